@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(Longwatch VERSION 0.1.0 LANGUAGES CXX)
+
+option(LONGWATCH_UI "Build the game as well as the command line" ON)
+option(LONGWATCH_TESTS "Build the tests" OFF)
+option(LONGWATCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(LONGWATCH_WERROR "Treat warnings in the source as errors" OFF)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+
+foreach(layer core earth rules geoscape battle campaign commander game save)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+        add_subdirectory(src/${layer})
+    endif()
+endforeach()
+if(EXISTS ${PROJECT_SOURCE_DIR}/tools/cli/CMakeLists.txt)
+    add_subdirectory(tools/cli)
+endif()
+if(LONGWATCH_UI AND EXISTS ${PROJECT_SOURCE_DIR}/src/ui/CMakeLists.txt)
+    add_subdirectory(src/ui)
+endif()
+if(LONGWATCH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+# The programs look for their data in ../share/longwatch, in the build tree as in an installed one.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/longwatch SYMBOLIC)

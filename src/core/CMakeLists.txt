@@ -1,0 +1,6 @@
+find_package(fmt CONFIG REQUIRED GLOBAL)
+find_package(tl-expected CONFIG REQUIRED GLOBAL)
+
+longwatch_layer(core fmt::fmt tl::expected)
+set_source_files_properties(version.cpp PROPERTIES
+    COMPILE_DEFINITIONS LONGWATCH_VERSION="${PROJECT_VERSION}" SKIP_UNITY_BUILD_INCLUSION ON)

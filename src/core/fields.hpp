@@ -1,0 +1,35 @@
+/// How a class lists what a save holds of it, without including an archive:
+///
+///     void serialize(auto& archive, unsigned /*version*/) { fields(archive, name_, fuel_); }
+///
+/// A field is a finite number, a named enum, a time, a Ref, a std::string, array, vector, map, pair, optional or
+/// variant, or a default-constructible class with its own serialize. The same list feeds the state hash.
+#pragma once
+
+#include <stdexcept>
+#include <type_traits>
+
+namespace lw {
+
+template <class Archive, class... Field>
+void fields([[maybe_unused]] Archive& archive, Field&... field) {
+    (static_cast<void>(archive & field), ...);
+}
+
+/// True inside serialize while a save is read, which is the moment to check fields and rebuild caches.
+template <class Archive>
+inline constexpr bool isLoading = std::remove_reference_t<Archive>::is_loading::value;
+
+/// Thrown while loading a save that cannot be played. The reader turns it into an Error.
+class UnfitSave : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+inline void checkLoaded(bool holds, const char* otherwise) {
+    if (!holds) {
+        throw UnfitSave(otherwise);
+    }
+}
+
+} // namespace lw

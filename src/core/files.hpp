@@ -1,0 +1,27 @@
+/// Whole files in and out, with errors that name the cause, and the folders in which the programs keep them.
+#pragma once
+
+#include "core/result.hpp"
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace lw {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+
+Result<std::string> readFile(const std::filesystem::path& path, std::size_t mostBytes);
+
+/// Writes a temporary file beside `path`, flushes it to disk and renames it, so that `path` holds either its old
+/// contents or all of the new ones, whenever the write fails or the process dies.
+Result<> replaceFile(const std::filesystem::path& path, std::string_view contents);
+
+/// The game's own data: ../share/longwatch from the running program.
+std::filesystem::path dataFolder();
+
+/// $XDG_DATA_HOME/longwatch, where saves go. It may not exist yet.
+std::filesystem::path userDataFolder();
+
+} // namespace lw

@@ -1,0 +1,14 @@
+#include "core/result.hpp"
+
+#include <fmt/core.h>
+
+namespace lw {
+
+std::string Error::describe() const {
+    if (file.empty()) {
+        return cause;
+    }
+    return line > 0 ? fmt::format("{}:{}: {}", file, line, cause) : fmt::format("{}: {}", file, cause);
+}
+
+} // namespace lw

@@ -1,0 +1,49 @@
+#include "core/money.hpp"
+#include "core/text.hpp"
+
+#include <gmock/gmock.h>
+
+#include <array>
+#include <limits>
+
+namespace lw {
+
+TEST(Text, ReadsOnlyWholeFiniteNumbers) {
+    EXPECT_EQ(parseNumber(" 4200.5 "), 4200.5);
+    EXPECT_EQ(parseNumber("+3"), 3);
+    EXPECT_EQ(parseNumber("-1e3"), -1000);
+    for (const char* text : {"", "12abc", "1,5", "inf", "nan", "1e999", "+-1", "1 2", "0x10"}) {
+        EXPECT_EQ(parseNumber(text), std::nullopt) << text;
+    }
+}
+
+TEST(Text, KnowsValidUtf8) {
+    EXPECT_TRUE(isUtf8("Zürich 東京 🌍"));
+    EXPECT_EQ(countCharacters("東京 🌍"), 4U);
+    for (const char* text : {"Z\xFCrich", "\xC0\xAF", "\xED\xA0\x80", "\xE6\x9D", "\x80"}) {
+        EXPECT_FALSE(isUtf8(text));
+    }
+}
+
+TEST(Text, SuggestsOnlyNearMisses) {
+    constexpr std::array<std::string_view, 2> known{"speed-kmh", "name"};
+    EXPECT_EQ(didYouMean("sped-kmh", known), "; did you mean 'speed-kmh'?");
+    EXPECT_EQ(didYouMean("speed", known), "; did you mean 'speed-kmh'?");
+    EXPECT_EQ(didYouMean("colour", known), "");
+}
+
+TEST(Money, IsWrittenInGroupsOfThree) {
+    EXPECT_EQ(formatMoney({1250000}), "$1,250,000");
+    EXPECT_EQ(formatMoney({-300}), "-$300");
+    EXPECT_EQ(formatMoney({-123456}), "-$123,456");
+}
+
+TEST(Money, RefusesToOverflow) {
+    const Money most{std::numeric_limits<std::int64_t>::max()};
+    EXPECT_EQ(Money{5} * 3 - Money{1} + Money{2}, Money{16});
+    EXPECT_THROW(most + Money{1}, std::overflow_error);
+    EXPECT_THROW(-most - Money{2}, std::overflow_error);
+    EXPECT_THROW(most * 2, std::overflow_error);
+}
+
+} // namespace lw
