@@ -1,0 +1,1 @@
+longwatch_layer(earth longwatch::core)

@@ -1,0 +1,76 @@
+/// Places on the globe and the great circles between them. A place is a unit vector, so the poles and the date line
+/// are not special; latitude and longitude exist for input and display only.
+#pragma once
+
+#include "core/units.hpp"
+
+namespace lw::earth {
+
+/// The mean radius, with which every distance is within 0.6% of the WGS 84 ellipsoid's.
+inline constexpr Km radius{6371.0088};
+inline constexpr Km halfwayRound = radius * std::numbers::pi;
+
+/// x points to 0 N 0 E, y to 0 N 90 E and z to the North Pole.
+struct Vec3 {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+
+    friend constexpr bool operator==(Vec3, Vec3) = default;
+    friend constexpr Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+    friend constexpr Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+    friend constexpr Vec3 operator*(Vec3 a, double factor) { return {a.x * factor, a.y * factor, a.z * factor}; }
+};
+
+constexpr double dot(Vec3 a, Vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+constexpr Vec3 cross(Vec3 a, Vec3 b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+double length(Vec3 vector);
+
+struct LatLon {
+    Degrees latitude;
+    Degrees longitude;
+};
+
+class Position {
+public:
+    /// 0 N 0 E.
+    Position() = default;
+    static Position at(LatLon place);
+    static Position at(double latitudeDegrees, double longitudeDegrees);
+
+    /// Where a ray from the centre meets the surface. A vector with no direction gives the default position.
+    static Position along(Vec3 direction);
+
+    Vec3 vector() const { return unit_; }
+    LatLon latLon() const;
+
+    friend bool operator==(Position, Position) = default;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, unit_.x, unit_.y, unit_.z);
+        checkLoaded(dot(unit_, unit_) > 0.999999 && dot(unit_, unit_) < 1.000001, "a place is not on the globe");
+    }
+
+private:
+    explicit Position(Vec3 unit) : unit_(unit) {}
+
+    Vec3 unit_{1, 0, 0};
+};
+
+Km distance(Position from, Position to);
+
+/// The course on setting out, clockwise from north, in [0, 360). At a pole, north lies away from longitude 0.
+Degrees bearing(Position from, Position to);
+
+Position travel(Position from, Degrees course, Km span);
+
+/// Goes `span` along the great circle, stopping at `to`. Towards the antipode, where all ways are equal, it goes north.
+Position toward(Position from, Position to, Km span);
+
+} // namespace lw::earth

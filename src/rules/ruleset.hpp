@@ -1,0 +1,39 @@
+/// All the rules of a game: the base game and the mods, merged and checked. It never changes once loaded, and the
+/// state refers into it, so it must outlive every campaign and battle that uses it.
+#pragma once
+
+#include "core/result.hpp"
+#include "rules/battle/battle_rules.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace lw::rules {
+
+struct Node;
+
+struct Ruleset {
+    BattleRules battle;
+    std::vector<std::string> mods; ///< Their names, in order, without the base game.
+
+    template <class Rule>
+    const Catalog<Rule>& catalog() const {
+        return std::get<const Catalog<Rule>&>(battle.catalogs());
+    }
+};
+
+/// A failure lists everything that is wrong.
+template <class T>
+using Checked = tl::expected<T, std::vector<Error>>;
+
+/// The base game in `data`, then each mod in turn, as one unchecked tree.
+Checked<Node> mergeRules(const std::filesystem::path& data, std::span<const std::filesystem::path> mods);
+
+/// `data` is usually `dataFolder()`.
+Checked<std::unique_ptr<const Ruleset>> loadRuleset(const std::filesystem::path& data,
+                                                    std::span<const std::filesystem::path> mods = {});
+
+} // namespace lw::rules

@@ -1,0 +1,97 @@
+/// Typed reading of the merged rules. A bad or missing value is recorded as a problem and a harmless one is returned,
+/// so that reading goes on and one run reports everything. What no reader asks for is reported as unknown.
+#pragma once
+
+#include "core/money.hpp"
+#include "core/names.hpp"
+#include "core/time.hpp"
+#include "rules/common/catalog.hpp"
+#include "rules/xml/node.hpp"
+
+#include <optional>
+#include <span>
+
+namespace lw::rules {
+
+/// The least and the most that a number may be.
+struct Bounds {
+    double least = 0;
+    double most = 0;
+};
+
+inline constexpr Bounds zeroToOne{0, 1};
+
+/// Each reader takes an optional fallback, without which the attribute is required.
+class Element {
+public:
+    Element(Node& node, Problems& problems) : node_(&node), problems_(&problems) {}
+
+    const std::string& tag() const { return node_->tag; }
+    const Origin& origin() const { return node_->origin; }
+    bool has(std::string_view name) const;
+
+    std::string id() const;
+    std::string text(std::string_view name, std::optional<std::string_view> fallback = {}) const;
+    double number(std::string_view name, Bounds bounds, std::optional<double> fallback = {}) const;
+    int whole(std::string_view name, Bounds bounds, std::optional<int> fallback = {}) const;
+    Money money(std::string_view name, std::optional<Money> fallback = {}) const;
+    bool flag(std::string_view name, std::optional<bool> fallback = {}) const;
+
+    /// The name ends in the unit, which `bounds` is in too: -s, -minutes, -hours or -days.
+    Duration duration(std::string_view name, Bounds bounds, std::optional<Duration> fallback = {}) const;
+
+    /// The text between the tags.
+    std::string body() const;
+
+    template <NamedEnum E>
+    E choice(std::string_view name, std::optional<E> fallback = {}) const {
+        return fallback && !has(name) ? *fallback : static_cast<E>(oneOf(name, allNames<E>, "choice").value_or(0));
+    }
+
+    /// Refers to nothing if that was a problem.
+    template <class Rule>
+    Ref<Rule> ref(std::string_view name, const Catalog<Rule>& catalog) const {
+        const auto index = oneOf(name, catalog.ids(), catalog.kind());
+        return index ? Ref<Rule>(catalog[*index]) : Ref<Rule>();
+    }
+
+    /// The place in `known` of the attribute's value. `kind` says what they are, for the message.
+    std::optional<std::size_t> oneOf(std::string_view name, std::span<const std::string_view> known,
+                                     std::string_view kind) const;
+
+    std::vector<Element> children(std::string_view tag) const;
+
+    /// The children with any of these tags, in the order of the file.
+    std::vector<Element> children(std::span<const std::string_view> tags) const;
+
+    /// The one child with this tag.
+    std::optional<Element> child(std::string_view tag) const;
+
+    void reject(std::string_view cause) const;
+    void reject(std::string_view attribute, std::string_view cause) const;
+
+    /// Reports every attribute, element and text, here and below, that no reader asked for.
+    void rejectUnasked() const;
+
+private:
+    const Attribute* find(std::string_view name, bool required) const;
+    double readWhole(const Attribute& given, Bounds bounds) const;
+    double readNumber(const Attribute& given, Bounds bounds) const;
+
+    Node* node_;
+    Problems* problems_;
+};
+
+/// Fills a catalog with `read(element, rule)`. Every id is entered first, so rules may refer to later ones.
+template <class Rule, class Read>
+void readCatalog(const Element& root, Catalog<Rule>& catalog, Read read) {
+    const std::vector<Element> elements = root.children(catalog.kind());
+    for (const Element& element : elements) {
+        catalog.add({}).id = element.id();
+    }
+    for (std::size_t i = 0; i < elements.size(); ++i) {
+        read(elements[i], catalog[i]);
+    }
+}
+
+} // namespace lw::rules

@@ -1,0 +1,128 @@
+#include "rules/xml/element.hpp"
+#include "rules/xml/merge.hpp"
+#include "rules/xml/parser.hpp"
+#include "support/results.hpp"
+
+namespace lw::rules {
+namespace {
+
+using test::errorOf;
+using test::must;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+Result<Node> parse(std::string_view bytes) {
+    return parseXml(bytes, "mod.xml", "rules");
+}
+
+std::string nameIn(std::string_view bytes) {
+    return must(parse(bytes)).children.at(0).attribute("name")->value;
+}
+
+class Merged {
+public:
+    Merged(std::initializer_list<std::string> mods) {
+        for (const std::string& mod : mods) {
+            mergeMod(root_, must(parse("<rules>" + mod + "</rules>")), problems_);
+        }
+    }
+
+    Element root() { return {root_, problems_}; }
+    Element first() { return {root_.children.at(0), problems_}; }
+
+    std::vector<std::string> problems() const {
+        std::vector<std::string> lines;
+        std::ranges::transform(problems_, std::back_inserter(lines), &Error::describe);
+        return lines;
+    }
+
+private:
+    Node root_;
+    Problems problems_;
+};
+
+} // namespace
+
+TEST(XmlParser, ReadsEveryUsualEncodingAlike) {
+    const std::u16string wide = u"\uFEFF<rules><a name='Été €'/></rules>";
+    std::string little;
+    std::string big;
+    for (const char16_t unit : wide) {
+        little += {static_cast<char>(unit & 0xFFU), static_cast<char>(unit >> 8U)};
+        big += {static_cast<char>(unit >> 8U), static_cast<char>(unit & 0xFFU)};
+    }
+    for (const std::string& bytes : std::vector<std::string>{
+             "<rules><a name=' Été € '/></rules>", "\xEF\xBB\xBF<rules><a name='Été €'/></rules>",
+             "<rules><a name='\xC9t\xE9 \x80'/></rules>", "<rules><a name='&#201;t&#xE9; &#8364;'/></rules>",
+             "<?xml version='1.0' encoding='iso-8859-15'?><rules><a name='\xC9t\xE9 \xA4'/></rules>", little, big,
+             little.substr(2), big.substr(2)}) {
+        EXPECT_EQ(nameIn(bytes), "Été €");
+    }
+}
+
+TEST(XmlParser, CountsLinesHoweverTheyEnd) {
+    for (const std::string end : {"\n", "\r\n", "\r"}) {
+        const auto parsed = parse(std::string("<rules>").append(end).append(end).append("<a/></rules>"));
+        EXPECT_EQ(must(parsed).children.at(0).origin.line, 3);
+    }
+}
+
+TEST(XmlParser, RefusesWhatWouldBeMisread) {
+    EXPECT_THAT(errorOf(parse("")), HasSubstr("mod.xml:1: the file must hold one <rules> element, but has none"));
+    EXPECT_THAT(errorOf(parse("<mod/>")), HasSubstr("but has <mod>"));
+    EXPECT_THAT(errorOf(parse("<rules/>\n<rules/>")), HasSubstr("mod.xml:2: everything must be inside"));
+    EXPECT_THAT(errorOf(parse("<rules/></rules><a/>")), HasSubstr("closes nothing"));
+    EXPECT_THAT(errorOf(parse("<rules>\n<a name='x&nbsp;'/></rules>")), HasSubstr(":2: XML has no entity '&nbsp;'"));
+    EXPECT_THAT(errorOf(parse("<rules><a name='R&D'/></rules>")), HasSubstr("'&amp;'"));
+    EXPECT_THAT(errorOf(parse("<rules><a/>")), HasSubstr("cut short"));
+    EXPECT_THAT(errorOf(parse(std::string("<rules/>\0x", 10))), HasSubstr("control character 0"));
+}
+
+TEST(ModMerging, AKnownIdChangesOnlyWhatItGives) {
+    Merged rules{"<craft id='a' name='Old' hull='5'/>", "<craft id='a' name='New'/><craft id='b'/>"};
+    EXPECT_EQ(rules.first().text("name"), "New");
+    EXPECT_EQ(rules.first().whole("hull", {0, 9}), 5);
+    EXPECT_EQ(rules.root().children("craft").size(), 2U);
+}
+
+TEST(ModMerging, RemovingIsExplicitAndChecked) {
+    Merged rules{"<craft id='a'/>", "<craft id='a' remove='true'/><craft id='b' remove='true'/>"};
+    EXPECT_THAT(rules.root().children("craft"), IsEmpty());
+    EXPECT_THAT(rules.problems(), ElementsAre(HasSubstr("there is no <craft id=\"b\"> to remove")));
+}
+
+TEST(ModMerging, AListIsNeverDoubledByAccident) {
+    const std::string base = "<task id='a'><wave/><wave/></task>";
+    EXPECT_EQ(Merged({base, "<task id='a' list='replace'><wave/></task>"}).first().children("wave").size(), 1U);
+    EXPECT_EQ(Merged({base, "<task id='a' list='append'><wave/></task>"}).first().children("wave").size(), 3U);
+    EXPECT_THAT(Merged({base, base}).problems(), ElementsAre(HasSubstr("already has a list")));
+}
+
+TEST(RuleReading, NamesTheCauseOfEachBadNumber) {
+    Merged rules{"<a comma='1,500' word='12abc' large='11' part='2.5' grouped='5.000'/>"};
+    for (const char* name : {"comma", "word", "large", "part", "grouped", "absent"}) {
+        rules.first().whole(name, {0, 10});
+    }
+    EXPECT_THAT(rules.problems(), ElementsAre(HasSubstr("comma=\"1,500\" is ambiguous"), HasSubstr("is not a number"),
+                                              HasSubstr("must be from 0 to 10"), HasSubstr("must be a whole number"),
+                                              HasSubstr("no grouping of thousands"), HasSubstr("'absent' is missing")));
+}
+
+TEST(RuleReading, TakesTheUnitOfTimeFromTheName) {
+    Merged rules{"<a gap-days='1.5' reload-s='0.25'/>"};
+    EXPECT_EQ(rules.first().duration("gap-days", {0, 9}), 36h);
+    EXPECT_EQ(rules.first().duration("reload-s", {0, 9}), 250ms);
+}
+
+TEST(RuleReading, ReportsWhatNobodyAskedFor) {
+    Merged rules{"<craft\nsped-kmh='1'>fast</craft>\n<crafts/>"};
+    rules.root().children("craft").at(0).has("speed-kmh");
+    rules.root().rejectUnasked();
+    EXPECT_THAT(rules.problems(),
+                ElementsAre("mod.xml:2: <craft>: unknown attribute 'sped-kmh'; did you mean 'speed-kmh'?",
+                            HasSubstr("stray text 'fast'"),
+                            "mod.xml:3: unknown element <crafts>; did you mean 'craft'?"));
+}
+
+} // namespace lw::rules
