@@ -1,6 +1,7 @@
 /// The rules of the tactical battle.
 #pragma once
 
+#include "rules/battle/site_rules.hpp"
 #include "rules/common/catalog.hpp"
 
 #include <tuple>
@@ -10,8 +11,26 @@ namespace lw::rules {
 class Element;
 
 struct BattleRules {
+    Catalog<PipeRule> pipes{"pipe"};
+    Catalog<DangerRule> dangers{"danger"};
+    Catalog<CharacterRule> characters{"character"};
+    Catalog<WeaponRule> weapons{"ground-weapon"};
+    Catalog<UnitRule> units{"unit"};
+    Catalog<RoleRule> roles{"role"};
+    Catalog<RaceRule> races{"race"};
+    Catalog<TerrainRule> terrains{"terrain"};
+    Catalog<GarrisonRule> garrisons{"garrison"};
+    Catalog<ScenarioRule> scenarios{"scenario"};
+
+    /// Rules that have loaded hold one of these for every role, biome and kind of site.
+    const UnitRule& unitOf(Role role) const { return *roles.find(nameOf(role))->unit; }
+    const TerrainRule& terrainOf(earth::Biome biome) const { return *terrains.find(nameOf(biome)); }
+    const GarrisonRule& garrisonOf(SiteKind site) const { return *garrisons.find(nameOf(site)); }
+
     /// Every catalog that a save may refer to.
-    auto catalogs() const { return std::tie(); }
+    auto catalogs() const {
+        return std::tie(pipes, dangers, characters, weapons, units, roles, races, terrains, garrisons, scenarios);
+    }
 };
 
 void readBattleRules(const Element& root, BattleRules& rules);

@@ -1,0 +1,52 @@
+/// The shots, missiles and blasts of the last moments, which a picture draws.
+#pragma once
+
+#include "battle/comms/terms.hpp"
+#include "battle/field/geometry.hpp"
+#include "rules/battle/force_rules.hpp"
+
+namespace lw::battle {
+
+/// How long a tracer or a blast is remembered.
+inline constexpr Duration afterglow = 1500ms;
+
+struct Tracer {
+    Duration at{};
+    Side side = Side::Squad;
+    rules::Delivery delivery = rules::Delivery::Bullet;
+    Vec2 from;
+    Vec2 to;
+    bool hit = false;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, at, side, delivery, from, to, hit); }
+};
+
+/// A grenade or a rocket in the air.
+struct Missile {
+    Ref<rules::WeaponRule> weapon;
+    AgentId thrower;
+    Vec2 from;
+    Vec2 to;
+    Duration launched{};
+    Duration lands{};
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, weapon, thrower, from, to, launched, lands); }
+};
+
+struct Blast {
+    Duration at{};
+    Vec2 centre;
+    double radiusM = 0;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, at, centre, radiusM); }
+};
+
+struct Effects {
+    std::vector<Tracer> tracers;
+    std::vector<Missile> missiles;
+    std::vector<Blast> blasts;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, tracers, missiles, blasts); }
+};
+
+} // namespace lw::battle

@@ -1,0 +1,102 @@
+/// What happens in a battle, as typed values for the faces to turn into sentences, pauses and traces.
+#pragma once
+
+#include "battle/comms/terms.hpp"
+#include "battle/field/geometry.hpp"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace lw::battle {
+
+struct PhaseBegan {
+    Side side;
+    Manoeuvre manoeuvre;
+    Phase phase;
+};
+/// Everyone is in position, and the go is about to be given, or awaited from the player.
+struct GoImminent {};
+/// The squad has found an enemy after knowing of none.
+struct ContactMade {
+    Vec2 at;
+};
+struct StateEntered {
+    AgentId agent;
+    std::string character;
+    std::string state;
+};
+struct DangerHeeded {
+    AgentId agent;
+    Cause cause;
+};
+struct SignalSent {
+    AgentId agent;
+    Signal signal;
+    bool gesture;
+};
+struct TurnPassed {
+    Side side;
+    int group;
+    std::vector<AgentId> movers;
+};
+struct ShotFired {
+    AgentId agent;
+    std::string weapon;
+    Vec2 from;
+    Vec2 to;
+    std::optional<AgentId> hit;
+};
+struct Exploded {
+    std::string weapon;
+    Vec2 at;
+};
+struct StatusChanged {
+    AgentId agent;
+    Side side;
+    Status status;
+};
+struct Panicked {
+    AgentId agent;
+};
+struct AidGiven {
+    AgentId agent;
+    AgentId patient;
+};
+struct GunManned {
+    AgentId agent;
+};
+struct RoleTaken {
+    AgentId agent;
+    Role role;
+};
+struct Arrived {
+    AgentId agent;
+    Side side;
+    std::string unit;
+    Vec2 at;
+};
+struct Ended {
+    Outcome outcome;
+};
+
+using Happening =
+    std::variant<PhaseBegan, GoImminent, ContactMade, StateEntered, DangerHeeded, SignalSent, TurnPassed, ShotFired,
+                 Exploded, StatusChanged, Panicked, AidGiven, GunManned, RoleTaken, Arrived, Ended>;
+
+struct Event {
+    Duration at;
+    bool observed; ///< Whether the squad knows of it. Only traces and tests may read the others.
+    Happening what;
+};
+
+struct TraceField {
+    std::string_view name;
+    std::variant<bool, std::int64_t, double, std::string> value;
+};
+
+/// "seconds", "event" (its kind), and then the event's own members.
+std::vector<TraceField> traceFields(const Event& event);
+
+} // namespace lw::battle

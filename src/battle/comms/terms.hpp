@@ -1,0 +1,69 @@
+/// The names that every part of a battle shares: who, on which side, in what shape, and at what stage of the plan.
+#pragma once
+
+#include "core/id.hpp"
+#include "core/time.hpp"
+#include "rules/battle/terms.hpp"
+
+namespace lw::battle {
+
+using rules::Cause;
+using rules::Manoeuvre;
+using rules::Ordnance;
+using rules::Pace;
+using rules::Role;
+using rules::Signal;
+using rules::Stance;
+
+using AgentId = Id<struct AgentTag>;
+
+inline constexpr Duration tickLength = 100ms;
+
+enum class Side : std::uint8_t { Squad, Aliens, Civilians };
+constexpr auto namesOf(Side /*tag*/) {
+    return names("squad", "aliens", "civilians");
+}
+
+/// Only the `Active` take part. One who is `Down` is alive, and bleeds to death without first aid.
+enum class Status : std::uint8_t { Active, Down, Dead, Stunned, Surrendered, Escaped };
+constexpr auto namesOf(Status /*tag*/) {
+    return names("active", "down", "dead", "stunned", "surrendered", "escaped");
+}
+
+/// The first six are the Assault's, in order.
+enum class Phase : std::uint8_t {
+    Rally,
+    Scout,
+    Plan,
+    MoveUp,
+    Go,
+    Breach,
+    Patrol,
+    Ambush,
+    Raid,
+    ClearRooms,
+    Advance,
+    Withdraw
+};
+constexpr auto namesOf(Phase /*tag*/) {
+    return names("rally", "scout", "plan", "move-up", "go", "breach", "patrol", "ambush", "raid", "clear-rooms",
+                 "advance", "withdraw");
+}
+
+/// What may steer an agent, in rising priority.
+enum class Layer : std::uint8_t { Behaviour, Conversation, Danger, Order, Panic };
+constexpr auto namesOf(Layer /*tag*/) {
+    return names("behaviour", "conversation", "danger", "order", "panic");
+}
+
+enum class Formation : std::uint8_t { Column, Wedge, Line };
+constexpr auto namesOf(Formation /*tag*/) {
+    return names("column", "wedge", "line");
+}
+
+enum class Outcome : std::uint8_t { Won, Lost, Aborted, Timeout };
+constexpr auto namesOf(Outcome /*tag*/) {
+    return names("won", "lost", "aborted", "timeout");
+}
+
+} // namespace lw::battle

@@ -1,0 +1,119 @@
+/// The ground that a battle is fought on: a square grid of cells, with its rooms, its smoke and its fires.
+#pragma once
+
+#include "battle/field/geometry.hpp"
+#include "core/random.hpp"
+#include "rules/battle/terms.hpp"
+
+#include <string>
+#include <vector>
+
+namespace lw::battle {
+
+using rules::Feature;
+using rules::Ground;
+
+inline constexpr int fieldSide = 128;
+inline constexpr std::size_t fieldCells = std::size_t{fieldSide} * fieldSide;
+
+struct FeatureTraits {
+    double solidM = 0;   ///< How high it stops shots and sight.
+    double foliageM = 0; ///< How high it only dims sight.
+    bool walkable = true;
+    bool burns = false;
+    double strength = 0; ///< The blast damage that breaks it.
+};
+
+const FeatureTraits& traitsOf(Feature feature);
+
+struct Tile {
+    Ground ground = Ground::Grass;
+    Feature feature = Feature::None;
+    std::uint8_t heightDm = 0;
+    std::uint8_t room = 0;  ///< 0 under the sky, or else one more than its place in `Field::rooms`.
+    std::uint8_t smoke = 0; ///< Seconds until it has cleared.
+    std::uint8_t fire = 0;  ///< Seconds until it has burnt out.
+
+    double heightM() const { return heightDm * 0.1; }
+};
+
+struct Room {
+    Vec2 centre;
+    std::string name; ///< A base's facility, or else empty.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, centre, name); }
+};
+
+/// Something bigger than a cell, which a picture can draw whole. Its walls are in the tiles.
+struct Landmark {
+    enum class Kind : std::uint8_t { Ufo, Transport, Building, AlienBuilding };
+    friend constexpr auto namesOf(Kind /*tag*/) { return names("ufo", "transport", "building", "alien-building"); }
+
+    Kind kind = Kind::Building;
+    Vec2 centre;
+    Vec2 halfSize;      ///< East to west, and north to south. A UFO is round.
+    Vec2 heading{1, 0}; ///< Where a transport's nose points: along one of the axes.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, kind, centre, halfSize, heading); }
+};
+
+class Field {
+public:
+    static constexpr bool contains(Cell cell) {
+        return cell.x >= 0 && cell.y >= 0 && cell.x < fieldSide && cell.y < fieldSide;
+    }
+    static constexpr std::size_t indexOf(Cell cell) {
+        return static_cast<std::size_t>(cell.y) * fieldSide + static_cast<std::size_t>(cell.x);
+    }
+    static constexpr Cell cellOf(std::size_t index) {
+        return {static_cast<int>(index % fieldSide), static_cast<int>(index / fieldSide)};
+    }
+
+    /// The nearest point that is on the field.
+    static Vec2 clamped(Vec2 point);
+
+    const Tile& operator[](Cell cell) const { return tiles_[indexOf(cell)]; }
+    const Tile& at(Vec2 point) const { return (*this)[cellAt(point)]; }
+    bool walkable(Cell cell) const;
+
+    /// For changes to the ground, its height or what stands on it.
+    Tile& reshape(Cell cell);
+
+    /// Counts reshapings, so that what is derived from the field knows when it is stale.
+    std::uint32_t revision() const { return revision_; }
+
+    /// Breaks whatever is too weak for the damage that reaches it, and may set it alight.
+    void blast(Vec2 centre, double radiusM, double damage, double fireChance, Random& random);
+    void raiseSmoke(Vec2 centre, double radiusM);
+    void ignite(Cell cell);
+
+    /// Lets a second pass: smoke thins, and fire spreads and burns out.
+    void smoulder(Random& random);
+
+    std::vector<Room> rooms;
+    std::vector<Landmark> landmarks;
+    Vec2 exit; ///< Where the squad came in, and leaves if it withdraws.
+    Vec2 rally;
+    Vec2 objective;
+    bool night = false;
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        std::string packed = isLoading<Archive> ? std::string() : pack();
+        fields(archive, packed, revision_, rooms, landmarks, exit, rally, objective, night);
+        if constexpr (isLoading<Archive>) {
+            unpack(packed);
+        }
+    }
+
+private:
+    /// The tiles as text, since an archive would take far longer over 100,000 separate numbers.
+    std::string pack() const;
+    void unpack(const std::string& packed);
+
+    std::vector<Tile> tiles_ = std::vector<Tile>(fieldCells);
+    std::uint32_t revision_ = 0;
+    bool smouldering_ = true; ///< False only when no tile has smoke or fire.
+};
+
+} // namespace lw::battle

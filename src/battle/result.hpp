@@ -1,0 +1,48 @@
+/// What a battle hands back to the campaign.
+#pragma once
+
+#include "battle/comms/terms.hpp"
+#include "rules/battle/force_rules.hpp"
+
+namespace lw::battle {
+
+/// Those left on a field that the squad does not hold are dead.
+enum class Fate : std::uint8_t { Unhurt, Wounded, Dead };
+constexpr auto namesOf(Fate /*tag*/) {
+    return names("unhurt", "wounded", "dead");
+}
+
+struct SoldierResult {
+    std::uint32_t tag = 0;
+    std::string name;
+    Fate fate = Fate::Unhurt;
+    double health = 1; ///< The share of full health that is left.
+    int kills = 0;
+    int hits = 0;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, tag, name, fate, health, kills, hits); }
+};
+
+struct BattleResult {
+    Outcome outcome = Outcome::Timeout;
+    Duration duration{};
+    std::vector<SoldierResult> soldiers; ///< In the order of the setup.
+    int aliens = 0;
+    int aliensDead = 0;
+    int aliensEscaped = 0;
+    std::vector<Ref<rules::UnitRule>> captives; ///< Empty unless the battle was won.
+    int civilians = 0;
+    int civiliansLost = 0;
+    int hits = 0;         ///< The squad's shots that hit anyone.
+    int friendlyHits = 0; ///< Those of them that hit a soldier or a civilian.
+    std::vector<Phase> phases;
+
+    int soldiersDead() const;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, outcome, duration, soldiers, aliens, aliensDead, aliensEscaped, captives, civilians,
+               civiliansLost, hits, friendlyHits, phases);
+    }
+};
+
+} // namespace lw::battle

@@ -1,0 +1,62 @@
+/// What a battle starts from.
+#pragma once
+
+#include "battle/field/base_layout.hpp"
+#include "core/random.hpp"
+#include "rules/battle/battle_rules.hpp"
+
+namespace lw::battle {
+
+/// `Auto` leaves the choice of manoeuvre to the Leader, `Assault` meets every position with the Assault, and
+/// `Frontal` is the baseline with no team plan.
+enum class Tactic : std::uint8_t { Auto, Assault, Frontal };
+constexpr auto namesOf(Tactic /*tag*/) {
+    return names("auto", "assault", "frontal");
+}
+
+/// Each is from 0 to 1, and a recruit's are near a half.
+struct Skills {
+    double aim = 0.5;
+    double nerve = 0.5;
+    double stealth = 0.5;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, aim, nerve, stealth); }
+};
+
+struct SoldierSetup {
+    std::uint32_t tag = 0; ///< The campaign's own number for the soldier, handed back in the result.
+    std::string name;
+    rules::Role role = rules::Role::Cover;
+    Skills skills;
+    double health = 1; ///< The share of full health.
+};
+
+inline constexpr int mostSoldiers = 32;
+inline constexpr int mostAliens = 64;
+
+struct BattleSetup {
+    Seed seed;
+    rules::SiteKind site = rules::SiteKind::Crash;
+    earth::Biome biome = earth::Biome::Farmland;
+    bool night = false;
+    Tactic tactic = Tactic::Auto;
+    std::vector<SoldierSetup> squad; ///< Any mix of roles; those beyond `mostSoldiers` stay behind.
+
+    Ref<rules::RaceRule> race;
+    int crew = 0;         ///< The aliens who are alive and fight, up to `mostAliens`.
+    int ufoRadiusM = 9;   ///< From 6 to 14.
+    double ufoDamage = 0; ///< From 0 to 1. It holes the hull, starts fires and wounds the crew.
+    BaseLayout base;      ///< For a base site.
+
+    Ref<rules::ScenarioRule> scenario; ///< Nothing in a campaign.
+};
+
+/// A Leader, a Scout, two Breach and `covers` Cover, all recruits.
+std::vector<SoldierSetup> standardSquad(int covers = 4);
+
+/// A typical battle at a kind of site, with the standard squad. The seed picks the race, the biome and the rest.
+BattleSetup setupFor(const rules::BattleRules& rules, rules::SiteKind site, Seed seed);
+
+BattleSetup setupFor(const rules::ScenarioRule& scenario, Seed seed);
+
+} // namespace lw::battle

@@ -1,0 +1,104 @@
+/// A battle as the squad knows it. The lie of the land is known from the air; an alien or a civilian appears only
+/// while a soldier sees it.
+#pragma once
+
+#include "battle/comms/effects.hpp"
+#include "battle/field/field.hpp"
+#include "earth/biome.hpp"
+#include "rules/common/site_kind.hpp"
+
+#include <optional>
+
+namespace lw::battle {
+
+/// Anyone on the field, or their body.
+struct Figure {
+    AgentId id;
+    Side side = Side::Squad;
+    Ref<rules::UnitRule> unit;
+    Vec2 position;
+    Vec2 previous; ///< Where it was a tick ago, for drawing between ticks.
+    Vec2 facing;   ///< A unit vector.
+    Stance stance = Stance::Stand;
+    Status status = Status::Active;
+    double health = 1; ///< The share of full health.
+};
+
+struct CallOut {
+    Signal signal = Signal::Contact;
+    bool gesture = false;
+};
+
+struct SoldierView {
+    Figure figure;
+    std::string name;
+    Role role = Role::Cover;
+    Layer layer = Layer::Behaviour; ///< What steers the soldier now.
+    std::string state;              ///< The character's: "moving-up".
+    std::string doing;              ///< "taking cover"
+    std::string why;                ///< "under fire"
+    std::optional<CallOut> callOut;
+    std::optional<Vec2> post; ///< Where the Leader wants the soldier.
+    std::vector<Vec2> path;   ///< What is left of it.
+    std::optional<AgentId> target;
+    double suppression = 0; ///< From 0 to 1.
+    double morale = 1;      ///< From 0 to 1.
+    double sightM = 0;
+    bool bleeding = false;
+    bool holdingFire = false;
+    bool hasTurn = false;
+    bool takenOver = false;
+    int rounds = 0;
+    PerEnum<Ordnance, int> ordnance;
+    int medkits = 0;
+};
+
+/// Where an enemy that nobody sees now was last seen or heard.
+struct LastKnown {
+    AgentId id;
+    Vec2 position;
+    Duration age{};
+};
+
+struct GunView {
+    Vec2 position;
+    Vec2 facing;
+};
+
+struct PlanView {
+    Manoeuvre manoeuvre = Manoeuvre::Assault;
+    Phase phase = Phase::Rally;
+    std::string why; ///< The Leader's reason for the manoeuvre.
+    Vec2 rally;
+    Vec2 objective;
+    std::optional<Vec2> target; ///< The position being attacked, or the ground being watched or made for.
+    std::optional<std::pair<Vec2, Vec2>> coverLine;
+    std::optional<Vec2> breachPoint;
+    bool goHeld = false;     ///< By the player.
+    bool awaitingGo = false; ///< Everyone is in position.
+};
+
+/// Each side of straight ahead.
+inline constexpr double halfFieldOfViewDegrees = 70;
+
+/// Valid until the battle next changes.
+struct BattleView {
+    Ref<Field> field;
+    rules::SiteKind site = rules::SiteKind::Crash;
+    earth::Biome biome = earth::Biome::Farmland;
+    Duration elapsed{};
+    std::optional<Outcome> outcome;
+    std::vector<SoldierView> soldiers; ///< In the order of the setup, the fallen too.
+    std::vector<Figure> others;        ///< Aliens and civilians in sight, and the bodies that have been seen.
+    std::vector<LastKnown> lastKnown;
+    std::vector<GunView> guns;   ///< The mounted guns that have been seen.
+    std::vector<bool> roomsSeen; ///< One for each of the field's rooms. Keep the roof on the others.
+    Effects effects;
+    PlanView plan;
+};
+
+/// For fog of war: whether some soldier has a line of sight to each cell, by `Field::indexOf`. It takes about a
+/// millisecond, so a picture should ask once a tick at most.
+std::vector<bool> cellsInSight(const BattleView& view);
+
+} // namespace lw::battle

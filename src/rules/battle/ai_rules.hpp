@@ -1,0 +1,199 @@
+/// How agents think, as data: goal pipes, characters (nested states switched by signals) and danger priorities.
+#pragma once
+
+#include "core/ref.hpp"
+#include "core/time.hpp"
+#include "rules/battle/terms.hpp"
+
+#include <string>
+#include <vector>
+
+namespace lw::rules {
+
+/// What a goal or a reaction may ask about its agent.
+enum class Condition : std::uint8_t {
+    EnemySeen,
+    EnemyKnown,
+    EnemyClose,
+    AttackersClose,
+    InCover,
+    Suppressed,
+    Bounding,
+    HoldingFire,
+    AtPost,
+    OnGun,
+    GunFree,
+    TargetDown,
+    Hurt,
+    Night
+};
+constexpr auto namesOf(Condition /*tag*/) {
+    return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "suppressed", "bounding",
+                 "holding-fire", "at-post", "on-gun", "gun-free", "target-down", "hurt", "night");
+}
+
+/// Passes when every condition of `all` holds and none of `none` does.
+struct Guard {
+    std::vector<Condition> all;
+    std::vector<Condition> none;
+};
+
+/// The atomic goals. Each is the name of an XML element inside a pipe.
+enum class GoalKind : std::uint8_t {
+    Stance,
+    Pace,
+    Fire,
+    Acquire,
+    Look,
+    Locate,
+    FindPath,
+    FollowPath,
+    Approach,
+    Hide,
+    Wait,
+    Signal,
+    Run,
+    Fail,
+    KeepFormation,
+    AskTurn,
+    EndTurn,
+    Throw,
+    GiveAid,
+    Stun,
+    ManGun,
+    LeaveGun,
+    Escape
+};
+constexpr auto namesOf(GoalKind /*tag*/) {
+    return names("stance", "pace", "fire", "acquire", "look", "locate", "find-path", "follow-path", "approach", "hide",
+                 "wait", "signal", "run", "fail", "keep-formation", "ask-turn", "end-turn", "throw", "give-aid", "stun",
+                 "man-gun", "leave-gun", "escape");
+}
+
+/// `Suppress` also shoots at where an enemy was last known to be.
+enum class FireMode : std::uint8_t { Hold, AtWill, Suppress };
+constexpr auto namesOf(FireMode /*tag*/) {
+    return names("hold", "at-will", "suppress");
+}
+
+/// How much a path pays to stay out of the enemy's sight.
+enum class Care : std::uint8_t { Direct, Covered, Unseen };
+constexpr auto namesOf(Care /*tag*/) {
+    return names("direct", "covered", "unseen");
+}
+
+/// The places that a goal can name. The post and the mark are the two points in a leader's signal: where to be, and
+/// where the enemy is.
+enum class Place : std::uint8_t {
+    Post,
+    Mark,
+    Home,
+    Exit,
+    Threat,
+    Cause,
+    Gun,
+    Vantage,
+    FiringPosition,
+    AmbushSpot,
+    NearPost,
+    NearHome,
+    Aside,
+    Away
+};
+constexpr auto namesOf(Place /*tag*/) {
+    return names("post", "mark", "home", "exit", "threat", "cause", "gun", "vantage", "firing-position", "ambush-spot",
+                 "near-post", "near-home", "aside", "away");
+}
+
+struct PipeRule;
+
+/// One step of a pipe. Which members matter depends on its kind; docs/battle-rules.md lists them.
+struct Goal {
+    GoalKind kind = GoalKind::Wait;
+    Guard guard;           ///< The goal is skipped unless this passes.
+    double chance = 1;     ///< Of not being skipped.
+    bool blocks = true;    ///< Otherwise it runs alongside the goals after it.
+    bool optional = false; ///< Its failure does not fail the pipe.
+
+    Stance stance = Stance::Stand;
+    Pace pace = Pace::Walk;
+    FireMode fire = FireMode::Hold;
+    Place place = Place::Post;
+    Care care = Care::Direct;
+    Signal signal = Signal::Done;
+    Ordnance ordnance = Ordnance::Grenade;
+    Ref<PipeRule> pipe;
+    double metres = 0;
+    double fraction = 1;
+    Duration least{};
+    Duration most{};
+    std::vector<Condition> until; ///< Any of these ends a wait or a move early.
+};
+
+struct PipeRule {
+    std::string id;
+    std::string doing; ///< For the player: "taking cover".
+    std::vector<Goal> goals;
+};
+
+struct Reaction {
+    int priority = 0;
+    Ref<PipeRule> pipe; ///< Nothing if the cause is ignored.
+    Guard guard;
+    Duration rest{}; ///< How long the cause is ignored after its reaction ends.
+};
+
+struct DangerRule {
+    std::string id;
+    PerEnum<Cause, Reaction> reactions;
+    bool heedsOnlyFirst = false;
+};
+
+/// What a state does about a signal: go to another state, insert a pipe into the running one, or neither.
+struct Handler {
+    Signal signal = Signal::Done;
+    std::string to;
+    Ref<PipeRule> insert;
+};
+
+struct StateRule {
+    std::string id;
+    std::string parent; ///< Empty at the top.
+    Ref<PipeRule> pipe; ///< Repeats for as long as the state lasts.
+    std::vector<Handler> handlers;
+};
+
+/// How a character acts on a mate's call-out.
+struct Reply {
+    Signal to = Signal::Contact;
+    Ref<PipeRule> pipe;
+    Guard guard;
+};
+
+struct CharacterRule {
+    std::string id;
+    std::string start;
+    std::vector<StateRule> states; ///< Inherited ones too.
+    std::vector<Reply> replies;
+    Ref<DangerRule> danger; ///< Nothing if it has no danger machine.
+    Ref<PipeRule> panic;    ///< Nothing if it never panics.
+    bool followsLeader = false;
+
+    /// Null if there is none.
+    const StateRule* state(std::string_view name) const;
+
+    /// The handler of the state itself or else of its nearest ancestor that has one. Null if none has.
+    const Handler* handler(std::string_view stateName, Signal signal) const;
+};
+
+/// An arrow in a character's diagram, inherited or not.
+struct Transition {
+    std::string from;
+    Signal signal = Signal::Done;
+    std::string to;
+};
+
+/// Every transition that can be taken from the character's start, found by the look-up that agents use.
+std::vector<Transition> transitionsOf(const CharacterRule& character);
+
+} // namespace lw::rules

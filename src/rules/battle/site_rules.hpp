@@ -1,0 +1,101 @@
+/// Where battles are fought: what each biome and kind of site puts on the map, and the set-piece scenarios.
+#pragma once
+
+#include "earth/biome.hpp"
+#include "rules/battle/force_rules.hpp"
+#include "rules/common/site_kind.hpp"
+
+#include <optional>
+
+namespace lw::rules {
+
+/// The look of a biome. Its id is the biome's name.
+struct TerrainRule {
+    /// `share` of the map's cells get the feature; the more it is `clumped`, the more of them are in thickets.
+    struct Scatter {
+        Feature feature = Feature::None;
+        double share = 0;
+        double clumped = 0;
+    };
+
+    std::string id;
+    Ground ground = Ground::Grass;
+    Ground patches = Ground::Dirt;
+    double reliefM = 0;
+    double water = 0; ///< The share of the map under ponds.
+    std::vector<Scatter> scatter;
+};
+
+/// Who is at a kind of site. Its id is the kind's name.
+struct GarrisonRule {
+    std::string id;
+    int crew = 0;        ///< When no campaign says how many.
+    int crewPerGun = 0;  ///< An emplacement is dug for each this many aliens; 0 for none.
+    double indoors = 0;  ///< The share of those who man no gun that keeps to the rooms.
+    double lateWave = 0; ///< The share that arrives after the battle has begun.
+    int civilians = 0;
+    bool aliensAttack = false;
+    Ref<CharacterRule> gunner;
+    Ref<CharacterRule> keeper; ///< The character of troopers who keep to the rooms.
+    Ref<UnitRule> civilian;
+    Ref<CharacterRule> civilianLeader;
+};
+
+struct MapPoint {
+    int x = 0;
+    int y = 0;
+};
+
+/// A drawn map: patches laid in order over the biome's own landscape.
+struct ScenarioMap {
+    struct Patch {
+        MapPoint corner;
+        MapPoint size;
+        bool round = false;
+        std::optional<Ground> ground;
+        std::optional<Feature> feature;
+        std::optional<double> heightM;
+        double share = 1; ///< Of its cells that get the feature.
+    };
+    struct Building {
+        MapPoint corner;
+        MapPoint size;
+        Feature wall = Feature::Wall;
+    };
+    struct Emplacement {
+        MapPoint at;
+        MapPoint facing;
+        int gunners = 0;
+    };
+    struct Alien {
+        Ref<UnitRule> unit;
+        Ref<CharacterRule> character; ///< Nothing for the unit's own.
+        MapPoint at;
+        int count = 1;
+        Duration after{};
+    };
+
+    MapPoint start;
+    MapPoint rally;
+    MapPoint objective;
+    std::vector<Patch> patches;
+    std::vector<Building> buildings;
+    std::vector<Emplacement> emplacements;
+    std::vector<Alien> aliens;
+};
+
+struct ScenarioRule {
+    std::string id;
+    std::string name;
+    std::string briefing;
+    SiteKind site = SiteKind::Landing;
+    earth::Biome biome = earth::Biome::Farmland;
+    bool night = false;
+    Ref<RaceRule> race;
+    int crew = 0; ///< Of a generated map; a drawn one places its own.
+    int covers = 0;
+    std::optional<Manoeuvre> opening; ///< What the briefing tells the Leader to begin with.
+    std::optional<ScenarioMap> map;   ///< Generated from the site's kind if there is none.
+};
+
+} // namespace lw::rules
