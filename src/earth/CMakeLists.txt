@@ -1,1 +1,3 @@
-longwatch_layer(earth longwatch::core)
+find_package(ZLIB REQUIRED GLOBAL)
+
+longwatch_layer(earth longwatch::core ZLIB::ZLIB)
