@@ -1,0 +1,13 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf SDL2_image)
+find_package(Threads REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+
+longwatch_layer(ui longwatch::earth PkgConfig::Sdl Threads::Threads)
+if(NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(longwatch-ui PRIVATE
+        <algorithm> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <span> <variant> <vector>
+        <fmt/core.h> <tl/expected.hpp>)
+    # The loops over pixels are written to be vectorised, which g++ does in earnest only at -O3.
+    set_source_files_properties(kit/canvas.cpp PROPERTIES COMPILE_OPTIONS "-O3" SKIP_PRECOMPILE_HEADERS ON)
+endif()

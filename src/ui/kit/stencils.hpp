@@ -1,0 +1,37 @@
+/// Turns text and icons into masks at the window's scale, and keeps those in use.
+#pragma once
+
+#include "core/units.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/kit/image.hpp"
+#include "ui/kit/theme.hpp"
+
+#include <memory>
+#include <string_view>
+
+namespace lw::ui {
+
+/// A mask that is handed out stays valid until the next `beginFrame`.
+class Stencils {
+public:
+    static Result<Stencils> load(const std::filesystem::path& fontFolder);
+    Stencils(Stencils&& other) noexcept;
+    ~Stencils();
+
+    void beginFrame(float scale);
+
+    /// In layout units.
+    float width(std::string_view text, Type type);
+    const Mask& text(std::string_view text, Type type);
+
+    /// Turned clockwise about its middle.
+    const Mask& icon(Icon icon, float size, Degrees turn = {});
+
+private:
+    struct State;
+    explicit Stencils(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+} // namespace lw::ui

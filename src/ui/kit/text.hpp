@@ -1,0 +1,31 @@
+/// Painting text and icons.
+#pragma once
+
+#include "ui/kit/ui.hpp"
+
+namespace lw::ui {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct TextLook {
+    Type type = Type::Body;
+    Colour colour = palette::text;
+    Align align = Align::Left;
+    bool halo = false; ///< A dark edge, for text over a picture.
+};
+
+float textWidth(Ui& ui, std::string_view text, Type type);
+
+/// One line, in the middle of the area's height. If it is too long it ends in an ellipsis.
+void label(Ui& ui, Rect area, std::string_view text, TextLook look = {});
+
+/// Wrapped at spaces and newlines, from the top of the area down.
+void paragraph(Ui& ui, Rect area, std::string_view text, TextLook look = {});
+float paragraphHeight(Ui& ui, float width, std::string_view text, Type type = Type::Body);
+
+/// Takes from the top of `area` as much as the paragraph needs, and `gap` more.
+void takeParagraph(Ui& ui, Rect& area, std::string_view text, TextLook look = {}, float gap = space::small);
+
+void icon(Ui& ui, Icon shape, Point centre, float size, Colour colour, Degrees turn = {});
+
+} // namespace lw::ui

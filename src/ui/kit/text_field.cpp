@@ -1,0 +1,109 @@
+#include "ui/kit/text_field.hpp"
+
+#include "core/text.hpp"
+#include "ui/kit/text.hpp"
+#include "ui/kit/utf8.hpp"
+
+#include <SDL_clipboard.h>
+
+namespace lw::ui {
+
+TextField::TextField(std::string_view text, std::size_t mostCharacters) : mostCharacters_(mostCharacters) {
+    insert(text);
+    allSelected_ = !text_.empty();
+}
+
+void TextField::show(Ui& ui, Rect area, std::string_view placeholder) {
+    if (const Input* input = ui.takeTyping()) {
+        edit(*input);
+    }
+    const auto widthTo = [&](std::size_t end) {
+        return textWidth(ui, std::string_view(text_).substr(0, end), Type::Body);
+    };
+    const Rect inside = area.inset(12, space::small);
+    const float start = inside.x - std::max(0.0F, widthTo(caret_) - inside.w);
+    if (ui.touch(area).pressed) {
+        moveCaret(0);
+        while (caret_ < text_.size() && start + widthTo(characterAfter(text_, caret_)) - 3 < ui.pointer().x) {
+            caret_ = characterAfter(text_, caret_);
+        }
+    }
+
+    Canvas& canvas = ui.canvas();
+    canvas.fill(area, palette::night, space::corner);
+    canvas.outline(area, ui.isOnTop() ? palette::accent : palette::line, space::corner);
+    const ClipScope clip(canvas, inside.inset(-2, 0));
+    const Rect written{start, inside.y, widthTo(text_.size()), inside.h};
+    if (allSelected_) {
+        canvas.fill(written.inset(-2, 0), palette::accent.faded(0.3F), 2);
+    } else {
+        canvas.fill({start + widthTo(caret_), inside.y, 1.5F, inside.h}, palette::accent);
+    }
+    if (text_.empty()) {
+        label(ui, inside.inset(space::tiny, 0), placeholder, {Type::Body, palette::muted});
+    } else {
+        label(ui, written, text_);
+    }
+}
+
+void TextField::edit(const Input& input) {
+    if (input.act == Act::Typing) {
+        insert(input.typed);
+    } else if (input.act == Act::KeyPress && input.control) {
+        useControlKey(input.key);
+    } else if (input.act == Act::KeyPress) {
+        switch (input.key) {
+        case SDLK_LEFT: moveCaret(allSelected_ ? 0 : characterBefore(text_, caret_)); break;
+        case SDLK_RIGHT: moveCaret(characterAfter(text_, caret_)); break;
+        case SDLK_HOME: moveCaret(0); break;
+        case SDLK_END: moveCaret(text_.size()); break;
+        case SDLK_BACKSPACE: erase(characterBefore(text_, caret_), caret_); break;
+        case SDLK_DELETE: erase(caret_, characterAfter(text_, caret_)); break;
+        default: break;
+        }
+    }
+}
+
+void TextField::useControlKey(Key key) {
+    if (key == SDLK_a) {
+        moveCaret(text_.size());
+        allSelected_ = !text_.empty();
+    } else if (key == SDLK_c) {
+        SDL_SetClipboardText(text_.c_str());
+    } else if (key == SDLK_v) {
+        const std::unique_ptr<char, decltype(&SDL_free)> pasted(SDL_GetClipboardText(), SDL_free);
+        insert(pasted ? pasted.get() : "");
+    }
+}
+
+void TextField::insert(std::string_view text) {
+    if (text.empty() || !isUtf8(text)) {
+        return;
+    }
+    erase(caret_, caret_);
+    while (!text.empty() && countCharacters(text_) < mostCharacters_) {
+        const std::string_view character = text.substr(0, characterAfter(text, 0));
+        text.remove_prefix(character.size());
+        if (SDL_iscntrl(static_cast<unsigned char>(character.front())) == 0) {
+            text_.insert(caret_, character);
+            caret_ += character.size();
+        }
+    }
+}
+
+/// Erases the selection instead, if there is one.
+void TextField::erase(std::size_t from, std::size_t to) {
+    if (allSelected_) {
+        from = 0;
+        to = text_.size();
+    }
+    text_.erase(from, to - from);
+    moveCaret(from);
+}
+
+void TextField::moveCaret(std::size_t offset) {
+    caret_ = offset;
+    allSelected_ = false;
+}
+
+} // namespace lw::ui

@@ -1,0 +1,31 @@
+/// One line of UTF-8 that the player edits. It takes the keyboard whenever it is shown, so a screen has at most one.
+#pragma once
+
+#include "ui/kit/ui.hpp"
+
+namespace lw::ui {
+
+class TextField {
+public:
+    /// The text starts selected, so that typing replaces it.
+    TextField(std::string_view text, std::size_t mostCharacters);
+
+    void show(Ui& ui, Rect area, std::string_view placeholder);
+    const std::string& text() const { return text_; }
+
+    /// Applies a key press or typed text: the caret keys, Backspace, Delete, and Ctrl with A, C or V.
+    void edit(const Input& input);
+
+private:
+    void insert(std::string_view text);
+    void erase(std::size_t from, std::size_t to);
+    void moveCaret(std::size_t offset);
+    void useControlKey(Key key);
+
+    std::string text_;
+    std::size_t mostCharacters_;
+    std::size_t caret_ = 0; ///< In bytes.
+    bool allSelected_ = false;
+};
+
+} // namespace lw::ui

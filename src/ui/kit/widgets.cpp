@@ -1,0 +1,175 @@
+#include "ui/kit/widgets.hpp"
+
+#include <SDL_keyboard.h>
+
+namespace lw::ui {
+namespace {
+
+constexpr float buttonIconSize = 18;
+
+struct ButtonColours {
+    Colour face;
+    Colour edge;
+    Colour ink;
+};
+
+ButtonColours coloursOf(const Button& spec, bool hovered) {
+    using namespace palette;
+    constexpr Colour none{0, 0};
+    if (!spec.refusal.empty()) {
+        return {none, spec.emphasis == Emphasis::Quiet ? none : line, muted.faded(0.75F)};
+    }
+    if (spec.selected) {
+        return {raised.mixed(accent, hovered ? 0.24F : 0.16F), accent.faded(0.8F), accent};
+    }
+    switch (spec.emphasis) {
+    case Emphasis::Primary: return {accent.mixed(text, hovered ? 0.4F : 0), none, night};
+    case Emphasis::Quiet: return {hovered ? hover : none, none, hovered ? text : muted};
+    case Emphasis::Danger: return {raised.mixed(danger, hovered ? 0.2F : 0.08F), danger.faded(0.5F), danger};
+    case Emphasis::Normal: break;
+    }
+    return {hovered ? hover : raised, line, text};
+}
+
+float contentWidth(Ui& ui, const Button& spec) {
+    if (spec.iconOnly) {
+        return buttonIconSize;
+    }
+    return textWidth(ui, spec.label, Type::Strong) + (spec.icon ? buttonIconSize + space::small : 0);
+}
+
+void paintFocus(Ui& ui, Rect area, const Touch& touch) {
+    if (touch.focused) {
+        ui.canvas().outline(area, palette::text, space::corner, 2);
+    }
+}
+
+std::string tipOf(const Control& control) {
+    if (!control.refusal.empty()) {
+        return control.refusal;
+    }
+    if (control.tip.empty() || control.key == SDLK_UNKNOWN) {
+        return control.tip;
+    }
+    return control.tip + "  [" + SDL_GetKeyName(control.key) + "]";
+}
+
+} // namespace
+
+bool button(Ui& ui, Rect area, const Button& spec) {
+    const Touch touch =
+        ui.touch(area, {spec.label, spec.iconOnly && spec.tip.empty() ? spec.label : spec.tip, spec.refusal, spec.key});
+    const ButtonColours colours = coloursOf(spec, touch.hovered);
+    ui.canvas().fill(area, colours.face.faded(touch.held ? 0.75F : 1), space::corner);
+    ui.canvas().outline(area, colours.edge, space::corner);
+    paintFocus(ui, area, touch);
+
+    Rect content = Rect::around(area.centre(), std::min(contentWidth(ui, spec), area.w - space::small), area.h);
+    if (spec.icon) {
+        icon(ui, spec.icon, content.takeLeft(buttonIconSize, space::small).centre(), buttonIconSize, colours.ink);
+    }
+    if (spec.iconOnly) {
+        ui.noteText(spec.label, area);
+    } else {
+        label(ui, content, spec.label, {Type::Strong, colours.ink});
+    }
+    return touch.clicked;
+}
+
+float buttonWidth(Ui& ui, const Button& spec) {
+    return spec.iconOnly ? space::control : contentWidth(ui, spec) + 2 * space::medium;
+}
+
+std::string refusalOf(const Result<>& check) {
+    if (check) {
+        return {};
+    }
+    std::string cause = check.error().cause;
+    if (!cause.empty()) {
+        cause.front() = static_cast<char>(SDL_toupper(static_cast<unsigned char>(cause.front())));
+    }
+    return cause;
+}
+
+bool row(Ui& ui, Rect area, Control control, bool selected) {
+    const bool enabled = control.refusal.empty();
+    const Touch touch = ui.touch(area, std::move(control));
+    if (selected) {
+        ui.canvas().fill(area, palette::raised.mixed(palette::accent, 0.12F), space::corner);
+        ui.canvas().outline(area, palette::accent.faded(0.6F), space::corner);
+    } else if (touch.hovered && enabled) {
+        ui.canvas().fill(area, palette::hover, space::corner);
+    }
+    paintFocus(ui, area, touch);
+    return touch.clicked;
+}
+
+bool entry(Ui& ui, Rect area, const Entry& spec) {
+    const bool clicked = row(ui, area, spec.control, spec.selected);
+    const bool enabled = spec.control.refusal.empty();
+    Rect inside = Rect::around(area.centre(), area.w - 2 * space::small, 36);
+    if (spec.icon) {
+        icon(ui, spec.icon, inside.takeLeft(28, space::small).centre(), 24, spec.colour.faded(enabled ? 1 : 0.6F));
+    }
+    Rect top = spec.detail.empty() ? inside : inside.takeTop(19);
+    const TextLook small{Type::Small, palette::muted};
+    label(ui, top.takeRight(textWidth(ui, spec.note, Type::Small), space::tiny), spec.note, small);
+    label(ui, top, spec.control.label, {Type::Strong, enabled ? palette::text : palette::muted});
+    label(ui, inside, spec.detail, small);
+    return clicked;
+}
+
+Rect panel(Ui& ui, Rect area, float margin) {
+    ui.touch(area);
+    ui.canvas().fill(area, palette::panel.faded(0.94F), space::corner + 2);
+    ui.canvas().outline(area, palette::line, space::corner + 2);
+    return area.inset(margin);
+}
+
+void takeCaption(Ui& ui, Rect& area, std::string_view text) {
+    label(ui, area.takeTop(lineHeight(Type::Caption), space::small), text, {Type::Caption, palette::muted});
+}
+
+void takeFact(Ui& ui, Rect& area, std::string_view name, std::string_view value, Colour colour) {
+    Rect line = area.takeTop(lineHeight(Type::Body), space::tiny);
+    label(ui, line.takeLeft(textWidth(ui, name, Type::Body), space::small), name, {Type::Body, palette::muted});
+    label(ui, line, value, {Type::Body, colour, Align::Right});
+}
+
+void meter(Ui& ui, Rect area, double fraction, Colour colour) {
+    ui.canvas().fill(area, palette::line, area.h / 2);
+    area.w *= static_cast<float>(std::clamp(fraction, 0.0, 1.0));
+    ui.canvas().fill(area, colour, area.h / 2);
+}
+
+void gauge(Ui& ui, Rect area, std::string_view name, std::string_view value, double fraction, Colour colour) {
+    Rect line = area.takeTop(lineHeight(Type::Small), 3);
+    label(ui, line.takeRight(textWidth(ui, value, Type::Small), space::tiny), value, {Type::Small});
+    label(ui, line, name, {Type::Small, palette::muted});
+    meter(ui, area.takeTop(4), fraction, colour);
+}
+
+void divider(Ui& ui, Rect area) {
+    ui.canvas().fill({area.x, area.centre().y, area.w, 1 / ui.canvas().scale()}, palette::line);
+}
+
+void showTip(Ui& ui) {
+    const Ui::Placed* owner = ui.tipOwner();
+    const std::string tip = owner ? tipOf(owner->control) : "";
+    if (tip.empty()) {
+        return;
+    }
+    constexpr float margin = 10;
+    const float width = std::min(textWidth(ui, tip, Type::Small), 280.0F);
+    Rect box{0, owner->area.bottom() + 6, width + 2 * margin, paragraphHeight(ui, width, tip, Type::Small) + margin};
+    box.x = std::clamp(owner->area.centre().x - box.w / 2, margin, ui.area().w - box.w - margin);
+    if (box.bottom() > ui.area().h - margin) {
+        box.y = std::max(margin, owner->area.y - box.h - 6);
+    }
+    const bool refused = !owner->control.refusal.empty();
+    ui.canvas().shadow(box, space::corner);
+    ui.canvas().fill(box, palette::hover, space::corner);
+    paragraph(ui, box.inset(margin, margin / 2), tip, {Type::Small, refused ? palette::warning : palette::text});
+}
+
+} // namespace lw::ui

@@ -1,0 +1,65 @@
+/// The controls and furniture that screens are made of. Each is a function that paints itself and says what was done
+/// to it; the screen keeps whatever must be remembered.
+#pragma once
+
+#include "ui/kit/text.hpp"
+
+namespace lw::ui {
+
+enum class Emphasis : std::uint8_t { Normal, Primary, Quiet, Danger };
+
+struct Button {
+    std::string label;
+    Icon icon;
+    Emphasis emphasis = Emphasis::Normal;
+    bool selected = false;
+    bool iconOnly = false; ///< The label is then the tip.
+    Key key = SDLK_UNKNOWN;
+    std::string tip;
+    std::string refusal; ///< Why it is disabled, if it is.
+};
+
+/// True when clicked.
+bool button(Ui& ui, Rect area, const Button& spec);
+float buttonWidth(Ui& ui, const Button& spec);
+
+/// The cause of a failed check, as a control's refusal; nothing if it passed.
+std::string refusalOf(const Result<>& check);
+
+/// The background of a list's entry, on which the caller paints. True when clicked.
+bool row(Ui& ui, Rect area, Control control, bool selected = false);
+
+/// A row with an icon, the control's label, a line of detail below it and a note at the right.
+struct Entry {
+    Control control;
+    Icon icon;
+    Colour colour = palette::accent;
+    std::string detail;
+    std::string note;
+    bool selected = false;
+
+    static constexpr float height = 46;
+};
+bool entry(Ui& ui, Rect area, const Entry& spec);
+
+/// Also keeps the pointer from whatever lies below. Returns the area inside its margin.
+Rect panel(Ui& ui, Rect area, float margin = space::medium);
+
+/// Takes a section's heading from the top of `area`.
+void takeCaption(Ui& ui, Rect& area, std::string_view text);
+
+/// Takes a line from the top of `area`, with the name at the left and the value at the right.
+void takeFact(Ui& ui, Rect& area, std::string_view name, std::string_view value, Colour colour = palette::text);
+
+void meter(Ui& ui, Rect area, double fraction, Colour colour);
+
+/// A meter under its name and value, `gaugeHeight` high.
+void gauge(Ui& ui, Rect area, std::string_view name, std::string_view value, double fraction, Colour colour);
+inline constexpr float gaugeHeight = 24;
+
+void divider(Ui& ui, Rect area);
+
+/// Paints the tip that is due. The main loop calls it after the screens.
+void showTip(Ui& ui);
+
+} // namespace lw::ui

@@ -1,0 +1,119 @@
+#include "ui/shell/shell.hpp"
+
+#include "ui/kit/widgets.hpp"
+
+#include <SDL_events.h>
+
+#include <thread>
+
+namespace lw::ui {
+
+Shell::Shell(Window window, Stencils stencils, std::function<void(Ui&)> onClose)
+    : window_(std::move(window)), ui_(Canvas(picture_, 1), std::move(stencils)), onClose_(std::move(onClose)) {
+    fitPictureToWindow();
+}
+
+void Shell::run() {
+    constexpr Duration shortestFrame = 16ms;
+    // A stall, such as a suspended laptop, must not come back as one great leap.
+    constexpr Duration longestFrame = 100ms;
+    const auto now = [] { return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now()); };
+
+    auto last = now();
+    while (!ui_.screens().empty()) {
+        const auto start = now();
+        frame(std::min(start - last, longestFrame), true);
+        last = start;
+        std::this_thread::sleep_until(start + shortestFrame);
+        if (!ui_.isAnimating() && !ui_.screens().empty()) {
+            SDL_WaitEvent(nullptr);
+            last = now() - shortestFrame;
+        }
+    }
+}
+
+void Shell::frame(Duration elapsed, bool painted) {
+    ui_.canvas().setPainting(false);
+    SDL_Event event;
+    while (!ui_.screens().empty() && SDL_PollEvent(&event) != 0) {
+        handle(event);
+    }
+    if (ui_.screens().empty()) {
+        return;
+    }
+    fitPictureToWindow();
+    ui_.canvas().setPainting(painted);
+    ui_.pass(input_, elapsed);
+    showTip(ui_);
+    if (painted) {
+        window_.present(picture_);
+    }
+}
+
+void Shell::fitPictureToWindow() {
+    const WindowSize size = window_.pixels();
+    if (size.width != picture_.width() || size.height != picture_.height()) {
+        picture_ = Image(size.width, size.height);
+        ui_.canvas() = Canvas(picture_, scaleFor(size));
+    }
+}
+
+float Shell::pointsPerUnit() {
+    return ui_.canvas().scale() / window_.pixelsPerPoint();
+}
+
+void Shell::handle(const SDL_Event& event) {
+    input_.act = read(event);
+    if (input_.act == Act::None) {
+        return;
+    }
+    ui_.pass(input_, {});
+    // The next act must meet the screen as this one left it.
+    input_.act = Act::None;
+    ui_.pass(input_, {});
+}
+
+void Shell::notePointer(int x, int y) {
+    input_.pointer = Point{static_cast<float>(x), static_cast<float>(y)} * (1 / pointsPerUnit());
+}
+
+Act Shell::readKey(const SDL_Event& event) {
+    const SDL_Keysym& symbol = event.key.keysym;
+    input_.control = (symbol.mod & KMOD_CTRL) != 0;
+    input_.shift = (symbol.mod & KMOD_SHIFT) != 0;
+    input_.key = symbol.sym == SDLK_KP_ENTER ? SDLK_RETURN : symbol.sym;
+    std::erase(input_.keysDown, input_.key);
+    if (event.type == SDL_KEYUP) {
+        return Act::None;
+    }
+    input_.keysDown.push_back(input_.key);
+    if (input_.key == SDLK_F11 && event.key.repeat == 0) {
+        window_.toggleFullscreen();
+    }
+    // Held down, these would flicker a menu or the pause, or answer the next dialog unread.
+    const bool once = input_.key == SDLK_RETURN || input_.key == SDLK_ESCAPE || input_.key == SDLK_SPACE;
+    return once && event.key.repeat != 0 ? Act::None : Act::KeyPress;
+}
+
+Act Shell::read(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_QUIT: onClose_(ui_); return Act::None;
+    case SDL_MOUSEMOTION: notePointer(event.motion.x, event.motion.y); return Act::None;
+    case SDL_MOUSEBUTTONDOWN:
+        notePointer(event.button.x, event.button.y);
+        if (event.button.button == SDL_BUTTON_RIGHT) {
+            return Act::RightClick;
+        }
+        return event.button.button == SDL_BUTTON_LEFT ? Act::Press : Act::None;
+    case SDL_MOUSEBUTTONUP:
+        notePointer(event.button.x, event.button.y);
+        return event.button.button == SDL_BUTTON_LEFT ? Act::Release : Act::None;
+    case SDL_MOUSEWHEEL: input_.wheel = event.wheel.preciseY; return Act::Wheel;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: return readKey(event);
+    case SDL_TEXTINPUT: input_.typed = event.text.text; return Act::Typing;
+    default: return Act::None;
+    }
+}
+
+} // namespace lw::ui

@@ -1,0 +1,46 @@
+/// The main loop: turns SDL's events into passes over the screens, and shows the result in the window.
+#pragma once
+
+#include "ui/kit/ui.hpp"
+#include "ui/shell/window.hpp"
+
+#include <functional>
+
+union SDL_Event;
+
+namespace lw::ui {
+
+class Shell {
+public:
+    /// `onClose` is called when the player closes the window, and may ask first.
+    Shell(Window window, Stencils stencils, std::function<void(Ui&)> onClose);
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
+
+    /// Runs by the wall clock until no screen is left. It sleeps whenever nothing moves.
+    void run();
+
+    /// Handles the waiting events, one unpainted pass each, and then makes one pass in which `elapsed` goes by.
+    void frame(Duration elapsed, bool painted);
+
+    Ui& ui() { return ui_; }
+    const Image& picture() const { return picture_; }
+
+    /// Pointer coordinates, as SDL's events give them, to the layout unit.
+    float pointsPerUnit();
+
+private:
+    void fitPictureToWindow();
+    void handle(const SDL_Event& event);
+    void notePointer(int x, int y);
+    Act readKey(const SDL_Event& event);
+    Act read(const SDL_Event& event);
+
+    Window window_;
+    Image picture_;
+    Ui ui_;
+    Input input_;
+    std::function<void(Ui&)> onClose_;
+};
+
+} // namespace lw::ui

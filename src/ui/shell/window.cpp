@@ -1,0 +1,100 @@
+#include "ui/shell/window.hpp"
+
+#include "ui/kit/surface.hpp"
+
+#include <SDL.h>
+
+#include <charconv>
+
+namespace lw::ui {
+namespace {
+
+WindowSize mostOfTheDesktop() {
+    SDL_Rect desktop{};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const int width = std::clamp(std::min(desktop.w, desktop.h * 16 / 9) * 5 / 6, 1280, largestWindow.width);
+    return {width, width * 9 / 16};
+}
+
+} // namespace
+
+std::optional<WindowSize> parseWindowSize(std::string_view text) {
+    const auto within = [](std::string_view digits, int least, int most) -> std::optional<int> {
+        int value = 0;
+        const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
+        return end == digits.end() && value >= least && value <= most ? std::optional(value) : std::nullopt;
+    };
+    const std::size_t cross = text.find('x');
+    if (cross == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const auto width = within(text.substr(0, cross), smallestWindow.width, largestWindow.width);
+    const auto height = within(text.substr(cross + 1), smallestWindow.height, largestWindow.height);
+    return width && height ? std::optional(WindowSize{*width, *height}) : std::nullopt;
+}
+
+float scaleFor(WindowSize pixels) {
+    const float most = std::min(static_cast<float>(pixels.width) / 1280, static_cast<float>(pixels.height) / 720);
+    return std::max(std::min(most, 1.0F), std::floor(most / 1.2F * 4 + 0.01F) / 4);
+}
+
+Result<Window> Window::open(std::optional<WindowSize> size) {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return fail(std::string("cannot use the display: ") + SDL_GetError());
+    }
+    // With no display SDL picks a driver that shows nothing, and the game would run unseen.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    if ((driver == "offscreen" || driver == "dummy") && (!asked || *asked == '\0')) {
+        SDL_Quit();
+        return fail("there is no display; set DISPLAY, or SDL_VIDEODRIVER=dummy to run a script unseen");
+    }
+    // Without a GPU, presenting through OpenGL takes 20 ms or more at 1920x1080, and shared memory under 3.
+    // Wayland has no other way.
+    if (driver != "wayland") {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+
+    const WindowSize wanted = size.value_or(mostOfTheDesktop());
+    Window window;
+    window.window_.reset(SDL_CreateWindow("Longwatch", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.width,
+                                          wanted.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    if (!window.window_ || !SDL_GetWindowSurface(window.window_.get())) {
+        return fail(std::string("cannot open a window: ") + SDL_GetError());
+    }
+    SDL_SetWindowMinimumSize(window.window_.get(), smallestWindow.width, smallestWindow.height);
+    return window;
+}
+
+WindowSize Window::pixels() const {
+    const SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
+    return surface ? WindowSize{surface->w, surface->h} : smallestWindow;
+}
+
+float Window::pixelsPerPoint() const {
+    int points = 1;
+    SDL_GetWindowSize(window_.get(), &points, nullptr);
+    return static_cast<float>(pixels().width) / static_cast<float>(points);
+}
+
+void Window::present(const Image& picture) {
+    if (SDL_Surface* surface = SDL_GetWindowSurface(window_.get())) {
+        copyToSurface(picture, *surface);
+        SDL_UpdateWindowSurface(window_.get());
+    }
+}
+
+void Window::toggleFullscreen() {
+    const bool fullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::Close::operator()(SDL_Window* window) const {
+    SDL_DestroyWindow(window);
+    SDL_Quit();
+}
+
+} // namespace lw::ui

@@ -1,0 +1,49 @@
+/// The window: SDL's video, the picture that fills it, and the scale at which screens are laid out.
+#pragma once
+
+#include "ui/kit/geometry.hpp"
+#include "ui/kit/image.hpp"
+
+#include <memory>
+#include <optional>
+
+struct SDL_Window;
+
+namespace lw::ui {
+
+struct WindowSize {
+    int width = 0;
+    int height = 0;
+};
+
+inline constexpr WindowSize smallestWindow{640, 360};
+inline constexpr WindowSize largestWindow{7680, 4320};
+
+/// Reads "1920x1080", which must lie between the smallest and the largest window.
+std::optional<WindowSize> parseWindowSize(std::string_view text);
+
+/// Pixels to the layout unit. Every screen gets at least 1280x720 units; a larger window gives some more room before
+/// it gives larger things.
+float scaleFor(WindowSize pixels);
+
+class Window {
+public:
+    /// Without a size, it takes most of the desktop.
+    static Result<Window> open(std::optional<WindowSize> size);
+
+    /// The size of the picture that fills the window, which on a dense display is more than the pointer counts.
+    WindowSize pixels() const;
+    float pixelsPerPoint() const;
+
+    void present(const Image& picture);
+    void toggleFullscreen();
+
+private:
+    struct Close {
+        void operator()(SDL_Window* window) const;
+    };
+
+    std::unique_ptr<SDL_Window, Close> window_;
+};
+
+} // namespace lw::ui
