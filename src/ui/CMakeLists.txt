@@ -8,6 +8,8 @@ if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(longwatch-ui PRIVATE
         <algorithm> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <span> <variant> <vector>
         <fmt/core.h> <tl/expected.hpp>)
-    # The loops over pixels are written to be vectorised, which g++ does in earnest only at -O3.
-    set_source_files_properties(kit/canvas.cpp PROPERTIES COMPILE_OPTIONS "-O3" SKIP_PRECOMPILE_HEADERS ON)
+    # The loops over pixels are written to be vectorised, which g++ does in earnest only with these flags. They hold
+    # no NaN, and nothing that they compute goes back to the simulation.
+    set_source_files_properties(kit/canvas.cpp globe/earth_surface.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+        COMPILE_OPTIONS "-O3;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
 endif()

@@ -7,7 +7,6 @@ Rect Dialog::frame(Ui& ui, std::string_view title, float width, float height) {
     const Rect box = Rect::around(ui.area().centre(), width, height + headHeight + space::medium).inset(-space::large);
     ui.canvas().fill(ui.area(), palette::night.faded(0.62F));
     ui.canvas().shadow(box, space::corner + 2);
-    ui.canvas().fill(box, palette::panel, space::corner + 2);
     Rect body = panel(ui, box, space::large);
 
     Rect head = body.takeTop(headHeight, space::medium);

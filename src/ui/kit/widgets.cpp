@@ -121,7 +121,7 @@ bool entry(Ui& ui, Rect area, const Entry& spec) {
 
 Rect panel(Ui& ui, Rect area, float margin) {
     ui.touch(area);
-    ui.canvas().fill(area, palette::panel.faded(0.94F), space::corner + 2);
+    ui.canvas().fill(area, palette::panel, space::corner + 2);
     ui.canvas().outline(area, palette::line, space::corner + 2);
     return area.inset(margin);
 }

@@ -1,0 +1,37 @@
+/// The slow part of the globe's picture: stars, the lit Earth, coasts and borders. It is kept from frame to frame, and
+/// painted again only when the view, the sun or the radar cover has changed enough to see.
+#pragma once
+
+#include "ui/globe/earth_surface.hpp"
+#include "ui/globe/line_layer.hpp"
+
+namespace lw::ui {
+
+class Backdrop {
+public:
+    static Result<Backdrop> load(const std::filesystem::path& folder);
+
+    /// Fills the whole canvas.
+    void paint(Canvas& canvas, const Projection& view, const Scene& scene);
+
+private:
+    struct Look {
+        Projection view;
+        earth::Position sun;
+        std::vector<Cap> radarCover;
+        bool borders = false;
+
+        friend bool operator==(const Look&, const Look&) = default;
+    };
+
+    Backdrop(EarthSurface surface, const earth::Outlines& outlines);
+    void repaint(float scale);
+
+    EarthSurface surface_;
+    LineLayer coasts_;
+    LineLayer borders_;
+    Look look_;
+    Image picture_;
+};
+
+} // namespace lw::ui

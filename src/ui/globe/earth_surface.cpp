@@ -1,0 +1,270 @@
+#include "ui/globe/earth_surface.hpp"
+
+#include <array>
+#include <atomic>
+#include <numbers>
+#include <thread>
+
+// Every loop over a Batch is free of branches and calls, so that the compiler turns it into vector instructions.
+// On x86 it builds them twice, and the loader picks the variant that the processor can run.
+#if defined(__x86_64__) && !defined(__clang__)
+#define LW_VECTORISED __attribute__((target_clones("avx2", "default"), flatten))
+#else
+#define LW_VECTORISED
+#endif
+
+namespace lw::ui {
+namespace {
+
+constexpr float pi = std::numbers::pi_v<float>;
+constexpr float haloThickness = 0.055F; ///< Of the radius.
+
+struct Light {
+    float red;
+    float green;
+    float blue;
+
+    friend constexpr Light operator+(Light a, Light b) { return {a.red + b.red, a.green + b.green, a.blue + b.blue}; }
+    friend constexpr Light operator*(Light a, Light b) { return {a.red * b.red, a.green * b.green, a.blue * b.blue}; }
+    friend constexpr Light operator*(Light a, float factor) { return a * Light{factor, factor, factor}; }
+};
+
+constexpr Light moonlight{0.17F, 0.23F, 0.35F};
+constexpr Light duskTint{0.10F, 0.025F, -0.04F};
+constexpr Light lampLight{1.25F, 0.93F, 0.50F};
+constexpr Light glintLight{62, 64, 58};
+constexpr Light airLight{84, 152, 240};
+constexpr Light radarLight{60, 170, 190};
+
+float unit(float value) {
+    return std::min(std::max(value, 0.0F), 1.0F);
+}
+
+float smoothStep(float from, float to, float value) {
+    const float t = unit((value - from) * (1 / (to - from)));
+    return t * t * (3 - 2 * t);
+}
+
+float channel(Pixel pixel, unsigned shift) {
+    return static_cast<float>(static_cast<int>((pixel >> shift) & 0xFFU));
+}
+
+Light lightOf(Pixel pixel) {
+    return {channel(pixel, 16), channel(pixel, 8), channel(pixel, 0)};
+}
+
+Pixel pixelFrom(Light light) {
+    const auto level = [](float value) {
+        return static_cast<Pixel>(std::min(std::max(static_cast<int>(value), 0), 255));
+    };
+    return level(light.red) << 16U | level(light.green) << 8U | level(light.blue);
+}
+
+/// Within 0.00002 radians, a hundredth of a texel (Abramowitz and Stegun, 4.4.47).
+float quickAtan2(float y, float x) {
+    const float t = std::min(std::abs(x), std::abs(y)) / (std::max(std::abs(x), std::abs(y)) + 1e-12F);
+    const float s = t * t;
+    const float low = t * (0.9998660F + s * (-0.3302995F + s * (0.1801410F + s * (-0.0851330F + s * 0.0208351F))));
+    const float quadrant = pi / 4 + std::copysign(pi / 4 - low, std::abs(y) - std::abs(x));
+    return std::copysign(pi / 2 - std::copysign(pi / 2 - quadrant, x), y);
+}
+
+/// Like `blend`, for all four bytes.
+Pixel between(Pixel a, Pixel b, std::uint32_t weight) {
+    const auto pair = [&](unsigned shift) {
+        return (((a >> shift) & 0xFF00FFU) * (256 - weight) + ((b >> shift) & 0xFF00FFU) * weight) & 0xFF00FF00U;
+    };
+    return pair(0) >> 8U | pair(8);
+}
+
+struct RadarCap {
+    Vec3f centre;
+    float cosine;
+    float pixelsPerCosine;
+};
+
+/// What every row of one picture shares. Directions are in view space.
+struct Shot {
+    const Image& texels;
+    Projection view;
+    Vec3f sun;
+    Vec3f glint;
+    std::vector<RadarCap> radars;
+};
+
+/// A stretch of one row, small enough to stay in the first-level cache between the stages.
+struct Batch {
+    static constexpr int size = 128;
+    template <class Value>
+    using Lane = std::array<Value, size>;
+
+    std::size_t count = 0;
+    float y = 0;
+    Lane<float> x{};
+    Lane<float> z{};
+    Lane<float> radarDepth{}; ///< Pixels inside the nearest edge of the radar cover.
+    Lane<int> u{};            ///< In 256ths of a texel.
+    Lane<int> v{};
+    Lane<Pixel> texel{};
+};
+
+void locate(Batch& batch, const Shot& shot, int left) {
+    const Projection view = shot.view;
+    const auto columns = static_cast<float>(shot.texels.width() - 1);
+    const auto rows = static_cast<float>(shot.texels.height() - 1);
+    const float y = batch.y;
+    for (std::size_t i = 0; i < batch.count; ++i) {
+        const float x = (static_cast<float>(left + static_cast<int>(i)) + 0.5F - view.centre.x) * (1 / view.radius);
+        const Vec3f normal{x, y, std::sqrt(std::max(0.0F, 1 - x * x - y * y))};
+        const Vec3f world{dot(normal, {view.right.x, view.up.x, view.out.x}),
+                          dot(normal, {view.right.y, view.up.y, view.out.y}),
+                          dot(normal, {view.right.z, view.up.z, view.out.z})};
+        const float east = quickAtan2(world.y, world.x) * (0.5F / pi) + 0.5F;
+        const float south = quickAtan2(std::sqrt(world.x * world.x + world.y * world.y), world.z) * (1 / pi);
+        batch.x[i] = x;
+        batch.z[i] = normal.z;
+        batch.u[i] = static_cast<int>(std::min(east * columns + 0.5F, columns - 0.01F) * 256);
+        batch.v[i] = static_cast<int>(std::max(south * rows - 0.5F, 0.0F) * 256);
+        batch.radarDepth[i] = -1e6F;
+    }
+    for (const RadarCap radar : shot.radars) {
+        for (std::size_t i = 0; i < batch.count; ++i) {
+            const float depth = (dot({batch.x[i], y, batch.z[i]}, radar.centre) - radar.cosine) * radar.pixelsPerCosine;
+            batch.radarDepth[i] = std::max(batch.radarDepth[i], depth);
+        }
+    }
+}
+
+void sample(Batch& batch, const Image& texels) {
+    std::array<Batch::Lane<Pixel>, 4> corners; // NOLINT(*-member-init): filled below, and too hot to clear first.
+    for (std::size_t i = 0; i < batch.count; ++i) {
+        const Pixel* upper = texels.row(batch.v[i] >> 8) + (batch.u[i] >> 8);
+        const Pixel* lower = upper + texels.width();
+        corners[0][i] = upper[0];
+        corners[1][i] = upper[1];
+        corners[2][i] = lower[0];
+        corners[3][i] = lower[1];
+    }
+    for (std::size_t i = 0; i < batch.count; ++i) {
+        const auto across = static_cast<std::uint32_t>(batch.u[i] & 0xFF);
+        batch.texel[i] =
+            between(between(corners[0][i], corners[1][i], across), between(corners[2][i], corners[3][i], across),
+                    static_cast<std::uint32_t>(batch.v[i] & 0xFF));
+    }
+}
+
+/// How brightly the air shines where the sine of the sun's elevation is `sunHeight`.
+float airGlow(float sunHeight) {
+    return 0.2F + 0.8F * smoothStep(-0.3F, 0.35F, sunHeight);
+}
+
+void shade(const Batch& batch, const Shot& shot, Pixel* __restrict out) {
+    const Vec3f sun = shot.sun;
+    const Vec3f glint = shot.glint;
+    for (std::size_t i = 0; i < batch.count; ++i) {
+        const Vec3f normal{batch.x[i], batch.y, batch.z[i]};
+        const Light ground = lightOf(batch.texel[i]);
+        const float sunHeight = dot(normal, sun);
+        const float day = smoothStep(-0.12F, 0.12F, sunHeight);
+        const float daylight = day * (0.70F + 0.48F * sunHeight * (1.7F - 0.7F * sunHeight));
+        const float night = 1 - day;
+        Light light = ground * (Light{daylight, daylight, daylight} + moonlight * night + duskTint * (3 * day * night));
+        light = light + lampLight * (channel(batch.texel[i], 24) * night * night);
+
+        const float sea = unit((ground.blue - 2 * ground.red) * (1.0F / 40));
+        const float sheen = unit(1 - (1 - dot(normal, glint)) * 11);
+        light = light + glintLight * (sea * day * sheen * sheen * sheen * sheen);
+
+        const float depth = batch.radarDepth[i];
+        const float rim = unit(1 - depth * (1.0F / 26));
+        light = light +
+                radarLight * (unit(depth + 0.5F) * (0.05F + 0.1F * rim * rim) + 0.36F * unit(1.2F - std::abs(depth)));
+
+        const float slant = 1 - normal.z;
+        const float haze = 0.03F + 0.8F * slant * slant * slant;
+        out[i] = pixelFrom(light * (1 - haze) + airLight * (haze * airGlow(sunHeight)));
+    }
+}
+
+void addHalo(Pixel* __restrict row, int left, int right, float y, const Shot& shot) {
+    const Projection view = shot.view;
+    const Vec3f sun = shot.sun;
+    for (int column = left; column < right; ++column) {
+        const float x = (static_cast<float>(column) + 0.5F - view.centre.x) * (1 / view.radius);
+        const float fade = unit(1 - (std::sqrt(x * x + y * y) - 1) * (1 / haloThickness));
+        const float cubed = fade * fade * fade;
+        const float strength = (0.3F * cubed + 0.6F * cubed * cubed * cubed) * airGlow(x * sun.x + y * sun.y);
+        row[column] = pixelFrom(lightOf(row[column]) + airLight * strength);
+    }
+}
+
+LW_VECTORISED void paintRow(Image& target, int row, const Shot& shot, Batch& batch) {
+    const Projection& view = shot.view;
+    batch.y = (view.centre.y - static_cast<float>(row) - 0.5F) / view.radius;
+    const auto edge = [&](float radius, float side) {
+        const float x =
+            view.centre.x + side * view.radius * std::sqrt(std::max(0.0F, radius * radius - batch.y * batch.y));
+        return static_cast<int>(std::clamp(x + 0.5F, 0.0F, static_cast<float>(target.width())));
+    };
+    const int left = edge(1, -1);
+    const int right = edge(1, 1);
+    addHalo(target.row(row), edge(1 + haloThickness, -1), left, batch.y, shot);
+    addHalo(target.row(row), right, edge(1 + haloThickness, 1), batch.y, shot);
+    for (int start = left; start < right; start += Batch::size) {
+        batch.count = static_cast<std::size_t>(std::min(Batch::size, right - start));
+        locate(batch, shot, start);
+        sample(batch, shot.texels);
+        shade(batch, shot, target.row(row) + start);
+    }
+}
+
+} // namespace
+
+Result<EarthSurface> EarthSurface::load(const std::filesystem::path& folder) {
+    const auto day = loadImage(folder / "day.jpg");
+    const auto night = loadImage(folder / "night.jpg");
+    if (!day || !night) {
+        return fail(day ? night.error() : day.error());
+    }
+    if (night->width() != day->width() || night->height() != day->height()) {
+        return fail("the picture is not the size of day.jpg", (folder / "night.jpg").string());
+    }
+    EarthSurface surface;
+    surface.texels_ = Image(day->width() + 1, day->height() + 1);
+    for (int y = 0; y <= day->height(); ++y) {
+        const int from = std::min(y, day->height() - 1);
+        Pixel* row = surface.texels_.row(y);
+        std::transform(day->row(from), day->row(from) + day->width(), night->row(from), row + 1,
+                       [](Pixel colour, Pixel lights) { return (colour & 0xFFFFFFU) | lights << 24U; });
+        row[0] = row[day->width()];
+    }
+    return surface;
+}
+
+void EarthSurface::paint(Image& target, const Projection& view, earth::Position sun,
+                         std::span<const Cap> radarCover) const {
+    const Vec3f toSun = view.toView(sun);
+    const earth::Position halfway = earth::Position::along({toSun.x, toSun.y, toSun.z + 1});
+    Shot shot{texels_, view, toSun, Vec3f::of(halfway.vector())};
+    for (const Cap& cap : radarCover) {
+        const auto angle = static_cast<float>(std::clamp(cap.reach / earth::radius, 1e-3, 3.14));
+        shot.radars.push_back({view.toView(cap.centre), std::cos(angle), view.radius / std::sin(angle)});
+    }
+
+    // Threads take bands as they come free, because rows differ in cost and a core may be busy.
+    constexpr int band = 16;
+    std::atomic<int> next = 0;
+    const auto work = [&] {
+        Batch batch;
+        for (int top = next.fetch_add(band); top < target.height(); top = next.fetch_add(band)) {
+            for (int row = top; row < std::min(top + band, target.height()); ++row) {
+                paintRow(target, row, shot, batch);
+            }
+        }
+    };
+    std::vector<std::jthread> helpers(std::clamp(std::thread::hardware_concurrency(), 1U, 6U) - 1);
+    std::ranges::generate(helpers, [&] { return std::jthread(work); });
+    work();
+}
+
+} // namespace lw::ui

@@ -1,0 +1,90 @@
+#include "ui/globe/globe.hpp"
+
+#include "ui/globe/overlay.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace lw::ui {
+namespace {
+
+/// The one nearest the pointer, if any is near enough.
+std::optional<std::size_t> markerAt(Point pointer, const Projection& view, std::span<const Marker> markers) {
+    std::optional<std::size_t> nearest;
+    float least = markerRadius + 2;
+    for (std::size_t i = 0; i < markers.size(); ++i) {
+        if (const auto point = view.pointOf(markers[i].place); point && length(*point - pointer) < least) {
+            least = length(*point - pointer);
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+void steerByKeys(Ui& ui, Camera& camera) {
+    constexpr float unitsPerSecond = 620;
+    const auto axis = [&](Key less, Key more) { return (ui.isDown(more) ? 1.0F : 0) - (ui.isDown(less) ? 1.0F : 0); };
+    if (const Point way{axis(SDLK_RIGHT, SDLK_LEFT), axis(SDLK_DOWN, SDLK_UP)}; way != Point{}) {
+        camera.drag(way * (unitsPerSecond * static_cast<float>(inSeconds(ui.elapsed()))));
+        ui.keepAnimating();
+    }
+    const auto takeAny = [&](std::initializer_list<Key> keys) {
+        return std::ranges::any_of(keys, [&](Key key) { return ui.takeKey(key); });
+    };
+    if (takeAny({SDLK_PLUS, SDLK_EQUALS, SDLK_KP_PLUS, SDLK_PAGEUP})) {
+        camera.zoomBy(1.4F, camera.projection().centre);
+    }
+    if (takeAny({SDLK_MINUS, SDLK_KP_MINUS, SDLK_PAGEDOWN})) {
+        camera.zoomBy(1 / 1.4F, camera.projection().centre);
+    }
+}
+
+} // namespace
+
+Globe::Globe(Backdrop backdrop, const earth::Atlas& atlas) : backdrop_(std::move(backdrop)) {
+    for (const earth::City& city : atlas.cities()) {
+        cities_.push_back(&city);
+    }
+    std::ranges::stable_sort(cities_, std::greater(), [](const earth::City* city) { return prominenceOf(*city); });
+}
+
+Result<Globe> Globe::load(const std::filesystem::path& folder, const earth::Atlas& atlas) {
+    return Backdrop::load(folder).map([&](Backdrop&& backdrop) { return Globe(std::move(backdrop), atlas); });
+}
+
+GlobeTouch Globe::show(Ui& ui, Rect frame, const Scene& scene) {
+    camera_.setFrame(frame);
+    const GlobeTouch touch = scene.isMap ? steer(ui, scene) : GlobeTouch{};
+    if (camera_.advance(ui.elapsed())) {
+        ui.keepAnimating();
+    }
+    if (ui.canvas().isPainting()) {
+        const Projection view = camera_.projection();
+        backdrop_.paint(ui.canvas(), view, scene);
+        if (scene.isMap) {
+            paintOverlay(ui, frame, view, scene, touch.marker, cities_);
+        }
+    }
+    return touch;
+}
+
+GlobeTouch Globe::steer(Ui& ui, const Scene& scene) {
+    const Touch touch = ui.touch(ui.area());
+    if (touch.dragged) {
+        camera_.drag(touch.moved);
+    }
+    if (touch.wheel != 0) {
+        camera_.zoomBy(std::pow(1.25F, touch.wheel), ui.pointer());
+    }
+    steerByKeys(ui, camera_);
+    if (!touch.hovered || touch.dragged) {
+        return {};
+    }
+    const Projection view = camera_.projection();
+    return {view.placeAt(ui.pointer()), markerAt(ui.pointer(), view, scene.markers), touch.clicked, touch.rightClicked};
+}
+
+Point Globe::turnTo(earth::Position place) {
+    camera_.jumpTo(place.latLon());
+    return camera_.projection().centre;
+}
+
+} // namespace lw::ui

@@ -1,0 +1,41 @@
+/// The globe as a widget: it fills the window, shows a Scene, and is steered by drag, wheel and keys.
+#pragma once
+
+#include "earth/atlas.hpp"
+#include "ui/globe/backdrop.hpp"
+#include "ui/globe/camera.hpp"
+
+namespace lw::ui {
+
+class Ui;
+
+struct GlobeTouch {
+    std::optional<earth::Position> place; ///< Under the pointer.
+    std::optional<std::size_t> marker;    ///< Under the pointer, as an index into the scene's.
+    bool clicked = false;
+    bool rightClicked = false;
+};
+
+class Globe {
+public:
+    /// The atlas must outlive the globe.
+    static Result<Globe> load(const std::filesystem::path& folder, const earth::Atlas& atlas);
+
+    /// `frame` is the part of the window that panels leave free.
+    GlobeTouch show(Ui& ui, Rect frame, const Scene& scene);
+
+    Camera& camera() { return camera_; }
+
+    /// At once. Returns where the place then is on the screen.
+    Point turnTo(earth::Position place);
+
+private:
+    Globe(Backdrop backdrop, const earth::Atlas& atlas);
+    GlobeTouch steer(Ui& ui, const Scene& scene);
+
+    Backdrop backdrop_;
+    Camera camera_;
+    std::vector<const earth::City*> cities_; ///< In the order in which they deserve a label.
+};
+
+} // namespace lw::ui

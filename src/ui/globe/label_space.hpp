@@ -1,0 +1,26 @@
+/// Finds room for labels so that none meets another. They are asked for in order of importance; a late one yields.
+#pragma once
+
+#include "ui/kit/geometry.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace lw::ui {
+
+class LabelSpace {
+public:
+    explicit LabelSpace(Rect bounds) : bounds_(bounds) {}
+
+    void reserve(Rect area) { taken_.push_back(area); }
+    bool isFree(Rect area) const;
+
+    /// Reserves a place `gap` to the right of `anchor`, or else to its left, below it or above it.
+    std::optional<Rect> placeBeside(Point anchor, float gap, float width, float height);
+
+private:
+    Rect bounds_;
+    std::vector<Rect> taken_;
+};
+
+} // namespace lw::ui

@@ -1,0 +1,21 @@
+/// The quick part of the globe's picture, painted on every frame: rings, routes, markers, cities and their labels.
+#pragma once
+
+#include "earth/atlas.hpp"
+#include "ui/globe/projection.hpp"
+#include "ui/globe/scene.hpp"
+
+namespace lw::ui {
+
+class Ui;
+
+inline constexpr float markerRadius = 15;
+
+/// A city's claim to a label: its people, counted several times over in a capital.
+double prominenceOf(const earth::City& city);
+
+/// Labels stay inside `frame`. `cities` are in falling order of prominence.
+void paintOverlay(Ui& ui, Rect frame, const Projection& view, const Scene& scene,
+                  std::optional<std::size_t> hoveredMarker, std::span<const earth::City* const> cities);
+
+} // namespace lw::ui
