@@ -1,5 +1,8 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf SDL2_image)
+# A relic that SDL asks for. It would keep the tests from sharing their precompiled header.
+list(REMOVE_ITEM Sdl_CFLAGS_OTHER -D_REENTRANT)
+set_target_properties(PkgConfig::Sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "${Sdl_CFLAGS_OTHER}")
 find_package(Threads REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 

@@ -1,0 +1,35 @@
+/// What the battle screen is shown within: a campaign, or a scenario on its own.
+#pragma once
+
+#include "battle/battle.hpp"
+
+#include <string>
+
+namespace lw::ui {
+
+class Ui;
+
+class BattleHost {
+public:
+    virtual ~BattleHost() = default;
+
+    /// It stays here after it has finished, until `leave`.
+    virtual const battle::Battle& battle() const = 0;
+
+    /// Such as "Crash site near Lyon".
+    virtual std::string title() const = 0;
+
+    /// Banks battle time and runs the whole ticks in it. Returns what happened.
+    virtual std::vector<battle::Event> advance(Duration elapsed) = 0;
+
+    /// `battle().check` gives the reason for a disabled control.
+    virtual Result<> give(const battle::Order& order) = 0;
+
+    /// Opens the game menu over the screen, which gets no time while it is open.
+    virtual void openMenu(Ui& ui) = 0;
+
+    /// From the debriefing. The screen must not touch the battle again, and is gone by the next pass.
+    virtual void leave() = 0;
+};
+
+} // namespace lw::ui

@@ -1,0 +1,107 @@
+#include "core/files.hpp"
+#include "support/results.hpp"
+#include "support/scratch_folder.hpp"
+#include "ui/globe/arcs.hpp"
+#include "ui/globe/camera.hpp"
+#include "ui/globe/earth_surface.hpp"
+#include "ui/globe/label_space.hpp"
+
+namespace lw::ui {
+namespace {
+
+using earth::Position;
+
+Projection viewOf(double latitude, double longitude) {
+    return Projection::of({{latitude}, {longitude}}, {100, 100}, 90);
+}
+
+Camera framedCamera() {
+    Camera camera;
+    camera.setFrame({0, 0, 1000, 700});
+    return camera;
+}
+
+void bringToRest(Camera& camera) {
+    for (int frames = 0; camera.advance(16ms); ++frames) {
+        ASSERT_LT(frames, 200);
+    }
+}
+
+TEST(Projection, FindsThePlaceThatItDrew) {
+    for (const Projection& view : {viewOf(40, 170), viewOf(90, 0), viewOf(10, -179)}) {
+        const Position place = Position::at(55, -175);
+        EXPECT_LT(distance(view.placeAt(view.pointOf(place).value()).value(), place).value, 0.1);
+    }
+    EXPECT_FALSE(viewOf(0, 0).pointOf(Position::at(0, 120)));
+    EXPECT_FALSE(viewOf(0, 0).placeAt({10, 10}));
+}
+
+TEST(Projection, HasNorthUpAndEastToTheRight) {
+    const Point point = viewOf(0, 0).pointOf(Position::at(10, 10)).value();
+    EXPECT_GT(point.x, 100);
+    EXPECT_LT(point.y, 100);
+}
+
+TEST(Camera, ZoomsToThePointer) {
+    Camera camera = framedCamera();
+    const Point pointer{640, 220};
+    const Position place = camera.projection().placeAt(pointer).value();
+    camera.zoomBy(4, pointer);
+    bringToRest(camera);
+    EXPECT_EQ(camera.zoom(), 4);
+    EXPECT_LT(length(camera.projection().pointOf(place).value() - pointer), 1);
+}
+
+TEST(Camera, GlidesTheShortWayOverTheDateLine) {
+    Camera camera = framedCamera();
+    camera.jumpTo({{0}, {170}});
+    camera.glideTo(Position::at(0, -170));
+    camera.advance(50ms);
+    EXPECT_LT(distance(Position::at(camera.facing()), Position::at(0, 180)).value, 1100);
+    bringToRest(camera);
+    EXPECT_LT(distance(Position::at(camera.facing()), Position::at(0, -170)).value, 1);
+}
+
+TEST(Arcs, AreUnbrokenOverAPoleAndTheDateLine) {
+    EXPECT_EQ(strokesOfRoute(viewOf(90, 0), Position::at(60, 0), Position::at(60, 180)).size(), 1);
+    EXPECT_EQ(strokesOfRoute(viewOf(0, 180), Position::at(5, 150), Position::at(-5, -150)).size(), 1);
+    EXPECT_EQ(strokesOfRing(viewOf(80, 180), {Position::at(85, 179), Km{2000}}).size(), 1);
+}
+
+TEST(Arcs, EndAtTheHorizon) {
+    const Strokes strokes = strokesOfRoute(viewOf(0, 0), Position::at(0, 0), Position::at(0, 150));
+    EXPECT_NEAR(strokes.at(0).back().x, 190, 0.1);
+}
+
+TEST(LabelSpace, MakesTheLaterLabelYield) {
+    LabelSpace room({0, 0, 200, 30});
+    EXPECT_GT(room.placeBeside({100, 15}, 5, 60, 14).value().x, 100);
+    EXPECT_LT(room.placeBeside({100, 15}, 5, 60, 14).value().x, 100);
+    EXPECT_FALSE(room.placeBeside({100, 15}, 5, 60, 14));
+}
+
+TEST(EarthSurface, ShowsTheRightGroundInTheRightLight) {
+    const EarthSurface surface = test::must(EarthSurface::load(dataFolder() / "earth"));
+    const auto middle = [&](double latitude, double longitude, Position sun) {
+        Image image(200, 200);
+        surface.paint(image, viewOf(latitude, longitude), sun, {});
+        const Pixel pixel = image.row(100)[100];
+        return std::pair(pixel >> 16U, pixel & 0xFFU);
+    };
+    const auto [sandRed, sandBlue] = middle(24, 10, Position::at(0, 0));
+    const auto [seaRed, seaBlue] = middle(0, 180, Position::at(0, 120));
+    EXPECT_GT(sandRed, std::max(sandBlue, 180U));
+    EXPECT_GT(seaBlue, 2 * seaRed);
+    EXPECT_LT(middle(24, 10, Position::at(0, 180)).first, 60);
+    EXPECT_GT(middle(-90, 0, Position::at(-23, 0)).first, 200);
+}
+
+TEST(EarthSurface, RefusesAPictureThatIsCutShort) {
+    const test::ScratchFolder folder;
+    folder.write("day.jpg", test::must(readFile(dataFolder() / "earth" / "day.jpg", 16 * mebibyte)).substr(0, 9000));
+    EXPECT_THAT(test::errorOf(EarthSurface::load(folder.path())),
+                testing::HasSubstr("day.jpg: the picture is damaged"));
+}
+
+} // namespace
+} // namespace lw::ui

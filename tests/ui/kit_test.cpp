@@ -1,0 +1,148 @@
+#include "support/ui/bench.hpp"
+#include "ui/kit/dialog.hpp"
+#include "ui/kit/scroller.hpp"
+#include "ui/kit/text_field.hpp"
+
+namespace lw::ui {
+namespace {
+
+using test::errorOf;
+using test::succeeds;
+using test::UiBench;
+using testing::HasSubstr;
+
+constexpr Rect firstSlot{100, 100, 200, 36};
+constexpr Rect secondSlot{100, 200, 200, 36};
+
+/// A screen with one button, which counts its clicks.
+auto counting(int& clicks, const Button& spec) {
+    return [&clicks, spec](Ui& ui) { clicks += button(ui, firstSlot, spec) ? 1 : 0; };
+}
+
+std::string afterEditing(std::string_view text, std::string_view script) {
+    TextField field(text, 8);
+    test::must(UiBench([&](Ui& ui) { field.show(ui, firstSlot, "Name"); }).play(script));
+    return field.text();
+}
+
+TEST(Button, AnswersThePointerItsKeyAndTheFocus) {
+    int clicks = 0;
+    UiBench bench(counting(clicks, {.label = "Go", .key = SDLK_g}));
+    EXPECT_TRUE(succeeds(bench.play("click Go\nkey G\nkey Tab\nkey Return")));
+    EXPECT_EQ(clicks, 3);
+}
+
+TEST(Button, IgnoresAPressThatEndsElsewhere) {
+    int clicks = 0;
+    EXPECT_TRUE(succeeds(UiBench(counting(clicks, {.label = "Go"})).play("drag 0.15 0.16 0.9 0.9")));
+    EXPECT_EQ(clicks, 0);
+}
+
+TEST(Button, SaysWhyItIsDisabled) {
+    int clicks = 0;
+    UiBench bench(counting(clicks, {.label = "Go", .key = SDLK_g, .refusal = refusalOf(fail("no fuel"))}));
+    EXPECT_TRUE(succeeds(bench.play("expect-no fuel\nhover Go\nexpect \"No fuel\"\nkey G\nclick-at 0.15 0.16")));
+    EXPECT_THAT(errorOf(bench.play("click Go")), HasSubstr("\"Go\" is disabled: No fuel"));
+    EXPECT_EQ(clicks, 0);
+}
+
+TEST(Button, IsHitWhereItIsPaintedAtAnyScale) {
+    int clicks = 0;
+    UiBench bench(counting(clicks, {.label = "Go"}), {2560, 1440});
+    EXPECT_TRUE(succeeds(bench.play("click-at 0.11 0.125\nclick-at 0.11 0.16")));
+    EXPECT_EQ(clicks, 1);
+}
+
+TEST(Dialog, KeepsInputAndTimeFromTheScreenBelow) {
+    int opened = 0;
+    int confirmed = 0;
+    Duration passed{};
+    UiBench bench([&](Ui& ui) {
+        passed += ui.elapsed();
+        if (button(ui, firstSlot, {.label = "Scrap", .key = SDLK_s})) {
+            ++opened;
+            ui.screens().open<Confirmation>("Sure?", "It will be gone.", "Yes", [&](Ui&) { ++confirmed; });
+        }
+    });
+    EXPECT_TRUE(succeeds(bench.play("key S\nkey S\nclick-at 0.15 0.16\nwait 1\nkey Escape\nexpect-no Sure?")));
+    EXPECT_EQ(std::tuple(opened, confirmed, passed), std::tuple(1, 0, Duration{}));
+    EXPECT_TRUE(succeeds(bench.play("click Scrap\nclick Yes\nwait 1")));
+    EXPECT_EQ(std::tuple(opened, confirmed, passed), std::tuple(2, 1, Duration{1s}));
+}
+
+TEST(TextField, EditsByWholeCharacters) {
+    EXPECT_EQ(afterEditing("Old", "type Tromsø\nkey Backspace"), "Troms");
+    EXPECT_EQ(afterEditing("Århus", "key Home\nkey Delete\ntype Aa"), "Aarhus");
+    EXPECT_EQ(afterEditing("aéb", "key End\nkey Left\nkey Left\ntype x"), "axéb");
+    EXPECT_EQ(afterEditing("", "type ééééééééééé"), "éééééééé");
+    EXPECT_EQ(afterEditing("Łódź", "key Ctrl+C\nkey End\nkey Ctrl+V"), "ŁódźŁódź");
+}
+
+TEST(Scroller, BringsHiddenRowsIntoReach) {
+    Scroller scroller;
+    UiBench bench([&](Ui& ui) {
+        scroller.show(ui, {0, 0, 300, 200}, [&](Rect& rest) {
+            for (int i = 1; i <= 20; ++i) {
+                entry(ui, rest.takeTop(Entry::height), {.control = {.label = fmt::format("Row {}.", i)}});
+            }
+        });
+    });
+    EXPECT_THAT(errorOf(bench.play("click \"Row 20.\"")), HasSubstr("no control"));
+    EXPECT_TRUE(succeeds(bench.play("hover \"Row 1.\"\nwheel -50\nclick \"Row 20.\"\nexpect-no \"Row 1.\"")));
+}
+
+TEST(Paragraph, WrapsAtSpacesAndBreaksWhatHasNone) {
+    UiBench bench([](Ui& ui) {
+        const float width = textWidth(ui, "mmmm mmmm", Type::Body);
+        EXPECT_EQ(paragraphHeight(ui, width, "mmmm mmmm mmmm\nm"), 3 * lineHeight(Type::Body));
+        EXPECT_EQ(paragraphHeight(ui, width, "mmmmmmmmmmmm"), 2 * lineHeight(Type::Body));
+    });
+    EXPECT_TRUE(succeeds(bench.play("")));
+}
+
+TEST(Script, FailsOnAnAmbiguousLabelAndListsTheScreen) {
+    UiBench bench([](Ui& ui) {
+        button(ui, firstSlot, {.label = "Go"});
+        button(ui, secondSlot, {.label = "Go"});
+    });
+    EXPECT_EQ(errorOf(bench.play("\nclick Go")),
+              "test:2: 2 controls are labelled \"Go\"\nControls:\n  \"Go\"\n  \"Go\"\nText:\n  Go\n  Go");
+}
+
+TEST(Script, GivesUpWaiting) {
+    EXPECT_THAT(errorOf(UiBench([](Ui&) {}).play("wait-for Godot")), HasSubstr("test:1: \"Godot\" was not shown"));
+}
+
+TEST(Script, NamesTheLineAndCauseOfASlip) {
+    const auto slip = [](std::string_view text) { return errorOf(parseScript(text, "f")); };
+    EXPECT_EQ(slip("# hello\r\nclik Go"), "f:2: there is no step 'clik'; did you mean 'click'?");
+    EXPECT_EQ(slip("click \"Go"), "f:1: a closing quote is missing");
+    EXPECT_EQ(slip("click New campaign"), "f:1: expected: click \"LABEL\"");
+    EXPECT_THAT(slip("click-globe 91 0"), HasSubstr("f:1: expected: click-globe LATITUDE"));
+    EXPECT_THAT(slip("wait nan"), HasSubstr("f:1: expected: wait SECONDS"));
+    EXPECT_EQ(slip("type \xFF"), "f:1: the line is not UTF-8");
+}
+
+TEST(Script, ReadsQuotesAndComments) {
+    const Script script = test::must(parseScript(R"(type "a \"#1\""  # why)", "f"));
+    EXPECT_EQ(script.steps.at(0).text, "a \"#1\"");
+}
+
+TEST(Window, AlwaysLeavesRoomForTheSmallestLayout) {
+    for (const auto [width, height] : {WindowSize{640, 360}, {1280, 720}, {1366, 768}, {1920, 1080}, {3840, 900}}) {
+        const float scale = scaleFor({width, height});
+        EXPECT_GE(static_cast<float>(width) / scale, 1280);
+        EXPECT_GE(static_cast<float>(height) / scale, 720);
+    }
+    EXPECT_EQ(scaleFor({3840, 2160}), 2.5F);
+}
+
+TEST(Window, ReadsASizeStrictly) {
+    EXPECT_EQ(parseWindowSize("1920x1080")->height, 1080);
+    for (const char* bad : {"", "1920", "1920x", "0x0", "1920x1080x2", "-1920x1080", "99999999999x1080"}) {
+        EXPECT_FALSE(parseWindowSize(bad)) << bad;
+    }
+}
+
+} // namespace
+} // namespace lw::ui
