@@ -83,7 +83,7 @@ TEST(Scroller, BringsHiddenRowsIntoReach) {
     UiBench bench([&](Ui& ui) {
         scroller.show(ui, {0, 0, 300, 200}, [&](Rect& rest) {
             for (int i = 1; i <= 20; ++i) {
-                entry(ui, rest.takeTop(Entry::height), {.control = {.label = fmt::format("Row {}.", i)}});
+                entry(ui, rest.takeTop(Entry::height), {.control = {.label = "Row " + std::to_string(i) + "."}});
             }
         });
     });

@@ -30,8 +30,9 @@ void Camera::setFrame(Rect frame) {
 void Camera::turn(Point by) {
     const auto radius = static_cast<double>(projection().radius);
     const double ring = std::max(0.3, std::cos(toRadians(facing_.latitude)));
-    facing_.latitude = std::clamp(facing_.latitude + fromRadians(double{by.y} / radius), Degrees{-90}, Degrees{90});
-    facing_.longitude -= fromRadians(double{by.x} / radius / ring);
+    facing_.latitude =
+        std::clamp(facing_.latitude + fromRadians(static_cast<double>(by.y) / radius), Degrees{-90}, Degrees{90});
+    facing_.longitude -= fromRadians(static_cast<double>(by.x) / radius / ring);
     facing_.longitude.value = std::remainder(facing_.longitude.value, 360);
 }
 

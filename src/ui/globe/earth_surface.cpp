@@ -116,9 +116,7 @@ void locate(Batch& batch, const Shot& shot, int left) {
     for (std::size_t i = 0; i < batch.count; ++i) {
         const float x = (static_cast<float>(left + static_cast<int>(i)) + 0.5F - view.centre.x) * (1 / view.radius);
         const Vec3f normal{x, y, std::sqrt(std::max(0.0F, 1 - x * x - y * y))};
-        const Vec3f world{dot(normal, {view.right.x, view.up.x, view.out.x}),
-                          dot(normal, {view.right.y, view.up.y, view.out.y}),
-                          dot(normal, {view.right.z, view.up.z, view.out.z})};
+        const Vec3f world = view.toWorld(normal);
         const float east = quickAtan2(world.y, world.x) * (0.5F / pi) + 0.5F;
         const float south = quickAtan2(std::sqrt(world.x * world.x + world.y * world.y), world.z) * (1 / pi);
         batch.x[i] = x;
@@ -244,7 +242,7 @@ Result<EarthSurface> EarthSurface::load(const std::filesystem::path& folder) {
 void EarthSurface::paint(Image& target, const Projection& view, earth::Position sun,
                          std::span<const Cap> radarCover) const {
     const Vec3f toSun = view.toView(sun);
-    const earth::Position halfway = earth::Position::along({toSun.x, toSun.y, toSun.z + 1});
+    const earth::Position halfway = earth::Position::along(toSun.widened() + earth::Vec3{0, 0, 1});
     Shot shot{texels_, view, toSun, Vec3f::of(halfway.vector())};
     for (const Cap& cap : radarCover) {
         const auto angle = static_cast<float>(std::clamp(cap.reach / earth::radius, 1e-3, 3.14));

@@ -43,7 +43,7 @@ Globe::Globe(Backdrop backdrop, const earth::Atlas& atlas) : backdrop_(std::move
     for (const earth::City& city : atlas.cities()) {
         cities_.push_back(&city);
     }
-    std::ranges::stable_sort(cities_, std::greater(), [](const earth::City* city) { return prominenceOf(*city); });
+    std::ranges::sort(cities_, std::greater(), [](const earth::City* city) { return prominenceOf(*city); });
 }
 
 Result<Globe> Globe::load(const std::filesystem::path& folder, const earth::Atlas& atlas) {

@@ -36,7 +36,7 @@ Degrees turnOnScreen(const Projection& view, const Marker& marker) {
     }
     const Vec3f here = view.toView(marker.place);
     const Vec3f ahead = view.toView(travel(marker.place, *marker.course, Km{50}));
-    return fromRadians(double{std::atan2(ahead.x - here.x, ahead.y - here.y)});
+    return fromRadians(static_cast<double>(std::atan2(ahead.x - here.x, ahead.y - here.y)));
 }
 
 void paintMarker(Ui& ui, const Projection& view, const Marker& marker, Point point, bool hovered) {
@@ -60,7 +60,7 @@ void labelMarker(Ui& ui, LabelSpace& room, const Marker& marker, Point point) {
 void paintCities(Ui& ui, const Projection& view, LabelSpace& room, std::span<const earth::City* const> cities) {
     constexpr int mostCities = 70;
     constexpr float elbowRoom = 22;
-    const double least = 5.5e11 / std::pow(double{view.radius}, 1.95);
+    const double least = 5.5e11 / std::pow(static_cast<double>(view.radius), 1.95);
     int shown = 0;
     for (const earth::City* city : cities) {
         if (shown == mostCities || prominenceOf(*city) < least) {

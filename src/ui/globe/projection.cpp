@@ -20,8 +20,7 @@ std::optional<earth::Position> Projection::placeAt(Point point) const {
         return std::nullopt;
     }
     const Vec3f view{x, y, std::sqrt(1 - (x * x + y * y))};
-    return earth::Position::along(
-        {dot(view, {right.x, up.x, out.x}), dot(view, {right.y, up.y, out.y}), dot(view, {right.z, up.z, out.z})});
+    return earth::Position::along(toWorld(view).widened());
 }
 
 } // namespace lw::ui

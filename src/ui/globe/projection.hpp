@@ -17,6 +17,9 @@ struct Vec3f {
     static constexpr Vec3f of(earth::Vec3 vector) {
         return {static_cast<float>(vector.x), static_cast<float>(vector.y), static_cast<float>(vector.z)};
     }
+    constexpr earth::Vec3 widened() const {
+        return {static_cast<double>(x), static_cast<double>(y), static_cast<double>(z)};
+    }
     friend constexpr bool operator==(Vec3f, Vec3f) = default;
 };
 
@@ -31,6 +34,10 @@ struct Projection {
     /// x to the right, y up, and z towards the viewer, so that z is negative on the far side.
     Vec3f toView(Vec3f world) const { return {dot(world, right), dot(world, up), dot(world, out)}; }
     Vec3f toView(earth::Position place) const { return toView(Vec3f::of(place.vector())); }
+    Vec3f toWorld(Vec3f view) const {
+        return {dot(view, {right.x, up.x, out.x}), dot(view, {right.y, up.y, out.y}),
+                dot(view, {right.z, up.z, out.z})};
+    }
     Point toScreen(Vec3f view) const { return {centre.x + view.x * radius, centre.y - view.y * radius}; }
 
     /// Nothing on the far side.
