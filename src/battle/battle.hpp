@@ -1,14 +1,20 @@
 /// One tactical battle, from the landing to the result. The same setup and orders always give the same battle.
 #pragma once
 
-#include "battle/comms/events.hpp"
+#include "battle/agent/world.hpp"
 #include "battle/order.hpp"
 #include "battle/result.hpp"
 #include "battle/setup.hpp"
+#include "battle/squad/plan.hpp"
 #include "battle/view.hpp"
 #include "core/result.hpp"
 
+#include <utility>
+
 namespace lw::battle {
+
+/// A battle that has not ended by then counts as a withdrawal.
+inline constexpr Duration timeLimit = 20min;
 
 class Battle {
 public:
@@ -19,8 +25,8 @@ public:
     /// Runs `tickLength` of the battle, unless it has finished.
     void tick();
 
-    Duration elapsed() const;
-    bool finished() const;
+    Duration elapsed() const { return world_.now; }
+    bool finished() const { return outcome_.has_value(); }
 
     /// Only once it has finished.
     BattleResult result() const;
@@ -32,11 +38,51 @@ public:
     Result<> apply(const Order& order);
 
     /// What has happened since this was last called. Events are not saved.
-    std::vector<Event> takeEvents();
+    std::vector<Event> takeEvents() { return std::exchange(world_.events, {}); }
 
     BattleView view() const;
 
-    void serialize(auto& archive, unsigned version);
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, world_, squad_, aliens_, site_, biome_, race_, scenario_, roster_, roomsSeen_, gunsSeen_,
+               outcome_);
+        checkLoaded(roster_.size() <= world_.agents.size() && roomsSeen_.size() == world_.field.rooms.size() &&
+                        gunsSeen_.size() == world_.guns.size(),
+                    "the parts of the battle do not agree");
+    }
+
+private:
+    /// Who a soldier is outside the battle. The soldiers are the first agents, in this order.
+    struct Enlisted {
+        std::uint32_t tag = 0;
+        std::string name;
+        double health = 1; ///< The share of full health with which the soldier came.
+
+        void serialize(auto& archive, unsigned /*version*/) { fields(archive, tag, name, health); }
+    };
+    struct Seen {
+        bool seen = false;
+
+        void serialize(auto& archive, unsigned /*version*/) { fields(archive, seen); }
+    };
+    class Checker;
+    class Executor;
+
+    void deploy(const BattleSetup& setup, Vec2 start);
+    void admitArrivals();
+    void explore();
+    std::optional<Outcome> judge() const;
+
+    World world_;
+    Leadership squad_;
+    Leadership aliens_;
+    rules::SiteKind site_ = rules::SiteKind::Crash;
+    earth::Biome biome_ = earth::Biome::Farmland;
+    Ref<rules::RaceRule> race_;
+    std::optional<Ref<rules::ScenarioRule>> scenario_;
+    std::vector<Enlisted> roster_;
+    std::vector<Seen> roomsSeen_;
+    std::vector<Seen> gunsSeen_;
+    std::optional<Outcome> outcome_;
 };
 
 } // namespace lw::battle

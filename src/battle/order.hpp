@@ -40,6 +40,12 @@ struct Abort {
     void serialize(auto& /*archive*/, unsigned /*version*/) {}
 };
 
+/// The Leader decides everything again: every soldier is handed back, the go is released, and a manoeuvre of the
+/// player's becomes the Leader's own, to finish or to drop. A withdrawal goes on.
+struct Delegate {
+    void serialize(auto& /*archive*/, unsigned /*version*/) {}
+};
+
 // To soldiers. Each of these takes them over until they are handed back. They keep their role and their post, and
 // the rest of the squad works with them.
 
@@ -96,7 +102,7 @@ struct GiveAid {
 } // namespace order
 
 using Order = std::variant<order::ChooseManoeuvre, order::SetBreachPoint, order::SetCoverLine, order::SayGo,
-                           order::HoldGo, order::Abort, order::TakeOver, order::HandBack, order::Move, order::SetStance,
-                           order::FireAt, order::HoldFire, order::Throw, order::Stun, order::GiveAid>;
+                           order::HoldGo, order::Abort, order::Delegate, order::TakeOver, order::HandBack, order::Move,
+                           order::SetStance, order::FireAt, order::HoldFire, order::Throw, order::Stun, order::GiveAid>;
 
 } // namespace lw::battle

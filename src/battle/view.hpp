@@ -4,8 +4,7 @@
 
 #include "battle/comms/effects.hpp"
 #include "battle/field/field.hpp"
-#include "earth/biome.hpp"
-#include "rules/common/site_kind.hpp"
+#include "rules/battle/site_rules.hpp"
 
 #include <optional>
 
@@ -86,6 +85,8 @@ struct BattleView {
     Ref<Field> field;
     rules::SiteKind site = rules::SiteKind::Crash;
     earth::Biome biome = earth::Biome::Farmland;
+    Ref<rules::RaceRule> race;
+    Ref<rules::ScenarioRule> scenario; ///< Nothing in a campaign.
     Duration elapsed{};
     std::optional<Outcome> outcome;
     std::vector<SoldierView> soldiers; ///< In the order of the setup, the fallen too.

@@ -24,7 +24,34 @@ struct FeatureTraits {
     double strength = 0; ///< The blast damage that breaks it.
 };
 
-const FeatureTraits& traitsOf(Feature feature);
+inline constexpr double lowCoverM = 0.9;
+inline constexpr double highCoverM = 8;
+inline constexpr double unbreakable = 1e9;
+
+inline constexpr PerEnum<Feature, FeatureTraits> featureTraits{{{
+    {0, 0, true, false, unbreakable},           // none
+    {0, 1.6, true, true, 10},                   // bush
+    {0, 1.2, true, true, 10},                   // crop
+    {0, 0, true, false, unbreakable},           // rubble
+    {lowCoverM, 0, false, false, 110},          // rock
+    {lowCoverM, 0, false, true, 45},            // log
+    {lowCoverM, 0, false, false, 60},           // barricade
+    {lowCoverM, 0, false, true, 30},            // crate
+    {lowCoverM, 0, false, false, 40},           // console
+    {lowCoverM, 0, false, false, 40},           // window
+    {highCoverM, 0, false, true, 70},           // tree
+    {highCoverM, 0, false, false, unbreakable}, // boulder
+    {highCoverM, 0, false, false, 70},          // wall
+    {highCoverM, 0, false, false, 120},         // hull
+    {highCoverM, 0, false, false, unbreakable}, // fuselage
+    {highCoverM, 0, false, false, unbreakable}, // cliff
+    {highCoverM, 0, true, false, 40},           // door, which opens for whoever walks up to it
+    {0, 0, true, false, unbreakable},           // open door
+}}};
+
+constexpr const FeatureTraits& traitsOf(Feature feature) {
+    return featureTraits[feature];
+}
 
 struct Tile {
     Ground ground = Ground::Grass;
@@ -57,6 +84,8 @@ struct Landmark {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, kind, centre, halfSize, heading); }
 };
 
+inline constexpr std::array<Cell, 8> neighbours{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
 class Field {
 public:
     static constexpr bool contains(Cell cell) {
@@ -74,7 +103,12 @@ public:
 
     const Tile& operator[](Cell cell) const { return tiles_[indexOf(cell)]; }
     const Tile& at(Vec2 point) const { return (*this)[cellAt(point)]; }
-    bool walkable(Cell cell) const;
+    bool walkable(Cell cell) const {
+        return contains(cell) && traitsOf((*this)[cell].feature).walkable && (*this)[cell].ground != Ground::Water;
+    }
+
+    /// Whether `to` is a neighbour that can be entered without cutting a corner.
+    bool canStep(Cell from, Cell to) const;
 
     /// For changes to the ground, its height or what stands on it.
     Tile& reshape(Cell cell);
@@ -115,5 +149,19 @@ private:
     std::uint32_t revision_ = 0;
     bool smouldering_ = true; ///< False only when no tile has smoke or fire.
 };
+
+/// Calls `visit` with each cell of the field whose centre is within the circle.
+template <class Visit>
+void forCellsWithin(Vec2 centre, double radiusM, Visit visit) {
+    const Cell first = cellAt(Field::clamped(centre - Vec2{radiusM, radiusM}));
+    const Cell last = cellAt(Field::clamped(centre + Vec2{radiusM, radiusM}));
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            if (within(centreOf({x, y}), centre, radiusM)) {
+                visit(Cell{x, y});
+            }
+        }
+    }
+}
 
 } // namespace lw::battle

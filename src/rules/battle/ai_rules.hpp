@@ -24,12 +24,12 @@ enum class Condition : std::uint8_t {
     OnGun,
     GunFree,
     TargetDown,
-    Hurt,
+    Detected,
     Night
 };
 constexpr auto namesOf(Condition /*tag*/) {
     return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "suppressed", "bounding",
-                 "holding-fire", "at-post", "on-gun", "gun-free", "target-down", "hurt", "night");
+                 "holding-fire", "at-post", "on-gun", "gun-free", "target-down", "detected", "night");
 }
 
 /// Passes when every condition of `all` holds and none of `none` does.
@@ -59,15 +59,15 @@ enum class GoalKind : std::uint8_t {
     EndTurn,
     Throw,
     GiveAid,
-    Stun,
     ManGun,
     LeaveGun,
-    Escape
+    Escape,
+    Surrender
 };
 constexpr auto namesOf(GoalKind /*tag*/) {
     return names("stance", "pace", "fire", "acquire", "look", "locate", "find-path", "follow-path", "approach", "hide",
-                 "wait", "signal", "run", "fail", "keep-formation", "ask-turn", "end-turn", "throw", "give-aid", "stun",
-                 "man-gun", "leave-gun", "escape");
+                 "wait", "signal", "run", "fail", "keep-formation", "ask-turn", "end-turn", "throw", "give-aid",
+                 "man-gun", "leave-gun", "escape", "surrender");
 }
 
 /// `Suppress` also shoots at where an enemy was last known to be.
@@ -88,21 +88,23 @@ enum class Place : std::uint8_t {
     Post,
     Mark,
     Home,
-    Exit,
+    Here,
     Threat,
     Cause,
-    Gun,
+    Front, ///< The ground that its emplacement faces.
     Vantage,
     FiringPosition,
     AmbushSpot,
     NearPost,
     NearHome,
     Aside,
-    Away
+    Away,
+    Room,
+    Group
 };
 constexpr auto namesOf(Place /*tag*/) {
-    return names("post", "mark", "home", "exit", "threat", "cause", "gun", "vantage", "firing-position", "ambush-spot",
-                 "near-post", "near-home", "aside", "away");
+    return names("post", "mark", "home", "here", "threat", "cause", "front", "vantage", "firing-position",
+                 "ambush-spot", "near-post", "near-home", "aside", "away", "room", "group");
 }
 
 struct PipeRule;
@@ -114,6 +116,7 @@ struct Goal {
     double chance = 1;     ///< Of not being skipped.
     bool blocks = true;    ///< Otherwise it runs alongside the goals after it.
     bool optional = false; ///< Its failure does not fail the pipe.
+    bool last = false;     ///< Unless it is skipped, the pipe ends with it.
 
     Stance stance = Stance::Stand;
     Pace pace = Pace::Walk;

@@ -1,9 +1,13 @@
 #include "rules/battle/battle_rules.hpp"
 
-#include "rules/xml/element.hpp"
+#include "rules/battle/readers.hpp"
 
 namespace lw::rules {
 
-void readBattleRules(const Element& /*root*/, BattleRules& /*rules*/) {}
+void readBattleRules(const Element& root, BattleRules& rules) {
+    readAiRules(root, rules);
+    readForceRules(root, rules);
+    readSiteRules(root, rules);
+}
 
 } // namespace lw::rules

@@ -36,6 +36,7 @@ struct UnitRule {
     PerEnum<Ordnance, Ref<WeaponRule>> ordnance;
     PerEnum<Ordnance, int> carried;
     int medkits = 0;
+    double stunDamage = 0; ///< Of a blow with its baton. One whose blows add up to its health is stunned.
     double health = 0;
     double frontArmour = 0; ///< Taken off each hit from ahead.
     double rearArmour = 0;
@@ -43,6 +44,7 @@ struct UnitRule {
     double radiusM = 0;
     double nightSightM = 0;
     double visibility = 1; ///< Scales how fast it is noticed while it holds its fire.
+    double sharpness = 1;  ///< Scales how fast it notices others.
     double aim = 0;
     double nerve = 0; ///< At 1 it never breaks.
     double healsPerSecond = 0;

@@ -63,7 +63,7 @@ enum class Signal : std::uint8_t {
     // From an agent to itself.
     Done,
     Failed,
-    EnemySeen,
+    EnemyFound,
     EnemyLost,
     Pinned,
     // From a leader.
@@ -90,14 +90,12 @@ enum class Signal : std::uint8_t {
     Reloading,
     Moving,
     Covering,
-    ManDown,
-    GunFree
+    ManDown
 };
 constexpr auto namesOf(Signal /*tag*/) {
-    return names("done", "failed", "enemy-seen", "enemy-lost", "pinned", "rally", "scout", "recall", "execute",
+    return names("done", "failed", "enemy-found", "enemy-lost", "pinned", "rally", "scout", "recall", "execute",
                  "move-up", "your-turn", "go", "breach", "patrol", "ambush", "raid", "clear", "advance", "abort",
-                 "ready", "report", "in-position", "contact", "reloading", "moving", "covering", "man-down",
-                 "gun-free");
+                 "ready", "report", "in-position", "contact", "reloading", "moving", "covering", "man-down");
 }
 
 /// What starts an agent's danger machine.

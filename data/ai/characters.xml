@@ -1,0 +1,151 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Characters: nested states, each with the pipe that carries it out and a handler for each signal that it heeds.
+     A state inherits the handlers of the state that it is in, and a character everything of the one it extends. -->
+<rules>
+  <!-- Anyone, soldier or alien, who manoeuvres under a leader. -->
+  <character id="fighter" start="idle" danger="soldier" panic="panic" follows-leader="true">
+    <state id="on-duty">
+      <on id="rally" to="rallied"/>
+      <on id="patrol" to="patrolling"/>
+      <on id="ambush" to="ambushing"/>
+      <on id="raid" to="raiding"/>
+      <on id="clear" to="clearing"/>
+      <on id="advance" to="advancing"/>
+      <on id="breach" to="breaching"/>
+      <on id="abort" to="withdrawing"/>
+    </state>
+    <state id="idle" in="on-duty" pipe="stand-by"/>
+    <state id="rallied" in="on-duty" pipe="rally"/>
+    <state id="breaching" in="on-duty" pipe="breach">
+      <on id="done" to="at-objective"/>
+      <on id="failed" to="at-objective"/>
+    </state>
+    <state id="at-objective" in="on-duty" pipe="hold-objective"/>
+    <state id="patrolling" in="on-duty" pipe="patrol"/>
+    <state id="lying-up" in="on-duty">
+      <on id="go" to="firing"/>
+    </state>
+    <state id="ambushing" in="lying-up" pipe="lay-ambush"/>
+    <state id="raiding" in="lying-up" pipe="creep-up"/>
+    <state id="firing" in="on-duty" pipe="firefight"/>
+    <state id="clearing" in="on-duty" pipe="clear-rooms"/>
+    <state id="advancing" in="on-duty" pipe="advance"/>
+    <state id="withdrawing" in="on-duty" pipe="withdraw"/>
+
+    <reply id="reloading" pipe="cover-a-mate" if="enemy-seen" unless="bounding holding-fire"/>
+    <reply id="moving" pipe="cover-a-mate" if="enemy-seen" unless="bounding holding-fire"/>
+    <reply id="man-down" pipe="first-aid" unless="enemy-seen enemy-close suppressed bounding"/>
+  </character>
+
+  <character id="scout" extends="fighter">
+    <state id="rallied">
+      <on id="scout" to="scouting"/>
+    </state>
+    <state id="out" in="on-duty">
+      <on id="recall" to="returning" insert="radio-in"/>
+    </state>
+    <state id="scouting" in="out" pipe="scout">
+      <on id="done" to="returning"/>
+      <on id="pinned" to="returning" insert="radio-in"/>
+    </state>
+    <state id="returning" in="out" pipe="return-to-report">
+      <on id="done" to="rallied"/>
+      <on id="failed" to="rallied" insert="radio-in"/>
+    </state>
+  </character>
+
+  <character id="cover" extends="fighter">
+    <state id="on-duty">
+      <on id="your-turn" to="moving-up"/>
+      <on id="recall" to="in-position" insert="dig-in"/>
+      <on id="go" to="in-position"/>
+    </state>
+    <state id="moving-up" in="on-duty" pipe="bound">
+      <on id="done" to="engaging"/>
+      <on id="in-position" to="in-position"/>
+    </state>
+    <state id="engaging" in="on-duty" pipe="cover-the-mover"/>
+    <state id="in-position" in="on-duty" pipe="suppress">
+      <on id="recall"/>
+      <on id="go"/>
+    </state>
+  </character>
+
+  <character id="breach" extends="fighter">
+    <state id="on-duty">
+      <on id="move-up" to="moving-up"/>
+      <on id="go" to="engaging"/>
+    </state>
+    <state id="moving-up" in="on-duty" pipe="flank">
+      <on id="in-position" to="in-position"/>
+      <on id="recall" to="in-position" insert="dig-in"/>
+    </state>
+    <state id="in-position" in="on-duty" pipe="wait-for-go"/>
+    <state id="engaging" in="on-duty" pipe="strike"/>
+  </character>
+
+  <character id="leader" extends="fighter">
+    <state id="on-duty">
+      <on id="execute" to="executing"/>
+    </state>
+    <state id="executing" in="on-duty" pipe="direct-the-assault"/>
+  </character>
+
+  <character id="guard" extends="fighter">
+    <state id="idle" pipe="walk-the-beat"/>
+    <state id="withdrawing" pipe="flee"/>
+  </character>
+
+  <character id="juggernaut" extends="guard" danger="fearless">
+    <state id="on-duty">
+      <on id="ambush" to="advancing"/>
+      <on id="raid" to="advancing"/>
+    </state>
+    <state id="withdrawing" pipe="bolt"/>
+  </character>
+
+  <!-- It has no danger machine: it goes for whatever it knows of, and heeds nothing else until that is gone. -->
+  <character id="beast" start="prowling" follows-leader="true">
+    <state id="wild">
+      <on id="abort" to="fleeing"/>
+      <on id="enemy-found" to="hunting"/>
+    </state>
+    <state id="loose" in="wild">
+      <on id="patrol" to="following"/>
+      <on id="clear" to="searching"/>
+      <on id="ambush" to="hunting"/>
+      <on id="raid" to="hunting"/>
+      <on id="advance" to="hunting"/>
+    </state>
+    <state id="prowling" in="loose" pipe="walk-the-beat"/>
+    <state id="following" in="loose" pipe="patrol"/>
+    <state id="searching" in="loose" pipe="clear-rooms"/>
+    <state id="hunting" in="wild" pipe="hunt">
+      <on id="failed" to="prowling"/>
+    </state>
+    <state id="fleeing" pipe="bolt"/>
+  </character>
+
+  <character id="gunner" start="idle" danger="gunner" panic="panic">
+    <state id="posted">
+      <on id="abort" to="fleeing"/>
+    </state>
+    <state id="idle" in="posted" pipe="keep-watch">
+      <on id="enemy-found" to="engaging"/>
+    </state>
+    <state id="engaging" in="posted" pipe="hold-the-emplacement"/>
+    <state id="fleeing" pipe="flee"/>
+  </character>
+
+  <character id="keeper" extends="gunner" danger="soldier">
+    <state id="idle" pipe="walk-the-beat"/>
+    <state id="engaging" pipe="keep-the-room"/>
+  </character>
+
+  <character id="civilian" start="walking" danger="civilian">
+    <state id="walking" pipe="follow-the-group"/>
+  </character>
+  <character id="civilian-leader" start="walking" danger="civilian-leader">
+    <state id="walking" pipe="stroll"/>
+  </character>
+</rules>

@@ -1,0 +1,316 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The goal pipes that carry out the states of characters.xml. docs/battle-rules.md lists the goals. -->
+<rules>
+  <!-- Parts of other pipes. -->
+  <pipe id="go-to-post">
+    <locate place="post"/>
+    <find-path/>
+    <follow-path least-s="40"/>
+  </pipe>
+  <pipe id="lie-low">
+    <look at="mark"/>
+    <wait least-s="1200" until="detected enemy-close"/>
+    <fire mode="at-will"/>
+    <wait least-s="1200"/>
+  </pipe>
+  <pipe id="shift-for-a-shot">
+    <locate place="firing-position" within-m="6"/>
+    <follow-path least-s="4"/>
+  </pipe>
+  <pipe id="dig-in" doing="digging in">
+    <hide within-m="4" optional="true" unless="in-cover"/>
+    <signal name="in-position"/>
+  </pipe>
+
+  <!-- Anyone who follows a leader. -->
+  <pipe id="stand-by" doing="standing by">
+    <wait least-s="1200"/>
+  </pipe>
+  <pipe id="rally" doing="rallying">
+    <fire mode="hold" unless="detected"/>
+    <stance to="crouch"/>
+    <pace to="run"/>
+    <run pipe="go-to-post" optional="true" unless="at-post"/>
+    <hide within-m="3" optional="true"/>
+    <signal name="ready"/>
+    <run pipe="wait-at-rally"/>
+  </pipe>
+  <pipe id="wait-at-rally" doing="waiting at the rally point">
+    <run pipe="lie-low"/>
+  </pipe>
+  <pipe id="breach" doing="storming the position">
+    <fire mode="at-will"/>
+    <stance to="crouch"/>
+    <pace to="run"/>
+    <throw ordnance="grenade" at="threat" optional="true" if="enemy-seen"/>
+    <locate place="post"/>
+    <follow-path least-s="40" until="enemy-close"/>
+    <pace to="walk" if="enemy-close"/>
+    <follow-path least-s="20"/>
+  </pipe>
+  <pipe id="hold-objective" doing="holding the objective">
+    <stance to="crouch"/>
+    <hide within-m="4" optional="true"/>
+    <signal name="ready"/>
+    <look at="threat"/>
+    <wait least-s="1200"/>
+  </pipe>
+  <pipe id="patrol" doing="patrolling">
+    <fire mode="at-will"/>
+    <stance to="stand"/>
+    <pace to="walk"/>
+    <keep-formation optional="true"/>
+    <signal name="ready"/>
+    <wait least-s="1200"/>
+  </pipe>
+  <pipe id="lay-ambush" doing="lying in ambush">
+    <fire mode="hold" unless="detected"/>
+    <stance to="crouch"/>
+    <pace to="run"/>
+    <locate place="post"/>
+    <locate place="ambush-spot" within-m="7" optional="true"/>
+    <follow-path least-s="60" optional="true"/>
+    <signal name="in-position"/>
+    <run pipe="lie-low"/>
+  </pipe>
+  <pipe id="creep-up" doing="closing in for the raid">
+    <fire mode="hold" unless="detected"/>
+    <stance to="crouch"/>
+    <pace to="run"/>
+    <locate place="post"/>
+    <locate place="ambush-spot" within-m="5" optional="true"/>
+    <find-path care="covered" optional="true"/>
+    <follow-path least-s="60" optional="true"/>
+    <signal name="in-position"/>
+    <run pipe="lie-low"/>
+  </pipe>
+  <pipe id="firefight" doing="firing from cover">
+    <fire mode="suppress"/>
+    <stance to="crouch"/>
+    <pace to="run"/>
+    <acquire optional="true"/>
+    <throw ordnance="rocket" at="threat" optional="true" if="enemy-seen" chance="0.3"/>
+    <wait least-s="2" most-s="3"/>
+    <run pipe="shift-for-a-shot" optional="true" if="enemy-known" unless="enemy-seen" chance="0.5"/>
+  </pipe>
+  <pipe id="clear-rooms" doing="clearing rooms">
+    <fire mode="at-will"/>
+    <stance to="crouch"/>
+    <pace to="walk"/>
+    <throw ordnance="grenade" at="threat" optional="true" if="enemy-seen"/>
+    <locate place="room"/>
+    <follow-path least-s="5"/>
+    <wait least-s="0.2"/>
+  </pipe>
+  <pipe id="advance" doing="advancing">
+    <fire mode="at-will"/>
+    <stance to="stand"/>
+    <pace to="walk"/>
+    <throw ordnance="rocket" at="threat" optional="true" if="enemy-seen"/>
+    <locate place="post"/>
+    <follow-path least-s="6" optional="true"/>
+    <signal name="ready" if="at-post"/>
+    <wait least-s="1" if="at-post"/>
+  </pipe>
+  <pipe id="withdraw" doing="withdrawing">
+    <throw ordnance="smoke" at="threat" optional="true" if="detected"/>
+    <fire mode="hold"/>
+    <stance to="stand"/>
+    <pace to="run"/>
+    <locate place="post"/>
+    <find-path care="covered" optional="true"/>
+    <follow-path least-s="3" optional="true" if="detected"/>
+    <follow-path least-s="10" optional="true" until="detected"/>
+    <escape if="at-post"/>
+    <run pipe="cover-the-retreat" if="detected enemy-known"/>
+  </pipe>
+  <pipe id="cover-the-retreat" doing="covering the retreat">
+    <stance to="crouch"/>
+    <fire mode="suppress"/>
+    <signal name="covering"/>
+    <wait least-s="2.5"/>
+  </pipe>
+
+  <!-- The Scout. -->
+  <pipe id="scout" doing="scouting">
+    <fire mode="hold"/>
+    <stance to="crouch"/>
+    <pace to="run"/>
+    <run pipe="observe-from-afar" optional="true"/>
+    <run pipe="observe-from-near" optional="true" unless="enemy-known"/>
+    <signal name="pinned" if="detected"/>
+  </pipe>
+  <pipe id="observe-from-afar">
+    <locate place="vantage" within-m="36"/>
+    <run pipe="observe"/>
+  </pipe>
+  <pipe id="observe-from-near">
+    <locate place="vantage" within-m="20"/>
+    <run pipe="observe"/>
+  </pipe>
+  <pipe id="observe">
+    <find-path care="unseen"/>
+    <follow-path least-s="45" until="detected enemy-close"/>
+    <look at="mark"/>
+    <wait least-s="7" until="detected enemy-close"/>
+  </pipe>
+  <pipe id="return-to-report" doing="returning to report">
+    <fire mode="hold"/>
+    <locate place="post"/>
+    <find-path care="covered"/>
+    <follow-path least-s="45"/>
+    <signal name="report"/>
+  </pipe>
+  <pipe id="radio-in">
+    <signal name="report"/>
+  </pipe>
+
+  <!-- The cover team. -->
+  <pipe id="bound" doing="bounding forward">
+    <fire mode="hold"/>
+    <signal name="moving"/>
+    <stance to="stand"/>
+    <pace to="run"/>
+    <approach fraction="0.15" all-within-m="20" optional="true"/>
+    <follow-path least-s="12" optional="true"/>
+    <stance to="crouch"/>
+    <run pipe="settle-in" if="at-post" last="true"/>
+    <end-turn/>
+  </pipe>
+  <pipe id="settle-in">
+    <locate place="ambush-spot" within-m="5" optional="true"/>
+    <follow-path least-s="4" optional="true"/>
+    <end-turn/>
+    <signal name="in-position"/>
+  </pipe>
+  <pipe id="cover-the-mover" doing="covering the mover">
+    <end-turn/>
+    <stance to="crouch"/>
+    <look at="mark"/>
+    <fire mode="suppress"/>
+    <wait least-s="1" most-s="2"/>
+    <ask-turn/>
+    <wait least-s="1200"/>
+  </pipe>
+  <pipe id="suppress" doing="keeping their heads down">
+    <stance to="crouch"/>
+    <look at="mark"/>
+    <fire mode="suppress"/>
+    <wait least-s="3" most-s="5"/>
+  </pipe>
+
+  <!-- The breach team. -->
+  <pipe id="flank" doing="flanking unseen">
+    <fire mode="hold"/>
+    <stance to="crouch"/>
+    <pace to="run"/>
+    <locate place="post"/>
+    <locate place="ambush-spot" within-m="4" optional="true"/>
+    <find-path care="unseen" optional="true"/>
+    <follow-path least-s="100" optional="true"/>
+    <signal name="in-position"/>
+  </pipe>
+  <pipe id="wait-for-go" doing="waiting for the go">
+    <fire mode="hold"/>
+    <stance to="prone"/>
+    <look at="mark"/>
+    <wait least-s="1200"/>
+  </pipe>
+  <pipe id="strike" doing="hitting the position">
+    <stance to="crouch"/>
+    <look at="mark"/>
+    <throw ordnance="rocket" at="mark" optional="true"/>
+    <fire mode="suppress"/>
+    <throw ordnance="grenade" at="threat" optional="true"/>
+    <wait least-s="3" most-s="4"/>
+    <run pipe="shift-for-a-shot" optional="true" unless="enemy-seen"/>
+  </pipe>
+
+  <!-- The Leader. -->
+  <pipe id="direct-the-assault" doing="directing the assault">
+    <fire mode="at-will"/>
+    <stance to="crouch"/>
+    <pace to="run"/>
+    <look at="mark"/>
+    <wait least-s="9" most-s="11"/>
+    <approach fraction="0.25" all-within-m="10" unless="at-post"/>
+    <follow-path least-s="8" unless="at-post"/>
+    <hide within-m="4" optional="true" unless="in-cover"/>
+  </pipe>
+
+  <!-- Aliens. -->
+  <pipe id="walk-the-beat" doing="patrolling">
+    <stance to="stand"/>
+    <pace to="walk"/>
+    <wait least-s="3" most-s="9"/>
+    <locate place="near-home" within-m="10"/>
+    <follow-path least-s="15"/>
+  </pipe>
+  <pipe id="take-the-gun" doing="taking the gun">
+    <pace to="run"/>
+    <stance to="crouch"/>
+    <man-gun/>
+  </pipe>
+  <pipe id="keep-watch" doing="keeping watch">
+    <run pipe="take-the-gun" optional="true" if="gun-free"/>
+    <stance to="stand"/>
+    <look at="front"/>
+    <wait least-s="5" until="gun-free"/>
+  </pipe>
+  <pipe id="hold-the-emplacement" doing="holding the emplacement">
+    <run pipe="take-the-gun" optional="true" if="gun-free"/>
+    <stance to="crouch"/>
+    <acquire optional="true"/>
+    <wait least-s="1" most-s="2" until="gun-free"/>
+  </pipe>
+  <pipe id="keep-the-room" doing="keeping the room">
+    <stance to="crouch"/>
+    <acquire optional="true"/>
+    <hide within-m="4" optional="true" unless="in-cover"/>
+    <wait least-s="3" most-s="5"/>
+  </pipe>
+  <pipe id="hunt" doing="hunting">
+    <fire mode="at-will"/>
+    <stance to="stand"/>
+    <pace to="run"/>
+    <locate place="threat"/>
+    <follow-path least-s="0.8"/>
+    <wait least-s="0.1"/>
+  </pipe>
+  <pipe id="flee" doing="fleeing">
+    <leave-gun/>
+    <fire mode="hold"/>
+    <surrender if="enemy-close enemy-seen" chance="0.6"/>
+    <run pipe="run-away" optional="true"/>
+    <wait least-s="0.5"/>
+    <surrender if="enemy-close enemy-seen"/>
+    <escape/>
+  </pipe>
+  <pipe id="bolt" doing="fleeing">
+    <fire mode="hold"/>
+    <run pipe="run-away" optional="true"/>
+    <escape/>
+  </pipe>
+  <pipe id="run-away">
+    <stance to="stand"/>
+    <pace to="run"/>
+    <locate place="away" within-m="30"/>
+    <follow-path least-s="10"/>
+  </pipe>
+
+  <!-- Civilians. -->
+  <pipe id="stroll" doing="walking">
+    <stance to="stand"/>
+    <pace to="walk"/>
+    <locate place="near-home" within-m="22"/>
+    <follow-path least-s="30"/>
+    <wait least-s="2" most-s="6"/>
+  </pipe>
+  <pipe id="follow-the-group" doing="walking">
+    <stance to="stand"/>
+    <pace to="walk"/>
+    <locate place="group" within-m="5"/>
+    <follow-path least-s="10"/>
+    <wait least-s="1" most-s="3"/>
+  </pipe>
+</rules>

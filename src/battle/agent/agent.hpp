@@ -1,0 +1,188 @@
+/// One soldier, alien or civilian: a body, its arms, what it has sensed, and its mind.
+#pragma once
+
+#include "battle/agent/danger.hpp"
+#include "battle/agent/pipe_run.hpp"
+#include "battle/comms/signals.hpp"
+#include "battle/field/paths.hpp"
+#include "rules/battle/force_rules.hpp"
+
+namespace lw::battle {
+
+/// Earlier than anything in a battle, by more than anything is remembered.
+inline constexpr Duration longAgo = -1h;
+
+struct Body {
+    Vec2 position;
+    Vec2 previous;
+    Vec2 facing{1, 0};
+    Vec2 heading{1, 0}; ///< The way that it last moved, about which it looks when it has nothing to look at.
+    Stance stance = Stance::Stand;
+    Status status = Status::Active;
+    double health = 0;
+    double stun = 0;
+    double suppression = 0;
+    double morale = 1;
+    bool bleeding = false;
+    Duration blockedFor{};
+    Duration firedOnAt = longAgo;
+
+    double speedMps() const { return distance(previous, position) / inSeconds(tickLength); }
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, position, previous, facing, heading, stance, status, health, stun, suppression, morale,
+               bleeding, blockedFor, firedOnAt);
+        checkLoaded(within(position, Field::clamped(position), 0.49), "someone is off the battlefield");
+    }
+};
+
+struct Arms {
+    int rounds = 0;
+    PerEnum<Ordnance, int> ordnance;
+    int medkits = 0;
+    AgentId target;
+    Duration readyAt{};
+    Duration burstEnds{};
+    Duration firedAt = longAgo;
+    std::optional<std::uint32_t> gun; ///< The mounted gun of its emplacement.
+    bool onGun = false;
+    int hits = 0;
+    int friendlyHits = 0;
+    int kills = 0;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, rounds, ordnance.values, medkits, target, readyAt, burstEnds, firedAt, gun, onGun, hits,
+               friendlyHits, kills);
+    }
+};
+
+/// What an agent knows, or is beginning to notice, of one enemy.
+struct Contact {
+    Sighting last;
+    double awareness = 0; ///< Builds while the enemy is in sight, which is seen once this reaches 1.
+    bool known = false;   ///< Seen, heard or told of.
+    bool visible = false;
+    bool unreported = false;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, last, awareness, known, visible, unreported);
+    }
+};
+
+struct Senses {
+    std::vector<Contact> contacts;
+    std::vector<AgentId> bodies; ///< Of anyone whom it knows to be out of the fight.
+    std::vector<Sighting> unreportedBodies;
+    Duration reportedAt = longAgo;
+    bool alert = false; ///< It knows of an enemy.
+
+    /// Null if it knows nothing of that enemy.
+    const Contact* known(AgentId id) const;
+    const Contact* nearestKnown(Vec2 to) const;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, contacts, bodies, unreportedBodies, reportedAt, alert);
+    }
+};
+
+/// What one layer of the mind wants of the body. Each layer keeps its own, so an interrupted one resumes as it was.
+struct Intent {
+    Stance stance = Stance::Stand;
+    Pace pace = Pace::Walk;
+    rules::FireMode fire = rules::FireMode::AtWill;
+    AgentId target; ///< Preferred to any other that is in sight.
+    std::optional<Vec2> lookAt;
+    std::optional<Vec2> destination;
+    rules::Care care = rules::Care::Direct;
+    Path path;
+    bool moving = false;
+    int replans = 0;
+    int threatsAvoided = 0;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, stance, pace, fire, target, lookAt, destination, care, path, moving, replans, threatsAvoided);
+    }
+};
+
+struct Task {
+    bool active = false;
+    PipeRun run;
+    Intent intent;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, active, run, intent); }
+};
+
+/// The part of a player's order that is more than an intent.
+struct Errand {
+    enum class Kind : std::uint8_t { None, Move, Throw, Stun, GiveAid };
+    friend constexpr auto namesOf(Kind /*tag*/) { return names("none", "move", "throw", "stun", "give-aid"); }
+
+    Kind kind = Kind::None;
+    AgentId subject;
+    Ordnance ordnance = Ordnance::Grenade;
+    Vec2 at;
+    GoalState state;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, kind, subject, ordnance, at, state); }
+};
+
+struct Utterance {
+    Signal signal = Signal::Contact;
+    bool gesture = false;
+    Duration at = longAgo;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, signal, gesture, at); }
+};
+
+struct Mind {
+    Ref<rules::CharacterRule> character;
+    std::string state;
+    Signal enteredBy = Signal::Done;
+    std::vector<Signal> inbox;
+    Duration retryAt{};
+    Vec2 home;
+    Tasking tasking;
+    PerEnum<Layer, Task> tasks;
+    Layer steering = Layer::Behaviour;
+    DangerQueue dangers;
+    Errand errand;
+    Utterance said;
+    Signal answering = Signal::Contact; ///< The call-out that the conversation is acting on,
+    AgentId caller;                     ///< and whose it was.
+    Status resolve = Status::Active;    ///< Anything else takes it out of the fight once it has finished thinking.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, character, state, enteredBy, inbox, retryAt, home, tasking, tasks.values, steering, dangers,
+               errand, said, answering, caller, resolve);
+    }
+};
+
+struct Agent {
+    AgentId id;
+    Side side = Side::Squad;
+    Ref<rules::UnitRule> unit;
+    Role role = Role::Cover;
+    double aim = 0.5;
+    double nerve = 0.5;
+    double stealth = 0.5;
+    Body body;
+    Arms arms;
+    Senses senses;
+    Mind mind;
+
+    bool active() const { return body.status == Status::Active; }
+    bool isEnemyOf(const Agent& other) const { return (side == Side::Aliens) != (other.side == Side::Aliens); }
+
+    /// That of the layer which steers it.
+    Intent& intent() { return mind.tasks[mind.steering].intent; }
+    const Intent& intent() const { return mind.tasks[mind.steering].intent; }
+
+    /// Whether it has reason to think that the enemy knows where it is.
+    bool feelsDetected(Duration now) const { return now - std::max(body.firedOnAt, arms.firedAt) < 20s; }
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, id, side, unit, role, aim, nerve, stealth, body, arms, senses, mind);
+    }
+};
+
+} // namespace lw::battle

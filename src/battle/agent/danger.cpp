@@ -1,0 +1,40 @@
+#include "battle/agent/danger.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+
+void DangerQueue::raise(const Alarm& alarm, Duration now) {
+    if (now < restsUntil_[alarm.cause]) {
+        return;
+    }
+    const auto same = std::ranges::find(waiting_, alarm.cause, &Alarm::cause);
+    (same == waiting_.end() ? waiting_.emplace_back() : *same) = alarm;
+}
+
+std::optional<Alarm> DangerQueue::take(const rules::DangerRule& rule, Duration now,
+                                       const std::function<bool(const rules::Guard&)>& passes) {
+    std::optional<Alarm> highest;
+    if (!rule.heedsOnlyFirst || !heeded_) {
+        for (const Alarm& alarm : waiting_) {
+            const rules::Reaction& reaction = rule.reactions[alarm.cause];
+            if (alarm.expires > now && now >= restsUntil_[alarm.cause] && reaction.pipe &&
+                (!highest || reaction.priority > rule.reactions[highest->cause].priority) && passes(reaction.guard)) {
+                highest = alarm;
+            }
+        }
+    }
+    waiting_.clear();
+    if (highest) {
+        heeded_ = highest;
+    }
+    return highest;
+}
+
+void DangerQueue::finish(const rules::DangerRule& rule, Duration now) {
+    if (heeded_) {
+        restsUntil_[heeded_->cause] = now + rule.reactions[heeded_->cause].rest;
+    }
+}
+
+} // namespace lw::battle

@@ -1,0 +1,150 @@
+#include "battle/agent/harm.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+/// The share of a hit that gets through any armour.
+constexpr double leastDamageShare = 0.12;
+
+/// A soldier is down from no health until this far below it, which bleeding takes a minute or so to reach.
+constexpr double deadAtHealth = -25;
+constexpr double bleedChance = 0.25;
+constexpr double bleedPerSecond = 0.3;
+constexpr double burnPerSecond = 8;
+constexpr double aidHealth = 12;
+
+constexpr double underFireLevel = 0.25;
+constexpr double calmPerSecond = 0.14;
+constexpr double moralePerSecond = 0.012;
+constexpr double panicLevel = 0.15;
+constexpr double moraleAfterPanic = 0.5;
+constexpr double screamM = 30;
+constexpr Duration turningTime = 8s;
+
+void scream(World& world, const Agent& screamer) {
+    for (Agent& hearer : world.agents) {
+        if (hearer.id != screamer.id && !hearer.isEnemyOf(screamer) &&
+            within(hearer.body.position, screamer.body.position, screamM)) {
+            world.alarm(hearer, Cause::Scream, screamer.body.position, screamer.id);
+        }
+    }
+}
+
+void loseHealth(World& world, Agent& agent, double amount) {
+    agent.body.health -= amount;
+    if (agent.body.health <= (agent.side == Side::Squad ? deadAtHealth : 0)) {
+        retire(world, agent, Status::Dead);
+    } else if (agent.body.health <= 0 && agent.active()) {
+        agent.body.bleeding = true;
+        retire(world, agent, Status::Down);
+    }
+}
+
+} // namespace
+
+void wound(World& world, Agent& victim, double damage, Vec2 from, Agent& attacker) {
+    if (!victim.active()) {
+        return;
+    }
+    ++attacker.arms.hits;
+    attacker.arms.friendlyHits += attacker.isEnemyOf(victim) ? 0 : 1;
+
+    const bool ahead = dot(victim.body.facing, direction(victim.body.position, from)) > 0.4;
+    const double armour = ahead ? victim.unit->frontArmour : victim.unit->rearArmour;
+    const double through = std::max(damage * leastDamageShare, damage - armour);
+    victim.body.firedOnAt = world.now;
+    victim.body.bleeding = victim.body.bleeding || (victim.side == Side::Squad && world.random.chance(bleedChance));
+    loseHealth(world, victim, through);
+    if (victim.side == Side::Civilians) {
+        scream(world, victim);
+    }
+    if (victim.active()) {
+        world.alarm(victim, Cause::Hit, from, attacker.id);
+        shake(world, victim, 0.5 * through / victim.unit->health);
+        return;
+    }
+    attacker.arms.kills += attacker.isEnemyOf(victim) ? 1 : 0;
+    if (const auto turned = attacker.unit->turnsKillsInto; turned && attacker.isEnemyOf(victim)) {
+        retire(world, victim, Status::Dead);
+        world.arrivals.push_back(
+            {world.now + turningTime, attacker.side, turned, turned->character, victim.body.position});
+    }
+}
+
+void suppress(World& world, Agent& agent, double amount, Vec2 from, AgentId source) {
+    agent.body.firedOnAt = world.now;
+    agent.body.suppression = std::min(1.0, agent.body.suppression + amount * 2 * (1 - agent.nerve));
+    if (agent.body.suppression >= underFireLevel) {
+        world.alarm(agent, Cause::Fire, from, source);
+    }
+}
+
+void shake(World& world, Agent& agent, double amount) {
+    agent.body.morale = std::max(0.0, agent.body.morale - amount * 2 * (1 - agent.nerve));
+    Task& panic = agent.mind.tasks[Layer::Panic];
+    if (agent.body.morale < panicLevel && agent.active() && agent.mind.character->panic && !panic.active) {
+        panic = {.active = true, .intent = {.stance = agent.body.stance, .fire = rules::FireMode::Hold}};
+        panic.run.start(agent.mind.character->panic);
+        agent.body.morale = moraleAfterPanic;
+        world.record(world.squadSees(agent), Panicked{agent.id});
+        scream(world, agent);
+    }
+}
+
+void retire(World& world, Agent& agent, Status status) {
+    if (agent.body.status == status) {
+        return;
+    }
+    const bool fell = agent.active() && (status == Status::Dead || status == Status::Down);
+    world.record(world.squadSees(agent), StatusChanged{agent.id, agent.side, status});
+    agent.body.status = status;
+    agent.body.previous = agent.body.position;
+    agent.body.stance = status == Status::Surrendered ? Stance::Crouch : Stance::Prone;
+    agent.body.bleeding = agent.body.bleeding && status == Status::Down;
+    agent.arms.onGun = false;
+    agent.mind.tasks = {};
+    agent.mind.steering = Layer::Behaviour;
+
+    Member& member = world.memberOf(agent);
+    member.active = member.hasTurn = member.asksTurn = member.takenOver = false;
+    member.position = agent.body.position;
+    member.claim.reset();
+    std::ranges::replace(world.boards[agent.side].gunners, agent.id, AgentId{});
+
+    for (Agent& mate : world.agents) {
+        if (fell && mate.active() && mate.side == agent.side &&
+            within(mate.body.position, agent.body.position, screamM)) {
+            shake(world, mate, 0.16);
+        }
+    }
+}
+
+void bindWounds(World& world, Agent& medic, Agent& patient) {
+    --medic.arms.medkits;
+    patient.body.bleeding = false;
+    if (patient.active()) {
+        patient.body.health = std::min(patient.unit->health, patient.body.health + aidHealth);
+    }
+    world.record(medic.side == Side::Squad, AidGiven{medic.id, patient.id});
+}
+
+void passSecond(World& world, Agent& agent) {
+    Body& body = agent.body;
+    if (body.bleeding) {
+        loseHealth(world, agent, bleedPerSecond);
+    }
+    if (!agent.active()) {
+        return;
+    }
+    body.suppression = std::max(0.0, body.suppression - calmPerSecond);
+    body.morale = std::min(1.0, body.morale + moralePerSecond);
+    body.health = std::min(agent.unit->health, body.health + agent.unit->healsPerSecond);
+    if (world.field.at(body.position).fire > 0) {
+        world.alarm(agent, Cause::Hit, body.position, agent.id);
+        loseHealth(world, agent, burnPerSecond);
+    }
+}
+
+} // namespace lw::battle

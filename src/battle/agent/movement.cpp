@@ -1,0 +1,90 @@
+#include "battle/agent/movement.hpp"
+
+#include "battle/agent/shooting.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+constexpr double walkShare = 0.42;
+constexpr PerEnum<Stance, double> stanceShare{{1, 0.75, 0.3}};
+constexpr double shoulderM = 0.6;
+
+/// How long one waits for a mate who is in the way before squeezing past.
+constexpr Duration patience = 600ms;
+
+/// Turning for the next cell before reaching the middle of this one rounds the corners.
+constexpr double turnEarlyM = 0.45;
+
+// An agent turns 30 degrees in a tick, and looks that far to either side while it keeps watch.
+constexpr double turnCosine = 0.8660254037844386;
+constexpr double turnSine = 0.5;
+
+Vec2 swung(Vec2 facing, bool toTheRight) {
+    return direction({}, facing * turnCosine + rightOf(facing) * (toTheRight ? turnSine : -turnSine));
+}
+
+bool mateInTheWay(const World& world, const Agent& agent, Vec2 heading) {
+    const Vec2 ahead = agent.body.position + heading * shoulderM;
+    return std::ranges::any_of(world.agents, [&](const Agent& other) {
+        return within(other.body.position, ahead, shoulderM * 0.8) && other.active() && other.side == agent.side;
+    });
+}
+
+void step(World& world, Agent& agent, Intent& intent) {
+    Body& body = agent.body;
+    const Cell next = intent.path.back();
+    if (!world.field.canStep(cellAt(body.position), next)) {
+        return;
+    }
+    const Vec2 heading = direction(body.position, centreOf(next));
+    body.blockedFor = mateInTheWay(world, agent, heading) ? body.blockedFor + tickLength : Duration{};
+    if (body.blockedFor > Duration{} && body.blockedFor <= patience) {
+        return;
+    }
+    if (world.field[next].feature == Feature::Door) {
+        world.field.reshape(next).feature = Feature::OpenDoor;
+    }
+    const double speedMps = agent.unit->runMps * (intent.pace == Pace::Run ? 1 : walkShare) * stanceShare[body.stance];
+    const double leftM = distance(body.position, centreOf(next));
+    const double strideM = std::min(leftM, speedMps * inSeconds(tickLength));
+    body.position = body.position + heading * strideM;
+    body.heading = heading;
+    if (leftM - strideM <= (intent.path.size() > 1 ? turnEarlyM : 0.05)) {
+        intent.path.pop_back();
+    }
+}
+
+Vec2 wantedFacing(const World& world, const Agent& agent) {
+    const Body& body = agent.body;
+    const Intent& intent = agent.intent();
+    if (const std::optional<Vec2> aim = aimPoint(world, agent)) {
+        return direction(body.position, *aim);
+    }
+    if (body.position != body.previous) {
+        return body.heading;
+    }
+    const Vec2 watch = intent.lookAt ? direction(body.position, *intent.lookAt) : body.heading;
+    const auto glance = (world.now / 2s + agent.id.number) % 4;
+    return glance % 2 == 0 ? watch : swung(watch, glance == 1);
+}
+
+} // namespace
+
+void moveBody(World& world, Agent& agent) {
+    Body& body = agent.body;
+    Intent& intent = agent.intent();
+    body.previous = body.position;
+    body.stance = intent.stance;
+    if (intent.moving && !intent.path.empty()) {
+        step(world, agent, intent);
+    }
+    // A goal that is still moving says so again on the next tick.
+    intent.moving = false;
+
+    const Vec2 wanted = wantedFacing(world, agent);
+    body.facing = dot(body.facing, wanted) >= turnCosine ? wanted : swung(body.facing, cross(body.facing, wanted) > 0);
+}
+
+} // namespace lw::battle

@@ -1,0 +1,237 @@
+#include "battle/agent/perception.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+constexpr Duration lookPeriod = 300ms;
+constexpr Duration bodyLookPeriod = 1200ms;
+constexpr double fieldOfViewCosine = 0.342; // 70 degrees to either side
+constexpr double allRoundM = 4;
+constexpr double footfallM = 7;
+constexpr double bodySightM = 25;
+constexpr double awarenessFadePerSecond = 0.04;
+
+/// What a moment's stare at someone who stands 30 m off and walks, by day, adds in a second.
+constexpr double baseDetectionRate = 0.45;
+
+/// How long it takes to bring a weapon to bear on a new target, and how much longer for one who is caught unawares.
+constexpr Duration aimTime = 600ms;
+constexpr Duration surpriseTime = 1500ms;
+
+Contact& contactFor(Agent& agent, AgentId enemy) {
+    auto& contacts = agent.senses.contacts;
+    const auto found = std::ranges::find(contacts, enemy, [](const Contact& contact) { return contact.last.id; });
+    return found == contacts.end() ? contacts.emplace_back(Contact{.last = {enemy}}) : *found;
+}
+
+bool knowsBody(const Agent& agent, AgentId id) {
+    return std::ranges::find(agent.senses.bodies, id) != agent.senses.bodies.end();
+}
+
+void forget(Agent& agent, AgentId fallen) {
+    agent.senses.bodies.push_back(fallen);
+    std::erase_if(agent.senses.contacts, [fallen](const Contact& contact) { return contact.last.id == fallen; });
+}
+
+bool isDugIn(const World& world, const Agent& agent) {
+    return agent.arms.gun && within(world.guns.at(*agent.arms.gun).position, agent.body.position, 5);
+}
+
+void hear(World& world, Agent& listener, const Agent& source) {
+    Contact& contact = contactFor(listener, source.id);
+    if (contact.visible) {
+        return;
+    }
+    const double errorM = 0.05 * distance(listener.body.position, source.body.position);
+    const double east = world.random.between(-errorM, errorM);
+    const double south = world.random.between(-errorM, errorM);
+    if (!contact.known) {
+        world.alarm(listener, Cause::EnemyDetected, source.body.position + Vec2{east, south}, source.id);
+    }
+    contact.last = {source.id, Field::clamped(source.body.position + Vec2{east, south}), world.now,
+                    contact.last.dugIn || source.arms.onGun};
+    contact.known = contact.unreported = true;
+}
+
+void see(World& world, Agent& agent, const Agent& enemy, Contact& contact) {
+    if (!contact.known) {
+        world.alarm(agent, Cause::EnemyDetected, enemy.body.position, enemy.id);
+    }
+    contact.last = {enemy.id, enemy.body.position, world.now, isDugIn(world, enemy)};
+    contact.known = contact.visible = contact.unreported = true;
+    if (enemy.unit->weapon && within(agent.body.position, enemy.body.position, nearEnemyM)) {
+        world.alarm(agent, Cause::EnemyNear, enemy.body.position, enemy.id);
+    }
+}
+
+void watch(World& world, Agent& agent, const Agent& enemy) {
+    const double rate = detectionRate(world.field, agent, enemy, world.now);
+    if (rate > 0) {
+        Contact& contact = contactFor(agent, enemy.id);
+        // It is far easier to find someone whose place one knows.
+        const bool expected = contact.known && within(contact.last.position, enemy.body.position, 6);
+        contact.awareness = std::min(1.5, contact.awareness + (expected ? 4 : 1) * rate * inSeconds(lookPeriod));
+        if (contact.awareness >= 1) {
+            see(world, agent, enemy, contact);
+            return;
+        }
+    }
+    if (within(agent.body.position, enemy.body.position, footfallM) && enemy.body.speedMps() > 2.5) {
+        hear(world, agent, enemy);
+    }
+}
+
+void noticeBody(World& world, Agent& agent, const Agent& fallen) {
+    forget(agent, fallen.id);
+    if (agent.isEnemyOf(fallen)) {
+        agent.senses.unreportedBodies.push_back({fallen.id, fallen.body.position, world.now, false, true});
+    }
+    if (fallen.body.status == Status::Dead && (!agent.isEnemyOf(fallen) || !agent.senses.alert)) {
+        world.alarm(agent, agent.side == fallen.side ? Cause::DeadBodyGroup : Cause::DeadBody, fallen.body.position,
+                    fallen.id);
+    }
+}
+
+void lookForBody(World& world, Agent& agent, const Agent& fallen) {
+    const Contact* contact = agent.senses.known(fallen.id);
+    const bool sawItFall = contact != nullptr && contact->last.at >= world.now - lookPeriod;
+    if (sawItFall || (world.isBeatOf(agent, bodyLookPeriod) && fallen.body.status != Status::Escaped &&
+                      within(agent.body.position, fallen.body.position, bodySightM) && !knowsBody(agent, fallen.id) &&
+                      clarityBetween(world.field, agent, fallen) > 0)) {
+        noticeBody(world, agent, fallen);
+    }
+}
+
+void fadeMemory(Agent& agent, Duration now) {
+    for (Contact& contact : agent.senses.contacts) {
+        contact.visible = false;
+        contact.awareness = std::max(0.0, contact.awareness - awarenessFadePerSecond * inSeconds(lookPeriod));
+        const bool provedEmpty = now - contact.last.at > 2s && within(contact.last.position, agent.body.position, 3);
+        contact.known = contact.known && !contact.last.fadedBy(now) && !provedEmpty;
+    }
+    std::erase_if(agent.senses.contacts,
+                  [](const Contact& contact) { return !contact.known && contact.awareness == 0; });
+}
+
+/// The nearest enemy in sight, with a liking for the present target and none for the unarmed.
+void chooseTarget(World& world, Agent& agent) {
+    const Contact* best = nullptr;
+    double bestCost = 0;
+    for (const Contact& contact : agent.senses.contacts) {
+        const AgentId id = contact.last.id;
+        if (!contact.visible) {
+            continue;
+        }
+        double cost = distance(agent.body.position, contact.last.position);
+        cost *= id == agent.arms.target ? 0.7 : 1;
+        cost *= world[id].unit->weapon ? 1 : 4;
+        cost *= id == agent.intent().target ? 0 : 1;
+        if (!best || cost < bestCost) {
+            best = &contact;
+            bestCost = cost;
+        }
+    }
+    const AgentId chosen = best ? best->last.id : AgentId{};
+    if (best && chosen != agent.arms.target) {
+        agent.arms.readyAt = std::max(agent.arms.readyAt, world.now + aimTime);
+    }
+    agent.arms.target = chosen;
+    const auto& weapon = agent.unit->weapon;
+    if (best && (!weapon || within(agent.body.position, best->last.position, weapon->rangeM))) {
+        world.alarm(agent, Cause::CanFire, best->last.position, chosen);
+    }
+}
+
+void noteAlertness(Agent& agent, Duration now) {
+    const bool alert = std::ranges::any_of(agent.senses.contacts, &Contact::known);
+    if (alert != agent.senses.alert) {
+        agent.senses.alert = alert;
+        agent.mind.inbox.push_back(alert ? Signal::EnemyFound : Signal::EnemyLost);
+        if (alert && agent.mind.tasking.serial == 0) {
+            agent.arms.readyAt = std::max(agent.arms.readyAt, now + surpriseTime);
+        }
+    }
+}
+
+} // namespace
+
+double sightRangeM(const Field& field, const Agent& agent) {
+    return field.night ? agent.unit->nightSightM : daySightM;
+}
+
+double clarityBetween(const Field& field, const Agent& viewer, const Agent& seen) {
+    return clarity(field, eyeAt(field, viewer.body.position, viewer.body.stance),
+                   eyeAt(field, seen.body.position, seen.body.stance));
+}
+
+double detectionRate(const Field& field, const Agent& viewer, const Agent& seen, Duration now) {
+    const Vec2 offset = seen.body.position - viewer.body.position;
+    const double squareM = dot(offset, offset);
+    if (squareM > daySightM * daySightM) {
+        return 0;
+    }
+    const double metres = std::max(1.0, std::sqrt(squareM));
+    const Tile& tile = field.at(seen.body.position);
+    const bool flashing = now - seen.arms.firedAt < 2s;
+    const bool lit = !field.night || flashing || tile.fire > 0;
+    const bool allRound = metres < allRoundM || (tile.room != 0 && tile.room == field.at(viewer.body.position).room);
+    if ((!lit && metres > viewer.unit->nightSightM) ||
+        (!allRound && dot(viewer.body.facing, offset) < fieldOfViewCosine * metres)) {
+        return 0;
+    }
+    constexpr PerEnum<Stance, double> bulk{{1, 0.5, 0.2}};
+    const double showing = flashing ? 6
+                                    : bulk[seen.body.stance] * (0.6 + 0.3 * seen.body.speedMps()) *
+                                          seen.unit->visibility * (1.5 - seen.stealth) * (lit ? 1 : 0.5);
+    const double nearness = 30 / metres;
+    return baseDetectionRate * nearness * nearness * showing * viewer.unit->sharpness *
+           clarityBetween(field, viewer, seen);
+}
+
+void perceive(World& world, Agent& agent) {
+    if (!world.isBeatOf(agent, lookPeriod)) {
+        return;
+    }
+    fadeMemory(agent, world.now);
+    for (const Agent& other : world.agents) {
+        if (!other.active()) {
+            lookForBody(world, agent, other);
+        } else if (agent.isEnemyOf(other)) {
+            watch(world, agent, other);
+        }
+    }
+    noteAlertness(agent, world.now);
+    chooseTarget(world, agent);
+}
+
+void hearGunfire(World& world, const Agent& shooter) {
+    const std::uint8_t room = world.field.at(shooter.body.position).room;
+    for (Agent& listener : world.agents) {
+        const double earshotM = world.field.at(listener.body.position).room == room ? 65 : 25;
+        if (!listener.active() || !within(listener.body.position, shooter.body.position, earshotM)) {
+            continue;
+        }
+        if (listener.isEnemyOf(shooter)) {
+            hear(world, listener, shooter);
+        }
+        if (listener.side == Side::Civilians) {
+            world.alarm(listener, Cause::Fire, shooter.body.position, shooter.id);
+        }
+    }
+}
+
+void learn(Agent& agent, const Sighting& sighting) {
+    if (knowsBody(agent, sighting.id)) {
+        return;
+    }
+    if (sighting.gone) {
+        forget(agent, sighting.id);
+    } else if (Contact& contact = contactFor(agent, sighting.id); !contact.known || sighting.at > contact.last.at) {
+        contact.last = sighting;
+        contact.known = true;
+    }
+}
+
+} // namespace lw::battle

@@ -1,0 +1,65 @@
+/// A goal pipe being carried out: how far it has got, with the pipes nested or inserted in it.
+#pragma once
+
+#include "core/fields.hpp"
+#include "rules/battle/ai_rules.hpp"
+
+namespace lw::battle {
+
+enum class Progress : std::uint8_t { Running, Done, Failed };
+
+/// What one goal remembers while it runs.
+struct GoalState {
+    std::uint32_t index = 0; ///< In its pipe.
+    bool begun = false;      ///< False the first time that it is performed.
+    Duration until{};
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, index, begun, until); }
+};
+
+/// Whoever the pipe runs on.
+class Performer {
+public:
+    virtual ~Performer() = default;
+
+    /// Asked once, when the goal's turn comes. A goal that is not admitted is skipped.
+    virtual bool admits(const rules::Goal& goal) = 0;
+    virtual Progress perform(const rules::Goal& goal, GoalState& state) = 0;
+};
+
+class PipeRun {
+public:
+    void start(Ref<rules::PipeRule> pipe);
+
+    /// `pipe` finishes, or fails, before the running one resumes.
+    void insert(Ref<rules::PipeRule> pipe);
+    void stop() { frames_.clear(); }
+    bool running() const { return !frames_.empty(); }
+
+    /// Performs goals until one blocks or the pipe ends.
+    Progress advance(Performer& performer);
+
+    /// The words of the innermost pipe that has any.
+    std::string_view doing() const;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, frames_); }
+
+private:
+    struct Frame {
+        Ref<rules::PipeRule> pipe;
+        bool inserted = false;
+        GoalState current;
+        std::vector<GoalState> alongside;
+
+        void serialize(auto& archive, unsigned /*version*/) { fields(archive, pipe, inserted, current, alongside); }
+    };
+
+    void performAlongside(Performer& performer);
+
+    /// Moves on from the innermost goal, which has ended. False if that fails the outermost pipe.
+    bool conclude(Progress ending);
+
+    std::vector<Frame> frames_;
+};
+
+} // namespace lw::battle

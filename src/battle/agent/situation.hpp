@@ -1,0 +1,52 @@
+/// All that an agent's decisions may read and do: itself, the terrain, and its own side's blackboard. The rest of
+/// the world is out of reach behind the few physical acts below.
+#pragma once
+
+#include "battle/agent/agent.hpp"
+#include "battle/comms/blackboard.hpp"
+
+namespace lw::battle {
+
+struct World;
+
+class Situation {
+public:
+    Situation(World& world, Agent& agent);
+
+    Agent& self;
+    const Field& field;
+    Blackboard& board;
+    Member& member;
+    Random& random;
+    Duration now;
+
+    Duration between(Duration least, Duration most);
+    void say(Signal signal);
+
+    /// Plans the way to the intent's destination, around the enemies that the agent knows of. False if there is none.
+    bool plan(Intent& intent);
+
+    /// Keeps the body moving along the intent's path, and plans again, a few times at most, if that is lost.
+    Progress travel(Intent& intent);
+
+    /// Fails if the throw is impossible or would catch a friend.
+    Progress hurl(Intent& intent, GoalState& state, Ordnance ordnance, Vec2 at);
+
+    /// Goes to a mate who is bleeding, and binds the wounds.
+    Progress giveAid(Intent& intent, GoalState& state, AgentId patient);
+
+    /// Chases an enemy and strikes it until it is stunned.
+    Progress stun(Intent& intent, GoalState& state, AgentId enemy);
+
+    /// Where its emplacement's gun is and where that points. Nothing if it has none.
+    std::optional<std::pair<Vec2, Vec2>> gun() const;
+    void takeGun();
+
+private:
+    /// Runs to a point that may move, and is done within arm's reach of it.
+    Progress closeOn(Intent& intent, Vec2 point);
+
+    World& world_;
+};
+
+} // namespace lw::battle

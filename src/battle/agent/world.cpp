@@ -1,0 +1,49 @@
+#include "battle/agent/world.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+
+Agent& World::admit(const Arrival& arrival) {
+    const rules::UnitRule& unit = *arrival.unit;
+    Agent& agent = agents.emplace_back();
+    agent.id = {static_cast<std::uint32_t>(agents.size())};
+    agent.side = arrival.side;
+    agent.unit = unit;
+    agent.aim = unit.aim;
+    agent.nerve = unit.nerve;
+    agent.body = {.position = arrival.at, .previous = arrival.at, .health = unit.health};
+    agent.arms = {.rounds = unit.weapon ? unit.weapon->magazine : 0, .ordnance = unit.carried, .medkits = unit.medkits};
+    agent.mind.character = arrival.character;
+    agent.mind.state = arrival.character->start;
+    agent.mind.home = arrival.at;
+    agent.mind.tasking = {arrival.at, field.objective};
+    agent.mind.tasks[Layer::Behaviour].active = true;
+    boards[agent.side].members.push_back({.id = agent.id,
+                                          .followsLeader = arrival.character->followsLeader,
+                                          .state = agent.mind.state,
+                                          .position = arrival.at,
+                                          .stillSince = now,
+                                          .claim = arrival.at});
+    record(agent.side == Side::Squad, Arrived{agent.id, agent.side, unit.id, arrival.at});
+    return agent;
+}
+
+void World::alarm(Agent& agent, Cause cause, Vec2 position, AgentId source) {
+    if (agent.active() && agent.mind.character->danger) {
+        agent.mind.dangers.raise({cause, position, source, now + between(3s, 7s)}, now);
+    }
+}
+
+bool World::squadSees(const Agent& agent) const {
+    return agent.side == Side::Squad || std::ranges::any_of(agents, [&](const Agent& soldier) {
+               const Contact* contact = soldier.side == Side::Squad ? soldier.senses.known(agent.id) : nullptr;
+               return contact != nullptr && contact->visible && soldier.active();
+           });
+}
+
+void World::record(bool observed, Happening what) {
+    events.push_back({now, observed, std::move(what)});
+}
+
+} // namespace lw::battle

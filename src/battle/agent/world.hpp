@@ -1,0 +1,80 @@
+/// Everything that is true of a battle. Only senses, bodies and weapons read it: an agent decides from its
+/// `Situation`, and a leader from its side's blackboard.
+#pragma once
+
+#include "battle/agent/agent.hpp"
+#include "battle/comms/blackboard.hpp"
+#include "battle/comms/effects.hpp"
+#include "battle/comms/events.hpp"
+#include "rules/battle/battle_rules.hpp"
+
+namespace lw::battle {
+
+struct MountedGun {
+    Ref<rules::WeaponRule> weapon;
+    Vec2 position;
+    Vec2 facing;
+
+    /// It swings through 55 degrees to either side.
+    bool bearsOn(Vec2 point) const { return dot(facing, direction(position, point)) > 0.57; }
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, weapon, position, facing); }
+};
+
+/// Someone who will join the battle.
+struct Arrival {
+    Duration due{};
+    Side side = Side::Aliens;
+    Ref<rules::UnitRule> unit;
+    Ref<rules::CharacterRule> character;
+    Vec2 at;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, due, side, unit, character, at); }
+};
+
+struct World {
+    Ref<rules::BattleRules> rules;
+    Duration now{};
+    Random random;
+    Field field;
+    std::vector<Agent> agents; ///< In the order of their ids, from 1. None is ever removed.
+    std::vector<Arrival> arrivals;
+    std::vector<MountedGun> guns;
+    PerEnum<Side, Blackboard> boards;
+    SignalQueue signals;
+    Effects effects;
+
+    Pathfinder pathfinder;     ///< Not saved.
+    std::vector<Event> events; ///< Not saved.
+
+    bool has(AgentId id) const { return id.number >= 1 && id.number <= agents.size(); }
+    Agent& operator[](AgentId id) { return agents.at(id.number - 1); }
+    const Agent& operator[](AgentId id) const { return agents.at(id.number - 1); }
+    Member& memberOf(const Agent& agent) { return boards[agent.side].member(agent.id); }
+
+    /// Puts a fresh agent on the field and on its side's blackboard. It invalidates references to agents.
+    Agent& admit(const Arrival& arrival);
+
+    /// True on one tick in each `period`, which differs between agents so as to spread the work.
+    bool isBeatOf(const Agent& agent, Duration period) const {
+        return (now + tickLength * agent.id.number) % period == Duration{};
+    }
+
+    Duration between(Duration least, Duration most) { return least + scaled(most - least, random.fraction()); }
+
+    /// Queues a cause for the agent's danger machine, if it has one.
+    void alarm(Agent& agent, Cause cause, Vec2 position, AgentId source);
+
+    bool squadSees(const Agent& agent) const;
+    void record(bool observed, Happening what);
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, rules, now, random, field, agents, arrivals, guns, boards.values, signals, effects);
+        if constexpr (isLoading<decltype(archive)>) {
+            pathfinder = {};
+            events.clear();
+        }
+    }
+};
+
+} // namespace lw::battle

@@ -1,0 +1,161 @@
+#include "battle/battle.hpp"
+
+#include "battle/agent/conversation.hpp"
+#include "battle/agent/harm.hpp"
+#include "battle/agent/mind.hpp"
+#include "battle/agent/movement.hpp"
+#include "battle/agent/ordnance.hpp"
+#include "battle/agent/perception.hpp"
+#include "battle/agent/shooting.hpp"
+#include "battle/squad/leader.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+int countWith(const World& world, Side side, Status status) {
+    return static_cast<int>(std::ranges::count_if(
+        world.agents, [&](const Agent& agent) { return agent.side == side && agent.body.status == status; }));
+}
+
+void live(World& world, Agent& agent) {
+    if (world.isBeatOf(agent, 1s)) {
+        passSecond(world, agent);
+    }
+    keepInTouch(world, agent);
+    if (agent.active()) {
+        perceive(world, agent);
+        think(world, agent);
+    }
+    if (agent.active()) {
+        moveBody(world, agent);
+        useWeapon(world, agent);
+    }
+}
+
+void fadeEffects(Effects& effects, Duration now) {
+    const auto faded = [now](const auto& effect) { return now - effect.at > afterglow; };
+    std::erase_if(effects.tracers, faded);
+    std::erase_if(effects.blasts, faded);
+}
+
+void tallyOthers(const World& world, BattleResult& result) {
+    for (const Agent& agent : world.agents) {
+        const Status status = agent.body.status;
+        result.aliens += agent.side == Side::Aliens ? 1 : 0;
+        result.civilians += agent.side == Side::Civilians ? 1 : 0;
+        if (agent.side == Side::Aliens && result.outcome == Outcome::Won &&
+            (status == Status::Stunned || status == Status::Surrendered)) {
+            result.captives.push_back(agent.unit);
+        }
+    }
+    result.aliensDead = countWith(world, Side::Aliens, Status::Dead);
+    result.aliensEscaped = countWith(world, Side::Aliens, Status::Escaped);
+    result.civiliansLost = countWith(world, Side::Civilians, Status::Dead);
+}
+
+} // namespace
+
+void Battle::tick() {
+    if (finished()) {
+        return;
+    }
+    world_.now += tickLength;
+    admitArrivals();
+    deliverSignals(world_);
+    for (Agent& agent : world_.agents) {
+        live(world_, agent);
+    }
+    landMissiles(world_);
+    if (world_.now % leaderPeriod == Duration{}) {
+        for (Leadership* leadership : {&squad_, &aliens_}) {
+            Command command(world_, *leadership);
+            lead(command);
+        }
+        explore();
+    }
+    if (world_.now % 1s == Duration{}) {
+        world_.field.smoulder(world_.random);
+    }
+    fadeEffects(world_.effects, world_.now);
+    outcome_ = judge();
+    if (outcome_) {
+        world_.record(true, Ended{*outcome_});
+    }
+}
+
+void Battle::admitArrivals() {
+    for (const Arrival& arrival : world_.arrivals) {
+        if (arrival.due <= world_.now) {
+            const AgentId id = world_.admit(arrival).id;
+            Command command(world_, aliens_);
+            enlist(command, command.board.member(id));
+        }
+    }
+    std::erase_if(world_.arrivals, [&](const Arrival& arrival) { return arrival.due <= world_.now; });
+}
+
+void Battle::explore() {
+    const Field& field = world_.field;
+    // One soldier looks each time, which is often enough for what does not move.
+    const std::size_t turn =
+        static_cast<std::size_t>(world_.now / leaderPeriod) % std::max<std::size_t>(roster_.size(), 1);
+    for (std::size_t i = 0; i < roster_.size(); ++i) {
+        const Agent& soldier = world_.agents[i];
+        const auto reveal = [&](Seen& thing, Vec2 at) {
+            thing.seen = thing.seen || (within(soldier.body.position, at, sightRangeM(field, soldier)) &&
+                                        clarity(field, eyeAt(field, soldier.body.position, soldier.body.stance),
+                                                above(field, at, 1.3)) > 0);
+        };
+        if (const std::size_t room = field.at(soldier.body.position).room; room != 0) {
+            roomsSeen_[room - 1].seen = true;
+        }
+        if (i != turn || !soldier.active()) {
+            continue;
+        }
+        for (std::size_t room = 0; room < roomsSeen_.size(); ++room) {
+            reveal(roomsSeen_[room], field.rooms[room].centre);
+        }
+        for (std::size_t gun = 0; gun < gunsSeen_.size(); ++gun) {
+            reveal(gunsSeen_[gun], world_.guns[gun].position);
+        }
+    }
+}
+
+std::optional<Outcome> Battle::judge() const {
+    if (countWith(world_, Side::Squad, Status::Active) == 0) {
+        return countWith(world_, Side::Squad, Status::Escaped) > 0 ? Outcome::Aborted : Outcome::Lost;
+    }
+    if (countWith(world_, Side::Aliens, Status::Active) == 0 && world_.arrivals.empty()) {
+        return Outcome::Won;
+    }
+    return world_.now >= timeLimit ? std::optional(Outcome::Timeout) : std::nullopt;
+}
+
+BattleResult Battle::result() const {
+    BattleResult result{.outcome = outcome_.value(), .duration = world_.now, .phases = squad_.phases};
+    for (std::size_t i = 0; i < roster_.size(); ++i) {
+        const Agent& soldier = world_.agents[i];
+        const Status status = soldier.body.status;
+        SoldierResult& entry = result.soldiers.emplace_back(SoldierResult{
+            .tag = roster_[i].tag, .name = roster_[i].name, .kills = soldier.arms.kills, .hits = soldier.arms.hits});
+        if (status == Status::Dead || (status == Status::Down && result.outcome != Outcome::Won)) {
+            entry.fate = Fate::Dead;
+            entry.health = 0;
+        } else {
+            entry.fate = soldier.body.health < soldier.unit->health * roster_[i].health ? Fate::Wounded : Fate::Unhurt;
+            entry.health = std::max(0.01, soldier.body.health / soldier.unit->health);
+        }
+        result.hits += soldier.arms.hits;
+        result.friendlyHits += soldier.arms.friendlyHits;
+    }
+    tallyOthers(world_, result);
+    return result;
+}
+
+int BattleResult::soldiersDead() const {
+    return static_cast<int>(std::ranges::count(soldiers, Fate::Dead, &SoldierResult::fate));
+}
+
+} // namespace lw::battle

@@ -1,0 +1,196 @@
+#include "battle/comms/blackboard.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace lw::battle {
+namespace {
+
+constexpr int sectorSide = 16;
+constexpr int sectorsAcross = fieldSide / sectorSide;
+static_assert(sectorsAcross * sectorsAcross <= 64, "a sector is a bit of one word");
+
+constexpr double closeLookM = 4;
+constexpr Duration stillThere = 3s;
+
+std::uint64_t sectorBit(Cell cell) {
+    return std::uint64_t{1} << static_cast<unsigned>(cell.y / sectorSide * sectorsAcross + cell.x / sectorSide);
+}
+
+/// A cell under the sky, near the middle of a sector, on which one can stand.
+std::optional<Cell> openGroundIn(const Field& field, int sector) {
+    const Cell middle{sector % sectorsAcross * sectorSide + sectorSide / 2,
+                      sector / sectorsAcross * sectorSide + sectorSide / 2};
+    for (const Cell step : neighbours) {
+        if (const Cell cell = middle + step + step; field.walkable(cell) && field[cell].room == 0) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+template <class Members>
+auto& memberAmong(Members& members, AgentId id) {
+    const auto found = std::ranges::find(members, id, &Member::id);
+    if (found == members.end()) {
+        throw std::out_of_range("not a member of this side");
+    }
+    return *found;
+}
+
+} // namespace
+
+Member& Blackboard::member(AgentId id) {
+    return memberAmong(members, id);
+}
+
+const Member& Blackboard::member(AgentId id) const {
+    return memberAmong(members, id);
+}
+
+std::vector<Member*> Blackboard::team() {
+    std::vector<Member*> found;
+    found.reserve(members.size());
+    for (Member& each : members) {
+        if (each.active && each.followsLeader) {
+            found.push_back(&each);
+        }
+    }
+    return found;
+}
+
+std::vector<Member*> Blackboard::team(Role role) {
+    std::vector<Member*> found = team();
+    std::erase_if(found, [role](const Member* each) { return each->role != role; });
+    return found;
+}
+
+std::vector<Vec2> Blackboard::claimsBut(AgentId id) const {
+    std::vector<Vec2> claims;
+    for (const Member& each : members) {
+        if (each.active && each.id != id && each.claim) {
+            claims.push_back(*each.claim);
+        }
+    }
+    return claims;
+}
+
+std::optional<int> Blackboard::passTurn() {
+    const auto canMove = [](const Member& each) { return each.active && !each.takenOver && !each.ready; };
+    if (std::ranges::any_of(members, [&](const Member& each) { return canMove(each) && each.hasTurn; })) {
+        return std::nullopt;
+    }
+    std::optional<int> chosen;
+    Duration longestStill = Duration::max();
+    for (const Member& asker : members) {
+        if (!canMove(asker) || !asker.asksTurn) {
+            continue;
+        }
+        Duration groupStillSince = asker.stillSince;
+        for (const Member& each : members) {
+            if (canMove(each) && each.group == asker.group) {
+                groupStillSince = std::max(groupStillSince, each.stillSince);
+            }
+        }
+        if (groupStillSince < longestStill) {
+            longestStill = groupStillSince;
+            chosen = asker.group;
+        }
+    }
+    for (Member& each : members) {
+        each.hasTurn = canMove(each) && each.group == chosen;
+        each.asksTurn = each.asksTurn && !each.hasTurn;
+    }
+    return chosen;
+}
+
+Vec2 Blackboard::slotOf(AgentId id) const {
+    const Member& guide = member(leader);
+    int place = 0;
+    for (const Member& each : members) {
+        place += each.active && each.followsLeader && each.id != leader && each.id <= id ? 1 : 0;
+    }
+    const Vec2 ahead = direction(guide.position, guide.tasking ? guide.tasking->post : guide.position);
+    const int rank = (place + 1) / 2;
+    const Vec2 outwards = rightOf(ahead) * (place % 2 == 0 ? 1 : -1);
+    switch (formation) {
+    case Formation::Column: return guide.position - ahead * (2.2 * place);
+    case Formation::Wedge: return guide.position + (outwards - ahead) * (2.5 * rank);
+    case Formation::Line: break;
+    }
+    return guide.position + outwards * (3.5 * rank);
+}
+
+void Blackboard::report(const Sighting& sighting) {
+    if (std::ranges::find(fallen_, sighting.id) != fallen_.end()) {
+        return;
+    }
+    const auto known = std::ranges::find(sightings_, sighting.id, &Sighting::id);
+    if (sighting.gone) {
+        fallen_.push_back(sighting.id);
+        std::erase_if(sightings_, [&](const Sighting& each) { return each.id == sighting.id; });
+    } else if (known == sightings_.end()) {
+        sightings_.push_back(sighting);
+    } else if (sighting.at > known->at) {
+        *known = sighting;
+    }
+}
+
+void Blackboard::survey(const Field& field, Duration now) {
+    std::erase_if(sightings_, [&](const Sighting& sighting) { return sighting.fadedBy(now); });
+    for (const Member& each : members) {
+        if (!each.active) {
+            continue;
+        }
+        searchedSectors_ |= sectorBit(cellAt(each.position));
+        const int room = field.at(each.position).room;
+        std::erase_if(sightings_, [&](const Sighting& sighting) {
+            return now - sighting.at > stillThere && within(sighting.position, each.position, closeLookM);
+        });
+        if (room != 0 && within(field.rooms[static_cast<std::size_t>(room - 1)].centre, each.position, closeLookM) &&
+            std::ranges::find(checkedRooms_, room) == checkedRooms_.end()) {
+            checkedRooms_.push_back(room);
+        }
+    }
+    for (const Sighting& sighting : sightings_) {
+        if (now - sighting.at <= stillThere) {
+            std::erase(checkedRooms_, field.at(sighting.position).room);
+        }
+    }
+}
+
+std::optional<Vec2> Blackboard::roomToCheck(const Field& field, AgentId who, int crowd) const {
+    const Vec2 from = member(who).position;
+    const std::vector<Vec2> claims = claimsBut(who);
+    std::optional<Vec2> nearest;
+    for (std::size_t i = 0; i < field.rooms.size(); ++i) {
+        const Vec2 centre = field.rooms[i].centre;
+        if (std::ranges::find(checkedRooms_, static_cast<int>(i + 1)) == checkedRooms_.end() &&
+            (!nearest || distance(from, centre) < distance(from, *nearest)) &&
+            std::ranges::count_if(claims, [&](Vec2 claim) { return within(claim, centre, closeLookM); }) < crowd) {
+            nearest = centre;
+        }
+    }
+    return nearest;
+}
+
+Vec2 Blackboard::groundToSearch(const Field& field, Vec2 from) {
+    constexpr double searchRadiusM = 45;
+    std::optional<Vec2> best;
+    const auto remoteness = [&](Vec2 point) { return distance(from, point) + 1.5 * distance(field.objective, point); };
+    for (int sector = 0; sector < sectorsAcross * sectorsAcross; ++sector) {
+        const std::optional<Cell> cell = openGroundIn(field, sector);
+        if (cell && (searchedSectors_ & sectorBit(*cell)) == 0 &&
+            within(centreOf(*cell), field.objective, searchRadiusM) &&
+            (!best || remoteness(centreOf(*cell)) < remoteness(*best))) {
+            best = centreOf(*cell);
+        }
+    }
+    if (!best) {
+        searchedSectors_ = 0;
+        checkedRooms_.clear();
+    }
+    return best.value_or(field.objective);
+}
+
+} // namespace lw::battle

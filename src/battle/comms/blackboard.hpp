@@ -1,0 +1,87 @@
+/// What one side knows as a team: its members, their claims, and the enemies and ground that they have reported.
+#pragma once
+
+#include "battle/comms/signals.hpp"
+#include "battle/field/field.hpp"
+
+namespace lw::battle {
+
+struct Member {
+    AgentId id;
+    Role role = Role::Cover;
+    bool followsLeader = true;
+    bool active = true;
+    bool takenOver = false; ///< By the player.
+    std::string state;
+    Vec2 position;
+    Duration stillSince{};
+    std::optional<Duration> firedOnAt;
+
+    std::optional<Vec2> claim; ///< The spot that it holds or is making for.
+    std::optional<Tasking> tasking;
+    bool ready = false; ///< It has carried out its last order.
+
+    int group = 0; ///< Those of one group bound together.
+    bool asksTurn = false;
+    bool hasTurn = false;
+
+    AgentId medic; ///< Who is coming to give it first aid, unless that was last said too long ago.
+    Duration medicHeardAt{};
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, id, role, followsLeader, active, takenOver, state, position, stillSince, firedOnAt, claim,
+               tasking, ready, group, asksTurn, hasTurn, medic, medicHeardAt);
+    }
+};
+
+class Blackboard {
+public:
+    Member& member(AgentId id);
+    const Member& member(AgentId id) const;
+
+    /// Those who are active and take the leader's orders, the leader too.
+    std::vector<Member*> team();
+    std::vector<Member*> team(Role role);
+
+    /// The spots claimed by everyone else.
+    std::vector<Vec2> claimsBut(AgentId id) const;
+
+    /// Passes the turn to move, if it is free, to the asking group that has been still the longest.
+    std::optional<int> passTurn();
+
+    /// Where a member belongs while the team travels behind its leader.
+    Vec2 slotOf(AgentId id) const;
+
+    void report(const Sighting& sighting);
+
+    /// The enemies who are thought to be alive.
+    const std::vector<Sighting>& sightings() const { return sightings_; }
+    int enemiesDown() const { return static_cast<int>(fallen_.size()); }
+
+    /// Notes the ground that members now stand on, and forgets sightings that have faded or proved empty.
+    void survey(const Field& field, Duration now);
+
+    /// The nearest room that nobody has checked and that fewer than `crowd` others are making for.
+    std::optional<Vec2> roomToCheck(const Field& field, AgentId who, int crowd) const;
+
+    /// Somewhere that the side has not been, near both `from` and the objective. When it has been everywhere, it
+    /// starts again.
+    Vec2 groundToSearch(const Field& field, Vec2 from);
+
+    std::vector<Member> members;
+    AgentId leader;
+    Formation formation = Formation::Wedge;
+    std::vector<AgentId> gunners; ///< Who mans, or is going to, each mounted gun.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, members, leader, formation, gunners, sightings_, fallen_, checkedRooms_, searchedSectors_);
+    }
+
+private:
+    std::vector<Sighting> sightings_;
+    std::vector<AgentId> fallen_;
+    std::vector<int> checkedRooms_; ///< As numbered in the tiles.
+    std::uint64_t searchedSectors_ = 0;
+};
+
+} // namespace lw::battle

@@ -1,0 +1,79 @@
+#include "battle/comms/events.hpp"
+
+namespace lw::battle {
+namespace {
+
+/// Lists the members of each kind of event.
+class Flattener {
+public:
+    explicit Flattener(std::vector<TraceField>& fields) : fields_(fields) {}
+
+    void operator()(const PhaseBegan& e) {
+        add("event", "phase", "side", e.side, "manoeuvre", e.manoeuvre, "phase", e.phase);
+    }
+    void operator()(const GoImminent& /*e*/) { add("event", "go-imminent"); }
+    void operator()(const ContactMade& e) { add("event", "contact", "x", e.at.x, "y", e.at.y); }
+    void operator()(const StateEntered& e) {
+        add("event", "state", "agent", e.agent, "character", e.character, "state", e.state);
+    }
+    void operator()(const DangerHeeded& e) { add("event", "danger", "agent", e.agent, "cause", e.cause); }
+    void operator()(const SignalSent& e) {
+        add("event", "signal", "agent", e.agent, "signal", e.signal, "gesture", e.gesture);
+    }
+    void operator()(const TurnPassed& e) {
+        std::string movers;
+        for (const AgentId mover : e.movers) {
+            movers += (movers.empty() ? "" : " ") + std::to_string(mover.number);
+        }
+        add("event", "turn", "side", e.side, "group", std::int64_t{e.group}, "movers", movers);
+    }
+    void operator()(const ShotFired& e) {
+        add("event", "shot", "agent", e.agent, "weapon", e.weapon, "x", e.from.x, "y", e.from.y, "to_x", e.to.x, "to_y",
+            e.to.y);
+        if (e.hit) {
+            add("hit", *e.hit);
+        }
+    }
+    void operator()(const Exploded& e) { add("event", "explosion", "weapon", e.weapon, "x", e.at.x, "y", e.at.y); }
+    void operator()(const StatusChanged& e) {
+        add("event", "status", "agent", e.agent, "side", e.side, "status", e.status);
+    }
+    void operator()(const Panicked& e) { add("event", "panic", "agent", e.agent); }
+    void operator()(const AidGiven& e) { add("event", "first-aid", "agent", e.agent, "patient", e.patient); }
+    void operator()(const GunManned& e) { add("event", "gun-manned", "agent", e.agent); }
+    void operator()(const RoleTaken& e) { add("event", "role-taken", "agent", e.agent, "role", e.role); }
+    void operator()(const Arrived& e) {
+        add("event", "arrival", "agent", e.agent, "side", e.side, "unit", e.unit, "x", e.at.x, "y", e.at.y);
+    }
+    void operator()(const Ended& e) { add("event", "end", "outcome", e.outcome); }
+
+private:
+    /// Names and values, by turns.
+    template <class Value, class... Rest>
+    void add(std::string_view name, const Value& value, const Rest&... rest) {
+        if constexpr (NamedEnum<Value>) {
+            fields_.push_back({name, std::string(nameOf(value))});
+        } else if constexpr (std::is_same_v<Value, AgentId>) {
+            fields_.push_back({name, std::int64_t{value.number}});
+        } else if constexpr (std::is_arithmetic_v<Value>) {
+            fields_.push_back({name, value});
+        } else {
+            fields_.push_back({name, std::string(value)});
+        }
+        if constexpr (sizeof...(rest) > 0) {
+            add(rest...);
+        }
+    }
+
+    std::vector<TraceField>& fields_;
+};
+
+} // namespace
+
+std::vector<TraceField> traceFields(const Event& event) {
+    std::vector<TraceField> fields{{"seconds", inSeconds(event.at)}};
+    std::visit(Flattener(fields), event.what);
+    return fields;
+}
+
+} // namespace lw::battle

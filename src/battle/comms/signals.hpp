@@ -1,0 +1,74 @@
+/// Messages on their way from one agent to others. Each takes time, and carries only so far.
+#pragma once
+
+#include "battle/comms/terms.hpp"
+#include "battle/field/geometry.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace lw::battle {
+
+/// Where an enemy was at some moment.
+struct Sighting {
+    AgentId id;
+    Vec2 position;
+    Duration at{};
+    bool dugIn = false; ///< In an emplacement, and so likely to stay.
+    bool gone = false;  ///< Seen to be out of the fight.
+
+    bool fadedBy(Duration now) const { return now - at > (dugIn ? 180s : 30s); }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, id, position, at, dugIn, gone); }
+};
+
+/// What goes with a leader's order.
+struct Tasking {
+    Vec2 post;                ///< Where to be.
+    Vec2 mark;                ///< Where the enemy is, or is expected.
+    std::uint32_t serial = 0; ///< An answer repeats it, so that a late one is not taken for the next order's.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, post, mark, serial); }
+};
+
+enum class Medium : std::uint8_t { Gesture, Voice, Radio };
+enum class Audience : std::uint8_t { Leader, Recipient, Mates };
+constexpr auto namesOf(Audience /*tag*/) {
+    return names("leader", "recipient", "mates");
+}
+
+struct Message {
+    Signal signal = Signal::Contact;
+    Side side = Side::Squad;
+    AgentId sender;
+    Audience audience = Audience::Mates;
+    AgentId recipient;
+    int priority = 0; ///< Of those due together, the highest is heard first.
+    double rangeM = 0;
+    bool needsSight = false;
+    Duration due{};
+    std::optional<Tasking> tasking;
+    std::vector<Sighting> sightings;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, signal, side, sender, audience, recipient, priority, rangeM, needsSight, due, tasking,
+               sightings);
+    }
+};
+
+/// A message to all mates, with the priority of its signal and the range and delay of its medium.
+Message compose(Signal signal, Side side, AgentId sender, Medium medium, Duration now);
+
+class SignalQueue {
+public:
+    void send(Message message) { pending_.push_back(std::move(message)); }
+
+    /// Removes those whose time has come: the highest priority first, and otherwise in the order of sending.
+    std::vector<Message> takeDue(Duration now);
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, pending_); }
+
+private:
+    std::vector<Message> pending_;
+};
+
+} // namespace lw::battle

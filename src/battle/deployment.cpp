@@ -1,0 +1,111 @@
+#include "battle/battle.hpp"
+#include "battle/field/queries.hpp"
+#include "battle/generation/site.hpp"
+#include "battle/squad/leader.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+SiteSpec specOf(const rules::BattleRules& rules, const BattleSetup& setup) {
+    SiteSpec spec{.kind = setup.site,
+                  .terrain = rules.terrainOf(setup.biome),
+                  .garrison = rules.garrisonOf(setup.site),
+                  .race = setup.race ? setup.race : rules.races[0],
+                  .night = setup.night,
+                  .crew = std::clamp(setup.crew, 0, mostAliens),
+                  .ufoRadiusM = std::clamp(setup.ufoRadiusM, 6, 14),
+                  .ufoDamage = std::clamp(setup.ufoDamage, 0.0, 1.0),
+                  .base = setup.base};
+    if (setup.scenario && setup.scenario->map) {
+        spec.map = *setup.scenario->map;
+    }
+    return spec;
+}
+
+void populate(World& world, const Site& site, const SiteSpec& spec) {
+    for (const Emplacement& emplacement : site.emplacements) {
+        world.guns.push_back({spec.race->mountedGun, emplacement.gun, emplacement.facing});
+    }
+    world.boards[Side::Aliens].gunners.resize(world.guns.size());
+    for (const Side side : {Side::Aliens, Side::Civilians}) {
+        for (const Placement& placed : side == Side::Aliens ? site.aliens : site.civilians) {
+            const Arrival arrival{placed.after, side, placed.unit, placed.character, placed.at};
+            if (placed.after > Duration{}) {
+                world.arrivals.push_back(arrival);
+                continue;
+            }
+            Agent& agent = world.admit(arrival);
+            agent.body.facing = agent.body.heading = placed.facing;
+            if (side == Side::Aliens) {
+                agent.body.health *= 1 - spec.ufoDamage * world.random.between(0, 0.6);
+            }
+            if (placed.emplacement) {
+                agent.arms.gun = static_cast<std::uint32_t>(*placed.emplacement);
+            }
+            world.memberOf(agent).group = placed.group;
+        }
+    }
+}
+
+} // namespace
+
+Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site_(setup.site), biome_(setup.biome) {
+    const SiteSpec spec = specOf(rules, setup);
+    Random terrain(setup.seed, "battlefield");
+    Site site = generateSite(spec, terrain);
+    race_ = spec.race;
+    if (setup.scenario) {
+        scenario_ = setup.scenario;
+    }
+    world_.rules = rules;
+    world_.random = Random(setup.seed, "battle");
+    world_.field = std::move(site.field);
+    deploy(setup, site.start);
+    populate(world_, site, spec);
+    roomsSeen_.resize(world_.field.rooms.size(), {setup.site == rules::SiteKind::Base});
+    gunsSeen_.resize(world_.guns.size());
+
+    const bool attacked = spec.garrison->aliensAttack;
+    const bool atHome = setup.site == rules::SiteKind::Base;
+    const bool plans = setup.tactic != Tactic::Frontal;
+    squad_.doctrine = {.plans = plans,
+                       .assaults = true,
+                       .raids = setup.tactic != Tactic::Assault,
+                       .scouts = !attacked,
+                       .holdsGround = atHome,
+                       .searchesRooms = !attacked || atHome,
+                       .mayWithdraw = plans && !atHome};
+    aliens_.side = Side::Aliens;
+    aliens_.doctrine = {.holdsGround = !attacked, .searchesRooms = atHome, .breaks = true};
+
+    Command command(world_, squad_);
+    if (setup.scenario && setup.scenario->opening && setup.tactic == Tactic::Auto) {
+        changePlan(command, {*setup.scenario->opening, Reason::Briefed});
+    } else {
+        lead(command);
+    }
+}
+
+void Battle::deploy(const BattleSetup& setup, Vec2 start) {
+    std::vector<Vec2> taken;
+    for (const SoldierSetup& soldier : setup.squad) {
+        if (roster_.size() == mostSoldiers) {
+            break;
+        }
+        const rules::UnitRule& unit = world_.rules->unitOf(soldier.role);
+        taken.push_back(footing(world_.field, start, taken));
+        Agent& agent =
+            world_.admit({.side = Side::Squad, .unit = unit, .character = unit.character, .at = taken.back()});
+        agent.role = world_.memberOf(agent).role = soldier.role;
+        agent.aim = std::clamp(soldier.skills.aim, 0.0, 1.0);
+        agent.nerve = std::clamp(soldier.skills.nerve, 0.0, 1.0);
+        agent.stealth = std::clamp(soldier.skills.stealth, 0.0, 1.0);
+        roster_.push_back({soldier.tag, soldier.name, std::clamp(soldier.health, 0.01, 1.0)});
+        agent.body.health *= roster_.back().health;
+        agent.body.facing = agent.body.heading = direction(start, world_.field.objective);
+    }
+}
+
+} // namespace lw::battle

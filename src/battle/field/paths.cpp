@@ -1,0 +1,132 @@
+#include "battle/field/paths.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace lw::battle {
+namespace {
+
+using rules::Care;
+
+// Costs are tenths of a metre.
+constexpr std::uint32_t straightCost = 10;
+constexpr std::uint32_t diagonalCost = 14;
+constexpr std::uint32_t fireCost = 200;
+constexpr PerEnum<Care, std::uint32_t> exposureCost{{0, 10, 30}};
+constexpr std::uint32_t earshotCost = 60;
+constexpr double earshotM = 16;
+
+/// Overestimating what is left, in percent, gives up the very best path for a far smaller search.
+constexpr PerEnum<Care, std::uint32_t> haste{{120, 160, 170}};
+
+constexpr std::size_t mostThreats = 3;
+constexpr std::size_t mostOverlooks = 32;
+
+std::uint32_t leastCost(Cell from, Cell to) {
+    const auto across = static_cast<std::uint32_t>(std::abs(to.x - from.x));
+    const auto down = static_cast<std::uint32_t>(std::abs(to.y - from.y));
+    return straightCost * std::max(across, down) + (diagonalCost - straightCost) * std::min(across, down);
+}
+
+} // namespace
+
+struct Pathfinder::Request {
+    Cell to;
+    Care care = Care::Direct;
+    std::span<const Vec2> threats;
+    CellSet exposed;
+
+    std::uint32_t risk(const Field& field, Cell cell) const {
+        std::uint32_t cost = field[cell].fire > 0 ? fireCost : 0;
+        if (exposed[Field::indexOf(cell)] && traitsOf(field[cell].feature).foliageM == 0) {
+            cost += exposureCost[care];
+        }
+        if (care == Care::Unseen &&
+            std::ranges::any_of(threats, [&](Vec2 threat) { return within(threat, centreOf(cell), earshotM); })) {
+            cost += earshotCost;
+        }
+        return cost;
+    }
+};
+
+std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Care care, std::span<const Vec2> threats) {
+    if (!field.walkable(to)) {
+        return std::nullopt;
+    }
+    Request request{.to = to, .care = care};
+    if (care != Care::Direct) {
+        request.threats = threats.first(std::min(threats.size(), mostThreats));
+        for (const Vec2 threat : request.threats) {
+            request.exposed |= seenFrom(field, cellAt(threat));
+        }
+    }
+
+    nodes_.resize(fieldCells);
+    nodes_[Field::indexOf(from)] = {.search = ++search_};
+    open_.assign(1, Field::indexOf(from));
+    while (!open_.empty()) {
+        std::ranges::pop_heap(open_, std::greater{});
+        const std::size_t index = open_.back() % fieldCells;
+        open_.pop_back();
+        if (index == Field::indexOf(to)) {
+            return walkBack(from, to);
+        }
+        if (!nodes_[index].closed) {
+            nodes_[index].closed = true;
+            expand(field, Field::cellOf(index), request);
+        }
+    }
+    return std::nullopt;
+}
+
+void Pathfinder::expand(const Field& field, Cell cell, const Request& request) {
+    const std::uint32_t costSoFar = nodes_[Field::indexOf(cell)].cost;
+    std::array<bool, 4> sideOpen{};
+    for (std::size_t way = 0; way < neighbours.size(); ++way) {
+        const Cell next = cell + neighbours[way];
+        const bool straight = way < sideOpen.size();
+        if (!field.walkable(next) || (!straight && !(sideOpen[way % 4] && sideOpen[(way + 1) % 4]))) {
+            continue;
+        }
+        if (straight) {
+            sideOpen[way] = true;
+        }
+        Node& node = nodes_[Field::indexOf(next)];
+        if (node.search == search_ && node.closed) {
+            continue;
+        }
+        const std::uint32_t cost = costSoFar + (straight ? straightCost : diagonalCost) + request.risk(field, next);
+        if (node.search != search_ || cost < node.cost) {
+            node = {search_, cost, static_cast<std::uint8_t>(way), false};
+            // The cell is part of the key, so no two are equal and every library's heap gives the same order.
+            const std::uint64_t estimate = cost + leastCost(next, request.to) * haste[request.care] / 100;
+            open_.push_back(estimate * fieldCells + Field::indexOf(next));
+            std::ranges::push_heap(open_, std::greater{});
+        }
+    }
+}
+
+Path Pathfinder::walkBack(Cell from, Cell to) const {
+    Path path;
+    for (Cell cell = to; cell != from;) {
+        path.push_back(cell);
+        const Cell step = neighbours[nodes_[Field::indexOf(cell)].cameBy];
+        cell = {cell.x - step.x, cell.y - step.y};
+    }
+    return path;
+}
+
+const CellSet& Pathfinder::seenFrom(const Field& field, Cell cell) {
+    if (overlooksRevision_ != field.revision() || overlooks_.size() >= mostOverlooks) {
+        overlooks_.clear();
+        overlooksRevision_ = field.revision();
+    }
+    const auto known = std::ranges::find(overlooks_, cell, &Overlook::from);
+    if (known != overlooks_.end()) {
+        return known->seen;
+    }
+    overlooks_.push_back({cell, viewshed(field, centreOf(cell), field.night ? daySightM * 0.6 : daySightM)});
+    return overlooks_.back().seen;
+}
+
+} // namespace lw::battle

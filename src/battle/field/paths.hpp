@@ -1,0 +1,46 @@
+/// A* over the field, with a cost for being in sight of known enemies.
+#pragma once
+
+#include "battle/field/sight.hpp"
+#include "rules/battle/ai_rules.hpp"
+
+#include <optional>
+#include <span>
+
+namespace lw::battle {
+
+/// The cells still to be entered, with the next one last.
+using Path = std::vector<Cell>;
+
+/// Holds only working memory and what it can derive from the field, so it is never saved.
+class Pathfinder {
+public:
+    /// Nothing if `to` cannot be reached. Only the first few `threats` count, so give the worst first.
+    std::optional<Path> find(const Field& field, Cell from, Cell to, rules::Care care = rules::Care::Direct,
+                             std::span<const Vec2> threats = {});
+
+private:
+    struct Node {
+        std::uint32_t search = 0; ///< The other members are left over from an earlier search unless this is current.
+        std::uint32_t cost = 0;
+        std::uint8_t cameBy = 0;
+        bool closed = false;
+    };
+    struct Overlook {
+        Cell from;
+        CellSet seen;
+    };
+    struct Request;
+
+    const CellSet& seenFrom(const Field& field, Cell cell);
+    void expand(const Field& field, Cell cell, const Request& request);
+    Path walkBack(Cell from, Cell to) const;
+
+    std::vector<Node> nodes_;
+    std::vector<std::uint64_t> open_;
+    std::uint32_t search_ = 0;
+    std::vector<Overlook> overlooks_;
+    std::uint32_t overlooksRevision_ = 0;
+};
+
+} // namespace lw::battle

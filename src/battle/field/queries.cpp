@@ -1,0 +1,160 @@
+#include "battle/field/queries.hpp"
+
+#include "battle/field/sight.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+constexpr double elbowRoomM = 1.2;
+constexpr double laneHalfWidthM = 1;
+constexpr int runUpCells = 3;
+
+// Scores are in metres: how far it is worth walking for the thing.
+constexpr double lowCoverWorth = 10;
+constexpr double foliageWorth = 3;
+constexpr double laneWorth = 5;
+constexpr double sameRoomWorth = 30;
+
+bool isFree(const Field& field, const Ring& ring, Cell cell) {
+    const Feature feature = field[cell].feature;
+    return field.walkable(cell) && feature != Feature::Door && feature != Feature::OpenDoor && field[cell].fire == 0 &&
+           distance(ring.centre, centreOf(cell)) >= ring.innerM &&
+           std::ranges::none_of(ring.taken, [&](Vec2 spot) { return within(spot, centreOf(cell), elbowRoomM); });
+}
+
+/// The free point with the highest score that `suits`. The test is the costly part, so it runs best first.
+template <class Score, class Suits>
+std::optional<Vec2> bestPoint(const Field& field, const Ring& ring, Score score, Suits suits) {
+    std::vector<std::pair<double, std::size_t>> scored;
+    forCellsWithin(ring.centre, ring.outerM, [&](Cell cell) {
+        if (isFree(field, ring, cell)) {
+            scored.emplace_back(score(centreOf(cell)), Field::indexOf(cell));
+        }
+    });
+    std::ranges::make_heap(scored);
+    for (; !scored.empty(); scored.pop_back()) {
+        std::ranges::pop_heap(scored);
+        if (const Vec2 point = centreOf(Field::cellOf(scored.back().second)); suits(point)) {
+            return point;
+        }
+    }
+    return std::nullopt;
+}
+
+bool inFoliage(const Field& field, Vec2 point) {
+    return traitsOf(field.at(point).feature).foliageM > 0;
+}
+
+/// Nearer is better, and a point beyond a wall is farther than it looks.
+double handiness(const Field& field, const Ring& ring, Vec2 point) {
+    const bool sameRoom = field.at(point).room == field.at(Field::clamped(ring.centre)).room;
+    return (sameRoom ? sameRoomWorth : 0) - distance(ring.centre, point);
+}
+
+double firingScore(const Field& field, const Ring& ring, Vec2 point, Vec2 target) {
+    const Vec2 lane = direction(point, target);
+    const bool sharesLane = std::ranges::any_of(
+        ring.taken, [&](Vec2 spot) { return std::abs(cross(lane, spot - point)) < laneHalfWidthM; });
+    return handiness(field, ring, point) + (coverFrom(field, point, target) == Cover::Low ? lowCoverWorth : 0) +
+           (inFoliage(field, point) ? foliageWorth : 0) - (sharesLane ? laneWorth : 0);
+}
+
+} // namespace
+
+Cover coverFrom(const Field& field, Vec2 at, Vec2 threat) {
+    const Vec2 towards = direction(at, threat);
+    for (const double metres : {0.9, 1.7}) {
+        const Cell cell = cellAt(at + towards * metres);
+        const double solidM = Field::contains(cell) ? traitsOf(field[cell].feature).solidM : 0;
+        if (solidM > 0) {
+            return solidM < highCoverM ? Cover::Low : Cover::High;
+        }
+    }
+    return Cover::None;
+}
+
+bool isDeadEnd(const Field& field, Cell cell) {
+    const auto isWayOut = [&](Cell step) {
+        Cell at = cell;
+        for (int i = 0; i < runUpCells; ++i, at = at + step) {
+            if (!field.canStep(at, at + step)) {
+                return false;
+            }
+        }
+        return true;
+    };
+    return std::ranges::count_if(neighbours, isWayOut) <= 1;
+}
+
+std::optional<Vec2> nearestPoint(const Field& field, const Ring& ring) {
+    return bestPoint(field, ring, [&](Vec2 point) { return handiness(field, ring, point); }, [](Vec2) { return true; });
+}
+
+std::optional<Vec2> randomPoint(const Field& field, const Ring& ring, Random& random) {
+    constexpr int tries = 24;
+    for (int i = 0; i < tries; ++i) {
+        const Vec2 heading = turned({1, 0}, random.between(0, 360));
+        const Cell cell = cellAt(ring.centre + heading * random.between(ring.innerM, ring.outerM));
+        if (Field::contains(cell) && within(centreOf(cell), ring.centre, ring.outerM) && isFree(field, ring, cell) &&
+            field[cell].room == field.at(Field::clamped(ring.centre)).room) {
+            return centreOf(cell);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Vec2> highestPoint(const Field& field, const Ring& ring, Vec2 overlooking, Vec2 from) {
+    return bestPoint(
+        field, ring,
+        [&](Vec2 point) {
+            return 4 * field.at(point).heightM() + (inFoliage(field, point) ? lowCoverWorth : 0) -
+                   distance(from, point);
+        },
+        [&](Vec2 point) { return lineOfFire(field, point, overlooking); });
+}
+
+std::optional<Vec2> hidePoint(const Field& field, const Ring& ring, Vec2 threat) {
+    const auto covered = [&](Vec2 point) { return coverFrom(field, point, threat) != Cover::None; };
+    return bestPoint(
+        field, ring, [&](Vec2 point) { return handiness(field, ring, point) + (covered(point) ? lowCoverWorth : 0); },
+        [&](Vec2 point) {
+            return field.at(point).room == field.at(Field::clamped(ring.centre)).room &&
+                   (covered(point) || inFoliage(field, point));
+        });
+}
+
+std::optional<Vec2> firingPosition(const Field& field, const Ring& ring, Vec2 target) {
+    return bestPoint(
+        field, ring, [&](Vec2 point) { return firingScore(field, ring, point, target); },
+        [&](Vec2 point) { return lineOfFire(field, point, target); });
+}
+
+std::optional<Vec2> ambushSpot(const Field& field, const Ring& ring, Vec2 target) {
+    return bestPoint(
+        field, ring,
+        [&](Vec2 point) {
+            return firingScore(field, ring, point, target) + (inFoliage(field, point) ? foliageWorth : 0);
+        },
+        [&](Vec2 point) { return lineOfFire(field, point, target) && !isDeadEnd(field, cellAt(point)); });
+}
+
+std::optional<Vec2> escapePoint(const Field& field, const Ring& ring, Vec2 threat) {
+    return bestPoint(
+        field, ring, [&](Vec2 point) { return distance(point, threat); },
+        [&](Vec2 point) { return !isDeadEnd(field, cellAt(point)); });
+}
+
+Vec2 footing(const Field& field, Vec2 point, std::vector<Vec2> taken) {
+    Ring ring{.centre = Field::clamped(point), .taken = std::move(taken)};
+    for (const double outerM : {1.5, 4.0, 12.0, 2.0 * fieldSide}) {
+        ring.outerM = outerM;
+        if (const auto found = nearestPoint(field, ring)) {
+            return *found;
+        }
+    }
+    return ring.centre;
+}
+
+} // namespace lw::battle

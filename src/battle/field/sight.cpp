@@ -1,0 +1,110 @@
+#include "battle/field/sight.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+constexpr double dimmingByFoliage = 0.3;
+constexpr double dimmingBySmoke = 0.25;
+
+/// Samples a line at most a cell apart on either axis, so that no unbroken wall can be stepped over. The samples are
+/// the same from either end, which makes sight mutual.
+struct Ray {
+    Ray(Spot from, Spot to) : start(from) {
+        const Vec2 span = to.at - from.at;
+        steps = static_cast<int>(std::max(std::abs(span.x), std::abs(span.y))) + 1;
+        stride = span * (1.0 / steps);
+        climbM = (to.altitudeM - from.altitudeM) / steps;
+    }
+
+    Cell cell(int step) const { return cellAt(start.at + stride * step); }
+    double altitudeM(int step) const { return start.altitudeM + climbM * step; }
+
+    Spot start;
+    int steps = 1;
+    Vec2 stride;
+    double climbM = 0;
+};
+
+void sweepRay(const Field& field, Spot eye, Vec2 stride, double rangeM, CellSet& seen) {
+    const int steps = static_cast<int>(rangeM / std::sqrt(dot(stride, stride)));
+    double horizon = -1e9;
+    int leaves = 0;
+    for (int step = 1; step <= steps && leaves < 4; ++step) {
+        const Cell cell = cellAt(eye.at + stride * step);
+        if (!Field::contains(cell)) {
+            return;
+        }
+        const FeatureTraits& traits = traitsOf(field[cell].feature);
+        const double groundM = field[cell].heightM() - eye.altitudeM;
+        if (groundM + heightOf(rules::Stance::Crouch) >= horizon * step) {
+            seen[Field::indexOf(cell)] = true;
+        }
+        if (traits.solidM >= highCoverM) {
+            return;
+        }
+        if (groundM + traits.solidM > horizon * step) {
+            horizon = (groundM + traits.solidM) / step;
+        }
+        leaves += traits.foliageM > heightOf(rules::Stance::Crouch) ? 1 : 0;
+    }
+}
+
+} // namespace
+
+double clarity(const Field& field, Spot from, Spot to) {
+    const Ray ray(from, to);
+    double left = 1;
+    for (int step = 1; step <= ray.steps; ++step) {
+        const Tile& tile = field[ray.cell(step)];
+        const FeatureTraits& traits = traitsOf(tile.feature);
+        const double clearanceM = ray.altitudeM(step) - tile.heightM();
+        if (clearanceM < traits.solidM && step < ray.steps) {
+            return 0;
+        }
+        // Leaves at arm's length can be looked through.
+        if (clearanceM < traits.foliageM && step > 2) {
+            left -= dimmingByFoliage;
+        }
+        if (tile.smoke > 0) {
+            left -= dimmingBySmoke;
+        }
+        if (left <= 0) {
+            return 0;
+        }
+    }
+    return left;
+}
+
+double reach(const Field& field, Spot from, Spot to) {
+    const Ray ray(from, to);
+    for (int step = 1; step < ray.steps; ++step) {
+        const Cell cell = ray.cell(step);
+        if (!Field::contains(cell) ||
+            ray.altitudeM(step) < field[cell].heightM() + traitsOf(field[cell].feature).solidM) {
+            return distance(from.at, to.at) * (step - 0.5) / ray.steps;
+        }
+    }
+    return distance(from.at, to.at);
+}
+
+bool lineOfFire(const Field& field, Vec2 from, Vec2 to) {
+    return clarity(field, eyeAt(field, from, rules::Stance::Crouch), eyeAt(field, to, rules::Stance::Crouch)) > 0;
+}
+
+CellSet viewshed(const Field& field, Vec2 from, double rangeM) {
+    CellSet seen;
+    seen[Field::indexOf(cellAt(from))] = true;
+    const Spot eye = eyeAt(field, from, rules::Stance::Stand);
+    const int rays = static_cast<int>(rangeM) + 1;
+    for (int i = -rays; i < rays; ++i) {
+        const double slant = static_cast<double>(i) / rays;
+        for (const Vec2 stride : {Vec2{1, slant}, Vec2{-slant, 1}, Vec2{-1, -slant}, Vec2{slant, -1}}) {
+            sweepRay(field, eye, stride, rangeM, seen);
+        }
+    }
+    return seen;
+}
+
+} // namespace lw::battle

@@ -1,0 +1,47 @@
+/// Straight lines over the field: what can be seen along them, and how far a shot gets.
+#pragma once
+
+#include "battle/field/field.hpp"
+
+#include <bitset>
+
+namespace lw::battle {
+
+inline constexpr double daySightM = 55;
+
+/// A point in the air.
+struct Spot {
+    Vec2 at;
+    double altitudeM = 0;
+};
+
+/// Someone crouching looks over low cover, and someone prone is hidden by it.
+constexpr double heightOf(rules::Stance stance) {
+    constexpr PerEnum<rules::Stance, double> heights{{1.8, 1.3, 0.5}};
+    return heights[stance];
+}
+
+inline Spot above(const Field& field, Vec2 at, double metres) {
+    return {at, field.at(at).heightM() + metres};
+}
+
+inline Spot eyeAt(const Field& field, Vec2 at, rules::Stance stance) {
+    return above(field, at, heightOf(stance) - 0.12);
+}
+
+/// From 1 in clear air down to 0 when something solid, or enough foliage or smoke, is in the way.
+double clarity(const Field& field, Spot from, Spot to);
+
+/// The metres along the line to the first solid thing, the ground or the field's edge; at most its whole length.
+double reach(const Field& field, Spot from, Spot to);
+
+/// Whether two people at these places could shoot at each other, both crouching.
+bool lineOfFire(const Field& field, Vec2 from, Vec2 to);
+
+/// By `Field::indexOf`.
+using CellSet = std::bitset<fieldCells>;
+
+/// The cells on which someone standing at `from` would see someone crouching, smoke aside.
+CellSet viewshed(const Field& field, Vec2 from, double rangeM);
+
+} // namespace lw::battle

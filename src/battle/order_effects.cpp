@@ -1,0 +1,139 @@
+#include "battle/agent/mind.hpp"
+#include "battle/agent/perception.hpp"
+#include "battle/battle.hpp"
+#include "battle/field/queries.hpp"
+#include "battle/squad/assault.hpp"
+#include "battle/squad/leader.hpp"
+
+namespace lw::battle {
+
+class Battle::Executor {
+public:
+    explicit Executor(Battle& battle) : world_(battle.world_), command_(battle.world_, battle.squad_) {}
+
+    void operator()(const order::ChooseManoeuvre& chosen) { changePlan(command_, {chosen.manoeuvre, Reason::Ordered}); }
+
+    void operator()(const order::SetBreachPoint& set) {
+        command_.plan.breachPoint = set.at;
+        if (command_.plan.phase == Phase::MoveUp) {
+            command_.plan.phaseBegan = world_.now;
+            sendBreachTeam(command_);
+        }
+    }
+
+    void operator()(const order::SetCoverLine& set) {
+        command_.plan.coverCentre = set.at;
+        if (command_.plan.manoeuvre == Manoeuvre::Ambush) {
+            changePlan(command_, {.manoeuvre = Manoeuvre::Ambush, .reason = Reason::Ordered, .coverCentre = set.at});
+        } else if (command_.plan.phase == Phase::MoveUp) {
+            command_.plan.phaseBegan = world_.now;
+            sendCoverTeam(command_);
+        }
+    }
+
+    void operator()(const order::SayGo& /*go*/) { command_.plan.goOrdered = true; }
+    void operator()(const order::HoldGo& hold) { command_.leadership.goHeld = hold.hold; }
+    void operator()(const order::Abort& /*abort*/) { changePlan(command_, {Manoeuvre::Withdrawal, Reason::Ordered}); }
+
+    void operator()(const order::Delegate& /*delegate*/) {
+        for (Agent& agent : world_.agents) {
+            if (agent.mind.tasks[Layer::Order].active) {
+                handBack(world_, agent);
+            }
+        }
+        command_.leadership.goHeld = false;
+        if (command_.plan.reason == Reason::Ordered) {
+            command_.plan.reason = Reason::Delegated;
+        }
+    }
+
+    void operator()(const order::TakeOver& given) {
+        for (const AgentId id : given.who) {
+            takeOver(world_, world_[id]);
+        }
+    }
+
+    void operator()(const order::HandBack& given) {
+        for (const AgentId id : given.who) {
+            if (world_.has(id) && world_[id].mind.tasks[Layer::Order].active) {
+                handBack(world_, world_[id]);
+            }
+        }
+    }
+
+    void operator()(const order::Move& move) {
+        for (const AgentId id : move.who) {
+            Intent& intent = send(id, {.kind = Errand::Kind::Move});
+            intent.pace = move.pace;
+            intent.destination = footing(world_.field, move.to, command_.board.claimsBut(id));
+            command_.board.member(id).claim = intent.destination;
+        }
+    }
+
+    void operator()(const order::SetStance& set) {
+        for (const AgentId id : set.who) {
+            takeOver(world_, world_[id]).stance = set.stance;
+        }
+    }
+
+    void operator()(const order::FireAt& fire) {
+        for (const AgentId id : fire.who) {
+            Intent& intent = send(id, {});
+            intent.fire = rules::FireMode::AtWill;
+            intent.target = fire.target;
+            intent.lookAt = pointOut(id, fire.target);
+            world_[id].arms.target = fire.target;
+        }
+    }
+
+    void operator()(const order::HoldFire& hold) {
+        for (const AgentId id : hold.who) {
+            Intent& intent = takeOver(world_, world_[id]);
+            intent.fire = hold.hold ? rules::FireMode::Hold : rules::FireMode::AtWill;
+            intent.target = {};
+        }
+    }
+
+    void operator()(const order::Throw& given) {
+        send(given.who, {.kind = Errand::Kind::Throw, .ordnance = given.ordnance, .at = given.at});
+    }
+
+    void operator()(const order::Stun& stun) {
+        pointOut(stun.who, stun.target);
+        Intent& intent = send(stun.who, {.kind = Errand::Kind::Stun, .subject = stun.target});
+        intent.fire = rules::FireMode::Hold;
+        intent.stance = Stance::Stand;
+    }
+
+    void operator()(const order::GiveAid& aid) {
+        send(aid.who, {.kind = Errand::Kind::GiveAid, .subject = aid.patient});
+    }
+
+private:
+    /// Replaces whatever the soldier was last told to go and do.
+    Intent& send(AgentId id, Errand errand) {
+        Intent& intent = takeOver(world_, world_[id]);
+        intent = {.stance = intent.stance, .pace = Pace::Run, .fire = intent.fire};
+        world_[id].mind.errand = errand;
+        return intent;
+    }
+
+    /// Makes a soldier see an enemy that the squad sees, and returns where that is.
+    Vec2 pointOut(AgentId soldier, AgentId enemy) {
+        const Vec2 position = world_[enemy].body.position;
+        learn(world_[soldier], {enemy, position, world_.now});
+        for (Contact& contact : world_[soldier].senses.contacts) {
+            contact.awareness = contact.last.id == enemy ? std::max(contact.awareness, 1.2) : contact.awareness;
+        }
+        return position;
+    }
+
+    World& world_;
+    Command command_;
+};
+
+Result<> Battle::apply(const Order& order) {
+    return check(order).map([&] { std::visit(Executor(*this), order); });
+}
+
+} // namespace lw::battle

@@ -1,0 +1,82 @@
+#include "battle/setup.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace lw::battle {
+namespace {
+
+using rules::Role;
+using rules::SiteKind;
+
+/// A young base: the lift and two hangars, with a handful of rooms grown out from the lift.
+BaseLayout sampleBase(Random& random) {
+    BaseLayout base{{2, 1, "Lift", true}, {2, 0, "Hangar", true}, {3, 0, "Hangar", true}};
+    for (const char* name : {"Quarters", "Stores", "Laboratory", "Workshop", "Radar", "Infirmary", "Command"}) {
+        for (;;) {
+            const BaseModule& from = random.pick(base);
+            const int across = random.wholeBetween(-1, 1);
+            const BaseModule next{from.column + across, from.row + (across == 0 ? 1 : 0), name, false};
+            const bool taken = std::ranges::any_of(
+                base, [&](const BaseModule& each) { return each.column == next.column && each.row == next.row; });
+            if (!taken && next.row > 0 && next.column >= 0 && next.column < 6) {
+                base.push_back(next);
+                break;
+            }
+        }
+    }
+    return base;
+}
+
+BattleSetup setupAt(SiteKind site, Seed seed, Random& random) {
+    BattleSetup setup{.seed = seed, .site = site};
+    if (site == SiteKind::Crash) {
+        setup.ufoRadiusM = random.wholeBetween(6, 10);
+        setup.ufoDamage = random.between(0.3, 0.9);
+    } else if (site == SiteKind::Landing) {
+        setup.ufoRadiusM = random.wholeBetween(8, 12);
+    } else if (site == SiteKind::Base) {
+        setup.base = sampleBase(random);
+    }
+    return setup;
+}
+
+} // namespace
+
+std::vector<SoldierSetup> standardSquad(int covers) {
+    constexpr std::array surnames{"Okafor", "Lindqvist", "Tanaka", "Moreau",  "Haddad",   "Reyes",  "Novak",  "Singh",
+                                  "Mbeki",  "Costa",     "Park",   "Ivanova", "Mahlangu", "Quispe", "Yilmaz", "Walsh"};
+    std::vector<Role> roles{Role::Leader, Role::Scout, Role::Breach, Role::Breach};
+    roles.insert(roles.end(), static_cast<std::size_t>(std::max(covers, 0)), Role::Cover);
+    std::vector<SoldierSetup> squad;
+    for (std::size_t i = 0; i < roles.size(); ++i) {
+        const std::string suffix = i < surnames.size() ? "" : " " + std::to_string(i / surnames.size() + 1);
+        squad.push_back({static_cast<std::uint32_t>(i + 1), surnames[i % surnames.size()] + suffix, roles[i]});
+    }
+    return squad;
+}
+
+BattleSetup setupFor(const rules::BattleRules& rules, SiteKind site, Seed seed) {
+    Random random(seed, "battle-setup");
+    BattleSetup setup = setupAt(site, seed, random);
+    // Any but the ocean, which is first.
+    setup.biome = static_cast<earth::Biome>(1 + random.index(countOf<earth::Biome> - 1));
+    setup.race = random.pick(rules.races);
+    setup.crew = rules.garrisonOf(site).crew;
+    setup.squad = standardSquad();
+    return setup;
+}
+
+BattleSetup setupFor(const rules::ScenarioRule& scenario, Seed seed) {
+    Random random(seed, "battle-setup");
+    BattleSetup setup = setupAt(scenario.site, seed, random);
+    setup.biome = scenario.biome;
+    setup.night = scenario.night;
+    setup.race = scenario.race;
+    setup.crew = scenario.crew;
+    setup.squad = standardSquad(scenario.covers);
+    setup.scenario = scenario;
+    return setup;
+}
+
+} // namespace lw::battle

@@ -1,0 +1,225 @@
+#include "battle/squad/assault.hpp"
+
+#include "battle/field/queries.hpp"
+#include "battle/squad/siting.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+constexpr Duration longestRally = 20s;
+constexpr Duration longestScouting = 75s;
+constexpr Duration planningTime = 2s;
+constexpr Duration longestMoveUp = 110s;
+constexpr Duration shortestStrike = 6s;
+constexpr Duration longestStrike = 25s;
+constexpr Duration longestBreach = 40s;
+
+/// How long after the breach team the others start forward.
+constexpr Duration followUpDelay = 4s;
+constexpr double coverRangeM = 34;
+
+/// A cover team larger than this bounds in groups, of which there are never more than this.
+constexpr std::size_t mostGroups = 4;
+
+void rally(Command& c) {
+    const Vec2 here = c.centre();
+    const bool first = c.leadership.phases.empty();
+    c.enter(Phase::Rally);
+    const Vec2 mark = c.plan.target.value_or(c.field.objective);
+    if (first) {
+        c.taskAbreast(c.board.team(), Signal::Rally, c.field.rally, mark, 1.5);
+        return;
+    }
+    // In the thick of things, only stragglers are called in.
+    for (Member* member : c.board.team()) {
+        c.task(*member, Signal::Rally, within(member->position, here, 15) ? member->position : here, mark);
+    }
+}
+
+void scout(Command& c) {
+    std::vector<Member*> scouts = c.board.team(Role::Scout);
+    if (c.plan.target || scouts.empty()) {
+        c.enter(Phase::Plan);
+        return;
+    }
+    c.enter(Phase::Scout);
+    c.task(*scouts.front(), Signal::Scout, scouts.front()->position, objectiveFront(c));
+}
+
+/// True when the Scout has reported or fallen, or the Leader will wait no longer.
+bool scoutingIsOver(Command& c) {
+    const std::vector<Member*> scouts = c.board.team(Role::Scout);
+    if (scouts.empty() || scouts.front()->ready || (scouts.front()->takenOver && positionToAttack(c))) {
+        return true;
+    }
+    std::vector<Member*> others = c.board.team();
+    std::erase(others, scouts.front());
+    if (!c.plan.recalled && (c.inPhase() > longestScouting || c.underFire(others))) {
+        c.plan.recalled = true;
+        c.tell(*scouts.front(), Signal::Recall);
+    }
+    return c.inPhase() > longestScouting + 5s && !scouts.front()->takenOver;
+}
+
+/// Breach works in pairs, and someone must cover them.
+void formTeams(Command& c) {
+    const auto move = [&](Role from, Role to, std::size_t keep) {
+        const std::vector<Member*> donors = c.board.team(from);
+        if (donors.size() > keep) {
+            donors.back()->role = to;
+        }
+    };
+    for (int vacancy = 0; vacancy < 2; ++vacancy) {
+        if (c.board.team(Role::Breach).size() < 2) {
+            move(Role::Cover, Role::Breach, 2);
+        }
+        if (c.board.team(Role::Breach).size() < 2) {
+            move(Role::Scout, Role::Breach, 0);
+        }
+    }
+    if (c.board.team(Role::Breach).empty()) {
+        move(Role::Cover, Role::Breach, 1);
+    }
+    if (c.board.team(Role::Cover).empty()) {
+        move(Role::Scout, Role::Cover, 0);
+        move(Role::Breach, Role::Cover, 2);
+    }
+}
+
+/// False if what was reported calls for another manoeuvre.
+bool makePlan(Command& c) {
+    c.leadership.scouted = true;
+    const std::optional<Position> position = positionToAttack(c);
+    const bool insisted = c.plan.reason == Reason::Ordered;
+    if (!insisted && (!position || (!position->dugIn && c.leadership.doctrine.raids))) {
+        return false;
+    }
+    const Vec2 target = position ? position->centre : objectiveFront(c);
+    c.plan.target = target;
+    c.plan.reason = c.plan.reason == Reason::Unscouted ? Reason::StrongPosition : c.plan.reason;
+    if (!c.plan.coverCentre) {
+        c.plan.coverCentre = siteFiringLine(c, target, coverRangeM);
+    }
+    if (!c.plan.breachPoint) {
+        c.plan.breachPoint = siteBreachPoint(c, target, *c.plan.coverCentre);
+    }
+    formTeams(c);
+    c.enter(Phase::MoveUp);
+    sendCoverTeam(c);
+    sendBreachTeam(c);
+    return true;
+}
+
+void passTurn(Command& c) {
+    const std::optional<int> group = c.board.passTurn();
+    if (!group) {
+        return;
+    }
+    TurnPassed passed{c.leadership.side, *group, {}};
+    for (const Member* member : c.board.team()) {
+        if (member->hasTurn) {
+            passed.movers.push_back(member->id);
+            c.tell(*member, Signal::YourTurn);
+        }
+    }
+    c.announce(std::move(passed));
+}
+
+void moveUp(Command& c) {
+    std::vector<Member*> teams = c.board.team(Role::Breach);
+    const bool surpriseLost = c.underFire(teams);
+    const std::vector<Member*> cover = c.board.team(Role::Cover);
+    teams.insert(teams.end(), cover.begin(), cover.end());
+    if (!c.plan.recalled && (surpriseLost || c.inPhase() > longestMoveUp) && !c.leadership.goHeld) {
+        c.plan.recalled = true;
+        for (const Member* member : teams) {
+            c.tell(*member, Signal::Recall);
+        }
+    }
+    if (c.giveGo(allReady(teams))) {
+        c.enter(Phase::Go);
+    } else if (!c.plan.recalled) {
+        passTurn(c);
+    }
+}
+
+bool positionStillFights(const Command& c) {
+    return std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
+        return c.now - enemy.at < 5s && within(enemy.position, *c.plan.target, 8);
+    });
+}
+
+void breach(Command& c) {
+    c.enter(Phase::Breach);
+    const Vec2 target = *c.plan.target;
+    std::vector<Member*> others = c.board.team();
+    std::erase_if(others, [](const Member* member) { return member->role == Role::Breach; });
+    c.taskAbreast(c.board.team(Role::Breach), Signal::Breach, target, target, 2);
+    c.taskAbreast(others, Signal::Breach, target + direction(target, c.centre()) * 7, target, 2.5, followUpDelay);
+}
+
+} // namespace
+
+void sendCoverTeam(Command& c) {
+    const Vec2 target = *c.plan.target;
+    std::vector<Member*> cover = c.board.team(Role::Cover);
+    c.taskAbreast(cover, Signal::MoveUp, *c.plan.coverCentre, target, coverSpacingM);
+    const Vec2 along = rightOf(direction(*c.plan.coverCentre, target));
+    std::ranges::sort(cover, {},
+                      [&](const Member* each) { return std::pair(dot(along, each->tasking->post), each->id); });
+    for (Member& member : c.board.members) {
+        member.group = -1;
+    }
+    const std::size_t groups = cover.size() <= mostGroups ? cover.size() : mostGroups - 1;
+    for (std::size_t i = 0; i < cover.size(); ++i) {
+        cover[i]->group = static_cast<int>(i * groups / cover.size());
+        cover[i]->asksTurn = !cover[i]->hasTurn;
+    }
+    c.plan.recalled = false;
+    const Vec2 behind = *c.plan.coverCentre + direction(target, *c.plan.coverCentre) * 5;
+    c.taskAbreast(c.board.team(Role::Leader), Signal::Execute, behind, target, coverSpacingM);
+}
+
+void sendBreachTeam(Command& c) {
+    c.plan.recalled = false;
+    c.taskAbreast(c.board.team(Role::Breach), Signal::MoveUp, *c.plan.breachPoint, *c.plan.target, 2.5);
+}
+
+void beginAssault(Command& c) {
+    if (const std::optional<Position> position = positionToAttack(c)) {
+        c.plan.target = position->centre;
+    }
+    rally(c);
+}
+
+bool continueAssault(Command& c) {
+    switch (c.plan.phase) {
+    case Phase::Rally:
+        if (allReady(c.board.team()) || c.inPhase() > longestRally) {
+            scout(c);
+        }
+        return true;
+    case Phase::Scout:
+        if (scoutingIsOver(c)) {
+            c.enter(Phase::Plan);
+        }
+        return true;
+    case Phase::Plan: return c.inPhase() < planningTime || makePlan(c);
+    case Phase::MoveUp: moveUp(c); return true;
+    case Phase::Go:
+        if (c.inPhase() > (positionStillFights(c) ? longestStrike : shortestStrike)) {
+            breach(c);
+        }
+        return true;
+    default: {
+        // The Scout has far to come, and is not waited for.
+        std::vector<Member*> stormers = c.board.team();
+        std::erase_if(stormers, [](const Member* member) { return member->role == Role::Scout || member->takenOver; });
+        return !allReady(stormers) && c.inPhase() < longestBreach;
+    }
+    }
+}
+
+} // namespace lw::battle

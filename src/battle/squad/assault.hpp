@@ -1,0 +1,22 @@
+/// The Assault: rally, scout, plan, move up by bounds while the breach team flanks, go, and clear the position.
+#pragma once
+
+#include "battle/squad/command.hpp"
+
+namespace lw::battle {
+
+inline constexpr double coverSpacingM = 3.5;
+
+/// A Leader, a Scout or one more, and someone on each team.
+inline constexpr std::size_t fewestForAssault = 4;
+
+void beginAssault(Command& command);
+
+/// False once it is over.
+bool continueAssault(Command& command);
+
+/// Send one team to the plan's cover line or breach point, which the player may have moved.
+void sendCoverTeam(Command& command);
+void sendBreachTeam(Command& command);
+
+} // namespace lw::battle

@@ -1,0 +1,148 @@
+#include "battle/squad/leader.hpp"
+
+#include "battle/squad/assault.hpp"
+#include "battle/squad/manoeuvres.hpp"
+#include "battle/squad/siting.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+constexpr double closingM = 35;
+constexpr int strongPosition = 5;
+
+/// A side that has lost half loses heart after this long, though more than a few are left.
+constexpr Duration wearyAfter = 8min;
+
+/// Finds a leader if there is none. False if nobody is left.
+bool fillCommand(Command& c) {
+    Blackboard& board = c.board;
+    const std::vector<Member*> team = board.team();
+    if (board.leader != AgentId{} && board.member(board.leader).active &&
+        (team.empty() || board.member(board.leader).followsLeader)) {
+        return true;
+    }
+    if (team.empty()) {
+        const auto anyone = std::ranges::find_if(board.members, &Member::active);
+        board.leader = anyone == board.members.end() ? AgentId{} : anyone->id;
+        return board.leader != AgentId{};
+    }
+    // Those with a job that nobody else can do are the last to be taken from it.
+    constexpr PerEnum<Role, int> reluctance{{0, 2, 1, 3}};
+    Member& heir = *std::ranges::min(team, {}, [&](const Member* member) { return reluctance[member->role]; });
+    board.leader = heir.id;
+    if (c.leadership.side == Side::Squad && heir.role != Role::Leader) {
+        heir.role = Role::Leader;
+        heir.asksTurn = heir.hasTurn = false;
+        heir.group = -1;
+        if (c.plan.manoeuvre == Manoeuvre::Assault && heir.tasking) {
+            const bool storming = c.plan.phase == Phase::Breach;
+            c.task(heir, storming ? Signal::Breach : Signal::Execute, storming ? heir.tasking->post : heir.position,
+                   heir.tasking->mark);
+        } else if (c.leadership.begun) {
+            beginManoeuvre(c);
+        }
+    }
+    return true;
+}
+
+bool isHopeless(const Command& c) {
+    const auto all = static_cast<int>(c.board.members.size());
+    const auto left = static_cast<int>(std::ranges::count_if(c.board.members, &Member::active));
+    const Doctrine& doctrine = c.leadership.doctrine;
+    if (doctrine.breaks && left < all && !c.awaitsReinforcements()) {
+        return left <= std::max(1, all / 4) || (c.now > wearyAfter && 2 * left <= all);
+    }
+    const auto enemies = static_cast<int>(c.board.sightings().size());
+    return doctrine.mayWithdraw && 2 * left <= all && enemies >= std::max(left - 1, 1);
+}
+
+bool enemyIsClosing(const Command& c) {
+    const Vec2 here = c.centre();
+    return std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
+        return !enemy.dugIn && c.now - enemy.at < 4s && within(enemy.position, here, closingM) &&
+               c.field.at(enemy.position).room == c.field.at(here).room;
+    });
+}
+
+Plan choose(Command& c) {
+    const Doctrine& doctrine = c.leadership.doctrine;
+    if (!doctrine.plans) {
+        return {Manoeuvre::Frontal, Reason::NoPlan};
+    }
+    const bool justWaited = c.leadership.begun && c.plan.manoeuvre == Manoeuvre::Ambush;
+    if (!justWaited && enemyIsClosing(c) && (doctrine.assaults || doctrine.holdsGround)) {
+        return {Manoeuvre::Ambush, Reason::EnemyClosing};
+    }
+    if (!justWaited && doctrine.holdsGround && (!c.leadership.begun || !c.board.sightings().empty())) {
+        return {Manoeuvre::Ambush, Reason::HoldingGround};
+    }
+    const bool canAssault = doctrine.assaults && c.board.team().size() >= fewestForAssault;
+    if (const std::optional<Position> position = positionToAttack(c)) {
+        const bool strong = position->dugIn || position->strength >= strongPosition || !doctrine.raids;
+        return {strong && canAssault ? Manoeuvre::Assault : Manoeuvre::Raid,
+                strong ? Reason::StrongPosition : Reason::WeakPosition};
+    }
+    if (canAssault && doctrine.scouts && !c.leadership.scouted) {
+        return {Manoeuvre::Assault, Reason::Unscouted};
+    }
+    return roomAtHand(c) ? Plan{Manoeuvre::ClearRooms, Reason::RoomsUnchecked}
+                         : Plan{Manoeuvre::Patrol, Reason::NoContact};
+}
+
+/// An Assault that has not yet gone in is put off when the enemy comes out to meet it.
+bool isSpoiled(const Command& c) {
+    const bool preparing = c.plan.manoeuvre == Manoeuvre::Assault && c.plan.phase <= Phase::Scout;
+    return preparing && c.plan.reason != Reason::Ordered && c.inPhase() > 5s && enemyIsClosing(c) &&
+           c.underFire(c.board.team(Role::Cover));
+}
+
+} // namespace
+
+void changePlan(Command& command, Plan plan) {
+    command.plan = plan;
+    command.leadership.begun = true;
+    if (fillCommand(command)) {
+        beginManoeuvre(command);
+    }
+}
+
+void lead(Command& c) {
+    c.board.survey(c.field, c.now);
+    if (!fillCommand(c) || (c.leadership.begun && c.plan.manoeuvre == Manoeuvre::Withdrawal)) {
+        return;
+    }
+    if (c.plan.reason != Reason::Ordered && isHopeless(c)) {
+        changePlan(c, {Manoeuvre::Withdrawal, Reason::Hopeless});
+        return;
+    }
+    // A garrison goes about its business until it knows of an enemy.
+    const bool unaware = !c.leadership.begun && c.leadership.doctrine.holdsGround && c.leadership.doctrine.breaks &&
+                         c.board.sightings().empty();
+    if (c.board.team().empty() || unaware) {
+        return;
+    }
+    if (!c.leadership.begun || isSpoiled(c) || !continueManoeuvre(c)) {
+        changePlan(c, choose(c));
+    }
+}
+
+void enlist(Command& c, Member& newcomer) {
+    if (c.leadership.begun && fillCommand(c)) {
+        const std::optional<Sighting> enemy = c.nearestEnemy();
+        const Vec2 goal = enemy ? enemy->position : c.field.objective;
+        c.task(newcomer, c.plan.manoeuvre == Manoeuvre::Withdrawal ? Signal::Abort : Signal::Advance, goal, goal);
+    }
+}
+
+std::string_view explain(Reason reason) {
+    constexpr PerEnum<Reason, std::string_view> words{
+        {"the briefing calls for it", "you ordered it", "you began it", "the objective has not been scouted",
+         "the enemy holds a strong position", "the enemy is in the open", "the enemy is closing in",
+         "this ground must be held", "there are rooms to check", "no enemy has been reported", "there is no plan",
+         "too few are left to win"}};
+    return words[reason];
+}
+
+} // namespace lw::battle

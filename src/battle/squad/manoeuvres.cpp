@@ -1,0 +1,225 @@
+#include "battle/squad/manoeuvres.hpp"
+
+#include "battle/field/queries.hpp"
+#include "battle/field/sight.hpp"
+#include "battle/squad/assault.hpp"
+#include "battle/squad/siting.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+constexpr Duration longestLeg = 60s;
+constexpr Duration hastyAmbushPatience = 12s;
+constexpr Duration ambushPatience = 45s;
+constexpr Duration longestFirefight = 50s;
+constexpr Duration lull = 7s;
+constexpr double killingGroundM = 24;
+constexpr double raidRangeM = 22;
+constexpr double roomAtHandM = 26;
+
+/// After this long, a side looks indoors whatever its doctrine.
+constexpr Duration searchEverywhereAfter = 5min;
+
+bool enemySeenWithin(const Command& c, Duration span, double metres) {
+    const std::vector<Member*> team = c.board.team();
+    return std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
+        return c.now - enemy.at < span &&
+               std::ranges::any_of(
+                   team, [&](const Member* member) { return within(member->position, enemy.position, metres); });
+    });
+}
+
+std::optional<Vec2> roomToSearch(Command& c) {
+    if (!c.leadership.doctrine.searchesRooms && c.now < searchEverywhereAfter) {
+        return std::nullopt;
+    }
+    return c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()));
+}
+
+Vec2 placeToSearch(Command& c) {
+    const std::optional<Vec2> room = roomToSearch(c);
+    return room ? *room : c.board.groundToSearch(c.field, c.centre());
+}
+
+// Patrol: travel in formation to somewhere that has not been searched.
+
+void beginPatrol(Command& c) {
+    c.enter(Phase::Patrol);
+    const std::optional<Sighting> enemy = c.nearestEnemy();
+    const Vec2 goal = footing(c.field, enemy ? enemy->position : placeToSearch(c));
+    c.plan.target = goal;
+    if (c.field.night || c.field.at(c.centre()).room != 0) {
+        c.board.formation = Formation::Column;
+    } else {
+        c.board.formation = c.board.enemiesDown() > 0 ? Formation::Line : Formation::Wedge;
+    }
+    for (Member* member : c.board.team()) {
+        c.task(*member, Signal::Patrol, goal, goal);
+    }
+}
+
+bool continuePatrol(Command& c) {
+    const bool interrupted = enemySeenWithin(c, 2s, fieldSide) || roomAtHand(c);
+    return !c.board.member(c.board.leader).ready && c.inPhase() < longestLeg &&
+           (!interrupted || c.plan.reason == Reason::Ordered);
+}
+
+// Ambush: lie up, hold fire until the enemy is close, and then all fire together.
+
+void beginAmbush(Command& c) {
+    c.enter(Phase::Ambush);
+    const std::optional<Sighting> enemy = c.nearestEnemy();
+    const Vec2 from = c.plan.coverCentre.value_or(c.centre());
+    const Vec2 ground = c.lastInSight(from, enemy ? enemy->position : c.expectedEnemy());
+    c.plan.target = ground;
+    c.plan.sprung = false;
+    if (c.plan.coverCentre) {
+        c.taskAbreast(c.board.team(), Signal::Ambush, *c.plan.coverCentre, ground, coverSpacingM);
+        return;
+    }
+    for (Member* member : c.board.team()) {
+        c.task(*member, Signal::Ambush, member->position, ground);
+    }
+}
+
+/// Opens fire when the time has come. True if it did.
+bool spring(Command& c, bool due) {
+    const bool discovered = c.underFire(c.board.team());
+    c.plan.goOrdered = c.plan.goOrdered || (discovered && !c.leadership.goHeld);
+    c.plan.sprung = c.giveGo(due || discovered);
+    if (c.plan.sprung) {
+        c.plan.phaseBegan = c.now;
+    }
+    return c.plan.sprung;
+}
+
+bool firefightGoesOn(const Command& c) {
+    return c.inPhase() < 3s || (enemySeenWithin(c, lull, daySightM) && c.inPhase() < longestFirefight);
+}
+
+bool continueAmbush(Command& c) {
+    const bool indefinite = c.plan.reason == Reason::Ordered;
+    if (c.plan.sprung) {
+        if (indefinite && !enemySeenWithin(c, 2 * lull, daySightM) && c.inPhase() > lull) {
+            beginAmbush(c);
+        }
+        return indefinite || firefightGoesOn(c);
+    }
+    const bool hasty = c.plan.reason == Reason::EnemyClosing;
+    return spring(c, enemySeenWithin(c, 2s, hasty ? daySightM : killingGroundM)) || indefinite ||
+           c.inPhase() < (hasty ? hastyAmbushPatience : ambushPatience);
+}
+
+// Raid: close in quietly as one body, open fire together, and overrun the place.
+
+void beginRaid(Command& c) {
+    c.enter(Phase::Raid);
+    const std::optional<Position> position = positionToAttack(c);
+    const Vec2 target = position ? position->centre : objectiveFront(c);
+    c.plan.target = target;
+    c.plan.coverCentre = siteFiringLine(c, target, raidRangeM);
+    c.taskAbreast(c.board.team(), Signal::Raid, *c.plan.coverCentre, target, 2.5);
+}
+
+bool continueRaid(Command& c) {
+    const std::vector<Member*> team = c.board.team();
+    if (c.plan.overrunning) {
+        return !allReady(team) && c.inPhase() < 20s;
+    }
+    if (!c.plan.sprung) {
+        spring(c, allReady(team) || c.inPhase() > longestLeg || enemySeenWithin(c, 2s, 12));
+    } else if (!firefightGoesOn(c)) {
+        c.plan.overrunning = true;
+        c.plan.phaseBegan = c.now;
+        c.taskAbreast(team, Signal::Breach, *c.plan.target, *c.plan.target, 2.5);
+    }
+    return true;
+}
+
+// Room clearing: the leader only starts it. Members share out the rooms through the blackboard.
+
+void beginClearing(Command& c) {
+    c.enter(Phase::ClearRooms);
+    c.plan.target = c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()));
+    for (Member* member : c.board.team()) {
+        c.task(*member, Signal::Clear, member->position, c.plan.target.value_or(c.field.objective));
+    }
+}
+
+bool continueClearing(Command& c) {
+    c.plan.target = c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()));
+    if (!c.plan.target || c.plan.reason == Reason::Ordered || c.plan.reason == Reason::Briefed) {
+        return c.plan.target.has_value();
+    }
+    const std::optional<Position> outside = positionToAttack(c);
+    return roomAtHand(c) && c.inPhase() < 2 * longestLeg &&
+           !(outside && (outside->dugIn || c.underFire(c.board.team())));
+}
+
+// Frontal: no plan. Everyone makes for the nearest known enemy, or for where the enemy is expected.
+
+void steerAdvance(Command& c) {
+    const std::optional<Sighting> enemy = c.nearestEnemy();
+    const Vec2 goal = footing(c.field, enemy ? enemy->position : placeToSearch(c));
+    if (!c.plan.target || !within(*c.plan.target, goal, 5) || allReady(c.board.team())) {
+        c.plan.target = goal;
+        c.taskAbreast(c.board.team(), Signal::Advance, goal, goal, 1.5);
+    }
+}
+
+// Withdrawal: half the side goes at once, and the rest fire for a moment first. So they take turns all the way out.
+
+void beginWithdrawal(Command& c) {
+    c.enter(Phase::Withdraw);
+    c.plan.target = c.field.exit;
+    const std::optional<Sighting> enemy = c.nearestEnemy();
+    bool covers = false;
+    for (Member& member : c.board.members) {
+        if (member.active) {
+            c.task(member, Signal::Abort, c.field.exit, enemy ? enemy->position : c.field.objective, covers ? 3s : 0s);
+            covers = !covers;
+        }
+    }
+}
+
+} // namespace
+
+bool roomAtHand(Command& c) {
+    const Vec2 here = c.board.member(c.board.leader).position;
+    const bool enemyIndoors = std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
+        return c.field.at(enemy.position).room != 0 && within(enemy.position, here, roomAtHandM);
+    });
+    const std::optional<Vec2> room =
+        enemyIndoors ? c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()))
+                     : roomToSearch(c);
+    return room && (within(*room, here, roomAtHandM) || c.field.at(here).room != 0);
+}
+
+void beginManoeuvre(Command& c) {
+    switch (c.plan.manoeuvre) {
+    case Manoeuvre::Assault: beginAssault(c); break;
+    case Manoeuvre::Patrol: beginPatrol(c); break;
+    case Manoeuvre::Ambush: beginAmbush(c); break;
+    case Manoeuvre::Raid: beginRaid(c); break;
+    case Manoeuvre::ClearRooms: beginClearing(c); break;
+    case Manoeuvre::Frontal: c.enter(Phase::Advance); break;
+    case Manoeuvre::Withdrawal: beginWithdrawal(c); break;
+    }
+}
+
+bool continueManoeuvre(Command& c) {
+    switch (c.plan.manoeuvre) {
+    case Manoeuvre::Assault: return continueAssault(c);
+    case Manoeuvre::Patrol: return continuePatrol(c);
+    case Manoeuvre::Ambush: return continueAmbush(c);
+    case Manoeuvre::Raid: return continueRaid(c);
+    case Manoeuvre::ClearRooms: return continueClearing(c);
+    case Manoeuvre::Frontal: steerAdvance(c); return c.plan.reason != Reason::Delegated;
+    case Manoeuvre::Withdrawal: break;
+    }
+    return true;
+}
+
+} // namespace lw::battle

@@ -1,0 +1,17 @@
+/// The manoeuvres that a leader chooses among. Each keeps its progress in the plan.
+#pragma once
+
+#include "battle/squad/command.hpp"
+
+namespace lw::battle {
+
+/// Starts the plan's manoeuvre.
+void beginManoeuvre(Command& command);
+
+/// False once it is over, or no longer suits what the side knows.
+bool continueManoeuvre(Command& command);
+
+/// Whether there is a room that the team should go into now.
+bool roomAtHand(Command& command);
+
+} // namespace lw::battle

@@ -1,0 +1,85 @@
+/// What a side's leader is inclined to do, and what it is doing now.
+#pragma once
+
+#include "battle/comms/terms.hpp"
+#include "battle/field/geometry.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace lw::battle {
+
+/// Which manoeuvres a leader chooses among. Nothing but that choice reads it.
+struct Doctrine {
+    bool plans = true;         ///< Otherwise everyone advances straight on the enemy.
+    bool assaults = false;     ///< Meets a strong position with the Assault.
+    bool raids = true;         ///< Meets a weak one with a Raid.
+    bool scouts = false;       ///< Has the objective scouted before anything else.
+    bool holdsGround = false;  ///< Lets the enemy come first.
+    bool searchesRooms = true; ///< Without having seen anyone in them.
+    bool mayWithdraw = false;  ///< When the plan cannot work.
+    bool breaks = false;       ///< When few are left.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, plans, assaults, raids, scouts, holdsGround, searchesRooms, mayWithdraw, breaks);
+    }
+};
+
+/// Why the leader chose the manoeuvre.
+enum class Reason : std::uint8_t {
+    Briefed,
+    Ordered,
+    Delegated,
+    Unscouted,
+    StrongPosition,
+    WeakPosition,
+    EnemyClosing,
+    HoldingGround,
+    RoomsUnchecked,
+    NoContact,
+    NoPlan,
+    Hopeless
+};
+constexpr auto namesOf(Reason /*tag*/) {
+    return names("briefed", "ordered", "delegated", "unscouted", "strong-position", "weak-position", "enemy-closing",
+                 "holding-ground", "rooms-unchecked", "no-contact", "no-plan", "hopeless");
+}
+
+/// One manoeuvre in progress.
+struct Plan {
+    Manoeuvre manoeuvre = Manoeuvre::Patrol;
+    Reason reason = Reason::NoContact;
+    Phase phase = Phase::Patrol;
+    Duration phaseBegan{};
+    std::optional<Vec2> target;
+    std::optional<Vec2> coverCentre;
+    std::optional<Vec2> breachPoint;
+    std::optional<Duration> allReadyAt; ///< Since when everyone has been waiting for the go.
+    bool goOrdered = false;
+    bool recalled = false;    ///< Those who are out have been told to stop where they are and report.
+    bool sprung = false;      ///< An ambush or a raid has opened fire.
+    bool overrunning = false; ///< A raid has moved in.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, manoeuvre, reason, phase, phaseBegan, target, coverCentre, breachPoint, allReadyAt, goOrdered,
+               recalled, sprung, overrunning);
+    }
+};
+
+/// The command of one side, whoever holds it.
+struct Leadership {
+    Side side = Side::Squad;
+    Doctrine doctrine;
+    Plan plan;
+    bool begun = false; ///< Until then, every member follows its own character.
+    bool scouted = false;
+    bool goHeld = false;
+    std::uint32_t orders = 0;
+    std::vector<Phase> phases;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, side, doctrine, plan, begun, scouted, goHeld, orders, phases);
+    }
+};
+
+} // namespace lw::battle

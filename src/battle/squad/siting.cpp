@@ -1,0 +1,134 @@
+#include "battle/squad/siting.hpp"
+
+#include "battle/field/queries.hpp"
+#include "battle/field/sight.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+constexpr double positionRadiusM = 8;
+
+bool isOpenGround(const Field& field, Vec2 point) {
+    return field.walkable(cellAt(point)) && field.at(point).room == 0 && field.at(point).ground != Ground::Deck;
+}
+
+/// How much a spot is threatened by the reported enemies who are not part of the target.
+double menace(const Command& command, Vec2 spot, Vec2 target) {
+    double sum = 0;
+    for (const Sighting& enemy : command.board.sightings()) {
+        if (!within(enemy.position, target, positionRadiusM)) {
+            sum += std::max(0.0, 1 - distance(enemy.position, spot) / 25);
+        }
+    }
+    return sum;
+}
+
+/// The best of the open points at these bearings and ranges from `target`.
+template <class Score>
+std::optional<Vec2> bestAround(const Field& field, Vec2 target, Vec2 axis, std::span<const double> bearings,
+                               std::span<const double> rangesM, Score score) {
+    std::optional<Vec2> best;
+    double bestScore = 0;
+    for (const double bearing : bearings) {
+        for (const double side : {1.0, -1.0}) {
+            const Vec2 outwards = turned(axis, bearing * side);
+            for (const double rangeM : rangesM) {
+                const Vec2 point = target + outwards * rangeM;
+                if (!isOpenGround(field, point)) {
+                    continue;
+                }
+                if (const double scored = score(point); !best || scored > bestScore) {
+                    best = point;
+                    bestScore = scored;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+/// How many spots near a point offer low cover or foliage, and a line of fire, up to a few.
+int goodSpotsNear(const Field& field, Vec2 point, Vec2 target, double radiusM, int enough) {
+    int spots = 0;
+    forCellsWithin(point, radiusM, [&](Cell cell) {
+        const Vec2 spot = centreOf(cell);
+        if (spots < enough && field.walkable(cell) && coverFrom(field, spot, target) == Cover::Low &&
+            lineOfFire(field, spot, target)) {
+            ++spots;
+        }
+    });
+    return spots;
+}
+
+} // namespace
+
+std::optional<Position> positionToAttack(const Command& command) {
+    std::vector<Sighting> outdoors = command.board.sightings();
+    std::erase_if(outdoors, [&](const Sighting& each) { return command.field.at(each.position).room != 0; });
+    if (outdoors.empty()) {
+        return std::nullopt;
+    }
+    const Vec2 here = command.centre();
+    const Sighting first = std::ranges::min(
+        outdoors, {}, [&](const Sighting& each) { return distance(here, each.position) + (each.dugIn ? 0 : 30); });
+    Position position{.dugIn = first.dugIn};
+    for (const Sighting& each : outdoors) {
+        if (each.dugIn == first.dugIn && within(each.position, first.position, positionRadiusM)) {
+            position.centre = position.centre + each.position;
+            ++position.strength;
+        }
+    }
+    position.centre = footing(command.field, position.centre * (1.0 / position.strength));
+    return position;
+}
+
+Vec2 objectiveFront(const Command& command) {
+    const Field& field = command.field;
+    const Vec2 back = direction(field.objective, command.centre());
+    Vec2 front = field.objective;
+    for (int metres = 0; metres < 24; ++metres) {
+        const Tile& tile = field.at(Field::clamped(field.objective + back * metres));
+        if (tile.room != 0 || tile.ground == Ground::Deck) {
+            front = field.objective + back * (metres + 6);
+        }
+    }
+    return footing(field, front);
+}
+
+Vec2 siteFiringLine(const Command& command, Vec2 target, double rangeM) {
+    const Field& field = command.field;
+    const Vec2 here = command.centre();
+    const double usefulM = std::min(rangeM * (field.night ? 0.75 : 1), distance(here, target));
+    const auto score = [&](Vec2 point) {
+        const Vec2 along = rightOf(direction(point, target));
+        int lines = 0;
+        for (const double offsetM : {-6.0, -2.0, 2.0, 6.0}) {
+            const Vec2 spot = point + along * offsetM;
+            lines += Field::contains(cellAt(spot)) && lineOfFire(field, spot, target) ? 1 : 0;
+        }
+        return 3 * lines + 1.5 * goodSpotsNear(field, point, target, 6, 8) - 8 * menace(command, point, target) -
+               0.25 * distance(here, point) - 0.5 * std::abs(distance(point, target) - usefulM);
+    };
+    return bestAround(field, target, direction(target, here), std::array{5.0, 18.0, 32.0},
+                      std::array{usefulM * 0.7, usefulM * 0.85, usefulM, usefulM * 1.15}, score)
+        .value_or(here);
+}
+
+Vec2 siteBreachPoint(const Command& command, Vec2 target, Vec2 coverCentre) {
+    const Field& field = command.field;
+    const Vec2 axis = direction(target, coverCentre);
+    const Vec2 here = command.centre();
+    const auto score = [&](Vec2 point) {
+        const double flanking = -dot(axis, direction(target, point));
+        return (lineOfFire(field, point, target) ? 14 : 0) + 2 * goodSpotsNear(field, point, target, 3, 2) +
+               (traitsOf(field.at(point).feature).foliageM > 0 ? 2 : 0) + 10 * std::min(flanking, 0.1) -
+               12 * menace(command, point, target) - 0.12 * distance(here, point);
+    };
+    return bestAround(field, target, axis, std::array{55.0, 65.0, 75.0, 85.0, 95.0, 105.0, 120.0},
+                      std::array{17.0, 20.0, 23.0, 26.0}, score)
+        .value_or(coverCentre);
+}
+
+} // namespace lw::battle

@@ -1,0 +1,27 @@
+/// How a leader reads the ground and the reports: what to attack, and from where.
+#pragma once
+
+#include "battle/squad/command.hpp"
+
+namespace lw::battle {
+
+/// A few enemies who are close together.
+struct Position {
+    Vec2 centre;
+    int strength = 0;
+    bool dugIn = false;
+};
+
+/// The reported position outdoors that matters most: the nearest that is dug in, or else the nearest.
+std::optional<Position> positionToAttack(const Command& command);
+
+/// The open ground in front of the objective, as seen from the team.
+Vec2 objectiveFront(const Command& command);
+
+/// The middle of a line, on the team's side of `target` and about `rangeM` from it, with cover and lines of fire.
+Vec2 siteFiringLine(const Command& command, Vec2 target, double rangeM);
+
+/// The weak point: on a flank, with a line of fire past the target's cover, and away from other enemies.
+Vec2 siteBreachPoint(const Command& command, Vec2 target, Vec2 coverCentre);
+
+} // namespace lw::battle

@@ -1,0 +1,38 @@
+/// The readers of the three parts of the battle's rules, in the order in which they must run.
+#pragma once
+
+#include "rules/battle/battle_rules.hpp"
+#include "rules/xml/element.hpp"
+
+namespace lw::rules {
+
+void readAiRules(const Element& root, BattleRules& rules);
+void readForceRules(const Element& root, BattleRules& rules);
+void readSiteRules(const Element& root, BattleRules& rules);
+
+/// Refers to nothing if the attribute is not there.
+template <class Rule>
+Ref<Rule> optionalRef(const Element& element, std::string_view name, const Catalog<Rule>& catalog) {
+    return element.has(name) ? element.ref(name, catalog) : Ref<Rule>();
+}
+
+template <NamedEnum E>
+std::optional<E> optionalChoice(const Element& element, std::string_view name) {
+    return element.has(name) ? std::optional(element.choice<E>(name)) : std::nullopt;
+}
+
+/// Reads a catalog that has exactly one rule for each name of an enum.
+template <NamedEnum E, class Rule, class Read>
+void readOneForEach(const Element& root, Catalog<Rule>& catalog, Read read) {
+    readCatalog(root, catalog, [&](const Element& element, Rule& rule) {
+        element.choice<E>("id");
+        read(element, rule);
+    });
+    for (const std::string_view name : allNames<E>) {
+        if (!catalog.find(name)) {
+            root.reject("needs a <" + std::string(catalog.kind()) + "> with the id '" + std::string(name) + "'");
+        }
+    }
+}
+
+} // namespace lw::rules

@@ -1,0 +1,95 @@
+#include "rules/battle/readers.hpp"
+
+namespace lw::rules {
+namespace {
+
+constexpr Bounds onTheMap{0, 127};
+constexpr Bounds headCount{1, 64};
+
+void readTerrain(const Element& element, TerrainRule& terrain) {
+    terrain.ground = element.choice<Ground>("ground");
+    terrain.patches = element.choice<Ground>("patches");
+    terrain.reliefM = element.number("relief-m", {0, 8});
+    terrain.water = element.number("water", {0, 0.5}, 0);
+    for (const Element& scatter : element.children("scatter")) {
+        terrain.scatter.push_back({scatter.choice<Feature>("id"), scatter.number("share", {0, 0.3}),
+                                   scatter.number("clumped", zeroToOne, 0)});
+    }
+}
+
+void readGarrison(const Element& element, const BattleRules& rules, GarrisonRule& garrison) {
+    garrison.crew = element.whole("crew", headCount);
+    garrison.crewPerGun = element.whole("crew-per-gun", {0, 64}, 0);
+    garrison.indoors = element.number("indoors", zeroToOne, 0);
+    garrison.lateWave = element.number("late-wave", {0, 0.9}, 0);
+    garrison.aliensAttack = element.flag("aliens-attack", false);
+    garrison.gunner = element.ref("gunner", rules.characters);
+    garrison.keeper = element.ref("keeper", rules.characters);
+    garrison.civilians = element.whole("civilians", {0, 64}, 0);
+    if (garrison.civilians > 0 || element.has("civilian")) {
+        garrison.civilian = element.ref("civilian", rules.units);
+        garrison.civilianLeader = element.ref("civilian-leader", rules.characters);
+    }
+}
+
+MapPoint readMapPoint(const Element& element, const std::string& prefix = {}) {
+    return {element.whole(prefix + "x", onTheMap), element.whole(prefix + "y", onTheMap)};
+}
+
+MapPoint readMapSize(const Element& element, double least) {
+    return {element.whole("width", {least, 128}), element.whole("depth", {least, 128})};
+}
+
+ScenarioMap readScenarioMap(const Element& element, const BattleRules& rules) {
+    ScenarioMap map{readMapPoint(element, "start-"), readMapPoint(element, "rally-"),
+                    readMapPoint(element, "objective-")};
+    for (const Element& patch : element.children("patch")) {
+        map.patches.push_back({readMapPoint(patch), readMapSize(patch, 1), patch.flag("round", false),
+                               optionalChoice<Ground>(patch, "ground"), optionalChoice<Feature>(patch, "feature"),
+                               patch.has("height-m") ? std::optional(patch.number("height-m", {0, 8})) : std::nullopt,
+                               patch.number("share", zeroToOne, 1)});
+    }
+    for (const Element& building : element.children("building")) {
+        map.buildings.push_back({readMapPoint(building), readMapSize(building, 5),
+                                 building.flag("alien", false) ? Feature::Hull : Feature::Wall});
+    }
+    for (const Element& emplacement : element.children("emplacement")) {
+        const MapPoint at{emplacement.whole("x", {4, 123}), emplacement.whole("y", {4, 123})};
+        map.emplacements.push_back({at, readMapPoint(emplacement, "facing-"), emplacement.whole("gunners", {0, 7})});
+    }
+    for (const Element& alien : element.children("alien")) {
+        map.aliens.push_back({alien.ref("unit", rules.units), optionalRef(alien, "character", rules.characters),
+                              readMapPoint(alien), alien.whole("count", headCount, 1),
+                              alien.duration("after-s", {0, 900}, Duration{})});
+    }
+    return map;
+}
+
+void readScenario(const Element& element, const BattleRules& rules, ScenarioRule& scenario) {
+    scenario.name = element.text("name");
+    scenario.site = element.choice<SiteKind>("site");
+    scenario.biome = element.choice<earth::Biome>("biome");
+    scenario.night = element.flag("night", false);
+    scenario.race = element.ref("race", rules.races);
+    scenario.covers = element.whole("covers", {0, 28}, 4);
+    scenario.opening = optionalChoice<Manoeuvre>(element, "opening");
+    scenario.briefing = element.text("briefing");
+    if (element.children("map").empty()) {
+        scenario.crew = element.whole("crew", headCount);
+    } else if (const auto map = element.child("map")) {
+        scenario.map = readScenarioMap(*map, rules);
+    }
+}
+
+} // namespace
+
+void readSiteRules(const Element& root, BattleRules& rules) {
+    readOneForEach<earth::Biome>(root, rules.terrains, readTerrain);
+    readOneForEach<SiteKind>(root, rules.garrisons, [&](const Element& element, GarrisonRule& garrison) {
+        readGarrison(element, rules, garrison);
+    });
+    readCatalog(root, rules.scenarios,
+                [&](const Element& element, ScenarioRule& scenario) { readScenario(element, rules, scenario); });
+}
+
+} // namespace lw::rules
