@@ -50,23 +50,26 @@
   </danger>
 
   <pipe id="face-the-enemy" doing="facing the enemy">
-    <stance to="crouch"/>
+    <stance to="crouch" unless="prone"/>
     <look at="cause"/>
     <wait least-s="0.8" until="enemy-seen"/>
   </pipe>
   <pipe id="take-cover" doing="taking cover">
     <look at="cause"/>
-    <stance to="crouch"/>
-    <hide within-m="6" optional="true" unless="in-cover"/>
+    <run pipe="dash-for-cover" optional="true" unless="in-cover prone"/>
+    <run pipe="get-down"/>
     <wait least-s="1" most-s="2"/>
   </pipe>
   <pipe id="dive-for-cover" doing="diving for cover">
     <look at="cause"/>
-    <stance to="crouch"/>
-    <hide within-m="6" optional="true" unless="in-cover"/>
+    <run pipe="dash-for-cover" optional="true" unless="in-cover prone"/>
     <stance to="prone" unless="enemy-close"/>
     <wait least-s="2" most-s="3" until="enemy-close"/>
     <run pipe="shift" optional="true" unless="enemy-close"/>
+  </pipe>
+  <pipe id="dash-for-cover">
+    <stance to="crouch"/>
+    <hide within-m="5"/>
   </pipe>
   <!-- Nobody comes up where they went down. -->
   <pipe id="shift" doing="shifting before rising">
@@ -96,7 +99,7 @@
   </pipe>
   <pipe id="halt-and-shoot" doing="shooting">
     <acquire/>
-    <stance to="crouch"/>
+    <stance to="crouch" unless="prone"/>
     <throw ordnance="grenade" at="threat" optional="true" chance="0.25"/>
     <wait least-s="4" most-s="8" until="target-down"/>
   </pipe>

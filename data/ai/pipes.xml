@@ -7,6 +7,10 @@
     <find-path/>
     <follow-path least-s="40"/>
   </pipe>
+  <pipe id="get-down">
+    <stance to="prone" if="prone-shot" unless="in-cover enemy-close" last="true"/>
+    <stance to="crouch"/>
+  </pipe>
   <pipe id="lie-low">
     <look at="mark"/>
     <wait least-s="1200" until="detected enemy-close"/>
@@ -14,6 +18,7 @@
     <wait least-s="1200"/>
   </pipe>
   <pipe id="shift-for-a-shot">
+    <stance to="crouch"/>
     <locate place="firing-position" within-m="6"/>
     <follow-path least-s="4"/>
   </pipe>
@@ -53,6 +58,7 @@
     <hide within-m="4" optional="true"/>
     <signal name="ready"/>
     <look at="threat"/>
+    <run pipe="get-down" if="enemy-known"/>
     <wait least-s="1200"/>
   </pipe>
   <pipe id="patrol" doing="patrolling">
@@ -86,8 +92,9 @@
   </pipe>
   <pipe id="firefight" doing="firing from cover">
     <fire mode="suppress"/>
-    <stance to="crouch"/>
     <pace to="run"/>
+    <run pipe="dash-for-cover" optional="true" unless="in-cover prone enemy-close"/>
+    <run pipe="get-down"/>
     <acquire optional="true"/>
     <throw ordnance="rocket" at="threat" optional="true" if="enemy-seen" chance="0.3"/>
     <wait least-s="2" most-s="3"/>
@@ -125,7 +132,7 @@
     <run pipe="cover-the-retreat" if="detected enemy-known"/>
   </pipe>
   <pipe id="cover-the-retreat" doing="covering the retreat">
-    <stance to="crouch"/>
+    <run pipe="get-down"/>
     <fire mode="suppress"/>
     <signal name="covering"/>
     <wait least-s="2.5"/>
@@ -185,7 +192,7 @@
   </pipe>
   <pipe id="cover-the-mover" doing="covering the mover">
     <end-turn/>
-    <stance to="crouch"/>
+    <run pipe="get-down"/>
     <look at="mark"/>
     <fire mode="suppress"/>
     <wait least-s="1" most-s="2"/>
@@ -193,7 +200,7 @@
     <wait least-s="1200"/>
   </pipe>
   <pipe id="suppress" doing="keeping their heads down">
-    <stance to="crouch"/>
+    <run pipe="get-down"/>
     <look at="mark"/>
     <fire mode="suppress"/>
     <wait least-s="3" most-s="5"/>
@@ -228,11 +235,12 @@
 
   <!-- The Leader. -->
   <pipe id="direct-the-assault" doing="directing the assault">
-    <fire mode="at-will"/>
-    <stance to="crouch"/>
+    <fire mode="suppress"/>
     <pace to="run"/>
     <look at="mark"/>
+    <run pipe="get-down"/>
     <wait least-s="9" most-s="11"/>
+    <stance to="crouch"/>
     <approach fraction="0.25" all-within-m="10" unless="at-post"/>
     <follow-path least-s="8" unless="at-post"/>
     <hide within-m="4" optional="true" unless="in-cover"/>

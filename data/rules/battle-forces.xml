@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Who fights on the ground, and with what. -->
 <rules>
-  <ground-weapon id="rifle" name="Rifle" delivery="bullet" damage="28" range-m="55" spread-mrad="27" suppression="0.07"
+  <ground-weapon id="rifle" name="Rifle" delivery="bullet" damage="28" range-m="55" spread-mrad="27" suppression="0.09"
                  interval-s="0.3" magazine="30" reload-s="2.5"/>
   <ground-weapon id="carbine" name="Carbine" delivery="bullet" damage="26" range-m="45" spread-mrad="30" suppression="0.06"
                  interval-s="0.3" magazine="30" reload-s="2"/>
@@ -12,9 +12,9 @@
   <ground-weapon id="rocket" name="Rocket" delivery="rocket" damage="170" range-m="30" spread-mrad="45" suppression="0.9"
                  blast-m="5" fire-chance="0.25" interval-s="2"/>
 
-  <ground-weapon id="ember-rod" name="Ember rod" delivery="beam" damage="32" range-m="55" spread-mrad="28" suppression="0.08"
+  <ground-weapon id="ember-rod" name="Ember rod" delivery="beam" damage="29" range-m="55" spread-mrad="31" suppression="0.08"
                  interval-s="0.4" magazine="24" reload-s="2.5"/>
-  <ground-weapon id="ember-battery" name="Ember battery" delivery="beam" damage="38" range-m="55" spread-mrad="20"
+  <ground-weapon id="ember-battery" name="Ember battery" delivery="beam" damage="27" range-m="55" spread-mrad="27"
                  suppression="0.08" interval-s="0.1"/>
   <ground-weapon id="needle" name="Needle" delivery="beam" damage="50" range-m="55" spread-mrad="12" suppression="0.2"
                  interval-s="2.5"/>

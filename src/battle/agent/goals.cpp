@@ -12,7 +12,7 @@ using rules::Goal;
 using rules::GoalKind;
 
 /// How far from the end of a bound its cover may be.
-constexpr double boundSlackM = 3.5;
+constexpr double boundSlackM = 5.5;
 constexpr double shortestBoundM = 3;
 constexpr double outOfPlaceM = 2.5;
 constexpr double laggingM = 6;
@@ -106,9 +106,9 @@ Progress GoalPerformer::approach(const Goal& goal) {
         return Progress::Done;
     }
     const Vec2 end = centreOf(way[way.size() - 1 - cells]);
-    // The search is centred a little beyond the end, so that it never finds the cover that is being left.
-    const Vec2 beyond = end + direction(s_.self.body.position, end) * (boundSlackM / 2);
-    const Ring ring{Field::clamped(beyond), boundSlackM, 0, s_.board.claimsBut(s_.self.id)};
+    // The search stops short of where the bound starts, so that every bound gains ground.
+    const double slackM = std::clamp(distance(s_.self.body.position, end) - 1, 2.0, boundSlackM);
+    const Ring ring{end, slackM, 0, s_.board.claimsBut(s_.self.id)};
     const std::optional<Vec2> firing = firingPosition(s_.field, ring, s_.self.mind.tasking.mark);
     if (firing && coverFrom(s_.field, *firing, s_.self.mind.tasking.mark) != Cover::None) {
         return headFor(firing);

@@ -16,7 +16,7 @@ constexpr double burnPerSecond = 8;
 constexpr double aidHealth = 12;
 
 constexpr double underFireLevel = 0.25;
-constexpr double calmPerSecond = 0.14;
+constexpr double calmPerSecond = 0.11;
 constexpr double moralePerSecond = 0.012;
 constexpr double panicLevel = 0.15;
 constexpr double moraleAfterPanic = 0.5;

@@ -83,6 +83,10 @@ bool holds(const Situation& s, Condition condition) {
     case Condition::AttackersClose:
         return knowsEnemyWithin(self, self.arms.onGun ? closeAttackersOnGunM : closeAttackersM);
     case Condition::InCover: return coverFrom(s.field, self.body.position, threatPoint(s)) != Cover::None;
+    case Condition::ProneShot:
+        return clarity(s.field, eyeAt(s.field, self.body.position, Stance::Prone),
+                       eyeAt(s.field, threatPoint(s), Stance::Crouch)) > 0;
+    case Condition::Prone: return self.body.stance == Stance::Prone;
     case Condition::Suppressed: return self.body.suppression >= suppressedLevel;
     case Condition::Bounding: return s.member.hasTurn;
     case Condition::HoldingFire: return self.mind.tasks[Layer::Behaviour].intent.fire == rules::FireMode::Hold;

@@ -29,9 +29,9 @@ void digIn(Site& site, const SiteSpec& spec, Vec2 front, double radiusM, Random&
     const int count = perGun == 0 ? 0 : std::min(spec.crew / perGun, mostEmplacements);
     const double skew = random.between(-15, 15);
     for (int i = 0; i < count; ++i) {
-        const double bearing = skew + 60 * (i - (count - 1) / 2.0);
+        const double bearing = skew + 80 * (i - (count - 1) / 2.0);
         const Vec2 centre = centreOf(cellAt(site.field.objective + turned(front, bearing) * radiusM));
-        site.emplacements.push_back(digEmplacement(site.field, centre, turned(front, bearing / 3)));
+        site.emplacements.push_back(digEmplacement(site.field, centre, turned(front, bearing * 0.7)));
     }
 }
 

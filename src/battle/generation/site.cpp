@@ -14,7 +14,7 @@ using rules::SiteKind;
 
 constexpr int gunnersPerEmplacement = 3;
 constexpr int civiliansPerGroup = 4;
-constexpr Duration lateWaveAfter = 100s;
+constexpr Duration lateWaveAfter = 125s;
 
 /// Puts aliens and civilians on a finished field, each on a cell of its own.
 class Populator {

@@ -55,7 +55,7 @@ bool isHopeless(const Command& c) {
         return left <= std::max(1, all / 4) || (c.now > wearyAfter && 2 * left <= all);
     }
     const auto enemies = static_cast<int>(c.board.sightings().size());
-    return doctrine.mayWithdraw && 2 * left <= all && enemies >= std::max(left - 1, 1);
+    return doctrine.mayWithdraw && 2 * left <= all && enemies >= left;
 }
 
 bool enemyIsClosing(const Command& c) {

@@ -19,7 +19,9 @@ double menace(const Command& command, Vec2 spot, Vec2 target) {
     double sum = 0;
     for (const Sighting& enemy : command.board.sightings()) {
         if (!within(enemy.position, target, positionRadiusM)) {
-            sum += std::max(0.0, 1 - distance(enemy.position, spot) / 25);
+            const bool overlooks = enemy.dugIn && within(enemy.position, spot, daySightM) &&
+                                   lineOfFire(command.field, enemy.position, spot);
+            sum += std::max(0.0, 1 - distance(enemy.position, spot) / 25) + (overlooks ? 0.4 : 0);
         }
     }
     return sum;
@@ -111,7 +113,7 @@ Vec2 siteFiringLine(const Command& command, Vec2 target, double rangeM) {
         return 3 * lines + 1.5 * goodSpotsNear(field, point, target, 6, 8) - 8 * menace(command, point, target) -
                0.25 * distance(here, point) - 0.5 * std::abs(distance(point, target) - usefulM);
     };
-    return bestAround(field, target, direction(target, here), std::array{5.0, 18.0, 32.0},
+    return bestAround(field, target, direction(target, here), std::array{5.0, 18.0, 32.0, 46.0},
                       std::array{usefulM * 0.7, usefulM * 0.85, usefulM, usefulM * 1.15}, score)
         .value_or(here);
 }

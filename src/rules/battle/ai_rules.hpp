@@ -17,6 +17,8 @@ enum class Condition : std::uint8_t {
     EnemyClose,
     AttackersClose,
     InCover,
+    ProneShot, ///< It could shoot at the threat lying down.
+    Prone,
     Suppressed,
     Bounding,
     HoldingFire,
@@ -28,8 +30,9 @@ enum class Condition : std::uint8_t {
     Night
 };
 constexpr auto namesOf(Condition /*tag*/) {
-    return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "suppressed", "bounding",
-                 "holding-fire", "at-post", "on-gun", "gun-free", "target-down", "detected", "night");
+    return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "prone-shot", "prone",
+                 "suppressed", "bounding", "holding-fire", "at-post", "on-gun", "gun-free", "target-down", "detected",
+                 "night");
 }
 
 /// Passes when every condition of `all` holds and none of `none` does.
