@@ -6,13 +6,15 @@ set_target_properties(PkgConfig::Sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "${Sdl
 find_package(Threads REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 
-longwatch_layer(ui longwatch::earth PkgConfig::Sdl Threads::Threads)
+longwatch_layer(ui longwatch::battle longwatch::earth PkgConfig::Sdl Threads::Threads)
 if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(longwatch-ui PRIVATE
         <algorithm> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <span> <variant> <vector>
         <fmt/core.h> <tl/expected.hpp>)
     # The loops over pixels are written to be vectorised, which g++ does in earnest only with these flags. They hold
     # no NaN, and nothing that they compute goes back to the simulation.
-    set_source_files_properties(kit/canvas.cpp globe/earth_surface.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    set_source_files_properties(kit/canvas.cpp globe/earth_surface.cpp battlefield/art/brush.cpp
+        battlefield/art/pixels.cpp battlefield/terrain/ground.cpp battlefield/terrain/roofs.cpp
+        battlefield/lighting.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
         COMPILE_OPTIONS "-O3;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
 endif()

@@ -1,0 +1,137 @@
+#include "ui/battlefield/art/brush.hpp"
+
+#include "ui/battlefield/art/noise.hpp"
+#include "ui/battlefield/art/pixels.hpp"
+#include "ui/kit/vectorised.hpp"
+
+namespace lw::ui::battlefield {
+namespace {
+
+/// Where a metre of height throws its shadow.
+constexpr Point shadowFall{0.55F, 0.32F};
+
+/// The light on a ball, at `offset` radii from its middle in the picture.
+float roundLight(Point offset) {
+    return sunOn(offset) + 0.06F - 0.36F * (offset.x * offset.x + offset.y * offset.y);
+}
+
+} // namespace
+
+Brush::Brush(Image& target, PixelBox clip, Lens lens) : canvas_(target, 1), lens_(lens) {
+    canvas_.setClip({static_cast<float>(clip.left), static_cast<float>(clip.top),
+                     static_cast<float>(clip.right - clip.left), static_cast<float>(clip.bottom - clip.top)});
+}
+
+Brush Brush::castingOn(Image& shadows, Colour shade) const {
+    Brush casting(shadows, canvas_.writable(), {lens_.origin, lens_.perMetre, shadowFall});
+    casting.shade_ = shade;
+    return casting;
+}
+
+Rect Brush::groundM() const {
+    const Point corner = lens_.metresAt(canvas_.clip().corner());
+    return {corner.x, corner.y, canvas_.clip().w / lens_.perMetre, canvas_.clip().h / lens_.perMetre};
+}
+
+Rect Brush::placed(Rect areaM, float heightM) const {
+    const Point corner = lens_(spotOf(areaM.corner(), heightM));
+    return {corner.x, corner.y, areaM.w * lens_.perMetre, areaM.h * lens_.perMetre};
+}
+
+PixelBox Brush::boxAround(Point from, Point to, float margin) const {
+    const Rect span = Rect::around((from + to) * 0.5F, std::abs(to.x - from.x), std::abs(to.y - from.y));
+    return canvas_.toPixels(span.inset(-margin - 1)).within(canvas_.writable());
+}
+
+LW_VECTORISED void Brush::limb(Spot from, Spot to, float radiusM, Colour colour) {
+    const Point start = lens_(from);
+    const Point way = lens_(to) - start;
+    const Point perLength = way * (1 / std::max(way.x * way.x + way.y * way.y, 1e-6F));
+    const float radius = radiusM * lens_.perMetre;
+    const float relief = castsShadows() ? 0 : 1 / radius;
+    const Colour ink = inked(colour);
+    forPixels(boxAround(start, start + way, radius), [=](Point pixel) {
+        const Point local = pixel - start;
+        const Point offset = local - way * std::clamp(local.x * perLength.x + local.y * perLength.y, 0.0F, 1.0F);
+        return lit(ink, relief > 0 ? roundLight(offset * relief) : 1)
+            .faded(std::clamp(radius + 0.5F - length(offset), 0.0F, 1.0F));
+    });
+}
+
+LW_VECTORISED void Brush::leaves(Spot centre, float radiusM, Colour colour) {
+    const Point middle = lens_(centre);
+    const float radius = radiusM * lens_.perMetre;
+    const float perPixel = 4.5F / lens_.perMetre;
+    const Point seed{centre.x * 3, centre.y * 3};
+    const float relief = castsShadows() ? 0 : 1;
+    const Colour ink = inked(colour);
+    forPixels(boxAround(middle, middle, radius * 1.2F), [=](Point pixel) {
+        const Point offset = pixel - middle;
+        const float dapple = noiseAt(offset * perPixel + seed) - 0.5F;
+        const float light = roundLight(offset * (1 / radius)) + 0.5F * dapple;
+        return lit(ink, 1 + (light - 1) * relief)
+            .faded(std::clamp(radius * (1 + 0.4F * dapple) + 0.5F - length(offset), 0.0F, 1.0F));
+    });
+}
+
+LW_VECTORISED void Brush::haze(Spot centre, float radiusM, Colour colour) {
+    const Point middle = lens_(centre);
+    const float radius = radiusM * lens_.perMetre;
+    const float perArea = 1 / std::max(radius * radius, 1e-6F);
+    forPixels(castsShadows() ? PixelBox{} : boxAround(middle, middle, radius), [=](Point pixel) {
+        const Point offset = pixel - middle;
+        const float inside = std::max(0.0F, 1 - (offset.x * offset.x + offset.y * offset.y) * perArea);
+        return colour.faded(inside * inside);
+    });
+}
+
+void Brush::block(Rect footprintM, float heightM, Colour top, Colour side) {
+    if (castsShadows()) {
+        // A little too big, so that the shadows of a row of blocks have no seams.
+        const Rect base = footprintM.inset(-0.7F / lens_.perMetre);
+        face({{base.x, base.y, 0},
+              {base.right(), base.y, 0},
+              {base.right(), base.y, heightM},
+              {base.right(), base.bottom(), heightM},
+              {base.x, base.bottom(), heightM},
+              {base.x, base.bottom(), 0}},
+             top);
+        return;
+    }
+    const Rect front{footprintM.x, footprintM.bottom() - heightM * lean, footprintM.w, heightM * lean};
+    patch(front, side);
+    patch({front.x, front.centre().y + front.h / 6, front.w, front.h / 3}, {0, 0.14F});
+    patch(footprintM, top, heightM);
+}
+
+void Brush::face(std::span<const Spot> corners, Colour colour) {
+    std::vector<Point> points(corners.size());
+    std::ranges::transform(corners, points.begin(), lens_);
+    canvas_.polygon(points, inked(colour));
+}
+
+void Brush::patch(Rect areaM, Colour colour, float heightM) {
+    if (!castsShadows()) {
+        canvas_.fill(placed(areaM, heightM), colour);
+    }
+}
+
+void Brush::stroke(Spot from, Spot to, float widthM, Colour colour) {
+    if (!castsShadows()) {
+        canvas_.line(lens_(from), lens_(to), colour, widthM * lens_.perMetre);
+    }
+}
+
+void Brush::disc(Spot centre, float radiusM, Colour colour) {
+    if (!castsShadows()) {
+        canvas_.disc(lens_(centre), radiusM * lens_.perMetre, colour);
+    }
+}
+
+void Brush::ring(Spot centre, float radiusM, float widthM, Colour colour) {
+    if (!castsShadows()) {
+        canvas_.ring(lens_(centre), radiusM * lens_.perMetre, colour, widthM * lens_.perMetre);
+    }
+}
+
+} // namespace lw::ui::battlefield

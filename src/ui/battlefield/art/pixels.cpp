@@ -1,0 +1,46 @@
+#include "ui/battlefield/art/pixels.hpp"
+
+#include "ui/battlefield/art/noise.hpp"
+#include "ui/kit/vectorised.hpp"
+
+namespace lw::ui::battlefield {
+
+LW_VECTORISED void lightRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight) {
+    // Byte by byte in 16 bits, of which a vector holds twice as many as of whole pixels.
+    auto* bytes = reinterpret_cast<std::uint8_t*>(row.data());
+    const auto* above = reinterpret_cast<const std::uint8_t*>(upper);
+    const auto* below = reinterpret_cast<const std::uint8_t*>(lower);
+    const auto share = static_cast<std::uint16_t>(weight);
+    const auto rest = static_cast<std::uint16_t>(256 - weight);
+    for (std::size_t i = 0; i < row.size_bytes(); ++i) {
+        const auto light = static_cast<std::uint16_t>(above[i] * rest + below[i] * share);
+        const auto product = static_cast<std::uint16_t>(bytes[i] * (light >> 8U));
+        bytes[i] = static_cast<std::uint8_t>(std::min(static_cast<std::int16_t>(product >> 7U), std::int16_t{255}));
+    }
+}
+
+LW_VECTORISED void stretchRow(std::span<Pixel> row, std::span<const Pixel> source, float first, float step) {
+    const int last = static_cast<int>(source.size() - 1) * 256 - 1;
+    const Pixel* from = source.data();
+    for (int i = 0; i < static_cast<int>(row.size()); ++i) {
+        const int place = std::clamp(static_cast<int>((first + step * static_cast<float>(i)) * 256), 0, last);
+        row[static_cast<std::size_t>(i)] =
+            blend(from[place >> 8], from[(place >> 8) + 1], static_cast<std::uint32_t>(place & 0xFF));
+    }
+}
+
+LW_VECTORISED void blendRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        row[i] = blend(upper[i], lower[i], weight);
+    }
+}
+
+LW_VECTORISED void grainRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight, int x,
+                            int y) {
+    for (int i = 0; i < static_cast<int>(row.size()); ++i) {
+        const std::uint32_t grain = (scramble(x + i, y) >> 28U) + (scramble((x + i) >> 1, (y >> 1) + 77) >> 28U);
+        row[static_cast<std::size_t>(i)] = blend(blend(upper[i], lower[i], weight), 0, grain);
+    }
+}
+
+} // namespace lw::ui::battlefield

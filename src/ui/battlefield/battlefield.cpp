@@ -1,0 +1,89 @@
+#include "ui/battlefield/battlefield.hpp"
+
+#include "ui/battlefield/crowd.hpp"
+#include "ui/battlefield/fireworks.hpp"
+#include "ui/battlefield/tags.hpp"
+
+namespace lw::ui::battlefield {
+
+void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const Scene& scene) {
+    Canvas& canvas = ui.canvas();
+    const ClipScope clip(canvas, area);
+    const Lens lens = viewpoint.lens();
+    const float size = figureSize(lens.perMetre);
+    if (canvas.isPainting()) {
+        paintGround(canvas, viewpoint, scene);
+    }
+    const std::vector<Legend> legends = scene.overlays.plan ? paintPlan(canvas, lens, scene) : std::vector<Legend>();
+    if (canvas.isPainting()) {
+        Brush brush(canvas.target(), canvas.writable(), viewpoint.pixelLens());
+        paintFireAndSmoke(brush, scene);
+        paintIntentions(canvas, lens, scene);
+        paintCrowd(brush, scene, size);
+        paintShooting(brush, scene, size);
+    }
+    showTags(ui, lens, scene, legends);
+}
+
+void Battlefield::paintGround(Canvas& canvas, const Viewpoint& viewpoint, const Scene& scene) {
+    const Lens lens = viewpoint.lens();
+    const Rect all = canvas.clip();
+    const float side = battle::fieldSide * lens.perMetre;
+    const Rect field = Rect{lens.origin.x, lens.origin.y, side, side}.within(all);
+    for (const Rect beyond :
+         {Rect{all.x, all.y, all.w, field.y - all.y}, Rect{all.x, field.bottom(), all.w, all.bottom() - field.bottom()},
+          Rect{all.x, field.y, field.x - all.x, field.h},
+          Rect{field.right(), field.y, all.right() - field.right(), field.h}}) {
+        canvas.fill(beyond, palette::night);
+    }
+    if (!terrain_) {
+        terrain_.emplace(scene.view);
+    }
+    const PixelBox box = canvas.toPixels(field).within(canvas.writable());
+    terrain_->paint(canvas.target(), box, viewpoint.pixelLens(), viewpoint.restingPixelsPerMetre(), scene.view);
+    lighting_.apply(canvas.target(), box, viewpoint.pixelLens(), scene);
+}
+
+const Figure* figureAt(const Scene& scene, Lens lens, Point place) {
+    const float size = figureSize(lens.perMetre);
+    const Figure* nearest = nullptr;
+    float least = size * lens.perMetre;
+    const auto consider = [&](const Figure& figure) {
+        const float away = length(lens(spotOf(scene.placeOf(figure), 0.7F * size)) - place);
+        if (away < least && figure.status != battle::Status::Dead && figure.status != battle::Status::Escaped) {
+            least = away;
+            nearest = &figure;
+        }
+    };
+    std::ranges::for_each(scene.view.soldiers, consider, &SoldierView::figure);
+    std::ranges::for_each(scene.view.others, consider);
+    return nearest;
+}
+
+Rect actionIn(const Scene& scene) {
+    constexpr float marginM = 13;
+    const battle::PlanView& plan = scene.view.plan;
+    std::vector<Point> places;
+    for (const SoldierView& soldier : scene.view.soldiers) {
+        if (isActive(soldier.figure)) {
+            places.push_back(pointOf(scene.placeOf(soldier.figure)));
+        }
+    }
+    if (places.empty()) {
+        return wholeFieldM;
+    }
+    for (const Figure& other : scene.view.others) {
+        if (other.side == battle::Side::Aliens && isActive(other)) {
+            places.push_back(pointOf(other.position));
+        }
+    }
+    if (plan.target && (plan.coverLine || plan.breachPoint)) {
+        places.push_back(pointOf(*plan.target));
+        places.push_back(pointOf(plan.breachPoint.value_or(*plan.target)));
+    }
+    const auto [west, east] = std::ranges::minmax(places, {}, &Point::x);
+    const auto [north, south] = std::ranges::minmax(places, {}, &Point::y);
+    return Rect{west.x, north.y, east.x - west.x, south.y - north.y}.inset(-marginM);
+}
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,12 @@
+/// Paints everyone in view, the fallen first and then from back to front, each on a ring that tells their side or role.
+#pragma once
+
+#include "ui/battlefield/art/brush.hpp"
+#include "ui/battlefield/scene.hpp"
+
+namespace lw::ui::battlefield {
+
+/// `size` is how many times larger than life.
+void paintCrowd(Brush& brush, const Scene& scene, float size);
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,264 @@
+#include "ui/battlefield/figures/model.hpp"
+
+#include "ui/battlefield/art/noise.hpp"
+#include "ui/battlefield/art/pixels.hpp"
+
+#include <array>
+
+namespace lw::ui::battlefield {
+namespace {
+
+using battle::Stance;
+using battle::Status;
+
+constexpr Colour steel{0x23282E};
+constexpr Colour ember{0xFF5A6E};
+constexpr std::array<float, 2> bothSides{-1, 1};
+
+/// The joints of anything that goes on two legs. Arms and legs are given for the left, then the right.
+struct Pose {
+    Spot hips;
+    Spot chest;
+    Spot head;
+    std::array<Spot, 2> feet;
+    std::array<Spot, 2> hands;
+    bool armed = true;
+};
+
+Pose poseOf(const battle::Figure& figure, float swing) {
+    const float step = 0.4F * swing;
+    if (figure.status == Status::Surrendered) {
+        return {{0, 0, 0.5F},
+                {0, 0, 1},
+                {0, 0, 1.3F},
+                {{{-0.5F, -0.15F, 0}, {-0.5F, 0.15F, 0}}},
+                {{{0, -0.45F, 1.8F}, {0, 0.45F, 1.8F}}},
+                false};
+    }
+    if (figure.status != Status::Active) {
+        return {{-0.15F, 0, 0.1F},
+                {0.25F, 0.08F, 0.1F},
+                {0.56F, 0.18F, 0.1F},
+                {{{-0.85F, -0.3F, 0}, {-0.7F, 0.35F, 0}}},
+                {{{0.6F, -0.5F, 0}, {0, 0.6F, 0}}},
+                false};
+    }
+    switch (figure.stance) {
+    case Stance::Prone:
+        return {{-0.3F, 0, 0.12F},
+                {0.12F, 0, 0.16F},
+                {0.4F, 0, 0.3F},
+                {{{step / 2 - 1, -0.24F, 0}, {-step / 2 - 1, 0.24F, 0}}},
+                {{{0.75F, 0.05F, 0.2F}, {0.5F, 0.16F, 0.2F}}}};
+    case Stance::Crouch:
+        return {{-0.18F, 0, 0.4F},
+                {0.04F, 0, 0.8F},
+                {0.16F, 0, 1.1F},
+                {{{0.25F + step / 2, -0.2F, 0}, {-0.4F - step / 2, 0.2F, 0}}},
+                {{{0.55F, 0.08F, 0.8F}, {0.3F, 0.16F, 0.78F}}}};
+    case Stance::Stand: break;
+    }
+    return {{0, 0, 1},
+            {0.03F, 0, 1.5F},
+            {0.06F, 0, 1.95F},
+            {{{step, -0.15F, 0}, {-step, 0.15F, 0}}},
+            {{{0.52F, 0.08F, 1.4F}, {0.26F, 0.17F, 1.35F}}}};
+}
+
+struct Build {
+    float girth = 1;
+    float headM = 0.17F;
+    Colour body;
+    Colour head;
+    Colour shoulders;
+};
+
+Model biped(const Pose& pose, const Build& build) {
+    Model model{{pose.hips, pose.chest, 0.21F * build.girth, build.body},
+                {pose.head, pose.head, build.headM, build.head}};
+    for (std::size_t i = 0; i < 2; ++i) {
+        const Spot shoulder = pose.chest + Spot{0, 0.24F * bothSides[i] * build.girth, 0.08F};
+        model.push_back(
+            {pose.hips + Spot{0, 0.1F * bothSides[i], -0.1F}, pose.feet[i], 0.1F * build.girth, lit(build.body, 0.8F)});
+        model.push_back({shoulder, pose.hands[i], 0.075F * build.girth, build.body});
+        model.push_back({shoulder, shoulder, 0.12F * build.girth, build.shoulders});
+    }
+    return model;
+}
+
+void arm(Model& model, const Pose& pose, float lengthM, Colour colour) {
+    if (pose.armed) {
+        const Spot grip = pose.hands[1] + Spot{0, -0.04F, 0.1F};
+        model.push_back({grip - Spot{0.1F}, grip + Spot{lengthM}, 0.055F, colour});
+    }
+}
+
+void addEyes(Model& model, const Pose& pose, float headM, Colour colour) {
+    for (const float side : bothSides) {
+        const Spot eye = pose.head + Spot{0.75F, 0.5F * side, 0.2F} * headM;
+        model.push_back({eye, eye, headM * 0.33F, colour});
+    }
+}
+
+Model soldier(const Pose& pose, std::string_view kit, Colour trim) {
+    Model model = biped(
+        pose, {kit == "scout" ? 0.88F : 1.05F, 0.19F, Colour{0x4A5C70}.mixed(trim, 0.18F), trim, lit(trim, 0.8F)});
+    const Spot back = (pose.hips + pose.chest) * 0.5F + Spot{-0.2F, 0, 0.12F};
+    model.push_back({back, back + Spot{0, 0, 0.15F}, 0.15F, {0x38424C}});
+    model.push_back({pose.head + Spot{0.14F, -0.08F, -0.03F}, pose.head + Spot{0.14F, 0.08F, -0.03F}, 0.07F, steel});
+    arm(model, pose, kit == "cover" ? 0.8F : 0.55F, steel);
+    if (kit == "leader") {
+        model.push_back({back, back + Spot{-0.15F, -0.15F, 1.2F}, 0.025F, {0xE8E8E8}});
+    } else if (kit == "breach") {
+        model.push_back({back + Spot{-0.1F, -0.42F, 0.4F}, back + Spot{-0.1F, 0.42F, 0}, 0.1F, {0x77804C}});
+    }
+    return model;
+}
+
+/// Empty hands hang and swing.
+Pose unarmed(Pose pose) {
+    if (pose.armed && pose.hips.z > 0.3F) {
+        pose.hands = {pose.hips + Spot{pose.feet[1].x * 0.7F, -0.34F}, pose.hips + Spot{pose.feet[0].x * 0.7F, 0.34F}};
+    }
+    return pose;
+}
+
+Model civilian(const Pose& pose, battle::AgentId id) {
+    constexpr std::array<Colour, 5> coats{{{0xE6E0D2}, {0xD88CA8}, {0xC8B04C}, {0x8C9CD8}, {0xB86848}}};
+    constexpr std::array<Colour, 3> hair{{{0x4A3424}, {0xB89058}, {0x282424}}};
+    const Colour coat = coats[id.number % coats.size()];
+    return biped(unarmed(pose), {0.85F, 0.16F, coat, hair[id.number % hair.size()], coat});
+}
+
+Model ashen(const Pose& pose) {
+    Model model = biped(pose, {0.68F, 0.25F, {0xA49CAC}, {0xD8D2DC}, {0x7C3C54}});
+    addEyes(model, pose, 0.25F, {0x140C18});
+    arm(model, pose, 0.6F, ember);
+    return model;
+}
+
+Model cantor(const Pose& pose) {
+    constexpr Colour robe{0x7A48B8};
+    Model model = biped(pose, {0.8F, 0.2F, robe, lit(robe, 0.7F), {0xE0C060}});
+    for (const float bearing : {0.6F, 1.9F, 3.14F, 4.4F, 5.7F}) {
+        model.push_back({pose.hips, (pose.feet[0] + pose.feet[1]) * 0.5F + radial(bearing, 0.3F), 0.17F, robe});
+        const Spot mote = pose.head + radial(bearing, 0.36F) + Spot{0, 0, 0.35F};
+        model.push_back({mote, mote, 0.06F, {0xF0C8FF}});
+    }
+    addEyes(model, pose, 0.2F, {0xF0C8FF});
+    return model;
+}
+
+Model husk(Pose pose) {
+    pose.hands = {pose.chest + Spot{0.7F, -0.25F, -0.1F}, pose.chest + Spot{0.6F, 0.28F, -0.3F}};
+    pose.head = pose.head + Spot{0.12F, 0.12F, -0.12F};
+    Model model = biped(pose, {1, 0.17F, {0x77804E}, {0xB4C08C}, {0xB8482C}});
+    model.push_back({pose.chest, pose.chest + Spot{-0.45F, 0.1F, 0.5F}, 0.05F, {0xF0DCB4}});
+    return model;
+}
+
+Model veil(const Pose& pose) {
+    constexpr Colour shimmer{0xA8E4F0, 0.45F};
+    Model model = biped(pose, {0.62F, 0.15F, shimmer, shimmer, shimmer});
+    model.push_back({pose.chest, pose.hips + Spot{-0.5F, 0, -0.3F}, 0.3F, shimmer.faded(0.6F)});
+    addEyes(model, pose, 0.15F, ember);
+    arm(model, pose, 1.25F, {0xE8F8FF});
+    return model;
+}
+
+Model knit(Pose pose) {
+    pose.head = pose.head + Spot{0.25F, 0, -0.15F};
+    Model model = biped(pose, {1.65F, 0.17F, {0xB85C6C}, {0xE8B4A8}, {0xDC8C8C}});
+    for (const float side : bothSides) {
+        const Spot growth = pose.chest + Spot{-0.22F, 0.16F * side, 0.25F};
+        model.push_back({growth, growth, 0.14F, {0xB4E878}});
+    }
+    arm(model, pose, 0.4F, {0xF0E0C0});
+    return model;
+}
+
+Model burr(float swing, float lift) {
+    constexpr Colour chitin{0xB8482C};
+    const Spot waist{0, 0, 0.55F * lift};
+    Model model{{waist - Spot{0.45F}, waist, 0.27F, chitin},
+                {waist + Spot{0.3F}, waist + Spot{0.42F}, 0.18F, lit(chitin, 0.7F)}};
+    for (const float side : bothSides) {
+        for (const float leg : {-1.0F, 0.0F, 1.0F}) {
+            const float ahead = 0.4F * leg + 0.18F * swing * side * (leg == 0 ? -1.0F : 1.0F);
+            const Spot knee{ahead, 0.45F * side, 0.75F * lift};
+            model.push_back({waist, knee, 0.05F, lit(chitin, 0.6F)});
+            model.push_back({knee, {ahead * 1.5F, 0.7F * side, 0}, 0.04F, lit(chitin, 0.5F)});
+            const Spot root = waist + Spot{0.2F * leg - 0.25F, 0.08F * side, 0.2F};
+            model.push_back({root, root + Spot{-0.25F, 0.14F * side, 0.5F}, 0.035F, {0xF0DCB4}});
+        }
+        model.push_back({waist + Spot{0.5F, 0.15F * side}, waist + Spot{0.85F, 0.07F * side}, 0.045F, {0xF0DCB4}});
+    }
+    return model;
+}
+
+Model bulwark(float swing, float lift) {
+    constexpr Colour armour{0x5C5878};
+    const Spot hull{0, 0, 1.5F * lift};
+    Model model{{hull - Spot{0.25F}, hull + Spot{0.1F}, 0.52F, armour},
+                {hull + Spot{0.55F, -0.42F}, hull + Spot{0.55F, 0.42F}, 0.27F, {0xB4A478}},
+                {hull + Spot{0.3F, -0.14F, 0.55F}, hull + Spot{0.3F, 0.14F, 0.55F}, 0.09F, ember}};
+    for (const float side : bothSides) {
+        for (const float end : bothSides) {
+            const Spot knee{0.55F * end + 0.2F * swing * side * end, 0.72F * side, lift};
+            model.push_back({hull - Spot{0, 0, 0.3F}, knee, 0.14F, lit(armour, 0.75F)});
+            model.push_back({knee, {knee.x * 1.2F, knee.y * 1.1F, 0}, 0.16F, lit(armour, 0.9F)});
+        }
+        model.push_back({hull + Spot{-0.2F, 0.5F * side, 0.5F}, hull + Spot{0.95F, 0.5F * side, 0.5F}, 0.1F, steel});
+    }
+    return model;
+}
+
+Model alien(const battle::Figure& figure, const Pose& pose, float swing) {
+    const std::string& unit = figure.unit->id;
+    const float lift = figure.status == Status::Active ? 1 : 0.3F;
+    if (unit == "burr") {
+        return burr(swing, lift);
+    }
+    if (unit == "bulwark") {
+        return bulwark(swing, lift);
+    }
+    if (unit == "cantor") {
+        return cantor(pose);
+    }
+    if (unit == "husk") {
+        return husk(pose);
+    }
+    if (unit == "veil") {
+        return veil(pose);
+    }
+    return unit == "knit" ? knit(pose) : ashen(pose);
+}
+
+} // namespace
+
+Model modelOf(const battle::Figure& figure, float swing, Colour trim) {
+    const Pose pose = poseOf(figure, swing);
+    switch (figure.side) {
+    case battle::Side::Squad: return soldier(pose, figure.unit->id, trim);
+    case battle::Side::Civilians: return civilian(pose, figure.id);
+    case battle::Side::Aliens: break;
+    }
+    return alien(figure, pose, swing);
+}
+
+Model mountedGunModel() {
+    constexpr Colour casing{0x6C6488};
+    const Spot pivot{0.6F, 0, 0.9F};
+    Model model{{pivot - Spot{0.1F}, pivot + Spot{0.25F}, 0.22F, casing}};
+    for (const float bearing : {1.05F, 3.14F, 5.24F}) {
+        model.push_back({pivot - Spot{0, 0, 0.2F}, Spot{pivot.x} + radial(bearing, 0.5F), 0.05F, steel});
+    }
+    for (const float side : bothSides) {
+        const Spot muzzle = pivot + Spot{1, 0.1F * side, 0.1F};
+        model.push_back({pivot + Spot{0.2F, 0.1F * side, 0.1F}, muzzle, 0.06F, steel});
+        model.push_back({muzzle, muzzle, 0.08F, ember});
+    }
+    return model;
+}
+
+} // namespace lw::ui::battlefield

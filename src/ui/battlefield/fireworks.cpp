@@ -1,0 +1,156 @@
+#include "ui/battlefield/fireworks.hpp"
+
+#include "ui/battlefield/art/cells.hpp"
+#include "ui/battlefield/art/noise.hpp"
+#include "ui/battlefield/art/pixels.hpp"
+
+namespace lw::ui::battlefield {
+namespace {
+
+using rules::Delivery;
+
+constexpr Colour whiteHeat{0xFFF6DC};
+constexpr Colour flame{0xFF8A28};
+constexpr Colour soot{0x2C2826};
+
+float fractionOf(float value) {
+    return value - std::floor(value);
+}
+
+void paintFlames(Brush& brush, Cell cell, float seconds) {
+    Dice dice(cell, 2);
+    brush.haze(spotOf(cell), 1.2F, {0xE04810, 0.6F});
+    for (int tongue = 0; tongue < 4; ++tongue) {
+        const float age = fractionOf(seconds * 1.3F + dice.between(0, 1));
+        const Spot at = spotOf(cell, 2.6F * age) + dice.scatter(0.35F) + Spot{0.3F * age * age};
+        brush.haze(at, 0.8F - 0.55F * age, Colour{0xFFE27A}.mixed(flame, age * 1.6F).faded(ramp(age, 1, 0.5F)));
+    }
+}
+
+void paintPuff(Brush& brush, Cell cell, float thickness, Colour colour, float seconds) {
+    Dice dice(cell, 3);
+    const float phase = dice.between(0, fullTurn);
+    const Spot at = spotOf(cell, 1.2F) + dice.scatter(0.5F) + radial(phase + seconds * 0.5F, 0.45F);
+    const float radius = dice.between(1.9F, 2.7F);
+    brush.haze(at, radius, lit(colour, 0.72F).faded(0.62F * thickness));
+    brush.haze(at + Spot{-0.4F, -0.4F}, radius * 0.6F, colour.faded(0.55F * thickness));
+}
+
+void paintPsionics(Brush& brush, Spot from, Spot to, float age, float size) {
+    for (const float lag : {0.0F, 0.12F, 0.24F, 0.36F}) {
+        const float along = std::clamp(age * 1.4F - lag, 0.0F, 1.0F);
+        brush.ring(from + (to - from) * along, (0.3F + 0.6F * along) * size, 0.1F * size, {0xD090FF, 1 - age});
+    }
+}
+
+/// `age` runs from 0 to 1.
+void paintTracer(Brush& brush, const battle::Tracer& tracer, float age, float size) {
+    const float heightM = 1.1F * size;
+    const Spot ahead = spotOf(direction(tracer.from, tracer.to));
+    const Spot from = spotOf(tracer.from, heightM) + ahead * size;
+    const Spot to = spotOf(tracer.to, tracer.hit ? heightM : 0.5F);
+    const Colour colour = tracer.side == battle::Side::Squad ? Colour{0xFFDC82} : Colour{0xFF4C72};
+    const float thin = 0.075F * size;
+    if (tracer.delivery == Delivery::Psionic) {
+        paintPsionics(brush, from, to, age, size);
+        return;
+    }
+    if (tracer.delivery == Delivery::Melee) {
+        for (const float claw : {-0.25F, 0.0F, 0.25F}) {
+            brush.stroke(to + Spot{claw - 0.3F, -0.4F} * size, to + Spot{claw + 0.3F, 0.4F} * size, thin,
+                         colour.faded(1 - age));
+        }
+        return;
+    }
+    const bool beam = tracer.delivery == Delivery::Beam;
+    const Spot head = from + (to - from) * std::min(0.15F + age * 1.5F, 1.0F);
+    const Spot tail = from + (to - from) * std::clamp(age * 1.5F - (beam ? 0.25F : 0.05F), 0.0F, 1.0F);
+    brush.stroke(from, head, thin * 0.7F, colour.faded(0.3F * (1 - age)));
+    brush.stroke(tail, head, thin * (beam ? 3 : 2), colour.faded(beam ? 0.6F : 0.4F));
+    brush.stroke(tail, head, thin, colour.mixed(whiteHeat, 0.6F));
+    brush.haze(from, 0.75F * size, colour.faded(ramp(age, 0.5F, 0)));
+    brush.haze(from, 0.35F * size, whiteHeat.faded(ramp(age, 0.5F, 0)));
+    if (age > 0.55F) {
+        brush.haze(to, (tracer.hit ? 0.9F : 0.6F) * age * size,
+                   (tracer.hit ? whiteHeat : Colour{0xD8C8A8}).faded(ramp(age, 1.1F, 0.6F)));
+    }
+}
+
+void paintMissile(Brush& brush, const battle::Missile& missile, const Scene& scene, float size) {
+    const float flight = std::max(static_cast<float>(inSeconds(missile.lands - missile.launched)), 0.1F);
+    const float share = std::clamp(scene.ageOf(missile.launched) / flight, 0.0F, 1.0F);
+    const bool rocket = missile.weapon->delivery == Delivery::Rocket;
+    const auto placeAt = [&](float along) {
+        return spotOf(missile.from + (missile.to - missile.from) * double{along},
+                      rocket ? 1.5F : 1.5F * (1 - along) + 22 * along * (1 - along));
+    };
+    for (int puff = 1; puff <= 16; ++puff) {
+        const float behind = static_cast<float>(puff) / 16;
+        brush.haze(placeAt(share * (1 - behind * 0.7F)), (rocket ? 0.4F + 0.6F * behind : 0.16F) * size,
+                   {0xE8E4DC, 0.7F * (1 - behind)});
+    }
+    const Spot at = placeAt(share);
+    brush.haze({at.x, at.y, 0}, 0.35F * size, {0, 0.5F});
+    brush.haze(at, (rocket ? 0.9F : 0.4F) * size, rocket ? flame : whiteHeat);
+    brush.ball(at, 0.15F * size, rocket ? whiteHeat : Colour{0x48542C});
+}
+
+/// `age` runs from 0 to 1.
+void paintBlast(Brush& brush, const battle::Blast& blast, float age) {
+    const auto radiusM = static_cast<float>(blast.radiusM);
+    const Spot centre = spotOf(blast.centre);
+    const float spread = 1 - (1 - age) * (1 - age) * (1 - age) * (1 - age);
+    brush.ring(centre, radiusM * (0.3F + 4 * age), 0.3F, whiteHeat.faded(0.6F * ramp(age, 0.35F, 0)));
+    Dice dice(cellAt(blast.centre), static_cast<int>(blast.at / battle::tickLength));
+    for (int billow = 0; billow < 10; ++billow) {
+        const float bearing = dice.between(0, fullTurn);
+        const Spot out = radial(bearing, radiusM * dice.between(0.25F, 0.75F) * spread);
+        const Colour colour = flame.mixed(soot, ramp(age + dice.between(-0.1F, 0.1F), 0.15F, 0.5F));
+        brush.haze(centre + out + Spot{0, 0, 3 * age}, radiusM * (0.35F + 0.35F * spread),
+                   colour.faded(ramp(age, 1, 0.4F)));
+        brush.stroke(centre + out * 2.1F, centre + out * 2.5F, 0.12F, whiteHeat.faded(ramp(age, 0.5F, 0.1F)));
+    }
+    brush.haze(centre, radiusM * (0.6F + 0.4F * spread), Colour{0xFFD860}.faded(ramp(age, 0.45F, 0.1F)));
+    brush.haze(centre, radiusM * 0.6F, whiteHeat.faded(ramp(age, 0.25F, 0.05F)));
+}
+
+} // namespace
+
+void paintFireAndSmoke(Brush& brush, const Scene& scene) {
+    const Field& field = *scene.view.field;
+    const Rect nearM = brush.groundM().inset(-3);
+    forCellsIn(nearM, [&](Cell cell) {
+        // A puff covers several cells, so every other one is enough.
+        if (const battle::Tile& tile = field[cell]; tile.smoke > 0 && (cell.x + cell.y) % 2 == 0) {
+            const Colour colour = tile.fire > 0 ? lit(soot, 1.8F) : Colour{field.night ? 0x76829AU : 0xE4E6E8U};
+            paintPuff(brush, cell, std::min(static_cast<float>(tile.smoke) / 6, 1.0F), colour, scene.seconds());
+        }
+    });
+    forCellsIn(nearM, [&](Cell cell) {
+        if (field[cell].fire > 0) {
+            paintFlames(brush, cell, scene.seconds());
+        }
+    });
+}
+
+void paintShooting(Brush& brush, const Scene& scene, float figureSize) {
+    // At speed a shot lasts longer in the battle's time, or it would fall between two frames.
+    const auto longest = static_cast<float>(inSeconds(battle::afterglow));
+    const float shotSeconds = std::min(0.2F + 0.12F * static_cast<float>(scene.speed), longest);
+    for (const battle::Tracer& tracer : scene.view.effects.tracers) {
+        const float life = tracer.delivery == Delivery::Psionic ? longest : shotSeconds;
+        if (const float age = scene.ageOf(tracer.at) / life; age >= 0 && age < 1) {
+            paintTracer(brush, tracer, age, figureSize);
+        }
+    }
+    for (const battle::Missile& missile : scene.view.effects.missiles) {
+        paintMissile(brush, missile, scene, figureSize);
+    }
+    for (const battle::Blast& blast : scene.view.effects.blasts) {
+        if (const float age = scene.ageOf(blast.at) / longest; age >= 0 && age < 1) {
+            paintBlast(brush, blast, age);
+        }
+    }
+}
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,29 @@
+/// The light that falls on the terrain: dim where no soldier can see, blue at night, and bright round lamps, fires
+/// and blasts. It is worked out for each cell, and spread smoothly over the picture.
+#pragma once
+
+#include "ui/battlefield/art/cells.hpp"
+#include "ui/battlefield/scene.hpp"
+#include "ui/kit/canvas.hpp"
+
+namespace lw::ui::battlefield {
+
+class Lighting {
+public:
+    /// The lens gives pixels.
+    void apply(Image& target, PixelBox box, Lens lens, const Scene& scene);
+
+private:
+    void followSight(const Scene& scene);
+    void shine(Vec2 source, double reachM, Colour colour, Vec2 beam = {});
+    void shineLamps(const Scene& scene);
+    void shineFlames(const Scene& scene);
+
+    CellMap inSight_;
+    CellMap clear_; ///< Trails `inSight_`, so that the fog drifts rather than jumps.
+    std::optional<Duration> lookedAt_;
+    float shownAtSeconds_ = 0;
+    Image light_{battle::fieldSide, battle::fieldSide};
+};
+
+} // namespace lw::ui::battlefield

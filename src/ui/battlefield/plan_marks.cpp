@@ -1,0 +1,248 @@
+#include "ui/battlefield/plan_marks.hpp"
+
+#include "battle/field/sight.hpp"
+#include "ui/battlefield/art/noise.hpp"
+
+#include <array>
+
+namespace lw::ui::battlefield {
+namespace {
+
+using battle::Manoeuvre;
+using battle::Phase;
+using battle::Role;
+
+constexpr Colour casing{0x04070C, 0.45F};
+constexpr float positionRadiusM = 6;
+
+Point unitFrom(Point from, Point to) {
+    return pointOf(direction(vectorOf(from), vectorOf(to)));
+}
+
+Point squareTo(Point way) {
+    return {-way.y, way.x};
+}
+
+/// Rounds off the corners of a route, keeping its ends.
+std::vector<Point> rounded(const std::vector<Point>& route) {
+    std::vector<Point> smooth{route.front()};
+    for (std::size_t i = 1; i < route.size(); ++i) {
+        const Point leg = route[i] - route[i - 1];
+        smooth.insert(smooth.end(), {route[i - 1] + leg * 0.25F, route[i - 1] + leg * 0.75F});
+    }
+    smooth.push_back(route.back());
+    return smooth;
+}
+
+/// A broad arrow that swells from its tail, and stops `shortBy` before the end of the route.
+void paintSweep(Canvas& canvas, std::vector<Point> route, float shortBy, Colour colour) {
+    constexpr float headLength = 18;
+    const Point goal = route.back();
+    route = rounded(rounded(rounded(route)));
+    while (route.size() > 1 && length(route[route.size() - 2] - goal) < shortBy + headLength) {
+        route.pop_back();
+    }
+    if (route.size() < 3) {
+        return;
+    }
+    const Point way = unitFrom(route[route.size() - 2], goal);
+    route.back() = goal - way * (shortBy + headLength);
+
+    std::vector<Point> outline;
+    std::vector<Point> otherSide;
+    for (std::size_t i = 0; i < route.size(); ++i) {
+        const Point along = i + 1 < route.size() ? unitFrom(route[i == 0 ? 0 : i - 1], route[i + 1]) : way;
+        const Point half = squareTo(along) * (1.5F + 4 * static_cast<float>(i) / static_cast<float>(route.size()));
+        outline.push_back(route[i] + half);
+        otherSide.push_back(route[i] - half);
+    }
+    const Point neck = route.back();
+    outline.insert(outline.end(), {neck + squareTo(way) * 12, neck + way * headLength, neck - squareTo(way) * 12});
+    outline.insert(outline.end(), otherSide.rbegin(), otherSide.rend());
+    canvas.polygon(outline, colour.faded(0.38F));
+    canvas.polyline(outline, colour.faded(0.85F), 1);
+}
+
+void paintDashedRing(Canvas& canvas, Point centre, float radius, Colour colour) {
+    constexpr int sides = 48;
+    std::vector<Point> points;
+    for (int i = 0; i <= sides; ++i) {
+        const Spot out = radial(fullTurn * static_cast<float>(i) / sides, radius);
+        points.push_back(centre + Point{out.x, out.y});
+    }
+    canvas.dashed(points, casing, 4, 9);
+    canvas.dashed(points, colour, 2, 9);
+}
+
+void paintFlag(Canvas& canvas, Point foot, Colour colour) {
+    const Point top = foot - Point{0, 22};
+    canvas.disc(foot, 3.5F, casing);
+    canvas.line(foot, top, casing, 4);
+    canvas.line(foot, top, colour, 1.6F);
+    canvas.polygon(std::array{top, top + Point{14, 5}, top + Point{0, 10}}, colour);
+}
+
+/// A line with teeth towards the enemy, and the ground that it sweeps.
+void paintCoverLine(Canvas& canvas, Point first, Point last, std::optional<Point> target, float targetRadius) {
+    constexpr Colour colour = colourOf(Role::Cover);
+    const Point along = unitFrom(first, last);
+    Point out = squareTo(along);
+    if (target) {
+        out = out * (dot(vectorOf(*target - first), vectorOf(out)) < 0 ? -1.0F : 1.0F);
+        const std::array sweep{first, *target - along * targetRadius * 0.6F, *target + along * targetRadius * 0.6F,
+                               last};
+        canvas.polygon(sweep, colour.faded(0.1F));
+        canvas.dashed(std::span(sweep).first(2), colour.faded(0.5F), 1);
+        canvas.dashed(std::span(sweep).last(2), colour.faded(0.5F), 1);
+    }
+    canvas.line(first, last, casing, 5);
+    canvas.line(first, last, colour, 2.5F);
+    const int teeth = std::max(2, static_cast<int>(length(last - first) / 20));
+    for (int tooth = 0; tooth < teeth; ++tooth) {
+        const Point root = first + (last - first) * ((static_cast<float>(tooth) + 0.5F) / static_cast<float>(teeth));
+        canvas.polygon(std::array{root - along * 5, root + out * 8, root + along * 5}, colour);
+    }
+}
+
+/// From the soldier along what is left of their path, at every `spacingM` or more.
+std::vector<Point> routeOf(const SoldierView& soldier, Lens lens, const Scene& scene, double spacingM) {
+    Vec2 last = scene.placeOf(soldier.figure);
+    std::vector<Point> route{lens(last)};
+    for (const Vec2& step : soldier.path) {
+        if (!within(step, last, spacingM) || &step == &soldier.path.back()) {
+            route.push_back(lens(step));
+            last = step;
+        }
+    }
+    return route;
+}
+
+/// An arrow from the first soldier in a role to a goal: by the soldier's own path, if that is where it leads.
+void paintAdvance(Canvas& canvas, Lens lens, const Scene& scene, Role role, Vec2 goal, float shortBy) {
+    constexpr double nearGoalM = 12;
+    const auto soldier = std::ranges::find_if(
+        scene.view.soldiers, [&](const SoldierView& each) { return each.role == role && isActive(each.figure); });
+    if (soldier == scene.view.soldiers.end()) {
+        return;
+    }
+    std::vector<Point> route = routeOf(*soldier, lens, scene, 9);
+    const bool leadsThere = !soldier->path.empty() && within(soldier->path.back(), goal, nearGoalM);
+    route.resize(leadsThere ? route.size() - 1 : 1);
+    route.push_back(lens(goal));
+    paintSweep(canvas, route, shortBy, colourOf(role));
+}
+
+void paintFlanking(Canvas& canvas, Lens lens, const Scene& scene) {
+    const battle::PlanView& plan = scene.view.plan;
+    if (plan.phase <= Phase::MoveUp) {
+        paintAdvance(canvas, lens, scene, Role::Breach, *plan.breachPoint, 12);
+    }
+    if (plan.target) {
+        paintSweep(canvas, {lens(*plan.breachPoint), lens(*plan.target)}, 2 * lens.perMetre, colourOf(Role::Breach));
+    }
+}
+
+std::string_view targetName(Manoeuvre manoeuvre) {
+    switch (manoeuvre) {
+    case Manoeuvre::Patrol: return "Search here";
+    case Manoeuvre::Ambush: return "Killing ground";
+    case Manoeuvre::ClearRooms: return "Next room";
+    default: return "Enemy position";
+    }
+}
+
+void paintSight(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView& soldier) {
+    constexpr int rays = 56;
+    constexpr double wedgeM = 9;
+    const battle::Field& field = *scene.view.field;
+    const Vec2 eye = scene.placeOf(soldier.figure);
+    std::vector<Point> cone{lens(eye)};
+    std::vector<Point> wedge = cone;
+    for (int ray = 0; ray <= rays; ++ray) {
+        const Vec2 way = turned(soldier.figure.facing, battle::halfFieldOfViewDegrees * (2.0 * ray / rays - 1));
+        const Vec2 far = eye + way * soldier.sightM;
+        const double farAltitudeM = eyeAt(field, battle::Field::clamped(far), battle::Stance::Stand).altitudeM;
+        const double reachM = reach(field, eyeAt(field, eye, soldier.figure.stance), {far, farAltitudeM});
+        cone.push_back(lens(eye + way * reachM));
+        wedge.push_back(lens(eye + way * std::min(reachM, wedgeM)));
+    }
+    // A whole squad's cones, all filled, would bury the field.
+    const bool alone = scene.selected == Team{soldier.figure.id};
+    canvas.polygon(alone ? cone : wedge, colourOf(soldier.role).faded(0.16F));
+    cone.push_back(cone.front());
+    canvas.polyline(cone, colourOf(soldier.role).faded(alone ? 0.5F : 0.22F), 1);
+}
+
+void paintRoute(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView& soldier) {
+    if (soldier.path.empty()) {
+        return;
+    }
+    const Colour colour = colourOf(soldier.role).faded(scene.isSelected(soldier.figure.id) ? 1 : 0.6F);
+    std::vector<Point> route = rounded(routeOf(soldier, lens, scene, 2));
+    // From the far end, so that the dashes stand still as the soldier walks.
+    std::ranges::reverse(route);
+    canvas.dashed(route, colour, 1.4F, 4);
+    canvas.ring(route.front(), 3.5F, colour, 1.4F);
+}
+
+} // namespace
+
+std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene) {
+    const battle::PlanView& plan = scene.view.plan;
+    const float radius = positionRadiusM * lens.perMetre;
+    std::vector<Legend> legends;
+    const auto flag = [&](Vec2 at, std::string name, Colour colour) {
+        paintFlag(canvas, lens(at), colour);
+        legends.push_back({std::move(name), lens(at) - Point{0, 12}, 17, colour});
+    };
+    if (plan.manoeuvre == Manoeuvre::Withdrawal) {
+        paintAdvance(canvas, lens, scene, Role::Leader, scene.view.field->exit, 12);
+        flag(scene.view.field->exit, "Way out", palette::warning);
+        return legends;
+    }
+    const std::optional<Point> target = plan.target ? std::optional(lens(*plan.target)) : std::nullopt;
+    if (plan.coverLine) {
+        paintCoverLine(canvas, lens(plan.coverLine->first), lens(plan.coverLine->second), target, radius);
+        legends.push_back({plan.manoeuvre == Manoeuvre::Ambush ? "Ambush line" : "Cover line",
+                           lens(plan.coverLine->second), 8, colourOf(Role::Cover)});
+    }
+    if (plan.breachPoint) {
+        paintFlanking(canvas, lens, scene);
+        legends.push_back({"Breach point", lens(*plan.breachPoint), 15, colourOf(Role::Breach)});
+    } else if (!plan.coverLine && plan.phase != Phase::Rally && plan.phase != Phase::Plan) {
+        paintAdvance(canvas, lens, scene, plan.phase == Phase::Scout ? Role::Scout : Role::Leader,
+                     plan.target.value_or(plan.objective), radius);
+    }
+    if (target && plan.phase != Phase::Rally) {
+        const Colour colour = plan.manoeuvre == Manoeuvre::Patrol ? palette::warning : palette::danger;
+        paintDashedRing(canvas, *target, radius, colour);
+        legends.push_back({std::string(targetName(plan.manoeuvre)), *target, radius + 6, colour});
+    }
+    if (plan.phase <= Phase::Plan && plan.rally != plan.objective) {
+        flag(plan.rally, "Rally point", palette::text);
+    }
+    flag(plan.objective, "Objective", palette::warning);
+    return legends;
+}
+
+void paintIntentions(Canvas& canvas, Lens lens, const Scene& scene) {
+    for (const SoldierView& soldier : scene.view.soldiers) {
+        const bool selected = scene.isSelected(soldier.figure.id);
+        if (!isActive(soldier.figure)) {
+            continue;
+        }
+        if (scene.overlays.sight || (selected && scene.selected.size() == 1)) {
+            paintSight(canvas, lens, scene, soldier);
+        }
+        if (selected || scene.overlays.plan) {
+            paintRoute(canvas, lens, scene, soldier);
+        }
+        const auto target = std::ranges::find(scene.view.others, soldier.target, &Figure::id);
+        if (selected && target != scene.view.others.end()) {
+            canvas.dashed(std::array{lens(scene.placeOf(*target)), lens(scene.placeOf(soldier.figure))},
+                          palette::danger.faded(0.7F), 1, 3);
+        }
+    }
+}
+
+} // namespace lw::ui::battlefield

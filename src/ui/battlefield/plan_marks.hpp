@@ -1,0 +1,28 @@
+/// The Leader's plan, drawn on the field as on a map: where the enemy is, the cover line and its field of fire, the
+/// way round to the breach point, and each soldier's route. Also what each soldier can see.
+#pragma once
+
+#include "ui/battlefield/scene.hpp"
+#include "ui/kit/canvas.hpp"
+
+namespace lw::ui::battlefield {
+
+/// A name for a mark, to be written beside it where there is room.
+struct Legend {
+    std::string text;
+    Point at;
+    float gap = 0;
+    Colour colour;
+};
+
+std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene);
+
+/// The routes, targets and sight cones of the selected soldiers, and of the rest as the overlays ask.
+void paintIntentions(Canvas& canvas, Lens lens, const Scene& scene);
+
+/// The point by which the player drags the cover line.
+inline Vec2 middleOf(const std::pair<Vec2, Vec2>& line) {
+    return (line.first + line.second) * 0.5;
+}
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,68 @@
+/// What the battlefield shows in one frame: the squad's view of the battle, and how the player is looking at it.
+#pragma once
+
+#include "battle/order.hpp"
+#include "battle/view.hpp"
+#include "ui/battlefield/art/lens.hpp"
+#include "ui/kit/theme.hpp"
+
+namespace lw::ui::battlefield {
+
+using battle::AgentId;
+using battle::Figure;
+using battle::SoldierView;
+using battle::order::Team;
+
+struct Overlays {
+    bool plan = true;
+    bool states = false;
+    bool sight = false;
+};
+
+struct Scene {
+    battle::BattleView view;
+    float tickShare = 1; ///< How far the picture has come from the tick before the view's.
+    int speed = 1;
+    Team selected;
+    Overlays overlays;
+
+    /// Everything that moves goes by this, so a paused battle is a still picture.
+    float seconds() const { return ageOf({}); }
+    float ageOf(Duration moment) const {
+        return static_cast<float>(inSeconds(view.elapsed - moment + scaled(battle::tickLength, double{tickShare})));
+    }
+
+    Vec2 placeOf(const Figure& figure) const {
+        return figure.previous + (figure.position - figure.previous) * double{tickShare};
+    }
+
+    /// Null if the id is not a soldier's.
+    const SoldierView* soldier(AgentId id) const {
+        const auto found = std::ranges::find(view.soldiers, id, [](const SoldierView& each) { return each.figure.id; });
+        return found == view.soldiers.end() ? nullptr : &*found;
+    }
+    bool isSelected(AgentId id) const { return std::ranges::find(selected, id) != selected.end(); }
+};
+
+constexpr bool isActive(const Figure& figure) {
+    return figure.status == battle::Status::Active;
+}
+
+constexpr Colour colourOf(battle::Role role) {
+    constexpr PerEnum<battle::Role, Colour> colours{{{{0xF8EC9A}, palette::good, palette::accent, {0xFFA150}}}};
+    return colours[role];
+}
+
+constexpr Colour healthColour(double share) {
+    if (share > 0.66) {
+        return palette::good;
+    }
+    return share > 0.33 ? palette::warning : palette::danger;
+}
+
+/// Figures are larger than life, and more so from afar, so that they can always be read.
+constexpr float figureSize(float unitsPerMetre) {
+    return std::clamp(18 / unitsPerMetre, 1.25F, 2.6F);
+}
+
+} // namespace lw::ui::battlefield

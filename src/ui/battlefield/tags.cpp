@@ -1,0 +1,148 @@
+#include "ui/battlefield/tags.hpp"
+
+#include "ui/battlefield/words.hpp"
+#include "ui/globe/label_space.hpp"
+#include "ui/kit/text.hpp"
+
+#include <array>
+
+namespace lw::ui::battlefield {
+namespace {
+
+using battle::Status;
+
+constexpr float tagHeight = 18;
+constexpr Colour tagFace{0x04070C, 0.72F};
+
+class Tagger {
+public:
+    Tagger(Ui& ui, Lens lens, const Scene& scene)
+        : ui_(ui), lens_(lens), scene_(scene), size_(figureSize(lens.perMetre)), space_(ui.canvas().clip()) {}
+
+    /// Also keeps every later tag off the figure.
+    void showHealth(const Figure& figure) {
+        if (figure.status == Status::Dead || figure.status == Status::Escaped) {
+            return;
+        }
+        const float reach = 0.7F * size_ * lens_.perMetre;
+        space_.reserve(Rect::around(chestOf(figure), 2 * reach, 2.4F * reach));
+        const Point top = crownOf(figure);
+        if (figure.status == Status::Down) {
+            ui_.canvas().disc(top, 7, palette::danger);
+            icon(ui_, icons::plus, top, 13, palette::text);
+        } else if (isActive(figure) && figure.health < 0.99) {
+            Rect bar = Rect::around(top, 18, 3);
+            ui_.canvas().fill(bar.inset(-1), tagFace);
+            bar.w *= static_cast<float>(figure.health);
+            ui_.canvas().fill(bar, figure.side == battle::Side::Aliens ? palette::danger : healthColour(figure.health));
+        }
+    }
+
+    void showCallOut(const SoldierView& soldier) {
+        const std::string words = wordsOf(*soldier.callOut);
+        const Point mouth = crownOf(soldier.figure) - Point{0, 4};
+        const float width = textWidth(ui_, words, Type::SmallStrong) + 12;
+        for (const float shift : {0.0F, 0.5F, -0.5F}) {
+            const Rect bubble = Rect::around(mouth + Point{shift * (width - 16), -5 - tagHeight / 2}, width, tagHeight);
+            if (space_.isFree(bubble)) {
+                space_.reserve(bubble);
+                const bool silent = soldier.callOut->gesture;
+                const Colour face = silent ? tagFace : palette::text.mixed(colourOf(soldier.role), 0.35F);
+                ui_.canvas().fill(bubble, face, 5);
+                ui_.canvas().polygon(std::array{mouth + Point{-4, -5}, mouth, mouth + Point{4, -5}}, face);
+                label(ui_, bubble, words, {Type::SmallStrong, silent ? palette::text : palette::night, Align::Centre});
+                return;
+            }
+        }
+    }
+
+    void showBeside(const Figure& figure, std::string_view text, Colour colour) {
+        show({std::string(text), chestOf(figure), 0.9F * size_ * lens_.perMetre + 2, colour}, Type::Small);
+    }
+
+    void show(const Legend& legend, Type type) {
+        const float width = textWidth(ui_, legend.text, type) + 12;
+        if (const auto area = space_.placeBeside(legend.at, legend.gap, width, tagHeight)) {
+            ui_.canvas().fill(*area, tagFace, 4);
+            label(ui_, *area, legend.text, {type, legend.colour, Align::Centre});
+        }
+    }
+
+    void showLost(const battle::LastKnown& contact) {
+        const float fresh = std::max(0.35F, 1 - static_cast<float>(inSeconds(contact.age)) / 30);
+        const Point at = lens_(contact.position);
+        ui_.canvas().disc(at, 7.5F, tagFace.faded(0.7F * fresh));
+        ui_.canvas().ring(at, 7.5F, palette::danger.faded(fresh), 1.3F);
+        label(ui_, Rect::around(at, 15, 15), "?", {Type::SmallStrong, palette::danger.faded(fresh), Align::Centre});
+    }
+
+    void showRoom(const battle::Room& room) {
+        const Rect area = Rect::around(lens_(room.centre), textWidth(ui_, room.name, Type::Caption) + 2, tagHeight);
+        if (area.w < 18 * lens_.perMetre && space_.isFree(area)) {
+            label(ui_, area, room.name, {Type::Caption, palette::text.faded(0.75F), Align::Centre});
+        }
+    }
+
+private:
+    Point chestOf(const Figure& figure) const { return lens_(spotOf(scene_.placeOf(figure), 0.7F * size_)); }
+    Point crownOf(const Figure& figure) const { return lens_(spotOf(scene_.placeOf(figure), 2.9F * size_)); }
+
+    Ui& ui_;
+    Lens lens_;
+    const Scene& scene_;
+    float size_;
+    LabelSpace space_;
+};
+
+} // namespace
+
+void showTags(Ui& ui, Lens lens, const Scene& scene, const std::vector<Legend>& legends) {
+    const battle::BattleView& view = scene.view;
+    Tagger tagger(ui, lens, scene);
+    for (const battle::LastKnown& contact : view.lastKnown) {
+        tagger.showLost(contact);
+    }
+    for (const SoldierView& soldier : view.soldiers) {
+        tagger.showHealth(soldier.figure);
+    }
+    for (const Figure& other : view.others) {
+        tagger.showHealth(other);
+    }
+    for (const SoldierView& soldier : view.soldiers) {
+        if (soldier.callOut && isActive(soldier.figure)) {
+            tagger.showCallOut(soldier);
+        }
+    }
+    for (const Legend& legend : legends) {
+        tagger.show(legend, Type::SmallStrong);
+    }
+    for (const SoldierView& soldier : view.soldiers) {
+        const Figure& figure = soldier.figure;
+        const bool present = isActive(figure) || figure.status == Status::Down;
+        if (present &&
+            (scene.overlays.states || scene.isSelected(figure.id) || soldier.layer == battle::Layer::Panic)) {
+            tagger.showBeside(figure, stateOf(soldier), colourOf(soldier.role));
+        }
+    }
+    for (const Figure& other : view.others) {
+        if (other.status == Status::Stunned || other.status == Status::Surrendered) {
+            tagger.showBeside(other, inWords(other.status), palette::text);
+        }
+    }
+    for (const battle::Room& room : view.field->rooms) {
+        tagger.showRoom(room);
+    }
+}
+
+Icon symbolOf(battle::Role role) {
+    constexpr PerEnum<battle::Role, Icon> symbols{{{
+        {"<path fill='#fff' d='M12 4L14.3 9.6L20.3 10L15.7 13.9L17.1 19.8L12 16.6L6.9 19.8L8.3 13.9L3.7 10L9.7 "
+         "9.6Z'/>"},
+        {"<path d='M2.5 12Q12 1.5 21.5 12Q12 22.5 2.5 12Z'/><circle fill='#fff' cx='12' cy='12' r='2.3'/>"},
+        {"<path d='M12 3.5L19.5 6V12Q19.5 18 12 21Q4.5 18 4.5 12V6Z'/>"},
+        {"<path fill='#fff' d='M13.5 3L6 13.5H11.5L10.5 21L18 10.5H12.5Z'/>"},
+    }}};
+    return symbols[role];
+}
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,15 @@
+/// The small signs that go with things on the field: health, call-outs, names and states, lost contacts, the names of
+/// rooms and of the plan's marks. Where two would meet, the less important one yields.
+#pragma once
+
+#include "ui/battlefield/plan_marks.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace lw::ui::battlefield {
+
+void showTags(Ui& ui, Lens lens, const Scene& scene, const std::vector<Legend>& legends);
+
+/// What stands for a role in lists and on tags.
+Icon symbolOf(battle::Role role);
+
+} // namespace lw::ui::battlefield

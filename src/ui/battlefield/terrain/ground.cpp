@@ -1,0 +1,110 @@
+#include "ui/battlefield/terrain/ground.hpp"
+
+#include "ui/battlefield/art/brush.hpp"
+#include "ui/battlefield/art/noise.hpp"
+#include "ui/battlefield/art/resample.hpp"
+
+namespace lw::ui::battlefield {
+namespace {
+
+constexpr int texelsPerMetre = 5;
+constexpr Lens mapLens{{}, texelsPerMetre};
+
+CellMap sunlightOn(const Field& field) {
+    // Heights come in steps of a decimetre, which would show as terraces.
+    const CellMap height =
+        CellMap::of([&](Cell cell) { return static_cast<float>(field[cell].heightM()); }).blurred().blurred();
+    float mean = 0;
+    forCellsIn(wholeFieldM, [&](Cell cell) { mean += height[cell] / battle::fieldCells; });
+    return CellMap::of([&](Cell cell) {
+        constexpr float exaggeration = 2.2F;
+        const Point fall{height[cell + Cell{-1, 0}] - height[cell + Cell{1, 0}],
+                         height[cell + Cell{0, -1}] - height[cell + Cell{0, 1}]};
+        return std::clamp(sunOn(fall * exaggeration) + 0.02F * (height[cell] - mean), 0.58F, 1.28F);
+    });
+}
+
+Colour colourOf(Ground ground, const Climate& climate, float dryness) {
+    switch (ground) {
+    case Ground::Grass: return climate.lush.mixed(climate.dry, dryness);
+    case Ground::Sand:
+    case Ground::Water: return Colour{0xCDB384}.mixed({0xE2CFA0}, dryness);
+    case Ground::Snow: return Colour{0xCCD9E6}.mixed({0xE9EFF4}, dryness);
+    case Ground::Rock: return lit(climate.stone, 0.8F + 0.25F * dryness);
+    case Ground::Mud: return lit(climate.soil, 0.62F + 0.2F * dryness);
+    case Ground::Road: return Colour{0x55585C}.mixed({0x626468}, dryness);
+    case Ground::Scorched: return Colour{0x2C2724}.mixed(climate.soil, 0.3F * dryness);
+    case Ground::Dirt:
+    case Ground::Floor:
+    case Ground::Deck: break;
+    }
+    return lit(climate.soil, 0.92F + 0.2F * dryness);
+}
+
+/// Ridges and gullies, from 0 to 1.
+float cragAt(Point metres) {
+    return 0.7F * std::abs(2 * noiseAt(metres * 0.23F) - 1) + 0.3F * std::abs(2 * noiseAt(metres * 0.8F) - 1);
+}
+
+} // namespace
+
+GroundMap::GroundMap(const Field& field, const Climate& climate)
+    : climate_(climate), sunlight_(sunlightOn(field)),
+      water_(CellMap::of([&](Cell cell) { return field[cell].ground == Ground::Water ? 1.0F : 0.0F; })),
+      depth_(water_.blurred().blurred().blurred().blurred().blurred().blurred()),
+      bedrock_(CellMap::of([&](Cell cell) { return field[cell].feature == Feature::Cliff ? 1.0F : 0.0F; })),
+      map_(battle::fieldSide * texelsPerMetre, battle::fieldSide * texelsPerMetre) {
+    rework(field, wholeFieldM);
+}
+
+void GroundMap::rework(const Field& field, Rect areaM) {
+    Brush(map_, {0, 0, map_.width(), map_.height()}, mapLens).shade(areaM, 0, [&](Point metres) {
+        return colourAt(field, metres);
+    });
+}
+
+Colour GroundMap::landAt(const Field& field, Point metres) const {
+    const float clumps = noiseAt(metres * 0.9F);
+    const float specks = noiseAt(metres * 2.7F);
+    const float dryness = ramp(0.65F * noiseAt(metres * 0.11F) + 0.25F * clumps + 0.1F * specks, 0.2F, 0.8F);
+    const auto groundAt = [&](Point place) { return field[cellUnder(place)].ground; };
+    const auto isBuilt = [](Ground ground) { return ground == Ground::Road || ground == Ground::Floor; };
+
+    // Looking up the ground a little to one side, and then to the other, frays and softens the cells' edges.
+    const Point stray = Point{clumps - 0.5F, specks - 0.5F} * 1.5F;
+    Colour colour = colourOf(groundAt(metres), climate_, dryness);
+    if (!isBuilt(groundAt(metres))) {
+        for (const Point offset : {stray, Point{-stray.y, stray.x} * 1.3F, Point{stray.y, -stray.x}}) {
+            const Ground other = groundAt(metres + offset);
+            colour = isBuilt(other) ? colour : colour.mixed(colourOf(other, climate_, dryness), 0.4F);
+        }
+    }
+    return lit(colour, sunlight_.at(metres) * (0.99F + 0.07F * clumps + 0.07F * specks));
+}
+
+Colour GroundMap::colourAt(const Field& field, Point metres) const {
+    Colour colour = landAt(field, metres);
+    if (const float depth = depth_.at(metres); depth > 0.02F) {
+        const float wet = 0.35F * water_.at(metres) + 0.65F * depth + 0.12F * (noiseAt(metres * 0.7F) - 0.5F);
+        const float swell = noiseAt({metres.x * 0.5F + metres.y * 0.3F, metres.y * 2.2F});
+        const Colour open = lit(climate_.shallows.mixed({0x1F5578}, ramp(depth, 0.5F, 1.1F)), 0.95F + 0.14F * swell);
+        const Colour foaming = open.mixed({0xEEF6F4}, ramp(wet, 0.56F, 0.44F) * 0.7F);
+        colour = lit(colour, 1 - 0.22F * ramp(wet, 0.1F, 0.4F)).mixed(foaming, ramp(wet, 0.38F, 0.46F));
+    }
+    if (const float bedrock = bedrock_.at(metres); bedrock > 0.3F) {
+        const float crag = cragAt(metres);
+        const float light = 0.62F + 0.25F * crag + 1.5F * (cragAt(metres + Point{0.2F, 0.2F}) - crag);
+        colour = colour.mixed(lit(climate_.stone, light), ramp(bedrock, 0.3F, 0.6F));
+    }
+    return colour;
+}
+
+void GroundMap::paint(Image& target, PixelBox box, Lens lens) const {
+    resample(map_, mapLens, target, box, lens,
+             [&](std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight, int y) {
+                 grainRow(row, upper, lower, weight, box.left - static_cast<int>(lens.origin.x),
+                          y - static_cast<int>(lens.origin.y));
+             });
+}
+
+} // namespace lw::ui::battlefield

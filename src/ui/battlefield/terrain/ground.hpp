@@ -1,0 +1,33 @@
+/// The colour of the bare ground: its kinds run raggedly into each other, water has a shore and a depth, and slopes
+/// are shaded. It is worked out once, a few times finer than the cells, and stretched to any zoom.
+#pragma once
+
+#include "ui/battlefield/art/cells.hpp"
+#include "ui/battlefield/terrain/climate.hpp"
+#include "ui/kit/canvas.hpp"
+
+namespace lw::ui::battlefield {
+
+class GroundMap {
+public:
+    GroundMap(const Field& field, const Climate& climate);
+
+    /// After the ground has changed there.
+    void rework(const Field& field, Rect areaM);
+
+    /// The lens gives pixels.
+    void paint(Image& target, PixelBox box, Lens lens) const;
+
+private:
+    Colour landAt(const Field& field, Point metres) const;
+    Colour colourAt(const Field& field, Point metres) const;
+
+    Climate climate_;
+    CellMap sunlight_;
+    CellMap water_;
+    CellMap depth_;
+    CellMap bedrock_;
+    Image map_;
+};
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,148 @@
+#include "ui/battlefield/terrain/works.hpp"
+
+#include "ui/battlefield/art/noise.hpp"
+#include "ui/battlefield/art/pixels.hpp"
+
+#include <array>
+
+namespace lw::ui::battlefield {
+namespace {
+
+constexpr float wallThicknessM = 0.6F;
+
+bool isWalling(const Field& field, Cell cell) {
+    constexpr std::array walling{Feature::Wall, Feature::Hull, Feature::Window, Feature::Door, Feature::OpenDoor};
+    return Field::contains(cell) && std::ranges::find(walling, field[cell].feature) != walling.end();
+}
+
+void paintBoards(Brush& brush, Cell cell) {
+    for (int board = 0; board < 3; ++board) {
+        const int row = cell.y * 3 + board;
+        const Rect strip{squareOf(cell).x, static_cast<float>(row) / 3, 1, 1.0F / 3};
+        brush.patch(strip, lit({0xA8835A}, 0.88F + 0.2F * speckAt((cell.x + row * 2) / 3, row)));
+        brush.stroke(spotOf(strip.corner()), {strip.right(), strip.y}, 0.03F, {0x3C2C1C, 0.5F});
+    }
+}
+
+/// Each kind of facility has its own tint, and a painted line runs along its walls.
+void paintSlabs(Brush& brush, const Field& field, Cell cell, std::string_view facility) {
+    constexpr std::array<Colour, 6> tints{{{0x5E8CB4}, {0x5EA08C}, {0xB4965E}, {0x9A78A8}, {0xB4766A}, {0x86A060}}};
+    std::size_t letters = 0;
+    for (const char letter : facility) {
+        letters = letters * 7 + static_cast<unsigned char>(letter);
+    }
+    const Colour tint = tints[letters % tints.size()];
+    const Rect square = squareOf(cell);
+    brush.patch(square, lit(Colour{0x7C838A}.mixed(tint, 0.25F), 0.94F + 0.1F * speckAt(cell.x / 3, cell.y / 3)));
+    for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
+        const Spot along{static_cast<float>(step.y), static_cast<float>(step.x)};
+        if ((cell.x * step.x + cell.y * step.y) % 3 == 0) {
+            brush.stroke(spotOf(square.corner()), spotOf(square.corner()) + along, 0.06F, {0x20262C, 0.3F});
+        }
+        if (isWalling(field, cell + Cell{2 * step.x, 2 * step.y}) ||
+            isWalling(field, cell + Cell{-2 * step.x, -2 * step.y})) {
+            brush.stroke(spotOf(cell) - along * 0.32F, spotOf(cell) + along * 0.32F, 0.14F, lit(tint, 1.35F));
+        }
+    }
+}
+
+void paintPlates(Brush& brush, Cell cell) {
+    const Rect square = squareOf(cell);
+    brush.patch(square, {0x3A3A52});
+    const float slant = (cell.x + cell.y) % 2 == 0 ? 0.5F : -0.5F;
+    brush.stroke(spotOf(cell) - Spot{0.5F, slant}, spotOf(cell) + Spot{0.5F, slant}, 0.07F,
+                 Dice(cell).chance(0.12F) ? alienGlow.faded(0.45F) : Colour{0x56567A});
+}
+
+void paintOpening(Brush& brush, Cell cell, Feature feature, bool eastWest, bool alien) {
+    const auto across = [&](float thickness) {
+        return Rect::around(pointOf(centreOf(cell)), eastWest ? 1 : thickness, eastWest ? thickness : 1);
+    };
+    const Colour leaf = alien ? lit(alienGlow, 0.75F) : Colour{0xC27C3A};
+    if (feature == Feature::Window) {
+        brush.block(across(wallThicknessM), 0.7F, {0xB9B3A6}, {0x8F887C});
+        brush.block(across(0.16F), wallHeightM, {0xCDEBF5}, {0x6FA9C8, 0.8F});
+    } else if (feature == Feature::Door) {
+        brush.block(across(0.3F), wallHeightM - 0.2F, leaf, lit(leaf, 0.65F));
+    } else {
+        brush.patch(across(wallThicknessM), leaf.faded(0.35F));
+    }
+}
+
+} // namespace
+
+void paintFloor(Brush& brush, const Field& field, Cell cell) {
+    const battle::Tile& tile = field[cell];
+    if (tile.ground == Ground::Deck) {
+        paintPlates(brush, cell);
+    } else if (tile.room == 0) {
+        brush.patch(squareOf(cell), {0x75787A});
+    } else if (const std::string& name = field.rooms[tile.room - 1U].name; name.empty()) {
+        paintBoards(brush, cell);
+    } else {
+        paintSlabs(brush, field, cell, name);
+    }
+}
+
+void paintWall(Brush& brush, const Field& field, Cell cell) {
+    const Feature feature = field[cell].feature;
+    const bool alien = feature == Feature::Hull || field[cell].ground == Ground::Deck;
+    const auto joins = [&](int east, int south) { return isWalling(field, cell + Cell{east, south}); };
+    if (feature != Feature::Wall && feature != Feature::Hull) {
+        paintOpening(brush, cell, feature, joins(-1, 0) || joins(1, 0), alien);
+        return;
+    }
+    const Colour top = alien ? lit(alienMetal, 1.25F) : Colour{0xD6D1C4};
+    const Colour side = alien ? lit(alienMetal, 0.62F) : lit({0x968F82}, Dice(cell).between(0.96F, 1.04F));
+    constexpr float gap = (1 - wallThicknessM) / 2;
+    const Rect post = squareOf(cell).inset(gap);
+    const float west = joins(-1, 0) ? gap : 0;
+    const Rect beam{post.x - west, post.y, post.w + west + (joins(1, 0) ? gap : 0), post.h};
+    if (joins(0, -1)) {
+        brush.block({post.x, post.y - gap, post.w, gap}, wallHeightM, top, side);
+    }
+    brush.block(beam, wallHeightM, top, side);
+    if (alien) {
+        brush.stroke({beam.x, beam.bottom(), 0.9F}, {beam.right(), beam.bottom(), 0.9F}, 0.07F, alienGlow.faded(0.7F));
+    }
+    if (joins(0, 1)) {
+        brush.block({post.x, post.bottom(), post.w, gap}, wallHeightM, top, side);
+    }
+}
+
+void paintSandbags(Brush& brush, const Field& field, Cell cell) {
+    // The bags lie along the line of the neighbouring ones. Summing doubled angles makes opposite sides agree.
+    Point doubled;
+    forCellsIn(squareOf(cell).inset(-1.5F, -1.5F), [&](Cell other) {
+        if (const Point way = pointOf(centreOf(other) - centreOf(cell)); field[other].feature == Feature::Barricade) {
+            doubled = doubled + Point{way.x * way.x - way.y * way.y, 2 * way.x * way.y};
+        }
+    });
+    const Spot along = radial(std::atan2(doubled.y, doubled.x) / 2, 1);
+    const Frame frame{pointOf(centreOf(cell)), {along.x, along.y}};
+    Dice dice(cell);
+    for (const Spot bag : {Spot{-0.3F, -0.2F, 0.2F}, Spot{0.3F, -0.2F, 0.2F}, Spot{-0.3F, 0.2F, 0.2F},
+                           Spot{0.3F, 0.2F, 0.2F}, Spot{-0.25F, 0, 0.7F}, Spot{0.3F, 0, 0.7F}}) {
+        brush.limb(frame(bag - Spot{0.12F}), frame(bag + Spot{0.12F}), 0.22F,
+                   lit({0xB8A47A}, dice.between(0.8F, 0.92F) + 0.25F * bag.z));
+    }
+}
+
+void paintCrate(Brush& brush, Cell cell) {
+    constexpr float height = 0.85F;
+    constexpr std::array<Colour, 3> paints{{{0xB48C54}, {0x6F8058}, {0x6484A0}}};
+    const Colour colour = paints[scramble(cell.x, cell.y) % paints.size()];
+    const Rect box = squareOf(cell).inset(0.06F, 0.1F);
+    brush.block(box, height, lit(colour, 0.8F), lit(colour, 0.58F));
+    const Rect lid = box.inset(0.1F);
+    brush.patch(lid, lit(colour, 1.1F), height);
+    brush.stroke({lid.x, lid.y, height}, {lid.right(), lid.bottom(), height}, 0.1F, lit(colour, 0.8F));
+}
+
+void paintConsole(Brush& brush, Cell cell) {
+    brush.limb(spotOf(cell, 0.1F), spotOf(cell, 0.7F), 0.44F, alienMetal);
+    brush.haze(spotOf(cell, 0.8F), 0.9F, alienGlow.faded(0.35F));
+    brush.ball(spotOf(cell, 0.85F), 0.2F, alienGlow);
+}
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,101 @@
+#include "ui/battlefield/viewpoint.hpp"
+
+#include "ui/battlefield/art/cells.hpp"
+
+namespace lw::ui::battlefield {
+namespace {
+
+constexpr float unitsPerMetreAtStepZero = 10;
+constexpr float zoomPerStep = 1.25F;
+constexpr float closestStep = 7;
+constexpr float closestFramedStep = 3;
+
+float unitsPerMetreAt(float step) {
+    return unitsPerMetreAtStepZero * std::pow(zoomPerStep, step);
+}
+
+} // namespace
+
+void Viewpoint::fill(Rect area, float pixelsPerUnit) {
+    area_ = area;
+    pixelsPerUnit_ = pixelsPerUnit;
+    centreM_ = held(centreM_, step_);
+}
+
+Lens Viewpoint::pixelLens() const {
+    const Point origin = (area_.centre() - centreM_ * unitsPerMetreAt(step_)) * pixelsPerUnit_;
+    return {{std::round(origin.x), std::round(origin.y)}, unitsPerMetreAt(step_) * pixelsPerUnit_};
+}
+
+Lens Viewpoint::lens() const {
+    return pixelLens().scaled(1 / pixelsPerUnit_);
+}
+
+float Viewpoint::restingPixelsPerMetre() const {
+    return unitsPerMetreAt(goalStep_) * pixelsPerUnit_;
+}
+
+Point Viewpoint::held(Point centreM, float step) const {
+    // A little of the dark beyond may show, so that nothing on the edge has to stay under a panel.
+    constexpr float slack = 60;
+    const auto along = [&](float metres, float units) {
+        const float half = std::min((units / 2 - slack) / unitsPerMetreAt(step), wholeFieldM.w / 2);
+        return std::clamp(metres, half, wholeFieldM.w - half);
+    };
+    return {along(centreM.x, area_.w), along(centreM.y, area_.h)};
+}
+
+float Viewpoint::stepToFit(Rect areaM) const {
+    return std::log(std::min(area_.w / areaM.w, area_.h / areaM.h) / unitsPerMetreAtStepZero) / std::log(zoomPerStep);
+}
+
+float Viewpoint::farthestStep() const {
+    return std::min(std::floor(stepToFit(wholeFieldM)), closestFramedStep);
+}
+
+void Viewpoint::drag(Point units) {
+    goalM_ = centreM_ = held(centreM_ - units * (1 / unitsPerMetreAt(step_)), step_);
+}
+
+void Viewpoint::zoom(int steps, Point anchor) {
+    goalStep_ = std::clamp(goalStep_ + static_cast<float>(steps), farthestStep(), closestStep);
+    anchor_ = anchor - area_.centre();
+}
+
+void Viewpoint::lookAt(Point metres) {
+    goalM_ = metres;
+}
+
+void Viewpoint::frame(Rect areaM) {
+    constexpr float tolerance = 1.8F;
+    const float fit = stepToFit(areaM);
+    if (fit < goalStep_ || fit > goalStep_ + tolerance) {
+        goalStep_ = std::clamp(std::floor(fit - 0.2F), farthestStep(), closestFramedStep);
+    }
+    anchor_.reset();
+    goalM_ = areaM.centre();
+}
+
+bool Viewpoint::glide(Duration elapsed) {
+    const auto shareOf = [&](Duration lag) {
+        return 1 - static_cast<float>(std::exp(-inSeconds(elapsed) / inSeconds(lag)));
+    };
+    const float before = unitsPerMetreAt(step_);
+    step_ += (goalStep_ - step_) * shareOf(anchor_ ? 60ms : 300ms);
+    step_ = std::abs(goalStep_ - step_) < 0.02F ? goalStep_ : step_;
+    if (anchor_) {
+        const Point shift = *anchor_ * (1 / before - 1 / unitsPerMetreAt(step_));
+        centreM_ = centreM_ + shift;
+        goalM_ = held(goalM_ + shift, step_);
+    }
+    const Point goal = held(goalM_, step_);
+    centreM_ = held(centreM_ + (goal - centreM_) * shareOf(400ms), step_);
+    return step_ != goalStep_ || length(goal - centreM_) * unitsPerMetreAt(step_) > 1;
+}
+
+void Viewpoint::arrive() {
+    step_ = goalStep_;
+    centreM_ = held(goalM_, step_);
+}
+
+} // namespace lw::ui::battlefield

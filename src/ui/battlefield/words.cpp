@@ -1,0 +1,82 @@
+#include "ui/battlefield/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace lw::ui::battlefield {
+
+std::string inWords(std::string_view name) {
+    std::string words(name);
+    std::ranges::replace(words, '-', ' ');
+    if (!words.empty()) {
+        words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
+    }
+    return words;
+}
+
+std::string wordsOf(battle::CallOut callOut) {
+    using enum battle::Signal;
+    if (callOut.gesture) {
+        return fmt::format("signs: {}", inWords(callOut.signal));
+    }
+    switch (callOut.signal) {
+    case Rally: return "On me!";
+    case Scout: return "Scout, take a look.";
+    case Recall: return "Scout, come back.";
+    case Execute: return "Here is the plan.";
+    case YourTurn: return "Your move!";
+    case Go: return "Go, go, go!";
+    case Breach: return "Get in there!";
+    case Patrol: return "Move out. Eyes open.";
+    case Ambush: return "Down, and let them come.";
+    case Raid: return "In fast, out fast.";
+    case Clear: return "Room by room.";
+    case Abort: return "Fall back!";
+    case Ready: return "Ready.";
+    case Report: return "Found them.";
+    case InPosition: return "In position.";
+    default: return inWords(callOut.signal) + "!";
+    }
+}
+
+std::string stateOf(const battle::SoldierView& soldier) {
+    switch (soldier.figure.status) {
+    case battle::Status::Active: break;
+    case battle::Status::Escaped: return "Got out";
+    default: return inWords(soldier.figure.status);
+    }
+    if (soldier.layer == battle::Layer::Panic) {
+        return "Panicking";
+    }
+    return soldier.takenOver ? "Under orders" : inWords(soldier.state);
+}
+
+std::string_view summaryOf(const battle::PlanView& plan) {
+    using enum battle::Phase;
+    if (plan.awaitingGo) {
+        return plan.goHeld ? "Everyone is in position, and waits for your go." : "Everyone is in position.";
+    }
+    switch (plan.phase) {
+    case Rally: return "The squad gathers at the rally point.";
+    case Scout: return "The Scout creeps forward to find the enemy, while the rest wait.";
+    case Plan: return "The Leader picks a weak point from the Scout's report.";
+    case MoveUp: return "Cover bounds up to the line to pin the enemy. Breach slips round the flank, holding fire.";
+    case Go: return "Breach hits the position with heavy weapons.";
+    case Breach: return "Breach clears the position, and the rest follow.";
+    case Patrol: return "The squad moves in formation, looking for the enemy.";
+    case Ambush: return "The squad lies hidden along the line until the enemy walks into the killing ground.";
+    case Raid: return "The squad creeps close, strikes all at once and pulls back.";
+    case ClearRooms: return "The squad splits up and clears the rooms one by one.";
+    case Advance: return "Everyone goes straight at the enemy, firing at will.";
+    case Withdraw: break;
+    }
+    return "The squad falls back under covering fire.";
+}
+
+std::string minutesAndSeconds(Duration span) {
+    return fmt::format("{}:{:02}", span / 1min, span / 1s % 60);
+}
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,119 @@
+#include "ui/screens/battle/aim.hpp"
+
+namespace lw::ui::battlefield {
+namespace {
+
+namespace order = battle::order;
+
+template <class OrderFor>
+Team thoseWhoCan(const battle::Battle& battle, const Team& team, const OrderFor& make) {
+    Team passing = team;
+    std::erase_if(passing, [&](AgentId id) { return !battle.check(make(id)); });
+    return passing.empty() ? team : passing;
+}
+
+template <class OrderFor>
+battle::Order forNearest(const battle::Battle& battle, const Scene& scene, Vec2 place, const OrderFor& make) {
+    const Team team = thoseWhoCan(battle, ableOf(battle, scene.selected), make);
+    const auto away = [&](AgentId id) { return distance(scene.soldier(id)->figure.position, place); };
+    return make(team.empty() ? AgentId{} : std::ranges::min(team, {}, away));
+}
+
+/// Somewhere, or someone, of each kind that the player might point at. The likeliest come first.
+std::vector<Pointed> samplesFor(Aim aim, const Scene& scene) {
+    const SoldierView* chosen = scene.selected.empty() ? nullptr : scene.soldier(scene.selected.front());
+    const Figure& first = (chosen ? *chosen : scene.view.soldiers.front()).figure;
+    std::vector<Pointed> samples;
+    if (aim == Aim::Fire || aim == Aim::Stun) {
+        for (const Figure& other : scene.view.others) {
+            if (other.side == battle::Side::Aliens && isActive(other)) {
+                samples.push_back({other.position, other.id});
+            }
+        }
+    } else if (aim == Aim::Aid) {
+        for (const SoldierView& soldier : scene.view.soldiers) {
+            if (soldier.bleeding) {
+                samples.push_back({soldier.figure.position, soldier.figure.id});
+            }
+        }
+    } else if (ordnanceOf(aim)) {
+        for (const double metres : {10.0, 18.0}) {
+            for (int degrees = 0; degrees < 360; degrees += 30) {
+                samples.push_back({battle::Field::clamped(first.position + turned(first.facing, degrees) * metres)});
+            }
+        }
+    }
+    samples.push_back({first.position, first.id});
+    return samples;
+}
+
+} // namespace
+
+std::string_view promptOf(Aim aim) {
+    switch (aim) {
+    case Aim::Run: return "Run here";
+    case Aim::Walk: return "Walk here";
+    case Aim::Fire: return "Fire at this";
+    case Aim::Grenade: return "Grenade here";
+    case Aim::Smoke: return "Smoke here";
+    case Aim::Rocket: return "Rocket here";
+    case Aim::Stun: return "Stun this";
+    case Aim::Aid: return "Give first aid";
+    case Aim::BreachPoint: return "Breach from here";
+    case Aim::CoverLine: break;
+    }
+    return "Form the line here";
+}
+
+std::optional<battle::Ordnance> ordnanceOf(Aim aim) {
+    switch (aim) {
+    case Aim::Grenade: return battle::Ordnance::Grenade;
+    case Aim::Smoke: return battle::Ordnance::Smoke;
+    case Aim::Rocket: return battle::Ordnance::Rocket;
+    default: return std::nullopt;
+    }
+}
+
+Team ableOf(const battle::Battle& battle, const Team& selected) {
+    return thoseWhoCan(battle, selected, [](AgentId id) { return order::TakeOver{{id}}; });
+}
+
+battle::Order orderFor(Aim aim, Pointed pointed, const battle::Battle& battle, const Scene& scene) {
+    const Team team = ableOf(battle, scene.selected);
+    switch (aim) {
+    case Aim::Run: return order::Move{team, pointed.at, battle::Pace::Run};
+    case Aim::Walk: return order::Move{team, pointed.at, battle::Pace::Walk};
+    case Aim::Fire:
+        return order::FireAt{thoseWhoCan(battle, team, [&](AgentId id) { return order::FireAt{{id}, pointed.figure}; }),
+                             pointed.figure};
+    case Aim::Stun:
+        return forNearest(battle, scene, pointed.at, [&](AgentId id) { return order::Stun{id, pointed.figure}; });
+    case Aim::Aid:
+        return forNearest(battle, scene, pointed.at, [&](AgentId id) { return order::GiveAid{id, pointed.figure}; });
+    case Aim::BreachPoint: return order::SetBreachPoint{pointed.at};
+    case Aim::CoverLine: return order::SetCoverLine{pointed.at};
+    case Aim::Grenade:
+    case Aim::Smoke:
+    case Aim::Rocket: break;
+    }
+    return forNearest(battle, scene, pointed.at,
+                      [&](AgentId id) { return order::Throw{id, *ordnanceOf(aim), pointed.at}; });
+}
+
+Result<> checkAim(Aim aim, const battle::Battle& battle, const Scene& scene) {
+    const auto check = [&](Pointed pointed) { return battle.check(orderFor(aim, pointed, battle, scene)); };
+    const std::vector<Pointed> samples = samplesFor(aim, scene);
+    const bool possible = std::ranges::any_of(samples, [&](Pointed pointed) { return check(pointed).has_value(); });
+    return possible ? Result<>() : check(samples.front());
+}
+
+Aim obviousAim(Pointed pointed, const Scene& scene) {
+    if (const SoldierView* mate = scene.soldier(pointed.figure); mate && mate->bleeding) {
+        return Aim::Aid;
+    }
+    const auto other = std::ranges::find(scene.view.others, pointed.figure, &Figure::id);
+    const bool hostile = other != scene.view.others.end() && other->side == battle::Side::Aliens && isActive(*other);
+    return hostile ? Aim::Fire : Aim::Run;
+}
+
+} // namespace lw::ui::battlefield

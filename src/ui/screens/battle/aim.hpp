@@ -1,0 +1,34 @@
+/// Orders that need a place or a target: the player picks the kind, and then points at the field.
+#pragma once
+
+#include "battle/battle.hpp"
+#include "ui/battlefield/scene.hpp"
+
+namespace lw::ui::battlefield {
+
+enum class Aim : std::uint8_t { Run, Walk, Fire, Grenade, Smoke, Rocket, Stun, Aid, BreachPoint, CoverLine };
+
+struct Pointed {
+    Vec2 at;
+    AgentId figure; ///< Names nobody if the pointer is on bare ground.
+};
+
+/// "Move here".
+std::string_view promptOf(Aim aim);
+
+/// What it throws, if anything.
+std::optional<battle::Ordnance> ordnanceOf(Aim aim);
+
+/// The selected soldiers who can take orders. If none can, all of them, so that a refusal says why.
+Team ableOf(const battle::Battle& battle, const Team& selected);
+
+/// Of a team, all who have a shot fire; a job for one goes to the nearest who can do it.
+battle::Order orderFor(Aim aim, Pointed pointed, const battle::Battle& battle, const Scene& scene);
+
+/// Passes if there is anything that the order could be aimed at, and otherwise gives the battle's own reason.
+Result<> checkAim(Aim aim, const battle::Battle& battle, const Scene& scene);
+
+/// What a right click means: fire at an alien, aid a bleeding mate, or else run there.
+Aim obviousAim(Pointed pointed, const Scene& scene);
+
+} // namespace lw::ui::battlefield

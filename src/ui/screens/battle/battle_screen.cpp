@@ -1,0 +1,121 @@
+#include "ui/screens/battle/battle_screen.hpp"
+
+#include "ui/screens/battle/command_bar.hpp"
+#include "ui/screens/battle/field_pane.hpp"
+#include "ui/screens/battle/reports.hpp"
+#include "ui/screens/battle/squad_panel.hpp"
+#include "ui/screens/battle/time_bar.hpp"
+
+namespace lw::ui {
+
+class BattleScreen::Parts {
+public:
+    explicit Parts(BattleHost& host) : host_(host), begun_(host.battle().elapsed() > Duration{}) {}
+
+    void show(Ui& ui) {
+        const battlefield::Desk desk{ui, host_, scene_, news_, aim_};
+        advance(ui);
+        if (aim_ && ui.takeKey(SDLK_ESCAPE)) {
+            aim_.reset();
+        }
+        Rect area = ui.area();
+        showTimeBar(desk, dock(ui, area.takeTop(barHeight), space::small), playback_);
+        begun_ = begun_ || !playback_.paused();
+        if (scene_.view.outcome || !begun_) {
+            showReport(desk, area);
+        } else {
+            showFight(desk, area);
+        }
+    }
+
+private:
+    static constexpr float barHeight = 50;
+
+    static Rect dock(Ui& ui, Rect area, float margin) {
+        ui.canvas().fill(area, palette::panel);
+        ui.canvas().outline(area, palette::line.faded(0.6F));
+        return area.inset(margin);
+    }
+
+    void advance(Ui& ui) {
+        const std::vector<battle::Event> events = playback_.advance(host_, ui.elapsed());
+        scene_.view = host_.battle().view();
+        scene_.tickShare = playback_.tickShare();
+        scene_.speed = playback_.speed();
+        for (const battle::Event& event : events) {
+            news_.report(event, scene_);
+        }
+        if (!playback_.paused() && !scene_.view.outcome) {
+            ui.keepAnimating();
+        }
+    }
+
+    void showFight(const battlefield::Desk& desk, Rect area) {
+        Ui& ui = desk.ui;
+        const Rect side = area.takeRight(292);
+        const Rect bar = area.takeBottom(barHeight);
+        field_.show(desk, area, false);
+        const Rect corners = area.inset(space::small);
+        field_.showSwitches(desk, corners);
+        showPlanCard(desk, corners);
+        news_.show(ui, corners, scene_);
+        if (playback_.paused()) {
+            showPause(ui, corners, playback_);
+        }
+        showCommandBar(desk, dock(ui, bar, space::small));
+        if (const auto place = squad_.show(desk, dock(ui, side, 12))) {
+            field_.lookAt(*place);
+        }
+    }
+
+    void showReport(const battlefield::Desk& desk, Rect area) {
+        Ui& ui = desk.ui;
+        const bool over = scene_.view.outcome.has_value();
+        if (over) {
+            scene_.overlays = {.plan = false};
+            scene_.selected.clear();
+            scene_.view.effects = {};
+            aim_.reset();
+        }
+        Rect side = dock(ui, area.takeRight(400), space::large);
+        field_.show(desk, area, true);
+        const Rect below = side.takeBottom(space::control + space::tiny, space::medium);
+        (over ? debriefing_ : briefing_).show(ui, side, [&](Rect& text) {
+            if (over) {
+                battlefield::takeDebriefing(ui, text, host_.battle().result());
+            } else {
+                battlefield::takeBriefing(ui, text, scene_.view);
+            }
+        });
+        if (!button(ui, below,
+                    {.label = over ? "Continue" : "Begin", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
+            return;
+        }
+        if (over) {
+            host_.leave();
+        } else {
+            playback_.resume(playback_.speed());
+        }
+    }
+
+    BattleHost& host_;
+    bool begun_;
+    battlefield::Playback playback_;
+    battlefield::Scene scene_;
+    battlefield::News news_;
+    std::optional<battlefield::Aim> aim_;
+    battlefield::FieldPane field_;
+    battlefield::SquadPanel squad_;
+    Scroller briefing_;
+    Scroller debriefing_;
+};
+
+BattleScreen::BattleScreen(BattleHost& host) : parts_(std::make_unique<Parts>(host)) {}
+
+BattleScreen::~BattleScreen() = default;
+
+void BattleScreen::show(Ui& ui) {
+    parts_->show(ui);
+}
+
+} // namespace lw::ui

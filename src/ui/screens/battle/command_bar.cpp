@@ -1,0 +1,106 @@
+#include "ui/screens/battle/command_bar.hpp"
+
+#include "ui/battlefield/tags.hpp"
+#include "ui/battlefield/words.hpp"
+#include "ui/kit/dialog.hpp"
+
+#include <array>
+
+namespace lw::ui::battlefield {
+namespace {
+
+using battle::Manoeuvre;
+using battle::Phase;
+
+constexpr std::array<std::pair<Manoeuvre, std::string_view>, 6> manoeuvreTips{{
+    {Manoeuvre::Assault, "Scout the enemy, pin them from the front and breach from the flank"},
+    {Manoeuvre::Patrol, "Move in formation and look for the enemy"},
+    {Manoeuvre::Ambush, "Lie hidden and let the enemy come"},
+    {Manoeuvre::Raid, "Creep close, strike at once and pull back"},
+    {Manoeuvre::ClearRooms, "Split up and search the rooms"},
+    {Manoeuvre::Frontal, "Go straight at the enemy, with no team plan"},
+}};
+
+constexpr std::array assaultPhases{Phase::Rally, Phase::Scout, Phase::Plan, Phase::MoveUp, Phase::Go, Phase::Breach};
+
+void showPhases(Ui& ui, Rect strip, Phase current) {
+    for (const Phase phase : assaultPhases) {
+        Rect step = strip.column(static_cast<int>(phase), assaultPhases.size(), 3);
+        const Colour reached = phase == current ? palette::accent : palette::muted;
+        ui.canvas().fill(step.takeTop(3, 2), phase <= current ? reached : palette::line, 1.5F);
+        label(ui, step.inset(-4, 0), inWords(phase),
+              {phase == current ? Type::SmallStrong : Type::Small, reached, Align::Centre});
+    }
+}
+
+} // namespace
+
+void showPlanCard(const Desk& desk, Rect area) {
+    constexpr float width = 312;
+    constexpr float margin = 10;
+    constexpr float phasesHeight = 22;
+    Ui& ui = desk.ui;
+    const battle::PlanView& plan = desk.scene.view.plan;
+    const bool phased = plan.manoeuvre == Manoeuvre::Assault;
+    const float height = lineHeight(Type::Strong) + space::tiny + (phased ? phasesHeight + space::tiny : 0) +
+                         paragraphHeight(ui, width, summaryOf(plan), Type::Small);
+    // No `panel`: the field stays in sight, and in reach, through it.
+    const Rect box{area.x, area.y, width + 2 * margin, height + 2 * margin};
+    ui.canvas().fill(box, palette::panel.faded(0.86F), space::corner + 2);
+    Rect body = box.inset(margin);
+    Rect head = body.takeTop(lineHeight(Type::Strong), space::tiny);
+    const std::string name = inWords(plan.manoeuvre);
+    label(ui, head.takeLeft(textWidth(ui, name, Type::Strong) + 1, space::small), name,
+          {Type::Strong, palette::accent});
+    label(ui, head, plan.why, {Type::Small, palette::muted});
+    if (phased) {
+        showPhases(ui, body.takeTop(phasesHeight, space::tiny), plan.phase);
+    }
+    paragraph(ui, body, summaryOf(plan), {Type::Small});
+}
+
+void showCommandBar(const Desk& desk, Rect area) {
+    namespace order = battle::order;
+    Ui& ui = desk.ui;
+    const battle::PlanView& plan = desk.scene.view.plan;
+    const auto widthOf = [&](std::string_view text) { return textWidth(ui, text, Type::Strong) + 20; };
+
+    for (const auto& [manoeuvre, tip] : manoeuvreTips) {
+        const std::string name = inWords(manoeuvre);
+        desk.orderButton(area.takeLeft(widthOf(name), space::tiny),
+                         {.label = name, .selected = plan.manoeuvre == manoeuvre, .tip = std::string(tip)},
+                         order::ChooseManoeuvre{manoeuvre});
+    }
+    area.takeLeft(space::small);
+    desk.aimButton(area.takeLeft(area.h, space::tiny),
+                   {.label = "Place the cover line", .icon = symbolOf(battle::Role::Cover), .iconOnly = true},
+                   Aim::CoverLine);
+    desk.aimButton(area.takeLeft(area.h, space::small + space::tiny),
+                   {.label = "Place the breach point", .icon = symbolOf(battle::Role::Breach), .iconOnly = true},
+                   Aim::BreachPoint);
+    desk.orderButton(area.takeLeft(widthOf("Hold"), space::tiny),
+                     {.label = "Hold", .selected = plan.goHeld, .key = SDLK_h, .tip = "The Leader waits for your go"},
+                     order::HoldGo{!plan.goHeld});
+    desk.orderButton(area.takeLeft(widthOf("Hold")),
+                     {.label = "Go",
+                      .emphasis = plan.awaitingGo ? Emphasis::Primary : Emphasis::Normal,
+                      .key = SDLK_g,
+                      .tip = "Give the go now, whoever is in position"},
+                     order::SayGo{});
+
+    const Button abort{.label = "Abort",
+                       .emphasis = Emphasis::Danger,
+                       .tip = "Call off the attack and withdraw",
+                       .refusal = refusalOf(desk.host.battle().check(order::Abort{}))};
+    if (button(ui, area.takeRight(widthOf(abort.label), space::tiny), abort)) {
+        ui.screens().open<Confirmation>(
+            "Call off the attack?", "The squad falls back under covering fire. Anyone left on the field is lost.",
+            "Withdraw", [&host = desk.host](Ui&) { std::ignore = host.give(order::Abort{}); });
+    }
+    desk.orderButton(
+        area.takeRight(widthOf("Leader decides")),
+        {.label = "Leader decides", .key = SDLK_l, .tip = "Hand the plan and every soldier back to the Leader"},
+        order::Delegate{});
+}
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,41 @@
+#include "ui/screens/battle/desk.hpp"
+
+namespace lw::ui::battlefield {
+
+bool Desk::give(const battle::Order& order) const {
+    const Result<> answer = host.give(order);
+    if (!answer) {
+        news.say(refusalOf(answer), palette::warning, scene);
+    }
+    return answer.has_value();
+}
+
+void Desk::orderButton(Rect area, Button spec, const battle::Order& order) const {
+    spec.refusal = refusalOf(host.battle().check(order));
+    if (button(ui, area, spec)) {
+        give(order);
+    }
+}
+
+void Desk::aimButton(Rect area, Button spec, Aim chosen) const {
+    spec.selected = aim == chosen;
+    spec.refusal = refusalOf(checkAim(chosen, host.battle(), scene));
+    if (button(ui, area, spec)) {
+        aim = spec.selected ? std::nullopt : std::optional(chosen);
+    }
+}
+
+void Desk::select(const Team& team) const {
+    aim.reset();
+    if (!ui.shiftIsDown()) {
+        scene.selected = team;
+        return;
+    }
+    const std::size_t dropped =
+        std::erase_if(scene.selected, [&](AgentId id) { return std::ranges::find(team, id) != team.end(); });
+    if (dropped < team.size()) {
+        scene.selected.insert(scene.selected.end(), team.begin(), team.end());
+    }
+}
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,29 @@
+/// What every part of the battle screen works with on a pass, and its one way to give an order.
+#pragma once
+
+#include "ui/kit/widgets.hpp"
+#include "ui/screens/battle/aim.hpp"
+#include "ui/screens/battle/news.hpp"
+#include "ui/screens/common/battle_host.hpp"
+
+namespace lw::ui::battlefield {
+
+struct Desk {
+    Ui& ui;
+    BattleHost& host;
+    Scene& scene;
+    News& news;
+    std::optional<Aim>& aim; ///< The order that the next click on the field will give.
+
+    /// Returns whether it was accepted. A refusal is shown as news.
+    bool give(const battle::Order& order) const;
+
+    /// Disabled, with the battle's reason, unless the order can be given.
+    void orderButton(Rect area, Button spec, const battle::Order& order) const;
+    void aimButton(Rect area, Button spec, Aim chosen) const;
+
+    /// Selects these soldiers alone. With Shift it adds them, or drops them if all are selected already.
+    void select(const Team& team) const;
+};
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,84 @@
+#include "ui/screens/battle/news.hpp"
+
+#include "core/overloaded.hpp"
+#include "ui/battlefield/words.hpp"
+#include "ui/kit/text.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui::battlefield {
+namespace {
+
+constexpr std::size_t mostLines = 5;
+
+std::string nameIn(const Scene& scene, AgentId id) {
+    if (const SoldierView* soldier = scene.soldier(id)) {
+        return soldier->name;
+    }
+    const auto other = std::ranges::find(scene.view.others, id, &Figure::id);
+    return other == scene.view.others.end() ? "An enemy" : other->unit->name;
+}
+
+std::string_view predicateOf(battle::Status status) {
+    constexpr PerEnum<battle::Status, std::string_view> predicates{
+        {"is back on their feet", "is down and bleeding", "killed", "stunned", "surrenders", "has got away"}};
+    return predicates[status];
+}
+
+Colour toneOf(const battle::StatusChanged& change) {
+    const bool safe = change.status == battle::Status::Active || change.status == battle::Status::Escaped;
+    if (change.side == battle::Side::Aliens) {
+        return safe ? palette::warning : palette::good;
+    }
+    return safe ? palette::text : palette::danger;
+}
+
+} // namespace
+
+void News::report(const battle::Event& event, const Scene& scene) {
+    const auto about = [&](AgentId id, std::string_view predicate, Colour colour) {
+        say(fmt::format("{} {}", nameIn(scene, id), predicate), colour, scene);
+    };
+    std::visit(Overloaded{
+                   [&](const battle::ContactMade&) { say("Contact", palette::warning, scene); },
+                   [&](const battle::GoImminent&) { say("Everyone is in position", palette::accent, scene); },
+                   [&](const battle::StatusChanged& it) { about(it.agent, predicateOf(it.status), toneOf(it)); },
+                   [&](const battle::Panicked& it) { about(it.agent, "panics", palette::warning); },
+                   [&](const battle::GunManned& it) { about(it.agent, "takes the mounted gun", palette::warning); },
+                   [&](const battle::AidGiven& it) {
+                       about(it.agent, "patches up " + nameIn(scene, it.patient), palette::good);
+                   },
+                   [&](const battle::RoleTaken& it) {
+                       if (scene.soldier(it.agent)) {
+                           about(it.agent, "takes over as " + inWords(it.role), palette::text);
+                       }
+                   },
+                   [](const auto&) {},
+               },
+               event.what);
+}
+
+void News::say(std::string text, Colour colour, const Scene& scene) {
+    if (lines_.size() == mostLines) {
+        lines_.erase(lines_.begin());
+    }
+    lines_.push_back({scene.view.elapsed, std::move(text), colour});
+}
+
+void News::show(Ui& ui, Rect area, const Scene& scene) const {
+    constexpr float margin = 8;
+    constexpr float clockWidth = 36;
+    const float lifeSeconds = 8 + 4 * static_cast<float>(scene.speed);
+    for (auto line = lines_.rbegin(); line != lines_.rend() && scene.ageOf(line->at) < lifeSeconds; ++line) {
+        const float opacity = std::min(lifeSeconds - scene.ageOf(line->at), 1.0F);
+        Rect strip = area.takeBottom(22, 3);
+        strip.w = textWidth(ui, line->text, Type::SmallStrong) + clockWidth + 2 * margin + 1;
+        ui.canvas().fill(strip, palette::night.faded(0.78F * opacity), 4);
+        strip = strip.inset(margin, 0);
+        label(ui, strip.takeLeft(clockWidth), minutesAndSeconds(line->at),
+              {Type::Small, palette::muted.faded(opacity)});
+        label(ui, strip, line->text, {Type::SmallStrong, line->colour.faded(opacity)});
+    }
+}
+
+} // namespace lw::ui::battlefield

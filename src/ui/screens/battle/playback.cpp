@@ -1,0 +1,61 @@
+#include "ui/screens/battle/playback.hpp"
+
+namespace lw::ui::battlefield {
+namespace {
+
+std::optional<Alarm> alarmOf(const battle::Happening& what) {
+    if (std::holds_alternative<battle::ContactMade>(what)) {
+        return Alarm::Contact;
+    }
+    if (std::holds_alternative<battle::GoImminent>(what)) {
+        return Alarm::Go;
+    }
+    const auto* change = std::get_if<battle::StatusChanged>(&what);
+    const bool casualty = change && change->side == battle::Side::Squad &&
+                          (change->status == battle::Status::Down || change->status == battle::Status::Dead);
+    return casualty ? std::optional(Alarm::Casualty) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<battle::Event> Playback::advance(BattleHost& host, Duration elapsed) {
+    std::vector<battle::Event> observed;
+    banked_ += paused_ || host.battle().finished() ? Duration{} : elapsed * speed_;
+    while (banked_ >= battle::tickLength) {
+        banked_ -= battle::tickLength;
+        for (battle::Event& event : host.advance(battle::tickLength)) {
+            if (!event.observed) {
+                continue;
+            }
+            if (const auto alarm = alarmOf(event.what); alarm && stopsFor[*alarm]) {
+                stoppedFor_ = alarm;
+                paused_ = true;
+            }
+            observed.push_back(std::move(event));
+        }
+        if (paused_ || host.battle().finished()) {
+            banked_ = {};
+        }
+    }
+    return observed;
+}
+
+void Playback::skip(BattleHost& host) {
+    // A held go, or soldiers left standing, would only run out the clock. A refusal means that there are none.
+    std::ignore = host.give(battle::order::Delegate{});
+    while (!host.battle().finished()) {
+        host.advance(10s);
+    }
+}
+
+void Playback::resume(int speed) {
+    paused_ = false;
+    speed_ = speed;
+    stoppedFor_.reset();
+}
+
+float Playback::tickShare() const {
+    return static_cast<float>(inSeconds(banked_) / inSeconds(battle::tickLength));
+}
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,114 @@
+#include "ui/screens/battle/reports.hpp"
+
+#include "ui/battlefield/tags.hpp"
+#include "ui/battlefield/words.hpp"
+#include "ui/kit/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui::battlefield {
+namespace {
+
+constexpr PerEnum<rules::SiteKind, std::string_view> siteBriefings{{
+    "A UFO is down. Whoever survived is hurt, and has had little time to dig in. Clear the wreck, and it is ours.",
+    "A UFO has landed whole, and its crew has dug in round it. Break their positions and take the craft.",
+    "Aliens are loose in the town. Find them and stop them; every minute costs lives.",
+    "The aliens have built here, and mean to stay. Expect mounted guns outside, and a fight for every room.",
+    "Aliens have broken into the base. Hold it: there is nowhere to fall back to.",
+    "This is where it all comes from. Take the stronghold, and the invasion ends.",
+}};
+
+constexpr PerEnum<battle::Role, std::string_view> roleDuties{
+    {"chooses the plan", "finds the enemy unseen", "pins them with fire", "flanks them and goes in"}};
+
+struct Verdict {
+    std::string_view heading;
+    std::string_view text;
+    Colour colour;
+};
+
+constexpr PerEnum<battle::Outcome, Verdict> verdicts{{{
+    {"Victory", "The squad holds the field.", palette::good},
+    {"Defeat", "The field is the enemy's.", palette::danger},
+    {"Withdrawn", "The attack was called off, and the field is the enemy's.", palette::warning},
+    {"Out of time", "The squad could not finish the fight, and has withdrawn.", palette::warning},
+}}};
+
+void takeSection(Ui& ui, Rect& area, std::string_view caption) {
+    area.takeTop(space::small);
+    takeCaption(ui, area, caption);
+}
+
+void takeUnitNote(Ui& ui, Rect& area, const rules::UnitRule& unit) {
+    label(ui, area.takeTop(lineHeight(Type::Strong)), unit.name, {Type::Strong, palette::danger});
+    takeParagraph(ui, area, unit.counter, {Type::Small, palette::muted}, space::tiny);
+}
+
+void takeSoldierResult(Ui& ui, Rect& area, const battle::SoldierResult& soldier) {
+    constexpr PerEnum<battle::Fate, Colour> colours{{palette::muted, palette::warning, palette::danger}};
+    Rect line = area.takeTop(lineHeight(Type::Body), space::tiny);
+    label(ui, line.takeRight(72), inWords(soldier.fate), {Type::Body, colours[soldier.fate], Align::Right});
+    label(ui, line.takeRight(104),
+          fmt::format("{} hit{}, {} kill{}", soldier.hits, soldier.hits == 1 ? "" : "s", soldier.kills,
+                      soldier.kills == 1 ? "" : "s"),
+          {Type::Small, palette::muted, Align::Right});
+    label(ui, line, soldier.name);
+}
+
+} // namespace
+
+void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view) {
+    label(ui, area.takeTop(lineHeight(Type::Title), space::small), "Briefing", {Type::Title});
+    takeParagraph(ui, area, view.scenario ? view.scenario->briefing : siteBriefings[view.site]);
+    takeFact(ui, area, "Ground", view.site == rules::SiteKind::Base ? "Underground" : inWords(view.biome));
+    takeFact(ui, area, "Light", view.field->night ? "Dark: sight is short" : "Good");
+
+    takeSection(ui, area, "Expect");
+    takeUnitNote(ui, area, *view.race->trooper);
+    for (const rules::RaceRule::Member& specialist : view.race->specialists) {
+        takeUnitNote(ui, area, *specialist.unit);
+    }
+
+    takeSection(ui, area, "Your squad");
+    for (const battle::Role role : allOf<battle::Role>()) {
+        if (const auto count = std::ranges::count(view.soldiers, role, &SoldierView::role); count > 0) {
+            Rect line = area.takeTop(lineHeight(Type::Body), space::tiny);
+            icon(ui, symbolOf(role), line.takeLeft(20, space::small).centre(), 18, colourOf(role));
+            label(ui, line.takeLeft(84), fmt::format("{} {}", count, inWords(role)), {Type::Strong, colourOf(role)});
+            label(ui, line, roleDuties[role], {Type::Body, palette::muted});
+        }
+    }
+    area.takeTop(space::small);
+    takeParagraph(ui, area, "The squad fights by itself. Pause at any time to change the plan or to give orders.",
+                  {Type::Small, palette::muted});
+}
+
+void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result) {
+    const Verdict& verdict = verdicts[result.outcome];
+    takeCaption(ui, area, "Debriefing");
+    label(ui, area.takeTop(lineHeight(Type::Title), space::tiny), verdict.heading, {Type::Title, verdict.colour});
+    takeParagraph(ui, area, verdict.text, {}, space::medium);
+
+    const auto outOf = [](auto part, auto whole) { return fmt::format("{} of {}", part, whole); };
+    const auto toll = [](int lost) { return lost > 0 ? palette::danger : palette::text; };
+    takeFact(ui, area, "Time", minutesAndSeconds(result.duration));
+    takeFact(ui, area, "Aliens killed", outOf(result.aliensDead, result.aliens));
+    if (!result.captives.empty()) {
+        takeFact(ui, area, "Taken alive", std::to_string(result.captives.size()), palette::good);
+    }
+    if (result.aliensEscaped > 0) {
+        takeFact(ui, area, "Fled", std::to_string(result.aliensEscaped));
+    }
+    if (result.civilians > 0) {
+        takeFact(ui, area, "Civilians lost", outOf(result.civiliansLost, result.civilians), toll(result.civiliansLost));
+    }
+    takeFact(ui, area, "Soldiers lost", outOf(result.soldiersDead(), result.soldiers.size()),
+             toll(result.soldiersDead()));
+
+    takeSection(ui, area, "The squad");
+    for (const battle::SoldierResult& soldier : result.soldiers) {
+        takeSoldierResult(ui, area, soldier);
+    }
+}
+
+} // namespace lw::ui::battlefield

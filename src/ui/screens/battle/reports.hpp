@@ -1,0 +1,14 @@
+/// The briefing and the debriefing.
+#pragma once
+
+#include "battle/result.hpp"
+#include "battle/view.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace lw::ui::battlefield {
+
+/// Each takes what it needs from the top of `area`.
+void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view);
+void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result);
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,54 @@
+#include "ui/screens/battle/soldier_orders.hpp"
+
+#include "ui/battlefield/words.hpp"
+
+namespace lw::ui::battlefield {
+
+void showSoldierOrders(const Desk& desk, Rect area) {
+    namespace order = battle::order;
+    constexpr int rows = 5;
+    constexpr float height = (soldierOrdersHeight + space::tiny) / rows - space::tiny;
+    const Team team = ableOf(desk.host.battle(), desk.scene.selected);
+    const auto all = [&](const auto& holds) {
+        return std::ranges::all_of(team, [&](AgentId id) { return holds(*desk.scene.soldier(id)); });
+    };
+    const auto cell = [&](int line, int column, int columns = 3) {
+        return Rect{area.x, area.y + static_cast<float>(line) * (height + space::tiny), area.w, height}.column(
+            column, columns, space::tiny);
+    };
+
+    desk.aimButton(cell(0, 0), {.label = "Run", .key = SDLK_r, .tip = "Or right-click the ground"}, Aim::Run);
+    desk.aimButton(cell(0, 1), {.label = "Walk", .key = SDLK_m, .tip = "Slower, but harder to notice"}, Aim::Walk);
+    desk.aimButton(cell(0, 2), {.label = "Fire at", .key = SDLK_t, .tip = "Or right-click an enemy"}, Aim::Fire);
+
+    constexpr PerEnum<battle::Stance, Key> stanceKeys{{SDLK_q, SDLK_z, SDLK_x}};
+    for (const battle::Stance stance : allOf<battle::Stance>()) {
+        const bool taken = all([&](const SoldierView& soldier) { return soldier.figure.stance == stance; });
+        desk.orderButton(
+            cell(1, static_cast<int>(stance)),
+            {.label = inWords(stance), .selected = taken, .key = stanceKeys[stance], .tip = "Change stance"},
+            order::SetStance{team, stance});
+    }
+
+    desk.aimButton(cell(2, 0), {.label = "Grenade", .tip = "Thrown over cover"}, Aim::Grenade);
+    desk.aimButton(cell(2, 1), {.label = "Smoke", .tip = "Blocks sight, for both sides"}, Aim::Smoke);
+    desk.aimButton(cell(2, 2), {.label = "Rocket", .tip = "Flies straight, and breaks walls"}, Aim::Rocket);
+
+    const bool holding = all([](const SoldierView& soldier) { return soldier.holdingFire; });
+    desk.orderButton(cell(3, 0),
+                     {.label = "Hold fire", .selected = holding, .tip = "While this is off, they fire at will"},
+                     order::HoldFire{team, !holding});
+    desk.aimButton(cell(3, 1), {.label = "Stun", .tip = "Run up to an alien and take it alive"}, Aim::Stun);
+    desk.aimButton(cell(3, 2), {.label = "First aid", .tip = "Or right-click a bleeding soldier"}, Aim::Aid);
+
+    desk.orderButton(cell(4, 0, 2),
+                     {.label = "Take over",
+                      .selected = all([](const SoldierView& soldier) { return soldier.takenOver; }),
+                      .tip = "Play their role yourself. The rest of the squad works with them"},
+                     order::TakeOver{team});
+    desk.orderButton(cell(4, 1, 2),
+                     {.label = "Hand back", .key = SDLK_BACKSPACE, .tip = "They go back to the Leader's plan"},
+                     order::HandBack{desk.scene.selected});
+}
+
+} // namespace lw::ui::battlefield

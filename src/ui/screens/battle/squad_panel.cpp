@@ -1,0 +1,123 @@
+#include "ui/screens/battle/squad_panel.hpp"
+
+#include "ui/battlefield/tags.hpp"
+#include "ui/battlefield/words.hpp"
+#include "ui/screens/battle/soldier_orders.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui::battlefield {
+namespace {
+
+using battle::Role;
+
+constexpr float rowHeight = 36;
+
+Colour stateColour(const SoldierView& soldier) {
+    if (soldier.figure.status == battle::Status::Down || soldier.layer == battle::Layer::Panic) {
+        return palette::danger;
+    }
+    return soldier.takenOver ? palette::accent : palette::muted;
+}
+
+/// What the player should notice about a soldier, if anything.
+std::string_view troubleOf(const SoldierView& soldier) {
+    if (soldier.bleeding && soldier.figure.status != battle::Status::Dead) {
+        return "Bleeding";
+    }
+    return isActive(soldier.figure) && soldier.suppression > 0.5 ? "Pinned" : "";
+}
+
+bool showRow(const Desk& desk, Rect area, const SoldierView& soldier) {
+    Ui& ui = desk.ui;
+    const bool clicked = row(ui, area, {soldier.name}, desk.scene.isSelected(soldier.figure.id));
+    const bool dead = soldier.figure.status == battle::Status::Dead;
+    area = area.inset(6, 1);
+    icon(ui, symbolOf(soldier.role), area.takeLeft(22, space::small).centre(), 20,
+         dead ? palette::muted : colourOf(soldier.role));
+    Rect right = area.takeRight(54, space::tiny);
+    meter(ui, right.takeTop(area.h / 2).inset(0, 6.5F), dead ? 0 : soldier.figure.health,
+          healthColour(soldier.figure.health));
+    label(ui, right, troubleOf(soldier), {Type::Small, palette::warning, Align::Right});
+    label(ui, area.takeTop(area.h / 2), soldier.name, {Type::SmallStrong, dead ? palette::muted : palette::text});
+    label(ui, area, fmt::format("{} · {}", inWords(soldier.role), stateOf(soldier)),
+          {Type::Small, stateColour(soldier)});
+    return clicked;
+}
+
+void showTeams(const Desk& desk, Rect strip) {
+    const auto choose = [&](int column, std::string name, std::optional<Role> role, Key key) {
+        Team team;
+        for (const SoldierView& soldier : desk.scene.view.soldiers) {
+            if (isActive(soldier.figure) && soldier.role == role.value_or(soldier.role)) {
+                team.push_back(soldier.figure.id);
+            }
+        }
+        const Button spec{.label = std::move(name),
+                          .emphasis = Emphasis::Quiet,
+                          .selected = !team.empty() && team == desk.scene.selected,
+                          .key = key,
+                          .tip = "Select them",
+                          .refusal = team.empty() ? "None of them is left" : ""};
+        if (button(desk.ui, strip.column(column, 3, space::tiny), spec)) {
+            desk.select(team);
+        }
+    };
+    choose(0, "Everyone", std::nullopt, SDLK_e);
+    choose(1, "Cover", Role::Cover, SDLK_c);
+    choose(2, "Breach", Role::Breach, SDLK_b);
+}
+
+void showMind(Ui& ui, Rect area, const SoldierView& soldier) {
+    label(ui, area.takeTop(lineHeight(Type::Strong)), inWords(soldier.doing), {Type::Strong, colourOf(soldier.role)});
+    if (!isActive(soldier.figure)) {
+        return;
+    }
+    label(ui, area.takeTop(lineHeight(Type::Small), space::tiny), "Why: " + soldier.why, {Type::Small});
+    const Rect gauges = area.takeTop(gaugeHeight, space::tiny);
+    gauge(ui, gauges.column(0, 3, space::small), "Health", {}, soldier.figure.health,
+          healthColour(soldier.figure.health));
+    gauge(ui, gauges.column(1, 3, space::small), "Nerve", {}, soldier.morale, healthColour(soldier.morale));
+    gauge(ui, gauges.column(2, 3, space::small), "Suppression", {}, soldier.suppression, palette::warning);
+    using enum battle::Ordnance;
+    label(ui, area.takeTop(lineHeight(Type::Small)),
+          fmt::format("Grenade {} · Smoke {} · Rocket {} · Medkit {}", soldier.ordnance[Grenade],
+                      soldier.ordnance[Smoke], soldier.ordnance[Rocket], soldier.medkits),
+          {Type::Small, palette::muted});
+}
+
+} // namespace
+
+std::optional<Vec2> SquadPanel::show(const Desk& desk, Rect area) {
+    constexpr float mindHeight = 88;
+    Ui& ui = desk.ui;
+    const Team& selected = desk.scene.selected;
+    if (selected.empty()) {
+        constexpr std::string_view hint =
+            "Select a soldier to see what they are doing and why, or to give them orders.";
+        paragraph(ui, area.takeBottom(paragraphHeight(ui, area.w, hint, Type::Small), space::small), hint,
+                  {Type::Small, palette::muted});
+    } else {
+        showSoldierOrders(desk, area.takeBottom(soldierOrdersHeight, space::small));
+        if (selected.size() == 1) {
+            showMind(ui, area.takeBottom(mindHeight), *desk.scene.soldier(selected.front()));
+        } else {
+            label(ui, area.takeBottom(lineHeight(Type::Strong)), fmt::format("{} soldiers", selected.size()),
+                  {Type::Strong});
+        }
+        divider(ui, area.takeBottom(space::medium));
+    }
+    showTeams(desk, area.takeTop(28, space::tiny));
+    std::optional<Vec2> clicked;
+    list_.show(ui, area, [&](Rect& rows) {
+        for (const SoldierView& soldier : desk.scene.view.soldiers) {
+            if (showRow(desk, rows.takeTop(rowHeight, 1), soldier)) {
+                desk.select({soldier.figure.id});
+                clicked = soldier.figure.position;
+            }
+        }
+    });
+    return clicked;
+}
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,18 @@
+/// The list of soldiers, and below it what the selected ones are doing, why, and the orders that they can be given.
+#pragma once
+
+#include "ui/kit/scroller.hpp"
+#include "ui/screens/battle/desk.hpp"
+
+namespace lw::ui::battlefield {
+
+class SquadPanel {
+public:
+    /// Returns where the soldier is whose row was clicked, if one was.
+    std::optional<Vec2> show(const Desk& desk, Rect area);
+
+private:
+    Scroller list_;
+};
+
+} // namespace lw::ui::battlefield

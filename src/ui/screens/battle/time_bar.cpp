@@ -1,0 +1,99 @@
+#include "ui/screens/battle/time_bar.hpp"
+
+#include "ui/battlefield/words.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace lw::ui::battlefield {
+namespace {
+
+struct AlarmLook {
+    std::string_view label;
+    std::string_view notice;
+    Icon icon;
+};
+
+constexpr PerEnum<Alarm, AlarmLook> alarmLooks{{{
+    {"Pause on contact", "Paused: contact", icons::warning},
+    {"Pause on a casualty", "Paused: a soldier is down", {"<path d='M9 4H15V9H20V15H15V20H9V15H4V9H9Z'/>"}},
+    {"Pause before the go", "Paused: ready to go", {"<path d='M6 21V4L19 9L6 14'/>"}},
+}}};
+
+void takeSpeeds(Ui& ui, Rect& area, Playback& playback, const std::string& refusal) {
+    constexpr std::array<std::pair<int, Key>, 4> speeds{{{8, SDLK_4}, {4, SDLK_3}, {2, SDLK_2}, {1, SDLK_1}}};
+    for (const auto& [speed, key] : speeds) {
+        const Button spec{.label = fmt::format("{}x", speed),
+                          .selected = !playback.paused() && playback.speed() == speed,
+                          .key = key,
+                          .tip = "Run at this speed",
+                          .refusal = refusal};
+        if (button(ui, area.takeRight(40, space::tiny), spec)) {
+            playback.resume(speed);
+        }
+    }
+    const bool paused = playback.paused();
+    const Button pause{.label = paused ? "Resume" : "Pause",
+                       .icon = paused ? icons::play : icons::pause,
+                       .selected = paused,
+                       .iconOnly = true,
+                       .key = SDLK_SPACE,
+                       .refusal = refusal};
+    if (!button(ui, area.takeRight(40, space::large), pause)) {
+        return;
+    }
+    if (paused) {
+        playback.resume(playback.speed());
+    } else {
+        playback.pause();
+    }
+}
+
+void showAlarms(Ui& ui, Rect area, Playback& playback) {
+    label(ui, area.takeLeft(64, space::small), "Pause on", {Type::Small, palette::muted, Align::Right});
+    for (const Alarm alarm : allOf<Alarm>()) {
+        bool& on = playback.stopsFor[alarm];
+        on = on != button(ui, area.column(static_cast<int>(alarm), countOf<Alarm>, space::tiny),
+                          {.label = std::string(alarmLooks[alarm].label),
+                           .icon = alarmLooks[alarm].icon,
+                           .emphasis = Emphasis::Quiet,
+                           .selected = on,
+                           .iconOnly = true});
+    }
+}
+
+} // namespace
+
+void showTimeBar(const Desk& desk, Rect area, Playback& playback) {
+    Ui& ui = desk.ui;
+    const Button menu{
+        .label = "Menu", .icon = icons::menu, .emphasis = Emphasis::Quiet, .iconOnly = true, .key = SDLK_ESCAPE};
+    if (button(ui, area.takeLeft(area.h, space::small), menu)) {
+        desk.host.openMenu(ui);
+    }
+    const std::string over = desk.host.battle().finished() ? "The battle is over" : "";
+    const Button skip{.label = "Skip to result",
+                      .icon = icons::skip,
+                      .tip = "The Leader fights the rest of the battle",
+                      .refusal = over};
+    if (button(ui, area.takeRight(buttonWidth(ui, skip), space::large), skip)) {
+        Playback::skip(desk.host);
+    }
+    takeSpeeds(ui, area, playback, over);
+    showAlarms(ui, area.takeRight(184, space::medium), playback);
+    label(ui, area.takeRight(56, space::medium), minutesAndSeconds(desk.scene.view.elapsed),
+          {Type::Heading, palette::text, Align::Right});
+    label(ui, area, desk.host.title(), {Type::Heading});
+}
+
+void showPause(Ui& ui, Rect area, const Playback& playback) {
+    const std::string_view notice = playback.stoppedFor() ? alarmLooks[*playback.stoppedFor()].notice : "Paused";
+    const Rect pill =
+        Rect::around(area.takeTop(30).centre(), textWidth(ui, notice, Type::Strong) + 2 * space::medium, 30);
+    ui.canvas().fill(pill, palette::panel.faded(0.9F), pill.h / 2);
+    ui.canvas().outline(pill, palette::warning.faded(0.7F), pill.h / 2);
+    label(ui, pill, notice, {Type::Strong, palette::warning, Align::Centre});
+}
+
+} // namespace lw::ui::battlefield
