@@ -58,7 +58,7 @@
     <state id="on-duty">
       <on id="your-turn" to="moving-up"/>
       <on id="recall" to="in-position" insert="dig-in"/>
-      <on id="go" to="in-position"/>
+      <on id="go" to="in-position" insert="open-fire"/>
     </state>
     <state id="moving-up" in="on-duty" pipe="bound">
       <on id="done" to="engaging"/>
@@ -67,7 +67,7 @@
     <state id="engaging" in="on-duty" pipe="cover-the-mover"/>
     <state id="in-position" in="on-duty" pipe="suppress">
       <on id="recall"/>
-      <on id="go"/>
+      <on id="go" insert="open-fire"/>
     </state>
   </character>
 
@@ -88,7 +88,9 @@
     <state id="on-duty">
       <on id="execute" to="executing"/>
     </state>
-    <state id="executing" in="on-duty" pipe="direct-the-assault"/>
+    <state id="executing" in="on-duty" pipe="direct-the-assault">
+      <on id="go" insert="open-fire"/>
+    </state>
   </character>
 
   <character id="guard" extends="fighter">
@@ -104,22 +106,25 @@
     <state id="withdrawing" pipe="bolt"/>
   </character>
 
-  <!-- It has no danger machine: it goes for whatever it knows of, and heeds nothing else until that is gone. -->
+  <!-- It has no danger machine: it lies in wait for whatever it knows of, and then heeds nothing but the hunt. -->
   <character id="beast" start="prowling" follows-leader="true">
     <state id="wild">
       <on id="abort" to="fleeing"/>
-      <on id="enemy-found" to="hunting"/>
-    </state>
+      </state>
     <state id="loose" in="wild">
+      <on id="enemy-found" to="lurking"/>
       <on id="patrol" to="following"/>
       <on id="clear" to="searching"/>
-      <on id="ambush" to="hunting"/>
+      <on id="ambush" to="lurking"/>
       <on id="raid" to="hunting"/>
       <on id="advance" to="hunting"/>
     </state>
     <state id="prowling" in="loose" pipe="walk-the-beat"/>
     <state id="following" in="loose" pipe="patrol"/>
     <state id="searching" in="loose" pipe="clear-rooms"/>
+    <state id="lurking" in="wild" pipe="lurk">
+      <on id="done" to="hunting"/>
+    </state>
     <state id="hunting" in="wild" pipe="hunt">
       <on id="failed" to="prowling"/>
     </state>

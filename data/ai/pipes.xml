@@ -194,16 +194,26 @@
     <end-turn/>
     <run pipe="get-down"/>
     <look at="mark"/>
-    <fire mode="suppress"/>
+    <run pipe="join-in"/>
     <wait least-s="1" most-s="2"/>
     <ask-turn/>
+    <wait least-s="1200" until="gunfire"/>
+    <run pipe="join-in"/>
     <wait least-s="1200"/>
   </pipe>
   <pipe id="suppress" doing="keeping their heads down">
     <run pipe="get-down"/>
     <look at="mark"/>
+    <run pipe="join-in"/>
+    <wait least-s="1"/>
+  </pipe>
+  <!-- At night a muzzle flash gives one away, so the team keeps quiet until the enemy fires. -->
+  <pipe id="join-in">
+    <fire mode="suppress" unless="night"/>
+    <fire mode="suppress" if="gunfire"/>
+  </pipe>
+  <pipe id="open-fire">
     <fire mode="suppress"/>
-    <wait least-s="3" most-s="5"/>
   </pipe>
 
   <!-- The breach team. -->
@@ -235,7 +245,7 @@
 
   <!-- The Leader. -->
   <pipe id="direct-the-assault" doing="directing the assault">
-    <fire mode="suppress"/>
+    <run pipe="join-in"/>
     <pace to="run"/>
     <look at="mark"/>
     <run pipe="get-down"/>
@@ -276,6 +286,12 @@
     <acquire optional="true"/>
     <hide within-m="4" optional="true" unless="in-cover"/>
     <wait least-s="3" most-s="5"/>
+  </pipe>
+  <pipe id="lurk" doing="lurking">
+    <pace to="run"/>
+    <hide within-m="7" optional="true" unless="enemy-close"/>
+    <stance to="prone"/>
+    <wait least-s="15" most-s="45" until="enemy-close detected"/>
   </pipe>
   <pipe id="hunt" doing="hunting">
     <fire mode="at-will"/>

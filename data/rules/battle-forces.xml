@@ -44,7 +44,7 @@
     <carries id="grenade" weapon="grenade" count="1"/>
   </unit>
   <unit id="breach" name="Breach" character="breach" weapon="carbine" health="100" front-armour="7" rear-armour="3"
-        visibility="0.6" medkits="1" stun-damage="45">
+        visibility="0.45" medkits="1" stun-damage="45">
     <carries id="grenade" weapon="grenade" count="2"/>
     <carries id="rocket" weapon="rocket" count="2"/>
   </unit>
@@ -54,7 +54,7 @@
         night-sight-m="34" counter="Pin them with fire and come at them from the side."/>
   <unit id="cantor" name="Cantor" character="guard" weapon="dirge" health="55" run-mps="3.2" nerve="0.7" night-sight-m="40"
         counter="It must see its victim. Lay smoke, or shoot it first: it is frail."/>
-  <unit id="burr" name="Burr" character="beast" weapon="barbs" health="70" run-mps="6" nerve="1" radius-m="0.35"
+  <unit id="burr" name="Burr" character="beast" weapon="barbs" health="95" run-mps="7" nerve="1" radius-m="0.35"
         night-sight-m="40" turns-kills-into="husk" counter="Make it cross open ground under everyone's fire."/>
   <unit id="husk" name="Husk" character="beast" weapon="fists" health="50" run-mps="2.6" nerve="1"
         counter="It is slow. Keep your distance."/>
@@ -64,7 +64,7 @@
   </unit>
   <unit id="veil" name="Veil" character="guard" weapon="needle" health="50" visibility="0.12" night-sight-m="45"
         counter="It shows only when it fires, and fires slowly. Suppress it and close in."/>
-  <unit id="knit" name="Knit" character="guard" weapon="scatter-horn" health="95" heals-per-second="3" nerve="0.75"
+  <unit id="knit" name="Knit" character="guard" weapon="scatter-horn" health="95" heals-per-second="2.5" nerve="0.75"
         radius-m="0.35" counter="Its wounds close in seconds. Concentrate fire, from beyond its short range."/>
 
   <race id="ashen" name="Ashen" from-day="0" trooper="ashen" mounted-gun="ember-battery"/>

@@ -22,6 +22,8 @@
       <patch x="104" y="0" width="24" depth="40" round="true" ground="rock" feature="cliff" height-m="5"/>
       <!-- The gun's field of fire has been cleared. -->
       <patch x="62" y="36" width="32" depth="32" round="true" ground="sand" feature="none"/>
+      <!-- A reef of rocks, left by the tide, is the only cover on the way in. -->
+      <patch x="40" y="58" width="40" depth="34" round="true" feature="rock" share="0.022"/>
       <building x="86" y="20" width="13" depth="12" alien="true"/>
       <emplacement x="83" y="41" facing-x="50" facing-y="85" gunners="5"/>
       <alien unit="ashen" x="96" y="42" count="2"/>

@@ -1,12 +1,6 @@
 #include "battle/battle.hpp"
 
-#include "battle/agent/conversation.hpp"
-#include "battle/agent/harm.hpp"
-#include "battle/agent/mind.hpp"
-#include "battle/agent/movement.hpp"
-#include "battle/agent/ordnance.hpp"
-#include "battle/agent/perception.hpp"
-#include "battle/agent/shooting.hpp"
+#include "battle/agent/tick.hpp"
 #include "battle/squad/leader.hpp"
 
 #include <algorithm>
@@ -17,27 +11,6 @@ namespace {
 int countWith(const World& world, Side side, Status status) {
     return static_cast<int>(std::ranges::count_if(
         world.agents, [&](const Agent& agent) { return agent.side == side && agent.body.status == status; }));
-}
-
-void live(World& world, Agent& agent) {
-    if (world.isBeatOf(agent, 1s)) {
-        passSecond(world, agent);
-    }
-    keepInTouch(world, agent);
-    if (agent.active()) {
-        perceive(world, agent);
-        think(world, agent);
-    }
-    if (agent.active()) {
-        moveBody(world, agent);
-        useWeapon(world, agent);
-    }
-}
-
-void fadeEffects(Effects& effects, Duration now) {
-    const auto faded = [now](const auto& effect) { return now - effect.at > afterglow; };
-    std::erase_if(effects.tracers, faded);
-    std::erase_if(effects.blasts, faded);
 }
 
 void tallyOthers(const World& world, BattleResult& result) {
@@ -61,13 +34,8 @@ void Battle::tick() {
     if (finished()) {
         return;
     }
-    world_.now += tickLength;
+    tickWorld(world_);
     admitArrivals();
-    deliverSignals(world_);
-    for (Agent& agent : world_.agents) {
-        live(world_, agent);
-    }
-    landMissiles(world_);
     if (world_.now % leaderPeriod == Duration{}) {
         for (Leadership* leadership : {&squad_, &aliens_}) {
             Command command(world_, *leadership);
@@ -75,10 +43,6 @@ void Battle::tick() {
         }
         explore();
     }
-    if (world_.now % 1s == Duration{}) {
-        world_.field.smoulder(world_.random);
-    }
-    fadeEffects(world_.effects, world_.now);
     outcome_ = judge();
     if (outcome_) {
         world_.record(true, Ended{*outcome_});

@@ -75,7 +75,7 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
                        .raids = setup.tactic != Tactic::Assault,
                        .scouts = !attacked,
                        .holdsGround = atHome,
-                       .searchesRooms = !attacked || atHome,
+
                        .mayWithdraw = plans && !atHome};
     aliens_.side = Side::Aliens;
     aliens_.doctrine = {.holdsGround = !attacked, .searchesRooms = atHome, .breaks = true};

@@ -36,6 +36,7 @@ struct HoldGo {
     bool hold = true;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, hold); }
 };
+/// Hands every soldier back, too.
 struct Abort {
     void serialize(auto& /*archive*/, unsigned /*version*/) {}
 };

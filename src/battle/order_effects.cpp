@@ -11,7 +11,12 @@ class Battle::Executor {
 public:
     explicit Executor(Battle& battle) : world_(battle.world_), command_(battle.world_, battle.squad_) {}
 
-    void operator()(const order::ChooseManoeuvre& chosen) { changePlan(command_, {chosen.manoeuvre, Reason::Ordered}); }
+    void operator()(const order::ChooseManoeuvre& chosen) {
+        if (chosen.manoeuvre == Manoeuvre::Withdrawal) {
+            handAllBack();
+        }
+        changePlan(command_, {chosen.manoeuvre, Reason::Ordered});
+    }
 
     void operator()(const order::SetBreachPoint& set) {
         command_.plan.breachPoint = set.at;
@@ -33,14 +38,10 @@ public:
 
     void operator()(const order::SayGo& /*go*/) { command_.plan.goOrdered = true; }
     void operator()(const order::HoldGo& hold) { command_.leadership.goHeld = hold.hold; }
-    void operator()(const order::Abort& /*abort*/) { changePlan(command_, {Manoeuvre::Withdrawal, Reason::Ordered}); }
+    void operator()(const order::Abort& /*abort*/) { (*this)(order::ChooseManoeuvre{Manoeuvre::Withdrawal}); }
 
     void operator()(const order::Delegate& /*delegate*/) {
-        for (Agent& agent : world_.agents) {
-            if (agent.mind.tasks[Layer::Order].active) {
-                handBack(world_, agent);
-            }
-        }
+        handAllBack();
         command_.leadership.goHeld = false;
         if (command_.plan.reason == Reason::Ordered) {
             command_.plan.reason = Reason::Delegated;
@@ -110,6 +111,14 @@ public:
     }
 
 private:
+    void handAllBack() {
+        for (Agent& agent : world_.agents) {
+            if (agent.mind.tasks[Layer::Order].active) {
+                handBack(world_, agent);
+            }
+        }
+    }
+
     /// Replaces whatever the soldier was last told to go and do.
     Intent& send(AgentId id, Errand errand) {
         Intent& intent = takeOver(world_, world_[id]);

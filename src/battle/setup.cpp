@@ -19,7 +19,7 @@ BaseLayout sampleBase(Random& random) {
             const BaseModule next{from.column + across, from.row + (across == 0 ? 1 : 0), name, false};
             const bool taken = std::ranges::any_of(
                 base, [&](const BaseModule& each) { return each.column == next.column && each.row == next.row; });
-            if (!taken && next.row > 0 && next.column >= 0 && next.column < 6) {
+            if (!taken && next.row > 0 && next.row < 6 && next.column >= 0 && next.column < 6) {
                 base.push_back(next);
                 break;
             }

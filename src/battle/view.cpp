@@ -51,9 +51,15 @@ std::string_view doingOf(const Agent& soldier) {
     constexpr PerEnum<Errand::Kind, std::string_view> errands{
         {"holding", "moving", "throwing", "closing in to stun", "giving first aid"}};
     const Mind& mind = soldier.mind;
-    const std::string_view doing =
-        mind.steering == Layer::Order ? errands[mind.errand.kind] : mind.tasks[mind.steering].run.doing();
-    return doing.empty() ? "standing by" : doing;
+    if (mind.steering == Layer::Order) {
+        return errands[mind.errand.kind];
+    }
+    if (const std::string_view doing = mind.tasks[mind.steering].run.doing(); !doing.empty()) {
+        return doing;
+    }
+    // Its pipe has just ended, and starts again on the next tick.
+    const rules::StateRule* state = mind.character->state(mind.state);
+    return state != nullptr && state->pipe ? std::string_view(state->pipe->doing) : "standing by";
 }
 
 SoldierView soldierView(const World& world, const Agent& soldier, const std::string& name) {

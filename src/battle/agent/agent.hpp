@@ -74,6 +74,7 @@ struct Senses {
     std::vector<AgentId> bodies; ///< Of anyone whom it knows to be out of the fight.
     std::vector<Sighting> unreportedBodies;
     Duration reportedAt = longAgo;
+    Duration heardFireAt = longAgo;
     bool alert = false; ///< It knows of an enemy.
 
     /// Null if it knows nothing of that enemy.
@@ -81,7 +82,7 @@ struct Senses {
     const Contact* nearestKnown(Vec2 to) const;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, contacts, bodies, unreportedBodies, reportedAt, alert);
+        fields(archive, contacts, bodies, unreportedBodies, reportedAt, heardFireAt, alert);
     }
 };
 

@@ -95,6 +95,7 @@ bool holds(const Situation& s, Condition condition) {
     case Condition::GunFree: return self.arms.gun && s.board.gunners.at(*self.arms.gun) == AgentId{};
     case Condition::TargetDown: return targetIsDown(self);
     case Condition::Detected: return self.feelsDetected(s.now);
+    case Condition::Gunfire: return s.now - self.senses.heardFireAt < 20s;
     case Condition::Night: break;
     }
     return s.field.night;

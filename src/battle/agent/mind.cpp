@@ -33,7 +33,18 @@ private:
         mind_.enteredBy = by;
         mind_.retryAt = {};
         mind_.tasks[Layer::Behaviour].run.stop();
+        dropUnsuitedInterruptions();
         world_.record(s_.self.side == Side::Squad, StateEntered{s_.self.id, mind_.character->id, state});
+    }
+
+    /// One whose turn has come, say, does not first finish a halt to shoot.
+    void dropUnsuitedInterruptions() {
+        const Ref<rules::DangerRule> rule = mind_.character->danger;
+        const auto& alarm = mind_.dangers.heeded();
+        if (!rule || (alarm && !passes(s_, rule->reactions[alarm->cause].guard))) {
+            mind_.tasks[Layer::Danger].active = false;
+        }
+        mind_.tasks[Layer::Conversation].active = false;
     }
 
     /// Takes up the role that the leader has written on the blackboard. The loadout stays.

@@ -214,6 +214,7 @@ void hearGunfire(World& world, const Agent& shooter) {
             continue;
         }
         if (listener.isEnemyOf(shooter)) {
+            listener.senses.heardFireAt = world.now;
             hear(world, listener, shooter);
         }
         if (listener.side == Side::Civilians) {

@@ -14,7 +14,6 @@ using rules::SiteKind;
 
 constexpr int gunnersPerEmplacement = 3;
 constexpr int civiliansPerGroup = 4;
-constexpr Duration lateWaveAfter = 125s;
 
 /// Puts aliens and civilians on a finished field, each on a cell of its own.
 class Populator {
@@ -45,7 +44,7 @@ public:
             const Vec2 at = indoors ? nearby(random_.pick(site_.field.rooms).centre, 0, 4) : outdoorPost();
             const bool keeps = indoors && unit == spec_.race->trooper;
             Placement& alien = add(site_.aliens, unit, keeps ? garrison.keeper : unit->character, at);
-            alien.after = i >= rest * (1 - garrison.lateWave) ? lateWaveAfter : Duration{};
+            alien.after = i >= rest * (1 - garrison.lateWave) ? garrison.lateWaveAfter : Duration{};
         }
     }
 
@@ -159,8 +158,8 @@ Site generateSite(const SiteSpec& spec, Random& random) {
         populator.placeDrawn(*spec.map);
     } else {
         populator.placeCrew();
+        populator.placeCivilians();
     }
-    populator.placeCivilians();
     return site;
 }
 

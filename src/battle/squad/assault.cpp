@@ -51,7 +51,13 @@ void scout(Command& c) {
 /// True when the Scout has reported or fallen, or the Leader will wait no longer.
 bool scoutingIsOver(Command& c) {
     const std::vector<Member*> scouts = c.board.team(Role::Scout);
-    if (scouts.empty() || scouts.front()->ready || (scouts.front()->takenOver && positionToAttack(c))) {
+    if (scouts.empty()) {
+        return true;
+    }
+    if (scouts.front()->takenOver) {
+        return positionToAttack(c).has_value();
+    }
+    if (scouts.front()->ready) {
         return true;
     }
     std::vector<Member*> others = c.board.team();
@@ -60,7 +66,7 @@ bool scoutingIsOver(Command& c) {
         c.plan.recalled = true;
         c.tell(*scouts.front(), Signal::Recall);
     }
-    return c.inPhase() > longestScouting + 5s && !scouts.front()->takenOver;
+    return c.inPhase() > longestScouting + 5s;
 }
 
 /// Breach works in pairs, and someone must cover them.
@@ -132,13 +138,15 @@ void moveUp(Command& c) {
     const bool surpriseLost = c.underFire(teams);
     const std::vector<Member*> cover = c.board.team(Role::Cover);
     teams.insert(teams.end(), cover.begin(), cover.end());
-    if (!c.plan.recalled && (surpriseLost || c.inPhase() > longestMoveUp) && !c.leadership.goHeld) {
+    // Whoever is recalled is in position where they stand, as soon as they have heard it.
+    const bool inPosition = c.plan.recalled || allReady(teams);
+    if (!inPosition && (surpriseLost || c.inPhase() > longestMoveUp) && !c.leadership.goHeld) {
         c.plan.recalled = true;
         for (const Member* member : teams) {
             c.tell(*member, Signal::Recall);
         }
     }
-    if (c.giveGo(allReady(teams))) {
+    if (c.giveGo(inPosition)) {
         c.enter(Phase::Go);
     } else if (!c.plan.recalled) {
         passTurn(c);
@@ -147,7 +155,7 @@ void moveUp(Command& c) {
 
 bool positionStillFights(const Command& c) {
     return std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
-        return c.now - enemy.at < 5s && within(enemy.position, *c.plan.target, 8);
+        return c.now - enemy.at < 9s && within(enemy.position, *c.plan.target, 8);
     });
 }
 
@@ -209,6 +217,10 @@ bool continueAssault(Command& c) {
     case Phase::Plan: return c.inPhase() < planningTime || makePlan(c);
     case Phase::MoveUp: moveUp(c); return true;
     case Phase::Go:
+        // With nobody left to go in first, the Leader plans afresh.
+        if (c.board.team(Role::Breach).empty() && positionStillFights(c) && c.inPhase() > shortestStrike) {
+            return false;
+        }
         if (c.inPhase() > (positionStillFights(c) ? longestStrike : shortestStrike)) {
             breach(c);
         }

@@ -10,7 +10,6 @@ namespace lw::battle {
 namespace {
 
 constexpr double closingM = 35;
-constexpr int strongPosition = 5;
 
 /// A side that has lost half loses heart after this long, though more than a few are left.
 constexpr Duration wearyAfter = 8min;
@@ -80,11 +79,11 @@ Plan choose(Command& c) {
     }
     const bool canAssault = doctrine.assaults && c.board.team().size() >= fewestForAssault;
     if (const std::optional<Position> position = positionToAttack(c)) {
-        const bool strong = position->dugIn || position->strength >= strongPosition || !doctrine.raids;
+        const bool strong = position->dugIn || !doctrine.raids;
         return {strong && canAssault ? Manoeuvre::Assault : Manoeuvre::Raid,
                 strong ? Reason::StrongPosition : Reason::WeakPosition};
     }
-    if (canAssault && doctrine.scouts && !c.leadership.scouted) {
+    if (canAssault && doctrine.scouts && !c.leadership.scouted && c.board.enemiesDown() == 0) {
         return {Manoeuvre::Assault, Reason::Unscouted};
     }
     return roomAtHand(c) ? Plan{Manoeuvre::ClearRooms, Reason::RoomsUnchecked}

@@ -12,7 +12,7 @@ namespace {
 
 constexpr Duration longestLeg = 60s;
 constexpr Duration hastyAmbushPatience = 12s;
-constexpr Duration ambushPatience = 45s;
+constexpr Duration ambushPatience = 60s;
 constexpr Duration longestFirefight = 50s;
 constexpr Duration lull = 7s;
 constexpr double killingGroundM = 24;
@@ -155,7 +155,7 @@ bool continueClearing(Command& c) {
     }
     const std::optional<Position> outside = positionToAttack(c);
     return roomAtHand(c) && c.inPhase() < 2 * longestLeg &&
-           !(outside && (outside->dugIn || c.underFire(c.board.team())));
+           !(outside && (outside->dugIn || outside->strength > 1 || c.underFire(c.board.team())));
 }
 
 // Frontal: no plan. Everyone makes for the nearest known enemy, or for where the enemy is expected.

@@ -129,7 +129,7 @@ Vec2 siteBreachPoint(const Command& command, Vec2 target, Vec2 coverCentre) {
                12 * menace(command, point, target) - 0.12 * distance(here, point);
     };
     return bestAround(field, target, axis, std::array{55.0, 65.0, 75.0, 85.0, 95.0, 105.0, 120.0},
-                      std::array{17.0, 20.0, 23.0, 26.0}, score)
+                      std::array{19.0, 22.0, 25.0, 27.0}, score)
         .value_or(coverCentre);
 }
 

@@ -27,12 +27,13 @@ enum class Condition : std::uint8_t {
     GunFree,
     TargetDown,
     Detected,
+    Gunfire, ///< It has heard the enemy shoot lately.
     Night
 };
 constexpr auto namesOf(Condition /*tag*/) {
     return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "prone-shot", "prone",
                  "suppressed", "bounding", "holding-fire", "at-post", "on-gun", "gun-free", "target-down", "detected",
-                 "night");
+                 "gunfire", "night");
 }
 
 /// Passes when every condition of `all` holds and none of `none` does.

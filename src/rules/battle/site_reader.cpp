@@ -22,6 +22,7 @@ void readGarrison(const Element& element, const BattleRules& rules, GarrisonRule
     garrison.crewPerGun = element.whole("crew-per-gun", {0, 64}, 0);
     garrison.indoors = element.number("indoors", zeroToOne, 0);
     garrison.lateWave = element.number("late-wave", {0, 0.9}, 0);
+    garrison.lateWaveAfter = element.duration("late-wave-s", {0, 900}, Duration{});
     garrison.aliensAttack = element.flag("aliens-attack", false);
     garrison.gunner = element.ref("gunner", rules.characters);
     garrison.keeper = element.ref("keeper", rules.characters);

@@ -33,6 +33,7 @@ struct GarrisonRule {
     int crewPerGun = 0;  ///< An emplacement is dug for each this many aliens; 0 for none.
     double indoors = 0;  ///< The share of those who man no gun that keeps to the rooms.
     double lateWave = 0; ///< The share that arrives after the battle has begun.
+    Duration lateWaveAfter{};
     int civilians = 0;
     bool aliensAttack = false;
     Ref<CharacterRule> gunner;

@@ -1,0 +1,50 @@
+#include "battle/agent/tick.hpp"
+
+#include "battle/agent/conversation.hpp"
+#include "battle/agent/harm.hpp"
+#include "battle/agent/mind.hpp"
+#include "battle/agent/movement.hpp"
+#include "battle/agent/ordnance.hpp"
+#include "battle/agent/perception.hpp"
+#include "battle/agent/shooting.hpp"
+
+namespace lw::battle {
+namespace {
+
+void live(World& world, Agent& agent) {
+    if (world.isBeatOf(agent, 1s)) {
+        passSecond(world, agent);
+    }
+    keepInTouch(world, agent);
+    if (agent.active()) {
+        perceive(world, agent);
+        think(world, agent);
+    }
+    if (agent.active()) {
+        moveBody(world, agent);
+        useWeapon(world, agent);
+    }
+}
+
+void fadeEffects(Effects& effects, Duration now) {
+    const auto faded = [now](const auto& effect) { return now - effect.at > afterglow; };
+    std::erase_if(effects.tracers, faded);
+    std::erase_if(effects.blasts, faded);
+}
+
+} // namespace
+
+void tickWorld(World& world) {
+    world.now += tickLength;
+    deliverSignals(world);
+    for (Agent& agent : world.agents) {
+        live(world, agent);
+    }
+    landMissiles(world);
+    if (world.now % 1s == Duration{}) {
+        world.field.smoulder(world.random);
+    }
+    fadeEffects(world.effects, world.now);
+}
+
+} // namespace lw::battle
