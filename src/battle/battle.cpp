@@ -1,5 +1,6 @@
 #include "battle/battle.hpp"
 
+#include "battle/agent/perception.hpp"
 #include "battle/agent/tick.hpp"
 #include "battle/squad/leader.hpp"
 
