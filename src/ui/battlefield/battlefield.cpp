@@ -61,26 +61,33 @@ const Figure* figureAt(const Scene& scene, Lens lens, Point place) {
 }
 
 Rect actionIn(const Scene& scene) {
-    constexpr float marginM = 13;
+    constexpr double concernM = 52;
+    constexpr float marginM = 9;
     const battle::PlanView& plan = scene.view.plan;
-    std::vector<Point> places;
-    for (const SoldierView& soldier : scene.view.soldiers) {
-        if (isActive(soldier.figure)) {
-            places.push_back(pointOf(scene.placeOf(soldier.figure)));
+    const Vec2 goal =
+        plan.manoeuvre == battle::Manoeuvre::Withdrawal ? scene.view.field->exit : plan.target.value_or(plan.objective);
+    const auto interest = [&](const SoldierView& soldier) {
+        return std::tuple(isActive(soldier.figure), scene.isSelected(soldier.figure.id),
+                          plan.phase == battle::Phase::Scout && soldier.role == battle::Role::Scout,
+                          -distance(soldier.figure.position, goal));
+    };
+    const Vec2 lead = scene.placeOf(std::ranges::max_element(scene.view.soldiers, {}, interest)->figure);
+
+    // Stragglers are left out, or one of them would keep the view far off.
+    std::vector<Point> places{pointOf(lead)};
+    const auto include = [&](Vec2 place) {
+        if (within(place, lead, concernM)) {
+            places.push_back(pointOf(place));
         }
-    }
-    if (places.empty()) {
-        return wholeFieldM;
+    };
+    for (const SoldierView& soldier : scene.view.soldiers) {
+        include(isActive(soldier.figure) ? scene.placeOf(soldier.figure) : lead);
     }
     for (const Figure& other : scene.view.others) {
-        if (other.side == battle::Side::Aliens && isActive(other)) {
-            places.push_back(pointOf(other.position));
-        }
+        include(other.side == battle::Side::Aliens && isActive(other) ? other.position : lead);
     }
-    if (plan.target && (plan.coverLine || plan.breachPoint)) {
-        places.push_back(pointOf(*plan.target));
-        places.push_back(pointOf(plan.breachPoint.value_or(*plan.target)));
-    }
+    // Some way ahead, even while the goal is too far to show.
+    include(lead + direction(lead, goal) * std::min(distance(lead, goal), plan.coverLine ? concernM - 1 : 25));
     const auto [west, east] = std::ranges::minmax(places, {}, &Point::x);
     const auto [north, south] = std::ranges::minmax(places, {}, &Point::y);
     return Rect{west.x, north.y, east.x - west.x, south.y - north.y}.inset(-marginM);

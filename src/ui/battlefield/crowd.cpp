@@ -41,7 +41,8 @@ void paintFooting(Brush& brush, const Extra& extra, bool selected) {
     const float reach = 0.3F + static_cast<float>(extra.figure.unit->radiusM);
     const float line = 1.3F / brush.pixelsPerMetre() + 0.02F;
     brush.haze(feet + Spot{0.3F, 0.18F} * frame.size, 1.3F * reach * frame.size, {0x060A14, 0.55F});
-    brush.ring(feet, reach * frame.size, line, extra.colour.faded(0.85F));
+    brush.disc(feet, reach * frame.size + line, lit(extra.colour, 0.2F).faded(0.4F));
+    brush.ring(feet, reach * frame.size, line, extra.colour);
     if (isActive(extra.figure)) {
         brush.face({frame({reach, -0.17F}), frame({reach + 0.3F}), frame({reach, 0.17F})}, extra.colour);
     }

@@ -31,9 +31,7 @@ void paintPuff(Brush& brush, Cell cell, float thickness, Colour colour, float se
     Dice dice(cell, 3);
     const float phase = dice.between(0, fullTurn);
     const Spot at = spotOf(cell, 1.2F) + dice.scatter(0.5F) + radial(phase + seconds * 0.5F, 0.45F);
-    const float radius = dice.between(1.9F, 2.7F);
-    brush.haze(at, radius, lit(colour, 0.72F).faded(0.62F * thickness));
-    brush.haze(at + Spot{-0.4F, -0.4F}, radius * 0.6F, colour.faded(0.55F * thickness));
+    brush.billow(at, dice.between(1.7F, 2.4F), lit(colour, dice.between(0.85F, 1)).faded(0.6F * thickness), phase);
 }
 
 void paintPsionics(Brush& brush, Spot from, Spot to, float age, float size) {
@@ -102,16 +100,19 @@ void paintBlast(Brush& brush, const battle::Blast& blast, float age) {
     const float spread = 1 - (1 - age) * (1 - age) * (1 - age) * (1 - age);
     brush.ring(centre, radiusM * (0.3F + 4 * age), 0.3F, whiteHeat.faded(0.6F * ramp(age, 0.35F, 0)));
     Dice dice(cellAt(blast.centre), static_cast<int>(blast.at / battle::tickLength));
-    for (int billow = 0; billow < 10; ++billow) {
+    for (int billow = 0; billow < 14; ++billow) {
         const float bearing = dice.between(0, fullTurn);
-        const Spot out = radial(bearing, radiusM * dice.between(0.25F, 0.75F) * spread);
-        const Colour colour = flame.mixed(soot, ramp(age + dice.between(-0.1F, 0.1F), 0.15F, 0.5F));
-        brush.haze(centre + out + Spot{0, 0, 3 * age}, radiusM * (0.35F + 0.35F * spread),
-                   colour.faded(ramp(age, 1, 0.4F)));
+        const float far = 0.8F - 0.05F * static_cast<float>(billow);
+        const Spot out = radial(bearing, radiusM * far * (0.3F + 0.7F * spread));
+        const float cooled = age + 0.3F * far + dice.between(-0.1F, 0);
+        const Colour colour =
+            Colour{0xFFE070}.mixed(flame, ramp(cooled, 0, 0.25F)).mixed(lit(soot, 1.7F), ramp(cooled, 0.25F, 0.55F));
+        brush.billow(centre + out + Spot{0, 0, 4 * age}, radiusM * (0.28F + 0.3F * spread),
+                     colour.faded(ramp(age, 1, 0.4F)), bearing);
         brush.stroke(centre + out * 2.1F, centre + out * 2.5F, 0.12F, whiteHeat.faded(ramp(age, 0.5F, 0.1F)));
     }
-    brush.haze(centre, radiusM * (0.6F + 0.4F * spread), Colour{0xFFD860}.faded(ramp(age, 0.45F, 0.1F)));
-    brush.haze(centre, radiusM * 0.6F, whiteHeat.faded(ramp(age, 0.25F, 0.05F)));
+    brush.haze(centre, radiusM * (0.6F + 0.4F * spread), Colour{0xFFD860}.faded(0.6F * ramp(age, 0.35F, 0)));
+    brush.haze(centre, radiusM * 0.6F, whiteHeat.faded(ramp(age, 0.15F, 0)));
 }
 
 } // namespace

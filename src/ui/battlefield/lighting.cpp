@@ -11,8 +11,8 @@ struct Ambience {
     Colour seen;
 };
 
-constexpr Ambience byDay{{0x4E5562}, {0x888682}};
-constexpr Ambience byNight{{0x1A2238}, {0x38465E}};
+constexpr Ambience byDay{{0x50555E}, {0x848280}};
+constexpr Ambience byNight{{0x1C2232}, {0x3C4658}};
 
 Pixel added(Pixel light, Pixel more) {
     const auto channel = [&](Pixel mask) { return std::min((light & mask) + (more & mask), mask); };
@@ -85,7 +85,7 @@ void Lighting::shineLamps(const Scene& scene) {
 
 void Lighting::shineFlames(const Scene& scene) {
     const Field& field = *scene.view.field;
-    const float contrast = field.night ? 1 : 0.35F;
+    const float contrast = field.night ? 1 : 0.22F;
     forCellsIn(wholeFieldM, [&](Cell cell) {
         if (field[cell].fire > 0) {
             const float flicker = 0.6F + 0.4F * noiseAt({scene.seconds() * 5, static_cast<float>(cell.x + cell.y)});

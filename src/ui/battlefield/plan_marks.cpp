@@ -2,6 +2,7 @@
 
 #include "battle/field/sight.hpp"
 #include "ui/battlefield/art/noise.hpp"
+#include "ui/battlefield/art/pixels.hpp"
 
 #include <array>
 
@@ -42,7 +43,7 @@ void paintSweep(Canvas& canvas, std::vector<Point> route, float shortBy, Colour 
     while (route.size() > 1 && length(route[route.size() - 2] - goal) < shortBy + headLength) {
         route.pop_back();
     }
-    if (route.size() < 3) {
+    if (route.size() < 3 || length(route.front() - goal) < shortBy + 3 * headLength) {
         return;
     }
     const Point way = unitFrom(route[route.size() - 2], goal);
@@ -59,8 +60,15 @@ void paintSweep(Canvas& canvas, std::vector<Point> route, float shortBy, Colour 
     const Point neck = route.back();
     outline.insert(outline.end(), {neck + squareTo(way) * 12, neck + way * headLength, neck - squareTo(way) * 12});
     outline.insert(outline.end(), otherSide.rbegin(), otherSide.rend());
-    canvas.polygon(outline, colour.faded(0.38F));
-    canvas.polyline(outline, colour.faded(0.85F), 1);
+    canvas.polyline(outline, casing, 3);
+    canvas.polygon(outline, colour.faded(0.55F));
+    canvas.polyline(outline, colour, 1);
+}
+
+/// The dark casing keeps them clear on sand and snow.
+void paintCasedDashes(Canvas& canvas, std::span<const Point> points, Colour colour, float width, float dash) {
+    canvas.dashed(points, casing.faded(colour.opacity), width + 1.6F, dash);
+    canvas.dashed(points, colour, width, dash);
 }
 
 void paintDashedRing(Canvas& canvas, Point centre, float radius, Colour colour) {
@@ -70,8 +78,7 @@ void paintDashedRing(Canvas& canvas, Point centre, float radius, Colour colour) 
         const Spot out = radial(fullTurn * static_cast<float>(i) / sides, radius);
         points.push_back(centre + Point{out.x, out.y});
     }
-    canvas.dashed(points, casing, 4, 9);
-    canvas.dashed(points, colour, 2, 9);
+    paintCasedDashes(canvas, points, colour, 2.2F, 9);
 }
 
 void paintFlag(Canvas& canvas, Point foot, Colour colour) {
@@ -91,9 +98,9 @@ void paintCoverLine(Canvas& canvas, Point first, Point last, std::optional<Point
         out = out * (dot(vectorOf(*target - first), vectorOf(out)) < 0 ? -1.0F : 1.0F);
         const std::array sweep{first, *target - along * targetRadius * 0.6F, *target + along * targetRadius * 0.6F,
                                last};
-        canvas.polygon(sweep, colour.faded(0.1F));
-        canvas.dashed(std::span(sweep).first(2), colour.faded(0.5F), 1);
-        canvas.dashed(std::span(sweep).last(2), colour.faded(0.5F), 1);
+        canvas.polygon(sweep, lit(colour, 0.75F).faded(0.16F));
+        paintCasedDashes(canvas, std::span(sweep).first(2), colour.faded(0.8F), 1.2F, 6);
+        paintCasedDashes(canvas, std::span(sweep).last(2), colour.faded(0.8F), 1.2F, 6);
     }
     canvas.line(first, last, casing, 5);
     canvas.line(first, last, colour, 2.5F);
@@ -119,10 +126,10 @@ std::vector<Point> routeOf(const SoldierView& soldier, Lens lens, const Scene& s
 
 /// An arrow from the first soldier in a role to a goal: by the soldier's own path, if that is where it leads.
 void paintAdvance(Canvas& canvas, Lens lens, const Scene& scene, Role role, Vec2 goal, float shortBy) {
-    constexpr double nearGoalM = 12;
+    constexpr double nearGoalM = 10;
     const auto soldier = std::ranges::find_if(
         scene.view.soldiers, [&](const SoldierView& each) { return each.role == role && isActive(each.figure); });
-    if (soldier == scene.view.soldiers.end()) {
+    if (soldier == scene.view.soldiers.end() || within(soldier->figure.position, goal, nearGoalM)) {
         return;
     }
     std::vector<Point> route = routeOf(*soldier, lens, scene, 9);
@@ -166,22 +173,21 @@ void paintSight(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView
         cone.push_back(lens(eye + way * reachM));
         wedge.push_back(lens(eye + way * std::min(reachM, wedgeM)));
     }
-    // A whole squad's cones, all filled, would bury the field.
-    const bool alone = scene.selected == Team{soldier.figure.id};
-    canvas.polygon(alone ? cone : wedge, colourOf(soldier.role).faded(0.16F));
+    // Whole cones, filled, would bury the field.
+    canvas.polygon(wedge, colourOf(soldier.role).faded(0.2F));
     cone.push_back(cone.front());
-    canvas.polyline(cone, colourOf(soldier.role).faded(alone ? 0.5F : 0.22F), 1);
+    canvas.polyline(cone, colourOf(soldier.role).faded(scene.isSelected(soldier.figure.id) ? 0.7F : 0.35F), 1);
 }
 
 void paintRoute(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView& soldier) {
     if (soldier.path.empty()) {
         return;
     }
-    const Colour colour = colourOf(soldier.role).faded(scene.isSelected(soldier.figure.id) ? 1 : 0.6F);
+    const Colour colour = colourOf(soldier.role).faded(scene.isSelected(soldier.figure.id) ? 1 : 0.75F);
     std::vector<Point> route = rounded(routeOf(soldier, lens, scene, 2));
     // From the far end, so that the dashes stand still as the soldier walks.
     std::ranges::reverse(route);
-    canvas.dashed(route, colour, 1.4F, 4);
+    paintCasedDashes(canvas, route, colour, 1.4F, 4);
     canvas.ring(route.front(), 3.5F, colour, 1.4F);
 }
 
@@ -202,14 +208,18 @@ std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene) {
     }
     const std::optional<Point> target = plan.target ? std::optional(lens(*plan.target)) : std::nullopt;
     if (plan.coverLine) {
+        if (plan.phase == Phase::MoveUp || plan.phase == Phase::Raid) {
+            paintAdvance(canvas, lens, scene, Role::Cover, middleOf(*plan.coverLine), 14);
+        }
         paintCoverLine(canvas, lens(plan.coverLine->first), lens(plan.coverLine->second), target, radius);
-        legends.push_back({plan.manoeuvre == Manoeuvre::Ambush ? "Ambush line" : "Cover line",
+        legends.push_back({plan.manoeuvre == Manoeuvre::Assault ? "Cover line" : "Firing line",
                            lens(plan.coverLine->second), 8, colourOf(Role::Cover)});
     }
     if (plan.breachPoint) {
         paintFlanking(canvas, lens, scene);
         legends.push_back({"Breach point", lens(*plan.breachPoint), 15, colourOf(Role::Breach)});
-    } else if (!plan.coverLine && plan.phase != Phase::Rally && plan.phase != Phase::Plan) {
+    } else if (!plan.coverLine && plan.phase != Phase::Rally && plan.phase != Phase::Plan &&
+               plan.phase != Phase::Ambush) {
         paintAdvance(canvas, lens, scene, plan.phase == Phase::Scout ? Role::Scout : Role::Leader,
                      plan.target.value_or(plan.objective), radius);
     }

@@ -62,7 +62,7 @@ constexpr Colour healthColour(double share) {
 
 /// Figures are larger than life, and more so from afar, so that they can always be read.
 constexpr float figureSize(float unitsPerMetre) {
-    return std::clamp(18 / unitsPerMetre, 1.25F, 2.6F);
+    return std::clamp(17 / unitsPerMetre, 1.2F, 2.2F);
 }
 
 } // namespace lw::ui::battlefield

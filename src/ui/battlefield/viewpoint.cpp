@@ -10,6 +10,9 @@ constexpr float zoomPerStep = 1.25F;
 constexpr float closestStep = 7;
 constexpr float closestFramedStep = 3;
 
+/// How much of the dark beyond the field the player may pull into view, to get its edge out from under a card.
+constexpr float slackByHand = 130;
+
 float unitsPerMetreAt(float step) {
     return unitsPerMetreAtStepZero * std::pow(zoomPerStep, step);
 }
@@ -19,7 +22,7 @@ float unitsPerMetreAt(float step) {
 void Viewpoint::fill(Rect area, float pixelsPerUnit) {
     area_ = area;
     pixelsPerUnit_ = pixelsPerUnit;
-    centreM_ = held(centreM_, step_);
+    centreM_ = held(centreM_, slackByHand);
 }
 
 Lens Viewpoint::pixelLens() const {
@@ -35,11 +38,10 @@ float Viewpoint::restingPixelsPerMetre() const {
     return unitsPerMetreAt(goalStep_) * pixelsPerUnit_;
 }
 
-Point Viewpoint::held(Point centreM, float step) const {
-    // A little of the dark beyond may show, so that nothing on the edge has to stay under a panel.
-    constexpr float slack = 60;
+Point Viewpoint::held(Point centreM, float slack) const {
+
     const auto along = [&](float metres, float units) {
-        const float half = std::min((units / 2 - slack) / unitsPerMetreAt(step), wholeFieldM.w / 2);
+        const float half = std::min((units / 2 - slack) / unitsPerMetreAt(step_), wholeFieldM.w / 2);
         return std::clamp(metres, half, wholeFieldM.w - half);
     };
     return {along(centreM.x, area_.w), along(centreM.y, area_.h)};
@@ -54,26 +56,35 @@ float Viewpoint::farthestStep() const {
 }
 
 void Viewpoint::drag(Point units) {
-    goalM_ = centreM_ = held(centreM_ - units * (1 / unitsPerMetreAt(step_)), step_);
+    byHand_ = true;
+    goalM_ = centreM_ = held(centreM_ - units * (1 / unitsPerMetreAt(step_)), slackByHand);
 }
 
 void Viewpoint::zoom(int steps, Point anchor) {
     goalStep_ = std::clamp(goalStep_ + static_cast<float>(steps), farthestStep(), closestStep);
     anchor_ = anchor - area_.centre();
+    byHand_ = true;
 }
 
 void Viewpoint::lookAt(Point metres) {
     goalM_ = metres;
 }
 
+void Viewpoint::showWholeField() {
+    goalStep_ = farthestStep();
+    goalM_ = wholeFieldM.centre();
+    byHand_ = false;
+}
+
 void Viewpoint::frame(Rect areaM) {
-    constexpr float tolerance = 1.8F;
-    const float fit = stepToFit(areaM);
-    if (fit < goalStep_ || fit > goalStep_ + tolerance) {
-        goalStep_ = std::clamp(std::floor(fit - 0.2F), farthestStep(), closestFramedStep);
+    constexpr float tolerance = 2.2F;
+    const float filling = std::min(std::ceil(stepToFit({0, 0, wholeFieldM.w, 1}) - 0.15F), closestFramedStep);
+    const float fit = std::max(stepToFit(areaM), filling);
+    if (fit < goalStep_ || fit > goalStep_ + tolerance || goalStep_ < filling || goalStep_ > closestFramedStep) {
+        goalStep_ = std::clamp(std::floor(fit - 0.3F), filling, closestFramedStep);
     }
-    anchor_.reset();
     goalM_ = areaM.centre();
+    byHand_ = false;
 }
 
 bool Viewpoint::glide(Duration elapsed) {
@@ -81,21 +92,21 @@ bool Viewpoint::glide(Duration elapsed) {
         return 1 - static_cast<float>(std::exp(-inSeconds(elapsed) / inSeconds(lag)));
     };
     const float before = unitsPerMetreAt(step_);
-    step_ += (goalStep_ - step_) * shareOf(anchor_ ? 60ms : 300ms);
+    step_ += (goalStep_ - step_) * shareOf(byHand_ ? 60ms : 300ms);
     step_ = std::abs(goalStep_ - step_) < 0.02F ? goalStep_ : step_;
-    if (anchor_) {
-        const Point shift = *anchor_ * (1 / before - 1 / unitsPerMetreAt(step_));
+    if (byHand_) {
+        const Point shift = anchor_ * (1 / before - 1 / unitsPerMetreAt(step_));
         centreM_ = centreM_ + shift;
-        goalM_ = held(goalM_ + shift, step_);
+        goalM_ = held(goalM_ + shift, slackByHand);
     }
-    const Point goal = held(goalM_, step_);
-    centreM_ = held(centreM_ + (goal - centreM_) * shareOf(400ms), step_);
+    const Point goal = held(goalM_, byHand_ ? slackByHand : 0);
+    centreM_ = held(centreM_ + (goal - centreM_) * shareOf(500ms), slackByHand);
     return step_ != goalStep_ || length(goal - centreM_) * unitsPerMetreAt(step_) > 1;
 }
 
 void Viewpoint::arrive() {
     step_ = goalStep_;
-    centreM_ = held(goalM_, step_);
+    centreM_ = held(goalM_, byHand_ ? slackByHand : 0);
 }
 
 } // namespace lw::ui::battlefield

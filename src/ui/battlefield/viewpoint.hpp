@@ -4,8 +4,6 @@
 #include "core/time.hpp"
 #include "ui/battlefield/art/lens.hpp"
 
-#include <optional>
-
 namespace lw::ui::battlefield {
 
 class Viewpoint {
@@ -25,7 +23,10 @@ public:
 
     void lookAt(Point metres);
 
-    /// Makes for the closest view that holds all of `areaM`, but puts up with a looser one, so as not to fidget.
+    void showWholeField();
+
+    /// Makes for the closest view that holds `areaM`, but no farther than where the field fills the window. It puts
+    /// up with a looser view, so as not to fidget.
     void frame(Rect areaM);
 
     /// Returns whether it is still on its way.
@@ -33,7 +34,7 @@ public:
     void arrive();
 
 private:
-    Point held(Point centreM, float step) const;
+    Point held(Point centreM, float slack) const;
     float stepToFit(Rect areaM) const;
     float farthestStep() const;
 
@@ -43,7 +44,8 @@ private:
     Point goalM_;
     float step_ = 0;
     float goalStep_ = 0;
-    std::optional<Point> anchor_; ///< From the middle of the area, while the player's zoom is under way.
+    Point anchor_; ///< Of the player's last zoom, from the middle of the area.
+    bool byHand_ = false;
 };
 
 } // namespace lw::ui::battlefield

@@ -66,7 +66,7 @@ std::string_view summaryOf(const battle::PlanView& plan) {
     case Go: return "Breach hits the position with heavy weapons.";
     case Breach: return "Breach clears the position, and the rest follow.";
     case Patrol: return "The squad moves in formation, looking for the enemy.";
-    case Ambush: return "The squad lies hidden along the line until the enemy walks into the killing ground.";
+    case Ambush: return "The squad lies hidden, and opens fire when the enemy reaches the killing ground.";
     case Raid: return "The squad creeps close, strikes all at once and pulls back.";
     case ClearRooms: return "The squad splits up and clears the rooms one by one.";
     case Advance: return "Everyone goes straight at the enemy, firing at will.";

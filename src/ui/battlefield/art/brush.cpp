@@ -85,6 +85,18 @@ LW_VECTORISED void Brush::haze(Spot centre, float radiusM, Colour colour) {
     });
 }
 
+LW_VECTORISED void Brush::billow(Spot centre, float radiusM, Colour colour, float shape) {
+    const Point middle = lens_(centre);
+    const float radius = radiusM * lens_.perMetre;
+    const float perRadius = 1 / std::max(radius, 1e-3F);
+    forPixels(castsShadows() ? PixelBox{} : boxAround(middle, middle, radius), [=](Point pixel) {
+        const Point offset = (pixel - middle) * perRadius;
+        const float lump = noiseAt(offset * 2.2F + Point{shape * 9, 0});
+        const float inside = 1 - (offset.x * offset.x + offset.y * offset.y) - 0.45F * (1 - lump);
+        return lit(colour, 0.8F * sunOn(offset * 0.6F) + 0.25F * lump).faded(std::clamp(inside * 2, 0.0F, 1.0F));
+    });
+}
+
 void Brush::block(Rect footprintM, float heightM, Colour top, Colour side) {
     if (castsShadows()) {
         // A little too big, so that the shadows of a row of blocks have no seams.

@@ -46,6 +46,9 @@ public:
     /// Thickest in the middle, and gone at the rim.
     void haze(Spot centre, float radiusM, Colour colour);
 
+    /// A lumpy cloud with a soft edge, lit like a ball. Each `shape` gives other lumps.
+    void billow(Spot centre, float radiusM, Colour colour, float shape);
+
     /// Paints each pixel of a level area in the colour that `colourAt` gives for its place in metres.
     template <class Shader>
     void shade(Rect areaM, float heightM, const Shader& colourAt) {

@@ -19,13 +19,16 @@ LW_VECTORISED void lightRow(std::span<Pixel> row, const Pixel* upper, const Pixe
     }
 }
 
-LW_VECTORISED void stretchRow(std::span<Pixel> row, std::span<const Pixel> source, float first, float step) {
-    const int last = static_cast<int>(source.size() - 1) * 256 - 1;
-    const Pixel* from = source.data();
-    for (int i = 0; i < static_cast<int>(row.size()); ++i) {
-        const int place = std::clamp(static_cast<int>((first + step * static_cast<float>(i)) * 256), 0, last);
-        row[static_cast<std::size_t>(i)] =
-            blend(from[place >> 8], from[(place >> 8) + 1], static_cast<std::uint32_t>(place & 0xFF));
+// Not vectorised, because gathering scattered pixels is slower than reading them one by one.
+void stretchRow(std::span<Pixel> row, std::span<const Pixel> source, float first, float step) {
+    constexpr int whole = 1 << 16;
+    const int last = static_cast<int>(source.size() - 1) * whole - 1;
+    const int stride = static_cast<int>(step * whole);
+    int place = static_cast<int>(first * whole);
+    for (Pixel& pixel : row) {
+        const auto held = static_cast<std::uint32_t>(std::clamp(place, 0, last));
+        pixel = blend(source[held >> 16U], source[(held >> 16U) + 1], (held >> 8U) & 0xFFU);
+        place += stride;
     }
 }
 

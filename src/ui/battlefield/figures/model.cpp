@@ -102,11 +102,11 @@ void addEyes(Model& model, const Pose& pose, float headM, Colour colour) {
 
 Model soldier(const Pose& pose, std::string_view kit, Colour trim) {
     Model model = biped(
-        pose, {kit == "scout" ? 0.88F : 1.05F, 0.19F, Colour{0x4A5C70}.mixed(trim, 0.18F), trim, lit(trim, 0.8F)});
+        pose, {kit == "scout" ? 0.88F : 1.05F, 0.19F, Colour{0x50647C}.mixed(trim, 0.42F), trim, lit(trim, 0.88F)});
     const Spot back = (pose.hips + pose.chest) * 0.5F + Spot{-0.2F, 0, 0.12F};
     model.push_back({back, back + Spot{0, 0, 0.15F}, 0.15F, {0x38424C}});
     model.push_back({pose.head + Spot{0.14F, -0.08F, -0.03F}, pose.head + Spot{0.14F, 0.08F, -0.03F}, 0.07F, steel});
-    arm(model, pose, kit == "cover" ? 0.8F : 0.55F, steel);
+    arm(model, pose, kit == "cover" ? 0.7F : 0.5F, lit(steel, 1.5F));
     if (kit == "leader") {
         model.push_back({back, back + Spot{-0.15F, -0.15F, 1.2F}, 0.025F, {0xE8E8E8}});
     } else if (kit == "breach") {
@@ -186,8 +186,10 @@ Model burr(float swing, float lift) {
         for (const float leg : {-1.0F, 0.0F, 1.0F}) {
             const float ahead = 0.4F * leg + 0.18F * swing * side * (leg == 0 ? -1.0F : 1.0F);
             const Spot knee{ahead, 0.45F * side, 0.75F * lift};
+            // Dead, its legs curl up over it.
+            const Spot foot = lift < 1 ? Spot{ahead * 0.6F, 0.2F * side, 0.7F} : Spot{ahead * 1.5F, 0.7F * side, 0};
             model.push_back({waist, knee, 0.05F, lit(chitin, 0.6F)});
-            model.push_back({knee, {ahead * 1.5F, 0.7F * side, 0}, 0.04F, lit(chitin, 0.5F)});
+            model.push_back({knee, foot, 0.04F, lit(chitin, 0.5F)});
             const Spot root = waist + Spot{0.2F * leg - 0.25F, 0.08F * side, 0.2F};
             model.push_back({root, root + Spot{-0.25F, 0.14F * side, 0.5F}, 0.035F, {0xF0DCB4}});
         }

@@ -18,6 +18,8 @@ struct Climate {
     TreeKind trees = TreeKind::Broadleaf;
 };
 
+inline constexpr Climate underground{{0x443C38}, {0x4C443E}, {0x5A4C40}, {0x5C554F}, {0x443C38}, {0x3C5460}};
+
 constexpr Climate climateOf(earth::Biome biome) {
     using enum TreeKind;
     constexpr PerEnum<earth::Biome, Climate> climates{{{

@@ -17,10 +17,10 @@ CellMap sunlightOn(const Field& field) {
     float mean = 0;
     forCellsIn(wholeFieldM, [&](Cell cell) { mean += height[cell] / battle::fieldCells; });
     return CellMap::of([&](Cell cell) {
-        constexpr float exaggeration = 2.2F;
+        constexpr float exaggeration = 2.8F;
         const Point fall{height[cell + Cell{-1, 0}] - height[cell + Cell{1, 0}],
                          height[cell + Cell{0, -1}] - height[cell + Cell{0, 1}]};
-        return std::clamp(sunOn(fall * exaggeration) + 0.02F * (height[cell] - mean), 0.58F, 1.28F);
+        return std::clamp(sunOn(fall * exaggeration) + 0.02F * (height[cell] - mean), 0.6F, 1.2F);
     });
 }
 
@@ -28,8 +28,8 @@ Colour colourOf(Ground ground, const Climate& climate, float dryness) {
     switch (ground) {
     case Ground::Grass: return climate.lush.mixed(climate.dry, dryness);
     case Ground::Sand:
-    case Ground::Water: return Colour{0xCDB384}.mixed({0xE2CFA0}, dryness);
-    case Ground::Snow: return Colour{0xCCD9E6}.mixed({0xE9EFF4}, dryness);
+    case Ground::Water: return Colour{0xB39C74}.mixed({0xC6B48C}, dryness);
+    case Ground::Snow: return Colour{0xB8C4D0}.mixed({0xD2D9DF}, dryness);
     case Ground::Rock: return lit(climate.stone, 0.8F + 0.25F * dryness);
     case Ground::Mud: return lit(climate.soil, 0.62F + 0.2F * dryness);
     case Ground::Road: return Colour{0x55585C}.mixed({0x626468}, dryness);
@@ -41,9 +41,11 @@ Colour colourOf(Ground ground, const Climate& climate, float dryness) {
     return lit(climate.soil, 0.92F + 0.2F * dryness);
 }
 
-/// Ridges and gullies, from 0 to 1.
+/// Ridges and gullies, from 0 to 1. Each layer lies askew, which hides the lattice of the noise.
 float cragAt(Point metres) {
-    return 0.7F * std::abs(2 * noiseAt(metres * 0.23F) - 1) + 0.3F * std::abs(2 * noiseAt(metres * 0.8F) - 1);
+    const Point askew{0.8F * metres.x + 0.6F * metres.y, 0.8F * metres.y - 0.6F * metres.x};
+    return 0.55F * noiseAt(askew * 0.17F) + 0.3F * noiseAt(Point{askew.x + askew.y, askew.y - askew.x} * 0.33F) +
+           0.15F * noiseAt(askew * 1.3F);
 }
 
 } // namespace
@@ -59,7 +61,8 @@ GroundMap::GroundMap(const Field& field, const Climate& climate)
 
 void GroundMap::rework(const Field& field, Rect areaM) {
     Brush(map_, {0, 0, map_.width(), map_.height()}, mapLens).shade(areaM, 0, [&](Point metres) {
-        return colourAt(field, metres);
+        // A little greyer than life, so that figures and marks stand out.
+        return colourAt(field, metres).mixed({0x74726C}, 0.13F);
     });
 }
 
@@ -71,12 +74,13 @@ Colour GroundMap::landAt(const Field& field, Point metres) const {
     const auto isBuilt = [](Ground ground) { return ground == Ground::Road || ground == Ground::Floor; };
 
     // Looking up the ground a little to one side, and then to the other, frays and softens the cells' edges.
-    const Point stray = Point{clumps - 0.5F, specks - 0.5F} * 1.5F;
+    const Point stray = Point{clumps - 0.5F, specks - 0.5F} * 1.7F;
+    const Point drift = Point{noiseAt(metres * 0.3F) - 0.5F, noiseAt(metres * -0.3F) - 0.5F} * 3;
     Colour colour = colourOf(groundAt(metres), climate_, dryness);
     if (!isBuilt(groundAt(metres))) {
         for (const Point offset : {stray, Point{-stray.y, stray.x} * 1.3F, Point{stray.y, -stray.x}}) {
-            const Ground other = groundAt(metres + offset);
-            colour = isBuilt(other) ? colour : colour.mixed(colourOf(other, climate_, dryness), 0.4F);
+            const Ground other = groundAt(metres + drift + offset);
+            colour = isBuilt(other) ? colour : colour.mixed(colourOf(other, climate_, dryness), 0.5F);
         }
     }
     return lit(colour, sunlight_.at(metres) * (0.99F + 0.07F * clumps + 0.07F * specks));
@@ -85,7 +89,7 @@ Colour GroundMap::landAt(const Field& field, Point metres) const {
 Colour GroundMap::colourAt(const Field& field, Point metres) const {
     Colour colour = landAt(field, metres);
     if (const float depth = depth_.at(metres); depth > 0.02F) {
-        const float wet = 0.35F * water_.at(metres) + 0.65F * depth + 0.12F * (noiseAt(metres * 0.7F) - 0.5F);
+        const float wet = 0.15F * water_.at(metres) + 0.85F * depth + 0.2F * (noiseAt(metres * 0.45F) - 0.5F);
         const float swell = noiseAt({metres.x * 0.5F + metres.y * 0.3F, metres.y * 2.2F});
         const Colour open = lit(climate_.shallows.mixed({0x1F5578}, ramp(depth, 0.5F, 1.1F)), 0.95F + 0.14F * swell);
         const Colour foaming = open.mixed({0xEEF6F4}, ramp(wet, 0.56F, 0.44F) * 0.7F);
@@ -93,8 +97,9 @@ Colour GroundMap::colourAt(const Field& field, Point metres) const {
     }
     if (const float bedrock = bedrock_.at(metres); bedrock > 0.3F) {
         const float crag = cragAt(metres);
-        const float light = 0.62F + 0.25F * crag + 1.5F * (cragAt(metres + Point{0.2F, 0.2F}) - crag);
-        colour = colour.mixed(lit(climate_.stone, light), ramp(bedrock, 0.3F, 0.6F));
+        const float light = 0.8F + 0.3F * crag + 3 * (cragAt(metres + Point{0.2F, 0.2F}) - crag);
+        const Colour top = climate_.stone.mixed(climate_.lush, 0.75F * ramp(crag, 0.52F, 0.42F));
+        colour = colour.mixed(lit(top, light), ramp(bedrock, 0.3F, 0.6F));
     }
     return colour;
 }

@@ -104,14 +104,30 @@ void paintBush(Brush& brush, Cell cell, const Climate& climate) {
     }
 }
 
+void paintCliff(Brush& brush, const Field& field, Cell cell, const Climate& climate) {
+    const auto isWithin = [&](int cells) {
+        return std::ranges::all_of(std::array<Cell, 4>{{{cells, 0}, {-cells, 0}, {0, cells}, {0, -cells}}},
+                                   [&](Cell step) { return field[heldIn(cell + step)].feature == Feature::Cliff; });
+    };
+    // Crags line the edge and thin out inwards, where the ground map shows the mass of the rock.
+    Dice dice(cell, 4);
+    const float size = dice.between(0, 1);
+    if (!isWithin(1)) {
+        paintRock(brush, cell, 0.85F + 0.35F * size, 1 + 1.2F * size, lit(climate.stone, 0.9F));
+    } else if (!isWithin(4) ? dice.chance(0.3F) : dice.chance(0.025F)) {
+        paintRock(brush, cell, 0.8F + (isWithin(2) ? 1.3F : 0.7F) * size, 0.8F + 1.6F * size, climate.stone);
+    }
+}
+
 void paintCrop(Brush& brush, Cell cell) {
     Dice dice(cell);
+    brush.haze(spotOf(cell, 0.5F), 1.1F, {0xB8A450, 0.75F});
     for (const float across : {-0.33F, 0.0F, 0.33F}) {
         for (const float down : {-0.25F, 0.25F}) {
-            const Spot root = spotOf(cell) + Spot{across, down} + dice.scatter(0.1F);
+            const Spot root = spotOf(cell) + Spot{across, down} + dice.scatter(0.22F);
             const Spot ear = root + Spot{dice.between(0, 0.16F), 0, 0.8F};
-            brush.stroke(root, ear, 0.09F, {0x8E8A3C});
-            brush.limb(ear, ear + Spot{0.06F, 0, 0.3F}, 0.085F, lit({0xDCC064}, dice.between(0.9F, 1.1F)));
+            brush.stroke(root, ear, 0.07F, {0x7E7434, 0.8F});
+            brush.stroke(ear, ear + Spot{0.06F, 0, 0.45F}, 0.11F, lit({0xDCC46C}, dice.between(0.9F, 1.1F)));
         }
     }
 }

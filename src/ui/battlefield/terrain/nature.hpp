@@ -12,6 +12,7 @@ void paintLitter(Brush& brush, Cell cell, Ground ground, const Climate& climate)
 
 void paintTree(Brush& brush, Cell cell, const Climate& climate);
 void paintBush(Brush& brush, Cell cell, const Climate& climate);
+void paintCliff(Brush& brush, const Field& field, Cell cell, const Climate& climate);
 void paintCrop(Brush& brush, Cell cell);
 void paintLog(Brush& brush, Cell cell);
 void paintRubble(Brush& brush, Cell cell, Colour colour);

@@ -1,6 +1,7 @@
 #include "ui/battlefield/terrain/terrain.hpp"
 
 #include "ui/battlefield/art/resample.hpp"
+#include "ui/battlefield/terrain/furniture.hpp"
 #include "ui/battlefield/terrain/nature.hpp"
 #include "ui/battlefield/terrain/roofs.hpp"
 #include "ui/battlefield/terrain/transport.hpp"
@@ -33,12 +34,6 @@ CellMap roofedCells(const battle::BattleView& view) {
     return CellMap::of([&](Cell cell) { return isRoofed(*view.field, view.roomsSeen, cell) ? 1.0F : 0.0F; });
 }
 
-/// The ground map shows the inside of a mass of bedrock, so only its edge needs crags.
-bool isCliffEdge(const Field& field, Cell cell) {
-    return std::ranges::any_of(std::array<Cell, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}},
-                               [&](Cell step) { return field[heldIn(cell + step)].feature != Feature::Cliff; });
-}
-
 void paintFeature(Brush& brush, const Field& field, Cell cell, const Climate& climate) {
     switch (field[cell].feature) {
     case Feature::Bush: paintBush(brush, cell, climate); break;
@@ -50,14 +45,10 @@ void paintFeature(Brush& brush, const Field& field, Cell cell, const Climate& cl
     case Feature::Boulder: paintRock(brush, cell, 0.9F, 1.5F, climate.stone); break;
     case Feature::Log: paintLog(brush, cell); break;
     case Feature::Barricade: paintSandbags(brush, field, cell); break;
-    case Feature::Crate: paintCrate(brush, cell); break;
+    case Feature::Crate: paintFurniture(brush, field, cell); break;
     case Feature::Console: paintConsole(brush, cell); break;
     case Feature::Tree: paintTree(brush, cell, climate); break;
-    case Feature::Cliff:
-        if (isCliffEdge(field, cell)) {
-            paintRock(brush, cell, 1.05F, 1.7F, lit(climate.stone, 0.82F));
-        }
-        break;
+    case Feature::Cliff: paintCliff(brush, field, cell, climate); break;
     case Feature::Window:
     case Feature::Wall:
     case Feature::Hull:
@@ -75,8 +66,9 @@ void paintFeature(Brush& brush, const Field& field, Cell cell, const Climate& cl
 } // namespace
 
 Terrain::Terrain(const battle::BattleView& view)
-    : climate_(climateOf(view.biome)), ground_(*view.field, climate_), painted_(*view.field),
-      roomsSeen_(view.roomsSeen), roofed_(roofedCells(view)), shadows_(sheetSide, sheetSide) {}
+    : climate_(view.site == rules::SiteKind::Base ? underground : climateOf(view.biome)),
+      ground_(*view.field, climate_), painted_(*view.field), roomsSeen_(view.roomsSeen), roofed_(roofedCells(view)),
+      shadows_(sheetSide, sheetSide) {}
 
 void Terrain::paint(Image& target, PixelBox box, Lens lens, float restingPerMetre, const battle::BattleView& view) {
     const bool usable = lens.perMetre == restingPerMetre ? pixelsPerMetre_ == lens.perMetre
@@ -110,15 +102,21 @@ void Terrain::copySheets(Image& target, PixelBox box, Point origin, const Field&
     const int y = static_cast<int>(origin.y);
     const PixelBox shown{(box.left - x) / sheetSide, (box.top - y) / sheetSide, (box.right - 1 - x) / sheetSide + 1,
                          (box.bottom - 1 - y) / sheetSide + 1};
+    std::vector<const Image*> abreast;
     for (int row = shown.top; row < shown.bottom; ++row) {
+        abreast.clear();
         for (int column = shown.left; column < shown.right; ++column) {
-            const Image& sheet = freshSheet({column, row}, field);
-            const int left = x + column * sheetSide;
-            const int top = y + row * sheetSide;
-            const PixelBox seen = box.within({left, top, left + sheetSide, top + sheetSide});
-            for (int line = seen.top; line < seen.bottom; ++line) {
-                std::copy_n(sheet.row(line - top) + (seen.left - left), seen.right - seen.left,
-                            target.row(line) + seen.left);
+            abreast.push_back(&freshSheet({column, row}, field));
+        }
+        // Line by line across the sheets, since memory is much quicker to write in order.
+        const int top = y + row * sheetSide;
+        for (int line = std::max(top, box.top); line < std::min(top + sheetSide, box.bottom); ++line) {
+            int left = x + shown.left * sheetSide;
+            for (const Image* sheet : abreast) {
+                const int first = std::max(left, box.left);
+                std::copy_n(sheet->row(line - top) + (first - left), std::min(left + sheetSide, box.right) - first,
+                            target.row(line) + first);
+                left += sheetSide;
             }
         }
     }
@@ -199,10 +197,15 @@ void Terrain::repaint(Image& image, PixelBox box, Lens lens, const Field& field)
         const Ground ground = field[cell].ground;
         if (ground == Ground::Floor || ground == Ground::Deck) {
             paintFloor(brush, field, cell);
+        } else if (ground == Ground::Road) {
+            paintRoad(brush, field, cell);
         } else if (lens.perMetre >= litterFromPixelsPerMetre && field[cell].feature == Feature::None) {
             paintLitter(brush, cell, ground, climate_);
         }
     });
+    for (const battle::Room& room : field.rooms) {
+        paintRoomMarkings(brush, room);
+    }
 
     // Shadows are gathered apart, so that where two meet the ground is no darker.
     std::fill_n(shadows_.row(0), sheetSide * sheetSide, plainLight);

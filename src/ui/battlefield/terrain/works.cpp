@@ -33,15 +33,15 @@ void paintSlabs(Brush& brush, const Field& field, Cell cell, std::string_view fa
     }
     const Colour tint = tints[letters % tints.size()];
     const Rect square = squareOf(cell);
-    brush.patch(square, lit(Colour{0x7C838A}.mixed(tint, 0.25F), 0.94F + 0.1F * speckAt(cell.x / 3, cell.y / 3)));
+    brush.patch(square, lit(Colour{0x7E8184}.mixed(tint, 0.18F), 0.94F + 0.1F * speckAt(cell.x / 3, cell.y / 3)));
     for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
         const Spot along{static_cast<float>(step.y), static_cast<float>(step.x)};
         if ((cell.x * step.x + cell.y * step.y) % 3 == 0) {
-            brush.stroke(spotOf(square.corner()), spotOf(square.corner()) + along, 0.06F, {0x20262C, 0.3F});
+            brush.stroke(spotOf(square.corner()), spotOf(square.corner()) + along, 0.05F, {0x20262C, 0.2F});
         }
         if (isWalling(field, cell + Cell{2 * step.x, 2 * step.y}) ||
             isWalling(field, cell + Cell{-2 * step.x, -2 * step.y})) {
-            brush.stroke(spotOf(cell) - along * 0.32F, spotOf(cell) + along * 0.32F, 0.14F, lit(tint, 1.35F));
+            brush.stroke(spotOf(cell) - along * 0.5F, spotOf(cell) + along * 0.5F, 0.3F, tint.faded(0.7F));
         }
     }
 }
@@ -81,6 +81,33 @@ void paintFloor(Brush& brush, const Field& field, Cell cell) {
         paintBoards(brush, cell);
     } else {
         paintSlabs(brush, field, cell, name);
+    }
+}
+
+void paintRoad(Brush& brush, const Field& field, Cell cell) {
+    constexpr int widestRoad = 8;
+    const auto roadTowards = [&](Cell step) {
+        int cells = 0;
+        for (Cell next = cell + step; cells < widestRoad && field[heldIn(next)].ground == Ground::Road;
+             next = next + step) {
+            ++cells;
+        }
+        return cells;
+    };
+    for (const Cell across : {Cell{1, 0}, Cell{0, 1}}) {
+        const Point out = pointOf(centreOf(cell + across) - centreOf(cell));
+        const auto strip = [&](float offsetM, float widthM, Colour colour) {
+            brush.patch(
+                Rect::around(pointOf(centreOf(cell)) + out * offsetM, out.y + out.x * widthM, out.x + out.y * widthM),
+                colour);
+        };
+        const int before = roadTowards({-across.x, -across.y});
+        const int after = roadTowards(across);
+        if (before == 0 || after == 0) {
+            strip(before == 0 ? -0.45F : 0.45F, 0.7F, lit({0x9C9A94}, Dice(cell).between(0.94F, 1.04F)));
+        } else if (before == after && before < widestRoad / 2 && (cell.x + cell.y) % 3 != 0) {
+            strip(0, 0.16F, {0xE4E0D0, 0.7F});
+        }
     }
 }
 
@@ -126,17 +153,6 @@ void paintSandbags(Brush& brush, const Field& field, Cell cell) {
         brush.limb(frame(bag - Spot{0.12F}), frame(bag + Spot{0.12F}), 0.22F,
                    lit({0xB8A47A}, dice.between(0.8F, 0.92F) + 0.25F * bag.z));
     }
-}
-
-void paintCrate(Brush& brush, Cell cell) {
-    constexpr float height = 0.85F;
-    constexpr std::array<Colour, 3> paints{{{0xB48C54}, {0x6F8058}, {0x6484A0}}};
-    const Colour colour = paints[scramble(cell.x, cell.y) % paints.size()];
-    const Rect box = squareOf(cell).inset(0.06F, 0.1F);
-    brush.block(box, height, lit(colour, 0.8F), lit(colour, 0.58F));
-    const Rect lid = box.inset(0.1F);
-    brush.patch(lid, lit(colour, 1.1F), height);
-    brush.stroke({lid.x, lid.y, height}, {lid.right(), lid.bottom(), height}, 0.1F, lit(colour, 0.8F));
 }
 
 void paintConsole(Brush& brush, Cell cell) {

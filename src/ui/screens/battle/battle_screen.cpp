@@ -78,7 +78,7 @@ private:
             aim_.reset();
         }
         Rect side = dock(ui, area.takeRight(400), space::large);
-        field_.show(desk, area, true);
+        field_.show(desk, area, !over);
         const Rect below = side.takeBottom(space::control + space::tiny, space::medium);
         (over ? debriefing_ : briefing_).show(ui, side, [&](Rect& text) {
             if (over) {

@@ -46,8 +46,10 @@ void FieldPane::show(const Desk& desk, Rect area, bool whole) {
     const Touch touch = ui.touch(area);
     viewpoint_.fill(area, ui.canvas().scale());
     steer(desk, area, touch);
-    if (following_) {
-        viewpoint_.frame(whole ? wholeFieldM : actionIn(desk.scene));
+    if (following_ && whole) {
+        viewpoint_.showWholeField();
+    } else if (following_) {
+        viewpoint_.frame(actionIn(desk.scene));
     }
     if (!std::exchange(opened_, true)) {
         viewpoint_.arrive();
@@ -56,7 +58,7 @@ void FieldPane::show(const Desk& desk, Rect area, bool whole) {
         ui.keepAnimating();
     }
     picture_.show(ui, area, viewpoint_, desk.scene);
-    if (whole) {
+    if (whole || desk.scene.view.outcome) {
         return;
     }
 

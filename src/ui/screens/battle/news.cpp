@@ -59,6 +59,8 @@ void News::report(const battle::Event& event, const Scene& scene) {
 }
 
 void News::say(std::string text, Colour colour, const Scene& scene) {
+    // The same words again only move to the end.
+    std::erase_if(lines_, [&](const Line& line) { return line.text == text; });
     if (lines_.size() == mostLines) {
         lines_.erase(lines_.begin());
     }

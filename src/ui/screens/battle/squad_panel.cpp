@@ -11,7 +11,7 @@ namespace {
 
 using battle::Role;
 
-constexpr float rowHeight = 36;
+constexpr float rowHeight = 40;
 
 Colour stateColour(const SoldierView& soldier) {
     if (soldier.figure.status == battle::Status::Down || soldier.layer == battle::Layer::Panic) {
@@ -32,11 +32,11 @@ bool showRow(const Desk& desk, Rect area, const SoldierView& soldier) {
     Ui& ui = desk.ui;
     const bool clicked = row(ui, area, {soldier.name}, desk.scene.isSelected(soldier.figure.id));
     const bool dead = soldier.figure.status == battle::Status::Dead;
-    area = area.inset(6, 1);
+    area = area.inset(6, 4);
     icon(ui, symbolOf(soldier.role), area.takeLeft(22, space::small).centre(), 20,
          dead ? palette::muted : colourOf(soldier.role));
     Rect right = area.takeRight(54, space::tiny);
-    meter(ui, right.takeTop(area.h / 2).inset(0, 6.5F), dead ? 0 : soldier.figure.health,
+    meter(ui, right.takeTop(area.h / 2).inset(0, 6), dead ? 0 : soldier.figure.health,
           healthColour(soldier.figure.health));
     label(ui, right, troubleOf(soldier), {Type::Small, palette::warning, Align::Right});
     label(ui, area.takeTop(area.h / 2), soldier.name, {Type::SmallStrong, dead ? palette::muted : palette::text});
@@ -54,7 +54,7 @@ void showTeams(const Desk& desk, Rect strip) {
             }
         }
         const Button spec{.label = std::move(name),
-                          .emphasis = Emphasis::Quiet,
+
                           .selected = !team.empty() && team == desk.scene.selected,
                           .key = key,
                           .tip = "Select them",
@@ -107,7 +107,7 @@ std::optional<Vec2> SquadPanel::show(const Desk& desk, Rect area) {
         }
         divider(ui, area.takeBottom(space::medium));
     }
-    showTeams(desk, area.takeTop(28, space::tiny));
+    showTeams(desk, area.takeTop(28, space::small));
     std::optional<Vec2> clicked;
     list_.show(ui, area, [&](Rect& rows) {
         for (const SoldierView& soldier : desk.scene.view.soldiers) {
