@@ -304,7 +304,7 @@
   <pipe id="flee" doing="fleeing">
     <leave-gun/>
     <fire mode="hold"/>
-    <surrender if="enemy-close enemy-seen" chance="0.6"/>
+    <surrender if="detected" chance="0.5"/>
     <run pipe="run-away" optional="true"/>
     <wait least-s="0.5"/>
     <surrender if="enemy-close enemy-seen"/>

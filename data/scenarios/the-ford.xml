@@ -12,9 +12,9 @@
       <!-- The old wall. -->
       <patch x="30" y="50" width="1" depth="13" feature="barricade"/>
       <patch x="30" y="66" width="1" depth="13" feature="barricade"/>
-      <alien unit="burr" x="112" y="56" count="9" after-s="35"/>
-      <alien unit="knit" x="112" y="72" count="5" after-s="35"/>
-      <alien unit="burr" x="112" y="72" count="6" after-s="70"/>
+      <alien unit="burr" x="124" y="50" count="8" after-s="45"/>
+      <alien unit="knit" x="124" y="64" count="7" after-s="45"/>
+      <alien unit="burr" x="124" y="78" count="8" after-s="45"/>
     </map>
   </scenario>
 </rules>

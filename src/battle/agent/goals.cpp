@@ -105,7 +105,7 @@ Progress GoalPerformer::approach(const Goal& goal) {
     if (cells + 1 >= way.size()) {
         return Progress::Done;
     }
-    const Vec2 end = centreOf(way[way.size() - 1 - cells]);
+    const Vec2 end = centreOf(way[way.size() - cells]);
     // The search stops short of where the bound starts, so that every bound gains ground.
     const double slackM = std::clamp(distance(s_.self.body.position, end) - 1, 2.0, boundSlackM);
     const Ring ring{end, slackM, 0, s_.board.claimsBut(s_.self.id)};

@@ -58,9 +58,15 @@ private:
     }
 
     void takeSignals() {
+        bool switched = false;
         for (const Signal signal : mind_.inbox) {
+            // How the last state's pipe ended is nothing to the next state.
+            if (switched && (signal == Signal::Done || signal == Signal::Failed)) {
+                continue;
+            }
             const rules::Handler* handler = mind_.character->handler(mind_.state, signal);
             if (handler && !handler->to.empty()) {
+                switched = true;
                 enter(handler->to, signal);
             }
             if (handler && handler->insert) {

@@ -1,0 +1,232 @@
+#include "support/battle/battles.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+namespace lw::battle {
+namespace {
+
+using test::Trace;
+using testing::Contains;
+
+BattleSetup coveAssault(std::uint64_t seed, int covers = 4) {
+    BattleSetup setup = test::scenarioSetup("cove", seed, Tactic::Assault);
+    setup.squad = standardSquad(covers);
+    return setup;
+}
+
+std::vector<Trace> coveTraces(int covers = 4, std::uint64_t seeds = 6) {
+    std::vector<Trace> traces;
+    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+        traces.push_back(test::traceOf(coveAssault(seed, covers)));
+    }
+    return traces;
+}
+
+/// The part of a trace in which the squad was first in this phase.
+Trace during(Phase phase, const Trace& trace) {
+    Trace part;
+    for (const Event& event : trace) {
+        const auto* began = std::get_if<PhaseBegan>(&event.what);
+        const bool changes = began != nullptr && began->side == Side::Squad;
+        if (changes && !part.empty()) {
+            break;
+        }
+        if (!part.empty() || (changes && began->phase == phase)) {
+            part.push_back(event);
+        }
+    }
+    return part;
+}
+
+/// Follows a move-up, and counts what breaks the bounding rule.
+struct BoundingReferee {
+    void operator()(const TurnPassed& turn) {
+        holders = {turn.movers.begin(), turn.movers.end()};
+        largestGroup = std::max(largestGroup, holders.size());
+        firstMovers.push_back(turn.movers.front());
+    }
+    void operator()(const SignalSent& sent) {
+        if (sent.signal == Signal::Moving) {
+            moving.insert(sent.agent);
+            outOfTurn += std::ranges::includes(holders, moving) ? 0 : 1;
+        }
+    }
+    void operator()(const StateEntered& entered) { moving.erase(entered.agent); }
+    void operator()(const StatusChanged& changed) { moving.erase(changed.agent); }
+    void operator()(const DangerHeeded& heeded) {
+        // Anyone may defend themselves at close quarters.
+        if (heeded.cause == Cause::EnemyNear) {
+            moving.erase(heeded.agent);
+        }
+    }
+    void operator()(const ShotFired& shot) {
+        shotsByMovers += moving.contains(shot.agent) ? 1 : 0;
+        coveringShots += !moving.empty() && shot.weapon == "rifle" ? 1 : 0;
+    }
+    void operator()(const auto& /*other*/) {}
+
+    std::set<AgentId> holders;
+    std::set<AgentId> moving;
+    std::vector<AgentId> firstMovers;
+    std::size_t largestGroup = 0;
+    int outOfTurn = 0;
+    int shotsByMovers = 0;
+    int coveringShots = 0;
+};
+
+BoundingReferee refereed(const Trace& trace) {
+    BoundingReferee referee;
+    for (const Event& event : during(Phase::MoveUp, trace)) {
+        std::visit(referee, event.what);
+    }
+    return referee;
+}
+
+TEST(TheAssault, GoesThroughItsPhasesInOrder) {
+    const std::vector order{Phase::Rally, Phase::Scout, Phase::Plan, Phase::MoveUp, Phase::Go, Phase::Breach};
+    int complete = 0;
+    for (const Trace& trace : coveTraces()) {
+        const std::vector<Phase> phases = test::squadPhases(trace);
+        const auto [got, expected] = std::ranges::mismatch(phases, order);
+        complete += expected == order.end() ? 1 : 0;
+        // It may be cut short by the end of the battle, by a withdrawal, or by planning afresh.
+        EXPECT_TRUE(expected == order.end() || got == phases.end() || *got == Phase::Withdraw || *got == Phase::Rally);
+    }
+    EXPECT_GE(complete, 4);
+}
+
+TEST(TheAssault, TheScoutReturnsToReportWithoutFiring) {
+    for (const Trace& trace : coveTraces(4, 3)) {
+        const Trace scouting = during(Phase::Scout, trace);
+        EXPECT_THAT(test::statesOf(scouting, test::theScout), testing::ElementsAre("scouting", "returning", "rallied"));
+        EXPECT_EQ(test::shotsBy(scouting, test::theScout), 0);
+    }
+}
+
+TEST(TheAssault, OneSoldierBoundsAtATimeHoldingFireWhileTheRestShoot) {
+    int coveringShots = 0;
+    for (const Trace& trace : coveTraces()) {
+        const BoundingReferee referee = refereed(trace);
+        EXPECT_EQ(referee.largestGroup, 1);
+        EXPECT_EQ(referee.outOfTurn, 0);
+        EXPECT_EQ(referee.shotsByMovers, 0);
+        ASSERT_GE(referee.firstMovers.size(), 4);
+        EXPECT_EQ(std::set(referee.firstMovers.begin(), referee.firstMovers.begin() + 4).size(), 4);
+        coveringShots += referee.coveringShots;
+    }
+    EXPECT_GT(coveringShots, 100);
+}
+
+TEST(TheAssault, ALargeCoverTeamBoundsInGroups) {
+    for (const Trace& trace : coveTraces(12, 2)) {
+        const BoundingReferee referee = refereed(trace);
+        EXPECT_EQ(referee.largestGroup, 4);
+        EXPECT_EQ(referee.outOfTurn, 0);
+        EXPECT_EQ(referee.shotsByMovers, 0);
+    }
+}
+
+TEST(TheAssault, ABoundIsAShareOfTheWayLeftUntilTheLastTwentyMetres) {
+    Battle battle(test::battleRules(), coveAssault(1));
+    ASSERT_TRUE(test::runToPhase(battle, Phase::MoveUp));
+    const auto cover = [&] { return battle.view().soldiers[test::firstCover.number - 1]; };
+    const auto bound = [&] {
+        test::runUntil(battle, [&] { return cover().state == "moving-up"; });
+        const double before = distance(cover().figure.position, *cover().post);
+        test::runUntil(battle, [&] { return cover().state != "moving-up"; });
+        return std::pair(before, distance(cover().figure.position, *cover().post));
+    };
+    auto [before, after] = bound();
+    ASSERT_GT(before, 30);
+    for (; before > 20 && !battle.finished(); std::tie(before, after) = bound()) {
+        EXPECT_NEAR(before - after, 0.15 * before, 6);
+        EXPECT_LT(after, before);
+    }
+    EXPECT_EQ(cover().state, "in-position");
+}
+
+TEST(TheAssault, BreachHoldsFireUntilTheGoAndThenUsesHeavyWeapons) {
+    int rockets = 0;
+    for (const Trace& trace : coveTraces()) {
+        const Trace movingUp = during(Phase::MoveUp, trace);
+        for (const AgentId breach : {test::firstBreach, test::secondBreach}) {
+            const bool cornered = std::ranges::any_of(test::allOfKind<DangerHeeded>(movingUp), [&](const auto& heeded) {
+                return heeded.agent == breach && heeded.cause == Cause::EnemyNear;
+            });
+            EXPECT_TRUE(cornered || test::shotsBy(movingUp, breach) == 0);
+        }
+        rockets += static_cast<int>(
+            std::ranges::count(test::allOfKind<ShotFired>(during(Phase::Go, trace)), "rocket", &ShotFired::weapon));
+    }
+    EXPECT_GE(rockets, 6);
+}
+
+TEST(Gunners, ASecondTakesTheGunWhenTheFirstFalls) {
+    int takeovers = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        // Rifles take the gunners one at a time, where the Assault's rocket often leaves no second.
+        const Trace trace = test::traceOf(test::scenarioSetup("cove", seed, Tactic::Frontal));
+        AgentId gunner;
+        bool fallen = false;
+        for (const Event& event : trace) {
+            if (const auto* manned = std::get_if<GunManned>(&event.what)) {
+                takeovers += fallen && manned->agent != gunner ? 1 : 0;
+                gunner = manned->agent;
+                fallen = false;
+            } else if (const auto* changed = std::get_if<StatusChanged>(&event.what)) {
+                fallen = fallen || (changed->agent == gunner && changed->status == Status::Dead);
+            }
+        }
+    }
+    EXPECT_GE(takeovers, 2);
+}
+
+/// Has the player walk a soldier up to the gun, and leaves the rest to the squad.
+Trace afterLosing(AgentId soldier) {
+    BattleSetup setup = coveAssault(1, 8);
+    setup.squad[soldier.number - 1].health = 0.01;
+    Battle battle(test::battleRules(), setup);
+    EXPECT_TRUE(battle.apply(order::Move{{soldier}, {76.5, 50.5}}));
+    return test::fightOut(battle);
+}
+
+TEST(TheAssault, AFallenLeaderIsReplacedAndThePlanGoesOn) {
+    const Trace trace = afterLosing(test::theLeader);
+    EXPECT_THAT(test::allOfKind<RoleTaken>(trace), Contains(testing::Field(&RoleTaken::role, Role::Leader)));
+    EXPECT_THAT(test::squadPhases(trace), Contains(Phase::Go));
+}
+
+TEST(TheAssault, AFallenBreachIsReplacedSoThatThereIsAPair) {
+    const Trace trace = afterLosing(test::firstBreach);
+    EXPECT_THAT(test::allOfKind<RoleTaken>(trace), Contains(testing::Field(&RoleTaken::role, Role::Breach)));
+    EXPECT_THAT(test::squadPhases(trace), Contains(Phase::Go));
+}
+
+TEST(TheAssault, AScoutWhoIsFoundRadiosInAndIsNotWaitedFor) {
+    const auto modded = test::mustLoad(test::loadWithMod(R"(<unit id="scout" visibility="10" health="5000"/>)"));
+    const Trace trace = test::traceOf(test::scenarioSetup("cove", 1, Tactic::Assault, modded->battle), modded->battle);
+    const std::vector<std::string> states = test::statesOf(during(Phase::Scout, trace), test::theScout);
+    EXPECT_THAT(states, testing::ElementsAre("scouting", "returning"));
+    EXPECT_THAT(test::squadPhases(trace), Contains(Phase::Plan));
+}
+
+TEST(TheAssault, AHopelessOneIsCalledOffUnderCoveringFire) {
+    const auto modded = test::mustLoad(test::loadWithMod(R"(<unit id="ashen" health="3000" nerve="0.9"/>)"));
+    int aborted = 0;
+    int coveringCalls = 0;
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        const Trace trace =
+            test::traceOf(test::scenarioSetup("cove", seed, Tactic::Assault, modded->battle), modded->battle);
+        EXPECT_EQ(test::squadPhases(trace).back(), Phase::Withdraw);
+        aborted += std::get<Ended>(trace.back().what).outcome == Outcome::Aborted ? 1 : 0;
+        coveringCalls += static_cast<int>(std::ranges::count(
+            test::allOfKind<SignalSent>(during(Phase::Withdraw, trace)), Signal::Covering, &SignalSent::signal));
+    }
+    EXPECT_GE(aborted, 3);
+    EXPECT_GT(coveringCalls, 0);
+}
+
+} // namespace
+} // namespace lw::battle

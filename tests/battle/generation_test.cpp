@@ -1,0 +1,106 @@
+#include "battle/field/paths.hpp"
+#include "battle/generation/site.hpp"
+#include "support/battle/battles.hpp"
+
+#include <gmock/gmock.h>
+
+namespace lw::battle {
+namespace {
+
+using rules::SiteKind;
+
+SiteSpec specFor(SiteKind kind, earth::Biome biome = earth::Biome::Forest) {
+    const rules::BattleRules& rules = test::battleRules();
+    return {kind, rules.terrainOf(biome), rules.garrisonOf(kind), rules.races[0], false, rules.garrisonOf(kind).crew,
+            9};
+}
+
+Site generated(const SiteSpec& spec, std::uint64_t seed = 1) {
+    Random random({seed}, "site");
+    return generateSite(spec, random);
+}
+
+void expectPlayable(const Site& site) {
+    Pathfinder pathfinder;
+    const auto reachable = [&](Vec2 place) {
+        return pathfinder.find(site.field, cellAt(site.start), cellAt(place)).has_value();
+    };
+    EXPECT_TRUE(reachable(site.field.rally));
+    EXPECT_TRUE(reachable(site.field.objective));
+    EXPECT_TRUE(reachable(site.field.exit));
+    for (std::size_t i = 0; i < site.field.rooms.size(); ++i) {
+        EXPECT_TRUE(reachable(site.field.rooms[i].centre));
+        EXPECT_EQ(site.field.at(site.field.rooms[i].centre).room, i + 1);
+    }
+    for (const Placement& alien : site.aliens) {
+        EXPECT_TRUE(reachable(alien.at));
+        EXPECT_FALSE(within(alien.at, site.start, daySightM + 4) && lineOfFire(site.field, alien.at, site.start));
+    }
+}
+
+class EverySite : public testing::TestWithParam<SiteKind> {};
+
+TEST_P(EverySite, IsReachableThroughoutAndStartsOutOfSightInEveryBiome) {
+    int variant = 0;
+    for (const earth::Biome biome : allOf<earth::Biome>()) {
+        SCOPED_TRACE(nameOf(biome));
+        SiteSpec spec = specFor(GetParam(), biome);
+        spec.ufoRadiusM = 6 + variant % 9;
+        spec.ufoDamage = GetParam() == SiteKind::Crash ? 0.1 * variant : 0;
+        spec.base = setupFor(test::battleRules(), SiteKind::Base, {static_cast<std::uint64_t>(variant)}).base;
+        const Site site = generated(spec, static_cast<std::uint64_t>(++variant));
+        EXPECT_EQ(site.aliens.size(), spec.crew);
+        EXPECT_FALSE(site.field.rooms.empty());
+        expectPlayable(site);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Sites, EverySite, testing::ValuesIn(allOf<SiteKind>()),
+                         [](const auto& given) { return std::string(nameOf(given.param)); });
+
+TEST(Scenarios, AreReachableThroughoutAndStartOutOfSight) {
+    for (const rules::ScenarioRule& scenario : test::battleRules().scenarios) {
+        SCOPED_TRACE(scenario.id);
+        SiteSpec spec = specFor(scenario.site, scenario.biome);
+        spec.map = scenario.map.value();
+        expectPlayable(generated(spec));
+    }
+}
+
+TEST(UfoSites, HaveAHullThatCannotBeSeenThroughAnEmplacementAndATransport) {
+    const Site site = generated(specFor(SiteKind::Landing));
+    const CellSet seen = viewshed(site.field, site.field.objective, daySightM);
+    const Landmark& ufo = *std::ranges::find(site.field.landmarks, Landmark::Kind::Ufo, &Landmark::kind);
+    for (std::size_t i = 0; i < fieldCells; ++i) {
+        ASSERT_TRUE(!seen[i] || within(centreOf(Field::cellOf(i)), ufo.centre, ufo.halfSize.x));
+    }
+    EXPECT_EQ(site.emplacements.size(), 1);
+    EXPECT_EQ(std::ranges::count(site.field.landmarks, Landmark::Kind::Transport, &Landmark::kind), 1);
+}
+
+TEST(BaseSites, FollowTheBasesOwnGrid) {
+    SiteSpec spec = specFor(SiteKind::Base);
+    spec.base = {{1, 1, "Lift", true}, {2, 1, "Stores"}, {2, 2, "Radar"}};
+    const Site site = generated(spec);
+    const std::vector<Room>& rooms = site.field.rooms;
+    ASSERT_THAT(rooms, testing::ElementsAre(testing::Field(&Room::name, "Lift"), testing::Field(&Room::name, "Stores"),
+                                            testing::Field(&Room::name, "Radar")));
+    EXPECT_EQ(direction(rooms[0].centre, rooms[1].centre), (Vec2{1, 0}));
+    EXPECT_EQ(direction(rooms[1].centre, rooms[2].centre), (Vec2{0, 1}));
+    EXPECT_EQ(site.field.at(site.start).room, 3);
+    for (const Placement& alien : site.aliens) {
+        EXPECT_EQ(site.field.at(alien.at).room, 1);
+    }
+}
+
+TEST(BaseSites, ArePlayableHoweverLittleOrScatteredTheBaseIs) {
+    for (const BaseLayout& base : {BaseLayout{}, BaseLayout{{0, 0, "Lift", true}}, BaseLayout{{3, 3, "Stores"}},
+                                   BaseLayout{{0, 0, "Lift", true}, {9, 9, "Radar"}}}) {
+        SiteSpec spec = specFor(SiteKind::Base);
+        spec.base = base;
+        expectPlayable(generated(spec));
+    }
+}
+
+} // namespace
+} // namespace lw::battle

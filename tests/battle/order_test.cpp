@@ -1,0 +1,158 @@
+#include "support/battle/battles.hpp"
+#include "support/results.hpp"
+
+namespace lw::battle {
+namespace {
+
+using test::errorOf;
+using test::firstBreach;
+using test::firstCover;
+using test::runFor;
+using test::runToPhase;
+using test::succeeds;
+
+struct Orders : testing::Test {
+    SoldierView soldier(AgentId id) const { return battle.view().soldiers[id.number - 1]; }
+    Phase phase() const { return battle.view().plan.phase; }
+
+    /// Runs until some soldier is shooting at an alien in sight, and returns that soldier.
+    SoldierView aShooter() {
+        std::optional<SoldierView> found;
+        test::runUntil(battle, [&] {
+            for (const ShotFired& shot : test::allOfKind<ShotFired>(battle.takeEvents())) {
+                if (shot.weapon == "rifle" && soldier(shot.agent).target) {
+                    found = soldier(shot.agent);
+                }
+            }
+            return found.has_value();
+        });
+        return found.value();
+    }
+
+    Battle battle = test::aScenario("cove");
+};
+
+TEST_F(Orders, HoldFireIsObeyedBeforeTheNextShot) {
+    const AgentId shooter = aShooter().figure.id;
+    ASSERT_TRUE(succeeds(battle.apply(order::HoldFire{{shooter}})));
+    runFor(battle, 15s);
+    EXPECT_EQ(test::shotsBy(battle.takeEvents(), shooter), 0);
+}
+
+TEST_F(Orders, FireAtTurnsASoldierOnThatTarget) {
+    const SoldierView shooter = aShooter();
+    ASSERT_TRUE(succeeds(battle.apply(order::HoldFire{{shooter.figure.id}})));
+    ASSERT_TRUE(succeeds(battle.apply(order::FireAt{{shooter.figure.id}, *shooter.target})));
+    runFor(battle, 8s);
+    EXPECT_GT(test::shotsBy(battle.takeEvents(), shooter.figure.id), 0);
+}
+
+TEST_F(Orders, AnImpossibleShotIsRefusedWithAReasonAndNotFiredLater) {
+    EXPECT_EQ(errorOf(battle.apply(order::FireAt{{firstCover}, {9}})), "No such enemy is in sight");
+    const AgentId target = *aShooter().target;
+    EXPECT_EQ(errorOf(battle.apply(order::FireAt{{test::theScout}, target})), "Lindqvist is out of range");
+    EXPECT_FALSE(soldier(test::theScout).takenOver);
+}
+
+TEST_F(Orders, EveryRefusalSaysWhy) {
+    const Vec2 here = soldier(firstCover).figure.position;
+    EXPECT_EQ(errorOf(battle.check(order::Move{{}, here})), "No soldier is selected");
+    EXPECT_EQ(errorOf(battle.check(order::Move{{{9}}, here})), "Only the squad takes orders");
+    EXPECT_EQ(errorOf(battle.check(order::Move{{firstCover}, {-1, 5}})), "That is off the field");
+    EXPECT_EQ(errorOf(battle.check(order::Move{{firstCover}, {5, 125}})), "Nobody can stand there");
+    EXPECT_EQ(errorOf(battle.check(order::Throw{firstCover, Ordnance::Rocket, here})), "Haddad has no rocket");
+    EXPECT_EQ(errorOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{40, 0}})),
+              "Haddad cannot send a grenade beyond 24 m");
+    EXPECT_EQ(errorOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{3, 0}})),
+              "Haddad would catch a friend in the blast");
+    EXPECT_EQ(errorOf(battle.check(order::GiveAid{firstCover, firstBreach})), "Tanaka is not bleeding");
+    EXPECT_EQ(errorOf(battle.check(order::HandBack{{firstCover}})), "None of them is under your orders");
+    EXPECT_EQ(errorOf(battle.check(order::SayGo{})), "Nobody is waiting for the go");
+    EXPECT_EQ(errorOf(battle.check(order::Delegate{})), "The Leader already decides everything");
+    test::fightOut(battle);
+    EXPECT_EQ(errorOf(battle.check(order::Abort{})), "The battle is over");
+}
+
+TEST_F(Orders, ASoldierMovesAtOnceStaysAndGoesBackToTheRoleWhenHandedBack) {
+    const Vec2 spot{12.5, 96.5};
+    ASSERT_TRUE(succeeds(battle.apply(order::Move{{firstCover}, spot})));
+    EXPECT_EQ(soldier(firstCover).why, "your order");
+    runFor(battle, 10s);
+    ASSERT_TRUE(succeeds(battle.apply(order::SetStance{{firstCover}, Stance::Prone})));
+    runFor(battle, 5s);
+    EXPECT_LT(distance(soldier(firstCover).figure.position, spot), 1.5);
+    EXPECT_EQ(soldier(firstCover).figure.stance, Stance::Prone);
+
+    ASSERT_TRUE(succeeds(battle.apply(order::HandBack{{firstCover}})));
+    runFor(battle, 12s);
+    EXPECT_LT(distance(soldier(firstCover).figure.position, battle.view().plan.rally), 10);
+}
+
+TEST_F(Orders, ThrownSmokeRisesWhereItWasSent) {
+    const Vec2 spot = soldier(test::theLeader).figure.position + Vec2{10, -5};
+    ASSERT_TRUE(succeeds(battle.apply(order::Throw{test::theLeader, Ordnance::Smoke, spot})));
+    runFor(battle, 4s);
+    EXPECT_GT(battle.view().field->at(spot).smoke, 0);
+}
+
+TEST_F(Orders, AHeldGoWaitsForThePlayer) {
+    ASSERT_TRUE(succeeds(battle.apply(order::HoldGo{})));
+    ASSERT_TRUE(test::runUntil(battle, [&] { return battle.view().plan.awaitingGo; }));
+    runFor(battle, 5s);
+    EXPECT_EQ(phase(), Phase::MoveUp);
+    ASSERT_TRUE(succeeds(battle.apply(order::SayGo{})));
+    runFor(battle, 1s);
+    EXPECT_EQ(phase(), Phase::Go);
+}
+
+TEST_F(Orders, DraggingTheBreachPointOrTheCoverLineMovesThatTeamsPosts) {
+    ASSERT_TRUE(runToPhase(battle, Phase::MoveUp));
+    ASSERT_TRUE(succeeds(battle.apply(order::SetBreachPoint{{84.5, 60.5}})));
+    ASSERT_TRUE(succeeds(battle.apply(order::SetCoverLine{{70.5, 50.5}})));
+    EXPECT_LT(distance(*soldier(firstBreach).post, {84.5, 60.5}), 4);
+    EXPECT_LT(distance(*soldier(firstCover).post, {70.5, 50.5}), 8);
+}
+
+TEST_F(Orders, TheSquadWorksWithAPlayerWhoTakesARole) {
+    ASSERT_TRUE(runToPhase(battle, Phase::MoveUp));
+    ASSERT_TRUE(succeeds(battle.apply(order::TakeOver{{firstCover}})));
+    runFor(battle, 20s);
+    EXPECT_FALSE(soldier(firstCover).hasTurn);
+    EXPECT_GT(test::allOfKind<TurnPassed>(battle.takeEvents()).size(), 4);
+
+    ASSERT_TRUE(succeeds(battle.apply(order::SetStance{{firstCover}, Stance::Crouch})));
+    ASSERT_TRUE(succeeds(battle.apply(order::Move{{firstCover}, *soldier(firstCover).post})));
+    EXPECT_TRUE(runToPhase(battle, Phase::Go));
+}
+
+TEST_F(Orders, ThePlayerAsScoutIsWaitedForAndReportsByRadio) {
+    ASSERT_TRUE(succeeds(battle.apply(order::HoldFire{{test::theScout}})));
+    runFor(battle, 2min);
+    EXPECT_EQ(phase(), Phase::Scout);
+    ASSERT_TRUE(succeeds(battle.apply(order::Move{{test::theScout}, {70.5, 55.5}})));
+    EXPECT_TRUE(runToPhase(battle, Phase::MoveUp));
+    EXPECT_GT(distance(soldier(test::theScout).figure.position, battle.view().plan.rally), 15);
+}
+
+TEST_F(Orders, AnAbortBringsEveryoneHome) {
+    runFor(battle, 15s);
+    ASSERT_TRUE(succeeds(battle.apply(order::TakeOver{{firstCover}})));
+    ASSERT_TRUE(succeeds(battle.apply(order::Abort{})));
+    test::fightOut(battle);
+    EXPECT_EQ(battle.result().outcome, Outcome::Aborted);
+    EXPECT_EQ(battle.result().soldiersDead(), 0);
+}
+
+TEST_F(Orders, AChosenAmbushLastsToTheTimeLimitUnlessThePlayerDelegates) {
+    ASSERT_TRUE(succeeds(battle.apply(order::ChooseManoeuvre{Manoeuvre::Ambush})));
+    Battle delegated = battle;
+    test::fightOut(battle);
+    EXPECT_EQ(battle.result().outcome, Outcome::Timeout);
+    EXPECT_EQ(battle.result().duration, 20min);
+
+    ASSERT_TRUE(succeeds(delegated.apply(order::Delegate{})));
+    EXPECT_TRUE(runToPhase(delegated, Phase::MoveUp));
+}
+
+} // namespace
+} // namespace lw::battle

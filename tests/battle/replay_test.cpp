@@ -1,0 +1,138 @@
+#include "support/battle/battles.hpp"
+
+#include <gmock/gmock.h>
+
+#include <any>
+#include <deque>
+
+namespace lw::battle {
+namespace {
+
+/// An archive in memory. What a class leaves out of its `serialize` does not survive it.
+template <bool Loading>
+struct Tape {
+    using is_loading = std::bool_constant<Loading>; // NOLINT(readability-identifier-naming): an archive's own name
+
+    template <class T>
+    Tape& operator&(T& field) {
+        if constexpr (requires { field.serialize(*this, 0U); }) {
+            field.serialize(*this, 0U);
+        } else if constexpr (requires { field.has_value(); }) {
+            bool held = field.has_value();
+            *this& held;
+            if (held) {
+                *this&(Loading ? field.emplace() : *field);
+            }
+        } else if constexpr (std::ranges::range<T> && !std::is_same_v<T, std::string>) {
+            if constexpr (requires { field.resize(0); }) {
+                std::size_t size = field.size();
+                *this& size;
+                field.resize(size);
+            }
+            for (auto& item : field) {
+                *this& item;
+            }
+        } else if constexpr (Loading) {
+            field = std::any_cast<T>(values->front());
+            values->pop_front();
+        } else {
+            values->emplace_back(field);
+        }
+        return *this;
+    }
+
+    std::deque<std::any>* values;
+};
+
+Battle savedAndLoaded(Battle& battle) {
+    std::deque<std::any> values;
+    Tape<false>{&values} & battle;
+    Battle loaded;
+    Tape<true>{&values} & loaded;
+    return loaded;
+}
+
+/// Every value of every event, so that two traces are equal only if their battles went the same way.
+std::vector<decltype(TraceField::value)> valuesOf(const test::Trace& trace) {
+    std::vector<decltype(TraceField::value)> values;
+    for (const Event& event : trace) {
+        std::ranges::transform(traceFields(event), std::back_inserter(values), &TraceField::value);
+    }
+    return values;
+}
+
+/// Possible or not.
+Order randomOrder(const BattleView& view, Random& random) {
+    const AgentId who{static_cast<std::uint32_t>(random.wholeBetween(0, 10))};
+    const AgentId whom =
+        view.others.empty() ? AgentId{static_cast<std::uint32_t>(random.index(30))} : random.pick(view.others).id;
+    const Vec2 near = random.pick(view.soldiers).figure.position;
+    const Vec2 at = near + Vec2{random.between(-30, 30), random.between(-30, 30)};
+    const bool yes = random.chance(0.5);
+    const std::array<Order, 15> orders{
+        order::ChooseManoeuvre{static_cast<Manoeuvre>(random.index(countOf<Manoeuvre> - 1))},
+        order::SetBreachPoint{at},
+        order::SetCoverLine{at},
+        order::SayGo{},
+        order::HoldGo{yes},
+        order::Delegate{},
+        order::TakeOver{{who}},
+        order::HandBack{{who, whom}},
+        order::Move{{who}, at},
+        order::SetStance{{who}, yes ? Stance::Prone : Stance::Stand},
+        order::FireAt{{who}, whom},
+        order::HoldFire{{who}, yes},
+        order::Throw{who, static_cast<Ordnance>(random.index(countOf<Ordnance>)), at},
+        order::Stun{who, whom},
+        order::GiveAid{who, yes ? who : whom}};
+    return random.pick(orders);
+}
+
+TEST(Replays, TheSameSeedGivesTheSameBattleAndAnotherSeedAnother) {
+    const auto battleOf = [](std::uint64_t seed) { return valuesOf(test::traceOf(test::scenarioSetup("cove", seed))); };
+    EXPECT_TRUE(battleOf(1) == battleOf(1));
+    EXPECT_FALSE(battleOf(1) == battleOf(2));
+}
+
+class AtEverySite : public testing::TestWithParam<rules::SiteKind> {};
+
+TEST_P(AtEverySite, ABattleThatIsSavedAndLoadedAgainAndAgainGoesOnIdentically) {
+    Battle straight(test::battleRules(), setupFor(test::battleRules(), GetParam(), {5}));
+    straight.takeEvents();
+    Battle interrupted = straight;
+    while (!straight.finished()) {
+        interrupted = savedAndLoaded(interrupted);
+        test::runFor(straight, 13'300ms);
+        test::runFor(interrupted, 13'300ms);
+        ASSERT_TRUE(valuesOf(straight.takeEvents()) == valuesOf(interrupted.takeEvents()))
+            << inSeconds(straight.elapsed());
+    }
+    EXPECT_EQ(savedAndLoaded(interrupted).result().hits, straight.result().hits);
+}
+
+TEST_P(AtEverySite, RandomOrdersSurviveASaveAndTheRefusedOnesChangeNothing) {
+    Random random({static_cast<std::uint64_t>(GetParam())}, "orders");
+    Battle pestered(test::battleRules(), setupFor(test::battleRules(), GetParam(), {6}));
+    Battle spared = pestered;
+    int accepted = 0;
+    for (int round = 1; round <= 200 && !pestered.finished(); ++round) {
+        const Order order = randomOrder(pestered.view(), random);
+        if (pestered.apply(order)) {
+            ++accepted;
+            ASSERT_TRUE(spared.apply(order));
+        }
+        test::runFor(pestered, 700ms);
+        test::runFor(spared, 700ms);
+        ASSERT_TRUE(valuesOf(pestered.takeEvents()) == valuesOf(spared.takeEvents())) << round;
+        if (round % 25 == 0) {
+            spared = savedAndLoaded(spared);
+        }
+    }
+    EXPECT_GT(accepted, 10);
+}
+
+INSTANTIATE_TEST_SUITE_P(Replays, AtEverySite, testing::ValuesIn(allOf<rules::SiteKind>()),
+                         [](const auto& given) { return std::string(nameOf(given.param)); });
+
+} // namespace
+} // namespace lw::battle
