@@ -20,6 +20,18 @@ void fields([[maybe_unused]] Archive& archive, Field&... field) {
 template <class Archive>
 inline constexpr bool isLoading = std::remove_reference_t<Archive>::is_loading::value;
 
+/// A field that owns one of a family of classes with no fields of their own. It is saved as its `kind()` and the
+/// fields of the base class, and `make(kind)` builds it again.
+template <class Archive, class Owner, class Make>
+void fieldByKind(Archive& archive, Owner& owner, Make make) {
+    auto kind = owner ? owner->kind() : decltype(owner->kind()){};
+    fields(archive, kind);
+    if constexpr (isLoading<Archive>) {
+        owner = make(kind);
+    }
+    owner->serialize(archive, 0);
+}
+
 /// Thrown while loading a save that cannot be played. The reader turns it into an Error.
 class UnfitSave : public std::runtime_error {
 public:

@@ -23,4 +23,12 @@ private:
     const T* target_ = nullptr;
 };
 
+/// A Ref in the state that may refer to nothing. Loading refuses that of a plain one.
+template <class T>
+class MaybeRef : public Ref<T> {
+public:
+    using Ref<T>::Ref;
+    constexpr MaybeRef(Ref<T> ref) : Ref<T>(ref) {}
+};
+
 } // namespace lw

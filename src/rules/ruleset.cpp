@@ -36,6 +36,7 @@ Checked<std::unique_ptr<const Ruleset>> loadRuleset(const fs::path& data, std::s
 
     Problems problems;
     const Element root(*merged, problems);
+    readGeoRules(root, ruleset->geo);
     readBattleRules(root, ruleset->battle);
     root.rejectUnasked();
     if (!problems.empty()) {

@@ -4,6 +4,7 @@
 
 #include "core/result.hpp"
 #include "rules/battle/battle_rules.hpp"
+#include "rules/geo/geo_rules.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -16,12 +17,13 @@ namespace lw::rules {
 struct Node;
 
 struct Ruleset {
+    GeoRules geo;
     BattleRules battle;
     std::vector<std::string> mods; ///< Their names, in order, without the base game.
 
     template <class Rule>
     const Catalog<Rule>& catalog() const {
-        return std::get<const Catalog<Rule>&>(battle.catalogs());
+        return std::get<const Catalog<Rule>&>(std::tuple_cat(geo.catalogs(), battle.catalogs()));
     }
 };
 

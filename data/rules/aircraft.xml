@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<rules>
+  <air-weapon id="cannon" name="Cannon" range-km="12" damage="9" accuracy="0.6" reload-s="5" rounds="40" rearm-hours="0.5"/>
+  <air-weapon id="missile" name="Seeker missile" range-km="45" damage="32" accuracy="0.7" reload-s="25" rounds="4" rearm-hours="1"/>
+  <air-weapon id="heavy-missile" name="Heavy missile" range-km="70" damage="75" accuracy="0.7" reload-s="40" rounds="3" rearm-hours="2"/>
+  <air-weapon id="rocket-pod" name="Rocket pod" range-km="22" damage="20" accuracy="0.5" reload-s="10" rounds="14" rearm-hours="1"/>
+  <air-weapon id="battery" name="Ground missile" range-km="80" damage="70" accuracy="0.6" reload-s="30" rounds="100"/>
+
+  <craft id="interceptor" name="Kestrel" role="interceptor" speed-kmh="3900" range-km="9000" hull="100" evasion="0.15"
+         sensors-km="700" price="900000" upkeep="90000" refuel-hours="3" repair-hours="96">
+    <mount weapon="missile"/>
+    <mount weapon="missile"/>
+    <mount weapon="cannon"/>
+  </craft>
+  <craft id="heavy-interceptor" name="Goshawk" role="interceptor" speed-kmh="3400" range-km="10000" hull="190"
+         evasion="0.05" sensors-km="700" price="1700000" upkeep="160000" refuel-hours="4" repair-hours="144">
+    <mount weapon="heavy-missile"/>
+    <mount weapon="heavy-missile"/>
+    <mount weapon="rocket-pod"/>
+  </craft>
+  <craft id="picket" name="Albatross" role="interceptor" speed-kmh="1800" range-km="22000" hull="70"
+         sensors-km="2000" price="700000" upkeep="60000" refuel-hours="4" repair-hours="72"/>
+  <craft id="transport" name="Pelican" role="transport" speed-kmh="1400" range-km="24000" hull="160" seats="8"
+         sensors-km="500" price="700000" upkeep="70000" refuel-hours="4" repair-hours="96"/>
+  <craft id="assault-transport" name="Gannet" role="transport" speed-kmh="2000" range-km="16000" hull="220" seats="12"
+         sensors-km="500" price="1600000" upkeep="140000" refuel-hours="5" repair-hours="144">
+    <mount weapon="cannon"/>
+  </craft>
+</rules>

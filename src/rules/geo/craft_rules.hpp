@@ -1,0 +1,61 @@
+/// Aircraft, UFOs and the weapons that they carry.
+#pragma once
+
+#include "core/money.hpp"
+#include "core/names.hpp"
+#include "core/ref.hpp"
+#include "core/time.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace lw::rules {
+
+inline constexpr Km longestWeaponRange{80};
+
+struct AirWeapon {
+    std::string id;
+    std::string name;
+    Km range;
+    double damage = 0;
+    double accuracy = 0; ///< The chance of a hit at full range on a target that does not evade.
+    Duration reload{};
+    int rounds = 0;
+    Duration rearming{}; ///< From empty to full.
+};
+
+enum class CraftRole : std::uint8_t { Interceptor, Transport, Ufo };
+constexpr auto namesOf(CraftRole /*tag*/) {
+    return names("interceptor", "transport", "ufo");
+}
+
+struct CraftType {
+    std::string id;
+    std::string name;
+    CraftRole role = CraftRole::Interceptor;
+    Kmh speed;
+    Kmh cruise; ///< A UFO's speed while it works. Aircraft always fly flat out.
+    double hull = 0;
+    double evasion = 0; ///< The share of shots that it dodges.
+    Km sensors;
+    std::vector<Ref<AirWeapon>> weapons;
+    int seats = 0; ///< Soldiers, or a UFO's crew.
+    Money price;   ///< What an aircraft costs, or what a whole UFO sells for.
+
+    // Aircraft only.
+    Km range; ///< On full tanks.
+    Money upkeep;
+    Duration refuelling{}; ///< From empty to full.
+    Duration repairing{};  ///< From a wreck to whole.
+
+    // UFOs only.
+    double signature = 1; ///< Multiplies a radar's chance of finding it.
+    double nerve = 0;     ///< The share of its hull that it will lose before it runs.
+    int radiusM = 0;
+    int cost = 0;             ///< In the Overmind's resources.
+    double technology = 0;    ///< What the Overmind needs before this can succeed another type.
+    Ref<CraftType> successor; ///< Flies in its place once the Overmind can build it. May be nothing.
+};
+
+} // namespace lw::rules
