@@ -1,0 +1,210 @@
+#include "geoscape/alien/overmind.hpp"
+
+#include "core/maths.hpp"
+#include "earth/atlas.hpp"
+#include "geoscape/alien/planner.hpp"
+#include "geoscape/common/clock.hpp"
+
+namespace lw::geoscape {
+namespace {
+
+constexpr Duration planningPeriod = 2h;
+constexpr Duration snapshotPeriod = 3 * oneDay;
+
+} // namespace
+
+Overmind::Overmind(const rules::GeoRules& rules, const earth::Atlas& atlas, const Setup& setup)
+    : rules_(rules), atlas_(atlas), setup_(setup), now_(rules.campaign.start), beliefs_(rules),
+      assets_{.resources = setup.difficulty->alienResources}, random_(setup.seed, "overmind") {}
+
+TaskContext Overmind::context() {
+    TaskContext context{*rules_, *atlas_, *this, setup_.overmind, beliefs_, assets_, journal_, random_};
+    context.tasks.reserve(tasks_.size());
+    for (const OwnedTask& task : tasks_) {
+        context.tasks.push_back(task->brief());
+    }
+    return context;
+}
+
+void Overmind::update(GameTime now) {
+    now_ = now;
+    for (const OwnedTask& task : tasks_) {
+        task->update(*this);
+    }
+    if (!isOnBeat(now, sweepPeriod)) {
+        return;
+    }
+    if (isOnBeat(now, oneDay)) {
+        passDay();
+    }
+    if (isOnBeat(now, planningPeriod)) {
+        plan();
+    }
+    TaskContext shared = context();
+    for (const OwnedTask& task : tasks_) {
+        task->coordinate(shared);
+    }
+}
+
+void Overmind::sense() {
+    for (const OwnedTask& task : tasks_) {
+        for (Craft& ufo : task->ufos()) {
+            ufo.sense(*this);
+        }
+    }
+}
+
+void Overmind::passDay() {
+    const rules::OvermindRules& rules = rules_->overmind;
+    beliefs_.fade(maths::exp(-std::numbers::ln2 / inDays(rules.memory)));
+    assets_.resources += setup_.difficulty->alienIncome;
+    std::vector<OutpostId> starved;
+    BeliefSnapshot snapshot{.time = now_, .technology = assets_.technology};
+    for (Outpost& outpost : assets_.outposts) {
+        if (now_ >= outpost.storesUntil) {
+            outpost.storesUntil = now_ + rules.outpostStores / 2;
+            --outpost.level;
+        }
+        if (outpost.level <= 0) {
+            starved.push_back(outpost.id);
+        } else {
+            assets_.resources += std::int64_t{outpost.level} * rules.outpostIncome;
+            snapshot.outposts.push_back(outpost.position);
+        }
+    }
+    for (const OutpostId id : starved) {
+        loseOutpost(id, Reason::Starved);
+    }
+    if (isOnBeat(now_, snapshotPeriod)) {
+        snapshot.resources = assets_.resources;
+        snapshot.losses = beliefs_.losses();
+        snapshot.base = beliefs_.likeliestBase(*this);
+        journal_.record(std::move(snapshot));
+    }
+}
+
+void Overmind::plan() {
+    TaskContext shared = context();
+    std::int64_t free = assets_.resources;
+    for (const OwnedTask& task : tasks_) {
+        free -= task->commitment(shared);
+    }
+    // It plans whenever it is not in debt, and a dear task then puts off the next. Waiting until a task could be paid
+    // for would instead let the cheap ones take every turn.
+    if (free <= 0) {
+        return;
+    }
+    std::vector<Ref<rules::TaskRule>> open;
+    for (const rules::TaskRule& rule : rules_->tasks) {
+        const auto running =
+            std::ranges::count_if(tasks_, [&](const OwnedTask& task) { return &task->rule() == &rule; });
+        if (running < rule.atOnce && now_ >= rules_->campaign.start + rule.fromDay * oneDay) {
+            open.emplace_back(rule);
+        }
+    }
+    const auto choose = setup_.overmind == OvermindKind::Adaptive ? chooseByScore : chooseByScript;
+    if (const auto choice = choose(open, shared)) {
+        start(*choice->rule, choice->objective, choice->reason);
+    }
+}
+
+InvasionTask& Overmind::start(const rules::TaskRule& rule, const Objective& objective, Reason reason) {
+    TaskContext shared = context();
+    InvasionTask& task = *tasks_.emplace_back(makeTask(rule.kind)).task;
+    task.start(taskIds_.next(), rule, objective, shared);
+    journal_.record({AlienEventKind::TaskStarted, now_, objective.place, task.id(), rule, objective.bloc, reason,
+                     beliefs_.risk(objective.place)});
+    return task;
+}
+
+void Overmind::observeBase(earth::Position place) {
+    if (beliefs_.noteBase(place)) {
+        journal_.record({.kind = AlienEventKind::BaseFound, .time = now_, .place = place});
+    }
+}
+
+void Overmind::onAircraftDowned(CraftId byUfo) {
+    if (InvasionTask* task = ownerOf(byUfo)) {
+        task->onAircraftDowned();
+    }
+}
+
+void Overmind::loseOutpost(OutpostId id, Reason reason) {
+    if (const Outpost* outpost = assets_.outpost(id)) {
+        journal_.record(
+            {.kind = AlienEventKind::OutpostLost, .time = now_, .place = outpost->position, .reason = reason});
+        if (reason == Reason::Raided) {
+            beliefs_.noteLoss(outpost->position);
+        }
+        std::erase_if(assets_.outposts, [&](const Outpost& other) { return other.id == id; });
+        TaskContext shared = context();
+        for (const OwnedTask& task : tasks_) {
+            if (task->objective().outpost == id) {
+                task->callOff(shared, Reason::ObjectiveGone);
+            }
+        }
+    }
+}
+
+void Overmind::release(CraftId ufo) {
+    if (InvasionTask* task = ownerOf(ufo)) {
+        TaskContext shared = context();
+        task->release(ufo, shared);
+    }
+}
+
+std::vector<Deed> Overmind::retireTasks() {
+    std::vector<Deed> deeds;
+    std::erase_if(tasks_, [&](const OwnedTask& task) {
+        if (task->isOver() && task->succeeded()) {
+            deeds.push_back({task->rule(), task->objective().bloc});
+        }
+        return task->isOver();
+    });
+    return deeds;
+}
+
+InvasionTask* Overmind::ownerOf(CraftId ufo) const {
+    for (const OwnedTask& task : tasks_) {
+        if (std::ranges::any_of(task->ufos(), [&](const Craft& craft) { return craft.id() == ufo; })) {
+            return task.task.get();
+        }
+    }
+    return nullptr;
+}
+
+Craft* Overmind::find(CraftId ufo) {
+    InvasionTask* task = ownerOf(ufo);
+    return task ? &*std::ranges::find(task->ufos(), ufo, &Craft::id) : nullptr;
+}
+
+const Craft* Overmind::find(CraftId ufo) const {
+    const InvasionTask* task = ownerOf(ufo);
+    return task ? &*std::ranges::find(task->ufos(), ufo, &Craft::id) : nullptr;
+}
+
+bool Overmind::isLand(earth::Position place) const {
+    return atlas_->isLand(place);
+}
+
+std::optional<Track> Overmind::track(CraftId craft) const {
+    if (craft.side == Side::Alien) {
+        const Craft* ufo = find(craft);
+        return ufo ? std::optional(ufo->flight().track()) : std::nullopt;
+    }
+    const auto sighting = std::ranges::find(beliefs_.inSight(), craft, &Sighting::aircraft);
+    return sighting == beliefs_.inSight().end() ? std::nullopt : std::optional(sighting->track);
+}
+
+std::optional<CraftId> Overmind::enemyNear(earth::Position place, Km within) const {
+    std::optional<CraftId> nearest;
+    for (const Sighting& sighting : beliefs_.inSight()) {
+        if (const Km gap = earth::distance(place, sighting.track.position); gap <= within) {
+            within = gap;
+            nearest = sighting.aircraft;
+        }
+    }
+    return nearest;
+}
+
+} // namespace lw::geoscape

@@ -1,0 +1,86 @@
+/// The alien planner. It owns the tasks, and through them every UFO. It is never handed the humans' side: it learns
+/// only through `observe`, and through what becomes of its own UFOs and outposts.
+#pragma once
+
+#include "geoscape/alien/tasks/invasion_task.hpp"
+
+namespace lw::geoscape {
+
+/// A task that succeeded, for the rest of the world to feel.
+struct Deed {
+    Ref<rules::TaskRule> rule;
+    Ref<rules::BlocRule> bloc;
+};
+
+class Overmind final : public Airspace {
+public:
+    struct OwnedTask {
+        std::unique_ptr<InvasionTask> task;
+
+        InvasionTask* operator->() const { return task.get(); }
+        void serialize(auto& archive, unsigned /*version*/) { fieldByKind(archive, task, makeTask); }
+    };
+
+    /// Only for loading into.
+    Overmind() = default;
+    Overmind(const rules::GeoRules& rules, const earth::Atlas& atlas, const Setup& setup);
+
+    /// Moves its UFOs for one tick. On a sweep it also earns, plans and launches.
+    void update(GameTime now);
+
+    /// Raises its UFOs' events.
+    void sense();
+
+    void observe(std::vector<Sighting> aircraft) { beliefs_.see(std::move(aircraft)); }
+    void observeBase(earth::Position place);
+    void onBaseDestroyed(earth::Position place) { beliefs_.noteBaseDestroyed(place); }
+    void onAircraftDowned(CraftId byUfo);
+    void loseOutpost(OutpostId id, Reason reason);
+
+    /// Takes a UFO that has crashed or gone from its task.
+    void release(CraftId ufo);
+
+    /// Drops the tasks that are over, and returns those that succeeded.
+    std::vector<Deed> retireTasks();
+
+    /// Starts a task whatever its plans and its budget.
+    InvasionTask& start(const rules::TaskRule& rule, const Objective& objective, Reason reason);
+
+    /// Null if there is no such UFO.
+    const Craft* find(CraftId ufo) const;
+    Craft* find(CraftId ufo);
+
+    const std::vector<OwnedTask>& tasks() const { return tasks_; }
+    const Beliefs& beliefs() const { return beliefs_; }
+    const Assets& assets() const { return assets_; }
+    const Journal& journal() const { return journal_; }
+    std::vector<AlienEvent> takeEvents() { return journal_.takeUnread(); }
+
+    GameTime now() const override { return now_; }
+    bool isLand(earth::Position place) const override;
+    std::optional<Track> track(CraftId craft) const override;
+    std::optional<CraftId> enemyNear(earth::Position place, Km within) const override;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, rules_, atlas_, setup_, now_, beliefs_, assets_, journal_, tasks_, taskIds_, random_);
+    }
+
+private:
+    TaskContext context();
+    InvasionTask* ownerOf(CraftId ufo) const;
+    void passDay();
+    void plan();
+
+    Ref<rules::GeoRules> rules_;
+    Ref<earth::Atlas> atlas_;
+    Setup setup_;
+    GameTime now_;
+    Beliefs beliefs_;
+    Assets assets_;
+    Journal journal_;
+    std::vector<OwnedTask> tasks_;
+    IdCounter<TaskId> taskIds_;
+    Random random_;
+};
+
+} // namespace lw::geoscape

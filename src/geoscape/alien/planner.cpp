@@ -1,0 +1,96 @@
+#include "geoscape/alien/planner.hpp"
+
+#include <ranges>
+
+namespace lw::geoscape {
+namespace {
+
+constexpr int placesWeighed = 3;
+constexpr double whim = 0.3;
+constexpr double negligibleRisk = 0.1;
+
+/// A defender learns what to expect, so each time a kind is among the last few tasks it is worth this much of before.
+constexpr double repetition = 0.6;
+constexpr int tasksRemembered = 8;
+
+struct Scored {
+    Choice choice;
+    double score = 0;
+    double risk = 0;
+};
+
+double freshness(rules::TaskKind kind, const Journal& journal) {
+    double value = 1;
+    int seen = 0;
+    for (const AlienEvent& event : journal.history() | std::views::reverse) {
+        if (event.kind != AlienEventKind::TaskStarted) {
+            continue;
+        }
+        value *= event.rule->kind == kind ? repetition : 1;
+        if (++seen == tasksRemembered) {
+            break;
+        }
+    }
+    return value;
+}
+
+/// The expected gain for each resource that it expects not to see again.
+Scored weigh(const InvasionTask& task, const rules::TaskRule& rule, const Objective& objective, TaskContext& context) {
+    const Appeal appeal = task.appeal(context, rule, objective);
+    const Foothold* foothold = context.beliefs.footholdIn(objective.bloc);
+    const double familiarity = 1 + (foothold ? foothold->knowledge : 0) / 3;
+    const double risk = context.beliefs.risk(objective.place);
+    const double chance = task.courtsDanger() ? 1 : (1 - risk) * (1 - risk);
+    const double gain = (rule.worth + appeal.bonus) * familiarity * chance * freshness(rule.kind, context.journal);
+    const double refund = context.rules.overmind.refund;
+    const double loss = static_cast<double>(costOf(rule, context)) * (1 - refund + refund * risk);
+    return {{rule, objective, appeal.reason},
+            gain / std::max(loss, 1.0) * context.random.between(1 - whim, 1 + whim),
+            risk};
+}
+
+std::optional<Scored> bestPlaceFor(const rules::TaskRule& rule, TaskContext& context) {
+    const std::unique_ptr<InvasionTask> task = makeTask(rule.kind);
+    std::optional<Scored> best;
+    double worstRisk = 0;
+    for (int i = 0; i < (task->courtsDanger() ? 1 : placesWeighed); ++i) {
+        if (const auto objective = task->propose(context, rule)) {
+            const Scored scored = weigh(*task, rule, *objective, context);
+            worstRisk = std::max(worstRisk, scored.risk);
+            best = best && best->score >= scored.score ? best : scored;
+        }
+    }
+    if (best && best->choice.reason == Reason::None) {
+        const Reason safe = worstRisk > 2 * negligibleRisk ? Reason::AvoidingDanger : Reason::SafeGround;
+        best->choice.reason = best->risk > negligibleRisk ? Reason::WorthTheRisk : safe;
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<Choice> chooseByScript(TaskRules open, TaskContext& context) {
+    std::vector<double> weights;
+    std::ranges::transform(open, std::back_inserter(weights), [](auto rule) { return rule->weight; });
+    while (std::ranges::any_of(weights, [](double weight) { return weight > 0; })) {
+        const std::size_t drawn = context.random.weightedIndex(weights);
+        if (const auto objective = makeTask(open[drawn]->kind)->propose(context, *open[drawn])) {
+            return Choice{open[drawn], *objective, Reason::Scripted};
+        }
+        weights[drawn] = 0;
+    }
+    return std::nullopt;
+}
+
+std::optional<Choice> chooseByScore(TaskRules open, TaskContext& context) {
+    std::optional<Scored> best;
+    for (const auto& rule : open) {
+        const auto scored = bestPlaceFor(*rule, context);
+        if (scored && (!best || scored->score > best->score)) {
+            best = scored;
+        }
+    }
+    return best ? std::optional(best->choice) : std::nullopt;
+}
+
+} // namespace lw::geoscape

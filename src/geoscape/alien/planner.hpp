@@ -1,0 +1,22 @@
+/// How the Overmind chooses its next task.
+#pragma once
+
+#include "geoscape/alien/tasks/invasion_task.hpp"
+
+namespace lw::geoscape {
+
+struct Choice {
+    Ref<rules::TaskRule> rule;
+    Objective objective;
+    Reason reason = Reason::None;
+};
+
+using TaskRules = std::span<const Ref<rules::TaskRule>>;
+
+/// Draws a task by the weights in the rules, and takes the first place that it proposes.
+std::optional<Choice> chooseByScript(TaskRules open, TaskContext& context);
+
+/// Weighs a few places for every task, by expected gain against expected loss, and takes the best.
+std::optional<Choice> chooseByScore(TaskRules open, TaskContext& context);
+
+} // namespace lw::geoscape

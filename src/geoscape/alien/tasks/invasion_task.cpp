@@ -1,0 +1,207 @@
+#include "geoscape/alien/tasks/invasion_task.hpp"
+
+#include "geoscape/alien/tasks/targets.hpp"
+
+namespace lw::geoscape {
+namespace {
+
+/// The believed risks at which a wave gets an escort more, and at which work that can be done elsewhere is dropped.
+constexpr double riskForEscort = 0.25;
+constexpr double riskForCallingOff = 0.6;
+
+std::int64_t costOfWave(const rules::Wave& wave, int escorts, const TaskContext& context) {
+    return std::int64_t{wave.count} * context.assets.best(*wave.craft).cost +
+           std::int64_t{escorts} * context.assets.best(*context.rules.overmind.escort).cost;
+}
+
+MissionKind missionFor(rules::Duty duty) {
+    constexpr PerEnum<rules::Duty, MissionKind> missions{{MissionKind::Survey, MissionKind::Land, MissionKind::Hunt}};
+    return missions[duty];
+}
+
+} // namespace
+
+std::int64_t costOf(const rules::TaskRule& rule, const TaskContext& context, std::size_t firstWave) {
+    std::int64_t cost = 0;
+    for (const rules::Wave& wave : std::span(rule.waves).subspan(firstWave)) {
+        cost += costOfWave(wave, wave.escorts, context);
+    }
+    return cost;
+}
+
+void InvasionTask::start(TaskId id, const rules::TaskRule& rule, const Objective& objective, TaskContext& context) {
+    id_ = id;
+    rule_ = rule;
+    objective_ = objective;
+    schedule(context);
+}
+
+TaskBrief InvasionTask::brief() const {
+    return {id_, kind(), objective_, isFinalWave() ? dueAt_ : std::nullopt};
+}
+
+std::int64_t InvasionTask::commitment(const TaskContext& context) const {
+    return ended_ ? 0 : costOf(*rule_, context, dueAt_ ? wave_ : wave_ + 1);
+}
+
+AlienEvent InvasionTask::event(const TaskContext& context, AlienEventKind kind, Reason reason) const {
+    return {kind,  context.sky.now(), objective_.place, id_,
+            rule_, objective_.bloc,   reason,           context.beliefs.risk(objective_.place)};
+}
+
+void InvasionTask::update(const Airspace& sky) {
+    for (Craft& ufo : ufos_) {
+        ufo.update(sky);
+    }
+}
+
+void InvasionTask::schedule(TaskContext& context) {
+    const rules::Wave& wave = rule_->waves[wave_];
+    dueAt_ = context.sky.now() + wave.leastGap + scaled(wave.mostGap - wave.leastGap, context.random.fraction());
+}
+
+void InvasionTask::coordinate(TaskContext& context) {
+    if (!dueAt_ || context.sky.now() < *dueAt_) {
+        return;
+    }
+    if (!courtsDanger() && context.heededRisk(objective_.place) > riskForCallingOff) {
+        callOff(context, Reason::Danger);
+        return;
+    }
+    const Clearance clearance = clear(context, rule_->waves[wave_]);
+    if (clearance == Clearance::Go) {
+        launchWhenAffordable(context);
+    } else if (clearance == Clearance::Skip && !isFinalWave()) {
+        ++wave_;
+        schedule(context);
+    } else if (clearance != Clearance::Wait) {
+        callOff(context, whyAbandoned());
+    }
+}
+
+void InvasionTask::launchWhenAffordable(TaskContext& context) {
+    const rules::Wave& wave = rule_->waves[wave_];
+    const bool fightsForItself = wave.duty == rules::Duty::Hunt || kind() == rules::TaskKind::Feint;
+    const bool reinforced = !fightsForItself && context.heededRisk(objective_.place) > riskForEscort;
+    const int escorts = wave.escorts + (reinforced ? 1 : 0);
+    const std::int64_t cost = costOfWave(wave, escorts, context);
+    if (context.assets.resources < cost) {
+        return;
+    }
+    context.assets.resources -= cost;
+    if (reinforced) {
+        context.journal.record(event(context, AlienEventKind::EscortsAdded, Reason::Danger));
+    }
+    launch(context, escorts);
+}
+
+earth::Position InvasionTask::workplace(TaskContext& context, const rules::Wave& /*wave*/) const {
+    return pickGround(context, objective_.place, rule_->spread).value_or(objective_.place);
+}
+
+void InvasionTask::launch(TaskContext& context, int escorts) {
+    const rules::Wave& wave = rule_->waves[wave_];
+    const rules::CraftType& type = context.assets.best(*wave.craft);
+    std::vector<FlightPlan> plans;
+    for (int i = 0; i < wave.count; ++i) {
+        FlightPlan& plan = plans.emplace_back(planApproach(context, workplace(context, wave)));
+        plan.orders.stay = wave.stay;
+        plan.orders.radius = rule_->spread;
+    }
+    arriveTogether(plans, type.cruise);
+
+    std::vector<CraftId> wards;
+    for (const FlightPlan& plan : plans) {
+        wards.push_back(launchUfo(context, type, missionFor(wave.duty), plan, escorts > 0));
+    }
+    for (std::size_t i = 0; std::cmp_less(i, escorts); ++i) {
+        const FlightPlan beside{plans[i % plans.size()].entry, {.ward = wards[i % wards.size()]}};
+        launchUfo(context, context.assets.best(*context.rules.overmind.escort), MissionKind::Guard, beside, true);
+    }
+    dueAt_.reset();
+    sent_ = wave.count;
+    done_ = 0;
+    lost_ = 0;
+}
+
+CraftId InvasionTask::launchUfo(TaskContext& context, const rules::CraftType& type, MissionKind mission,
+                                const FlightPlan& plan, bool escorted) {
+    const CraftId id{Side::Alien, context.assets.ufoIds.next()};
+    ufos_.emplace_back(Flight::fresh(id, type, plan.entry), mission, plan.orders, context.sky);
+    AlienEvent launched = event(context, AlienEventKind::UfoLaunched);
+    launched.ufo = type;
+    launched.escorted = escorted;
+    context.journal.record(launched);
+    return id;
+}
+
+void InvasionTask::release(CraftId ufo, TaskContext& context) {
+    const auto craft = std::ranges::find(ufos_, ufo, &Craft::id);
+    const Flight& flight = craft->flight();
+    const bool lost = craft->isIn(StateKind::Crashed);
+    const bool worker = craft->mission().kind() != MissionKind::Guard;
+    const bool didItsWork = craft->mission().accomplished() && !(lost && mustGetAway());
+    if (lost) {
+        context.beliefs.noteLoss(flight.position);
+        AlienEvent loss = event(context, AlienEventKind::UfoLost);
+        loss.place = flight.position;
+        loss.ufo = flight.type;
+        context.journal.record(loss);
+    } else {
+        context.assets.resources +=
+            static_cast<std::int64_t>(flight.type->cost * context.rules.overmind.refund * flight.hullLeft());
+        if (worker && didItsWork && flight.damage == 0) {
+            context.beliefs.noteSafeFlight(objective_.place);
+        }
+    }
+    done_ += worker && didItsWork ? 1 : 0;
+    lost_ += worker && lost ? 1 : 0;
+    ufos_.erase(craft);
+
+    const bool heavyLosses = lost && lost_ * 2 >= sent_ && !(isFinalWave() && lost_ == sent_);
+    if (!ended_ && heavyLosses && context.mind == OvermindKind::Adaptive && !courtsDanger() && done_ == 0) {
+        callOff(context, Reason::HeavyLosses);
+    } else if (!ended_ && ufos_.empty()) {
+        endWave(context);
+    }
+}
+
+void InvasionTask::endWave(TaskContext& context) {
+    onWaveEnded(context, rule_->waves[wave_]);
+    if (!isFinalWave()) {
+        ++wave_;
+        schedule(context);
+    } else if (waveSucceeded()) {
+        succeed(context);
+    } else {
+        end(context, AlienEventKind::TaskFailed, lost_ > 0 ? Reason::HeavyLosses : Reason::None);
+    }
+}
+
+void InvasionTask::succeed(TaskContext& context) {
+    succeeded_ = true;
+    context.assets.resources += rule_->resources;
+    context.assets.technology += rule_->technology;
+    if (Foothold* foothold = context.beliefs.footholdIn(objective_.bloc)) {
+        foothold->pressure += rule_->panic;
+    }
+    reward(context);
+    end(context, AlienEventKind::TaskSucceeded, Reason::None);
+}
+
+void InvasionTask::callOff(TaskContext& context, Reason why) {
+    if (!ended_) {
+        end(context, AlienEventKind::TaskCalledOff, why);
+    }
+}
+
+void InvasionTask::end(TaskContext& context, AlienEventKind how, Reason why) {
+    ended_ = true;
+    dueAt_.reset();
+    context.journal.record(event(context, how, why));
+    for (Craft& ufo : ufos_) {
+        ufo.receive(&ICraftEvents::onSiteGone, context.sky);
+    }
+}
+
+} // namespace lw::geoscape

@@ -1,0 +1,125 @@
+/// Several UFOs with one purpose. A task owns its UFOs and sends them in the waves of its rule, each some time after
+/// the one before has ended. A derived class says where to aim, when a wave may go, and what success brings.
+#pragma once
+
+#include "geoscape/alien/tasks/flight_plan.hpp"
+#include "geoscape/craft/craft.hpp"
+#include "rules/common/site_kind.hpp"
+
+namespace lw::geoscape {
+
+/// What a task would be worth to the Overmind beyond the worth in its rule, and why.
+struct Appeal {
+    double bonus = 0;
+    Reason reason = Reason::None;
+};
+
+class InvasionTask {
+public:
+    virtual ~InvasionTask() = default;
+    virtual rules::TaskKind kind() const = 0;
+
+    /// One place at which a task of this kind could be aimed now, if there is any.
+    virtual std::optional<Objective> propose(TaskContext& context, const rules::TaskRule& rule) const = 0;
+    virtual Appeal appeal(TaskContext& /*context*/, const rules::TaskRule& /*rule*/,
+                          const Objective& /*objective*/) const {
+        return {};
+    }
+
+    /// Whether it goes looking for the humans, so that danger is no reason to move it or to give it up.
+    virtual bool courtsDanger() const { return false; }
+
+    /// What there is to fight over where one of its UFOs has landed.
+    virtual rules::SiteKind landingSite() const { return rules::SiteKind::Landing; }
+
+    void start(TaskId id, const rules::TaskRule& rule, const Objective& objective, TaskContext& context);
+
+    /// Moves its UFOs for one tick.
+    void update(const Airspace& sky);
+
+    /// Launches the next wave if it is due. Called each sweep.
+    void coordinate(TaskContext& context);
+
+    /// The one way in which a UFO leaves the task.
+    void release(CraftId ufo, TaskContext& context);
+    void onAircraftDowned() { ++kills_; }
+
+    /// Sends no more waves, and turns back the UFOs that are out.
+    void callOff(TaskContext& context, Reason why);
+
+    TaskId id() const { return id_; }
+    const rules::TaskRule& rule() const { return *rule_; }
+    const Objective& objective() const { return objective_; }
+    std::span<const Craft> ufos() const { return ufos_; }
+    std::span<Craft> ufos() { return ufos_; }
+    bool isOver() const { return ended_ && ufos_.empty(); }
+    bool succeeded() const { return succeeded_; }
+    TaskBrief brief() const;
+
+    /// What the waves that have not been launched will cost.
+    std::int64_t commitment(const TaskContext& context) const;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, id_, rule_, objective_, ufos_, wave_, dueAt_, sent_, done_, lost_, kills_, ended_, succeeded_);
+        // A mod may have shortened the list since this was saved.
+        if constexpr (isLoading<decltype(archive)>) {
+            wave_ = std::min(wave_, rule_->waves.size() - 1);
+        }
+    }
+
+protected:
+    enum class Clearance : std::uint8_t { Go, Wait, Skip, Abandon };
+
+    /// Asked each sweep once the next wave is due. It may move the objective.
+    virtual Clearance clear(TaskContext& /*context*/, const rules::Wave& /*wave*/) { return Clearance::Go; }
+    virtual Reason whyAbandoned() const { return Reason::ObjectiveGone; }
+
+    /// Where one UFO of the wave is to work.
+    virtual earth::Position workplace(TaskContext& context, const rules::Wave& wave) const;
+
+    /// Whether work counts only if the UFO that did it gets back, as when it carries off the proceeds.
+    virtual bool mustGetAway() const { return true; }
+
+    /// Whether the wave that has just ended did its part.
+    virtual bool waveSucceeded() const { return done_ * 2 >= sent_; }
+    virtual void onWaveEnded(TaskContext& /*context*/, const rules::Wave& /*wave*/) {}
+
+    /// What success brings beyond the figures in the rule.
+    virtual void reward(TaskContext& /*context*/) {}
+
+    void aimAt(const Objective& objective) { objective_ = objective; }
+    bool isFinalWave() const { return wave_ + 1 == rule_->waves.size(); }
+    bool allDidTheirWork() const { return done_ == sent_; }
+    int kills() const { return kills_; }
+
+private:
+    void schedule(TaskContext& context);
+    void launchWhenAffordable(TaskContext& context);
+    void launch(TaskContext& context, int escorts);
+    CraftId launchUfo(TaskContext& context, const rules::CraftType& type, MissionKind mission, const FlightPlan& plan,
+                      bool escorted);
+    void endWave(TaskContext& context);
+    void succeed(TaskContext& context);
+    void end(TaskContext& context, AlienEventKind how, Reason why);
+    AlienEvent event(const TaskContext& context, AlienEventKind kind, Reason reason = Reason::None) const;
+
+    TaskId id_;
+    Ref<rules::TaskRule> rule_;
+    Objective objective_;
+    std::vector<Craft> ufos_;
+    std::size_t wave_ = 0;
+    std::optional<GameTime> dueAt_; ///< Nothing while a wave is out.
+    int sent_ = 0;                  ///< This and the next two count the present wave, without its escorts.
+    int done_ = 0;
+    int lost_ = 0;
+    int kills_ = 0;
+    bool ended_ = false;
+    bool succeeded_ = false;
+};
+
+std::unique_ptr<InvasionTask> makeTask(rules::TaskKind kind);
+
+/// What the rule's waves cost, from `firstWave` on, with the escorts that the rule itself asks for.
+std::int64_t costOf(const rules::TaskRule& rule, const TaskContext& context, std::size_t firstWave = 0);
+
+} // namespace lw::geoscape

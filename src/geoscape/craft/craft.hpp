@@ -1,0 +1,44 @@
+/// An aircraft or a UFO: a Flight, and the Mission that steers it.
+#pragma once
+
+#include "geoscape/craft/missions/mission.hpp"
+
+namespace lw::geoscape {
+
+class Craft {
+public:
+    /// Only for loading into.
+    Craft() = default;
+    Craft(Flight flight, MissionKind mission, Orders orders, const Airspace& sky);
+
+    /// Drops the present mission, in whatever state it is.
+    void assign(MissionKind mission, Orders orders, const Airspace& sky);
+
+    /// Lets the mission steer, and moves for one tick.
+    void update(const Airspace& sky);
+
+    /// Raises the events that follow from where it now is: arriving, its timer, its fuel and its prey.
+    void sense(const Airspace& sky);
+
+    void receive(CraftEvent event, const Airspace& sky) { mission_->receive(event, flight_, sky); }
+
+    CraftId id() const { return flight_.id; }
+    const Flight& flight() const { return flight_; }
+    Flight& flight() { return flight_; }
+    const Mission& mission() const { return *mission_; }
+    bool isIn(StateKind state) const { return mission_->state() == state; }
+
+    /// The next time at which it needs a tick, if it ever will.
+    std::optional<GameTime> wakesAt(GameTime now) const;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, flight_);
+        fieldByKind(archive, mission_, makeMission);
+    }
+
+private:
+    Flight flight_;
+    std::unique_ptr<Mission> mission_;
+};
+
+} // namespace lw::geoscape

@@ -1,0 +1,38 @@
+/// The world as a craft's own side knows it. This is all that a mission can see.
+#pragma once
+
+#include "core/time.hpp"
+#include "earth/sphere.hpp"
+#include "geoscape/common/ids.hpp"
+
+#include <optional>
+
+namespace lw::geoscape {
+
+/// What a radar shows of a craft. It does not show where the craft means to go.
+struct Track {
+    earth::Position position;
+    Degrees heading;
+    Kmh speed;
+    bool airborne = true;
+
+    earth::Position after(Duration span) const { return earth::travel(position, heading, speed * span); }
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, position, heading, speed, airborne); }
+};
+
+class Airspace {
+public:
+    virtual ~Airspace() = default;
+
+    virtual GameTime now() const = 0;
+    virtual bool isLand(earth::Position place) const = 0;
+
+    /// Nothing for an enemy who is not being tracked, an aircraft in its base, or a craft that is no more.
+    virtual std::optional<Track> track(CraftId craft) const = 0;
+
+    /// The nearest tracked enemy in the air.
+    virtual std::optional<CraftId> enemyNear(earth::Position place, Km within) const = 0;
+};
+
+} // namespace lw::geoscape

@@ -1,0 +1,109 @@
+#include "geoscape/craft/machine/flight.hpp"
+
+#include "geoscape/common/clock.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace lw::geoscape {
+namespace {
+
+/// Circling burns fuel as if the aircraft flew at this share of its top speed. It is below the half that a damaged
+/// one can make, so the leg home always costs just its length.
+constexpr double loiterBurn = 0.3;
+
+} // namespace
+
+Flight Flight::fresh(CraftId id, const rules::CraftType& type, earth::Position position) {
+    Flight flight{
+        .id = id, .type = type, .position = position, .previous = position, .goal = position, .fuel = type.range};
+    for (const auto& weapon : type.weapons) {
+        flight.mounts.push_back({weapon, weapon->rounds});
+    }
+    return flight;
+}
+
+void Flight::steer(earth::Position towards, Kmh speed) {
+    posture = Posture::Airborne;
+    goal = towards;
+    throttle = speed;
+}
+
+void Flight::startStay(GameTime now) {
+    if (orders.stay > Duration::zero()) {
+        timer = now + orders.stay;
+    }
+}
+
+void Flight::fly() {
+    const earth::Position next = orders.via.empty() ? goal : orders.via.front();
+    const Km step = std::min(std::min(throttle, topSpeed()) * tickLength, earth::distance(position, next));
+    if (position != next) {
+        previous = position;
+        position = earth::toward(position, next, step);
+    }
+    if (position == next && !orders.via.empty()) {
+        passed.push_back(next);
+        orders.via.erase(orders.via.begin());
+    }
+    if (home) {
+        fuel = std::max(Km{}, fuel - std::max(step, type->speed * loiterBurn * tickLength));
+    }
+}
+
+Kmh Flight::topSpeed() const {
+    return type->speed * ((1 + hullLeft()) / 2);
+}
+
+Kmh Flight::workingSpeed() const {
+    return std::min(orders.pace.value_or(type->cruise), topSpeed());
+}
+
+double Flight::hullLeft() const {
+    return std::max(0.0, 1 - damage / type->hull);
+}
+
+double Flight::nerve() const {
+    if (id.side == Side::Alien) {
+        return type->nerve;
+    }
+    return stance == Stance::Aggressive ? 0.8 : 0.5;
+}
+
+bool Flight::isLowOnFuel() const {
+    return home && fuel <= earth::distance(position, *home) + fuelReserve(*type);
+}
+
+std::optional<Km> Flight::reach() const {
+    std::optional<Km> longest;
+    for (const Mount& mount : mounts) {
+        if (mount.rounds > 0) {
+            longest = std::max(longest.value_or(Km{}), mount.weapon->range);
+        }
+    }
+    return longest;
+}
+
+Track Flight::track() const {
+    if (!isAirborne() || hasArrived()) {
+        const earth::Position ahead = earth::Position::along(position.vector() * 2 - previous.vector());
+        return {position, earth::bearing(position, ahead), Kmh{}, isAirborne()};
+    }
+    const earth::Position next = orders.via.empty() ? goal : orders.via.front();
+    return {position, earth::bearing(position, next), std::min(throttle, topSpeed()), true};
+}
+
+Km routeLength(earth::Position from, const std::vector<earth::Position>& via, earth::Position to) {
+    Km length;
+    for (const earth::Position waypoint : via) {
+        length += earth::distance(std::exchange(from, waypoint), waypoint);
+    }
+    return length + earth::distance(from, to);
+}
+
+Km fuelReserve(const rules::CraftType& type) {
+    // One tick outward both burns fuel and lengthens the way home, and the warning may come a tick late.
+    return type.speed * (4 * tickLength);
+}
+
+} // namespace lw::geoscape

@@ -1,0 +1,27 @@
+#include "geoscape/craft/machine/interception.hpp"
+
+#include <algorithm>
+
+namespace lw::geoscape {
+
+std::optional<Meeting> predictMeeting(earth::Position from, Kmh speed, const Track& prey, Duration delay) {
+    const auto shortfall = [&](Duration span) {
+        return earth::distance(from, prey.after(span)) - speed * (span - delay);
+    };
+    const Duration horizon = prey.speed > Kmh{1} ? earth::halfwayRound / prey.speed : Duration::max();
+    const Kmh fastestClosing = speed + prey.speed;
+
+    // The gap cannot close faster than the two speeds together, so these steps never skip an earlier meeting. The
+    // least step bounds the work when the gap closes slowly.
+    Duration span = delay;
+    while (span <= horizon) {
+        const Km gap = shortfall(span);
+        if (gap < Km{1}) {
+            return Meeting{prey.after(span), span};
+        }
+        span += std::max({gap / fastestClosing, span / 100, Duration(1s)});
+    }
+    return std::nullopt;
+}
+
+} // namespace lw::geoscape

@@ -1,0 +1,84 @@
+#include "geoscape/craft/missions/mission.hpp"
+
+#include "geoscape/craft/states/state_of.hpp"
+
+#include <algorithm>
+
+namespace lw::geoscape {
+namespace {
+
+/// The states in which a craft does what it came for.
+bool isWork(StateKind state) {
+    return state == StateKind::Landed || state == StateKind::Searching || state == StateKind::Patrolling;
+}
+
+} // namespace
+
+bool Mission::has(StateKind state) const {
+    return state == StateKind::Crashed ||
+           std::ranges::any_of(table(), [&](const Transition& row) { return row.from == state || row.to == state; });
+}
+
+std::optional<StateKind> Mission::next(StateKind from, Outcome outcome) const {
+    if (outcome == Outcome::Destroyed && from != StateKind::Crashed && from != StateKind::Gone) {
+        return StateKind::Crashed;
+    }
+    for (const Transition& row : table()) {
+        if (row.from == from && row.outcome == outcome) {
+            return row.to;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Transition> Mission::transitions() const {
+    std::vector<Transition> rows;
+    for (const StateKind from : allOf<StateKind>()) {
+        for (const Outcome outcome : allOf<Outcome>()) {
+            if (const auto to = next(from, outcome); to && has(from)) {
+                rows.push_back({from, outcome, *to});
+            }
+        }
+    }
+    return rows;
+}
+
+void Mission::begin(Flight& flight, const Airspace& sky) {
+    const bool away = flight.home && flight.posture != Posture::Docked;
+    const StateKind standingBy = away ? StateKind::ReturningToBase : StateKind::InBase;
+    enter(flight.home ? next(StateKind::InBase, Outcome::Launch).value_or(standingBy) : table().front().from, flight,
+          sky);
+}
+
+void Mission::update(Flight& flight, const Airspace& sky) {
+    follow(stateOf(state_).update(flight, sky), flight, sky);
+}
+
+void Mission::receive(CraftEvent event, Flight& flight, const Airspace& sky) {
+    const Outcome outcome = (stateOf(state_).*event)();
+    follow(outcome == Outcome::Stay ? (this->*event)() : outcome, flight, sky);
+}
+
+void Mission::follow(Outcome outcome, Flight& flight, const Airspace& sky) {
+    if (outcome == Outcome::Stay) {
+        return;
+    }
+    if (const auto to = next(state_, outcome)) {
+        accomplished_ = accomplished_ || (outcome == Outcome::Done && isWork(state_) && !flight.orders.prey);
+        if (outcome == Outcome::Attacked || outcome == Outcome::ChaseOver) {
+            flight.orders.prey.reset();
+        }
+        enter(*to, flight, sky);
+    }
+}
+
+void Mission::enter(StateKind state, Flight& flight, const Airspace& sky) {
+    state_ = state;
+    flight.timer.reset();
+    if (!stateOf(state).keepsPrey()) {
+        flight.orders.prey.reset();
+    }
+    stateOf(state).enter(flight, sky);
+}
+
+} // namespace lw::geoscape

@@ -1,0 +1,61 @@
+/// What a craft is trying to do: one table from state and outcome to the next state, and the handlers that all its
+/// states share. An event goes to the state first, and to the mission if the state lets it pass.
+#pragma once
+
+#include "geoscape/craft/machine/mission_state.hpp"
+
+#include <memory>
+#include <span>
+
+namespace lw::geoscape {
+
+struct Transition {
+    StateKind from;
+    Outcome outcome;
+    StateKind to;
+};
+
+class Mission : public ICraftEvents {
+public:
+    virtual MissionKind kind() const = 0;
+
+    /// The first row starts from the state in which the mission begins. An outcome with no row changes nothing.
+    virtual std::span<const Transition> table() const = 0;
+
+    /// The table, and the rows by which being destroyed leads from every live state to Crashed.
+    std::vector<Transition> transitions() const;
+
+    /// An aircraft launches at once if its mission has a row for that, and otherwise stands by or flies home.
+    void begin(Flight& flight, const Airspace& sky);
+
+    void update(Flight& flight, const Airspace& sky);
+    void receive(CraftEvent event, Flight& flight, const Airspace& sky);
+
+    /// Goes straight to a state, whatever the table says.
+    void enter(StateKind state, Flight& flight, const Airspace& sky);
+
+    StateKind state() const { return state_; }
+
+    /// Whether it has finished its work at its destination.
+    bool accomplished() const { return accomplished_; }
+
+    Outcome onDamaged() const override { return Outcome::BreakOff; }
+    Outcome onCraftDestroyed() const override { return Outcome::Destroyed; }
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, state_, accomplished_);
+        checkLoaded(has(state_), "a craft is in a state that its mission does not have");
+    }
+
+private:
+    bool has(StateKind state) const;
+    std::optional<StateKind> next(StateKind from, Outcome outcome) const;
+    void follow(Outcome outcome, Flight& flight, const Airspace& sky);
+
+    StateKind state_ = StateKind::InBase;
+    bool accomplished_ = false;
+};
+
+std::unique_ptr<Mission> makeMission(MissionKind kind);
+
+} // namespace lw::geoscape

@@ -1,0 +1,81 @@
+#include "geoscape/human/contacts.hpp"
+
+#include <algorithm>
+
+namespace lw::geoscape {
+namespace {
+
+constexpr double aircraftRadarChance = 0.6;
+constexpr Duration lostContactLasts = 3h;
+
+double chanceOfEcho(earth::Position place, std::span<const HumanBase> bases) {
+    double missed = 1;
+    for (const HumanBase& base : bases) {
+        missed *= 1 - base.facilities().radarChance(earth::distance(base.position(), place));
+        for (const Craft& craft : base.aircraft()) {
+            const Flight& flight = craft.flight();
+            if (flight.isAirborne() && earth::distance(flight.position, place) <= flight.type->sensors) {
+                missed *= 1 - aircraftRadarChance;
+            }
+        }
+    }
+    return 1 - missed;
+}
+
+} // namespace
+
+Named<ContactId> Contact::named() const {
+    return {id, "UFO-" + std::to_string(id.number)};
+}
+
+bool Contacts::sweep(const Flight& ufo, std::span<const HumanBase> bases, Newsdesk& news) {
+    const double chance = chanceOfEcho(ufo.position, bases);
+    if (chance > 0) {
+        return (tracking(ufo.id) || random_.chance(chance * ufo.type->signature)) && acquire(ufo, news);
+    }
+    const auto contact = std::ranges::find(contacts_, ufo.id, &Contact::ufo);
+    if (contact != contacts_.end() && std::exchange(contact->tracked, false)) {
+        contact->last = ufo.track();
+        contact->seenAt = news.now();
+        news.post({.kind = NoticeKind::ContactLost, .place = ufo.position, .contact = contact->named()});
+    }
+    return false;
+}
+
+bool Contacts::acquire(const Flight& ufo, Newsdesk& news) {
+    const auto known = std::ranges::find(contacts_, ufo.id, &Contact::ufo);
+    const bool isNew = known == contacts_.end();
+    Contact& contact = isNew ? contacts_.emplace_back(Contact{ids_.next(), ufo.id, ufo.type, false}) : *known;
+    contact.last = ufo.track();
+    contact.seenAt = news.now();
+    if (!std::exchange(contact.tracked, true)) {
+        news.post({.kind = NoticeKind::UfoDetected, .place = ufo.position, .contact = contact.named()});
+    }
+    return isNew;
+}
+
+void Contacts::onUfoRemoved(CraftId ufo) {
+    std::erase_if(contacts_, [&](const Contact& contact) { return contact.ufo == ufo && contact.tracked; });
+}
+
+void Contacts::dropStale(GameTime now) {
+    std::erase_if(contacts_,
+                  [&](const Contact& contact) { return !contact.tracked && now - contact.seenAt >= lostContactLasts; });
+}
+
+const Contact* Contacts::find(ContactId id) const {
+    const auto found = std::ranges::find(contacts_, id, &Contact::id);
+    return found == contacts_.end() ? nullptr : &*found;
+}
+
+const Contact* Contacts::of(CraftId ufo) const {
+    const auto found = std::ranges::find(contacts_, ufo, &Contact::ufo);
+    return found == contacts_.end() ? nullptr : &*found;
+}
+
+const Contact* Contacts::tracking(CraftId ufo) const {
+    const Contact* contact = of(ufo);
+    return contact && contact->tracked ? contact : nullptr;
+}
+
+} // namespace lw::geoscape

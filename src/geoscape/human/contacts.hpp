@@ -1,0 +1,52 @@
+/// The radar picture: which UFOs the player is tracking, and where others were last seen.
+#pragma once
+
+#include "core/random.hpp"
+#include "geoscape/human/human_base.hpp"
+
+namespace lw::geoscape {
+
+struct Contact {
+    ContactId id;
+    CraftId ufo;
+    Ref<rules::CraftType> type;
+    bool tracked = true;
+    Track last; ///< As of the last sweep that saw it.
+    GameTime seenAt;
+
+    /// "UFO-3"
+    Named<ContactId> named() const;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, id, ufo, type, tracked, last, seenAt); }
+};
+
+class Contacts {
+public:
+    Contacts() = default;
+    explicit Contacts(Seed seed) : random_(seed, "radar") {}
+
+    /// One sweep of every radar for one UFO. Finding it takes luck, and keeping it only takes it being in range.
+    /// Returns whether it was found for the first time.
+    bool sweep(const Flight& ufo, std::span<const HumanBase> bases, Newsdesk& news);
+
+    /// Starts or keeps tracking a UFO that cannot be missed. Returns whether it is new.
+    bool acquire(const Flight& ufo, Newsdesk& news);
+
+    /// A tracked contact goes with its UFO. A lost one stays until it is stale, since the player cannot know.
+    void onUfoRemoved(CraftId ufo);
+    void dropStale(GameTime now);
+
+    /// Null if there is none.
+    const Contact* find(ContactId id) const;
+    const Contact* of(CraftId ufo) const;
+    const Contact* tracking(CraftId ufo) const;
+    const std::vector<Contact>& all() const { return contacts_; }
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, contacts_, ids_, random_); }
+
+private:
+    std::vector<Contact> contacts_;
+    IdCounter<ContactId> ids_;
+    Random random_;
+};
+
+} // namespace lw::geoscape

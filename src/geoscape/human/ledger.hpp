@@ -1,0 +1,50 @@
+/// The player's money. Funds are the sum of the entries, and change in no other way.
+#pragma once
+
+#include "core/money.hpp"
+#include "core/names.hpp"
+#include "core/time.hpp"
+
+#include <vector>
+
+namespace lw::geoscape {
+
+enum class Account : std::uint8_t { Funding, Salvage, Construction, Aircraft, Hiring, Upkeep };
+constexpr auto namesOf(Account /*tag*/) {
+    return names("funding", "salvage", "construction", "aircraft", "hiring", "upkeep");
+}
+
+class Ledger {
+public:
+    struct Entry {
+        GameTime time;
+        Account account{};
+        Money amount;
+
+        void serialize(auto& archive, unsigned /*version*/) { fields(archive, time, account, amount); }
+    };
+
+    void enter(GameTime time, Account account, Money amount) {
+        funds_ = funds_ + amount;
+        entries_.push_back({time, account, amount});
+    }
+
+    Money funds() const { return funds_; }
+    const std::vector<Entry>& entries() const { return entries_; }
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, entries_);
+        if constexpr (isLoading<decltype(archive)>) {
+            funds_ = {};
+            for (const Entry& entry : entries_) {
+                funds_ = funds_ + entry.amount;
+            }
+        }
+    }
+
+private:
+    std::vector<Entry> entries_;
+    Money funds_;
+};
+
+} // namespace lw::geoscape

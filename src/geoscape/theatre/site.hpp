@@ -1,0 +1,44 @@
+/// A place where a squad can fight, or must. There are sites only where the player knows of them.
+#pragma once
+
+#include "geoscape/common/notice.hpp"
+#include "rules/common/site_kind.hpp"
+#include "rules/geo/craft_rules.hpp"
+
+namespace lw::geoscape {
+
+struct Site {
+    SiteId id;
+    rules::SiteKind kind = rules::SiteKind::Crash;
+    earth::Position position;
+    MaybeRef<rules::CraftType> ufoType; ///< Nothing for an outpost.
+    int crew = 0;
+    double damage = 0; ///< From 0 to 1.
+
+    // What keeps the site open. Each kind has one of these.
+    std::optional<GameTime> endsAt;
+    std::optional<CraftId> landedUfo;
+    std::optional<OutpostId> outpost;
+
+    /// "Crash site 2"
+    Named<SiteId> named() const {
+        constexpr PerEnum<rules::SiteKind, std::string_view> titles{
+            {"Crash site ", "Landing site ", "Terror site ", "Outpost ", "Base attack ", "Stronghold "}};
+        return {id, std::string(titles[kind]) + std::to_string(id.number)};
+    }
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, id, kind, position, ufoType, crew, damage, endsAt, landedUfo, outpost);
+    }
+};
+
+/// A battle that is due or being fought.
+struct Encounter {
+    SiteId site;
+    BaseId base;                      ///< Whose soldiers fight.
+    std::optional<CraftId> transport; ///< Nothing when the base itself is attacked.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, site, base, transport); }
+};
+
+} // namespace lw::geoscape
