@@ -1,0 +1,1 @@
+longwatch_layer(campaign longwatch::geoscape longwatch::battle)

@@ -1,0 +1,72 @@
+#include "campaign/battle_bridge.hpp"
+
+#include "earth/atlas.hpp"
+#include "earth/sun.hpp"
+
+namespace lw::campaign {
+namespace {
+
+/// The end of civil twilight.
+constexpr Degrees nightfall{-6};
+
+battle::BaseLayout layoutOf(const geoscape::HumanBase& base) {
+    battle::BaseLayout layout;
+    for (const geoscape::Facility& facility : base.facilities().all()) {
+        const auto& [type, corner] = facility.placed;
+        for (int cell = 0; cell < type->side * type->side && !facility.readyAt; ++cell) {
+            layout.push_back(
+                {corner.column + cell % type->side, corner.row + cell / type->side, type->name, type->entrance});
+        }
+    }
+    return layout;
+}
+
+/// One of the races that have come by now, or else the first that will.
+Ref<rules::RaceRule> raceAt(Duration elapsed, const rules::BattleRules& rules, Seed seed) {
+    const int earliest = std::ranges::min_element(rules.races, {}, &rules::RaceRule::fromDay)->fromDay;
+    std::vector<Ref<rules::RaceRule>> present;
+    for (const rules::RaceRule& race : rules.races) {
+        if (race.fromDay == earliest || race.fromDay * oneDay <= elapsed) {
+            present.emplace_back(race);
+        }
+    }
+    return Random(seed, "race").pick(present);
+}
+
+} // namespace
+
+battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rules::BattleRules& rules, Seed seed) {
+    const geoscape::Encounter& encounter = *theatre.encounter;
+    const geoscape::Site& site = *theatre.site(encounter.site);
+    battle::BattleSetup setup{.seed = seed,
+                              .site = site.kind,
+                              .biome = theatre.atlas->biomeAt(site.position),
+                              .night = earth::sunElevation(site.position, theatre.now()) < nightfall,
+                              .race = raceAt(theatre.now() - theatre.rules->campaign.start, rules, seed),
+                              .crew = defendersOf(theatre, site),
+                              .ufoDamage = site.damage};
+    if (site.ufoType) {
+        setup.ufoRadiusM = site.ufoType->radiusM;
+    }
+    if (site.kind == rules::SiteKind::Base) {
+        setup.base = layoutOf(*theatre.base(encounter.base));
+    }
+    for (const geoscape::Soldier* soldier : squadOf(theatre, encounter)) {
+        setup.squad.push_back(
+            {soldier->id.number, soldier->name, soldier->role, {soldier->aim, soldier->nerve, soldier->stealth}});
+    }
+    return setup;
+}
+
+geoscape::Aftermath aftermathOf(const battle::BattleResult& result) {
+    geoscape::Aftermath aftermath{.won = result.outcome == battle::Outcome::Won, .civiliansLost = result.civiliansLost};
+    for (const battle::SoldierResult& soldier : result.soldiers) {
+        aftermath.squad.push_back({.soldier = {soldier.tag},
+                                   .dead = soldier.fate == battle::Fate::Dead,
+                                   .health = std::clamp(soldier.health, 0.0, 1.0),
+                                   .kills = soldier.kills});
+    }
+    return aftermath;
+}
+
+} // namespace lw::campaign

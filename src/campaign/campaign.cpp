@@ -1,0 +1,98 @@
+#include "campaign/campaign.hpp"
+
+#include "campaign/battle_bridge.hpp"
+#include "campaign/geo_commands.hpp"
+#include "core/overloaded.hpp"
+#include "rules/ruleset.hpp"
+
+namespace lw::campaign {
+
+Campaign::Campaign(const World& world, const geoscape::Setup& setup)
+    : battleRules_(world.rules->battle), geo_(world.rules->geo, *world.atlas, setup),
+      battleSeeds_(setup.seed, "battles") {}
+
+bool Campaign::update(Duration elapsed, GameTime notPast) {
+    if (battle_) {
+        return updateBattle(elapsed);
+    }
+    const bool stopped = geo_.update(elapsed, notPast);
+    openBattleIfDue();
+    return stopped;
+}
+
+bool Campaign::updateBattle(Duration elapsed) {
+    if (battle_->finished()) {
+        return false;
+    }
+    for (bankedForBattle_ += elapsed; bankedForBattle_ >= battle::tickLength; bankedForBattle_ -= battle::tickLength) {
+        battle_->tick();
+        if (battle_->finished()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void Campaign::openBattleIfDue() {
+    if (theatre().encounter) {
+        battle_.emplace(*battleRules_, setupOfEncounter(theatre(), *battleRules_, battleSeeds_.seed()));
+        bankedForBattle_ = {};
+    }
+}
+
+void Campaign::concludeBattle() {
+    const geoscape::Aftermath aftermath = aftermathOf(battle_->result());
+    unreadOfLastBattle_ = takeBattleEvents();
+    battle_.reset();
+    geoscape::settleEncounter(geo_.theatre(), aftermath);
+    openBattleIfDue();
+}
+
+Result<> Campaign::check(const Command& command) const {
+    if (theatre().standing != geoscape::Standing::Running) {
+        return fail("The campaign is over.");
+    }
+    const auto noBattle = [] { return fail("There is no battle."); };
+    return std::visit(
+        Overloaded{[&](const GiveOrder& given) { return battle_ ? battle_->check(given.order) : noBattle(); },
+                   [&](const ConcludeBattle&) -> Result<> {
+                       if (!battle_) {
+                           return noBattle();
+                       }
+                       return battle_->finished() ? Result<>() : fail("The battle is not over.");
+                   },
+                   [&](const auto& onGlobe) {
+                       return battle_ ? fail("Not while a battle lasts.") : checkCommand(theatre(), onGlobe);
+                   }},
+        command);
+}
+
+Result<> Campaign::apply(const Command& command) {
+    if (auto allowed = check(command); !allowed) {
+        return allowed;
+    }
+    Result<> applied;
+    std::visit(Overloaded{[&](const GiveOrder& given) { applied = battle_->apply(given.order); },
+                          [&](const ConcludeBattle&) { concludeBattle(); },
+                          [&](const auto& onGlobe) {
+                              geoscape::Theatre& changed = geo_.theatre();
+                              applyCommand(changed, onGlobe);
+                              changed.dogfights.closeFinished(changed, changed.now());
+                          }},
+               command);
+    return applied;
+}
+
+Moment Campaign::moment() const {
+    return {geo_.now(), battle_ ? battle_->elapsed() : Duration::zero()};
+}
+
+std::vector<battle::Event> Campaign::takeBattleEvents() {
+    std::vector<battle::Event> events = std::exchange(unreadOfLastBattle_, {});
+    if (battle_) {
+        std::ranges::move(battle_->takeEvents(), std::back_inserter(events));
+    }
+    return events;
+}
+
+} // namespace lw::campaign

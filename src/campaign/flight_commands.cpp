@@ -1,0 +1,198 @@
+#include "campaign/forecast.hpp"
+#include "campaign/geo_commands.hpp"
+#include "geoscape/theatre/theatre.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::campaign {
+
+using geoscape::Craft;
+using geoscape::CraftId;
+using geoscape::MissionKind;
+using geoscape::StateKind;
+using geoscape::Theatre;
+
+namespace {
+
+/// How long, and how widely, an interceptor looks for a contact that it has lost.
+constexpr Duration searchTime = 45min;
+constexpr Km searchRadius{400};
+
+tl::unexpected<Error> refuse(const Craft& aircraft, std::string_view why) {
+    return fail(fmt::format("{} {}.", namedAircraft(aircraft.flight()).name, why));
+}
+
+Result<const Craft*> ownAircraft(const Theatre& theatre, CraftId id) {
+    const Craft* aircraft = theatre.ownerOf(id) ? theatre.find(id) : nullptr;
+    return aircraft ? Result<const Craft*>(aircraft) : fail("There is no such aircraft.");
+}
+
+/// One that has the fuel to be sent anywhere but home.
+Result<const Craft*> availableAircraft(const Theatre& theatre, CraftId id, const Waypoints& via = {}) {
+    if (via.size() > mostWaypoints) {
+        return fail(fmt::format("A route can have at most {} waypoints.", mostWaypoints));
+    }
+    auto aircraft = ownAircraft(theatre, id);
+    if (aircraft && (*aircraft)->flight().isLowOnFuel()) {
+        return refuse(**aircraft, "is too low on fuel");
+    }
+    return aircraft;
+}
+
+/// A cautious pilot would turn back at the first shot.
+Result<> checkFitToFight(const Craft* aircraft) {
+    if (!aircraft->flight().reach()) {
+        return refuse(*aircraft, aircraft->flight().mounts.empty() ? "is unarmed" : "has no ammunition");
+    }
+    return 1 - aircraft->flight().hullLeft() > aircraft->flight().nerve() ? refuse(*aircraft, "is too badly damaged")
+                                                                          : Result<>();
+}
+
+Result<> checkReach(const Theatre& theatre, const Craft& aircraft, const Command& command) {
+    const Km margin = forecastOf(theatre, command)->fuelMargin;
+    return margin < Km{} ? refuse(aircraft, fmt::format("is {:.0f} km short of the fuel for that", 1 - margin.value))
+                         : Result<>();
+}
+
+} // namespace
+
+Result<> checkCommand(const Theatre& theatre, const Intercept& command) {
+    const geoscape::Contact* contact = theatre.contacts.find(command.contact);
+    if (!contact) {
+        return fail("That UFO is gone.");
+    }
+    if (command.wing.empty()) {
+        return fail("Choose an aircraft.");
+    }
+    for (const CraftId id : command.wing) {
+        const auto aircraft = availableAircraft(theatre, id, command.via);
+        if (!aircraft) {
+            return fail(aircraft.error());
+        }
+        if (std::ranges::count(command.wing, id) > 1) {
+            return refuse(**aircraft, "is in the wing twice");
+        }
+        if (auto fit = checkFitToFight(*aircraft); !fit && command.engagement != geoscape::Engagement::Never) {
+            return fit;
+        }
+    }
+    return {};
+}
+
+void applyCommand(Theatre& theatre, const Intercept& command) {
+    const geoscape::Contact& contact = *theatre.contacts.find(command.contact);
+    const geoscape::Orders orders{.destination = contact.last.position,
+                                  .via = command.via,
+                                  .pace = paceOf(theatre, command.wing),
+                                  .stay = searchTime,
+                                  .radius = searchRadius,
+                                  .engagement = command.engagement,
+                                  .prey = contact.ufo};
+    for (const CraftId id : command.wing) {
+        theatre.find(id)->assign(MissionKind::Intercept, orders, theatre);
+    }
+}
+
+Result<> checkCommand(const Theatre& theatre, const Deploy& command) {
+    if (!theatre.site(command.site)) {
+        return fail("That site is gone.");
+    }
+    return availableAircraft(theatre, command.transport, command.via).and_then([&](const Craft* transport) -> Result<> {
+        if (transport->flight().type->seats == 0) {
+            return refuse(*transport, "cannot carry soldiers");
+        }
+        if (theatre.ownerOf(command.transport)->squadOf(*transport, theatre.now()).empty()) {
+            return refuse(*transport, "has no soldiers who are fit to fight");
+        }
+        return checkReach(theatre, *transport, command);
+    });
+}
+
+void applyCommand(Theatre& theatre, const Deploy& command) {
+    Craft& transport = *theatre.find(command.transport);
+    theatre.ownerOf(command.transport)->board(transport, theatre.now());
+    transport.assign(MissionKind::Deploy,
+                     {.destination = theatre.site(command.site)->position, .via = command.via, .site = command.site},
+                     theatre);
+}
+
+Result<> checkCommand(const Theatre& theatre, const Patrol& command) {
+    return availableAircraft(theatre, command.aircraft, command.via).and_then([&](const Craft* aircraft) {
+        return checkReach(theatre, *aircraft, command);
+    });
+}
+
+void applyCommand(Theatre& theatre, const Patrol& command) {
+    theatre.find(command.aircraft)
+        ->assign(MissionKind::Patrol,
+                 {.destination = command.place, .via = command.via, .engagement = command.engagement}, theatre);
+}
+
+Result<> checkCommand(const Theatre& theatre, const Escort& command) {
+    const auto ward = ownAircraft(theatre, command.ward);
+    if (!ward) {
+        return fail(ward.error());
+    }
+    if (command.ward == command.aircraft) {
+        return refuse(**ward, "cannot escort itself");
+    }
+    if ((*ward)->isIn(StateKind::InBase)) {
+        return refuse(**ward, "has not taken off");
+    }
+    return availableAircraft(theatre, command.aircraft).and_then(checkFitToFight);
+}
+
+void applyCommand(Theatre& theatre, const Escort& command) {
+    theatre.find(command.aircraft)->assign(MissionKind::Escort, {.ward = command.ward}, theatre);
+}
+
+Result<> checkCommand(const Theatre& theatre, const Transfer& command) {
+    const geoscape::HumanBase* base = theatre.base(command.base);
+    if (!base) {
+        return fail("There is no such base.");
+    }
+    return ownAircraft(theatre, command.aircraft).and_then([&](const Craft* aircraft) -> Result<> {
+        const geoscape::HumanBase& home = *theatre.ownerOf(command.aircraft);
+        if (&home == base) {
+            return refuse(*aircraft, "is based there already");
+        }
+        if (base->freeBerths() <= 0) {
+            return fail(base->named().name + " has no free hangar.");
+        }
+        const auto aboard = std::ranges::count(home.soldiers(), command.aircraft, &geoscape::Soldier::aboard);
+        if (aboard > std::max(0, base->freeBeds())) {
+            return fail(base->named().name + " has no beds for the soldiers aboard.");
+        }
+        return checkReach(theatre, *aircraft, command);
+    });
+}
+
+void applyCommand(Theatre& theatre, const Transfer& command) {
+    theatre.ownerOf(command.aircraft)
+        ->handOver(command.aircraft, *theatre.base(command.base))
+        .assign(MissionKind::Transfer, {}, theatre);
+}
+
+Result<> checkCommand(const Theatre& theatre, const Recall& command) {
+    return ownAircraft(theatre, command.aircraft).and_then([](const Craft* aircraft) -> Result<> {
+        if (aircraft->isIn(StateKind::InBase)) {
+            return refuse(*aircraft, "is in its base");
+        }
+        return aircraft->isIn(StateKind::ReturningToBase) ? refuse(*aircraft, "is already on its way home")
+                                                          : Result<>();
+    });
+}
+
+void applyCommand(Theatre& theatre, const Recall& command) {
+    theatre.find(command.aircraft)->assign(MissionKind::Standby, {}, theatre);
+}
+
+Result<> checkCommand(const Theatre& theatre, const SetStance& command) {
+    return ownAircraft(theatre, command.aircraft).map([](const Craft* /*aircraft*/) {});
+}
+
+void applyCommand(Theatre& theatre, const SetStance& command) {
+    theatre.find(command.aircraft)->flight().stance = command.stance;
+}
+
+} // namespace lw::campaign

@@ -1,0 +1,99 @@
+#include "campaign/forecast.hpp"
+
+#include "geoscape/craft/gunnery.hpp"
+#include "geoscape/craft/machine/interception.hpp"
+#include "geoscape/theatre/theatre.hpp"
+
+namespace lw::campaign {
+namespace {
+
+using geoscape::Flight;
+using geoscape::routeLength;
+
+class Forecaster {
+public:
+    explicit Forecaster(const geoscape::Theatre& theatre) : theatre_(theatre) {}
+
+    std::optional<Forecast> operator()(const Intercept& command) const {
+        const geoscape::Contact* contact = theatre_.contacts.find(command.contact);
+        std::vector<const Flight*> wing;
+        std::ranges::transform(command.wing, std::back_inserter(wing), [&](auto id) { return flightOf(id); });
+        if (!contact || wing.empty() || std::ranges::find(wing, nullptr) != wing.end()) {
+            return std::nullopt;
+        }
+        // A lost contact is sought where it was last seen.
+        const geoscape::Track prey = theatre_.track(contact->ufo).value_or(geoscape::Track{contact->last.position});
+        const Kmh pace = paceOf(theatre_, command.wing);
+        std::optional<Forecast> worst;
+        for (const Flight* flight : wing) {
+            const Forecast own = chase(*flight, pace, prey, command.via);
+            worst = worst && worst->fuelMargin <= own.fuelMargin ? worst : own;
+        }
+        worst->odds = oddsAgainst(wing, *contact->type);
+        return worst;
+    }
+
+    std::optional<Forecast> operator()(const Deploy& command) const {
+        const Flight* flight = flightOf(command.transport);
+        const geoscape::Site* site = theatre_.site(command.site);
+        return flight && site ? std::optional(roundTrip(*flight, command.via, site->position)) : std::nullopt;
+    }
+
+    std::optional<Forecast> operator()(const Patrol& command) const {
+        const Flight* flight = flightOf(command.aircraft);
+        return flight ? std::optional(roundTrip(*flight, command.via, command.place)) : std::nullopt;
+    }
+
+    std::optional<Forecast> operator()(const Transfer& command) const {
+        const Flight* flight = flightOf(command.aircraft);
+        const geoscape::HumanBase* base = theatre_.base(command.base);
+        if (!flight || !base) {
+            return std::nullopt;
+        }
+        const Km way = earth::distance(flight->position, base->position());
+        return Forecast{base->position(), way / flight->topSpeed(), flight->fuel - way};
+    }
+
+    template <class Other>
+    std::optional<Forecast> operator()(const Other& /*command*/) const {
+        return std::nullopt;
+    }
+
+private:
+    const Flight* flightOf(geoscape::CraftId id) const {
+        return theatre_.ownerOf(id) ? &theatre_.find(id)->flight() : nullptr;
+    }
+
+    static Forecast roundTrip(const Flight& flight, const Waypoints& via, earth::Position to) {
+        const Km out = routeLength(flight.position, via, to);
+        // The reserve is counted twice, so that the low-fuel warning cannot come on the very tick of arrival.
+        const Km needed = out + earth::distance(to, *flight.home) + geoscape::fuelReserve(*flight.type) * 2;
+        return {to, out / flight.topSpeed(), flight.fuel - needed};
+    }
+
+    static Forecast chase(const Flight& flight, Kmh pace, const geoscape::Track& prey, const Waypoints& via) {
+        const earth::Position turn = via.empty() ? flight.position : via.back();
+        const auto meeting = predictMeeting(turn, pace, prey, routeLength(flight.position, via, turn) / pace);
+        Forecast forecast = roundTrip(flight, via, meeting ? meeting->place : prey.position);
+        forecast.arrival = meeting ? std::optional(meeting->after) : std::nullopt;
+        return forecast;
+    }
+
+    const geoscape::Theatre& theatre_;
+};
+
+} // namespace
+
+std::optional<Forecast> forecastOf(const geoscape::Theatre& theatre, const Command& command) {
+    return std::visit(Forecaster(theatre), command);
+}
+
+Kmh paceOf(const geoscape::Theatre& theatre, std::span<const geoscape::CraftId> wing) {
+    Kmh slowest = theatre.find(wing.front())->flight().topSpeed();
+    for (const geoscape::CraftId id : wing) {
+        slowest = std::min(slowest, theatre.find(id)->flight().topSpeed());
+    }
+    return slowest;
+}
+
+} // namespace lw::campaign

@@ -1,0 +1,162 @@
+/// The geoscape as the player knows it: a snapshot of values, with nothing in it that has not been detected. The UI
+/// and the computer player read nothing else.
+#pragma once
+
+#include "earth/sphere.hpp"
+#include "geoscape/common/ids.hpp"
+#include "geoscape/common/setup.hpp"
+#include "geoscape/craft/machine/terms.hpp"
+#include "rules/common/site_kind.hpp"
+#include "rules/geo/geo_rules.hpp"
+
+#include <optional>
+
+namespace lw::campaign {
+
+struct FacilityView {
+    Ref<rules::FacilityType> type;
+    rules::GridCell corner;
+    std::optional<GameTime> readyAt; ///< While it is being built.
+};
+
+struct SoldierView {
+    geoscape::SoldierId id;
+    std::string name;
+    rules::Role role{};
+    int battles = 0;
+    int kills = 0;
+    std::optional<GameTime> fitAt; ///< While wounded or, with no battles yet, on the way to the base.
+    std::optional<geoscape::CraftId> aboard;
+};
+
+struct BaseView {
+    geoscape::BaseId id;
+    std::string name;
+    earth::Position position;
+    Km radarRange;
+    int berths = 0;
+    int beds = 0;
+    std::vector<FacilityView> facilities;
+    std::vector<SoldierView> soldiers;
+};
+
+struct WeaponView {
+    Ref<rules::AirWeapon> type;
+    int rounds = 0;
+};
+
+using geoscape::Service;
+
+struct AircraftView {
+    geoscape::CraftId id;
+    std::string name;
+    Ref<rules::CraftType> type;
+    geoscape::BaseId base;
+    geoscape::MissionKind mission{};
+    geoscape::StateKind state{};
+    geoscape::Stance stance{};
+    earth::Position position;
+    Degrees heading;
+    Kmh speed;
+    std::vector<earth::Position> route; ///< The waypoints ahead, then the destination or meeting point.
+    Km fuel;                            ///< The distance that it can still fly.
+    double hull = 1;                    ///< The share that is left.
+    std::vector<WeaponView> weapons;
+    Service service{};
+    int squad = 0; ///< The soldiers aboard or, in its base, those who would board.
+    std::optional<geoscape::ContactId> prey;
+    std::optional<geoscape::SiteId> site;
+};
+
+/// A UFO on the radar or, when not `tracked`, where one was last seen.
+struct ContactView {
+    geoscape::ContactId id;
+    std::string name; ///< "UFO-3"
+    Ref<rules::CraftType> type;
+    bool tracked = false;
+    bool landed = false;
+    earth::Position position;
+    Degrees heading;
+    Kmh speed;
+    GameTime seenAt;
+};
+
+struct SiteView {
+    geoscape::SiteId id;
+    std::string name; ///< "Crash site 2"
+    rules::SiteKind kind{};
+    earth::Position position;
+    Ref<rules::CraftType> ufo;      ///< Nothing for an outpost.
+    std::optional<GameTime> endsAt; ///< Known only for a crash site.
+};
+
+struct ShotView {
+    GameTime time;
+    geoscape::CraftId aircraft; ///< The one that fired, or was fired at.
+    bool byUfo = false;
+    Ref<rules::AirWeapon> weapon;
+    bool hit = false;
+};
+
+/// One UFO and every aircraft that is fighting it, whichever side attacked.
+struct DogfightView {
+    struct Fighter {
+        geoscape::CraftId aircraft;
+        Km gap;
+    };
+
+    geoscape::ContactId contact;
+    double ufoHull = 1; ///< The share that is left.
+    bool ufoFleeing = false;
+    std::vector<Fighter> fighters;
+    std::vector<ShotView> shots; ///< Those of the last minute, oldest first.
+};
+
+struct BlocView {
+    Ref<rules::BlocRule> bloc;
+    double panic = 0; ///< From 0 to 100.
+    bool left = false;
+    Money funding;       ///< A month, at this panic.
+    double activity = 0; ///< UFOs detected over it; each counts for half as much after a month.
+};
+
+struct PlayerView {
+    GameTime now;
+    Duration elapsed{};
+    geoscape::Standing standing{};
+    Ref<rules::Difficulty> difficulty;
+    Money funds;
+    Money monthlyFunding;
+    Money monthlyUpkeep;
+    Money nextBasePrice;
+    int ufosDowned = 0;
+    int battlesFought = 0;
+    int battlesWon = 0;
+    std::vector<BaseView> bases;
+    std::vector<AircraftView> aircraft;
+    std::vector<ContactView> contacts;
+    std::vector<SiteView> sites;
+    std::vector<DogfightView> dogfights;
+    std::vector<BlocView> blocs;
+};
+
+/// The item of a view's list with this id, or null.
+template <class Item, class IdType>
+const Item* findById(const std::vector<Item>& items, IdType id) {
+    for (const Item& item : items) {
+        if (item.id == id) {
+            return &item;
+        }
+    }
+    return nullptr;
+}
+
+/// How a sortie should go, worked out from what the player knows.
+struct Forecast {
+    earth::Position meeting;
+    std::optional<Duration> arrival; ///< Nothing if the UFO cannot be caught on its present course.
+    Km fuelMargin;                   ///< What is left on getting home. Negative if it must turn back first.
+    std::optional<double> odds;      ///< For an interception: the chance of downing the UFO once it is caught.
+};
+
+} // namespace lw::campaign

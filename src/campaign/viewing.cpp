@@ -1,0 +1,127 @@
+#include "campaign/viewing.hpp"
+
+#include "geoscape/craft/machine/service.hpp"
+#include "geoscape/theatre/theatre.hpp"
+
+namespace lw::campaign {
+namespace {
+
+using geoscape::Side;
+using geoscape::Theatre;
+
+BaseView viewOfBase(const geoscape::HumanBase& base, GameTime now) {
+    BaseView view{.id = base.id(),
+                  .name = base.named().name,
+                  .position = base.position(),
+                  .radarRange = base.facilities().radarRange(),
+                  .berths = base.facilities().total(&rules::FacilityType::berths),
+                  .beds = base.facilities().total(&rules::FacilityType::beds)};
+    for (const geoscape::Facility& facility : base.facilities().all()) {
+        view.facilities.push_back({facility.placed.type, facility.placed.corner, facility.readyAt});
+    }
+    for (const geoscape::Soldier& soldier : base.soldiers()) {
+        view.soldiers.push_back({soldier.id, soldier.name, soldier.role, soldier.battles, soldier.kills,
+                                 soldier.fitAt > now ? std::optional(soldier.fitAt) : std::nullopt, soldier.aboard});
+    }
+    return view;
+}
+
+AircraftView viewOfAircraft(const Theatre& theatre, const geoscape::HumanBase& base, const geoscape::Craft& craft) {
+    const geoscape::Flight& flight = craft.flight();
+    const geoscape::Track track = flight.track();
+    AircraftView view{.id = craft.id(),
+                      .name = namedAircraft(flight).name,
+                      .type = flight.type,
+                      .base = base.id(),
+                      .mission = craft.mission().kind(),
+                      .state = craft.mission().state(),
+                      .stance = flight.stance,
+                      .position = flight.position,
+                      .heading = track.heading,
+                      .speed = track.speed,
+                      .fuel = flight.fuel,
+                      .hull = flight.hullLeft(),
+                      .service = craft.isIn(geoscape::StateKind::InBase) ? nextJob(flight).service : Service::None,
+                      .squad =
+                          flight.type->seats > 0 ? static_cast<int>(base.squadOf(craft, theatre.now()).size()) : 0};
+    if (flight.isAirborne()) {
+        view.route = flight.orders.via;
+        view.route.push_back(flight.goal);
+    }
+    for (const geoscape::Mount& mount : flight.mounts) {
+        view.weapons.push_back({mount.weapon, mount.rounds});
+    }
+    if (const auto* contact = flight.orders.prey ? theatre.contacts.of(*flight.orders.prey) : nullptr) {
+        view.prey = contact->id;
+    }
+    if (!craft.isIn(geoscape::StateKind::ReturningToBase)) {
+        view.site = flight.orders.site;
+    }
+    return view;
+}
+
+ContactView viewOfContact(const Theatre& theatre, const geoscape::Contact& contact) {
+    const geoscape::Track track = theatre.track(contact.ufo).value_or(contact.last);
+    return {contact.id,      contact.named().name, contact.type,
+            contact.tracked, !track.airborne,      track.position,
+            track.heading,   track.speed,          contact.tracked ? theatre.now() : contact.seenAt};
+}
+
+DogfightView viewOfDogfight(const Theatre& theatre, const geoscape::Contact& contact) {
+    const geoscape::Craft& ufo = *theatre.find(contact.ufo);
+    DogfightView view{.contact = contact.id,
+                      .ufoHull = ufo.flight().hullLeft(),
+                      .ufoFleeing = ufo.isIn(geoscape::StateKind::Fleeing)};
+    for (const geoscape::Dogfight& fight : theatre.dogfights.all()) {
+        const geoscape::CraftId aircraft = fight.of(Side::Human);
+        if (fight.involves(ufo.id()) &&
+            std::ranges::count(view.fighters, aircraft, &DogfightView::Fighter::aircraft) == 0) {
+            view.fighters.push_back(
+                {aircraft, earth::distance(theatre.find(aircraft)->flight().position, ufo.flight().position)});
+        }
+    }
+    for (const geoscape::Shot& shot : theatre.dogfights.recentShots()) {
+        if (const bool byUfo = shot.from == ufo.id(); byUfo || shot.at == ufo.id()) {
+            view.shots.push_back({shot.time, byUfo ? shot.at : shot.from, byUfo, shot.weapon, shot.hit});
+        }
+    }
+    return view;
+}
+
+} // namespace
+
+PlayerView viewOf(const Theatre& theatre) {
+    PlayerView view{.now = theatre.now(),
+                    .elapsed = theatre.now() - theatre.rules->campaign.start,
+                    .standing = theatre.standing,
+                    .difficulty = theatre.setup.difficulty,
+                    .funds = theatre.ledger.funds(),
+                    .monthlyFunding = theatre.blocs.funding(),
+                    .monthlyUpkeep = theatre.monthlyUpkeep(),
+                    .nextBasePrice = theatre.nextBasePlan().price,
+                    .ufosDowned = theatre.overmind.journal().tally().ufosLost,
+                    .battlesFought = static_cast<int>(theatre.battles.size()),
+                    .battlesWon =
+                        static_cast<int>(std::ranges::count(theatre.battles, true, &geoscape::BattleRecord::won))};
+    for (const geoscape::HumanBase& base : theatre.bases) {
+        view.bases.push_back(viewOfBase(base, theatre.now()));
+        for (const geoscape::Craft& craft : base.aircraft()) {
+            view.aircraft.push_back(viewOfAircraft(theatre, base, craft));
+        }
+    }
+    for (const geoscape::Contact& contact : theatre.contacts.all()) {
+        view.contacts.push_back(viewOfContact(theatre, contact));
+        if (theatre.dogfights.involve(contact.ufo)) {
+            view.dogfights.push_back(viewOfDogfight(theatre, contact));
+        }
+    }
+    for (const geoscape::Site& site : theatre.sites) {
+        view.sites.push_back({site.id, site.named().name, site.kind, site.position, site.ufoType, site.endsAt});
+    }
+    for (const geoscape::Bloc& bloc : theatre.blocs.all()) {
+        view.blocs.push_back({bloc.rule, bloc.panic, bloc.left, bloc.funding(), bloc.activity});
+    }
+    return view;
+}
+
+} // namespace lw::campaign

@@ -1,0 +1,14 @@
+/// Makes the player's view. This is the one place that decides what of the true state the player may know.
+#pragma once
+
+#include "campaign/player_view.hpp"
+
+namespace lw::geoscape {
+struct Theatre;
+}
+
+namespace lw::campaign {
+
+PlayerView viewOf(const geoscape::Theatre& theatre);
+
+} // namespace lw::campaign

@@ -1,0 +1,1 @@
+longwatch_layer(commander longwatch::campaign)

@@ -1,0 +1,30 @@
+/// A computer player. It sits at the same Console as a person, and so sees and does no more than one.
+#pragma once
+
+#include "campaign/console.hpp"
+#include "campaign/world.hpp"
+#include "commander/commander_kind.hpp"
+
+namespace lw::commander {
+
+class Commander {
+public:
+    /// It is asked to act whenever the clock stops, and otherwise this often.
+    static constexpr Duration period = 1h;
+
+    Commander() = default;
+    explicit Commander(Seed seed) : random_(seed, "commander") {}
+
+    CommanderKind kind() const { return kind_; }
+    void setKind(CommanderKind kind) { kind_ = kind; }
+
+    void act(campaign::Console& console, const campaign::World& world);
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, kind_, random_); }
+
+private:
+    CommanderKind kind_ = CommanderKind::Person;
+    Random random_;
+};
+
+} // namespace lw::commander

@@ -1,0 +1,16 @@
+/// Who gives the commands.
+#pragma once
+
+#include "core/names.hpp"
+
+#include <cstdint>
+
+namespace lw::commander {
+
+/// `Idle` places a base and does nothing more, but for closing the debriefings of its defence.
+enum class CommanderKind : std::uint8_t { Standard, Idle, Person };
+constexpr auto namesOf(CommanderKind /*tag*/) {
+    return names("standard", "idle", "person");
+}
+
+} // namespace lw::commander

@@ -1,0 +1,1 @@
+longwatch_layer(game longwatch::commander)

@@ -1,0 +1,91 @@
+#include "game/game.hpp"
+
+#include "campaign/forecast.hpp"
+#include "campaign/viewing.hpp"
+#include "game/game_state.hpp"
+#include "geoscape/common/clock.hpp"
+
+namespace lw::game {
+
+using commander::Commander;
+
+Game::Game(const campaign::World& world, std::unique_ptr<GameState> state, Hasher hasher)
+    : world_(world), state_(std::move(state)), hasher_(hasher) {}
+
+Game::Game(Game&& other) noexcept = default;
+Game& Game::operator=(Game&& other) noexcept = default;
+Game::~Game() = default;
+
+bool Game::update(Duration elapsed, GameTime notPast) {
+    campaign::Campaign& campaign = state_->campaign;
+    // The clock waits at each of the computer player's appointments, so that frames cannot shift them.
+    for (;; elapsed = {}) {
+        const GameTime before = now();
+        const GameTime appointment = geoscape::nextBeat(before, Commander::period);
+        const bool stopped = campaign.update(elapsed, std::min(appointment, notPast));
+        const bool keptAppointment = now() == appointment;
+        if (keptAppointment && geoscape::isOnBeat(appointment, oneDay)) {
+            state_->recording.entries.push_back({campaign.moment(), hash()});
+        }
+        if (stopped || keptAppointment) {
+            letCommanderAct();
+        }
+        if (stopped || !keptAppointment) {
+            return stopped;
+        }
+    }
+}
+
+void Game::letCommanderAct() {
+    state_->commander.act(*this, world_);
+}
+
+void Game::setCommander(commander::CommanderKind kind) {
+    if (state_->commander.kind() != kind) {
+        state_->commander.setKind(kind);
+        letCommanderAct();
+    }
+}
+
+campaign::PlayerView Game::view() const {
+    return campaign::viewOf(state_->campaign.theatre());
+}
+
+std::optional<campaign::Forecast> Game::forecast(const campaign::Command& command) const {
+    return campaign::forecastOf(state_->campaign.theatre(), command);
+}
+
+const battle::Battle* Game::battle() const {
+    return state_->campaign.battle();
+}
+
+Result<> Game::check(const campaign::Command& command) const {
+    return state_->campaign.check(command);
+}
+
+Result<> Game::submit(const campaign::Command& command) {
+    const campaign::Moment moment = state_->campaign.moment();
+    return state_->campaign.apply(command).map([&] { state_->recording.entries.push_back({moment, command}); });
+}
+
+GameTime Game::now() const {
+    return state_->campaign.theatre().now();
+}
+
+StateHash Game::hash() const {
+    return hasher_(state_->campaign);
+}
+
+std::vector<geoscape::Notice> Game::takeNotices() {
+    return state_->campaign.takeNotices();
+}
+
+std::vector<battle::Event> Game::takeBattleEvents() {
+    return state_->campaign.takeBattleEvents();
+}
+
+std::vector<geoscape::AlienEvent> Game::takeAlienEvents() {
+    return state_->campaign.takeAlienEvents();
+}
+
+} // namespace lw::game

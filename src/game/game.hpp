@@ -1,0 +1,76 @@
+/// A campaign, its computer player and its recording: all that a save holds.
+#pragma once
+
+#include "battle/comms/events.hpp"
+#include "campaign/console.hpp"
+#include "campaign/world.hpp"
+#include "commander/commander_kind.hpp"
+#include "geoscape/common/notice.hpp"
+
+#include <memory>
+
+namespace lw::campaign {
+class Campaign;
+} // namespace lw::campaign
+namespace lw::geoscape {
+struct AlienEvent;
+}
+
+namespace lw::game {
+
+struct GameState;
+
+struct StateHash {
+    std::uint64_t value = 0;
+
+    friend bool operator==(StateHash, StateHash) = default;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, value); }
+};
+
+/// Hashing needs the archives of the layer above, which hands this down.
+using Hasher = StateHash (*)(const campaign::Campaign&);
+
+class Game final : public campaign::Console {
+public:
+    /// save::newGame and save::loadGame call this.
+    Game(const campaign::World& world, std::unique_ptr<GameState> state, Hasher hasher);
+    Game(Game&& other) noexcept;
+    Game& operator=(Game&& other) noexcept;
+    ~Game() override;
+
+    /// Called every frame with game time, or battle time while there is a battle. Returns whether the clock stopped
+    /// for the player: on a notice that `stopsTheClock`, or because the battle has finished.
+    bool update(Duration elapsed, GameTime notPast = GameTime::max());
+
+    campaign::PlayerView view() const override;
+    std::optional<campaign::Forecast> forecast(const campaign::Command& command) const override;
+    const battle::Battle* battle() const override;
+    Result<> check(const campaign::Command& command) const override;
+    Result<> submit(const campaign::Command& command) override;
+
+    /// Hands the campaign to a computer player, which acts at once, or back to the person at the screen.
+    void setCommander(commander::CommanderKind kind);
+
+    GameTime now() const;
+
+    /// Changes whenever time passes or a command is applied, so a face can tell when to refresh or to ask about saving.
+    StateHash hash() const;
+
+    /// What has happened since the last call.
+    std::vector<geoscape::Notice> takeNotices();
+    std::vector<battle::Event> takeBattleEvents();
+
+    /// For saves, traces and reports. Using it takes game/game_state.hpp, which the UI may not include.
+    const GameState& state() const { return *state_; }
+    std::vector<geoscape::AlienEvent> takeAlienEvents();
+    const campaign::World& world() const { return world_; }
+
+private:
+    void letCommanderAct();
+
+    campaign::World world_;
+    std::unique_ptr<GameState> state_;
+    Hasher hasher_;
+};
+
+} // namespace lw::game

@@ -1,0 +1,17 @@
+/// The inside of a Game, with the true state of the campaign. Nothing that plays may include this.
+#pragma once
+
+#include "commander/commander.hpp"
+#include "game/recording.hpp"
+
+namespace lw::game {
+
+struct GameState {
+    campaign::Campaign campaign;
+    commander::Commander commander;
+    Recording recording; ///< From the very start, so any save can be replayed.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, campaign, commander, recording); }
+};
+
+} // namespace lw::game

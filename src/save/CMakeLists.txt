@@ -1,0 +1,5 @@
+find_package(Boost CONFIG REQUIRED COMPONENTS serialization GLOBAL)
+find_package(ZLIB REQUIRED GLOBAL)
+
+longwatch_layer(save longwatch::game)
+target_link_libraries(longwatch-save PRIVATE Boost::serialization ZLIB::ZLIB)

@@ -1,0 +1,19 @@
+/// Turns the state into Boost text archives and back. The archive headers are slow to compile, and stay behind this.
+#pragma once
+
+#include "campaign/world.hpp"
+#include "core/result.hpp"
+
+#include <string>
+
+namespace lw::save {
+
+/// Defined for game::GameState, game::Recording and Summary.
+template <class T>
+Result<std::string> pack(const T& value);
+
+/// Reads into a default-constructed value, which is of no use after a failure. An error names no file.
+template <class T>
+Result<> unpack(const std::string& text, const campaign::World& world, T& value);
+
+} // namespace lw::save

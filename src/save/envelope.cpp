@@ -1,0 +1,102 @@
+#include "save/envelope.hpp"
+
+#include "core/files.hpp"
+
+#include <fmt/core.h>
+#include <zlib.h>
+
+namespace lw::save {
+namespace {
+
+/// The line ends and the high bit show at once if a transfer has treated the file as text.
+constexpr std::string_view saveMagic = "\x89LWSAVE\r\n\x1A\n";
+constexpr std::string_view recordingMagic = "\x89LWPLAY\r\n\x1A\n";
+static_assert(saveMagic.size() == recordingMagic.size());
+
+constexpr std::size_t wordSize = 4;
+constexpr std::size_t headerSize = saveMagic.size() + 4 * wordSize;
+constexpr std::size_t longestBody = 128 * mebibyte;
+
+const Bytef* bytesOf(std::string_view text) {
+    return reinterpret_cast<const Bytef*>(text.data());
+}
+
+void appendWord(std::string& bytes, std::size_t word) {
+    for (std::size_t i = 0; i < wordSize; ++i) {
+        bytes += static_cast<char>(word >> (8 * i));
+    }
+}
+
+std::uint32_t wordAt(std::string_view bytes, std::size_t offset) {
+    std::uint32_t word = 0;
+    for (std::size_t i = wordSize; i-- > 0;) {
+        word = (word << 8U) | static_cast<unsigned char>(bytes[offset + i]);
+    }
+    return word;
+}
+
+uLong checksumOf(std::string_view bytes) {
+    return crc32_z(0, bytesOf(bytes), bytes.size());
+}
+
+std::string deflated(std::string_view body) {
+    uLongf length = compressBound(body.size());
+    std::string packed(length, '\0');
+    if (compress2(reinterpret_cast<Bytef*>(packed.data()), &length, bytesOf(body), body.size(), Z_BEST_SPEED) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    packed.resize(length);
+    return packed;
+}
+
+} // namespace
+
+std::string seal(FileKind kind, std::string_view summary, std::string_view body) {
+    const std::string packed = deflated(body);
+    std::string bytes(kind == FileKind::Save ? saveMagic : recordingMagic);
+    for (const std::size_t word : {std::size_t{currentFormat}, summary.size(), packed.size(), body.size()}) {
+        appendWord(bytes, word);
+    }
+    bytes.append(summary).append(packed);
+    appendWord(bytes, checksumOf(bytes));
+    return bytes;
+}
+
+Result<Envelope> openEnvelope(std::string_view bytes) {
+    const std::string_view magic = bytes.substr(0, saveMagic.size());
+    if (!saveMagic.starts_with(magic) && !recordingMagic.starts_with(magic)) {
+        return fail("is not a Longwatch save or recording, or its beginning is damaged");
+    }
+    if (bytes.size() < headerSize + wordSize) {
+        return fail(bytes.empty() ? "is damaged: it is empty" : "is damaged: it is cut short");
+    }
+    const auto header = [&](std::size_t index) { return wordAt(bytes, saveMagic.size() + index * wordSize); };
+    const std::size_t checked = bytes.size() - wordSize;
+    const std::size_t expected = headerSize + header(1) + header(2) + wordSize;
+    if (checksumOf(bytes.substr(0, checked)) != wordAt(bytes, checked)) {
+        return fail(bytes.size() < expected
+                        ? fmt::format("is damaged: it has only {} of its {} bytes", bytes.size(), expected)
+                        : "is damaged: its checksum does not match");
+    }
+    if (header(0) > currentFormat) {
+        return fail(fmt::format("comes from a newer Longwatch: it has format {}, and this one reads up to {}",
+                                header(0), currentFormat));
+    }
+    if (header(0) == 0 || bytes.size() != expected || header(3) > longestBody) {
+        return fail("is damaged: its header makes no sense");
+    }
+    return Envelope{magic == saveMagic ? FileKind::Save : FileKind::Recording, header(0),
+                    bytes.substr(headerSize, header(1)), bytes.substr(headerSize + header(1), header(2)), header(3)};
+}
+
+Result<std::string> Envelope::body() const {
+    std::string text(bodyLength, '\0');
+    uLongf length = bodyLength;
+    if (uncompress(reinterpret_cast<Bytef*>(text.data()), &length, bytesOf(packedBody), packedBody.size()) != Z_OK ||
+        length != bodyLength) {
+        return fail("is damaged: it does not decompress");
+    }
+    return text;
+}
+
+} // namespace lw::save

@@ -1,0 +1,33 @@
+/// The outside of a save or a recording, as docs/saves.md lays it out. It shows that a file is ours, whole and of a
+/// format that we know before any of the contents is parsed.
+#pragma once
+
+#include "core/result.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace lw::save {
+
+inline constexpr std::uint32_t currentFormat = 1;
+
+enum class FileKind : std::uint8_t { Save, Recording };
+
+/// An opened file. It points into the bytes that it was opened from.
+struct Envelope {
+    FileKind kind = FileKind::Save;
+    std::uint32_t format = 0;
+    std::string_view summary;
+    std::string_view packedBody;
+    std::uint32_t bodyLength = 0;
+
+    Result<std::string> body() const;
+};
+
+std::string seal(FileKind kind, std::string_view summary, std::string_view body);
+
+/// An error names no file.
+Result<Envelope> openEnvelope(std::string_view bytes);
+
+} // namespace lw::save

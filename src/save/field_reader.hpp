@@ -1,0 +1,102 @@
+/// The reverse of field_writer.hpp. It throws UnfitSave for a value that the state cannot hold. A collection grows
+/// only as its items are read, so a false count cannot claim memory.
+#pragma once
+
+#include "campaign/world.hpp"
+#include "rules/ruleset.hpp"
+#include "save/field_kinds.hpp"
+
+namespace lw::save {
+
+template <class Source, class T>
+void readField(Source& source, T& field);
+
+template <class T, class Source>
+T readValue(Source& source) {
+    T value{};
+    readField(source, value);
+    return value;
+}
+
+template <class T>
+void supply(const campaign::World& world, Ref<T>& ref) {
+    if constexpr (std::is_same_v<T, rules::GeoRules>) {
+        ref = world.rules->geo;
+    } else if constexpr (std::is_same_v<T, rules::BattleRules>) {
+        ref = world.rules->battle;
+    } else {
+        ref = world.atlas;
+    }
+}
+
+template <class Rule>
+void resolve(const rules::Ruleset& rules, const std::string& id, Ref<Rule>& ref) {
+    const rules::Catalog<Rule>& catalog = rules.catalog<Rule>();
+    ref = catalog.find(id);
+    if (!ref) {
+        throw UnfitSave("it needs the " + std::string(catalog.kind()) + " '" + id + "', which is not in the rules");
+    }
+}
+
+template <class Source, class... Alternative>
+void readVariant(Source& source, std::variant<Alternative...>& field) {
+    const auto held = readValue<std::size_t>(source);
+    checkLoaded(held < sizeof...(Alternative), "it holds a kind of thing that is not known");
+    std::size_t index = 0;
+    ((index++ == held ? readField(source, field.template emplace<Alternative>()) : void()), ...);
+}
+
+template <class Source, Collection T>
+void readCollection(Source& source, T& field) {
+    const auto count = readValue<std::size_t>(source);
+    if constexpr (isStdArray<T>) {
+        checkLoaded(count == field.size(), "a list has the wrong length");
+        for (auto& item : field) {
+            readField(source, item);
+        }
+    } else {
+        field.clear();
+        for (std::size_t i = 0; i < count; ++i) {
+            if constexpr (isInstanceOf<T, std::map>) {
+                field.insert(readValue<std::pair<typename T::key_type, typename T::mapped_type>>(source));
+            } else {
+                field.push_back(readValue<typename T::value_type>(source));
+            }
+        }
+    }
+}
+
+template <class Source, class T>
+void readField(Source& source, T& field) {
+    if constexpr (NamedEnum<T>) {
+        const std::optional<T> named = parseName<T>(readValue<std::string>(source));
+        checkLoaded(named.has_value(), "it holds a name that is not known");
+        field = *named;
+    } else if constexpr (std::is_enum_v<T>) {
+        field = static_cast<T>(readValue<std::int64_t>(source));
+    } else if constexpr (RuleRef<T>) {
+        field = {};
+        if (const auto id = readValue<std::string>(source); !id.empty() || !isInstanceOf<T, MaybeRef>) {
+            resolve(*source.world().rules, id, field);
+        }
+    } else if constexpr (AnyRef<T>) {
+        supply(source.world(), field);
+    } else if constexpr (isInstanceOf<T, std::chrono::duration>) {
+        field = T(readValue<typename T::rep>(source));
+    } else if constexpr (isInstanceOf<T, std::chrono::time_point>) {
+        field = T(readValue<typename T::duration>(source));
+    } else if constexpr (isInstanceOf<T, std::optional>) {
+        field = readValue<bool>(source) ? T(readValue<typename T::value_type>(source)) : std::nullopt;
+    } else if constexpr (isInstanceOf<T, std::variant>) {
+        readVariant(source, field);
+    } else if constexpr (isInstanceOf<T, std::pair>) {
+        readField(source, field.first);
+        readField(source, field.second);
+    } else if constexpr (Collection<T>) {
+        readCollection(source, field);
+    } else {
+        source.take(field);
+    }
+}
+
+} // namespace lw::save

@@ -1,0 +1,70 @@
+#include "save/state_hash.hpp"
+
+#include "campaign/campaign.hpp"
+#include "save/field_writer.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace lw::save {
+namespace {
+
+class HashSink {
+public:
+    using is_loading = std::false_type;
+
+    template <class T>
+    void operator&(const T& field) {
+        writeField(*this, field);
+    }
+
+    template <class T>
+    void put(const T& value) {
+        if constexpr (std::is_floating_point_v<T>) {
+            absorb(std::bit_cast<std::uint64_t>(static_cast<double>(value)));
+        } else if constexpr (std::is_integral_v<T>) {
+            absorb(static_cast<std::uint64_t>(+value));
+        } else {
+            writeObject(*this, value);
+        }
+    }
+
+    void put(const std::string& text) {
+        std::uint64_t folded = text.size();
+        for (const char letter : text) {
+            folded = (folded ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
+        }
+        absorb(folded);
+    }
+
+    game::StateHash hash() const { return {hash_}; }
+
+private:
+    void absorb(std::uint64_t word) { hash_ = mixBits(hash_ + word + 1); }
+
+    std::uint64_t hash_ = 0;
+};
+
+template <class T>
+game::StateHash hashFields(const T& state) {
+    HashSink sink;
+    sink & state;
+    return sink.hash();
+}
+
+} // namespace
+
+game::StateHash hashOf(const campaign::Campaign& campaign) {
+    return hashFields(campaign);
+}
+
+game::StateHash hashOf(const battle::Battle& battle) {
+    return hashFields(battle);
+}
+
+std::string formatHash(game::StateHash hash) {
+    return fmt::format("{:016x}", hash.value);
+}
+
+} // namespace lw::save
