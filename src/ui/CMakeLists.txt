@@ -6,7 +6,7 @@ set_target_properties(PkgConfig::Sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "${Sdl
 find_package(Threads REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 
-longwatch_layer(ui longwatch::battle longwatch::earth PkgConfig::Sdl Threads::Threads)
+longwatch_layer(ui longwatch::save PkgConfig::Sdl Threads::Threads)
 if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(longwatch-ui PRIVATE
         <algorithm> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <span> <variant> <vector>
@@ -18,3 +18,7 @@ if(NOT CMAKE_UNITY_BUILD)
         battlefield/lighting.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
         COMPILE_OPTIONS "-O3;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
 endif()
+
+add_executable(longwatch ../main.cpp)
+target_compile_options(longwatch PRIVATE ${LONGWATCH_WARNINGS})
+target_link_libraries(longwatch PRIVATE longwatch::ui CLI11::CLI11)

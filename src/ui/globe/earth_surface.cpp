@@ -1,17 +1,11 @@
 #include "ui/globe/earth_surface.hpp"
 
+#include "ui/kit/vectorised.hpp"
+
 #include <array>
 #include <atomic>
 #include <numbers>
 #include <thread>
-
-// Every loop over a Batch is free of branches and calls, so that the compiler turns it into vector instructions.
-// On x86 it builds them twice, and the loader picks the variant that the processor can run.
-#if defined(__x86_64__) && !defined(__clang__)
-#define LW_VECTORISED __attribute__((target_clones("avx2", "default"), flatten))
-#else
-#define LW_VECTORISED
-#endif
 
 namespace lw::ui {
 namespace {
@@ -92,7 +86,8 @@ struct Shot {
     std::vector<RadarCap> radars;
 };
 
-/// A stretch of one row, small enough to stay in the first-level cache between the stages.
+/// A stretch of one row, small enough to stay in the first-level cache between the stages. Every loop over it is free
+/// of branches and calls, so that the compiler turns it into vector instructions.
 struct Batch {
     static constexpr int size = 128;
     template <class Value>

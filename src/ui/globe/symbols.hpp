@@ -24,6 +24,12 @@ inline constexpr Icon wreck{
     "<g transform='rotate(27 11 15)'><path stroke-width='1.5' d='M7.5 13C7.7 7.8 14.3 7.8 14.5 13'/>"
     "<path fill='#fff' stroke='none' d='M0.8 15C3.6 11 18.4 11 21.2 15C17.5 19 4.5 19 0.8 15Z'/></g>"
     "<path stroke-width='1.5' d='M2 20.5H22M20.3 14C18.3 11.5 22.3 10 20.3 7.5M16.8 7C15.3 5 18.3 4 16.8 2'/>"};
+inline constexpr Icon raidedCity{
+    "<path fill='#fff' stroke='none' d='M2.5 21V13H7V21ZM8 21V9.5H13V21ZM14 21V15H21.5V21Z'/>"
+    "<path fill='#fff' stroke='none' d='M17.5 2C18 5 21 6.5 21 10A3.3 3.3 0 0 1 14.4 10C14.4 8.5 15 7.5 16 6.8C16.8 "
+    "5.5 17.2 4 17.5 2Z'/>"};
+inline constexpr Icon outpost{"<path fill='#fff' stroke='none' d='M2 20.5L5.5 9L8.5 15L12 2.5L15.5 15L18.5 9L22 "
+                              "20.5H14.5C14.5 16.5 9.5 16.5 9.5 20.5Z'/>"};
 inline constexpr Icon lostContact{"<circle cx='12' cy='12' r='9.5' stroke-width='1.3' stroke-dasharray='2.6 3.37'/>"
                                   "<path d='M9.2 9.5C9.5 6 15 6.2 14.8 9.6C14.7 11.6 12 11.6 12 13.8M12 17V17.1'/>"};
 

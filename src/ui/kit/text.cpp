@@ -63,6 +63,14 @@ void paintLine(Ui& ui, Rect area, std::string_view text, TextLook look) {
 
 } // namespace
 
+std::string capitalised(std::string_view text) {
+    std::string shown(text);
+    if (!shown.empty() && shown.front() >= 'a' && shown.front() <= 'z') {
+        shown.front() = static_cast<char>(shown.front() - 'a' + 'A');
+    }
+    return shown;
+}
+
 float textWidth(Ui& ui, std::string_view text, Type type) {
     return ui.stencils().width(text, type);
 }

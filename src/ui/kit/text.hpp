@@ -14,6 +14,9 @@ struct TextLook {
     bool halo = false; ///< A dark edge, for text over a picture.
 };
 
+/// With its first letter in upper case, if that is one of A to Z.
+std::string capitalised(std::string_view text);
+
 float textWidth(Ui& ui, std::string_view text, Type type);
 
 /// One line, in the middle of the area's height. If it is too long it ends in an ellipsis.

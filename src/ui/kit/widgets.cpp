@@ -81,14 +81,7 @@ float buttonWidth(Ui& ui, const Button& spec) {
 }
 
 std::string refusalOf(const Result<>& check) {
-    if (check) {
-        return {};
-    }
-    std::string cause = check.error().cause;
-    if (!cause.empty()) {
-        cause.front() = static_cast<char>(SDL_toupper(static_cast<unsigned char>(cause.front())));
-    }
-    return cause;
+    return check ? "" : capitalised(check.error().cause);
 }
 
 bool row(Ui& ui, Rect area, Control control, bool selected) {
@@ -124,6 +117,20 @@ Rect panel(Ui& ui, Rect area, float margin) {
     ui.canvas().fill(area, palette::panel, space::corner + 2);
     ui.canvas().outline(area, palette::line, space::corner + 2);
     return area.inset(margin);
+}
+
+bool takeCardHead(Ui& ui, Rect& area, const CardHead& head) {
+    Rect line = area.takeTop(cardHeadHeight - 12, 12);
+    icon(ui, head.icon, line.takeLeft(36, 12).centre(), 34, head.colour);
+    const Button cross{.label = head.closeLabel,
+                       .icon = icons::close,
+                       .emphasis = Emphasis::Quiet,
+                       .iconOnly = true,
+                       .key = SDLK_ESCAPE};
+    const bool closed = !cross.label.empty() && button(ui, line.takeRight(28).takeTop(28), cross);
+    label(ui, line.takeTop(24), head.title, {Type::Heading});
+    label(ui, line, head.subtitle, {Type::Small, palette::muted});
+    return closed;
 }
 
 void takeCaption(Ui& ui, Rect& area, std::string_view text) {

@@ -45,11 +45,25 @@ bool entry(Ui& ui, Rect area, const Entry& spec);
 /// Also keeps the pointer from whatever lies below. Returns the area inside its margin.
 Rect panel(Ui& ui, Rect area, float margin = space::medium);
 
+struct CardHead {
+    Icon icon;
+    Colour colour;
+    std::string title;
+    std::string subtitle;
+    std::string closeLabel; ///< Of a cross that Escape also presses. Without a label there is none.
+};
+
+/// Takes a panel's title from the top of `area`. True when its cross is clicked.
+bool takeCardHead(Ui& ui, Rect& area, const CardHead& head);
+inline constexpr float cardHeadHeight = 54;
+
 /// Takes a section's heading from the top of `area`.
 void takeCaption(Ui& ui, Rect& area, std::string_view text);
 
 /// Takes a line from the top of `area`, with the name at the left and the value at the right.
 void takeFact(Ui& ui, Rect& area, std::string_view name, std::string_view value, Colour colour = palette::text);
+
+inline constexpr float factHeight = lineHeight(Type::Body) + space::tiny;
 
 void meter(Ui& ui, Rect area, double fraction, Colour colour);
 

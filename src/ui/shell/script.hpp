@@ -19,7 +19,7 @@ enum class Verb : std::uint8_t {
     Hover,
     Wheel,
     Type,
-    Key,
+    KeyPress,
     Wait,
     WaitFor,
     Expect,

@@ -26,7 +26,7 @@ public:
         case Verb::Hover: return hover(step.text);
         case Verb::Wheel: turnWheel(static_cast<float>(step.numbers[0])); break;
         case Verb::Type: type(step.text); break;
-        case Verb::Key: return press(step.text);
+        case Verb::KeyPress: return press(step.text);
         case Verb::Wait: wait(scaled(1s, step.numbers[0])); break;
         case Verb::WaitFor: return waitFor(step);
         case Verb::Expect: return shows(step.text) ? Result<>() : fail(fmt::format("\"{}\" is not shown", step.text));

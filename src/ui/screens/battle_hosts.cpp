@@ -1,0 +1,66 @@
+#include "ui/screens/battle_hosts.hpp"
+
+#include "ui/screens/common/game_menu.hpp"
+#include "ui/screens/common/session.hpp"
+#include "ui/screens/common/words.hpp"
+
+namespace lw::ui {
+namespace {
+
+class CampaignHost final : public BattleHost {
+public:
+    explicit CampaignHost(Session& session) : session_(session) {}
+
+    const battle::Battle& battle() const override { return *session_.console().battle(); }
+
+    std::string title() const override { return formatDate(session_.view().now); }
+
+    std::vector<battle::Event> advance(Duration elapsed) override {
+        session_.advance(elapsed);
+        return session_.takeBattleEvents();
+    }
+
+    Result<> give(const battle::Order& order) override { return session_.submit(campaign::GiveOrder{order}); }
+    void openMenu(Ui& ui) override { ui.screens().open<GameMenu>(session_); }
+    void leave() override {
+        session_.submit(campaign::ConcludeBattle{});
+        session_.refreshView();
+    }
+
+private:
+    Session& session_;
+};
+
+class ScenarioHost final : public BattleHost {
+public:
+    explicit ScenarioHost(Session& session) : session_(session) {}
+
+    const battle::Battle& battle() const override { return session_.scenarioBattle(); }
+    std::string title() const override { return session_.scenario()->name; }
+
+    std::vector<battle::Event> advance(Duration elapsed) override {
+        for (banked_ += elapsed; banked_ >= battle::tickLength && !battle().finished(); banked_ -= battle::tickLength) {
+            session_.scenarioBattle().tick();
+        }
+        return session_.scenarioBattle().takeEvents();
+    }
+
+    Result<> give(const battle::Order& order) override { return session_.scenarioBattle().apply(order); }
+    void openMenu(Ui& ui) override { ui.screens().open<GameMenu>(session_); }
+    void leave() override { session_.leave(); }
+
+private:
+    Session& session_;
+    Duration banked_{};
+};
+
+} // namespace
+
+std::unique_ptr<BattleHost> hostFor(Session& session) {
+    if (session.scenario()) {
+        return std::make_unique<ScenarioHost>(session);
+    }
+    return std::make_unique<CampaignHost>(session);
+}
+
+} // namespace lw::ui

@@ -1,0 +1,37 @@
+#include "ui/screens/common/aircraft_gauges.hpp"
+
+#include "ui/kit/widgets.hpp"
+#include "ui/screens/common/words.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+
+Colour colourOfShare(double share) {
+    if (share < 0.25) {
+        return palette::danger;
+    }
+    return share < 0.55 ? palette::warning : palette::good;
+}
+
+float aircraftGaugesHeight(const campaign::AircraftView& aircraft) {
+    const std::size_t lines = 1 + (aircraft.weapons.size() + 1) / 2;
+    return static_cast<float>(lines) * (gaugeHeight + space::small);
+}
+
+void takeAircraftGauges(Ui& ui, Rect& area, const campaign::AircraftView& aircraft) {
+    Rect line;
+    int count = 0;
+    const auto add = [&](std::string_view name, const std::string& value, double share) {
+        line = count % 2 == 0 ? area.takeTop(gaugeHeight, space::small) : line;
+        gauge(ui, line.column(count++ % 2, 2, space::medium), name, value, share, colourOfShare(share));
+    };
+    add("Fuel", formatKm(aircraft.fuel), aircraft.fuel / aircraft.type->range);
+    add("Hull", formatShare(aircraft.hull), aircraft.hull);
+    for (const campaign::WeaponView& weapon : aircraft.weapons) {
+        add(weapon.type->name, fmt::format("{}/{}", weapon.rounds, weapon.type->rounds),
+            static_cast<double>(weapon.rounds) / std::max(1, weapon.type->rounds));
+    }
+}
+
+} // namespace lw::ui

@@ -1,0 +1,21 @@
+/// The menu that can be opened at any moment of a campaign or a scenario.
+#pragma once
+
+#include "ui/kit/dialog.hpp"
+
+namespace lw::ui {
+
+class Session;
+
+class GameMenu final : public Dialog {
+public:
+    explicit GameMenu(Session& session) : session_(session) {}
+    void show(Ui& ui) override;
+
+private:
+    Session& session_;
+};
+
+void askToQuit(Ui& ui, const Session& session);
+
+} // namespace lw::ui

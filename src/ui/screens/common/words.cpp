@@ -1,0 +1,128 @@
+#include "ui/screens/common/words.hpp"
+
+#include "core/text.hpp"
+#include "ui/globe/symbols.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace lw::ui {
+namespace {
+
+std::string_view serviceInWords(geoscape::Service service) {
+    switch (service) {
+    case geoscape::Service::Refuelling: return "Refuelling";
+    case geoscape::Service::Rearming: return "Rearming";
+    case geoscape::Service::Repairing: return "Under repair";
+    case geoscape::Service::None: break;
+    }
+    return "Ready";
+}
+
+template <class Item, class IdType>
+std::string nameOr(const std::vector<Item>& items, std::optional<IdType> id, std::string_view otherwise) {
+    const Item* item = id ? findById(items, *id) : nullptr;
+    return item ? item->name : std::string(otherwise);
+}
+
+} // namespace
+
+int dayNumber(Duration elapsed) {
+    return static_cast<int>(elapsed / oneDay) + 1;
+}
+
+std::string formatKm(Km distance) {
+    return groupDigits(std::llround(distance.value)) + " km";
+}
+
+std::string formatSpeed(Kmh speed) {
+    return groupDigits(std::llround(speed.value / 10) * 10) + " km/h";
+}
+
+std::string formatShare(double share) {
+    return fmt::format("{:.0f}%", share * 100);
+}
+
+std::string counted(int count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string_view compassPoint(Degrees course) {
+    constexpr auto points =
+        names("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
+    return points.at(static_cast<std::size_t>(std::lround(course.value / 45)) % points.size());
+}
+
+std::string whereabouts(const earth::Atlas& atlas, earth::Position place) {
+    const earth::City& city = atlas.nearestCity(place);
+    const earth::Country* country = atlas.countryAt(place);
+    const Km gap = distance(city.position, place);
+    const std::string way = gap < Km{60} ? "near " + city.name
+                                         : fmt::format("{} {} of {}", formatKm({std::round(gap.value / 10) * 10}),
+                                                       compassPoint(bearing(city.position, place)), city.name);
+    if (!country) {
+        return "at sea, " + way;
+    }
+    return country->code == city.countryCode ? way + ", " + country->name : "in " + country->name + ", " + way;
+}
+
+std::string activityOf(const campaign::PlayerView& view, const campaign::AircraftView& aircraft) {
+    using enum geoscape::StateKind;
+    const std::string prey = nameOr(view.contacts, aircraft.prey, "a UFO");
+    switch (aircraft.state) {
+    case InBase: return std::string(serviceInWords(aircraft.service));
+    case Intercepting: return "Intercepting " + prey;
+    case Shadowing: return "Shadowing " + prey;
+    case Dogfighting: return "Fighting " + prey;
+    case Searching: return "Searching for " + prey;
+    case Escorting: return "On escort";
+    case Patrolling: return "On patrol";
+    case Fleeing: return "Breaking away";
+    case Landed: return "On the ground";
+    case ReturningToBase: return "Returning to " + nameOr(view.bases, std::optional(aircraft.base), "base");
+    default: break;
+    }
+    return aircraft.site ? "Bound for " + nameOr(view.sites, aircraft.site, "a site") : "On its way";
+}
+
+bool isAtHome(const campaign::AircraftView& aircraft) {
+    return aircraft.state == geoscape::StateKind::InBase;
+}
+
+Colour colourOf(const campaign::AircraftView& aircraft) {
+    if (!isAtHome(aircraft)) {
+        return palette::accent;
+    }
+    return aircraft.service == geoscape::Service::None ? palette::good : palette::warning;
+}
+
+Icon symbolOf(const rules::CraftType& type) {
+    switch (type.role) {
+    case rules::CraftRole::Interceptor: return symbols::interceptor;
+    case rules::CraftRole::Transport: return symbols::transport;
+    case rules::CraftRole::Ufo: break;
+    }
+    return symbols::ufo;
+}
+
+Icon symbolOf(const campaign::ContactView& contact) {
+    if (!contact.tracked) {
+        return symbols::lostContact;
+    }
+    return contact.landed ? symbols::landedUfo : symbols::ufo;
+}
+
+Icon symbolOf(rules::SiteKind site) {
+    switch (site) {
+    case rules::SiteKind::Crash: return symbols::wreck;
+    case rules::SiteKind::Landing: return symbols::landedUfo;
+    case rules::SiteKind::Terror: return symbols::raidedCity;
+    case rules::SiteKind::Base: return symbols::base;
+    case rules::SiteKind::Outpost:
+    case rules::SiteKind::Finale: break;
+    }
+    return symbols::outpost;
+}
+
+} // namespace lw::ui

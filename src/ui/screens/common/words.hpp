@@ -1,0 +1,34 @@
+/// How the campaign's things, places and figures are put into words and pictures, wherever they appear.
+#pragma once
+
+#include "campaign/player_view.hpp"
+#include "earth/atlas.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/kit/text.hpp"
+
+namespace lw::ui {
+
+/// The campaign begins on day 1.
+int dayNumber(Duration elapsed);
+
+std::string formatKm(Km distance);                     ///< "1,250 km"
+std::string formatSpeed(Kmh speed);                    ///< "3,900 km/h"
+std::string formatShare(double share);                 ///< "75%"
+std::string counted(int count, std::string_view noun); ///< "1 soldier", "8 soldiers"
+std::string_view compassPoint(Degrees course);
+
+/// "near Lyon, France", "420 km north of Perm, Russia" or "at sea, 900 km west of Lisbon".
+std::string whereabouts(const earth::Atlas& atlas, earth::Position place);
+
+/// "Refuelling", "Intercepting UFO-2".
+std::string activityOf(const campaign::PlayerView& view, const campaign::AircraftView& aircraft);
+
+/// Green when ready, amber while being serviced, and the player's colour in the air.
+Colour colourOf(const campaign::AircraftView& aircraft);
+bool isAtHome(const campaign::AircraftView& aircraft);
+
+Icon symbolOf(const rules::CraftType& type);
+Icon symbolOf(const campaign::ContactView& contact);
+Icon symbolOf(rules::SiteKind site);
+
+} // namespace lw::ui

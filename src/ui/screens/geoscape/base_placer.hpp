@@ -1,0 +1,33 @@
+/// Choosing the place and the name of a new base.
+#pragma once
+
+#include "ui/kit/text_field.hpp"
+#include "ui/screens/geoscape/errand.hpp"
+
+namespace lw::ui {
+
+class Session;
+
+class BasePlacer final : public Errand {
+public:
+    explicit BasePlacer(Session& session);
+
+    void addTo(Scene& scene) const override;
+    Progress show(Ui& ui, Rect column, const GlobeTouch& touch) override;
+
+private:
+    void follow(const GlobeTouch& touch);
+    Result<> checkPlace(earth::Position place) const;
+    bool takeNaming(Ui& ui, Rect& body);
+
+    Session& session_;
+    std::optional<earth::Position> pointed_;
+    std::optional<earth::Position> chosen_;
+    std::string suggestion_; ///< The name last offered. Another place offers another, unless the player has typed one.
+    TextField name_;
+};
+
+/// What `check` says of one more base, wherever it might go.
+std::string refusalOfAnotherBase(const Session& session);
+
+} // namespace lw::ui

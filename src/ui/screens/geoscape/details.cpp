@@ -1,0 +1,141 @@
+#include "ui/screens/geoscape/details.hpp"
+
+#include "earth/sun.hpp"
+#include "ui/globe/symbols.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens/common/aircraft_gauges.hpp"
+#include "ui/screens/common/session.hpp"
+#include "ui/screens/common/words.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+struct DetailsCard {
+    Icon icon;
+    Colour colour;
+    std::string title;
+    std::string kind;
+    std::vector<std::pair<std::string_view, std::string>> facts;
+    const campaign::AircraftView* aircraft = nullptr;
+    std::vector<std::pair<Button, DetailsAnswer>> actions;
+};
+
+void addGround(DetailsCard& card, const Session& session, earth::Position place) {
+    card.facts.emplace_back("Terrain", capitalised(nameOf(session.atlas().biomeAt(place))));
+    card.facts.emplace_back("Light", earth::sunElevation(place, session.view().now) > Degrees{} ? "Day" : "Night");
+}
+
+DetailsCard cardFor(const Session& /*session*/, std::monostate /*nothing*/) {
+    return {};
+}
+
+DetailsCard cardFor(const Session& session, earth::Position place) {
+    const earth::Country* country = session.atlas().countryAt(place);
+    const auto [latitude, longitude] = place.latLon();
+    DetailsCard card{icons::target, palette::text, country ? country->name : "Open water",
+                     fmt::format("{:.1f}° {}, {:.1f}° {}", std::abs(latitude.value), latitude.value < 0 ? 'S' : 'N',
+                                 std::abs(longitude.value), longitude.value < 0 ? 'W' : 'E')};
+    addGround(card, session, place);
+    if (const auto bloc = country ? session.rules().geo.blocOf(country->code) : Ref<rules::BlocRule>()) {
+        card.facts.emplace_back("Funding bloc", bloc->name);
+    }
+    return card;
+}
+
+DetailsCard cardFor(const Session& session, const campaign::ContactView* contact) {
+    DetailsCard card{symbolOf(*contact), contact->tracked ? palette::danger : palette::muted, contact->name,
+                     contact->type->name};
+    if (!contact->tracked) {
+        card.facts.emplace_back("Last seen", formatSpan(session.view().now - contact->seenAt) + " ago");
+    }
+    card.facts.emplace_back("Speed", contact->landed ? "On the ground" : formatSpeed(contact->speed));
+    if (!contact->landed) {
+        card.facts.emplace_back("Heading", capitalised(compassPoint(contact->heading)));
+    }
+    return card;
+}
+
+DetailsCard cardFor(const Session& session, const campaign::SiteView* site) {
+    DetailsCard card{symbolOf(site->kind), palette::warning, site->name,
+                     site->ufo ? site->ufo->name : "Alien ground forces"};
+    addGround(card, session, site->position);
+    if (site->endsAt) {
+        card.facts.emplace_back("Gone in", formatSpan(*site->endsAt - session.view().now));
+    }
+    return card;
+}
+
+DetailsCard cardFor(const Session& session, const campaign::AircraftView* aircraft) {
+    DetailsCard card{symbolOf(*aircraft->type), colourOf(*aircraft), aircraft->name, aircraft->type->name};
+    card.aircraft = aircraft;
+    card.facts.emplace_back("Status", activityOf(session.view(), *aircraft));
+    card.facts.emplace_back("Top speed", formatSpeed(aircraft->type->speed));
+    if (aircraft->type->seats > 0) {
+        card.facts.emplace_back("Squad", counted(aircraft->squad, "soldier"));
+    }
+    if (!isAtHome(*aircraft)) {
+        const std::string refusal = refusalOf(session.console().check(campaign::Recall{aircraft->id}));
+        card.actions.emplace_back(Button{.label = "Recall", .refusal = refusal}, DetailsAnswer::Recall);
+    }
+    return card;
+}
+
+DetailsCard cardFor(const Session& /*session*/, const campaign::BaseView* base) {
+    DetailsCard card{symbols::base, palette::accent, base->name, "Base"};
+    card.facts.emplace_back("Radar", base->radarRange > Km{} ? formatKm(base->radarRange) : "None");
+    card.facts.emplace_back("Soldiers", std::to_string(base->soldiers.size()));
+    card.actions.emplace_back(Button{.label = "Open base"}, DetailsAnswer::OpenBase);
+    return card;
+}
+
+DetailsAnswer showActions(Ui& ui, Rect area, const DetailsCard& card) {
+    DetailsAnswer answer = DetailsAnswer::None;
+    int place = 0;
+    for (const auto& [spec, meaning] : card.actions) {
+        answer = button(ui, area.column(place++, static_cast<int>(card.actions.size()), space::small), spec) ? meaning
+                                                                                                             : answer;
+    }
+    return answer;
+}
+
+} // namespace
+
+DetailsAnswer takeDetails(Ui& ui, Rect& column, const Session& session, const Selection& selection,
+                          bool offersActions) {
+    const campaign::PlayerView& view = session.view();
+    const auto place = placeOf(view, selection);
+    if (!place) {
+        return DetailsAnswer::None;
+    }
+    DetailsCard card = std::visit([&](auto thing) { return cardFor(session, thing); }, lookUp(view, selection));
+    if (const std::string_view verb = sortieVerb(view, selection); !verb.empty()) {
+        const Emphasis emphasis = card.actions.empty() ? Emphasis::Primary : Emphasis::Normal;
+        card.actions.emplace_back(Button{.label = std::string(verb), .emphasis = emphasis}, DetailsAnswer::PlanSortie);
+    }
+    if (!offersActions) {
+        card.actions.clear();
+    }
+
+    // Always two lines, so that the buttons stay still while the thing moves.
+    constexpr float whereHeight = 2 * lineHeight(Type::Small) + space::tiny;
+    const float height = 2 * space::medium + cardHeadHeight + whereHeight +
+                         static_cast<float>(card.facts.size()) * factHeight +
+                         (card.aircraft ? aircraftGaugesHeight(*card.aircraft) + space::tiny : 0) +
+                         (card.actions.empty() ? 0 : space::small + space::control);
+    Rect body = panel(ui, column.takeTop(height, space::medium));
+    const bool closed = takeCardHead(ui, body, {card.icon, card.colour, card.title, card.kind, "Deselect"});
+    paragraph(ui, body.takeTop(whereHeight), capitalised(whereabouts(session.atlas(), *place)),
+              {Type::Small, palette::muted});
+    for (const auto& [name, value] : card.facts) {
+        takeFact(ui, body, name, value);
+    }
+    if (card.aircraft) {
+        body.takeTop(space::tiny);
+        takeAircraftGauges(ui, body, *card.aircraft);
+    }
+    return closed ? DetailsAnswer::Close : showActions(ui, body.takeBottom(space::control), card);
+}
+
+} // namespace lw::ui

@@ -1,0 +1,16 @@
+/// The card that describes what is selected, with what can be done about it.
+#pragma once
+
+#include "ui/kit/ui.hpp"
+#include "ui/screens/geoscape/selection.hpp"
+
+namespace lw::ui {
+
+class Session;
+
+enum class DetailsAnswer : std::uint8_t { None, Close, PlanSortie, Recall, OpenBase };
+
+/// Takes the card from the top of `column`. Without `offersActions` it only describes.
+DetailsAnswer takeDetails(Ui& ui, Rect& column, const Session& session, const Selection& selection, bool offersActions);
+
+} // namespace lw::ui

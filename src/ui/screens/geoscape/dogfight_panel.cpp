@@ -1,0 +1,195 @@
+#include "ui/screens/geoscape/dogfight_panel.hpp"
+
+#include "ui/globe/symbols.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens/common/aircraft_gauges.hpp"
+#include "ui/screens/common/session.hpp"
+#include "ui/screens/common/words.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+constexpr Km widestGap = rules::longestWeaponRange * 1.15;
+
+/// Where things are in the picture: the UFO at the right, and each aircraft in its own lane at its true distance.
+struct FightPicture {
+    Rect area;
+
+    float unitsPerKm() const { return (area.w - 130) / static_cast<float>(widestGap.value); }
+    Point ufo() const { return {area.right() - 46, area.centre().y - 6}; }
+    float xAt(Km gap) const { return ufo().x - 50 - static_cast<float>(std::min(gap, widestGap).value) * unitsPerKm(); }
+    Point fighter(Km gap, std::size_t lane, std::size_t lanes) const {
+        return {xAt(gap), area.y + (area.h - 12) * static_cast<float>(lane + 1) / static_cast<float>(lanes + 1)};
+    }
+};
+
+void paintFightBackground(Ui& ui, const FightPicture& picture, float drift) {
+    Canvas& canvas = ui.canvas();
+    const Rect area = picture.area;
+    canvas.fill(area, Colour{0x081A2E}, space::corner);
+    Random random(Seed{}, "clouds");
+    for (int i = 0; i < 22; ++i) {
+        const auto nearness = static_cast<float>(random.between(0.3, 1));
+        const float y = area.y + static_cast<float>(random.fraction()) * (area.h - 20);
+        const float x =
+            area.right() - std::fmod(static_cast<float>(random.between(0, 900)) + drift * nearness, area.w + 80);
+        canvas.line({x, y}, {x + 70 * nearness, y}, palette::accent.faded(0.12F * nearness));
+    }
+    for (int km = 0; km <= 80; km += 20) {
+        const float x = picture.xAt({static_cast<double>(km)});
+        canvas.line({x, area.y}, {x, area.bottom() - 20}, palette::line.faded(0.7F));
+        label(ui, Rect::around({x, area.bottom() - 11}, 60, 16), fmt::format("{} km", km),
+              {Type::Small, palette::muted, Align::Centre});
+    }
+}
+
+void paintShot(Canvas& canvas, Point from, Point to, const campaign::ShotView& shot, float progress) {
+    const Colour colour = shot.byUfo ? palette::danger : palette::warning;
+    if (!shot.hit) {
+        to = to + Point{0, shot.time.time_since_epoch() % 10s == 0s ? 24.0F : -24.0F};
+    }
+    if (progress < 1 || !shot.hit) {
+        const Point head = from + (to - from) * progress;
+        const Colour fading = colour.faded(std::min(1.0F, 4 - 3 * progress));
+        canvas.line(from + (to - from) * std::max(0.0F, progress - 0.3F), head, fading.faded(0.6F), 1.6F);
+        canvas.disc(head, 2.4F, fading);
+    } else {
+        const float age = progress - 1;
+        canvas.disc(to, 8 + 16 * age, colour.faded(0.55F * (1 - age)));
+        canvas.ring(to, 10 + 22 * age, colour.faded(1 - age), 1.5F);
+    }
+}
+
+} // namespace
+
+void DogfightPanel::animate(Ui& ui, const campaign::DogfightView& fight) {
+    const double seconds = inSeconds(ui.elapsed());
+    for (const auto& [aircraft, gap] : fight.fighters) {
+        double& shown = shownGapsKm_.try_emplace(aircraft, gap.value).first->second;
+        shown += (gap.value - shown) * std::min(1.0, seconds * 4);
+        if (std::abs(gap.value - shown) > 0.2) {
+            ui.keepAnimating();
+        }
+    }
+    for (const campaign::ShotView& shot : fight.shots) {
+        if (lastShot_ && shot.time > *lastShot_) {
+            tracers_.push_back({shot});
+        }
+    }
+    lastShot_ = fight.shots.empty() ? lastShot_.value_or(GameTime()) : fight.shots.back().time;
+    for (Tracer& tracer : tracers_) {
+        tracer.progress += static_cast<float>(seconds) * 3;
+        ui.keepAnimating();
+    }
+    std::erase_if(tracers_, [](const Tracer& tracer) { return tracer.progress >= 2; });
+}
+
+void DogfightPanel::paintSky(Ui& ui, Rect sky, const campaign::PlayerView& view, const campaign::DogfightView& fight) {
+    const FightPicture picture{sky};
+    const ClipScope clip(ui.canvas(), sky);
+    paintFightBackground(ui, picture, drift_);
+    icon(ui, symbols::ufo, picture.ufo(), 58, palette::danger);
+    for (std::size_t lane = 0; lane < fight.fighters.size(); ++lane) {
+        const campaign::AircraftView* aircraft = findById(view.aircraft, fight.fighters[lane].aircraft);
+        if (!aircraft) {
+            continue;
+        }
+        const Point place = picture.fighter({shownGapsKm_[aircraft->id]}, lane, fight.fighters.size());
+        const Colour colour = palette::accent.faded(aircraft->id == pilot_ ? 1 : 0.6F);
+        for (const campaign::WeaponView& weapon : aircraft->weapons) {
+            const float reach =
+                weapon.rounds > 0 ? static_cast<float>(weapon.type->range.value) * picture.unitsPerKm() + 50 : 0;
+            const std::array<Point, 3> cone{place, place + Point{reach, -11}, place + Point{reach, 11}};
+            ui.canvas().polygon(cone, colour.faded(0.1F));
+        }
+        const bool leaving = aircraft->stance == geoscape::Stance::Disengage;
+        icon(ui, symbolOf(*aircraft->type), place, 36, colour, Degrees{leaving ? 270.0 : 90.0});
+        for (const auto& [shot, progress] : tracers_) {
+            if (shot.aircraft == aircraft->id) {
+                paintShot(ui.canvas(), shot.byUfo ? picture.ufo() : place, shot.byUfo ? place : picture.ufo(), shot,
+                          progress);
+            }
+        }
+    }
+}
+
+bool DogfightPanel::showPilot(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight) {
+    using Choice = std::pair<const char*, const char*>;
+    constexpr PerEnum<geoscape::Stance, Choice> choices{{Choice{"Stand off", "Stay beyond weapon range and hold fire."},
+                                                         {"Cautious", "Fire from the reach of the longest weapon."},
+                                                         {"Aggressive", "Close in and use every weapon."},
+                                                         {"Disengage", "Break away and go home."}}};
+    const campaign::AircraftView* aircraft = findById(session.view().aircraft, pilot_);
+    if (!aircraft) {
+        return false;
+    }
+    const Rect stances = area.takeBottom(space::control);
+    Rect foe = area.takeRight(140, space::large);
+    gauge(ui, foe.takeTop(gaugeHeight, space::small), "UFO hull", formatShare(fight.ufoHull), fight.ufoHull,
+          palette::danger);
+    const auto fighter = std::ranges::find(fight.fighters, pilot_, &campaign::DogfightView::Fighter::aircraft);
+    takeFact(ui, foe, fight.ufoFleeing ? "Fleeing" : "Range", formatKm(fighter->gap));
+    takeAircraftGauges(ui, area, *aircraft);
+
+    bool ordered = false;
+    for (const geoscape::Stance stance : allOf<geoscape::Stance>()) {
+        const campaign::SetStance command{pilot_, stance};
+        const auto [name, tip] = choices[stance];
+        const Button spec{.label = name,
+                          .selected = stance == aircraft->stance,
+                          .tip = tip,
+                          .refusal = refusalOf(session.console().check(command))};
+        ordered =
+            (button(ui, stances.column(static_cast<int>(stance), 4, space::small), spec) && session.submit(command)) ||
+            ordered;
+    }
+    return ordered;
+}
+
+DogfightPanel::Answer DogfightPanel::show(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight,
+                                          bool paused) {
+    const campaign::PlayerView& view = session.view();
+    if (std::ranges::count(fight.fighters, pilot_, &campaign::DogfightView::Fighter::aircraft) == 0) {
+        pilot_ = fight.fighters.front().aircraft;
+    }
+    animate(ui, fight);
+    drift_ += paused ? 0 : static_cast<float>(inSeconds(ui.elapsed())) * 420;
+
+    const campaign::AircraftView* pilot = findById(view.aircraft, pilot_);
+    const campaign::ContactView* contact = findById(view.contacts, fight.contact);
+    const float pilotHeight = std::max(64.0F, pilot ? aircraftGaugesHeight(*pilot) : 0) + space::tiny + space::control;
+    const float width = std::min(area.w, 680.0F);
+    const Rect box = area.takeBottom(pilotHeight + 200).inset((area.w - width) / 2, 0);
+    ui.canvas().shadow(box, space::corner + 2);
+    Rect body = panel(ui, box);
+
+    Rect head = body.takeTop(32, 12);
+    Answer answer = Answer::None;
+    if (paused && button(ui, head.takeRight(92, space::small),
+                         {.label = "Fight", .icon = icons::play, .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
+        answer = Answer::Fight;
+    }
+    if (button(ui, head.takeRight(130, space::small),
+               {.label = "Leave to pilots",
+                .emphasis = Emphasis::Quiet,
+                .tip = "Close this view and let the fight run its course."})) {
+        answer = Answer::LeaveToPilots;
+    }
+    if (fight.fighters.size() > 1 &&
+        button(ui, head.takeRight(96, space::small), {.label = "Next pilot", .emphasis = Emphasis::Quiet})) {
+        const auto next = std::ranges::find(fight.fighters, pilot_, &campaign::DogfightView::Fighter::aircraft) + 1;
+        pilot_ = (next == fight.fighters.end() ? fight.fighters.front() : *next).aircraft;
+    }
+    Rect title = head.inset(0, -3);
+    label(ui, title.takeTop(16), "Dogfight", {Type::Caption, palette::danger});
+    label(ui, title, fmt::format("{} against {}", pilot ? pilot->name : "", contact ? contact->name : "a UFO"),
+          {Type::Strong});
+
+    const bool ordered = showPilot(ui, body.takeBottom(pilotHeight, 12), session, fight);
+    paintSky(ui, body, view, fight);
+    return ordered ? Answer::Fight : answer;
+}
+
+} // namespace lw::ui

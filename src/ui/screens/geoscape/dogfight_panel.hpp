@@ -1,0 +1,37 @@
+/// The live view of a dogfight, in which the player sets each pilot's stance.
+#pragma once
+
+#include "campaign/player_view.hpp"
+#include "ui/kit/ui.hpp"
+
+#include <map>
+
+namespace lw::ui {
+
+class Session;
+
+class DogfightPanel {
+public:
+    enum class Answer : std::uint8_t { None, Fight, LeaveToPilots };
+
+    /// At the bottom of `area`. While `paused` it offers to go on.
+    Answer show(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight, bool paused);
+
+private:
+    struct Tracer {
+        campaign::ShotView shot;
+        float progress = 0; ///< It lands at 1, and its burst has faded by 2.
+    };
+
+    void animate(Ui& ui, const campaign::DogfightView& fight);
+    void paintSky(Ui& ui, Rect sky, const campaign::PlayerView& view, const campaign::DogfightView& fight);
+    bool showPilot(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight);
+
+    std::map<geoscape::CraftId, double> shownGapsKm_; ///< They trail the true gaps, which move in steps of a tick.
+    std::vector<Tracer> tracers_;
+    std::optional<GameTime> lastShot_;
+    geoscape::CraftId pilot_; ///< Whose stance the buttons set.
+    float drift_ = 0;         ///< How far the clouds have streamed past.
+};
+
+} // namespace lw::ui

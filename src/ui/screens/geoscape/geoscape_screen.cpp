@@ -1,0 +1,244 @@
+#include "ui/screens/geoscape/geoscape_screen.hpp"
+
+#include "earth/sun.hpp"
+#include "ui/globe/symbols.hpp"
+#include "ui/screens/base/base_screen.hpp"
+#include "ui/screens/common/session.hpp"
+#include "ui/screens/common/top_bar.hpp"
+#include "ui/screens/geoscape/base_placer.hpp"
+#include "ui/screens/geoscape/chart.hpp"
+#include "ui/screens/geoscape/details.hpp"
+#include "ui/screens/geoscape/intelligence.hpp"
+#include "ui/screens/geoscape/sortie_planner.hpp"
+
+namespace lw::ui {
+
+GeoscapeScreen::GeoscapeScreen(Session& session) : session_(session) {
+    const campaign::PlayerView& view = session.view();
+    session.globe().camera().zoomTo(1);
+    if (view.bases.empty()) {
+        errand_ = std::make_unique<BasePlacer>(session);
+        session.globe().camera().glideTo(
+            earth::Position::at({{28}, earth::subsolarPoint(view.now).latLon().longitude + Degrees{15}}));
+    } else if (const campaign::DogfightView* fight = watchedFight()) {
+        pace_.speed = Speed::Dogfight;
+        lookAt(fight->contact);
+    } else {
+        session.globe().camera().glideTo(view.bases.front().position);
+    }
+}
+
+std::optional<Point> GeoscapeScreen::turnGlobeTo(earth::Position place) {
+    return session_.globe().turnTo(place);
+}
+
+void GeoscapeScreen::show(Ui& ui) {
+    constexpr float gap = 12;
+    runClock(ui);
+    Rect middle = ui.area();
+    middle.takeTop(topBarHeight);
+    middle = middle.inset(gap);
+    Rect left = middle.takeLeft(316, gap);
+    const Rect right = middle.takeRight(280, gap);
+
+    const GlobeTouch touch = showGlobe(ui, middle);
+    if (errand_) {
+        showErrand(ui, left, touch);
+    } else {
+        showDogfight(ui, middle);
+        showAlert(ui, middle);
+        showDetails(ui, left);
+        news_.showLog(ui, left, session_.view().now);
+        if (const auto clicked = roster_.show(ui, right, session_.view(), selection_)) {
+            lookAt(*clicked);
+        }
+    }
+    showTopBar(ui);
+}
+
+const campaign::DogfightView* GeoscapeScreen::watchedFight() const {
+    for (const campaign::DogfightView& fight : session_.view().dogfights) {
+        if (!fight.fighters.empty() && std::ranges::count(leftToPilots_, fight.contact) == 0) {
+            return &fight;
+        }
+    }
+    return nullptr;
+}
+
+void GeoscapeScreen::runClock(Ui& ui) {
+    if (!isHeld() && !pace_.paused) {
+        session_.advance(pace_.gameTimeIn(ui.elapsed()));
+        ui.keepAnimating();
+    }
+    const bool wasWatching = watchedFight() != nullptr;
+    session_.refreshView();
+    for (const geoscape::Notice& notice : session_.takeNotices()) {
+        hear(notice);
+    }
+    if (wasWatching && !watchedFight()) {
+        dogfight_ = {};
+        pace_.speed = std::max(pace_.speed, Speed::Flight);
+    }
+    const auto& fights = session_.view().dogfights;
+    std::erase_if(leftToPilots_, [&](auto contact) {
+        return std::ranges::count(fights, contact, &campaign::DogfightView::contact) == 0;
+    });
+}
+
+void GeoscapeScreen::hear(const geoscape::Notice& notice) {
+    using enum geoscape::NoticeKind;
+    const Story story = storyOf(notice, session_.view(), session_.atlas());
+    // A dogfight, a battle and a defeat each have a view of their own to announce them.
+    const bool isAlert = stopsTheClock(notice.kind) && notice.kind != DogfightStarted && notice.kind != BattleDue &&
+                         notice.kind != CampaignLost;
+    if (isAlert && !news_.alert()) {
+        lookAt(story.subject);
+    }
+    news_.add(story, isAlert);
+    if (notice.kind == DogfightStarted && watchedFight()) {
+        pace_ = {Speed::Dogfight, true};
+        selection_ = {};
+        if (const auto place = placeOf(session_.view(), story.subject)) {
+            session_.globe().camera().glideTo(*place);
+        }
+    } else if (notice.kind == BattleDue) {
+        pace_ = {Speed::Watch, true};
+    }
+}
+
+void GeoscapeScreen::lookAt(const Selection& subject) {
+    if (const auto place = placeOf(session_.view(), subject)) {
+        selection_ = subject;
+        session_.globe().camera().glideTo(*place);
+    }
+}
+
+void GeoscapeScreen::dropAlert() {
+    news_.dropAlert();
+    if (news_.alert() && !errand_) {
+        lookAt(news_.alert()->subject);
+    }
+}
+
+GlobeTouch GeoscapeScreen::showGlobe(Ui& ui, Rect frame) {
+    Chart chart = chartOf(session_.view(), selection_);
+    if (errand_) {
+        errand_->addTo(chart.scene);
+    } else if (watchedFight()) {
+        // The globe rises, so that the fight is seen above its panel.
+        frame.y -= frame.h * 0.2F;
+    }
+    const GlobeTouch touch = session_.globe().show(ui, frame, chart.scene);
+    if (errand_ || !(touch.clicked || touch.rightClicked)) {
+        return touch;
+    }
+    if (touch.clicked && touch.marker && *touch.marker < chart.subjects.size()) {
+        selection_ = chart.subjects[*touch.marker];
+    } else {
+        selection_ = touch.clicked && touch.place ? Selection(*touch.place) : Selection();
+    }
+    return {};
+}
+
+void GeoscapeScreen::showErrand(Ui& ui, Rect column, const GlobeTouch& touch) {
+    const Errand::Progress progress = errand_->show(ui, column, touch);
+    if (progress == Errand::Progress::Ongoing) {
+        return;
+    }
+    errand_.reset();
+    session_.refreshView();
+    if (progress == Errand::Progress::Launched) {
+        pace_.runAt(watchedFight() ? Speed::Dogfight : Speed::Flight);
+    } else if (progress == Errand::Progress::BasePlaced) {
+        lookAt(session_.view().bases.back().id);
+        pace_.paused = pace_.paused && session_.view().bases.size() > 1;
+    }
+    if (news_.alert()) {
+        lookAt(news_.alert()->subject);
+    }
+}
+
+void GeoscapeScreen::showAlert(Ui& ui, Rect area) {
+    if (!news_.alert()) {
+        return;
+    }
+    const Selection subject = news_.alert()->subject;
+    const bool isAlien =
+        std::holds_alternative<geoscape::ContactId>(subject) || std::holds_alternative<geoscape::SiteId>(subject);
+    const News::Answer answer = news_.showAlert(ui, area, isAlien ? sortieVerb(session_.view(), subject) : "");
+    if (answer == News::Answer::Act) {
+        selection_ = subject;
+        errand_ = std::make_unique<SortiePlanner>(session_, subject);
+    }
+    if (answer != News::Answer::None) {
+        dropAlert();
+    }
+}
+
+void GeoscapeScreen::showDetails(Ui& ui, Rect& column) {
+    // The alert carries the action for its own subject.
+    const bool offersActions = !news_.alert() || news_.alert()->subject != selection_;
+    switch (takeDetails(ui, column, session_, selection_, offersActions)) {
+    case DetailsAnswer::None: break;
+    case DetailsAnswer::Close: selection_ = {}; break;
+    case DetailsAnswer::PlanSortie: errand_ = std::make_unique<SortiePlanner>(session_, selection_); break;
+    case DetailsAnswer::Recall: session_.submit(campaign::Recall{std::get<geoscape::CraftId>(selection_)}); break;
+    case DetailsAnswer::OpenBase:
+        ui.screens().open<BaseScreen>(session_, std::get<geoscape::BaseId>(selection_));
+        break;
+    }
+}
+
+void GeoscapeScreen::showDogfight(Ui& ui, Rect area) {
+    const campaign::DogfightView* fight = watchedFight();
+    if (!fight) {
+        return;
+    }
+    const DogfightPanel::Answer answer = dogfight_.show(ui, area, session_, *fight, pace_.paused && !news_.alert());
+    if (answer == DogfightPanel::Answer::Fight) {
+        pace_.runAt(Speed::Dogfight);
+    } else if (answer == DogfightPanel::Answer::LeaveToPilots) {
+        leftToPilots_.push_back(fight->contact);
+        dogfight_ = {};
+        pace_.runAt(Speed::Flight);
+    }
+}
+
+void GeoscapeScreen::showTopBar(Ui& ui) {
+    const campaign::PlayerView& view = session_.view();
+    Rect area = ui.area();
+    Rect bar = takeTopBar(ui, area, session_);
+    if (takeTimeControls(ui, bar, view, pace_, isHeld())) {
+        news_.dropAllAlerts();
+        errand_.reset();
+    }
+    if (view.bases.empty()) {
+        return;
+    }
+    const auto take = [&](const Button& spec) { return button(ui, bar.takeRight(buttonWidth(ui, spec), 2), spec); };
+    if (take({.label = "Intelligence",
+              .icon = icons::info,
+              .emphasis = Emphasis::Quiet,
+              .key = SDLK_i,
+              .tip = "Alien activity, panic and funding by region"})) {
+        ui.screens().open<IntelligenceDialog>(session_);
+    }
+    if (take({.label = "New base",
+              .icon = icons::plus,
+              .emphasis = Emphasis::Quiet,
+              .tip = "Costs " + formatMoney(view.nextBasePrice),
+              .refusal = refusalOfAnotherBase(session_)})) {
+        selection_ = {};
+        errand_ = std::make_unique<BasePlacer>(session_);
+    }
+    if (take({.label = "Bases",
+              .icon = symbols::base,
+              .emphasis = Emphasis::Quiet,
+              .key = SDLK_b,
+              .tip = "Facilities, aircraft and soldiers"})) {
+        const auto* selected = std::get_if<geoscape::BaseId>(&selection_);
+        ui.screens().open<BaseScreen>(session_, selected ? *selected : view.bases.front().id);
+    }
+}
+
+} // namespace lw::ui

@@ -1,0 +1,45 @@
+/// The campaign's main screen: the globe, the clock, and the panels around them.
+#pragma once
+
+#include "ui/screens/geoscape/dogfight_panel.hpp"
+#include "ui/screens/geoscape/errand.hpp"
+#include "ui/screens/geoscape/news.hpp"
+#include "ui/screens/geoscape/pace.hpp"
+#include "ui/screens/geoscape/roster.hpp"
+
+namespace lw::ui {
+
+class GeoscapeScreen final : public Screen {
+public:
+    explicit GeoscapeScreen(Session& session);
+
+    void show(Ui& ui) override;
+    std::optional<Point> turnGlobeTo(earth::Position place) override;
+
+private:
+    bool isHeld() const { return errand_ || news_.alert(); }
+    const campaign::DogfightView* watchedFight() const;
+
+    void runClock(Ui& ui);
+    void hear(const geoscape::Notice& notice);
+    void lookAt(const Selection& subject);
+    void dropAlert();
+
+    GlobeTouch showGlobe(Ui& ui, Rect frame);
+    void showErrand(Ui& ui, Rect column, const GlobeTouch& touch);
+    void showAlert(Ui& ui, Rect area);
+    void showDetails(Ui& ui, Rect& column);
+    void showDogfight(Ui& ui, Rect area);
+    void showTopBar(Ui& ui);
+
+    Session& session_;
+    Pace pace_;
+    Selection selection_;
+    News news_;
+    Roster roster_;
+    std::unique_ptr<Errand> errand_;
+    DogfightPanel dogfight_;
+    std::vector<geoscape::ContactId> leftToPilots_;
+};
+
+} // namespace lw::ui

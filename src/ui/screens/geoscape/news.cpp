@@ -1,0 +1,72 @@
+#include "ui/screens/geoscape/news.hpp"
+
+#include "ui/kit/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+
+void News::add(const Story& story, bool isAlert) {
+    constexpr std::size_t longestLog = 60;
+    log_.push_front(story);
+    log_.resize(std::min(log_.size(), longestLog));
+    if (isAlert) {
+        alerts_.push_back(story);
+    }
+}
+
+News::Answer News::showAlert(Ui& ui, Rect area, std::string_view verb) const {
+    constexpr float width = 460;
+    constexpr float badge = 48;
+    const Story& story = alerts_.front();
+    const float textHeight = paragraphHeight(ui, width - badge - 3 * space::medium, story.sentence);
+    const Rect box{area.centre().x - width / 2, area.y, width, textHeight + 108};
+    ui.canvas().shadow(box, space::corner + 2);
+    Rect body = panel(ui, box);
+    ui.canvas().outline(box, story.colour.faded(0.8F), space::corner + 2);
+
+    const Point emblem = body.takeLeft(badge, space::medium).takeTop(badge).centre();
+    ui.canvas().disc(emblem, badge / 2, story.colour.faded(0.14F));
+    icon(ui, story.icon, emblem, 30, story.colour);
+    label(ui, body.takeTop(lineHeight(Type::Heading), 2), story.headline, {Type::Heading, story.colour});
+    takeParagraph(ui, body, story.sentence);
+
+    Rect buttons = body.takeBottom(space::control);
+    const bool act =
+        !verb.empty() && button(ui, buttons.takeRight(130, space::small),
+                                {.label = std::string(verb), .emphasis = Emphasis::Primary, .key = SDLK_RETURN});
+    const bool dismiss = button(ui, buttons.takeRight(100, space::small),
+                                {.label = "Dismiss", .key = verb.empty() ? SDLK_RETURN : SDLK_ESCAPE});
+    if (alerts_.size() > 1) {
+        label(ui, buttons, fmt::format("{} more", alerts_.size() - 1), {Type::Small, palette::muted});
+    }
+    if (act) {
+        return Answer::Act;
+    }
+    return dismiss || ui.takeKey(SDLK_ESCAPE) ? Answer::Dismiss : Answer::None;
+}
+
+void News::showLog(Ui& ui, Rect area, GameTime now) {
+    constexpr float trim = 2 * space::medium + lineHeight(Type::Caption) + space::small;
+    const float height = std::min({area.h, 260.0F, scroller_.contentHeight() + trim});
+    if (log_.empty() || area.h < trim + 40) {
+        return;
+    }
+    Rect body = panel(ui, area.takeBottom(height));
+    takeCaption(ui, body, "Log");
+    scroller_.show(ui, body, [&](Rect& rest) {
+        constexpr float stampWidth = 54;
+        for (const Story& story : log_) {
+            Rect line = rest.takeTop(paragraphHeight(ui, rest.w - stampWidth, story.sentence, Type::Small), 6);
+            Rect stamp = line.takeLeft(stampWidth).takeTop(lineHeight(Type::Small));
+            ui.canvas().disc(stamp.takeLeft(6, 5).centre(), 2.5F, story.colour);
+            const Duration age = now - story.time;
+            label(ui, stamp, age < oneDay ? formatClock(story.time) : fmt::format("{} d", age / oneDay),
+                  {Type::Small, palette::muted});
+            paragraph(ui, line, story.sentence,
+                      {Type::Small, &story == &log_.front() ? palette::text : palette::muted});
+        }
+    });
+}
+
+} // namespace lw::ui

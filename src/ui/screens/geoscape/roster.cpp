@@ -1,0 +1,80 @@
+#include "ui/screens/geoscape/roster.hpp"
+
+#include "ui/globe/symbols.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens/common/words.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+Entry entryFor(const campaign::PlayerView& view, const campaign::ContactView& contact) {
+    if (!contact.tracked) {
+        return {.icon = symbolOf(contact),
+                .colour = palette::muted,
+                .detail = "Lost " + formatSpan(view.now - contact.seenAt) + " ago"};
+    }
+    return {.icon = symbolOf(contact),
+            .colour = palette::danger,
+            .detail = contact.type->name,
+            .note = contact.landed ? "Landed" : formatSpeed(contact.speed)};
+}
+
+Entry entryFor(const campaign::PlayerView& view, const campaign::SiteView& site) {
+    return {.icon = symbolOf(site.kind),
+            .colour = palette::warning,
+            .detail = site.ufo ? site.ufo->name : capitalised(nameOf(site.kind)),
+            .note = site.endsAt ? formatSpan(*site.endsAt - view.now) : ""};
+}
+
+Entry entryFor(const campaign::PlayerView& view, const campaign::AircraftView& aircraft) {
+    return {.icon = symbolOf(*aircraft.type),
+            .colour = colourOf(aircraft),
+            .detail = activityOf(view, aircraft),
+            .note = "Fuel " + formatShare(aircraft.fuel / aircraft.type->range)};
+}
+
+Entry entryFor(const campaign::PlayerView& view, const campaign::BaseView& base) {
+    return {.icon = symbols::base,
+            .detail = fmt::format("{} aircraft, {}",
+                                  std::ranges::count(view.aircraft, base.id, &campaign::AircraftView::base),
+                                  counted(static_cast<int>(base.soldiers.size()), "soldier"))};
+}
+
+} // namespace
+
+std::optional<Selection> Roster::show(Ui& ui, Rect area, const campaign::PlayerView& view, const Selection& selection) {
+    std::optional<Selection> clicked;
+    const Rect body =
+        panel(ui, area.takeTop(std::min(area.h, scroller_.contentHeight() + 2 * space::small)), space::small);
+    scroller_.show(ui, body, [&](Rect& rest) {
+        const auto section = [&](std::string_view caption, const auto& things) {
+            Rect heading = rest.takeTop(30).inset(space::small);
+            takeCaption(ui, heading, caption);
+            for (const auto& thing : things) {
+                Entry spec = entryFor(view, thing);
+                spec.control.label = thing.name;
+                spec.selected = selection == Selection(thing.id);
+                if (entry(ui, rest.takeTop(Entry::height), spec)) {
+                    clicked = thing.id;
+                }
+            }
+        };
+        section("Contacts", view.contacts);
+        if (view.contacts.empty()) {
+            label(ui, rest.takeTop(24, space::tiny).inset(space::small, 0), "The radar is clear.",
+                  {Type::Body, palette::muted});
+        }
+        if (!view.sites.empty()) {
+            section("Sites", view.sites);
+        }
+        if (!view.aircraft.empty()) {
+            section("Aircraft", view.aircraft);
+        }
+        section("Bases", view.bases);
+    });
+    return clicked;
+}
+
+} // namespace lw::ui

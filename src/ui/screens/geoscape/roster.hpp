@@ -1,0 +1,18 @@
+/// The list of everything on the globe: contacts, sites, aircraft and bases.
+#pragma once
+
+#include "ui/kit/scroller.hpp"
+#include "ui/screens/geoscape/selection.hpp"
+
+namespace lw::ui {
+
+class Roster {
+public:
+    /// At the top of `area`, and no taller than it needs to be. Returns what was clicked.
+    std::optional<Selection> show(Ui& ui, Rect area, const campaign::PlayerView& view, const Selection& selection);
+
+private:
+    Scroller scroller_;
+};
+
+} // namespace lw::ui

@@ -1,0 +1,23 @@
+/// What the player has picked on the globe or in a list, which is also what a sortie can be sent to.
+#pragma once
+
+#include "campaign/player_view.hpp"
+
+#include <variant>
+
+namespace lw::ui {
+
+using Selection = std::variant<std::monostate, earth::Position, geoscape::ContactId, geoscape::SiteId,
+                               geoscape::CraftId, geoscape::BaseId>;
+
+/// The selected thing as the view has it. It is empty once the thing is gone.
+using Selected = std::variant<std::monostate, earth::Position, const campaign::ContactView*, const campaign::SiteView*,
+                              const campaign::AircraftView*, const campaign::BaseView*>;
+
+Selected lookUp(const campaign::PlayerView& view, const Selection& selection);
+std::optional<earth::Position> placeOf(const campaign::PlayerView& view, const Selection& selection);
+
+/// "Intercept", "Send squad" and so on, or nothing if no sortie can go there.
+std::string_view sortieVerb(const campaign::PlayerView& view, const Selection& target);
+
+} // namespace lw::ui

@@ -1,0 +1,209 @@
+#include "ui/screens/geoscape/sortie_planner.hpp"
+
+#include "core/overloaded.hpp"
+#include "earth/sun.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens/common/aircraft_gauges.hpp"
+#include "ui/screens/common/session.hpp"
+#include "ui/screens/common/words.hpp"
+#include "ui/screens/geoscape/chart.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+constexpr float engagementHeight = 64;
+constexpr float forecastHeight = 3 * factHeight + space::small;
+
+std::string loadOf(const campaign::AircraftView& aircraft) {
+    std::string load = aircraft.type->seats > 0 ? counted(aircraft.squad, "soldier") : "";
+    for (const campaign::WeaponView& weapon : aircraft.weapons) {
+        load += fmt::format("{}{} ×{}", load.empty() ? "" : ", ", weapon.type->name, weapon.rounds);
+    }
+    return load;
+}
+
+std::string nameOfTarget(const Session& session, const Selection& target) {
+    return std::visit(
+        Overloaded{[](std::monostate) { return std::string(); },
+                   [&](earth::Position place) { return capitalised(whereabouts(session.atlas(), place)); },
+                   [](const auto* thing) { return thing->name; }},
+        lookUp(session.view(), target));
+}
+
+} // namespace
+
+SortiePlanner::SortiePlanner(Session& session, const Selection& target)
+    : session_(session), target_(target), verb_(sortieVerb(session.view(), target)) {
+    // There is nothing to chase where a contact was lost, so a search is a patrol of that place.
+    const Selected thing = lookUp(session.view(), target);
+    if (const auto* contact = std::get_if<const campaign::ContactView*>(&thing); contact && !(*contact)->tracked) {
+        target_ = (*contact)->position;
+    }
+    std::optional<std::tuple<bool, bool, Duration>> best;
+    for (const campaign::AircraftView* aircraft : candidates()) {
+        const campaign::Command command = commandFor({aircraft->id});
+        const auto forecast = session.console().forecast(command).value_or(campaign::Forecast{});
+        const bool busy = !isAtHome(*aircraft) && aircraft->state != geoscape::StateKind::ReturningToBase;
+        const std::tuple merit(busy, forecast.fuelMargin < Km{}, forecast.arrival.value_or(Duration::max()));
+        if (session.console().check(command) && (!best || merit < *best)) {
+            best = merit;
+            wing_ = {aircraft->id};
+        }
+    }
+}
+
+campaign::Command SortiePlanner::commandFor(const Wing& wing) const {
+    using campaign::Command;
+    return std::visit(
+        Overloaded{
+            [&](std::monostate) -> Command { return campaign::Recall{wing.front()}; },
+            [&](earth::Position place) -> Command { return campaign::Patrol{wing.front(), place, engagement_, via_}; },
+            [&](geoscape::ContactId id) -> Command { return campaign::Intercept{wing, id, engagement_, via_}; },
+            [&](geoscape::SiteId id) -> Command { return campaign::Deploy{wing.front(), id, via_}; },
+            [&](geoscape::CraftId id) -> Command { return campaign::Escort{wing.front(), id}; },
+            [&](geoscape::BaseId id) -> Command { return campaign::Transfer{wing.front(), id}; }},
+        target_);
+}
+
+std::vector<const campaign::AircraftView*> SortiePlanner::candidates() const {
+    const auto* base = std::get_if<geoscape::BaseId>(&target_);
+    const bool needsSquad = std::holds_alternative<geoscape::SiteId>(target_);
+    std::vector<const campaign::AircraftView*> suited;
+    for (const campaign::AircraftView& aircraft : session_.view().aircraft) {
+        const bool isTransport = aircraft.type->role == rules::CraftRole::Transport;
+        if (base ? aircraft.base != *base : isTransport == needsSquad && target_ != Selection(aircraft.id)) {
+            suited.push_back(&aircraft);
+        }
+    }
+    return suited;
+}
+
+bool SortiePlanner::takesWaypoints() const {
+    return !std::holds_alternative<geoscape::CraftId>(target_) && !std::holds_alternative<geoscape::BaseId>(target_);
+}
+
+void SortiePlanner::addTo(Scene& scene) const {
+    if (wing_.empty()) {
+        return;
+    }
+    const campaign::PlayerView& view = session_.view();
+    const auto forecast = session_.console().forecast(commandFor(wing_));
+    campaign::Waypoints way = via_;
+    way.push_back(forecast ? forecast->meeting : placeOf(view, target_).value_or(earth::Position()));
+    for (const campaign::AircraftView& aircraft : view.aircraft) {
+        if (std::ranges::count(wing_, aircraft.id) > 0) {
+            addRoute(scene, aircraft.position, way, palette::text);
+            addFuelRange(scene, view, aircraft);
+        }
+    }
+}
+
+Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touch) {
+    if (touch.clicked && touch.place && !touch.marker && takesWaypoints() && via_.size() < campaign::mostWaypoints) {
+        via_.push_back(*touch.place);
+    }
+    if (touch.rightClicked && !via_.empty()) {
+        via_.pop_back();
+    }
+    const bool mayFight =
+        std::holds_alternative<geoscape::ContactId>(target_) || std::holds_alternative<earth::Position>(target_);
+    const float hintHeight = takesWaypoints() ? 2 * lineHeight(Type::Small) + 12 : 0;
+    const float trim = 2 * space::medium + cardHeadHeight + space::small + (mayFight ? engagementHeight : 0) +
+                       forecastHeight + hintHeight + 40;
+    const float listHeight = std::min(scroller_.contentHeight(), column.h - trim);
+    Rect body = panel(ui, column.takeTop(trim + listHeight));
+    if (takeCardHead(ui, body, {icons::target, palette::accent, verb_, nameOfTarget(session_, target_), "Cancel"})) {
+        return Progress::Cancelled;
+    }
+
+    scroller_.show(ui, body.takeTop(listHeight, space::small).inset(-space::small, 0), [&](Rect& rest) {
+        const auto suited = candidates();
+        for (const campaign::AircraftView* aircraft : suited) {
+            takeCandidate(ui, rest, *aircraft);
+        }
+        if (suited.empty()) {
+            label(ui, rest.takeTop(Entry::height), "You have no aircraft for this.",
+                  {Type::Body, palette::warning, Align::Centre});
+        }
+    });
+    if (mayFight) {
+        takeEngagement(ui, body);
+    }
+    takeForecast(ui, body);
+    if (takesWaypoints()) {
+        paragraph(ui, body, "Click the globe to add a waypoint, and right-click to take it back.",
+                  {Type::Small, palette::muted});
+    }
+    const Button launch{.label = "Launch",
+                        .emphasis = Emphasis::Primary,
+                        .key = SDLK_RETURN,
+                        .refusal = wing_.empty() ? "Choose an aircraft that can go."
+                                                 : refusalOf(session_.console().check(commandFor(wing_)))};
+    return button(ui, body.takeBottom(40), launch) && session_.submit(commandFor(wing_)) ? Progress::Launched
+                                                                                         : Progress::Ongoing;
+}
+
+void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftView& aircraft) {
+    const campaign::Command alone = commandFor({aircraft.id});
+    const bool chosen = std::ranges::count(wing_, aircraft.id) > 0;
+    const bool formsWing = std::holds_alternative<geoscape::ContactId>(target_);
+    const std::string refusal = refusalOf(session_.console().check(alone));
+    const Entry spec{.control = {.label = aircraft.name,
+                                 .tip = loadOf(aircraft) + (formsWing ? "\nChoose several to fly as a wing." : ""),
+                                 .refusal = chosen ? "" : refusal},
+                     .icon = symbolOf(*aircraft.type),
+                     .colour = colourOf(aircraft),
+                     .detail = refusal.empty() ? loadOf(aircraft) : refusal,
+                     .note = activityOf(session_.view(), aircraft),
+                     .selected = chosen};
+    if (!entry(ui, rest.takeTop(Entry::height, space::tiny), spec)) {
+        return;
+    }
+    if (!formsWing) {
+        wing_ = {aircraft.id};
+    } else if (std::erase(wing_, aircraft.id) == 0) {
+        wing_.push_back(aircraft.id);
+    }
+}
+
+void SortiePlanner::takeEngagement(Ui& ui, Rect& body) {
+    using Choice = std::pair<const char*, const char*>;
+    constexpr PerEnum<geoscape::Engagement, Choice> choices{
+        {Choice{"At once", "Attack as soon as the UFO is in range."},
+         {"Over land", "Shadow the UFO until it is over land, where its wreck can be reached."},
+         {"Never", "Only shadow the UFO, to see where it goes."}}};
+    Rect area = body.takeTop(engagementHeight);
+    takeCaption(ui, area, "Attack");
+    area.h = 30;
+    for (const geoscape::Engagement engagement : allOf<geoscape::Engagement>()) {
+        const auto [name, tip] = choices[engagement];
+        if (button(ui, area.column(static_cast<int>(engagement), 3, space::tiny),
+                   {.label = name, .selected = engagement == engagement_, .tip = tip})) {
+            engagement_ = engagement;
+        }
+    }
+}
+
+void SortiePlanner::takeForecast(Ui& ui, Rect& body) const {
+    Rect area = body.takeTop(forecastHeight);
+    const auto forecast = wing_.empty() ? std::nullopt : session_.console().forecast(commandFor(wing_));
+    if (!forecast) {
+        return;
+    }
+    takeFact(ui, area, "Arrives in", forecast->arrival ? formatSpan(*forecast->arrival) : "Cannot catch it as it flies",
+             forecast->arrival ? palette::text : palette::warning);
+    const bool enough = forecast->fuelMargin >= Km{};
+    takeFact(ui, area, "Fuel margin",
+             enough ? formatKm(forecast->fuelMargin) : formatKm(-forecast->fuelMargin) + " short",
+             enough ? palette::good : palette::danger);
+    if (forecast->odds) {
+        takeFact(ui, area, "Odds of a kill", formatShare(*forecast->odds), colourOfShare(*forecast->odds));
+    } else if (forecast->arrival) {
+        const bool day = earth::sunElevation(forecast->meeting, session_.view().now + *forecast->arrival) > Degrees{};
+        takeFact(ui, area, "Light on arrival", day ? "Day" : "Night");
+    }
+}
+
+} // namespace lw::ui

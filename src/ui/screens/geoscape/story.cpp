@@ -1,0 +1,95 @@
+#include "ui/screens/geoscape/story.hpp"
+
+#include "ui/globe/symbols.hpp"
+#include "ui/screens/common/words.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+/// The sentence names the parts of a notice in braces.
+struct Wording {
+    std::string_view headline;
+    std::string_view sentence;
+    Colour colour = palette::muted;
+    Icon icon = icons::info;
+};
+
+Wording siteWording(const campaign::SiteView* site) {
+    using namespace palette;
+    const rules::SiteKind kind = site ? site->kind : rules::SiteKind::Landing;
+    switch (kind) {
+    case rules::SiteKind::Crash:
+        return {"UFO shot down", "{ufo} has crashed {where}. Some of its crew are alive.", good, symbolOf(kind)};
+    case rules::SiteKind::Landing:
+        return {"UFO landed", "{ufo} has landed {where}. It will not stay for long.", warning, symbolOf(kind)};
+    case rules::SiteKind::Terror:
+        return {"City under attack", "Aliens are raiding the streets {where}.", danger, symbolOf(kind)};
+    default: return {"Alien stronghold found", "{site} lies {where}.", danger, symbolOf(kind)};
+    }
+}
+
+Wording wordingOf(const geoscape::Notice& notice, const campaign::PlayerView& view) {
+    using namespace palette;
+    using enum geoscape::NoticeKind;
+    switch (notice.kind) {
+    case UfoDetected: return {"UFO detected", "Radar has picked up {ufo} {where}.", danger, symbols::ufo};
+    case ContactLost: return {"Contact lost", "{ufo} was last seen {where}.", warning, symbols::lostContact};
+    case SiteOpened: return siteWording(notice.site ? findById(view.sites, notice.site->id) : nullptr);
+    case DogfightStarted: return {"Dogfight", "{aircraft} is within range of {ufo}.", accent};
+    case UfoDestroyed:
+        return {"UFO destroyed", "{ufo} broke up in the air, and left nothing to recover.", good, symbols::ufo};
+    case UfoSank: return {"UFO sunk", "{ufo} came down {where}, and sank.", good, symbols::wreck};
+    case UfoEscaped: return {"UFO escaped", "{ufo} got away from the fight.", warning, symbols::ufo};
+    case AircraftLost: return {"Aircraft lost", "{aircraft} has been lost.", danger, symbols::interceptor};
+    case BattleDue:
+        return {"Battle", notice.base ? "Aliens have broken into {base}." : "{aircraft} has landed at {site}.",
+                warning};
+    case BaseLost: return {"Base lost", "{base} has fallen to the aliens.", danger, symbols::base};
+    case BlocLeft: return {"Funding withdrawn", "{subject} will pay no more.", danger, icons::warning};
+    case MonthEnded: return {"Monthly review", "Funding less upkeep came to {amount}.", accent};
+    case CampaignLost: return {"Defeat", "The campaign is lost.", danger};
+    case FuelLow: return {"Fuel low", "{aircraft} is low on fuel and turning for home.", warning};
+    case AircraftHome: return {"Aircraft home", "{aircraft} has landed at {base}."};
+    case AircraftReady: return {"Aircraft ready", "{aircraft} is fuelled, armed and ready.", good};
+    case AircraftDiverted: return {"Aircraft diverted", "{aircraft} is diverting to {base}.", warning};
+    case UfoLeft: return {"UFO gone", "{ufo} has left the atmosphere."};
+    case SiteClosed: return {"Site closed", "Nothing is left at {site}."};
+    case FacilityBuilt: return {"Facility built", "{base} has a new facility: {subject}.", good};
+    case BattleWon: return {"Battle won", "The squad has won at {site}. Salvage brought in {amount}.", good};
+    case BattleLost: return {"Battle lost", "The squad has failed at {site}.", danger};
+    case PanicRose: break;
+    }
+    return {"Panic", "Panic is rising in {subject}.", warning};
+}
+
+/// The first thing in the notice that is still there to look at.
+Selection subjectOf(const geoscape::Notice& notice, const campaign::PlayerView& view) {
+    const auto idOf = [](const auto& named) { return named ? Selection(named->id) : Selection(); };
+    for (const Selection& subject :
+         {idOf(notice.site), idOf(notice.contact), idOf(notice.aircraft), idOf(notice.base)}) {
+        if (placeOf(view, subject)) {
+            return subject;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Story storyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const earth::Atlas& atlas) {
+    const Wording wording = wordingOf(notice, view);
+    const Selection subject = subjectOf(notice, view);
+    const auto place = notice.place ? notice.place : placeOf(view, subject);
+    const auto nameIn = [](const auto& named, const std::string& otherwise) { return named ? named->name : otherwise; };
+    const std::string sentence = fmt::format(
+        fmt::runtime(wording.sentence), fmt::arg("ufo", nameIn(notice.contact, "a UFO")),
+        fmt::arg("aircraft", nameIn(notice.aircraft, "an aircraft")), fmt::arg("base", nameIn(notice.base, "a base")),
+        fmt::arg("site", nameIn(notice.site, nameIn(notice.base, "the site"))), fmt::arg("subject", notice.subject),
+        fmt::arg("amount", formatMoney(notice.amount)),
+        fmt::arg("where", place ? whereabouts(atlas, *place) : "far away"));
+    return {std::string(wording.headline), capitalised(sentence), wording.colour, wording.icon, subject, notice.time};
+}
+
+} // namespace lw::ui

@@ -1,0 +1,23 @@
+/// A notice of the campaign, put into words.
+#pragma once
+
+#include "earth/atlas.hpp"
+#include "geoscape/common/notice.hpp"
+#include "ui/kit/colour.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/screens/geoscape/selection.hpp"
+
+namespace lw::ui {
+
+struct Story {
+    std::string headline;
+    std::string sentence;
+    Colour colour;
+    Icon icon;
+    Selection subject;
+    GameTime time;
+};
+
+Story storyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const earth::Atlas& atlas);
+
+} // namespace lw::ui

@@ -1,0 +1,63 @@
+#include "ui/screens/stage.hpp"
+
+#include "ui/screens/battle/battle_screen.hpp"
+#include "ui/screens/battle_hosts.hpp"
+#include "ui/screens/common/session.hpp"
+#include "ui/screens/geoscape/geoscape_screen.hpp"
+#include "ui/screens/title/ending_screen.hpp"
+#include "ui/screens/title/title_screen.hpp"
+
+namespace lw::ui {
+
+void Stage::show(Ui& ui) {
+    if (isOutOfDate()) {
+        rebuild();
+    }
+    (other_ ? other_ : geoscape_)->show(ui);
+    if (isOutOfDate()) {
+        ui.keepAnimating();
+    }
+}
+
+std::optional<Point> Stage::turnGlobeTo(earth::Position place) {
+    return (other_ ? other_ : geoscape_)->turnGlobeTo(place);
+}
+
+Stage::Mode Stage::modeCalledFor() const {
+    if (!session_.hasCampaign()) {
+        return session_.scenario() ? Mode::Battle : Mode::Title;
+    }
+    if (session_.console().battle()) {
+        return Mode::Battle;
+    }
+    return session_.view().standing == geoscape::Standing::Running ? Mode::Geoscape : Mode::Ending;
+}
+
+bool Stage::isOutOfDate() const {
+    return edition_ != session_.edition() || mode_ != modeCalledFor() || battles_ != session_.view().battlesFought;
+}
+
+void Stage::rebuild() {
+    session_.refreshView();
+    other_.reset();
+    if (std::exchange(edition_, session_.edition()) != session_.edition()) {
+        geoscape_.reset();
+    }
+    battles_ = session_.view().battlesFought;
+    mode_ = modeCalledFor();
+    switch (mode_) {
+    case Mode::Title: other_ = std::make_unique<TitleScreen>(session_); break;
+    case Mode::Ending: other_ = std::make_unique<EndingScreen>(session_); break;
+    case Mode::Battle:
+        host_ = hostFor(session_);
+        other_ = std::make_unique<BattleScreen>(*host_);
+        break;
+    case Mode::Geoscape:
+        if (!geoscape_) {
+            geoscape_ = std::make_unique<GeoscapeScreen>(session_);
+        }
+        break;
+    }
+}
+
+} // namespace lw::ui

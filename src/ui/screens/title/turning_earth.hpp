@@ -1,0 +1,17 @@
+/// The slowly turning Earth behind the title and the end of a campaign.
+#pragma once
+
+#include "ui/globe/globe.hpp"
+
+namespace lw::ui {
+
+class TurningEarth {
+public:
+    /// Paints the whole window, and returns the column at its left that is free for words.
+    Rect show(Ui& ui, Globe& globe, float columnHeight);
+
+private:
+    Duration shownFor_{};
+};
+
+} // namespace lw::ui
