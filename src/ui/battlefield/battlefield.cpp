@@ -62,6 +62,7 @@ const Figure* figureAt(const Scene& scene, Lens lens, Point place) {
 
 Rect actionIn(const Scene& scene) {
     constexpr double concernM = 52;
+    constexpr double aheadM = 25;
     constexpr float marginM = 9;
     const battle::PlanView& plan = scene.view.plan;
     const Vec2 goal =
@@ -86,8 +87,12 @@ Rect actionIn(const Scene& scene) {
     for (const Figure& other : scene.view.others) {
         include(other.side == battle::Side::Aliens && isActive(other) ? other.position : lead);
     }
-    // Some way ahead, even while the goal is too far to show.
-    include(lead + direction(lead, goal) * std::min(distance(lead, goal), plan.coverLine ? concernM - 1 : 25));
+    if (plan.coverLine) {
+        places.insert(places.end(),
+                      {pointOf(middleOf(*plan.coverLine)), pointOf(plan.breachPoint.value_or(goal)), pointOf(goal)});
+    } else {
+        include(lead + direction(lead, goal) * std::min(distance(lead, goal), aheadM));
+    }
     const auto [west, east] = std::ranges::minmax(places, {}, &Point::x);
     const auto [north, south] = std::ranges::minmax(places, {}, &Point::y);
     return Rect{west.x, north.y, east.x - west.x, south.y - north.y}.inset(-marginM);

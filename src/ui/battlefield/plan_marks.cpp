@@ -15,6 +15,7 @@ using battle::Role;
 
 constexpr Colour casing{0x04070C, 0.45F};
 constexpr float positionRadiusM = 6;
+constexpr float roomRadiusM = 2.5F;
 
 Point unitFrom(Point from, Point to) {
     return pointOf(direction(vectorOf(from), vectorOf(to)));
@@ -174,9 +175,10 @@ void paintSight(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView
         wedge.push_back(lens(eye + way * std::min(reachM, wedgeM)));
     }
     // Whole cones, filled, would bury the field.
-    canvas.polygon(wedge, colourOf(soldier.role).faded(0.2F));
+    canvas.polygon(wedge, lit(colourOf(soldier.role), 0.85F).faded(0.2F));
     cone.push_back(cone.front());
-    canvas.polyline(cone, colourOf(soldier.role).faded(scene.isSelected(soldier.figure.id) ? 0.7F : 0.35F), 1);
+    canvas.polyline(cone, casing.faded(0.4F), 2.2F);
+    canvas.polyline(cone, colourOf(soldier.role).faded(scene.isSelected(soldier.figure.id) ? 0.8F : 0.5F), 1);
 }
 
 void paintRoute(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView& soldier) {
@@ -195,7 +197,7 @@ void paintRoute(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView
 
 std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene) {
     const battle::PlanView& plan = scene.view.plan;
-    const float radius = positionRadiusM * lens.perMetre;
+    const float radius = (plan.phase == Phase::ClearRooms ? roomRadiusM : positionRadiusM) * lens.perMetre;
     std::vector<Legend> legends;
     const auto flag = [&](Vec2 at, std::string name, Colour colour) {
         paintFlag(canvas, lens(at), colour);
@@ -208,7 +210,7 @@ std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene) {
     }
     const std::optional<Point> target = plan.target ? std::optional(lens(*plan.target)) : std::nullopt;
     if (plan.coverLine) {
-        if (plan.phase == Phase::MoveUp || plan.phase == Phase::Raid) {
+        if (plan.phase == Phase::MoveUp) {
             paintAdvance(canvas, lens, scene, Role::Cover, middleOf(*plan.coverLine), 14);
         }
         paintCoverLine(canvas, lens(plan.coverLine->first), lens(plan.coverLine->second), target, radius);

@@ -109,7 +109,7 @@ void showTags(Ui& ui, Lens lens, const Scene& scene, const std::vector<Legend>& 
         tagger.showHealth(other);
     }
     for (const SoldierView& soldier : view.soldiers) {
-        if (soldier.callOut && isActive(soldier.figure)) {
+        if (soldier.callOut && isActive(soldier.figure) && !view.outcome) {
             tagger.showCallOut(soldier);
         }
     }

@@ -31,7 +31,7 @@ std::string wordsOf(battle::CallOut callOut) {
     case Breach: return "Get in there!";
     case Patrol: return "Move out. Eyes open.";
     case Ambush: return "Down, and let them come.";
-    case Raid: return "In fast, out fast.";
+    case Raid: return "Close in. Quietly.";
     case Clear: return "Room by room.";
     case Abort: return "Fall back!";
     case Ready: return "Ready.";
@@ -67,7 +67,7 @@ std::string_view summaryOf(const battle::PlanView& plan) {
     case Breach: return "Breach clears the position, and the rest follow.";
     case Patrol: return "The squad moves in formation, looking for the enemy.";
     case Ambush: return "The squad lies hidden, and opens fire when the enemy reaches the killing ground.";
-    case Raid: return "The squad creeps close, strikes all at once and pulls back.";
+    case Raid: return "The squad creeps up to the line, opens fire together and overruns the enemy.";
     case ClearRooms: return "The squad splits up and clears the rooms one by one.";
     case Advance: return "Everyone goes straight at the enemy, firing at will.";
     case Withdraw: break;

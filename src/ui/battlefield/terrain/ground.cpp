@@ -8,19 +8,22 @@ namespace lw::ui::battlefield {
 namespace {
 
 constexpr int texelsPerMetre = 5;
+
+/// How far a cell's ground can stray over its neighbours.
+constexpr float frayM = 3;
 constexpr Lens mapLens{{}, texelsPerMetre};
 
 CellMap sunlightOn(const Field& field) {
     // Heights come in steps of a decimetre, which would show as terraces.
     const CellMap height =
-        CellMap::of([&](Cell cell) { return static_cast<float>(field[cell].heightM()); }).blurred().blurred();
+        CellMap::of([&](Cell cell) { return static_cast<float>(field[cell].heightM()); }).blurred().blurred().blurred();
     float mean = 0;
     forCellsIn(wholeFieldM, [&](Cell cell) { mean += height[cell] / battle::fieldCells; });
     return CellMap::of([&](Cell cell) {
-        constexpr float exaggeration = 2.8F;
+        constexpr float exaggeration = 4;
         const Point fall{height[cell + Cell{-1, 0}] - height[cell + Cell{1, 0}],
                          height[cell + Cell{0, -1}] - height[cell + Cell{0, 1}]};
-        return std::clamp(sunOn(fall * exaggeration) + 0.02F * (height[cell] - mean), 0.6F, 1.2F);
+        return std::clamp(sunOn(fall * exaggeration) + 0.02F * (height[cell] - mean), 0.62F, 1.22F);
     });
 }
 
@@ -55,15 +58,10 @@ GroundMap::GroundMap(const Field& field, const Climate& climate)
       water_(CellMap::of([&](Cell cell) { return field[cell].ground == Ground::Water ? 1.0F : 0.0F; })),
       depth_(water_.blurred().blurred().blurred().blurred().blurred().blurred()),
       bedrock_(CellMap::of([&](Cell cell) { return field[cell].feature == Feature::Cliff ? 1.0F : 0.0F; })),
-      map_(battle::fieldSide * texelsPerMetre, battle::fieldSide * texelsPerMetre) {
-    rework(field, wholeFieldM);
-}
+      map_(battle::fieldSide * texelsPerMetre, battle::fieldSide * texelsPerMetre) {}
 
-void GroundMap::rework(const Field& field, Rect areaM) {
-    Brush(map_, {0, 0, map_.width(), map_.height()}, mapLens).shade(areaM, 0, [&](Point metres) {
-        // A little greyer than life, so that figures and marks stand out.
-        return colourAt(field, metres).mixed({0x74726C}, 0.13F);
-    });
+void GroundMap::spoil(Cell cell) {
+    forCellsIn(squareOf(cell).inset(-frayM), [&](Cell near) { workedOut_[Field::indexOf(near)] = false; });
 }
 
 Colour GroundMap::landAt(const Field& field, Point metres) const {
@@ -83,7 +81,9 @@ Colour GroundMap::landAt(const Field& field, Point metres) const {
             colour = isBuilt(other) ? colour : colour.mixed(colourOf(other, climate_, dryness), 0.5F);
         }
     }
-    return lit(colour, sunlight_.at(metres) * (0.99F + 0.07F * clumps + 0.07F * specks));
+    const float hummock = noiseAt(metres * 0.3F + Point{0.12F, 0.1F}) - 0.5F - drift.x / 3;
+    const float roughness = isBuilt(groundAt(metres)) ? 0 : 0.5F * hummock;
+    return lit(colour, sunlight_.at(metres) * (1 + 0.05F * clumps + 0.07F * specks + roughness));
 }
 
 Colour GroundMap::colourAt(const Field& field, Point metres) const {
@@ -104,7 +104,15 @@ Colour GroundMap::colourAt(const Field& field, Point metres) const {
     return colour;
 }
 
-void GroundMap::paint(Image& target, PixelBox box, Lens lens) const {
+void GroundMap::paint(Image& target, PixelBox box, Lens lens, const Field& field) {
+    Brush brush(map_, {0, 0, map_.width(), map_.height()}, mapLens);
+    forCellsIn(Brush(target, box, lens).groundM().inset(-1), [&](Cell cell) {
+        if (!workedOut_[Field::indexOf(cell)]) {
+            workedOut_[Field::indexOf(cell)] = true;
+            // A little greyer than life, so that figures and marks stand out.
+            brush.shade(squareOf(cell), 0, [&](Point at) { return colourAt(field, at).mixed({0x74726C}, 0.13F); });
+        }
+    });
     resample(map_, mapLens, target, box, lens,
              [&](std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight, int y) {
                  grainRow(row, upper, lower, weight, box.left - static_cast<int>(lens.origin.x),

@@ -1,5 +1,5 @@
 /// The colour of the bare ground: its kinds run raggedly into each other, water has a shore and a depth, and slopes
-/// are shaded. It is worked out once, a few times finer than the cells, and stretched to any zoom.
+/// are shaded. It is worked out as it comes into view, a few times finer than the cells, and stretched to any zoom.
 #pragma once
 
 #include "ui/battlefield/art/cells.hpp"
@@ -12,11 +12,11 @@ class GroundMap {
 public:
     GroundMap(const Field& field, const Climate& climate);
 
-    /// After the ground has changed there.
-    void rework(const Field& field, Rect areaM);
+    /// The ground of this cell has changed.
+    void spoil(Cell cell);
 
     /// The lens gives pixels.
-    void paint(Image& target, PixelBox box, Lens lens) const;
+    void paint(Image& target, PixelBox box, Lens lens, const Field& field);
 
 private:
     Colour landAt(const Field& field, Point metres) const;
@@ -28,6 +28,7 @@ private:
     CellMap depth_;
     CellMap bedrock_;
     Image map_;
+    std::vector<bool> workedOut_ = std::vector<bool>(battle::fieldCells); ///< By `Field::indexOf`.
 };
 
 } // namespace lw::ui::battlefield

@@ -82,7 +82,8 @@ Colour saucerAt(Point offset, float radiusM) {
     if (share < domeShare) {
         const Point onDome = outwards * (share / domeShare);
         const Colour glass = lit({0x2C8C88}, sunOn(onDome * 1.2F) - 0.3F * ramp(share, 0.15F, domeShare));
-        return glass.mixed({0xE4FFF8}, 0.8F * ramp(length(onDome + Point{0.38F, 0.38F}), 0.42F, 0));
+        return glass.mixed({0xE4FFF8}, 0.8F * ramp(length(onDome + Point{0.38F, 0.38F}), 0.42F, 0))
+            .mixed({0x7C7C94}, ramp(share, domeShare - 0.015F, domeShare));
     }
     const float turn = std::atan2(offset.y, offset.x) / fullTurn;
     const float toRim = radiusM - out;

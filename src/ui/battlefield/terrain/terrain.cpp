@@ -129,7 +129,7 @@ void Terrain::noteChanges(const battle::BattleView& view) {
         forCellsIn(wholeFieldM, [&](Cell cell) {
             const bool newGround = field[cell].ground != painted_[cell].ground;
             if (newGround) {
-                ground_.rework(field, squareOf(cell).inset(-2));
+                ground_.spoil(cell);
             }
             if (newGround || field[cell].feature != painted_[cell].feature) {
                 spoil(squareOf(cell).inset(-overhangM));
@@ -191,7 +191,7 @@ void Terrain::keepSheetsAround(PixelBox shown, const Field& field) {
 }
 
 void Terrain::repaint(Image& image, PixelBox box, Lens lens, const Field& field) {
-    ground_.paint(image, box, lens);
+    ground_.paint(image, box, lens, field);
     Brush brush(image, box, lens);
     forCellsIn(brush.groundM().inset(-1.5F), [&](Cell cell) {
         const Ground ground = field[cell].ground;

@@ -21,10 +21,12 @@ public:
         Rect area = ui.area();
         showTimeBar(desk, dock(ui, area.takeTop(barHeight), space::small), playback_);
         begun_ = begun_ || !playback_.paused();
-        if (scene_.view.outcome || !begun_) {
-            showReport(desk, area);
-        } else {
+        if (scene_.view.outcome) {
+            showDebriefing(desk, area);
+        } else if (begun_) {
             showFight(desk, area);
+        } else {
+            showBriefing(desk, area);
         }
     }
 
@@ -68,33 +70,40 @@ private:
         }
     }
 
-    void showReport(const battlefield::Desk& desk, Rect area) {
+    /// The field with a report beside it. Returns the row below the report, for its buttons.
+    Rect showBesideField(const battlefield::Desk& desk, Rect area, Scroller& scroller,
+                         const std::function<void(Rect&)>& report) {
+        Rect side = dock(desk.ui, area.takeRight(400), space::large);
+        field_.show(desk, area, !scene_.view.outcome);
+        const Rect buttons = side.takeBottom(space::control + space::tiny, space::medium);
+        scroller.show(desk.ui, side, report);
+        return buttons;
+    }
+
+    void showBriefing(const battlefield::Desk& desk, Rect area) {
         Ui& ui = desk.ui;
-        const bool over = scene_.view.outcome.has_value();
-        if (over) {
-            scene_.overlays = {.plan = false};
-            scene_.selected.clear();
-            scene_.view.effects = {};
-            aim_.reset();
-        }
-        Rect side = dock(ui, area.takeRight(400), space::large);
-        field_.show(desk, area, !over);
-        const Rect below = side.takeBottom(space::control + space::tiny, space::medium);
-        (over ? debriefing_ : briefing_).show(ui, side, [&](Rect& text) {
-            if (over) {
-                battlefield::takeDebriefing(ui, text, host_.battle().result());
-            } else {
-                battlefield::takeBriefing(ui, text, scene_.view);
-            }
-        });
-        if (!button(ui, below,
-                    {.label = over ? "Continue" : "Begin", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
-            return;
-        }
-        if (over) {
-            host_.leave();
-        } else {
+        const Rect buttons = showBesideField(desk, area, briefing_,
+                                             [&](Rect& text) { battlefield::takeBriefing(ui, text, scene_.view); });
+        begun_ = button(ui, buttons.column(0, 2, space::small),
+                        {.label = "Plan first", .tip = "Give orders before the clock starts"});
+        if (button(ui, buttons.column(1, 2, space::small),
+                   {.label = "Begin", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
             playback_.resume(playback_.speed());
+        }
+    }
+
+    void showDebriefing(const battlefield::Desk& desk, Rect area) {
+        Ui& ui = desk.ui;
+        scene_.overlays = {.plan = false};
+        scene_.selected.clear();
+        // Time has stopped for good, and the last shots would hang in the air.
+        scene_.view.effects = {};
+        aim_.reset();
+        const Rect buttons = showBesideField(desk, area, debriefing_, [&](Rect& text) {
+            battlefield::takeDebriefing(ui, text, host_.battle().result());
+        });
+        if (button(ui, buttons, {.label = "Continue", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
+            host_.leave();
         }
     }
 

@@ -16,7 +16,7 @@ constexpr std::array<std::pair<Manoeuvre, std::string_view>, 6> manoeuvreTips{{
     {Manoeuvre::Assault, "Scout the enemy, pin them from the front and breach from the flank"},
     {Manoeuvre::Patrol, "Move in formation and look for the enemy"},
     {Manoeuvre::Ambush, "Lie hidden and let the enemy come"},
-    {Manoeuvre::Raid, "Creep close, strike at once and pull back"},
+    {Manoeuvre::Raid, "Creep close, open fire together and overrun them"},
     {Manoeuvre::ClearRooms, "Split up and search the rooms"},
     {Manoeuvre::Frontal, "Go straight at the enemy, with no team plan"},
 }};

@@ -19,7 +19,7 @@ constexpr PerEnum<rules::SiteKind, std::string_view> siteBriefings{{
 }};
 
 constexpr PerEnum<battle::Role, std::string_view> roleDuties{
-    {"chooses the plan", "finds the enemy unseen", "pins them with fire", "flanks them and goes in"}};
+    {"to choose the plan", "to find the enemy unseen", "to pin them with fire", "to flank them and go in"}};
 
 struct Verdict {
     std::string_view heading;
@@ -33,6 +33,13 @@ constexpr PerEnum<battle::Outcome, Verdict> verdicts{{{
     {"Withdrawn", "The attack was called off, and the field is the enemy's.", palette::warning},
     {"Out of time", "The squad could not finish the fight, and has withdrawn.", palette::warning},
 }}};
+
+std::string groundOf(const battle::BattleView& view) {
+    if (view.site == rules::SiteKind::Base) {
+        return "Underground";
+    }
+    return view.biome == earth::Biome::Ocean ? "Shore" : inWords(view.biome);
+}
 
 void takeSection(Ui& ui, Rect& area, std::string_view caption) {
     area.takeTop(space::small);
@@ -60,7 +67,7 @@ void takeSoldierResult(Ui& ui, Rect& area, const battle::SoldierResult& soldier)
 void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view) {
     label(ui, area.takeTop(lineHeight(Type::Title), space::small), "Briefing", {Type::Title});
     takeParagraph(ui, area, view.scenario ? view.scenario->briefing : siteBriefings[view.site]);
-    takeFact(ui, area, "Ground", view.site == rules::SiteKind::Base ? "Underground" : inWords(view.biome));
+    takeFact(ui, area, "Ground", groundOf(view));
     takeFact(ui, area, "Light", view.field->night ? "Dark: sight is short" : "Good");
 
     takeSection(ui, area, "Expect");

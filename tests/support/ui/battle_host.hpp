@@ -1,0 +1,50 @@
+/// A battle on its own for the battle screen to be shown within, which notes all that the screen asks of it.
+#pragma once
+
+#include "support/rules/shipped_rules.hpp"
+#include "ui/screens/common/battle_host.hpp"
+
+namespace lw::test {
+
+inline battle::Battle aScenario(std::string_view id, Seed seed = {1}) {
+    const rules::BattleRules& rules = shippedRules().battle;
+    return {rules, battle::setupFor(*rules.scenarios.find(id), seed)};
+}
+
+class FakeBattleHost final : public ui::BattleHost {
+public:
+    explicit FakeBattleHost(battle::Battle battle) : battle_(std::move(battle)) {}
+
+    const battle::Battle& battle() const override { return battle_; }
+    std::string title() const override { return "A test"; }
+
+    std::vector<battle::Event> advance(Duration elapsed) override {
+        for (banked_ += elapsed; banked_ >= battle::tickLength; banked_ -= battle::tickLength) {
+            battle_.tick();
+        }
+        return battle_.takeEvents();
+    }
+
+    Result<> give(const battle::Order& order) override {
+        return battle_.apply(order).map([&] { accepted.push_back(order); });
+    }
+
+    void openMenu(ui::Ui& /*ui*/) override { ++menusOpened; }
+    void leave() override { ++leavings; }
+
+    /// Throws unless the last order that was accepted is of this kind.
+    template <class Kind>
+    const Kind& last() const {
+        return std::get<Kind>(accepted.at(accepted.size() - 1));
+    }
+
+    std::vector<battle::Order> accepted;
+    int menusOpened = 0;
+    int leavings = 0;
+
+private:
+    battle::Battle battle_;
+    Duration banked_{};
+};
+
+} // namespace lw::test

@@ -1,0 +1,128 @@
+#include "support/ui/battle_host.hpp"
+#include "support/ui/bench.hpp"
+#include "ui/screens/battle/aim.hpp"
+#include "ui/screens/battle/battle_screen.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui::battlefield {
+namespace {
+
+namespace order = battle::order;
+using test::errorOf;
+using test::succeeds;
+using testing::HasSubstr;
+
+/// The cove, on screen.
+class BattleOnScreen : public testing::Test {
+protected:
+    Result<> play(std::string_view script) { return bench_.play(script); }
+
+    /// Where a control is, as a script gives a point.
+    std::string placeOf(std::string_view label, Point offset = {}) const {
+        const auto found =
+            std::ranges::find_if(controls_, [&](const Ui::Placed& each) { return each.control.label == label; });
+        const Point at = controls_.at(static_cast<std::size_t>(found - controls_.begin())).area.centre() + offset;
+        return fmt::format("{} {}", at.x / 1280, at.y / 720);
+    }
+
+    SoldierView firstOf(battle::Role role) const {
+        const battle::BattleView view = host.battle().view();
+        return *std::ranges::find(view.soldiers, role, &SoldierView::role);
+    }
+
+    Result<> select(battle::Role role) { return play(fmt::format("click \"{}\"", firstOf(role).name)); }
+
+    test::FakeBattleHost host{test::aScenario("cove")};
+
+private:
+    BattleScreen screen_{host};
+    std::vector<Ui::Placed> controls_;
+    test::UiBench bench_{[this](Ui& ui) {
+        screen_.show(ui);
+        controls_ = ui.controls();
+    }};
+};
+
+TEST_F(BattleOnScreen, GivesNoOrdersWhileThePlayerOnlyWatches) {
+    ASSERT_TRUE(succeeds(play("click \"Plan first\"")));
+    ASSERT_TRUE(succeeds(play("click Everyone\nkey O\nkey I\nwheel 2\ndrag 0.3 0.5 0.5 0.6\nclick 8x\nwait 2")));
+    EXPECT_EQ(host.battle().elapsed(), 16s);
+    EXPECT_TRUE(host.accepted.empty());
+}
+
+TEST_F(BattleOnScreen, IsLeftOnceFromTheDebriefing) {
+    ASSERT_TRUE(succeeds(play("click \"Skip to result\"\nexpect Debriefing")));
+    EXPECT_EQ(host.leavings, 0);
+    ASSERT_TRUE(succeeds(play("click Continue")));
+    EXPECT_EQ(host.leavings, 1);
+}
+
+TEST_F(BattleOnScreen, MovesThePlansMarksToWhereTheyAreDragged) {
+    ASSERT_TRUE(succeeds(play("click 8x\nwait-for \"Cover bounds\"\nclick Pause\nwait 4")));
+    const Vec2 before = *host.battle().view().plan.breachPoint;
+    // Some places are refused, for a rock or a tree.
+    for (float south = 40; host.accepted.empty() && south < 100; south += 10) {
+        ASSERT_TRUE(
+            succeeds(play(fmt::format("drag {} {}", placeOf("Breach point"), placeOf("Breach point", {0, south})))));
+    }
+    const Vec2 after = host.last<order::SetBreachPoint>().at;
+    EXPECT_NEAR(after.x, before.x, 0.3);
+    EXPECT_GT(after.y, before.y + 2);
+    EXPECT_LT(distance(*host.battle().view().plan.breachPoint, after), 1);
+}
+
+TEST_F(BattleOnScreen, ShowsTheBattlesReasonOnADisabledControl) {
+    ASSERT_TRUE(succeeds(play("click \"Plan first\"\nhover Go")));
+    EXPECT_TRUE(succeeds(play(fmt::format("expect \"{}\"", host.battle().check(order::SayGo{}).error().cause))));
+    EXPECT_THAT(errorOf(play("click Go")), HasSubstr("disabled"));
+}
+
+TEST_F(BattleOnScreen, OrdersOnlyThoseSelected) {
+    ASSERT_TRUE(succeeds(play("click \"Plan first\"")));
+    ASSERT_TRUE(succeeds(select(battle::Role::Scout)));
+    ASSERT_TRUE(succeeds(play("click Prone")));
+    EXPECT_EQ(host.last<order::SetStance>().who, Team{firstOf(battle::Role::Scout).figure.id});
+    ASSERT_TRUE(succeeds(play("click Breach\nclick \"Take over\"")));
+    EXPECT_THAT(host.last<order::TakeOver>().who,
+                testing::AllOf(testing::SizeIs(2), testing::Contains(firstOf(battle::Role::Breach).figure.id)));
+}
+
+TEST_F(BattleOnScreen, LetsEscapeDropAnOrderBeforeItOpensTheMenu) {
+    ASSERT_TRUE(succeeds(play("click \"Plan first\"\nclick Everyone\nclick Run\nkey Escape\nclick-at 0.4 0.4")));
+    EXPECT_TRUE(host.accepted.empty());
+    EXPECT_EQ(host.menusOpened, 0);
+    ASSERT_TRUE(succeeds(play("key Escape")));
+    EXPECT_EQ(host.menusOpened, 1);
+}
+
+TEST(Aim, GivesAJobForOneToSomeoneWhoCanDoIt) {
+    const battle::Battle battle = test::aScenario("cove");
+    Scene scene{battle.view()};
+    const auto idOf = [&](battle::Role role) {
+        return std::ranges::find(scene.view.soldiers, role, &SoldierView::role)->figure.id;
+    };
+    scene.selected = {idOf(battle::Role::Cover)};
+    EXPECT_THAT(errorOf(checkAim(Aim::Smoke, battle, scene)), HasSubstr(scene.soldier(scene.selected[0])->name));
+
+    scene.selected.push_back(idOf(battle::Role::Leader));
+    EXPECT_TRUE(succeeds(checkAim(Aim::Smoke, battle, scene)));
+    const battle::Order given = orderFor(Aim::Smoke, {scene.view.plan.rally}, battle, scene);
+    EXPECT_EQ(std::get<order::Throw>(given).who, idOf(battle::Role::Leader));
+}
+
+TEST(Aim, ReadsARightClickFromWhatIsUnderIt) {
+    Scene scene;
+    scene.view.soldiers = {{.figure = {.id = {1}}}, {.figure = {.id = {2}}, .bleeding = true}};
+    scene.view.others = {{.id = {3}, .side = battle::Side::Aliens},
+                         {.id = {4}, .side = battle::Side::Civilians},
+                         {.id = {5}, .side = battle::Side::Aliens, .status = battle::Status::Surrendered}};
+    EXPECT_EQ(obviousAim({.figure = {2}}, scene), Aim::Aid);
+    EXPECT_EQ(obviousAim({.figure = {3}}, scene), Aim::Fire);
+    for (const AgentId other : {AgentId{}, AgentId{1}, AgentId{4}, AgentId{5}}) {
+        EXPECT_EQ(obviousAim({.figure = other}, scene), Aim::Run) << other.number;
+    }
+}
+
+} // namespace
+} // namespace lw::ui::battlefield
