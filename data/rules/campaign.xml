@@ -2,7 +2,7 @@
 <rules>
   <campaign start="2031-03-01T09:00:00Z" most-bases="8" first-base="headquarters" later-base="new-base"
             soldier-price="40000" soldier-upkeep="12000" hiring-days="3" healing-days="20" crash-site-days="3"
-            panic-fade-per-day="0.15" victory-calm="5"/>
+            panic-fade-per-day="0.15" victory-calm="5" decryption="none"/>
 
   <difficulty id="recruit" name="Recruit" starting-funds="4000000" alien-resources="150" alien-income="5"
               description="The Overmind is short of ships, and there is money for mistakes."/>

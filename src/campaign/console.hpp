@@ -3,6 +3,7 @@
 #pragma once
 
 #include "campaign/command.hpp"
+#include "campaign/intelligence.hpp"
 #include "campaign/player_view.hpp"
 #include "core/result.hpp"
 
@@ -17,6 +18,7 @@ public:
     virtual ~Console() = default;
 
     virtual PlayerView view() const = 0;
+    virtual Intelligence intelligence() const = 0;
 
     /// For an Intercept, Deploy, Patrol or Transfer whose craft and target exist, whether or not `check` allows it.
     virtual std::optional<Forecast> forecast(const Command& command) const = 0;

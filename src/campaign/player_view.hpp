@@ -120,6 +120,12 @@ struct BlocView {
     double activity = 0; ///< UFOs detected over it; each counts for half as much after a month.
 };
 
+/// Where the battle that is under way is being fought.
+struct EncounterView {
+    std::string name; ///< Of the site, or of the base that is attacked.
+    earth::Position position;
+};
+
 struct PlayerView {
     GameTime now;
     Duration elapsed{};
@@ -138,6 +144,7 @@ struct PlayerView {
     std::vector<SiteView> sites;
     std::vector<DogfightView> dogfights;
     std::vector<BlocView> blocs;
+    std::optional<EncounterView> encounter;
 };
 
 /// The item of a view's list with this id, or null.

@@ -88,6 +88,42 @@ DogfightView viewOfDogfight(const Theatre& theatre, const geoscape::Contact& con
     return view;
 }
 
+std::optional<EncounterView> viewOfEncounter(const Theatre& theatre) {
+    if (!theatre.encounter) {
+        return std::nullopt;
+    }
+    const geoscape::Site& site = *theatre.site(theatre.encounter->site);
+    const bool atBase = !theatre.encounter->transport;
+    return EncounterView{atBase ? theatre.base(theatre.encounter->base)->named().name : site.named().name,
+                         site.position};
+}
+
+Signal decrypt(const geoscape::AlienEvent& event, rules::Decryption level) {
+    Signal signal{.kind = event.kind, .time = event.time, .task = event.rule, .bloc = event.bloc};
+    if (level >= rules::Decryption::Places) {
+        signal.place = event.place;
+    }
+    if (level >= rules::Decryption::Reasons) {
+        signal.reason = event.reason;
+        signal.risk = event.risk;
+    }
+    return signal;
+}
+
+BeliefView viewOfBeliefs(const geoscape::BeliefSnapshot& snapshot) {
+    BeliefView view{.time = snapshot.time,
+                    .resources = snapshot.resources,
+                    .technology = snapshot.technology,
+                    .outposts = snapshot.outposts};
+    for (const geoscape::Memory& loss : snapshot.losses) {
+        view.dangers.push_back({loss.place, loss.weight});
+    }
+    if (snapshot.base) {
+        view.base = {snapshot.base->place, snapshot.base->spread};
+    }
+    return view;
+}
+
 } // namespace
 
 PlayerView viewOf(const Theatre& theatre) {
@@ -121,7 +157,24 @@ PlayerView viewOf(const Theatre& theatre) {
     for (const geoscape::Bloc& bloc : theatre.blocs.all()) {
         view.blocs.push_back({bloc.rule, bloc.panic, bloc.left, bloc.funding(), bloc.activity});
     }
+    view.encounter = viewOfEncounter(theatre);
     return view;
+}
+
+Intelligence intelligenceOf(const Theatre& theatre) {
+    const geoscape::Journal& journal = theatre.overmind.journal();
+    const bool over = theatre.standing != geoscape::Standing::Running;
+    Intelligence known{.decryption = over ? rules::Decryption::Reasons : theatre.decryption};
+    for (const geoscape::AlienEvent& event : journal.history()) {
+        if (known.decryption == rules::Decryption::Reasons ||
+            (known.decryption != rules::Decryption::None && event.rule)) {
+            known.signals.push_back(decrypt(event, known.decryption));
+        }
+    }
+    if (over) {
+        std::ranges::transform(journal.snapshots(), std::back_inserter(known.beliefs), viewOfBeliefs);
+    }
+    return known;
 }
 
 } // namespace lw::campaign

@@ -1,6 +1,7 @@
 /// Makes the player's view. This is the one place that decides what of the true state the player may know.
 #pragma once
 
+#include "campaign/intelligence.hpp"
 #include "campaign/player_view.hpp"
 
 namespace lw::geoscape {
@@ -10,5 +11,6 @@ struct Theatre;
 namespace lw::campaign {
 
 PlayerView viewOf(const geoscape::Theatre& theatre);
+Intelligence intelligenceOf(const geoscape::Theatre& theatre);
 
 } // namespace lw::campaign

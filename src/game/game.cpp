@@ -51,6 +51,10 @@ campaign::PlayerView Game::view() const {
     return campaign::viewOf(state_->campaign.theatre());
 }
 
+campaign::Intelligence Game::intelligence() const {
+    return campaign::intelligenceOf(state_->campaign.theatre());
+}
+
 std::optional<campaign::Forecast> Game::forecast(const campaign::Command& command) const {
     return campaign::forecastOf(state_->campaign.theatre(), command);
 }

@@ -43,6 +43,7 @@ public:
     bool update(Duration elapsed, GameTime notPast = GameTime::max());
 
     campaign::PlayerView view() const override;
+    campaign::Intelligence intelligence() const override;
     std::optional<campaign::Forecast> forecast(const campaign::Command& command) const override;
     const battle::Battle* battle() const override;
     Result<> check(const campaign::Command& command) const override;

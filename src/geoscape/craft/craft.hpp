@@ -21,6 +21,7 @@ public:
     void sense(const Airspace& sky);
 
     void receive(CraftEvent event, const Airspace& sky) { mission_->receive(event, flight_, sky); }
+    void enter(StateKind state, const Airspace& sky) { mission_->enter(state, flight_, sky); }
 
     CraftId id() const { return flight_.id; }
     const Flight& flight() const { return flight_; }

@@ -32,6 +32,7 @@ struct Theatre final : Airspace, Arena {
     Ledger ledger;
     Blocs blocs;
     Contacts contacts;
+    rules::Decryption decryption = rules::Decryption::None;
 
     Overmind overmind;
 
@@ -87,7 +88,7 @@ struct Theatre final : Airspace, Arena {
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, rules, atlas, setup, standing, news, bases, baseIds, aircraftIds, recruiter, ledger, blocs,
-               contacts, overmind, dogfights, sites, siteIds, encounter, battles);
+               contacts, decryption, overmind, dogfights, sites, siteIds, encounter, battles);
     }
 };
 

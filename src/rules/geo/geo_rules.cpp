@@ -196,6 +196,7 @@ void readCampaign(const Element& element, CampaignRules& campaign, const GeoRule
     }
     campaign.start = start.value_or(GameTime());
     campaign.mostBases = element.whole("most-bases", {1, 100});
+    campaign.decryption = element.choice<Decryption>("decryption");
     campaign.firstBase = element.ref("first-base", rules.basePlans);
     campaign.laterBase = element.ref("later-base", rules.basePlans);
     campaign.soldierPrice = element.money("soldier-price");

@@ -34,9 +34,17 @@ struct NamePool {
     std::vector<std::string> family;
 };
 
+/// How much of the Overmind's signals can be read: nothing, what it sets out to do and in which bloc, exactly where as
+/// well, or its reasons too.
+enum class Decryption : std::uint8_t { None, Tasks, Places, Reasons };
+constexpr auto namesOf(Decryption /*tag*/) {
+    return names("none", "tasks", "places", "reasons");
+}
+
 struct CampaignRules {
     GameTime start;
     int mostBases = 0;
+    Decryption decryption = Decryption::None; ///< At the start.
     Ref<BasePlan> firstBase;
     Ref<BasePlan> laterBase;
     Money soldierPrice;

@@ -14,7 +14,7 @@ constexpr Km furthestSortie{4000};
 constexpr Km candidateStep{160};
 
 /// The sine of the angle by which a bearing is trusted to be off.
-constexpr double bearingError = 0.06;
+constexpr double bearingError = 0.1;
 
 struct Ray {
     earth::Vec3 origin;

@@ -73,7 +73,6 @@ void InvasionTask::coordinate(TaskContext& context) {
         launchWhenAffordable(context);
     } else if (clearance == Clearance::Skip && !isFinalWave()) {
         ++wave_;
-        schedule(context);
     } else if (clearance != Clearance::Wait) {
         callOff(context, whyAbandoned());
     }

@@ -68,6 +68,7 @@ public:
     }
 
 protected:
+    /// `Skip` lets the wave after go in its place.
     enum class Clearance : std::uint8_t { Go, Wait, Skip, Abandon };
 
     /// Asked each sweep once the next wave is due. It may move the objective.

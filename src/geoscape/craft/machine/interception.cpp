@@ -8,7 +8,7 @@ std::optional<Meeting> predictMeeting(earth::Position from, Kmh speed, const Tra
     const auto shortfall = [&](Duration span) {
         return earth::distance(from, prey.after(span)) - speed * (span - delay);
     };
-    const Duration horizon = prey.speed > Kmh{1} ? earth::halfwayRound / prey.speed : Duration::max();
+    const Duration horizon = prey.speed > Kmh{1} ? earth::halfwayRound / 2 / prey.speed : Duration::max();
     const Kmh fastestClosing = speed + prey.speed;
 
     // The gap cannot close faster than the two speeds together, so these steps never skip an earlier meeting. The

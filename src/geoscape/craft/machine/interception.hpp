@@ -10,8 +10,8 @@ struct Meeting {
     Duration after{};
 };
 
-/// The earliest meeting with prey that holds its course, if there is one before the prey is halfway round the globe.
-/// The hunter leaves `from` after `delay`.
+/// The earliest meeting with prey that holds its course, if there is one before the prey has gone a quarter of the
+/// way round the globe; no UFO flies straight for longer. The hunter leaves `from` after `delay`.
 std::optional<Meeting> predictMeeting(earth::Position from, Kmh speed, const Track& prey, Duration delay = {});
 
 } // namespace lw::geoscape

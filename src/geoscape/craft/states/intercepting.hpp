@@ -11,10 +11,8 @@ public:
     static constexpr StateKind kind = StateKind::Intercepting;
 
     void enter(Flight& flight, const Airspace& sky) const override {
-        if (const auto prey = preyOf(flight, sky)) {
-            lead(flight, *prey);
-        }
-        flight.steer(flight.orders.destination, speedOf(flight));
+        const auto prey = preyOf(flight, sky);
+        flight.steer(prey ? lead(flight, *prey) : flight.orders.destination, speedOf(flight));
     }
 
     Outcome update(Flight& flight, const Airspace& sky) const override {
@@ -25,8 +23,7 @@ public:
         if (earth::distance(flight.position, prey->position) <= shadowRange && !mayAttack(flight, *prey, sky)) {
             return Outcome::Hold;
         }
-        lead(flight, *prey);
-        flight.steer(flight.orders.destination, speedOf(flight));
+        flight.steer(lead(flight, *prey), speedOf(flight));
         return Outcome::Stay;
     }
 
@@ -35,12 +32,12 @@ public:
 private:
     static Kmh speedOf(const Flight& flight) { return flight.home ? flight.workingSpeed() : flight.topSpeed(); }
 
-    static void lead(Flight& flight, const Track& prey) {
+    static earth::Position lead(const Flight& flight, const Track& prey) {
         const auto& via = flight.orders.via;
         const earth::Position from = via.empty() ? flight.position : via.back();
         const Duration delay = routeLength(flight.position, via, from) / speedOf(flight);
         const auto meeting = predictMeeting(from, speedOf(flight), prey, delay);
-        flight.orders.destination = meeting ? meeting->place : prey.position;
+        return meeting ? meeting->place : prey.position;
     }
 };
 

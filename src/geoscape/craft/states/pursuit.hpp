@@ -30,7 +30,7 @@ protected:
     /// Steers for the nearest place that is `gap` from the prey.
     static void keepStation(Flight& flight, const Track& prey, Km gap) {
         flight.orders.via.clear();
-        flight.orders.destination = prey.position;
+
         flight.steer(earth::travel(prey.position, earth::bearing(prey.position, flight.position), gap),
                      flight.topSpeed());
     }

@@ -10,6 +10,10 @@ public:
     static constexpr StateKind kind = StateKind::Searching;
 
     void enter(Flight& flight, const Airspace& sky) const override {
+        if (flight.orders.prey) {
+            // Lost prey is likeliest to be where it was going to be met.
+            flight.orders.destination = flight.goal;
+        }
         flight.steer(flight.orders.destination, flight.workingSpeed());
         flight.startStay(sky.now());
     }

@@ -1,0 +1,1 @@
+longwatch_tests(geoscape longwatch::geoscape)
