@@ -1,0 +1,92 @@
+#include "cli/batch.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <map>
+#include <mutex>
+#include <thread>
+
+namespace lw::cli {
+namespace {
+
+class ProgressBar {
+public:
+    explicit ProgressBar(std::size_t total) : total_(total), shown_(total > 1 && isatty(STDERR_FILENO) == 1) {}
+
+    void draw(std::size_t done) const {
+        constexpr std::size_t width = 30;
+        if (shown_ && done < total_) {
+            fmt::print(stderr, "\r[{:{}}] {} of {}", std::string(width * done / total_, '#'), width, done, total_);
+        }
+    }
+
+    void erase() const {
+        if (shown_) {
+            fmt::print(stderr, "\r\x1B[K");
+        }
+    }
+
+private:
+    std::size_t total_;
+    bool shown_;
+};
+
+class Batch {
+public:
+    Batch(const CommonOptions& common, std::size_t runs) : common_(common), runs_(runs), progress_(runs) {
+        progress_.draw(0);
+    }
+
+    std::optional<std::size_t> claim() {
+        const std::scoped_lock lock(mutex_);
+        return claimed_ < runs_ && status_ == ExitStatus::Success ? std::optional(claimed_++) : std::nullopt;
+    }
+
+    void deliver(std::size_t run, Result<Report> report) {
+        const std::scoped_lock lock(mutex_);
+        waiting_.emplace(run, std::move(report));
+        progress_.erase();
+        for (; status_ == ExitStatus::Success && waiting_.contains(printed_); ++printed_) {
+            fmt::print("{}", printed_ > 0 && !common_.json ? "\n" : "");
+            status_ = printOrComplain(common_, waiting_.extract(printed_).mapped());
+        }
+        if (status_ == ExitStatus::Success) {
+            progress_.draw(printed_ + waiting_.size());
+        }
+    }
+
+    ExitStatus status() const { return status_; }
+
+private:
+    const CommonOptions& common_;
+    std::size_t runs_;
+    ProgressBar progress_;
+    std::mutex mutex_;
+    std::size_t claimed_ = 0;
+    std::size_t printed_ = 0;
+    std::map<std::size_t, Result<Report>> waiting_;
+    ExitStatus status_ = ExitStatus::Success;
+};
+
+} // namespace
+
+ExitStatus runBatch(const CommonOptions& common, const BatchOptions& batch,
+                    const std::function<Result<Report>(Seed)>& run) {
+    Batch shared(common, batch.runs);
+    const auto work = [&] {
+        while (const auto index = shared.claim()) {
+            shared.deliver(*index, run(Seed{batch.seed + *index}));
+        }
+    };
+    {
+        std::vector<std::jthread> others;
+        for (std::size_t i = 1; i < std::min(batch.jobs, batch.runs); ++i) {
+            others.emplace_back(work);
+        }
+        work();
+    }
+    return shared.status();
+}
+
+} // namespace lw::cli

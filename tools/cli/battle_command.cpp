@@ -1,0 +1,71 @@
+#include "battle/battle.hpp"
+#include "cli/batch.hpp"
+#include "cli/trace.hpp"
+#include "save/state_hash.hpp"
+
+namespace lw::cli {
+namespace {
+
+Result<battle::BattleSetup> setupOf(const rules::BattleRules& rules, const BattleOptions& options, Seed seed) {
+    auto setup = options.site
+                     ? battle::setupFor(rules, *options.site, seed)
+                     : ruleNamed(rules.scenarios, options.scenario).map([&](Ref<rules::ScenarioRule> scenario) {
+                           return battle::setupFor(*scenario, seed);
+                       });
+    if (setup) {
+        setup->biome = options.biome.value_or(setup->biome);
+        setup->night = setup->night || options.night;
+        setup->tactic = options.tactic.value_or(setup->tactic);
+        if (options.covers) {
+            setup->squad = battle::standardSquad(*options.covers);
+        }
+    }
+    return setup;
+}
+
+Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup& setup, const std::string& tracePath) {
+    Trace trace(tracePath);
+    const double before = threadCpuSeconds();
+    battle::Battle fought(rules, setup);
+    while (!fought.finished()) {
+        fought.tick();
+        trace.write(fought.takeEvents());
+    }
+    const double cpuS = threadCpuSeconds() - before;
+    const battle::BattleResult result = fought.result();
+    std::vector<std::string> phases;
+    for (const battle::Phase phase : result.phases) {
+        phases.emplace_back(nameOf(phase));
+    }
+    return trace.flush().map([&] {
+        return Report()
+            .add("seed", setup.seed.value)
+            .addText("outcome", nameOf(result.outcome))
+            .add("seconds", inSeconds(result.duration))
+            .add("squad", std::ssize(result.soldiers))
+            .add("squad_dead", result.soldiersDead())
+            .add("aliens", result.aliens)
+            .add("aliens_dead", result.aliensDead)
+            .add("hits", result.hits)
+            .add("friendly_hits", result.friendlyHits)
+            .add("phases", phases)
+            .add("race", setup.race->id)
+            .addText("biome", nameOf(setup.biome))
+            .add("hash", save::formatHash(save::hashOf(fought)))
+            .add("cpu_s", cpuS);
+    });
+}
+
+} // namespace
+
+ExitStatus runBattle(const CommonOptions& common, const BattleOptions& options) {
+    return withRules(common, [&](const rules::Ruleset& rules) {
+        return runBatch(common, options.batch, [&](Seed seed) {
+            return setupOf(rules.battle, options, seed).and_then([&](const battle::BattleSetup& setup) {
+                return fight(rules.battle, setup, options.trace);
+            });
+        });
+    });
+}
+
+} // namespace lw::cli

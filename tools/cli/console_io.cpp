@@ -1,0 +1,54 @@
+#include "cli/console_io.hpp"
+
+#include "core/files.hpp"
+
+#include <cstdio>
+#include <ctime>
+
+namespace lw::cli {
+
+ExitStatus complain(const Error& error) {
+    std::fputs((error.describe() + "\n").c_str(), stderr);
+    return ExitStatus::BadInput;
+}
+
+ExitStatus complain(const std::vector<Error>& errors) {
+    for (const Error& error : errors) {
+        complain(error);
+    }
+    return ExitStatus::BadInput;
+}
+
+void print(const CommonOptions& common, const Report& report) {
+    std::fputs((common.json ? report.json() : report.summary()).c_str(), stdout);
+    std::fflush(stdout);
+}
+
+ExitStatus printOrComplain(const CommonOptions& common, const Result<Report>& report) {
+    if (!report) {
+        return complain(report.error());
+    }
+    print(common, *report);
+    return ExitStatus::Success;
+}
+
+ExitStatus withRules(const CommonOptions& common, const std::function<ExitStatus(const rules::Ruleset&)>& work) {
+    const std::vector<std::filesystem::path> mods(common.mods.begin(), common.mods.end());
+    const auto rules = rules::loadRuleset(dataFolder(), mods);
+    return rules ? work(**rules) : complain(rules.error());
+}
+
+ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus(const campaign::World&)>& work) {
+    return withRules(common, [&](const rules::Ruleset& rules) {
+        const auto atlas = earth::Atlas::load(dataFolder() / "earth");
+        return atlas ? work({rules, *atlas}) : complain(atlas.error());
+    });
+}
+
+double threadCpuSeconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+} // namespace lw::cli

@@ -1,0 +1,41 @@
+/// What the subcommands share: loading the game's data, and printing results and errors.
+#pragma once
+
+#include "campaign/world.hpp"
+#include "cli/options.hpp"
+#include "cli/report.hpp"
+#include "earth/atlas.hpp"
+#include "rules/ruleset.hpp"
+
+#include <functional>
+
+namespace lw::cli {
+
+/// Prints to standard error, and returns BadInput.
+ExitStatus complain(const Error& error);
+ExitStatus complain(const std::vector<Error>& errors);
+
+void print(const CommonOptions& common, const Report& report);
+ExitStatus printOrComplain(const CommonOptions& common, const Result<Report>& report);
+
+/// Each loads what it names and calls `work`, or else complains.
+ExitStatus withRules(const CommonOptions& common, const std::function<ExitStatus(const rules::Ruleset&)>& work);
+ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus(const campaign::World&)>& work);
+
+/// The rule that a flag names, or an error that lists those there are.
+template <class Rule>
+Result<Ref<Rule>> ruleNamed(const rules::Catalog<Rule>& catalog, const std::string& id) {
+    if (const Ref<Rule> rule = catalog.find(id)) {
+        return rule;
+    }
+    std::string cause = "there is no " + std::string(catalog.kind()) + " '" + id + "'; use one of:";
+    for (const std::string_view known : catalog.ids()) {
+        cause.append(" ").append(known);
+    }
+    return fail(cause);
+}
+
+/// The processor time that this thread has used.
+double threadCpuSeconds();
+
+} // namespace lw::cli

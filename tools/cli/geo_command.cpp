@@ -1,0 +1,25 @@
+#include "cli/console_io.hpp"
+#include "earth/sun.hpp"
+
+namespace lw::cli {
+
+ExitStatus runGeo(const CommonOptions& common, const GeoOptions& options) {
+    return withWorld(common, [&](const campaign::World& world) {
+        const earth::Position place = *options.at;
+        const earth::Country* country = world.atlas->countryAt(place);
+        Report report;
+        report.add("land", world.atlas->isLand(place))
+            .add("country", country ? Report::Value(country->code) : nullptr)
+            .addText("biome", nameOf(world.atlas->biomeAt(place)));
+        if (options.to) {
+            report.add("km", earth::distance(place, *options.to).value)
+                .add("bearing", earth::bearing(place, *options.to).value);
+        }
+        if (options.time) {
+            report.add("sun_elevation", earth::sunElevation(place, *options.time).value);
+        }
+        return printOrComplain(common, report);
+    });
+}
+
+} // namespace lw::cli

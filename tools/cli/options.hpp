@@ -1,0 +1,68 @@
+/// The flags of each subcommand, and the function that carries it out.
+#pragma once
+
+#include "battle/setup.hpp"
+#include "commander/commander_kind.hpp"
+#include "core/time.hpp"
+#include "earth/sphere.hpp"
+#include "geoscape/common/setup.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lw::cli {
+
+enum class ExitStatus : std::uint8_t { Success, BadInput, BadUsage };
+
+struct CommonOptions {
+    bool json = false;
+    std::vector<std::string> mods;
+};
+
+struct BatchOptions {
+    std::uint64_t seed = 1;
+    std::size_t runs = 1;
+    std::size_t jobs = 1;
+};
+
+/// An empty path stands for a flag that was not given.
+struct SimOptions {
+    BatchOptions batch;
+    std::optional<double> days;
+    std::string difficulty = "veteran";
+    std::optional<commander::CommanderKind> commander;
+    std::optional<geoscape::OvermindKind> overmind;
+    double frameS = 3600;
+    std::string load;
+    std::string save;
+    std::string record;
+    std::string trace;
+};
+
+struct BattleOptions {
+    BatchOptions batch;
+    std::string scenario;
+    std::optional<rules::SiteKind> site;
+    std::optional<earth::Biome> biome;
+    bool night = false;
+    std::optional<battle::Tactic> tactic;
+    std::optional<int> covers;
+    std::string trace;
+};
+
+struct GeoOptions {
+    std::optional<earth::Position> at;
+    std::optional<earth::Position> to;
+    std::optional<GameTime> time;
+};
+
+ExitStatus runSim(const CommonOptions& common, const SimOptions& options);
+ExitStatus runBattle(const CommonOptions& common, const BattleOptions& options);
+ExitStatus runGeo(const CommonOptions& common, const GeoOptions& options);
+ExitStatus runInspect(const CommonOptions& common, const std::string& file);
+ExitStatus runReplay(const CommonOptions& common, const std::string& file);
+ExitStatus runCheck(const CommonOptions& common, const std::string& show);
+ExitStatus runGraph(const CommonOptions& common, const std::string& only);
+
+} // namespace lw::cli

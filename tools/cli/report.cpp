@@ -1,0 +1,75 @@
+#include "cli/report.hpp"
+
+#include "core/overloaded.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace lw::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json toJson(const Report::Value& value) {
+    return std::visit(Overloaded{[](const Report::Counts& counts) {
+                                     Json object = Json::object();
+                                     for (const auto& [name, count] : counts) {
+                                         object[name] = count;
+                                     }
+                                     return object;
+                                 },
+                                 [](const auto& plain) { return Json(plain); }},
+                      value);
+}
+
+std::string listed(const std::vector<std::string>& items) {
+    return items.empty() ? "none" : fmt::format("{}", fmt::join(items, ", "));
+}
+
+std::string toText(const Report::Value& value) {
+    return std::visit(Overloaded{[](std::nullptr_t) { return std::string("none"); },
+                                 [](bool flag) { return std::string(flag ? "yes" : "no"); },
+                                 [](double number) { return fmt::format("{:.6g}", number); },
+                                 [](const std::vector<std::string>& items) { return listed(items); },
+                                 [](const Report::Counts& counts) {
+                                     std::vector<std::string> items;
+                                     for (const auto& [name, count] : counts) {
+                                         if (count > 0) {
+                                             items.push_back(fmt::format("{} {}", name, count));
+                                         }
+                                     }
+                                     return listed(items);
+                                 },
+                                 [](const auto& plain) { return fmt::to_string(plain); }},
+                      value);
+}
+
+} // namespace
+
+Report& Report::add(std::string_view key, Value value) {
+    entries_.emplace_back(key, std::move(value));
+    return *this;
+}
+
+std::string Report::json() const {
+    Json object = Json::object();
+    for (const auto& [key, value] : entries_) {
+        object[key] = toJson(value);
+    }
+    // A file name need not be valid UTF-8.
+    return object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+std::string Report::summary() const {
+    std::size_t width = 0;
+    for (const auto& entry : entries_) {
+        width = std::max(width, entry.first.size());
+    }
+    std::string lines;
+    for (const auto& [key, value] : entries_) {
+        lines += fmt::format("{:{}}  {}\n", key, width, toText(value));
+    }
+    return lines;
+}
+
+} // namespace lw::cli

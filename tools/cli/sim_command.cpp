@@ -1,0 +1,136 @@
+#include "cli/batch.hpp"
+#include "cli/trace.hpp"
+#include "game/game_state.hpp"
+#include "geoscape/common/clock.hpp"
+#include "save/save_file.hpp"
+#include "save/state_hash.hpp"
+
+#include <cmath>
+
+namespace lw::cli {
+namespace {
+
+using commander::CommanderKind;
+using geoscape::AlienEventKind;
+
+constexpr Duration longestCampaign = 1500 * oneDay;
+
+struct CpuTimes {
+    double geoscapeS = 0;
+    double battleS = 0;
+};
+
+Result<game::Game> startOrLoad(const campaign::World& world, const SimOptions& options, Seed seed) {
+    if (!options.load.empty()) {
+        return save::loadGame(world, options.load);
+    }
+    return save::newGame(world, {seed, world.rules->geo.difficulties.find(options.difficulty),
+                                 options.overmind.value_or(geoscape::OvermindKind::Adaptive)});
+}
+
+GameTime endOf(const game::Game& game, std::optional<double> days) {
+    if (!days) {
+        return game.world().rules->geo.campaign.start + longestCampaign;
+    }
+    return game.now() + std::llround(*days * static_cast<double>(oneDay / geoscape::tickLength)) * geoscape::tickLength;
+}
+
+/// A battle that is under way is always fought to its end, since no time passes on the globe meanwhile.
+CpuTimes play(game::Game& game, GameTime end, Duration frame, Trace& trace) {
+    const campaign::Campaign& campaign = game.state().campaign;
+    CpuTimes cpu;
+    while (campaign.isRunning() && (campaign.battle() || game.now() < end)) {
+        const bool inBattle = campaign.battle() != nullptr;
+        const double before = threadCpuSeconds();
+        while (!game.update(frame, end) && campaign.isRunning() && (inBattle || game.now() < end)) {
+        }
+        (inBattle ? cpu.battleS : cpu.geoscapeS) += threadCpuSeconds() - before;
+        trace.write(game.takeBattleEvents());
+        trace.write(game.takeAlienEvents(), game.takeNotices());
+    }
+    return cpu;
+}
+
+template <NamedEnum Kind>
+Report::Counts countsOf(const PerEnum<Kind, std::int64_t>& counts) {
+    Report::Counts named;
+    for (const Kind kind : allOf<Kind>()) {
+        named.emplace_back(nameOf(kind), counts[kind]);
+    }
+    return named;
+}
+
+Report::Counts tasksThat(AlienEventKind happened, const geoscape::Journal& journal) {
+    PerEnum<rules::TaskKind, std::int64_t> counts;
+    for (const geoscape::AlienEvent& event : journal.history()) {
+        if (event.kind == happened && event.rule) {
+            ++counts[event.rule->kind];
+        }
+    }
+    return countsOf(counts);
+}
+
+Report reportOn(const game::Game& game, CpuTimes cpu) {
+    const geoscape::Theatre& theatre = game.state().campaign.theatre();
+    const geoscape::Journal& journal = theatre.overmind.journal();
+    const campaign::PlayerView view = game.view();
+    PerEnum<rules::SiteKind, std::int64_t> battles;
+    for (const geoscape::BattleRecord& battle : theatre.battles) {
+        ++battles[battle.site];
+    }
+    return Report()
+        .add("seed", theatre.setup.seed.value)
+        .add("day", inDays(view.elapsed))
+        .addText("outcome", nameOf(view.standing))
+        .add("hash", save::formatHash(game.hash()))
+        .add("funds", view.funds.dollars)
+        .add("ufos_launched", journal.tally().ufosLaunched)
+        .add("ufos_downed", journal.tally().ufosLost)
+        .add("alien_gain", journal.tally().gain)
+        .add("tasks_started", tasksThat(AlienEventKind::TaskStarted, journal))
+        .add("tasks_succeeded", tasksThat(AlienEventKind::TaskSucceeded, journal))
+        .add("battles", countsOf(battles))
+        .add("battles_won", view.battlesWon)
+        .add("geoscape_cpu_s", cpu.geoscapeS)
+        .add("battle_cpu_s", cpu.battleS);
+}
+
+Result<Report> playOne(game::Game& game, const SimOptions& options) {
+    Trace trace(options.trace);
+    if (const Result<> opened = trace.flush(); !opened) {
+        return fail(opened.error());
+    }
+    const CommanderKind saved = game.state().commander.kind();
+    game.setCommander(options.commander.value_or(saved == CommanderKind::Person ? CommanderKind::Standard : saved));
+    const CpuTimes cpu = play(game, endOf(game, options.days), scaled(1s, options.frameS), trace);
+
+    // Each file is tried, so that one bad path does not cost the others.
+    const std::array written{options.save.empty() ? Result<>() : save::saveGame(game, options.save),
+                             options.record.empty() ? Result<>() : save::saveRecording(game, options.record),
+                             trace.flush()};
+    for (const Result<>& file : written) {
+        if (!file) {
+            return fail(file.error());
+        }
+    }
+    return reportOn(game, cpu);
+}
+
+} // namespace
+
+ExitStatus runSim(const CommonOptions& common, const SimOptions& options) {
+    return withWorld(common, [&](const campaign::World& world) {
+        if (const auto difficulty = ruleNamed(world.rules->geo.difficulties, options.difficulty);
+            !difficulty && options.load.empty()) {
+            complain(difficulty.error());
+            return ExitStatus::BadUsage;
+        }
+        return runBatch(common, options.batch, [&](Seed seed) {
+            return startOrLoad(world, options, seed).and_then([&](game::Game&& game) {
+                return playOne(game, options);
+            });
+        });
+    });
+}
+
+} // namespace lw::cli
