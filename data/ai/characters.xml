@@ -34,6 +34,7 @@
 
     <reply id="reloading" pipe="cover-a-mate" if="enemy-seen" unless="bounding holding-fire"/>
     <reply id="moving" pipe="cover-a-mate" if="enemy-seen" unless="bounding holding-fire"/>
+    <reply id="medic" pipe="first-aid" unless="enemy-seen enemy-close detected bounding holding-fire"/>
     <reply id="man-down" pipe="first-aid" unless="enemy-seen enemy-close detected bounding holding-fire"/>
   </character>
 

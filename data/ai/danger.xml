@@ -5,7 +5,7 @@
     <cause id="enemy-detected" priority="3" pipe="face-the-enemy" unless="bounding holding-fire" rest-s="6"/>
     <cause id="fire" priority="4" pipe="take-cover" unless="bounding" rest-s="4"/>
     <cause id="hit" priority="5" pipe="dive-for-cover" unless="bounding" rest-s="3"/>
-    <cause id="enemy-near" priority="1" pipe="defend-oneself"/>
+    <cause id="enemy-near" priority="1" pipe="defend-oneself" rest-s="0.5"/>
     <cause id="explosion" priority="4" pipe="hit-the-ground" rest-s="3"/>
     <cause id="dead-body-group" priority="1" pipe="inspect-the-body" unless="enemy-known holding-fire"/>
     <cause id="dead-body" priority="1" pipe="inspect-the-body" unless="enemy-known holding-fire" rest-s="20"/>

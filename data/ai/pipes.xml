@@ -304,6 +304,7 @@
   <pipe id="flee" doing="fleeing">
     <leave-gun/>
     <fire mode="hold"/>
+    <surrender if="enemy-close"/>
     <surrender if="detected" chance="0.5"/>
     <run pipe="run-away" optional="true"/>
     <wait least-s="0.5"/>

@@ -3,7 +3,7 @@
 <rules>
   <garrison id="crash" crew="6" crew-per-gun="6" indoors="0.5" gunner="gunner" keeper="keeper"/>
   <garrison id="landing" crew="10" crew-per-gun="7" indoors="0.45" gunner="gunner" keeper="keeper"/>
-  <garrison id="terror" crew="11" indoors="0.45" aliens-attack="true" gunner="gunner" keeper="keeper"
+  <garrison id="terror" crew="11" indoors="0.55" aliens-attack="true" gunner="gunner" keeper="keeper"
             civilians="12" civilian="civilian" civilian-leader="civilian-leader"/>
   <garrison id="outpost" crew="12" crew-per-gun="6" indoors="0.5" gunner="gunner" keeper="keeper"/>
   <garrison id="base" crew="12" late-wave="0.5" late-wave-s="110" aliens-attack="true" gunner="gunner" keeper="keeper"/>

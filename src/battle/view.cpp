@@ -39,7 +39,7 @@ std::string_view whyOf(const Mind& mind) {
                                                        "there is a body", "someone screamed", "there is a clear shot"}};
     switch (mind.steering) {
     case Layer::Behaviour: return whyInState(mind.enteredBy);
-    case Layer::Conversation: return mind.answering == Signal::ManDown ? "a mate is bleeding" : "a mate called out";
+    case Layer::Conversation: return mind.answering >= Signal::Medic ? "someone is bleeding" : "a mate called out";
     case Layer::Danger: return mind.dangers.heeded() ? causes[mind.dangers.heeded()->cause] : "danger";
     case Layer::Order: return "your order";
     case Layer::Panic: break;
@@ -114,7 +114,7 @@ std::optional<LastKnown> lastKnownOf(const World& world, std::span<const Agent> 
     std::optional<LastKnown> freshest;
     for (const Agent& soldier : soldiers) {
         const Contact* contact = soldier.active() ? soldier.senses.known(enemy) : nullptr;
-        if (contact && (!freshest || world.now - contact->last.at < freshest->age)) {
+        if (contact != nullptr && (!freshest || world.now - contact->last.at < freshest->age)) {
             freshest = {enemy, contact->last.position, world.now - contact->last.at};
         }
     }
@@ -132,7 +132,8 @@ PlanView planView(const World& world, const Leadership& leadership) {
                   std::nullopt,
                   plan.breachPoint,
                   leadership.goHeld,
-                  plan.allReadyAt.has_value()};
+                  plan.allReadyAt.has_value(),
+                  plan.sprung};
     if (plan.coverCentre) {
         const auto& members = world.boards[Side::Squad].members;
         const auto onLine = std::ranges::count_if(members, [&](const Member& member) {

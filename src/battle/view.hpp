@@ -75,6 +75,7 @@ struct PlanView {
     std::optional<Vec2> breachPoint;
     bool goHeld = false;     ///< By the player.
     bool awaitingGo = false; ///< Everyone is in position.
+    bool sprung = false;     ///< An Ambush or a Raid has opened fire.
 };
 
 /// Each side of straight ahead.

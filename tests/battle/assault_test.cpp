@@ -1,4 +1,4 @@
-#include "support/battle/battles.hpp"
+#include "support/battle/arena.hpp"
 
 #include <gmock/gmock.h>
 
@@ -128,23 +128,29 @@ TEST(TheAssault, ALargeCoverTeamBoundsInGroups) {
     }
 }
 
-TEST(TheAssault, ABoundIsAShareOfTheWayLeftUntilTheLastTwentyMetres) {
-    Battle battle(test::battleRules(), coveAssault(1));
-    ASSERT_TRUE(test::runToPhase(battle, Phase::MoveUp));
-    const auto cover = [&] { return battle.view().soldiers[test::firstCover.number - 1]; };
-    const auto bound = [&] {
-        test::runUntil(battle, [&] { return cover().state == "moving-up"; });
-        const double before = distance(cover().figure.position, *cover().post);
-        test::runUntil(battle, [&] { return cover().state != "moving-up"; });
-        return std::pair(before, distance(cover().figure.position, *cover().post));
-    };
-    auto [before, after] = bound();
-    ASSERT_GT(before, 30);
-    for (; before > 20 && !battle.finished(); std::tie(before, after) = bound()) {
-        EXPECT_NEAR(before - after, 0.15 * before, 6);
-        EXPECT_LT(after, before);
+/// Where each bound of a Cover soldier ends, on the way from x = 20 to a post at x = 80.
+std::vector<int> boundEnds(test::Arena& arena) {
+    Agent& cover = arena.soldier({20, 20});
+    cover.mind.tasking = {{80.5, 20.5}, {120.5, 20.5}};
+    std::vector<int> ends;
+    while (cover.mind.state != "in-position" && ends.size() < 20) {
+        cover.mind.inbox.push_back(Signal::YourTurn);
+        arena.run(tickLength);
+        arena.timeUntil([&] { return cover.mind.state != "moving-up"; });
+        ends.push_back(cellAt(cover.body.position).x);
     }
-    EXPECT_EQ(cover().state, "in-position");
+    return ends;
+}
+
+TEST(TheAssault, ABoundIsFifteenPercentOfTheWayLeftUntilTheLastTwentyMetres) {
+    test::Arena arena;
+    EXPECT_THAT(boundEnds(arena), testing::ElementsAre(29, 36, 42, 47, 51, 55, 58, 61, 80));
+}
+
+TEST(TheAssault, ABoundEndsInCoverIfThereIsAny) {
+    test::Arena arena;
+    test::build(arena.field, Feature::Rock, {33, 22}, {33, 22});
+    EXPECT_THAT(boundEnds(arena).front(), testing::AnyOf(31, 32));
 }
 
 TEST(TheAssault, BreachHoldsFireUntilTheGoAndThenUsesHeavyWeapons) {

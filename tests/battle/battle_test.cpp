@@ -71,17 +71,18 @@ TEST(Battles, TheEndTestCountsPendingArrivals) {
     EXPECT_EQ(battle.result().aliens, 1);
 }
 
-TEST(Battles, TheLastAliensFleeOrSurrender) {
-    int escaped = 0;
-    std::size_t captives = 0;
-    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-        Battle battle(test::battleRules(), setupFor(test::battleRules(), SiteKind::Landing, {seed}));
-        test::fightOut(battle);
-        escaped += battle.result().aliensEscaped;
-        captives += battle.result().captives.size();
-    }
-    EXPECT_GT(escaped, 0);
-    EXPECT_GT(captives, 0);
+TEST(Battles, NobodyHuntsTheLastAlien) {
+    const auto modded = test::mustLoad(test::loadWithMod(R"(
+        <scenario id="straggler" name="Straggler" site="crash" biome="steppe" race="ashen" briefing="One hides.">
+          <map start-x="20" start-y="64" rally-x="28" rally-y="64" objective-x="80" objective-y="64">
+            <alien unit="ashen" x="80" y="64"/>
+            <alien unit="ashen" character="keeper" x="126" y="2"/>
+          </map>
+        </scenario>)"));
+    Battle battle(modded->battle, test::scenarioSetup("straggler", 1, Tactic::Frontal, modded->battle));
+    test::fightOut(battle);
+    EXPECT_EQ(battle.result().outcome, Outcome::Won);
+    EXPECT_EQ(battle.result().aliensEscaped, 1);
 }
 
 TEST(Battles, TheViewShowsNoAlienUntilASoldierSeesIt) {

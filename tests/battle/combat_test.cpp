@@ -50,6 +50,18 @@ TEST(Shots, ThatMissNarrowlySuppress) {
     EXPECT_GT(alien.body.suppression, 0.3);
 }
 
+TEST(Shots, HitAnEnemyOnTheVerySameSpot) {
+    Arena arena;
+    const Agent& soldier = arena.soldier({20, 20});
+    Agent& alien = arena.dummy({20, 20});
+    alien.intent().stance = Stance::Prone;
+    arena.timeUntil([&] {
+        alien.body.position = soldier.body.position;
+        return !alien.active();
+    });
+    EXPECT_EQ(alien.body.status, Status::Dead);
+}
+
 TEST(Shots, AreHeldWhileAFriendIsInTheWay) {
     Arena arena;
     const Agent& soldier = arena.soldier({20, 20});
@@ -108,6 +120,20 @@ TEST(Stunning, TakesAnAlienAlive) {
     EXPECT_EQ(alien.body.status, Status::Stunned);
 }
 
+TEST(Morale, ABrokenAlienSurrendersIfItIsCorneredAndOtherwiseFlees) {
+    for (const bool cornered : {false, true}) {
+        Arena arena;
+        Agent& alien = arena.add(Side::Aliens, "ashen", {20, 20});
+        if (cornered) {
+            takeOver(arena, arena.soldier({31, 20})).fire = rules::FireMode::Hold;
+            arena.timeUntil([&] { return alien.senses.alert; });
+        }
+        alien.mind.inbox.push_back(Signal::Abort);
+        arena.run(20s);
+        EXPECT_EQ(alien.body.status, cornered ? Status::Surrendered : Status::Escaped);
+    }
+}
+
 TEST(Movement, AMateInADoorwayDelaysButTheOrderIsKept) {
     Arena arena;
     build(arena.field, Feature::Wall, {25, 0}, {25, fieldSide - 1});
@@ -129,6 +155,14 @@ TEST(Movement, AnUnreachablePostIsGivenUpForAnotherPlan) {
     arena.run(2s);
     EXPECT_EQ(soldier.mind.state, "at-objective");
     EXPECT_EQ(soldier.mind.enteredBy, Signal::Failed);
+}
+
+TEST(Movement, ThoseWhoStopOnTopOfEachOtherShuffleApart) {
+    Arena arena;
+    const Agent& one = arena.soldier({20, 20});
+    const Agent& other = arena.soldier({20, 20});
+    arena.run(2s);
+    EXPECT_GT(distance(one.body.position, other.body.position), 0.7);
 }
 
 TEST(Movement, NoTwoTakeOneSpot) {

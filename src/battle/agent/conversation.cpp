@@ -99,7 +99,7 @@ void deliverToMates(World& world, const Message& message) {
     bool heard = !message.needsSight;
     for (Agent& hearer : world.agents) {
         // The wounded may bind their own wounds.
-        if ((hearer.id != message.sender || message.signal == Signal::ManDown) && reaches(world, message, hearer)) {
+        if ((hearer.id != message.sender || message.signal == Signal::Medic) && reaches(world, message, hearer)) {
             hearMessage(hearer, message);
             offerReply(hearer, message);
             heard = true;
@@ -128,7 +128,7 @@ void keepInTouch(World& world, Agent& agent) {
         reportContacts(world, agent);
     }
     if (agent.body.bleeding && world.isBeatOf(agent, aidCallPeriod)) {
-        say(world, agent, Signal::ManDown);
+        say(world, agent, agent.active() ? Signal::Medic : Signal::ManDown);
     }
 }
 

@@ -29,7 +29,7 @@ bool knowsEnemyWithin(const Agent& agent, double metres) {
 
 bool targetIsDown(const Agent& agent) {
     const auto& alarm = agent.mind.dangers.heeded();
-    return alarm && !agent.senses.known(alarm->source);
+    return alarm && agent.senses.known(alarm->source) == nullptr;
 }
 
 std::optional<Vec2> groupDestination(const Situation& s) {

@@ -10,6 +10,8 @@ namespace {
 constexpr double walkShare = 0.42;
 constexpr PerEnum<Stance, double> stanceShare{{1, 0.75, 0.3}};
 constexpr double shoulderM = 0.6;
+constexpr double elbowM = 0.8;
+constexpr double shuffleM = 0.1;
 
 /// How long one waits for a mate who is in the way before squeezing past.
 constexpr Duration patience = 600ms;
@@ -56,6 +58,21 @@ void step(World& world, Agent& agent, Intent& intent) {
     }
 }
 
+/// Those who have stopped on top of each other shuffle apart.
+void makeRoom(const World& world, Agent& agent) {
+    const Vec2 here = agent.body.position;
+    const auto other = std::ranges::find_if(world.agents, [&](const Agent& each) {
+        return within(each.body.position, here, elbowM) && each.id != agent.id && each.active();
+    });
+    if (other == world.agents.end() || agent.arms.onGun) {
+        return;
+    }
+    const Vec2 aside = Field::clamped(here + direction(other->body.position, here) * shuffleM);
+    if (world.field.canStep(cellAt(here), cellAt(aside)) && world.field.at(aside).feature != Feature::Door) {
+        agent.body.position = agent.body.previous = aside;
+    }
+}
+
 Vec2 wantedFacing(const World& world, const Agent& agent) {
     const Body& body = agent.body;
     const Intent& intent = agent.intent();
@@ -79,6 +96,8 @@ void moveBody(World& world, Agent& agent) {
     body.stance = intent.stance;
     if (intent.moving && !intent.path.empty()) {
         step(world, agent, intent);
+    } else if (world.isBeatOf(agent, 200ms)) {
+        makeRoom(world, agent);
     }
     // A goal that is still moving says so again on the next tick.
     intent.moving = false;

@@ -14,6 +14,7 @@ using rules::FireMode;
 using rules::WeaponRule;
 
 constexpr double nearMissM = 2.2;
+constexpr double pointBlankM = 0.5;
 constexpr double onTargetCosine = 0.94;
 constexpr double meleeHitChance = 0.7;
 
@@ -78,15 +79,15 @@ void traceShot(World& world, Agent& shooter, const WeaponRule& weapon, Spot muzz
         const Vec2 offset = other.body.position - muzzle.at;
         const double alongM = dot(course, offset);
         // Mates at one's shoulder are fired past.
-        const double nearestM = shooter.isEnemyOf(other) ? 0 : 1.2;
+        const double nearestM = shooter.isEnemyOf(other) ? -pointBlankM : 1.2;
         if (!other.active() || alongM <= nearestM || alongM > endM ||
             std::abs(cross(course, offset)) > other.unit->radiusM) {
             continue;
         }
         const double heightM = muzzle.altitudeM + climb * alongM - world.field.at(other.body.position).heightM();
-        if (heightM <= heightOf(other.body.stance)) {
+        if (heightM <= heightOf(other.body.stance) || alongM < pointBlankM) {
             victim = &other;
-            endM = alongM;
+            endM = std::max(0.0, alongM);
         }
     }
     recordShot(world, shooter, weapon, muzzle.at + course * endM, victim);

@@ -9,6 +9,7 @@ int priorityOf(Signal signal) {
     switch (signal) {
     case Signal::Contact:
     case Signal::Report: return 3;
+    case Signal::Medic:
     case Signal::ManDown: return 2;
     case Signal::Reloading:
     case Signal::Moving:

@@ -117,7 +117,7 @@ std::optional<Sighting> Command::nearestEnemy() const {
 }
 
 Vec2 Command::expectedEnemy() const {
-    return within(centre(), field.objective, 20) ? field.exit : field.objective;
+    return leadership.doctrine.holdsGround ? field.exit : field.objective;
 }
 
 Vec2 Command::lastInSight(Vec2 from, Vec2 to) const {

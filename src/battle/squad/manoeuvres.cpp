@@ -17,6 +17,7 @@ constexpr Duration longestFirefight = 50s;
 constexpr Duration lull = 7s;
 constexpr double killingGroundM = 24;
 constexpr double raidRangeM = 22;
+constexpr std::size_t flankersOneIn = 3;
 constexpr double roomAtHandM = 26;
 
 /// After this long, a side looks indoors whatever its doctrine.
@@ -79,6 +80,7 @@ void beginAmbush(Command& c) {
         c.taskAbreast(c.board.team(), Signal::Ambush, *c.plan.coverCentre, ground, coverSpacingM);
         return;
     }
+    c.plan.coverCentre = from;
     for (Member* member : c.board.team()) {
         c.task(*member, Signal::Ambush, member->position, ground);
     }
@@ -112,7 +114,7 @@ bool continueAmbush(Command& c) {
            c.inPhase() < (hasty ? hastyAmbushPatience : ambushPatience);
 }
 
-// Raid: close in quietly as one body, open fire together, and overrun the place.
+// Raid: close in quietly, with a few round the flank, open fire together, and overrun the place.
 
 void beginRaid(Command& c) {
     c.enter(Phase::Raid);
@@ -120,7 +122,13 @@ void beginRaid(Command& c) {
     const Vec2 target = position ? position->centre : objectiveFront(c);
     c.plan.target = target;
     c.plan.coverCentre = siteFiringLine(c, target, raidRangeM);
-    c.taskAbreast(c.board.team(), Signal::Raid, *c.plan.coverCentre, target, 2.5);
+    const std::vector<Member*> team = c.board.team();
+    const std::size_t flankers = team.size() / flankersOneIn;
+    c.taskAbreast(std::span(team).first(team.size() - flankers), Signal::Raid, *c.plan.coverCentre, target, 2.5);
+    if (flankers > 0) {
+        c.plan.breachPoint = siteBreachPoint(c, target, *c.plan.coverCentre);
+        c.taskAbreast(std::span(team).last(flankers), Signal::Raid, *c.plan.breachPoint, target, 2.5);
+    }
 }
 
 bool continueRaid(Command& c) {

@@ -90,12 +90,13 @@ enum class Signal : std::uint8_t {
     Reloading,
     Moving,
     Covering,
+    Medic,
     ManDown
 };
 constexpr auto namesOf(Signal /*tag*/) {
     return names("done", "failed", "enemy-found", "enemy-lost", "pinned", "rally", "scout", "recall", "execute",
                  "move-up", "your-turn", "go", "breach", "patrol", "ambush", "raid", "clear", "advance", "abort",
-                 "ready", "report", "in-position", "contact", "reloading", "moving", "covering", "man-down");
+                 "ready", "report", "in-position", "contact", "reloading", "moving", "covering", "medic", "man-down");
 }
 
 /// What starts an agent's danger machine.

@@ -4,6 +4,8 @@
 #include "battle/battle.hpp"
 #include "support/rules/shipped_rules.hpp"
 
+#include <algorithm>
+
 namespace lw::test {
 
 using Trace = std::vector<battle::Event>;
