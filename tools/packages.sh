@@ -7,8 +7,8 @@ build_packages=(
     libtinyxml2-dev libboost-serialization-dev zlib1g-dev
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev
 )
-test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev)
-lint_packages=(clang-format-19 clang-tidy-19 python3)
+test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev python3)
+lint_packages=(clang-format-19 clang-tidy-19)
 
 # install_missing PACKAGE...: installs those that are not installed, with sudo unless run as root.
 install_missing() {

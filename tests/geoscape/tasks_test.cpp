@@ -48,7 +48,7 @@ TEST(ResearchTask, SendsItsWavesDaysApartAndTeachesTheOvermind) {
 }
 
 TEST(ResearchTask, BringsInBetterUfos) {
-    StagedGlobe globe(R"(<task id="research" technology="14"/>)");
+    StagedGlobe globe(R"(<task id="research" technology="28"/>)");
     for (int i = 0; i < 2; ++i) {
         globe.start("research", outback());
         ASSERT_TRUE(globe.runUntilTasksEnd());

@@ -1,0 +1,1 @@
+longwatch_tests(campaign longwatch::save)

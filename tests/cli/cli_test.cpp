@@ -1,0 +1,143 @@
+/// Runs the real longwatch-cli, as a script would.
+
+#include "core/files.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+#include <sys/wait.h>
+
+#include <sstream>
+
+namespace lw::cli {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+class Cli : public testing::Test {
+protected:
+    /// Returns the exit status. Relative paths lead to a scratch folder.
+    int run(const std::string& flags, const std::string& before = "") {
+        const std::string command =
+            fmt::format("cd '{}' && ({} '{}' {}) >out 2>err", folder_.path().string(), before, LONGWATCH_CLI, flags);
+        return WEXITSTATUS(std::system(command.c_str()));
+    }
+
+    std::vector<json> linesOf(const std::string& file) const {
+        std::vector<json> lines;
+        std::istringstream text(folder_.read(file));
+        for (std::string line; std::getline(text, line);) {
+            lines.push_back(json::parse(line));
+        }
+        return lines;
+    }
+
+    json report(const std::string& flags) {
+        EXPECT_EQ(run(flags + " --json"), 0) << errors();
+        return linesOf("out").at(0);
+    }
+
+    std::string errors() const { return folder_.read("err"); }
+    const test::ScratchFolder& folder() const { return folder_; }
+
+private:
+    test::ScratchFolder folder_;
+};
+
+void expectKeys(const json& report, std::initializer_list<const char*> keys) {
+    for (const char* key : keys) {
+        EXPECT_TRUE(report.contains(key)) << key;
+    }
+}
+
+TEST_F(Cli, SimHasItsKeysAndTheSameHashAtAnyFrameLength) {
+    const json hourly = report("sim --days 2.5 --frame 3600");
+    expectKeys(hourly, {"seed", "funds", "ufos_launched", "ufos_downed", "alien_gain", "tasks_started",
+                        "tasks_succeeded", "battles", "battles_won", "geoscape_cpu_s", "battle_cpu_s"});
+    EXPECT_EQ(hourly["day"], 2.5);
+    EXPECT_EQ(hourly["outcome"], "running");
+    EXPECT_EQ(report("sim --days 2.5 --frame 5")["hash"], hourly["hash"]);
+    EXPECT_EQ(report("sim --days 2.5 --frame 0.16")["hash"], hourly["hash"]);
+}
+
+TEST_F(Cli, SavingLoadingInspectingAndReplayingAgree) {
+    const json first = report("sim --seed 3 --days 7.25 --save a");
+    const json saved = report("inspect a");
+    expectKeys(saved, {"format", "day", "funds", "mods"});
+    EXPECT_EQ(saved["hash"], first["hash"]);
+    const json whole = report("sim --seed 3 --days 15");
+    EXPECT_EQ(report("sim --load a --days 7.75 --record b")["hash"], whole["hash"]);
+    EXPECT_EQ(report("replay b")["hash"], whole["hash"]);
+}
+
+TEST_F(Cli, RunsComeInSeedOrderOnAnyNumberOfThreads) {
+    ASSERT_EQ(run("sim --days 2 --seed 5 --runs 4 --jobs 3 --json"), 0);
+    const std::vector<json> runs = linesOf("out");
+    ASSERT_EQ(runs.size(), 4U);
+    EXPECT_EQ(runs[2]["seed"], 7);
+    EXPECT_EQ(runs[3]["hash"], report("sim --days 2 --seed 8")["hash"]);
+}
+
+TEST_F(Cli, TracesAreJsonLines) {
+    report("sim --days 3 --trace trace");
+    EXPECT_EQ(linesOf("trace").at(0)["event"], "task-started");
+    const json battle = report("battle --scenario cove --covers 2 --trace trace");
+    expectKeys(battle, {"seed", "outcome", "seconds", "squad_dead", "aliens", "aliens_dead", "hits", "friendly_hits",
+                        "phases", "hash", "cpu_s"});
+    EXPECT_EQ(battle["squad"], 6);
+    EXPECT_EQ(linesOf("trace").back()["seconds"], battle["seconds"]);
+}
+
+TEST_F(Cli, GeoDescribesAPlace) {
+    const json paris = report("geo --at=48.85,2.35 --to=-33.87,151.21 --time=2030-06-21T12:00:00Z");
+    EXPECT_EQ(paris["country"], "FR");
+    EXPECT_NEAR(paris["km"].get<double>(), 16960, 40);
+    EXPECT_NEAR(paris["sun_elevation"].get<double>(), 64.5, 0.3);
+    EXPECT_TRUE(report("geo --at=-40,-20")["country"].is_null());
+}
+
+TEST_F(Cli, CheckShowsAMergedDefinitionAndGraphTheRealTables) {
+    folder().write("mod.xml", R"(<rules><craft id="interceptor" name="Faucon" speed-kmh="4200.5"/></rules>)");
+    const json craft = report("check --mod mod.xml --show craft/interceptor");
+    EXPECT_EQ(craft["name"], "Faucon");
+    EXPECT_EQ(craft["speed-kmh"], 4200.5);
+    EXPECT_THAT(
+        report("graph")["dot"].get<std::string>(),
+        testing::AllOf(
+            HasSubstr(R"("mission/intercept/intercepting" -> "mission/intercept/dogfighting" [label="engage"])"),
+            HasSubstr("character/scout")));
+}
+
+TEST_F(Cli, BadUsageExitsWithTwo) {
+    for (const char* flags :
+         {"", "fly", "sim --runs 2 --save a", "sim --load a --seed 2", "sim --load a --difficulty legend",
+          "sim --seed -1", "sim --days nan", "sim --frame 0", "sim --commander person", "sim --difficulty easy",
+          "battle", "battle --site crash --scenario cove", "battle --site moon", "geo --at=91,0", "geo --at=1,2,3",
+          "geo --at=0,0 --time=noon"}) {
+        EXPECT_EQ(run(flags), 2) << flags;
+        EXPECT_NE(errors(), "") << flags;
+    }
+    EXPECT_EQ(run("--version"), 0);
+    EXPECT_EQ(run("sim --help"), 0);
+}
+
+TEST_F(Cli, BadInputExitsWithOneAndNamesTheFile) {
+    folder().write("mod.xml", "<rules>\n<craft id='interceptor' hull='1,500'/></rules>");
+    EXPECT_EQ(run("sim --mod mod.xml"), 1);
+    EXPECT_THAT(errors(), testing::StartsWith("mod.xml:2: "));
+    for (const char* flags :
+         {"inspect absent", "replay absent", "sim --load absent", "sim --days 0 --trace absent/trace"}) {
+        EXPECT_EQ(run(flags), 1) << flags;
+        EXPECT_THAT(errors(), testing::StartsWith("absent"));
+    }
+}
+
+TEST_F(Cli, ASaveThatFailsLeavesTheOldOne) {
+    const json old = report("sim --days 1 --save a");
+    EXPECT_EQ(run("sim --load a --days 5 --save a", "ulimit -f 1;"), 1);
+    EXPECT_THAT(errors(), HasSubstr("a: cannot write"));
+    EXPECT_EQ(report("inspect a")["hash"], old["hash"]);
+}
+
+} // namespace lw::cli

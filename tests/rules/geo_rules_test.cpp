@@ -1,0 +1,82 @@
+#include "support/rules/shipped_rules.hpp"
+
+#include <gmock/gmock.h>
+
+namespace lw::rules::geo_rules {
+
+using namespace test;
+using testing::AllOf;
+using testing::HasSubstr;
+
+TEST(GeoRules, AModChangesOnlyWhatItGives) {
+    const auto rules = mustLoad(loadWithMod(R"(<craft id="interceptor" name="Faucon" speed-kmh="4200.5"/>
+                                               <difficulty id="veteran" starting-funds="5000000"/>)"));
+    const CraftType& craft = *rules->geo.craft.find("interceptor");
+    EXPECT_EQ(craft.name, "Faucon");
+    EXPECT_EQ(craft.speed, Kmh{4200.5});
+    EXPECT_EQ(craft.weapons.size(), shippedRules().geo.craft.find("interceptor")->weapons.size());
+    EXPECT_EQ(rules->geo.difficulties.find("veteran")->startingFunds, Money{5'000'000});
+}
+
+TEST(GeoRules, OneRunReportsEveryProblemWithItsLine) {
+    EXPECT_THAT(
+        problemsOf(loadWithMod(R"(<craft id="scout" speed-kmh="fast"/>
+        <task id="research" list="append"><wave duty="survey" craft="transport" stay-hours="1"/></task>
+        <craft id="surveyor" successor="scout"/>
+        <base-plan id="new-base" list="append"><built facility="hangar" column="1" row="1"/></base-plan>
+        <bloc id="oceania" countries="AU FR"/>
+        <facility id="battery" gun="batery"/>)")),
+        AllOf(HasSubstr("mod.xml:1: <craft id=\"scout\">: speed-kmh=\"fast\" is not a number"),
+              HasSubstr("mod.xml:2: <wave>: craft=\"transport\" must be a UFO"),
+              HasSubstr("mod.xml:3: <craft id=\"surveyor\">: successor=\"scout\" must be a UFO that needs more"),
+              HasSubstr("mod.xml:4: <built>: it overlaps"), HasSubstr("has FR, which is already in the bloc"),
+              HasSubstr("mod.xml:6: <facility id=\"battery\">: gun=\"batery\" is not a known air-weapon; did you mean "
+                        "'battery'?")));
+}
+
+TEST(GeoRules, RemovingWhatOthersNeedIsReported) {
+    EXPECT_THAT(problemsOf(loadWithMod(R"(<craft id="fighter" remove="true"/>)")),
+                HasSubstr("escort=\"fighter\" is not a known craft"));
+    EXPECT_THAT(problemsOf(loadWithMod(R"(<campaign remove="true"/>)")), HasSubstr("a <campaign> element is missing"));
+}
+
+TEST(ModFiles, AFolderMergesInOrderAndSkipsWhatIsNotARule) {
+    const ScratchFolder folder;
+    folder.write("été/b.XML", R"(<rules><craft id="interceptor" name="Second"/></rules>)");
+    folder.write("été/a.xml", R"(<rules><craft id="interceptor" name="First" hull="7"/></rules>)");
+    folder.write("été/._a.xml", "junk");
+    folder.write("été/README.txt", "junk");
+    const auto rules = mustLoad(loadRuleset(dataFolder(), std::array{folder / "été/"}));
+    EXPECT_EQ(rules->geo.craft.find("interceptor")->name, "Second");
+    EXPECT_EQ(rules->geo.craft.find("interceptor")->hull, 7);
+    EXPECT_THAT(rules->mods, testing::ElementsAre("été"));
+}
+
+TEST(ModFiles, MissingOnesAreNamed) {
+    const ScratchFolder folder;
+    EXPECT_THAT(problemsOf(loadRuleset(dataFolder(), std::array{folder / "absent.xml"})),
+                HasSubstr("absent.xml: cannot read"));
+    EXPECT_THAT(problemsOf(loadRuleset(dataFolder(), std::array{folder.path()})), HasSubstr("holds no .xml file"));
+}
+
+TEST(ModFiles, AnyMissingFileOfTheBaseGameIsNamed) {
+    for (const char* part : {"rules/tasks.xml", "rules/blocs.xml", "scenarios/cove.xml"}) {
+        const ScratchFolder folder;
+        for (const char* kept : {"base-game.txt", "rules", "ai", "scenarios"}) {
+            std::filesystem::copy(dataFolder() / kept, folder / kept);
+        }
+        std::filesystem::remove(folder / part);
+        EXPECT_THAT(problemsOf(loadRuleset(folder.path())), HasSubstr(std::string(part) + ": cannot read"));
+    }
+}
+
+TEST(ModFiles, TheListOfTheBaseGamesFilesIsComplete) {
+    const std::string listed = readFile(dataFolder() / "base-game.txt", mebibyte).value();
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(dataFolder())) {
+        if (entry.path().extension() == ".xml") {
+            EXPECT_THAT(listed, HasSubstr(entry.path().lexically_relative(dataFolder()).string()));
+        }
+    }
+}
+
+} // namespace lw::rules::geo_rules
