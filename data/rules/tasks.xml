@@ -3,7 +3,7 @@
   <overmind escort="fighter" memory-days="30" refund="0.5" grievance="3" spot-chance="0.04"
             most-outposts="4" outpost-income="1" outpost-crew="10" outpost-stores-days="40"/>
 
-  <task id="research" name="Research" worth="25" weight="22" at-once="8" spread-km="700" technology="1" panic="1">
+  <task id="research" name="Research" worth="25" weight="15" at-once="8" spread-km="700" technology="1" panic="1">
     <wave duty="survey" craft="scout" most-gap-days="0.2" stay-hours="4"/>
     <wave duty="land" craft="scout" least-gap-days="2" most-gap-days="9" stay-hours="9"/>
   </task>

@@ -9,7 +9,7 @@
     <mount weapon="spark"/>
   </craft>
   <craft id="surveyor" name="Surveyor" role="ufo" speed-kmh="4800" cruise-kmh="2000" hull="190" evasion="0.1" nerve="0.6"
-         sensors-km="550" crew="7" radius-m="9" cost="13" price="340000" technology="14">
+         sensors-km="550" crew="7" radius-m="9" cost="13" price="340000" technology="28">
     <mount weapon="lance"/>
   </craft>
   <craft id="fighter" name="Fighter" role="ufo" speed-kmh="5500" cruise-kmh="2400" hull="110" evasion="0.25" nerve="0.7"
@@ -17,7 +17,7 @@
     <mount weapon="lance"/>
   </craft>
   <craft id="destroyer" name="Destroyer" role="ufo" speed-kmh="7000" cruise-kmh="2600" hull="240" evasion="0.2" nerve="0.7"
-         sensors-km="700" crew="6" radius-m="9" cost="20" price="420000" technology="30">
+         sensors-km="700" crew="6" radius-m="9" cost="20" price="420000" technology="50">
     <mount weapon="lance"/>
     <mount weapon="spark"/>
   </craft>
