@@ -7,15 +7,12 @@ find_package(Threads REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 
 longwatch_layer(ui longwatch::save PkgConfig::Sdl Threads::Threads)
-if(NOT CMAKE_UNITY_BUILD)
-    target_precompile_headers(longwatch-ui PRIVATE
-        <algorithm> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <span> <variant> <vector>
-        <fmt/core.h> <tl/expected.hpp>)
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
     # The loops over pixels are written to be vectorised, which g++ does in earnest only with these flags. They hold
     # no NaN, and nothing that they compute goes back to the simulation.
     set_source_files_properties(kit/canvas.cpp globe/earth_surface.cpp battlefield/art/brush.cpp
         battlefield/art/pixels.cpp battlefield/terrain/ground.cpp battlefield/terrain/roofs.cpp
-        battlefield/lighting.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+        battlefield/lighting.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
         COMPILE_OPTIONS "-O3;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
 endif()
 
