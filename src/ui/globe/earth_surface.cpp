@@ -159,7 +159,7 @@ void shade(const Batch& batch, const Shot& shot, Pixel* __restrict out) {
         const Light ground = lightOf(batch.texel[i]);
         const float sunHeight = dot(normal, sun);
         const float day = smoothStep(-0.12F, 0.12F, sunHeight);
-        const float daylight = day * (0.70F + 0.48F * sunHeight * (1.7F - 0.7F * sunHeight));
+        const float daylight = day * (0.70F + 0.38F * sunHeight * (1.7F - 0.7F * sunHeight));
         const float night = 1 - day;
         Light light = ground * (Light{daylight, daylight, daylight} + moonlight * night + duskTint * (3 * day * night));
         light = light + lampLight * (channel(batch.texel[i], 24) * night * night);

@@ -10,8 +10,9 @@ namespace {
 std::optional<std::size_t> markerAt(Point pointer, const Projection& view, std::span<const Marker> markers) {
     std::optional<std::size_t> nearest;
     float least = markerRadius + 2;
+    const auto points = pointsOf(view, markers);
     for (std::size_t i = 0; i < markers.size(); ++i) {
-        if (const auto point = view.pointOf(markers[i].place); point && length(*point - pointer) < least) {
+        if (const auto point = points[i]; point && length(*point - pointer) < least) {
             least = length(*point - pointer);
             nearest = i;
         }

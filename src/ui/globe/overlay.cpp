@@ -71,21 +71,39 @@ void paintCities(Ui& ui, const Projection& view, LabelSpace& room, std::span<con
         if (where.z < 0.35F || !room.isFree(Rect::around(point, 2 * elbowRoom, 1.6F * elbowRoom))) {
             continue;
         }
-        if (const auto area = room.placeBeside(point, 6, textWidth(ui, city->name, Type::Small), 15)) {
-            const Colour colour = palette::text.faded(std::min(0.86F, (where.z - 0.35F) * 5));
+        if (const auto area = room.placeBeside(point, 9, textWidth(ui, city->name, Type::Small), 15)) {
+            const Colour colour = palette::text.faded(std::min(1.0F, (where.z - 0.35F) * 5));
             room.reserve(Rect::around(point, 8, 8));
             ui.canvas().disc(point, city->capital ? 4.2F : 2.8F, palette::night.faded(0.6F * colour.opacity));
             ui.canvas().disc(point, 1.6F, colour);
             if (city->capital) {
                 ui.canvas().ring(point, 3.4F, colour, 0.9F);
             }
-            label(ui, *area, city->name, {.type = Type::Small, .colour = colour, .halo = true});
+            ui.canvas().fill(area->inset(-3, 0), palette::night.faded(0.46F * colour.opacity), 4);
+            label(ui, *area, city->name, {Type::Small, colour});
             ++shown;
         }
     }
 }
 
 } // namespace
+
+std::vector<std::optional<Point>> pointsOf(const Projection& view, std::span<const Marker> markers) {
+    constexpr float leastGap = 1.7F * markerRadius;
+    std::vector<std::optional<Point>> points;
+    for (const Marker& marker : markers) {
+        std::optional<Point> point = view.pointOf(marker.place);
+        for (const std::optional<Point>& other : points) {
+            if (point && other && length(*point - *other) < leastGap) {
+                // From the very same spot it steps to the lower left.
+                const Point away = *point - *other + Point{-0.02F, 0.01F};
+                point = *other + away * (leastGap / std::max(length(away), 0.001F));
+            }
+        }
+        points.push_back(point);
+    }
+    return points;
+}
 
 double prominenceOf(const earth::City& city) {
     return city.population * (city.capital ? 3.0 : 1.0);
@@ -101,15 +119,16 @@ void paintOverlay(Ui& ui, Rect frame, const Projection& view, const Scene& scene
     }
 
     LabelSpace room(frame);
+    const auto points = pointsOf(view, scene.markers);
     for (std::size_t i = scene.markers.size(); i-- > 0;) {
-        if (const auto point = view.pointOf(scene.markers[i].place)) {
+        if (const auto point = points[i]) {
             paintMarker(ui, view, scene.markers[i], *point, hoveredMarker == i);
             room.reserve(Rect::around(*point, 2 * markerRadius, 2 * markerRadius));
         }
     }
-    for (const Marker& marker : scene.markers) {
-        if (const auto point = view.pointOf(marker.place); point && !marker.label.empty()) {
-            labelMarker(ui, room, marker, *point);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (points[i] && !scene.markers[i].label.empty()) {
+            labelMarker(ui, room, scene.markers[i], *points[i]);
         }
     }
     paintCities(ui, view, room, cities);

@@ -11,6 +11,9 @@ class Ui;
 
 inline constexpr float markerRadius = 15;
 
+/// Where each marker is painted, if it is on the near side. One that would hide behind an earlier one steps aside.
+std::vector<std::optional<Point>> pointsOf(const Projection& view, std::span<const Marker> markers);
+
 /// A city's claim to a label: its people, counted several times over in a capital.
 double prominenceOf(const earth::City& city);
 

@@ -16,6 +16,12 @@
 #include <unordered_map>
 
 namespace lw::ui {
+
+struct CloseFont {
+    void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
+};
+using Font = std::unique_ptr<TTF_Font, CloseFont>;
+
 namespace {
 
 constexpr std::array fontFiles{"Inter-Regular.otf", "Inter-SemiBold.otf", "Inter-Light.otf"};
@@ -28,11 +34,6 @@ std::size_t fontFileOf(Type type) {
     }
     return type == Type::Small || type == Type::Body ? 0 : 1;
 }
-
-struct CloseFont {
-    void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
-};
-using Font = std::unique_ptr<TTF_Font, CloseFont>;
 
 Font openFont(const std::string& bytes, float pixels) {
     // Sizes are whole points, so a ninth of the usual 72 dots to the inch gives ninths of a pixel.

@@ -53,11 +53,6 @@ void paintLine(Ui& ui, Rect area, std::string_view text, TextLook look) {
     const float spare = area.w - textWidth(ui, text, look.type);
     const Point corner{area.x + spare * static_cast<float>(look.align) / 2,
                        area.centre().y - static_cast<float>(mask.height()) / canvas.scale() / 2};
-    if (look.halo) {
-        for (const Point offset : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) {
-            canvas.stamp(mask, corner + offset, palette::night.faded(0.55F * look.colour.opacity));
-        }
-    }
     canvas.stamp(mask, corner, look.colour);
 }
 

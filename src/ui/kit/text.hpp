@@ -11,7 +11,6 @@ struct TextLook {
     Type type = Type::Body;
     Colour colour = palette::text;
     Align align = Align::Left;
-    bool halo = false; ///< A dark edge, for text over a picture.
 };
 
 /// With its first letter in upper case, if that is one of A to Z.

@@ -38,7 +38,7 @@ void Ui::pass(const Input& input, Duration elapsed) {
         hovered_ = held_ = focused_ = 0;
         animating_ = true;
     }
-    animating_ = animating_ || (hovered_ != 0 && hoveredFor_ < tipDelay);
+    animating_ = animating_ || (hovered_ != 0 && hoveredFor_ >= Duration{} && hoveredFor_ < tipDelay);
 }
 
 void Ui::beginInput(const Input& input) {
@@ -47,10 +47,18 @@ void Ui::beginInput(const Input& input) {
     wasTyping_ = std::exchange(typing_, false);
 
     std::size_t under = 0;
+    bool refused = false;
     for (const Placed& placed : controls_) {
-        under = placed.area.contains(input.pointer) ? placed.id : under;
+        if (placed.area.contains(input.pointer)) {
+            under = placed.id;
+            refused = !placed.control.refusal.empty();
+        }
     }
-    hoveredFor_ = under == hovered_ && input.act == Act::None ? hoveredFor_ + elapsed_ : Duration{};
+    hoveredFor_ = under == hovered_ ? hoveredFor_ + elapsed_ : Duration{};
+    if (input.act == Act::Release) {
+        // A click that is refused is answered at once. One that works needs no tip until the pointer has been away.
+        hoveredFor_ = refused ? tipDelay : -oneDay;
+    }
     hovered_ = under;
 
     if (input.act == Act::Press) {

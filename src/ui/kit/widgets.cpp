@@ -17,7 +17,8 @@ ButtonColours coloursOf(const Button& spec, bool hovered) {
     using namespace palette;
     constexpr Colour none{0, 0};
     if (!spec.refusal.empty()) {
-        return {none, spec.emphasis == Emphasis::Quiet ? none : line, muted.faded(0.75F)};
+        const bool quiet = spec.emphasis == Emphasis::Quiet;
+        return {quiet ? none : palette::panel, quiet ? none : line, muted.faded(0.75F)};
     }
     if (spec.selected) {
         return {raised.mixed(accent, hovered ? 0.24F : 0.16F), accent.faded(0.8F), accent};

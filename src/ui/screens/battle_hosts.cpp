@@ -13,7 +13,10 @@ public:
 
     const battle::Battle& battle() const override { return *session_.console().battle(); }
 
-    std::string title() const override { return formatDate(session_.view().now); }
+    std::string title() const override {
+        const auto& encounter = session_.view().encounter;
+        return encounter->name + ", " + whereabouts(session_.atlas(), encounter->position);
+    }
 
     std::vector<battle::Event> advance(Duration elapsed) override {
         session_.advance(elapsed);

@@ -14,8 +14,19 @@ Colour colourOfShare(double share) {
     return share < 0.55 ? palette::warning : palette::good;
 }
 
+std::vector<Magazine> magazinesOf(const campaign::AircraftView& aircraft) {
+    std::vector<Magazine> magazines;
+    for (const campaign::WeaponView& mount : aircraft.weapons) {
+        const auto same = std::ranges::find(magazines, mount.type, &Magazine::weapon);
+        Magazine& magazine = same == magazines.end() ? magazines.emplace_back(Magazine{mount.type}) : *same;
+        magazine.rounds += mount.rounds;
+        magazine.capacity += mount.type->rounds;
+    }
+    return magazines;
+}
+
 float aircraftGaugesHeight(const campaign::AircraftView& aircraft) {
-    const std::size_t lines = 1 + (aircraft.weapons.size() + 1) / 2;
+    const std::size_t lines = 1 + (magazinesOf(aircraft).size() + 1) / 2;
     return static_cast<float>(lines) * (gaugeHeight + space::small);
 }
 
@@ -28,9 +39,8 @@ void takeAircraftGauges(Ui& ui, Rect& area, const campaign::AircraftView& aircra
     };
     add("Fuel", formatKm(aircraft.fuel), aircraft.fuel / aircraft.type->range);
     add("Hull", formatShare(aircraft.hull), aircraft.hull);
-    for (const campaign::WeaponView& weapon : aircraft.weapons) {
-        add(weapon.type->name, fmt::format("{}/{}", weapon.rounds, weapon.type->rounds),
-            static_cast<double>(weapon.rounds) / std::max(1, weapon.type->rounds));
+    for (const auto& [weapon, rounds, capacity] : magazinesOf(aircraft)) {
+        add(weapon->name, fmt::format("{}/{}", rounds, capacity), static_cast<double>(rounds) / std::max(1, capacity));
     }
 }
 

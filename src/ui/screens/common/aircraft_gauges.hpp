@@ -6,6 +6,15 @@
 
 namespace lw::ui {
 
+/// All the mounts of one kind of weapon, together.
+struct Magazine {
+    Ref<rules::AirWeapon> weapon;
+    int rounds = 0;
+    int capacity = 0;
+};
+
+std::vector<Magazine> magazinesOf(const campaign::AircraftView& aircraft);
+
 void takeAircraftGauges(Ui& ui, Rect& area, const campaign::AircraftView& aircraft);
 float aircraftGaugesHeight(const campaign::AircraftView& aircraft);
 

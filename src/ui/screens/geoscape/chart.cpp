@@ -29,6 +29,13 @@ Chart chartOf(const campaign::PlayerView& view, const Selection& selection) {
         scene.markers.push_back({thing.position, icon, colour, thing.name, course, selection == chart.subjects.back()});
     };
 
+    // What stands still comes first, so that it is what moves that steps aside.
+    for (const campaign::BaseView& base : view.bases) {
+        mark(base, symbols::base, palette::accent);
+        if (base.radarRange > Km{}) {
+            scene.radarCover.push_back({base.position, base.radarRange});
+        }
+    }
     for (const campaign::SiteView& site : view.sites) {
         mark(site, symbolOf(site.kind), palette::warning);
     }
@@ -48,12 +55,6 @@ Chart chartOf(const campaign::PlayerView& view, const Selection& selection) {
             mark(aircraft, symbolOf(*aircraft.type), palette::accent, aircraft.heading);
             addRoute(scene, aircraft.position, aircraft.route, palette::accent);
             scene.rings.push_back({{aircraft.position, aircraft.type->sensors}, palette::accent.faded(0.3F)});
-        }
-    }
-    for (const campaign::BaseView& base : view.bases) {
-        mark(base, symbols::base, palette::accent);
-        if (base.radarRange > Km{}) {
-            scene.radarCover.push_back({base.position, base.radarRange});
         }
     }
     if (const auto* place = std::get_if<earth::Position>(&selection)) {

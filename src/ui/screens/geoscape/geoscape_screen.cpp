@@ -8,14 +8,21 @@
 #include "ui/screens/geoscape/base_placer.hpp"
 #include "ui/screens/geoscape/chart.hpp"
 #include "ui/screens/geoscape/details.hpp"
-#include "ui/screens/geoscape/intelligence.hpp"
 #include "ui/screens/geoscape/sortie_planner.hpp"
+#include "ui/screens/intelligence/intelligence_dialog.hpp"
 
 namespace lw::ui {
 
+namespace {
+
+/// Close enough that one base's radar cover fills the frame.
+constexpr float workingZoom = 1.45F;
+
+} // namespace
+
 GeoscapeScreen::GeoscapeScreen(Session& session) : session_(session) {
     const campaign::PlayerView& view = session.view();
-    session.globe().camera().zoomTo(1);
+    session.globe().camera().zoomTo(view.bases.empty() ? 1 : workingZoom);
     if (view.bases.empty()) {
         errand_ = std::make_unique<BasePlacer>(session);
         session.globe().camera().glideTo(
@@ -148,10 +155,14 @@ void GeoscapeScreen::showErrand(Ui& ui, Rect column, const GlobeTouch& touch) {
     errand_.reset();
     session_.refreshView();
     if (progress == Errand::Progress::Launched) {
+        selection_ = {};
         pace_.runAt(watchedFight() ? Speed::Dogfight : Speed::Flight);
     } else if (progress == Errand::Progress::BasePlaced) {
         lookAt(session_.view().bases.back().id);
-        pace_.paused = pace_.paused && session_.view().bases.size() > 1;
+        if (session_.view().bases.size() == 1) {
+            session_.globe().camera().zoomTo(workingZoom);
+            pace_.runAt(Speed::Hours);
+        }
     }
     if (news_.alert()) {
         lookAt(news_.alert()->subject);

@@ -18,8 +18,8 @@ constexpr float forecastHeight = 3 * factHeight + space::small;
 
 std::string loadOf(const campaign::AircraftView& aircraft) {
     std::string load = aircraft.type->seats > 0 ? counted(aircraft.squad, "soldier") : "";
-    for (const campaign::WeaponView& weapon : aircraft.weapons) {
-        load += fmt::format("{}{} ×{}", load.empty() ? "" : ", ", weapon.type->name, weapon.rounds);
+    for (const Magazine& magazine : magazinesOf(aircraft)) {
+        load += fmt::format("{}{} ×{}", load.empty() ? "" : ", ", magazine.weapon->name, magazine.rounds);
     }
     return load;
 }

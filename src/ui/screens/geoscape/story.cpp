@@ -34,7 +34,7 @@ Wording wordingOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
     using namespace palette;
     using enum geoscape::NoticeKind;
     switch (notice.kind) {
-    case UfoDetected: return {"UFO detected", "Radar has picked up {ufo} {where}.", danger, symbols::ufo};
+    case UfoDetected: return {"UFO detected", "{ufo} is on the radar, {where}.", danger, symbols::ufo};
     case ContactLost: return {"Contact lost", "{ufo} was last seen {where}.", warning, symbols::lostContact};
     case SiteOpened: return siteWording(notice.site ? findById(view.sites, notice.site->id) : nullptr);
     case DogfightStarted: return {"Dogfight", "{aircraft} is within range of {ufo}.", accent};

@@ -3,6 +3,7 @@
 #include "ui/screens/common/save_dialogs.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/intelligence/review_screen.hpp"
 
 #include <fmt/core.h>
 
@@ -22,7 +23,7 @@ std::string_view epitaphOf(const campaign::PlayerView& view) {
 void EndingScreen::show(Ui& ui) {
     const campaign::PlayerView& view = session_.view();
     const bool won = view.standing == geoscape::Standing::Won;
-    Rect column = earth_.show(ui, session_.globe(), 420);
+    Rect column = earth_.show(ui, session_.globe(), 480);
     label(ui, column.takeTop(lineHeight(Type::Logo), space::small), won ? "Victory" : "Defeat",
           {Type::Logo, won ? palette::good : palette::danger});
     takeParagraph(ui, column, epitaphOf(view), {}, 32);
@@ -37,8 +38,15 @@ void EndingScreen::show(Ui& ui) {
     if (button(ui, column.takeBottom(42, space::small), {.label = "Quit to title"})) {
         session_.leave();
     }
-    if (button(ui, column.takeBottom(42), {.label = "Load game", .icon = icons::load, .emphasis = Emphasis::Primary})) {
+    if (button(ui, column.takeBottom(42, space::small), {.label = "Load game", .icon = icons::load})) {
         ui.screens().open<LoadDialog>(session_);
+    }
+    if (button(ui, column.takeBottom(42),
+               {.label = "Review the campaign",
+                .emphasis = Emphasis::Primary,
+                .key = SDLK_RETURN,
+                .tip = "See what the Overmind believed, and why it acted."})) {
+        ui.screens().open<ReviewScreen>(session_);
     }
 }
 

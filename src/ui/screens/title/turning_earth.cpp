@@ -1,7 +1,7 @@
 #include "ui/screens/title/turning_earth.hpp"
 
 #include "earth/sun.hpp"
-#include "ui/kit/ui.hpp"
+#include "ui/kit/text.hpp"
 
 namespace lw::ui {
 
@@ -16,9 +16,9 @@ Rect TurningEarth::show(Ui& ui, Globe& globe, float columnHeight) {
     const Scene scene{.time = duskInEurope + scaled(shownFor_, timeLapse), .isMap = false};
     const Rect area = ui.area();
     const float margin = std::max(72.0F, area.w * 0.075F);
-    const Rect column{margin, (area.h - columnHeight) / 2, 360, columnHeight};
+    const Rect column{margin, (area.h - columnHeight) / 2, textWidth(ui, "Longwatch", Type::Logo) - 8, columnHeight};
     const float size = area.h * 1.28F;
-    const Rect frame{std::max(column.right() + 110, area.w - size * 0.92F), area.h * 0.02F, size, size};
+    const Rect frame{std::max(column.right() + 60, area.w - size * 0.92F), area.h * 0.02F, size, size};
     globe.camera().setFrame(frame);
     globe.camera().zoomTo(1);
     globe.camera().jumpTo({{20}, earth::subsolarPoint(scene.time).latLon().longitude + Degrees{92}});

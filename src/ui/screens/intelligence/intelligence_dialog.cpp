@@ -1,7 +1,8 @@
-#include "ui/screens/geoscape/intelligence.hpp"
+#include "ui/screens/intelligence/intelligence_dialog.hpp"
 
 #include "ui/screens/common/aircraft_gauges.hpp"
 #include "ui/screens/common/session.hpp"
+#include "ui/screens/intelligence/signals.hpp"
 
 #include <fmt/core.h>
 
@@ -10,8 +11,8 @@ namespace {
 
 struct BlocColumns {
     explicit BlocColumns(Rect line)
-        : name(line.takeLeft(220)), activity(line.takeLeft(170, space::large)), panic(line.takeLeft(170, space::large)),
-          funding(line.takeLeft(122)) {}
+        : name(line.takeLeft(200)), activity(line.takeLeft(130, space::large)), panic(line.takeLeft(130, space::large)),
+          funding(line.takeLeft(100)) {}
 
     Rect name;
     Rect activity;
@@ -27,23 +28,54 @@ void figureWithBar(Ui& ui, Rect area, double figure, double fullScale, Colour co
 
 } // namespace
 
+IntelligenceDialog::IntelligenceDialog(Session& session)
+    : session_(session), known_(session.console().intelligence()) {}
+
 void IntelligenceDialog::show(Ui& ui) {
+    Rect body = frame(ui, "Intelligence", 1020, 540);
+    showBlocs(ui, body.takeLeft(620, space::large));
+    showSignals(ui, body);
+}
+
+void IntelligenceDialog::showSignals(Ui& ui, Rect area) {
+
+    ui.canvas().fill(area, palette::night.faded(0.5F), space::corner);
+    area = area.inset(space::small);
+    Rect heading = area.takeTop(30).inset(space::small);
+    takeCaption(ui, heading, "Alien signals");
+    if (known_.signals.empty()) {
+        const bool unread = known_.decryption == rules::Decryption::None;
+        paragraph(
+            ui, area.inset(space::small, 0),
+            unread
+                ? "The sky is full of their signals, but none can be read. Whatever is decrypted will be listed here."
+                : "Nothing has been overheard yet.",
+            {Type::Body, palette::muted});
+    }
+    signals_.show(ui, area, [&](Rect& rest) {
+        if (const auto* clicked = takeSignals(ui, rest, known_.signals, session_.atlas()); clicked && clicked->place) {
+            session_.globe().camera().glideTo(*clicked->place);
+            ui.screens().close();
+        }
+    });
+}
+
+void IntelligenceDialog::showBlocs(Ui& ui, Rect area) {
     std::vector<campaign::BlocView> blocs = session_.view().blocs;
     std::ranges::sort(blocs, std::greater(),
                       [](const auto& bloc) { return std::tuple(bloc.activity, bloc.funding, bloc.bloc->id); });
-    Rect body = frame(ui, "Intelligence", 740, 540);
 
-    const BlocColumns heads(body.takeTop(lineHeight(Type::Caption), space::small));
-    const auto head = [&](Rect area, std::string_view name, std::string tip, Align align = Align::Left) {
-        ui.touch(area, {.tip = std::move(tip)});
-        label(ui, area, name, {Type::Caption, palette::muted, align});
+    const BlocColumns heads(area.takeTop(lineHeight(Type::Caption), space::small));
+    const auto head = [&](Rect cell, std::string_view name, std::string tip, Align align = Align::Left) {
+        ui.touch(cell, {.tip = std::move(tip)});
+        label(ui, cell, name, {Type::Caption, palette::muted, align});
     };
     head(heads.name, "Funding bloc", "Every country belongs to one.");
     head(heads.activity, "UFOs seen", "UFOs detected over the bloc. Each counts for half as much after a month.");
     head(heads.panic, "Panic", "From 0 to 100. Funding falls in step with it.");
     head(heads.funding, "Each month", "What the bloc will pay at its present panic.", Align::Right);
 
-    scroller_.show(ui, body, [&](Rect& rest) {
+    blocs_.show(ui, area, [&](Rect& rest) {
         for (const campaign::BlocView& bloc : blocs) {
             divider(ui, rest.takeTop(0));
             const BlocColumns cells(rest.takeTop(32));

@@ -1,0 +1,176 @@
+#include "ui/screens/intelligence/review_screen.hpp"
+
+#include "ui/globe/symbols.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens/common/session.hpp"
+#include "ui/screens/common/words.hpp"
+#include "ui/screens/intelligence/signals.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+/// Noon at an equinox over this longitude. The true sun would flicker as the days run by.
+GameTime noonOver(Degrees longitude) {
+    using namespace std::chrono;
+    return sys_days(2030y / March / 20) + 12h - scaled(oneDay, longitude.value / 360);
+}
+
+std::string_view suspicionInWords(const campaign::BeliefView& belief) {
+    if (!belief.base) {
+        return "No idea";
+    }
+    return belief.base->spread > Km{} ? "Suspected" : "Found";
+}
+
+} // namespace
+
+ReviewScreen::ReviewScreen(Session& session)
+    : session_(session), known_(session.console().intelligence()), start_(session.view().now - session.view().elapsed),
+      end_(std::max(session.view().now, start_ + 1s)), shown_(end_) {
+    if (!known_.signals.empty()) {
+        goTo(known_.signals.back());
+    }
+}
+
+std::optional<Point> ReviewScreen::turnGlobeTo(earth::Position place) {
+    return session_.globe().turnTo(place);
+}
+
+campaign::BeliefView ReviewScreen::belief() const {
+    const auto after = std::ranges::upper_bound(known_.beliefs, shown_, {}, &campaign::BeliefView::time);
+    return after == known_.beliefs.begin() ? campaign::BeliefView{} : *std::prev(after);
+}
+
+std::span<const campaign::Signal> ReviewScreen::signalsSoFar() const {
+    return {known_.signals.begin(), std::ranges::upper_bound(known_.signals, shown_, {}, &campaign::Signal::time)};
+}
+
+void ReviewScreen::goTo(const campaign::Signal& signal) {
+    shown_ = signal.time;
+    playing_ = false;
+    if (signal.place) {
+        session_.globe().camera().glideTo(*signal.place);
+    }
+}
+
+void ReviewScreen::show(Ui& ui) {
+    if (playing_) {
+        constexpr double secondsForAll = 40;
+        shown_ = std::min(end_, shown_ + scaled(end_ - start_, inSeconds(ui.elapsed()) / secondsForAll));
+        playing_ = shown_ < end_;
+        ui.keepAnimating();
+    }
+    constexpr float gap = 12;
+    Rect middle = ui.area().inset(gap);
+    const Rect timeline = middle.takeBottom(64, gap);
+    const Rect left = middle.takeLeft(270, gap);
+    const Rect right = middle.takeRight(360, gap);
+    session_.globe().show(ui, middle, scene());
+    showBeliefs(ui, left);
+    showDecisions(ui, right);
+    showTimeline(ui, timeline);
+}
+
+Scene ReviewScreen::scene() const {
+    Scene scene{.time = noonOver(session_.globe().camera().facing().longitude)};
+    const campaign::BeliefView believed = belief();
+    const auto signals = signalsSoFar();
+    for (std::size_t age = 0; age < std::min<std::size_t>(signals.size(), 5); ++age) {
+        if (const campaign::Signal& signal = signals[signals.size() - 1 - age]; signal.place) {
+            scene.markers.push_back({*signal.place, symbols::ufo, colourOf(signal), headlineOf(signal), {}, age == 0});
+        }
+    }
+    if (believed.base) {
+        scene.markers.push_back(
+            {believed.base->place, symbols::base, palette::accent, fmt::format("{} base", suspicionInWords(believed))});
+        scene.rings.push_back({{believed.base->place, believed.base->spread}, palette::accent, true});
+    }
+    for (const earth::Position outpost : believed.outposts) {
+        scene.markers.push_back({outpost, symbols::outpost, palette::danger, "Outpost"});
+    }
+    for (const auto& [place, weight] : believed.dangers) {
+        scene.rings.push_back(
+            {{place, Km{450} * std::sqrt(weight)}, palette::danger.faded(0.4F + 0.6F * static_cast<float>(weight))});
+    }
+    return scene;
+}
+
+void ReviewScreen::showBeliefs(Ui& ui, Rect column) {
+    const campaign::BeliefView believed = belief();
+    Rect body = panel(ui, column.takeTop(330));
+    if (takeCardHead(ui, body, {symbols::outpost, palette::danger, "The Overmind", formatDate(shown_), "Back"})) {
+        ui.screens().close();
+    }
+    takeFact(ui, body, "Resources", std::to_string(believed.resources));
+    takeFact(ui, body, "Technology", fmt::format("{:.0f}", believed.technology));
+    takeFact(ui, body, "Outposts", std::to_string(believed.outposts.size()));
+    takeFact(ui, body, "Your base", suspicionInWords(believed), palette::accent);
+    divider(ui, body.takeTop(space::medium, space::tiny));
+    paragraph(ui, body,
+              "It knew only what its UFOs saw.\nRed rings are the losses that it remembered, and they shrink as it "
+              "forgot. The dashed ring is where it thought that your base must lie.",
+              {Type::Small, palette::muted});
+}
+
+void ReviewScreen::showDecisions(Ui& ui, Rect area) {
+
+    Rect body = panel(ui, area, space::small);
+    Rect heading = body.takeTop(30).inset(space::small);
+    takeCaption(ui, heading, "What it did, and why");
+    decisions_.show(ui, body, [&](Rect& rest) {
+        if (const auto* clicked = takeSignals(ui, rest, signalsSoFar(), session_.atlas())) {
+            goTo(*clicked);
+        }
+    });
+}
+
+void ReviewScreen::showTimeline(Ui& ui, Rect area) {
+    Rect body = panel(ui, area, 14);
+    const auto take = [&](const Button& spec) {
+        return button(ui, body.takeLeft(buttonWidth(ui, spec), space::small), spec);
+    };
+    if (take({.label = playing_ ? "Pause" : "Play",
+              .icon = playing_ ? icons::pause : icons::play,
+              .iconOnly = true,
+              .key = SDLK_SPACE})) {
+        playing_ = !playing_;
+        shown_ = playing_ && signalsSoFar().size() == known_.signals.size() ? start_ : shown_;
+        ui.keepAnimating();
+    }
+    const auto earlier = std::ranges::lower_bound(known_.signals, shown_, {}, &campaign::Signal::time);
+    const std::size_t later = signalsSoFar().size();
+    if (take({.label = "Earlier",
+              .key = SDLK_COMMA,
+              .tip = "The decision before",
+              .refusal = earlier == known_.signals.begin() ? "It had done nothing before this." : ""})) {
+        goTo(*std::prev(earlier));
+    }
+    if (take({.label = "Later",
+              .key = SDLK_PERIOD,
+              .tip = "The decision after",
+              .refusal = later == known_.signals.size() ? "This was the last thing that it did." : ""})) {
+        goTo(known_.signals[later]);
+    }
+    label(ui, body.takeRight(70), fmt::format("Day {}", dayNumber(shown_ - start_)),
+          {Type::Strong, palette::text, Align::Right});
+
+    const Rect track = body.inset(space::medium, 0);
+    if (ui.touch(body, {.label = "Timeline"}).held) {
+        shown_ = start_ + scaled(end_ - start_,
+                                 static_cast<double>(std::clamp((ui.pointer().x - track.x) / track.w, 0.0F, 1.0F)));
+        playing_ = false;
+        ui.keepAnimating();
+    }
+    const auto shareOf = [&](GameTime time) { return inSeconds(time - start_) / inSeconds(end_ - start_); };
+    const auto xOf = [&](GameTime time) { return track.x + track.w * static_cast<float>(shareOf(time)); };
+    for (const campaign::Signal& signal : known_.signals) {
+        ui.canvas().fill({xOf(signal.time) - 1, track.y + 2, 2, 12},
+                         colourOf(signal).faded(signal.time <= shown_ ? 1 : 0.35F));
+    }
+    meter(ui, {track.x, track.y + 23, track.w, 4}, shareOf(shown_), palette::accent);
+    ui.canvas().disc({xOf(shown_), track.y + 25}, 7, palette::text);
+}
+
+} // namespace lw::ui

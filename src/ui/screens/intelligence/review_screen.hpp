@@ -1,0 +1,40 @@
+/// The review of a finished campaign: a timeline along which the globe shows what the Overmind believed, and why it
+/// acted.
+#pragma once
+
+#include "campaign/intelligence.hpp"
+#include "ui/globe/scene.hpp"
+#include "ui/kit/scroller.hpp"
+
+namespace lw::ui {
+
+class Session;
+
+class ReviewScreen final : public Screen {
+public:
+    explicit ReviewScreen(Session& session);
+
+    void show(Ui& ui) override;
+    std::optional<Point> turnGlobeTo(earth::Position place) override;
+
+private:
+    /// As of the moment shown. Before the first record it believed nothing.
+    campaign::BeliefView belief() const;
+    std::span<const campaign::Signal> signalsSoFar() const;
+    void goTo(const campaign::Signal& signal);
+
+    Scene scene() const;
+    void showBeliefs(Ui& ui, Rect column);
+    void showDecisions(Ui& ui, Rect area);
+    void showTimeline(Ui& ui, Rect area);
+
+    Session& session_;
+    campaign::Intelligence known_;
+    GameTime start_;
+    GameTime end_;
+    GameTime shown_;
+    bool playing_ = false;
+    Scroller decisions_;
+};
+
+} // namespace lw::ui
