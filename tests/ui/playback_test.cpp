@@ -28,7 +28,7 @@ bool isA(const battle::Happening& what) {
 
 bool isSquadCasualty(const battle::Happening& what) {
     const auto* change = std::get_if<battle::StatusChanged>(&what);
-    return change && change->side == battle::Side::Squad && change->status != battle::Status::Escaped;
+    return change != nullptr && change->side == battle::Side::Squad && change->status != battle::Status::Escaped;
 }
 
 Duration timeStoppedFor(Alarm alarm, battle::Battle battle) {

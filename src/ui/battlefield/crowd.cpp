@@ -18,8 +18,8 @@ void paintModel(Brush& brush, const Frame& frame, Model model, float light) {
     for (Part& part : model) {
         part = {frame(part.from), frame(part.to), part.radiusM * frame.size, lit(part.colour, light)};
     }
-    std::ranges::stable_sort(
-        model, {}, [](const Part& part) { return (part.from.y + part.to.y) * lean + part.from.z + part.to.z; });
+    std::ranges::sort(model, {},
+                      [](const Part& part) { return (part.from.y + part.to.y) * lean + part.from.z + part.to.z; });
     // A dark edge keeps a figure apart from any ground.
     for (const Part& part : model) {
         brush.limb(part.from, part.to, part.radiusM + 0.9F / brush.pixelsPerMetre(),
@@ -68,8 +68,9 @@ void paintCrowd(Brush& brush, const Scene& scene, float size) {
     for (const Figure& other : scene.view.others) {
         add(other, other.side == battle::Side::Aliens && isActive(other) ? palette::danger : palette::text);
     }
-    std::ranges::stable_sort(extras, {},
-                             [](const Extra& extra) { return std::pair(isActive(extra.figure), extra.frame.at.y); });
+    std::ranges::sort(extras, {}, [](const Extra& extra) {
+        return std::tuple(isActive(extra.figure), extra.frame.at.y, extra.figure.id);
+    });
 
     for (const Extra& extra : extras) {
         paintFooting(brush, extra, scene.isSelected(extra.figure.id));

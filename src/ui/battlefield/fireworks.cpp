@@ -64,7 +64,7 @@ void paintTracer(Brush& brush, const battle::Tracer& tracer, float age, float si
     const Spot head = from + (to - from) * std::min(0.15F + age * 1.5F, 1.0F);
     const Spot tail = from + (to - from) * std::clamp(age * 1.5F - (beam ? 0.25F : 0.05F), 0.0F, 1.0F);
     brush.stroke(from, head, thin * 0.7F, colour.faded(0.3F * (1 - age)));
-    brush.stroke(tail, head, thin * (beam ? 3 : 2), colour.faded(beam ? 0.6F : 0.4F));
+    brush.stroke(tail, head, thin * (beam ? 3.0F : 2.0F), colour.faded(beam ? 0.6F : 0.4F));
     brush.stroke(tail, head, thin, colour.mixed(whiteHeat, 0.6F));
     brush.haze(from, 0.75F * size, colour.faded(ramp(age, 0.5F, 0)));
     brush.haze(from, 0.35F * size, whiteHeat.faded(ramp(age, 0.5F, 0)));
@@ -79,7 +79,7 @@ void paintMissile(Brush& brush, const battle::Missile& missile, const Scene& sce
     const float share = std::clamp(scene.ageOf(missile.launched) / flight, 0.0F, 1.0F);
     const bool rocket = missile.weapon->delivery == Delivery::Rocket;
     const auto placeAt = [&](float along) {
-        return spotOf(missile.from + (missile.to - missile.from) * double{along},
+        return spotOf(missile.from + (missile.to - missile.from) * static_cast<double>(along),
                       rocket ? 1.5F : 1.5F * (1 - along) + 22 * along * (1 - along));
     };
     for (int puff = 1; puff <= 16; ++puff) {

@@ -133,8 +133,12 @@ void paintAdvance(Canvas& canvas, Lens lens, const Scene& scene, Role role, Vec2
     if (soldier == scene.view.soldiers.end() || within(soldier->figure.position, goal, nearGoalM)) {
         return;
     }
+    const Vec2 bound = soldier->path.empty() ? soldier->figure.position : soldier->path.back();
+    if (distance(bound, goal) > distance(soldier->figure.position, goal) + 3) {
+        return; // Such as a Scout on the way back.
+    }
     std::vector<Point> route = routeOf(*soldier, lens, scene, 9);
-    const bool leadsThere = !soldier->path.empty() && within(soldier->path.back(), goal, nearGoalM);
+    const bool leadsThere = within(bound, goal, nearGoalM);
     route.resize(leadsThere ? route.size() - 1 : 1);
     route.push_back(lens(goal));
     paintSweep(canvas, route, shortBy, colourOf(role));
@@ -176,9 +180,11 @@ void paintSight(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView
     }
     // Whole cones, filled, would bury the field.
     canvas.polygon(wedge, lit(colourOf(soldier.role), 0.85F).faded(0.2F));
-    cone.push_back(cone.front());
-    canvas.polyline(cone, casing.faded(0.4F), 2.2F);
-    canvas.polyline(cone, colourOf(soldier.role).faded(scene.isSelected(soldier.figure.id) ? 0.8F : 0.5F), 1);
+    if (scene.overlays.sight) {
+        cone.push_back(cone.front());
+        canvas.polyline(cone, casing.faded(0.4F), 2.2F);
+        canvas.polyline(cone, colourOf(soldier.role).faded(scene.isSelected(soldier.figure.id) ? 0.9F : 0.5F), 1);
+    }
 }
 
 void paintRoute(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView& soldier) {
@@ -234,6 +240,12 @@ std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene) {
         flag(plan.rally, "Rally point", palette::text);
     }
     flag(plan.objective, "Objective", palette::warning);
+    for (const SoldierView& soldier : scene.view.soldiers) {
+        // Whoever plays a role needs to know where the Leader is counting on it.
+        if (soldier.takenOver && soldier.post && scene.selected == Team{soldier.figure.id}) {
+            flag(*soldier.post, soldier.name + "'s post", colourOf(soldier.role));
+        }
+    }
     return legends;
 }
 

@@ -29,11 +29,12 @@ struct Scene {
     /// Everything that moves goes by this, so a paused battle is a still picture.
     float seconds() const { return ageOf({}); }
     float ageOf(Duration moment) const {
-        return static_cast<float>(inSeconds(view.elapsed - moment + scaled(battle::tickLength, double{tickShare})));
+        return static_cast<float>(
+            inSeconds(view.elapsed - moment + scaled(battle::tickLength, static_cast<double>(tickShare))));
     }
 
     Vec2 placeOf(const Figure& figure) const {
-        return figure.previous + (figure.position - figure.previous) * double{tickShare};
+        return figure.previous + (figure.position - figure.previous) * static_cast<double>(tickShare);
     }
 
     /// Null if the id is not a soldier's.

@@ -120,7 +120,7 @@ void showTags(Ui& ui, Lens lens, const Scene& scene, const std::vector<Legend>& 
         const Figure& figure = soldier.figure;
         const bool present = isActive(figure) || figure.status == Status::Down;
         if (present &&
-            (scene.overlays.states || scene.isSelected(figure.id) || soldier.layer == battle::Layer::Panic)) {
+            (scene.overlays.states || scene.selected == Team{figure.id} || soldier.layer == battle::Layer::Panic)) {
             tagger.showBeside(figure, stateOf(soldier), colourOf(soldier.role));
         }
     }

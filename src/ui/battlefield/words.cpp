@@ -50,7 +50,10 @@ std::string stateOf(const battle::SoldierView& soldier) {
     if (soldier.layer == battle::Layer::Panic) {
         return "Panicking";
     }
-    return soldier.takenOver ? "Under orders" : inWords(soldier.state);
+    if (soldier.takenOver) {
+        return soldier.hasTurn ? "Your turn to move" : "Under orders";
+    }
+    return inWords(soldier.state);
 }
 
 std::string_view summaryOf(const battle::PlanView& plan) {

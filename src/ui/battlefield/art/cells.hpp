@@ -54,8 +54,9 @@ public:
 
     /// Between the middles of the cells.
     float at(Point metres) const {
-        const Cell next{static_cast<int>(metres.x + 0.5F), static_cast<int>(metres.y + 0.5F)};
-        const Point share = metres + Point{0.5F, 0.5F} - squareOf(next).corner();
+        const Point shifted = metres + Point{0.5F, 0.5F};
+        const Cell next{static_cast<int>(shifted.x), static_cast<int>(shifted.y)};
+        const Point share = shifted - squareOf(next).corner();
         const auto along = [&](int y) {
             return (*this)[{next.x - 1, y}] * (1 - share.x) + (*this)[{next.x, y}] * share.x;
         };

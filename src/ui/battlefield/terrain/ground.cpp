@@ -27,7 +27,7 @@ CellMap sunlightOn(const Field& field) {
     });
 }
 
-Colour colourOf(Ground ground, const Climate& climate, float dryness) {
+Colour groundColour(Ground ground, const Climate& climate, float dryness) {
     switch (ground) {
     case Ground::Grass: return climate.lush.mixed(climate.dry, dryness);
     case Ground::Sand:
@@ -74,11 +74,11 @@ Colour GroundMap::landAt(const Field& field, Point metres) const {
     // Looking up the ground a little to one side, and then to the other, frays and softens the cells' edges.
     const Point stray = Point{clumps - 0.5F, specks - 0.5F} * 1.7F;
     const Point drift = Point{noiseAt(metres * 0.3F) - 0.5F, noiseAt(metres * -0.3F) - 0.5F} * 3;
-    Colour colour = colourOf(groundAt(metres), climate_, dryness);
+    Colour colour = groundColour(groundAt(metres), climate_, dryness);
     if (!isBuilt(groundAt(metres))) {
         for (const Point offset : {stray, Point{-stray.y, stray.x} * 1.3F, Point{stray.y, -stray.x}}) {
             const Ground other = groundAt(metres + drift + offset);
-            colour = isBuilt(other) ? colour : colour.mixed(colourOf(other, climate_, dryness), 0.5F);
+            colour = isBuilt(other) ? colour : colour.mixed(groundColour(other, climate_, dryness), 0.5F);
         }
     }
     const float hummock = noiseAt(metres * 0.3F + Point{0.12F, 0.1F}) - 0.5F - drift.x / 3;

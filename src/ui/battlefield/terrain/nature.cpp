@@ -14,6 +14,10 @@ Point fallTowards(float radians, float steepness) {
     return Point{std::cos(radians), std::sin(radians)} * steepness;
 }
 
+Colour foliageOf(const Climate& climate, Dice& dice) {
+    return climate.leaf.mixed(climate.dry, dice.between(0, 0.38F)).mixed({0x5C6454}, 0.2F);
+}
+
 void paintBroadleaf(Brush& brush, Spot foot, float size, Colour leaf, Dice& dice) {
     const Spot crown = foot + Spot{0, 0, 2.5F * size};
     brush.limb(foot, crown, 0.2F, bark);
@@ -87,7 +91,7 @@ void paintTree(Brush& brush, Cell cell, const Climate& climate) {
     Dice dice(cell);
     const Spot foot = spotOf(cell) + dice.scatter(0.2F);
     const float size = dice.between(0.9F, 1.25F);
-    const Colour leaf = climate.leaf.mixed(climate.dry, dice.between(0, 0.35F));
+    const Colour leaf = foliageOf(climate, dice);
     switch (climate.trees) {
     case TreeKind::Broadleaf: paintBroadleaf(brush, foot, size, leaf, dice); break;
     case TreeKind::Conifer: paintConifer(brush, foot, size, leaf, dice); break;
@@ -97,7 +101,7 @@ void paintTree(Brush& brush, Cell cell, const Climate& climate) {
 
 void paintBush(Brush& brush, Cell cell, const Climate& climate) {
     Dice dice(cell);
-    const Colour leaf = climate.leaf.mixed(climate.dry, dice.between(0.05F, 0.4F));
+    const Colour leaf = foliageOf(climate, dice);
     for (const float height : {0.3F, 0.45F, 0.7F}) {
         const Spot at = spotOf(cell, height) + dice.scatter(0.3F);
         brush.leaves(at, dice.between(0.34F, 0.5F), lit(leaf, 0.62F + 0.65F * height));

@@ -140,7 +140,7 @@ bool isRoofed(const Field& field, const std::vector<bool>& roomsSeen, Cell cell)
 bool isUnderRim(const Field& field, Cell cell) {
     return std::ranges::any_of(field.landmarks, [&](const Landmark& landmark) {
         const double outM = distance(centreOf(cell), landmark.centre) - landmark.halfSize.x;
-        return landmark.kind == Landmark::Kind::Ufo && outM <= 0 && outM > -double{rimInsideM};
+        return landmark.kind == Landmark::Kind::Ufo && outM <= 0 && outM > -static_cast<double>(rimInsideM);
     });
 }
 

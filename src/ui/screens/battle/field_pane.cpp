@@ -46,9 +46,11 @@ void FieldPane::show(const Desk& desk, Rect area, bool whole) {
     const Touch touch = ui.touch(area);
     viewpoint_.fill(area, ui.canvas().scale());
     steer(desk, area, touch);
+    // The ground must not slide away while the player is pointing at it.
+    const bool pointing = std::exchange(handleHeld_, false) || desk.aim || boxStart_;
     if (following_ && whole) {
         viewpoint_.showWholeField();
-    } else if (following_) {
+    } else if (following_ && !pointing) {
         viewpoint_.frame(actionIn(desk.scene));
     }
     if (!std::exchange(opened_, true)) {
@@ -163,9 +165,10 @@ void FieldPane::showHandle(const Desk& desk, Aim aim, std::string name, Vec2 pla
     Canvas& canvas = desk.ui.canvas();
     const Point at = viewpoint_.lens()(place);
     const Touch touch = desk.ui.touch(Rect::around(at, 3 * radius, 3 * radius), {std::move(name), "Drag to move it"});
-    canvas.disc(at, radius + (touch.hovered ? 4 : 2), palette::night.faded(0.7F));
-    canvas.ring(at, radius + (touch.hovered ? 2 : 0), colour, 2);
+    canvas.disc(at, radius + (touch.hovered ? 4.0F : 2.0F), palette::night.faded(0.7F));
+    canvas.ring(at, radius + (touch.hovered ? 2.0F : 0.0F), colour, 2);
     canvas.disc(at, 3, colour);
+    handleHeld_ = handleHeld_ || touch.held;
     if (touch.dragged && touch.released) {
         desk.give(orderFor(aim, pointedAt(desk), desk.host.battle(), desk.scene));
     } else if (touch.dragged) {

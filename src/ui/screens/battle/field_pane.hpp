@@ -30,6 +30,7 @@ private:
     Viewpoint viewpoint_;
     bool following_ = true;
     bool opened_ = false;
+    bool handleHeld_ = false;
     float wheel_ = 0;               ///< What a touchpad has turned towards the next step of the zoom.
     std::optional<Point> boxStart_; ///< While Shift and a drag select soldiers.
 };

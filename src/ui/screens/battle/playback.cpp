@@ -11,7 +11,7 @@ std::optional<Alarm> alarmOf(const battle::Happening& what) {
         return Alarm::Go;
     }
     const auto* change = std::get_if<battle::StatusChanged>(&what);
-    const bool casualty = change && change->side == battle::Side::Squad &&
+    const bool casualty = change != nullptr && change->side == battle::Side::Squad &&
                           (change->status == battle::Status::Down || change->status == battle::Status::Dead);
     return casualty ? std::optional(Alarm::Casualty) : std::nullopt;
 }
