@@ -25,6 +25,7 @@ struct Scene {
     int speed = 1;
     Team selected;
     Overlays overlays;
+    Rect covered; ///< A part of the picture that a card lies over, and that tags keep out of.
 
     /// Everything that moves goes by this, so a paused battle is a still picture.
     float seconds() const { return ageOf({}); }

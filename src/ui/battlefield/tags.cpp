@@ -17,7 +17,9 @@ constexpr Colour tagFace{0x04070C, 0.72F};
 class Tagger {
 public:
     Tagger(Ui& ui, Lens lens, const Scene& scene)
-        : ui_(ui), lens_(lens), scene_(scene), size_(figureSize(lens.perMetre)), space_(ui.canvas().clip()) {}
+        : ui_(ui), lens_(lens), scene_(scene), size_(figureSize(lens.perMetre)), space_(ui.canvas().clip()) {
+        space_.reserve(scene.covered);
+    }
 
     /// Also keeps every later tag off the figure.
     void showHealth(const Figure& figure) {
@@ -58,6 +60,21 @@ public:
 
     void showBeside(const Figure& figure, std::string_view text, Colour colour) {
         show({std::string(text), chestOf(figure), 0.9F * size_ * lens_.perMetre + 2, colour}, Type::Small);
+    }
+
+    /// A mark that is out of view is pointed at from the edge.
+    void showMark(const Legend& legend) {
+        const Rect inside = ui_.canvas().clip().inset(space::medium);
+        if (inside.contains(legend.at)) {
+            show(legend, Type::SmallStrong);
+            return;
+        }
+        const Point way = legend.at - inside.centre();
+        Point edge = inside.centre() + way * (0.5F / std::max(std::abs(way.x) / inside.w, std::abs(way.y) / inside.h));
+        edge.y = scene_.covered.contains(edge) ? scene_.covered.bottom() + space::medium : edge.y;
+        ui_.canvas().disc(edge, 10, tagFace);
+        icon(ui_, icons::play, edge, 18, legend.colour, fromRadians(std::atan2(vectorOf(way).y, vectorOf(way).x)));
+        show({legend.text, edge, 12, legend.colour}, Type::SmallStrong);
     }
 
     void show(const Legend& legend, Type type) {
@@ -114,7 +131,7 @@ void showTags(Ui& ui, Lens lens, const Scene& scene, const std::vector<Legend>& 
         }
     }
     for (const Legend& legend : legends) {
-        tagger.show(legend, Type::SmallStrong);
+        tagger.showMark(legend);
     }
     for (const SoldierView& soldier : view.soldiers) {
         const Figure& figure = soldier.figure;

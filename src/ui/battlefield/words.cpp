@@ -58,6 +58,10 @@ std::string stateOf(const battle::SoldierView& soldier) {
 
 std::string_view summaryOf(const battle::PlanView& plan) {
     using enum battle::Phase;
+    if (plan.sprung) {
+        return plan.phase == Ambush ? "The trap is sprung. Everyone fires from where they lie."
+                                    : "The squad has opened fire, and is overrunning the enemy.";
+    }
     if (plan.awaitingGo) {
         return plan.goHeld ? "Everyone is in position, and waits for your go." : "Everyone is in position.";
     }

@@ -59,7 +59,7 @@ private:
         field_.show(desk, area, false);
         const Rect corners = area.inset(space::small);
         field_.showSwitches(desk, corners);
-        showPlanCard(desk, corners);
+        scene_.covered = showPlanCard(desk, corners);
         news_.show(ui, corners, scene_);
         if (playback_.paused()) {
             showPause(ui, corners, playback_);

@@ -35,7 +35,7 @@ void showPhases(Ui& ui, Rect strip, Phase current) {
 
 } // namespace
 
-void showPlanCard(const Desk& desk, Rect area) {
+Rect showPlanCard(const Desk& desk, Rect area) {
     constexpr float width = 312;
     constexpr float margin = 10;
     constexpr float phasesHeight = 22;
@@ -57,6 +57,7 @@ void showPlanCard(const Desk& desk, Rect area) {
         showPhases(ui, body.takeTop(phasesHeight, space::tiny), plan.phase);
     }
     paragraph(ui, body, summaryOf(plan), {Type::Small});
+    return box;
 }
 
 void showCommandBar(const Desk& desk, Rect area) {

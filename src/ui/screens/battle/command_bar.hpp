@@ -5,8 +5,8 @@
 
 namespace lw::ui::battlefield {
 
-/// The manoeuvre, why it was chosen and how far it has come, in the top left corner of `area`.
-void showPlanCard(const Desk& desk, Rect area);
+/// The manoeuvre, why it was chosen and how far it has come, in the top left corner of `area`. Returns its place.
+Rect showPlanCard(const Desk& desk, Rect area);
 
 /// The choice of manoeuvre, its marks, and hold, go and abort.
 void showCommandBar(const Desk& desk, Rect area);
