@@ -54,7 +54,12 @@ void Ui::beginInput(const Input& input) {
             refused = !placed.control.refusal.empty();
         }
     }
-    hoveredFor_ = under == hovered_ ? hoveredFor_ + elapsed_ : Duration{};
+    if (under == hovered_) {
+        hoveredFor_ += elapsed_;
+    } else {
+        // A control that appears under a resting pointer has not been pointed at.
+        hoveredFor_ = moved_ == Point{} ? -oneDay : Duration{};
+    }
     if (input.act == Act::Release) {
         // A click that is refused is answered at once. One that works needs no tip until the pointer has been away.
         hoveredFor_ = refused ? tipDelay : -oneDay;

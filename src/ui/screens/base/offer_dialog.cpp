@@ -25,7 +25,7 @@ public:
 
     void show(Ui& ui) override {
         constexpr float step = Entry::height + space::tiny;
-        Rect body = frame(ui, title_, 620, static_cast<float>(std::min<std::size_t>(offers_.size(), 7)) * step + 52);
+        Rect body = frame(ui, title_, 760, static_cast<float>(std::min<std::size_t>(offers_.size(), 7)) * step + 52);
         Rect foot = body.takeBottom(space::control, space::medium);
         scroller_.show(ui, body, [&](Rect& rest) {
             for (std::size_t i = 0; i < offers_.size(); ++i) {
@@ -71,9 +71,10 @@ std::unique_ptr<Dialog> offerAircraft(Session& session, geoscape::BaseId base) {
         if (type.role == rules::CraftRole::Ufo) {
             continue;
         }
-        std::string description = fmt::format("{} · range {}", formatSpeed(type.speed), formatKm(type.range));
+        std::string description = fmt::format("{} · range {} · radar {} · hull {:.0f}", formatSpeed(type.speed),
+                                              formatKm(type.range), formatKm(type.sensors), type.hull);
         for (const auto& weapon : type.weapons) {
-            description += " · " + weapon->name;
+            description += description.ends_with(weapon->name) ? "" : " · " + weapon->name;
         }
         description += type.seats > 0 ? " · " + counted(type.seats, "seat") : "";
         offers.push_back(

@@ -33,7 +33,7 @@ void GameMenu::show(Ui& ui) {
     if (item({.label = "Quit to desktop"})) {
         askToQuit(ui, session_);
     }
-    if (session_.hasCampaign()) {
+    if (session_.hasCampaign() && !session_.view().bases.empty()) {
         const bool unsaved = session_.hasUnsavedProgress();
         label(ui, body.takeBottom(lineHeight(Type::Small)),
               unsaved ? "There is unsaved progress." : "Everything is saved.",

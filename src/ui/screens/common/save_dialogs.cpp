@@ -40,16 +40,16 @@ SaveDialog::SaveDialog(Session& session)
 
 void SaveDialog::show(Ui& ui) {
     Rect body = frame(ui, "Save game", saveDialogWidth, saveDialogHeight);
-    Rect foot = body.takeBottom(space::control, space::medium);
+    Rect foot = body.takeBottom(space::control);
+    const Rect complaint = body.takeBottom(28);
     if (const auto clicked = listSaves(ui, body, scroller_, saves_, name_.text())) {
         name_ = TextField(saves_[*clicked].name, longestSaveName);
     }
     const auto path = pathForSave(name_.text());
-    const bool wanted = takeButton(ui, foot,
-                                   {.label = "Save",
-                                    .emphasis = Emphasis::Primary,
-                                    .key = SDLK_RETURN,
-                                    .refusal = refusalOf(path.map([](const auto&) {}))});
+    const std::string refusal = path ? "" : path.error().cause;
+    label(ui, complaint, refusal, {Type::Small, palette::warning});
+    const bool wanted =
+        takeButton(ui, foot, {.label = "Save", .emphasis = Emphasis::Primary, .key = SDLK_RETURN, .refusal = refusal});
     name_.show(ui, foot, "Name this save");
     if (!wanted) {
         return;

@@ -23,7 +23,7 @@ std::string inLocalTime(std::filesystem::file_time_type written) {
 }
 
 std::string inALine(const save::Summary& summary) {
-    return fmt::format("Day {} · {} · {} · {}{}", dayNumber(summary.elapsed),
+    return fmt::format("Day {} · {} · {} · {}{}", dayNumber(summary.time, summary.elapsed),
                        summary.firstBase.empty() ? "No base" : summary.firstBase, summary.difficulty,
                        formatMoney(summary.funds), summary.inBattle ? " · In battle" : "");
 }

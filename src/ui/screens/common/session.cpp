@@ -56,7 +56,7 @@ Result<> Session::save(const std::filesystem::path& file) {
 }
 
 std::string Session::suggestedSaveName() const {
-    return fmt::format("Day {}", dayNumber(view_.elapsed));
+    return fmt::format("Day {}", dayNumber(view_.now, view_.elapsed));
 }
 
 void Session::refreshView() {

@@ -28,8 +28,10 @@ std::string nameOr(const std::vector<Item>& items, std::optional<IdType> id, std
 
 } // namespace
 
-int dayNumber(Duration elapsed) {
-    return static_cast<int>(elapsed / oneDay) + 1;
+int dayNumber(GameTime now, Duration elapsed) {
+    using std::chrono::days;
+    using std::chrono::floor;
+    return static_cast<int>((floor<days>(now) - floor<days>(now - elapsed)).count()) + 1;
 }
 
 std::string formatKm(Km distance) {
@@ -64,7 +66,7 @@ std::string whereabouts(const earth::Atlas& atlas, earth::Position place) {
     if (!country) {
         return "at sea, " + way;
     }
-    return country->code == city.countryCode ? way + ", " + country->name : "in " + country->name + ", " + way;
+    return country->code == city.countryCode ? way + ", " + country->name : way + " (" + country->name + ")";
 }
 
 std::string activityOf(const campaign::PlayerView& view, const campaign::AircraftView& aircraft) {

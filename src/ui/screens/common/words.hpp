@@ -8,8 +8,8 @@
 
 namespace lw::ui {
 
-/// The campaign begins on day 1.
-int dayNumber(Duration elapsed);
+/// The campaign begins on day 1, and the number turns with the date.
+int dayNumber(GameTime now, Duration elapsed);
 
 std::string formatKm(Km distance);                     ///< "1,250 km"
 std::string formatSpeed(Kmh speed);                    ///< "3,900 km/h"

@@ -90,6 +90,28 @@ DetailsCard cardFor(const Session& /*session*/, const campaign::BaseView* base) 
     return card;
 }
 
+void addSortie(DetailsCard& card, const campaign::PlayerView& view, const Selection& selection) {
+    const campaign::AircraftView* sent = sentTo(view, selection);
+    if (sent) {
+        card.facts.emplace_back("On its way", sent->name);
+    }
+    Button sortie{.label = std::string(sortieVerb(view, selection))};
+    if (card.actions.empty() && !sent) {
+        sortie.emphasis = Emphasis::Primary;
+        sortie.key = SDLK_RETURN;
+    }
+    if (!sortie.label.empty()) {
+        card.actions.emplace_back(sortie, DetailsAnswer::PlanSortie);
+    }
+}
+
+std::string whereItIs(const Session& session, const DetailsCard& card, earth::Position place) {
+    const campaign::BaseView* base =
+        card.aircraft && isAtHome(*card.aircraft) ? findById(session.view().bases, card.aircraft->base) : nullptr;
+    return base ? "At " + base->name + ". To send it out, select a UFO, a site, an aircraft, a base or any place."
+                : capitalised(whereabouts(session.atlas(), place));
+}
+
 DetailsAnswer showActions(Ui& ui, Rect area, const DetailsCard& card) {
     DetailsAnswer answer = DetailsAnswer::None;
     int place = 0;
@@ -110,10 +132,7 @@ DetailsAnswer takeDetails(Ui& ui, Rect& column, const Session& session, const Se
         return DetailsAnswer::None;
     }
     DetailsCard card = std::visit([&](auto thing) { return cardFor(session, thing); }, lookUp(view, selection));
-    if (const std::string_view verb = sortieVerb(view, selection); !verb.empty()) {
-        const Emphasis emphasis = card.actions.empty() ? Emphasis::Primary : Emphasis::Normal;
-        card.actions.emplace_back(Button{.label = std::string(verb), .emphasis = emphasis}, DetailsAnswer::PlanSortie);
-    }
+    addSortie(card, view, selection);
     if (!offersActions) {
         card.actions.clear();
     }
@@ -126,8 +145,7 @@ DetailsAnswer takeDetails(Ui& ui, Rect& column, const Session& session, const Se
                          (card.actions.empty() ? 0 : space::small + space::control);
     Rect body = panel(ui, column.takeTop(height, space::medium));
     const bool closed = takeCardHead(ui, body, {card.icon, card.colour, card.title, card.kind, "Deselect"});
-    paragraph(ui, body.takeTop(whereHeight), capitalised(whereabouts(session.atlas(), *place)),
-              {Type::Small, palette::muted});
+    paragraph(ui, body.takeTop(whereHeight), whereItIs(session, card, *place), {Type::Small, palette::muted});
     for (const auto& [name, value] : card.facts) {
         takeFact(ui, body, name, value);
     }

@@ -17,11 +17,12 @@ constexpr Km widestGap = rules::longestWeaponRange * 1.15;
 struct FightPicture {
     Rect area;
 
-    float unitsPerKm() const { return (area.w - 130) / static_cast<float>(widestGap.value); }
+    float unitsPerKm() const { return (area.w - 80) / static_cast<float>(widestGap.value); }
     Point ufo() const { return {area.right() - 46, area.centre().y - 6}; }
-    float xAt(Km gap) const { return ufo().x - 50 - static_cast<float>(std::min(gap, widestGap).value) * unitsPerKm(); }
+    float xAt(Km gap) const { return ufo().x - static_cast<float>(std::min(gap, widestGap).value) * unitsPerKm(); }
     Point fighter(Km gap, std::size_t lane, std::size_t lanes) const {
-        return {xAt(gap), area.y + (area.h - 12) * static_cast<float>(lane + 1) / static_cast<float>(lanes + 1)};
+        return {std::min(xAt(gap), ufo().x - 44),
+                area.y + (area.h - 12) * static_cast<float>(lane + 1) / static_cast<float>(lanes + 1)};
     }
 };
 
@@ -90,6 +91,14 @@ void DogfightPanel::paintSky(Ui& ui, Rect sky, const campaign::PlayerView& view,
     const FightPicture picture{sky};
     const ClipScope clip(ui.canvas(), sky);
     paintFightBackground(ui, picture, drift_);
+    if (const campaign::ContactView* contact = findById(view.contacts, fight.contact)) {
+        for (const auto& weapon : contact->type->weapons) {
+            const float reach = picture.xAt(weapon->range);
+            ui.canvas().fill({reach, sky.y, sky.right() - reach, sky.h - 20}, palette::danger.faded(0.08F));
+        }
+        label(ui, Rect::around(picture.ufo() + Point{0, 26}, 88, 16), contact->type->name,
+              {Type::Small, palette::danger, Align::Centre});
+    }
     icon(ui, symbols::ufo, picture.ufo(), 58, palette::danger);
     for (std::size_t lane = 0; lane < fight.fighters.size(); ++lane) {
         const campaign::AircraftView* aircraft = findById(view.aircraft, fight.fighters[lane].aircraft);
@@ -100,9 +109,12 @@ void DogfightPanel::paintSky(Ui& ui, Rect sky, const campaign::PlayerView& view,
         const Colour colour = palette::accent.faded(aircraft->id == pilot_ ? 1 : 0.6F);
         for (const campaign::WeaponView& weapon : aircraft->weapons) {
             const float reach =
-                weapon.rounds > 0 ? static_cast<float>(weapon.type->range.value) * picture.unitsPerKm() + 50 : 0;
+                weapon.rounds > 0 ? static_cast<float>(weapon.type->range.value) * picture.unitsPerKm() : 0;
             const std::array<Point, 3> cone{place, place + Point{reach, -11}, place + Point{reach, 11}};
             ui.canvas().polygon(cone, colour.faded(0.1F));
+        }
+        if (fight.fighters.size() > 1) {
+            label(ui, Rect::around(place - Point{72, 0}, 100, 16), aircraft->name, {Type::Small, colour, Align::Right});
         }
         const bool leaving = aircraft->stance == geoscape::Stance::Disengage;
         icon(ui, symbolOf(*aircraft->type), place, 36, colour, Degrees{leaving ? 270.0 : 90.0});
@@ -161,7 +173,7 @@ DogfightPanel::Answer DogfightPanel::show(Ui& ui, Rect area, Session& session, c
     const campaign::ContactView* contact = findById(view.contacts, fight.contact);
     const float pilotHeight = std::max(64.0F, pilot ? aircraftGaugesHeight(*pilot) : 0) + space::tiny + space::control;
     const float width = std::min(area.w, 680.0F);
-    const Rect box = area.takeBottom(pilotHeight + 200).inset((area.w - width) / 2, 0);
+    const Rect box = area.takeBottom(pilotHeight + 220).inset((area.w - width) / 2, 0);
     ui.canvas().shadow(box, space::corner + 2);
     Rect body = panel(ui, box);
 

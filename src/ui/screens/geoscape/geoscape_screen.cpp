@@ -176,7 +176,8 @@ void GeoscapeScreen::showAlert(Ui& ui, Rect area) {
     const Selection subject = news_.alert()->subject;
     const bool isAlien =
         std::holds_alternative<geoscape::ContactId>(subject) || std::holds_alternative<geoscape::SiteId>(subject);
-    const News::Answer answer = news_.showAlert(ui, area, isAlien ? sortieVerb(session_.view(), subject) : "");
+    const bool needsAnswer = isAlien && !sentTo(session_.view(), subject);
+    const News::Answer answer = news_.showAlert(ui, area, needsAnswer ? sortieVerb(session_.view(), subject) : "");
     if (answer == News::Answer::Act) {
         selection_ = subject;
         errand_ = std::make_unique<SortiePlanner>(session_, subject);
@@ -219,9 +220,10 @@ void GeoscapeScreen::showTopBar(Ui& ui) {
     const campaign::PlayerView& view = session_.view();
     Rect area = ui.area();
     Rect bar = takeTopBar(ui, area, session_);
-    if (takeTimeControls(ui, bar, view, pace_, isHeld())) {
-        news_.dropAllAlerts();
-        errand_.reset();
+    const char* unfinished =
+        view.bases.empty() ? "Time starts once your first base is placed." : "Finish or cancel the plan first.";
+    if (takeTimeControls(ui, bar, view, pace_, isHeld(), errand_ ? unfinished : "") && news_.alert()) {
+        dropAlert();
     }
     if (view.bases.empty()) {
         return;

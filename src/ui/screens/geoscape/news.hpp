@@ -17,7 +17,6 @@ public:
     /// The one that is being shown, or null.
     const Story* alert() const { return alerts_.empty() ? nullptr : &alerts_.front(); }
     void dropAlert() { alerts_.pop_front(); }
-    void dropAllAlerts() { alerts_.clear(); }
 
     /// At the top of `area`, with a button for `verb` if there is one.
     Answer showAlert(Ui& ui, Rect area, std::string_view verb) const;

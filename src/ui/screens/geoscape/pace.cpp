@@ -12,15 +12,17 @@ Duration Pace::gameTimeIn(Duration real) const {
     return paused ? Duration{} : real * eachSecond[speed].count();
 }
 
-bool takeTimeControls(Ui& ui, Rect& bar, const campaign::PlayerView& view, Pace& pace, bool held) {
+bool takeTimeControls(Ui& ui, Rect& bar, const campaign::PlayerView& view, Pace& pace, bool held,
+                      const std::string& refusal) {
     const bool stopped = pace.paused || held;
     label(ui, bar.takeLeft(88), formatClock(view.now), {Type::Title, stopped ? palette::warning : palette::text});
-    Rect date = bar.takeLeft(150, space::small);
+    Rect date = bar.takeLeft(162, space::small);
     label(ui, date.takeTop(19), formatDate(view.now), {Type::Strong});
-    label(ui, date, fmt::format("Day {} · {}", dayNumber(view.elapsed), stopped ? "Paused" : "UTC"),
+    label(ui, date,
+          fmt::format("Day {} · {}", dayNumber(view.now, view.elapsed),
+                      stopped ? "Paused" : fmt::format("{} a second", nameOf(pace.speed))),
           {Type::Small, palette::muted});
 
-    const std::string refusal = view.bases.empty() ? "Time starts once your first base is placed." : "";
     bool run = false;
     if (button(ui, bar.takeLeft(44, space::small),
                {.label = stopped ? "Resume" : "Pause",

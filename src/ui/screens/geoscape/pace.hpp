@@ -22,7 +22,8 @@ struct Pace {
 };
 
 /// Takes the clock and the speed buttons from the left of `bar`. `held` says that an alert or a plan is holding the
-/// clock. Returns whether the player asked for time to run.
-bool takeTimeControls(Ui& ui, Rect& bar, const campaign::PlayerView& view, Pace& pace, bool held);
+/// clock, and `refusal` why it cannot be started, if it cannot. Returns whether the player asked for time to run.
+bool takeTimeControls(Ui& ui, Rect& bar, const campaign::PlayerView& view, Pace& pace, bool held,
+                      const std::string& refusal);
 
 } // namespace lw::ui

@@ -13,7 +13,8 @@ Entry entryFor(const campaign::PlayerView& view, const campaign::ContactView& co
     if (!contact.tracked) {
         return {.icon = symbolOf(contact),
                 .colour = palette::muted,
-                .detail = "Lost " + formatSpan(view.now - contact.seenAt) + " ago"};
+                .detail = view.now - contact.seenAt < 1min ? "Just lost"
+                                                           : "Lost " + formatSpan(view.now - contact.seenAt) + " ago"};
     }
     return {.icon = symbolOf(contact),
             .colour = palette::danger,

@@ -26,6 +26,17 @@ std::optional<earth::Position> placeOf(const campaign::PlayerView& view, const S
                       lookUp(view, selection));
 }
 
+const campaign::AircraftView* sentTo(const campaign::PlayerView& view, const Selection& target) {
+    for (const campaign::AircraftView& aircraft : view.aircraft) {
+        const bool outbound = !isAtHome(aircraft) && aircraft.state != geoscape::StateKind::ReturningToBase;
+        if (outbound && ((aircraft.prey && target == Selection(*aircraft.prey)) ||
+                         (aircraft.site && target == Selection(*aircraft.site)))) {
+            return &aircraft;
+        }
+    }
+    return nullptr;
+}
+
 std::string_view sortieVerb(const campaign::PlayerView& view, const Selection& target) {
     return std::visit(
         Overloaded{[](std::monostate) { return ""; }, [](earth::Position) { return "Patrol here"; },

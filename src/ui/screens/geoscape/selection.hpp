@@ -17,6 +17,9 @@ using Selected = std::variant<std::monostate, earth::Position, const campaign::C
 Selected lookUp(const campaign::PlayerView& view, const Selection& selection);
 std::optional<earth::Position> placeOf(const campaign::PlayerView& view, const Selection& selection);
 
+/// An aircraft that is already on its way to this contact or site, or null.
+const campaign::AircraftView* sentTo(const campaign::PlayerView& view, const Selection& target);
+
 /// "Intercept", "Send squad" and so on, or nothing if no sortie can go there.
 std::string_view sortieVerb(const campaign::PlayerView& view, const Selection& target);
 

@@ -41,12 +41,13 @@ SortiePlanner::SortiePlanner(Session& session, const Selection& target)
     if (const auto* contact = std::get_if<const campaign::ContactView*>(&thing); contact && !(*contact)->tracked) {
         target_ = (*contact)->position;
     }
-    std::optional<std::tuple<bool, bool, Duration>> best;
+    std::optional<std::tuple<bool, bool, bool, Duration>> best;
     for (const campaign::AircraftView* aircraft : candidates()) {
         const campaign::Command command = commandFor({aircraft->id});
         const auto forecast = session.console().forecast(command).value_or(campaign::Forecast{});
         const bool busy = !isAtHome(*aircraft) && aircraft->state != geoscape::StateKind::ReturningToBase;
-        const std::tuple merit(busy, forecast.fuelMargin < Km{}, forecast.arrival.value_or(Duration::max()));
+        const std::tuple merit(busy, forecast.fuelMargin < Km{}, aircraft->service != geoscape::Service::None,
+                               forecast.arrival.value_or(Duration::max()));
         if (session.console().check(command) && (!best || merit < *best)) {
             best = merit;
             wing_ = {aircraft->id};
@@ -109,7 +110,7 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
     }
     const bool mayFight =
         std::holds_alternative<geoscape::ContactId>(target_) || std::holds_alternative<earth::Position>(target_);
-    const float hintHeight = takesWaypoints() ? 2 * lineHeight(Type::Small) + 12 : 0;
+    constexpr float hintHeight = 2 * lineHeight(Type::Small) + 12;
     const float trim = 2 * space::medium + cardHeadHeight + space::small + (mayFight ? engagementHeight : 0) +
                        forecastHeight + hintHeight + 40;
     const float listHeight = std::min(scroller_.contentHeight(), column.h - trim);
@@ -131,18 +132,41 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
     if (mayFight) {
         takeEngagement(ui, body);
     }
-    takeForecast(ui, body);
-    if (takesWaypoints()) {
+    const auto forecast = wing_.empty() ? std::nullopt : session_.console().forecast(commandFor(wing_));
+    const std::string refusal =
+        wing_.empty() ? "Choose an aircraft that can go." : refusalOf(session_.console().check(commandFor(wing_)));
+    takeForecast(ui, body, forecast);
+    if (const std::string warning = refusal.empty() && forecast ? warningFor(*forecast) : refusal; !warning.empty()) {
+        paragraph(ui, body, warning, {Type::Small, palette::warning});
+    } else if (takesWaypoints()) {
         paragraph(ui, body, "Click the globe to add a waypoint, and right-click to take it back.",
                   {Type::Small, palette::muted});
     }
-    const Button launch{.label = "Launch",
-                        .emphasis = Emphasis::Primary,
-                        .key = SDLK_RETURN,
-                        .refusal = wing_.empty() ? "Choose an aircraft that can go."
-                                                 : refusalOf(session_.console().check(commandFor(wing_)))};
-    return button(ui, body.takeBottom(40), launch) && session_.submit(commandFor(wing_)) ? Progress::Launched
-                                                                                         : Progress::Ongoing;
+    const Button go{.label = "Launch", .emphasis = Emphasis::Primary, .key = SDLK_RETURN, .refusal = refusal};
+    return button(ui, body.takeBottom(40), go) && launch() ? Progress::Launched : Progress::Ongoing;
+}
+
+bool SortiePlanner::launch() {
+    if (!session_.submit(commandFor(wing_))) {
+        return false;
+    }
+    // The odds assume a pilot who fires, and an order to stand off was meant for an earlier fight.
+    for (const campaign::AircraftView& aircraft : session_.view().aircraft) {
+        if (aircraft.stance == geoscape::Stance::StandOff && std::ranges::count(wing_, aircraft.id) > 0) {
+            session_.submit(campaign::SetStance{aircraft.id, geoscape::Stance::Cautious});
+        }
+    }
+    return true;
+}
+
+std::string SortiePlanner::warningFor(const campaign::Forecast& forecast) const {
+    if (forecast.fuelMargin < Km{}) {
+        return "It will have to turn back for fuel before it arrives.";
+    }
+    const bool covered = std::ranges::any_of(session_.view().bases, [&](const campaign::BaseView& base) {
+        return distance(base.position, forecast.meeting) <= base.radarRange;
+    });
+    return forecast.odds && !covered ? "The UFO will leave your radar cover first, and may be lost." : "";
 }
 
 void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftView& aircraft) {
@@ -151,14 +175,24 @@ void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftVi
     const bool formsWing = std::holds_alternative<geoscape::ContactId>(target_);
     const std::string refusal = refusalOf(session_.console().check(alone));
     const Entry spec{.control = {.label = aircraft.name,
-                                 .tip = loadOf(aircraft) + (formsWing ? "\nChoose several to fly as a wing." : ""),
+
                                  .refusal = chosen ? "" : refusal},
                      .icon = symbolOf(*aircraft.type),
                      .colour = colourOf(aircraft),
                      .detail = refusal.empty() ? loadOf(aircraft) : refusal,
                      .note = activityOf(session_.view(), aircraft),
                      .selected = chosen};
-    if (!entry(ui, rest.takeTop(Entry::height, space::tiny), spec)) {
+    Rect area = rest.takeTop(Entry::height, space::tiny);
+    bool clicked = false;
+    if (formsWing) {
+        const Rect box = Rect::around(area.takeLeft(32).centre(), 18, 18);
+        clicked = ui.touch(box.inset(-6), {.refusal = spec.control.refusal}).clicked;
+        ui.canvas().outline(box, chosen ? palette::accent : palette::muted, 4);
+        if (chosen) {
+            icon(ui, icons::tick, box.centre(), 16, palette::accent);
+        }
+    }
+    if (!entry(ui, area, spec) && !clicked) {
         return;
     }
     if (!formsWing) {
@@ -173,7 +207,7 @@ void SortiePlanner::takeEngagement(Ui& ui, Rect& body) {
     constexpr PerEnum<geoscape::Engagement, Choice> choices{
         {Choice{"At once", "Attack as soon as the UFO is in range."},
          {"Over land", "Shadow the UFO until it is over land, where its wreck can be reached."},
-         {"Never", "Only shadow the UFO, to see where it goes."}}};
+         {"Shadow", "Only shadow the UFO, to see where it goes."}}};
     Rect area = body.takeTop(engagementHeight);
     takeCaption(ui, area, "Attack");
     area.h = 30;
@@ -186,9 +220,8 @@ void SortiePlanner::takeEngagement(Ui& ui, Rect& body) {
     }
 }
 
-void SortiePlanner::takeForecast(Ui& ui, Rect& body) const {
+void SortiePlanner::takeForecast(Ui& ui, Rect& body, const std::optional<campaign::Forecast>& forecast) const {
     Rect area = body.takeTop(forecastHeight);
-    const auto forecast = wing_.empty() ? std::nullopt : session_.console().forecast(commandFor(wing_));
     if (!forecast) {
         return;
     }
@@ -198,8 +231,15 @@ void SortiePlanner::takeForecast(Ui& ui, Rect& body) const {
     takeFact(ui, area, "Fuel margin",
              enough ? formatKm(forecast->fuelMargin) : formatKm(-forecast->fuelMargin) + " short",
              enough ? palette::good : palette::danger);
+    if (!enough) {
+        return;
+    }
     if (forecast->odds) {
-        takeFact(ui, area, "Odds of a kill", formatShare(*forecast->odds), colourOfShare(*forecast->odds));
+        takeFact(ui, area, "Odds once caught", formatShare(std::min(*forecast->odds, 0.99)),
+                 colourOfShare(*forecast->odds));
+    } else if (std::holds_alternative<earth::Position>(target_)) {
+        takeFact(ui, area, "Can stay for",
+                 formatSpan(forecast->fuelMargin / findById(session_.view().aircraft, wing_.front())->type->speed));
     } else if (forecast->arrival) {
         const bool day = earth::sunElevation(forecast->meeting, session_.view().now + *forecast->arrival) > Degrees{};
         takeFact(ui, area, "Light on arrival", day ? "Day" : "Night");

@@ -28,7 +28,9 @@ private:
 
     void takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftView& aircraft);
     void takeEngagement(Ui& ui, Rect& body);
-    void takeForecast(Ui& ui, Rect& body) const;
+    void takeForecast(Ui& ui, Rect& body, const std::optional<campaign::Forecast>& forecast) const;
+    std::string warningFor(const campaign::Forecast& forecast) const;
+    bool launch();
 
     Session& session_;
     Selection target_;

@@ -99,7 +99,7 @@ Scene ReviewScreen::scene() const {
 
 void ReviewScreen::showBeliefs(Ui& ui, Rect column) {
     const campaign::BeliefView believed = belief();
-    Rect body = panel(ui, column.takeTop(330));
+    Rect body = panel(ui, column.takeTop(308));
     if (takeCardHead(ui, body, {symbols::outpost, palette::danger, "The Overmind", formatDate(shown_), "Back"})) {
         ui.screens().close();
     }
@@ -153,7 +153,7 @@ void ReviewScreen::showTimeline(Ui& ui, Rect area) {
               .refusal = later == known_.signals.size() ? "This was the last thing that it did." : ""})) {
         goTo(known_.signals[later]);
     }
-    label(ui, body.takeRight(70), fmt::format("Day {}", dayNumber(shown_ - start_)),
+    label(ui, body.takeRight(70), fmt::format("Day {}", dayNumber(shown_, shown_ - start_)),
           {Type::Strong, palette::text, Align::Right});
 
     const Rect track = body.inset(space::medium, 0);

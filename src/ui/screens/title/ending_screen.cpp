@@ -30,7 +30,7 @@ void EndingScreen::show(Ui& ui) {
 
     takeCaption(ui, column, "The record");
     takeFact(ui, column, "The watch ended", formatDate(view.now));
-    takeFact(ui, column, "It lasted", counted(dayNumber(view.elapsed), "day"));
+    takeFact(ui, column, "It lasted", counted(dayNumber(view.now, view.elapsed), "day"));
     takeFact(ui, column, "Difficulty", view.difficulty->name);
     takeFact(ui, column, "UFOs shot down", std::to_string(view.ufosDowned));
     takeFact(ui, column, "Battles won", fmt::format("{} of {}", view.battlesWon, view.battlesFought));
