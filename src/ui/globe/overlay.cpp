@@ -123,7 +123,7 @@ void paintOverlay(Ui& ui, Rect frame, const Projection& view, const Scene& scene
     for (std::size_t i = scene.markers.size(); i-- > 0;) {
         if (const auto point = points[i]) {
             paintMarker(ui, view, scene.markers[i], *point, hoveredMarker == i);
-            room.reserve(Rect::around(*point, 2 * markerRadius, 2 * markerRadius));
+            room.reserve(Rect::around(*point, 2 * markerRadius, 2 * markerRadius).inset(-5));
         }
     }
     for (std::size_t i = 0; i < points.size(); ++i) {

@@ -72,7 +72,7 @@ Result<> Session::submit(const campaign::Command& command) {
 void Session::advance(Duration elapsed) {
     const GameTime before = game_->now();
     game_->update(elapsed);
-    if (game_->now() != before || game_->battle()) {
+    if (game_->now() != before || game_->battle() != nullptr) {
         unsaved_ = viewIsStale_ = true;
     }
 }

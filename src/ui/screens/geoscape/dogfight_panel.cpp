@@ -46,6 +46,36 @@ void paintFightBackground(Ui& ui, const FightPicture& picture, float drift) {
     }
 }
 
+/// With the reach of its weapons shaded red.
+void paintFoe(Ui& ui, const FightPicture& picture, const campaign::ContactView* contact) {
+    const Rect sky = picture.area;
+    if (contact) {
+        for (const auto& weapon : contact->type->weapons) {
+            const float reach = picture.xAt(weapon->range);
+            ui.canvas().fill({reach, sky.y, sky.right() - reach, sky.h - 20}, palette::danger.faded(0.08F));
+        }
+        label(ui, Rect::around(picture.ufo() + Point{0, 26}, 88, 16), contact->type->name,
+              {Type::Small, palette::danger, Align::Centre});
+    }
+    icon(ui, symbols::ufo, picture.ufo(), 58, palette::danger);
+}
+
+/// With a cone for the reach of each weapon that is still loaded.
+void paintFighter(Ui& ui, const FightPicture& picture, const campaign::AircraftView& aircraft, Point place,
+                  Colour colour, bool named) {
+    for (const Magazine& magazine : magazinesOf(aircraft)) {
+        const float reach =
+            magazine.rounds > 0 ? static_cast<float>(magazine.weapon->range.value) * picture.unitsPerKm() : 0;
+        const std::array<Point, 3> cone{place, place + Point{reach, -11}, place + Point{reach, 11}};
+        ui.canvas().polygon(cone, colour.faded(0.14F));
+    }
+    if (named) {
+        label(ui, Rect::around(place - Point{72, 0}, 100, 16), aircraft.name, {Type::Small, colour, Align::Right});
+    }
+    const bool leaving = aircraft.stance == geoscape::Stance::Disengage;
+    icon(ui, symbolOf(*aircraft.type), place, 36, colour, Degrees{leaving ? 270.0 : 90.0});
+}
+
 void paintShot(Canvas& canvas, Point from, Point to, const campaign::ShotView& shot, float progress) {
     const Colour colour = shot.byUfo ? palette::danger : palette::warning;
     if (!shot.hit) {
@@ -69,7 +99,7 @@ void DogfightPanel::animate(Ui& ui, const campaign::DogfightView& fight) {
     const double seconds = inSeconds(ui.elapsed());
     for (const auto& [aircraft, gap] : fight.fighters) {
         double& shown = shownGapsKm_.try_emplace(aircraft, gap.value).first->second;
-        shown += (gap.value - shown) * std::min(1.0, seconds * 4);
+        shown += (gap.value - shown) * std::min(1.0, seconds * 2);
         if (std::abs(gap.value - shown) > 0.2) {
             ui.keepAnimating();
         }
@@ -91,15 +121,7 @@ void DogfightPanel::paintSky(Ui& ui, Rect sky, const campaign::PlayerView& view,
     const FightPicture picture{sky};
     const ClipScope clip(ui.canvas(), sky);
     paintFightBackground(ui, picture, drift_);
-    if (const campaign::ContactView* contact = findById(view.contacts, fight.contact)) {
-        for (const auto& weapon : contact->type->weapons) {
-            const float reach = picture.xAt(weapon->range);
-            ui.canvas().fill({reach, sky.y, sky.right() - reach, sky.h - 20}, palette::danger.faded(0.08F));
-        }
-        label(ui, Rect::around(picture.ufo() + Point{0, 26}, 88, 16), contact->type->name,
-              {Type::Small, palette::danger, Align::Centre});
-    }
-    icon(ui, symbols::ufo, picture.ufo(), 58, palette::danger);
+    paintFoe(ui, picture, findById(view.contacts, fight.contact));
     for (std::size_t lane = 0; lane < fight.fighters.size(); ++lane) {
         const campaign::AircraftView* aircraft = findById(view.aircraft, fight.fighters[lane].aircraft);
         if (!aircraft) {
@@ -107,17 +129,7 @@ void DogfightPanel::paintSky(Ui& ui, Rect sky, const campaign::PlayerView& view,
         }
         const Point place = picture.fighter({shownGapsKm_[aircraft->id]}, lane, fight.fighters.size());
         const Colour colour = palette::accent.faded(aircraft->id == pilot_ ? 1 : 0.6F);
-        for (const campaign::WeaponView& weapon : aircraft->weapons) {
-            const float reach =
-                weapon.rounds > 0 ? static_cast<float>(weapon.type->range.value) * picture.unitsPerKm() : 0;
-            const std::array<Point, 3> cone{place, place + Point{reach, -11}, place + Point{reach, 11}};
-            ui.canvas().polygon(cone, colour.faded(0.1F));
-        }
-        if (fight.fighters.size() > 1) {
-            label(ui, Rect::around(place - Point{72, 0}, 100, 16), aircraft->name, {Type::Small, colour, Align::Right});
-        }
-        const bool leaving = aircraft->stance == geoscape::Stance::Disengage;
-        icon(ui, symbolOf(*aircraft->type), place, 36, colour, Degrees{leaving ? 270.0 : 90.0});
+        paintFighter(ui, picture, *aircraft, place, colour, fight.fighters.size() > 1);
         for (const auto& [shot, progress] : tracers_) {
             if (shot.aircraft == aircraft->id) {
                 paintShot(ui.canvas(), shot.byUfo ? picture.ufo() : place, shot.byUfo ? place : picture.ufo(), shot,

@@ -176,7 +176,7 @@ void GeoscapeScreen::showAlert(Ui& ui, Rect area) {
     const Selection subject = news_.alert()->subject;
     const bool isAlien =
         std::holds_alternative<geoscape::ContactId>(subject) || std::holds_alternative<geoscape::SiteId>(subject);
-    const bool needsAnswer = isAlien && !sentTo(session_.view(), subject);
+    const bool needsAnswer = isAlien && sentTo(session_.view(), subject) == nullptr;
     const News::Answer answer = news_.showAlert(ui, area, needsAnswer ? sortieVerb(session_.view(), subject) : "");
     if (answer == News::Answer::Act) {
         selection_ = subject;
@@ -189,7 +189,7 @@ void GeoscapeScreen::showAlert(Ui& ui, Rect area) {
 
 void GeoscapeScreen::showDetails(Ui& ui, Rect& column) {
     // The alert carries the action for its own subject.
-    const bool offersActions = !news_.alert() || news_.alert()->subject != selection_;
+    const bool offersActions = news_.alert() == nullptr || news_.alert()->subject != selection_;
     switch (takeDetails(ui, column, session_, selection_, offersActions)) {
     case DetailsAnswer::None: break;
     case DetailsAnswer::Close: selection_ = {}; break;
@@ -206,7 +206,8 @@ void GeoscapeScreen::showDogfight(Ui& ui, Rect area) {
     if (!fight) {
         return;
     }
-    const DogfightPanel::Answer answer = dogfight_.show(ui, area, session_, *fight, pace_.paused && !news_.alert());
+    const DogfightPanel::Answer answer =
+        dogfight_.show(ui, area, session_, *fight, pace_.paused && news_.alert() == nullptr);
     if (answer == DogfightPanel::Answer::Fight) {
         pace_.runAt(Speed::Dogfight);
     } else if (answer == DogfightPanel::Answer::LeaveToPilots) {
@@ -222,7 +223,7 @@ void GeoscapeScreen::showTopBar(Ui& ui) {
     Rect bar = takeTopBar(ui, area, session_);
     const char* unfinished =
         view.bases.empty() ? "Time starts once your first base is placed." : "Finish or cancel the plan first.";
-    if (takeTimeControls(ui, bar, view, pace_, isHeld(), errand_ ? unfinished : "") && news_.alert()) {
+    if (takeTimeControls(ui, bar, view, pace_, isHeld(), errand_ ? unfinished : "") && news_.alert() != nullptr) {
         dropAlert();
     }
     if (view.bases.empty()) {

@@ -17,7 +17,7 @@ public:
     std::optional<Point> turnGlobeTo(earth::Position place) override;
 
 private:
-    bool isHeld() const { return errand_ || news_.alert(); }
+    bool isHeld() const { return errand_ || news_.alert() != nullptr; }
     const campaign::DogfightView* watchedFight() const;
 
     void runClock(Ui& ui);

@@ -8,7 +8,7 @@
 namespace lw::ui {
 
 Duration Pace::gameTimeIn(Duration real) const {
-    constexpr PerEnum<Speed, std::chrono::seconds> eachSecond{{15s, 2min, 15min, 2h, 24h}};
+    constexpr PerEnum<Speed, std::chrono::seconds> eachSecond{{5s, 2min, 15min, 2h, 24h}};
     return paused ? Duration{} : real * eachSecond[speed].count();
 }
 

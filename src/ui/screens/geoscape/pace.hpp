@@ -8,7 +8,7 @@ namespace lw::ui {
 
 enum class Speed : std::uint8_t { Dogfight, Flight, Watch, Hours, Days };
 constexpr auto namesOf(Speed /*tag*/) {
-    return names("15 s", "2 min", "15 min", "2 h", "1 day");
+    return names("5 s", "2 min", "15 min", "2 h", "1 day");
 }
 
 struct Pace {

@@ -57,7 +57,7 @@ TitleScreen::TitleScreen(Session& session) : session_(session) {
 
 void TitleScreen::show(Ui& ui) {
     Rect column = earth_.show(ui, session_.globe(), 520);
-    Rect logo = column.takeTop(lineHeight(Type::Logo));
+    const Rect logo = column.takeTop(lineHeight(Type::Logo));
     label(ui, {logo.x - 4, logo.y, 2 * logo.w, logo.h}, "Longwatch", {Type::Logo});
     label(ui, column.takeTop(lineHeight(Type::Heading), 44), "Something is watching the Earth. Watch back.",
           {Type::Body, palette::muted});
