@@ -63,7 +63,8 @@ const Figure* figureAt(const Scene& scene, Lens lens, Point place) {
 Rect actionIn(const Scene& scene) {
     constexpr double concernM = 52;
     constexpr double aheadM = 25;
-    constexpr float marginM = 9;
+    constexpr float marginM = 8;
+    constexpr float headroomM = 4;
     const battle::PlanView& plan = scene.view.plan;
     const Vec2 goal =
         plan.manoeuvre == battle::Manoeuvre::Withdrawal ? scene.view.field->exit : plan.target.value_or(plan.objective);
@@ -95,7 +96,8 @@ Rect actionIn(const Scene& scene) {
     }
     const auto [west, east] = std::ranges::minmax(places, {}, &Point::x);
     const auto [north, south] = std::ranges::minmax(places, {}, &Point::y);
-    return Rect{west.x, north.y, east.x - west.x, south.y - north.y}.inset(-marginM);
+    // More room to the north, where figures and their call-outs rise and the plan's card lies.
+    return Rect{west.x, north.y - headroomM, east.x - west.x, south.y - north.y + headroomM}.inset(-marginM);
 }
 
 } // namespace lw::ui::battlefield

@@ -73,7 +73,7 @@ public:
         Point edge = inside.centre() + way * (0.5F / std::max(std::abs(way.x) / inside.w, std::abs(way.y) / inside.h));
         edge.y = scene_.covered.contains(edge) ? scene_.covered.bottom() + space::medium : edge.y;
         ui_.canvas().disc(edge, 10, tagFace);
-        icon(ui_, icons::play, edge, 18, legend.colour, fromRadians(std::atan2(vectorOf(way).y, vectorOf(way).x)));
+        icon(ui_, icons::back, edge, 17, legend.colour, fromRadians(std::atan2(-vectorOf(way).y, -vectorOf(way).x)));
         show({legend.text, edge, 12, legend.colour}, Type::SmallStrong);
     }
 

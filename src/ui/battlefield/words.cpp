@@ -19,7 +19,7 @@ std::string inWords(std::string_view name) {
 std::string wordsOf(battle::CallOut callOut) {
     using enum battle::Signal;
     if (callOut.gesture) {
-        return fmt::format("signs: {}", inWords(callOut.signal));
+        return fmt::format("{} (by hand)", inWords(callOut.signal));
     }
     switch (callOut.signal) {
     case Rally: return "On me!";
@@ -67,7 +67,7 @@ std::string_view summaryOf(const battle::PlanView& plan) {
     }
     switch (plan.phase) {
     case Rally: return "The squad gathers at the rally point.";
-    case Scout: return "The Scout creeps forward to find the enemy, while the rest wait.";
+    case Scout: return "The Scout creeps forward to find the enemy, and comes back to report. The rest wait.";
     case Plan: return "The Leader picks a weak point from the Scout's report.";
     case MoveUp: return "Cover bounds up to the line to pin the enemy. Breach slips round the flank, holding fire.";
     case Go: return "Breach hits the position with heavy weapons.";

@@ -1,6 +1,5 @@
 #include "ui/screens/battle/command_bar.hpp"
 
-#include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/dialog.hpp"
 
@@ -44,9 +43,9 @@ Rect showPlanCard(const Desk& desk, Rect area) {
     const bool phased = plan.manoeuvre == Manoeuvre::Assault;
     const float height = lineHeight(Type::Strong) + space::tiny + (phased ? phasesHeight + space::tiny : 0) +
                          paragraphHeight(ui, width, summaryOf(plan), Type::Small);
-    // No `panel`: the field stays in sight, and in reach, through it.
+    // No `panel`, so that the field below stays in reach of the pointer.
     const Rect box{area.x, area.y, width + 2 * margin, height + 2 * margin};
-    ui.canvas().fill(box, palette::panel.faded(0.86F), space::corner + 2);
+    ui.canvas().fill(box, palette::panel.faded(0.95F), space::corner + 2);
     Rect body = box.inset(margin);
     Rect head = body.takeTop(lineHeight(Type::Strong), space::tiny);
     const std::string name = inWords(plan.manoeuvre);
@@ -73,12 +72,10 @@ void showCommandBar(const Desk& desk, Rect area) {
                          order::ChooseManoeuvre{manoeuvre});
     }
     area.takeLeft(space::small);
-    desk.aimButton(area.takeLeft(area.h, space::tiny),
-                   {.label = "Place the cover line", .icon = symbolOf(battle::Role::Cover), .iconOnly = true},
-                   Aim::CoverLine);
-    desk.aimButton(area.takeLeft(area.h, space::small + space::tiny),
-                   {.label = "Place the breach point", .icon = symbolOf(battle::Role::Breach), .iconOnly = true},
-                   Aim::BreachPoint);
+    desk.aimButton(area.takeLeft(widthOf("Set line"), space::tiny),
+                   {.label = "Set line", .tip = "Place the line that the squad fires from"}, Aim::CoverLine);
+    desk.aimButton(area.takeLeft(widthOf("Set breach"), space::small + space::tiny),
+                   {.label = "Set breach", .tip = "Place the point that Breach strikes from"}, Aim::BreachPoint);
     desk.orderButton(area.takeLeft(widthOf("Hold"), space::tiny),
                      {.label = "Hold", .selected = plan.goHeld, .key = SDLK_h, .tip = "The Leader waits for your go"},
                      order::HoldGo{!plan.goHeld});

@@ -86,7 +86,9 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view) {
         }
     }
     area.takeTop(space::small);
-    takeParagraph(ui, area, "The squad fights by itself. Pause at any time to change the plan or to give orders.",
+    takeParagraph(ui, area,
+                  "The squad fights by itself. Keys 1 to 4 speed up the quiet parts, and Space pauses for you to "
+                  "change the plan or give orders.",
                   {Type::Small, palette::muted});
 }
 

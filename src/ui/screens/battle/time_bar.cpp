@@ -25,7 +25,7 @@ void takeSpeeds(Ui& ui, Rect& area, Playback& playback, const std::string& refus
     constexpr std::array<std::pair<int, Key>, 4> speeds{{{8, SDLK_4}, {4, SDLK_3}, {2, SDLK_2}, {1, SDLK_1}}};
     for (const auto& [speed, key] : speeds) {
         const Button spec{.label = fmt::format("{}x", speed),
-                          .selected = !playback.paused() && playback.speed() == speed,
+                          .selected = playback.speed() == speed,
                           .key = key,
                           .tip = "Run at this speed",
                           .refusal = refusal};
@@ -57,7 +57,6 @@ void showAlarms(Ui& ui, Rect area, Playback& playback) {
         on = on != button(ui, area.column(static_cast<int>(alarm), countOf<Alarm>, space::tiny),
                           {.label = std::string(alarmLooks[alarm].label),
                            .icon = alarmLooks[alarm].icon,
-                           .emphasis = Emphasis::Quiet,
                            .selected = on,
                            .iconOnly = true});
     }
