@@ -31,7 +31,7 @@ constexpr Climate climateOf(earth::Biome biome) {
         {{0x679646}, {0x9CAC58}, {0x8C7150}, {0x99958A}, {0x4A8238}, {0x62A4A8}, Broadleaf}, // farmland
         {{0x8C9E56}, {0xBDB470}, {0x9C845C}, {0x9C9586}, {0x66843E}, {0x6CA4A4}, Broadleaf}, // steppe
         {{0x9CA060}, {0xC4B478}, {0xB88E5E}, {0xB08A68}, {0x6E8C44}, {0x58B4B0}, Palm},      // desert
-        {{0x9CA04C}, {0xCBB266}, {0xA8744A}, {0xA08A74}, {0x64823A}, {0x7CA490}, Broadleaf}, // savanna
+        {{0xAAA84E}, {0xD8BC66}, {0xA8744A}, {0xA08A74}, {0x748C38}, {0x7CA490}, Broadleaf}, // savanna
         {{0x3F7C3C}, {0x6A9840}, {0x735238}, {0x768070}, {0x318A40}, {0x569478}, Palm},      // jungle
     }}};
     return climates[biome];
