@@ -177,7 +177,12 @@ private:
             if (frames == mostFramesToWait || ui_.screens().empty()) {
                 return fail(fmt::format("\"{}\" was not shown within {} frames", step.text, frames));
             }
-            if (std::ranges::none_of(step.clicking, [&](const auto& label) { return click(label).has_value(); })) {
+            for (const std::string& label : step.clicking) {
+                if (click(label)) {
+                    break;
+                }
+            }
+            if (!shows(step.text)) {
                 wait(scriptFrame);
             }
         }
