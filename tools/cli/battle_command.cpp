@@ -34,6 +34,7 @@ Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup&
     const double cpuS = threadCpuSeconds() - before;
     const battle::BattleResult result = fought.result();
     std::vector<std::string> phases;
+    phases.reserve(result.phases.size());
     for (const battle::Phase phase : result.phases) {
         phases.emplace_back(nameOf(phase));
     }
