@@ -44,8 +44,7 @@ Result<> checkFitToFight(const Craft* aircraft) {
     if (!aircraft->flight().reach()) {
         return refuse(*aircraft, aircraft->flight().mounts.empty() ? "is unarmed" : "has no ammunition");
     }
-    return 1 - aircraft->flight().hullLeft() > aircraft->flight().nerve() ? refuse(*aircraft, "is too badly damaged")
-                                                                          : Result<>();
+    return aircraft->flight().hasHadEnough() ? refuse(*aircraft, "is too badly damaged") : Result<>();
 }
 
 Result<> checkReach(const Theatre& theatre, const Craft& aircraft, const Command& command) {

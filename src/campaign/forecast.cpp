@@ -1,7 +1,7 @@
 #include "campaign/forecast.hpp"
 
-#include "geoscape/craft/gunnery.hpp"
 #include "geoscape/craft/machine/interception.hpp"
+#include "geoscape/craft/odds.hpp"
 #include "geoscape/theatre/theatre.hpp"
 
 namespace lw::campaign {

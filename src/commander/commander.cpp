@@ -1,6 +1,5 @@
 #include "commander/commander.hpp"
 
-#include "battle/battle.hpp"
 #include "commander/staff.hpp"
 #include "earth/atlas.hpp"
 #include "rules/ruleset.hpp"
@@ -26,11 +25,11 @@ void Commander::act(campaign::Console& console, const campaign::World& world) {
     if (kind_ == CommanderKind::Person) {
         return;
     }
-    if (console.battle() && !console.submit(campaign::ConcludeBattle{})) {
+    if (console.battle() != nullptr && !console.submit(campaign::ConcludeBattle{})) {
         return;
     }
     const campaign::PlayerView view = console.view();
-    if (console.battle() || view.standing != geoscape::Standing::Running) {
+    if (view.encounter || view.standing != geoscape::Standing::Running) {
         return;
     }
     if (view.bases.empty()) {

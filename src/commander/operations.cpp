@@ -28,8 +28,8 @@ std::vector<CraftId> wingAgainst(const campaign::Console& console, const campaig
     double odds = 0;
     for (const CraftId aircraft : free) {
         sortie.wing.push_back(aircraft);
-        const auto forecast = console.forecast(sortie);
-        if (odds < goodOdds && console.check(sortie) && forecast->arrival && forecast->fuelMargin >= fuelForTheFight) {
+        const auto forecast = odds < goodOdds && console.check(sortie) ? console.forecast(sortie) : std::nullopt;
+        if (forecast && forecast->arrival && forecast->fuelMargin >= fuelForTheFight) {
             odds = forecast->odds.value_or(0);
         } else {
             sortie.wing.pop_back();
@@ -71,10 +71,10 @@ void directTransports(campaign::Console& console, const PlayerView& view) {
     std::vector<const campaign::SiteView*> open;
     for (const campaign::SiteView& site : view.sites) {
         if (std::ranges::count(view.aircraft, site.id, &AircraftView::site) == 0) {
-            open.push_back(&site);
+            open.insert(site.kind == rules::SiteKind::Terror ? open.begin() : open.end(), &site);
         }
     }
-    std::ranges::stable_partition(open, [](const auto* site) { return site->kind == rules::SiteKind::Terror; });
+
     for (const AircraftView& transport : view.aircraft) {
         if (transport.type->role != rules::CraftRole::Transport || !isFree(transport)) {
             continue;

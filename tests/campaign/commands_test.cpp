@@ -172,7 +172,7 @@ TEST(Commands, OfAnyKindAtAnyTimeKeepTheCampaignSoundAndARefusedOneChangesNothin
         Random random({seed}, "commands");
         game::Game game = aGame(commander::CommanderKind::Person, {seed});
         playUntil(game, hasContact);
-        for (int i = 0; i < 40 && !game.battle(); ++i) {
+        for (int i = 0; i < 40 && !inBattle(game); ++i) {
             const game::StateHash before = game.hash();
             const Command command = randomCommand(random, game.view());
             const bool allowed = game.check(command).has_value();

@@ -57,6 +57,14 @@ TEST(InterceptMission, SearchesForALostContactAndResumesTheChase) {
     EXPECT_TRUE(sortie.fliesUntil(StateKind::Intercepting, tickLength));
 }
 
+TEST(InterceptMission, GoesAllTheWayToALostContactBeforeItsSearchTimeRuns) {
+    auto sortie = anInterceptor();
+    sortie.sky().tracks.clear();
+    sortie.isReordered([](Orders& orders) { orders.stay = 1min; });
+    ASSERT_TRUE(sortie.fliesUntil(StateKind::ReturningToBase));
+    EXPECT_NEAR(earth::distance({}, sortie.flight().position).value, 1000, 70);
+}
+
 TEST(InterceptMission, FliesADogLegBothWays) {
     const Position bend = Position::at(8, 4);
     auto sortie = anInterceptor();

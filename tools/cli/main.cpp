@@ -24,7 +24,7 @@ CLI::Option* addFlag(CLI::App& app, const std::string& name, Target& target, Par
         if (!value) {
             throw CLI::ValidationError(name, "'" + text + "' is not " + expected);
         }
-        target = *value;
+        target = *value; // NOLINT(bugprone-optional-value-conversion): only some targets are optional
     };
     return app.add_option_function<std::string>(name, store, help);
 }

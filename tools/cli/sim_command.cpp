@@ -39,7 +39,7 @@ GameTime endOf(const game::Game& game, std::optional<double> days) {
 CpuTimes play(game::Game& game, GameTime end, Duration frame, Trace& trace) {
     const campaign::Campaign& campaign = game.state().campaign;
     CpuTimes cpu;
-    while (campaign.isRunning() && (campaign.battle() || game.now() < end)) {
+    while (campaign.isRunning() && (campaign.battle() != nullptr || game.now() < end)) {
         const bool inBattle = campaign.battle() != nullptr;
         const double before = threadCpuSeconds();
         while (!game.update(frame, end) && campaign.isRunning() && (inBattle || game.now() < end)) {

@@ -13,7 +13,7 @@ void reportDamage(Craft& craft, const Airspace& sky) {
     const Flight& flight = craft.flight();
     if (flight.hullLeft() <= 0) {
         craft.receive(&ICraftEvents::onCraftDestroyed, sky);
-    } else if (1 - flight.hullLeft() > flight.nerve()) {
+    } else if (flight.hasHadEnough()) {
         craft.receive(&ICraftEvents::onDamaged, sky);
     }
 }
@@ -50,14 +50,9 @@ std::optional<Dogfight> Dogfights::open(const Craft& attacker, Arena& arena, Gam
 
 void Dogfights::fire(Flight& shooter, Flight& target, GameTime now) {
     const Km gap = earth::distance(shooter.position, target.position);
-    for (Mount& mount : shooter.mounts) {
-        if (mount.rounds > 0 && mount.readyAt <= now && gap <= mount.weapon->range) {
-            --mount.rounds;
-            mount.readyAt = now + mount.weapon->reload;
-            const bool hit = fireAt(target, *mount.weapon, gap, random_);
-            shots_.push_back({now, shooter.id, target.id, mount.weapon, hit});
-        }
-    }
+    fireWeapons(shooter, target, gap, now, random_, [&](Ref<rules::AirWeapon> weapon, bool hit) {
+        shots_.push_back({now, shooter.id, target.id, weapon, hit});
+    });
 }
 
 void Dogfights::exchangeFire(Arena& arena, GameTime now) {

@@ -1,4 +1,4 @@
-/// The rules of one shot in the air, and the odds that follow from them.
+/// The rules of shooting in the air.
 #pragma once
 
 #include "core/random.hpp"
@@ -12,7 +12,15 @@ double hitChance(const rules::AirWeapon& weapon, Km gap, const rules::CraftType&
 /// Fires one round at `target`, and returns whether it hit. Hits do from three to five quarters of the weapon's damage.
 bool fireAt(Flight& target, const rules::AirWeapon& weapon, Km gap, Random& random);
 
-/// An estimate of the chance that the wing downs an undamaged UFO of this type once it has caught it.
-double oddsAgainst(std::span<const Flight* const> wing, const rules::CraftType& ufo);
+/// Fires every weapon that is loaded, ready and in range, and calls `onShot(weapon, hit)` for each.
+void fireWeapons(Flight& shooter, Flight& target, Km gap, GameTime now, Random& random, const auto& onShot) {
+    for (Mount& mount : shooter.mounts) {
+        if (mount.rounds > 0 && mount.readyAt <= now && gap <= mount.weapon->range) {
+            --mount.rounds;
+            mount.readyAt = now + mount.weapon->reload;
+            onShot(mount.weapon, fireAt(target, *mount.weapon, gap, random));
+        }
+    }
+}
 
 } // namespace lw::geoscape

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 namespace lw::geoscape {
 
@@ -120,12 +121,12 @@ std::vector<const Soldier*> HumanBase::squadOf(const Craft& transport, GameTime 
         return squad;
     }
     // The first of each role boards before the second of any.
-    std::vector<std::pair<int, const Soldier*>> queue;
+    std::multimap<int, const Soldier*> queue;
     PerEnum<rules::Role, int> called;
     for (const Soldier* soldier : garrison(now)) {
-        queue.emplace_back(called[soldier->role]++, soldier);
+        queue.emplace(called[soldier->role]++, soldier);
     }
-    std::ranges::stable_sort(queue, {}, &std::pair<int, const Soldier*>::first);
+
     for (const auto& [turn, soldier] : queue) {
         if (std::ssize(squad) < transport.flight().type->seats) {
             squad.push_back(soldier);

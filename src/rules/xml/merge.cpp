@@ -48,7 +48,7 @@ private:
         const Attribute* given = patch.attribute(name);
         if (given && given->value != one && given->value != other) {
             problems_.push_back(given->origin.blame(
-                fmt::format("{} must be \"{}\" or \"{}\", not \"{}\"", name, one, other, given->value)));
+                fmt::format(R"({} must be "{}" or "{}", not "{}")", name, one, other, given->value)));
         }
         return given ? std::string_view(given->value) : std::string_view();
     }

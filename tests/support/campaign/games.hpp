@@ -26,7 +26,7 @@ inline game::Game aGame(commander::CommanderKind commander = commander::Commande
 /// battle. Returns whether it held.
 inline bool playUntil(game::Game& game, const auto& holds, Duration span = 90 * oneDay, Duration frame = 1h) {
     const GameTime end = game.now() + span;
-    while (!holds(game) && game.state().campaign.isRunning() && (game.battle() || game.now() < end)) {
+    while (!holds(game) && game.state().campaign.isRunning() && (game.battle() != nullptr || game.now() < end)) {
         game.update(frame, end);
     }
     return holds(game);

@@ -110,6 +110,7 @@ void InvasionTask::launch(TaskContext& context, int escorts) {
     arriveTogether(plans, type.cruise);
 
     std::vector<CraftId> wards;
+    wards.reserve(plans.size());
     for (const FlightPlan& plan : plans) {
         wards.push_back(launchUfo(context, type, missionFor(wave.duty), plan, escorts > 0));
     }
@@ -157,7 +158,8 @@ void InvasionTask::release(CraftId ufo, TaskContext& context) {
     lost_ += worker && lost ? 1 : 0;
     ufos_.erase(craft);
 
-    const bool heavyLosses = lost && lost_ * 2 >= sent_ && !(isFinalWave() && lost_ == sent_);
+    const bool anythingLeft = !isFinalWave() || lost_ < sent_;
+    const bool heavyLosses = lost && lost_ * 2 >= sent_ && anythingLeft;
     if (!ended_ && heavyLosses && context.mind == OvermindKind::Adaptive && !courtsDanger() && done_ == 0) {
         callOff(context, Reason::HeavyLosses);
     } else if (!ended_ && ufos_.empty()) {

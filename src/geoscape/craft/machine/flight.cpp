@@ -37,10 +37,11 @@ void Flight::startStay(GameTime now) {
 
 void Flight::fly() {
     const earth::Position next = orders.via.empty() ? goal : orders.via.front();
-    const Km step = std::min(std::min(throttle, topSpeed()) * tickLength, earth::distance(position, next));
+    const Km stride = std::min(throttle, topSpeed()) * tickLength;
+    Km step;
     if (position != next) {
-        previous = position;
-        position = earth::toward(position, next, step);
+        previous = std::exchange(position, earth::toward(position, next, stride));
+        step = position == next ? earth::distance(previous, next) : stride;
     }
     if (position == next && !orders.via.empty()) {
         passed.push_back(next);
@@ -63,11 +64,20 @@ double Flight::hullLeft() const {
     return std::max(0.0, 1 - damage / type->hull);
 }
 
-double Flight::nerve() const {
-    if (id.side == Side::Alien) {
-        return type->nerve;
+bool Flight::hasHadEnough() const {
+    const double pilotsNerve = stance == Stance::Aggressive ? 0.8 : 0.5;
+    return 1 - hullLeft() > (id.side == Side::Alien ? type->nerve : pilotsNerve);
+}
+
+Km Flight::preferredRange() const {
+    constexpr Km pointBlank{2};
+    // The prey may turn or speed up, so a pilot who stood at the very limit would fall out of range.
+    constexpr double shareOfReach = 0.7;
+    switch (stance) {
+    case Stance::Aggressive: return pointBlank;
+    case Stance::Cautious: return reach().value_or(attackRange) * shareOfReach;
+    default: return attackRange * 1.15;
     }
-    return stance == Stance::Aggressive ? 0.8 : 0.5;
 }
 
 bool Flight::isLowOnFuel() const {

@@ -76,8 +76,11 @@ struct Flight {
     Kmh workingSpeed() const;
     double hullLeft() const;
 
-    /// The share of its hull that its pilot will lose before running.
-    double nerve() const;
+    /// Whether it has lost more of its hull than its pilot will bear.
+    bool hasHadEnough() const;
+
+    /// How far from its prey its stance would have it be.
+    Km preferredRange() const;
 
     /// Whether it has only enough to fly straight home.
     bool isLowOnFuel() const;

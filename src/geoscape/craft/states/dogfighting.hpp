@@ -16,25 +16,13 @@ public:
             return Outcome::BreakOff;
         }
         if (prey) {
-            keepStation(flight, *prey, preferredRange(flight));
+            keepStation(flight, *prey, flight.preferredRange());
         }
         return Outcome::Stay;
     }
 
     Outcome onPreyTrackingLost() const override { return Outcome::ChaseOver; }
     Outcome onDogfightFinished() const override { return Outcome::ChaseOver; }
-
-private:
-    static Km preferredRange(const Flight& flight) {
-        constexpr Km pointBlank{2};
-        // The prey moves too, so a pilot who stood at the very limit would fall out of range.
-        constexpr double shareOfReach = 0.7;
-        switch (flight.stance) {
-        case Stance::Aggressive: return pointBlank;
-        case Stance::Cautious: return flight.reach().value_or(attackRange) * shareOfReach;
-        default: return attackRange * 1.15;
-        }
-    }
 };
 
 } // namespace lw::geoscape

@@ -1,6 +1,7 @@
 /// What the states that follow prey have in common.
 #pragma once
 
+#include "geoscape/common/clock.hpp"
 #include "geoscape/craft/machine/mission_state.hpp"
 
 namespace lw::geoscape {
@@ -27,12 +28,12 @@ protected:
                (engagement == Engagement::AtOnce || (engagement == Engagement::OverLand && sky.isLand(prey.position)));
     }
 
-    /// Steers for the nearest place that is `gap` from the prey.
+    /// Steers for the nearest place that is `gap` from where the prey will be when this tick ends.
     static void keepStation(Flight& flight, const Track& prey, Km gap) {
         flight.orders.via.clear();
 
-        flight.steer(earth::travel(prey.position, earth::bearing(prey.position, flight.position), gap),
-                     flight.topSpeed());
+        const earth::Position ahead = prey.after(tickLength);
+        flight.steer(earth::travel(ahead, earth::bearing(ahead, flight.position), gap), flight.topSpeed());
     }
 };
 

@@ -1,4 +1,5 @@
-/// Criss-crosses the ground around its destination for the stay in its orders, or until its prey shows again.
+/// Flies to its destination and criss-crosses the ground there for the stay in its orders, or until its prey shows
+/// again.
 #pragma once
 
 #include "geoscape/craft/machine/mission_state.hpp"
@@ -9,13 +10,12 @@ class Searching final : public MissionState {
 public:
     static constexpr StateKind kind = StateKind::Searching;
 
-    void enter(Flight& flight, const Airspace& sky) const override {
+    void enter(Flight& flight, const Airspace& /*sky*/) const override {
         if (flight.orders.prey) {
             // Lost prey is likeliest to be where it was going to be met.
             flight.orders.destination = flight.goal;
         }
         flight.steer(flight.orders.destination, flight.workingSpeed());
-        flight.startStay(sky.now());
     }
 
     Outcome update(Flight& flight, const Airspace& sky) const override {
@@ -23,6 +23,9 @@ public:
             return Outcome::Found;
         }
         if (flight.hasArrived()) {
+            if (!flight.timer) {
+                flight.startStay(sky.now());
+            }
             // Chords a golden angle apart cover a disc evenly and never repeat.
             constexpr Degrees turn{137.5};
             const earth::Position centre = flight.orders.destination;

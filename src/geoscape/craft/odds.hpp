@@ -1,0 +1,14 @@
+/// The odds of a dogfight, found by fighting it many times along a straight line.
+#pragma once
+
+#include "geoscape/craft/machine/flight.hpp"
+
+#include <span>
+
+namespace lw::geoscape {
+
+/// The chance that the wing, as it is now, downs an undamaged UFO of this type once it has caught it. It draws on no
+/// stream of the campaign's, and always gives the same answer to the same question.
+double oddsAgainst(std::span<const Flight* const> wing, const rules::CraftType& ufo);
+
+} // namespace lw::geoscape
