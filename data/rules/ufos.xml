@@ -40,7 +40,7 @@
   <craft id="decoy" name="Beacon" role="ufo" speed-kmh="9000" cruise-kmh="2200" hull="90" evasion="0.3" nerve="0.1"
          sensors-km="450" signature="5" crew="1" radius-m="6" cost="5" price="60000"/>
   <craft id="assault-ship" name="Assault ship" role="ufo" speed-kmh="5000" cruise-kmh="2200" hull="650" nerve="1"
-         sensors-km="500" signature="1.6" crew="12" radius-m="14" cost="55" price="1100000">
+         sensors-km="500" signature="1.6" crew="9" radius-m="14" cost="55" price="1100000">
     <mount weapon="sunbeam"/>
   </craft>
 </rules>

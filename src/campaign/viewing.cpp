@@ -164,7 +164,7 @@ PlayerView viewOf(const Theatre& theatre) {
 Intelligence intelligenceOf(const Theatre& theatre) {
     const geoscape::Journal& journal = theatre.overmind.journal();
     const bool over = theatre.standing != geoscape::Standing::Running;
-    Intelligence known{.decryption = over ? rules::Decryption::Reasons : theatre.decryption};
+    Intelligence known{.decryption = over ? rules::Decryption::Reasons : theatre.rules->campaign.decryption};
     for (const geoscape::AlienEvent& event : journal.history()) {
         if (known.decryption == rules::Decryption::Reasons ||
             (known.decryption != rules::Decryption::None && event.rule)) {

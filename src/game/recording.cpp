@@ -42,8 +42,9 @@ Result<StateHash> replay(const Recording& recording, const campaign::World& worl
     campaign::Campaign campaign(world, recording.setup);
     for (const Recording::Entry& entry : recording.entries) {
         if (const Result<> same = reenact(entry, campaign, hasher); !same) {
-            return fail(fmt::format("the replay differs on day {:.2f}: {}",
-                                    inDays(entry.moment.time - world.rules->geo.campaign.start), same.error().cause));
+            return fail(fmt::format(
+                "the replay differs on day {:.2f} (are the rules and mods those that it was played with?): {}",
+                inDays(entry.moment.time - world.rules->geo.campaign.start), same.error().cause));
         }
     }
     return hasher(campaign);

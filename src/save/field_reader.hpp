@@ -38,6 +38,15 @@ void resolve(const rules::Ruleset& rules, const std::string& id, Ref<Rule>& ref)
     }
 }
 
+template <NamedEnum E>
+E enumNamed(const std::string& name) {
+    if (const std::optional<E> value = parseName<E>(name)) {
+        return *value;
+    }
+    throw UnfitSave("it has '" + name.substr(0, 40) + "' where a name such as '" + std::string(nameOf(E{})) +
+                    "' belongs");
+}
+
 template <class Source, class... Alternative>
 void readVariant(Source& source, std::variant<Alternative...>& field) {
     const auto held = readValue<std::size_t>(source);
@@ -69,9 +78,7 @@ void readCollection(Source& source, T& field) {
 template <class Source, class T>
 void readField(Source& source, T& field) {
     if constexpr (NamedEnum<T>) {
-        const std::optional<T> named = parseName<T>(readValue<std::string>(source));
-        checkLoaded(named.has_value(), "it holds a name that is not known");
-        field = *named;
+        field = enumNamed<T>(readValue<std::string>(source));
     } else if constexpr (std::is_enum_v<T>) {
         field = static_cast<T>(readValue<std::int64_t>(source));
     } else if constexpr (RuleRef<T>) {

@@ -124,30 +124,46 @@ std::vector<std::string> mindOf(game::Game& game) {
     return lines;
 }
 
-TEST(Overmind, DecidesTheSameWhereverAnUnobservedBaseLies) {
-    // With no spotting, retaliation scouts search and search, and neither base is ever observed.
-    const auto rules =
-        mustLoad(loadWithMod(R"(<overmind spot-chance="0" grievance="1"/><base-plan id="new-base" price="0"/>
-        <facility id="lift" upkeep="0"/><task id="retaliation" from-day="0"/>)"));
+/// Plays the standard commander's campaign again, command for command, with one more base that launches nothing.
+void expectTheSameMindWithABaseAt(Position hidden, const std::string& mod) {
+    const auto rules = mustLoad(loadWithMod(mod + R"(<overmind grievance="1"/><task id="retaliation" from-day="0"/>
+        <base-plan id="new-base" price="0" list="append"><built facility="battery" column="2" row="3"/></base-plan>
+        <difficulty id="veteran" starting-funds="90000000"/>)"));
     game::Game played = aGame(CommanderKind::Standard, {}, *rules);
-    play(played, 45 * oneDay);
+    play(played, 40 * oneDay);
     const std::vector<std::string> expected = mindOf(played);
     ASSERT_GT(played.view().ufosDowned, 1);
 
-    for (const Position hidden : {Position::at(50, 20), Position::at(-25, 135)}) {
-        game::Game game = aGame(CommanderKind::Person, {}, *rules);
-        must(game.submit(PlaceBase{hidden, "Hidden"}));
-        for (const auto& entry : std::span(played.state().recording.entries).subspan(1)) {
-            playUntil(
-                game, [&](const game::Game& so) { return so.state().campaign.moment() >= entry.moment; },
-                entry.moment.time - game.now());
-            if (const auto* command = std::get_if<Command>(&entry.what)) {
-                must(game.submit(*command));
-            }
+    game::Game game = aGame(CommanderKind::Person, {}, *rules);
+    must(game.submit(PlaceBase{hidden, "Hidden"}));
+    for (const auto& entry : std::span(played.state().recording.entries).subspan(1)) {
+        playUntil(
+            game, [&](const game::Game& so) { return so.state().campaign.moment() >= entry.moment; },
+            entry.moment.time - game.now());
+        if (const auto* command = std::get_if<Command>(&entry.what)) {
+            must(game.submit(*command));
         }
-        play(game, played.now() - game.now());
-        EXPECT_EQ(mindOf(game), expected);
     }
+    play(game, played.now() - game.now());
+    EXPECT_EQ(mindOf(game), expected);
+}
+
+TEST(Fairness, ABaseFarFromTheScoutsChangesNoDecision) {
+    expectTheSameMindWithABaseAt(Position::at(-25, 135), "");
+}
+
+TEST(Fairness, ABaseThatScoutsFlyOverAndMissChangesNoDecision) {
+    expectTheSameMindWithABaseAt(Position::at(51, 16), R"(<overmind spot-chance="0"/>)");
+}
+
+TEST(Fairness, AnEquippedBaseThatLaunchesNothingCouldBeAnywhere) {
+    const auto mindWithBaseAt = [](Position place) {
+        game::Game game = save::newGame(worldOf(), {{}, shippedRules().geo.difficulties.find("veteran")});
+        must(game.submit(PlaceBase{place, "Quiet"}));
+        play(game, 40 * oneDay);
+        return mindOf(game);
+    };
+    EXPECT_EQ(mindWithBaseAt(Position::at(52.5, 13.4)), mindWithBaseAt(Position::at(-15, -48)));
 }
 
 } // namespace lw::campaign::whole

@@ -98,7 +98,8 @@ TEST(Patrol, ArrivesWhenForecastAndIsRefusedBeyondItsFuel) {
 
 TEST(Intercept, NeedsWeaponsAndAWingFliesAtOnePace) {
     const auto mixed = mustLoad(
-        loadWithMod(R"(<base-plan id="headquarters" list="append"><aircraft craft="heavy-interceptor"/></base-plan>)"));
+        loadWithMod(R"(<base-plan id="headquarters" list="append"><aircraft craft="heavy-interceptor"/></base-plan>
+                                         <craft id="scout" hull="350"/>)"));
     game::Game game = aGame(commander::CommanderKind::Person, {}, *mixed);
     ASSERT_TRUE(playUntil(game, hasContact));
     const geoscape::ContactId contact = game.view().contacts[0].id;

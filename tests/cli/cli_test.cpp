@@ -133,6 +133,21 @@ TEST_F(Cli, BadInputExitsWithOneAndNamesTheFile) {
     }
 }
 
+TEST_F(Cli, NoOtherOutputMayOverwriteTheSave) {
+    const json old = report("sim --days 1 --save a");
+    for (const char* flags :
+         {"--load a --trace ./a", "--load a --record a", "--save a --record a", "--trace b --record b"}) {
+        EXPECT_EQ(run(fmt::format("sim --days 1 {}", flags)), 2) << flags;
+    }
+    EXPECT_EQ(report("inspect a")["hash"], old["hash"]);
+}
+
+TEST_F(Cli, ACampaignThatCannotStartIsAnError) {
+    folder().write("mod.xml", R"(<rules><base-plan id="headquarters" price="9000000"/></rules>)");
+    EXPECT_EQ(run("sim --days 5 --mod mod.xml"), 1);
+    EXPECT_THAT(errors(), HasSubstr("the first base cannot be placed"));
+}
+
 TEST_F(Cli, ASaveThatFailsLeavesTheOldOne) {
     const json old = report("sim --days 1 --save a");
     EXPECT_EQ(run("sim --load a --days 5 --save a", "ulimit -f 1;"), 1);

@@ -99,6 +99,18 @@ TEST(Dogfight, LeavesACrashSiteOnLandThatFadesInTime) {
     EXPECT_TRUE(globe.runUntilNotice(NoticeKind::SiteClosed, 3 * oneDay));
 }
 
+TEST(Dogfight, AWingStopsFiringOnceTheUfoFalls) {
+    StagedGlobe globe(
+        R"(<craft id="scout" hull="100" evasion="0"/><air-weapon id="missile" damage="200" accuracy="1"/>)");
+    const CraftId ufo = globe.scoutAt(warsaw());
+    globe.intercept(1, ufo);
+    globe.intercept(2, ufo);
+    ASSERT_TRUE(globe.runUntilNotice(NoticeKind::UfoDestroyed, 1h));
+    EXPECT_EQ(globe.aircraft(1).flight().mounts[0].rounds, 3);
+    EXPECT_EQ(globe.aircraft(1).flight().mounts[1].rounds, 4);
+    EXPECT_EQ(globe.aircraft(2).flight().mounts[0].rounds, 4);
+}
+
 TEST(Dogfight, LeavesNothingAtSea) {
     StagedGlobe globe(fragileScouts);
     engageAt(globe, Position::at(50, -20));

@@ -84,6 +84,15 @@ TEST(InterceptMission, DisengagesWhenTold) {
     EXPECT_THAT(sortie, IsIn<ReturningToBase>());
 }
 
+TEST(InterceptMission, StartsWithAPilotWhoWillShoot) {
+    for (const Stance before : allOf<Stance>()) {
+        auto sortie = anInterceptor();
+        sortie.flight().stance = before;
+        sortie.isReordered([](Orders& /*orders*/) {});
+        EXPECT_EQ(sortie.flight().stance, before == Stance::Aggressive ? before : Stance::Cautious);
+    }
+}
+
 TEST(PatrolMission, KeepsJustEnoughFuelForTheLegHomeEvenWhenDamaged) {
     for (const double damage : {0.0, 45.0, 99.0}) {
         Sortie sortie(MissionKind::Patrol);

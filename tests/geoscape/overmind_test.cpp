@@ -13,7 +13,8 @@ constexpr auto harmless =
 
 /// Shoots down a scout this far from Berlin on each of the bearings, and gives where the Overmind then puts the base.
 BaseEstimate afterInterceptions(std::initializer_list<double> bearings, std::optional<Position> via = {}) {
-    StagedGlobe globe(harmless);
+    // Both kinds hold the same beliefs, and the scripted one sends no escorts to spoil the staging.
+    StagedGlobe globe(harmless, {}, OvermindKind::Scripted);
     for (const double bearing : bearings) {
         const CraftId ufo = globe.scoutAt(earth::travel(berlin(), Degrees{bearing}, Km{1700}));
         globe.intercept(1, ufo, via ? std::vector{*via} : std::vector<Position>());

@@ -217,6 +217,7 @@ TEST(RetaliationTask, AttacksTheBaseThatAScoutFound) {
         settleEncounter(globe.theatre(), {.won = held});
         EXPECT_EQ(globe.theatre().standing, held ? Standing::Running : Standing::Lost);
         EXPECT_EQ(globe.events(UfoLost).size(), held ? 1U : 0U);
+        EXPECT_EQ(globe.events(TaskSucceeded).size(), held ? 0U : 1U);
     }
 }
 

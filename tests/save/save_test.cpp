@@ -136,6 +136,7 @@ TEST_F(Saves, WithASoundEnvelopeAndBadContentsAreRefused) {
     };
     EXPECT_THAT(refusalWith("6 Berlin", "99999999999 Berlin"), HasSubstr("a text is too long"));
     EXPECT_THAT(refusalWith("7 in-base", "7 fleeing"), HasSubstr("a state that its mission does not have"));
+    EXPECT_THAT(refusalWith("7 in-base", "7 in-case"), HasSubstr("it has 'in-case' where"));
     EXPECT_THAT(refusalWith("6 hangar", "6 hanger"), HasSubstr("needs the facility 'hanger'"));
     EXPECT_THAT(refusalOf(seal(FileKind::Save, summary, body.substr(0, body.size() / 2))),
                 HasSubstr("cannot be loaded"));
@@ -148,6 +149,13 @@ TEST_F(Saves, NameTheModThatTheyNeedButLoadWithChangedNumbers) {
     EXPECT_THAT(errorOf(loadGame(worldOf(), file())), HasSubstr("needs the mod 'mod'"));
     must(saveGame(aGame(), file()));
     EXPECT_EQ(must(loadGame(worldOf(*modded), file())).view().aircraft[0].type->speed, Kmh{4200.5});
+}
+
+TEST_F(Saves, TakeInABlocThatAModAdds) {
+    const game::Game game = aGame();
+    must(saveGame(game, file()));
+    const auto modded = mustLoad(loadWithMod(R"(<bloc id="moon" name="Moon" funding="7000" countries="ZZ"/>)"));
+    EXPECT_EQ(must(loadGame(worldOf(*modded), file())).view().monthlyFunding, game.view().monthlyFunding + Money{7000});
 }
 
 TEST_F(Saves, ThatCannotBeWrittenSaySo) {

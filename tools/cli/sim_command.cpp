@@ -102,6 +102,10 @@ Result<Report> playOne(game::Game& game, const SimOptions& options) {
     }
     const CommanderKind saved = game.state().commander.kind();
     game.setCommander(options.commander.value_or(saved == CommanderKind::Person ? CommanderKind::Standard : saved));
+    if (const campaign::PlayerView view = game.view();
+        view.bases.empty() && view.standing == geoscape::Standing::Running) {
+        return fail("the first base cannot be placed; does it cost more than the starting funds?");
+    }
     const CpuTimes cpu = play(game, endOf(game, options.days), scaled(1s, options.frameS), trace);
 
     // Each file is tried, so that one bad path does not cost the others.
@@ -116,13 +120,35 @@ Result<Report> playOne(game::Game& game, const SimOptions& options) {
     return reportOn(game, cpu);
 }
 
+bool isSameFile(const std::string& one, const std::string& other) {
+    namespace fs = std::filesystem;
+    std::error_code unknown;
+    const auto resolved = [&](const std::string& path) {
+        return fs::weakly_canonical(fs::absolute(path, unknown), unknown);
+    };
+    return !one.empty() && !other.empty() && (fs::equivalent(one, other, unknown) || resolved(one) == resolved(other));
+}
+
+/// What the flags cannot mean, which takes the rules or the file system to tell.
+Result<> checkUsage(const campaign::World& world, const SimOptions& options) {
+    for (const std::string& campaignFile : {options.load, options.save}) {
+        if (isSameFile(campaignFile, options.record) || isSameFile(campaignFile, options.trace)) {
+            return fail("--record or --trace would overwrite this save", campaignFile);
+        }
+    }
+    if (isSameFile(options.record, options.trace)) {
+        return fail("--record and --trace need a file each", options.record);
+    }
+    return options.load.empty() ? ruleNamed(world.rules->geo.difficulties, options.difficulty).map([](auto /*rule*/) {})
+                                : Result<>();
+}
+
 } // namespace
 
 ExitStatus runSim(const CommonOptions& common, const SimOptions& options) {
     return withWorld(common, [&](const campaign::World& world) {
-        if (const auto difficulty = ruleNamed(world.rules->geo.difficulties, options.difficulty);
-            !difficulty && options.load.empty()) {
-            complain(difficulty.error());
+        if (const Result<> usage = checkUsage(world, options); !usage) {
+            complain(usage.error());
             return ExitStatus::BadUsage;
         }
         return runBatch(common, options.batch, [&](Seed seed) {

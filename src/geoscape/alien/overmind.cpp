@@ -14,8 +14,10 @@ constexpr Duration snapshotPeriod = 3 * oneDay;
 } // namespace
 
 Overmind::Overmind(const rules::GeoRules& rules, const earth::Atlas& atlas, const Setup& setup)
-    : rules_(rules), atlas_(atlas), setup_(setup), now_(rules.campaign.start), beliefs_(rules),
-      assets_{.resources = setup.difficulty->alienResources}, random_(setup.seed, "overmind") {}
+    : rules_(rules), atlas_(atlas), setup_(setup), now_(rules.campaign.start),
+      assets_{.resources = setup.difficulty->alienResources}, random_(setup.seed, "overmind") {
+    beliefs_.chart(rules);
+}
 
 TaskContext Overmind::context() {
     TaskContext context{*rules_, *atlas_, *this, setup_.overmind, beliefs_, assets_, journal_, random_};
@@ -120,6 +122,16 @@ InvasionTask& Overmind::start(const rules::TaskRule& rule, const Objective& obje
 void Overmind::observeBase(earth::Position place) {
     if (beliefs_.noteBase(place)) {
         journal_.record({.kind = AlienEventKind::BaseFound, .time = now_, .place = place});
+    }
+}
+
+void Overmind::onBaseDestroyed(earth::Position place) {
+    beliefs_.noteBaseDestroyed(place);
+    TaskContext shared = context();
+    for (const OwnedTask& task : tasks_) {
+        if (task->landingSite() == rules::SiteKind::Base && task->objective().place == place) {
+            task->succeed(shared);
+        }
     }
 }
 

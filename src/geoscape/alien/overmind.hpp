@@ -33,7 +33,7 @@ public:
 
     void observe(std::vector<Sighting> aircraft) { beliefs_.see(std::move(aircraft)); }
     void observeBase(earth::Position place);
-    void onBaseDestroyed(earth::Position place) { beliefs_.noteBaseDestroyed(place); }
+    void onBaseDestroyed(earth::Position place);
     void onAircraftDowned(CraftId byUfo);
     void loseOutpost(OutpostId id, Reason reason);
 
@@ -63,6 +63,9 @@ public:
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, rules_, atlas_, setup_, now_, beliefs_, assets_, journal_, tasks_, taskIds_, random_);
+        if constexpr (isLoading<decltype(archive)>) {
+            beliefs_.chart(*rules_);
+        }
     }
 
 private:

@@ -34,13 +34,33 @@ double freshness(rules::TaskKind kind, const Journal& journal) {
     return value;
 }
 
+/// The share of its recent tasks of this kind that succeeded, counting one success for a start.
+double confidence(rules::TaskKind kind, const TaskContext& context) {
+    const GameTime since = context.sky.now() - 2 * context.rules.overmind.memory;
+    double successes = 1;
+    double attempts = 1;
+    for (const AlienEvent& event : context.journal.history() | std::views::reverse) {
+        if (event.time < since) {
+            break;
+        }
+        if (event.rule && event.rule->kind == kind) {
+            const bool succeeded = event.kind == AlienEventKind::TaskSucceeded;
+            const bool failed = event.kind == AlienEventKind::TaskFailed || event.kind == AlienEventKind::TaskCalledOff;
+            successes += succeeded ? 1 : 0;
+            attempts += succeeded || failed ? 1 : 0;
+        }
+    }
+    return successes / attempts;
+}
+
 /// The expected gain for each resource that it expects not to see again.
 Scored weigh(const InvasionTask& task, const rules::TaskRule& rule, const Objective& objective, TaskContext& context) {
     const Appeal appeal = task.appeal(context, rule, objective);
     const Foothold* foothold = context.beliefs.footholdIn(objective.bloc);
     const double familiarity = 1 + (foothold ? foothold->knowledge : 0) / 3;
     const double risk = context.beliefs.risk(objective.place);
-    const double chance = task.courtsDanger() ? 1 : (1 - risk) * (1 - risk);
+    // A task that seeks danger is judged by how its kind has fared, and any other by where it is going.
+    const double chance = task.courtsDanger() ? confidence(rule.kind, context) : (1 - risk) * (1 - risk);
     const double gain = (rule.worth + appeal.bonus) * familiarity * chance * freshness(rule.kind, context.journal);
     const double refund = context.rules.overmind.refund;
     const double loss = static_cast<double>(costOf(rule, context)) * (1 - refund + refund * risk);

@@ -10,7 +10,8 @@ Craft::Craft(Flight flight, MissionKind mission, Orders orders, const Airspace& 
 
 void Craft::assign(MissionKind mission, Orders orders, const Airspace& sky) {
     flight_.orders = std::move(orders);
-    if (flight_.stance == Stance::Disengage) {
+    // These two belong to one fight, and would otherwise waste the next sortie.
+    if (flight_.stance == Stance::Disengage || flight_.stance == Stance::StandOff) {
         flight_.stance = Stance::Cautious;
     }
     mission_ = makeMission(mission);

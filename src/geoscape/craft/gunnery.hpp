@@ -12,10 +12,11 @@ double hitChance(const rules::AirWeapon& weapon, Km gap, const rules::CraftType&
 /// Fires one round at `target`, and returns whether it hit. Hits do from three to five quarters of the weapon's damage.
 bool fireAt(Flight& target, const rules::AirWeapon& weapon, Km gap, Random& random);
 
-/// Fires every weapon that is loaded, ready and in range, and calls `onShot(weapon, hit)` for each.
+/// Fires every weapon that is loaded, ready and in range, until the target falls, and calls `onShot(weapon, hit)` for
+/// each.
 void fireWeapons(Flight& shooter, Flight& target, Km gap, GameTime now, Random& random, const auto& onShot) {
     for (Mount& mount : shooter.mounts) {
-        if (mount.rounds > 0 && mount.readyAt <= now && gap <= mount.weapon->range) {
+        if (mount.rounds > 0 && mount.readyAt <= now && gap <= mount.weapon->range && target.hullLeft() > 0) {
             --mount.rounds;
             mount.readyAt = now + mount.weapon->reload;
             onShot(mount.weapon, fireAt(target, *mount.weapon, gap, random));

@@ -10,9 +10,11 @@ Money Bloc::funding() const {
     return {static_cast<std::int64_t>(static_cast<double>(rule->funding.dollars) * share) / roundedTo * roundedTo};
 }
 
-Blocs::Blocs(const rules::GeoRules& rules) {
+void Blocs::enrol(const rules::GeoRules& rules) {
     for (const rules::BlocRule& rule : rules.blocs) {
-        blocs_.push_back({.rule = rule});
+        if (!find(rule)) {
+            blocs_.push_back({.rule = rule});
+        }
     }
 }
 

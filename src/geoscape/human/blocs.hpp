@@ -23,8 +23,8 @@ struct Bloc {
 /// A change to a bloc that refers to nothing, as over the open sea, changes nothing.
 class Blocs {
 public:
-    Blocs() = default;
-    explicit Blocs(const rules::GeoRules& rules);
+    /// Adds those of the rules that are not here yet: all at the start, and any that a mod has brought since a save.
+    void enrol(const rules::GeoRules& rules);
 
     /// A negative amount calms.
     void changePanic(Ref<rules::BlocRule> bloc, double amount, Newsdesk& news);

@@ -31,8 +31,8 @@ auto* findCraft(AnyTheatre& theatre, CraftId id) {
 
 Theatre::Theatre(const rules::GeoRules& geoRules, const earth::Atlas& earthAtlas, const Setup& choices)
     : rules(geoRules), atlas(earthAtlas), setup(choices), news(geoRules.campaign.start), recruiter(choices.seed),
-      blocs(geoRules), contacts(choices.seed), decryption(geoRules.campaign.decryption),
-      overmind(geoRules, earthAtlas, choices), dogfights(choices.seed) {
+      contacts(choices.seed), overmind(geoRules, earthAtlas, choices), dogfights(choices.seed) {
+    blocs.enrol(geoRules);
     ledger.enter(news.now(), Account::Funding, setup.difficulty->startingFunds);
 }
 

@@ -32,7 +32,6 @@ struct Theatre final : Airspace, Arena {
     Ledger ledger;
     Blocs blocs;
     Contacts contacts;
-    rules::Decryption decryption = rules::Decryption::None;
 
     Overmind overmind;
 
@@ -88,7 +87,10 @@ struct Theatre final : Airspace, Arena {
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, rules, atlas, setup, standing, news, bases, baseIds, aircraftIds, recruiter, ledger, blocs,
-               contacts, decryption, overmind, dogfights, sites, siteIds, encounter, battles);
+               contacts, overmind, dogfights, sites, siteIds, encounter, battles);
+        if constexpr (isLoading<decltype(archive)>) {
+            blocs.enrol(*rules);
+        }
     }
 };
 

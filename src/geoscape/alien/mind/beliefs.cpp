@@ -43,9 +43,11 @@ void fadeAll(std::vector<Belief>& beliefs, double kept) {
 
 } // namespace
 
-Beliefs::Beliefs(const rules::GeoRules& rules) {
+void Beliefs::chart(const rules::GeoRules& rules) {
     for (const rules::BlocRule& bloc : rules.blocs) {
-        footholds_.push_back({.bloc = bloc});
+        if (!footholdIn(bloc)) {
+            footholds_.push_back({.bloc = bloc});
+        }
     }
 }
 

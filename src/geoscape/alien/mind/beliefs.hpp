@@ -36,8 +36,8 @@ struct Foothold {
 
 class Beliefs {
 public:
-    Beliefs() = default;
-    explicit Beliefs(const rules::GeoRules& rules);
+    /// Adds a foothold for each bloc that has none.
+    void chart(const rules::GeoRules& rules);
 
     /// The aircraft that are in sight now. One that appears flying at a UFO, or vanishes flying away, gives a bearing.
     void see(std::vector<Sighting> sightings);

@@ -180,6 +180,9 @@ void InvasionTask::endWave(TaskContext& context) {
 }
 
 void InvasionTask::succeed(TaskContext& context) {
+    if (ended_) {
+        return;
+    }
     succeeded_ = true;
     context.assets.resources += rule_->resources;
     context.assets.technology += rule_->technology;

@@ -44,6 +44,9 @@ public:
     void release(CraftId ufo, TaskContext& context);
     void onAircraftDowned() { ++kills_; }
 
+    /// Ends it as a success, unless it has ended. The last wave does this, or the fall of the base that it attacks.
+    void succeed(TaskContext& context);
+
     /// Sends no more waves, and turns back the UFOs that are out.
     void callOff(TaskContext& context, Reason why);
 
@@ -100,7 +103,6 @@ private:
     CraftId launchUfo(TaskContext& context, const rules::CraftType& type, MissionKind mission, const FlightPlan& plan,
                       bool escorted);
     void endWave(TaskContext& context);
-    void succeed(TaskContext& context);
     void end(TaskContext& context, AlienEventKind how, Reason why);
     AlienEvent event(const TaskContext& context, AlienEventKind kind, Reason reason = Reason::None) const;
 

@@ -19,7 +19,9 @@ public:
     }
 
     Appeal appeal(TaskContext& context, const rules::TaskRule& rule, const Objective& /*objective*/) const override {
-        return {rule.worth * context.beliefs.grievance() / context.rules.overmind.grievance / 2, Reason::Revenge};
+        // Each scout that is lost adds to the grievance, so without a limit this task would feed on its own failures.
+        const double anger = std::min(1.0, context.beliefs.grievance() / context.rules.overmind.grievance - 1);
+        return {rule.worth * anger / 2, Reason::Revenge};
     }
 
     bool courtsDanger() const override { return true; }
