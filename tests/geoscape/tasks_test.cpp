@@ -213,6 +213,9 @@ TEST(RetaliationTask, AttacksTheBaseThatAScoutFound) {
         provokeFrom(globe, berlin());
         ASSERT_TRUE(globe.runUntilNotice(NoticeKind::BattleDue));
         EXPECT_LT(globe.events(BaseFound).at(0).time, globe.events(UfoLaunched).back().time);
+        const auto& beliefs = globe.theatre().overmind.journal().snapshots();
+        const auto found = std::ranges::find(beliefs, globe.events(BaseFound)[0].time, &BeliefSnapshot::time);
+        EXPECT_TRUE(found != beliefs.end() && found->base->place == berlin());
         EXPECT_EQ(squadOf(globe.theatre(), *globe.theatre().encounter).size(), 10U);
         settleEncounter(globe.theatre(), {.won = held});
         EXPECT_EQ(globe.theatre().standing, held ? Standing::Running : Standing::Lost);

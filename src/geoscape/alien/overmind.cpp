@@ -17,6 +17,7 @@ Overmind::Overmind(const rules::GeoRules& rules, const earth::Atlas& atlas, cons
     : rules_(rules), atlas_(atlas), setup_(setup), now_(rules.campaign.start),
       assets_{.resources = setup.difficulty->alienResources}, random_(setup.seed, "overmind") {
     beliefs_.chart(rules);
+    recordBeliefs();
 }
 
 TaskContext Overmind::context() {
@@ -61,7 +62,6 @@ void Overmind::passDay() {
     beliefs_.fade(maths::exp(-std::numbers::ln2 / inDays(rules.memory)));
     assets_.resources += setup_.difficulty->alienIncome;
     std::vector<OutpostId> starved;
-    BeliefSnapshot snapshot{.time = now_, .technology = assets_.technology};
     for (Outpost& outpost : assets_.outposts) {
         if (now_ >= outpost.storesUntil) {
             outpost.storesUntil = now_ + rules.outpostStores / 2;
@@ -71,18 +71,24 @@ void Overmind::passDay() {
             starved.push_back(outpost.id);
         } else {
             assets_.resources += std::int64_t{outpost.level} * rules.outpostIncome;
-            snapshot.outposts.push_back(outpost.position);
         }
     }
     for (const OutpostId id : starved) {
         loseOutpost(id, Reason::Starved);
     }
     if (isOnBeat(now_, snapshotPeriod)) {
-        snapshot.resources = assets_.resources;
-        snapshot.losses = beliefs_.losses();
-        snapshot.base = beliefs_.likeliestBase(*this);
-        journal_.record(std::move(snapshot));
+        recordBeliefs();
     }
+}
+
+void Overmind::recordBeliefs() {
+    BeliefSnapshot snapshot{.time = now_,
+                            .resources = assets_.resources,
+                            .technology = assets_.technology,
+                            .losses = beliefs_.losses(),
+                            .base = beliefs_.likeliestBase(*this)};
+    std::ranges::transform(assets_.outposts, std::back_inserter(snapshot.outposts), &Outpost::position);
+    journal_.record(std::move(snapshot));
 }
 
 void Overmind::plan() {
@@ -122,6 +128,7 @@ InvasionTask& Overmind::start(const rules::TaskRule& rule, const Objective& obje
 void Overmind::observeBase(earth::Position place) {
     if (beliefs_.noteBase(place)) {
         journal_.record({.kind = AlienEventKind::BaseFound, .time = now_, .place = place});
+        recordBeliefs();
     }
 }
 

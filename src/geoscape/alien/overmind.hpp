@@ -72,6 +72,7 @@ private:
     TaskContext context();
     InvasionTask* ownerOf(CraftId ufo) const;
     void passDay();
+    void recordBeliefs();
     void plan();
 
     Ref<rules::GeoRules> rules_;

@@ -143,20 +143,8 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
                   {Type::Small, palette::muted});
     }
     const Button go{.label = "Launch", .emphasis = Emphasis::Primary, .key = SDLK_RETURN, .refusal = refusal};
-    return button(ui, body.takeBottom(40), go) && launch() ? Progress::Launched : Progress::Ongoing;
-}
-
-bool SortiePlanner::launch() {
-    if (!session_.submit(commandFor(wing_))) {
-        return false;
-    }
-    // The odds assume a pilot who fires, and an order to stand off was meant for an earlier fight.
-    for (const campaign::AircraftView& aircraft : session_.view().aircraft) {
-        if (aircraft.stance == geoscape::Stance::StandOff && std::ranges::count(wing_, aircraft.id) > 0) {
-            session_.submit(campaign::SetStance{aircraft.id, geoscape::Stance::Cautious});
-        }
-    }
-    return true;
+    return button(ui, body.takeBottom(40), go) && session_.submit(commandFor(wing_)) ? Progress::Launched
+                                                                                     : Progress::Ongoing;
 }
 
 std::string SortiePlanner::warningFor(const campaign::Forecast& forecast) const {
@@ -174,9 +162,7 @@ void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftVi
     const bool chosen = std::ranges::count(wing_, aircraft.id) > 0;
     const bool formsWing = std::holds_alternative<geoscape::ContactId>(target_);
     const std::string refusal = refusalOf(session_.console().check(alone));
-    const Entry spec{.control = {.label = aircraft.name,
-
-                                 .refusal = chosen ? "" : refusal},
+    const Entry spec{.control = {.label = aircraft.name, .refusal = chosen ? "" : refusal},
                      .icon = symbolOf(*aircraft.type),
                      .colour = colourOf(aircraft),
                      .detail = refusal.empty() ? loadOf(aircraft) : refusal,

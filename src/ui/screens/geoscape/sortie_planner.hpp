@@ -30,7 +30,6 @@ private:
     void takeEngagement(Ui& ui, Rect& body);
     void takeForecast(Ui& ui, Rect& body, const std::optional<campaign::Forecast>& forecast) const;
     std::string warningFor(const campaign::Forecast& forecast) const;
-    bool launch();
 
     Session& session_;
     Selection target_;
