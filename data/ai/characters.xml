@@ -3,7 +3,7 @@
      A state inherits the handlers of the state that it is in, and a character everything of the one it extends. -->
 <rules>
   <!-- Anyone, soldier or alien, who manoeuvres under a leader. -->
-  <character id="fighter" start="idle" danger="soldier" panic="panic" follows-leader="true">
+  <character id="fighter" start="idle" danger="soldier" panic="panic" follows-leader="true" takes-roles="true">
     <state id="on-duty">
       <on id="rally" to="rallied"/>
       <on id="patrol" to="patrolling"/>
@@ -12,6 +12,8 @@
       <on id="clear" to="clearing"/>
       <on id="advance" to="advancing"/>
       <on id="breach" to="breaching"/>
+      <on id="seize" to="seizing"/>
+      <on id="pin" to="pinning"/>
       <on id="abort" to="withdrawing"/>
     </state>
     <state id="idle" in="on-duty" pipe="stand-by"/>
@@ -30,12 +32,14 @@
     <state id="firing" in="on-duty" pipe="firefight"/>
     <state id="clearing" in="on-duty" pipe="clear-rooms"/>
     <state id="advancing" in="on-duty" pipe="advance"/>
+    <state id="seizing" in="on-duty" pipe="take-alive"/>
+    <state id="pinning" in="on-duty" pipe="pin-the-quarry"/>
     <state id="withdrawing" in="on-duty" pipe="withdraw"/>
 
-    <reply id="reloading" pipe="cover-a-mate" if="enemy-seen" unless="bounding holding-fire"/>
-    <reply id="moving" pipe="cover-a-mate" if="enemy-seen" unless="bounding holding-fire"/>
-    <reply id="medic" pipe="first-aid" unless="enemy-seen enemy-close detected bounding holding-fire"/>
-    <reply id="man-down" pipe="first-aid" unless="enemy-seen enemy-close detected bounding holding-fire"/>
+    <reply id="reloading" pipe="cover-a-mate" if="enemy-seen" unless="bounding seizing holding-fire"/>
+    <reply id="moving" pipe="cover-a-mate" if="enemy-seen" unless="bounding seizing holding-fire"/>
+    <reply id="medic" pipe="first-aid" unless="enemy-seen enemy-close detected bounding seizing holding-fire"/>
+    <reply id="man-down" pipe="first-aid" unless="enemy-seen enemy-close detected bounding seizing holding-fire"/>
   </character>
 
   <character id="scout" extends="fighter">
@@ -94,13 +98,25 @@
     </state>
   </character>
 
-  <character id="guard" extends="fighter">
+  <!-- An alien takes the same roles as a soldier, and starts as Cover. -->
+  <character id="guard" extends="cover">
     <state id="idle" pipe="walk-the-beat"/>
     <state id="withdrawing" pipe="flee"/>
   </character>
+  <character id="guard-scout" extends="scout">
+    <state id="withdrawing" pipe="flee"/>
+  </character>
+  <character id="guard-breach" extends="breach">
+    <state id="withdrawing" pipe="flee"/>
+  </character>
+  <character id="guard-leader" extends="leader">
+    <state id="withdrawing" pipe="flee"/>
+  </character>
 
-  <character id="juggernaut" extends="guard" danger="fearless">
+  <character id="juggernaut" extends="fighter" danger="fearless" takes-roles="false">
+    <state id="idle" pipe="walk-the-beat"/>
     <state id="on-duty">
+      <on id="go" to="advancing"/>
       <on id="ambush" to="advancing"/>
       <on id="raid" to="advancing"/>
     </state>
@@ -111,7 +127,7 @@
   <character id="beast" start="prowling" follows-leader="true">
     <state id="wild">
       <on id="abort" to="fleeing"/>
-      </state>
+    </state>
     <state id="loose" in="wild">
       <on id="enemy-found" to="lurking"/>
       <on id="patrol" to="following"/>
@@ -146,6 +162,18 @@
   <character id="keeper" extends="gunner" danger="soldier">
     <state id="idle" pipe="walk-the-beat"/>
     <state id="engaging" pipe="keep-the-room"/>
+  </character>
+
+  <!-- It keeps its room whatever becomes of the rest. -->
+  <character id="warden" start="idle" danger="soldier">
+    <state id="idle" pipe="stand-by">
+      <on id="enemy-found" to="engaging"/>
+    </state>
+    <state id="engaging" pipe="keep-the-room"/>
+  </character>
+
+  <character id="root" start="brooding">
+    <state id="brooding" pipe="brood"/>
   </character>
 
   <character id="civilian" start="walking" danger="civilian">

@@ -2,15 +2,15 @@
 <!-- What each cause of danger is worth, and the pipes that react to it. A cause with no pipe is ignored. -->
 <rules>
   <danger id="soldier">
-    <cause id="enemy-detected" priority="3" pipe="face-the-enemy" unless="bounding holding-fire" rest-s="6"/>
-    <cause id="fire" priority="4" pipe="take-cover" unless="bounding" rest-s="4"/>
-    <cause id="hit" priority="5" pipe="dive-for-cover" unless="bounding" rest-s="3"/>
-    <cause id="enemy-near" priority="1" pipe="defend-oneself" rest-s="0.5"/>
+    <cause id="enemy-detected" priority="3" pipe="face-the-enemy" unless="seizing bounding holding-fire" rest-s="6"/>
+    <cause id="fire" priority="4" pipe="take-cover" unless="carrying seizing bounding" rest-s="4"/>
+    <cause id="hit" priority="5" pipe="dive-for-cover" unless="carrying seizing bounding" rest-s="3"/>
+    <cause id="enemy-near" priority="1" pipe="defend-oneself" unless="seizing" rest-s="0.5"/>
     <cause id="explosion" priority="4" pipe="hit-the-ground" rest-s="3"/>
     <cause id="dead-body-group" priority="1" pipe="inspect-the-body" unless="enemy-known holding-fire"/>
     <cause id="dead-body" priority="1" pipe="inspect-the-body" unless="enemy-known holding-fire" rest-s="20"/>
-    <cause id="scream" priority="2" pipe="turn-to-look" unless="enemy-seen bounding" rest-s="8"/>
-    <cause id="can-fire" priority="2" pipe="halt-and-shoot" unless="bounding holding-fire" rest-s="3"/>
+    <cause id="scream" priority="2" pipe="turn-to-look" unless="enemy-seen seizing bounding" rest-s="8"/>
+    <cause id="can-fire" priority="2" pipe="halt-and-shoot" unless="seizing bounding holding-fire" rest-s="3"/>
   </danger>
 
   <!-- Gunners are loath to leave their emplacement, and do not stop what they are doing to shoot. -->

@@ -124,6 +124,8 @@
     <fire mode="hold"/>
     <stance to="stand"/>
     <pace to="run"/>
+    <run pipe="fetch-the-fallen" optional="true" unless="carrying enemy-close"/>
+    <run pipe="carry-out" if="carrying" last="true"/>
     <locate place="post"/>
     <find-path care="covered" optional="true"/>
     <follow-path least-s="3" optional="true" if="detected"/>
@@ -131,11 +133,37 @@
     <escape if="at-post"/>
     <run pipe="cover-the-retreat" if="detected enemy-known"/>
   </pipe>
+  <pipe id="fetch-the-fallen" doing="fetching a fallen mate">
+    <lift within-m="22"/>
+  </pipe>
+  <pipe id="carry-out" doing="carrying a mate out">
+    <locate place="post"/>
+    <find-path care="covered" optional="true"/>
+    <follow-path least-s="10" optional="true"/>
+    <escape if="at-post"/>
+  </pipe>
   <pipe id="cover-the-retreat" doing="covering the retreat">
     <run pipe="get-down"/>
     <fire mode="suppress"/>
     <signal name="covering"/>
     <wait least-s="2.5"/>
+  </pipe>
+
+  <pipe id="take-alive" doing="closing in to stun">
+    <fire mode="hold"/>
+    <stance to="stand"/>
+    <pace to="run"/>
+    <stun optional="true"/>
+    <signal name="ready"/>
+    <fire mode="at-will"/>
+    <stance to="crouch"/>
+    <wait least-s="1200"/>
+  </pipe>
+  <pipe id="pin-the-quarry" doing="firing over its head">
+    <fire mode="suppress"/>
+    <look at="mark"/>
+    <run pipe="get-down"/>
+    <wait least-s="2"/>
   </pipe>
 
   <!-- The Scout. -->
@@ -286,6 +314,10 @@
     <acquire optional="true"/>
     <hide within-m="4" optional="true" unless="in-cover"/>
     <wait least-s="3" most-s="5"/>
+  </pipe>
+  <pipe id="brood" doing="brooding">
+    <acquire optional="true"/>
+    <wait least-s="1"/>
   </pipe>
   <pipe id="lurk" doing="lurking">
     <pace to="run"/>

@@ -5,9 +5,14 @@
   <garrison id="landing" crew="10" crew-per-gun="7" indoors="0.45" gunner="gunner" keeper="keeper"/>
   <garrison id="terror" crew="11" indoors="0.55" aliens-attack="true" gunner="gunner" keeper="keeper"
             civilians="12" civilian="civilian" civilian-leader="civilian-leader"/>
-  <garrison id="outpost" crew="12" crew-per-gun="6" indoors="0.5" gunner="gunner" keeper="keeper"/>
+  <garrison id="outpost" crew="12" crew-per-gun="6" indoors="0.5" gunner="gunner" keeper="keeper">
+    <officer id="warden"/>
+  </garrison>
   <garrison id="base" crew="12" late-wave="0.5" late-wave-s="110" aliens-attack="true" gunner="gunner" keeper="keeper"/>
-  <garrison id="finale" crew="16" crew-per-gun="7" indoors="0.6" gunner="gunner" keeper="keeper"/>
+  <garrison id="finale" crew="16" crew-per-gun="8" indoors="0.6" every-race="true" gunner="gunner" keeper="keeper">
+    <officer id="root"/>
+    <officer id="warden" count="2"/>
+  </garrison>
 
   <!-- A battle in the ocean biome is fought on an island or a shore. -->
   <terrain id="ocean" ground="sand" patches="grass" relief-m="2" water="0.12">

@@ -14,6 +14,15 @@ int countWith(const World& world, Side side, Status status) {
         world.agents, [&](const Agent& agent) { return agent.side == side && agent.body.status == status; }));
 }
 
+PerEnum<rules::Slot, int> spentBy(const Agent& soldier) {
+    PerEnum<rules::Slot, int> used;
+    for (const Ordnance ordnance : allOf<Ordnance>()) {
+        used[slotOf(ordnance)] = soldier.profile.carried[ordnance] - soldier.arms.ordnance[ordnance];
+    }
+    used[rules::Slot::Medkit] = soldier.profile.medkits - soldier.arms.medkits;
+    return used;
+}
+
 void tallyOthers(const World& world, BattleResult& result) {
     for (const Agent& agent : world.agents) {
         const Status status = agent.body.status;
@@ -22,6 +31,9 @@ void tallyOthers(const World& world, BattleResult& result) {
         if (agent.side == Side::Aliens && result.outcome == Outcome::Won &&
             (status == Status::Stunned || status == Status::Surrendered)) {
             result.captives.push_back(agent.unit);
+        }
+        if (agent.side == Side::Aliens && result.outcome == Outcome::Won && status == Status::Dead) {
+            result.slain.push_back(agent.unit);
         }
     }
     result.aliensDead = countWith(world, Side::Aliens, Status::Dead);
@@ -103,14 +115,18 @@ BattleResult Battle::result() const {
     for (std::size_t i = 0; i < roster_.size(); ++i) {
         const Agent& soldier = world_.agents[i];
         const Status status = soldier.body.status;
-        SoldierResult& entry = result.soldiers.emplace_back(SoldierResult{
-            .tag = roster_[i].tag, .name = roster_[i].name, .kills = soldier.arms.kills, .hits = soldier.arms.hits});
+        SoldierResult& entry = result.soldiers.emplace_back(SoldierResult{.tag = roster_[i].tag,
+                                                                          .name = roster_[i].name,
+                                                                          .kills = soldier.arms.kills,
+                                                                          .hits = soldier.arms.hits,
+                                                                          .used = spentBy(soldier)});
         if (status == Status::Dead || (status == Status::Down && result.outcome != Outcome::Won)) {
             entry.fate = Fate::Dead;
             entry.health = 0;
         } else {
-            entry.fate = soldier.body.health < soldier.unit->health * roster_[i].health ? Fate::Wounded : Fate::Unhurt;
-            entry.health = std::max(0.01, soldier.body.health / soldier.unit->health);
+            entry.fate =
+                soldier.body.health < soldier.profile.health * roster_[i].health ? Fate::Wounded : Fate::Unhurt;
+            entry.health = std::max(0.01, soldier.body.health / soldier.profile.health);
         }
         result.hits += soldier.arms.hits;
         result.friendlyHits += soldier.arms.friendlyHits;

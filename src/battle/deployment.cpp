@@ -8,6 +8,35 @@
 namespace lw::battle {
 namespace {
 
+std::vector<rules::RaceRule::Member> specialistsAt(const rules::BattleRules& rules, const SiteSpec& spec) {
+    if (!spec.garrison->everyRace) {
+        return spec.race->specialists;
+    }
+    // Together they bring twice as many as the average race does.
+    std::vector<rules::RaceRule::Member> all;
+    for (const rules::RaceRule& race : rules.races) {
+        for (const auto& member : race.specialists) {
+            all.push_back({member.unit, 2 * member.share / static_cast<double>(rules.races.size())});
+        }
+    }
+    return all;
+}
+
+Profile soldierProfile(const SoldierSetup& soldier, const rules::RoleRule& role) {
+    Profile profile = profileOf(*role.unit);
+    profile.aim = std::clamp(soldier.skills.aim, 0.0, 1.0);
+    profile.nerve = std::clamp(soldier.skills.nerve, 0.0, 1.0);
+    profile.stealth = std::clamp(soldier.skills.stealth, 0.0, 1.0);
+    if (soldier.kit) {
+        profile = profile.stripped();
+        profile.weapon = role.sidearm;
+        for (const Issued& issued : *soldier.kit) {
+            profile.equip(issued.gear, issued.count);
+        }
+    }
+    return profile;
+}
+
 SiteSpec specOf(const rules::BattleRules& rules, const BattleSetup& setup) {
     SiteSpec spec{.kind = setup.site,
                   .terrain = rules.terrainOf(setup.biome),
@@ -18,6 +47,7 @@ SiteSpec specOf(const rules::BattleRules& rules, const BattleSetup& setup) {
                   .ufoRadiusM = std::clamp(setup.ufoRadiusM, 6, 14),
                   .ufoDamage = std::clamp(setup.ufoDamage, 0.0, 1.0),
                   .base = setup.base};
+    spec.specialists = specialistsAt(rules, spec);
     if (setup.scenario && setup.scenario->map) {
         spec.map = *setup.scenario->map;
     }
@@ -61,6 +91,7 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
     }
     world_.rules = rules;
     world_.random = Random(setup.seed, "battle");
+    world_.dossier = {setup.alienGear, setup.studied, setup.wanted};
     world_.field = std::move(site.field);
     deploy(setup, site.start);
     populate(world_, site, spec);
@@ -75,7 +106,6 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
                        .raids = setup.tactic != Tactic::Assault,
                        .scouts = !attacked,
                        .holdsGround = atHome,
-
                        .mayWithdraw = plans && !atHome};
     aliens_.side = Side::Aliens;
     aliens_.doctrine = {.holdsGround = !attacked, .searchesRooms = atHome, .breaks = true};
@@ -94,14 +124,12 @@ void Battle::deploy(const BattleSetup& setup, Vec2 start) {
         if (roster_.size() == mostSoldiers) {
             break;
         }
-        const rules::UnitRule& unit = world_.rules->unitOf(soldier.role);
+        const rules::RoleRule& role = world_.rules->ruleOf(soldier.role);
         taken.push_back(footing(world_.field, start, taken));
-        Agent& agent =
-            world_.admit({.side = Side::Squad, .unit = unit, .character = unit.character, .at = taken.back()});
+        Agent& agent = world_.admit(
+            {.side = Side::Squad, .unit = role.unit, .character = role.unit->character, .at = taken.back()},
+            soldierProfile(soldier, role));
         agent.role = world_.memberOf(agent).role = soldier.role;
-        agent.aim = std::clamp(soldier.skills.aim, 0.0, 1.0);
-        agent.nerve = std::clamp(soldier.skills.nerve, 0.0, 1.0);
-        agent.stealth = std::clamp(soldier.skills.stealth, 0.0, 1.0);
         roster_.push_back({soldier.tag, soldier.name, std::clamp(soldier.health, 0.01, 1.0)});
         agent.body.health *= roster_.back().health;
         agent.body.facing = agent.body.heading = direction(start, world_.field.objective);

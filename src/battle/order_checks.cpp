@@ -1,6 +1,7 @@
 #include "battle/agent/ordnance.hpp"
 #include "battle/agent/perception.hpp"
 #include "battle/battle.hpp"
+#include "battle/squad/capture.hpp"
 
 #include <fmt/core.h>
 
@@ -23,7 +24,7 @@ public:
         if (chosen.manoeuvre == Manoeuvre::ClearRooms && world_.field.rooms.empty()) {
             return fail("There are no rooms here");
         }
-        return {};
+        return chosen.manoeuvre == Manoeuvre::Capture ? canCapture() : Result<>();
     }
 
     Result<> operator()(const order::SetBreachPoint& set) const {
@@ -88,8 +89,11 @@ public:
     }
 
     Result<> operator()(const order::Stun& stun) const {
-        return able({stun.who}).and_then([&] { return enemyInSight(stun.target); }).and_then([&] {
-            return world_[stun.who].unit->stunDamage > 0 ? Result<>() : refuse(stun.who, "has no baton");
+        return able({stun.who}).and_then([&] { return enemyInSight(stun.target); }).and_then([&]() -> Result<> {
+            if (world_[stun.target].unit->seat) {
+                return fail("No baton can stun that");
+            }
+            return world_[stun.who].profile.stunDamage > 0 ? Result<>() : refuse(stun.who, "has no baton");
         });
     }
 
@@ -111,6 +115,15 @@ private:
 
     Result<> refuse(AgentId soldier, std::string_view predicate) const {
         return fail(fmt::format("{} {}", battle_.roster_[soldier.number - 1].name, predicate));
+    }
+
+    Result<> canCapture() const {
+        const Blackboard& board = world_.boards[Side::Squad];
+        if (std::ranges::none_of(board.members,
+                                 [](const Member& each) { return each.active && each.hasBaton && !each.takenOver; })) {
+            return fail("Nobody under the Leader has a baton");
+        }
+        return quarryOf(board, {}) ? Result<>() : fail("No enemy that could be taken has been reported");
     }
 
     Result<> able(const order::Team& who) const {
@@ -149,10 +162,10 @@ private:
     }
 
     Result<> canShoot(const Agent& soldier, const Agent& target) const {
-        if (!soldier.unit->weapon) {
+        if (!soldier.profile.weapon) {
             return refuse(soldier.id, "is unarmed");
         }
-        const double rangeM = std::min(soldier.unit->weapon->rangeM, daySightM);
+        const double rangeM = std::min(soldier.profile.weapon->rangeM, daySightM);
         if (!within(soldier.body.position, target.body.position, rangeM)) {
             return refuse(soldier.id, "is out of range");
         }

@@ -3,6 +3,7 @@
 
 #include "battle/comms/terms.hpp"
 #include "rules/battle/force_rules.hpp"
+#include "rules/battle/gear.hpp"
 
 namespace lw::battle {
 
@@ -19,8 +20,11 @@ struct SoldierResult {
     double health = 1; ///< The share of full health that is left.
     int kills = 0;
     int hits = 0;
+    PerEnum<rules::Slot, int> used; ///< The grenades, smoke, rockets and medkits that were spent.
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, tag, name, fate, health, kills, hits); }
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, tag, name, fate, health, kills, hits, used.values);
+    }
 };
 
 struct BattleResult {
@@ -31,6 +35,7 @@ struct BattleResult {
     int aliensDead = 0;
     int aliensEscaped = 0;
     std::vector<Ref<rules::UnitRule>> captives; ///< Empty unless the battle was won.
+    std::vector<Ref<rules::UnitRule>> slain;    ///< The dead aliens, likewise.
     int civilians = 0;
     int civiliansLost = 0;
     int hits = 0;         ///< The squad's shots that hit anyone.
@@ -40,7 +45,7 @@ struct BattleResult {
     int soldiersDead() const;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, outcome, duration, soldiers, aliens, aliensDead, aliensEscaped, captives, civilians,
+        fields(archive, outcome, duration, soldiers, aliens, aliensDead, aliensEscaped, captives, slain, civilians,
                civiliansLost, hits, friendlyHits, phases);
     }
 };

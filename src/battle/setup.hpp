@@ -4,6 +4,7 @@
 #include "battle/field/base_layout.hpp"
 #include "core/random.hpp"
 #include "rules/battle/battle_rules.hpp"
+#include "rules/battle/gear.hpp"
 
 namespace lw::battle {
 
@@ -23,12 +24,24 @@ struct Skills {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, aim, nerve, stealth); }
 };
 
+struct Issued {
+    rules::Gear gear;
+    int count = 1; ///< Of grenades, smoke, rockets or medkits. The gear's other effects count once.
+};
+
+/// A soldier carries one kind of gun, grenade, smoke and rocket: the last of each that is listed.
+using Kit = std::vector<Issued>;
+
 struct SoldierSetup {
     std::uint32_t tag = 0; ///< The campaign's own number for the soldier, handed back in the result.
     std::string name;
     rules::Role role = rules::Role::Cover;
     Skills skills;
     double health = 1; ///< The share of full health.
+
+    /// With one, the role's unit gives only the body and the character, and the role its sidearm if need be.
+    /// Without, the soldier has that unit's own equipment.
+    std::optional<Kit> kit;
 };
 
 inline constexpr int mostSoldiers = 32;
@@ -47,6 +60,10 @@ struct BattleSetup {
     int ufoRadiusM = 9;   ///< From 6 to 14.
     double ufoDamage = 0; ///< From 0 to 1. It holes the hull, starts fires and wounds the crew.
     BaseLayout base;      ///< For a base site.
+
+    rules::Gear alienGear;                     ///< Every alien has it.
+    std::vector<Ref<rules::UnitRule>> studied; ///< The squad uses the weakness of these.
+    std::vector<Ref<rules::UnitRule>> wanted;  ///< The Leader tries to take one of each alive.
 
     Ref<rules::ScenarioRule> scenario; ///< Nothing in a campaign.
 };

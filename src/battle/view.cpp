@@ -1,4 +1,5 @@
 #include "battle/agent/conversation.hpp"
+#include "battle/agent/dominion.hpp"
 #include "battle/agent/perception.hpp"
 #include "battle/battle.hpp"
 #include "battle/squad/assault.hpp"
@@ -10,11 +11,21 @@
 namespace lw::battle {
 namespace {
 
-Figure figureOf(const Agent& agent) {
+Figure figureOf(const World& world, const Agent& agent) {
     const Body& body = agent.body;
-    return {agent.id,      agent.side,    agent.unit,
-            body.position, body.previous, body.facing,
-            body.stance,   body.status,   std::max(0.0, body.health / agent.unit->health)};
+    const auto bears = [&](const Agent& mate) { return mate.body.burden == agent.id; };
+    return {.id = agent.id,
+            .side = agent.side,
+            .unit = agent.unit,
+            .position = body.position,
+            .previous = body.previous,
+            .facing = body.facing,
+            .stance = body.stance,
+            .status = body.status,
+            .health = std::max(0.0, body.health / agent.profile.health),
+            .shielded = agent.active() && isShielded(world, agent),
+            .wanted = agent.active() && agent.side == Side::Aliens && world.dossier.wants(agent.unit),
+            .carried = body.status == Status::Down && std::ranges::any_of(world.agents, bears)};
 }
 
 std::string_view whyInState(Signal enteredBy) {
@@ -27,6 +38,8 @@ std::string_view whyInState(Signal enteredBy) {
     case Signal::Pinned: return "the enemy has noticed";
     case Signal::YourTurn: return "it is their turn to move";
     case Signal::Go: return "the Leader said go";
+    case Signal::Seize:
+    case Signal::Pin: return "the Leader wants it alive";
     case Signal::Abort: return "the attack is called off";
     case Signal::EnemyFound: return "there is an enemy about";
     default: return "the Leader's order";
@@ -65,7 +78,7 @@ std::string_view doingOf(const Agent& soldier) {
 SoldierView soldierView(const World& world, const Agent& soldier, const std::string& name) {
     const Mind& mind = soldier.mind;
     const Member& member = world.boards[Side::Squad].member(soldier.id);
-    SoldierView view{.figure = figureOf(soldier),
+    SoldierView view{.figure = figureOf(world, soldier),
                      .name = name,
                      .role = soldier.role,
                      .layer = mind.steering,
@@ -79,7 +92,9 @@ SoldierView soldierView(const World& world, const Agent& soldier, const std::str
                      .holdingFire = soldier.intent().fire == rules::FireMode::Hold,
                      .hasTurn = member.hasTurn,
                      .takenOver = member.takenOver,
+                     .weapon = soldier.profile.weapon,
                      .rounds = soldier.arms.rounds,
+                     .ordnanceKinds = soldier.profile.ordnance,
                      .ordnance = soldier.arms.ordnance,
                      .medkits = soldier.arms.medkits};
     if (world.now - mind.said.at < callOutLength) {
@@ -169,6 +184,9 @@ BattleView Battle::view() const {
                     .biome = biome_,
                     .race = race_,
                     .scenario = scenario_.value_or(Ref<rules::ScenarioRule>()),
+                    .garrison = world_.rules->garrisonOf(site_),
+                    .studied = world_.dossier.studied,
+                    .wanted = world_.dossier.wanted,
                     .elapsed = world_.now,
                     .outcome = outcome_,
                     .effects = effectsNear(world_, soldiers),
@@ -179,7 +197,7 @@ BattleView Battle::view() const {
     std::ranges::transform(roomsSeen_, std::back_inserter(view.roomsSeen), &Seen::seen);
     for (const Agent& other : std::span(world_.agents).subspan(roster_.size())) {
         if (isShown(world_, soldiers, other)) {
-            view.others.push_back(figureOf(other));
+            view.others.push_back(figureOf(world_, other));
             if (const std::size_t room = world_.field.at(other.body.position).room; room != 0) {
                 view.roomsSeen[room - 1] = true;
             }

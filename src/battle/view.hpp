@@ -21,6 +21,9 @@ struct Figure {
     Stance stance = Stance::Stand;
     Status status = Status::Active;
     double health = 1; ///< The share of full health.
+    bool shielded = false;
+    bool wanted = false;  ///< Alive.
+    bool carried = false; ///< By a mate.
 };
 
 struct CallOut {
@@ -47,7 +50,9 @@ struct SoldierView {
     bool holdingFire = false;
     bool hasTurn = false;
     bool takenOver = false;
+    Ref<rules::WeaponRule> weapon; ///< Nothing if unarmed.
     int rounds = 0;
+    PerEnum<Ordnance, MaybeRef<rules::WeaponRule>> ordnanceKinds;
     PerEnum<Ordnance, int> ordnance;
     int medkits = 0;
 };
@@ -88,6 +93,9 @@ struct BattleView {
     earth::Biome biome = earth::Biome::Farmland;
     Ref<rules::RaceRule> race;
     Ref<rules::ScenarioRule> scenario; ///< Nothing in a campaign.
+    Ref<rules::GarrisonRule> garrison;
+    std::vector<Ref<rules::UnitRule>> studied;
+    std::vector<Ref<rules::UnitRule>> wanted; ///< Those of which none has been taken yet.
     Duration elapsed{};
     std::optional<Outcome> outcome;
     std::vector<SoldierView> soldiers; ///< In the order of the setup, the fallen too.

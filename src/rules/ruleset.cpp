@@ -56,8 +56,8 @@ Checked<std::unique_ptr<const Ruleset>> loadRuleset(const fs::path& data, std::s
 
     Problems problems;
     const Element root(*merged, problems);
-    readGeoRules(root, ruleset->geo);
     readBattleRules(root, ruleset->battle);
+    readGeoRules(root, ruleset->geo);
     root.rejectUnasked();
     if (!problems.empty()) {
         return tl::unexpected(std::move(problems));

@@ -46,7 +46,7 @@ TEST(Shots, ThatMissNarrowlySuppress) {
     alien.intent().stance = Stance::Prone;
     arena.agents.front().arms.ordnance = {};
     arena.run(8s);
-    EXPECT_EQ(alien.body.health, alien.unit->health);
+    EXPECT_EQ(alien.body.health, alien.profile.health);
     EXPECT_GT(alien.body.suppression, 0.3);
 }
 
@@ -92,7 +92,7 @@ TEST(Ordnance, AGrenadeClearsLowCoverButNotAWall) {
     build(arena.field, Feature::Barricade, {31, 15}, {31, 25});
     launch(arena, breach, Ordnance::Grenade, alien.body.position);
     arena.run(3s);
-    EXPECT_LT(alien.body.health, alien.unit->health);
+    EXPECT_LT(alien.body.health, alien.profile.health);
     build(arena.field, Feature::Wall, {28, 15}, {28, 25});
     EXPECT_EQ(test::errorOf(checkThrow(arena, breach, Ordnance::Grenade, {35, 20})), "has something in the way");
 }
@@ -212,9 +212,9 @@ TEST(Races, ABulwarkIsArmouredOnlyInFront) {
     Agent& soldier = arena.soldier({20, 20});
     Agent& bulwark = arena.dummy({40, 20}, "bulwark");
     wound(arena, bulwark, 28, {20, 20}, soldier);
-    const double fromTheFront = bulwark.unit->health - bulwark.body.health;
+    const double fromTheFront = bulwark.profile.health - bulwark.body.health;
     wound(arena, bulwark, 28, {60, 20}, soldier);
-    EXPECT_GT(bulwark.unit->health - bulwark.body.health - fromTheFront, 4 * fromTheFront);
+    EXPECT_GT(bulwark.profile.health - bulwark.body.health - fromTheFront, 4 * fromTheFront);
 }
 
 TEST(Races, AKnitHealsAndAVeilIsSlowToBeSeen) {

@@ -3,9 +3,9 @@
 
 #include "battle/agent/danger.hpp"
 #include "battle/agent/pipe_run.hpp"
+#include "battle/agent/profile.hpp"
 #include "battle/comms/signals.hpp"
 #include "battle/field/paths.hpp"
-#include "rules/battle/force_rules.hpp"
 
 namespace lw::battle {
 
@@ -26,12 +26,13 @@ struct Body {
     bool bleeding = false;
     Duration blockedFor{};
     Duration firedOnAt = longAgo;
+    AgentId burden; ///< The mate who is down whom it carries.
 
     double speedMps() const { return distance(previous, position) / inSeconds(tickLength); }
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, position, previous, facing, heading, stance, status, health, stun, suppression, morale,
-               bleeding, blockedFor, firedOnAt);
+               bleeding, blockedFor, firedOnAt, burden);
         checkLoaded(within(position, Field::clamped(position), 0.49), "someone is off the battlefield");
     }
 };
@@ -49,10 +50,12 @@ struct Arms {
     int hits = 0;
     int friendlyHits = 0;
     int kills = 0;
+    int summoned = 0;
+    Duration summonedAt = longAgo;
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, rounds, ordnance.values, medkits, target, readyAt, burstEnds, firedAt, gun, onGun, hits,
-               friendlyHits, kills);
+               friendlyHits, kills, summoned, summonedAt);
     }
 };
 
@@ -163,9 +166,7 @@ struct Agent {
     Side side = Side::Squad;
     Ref<rules::UnitRule> unit;
     Role role = Role::Cover;
-    double aim = 0.5;
-    double nerve = 0.5;
-    double stealth = 0.5;
+    Profile profile;
     Body body;
     Arms arms;
     Senses senses;
@@ -182,7 +183,7 @@ struct Agent {
     bool feelsDetected(Duration now) const { return now - std::max(body.firedOnAt, arms.firedAt) < 20s; }
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, id, side, unit, role, aim, nerve, stealth, body, arms, senses, mind);
+        fields(archive, id, side, unit, role, profile, body, arms, senses, mind);
     }
 };
 

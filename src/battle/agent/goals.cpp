@@ -49,6 +49,8 @@ Progress GoalPerformer::perform(const Goal& goal, GoalState& state) {
     case GoalKind::EndTurn: s_.member.hasTurn = false; break;
     case GoalKind::Throw: return hurl(goal, state);
     case GoalKind::GiveAid: return s_.giveAid(intent_, state, self.mind.caller);
+    case GoalKind::Lift: return s_.lift(intent_, goal.metres);
+    case GoalKind::Stun: return s_.stun(intent_, state, s_.board.quarry);
     case GoalKind::ManGun: return manGun(state);
     case GoalKind::LeaveGun:
         self.arms.onGun = false;

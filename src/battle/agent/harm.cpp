@@ -1,11 +1,14 @@
 #include "battle/agent/harm.hpp"
 
+#include "battle/agent/dominion.hpp"
+
 #include <algorithm>
+#include <utility>
 
 namespace lw::battle {
 namespace {
 
-/// The share of a hit that gets through any armour.
+/// The share of a hit that gets through any armour or shield.
 constexpr double leastDamageShare = 0.12;
 
 /// A soldier is down from no health until this far below it, which bleeding takes a minute or so to reach.
@@ -44,7 +47,7 @@ void loseHealth(World& world, Agent& agent, double amount) {
 
 } // namespace
 
-void wound(World& world, Agent& victim, double damage, Vec2 from, Agent& attacker) {
+void wound(World& world, Agent& victim, double damage, Vec2 from, Agent& attacker, double pierce) {
     if (!victim.active()) {
         return;
     }
@@ -52,8 +55,10 @@ void wound(World& world, Agent& victim, double damage, Vec2 from, Agent& attacke
     attacker.arms.friendlyHits += attacker.isEnemyOf(victim) ? 0 : 1;
 
     const bool ahead = dot(victim.body.facing, direction(victim.body.position, from)) > 0.4;
-    const double armour = ahead ? victim.unit->frontArmour : victim.unit->rearArmour;
-    const double through = std::max(damage * leastDamageShare, damage - armour);
+    const double armour = ahead ? victim.profile.frontArmour : victim.profile.rearArmour;
+    const double dealt = damage * attacker.profile.damage * victim.profile.weakSpot;
+    const double through =
+        std::max(dealt * leastDamageShare, isShielded(world, victim) ? 0 : dealt - armour * (1 - pierce));
     victim.body.firedOnAt = world.now;
     victim.body.bleeding = victim.body.bleeding || (victim.side == Side::Squad && world.random.chance(bleedChance));
     loseHealth(world, victim, through);
@@ -62,11 +67,12 @@ void wound(World& world, Agent& victim, double damage, Vec2 from, Agent& attacke
     }
     if (victim.active()) {
         world.alarm(victim, Cause::Hit, from, attacker.id);
-        shake(world, victim, 0.5 * through / victim.unit->health);
+        shake(world, victim, 0.5 * through / victim.profile.health);
         return;
     }
     attacker.arms.kills += attacker.isEnemyOf(victim) ? 1 : 0;
-    if (const auto turned = attacker.unit->turnsKillsInto; turned && attacker.isEnemyOf(victim)) {
+    if (const auto turned = attacker.unit->turnsKillsInto;
+        turned && attacker.profile.turnsKills && attacker.isEnemyOf(victim)) {
         retire(world, victim, Status::Dead);
         world.arrivals.push_back(
             {world.now + turningTime, attacker.side, turned, turned->character, victim.body.position});
@@ -75,14 +81,14 @@ void wound(World& world, Agent& victim, double damage, Vec2 from, Agent& attacke
 
 void suppress(World& world, Agent& agent, double amount, Vec2 from, AgentId source) {
     agent.body.firedOnAt = world.now;
-    agent.body.suppression = std::min(1.0, agent.body.suppression + amount * 2 * (1 - agent.nerve));
+    agent.body.suppression = std::min(1.0, agent.body.suppression + amount * 2 * (1 - agent.profile.nerve));
     if (agent.body.suppression >= underFireLevel) {
         world.alarm(agent, Cause::Fire, from, source);
     }
 }
 
 void shake(World& world, Agent& agent, double amount) {
-    agent.body.morale = std::max(0.0, agent.body.morale - amount * 2 * (1 - agent.nerve));
+    agent.body.morale = std::max(0.0, agent.body.morale - amount * 2 * (1 - agent.profile.nerve));
     Task& panic = agent.mind.tasks[Layer::Panic];
     if (agent.body.morale < panicLevel && agent.active() && agent.mind.character->panic && !panic.active) {
         panic = {.active = true, .intent = {.stance = agent.body.stance, .fire = rules::FireMode::Hold}};
@@ -97,7 +103,8 @@ void retire(World& world, Agent& agent, Status status) {
     if (agent.body.status == status) {
         return;
     }
-    const bool fell = agent.active() && (status == Status::Dead || status == Status::Down);
+    const bool fought = agent.active();
+    const bool fell = fought && (status == Status::Dead || status == Status::Down);
     world.record(world.squadSees(agent), StatusChanged{agent.id, agent.side, status});
     agent.body.status = status;
     agent.body.previous = agent.body.position;
@@ -108,7 +115,8 @@ void retire(World& world, Agent& agent, Status status) {
     agent.mind.steering = Layer::Behaviour;
 
     Member& member = world.memberOf(agent);
-    member.active = member.hasTurn = member.asksTurn = member.takenOver = false;
+    member.active = member.hasTurn = member.asksTurn = member.takenOver = member.seizing = false;
+    member.down = status == Status::Down;
     member.position = agent.body.position;
     member.claim.reset();
     std::ranges::replace(world.boards[agent.side].gunners, agent.id, AgentId{});
@@ -119,13 +127,23 @@ void retire(World& world, Agent& agent, Status status) {
             shake(world, mate, 0.16);
         }
     }
+    if (status == Status::Stunned || status == Status::Surrendered) {
+        std::erase(world.dossier.wanted, agent.unit);
+    }
+    if (fought && status != Status::Escaped) {
+        loseSway(world, agent);
+    }
+    const AgentId burden = std::exchange(agent.body.burden, {});
+    if (status == Status::Escaped && world.has(burden) && world[burden].body.status == Status::Down) {
+        retire(world, world[burden], Status::Escaped);
+    }
 }
 
 void bindWounds(World& world, Agent& medic, Agent& patient) {
     --medic.arms.medkits;
     patient.body.bleeding = false;
     if (patient.active()) {
-        patient.body.health = std::min(patient.unit->health, patient.body.health + aidHealth);
+        patient.body.health = std::min(patient.profile.health, patient.body.health + aidHealth * medic.profile.aid);
     }
     world.record(medic.side == Side::Squad, AidGiven{medic.id, patient.id});
 }
@@ -140,7 +158,8 @@ void passSecond(World& world, Agent& agent) {
     }
     body.suppression = std::max(0.0, body.suppression - calmPerSecond);
     body.morale = std::min(1.0, body.morale + moralePerSecond);
-    body.health = std::min(agent.unit->health, body.health + agent.unit->healsPerSecond);
+    body.health = std::min(agent.profile.health, body.health + agent.profile.healsPerSecond);
+    holdSway(world, agent);
     if (world.field.at(body.position).fire > 0) {
         world.alarm(agent, Cause::Hit, body.position, agent.id);
         loseHealth(world, agent, burnPerSecond);

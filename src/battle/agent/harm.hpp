@@ -5,8 +5,8 @@
 
 namespace lw::battle {
 
-/// Damage that comes from the direction of `from`, before armour.
-void wound(World& world, Agent& victim, double damage, Vec2 from, Agent& attacker);
+/// Damage that comes from the direction of `from`, before armour, of which it ignores the share `pierce`.
+void wound(World& world, Agent& victim, double damage, Vec2 from, Agent& attacker, double pierce = 0);
 
 void suppress(World& world, Agent& agent, double amount, Vec2 from, AgentId source);
 

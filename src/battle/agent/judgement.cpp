@@ -89,6 +89,8 @@ bool holds(const Situation& s, Condition condition) {
     case Condition::Prone: return self.body.stance == Stance::Prone;
     case Condition::Suppressed: return self.body.suppression >= suppressedLevel;
     case Condition::Bounding: return s.member.hasTurn;
+    case Condition::Seizing: return s.member.seizing;
+    case Condition::Carrying: return self.body.burden != AgentId{};
     case Condition::HoldingFire: return self.mind.tasks[Layer::Behaviour].intent.fire == rules::FireMode::Hold;
     case Condition::AtPost: return within(self.body.position, self.mind.tasking.post, atPostM);
     case Condition::OnGun: return self.arms.onGun;

@@ -51,8 +51,10 @@ private:
     void assumeRole() {
         if (s_.member.role != s_.self.role) {
             s_.self.role = s_.member.role;
-            mind_.character = world_.rules->unitOf(s_.self.role).character;
-            world_.record(true, RoleTaken{s_.self.id, s_.self.role});
+            const rules::RoleRule& role = world_.rules->ruleOf(s_.self.role);
+            const bool soldier = s_.self.side == Side::Squad;
+            mind_.character = soldier ? role.unit->character : role.alienCharacter;
+            world_.record(soldier, RoleTaken{s_.self.id, s_.self.role});
             enter(mind_.character->start, Signal::Done);
         }
     }

@@ -9,6 +9,7 @@ namespace {
 
 constexpr double walkShare = 0.42;
 constexpr PerEnum<Stance, double> stanceShare{{1, 0.75, 0.3}};
+constexpr double burdenedShare = 0.7;
 constexpr double shoulderM = 0.6;
 constexpr double elbowM = 0.8;
 constexpr double shuffleM = 0.1;
@@ -48,7 +49,8 @@ void step(World& world, Agent& agent, Intent& intent) {
     if (world.field[next].feature == Feature::Door) {
         world.field.reshape(next).feature = Feature::OpenDoor;
     }
-    const double speedMps = agent.unit->runMps * (intent.pace == Pace::Run ? 1 : walkShare) * stanceShare[body.stance];
+    const double speedMps = agent.profile.runMps * (intent.pace == Pace::Run ? 1 : walkShare) *
+                            stanceShare[body.stance] * (body.burden == AgentId{} ? 1 : burdenedShare);
     const double leftM = distance(body.position, centreOf(next));
     const double strideM = std::min(leftM, speedMps * inSeconds(tickLength));
     body.position = body.position + heading * strideM;
@@ -64,12 +66,28 @@ void makeRoom(const World& world, Agent& agent) {
     const auto other = std::ranges::find_if(world.agents, [&](const Agent& each) {
         return within(each.body.position, here, elbowM) && each.id != agent.id && each.active();
     });
-    if (other == world.agents.end() || agent.arms.onGun) {
+    if (other == world.agents.end() || agent.arms.onGun || agent.profile.runMps == 0) {
         return;
     }
     const Vec2 aside = Field::clamped(here + direction(other->body.position, here) * shuffleM);
     if (world.field.canStep(cellAt(here), cellAt(aside)) && world.field.at(aside).feature != Feature::Door) {
         agent.body.position = agent.body.previous = aside;
+    }
+}
+
+/// Brings along the mate whom it carries, or lays down one who has died.
+void bear(World& world, Agent& bearer) {
+    Agent& borne = world[bearer.body.burden];
+    borne.body.position = bearer.body.position;
+    borne.body.previous = bearer.body.previous;
+    borne.body.facing = rightOf(bearer.body.facing);
+    Member& member = world.memberOf(borne);
+    member.position = borne.body.position;
+    member.medic = bearer.id;
+    member.medicHeardAt = world.now;
+    if (borne.body.status != Status::Down) {
+        borne.body.previous = borne.body.position;
+        bearer.body.burden = {};
     }
 }
 
@@ -101,6 +119,9 @@ void moveBody(World& world, Agent& agent) {
     }
     // A goal that is still moving says so again on the next tick.
     intent.moving = false;
+    if (world.has(body.burden)) {
+        bear(world, agent);
+    }
 
     const Vec2 wanted = wantedFacing(world, agent);
     body.facing = dot(body.facing, wanted) >= turnCosine ? wanted : swung(body.facing, cross(body.facing, wanted) > 0);

@@ -39,7 +39,8 @@ bool wouldCatchFriend(const World& world, const Agent& agent, const WeaponRule& 
            std::ranges::any_of(world.agents, [&](const Agent& other) {
                // Those who are running towards it will be nearer by the time that it goes off.
                const Vec2 soon = other.body.position + (other.body.position - other.body.previous) * 20;
-               return (other.active() || other.body.status == Status::Down) && !agent.isEnemyOf(other) &&
+               const bool spared = !agent.isEnemyOf(other) || other.id == world.boards[agent.side].quarry;
+               return (other.active() || other.body.status == Status::Down) && spared &&
                       (within(other.body.position, impact, dangerM) || within(soon, impact, dangerM));
            });
 }
@@ -68,7 +69,8 @@ void explode(World& world, const Missile& missile) {
         }
         if (metres < weapon.blastM &&
             reach(world.field, burst, eyeAt(world.field, victim.body.position, victim.body.stance)) >= metres) {
-            wound(world, victim, weapon.damage * (1 - metres / weapon.blastM), missile.to, world[missile.thrower]);
+            wound(world, victim, weapon.damage * (1 - metres / weapon.blastM), missile.to, world[missile.thrower],
+                  weapon.pierce);
         }
     }
     world.field.blast(missile.to, weapon.blastM, weapon.damage, weapon.fireChance, world.random);
@@ -77,10 +79,10 @@ void explode(World& world, const Missile& missile) {
 } // namespace
 
 Result<> checkThrow(const World& world, const Agent& agent, Ordnance ordnance, Vec2 at) {
-    if (agent.arms.ordnance[ordnance] <= 0 || !agent.unit->ordnance[ordnance]) {
+    if (agent.arms.ordnance[ordnance] <= 0 || !agent.profile.ordnance[ordnance]) {
         return fail(fmt::format("has no {}", nameOf(ordnance)));
     }
-    const WeaponRule& weapon = *agent.unit->ordnance[ordnance];
+    const WeaponRule& weapon = *agent.profile.ordnance[ordnance];
     if (!within(agent.body.position, at, weapon.rangeM)) {
         return fail(fmt::format("cannot send a {} beyond {:.0f} m", nameOf(ordnance), weapon.rangeM));
     }
@@ -95,9 +97,9 @@ Result<> checkThrow(const World& world, const Agent& agent, Ordnance ordnance, V
 }
 
 void launch(World& world, Agent& agent, Ordnance ordnance, Vec2 at) {
-    const Ref<WeaponRule> weapon = agent.unit->ordnance[ordnance];
+    const Ref<WeaponRule> weapon = agent.profile.ordnance[ordnance];
     const Vec2 from = agent.body.position;
-    const double scatterM = distance(from, at) * weapon->spreadMrad / 1000 * (1.5 - agent.aim);
+    const double scatterM = distance(from, at) * weapon->spreadMrad / 1000 * (1.5 - agent.profile.aim);
     const double east = aimError(world.random) * scatterM;
     const double south = aimError(world.random) * scatterM;
     Vec2 impact = impactOf(world.field, agent, *weapon, Field::clamped(at + Vec2{east, south}));

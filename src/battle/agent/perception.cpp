@@ -1,5 +1,7 @@
 #include "battle/agent/perception.hpp"
 
+#include "battle/agent/dominion.hpp"
+
 #include <algorithm>
 
 namespace lw::battle {
@@ -39,6 +41,13 @@ bool isDugIn(const World& world, const Agent& agent) {
     return agent.arms.gun && within(world.guns.at(*agent.arms.gun).position, agent.body.position, 5);
 }
 
+Prize prizeOf(const World& world, const Agent& enemy) {
+    if (enemy.unit->seat) {
+        return Prize::Unstunnable;
+    }
+    return enemy.side == Side::Aliens && world.dossier.wants(enemy.unit) ? Prize::Wanted : Prize::Ordinary;
+}
+
 void hear(World& world, Agent& listener, const Agent& source) {
     Contact& contact = contactFor(listener, source.id);
     if (contact.visible) {
@@ -50,8 +59,9 @@ void hear(World& world, Agent& listener, const Agent& source) {
     if (!contact.known) {
         world.alarm(listener, Cause::EnemyDetected, source.body.position + Vec2{east, south}, source.id);
     }
-    contact.last = {source.id, Field::clamped(source.body.position + Vec2{east, south}), world.now,
-                    contact.last.dugIn || source.arms.onGun};
+    contact.last = {source.id, Field::clamped(source.body.position + Vec2{east, south}),
+                    world.now, contact.last.dugIn || source.arms.onGun,
+                    false,     contact.last.prize};
     contact.known = contact.unreported = true;
 }
 
@@ -59,9 +69,9 @@ void see(World& world, Agent& agent, const Agent& enemy, Contact& contact) {
     if (!contact.known) {
         world.alarm(agent, Cause::EnemyDetected, enemy.body.position, enemy.id);
     }
-    contact.last = {enemy.id, enemy.body.position, world.now, isDugIn(world, enemy)};
+    contact.last = {enemy.id, enemy.body.position, world.now, isDugIn(world, enemy), false, prizeOf(world, enemy)};
     contact.known = contact.visible = contact.unreported = true;
-    if (enemy.unit->weapon && within(agent.body.position, enemy.body.position, nearEnemyM)) {
+    if (enemy.profile.weapon && within(agent.body.position, enemy.body.position, nearEnemyM)) {
         world.alarm(agent, Cause::EnemyNear, enemy.body.position, enemy.id);
     }
 }
@@ -115,7 +125,8 @@ void fadeMemory(Agent& agent, Duration now) {
                   [](const Contact& contact) { return !contact.known && contact.awareness == 0; });
 }
 
-/// The nearest enemy in sight, with a liking for the present target and none for the unarmed.
+/// The nearest enemy in sight, with a liking for the present target and none for the unarmed, the shielded and
+/// those who are wanted alive.
 void chooseTarget(World& world, Agent& agent) {
     const Contact* best = nullptr;
     double bestCost = 0;
@@ -126,7 +137,9 @@ void chooseTarget(World& world, Agent& agent) {
         }
         double cost = distance(agent.body.position, contact.last.position);
         cost *= id == agent.arms.target ? 0.7 : 1;
-        cost *= world[id].unit->weapon ? 1 : 4;
+        const bool canWait = !world[id].profile.weapon || isShielded(world, world[id]) ||
+                             contact.last.prize == Prize::Wanted || id == world.boards[agent.side].quarry;
+        cost *= canWait ? 4 : 1;
         cost *= id == agent.intent().target ? 0 : 1;
         if (!best || cost < bestCost) {
             best = &contact;
@@ -138,7 +151,7 @@ void chooseTarget(World& world, Agent& agent) {
         agent.arms.readyAt = std::max(agent.arms.readyAt, world.now + aimTime);
     }
     agent.arms.target = chosen;
-    const auto& weapon = agent.unit->weapon;
+    const auto& weapon = agent.profile.weapon;
     if (best && (!weapon || within(agent.body.position, best->last.position, weapon->rangeM))) {
         world.alarm(agent, Cause::CanFire, best->last.position, chosen);
     }
@@ -158,7 +171,7 @@ void noteAlertness(Agent& agent, Duration now) {
 } // namespace
 
 double sightRangeM(const Field& field, const Agent& agent) {
-    return field.night ? agent.unit->nightSightM : daySightM;
+    return field.night ? agent.profile.nightSightM : daySightM;
 }
 
 double clarityBetween(const Field& field, const Agent& viewer, const Agent& seen) {
@@ -177,16 +190,16 @@ double detectionRate(const Field& field, const Agent& viewer, const Agent& seen,
     const bool flashing = now - seen.arms.firedAt < 2s;
     const bool lit = !field.night || flashing || tile.fire > 0;
     const bool allRound = metres < allRoundM || (tile.room != 0 && tile.room == field.at(viewer.body.position).room);
-    if ((!lit && metres > viewer.unit->nightSightM) ||
+    if ((!lit && metres > viewer.profile.nightSightM) ||
         (!allRound && dot(viewer.body.facing, offset) < fieldOfViewCosine * metres)) {
         return 0;
     }
     constexpr PerEnum<Stance, double> bulk{{1, 0.5, 0.2}};
     const double showing = flashing ? 6
                                     : bulk[seen.body.stance] * (0.6 + 0.3 * seen.body.speedMps()) *
-                                          seen.unit->visibility * (1.5 - seen.stealth) * (lit ? 1 : 0.5);
+                                          seen.profile.visibility * (1.5 - seen.profile.stealth) * (lit ? 1 : 0.5);
     const double nearness = 30 / metres;
-    return baseDetectionRate * nearness * nearness * showing * viewer.unit->sharpness *
+    return baseDetectionRate * nearness * nearness * showing * viewer.profile.sharpness *
            clarityBetween(field, viewer, seen);
 }
 

@@ -22,6 +22,10 @@ constexpr double meleeHitChance = 0.7;
 constexpr double shortfallM = 3;
 constexpr Duration worthSuppressing = 12s;
 
+// How high a shot goes that is meant to frighten and not to hit.
+constexpr double overheadM = 2;
+constexpr double overheadPerMetre = 0.08;
+
 const WeaponRule& weaponFor(const World& world, const Agent& agent, Vec2 target) {
     if (agent.arms.onGun) {
         const MountedGun& gun = world.guns.at(*agent.arms.gun);
@@ -29,18 +33,30 @@ const WeaponRule& weaponFor(const World& world, const Agent& agent, Vec2 target)
             return *gun.weapon;
         }
     }
-    return *agent.unit->weapon;
+    return *agent.profile.weapon;
 }
 
 double spreadOf(const Agent& agent, const WeaponRule& weapon) {
     constexpr PerEnum<Stance, double> unsteadiness{{1.15, 0.9, 0.8}};
-    return weapon.spreadMrad * (1.5 - agent.aim) * unsteadiness[agent.body.stance] * (1 + 2 * agent.body.suppression) *
-           (1 + 0.6 * agent.body.speedMps());
+    return weapon.spreadMrad * (1.5 - agent.profile.aim) * unsteadiness[agent.body.stance] *
+           (1 + 2 * agent.body.suppression) * (1 + 0.6 * agent.body.speedMps());
+}
+
+/// Whether the point is where its side's quarry stands, and the player has not told it to shoot that.
+bool mustMiss(const World& world, const Agent& agent, Vec2 point) {
+    const AgentId quarry = world.boards[agent.side].quarry;
+    const Contact* contact = agent.senses.known(quarry);
+    const bool told = agent.mind.steering == Layer::Order && agent.intent().target == quarry;
+    return contact != nullptr && contact->last.position == point && !told;
 }
 
 /// The chest of a target that shows it, else the head, else, when suppressing, just over where it is thought to be.
 std::optional<Spot> spotToHit(const World& world, const Agent& agent, Spot muzzle, Vec2 point) {
     const double rangeM = distance(muzzle.at, point);
+    if (mustMiss(world, agent, point)) {
+        const Spot overhead = above(world.field, point, overheadM + overheadPerMetre * rangeM);
+        return reach(world.field, muzzle, overhead) >= rangeM - shortfallM ? std::optional(overhead) : std::nullopt;
+    }
     if (world.has(agent.arms.target) && world[agent.arms.target].active()) {
         const Body& target = world[agent.arms.target].body;
         for (const double share : {0.6, 0.88}) {
@@ -99,7 +115,7 @@ void traceShot(World& world, Agent& shooter, const WeaponRule& weapon, Spot muzz
         }
     }
     if (victim) {
-        wound(world, *victim, weapon.damage * world.random.between(0.6, 1.4), muzzle.at, shooter);
+        wound(world, *victim, weapon.damage * world.random.between(0.6, 1.4), muzzle.at, shooter, weapon.pierce);
     }
 }
 
@@ -118,9 +134,9 @@ void strike(World& world, Agent& agent, const WeaponRule& weapon) {
     recordShot(world, agent, weapon, target.body.position, lands ? &target : nullptr);
     suppress(world, target, weapon.suppression, agent.body.position, agent.id);
     if (weapon.delivery == Delivery::Psionic) {
-        shake(world, target, weapon.damage / 100);
+        shake(world, target, weapon.damage * agent.profile.damage / 100);
     } else if (lands) {
-        wound(world, target, weapon.damage * world.random.between(0.6, 1.4), agent.body.position, agent);
+        wound(world, target, weapon.damage * world.random.between(0.6, 1.4), agent.body.position, agent, weapon.pierce);
     }
 }
 
@@ -141,7 +157,9 @@ void fireInBursts(World& world, Agent& agent, const WeaponRule& weapon, Vec2 poi
         arms.readyAt += world.between(400ms, 1200ms);
     }
     arms.rounds -= weapon.magazine > 0 ? 1 : 0;
-    traceShot(world, agent, weapon, muzzle, *aim);
+    for (int pellet = 0; pellet < weapon.pellets; ++pellet) {
+        traceShot(world, agent, weapon, muzzle, *aim);
+    }
 }
 
 } // namespace
@@ -156,7 +174,7 @@ double aimError(Random& random) {
 
 std::optional<Vec2> aimPoint(const World& world, const Agent& agent) {
     const FireMode mode = agent.intent().fire;
-    if (mode == FireMode::Hold || !agent.unit->weapon || !agent.senses.alert) {
+    if (mode == FireMode::Hold || !agent.profile.weapon || !agent.senses.alert) {
         return std::nullopt;
     }
     const Contact* contact = agent.senses.known(agent.arms.target);
@@ -167,7 +185,7 @@ std::optional<Vec2> aimPoint(const World& world, const Agent& agent) {
         for (std::size_t i = 0; i < contacts.size() && !contact; ++i) {
             const Contact& each = contacts[(first + i) % contacts.size()];
             const bool fresh = each.last.dugIn || world.now - each.last.at < worthSuppressing;
-            if (each.known && fresh && within(agent.body.position, each.last.position, agent.unit->weapon->rangeM)) {
+            if (each.known && fresh && within(agent.body.position, each.last.position, agent.profile.weapon->rangeM)) {
                 contact = &each;
             }
         }
@@ -190,10 +208,10 @@ bool friendInLine(const World& world, const Agent& shooter, Vec2 to, double spre
 
 void useWeapon(World& world, Agent& agent) {
     Arms& arms = agent.arms;
-    if (!agent.unit->weapon || world.now < arms.readyAt) {
+    if (!agent.profile.weapon || world.now < arms.readyAt) {
         return;
     }
-    if (const WeaponRule& own = *agent.unit->weapon; own.magazine > 0 && arms.rounds <= 0) {
+    if (const WeaponRule& own = *agent.profile.weapon; own.magazine > 0 && arms.rounds <= 0) {
         arms.rounds = own.magazine;
         arms.readyAt = world.now + own.reload;
         say(world, agent, Signal::Reloading);

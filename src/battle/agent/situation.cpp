@@ -144,9 +144,35 @@ Progress Situation::giveAid(Intent& intent, GoalState& state, AgentId patient) {
     return Progress::Done;
 }
 
+Progress Situation::lift(Intent& intent, double metres) {
+    Member* nearest = nullptr;
+    const auto remoteness = [&](const Member& mate) { return distance(mate.position, self.body.position); };
+    for (Member& mate : board.members) {
+        const bool fetched = mate.medic != self.id && now - mate.medicHeardAt < 1s;
+        if (mate.down && !fetched && remoteness(mate) < (nearest ? remoteness(*nearest) : metres)) {
+            nearest = &mate;
+        }
+    }
+    if (!nearest || self.body.burden != AgentId{}) {
+        return Progress::Failed;
+    }
+    nearest->medic = self.id;
+    nearest->medicHeardAt = now;
+    const Progress progress = closeOn(intent, nearest->position);
+    if (progress == Progress::Done) {
+        Agent& patient = world_[nearest->id];
+        if (patient.body.bleeding && self.arms.medkits > 0) {
+            bindWounds(world_, self, patient);
+        }
+        self.body.burden = patient.id;
+        world_.record(self.side == Side::Squad, Lifted{self.id, patient.id});
+    }
+    return progress;
+}
+
 Progress Situation::stun(Intent& intent, GoalState& state, AgentId enemy) {
     const Contact* contact = self.senses.known(enemy);
-    if (!contact) {
+    if (!contact || self.profile.stunDamage == 0 || world_[enemy].unit->seat) {
         return Progress::Failed;
     }
     intent.lookAt = contact->last.position;
@@ -158,7 +184,7 @@ Progress Situation::stun(Intent& intent, GoalState& state, AgentId enemy) {
         return Progress::Running;
     }
     state.until = now + windUp;
-    victim.body.stun += self.unit->stunDamage;
+    victim.body.stun += self.profile.stunDamage;
     if (victim.body.stun < victim.body.health) {
         world_.alarm(victim, Cause::Hit, self.body.position, self.id);
         return Progress::Running;

@@ -35,6 +35,9 @@ public:
     /// Goes to a mate who is bleeding, and binds the wounds.
     Progress giveAid(Intent& intent, GoalState& state, AgentId patient);
 
+    /// Goes to the nearest mate who is down within `metres` and whom nobody else is fetching, and picks them up.
+    Progress lift(Intent& intent, double metres);
+
     /// Chases an enemy and strikes it until it is stunned.
     Progress stun(Intent& intent, GoalState& state, AgentId enemy);
 

@@ -4,16 +4,34 @@
 
 namespace lw::battle {
 
+bool Dossier::hasStudied(Ref<rules::UnitRule> unit) const {
+    return std::ranges::find(studied, unit) != studied.end();
+}
+
+bool Dossier::wants(Ref<rules::UnitRule> unit) const {
+    return std::ranges::find(wanted, unit) != wanted.end();
+}
+
 Agent& World::admit(const Arrival& arrival) {
+    Profile profile = profileOf(*arrival.unit);
+    if (arrival.side == Side::Aliens) {
+        profile.equip(dossier.gear);
+        profile.expose(dossier.hasStudied(arrival.unit) ? arrival.unit->weakness : rules::Weakness{});
+    }
+    return admit(arrival, profile);
+}
+
+Agent& World::admit(const Arrival& arrival, const Profile& profile) {
     const rules::UnitRule& unit = *arrival.unit;
     Agent& agent = agents.emplace_back();
     agent.id = {static_cast<std::uint32_t>(agents.size())};
     agent.side = arrival.side;
     agent.unit = unit;
-    agent.aim = unit.aim;
-    agent.nerve = unit.nerve;
-    agent.body = {.position = arrival.at, .previous = arrival.at, .health = unit.health};
-    agent.arms = {.rounds = unit.weapon ? unit.weapon->magazine : 0, .ordnance = unit.carried, .medkits = unit.medkits};
+    agent.profile = profile;
+    agent.body = {.position = arrival.at, .previous = arrival.at, .health = profile.health};
+    agent.arms = {.rounds = profile.weapon ? profile.weapon->magazine : 0,
+                  .ordnance = profile.carried,
+                  .medkits = profile.medkits};
     agent.mind.character = arrival.character;
     agent.mind.state = arrival.character->start;
     agent.mind.home = arrival.at;
@@ -21,6 +39,8 @@ Agent& World::admit(const Arrival& arrival) {
     agent.mind.tasks[Layer::Behaviour].active = true;
     boards[agent.side].members.push_back({.id = agent.id,
                                           .followsLeader = arrival.character->followsLeader,
+                                          .takesRoles = arrival.character->takesRoles,
+                                          .hasBaton = profile.stunDamage > 0,
                                           .state = agent.mind.state,
                                           .position = arrival.at,
                                           .stillSince = now,

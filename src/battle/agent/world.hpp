@@ -32,6 +32,18 @@ struct Arrival {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, due, side, unit, character, at); }
 };
 
+/// What the campaign has made of the aliens: their technology, and what people know and want of them.
+struct Dossier {
+    rules::Gear gear;
+    std::vector<Ref<rules::UnitRule>> studied;
+    std::vector<Ref<rules::UnitRule>> wanted; ///< Those of which none has been taken yet.
+
+    bool hasStudied(Ref<rules::UnitRule> unit) const;
+    bool wants(Ref<rules::UnitRule> unit) const;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, gear, studied, wanted); }
+};
+
 struct World {
     Ref<rules::BattleRules> rules;
     Duration now{};
@@ -43,6 +55,7 @@ struct World {
     PerEnum<Side, Blackboard> boards;
     SignalQueue signals;
     Effects effects;
+    Dossier dossier;
 
     Pathfinder pathfinder;     ///< Not saved.
     std::vector<Event> events; ///< Not saved.
@@ -53,6 +66,9 @@ struct World {
     Member& memberOf(const Agent& agent) { return boards[agent.side].member(agent.id); }
 
     /// Puts a fresh agent on the field and on its side's blackboard. It invalidates references to agents.
+    Agent& admit(const Arrival& arrival, const Profile& profile);
+
+    /// With its unit's own profile, and for an alien what the dossier makes of that.
     Agent& admit(const Arrival& arrival);
 
     /// True on one tick in each `period`, which differs between agents so as to spread the work.
@@ -69,7 +85,7 @@ struct World {
     void record(bool observed, Happening what);
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, rules, now, random, field, agents, arrivals, guns, boards.values, signals, effects);
+        fields(archive, rules, now, random, field, agents, arrivals, guns, boards.values, signals, effects, dossier);
         if constexpr (isLoading<decltype(archive)>) {
             pathfinder = {};
             events.clear();

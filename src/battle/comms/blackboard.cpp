@@ -61,7 +61,7 @@ std::vector<Member*> Blackboard::team() {
 
 std::vector<Member*> Blackboard::team(Role role) {
     std::vector<Member*> found = team();
-    std::erase_if(found, [role](const Member* each) { return each->role != role; });
+    std::erase_if(found, [role](const Member* each) { return each->role != role || !each->takesRoles; });
     return found;
 }
 

@@ -10,7 +10,10 @@ struct Member {
     AgentId id;
     Role role = Role::Cover;
     bool followsLeader = true;
+    bool takesRoles = true;
+    bool hasBaton = false;
     bool active = true;
+    bool down = false;
     bool takenOver = false; ///< By the player.
     std::string state;
     Vec2 position;
@@ -24,13 +27,14 @@ struct Member {
     int group = 0; ///< Those of one group bound together.
     bool asksTurn = false;
     bool hasTurn = false;
+    bool seizing = false; ///< It is one of those sent for the quarry.
 
-    AgentId medic; ///< Who is coming to give it first aid, unless that was last said too long ago.
+    AgentId medic; ///< Who is coming to tend or carry it, unless that was last said too long ago.
     Duration medicHeardAt{};
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, id, role, followsLeader, active, takenOver, state, position, stillSince, firedOnAt, claim,
-               tasking, ready, group, asksTurn, hasTurn, medic, medicHeardAt);
+        fields(archive, id, role, followsLeader, takesRoles, hasBaton, active, down, takenOver, state, position,
+               stillSince, firedOnAt, claim, tasking, ready, group, asksTurn, hasTurn, seizing, medic, medicHeardAt);
     }
 };
 
@@ -70,11 +74,13 @@ public:
 
     std::vector<Member> members;
     AgentId leader;
+    AgentId quarry; ///< The enemy that is being taken alive, if any.
     Formation formation = Formation::Wedge;
     std::vector<AgentId> gunners; ///< Who mans, or is going to, each mounted gun.
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, members, leader, formation, gunners, sightings_, fallen_, checkedRooms_, searchedSectors_);
+        fields(archive, members, leader, quarry, formation, gunners, sightings_, fallen_, checkedRooms_,
+               searchedSectors_);
     }
 
 private:

@@ -45,6 +45,8 @@ public:
     void operator()(const Arrived& e) {
         add("event", "arrival", "agent", e.agent, "side", e.side, "unit", e.unit, "x", e.at.x, "y", e.at.y);
     }
+    void operator()(const Summoned& e) { add("event", "summons", "agent", e.by, "unit", e.unit); }
+    void operator()(const Lifted& e) { add("event", "lift", "agent", e.agent, "patient", e.patient); }
     void operator()(const Ended& e) { add("event", "end", "outcome", e.outcome); }
 
 private:

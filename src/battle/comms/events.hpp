@@ -77,13 +77,21 @@ struct Arrived {
     std::string unit;
     Vec2 at;
 };
+struct Summoned {
+    AgentId by;
+    std::string unit;
+};
+struct Lifted {
+    AgentId agent;
+    AgentId patient;
+};
 struct Ended {
     Outcome outcome;
 };
 
 using Happening =
     std::variant<PhaseBegan, GoImminent, ContactMade, StateEntered, DangerHeeded, SignalSent, TurnPassed, ShotFired,
-                 Exploded, StatusChanged, Panicked, AidGiven, GunManned, RoleTaken, Arrived, Ended>;
+                 Exploded, StatusChanged, Panicked, AidGiven, GunManned, RoleTaken, Arrived, Summoned, Lifted, Ended>;
 
 struct Event {
     Duration at;

@@ -9,6 +9,12 @@
 
 namespace lw::battle {
 
+/// What an enemy would be worth alive.
+enum class Prize : std::uint8_t { Ordinary, Wanted, Unstunnable };
+constexpr auto namesOf(Prize /*tag*/) {
+    return names("ordinary", "wanted", "unstunnable");
+}
+
 /// Where an enemy was at some moment.
 struct Sighting {
     AgentId id;
@@ -16,9 +22,10 @@ struct Sighting {
     Duration at{};
     bool dugIn = false; ///< In an emplacement, and so likely to stay.
     bool gone = false;  ///< Seen to be out of the fight.
+    Prize prize = Prize::Ordinary;
 
     bool fadedBy(Duration now) const { return now - at > (dugIn ? 180s : 30s); }
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, id, position, at, dugIn, gone); }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, id, position, at, dugIn, gone, prize); }
 };
 
 /// What goes with a leader's order.

@@ -43,11 +43,12 @@ enum class Phase : std::uint8_t {
     Raid,
     ClearRooms,
     Advance,
+    Capture,
     Withdraw
 };
 constexpr auto namesOf(Phase /*tag*/) {
     return names("rally", "scout", "plan", "move-up", "go", "breach", "patrol", "ambush", "raid", "clear-rooms",
-                 "advance", "withdraw");
+                 "advance", "capture", "withdraw");
 }
 
 /// What may steer an agent, in rising priority.

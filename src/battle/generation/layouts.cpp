@@ -107,10 +107,15 @@ void layOutTown(Site& site, Random& random) {
 void layOutCompound(Site& site, const SiteSpec& spec, Random& random) {
     const Vec2 front = faceOff(site, 36, random);
     Field& field = site.field;
-    const int half = spec.kind == rules::SiteKind::Finale ? 11 : 8;
+    const bool finale = spec.kind == rules::SiteKind::Finale;
+    const int half = finale ? 14 : 8;
     clearGround(field, field.objective, half * 1.5 + 2);
-    litter(field, field.objective, 26, Feature::Console, random);
-    raiseBuilding(field, plotAround(field.objective, half, half), Feature::Hull, random);
+    litter(field, field.objective, half + 18, Feature::Console, random);
+    if (finale) {
+        raiseSanctum(field, plotAround(field.objective, half, half), random);
+    } else {
+        raiseBuilding(field, plotAround(field.objective, half, half), Feature::Hull, random);
+    }
     for (const double bearing : {-90.0, 90.0}) {
         raiseBuilding(field, plotAround(field.objective + turned(front, bearing) * (half * 1.4 + 10), 4, 4),
                       Feature::Hull, random);

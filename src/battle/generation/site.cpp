@@ -32,10 +32,11 @@ public:
     }
 
     void placeCrew() {
+        placeOfficers();
         for (std::size_t i = 0; i < site_.emplacements.size(); ++i) {
             manEmplacement(i, std::min(gunnersPerEmplacement, spec_.crew - static_cast<int>(site_.aliens.size())));
         }
-        const int rest = spec_.crew - static_cast<int>(site_.aliens.size());
+        const int rest = std::max(0, spec_.crew - static_cast<int>(site_.aliens.size()));
         const std::vector<Ref<rules::UnitRule>> units = muster(rest);
         const rules::GarrisonRule& garrison = *spec_.garrison;
         for (int i = 0; i < rest; ++i) {
@@ -64,10 +65,20 @@ public:
     }
 
 private:
+    /// The first stands on the objective itself.
+    void placeOfficers() {
+        const Vec2 objective = site_.field.objective;
+        for (const auto& officer : spec_.garrison->officers) {
+            for (int i = 0; i < officer.count; ++i) {
+                add(site_.aliens, officer.unit, {}, site_.aliens.empty() ? objective : nearby(objective, 3, 5));
+            }
+        }
+    }
+
     /// The specialists first, and then troopers.
     std::vector<Ref<rules::UnitRule>> muster(int count) {
         std::vector<Ref<rules::UnitRule>> units;
-        for (const auto& member : spec_.race->specialists) {
+        for (const auto& member : spec_.specialists) {
             units.insert(units.end(), static_cast<std::size_t>(member.share * count + random_.fraction()), member.unit);
         }
         units.resize(static_cast<std::size_t>(count), spec_.race->trooper);

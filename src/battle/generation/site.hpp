@@ -19,6 +19,7 @@ struct SiteSpec {
     double ufoDamage = 0;
     BaseLayout base;
     Ref<rules::ScenarioMap> map; ///< Nothing if the map is to be generated.
+    std::vector<rules::RaceRule::Member> specialists;
 };
 
 /// A horseshoe of barricades with a mounted gun at its front.

@@ -44,6 +44,42 @@ void partition(Field& field, const Plot& plot, Feature wall, Random& random) {
     cutDoor(field, line, random);
 }
 
+/// The floor and the outer walls of a building.
+void raiseShell(Field& field, const Plot& plot, Feature wall) {
+    const bool alien = wall == Feature::Hull;
+    const std::uint8_t level = field.at(Field::clamped(plot.centre())).heightDm;
+    const Plot inside = plot.grown(-1);
+    for (const Cell cell : plot.grown(1).cells()) {
+        Tile& tile = field.reshape(cell);
+        tile = {.ground = Ground::Dirt, .heightDm = level};
+        if (plot.holds(cell)) {
+            tile.ground = alien ? Ground::Deck : Ground::Floor;
+            tile.feature = inside.holds(cell) ? Feature::None : wall;
+        }
+        const bool corner = !inside.holds({cell.x, inside.first.y}) && !inside.holds({inside.first.x, cell.y});
+        if (tile.feature == Feature::Wall && !corner && (cell.x + cell.y) % 5 == 0) {
+            tile.feature = Feature::Window;
+        }
+    }
+    field.landmarks.push_back({alien ? Landmark::Kind::AlienBuilding : Landmark::Kind::Building, plot.centre(),
+                               Vec2{plot.width() * 0.5, plot.depth() * 0.5}});
+}
+
+/// North, west, south and east.
+std::array<Plot, 4> sidesOf(const Plot& plot) {
+    return {{{plot.first, {plot.last.x, plot.first.y}},
+             {plot.first, {plot.first.x, plot.last.y}},
+             {{plot.first.x, plot.last.y}, plot.last},
+             {{plot.last.x, plot.first.y}, plot.last}}};
+}
+
+void cutOppositeDoors(Field& field, const Plot& plot, Random& random) {
+    const std::array<Plot, 4> sides = sidesOf(plot);
+    const std::size_t front = random.index(sides.size());
+    cutDoor(field, sides[front], random);
+    cutDoor(field, sides[(front + 2) % sides.size()], random);
+}
+
 Cell axisNearest(Vec2 heading) {
     if (std::abs(heading.x) > std::abs(heading.y)) {
         return {heading.x > 0 ? 1 : -1, 0};
@@ -134,31 +170,38 @@ void cutDoor(Field& field, const Plot& wall, Random& random) {
 }
 
 void raiseBuilding(Field& field, const Plot& plot, Feature wall, Random& random) {
-    const bool alien = wall == Feature::Hull;
-    const std::uint8_t level = field.at(Field::clamped(plot.centre())).heightDm;
-    const Plot inside = plot.grown(-1);
-    for (const Cell cell : plot.grown(1).cells()) {
-        Tile& tile = field.reshape(cell);
-        tile = {.ground = Ground::Dirt, .heightDm = level};
-        if (plot.holds(cell)) {
-            tile.ground = alien ? Ground::Deck : Ground::Floor;
-            tile.feature = inside.holds(cell) ? Feature::None : wall;
-        }
-        const bool corner = !inside.holds({cell.x, inside.first.y}) && !inside.holds({inside.first.x, cell.y});
-        if (tile.feature == Feature::Wall && !corner && (cell.x + cell.y) % 5 == 0) {
-            tile.feature = Feature::Window;
+    raiseShell(field, plot, wall);
+    partition(field, plot.grown(-1), wall, random);
+    cutOppositeDoors(field, plot, random);
+}
+
+void raiseSanctum(Field& field, const Plot& plot, Random& random) {
+    constexpr int ringWidth = 6;
+    raiseShell(field, plot, Feature::Hull);
+    const Plot hall = plot.grown(-ringWidth);
+    const std::array<Cell, 4> cuts{plot.first, hall.first, hall.last, plot.last};
+    std::vector<Plot> rooms;
+    for (std::size_t row = 0; row < 3; ++row) {
+        for (std::size_t column = 0; column < 3; ++column) {
+            rooms.push_back({{cuts[column].x, cuts[row].y}, {cuts[column + 1].x, cuts[row + 1].y}});
         }
     }
-    partition(field, inside, wall, random);
-    const std::array<Plot, 4> sides{{{plot.first, {plot.last.x, plot.first.y}},
-                                     {plot.first, {plot.first.x, plot.last.y}},
-                                     {{plot.first.x, plot.last.y}, plot.last},
-                                     {{plot.last.x, plot.first.y}, plot.last}}};
-    const std::size_t front = random.index(sides.size());
-    cutDoor(field, sides[front], random);
-    cutDoor(field, sides[(front + 2) % sides.size()], random);
-    field.landmarks.push_back({alien ? Landmark::Kind::AlienBuilding : Landmark::Kind::Building, plot.centre(),
-                               Vec2{plot.width() * 0.5, plot.depth() * 0.5}});
+    for (const Plot& room : rooms) {
+        for (const Cell cell : room.cells()) {
+            field.reshape(cell).feature = room.grown(-1).holds(cell) ? Feature::None : Feature::Hull;
+        }
+        addRoom(field, room.grown(-1), Feature::Console, {}, random);
+    }
+    // Each corner opens into both of its neighbours, which closes the ring.
+    for (const std::size_t corner : {0U, 2U, 6U, 8U}) {
+        const std::array<Plot, 4> sides = sidesOf(rooms[corner]);
+        cutDoor(field, sides[corner < 3 ? 2 : 0], random);
+        cutDoor(field, sides[corner % 3 == 0 ? 3 : 1], random);
+    }
+    for (const Plot& side : sidesOf(hall)) {
+        cutDoor(field, side, random);
+    }
+    cutOppositeDoors(field, plot, random);
 }
 
 void landUfo(Field& field, Vec2 centre, int radiusM, Vec2 front, double damage, Random& random) {

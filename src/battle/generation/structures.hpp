@@ -31,6 +31,9 @@ void cutDoor(Field& field, const Plot& wall, Random& random);
 /// Walls of `wall` around and across the plot, with doors, and windows if people built it.
 void raiseBuilding(Field& field, const Plot& plot, Feature wall, Random& random);
 
+/// An alien building of nine rooms: a great hall, whose doors open only into the ring of eight around it.
+void raiseSanctum(Field& field, const Plot& plot, Random& random);
+
 /// Its main door opens towards `front`. `damage`, from 0 to 1, holes the hull and scars the ground.
 void landUfo(Field& field, Vec2 centre, int radiusM, Vec2 front, double damage, Random& random);
 

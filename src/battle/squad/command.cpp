@@ -30,8 +30,9 @@ void Command::enter(Phase phase) {
     plan.phaseBegan = now;
     plan.allReadyAt.reset();
     plan.recalled = false;
+    board.quarry = {};
     for (Member& member : board.members) {
-        member.asksTurn = member.hasTurn = false;
+        member.asksTurn = member.hasTurn = member.seizing = false;
     }
     if (leadership.phases.empty() || leadership.phases.back() != phase) {
         leadership.phases.push_back(phase);
@@ -129,7 +130,11 @@ Vec2 Command::lastInSight(Vec2 from, Vec2 to) const {
 }
 
 bool Command::awaitsReinforcements() const {
-    return std::ranges::find(world_.arrivals, leadership.side, &Arrival::side) != world_.arrivals.end();
+    const auto isSeat = [&](const Agent& agent) {
+        return agent.unit->seat && agent.active() && agent.side == leadership.side;
+    };
+    return std::ranges::find(world_.arrivals, leadership.side, &Arrival::side) != world_.arrivals.end() ||
+           std::ranges::any_of(world_.agents, isSeat);
 }
 
 void Command::announce(Happening what) {

@@ -53,6 +53,7 @@ public:
     /// The last point on the way from `from` to `to` that can be seen from `from`.
     Vec2 lastInSight(Vec2 from, Vec2 to) const;
 
+    /// Whether more of the side are on their way, or its seat lives to call them.
     bool awaitsReinforcements() const;
     void announce(Happening what);
 

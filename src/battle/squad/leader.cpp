@@ -1,6 +1,7 @@
 #include "battle/squad/leader.hpp"
 
 #include "battle/squad/assault.hpp"
+#include "battle/squad/capture.hpp"
 #include "battle/squad/manoeuvres.hpp"
 #include "battle/squad/siting.hpp"
 
@@ -122,7 +123,10 @@ void lead(Command& c) {
     if (c.board.team().empty() || unaware) {
         return;
     }
-    if (!c.leadership.begun || isSpoiled(c) || !continueManoeuvre(c)) {
+    if (c.leadership.doctrine.plans && c.plan.reason != Reason::Ordered && c.plan.manoeuvre != Manoeuvre::Capture &&
+        captureIsWorthIt(c)) {
+        changePlan(c, {Manoeuvre::Capture, Reason::WantedAlive});
+    } else if (!c.leadership.begun || isSpoiled(c) || !continueManoeuvre(c)) {
         changePlan(c, choose(c));
     }
 }
@@ -140,7 +144,7 @@ std::string_view explain(Reason reason) {
         {"the briefing calls for it", "you ordered it", "you began it", "the objective has not been scouted",
          "the enemy holds a strong position", "the enemy is in the open", "the enemy is closing in",
          "this ground must be held", "there are rooms to check", "no enemy has been reported", "there is no plan",
-         "too few are left to win"}};
+         "one is wanted alive", "too few are left to win"}};
     return words[reason];
 }
 

@@ -3,6 +3,7 @@
 #include "battle/field/queries.hpp"
 #include "battle/field/sight.hpp"
 #include "battle/squad/assault.hpp"
+#include "battle/squad/capture.hpp"
 #include "battle/squad/siting.hpp"
 
 #include <algorithm>
@@ -213,6 +214,7 @@ void beginManoeuvre(Command& c) {
     case Manoeuvre::Raid: beginRaid(c); break;
     case Manoeuvre::ClearRooms: beginClearing(c); break;
     case Manoeuvre::Frontal: c.enter(Phase::Advance); break;
+    case Manoeuvre::Capture: beginCapture(c); break;
     case Manoeuvre::Withdrawal: beginWithdrawal(c); break;
     }
 }
@@ -225,6 +227,7 @@ bool continueManoeuvre(Command& c) {
     case Manoeuvre::Raid: return continueRaid(c);
     case Manoeuvre::ClearRooms: return continueClearing(c);
     case Manoeuvre::Frontal: steerAdvance(c); return c.plan.reason != Reason::Delegated;
+    case Manoeuvre::Capture: return continueCapture(c);
     case Manoeuvre::Withdrawal: break;
     }
     return true;

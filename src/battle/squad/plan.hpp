@@ -38,11 +38,12 @@ enum class Reason : std::uint8_t {
     RoomsUnchecked,
     NoContact,
     NoPlan,
+    WantedAlive,
     Hopeless
 };
 constexpr auto namesOf(Reason /*tag*/) {
     return names("briefed", "ordered", "delegated", "unscouted", "strong-position", "weak-position", "enemy-closing",
-                 "holding-ground", "rooms-unchecked", "no-contact", "no-plan", "hopeless");
+                 "holding-ground", "rooms-unchecked", "no-contact", "no-plan", "wanted-alive", "hopeless");
 }
 
 /// One manoeuvre in progress.
@@ -74,11 +75,12 @@ struct Leadership {
     bool begun = false; ///< Until then, every member follows its own character.
     bool scouted = false;
     bool goHeld = false;
+    int captures = 0; ///< That it has begun.
     std::uint32_t orders = 0;
     std::vector<Phase> phases;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, side, doctrine, plan, begun, scouted, goHeld, orders, phases);
+        fields(archive, side, doctrine, plan, begun, scouted, goHeld, captures, orders, phases);
     }
 };
 

@@ -57,6 +57,7 @@ void readArguments(const Element& element, const BattleRules& rules, Goal& goal)
         goal.fraction = element.number("fraction", zeroToOne);
         goal.metres = element.number("all-within-m", goalMetres, 0);
         break;
+    case GoalKind::Lift:
     case GoalKind::Hide: goal.metres = element.number("within-m", goalMetres); break;
     case GoalKind::Wait: readTimeLimit(element, goal, std::nullopt); break;
     case GoalKind::Signal: goal.signal = element.choice<Signal>("name"); break;
@@ -191,6 +192,7 @@ void readCharacter(const Element& element, const BattleRules& rules, CharacterRu
     character.danger = element.has("danger") ? element.ref("danger", rules.dangers) : character.danger;
     character.panic = element.has("panic") ? element.ref("panic", rules.pipes) : character.panic;
     character.followsLeader = element.flag("follows-leader", character.followsLeader);
+    character.takesRoles = element.flag("takes-roles", character.takesRoles);
     for (const Element& state : element.children("state")) {
         readState(state, rules, entryFor(character.states, &StateRule::id, state.id()));
     }

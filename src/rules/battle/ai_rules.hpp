@@ -21,6 +21,8 @@ enum class Condition : std::uint8_t {
     Prone,
     Suppressed,
     Bounding,
+    Seizing,
+    Carrying,
     HoldingFire,
     AtPost,
     OnGun,
@@ -32,8 +34,8 @@ enum class Condition : std::uint8_t {
 };
 constexpr auto namesOf(Condition /*tag*/) {
     return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "prone-shot", "prone",
-                 "suppressed", "bounding", "holding-fire", "at-post", "on-gun", "gun-free", "target-down", "detected",
-                 "gunfire", "night");
+                 "suppressed", "bounding", "seizing", "carrying", "holding-fire", "at-post", "on-gun", "gun-free",
+                 "target-down", "detected", "gunfire", "night");
 }
 
 /// Passes when every condition of `all` holds and none of `none` does.
@@ -63,6 +65,8 @@ enum class GoalKind : std::uint8_t {
     EndTurn,
     Throw,
     GiveAid,
+    Lift,
+    Stun,
     ManGun,
     LeaveGun,
     Escape,
@@ -70,8 +74,8 @@ enum class GoalKind : std::uint8_t {
 };
 constexpr auto namesOf(GoalKind /*tag*/) {
     return names("stance", "pace", "fire", "acquire", "look", "locate", "find-path", "follow-path", "approach", "hide",
-                 "wait", "signal", "run", "fail", "keep-formation", "ask-turn", "end-turn", "throw", "give-aid",
-                 "man-gun", "leave-gun", "escape", "surrender");
+                 "wait", "signal", "run", "fail", "keep-formation", "ask-turn", "end-turn", "throw", "give-aid", "lift",
+                 "stun", "man-gun", "leave-gun", "escape", "surrender");
 }
 
 /// `Suppress` also shoots at where an enemy was last known to be.
@@ -185,6 +189,7 @@ struct CharacterRule {
     Ref<DangerRule> danger; ///< Nothing if it has no danger machine.
     Ref<PipeRule> panic;    ///< Nothing if it never panics.
     bool followsLeader = false;
+    bool takesRoles = false; ///< Its leader may make it a Scout, Cover or Breach.
 
     /// Null if there is none.
     const StateRule* state(std::string_view name) const;

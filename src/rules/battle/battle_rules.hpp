@@ -23,7 +23,8 @@ struct BattleRules {
     Catalog<ScenarioRule> scenarios{"scenario"};
 
     /// Rules that have loaded hold one of these for every role, biome and kind of site.
-    const UnitRule& unitOf(Role role) const { return *roles.find(nameOf(role))->unit; }
+    const RoleRule& ruleOf(Role role) const { return *roles.find(nameOf(role)); }
+    const UnitRule& unitOf(Role role) const { return *ruleOf(role).unit; }
     const TerrainRule& terrainOf(earth::Biome biome) const { return *terrains.find(nameOf(biome)); }
     const GarrisonRule& garrisonOf(SiteKind site) const { return *garrisons.find(nameOf(site)); }
 

@@ -1,5 +1,8 @@
 #include "rules/battle/readers.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 namespace lw::rules {
 namespace {
 
@@ -10,12 +13,62 @@ void readGroundWeapon(const Element& element, WeaponRule& weapon) {
     weapon.rangeM = element.number("range-m", {1, 200});
     weapon.spreadMrad = element.number("spread-mrad", {0, 500}, 0);
     weapon.suppression = element.number("suppression", zeroToOne, 0);
+    weapon.pierce = element.number("pierce", zeroToOne, 0);
+    weapon.pellets = element.whole("pellets", {1, 20}, 1);
     weapon.blastM = element.number("blast-m", {0, 20}, 0);
     weapon.smokeM = element.number("smoke-m", {0, 20}, 0);
     weapon.fireChance = element.number("fire-chance", zeroToOne, 0);
     weapon.interval = element.duration("interval-s", {0.1, 60});
     weapon.magazine = element.whole("magazine", {0, 1000}, 0);
     weapon.reload = element.duration("reload-s", {0, 60}, Duration{});
+}
+
+Weakness readWeakness(const Element& element) {
+    constexpr Bounds factor{0, 20};
+    return {.note = element.text("note"),
+            .weakSpot = element.number("weak-spot", factor, 1),
+            .visibility = element.number("visibility", factor, 1),
+            .healing = element.number("healing", factor, 1),
+            .damage = element.number("damage", factor, 1),
+            .frontArmour = element.number("front-armour", factor, 1),
+            .stopsTurning = element.flag("stops-turning", false)};
+}
+
+void readSway(const Element& element, const BattleRules& rules, UnitRule& unit) {
+    unit.steadiesM = element.number("steadies-m", {0, 200}, 0);
+    unit.shieldedBy = optionalRef(element, "shielded-by", rules.units);
+    unit.seat = element.flag("seat", false);
+    for (const Element& summoned : element.children("summons")) {
+        unit.summons.units.push_back(summoned.ref("id", rules.units));
+    }
+    if (!unit.summons.units.empty()) {
+        unit.summons.period = element.duration("summon-s", {1, 900});
+        unit.summons.most = element.whole("summon-most", {0, 32});
+    }
+}
+
+/// The shape that tells most of how a unit fights.
+Physique likeliestPhysique(const UnitRule& unit) {
+    const Delivery delivery = unit.weapon ? unit.weapon->delivery : Delivery::Melee;
+    const std::array<std::pair<bool, Physique>, 8> signs{
+        {{unit.runMps == 0, Physique::Growth},
+         {unit.radiusM > 0.5, Physique::Walker},
+         {unit.steadiesM > 0, Physique::Officer},
+         {delivery == Delivery::Psionic, Physique::Robed},
+         {delivery == Delivery::Melee && unit.runMps > 4, Physique::Crawler},
+         {delivery == Delivery::Melee, Physique::Shambler},
+         {unit.visibility < 0.5, Physique::Wraith},
+         {unit.healsPerSecond > 0, Physique::Brute}}};
+    const auto sign = std::ranges::find_if(signs, [](const auto& each) { return each.first; });
+    return sign == signs.end() ? Physique::Trooper : sign->second;
+}
+
+/// One that does not say how it looks gets colours of its own from its id.
+void readLooks(const Element& element, UnitRule& unit) {
+    const int letters = std::accumulate(unit.id.begin(), unit.id.end(), 0,
+                                        [](int sum, unsigned char letter) { return (sum * 31 + letter) % 240; });
+    unit.hueDegrees = element.number("hue-degrees", {0, 360}, element.has("physique") ? 0 : 60 + letters);
+    unit.physique = element.choice<Physique>("physique", likeliestPhysique(unit));
 }
 
 void readUnit(const Element& element, const BattleRules& rules, UnitRule& unit) {
@@ -33,7 +86,7 @@ void readUnit(const Element& element, const BattleRules& rules, UnitRule& unit) 
     unit.health = element.number("health", {1, 10'000});
     unit.frontArmour = element.number("front-armour", {0, 1000}, 0);
     unit.rearArmour = element.number("rear-armour", {0, 1000}, 0);
-    unit.runMps = element.number("run-mps", {0.5, 9}, 4);
+    unit.runMps = element.number("run-mps", {0, 9}, 4);
     unit.radiusM = element.number("radius-m", {0.1, 2}, 0.28);
     unit.nightSightM = element.number("night-sight-m", {5, 55}, 30);
     unit.visibility = element.number("visibility", {0.01, 10}, 1);
@@ -42,6 +95,17 @@ void readUnit(const Element& element, const BattleRules& rules, UnitRule& unit) 
     unit.nerve = element.number("nerve", zeroToOne, 0.5);
     unit.healsPerSecond = element.number("heals-per-second", {0, 1000}, 0);
     unit.turnsKillsInto = optionalRef(element, "turns-kills-into", rules.units);
+    readSway(element, rules, unit);
+    readLooks(element, unit);
+    if (const auto weakness = element.children("weakness").empty() ? std::nullopt : element.child("weakness")) {
+        unit.weakness = readWeakness(*weakness);
+    }
+}
+
+void readRole(const Element& element, const BattleRules& rules, RoleRule& role) {
+    role.unit = element.ref("unit", rules.units);
+    role.sidearm = weaponFor(Slot::Weapon, element, "sidearm", rules);
+    role.alienCharacter = element.ref("alien-character", rules.characters);
 }
 
 void readRace(const Element& element, const BattleRules& rules, RaceRule& race) {
@@ -60,7 +124,7 @@ void readForceRules(const Element& root, BattleRules& rules) {
     readCatalog(root, rules.weapons, readGroundWeapon);
     readCatalog(root, rules.units, [&](const Element& element, UnitRule& unit) { readUnit(element, rules, unit); });
     readOneForEach<Role>(root, rules.roles,
-                         [&](const Element& element, RoleRule& role) { role.unit = element.ref("unit", rules.units); });
+                         [&](const Element& element, RoleRule& role) { readRole(element, rules, role); });
     readCatalog(root, rules.races, [&](const Element& element, RaceRule& race) { readRace(element, rules, race); });
     if (rules.races.empty()) {
         root.reject("needs at least one <race>");

@@ -19,12 +19,40 @@ struct WeaponRule {
     double rangeM = 0;
     double spreadMrad = 0;  ///< The standard deviation of an ordinary shot's aim.
     double suppression = 0; ///< What a near miss adds to a level that is full at 1.
+    double pierce = 0;      ///< The share of armour that it ignores.
     double blastM = 0;
     double smokeM = 0;
     double fireChance = 0; ///< That a cell in the blast which can burn does.
     Duration interval{};
     Duration reload{};
     int magazine = 0; ///< 0 if it never needs reloading.
+    int pellets = 1;  ///< In one shot. Each is aimed, and does its damage, by itself.
+};
+
+/// The shape in which an alien is drawn.
+enum class Physique : std::uint8_t { Trooper, Robed, Crawler, Shambler, Walker, Wraith, Brute, Officer, Growth };
+constexpr auto namesOf(Physique /*tag*/) {
+    return names("trooper", "robed", "crawler", "shambler", "walker", "wraith", "brute", "officer", "growth");
+}
+
+/// What the squad gains against a unit once it has been studied. The numbers are multipliers.
+struct Weakness {
+    std::string note;    ///< For the player.
+    double weakSpot = 1; ///< Of the damage that it is dealt.
+    double visibility = 1;
+    double healing = 1;
+    double damage = 1; ///< Of the damage that it deals.
+    double frontArmour = 1;
+    bool stopsTurning = false;
+};
+
+struct UnitRule;
+
+/// Those whom a unit calls to its side while it is in a fight.
+struct Summons {
+    std::vector<Ref<UnitRule>> units;
+    Duration period{};
+    int most = 0;
 };
 
 struct UnitRule {
@@ -49,12 +77,21 @@ struct UnitRule {
     double nerve = 0; ///< At 1 it never breaks.
     double healsPerSecond = 0;
     Ref<UnitRule> turnsKillsInto;
+    double steadiesM = 0;     ///< Mates this near shake off fire and fear.
+    Ref<UnitRule> shieldedBy; ///< While one of these fights, little harms it.
+    Summons summons;
+    bool seat = false; ///< Its side never breaks while it lives, and dies with it. It cannot be stunned.
+    Weakness weakness;
+    Physique physique = Physique::Trooper;
+    double hueDegrees = 0; ///< By which the colours of its physique are turned.
 };
 
 /// The unit, and so the loadout and character, of a soldier in a role. Its id is the role's name.
 struct RoleRule {
     std::string id;
     Ref<UnitRule> unit;
+    Ref<WeaponRule> sidearm;           ///< For a soldier whose kit has no weapon.
+    Ref<CharacterRule> alienCharacter; ///< That of an alien whose leader gives it the role.
 };
 
 struct RaceRule {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/battle/battle_rules.hpp"
+#include "rules/battle/gear.hpp"
 #include "rules/xml/element.hpp"
 
 namespace lw::rules {
@@ -9,6 +10,9 @@ namespace lw::rules {
 void readAiRules(const Element& root, BattleRules& rules);
 void readForceRules(const Element& root, BattleRules& rules);
 void readSiteRules(const Element& root, BattleRules& rules);
+
+/// The weapon that the attribute names, which is rejected if it does not suit the slot.
+Ref<WeaponRule> weaponFor(Slot slot, const Element& element, std::string_view name, const BattleRules& rules);
 
 /// Refers to nothing if the attribute is not there.
 template <class Rule>

@@ -24,6 +24,10 @@ void readGarrison(const Element& element, const BattleRules& rules, GarrisonRule
     garrison.lateWave = element.number("late-wave", {0, 0.9}, 0);
     garrison.lateWaveAfter = element.duration("late-wave-s", {0, 900}, Duration{});
     garrison.aliensAttack = element.flag("aliens-attack", false);
+    garrison.everyRace = element.flag("every-race", false);
+    for (const Element& officer : element.children("officer")) {
+        garrison.officers.push_back({officer.ref("id", rules.units), officer.whole("count", {1, 8}, 1)});
+    }
     garrison.gunner = element.ref("gunner", rules.characters);
     garrison.keeper = element.ref("keeper", rules.characters);
     garrison.civilians = element.whole("civilians", {0, 64}, 0);

@@ -28,11 +28,18 @@ struct TerrainRule {
 
 /// Who is at a kind of site. Its id is the kind's name.
 struct GarrisonRule {
+    struct Officer {
+        Ref<UnitRule> unit;
+        int count = 1;
+    };
+
     std::string id;
-    int crew = 0;        ///< When no campaign says how many.
-    int crewPerGun = 0;  ///< An emplacement is dug for each this many aliens; 0 for none.
-    double indoors = 0;  ///< The share of those who man no gun that keeps to the rooms.
-    double lateWave = 0; ///< The share that arrives after the battle has begun.
+    std::vector<Officer> officers; ///< They are part of the crew, and always at the objective.
+    bool everyRace = false;        ///< Its specialists come from all the races together.
+    int crew = 0;                  ///< When no campaign says how many.
+    int crewPerGun = 0;            ///< An emplacement is dug for each this many aliens; 0 for none.
+    double indoors = 0;            ///< The share of those who man no gun that keeps to the rooms.
+    double lateWave = 0;           ///< The share that arrives after the battle has begun.
     Duration lateWaveAfter{};
     int civilians = 0;
     bool aliensAttack = false;

@@ -22,9 +22,9 @@ constexpr auto namesOf(Pace /*tag*/) {
     return names("walk", "run");
 }
 
-enum class Manoeuvre : std::uint8_t { Assault, Patrol, Ambush, Raid, ClearRooms, Frontal, Withdrawal };
+enum class Manoeuvre : std::uint8_t { Assault, Patrol, Ambush, Raid, ClearRooms, Frontal, Capture, Withdrawal };
 constexpr auto namesOf(Manoeuvre /*tag*/) {
-    return names("assault", "patrol", "ambush", "raid", "clear-rooms", "frontal", "withdrawal");
+    return names("assault", "patrol", "ambush", "raid", "clear-rooms", "frontal", "capture", "withdrawal");
 }
 
 enum class Ground : std::uint8_t { Grass, Dirt, Sand, Snow, Rock, Mud, Water, Road, Floor, Deck, Scorched };
@@ -80,6 +80,8 @@ enum class Signal : std::uint8_t {
     Raid,
     Clear,
     Advance,
+    Seize,
+    Pin,
     Abort,
     // To a leader.
     Ready,
@@ -95,8 +97,9 @@ enum class Signal : std::uint8_t {
 };
 constexpr auto namesOf(Signal /*tag*/) {
     return names("done", "failed", "enemy-found", "enemy-lost", "pinned", "rally", "scout", "recall", "execute",
-                 "move-up", "your-turn", "go", "breach", "patrol", "ambush", "raid", "clear", "advance", "abort",
-                 "ready", "report", "in-position", "contact", "reloading", "moving", "covering", "medic", "man-down");
+                 "move-up", "your-turn", "go", "breach", "patrol", "ambush", "raid", "clear", "advance", "seize", "pin",
+                 "abort", "ready", "report", "in-position", "contact", "reloading", "moving", "covering", "medic",
+                 "man-down");
 }
 
 /// What starts an agent's danger machine.

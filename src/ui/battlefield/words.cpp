@@ -33,6 +33,8 @@ std::string wordsOf(battle::CallOut callOut) {
     case Ambush: return "Down, and let them come.";
     case Raid: return "Close in. Quietly.";
     case Clear: return "Room by room.";
+    case Seize: return "Take it alive!";
+    case Pin: return "Fire high!";
     case Abort: return "Fall back!";
     case Ready: return "Ready.";
     case Report: return "Found them.";
@@ -77,6 +79,7 @@ std::string_view summaryOf(const battle::PlanView& plan) {
     case Raid: return "The squad creeps up to the line, opens fire together and overruns the enemy.";
     case ClearRooms: return "The squad splits up and clears the rooms one by one.";
     case Advance: return "Everyone goes straight at the enemy, firing at will.";
+    case Capture: return "A pair with batons runs in to take one alive. The rest fire over its head.";
     case Withdraw: break;
     }
     return "The squad falls back under covering fire.";

@@ -187,9 +187,9 @@ void FieldPane::showAim(const Desk& desk, Aim aim) const {
     const std::string refusal = refusalOf(desk.host.battle().check(order));
     const Colour colour = refusal.empty() ? palette::text : palette::warning;
     if (const auto* thrown = std::get_if<battle::order::Throw>(&order); thrown && desk.scene.soldier(thrown->who)) {
-        const Figure& thrower = desk.scene.soldier(thrown->who)->figure;
-        canvas.dashed(std::array{lens(thrower.position), pointer}, colour, 1.2F);
-        if (const auto weapon = thrower.unit->ordnance[thrown->ordnance]) {
+        const SoldierView& thrower = *desk.scene.soldier(thrown->who);
+        canvas.dashed(std::array{lens(thrower.figure.position), pointer}, colour, 1.2F);
+        if (const auto weapon = thrower.ordnanceKinds[thrown->ordnance]) {
             const float radius = static_cast<float>(std::max(weapon->blastM, weapon->smokeM)) * lens.perMetre;
             canvas.disc(pointer, radius, colour.faded(0.15F));
             canvas.ring(pointer, radius, colour, 1.2F);

@@ -39,23 +39,26 @@ void News::report(const battle::Event& event, const Scene& scene) {
     const auto about = [&](AgentId id, std::string_view predicate, Colour colour) {
         say(fmt::format("{} {}", nameIn(scene, id), predicate), colour, scene);
     };
-    std::visit(Overloaded{
-                   [&](const battle::ContactMade&) { say("Contact", palette::warning, scene); },
-                   [&](const battle::GoImminent&) { say("Everyone is in position", palette::accent, scene); },
-                   [&](const battle::StatusChanged& it) { about(it.agent, predicateOf(it.status), toneOf(it)); },
-                   [&](const battle::Panicked& it) { about(it.agent, "panics", palette::warning); },
-                   [&](const battle::GunManned& it) { about(it.agent, "takes the mounted gun", palette::warning); },
-                   [&](const battle::AidGiven& it) {
-                       about(it.agent, "patches up " + nameIn(scene, it.patient), palette::good);
-                   },
-                   [&](const battle::RoleTaken& it) {
-                       if (scene.soldier(it.agent)) {
-                           about(it.agent, "takes over as " + inWords(it.role), palette::text);
-                       }
-                   },
-                   [](const auto&) {},
-               },
-               event.what);
+    std::visit(
+        Overloaded{
+            [&](const battle::ContactMade&) { say("Contact", palette::warning, scene); },
+            [&](const battle::GoImminent&) { say("Everyone is in position", palette::accent, scene); },
+            [&](const battle::StatusChanged& it) { about(it.agent, predicateOf(it.status), toneOf(it)); },
+            [&](const battle::Panicked& it) { about(it.agent, "panics", palette::warning); },
+            [&](const battle::GunManned& it) { about(it.agent, "takes the mounted gun", palette::warning); },
+            [&](const battle::AidGiven& it) {
+                about(it.agent, "patches up " + nameIn(scene, it.patient), palette::good);
+            },
+            [&](const battle::Lifted& it) { about(it.agent, "picks up " + nameIn(scene, it.patient), palette::good); },
+            [&](const battle::Summoned& it) { about(it.by, "calls another to its side", palette::warning); },
+            [&](const battle::RoleTaken& it) {
+                if (scene.soldier(it.agent)) {
+                    about(it.agent, "takes over as " + inWords(it.role), palette::text);
+                }
+            },
+            [](const auto&) {},
+        },
+        event.what);
 }
 
 void News::say(std::string text, Colour colour, const Scene& scene) {

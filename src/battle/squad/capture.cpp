@@ -1,0 +1,96 @@
+#include "battle/squad/capture.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace lw::battle {
+namespace {
+
+constexpr std::size_t captorsInAParty = 2;
+constexpr int mostCaptureTries = 3;
+constexpr double longestRushM = 45;
+constexpr Duration longestCapture = 30s;
+
+/// Soldiers for each enemy that is known to be near.
+constexpr std::size_t winningOdds = 3;
+
+std::size_t enemiesAbout(const Command& c, Vec2 place) {
+    return static_cast<std::size_t>(std::ranges::count_if(c.board.sightings(), [&](const Sighting& enemy) {
+        return c.now - enemy.at < 10s && within(enemy.position, place, longestRushM);
+    }));
+}
+
+bool isWinningAt(Command& c, Vec2 place) {
+    const std::size_t left = c.board.team().size();
+    const bool gunBears = std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
+        return enemy.dugIn && c.now - enemy.at < 20s && within(enemy.position, place, longestRushM);
+    });
+    return c.board.enemiesDown() > 0 && 2 * left > c.board.members.size() && !gunBears &&
+           left >= winningOdds * enemiesAbout(c, place);
+}
+
+/// Those with batons who are nearest. The Leader goes only for want of others.
+std::vector<Member*> captorsFor(Command& c, Vec2 quarry) {
+    std::vector<Member*> captors = c.board.team();
+    std::erase_if(captors, [](const Member* member) { return !member->hasBaton || member->takenOver; });
+    std::ranges::sort(captors, {}, [&](const Member* member) {
+        return std::tuple(member->id == c.board.leader, distance(member->position, quarry), member->id);
+    });
+    captors.resize(std::min(captors.size(), captorsInAParty));
+    return captors;
+}
+
+} // namespace
+
+std::optional<Sighting> quarryOf(const Blackboard& board, Vec2 from) {
+    std::vector<Sighting> candidates = board.sightings();
+    std::erase_if(candidates, [](const Sighting& each) { return each.prize == Prize::Unstunnable; });
+    if (candidates.empty()) {
+        return std::nullopt;
+    }
+    return std::ranges::min(candidates, {}, [&](const Sighting& each) {
+        return std::pair(each.prize != Prize::Wanted, distance(from, each.position));
+    });
+}
+
+bool captureIsWorthIt(Command& c) {
+    const auto isWanted = [](const Sighting& each) { return each.prize == Prize::Wanted; };
+    if (c.leadership.captures >= mostCaptureTries || std::ranges::none_of(c.board.sightings(), isWanted)) {
+        return false;
+    }
+    const Sighting quarry = *quarryOf(c.board, c.centre());
+    const std::vector<Member*> captors = captorsFor(c, quarry.position);
+    return c.now - quarry.at < 4s && !captors.empty() &&
+           within(captors.front()->position, quarry.position, longestRushM) && isWinningAt(c, quarry.position);
+}
+
+void beginCapture(Command& c) {
+    c.enter(Phase::Capture);
+    const std::optional<Sighting> quarry = quarryOf(c.board, c.centre());
+    if (!quarry) {
+        return;
+    }
+    ++c.leadership.captures;
+    c.board.quarry = quarry->id;
+    c.plan.target = quarry->position;
+    for (Member* captor : captorsFor(c, quarry->position)) {
+        captor->seizing = true;
+    }
+    for (Member* member : c.board.team()) {
+        c.task(*member, member->seizing ? Signal::Seize : Signal::Pin, member->position, quarry->position);
+    }
+}
+
+bool continueCapture(Command& c) {
+    const auto quarry = std::ranges::find(c.board.sightings(), c.board.quarry, &Sighting::id);
+    if (quarry == c.board.sightings().end()) {
+        return false;
+    }
+    c.plan.target = quarry->position;
+    const bool pursued =
+        std::ranges::any_of(c.board.team(), [](const Member* member) { return member->seizing && !member->ready; });
+    const bool outnumbered = c.board.team().size() < 2 * enemiesAbout(c, quarry->position);
+    return pursued && (c.plan.reason == Reason::Ordered || (c.inPhase() < longestCapture && !outnumbered));
+}
+
+} // namespace lw::battle
