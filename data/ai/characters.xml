@@ -103,9 +103,6 @@
     <state id="idle" pipe="walk-the-beat"/>
     <state id="withdrawing" pipe="flee"/>
   </character>
-  <character id="guard-scout" extends="scout">
-    <state id="withdrawing" pipe="flee"/>
-  </character>
   <character id="guard-breach" extends="breach">
     <state id="withdrawing" pipe="flee"/>
   </character>
@@ -135,6 +132,7 @@
       <on id="ambush" to="lurking"/>
       <on id="raid" to="hunting"/>
       <on id="advance" to="hunting"/>
+      <on id="go" to="hunting"/>
     </state>
     <state id="prowling" in="loose" pipe="walk-the-beat"/>
     <state id="following" in="loose" pipe="patrol"/>

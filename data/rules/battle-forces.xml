@@ -66,7 +66,7 @@
   <ground-weapon id="fists" name="Fists" delivery="melee" damage="22" range-m="1.9" suppression="0.1" interval-s="1.1"/>
 
   <role id="leader" unit="leader" sidearm="pistol" alien-character="guard-leader"/>
-  <role id="scout" unit="scout" sidearm="pistol" alien-character="guard-scout"/>
+  <role id="scout" unit="scout" sidearm="pistol"/>
   <role id="cover" unit="cover" sidearm="pistol" alien-character="guard"/>
   <role id="breach" unit="breach" sidearm="pistol" alien-character="guard-breach"/>
 

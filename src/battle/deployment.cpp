@@ -108,7 +108,8 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
                        .holdsGround = atHome,
                        .mayWithdraw = plans && !atHome};
     aliens_.side = Side::Aliens;
-    aliens_.doctrine = {.holdsGround = !attacked, .searchesRooms = atHome, .breaks = true};
+    aliens_.doctrine = {
+        .assaults = attacked, .raids = !attacked, .holdsGround = !attacked, .searchesRooms = atHome, .breaks = true};
 
     Command command(world_, squad_);
     if (setup.scenario && setup.scenario->opening && setup.tactic == Tactic::Auto) {

@@ -28,6 +28,7 @@ public:
 
     void operator()(const order::SetCoverLine& set) {
         command_.plan.coverCentre = set.at;
+        command_.plan.lineDrawn = true;
         if (command_.plan.manoeuvre == Manoeuvre::Ambush) {
             changePlan(command_, {.manoeuvre = Manoeuvre::Ambush, .reason = Reason::Ordered, .coverCentre = set.at});
         } else if (command_.plan.phase == Phase::MoveUp) {

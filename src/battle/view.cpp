@@ -137,6 +137,8 @@ std::optional<LastKnown> lastKnownOf(const World& world, std::span<const Agent> 
 }
 
 PlanView planView(const World& world, const Leadership& leadership) {
+    constexpr PerEnum<Haste, std::string_view> hasteWords{
+        {"", "Breach has been found", "Cover is taking losses", "It has taken too long"}};
     const Plan& plan = leadership.plan;
     PlanView view{plan.manoeuvre,
                   plan.phase,
@@ -148,7 +150,8 @@ PlanView planView(const World& world, const Leadership& leadership) {
                   plan.breachPoint,
                   leadership.goHeld,
                   plan.allReadyAt.has_value(),
-                  plan.sprung};
+                  plan.sprung,
+                  std::string(hasteWords[plan.haste])};
     if (plan.coverCentre) {
         const auto& members = world.boards[Side::Squad].members;
         const auto onLine = std::ranges::count_if(members, [&](const Member& member) {

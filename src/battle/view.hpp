@@ -81,6 +81,7 @@ struct PlanView {
     bool goHeld = false;     ///< By the player.
     bool awaitingGo = false; ///< Everyone is in position.
     bool sprung = false;     ///< An Ambush or a Raid has opened fire.
+    std::string haste;       ///< Why an Assault dug in short of its posts, if it did.
 };
 
 /// Each side of straight ahead.

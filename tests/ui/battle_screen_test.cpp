@@ -34,9 +34,10 @@ protected:
     Result<> select(battle::Role role) { return play(fmt::format("click \"{}\"", firstOf(role).name)); }
 
     test::FakeBattleHost host{test::aScenario("cove")};
+    battlefield::Habits habits;
 
 private:
-    BattleScreen screen_{host};
+    BattleScreen screen_{host, habits};
     std::vector<Ui::Placed> controls_;
     test::UiBench bench_{[this](Ui& ui) {
         screen_.show(ui);

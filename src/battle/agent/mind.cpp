@@ -53,7 +53,7 @@ private:
             s_.self.role = s_.member.role;
             const rules::RoleRule& role = world_.rules->ruleOf(s_.self.role);
             const bool soldier = s_.self.side == Side::Squad;
-            mind_.character = soldier ? role.unit->character : role.alienCharacter;
+            mind_.character = soldier || !role.alienCharacter ? role.unit->character : role.alienCharacter;
             world_.record(soldier, RoleTaken{s_.self.id, s_.self.role});
             enter(mind_.character->start, Signal::Done);
         }

@@ -8,6 +8,9 @@
 namespace lw::battle {
 namespace {
 
+/// A Leader, a Scout or one more, and someone on each team.
+constexpr std::size_t fewestForAssault = 4;
+
 constexpr Duration longestRally = 20s;
 constexpr Duration longestScouting = 75s;
 constexpr Duration planningTime = 2s;
@@ -23,9 +26,15 @@ constexpr double coverRangeM = 34;
 /// A cover team larger than this bounds in groups, of which there are never more than this.
 constexpr std::size_t mostGroups = 4;
 
+std::vector<Member*> roleTakers(const Command& c) {
+    std::vector<Member*> team = c.board.team();
+    std::erase_if(team, [](const Member* member) { return !member->takesRoles; });
+    return team;
+}
+
 void rally(Command& c) {
     const Vec2 here = c.centre();
-    const bool first = c.leadership.phases.empty();
+    const bool first = c.leadership.phases.empty() && c.leadership.side == Side::Squad;
     c.enter(Phase::Rally);
     const Vec2 mark = c.plan.target.value_or(c.field.objective);
     if (first) {
@@ -71,6 +80,9 @@ bool scoutingIsOver(Command& c) {
 
 /// Breach works in pairs, and someone must cover them.
 void formTeams(Command& c) {
+    if (Member& leader = c.board.member(c.board.leader); leader.takesRoles) {
+        leader.role = Role::Leader;
+    }
     const auto move = [&](Role from, Role to, std::size_t keep) {
         const std::vector<Member*> donors = c.board.team(from);
         if (donors.size() > keep) {
@@ -99,7 +111,7 @@ bool makePlan(Command& c) {
     c.leadership.scouted = true;
     const std::optional<Position> position = positionToAttack(c);
     const bool insisted = c.plan.reason == Reason::Ordered;
-    if (!insisted && (!position || (!position->dugIn && c.leadership.doctrine.raids))) {
+    if (!insisted && (!position || !isStrong(c, *position))) {
         return false;
     }
     const Vec2 target = position ? position->centre : objectiveFront(c);
@@ -133,15 +145,27 @@ void passTurn(Command& c) {
     c.announce(std::move(passed));
 }
 
+/// Only the loss of surprise stops the cover team short of a line that the player drew.
+Haste reasonForHaste(Command& c) {
+    const std::vector<Member*> breachers = c.board.team(Role::Breach);
+    if (c.underFire(breachers)) {
+        return Haste::Discovered;
+    }
+    if (!c.plan.lineDrawn && allReady(breachers) && std::ssize(c.board.team(Role::Cover)) < c.plan.coverSent) {
+        return Haste::Losses;
+    }
+    return c.inPhase() > longestMoveUp * (c.plan.lineDrawn ? 2 : 1) ? Haste::Late : Haste::None;
+}
+
 void moveUp(Command& c) {
     std::vector<Member*> teams = c.board.team(Role::Breach);
-    const bool surpriseLost = c.underFire(teams);
     const std::vector<Member*> cover = c.board.team(Role::Cover);
     teams.insert(teams.end(), cover.begin(), cover.end());
     // Whoever is recalled is in position where they stand, as soon as they have heard it.
     const bool inPosition = c.plan.recalled || allReady(teams);
-    if (!inPosition && (surpriseLost || c.inPhase() > longestMoveUp) && !c.leadership.goHeld) {
+    if (const Haste why = reasonForHaste(c); !inPosition && why != Haste::None && !c.leadership.goHeld) {
         c.plan.recalled = true;
+        c.plan.haste = why;
         for (const Member* member : teams) {
             c.tell(*member, Signal::Recall);
         }
@@ -186,6 +210,8 @@ void sendCoverTeam(Command& c) {
         cover[i]->asksTurn = !cover[i]->hasTurn;
     }
     c.plan.recalled = false;
+    c.plan.haste = Haste::None;
+    c.plan.coverSent = static_cast<int>(cover.size());
     const Vec2 behind = *c.plan.coverCentre + direction(target, *c.plan.coverCentre) * 5;
     c.taskAbreast(c.board.team(Role::Leader), Signal::Execute, behind, target, coverSpacingM);
 }
@@ -193,6 +219,10 @@ void sendCoverTeam(Command& c) {
 void sendBreachTeam(Command& c) {
     c.plan.recalled = false;
     c.taskAbreast(c.board.team(Role::Breach), Signal::MoveUp, *c.plan.breachPoint, *c.plan.target, 2.5);
+}
+
+bool canAssault(const Command& c) {
+    return c.leadership.doctrine.assaults && roleTakers(c).size() >= fewestForAssault;
 }
 
 void beginAssault(Command& c) {
@@ -205,7 +235,7 @@ void beginAssault(Command& c) {
 bool continueAssault(Command& c) {
     switch (c.plan.phase) {
     case Phase::Rally:
-        if (allReady(c.board.team()) || c.inPhase() > longestRally) {
+        if (allReady(roleTakers(c)) || c.inPhase() > longestRally) {
             scout(c);
         }
         return true;
@@ -227,7 +257,7 @@ bool continueAssault(Command& c) {
         return true;
     default: {
         // The Scout has far to come, and is not waited for.
-        std::vector<Member*> stormers = c.board.team();
+        std::vector<Member*> stormers = roleTakers(c);
         std::erase_if(stormers, [](const Member* member) { return member->role == Role::Scout || member->takenOver; });
         return !allReady(stormers) && c.inPhase() < longestBreach;
     }

@@ -7,8 +7,8 @@ namespace lw::battle {
 
 inline constexpr double coverSpacingM = 3.5;
 
-/// A Leader, a Scout or one more, and someone on each team.
-inline constexpr std::size_t fewestForAssault = 4;
+/// Whether the side's doctrine has the Assault, and it has enough who can take its roles.
+bool canAssault(const Command& command);
 
 void beginAssault(Command& command);
 

@@ -7,12 +7,14 @@ namespace lw::battle {
 namespace {
 
 constexpr std::size_t captorsInAParty = 2;
-constexpr int mostCaptureTries = 3;
 constexpr double longestRushM = 45;
 constexpr Duration longestCapture = 30s;
 
+/// Enemies who must have fallen.
+constexpr int fewestDown = 4;
+
 /// Soldiers for each enemy that is known to be near.
-constexpr std::size_t winningOdds = 3;
+constexpr std::size_t winningOdds = 4;
 
 std::size_t enemiesAbout(const Command& c, Vec2 place) {
     return static_cast<std::size_t>(std::ranges::count_if(c.board.sightings(), [&](const Sighting& enemy) {
@@ -25,7 +27,7 @@ bool isWinningAt(Command& c, Vec2 place) {
     const bool gunBears = std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
         return enemy.dugIn && c.now - enemy.at < 20s && within(enemy.position, place, longestRushM);
     });
-    return c.board.enemiesDown() > 0 && 2 * left > c.board.members.size() && !gunBears &&
+    return c.board.enemiesDown() >= fewestDown && 4 * left >= 3 * c.board.members.size() && !gunBears &&
            left >= winningOdds * enemiesAbout(c, place);
 }
 
@@ -55,7 +57,7 @@ std::optional<Sighting> quarryOf(const Blackboard& board, Vec2 from) {
 
 bool captureIsWorthIt(Command& c) {
     const auto isWanted = [](const Sighting& each) { return each.prize == Prize::Wanted; };
-    if (c.leadership.captures >= mostCaptureTries || std::ranges::none_of(c.board.sightings(), isWanted)) {
+    if (c.leadership.triedCapture || std::ranges::none_of(c.board.sightings(), isWanted)) {
         return false;
     }
     const Sighting quarry = *quarryOf(c.board, c.centre());
@@ -70,7 +72,7 @@ void beginCapture(Command& c) {
     if (!quarry) {
         return;
     }
-    ++c.leadership.captures;
+    c.leadership.triedCapture = true;
     c.board.quarry = quarry->id;
     c.plan.target = quarry->position;
     for (Member* captor : captorsFor(c, quarry->position)) {

@@ -72,19 +72,18 @@ Plan choose(Command& c) {
         return {Manoeuvre::Frontal, Reason::NoPlan};
     }
     const bool justWaited = c.leadership.begun && c.plan.manoeuvre == Manoeuvre::Ambush;
-    if (!justWaited && enemyIsClosing(c) && (doctrine.assaults || doctrine.holdsGround)) {
+    if (!justWaited && enemyIsClosing(c) && (!doctrine.breaks || doctrine.holdsGround)) {
         return {Manoeuvre::Ambush, Reason::EnemyClosing};
     }
     if (!justWaited && doctrine.holdsGround && (!c.leadership.begun || !c.board.sightings().empty())) {
         return {Manoeuvre::Ambush, Reason::HoldingGround};
     }
-    const bool canAssault = doctrine.assaults && c.board.team().size() >= fewestForAssault;
     if (const std::optional<Position> position = positionToAttack(c)) {
-        const bool strong = position->dugIn || !doctrine.raids;
-        return {strong && canAssault ? Manoeuvre::Assault : Manoeuvre::Raid,
+        const bool strong = isStrong(c, *position);
+        return {strong && canAssault(c) ? Manoeuvre::Assault : Manoeuvre::Raid,
                 strong ? Reason::StrongPosition : Reason::WeakPosition};
     }
-    if (canAssault && doctrine.scouts && !c.leadership.scouted && c.board.enemiesDown() == 0) {
+    if (canAssault(c) && doctrine.scouts && !c.leadership.scouted && c.board.enemiesDown() == 0) {
         return {Manoeuvre::Assault, Reason::Unscouted};
     }
     return roomAtHand(c) ? Plan{Manoeuvre::ClearRooms, Reason::RoomsUnchecked}

@@ -46,6 +46,12 @@ constexpr auto namesOf(Reason /*tag*/) {
                  "holding-ground", "rooms-unchecked", "no-contact", "no-plan", "wanted-alive", "hopeless");
 }
 
+/// Why an Assault's teams were told to dig in short of their posts.
+enum class Haste : std::uint8_t { None, Discovered, Losses, Late };
+constexpr auto namesOf(Haste /*tag*/) {
+    return names("none", "discovered", "losses", "late");
+}
+
 /// One manoeuvre in progress.
 struct Plan {
     Manoeuvre manoeuvre = Manoeuvre::Patrol;
@@ -57,13 +63,16 @@ struct Plan {
     std::optional<Vec2> breachPoint;
     std::optional<Duration> allReadyAt; ///< Since when everyone has been waiting for the go.
     bool goOrdered = false;
+    bool lineDrawn = false; ///< By the player.
+    Haste haste = Haste::None;
+    int coverSent = 0;        ///< How many set out for the line.
     bool recalled = false;    ///< Those who are out have been told to stop where they are and report.
     bool sprung = false;      ///< An ambush or a raid has opened fire.
     bool overrunning = false; ///< A raid has moved in.
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, manoeuvre, reason, phase, phaseBegan, target, coverCentre, breachPoint, allReadyAt, goOrdered,
-               recalled, sprung, overrunning);
+               lineDrawn, haste, coverSent, recalled, sprung, overrunning);
     }
 };
 
@@ -75,12 +84,12 @@ struct Leadership {
     bool begun = false; ///< Until then, every member follows its own character.
     bool scouted = false;
     bool goHeld = false;
-    int captures = 0; ///< That it has begun.
+    bool triedCapture = false; ///< Unbidden, a leader runs that risk only once.
     std::uint32_t orders = 0;
     std::vector<Phase> phases;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, side, doctrine, plan, begun, scouted, goHeld, captures, orders, phases);
+        fields(archive, side, doctrine, plan, begun, scouted, goHeld, triedCapture, orders, phases);
     }
 };
 

@@ -86,6 +86,10 @@ std::optional<Position> positionToAttack(const Command& command) {
     return position;
 }
 
+bool isStrong(const Command& command, const Position& position) {
+    return position.dugIn || !command.leadership.doctrine.raids;
+}
+
 Vec2 objectiveFront(const Command& command) {
     const Field& field = command.field;
     const Vec2 back = direction(field.objective, command.centre());

@@ -15,6 +15,9 @@ struct Position {
 /// The reported position outdoors that matters most: the nearest that is dug in, or else the nearest.
 std::optional<Position> positionToAttack(const Command& command);
 
+/// Whether it calls for the Assault rather than a Raid.
+bool isStrong(const Command& command, const Position& position);
+
 /// The open ground in front of the objective, as seen from the team.
 Vec2 objectiveFront(const Command& command);
 

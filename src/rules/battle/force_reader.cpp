@@ -105,7 +105,7 @@ void readUnit(const Element& element, const BattleRules& rules, UnitRule& unit) 
 void readRole(const Element& element, const BattleRules& rules, RoleRule& role) {
     role.unit = element.ref("unit", rules.units);
     role.sidearm = weaponFor(Slot::Weapon, element, "sidearm", rules);
-    role.alienCharacter = element.ref("alien-character", rules.characters);
+    role.alienCharacter = optionalRef(element, "alien-character", rules.characters);
 }
 
 void readRace(const Element& element, const BattleRules& rules, RaceRule& race) {

@@ -8,11 +8,20 @@ namespace {
 
 using battle::Status;
 
+constexpr float shoulderHeightM = 1.6F;
+
 struct Extra {
     Figure figure;
     Colour colour;
     Frame frame;
 };
+
+/// One that is rooted to the spot sways slowly.
+float swingOf(const Figure& figure, float seconds) {
+    const bool rooted = figure.unit->runMps == 0;
+    const bool stirs = isActive(figure) && (rooted || figure.position != figure.previous);
+    return stirs ? std::sin(seconds * (rooted ? 2.0F : 10.0F) + static_cast<float>(figure.id.number)) : 0;
+}
 
 void paintModel(Brush& brush, const Frame& frame, Model model, float light) {
     for (Part& part : model) {
@@ -30,9 +39,20 @@ void paintModel(Brush& brush, const Frame& frame, Model model, float light) {
     }
 }
 
+void paintShield(Brush& brush, const Extra& extra, float seconds) {
+    constexpr Colour sheen{0x8CE8F0};
+    const float radiusM = (1 + static_cast<float>(extra.figure.unit->radiusM)) * extra.frame.size;
+    const Spot middle = spotOf(extra.frame.at) + Spot{0, 0, 0.7F * radiusM};
+    brush.disc(middle, radiusM, sheen.faded(0.16F + 0.05F * std::sin(seconds * 3)));
+    brush.ring(middle, radiusM, 0.1F, sheen.faded(0.8F));
+}
+
 void paintFooting(Brush& brush, const Extra& extra, bool selected) {
     const Frame& frame = extra.frame;
     const Spot feet = spotOf(frame.at);
+    if (extra.figure.carried) {
+        return;
+    }
     if (extra.figure.status == Status::Dead || extra.figure.status == Status::Down) {
         const bool alien = extra.figure.side == battle::Side::Aliens;
         brush.haze(feet, 0.9F * frame.size, {alien ? 0x3C6420U : 0x6A1414U, 0.8F});
@@ -58,8 +78,9 @@ void paintCrowd(Brush& brush, const Scene& scene, float size) {
     std::vector<Extra> extras;
     const auto add = [&](const Figure& figure, Colour colour) {
         const Point at = pointOf(scene.placeOf(figure));
-        if (figure.status != Status::Escaped && brush.groundM().inset(-3 * size).contains(at)) {
-            extras.push_back({figure, colour, {at, pointOf(figure.facing), size}});
+        if (figure.status != Status::Escaped && brush.groundM().inset(-5 * size).contains(at)) {
+            extras.push_back(
+                {figure, colour, {at, figure.unit->runMps == 0 ? Point{0, 1} : pointOf(figure.facing), size}});
         }
     };
     for (const SoldierView& soldier : scene.view.soldiers) {
@@ -69,7 +90,7 @@ void paintCrowd(Brush& brush, const Scene& scene, float size) {
         add(other, other.side == battle::Side::Aliens && isActive(other) ? palette::danger : palette::text);
     }
     std::ranges::sort(extras, {}, [](const Extra& extra) {
-        return std::tuple(isActive(extra.figure), extra.frame.at.y, extra.figure.id);
+        return std::tuple(extra.figure.carried, isActive(extra.figure), extra.frame.at.y, extra.figure.id);
     });
 
     for (const Extra& extra : extras) {
@@ -80,10 +101,15 @@ void paintCrowd(Brush& brush, const Scene& scene, float size) {
     }
     for (const Extra& extra : extras) {
         const Figure& figure = extra.figure;
-        const bool walking = isActive(figure) && figure.position != figure.previous;
-        const float swing = walking ? std::sin(scene.seconds() * 10 + static_cast<float>(figure.id.number)) : 0;
-        paintModel(brush, extra.frame, modelOf(figure, swing, extra.colour),
-                   figure.status == Status::Dead ? 0.6F : 1.1F);
+        Model model = modelOf(figure, swingOf(figure, scene.seconds()), extra.colour);
+        for (Part& part : model) {
+            part.from.z += figure.carried ? shoulderHeightM : 0;
+            part.to.z += figure.carried ? shoulderHeightM : 0;
+        }
+        paintModel(brush, extra.frame, std::move(model), figure.status == Status::Dead ? 0.6F : 1.1F);
+        if (figure.shielded) {
+            paintShield(brush, extra, scene.seconds());
+        }
     }
 }
 

@@ -47,7 +47,9 @@ void paintTracer(Brush& brush, const battle::Tracer& tracer, float age, float si
     const Spot ahead = spotOf(direction(tracer.from, tracer.to));
     const Spot from = spotOf(tracer.from, heightM) + ahead * size;
     const Spot to = spotOf(tracer.to, tracer.hit ? heightM : 0.5F);
-    const Colour colour = tracer.side == battle::Side::Squad ? Colour{0xFFDC82} : Colour{0xFF4C72};
+    const bool beam = tracer.delivery == Delivery::Beam;
+    const Colour ours{beam ? 0x7CE4FFU : 0xFFDC82U};
+    const Colour colour = tracer.side == battle::Side::Squad ? ours : Colour{0xFF4C72};
     const float thin = 0.075F * size;
     if (tracer.delivery == Delivery::Psionic) {
         paintPsionics(brush, from, to, age, size);
@@ -60,7 +62,6 @@ void paintTracer(Brush& brush, const battle::Tracer& tracer, float age, float si
         }
         return;
     }
-    const bool beam = tracer.delivery == Delivery::Beam;
     const Spot head = from + (to - from) * std::min(0.15F + age * 1.5F, 1.0F);
     const Spot tail = from + (to - from) * std::clamp(age * 1.5F - (beam ? 0.25F : 0.05F), 0.0F, 1.0F);
     brush.stroke(from, head, thin * 0.7F, colour.faded(0.3F * (1 - age)));

@@ -159,6 +159,7 @@ std::string_view targetName(Manoeuvre manoeuvre) {
     case Manoeuvre::Patrol: return "Search here";
     case Manoeuvre::Ambush: return "Killing ground";
     case Manoeuvre::ClearRooms: return "Next room";
+    case Manoeuvre::Capture: return "Take it alive";
     default: return "Enemy position";
     }
 }
@@ -203,7 +204,9 @@ void paintRoute(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView
 
 std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene) {
     const battle::PlanView& plan = scene.view.plan;
-    const float radius = (plan.phase == Phase::ClearRooms ? roomRadiusM : positionRadiusM) * lens.perMetre;
+    const float radius =
+        (plan.phase == Phase::ClearRooms || plan.phase == Phase::Capture ? roomRadiusM : positionRadiusM) *
+        lens.perMetre;
     std::vector<Legend> legends;
     const auto flag = [&](Vec2 at, std::string name, Colour colour) {
         paintFlag(canvas, lens(at), colour);
@@ -227,7 +230,7 @@ std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene) {
         paintFlanking(canvas, lens, scene);
         legends.push_back({"Breach point", lens(*plan.breachPoint), 15, colourOf(Role::Breach)});
     } else if (!plan.coverLine && plan.phase != Phase::Rally && plan.phase != Phase::Plan &&
-               plan.phase != Phase::Ambush) {
+               plan.phase != Phase::Ambush && plan.phase != Phase::Capture) {
         paintAdvance(canvas, lens, scene, plan.phase == Phase::Scout ? Role::Scout : Role::Leader,
                      plan.target.value_or(plan.objective), radius);
     }

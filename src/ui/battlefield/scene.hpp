@@ -4,6 +4,7 @@
 #include "battle/order.hpp"
 #include "battle/view.hpp"
 #include "ui/battlefield/art/lens.hpp"
+#include "ui/battlefield/habits.hpp"
 #include "ui/kit/theme.hpp"
 
 namespace lw::ui::battlefield {
@@ -12,12 +13,6 @@ using battle::AgentId;
 using battle::Figure;
 using battle::SoldierView;
 using battle::order::Team;
-
-struct Overlays {
-    bool plan = true;
-    bool states = false;
-    bool sight = false;
-};
 
 struct Scene {
     battle::BattleView view;

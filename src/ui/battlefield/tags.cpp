@@ -28,12 +28,12 @@ public:
         }
         const float reach = 0.7F * size_ * lens_.perMetre;
         space_.reserve(Rect::around(chestOf(figure), 2 * reach, 2.4F * reach));
-        const Point top = crownOf(figure);
+        const Point top = figure.unit->seat ? lens_(spotOf(figure.position, 6 * size_)) : crownOf(figure);
         if (figure.status == Status::Down) {
             ui_.canvas().disc(top, 7, palette::danger);
             icon(ui_, icons::plus, top, 13, palette::text);
-        } else if (isActive(figure) && figure.health < 0.99) {
-            Rect bar = Rect::around(top, 18, 3);
+        } else if (isActive(figure) && (figure.health < 0.99 || figure.unit->seat)) {
+            Rect bar = Rect::around(top, figure.unit->seat ? 90 : 18, figure.unit->seat ? 6 : 3);
             ui_.canvas().fill(bar.inset(-1), tagFace);
             bar.w *= static_cast<float>(figure.health);
             ui_.canvas().fill(bar, figure.side == battle::Side::Aliens ? palette::danger : healthColour(figure.health));
@@ -144,6 +144,8 @@ void showTags(Ui& ui, Lens lens, const Scene& scene, const std::vector<Legend>& 
     for (const Figure& other : view.others) {
         if (other.status == Status::Stunned || other.status == Status::Surrendered) {
             tagger.showBeside(other, inWords(other.status), palette::text);
+        } else if (other.wanted || other.shielded) {
+            tagger.showBeside(other, other.wanted ? "Wanted alive" : "Shielded", palette::warning);
         }
     }
     for (const battle::Room& room : view.field->rooms) {

@@ -20,9 +20,12 @@ std::string wordsOf(battle::CallOut callOut);
 std::string stateOf(const battle::SoldierView& soldier);
 
 /// What the squad is about, in a sentence.
-std::string_view summaryOf(const battle::PlanView& plan);
+std::string summaryOf(const battle::PlanView& plan);
 
 /// "3:07".
 std::string minutesAndSeconds(Duration span);
+
+/// How to beat it, with its weakness if that has been studied.
+std::string adviceOn(const rules::UnitRule& unit, const battle::BattleView& view);
 
 } // namespace lw::ui::battlefield

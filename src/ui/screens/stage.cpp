@@ -50,7 +50,7 @@ void Stage::rebuild() {
     case Mode::Ending: other_ = std::make_unique<EndingScreen>(session_); break;
     case Mode::Battle:
         host_ = hostFor(session_);
-        other_ = std::make_unique<BattleScreen>(*host_);
+        other_ = std::make_unique<BattleScreen>(*host_, battleHabits_);
         break;
     case Mode::Geoscape:
         if (!geoscape_) {

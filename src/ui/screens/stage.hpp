@@ -2,6 +2,7 @@
 /// session's state calls for, so that none of them needs to know of another.
 #pragma once
 
+#include "ui/battlefield/habits.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/screens/common/battle_host.hpp"
 
@@ -28,6 +29,7 @@ private:
     int battles_ = 0; ///< Those fought, since one battle may follow another at once.
     Mode mode_ = Mode::Title;
     std::unique_ptr<Screen> geoscape_; ///< Kept through battles, with its log.
+    battlefield::Habits battleHabits_;
     std::unique_ptr<BattleHost> host_;
     std::unique_ptr<Screen> other_;
 };

@@ -16,6 +16,16 @@ constexpr Colour lit(Colour colour, float light) {
     return {channel(16) | channel(8) | channel(0), colour.opacity};
 }
 
+/// Turned about the colour wheel, on which red is 120 degrees short of green. Greys stay as they are.
+constexpr Colour hueTurned(Colour colour, float degrees) {
+    const auto third = [](Colour from) { return Colour{(from.rgb >> 8U) | ((from.rgb & 0xFFU) << 16U), from.opacity}; };
+    const int thirds = static_cast<int>(degrees / 120);
+    for (int i = 0; i < thirds; ++i) {
+        colour = third(colour);
+    }
+    return colour.mixed(third(colour), degrees / 120 - static_cast<float>(thirds));
+}
+
 /// The light that leaves a pixel as it is. White doubles it.
 inline constexpr Pixel plainLight = 0x808080;
 

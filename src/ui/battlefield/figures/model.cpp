@@ -190,8 +190,8 @@ Model burr(float swing, float lift) {
             const Spot foot = lift < 1 ? Spot{ahead * 0.6F, 0.2F * side, 0.7F} : Spot{ahead * 1.5F, 0.7F * side, 0};
             model.push_back({waist, knee, 0.05F, lit(chitin, 0.6F)});
             model.push_back({knee, foot, 0.04F, lit(chitin, 0.5F)});
-            const Spot root = waist + Spot{0.2F * leg - 0.25F, 0.08F * side, 0.2F};
-            model.push_back({root, root + Spot{-0.25F, 0.14F * side, 0.5F}, 0.035F, {0xF0DCB4}});
+            const Spot base = waist + Spot{0.2F * leg - 0.25F, 0.08F * side, 0.2F};
+            model.push_back({base, base + Spot{-0.25F, 0.14F * side, 0.5F}, 0.035F, {0xF0DCB4}});
         }
         model.push_back({waist + Spot{0.5F, 0.15F * side}, waist + Spot{0.85F, 0.07F * side}, 0.045F, {0xF0DCB4}});
     }
@@ -215,25 +215,70 @@ Model bulwark(float swing, float lift) {
     return model;
 }
 
+Model warden(Pose pose) {
+    constexpr Colour mantle{0x2C6C70};
+    constexpr Colour gilt{0xE8C468};
+    pose.head = pose.head + Spot{0, 0, pose.head.z > 1 ? 0.25F : 0};
+    Model model = biped(pose, {1.15F, 0.22F, {0x34303F}, {0xD8D2DC}, gilt});
+    const Spot hem = (pose.feet[0] + pose.feet[1]) * 0.5F + Spot{-0.4F, 0, 0.2F};
+    for (const float side : {-1.0F, 0.0F, 1.0F}) {
+        model.push_back({pose.chest + Spot{-0.18F, 0.2F * side}, hem + Spot{0, 0.36F * side}, 0.17F, mantle});
+        model.push_back({pose.head, pose.head + Spot{-0.2F, 0.38F * side, 0.55F}, 0.05F, gilt});
+    }
+    addEyes(model, pose, 0.22F, ember);
+    arm(model, pose, 0.9F, gilt);
+    return model;
+}
+
+/// A trunk with a glowing crown, on roots that writhe. Dead, it slumps and goes dark.
+Model root(float swing, float lift) {
+    constexpr Colour flesh{0x7C3860};
+    constexpr int limbs = 9;
+    const Colour glow = lift < 1 ? lit(flesh, 0.6F) : Colour{0xFFD8E8}.mixed(ember, 0.3F + 0.3F * swing);
+    const Spot heart{0, 0, 1.5F * lift};
+    const Spot crown{0, 0, 3.5F * lift};
+    Model model{{{0, 0, 0.4F}, heart, 0.95F, flesh},
+                {heart, crown, 0.5F, lit(flesh, 1.2F)},
+                {crown, crown, 0.62F + 0.05F * swing, glow}};
+    for (int limb = 0; limb < limbs; ++limb) {
+        const float bearing = fullTurn * static_cast<float>(limb) / limbs;
+        const float sway = (limb % 2 == 0 ? 0.09F : -0.09F) * swing;
+        const Spot knuckle = radial(bearing + 0.15F, 1.7F) + Spot{0, 0, 0.5F * lift};
+        const Spot elbow = radial(bearing - 0.1F + sway, 2.6F) + Spot{0, 0, 0.1F};
+        const Spot bough = radial(bearing + sway, 1.25F) + crown + Spot{0, 0, 0.2F * lift};
+        const Spot pod = radial(bearing, 0.92F) + heart;
+        model.insert(model.end(), {{radial(bearing, 0.6F) + Spot{0, 0, 0.8F * lift}, knuckle, 0.28F, lit(flesh, 0.85F)},
+                                   {knuckle, elbow, 0.18F, lit(flesh, 0.75F)},
+                                   {elbow, radial(bearing + 0.12F + 2 * sway, 3.4F), 0.09F, lit(flesh, 0.65F)},
+                                   {(heart + crown) * 0.5F, bough, 0.09F, lit(flesh, 1.1F)},
+                                   {bough, bough, 0.13F, glow},
+                                   {pod, pod, 0.17F, glow}});
+    }
+    return model;
+}
+
 Model alien(const battle::Figure& figure, const Pose& pose, float swing) {
-    const std::string& unit = figure.unit->id;
+    using enum rules::Physique;
     const float lift = figure.status == Status::Active ? 1 : 0.3F;
-    if (unit == "burr") {
-        return burr(swing, lift);
+    switch (figure.unit->physique) {
+    case Trooper: break;
+    case Robed: return cantor(pose);
+    case Crawler: return burr(swing, lift);
+    case Shambler: return husk(pose);
+    case Walker: return bulwark(swing, lift);
+    case Wraith: return veil(pose);
+    case Brute: return knit(pose);
+    case Officer: return warden(pose);
+    case Growth: return root(swing, lift);
     }
-    if (unit == "bulwark") {
-        return bulwark(swing, lift);
+    return ashen(pose);
+}
+
+Model withHueTurned(Model model, double degrees) {
+    for (Part& part : model) {
+        part.colour = hueTurned(part.colour, static_cast<float>(degrees));
     }
-    if (unit == "cantor") {
-        return cantor(pose);
-    }
-    if (unit == "husk") {
-        return husk(pose);
-    }
-    if (unit == "veil") {
-        return veil(pose);
-    }
-    return unit == "knit" ? knit(pose) : ashen(pose);
+    return model;
 }
 
 } // namespace
@@ -245,7 +290,7 @@ Model modelOf(const battle::Figure& figure, float swing, Colour trim) {
     case battle::Side::Civilians: return civilian(pose, figure.id);
     case battle::Side::Aliens: break;
     }
-    return alien(figure, pose, swing);
+    return withHueTurned(alien(figure, pose, swing), figure.unit->hueDegrees);
 }
 
 Model mountedGunModel() {

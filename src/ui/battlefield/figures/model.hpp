@@ -19,8 +19,7 @@ struct Part {
 
 using Model = std::vector<Part>;
 
-/// `swing` runs between -1 and 1 as it walks, and a soldier wears `trim`. An alien that has no look of its own gets
-/// the common trooper's.
+/// `swing` runs between -1 and 1 as it walks, and a soldier wears `trim`. An alien has its unit's physique.
 Model modelOf(const battle::Figure& figure, float swing, Colour trim);
 
 Model mountedGunModel();

@@ -1,5 +1,7 @@
 #include "ui/screens/battle/aim.hpp"
 
+#include <fmt/core.h>
+
 namespace lw::ui::battlefield {
 namespace {
 
@@ -63,6 +65,35 @@ std::string_view promptOf(Aim aim) {
     case Aim::CoverLine: break;
     }
     return "Form the line here";
+}
+
+std::vector<const Figure*> targetsOf(Aim aim, const battle::Battle& battle, const Scene& scene) {
+    std::vector<const Figure*> targets;
+    if (aim == Aim::Aid) {
+        for (const SoldierView& soldier : scene.view.soldiers) {
+            targets.push_back(&soldier.figure);
+        }
+    } else if (aim == Aim::Fire || aim == Aim::Stun || aim == Aim::Grenade || aim == Aim::Rocket) {
+        for (const Figure& other : scene.view.others) {
+            if (other.side == battle::Side::Aliens && isActive(other)) {
+                targets.push_back(&other);
+            }
+        }
+    }
+    std::erase_if(targets, [&](const Figure* figure) {
+        return !battle.check(orderFor(aim, {figure->position, figure->id}, battle, scene));
+    });
+    return targets;
+}
+
+std::string commandOf(Aim aim, std::string_view target) {
+    switch (aim) {
+    case Aim::Stun: return fmt::format("Stun {}", target);
+    case Aim::Aid: return fmt::format("First aid for {}", target);
+    case Aim::Grenade: return fmt::format("Grenade at {}", target);
+    case Aim::Rocket: return fmt::format("Rocket at {}", target);
+    default: return fmt::format("Fire at {}", target);
+    }
 }
 
 std::optional<battle::Ordnance> ordnanceOf(Aim aim) {

@@ -16,6 +16,12 @@ struct Pointed {
 /// "Move here".
 std::string_view promptOf(Aim aim);
 
+/// Those in sight at whom the order can be given now.
+std::vector<const Figure*> targetsOf(Aim aim, const battle::Battle& battle, const Scene& scene);
+
+/// "Stun Cantor".
+std::string commandOf(Aim aim, std::string_view target);
+
 /// What it throws, if anything.
 std::optional<battle::Ordnance> ordnanceOf(Aim aim);
 

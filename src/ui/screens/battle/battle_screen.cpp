@@ -10,7 +10,11 @@ namespace lw::ui {
 
 class BattleScreen::Parts {
 public:
-    explicit Parts(BattleHost& host) : host_(host), begun_(host.battle().elapsed() > Duration{}) {}
+    Parts(BattleHost& host, battlefield::Habits& habits)
+        : host_(host), habits_(habits), begun_(host.battle().elapsed() > Duration{}) {
+        playback_.stopsFor = habits.stopsFor;
+        scene_.overlays = habits.overlays;
+    }
 
     void show(Ui& ui) {
         const battlefield::Desk desk{ui, host_, scene_, news_, aim_};
@@ -20,6 +24,7 @@ public:
         }
         Rect area = ui.area();
         showTimeBar(desk, dock(ui, area.takeTop(barHeight), space::small), playback_);
+        habits_.stopsFor = playback_.stopsFor;
         begun_ = begun_ || !playback_.paused();
         if (scene_.view.outcome) {
             showDebriefing(desk, area);
@@ -59,6 +64,7 @@ private:
         field_.show(desk, area, false);
         const Rect corners = area.inset(space::small);
         field_.showSwitches(desk, corners);
+        habits_.overlays = scene_.overlays;
         scene_.covered = showPlanCard(desk, corners);
         news_.show(ui, corners, scene_);
         if (playback_.paused()) {
@@ -108,6 +114,7 @@ private:
     }
 
     BattleHost& host_;
+    battlefield::Habits& habits_;
     bool begun_;
     battlefield::Playback playback_;
     battlefield::Scene scene_;
@@ -119,7 +126,8 @@ private:
     Scroller debriefing_;
 };
 
-BattleScreen::BattleScreen(BattleHost& host) : parts_(std::make_unique<Parts>(host)) {}
+BattleScreen::BattleScreen(BattleHost& host, battlefield::Habits& habits)
+    : parts_(std::make_unique<Parts>(host, habits)) {}
 
 BattleScreen::~BattleScreen() = default;
 

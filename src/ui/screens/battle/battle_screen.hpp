@@ -2,6 +2,7 @@
 /// changes the battle only by orders.
 #pragma once
 
+#include "ui/battlefield/habits.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/screens/common/battle_host.hpp"
 
@@ -9,8 +10,8 @@ namespace lw::ui {
 
 class BattleScreen final : public Screen {
 public:
-    /// It opens paused.
-    explicit BattleScreen(BattleHost& host);
+    /// It opens paused, with the switches of `habits`, which it keeps up to date.
+    BattleScreen(BattleHost& host, battlefield::Habits& habits);
     ~BattleScreen() override;
 
     void show(Ui& ui) override;

@@ -11,13 +11,14 @@ namespace {
 using battle::Manoeuvre;
 using battle::Phase;
 
-constexpr std::array<std::pair<Manoeuvre, std::string_view>, 6> manoeuvreTips{{
+constexpr std::array<std::pair<Manoeuvre, std::string_view>, 7> manoeuvreTips{{
     {Manoeuvre::Assault, "Scout the enemy, pin them from the front and breach from the flank"},
     {Manoeuvre::Patrol, "Move in formation and look for the enemy"},
     {Manoeuvre::Ambush, "Lie hidden and let the enemy come"},
     {Manoeuvre::Raid, "Creep close, open fire together and overrun them"},
     {Manoeuvre::ClearRooms, "Split up and search the rooms"},
     {Manoeuvre::Frontal, "Go straight at the enemy, with no team plan"},
+    {Manoeuvre::Capture, "Send a pair with batons to take the nearest enemy alive, or one that is wanted"},
 }};
 
 constexpr std::array assaultPhases{Phase::Rally, Phase::Scout, Phase::Plan, Phase::MoveUp, Phase::Go, Phase::Breach};
@@ -63,7 +64,7 @@ void showCommandBar(const Desk& desk, Rect area) {
     namespace order = battle::order;
     Ui& ui = desk.ui;
     const battle::PlanView& plan = desk.scene.view.plan;
-    const auto widthOf = [&](std::string_view text) { return textWidth(ui, text, Type::Strong) + 20; };
+    const auto widthOf = [&](std::string_view text) { return textWidth(ui, text, Type::Strong) + 15; };
 
     for (const auto& [manoeuvre, tip] : manoeuvreTips) {
         const std::string name = inWords(manoeuvre);
@@ -91,9 +92,11 @@ void showCommandBar(const Desk& desk, Rect area) {
                        .tip = "Call off the attack and withdraw",
                        .refusal = refusalOf(desk.host.battle().check(order::Abort{}))};
     if (button(ui, area.takeRight(widthOf(abort.label), space::tiny), abort)) {
-        ui.screens().open<Confirmation>(
-            "Call off the attack?", "The squad falls back under covering fire. Anyone left on the field is lost.",
-            "Withdraw", [&host = desk.host](Ui&) { std::ignore = host.give(order::Abort{}); });
+        ui.screens().open<Confirmation>("Call off the attack?",
+                                        "The squad falls back under covering fire. It carries out those of the fallen "
+                                        "whom it can reach, and the rest are lost.",
+                                        "Withdraw",
+                                        [&host = desk.host](Ui&) { std::ignore = host.give(order::Abort{}); });
     }
     desk.orderButton(
         area.takeRight(widthOf("Leader decides")),

@@ -71,6 +71,9 @@ void FieldPane::show(const Desk& desk, Rect area, bool whole) {
     if (plan.breachPoint) {
         showHandle(desk, Aim::BreachPoint, "Breach point", *plan.breachPoint, colourOf(battle::Role::Breach));
     }
+    if (desk.aim) {
+        showTargets(desk, *desk.aim);
+    }
     selectInBox(desk, touch);
     answerClicks(desk, touch);
     if (touch.hovered && desk.aim) {
@@ -179,6 +182,32 @@ void FieldPane::showHandle(const Desk& desk, Aim aim, std::string name, Vec2 pla
     }
 }
 
+/// Rings everyone at whom the order can be given. Each ring is a control, so that the keyboard reaches it too.
+void FieldPane::showTargets(const Desk& desk, Aim aim) const {
+    const Lens lens = viewpoint_.lens();
+    const float size = figureSize(lens.perMetre);
+    const float radius = size * lens.perMetre;
+    for (const Figure* figure : targetsOf(aim, desk.host.battle(), desk.scene)) {
+        const SoldierView* mate = desk.scene.soldier(figure->id);
+        const Point at = lens(spotOf(desk.scene.placeOf(*figure), 0.7F * size));
+        if (!desk.ui.canvas().clip().contains(at)) {
+            continue;
+        }
+        const Touch touch = desk.ui.touch(Rect::around(at, 1.4F * radius, 1.4F * radius),
+                                          {commandOf(aim, mate ? mate->name : figure->unit->name)});
+        desk.ui.canvas().ring(at, radius, mate ? palette::good : palette::text,
+                              touch.hovered || touch.focused ? 3.0F : 1.4F);
+        if (touch.hovered) {
+            showAim(desk, aim);
+        }
+        if (touch.rightClicked || (touch.clicked && desk.give(orderFor(aim, {figure->position, figure->id},
+                                                                       desk.host.battle(), desk.scene)))) {
+            desk.aim.reset();
+            return;
+        }
+    }
+}
+
 void FieldPane::showAim(const Desk& desk, Aim aim) const {
     Canvas& canvas = desk.ui.canvas();
     const Lens lens = viewpoint_.lens();
@@ -208,7 +237,7 @@ void FieldPane::showWhoIsThere(const Desk& desk) const {
         showNote(desk.ui, fmt::format("{}, {}", soldier->name, inWords(soldier->role)), inWords(soldier->doing),
                  colourOf(soldier->role));
     } else {
-        showNote(desk.ui, figure->unit->name, figure->unit->counter,
+        showNote(desk.ui, figure->unit->name, adviceOn(*figure->unit, desk.scene.view),
                  figure->side == battle::Side::Aliens ? palette::danger : palette::text);
     }
 }

@@ -23,6 +23,7 @@ private:
     void answerClicks(const Desk& desk, const Touch& touch);
     void selectInBox(const Desk& desk, const Touch& touch);
     void showHandle(const Desk& desk, Aim aim, std::string name, Vec2 place, Colour colour);
+    void showTargets(const Desk& desk, Aim aim) const;
     void showAim(const Desk& desk, Aim aim) const;
     void showWhoIsThere(const Desk& desk) const;
 

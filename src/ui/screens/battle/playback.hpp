@@ -2,14 +2,10 @@
 /// what the player asked to be stopped for.
 #pragma once
 
+#include "ui/battlefield/habits.hpp"
 #include "ui/screens/common/battle_host.hpp"
 
 namespace lw::ui::battlefield {
-
-enum class Alarm : std::uint8_t { Contact, Casualty, Go };
-constexpr auto namesOf(Alarm /*tag*/) {
-    return names("contact", "casualty", "go");
-}
 
 class Playback {
 public:

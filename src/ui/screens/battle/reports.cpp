@@ -15,7 +15,7 @@ constexpr PerEnum<rules::SiteKind, std::string_view> siteBriefings{{
     "Aliens are loose in the town. Find them and stop them; every minute costs lives.",
     "The aliens have built here, and mean to stay. Expect mounted guns outside, and a fight for every room.",
     "Aliens have broken into the base. Hold it: there is nowhere to fall back to.",
-    "This is where it all comes from. Take the stronghold, and the invasion ends.",
+    "One mind wears all these peoples, and here it has taken root. Reach the great hall and kill it.",
 }};
 
 constexpr PerEnum<battle::Role, std::string_view> roleDuties{
@@ -46,9 +46,27 @@ void takeSection(Ui& ui, Rect& area, std::string_view caption) {
     takeCaption(ui, area, caption);
 }
 
-void takeUnitNote(Ui& ui, Rect& area, const rules::UnitRule& unit) {
-    label(ui, area.takeTop(lineHeight(Type::Strong)), unit.name, {Type::Strong, palette::danger});
-    takeParagraph(ui, area, unit.counter, {Type::Small, palette::muted}, space::tiny);
+void takeUnitNote(Ui& ui, Rect& area, const rules::UnitRule& unit, const battle::BattleView& view) {
+    const Rect line = area.takeTop(lineHeight(Type::Strong));
+    label(ui, line, unit.name, {Type::Strong, palette::danger});
+    if (std::ranges::find(view.wanted, Ref(unit)) != view.wanted.end()) {
+        label(ui, line, "Wanted alive", {Type::SmallStrong, palette::warning, Align::Right});
+    }
+    takeParagraph(ui, area, adviceOn(unit, view), {Type::Small, palette::muted}, space::tiny);
+}
+
+void takeEnemies(Ui& ui, Rect& area, const battle::BattleView& view) {
+    for (const rules::GarrisonRule::Officer& officer : view.garrison->officers) {
+        takeUnitNote(ui, area, *officer.unit, view);
+    }
+    takeUnitNote(ui, area, *view.race->trooper, view);
+    if (view.garrison->everyRace) {
+        takeParagraph(ui, area, "With them, some of every people that we have met.", {Type::Small}, space::tiny);
+        return;
+    }
+    for (const rules::RaceRule::Member& specialist : view.race->specialists) {
+        takeUnitNote(ui, area, *specialist.unit, view);
+    }
 }
 
 void takeSoldierResult(Ui& ui, Rect& area, const battle::SoldierResult& soldier) {
@@ -71,10 +89,7 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view) {
     takeFact(ui, area, "Light", view.field->night ? "Dark: sight is short" : "Good");
 
     takeSection(ui, area, "Expect");
-    takeUnitNote(ui, area, *view.race->trooper);
-    for (const rules::RaceRule::Member& specialist : view.race->specialists) {
-        takeUnitNote(ui, area, *specialist.unit);
-    }
+    takeEnemies(ui, area, view);
 
     takeSection(ui, area, "Your squad");
     for (const battle::Role role : allOf<battle::Role>()) {

@@ -54,7 +54,6 @@ void showTeams(const Desk& desk, Rect strip) {
             }
         }
         const Button spec{.label = std::move(name),
-
                           .selected = !team.empty() && team == desk.scene.selected,
                           .key = key,
                           .tip = "Select them",
@@ -79,6 +78,13 @@ void showMind(Ui& ui, Rect area, const SoldierView& soldier) {
           healthColour(soldier.figure.health));
     gauge(ui, gauges.column(1, 3, space::small), "Nerve", {}, soldier.morale, healthColour(soldier.morale));
     gauge(ui, gauges.column(2, 3, space::small), "Suppression", {}, soldier.suppression, palette::warning);
+    if (soldier.weapon) {
+        label(ui, area.takeTop(lineHeight(Type::Small)),
+              soldier.weapon->magazine > 0
+                  ? fmt::format("{} · {} of {}", soldier.weapon->name, soldier.rounds, soldier.weapon->magazine)
+                  : soldier.weapon->name,
+              {Type::Small, palette::muted});
+    }
     using enum battle::Ordnance;
     label(ui, area.takeTop(lineHeight(Type::Small)),
           fmt::format("Grenade {} · Smoke {} · Rocket {} · Medkit {}", soldier.ordnance[Grenade],
@@ -89,7 +95,7 @@ void showMind(Ui& ui, Rect area, const SoldierView& soldier) {
 } // namespace
 
 std::optional<Vec2> SquadPanel::show(const Desk& desk, Rect area) {
-    constexpr float mindHeight = 88;
+    constexpr float mindHeight = 104;
     Ui& ui = desk.ui;
     const Team& selected = desk.scene.selected;
     if (selected.empty()) {
