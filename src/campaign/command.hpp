@@ -2,10 +2,8 @@
 #pragma once
 
 #include "battle/order.hpp"
-#include "earth/sphere.hpp"
-#include "geoscape/common/ids.hpp"
+#include "campaign/estate_commands.hpp"
 #include "geoscape/craft/machine/terms.hpp"
-#include "rules/geo/base_rules.hpp"
 
 #include <variant>
 
@@ -15,34 +13,6 @@ namespace lw::campaign {
 using Waypoints = std::vector<earth::Position>;
 
 inline constexpr std::size_t mostWaypoints = 8;
-inline constexpr std::size_t longestName = 24; ///< In characters.
-
-/// The first base is free and comes equipped. Time does not pass until it is placed.
-struct PlaceBase {
-    earth::Position position;
-    std::string name;
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, position, name); }
-};
-
-struct BuildFacility {
-    geoscape::BaseId base;
-    Ref<rules::FacilityType> type;
-    rules::GridCell corner;
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, base, type, corner); }
-};
-
-/// It is delivered with no fuel or ammunition.
-struct BuyAircraft {
-    geoscape::BaseId base;
-    Ref<rules::CraftType> type;
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, base, type); }
-};
-
-struct HireSoldier {
-    geoscape::BaseId base;
-    rules::Role role = rules::Role::Cover;
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, base, role); }
-};
 
 /// Several aircraft fly as a wing, at the pace of the slowest.
 struct Intercept {
@@ -93,6 +63,19 @@ struct SetStance {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, aircraft, stance); }
 };
 
+/// Gives a minor crash site up to local forces, for a small reward and no salvage.
+struct LeaveToLocals {
+    geoscape::SiteId site;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, site); }
+};
+
+/// Hands a desk to the computer player, or takes it back.
+struct Delegate {
+    geoscape::Desk desk{};
+    bool delegated = true;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, desk, delegated); }
+};
+
 struct GiveOrder {
     battle::Order order;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, order); }
@@ -105,6 +88,9 @@ struct ConcludeBattle {
 
 /// Saves number the alternatives, so new ones go at the end.
 using Command = std::variant<PlaceBase, BuildFacility, BuyAircraft, HireSoldier, Intercept, Deploy, Patrol, Escort,
-                             Transfer, Recall, SetStance, GiveOrder, ConcludeBattle>;
+                             Transfer, Recall, SetStance, GiveOrder, ConcludeBattle, LeaveToLocals, Delegate, Demolish,
+                             SellAircraft, FitWeapon, HireStaff, DismissStaff, SendStaff, DismissSoldier, SendSoldier,
+                             RenameSoldier, AssignSoldier, SetRoleLoadout, SetOwnLoadout, SetRestocking, Buy, Sell,
+                             SendItems, QueueResearch, DropResearch, QueueManufacture, HurryJob, CancelJob>;
 
 } // namespace lw::campaign

@@ -2,10 +2,14 @@
 /// they cannot reach what has not been detected.
 #pragma once
 
+#include "campaign/accounts.hpp"
 #include "campaign/command.hpp"
+#include "campaign/estate.hpp"
 #include "campaign/intelligence.hpp"
 #include "campaign/player_view.hpp"
+#include "campaign/science.hpp"
 #include "core/result.hpp"
+#include "geoscape/common/spoils.hpp"
 
 namespace lw::battle {
 class Battle;
@@ -19,6 +23,16 @@ public:
 
     virtual PlayerView view() const = 0;
     virtual Intelligence intelligence() const = 0;
+    virtual Estate estate() const = 0;
+    virtual Science science() const = 0;
+    virtual Accounts accounts() const = 0;
+
+    /// What closing the debriefing will bring. Nothing unless a battle has finished.
+    virtual std::optional<geoscape::Spoils> spoils() const = 0;
+
+    /// All that the command would take from the funds, whether or not `check` allows it. Negative if it brings money
+    /// in.
+    virtual Money price(const Command& command) const = 0;
 
     /// For an Intercept, Deploy, Patrol or Transfer whose craft and target exist, whether or not `check` allows it.
     virtual std::optional<Forecast> forecast(const Command& command) const = 0;

@@ -13,31 +13,11 @@
 
 namespace lw::campaign {
 
-struct FacilityView {
-    Ref<rules::FacilityType> type;
-    rules::GridCell corner;
-    std::optional<GameTime> readyAt; ///< While it is being built.
-};
-
-struct SoldierView {
-    geoscape::SoldierId id;
-    std::string name;
-    rules::Role role{};
-    int battles = 0;
-    int kills = 0;
-    std::optional<GameTime> fitAt; ///< While wounded or, with no battles yet, on the way to the base.
-    std::optional<geoscape::CraftId> aboard;
-};
-
 struct BaseView {
     geoscape::BaseId id;
     std::string name;
     earth::Position position;
     Km radarRange;
-    int berths = 0;
-    int beds = 0;
-    std::vector<FacilityView> facilities;
-    std::vector<SoldierView> soldiers;
 };
 
 struct WeaponView {
@@ -90,6 +70,14 @@ struct SiteView {
     std::optional<GameTime> endsAt; ///< Known only for a crash site.
 };
 
+/// Talk of something unseen, somewhere near a place.
+struct RumourView {
+    GameTime time;
+    earth::Position place;
+    std::string city;
+    bool outpost = false; ///< Of something that stays, and not of lights that passed.
+};
+
 struct ShotView {
     GameTime time;
     geoscape::CraftId aircraft; ///< The one that fired, or was fired at.
@@ -116,8 +104,9 @@ struct BlocView {
     Ref<rules::BlocRule> bloc;
     double panic = 0; ///< From 0 to 100.
     bool left = false;
-    Money funding;       ///< A month, at this panic.
-    double activity = 0; ///< UFOs detected over it; each counts for half as much after a month.
+    bool wavering = false; ///< It leaves at the next review unless its panic falls.
+    Money funding;         ///< A month, at this panic.
+    double activity = 0;   ///< UFOs detected over it; each counts for half as much after a month.
 };
 
 /// Where the battle that is under way is being fought.
@@ -130,6 +119,8 @@ struct PlayerView {
     GameTime now;
     Duration elapsed{};
     geoscape::Standing standing{};
+    std::optional<geoscape::Defeat> defeat;
+    PerEnum<geoscape::Desk, bool> delegated;
     Ref<rules::Difficulty> difficulty;
     Money funds;
     Money monthlyFunding;
@@ -144,6 +135,7 @@ struct PlayerView {
     std::vector<SiteView> sites;
     std::vector<DogfightView> dogfights;
     std::vector<BlocView> blocs;
+    std::vector<RumourView> rumours;
     std::optional<EncounterView> encounter;
 };
 
@@ -158,12 +150,24 @@ const Item* findById(const std::vector<Item>& items, IdType id) {
     return nullptr;
 }
 
+/// Gear that a loadout asks for and the stores lack.
+struct Shortage {
+    Ref<rules::ItemRule> item;
+    int count = 0;
+    Ref<rules::ItemRule> instead; ///< What is issued in its place. May be nothing.
+};
+
 /// How a sortie should go, worked out from what the player knows.
 struct Forecast {
     earth::Position meeting;
     std::optional<Duration> arrival; ///< Nothing if the UFO cannot be caught on its present course.
     Km fuelMargin;                   ///< What is left on getting home. Negative if it must turn back first.
     std::optional<double> odds;      ///< For an interception: the chance of downing the UFO once it is caught.
+
+    // For a deployment.
+    std::vector<geoscape::SoldierId> squad;
+    std::vector<Shortage> shortages;
+    bool roomForCaptives = false;
 };
 
 } // namespace lw::campaign

@@ -26,6 +26,7 @@ using SoldierId = Id<struct SoldierTag>;
 using ContactId = Id<struct ContactTag>;
 using SiteId = Id<struct SiteTag>;
 using TaskId = Id<struct TaskTag>;
+using JobId = Id<struct JobTag>;
 using OutpostId = Id<struct OutpostTag>;
 
 } // namespace lw::geoscape

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/money.hpp"
+#include "core/ref.hpp"
 #include "core/time.hpp"
 #include "earth/sphere.hpp"
 #include "geoscape/common/ids.hpp"
@@ -10,6 +11,10 @@
 #include <string>
 #include <utility>
 #include <vector>
+
+namespace lw::rules {
+struct TopicRule;
+}
 
 namespace lw::geoscape {
 
@@ -28,6 +33,12 @@ enum class NoticeKind : std::uint8_t {
     BaseLost,        ///< base
     BlocLeft,        ///< subject
     MonthEnded,      ///< amount: funding less upkeep
+    ResearchDone,    ///< topic, subject
+    BaseSpotted,     ///< base: a scout has found it, and an attack may follow
+    BlocWavering,    ///< subject: it will leave at the next review unless it is calmed
+    CouncilWarning,  ///< the campaign is lost if one more bloc leaves
+    InDebt,          ///< amount: the campaign is lost if the debt lasts
+    CampaignWon,     ///<
     CampaignLost,    ///<
     // These only go to the log.
     FuelLow,          ///< aircraft
@@ -37,15 +48,24 @@ enum class NoticeKind : std::uint8_t {
     UfoLeft,          ///< contact
     SiteClosed,       ///< site
     FacilityBuilt,    ///< base, subject
-    BattleWon,        ///< site, amount: the salvage
+    BattleWon,        ///< site, amount: what the salvage would sell for
     BattleLost,       ///< site
     PanicRose,        ///< subject: the bloc
+    Manufactured,     ///< base, subject, count
+    Delivered,        ///< base, subject, count
+    DeliveryRerouted, ///< its new base, subject, count
+    DeliveryRefunded, ///< subject, count, amount
+    Restocked,        ///< base, amount
+    LeftToLocals,     ///< site, amount
+    Rumour,           ///< subject: the nearest city
 };
 constexpr auto namesOf(NoticeKind /*tag*/) {
     return names("ufo-detected", "contact-lost", "site-opened", "dogfight-started", "ufo-destroyed", "ufo-sank",
-                 "ufo-escaped", "aircraft-lost", "battle-due", "base-lost", "bloc-left", "month-ended", "campaign-lost",
+                 "ufo-escaped", "aircraft-lost", "battle-due", "base-lost", "bloc-left", "month-ended", "research-done",
+                 "base-spotted", "bloc-wavering", "council-warning", "in-debt", "campaign-won", "campaign-lost",
                  "fuel-low", "aircraft-home", "aircraft-ready", "aircraft-diverted", "ufo-left", "site-closed",
-                 "facility-built", "battle-won", "battle-lost", "panic-rose");
+                 "facility-built", "battle-won", "battle-lost", "panic-rose", "manufactured", "delivered",
+                 "delivery-rerouted", "delivery-refunded", "restocked", "left-to-locals", "rumour");
 }
 
 constexpr bool stopsTheClock(NoticeKind kind) {
@@ -66,7 +86,9 @@ struct Notice {
     std::optional<Named<CraftId>> aircraft;
     std::optional<Named<SiteId>> site;
     std::optional<Named<BaseId>> base;
+    Ref<rules::TopicRule> topic;
     std::string subject;
+    int count = 0;
     Money amount;
     GameTime time;
 };

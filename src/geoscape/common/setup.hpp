@@ -30,4 +30,15 @@ constexpr auto namesOf(Standing /*tag*/) {
     return names("running", "won", "lost");
 }
 
+enum class Defeat : std::uint8_t { BasesLost, BlocsLeft, Debt };
+constexpr auto namesOf(Defeat /*tag*/) {
+    return names("bases-lost", "blocs-left", "debt");
+}
+
+/// The work that the player can hand to the computer.
+enum class Desk : std::uint8_t { Interception, Research, Supply };
+constexpr auto namesOf(Desk /*tag*/) {
+    return names("interception", "research", "supply");
+}
+
 } // namespace lw::geoscape

@@ -17,7 +17,18 @@ struct GridCell {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, column, row); }
 };
 
+enum class Staff : std::uint8_t { Scientist, Engineer };
+constexpr auto namesOf(Staff /*tag*/) {
+    return names("scientist", "engineer");
+}
+
 struct FacilityType {
+    /// Each working neighbour of this type adds `boost` to the share at which a facility works.
+    struct Adjacency {
+        Ref<FacilityType> neighbour;
+        double boost = 0;
+    };
+
     std::string id;
     std::string name;
     std::string description;
@@ -28,9 +39,22 @@ struct FacilityType {
     bool entrance = false; ///< Attackers come in here.
     int berths = 0;        ///< For aircraft.
     int beds = 0;
-    Km radarRange;
+    int cells = 0; ///< For captives.
+    PerEnum<Staff, int> benches;
     double radarChance = 0; ///< Of finding a UFO in range, each sweep.
     Ref<AirWeapon> gun;     ///< May be nothing.
+    double concealment = 0; ///< The share of a scout's chance of finding the base that it takes away.
+    Ref<TopicRule> needs;   ///< May be nothing.
+
+    // Neighbours boost these.
+    std::vector<Adjacency> adjacency;
+    double pace = 1; ///< Of those at its benches.
+    double storage = 0;
+    double healing = 0;  ///< Added to the usual pace of 1.
+    double training = 0; ///< The share of the gap between a soldier's skills and perfection that 30 days close.
+    double calm = 0;     ///< Taken off the panic of the base's bloc each day.
+    Km radarRange;
+    Km listeningRange; ///< It hears the outposts that are this near.
 };
 
 struct PlacedFacility {
@@ -74,6 +98,8 @@ struct BasePlan {
     std::vector<PlacedFacility> facilities;
     std::vector<Ref<CraftType>> aircraft;
     std::vector<Role> soldiers;
+    PerEnum<Staff, int> staff;
+    std::vector<Stock> stores;
 };
 
 } // namespace lw::rules

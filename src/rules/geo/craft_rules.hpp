@@ -5,12 +5,15 @@
 #include "core/names.hpp"
 #include "core/ref.hpp"
 #include "core/time.hpp"
+#include "rules/geo/stock.hpp"
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
 namespace lw::rules {
+
+struct TopicRule;
 
 inline constexpr Km longestWeaponRange{80};
 
@@ -33,6 +36,7 @@ constexpr auto namesOf(CraftRole /*tag*/) {
 struct CraftType {
     std::string id;
     std::string name;
+    std::string description;
     CraftRole role = CraftRole::Interceptor;
     Kmh speed;
     Kmh cruise; ///< A UFO's speed while it works. Aircraft always fly flat out.
@@ -41,10 +45,12 @@ struct CraftType {
     Km sensors;
     std::vector<Ref<AirWeapon>> weapons;
     int seats = 0; ///< Soldiers, or a UFO's crew.
-    Money price;   ///< What an aircraft costs, or what a whole UFO sells for.
+    Money price;   ///< What an aircraft costs, or what a whole UFO is worth to local forces.
 
     // Aircraft only.
-    Km range; ///< On full tanks.
+    bool forSale = true;  ///< If not, it has to be manufactured.
+    Ref<TopicRule> needs; ///< Before it can be bought. May be nothing.
+    Km range;             ///< On full tanks.
     Money upkeep;
     Duration refuelling{}; ///< From empty to full.
     Duration repairing{};  ///< From a wreck to whole.
@@ -53,9 +59,10 @@ struct CraftType {
     double signature = 1; ///< Multiplies a radar's chance of finding it.
     double nerve = 0;     ///< The share of its hull that it will lose before it runs.
     int radiusM = 0;
-    int cost = 0;             ///< In the Overmind's resources.
-    double technology = 0;    ///< What the Overmind needs before this can succeed another type.
-    Ref<CraftType> successor; ///< Flies in its place once the Overmind can build it. May be nothing.
+    int cost = 0;               ///< In the Overmind's resources.
+    double technology = 0;      ///< What the Overmind needs before this can succeed another type.
+    Ref<CraftType> successor;   ///< Flies in its place once the Overmind can build it. May be nothing.
+    std::vector<Stock> salvage; ///< From a whole one.
 };
 
 } // namespace lw::rules

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/common/catalog.hpp"
-#include "rules/geo/base_rules.hpp"
+#include "rules/geo/campaign_rules.hpp"
 #include "rules/geo/task_rules.hpp"
 
 #include <tuple>
@@ -10,51 +10,7 @@
 namespace lw::rules {
 
 class Element;
-
-struct Difficulty {
-    std::string id;
-    std::string name;
-    std::string description;
-    Money startingFunds;
-    int alienResources = 0;
-    int alienIncome = 0; ///< A day.
-};
-
-/// Countries that fund the defence together. The Overmind divides the world the same way.
-struct BlocRule {
-    std::string id;
-    std::string name;
-    Money funding; ///< A month, when calm.
-    std::vector<std::string> countries;
-};
-
-struct NamePool {
-    std::string id;
-    std::vector<std::string> given;
-    std::vector<std::string> family;
-};
-
-/// How much of the Overmind's signals can be read: nothing, what it sets out to do and in which bloc, exactly where as
-/// well, or its reasons too.
-enum class Decryption : std::uint8_t { None, Tasks, Places, Reasons };
-constexpr auto namesOf(Decryption /*tag*/) {
-    return names("none", "tasks", "places", "reasons");
-}
-
-struct CampaignRules {
-    GameTime start;
-    int mostBases = 0;
-    Decryption decryption = Decryption::None; ///< At the start.
-    Ref<BasePlan> firstBase;
-    Ref<BasePlan> laterBase;
-    Money soldierPrice;
-    Money soldierUpkeep;
-    Duration hiring{};
-    Duration healing{}; ///< From no health to full.
-    Duration crashSiteLasts{};
-    double panicFadePerDay = 0;
-    double victoryCalm = 0; ///< The panic that a battle won takes away.
-};
+struct BattleRules;
 
 struct OvermindRules {
     Ref<CraftType> escort;
@@ -66,6 +22,7 @@ struct OvermindRules {
     int outpostIncome = 0; ///< A day, for each level.
     int outpostCrew = 0;
     Duration outpostStores{}; ///< How long one delivery lasts.
+    std::vector<Stock> outpostSalvage;
 };
 
 struct GeoRules {
@@ -77,16 +34,34 @@ struct GeoRules {
     Catalog<Difficulty> difficulties{"difficulty"};
     Catalog<BlocRule> blocs{"bloc"};
     Catalog<NamePool> namePools{"names"};
+    Catalog<ItemRule> items{"item"};
+    Catalog<LoadoutRule> loadouts{"loadout"};
+    Catalog<TopicRule> topics{"topic"};
+    Catalog<ProjectRule> projects{"project"};
+    Catalog<RankRule> ranks{"rank"};
+    Catalog<GradeRule> grades{"grade"};
+    Catalog<SeatRule> seats{"seat"};
     CampaignRules campaign;
+    CouncilRules council;
     OvermindRules overmind;
 
     /// Refers to nothing for a country in no bloc.
     Ref<BlocRule> blocOf(std::string_view countryCode) const;
 
+    /// Each refers to nothing if there is no such item.
+    Ref<ItemRule> itemOf(Ref<AirWeapon> weapon) const;
+    Ref<ItemRule> itemOf(Ref<UnitRule> unit, ItemKind kind) const;
+
+    /// The highest that the experience, or the technology, has reached. Nothing below the lowest.
+    Ref<RankRule> rankAt(int experience) const;
+    Ref<GradeRule> gradeAt(double technology) const;
+
     /// Every catalog that a save may refer to.
-    auto catalogs() const { return std::tie(airWeapons, craft, facilities, tasks, difficulties, blocs); }
+    auto catalogs() const {
+        return std::tie(airWeapons, craft, facilities, tasks, difficulties, blocs, items, topics, projects);
+    }
 };
 
-void readGeoRules(const Element& root, GeoRules& rules);
+void readGeoRules(const Element& root, const BattleRules& battle, GeoRules& rules);
 
 } // namespace lw::rules

@@ -1,0 +1,41 @@
+/// The research tree as the player knows it, and the reports of what has been found.
+#pragma once
+
+#include "geoscape/common/records.hpp"
+
+namespace lw::campaign {
+
+/// A topic is `Hidden` until its specimen, and those of all that it needs, have been seen. A `Locked` one waits for
+/// another topic, and a `Lacking` one for its specimen. Both can be queued.
+enum class TopicStatus : std::uint8_t { Hidden, Locked, Lacking, Open, Known };
+
+struct TopicView {
+    Ref<rules::TopicRule> topic;
+    TopicStatus status{};
+    double done = 0; ///< The share of its work.
+};
+
+struct QueuedTopic {
+    Ref<rules::TopicRule> topic;
+    std::optional<GameTime> finishes; ///< At the present pace. Nothing if it lacks a specimen or scientists.
+};
+
+struct Science {
+    std::vector<TopicView> topics;                ///< All, in the order of the rules.
+    std::vector<QueuedTopic> queue;               ///< The scientists of every base work on the first that is open.
+    std::vector<geoscape::Discovery> discoveries; ///< Oldest first.
+    std::vector<Ref<rules::ItemRule>> seen;       ///< What has ever been salvaged or captured.
+    double pace = 0;                              ///< In scientists, after benches, neighbours and bonuses.
+
+    /// The next step to the final assault, even if it is hidden. Nothing once that is open.
+    Ref<rules::TopicRule> objective;
+
+    /// True of a reference to nothing, as for a facility that needs no research.
+    bool knows(Ref<rules::TopicRule> topic) const;
+    TopicStatus statusOf(Ref<rules::TopicRule> topic) const;
+};
+
+/// The paragraphs of a report that are true of its campaign, with the facts filled in.
+std::vector<std::string> reportOf(const geoscape::Discovery& discovery);
+
+} // namespace lw::campaign

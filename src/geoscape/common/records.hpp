@@ -1,0 +1,111 @@
+/// What the campaign writes down as it goes. The player may read all of it.
+#pragma once
+
+#include "geoscape/common/ids.hpp"
+#include "rules/common/site_kind.hpp"
+#include "rules/geo/campaign_rules.hpp"
+
+namespace lw::geoscape {
+
+enum class Account : std::uint8_t { Funding, Salvage, Construction, Aircraft, Hiring, Upkeep, Market, Manufacture };
+constexpr auto namesOf(Account /*tag*/) {
+    return names("funding", "salvage", "construction", "aircraft", "hiring", "upkeep", "market", "manufacture");
+}
+
+/// One battle of one soldier.
+struct Tour {
+    GameTime time;
+    rules::SiteKind site{};
+    std::string place; ///< The nearest city.
+    bool won = false;
+    bool wounded = false;
+    int kills = 0;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, time, site, place, won, wounded, kills); }
+};
+
+enum class Death : std::uint8_t { InBattle, WithAircraft, WithBase };
+constexpr auto namesOf(Death /*tag*/) {
+    return names("in-battle", "with-aircraft", "with-base");
+}
+
+/// A name on the memorial.
+struct Fallen {
+    std::string name;
+    rules::Role role{};
+    int experience = 0;
+    int battles = 0;
+    int kills = 0;
+    GameTime time;
+    Death death{};
+    std::string place; ///< The nearest city.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, name, role, experience, battles, kills, time, death, place);
+    }
+};
+
+/// A topic that is known, with the campaign as it stood on that day, which is what its report tells of.
+struct Discovery {
+    Ref<rules::TopicRule> topic;
+    GameTime time;
+    PerEnum<rules::Fact, std::string> facts;
+    PerEnum<rules::Circumstance, bool> circumstances;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, topic, time, facts.values, circumstances.values);
+    }
+};
+
+/// Counts that only rise, so that a month's are a difference.
+struct Score {
+    int ufosDetected = 0;
+    int ufosDowned = 0;
+    int battlesWon = 0;
+    int battlesLost = 0;
+    int soldiersLost = 0;
+    int discoveries = 0;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, ufosDetected, ufosDowned, battlesWon, battlesLost, soldiersLost, discoveries);
+    }
+};
+
+struct BlocReading {
+    Ref<rules::BlocRule> bloc;
+    double panic = 0;
+    double activity = 0;
+    Money funding;
+    bool wavering = false;
+    bool left = false;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, bloc, panic, activity, funding, wavering, left);
+    }
+};
+
+/// One point of the graphs.
+struct Reading {
+    GameTime time;
+    Money funds;
+    std::vector<BlocReading> blocs;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, time, funds, blocs); }
+};
+
+struct MonthlyReport {
+    Reading after;                 ///< The review, at midnight on the first of the next month.
+    PerEnum<Account, Money> flows; ///< With the funding and the upkeep that the review settled.
+    Score score;                   ///< The month's own.
+    double calm = 0;               ///< What that score took off every bloc's panic.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, after, flows.values, score, calm); }
+};
+
+/// What falls due each month.
+enum class Expense : std::uint8_t { Facilities, Aircraft, Soldiers, Scientists, Engineers, Rent };
+constexpr auto namesOf(Expense /*tag*/) {
+    return names("facilities", "aircraft", "soldiers", "scientists", "engineers", "rent");
+}
+
+} // namespace lw::geoscape
