@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rules>
   <overmind escort="fighter" memory-days="30" refund="0.5" grievance="3" spot-chance="0.04"
-            most-outposts="4" outpost-income="1" outpost-crew="10" outpost-stores-days="40"/>
+            most-outposts="4" outpost-income="1" outpost-crew="10" outpost-stores-days="40">
+    <salvage id="relay-core"/> <salvage id="lattice" count="40"/> <salvage id="ember" count="20"/> <salvage id="alien-arms" count="8"/> <salvage id="pilot-knot" count="2"/>
+  </overmind>
 
   <task id="research" name="Research" worth="25" weight="15" at-once="8" spread-km="700" technology="1" panic="1">
     <wave duty="survey" craft="scout" most-gap-days="0.2" stay-hours="4"/>
