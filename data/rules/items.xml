@@ -92,7 +92,7 @@
   <item id="lattice-armour" name="Lattice armour" tier="2" value="30000" bulk="0.4" fallback="vest" description="Hull plate, cut to fit a person.">
     <gear slot="armour" front-armour="9" rear-armour="6" health="20"/>
   </item>
-  <item id="lattice-plate" name="Lattice plate" tier="2" value="42000" bulk="0.6" fallback="lattice-armour" description="As much hull plate as a person can run in.">
+  <item id="lattice-plate" name="Lattice plate" tier="2" value="42000" bulk="0.6" fallback="heavy-vest" description="As much hull plate as a person can run in.">
     <gear slot="armour" front-armour="13" rear-armour="6" health="25" pace="0.94"/>
   </item>
   <item id="trauma-kit" name="Trauma kit" tier="2" value="3000" bulk="0.05" fallback="medkit" description="A foam that closes wounds, and puts a soldier back in the fight.">
@@ -133,7 +133,7 @@
   <item id="ember-shell" name="Ember shell" tier="3" value="80000" bulk="0.5" fallback="lattice-armour" description="Powered lattice, which drinks part of a beam.">
     <gear slot="armour" front-armour="14" rear-armour="10" health="45"/>
   </item>
-  <item id="bulwark-frame" name="Bulwark frame" tier="3" value="110000" bulk="0.9" fallback="ember-shell" description="A walking wall, and about as easy to miss.">
+  <item id="bulwark-frame" name="Bulwark frame" tier="3" value="110000" bulk="0.9" fallback="lattice-plate" description="A walking wall, and about as easy to miss.">
     <gear slot="armour" front-armour="21" rear-armour="8" health="60" pace="0.9" visibility="1.3"/>
   </item>
   <item id="knit-graft" name="Knit graft" tier="3" value="50000" bulk="0.1" description="Borrowed tissue that closes its wearer's wounds.">

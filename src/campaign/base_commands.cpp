@@ -1,12 +1,14 @@
+#include "campaign/checks.hpp"
 #include "campaign/geo_commands.hpp"
 #include "core/text.hpp"
-#include "geoscape/theatre/theatre.hpp"
+#include "geoscape/theatre/logistics.hpp"
+#include "geoscape/theatre/removal.hpp"
 
 #include <fmt/core.h>
 
 namespace lw::campaign {
 
-using geoscape::Account;
+using geoscape::Craft;
 using geoscape::HumanBase;
 using geoscape::Theatre;
 
@@ -14,32 +16,10 @@ namespace {
 
 constexpr Km closestBases{100};
 
-Result<> checkFunds(const Theatre& theatre, Money price) {
-    if (price > Money{} && price > theatre.ledger.funds()) {
-        return fail(
-            fmt::format("It costs {}, and you have {}.", formatMoney(price), formatMoney(theatre.ledger.funds())));
-    }
-    return {};
-}
-
-Result<> checkBaseName(const Theatre& theatre, std::string_view name) {
-    if (name.empty()) {
-        return fail("The base needs a name.");
-    }
-    if (!isUtf8(name) || std::ranges::any_of(name, [](unsigned char letter) { return letter < ' '; })) {
-        return fail("The name has a character that cannot be shown.");
-    }
-    if (countCharacters(name) > longestName) {
-        return fail(fmt::format("A name can have at most {} characters.", longestName));
-    }
-    if (std::ranges::any_of(theatre.bases, [&](const HumanBase& base) { return base.named().name == name; })) {
-        return fail("Another base has that name.");
-    }
-    return {};
-}
-
-tl::unexpected<Error> noSuchBase() {
-    return fail("There is no such base.");
+Result<const Craft*> dockedAircraft(const Theatre& theatre, geoscape::CraftId id) {
+    auto aircraft = ownAircraft(theatre, id);
+    return aircraft && !(*aircraft)->isIn(geoscape::StateKind::InBase) ? refuse(**aircraft, "is not in its base")
+                                                                       : aircraft;
 }
 
 } // namespace
@@ -51,14 +31,16 @@ Result<> checkCommand(const Theatre& theatre, const PlaceBase& command) {
     if (!theatre.isLand(command.position)) {
         return fail("A base must be on land.");
     }
+    const std::string_view name = trim(command.name);
     for (const HumanBase& base : theatre.bases) {
         if (earth::distance(base.position(), command.position) < closestBases) {
             return fail(fmt::format("That is within {} km of {}.", closestBases.value, base.named().name));
         }
     }
-    return checkFunds(theatre, theatre.nextBasePlan().price).and_then([&] {
-        return checkBaseName(theatre, trim(command.name));
-    });
+    if (std::ranges::any_of(theatre.bases, [&](const HumanBase& base) { return base.named().name == name; })) {
+        return fail("Another base has that name.");
+    }
+    return checkName(name, "The base");
 }
 
 void applyCommand(Theatre& theatre, const PlaceBase& command) {
@@ -66,62 +48,99 @@ void applyCommand(Theatre& theatre, const PlaceBase& command) {
 }
 
 Result<> checkCommand(const Theatre& theatre, const BuildFacility& command) {
-    const HumanBase* base = theatre.base(command.base);
-    if (!base) {
-        return noSuchBase();
-    }
-    if (!command.type) {
-        return fail("There is no such facility.");
-    }
-    return checkFunds(theatre, command.type->price).and_then([&] {
-        return base->facilities().checkRoomFor({command.type, command.corner});
+    return ownBase(theatre, command.base).and_then([&](const HumanBase* base) -> Result<> {
+        if (!command.type) {
+            return fail("There is no such facility.");
+        }
+        return checkKnown(theatre, command.type->needs).and_then([&] {
+            return base->facilities().checkRoomFor({command.type, command.corner});
+        });
     });
 }
 
 void applyCommand(Theatre& theatre, const BuildFacility& command) {
-    theatre.ledger.enter(theatre.now(), Account::Construction, -command.type->price);
     theatre.base(command.base)
         ->facilities()
         .add({{command.type, command.corner}, theatre.now() + command.type->buildTime});
 }
 
+Result<> checkCommand(const Theatre& theatre, const Demolish& command) {
+    return ownBase(theatre, command.base).and_then([&](const HumanBase* base) -> Result<> {
+        if (!base->facilities().at(command.cell)) {
+            return fail("There is nothing there.");
+        }
+        geoscape::FacilityGrid rest = base->facilities();
+        rest.remove(command.cell);
+        const auto wouldLack = [&](int rules::FacilityType::* room, int taken) {
+            return rest.total(room) < std::min(taken, base->facilities().total(room));
+        };
+        const geoscape::Footprint taken = base->taken();
+        if (wouldLack(&rules::FacilityType::berths, taken.berths)) {
+            return fail("An aircraft needs it.");
+        }
+        if (wouldLack(&rules::FacilityType::beds, taken.beds)) {
+            return fail("Its beds are needed.");
+        }
+        if (wouldLack(&rules::FacilityType::cells, taken.cells)) {
+            return fail("Its cells hold captives.");
+        }
+        return rest.hangsTogether() ? Result<>() : fail("That would cut part of the base off from the way in.");
+    });
+}
+
+void applyCommand(Theatre& theatre, const Demolish& command) {
+    theatre.base(command.base)->facilities().remove(command.cell);
+}
+
 Result<> checkCommand(const Theatre& theatre, const BuyAircraft& command) {
-    const HumanBase* base = theatre.base(command.base);
-    if (!base) {
-        return noSuchBase();
-    }
-    if (!command.type || command.type->role == rules::CraftRole::Ufo) {
-        return fail("That is not for sale.");
-    }
-    return base->freeBerths() > 0 ? checkFunds(theatre, command.type->price) : fail("There is no free hangar.");
+    return ownBase(theatre, command.base).and_then([&](const HumanBase* base) -> Result<> {
+        if (!command.type || command.type->role == rules::CraftRole::Ufo || !command.type->forSale) {
+            return fail("That is not for sale.");
+        }
+        return checkKnown(theatre, command.type->needs).and_then([&] { return base->checkRoomFor({.berths = 1}); });
+    });
 }
 
 void applyCommand(Theatre& theatre, const BuyAircraft& command) {
-    HumanBase& base = *theatre.base(command.base);
-    auto flight =
-        geoscape::Flight::fresh({geoscape::Side::Human, theatre.aircraftIds.next()}, *command.type, base.position());
-    flight.fuel = {};
-    for (geoscape::Mount& mount : flight.mounts) {
-        mount.rounds = 0;
-    }
-    theatre.ledger.enter(theatre.now(), Account::Aircraft, -command.type->price);
-    base.addAircraft(std::move(flight), theatre);
+    dispatch(theatre, *theatre.base(command.base), command.type, theatre.rules->campaign.aircraftDelivery,
+             command.type->price);
 }
 
-Result<> checkCommand(const Theatre& theatre, const HireSoldier& command) {
-    const HumanBase* base = theatre.base(command.base);
-    if (!base) {
-        return noSuchBase();
-    }
-    return base->freeBeds() > 0 ? checkFunds(theatre, theatre.rules->campaign.soldierPrice)
-                                : fail("There is no free bed. Build quarters.");
+Result<> checkCommand(const Theatre& theatre, const SellAircraft& command) {
+    return dockedAircraft(theatre, command.aircraft).map([](const Craft* /*aircraft*/) {});
 }
 
-void applyCommand(Theatre& theatre, const HireSoldier& command) {
-    const rules::CampaignRules& rules = theatre.rules->campaign;
-    theatre.ledger.enter(theatre.now(), Account::Hiring, -rules.soldierPrice);
-    theatre.base(command.base)
-        ->addSoldier(theatre.recruiter.recruit(*theatre.rules, command.role, theatre.now() + rules.hiring));
+void applyCommand(Theatre& theatre, const SellAircraft& command) {
+    removeAircraft(theatre, command.aircraft);
+}
+
+Result<> checkCommand(const Theatre& theatre, const FitWeapon& command) {
+    return dockedAircraft(theatre, command.aircraft).and_then([&](const Craft* aircraft) -> Result<> {
+        const auto& mounts = aircraft->flight().mounts;
+        if (command.mount < 0 || command.mount >= std::ssize(mounts)) {
+            return refuse(*aircraft, "has no such mount");
+        }
+        if (!command.item || !command.item->airWeapon) {
+            return fail("That is not a weapon for an aircraft.");
+        }
+        if (mounts[static_cast<std::size_t>(command.mount)].weapon == command.item->airWeapon) {
+            return fail("That is fitted there already.");
+        }
+        return checkHolds(*theatre.ownerOf(command.aircraft), {command.item});
+    });
+}
+
+void applyCommand(Theatre& theatre, const FitWeapon& command) {
+    geoscape::Stores& stores = theatre.ownerOf(command.aircraft)->stores();
+    Craft& aircraft = *theatre.find(command.aircraft);
+    geoscape::Mount& mount = aircraft.flight().mounts[static_cast<std::size_t>(command.mount)];
+    stores.take({command.item});
+    if (const auto removed = theatre.rules->itemOf(mount.weapon)) {
+        stores.add({removed});
+    }
+    mount = {command.item->airWeapon};
+    // Standing by afresh sets the ground crew to work on it.
+    aircraft.assign(geoscape::MissionKind::Standby, {}, theatre);
 }
 
 } // namespace lw::campaign

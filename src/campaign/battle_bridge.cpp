@@ -33,6 +33,21 @@ Ref<rules::RaceRule> raceAt(Duration elapsed, const rules::BattleRules& rules, S
     return Random(seed, "race").pick(present);
 }
 
+battle::SoldierSetup setupOfSoldier(const geoscape::Soldier& soldier, const rules::GeoRules& rules) {
+    const auto rank = rules.rankAt(soldier.experience());
+    battle::Kit kit;
+    for (const auto& [item, count] : soldier.kit) {
+        if (item->gear) {
+            kit.push_back({*item->gear, count});
+        }
+    }
+    return {.tag = soldier.id.number,
+            .name = soldier.name,
+            .role = soldier.role,
+            .skills = {soldier.aim, std::min(1.0, soldier.nerve + (rank ? rank->nerve : 0)), soldier.stealth},
+            .kit = kit};
+}
+
 } // namespace
 
 battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rules::BattleRules& rules, Seed seed) {
@@ -52,19 +67,31 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
         setup.base = layoutOf(*theatre.base(encounter.base));
     }
     for (const geoscape::Soldier* soldier : squadOf(theatre, encounter)) {
-        setup.squad.push_back(
-            {soldier->id.number, soldier->name, soldier->role, {soldier->aim, soldier->nerve, soldier->stealth}});
+        setup.squad.push_back(setupOfSoldier(*soldier, *theatre.rules));
     }
+    if (const auto grade = theatre.rules->gradeAt(theatre.overmind.assets().technology)) {
+        setup.alienGear = grade->gear;
+    }
+    for (const geoscape::Discovery& discovery : theatre.research.discoveries()) {
+        if (discovery.topic->weakness) {
+            setup.studied.push_back(discovery.topic->weakness);
+        }
+    }
+    setup.wanted = wantedAlive(theatre);
     return setup;
 }
 
 geoscape::Aftermath aftermathOf(const battle::BattleResult& result) {
-    geoscape::Aftermath aftermath{.won = result.outcome == battle::Outcome::Won, .civiliansLost = result.civiliansLost};
+    geoscape::Aftermath aftermath{.won = result.outcome == battle::Outcome::Won,
+                                  .civiliansLost = result.civiliansLost,
+                                  .slain = result.slain,
+                                  .captives = result.captives};
     for (const battle::SoldierResult& soldier : result.soldiers) {
         aftermath.squad.push_back({.soldier = {soldier.tag},
                                    .dead = soldier.fate == battle::Fate::Dead,
                                    .health = std::clamp(soldier.health, 0.0, 1.0),
-                                   .kills = soldier.kills});
+                                   .kills = soldier.kills,
+                                   .used = soldier.used});
     }
     return aftermath;
 }

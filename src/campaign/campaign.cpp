@@ -1,6 +1,7 @@
 #include "campaign/campaign.hpp"
 
 #include "campaign/battle_bridge.hpp"
+#include "campaign/charges.hpp"
 #include "campaign/geo_commands.hpp"
 #include "core/overloaded.hpp"
 #include "rules/ruleset.hpp"
@@ -62,7 +63,10 @@ Result<> Campaign::check(const Command& command) const {
                        return battle_->finished() ? Result<>() : fail("The battle is not over.");
                    },
                    [&](const auto& onGlobe) {
-                       return battle_ ? fail("Not while a battle lasts.") : checkCommand(theatre(), onGlobe);
+                       if (battle_) {
+                           return Result<>(fail("Not while a battle lasts."));
+                       }
+                       return checkCommand(theatre(), onGlobe).and_then([&] { return checkFunds(theatre(), command); });
                    }},
         command);
 }
@@ -76,11 +80,18 @@ Result<> Campaign::apply(const Command& command) {
                           [&](const ConcludeBattle&) { concludeBattle(); },
                           [&](const auto& onGlobe) {
                               geoscape::Theatre& changed = geo_.theatre();
+                              const Charge charge = chargeFor(changed, command);
+                              changed.ledger.enter(changed.now(), charge.account, -charge.amount);
                               applyCommand(changed, onGlobe);
                               changed.dogfights.closeFinished(changed, changed.now());
                           }},
                command);
     return applied;
+}
+
+std::optional<geoscape::Spoils> Campaign::spoils() const {
+    return battle_ && battle_->finished() ? std::optional(spoilsOf(theatre(), aftermathOf(battle_->result())))
+                                          : std::nullopt;
 }
 
 Moment Campaign::moment() const {

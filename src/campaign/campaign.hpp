@@ -4,6 +4,7 @@
 #include "battle/battle.hpp"
 #include "campaign/command.hpp"
 #include "campaign/world.hpp"
+#include "geoscape/common/spoils.hpp"
 #include "geoscape/geo_data.hpp"
 
 namespace lw::campaign {
@@ -40,6 +41,9 @@ public:
 
     /// Null if there is none. A finished battle stays until ConcludeBattle.
     const battle::Battle* battle() const { return battle_ ? &*battle_ : nullptr; }
+
+    /// What ConcludeBattle will bring. Nothing unless a battle has finished.
+    std::optional<geoscape::Spoils> spoils() const;
 
     /// What has happened since the last call. None of it is saved.
     std::vector<geoscape::Notice> takeNotices() { return geo_.takeNotices(); }

@@ -1,6 +1,8 @@
+#include "campaign/charges.hpp"
+#include "campaign/checks.hpp"
 #include "campaign/forecast.hpp"
 #include "campaign/geo_commands.hpp"
-#include "geoscape/theatre/theatre.hpp"
+#include "geoscape/theatre/removal.hpp"
 
 #include <fmt/core.h>
 
@@ -17,15 +19,6 @@ namespace {
 /// How long, and how widely, an interceptor looks for a contact that it has lost.
 constexpr Duration searchTime = 45min;
 constexpr Km searchRadius{400};
-
-tl::unexpected<Error> refuse(const Craft& aircraft, std::string_view why) {
-    return fail(fmt::format("{} {}.", namedAircraft(aircraft.flight()).name, why));
-}
-
-Result<const Craft*> ownAircraft(const Theatre& theatre, CraftId id) {
-    const Craft* aircraft = theatre.ownerOf(id) ? theatre.find(id) : nullptr;
-    return aircraft ? Result<const Craft*>(aircraft) : fail("There is no such aircraft.");
-}
 
 /// One that has the fuel to be sent anywhere but home.
 Result<const Craft*> availableAircraft(const Theatre& theatre, CraftId id, const Waypoints& via = {}) {
@@ -109,7 +102,7 @@ Result<> checkCommand(const Theatre& theatre, const Deploy& command) {
 
 void applyCommand(Theatre& theatre, const Deploy& command) {
     Craft& transport = *theatre.find(command.transport);
-    theatre.ownerOf(command.transport)->board(transport, theatre.now());
+    theatre.ownerOf(command.transport)->board(transport, theatre.now(), theatre.armoury);
     transport.assign(MissionKind::Deploy,
                      {.destination = theatre.site(command.site)->position, .via = command.via, .site = command.site},
                      theatre);
@@ -155,14 +148,10 @@ Result<> checkCommand(const Theatre& theatre, const Transfer& command) {
         if (&home == base) {
             return refuse(*aircraft, "is based there already");
         }
-        if (base->freeBerths() <= 0) {
-            return fail(base->named().name + " has no free hangar.");
-        }
         const auto aboard = std::ranges::count(home.soldiers(), command.aircraft, &geoscape::Soldier::aboard);
-        if (aboard > std::max(0, base->freeBeds())) {
-            return fail(base->named().name + " has no beds for the soldiers aboard.");
-        }
-        return checkReach(theatre, *aircraft, command);
+        return base->checkRoomFor({.berths = 1, .beds = static_cast<int>(aboard)}).and_then([&] {
+            return checkReach(theatre, *aircraft, command);
+        });
     });
 }
 
@@ -192,6 +181,23 @@ Result<> checkCommand(const Theatre& theatre, const SetStance& command) {
 
 void applyCommand(Theatre& theatre, const SetStance& command) {
     theatre.find(command.aircraft)->flight().stance = command.stance;
+}
+
+Result<> checkCommand(const Theatre& theatre, const LeaveToLocals& command) {
+    const geoscape::Site* site = theatre.site(command.site);
+    if (!site) {
+        return fail("That site is gone.");
+    }
+    return site->isMinor(theatre.rules->campaign) ? Result<>() : fail("That is more than local forces can handle.");
+}
+
+void applyCommand(Theatre& theatre, const LeaveToLocals& command) {
+    const geoscape::Site& site = *theatre.site(command.site);
+    theatre.news.post({.kind = geoscape::NoticeKind::LeftToLocals,
+                       .place = site.position,
+                       .site = site.named(),
+                       .amount = -chargeFor(theatre, command).amount});
+    removeSite(theatre, command.site);
 }
 
 } // namespace lw::campaign

@@ -2,7 +2,7 @@
 
 #include "geoscape/craft/machine/interception.hpp"
 #include "geoscape/craft/odds.hpp"
-#include "geoscape/theatre/theatre.hpp"
+#include "geoscape/theatre/encounters.hpp"
 
 namespace lw::campaign {
 namespace {
@@ -36,7 +36,19 @@ public:
     std::optional<Forecast> operator()(const Deploy& command) const {
         const Flight* flight = flightOf(command.transport);
         const geoscape::Site* site = theatre_.site(command.site);
-        return flight && site ? std::optional(roundTrip(*flight, command.via, site->position)) : std::nullopt;
+        if (!flight || !site) {
+            return std::nullopt;
+        }
+        Forecast forecast = roundTrip(*flight, command.via, site->position);
+        const geoscape::HumanBase& base = *theatre_.ownerOf(command.transport);
+        const geoscape::Craft& transport = *theatre_.find(command.transport);
+        const auto squad = base.squadOf(transport, theatre_.now());
+        std::ranges::transform(squad, std::back_inserter(forecast.squad), &geoscape::Soldier::id);
+        if (transport.isIn(geoscape::StateKind::InBase)) {
+            forecast.shortages = theatre_.armoury.shortages(squad, base.stores());
+        }
+        forecast.roomForCaptives = freeCells(theatre_) > 0;
+        return forecast;
     }
 
     std::optional<Forecast> operator()(const Patrol& command) const {

@@ -4,6 +4,7 @@
 
 #include "earth/sphere.hpp"
 #include "geoscape/common/ids.hpp"
+#include "geoscape/common/records.hpp"
 #include "geoscape/common/setup.hpp"
 #include "geoscape/craft/machine/terms.hpp"
 #include "rules/common/site_kind.hpp"
@@ -18,6 +19,7 @@ struct BaseView {
     std::string name;
     earth::Position position;
     Km radarRange;
+    int soldiers = 0;
 };
 
 struct WeaponView {
@@ -68,15 +70,10 @@ struct SiteView {
     earth::Position position;
     Ref<rules::CraftType> ufo;      ///< Nothing for an outpost.
     std::optional<GameTime> endsAt; ///< Known only for a crash site.
+    bool minor = false;             ///< It can be left to local forces.
 };
 
-/// Talk of something unseen, somewhere near a place.
-struct RumourView {
-    GameTime time;
-    earth::Position place;
-    std::string city;
-    bool outpost = false; ///< Of something that stays, and not of lights that passed.
-};
+using RumourView = geoscape::Rumour;
 
 struct ShotView {
     GameTime time;
@@ -126,6 +123,7 @@ struct PlayerView {
     Money monthlyFunding;
     Money monthlyUpkeep;
     Money nextBasePrice;
+    Ref<rules::TopicRule> researching; ///< Nothing if no topic in the queue can be worked on.
     int ufosDowned = 0;
     int battlesFought = 0;
     int battlesWon = 0;
@@ -150,12 +148,7 @@ const Item* findById(const std::vector<Item>& items, IdType id) {
     return nullptr;
 }
 
-/// Gear that a loadout asks for and the stores lack.
-struct Shortage {
-    Ref<rules::ItemRule> item;
-    int count = 0;
-    Ref<rules::ItemRule> instead; ///< What is issued in its place. May be nothing.
-};
+using geoscape::Shortage;
 
 /// How a sortie should go, worked out from what the player knows.
 struct Forecast {

@@ -25,7 +25,8 @@ struct Science {
     std::vector<QueuedTopic> queue;               ///< The scientists of every base work on the first that is open.
     std::vector<geoscape::Discovery> discoveries; ///< Oldest first.
     std::vector<Ref<rules::ItemRule>> seen;       ///< What has ever been salvaged or captured.
-    double pace = 0;                              ///< In scientists, after benches, neighbours and bonuses.
+    std::vector<Ref<rules::CraftType>> ufosSeen;
+    double pace = 0; ///< In scientists, after benches, neighbours and bonuses.
 
     /// The next step to the final assault, even if it is hidden. Nothing once that is open.
     Ref<rules::TopicRule> objective;

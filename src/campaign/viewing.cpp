@@ -1,30 +1,13 @@
 #include "campaign/viewing.hpp"
 
 #include "geoscape/craft/machine/service.hpp"
-#include "geoscape/theatre/theatre.hpp"
+#include "geoscape/theatre/council.hpp"
 
 namespace lw::campaign {
 namespace {
 
 using geoscape::Side;
 using geoscape::Theatre;
-
-BaseView viewOfBase(const geoscape::HumanBase& base, GameTime now) {
-    BaseView view{.id = base.id(),
-                  .name = base.named().name,
-                  .position = base.position(),
-                  .radarRange = base.facilities().radarRange(),
-                  .berths = base.facilities().total(&rules::FacilityType::berths),
-                  .beds = base.facilities().total(&rules::FacilityType::beds)};
-    for (const geoscape::Facility& facility : base.facilities().all()) {
-        view.facilities.push_back({facility.placed.type, facility.placed.corner, facility.readyAt});
-    }
-    for (const geoscape::Soldier& soldier : base.soldiers()) {
-        view.soldiers.push_back({soldier.id, soldier.name, soldier.role, soldier.battles, soldier.kills,
-                                 soldier.fitAt > now ? std::optional(soldier.fitAt) : std::nullopt, soldier.aboard});
-    }
-    return view;
-}
 
 AircraftView viewOfAircraft(const Theatre& theatre, const geoscape::HumanBase& base, const geoscape::Craft& craft) {
     const geoscape::Flight& flight = craft.flight();
@@ -127,20 +110,25 @@ BeliefView viewOfBeliefs(const geoscape::BeliefSnapshot& snapshot) {
 } // namespace
 
 PlayerView viewOf(const Theatre& theatre) {
+    const geoscape::Reading reading = readingOf(theatre);
     PlayerView view{.now = theatre.now(),
                     .elapsed = theatre.now() - theatre.rules->campaign.start,
                     .standing = theatre.standing,
+                    .defeat = theatre.defeat,
+                    .delegated = theatre.delegated,
                     .difficulty = theatre.setup.difficulty,
                     .funds = theatre.ledger.funds(),
-                    .monthlyFunding = theatre.blocs.funding(),
-                    .monthlyUpkeep = theatre.monthlyUpkeep(),
+                    .monthlyFunding = fundingIn(reading),
+                    .monthlyUpkeep = sumOf(upkeepBy(theatre, theatre.now())),
                     .nextBasePrice = theatre.nextBasePlan().price,
+                    .researching = theatre.research.next(theatre.holdings()),
                     .ufosDowned = theatre.overmind.journal().tally().ufosLost,
-                    .battlesFought = static_cast<int>(theatre.battles.size()),
-                    .battlesWon =
-                        static_cast<int>(std::ranges::count(theatre.battles, true, &geoscape::BattleRecord::won))};
+                    .battlesFought = static_cast<int>(theatre.chronicle.battles.size()),
+                    .battlesWon = static_cast<int>(
+                        std::ranges::count(theatre.chronicle.battles, true, &geoscape::BattleRecord::won))};
     for (const geoscape::HumanBase& base : theatre.bases) {
-        view.bases.push_back(viewOfBase(base, theatre.now()));
+        view.bases.push_back({base.id(), base.named().name, base.position(), base.facilities().radarRange(),
+                              static_cast<int>(base.soldiers().size())});
         for (const geoscape::Craft& craft : base.aircraft()) {
             view.aircraft.push_back(viewOfAircraft(theatre, base, craft));
         }
@@ -152,19 +140,36 @@ PlayerView viewOf(const Theatre& theatre) {
         }
     }
     for (const geoscape::Site& site : theatre.sites) {
-        view.sites.push_back({site.id, site.named().name, site.kind, site.position, site.ufoType, site.endsAt});
+        view.sites.push_back({site.id, site.named().name, site.kind, site.position, site.ufoType, site.endsAt,
+                              site.isMinor(theatre.rules->campaign)});
     }
-    for (const geoscape::Bloc& bloc : theatre.blocs.all()) {
-        view.blocs.push_back({bloc.rule, bloc.panic, bloc.left, bloc.funding(), bloc.activity});
+    for (const geoscape::BlocReading& bloc : reading.blocs) {
+        view.blocs.push_back({bloc.bloc, bloc.panic, bloc.left, bloc.wavering, bloc.funding, bloc.activity});
     }
+    view.rumours = theatre.chronicle.rumours;
     view.encounter = viewOfEncounter(theatre);
     return view;
+}
+
+Accounts accountsOf(const Theatre& theatre) {
+    Accounts accounts{.readings = theatre.chronicle.readings,
+                      .months = theatre.chronicle.months,
+                      .flows = flowsSinceReview(theatre),
+                      .score = scoreSinceReview(theatre),
+                      .monthsInDebt = theatre.monthsInDebt,
+                      .forecast = forecastReview(theatre)};
+    accounts.readings.push_back(readingOf(theatre));
+    accounts.funding = fundingIn(accounts.forecast);
+    accounts.upkeep = upkeepBy(theatre, accounts.forecast.time);
+    return accounts;
 }
 
 Intelligence intelligenceOf(const Theatre& theatre) {
     const geoscape::Journal& journal = theatre.overmind.journal();
     const bool over = theatre.standing != geoscape::Standing::Running;
-    Intelligence known{.decryption = over ? rules::Decryption::Reasons : theatre.rules->campaign.decryption};
+    Intelligence known{.decryption = over
+                                         ? rules::Decryption::Reasons
+                                         : std::max(theatre.rules->campaign.decryption, theatre.research.decryption())};
     for (const geoscape::AlienEvent& event : journal.history()) {
         if (known.decryption == rules::Decryption::Reasons ||
             (known.decryption != rules::Decryption::None && event.rule)) {

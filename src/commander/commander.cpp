@@ -22,10 +22,8 @@ void placeFirstBase(campaign::Console& console, const earth::Atlas& atlas, Rando
 } // namespace
 
 void Commander::act(campaign::Console& console, const campaign::World& world) {
-    if (kind_ == CommanderKind::Person) {
-        return;
-    }
-    if (console.battle() != nullptr && !console.submit(campaign::ConcludeBattle{})) {
+    if (console.battle() != nullptr &&
+        (kind_ == CommanderKind::Person || !console.submit(campaign::ConcludeBattle{}))) {
         return;
     }
     const campaign::PlayerView view = console.view();
@@ -33,13 +31,23 @@ void Commander::act(campaign::Console& console, const campaign::World& world) {
         return;
     }
     if (view.bases.empty()) {
-        placeFirstBase(console, *world.atlas, random_);
-    } else if (kind_ == CommanderKind::Standard) {
-        directInterceptors(console, view);
-        directTransports(console, view);
-        if (view.now.time_since_epoch() % oneDay == Duration::zero()) {
-            keepUpStrength(console, world.rules->geo);
+        if (kind_ != CommanderKind::Person) {
+            placeFirstBase(console, *world.atlas, random_);
         }
+        return;
+    }
+    const auto runs = [&](geoscape::Desk desk) { return kind_ == CommanderKind::Standard || view.delegated[desk]; };
+    if (runs(geoscape::Desk::Interception)) {
+        directInterceptors(console, view);
+    }
+    if (kind_ == CommanderKind::Standard) {
+        directTransports(console, view, world);
+    }
+    if (runs(geoscape::Desk::Research) && !view.researching && view.now.time_since_epoch() % 3h == Duration::zero()) {
+        directResearch(console, world.rules->geo);
+    }
+    if (runs(geoscape::Desk::Supply) && view.now.time_since_epoch() % oneDay == Duration::zero()) {
+        directSupply(console, world);
     }
 }
 

@@ -1,18 +1,23 @@
-/// The standard commander's work, one function a desk.
+/// The standard commander's work, one function a desk. None names a rule: each judges by the figures, so that it can
+/// play a mod.
 #pragma once
 
 #include "campaign/console.hpp"
-#include "rules/geo/geo_rules.hpp"
+#include "campaign/world.hpp"
 
 namespace lw::commander {
 
 /// Sends the smallest wing that is likely to win after each UFO in reach.
 void directInterceptors(campaign::Console& console, const campaign::PlayerView& view);
 
-/// Sends a squad to each site that it can reach in time and is strong enough for.
-void directTransports(campaign::Console& console, const campaign::PlayerView& view);
+/// Sends a squad to each site that is worth the risk, leaves minor wrecks to local forces, and follows up rumours of
+/// outposts.
+void directTransports(campaign::Console& console, const campaign::PlayerView& view, const campaign::World& world);
 
-/// Replaces soldiers and aircraft, and fortifies the bases, while a month's upkeep stays in hand.
-void keepUpStrength(campaign::Console& console, const rules::GeoRules& rules);
+/// Queues the topic that brings most for its work.
+void directResearch(campaign::Console& console, const rules::GeoRules& rules);
+
+/// Sells, builds, hires, manufactures and refits, in order of need, while enough stays in hand for the next review.
+void directSupply(campaign::Console& console, const campaign::World& world);
 
 } // namespace lw::commander

@@ -1,5 +1,6 @@
 #include "game/game.hpp"
 
+#include "campaign/charges.hpp"
 #include "campaign/forecast.hpp"
 #include "campaign/viewing.hpp"
 #include "game/game_state.hpp"
@@ -53,6 +54,26 @@ campaign::PlayerView Game::view() const {
 
 campaign::Intelligence Game::intelligence() const {
     return campaign::intelligenceOf(state_->campaign.theatre());
+}
+
+campaign::Estate Game::estate() const {
+    return campaign::estateOf(state_->campaign.theatre());
+}
+
+campaign::Science Game::science() const {
+    return campaign::scienceOf(state_->campaign.theatre());
+}
+
+campaign::Accounts Game::accounts() const {
+    return campaign::accountsOf(state_->campaign.theatre());
+}
+
+std::optional<geoscape::Spoils> Game::spoils() const {
+    return state_->campaign.spoils();
+}
+
+Money Game::price(const campaign::Command& command) const {
+    return campaign::chargeFor(state_->campaign.theatre(), command).amount;
 }
 
 std::optional<campaign::Forecast> Game::forecast(const campaign::Command& command) const {

@@ -44,6 +44,11 @@ public:
 
     campaign::PlayerView view() const override;
     campaign::Intelligence intelligence() const override;
+    campaign::Estate estate() const override;
+    campaign::Science science() const override;
+    campaign::Accounts accounts() const override;
+    std::optional<geoscape::Spoils> spoils() const override;
+    Money price(const campaign::Command& command) const override;
     std::optional<campaign::Forecast> forecast(const campaign::Command& command) const override;
     const battle::Battle* battle() const override;
     Result<> check(const campaign::Command& command) const override;

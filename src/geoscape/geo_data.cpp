@@ -1,6 +1,9 @@
 #include "geoscape/geo_data.hpp"
 
 #include "geoscape/common/clock.hpp"
+#include "geoscape/theatre/council.hpp"
+#include "geoscape/theatre/labour.hpp"
+#include "geoscape/theatre/logistics.hpp"
 #include "geoscape/theatre/stages.hpp"
 
 namespace lw::geoscape {
@@ -61,25 +64,14 @@ void GeoData::tick() {
     removeFinished(theatre_);
     updateSites(theatre_);
     findEncounter(theatre_);
-    if (isOnBeat(now(), 1h)) {
-        for (HumanBase& base : theatre_.bases) {
-            base.finishBuilding(theatre_.news);
-        }
+    if (isOnBeat(now(), 1h) && theatre_.standing == Standing::Running) {
+        doAnHoursWork(theatre_);
+        receiveDeliveries(theatre_);
     }
-    if (isOnBeat(now(), oneDay)) {
-        passDay();
-    }
-}
-
-void GeoData::passDay() {
-    theatre_.blocs.passDay(theatre_.rules->campaign);
-    const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(now()));
-    if (date.day() == std::chrono::day(1)) {
-        const Money funding = theatre_.blocs.funding();
-        const Money upkeep = theatre_.monthlyUpkeep();
-        theatre_.ledger.enter(now(), Account::Funding, funding);
-        theatre_.ledger.enter(now(), Account::Upkeep, -upkeep);
-        theatre_.news.post({.kind = NoticeKind::MonthEnded, .amount = funding - upkeep});
+    if (isOnBeat(now(), oneDay) && theatre_.standing == Standing::Running) {
+        train(theatre_);
+        keepTheCalendar(theatre_);
+        restock(theatre_);
     }
 }
 

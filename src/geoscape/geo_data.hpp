@@ -34,7 +34,6 @@ public:
 private:
     GameTime findNextBusyTick();
     void tick();
-    void passDay();
 
     Theatre theatre_;
     Duration banked_{};

@@ -57,7 +57,7 @@ Checked<std::unique_ptr<const Ruleset>> loadRuleset(const fs::path& data, std::s
     Problems problems;
     const Element root(*merged, problems);
     readBattleRules(root, ruleset->battle);
-    readGeoRules(root, ruleset->geo);
+    readGeoRules(root, ruleset->battle, ruleset->geo);
     root.rejectUnasked();
     if (!problems.empty()) {
         return tl::unexpected(std::move(problems));

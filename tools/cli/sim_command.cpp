@@ -35,8 +35,9 @@ GameTime endOf(const game::Game& game, std::optional<double> days) {
     return game.now() + std::llround(*days * static_cast<double>(oneDay / geoscape::tickLength)) * geoscape::tickLength;
 }
 
-/// A battle that is under way is always fought to its end, since no time passes on the globe meanwhile.
-CpuTimes play(game::Game& game, GameTime end, Duration frame, Trace& trace) {
+/// A battle that is under way is always fought to its end, since no time passes on the globe meanwhile. The
+/// invariants are checked whenever the clock stops.
+Result<CpuTimes> play(game::Game& game, GameTime end, Duration frame, Trace& trace) {
     const campaign::Campaign& campaign = game.state().campaign;
     CpuTimes cpu;
     while (campaign.isRunning() && (campaign.battle() != nullptr || game.now() < end)) {
@@ -47,6 +48,9 @@ CpuTimes play(game::Game& game, GameTime end, Duration frame, Trace& trace) {
         (inBattle ? cpu.battleS : cpu.geoscapeS) += threadCpuSeconds() - before;
         trace.write(game.takeBattleEvents());
         trace.write(game.takeAlienEvents(), game.takeNotices());
+        if (const Result<> sound = checkInvariants(campaign.theatre()); !sound) {
+            return fail("the campaign is unsound at " + formatIsoTime(game.now()) + ": " + sound.error().cause);
+        }
     }
     return cpu;
 }
@@ -75,7 +79,7 @@ Report reportOn(const game::Game& game, CpuTimes cpu) {
     const geoscape::Journal& journal = theatre.overmind.journal();
     const campaign::PlayerView view = game.view();
     PerEnum<rules::SiteKind, std::int64_t> battles;
-    for (const geoscape::BattleRecord& battle : theatre.battles) {
+    for (const geoscape::BattleRecord& battle : theatre.chronicle.battles) {
         ++battles[battle.site];
     }
     return Report()
@@ -91,6 +95,11 @@ Report reportOn(const game::Game& game, CpuTimes cpu) {
         .add("tasks_succeeded", tasksThat(AlienEventKind::TaskSucceeded, journal))
         .add("battles", countsOf(battles))
         .add("battles_won", view.battlesWon)
+        .add("defeat", view.defeat ? Report::Value(std::string(nameOf(*view.defeat))) : Report::Value())
+        .add("bases", static_cast<int>(view.bases.size()))
+        .add("blocs_left", theatre.blocs.count(&geoscape::Bloc::left))
+        .add("discoveries", static_cast<int>(theatre.research.discoveries().size()))
+        .add("soldiers_lost", static_cast<int>(theatre.chronicle.memorial.size()))
         .add("geoscape_cpu_s", cpu.geoscapeS)
         .add("battle_cpu_s", cpu.battleS);
 }
@@ -106,7 +115,10 @@ Result<Report> playOne(game::Game& game, const SimOptions& options) {
         view.bases.empty() && view.standing == geoscape::Standing::Running) {
         return fail("the first base cannot be placed; does it cost more than the starting funds?");
     }
-    const CpuTimes cpu = play(game, endOf(game, options.days), scaled(1s, options.frameS), trace);
+    const Result<CpuTimes> cpu = play(game, endOf(game, options.days), scaled(1s, options.frameS), trace);
+    if (!cpu) {
+        return fail(cpu.error());
+    }
 
     // Each file is tried, so that one bad path does not cost the others.
     const std::array written{options.save.empty() ? Result<>() : save::saveGame(game, options.save),
@@ -117,7 +129,7 @@ Result<Report> playOne(game::Game& game, const SimOptions& options) {
             return fail(file.error());
         }
     }
-    return reportOn(game, cpu);
+    return reportOn(game, *cpu);
 }
 
 bool isSameFile(const std::string& one, const std::string& other) {

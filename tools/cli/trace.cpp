@@ -31,6 +31,9 @@ Report describe(const geoscape::Notice& notice) {
     if (!notice.subject.empty()) {
         line.add("subject", notice.subject);
     }
+    if (notice.count != 0) {
+        line.add("count", notice.count);
+    }
     if (notice.amount != Money{}) {
         line.add("amount", notice.amount.dollars);
     }

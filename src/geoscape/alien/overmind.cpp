@@ -60,7 +60,12 @@ void Overmind::sense() {
 void Overmind::passDay() {
     const rules::OvermindRules& rules = rules_->overmind;
     beliefs_.fade(maths::exp(-std::numbers::ln2 / inDays(rules.memory)));
-    assets_.resources += setup_.difficulty->alienIncome;
+    // The growth is paid as the difference of two running totals, so that its fractions are not lost.
+    const auto grownBy = [&](double day) {
+        return static_cast<std::int64_t>(setup_.difficulty->alienGrowth / 30 * day * day / 2);
+    };
+    const double today = inDays(now_ - rules_->campaign.start);
+    assets_.resources += setup_.difficulty->alienIncome + grownBy(today + 1) - grownBy(today);
     std::vector<OutpostId> starved;
     for (Outpost& outpost : assets_.outposts) {
         if (now_ >= outpost.storesUntil) {
@@ -125,11 +130,13 @@ InvasionTask& Overmind::start(const rules::TaskRule& rule, const Objective& obje
     return task;
 }
 
-void Overmind::observeBase(earth::Position place) {
-    if (beliefs_.noteBase(place)) {
-        journal_.record({.kind = AlienEventKind::BaseFound, .time = now_, .place = place});
-        recordBeliefs();
+bool Overmind::observeBase(earth::Position place) {
+    if (!beliefs_.noteBase(place)) {
+        return false;
     }
+    journal_.record({.kind = AlienEventKind::BaseFound, .time = now_, .place = place});
+    recordBeliefs();
+    return true;
 }
 
 void Overmind::onBaseDestroyed(earth::Position place) {

@@ -32,7 +32,9 @@ public:
     void sense();
 
     void observe(std::vector<Sighting> aircraft) { beliefs_.see(std::move(aircraft)); }
-    void observeBase(earth::Position place);
+
+    /// Returns whether that was news to it.
+    bool observeBase(earth::Position place);
     void onBaseDestroyed(earth::Position place);
     void onAircraftDowned(CraftId byUfo);
     void loseOutpost(OutpostId id, Reason reason);

@@ -36,7 +36,7 @@ enum class NoticeKind : std::uint8_t {
     ResearchDone,    ///< topic, subject
     BaseSpotted,     ///< base: a scout has found it, and an attack may follow
     BlocWavering,    ///< subject: it will leave at the next review unless it is calmed
-    CouncilWarning,  ///< the campaign is lost if one more bloc leaves
+    CouncilWarning,  ///< count: the campaign is lost if this many more blocs leave, and they may
     InDebt,          ///< amount: the campaign is lost if the debt lasts
     CampaignWon,     ///<
     CampaignLost,    ///<
@@ -57,7 +57,7 @@ enum class NoticeKind : std::uint8_t {
     DeliveryRefunded, ///< subject, count, amount
     Restocked,        ///< base, amount
     LeftToLocals,     ///< site, amount
-    Rumour,           ///< subject: the nearest city
+    Rumour,           ///< subject: the nearest city; count: 1 if it is of an outpost
 };
 constexpr auto namesOf(NoticeKind /*tag*/) {
     return names("ufo-detected", "contact-lost", "site-opened", "dogfight-started", "ufo-destroyed", "ufo-sank",

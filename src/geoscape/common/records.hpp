@@ -7,9 +7,20 @@
 
 namespace lw::geoscape {
 
-enum class Account : std::uint8_t { Funding, Salvage, Construction, Aircraft, Hiring, Upkeep, Market, Manufacture };
+enum class Account : std::uint8_t {
+    Funding,
+    Salvage,
+    Construction,
+    Aircraft,
+    Hiring,
+    Upkeep,
+    Market,
+    Manufacture,
+    Grants
+};
 constexpr auto namesOf(Account /*tag*/) {
-    return names("funding", "salvage", "construction", "aircraft", "hiring", "upkeep", "market", "manufacture");
+    return names("funding", "salvage", "construction", "aircraft", "hiring", "upkeep", "market", "manufacture",
+                 "grants");
 }
 
 /// One battle of one soldier.
@@ -21,7 +32,10 @@ struct Tour {
     bool wounded = false;
     int kills = 0;
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, time, site, place, won, wounded, kills); }
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, time, site, place, won, wounded, kills);
+        checkLoaded(kills >= 0 && kills <= 1000, "a soldier has an impossible number of kills");
+    }
 };
 
 enum class Death : std::uint8_t { InBattle, WithAircraft, WithBase };
@@ -100,6 +114,23 @@ struct MonthlyReport {
     double calm = 0;               ///< What that score took off every bloc's panic.
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, after, flows.values, score, calm); }
+};
+
+/// Gear that a loadout asks for and the stores lack.
+struct Shortage {
+    Ref<rules::ItemRule> item;
+    int count = 0;
+    Ref<rules::ItemRule> instead; ///< What is issued in its place. May be nothing.
+};
+
+/// Talk of something unseen, somewhere near a place.
+struct Rumour {
+    GameTime time;
+    earth::Position place;
+    std::string city;
+    bool outpost = false; ///< Of something that stays, and not of lights that passed.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, time, place, city, outpost); }
 };
 
 /// What falls due each month.

@@ -4,9 +4,13 @@
 
 namespace lw::geoscape {
 
-Money Bloc::funding() const {
+void Bloc::changePanic(double amount) {
+    panic = left ? panic : std::clamp(panic + amount, 0.0, mostPanic);
+}
+
+Money Bloc::funding(const rules::CouncilRules& council, double scale) const {
     constexpr std::int64_t roundedTo = 1000;
-    const double share = left ? 0 : 1 - panic / mostPanic;
+    const double share = left ? 0 : scale * (1 - council.fundingLoss * panic / mostPanic);
     return {static_cast<std::int64_t>(static_cast<double>(rule->funding.dollars) * share) / roundedTo * roundedTo};
 }
 
@@ -23,17 +27,34 @@ Bloc* Blocs::find(Ref<rules::BlocRule> rule) {
     return found == blocs_.end() ? nullptr : &*found;
 }
 
-void Blocs::changePanic(Ref<rules::BlocRule> bloc, double amount, Newsdesk& news) {
-    if (Bloc* found = find(bloc); found && !found->left) {
-        found->panic = std::clamp(found->panic + amount, 0.0, Bloc::mostPanic);
-        if (amount > 0) {
-            news.post({.kind = NoticeKind::PanicRose, .subject = bloc->name});
-        }
+void Blocs::frighten(Ref<rules::BlocRule> bloc, double amount, const rules::CouncilRules& council, Newsdesk& news) {
+    const Bloc* struck = find(bloc);
+    if (!struck || amount <= 0) {
+        return;
+    }
+    for (Bloc& each : blocs_) {
+        each.changePanic(&each == struck ? amount : amount * council.spread);
+    }
+    if (!struck->left) {
+        news.post({.kind = NoticeKind::PanicRose, .subject = bloc->name});
+    }
+}
+
+void Blocs::calm(Ref<rules::BlocRule> bloc, double amount) {
+    if (Bloc* found = find(bloc)) {
+        found->changePanic(-amount);
+    }
+}
+
+void Blocs::changeAll(double amount) {
+    for (Bloc& bloc : blocs_) {
+        bloc.changePanic(amount);
     }
 }
 
 void Blocs::leave(Ref<rules::BlocRule> bloc, Newsdesk& news) {
     if (Bloc* found = find(bloc); found && !std::exchange(found->left, true)) {
+        found->wavering = false;
         news.post({.kind = NoticeKind::BlocLeft, .subject = bloc->name});
     }
 }
@@ -44,20 +65,27 @@ void Blocs::noteActivity(Ref<rules::BlocRule> bloc) {
     }
 }
 
-void Blocs::passDay(const rules::CampaignRules& rules) {
+void Blocs::passDay(const rules::CouncilRules& council) {
     constexpr double halvesInThirtyDays = 0.97716;
     for (Bloc& bloc : blocs_) {
-        bloc.panic = std::max(0.0, bloc.panic - rules.panicFadePerDay);
+        bloc.changePanic(-council.panicFadePerDay);
         bloc.activity *= halvesInThirtyDays;
     }
 }
 
-Money Blocs::funding() const {
-    Money sum;
-    for (const Bloc& bloc : blocs_) {
-        sum = sum + bloc.funding();
+void Blocs::review(const rules::CouncilRules& council, Newsdesk& news) {
+    for (Bloc& bloc : blocs_) {
+        const bool inPanic = !bloc.left && bloc.panic >= council.wavering;
+        if (std::exchange(bloc.wavering, inPanic) && inPanic) {
+            leave(bloc.rule, news);
+        } else if (inPanic) {
+            news.post({.kind = NoticeKind::BlocWavering, .subject = bloc.rule->name});
+        }
     }
-    return sum;
+}
+
+int Blocs::count(bool Bloc::* flag) const {
+    return static_cast<int>(std::ranges::count(blocs_, true, flag));
 }
 
 } // namespace lw::geoscape

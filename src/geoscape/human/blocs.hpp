@@ -12,12 +12,18 @@ struct Bloc {
     Ref<rules::BlocRule> rule;
     double panic = 0;
     double activity = 0; ///< UFOs detected over it, fading.
+    bool wavering = false;
     bool left = false;
 
-    /// A month's. It falls in step with panic, to nothing.
-    Money funding() const;
+    void changePanic(double amount);
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, rule, panic, activity, left); }
+    /// A month's, at `scale` times the rule's. It falls in step with panic, and never below nothing.
+    Money funding(const rules::CouncilRules& council, double scale) const;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, rule, panic, activity, wavering, left);
+        checkLoaded(panic >= 0 && panic <= mostPanic, "a bloc's panic is out of range");
+    }
 };
 
 /// A change to a bloc that refers to nothing, as over the open sea, changes nothing.
@@ -26,13 +32,20 @@ public:
     /// Adds those of the rules that are not here yet: all at the start, and any that a mod has brought since a save.
     void enrol(const rules::GeoRules& rules);
 
+    /// Every other bloc feels a share of it.
+    void frighten(Ref<rules::BlocRule> bloc, double amount, const rules::CouncilRules& council, Newsdesk& news);
+    void calm(Ref<rules::BlocRule> bloc, double amount);
+
     /// A negative amount calms.
-    void changePanic(Ref<rules::BlocRule> bloc, double amount, Newsdesk& news);
+    void changeAll(double amount);
     void leave(Ref<rules::BlocRule> bloc, Newsdesk& news);
     void noteActivity(Ref<rules::BlocRule> bloc);
-    void passDay(const rules::CampaignRules& rules);
+    void passDay(const rules::CouncilRules& council);
 
-    Money funding() const;
+    /// A bloc in a panic starts to waver, or leaves if it wavered at the last review.
+    void review(const rules::CouncilRules& council, Newsdesk& news);
+
+    int count(bool Bloc::* flag) const;
     const std::vector<Bloc>& all() const { return blocs_; }
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, blocs_); }

@@ -46,6 +46,9 @@ bool Contacts::acquire(const Flight& ufo, Newsdesk& news) {
     const auto known = std::ranges::find(contacts_, ufo.id, &Contact::ufo);
     const bool isNew = known == contacts_.end();
     Contact& contact = isNew ? contacts_.emplace_back(Contact{ids_.next(), ufo.id, ufo.type, false}) : *known;
+    if (isNew && std::ranges::count(typesSeen_, ufo.type) == 0) {
+        typesSeen_.push_back(ufo.type);
+    }
     contact.last = ufo.track();
     contact.seenAt = news.now();
     if (!std::exchange(contact.tracked, true)) {

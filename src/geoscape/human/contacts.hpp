@@ -40,11 +40,14 @@ public:
     const Contact* of(CraftId ufo) const;
     const Contact* tracking(CraftId ufo) const;
     const std::vector<Contact>& all() const { return contacts_; }
+    const std::vector<Ref<rules::CraftType>>& typesSeen() const { return typesSeen_; }
+    int everDetected() const { return static_cast<int>(ids_.issued()); }
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, contacts_, ids_, random_); }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, contacts_, typesSeen_, ids_, random_); }
 
 private:
     std::vector<Contact> contacts_;
+    std::vector<Ref<rules::CraftType>> typesSeen_;
     IdCounter<ContactId> ids_;
     Random random_;
 };

@@ -26,19 +26,104 @@ std::vector<Ref<rules::FacilityType>> FacilityGrid::finishDue(GameTime now) {
             finished.push_back(facility.placed.type);
         }
     }
+    if (!finished.empty()) {
+        findBoosts();
+    }
     return finished;
 }
 
-Km FacilityGrid::radarRange() const {
+void FacilityGrid::add(const Facility& facility) {
+    facilities_.push_back(facility);
+    findBoosts();
+}
+
+const Facility* FacilityGrid::at(rules::GridCell cell) const {
+    const auto found =
+        std::ranges::find_if(facilities_, [&](const Facility& facility) { return facility.placed.covers(cell); });
+    return found == facilities_.end() ? nullptr : &*found;
+}
+
+void FacilityGrid::remove(rules::GridCell cell) {
+    std::erase_if(facilities_, [&](const Facility& facility) { return facility.placed.covers(cell); });
+    findBoosts();
+}
+
+bool FacilityGrid::hangsTogether() const {
+    std::vector<Facility> rooms = facilities_;
+    const auto entrance =
+        std::ranges::find_if(rooms, [](const Facility& room) { return room.placed.type->entrance && !room.readyAt; });
+    if (entrance == rooms.end()) {
+        return false;
+    }
+    std::iter_swap(rooms.begin(), entrance);
+    auto unreached = std::next(rooms.begin());
+    for (auto room = rooms.begin(); room != unreached; ++room) {
+        unreached = std::partition(unreached, rooms.end(),
+                                   [&](const Facility& other) { return other.placed.adjoins(room->placed); });
+    }
+    return unreached == rooms.end();
+}
+
+void FacilityGrid::findBoosts() {
+    for (Facility& facility : facilities_) {
+        facility.boost = 0;
+        for (const Facility& other : facilities_) {
+            facility.boost += other.readyAt ? 0 : facility.placed.boostFrom(other.placed);
+        }
+    }
+}
+
+double FacilityGrid::output(double rules::FacilityType::* figure) const {
+    double sum = 0;
+    for (const Facility& facility : facilities_) {
+        sum += (*facility.placed.type).*figure * facility.strength();
+    }
+    return sum;
+}
+
+Km FacilityGrid::reach(Km rules::FacilityType::* range) const {
     Km longest;
-    forEachWorking([&](const rules::FacilityType& type) { longest = std::max(longest, type.radarRange); });
+    for (const Facility& facility : facilities_) {
+        longest = std::max(longest, (*facility.placed.type).*range * facility.strength());
+    }
     return longest;
+}
+
+int FacilityGrid::benches(rules::Staff staff) const {
+    int sum = 0;
+    forEachWorking([&](const rules::FacilityType& type) { sum += type.benches[staff]; });
+    return sum;
+}
+
+double FacilityGrid::pace(rules::Staff staff, int people) const {
+    std::vector<std::pair<double, int>> rooms;
+    for (const Facility& facility : facilities_) {
+        if (const int benches = facility.placed.type->benches[staff]; benches > 0) {
+            rooms.emplace_back(facility.placed.type->pace * facility.strength(), benches);
+        }
+    }
+    std::ranges::sort(rooms, std::greater());
+    double sum = 0;
+    for (const auto& [pace, benches] : rooms) {
+        const int seated = std::min(people, benches);
+        sum += pace * seated;
+        people -= seated;
+    }
+    return sum;
+}
+
+double FacilityGrid::exposure() const {
+    double share = 1;
+    forEachWorking([&](const rules::FacilityType& type) { share *= 1 - type.concealment; });
+    return share;
 }
 
 double FacilityGrid::radarChance(Km gap) const {
     double missed = 1;
-    forEachWorking(
-        [&](const rules::FacilityType& type) { missed *= gap <= type.radarRange ? 1 - type.radarChance : 1; });
+    for (const Facility& facility : facilities_) {
+        const rules::FacilityType& type = *facility.placed.type;
+        missed *= !facility.readyAt && gap <= type.radarRange * facility.strength() ? 1 - type.radarChance : 1;
+    }
     return 1 - missed;
 }
 

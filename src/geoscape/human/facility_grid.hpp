@@ -11,7 +11,9 @@ namespace lw::geoscape {
 struct Facility {
     rules::PlacedFacility placed;
     std::optional<GameTime> readyAt; ///< While it is being built.
+    double boost = 0;                ///< From its working neighbours. The grid works it out.
 
+    double strength() const { return readyAt ? 0 : 1 + boost; }
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, placed, readyAt); }
 };
 
@@ -19,7 +21,14 @@ class FacilityGrid {
 public:
     /// It must fit in the grid, on free cells, beside something that is built or begun.
     Result<> checkRoomFor(const rules::PlacedFacility& placed) const;
-    void add(const Facility& facility) { facilities_.push_back(facility); }
+    void add(const Facility& facility);
+
+    /// The one that covers the cell, or null.
+    const Facility* at(rules::GridCell cell) const;
+    void remove(rules::GridCell cell);
+
+    /// Whether there is a working entrance, from which every facility can be reached through others.
+    bool hangsTogether() const;
 
     /// Opens what is due, and returns it.
     std::vector<Ref<rules::FacilityType>> finishDue(GameTime now);
@@ -43,14 +52,36 @@ public:
         return sum;
     }
 
-    Km radarRange() const;
+    /// Likewise, with the boosts.
+    double output(double rules::FacilityType::* figure) const;
+
+    /// The longest of one kind of range, with its boost.
+    Km reach(Km rules::FacilityType::* range) const;
+    Km radarRange() const { return reach(&rules::FacilityType::radarRange); }
+
+    int benches(rules::Staff staff) const;
+
+    /// The work of this many, in people at plain benches. The best benches are filled first.
+    double pace(rules::Staff staff, int people) const;
+
+    /// The share that is left of a scout's chance of finding the base.
+    double exposure() const;
 
     /// The chance that one sweep finds a UFO of the usual signature this far away.
     double radarChance(Km gap) const;
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, facilities_); }
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, facilities_);
+        if constexpr (isLoading<decltype(archive)>) {
+            checkLoaded(std::ssize(facilities_) <= std::ptrdiff_t{rules::baseSide} * rules::baseSide,
+                        "a base has more facilities than cells");
+            findBoosts();
+        }
+    }
 
 private:
+    void findBoosts();
+
     std::vector<Facility> facilities_;
 };
 

@@ -1,5 +1,7 @@
 #include "geoscape/human/human_base.hpp"
 
+#include "core/overloaded.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -51,6 +53,7 @@ void HumanBase::standDown(Craft& craft, const Airspace& sky, Newsdesk& news) {
             soldier.aboard.reset();
         }
     }
+    collectKit();
     post(NoticeKind::AircraftHome, craft, news);
 }
 
@@ -60,20 +63,64 @@ void HumanBase::finishBuilding(Newsdesk& news) {
     }
 }
 
-int HumanBase::freeBerths() const {
-    return facilities_.total(&rules::FacilityType::berths) - static_cast<int>(aircraft_.size());
-}
-
-int HumanBase::freeBeds() const {
-    return facilities_.total(&rules::FacilityType::beds) - static_cast<int>(soldiers_.size());
-}
-
-Money HumanBase::upkeep(const rules::CampaignRules& rules) const {
-    Money sum = facilities_.total(&rules::FacilityType::upkeep) + rules.soldierUpkeep * std::ssize(soldiers_);
-    for (const Craft& craft : aircraft_) {
-        sum = sum + craft.flight().type->upkeep;
+Footprint HumanBase::taken() const {
+    Footprint sum{.berths = static_cast<int>(aircraft_.size()) + workshop_.aircraftToMake(),
+                  .beds = static_cast<int>(soldiers_.size()) + staff_[rules::Staff::Scientist] +
+                          staff_[rules::Staff::Engineer],
+                  .cells = stores_.captives()};
+    for (const Delivery& delivery : deliveries_) {
+        const Footprint coming = footprintOf(delivery.cargo);
+        sum = {sum.berths + coming.berths, sum.beds + coming.beds, sum.cells + coming.cells};
     }
     return sum;
+}
+
+Result<> HumanBase::checkRoomFor(Footprint more) const {
+    const Footprint used = taken();
+    const auto check = [&](int Footprint::* room, int rules::FacilityType::* capacity,
+                           std::string_view noun) -> Result<> {
+        const int free = std::max(0, facilities_.total(capacity) - used.*room);
+        if (more.*room <= free) {
+            return {};
+        }
+        return fail(free == 0 ? fmt::format("{} has no free {}.", name_, noun)
+                              : fmt::format("{} has only {} free {}{}.", name_, free, noun, free == 1 ? "" : "s"));
+    };
+    return check(&Footprint::berths, &rules::FacilityType::berths, "hangar")
+        .and_then([&] { return check(&Footprint::beds, &rules::FacilityType::beds, "bed"); })
+        .and_then([&] { return check(&Footprint::cells, &rules::FacilityType::cells, "cell"); });
+}
+
+PerEnum<Expense, Money> HumanBase::upkeep(const rules::CampaignRules& rules, GameTime by) const {
+    PerEnum<Expense, Money> due;
+    const auto add = [&](Expense expense, Money amount) { due[expense] = due[expense] + amount; };
+    const auto addWages = [&](rules::Staff staff, int count) {
+        add(staff == rules::Staff::Scientist ? Expense::Scientists : Expense::Engineers,
+            rules.wages[staff].upkeep * count);
+    };
+    FacilityGrid built = facilities_;
+    built.finishDue(by);
+    add(Expense::Facilities, built.total(&rules::FacilityType::upkeep));
+    add(Expense::Soldiers, rules.soldierUpkeep * std::ssize(soldiers_));
+    for (const Craft& craft : aircraft_) {
+        add(Expense::Aircraft, craft.flight().type->upkeep);
+    }
+    for (const rules::Staff staff : allOf<rules::Staff>()) {
+        addWages(staff, staff_[staff]);
+    }
+    double bulk = stores_.bulk();
+    for (const Delivery& delivery : deliveries_) {
+        if (delivery.arrives <= by) {
+            std::visit(Overloaded{[&](const rules::Stock& stock) { bulk += stock.item->bulk * stock.count; },
+                                  [&](const Hires& hires) { addWages(hires.staff, hires.count); },
+                                  [&](const Soldier& /*soldier*/) { add(Expense::Soldiers, rules.soldierUpkeep); },
+                                  [&](Ref<rules::CraftType> type) { add(Expense::Aircraft, type->upkeep); }},
+                       delivery.cargo);
+        }
+    }
+    add(Expense::Rent,
+        rules.rent * static_cast<std::int64_t>(std::max(0.0, bulk - built.output(&rules::FacilityType::storage))));
+    return due;
 }
 
 Craft& HumanBase::addAircraft(Flight flight, const Airspace& sky) {
@@ -120,13 +167,19 @@ std::vector<const Soldier*> HumanBase::squadOf(const Craft& transport, GameTime 
         }
         return squad;
     }
-    // The first of each role boards before the second of any.
-    std::multimap<int, const Soldier*> queue;
+    // The first team boards before the reserves, and veterans before recruits, in the proportions of a standard squad.
+    constexpr PerEnum<rules::Role, int> turnsBetween{{8, 8, 1, 2}};
+    std::vector<const Soldier*> fit = garrison(now);
+    std::ranges::sort(fit, {}, [](const Soldier* soldier) {
+        return std::tuple(soldier->reserve, -soldier->experience(), soldier->id);
+    });
+    std::multimap<std::pair<bool, int>, const Soldier*> queue;
     PerEnum<rules::Role, int> called;
-    for (const Soldier* soldier : garrison(now)) {
-        queue.emplace(called[soldier->role]++, soldier);
+    for (const Soldier* soldier : fit) {
+        const int turn = called[soldier->role]++ * turnsBetween[soldier->role];
+        // A reserve who is the only one fit for a role does not wait behind the first team's other roles.
+        queue.emplace(std::pair(soldier->reserve && turn > 0, turn), soldier);
     }
-
     for (const auto& [turn, soldier] : queue) {
         if (std::ssize(squad) < transport.flight().type->seats) {
             squad.push_back(soldier);
@@ -135,11 +188,27 @@ std::vector<const Soldier*> HumanBase::squadOf(const Craft& transport, GameTime 
     return squad;
 }
 
-void HumanBase::board(const Craft& transport, GameTime now) {
-    const std::vector<const Soldier*> squad = squadOf(transport, now);
-    for (Soldier& soldier : soldiers_) {
-        if (std::ranges::find(squad, &soldier) != squad.end()) {
+void HumanBase::board(const Craft& transport, GameTime now, const Armoury& armoury) {
+    for (const Soldier* chosen : squadOf(transport, now)) {
+        if (Soldier& soldier = *std::ranges::find(soldiers_, chosen->id, &Soldier::id); !soldier.aboard) {
             soldier.aboard = transport.id();
+            soldier.kit = armoury.draw(soldier, stores_);
+        }
+    }
+}
+
+void HumanBase::armGarrison(GameTime now, const Armoury& armoury) {
+    for (Soldier& soldier : soldiers_) {
+        if (!soldier.aboard && soldier.fitAt <= now) {
+            soldier.kit = armoury.draw(soldier, stores_);
+        }
+    }
+}
+
+void HumanBase::collectKit() {
+    for (Soldier& soldier : soldiers_) {
+        if (!soldier.aboard) {
+            stores_.add(std::exchange(soldier.kit, {}));
         }
     }
 }

@@ -1,10 +1,13 @@
-/// One of the player's bases. It owns its facilities, its soldiers and its aircraft, wherever those are.
+/// One of the player's bases. It owns its facilities, people, stores and workshop, its aircraft wherever those are, and
+/// what is on its way to it.
 #pragma once
 
 #include "geoscape/common/notice.hpp"
 #include "geoscape/craft/craft.hpp"
+#include "geoscape/human/armoury.hpp"
+#include "geoscape/human/delivery.hpp"
 #include "geoscape/human/facility_grid.hpp"
-#include "geoscape/human/soldier.hpp"
+#include "geoscape/human/workshop.hpp"
 
 namespace lw::geoscape {
 
@@ -35,9 +38,23 @@ public:
     std::span<const Soldier> soldiers() const { return soldiers_; }
     std::span<Soldier> soldiers() { return soldiers_; }
 
-    int freeBerths() const;
-    int freeBeds() const;
-    Money upkeep(const rules::CampaignRules& rules) const;
+    const Stores& stores() const { return stores_; }
+    Stores& stores() { return stores_; }
+    const Workshop& workshop() const { return workshop_; }
+    Workshop& workshop() { return workshop_; }
+    const std::vector<Delivery>& deliveries() const { return deliveries_; }
+    std::vector<Delivery>& deliveries() { return deliveries_; }
+    int staff(rules::Staff staff) const { return staff_[staff]; }
+    void changeStaff(rules::Staff staff, int by) { staff_[staff] += by; }
+
+    /// The room that is in use, or has been promised to a delivery or a job.
+    Footprint taken() const;
+
+    /// The refusal says what it lacks.
+    Result<> checkRoomFor(Footprint more) const;
+
+    /// A month's, counting what will have been built or delivered by then.
+    PerEnum<Expense, Money> upkeep(const rules::CampaignRules& rules, GameTime by) const;
 
     Craft& addAircraft(Flight flight, const Airspace& sky);
     void addSoldier(Soldier soldier) { soldiers_.push_back(std::move(soldier)); }
@@ -51,13 +68,18 @@ public:
 
     /// Those aboard a transport that is away, or those who would board it: the fit, with each role filled if it can be.
     std::vector<const Soldier*> squadOf(const Craft& transport, GameTime now) const;
-    void board(const Craft& transport, GameTime now);
+    void board(const Craft& transport, GameTime now, const Armoury& armoury);
+
+    /// Kits out the garrison, and takes the kit back from everyone who is at home.
+    void armGarrison(GameTime now, const Armoury& armoury);
+    void collectKit();
 
     /// Those at home and fit to fight.
     std::vector<const Soldier*> garrison(GameTime now) const;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, id_, name_, position_, facilities_, aircraft_, soldiers_);
+        fields(archive, id_, name_, position_, facilities_, aircraft_, soldiers_, staff_.values, stores_, workshop_,
+               deliveries_);
     }
 
 private:
@@ -70,6 +92,10 @@ private:
     FacilityGrid facilities_;
     std::vector<Craft> aircraft_;
     std::vector<Soldier> soldiers_;
+    PerEnum<rules::Staff, int> staff_;
+    Stores stores_;
+    Workshop workshop_;
+    std::vector<Delivery> deliveries_;
 };
 
 } // namespace lw::geoscape

@@ -1,18 +1,9 @@
 /// The player's money. Funds are the sum of the entries, and change in no other way.
 #pragma once
 
-#include "core/money.hpp"
-#include "core/names.hpp"
-#include "core/time.hpp"
-
-#include <vector>
+#include "geoscape/common/records.hpp"
 
 namespace lw::geoscape {
-
-enum class Account : std::uint8_t { Funding, Salvage, Construction, Aircraft, Hiring, Upkeep };
-constexpr auto namesOf(Account /*tag*/) {
-    return names("funding", "salvage", "construction", "aircraft", "hiring", "upkeep");
-}
 
 class Ledger {
 public:
@@ -25,8 +16,10 @@ public:
     };
 
     void enter(GameTime time, Account account, Money amount) {
-        funds_ = funds_ + amount;
-        entries_.push_back({time, account, amount});
+        if (amount != Money{}) {
+            funds_ = funds_ + amount;
+            entries_.push_back({time, account, amount});
+        }
     }
 
     Money funds() const { return funds_; }

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "geoscape/common/ids.hpp"
+#include "geoscape/common/records.hpp"
 #include "rules/geo/geo_rules.hpp"
 
+#include <algorithm>
 #include <optional>
 
 namespace lw::geoscape {
@@ -16,13 +17,25 @@ struct Soldier {
     double aim = 0; ///< This and the next two are from 0 to 1.
     double nerve = 0;
     double stealth = 0;
-    int battles = 0;
-    int kills = 0;
-    GameTime fitAt; ///< Until then the soldier is wounded, or still on the way to the base.
+    bool reserve = false;
+    std::vector<Tour> record;
+    GameTime fitAt; ///< Until then the soldier is wounded.
     std::optional<CraftId> aboard;
+    std::optional<rules::Loadout> ownLoadout;
+    std::vector<rules::Stock> kit; ///< Drawn from the stores, while aboard or defending the base.
+
+    int battles() const { return static_cast<int>(record.size()); }
+    int kills() const;
+    int experience() const { return experienceOf(battles(), kills()); }
+    static int experienceOf(int battles, int kills) { return 2 * battles + kills; }
+
+    /// Closes this share of the gap between each skill and perfection.
+    void learn(double share);
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, id, name, role, aim, nerve, stealth, battles, kills, fitAt, aboard);
+        fields(archive, id, name, role, aim, nerve, stealth, reserve, record, fitAt, aboard, ownLoadout, kit);
+        checkLoaded(std::min({aim, nerve, stealth}) >= 0 && std::max({aim, nerve, stealth}) <= 1,
+                    "a soldier's skill is out of range");
     }
 };
 
@@ -31,7 +44,7 @@ public:
     Recruiter() = default;
     explicit Recruiter(Seed seed) : random_(seed, "recruits") {}
 
-    Soldier recruit(const rules::GeoRules& rules, rules::Role role, GameTime fitAt);
+    Soldier recruit(const rules::GeoRules& rules, rules::Role role);
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, ids_, random_); }
 

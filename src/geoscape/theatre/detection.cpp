@@ -8,6 +8,9 @@ namespace {
 /// An aircraft that passes this near an outpost sees it.
 constexpr Km outpostSightRange{250};
 
+constexpr Duration rumourLasts = 5 * oneDay;
+constexpr Duration outpostRumourLasts = 30 * oneDay;
+
 std::optional<Sighting> sight(const Theatre& theatre, const Flight& aircraft) {
     std::optional<Sighting> sighting;
     theatre.forEachUfo([&](const Craft& ufo) {
@@ -37,7 +40,7 @@ bool spots(const Theatre& theatre, const Flight& ufo, const HumanBase& base) {
     const auto time = static_cast<std::uint64_t>(theatre.now().time_since_epoch().count());
     const Seed key{mixBits(mixBits(theatre.setup.seed.value ^ time) + ufo.id.serial.number) + base.id().number};
     return earth::distance(ufo.position, base.position()) <= ufo.type->sensors &&
-           Random(key, "scouts").chance(theatre.rules->overmind.spotChance);
+           Random(key, "scouts").chance(theatre.rules->overmind.spotChance * base.facilities().exposure());
 }
 
 void aliensSearchForBases(Theatre& theatre) {
@@ -47,8 +50,10 @@ void aliensSearchForBases(Theatre& theatre) {
         }
         for (const Craft& ufo : task->ufos()) {
             for (const HumanBase& base : theatre.bases) {
-                if (ufo.isIn(StateKind::Searching) && spots(theatre, ufo.flight(), base)) {
-                    theatre.overmind.observeBase(base.position());
+                if (ufo.isIn(StateKind::Searching) && spots(theatre, ufo.flight(), base) &&
+                    theatre.overmind.observeBase(base.position())) {
+                    theatre.news.post(
+                        {.kind = NoticeKind::BaseSpotted, .place = base.position(), .base = base.named()});
                 }
             }
         }
@@ -64,9 +69,12 @@ void radarsSweep(Theatre& theatre) {
     });
 }
 
-/// An outpost shows itself to an aircraft that comes near, and when a tracked UFO lands at it.
+/// An outpost shows itself to an aircraft that comes near, to a listening post, and when a tracked UFO lands at it.
 bool isExposed(Theatre& theatre, const Outpost& outpost) {
-    bool exposed = false;
+    bool exposed = isOnBeat(theatre.now(), oneDay) && std::ranges::any_of(theatre.bases, [&](const HumanBase& base) {
+                       return earth::distance(base.position(), outpost.position) <
+                              base.facilities().reach(&rules::FacilityType::listeningRange);
+                   });
     theatre.forEachCraft([&](const Craft& craft) {
         const bool watched = craft.id().side == Side::Human
                                  ? craft.flight().isAirborne()
@@ -77,10 +85,47 @@ bool isExposed(Theatre& theatre, const Outpost& outpost) {
     return exposed;
 }
 
+bool isKnown(const Theatre& theatre, const Outpost& outpost) {
+    return std::ranges::find(theatre.sites, outpost.id, &Site::outpost) != theatre.sites.end();
+}
+
+void perhapsTalkOf(Theatre& theatre, earth::Position truth, bool outpost) {
+    const rules::CouncilRules& council = theatre.rules->council;
+    if (!theatre.gossip.chance(council.rumourChance) || !theatre.isLand(truth)) {
+        return;
+    }
+    const Degrees course{theatre.gossip.between(0, 360)};
+    const earth::Position place = earth::travel(truth, course, council.rumourError * theatre.gossip.fraction());
+    const Rumour& rumour =
+        theatre.chronicle.rumours.emplace_back(Rumour{theatre.now(), place, theatre.cityNear(place), outpost});
+    theatre.blocs.noteActivity(theatre.blocAt(truth));
+    theatre.news.post({.kind = NoticeKind::Rumour, .place = place, .subject = rumour.city, .count = outpost ? 1 : 0});
+}
+
+/// People see what the radar does not: any hour a UFO on the ground, and any day an outpost.
+void spreadRumours(Theatre& theatre) {
+    std::erase_if(theatre.chronicle.rumours, [&](const Rumour& rumour) {
+        return theatre.now() - rumour.time >= (rumour.outpost ? outpostRumourLasts : rumourLasts);
+    });
+    theatre.forEachUfo([&](const Craft& ufo) {
+        if (ufo.isIn(StateKind::Landed) && !theatre.contacts.tracking(ufo.id())) {
+            perhapsTalkOf(theatre, ufo.flight().position, false);
+        }
+    });
+    for (const Outpost& outpost : theatre.overmind.assets().outposts) {
+        if (isOnBeat(theatre.now(), oneDay) && !isKnown(theatre, outpost)) {
+            perhapsTalkOf(theatre, outpost.position, true);
+        }
+    }
+}
+
 void findOutposts(Theatre& theatre) {
     for (const Outpost& outpost : theatre.overmind.assets().outposts) {
-        const bool known = std::ranges::find(theatre.sites, outpost.id, &Site::outpost) != theatre.sites.end();
-        if (!known && isExposed(theatre, outpost)) {
+        if (!isKnown(theatre, outpost) && isExposed(theatre, outpost)) {
+            std::erase_if(theatre.chronicle.rumours, [&](const Rumour& rumour) {
+                return rumour.outpost &&
+                       earth::distance(rumour.place, outpost.position) <= theatre.rules->council.rumourError;
+            });
             openSite(theatre, {.kind = rules::SiteKind::Outpost, .position = outpost.position, .outpost = outpost.id});
         }
     }
@@ -94,6 +139,9 @@ void detect(Theatre& theatre) {
         aliensSearchForBases(theatre);
         radarsSweep(theatre);
         findOutposts(theatre);
+    }
+    if (isOnBeat(theatre.now(), 1h)) {
+        spreadRumours(theatre);
     }
 }
 

@@ -1,6 +1,7 @@
 /// What a battle means on the globe: who fights whom, and what follows from the result.
 #pragma once
 
+#include "geoscape/common/spoils.hpp"
 #include "geoscape/theatre/theatre.hpp"
 
 namespace lw::geoscape {
@@ -16,12 +17,22 @@ struct Aftermath {
         bool dead = false;
         double health = 1; ///< The share that is left.
         int kills = 0;
+        PerEnum<rules::Slot, int> used;
     };
 
     bool won = false;
     std::vector<Veteran> squad;
     int civiliansLost = 0;
+    std::vector<Ref<rules::UnitRule>> slain;
+    std::vector<Ref<rules::UnitRule>> captives;
 };
+
+/// What settling the theatre's encounter will bring. It changes nothing, and always gives the same answer.
+Spoils spoilsOf(const Theatre& theatre, const Aftermath& aftermath);
+
+/// The kinds of alien that some topic is waiting for, if there is a cell to put one in.
+std::vector<Ref<rules::UnitRule>> wantedAlive(const Theatre& theatre);
+int freeCells(const Theatre& theatre);
 
 /// Ends the theatre's encounter. If another is due at the same moment, it is set next.
 void settleEncounter(Theatre& theatre, const Aftermath& aftermath);

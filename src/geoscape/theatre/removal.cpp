@@ -1,5 +1,7 @@
 #include "geoscape/theatre/removal.hpp"
 
+#include "geoscape/theatre/council.hpp"
+#include "geoscape/theatre/logistics.hpp"
 #include "geoscape/theatre/stages.hpp"
 
 namespace lw::geoscape {
@@ -42,6 +44,7 @@ void removeUfo(Theatre& theatre, CraftId id) {
     const Contact* contact = theatre.contacts.tracking(id);
     // One that was taken on the ground has not been shot to pieces, and its battle has told the story.
     if (contact && ufo.flight().hullLeft() <= 0) {
+        theatre.blocs.calm(theatre.blocAt(ufo.flight().position), theatre.rules->council.downingCalm);
         reportCrash(theatre, ufo.flight(), contact->named());
     } else if (contact && ufo.isIn(StateKind::Gone)) {
         theatre.news.post({.kind = NoticeKind::UfoLeft, .place = ufo.flight().position, .contact = contact->named()});
@@ -51,11 +54,15 @@ void removeUfo(Theatre& theatre, CraftId id) {
     tellPursuers(theatre, id);
 }
 
-void removeAircraft(Theatre& theatre, CraftId id) {
+void loseAircraft(Theatre& theatre, CraftId id) {
     const Flight& flight = theatre.find(id)->flight();
     theatre.news.post({.kind = NoticeKind::AircraftLost, .place = flight.position, .aircraft = namedAircraft(flight)});
-    theatre.ownerOf(id)->removeAircraft(id);
-    tellPursuers(theatre, id);
+    for (const Soldier& soldier : theatre.ownerOf(id)->soldiers()) {
+        if (soldier.aboard == id) {
+            mourn(theatre, soldier, Death::WithAircraft, flight.position);
+        }
+    }
+    removeAircraft(theatre, id);
 }
 
 HumanBase* refugeFor(Theatre& theatre, const Flight& flight, BaseId fallen) {
@@ -63,7 +70,7 @@ HumanBase* refugeFor(Theatre& theatre, const Flight& flight, BaseId fallen) {
     Km reach = flight.fuel;
     for (HumanBase& base : theatre.bases) {
         const Km gap = earth::distance(flight.position, base.position());
-        if (base.id() != fallen && base.freeBerths() > 0 && gap <= reach) {
+        if (base.id() != fallen && base.checkRoomFor({.berths = 1}) && gap <= reach) {
             reach = gap;
             nearest = &base;
         }
@@ -92,6 +99,16 @@ void removeSite(Theatre& theatre, SiteId id) {
     });
 }
 
+void mourn(Theatre& theatre, const Soldier& soldier, Death death, earth::Position place) {
+    theatre.chronicle.memorial.push_back({soldier.name, soldier.role, soldier.experience(), soldier.battles(),
+                                          soldier.kills(), theatre.now(), death, theatre.cityNear(place)});
+}
+
+void removeAircraft(Theatre& theatre, CraftId id) {
+    theatre.ownerOf(id)->removeAircraft(id);
+    tellPursuers(theatre, id);
+}
+
 void removeBase(Theatre& theatre, BaseId id) {
     HumanBase& fallen = *theatre.base(id);
     theatre.news.post({.kind = NoticeKind::BaseLost, .place = fallen.position(), .base = fallen.named()});
@@ -99,7 +116,7 @@ void removeBase(Theatre& theatre, BaseId id) {
     while (!fallen.aircraft().empty()) {
         const Craft& craft = fallen.aircraft().front();
         if (craft.isIn(StateKind::InBase)) {
-            fallen.removeAircraft(craft.id());
+            removeAircraft(theatre, craft.id());
         } else if (HumanBase* refuge = refugeFor(theatre, craft.flight(), id)) {
             Craft& diverted = fallen.handOver(craft.id(), *refuge);
             diverted.receive(&ICraftEvents::onHomeLost, theatre);
@@ -108,14 +125,21 @@ void removeBase(Theatre& theatre, BaseId id) {
                                .aircraft = namedAircraft(diverted.flight()),
                                .base = refuge->named()});
         } else {
-            removeAircraft(theatre, craft.id());
+            loseAircraft(theatre, craft.id());
         }
     }
+    for (const Soldier& soldier : fallen.soldiers()) {
+        mourn(theatre, soldier, Death::WithBase, fallen.position());
+    }
+    std::vector<Delivery> stranded = std::move(fallen.deliveries());
+    const earth::Position ruin = fallen.position();
     std::erase_if(theatre.bases, [&](const HumanBase& base) { return base.id() == id; });
+    for (Delivery& delivery : stranded) {
+        reroute(theatre, std::move(delivery), ruin);
+    }
     theatre.dogfights.closeFinished(theatre, theatre.now());
     if (theatre.bases.empty()) {
-        theatre.standing = Standing::Lost;
-        theatre.news.post({.kind = NoticeKind::CampaignLost});
+        theatre.lose(Defeat::BasesLost);
     }
 }
 
@@ -127,12 +151,13 @@ void removeFinished(Theatre& theatre) {
         }
     });
     for (const CraftId id : finished) {
-        (id.side == Side::Alien ? removeUfo : removeAircraft)(theatre, id);
+        (id.side == Side::Alien ? removeUfo : loseAircraft)(theatre, id);
     }
     for (const Deed& deed : theatre.overmind.retireTasks()) {
-        theatre.blocs.changePanic(deed.bloc, deed.rule->panic, theatre.news);
+        theatre.blocs.frighten(deed.bloc, deed.rule->panic, theatre.rules->council, theatre.news);
         if (deed.rule->kind == rules::TaskKind::Infiltration) {
             theatre.blocs.leave(deed.bloc, theatre.news);
+            countTheBlocs(theatre);
         }
     }
 }

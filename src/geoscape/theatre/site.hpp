@@ -3,7 +3,7 @@
 
 #include "geoscape/common/notice.hpp"
 #include "rules/common/site_kind.hpp"
-#include "rules/geo/craft_rules.hpp"
+#include "rules/geo/campaign_rules.hpp"
 
 namespace lw::geoscape {
 
@@ -15,10 +15,14 @@ struct Site {
     int crew = 0;
     double damage = 0; ///< From 0 to 1.
 
-    // What keeps the site open. Each kind has one of these.
+    // What keeps the site open. Each kind but the finale has one of these.
     std::optional<GameTime> endsAt;
     std::optional<CraftId> landedUfo;
     std::optional<OutpostId> outpost;
+
+    bool isMinor(const rules::CampaignRules& rules) const {
+        return kind == rules::SiteKind::Crash && crew <= rules.minorCrew;
+    }
 
     /// "Crash site 2"
     Named<SiteId> named() const {

@@ -9,7 +9,8 @@ bool hasRunItsCourse(const Theatre& theatre, const Site& site) {
         const Craft* ufo = theatre.find(*site.landedUfo);
         return !ufo || !ufo->isIn(StateKind::Landed);
     }
-    return site.outpost ? theatre.overmind.assets().outpost(*site.outpost) == nullptr : site.endsAt <= theatre.now();
+    return site.outpost ? theatre.overmind.assets().outpost(*site.outpost) == nullptr
+                        : site.endsAt && *site.endsAt <= theatre.now();
 }
 
 /// A raid on a city or a base is news by itself. Any other landing is known only if the UFO is being tracked.

@@ -18,6 +18,13 @@ auto* findOwner(Bases& bases, CraftId aircraft) {
     });
 }
 
+template <class Bases>
+auto* findOwner(Bases& bases, SoldierId soldier) {
+    return findOrNull(bases, true, [&](const HumanBase& base) {
+        return findOrNull(base.soldiers(), soldier, &Soldier::id) != nullptr;
+    });
+}
+
 template <class AnyTheatre>
 auto* findCraft(AnyTheatre& theatre, CraftId id) {
     if (id.side == Side::Alien) {
@@ -31,9 +38,15 @@ auto* findCraft(AnyTheatre& theatre, CraftId id) {
 
 Theatre::Theatre(const rules::GeoRules& geoRules, const earth::Atlas& earthAtlas, const Setup& choices)
     : rules(geoRules), atlas(earthAtlas), setup(choices), news(geoRules.campaign.start), recruiter(choices.seed),
-      contacts(choices.seed), overmind(geoRules, earthAtlas, choices), dogfights(choices.seed) {
+      contacts(choices.seed), gossip(choices.seed, "rumours"), overmind(geoRules, earthAtlas, choices),
+      dogfights(choices.seed) {
     blocs.enrol(geoRules);
-    ledger.enter(news.now(), Account::Funding, setup.difficulty->startingFunds);
+    ledger.enter(news.now(), Account::Grants, setup.difficulty->startingFunds);
+    for (const rules::Role role : allOf<rules::Role>()) {
+        if (const auto rule = geoRules.loadouts.find(nameOf(role))) {
+            armoury.loadouts[role] = rule->loadout;
+        }
+    }
 }
 
 const HumanBase* Theatre::base(BaseId id) const {
@@ -50,6 +63,14 @@ const HumanBase* Theatre::ownerOf(CraftId aircraft) const {
 
 HumanBase* Theatre::ownerOf(CraftId aircraft) {
     return findOwner(bases, aircraft);
+}
+
+const HumanBase* Theatre::ownerOf(SoldierId soldier) const {
+    return findOwner(bases, soldier);
+}
+
+HumanBase* Theatre::ownerOf(SoldierId soldier) {
+    return findOwner(bases, soldier);
 }
 
 const Craft* Theatre::find(CraftId id) const {
@@ -69,12 +90,37 @@ Ref<rules::BlocRule> Theatre::blocAt(earth::Position place) const {
     return country ? rules->blocOf(country->code) : Ref<rules::BlocRule>();
 }
 
-Money Theatre::monthlyUpkeep() const {
-    Money sum;
+std::string Theatre::cityNear(earth::Position place) const {
+    return atlas->nearestCity(place).name;
+}
+
+const rules::SeatRule& Theatre::seat() const {
+    return Random(setup.seed, "seat").pick(rules->seats);
+}
+
+Stores Theatre::holdings() const {
+    Stores all;
     for (const HumanBase& each : bases) {
-        sum = sum + each.upkeep(rules->campaign);
+        all.add(each.stores().all());
     }
-    return sum;
+    return all;
+}
+
+void Theatre::lose(Defeat why) {
+    if (standing == Standing::Running) {
+        standing = Standing::Lost;
+        defeat = why;
+        news.post({.kind = NoticeKind::CampaignLost});
+    }
+}
+
+void Theatre::commission(HumanBase& base, const rules::CraftType& type) {
+    Flight flight = Flight::fresh({Side::Human, aircraftIds.next()}, type, base.position());
+    flight.fuel = {};
+    for (Mount& mount : flight.mounts) {
+        mount.rounds = 0;
+    }
+    base.addAircraft(std::move(flight), *this);
 }
 
 const rules::BasePlan& Theatre::nextBasePlan() const {
@@ -84,7 +130,10 @@ const rules::BasePlan& Theatre::nextBasePlan() const {
 HumanBase& Theatre::placeBase(std::string name, earth::Position position) {
     const rules::BasePlan& plan = nextBasePlan();
     HumanBase& placed = bases.emplace_back(baseIds.next(), std::move(name), position);
-    ledger.enter(now(), Account::Construction, -plan.price);
+    placed.stores().add(plan.stores);
+    for (const rules::Staff staff : allOf<rules::Staff>()) {
+        placed.changeStaff(staff, plan.staff[staff]);
+    }
     for (const rules::PlacedFacility& facility : plan.facilities) {
         placed.facilities().add({facility});
     }
@@ -92,7 +141,7 @@ HumanBase& Theatre::placeBase(std::string name, earth::Position position) {
         placed.addAircraft(Flight::fresh({Side::Human, aircraftIds.next()}, *type, position), *this);
     }
     for (const rules::Role role : plan.soldiers) {
-        placed.addSoldier(recruiter.recruit(*rules, role, now()));
+        placed.addSoldier(recruiter.recruit(*rules, role));
     }
     return placed;
 }

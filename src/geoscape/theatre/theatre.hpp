@@ -4,18 +4,19 @@
 #include "geoscape/alien/overmind.hpp"
 #include "geoscape/craft/dogfights.hpp"
 #include "geoscape/human/blocs.hpp"
+#include "geoscape/human/chronicle.hpp"
 #include "geoscape/human/contacts.hpp"
 #include "geoscape/human/ledger.hpp"
+#include "geoscape/human/research.hpp"
 #include "geoscape/theatre/site.hpp"
 
 namespace lw::geoscape {
 
-struct BattleRecord {
-    rules::SiteKind site{};
-    bool won = false;
+struct Theatre;
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, site, won); }
-};
+/// What must hold between ticks whatever the rules' numbers: no count below zero, no id of nothing, and funds that are
+/// the sum of the ledger. The error names the first that does not.
+Result<> checkInvariants(const Theatre& theatre);
 
 /// It is also the humans' Airspace, as the Overmind is the aliens'.
 struct Theatre final : Airspace, Arena {
@@ -23,6 +24,8 @@ struct Theatre final : Airspace, Arena {
     Ref<earth::Atlas> atlas;
     Setup setup;
     Standing standing = Standing::Running;
+    std::optional<Defeat> defeat;
+    PerEnum<Desk, bool> delegated;
     Newsdesk news;
 
     std::vector<HumanBase> bases;
@@ -31,7 +34,12 @@ struct Theatre final : Airspace, Arena {
     Recruiter recruiter;
     Ledger ledger;
     Blocs blocs;
+    int monthsInDebt = 0;
     Contacts contacts;
+    Armoury armoury;
+    Research research;
+    Chronicle chronicle;
+    Random gossip;
 
     Overmind overmind;
 
@@ -39,7 +47,6 @@ struct Theatre final : Airspace, Arena {
     std::vector<Site> sites;
     IdCounter<SiteId> siteIds;
     std::optional<Encounter> encounter;
-    std::vector<BattleRecord> battles;
 
     /// Only for loading into.
     Theatre() = default;
@@ -50,18 +57,30 @@ struct Theatre final : Airspace, Arena {
     HumanBase* base(BaseId id);
     const HumanBase* ownerOf(CraftId aircraft) const;
     HumanBase* ownerOf(CraftId aircraft);
+    const HumanBase* ownerOf(SoldierId soldier) const;
+    HumanBase* ownerOf(SoldierId soldier);
     const Craft* find(CraftId id) const;
     Craft* find(CraftId id) override;
     const Site* site(SiteId id) const;
 
     Ref<rules::BlocRule> blocAt(earth::Position place) const;
-    Money monthlyUpkeep() const;
+    std::string cityNear(earth::Position place) const;
+    const rules::SeatRule& seat() const;
+
+    /// The stores of every base as one.
+    Stores holdings() const;
+    bool isForSale(const rules::ItemRule& item) const { return item.price && research.knows(item.needs); }
+
+    /// Ends the campaign, unless it has ended.
+    void lose(Defeat why);
 
     /// The plan of the next base that the player places.
     const rules::BasePlan& nextBasePlan() const;
 
-    /// Builds and pays for it.
     HumanBase& placeBase(std::string name, earth::Position position);
+
+    /// A new aircraft, with no fuel or ammunition.
+    void commission(HumanBase& base, const rules::CraftType& type);
 
     /// Visits the aircraft, and then the UFOs.
     template <class Visit>
@@ -86,10 +105,14 @@ struct Theatre final : Airspace, Arena {
     std::optional<CraftId> enemyNear(earth::Position place, Km within) const override;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, rules, atlas, setup, standing, news, bases, baseIds, aircraftIds, recruiter, ledger, blocs,
-               contacts, overmind, dogfights, sites, siteIds, encounter, battles);
+        fields(archive, rules, atlas, setup, standing, defeat, delegated.values, news, bases, baseIds, aircraftIds,
+               recruiter, ledger, blocs, monthsInDebt, contacts, armoury, research, chronicle, gossip, overmind,
+               dogfights, sites, siteIds, encounter);
         if constexpr (isLoading<decltype(archive)>) {
             blocs.enrol(*rules);
+            if (const Result<> sound = checkInvariants(*this); !sound) {
+                throw UnfitSave(sound.error().cause);
+            }
         }
     }
 };

@@ -72,6 +72,13 @@ struct PlacedFacility {
         const GridCell gap = gapTo(other);
         return (gap.column == 0 && gap.row < 0) || (gap.row == 0 && gap.column < 0);
     }
+    double boostFrom(const PlacedFacility& other) const {
+        double boost = 0;
+        for (const FacilityType::Adjacency& adjacency : type->adjacency) {
+            boost += adjacency.neighbour == other.type && adjoins(other) ? adjacency.boost : 0;
+        }
+        return boost;
+    }
     constexpr bool isInsideBase() const {
         return corner.column >= 0 && corner.row >= 0 && corner.column <= baseSide - type->side &&
                corner.row <= baseSide - type->side;

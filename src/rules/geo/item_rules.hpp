@@ -1,6 +1,7 @@
 /// What can lie in a base's stores, and what a soldier is meant to carry.
 #pragma once
 
+#include "core/result.hpp"
 #include "rules/battle/gear.hpp"
 #include "rules/geo/craft_rules.hpp"
 
@@ -42,6 +43,9 @@ constexpr bool isSpent(Slot slot) {
 
 /// At most one entry for each slot.
 using Loadout = std::vector<Stock>;
+
+/// Whether one soldier could carry it.
+Result<> checkLoadout(const Loadout& loadout);
 
 /// The loadout that a role starts the campaign with. Its id is the role's name.
 struct LoadoutRule {

@@ -11,13 +11,15 @@ namespace lw::rules {
 struct ItemRule;
 
 struct Stock {
+    static constexpr int most = 1'000'000;
+
     Ref<ItemRule> item;
     int count = 1;
 
     friend bool operator==(const Stock&, const Stock&) = default;
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, item, count);
-        checkLoaded(count > 0 && count <= 1'000'000'000, "a stock is empty or beyond counting");
+        checkLoaded(count > 0 && count <= most, "a stock is empty or beyond counting");
     }
 };
 

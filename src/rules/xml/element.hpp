@@ -82,13 +82,21 @@ private:
     Problems* problems_;
 };
 
+/// Lets other rules refer to those of a catalog that has not been read yet.
+template <class Rule>
+void enterIds(const Element& root, Catalog<Rule>& catalog) {
+    if (catalog.empty()) {
+        for (const Element& element : root.children(catalog.kind())) {
+            catalog.add({}).id = element.id();
+        }
+    }
+}
+
 /// Fills a catalog with `read(element, rule)`. Every id is entered first, so rules may refer to later ones.
 template <class Rule, class Read>
 void readCatalog(const Element& root, Catalog<Rule>& catalog, Read read) {
+    enterIds(root, catalog);
     const std::vector<Element> elements = root.children(catalog.kind());
-    for (const Element& element : elements) {
-        catalog.add({}).id = element.id();
-    }
     for (std::size_t i = 0; i < elements.size(); ++i) {
         read(elements[i], catalog[i]);
     }

@@ -37,8 +37,9 @@ std::pair<std::string, Colour> dutyOf(const campaign::PlayerView& view, const ca
 void BaseScreen::show(Ui& ui) {
     constexpr float gap = 12;
     session_.refreshView();
-    const campaign::BaseView* found = findById(session_.view().bases, base_);
-    const campaign::BaseView& base = found ? *found : session_.view().bases.front();
+    const campaign::Estate estate = session_.console().estate();
+    const campaign::BaseEstate* found = findById(estate.bases, base_);
+    const campaign::BaseEstate& base = found ? *found : estate.bases.front();
     Rect area = ui.area();
     ui.canvas().fill(area, palette::night);
     area.takeTop(topBarHeight);
@@ -72,11 +73,12 @@ void BaseScreen::showTopBar(Ui& ui) {
     }
 }
 
-void BaseScreen::showAircraft(Ui& ui, Rect area, const campaign::BaseView& base) {
+void BaseScreen::showAircraft(Ui& ui, Rect area, const campaign::BaseEstate& base) {
     const campaign::PlayerView& view = session_.view();
     const auto count = std::ranges::count(view.aircraft, base.id, &campaign::AircraftView::base);
     Rect body = panel(ui, area);
-    if (takeRosterHead(ui, body, "Aircraft", fmt::format("{} of {}", count, counted(base.berths, "berth")), "Buy")) {
+    if (takeRosterHead(ui, body, "Aircraft", fmt::format("{} of {}", count, counted(base.berths.capacity, "berth")),
+                       "Buy")) {
         ui.screens().open(offerAircraft(session_, base.id));
     }
     body.h += space::small;
@@ -100,10 +102,10 @@ void BaseScreen::showAircraft(Ui& ui, Rect area, const campaign::BaseView& base)
     });
 }
 
-void BaseScreen::showSoldiers(Ui& ui, Rect area, const campaign::BaseView& base) {
+void BaseScreen::showSoldiers(Ui& ui, Rect area, const campaign::BaseEstate& base) {
     Rect body = panel(ui, area);
-    if (takeRosterHead(ui, body, "Soldiers", fmt::format("{} of {}", base.soldiers.size(), counted(base.beds, "bed")),
-                       "Hire")) {
+    if (takeRosterHead(ui, body, "Soldiers",
+                       fmt::format("{} of {}", base.soldiers.size(), counted(base.beds.capacity, "bed")), "Hire")) {
         ui.screens().open(offerSoldiers(session_, base.id));
     }
     body.h += space::small;

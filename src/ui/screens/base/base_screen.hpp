@@ -1,7 +1,7 @@
 /// One base from the inside: its facilities, its aircraft and its soldiers. Time stands still while it is open.
 #pragma once
 
-#include "campaign/player_view.hpp"
+#include "campaign/estate.hpp"
 #include "ui/kit/scroller.hpp"
 #include "ui/screens/base/facility_plan.hpp"
 
@@ -14,8 +14,8 @@ public:
 
 private:
     void showTopBar(Ui& ui);
-    void showAircraft(Ui& ui, Rect area, const campaign::BaseView& base);
-    void showSoldiers(Ui& ui, Rect area, const campaign::BaseView& base);
+    void showAircraft(Ui& ui, Rect area, const campaign::BaseEstate& base);
+    void showSoldiers(Ui& ui, Rect area, const campaign::BaseEstate& base);
 
     Session& session_;
     geoscape::BaseId base_;

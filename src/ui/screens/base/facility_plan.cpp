@@ -43,7 +43,7 @@ void paintBedrock(Ui& ui, Rect grid) {
 }
 
 /// A short corridor in every wall that two facilities share.
-void paintCorridors(Ui& ui, Rect grid, const campaign::BaseView& base) {
+void paintCorridors(Ui& ui, Rect grid, const campaign::BaseEstate& base) {
     const auto isBuilt = [&](rules::GridCell cell) {
         return std::ranges::any_of(base.facilities,
                                    [&](const auto& f) { return rules::PlacedFacility{f.type, f.corner}.covers(cell); });
@@ -79,7 +79,7 @@ void paintFacility(Ui& ui, Rect area, const rules::FacilityType& type, std::stri
     icon(ui, inside ? inside : art.icon, room.centre(), size, art.colour.faded(strength));
 }
 
-void showFacilities(Ui& ui, Rect grid, const campaign::PlayerView& view, const campaign::BaseView& base) {
+void showFacilities(Ui& ui, Rect grid, const campaign::PlayerView& view, const campaign::BaseEstate& base) {
     auto parked = view.aircraft.begin();
     for (const campaign::FacilityView& facility : base.facilities) {
         Icon aircraft;
@@ -107,14 +107,15 @@ std::string refusalAnywhere(const Session& session, geoscape::BaseId base, const
 
 } // namespace
 
-void FacilityPlan::show(Ui& ui, Rect area, Session& session, const campaign::BaseView& base) {
+void FacilityPlan::show(Ui& ui, Rect area, Session& session, const campaign::BaseEstate& base) {
     if (building_ && ui.takeKey(SDLK_ESCAPE)) {
         building_ = {};
     }
     showCatalogue(ui, area.takeLeft(270, 12), session, base);
     Rect body = panel(ui, area);
     Rect head = body.takeTop(30);
-    label(ui, head.takeRight(140), base.radarRange > Km{} ? "Radar " + formatKm(base.radarRange) : "No radar",
+    const Km radar = findById(session.view().bases, base.id)->radarRange;
+    label(ui, head.takeRight(140), radar > Km{} ? "Radar " + formatKm(radar) : "No radar",
           {Type::Small, palette::muted, Align::Right});
     label(ui, head, base.name, {Type::Heading});
     label(ui, body.takeBottom(20),
@@ -132,7 +133,7 @@ void FacilityPlan::show(Ui& ui, Rect area, Session& session, const campaign::Bas
     }
 }
 
-void FacilityPlan::showCatalogue(Ui& ui, Rect area, const Session& session, const campaign::BaseView& base) {
+void FacilityPlan::showCatalogue(Ui& ui, Rect area, const Session& session, const campaign::BaseEstate& base) {
     Rect body = panel(ui, area);
     label(ui, body.takeTop(30, space::small), "Build", {Type::Heading});
     if (building_) {
@@ -158,7 +159,7 @@ void FacilityPlan::showCatalogue(Ui& ui, Rect area, const Session& session, cons
     });
 }
 
-void FacilityPlan::showBuildingSites(Ui& ui, Rect grid, Session& session, const campaign::BaseView& base) {
+void FacilityPlan::showBuildingSites(Ui& ui, Rect grid, Session& session, const campaign::BaseEstate& base) {
     const rules::FacilityType& type = *building_;
     std::optional<rules::GridCell> preview;
     for (const rules::GridCell cell : everyCell) {

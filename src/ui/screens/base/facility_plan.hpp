@@ -1,7 +1,7 @@
 /// A base's grid of facilities, and the catalogue from which more are built on it.
 #pragma once
 
-#include "campaign/player_view.hpp"
+#include "campaign/estate.hpp"
 #include "ui/kit/scroller.hpp"
 
 namespace lw::ui {
@@ -10,11 +10,11 @@ class Session;
 
 class FacilityPlan {
 public:
-    void show(Ui& ui, Rect area, Session& session, const campaign::BaseView& base);
+    void show(Ui& ui, Rect area, Session& session, const campaign::BaseEstate& base);
 
 private:
-    void showCatalogue(Ui& ui, Rect area, const Session& session, const campaign::BaseView& base);
-    void showBuildingSites(Ui& ui, Rect grid, Session& session, const campaign::BaseView& base);
+    void showCatalogue(Ui& ui, Rect area, const Session& session, const campaign::BaseEstate& base);
+    void showBuildingSites(Ui& ui, Rect grid, Session& session, const campaign::BaseEstate& base);
 
     Ref<rules::FacilityType> building_; ///< What the next click on the grid builds, if anything.
     Scroller scroller_;

@@ -85,7 +85,7 @@ DetailsCard cardFor(const Session& session, const campaign::AircraftView* aircra
 DetailsCard cardFor(const Session& /*session*/, const campaign::BaseView* base) {
     DetailsCard card{symbols::base, palette::accent, base->name, "Base"};
     card.facts.emplace_back("Radar", base->radarRange > Km{} ? formatKm(base->radarRange) : "None");
-    card.facts.emplace_back("Soldiers", std::to_string(base->soldiers.size()));
+    card.facts.emplace_back("Soldiers", std::to_string(base->soldiers));
     card.actions.emplace_back(Button{.label = "Open base"}, DetailsAnswer::OpenBase);
     return card;
 }

@@ -40,7 +40,7 @@ Entry entryFor(const campaign::PlayerView& view, const campaign::BaseView& base)
     return {.icon = symbols::base,
             .detail = fmt::format("{} aircraft, {}",
                                   std::ranges::count(view.aircraft, base.id, &campaign::AircraftView::base),
-                                  counted(static_cast<int>(base.soldiers.size()), "soldier"))};
+                                  counted(base.soldiers, "soldier"))};
 }
 
 } // namespace

@@ -59,6 +59,20 @@ Wording wordingOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
     case FacilityBuilt: return {"Facility built", "{base} has a new facility: {subject}.", good};
     case BattleWon: return {"Battle won", "The squad has won at {site}. Salvage brought in {amount}.", good};
     case BattleLost: return {"Battle lost", "The squad has failed at {site}.", danger};
+    case ResearchDone: return {"Research complete", "The scientists have reported: {subject}.", good};
+    case BaseSpotted:
+        return {"Base discovered", "A scout has found {base}. An attack may follow.", danger, symbols::base};
+    case BlocWavering: return {"Bloc wavering", "{subject} will leave at the next review unless it is calmed.", danger};
+    case CouncilWarning: return {"Last warning", "The blocs are close to giving up the defence.", danger};
+    case InDebt: return {"In debt", "The blocs will close the defence if the debt lasts.", danger};
+    case CampaignWon: return {"Victory", "The campaign is won.", good};
+    case Manufactured: return {"Manufacture complete", "{base} has finished a job: {subject}.", good};
+    case Delivered: return {"Delivery", "Arrived at {base}: {subject}."};
+    case DeliveryRerouted: return {"Delivery rerouted", "Now bound for {base}: {subject}.", warning};
+    case DeliveryRefunded: return {"Delivery refunded", "{amount} came back for {subject}.", warning};
+    case Restocked: return {"Restocked", "{base} spent {amount} on its loadouts."};
+    case LeftToLocals: return {"Left to local forces", "They paid {amount} for {site}."};
+    case Rumour: return {"Rumour", "There is talk of something strange near {subject}.", warning};
     case PanicRose: break;
     }
     return {"Panic", "Panic is rising in {subject}.", warning};

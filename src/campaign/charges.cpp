@@ -1,0 +1,116 @@
+#include "campaign/charges.hpp"
+
+#include "geoscape/theatre/theatre.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace lw::campaign {
+namespace {
+
+using geoscape::Account;
+
+class Cashier {
+public:
+    explicit Cashier(const geoscape::Theatre& theatre) : theatre_(theatre), rules_(theatre.rules->campaign) {}
+
+    Charge operator()(const PlaceBase& /*command*/) const {
+        return {Account::Construction, theatre_.nextBasePlan().price};
+    }
+    Charge operator()(const BuildFacility& command) const {
+        return {Account::Construction, command.type ? command.type->price : Money{}};
+    }
+
+    Charge operator()(const Demolish& command) const {
+        const geoscape::HumanBase* base = theatre_.base(command.base);
+        const geoscape::Facility* facility = base ? base->facilities().at(command.cell) : nullptr;
+        return {Account::Construction, facility && facility->readyAt ? -facility->placed.type->price : Money{}};
+    }
+
+    Charge operator()(const BuyAircraft& command) const {
+        return {Account::Aircraft, command.type ? command.type->price : Money{}};
+    }
+
+    /// Damage takes its share off the price.
+    Charge operator()(const SellAircraft& command) const {
+        const geoscape::Craft* craft = theatre_.ownerOf(command.aircraft) ? theatre_.find(command.aircraft) : nullptr;
+        return {Account::Aircraft,
+                craft ? -shareOf(craft->flight().type->price, rules_.resale * craft->flight().hullLeft()) : Money{}};
+    }
+
+    Charge operator()(const HireSoldier& /*command*/) const { return {Account::Hiring, rules_.soldierPrice}; }
+    Charge operator()(const HireStaff& command) const {
+        return {Account::Hiring, rules_.wages[command.staff].price * sane(command.count)};
+    }
+    Charge operator()(const SendStaff& command) const {
+        return {Account::Market, rules_.freight * sane(command.count)};
+    }
+    Charge operator()(const SendSoldier& /*command*/) const { return {Account::Market, rules_.freight}; }
+
+    Charge operator()(const Buy& command) const {
+        return {Account::Market, command.item ? command.item->price.value_or(Money{}) * sane(command.count) : Money{}};
+    }
+
+    Charge operator()(const Sell& command) const {
+        if (!command.item) {
+            return {};
+        }
+        const bool salvaged = theatre_.chronicle.findOf(command.item) != nullptr;
+        return {salvaged ? Account::Salvage : Account::Market, -command.item->value * sane(command.count)};
+    }
+
+    Charge operator()(const SendItems& command) const {
+        const double each = command.item && command.item->kind != rules::ItemKind::Captive ? command.item->bulk : 1;
+        return {Account::Market, rules_.freight * static_cast<std::int64_t>(std::ceil(each * sane(command.count)))};
+    }
+
+    Charge operator()(const QueueManufacture& command) const {
+        return {Account::Manufacture, command.project ? command.project->cost * sane(command.count) : Money{}};
+    }
+
+    Charge operator()(const CancelJob& command) const {
+        const geoscape::HumanBase* base = theatre_.base(command.base);
+        const geoscape::Job* job = base ? base->workshop().find(command.job) : nullptr;
+        return {Account::Manufacture, job ? -job->project->cost * job->toMake() : Money{}};
+    }
+
+    Charge operator()(const LeaveToLocals& command) const {
+        const geoscape::Site* site = theatre_.site(command.site);
+        return {Account::Salvage, site && site->ufoType ? -shareOf(site->ufoType->price, rules_.localsShare) : Money{}};
+    }
+
+    template <class Free>
+    Charge operator()(const Free& /*command*/) const {
+        return {};
+    }
+
+private:
+    /// A count that would be refused must not overflow the price.
+    static int sane(int count) { return std::clamp(count, 0, rules::mostInOneOrder); }
+
+    static Money shareOf(Money whole, double share) {
+        constexpr std::int64_t roundedTo = 1000;
+        return Money{std::llround(static_cast<double>(whole.dollars) * share / roundedTo)} * roundedTo;
+    }
+
+    const geoscape::Theatre& theatre_;
+    const rules::CampaignRules& rules_;
+};
+
+} // namespace
+
+Charge chargeFor(const geoscape::Theatre& theatre, const Command& command) {
+    return std::visit(Cashier(theatre), command);
+}
+
+Result<> checkFunds(const geoscape::Theatre& theatre, const Command& command) {
+    const Money price = chargeFor(theatre, command).amount;
+    if (price > Money{} && price > theatre.ledger.funds()) {
+        return fail(
+            fmt::format("It costs {}, and you have {}.", formatMoney(price), formatMoney(theatre.ledger.funds())));
+    }
+    return {};
+}
+
+} // namespace lw::campaign

@@ -1,0 +1,108 @@
+#include "campaign/checks.hpp"
+#include "campaign/viewing.hpp"
+#include "geoscape/theatre/labour.hpp"
+
+namespace lw::campaign {
+namespace {
+
+using geoscape::Theatre;
+using Topic = Ref<rules::TopicRule>;
+
+TopicStatus statusOfTopic(const Theatre& theatre, Topic topic, const geoscape::Stores& holdings) {
+    if (theatre.research.knows(topic)) {
+        return TopicStatus::Known;
+    }
+    if (!isRevealed(theatre, topic)) {
+        return TopicStatus::Hidden;
+    }
+    if (!theatre.research.knowsAllThatIsNeededFor(topic)) {
+        return TopicStatus::Locked;
+    }
+    return theatre.research.isOpen(topic, holdings) ? TopicStatus::Open : TopicStatus::Lacking;
+}
+
+/// Plays the queue out on a copy, so that the dates allow for what each topic unlocks and uses up.
+std::vector<QueuedTopic> datedQueue(const Theatre& theatre, geoscape::Stores holdings) {
+    std::vector<QueuedTopic> queue;
+    for (const Topic topic : theatre.research.queue()) {
+        queue.push_back({topic});
+    }
+    geoscape::Research plan = theatre.research;
+    Duration ahead{};
+    for (Topic topic = plan.next(holdings); topic; topic = plan.next(holdings)) {
+        if (plan.wantsSpecimen(topic)) {
+            holdings.take(*topic->specimen);
+        }
+        ahead += plan.workLeft(topic);
+        std::ranges::find(queue, topic, &QueuedTopic::topic)->finishes =
+            geoscape::finishingTime(theatre.now(), ahead, hourlyResearch(theatre));
+        plan.learn({topic});
+    }
+    return queue;
+}
+
+/// Goes down from the ending, by the first need that is not known, to a topic that waits for no other.
+Topic objectiveOf(const Theatre& theatre) {
+    const auto& topics = theatre.rules->topics;
+    const auto isOpenDoor = [&](const rules::TopicRule& topic) {
+        return topic.opensFinale && theatre.research.knows(topic);
+    };
+    if (std::ranges::any_of(topics, isOpenDoor)) {
+        return {};
+    }
+    Topic step = *std::ranges::find(topics, true, &rules::TopicRule::opensFinale);
+    while (!theatre.research.knowsAllThatIsNeededFor(step)) {
+        step = *std::ranges::find_if(step->needs, [&](Topic needed) { return !theatre.research.knows(needed); });
+    }
+    return step;
+}
+
+std::string withFacts(std::string_view text, const PerEnum<rules::Fact, std::string>& facts) {
+    std::string told;
+    for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
+        const std::size_t close = text.find('}', open);
+        told.append(text.substr(0, open))
+            .append(facts[parseName<rules::Fact>(text.substr(open + 1, close - open - 1)).value()]);
+        text.remove_prefix(close + 1);
+    }
+    return told.append(text);
+}
+
+} // namespace
+
+bool Science::knows(Topic topic) const {
+    return !topic || statusOf(topic) == TopicStatus::Known;
+}
+
+TopicStatus Science::statusOf(Topic topic) const {
+    const auto found = std::ranges::find(topics, topic, &TopicView::topic);
+    return found == topics.end() ? TopicStatus::Hidden : found->status;
+}
+
+std::vector<std::string> reportOf(const geoscape::Discovery& discovery) {
+    std::vector<std::string> paragraphs;
+    for (const auto& [text, onlyIf, unless] : discovery.topic->report) {
+        if ((!onlyIf || discovery.circumstances[*onlyIf]) && (!unless || !discovery.circumstances[*unless])) {
+            paragraphs.push_back(withFacts(text, discovery.facts));
+        }
+    }
+    return paragraphs;
+}
+
+Science scienceOf(const Theatre& theatre) {
+    const geoscape::Stores holdings = theatre.holdings();
+    Science science{.queue = datedQueue(theatre, holdings),
+                    .discoveries = theatre.research.discoveries(),
+                    .ufosSeen = theatre.contacts.typesSeen(),
+                    .pace = inHours(hourlyResearch(theatre)),
+                    .objective = objectiveOf(theatre)};
+    for (const rules::TopicRule& topic : theatre.rules->topics) {
+        const TopicStatus status = statusOfTopic(theatre, topic, holdings);
+        const double done = 1 - inHours(theatre.research.workLeft(topic)) / inHours(topic.work);
+        science.topics.push_back({topic, status, status == TopicStatus::Known ? 1 : done});
+    }
+    std::ranges::transform(theatre.chronicle.finds, std::back_inserter(science.seen), &geoscape::Find::item);
+    return science;
+}
+
+} // namespace lw::campaign

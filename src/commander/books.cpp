@@ -1,0 +1,98 @@
+#include "commander/books.hpp"
+
+#include "rules/ruleset.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lw::commander {
+
+Books::Books(const campaign::Console& console, const campaign::World& world)
+    : rules(world.rules->geo), atlas(*world.atlas), view(console.view()), estate(console.estate()),
+      science(console.science()) {}
+
+Money Books::spare() const {
+    constexpr Money forRestocking{100'000};
+    return view.funds - forRestocking - std::max(Money{}, view.monthlyUpkeep - view.monthlyFunding) * 2;
+}
+
+bool Books::canKeep(Money upkeep) const {
+    return (view.monthlyUpkeep + upkeep) * 20 <=
+           view.monthlyFunding * 19 + Money{std::max<std::int64_t>(0, spare().dollars)} * 2;
+}
+
+int Books::owned(Ref<rules::ItemRule> item) const {
+    int count = 0;
+    for (const campaign::BaseEstate& base : estate.bases) {
+        count += base.stockOf(item);
+        for (const campaign::DeliveryView& delivery : base.deliveries) {
+            count += delivery.item == item ? delivery.count : 0;
+        }
+        for (const campaign::JobView& job : base.jobs) {
+            count += job.project->item == item ? job.count - job.made : 0;
+        }
+    }
+    return count;
+}
+
+int Books::wantedForScience(Ref<rules::ItemRule> item) const {
+    int count = 0;
+    for (const campaign::TopicView& each : science.topics) {
+        const auto& specimen = each.topic->specimen;
+        count += specimen && specimen->item == item && each.done == 0 ? specimen->count : 0;
+    }
+    return count;
+}
+
+int Books::worthKeeping(Ref<rules::ItemRule> item) const {
+    int mostForOne = 0;
+    int projects = 0;
+    for (const rules::ProjectRule& project : rules.projects) {
+        const int count = rules::countIn(project.parts, item);
+        mostForOne = std::max(mostForOne, count);
+        projects += count > 0 ? 1 : 0;
+    }
+    return wantedForScience(item) + mostForOne + 2 * projects;
+}
+
+Ref<rules::ProjectRule> Books::projectFor(Ref<rules::ItemRule> item) const {
+    const auto project = std::ranges::find_if(
+        rules.projects, [&](const auto& each) { return each.item == item && science.knows(each.needs); });
+    return project == rules.projects.end() ? Ref<rules::ProjectRule>() : *project;
+}
+
+Ref<rules::ProjectRule> Books::projectFor(Ref<rules::CraftType> aircraft) const {
+    const auto project = std::ranges::find_if(
+        rules.projects, [&](const auto& each) { return each.aircraft == aircraft && science.knows(each.needs); });
+    return project == rules.projects.end() ? Ref<rules::ProjectRule>() : *project;
+}
+
+Wish Books::make(Ref<rules::ProjectRule> project, int count) const {
+    // Money that is tied up in a long queue does nothing.
+    const auto& jobs = home().jobs;
+    const bool busy = !jobs.empty() && jobs.back().finishes.value_or(GameTime::max()) > view.now + oneDay;
+    if (!project || busy || home().staff[rules::Staff::Engineer].benches == 0) {
+        return std::nullopt;
+    }
+    for (const auto& [item, each] : project->parts) {
+        count = std::min(count, (home().stockOf(item) - wantedForScience(item)) / each);
+    }
+    return count > 0 ? Wish(campaign::QueueManufacture{home().id, project, count}) : std::nullopt;
+}
+
+double strengthOf(const rules::AirWeapon& weapon) {
+    constexpr Duration fight = 2min;
+    const double shots = std::min<double>(weapon.rounds, inSeconds(fight) / inSeconds(weapon.reload));
+    return weapon.damage * weapon.accuracy * shots * std::sqrt(weapon.range.value / rules::longestWeaponRange.value);
+}
+
+double strengthOf(const rules::CraftType& aircraft) {
+    if (aircraft.role == rules::CraftRole::Transport) {
+        return aircraft.seats * aircraft.range.value;
+    }
+    // What cannot catch a UFO cannot fight it, so speed counts most.
+    const double speed = aircraft.speed.value / 1000;
+    return speed * speed * std::sqrt(std::sqrt(aircraft.hull)) * static_cast<double>(aircraft.weapons.size());
+}
+
+} // namespace lw::commander

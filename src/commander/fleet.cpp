@@ -1,0 +1,178 @@
+#include "commander/books.hpp"
+
+#include <algorithm>
+
+namespace lw::commander {
+namespace {
+
+using campaign::AircraftView;
+using campaign::BaseEstate;
+using rules::CraftRole;
+
+bool isDocked(const AircraftView& aircraft) {
+    return aircraft.state == geoscape::StateKind::InBase;
+}
+
+int establishmentOf(const Books& books, const BaseEstate& base, CraftRole role) {
+    if (role == CraftRole::Interceptor) {
+        return 2;
+    }
+    return base.id == books.home().id ? 1 : 0;
+}
+
+int countPresent(const Books& books, const BaseEstate& base, CraftRole role) {
+    return static_cast<int>(std::ranges::count_if(books.view.aircraft, [&](const AircraftView& aircraft) {
+        return aircraft.base == base.id && aircraft.type->role == role;
+    }));
+}
+
+/// Nothing if there is none.
+Ref<rules::CraftType> strongestType(const Books& books, CraftRole role, auto available) {
+    Ref<rules::CraftType> best;
+    for (const rules::CraftType& type : books.rules.craft) {
+        if (type.role == role && available(type) && strengthOf(type) > (best ? strengthOf(*best) : 0)) {
+            best = type;
+        }
+    }
+    return best;
+}
+
+/// Null if there is none.
+const AircraftView* weakestAircraft(const Books& books, auto among) {
+    const AircraftView* weakest = nullptr;
+    for (const AircraftView& aircraft : books.view.aircraft) {
+        if (among(aircraft) && (!weakest || strengthOf(*aircraft.type) < strengthOf(*weakest->type))) {
+            weakest = &aircraft;
+        }
+    }
+    return weakest;
+}
+
+int mountsWeakerThan(const Books& books, const rules::AirWeapon& weapon, std::optional<geoscape::BaseId> base = {}) {
+    std::ptrdiff_t count = 0;
+    for (const AircraftView& aircraft : books.view.aircraft) {
+        if (aircraft.type->role == CraftRole::Interceptor && aircraft.base == base.value_or(aircraft.base)) {
+            count += std::ranges::count_if(aircraft.weapons, [&](const campaign::WeaponView& fitted) {
+                return strengthOf(*fitted.type) < strengthOf(weapon);
+            });
+        }
+    }
+    return static_cast<int>(count);
+}
+
+/// An aircraft too many at home takes the place of the weakest of its role, wherever that is.
+Wish placeSpareAircraft(const Books& books, CraftRole role) {
+    const BaseEstate& home = books.home();
+    if (countPresent(books, home, role) <= establishmentOf(books, home, role)) {
+        return std::nullopt;
+    }
+    const AircraftView* spare = weakestAircraft(
+        books, [&](const AircraftView& each) { return each.type->role == role && each.base == home.id; });
+    for (const BaseEstate& base : books.estate.bases) {
+        if (countPresent(books, base, role) < establishmentOf(books, base, role) && base.berths.free() > 0 &&
+            earth::distance(spare->position, findById(books.view.bases, base.id)->position) <
+                spare->type->range * 0.95) {
+            return isDocked(*spare) ? Wish(campaign::Transfer{spare->id, base.id}) : std::nullopt;
+        }
+    }
+    const AircraftView* weakest = weakestAircraft(books, [&](const AircraftView& each) {
+        return each.type->role == role && earth::distance(spare->position, each.position) < spare->type->range * 0.95;
+    });
+    const AircraftView* sold = strengthOf(*weakest->type) < strengthOf(*spare->type) ? weakest : spare;
+    return isDocked(*sold) && isDocked(*spare) && spare->fuel >= spare->type->range
+               ? Wish(campaign::SellAircraft{sold->id})
+               : std::nullopt;
+}
+
+} // namespace
+
+Wish fitWeapons(const Books& books) {
+    for (const CraftRole role : {CraftRole::Interceptor, CraftRole::Transport}) {
+        if (Wish move = placeSpareAircraft(books, role)) {
+            return move;
+        }
+    }
+    for (const AircraftView& aircraft : books.view.aircraft) {
+        if (aircraft.type->role != CraftRole::Interceptor || !isDocked(aircraft) || aircraft.weapons.empty()) {
+            continue;
+        }
+        const auto worst =
+            std::ranges::min_element(aircraft.weapons, {}, [](const auto& fitted) { return strengthOf(*fitted.type); });
+        for (const rules::Stock& stock : findById(books.estate.bases, aircraft.base)->stores) {
+            if (stock.item->airWeapon && strengthOf(*stock.item->airWeapon) > strengthOf(*worst->type)) {
+                return campaign::FitWeapon{aircraft.id, static_cast<int>(worst - aircraft.weapons.begin()), stock.item};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Wish replaceAircraft(const Books& books) {
+    for (const BaseEstate& base : books.estate.bases) {
+        for (const CraftRole role : {CraftRole::Transport, CraftRole::Interceptor}) {
+            const auto coming = std::ranges::count_if(base.deliveries, [&](const auto& delivery) {
+                return delivery.aircraft && delivery.aircraft->role == role;
+            });
+            const auto type = strongestType(books, role, [&](const rules::CraftType& each) {
+                return each.forSale && books.science.knows(each.needs);
+            });
+            if (type && base.berths.free() > 0 &&
+                countPresent(books, base, role) + coming < establishmentOf(books, base, role) &&
+                (base.id == books.home().id || books.canKeep(type->upkeep))) {
+                return campaign::BuyAircraft{base.id, type};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Wish getWeapons(const Books& books) {
+    constexpr int batch = 2;
+    std::vector<Ref<rules::ItemRule>> weapons;
+    std::ranges::copy_if(books.rules.items, std::back_inserter(weapons),
+                         [](const rules::ItemRule& item) { return static_cast<bool>(item.airWeapon); });
+    std::ranges::sort(weapons, std::greater(),
+                      [](auto item) { return std::pair(strengthOf(*item->airWeapon), item->id); });
+    int ownedBetter = 0;
+    for (const auto item : weapons) {
+        for (const BaseEstate& base : books.estate.bases) {
+            const bool supplied =
+                base.stockOf(item) > 0 || std::ranges::count(base.deliveries, item, &campaign::DeliveryView::item) > 0;
+            if (const int count =
+                    std::min(books.home().stockOf(item), mountsWeakerThan(books, *item->airWeapon, base.id));
+                count > 0 && !supplied && mountsWeakerThan(books, *item->airWeapon, books.home().id) == 0) {
+                return campaign::SendItems{books.home().id, base.id, item, count};
+            }
+        }
+        ownedBetter += books.owned(item);
+        const int lacking = std::min(batch, mountsWeakerThan(books, *item->airWeapon) - ownedBetter);
+        if (Wish job = books.make(books.projectFor(item), lacking)) {
+            return job;
+        }
+        // What is sold to anyone is bought only while nothing better can be made, and never to replace its like.
+        if (books.projectFor(item) || (books.isForSale(*item) && !item->needs)) {
+            break;
+        }
+        if (lacking > 0 && books.isForSale(*item)) {
+            return campaign::Buy{books.home().id, item, lacking};
+        }
+    }
+    return std::nullopt;
+}
+
+Wish renewFleet(const Books& books) {
+    for (const CraftRole role : {CraftRole::Transport, CraftRole::Interceptor}) {
+        const auto type = strongestType(
+            books, role, [&](const rules::CraftType& each) { return static_cast<bool>(books.projectFor(each)); });
+        const AircraftView* weakest =
+            weakestAircraft(books, [&](const AircraftView& each) { return each.type->role == role; });
+        if (type && weakest && strengthOf(*weakest->type) < strengthOf(*type) && books.home().berths.free() > 0) {
+            if (Wish job = books.make(books.projectFor(type), 1)) {
+                return job;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace lw::commander

@@ -1,0 +1,65 @@
+/// What is known, and the one queue that the scientists of every base share. Whether a topic can be worked on depends
+/// only on what is known and held now, so no order of discovery can lock one away.
+#pragma once
+
+#include "geoscape/common/records.hpp"
+#include "geoscape/human/stores.hpp"
+
+namespace lw::geoscape {
+
+class Research {
+public:
+    using Topic = Ref<rules::TopicRule>;
+
+    /// True of a reference to nothing, as for a facility that needs no research.
+    bool knows(Topic topic) const;
+    bool knowsAllThatIsNeededFor(Topic topic) const;
+
+    /// Whether its specimen is still to be handed over.
+    bool wantsSpecimen(Topic topic) const { return topic->specimen && !knows(topic) && !begun(topic); }
+    bool isOpen(Topic topic, const Stores& holdings) const;
+
+    /// The first in the queue that is open. Nothing if none is.
+    Topic next(const Stores& holdings) const;
+    Duration workLeft(Topic topic) const;
+
+    /// Returns what is left of the effort, or nothing if the topic needs more. It is then for `learn`.
+    std::optional<Duration> work(Topic topic, Duration effort);
+    void learn(Discovery discovery);
+
+    /// After whatever it needs that is not known. `first` puts them all ahead of the rest.
+    void enqueue(Topic topic, bool first);
+
+    /// With those in the queue that need it.
+    void drop(Topic topic);
+    bool isQueued(Topic topic) const;
+
+    /// The factor, from 1 up.
+    double factor(rules::Bonus bonus) const;
+    rules::Decryption decryption() const;
+
+    const std::vector<Topic>& queue() const { return queue_; }
+    const std::vector<Discovery>& discoveries() const { return discoveries_; }
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, discoveries_, queue_, progress_); }
+
+private:
+    struct Progress {
+        Topic topic;
+        Duration done{};
+
+        void serialize(auto& archive, unsigned /*version*/) {
+            fields(archive, topic, done);
+            checkLoaded(done >= Duration::zero(), "a topic has less than no work done");
+        }
+    };
+
+    const Progress* begun(Topic topic) const;
+    void listWithNeeds(Topic topic, std::vector<Topic>& list) const;
+
+    std::vector<Discovery> discoveries_;
+    std::vector<Topic> queue_;
+    std::vector<Progress> progress_;
+};
+
+} // namespace lw::geoscape

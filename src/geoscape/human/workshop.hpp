@@ -1,0 +1,50 @@
+/// One base's queue of manufacture. Its engineers all work on the first job, and are assigned to none, so a job cannot
+/// disagree with the roster.
+#pragma once
+
+#include "geoscape/common/ids.hpp"
+#include "rules/geo/science_rules.hpp"
+
+namespace lw::geoscape {
+
+struct Job {
+    JobId id;
+    Ref<rules::ProjectRule> project;
+    int count = 1;
+    int made = 0;
+    Duration progress{}; ///< On the next one.
+
+    int toMake() const { return count - made; }
+    Duration workLeft() const { return std::max(Duration::zero(), project->work * toMake() - progress); }
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, id, project, count, made, progress);
+        checkLoaded(made >= 0 && made < count && count <= rules::mostInOneOrder && progress >= Duration::zero(),
+                    "a job has nothing left to make");
+    }
+};
+
+class Workshop {
+public:
+    void queue(Ref<rules::ProjectRule> project, int count) { jobs_.push_back({ids_.next(), project, count}); }
+
+    /// Null if there is no such job, which `hurry` and `cancel` must not be given.
+    const Job* find(JobId id) const;
+    void hurry(JobId id);
+    void cancel(JobId id);
+
+    /// Spends the effort, carrying what is left over from one thing to the next. Returns the job as it stood after
+    /// each thing that was made.
+    std::vector<Job> work(Duration effort);
+
+    int aircraftToMake() const;
+    const std::vector<Job>& jobs() const { return jobs_; }
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, jobs_, ids_); }
+
+private:
+    std::vector<Job> jobs_;
+    IdCounter<JobId> ids_;
+};
+
+} // namespace lw::geoscape

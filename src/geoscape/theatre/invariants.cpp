@@ -1,0 +1,118 @@
+#include "geoscape/theatre/theatre.hpp"
+
+#include <set>
+
+namespace lw::geoscape {
+namespace {
+
+constexpr int mostStaff = 1'000'000;
+
+/// Keeps the first complaint.
+class Audit {
+public:
+    explicit Audit(const Theatre& theatre) : theatre_(theatre) {}
+
+    Result<> run() {
+        checkMoney();
+        for (const HumanBase& base : theatre_.bases) {
+            checkBase(base);
+        }
+        checkSky();
+        checkSites();
+        checkResearch();
+        return complaint_ ? fail(complaint_) : Result<>();
+    }
+
+private:
+    void require(bool holds, const char* otherwise) { complaint_ = complaint_ || holds ? complaint_ : otherwise; }
+
+    void checkMoney() {
+        Money sum;
+        for (const Ledger::Entry& entry : theatre_.ledger.entries()) {
+            sum = sum + entry.amount;
+        }
+        require(sum == theatre_.ledger.funds(), "the funds are not the sum of the ledger");
+        require(theatre_.monthsInDebt >= 0, "a debt is of less than no months");
+    }
+
+    void checkStocks(std::span<const rules::Stock> stocks) {
+        for (const rules::Stock& stock : stocks) {
+            require(stock.count > 0, "a stock is empty or negative");
+            require(rules::countIn(stocks, stock.item) == stock.count, "an item is listed twice");
+        }
+    }
+
+    void checkBase(const HumanBase& base) {
+        require(theatre_.base(base.id()) == &base && base.id().number <= theatre_.baseIds.issued(),
+                "two bases have one id");
+        checkStocks(base.stores().all());
+        for (const rules::Staff staff : allOf<rules::Staff>()) {
+            require(base.staff(staff) >= 0 && base.staff(staff) <= mostStaff,
+                    "a base has an impossible number of staff");
+        }
+        for (const Soldier& soldier : base.soldiers()) {
+            require(soldiers_.insert(soldier.id).second, "two soldiers have one id");
+            require(!soldier.aboard || theatre_.ownerOf(*soldier.aboard) == &base,
+                    "a soldier is aboard an aircraft that is not there");
+            checkStocks(soldier.kit);
+        }
+        for (const Craft& craft : base.aircraft()) {
+            const Flight& flight = craft.flight();
+            require(flight.id.side == Side::Human && flight.home, "an aircraft has no home");
+            require(flight.id.serial.number <= theatre_.aircraftIds.issued() && theatre_.find(flight.id) == &craft,
+                    "two aircraft have one id");
+            require(!flight.orders.site || theatre_.site(*flight.orders.site),
+                    "an aircraft is bound for a site that is not there");
+        }
+    }
+
+    void checkSky() {
+        theatre_.forEachUfo([&](const Craft& ufo) {
+            require(ufo.id().side == Side::Alien && theatre_.find(ufo.id()) == &ufo, "two UFOs have one id");
+        });
+        for (const Contact& contact : theatre_.contacts.all()) {
+            require(contact.ufo.side == Side::Alien && (!contact.tracked || theatre_.find(contact.ufo)),
+                    "the radar tracks a UFO that is not there");
+        }
+        for (const Dogfight& fight : theatre_.dogfights.all()) {
+            require(theatre_.ownerOf(fight.of(Side::Human)) && theatre_.overmind.find(fight.of(Side::Alien)),
+                    "a dogfight lacks one of its craft");
+        }
+    }
+
+    void checkSites() {
+        for (const Site& site : theatre_.sites) {
+            require(theatre_.site(site.id) == &site && site.id.number <= theatre_.siteIds.issued(),
+                    "two sites have one id");
+            require(!site.landedUfo || theatre_.overmind.find(*site.landedUfo), "a site's UFO is not there");
+            require(!site.outpost || theatre_.overmind.assets().outpost(*site.outpost),
+                    "a site's outpost is not there");
+            require(site.damage >= 0 && site.damage <= 1 && site.crew >= 0, "a site's damage or crew is out of range");
+        }
+        if (const auto& encounter = theatre_.encounter) {
+            const HumanBase* base = theatre_.base(encounter->base);
+            require(base && theatre_.site(encounter->site) &&
+                        (!encounter->transport || theatre_.ownerOf(*encounter->transport) == base),
+                    "a battle lacks its site, its base or its transport");
+        }
+    }
+
+    void checkResearch() {
+        for (const auto topic : theatre_.research.queue()) {
+            require(!theatre_.research.knows(topic), "a topic that is known is still queued");
+            require(std::ranges::count(theatre_.research.queue(), topic) == 1, "a topic is queued twice");
+        }
+    }
+
+    const Theatre& theatre_;
+    std::set<SoldierId> soldiers_;
+    const char* complaint_ = nullptr;
+};
+
+} // namespace
+
+Result<> checkInvariants(const Theatre& theatre) {
+    return Audit(theatre).run();
+}
+
+} // namespace lw::geoscape

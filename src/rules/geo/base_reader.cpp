@@ -1,0 +1,75 @@
+#include "rules/geo/geo_readers.hpp"
+
+#include <algorithm>
+
+namespace lw::rules {
+namespace {
+
+PerEnum<Staff, int> readHeadcount(const Element& element) {
+    constexpr Bounds heads{0, 1000};
+    return {{element.whole("scientists", heads, 0), element.whole("engineers", heads, 0)}};
+}
+
+void readFacility(const Element& element, FacilityType& facility, const GeoRules& rules) {
+    facility.name = element.text("name");
+    facility.description = element.text("description", "");
+    facility.side = element.whole("side-cells", {1, 3}, 1);
+    facility.price = element.money("price");
+    facility.upkeep = element.money("upkeep");
+    facility.buildTime = element.duration("build-days", dayBounds);
+    facility.entrance = element.flag("entrance", false);
+    facility.berths = element.whole("berths", {0, 100}, 0);
+    facility.beds = element.whole("beds", {0, 1000}, 0);
+    facility.radarRange = {element.number("radar-km", sensorBounds, 0)};
+    facility.radarChance = element.number("radar-chance", zeroToOne, 0);
+    facility.gun = readMaybeRef(element, "gun", rules.airWeapons);
+    facility.needs = readMaybeRef(element, "needs", rules.topics);
+    facility.cells = element.whole("cells", {0, 1000}, 0);
+    facility.benches = readHeadcount(element);
+    facility.concealment = element.number("concealment", zeroToOne, 0);
+    facility.pace = element.number("pace", {0.1, boostBounds.most}, 1);
+    facility.storage = element.number("storage", resourceBounds, 0);
+    facility.healing = element.number("healing", boostBounds, 0);
+    facility.training = element.number("training", zeroToOne, 0);
+    facility.calm = element.number("calm", panicBounds, 0);
+    facility.listeningRange = {element.number("listening-km", sensorBounds, 0)};
+    for (const Element& adjacent : element.children("adjacent")) {
+        facility.adjacency.push_back({adjacent.ref("id", rules.facilities), adjacent.number("boost", zeroToOne)});
+    }
+}
+
+void readBasePlan(const Element& element, BasePlan& plan, const GeoRules& rules) {
+    plan.price = element.money("price");
+    plan.staff = readHeadcount(element);
+    plan.stores = readStocks(element, "stock", rules);
+    for (const Element& built : element.children("built")) {
+        const Ref<FacilityType> type = built.ref("facility", rules.facilities);
+        const int column = built.whole("column", {0, baseSide - 1});
+        const PlacedFacility placed{type, {column, built.whole("row", {0, baseSide - 1})}};
+        const auto isInTheWay = [&](const PlacedFacility& other) { return other.overlaps(placed); };
+        if (type && (!placed.isInsideBase() || std::ranges::any_of(plan.facilities, isInTheWay))) {
+            built.reject("it overlaps another facility or the edge of the base");
+        } else if (type) {
+            plan.facilities.push_back(placed);
+        }
+    }
+    if (std::ranges::none_of(plan.facilities, [](const PlacedFacility& placed) { return placed.type->entrance; })) {
+        element.reject("a base needs a facility that is an entrance");
+    }
+    for (const Element& aircraft : element.children("aircraft")) {
+        plan.aircraft.push_back(readCraftRef(aircraft, "craft", rules, false));
+    }
+    for (const Element& soldiers : element.children("soldiers")) {
+        const auto count = static_cast<std::size_t>(soldiers.whole("count", {1, 100}));
+        plan.soldiers.insert(plan.soldiers.end(), count, soldiers.choice<Role>("role"));
+    }
+}
+
+} // namespace
+
+void readBases(const Element& root, GeoRules& rules) {
+    readEach(root, rules.facilities, rules, readFacility);
+    readEach(root, rules.basePlans, rules, readBasePlan);
+}
+
+} // namespace lw::rules

@@ -1,0 +1,41 @@
+#include "rules/geo/geo_readers.hpp"
+
+namespace lw::rules {
+
+std::vector<std::string> readList(const Element& element, std::string_view name) {
+    std::vector<std::string> items;
+    std::string item;
+    for (const char letter : element.text(name) + ' ') {
+        if (letter != ' ' && letter != '\n' && letter != '\t' && letter != ',') {
+            item += letter;
+        } else if (!item.empty()) {
+            items.push_back(std::exchange(item, {}));
+        }
+    }
+    if (items.empty() && !element.text(name, "").empty()) {
+        element.reject(name, "lists nothing");
+    }
+    return items;
+}
+
+Ref<CraftType> readCraftRef(const Element& element, std::string_view name, const GeoRules& rules, bool ufo) {
+    const Ref<CraftType> craft = element.ref(name, rules.craft);
+    if (craft && (craft->role == CraftRole::Ufo) != ufo) {
+        element.reject(name, ufo ? "must be a UFO" : "must be an aircraft");
+    }
+    return craft;
+}
+
+std::vector<Stock> readStocks(const Element& parent, std::string_view tag, const GeoRules& rules) {
+    std::vector<Stock> stocks;
+    for (const Element& element : parent.children(tag)) {
+        const Ref<ItemRule> item = element.ref("id", rules.items);
+        const int count = element.whole("count", {1, mostInOneOrder}, 1);
+        if (item) {
+            stocks.push_back({item, count});
+        }
+    }
+    return stocks;
+}
+
+} // namespace lw::rules

@@ -1,0 +1,79 @@
+#include "rules/geo/geo_readers.hpp"
+
+namespace lw::rules {
+namespace {
+
+Wave readWave(const Element& element, const GeoRules& rules) {
+    Wave wave{.duty = element.choice<Duty>("duty"),
+              .craft = readCraftRef(element, "craft", rules, true),
+              .count = element.whole("count", {1, 50}, 1),
+              .escorts = element.whole("escorts", {0, 50}, 0),
+              .leastGap = element.duration("least-gap-days", dayBounds, 0h),
+              .mostGap = element.duration("most-gap-days", dayBounds, 0h),
+              .stay = element.duration("stay-hours", hourBounds)};
+    if (wave.mostGap < wave.leastGap) {
+        element.reject("most-gap-days", "is less than least-gap-days");
+    }
+    return wave;
+}
+
+void readTask(const Element& element, TaskRule& task, const GeoRules& rules) {
+    task.name = element.text("name");
+    task.kind = element.choice<TaskKind>("kind", parseName<TaskKind>(task.id));
+    task.worth = element.whole("worth", resourceBounds);
+    task.weight = element.number("weight", resourceBounds);
+    task.fromDay = element.whole("from-day", dayBounds, 0);
+    task.atOnce = element.whole("at-once", {0, 1000});
+    task.spread = {element.number("spread-km", {1, 5000})};
+    task.pressure = element.number("pressure", resourceBounds, 0);
+    task.resources = element.whole("resources", resourceBounds, 0);
+    task.technology = element.number("technology", resourceBounds, 0);
+    task.panic = element.number("panic", panicBounds, 0);
+    for (const Element& wave : element.children("wave")) {
+        task.waves.push_back(readWave(wave, rules));
+    }
+    if (task.waves.empty()) {
+        element.reject("a task needs a <wave>");
+    }
+}
+
+void readOvermind(const Element& element, OvermindRules& overmind, const GeoRules& rules) {
+    overmind.escort = readCraftRef(element, "escort", rules, true);
+    overmind.memory = element.duration("memory-days", {1, dayBounds.most});
+    overmind.refund = element.number("refund", zeroToOne);
+    overmind.grievance = element.number("grievance", {0.1, 1000});
+    overmind.spotChance = element.number("spot-chance", zeroToOne);
+    overmind.mostOutposts = element.whole("most-outposts", {0, 100});
+    overmind.outpostIncome = element.whole("outpost-income", resourceBounds);
+    overmind.outpostCrew = element.whole("outpost-crew", {1, 40});
+    overmind.outpostStores = element.duration("outpost-stores-days", {1, dayBounds.most});
+    overmind.outpostSalvage = readStocks(element, "salvage", rules);
+}
+
+void readSeat(const Element& element, SeatRule& seat) {
+    seat.name = element.text("name");
+    const double latitude = element.number("latitude", {-90, 90});
+    seat.position = earth::Position::at(latitude, element.number("longitude", {-180, 180}));
+}
+
+} // namespace
+
+void readInvasion(const Element& root, const BattleRules& battle, GeoRules& rules) {
+    readEach(root, rules.tasks, rules, readTask);
+    readCatalog(root, rules.seats, readSeat);
+    readCatalog(root, rules.grades, [&](const Element& element, GradeRule& grade) {
+        grade.name = element.text("name");
+        grade.technology = element.number("technology", resourceBounds);
+        if (const auto gear = element.child("gear")) {
+            grade.gear = readGear(*gear, battle);
+        }
+    });
+    if (rules.seats.empty()) {
+        root.reject("there must be at least one <seat>");
+    }
+    if (const auto overmind = root.child("overmind")) {
+        readOvermind(*overmind, rules.overmind, rules);
+    }
+}
+
+} // namespace lw::rules
