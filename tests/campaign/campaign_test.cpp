@@ -65,8 +65,8 @@ TEST(Campaign, TheGlobeWaitsForABattleWhoseResultAppliesOnce) {
     const PlayerView after = game.view();
     EXPECT_EQ(after.battlesFought, 1);
     EXPECT_EQ(after.funds > before.funds, result.outcome == battle::Outcome::Won);
-    EXPECT_EQ(std::ssize(after.bases[0].soldiers), std::ssize(before.bases[0].soldiers) - result.soldiersDead());
-    EXPECT_EQ(std::ranges::count(after.bases[0].soldiers, 1, &SoldierView::battles),
+    EXPECT_EQ(after.bases[0].soldiers, before.bases[0].soldiers - result.soldiersDead());
+    EXPECT_EQ(std::ranges::count(game.estate().bases[0].soldiers, 1, &SoldierView::battles),
               std::ssize(result.soldiers) - result.soldiersDead());
 }
 

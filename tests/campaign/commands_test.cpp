@@ -53,21 +53,23 @@ TEST(BuildFacility, NeedsRoomBesideAnotherAndTakesItsTime) {
     EXPECT_THAT(errorOf(game.check(BuildFacility{home, facility("hangar"), {1, 2}})), HasSubstr("in the way"));
     EXPECT_THAT(errorOf(game.check(BuildFacility{home, facility("hangar"), {5, 2}})), HasSubstr("does not fit"));
     EXPECT_THAT(errorOf(game.check(BuildFacility{home, facility("radar"), {4, 4}})), HasSubstr("must adjoin"));
-    must(game.submit(BuildFacility{home, facility("long-radar"), {4, 3}}));
-    play(game, facility("long-radar")->buildTime - 1h);
-    EXPECT_EQ(game.view().bases[0].radarRange, facility("radar")->radarRange);
+    EXPECT_EQ(errorOf(game.check(BuildFacility{home, facility("long-radar"), {4, 3}})),
+              "It needs research: Over the horizon.");
+    must(game.submit(BuildFacility{home, facility("quarters"), {4, 3}}));
+    play(game, facility("quarters")->buildTime - 1h);
+    EXPECT_EQ(game.estate().bases[0].beds.capacity, facility("quarters")->beds);
     play(game, 1h);
-    EXPECT_EQ(game.view().bases[0].radarRange, facility("long-radar")->radarRange);
+    EXPECT_EQ(game.estate().bases[0].beds.capacity, 2 * facility("quarters")->beds);
 }
 
 TEST(Buying, NeedsRoomAndMoney) {
     game::Game game = aGame();
     EXPECT_EQ(errorOf(game.check(BuyAircraft{home, shippedRules().geo.craft.find("interceptor")})),
-              "There is no free hangar.");
+              "Berlin has no free hangar.");
     EXPECT_EQ(errorOf(game.check(BuyAircraft{home, shippedRules().geo.craft.find("scout")})), "That is not for sale.");
     while (game.submit(HireSoldier{home})) {
     }
-    EXPECT_EQ(std::ssize(game.view().bases[0].soldiers), game.view().bases[0].beds);
+    EXPECT_EQ(game.estate().bases[0].beds.free(), 0);
 
     const auto poor = mustLoad(loadWithMod(R"(<difficulty id="veteran" starting-funds="39999"/>)"));
     EXPECT_EQ(errorOf(aGame(commander::CommanderKind::Person, {}, *poor)
