@@ -64,7 +64,7 @@ TEST(Campaign, TheGlobeWaitsForABattleWhoseResultAppliesOnce) {
     EXPECT_EQ(errorOf(game.submit(ConcludeBattle{})), "There is no battle.");
     const PlayerView after = game.view();
     EXPECT_EQ(after.battlesFought, 1);
-    EXPECT_EQ(after.funds > before.funds, result.outcome == battle::Outcome::Won);
+    EXPECT_EQ(!game.science().seen.empty(), result.outcome == battle::Outcome::Won);
     EXPECT_EQ(after.bases[0].soldiers, before.bases[0].soldiers - result.soldiersDead());
     EXPECT_EQ(std::ranges::count(game.estate().bases[0].soldiers, 1, &SoldierView::battles),
               std::ssize(result.soldiers) - result.soldiersDead());
@@ -82,7 +82,7 @@ TEST(BattleBridge, DefendsTheBaseOnItsOwnGridAtItsOwnHour) {
     EXPECT_FALSE(setup.night);
     EXPECT_EQ(setup.crew, 9);
     EXPECT_EQ(setup.squad.size(), 10U);
-    EXPECT_EQ(setup.base.size(), 15U);
+    EXPECT_EQ(setup.base.size(), 18U);
     EXPECT_EQ(std::ranges::count(setup.base, true, &battle::BaseModule::entrance), 13);
     theatre.news.advanceTo(theatre.now() + 12h);
     EXPECT_TRUE(setupOfEncounter(theatre, shippedRules().battle, {}).night);

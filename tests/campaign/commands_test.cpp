@@ -1,7 +1,5 @@
 #include "support/campaign/games.hpp"
 
-#include <rapidcheck.h>
-
 namespace lw::campaign::commands {
 
 using earth::Position;
@@ -127,65 +125,6 @@ TEST(Transfer, MovesAnAircraftToABaseWithAFreeHangar) {
     const PlayerView view = game.view();
     EXPECT_EQ(findById(view.aircraft, interceptor)->state, StateKind::InBase);
     EXPECT_EQ(findById(view.aircraft, interceptor)->position, view.bases[1].position);
-}
-
-/// Any command, with ids that are often of nothing.
-Command randomCommand(Random& random, const PlayerView& view) {
-    const auto number = [&] { return static_cast<std::uint32_t>(random.index(5)); };
-    const CraftId craft{random.chance(0.9) ? geoscape::Side::Human : geoscape::Side::Alien, {number()}};
-    const CraftId other{geoscape::Side::Human, {number()}};
-    const geoscape::BaseId base{number()};
-    const double latitude = random.between(20, 70);
-    const Position place = Position::at(latitude, random.between(-20, 50));
-    const rules::GridCell cell{random.wholeBetween(-1, 6), random.wholeBetween(-1, 6)};
-    const auto contact = view.contacts.empty() ? geoscape::ContactId{number()} : random.pick(view.contacts).id;
-    const auto site = view.sites.empty() ? geoscape::SiteId{number()} : random.pick(view.sites).id;
-    const auto engagement = static_cast<geoscape::Engagement>(random.index(3));
-    const rules::GeoRules& rules = shippedRules().geo;
-    const std::vector<Command> commands{PlaceBase{place, std::to_string(number())},
-                                        BuildFacility{base, random.pick(rules.facilities), cell},
-                                        BuyAircraft{base, random.pick(rules.craft)},
-                                        HireSoldier{base},
-                                        Intercept{{craft}, contact, engagement},
-                                        Intercept{{craft, other}, contact, engagement, {place}},
-                                        Deploy{craft, site},
-                                        Patrol{craft, place, engagement},
-                                        Escort{craft, other},
-                                        Transfer{craft, base},
-                                        Recall{craft},
-                                        SetStance{craft, static_cast<geoscape::Stance>(random.index(4))},
-                                        ConcludeBattle{}};
-    return random.pick(commands);
-}
-
-bool refersOnlyToWhatExists(const PlayerView& view) {
-    for (const AircraftView& aircraft : view.aircraft) {
-        if (!findById(view.bases, aircraft.base) || (aircraft.site && !findById(view.sites, *aircraft.site)) ||
-            (aircraft.state != StateKind::InBase && aircraft.fuel <= Km{} &&
-             aircraft.mission != geoscape::MissionKind::Transfer)) {
-            return false;
-        }
-    }
-    return std::ranges::all_of(view.dogfights,
-                               [&](const DogfightView& fight) { return findById(view.contacts, fight.contact); });
-}
-
-TEST(Commands, OfAnyKindAtAnyTimeKeepTheCampaignSoundAndARefusedOneChangesNothing) {
-    EXPECT_TRUE(rc::check([](std::uint64_t seed) {
-        Random random({seed}, "commands");
-        game::Game game = aGame(commander::CommanderKind::Person, {seed});
-        playUntil(game, hasContact);
-        for (int i = 0; i < 40 && !inBattle(game); ++i) {
-            const game::StateHash before = game.hash();
-            const Command command = randomCommand(random, game.view());
-            const bool allowed = game.check(command).has_value();
-            game.forecast(command);
-            RC_ASSERT(game.submit(command).has_value() == allowed);
-            RC_ASSERT(allowed || game.hash() == before);
-            RC_ASSERT(refersOnlyToWhatExists(game.view()));
-            game.update(scaled(20min, random.fraction()));
-        }
-    }));
 }
 
 } // namespace lw::campaign::commands

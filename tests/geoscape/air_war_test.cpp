@@ -209,7 +209,7 @@ TEST(StaleReferences, ASecondTransportTurnsBackWhenTheFirstTakesTheSite) {
     globe.home().addAircraft(Flight::fresh({Side::Human, {4}}, *globe.rules().craft.find("transport"), berlin()),
                              globe.theatre());
     for (const std::uint32_t number : {3U, 4U}) {
-        globe.home().board(globe.aircraft(number), globe.geo().now());
+        globe.home().board(globe.aircraft(number), globe.geo().now(), globe.theatre().armoury);
         globe.aircraft(number).assign(MissionKind::Deploy, {.destination = warsaw(), .site = site}, globe.theatre());
     }
     ASSERT_TRUE(globe.runUntilNotice(NoticeKind::BattleDue));

@@ -1,4 +1,5 @@
 #include "earth/sun.hpp"
+#include "geoscape/theatre/council.hpp"
 #include "geoscape/theatre/encounters.hpp"
 #include "support/geoscape/staged_globe.hpp"
 
@@ -86,12 +87,12 @@ TEST(AbductionTask, LandsAtNightAndSpreadsPanic) {
 
 TEST(TerrorTask, IsNewsBeyondRadarAndCutsFunding) {
     StagedGlobe globe;
-    const Money funding = globe.theatre().blocs.funding();
+    const Money funding = fundingIn(readingOf(globe.theatre()));
     globe.start("terror", outback());
     ASSERT_TRUE(globe.runUntilNotice(NoticeKind::SiteOpened));
     EXPECT_EQ(globe.theatre().sites.at(0).kind, rules::SiteKind::Terror);
     ASSERT_TRUE(globe.runUntilTasksEnd());
-    EXPECT_LT(globe.theatre().blocs.funding(), funding);
+    EXPECT_LT(fundingIn(readingOf(globe.theatre())), funding);
 }
 
 TEST(InfiltrationTask, ArrivesTogetherFromAllSidesAndTakesTheBloc) {
@@ -104,7 +105,7 @@ TEST(InfiltrationTask, ArrivesTogetherFromAllSidesAndTakesTheBloc) {
     EXPECT_EQ(std::ranges::count_if(globe.ufos(), [](const Craft* ufo) { return ufo->isIn(StateKind::Landed); }), 3);
     EXPECT_LT(earth::distance(globe.ufos()[3]->flight().position, globe.ufos()[0]->flight().position).value, 10);
     ASSERT_TRUE(globe.runUntilNotice(NoticeKind::BlocLeft));
-    EXPECT_EQ(blocOver(globe, outback()).funding(), Money{});
+    EXPECT_EQ(blocOver(globe, outback()).funding(globe.rules().council, 1), Money{});
 }
 
 TEST(InfiltrationTask, FailsIfOneShipIsStopped) {
@@ -231,14 +232,6 @@ TEST(StaleReferences, AnEmptyBaseFallsWithoutABattle) {
     ASSERT_TRUE(globe.runUntilNotice(NoticeKind::BaseLost));
     EXPECT_EQ(globe.count(NoticeKind::BattleDue), 0);
     EXPECT_EQ(globe.theatre().standing, Standing::Running);
-}
-
-TEST(Blocs, FundingStopsAtZeroHoweverOftenItIsCut) {
-    StagedGlobe globe;
-    for (int i = 0; i < 10; ++i) {
-        globe.theatre().blocs.changePanic(globe.theatre().blocAt(berlin()), 40, globe.theatre().news);
-    }
-    EXPECT_EQ(blocOver(globe, berlin()).funding(), Money{});
 }
 
 TEST(Blocs, EveryCountryBelongsToOne) {

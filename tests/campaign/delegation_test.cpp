@@ -1,0 +1,58 @@
+#include "support/campaign/quiet_game.hpp"
+
+namespace lw::campaign::delegation {
+
+using geoscape::Desk;
+using namespace test;
+
+/// Which desks the recording shows to have given an order.
+PerEnum<Desk, bool> desksAtWork(const game::Game& game) {
+    PerEnum<Desk, bool> worked;
+    for (const auto& entry : std::span(game.state().recording.entries).subspan(1)) {
+        const auto* command = std::get_if<Command>(&entry.what);
+        if (!command || std::holds_alternative<Delegate>(*command)) {
+            continue;
+        }
+        if (std::holds_alternative<Intercept>(*command)) {
+            worked[Desk::Interception] = true;
+        } else {
+            worked[std::holds_alternative<QueueResearch>(*command) ? Desk::Research : Desk::Supply] = true;
+        }
+    }
+    return worked;
+}
+
+TEST(Delegation, EachDeskIsHandedOverOnItsOwn) {
+    const auto rules = mustLoad(loadWithMod(R"(<facility id="radar" radar-km="20000"/>
+                                               <craft id="interceptor" range-km="50000" speed-kmh="9000"/>)"));
+    for (const Desk desk : allOf<Desk>()) {
+        game::Game game = aGame(commander::CommanderKind::Person, {}, *rules);
+        must(game.submit(Delegate{desk}));
+        play(game, 3 * oneDay);
+        PerEnum<Desk, bool> expected;
+        expected[desk] = true;
+        EXPECT_EQ(desksAtWork(game).values, expected.values) << nameOf(desk);
+    }
+}
+
+TEST(Delegation, LeavesThePlayersOwnQueueAloneAndEndsWhenTakenBack) {
+    QuietGame game;
+    game.order(QueueResearch{game.topic("combat-drills")});
+    game.order(Delegate{Desk::Research});
+    game.wait(oneDay);
+    EXPECT_EQ(game->science().queue.size(), 1U);
+    game.order(Delegate{Desk::Research, false});
+    game.wait(30 * oneDay);
+    EXPECT_EQ(game->science().discoveries.size(), 1U);
+}
+
+TEST(StandardCommander, PlaysToTheEndingThroughCommandsAlone) {
+    const auto rules = mustLoad(loadWithMod(R"(<topic id="last-door" needs="first-contact" work-days="10"/>
+        <campaign finale-crew="2"/> <craft id="transport" range-km="50000"/> <unit id="root" health="1"/>)"));
+    game::Game game = aGame(commander::CommanderKind::Standard, {}, *rules);
+    play(game, 200 * oneDay);
+    EXPECT_EQ(game.view().standing, geoscape::Standing::Won);
+    EXPECT_EQ(errorOf(game.check(SetRestocking{})), "The campaign is over.");
+}
+
+} // namespace lw::campaign::delegation
