@@ -13,21 +13,21 @@
   <air-weapon id="ember-battery" name="Ember beam" range-km="80" damage="150" accuracy="0.8" reload-s="25" rounds="100"/>
 
   <craft id="interceptor" name="Kestrel" role="interceptor" speed-kmh="3900" range-km="9000" hull="100" evasion="0.15"
-         sensors-km="700" price="900000" upkeep="90000" refuel-hours="3" repair-hours="96"
+         sensors-km="700" price="600000" upkeep="60000" refuel-hours="3" repair-hours="96"
          description="A front-line fighter, and the best that money alone can buy.">
     <mount weapon="missile"/>
     <mount weapon="missile"/>
     <mount weapon="cannon"/>
   </craft>
   <craft id="heavy-interceptor" name="Goshawk" role="interceptor" speed-kmh="3400" range-km="10000" hull="190"
-         evasion="0.05" sensors-km="700" price="1700000" upkeep="160000" refuel-hours="4" repair-hours="144"
+         evasion="0.05" sensors-km="700" price="1200000" upkeep="110000" refuel-hours="4" repair-hours="144"
          needs="heavy-airframes" description="Slower than a Kestrel, and built to trade blows with large ships.">
     <mount weapon="heavy-missile"/>
     <mount weapon="heavy-missile"/>
     <mount weapon="rocket-pod"/>
   </craft>
   <craft id="picket" name="Albatross" role="interceptor" speed-kmh="1800" range-km="22000" hull="70"
-         sensors-km="2000" price="700000" upkeep="60000" refuel-hours="4" repair-hours="72"
+         sensors-km="2000" price="450000" upkeep="40000" refuel-hours="4" repair-hours="72"
          description="An unarmed radar that stays up all day."/>
   <craft id="transport" name="Pelican" role="transport" speed-kmh="1400" range-km="24000" hull="160" seats="8"
          sensors-km="500" price="700000" upkeep="70000" refuel-hours="4" repair-hours="96"

@@ -91,7 +91,7 @@
     <stock id="heavy-vest" count="2"/> <stock id="baton" count="10"/> <stock id="medkit" count="11"/>
     <stock id="grenade" count="10"/> <stock id="smoke-grenade" count="3"/> <stock id="rocket" count="4"/>
   </base-plan>
-  <base-plan id="new-base" price="800000">
+  <base-plan id="new-base" price="600000">
     <built facility="lift" column="2" row="2"/>
   </base-plan>
 </rules>

@@ -6,12 +6,12 @@
             delivery-days="1" aircraft-delivery-days="4" freight="500" rent="600" resale="0.5"
             crash-site-days="3" minor-crew="7" locals-share="0.2" finale-crew="18" finale-panic="8"/>
 
-  <council panic-fade-per-day="0.1" victory-calm="8" downing-calm="2" review-calm="0.5" most-calm="8" spread="0.05"
-           wavering="70" funding-loss="0.6" blocs-to-lose="6" months-of-debt="2" rumour-chance="0.04" rumour-km="400"/>
+  <council panic-fade-per-day="0.03" victory-calm="8" downing-calm="2" review-calm="0.8" most-calm="12" spread="0.15"
+           wavering="70" funding-loss="0.5" blocs-to-lose="8" months-of-debt="2" rumour-chance="0.04" rumour-km="400"/>
 
   <difficulty id="recruit" name="Recruit" starting-funds="4000000" funding="1.15" alien-resources="150" alien-income="6" alien-growth="0.2"
               description="The Overmind is short of ships, and there is money for mistakes."/>
-  <difficulty id="veteran" name="Veteran" starting-funds="3000000" funding="1" alien-resources="170" alien-income="7" alien-growth="0.3"
+  <difficulty id="veteran" name="Veteran" starting-funds="3000000" funding="1" alien-resources="100" alien-income="7" alien-growth="0.8"
               description="An even contest."/>
   <difficulty id="legend" name="Legend" starting-funds="2500000" funding="0.95" alien-resources="200" alien-income="8" alien-growth="0.4"
               description="The Overmind sees no more than before, but it can afford to lose."/>

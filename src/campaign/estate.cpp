@@ -29,7 +29,7 @@ SoldierView viewOfSoldier(const Theatre& theatre, const geoscape::Soldier& soldi
 StaffView viewOfStaff(const Theatre& theatre, const HumanBase& base, rules::Staff staff, bool hasWork) {
     StaffView view{.present = base.staff(staff),
                    .benches = base.facilities().benches(staff),
-                   .pace = inHours(hourlyEffort(theatre, base, staff))};
+                   .pace = inHours(hourlyEffort(theatre.research, base, staff))};
     view.idle = hasWork ? std::max(0, view.present - view.benches) : view.present;
     for (const geoscape::Delivery& delivery : base.deliveries()) {
         const auto* hires = std::get_if<geoscape::Hires>(&delivery.cargo);
@@ -43,10 +43,10 @@ std::vector<JobView> viewOfJobs(const Theatre& theatre, const HumanBase& base) {
     Duration ahead{};
     for (const geoscape::Job& job : base.workshop().jobs()) {
         ahead += job.workLeft();
-        jobs.push_back(
-            {job.id, job.project, job.count, job.made,
-             1 - inHours(job.workLeft()) / inHours(job.project->work * job.count),
-             geoscape::finishingTime(theatre.now(), ahead, hourlyEffort(theatre, base, rules::Staff::Engineer))});
+        jobs.push_back({job.id, job.project, job.count, job.made,
+                        1 - inHours(job.workLeft()) / inHours(job.project->work * job.count),
+                        geoscape::finishingTime(theatre.now(), ahead,
+                                                hourlyEffort(theatre.research, base, rules::Staff::Engineer))});
     }
     return jobs;
 }

@@ -21,21 +21,30 @@ TopicStatus statusOfTopic(const Theatre& theatre, Topic topic, const geoscape::S
     return theatre.research.isOpen(topic, holdings) ? TopicStatus::Open : TopicStatus::Lacking;
 }
 
-/// Plays the queue out on a copy, so that the dates allow for what each topic unlocks and uses up.
+/// Plays the queue out on a copy, so that the dates allow for what each topic unlocks, uses up and speeds.
 std::vector<QueuedTopic> datedQueue(const Theatre& theatre, geoscape::Stores holdings) {
     std::vector<QueuedTopic> queue;
     for (const Topic topic : theatre.research.queue()) {
         queue.push_back({topic});
     }
     geoscape::Research plan = theatre.research;
-    Duration ahead{};
+    GameTime from = theatre.now();
+    Duration spare{};
     for (Topic topic = plan.next(holdings); topic; topic = plan.next(holdings)) {
         if (plan.wantsSpecimen(topic)) {
             holdings.take(*topic->specimen);
         }
-        ahead += plan.workLeft(topic);
-        std::ranges::find(queue, topic, &QueuedTopic::topic)->finishes =
-            geoscape::finishingTime(theatre.now(), ahead, hourlyResearch(theatre));
+        const Duration hourly = hourlyResearch(theatre, plan);
+        if (hourly <= Duration::zero()) {
+            break;
+        }
+        // What is left of the hour in which one topic ends goes to the next.
+        spare -= plan.workLeft(topic);
+        if (spare < Duration::zero()) {
+            from = *geoscape::finishingTime(from, -spare, hourly);
+            spare = (hourly + spare % hourly) % hourly;
+        }
+        std::ranges::find(queue, topic, &QueuedTopic::topic)->finishes = from;
         plan.learn({topic});
     }
     return queue;
@@ -94,7 +103,7 @@ Science scienceOf(const Theatre& theatre) {
     Science science{.queue = datedQueue(theatre, holdings),
                     .discoveries = theatre.research.discoveries(),
                     .ufosSeen = theatre.contacts.typesSeen(),
-                    .pace = inHours(hourlyResearch(theatre)),
+                    .pace = inHours(hourlyResearch(theatre, theatre.research)),
                     .objective = objectiveOf(theatre)};
     for (const rules::TopicRule& topic : theatre.rules->topics) {
         const TopicStatus status = statusOfTopic(theatre, topic, holdings);

@@ -1,5 +1,5 @@
 #include "commander/books.hpp"
-#include "earth/atlas.hpp"
+#include "commander/siting.hpp"
 
 #include <algorithm>
 
@@ -110,38 +110,6 @@ Wish improveRadar(const Books& books, const BaseEstate& base) {
     return best && !has && books.canKeep(best->upkeep) ? build(books, base, best) : std::nullopt;
 }
 
-/// The city from which interceptors would guard the most that none guards now, counting frightened blocs double.
-const earth::City& bestPlaceForABase(const Books& books) {
-    constexpr Km guarded{3200};
-    constexpr std::size_t candidates = 400;
-    const auto cities = books.atlas.cities();
-    std::vector<std::pair<earth::Position, double>> exposed;
-    for (const campaign::BlocView& bloc : books.view.blocs) {
-        const auto isInBloc = [&](const earth::City& city) {
-            return std::ranges::count(bloc.bloc->countries, city.countryCode) > 0;
-        };
-        const auto weight = (1 + bloc.panic / 50) /
-                            static_cast<double>(std::max<std::ptrdiff_t>(1, std::ranges::count_if(cities, isInBloc)));
-        for (const earth::City& city : cities) {
-            const auto guards = [&](const campaign::BaseView& base) {
-                return earth::distance(base.position, city.position) < guarded;
-            };
-            if (!bloc.left && isInBloc(city) && std::ranges::none_of(books.view.bases, guards)) {
-                exposed.emplace_back(city.position, weight);
-            }
-        }
-    }
-    return *std::ranges::max_element(
-        cities.first(std::min(candidates, cities.size())), {}, [&](const earth::City& city) {
-            double sum = 0;
-            for (const auto& [place, weight] : exposed) {
-                // A chord stands for the arc here, since this is asked a million times.
-                sum += earth::radius * length(place.vector() - city.position.vector()) < guarded ? weight : 0;
-            }
-            return sum;
-        });
-}
-
 } // namespace
 
 Wish buildEssentials(const Books& books) {
@@ -188,8 +156,8 @@ Wish buildComforts(const Books& books) {
 }
 
 Wish expand(const Books& books) {
-    constexpr Duration betweenBases = 50 * oneDay;
-    constexpr Money upkeepOfABase{350'000};
+    constexpr Duration betweenBases = 40 * oneDay;
+    constexpr Money upkeepOfABase{250'000};
     const auto bases = std::ssize(books.view.bases);
     if (bases >= books.rules.campaign.mostBases || books.view.elapsed < betweenBases * (2 * bases - 1) ||
         !books.canKeep(upkeepOfABase)) {
@@ -199,7 +167,7 @@ Wish expand(const Books& books) {
     if (books.spare() < books.view.nextBasePrice) {
         return campaign::PlaceBase{};
     }
-    const earth::City& city = bestPlaceForABase(books);
+    const earth::City& city = bestPlaceForABase(books.view, books.atlas, largeCities(books.atlas));
     return campaign::PlaceBase{city.position, city.name};
 }
 

@@ -1,18 +1,21 @@
 #include "commander/commander.hpp"
 
+#include "commander/siting.hpp"
 #include "commander/staff.hpp"
-#include "earth/atlas.hpp"
 #include "rules/ruleset.hpp"
 
 namespace lw::commander {
 namespace {
 
-/// Any of the world's larger cities that the console accepts.
+/// The best of a few large cities, so that campaigns differ and none starts at the end of the world.
 void placeFirstBase(campaign::Console& console, const earth::Atlas& atlas, Random& random) {
-    const auto cities = atlas.cities().first(std::min<std::size_t>(300, atlas.cities().size()));
-    const std::size_t first = random.index(cities.size());
-    for (std::size_t i = 0; i < cities.size(); ++i) {
-        const earth::City& city = cities[(first + i) % cities.size()];
+    constexpr int considered = 4;
+    constexpr int attempts = 20;
+    const auto cities = largeCities(atlas);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        std::vector<earth::City> candidates;
+        std::generate_n(std::back_inserter(candidates), considered, [&] { return random.pick(cities); });
+        const earth::City& city = bestPlaceForABase(console.view(), atlas, candidates);
         if (console.submit(campaign::PlaceBase{city.position, city.name})) {
             return;
         }

@@ -21,7 +21,7 @@ constexpr Duration raidLasts = 13h;
 bool hasWhatIsNeeded(const Books& books, const SiteView& site) {
     const auto isShort = [&](const rules::Stock& stock) {
         const int owned = books.owned(stock.item);
-        return owned < books.wantedForScience(stock.item) || owned < books.worthKeeping(stock.item) / 4;
+        return owned < books.wantedForScience(stock.item) || owned < books.worthKeeping(stock.item) * 2 / 3;
     };
     const auto objective = books.science.objective;
     const bool captiveNeeded =

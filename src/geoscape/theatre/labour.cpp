@@ -65,7 +65,8 @@ void takeSpecimen(Theatre& theatre, rules::Stock specimen) {
 }
 
 void doResearch(Theatre& theatre) {
-    std::optional<Duration> effort = theatre.research.queue().empty() ? Duration::zero() : hourlyResearch(theatre);
+    std::optional<Duration> effort =
+        theatre.research.queue().empty() ? Duration::zero() : hourlyResearch(theatre, theatre.research);
     while (effort > Duration::zero()) {
         const auto topic = theatre.research.next(theatre.holdings());
         if (!topic) {
@@ -85,7 +86,7 @@ void doManufacture(Theatre& theatre, HumanBase& base) {
     if (base.workshop().jobs().empty()) {
         return;
     }
-    for (const Job& job : base.workshop().work(hourlyEffort(theatre, base, rules::Staff::Engineer))) {
+    for (const Job& job : base.workshop().work(hourlyEffort(theatre.research, base, rules::Staff::Engineer))) {
         if (job.project->aircraft) {
             theatre.commission(base, *job.project->aircraft);
         } else {
@@ -103,15 +104,15 @@ void doManufacture(Theatre& theatre, HumanBase& base) {
 
 } // namespace
 
-Duration hourlyEffort(const Theatre& theatre, const HumanBase& base, rules::Staff staff) {
+Duration hourlyEffort(const Research& known, const HumanBase& base, rules::Staff staff) {
     const auto bonus = staff == rules::Staff::Scientist ? rules::Bonus::Research : rules::Bonus::Manufacture;
-    return scaled(1h, base.facilities().pace(staff, base.staff(staff)) * theatre.research.factor(bonus));
+    return scaled(1h, base.facilities().pace(staff, base.staff(staff)) * known.factor(bonus));
 }
 
-Duration hourlyResearch(const Theatre& theatre) {
+Duration hourlyResearch(const Theatre& theatre, const Research& known) {
     Duration sum{};
     for (const HumanBase& base : theatre.bases) {
-        sum += hourlyEffort(theatre, base, rules::Staff::Scientist);
+        sum += hourlyEffort(known, base, rules::Staff::Scientist);
     }
     return sum;
 }
