@@ -6,6 +6,21 @@
 namespace lw::cli {
 namespace {
 
+Result<battle::BattleSetup> withAliens(battle::BattleSetup setup, const rules::BattleRules& rules,
+                                       const BattleOptions& options) {
+    if (options.studied) {
+        setup.studied.assign(rules.units.begin(), rules.units.end());
+    }
+    Result<> named;
+    if (!options.race.empty()) {
+        named = ruleNamed(rules.races, options.race).map([&](Ref<rules::RaceRule> race) { setup.race = race; });
+    }
+    if (named && !options.wanted.empty()) {
+        named = ruleNamed(rules.units, options.wanted).map([&](Ref<rules::UnitRule> unit) { setup.wanted = {unit}; });
+    }
+    return named.map([&] { return setup; });
+}
+
 Result<battle::BattleSetup> setupOf(const rules::BattleRules& rules, const BattleOptions& options, Seed seed) {
     auto setup = options.site
                      ? battle::setupFor(rules, *options.site, seed)
@@ -20,7 +35,7 @@ Result<battle::BattleSetup> setupOf(const rules::BattleRules& rules, const Battl
             setup->squad = battle::standardSquad(*options.covers);
         }
     }
-    return setup;
+    return setup.and_then([&](const battle::BattleSetup& plain) { return withAliens(plain, rules, options); });
 }
 
 Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup& setup, const std::string& tracePath) {
@@ -38,6 +53,11 @@ Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup&
     for (const battle::Phase phase : result.phases) {
         phases.emplace_back(nameOf(phase));
     }
+    std::vector<std::string> captives;
+    captives.reserve(result.captives.size());
+    for (const Ref<rules::UnitRule> captive : result.captives) {
+        captives.push_back(captive->id);
+    }
     return trace.flush().map([&] {
         return Report()
             .add("seed", setup.seed.value)
@@ -50,6 +70,7 @@ Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup&
             .add("hits", result.hits)
             .add("friendly_hits", result.friendlyHits)
             .add("phases", phases)
+            .add("captives", captives)
             .add("race", setup.race->id)
             .addText("biome", nameOf(setup.biome))
             .add("hash", save::formatHash(save::hashOf(fought)))

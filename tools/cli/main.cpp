@@ -162,6 +162,9 @@ private:
         fight.add_flag("--night", battle_.night, "Fight in the dark");
         addChoice(fight, "--tactic", battle_.tactic, "How the squad fights (auto)");
         addWhole<int>(fight, "--covers", battle_.covers, 0, battle::mostSoldiers - 4, "The size of the cover team");
+        addText(fight, "--race", battle_.race, "NAME", "The aliens of a generated map (drawn from the seed)");
+        fight.add_flag("--studied", battle_.studied, "The squad knows the weakness of every alien");
+        addText(fight, "--wanted", battle_.wanted, "UNIT", "The Leader tries to take one of these alive");
         addText(fight, "--trace", battle_.trace, "FILE", "Write every event as a line of JSON")->excludes("--runs");
     }
 

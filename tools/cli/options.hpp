@@ -48,6 +48,9 @@ struct BattleOptions {
     bool night = false;
     std::optional<battle::Tactic> tactic;
     std::optional<int> covers;
+    std::string race;
+    bool studied = false;
+    std::string wanted;
     std::string trace;
 };
 

@@ -10,8 +10,8 @@ constexpr std::size_t captorsInAParty = 2;
 constexpr double longestRushM = 45;
 constexpr Duration longestCapture = 30s;
 
-/// Enemies who must have fallen.
-constexpr int fewestDown = 4;
+/// Until this many enemies have fallen, every one that has been reported counts against the odds, however far off.
+constexpr int mostOfACrew = 4;
 
 /// Soldiers for each enemy that is known to be near.
 constexpr std::size_t winningOdds = 4;
@@ -27,8 +27,9 @@ bool isWinningAt(Command& c, Vec2 place) {
     const bool gunBears = std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
         return enemy.dugIn && c.now - enemy.at < 20s && within(enemy.position, place, longestRushM);
     });
-    return c.board.enemiesDown() >= fewestDown && 4 * left >= 3 * c.board.members.size() && !gunBears &&
-           left >= winningOdds * enemiesAbout(c, place);
+    const std::size_t enemies =
+        c.board.enemiesDown() < mostOfACrew ? c.board.sightings().size() : enemiesAbout(c, place);
+    return 4 * left >= 3 * c.board.members.size() && !gunBears && left >= winningOdds * enemies;
 }
 
 /// Those with batons who are nearest. The Leader goes only for want of others.
