@@ -11,8 +11,8 @@
                  suppression="0.16" pierce="0.3" interval-s="1.4" magazine="8" reload-s="3"/>
   <ground-weapon id="machine-gun" name="Machine gun" delivery="bullet" damage="25" range-m="55" spread-mrad="42"
                  suppression="0.06" interval-s="0.1" magazine="60" reload-s="6"/>
-  <ground-weapon id="shotgun" name="Shotgun" delivery="bullet" damage="19" pellets="6" range-m="22" spread-mrad="48"
-                 suppression="0.03" interval-s="0.8" magazine="7" reload-s="3.5"/>
+  <ground-weapon id="shotgun" name="Shotgun" delivery="bullet" damage="23" pellets="6" range-m="22" spread-mrad="42"
+                 suppression="0.03" interval-s="0.7" magazine="8" reload-s="3.5"/>
   <ground-weapon id="grenade" name="Grenade" delivery="lobbed" damage="110" range-m="24" spread-mrad="60" suppression="0.6"
                  blast-m="4.5" fire-chance="0.05" interval-s="1"/>
   <ground-weapon id="smoke-grenade" name="Smoke grenade" delivery="lobbed" damage="0" range-m="24" spread-mrad="60"
@@ -21,13 +21,13 @@
                  blast-m="5" fire-chance="0.25" interval-s="2"/>
 
   <!-- Coil weapons drive their slugs through armour. -->
-  <ground-weapon id="coil-rifle" name="Coil rifle" delivery="bullet" damage="34" range-m="58" spread-mrad="25"
+  <ground-weapon id="coil-rifle" name="Coil rifle" delivery="bullet" damage="33" range-m="58" spread-mrad="26"
                  suppression="0.1" pierce="0.35" interval-s="0.3" magazine="30" reload-s="2.5"/>
-  <ground-weapon id="coil-carbine" name="Coil carbine" delivery="bullet" damage="32" range-m="48" spread-mrad="28"
+  <ground-weapon id="coil-carbine" name="Coil carbine" delivery="bullet" damage="31" range-m="48" spread-mrad="29"
                  suppression="0.07" pierce="0.35" interval-s="0.3" magazine="30" reload-s="2"/>
-  <ground-weapon id="coil-lance" name="Coil lance" delivery="bullet" damage="74" range-m="70" spread-mrad="12"
+  <ground-weapon id="coil-lance" name="Coil lance" delivery="bullet" damage="68" range-m="70" spread-mrad="12"
                  suppression="0.2" pierce="0.8" interval-s="1.4" magazine="8" reload-s="3"/>
-  <ground-weapon id="coil-repeater" name="Coil repeater" delivery="bullet" damage="30" range-m="58" spread-mrad="39"
+  <ground-weapon id="coil-repeater" name="Coil repeater" delivery="bullet" damage="28" range-m="58" spread-mrad="40"
                  suppression="0.07" pierce="0.35" interval-s="0.1" magazine="70" reload-s="6"/>
   <ground-weapon id="thermite-grenade" name="Thermite grenade" delivery="lobbed" damage="140" range-m="24" spread-mrad="60"
                  suppression="0.7" pierce="0.5" blast-m="4.7" fire-chance="0.6" interval-s="1"/>
@@ -35,13 +35,13 @@
                  suppression="0.9" pierce="0.9" blast-m="4.7" fire-chance="0.15" interval-s="2"/>
 
   <!-- Ember weapons are the aliens' own beams, made over: they hit hard and seldom need reloading. -->
-  <ground-weapon id="ember-rifle" name="Ember rifle" delivery="beam" damage="42" range-m="60" spread-mrad="23"
+  <ground-weapon id="ember-rifle" name="Ember rifle" delivery="beam" damage="38" range-m="60" spread-mrad="25"
                  suppression="0.12" pierce="0.5" interval-s="0.3" magazine="50" reload-s="2.5"/>
-  <ground-weapon id="ember-carbine" name="Ember carbine" delivery="beam" damage="40" range-m="50" spread-mrad="26"
+  <ground-weapon id="ember-carbine" name="Ember carbine" delivery="beam" damage="35" range-m="50" spread-mrad="29"
                  suppression="0.09" pierce="0.5" interval-s="0.3" magazine="50" reload-s="2"/>
-  <ground-weapon id="ember-needle" name="Ember needle" delivery="beam" damage="92" range-m="75" spread-mrad="10"
+  <ground-weapon id="ember-needle" name="Ember needle" delivery="beam" damage="76" range-m="75" spread-mrad="11"
                  suppression="0.25" pierce="1" interval-s="1.3" magazine="16" reload-s="3"/>
-  <ground-weapon id="ember-cannon" name="Ember cannon" delivery="beam" damage="60" range-m="60" spread-mrad="34"
+  <ground-weapon id="ember-cannon" name="Ember cannon" delivery="beam" damage="52" range-m="60" spread-mrad="37"
                  suppression="0.18" pierce="0.6" interval-s="0.2" magazine="50" reload-s="5"/>
   <ground-weapon id="sunburst-grenade" name="Sunburst grenade" delivery="lobbed" damage="180" range-m="26" spread-mrad="55"
                  suppression="1" pierce="0.5" blast-m="5.2" fire-chance="0.2" interval-s="1"/>

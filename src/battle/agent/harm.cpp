@@ -142,9 +142,9 @@ void retire(World& world, Agent& agent, Status status) {
 void bindWounds(World& world, Agent& medic, Agent& patient) {
     --medic.arms.medkits;
     patient.body.bleeding = false;
-    if (patient.active()) {
-        patient.body.health = std::min(patient.profile.health, patient.body.health + aidHealth * medic.profile.aid);
-    }
+    // One who is down stays down, but comes home in better shape.
+    patient.body.health =
+        std::min(patient.profile.health, std::max(0.0, patient.body.health) + aidHealth * medic.profile.aid);
     world.record(medic.side == Side::Squad, AidGiven{medic.id, patient.id});
 }
 
