@@ -136,6 +136,19 @@ std::optional<LastKnown> lastKnownOf(const World& world, std::span<const Agent> 
     return freshest;
 }
 
+/// As far along `arm` from `middle` as a line can go before it meets a wall.
+Vec2 endOfLine(const Field& field, Vec2 middle, Vec2 arm) {
+    const Vec2 way = direction({}, arm);
+    const std::uint8_t room = field.at(Field::clamped(middle)).room;
+    for (int metres = 1; metres < distance({}, arm); ++metres) {
+        const Tile& tile = field.at(Field::clamped(middle + way * metres));
+        if (tile.room != room || tile.feature == Feature::Cliff) {
+            return middle + way * (metres - 0.5);
+        }
+    }
+    return middle + arm;
+}
+
 PlanView planView(const World& world, const Leadership& leadership) {
     constexpr PerEnum<Haste, std::string_view> hasteWords{
         {"", "Breach has been found", "Cover is taking losses", "It has taken too long"}};
@@ -159,7 +172,8 @@ PlanView planView(const World& world, const Leadership& leadership) {
         });
         const Vec2 half = rightOf(direction(*plan.coverCentre, plan.target.value_or(world.field.objective))) *
                           (coverSpacingM * static_cast<double>(onLine) / 2);
-        view.coverLine = {*plan.coverCentre - half, *plan.coverCentre + half};
+        view.coverLine = {endOfLine(world.field, *plan.coverCentre, half * -1),
+                          endOfLine(world.field, *plan.coverCentre, half)};
     }
     return view;
 }

@@ -218,6 +218,68 @@ TEST(TheAssault, AScoutWhoIsFoundRadiosInAndIsNotWaitedFor) {
     EXPECT_THAT(test::squadPhases(trace), Contains(Phase::Plan));
 }
 
+TEST(TheAssault, GoesFromWhereCoverIsOnceCoverTakesALoss) {
+    const auto modded = test::mustLoad(test::loadWithMod(R"(<unit id="cover" health="1"/>)"));
+    int hurried = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        Battle battle(modded->battle, test::scenarioSetup("cove", seed, Tactic::Assault, modded->battle));
+        ASSERT_TRUE(test::runToPhase(battle, Phase::Go));
+        hurried += battle.view().plan.haste == "Cover is taking losses" ? 1 : 0;
+    }
+    EXPECT_GE(hurried, 3);
+}
+
+TEST(TheAssault, TakesCoverAllTheWayToALineThatThePlayerDrew) {
+    const auto modded = test::mustLoad(test::loadWithMod(
+        R"(<ground-weapon id="ember-battery" damage="1"/><ground-weapon id="ember-rod" damage="1"/>
+           <unit id="ashen" health="9000"/><unit id="breach" visibility="0.01"/>)"));
+    Battle battle(modded->battle, test::scenarioSetup("cove", 1, Tactic::Assault, modded->battle));
+    ASSERT_TRUE(test::runToPhase(battle, Phase::MoveUp));
+    const Vec2 line{78.5, 62.5};
+    ASSERT_TRUE(battle.apply(order::SetCoverLine{line}));
+    ASSERT_TRUE(test::runToPhase(battle, Phase::Go));
+    for (const SoldierView& soldier : battle.view().soldiers) {
+        EXPECT_TRUE(soldier.role != Role::Cover || within(soldier.figure.position, line, 12)) << soldier.name;
+    }
+}
+
+TEST(TheAssault, IsRunByRaidersToo) {
+    int whole = 0;
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        const Trace trace = test::traceOf(setupFor(test::battleRules(), rules::SiteKind::Terror, {seed}));
+        std::vector<Phase> phases;
+        for (const PhaseBegan& began : test::allOfKind<PhaseBegan>(trace)) {
+            if (began.side == Side::Aliens) {
+                phases.push_back(began.phase);
+            }
+        }
+        const std::array assault{Phase::Rally, Phase::Plan, Phase::MoveUp, Phase::Go, Phase::Breach};
+        const bool flanked = std::ranges::any_of(test::allOfKind<StateEntered>(trace), [](const StateEntered& each) {
+            return each.character == "guard-breach" && each.state == "moving-up";
+        });
+        whole += flanked && !std::ranges::search(phases, assault).empty() ? 1 : 0;
+    }
+    EXPECT_GE(whole, 2);
+}
+
+TEST(AWithdrawal, CarriesOutThoseWhoAreDown) {
+    const auto modded = test::mustLoad(test::loadWithMod(R"(<unit id="cover" health="10"/>)"));
+    int saved = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        Battle battle(modded->battle, test::scenarioSetup("cove", seed, Tactic::Assault, modded->battle));
+        const auto isDown = [](const SoldierView& soldier) { return soldier.figure.status == Status::Down; };
+        if (!test::runUntil(battle, [&] { return std::ranges::any_of(battle.view().soldiers, isDown); }) ||
+            !battle.apply(order::Abort{})) {
+            continue;
+        }
+        for (const Lifted& lifted : test::allOfKind<Lifted>(test::fightOut(battle))) {
+            saved += battle.result().soldiers.at(lifted.patient.number - 1).fate == Fate::Dead ? 0 : 1;
+        }
+        EXPECT_EQ(battle.result().outcome, Outcome::Aborted);
+    }
+    EXPECT_GE(saved, 3);
+}
+
 TEST(TheAssault, AHopelessOneIsCalledOffUnderCoveringFire) {
     const auto modded = test::mustLoad(test::loadWithMod(R"(<unit id="ashen" health="3000" nerve="0.9"/>)"));
     int aborted = 0;

@@ -13,6 +13,9 @@ static_assert(sectorsAcross * sectorsAcross <= 64, "a sector is a bit of one wor
 constexpr double closeLookM = 4;
 constexpr Duration stillThere = 3s;
 
+/// A room with an enemy in it counts as this much of its distance.
+constexpr double heldRoomShare = 0.3;
+
 std::uint64_t sectorBit(Cell cell) {
     return std::uint64_t{1} << static_cast<unsigned>(cell.y / sectorSide * sectorsAcross + cell.x / sectorSide);
 }
@@ -31,8 +34,9 @@ std::optional<Cell> openGroundIn(const Field& field, int sector) {
 
 template <class Members>
 auto& memberAmong(Members& members, AgentId id) {
-    const auto found = std::ranges::find(members, id, &Member::id);
-    if (found == members.end()) {
+    // They join in the order of their ids.
+    const auto found = std::ranges::lower_bound(members, id, {}, &Member::id);
+    if (found == members.end() || found->id != id) {
         throw std::out_of_range("not a member of this side");
     }
     return *found;
@@ -162,11 +166,16 @@ void Blackboard::survey(const Field& field, Duration now) {
 std::optional<Vec2> Blackboard::roomToCheck(const Field& field, AgentId who, int crowd) const {
     const Vec2 from = member(who).position;
     const std::vector<Vec2> claims = claimsBut(who);
+    const auto remoteness = [&](Vec2 centre) {
+        const bool held = std::ranges::any_of(
+            sightings_, [&](const Sighting& enemy) { return field.at(enemy.position).room == field.at(centre).room; });
+        return distance(from, centre) * (held ? heldRoomShare : 1);
+    };
     std::optional<Vec2> nearest;
     for (std::size_t i = 0; i < field.rooms.size(); ++i) {
         const Vec2 centre = field.rooms[i].centre;
         if (std::ranges::find(checkedRooms_, static_cast<int>(i + 1)) == checkedRooms_.end() &&
-            (!nearest || distance(from, centre) < distance(from, *nearest)) &&
+            (!nearest || remoteness(centre) < remoteness(*nearest)) &&
             std::ranges::count_if(claims, [&](Vec2 claim) { return within(claim, centre, closeLookM); }) < crowd) {
             nearest = centre;
         }
