@@ -52,6 +52,33 @@ TEST_F(BattleOnScreen, GivesNoOrdersWhileThePlayerOnlyWatches) {
     EXPECT_TRUE(host.accepted.empty());
 }
 
+TEST_F(BattleOnScreen, LeavesItsSwitchesForTheNextBattle) {
+    ASSERT_TRUE(succeeds(play("click \"Plan first\"\nkey O\nclick \"Pause on contact\"\nclick \"Skip to result\"")));
+    test::FakeBattleHost next{test::aScenario("cove")};
+    BattleScreen screen(next, habits);
+    test::UiBench bench([&](Ui& ui) { screen.show(ui); });
+    EXPECT_TRUE(succeeds(bench.play("click 8x\nwait-for \"Paused: contact\"")));
+    EXPECT_TRUE(habits.overlays.plan);
+    EXPECT_TRUE(habits.overlays.states);
+}
+
+TEST_F(BattleOnScreen, DebriefsOnWhatACampaignGains) {
+    ASSERT_TRUE(succeeds(play("click \"Skip to result\"")));
+    EXPECT_FALSE(play("expect \"Worth on the market\""));
+
+    const rules::GeoRules& geo = test::shippedRules().geo;
+    const rules::RankRule& rank = geo.ranks[1];
+    host.haul = {.salvage = {{geo.items.find("rifle"), 37}},
+                 .captives = {{geo.items.find("ashen-captive")}},
+                 .captivesLost = 2,
+                 .survivors = {{{1}, 52h, rank}}};
+    for (const std::string& text :
+         std::vector<std::string>{"Rifle", "37", "Live Ashen", "Died for want of a cell", "Worth on the market",
+                                  "2 d 4 h in hospital", "Promoted to " + rank.name}) {
+        EXPECT_TRUE(succeeds(play(fmt::format("expect \"{}\"", text))));
+    }
+}
+
 TEST_F(BattleOnScreen, IsLeftOnceFromTheDebriefing) {
     ASSERT_TRUE(succeeds(play("click \"Skip to result\"\nexpect Debriefing")));
     EXPECT_EQ(host.leavings, 0);

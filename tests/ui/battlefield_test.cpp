@@ -138,6 +138,20 @@ TEST(Crowd, DrawsEveryShippedAlienDifferently) {
     expectAllUnlike(portraits, 200);
 }
 
+TEST(Crowd, DrawsAModsAlienByHowItFightsInColoursOfItsOwn) {
+    const auto modded = test::mustLoad(test::loadWithMod(R"(
+        <unit id="tick" name="Tick" character="beast" weapon="barbs" health="20" run-mps="6" radius-m="0.35"/>
+        <unit id="twin" name="Twin" character="guard" health="20" radius-m="0.35" physique="crawler"/>)"));
+    const auto portrait = [&](std::string_view id) {
+        return portraitOf(*modded->battle.units.find(id), battle::Side::Aliens, battle::Stance::Stand);
+    };
+    EXPECT_EQ(modded->battle.units.find("tick")->physique, rules::Physique::Crawler);
+    expectAllUnlike({portrait("tick"), portrait("ashen")}, 200);
+    // The same shape, so only its coloured parts can differ.
+    expectAllUnlike({portrait("tick"), portrait("burr")}, 100);
+    EXPECT_EQ(pixelsThatDiffer(portrait("twin"), portrait("burr")), 0);
+}
+
 TEST(Crowd, ShowsStanceAndFacing) {
     using enum battle::Stance;
     const rules::UnitRule& unit = test::shippedRules().battle.unitOf(battle::Role::Cover);

@@ -242,7 +242,10 @@ std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene) {
     if (plan.phase <= Phase::Plan && plan.rally != plan.objective) {
         flag(plan.rally, "Rally point", palette::text);
     }
-    flag(plan.objective, "Objective", palette::warning);
+    // A seat stands on the objective, and speaks for itself.
+    if (std::ranges::none_of(scene.view.others, [](const Figure& other) { return other.unit->seat; })) {
+        flag(plan.objective, "Objective", palette::warning);
+    }
     for (const SoldierView& soldier : scene.view.soldiers) {
         // Whoever plays a role needs to know where the Leader is counting on it.
         if (soldier.takenOver && soldier.post && scene.selected == Team{soldier.figure.id}) {

@@ -20,7 +20,8 @@ struct Scene {
     int speed = 1;
     Team selected;
     Overlays overlays;
-    Rect covered; ///< A part of the picture that a card lies over, and that tags keep out of.
+    Rect covered;  ///< The part of the picture that the plan's card lies over. Tags keep out of it,
+    Rect switches; ///< and out of the part under the overlays' switches.
 
     /// Everything that moves goes by this, so a paused battle is a still picture.
     float seconds() const { return ageOf({}); }

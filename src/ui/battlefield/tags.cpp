@@ -19,6 +19,7 @@ public:
     Tagger(Ui& ui, Lens lens, const Scene& scene)
         : ui_(ui), lens_(lens), scene_(scene), size_(figureSize(lens.perMetre)), space_(ui.canvas().clip()) {
         space_.reserve(scene.covered);
+        space_.reserve(scene.switches);
     }
 
     /// Also keeps every later tag off the figure.
@@ -136,7 +137,7 @@ void showTags(Ui& ui, Lens lens, const Scene& scene, const std::vector<Legend>& 
     for (const SoldierView& soldier : view.soldiers) {
         const Figure& figure = soldier.figure;
         const bool present = isActive(figure) || figure.status == Status::Down;
-        if (present &&
+        if (present && !view.outcome &&
             (scene.overlays.states || scene.selected == Team{figure.id} || soldier.layer == battle::Layer::Panic)) {
             tagger.showBeside(figure, stateOf(soldier), colourOf(soldier.role));
         }

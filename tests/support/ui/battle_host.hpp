@@ -29,6 +29,7 @@ public:
         return battle_.apply(order).map([&] { accepted.push_back(order); });
     }
 
+    geoscape::Spoils spoils() const override { return haul; }
     void openMenu(ui::Ui& /*ui*/) override { ++menusOpened; }
     void leave() override { ++leavings; }
 
@@ -39,6 +40,7 @@ public:
     }
 
     std::vector<battle::Order> accepted;
+    geoscape::Spoils haul;
     int menusOpened = 0;
     int leavings = 0;
 

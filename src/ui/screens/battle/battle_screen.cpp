@@ -102,11 +102,12 @@ private:
         Ui& ui = desk.ui;
         scene_.overlays = {.plan = false};
         scene_.selected.clear();
+        scene_.covered = scene_.switches = {};
         // Time has stopped for good, and the last shots would hang in the air.
         scene_.view.effects = {};
         aim_.reset();
         const Rect buttons = showBesideField(desk, area, debriefing_, [&](Rect& text) {
-            battlefield::takeDebriefing(ui, text, host_.battle().result());
+            battlefield::takeDebriefing(ui, text, host_.battle().result(), host_.spoils());
         });
         if (button(ui, buttons, {.label = "Continue", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
             host_.leave();

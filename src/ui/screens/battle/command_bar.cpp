@@ -33,6 +33,16 @@ void showPhases(Ui& ui, Rect strip, Phase current) {
     }
 }
 
+void confirmAbort(const Desk& desk) {
+    const bool atHome = desk.scene.view.site == rules::SiteKind::Base;
+    desk.ui.screens().open<Confirmation>(
+        atHome ? "Give up the base?" : "Call off the attack?",
+        atHome ? "The squad makes for the way out, and the base falls to the aliens with everything in it."
+               : "The squad falls back under covering fire. It carries out those of the fallen whom it can reach, and "
+                 "the rest are lost.",
+        "Withdraw", [&host = desk.host](Ui&) { std::ignore = host.give(battle::order::Abort{}); });
+}
+
 } // namespace
 
 Rect showPlanCard(const Desk& desk, Rect area) {
@@ -92,11 +102,7 @@ void showCommandBar(const Desk& desk, Rect area) {
                        .tip = "Call off the attack and withdraw",
                        .refusal = refusalOf(desk.host.battle().check(order::Abort{}))};
     if (button(ui, area.takeRight(widthOf(abort.label), space::tiny), abort)) {
-        ui.screens().open<Confirmation>("Call off the attack?",
-                                        "The squad falls back under covering fire. It carries out those of the fallen "
-                                        "whom it can reach, and the rest are lost.",
-                                        "Withdraw",
-                                        [&host = desk.host](Ui&) { std::ignore = host.give(order::Abort{}); });
+        confirmAbort(desk);
     }
     desk.orderButton(
         area.takeRight(widthOf("Leader decides")),

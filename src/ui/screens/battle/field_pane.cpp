@@ -259,6 +259,7 @@ void FieldPane::showSwitches(const Desk& desk, Rect area) {
     toggle(overlays.plan, "Show the plan", planIcon, SDLK_p, "Show the plan and each soldier's route");
     toggle(overlays.states, "Show states", statesIcon, SDLK_o, "Show each soldier's state");
     toggle(overlays.sight, "Show sight cones", sightIcon, SDLK_i, "Show what each soldier can see");
+    desk.scene.switches = {column.x, area.y, side, column.y - area.y};
 }
 
 } // namespace lw::ui::battlefield

@@ -47,7 +47,9 @@ void News::report(const battle::Event& event, const Scene& scene) {
             [&](const battle::Panicked& it) { about(it.agent, "panics", palette::warning); },
             [&](const battle::GunManned& it) { about(it.agent, "takes the mounted gun", palette::warning); },
             [&](const battle::AidGiven& it) {
-                about(it.agent, "patches up " + nameIn(scene, it.patient), palette::good);
+                const bool own = it.agent == it.patient;
+                about(it.agent, own ? "binds their own wounds" : "patches up " + nameIn(scene, it.patient),
+                      palette::good);
             },
             [&](const battle::Lifted& it) { about(it.agent, "picks up " + nameIn(scene, it.patient), palette::good); },
             [&](const battle::Summoned& it) { about(it.by, "calls another to its side", palette::warning); },

@@ -1,5 +1,6 @@
 #include "ui/screens/battle/reports.hpp"
 
+#include "rules/geo/item_rules.hpp"
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets.hpp"
@@ -69,6 +70,37 @@ void takeEnemies(Ui& ui, Rect& area, const battle::BattleView& view) {
     }
 }
 
+/// A line under a soldier's own, if the campaign has news for them.
+void takeProspects(Ui& ui, Rect& area, const geoscape::Spoils::Survivor& survivor) {
+    if (!survivor.promotion && survivor.hospital == Duration{}) {
+        return;
+    }
+    const Rect line = area.takeTop(lineHeight(Type::Small), space::tiny);
+    if (survivor.promotion) {
+        label(ui, line, "Promoted to " + survivor.promotion->name, {Type::Small, palette::good});
+    }
+    if (survivor.hospital > Duration{}) {
+        label(ui, line, formatSpan(survivor.hospital) + " in hospital", {Type::Small, palette::warning, Align::Right});
+    }
+}
+
+void takeHaul(Ui& ui, Rect& area, const geoscape::Spoils& spoils) {
+    if (spoils.salvage.empty() && spoils.captives.empty() && spoils.captivesLost == 0) {
+        return;
+    }
+    takeSection(ui, area, "Brought home");
+    for (const auto& [item, count] : spoils.captives) {
+        takeFact(ui, area, item->name, std::to_string(count), palette::good);
+    }
+    if (spoils.captivesLost > 0) {
+        takeFact(ui, area, "Died for want of a cell", std::to_string(spoils.captivesLost), palette::warning);
+    }
+    for (const auto& [item, count] : spoils.salvage) {
+        takeFact(ui, area, item->name, std::to_string(count));
+    }
+    takeFact(ui, area, "Worth on the market", formatMoney(spoils.worth), palette::good);
+}
+
 void takeSoldierResult(Ui& ui, Rect& area, const battle::SoldierResult& soldier) {
     constexpr PerEnum<battle::Fate, Colour> colours{{palette::muted, palette::warning, palette::danger}};
     Rect line = area.takeTop(lineHeight(Type::Body), space::tiny);
@@ -107,7 +139,7 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view) {
                   {Type::Small, palette::muted});
 }
 
-void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result) {
+void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, const geoscape::Spoils& spoils) {
     const Verdict& verdict = verdicts[result.outcome];
     takeCaption(ui, area, "Debriefing");
     label(ui, area.takeTop(lineHeight(Type::Title), space::tiny), verdict.heading, {Type::Title, verdict.colour});
@@ -129,9 +161,16 @@ void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result) {
     takeFact(ui, area, "Soldiers lost", outOf(result.soldiersDead(), result.soldiers.size()),
              toll(result.soldiersDead()));
 
+    takeHaul(ui, area, spoils);
+
     takeSection(ui, area, "The squad");
     for (const battle::SoldierResult& soldier : result.soldiers) {
         takeSoldierResult(ui, area, soldier);
+        const auto survivor =
+            std::ranges::find(spoils.survivors, geoscape::SoldierId{soldier.tag}, &geoscape::Spoils::Survivor::soldier);
+        if (survivor != spoils.survivors.end()) {
+            takeProspects(ui, area, *survivor);
+        }
     }
 }
 

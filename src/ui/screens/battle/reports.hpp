@@ -3,12 +3,13 @@
 
 #include "battle/result.hpp"
 #include "battle/view.hpp"
+#include "geoscape/common/spoils.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace lw::ui::battlefield {
 
 /// Each takes what it needs from the top of `area`.
 void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view);
-void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result);
+void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, const geoscape::Spoils& spoils);
 
 } // namespace lw::ui::battlefield

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/battle.hpp"
+#include "geoscape/common/spoils.hpp"
 
 #include <string>
 
@@ -24,6 +25,9 @@ public:
 
     /// `battle().check` gives the reason for a disabled control.
     virtual Result<> give(const battle::Order& order) = 0;
+
+    /// What a finished battle brings to its campaign. Nothing for a scenario.
+    virtual geoscape::Spoils spoils() const { return {}; }
 
     /// Opens the game menu over the screen, which gets no time while it is open.
     virtual void openMenu(Ui& ui) = 0;
