@@ -6,6 +6,10 @@ void Scroller::show(Ui& ui, Rect area, const std::function<void(Rect&)>& content
     constexpr float perNotch = 56;
     constexpr float endless = 1e6F;
     const float hidden = std::max(0.0F, contentHeight_ - area.h);
+    const float page = area.h - perNotch;
+    if (area.contains(ui.pointer())) {
+        offset_ += (ui.takeKey(SDLK_PAGEDOWN) ? page : 0) - (ui.takeKey(SDLK_PAGEUP) ? page : 0);
+    }
     offset_ = std::clamp(offset_ - ui.takeWheel(area) * perNotch, 0.0F, hidden);
     const Rect track = area.takeRight(hidden > 1 ? 10 : 0);
 
@@ -13,7 +17,12 @@ void Scroller::show(Ui& ui, Rect area, const std::function<void(Rect&)>& content
     const float top = rest.y;
     {
         const ClipScope clip(ui.canvas(), area);
+        ui.takeWantedInView();
         content(rest);
+    }
+    if (const auto wanted = ui.takeWantedInView()) {
+        offset_ += std::min(wanted->y - area.y, std::max(0.0F, wanted->bottom() - area.bottom()));
+        ui.keepAnimating();
     }
     if (std::abs(rest.y - top - contentHeight_) > 0.5F) {
         contentHeight_ = rest.y - top;

@@ -121,11 +121,18 @@ Touch Ui::touch(Rect area, Control control) {
         const bool byShortcut = (control.key != SDLK_RETURN || focused_ == 0) && takeKey(control.key);
         touch.clicked = (touch.released && touch.hovered) || byShortcut || (touch.focused && takeKey(SDLK_RETURN));
     }
+    if (touch.focused && input_.act == Act::KeyPress && input_.key == SDLK_TAB) {
+        bringIntoView(area);
+    }
     if (touch.clicked) {
         focused_ = 0;
     }
     controls_.push_back({id, area.within(canvas_.clip()), std::move(control)});
     return touch;
+}
+
+std::optional<Rect> Ui::takeWantedInView() {
+    return std::exchange(wantedInView_, std::nullopt);
 }
 
 float Ui::takeWheel(Rect area) {

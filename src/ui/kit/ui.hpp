@@ -75,6 +75,10 @@ public:
     /// For a text field: the input itself, or null under a dialog. While one asks, letters are not shortcuts.
     const Input* takeTyping();
 
+    /// Asks whatever scrolls around `area` to show it. The control that Tab reaches does so by itself.
+    void bringIntoView(Rect area) { wantedInView_ = area; }
+    std::optional<Rect> takeWantedInView();
+
     /// Notes text for scripts to find. The kit's own text functions do this themselves.
     void noteText(std::string_view text, Rect area);
 
@@ -102,6 +106,7 @@ private:
     std::size_t hovered_ = 0;
     std::size_t held_ = 0;
     std::size_t focused_ = 0;
+    std::optional<Rect> wantedInView_;
     bool dragged_ = false;
     bool onTop_ = false;
     bool animating_ = false;

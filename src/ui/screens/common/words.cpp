@@ -50,6 +50,34 @@ std::string counted(int count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string formatSigned(Money amount) {
+    return (amount > Money{} ? "+" : "") + formatMoney(amount);
+}
+
+std::string formatDay(GameTime time) {
+    const std::string date = formatDate(time);
+    return date.substr(0, date.rfind(' '));
+}
+
+std::string formatMonth(GameTime time) {
+    const std::string date = formatDate(time);
+    return date.substr(date.find(' ') + 1);
+}
+
+std::string formatOutOf(int count, int most) {
+    return fmt::format("{} of {}", count, most);
+}
+
+std::string kindOf(const rules::ItemRule& item) {
+    constexpr PerEnum<rules::ItemKind, const char*> kinds{{"Gear", "Air weapon", "Material", "Body", "Captive"}};
+    return item.gear ? capitalised(nameOf(item.gear->slot)) : kinds[item.kind];
+}
+
+std::string rankName(const rules::GeoRules& rules, int experience) {
+    const Ref<rules::RankRule> rank = rules.rankAt(experience);
+    return rank ? rank->name : "Soldier";
+}
+
 std::string_view compassPoint(Degrees course) {
     constexpr auto points =
         names("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");

@@ -15,6 +15,10 @@ std::string formatKm(Km distance);                     ///< "1,250 km"
 std::string formatSpeed(Kmh speed);                    ///< "3,900 km/h"
 std::string formatShare(double share);                 ///< "75%"
 std::string counted(int count, std::string_view noun); ///< "1 soldier", "8 soldiers"
+std::string formatSigned(Money amount); ///< "+$300"
+std::string formatDay(GameTime time); ///< "21 June"
+std::string formatMonth(GameTime time); ///< "June 2030"
+std::string formatOutOf(int count, int most); ///< "3 of 8"
 std::string_view compassPoint(Degrees course);
 
 /// "near Lyon, France", "420 km north of Perm, Russia" or "at sea, 900 km west of Lisbon".
@@ -26,6 +30,12 @@ std::string activityOf(const campaign::PlayerView& view, const campaign::Aircraf
 /// Green when ready, amber while being serviced, and the player's colour in the air.
 Colour colourOf(const campaign::AircraftView& aircraft);
 bool isAtHome(const campaign::AircraftView& aircraft);
+
+/// "Armour", "Air weapon", "Captive".
+std::string kindOf(const rules::ItemRule& item);
+
+/// The rank that this much experience holds.
+std::string rankName(const rules::GeoRules& rules, int experience);
 
 Icon symbolOf(const rules::CraftType& type);
 Icon symbolOf(const campaign::ContactView& contact);

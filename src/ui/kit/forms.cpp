@@ -1,0 +1,78 @@
+#include "ui/kit/forms.hpp"
+
+namespace lw::ui {
+
+void takeFigure(Ui& ui, Rect& area, const Figure& figure) {
+    const Rect line = area;
+    if (textWidth(ui, figure.name + "  " + figure.value, Type::Body) <= area.w) {
+        takeFact(ui, area, figure.name, figure.value, figure.colour);
+    } else {
+        label(ui, area.takeTop(lineHeight(Type::Body)), figure.name, {Type::Body, palette::muted});
+        takeParagraph(ui, area, figure.value, {Type::Body, figure.colour}, space::tiny);
+    }
+    ui.touch({line.x, line.y, line.w, area.y - line.y}, {.tip = figure.tip});
+}
+
+void takeFigures(Ui& ui, Rect& area, std::span<const Figure> figures) {
+    for (const Figure& figure : figures) {
+        takeFigure(ui, area, figure);
+    }
+}
+
+void stat(Ui& ui, Rect area, const Figure& figure) {
+    ui.touch(area, {.tip = figure.tip});
+    label(ui, area.takeTop(lineHeight(Type::Caption), 2), figure.name, {Type::Caption, palette::muted});
+    label(ui, area.takeTop(lineHeight(Type::Heading)), figure.value, {Type::Heading, figure.colour});
+}
+
+Rect takeHeading(Ui& ui, Rect& area, std::string_view title, std::string_view note) {
+    Rect line = area.takeTop(32, space::small);
+    label(ui, line.takeLeft(std::min(line.w, textWidth(ui, title, Type::Heading)), 12), title, {Type::Heading});
+    label(ui, line.takeLeft(std::min(line.w, textWidth(ui, note, Type::Small)), 12), note,
+          {Type::Small, palette::muted});
+    return line;
+}
+
+bool takeAction(Ui& ui, Rect& line, const Button& spec) {
+    return button(ui, line.takeRight(spec.iconOnly ? line.h : buttonWidth(ui, spec), 6), spec);
+}
+
+std::size_t takeTabs(Ui& ui, Rect& line, std::span<const std::string_view> names, std::size_t chosen) {
+    std::size_t next = chosen;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const Button tab{.label = std::string(names[i]), .emphasis = Emphasis::Quiet, .selected = i == chosen};
+        next = button(ui, line.takeLeft(buttonWidth(ui, tab) - space::small, 2), tab) ? i : next;
+    }
+    if (chosen > 0 && ui.takeKey(SDLK_LEFT)) {
+        return chosen - 1;
+    }
+    return chosen + 1 < names.size() && ui.takeKey(SDLK_RIGHT) ? chosen + 1 : next;
+}
+
+bool toggle(Ui& ui, Rect area, const Switch& spec) {
+    const bool flipped = row(ui, area, spec.control);
+    Rect inside = area.inset(space::small, 0);
+    const Rect track = Rect::around(inside.takeRight(36, space::small).centre(), 36, 20);
+    ui.canvas().fill(track, spec.on ? palette::accent : palette::line, track.h / 2);
+    const Point knob{spec.on ? track.right() - 10 : track.x + 10, track.centre().y};
+    ui.canvas().disc(knob, 7.5F, spec.on ? palette::night : palette::muted);
+    if (spec.on) {
+        icon(ui, icons::tick, knob, 12, palette::accent);
+    }
+    const float detailHeight = paragraphHeight(ui, inside.w, spec.detail, Type::Small);
+    inside = Rect::around(inside.centre(), inside.w, lineHeight(Type::Strong) + detailHeight);
+    label(ui, inside.takeTop(lineHeight(Type::Strong)), spec.control.label, {Type::Strong});
+    paragraph(ui, inside, spec.detail, {Type::Small, palette::muted});
+    return flipped;
+}
+
+void takeBanner(Ui& ui, Rect& area, std::string_view text, Colour colour) {
+    constexpr float trim = 2 * space::small + 28;
+    Rect strip = area.takeTop(paragraphHeight(ui, area.w - trim, text, Type::Small) + 14, space::small);
+    ui.canvas().fill(strip, palette::panel.mixed(colour, 0.14F), space::corner);
+    strip = strip.inset(space::small, 7);
+    icon(ui, icons::warning, strip.takeLeft(20, space::small).centre(), 17, colour);
+    paragraph(ui, strip, text, {Type::Small, colour});
+}
+
+} // namespace lw::ui

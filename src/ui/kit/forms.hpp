@@ -1,0 +1,49 @@
+/// The furniture of pages that are read and filled in: headings, figures, switches and rows of choices.
+#pragma once
+
+#include "ui/kit/widgets.hpp"
+
+#include <span>
+
+namespace lw::ui {
+
+/// The room between two panels.
+inline constexpr float panelGap = 12;
+
+/// A named value, and what it means.
+struct Figure {
+    std::string name;
+    std::string value;
+    std::string tip;
+    Colour colour = palette::text;
+};
+
+void takeFigure(Ui& ui, Rect& area, const Figure& figure);
+void takeFigures(Ui& ui, Rect& area, std::span<const Figure> figures);
+
+/// A figure in large type under its name, `statHeight` high.
+void stat(Ui& ui, Rect area, const Figure& figure);
+inline constexpr float statHeight = 44;
+
+/// Takes a panel's heading from the top of `area`, and returns the room to the right of it.
+Rect takeHeading(Ui& ui, Rect& area, std::string_view title, std::string_view note = {});
+
+/// Takes a button from the right of a line. True when clicked.
+bool takeAction(Ui& ui, Rect& line, const Button& spec);
+
+/// Takes one button for each name from the left of a line. Returns the index of the one that is now chosen.
+std::size_t takeTabs(Ui& ui, Rect& line, std::span<const std::string_view> names, std::size_t chosen);
+
+struct Switch {
+    Control control;
+    std::string detail;
+    bool on = false;
+};
+
+/// True when it is flipped.
+bool toggle(Ui& ui, Rect area, const Switch& spec);
+
+/// Takes a tinted strip, with a warning in it, from the top of `area`.
+void takeBanner(Ui& ui, Rect& area, std::string_view text, Colour colour);
+
+} // namespace lw::ui

@@ -1,0 +1,37 @@
+/// What there is to say of each thing in the rules: a picture, a few words, and figures that come from the rules
+/// themselves. The encyclopedia is made of these, and every page shows the one for what it has selected.
+#pragma once
+
+#include "ui/screens/office/office.hpp"
+
+namespace lw::ui {
+
+struct Article {
+    Icon picture;
+    Colour colour = palette::accent;
+    std::string title;
+    std::string kind;
+    std::vector<std::string> paragraphs;
+    std::vector<Figure> figures;
+};
+
+Article articleOn(const rules::ItemRule& item);
+Article articleOn(const rules::FacilityType& facility);
+Article articleOn(const rules::CraftType& craft);
+
+/// Its figures, and how to beat it, are only told once it has been `studied`.
+Article articleOn(const rules::UnitRule& alien, bool studied);
+
+/// The scientists' report, and what it brought.
+Article articleOn(const geoscape::Discovery& discovery, const Office& office);
+
+/// What researching a topic unlocks or improves. Topics that are still hidden go unnamed.
+std::vector<Figure> gainsOf(const rules::TopicRule& topic, const Office& office);
+
+/// "Alloy ×4, Power cell ×1".
+std::string listOf(std::span<const rules::Stock> stocks);
+
+void takeArticleHead(Ui& ui, Rect& area, const Article& article);
+void takeArticle(Ui& ui, Rect& area, const Article& article);
+
+} // namespace lw::ui

@@ -1,0 +1,41 @@
+#include "ui/screens/office/deliveries.hpp"
+
+#include "ui/art/pictures.hpp"
+#include "ui/screens/common/words.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+
+Icon pictureOf(const campaign::DeliveryView& delivery) {
+    if (delivery.item) {
+        return pictureOf(*delivery.item);
+    }
+    if (delivery.aircraft) {
+        return pictureOf(*delivery.aircraft);
+    }
+    return delivery.soldier ? icons::soldier : emblems::staff;
+}
+
+void takeDeliveries(Ui& ui, Rect& area, const Office& office, Scroller& scroller) {
+    constexpr float step = 26;
+    const auto& deliveries = office.base().deliveries;
+    if (deliveries.empty()) {
+        return;
+    }
+    Rect body = panel(ui, area.takeBottom(54 + step * std::min(4.5F, static_cast<float>(deliveries.size())), panelGap));
+    takeCaption(ui, body, "On its way");
+    body.h += 2;
+    scroller.show(ui, body, [&](Rect& rest) {
+        for (const campaign::DeliveryView& delivery : deliveries) {
+            Rect line = rest.takeTop(step);
+            ui.touch(line, {.tip = "Due on " + formatDate(delivery.arrives)});
+            icon(ui, pictureOf(delivery), line.takeLeft(20, space::small).centre(), 20, palette::accent);
+            label(ui, line.takeRight(76), formatSpan(delivery.arrives - office.view().now),
+                  {Type::Small, palette::muted, Align::Right});
+            label(ui, line, capitalised(delivery.name) + (delivery.count > 1 ? fmt::format(" ×{}", delivery.count) : ""));
+        }
+    });
+}
+
+} // namespace lw::ui

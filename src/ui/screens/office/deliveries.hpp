@@ -1,0 +1,14 @@
+/// What is on its way to a base.
+#pragma once
+
+#include "ui/kit/scroller.hpp"
+#include "ui/screens/office/office.hpp"
+
+namespace lw::ui {
+
+/// Takes a panel from the bottom of `area`, if anything is on its way to the open base.
+void takeDeliveries(Ui& ui, Rect& area, const Office& office, Scroller& scroller);
+
+Icon pictureOf(const campaign::DeliveryView& delivery);
+
+} // namespace lw::ui

@@ -1,0 +1,45 @@
+#include "ui/screens/office/knowledge.hpp"
+
+namespace lw::ui {
+
+bool isOnMarket(const Office& office, const rules::ItemRule& item) {
+    return item.price && office.science().knows(item.needs);
+}
+
+bool isKnown(const Office& office, const rules::ItemRule& item) {
+    const campaign::Science& science = office.science();
+    return isOnMarket(office, item) || std::ranges::count(science.seen, Ref(item)) > 0 ||
+           std::ranges::any_of(office.estate().bases, [&](const auto& base) { return base.stockOf(item) > 0; }) ||
+           std::ranges::any_of(office.rules().projects, [&](const rules::ProjectRule& project) {
+               return project.item == Ref(item) && science.knows(project.needs);
+           });
+}
+
+bool isKnown(const Office& office, const rules::CraftType& craft) {
+    const campaign::Science& science = office.science();
+    if (craft.role == rules::CraftRole::Ufo) {
+        return std::ranges::count(science.ufosSeen, Ref(craft)) > 0;
+    }
+    return (craft.forSale && science.knows(craft.needs)) ||
+           std::ranges::any_of(office.rules().projects, [&](const rules::ProjectRule& project) {
+               return project.aircraft == Ref(craft) && science.knows(project.needs);
+           });
+}
+
+std::vector<Ref<rules::UnitRule>> aliensMet(const Office& office) {
+    std::vector<Ref<rules::UnitRule>> met;
+    for (const Ref<rules::ItemRule> item : office.science().seen) {
+        if (item->unit && std::ranges::count(met, item->unit) == 0) {
+            met.push_back(item->unit);
+        }
+    }
+    return met;
+}
+
+bool isStudied(const Office& office, const rules::UnitRule& alien) {
+    return std::ranges::any_of(office.science().discoveries, [&](const geoscape::Discovery& discovery) {
+        return discovery.topic->weakness == Ref(alien);
+    });
+}
+
+} // namespace lw::ui

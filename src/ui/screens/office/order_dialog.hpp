@@ -1,0 +1,39 @@
+/// The dialog in which anything is bought, sold, hired, sent or made: how many, to where, and what it comes to.
+#pragma once
+
+#include "ui/kit/dialog.hpp"
+#include "ui/kit/number_field.hpp"
+#include "ui/screens/office/office.hpp"
+
+namespace lw::ui {
+
+struct OrderForm {
+    std::string title;
+    std::string verb;
+    std::function<campaign::Command(int count, geoscape::BaseId to)> command;
+    std::optional<int> count = 1; ///< To start from. Nothing if the order is for one thing.
+    bool sends = false;           ///< From the open base to another, which the player chooses.
+    std::function<std::vector<Figure>(int count)> terms; ///< Besides the price.
+};
+
+class OrderDialog final : public Dialog {
+public:
+    OrderDialog(Office& office, OrderForm form);
+    void show(Ui& ui) override;
+
+private:
+    std::vector<Figure> figuresFor(int count) const;
+    int mostAllowed() const;
+    void takeQuantity(Ui& ui, Rect& body);
+    void takeBases(Ui& ui, Rect& body);
+
+    Office& office_;
+    OrderForm form_;
+    NumberField count_;
+    geoscape::BaseId to_;
+};
+
+/// Why nothing can be sent from the open base to another, or nothing.
+std::string refusalToSend(const Office& office);
+
+} // namespace lw::ui

@@ -1,0 +1,34 @@
+/// A dialog that offers a list of commands, of which the player picks one, with the article on whichever is selected.
+#pragma once
+
+#include "ui/kit/dialog.hpp"
+#include "ui/kit/scroller.hpp"
+#include "ui/screens/office/articles.hpp"
+
+namespace lw::ui {
+
+struct Pick {
+    Article article;
+    std::string detail;
+    campaign::Command command;
+};
+
+class Picker final : public Dialog {
+public:
+    /// There must be something to pick.
+    Picker(Office& office, std::string title, std::string verb, std::vector<Pick> picks, std::size_t selected = 0);
+    void show(Ui& ui) override;
+
+private:
+    void takePicks(Ui& ui, Rect& rest);
+
+    Office& office_;
+    std::string title_;
+    std::string verb_;
+    std::vector<Pick> picks_;
+    std::size_t selected_;
+    Scroller list_;
+    Scroller article_;
+};
+
+} // namespace lw::ui
