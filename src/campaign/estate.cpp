@@ -85,6 +85,11 @@ BaseEstate estateOfBase(const Theatre& theatre, const HumanBase& base, bool rese
     for (const geoscape::Soldier& soldier : base.soldiers()) {
         estate.soldiers.push_back(viewOfSoldier(theatre, soldier));
     }
+    for (const geoscape::Craft& aircraft : base.aircraft()) {
+        for (const geoscape::Soldier* soldier : base.squadOf(aircraft, theatre.now())) {
+            std::ranges::find(estate.soldiers, soldier->id, &SoldierView::id)->picked = true;
+        }
+    }
     std::ranges::transform(base.deliveries(), std::back_inserter(estate.deliveries), viewOfDelivery);
     return estate;
 }

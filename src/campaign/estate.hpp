@@ -29,6 +29,7 @@ struct SoldierView {
     std::optional<geoscape::CraftId> aboard;
     std::optional<rules::Loadout> ownLoadout;
     std::vector<geoscape::Tour> record;
+    bool picked = false; ///< Is aboard a transport, or would board one that left now.
 };
 
 /// What is taken counts what has been promised to a delivery or a job.

@@ -66,9 +66,13 @@ bool toggle(Ui& ui, Rect area, const Switch& spec) {
     return flipped;
 }
 
-void takeBanner(Ui& ui, Rect& area, std::string_view text, Colour colour) {
+float bannerHeight(Ui& ui, float width, std::string_view text) {
     constexpr float trim = 2 * space::small + 28;
-    Rect strip = area.takeTop(paragraphHeight(ui, area.w - trim, text, Type::Small) + 14, space::small);
+    return paragraphHeight(ui, width - trim, text, Type::Small) + 14 + space::small;
+}
+
+void takeBanner(Ui& ui, Rect& area, std::string_view text, Colour colour) {
+    Rect strip = area.takeTop(bannerHeight(ui, area.w, text) - space::small, space::small);
     ui.canvas().fill(strip, palette::panel.mixed(colour, 0.14F), space::corner);
     strip = strip.inset(space::small, 7);
     icon(ui, icons::warning, strip.takeLeft(20, space::small).centre(), 17, colour);

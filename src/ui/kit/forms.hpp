@@ -45,5 +45,6 @@ bool toggle(Ui& ui, Rect area, const Switch& spec);
 
 /// Takes a tinted strip, with a warning in it, from the top of `area`.
 void takeBanner(Ui& ui, Rect& area, std::string_view text, Colour colour);
+float bannerHeight(Ui& ui, float width, std::string_view text);
 
 } // namespace lw::ui

@@ -23,7 +23,7 @@ std::vector<Rect> cellAreas(Rect line, std::span<const Column> columns) {
 
 void paintTableCell(Ui& ui, Rect area, const TableCell& cell, Align align) {
     if (cell.icon) {
-        icon(ui, cell.icon, area.takeLeft(22, space::small).centre(), 20, cell.colour);
+        icon(ui, cell.icon, area.takeLeft(22, space::small).centre(), 20, cell.tint.value_or(cell.colour));
     }
     if (cell.share) {
         label(ui, area.takeRight(24, 6), cell.text, {Type::Small, palette::text, Align::Right});

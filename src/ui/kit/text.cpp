@@ -44,7 +44,7 @@ std::vector<std::string_view> wrapped(Ui& ui, std::string_view text, Type type, 
     return lines;
 }
 
-void paintLine(Ui& ui, Rect area, std::string_view text, TextLook look) {
+void paintLine(Ui& ui, Rect area, std::string_view text, TextLook look, bool clipped) {
     Canvas& canvas = ui.canvas();
     if (!canvas.isPainting() || !area.overlaps(canvas.clip())) {
         return;
@@ -54,6 +54,9 @@ void paintLine(Ui& ui, Rect area, std::string_view text, TextLook look) {
     const Point corner{area.x + spare * static_cast<float>(look.align) / 2,
                        area.centre().y - static_cast<float>(mask.height()) / canvas.scale() / 2};
     canvas.stamp(mask, corner, look.colour);
+
+    const Rect ink = Rect{corner.x, area.centre().y, area.w - spare, 0}.inset(1, -metricsOf(look.type).size / 2);
+    ui.proofreader().note(text, ink.within(canvas.clip()), clipped);
 }
 
 } // namespace
@@ -73,14 +76,16 @@ float textWidth(Ui& ui, std::string_view text, Type type) {
 void label(Ui& ui, Rect area, std::string_view text, TextLook look) {
     ui.noteText(text, area);
     if (ui.canvas().isPainting()) {
-        paintLine(ui, area, shortenedToFit(ui, text, look.type, area.w), look);
+        const std::string shown = shortenedToFit(ui, text, look.type, area.w);
+        paintLine(ui, area, shown, look, shown != text);
     }
 }
 
 void paragraph(Ui& ui, Rect area, std::string_view text, TextLook look) {
     ui.noteText(text, area);
     for (const std::string_view line : wrapped(ui, text, look.type, area.w)) {
-        paintLine(ui, area.takeTop(lineHeight(look.type)), line, look);
+        const bool overflows = area.h < lineHeight(look.type) - 1;
+        paintLine(ui, area.takeTop(lineHeight(look.type)), line, look, overflows);
     }
 }
 

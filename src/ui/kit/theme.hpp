@@ -19,6 +19,8 @@ inline constexpr Colour accent{0x62CDEB}; ///< The player's own forces, and the 
 inline constexpr Colour good{0x74DBA4};
 inline constexpr Colour warning{0xF4BC62};
 inline constexpr Colour danger{0xFF7672}; ///< Aliens and losses.
+inline constexpr Colour science{0xB9A5FF};
+inline constexpr Colour ember{0xFFA06B}; ///< Manufacture, and the third tier.
 } // namespace palette
 
 namespace space {

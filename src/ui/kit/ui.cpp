@@ -27,6 +27,7 @@ void Ui::pass(const Input& input, Duration elapsed) {
     const std::vector<Screen*> shown = screens_.visible();
     for (Screen* screen : shown) {
         onTop_ = screen == shown.back();
+        proofreader_.clear();
         screen->show(*this);
     }
 

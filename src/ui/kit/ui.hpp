@@ -5,6 +5,7 @@
 #include "core/time.hpp"
 #include "ui/kit/canvas.hpp"
 #include "ui/kit/input.hpp"
+#include "ui/kit/proofreader.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/kit/stencils.hpp"
 
@@ -82,6 +83,9 @@ public:
     /// Notes text for scripts to find. The kit's own text functions do this themselves.
     void noteText(std::string_view text, Rect area);
 
+    /// Holds the top screen's text, if the last pass painted.
+    Proofreader& proofreader() { return proofreader_; }
+
     /// The top screen's controls, and all the text in view, as of the last pass.
     const std::vector<Placed>& controls() const { return controls_; }
     const std::vector<std::string>& texts() const { return texts_; }
@@ -115,6 +119,7 @@ private:
 
     std::vector<Placed> controls_;
     std::vector<std::string> texts_;
+    Proofreader proofreader_;
 };
 
 } // namespace lw::ui

@@ -115,6 +115,7 @@ bool entry(Ui& ui, Rect area, const Entry& spec) {
 
 Rect panel(Ui& ui, Rect area, float margin) {
     ui.touch(area);
+    ui.proofreader().cover(area);
     ui.canvas().fill(area, palette::panel, space::corner + 2);
     ui.canvas().outline(area, palette::line, space::corner + 2);
     return area.inset(margin);
@@ -175,6 +176,7 @@ void showTip(Ui& ui) {
         box.y = std::max(margin, owner->area.y - box.h - 6);
     }
     const bool refused = !owner->control.refusal.empty();
+    ui.proofreader().cover(box);
     ui.canvas().shadow(box, space::corner);
     ui.canvas().fill(box, palette::hover, space::corner);
     paragraph(ui, box.inset(margin, margin / 2), tip, {Type::Small, refused ? palette::warning : palette::text});

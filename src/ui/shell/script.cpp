@@ -39,6 +39,7 @@ Grammar grammarOf(Verb verb) {
     case Verb::Expect:
     case Verb::ExpectNo: return {"\"TEXT\"", true};
     case Verb::Screenshot: return {"FILE", true};
+    case Verb::ExpectFit:
     case Verb::Quit: break;
     }
     return {"with nothing after it"};

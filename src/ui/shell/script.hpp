@@ -24,13 +24,14 @@ enum class Verb : std::uint8_t {
     WaitFor,
     Expect,
     ExpectNo,
+    ExpectFit,
     Screenshot,
     Quit
 };
 
 constexpr auto namesOf(Verb /*tag*/) {
     return names("click", "click-at", "right-click-at", "click-globe", "drag", "hover", "wheel", "type", "key", "wait",
-                 "wait-for", "expect", "expect-no", "screenshot", "quit");
+                 "wait-for", "expect", "expect-no", "expect-fit", "screenshot", "quit");
 }
 
 struct Step {

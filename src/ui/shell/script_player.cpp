@@ -31,6 +31,7 @@ public:
         case Verb::WaitFor: return waitFor(step);
         case Verb::Expect: return shows(step.text) ? Result<>() : fail(fmt::format("\"{}\" is not shown", step.text));
         case Verb::ExpectNo: return shows(step.text) ? fail(fmt::format("\"{}\" is shown", step.text)) : Result<>();
+        case Verb::ExpectFit: shell_.frame({}, true); return ui_.proofreader().check();
         case Verb::Screenshot:
             shell_.frame({}, true);
             return savePng(shell_.picture(), step.text).map_error([](const Error& e) { return Error{e.describe()}; });

@@ -1,6 +1,7 @@
 #include "ui/screens/common/words.hpp"
 
 #include "core/text.hpp"
+#include "ui/art/pictures.hpp"
 #include "ui/globe/symbols.hpp"
 
 #include <fmt/core.h>
@@ -68,6 +69,28 @@ std::string formatOutOf(int count, int most) {
     return fmt::format("{} of {}", count, most);
 }
 
+std::string formatWork(Duration work, std::string_view worker) {
+    return fmt::format("{:g} {}-days", std::round(10 * inDays(work)) / 10, worker);
+}
+
+std::string formatDays(Duration span) {
+    return counted(static_cast<int>(std::ceil(inDays(span))), "day");
+}
+
+std::string formatRoughly(Money amount) {
+    const double size = std::abs(static_cast<double>(amount.dollars));
+    const char* sign = amount < Money{} ? "-" : "";
+    if (size >= 999'500) {
+        return fmt::format("{}${:g}M", sign, std::round(size / 1e5) / 10);
+    }
+    return size >= 1000 ? fmt::format("{}${:.0f}k", sign, size / 1000) : formatMoney(amount);
+}
+
+void appendName(std::string& list, std::string_view name) {
+    list += list.empty() ? "" : ", ";
+    list += name;
+}
+
 std::string kindOf(const rules::ItemRule& item) {
     constexpr PerEnum<rules::ItemKind, const char*> kinds{{"Gear", "Air weapon", "Material", "Body", "Captive"}};
     return item.gear ? capitalised(nameOf(item.gear->slot)) : kinds[item.kind];
@@ -128,19 +151,14 @@ Colour colourOf(const campaign::AircraftView& aircraft) {
 }
 
 Icon symbolOf(const rules::CraftType& type) {
-    switch (type.role) {
-    case rules::CraftRole::Interceptor: return symbols::interceptor;
-    case rules::CraftRole::Transport: return symbols::transport;
-    case rules::CraftRole::Ufo: break;
-    }
-    return symbols::ufo;
+    return pictureOf(type);
 }
 
 Icon symbolOf(const campaign::ContactView& contact) {
     if (!contact.tracked) {
         return symbols::lostContact;
     }
-    return contact.landed ? symbols::landedUfo : symbols::ufo;
+    return contact.landed ? symbols::landedUfo : pictureOf(*contact.type);
 }
 
 Icon symbolOf(rules::SiteKind site) {

@@ -11,14 +11,21 @@ namespace lw::ui {
 /// The campaign begins on day 1, and the number turns with the date.
 int dayNumber(GameTime now, Duration elapsed);
 
-std::string formatKm(Km distance);                     ///< "1,250 km"
-std::string formatSpeed(Kmh speed);                    ///< "3,900 km/h"
-std::string formatShare(double share);                 ///< "75%"
-std::string counted(int count, std::string_view noun); ///< "1 soldier", "8 soldiers"
-std::string formatSigned(Money amount); ///< "+$300"
-std::string formatDay(GameTime time); ///< "21 June"
-std::string formatMonth(GameTime time); ///< "June 2030"
-std::string formatOutOf(int count, int most); ///< "3 of 8"
+std::string formatKm(Km distance);                              ///< "1,250 km"
+std::string formatSpeed(Kmh speed);                             ///< "3,900 km/h"
+std::string formatShare(double share);                          ///< "75%"
+std::string counted(int count, std::string_view noun);          ///< "1 soldier", "8 soldiers"
+std::string formatSigned(Money amount);                         ///< "+$300"
+std::string formatDay(GameTime time);                           ///< "21 June"
+std::string formatMonth(GameTime time);                         ///< "June 2030"
+std::string formatOutOf(int count, int most);                   ///< "3 of 8"
+std::string formatWork(Duration work, std::string_view worker); ///< "12 engineer-days"
+std::string formatDays(Duration span);                          ///< "8 days", rounded up
+std::string formatRoughly(Money amount);                        ///< "$1.2M", "$350k"
+
+/// Adds to a list whose names are parted by commas.
+void appendName(std::string& list, std::string_view name);
+
 std::string_view compassPoint(Degrees course);
 
 /// "near Lyon, France", "420 km north of Perm, Russia" or "at sea, 900 km west of Lisbon".

@@ -1,5 +1,6 @@
 #include "ui/screens/geoscape/chart.hpp"
 
+#include "ui/art/emblems.hpp"
 #include "ui/globe/symbols.hpp"
 #include "ui/screens/common/words.hpp"
 
@@ -57,7 +58,12 @@ Chart chartOf(const campaign::PlayerView& view, const Selection& selection) {
             scene.rings.push_back({{aircraft.position, aircraft.type->sensors}, palette::accent.faded(0.3F)});
         }
     }
-    if (const auto* place = std::get_if<earth::Position>(&selection)) {
+    for (const campaign::RumourView& rumour : view.rumours) {
+        const bool selected = selection == chart.subjects.emplace_back(rumour.place);
+        scene.markers.push_back({rumour.place, emblems::talk, palette::warning.faded(0.8F), "Rumour", {}, selected});
+    }
+    if (const auto* place = std::get_if<earth::Position>(&selection);
+        place && std::ranges::count(chart.subjects, selection) == 0) {
         scene.markers.push_back({*place, icons::target, palette::text});
     }
     return chart;

@@ -1,6 +1,7 @@
 #include "ui/screens/geoscape/details.hpp"
 
 #include "earth/sun.hpp"
+#include "ui/art/emblems.hpp"
 #include "ui/globe/symbols.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens/common/aircraft_gauges.hpp"
@@ -40,6 +41,14 @@ DetailsCard cardFor(const Session& session, earth::Position place) {
     addGround(card, session, place);
     if (const auto bloc = country ? session.rules().geo.blocOf(country->code) : Ref<rules::BlocRule>()) {
         card.facts.emplace_back("Funding bloc", bloc->name);
+    }
+    for (const campaign::RumourView& rumour : session.view().rumours) {
+        if (rumour.place == place) {
+            card.icon = emblems::talk;
+            card.facts.emplace_back("Rumour", rumour.outpost ? "Something has dug in" : "Lights came down");
+            card.facts.emplace_back("Heard", formatSpan(session.view().now - rumour.time) + " ago");
+            card.facts.emplace_back("True to within", formatKm(session.rules().geo.council.rumourError));
+        }
     }
     return card;
 }
@@ -124,6 +133,19 @@ DetailsAnswer showActions(Ui& ui, Rect area, const DetailsCard& card) {
 
 } // namespace
 
+std::optional<Button> offerToLocals(const Session& session, const Selection& selection) {
+    const auto* id = std::get_if<geoscape::SiteId>(&selection);
+    const campaign::SiteView* site = id ? findById(session.view().sites, *id) : nullptr;
+    if (!site || !site->minor) {
+        return std::nullopt;
+    }
+    const campaign::LeaveToLocals command{site->id};
+    return Button{.label = "Leave to locals",
+                  .tip = fmt::format("Local forces clear the site and pay {}. There is no battle, and no salvage.",
+                                     formatMoney(-session.console().price(command))),
+                  .refusal = refusalOf(session.console().check(command))};
+}
+
 DetailsAnswer takeDetails(Ui& ui, Rect& column, const Session& session, const Selection& selection,
                           bool offersActions) {
     const campaign::PlayerView& view = session.view();
@@ -133,6 +155,9 @@ DetailsAnswer takeDetails(Ui& ui, Rect& column, const Session& session, const Se
     }
     DetailsCard card = std::visit([&](auto thing) { return cardFor(session, thing); }, lookUp(view, selection));
     addSortie(card, view, selection);
+    if (const auto offer = offerToLocals(session, selection)) {
+        card.actions.emplace(card.actions.begin(), *offer, DetailsAnswer::LeaveToLocals);
+    }
     if (!offersActions) {
         card.actions.clear();
     }

@@ -2,7 +2,7 @@
 
 #include "earth/sun.hpp"
 #include "ui/globe/symbols.hpp"
-#include "ui/screens/base/base_screen.hpp"
+#include "ui/screens/centre/command_centre.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/top_bar.hpp"
 #include "ui/screens/geoscape/base_placer.hpp"
@@ -10,9 +10,12 @@
 #include "ui/screens/geoscape/details.hpp"
 #include "ui/screens/geoscape/sortie_planner.hpp"
 #include "ui/screens/intelligence/intelligence_dialog.hpp"
+#include "ui/screens/office/briefing.hpp"
+#include "ui/screens/office/discovery_dialog.hpp"
+
+#include <fmt/core.h>
 
 namespace lw::ui {
-
 namespace {
 
 /// Close enough that one base's radar cover fills the frame.
@@ -20,7 +23,7 @@ constexpr float workingZoom = 1.45F;
 
 } // namespace
 
-GeoscapeScreen::GeoscapeScreen(Session& session) : session_(session) {
+GeoscapeScreen::GeoscapeScreen(Session& session) : session_(session), office_(session) {
     const campaign::PlayerView& view = session.view();
     session.globe().camera().zoomTo(view.bases.empty() ? 1 : workingZoom);
     if (view.bases.empty()) {
@@ -46,9 +49,12 @@ void GeoscapeScreen::show(Ui& ui) {
     middle.takeTop(topBarHeight);
     middle = middle.inset(gap);
     Rect left = middle.takeLeft(316, gap);
-    const Rect right = middle.takeRight(280, gap);
+    Rect right = middle.takeRight(280, gap);
 
     const GlobeTouch touch = showGlobe(ui, middle);
+    if (!session_.view().bases.empty()) {
+        takeBriefing(ui, right);
+    }
     if (errand_) {
         showErrand(ui, left, touch);
     } else {
@@ -61,9 +67,15 @@ void GeoscapeScreen::show(Ui& ui) {
         }
     }
     showTopBar(ui);
+    if (const auto destination = ui.isOnTop() ? office_.takeDestination() : std::nullopt) {
+        ui.screens().open<CommandCentre>(office_, *destination);
+    }
 }
 
 const campaign::DogfightView* GeoscapeScreen::watchedFight() const {
+    if (session_.view().delegated[geoscape::Desk::Interception]) {
+        return nullptr;
+    }
     for (const campaign::DogfightView& fight : session_.view().dogfights) {
         if (!fight.fighters.empty() && std::ranges::count(leftToPilots_, fight.contact) == 0) {
             return &fight;
@@ -81,7 +93,9 @@ void GeoscapeScreen::runClock(Ui& ui) {
     session_.refreshView();
     for (const geoscape::Notice& notice : session_.takeNotices()) {
         hear(notice);
+        office_.markStale();
     }
+    office_.refresh();
     if (wasWatching && !watchedFight()) {
         dogfight_ = {};
         pace_.speed = std::max(pace_.speed, Speed::Flight);
@@ -92,12 +106,29 @@ void GeoscapeScreen::runClock(Ui& ui) {
     });
 }
 
+bool GeoscapeScreen::needsThePlayer(geoscape::NoticeKind kind) const {
+    using enum geoscape::NoticeKind;
+    const auto& delegated = session_.view().delegated;
+    switch (kind) {
+    // Each of these has a view of its own to announce it.
+    case DogfightStarted:
+    case BattleDue:
+    case CampaignWon:
+    case CampaignLost: return false;
+    case UfoDetected:
+    case ContactLost:
+    case UfoDestroyed:
+    case UfoSank:
+    case UfoEscaped: return !delegated[geoscape::Desk::Interception];
+    case ResearchDone: return !delegated[geoscape::Desk::Research];
+    default: return stopsTheClock(kind);
+    }
+}
+
 void GeoscapeScreen::hear(const geoscape::Notice& notice) {
     using enum geoscape::NoticeKind;
     const Story story = storyOf(notice, session_.view(), session_.atlas());
-    // A dogfight, a battle and a defeat each have a view of their own to announce them.
-    const bool isAlert = stopsTheClock(notice.kind) && notice.kind != DogfightStarted && notice.kind != BattleDue &&
-                         notice.kind != CampaignLost;
+    const bool isAlert = needsThePlayer(notice.kind);
     if (isAlert && !news_.alert()) {
         lookAt(story.subject);
     }
@@ -153,7 +184,8 @@ void GeoscapeScreen::showErrand(Ui& ui, Rect column, const GlobeTouch& touch) {
         return;
     }
     errand_.reset();
-    session_.refreshView();
+    office_.markStale();
+    office_.refresh();
     if (progress == Errand::Progress::Launched) {
         selection_ = {};
         pace_.runAt(watchedFight() ? Speed::Dogfight : Speed::Flight);
@@ -173,14 +205,22 @@ void GeoscapeScreen::showAlert(Ui& ui, Rect area) {
     if (!news_.alert()) {
         return;
     }
-    const Selection subject = news_.alert()->subject;
+    const Story& story = *news_.alert();
+    const Selection subject = story.subject;
     const bool isAlien =
         std::holds_alternative<geoscape::ContactId>(subject) || std::holds_alternative<geoscape::SiteId>(subject);
-    const bool needsAnswer = isAlien && sentTo(session_.view(), subject) == nullptr;
-    const News::Answer answer = news_.showAlert(ui, area, needsAnswer ? sortieVerb(session_.view(), subject) : "");
-    if (answer == News::Answer::Act) {
+    const bool needsSortie = isAlien && sentTo(session_.view(), subject) == nullptr;
+    const News::Answer answer = news_.showAlert(
+        ui, area, needsSortie ? sortieVerb(session_.view(), subject) : story.verb, offerToLocals(session_, subject));
+    if (answer == News::Answer::ActOtherwise) {
+        office_.submit(campaign::LeaveToLocals{std::get<geoscape::SiteId>(subject)});
+    } else if (answer == News::Answer::Act && needsSortie) {
         selection_ = subject;
         errand_ = std::make_unique<SortiePlanner>(session_, subject);
+    } else if (answer == News::Answer::Act && story.report) {
+        ui.screens().open<DiscoveryDialog>(office_, *story.report);
+    } else if (answer == News::Answer::Act) {
+        office_.goTo(story.remedy);
     }
     if (answer != News::Answer::None) {
         dropAlert();
@@ -195,8 +235,9 @@ void GeoscapeScreen::showDetails(Ui& ui, Rect& column) {
     case DetailsAnswer::Close: selection_ = {}; break;
     case DetailsAnswer::PlanSortie: errand_ = std::make_unique<SortiePlanner>(session_, selection_); break;
     case DetailsAnswer::Recall: session_.submit(campaign::Recall{std::get<geoscape::CraftId>(selection_)}); break;
-    case DetailsAnswer::OpenBase:
-        ui.screens().open<BaseScreen>(session_, std::get<geoscape::BaseId>(selection_));
+    case DetailsAnswer::OpenBase: office_.goTo({Tab::Facilities, std::get<geoscape::BaseId>(selection_)}); break;
+    case DetailsAnswer::LeaveToLocals:
+        office_.submit(campaign::LeaveToLocals{std::get<geoscape::SiteId>(selection_)});
         break;
     }
 }
@@ -215,6 +256,25 @@ void GeoscapeScreen::showDogfight(Ui& ui, Rect area) {
         dogfight_ = {};
         pace_.runAt(Speed::Flight);
     }
+}
+
+void GeoscapeScreen::takeBriefing(Ui& ui, Rect& column) {
+    constexpr std::size_t mostShown = 2;
+    const Rect box = column.takeTop(briefing_.contentHeight() + 2 * space::small, panelGap);
+    briefing_.show(ui, panel(ui, box, space::small), [&](Rect& rest) {
+        Rect heading = rest.takeTop(26).inset(space::small);
+        takeCaption(ui, heading, "Objective");
+        takeObjective(ui, rest, office_);
+        takeResearchInHand(ui, rest, office_);
+        std::vector<Concern> concerns = concernsOf(office_);
+        if (const std::size_t count = concerns.size(); count > mostShown + 1) {
+            concerns.resize(mostShown);
+            concerns.push_back({fmt::format("{} more things need attention.", count - mostShown)});
+        }
+        for (const Concern& concern : concerns) {
+            takeConcern(ui, rest, office_, concern);
+        }
+    });
 }
 
 void GeoscapeScreen::showTopBar(Ui& ui) {
@@ -249,9 +309,12 @@ void GeoscapeScreen::showTopBar(Ui& ui) {
               .icon = symbols::base,
               .emphasis = Emphasis::Quiet,
               .key = SDLK_b,
-              .tip = "Facilities, aircraft and soldiers"})) {
+              .tip = "Facilities, people, supplies, research and money"})) {
         const auto* selected = std::get_if<geoscape::BaseId>(&selection_);
-        ui.screens().open<BaseScreen>(session_, selected ? *selected : view.bases.front().id);
+        office_.goTo({Tab::Overview, selected ? std::optional(*selected) : std::nullopt});
+    }
+    if (ui.takeKey(SDLK_r)) {
+        office_.goTo({Tab::Research});
     }
 }
 

@@ -21,6 +21,7 @@ private:
     const campaign::DogfightView* watchedFight() const;
 
     void runClock(Ui& ui);
+    bool needsThePlayer(geoscape::NoticeKind kind) const;
     void hear(const geoscape::Notice& notice);
     void lookAt(const Selection& subject);
     void dropAlert();
@@ -30,9 +31,12 @@ private:
     void showAlert(Ui& ui, Rect area);
     void showDetails(Ui& ui, Rect& column);
     void showDogfight(Ui& ui, Rect area);
+    void takeBriefing(Ui& ui, Rect& column);
     void showTopBar(Ui& ui);
 
     Session& session_;
+    Office office_;
+    Scroller briefing_;
     Pace pace_;
     Selection selection_;
     News news_;

@@ -15,8 +15,8 @@ void News::add(const Story& story, bool isAlert) {
     }
 }
 
-News::Answer News::showAlert(Ui& ui, Rect area, std::string_view verb) const {
-    constexpr float width = 460;
+News::Answer News::showAlert(Ui& ui, Rect area, std::string_view verb, const std::optional<Button>& otherwise) const {
+    constexpr float width = 520;
     constexpr float badge = 48;
     const Story& story = alerts_.front();
     const float textHeight = paragraphHeight(ui, width - badge - 3 * space::medium, story.sentence);
@@ -33,12 +33,17 @@ News::Answer News::showAlert(Ui& ui, Rect area, std::string_view verb) const {
 
     Rect buttons = body.takeBottom(space::control);
     const bool act =
-        !verb.empty() && button(ui, buttons.takeRight(130, space::small),
-                                {.label = std::string(verb), .emphasis = Emphasis::Primary, .key = SDLK_RETURN});
+        !verb.empty() &&
+        button(ui, buttons.takeRight(std::max(130.0F, textWidth(ui, verb, Type::Strong) + 32), space::small),
+               {.label = std::string(verb), .emphasis = Emphasis::Primary, .key = SDLK_RETURN});
+    if (otherwise && button(ui, buttons.takeRight(buttonWidth(ui, *otherwise), space::small), *otherwise)) {
+        return Answer::ActOtherwise;
+    }
     const bool dismiss = button(ui, buttons.takeRight(100, space::small),
                                 {.label = "Dismiss", .key = verb.empty() ? SDLK_RETURN : SDLK_ESCAPE});
     if (alerts_.size() > 1) {
-        label(ui, buttons, fmt::format("{} more", alerts_.size() - 1), {Type::Small, palette::muted});
+        label(ui, {box.x + space::medium, buttons.y, badge + 12, buttons.h}, fmt::format("{} more", alerts_.size() - 1),
+              {Type::Small, palette::muted});
     }
     if (act) {
         return Answer::Act;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/kit/scroller.hpp"
+#include "ui/kit/widgets.hpp"
 #include "ui/screens/geoscape/story.hpp"
 
 #include <deque>
@@ -10,7 +11,7 @@ namespace lw::ui {
 
 class News {
 public:
-    enum class Answer : std::uint8_t { None, Dismiss, Act };
+    enum class Answer : std::uint8_t { None, Dismiss, Act, ActOtherwise };
 
     void add(const Story& story, bool isAlert);
 
@@ -18,8 +19,8 @@ public:
     const Story* alert() const { return alerts_.empty() ? nullptr : &alerts_.front(); }
     void dropAlert() { alerts_.pop_front(); }
 
-    /// At the top of `area`, with a button for `verb` if there is one.
-    Answer showAlert(Ui& ui, Rect area, std::string_view verb) const;
+    /// At the top of `area`, with a button for `verb` and one for `otherwise`, if they are given.
+    Answer showAlert(Ui& ui, Rect area, std::string_view verb, const std::optional<Button>& otherwise) const;
 
     /// At the bottom of `area`, and no taller than it needs to be.
     void showLog(Ui& ui, Rect area, GameTime now);

@@ -1,5 +1,6 @@
 #include "ui/screens/geoscape/roster.hpp"
 
+#include "ui/art/emblems.hpp"
 #include "ui/globe/symbols.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens/common/words.hpp"
@@ -43,6 +44,21 @@ Entry entryFor(const campaign::PlayerView& view, const campaign::BaseView& base)
                                   counted(base.soldiers, "soldier"))};
 }
 
+Entry entryFor(const campaign::PlayerView& view, const campaign::RumourView& rumour) {
+    return {.icon = emblems::talk,
+            .colour = palette::warning,
+            .detail = rumour.outpost ? "Something has dug in" : "Lights came down",
+            .note = formatDays(view.now - rumour.time + 1s)};
+}
+
+std::pair<std::string, Selection> identityOf(const campaign::RumourView& rumour) {
+    return {rumour.city, rumour.place};
+}
+
+std::pair<std::string, Selection> identityOf(const auto& thing) {
+    return {thing.name, thing.id};
+}
+
 } // namespace
 
 std::optional<Selection> Roster::show(Ui& ui, Rect area, const campaign::PlayerView& view, const Selection& selection) {
@@ -55,10 +71,11 @@ std::optional<Selection> Roster::show(Ui& ui, Rect area, const campaign::PlayerV
             takeCaption(ui, heading, caption);
             for (const auto& thing : things) {
                 Entry spec = entryFor(view, thing);
-                spec.control.label = thing.name;
-                spec.selected = selection == Selection(thing.id);
+                const auto [name, subject] = identityOf(thing);
+                spec.control.label = name;
+                spec.selected = selection == subject;
                 if (entry(ui, rest.takeTop(Entry::height), spec)) {
-                    clicked = thing.id;
+                    clicked = subject;
                 }
             }
         };
@@ -74,6 +91,9 @@ std::optional<Selection> Roster::show(Ui& ui, Rect area, const campaign::PlayerV
             section("Aircraft", view.aircraft);
         }
         section("Bases", view.bases);
+        if (!view.rumours.empty()) {
+            section("Rumours", view.rumours);
+        }
     });
     return clicked;
 }

@@ -7,6 +7,7 @@
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/geoscape/chart.hpp"
+#include "ui/screens/office/concerns.hpp"
 
 #include <fmt/core.h>
 
@@ -22,6 +23,33 @@ std::string loadOf(const campaign::AircraftView& aircraft) {
         load += fmt::format("{}{} ×{}", load.empty() ? "" : ", ", magazine.weapon->name, magazine.rounds);
     }
     return load;
+}
+
+/// What a squad would have to do without.
+std::vector<std::string> wantsOf(const campaign::Forecast& forecast, const campaign::AircraftView& transport) {
+    constexpr std::size_t mostNamed = 4;
+    std::vector<std::string> wants;
+    if (forecast.squad.empty()) {
+        return wants;
+    }
+    if (const auto fit = static_cast<int>(forecast.squad.size()); fit < transport.type->seats) {
+        wants.push_back(fmt::format("Only {} seats are filled.", formatOutOf(fit, transport.type->seats)));
+    }
+    if (const std::span all(forecast.shortages); !all.empty()) {
+        wants.push_back("Short of " + listOf(all.first(std::min(all.size(), mostNamed))) +
+                        (all.size() > mostNamed ? ", and more." : "."));
+    }
+    return wants;
+}
+
+void takeSquadFigures(Ui& ui, Rect& area, const campaign::Forecast& forecast) {
+    const bool equipped = forecast.shortages.empty();
+    takeFigure(ui, area,
+               {"Gear", equipped ? "Complete" : "Short", "Each soldier draws a loadout from the stores on boarding.",
+                equipped ? palette::good : palette::warning});
+    takeFigure(ui, area,
+               {"Captives", forecast.roomForCaptives ? "A cell is free" : "No cell for one",
+                "An alien that is taken alive is lost unless the base has a free cell."});
 }
 
 std::string nameOfTarget(const Session& session, const Selection& target) {
@@ -111,8 +139,15 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
     const bool mayFight =
         std::holds_alternative<geoscape::ContactId>(target_) || std::holds_alternative<earth::Position>(target_);
     constexpr float hintHeight = 2 * lineHeight(Type::Small) + 12;
-    const float trim = 2 * space::medium + cardHeadHeight + space::small + (mayFight ? engagementHeight : 0) +
-                       forecastHeight + hintHeight + 40;
+    const auto forecast = wing_.empty() ? std::nullopt : session_.console().forecast(commandFor(wing_));
+    const auto wants =
+        forecast ? wantsOf(*forecast, *findById(session_.view().aircraft, wing_.front())) : std::vector<std::string>();
+    float trim = 2 * space::medium + cardHeadHeight + space::small + (mayFight ? engagementHeight : 0) +
+                 forecastHeight + hintHeight + 40;
+    trim += forecast && !forecast->squad.empty() ? 2 * factHeight : 0;
+    for (const std::string& want : wants) {
+        trim += bannerHeight(ui, column.w - 2 * space::medium, want);
+    }
     const float listHeight = std::min(scroller_.contentHeight(), column.h - trim);
     Rect body = panel(ui, column.takeTop(trim + listHeight));
     if (takeCardHead(ui, body, {icons::target, palette::accent, verb_, nameOfTarget(session_, target_), "Cancel"})) {
@@ -132,10 +167,16 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
     if (mayFight) {
         takeEngagement(ui, body);
     }
-    const auto forecast = wing_.empty() ? std::nullopt : session_.console().forecast(commandFor(wing_));
+
     const std::string refusal =
         wing_.empty() ? "Choose an aircraft that can go." : refusalOf(session_.console().check(commandFor(wing_)));
+    if (forecast && !forecast->squad.empty()) {
+        takeSquadFigures(ui, body, *forecast);
+    }
     takeForecast(ui, body, forecast);
+    for (const std::string& want : wants) {
+        takeBanner(ui, body, want, palette::warning);
+    }
     if (const std::string warning = refusal.empty() && forecast ? warningFor(*forecast) : refusal; !warning.empty()) {
         paragraph(ui, body, warning, {Type::Small, palette::warning});
     } else if (takesWaypoints()) {

@@ -1,5 +1,6 @@
 #include "ui/screens/geoscape/story.hpp"
 
+#include "ui/art/emblems.hpp"
 #include "ui/globe/symbols.hpp"
 #include "ui/screens/common/words.hpp"
 
@@ -14,6 +15,8 @@ struct Wording {
     std::string_view sentence;
     Colour colour = palette::muted;
     Icon icon = icons::info;
+    std::string_view verb;
+    Tab tab = Tab::Overview; ///< Where the verb leads.
 };
 
 Wording siteWording(const campaign::SiteView* site) {
@@ -26,6 +29,9 @@ Wording siteWording(const campaign::SiteView* site) {
         return {"UFO landed", "{ufo} has landed {where}. It will not stay for long.", warning, symbolOf(kind)};
     case rules::SiteKind::Terror:
         return {"City under attack", "Aliens are raiding the streets {where}.", danger, symbolOf(kind)};
+    case rules::SiteKind::Finale:
+        return {"The way is open", "The Overmind has its seat {where}. Take it, and the war is won.", accent,
+                symbolOf(kind)};
     default: return {"Alien stronghold found", "{site} lies {where}.", danger, symbolOf(kind)};
     }
 }
@@ -47,8 +53,13 @@ Wording wordingOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
         return {"Battle", notice.base ? "Aliens have broken into {base}." : "{aircraft} has landed at {site}.",
                 warning};
     case BaseLost: return {"Base lost", "{base} has fallen to the aliens.", danger, symbols::base};
-    case BlocLeft: return {"Funding withdrawn", "{subject} will pay no more.", danger, icons::warning};
-    case MonthEnded: return {"Monthly review", "Funding less upkeep came to {amount}.", accent};
+    case BlocLeft:
+        return {"Funding withdrawn", "{subject} will pay no more.", danger, icons::warning, "See the blocs",
+                Tab::Funding};
+    case MonthEnded:
+        return {"Monthly review", "The blocs have met. Funding less upkeep came to {amount}.",
+                accent,           emblems::chart,
+                "Read report",    Tab::Accounts};
     case CampaignLost: return {"Defeat", "The campaign is lost.", danger};
     case FuelLow: return {"Fuel low", "{aircraft} is low on fuel and turning for home.", warning};
     case AircraftHome: return {"Aircraft home", "{aircraft} has landed at {base}."};
@@ -57,22 +68,53 @@ Wording wordingOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
     case UfoLeft: return {"UFO gone", "{ufo} has left the atmosphere."};
     case SiteClosed: return {"Site closed", "Nothing is left at {site}."};
     case FacilityBuilt: return {"Facility built", "{base} has a new facility: {subject}.", good};
-    case BattleWon: return {"Battle won", "The squad has won at {site}. Salvage brought in {amount}.", good};
+    case BattleWon: return {"Battle won", "The squad has won at {site}. The salvage is worth {amount}.", good};
     case BattleLost: return {"Battle lost", "The squad has failed at {site}.", danger};
-    case ResearchDone: return {"Research complete", "The scientists have reported: {subject}.", good};
+    case ResearchDone:
+        return {"Research complete", "The scientists have reported: {subject}.", science, emblems::flask,
+                "Read report"};
     case BaseSpotted:
-        return {"Base discovered", "A scout has found {base}. An attack may follow.", danger, symbols::base};
-    case BlocWavering: return {"Bloc wavering", "{subject} will leave at the next review unless it is calmed.", danger};
-    case CouncilWarning: return {"Last warning", "The blocs are close to giving up the defence.", danger};
-    case InDebt: return {"In debt", "The blocs will close the defence if the debt lasts.", danger};
+        return {
+            "Base discovered",
+            view.bases.size() == 1
+                ? "A scout has found {base}. An attack may follow, and if your only base falls the campaign is lost."
+                : "A scout has found {base}. An attack may follow.",
+            danger,
+            symbols::base,
+            "See the garrison",
+            Tab::Soldiers};
+    case BlocWavering:
+        return {
+            "Bloc wavering", "{subject} will leave at the next review, unless UFOs are downed and battles won there.",
+            danger,          emblems::world,
+            "See the blocs", Tab::Funding};
+    case CouncilWarning:
+        return {"Last warning",
+                notice.count == 1 ? "If one more bloc leaves, the campaign is lost."
+                                  : "If {count} more blocs leave, the campaign is lost.",
+                danger,
+                icons::warning,
+                "See the blocs",
+                Tab::Funding};
+    case InDebt:
+        return {"In debt",
+                "The funds stand at {amount}. If the debt lasts, the campaign is lost. Sell, or cut the upkeep.",
+                danger,
+                icons::warning,
+                "See the forecast",
+                Tab::Accounts};
     case CampaignWon: return {"Victory", "The campaign is won.", good};
-    case Manufactured: return {"Manufacture complete", "{base} has finished a job: {subject}.", good};
-    case Delivered: return {"Delivery", "Arrived at {base}: {subject}."};
-    case DeliveryRerouted: return {"Delivery rerouted", "Now bound for {base}: {subject}.", warning};
-    case DeliveryRefunded: return {"Delivery refunded", "{amount} came back for {subject}.", warning};
+    case Manufactured: return {"Manufacture complete", "{base} has made {goods}.", good};
+    case Delivered: return {"Delivery", "Arrived at {base}: {goods}."};
+    case DeliveryRerouted: return {"Delivery rerouted", "Now bound for {base}: {goods}.", warning};
+    case DeliveryRefunded: return {"Delivery refunded", "{amount} came back for {goods}.", warning};
     case Restocked: return {"Restocked", "{base} spent {amount} on its loadouts."};
     case LeftToLocals: return {"Left to local forces", "They paid {amount} for {site}."};
-    case Rumour: return {"Rumour", "There is talk of something strange near {subject}.", warning};
+    case Rumour:
+        return {"Rumour",
+                notice.count == 1 ? "People near {subject} say that something has dug itself in. A patrol may find it."
+                                  : "People near {subject} talk of lights that came down.",
+                warning, emblems::talk};
     case PanicRose: break;
     }
     return {"Panic", "Panic is rising in {subject}.", warning};
@@ -101,9 +143,21 @@ Story storyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, 
         fmt::runtime(wording.sentence), fmt::arg("ufo", nameIn(notice.contact, "a UFO")),
         fmt::arg("aircraft", nameIn(notice.aircraft, "an aircraft")), fmt::arg("base", nameIn(notice.base, "a base")),
         fmt::arg("site", nameIn(notice.site, nameIn(notice.base, "the site"))), fmt::arg("subject", notice.subject),
+        fmt::arg("count", notice.count), fmt::arg("goods", fmt::format("{} ×{}", notice.subject, notice.count)),
         fmt::arg("amount", formatMoney(notice.amount)),
         fmt::arg("where", place ? whereabouts(atlas, *place) : "far away"));
-    return {std::string(wording.headline), capitalised(sentence), wording.colour, wording.icon, subject, notice.time};
+    const Destination remedy{.tab = wording.tab,
+                             .base = notice.base ? std::optional(notice.base->id) : std::nullopt,
+                             .lastReport = notice.kind == geoscape::NoticeKind::MonthEnded};
+    return {std::string(wording.headline),
+            capitalised(sentence),
+            wording.colour,
+            wording.icon,
+            subject,
+            notice.time,
+            std::string(wording.verb),
+            remedy,
+            notice.topic};
 }
 
 } // namespace lw::ui

@@ -6,6 +6,7 @@
 #include "ui/kit/colour.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/screens/geoscape/selection.hpp"
+#include "ui/screens/office/office.hpp"
 
 namespace lw::ui {
 
@@ -16,6 +17,9 @@ struct Story {
     Icon icon;
     Selection subject;
     GameTime time;
+    std::string verb; ///< Of the button that leads to `remedy`, if there is one.
+    Destination remedy;
+    Ref<rules::TopicRule> report; ///< What the button opens instead, when research has ended.
 };
 
 Story storyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const earth::Atlas& atlas);

@@ -46,6 +46,8 @@ private:
 
 void addFigures(FigureList& list, const rules::WeaponRule& weapon) {
     list.amount("Damage", weapon.damage, "{:g}", "Of one hit, before armour.");
+    list.amount("Pellets", weapon.pellets > 1 ? weapon.pellets : 0, "{:g}", "In one shot. Each does the damage.");
+    list.share("Pierces", weapon.pierce, "The share of armour that it ignores.");
     list.amount("Range", weapon.rangeM, "{:g} m", "It is not used beyond this.");
     list.amount("Spread", weapon.spreadMrad, "{:g} mrad", "How far a shot strays. Less is better.");
     list.amount("Blast", weapon.blastM, "{:g} m", "The radius in which it does harm.");
@@ -81,11 +83,6 @@ void addFigures(FigureList& list, const rules::AirWeapon& weapon) {
     list.share("Accuracy", weapon.accuracy, "At full range, on a target that does not evade.");
     list.span("Between shots", weapon.reload, "While it has rounds.");
     list.amount("Rounds", weapon.rounds, "{:g}", "For one sortie.");
-}
-
-void appendName(std::string& list, std::string_view name) {
-    list += list.empty() ? "" : ", ";
-    list += name;
 }
 
 /// The names of those rules of a catalog that pass a test.
@@ -175,7 +172,8 @@ Article articleOn(const rules::CraftType& craft) {
 Article articleOn(const rules::UnitRule& alien, bool studied) {
     Article article{pictureOf(alien), palette::danger, alien.name, "Alien"};
     if (!studied) {
-        article.paragraphs = {"It has been met, but not studied. Research will tell what it can do, and how to beat it."};
+        article.paragraphs = {
+            "It has been met, but not studied. Research will tell what it can do, and how to beat it."};
         return article;
     }
     FigureList list;
@@ -190,7 +188,7 @@ Article articleOn(const rules::UnitRule& alien, bool studied) {
         list.add("Weapon", alien.weapon->name, "The figures below are this weapon's.");
         addFigures(list, *alien.weapon);
     }
-    article.paragraphs = {alien.counter};
+    article.paragraphs = {alien.counter, alien.weakness.note};
     article.figures = list.take();
     return article;
 }
@@ -199,6 +197,17 @@ Article articleOn(const geoscape::Discovery& discovery, const Office& office) {
     return {pictureOf(*discovery.topic),   palette::good,
             discovery.topic->name,         "Report of " + formatDate(discovery.time),
             campaign::reportOf(discovery), gainsOf(*discovery.topic, office)};
+}
+
+Article articleOn(const rules::ProjectRule& project) {
+    Article article = project.item ? articleOn(*project.item) : articleOn(*project.aircraft);
+    FigureList list;
+    list.money("Cost", project.cost, "Of making one.");
+    list.add("Work", formatWork(project.work, "engineer"), "The engineers of a base share it.");
+    list.add("Parts", listOf(project.parts), "Taken from this base's stores when the order is given.");
+    const std::vector<Figure> terms = list.take();
+    article.figures.insert(article.figures.begin(), terms.begin(), terms.end());
+    return article;
 }
 
 std::vector<Figure> gainsOf(const rules::TopicRule& topic, const Office& office) {
@@ -236,20 +245,16 @@ std::string listOf(std::span<const rules::Stock> stocks) {
     return list;
 }
 
-void takeArticleHead(Ui& ui, Rect& area, const Article& article) {
-    constexpr float side = 64;
-    Rect head = area.takeTop(side, 12);
-    const Rect plate = head.takeLeft(side, 12);
+void takeArticle(Ui& ui, Rect& area, const Article& article, float pictureSize) {
+    Rect head = area.takeTop(pictureSize, pictureSize / 5);
+    const Rect plate = head.takeLeft(pictureSize, pictureSize / 5);
     ui.canvas().fill(plate, palette::panel.mixed(article.colour, 0.1F), space::corner);
-    icon(ui, article.picture, plate.centre(), side - 14, article.colour);
+    icon(ui, article.picture, plate.centre(), pictureSize * 0.78F, article.colour);
     const Type type = textWidth(ui, article.title, Type::Heading) > head.w ? Type::Strong : Type::Heading;
     head = Rect::around(head.centre(), head.w, paragraphHeight(ui, head.w, article.title, type) + 17);
     takeParagraph(ui, head, article.title, {type}, 0);
     label(ui, head, article.kind, {Type::Small, palette::muted});
-}
 
-void takeArticle(Ui& ui, Rect& area, const Article& article) {
-    takeArticleHead(ui, area, article);
     for (const std::string& text : article.paragraphs) {
         takeParagraph(ui, area, text, {}, text.empty() ? 0 : 12);
     }

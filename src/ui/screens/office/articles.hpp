@@ -18,6 +18,7 @@ struct Article {
 Article articleOn(const rules::ItemRule& item);
 Article articleOn(const rules::FacilityType& facility);
 Article articleOn(const rules::CraftType& craft);
+Article articleOn(const rules::ProjectRule& project);
 
 /// Its figures, and how to beat it, are only told once it has been `studied`.
 Article articleOn(const rules::UnitRule& alien, bool studied);
@@ -31,7 +32,6 @@ std::vector<Figure> gainsOf(const rules::TopicRule& topic, const Office& office)
 /// "Alloy ×4, Power cell ×1".
 std::string listOf(std::span<const rules::Stock> stocks);
 
-void takeArticleHead(Ui& ui, Rect& area, const Article& article);
-void takeArticle(Ui& ui, Rect& area, const Article& article);
+void takeArticle(Ui& ui, Rect& area, const Article& article, float pictureSize = 64);
 
 } // namespace lw::ui

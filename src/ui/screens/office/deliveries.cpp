@@ -1,5 +1,6 @@
 #include "ui/screens/office/deliveries.hpp"
 
+#include "ui/art/emblems.hpp"
 #include "ui/art/pictures.hpp"
 #include "ui/screens/common/words.hpp"
 
@@ -33,7 +34,8 @@ void takeDeliveries(Ui& ui, Rect& area, const Office& office, Scroller& scroller
             icon(ui, pictureOf(delivery), line.takeLeft(20, space::small).centre(), 20, palette::accent);
             label(ui, line.takeRight(76), formatSpan(delivery.arrives - office.view().now),
                   {Type::Small, palette::muted, Align::Right});
-            label(ui, line, capitalised(delivery.name) + (delivery.count > 1 ? fmt::format(" ×{}", delivery.count) : ""));
+            label(ui, line,
+                  capitalised(delivery.name) + (delivery.count > 1 ? fmt::format(" ×{}", delivery.count) : ""));
         }
     });
 }

@@ -1,5 +1,6 @@
 #include "ui/screens/office/office.hpp"
 
+#include "ui/kit/dialog.hpp"
 #include "ui/screens/common/session.hpp"
 
 namespace lw::ui {
@@ -17,7 +18,9 @@ const rules::GeoRules& Office::rules() const {
 }
 
 void Office::refresh() {
-    if (std::exchange(stale_, false)) {
+    const GameTime hour = std::chrono::floor<std::chrono::hours>(view().now);
+    if (std::exchange(stale_, false) || hour != hourRead_) {
+        hourRead_ = hour;
         session_.refreshView();
         estate_ = console().estate();
         science_ = console().science();
@@ -37,6 +40,32 @@ std::string Office::refusal(const campaign::Command& command) const {
 bool Office::order(Ui& ui, Rect area, Button spec, const campaign::Command& command) {
     spec.refusal = refusal(command);
     return button(ui, area, spec) && submit(command);
+}
+
+void Office::orderAll(Ui& ui, Rect area, Button spec, const std::vector<campaign::Command>& commands) {
+    Money total;
+    for (const campaign::Command& command : commands) {
+        total = total + console().price(command);
+    }
+    spec.tip += (spec.tip.empty() ? "It costs " : " It costs ") + formatMoney(total) + ".";
+    spec.refusal = commands.empty() ? spec.refusal : refusal(commands.front());
+    if (!button(ui, area, spec)) {
+        return;
+    }
+    for (const campaign::Command& command : commands) {
+        if (const std::string why = refusal(command); !submit(command)) {
+            ui.screens().open<Notice>("Only part of it was done", why);
+            return;
+        }
+    }
+}
+
+void Office::orderOnceSure(Ui& ui, Rect area, Button spec, const campaign::Command& command, std::string question) {
+    spec.refusal = refusal(command);
+    if (button(ui, area, spec)) {
+        ui.screens().open<Confirmation>(spec.label + "?", std::move(question), spec.label,
+                                        [this, command](Ui& /*ui*/) { submit(command); });
+    }
 }
 
 const campaign::BaseEstate& Office::base() const {

@@ -17,16 +17,17 @@ enum class Tab : std::uint8_t {
     Staff,
     Soldiers,
     Loadouts,
-    Stores,
-    Workshop,
+    Supplies,
+    Manufacture,
     Research,
     Funding,
+    Accounts,
     Encyclopedia,
     Memorial
 };
 constexpr auto namesOf(Tab /*tag*/) {
-    return names("Overview", "Facilities", "Hangars", "Staff", "Soldiers", "Loadouts", "Stores", "Workshop", "Research",
-                 "Funding", "Encyclopedia", "Memorial");
+    return names("Overview", "Facilities", "Hangars", "Staff", "Soldiers", "Loadouts", "Supplies", "Manufacture",
+                 "Research", "Funding", "Accounts", "Encyclopedia", "Memorial");
 }
 
 /// A place in the command centre, and what should be selected there.
@@ -34,8 +35,8 @@ struct Destination {
     Tab tab = Tab::Overview;
     std::optional<geoscape::BaseId> base;
     Ref<rules::TopicRule> topic;
-    Ref<rules::ItemRule> item;
-    Ref<rules::FacilityType> facility;
+
+    bool lastReport = false; ///< The last monthly report, and not the forecast.
 };
 
 class Office {
@@ -52,7 +53,7 @@ public:
     const campaign::Science& science() const { return science_; }
     const campaign::Accounts& accounts() const { return accounts_; }
 
-    /// Reads the books again if a command was submitted here, or they were marked as stale.
+    /// Reads the books again if a command was submitted here, an hour has turned, or they were marked as stale.
     void refresh();
     void markStale() { stale_ = true; }
 
@@ -63,6 +64,12 @@ public:
 
     /// A button that submits a command, and is disabled with the reason if it cannot. True if it did.
     bool order(Ui& ui, Rect area, Button spec, const campaign::Command& command);
+
+    /// The same for several commands, whose total price is added to its tip. It stops at the first that is refused.
+    void orderAll(Ui& ui, Rect area, Button spec, const std::vector<campaign::Command>& commands);
+
+    /// The same for one command, but it asks first.
+    void orderOnceSure(Ui& ui, Rect area, Button spec, const campaign::Command& command, std::string question);
 
     /// The base that is open. The campaign must have one.
     const campaign::BaseEstate& base() const;
@@ -78,6 +85,7 @@ private:
     campaign::Science science_;
     campaign::Accounts accounts_;
     bool stale_ = true;
+    GameTime hourRead_;
     geoscape::BaseId base_;
     std::optional<Destination> destination_;
 };

@@ -11,8 +11,8 @@ struct OrderForm {
     std::string title;
     std::string verb;
     std::function<campaign::Command(int count, geoscape::BaseId to)> command;
-    std::optional<int> count = 1; ///< To start from. Nothing if the order is for one thing.
-    bool sends = false;           ///< From the open base to another, which the player chooses.
+    std::optional<int> count = 1;                        ///< To start from. Nothing if the order is for one thing.
+    bool sends = false;                                  ///< From the open base to another, which the player chooses.
     std::function<std::vector<Figure>(int count)> terms; ///< Besides the price.
 };
 

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "ui/kit/dialog.hpp"
-#include "ui/kit/scroller.hpp"
-#include "ui/screens/office/articles.hpp"
+#include "ui/screens/office/article_list.hpp"
 
 namespace lw::ui {
 
@@ -15,19 +14,15 @@ struct Pick {
 
 class Picker final : public Dialog {
 public:
-    /// There must be something to pick.
     Picker(Office& office, std::string title, std::string verb, std::vector<Pick> picks, std::size_t selected = 0);
     void show(Ui& ui) override;
 
 private:
-    void takePicks(Ui& ui, Rect& rest);
-
     Office& office_;
     std::string title_;
     std::string verb_;
     std::vector<Pick> picks_;
-    std::size_t selected_;
-    Scroller list_;
+    ArticleList list_;
     Scroller article_;
 };
 

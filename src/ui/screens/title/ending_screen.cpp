@@ -10,23 +10,32 @@
 namespace lw::ui {
 namespace {
 
-std::string_view epitaphOf(const campaign::PlayerView& view) {
-    if (view.standing == geoscape::Standing::Won) {
-        return "The invasion is broken, and the sky is ours again.";
-    }
-    return view.bases.empty() ? "The last base has fallen. Nobody is left to watch the sky."
-                              : "The nations have withdrawn their support. Nobody is left to watch the sky.";
+std::string_view epitaphOf(std::optional<geoscape::Defeat> defeat) {
+    constexpr PerEnum<geoscape::Defeat, const char*> epitaphs{
+        {"The last base has fallen. Its radar turned for an hour more, and showed the sky filling, with nobody left to "
+         "read it.",
+         "Too many blocs have left. Each has made its own terms with the visitors, and the rest cannot pay for a watch "
+         "that guards so few.",
+         "The debt has closed the watch. The blocs have called in their loans, and the aircraft are sold where they "
+         "stand."}};
+    return defeat ? epitaphs[*defeat]
+                  : "The seat is taken, and the voice has stopped. All over the world the ships have settled where "
+                    "they were. The sky is ours again.";
 }
 
 } // namespace
 
+EndingScreen::EndingScreen(Session& session)
+    : session_(session), discoveries_(session.console().science().discoveries.size()),
+      fallen_(session.console().estate().memorial.size()) {}
+
 void EndingScreen::show(Ui& ui) {
     const campaign::PlayerView& view = session_.view();
     const bool won = view.standing == geoscape::Standing::Won;
-    Rect column = earth_.show(ui, session_.globe(), 480);
+    Rect column = earth_.show(ui, session_.globe(), 560);
     label(ui, column.takeTop(lineHeight(Type::Logo), space::small), won ? "Victory" : "Defeat",
           {Type::Logo, won ? palette::good : palette::danger});
-    takeParagraph(ui, column, epitaphOf(view), {}, 32);
+    takeParagraph(ui, column, epitaphOf(view.defeat), {}, space::large);
 
     takeCaption(ui, column, "The record");
     takeFact(ui, column, "The watch ended", formatDate(view.now));
@@ -34,6 +43,8 @@ void EndingScreen::show(Ui& ui) {
     takeFact(ui, column, "Difficulty", view.difficulty->name);
     takeFact(ui, column, "UFOs shot down", std::to_string(view.ufosDowned));
     takeFact(ui, column, "Battles won", fmt::format("{} of {}", view.battlesWon, view.battlesFought));
+    takeFact(ui, column, "Discoveries", std::to_string(discoveries_));
+    takeFact(ui, column, "Soldiers lost", std::to_string(fallen_));
 
     if (button(ui, column.takeBottom(42, space::small), {.label = "Quit to title"})) {
         session_.leave();

@@ -10,11 +10,13 @@ class Session;
 
 class EndingScreen final : public Screen {
 public:
-    explicit EndingScreen(Session& session) : session_(session) {}
+    explicit EndingScreen(Session& session);
     void show(Ui& ui) override;
 
 private:
     Session& session_;
+    std::size_t discoveries_;
+    std::size_t fallen_;
     TurningEarth earth_;
 };
 

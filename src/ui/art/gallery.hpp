@@ -1,0 +1,34 @@
+/// A set of drawings, each found by the id of the rule that it shows.
+#pragma once
+
+#include "ui/kit/icons.hpp"
+
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+#include <string>
+
+namespace lw::ui {
+
+/// Each part is SVG path data on the 24-unit square of an icon.
+struct Drawing {
+    std::string_view id;
+    std::string_view lines;
+    std::string_view solid;
+};
+
+class Gallery {
+public:
+    /// `Mirrored` drawings give only their right half.
+    enum class Halves : std::uint8_t { Both, Mirrored };
+
+    Gallery(Halves halves, std::initializer_list<Drawing> drawings);
+
+    /// `standIn` must be in the gallery.
+    Icon find(std::string_view id, std::string_view standIn) const;
+
+private:
+    std::map<std::string_view, std::string> svgs_;
+};
+
+} // namespace lw::ui

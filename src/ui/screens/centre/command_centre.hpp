@@ -1,0 +1,23 @@
+/// Everything that is run from a desk, as pages beside a menu. Time stands still while it is open.
+#pragma once
+
+#include "ui/screens/office/office.hpp"
+
+namespace lw::ui {
+
+class CommandCentre final : public Screen {
+public:
+    CommandCentre(Office& office, const Destination& destination);
+    void show(Ui& ui) override;
+
+private:
+    void turnTo(const Destination& destination);
+    void showMenu(Ui& ui, Rect area);
+    void showTopBar(Ui& ui);
+
+    Office& office_;
+    Tab tab_ = Tab::Overview;
+    PerEnum<Tab, std::unique_ptr<Page>> pages_;
+};
+
+} // namespace lw::ui

@@ -1,0 +1,169 @@
+#include "ui/art/pictures.hpp"
+#include "ui/kit/scroller.hpp"
+#include "ui/screens/centre/base_plan.hpp"
+#include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/words.hpp"
+#include "ui/screens/office/articles.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+/// Why a facility can go nowhere in the open base, or nothing if it can go somewhere.
+std::string refusalAnywhere(const Office& office, const rules::FacilityType& type) {
+    for (const rules::GridCell cell : everyCell) {
+        if (office.console().check(campaign::BuildFacility{office.base().id, type, cell})) {
+            return {};
+        }
+    }
+    return type.price > office.view().funds ? "It costs more than you have." : "There is no room for it in this base.";
+}
+
+void takeBaseFigures(Ui& ui, Rect& area, const Office& office) {
+    const campaign::BaseEstate& base = office.base();
+    const Km radar = findById(office.view().bases, base.id)->radarRange;
+    const auto fullness = [](campaign::Room room) { return formatOutOf(room.taken, room.capacity); };
+    const auto benches = [&](rules::Staff staff) {
+        return formatOutOf(base.staff[staff].present, base.staff[staff].benches);
+    };
+    takeHeading(ui, area, "In use");
+    takeFigures(
+        ui, area,
+        std::array<Figure, 8>{
+            {{"Berths", fullness(base.berths), "Each aircraft needs one, in a hangar."},
+             {"Beds", fullness(base.beds), "Every soldier, scientist and engineer needs one."},
+             {"Laboratories", benches(rules::Staff::Scientist), "Scientists, and benches for them."},
+             {"Workshops", benches(rules::Staff::Engineer), "Engineers, and benches for them."},
+             {"Cells", fullness(base.cells), "Each captive needs one."},
+             {"Storage", fmt::format("{:.0f} of {:.0f}", base.bulk, base.storage), "What does not fit costs rent."},
+             {"Radar", radar > Km{} ? formatKm(radar) : "None", "The reach of its best working radar."},
+             {"Upkeep a month", formatMoney(base.upkeep[geoscape::Expense::Facilities]), "Of its facilities."}}});
+    divider(ui, area.takeTop(12, space::small));
+    takeParagraph(ui, area, "Some facilities work better side by side. A green plus marks each wall where that is so.",
+                  {Type::Small, palette::muted});
+}
+
+class FacilitiesPage final : public Page {
+public:
+    using Page::Page;
+
+    void show(Ui& ui, Rect area) override {
+        if (building_ && ui.takeKey(SDLK_ESCAPE)) {
+            building_ = {};
+        }
+        showCatalogue(ui, area.takeLeft(228, panelGap));
+        const Rect aside = area.takeRight(std::max(270.0F, area.w - area.h - 60), panelGap);
+        Rect body = panel(ui, area, 10);
+        label(ui, body.takeBottom(24),
+              building_ ? "Click a marked cell to build there, or press Escape."
+                        : "Choose a facility from the list to build it, or one on the plan to inspect it.",
+              {Type::Small, building_ ? palette::accent : palette::muted, Align::Centre});
+        const BasePlan plan(ui, body);
+        plan.paint(office().base(), office().view());
+        if (building_) {
+            showSites(ui, plan);
+        } else {
+            showRooms(ui, plan);
+        }
+        showAside(ui, panel(ui, aside));
+    }
+
+    void turnTo(const Destination& /*destination*/) override { inspected_.reset(); }
+
+private:
+    void showCatalogue(Ui& ui, Rect area) {
+        Rect body = panel(ui, area);
+        takeHeading(ui, body, "Build");
+        catalogue_.show(ui, body.inset(-space::small, 0), [&](Rect& rest) {
+            for (const rules::FacilityType& type : office().rules().facilities) {
+                if (!office().science().knows(type.needs)) {
+                    continue;
+                }
+                const Entry spec{.control = {type.name, type.description, refusalAnywhere(office(), type)},
+                                 .icon = pictureOf(type),
+                                 .colour = colourOf(type),
+                                 .detail = formatMoney(type.price) + " · " + formatDays(type.buildTime),
+                                 .selected = building_ == Ref(type)};
+                if (entry(ui, rest.takeTop(Entry::height, 2), spec)) {
+                    building_ = spec.selected ? Ref<rules::FacilityType>() : type;
+                    inspected_.reset();
+                }
+            }
+        });
+    }
+
+    void showRooms(Ui& ui, const BasePlan& plan) {
+        for (const campaign::FacilityView& facility : office().base().facilities) {
+            const Rect room = plan.roomAt(facility.corner, facility.type->side);
+            const Touch touch = ui.touch(room, {.label = cellName(facility.corner), .tip = facility.type->name});
+            const bool inspected = inspected_ == facility.corner;
+            if (inspected || touch.hovered || touch.focused) {
+                ui.canvas().outline(room, palette::text, space::corner, inspected ? 2 : 1);
+            }
+            if (touch.clicked) {
+                inspected_ = inspected ? std::nullopt : std::optional(facility.corner);
+            }
+        }
+    }
+
+    void showSites(Ui& ui, const BasePlan& plan) {
+        const rules::FacilityType& type = *building_;
+        std::optional<rules::GridCell> preview;
+        for (const rules::GridCell cell : everyCell) {
+            const campaign::BuildFacility command{office().base().id, type, cell};
+            const std::string refusal = office().refusal(command);
+            const Rect room = plan.roomAt(cell);
+            const Touch touch = ui.touch(room, {.label = cellName(cell), .refusal = refusal});
+            if (refusal.empty()) {
+                const double boost = boostOfBuilding(office().base(), {type, cell});
+                ui.canvas().outline(room, boost > 0 ? palette::good : palette::accent.faded(0.45F), space::corner);
+                if (boost > 0) {
+                    label(ui, room, "+" + formatShare(boost), {Type::Strong, palette::good, Align::Centre});
+                } else {
+                    icon(ui, icons::plus, room.centre(), 18, palette::accent.faded(0.7F));
+                }
+                preview = touch.hovered || touch.focused ? cell : preview;
+            }
+            if (touch.rightClicked || (touch.clicked && office().submit(command))) {
+                building_ = {};
+            }
+        }
+        if (preview) {
+            plan.paintFacility({type, *preview}, formatMoney(type.price));
+        }
+    }
+
+    void showAside(Ui& ui, Rect body) {
+        const campaign::FacilityView* facility = inspected_ ? facilityAt(office().base(), *inspected_) : nullptr;
+        if (!facility && !building_) {
+            takeBaseFigures(ui, body, office());
+            return;
+        }
+        Article article = articleOn(facility ? *facility->type : *building_);
+        if (facility) {
+            article.kind = facility->readyAt ? "Ready on " + formatDay(*facility->readyAt) : "Working";
+            const campaign::Demolish command{office().base().id, facility->corner};
+            const Money refund = -office().console().price(command);
+            office().orderOnceSure(
+                ui, body.takeBottom(space::control, panelGap),
+                {.label = "Demolish facility", .emphasis = Emphasis::Danger, .key = SDLK_DELETE}, command,
+                fmt::format("{} at {} will be cleared. You get {} back.", facility->type->name,
+                            cellName(facility->corner), refund > Money{} ? formatMoney(refund) : "nothing"));
+        }
+        article_.show(ui, body, [&](Rect& rest) { takeArticle(ui, rest, article); });
+    }
+
+    Ref<rules::FacilityType> building_; ///< What the next click on the grid builds, if anything.
+    std::optional<rules::GridCell> inspected_;
+    Scroller catalogue_;
+    Scroller article_;
+};
+
+} // namespace
+
+std::unique_ptr<Page> makeFacilitiesPage(Office& office) {
+    return std::make_unique<FacilitiesPage>(office);
+}
+
+} // namespace lw::ui

@@ -1,0 +1,128 @@
+#include "ui/kit/graph.hpp"
+#include "ui/kit/table.hpp"
+#include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/words.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+using Measure = std::function<double(const geoscape::Reading&)>;
+
+Series seriesOf(const campaign::Accounts& accounts, std::string name, Colour colour, const Measure& measure) {
+    Series series{std::move(name), colour};
+    for (const geoscape::Reading& reading : accounts.readings) {
+        series.samples.push_back({reading.time, measure(reading)});
+    }
+    series.forecast = {accounts.forecast.time, measure(accounts.forecast)};
+    return series;
+}
+
+/// The mean of the blocs that have not left, and one bloc's own.
+std::vector<Series> seriesOfBlocs(const campaign::Accounts& accounts, Ref<rules::BlocRule> chosen,
+                                  double geoscape::BlocReading::* figure) {
+    const auto meanOf = [figure](auto counts) -> Measure {
+        return [=](const geoscape::Reading& reading) {
+            double sum = 0;
+            for (const geoscape::BlocReading& bloc : reading.blocs) {
+                sum += counts(bloc) ? bloc.*figure : 0;
+            }
+            return sum / std::max(1.0, static_cast<double>(std::ranges::count_if(reading.blocs, counts)));
+        };
+    };
+    return {seriesOf(accounts, "Mean", palette::muted, meanOf([](const auto& bloc) { return !bloc.left; })),
+            seriesOf(accounts, chosen->name, palette::warning,
+                     meanOf([=](const auto& bloc) { return bloc.bloc == chosen; }))};
+}
+
+TableRow rowOfBloc(const campaign::BlocView& bloc, const rules::CouncilRules& council) {
+    TableCell mood{"Calm", 0, palette::muted};
+    Colour heat = palette::good;
+    if (bloc.left) {
+        mood = {"Has left", 4, palette::muted};
+        heat = palette::muted;
+    } else if (bloc.wavering || bloc.panic >= council.wavering) {
+        mood = bloc.wavering ? TableCell{"Wavering", 3, palette::danger} : TableCell{"In panic", 2, palette::danger};
+        heat = palette::danger;
+    } else if (bloc.panic >= council.wavering / 2) {
+        mood = {"Uneasy", 1, palette::warning};
+        heat = palette::warning;
+    }
+    return {
+        .cells = {
+            {.text = bloc.bloc->name, .colour = bloc.left ? palette::muted : palette::text},
+            {.text = fmt::format("{:.0f}", bloc.panic), .order = bloc.panic, .colour = heat, .share = bloc.panic / 100},
+            mood,
+            {fmt::format("{:.1f}", bloc.activity), bloc.activity},
+            {formatMoney(bloc.funding), static_cast<double>(bloc.funding.dollars)}}};
+}
+
+class FundingPage final : public Page {
+public:
+    using Page::Page;
+
+    void show(Ui& ui, Rect area) override {
+        if (!selected_) {
+            selected_ = std::ranges::max(office().view().blocs, {}, [](const auto& bloc) {
+                            return bloc.left ? -1 : bloc.panic;
+                        }).bloc;
+        }
+        showBlocs(ui, panel(ui, area.takeLeft(std::max(620.0F, area.w * 0.48F), panelGap)));
+        const campaign::Accounts& accounts = office().accounts();
+        const auto plain = [](double value) { return fmt::format("{:g}", std::round(10 * value) / 10); };
+        const std::array<Graph, 3> graphs{
+            {{"Funds",
+              {seriesOf(accounts, "In hand", palette::accent,
+                        [](const geoscape::Reading& reading) { return static_cast<double>(reading.funds.dollars); })},
+              [](double dollars) { return formatRoughly({std::llround(dollars)}); },
+              100'000},
+             {"Panic", seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::panic), plain, 100,
+              office().rules().council.wavering},
+             {"Alien activity", seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::activity), plain, 5}}};
+        const float height = (area.h - 2 * panelGap) / graphs.size();
+        for (const Graph& graph : graphs) {
+            showGraph(ui, panel(ui, area.takeTop(height, panelGap), 12), graph);
+        }
+    }
+
+private:
+    void showBlocs(Ui& ui, Rect body) {
+        static constexpr std::array<Column, 5> columns{
+            {{"Bloc", 0, Align::Left, "Every country belongs to one."},
+             {"Panic", 100, Align::Left, "From 0 to 100. UFOs shot down and battles won lower it."},
+             {"Mood", 70, Align::Left, "A wavering bloc leaves at the next review, unless it is calmed."},
+             {"Activity", 66, Align::Right, "UFOs detected over it, and rumours. Each counts for half after a month."},
+             {"Pays", 80, Align::Right, "A month, at its present panic."}}};
+        const auto& blocs = office().view().blocs;
+        const rules::CouncilRules& council = office().rules().council;
+        takeHeading(ui, body, "Funding blocs",
+                    fmt::format("{} have left. At {} the campaign is lost.",
+                                std::ranges::count(blocs, true, &campaign::BlocView::left), council.blocsToLose));
+        label(
+            ui, body.takeBottom(lineHeight(Type::Small), 3),
+            fmt::format("A bloc leaves if its panic is {:g} or more at two monthly reviews running.", council.wavering),
+            {Type::Small, palette::muted});
+        std::vector<TableRow> rows;
+        for (const campaign::BlocView& bloc : blocs) {
+            rows.push_back(rowOfBloc(bloc, council));
+            rows.back().selected = bloc.bloc == selected_;
+        }
+        body.y -= 6;
+        body.h += 6;
+        if (const auto chosen = table_.show(ui, body, columns, rows).chosen) {
+            selected_ = blocs[*chosen].bloc;
+        }
+    }
+
+    Ref<rules::BlocRule> selected_;
+    Table table_;
+};
+
+} // namespace
+
+std::unique_ptr<Page> makeFundingPage(Office& office) {
+    return std::make_unique<FundingPage>(office);
+}
+
+} // namespace lw::ui

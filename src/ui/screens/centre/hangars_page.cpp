@@ -1,0 +1,134 @@
+#include "ui/art/pictures.hpp"
+#include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/aircraft_gauges.hpp"
+#include "ui/screens/common/words.hpp"
+#include "ui/screens/office/deliveries.hpp"
+#include "ui/screens/office/knowledge.hpp"
+#include "ui/screens/office/picker.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+std::vector<Pick> aircraftForSale(const Office& office) {
+    std::vector<Pick> picks;
+    for (const rules::CraftType& type : office.rules().craft) {
+        if (type.role != rules::CraftRole::Ufo && type.forSale && office.science().knows(type.needs)) {
+            picks.push_back({articleOn(type), capitalised(nameOf(type.role)) + " · " + formatSpeed(type.speed),
+                             campaign::BuyAircraft{office.base().id, type}});
+        }
+    }
+    return picks;
+}
+
+void offerWeapons(Ui& ui, Office& office, const campaign::AircraftView& aircraft, int mount) {
+    std::vector<Pick> picks;
+    for (const rules::ItemRule& item : office.rules().items) {
+        if (item.airWeapon && isKnown(office, item)) {
+            const int stock = office.base().stockOf(item);
+            const char* source = item.price ? "None in store: buy one under Supplies" : "None in store: make one first";
+            picks.insert(stock > 0 ? picks.begin() : picks.end(),
+                         {articleOn(item), stock > 0 ? fmt::format("{} in store", stock) : source,
+                          campaign::FitWeapon{aircraft.id, mount, item}});
+        }
+    }
+    ui.screens().open<Picker>(office, "Refit " + aircraft.name, "Fit", std::move(picks));
+}
+
+class HangarsPage final : public Page {
+public:
+    using Page::Page;
+
+    void show(Ui& ui, Rect area) override {
+        std::vector<const campaign::AircraftView*> fleet;
+        for (const campaign::AircraftView& aircraft : office().view().aircraft) {
+            if (aircraft.base == office().base().id) {
+                fleet.push_back(&aircraft);
+            }
+        }
+        if (!fleet.empty() && std::ranges::count(fleet, selected_, &campaign::AircraftView::id) == 0) {
+            selected_ = fleet.front()->id;
+        }
+        Rect aside = area.takeRight(asideWidth, panelGap);
+        takeDeliveries(ui, aside, office(), deliveries_);
+        const Rect about = panel(ui, aside);
+        if (!fleet.empty()) {
+            showAside(ui, about, *findById(office().view().aircraft, selected_));
+        }
+
+        Rect body = panel(ui, area);
+        takeHead(ui, body);
+        if (fleet.empty()) {
+            paragraph(ui, body, "None yet. Each aircraft needs a berth in a hangar.", {Type::Body, palette::muted});
+        }
+        fleet_.show(ui, body, [&](Rect& rest) {
+            for (const campaign::AircraftView* aircraft : fleet) {
+                takeAircraft(ui, rest, *aircraft);
+            }
+        });
+    }
+
+private:
+    void takeHead(Ui& ui, Rect& body) {
+        const campaign::Room berths = office().base().berths;
+        Rect line =
+            takeHeading(ui, body, "Aircraft", fmt::format("{} of {}", berths.taken, counted(berths.capacity, "berth")));
+        if (takeAction(ui, line, {.label = "Buy aircraft", .icon = icons::plus})) {
+            ui.screens().open<Picker>(office(), "Buy an aircraft", "Buy", aircraftForSale(office()));
+        }
+    }
+
+    void takeAircraft(Ui& ui, Rect& rest, const campaign::AircraftView& aircraft) {
+        const float mounts = 36 * static_cast<float>(aircraft.weapons.size());
+        const Rect card = rest.takeTop(std::max({104.0F, aircraftGaugesHeight(aircraft) + 48, mounts + 20}), 6);
+        ui.canvas().outline(card, palette::line, space::corner);
+        selected_ = row(ui, card, {.label = aircraft.name}, aircraft.id == selected_) ? aircraft.id : selected_;
+        Rect inside = card.inset(12);
+        icon(ui, pictureOf(*aircraft.type), inside.takeLeft(76, space::medium).centre(), 72, colourOf(aircraft));
+        Rect weapons = inside.takeRight(240, space::large);
+        int mount = 0;
+        for (const campaign::WeaponView& weapon : aircraft.weapons) {
+            const Ref<rules::ItemRule> item = office().rules().itemOf(weapon.type);
+            const Button refit{.label = "Refit " + weapon.type->name,
+                               .icon = item ? pictureOf(*item) : Icon{},
+                               .tip = "Swap it for a weapon from the stores.",
+                               .refusal = isAtHome(aircraft) ? "" : aircraft.name + " is not in its hangar."};
+            if (button(ui, weapons.takeTop(32, space::tiny), refit)) {
+                offerWeapons(ui, office(), aircraft, mount);
+            }
+            ++mount;
+        }
+        if (aircraft.type->seats > 0) {
+            stat(ui, weapons,
+                 {"Squad", formatOutOf(aircraft.squad, aircraft.type->seats), "The seats that are filled."});
+        }
+        Rect head = inside.takeTop(22, 6);
+        label(ui, head.takeLeft(textWidth(ui, aircraft.name, Type::Strong), space::small), aircraft.name,
+              {Type::Strong});
+        label(ui, head, activityOf(office().view(), aircraft), {Type::Small, colourOf(aircraft), Align::Right});
+        takeAircraftGauges(ui, inside, aircraft);
+    }
+
+    void showAside(Ui& ui, Rect body, const campaign::AircraftView& aircraft) {
+        const campaign::SellAircraft sale{aircraft.id};
+        office().orderOnceSure(ui, body.takeBottom(space::control, panelGap),
+                               {.label = "Sell " + aircraft.name, .emphasis = Emphasis::Danger}, sale,
+                               "It goes with its weapons, and brings in " +
+                                   formatMoney(-office().console().price(sale)) + ".");
+        article_.show(ui, body, [&](Rect& rest) { takeArticle(ui, rest, articleOn(*aircraft.type)); });
+    }
+
+    geoscape::CraftId selected_;
+    Scroller fleet_;
+    Scroller article_;
+    Scroller deliveries_;
+};
+
+} // namespace
+
+std::unique_ptr<Page> makeHangarsPage(Office& office) {
+    return std::make_unique<HangarsPage>(office);
+}
+
+} // namespace lw::ui

@@ -1,0 +1,89 @@
+#include "ui/kit/scroller.hpp"
+#include "ui/screens/centre/loadout_editor.hpp"
+#include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/words.hpp"
+#include "ui/screens/office/concerns.hpp"
+#include "ui/screens/office/knowledge.hpp"
+
+namespace lw::ui {
+namespace {
+
+/// The orders that would make good what the market can of a base's shortages, less what is on its way.
+std::vector<campaign::Buy> shoppingFor(const Office& office) {
+    const campaign::BaseEstate& base = office.base();
+    std::vector<campaign::Buy> orders;
+    for (const rules::ItemRule& item : office.rules().items) {
+        int count = 0;
+        for (const campaign::Shortage& shortage : base.shortages) {
+            count += shortage.item == Ref(item) ? shortage.count : 0;
+        }
+        for (const campaign::DeliveryView& delivery : base.deliveries) {
+            count -= delivery.item == Ref(item) ? delivery.count : 0;
+        }
+        if (count > 0 && isOnMarket(office, item)) {
+            orders.push_back({base.id, item, count});
+        }
+    }
+    return orders;
+}
+
+class LoadoutsPage final : public Page {
+public:
+    using Page::Page;
+
+    void show(Ui& ui, Rect area) override {
+        const Rect roles = area.takeTop(loadoutHeight + 88, panelGap);
+        for (const rules::Role role : allOf<rules::Role>()) {
+            Rect body = panel(ui, roles.column(static_cast<int>(role), countOf<rules::Role>, panelGap));
+            const std::string name = capitalised(nameOf(role));
+            label(ui, body.takeTop(lineHeight(Type::Heading)), name, {Type::Heading});
+            label(ui, body.takeTop(lineHeight(Type::Small), 14), dutyOf(role), {Type::Small, palette::muted});
+            showLoadout(ui, body.inset(-space::small, 0), office(), name, office().estate().loadouts[role],
+                        [role](rules::Loadout next) { return campaign::SetRoleLoadout{role, std::move(next)}; });
+        }
+        showRestocking(ui, panel(ui, area.takeRight(roles.column(0, countOf<rules::Role>, panelGap).w + 80, panelGap)));
+        showShortages(ui, panel(ui, area));
+    }
+
+private:
+    void showRestocking(Ui& ui, Rect body) {
+        const bool on = office().estate().restocking;
+        if (toggle(ui, body.takeTop(64).inset(-space::small, 0),
+                   {{.label = "Restock every night"},
+                    "Each base buys what its loadouts lack, if the market sells it.",
+                    on})) {
+            office().submit(campaign::SetRestocking{!on});
+        }
+        paragraph(ui, body.inset(0, space::small), "Loadouts belong to roles, and hold in every base.",
+                  {Type::Small, palette::muted});
+    }
+
+    void showShortages(Ui& ui, Rect body) {
+        const campaign::BaseEstate& base = office().base();
+        Rect line = takeHeading(ui, body, "Shortages at " + base.name);
+        if (base.shortages.empty()) {
+            paragraph(ui, body, "None. Every soldier at home can be fully equipped.", {Type::Body, palette::muted});
+            return;
+        }
+        const std::vector<campaign::Buy> orders = shoppingFor(office());
+        if (orders.empty()) {
+            takeAction(ui, line, {.label = "Buy now", .refusal = "All that the market sells of it is on its way."});
+        } else {
+            office().orderAll(ui, line.takeRight(110), {.label = "Buy now", .emphasis = Emphasis::Primary},
+                              {orders.begin(), orders.end()});
+        }
+        shortages_.show(ui, body, [&](Rect& rest) {
+            takeParagraph(ui, rest, listOf(base.shortages), {Type::Body, palette::warning}, 0);
+        });
+    }
+
+    Scroller shortages_;
+};
+
+} // namespace
+
+std::unique_ptr<Page> makeLoadoutsPage(Office& office) {
+    return std::make_unique<LoadoutsPage>(office);
+}
+
+} // namespace lw::ui

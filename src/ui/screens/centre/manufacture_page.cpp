@@ -1,0 +1,114 @@
+#include "ui/art/pictures.hpp"
+#include "ui/kit/table.hpp"
+#include "ui/screens/centre/pages.hpp"
+#include "ui/screens/centre/queue_panel.hpp"
+#include "ui/screens/common/words.hpp"
+#include "ui/screens/office/articles.hpp"
+#include "ui/screens/office/order_dialog.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+std::string timeToMake(Duration work, double pace) {
+    return pace > 0 ? formatSpan(scaled(work, 1 / pace)) : "Never";
+}
+
+Queue queueOfJobs(const campaign::BaseEstate& base) {
+    const campaign::StaffView& engineers = base.staff[rules::Staff::Engineer];
+    Queue queue{counted(engineers.present, "engineer"),
+                engineers.benches > 0 ? "Nothing is being made." : "This base has no workshop.", palette::ember};
+    for (const campaign::JobView& job : base.jobs) {
+        queue.entries.push_back({pictureOf(*job.project),
+                                 fmt::format("{}, {} made", job.project->name, formatOutOf(job.made, job.count)),
+                                 job.done, job.finishes, "No engineers", campaign::HurryJob{base.id, job.id},
+                                 campaign::CancelJob{base.id, job.id}});
+    }
+    return queue;
+}
+
+OrderForm formToMake(const Office& office, const rules::ProjectRule& project) {
+    const campaign::BaseEstate& base = office.base();
+    const auto terms = [&office, &project](int count) {
+        const double pace = office.base().staff[rules::Staff::Engineer].pace;
+        std::vector<Figure> figures{{"Takes", timeToMake(project.work * count, pace), "Once its turn has come."}};
+        for (const auto& [item, each] : project.parts) {
+            const int held = office.base().stockOf(item);
+            figures.push_back({item->name, formatOutOf(each * count, held), "Needed, of what this base holds.",
+                               each * count > held ? palette::warning : palette::text});
+        }
+        return figures;
+    };
+    return {.title = "Make: " + project.name,
+            .verb = "Make",
+            .command = [here = base.id,
+                        &project](int count, auto /*to*/) { return campaign::QueueManufacture{here, project, count}; },
+            .terms = terms};
+}
+
+TableRow rowOfProject(const Office& office, const rules::ProjectRule& project) {
+    const campaign::BaseEstate& base = office.base();
+    const int held = project.item ? base.stockOf(project.item) : 0;
+    return {.cells = {{.text = project.name,
+                       .icon = pictureOf(project),
+                       .tint = project.item ? colourOf(*project.item) : palette::accent},
+                      {held > 0 ? std::to_string(held) : "", held},
+                      {formatMoney(project.cost), static_cast<double>(project.cost.dollars)},
+                      {timeToMake(project.work, base.staff[rules::Staff::Engineer].pace), inDays(project.work)}},
+            .action = Button{.label = "Make", .refusal = office.refusal(campaign::QueueManufacture{base.id, project})}};
+}
+
+class ManufacturePage final : public Page {
+public:
+    using Page::Page;
+
+    void show(Ui& ui, Rect area) override {
+        static constexpr std::array<Column, 5> columns{
+            {{"Project"},
+             {"Held", 52, Align::Right, "In this base's stores."},
+             {"Cost", 96, Align::Right, "Of one, besides its parts."},
+             {"Takes", 100, Align::Right, "To make one, at this base's pace."},
+             {"", 76}}};
+        const Rect aside = area.takeRight(asideWidth, panelGap);
+        takeQueue(ui, area, office(), queueOfJobs(office().base()), queue_);
+        std::vector<Ref<rules::ProjectRule>> projects;
+        std::vector<TableRow> rows;
+        for (const rules::ProjectRule& project : office().rules().projects) {
+            if (office().science().knows(project.needs)) {
+                selected_ = selected_ ? selected_ : project;
+                projects.emplace_back(project);
+                rows.push_back(rowOfProject(office(), project));
+                rows.back().selected = selected_ == Ref(project);
+            }
+        }
+        const auto answer =
+            table_.show(ui, panel(ui, area), columns, rows,
+                        "There is nothing to make yet. Research into what the squads bring home will give "
+                        "the engineers their designs.");
+        if (const auto index = answer.acted ? answer.acted : answer.chosen) {
+            selected_ = projects[*index];
+        }
+        if (answer.acted) {
+            ui.screens().open<OrderDialog>(office(), formToMake(office(), *selected_));
+        }
+        const Rect about = panel(ui, aside);
+        if (selected_) {
+            article_.show(ui, about, [&](Rect& rest) { takeArticle(ui, rest, articleOn(*selected_)); });
+        }
+    }
+
+private:
+    Ref<rules::ProjectRule> selected_;
+    Table table_;
+    Scroller queue_;
+    Scroller article_;
+};
+
+} // namespace
+
+std::unique_ptr<Page> makeManufacturePage(Office& office) {
+    return std::make_unique<ManufacturePage>(office);
+}
+
+} // namespace lw::ui

@@ -1,0 +1,141 @@
+#include "ui/globe/symbols.hpp"
+#include "ui/kit/table.hpp"
+#include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/words.hpp"
+#include "ui/screens/office/briefing.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace lw::ui {
+namespace {
+
+TableCell cellOfStaff(const campaign::StaffView& staff) {
+    if (staff.idle > 0) {
+        return {fmt::format("{}, {} idle", staff.present, staff.idle), staff.present, palette::warning};
+    }
+    return {std::to_string(staff.present), staff.present};
+}
+
+TableRow rowOfBase(const campaign::BaseEstate& base, const campaign::PlayerView& view) {
+    int aircraft = 0;
+    int ready = 0;
+    for (const campaign::AircraftView& each : view.aircraft) {
+        aircraft += each.base == base.id ? 1 : 0;
+        ready += each.base == base.id && isAtHome(each) && each.service == geoscape::Service::None ? 1 : 0;
+    }
+    const auto fit = static_cast<int>(std::ranges::count(base.soldiers, std::nullopt, &campaign::SoldierView::fitAt));
+    const Money upkeep = std::accumulate(base.upkeep.values.begin(), base.upkeep.values.end(), Money{});
+    return {.cells = {{.text = base.name, .icon = symbols::base},
+                      {formatOutOf(ready, aircraft), aircraft},
+                      {formatOutOf(fit, static_cast<int>(base.soldiers.size())), fit},
+                      cellOfStaff(base.staff[rules::Staff::Scientist]),
+                      cellOfStaff(base.staff[rules::Staff::Engineer]),
+                      base.jobs.empty() ? TableCell{.text = "Nothing", .colour = palette::muted}
+                                        : TableCell{base.jobs.front().project->name},
+                      {fmt::format("{:.0f} of {:.0f}", base.bulk, base.storage), base.bulk,
+                       base.bulk > base.storage ? palette::warning : palette::text},
+                      {formatMoney(upkeep), static_cast<double>(upkeep.dollars)}}};
+}
+
+class OverviewPage final : public Page {
+public:
+    using Page::Page;
+
+    void show(Ui& ui, Rect area) override {
+        const auto bases = static_cast<float>(office().estate().bases.size());
+        showBases(ui, area.takeTop(Table::headHeight + bases * Table::rowHeight + 68, panelGap));
+        showBriefing(ui, area.column(0, 3, panelGap));
+        showConcerns(ui, area.column(1, 3, panelGap));
+        showDesks(ui, area.column(2, 3, panelGap));
+    }
+
+private:
+    void showBases(Ui& ui, Rect area) {
+        static constexpr std::array<Column, 8> columns{
+            {{"Base"},
+             {"Aircraft", 76, Align::Right, "How many are ready, of all that live there."},
+             {"Soldiers", 76, Align::Right, "How many are fit, of all that live there."},
+             {"Scientists", 96, Align::Right, "Those with no bench or no topic stand idle."},
+             {"Engineers", 96, Align::Right, "Those with no bench or no job stand idle."},
+             {"Making", 170, Align::Right, "The first job in its workshop."},
+             {"Stores", 96, Align::Right, "The bulk that it holds, and has room for."},
+             {"Upkeep", 96, Align::Right, "A month, with wages."}}};
+        const auto& bases = office().estate().bases;
+        Rect body = panel(ui, area);
+        takeHeading(ui, body, "Bases",
+                    formatOutOf(static_cast<int>(bases.size()), office().rules().campaign.mostBases));
+        std::vector<TableRow> rows(bases.size());
+        std::ranges::transform(bases, rows.begin(), [&](const auto& base) { return rowOfBase(base, office().view()); });
+        body.h += space::small;
+        if (const auto chosen = bases_.show(ui, body, columns, rows).chosen) {
+            office().goTo({Tab::Facilities, bases[*chosen].id});
+        }
+    }
+
+    void showBriefing(Ui& ui, Rect area) {
+        const campaign::PlayerView& view = office().view();
+        const geoscape::Reading& forecast = office().accounts().forecast;
+        const auto left = static_cast<int>(std::ranges::count(view.blocs, true, &campaign::BlocView::left));
+        const std::array<Figure, 5> figures{
+            {{"Next review", formatDay(forecast.time), "The blocs pay, and upkeep falls due."},
+             {"Funds after it", formatMoney(forecast.funds), "If nothing more is spent or sold.",
+              forecast.funds < Money{} ? palette::danger : palette::text},
+             {"Blocs lost", formatOutOf(left, office().rules().council.blocsToLose),
+              "The campaign is lost when this many have left."},
+             {"UFOs shot down", std::to_string(view.ufosDowned), "Since the campaign began."},
+             {"Battles won", formatOutOf(view.battlesWon, view.battlesFought), "Since the campaign began."}}};
+        Rect body = panel(ui, area);
+        takeHeading(ui, body, "Objective");
+        briefing_.show(ui, body.inset(-space::small, 0), [&](Rect& rest) {
+            takeObjective(ui, rest, office());
+            takeResearchInHand(ui, rest, office());
+            rest = rest.inset(space::small);
+            divider(ui, rest.takeTop(0, 12));
+            takeFigures(ui, rest, figures);
+        });
+    }
+
+    void showConcerns(Ui& ui, Rect area) {
+        const std::vector<Concern> concerns = concernsOf(office());
+        Rect body = panel(ui, area);
+        takeHeading(ui, body, "Needs attention");
+        if (concerns.empty()) {
+            paragraph(ui, body, "Nothing. All is in order.", {Type::Body, palette::muted});
+        }
+        concerns_.show(ui, body.inset(-space::small, 0), [&](Rect& rest) {
+            for (const Concern& concern : concerns) {
+                takeConcern(ui, rest, office(), concern);
+            }
+        });
+    }
+
+    void showDesks(Ui& ui, Rect area) {
+        constexpr PerEnum<geoscape::Desk, const char*> duties{
+            {"Sends interceptors after UFOs, without stopping the clock. You still send the squads.",
+             "Picks a topic whenever the scientists have none.",
+             "Builds, hires, buys, sells and manufactures, with your funds."}};
+        Rect body = panel(ui, area);
+        takeHeading(ui, body, "Your deputy");
+        for (const geoscape::Desk desk : allOf<geoscape::Desk>()) {
+            const bool on = office().view().delegated[desk];
+            const Switch spec{{.label = "Delegate " + std::string(nameOf(desk))}, duties[desk], on};
+            if (toggle(ui, body.takeTop(68, space::tiny).inset(-space::small, 0), spec)) {
+                office().submit(campaign::Delegate{desk, !on});
+            }
+        }
+    }
+
+    Table bases_;
+    Scroller briefing_;
+    Scroller concerns_;
+};
+
+} // namespace
+
+std::unique_ptr<Page> makeOverviewPage(Office& office) {
+    return std::make_unique<OverviewPage>(office);
+}
+
+} // namespace lw::ui

@@ -1,0 +1,148 @@
+#include "ui/screens/centre/research_tree.hpp"
+
+#include "ui/art/emblems.hpp"
+#include "ui/screens/office/studies.hpp"
+
+namespace lw::ui {
+namespace {
+
+using TopicRef = Ref<rules::TopicRule>;
+
+constexpr Point nodeSize{172, 28};
+constexpr Point nodeStep{208, 34};
+
+int depthOf(TopicRef topic) {
+    int depth = 0;
+    for (const TopicRef need : topic->needs) {
+        depth = std::max(depth, depthOf(need) + 1);
+    }
+    return depth;
+}
+
+/// The need that a topic hangs from, which is in the column before its own.
+TopicRef branchOf(TopicRef topic) {
+    return topic->needs.empty() ? TopicRef() : std::ranges::max(topic->needs, {}, depthOf);
+}
+
+struct TreeBuilder {
+    std::vector<std::pair<campaign::TopicView, TopicRef>> topics; ///< Each with its branch.
+    std::vector<TreeNode> nodes;
+    std::vector<int> freeRows;
+
+    /// Going depth first keeps the branches from crossing.
+    void hangFrom(TopicRef branch, std::size_t column, int row) {
+        freeRows.resize(std::max(freeRows.size(), column + 1));
+        for (const auto& [topic, parent] : topics) {
+            if (parent == branch) {
+                const int place = std::max(row, freeRows[column]);
+                freeRows[column] = place + 1;
+                nodes.push_back({topic, static_cast<int>(column), place});
+                hangFrom(topic.topic, column + 1, place);
+            }
+        }
+    }
+};
+
+Rect areaOfNode(const TreeNode& node, Point origin) {
+    return {origin.x + nodeStep.x * static_cast<float>(node.column),
+            origin.y + nodeStep.y * static_cast<float>(node.row), nodeSize.x, nodeSize.y};
+}
+
+void paintBranch(Ui& ui, Rect need, Rect topic, Colour colour, float width) {
+    const Point from{need.right(), need.centre().y};
+    const Point to{topic.x, topic.centre().y};
+    std::array<Point, 17> curve;
+    for (std::size_t i = 0; i < curve.size(); ++i) {
+        const float t = static_cast<float>(i) / (curve.size() - 1);
+        curve[i] = {from.x + (to.x - from.x) * t * (1.5F - 1.5F * t + t * t),
+                    from.y + (to.y - from.y) * t * t * (3 - 2 * t)};
+    }
+    ui.canvas().polyline(curve, colour, width);
+}
+
+/// A topic's other needs would make a thicket, so they are drawn for the selected one alone.
+void paintBranches(Ui& ui, std::span<const TreeNode> nodes, Point origin, TopicRef selected) {
+    for (const TreeNode& node : nodes) {
+        const TopicRef topic = node.topic.topic;
+        for (const TopicRef need : topic->needs) {
+            const auto from = std::ranges::find(nodes, need, [](const TreeNode& each) { return each.topic.topic; });
+            const bool lit = topic == selected || need == selected;
+            if (from != nodes.end() && (lit || need == branchOf(topic))) {
+                paintBranch(ui, areaOfNode(*from, origin), areaOfNode(node, origin),
+                            lit ? palette::accent : palette::muted.faded(0.4F), lit ? 1.8F : 1.2F);
+            }
+        }
+    }
+}
+
+void paintNode(Ui& ui, Rect area, const campaign::TopicView& topic, const campaign::Science& science, bool marked) {
+    using enum campaign::TopicStatus;
+    const bool waits = topic.status == Locked || topic.status == Lacking;
+    Colour colour = topic.status == Known ? palette::good : palette::science;
+    colour = waits ? palette::muted : colour;
+    ui.canvas().fill(area, palette::panel.mixed(colour, topic.status == Open ? 0.22F : 0.07F), space::corner);
+    ui.canvas().outline(area, marked ? palette::text : colour.faded(0.5F), space::corner, marked ? 2 : 1);
+    Rect inside = area.inset(6, 0);
+    const Rect badge = inside.takeLeft(16, 5);
+    if (const auto place = placeInQueue(science, *topic.topic)) {
+        ui.canvas().disc(badge.centre(), 9, palette::science);
+        label(ui, badge, std::to_string(*place + 1), {Type::SmallStrong, palette::night, Align::Centre});
+    } else if (topic.topic == science.objective) {
+        icon(ui, emblems::flag, badge.centre(), 15, palette::accent);
+    } else {
+        const Icon unknown = waits ? emblems::lock : emblems::flask;
+        icon(ui, topic.status == Known ? icons::tick : unknown, badge.centre(), 15, colour);
+    }
+    label(ui, inside, topic.topic->name, {Type::Small, waits ? palette::muted : palette::text});
+}
+
+/// The least move of a view that takes in `wanted`.
+Point stepToShow(Rect view, Rect wanted) {
+    return {std::min(wanted.x - view.x, std::max(0.0F, wanted.right() - view.right())),
+            std::min(wanted.y - view.y, std::max(0.0F, wanted.bottom() - view.bottom()))};
+}
+
+} // namespace
+
+std::vector<TreeNode> layOutTree(const campaign::Science& science) {
+    TreeBuilder builder;
+    for (const campaign::TopicView& topic : science.topics) {
+        if (topic.status != campaign::TopicStatus::Hidden) {
+            builder.topics.emplace_back(topic, branchOf(topic.topic));
+        }
+    }
+    builder.hangFrom({}, 0, 0);
+    return std::move(builder.nodes);
+}
+
+TopicRef ResearchTree::show(Ui& ui, Rect area, const campaign::Science& science, TopicRef selected) {
+    const std::vector<TreeNode> nodes = layOutTree(science);
+    const Point origin = area.corner() - scrolled_;
+    const float wheel = ui.takeWheel(area) * 2 * nodeStep.y;
+    Point step = (ui.shiftIsDown() ? Point{-wheel, 0} : Point{0, -wheel}) - ui.touch(area).moved;
+    Point reach;
+    TopicRef clicked;
+    const ClipScope clip(ui.canvas(), area);
+    paintBranches(ui, nodes, origin, selected);
+    for (const TreeNode& node : nodes) {
+        const TopicRef topic = node.topic.topic;
+        const Rect box = areaOfNode(node, origin);
+        const Touch touch = ui.touch(box, {.label = topic->name});
+        paintNode(ui, box, node.topic, science, topic == selected || touch.hovered || touch.focused);
+        step = step - touch.moved;
+        clicked = touch.clicked && !touch.dragged ? topic : clicked;
+        reach = {std::max(reach.x, box.right() - origin.x - area.w),
+                 std::max(reach.y, box.bottom() - origin.y - area.h)};
+        if (topic == selected && std::exchange(broughtIntoView_, selected) != selected) {
+            ui.bringIntoView(box);
+        }
+    }
+    if (const auto wanted = ui.takeWantedInView()) {
+        step = stepToShow(area, wanted->inset(-nodeStep.y));
+        ui.keepAnimating();
+    }
+    scrolled_ = {std::clamp(scrolled_.x + step.x, 0.0F, reach.x), std::clamp(scrolled_.y + step.y, 0.0F, reach.y)};
+    return clicked;
+}
+
+} // namespace lw::ui

@@ -1,0 +1,14 @@
+/// All about one soldier, and all that can be done with them.
+#pragma once
+
+#include "ui/kit/scroller.hpp"
+#include "ui/screens/office/office.hpp"
+
+namespace lw::ui {
+
+void showSoldierCard(Ui& ui, Rect area, Office& office, const campaign::SoldierView& soldier, Scroller& record);
+
+/// "In the squad", "Wounded, 4 days" and so on, with its colour.
+std::pair<std::string, Colour> standingOf(const campaign::SoldierView& soldier, GameTime now);
+
+} // namespace lw::ui

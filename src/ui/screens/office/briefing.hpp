@@ -1,0 +1,13 @@
+/// The objective, the research in hand and the concerns, as rows that lead to where something can be done about them.
+#pragma once
+
+#include "ui/screens/office/concerns.hpp"
+
+namespace lw::ui {
+
+/// Each takes what it needs from the top of `area`, and on a click calls `Office::goTo`.
+void takeObjective(Ui& ui, Rect& area, Office& office);
+void takeResearchInHand(Ui& ui, Rect& area, Office& office);
+void takeConcern(Ui& ui, Rect& area, Office& office, const Concern& concern);
+
+} // namespace lw::ui

@@ -1,0 +1,168 @@
+#include "ui/screens/office/concerns.hpp"
+
+#include "ui/screens/common/words.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+using Concerns = std::vector<Concern>;
+
+void addDebt(Concerns& concerns, const Office& office) {
+    const campaign::Accounts& accounts = office.accounts();
+    if (accounts.forecast.funds < Money{}) {
+        const bool last = accounts.monthsInDebt + 1 >= office.rules().council.monthsOfDebt;
+        concerns.push_back(
+            {fmt::format("Raise {} by {}, or {}.", formatMoney(-accounts.forecast.funds),
+                         formatDay(accounts.forecast.time), last ? "the campaign is lost" : "you will be in debt"),
+             {Tab::Accounts},
+             true});
+    }
+}
+
+void addBlocs(Concerns& concerns, const Office& office) {
+    const auto& blocs = office.view().blocs;
+    const auto left = static_cast<int>(std::ranges::count(blocs, true, &campaign::BlocView::left));
+    const auto wavering = static_cast<int>(
+        std::ranges::count_if(blocs, [](const campaign::BlocView& bloc) { return bloc.wavering && !bloc.left; }));
+    const int margin = office.rules().council.blocsToLose - left;
+    if (margin <= std::max(1, wavering)) {
+        concerns.push_back(
+            {fmt::format("Lose {} and the campaign is lost.", counted(margin, "more bloc")), {Tab::Funding}, true});
+    }
+    if (wavering > 0) {
+        concerns.push_back(
+            {fmt::format("{} may leave on {}.", counted(wavering, "bloc"), formatDay(office.accounts().forecast.time)),
+             {Tab::Funding},
+             true});
+    }
+}
+
+void addIdleness(Concerns& concerns, const Office& office, const campaign::BaseEstate& base) {
+    const bool canMakeSomething = std::ranges::any_of(office.rules().projects, [&](const rules::ProjectRule& project) {
+        return office.science().knows(project.needs);
+    });
+    for (const rules::Staff trade : allOf<rules::Staff>()) {
+        const campaign::StaffView& staff = base.staff[trade];
+        if (staff.present > staff.benches) {
+            concerns.push_back({fmt::format("{} has no bench for {}.", base.name,
+                                            counted(staff.present - staff.benches, nameOf(trade))),
+                                {Tab::Staff, base.id}});
+        } else if (trade == rules::Staff::Engineer && staff.idle > 0 && canMakeSomething) {
+            concerns.push_back({fmt::format("{} has {}.", base.name, counted(staff.idle, "idle engineer")),
+                                {Tab::Manufacture, base.id}});
+        }
+    }
+}
+
+void addWants(Concerns& concerns, const Office& office, const campaign::BaseEstate& base) {
+    if (const auto seats = vacanciesAt(base, office.view()).size(); seats > 0) {
+        concerns.push_back(
+            {fmt::format("The transport at {} has {}.", base.name, counted(static_cast<int>(seats), "empty seat")),
+             {Tab::Soldiers, base.id}});
+    }
+    if (!base.shortages.empty()) {
+        concerns.push_back({fmt::format("{} is short of gear.", base.name), {Tab::Loadouts, base.id}});
+    }
+    if (base.bulk > base.storage) {
+        concerns.push_back(
+            {fmt::format("The stores at {} are overfull, and cost rent.", base.name), {Tab::Supplies, base.id}});
+    }
+}
+
+std::string howToGet(const rules::ItemRule& specimen, const rules::GeoRules& rules) {
+    if (specimen.kind == rules::ItemKind::Captive) {
+        return "Soldiers with batons take aliens alive, if their base has a free cell.";
+    }
+    const bool flies = std::ranges::any_of(
+        rules.craft, [&](const rules::CraftType& craft) { return rules::countIn(craft.salvage, specimen) > 0; });
+    if (!flies && rules::countIn(rules.overmind.outpostSalvage, specimen) > 0) {
+        return "Raid an alien outpost. Rumours and listening posts help to find one.";
+    }
+    return "Shoot down a UFO over land, and send a squad to the wreck.";
+}
+
+} // namespace
+
+std::vector<Concern> concernsOf(const Office& office) {
+    const campaign::PlayerView& view = office.view();
+    const auto& bases = office.estate().bases;
+    Concerns concerns;
+    addDebt(concerns, office);
+    addBlocs(concerns, office);
+    if (bases.size() == 1 && bases.front().soldiers.empty()) {
+        concerns.push_back({"Your only base has no soldiers to hold it.", {Tab::Soldiers, bases.front().id}, true});
+    }
+    const auto& topics = office.science().topics;
+    if (!view.researching && !view.delegated[geoscape::Desk::Research] &&
+        std::ranges::count(topics, campaign::TopicStatus::Open, &campaign::TopicView::status) > 0) {
+        concerns.push_back({"The scientists have nothing to work on.", {Tab::Research}});
+    }
+    if (!view.delegated[geoscape::Desk::Supply]) {
+        for (const campaign::BaseEstate& base : bases) {
+            addIdleness(concerns, office, base);
+            addWants(concerns, office, base);
+        }
+    }
+    return concerns;
+}
+
+Objective objectiveOf(const Office& office) {
+    const Ref<rules::TopicRule> topic = office.science().objective;
+    if (!topic) {
+        return {"Assault the Overmind's seat", "Select it under Sites, and send your best squad."};
+    }
+    if (office.science().statusOf(topic) == campaign::TopicStatus::Open || !topic->specimen) {
+        return {"Research: " + topic->name, topic->question, topic};
+    }
+    const auto [item, count] = *topic->specimen;
+    return {"Bring home: " + item->name + (count > 1 ? fmt::format(" ×{}", count) : ""),
+            howToGet(*item, office.rules())};
+}
+
+std::string listOf(std::span<const campaign::Shortage> shortages) {
+    std::string list;
+    for (const auto& [item, count, instead] : shortages) {
+        appendName(list, fmt::format("{} ×{}{}", item->name, count, instead ? " (" + instead->name + " instead)" : ""));
+    }
+    return list;
+}
+
+std::vector<rules::Role> vacanciesAt(const campaign::BaseEstate& base, const campaign::PlayerView& view) {
+    std::ptrdiff_t empty = 0;
+    for (const campaign::AircraftView& aircraft : view.aircraft) {
+        empty = std::max<std::ptrdiff_t>(empty, aircraft.base == base.id ? aircraft.type->seats : 0);
+    }
+    std::vector<rules::Role> wounded;
+    PerEnum<rules::Role, int> fit;
+    for (const campaign::SoldierView& soldier : base.soldiers) {
+        if (soldier.fitAt) {
+            wounded.push_back(soldier.role);
+        } else {
+            ++fit[soldier.role];
+            --empty;
+        }
+    }
+    for (const campaign::DeliveryView& delivery : base.deliveries) {
+        if (delivery.soldier) {
+            ++fit[*delivery.soldier];
+            --empty;
+        }
+    }
+    // A role that nobody can fill comes first, whether its holder is wounded or dead.
+    std::vector<rules::Role> roles;
+    for (const rules::Role role : allOf<rules::Role>()) {
+        if (fit[role] == 0) {
+            roles.push_back(role);
+            if (const auto holder = std::ranges::find(wounded, role); holder != wounded.end()) {
+                wounded.erase(holder);
+            }
+        }
+    }
+    roles.insert(roles.end(), wounded.begin(), wounded.end());
+    roles.resize(static_cast<std::size_t>(std::max<std::ptrdiff_t>(empty, 0)), rules::Role::Cover);
+    return roles;
+}
+
+} // namespace lw::ui

@@ -1,0 +1,33 @@
+/// What the player should do next: the step towards victory, and whatever is being neglected.
+#pragma once
+
+#include "ui/screens/office/office.hpp"
+
+namespace lw::ui {
+
+struct Concern {
+    std::string text;
+    Destination remedy;
+    bool grave = false; ///< It can lose the campaign.
+
+    Colour colour() const { return grave ? palette::danger : palette::warning; }
+};
+
+/// The grave ones come first. Those that a delegated desk will see to are left out.
+std::vector<Concern> concernsOf(const Office& office);
+
+struct Objective {
+    std::string goal;
+    std::string how;
+    Ref<rules::TopicRule> topic; ///< Nothing if the goal is not to be reached on the research page.
+};
+
+Objective objectiveOf(const Office& office);
+
+/// "Rifle ×2 (Carbine instead), Medkit ×1".
+std::string listOf(std::span<const campaign::Shortage> shortages);
+
+/// The roles to hire so that the base's largest transport can leave full, starting with those of the wounded.
+std::vector<rules::Role> vacanciesAt(const campaign::BaseEstate& base, const campaign::PlayerView& view);
+
+} // namespace lw::ui

@@ -1,0 +1,23 @@
+/// How a research topic that is not yet known is ranked and put into words.
+#pragma once
+
+#include "ui/screens/office/articles.hpp"
+
+namespace lw::ui {
+
+/// Its place in the queue, from 0.
+std::optional<std::size_t> placeInQueue(const campaign::Science& science, const rules::TopicRule& topic);
+
+/// Those that could be queued: the objective, then the open ones, then those that wait for something.
+std::vector<campaign::TopicView> topicsToChoose(const campaign::Science& science);
+
+/// "4 days", at the present pace and by itself.
+std::string timeToFinish(const campaign::TopicView& topic, const campaign::Science& science);
+
+/// The chief thing that it brings, in a word or two.
+std::string promiseOf(const rules::TopicRule& topic, const Office& office);
+
+/// The report on a topic that is known, and otherwise what it needs and what it would bring.
+Article articleOn(const rules::TopicRule& topic, const Office& office);
+
+} // namespace lw::ui
