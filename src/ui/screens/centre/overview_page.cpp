@@ -25,7 +25,7 @@ TableRow rowOfBase(const campaign::BaseEstate& base, const campaign::PlayerView&
         aircraft += each.base == base.id ? 1 : 0;
         ready += each.base == base.id && isAtHome(each) && each.service == geoscape::Service::None ? 1 : 0;
     }
-    const auto fit = static_cast<int>(std::ranges::count(base.soldiers, std::nullopt, &campaign::SoldierView::fitAt));
+    const auto fit = static_cast<int>(std::ranges::count_if(base.soldiers, [](const auto& one) { return !one.fitAt; }));
     const Money upkeep = std::accumulate(base.upkeep.values.begin(), base.upkeep.values.end(), Money{});
     return {.cells = {{.text = base.name, .icon = symbols::base},
                       {formatOutOf(ready, aircraft), aircraft},
