@@ -1,4 +1,3 @@
-#include "ui/art/emblems.hpp"
 #include "ui/art/gallery.hpp"
 #include "ui/art/pictures.hpp"
 #include "ui/kit/theme.hpp"
@@ -122,10 +121,6 @@ Icon pictureOf(const rules::ItemRule& item) {
 
 Icon pictureOf(rules::Slot slot) {
     return itemGallery().find({}, plainestGear[slot]);
-}
-
-Icon pictureOf(const rules::TopicRule& topic) {
-    return topic.specimen ? pictureOf(*topic.specimen->item) : emblems::flask;
 }
 
 Icon pictureOf(const rules::ProjectRule& project) {

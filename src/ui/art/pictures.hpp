@@ -16,7 +16,7 @@ Icon pictureOf(const rules::CraftType& craft);
 Icon pictureOf(const rules::ItemRule& item);
 Icon pictureOf(rules::Slot slot);
 Icon pictureOf(const rules::UnitRule& alien);
-Icon pictureOf(const rules::TopicRule& topic);
+
 Icon pictureOf(const rules::ProjectRule& project);
 
 /// A facility's colour tells its purpose, and an item's its tier or its kind.

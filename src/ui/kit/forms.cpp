@@ -2,9 +2,17 @@
 
 namespace lw::ui {
 
+namespace {
+
+bool fitsOnOneLine(Ui& ui, float width, const Figure& figure) {
+    return textWidth(ui, figure.name, Type::Body) + space::small + textWidth(ui, figure.value, Type::Body) <= width;
+}
+
+} // namespace
+
 void takeFigure(Ui& ui, Rect& area, const Figure& figure) {
     const Rect line = area;
-    if (textWidth(ui, figure.name + "  " + figure.value, Type::Body) <= area.w) {
+    if (fitsOnOneLine(ui, area.w, figure)) {
         takeFact(ui, area, figure.name, figure.value, figure.colour);
     } else {
         label(ui, area.takeTop(lineHeight(Type::Body)), figure.name, {Type::Body, palette::muted});
@@ -17,6 +25,14 @@ void takeFigures(Ui& ui, Rect& area, std::span<const Figure> figures) {
     for (const Figure& figure : figures) {
         takeFigure(ui, area, figure);
     }
+}
+
+float figuresHeight(Ui& ui, float width, std::span<const Figure> figures) {
+    float height = 0;
+    for (const Figure& figure : figures) {
+        height += factHeight + (fitsOnOneLine(ui, width, figure) ? 0 : paragraphHeight(ui, width, figure.value));
+    }
+    return height;
 }
 
 void stat(Ui& ui, Rect area, const Figure& figure) {

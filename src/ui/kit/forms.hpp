@@ -20,6 +20,7 @@ struct Figure {
 
 void takeFigure(Ui& ui, Rect& area, const Figure& figure);
 void takeFigures(Ui& ui, Rect& area, std::span<const Figure> figures);
+float figuresHeight(Ui& ui, float width, std::span<const Figure> figures);
 
 /// A figure in large type under its name, `statHeight` high.
 void stat(Ui& ui, Rect area, const Figure& figure);

@@ -68,7 +68,7 @@ Table::Answer Table::show(Ui& ui, Rect area, std::span<const Column> columns, st
             Rect line = rest.takeTop(rowHeight);
             line.w = head.w;
             divider(ui, {line.x, line.y, line.w, 0});
-            if (answer.chosen == index) {
+            if (shown.selected && std::exchange(selection_, shown.cells.front().text) != shown.cells.front().text) {
                 ui.bringIntoView(line);
             }
             if (row(ui, line, {.label = shown.cells.front().text, .tip = shown.tip}, shown.selected)) {

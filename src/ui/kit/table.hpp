@@ -52,6 +52,7 @@ private:
 
     std::optional<std::size_t> sortedBy_;
     bool descending_ = false;
+    std::string selection_; ///< The first cell of the row that was selected on the last pass.
     Scroller scroller_;
 };
 

@@ -50,7 +50,8 @@ void takeFlows(Ui& ui, Rect& area, const MonthlyReport& report) {
     constexpr PerEnum<Account, const char*> meanings{
         {"What the blocs pay.", "Salvage sold, and wrecks left to local forces.", "Bases and facilities.",
          "Aircraft bought and sold.", "Soldiers, scientists and engineers.", "Wages, facilities, aircraft and rent.",
-         "Goods bought, sold and sent.", "Orders given to the workshops.", "Rewards for discoveries."}};
+         "Goods bought, sold and sent.", "Orders given to the workshops.",
+         "The starting funds, and rewards for discoveries."}};
     takeCaption(ui, area, "Money");
     for (const Account account : allOf<Account>()) {
         if (report.flows[account] != Money{}) {
@@ -109,7 +110,9 @@ public:
                 fmt::format("The review on {}, if nothing more is done by either side", formatDay(report.after.time)));
         } else {
             takeHeading(ui, body, "Report for " + monthOf(report),
-                        fmt::format("The month's record took {:.1f} off the panic of every bloc", report.calm));
+                        report.calm > 0
+                            ? fmt::format("The month's record took {:.1f} off the panic of every bloc", report.calm)
+                            : "With no UFO downed and no battle won, the blocs were not calmed");
         }
         showScore(ui, body.takeTop(statHeight, space::medium), report.score);
         money_.show(ui, body.takeLeft(body.w * 0.36F, space::large), [&](Rect& rest) {
@@ -148,8 +151,9 @@ private:
                                                         {"Pays", 78, Align::Right, "At the review."},
                                                         {"Change", 80, Align::Right, "Since the review before."}}};
         std::vector<geoscape::BlocReading> blocs = report.after.blocs;
-        std::ranges::sort(blocs, std::greater(),
-                          [](const auto& bloc) { return std::tuple(bloc.panic, bloc.bloc->id); });
+        std::ranges::sort(blocs, std::greater(), [](const auto& bloc) {
+            return std::tuple(!bloc.left, bloc.panic, bloc.funding, bloc.bloc->id);
+        });
         std::vector<TableRow> rows(blocs.size());
         std::ranges::transform(blocs, rows.begin(), [&](const auto& bloc) { return rowOfVerdict(bloc, before); });
         verdicts_.show(ui, area, columns, rows);

@@ -40,11 +40,11 @@ constexpr bool isOfOneBase(Tab tab) {
 } // namespace
 
 CommandCentre::CommandCentre(Office& office, const Destination& destination) : office_(office) {
+    office.markStale();
+    office.refresh();
     for (const Tab tab : allOf<Tab>()) {
         pages_[tab] = menuItems[tab].make(office);
     }
-    office.markStale();
-    office.refresh();
     turnTo(destination);
 }
 

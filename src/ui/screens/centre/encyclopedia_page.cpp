@@ -12,10 +12,10 @@ constexpr auto volumeNames = names("Reports", "Aliens", "Craft", "Gear", "Finds"
 
 std::vector<Article> articlesIn(Volume volume, const Office& office) {
     std::vector<Article> articles;
-    const auto add = [&](const auto& catalog, const auto& belongs) {
+    const auto add = [&](const auto& catalog, const auto& belongs, const auto&... context) {
         for (const auto& rule : catalog) {
             if (belongs(rule)) {
-                articles.push_back(articleOn(rule));
+                articles.push_back(articleOn(rule, context...));
             }
         }
     };
@@ -38,7 +38,9 @@ std::vector<Article> articlesIn(Volume volume, const Office& office) {
         });
         break;
     case Volume::Buildings:
-        add(office.rules().facilities, [&](const auto& facility) { return office.science().knows(facility.needs); });
+        add(
+            office.rules().facilities, [&](const auto& facility) { return office.science().knows(facility.needs); },
+            office);
         break;
     }
     return articles;
@@ -46,7 +48,8 @@ std::vector<Article> articlesIn(Volume volume, const Office& office) {
 
 class EncyclopediaPage final : public Page {
 public:
-    using Page::Page;
+    explicit EncyclopediaPage(Office& shared)
+        : Page(shared), volume_(shared.science().discoveries.empty() ? Volume::Craft : Volume::Reports) {}
 
     void show(Ui& ui, Rect area) override {
         Rect line = area.takeTop(32, space::small);
@@ -77,7 +80,7 @@ private:
         text_.show(ui, body, [&](Rect& rest) { takeArticle(ui, rest, article, 128); });
     }
 
-    Volume volume_ = Volume::Reports;
+    Volume volume_;
     std::vector<Article> articles_;
     ArticleList list_;
     Scroller text_;

@@ -55,10 +55,7 @@ public:
         showCatalogue(ui, area.takeLeft(228, panelGap));
         const Rect aside = area.takeRight(std::max(270.0F, area.w - area.h - 60), panelGap);
         Rect body = panel(ui, area, 10);
-        label(ui, body.takeBottom(24),
-              building_ ? "Click a marked cell to build there, or press Escape."
-                        : "Choose a facility from the list to build it, or one on the plan to inspect it.",
-              {Type::Small, building_ ? palette::accent : palette::muted, Align::Centre});
+        showHint(ui, body.takeBottom(24));
         const BasePlan plan(ui, body);
         plan.paint(office().base(), office().view());
         if (building_) {
@@ -72,6 +69,18 @@ public:
     void turnTo(const Destination& /*destination*/) override { inspected_.reset(); }
 
 private:
+    void showHint(Ui& ui, Rect line) const {
+        if (!building_) {
+            label(ui, line, "Choose a facility from the list to build it, or one on the plan to inspect it.",
+                  {Type::Small, palette::muted, Align::Centre});
+        } else if (const std::string refusal = refusalAnywhere(office(), *building_); !refusal.empty()) {
+            label(ui, line, refusal, {Type::Small, palette::warning, Align::Centre});
+        } else {
+            label(ui, line, "Click a marked cell to build there, or press Escape.",
+                  {Type::Small, palette::accent, Align::Centre});
+        }
+    }
+
     void showCatalogue(Ui& ui, Rect area) {
         Rect body = panel(ui, area);
         takeHeading(ui, body, "Build");
@@ -80,9 +89,9 @@ private:
                 if (!office().science().knows(type.needs)) {
                     continue;
                 }
-                const Entry spec{.control = {type.name, type.description, refusalAnywhere(office(), type)},
+                const Entry spec{.control = {type.name, type.description},
                                  .icon = pictureOf(type),
-                                 .colour = colourOf(type),
+                                 .colour = colourOf(type).faded(type.price > office().view().funds ? 0.5F : 1),
                                  .detail = formatMoney(type.price) + " · " + formatDays(type.buildTime),
                                  .selected = building_ == Ref(type)};
                 if (entry(ui, rest.takeTop(Entry::height, 2), spec)) {
@@ -140,7 +149,7 @@ private:
             takeBaseFigures(ui, body, office());
             return;
         }
-        Article article = articleOn(facility ? *facility->type : *building_);
+        Article article = articleOn(facility ? *facility->type : *building_, office());
         if (facility) {
             article.kind = facility->readyAt ? "Ready on " + formatDay(*facility->readyAt) : "Working";
             const campaign::Demolish command{office().base().id, facility->corner};

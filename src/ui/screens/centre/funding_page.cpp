@@ -63,6 +63,10 @@ public:
     using Page::Page;
 
     void show(Ui& ui, Rect area) override {
+        if (office().view().blocs.empty()) {
+            paragraph(ui, panel(ui, area), "No bloc funds the defence.", {Type::Body, palette::muted});
+            return;
+        }
         if (!selected_) {
             selected_ = std::ranges::max(office().view().blocs, {}, [](const auto& bloc) {
                             return bloc.left ? -1 : bloc.panic;

@@ -50,13 +50,11 @@ public:
         if (!fleet.empty() && std::ranges::count(fleet, selected_, &campaign::AircraftView::id) == 0) {
             selected_ = fleet.front()->id;
         }
-        Rect aside = area.takeRight(asideWidth, panelGap);
-        takeDeliveries(ui, aside, office(), deliveries_);
-        const Rect about = panel(ui, aside);
         if (!fleet.empty()) {
-            showAside(ui, about, *findById(office().view().aircraft, selected_));
+            showAside(ui, panel(ui, area.takeRight(asideWidth, panelGap)),
+                      *findById(office().view().aircraft, selected_));
         }
-
+        takeDeliveries(ui, area, office(), deliveries_);
         Rect body = panel(ui, area);
         takeHead(ui, body);
         if (fleet.empty()) {

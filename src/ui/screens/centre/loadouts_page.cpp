@@ -1,9 +1,11 @@
+#include "ui/art/pictures.hpp"
 #include "ui/kit/scroller.hpp"
 #include "ui/screens/centre/loadout_editor.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/office/concerns.hpp"
 #include "ui/screens/office/knowledge.hpp"
+
+#include <fmt/core.h>
 
 namespace lw::ui {
 namespace {
@@ -67,14 +69,33 @@ private:
         }
         const std::vector<campaign::Buy> orders = shoppingFor(office());
         if (orders.empty()) {
-            takeAction(ui, line, {.label = "Buy now", .refusal = "All that the market sells of it is on its way."});
+            takeAction(ui, line,
+                       {.label = "Buy now", .refusal = "What is short is on its way, or is not on the market."});
         } else {
             office().orderAll(ui, line.takeRight(110), {.label = "Buy now", .emphasis = Emphasis::Primary},
                               {orders.begin(), orders.end()});
         }
-        shortages_.show(ui, body, [&](Rect& rest) {
-            takeParagraph(ui, rest, listOf(base.shortages), {Type::Body, palette::warning}, 0);
-        });
+        body = body.inset(-space::small, 0);
+        body.h += space::small;
+        shortages_.show(ui, body, [&](Rect& rest) { takeShortages(ui, rest); });
+    }
+
+    void takeShortages(Ui& ui, Rect& rest) {
+        const int across = static_cast<int>(rest.w / 220);
+        Rect line;
+        int place = 0;
+        for (const auto& [item, count, instead] : office().base().shortages) {
+            const bool sold = isOnMarket(office(), *item);
+            const Entry spec{
+                .control = {fmt::format("{} ×{}", item->name, count), sold ? "Opens the market" : "Opens the workshop"},
+                .icon = pictureOf(*item),
+                .colour = instead ? palette::warning : palette::danger,
+                .detail = instead ? instead->name + " instead" : "They go without"};
+            line = place % across == 0 ? rest.takeTop(42) : line;
+            if (entry(ui, line.column(place++ % across, across), spec)) {
+                office().goTo({.tab = sold ? Tab::Supplies : Tab::Manufacture, .item = item});
+            }
+        }
     }
 
     Scroller shortages_;

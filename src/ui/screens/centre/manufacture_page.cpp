@@ -70,8 +70,7 @@ public:
              {"Cost", 96, Align::Right, "Of one, besides its parts."},
              {"Takes", 100, Align::Right, "To make one, at this base's pace."},
              {"", 76}}};
-        const Rect aside = area.takeRight(asideWidth, panelGap);
-        takeQueue(ui, area, office(), queueOfJobs(office().base()), queue_);
+
         std::vector<Ref<rules::ProjectRule>> projects;
         std::vector<TableRow> rows;
         for (const rules::ProjectRule& project : office().rules().projects) {
@@ -82,6 +81,11 @@ public:
                 rows.back().selected = selected_ == Ref(project);
             }
         }
+        if (selected_) {
+            article_.show(ui, panel(ui, area.takeRight(asideWidth, panelGap)),
+                          [&](Rect& rest) { takeArticle(ui, rest, articleOn(*selected_)); });
+        }
+        takeQueue(ui, area, office(), queueOfJobs(office().base()), queue_);
         const auto answer =
             table_.show(ui, panel(ui, area), columns, rows,
                         "There is nothing to make yet. Research into what the squads bring home will give "
@@ -92,9 +96,12 @@ public:
         if (answer.acted) {
             ui.screens().open<OrderDialog>(office(), formToMake(office(), *selected_));
         }
-        const Rect about = panel(ui, aside);
-        if (selected_) {
-            article_.show(ui, about, [&](Rect& rest) { takeArticle(ui, rest, articleOn(*selected_)); });
+    }
+
+    void turnTo(const Destination& destination) override {
+        for (const rules::ProjectRule& project : office().rules().projects) {
+            const bool makesIt = destination.item && project.item == destination.item;
+            selected_ = makesIt && office().science().knows(project.needs) ? project : selected_;
         }
     }
 

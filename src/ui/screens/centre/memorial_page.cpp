@@ -28,9 +28,9 @@ public:
         static constexpr std::array<Column, 7> columns{{{"Name", 200},
                                                         {"Rank", 84},
                                                         {"Role", 56},
-                                                        {"Battles", 62, Align::Right, "That the soldier fought in."},
-                                                        {"Kills", 44, Align::Right, "In all of them."},
-                                                        {"Fell on", 150, Align::Right},
+                                                        {"Battles", 66, Align::Left, "That the soldier fought in."},
+                                                        {"Kills", 60, Align::Left, "In all of them."},
+                                                        {"Fell on", 150},
                                                         {"How"}}};
         const auto& memorial = office().estate().memorial;
         Rect body = panel(ui, area);

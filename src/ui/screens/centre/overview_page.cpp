@@ -3,9 +3,11 @@
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/office/briefing.hpp"
+#include "ui/screens/office/deliveries.hpp"
 
 #include <fmt/core.h>
 
+#include <map>
 #include <numeric>
 
 namespace lw::ui {
@@ -13,7 +15,9 @@ namespace {
 
 TableCell cellOfStaff(const campaign::StaffView& staff) {
     if (staff.idle > 0) {
-        return {fmt::format("{}, {} idle", staff.present, staff.idle), staff.present, palette::warning};
+        const std::string part =
+            staff.idle < staff.present ? formatOutOf(staff.idle, staff.present) : std::to_string(staff.idle);
+        return {part + " idle", staff.present, palette::warning};
     }
     return {std::to_string(staff.present), staff.present};
 }
@@ -39,15 +43,47 @@ TableRow rowOfBase(const campaign::BaseEstate& base, const campaign::PlayerView&
                       {formatMoney(upkeep), static_cast<double>(upkeep.dollars)}}};
 }
 
+/// All that has a date.
+std::multimap<GameTime, std::string> diaryOf(const Office& office) {
+    std::multimap<GameTime, std::string> diary{{office.accounts().forecast.time, "The monthly review"}};
+    const auto enter = [&](std::optional<GameTime> time, const std::string& event) {
+        if (time) {
+            diary.emplace(*time, event);
+        }
+    };
+    for (const auto& [topic, finishes] : office.science().queue) {
+        enter(finishes, "Report: " + topic->name);
+    }
+    for (const campaign::BaseEstate& base : office.estate().bases) {
+        for (const campaign::FacilityView& facility : base.facilities) {
+            enter(facility.readyAt, fmt::format("{} built at {}", facility.type->name, base.name));
+        }
+        for (const campaign::JobView& job : base.jobs) {
+            enter(job.finishes, fmt::format("{} ×{} made at {}", job.project->name, job.count, base.name));
+        }
+        for (const campaign::DeliveryView& delivery : base.deliveries) {
+            enter(delivery.arrives, fmt::format("{} at {}", cargoOf(delivery), base.name));
+        }
+        for (const campaign::SoldierView& soldier : base.soldiers) {
+            enter(soldier.fitAt, soldier.name + " fit again");
+        }
+    }
+    return diary;
+}
+
 class OverviewPage final : public Page {
 public:
     using Page::Page;
 
     void show(Ui& ui, Rect area) override {
-        const auto bases = static_cast<float>(office().estate().bases.size());
+        const float bases =
+            std::min(static_cast<float>(office().estate().bases.size()), (area.h - 430) / Table::rowHeight);
         showBases(ui, area.takeTop(Table::headHeight + bases * Table::rowHeight + 68, panelGap));
         showBriefing(ui, area.column(0, 3, panelGap));
-        showConcerns(ui, area.column(1, 3, panelGap));
+        Rect middle = area.column(1, 3, panelGap);
+        showConcerns(ui,
+                     middle.takeTop(std::clamp(concerns_.contentHeight() + 72, 108.0F, middle.h * 0.55F), panelGap));
+        showDiary(ui, middle);
         showDesks(ui, area.column(2, 3, panelGap));
     }
 
@@ -57,8 +93,8 @@ private:
             {{"Base"},
              {"Aircraft", 76, Align::Right, "How many are ready, of all that live there."},
              {"Soldiers", 76, Align::Right, "How many are fit, of all that live there."},
-             {"Scientists", 96, Align::Right, "Those with no bench or no topic stand idle."},
-             {"Engineers", 96, Align::Right, "Those with no bench or no job stand idle."},
+             {"Scientists", 104, Align::Right, "Those with no bench or no topic stand idle."},
+             {"Engineers", 104, Align::Right, "Those with no bench or no job stand idle."},
              {"Making", 170, Align::Right, "The first job in its workshop."},
              {"Stores", 96, Align::Right, "The bulk that it holds, and has room for."},
              {"Upkeep", 96, Align::Right, "A month, with wages."}}};
@@ -111,6 +147,19 @@ private:
         });
     }
 
+    void showDiary(Ui& ui, Rect area) {
+        Rect body = panel(ui, area);
+        takeHeading(ui, body, "Coming up");
+        diary_.show(ui, body, [&](Rect& rest) {
+            for (const auto& [time, event] : diaryOf(office())) {
+                Rect line = rest.takeTop(paragraphHeight(ui, rest.w - 64, event, Type::Small), 6);
+                ui.touch(line, {.tip = formatDate(time)});
+                paragraph(ui, line.takeLeft(64), formatDays(time - office().view().now), {Type::Small, palette::muted});
+                paragraph(ui, line, event, {Type::Small});
+            }
+        });
+    }
+
     void showDesks(Ui& ui, Rect area) {
         constexpr PerEnum<geoscape::Desk, const char*> duties{
             {"Sends interceptors after UFOs, without stopping the clock. You still send the squads.",
@@ -130,6 +179,7 @@ private:
     Table bases_;
     Scroller briefing_;
     Scroller concerns_;
+    Scroller diary_;
 };
 
 } // namespace

@@ -1,5 +1,4 @@
 #include "ui/art/emblems.hpp"
-#include "ui/art/pictures.hpp"
 #include "ui/kit/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/centre/queue_panel.hpp"
@@ -12,11 +11,12 @@
 namespace lw::ui {
 namespace {
 
-Queue queueOfTopics(const campaign::Science& science) {
+Queue queueOfTopics(const Office& office) {
+    const campaign::Science& science = office.science();
     Queue queue{fmt::format("At the pace of {:.1f} scientists", science.pace),
                 "The scientists have nothing to work on. Start a topic from the list.", palette::science};
     for (const auto& [topic, finishes] : science.queue) {
-        queue.entries.push_back({pictureOf(*topic), topic->name,
+        queue.entries.push_back({promiseOf(*topic, office.rules()).picture, topic->name,
                                  std::ranges::find(science.topics, topic, &campaign::TopicView::topic)->done, finishes,
                                  science.pace > 0 ? "Waits for a specimen" : "No scientists",
                                  campaign::QueueResearch{topic, true}, campaign::DropResearch{topic}});
@@ -27,15 +27,16 @@ Queue queueOfTopics(const campaign::Science& science) {
 TableRow rowOfTopic(const campaign::TopicView& topic, const Office& office) {
     const campaign::Science& science = office.science();
     const bool open = topic.status == campaign::TopicStatus::Open;
+    const Promise promise = promiseOf(*topic.topic, office.rules());
     const bool leads = topic.topic == science.objective;
     const bool starts = open && !office.view().researching;
     const char* obstacle = topic.status == campaign::TopicStatus::Lacking ? "Lacks a specimen" : "Waits for a topic";
     const TableCell ready = leads ? TableCell{.text = "Your objective", .colour = palette::accent} : TableCell{"Open"};
     return {.cells = {{.text = topic.topic->name,
                        .colour = open ? palette::text : palette::muted,
-                       .icon = open ? pictureOf(*topic.topic) : emblems::lock,
+                       .icon = open ? promise.picture : emblems::lock,
                        .tint = open ? palette::science : palette::muted},
-                      {.text = promiseOf(*topic.topic, office), .colour = palette::muted},
+                      {.text = promise.words, .colour = palette::muted},
                       open ? ready : TableCell{.text = obstacle, .colour = palette::muted},
                       {timeToFinish(topic, science), inDays(topic.topic->work) * (1 - topic.done)}},
             .action = Button{.label = starts ? "Start" : "Queue",
@@ -48,6 +49,10 @@ public:
     using Page::Page;
 
     void show(Ui& ui, Rect area) override {
+        for (const auto topic : {office().view().researching, office().science().objective}) {
+            const bool inSight = office().science().statusOf(topic) != campaign::TopicStatus::Hidden;
+            selected_ = !selected_ && inSight ? topic : selected_;
+        }
         const Rect aside = area.takeRight(asideWidth, panelGap);
         Rect line = area.takeTop(32, space::small);
         drawn_ = takeTabs(ui, line, names("Topics", "Tree"), drawn_ ? 1 : 0) == 1;
@@ -57,7 +62,7 @@ public:
             const auto clicked = tree_.show(ui, panel(ui, area, 12), office().science(), selected_);
             selected_ = clicked ? clicked : selected_;
         } else {
-            takeQueue(ui, area, office(), queueOfTopics(office().science()), queue_);
+            takeQueue(ui, area, office(), queueOfTopics(office()), queue_);
             showTopics(ui, panel(ui, area));
         }
         showAside(ui, panel(ui, aside));
@@ -71,7 +76,7 @@ private:
     void showTopics(Ui& ui, Rect body) {
         static constexpr std::array<Column, 5> columns{
             {{"Topic"},
-             {"Brings", 110, Align::Left, "The chief gain. Select a topic for all of them."},
+             {"Brings", 150, Align::Left, "The chief gain. Select a topic for all of them."},
              {"State", 124, Align::Left, "One that waits can be queued all the same."},
              {"Takes", 66, Align::Right, "By itself, at the present pace."},
              {"", 72}}};

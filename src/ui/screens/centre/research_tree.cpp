@@ -96,6 +96,17 @@ void paintNode(Ui& ui, Rect area, const campaign::TopicView& topic, const campai
     label(ui, inside, topic.topic->name, {Type::Small, waits ? palette::muted : palette::text});
 }
 
+/// Bars along the bottom and the right, which show that there is more and how much.
+void paintReach(Ui& ui, Rect view, Point scrolled, Point reach) {
+    const Colour colour = palette::muted.faded(0.4F);
+    if (const float share = view.w / (view.w + reach.x); reach.x > 0) {
+        ui.canvas().fill({view.x + scrolled.x * share, view.bottom() - 4, view.w * share, 4}, colour, 2);
+    }
+    if (const float share = view.h / (view.h + reach.y); reach.y > 0) {
+        ui.canvas().fill({view.right() - 4, view.y + scrolled.y * share, 4, view.h * share}, colour, 2);
+    }
+}
+
 /// The least move of a view that takes in `wanted`.
 Point stepToShow(Rect view, Rect wanted) {
     return {std::min(wanted.x - view.x, std::max(0.0F, wanted.right() - view.right())),
@@ -119,7 +130,7 @@ TopicRef ResearchTree::show(Ui& ui, Rect area, const campaign::Science& science,
     const std::vector<TreeNode> nodes = layOutTree(science);
     const Point origin = area.corner() - scrolled_;
     const float wheel = ui.takeWheel(area) * 2 * nodeStep.y;
-    Point step = (ui.shiftIsDown() ? Point{-wheel, 0} : Point{0, -wheel}) - ui.touch(area).moved;
+    Point step = Point{} - ui.touch(area).moved;
     Point reach;
     TopicRef clicked;
     const ClipScope clip(ui.canvas(), area);
@@ -137,6 +148,8 @@ TopicRef ResearchTree::show(Ui& ui, Rect area, const campaign::Science& science,
             ui.bringIntoView(box);
         }
     }
+    paintReach(ui, area, scrolled_, reach);
+    step = step - (ui.shiftIsDown() || reach.y <= 0 ? Point{wheel, 0} : Point{0, wheel});
     if (const auto wanted = ui.takeWantedInView()) {
         step = stepToShow(area, wanted->inset(-nodeStep.y));
         ui.keepAnimating();

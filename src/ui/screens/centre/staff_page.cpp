@@ -11,17 +11,19 @@ namespace {
 
 /// One mark for each bench and each person: lit if at work, amber if idle, and hollow if the bench is free.
 void paintBenches(Ui& ui, Rect area, const campaign::StaffView& staff, Colour colour) {
-    constexpr float step = 26;
+    const float step = std::max(staff.benches, staff.present) > 48 ? 28 : std::floor(area.w / 12);
     const int across = static_cast<int>(area.w / step);
     const int marks = std::min(std::max(staff.benches, staff.present), across * static_cast<int>(area.h / step));
     for (int i = 0; i < marks; ++i) {
         const auto [line, place] = std::div(i, across);
-        const Rect seat{area.x + step * static_cast<float>(place), area.y + step * static_cast<float>(line), 22, 22};
+        const Rect seat{area.x + step * static_cast<float>(place), area.y + step * static_cast<float>(line), step - 5,
+                        step - 5};
         if (i < staff.benches) {
             ui.canvas().outline(seat, palette::line, 4);
         }
         if (i < staff.present) {
-            icon(ui, icons::soldier, seat.centre(), 18, i < staff.present - staff.idle ? colour : palette::warning);
+            icon(ui, icons::soldier, seat.centre(), step * 0.66F,
+                 i < staff.present - staff.idle ? colour : palette::warning);
         }
     }
 }
@@ -84,12 +86,19 @@ private:
                 ui.screens().open<OrderDialog>(office(), std::move(form));
             }
         };
-        const int room = std::min(staff.benches - staff.present - staff.coming, office().base().beds.free());
+        const int benches = staff.benches - staff.present - staff.coming;
+        const int room = std::min(benches, office().base().beds.free());
+        const auto hiring = [=](int count) {
+            std::vector<Figure> terms = wages(count);
+            terms.push_back({"With a bench", formatOutOf(std::clamp(benches, 0, count), count),
+                             "The rest would stand idle.", count > benches ? palette::warning : palette::text});
+            return terms;
+        };
         offer(0, office().refusal(campaign::HireStaff{here, trade}),
               {.verb = "Hire",
                .command = [=](int count, auto /*to*/) { return campaign::HireStaff{here, trade, count}; },
                .count = std::max(1, room),
-               .terms = wages});
+               .terms = hiring});
         const std::string nobody = office().refusal(campaign::DismissStaff{here, trade});
         offer(1, nobody.empty() ? refusalToSend(office()) : nobody,
               {.verb = "Send",

@@ -89,9 +89,18 @@ public:
         selected_ = answer.chosen ? items[*answer.chosen] : selected_;
 
         Rect about = panel(ui, aside);
-        if (selected_) {
+        if (!selected_) {
+            paragraph(ui, about, "Nothing is selected.", {Type::Body, palette::muted});
+        } else {
             showTrades(ui, about.takeBottom(space::control, panelGap));
             article_.show(ui, about, [&](Rect& rest) { takeArticle(ui, rest, articleOn(*selected_)); });
+        }
+    }
+
+    void turnTo(const Destination& destination) override {
+        if (destination.item) {
+            shelf_ = Shelf::Market;
+            selected_ = destination.item;
         }
     }
 
@@ -142,6 +151,7 @@ private:
         offer(1, none,
               {.verb = "Sell",
                .command = [=](int count, auto /*to*/) { return campaign::Sell{here, item, count}; },
+               .count = item->kind == rules::ItemKind::Body ? std::max(1, held - wanted) : 1,
                .terms = whatIsLeft});
         offer(2, none.empty() ? refusalToSend(office()) : none,
               {.verb = "Send",

@@ -33,14 +33,17 @@ float aircraftGaugesHeight(const campaign::AircraftView& aircraft) {
 void takeAircraftGauges(Ui& ui, Rect& area, const campaign::AircraftView& aircraft) {
     Rect line;
     int count = 0;
-    const auto add = [&](std::string_view name, const std::string& value, double share) {
+    const auto add = [&](std::string_view name, const std::string& value, double share, const char* tip) {
         line = count % 2 == 0 ? area.takeTop(gaugeHeight, space::small) : line;
-        gauge(ui, line.column(count++ % 2, 2, space::medium), name, value, share, colourOfShare(share));
+        const Rect place = line.column(count++ % 2, 2, space::medium);
+        ui.touch(place, {.tip = tip});
+        gauge(ui, place, name, value, share, colourOfShare(share));
     };
-    add("Fuel", formatKm(aircraft.fuel), aircraft.fuel / aircraft.type->range);
-    add("Hull", formatShare(aircraft.hull), aircraft.hull);
+    add("Fuel", formatKm(aircraft.fuel), aircraft.fuel / aircraft.type->range, "The distance that it can still fly.");
+    add("Hull", formatShare(aircraft.hull), aircraft.hull, "It is lost at none. The ground crew repairs it.");
     for (const auto& [weapon, rounds, capacity] : magazinesOf(aircraft)) {
-        add(weapon->name, fmt::format("{}/{}", rounds, capacity), static_cast<double>(rounds) / std::max(1, capacity));
+        add(weapon->name, fmt::format("{}/{}", rounds, capacity), static_cast<double>(rounds) / std::max(1, capacity),
+            "The rounds that are left. The ground crew reloads it.");
     }
 }
 

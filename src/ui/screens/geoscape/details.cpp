@@ -3,7 +3,7 @@
 #include "earth/sun.hpp"
 #include "ui/art/emblems.hpp"
 #include "ui/globe/symbols.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/forms.hpp"
 #include "ui/screens/common/aircraft_gauges.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
@@ -18,14 +18,16 @@ struct DetailsCard {
     Colour colour;
     std::string title;
     std::string kind;
-    std::vector<std::pair<std::string_view, std::string>> facts;
+    std::vector<Figure> facts;
     const campaign::AircraftView* aircraft = nullptr;
     std::vector<std::pair<Button, DetailsAnswer>> actions;
 };
 
 void addGround(DetailsCard& card, const Session& session, earth::Position place) {
-    card.facts.emplace_back("Terrain", capitalised(nameOf(session.atlas().biomeAt(place))));
-    card.facts.emplace_back("Light", earth::sunElevation(place, session.view().now) > Degrees{} ? "Day" : "Night");
+    card.facts.push_back(
+        {"Terrain", capitalised(nameOf(session.atlas().biomeAt(place))), "It decides the ground of a battle here."});
+    card.facts.push_back({"Light", earth::sunElevation(place, session.view().now) > Degrees{} ? "Day" : "Night",
+                          "Night shortens a soldier's sight."});
 }
 
 DetailsCard cardFor(const Session& /*session*/, std::monostate /*nothing*/) {
@@ -40,14 +42,17 @@ DetailsCard cardFor(const Session& session, earth::Position place) {
                                  std::abs(longitude.value), longitude.value < 0 ? 'W' : 'E')};
     addGround(card, session, place);
     if (const auto bloc = country ? session.rules().geo.blocOf(country->code) : Ref<rules::BlocRule>()) {
-        card.facts.emplace_back("Funding bloc", bloc->name);
+        card.facts.push_back({"Funding bloc", bloc->name, "What happens here moves its panic."});
     }
     for (const campaign::RumourView& rumour : session.view().rumours) {
         if (rumour.place == place) {
             card.icon = emblems::talk;
-            card.facts.emplace_back("Rumour", rumour.outpost ? "Something has dug in" : "Lights came down");
-            card.facts.emplace_back("Heard", formatSpan(session.view().now - rumour.time) + " ago");
-            card.facts.emplace_back("True to within", formatKm(session.rules().geo.council.rumourError));
+            card.facts.push_back({"Rumour", rumour.outpost ? "Something has dug in" : "Lights came down",
+                                  "A patrol finds whatever is still there."});
+            card.facts.push_back(
+                {"Heard", formatSpan(session.view().now - rumour.time) + " ago", "A rumour goes stale."});
+            card.facts.push_back({"True to within", formatKm(session.rules().geo.council.rumourError),
+                                  "The place is only roughly known."});
         }
     }
     return card;
@@ -57,11 +62,13 @@ DetailsCard cardFor(const Session& session, const campaign::ContactView* contact
     DetailsCard card{symbolOf(*contact), contact->tracked ? palette::danger : palette::muted, contact->name,
                      contact->type->name};
     if (!contact->tracked) {
-        card.facts.emplace_back("Last seen", formatSpan(session.view().now - contact->seenAt) + " ago");
+        card.facts.push_back(
+            {"Last seen", formatSpan(session.view().now - contact->seenAt) + " ago", "It may be far away by now."});
     }
-    card.facts.emplace_back("Speed", contact->landed ? "On the ground" : formatSpeed(contact->speed));
+    card.facts.push_back({"Speed", contact->landed ? "On the ground" : formatSpeed(contact->speed),
+                          "A UFO that is attacked can fly faster."});
     if (!contact->landed) {
-        card.facts.emplace_back("Heading", capitalised(compassPoint(contact->heading)));
+        card.facts.push_back({"Heading", capitalised(compassPoint(contact->heading)), "Its present course."});
     }
     return card;
 }
@@ -71,7 +78,8 @@ DetailsCard cardFor(const Session& session, const campaign::SiteView* site) {
                      site->ufo ? site->ufo->name : "Alien ground forces"};
     addGround(card, session, site->position);
     if (site->endsAt) {
-        card.facts.emplace_back("Gone in", formatSpan(*site->endsAt - session.view().now));
+        card.facts.push_back(
+            {"Gone in", formatSpan(*site->endsAt - session.view().now), "A squad must land before then."});
     }
     return card;
 }
@@ -79,10 +87,10 @@ DetailsCard cardFor(const Session& session, const campaign::SiteView* site) {
 DetailsCard cardFor(const Session& session, const campaign::AircraftView* aircraft) {
     DetailsCard card{symbolOf(*aircraft->type), colourOf(*aircraft), aircraft->name, aircraft->type->name};
     card.aircraft = aircraft;
-    card.facts.emplace_back("Status", activityOf(session.view(), *aircraft));
-    card.facts.emplace_back("Top speed", formatSpeed(aircraft->type->speed));
+    card.facts.push_back({"Status", activityOf(session.view(), *aircraft), "What it is doing now."});
+    card.facts.push_back({"Top speed", formatSpeed(aircraft->type->speed), "Aircraft always fly flat out."});
     if (aircraft->type->seats > 0) {
-        card.facts.emplace_back("Squad", counted(aircraft->squad, "soldier"));
+        card.facts.push_back({"Squad", counted(aircraft->squad, "soldier"), "Those aboard, or who would board."});
     }
     if (!isAtHome(*aircraft)) {
         const std::string refusal = refusalOf(session.console().check(campaign::Recall{aircraft->id}));
@@ -93,8 +101,9 @@ DetailsCard cardFor(const Session& session, const campaign::AircraftView* aircra
 
 DetailsCard cardFor(const Session& /*session*/, const campaign::BaseView* base) {
     DetailsCard card{symbols::base, palette::accent, base->name, "Base"};
-    card.facts.emplace_back("Radar", base->radarRange > Km{} ? formatKm(base->radarRange) : "None");
-    card.facts.emplace_back("Soldiers", std::to_string(base->soldiers));
+    card.facts.push_back({"Radar", base->radarRange > Km{} ? formatKm(base->radarRange) : "None",
+                          "The reach of its best working radar."});
+    card.facts.push_back({"Soldiers", std::to_string(base->soldiers), "They defend it if the aliens land."});
     card.actions.emplace_back(Button{.label = "Open base"}, DetailsAnswer::OpenBase);
     return card;
 }
@@ -102,7 +111,7 @@ DetailsCard cardFor(const Session& /*session*/, const campaign::BaseView* base) 
 void addSortie(DetailsCard& card, const campaign::PlayerView& view, const Selection& selection) {
     const campaign::AircraftView* sent = sentTo(view, selection);
     if (sent) {
-        card.facts.emplace_back("On its way", sent->name);
+        card.facts.push_back({"On its way", sent->name, "It has been sent here already."});
     }
     Button sortie{.label = std::string(sortieVerb(view, selection))};
     if (card.actions.empty() && !sent) {
@@ -165,15 +174,13 @@ DetailsAnswer takeDetails(Ui& ui, Rect& column, const Session& session, const Se
     // Always two lines, so that the buttons stay still while the thing moves.
     constexpr float whereHeight = 2 * lineHeight(Type::Small) + space::tiny;
     const float height = 2 * space::medium + cardHeadHeight + whereHeight +
-                         static_cast<float>(card.facts.size()) * factHeight +
+                         figuresHeight(ui, column.w - 2 * space::medium, card.facts) +
                          (card.aircraft ? aircraftGaugesHeight(*card.aircraft) + space::tiny : 0) +
                          (card.actions.empty() ? 0 : space::small + space::control);
     Rect body = panel(ui, column.takeTop(height, space::medium));
     const bool closed = takeCardHead(ui, body, {card.icon, card.colour, card.title, card.kind, "Deselect"});
     paragraph(ui, body.takeTop(whereHeight), whereItIs(session, card, *place), {Type::Small, palette::muted});
-    for (const auto& [name, value] : card.facts) {
-        takeFact(ui, body, name, value);
-    }
+    takeFigures(ui, body, card.facts);
     if (card.aircraft) {
         body.takeTop(space::tiny);
         takeAircraftGauges(ui, body, *card.aircraft);

@@ -221,6 +221,9 @@ void GeoscapeScreen::showAlert(Ui& ui, Rect area) {
         ui.screens().open<DiscoveryDialog>(office_, *story.report);
     } else if (answer == News::Answer::Act) {
         office_.goTo(story.remedy);
+        if (!story.remedy.base) {
+            news_.dropRepeats();
+        }
     }
     if (answer != News::Answer::None) {
         dropAlert();

@@ -15,6 +15,11 @@ void News::add(const Story& story, bool isAlert) {
     }
 }
 
+void News::dropRepeats() {
+    const auto repeats = [&](const Story& story) { return story.headline == alerts_.front().headline; };
+    alerts_.erase(std::remove_if(std::next(alerts_.begin()), alerts_.end(), repeats), alerts_.end());
+}
+
 News::Answer News::showAlert(Ui& ui, Rect area, std::string_view verb, const std::optional<Button>& otherwise) const {
     constexpr float width = 520;
     constexpr float badge = 48;

@@ -19,6 +19,9 @@ public:
     const Story* alert() const { return alerts_.empty() ? nullptr : &alerts_.front(); }
     void dropAlert() { alerts_.pop_front(); }
 
+    /// Drops the alerts that wait behind this one with the same headline, once its remedy answers them all.
+    void dropRepeats();
+
     /// At the top of `area`, with a button for `verb` and one for `otherwise`, if they are given.
     Answer showAlert(Ui& ui, Rect area, std::string_view verb, const std::optional<Button>& otherwise) const;
 

@@ -52,7 +52,7 @@ Entry entryFor(const campaign::PlayerView& view, const campaign::RumourView& rum
 }
 
 std::pair<std::string, Selection> identityOf(const campaign::RumourView& rumour) {
-    return {rumour.city, rumour.place};
+    return {"Near " + rumour.city, rumour.place};
 }
 
 std::pair<std::string, Selection> identityOf(const auto& thing) {

@@ -252,24 +252,26 @@ void SortiePlanner::takeForecast(Ui& ui, Rect& body, const std::optional<campaig
     if (!forecast) {
         return;
     }
-    takeFact(ui, area, "Arrives in", forecast->arrival ? formatSpan(*forecast->arrival) : "Cannot catch it as it flies",
-             forecast->arrival ? palette::text : palette::warning);
+    takeFigure(ui, area,
+               {"Arrives in", forecast->arrival ? formatSpan(*forecast->arrival) : "Cannot catch it as it flies",
+                "If the target keeps its course.", forecast->arrival ? palette::text : palette::warning});
     const bool enough = forecast->fuelMargin >= Km{};
-    takeFact(ui, area, "Fuel margin",
-             enough ? formatKm(forecast->fuelMargin) : formatKm(-forecast->fuelMargin) + " short",
-             enough ? palette::good : palette::danger);
+    takeFigure(ui, area,
+               {"Fuel margin", enough ? formatKm(forecast->fuelMargin) : formatKm(-forecast->fuelMargin) + " short",
+                "What is left on getting home.", enough ? palette::good : palette::danger});
     if (!enough) {
         return;
     }
     if (forecast->odds) {
-        takeFact(ui, area, "Odds once caught", formatShare(std::min(*forecast->odds, 0.99)),
-                 colourOfShare(*forecast->odds));
+        takeFigure(ui, area,
+                   {"Odds once caught", formatShare(std::min(*forecast->odds, 0.99)),
+                    "The chance of bringing the UFO down.", colourOfShare(*forecast->odds)});
     } else if (std::holds_alternative<earth::Position>(target_)) {
-        takeFact(ui, area, "Can stay for",
-                 formatSpan(forecast->fuelMargin / findById(session_.view().aircraft, wing_.front())->type->speed));
+        const Kmh speed = findById(session_.view().aircraft, wing_.front())->type->speed;
+        takeFigure(ui, area, {"Can stay for", formatSpan(forecast->fuelMargin / speed), "It then turns for home."});
     } else if (forecast->arrival) {
         const bool day = earth::sunElevation(forecast->meeting, session_.view().now + *forecast->arrival) > Degrees{};
-        takeFact(ui, area, "Light on arrival", day ? "Day" : "Night");
+        takeFigure(ui, area, {"Light on arrival", day ? "Day" : "Night", "Night shortens a soldier's sight."});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "rules/battle/force_rules.hpp"
 #include "ui/art/pictures.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/office/promise.hpp"
 
 #include <fmt/core.h>
 
@@ -113,7 +114,7 @@ Article articleOn(const rules::ItemRule& item) {
     return {pictureOf(item), colourOf(item), item.name, kindOf(item) + tier, {item.description}, list.take()};
 }
 
-Article articleOn(const rules::FacilityType& facility) {
+Article articleOn(const rules::FacilityType& facility, const Office& office) {
     FigureList list;
     list.amount("Berths", facility.berths, "{:g}", "Each aircraft needs one.");
     list.amount("Beds", facility.beds, "{:g}", "Everyone who lives at the base needs one.");
@@ -135,11 +136,18 @@ Article articleOn(const rules::FacilityType& facility) {
         addFigures(list, *facility.gun);
     }
     for (const auto& [neighbour, boost] : facility.adjacency) {
-        list.change("Beside " + neighbour->name, boost, "For each working one that shares a wall with it.");
+        list.change("Beside " + neighbour->name, office.science().knows(neighbour->needs) ? boost : 0,
+                    "For each working one that shares a wall with it.");
     }
+    const auto isHelped = [&](const rules::FacilityType& other) {
+        return office.science().knows(other.needs) &&
+               std::ranges::count(other.adjacency, Ref(facility), &rules::FacilityType::Adjacency::neighbour) > 0;
+    };
+    list.add("Helps", namesWhere(office.rules().facilities, isHelped),
+             "These work better if they share a wall with it.");
     list.money("Price", facility.price, "Paid when the work begins.");
     list.money("Upkeep a month", facility.upkeep, "Paid on the first of the month.");
-    list.span("Takes", facility.buildTime, "To build.");
+    list.add("Takes", formatDays(facility.buildTime), "To build.");
     const std::string kind = fmt::format("Facility · {0} × {0}", facility.side);
     return {pictureOf(facility), colourOf(facility), facility.name, kind, {facility.description}, list.take()};
 }
@@ -148,7 +156,10 @@ Article articleOn(const rules::CraftType& craft) {
     const bool alien = craft.role == rules::CraftRole::Ufo;
     std::string weapons;
     for (const auto& weapon : craft.weapons) {
-        appendName(weapons, weapon->name);
+        const auto mounts = std::ranges::count(craft.weapons, weapon);
+        if (&weapon == &*std::ranges::find(craft.weapons, weapon)) {
+            appendName(weapons, mounts > 1 ? fmt::format("{} ×{}", weapon->name, mounts) : weapon->name);
+        }
     }
     FigureList list;
     list.add("Top speed", formatSpeed(craft.speed), "A slower craft can only catch one that is at work.");
@@ -170,7 +181,7 @@ Article articleOn(const rules::CraftType& craft) {
 }
 
 Article articleOn(const rules::UnitRule& alien, bool studied) {
-    Article article{pictureOf(alien), palette::danger, alien.name, "Alien"};
+    Article article{pictureOf(alien), palette::danger, alien.name, studied ? "Alien" : "Alien · not yet studied"};
     if (!studied) {
         article.paragraphs = {
             "It has been met, but not studied. Research will tell what it can do, and how to beat it."};
@@ -194,9 +205,12 @@ Article articleOn(const rules::UnitRule& alien, bool studied) {
 }
 
 Article articleOn(const geoscape::Discovery& discovery, const Office& office) {
-    return {pictureOf(*discovery.topic),   palette::good,
-            discovery.topic->name,         "Report of " + formatDate(discovery.time),
-            campaign::reportOf(discovery), gainsOf(*discovery.topic, office)};
+    return {promiseOf(*discovery.topic, office.rules()).picture,
+            palette::good,
+            discovery.topic->name,
+            "Report of " + formatDate(discovery.time),
+            campaign::reportOf(discovery),
+            gainsOf(*discovery.topic, office)};
 }
 
 Article articleOn(const rules::ProjectRule& project) {

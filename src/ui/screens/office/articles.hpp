@@ -16,9 +16,11 @@ struct Article {
 };
 
 Article articleOn(const rules::ItemRule& item);
-Article articleOn(const rules::FacilityType& facility);
 Article articleOn(const rules::CraftType& craft);
 Article articleOn(const rules::ProjectRule& project);
+
+/// Neighbours that have not been researched go unnamed.
+Article articleOn(const rules::FacilityType& facility, const Office& office);
 
 /// Its figures, and how to beat it, are only told once it has been `studied`.
 Article articleOn(const rules::UnitRule& alien, bool studied);

@@ -62,7 +62,7 @@ void addWants(Concerns& concerns, const Office& office, const campaign::BaseEsta
             {fmt::format("The transport at {} has {}.", base.name, counted(static_cast<int>(seats), "empty seat")),
              {Tab::Soldiers, base.id}});
     }
-    if (!base.shortages.empty()) {
+    if (std::ranges::any_of(base.shortages, [](const campaign::Shortage& shortage) { return !shortage.instead; })) {
         concerns.push_back({fmt::format("{} is short of gear.", base.name), {Tab::Loadouts, base.id}});
     }
     if (base.bulk > base.storage) {
@@ -97,7 +97,7 @@ std::vector<Concern> concernsOf(const Office& office) {
     const auto& topics = office.science().topics;
     if (!view.researching && !view.delegated[geoscape::Desk::Research] &&
         std::ranges::count(topics, campaign::TopicStatus::Open, &campaign::TopicView::status) > 0) {
-        concerns.push_back({"The scientists have nothing to work on.", {Tab::Research}});
+        concerns.push_back({"The scientists are idle.", {Tab::Research}});
     }
     if (!view.delegated[geoscape::Desk::Supply]) {
         for (const campaign::BaseEstate& base : bases) {

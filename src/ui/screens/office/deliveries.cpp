@@ -18,6 +18,10 @@ Icon pictureOf(const campaign::DeliveryView& delivery) {
     return delivery.soldier ? icons::soldier : emblems::staff;
 }
 
+std::string cargoOf(const campaign::DeliveryView& delivery) {
+    return capitalised(delivery.name) + (delivery.count > 1 ? fmt::format(" ×{}", delivery.count) : "");
+}
+
 void takeDeliveries(Ui& ui, Rect& area, const Office& office, Scroller& scroller) {
     constexpr float step = 26;
     const auto& deliveries = office.base().deliveries;
@@ -34,8 +38,7 @@ void takeDeliveries(Ui& ui, Rect& area, const Office& office, Scroller& scroller
             icon(ui, pictureOf(delivery), line.takeLeft(20, space::small).centre(), 20, palette::accent);
             label(ui, line.takeRight(76), formatSpan(delivery.arrives - office.view().now),
                   {Type::Small, palette::muted, Align::Right});
-            label(ui, line,
-                  capitalised(delivery.name) + (delivery.count > 1 ? fmt::format(" ×{}", delivery.count) : ""));
+            label(ui, line, cargoOf(delivery));
         }
     });
 }

@@ -11,4 +11,7 @@ void takeDeliveries(Ui& ui, Rect& area, const Office& office, Scroller& scroller
 
 Icon pictureOf(const campaign::DeliveryView& delivery);
 
+/// "Rifle ×4".
+std::string cargoOf(const campaign::DeliveryView& delivery);
+
 } // namespace lw::ui

@@ -1,6 +1,5 @@
 #include "ui/screens/office/discovery_dialog.hpp"
 
-#include "ui/art/pictures.hpp"
 #include "ui/screens/office/studies.hpp"
 
 namespace lw::ui {
@@ -39,11 +38,11 @@ void DiscoveryDialog::takeOpenTopics(Ui& ui, Rect& rest) {
         if (topic.status != campaign::TopicStatus::Open) {
             continue;
         }
+        const Promise promise = promiseOf(*topic.topic, office_.rules());
         const Entry spec{.control = {.label = topic.topic->name, .tip = topic.topic->question},
-                         .icon = pictureOf(*topic.topic),
+                         .icon = promise.picture,
                          .colour = palette::science,
-                         .detail =
-                             topic.topic == science.objective ? "Your objective" : promiseOf(*topic.topic, office_),
+                         .detail = topic.topic == science.objective ? "Your objective" : promise.words,
                          .note = timeToFinish(topic, science)};
         const bool idle = !office_.view().researching;
         if (entry(ui, rest.takeTop(Entry::height), spec) && office_.submit(campaign::QueueResearch{topic.topic}) &&

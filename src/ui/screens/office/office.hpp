@@ -35,6 +35,7 @@ struct Destination {
     Tab tab = Tab::Overview;
     std::optional<geoscape::BaseId> base;
     Ref<rules::TopicRule> topic;
+    Ref<rules::ItemRule> item;
 
     bool lastReport = false; ///< The last monthly report, and not the forecast.
 };

@@ -1,6 +1,5 @@
 #include "ui/screens/office/studies.hpp"
 
-#include "ui/art/pictures.hpp"
 #include "ui/screens/common/words.hpp"
 
 #include <fmt/core.h>
@@ -31,33 +30,13 @@ std::string timeToFinish(const campaign::TopicView& topic, const campaign::Scien
     return science.pace > 0 ? formatDays(scaled(topic.topic->work, (1 - topic.done) / science.pace)) : "Never";
 }
 
-std::string promiseOf(const rules::TopicRule& topic, const Office& office) {
-    const auto unlocks = [&](const auto& catalog) {
-        return std::ranges::any_of(catalog, [&](const auto& rule) { return rule.needs == Ref(topic); });
-    };
-    const rules::GeoRules& rules = office.rules();
-    const bool improves = std::ranges::any_of(topic.bonus.values, [](double share) { return share > 0; });
-    const std::array<std::pair<bool, const char*>, 9> promises{
-        {{topic.opensFinale, "Final assault"},
-         {unlocks(rules.projects), "Things to make"},
-         {unlocks(rules.facilities), "A facility"},
-         {unlocks(rules.craft) || unlocks(rules.items), "Things to buy"},
-         {static_cast<bool>(topic.weakness), "A weakness"},
-         {topic.decryption != rules::Decryption::None, "Decryption"},
-         {improves, "A lasting gain"},
-         {topic.calm > 0, "Less panic"},
-         {topic.grant > Money{}, "A grant"}}};
-    const auto* const first = std::ranges::find(promises, true, &std::pair<bool, const char*>::first);
-    return first == promises.end() ? "More topics" : first->second;
-}
-
 Article articleOn(const rules::TopicRule& topic, const Office& office) {
     const campaign::Science& science = office.science();
     const auto discovery = std::ranges::find(science.discoveries, Ref(topic), &geoscape::Discovery::topic);
     if (discovery != science.discoveries.end()) {
         return articleOn(*discovery, office);
     }
-    Article article{pictureOf(topic),
+    Article article{promiseOf(topic, office.rules()).picture,
                     palette::science,
                     topic.name,
                     science.objective == Ref(topic) ? "Your objective" : "Research topic",

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/screens/office/articles.hpp"
+#include "ui/screens/office/promise.hpp"
 
 namespace lw::ui {
 
@@ -13,9 +14,6 @@ std::vector<campaign::TopicView> topicsToChoose(const campaign::Science& science
 
 /// "4 days", at the present pace and by itself.
 std::string timeToFinish(const campaign::TopicView& topic, const campaign::Science& science);
-
-/// The chief thing that it brings, in a word or two.
-std::string promiseOf(const rules::TopicRule& topic, const Office& office);
 
 /// The report on a topic that is known, and otherwise what it needs and what it would bring.
 Article articleOn(const rules::TopicRule& topic, const Office& office);
