@@ -105,7 +105,7 @@ private:
         label(ui, head.takeLeft(textWidth(ui, aircraft.name, Type::Strong), space::small), aircraft.name,
               {Type::Strong});
         label(ui, head, activityOf(office().view(), aircraft), {Type::Small, colourOf(aircraft), Align::Right});
-        takeAircraftGauges(ui, inside, aircraft);
+        selected_ = takeAircraftGauges(ui, inside, aircraft) ? aircraft.id : selected_;
     }
 
     void showAside(Ui& ui, Rect body, const campaign::AircraftView& aircraft) {

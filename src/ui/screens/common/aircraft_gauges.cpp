@@ -30,13 +30,14 @@ float aircraftGaugesHeight(const campaign::AircraftView& aircraft) {
     return static_cast<float>(lines) * (gaugeHeight + space::small);
 }
 
-void takeAircraftGauges(Ui& ui, Rect& area, const campaign::AircraftView& aircraft) {
+bool takeAircraftGauges(Ui& ui, Rect& area, const campaign::AircraftView& aircraft) {
+    bool clicked = false;
     Rect line;
     int count = 0;
     const auto add = [&](std::string_view name, const std::string& value, double share, const char* tip) {
         line = count % 2 == 0 ? area.takeTop(gaugeHeight, space::small) : line;
         const Rect place = line.column(count++ % 2, 2, space::medium);
-        ui.touch(place, {.tip = tip});
+        clicked = ui.touch(place, {.tip = tip}).clicked || clicked;
         gauge(ui, place, name, value, share, colourOfShare(share));
     };
     add("Fuel", formatKm(aircraft.fuel), aircraft.fuel / aircraft.type->range, "The distance that it can still fly.");
@@ -45,6 +46,7 @@ void takeAircraftGauges(Ui& ui, Rect& area, const campaign::AircraftView& aircra
         add(weapon->name, fmt::format("{}/{}", rounds, capacity), static_cast<double>(rounds) / std::max(1, capacity),
             "The rounds that are left. The ground crew reloads it.");
     }
+    return clicked;
 }
 
 } // namespace lw::ui

@@ -15,7 +15,8 @@ struct Magazine {
 
 std::vector<Magazine> magazinesOf(const campaign::AircraftView& aircraft);
 
-void takeAircraftGauges(Ui& ui, Rect& area, const campaign::AircraftView& aircraft);
+/// True when one is clicked.
+bool takeAircraftGauges(Ui& ui, Rect& area, const campaign::AircraftView& aircraft);
 float aircraftGaugesHeight(const campaign::AircraftView& aircraft);
 
 /// Green, then amber, then red as something runs out.
