@@ -104,14 +104,21 @@ void noticeBody(World& world, Agent& agent, const Agent& fallen) {
     }
 }
 
-void lookForBody(World& world, Agent& agent, const Agent& fallen) {
-    const Contact* contact = agent.senses.known(fallen.id);
-    const bool sawItFall = contact != nullptr && contact->last.at >= world.now - lookPeriod;
-    if (sawItFall || (world.isBeatOf(agent, bodyLookPeriod) && fallen.body.status != Status::Escaped &&
-                      within(agent.body.position, fallen.body.position, bodySightM) && !knowsBody(agent, fallen.id) &&
-                      clarityBetween(world.field, agent, fallen) > 0)) {
-        noticeBody(world, agent, fallen);
+/// The enemies who were in its mind at its last look, and have left the fight since.
+std::vector<AgentId> seenToFall(const World& world, const Agent& agent) {
+    std::vector<AgentId> fallen;
+    for (const Contact& contact : agent.senses.contacts) {
+        const AgentId id = contact.last.id;
+        if (contact.known && contact.last.at >= world.now - lookPeriod && world.has(id) && !world[id].active()) {
+            fallen.push_back(id);
+        }
     }
+    return fallen;
+}
+
+bool seesNewBody(const World& world, const Agent& agent, const Agent& fallen) {
+    return fallen.body.status != Status::Escaped && within(agent.body.position, fallen.body.position, bodySightM) &&
+           !knowsBody(agent, fallen.id) && clarityBetween(world.field, agent, fallen) > 0;
 }
 
 void fadeMemory(Agent& agent, Duration now) {
@@ -208,11 +215,16 @@ void perceive(World& world, Agent& agent) {
         return;
     }
     fadeMemory(agent, world.now);
+    const std::vector<AgentId> fell = seenToFall(world, agent);
+    const bool looksForBodies = world.isBeatOf(agent, bodyLookPeriod);
     for (const Agent& other : world.agents) {
-        if (!other.active()) {
-            lookForBody(world, agent, other);
-        } else if (agent.isEnemyOf(other)) {
-            watch(world, agent, other);
+        if (other.active()) {
+            if (agent.isEnemyOf(other)) {
+                watch(world, agent, other);
+            }
+        } else if (std::ranges::find(fell, other.id) != fell.end() ||
+                   (looksForBodies && seesNewBody(world, agent, other))) {
+            noticeBody(world, agent, other);
         }
     }
     noteAlertness(agent, world.now);
