@@ -119,6 +119,28 @@ TEST(Leaders, ChooseEachManoeuvreAsThingsChangeAndSoDoTheAliens) {
     EXPECT_THAT(aliens, testing::IsSupersetOf({Patrol, Ambush, Raid, ClearRooms}));
 }
 
+TEST(Leaders, WhoTakeCommandOfAFrontalAttackGoOnAdvancing) {
+    int heirs = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        Battle battle(test::battleRules(), test::scenarioSetup("cove", seed, Tactic::Frontal));
+        const auto promoted = [&] { return !test::allOfKind<RoleTaken>(battle.takeEvents()).empty(); };
+        while (test::runUntil(battle, promoted)) {
+            ++heirs;
+            // With two deaths so close together, it is the second heir who counts.
+            for (Duration since = battle.elapsed(); !battle.finished() && battle.elapsed() - since < 2s;
+                 battle.tick()) {
+                since = promoted() ? battle.elapsed() : since;
+            }
+            for (const SoldierView& soldier : battle.view().soldiers) {
+                EXPECT_TRUE(battle.finished() || soldier.figure.status != Status::Active ||
+                            soldier.state == "advancing")
+                    << soldier.name << " on seed " << seed;
+            }
+        }
+    }
+    EXPECT_GE(heirs, 3);
+}
+
 TEST(Scenarios, EachOpensWithTheManoeuvreThatItShowsOff) {
     for (const auto& [id, phase] : {std::pair{"cove", Phase::Rally},
                                     {"long-grass", Phase::Patrol},

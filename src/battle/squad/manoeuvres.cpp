@@ -169,6 +169,12 @@ bool continueClearing(Command& c) {
 
 // Frontal: no plan. Everyone makes for the nearest known enemy, or for where the enemy is expected.
 
+void beginAdvance(Command& c) {
+    c.enter(Phase::Advance);
+    // So that everyone is sent afresh: one who has just taken command stands idle until then.
+    c.plan.target.reset();
+}
+
 void steerAdvance(Command& c) {
     const std::optional<Sighting> enemy = c.nearestEnemy();
     const Vec2 goal = footing(c.field, enemy ? enemy->position : placeToSearch(c));
@@ -213,7 +219,7 @@ void beginManoeuvre(Command& c) {
     case Manoeuvre::Ambush: beginAmbush(c); break;
     case Manoeuvre::Raid: beginRaid(c); break;
     case Manoeuvre::ClearRooms: beginClearing(c); break;
-    case Manoeuvre::Frontal: c.enter(Phase::Advance); break;
+    case Manoeuvre::Frontal: beginAdvance(c); break;
     case Manoeuvre::Capture: beginCapture(c); break;
     case Manoeuvre::Withdrawal: beginWithdrawal(c); break;
     }
