@@ -211,6 +211,24 @@ TEST(Study, MakesEveryShippedAlienEasierToHurt) {
     }
 }
 
+TEST(Study, ShowsInWholeBattlesAsFewerHitsForEachKill) {
+    const rules::BattleRules& rules = test::battleRules();
+    const auto hitsForAKill = [&](const std::vector<Ref<rules::UnitRule>>& studied) {
+        double hits = 0;
+        int kills = 0;
+        for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+            BattleSetup setup = setupFor(rules, rules::SiteKind::Landing, {seed});
+            setup.studied = studied;
+            Battle battle(rules, setup);
+            test::fightOut(battle);
+            hits += battle.result().hits;
+            kills += battle.result().aliensDead;
+        }
+        return hits / kills;
+    };
+    EXPECT_LT(hitsForAKill({rules.units.begin(), rules.units.end()}), 0.9 * hitsForAKill({}));
+}
+
 TEST(Study, KeepsAKnitsWoundsOpen) {
     test::Arena arena = arenaKnowing("knit");
     Agent& knit = arena.dummy({30, 20}, "knit");

@@ -10,8 +10,8 @@ constexpr std::size_t captorsInAParty = 2;
 constexpr double longestRushM = 45;
 constexpr Duration longestCapture = 30s;
 
-/// Until this many enemies have fallen, every one that has been reported counts against the odds, however far off.
-constexpr int mostOfACrew = 4;
+/// Enemies who must have fallen, unless the crew seems small.
+constexpr int fewestDown = 4;
 
 /// Soldiers for each enemy that is known to be near.
 constexpr std::size_t winningOdds = 4;
@@ -22,14 +22,20 @@ std::size_t enemiesAbout(const Command& c, Vec2 place) {
     }));
 }
 
+/// Whether the place has been scouted, and all that has been found is a few who have not dug in.
+bool crewSeemsSmall(Command& c) {
+    const std::vector<Sighting>& found = c.board.sightings();
+    return c.leadership.scouted && std::ranges::none_of(found, &Sighting::dugIn) &&
+           c.board.team().size() >= winningOdds * found.size();
+}
+
 bool isWinningAt(Command& c, Vec2 place) {
     const std::size_t left = c.board.team().size();
     const bool gunBears = std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
         return enemy.dugIn && c.now - enemy.at < 20s && within(enemy.position, place, longestRushM);
     });
-    const std::size_t enemies =
-        c.board.enemiesDown() < mostOfACrew ? c.board.sightings().size() : enemiesAbout(c, place);
-    return 4 * left >= 3 * c.board.members.size() && !gunBears && left >= winningOdds * enemies;
+    return (c.board.enemiesDown() >= fewestDown || crewSeemsSmall(c)) && 4 * left >= 3 * c.board.members.size() &&
+           !gunBears && left >= winningOdds * enemiesAbout(c, place);
 }
 
 /// Those with batons who are nearest. The Leader goes only for want of others.

@@ -42,7 +42,7 @@ void News::report(const battle::Event& event, const Scene& scene) {
     std::visit(
         Overloaded{
             [&](const battle::ContactMade&) { say("Contact", palette::warning, scene); },
-            [&](const battle::GoImminent&) { say("Everyone is in position", palette::accent, scene); },
+            [&](const battle::GoImminent&) { say("Ready for the go", palette::accent, scene); },
             [&](const battle::StatusChanged& it) { about(it.agent, predicateOf(it.status), toneOf(it)); },
             [&](const battle::Panicked& it) { about(it.agent, "panics", palette::warning); },
             [&](const battle::GunManned& it) { about(it.agent, "takes the mounted gun", palette::warning); },
