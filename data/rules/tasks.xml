@@ -13,7 +13,7 @@
     <wave duty="survey" craft="scout" most-gap-days="1" stay-hours="3"/>
     <wave duty="land" craft="harvester" count="2" least-gap-days="2" most-gap-days="5" stay-hours="10"/>
   </task>
-  <task id="abduction" name="Abduction" worth="55" weight="16" from-day="12" at-once="2" spread-km="80" resources="8" panic="8">
+  <task id="abduction" name="Abduction" worth="55" weight="16" from-day="12" at-once="3" spread-km="80" resources="8" panic="9">
     <wave duty="land" craft="abductor" most-gap-days="1" stay-hours="5"/>
     <wave duty="land" craft="abductor" least-gap-days="1" most-gap-days="4" stay-hours="5"/>
   </task>
@@ -21,9 +21,9 @@
     <wave duty="survey" craft="scout" least-gap-days="2" most-gap-days="8" stay-hours="3"/>
     <wave duty="land" craft="raider" least-gap-days="8" most-gap-days="18" stay-hours="14"/>
   </task>
-  <task id="infiltration" name="Infiltration" worth="160" weight="6" from-day="90" at-once="1" spread-km="120" pressure="40" panic="10">
-    <wave duty="survey" craft="scout" least-gap-days="2" most-gap-days="6" stay-hours="4"/>
-    <wave duty="land" craft="abductor" count="3" escorts="1" least-gap-days="8" most-gap-days="16" stay-hours="12"/>
+  <task id="infiltration" name="Infiltration" worth="160" weight="9" from-day="75" at-once="1" spread-km="120" pressure="25" panic="10">
+    <wave duty="survey" craft="scout" least-gap-days="6" most-gap-days="24" stay-hours="4"/>
+    <wave duty="land" craft="abductor" count="3" escorts="1" least-gap-days="20" most-gap-days="45" stay-hours="12"/>
   </task>
   <task id="build-outpost" name="Build outpost" worth="110" weight="6" from-day="20" at-once="1" spread-km="150" technology="1">
     <wave duty="survey" craft="scout" least-gap-days="4" most-gap-days="16" stay-hours="4"/>
@@ -32,7 +32,7 @@
   <task id="supply-outpost" name="Supply outpost" worth="15" weight="25" at-once="2" spread-km="50">
     <wave duty="land" craft="freighter" most-gap-days="2" stay-hours="8"/>
   </task>
-  <task id="retaliation" name="Retaliation" worth="150" weight="8" from-day="20" at-once="1" spread-km="600" panic="10">
+  <task id="retaliation" name="Retaliation" worth="150" weight="8" from-day="45" at-once="1" spread-km="600" panic="10">
     <wave duty="survey" craft="scout" most-gap-days="2" stay-hours="5"/>
     <wave duty="survey" craft="scout" least-gap-days="2" most-gap-days="5" stay-hours="5"/>
     <wave duty="survey" craft="scout" count="2" least-gap-days="2" most-gap-days="5" stay-hours="5"/>

@@ -89,6 +89,11 @@ int countGiving(const BaseEstate& base, Figure gives) {
         std::ranges::count_if(base.facilities, [&](const auto& facility) { return gives(*facility.type) > 0; }));
 }
 
+/// Counted from zero.
+int monthOf(const Books& books) {
+    return static_cast<int>(books.view.elapsed / (30 * oneDay));
+}
+
 struct Need {
     Figure gives;
     int count = 1; ///< Of facilities that give it, built or begun.
@@ -115,7 +120,8 @@ Wish improveRadar(const Books& books, const BaseEstate& base) {
 Wish buildEssentials(const Books& books) {
     using enum rules::Staff;
     const BaseEstate& home = books.home();
-    const int month = static_cast<int>(books.view.elapsed / (30 * oneDay));
+    const int month = monthOf(books);
+
     const int labs = books.science.objective ? std::min(4, 2 + month / 3) : 0;
     const bool bedsShort =
         home.beds.free() < 4 &&
@@ -133,7 +139,7 @@ Wish buildEssentials(const Books& books) {
                       {benchWork<Scientist>, labs},
                       {benchWork<Engineer>},
                       {figure<&FacilityType::storage>},
-                      {firepower, std::min(2, month / 2)},
+                      {firepower, std::min(1, month / 3)},
                       {range<&FacilityType::listeningRange>}});
     for (const BaseEstate& base : books.estate.bases) {
         wish =
@@ -147,10 +153,11 @@ Wish buildComforts(const Books& books) {
     Wish wish = meet(books, books.home(), {{figure<&FacilityType::training>}, {figure<&FacilityType::healing>}});
     for (const BaseEstate& base : books.estate.bases) {
         wish = wish ? wish : improveRadar(books, base);
-        wish =
-            wish ? wish
-                 : meet(books, base,
-                        {{firepower, 2}, {figure<&FacilityType::concealment>}, {range<&FacilityType::listeningRange>}});
+        wish = wish ? wish
+                    : meet(books, base,
+                           {{firepower, std::min(2, monthOf(books) / 4)},
+                            {figure<&FacilityType::concealment>},
+                            {range<&FacilityType::listeningRange>}});
     }
     return wish;
 }

@@ -33,13 +33,13 @@ bool hasWhatIsNeeded(const Books& books, const SiteView& site) {
 bool isReadyFor(const SiteView& site, const AircraftView& transport, const campaign::Forecast& trip, GameTime now) {
     const bool full = transport.squad >= transport.type->seats && transport.state == geoscape::StateKind::InBase;
     const auto isVital = [](const campaign::Shortage& lack) {
-        return lack.item->gear && lack.item->gear->slot <= rules::Slot::Armour && lack.count > 3;
+        return lack.item->gear && lack.item->gear->slot <= rules::Slot::Armour && lack.count > 2;
     };
     switch (site.kind) {
     case SiteKind::Crash: return transport.squad >= smallestSquad && now + *trip.arrival < site.endsAt;
     case SiteKind::Landing: return full && trip.arrival < landingLasts;
     case SiteKind::Terror: return transport.squad >= smallestSquad && trip.arrival < raidLasts;
-    case SiteKind::Finale: return full && std::ranges::count_if(trip.shortages, isVital) < 2;
+    case SiteKind::Finale: return full && std::ranges::none_of(trip.shortages, isVital);
     default: return full;
     }
 }
