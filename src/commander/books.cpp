@@ -18,7 +18,7 @@ Money Books::spare() const {
 
 bool Books::canKeep(Money upkeep) const {
     return (view.monthlyUpkeep + upkeep) * 20 <=
-           view.monthlyFunding * 19 + Money{std::max<std::int64_t>(0, spare().dollars)} * 2;
+           view.monthlyFunding * 19 + Money{std::max<std::int64_t>(0, spare().dollars)} * 3;
 }
 
 int Books::owned(Ref<rules::ItemRule> item) const {

@@ -56,6 +56,7 @@ Wish makeGoodsToSell(const Books& books);
 // In people.cpp.
 Wish hireSoldier(const Books& books);
 Wish hireStaff(const Books& books);
+Wish retrench(const Books& books); ///< Lets scientists go, once the way to the ending is known and money is short.
 Wish upgradeLoadout(const Books& books);
 Wish makeGear(const Books& books);
 

@@ -30,16 +30,24 @@ bool hasWhatIsNeeded(const Books& books, const SiteView& site) {
     return captiveNeeded || (site.ufo && std::ranges::any_of(site.ufo->salvage, isShort));
 }
 
-bool isReadyFor(const SiteView& site, const AircraftView& transport, const campaign::Forecast& trip, GameTime now) {
+/// Whether waiting for better gear could cost the campaign.
+bool timeIsShort(const Books& books) {
+    const auto going =
+        std::ranges::count_if(books.view.blocs, [](const auto& bloc) { return bloc.left || bloc.wavering; });
+    return going + 1 >= books.rules.council.blocsToLose || books.spare() < Money{};
+}
+
+bool isReadyFor(const Books& books, const SiteView& site, const AircraftView& transport,
+                const campaign::Forecast& trip) {
     const bool full = transport.squad >= transport.type->seats && transport.state == geoscape::StateKind::InBase;
     const auto isVital = [](const campaign::Shortage& lack) {
         return lack.item->gear && lack.item->gear->slot <= rules::Slot::Armour && lack.count > 2;
     };
     switch (site.kind) {
-    case SiteKind::Crash: return transport.squad >= smallestSquad && now + *trip.arrival < site.endsAt;
+    case SiteKind::Crash: return transport.squad >= smallestSquad && books.view.now + *trip.arrival < site.endsAt;
     case SiteKind::Landing: return full && trip.arrival < landingLasts;
     case SiteKind::Terror: return transport.squad >= smallestSquad && trip.arrival < raidLasts;
-    case SiteKind::Finale: return full && std::ranges::none_of(trip.shortages, isVital);
+    case SiteKind::Finale: return full && (timeIsShort(books) || std::ranges::none_of(trip.shortages, isVital));
     default: return full;
     }
 }
@@ -51,7 +59,7 @@ void sendSquad(campaign::Console& console, const Books& books, const SiteView& s
                           transport.mission == geoscape::MissionKind::Patrol;
         const campaign::Deploy sortie{transport.id, site.id};
         if (transport.type->seats > 0 && free && console.check(sortie) &&
-            isReadyFor(site, transport, *console.forecast(sortie), books.view.now) && console.submit(sortie)) {
+            isReadyFor(books, site, transport, *console.forecast(sortie)) && console.submit(sortie)) {
             return;
         }
     }

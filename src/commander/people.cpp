@@ -61,6 +61,15 @@ Wish hireStaff(const Books& books) {
     return std::nullopt;
 }
 
+Wish retrench(const Books& books) {
+    const campaign::BaseEstate& home = books.home();
+    const int scientists = home.staff[rules::Staff::Scientist].present;
+    const bool overspending = books.view.monthlyUpkeep > books.view.monthlyFunding;
+    return scientists > 0 && overspending && !books.science.objective
+               ? Wish(campaign::DismissStaff{home.id, rules::Staff::Scientist})
+               : std::nullopt;
+}
+
 Wish upgradeLoadout(const Books& books) {
     for (const Role role : allOf<Role>()) {
         rules::Loadout loadout = books.estate.loadouts[role];

@@ -6,9 +6,9 @@ namespace {
 
 constexpr int mostOrdersADay = 60;
 
-constexpr std::array inOrderOfNeed{sellSurplus,     upgradeLoadout,  fitWeapons,   hireSoldier, replaceAircraft,
-                                   makeGear,        buildEssentials, hireStaff,    getWeapons,  renewFleet,
-                                   makeGoodsToSell, expand,          buildComforts};
+constexpr std::array inOrderOfNeed{sellSurplus,     retrench,        upgradeLoadout,  fitWeapons,   hireSoldier,
+                                   replaceAircraft, makeGear,        buildEssentials, hireStaff,    getWeapons,
+                                   renewFleet,      makeGoodsToSell, expand,          buildComforts};
 
 /// A wish that cannot be paid for yet holds back all that come after it, so that it is saved up for.
 bool grantOneWish(campaign::Console& console, const campaign::World& world) {
