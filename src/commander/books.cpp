@@ -67,6 +67,20 @@ Ref<rules::ProjectRule> Books::projectFor(Ref<rules::CraftType> aircraft) const 
     return project == rules.projects.end() ? Ref<rules::ProjectRule>() : *project;
 }
 
+Ref<rules::ProjectRule> Books::awaitedTransport() const {
+    if (science.objective && !science.objective->opensFinale) {
+        return {};
+    }
+    const auto isAwaited = [&](const rules::ProjectRule& project) {
+        const auto type = project.aircraft;
+        return type && type->role == rules::CraftRole::Transport && science.knows(project.needs) &&
+               std::ranges::count(view.aircraft, type, &campaign::AircraftView::type) == 0 &&
+               std::ranges::count(home().jobs, Ref(project), &campaign::JobView::project) == 0;
+    };
+    const auto project = std::ranges::find_if(rules.projects, isAwaited);
+    return project == rules.projects.end() ? Ref<rules::ProjectRule>() : *project;
+}
+
 Wish Books::make(Ref<rules::ProjectRule> project, int count) const {
     // Money that is tied up in a long queue does nothing.
     const auto& jobs = home().jobs;
@@ -74,8 +88,10 @@ Wish Books::make(Ref<rules::ProjectRule> project, int count) const {
     if (!project || busy || home().staff[rules::Staff::Engineer].benches == 0) {
         return std::nullopt;
     }
+    const auto awaited = project->item && project->item->gear ? Ref<rules::ProjectRule>() : awaitedTransport();
     for (const auto& [item, each] : project->parts) {
-        count = std::min(count, (home().stockOf(item) - wantedForScience(item)) / each);
+        const int setAside = awaited && awaited != project ? rules::countIn(awaited->parts, item) : 0;
+        count = std::min(count, (home().stockOf(item) - wantedForScience(item) - setAside) / each);
     }
     return count > 0 ? Wish(campaign::QueueManufacture{home().id, project, count}) : std::nullopt;
 }

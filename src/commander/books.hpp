@@ -41,7 +41,11 @@ struct Books {
     Ref<rules::ProjectRule> projectFor(Ref<rules::CraftType> aircraft) const;
     bool isForSale(const rules::ItemRule& item) const { return item.price && science.knows(item.needs); }
 
-    /// Up to this many, as far as the parts at home go without touching a specimen. Nothing if the workshop is busy.
+    /// A transport that could be made and has not been, once the final assault is in sight. Nothing if there is none.
+    Ref<rules::ProjectRule> awaitedTransport() const;
+
+    /// Up to this many, as far as the parts at home go without touching a specimen. Only the squad's gear may use the
+    /// parts of an awaited transport. Nothing if the workshop is busy.
     Wish make(Ref<rules::ProjectRule> project, int count) const;
 };
 
