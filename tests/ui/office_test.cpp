@@ -121,7 +121,8 @@ TEST(Vacancies, AreForMissingRolesThenTheWoundedThenCover) {
     const campaign::SoldierView woundedBreach{.role = Role::Breach, .fitAt = GameTime()};
     const std::vector<campaign::SoldierView> fit{{.role = Role::Scout}, {.role = Role::Cover}, {.role = Role::Breach}};
     EXPECT_THAT(vacanciesAmong(fit), testing::ElementsAre(Role::Leader, Role::Cover));
-    EXPECT_THAT(vacanciesAmong({fit[0], fit[1], fit[2], woundedBreach}), testing::ElementsAre(Role::Leader, Role::Breach));
+    EXPECT_THAT(vacanciesAmong({fit[0], fit[1], fit[2], woundedBreach}),
+                testing::ElementsAre(Role::Leader, Role::Breach));
     EXPECT_THAT(vacanciesAmong(fit, {{.soldier = Role::Leader}, {.soldier = Role::Cover}}), testing::IsEmpty());
 }
 

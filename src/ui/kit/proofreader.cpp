@@ -16,7 +16,7 @@ Result<> Proofreader::check() const {
         }
         for (auto other = lines_.begin(); other != line; ++other) {
             if (line->ink.overlaps(other->ink)) {
-                found.push_back(fmt::format("\"{}\" overlaps \"{}\"", line->text, other->text));
+                found.push_back(fmt::format(R"("{}" overlaps "{}")", line->text, other->text));
             }
         }
     }

@@ -101,7 +101,7 @@ bool row(Ui& ui, Rect area, Control control, bool selected) {
 bool entry(Ui& ui, Rect area, const Entry& spec) {
     const bool clicked = row(ui, area, spec.control, spec.selected);
     const bool enabled = spec.control.refusal.empty();
-    Rect inside = Rect::around(area.centre(), area.w - 2 * space::small, 36);
+    Rect inside = Rect::around(area.centre(), area.w - 2 * space::small, entryHeight(ui, area.w, spec) - 10);
     if (spec.icon) {
         icon(ui, spec.icon, inside.takeLeft(28, space::small).centre(), 24, spec.colour.faded(enabled ? 1 : 0.6F));
     }
@@ -109,8 +109,14 @@ bool entry(Ui& ui, Rect area, const Entry& spec) {
     const TextLook small{Type::Small, palette::muted};
     label(ui, top.takeRight(textWidth(ui, spec.note, Type::Small), space::tiny), spec.note, small);
     label(ui, top, spec.control.label, {Type::Strong, enabled ? palette::text : palette::muted});
-    label(ui, inside, spec.detail, small);
+    (spec.wraps ? paragraph : label)(ui, inside, spec.detail, small);
     return clicked;
+}
+
+float entryHeight(Ui& ui, float width, const Entry& spec) {
+    const float room = width - 2 * space::small - (spec.icon ? 28 + space::small : 0);
+    const float detail = spec.wraps ? paragraphHeight(ui, room, spec.detail, Type::Small) : 0;
+    return Entry::height + std::max(0.0F, detail - lineHeight(Type::Small));
 }
 
 Rect panel(Ui& ui, Rect area, float margin) {

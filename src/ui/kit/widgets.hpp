@@ -37,10 +37,12 @@ struct Entry {
     std::string detail;
     std::string note;
     bool selected = false;
+    bool wraps = false; ///< Its detail may take more lines, and it is then `entryHeight` high.
 
     static constexpr float height = 46;
 };
 bool entry(Ui& ui, Rect area, const Entry& spec);
+float entryHeight(Ui& ui, float width, const Entry& spec);
 
 /// Also keeps the pointer from whatever lies below. Returns the area inside its margin.
 Rect panel(Ui& ui, Rect area, float margin = space::medium);

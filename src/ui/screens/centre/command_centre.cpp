@@ -12,10 +12,10 @@ namespace lw::ui {
 namespace {
 
 struct MenuItem {
-    std::unique_ptr<Page> (*make)(Office&);
+    std::unique_ptr<Page> (*make)(Office&) = nullptr;
     Icon icon;
-    Key key;
-    const char* tip;
+    Key key = SDLK_UNKNOWN;
+    const char* tip = "";
 };
 
 constexpr PerEnum<Tab, MenuItem> menuItems{

@@ -87,6 +87,9 @@ private:
             rows.push_back(rowOfTopic(topic, office()));
             rows.back().selected = topic.topic == selected_;
         }
+        if (!rows.empty() && std::ranges::none_of(rows, &TableRow::selected) && ui.takeKey(SDLK_DOWN)) {
+            selected_ = topics.front().topic;
+        }
         const auto answer =
             table_.show(ui, body, columns, rows, "No other topic is in sight. Salvage and captives will bring more.");
         if (const auto index = answer.acted ? answer.acted : answer.chosen) {

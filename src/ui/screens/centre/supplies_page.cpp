@@ -36,6 +36,21 @@ int wantedForResearch(const Office& office, const rules::ItemRule& item) {
     return count;
 }
 
+/// With what the workshops could make of it, which is worth knowing before it is sold.
+Article articleWithUses(const Office& office, const rules::ItemRule& item) {
+    Article article = articleOn(item);
+    std::string uses;
+    for (const rules::ProjectRule& project : office.rules().projects) {
+        if (office.science().knows(project.needs) && rules::countIn(project.parts, item) > 0) {
+            appendName(uses, project.name);
+        }
+    }
+    if (!uses.empty()) {
+        article.figures.push_back({"Goes into", uses, "The workshops need it for these."});
+    }
+    return article;
+}
+
 TableRow rowOfItem(const Office& office, const rules::ItemRule& item) {
     const auto count = [](int number, Colour colour) {
         return TableCell{number > 0 ? std::to_string(number) : "", number, colour};
@@ -93,7 +108,7 @@ public:
             paragraph(ui, about, "Nothing is selected.", {Type::Body, palette::muted});
         } else {
             showTrades(ui, about.takeBottom(space::control, panelGap));
-            article_.show(ui, about, [&](Rect& rest) { takeArticle(ui, rest, articleOn(*selected_)); });
+            article_.show(ui, about, [&](Rect& rest) { takeArticle(ui, rest, articleWithUses(office(), *selected_)); });
         }
     }
 

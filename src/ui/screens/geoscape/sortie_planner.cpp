@@ -1,13 +1,12 @@
 #include "ui/screens/geoscape/sortie_planner.hpp"
 
 #include "core/overloaded.hpp"
-#include "earth/sun.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens/common/aircraft_gauges.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/geoscape/chart.hpp"
-#include "ui/screens/office/concerns.hpp"
+#include "ui/screens/geoscape/outlook.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +14,6 @@ namespace lw::ui {
 namespace {
 
 constexpr float engagementHeight = 64;
-constexpr float forecastHeight = 3 * factHeight + space::small;
 
 std::string loadOf(const campaign::AircraftView& aircraft) {
     std::string load = aircraft.type->seats > 0 ? counted(aircraft.squad, "soldier") : "";
@@ -23,33 +21,6 @@ std::string loadOf(const campaign::AircraftView& aircraft) {
         load += fmt::format("{}{} ×{}", load.empty() ? "" : ", ", magazine.weapon->name, magazine.rounds);
     }
     return load;
-}
-
-/// What a squad would have to do without.
-std::vector<std::string> wantsOf(const campaign::Forecast& forecast, const campaign::AircraftView& transport) {
-    constexpr std::size_t mostNamed = 4;
-    std::vector<std::string> wants;
-    if (forecast.squad.empty()) {
-        return wants;
-    }
-    if (const auto fit = static_cast<int>(forecast.squad.size()); fit < transport.type->seats) {
-        wants.push_back(fmt::format("Only {} seats are filled.", formatOutOf(fit, transport.type->seats)));
-    }
-    if (const std::span all(forecast.shortages); !all.empty()) {
-        wants.push_back("Short of " + listOf(all.first(std::min(all.size(), mostNamed))) +
-                        (all.size() > mostNamed ? ", and more." : "."));
-    }
-    return wants;
-}
-
-void takeSquadFigures(Ui& ui, Rect& area, const campaign::Forecast& forecast) {
-    const bool equipped = forecast.shortages.empty();
-    takeFigure(ui, area,
-               {"Gear", equipped ? "Complete" : "Short", "Each soldier draws a loadout from the stores on boarding.",
-                equipped ? palette::good : palette::warning});
-    takeFigure(ui, area,
-               {"Captives", forecast.roomForCaptives ? "A cell is free" : "No cell for one",
-                "An alien that is taken alive is lost unless the base has a free cell."});
 }
 
 std::string nameOfTarget(const Session& session, const Selection& target) {
@@ -140,14 +111,11 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
         std::holds_alternative<geoscape::ContactId>(target_) || std::holds_alternative<earth::Position>(target_);
     constexpr float hintHeight = 2 * lineHeight(Type::Small) + 12;
     const auto forecast = wing_.empty() ? std::nullopt : session_.console().forecast(commandFor(wing_));
-    const auto wants =
-        forecast ? wantsOf(*forecast, *findById(session_.view().aircraft, wing_.front())) : std::vector<std::string>();
-    float trim = 2 * space::medium + cardHeadHeight + space::small + (mayFight ? engagementHeight : 0) +
-                 forecastHeight + hintHeight + 40;
-    trim += forecast && !forecast->squad.empty() ? 2 * factHeight : 0;
-    for (const std::string& want : wants) {
-        trim += bannerHeight(ui, column.w - 2 * space::medium, want);
-    }
+    const Outlook outlook = forecast ? Outlook(*forecast, *findById(session_.view().aircraft, wing_.front()),
+                                               session_.view().now, std::holds_alternative<earth::Position>(target_))
+                                     : Outlook();
+    const float trim = 2 * space::medium + cardHeadHeight + space::small + (mayFight ? engagementHeight : 0) +
+                       outlook.height(ui, column.w - 2 * space::medium) + hintHeight + 40;
     const float listHeight = std::min(scroller_.contentHeight(), column.h - trim);
     Rect body = panel(ui, column.takeTop(trim + listHeight));
     if (takeCardHead(ui, body, {icons::target, palette::accent, verb_, nameOfTarget(session_, target_), "Cancel"})) {
@@ -170,13 +138,7 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
 
     const std::string refusal =
         wing_.empty() ? "Choose an aircraft that can go." : refusalOf(session_.console().check(commandFor(wing_)));
-    if (forecast && !forecast->squad.empty()) {
-        takeSquadFigures(ui, body, *forecast);
-    }
-    takeForecast(ui, body, forecast);
-    for (const std::string& want : wants) {
-        takeBanner(ui, body, want, palette::warning);
-    }
+    outlook.take(ui, body);
     if (const std::string warning = refusal.empty() && forecast ? warningFor(*forecast) : refusal; !warning.empty()) {
         paragraph(ui, body, warning, {Type::Small, palette::warning});
     } else if (takesWaypoints()) {
@@ -208,11 +170,13 @@ void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftVi
                      .colour = colourOf(aircraft),
                      .detail = refusal.empty() ? loadOf(aircraft) : refusal,
                      .note = activityOf(session_.view(), aircraft),
-                     .selected = chosen};
-    Rect area = rest.takeTop(Entry::height, space::tiny);
+                     .selected = chosen,
+                     .wraps = true};
+    constexpr float boxWidth = 32;
+    Rect area = rest.takeTop(entryHeight(ui, rest.w - (formsWing ? boxWidth : 0), spec), space::tiny);
     bool clicked = false;
     if (formsWing) {
-        const Rect box = Rect::around(area.takeLeft(32).centre(), 18, 18);
+        const Rect box = Rect::around(area.takeLeft(boxWidth).centre(), 18, 18);
         clicked = ui.touch(box.inset(-6), {.refusal = spec.control.refusal}).clicked;
         ui.canvas().outline(box, chosen ? palette::accent : palette::muted, 4);
         if (chosen) {
@@ -244,34 +208,6 @@ void SortiePlanner::takeEngagement(Ui& ui, Rect& body) {
                    {.label = name, .selected = engagement == engagement_, .tip = tip})) {
             engagement_ = engagement;
         }
-    }
-}
-
-void SortiePlanner::takeForecast(Ui& ui, Rect& body, const std::optional<campaign::Forecast>& forecast) const {
-    Rect area = body.takeTop(forecastHeight);
-    if (!forecast) {
-        return;
-    }
-    takeFigure(ui, area,
-               {"Arrives in", forecast->arrival ? formatSpan(*forecast->arrival) : "Cannot catch it as it flies",
-                "If the target keeps its course.", forecast->arrival ? palette::text : palette::warning});
-    const bool enough = forecast->fuelMargin >= Km{};
-    takeFigure(ui, area,
-               {"Fuel margin", enough ? formatKm(forecast->fuelMargin) : formatKm(-forecast->fuelMargin) + " short",
-                "What is left on getting home.", enough ? palette::good : palette::danger});
-    if (!enough) {
-        return;
-    }
-    if (forecast->odds) {
-        takeFigure(ui, area,
-                   {"Odds once caught", formatShare(std::min(*forecast->odds, 0.99)),
-                    "The chance of bringing the UFO down.", colourOfShare(*forecast->odds)});
-    } else if (std::holds_alternative<earth::Position>(target_)) {
-        const Kmh speed = findById(session_.view().aircraft, wing_.front())->type->speed;
-        takeFigure(ui, area, {"Can stay for", formatSpan(forecast->fuelMargin / speed), "It then turns for home."});
-    } else if (forecast->arrival) {
-        const bool day = earth::sunElevation(forecast->meeting, session_.view().now + *forecast->arrival) > Degrees{};
-        takeFigure(ui, area, {"Light on arrival", day ? "Day" : "Night", "Night shortens a soldier's sight."});
     }
 }
 

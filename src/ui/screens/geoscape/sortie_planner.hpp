@@ -28,7 +28,6 @@ private:
 
     void takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftView& aircraft);
     void takeEngagement(Ui& ui, Rect& body);
-    void takeForecast(Ui& ui, Rect& body, const std::optional<campaign::Forecast>& forecast) const;
     std::string warningFor(const campaign::Forecast& forecast) const;
 
     Session& session_;

@@ -15,8 +15,6 @@ struct Wording {
     std::string_view sentence;
     Colour colour = palette::muted;
     Icon icon = icons::info;
-    std::string_view verb;
-    Tab tab = Tab::Overview; ///< Where the verb leads.
 };
 
 Wording siteWording(const campaign::SiteView* site) {
@@ -53,13 +51,9 @@ Wording wordingOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
         return {"Battle", notice.base ? "Aliens have broken into {base}." : "{aircraft} has landed at {site}.",
                 warning};
     case BaseLost: return {"Base lost", "{base} has fallen to the aliens.", danger, symbols::base};
-    case BlocLeft:
-        return {"Funding withdrawn", "{subject} will pay no more.", danger, icons::warning, "See the blocs",
-                Tab::Funding};
+    case BlocLeft: return {"Funding withdrawn", "{subject} will pay no more.", danger, icons::warning};
     case MonthEnded:
-        return {"Monthly review", "The blocs have met. Funding less upkeep came to {amount}.",
-                accent,           emblems::chart,
-                "Read report",    Tab::Accounts};
+        return {"Monthly review", "The blocs have met. Funding less upkeep came to {amount}.", accent, emblems::chart};
     case CampaignLost: return {"Defeat", "The campaign is lost.", danger};
     case FuelLow: return {"Fuel low", "{aircraft} is low on fuel and turning for home.", warning};
     case AircraftHome: return {"Aircraft home", "{aircraft} has landed at {base}."};
@@ -71,38 +65,27 @@ Wording wordingOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
     case BattleWon: return {"Battle won", "The squad has won at {site}. The salvage is worth {amount}.", good};
     case BattleLost: return {"Battle lost", "The squad has failed at {site}.", danger};
     case ResearchDone:
-        return {"Research complete", "The scientists have reported: {subject}.", science, emblems::flask,
-                "Read report"};
+        return {"Research complete", "The scientists have reported: {subject}.", science, emblems::flask};
     case BaseSpotted:
         return {
             "Base discovered",
             view.bases.size() == 1
                 ? "A scout has found {base}. An attack may follow, and if your only base falls the campaign is lost."
                 : "A scout has found {base}. An attack may follow.",
-            danger,
-            symbols::base,
-            "See the garrison",
-            Tab::Soldiers};
+            danger, symbols::base};
     case BlocWavering:
-        return {
-            "Bloc wavering", "{subject} will leave at the next review, unless UFOs are downed and battles won there.",
-            danger,          emblems::world,
-            "See the blocs", Tab::Funding};
+        return {"Bloc wavering",
+                "{subject} will leave at the next review, unless UFOs are downed and battles won there.", danger,
+                emblems::world};
     case CouncilWarning:
         return {"Last warning",
                 notice.count == 1 ? "If one more bloc leaves, the campaign is lost."
                                   : "If {count} more blocs leave, the campaign is lost.",
-                danger,
-                icons::warning,
-                "See the blocs",
-                Tab::Funding};
+                danger, icons::warning};
     case InDebt:
         return {"In debt",
                 "The funds stand at {amount}. If the debt lasts, the campaign is lost. Sell, or cut the upkeep.",
-                danger,
-                icons::warning,
-                "See the forecast",
-                Tab::Accounts};
+                danger, icons::warning};
     case CampaignWon: return {"Victory", "The campaign is won.", good};
     case Manufactured: return {"Manufacture complete", "{base} has made {goods}.", good};
     case Delivered: return {"Delivery", "Arrived at {base}: {goods}."};
@@ -118,6 +101,22 @@ Wording wordingOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
     case PanicRose: break;
     }
     return {"Panic", "Panic is rising in {subject}.", warning};
+}
+
+/// The button on an alert that no sortie answers, and the page to which it leads.
+std::pair<const char*, Tab> remedyFor(geoscape::NoticeKind kind) {
+    using enum geoscape::NoticeKind;
+    switch (kind) {
+    case ResearchDone: return {"Read report", Tab::Research};
+    case MonthEnded: return {"Read report", Tab::Accounts};
+    case InDebt: return {"See the forecast", Tab::Accounts};
+    case BaseSpotted: return {"See the garrison", Tab::Soldiers};
+    case BaseLost: return {"See the bases", Tab::Overview};
+    case BlocLeft:
+    case BlocWavering:
+    case CouncilWarning: return {"See the blocs", Tab::Funding};
+    default: return {"", Tab::Overview};
+    }
 }
 
 /// The first thing in the notice that is still there to look at.
@@ -146,7 +145,8 @@ Story storyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, 
         fmt::arg("count", notice.count), fmt::arg("goods", fmt::format("{} ×{}", notice.subject, notice.count)),
         fmt::arg("amount", formatMoney(notice.amount)),
         fmt::arg("where", place ? whereabouts(atlas, *place) : "far away"));
-    const Destination remedy{.tab = wording.tab,
+    const auto [verb, tab] = remedyFor(notice.kind);
+    const Destination remedy{.tab = tab,
                              .base = notice.base ? std::optional(notice.base->id) : std::nullopt,
                              .lastReport = notice.kind == geoscape::NoticeKind::MonthEnded};
     return {std::string(wording.headline),
@@ -155,7 +155,7 @@ Story storyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, 
             wording.icon,
             subject,
             notice.time,
-            std::string(wording.verb),
+            verb,
             remedy,
             notice.topic};
 }

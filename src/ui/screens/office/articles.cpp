@@ -168,7 +168,7 @@ Article articleOn(const rules::CraftType& craft) {
     list.share("Evasion", craft.evasion, "The share of shots that it dodges.");
     list.distance("Sensors", craft.sensors, "How far it sees for itself.");
     list.amount(alien ? "Crew" : "Seats", craft.seats, "{:g}", "How many it carries.");
-    list.add("Weapons", weapons, "One for each mount.");
+    list.add(alien ? "Weapons" : "Comes with", weapons, "One for each mount.");
     if (alien) {
         list.add("Cruises at", formatSpeed(craft.cruise), "Its speed while it works.");
     } else {

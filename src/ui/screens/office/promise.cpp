@@ -27,13 +27,14 @@ Promise promiseOf(const rules::TopicRule& topic, const rules::GeoRules& rules) {
         }
     }
     const bool improves = std::ranges::any_of(topic.bonus.values, [](double share) { return share > 0; });
-    const std::array<std::pair<bool, const char*>, 7> gains{{{topic.opensFinale, "The final assault"},
-                                                             {static_cast<bool>(topic.weakness), "A weakness"},
-                                                             {topic.decryption != rules::Decryption::None, "Decryption"},
-                                                             {improves, "A lasting gain"},
-                                                             {topic.calm > 0, "Less panic"},
-                                                             {topic.grant > Money{}, "A grant"},
-                                                             {true, "More topics"}}};
+    const std::array<std::pair<bool, const char*>, 7> gains{
+        {{topic.opensFinale, "The final assault"},
+         {static_cast<bool>(topic.weakness), "A weakness"},
+         {topic.decryption != rules::Decryption::None, "Decryption"},
+         {improves, "A lasting gain"},
+         {topic.calm > 0, "Less panic"},
+         {topic.grant > Money{}, "A grant"},
+         {true, "More topics"}}};
     return {std::ranges::find(gains, true, &std::pair<bool, const char*>::first)->second,
             topic.specimen ? pictureOf(*topic.specimen->item) : emblems::flask};
 }

@@ -1,0 +1,71 @@
+#include "ui/screens/geoscape/outlook.hpp"
+
+#include "earth/sun.hpp"
+#include "ui/screens/common/aircraft_gauges.hpp"
+#include "ui/screens/common/words.hpp"
+#include "ui/screens/office/concerns.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+
+Outlook::Outlook(const campaign::Forecast& forecast, const campaign::AircraftView& leader, GameTime now,
+                 bool isPatrol) {
+    figures_.push_back({"Arrives in", forecast.arrival ? formatSpan(*forecast.arrival) : "Cannot catch it as it flies",
+                        "If the target keeps its course.", forecast.arrival ? palette::text : palette::warning});
+    const bool enough = forecast.fuelMargin >= Km{};
+    figures_.push_back({"Fuel margin",
+                        enough ? formatKm(forecast.fuelMargin) : formatKm(-forecast.fuelMargin) + " short",
+                        "What is left on getting home.", enough ? palette::good : palette::danger});
+    if (!enough) {
+        return;
+    }
+    if (forecast.odds) {
+        figures_.push_back({"Odds once caught", formatShare(std::min(*forecast.odds, 0.99)),
+                            "The chance of bringing the UFO down.", colourOfShare(*forecast.odds)});
+    } else if (isPatrol) {
+        figures_.push_back(
+            {"Can stay for", formatSpan(forecast.fuelMargin / leader.type->speed), "It then turns for home."});
+    } else if (forecast.arrival) {
+        const bool day = earth::sunElevation(forecast.meeting, now + *forecast.arrival) > Degrees{};
+        figures_.push_back({"Light on arrival", day ? "Day" : "Night", "Night shortens a soldier's sight."});
+    }
+    if (!forecast.squad.empty()) {
+        addSquad(forecast, leader.type->seats);
+    }
+}
+
+void Outlook::addSquad(const campaign::Forecast& forecast, int seats) {
+    constexpr std::size_t mostNamed = 4;
+    const std::span shortages(forecast.shortages);
+    figures_.push_back({"Gear", shortages.empty() ? "Complete" : "Short",
+                        "Each soldier draws a loadout from the stores on boarding.",
+                        shortages.empty() ? palette::good : palette::warning});
+    figures_.push_back({"Captives", forecast.roomForCaptives ? "A cell is free" : "No cell for one",
+                        "An alien that is taken alive is lost unless the base has a free cell."});
+    if (const auto fit = static_cast<int>(forecast.squad.size()); fit < seats) {
+        wants_.push_back(fmt::format("Only {} seats are filled.", formatOutOf(fit, seats)));
+    }
+    if (!shortages.empty()) {
+        wants_.push_back("Short of " + listOf(shortages.first(std::min(shortages.size(), mostNamed))) +
+                         (shortages.size() > mostNamed ? ", and more." : "."));
+    }
+}
+
+float Outlook::height(Ui& ui, float width) const {
+    float total = figuresHeight(ui, width, figures_) + space::small;
+    for (const std::string& want : wants_) {
+        total += bannerHeight(ui, width, want);
+    }
+    return total;
+}
+
+void Outlook::take(Ui& ui, Rect& area) const {
+    takeFigures(ui, area, figures_);
+    area.takeTop(space::small);
+    for (const std::string& want : wants_) {
+        takeBanner(ui, area, want, palette::warning);
+    }
+}
+
+} // namespace lw::ui

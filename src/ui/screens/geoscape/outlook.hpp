@@ -1,0 +1,24 @@
+/// The forecast of a sortie, as figures and as warnings of what its squad would lack.
+#pragma once
+
+#include "campaign/player_view.hpp"
+#include "ui/kit/forms.hpp"
+
+namespace lw::ui {
+
+class Outlook {
+public:
+    Outlook() = default;
+    Outlook(const campaign::Forecast& forecast, const campaign::AircraftView& leader, GameTime now, bool isPatrol);
+
+    float height(Ui& ui, float width) const;
+    void take(Ui& ui, Rect& area) const;
+
+private:
+    void addSquad(const campaign::Forecast& forecast, int seats);
+
+    std::vector<Figure> figures_;
+    std::vector<std::string> wants_;
+};
+
+} // namespace lw::ui
