@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -13,6 +15,9 @@ namespace lw {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view temporaryPrefix = ".longwatch-";
+constexpr std::string_view temporarySuffix = ".part";
 
 class Descriptor {
 public:
@@ -56,6 +61,28 @@ void flushFolderOf(const fs::path& path) {
     }
 }
 
+/// A name that is not taken. Another machine or container that shares the folder may have the same thread id.
+fs::path temporaryBeside(const fs::path& target) {
+    std::error_code unknown;
+    for (int attempt = 0;; ++attempt) {
+        fs::path name =
+            target.parent_path() / fmt::format("{}{}-{}{}", temporaryPrefix, ::gettid(), attempt, temporarySuffix);
+        if (!fs::exists(fs::symlink_status(name, unknown))) {
+            return name;
+        }
+    }
+}
+
+fs::path xdgFolder(const char* variable, const fs::path& usual) {
+    // The XDG specification says to ignore a relative path.
+    const char* chosen = std::getenv(variable);
+    if (chosen != nullptr && fs::path(chosen).is_absolute()) {
+        return fs::path(chosen) / "longwatch";
+    }
+    const char* home = std::getenv("HOME");
+    return fs::path(home != nullptr ? home : ".") / usual / "longwatch";
+}
+
 } // namespace
 
 Result<std::string> readFile(const fs::path& path, std::size_t mostBytes) {
@@ -83,13 +110,22 @@ Result<> replaceFile(const fs::path& path, std::string_view contents) {
     // A rename would replace a link or a device itself, where the user meant what it leads to.
     std::error_code absent;
     const fs::path target = fs::exists(path, absent) ? fs::canonical(path, absent) : path;
-    if (fs::exists(path, absent) && !fs::is_regular_file(target, absent)) {
+    struct stat old{};
+    const bool replacing = ::stat(target.c_str(), &old) == 0;
+    if (fs::exists(path, absent) && !S_ISREG(old.st_mode)) {
         return fail("cannot write: it is not an ordinary file", path);
     }
-    const fs::path temporary = target.parent_path() / fmt::format(".longwatch-{}.part", ::gettid());
-    const Descriptor file(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
+    // A rename asks only the folder, and would get round a file that its owner has made read-only.
+    if (replacing && ::access(target.c_str(), W_OK) != 0) {
+        return systemFailure("write", path);
+    }
+    const fs::path temporary = temporaryBeside(target);
+    const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL);
     if (!file.isOpen()) {
         return systemFailure("write", path);
+    }
+    if (replacing) {
+        ::fchmod(file.number(), old.st_mode & ACCESSPERMS);
     }
     if (!writeAll(file, contents) || ::fsync(file.number()) != 0 || ::rename(temporary.c_str(), target.c_str()) != 0) {
         auto failure = systemFailure("write", path);
@@ -100,19 +136,41 @@ Result<> replaceFile(const fs::path& path, std::string_view contents) {
     return {};
 }
 
+void sweepAbandonedWrites(const fs::path& folder) {
+    using namespace std::chrono_literals;
+    std::error_code error;
+    // The folder has just been written to, and its time is by the same clock as its files'.
+    const fs::file_time_type latest = fs::last_write_time(folder, error);
+    for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
+        const std::string name = entry->path().filename();
+        if (std::error_code gone; name.starts_with(temporaryPrefix) && name.ends_with(temporarySuffix) &&
+                                  entry->last_write_time(gone) < latest - 1h) {
+            fs::remove(entry->path(), gone);
+        }
+    }
+}
+
+Result<> makeFolder(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    return error ? fail("cannot make the folder: " + error.message(), folder) : Result<>();
+}
+
+bool hasExtension(const fs::path& path, std::string_view extension) {
+    return ::strcasecmp(path.extension().c_str(), std::string(extension).c_str()) == 0;
+}
+
 fs::path dataFolder() {
     std::error_code unknown;
     return fs::read_symlink("/proc/self/exe", unknown).parent_path().parent_path() / "share" / "longwatch";
 }
 
 fs::path userDataFolder() {
-    // The XDG specification says to ignore a relative path.
-    const char* chosen = std::getenv("XDG_DATA_HOME");
-    if (chosen != nullptr && fs::path(chosen).is_absolute()) {
-        return fs::path(chosen) / "longwatch";
-    }
-    const char* home = std::getenv("HOME");
-    return fs::path(home != nullptr ? home : ".") / ".local" / "share" / "longwatch";
+    return xdgFolder("XDG_DATA_HOME", ".local/share");
+}
+
+fs::path userConfigFolder() {
+    return xdgFolder("XDG_CONFIG_HOME", ".config");
 }
 
 } // namespace lw

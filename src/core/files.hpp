@@ -18,10 +18,22 @@ Result<std::string> readFile(const std::filesystem::path& path, std::size_t most
 /// contents or all of the new ones, whenever the write fails or the process dies.
 Result<> replaceFile(const std::filesystem::path& path, std::string_view contents);
 
+/// Removes the temporary files that `replaceFile` left in the folder when a process died, once they are an hour old.
+void sweepAbandonedWrites(const std::filesystem::path& folder);
+
+/// Makes the folder and those above it, unless they are there.
+Result<> makeFolder(const std::filesystem::path& folder);
+
+/// In capitals or not. `extension` includes the dot.
+bool hasExtension(const std::filesystem::path& path, std::string_view extension);
+
 /// The game's own data: ../share/longwatch from the running program.
 std::filesystem::path dataFolder();
 
-/// $XDG_DATA_HOME/longwatch, where saves go. It may not exist yet.
+/// $XDG_DATA_HOME/longwatch, where saves and mods go. It may not exist yet.
 std::filesystem::path userDataFolder();
+
+/// $XDG_CONFIG_HOME/longwatch, where settings go. It may not exist yet.
+std::filesystem::path userConfigFolder();
 
 } // namespace lw

@@ -40,13 +40,18 @@ std::size_t firstCharacterLength(std::string_view text) {
     return code >= leastCode[length] && code <= 0x10FFFF && !surrogate ? length : 0;
 }
 
+char lowered(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// A capital for a small letter is no slip at all, so that `HULL` finds `hull`.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0U);
     for (const char letter : a) {
         std::size_t diagonal = row[0]++;
         for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t replace = diagonal + (letter == b[j - 1] ? 0 : 1);
+            const std::size_t replace = diagonal + (lowered(letter) == lowered(b[j - 1]) ? 0 : 1);
             diagonal = std::exchange(row[j], std::min({replace, row[j] + 1, row[j - 1] + 1}));
         }
     }
@@ -97,17 +102,29 @@ bool isUtf8(std::string_view text) {
     return true;
 }
 
+std::string printable(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const std::size_t length = static_cast<unsigned char>(text.front()) < ' ' ? 0 : firstCharacterLength(text);
+        shown += length == 0 ? "\uFFFD" : text.substr(0, length);
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return shown;
+}
+
 std::size_t countCharacters(std::string_view text) {
     return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continuesCharacter));
 }
 
 std::string didYouMean(std::string_view given, std::span<const std::string_view> known) {
+    constexpr std::size_t longestCompared = 64;
+    given = given.substr(0, longestCompared);
     std::string_view best;
     std::size_t fewestSlips = 2 + given.size() / 4;
     for (const std::string_view candidate : known) {
         // A missing unit, as in `speed` for `speed-kmh`, counts as one slip.
         const bool lacksSuffix = candidate.starts_with(given) && candidate.substr(given.size()).starts_with('-');
-        const std::size_t slips = lacksSuffix ? 1 : editDistance(given, candidate);
+        const std::size_t slips = lacksSuffix ? 1 : editDistance(given, candidate.substr(0, 2 * longestCompared));
         if (slips < fewestSlips) {
             fewestSlips = slips;
             best = candidate;

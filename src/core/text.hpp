@@ -19,6 +19,9 @@ std::string groupDigits(std::int64_t number);
 
 bool isUtf8(std::string_view text);
 
+/// With U+FFFD for each control character and each byte that is not UTF-8, as a name from a file needs to be shown.
+std::string printable(std::string_view text);
+
 /// The number of code points in valid UTF-8.
 std::size_t countCharacters(std::string_view text);
 
