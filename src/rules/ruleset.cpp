@@ -1,10 +1,14 @@
 #include "rules/ruleset.hpp"
 
-#include "core/files.hpp"
+#include "rules/reading.hpp"
 #include "rules/xml/element.hpp"
+#include "rules/xml/limits.hpp"
 #include "rules/xml/mod_files.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <map>
 #include <sstream>
 
 namespace lw::rules {
@@ -28,6 +32,41 @@ void checkNothingIsMissing(const fs::path& data, Problems& problems) {
     }
 }
 
+/// A few pipes that each run the next twice would hold up a battle for ever. A pipe inside itself counts once.
+std::size_t unrolledGoals(const PipeRule& pipe, std::map<const PipeRule*, std::size_t>& counted) {
+    const auto [entry, isNew] = counted.try_emplace(&pipe, 0);
+    if (isNew) {
+        std::size_t goals = pipe.goals.size();
+        for (const Goal& goal : pipe.goals) {
+            goals += goal.pipe ? unrolledGoals(*goal.pipe, counted) : 0;
+        }
+        entry->second = std::min(goals, limits::goalsInPipe + 1);
+    }
+    return entry->second;
+}
+
+void checkPipeLengths(const Element& root, const Catalog<PipeRule>& pipes) {
+    std::map<const PipeRule*, std::size_t> counted;
+    const std::vector<Element> elements = root.children(pipes.kind());
+    for (std::size_t i = 0; i < elements.size(); ++i) {
+        if (unrolledGoals(pipes[i], counted) > limits::goalsInPipe) {
+            elements[i].reject(
+                fmt::format("with the pipes nested in it, has more than the limit of {} goals", limits::goalsInPipe));
+        }
+    }
+}
+
+/// By file and line, each once, and not so many that the first scroll away.
+tl::unexpected<Problems> listed(Problems problems) {
+    std::ranges::sort(problems, {}, [](const Error& error) { return std::tie(error.file, error.line, error.cause); });
+    problems.erase(std::ranges::unique(problems).begin(), problems.end());
+    if (const std::size_t found = problems.size(); found > limits::problemsListed) {
+        problems.resize(limits::problemsListed);
+        problems.push_back({fmt::format("and {} more problems", found - limits::problemsListed)});
+    }
+    return tl::unexpected(std::move(problems));
+}
+
 } // namespace
 
 Checked<Node> mergeRules(const fs::path& data, std::span<const fs::path> mods) {
@@ -40,28 +79,37 @@ Checked<Node> mergeRules(const fs::path& data, std::span<const fs::path> mods) {
     for (const fs::path& mod : mods) {
         mergeModFiles(rules, mod, problems);
     }
-    if (!problems.empty()) {
-        return tl::unexpected(std::move(problems));
+    return problems.empty() ? Checked<Node>(std::move(rules)) : listed(std::move(problems));
+}
+
+std::unique_ptr<Ruleset> readRuleset(Node& merged, Problems& problems) {
+    auto ruleset = std::make_unique<Ruleset>();
+    const Element root(merged, problems);
+    readBattleRules(root, ruleset->battle);
+    readGeoRules(root, ruleset->battle, ruleset->geo);
+    checkPipeLengths(root, ruleset->battle.pipes);
+    if (const auto pictures = root.child("earth-pictures")) {
+        ruleset->earthPictures = {pictures->picture("day"), pictures->picture("night")};
     }
-    return rules;
+    root.rejectUnasked();
+    return ruleset;
 }
 
 Checked<std::unique_ptr<const Ruleset>> loadRuleset(const fs::path& data, std::span<const fs::path> mods) {
-    auto merged = mergeRules(data, mods);
+    // With part of the base game gone, most of what refers to it would be reported too.
+    Checked<Node> merged = mergeRules(data, {});
     if (!merged) {
         return tl::unexpected(std::move(merged.error()));
     }
-    auto ruleset = std::make_unique<Ruleset>();
-    std::ranges::transform(mods, std::back_inserter(ruleset->mods), modName);
-
     Problems problems;
-    const Element root(*merged, problems);
-    readBattleRules(root, ruleset->battle);
-    readGeoRules(root, ruleset->battle, ruleset->geo);
-    root.rejectUnasked();
-    if (!problems.empty()) {
-        return tl::unexpected(std::move(problems));
+    for (const fs::path& mod : mods) {
+        mergeModFiles(*merged, mod, problems);
     }
+    std::unique_ptr<Ruleset> ruleset = readRuleset(*merged, problems);
+    if (!problems.empty()) {
+        return listed(std::move(problems));
+    }
+    std::ranges::transform(mods, std::back_inserter(ruleset->mods), modName);
     return ruleset;
 }
 

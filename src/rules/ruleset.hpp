@@ -16,9 +16,18 @@ namespace lw::rules {
 
 struct Node;
 
+/// Equirectangular, of any size. The night's gives the city lights.
+struct EarthPictures {
+    std::filesystem::path day;
+    std::filesystem::path night;
+
+    friend bool operator==(const EarthPictures&, const EarthPictures&) = default;
+};
+
 struct Ruleset {
     GeoRules geo;
     BattleRules battle;
+    EarthPictures earthPictures;
     std::vector<std::string> mods; ///< Their names, in order, without the base game.
 
     template <class Rule>

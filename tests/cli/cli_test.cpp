@@ -109,6 +109,22 @@ TEST_F(Cli, CheckShowsAMergedDefinitionAndGraphTheRealTables) {
             HasSubstr("character/scout")));
 }
 
+TEST_F(Cli, NamesFromAModStayText) {
+    const std::string name = R"({0} %n "a\b"} 東京)";
+    folder().write("été {}/%s \"x\".XML", fmt::format("<rules><difficulty id='veteran' name='{0}'/>"
+                                                    "<craft id='scout' name='{0}'/></rules>", name));
+    const std::string mod = R"( --mod 'été {}/%s "x".XML')";
+    EXPECT_EQ(report("check --show craft/scout" + mod)["name"], name);
+    report("sim --days 3 --save a --trace trace" + mod);
+    EXPECT_THAT(linesOf("trace"), testing::Not(testing::IsEmpty()));
+    EXPECT_EQ(report("inspect a" + mod)["mods"], json::array({R"(%s "x")"}));
+
+    // Only ids reach Graphviz.
+    folder().write("mod.xml", R"(<rules><character id='a" -> "b' extends='scout'/></rules>)");
+    EXPECT_EQ(run("graph --mod mod.xml"), 1);
+    EXPECT_THAT(errors(), HasSubstr("may hold only ASCII letters"));
+}
+
 TEST_F(Cli, BadUsageExitsWithTwo) {
     for (const char* flags :
          {"", "fly", "sim --runs 2 --save a", "sim --load a --seed 2", "sim --load a --difficulty legend",
@@ -143,7 +159,7 @@ TEST_F(Cli, NoOtherOutputMayOverwriteTheSave) {
 }
 
 TEST_F(Cli, ACampaignThatCannotStartIsAnError) {
-    folder().write("mod.xml", R"(<rules><base-plan id="headquarters" price="9000000"/></rules>)");
+    folder().write("mod.xml", R"(<rules><base-plan id="headquarters" price="900000000000"/></rules>)");
     EXPECT_EQ(run("sim --days 5 --mod mod.xml"), 1);
     EXPECT_THAT(errors(), HasSubstr("the first base cannot be placed"));
 }

@@ -13,7 +13,9 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 Result<Node> parse(std::string_view bytes) {
-    return parseXml(bytes, "mod.xml", "rules");
+    Problems problems;
+    Result<Node> parsed = parseXml(bytes, "mod.xml", "rules", problems);
+    return problems.empty() ? parsed : fail(problems.front());
 }
 
 std::string nameIn(std::string_view bytes) {
@@ -24,7 +26,8 @@ class Merged {
 public:
     Merged(std::initializer_list<std::string> mods) {
         for (const std::string& mod : mods) {
-            mergeMod(root_, must(parse("<rules>" + mod + "</rules>")), problems_);
+            const std::string file = &mod == mods.begin() ? "mod.xml" : "later.xml";
+            mergeMod(root_, must(parseXml("<rules>" + mod + "</rules>", file, "rules", problems_)), problems_);
         }
     }
 
@@ -77,6 +80,33 @@ TEST(XmlParser, RefusesWhatWouldBeMisread) {
     EXPECT_THAT(errorOf(parse("<rules><a name='R&D'/></rules>")), HasSubstr("'&amp;'"));
     EXPECT_THAT(errorOf(parse("<rules><a/>")), HasSubstr("cut short"));
     EXPECT_THAT(errorOf(parse(std::string("<rules/>\0x", 10))), HasSubstr("control character 0"));
+}
+
+TEST(XmlParser, NamesEachSlipOfTheHandAndItsLine) {
+    const auto slip = [](const std::string& line) {
+        return errorOf(parse("<rules>\n" + line + "\n<b c='d'/></rules>"));
+    };
+    EXPECT_THAT(slip("<a name=“x”/>"), HasSubstr(":2: the value of 'name' needs plain quotes"));
+    EXPECT_THAT(slip("<a hull=5/>"), HasSubstr(":2: the value of 'hull' needs plain quotes"));
+    EXPECT_THAT(slip("<a name='x/>"), HasSubstr(":2: the value of 'name' lacks its closing quote"));
+    EXPECT_THAT(slip("<a b='1' b='2'/>"), HasSubstr(":2: <a> has the attribute 'b' twice"));
+    EXPECT_THAT(slip("<a b='1'"), HasSubstr(":2: <a lacks its > or />"));
+    EXPECT_THAT(slip("<a b='1'>"), HasSubstr(":3: </rules> comes while the <a> of line 2 is still open"));
+    EXPECT_THAT(slip("<a b='1'\u00A0c='2'/>"), HasSubstr(":2: a no-break space"));
+    EXPECT_THAT(slip("<!-- a note"), HasSubstr(":2: this comment is never closed"));
+    EXPECT_THAT(slip("<!- a note ->"), HasSubstr(":2: <! may only start a comment"));
+    EXPECT_THAT(errorOf(parse("<!DOCTYPE rules [<!ENTITY a 'b'>]><rules/>")), HasSubstr("a plain DOCTYPE"));
+}
+
+TEST(XmlParser, ReadsPastCommentsAndWrappedValues) {
+    EXPECT_EQ(nameIn("<?xml version='1.0'?><!DOCTYPE rules>\n<!-- <a> isn't \"open -->\n"
+                     "<rules ><a name = 'one >\n\t   two&#10;three' /></rules >\n<!-- end -->\n"),
+              "one > two\nthree");
+}
+
+TEST(ModMerging, OneFileMayNotGiveAnAttributeTwoValues) {
+    EXPECT_THAT(Merged({"<craft id='a' hull='1'/>\n<craft id='a' hull='2'/>"}).problems(),
+                ElementsAre(HasSubstr("mod.xml:2: <craft id=\"a\">: line 1 of this file gives 'hull' another value")));
 }
 
 TEST(ModMerging, AKnownIdChangesOnlyWhatItGives) {

@@ -1,6 +1,8 @@
 #include "rules/xml/element.hpp"
 
 #include "core/text.hpp"
+#include "rules/xml/assets.hpp"
+#include "rules/xml/limits.hpp"
 
 #include <fmt/format.h>
 
@@ -22,11 +24,24 @@ void remember(std::vector<std::string>& asked, std::string_view name) {
 }
 
 /// Nothing if `name` was asked for, and otherwise what to add to the message that it is unknown.
-std::optional<std::string> hintIfUnasked(const std::vector<std::string>& asked, std::string_view name) {
+std::optional<std::string> hintIfUnasked(const std::vector<std::string>& asked, std::string_view name, bool wanted) {
     if (std::ranges::find(asked, name) != asked.end()) {
         return std::nullopt;
     }
-    return didYouMean(name, std::vector<std::string_view>(asked.begin(), asked.end()));
+    return wanted ? didYouMean(name, std::vector<std::string_view>(asked.begin(), asked.end())) : "";
+}
+
+std::string_view whyNotANumber(std::string_view text) {
+    const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+    if (has(",")) {
+        return "is ambiguous: write decimals with a point, and do not group thousands";
+    }
+    if (has("%")) {
+        return "is not a number: write a share as a fraction, such as 0.75";
+    }
+    return text.find_first_of("0123456789") == std::string_view::npos
+               ? "is not a number"
+               : "is not a number: write plain digits, with no unit, sign of currency or grouping of thousands";
 }
 
 Duration unitOf(std::string_view name) {
@@ -42,11 +57,49 @@ Duration unitOf(std::string_view name) {
 
 } // namespace
 
+Element Element::elementFor(Node& node) const {
+    Element element = *this;
+    element.node_ = &node;
+    return element;
+}
+
+/// A hint takes a search, which is wasted on problems that will not be listed.
+bool Element::wantsHints() const {
+    return problems_->size() < limits::problemsListed;
+}
+
+/// A patch with a slip in its id makes a new rule, which then lacks nearly everything.
+std::string Element::whyIncomplete() const {
+    std::vector<std::string_view> others;
+    for (const Node& rule : root_->children) {
+        if (&rule == node_) {
+            const std::string hint = didYouMean(node_->id(), others);
+            return hint.empty() ? hint : ", since a new id adds a rule" + hint;
+        }
+        if (rule.tag == node_->tag && rule.attributes.size() > 2 * node_->attributes.size()) {
+            others.push_back(rule.id());
+        }
+    }
+    return {};
+}
+
+std::string Element::whyUnknown(std::string_view value, std::span<const std::string_view> known,
+                                std::string_view kind) const {
+    for (const Node& rule : root_->removed) {
+        if (rule.tag == kind && rule.id() == value) {
+            return fmt::format("; it is removed at {}:{}", rule.origin.file, rule.origin.line);
+        }
+    }
+    const std::string hint = didYouMean(value, known);
+    const bool few = !known.empty() && known.size() <= mostListed;
+    return hint.empty() && few ? fmt::format("; use one of: {}", fmt::join(known, ", ")) : hint;
+}
+
 const Attribute* Element::find(std::string_view name, bool required) const {
     remember(node_->askedAttributes, name);
     const Attribute* found = node_->attribute(name);
-    if (!found && required) {
-        reject(fmt::format("the attribute '{}' is missing", name));
+    if (!found && required && !root_->unreadIds.contains(node_->id())) {
+        reject(fmt::format("the attribute '{}' is missing{}", name, wantsHints() ? whyIncomplete() : ""));
     }
     return found;
 }
@@ -60,6 +113,8 @@ std::string Element::id() const {
     if (id.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.") !=
         std::string::npos) {
         reject("id", "may hold only ASCII letters, digits, '-', '_' and '.'");
+    } else if (id.size() > limits::wordBytes) {
+        reject("id", fmt::format("is longer than the limit of {} characters", limits::wordBytes));
     }
     return id;
 }
@@ -68,6 +123,8 @@ std::string Element::text(std::string_view name, std::optional<std::string_view>
     const Attribute* given = find(name, !fallback);
     if (given && given->value.empty() && !fallback) {
         reject(name, "may not be empty");
+    } else if (given && name == "name" && countCharacters(given->value) > limits::nameCharacters) {
+        reject(name, fmt::format("is longer than the limit of {} characters", limits::nameCharacters));
     }
     return given ? given->value : std::string(fallback.value_or(""));
 }
@@ -75,9 +132,7 @@ std::string Element::text(std::string_view name, std::optional<std::string_view>
 double Element::readNumber(const Attribute& given, Bounds bounds) const {
     const std::optional<double> value = parseNumber(given.value);
     if (!value) {
-        const bool comma = given.value.find(',') != std::string::npos;
-        reject(given.name,
-               comma ? "is ambiguous: write decimals with a point, and do not group thousands" : "is not a number");
+        reject(given.name, whyNotANumber(given.value));
     } else if (*value < bounds.least || *value > bounds.most) {
         reject(given.name, fmt::format("must be from {} to {}", bounds.least, bounds.most));
     }
@@ -94,7 +149,7 @@ double Element::readWhole(const Attribute& given, Bounds bounds) const {
     if (value != std::floor(value)) {
         reject(given.name, "must be a whole number");
     }
-    return value;
+    return std::floor(value);
 }
 
 double Element::number(std::string_view name, Bounds bounds, std::optional<double> fallback) const {
@@ -120,6 +175,18 @@ Duration Element::duration(std::string_view name, Bounds bounds, std::optional<D
     return fallback && !has(name) ? *fallback : scaled(unitOf(name), number(name, bounds));
 }
 
+std::filesystem::path Element::picture(std::string_view name) const {
+    const std::string given = text(name);
+    if (given.empty()) {
+        return {};
+    }
+    const auto found = findPicture(node_->attribute(name)->origin.file, given);
+    if (!found) {
+        reject(name, found.error().cause);
+    }
+    return found.value_or("");
+}
+
 std::string Element::body() const {
     node_->textAsked = true;
     return node_->text;
@@ -134,11 +201,10 @@ std::optional<std::size_t> Element::oneOf(std::string_view name, std::span<const
     if (const auto found = std::ranges::find(known, given->value); found != known.end()) {
         return static_cast<std::size_t>(found - known.begin());
     }
-    std::string hint = didYouMean(given->value, known);
-    if (hint.empty() && !known.empty() && known.size() <= mostListed) {
-        hint = fmt::format("; use one of: {}", fmt::join(known, ", "));
+    if (!root_->unreadIds.contains(given->value)) {
+        reject(name,
+               fmt::format("is not a known {}{}", kind, wantsHints() ? whyUnknown(given->value, known, kind) : ""));
     }
-    reject(name, fmt::format("is not a known {}{}", kind, hint));
     return std::nullopt;
 }
 
@@ -153,7 +219,7 @@ std::vector<Element> Element::children(std::span<const std::string_view> tags) c
     std::vector<Element> found;
     for (Node& node : node_->children) {
         if (std::ranges::find(tags, node.tag) != tags.end()) {
-            found.emplace_back(node, *problems_);
+            found.push_back(elementFor(node));
         }
     }
     return found;
@@ -187,7 +253,7 @@ void Element::reject(std::string_view attribute, std::string_view cause) const {
 
 void Element::rejectUnasked() const {
     for (const Attribute& given : node_->attributes) {
-        if (const auto hint = hintIfUnasked(node_->askedAttributes, given.name)) {
+        if (const auto hint = hintIfUnasked(node_->askedAttributes, given.name, wantsHints())) {
             problems_->push_back(
                 given.origin.blame(fmt::format("{}: unknown attribute '{}'{}", node_->label(), given.name, *hint)));
         }
@@ -196,10 +262,10 @@ void Element::rejectUnasked() const {
         reject(fmt::format("stray text '{:.40}'; values go in attributes", node_->text));
     }
     for (Node& node : node_->children) {
-        if (const auto hint = hintIfUnasked(node_->askedChildren, node.tag)) {
+        if (const auto hint = hintIfUnasked(node_->askedChildren, node.tag, wantsHints())) {
             problems_->push_back(node.origin.blame(fmt::format("unknown element <{}>{}", node.tag, *hint)));
         } else {
-            Element(node, *problems_).rejectUnasked();
+            elementFor(node).rejectUnasked();
         }
     }
 }

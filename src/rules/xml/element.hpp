@@ -8,6 +8,7 @@
 #include "rules/common/catalog.hpp"
 #include "rules/xml/node.hpp"
 
+#include <filesystem>
 #include <optional>
 #include <span>
 
@@ -24,7 +25,7 @@ inline constexpr Bounds zeroToOne{0, 1};
 /// Each reader takes an optional fallback, without which the attribute is required.
 class Element {
 public:
-    Element(Node& node, Problems& problems) : node_(&node), problems_(&problems) {}
+    Element(Node& root, Problems& problems) : root_(&root), node_(&root), problems_(&problems) {}
 
     const std::string& tag() const { return node_->tag; }
     const Origin& origin() const { return node_->origin; }
@@ -39,6 +40,9 @@ public:
 
     /// The name ends in the unit, which `bounds` is in too: -s, -minutes, -hours or -days.
     Duration duration(std::string_view name, Bounds bounds, std::optional<Duration> fallback = {}) const;
+
+    /// A PNG or JPEG file, named from the folder of the XML file that gives the attribute.
+    std::filesystem::path picture(std::string_view name) const;
 
     /// The text between the tags.
     std::string body() const;
@@ -74,10 +78,16 @@ public:
     void rejectUnasked() const;
 
 private:
+    Element elementFor(Node& node) const;
+    bool wantsHints() const;
+    std::string whyIncomplete() const;
+    std::string whyUnknown(std::string_view value, std::span<const std::string_view> known,
+                           std::string_view kind) const;
     const Attribute* find(std::string_view name, bool required) const;
     double readWhole(const Attribute& given, Bounds bounds) const;
     double readNumber(const Attribute& given, Bounds bounds) const;
 
+    const Node* root_;
     Node* node_;
     Problems* problems_;
 };

@@ -1,11 +1,23 @@
 #include "rules/xml/merge.hpp"
 
+#include "core/text.hpp"
+#include "rules/xml/limits.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace lw::rules {
 namespace {
+
+std::size_t elementsIn(const Node& node) {
+    std::size_t count = 1;
+    for (const Node& child : node.children) {
+        count += elementsIn(child);
+    }
+    return count;
+}
 
 class Merger {
 public:
@@ -13,42 +25,72 @@ public:
 
     /// Changes, adds or removes the child of `parent` that has the tag and id of `patch`.
     void mergeByName(Node& parent, const Node& patch) {
+        const std::string_view id = patch.id();
         const auto known = std::ranges::find_if(
-            parent.children, [&](const Node& node) { return node.tag == patch.tag && node.id() == patch.id(); });
+            parent.children, [&](const Node& node) { return node.tag == patch.tag && node.id() == id; });
         const bool isKnown = known != parent.children.end();
         if (directive(patch, "remove", "true", "false") != "true") {
-            mergeContents(isKnown ? *known : addChild(parent, patch), patch);
+            isKnown ? mergeContents(*known, patch) : addChild(parent, patch);
         } else if (isKnown) {
             parent.children.erase(known);
+            parent.removed.push_back(patch);
         } else {
-            problems_.push_back(patch.origin.blame(fmt::format("there is no {} to remove", patch.label())));
+            std::vector<std::string_view> ids;
+            for (const Node& node : parent.children) {
+                if (node.tag == patch.tag && problems_.size() < limits::problemsListed) {
+                    ids.push_back(node.id());
+                }
+            }
+            problems_.push_back(
+                patch.origin.blame(fmt::format("there is no {} to remove{}", patch.label(), didYouMean(id, ids))));
         }
     }
 
-    static void mergeValues(Node& node, const Node& patch) {
+    bool isOverLimit() const { return overLimit_; }
+
+private:
+    void addChild(Node& parent, const Node& patch) {
+        if (std::cmp_less(std::ranges::count(parent.children, patch.tag, &Node::tag), limits::siblings)) {
+            mergeContents(parent.children.emplace_back(Node{.tag = patch.tag}), patch);
+        } else if (!std::exchange(overLimit_, true)) {
+            problems_.push_back(patch.origin.blame(
+                fmt::format("{} has more than the limit of {} <{}>", parent.label(), limits::siblings, patch.tag)));
+        }
+    }
+
+    void mergeValues(Node& node, const Node& patch) {
+        node.origin = patch.origin;
         for (const Attribute& given : patch.attributes) {
             if (given.name == "list" || given.name == "remove") {
                 continue;
             }
             const auto known = std::ranges::find(node.attributes, given.name, &Attribute::name);
-            (known == node.attributes.end() ? node.attributes.emplace_back() : *known) = given;
+            if (known == node.attributes.end()) {
+                node.attributes.push_back(given);
+                continue;
+            }
+            // Most likely the element was copied, and the copy was meant to get an id of its own.
+            if (known->origin.file == given.origin.file && known->value != given.value) {
+                problems_.push_back(given.origin.blame(fmt::format("{}: line {} of this file gives '{}' another value",
+                                                                   patch.label(), known->origin.line, given.name)));
+            }
+            *known = given;
+        }
+        if (node.attributes.size() > limits::attributes) {
+            problems_.push_back(patch.origin.blame(
+                fmt::format("{} has more than the limit of {} attributes", patch.label(), limits::attributes)));
+            node.attributes.resize(limits::attributes);
         }
         if (!patch.text.empty()) {
             node.text = patch.text;
-            node.origin = patch.origin;
         }
-    }
-
-private:
-    static Node& addChild(Node& parent, const Node& patch) {
-        return parent.children.emplace_back(Node{.tag = patch.tag, .origin = patch.origin});
     }
 
     std::string_view directive(const Node& patch, std::string_view name, std::string_view one, std::string_view other) {
         const Attribute* given = patch.attribute(name);
         if (given && given->value != one && given->value != other) {
             problems_.push_back(given->origin.blame(
-                fmt::format(R"({} must be "{}" or "{}", not "{}")", name, one, other, given->value)));
+                fmt::format(R"({} must be "{}" or "{}", not "{:.60}")", name, one, other, given->value)));
         }
         return given ? std::string_view(given->value) : std::string_view();
     }
@@ -72,29 +114,37 @@ private:
             } else if (child.attribute("remove")) {
                 problems_.push_back(child.origin.blame(R"(an entry with no id cannot be removed; use list="replace")"));
             } else {
-                mergeContents(addChild(node, child), child);
+                addChild(node, child);
             }
         }
     }
 
     Problems& problems_;
+    bool overLimit_ = false;
 };
 
 } // namespace
 
 void mergeMod(Node& rules, const Node& mod, Problems& problems) {
     for (const Attribute& attribute : mod.attributes) {
-        // Editors add these to find a schema.
-        if (!attribute.name.starts_with("xmlns") && !attribute.name.starts_with("xsi:")) {
-            problems.push_back(attribute.origin.blame(fmt::format("<rules> has no attribute '{}'", attribute.name)));
+        // Editors add the last two to find a schema.
+        if (attribute.name != "description" && !attribute.name.starts_with("xmlns") &&
+            !attribute.name.starts_with("xsi:")) {
+            problems.push_back(attribute.origin.blame(
+                fmt::format("<rules> has no attribute '{}', only 'description'", attribute.name)));
         }
     }
     if (!mod.text.empty()) {
         problems.push_back(mod.origin.blame(fmt::format("stray text in <rules>: '{:.40}'", mod.text)));
     }
+    if (elementsIn(rules) + elementsIn(mod) > limits::elements) {
+        problems.push_back(mod.origin.blame(
+            fmt::format("with this file the rules have more than the limit of {} elements", limits::elements)));
+        return;
+    }
     Merger merger(problems);
-    for (const Node& child : mod.children) {
-        merger.mergeByName(rules, child);
+    for (auto child = mod.children.begin(); child != mod.children.end() && !merger.isOverLimit(); ++child) {
+        merger.mergeByName(rules, *child);
     }
 }
 

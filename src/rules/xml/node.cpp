@@ -17,7 +17,7 @@ std::string_view Node::id() const {
 }
 
 std::string Node::label() const {
-    return id().empty() ? fmt::format("<{}>", tag) : fmt::format("<{} id=\"{}\">", tag, id());
+    return id().empty() ? fmt::format("<{}>", tag) : fmt::format("<{} id=\"{:.64}\">", tag, id());
 }
 
 } // namespace lw::rules

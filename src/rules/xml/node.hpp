@@ -3,6 +3,7 @@
 
 #include "core/result.hpp"
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,7 +28,7 @@ struct Attribute {
 
 struct Node {
     std::string tag;
-    Origin origin;
+    Origin origin; ///< Of the last mod to touch it, which is the likeliest cause of whatever is wrong with it.
     std::vector<Attribute> attributes;
     std::vector<Node> children;
     std::string text;
@@ -36,6 +37,11 @@ struct Node {
     std::vector<std::string> askedAttributes;
     std::vector<std::string> askedChildren;
     bool textAsked = false;
+
+    /// Of the root: why a rule may not be there. A removed one has the origin of its removal, and an unread id stands
+    /// in a file that could not be parsed.
+    std::vector<Node> removed;
+    std::set<std::string, std::less<>> unreadIds;
 
     /// Null if it is not there.
     const Attribute* attribute(std::string_view name) const;

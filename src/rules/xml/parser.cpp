@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 #include "rules/xml/encoding.hpp"
+#include "rules/xml/limits.hpp"
+#include "rules/xml/outline.hpp"
 
 #include <fmt/core.h>
 #include <tinyxml2.h>
@@ -14,16 +16,13 @@
 namespace lw::rules {
 namespace {
 
-/// At a stray closing tag TinyXML-2 stops and reports success. An element added after the text shows whether it did.
-constexpr std::string_view endMarker = "longwatch-end-of-file";
-
 std::optional<std::string> decodeCharacterNumber(std::string_view digits) {
     const bool hexadecimal = digits.starts_with('x');
     digits.remove_prefix(hexadecimal ? 1 : 0);
     unsigned long code = 0;
     const auto [stop, error] = std::from_chars(digits.begin(), digits.end(), code, hexadecimal ? 16 : 10);
-    const bool printable = code >= ' ' || code == '\n' || code == '\t' || code == '\r';
-    if (error != std::errc{} || stop != digits.end() || !printable || code > 0x10FFFF) {
+    const bool allowed = code >= ' ' || code == '\n' || code == '\t' || code == '\r';
+    if (error != std::errc{} || stop != digits.end() || !allowed || code > 0x10FFFF) {
         return std::nullopt;
     }
     std::array<char, 4> bytes{};
@@ -45,17 +44,17 @@ std::optional<std::string> decodeEntity(std::string_view name) {
 }
 
 /// TinyXML-2's own decoding garbles the text around an entity that it does not know.
-Result<std::string> decodeEntities(std::string_view raw, const Origin& origin) {
+Result<std::string> decodeEntities(std::string_view raw) {
     std::string text;
     for (std::size_t start = raw.find('&'); start != std::string_view::npos; start = raw.find('&')) {
         const std::size_t end = raw.find_first_of("; ", start);
         if (end == std::string_view::npos || raw[end] != ';') {
-            return fail(origin.blame("a lone '&' must be written '&amp;'"));
+            return fail("a lone '&' must be written '&amp;'");
         }
         const std::string_view name = raw.substr(start + 1, end - start - 1);
         const auto character = decodeEntity(name);
         if (!character) {
-            return fail(origin.blame(fmt::format("XML has no entity '&{};'; write the character itself", name)));
+            return fail(fmt::format("XML has no entity '&{:.20};'; write the character itself", name));
         }
         text.append(raw.substr(0, start)).append(*character);
         raw.remove_prefix(end + 1);
@@ -63,81 +62,84 @@ Result<std::string> decodeEntities(std::string_view raw, const Origin& origin) {
     return text.append(raw);
 }
 
-Result<Node> toNode(const tinyxml2::XMLElement& element, const std::string& file) {
+/// A value that an editor has wrapped and indented reads as one line.
+std::string unwrapped(std::string_view value) {
+    std::string line;
+    while (!value.empty()) {
+        const std::size_t end = std::min(value.find_first_of("\n\t"), value.size());
+        line.append(line.empty() ? "" : " ").append(trim(value.substr(0, end)));
+        value = trim(value.substr(end));
+    }
+    return line;
+}
+
+std::string decoded(std::string_view raw, const Origin& origin, Problems& problems) {
+    Result<std::string> text = decodeEntities(raw);
+    if (!text) {
+        problems.push_back(origin.blame(text.error().cause));
+    }
+    return text ? std::move(*text) : std::string(raw);
+}
+
+std::string withinLimit(std::string_view text, const Origin& origin, Problems& problems) {
+    if (text.size() > limits::textBytes) {
+        problems.push_back(origin.blame(fmt::format("a text is longer than the limit of {} bytes", limits::textBytes)));
+        return "…";
+    }
+    return std::string(trim(text));
+}
+
+Node toNode(const tinyxml2::XMLElement& element, const std::string& file, Problems& problems) {
     Node node{.tag = element.Name(), .origin = {file, element.GetLineNum()}};
     for (const auto* attribute = element.FirstAttribute(); attribute; attribute = attribute->Next()) {
         const Origin origin{file, attribute->GetLineNum()};
-        const auto value = decodeEntities(attribute->Value(), origin);
-        if (!value) {
-            return fail(value.error());
-        }
-        node.attributes.push_back({attribute->Name(), std::string(trim(*value)), origin});
+        const std::string value = decoded(unwrapped(attribute->Value()), origin, problems);
+        node.attributes.push_back({attribute->Name(), withinLimit(value, origin, problems), origin});
     }
     for (const auto* part = element.FirstChild(); part; part = part->NextSibling()) {
         if (const auto* child = part->ToElement()) {
-            auto converted = toNode(*child, file);
-            if (!converted) {
-                return converted;
-            }
-            node.children.push_back(std::move(*converted));
+            node.children.push_back(toNode(*child, file, problems));
         } else if (const auto* text = part->ToText()) {
-            const auto words = text->CData() ? Result<std::string>(text->Value())
-                                             : decodeEntities(text->Value(), {file, text->GetLineNum()});
-            if (!words) {
-                return fail(words.error());
-            }
-            node.text += *words;
+            node.text += text->CData() ? text->Value() : decoded(text->Value(), {file, text->GetLineNum()}, problems);
         }
     }
-    node.text = std::string(trim(node.text));
+    node.text = withinLimit(node.text, node.origin, problems);
     return node;
 }
 
-std::string_view explainSyntaxError(tinyxml2::XMLError error) {
-    switch (error) {
-    case tinyxml2::XML_ERROR_MISMATCHED_ELEMENT: return "this element is closed by a tag of another name";
-    case tinyxml2::XML_ERROR_PARSING_ATTRIBUTE: return "an attribute is given twice, or is not written name=\"value\"";
-    case tinyxml2::XML_ERROR_PARSING_COMMENT: return "this comment is never closed";
-    case tinyxml2::XML_ERROR_PARSING_DECLARATION: return "<?...?> may only stand at the start of the file";
-    case tinyxml2::XML_ELEMENT_DEPTH_EXCEEDED: return "elements are nested too deeply";
-    default: return "this element is malformed or never closed; is the file cut short?";
+Result<const tinyxml2::XMLElement*> parseRoot(tinyxml2::XMLDocument& document, const std::string& text,
+                                              std::string_view rootTag) {
+    const tinyxml2::XMLError error = document.Parse(text.data(), text.size());
+    if (error != tinyxml2::XML_SUCCESS && error != tinyxml2::XML_ERROR_EMPTY_DOCUMENT) {
+        return fail(error == tinyxml2::XML_ERROR_PARSING_DECLARATION
+                        ? "<?...?> may only stand at the start of the file"
+                        : "this is not XML: there is text outside the elements, or a name with an odd character",
+                    {}, std::max(1, document.ErrorLineNum()));
     }
-}
-
-Result<Node> readRoot(const tinyxml2::XMLDocument& document, const std::string& file, std::string_view rootTag) {
     const tinyxml2::XMLElement* root = document.FirstChildElement();
-    if (root == nullptr || document.LastChildElement()->Name() != endMarker) {
-        const int line = document.LastChild() ? document.LastChild()->GetLineNum() : 1;
-        return fail("a closing tag after this point closes nothing", file, line);
-    }
-    if (root->Name() != rootTag) {
-        const bool empty = root->Name() == endMarker;
+    if (root == nullptr || root->Name() != rootTag) {
         return fail(fmt::format("the file must hold one <{}> element, but has {}", rootTag,
-                                empty ? "none" : fmt::format("<{}>", root->Name())),
-                    file, empty ? 1 : root->GetLineNum());
+                                root ? fmt::format("<{}>", root->Name()) : "none"),
+                    {}, root ? root->GetLineNum() : 1);
     }
-    for (const auto* part = document.FirstChild(); part != document.LastChild(); part = part->NextSibling()) {
+    for (const auto* part = document.FirstChild(); part; part = part->NextSibling()) {
         if (part != root && (part->ToElement() || part->ToText())) {
-            return fail(fmt::format("everything must be inside the one <{}> element", rootTag), file,
-                        part->GetLineNum());
+            return fail(fmt::format("everything must be inside the one <{}> element", rootTag), {}, part->GetLineNum());
         }
     }
-    return toNode(*root, file);
+    return root;
 }
 
 } // namespace
 
-Result<Node> parseXml(std::string_view bytes, const std::string& file, std::string_view rootTag) {
-    const auto text = toCleanUtf8(bytes);
-    if (!text) {
-        return fail(text.error().cause, file, text.error().line);
-    }
+Result<Node> parseXml(std::string_view bytes, const std::string& file, std::string_view rootTag, Problems& problems) {
     tinyxml2::XMLDocument document(/*processEntities=*/false);
-    const std::string marked = fmt::format("{}<{}/>", *text, endMarker);
-    if (document.Parse(marked.data(), marked.size()) != tinyxml2::XML_SUCCESS) {
-        return fail(std::string(explainSyntaxError(document.ErrorID())), file, std::max(1, document.ErrorLineNum()));
-    }
-    return readRoot(document, file, rootTag);
+    return toCleanUtf8(bytes)
+        .and_then([&](const std::string& text) {
+            return checkOutline(text).and_then([&] { return parseRoot(document, text, rootTag); });
+        })
+        .map([&](const tinyxml2::XMLElement* root) { return toNode(*root, file, problems); })
+        .map_error([&](const Error& error) { return Error{error.cause, file, error.line}; });
 }
 
 } // namespace lw::rules

@@ -1,0 +1,3 @@
+<rules>
+  <earth-pictures day="../earth/day.jpg" night="../earth/night.jpg"/>
+</rules>
