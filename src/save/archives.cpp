@@ -1,6 +1,8 @@
 #include "save/archives.hpp"
 
+#include "core/files.hpp"
 #include "game/game_state.hpp"
+#include "save/battle_checks.hpp"
 #include "save/field_reader.hpp"
 #include "save/field_writer.hpp"
 #include "save/save_file.hpp"
@@ -16,7 +18,21 @@ namespace {
 
 /// Boost's own header would make one version of Boost refuse the saves of another; the envelope does its job.
 constexpr unsigned archiveFlags = boost::archive::no_header | boost::archive::no_codecvt;
-constexpr std::size_t longestString = 1U << 20U;
+constexpr std::size_t longestString = mebibyte;
+constexpr std::size_t mostBytesInLists = 128 * mebibyte;
+
+/// Far beyond what play reaches, and far enough below what the type holds that play cannot then overflow it.
+template <class T>
+constexpr bool isPlausible(T number) {
+    if constexpr (std::is_floating_point_v<T>) {
+        return number >= -1e15 && number <= 1e15;
+    } else if constexpr (std::is_signed_v<T> && sizeof(T) >= sizeof(int)) {
+        constexpr std::int64_t most = sizeof(T) == sizeof(int) ? 1'000'000'000 : 1'000'000'000'000'000;
+        return number >= -most && number <= most;
+    } else {
+        return true;
+    }
+}
 
 /// What `serialize` is handed while saving. Boost sees only numbers and strings, which keeps its class versions and
 /// object tracking out of the format: it loads a newer class version without complaint.
@@ -54,8 +70,8 @@ class Reader {
 public:
     using is_loading = std::true_type;
 
-    Reader(std::istream& stream, const campaign::World& world)
-        : stream_(stream), archive_(stream, archiveFlags), world_(world) {}
+    Reader(std::istream& stream, const campaign::World& world, std::uint32_t format)
+        : stream_(stream), archive_(stream, archiveFlags), world_(world), format_(format) {}
 
     template <class T>
     void operator&(T& field) {
@@ -66,8 +82,12 @@ public:
     void take(T& value) {
         if constexpr (std::is_arithmetic_v<T>) {
             archive_ >> value;
+            checkLoaded(isPlausible(value), "a number is absurd");
         } else {
-            value.serialize(*this, 0);
+            value.serialize(*this, format_);
+        }
+        if constexpr (std::is_same_v<T, battle::Battle>) {
+            checkBattle(value);
         }
     }
 
@@ -86,6 +106,13 @@ public:
         stream_.ignore();
         stream_.read(text.data(), static_cast<std::streamsize>(length));
         checkLoaded(!stream_.fail(), "a text is cut short");
+        checkLoaded(isUtf8(text), "a text is not UTF-8");
+    }
+
+    /// An item of a list may take far more memory than text.
+    void claim(std::size_t bytes) {
+        claimed_ += bytes;
+        checkLoaded(claimed_ <= mostBytesInLists, "its lists are beyond the limit");
     }
 
     const campaign::World& world() const { return world_; }
@@ -94,6 +121,8 @@ private:
     std::istream& stream_;
     boost::archive::text_iarchive archive_;
     campaign::World world_;
+    std::uint32_t format_;
+    std::size_t claimed_ = 0;
 };
 
 } // namespace
@@ -111,11 +140,11 @@ Result<std::string> pack(const T& value) {
 }
 
 template <class T>
-Result<> unpack(const std::string& text, const campaign::World& world, T& value) {
+Result<> unpack(const std::string& text, const campaign::World& world, T& value, std::uint32_t format) {
     std::istringstream stream(text);
     stream.imbue(std::locale::classic());
     try {
-        Reader(stream, world) & value;
+        Reader(stream, world, format) & value;
         checkLoaded((stream >> std::ws).eof(), "there is more in it than was saved");
     } catch (const boost::archive::archive_exception&) {
         return fail("cannot be loaded: its contents are not what this version of Longwatch writes");
@@ -128,8 +157,8 @@ Result<> unpack(const std::string& text, const campaign::World& world, T& value)
 template Result<std::string> pack(const game::GameState&);
 template Result<std::string> pack(const game::Recording&);
 template Result<std::string> pack(const Summary&);
-template Result<> unpack(const std::string&, const campaign::World&, game::GameState&);
-template Result<> unpack(const std::string&, const campaign::World&, game::Recording&);
-template Result<> unpack(const std::string&, const campaign::World&, Summary&);
+template Result<> unpack(const std::string&, const campaign::World&, game::GameState&, std::uint32_t);
+template Result<> unpack(const std::string&, const campaign::World&, game::Recording&, std::uint32_t);
+template Result<> unpack(const std::string&, const campaign::World&, Summary&, std::uint32_t);
 
 } // namespace lw::save

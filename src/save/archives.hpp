@@ -3,6 +3,7 @@
 
 #include "campaign/world.hpp"
 #include "core/result.hpp"
+#include "save/format.hpp"
 
 #include <string>
 
@@ -12,8 +13,9 @@ namespace lw::save {
 template <class T>
 Result<std::string> pack(const T& value);
 
-/// Reads into a default-constructed value, which is of no use after a failure. An error names no file.
+/// Reads into a default-constructed value, which is of no use after a failure. Each `serialize` is handed
+/// `format` as its version. An error names no file.
 template <class T>
-Result<> unpack(const std::string& text, const campaign::World& world, T& value);
+Result<> unpack(const std::string& text, const campaign::World& world, T& value, std::uint32_t format = currentFormat);
 
 } // namespace lw::save

@@ -1,7 +1,5 @@
 #include "save/envelope.hpp"
 
-#include "core/files.hpp"
-
 #include <fmt/core.h>
 #include <zlib.h>
 
@@ -14,8 +12,7 @@ constexpr std::string_view recordingMagic = "\x89LWPLAY\r\n\x1A\n";
 static_assert(saveMagic.size() == recordingMagic.size());
 
 constexpr std::size_t wordSize = 4;
-constexpr std::size_t headerSize = saveMagic.size() + 4 * wordSize;
-constexpr std::size_t longestBody = 128 * mebibyte;
+constexpr std::size_t headerSize = saveMagic.size() + 5 * wordSize;
 
 const Bytef* bytesOf(std::string_view text) {
     return reinterpret_cast<const Bytef*>(text.data());
@@ -49,15 +46,27 @@ std::string deflated(std::string_view body) {
     return packed;
 }
 
+Result<std::string> inflated(std::string_view packed, std::size_t expected) {
+    std::string text(expected, '\0');
+    uLongf length = expected;
+    if (uncompress(reinterpret_cast<Bytef*>(text.data()), &length, bytesOf(packed), packed.size()) != Z_OK ||
+        length != expected) {
+        return fail("is damaged: it does not decompress");
+    }
+    return text;
+}
+
 } // namespace
 
-std::string seal(FileKind kind, std::string_view summary, std::string_view body) {
+std::string seal(FileKind kind, std::string_view summary, std::string_view body, std::string_view thumbnail) {
+    const std::string picture = thumbnail.empty() ? std::string() : deflated(thumbnail);
     const std::string packed = deflated(body);
     std::string bytes(kind == FileKind::Save ? saveMagic : recordingMagic);
-    for (const std::size_t word : {std::size_t{currentFormat}, summary.size(), packed.size(), body.size()}) {
+    for (const std::size_t word :
+         {std::size_t{currentFormat}, summary.size(), picture.size(), packed.size(), body.size()}) {
         appendWord(bytes, word);
     }
-    bytes.append(summary).append(packed);
+    bytes.append(summary).append(picture).append(packed);
     appendWord(bytes, checksumOf(bytes));
     return bytes;
 }
@@ -71,32 +80,38 @@ Result<Envelope> openEnvelope(std::string_view bytes) {
         return fail(bytes.empty() ? "is damaged: it is empty" : "is damaged: it is cut short");
     }
     const auto header = [&](std::size_t index) { return wordAt(bytes, saveMagic.size() + index * wordSize); };
+    Envelope envelope{.kind = magic == saveMagic ? FileKind::Save : FileKind::Recording,
+                      .format = header(0),
+                      .bodyLength = header(4)};
     const std::size_t checked = bytes.size() - wordSize;
-    const std::size_t expected = headerSize + header(1) + header(2) + wordSize;
+    const std::size_t expected = headerSize + header(1) + header(2) + header(3) + wordSize;
     if (checksumOf(bytes.substr(0, checked)) != wordAt(bytes, checked)) {
         return fail(bytes.size() < expected
                         ? fmt::format("is damaged: it has only {} of its {} bytes", bytes.size(), expected)
                         : "is damaged: its checksum does not match");
     }
-    if (header(0) > currentFormat) {
+    if (envelope.format > currentFormat) {
         return fail(fmt::format("comes from a newer Longwatch: it has format {}, and this one reads up to {}",
-                                header(0), currentFormat));
+                                envelope.format, currentFormat));
     }
-    if (header(0) == 0 || bytes.size() != expected || header(3) > longestBody) {
+    if (envelope.format == 0 || bytes.size() != expected) {
         return fail("is damaged: its header makes no sense");
     }
-    return Envelope{magic == saveMagic ? FileKind::Save : FileKind::Recording, header(0),
-                    bytes.substr(headerSize, header(1)), bytes.substr(headerSize + header(1), header(2)), header(3)};
+    if (envelope.bodyLength > longestBody) {
+        return fail(fmt::format("holds more than the limit of {} MiB", longestBody / mebibyte));
+    }
+    envelope.summary = bytes.substr(headerSize, header(1));
+    envelope.packedThumbnail = bytes.substr(headerSize + header(1), header(2));
+    envelope.packedBody = bytes.substr(checked - header(3), header(3));
+    return envelope;
+}
+
+Result<std::string> Envelope::thumbnail(std::size_t length) const {
+    return packedThumbnail.empty() ? std::string() : inflated(packedThumbnail, length);
 }
 
 Result<std::string> Envelope::body() const {
-    std::string text(bodyLength, '\0');
-    uLongf length = bodyLength;
-    if (uncompress(reinterpret_cast<Bytef*>(text.data()), &length, bytesOf(packedBody), packedBody.size()) != Z_OK ||
-        length != bodyLength) {
-        return fail("is damaged: it does not decompress");
-    }
-    return text;
+    return inflated(packedBody, bodyLength);
 }
 
 } // namespace lw::save

@@ -2,15 +2,16 @@
 /// format that we know before any of the contents is parsed.
 #pragma once
 
-#include "core/result.hpp"
+#include "core/files.hpp"
+#include "save/format.hpp"
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace lw::save {
 
-inline constexpr std::uint32_t currentFormat = 1;
+inline constexpr std::size_t largestFile = 33 * mebibyte; ///< Room for a body that does not compress.
+inline constexpr std::size_t longestBody = 32 * mebibyte;
 
 enum class FileKind : std::uint8_t { Save, Recording };
 
@@ -19,13 +20,15 @@ struct Envelope {
     FileKind kind = FileKind::Save;
     std::uint32_t format = 0;
     std::string_view summary;
+    std::string_view packedThumbnail; ///< Empty if there is none.
     std::string_view packedBody;
     std::uint32_t bodyLength = 0;
 
+    Result<std::string> thumbnail(std::size_t length) const;
     Result<std::string> body() const;
 };
 
-std::string seal(FileKind kind, std::string_view summary, std::string_view body);
+std::string seal(FileKind kind, std::string_view summary, std::string_view body, std::string_view thumbnail = {});
 
 /// An error names no file.
 Result<Envelope> openEnvelope(std::string_view bytes);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "campaign/world.hpp"
+#include "core/text.hpp"
 #include "rules/ruleset.hpp"
 #include "save/field_kinds.hpp"
 
@@ -34,7 +35,8 @@ void resolve(const rules::Ruleset& rules, const std::string& id, Ref<Rule>& ref)
     const rules::Catalog<Rule>& catalog = rules.catalog<Rule>();
     ref = catalog.find(id);
     if (!ref) {
-        throw UnfitSave("it needs the " + std::string(catalog.kind()) + " '" + id + "', which is not in the rules");
+        throw UnfitSave("it needs the " + std::string(catalog.kind()) + " '" + printable(id.substr(0, 64)) +
+                        "', which is not in the rules");
     }
 }
 
@@ -43,7 +45,7 @@ E enumNamed(const std::string& name) {
     if (const std::optional<E> value = parseName<E>(name)) {
         return *value;
     }
-    throw UnfitSave("it has '" + name.substr(0, 40) + "' where a name such as '" + std::string(nameOf(E{})) +
+    throw UnfitSave("it has '" + printable(name.substr(0, 40)) + "' where a name such as '" + std::string(nameOf(E{})) +
                     "' belongs");
 }
 
@@ -66,6 +68,7 @@ void readCollection(Source& source, T& field) {
     } else {
         field.clear();
         for (std::size_t i = 0; i < count; ++i) {
+            source.claim(sizeof(typename T::value_type));
             if constexpr (isInstanceOf<T, std::map>) {
                 field.insert(readValue<std::pair<typename T::key_type, typename T::mapped_type>>(source));
             } else {
@@ -90,6 +93,8 @@ void readField(Source& source, T& field) {
         supply(source.world(), field);
     } else if constexpr (isInstanceOf<T, std::chrono::duration>) {
         field = T(readValue<typename T::rep>(source));
+        checkLoaded(std::abs(std::chrono::duration<double, std::chrono::years::period>(field).count()) <= 10'000,
+                    "a time is absurd");
     } else if constexpr (isInstanceOf<T, std::chrono::time_point>) {
         field = T(readValue<typename T::duration>(source));
     } else if constexpr (isInstanceOf<T, std::optional>) {

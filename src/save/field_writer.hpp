@@ -3,13 +3,15 @@
 #pragma once
 
 #include "save/field_kinds.hpp"
+#include "save/format.hpp"
 
 namespace lw::save {
 
 /// One `serialize` serves both ways and so is not const, though it changes nothing unless it is loading.
 template <class Sink, class T>
 void writeObject(Sink& sink, const T& object) {
-    const_cast<T&>(object).serialize(sink, 0); // NOLINT(cppcoreguidelines-pro-type-const-cast): see above
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): see above
+    const_cast<T&>(object).serialize(sink, currentFormat);
 }
 
 template <class Sink, class T>

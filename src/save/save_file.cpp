@@ -1,24 +1,24 @@
 #include "save/save_file.hpp"
 
-#include "core/files.hpp"
+#include "core/text.hpp"
 #include "game/game_state.hpp"
 #include "rules/ruleset.hpp"
 #include "save/archives.hpp"
 #include "save/envelope.hpp"
 #include "save/state_hash.hpp"
 
+#include <fmt/format.h>
+
 namespace lw::save {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t largestFile = 64 * mebibyte;
-
 auto blame(const fs::path& file) {
     return [&file](const Error& error) { return Error{error.cause, file}; };
 }
 
-Summary summarise(const game::Game& game) {
+Summary summarise(const game::Game& game, Keeping keeping) {
     const campaign::PlayerView view = game.view();
     return {.time = view.now,
             .elapsed = view.elapsed,
@@ -26,15 +26,8 @@ Summary summarise(const game::Game& game) {
             .difficulty = view.difficulty->name,
             .firstBase = view.bases.empty() ? "" : view.bases.front().name,
             .inBattle = game.battle() != nullptr,
-            .mods = game.world().rules->mods};
-}
-
-template <class Body>
-Result<> write(FileKind kind, const game::Game& game, const Body& body, const fs::path& file) {
-    return pack(body)
-        .and_then(
-            [&](const std::string& text) { return replaceFile(file, seal(kind, pack(summarise(game)).value(), text)); })
-        .map_error(blame(file));
+            .mods = game.world().rules->mods,
+            .keeping = keeping};
 }
 
 /// Calls `read` with the opened envelope, and blames the file for any error.
@@ -47,24 +40,62 @@ auto withEnvelope(const fs::path& file, Read read) {
 
 Result<Summary> summaryIn(const Envelope& envelope) {
     Summary summary{.format = static_cast<int>(envelope.format)};
-    return unpack(std::string(envelope.summary), {}, summary).map([&] { return summary; });
+    return unpack(std::string(envelope.summary), {}, summary, envelope.format)
+        .and_then([&] { return envelope.thumbnail(Thumbnail::bytes); })
+        .map([&](std::string rgb) {
+            summary.thumbnail = {std::move(rgb)};
+            return std::move(summary);
+        });
+}
+
+Result<> checkMods(const Summary& summary, const rules::Ruleset& rules) {
+    constexpr std::size_t mostNamed = 20;
+    std::vector<std::string> missing;
+    for (const std::string& mod : summary.mods) {
+        if (std::ranges::find(rules.mods, mod) == rules.mods.end() && missing.size() < mostNamed) {
+            missing.push_back(fmt::format("'{:.100}'", printable(mod)));
+        }
+    }
+    return missing.empty()
+               ? Result<>()
+               : fail(fmt::format("needs the mod {}; give {} with --mod", fmt::join(missing, " and the mod "),
+                                  missing.size() == 1 ? "it" : "each"));
 }
 
 template <class Body>
 Result<std::unique_ptr<Body>> bodyIn(const Envelope& envelope, const campaign::World& world) {
-    const Result<Summary> summary = summaryIn(envelope);
-    if (!summary) {
-        return fail(summary.error());
-    }
-    for (const std::string& mod : summary->mods) {
-        if (std::ranges::find(world.rules->mods, mod) == world.rules->mods.end()) {
-            return fail("needs the mod '" + mod + "'; give it with --mod");
-        }
-    }
     auto body = std::make_unique<Body>();
-    return envelope.body().and_then([&](const std::string& text) { return unpack(text, world, *body); }).map([&] {
-        return std::move(body);
+    return summaryIn(envelope)
+        .and_then([&](const Summary& summary) { return checkMods(summary, *world.rules); })
+        .and_then([&] { return envelope.body(); })
+        .and_then([&](const std::string& text) { return unpack(text, world, *body, envelope.format); })
+        .map([&] { return std::move(body); });
+}
+
+Result<game::Game> gameIn(const Envelope& envelope, const campaign::World& world) {
+    if (envelope.kind != FileKind::Save) {
+        return fail("is a recording, not a save; longwatch-cli replay plays it");
+    }
+    return bodyIn<game::GameState>(envelope, world).map([&](std::unique_ptr<game::GameState> state) {
+        return game::Game(world, std::move(state), hashOf);
     });
+}
+
+template <class Body>
+Result<> write(FileKind kind, const game::Game& game, const Body& body, const fs::path& file, Keeping keeping = {},
+               const Thumbnail& thumbnail = {}) {
+    const Result<std::string> text = pack(body);
+    if (!text) {
+        return fail(text.error().cause, file);
+    }
+    const std::string bytes = seal(kind, pack(summarise(game, keeping)).value(), *text, thumbnail.rgb);
+    // A fault in the game must not put a file that cannot be loaded in the place of one that can.
+    const auto loaded =
+        openEnvelope(bytes).and_then([&](const Envelope& envelope) { return bodyIn<Body>(envelope, game.world()); });
+    if (!loaded) {
+        return fail("is not written, because the result " + loaded.error().cause, file);
+    }
+    return replaceFile(file, bytes);
 }
 
 game::Recording recordingUpToNow(const game::GameState& state) {
@@ -88,19 +119,16 @@ game::Game newGame(const campaign::World& world, const geoscape::Setup& setup) {
     return {world, std::move(state), hashOf};
 }
 
-Result<> saveGame(const game::Game& game, const fs::path& file) {
-    return write(FileKind::Save, game, game.state(), file);
+Result<> saveGame(const game::Game& game, const fs::path& file, Keeping keeping, const Thumbnail& thumbnail) {
+    return write(FileKind::Save, game, game.state(), file, keeping, thumbnail);
 }
 
 Result<game::Game> loadGame(const campaign::World& world, const fs::path& file) {
-    return withEnvelope(file, [&](const Envelope& envelope) -> Result<game::Game> {
-        if (envelope.kind != FileKind::Save) {
-            return fail("is a recording, not a save; longwatch-cli replay plays it");
-        }
-        return bodyIn<game::GameState>(envelope, world).map([&](std::unique_ptr<game::GameState> state) {
-            return game::Game(world, std::move(state), hashOf);
-        });
-    });
+    return withEnvelope(file, [&](const Envelope& envelope) { return gameIn(envelope, world); });
+}
+
+Result<game::Game> decodeGame(const campaign::World& world, std::string_view bytes) {
+    return openEnvelope(bytes).and_then([&](const Envelope& envelope) { return gameIn(envelope, world); });
 }
 
 Result<Summary> readSummary(const fs::path& file) {

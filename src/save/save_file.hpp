@@ -10,6 +10,22 @@ namespace lw::save {
 
 inline constexpr std::string_view saveExtension = ".lwsave";
 
+/// How a campaign's automatic saves are kept. It has no bearing on play.
+struct Keeping {
+    std::uint64_t campaign = 0; ///< Sets its saves apart from those of every other. The command line leaves it 0.
+    bool ironman = false;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, campaign, ironman); }
+};
+
+struct Thumbnail {
+    static constexpr int width = 192;
+    static constexpr int height = 108;
+    static constexpr std::size_t bytes = std::size_t{3} * width * height;
+
+    std::string rgb; ///< Row by row from the top, or empty if there is no picture.
+};
+
 /// What a list of saves shows.
 struct Summary {
     int format = 0;
@@ -20,19 +36,25 @@ struct Summary {
     std::string firstBase;  ///< Empty if there is none.
     bool inBattle = false;
     std::vector<std::string> mods;
+    Keeping keeping;
+    Thumbnail thumbnail; ///< It has a part of the file to itself.
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, time, elapsed, funds, difficulty, firstBase, inBattle, mods);
+        fields(archive, time, elapsed, funds, difficulty, firstBase, inBattle, mods, keeping);
     }
 };
 
 /// A person is in command of it.
 game::Game newGame(const campaign::World& world, const geoscape::Setup& setup);
 
-/// The folder must exist.
-Result<> saveGame(const game::Game& game, const std::filesystem::path& file);
+/// The folder must exist. Nothing is written unless what would be written loads again.
+Result<> saveGame(const game::Game& game, const std::filesystem::path& file, Keeping keeping = {},
+                  const Thumbnail& thumbnail = {});
 
 Result<game::Game> loadGame(const campaign::World& world, const std::filesystem::path& file);
+
+/// From the contents of a file. An error names none.
+Result<game::Game> decodeGame(const campaign::World& world, std::string_view bytes);
 
 /// Verifies the whole file's checksum but unpacks none of the campaign, and needs no rules.
 Result<Summary> readSummary(const std::filesystem::path& file);

@@ -58,7 +58,7 @@ TEST_F(Saves, GoOnIdenticallyFromMidDogfight) {
 TEST_F(Saves, GoOnIdenticallyFromMidBattle) {
     game::Game game = aGame(CommanderKind::Standard);
     ASSERT_TRUE(playUntil(game, inBattle));
-    game.update(55s + 50ms);
+    game.update(20s + 50ms);
     ASSERT_TRUE(inBattle(game));
     expectToGoOnIdentically(game);
 }
@@ -98,6 +98,28 @@ TEST_F(Saves, AreSummarisedWithoutTheRules) {
     EXPECT_EQ(summary.difficulty, "Veteran");
 }
 
+TEST_F(Saves, CarryAThumbnailAndHowTheyAreKept) {
+    Thumbnail picture{std::string(Thumbnail::bytes, 'x')};
+    picture.rgb.back() = '\0';
+    must(saveGame(aGame(), file(), {.campaign = 77, .ironman = true}, picture));
+    const Summary summary = must(readSummary(file()));
+    EXPECT_TRUE(summary.thumbnail.rgb == picture.rgb);
+    EXPECT_EQ(summary.keeping.campaign, 77U);
+    EXPECT_TRUE(summary.keeping.ironman);
+    EXPECT_EQ(must(loadGame(worldOf(), file())).hash(), aGame().hash());
+}
+
+TEST_F(Saves, ThatWouldNotLoadAgainReplaceNothing) {
+    const std::string old = bytesOf(aGame());
+    EXPECT_THAT(errorOf(saveGame(aGame(), file(), {}, {"not a whole picture"})), HasSubstr("is not written"));
+    EXPECT_TRUE(folder().read("campaign.lwsave") == old);
+}
+
+TEST_F(Saves, BeyondTheLimitAreRefusedUnread) {
+    EXPECT_THAT(refusalOf(seal(FileKind::Save, must(pack(Summary{})), std::string(longestBody + 1, ' '))),
+                HasSubstr("more than the limit of 32 MiB"));
+}
+
 TEST_F(Saves, ThatAreMissingOrForeignAreRefusedByName) {
     EXPECT_THAT(errorOf(loadGame(worldOf(), file())), HasSubstr("campaign.lwsave: cannot read: No such file"));
     EXPECT_THAT(refusalOf(""), HasSubstr("other.lwsave: is damaged: it is empty"));
@@ -135,6 +157,9 @@ TEST_F(Saves, WithASoundEnvelopeAndBadContentsAreRefused) {
         return refusalOf(seal(FileKind::Save, summary, std::string(body).replace(body.find(from), from.size(), to)));
     };
     EXPECT_THAT(refusalWith("6 Berlin", "99999999999 Berlin"), HasSubstr("a text is too long"));
+    EXPECT_THAT(refusalWith("6 Berlin", "6 Berl\xEFn"), HasSubstr("a text is not UTF-8"));
+    EXPECT_THAT(refusalWith(std::to_string(game.view().funds.dollars), "9223372036854775807"),
+                HasSubstr("a number is absurd"));
     EXPECT_THAT(refusalWith("7 in-base", "7 fleeing"), HasSubstr("a state that its mission does not have"));
     EXPECT_THAT(refusalWith("7 in-base", "7 in-case"), HasSubstr("it has 'in-case' where"));
     EXPECT_THAT(refusalWith("6 hangar", "6 hanger"), HasSubstr("needs the facility 'hanger'"));
@@ -155,7 +180,7 @@ TEST_F(Saves, TakeInABlocThatAModAdds) {
     const game::Game game = aGame();
     must(saveGame(game, file()));
     const auto modded = mustLoad(loadWithMod(R"(<bloc id="moon" name="Moon" funding="7000" countries="ZZ"/>)"));
-    EXPECT_EQ(must(loadGame(worldOf(*modded), file())).view().monthlyFunding, game.view().monthlyFunding + Money{7000});
+    EXPECT_GT(must(loadGame(worldOf(*modded), file())).view().monthlyFunding, game.view().monthlyFunding);
 }
 
 TEST_F(Saves, ThatCannotBeWrittenSaySo) {

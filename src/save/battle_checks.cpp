@@ -1,0 +1,178 @@
+#include "save/battle_checks.hpp"
+
+#include "battle/battle.hpp"
+#include "save/field_writer.hpp"
+
+#include <algorithm>
+
+namespace lw::save {
+namespace {
+
+/// Far beyond any figure or time in a battle, and small enough that no sum or product of two overflows.
+constexpr double largestInBattle = 1e7;
+constexpr Duration longestInBattle = 10 * oneDay;
+
+void checkOnField(battle::Vec2 point) {
+    checkLoaded(battle::Field::contains(battle::cellAt(point)), "a place is off the battlefield");
+}
+
+void checkOnField(const std::optional<battle::Vec2>& point) {
+    if (point) {
+        checkOnField(*point);
+    }
+}
+
+void checkDirection(battle::Vec2 direction) {
+    checkLoaded(std::abs(dot(direction, direction) - 1) < 0.01, "a direction has the wrong length");
+}
+
+/// Walks every saved field, as the hash does, and looks twice at those that the battle takes on trust. An object is
+/// checked after its fields.
+class BattleInspector {
+public:
+    using is_loading = std::false_type;
+
+    template <class T>
+    void operator&(const T& field) {
+        if constexpr (std::is_same_v<T, Duration>) {
+            checkLoaded(abs(field) <= longestInBattle, "a time in the battle is absurd");
+        } else {
+            writeField(*this, field);
+        }
+    }
+
+    template <class T>
+    void put(const T& value) {
+        if constexpr (std::is_floating_point_v<T> || std::is_same_v<T, int>) {
+            checkLoaded(std::abs(value) <= largestInBattle, "a number in the battle is absurd");
+        } else if constexpr (std::is_class_v<T> && !std::is_same_v<T, std::string>) {
+            if constexpr (std::is_same_v<T, battle::World>) {
+                world_ = &value;
+            }
+            writeObject(*this, value);
+            check(value);
+        }
+    }
+
+private:
+    static void check(const auto& /*unremarkable*/) {}
+
+    void check(battle::AgentId id) const {
+        checkLoaded(id == battle::AgentId{} || world_->has(id), "the battle refers to someone who is not in it");
+    }
+
+    void checkSomeone(battle::AgentId id) const {
+        checkLoaded(world_->has(id), "the battle refers to someone who is not in it");
+    }
+
+    void checkOnSide(battle::AgentId id, battle::Side side) const {
+        checkLoaded(world_->has(id) && (*world_)[id].side == side, "someone in the battle is on the wrong side");
+    }
+
+    static void check(battle::Vec2 point) {
+        checkLoaded(within(point, battle::Field::clamped(point), 4 * battle::fieldSide),
+                    "a place is far from the battlefield");
+    }
+
+    static void check(battle::Cell cell) {
+        checkLoaded(battle::Field::contains(cell), "a path leaves the battlefield");
+    }
+
+    static void check(const battle::Room& room) { checkOnField(room.centre); }
+    static void check(const battle::Arrival& arrival) { checkOnField(arrival.at); }
+    static void check(const battle::Tasking& tasking) { checkOnField(tasking.post); }
+    static void check(const battle::Intent& intent) { checkOnField(intent.destination); }
+    static void check(const battle::Mind& mind) { checkOnField(mind.home); }
+
+    static void check(const battle::Field& field) {
+        for (const battle::Vec2 point : {field.exit, field.rally, field.objective}) {
+            checkOnField(point);
+        }
+    }
+
+    static void check(const battle::MountedGun& gun) {
+        checkOnField(gun.position);
+        checkDirection(gun.facing);
+    }
+
+    static void check(const battle::Body& body) {
+        checkOnField(body.previous);
+        checkDirection(body.facing);
+        checkDirection(body.heading);
+    }
+
+    static void check(const battle::Member& member) {
+        checkOnField(member.position);
+        checkOnField(member.claim);
+    }
+
+    void check(const battle::Arms& arms) const {
+        checkLoaded(arms.gun ? *arms.gun < world_->guns.size() : !arms.onGun, "someone mans a gun that is not there");
+    }
+
+    void check(const battle::Sighting& sighting) const {
+        checkSomeone(sighting.id);
+        checkOnField(sighting.position);
+    }
+
+    void check(const battle::Missile& missile) const {
+        checkSomeone(missile.thrower);
+        checkOnField(missile.to);
+    }
+
+    void check(const battle::Errand& errand) const {
+        if (errand.kind == battle::Errand::Kind::Stun || errand.kind == battle::Errand::Kind::GiveAid) {
+            checkSomeone(errand.subject);
+        }
+    }
+
+    void check(const battle::Message& message) const {
+        checkOnSide(message.sender, message.side);
+        if (message.audience == battle::Audience::Recipient) {
+            checkOnSide(message.recipient, message.side);
+        }
+    }
+
+    void check(const battle::Agent& agent) const {
+        checkLoaded(world_->has(agent.id) && &(*world_)[agent.id] == &agent, "the battle's agents are out of order");
+        const battle::Blackboard& board = world_->boards[agent.side];
+        checkLoaded(std::ranges::count(board.members, agent.id, &battle::Member::id) == 1,
+                    "someone in the battle is not on their side's list");
+        checkLoaded(!agent.arms.gun || *agent.arms.gun < board.gunners.size(), "someone mans a gun that is not there");
+    }
+
+    void check(const battle::World& world) const {
+        checkLoaded(world.now >= Duration{} && world.now % battle::tickLength == Duration{},
+                    "the battle's clock is between ticks");
+        for (const battle::Side side : allOf<battle::Side>()) {
+            const battle::Blackboard& board = world.boards[side];
+            for (const battle::Member& member : board.members) {
+                checkOnSide(member.id, side);
+            }
+            if (board.leader != battle::AgentId{}) {
+                checkOnSide(board.leader, side);
+            }
+        }
+    }
+
+    static void check(const battle::Plan& plan) {
+        using battle::Manoeuvre;
+        using battle::Phase;
+        for (const auto& point : {plan.target, plan.coverCentre, plan.breachPoint}) {
+            checkOnField(point);
+        }
+        const bool assaulting = plan.manoeuvre == Manoeuvre::Assault && plan.phase > Phase::Plan;
+        checkLoaded(!assaulting || (plan.target && plan.coverCentre && plan.breachPoint), "an assault has no plan");
+        checkLoaded(plan.manoeuvre != Manoeuvre::Raid || plan.target, "a raid has no target");
+    }
+
+    const battle::World* world_ = nullptr;
+};
+
+} // namespace
+
+void checkBattle(const battle::Battle& battle) {
+    BattleInspector() & battle;
+}
+
+} // namespace lw::save

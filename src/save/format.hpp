@@ -1,0 +1,10 @@
+/// The number of the save format. docs/saves.md says when to raise it, and how to keep older saves loading.
+#pragma once
+
+#include <cstdint>
+
+namespace lw::save {
+
+inline constexpr std::uint32_t currentFormat = 1;
+
+} // namespace lw::save

@@ -1,0 +1,154 @@
+#include "save/save_folder.hpp"
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace lw::save {
+namespace {
+
+constexpr std::size_t keptOf(SaveKind kind) {
+    return kind == SaveKind::Auto ? 4 : 2;
+}
+
+/// Percent-encodes what Linux, or the file system of a memory stick, would not take as part of a plain name.
+std::string fileNameOf(std::string_view name) {
+    constexpr std::string_view reserved = R"(/\:*?"<>|%)";
+    std::string stem;
+    for (const char letter : name) {
+        const auto byte = static_cast<unsigned char>(letter);
+        const bool special =
+            byte < ' ' || reserved.find(letter) != std::string_view::npos || (letter == '.' && stem.empty());
+        stem += special ? fmt::format("%{:02X}", byte) : std::string(1, letter);
+    }
+    return stem;
+}
+
+template <class Whole>
+std::optional<Whole> wholeIn(std::string_view digits, int base) {
+    Whole value = 0;
+    const auto [stop, error] = std::from_chars(digits.begin(), digits.end(), value, base);
+    return error == std::errc{} && stop == digits.end() ? std::optional(value) : std::nullopt;
+}
+
+/// A file that the player named some other way is shown as it is.
+std::string nameInFile(std::string_view stem) {
+    std::string name;
+    for (std::size_t i = 0; i < stem.size(); ++i) {
+        const auto byte = stem[i] == '%' ? wholeIn<unsigned char>(stem.substr(i + 1, 2), 16) : std::nullopt;
+        name += byte ? static_cast<char>(*byte) : stem[i];
+        i += byte ? 2U : 0U;
+    }
+    return printable(fileNameOf(name) == stem ? name : stem);
+}
+
+std::string stemInSeries(std::uint64_t campaign, SaveKind kind, std::uint64_t serial) {
+    return fmt::format("{:016x}-{}-{}", campaign, nameOf(kind), serial);
+}
+
+/// A file that the player put among the automatic ones stays a named save, and so is never removed.
+void placeInSeries(SavedFile& file) {
+    const std::string stem = file.path.stem();
+    const std::uint64_t campaign = wholeIn<std::uint64_t>(stem.substr(0, 16), 16).value_or(0);
+    const std::uint64_t serial = wholeIn<std::uint32_t>(stem.substr(stem.rfind('-') + 1), 10).value_or(0);
+    for (const SaveKind kind : allOf<SaveKind>()) {
+        if (kind != SaveKind::Named && stem == stemInSeries(campaign, kind, serial)) {
+            file = {file.path, file.written, kind, {}, campaign, serial};
+        }
+    }
+}
+
+std::vector<SavedFile> savesIn(const std::filesystem::path& folder) {
+    std::vector<SavedFile> files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
+         entry.increment(error)) {
+        if (std::error_code gone; hasExtension(entry->path(), saveExtension) && entry->is_regular_file(gone)) {
+            files.push_back({.path = entry->path(),
+                             .written = entry->last_write_time(gone),
+                             .name = nameInFile(entry->path().stem().string())});
+        }
+    }
+    return files;
+}
+
+std::vector<SavedFile> automaticSavesIn(const std::filesystem::path& folder) {
+    std::vector<SavedFile> files = savesIn(folder);
+    std::ranges::for_each(files, placeInSeries);
+    return files;
+}
+
+Result<> writeInFolder(const std::filesystem::path& file, const game::Game& game, Keeping keeping,
+                       const Thumbnail& thumbnail) {
+    return makeFolder(file.parent_path()).and_then([&] { return saveGame(game, file, keeping, thumbnail); }).map([&] {
+        sweepAbandonedWrites(file.parent_path());
+    });
+}
+
+} // namespace
+
+std::vector<SavedFile> SaveFolder::list() const {
+    std::vector<SavedFile> files = savesIn(folder_);
+    const std::vector<SavedFile> others = automaticSavesIn(automatic());
+    std::ranges::copy_if(others, std::back_inserter(files), [&](const SavedFile& file) {
+        return file.kind != SaveKind::Ironman || std::ranges::none_of(others, [&](const SavedFile& other) {
+                   return other.kind == file.kind && other.campaign == file.campaign && other.serial > file.serial &&
+                          readSummary(other.path);
+               });
+    });
+    std::ranges::sort(files, std::greater(),
+                      [](const SavedFile& file) { return std::tie(file.written, file.serial, file.path); });
+    return files;
+}
+
+std::vector<SavedFile> SaveFolder::series(std::uint64_t campaign, SaveKind kind) const {
+    std::vector<SavedFile> files = automaticSavesIn(automatic());
+    std::erase_if(files, [&](const SavedFile& file) { return file.kind != kind || file.campaign != campaign; });
+    std::ranges::sort(files, std::greater(), &SavedFile::serial);
+    return files;
+}
+
+Result<std::filesystem::path> SaveFolder::pathFor(std::string_view name) const {
+    name = trim(name);
+    if (name.empty()) {
+        return fail("Give the save a name.");
+    }
+    if (!isUtf8(name) || countCharacters(name) > longestSaveName) {
+        return fail(fmt::format("A name is text of up to {} characters.", longestSaveName));
+    }
+    return folder_ / fileNameOf(name).append(saveExtension);
+}
+
+Result<> SaveFolder::saveNamed(std::string_view name, const game::Game& game, Keeping keeping,
+                               const Thumbnail& thumbnail) const {
+    return pathFor(name).and_then(
+        [&](const std::filesystem::path& file) { return writeInFolder(file, game, keeping, thumbnail); });
+}
+
+Result<> SaveFolder::saveNext(SaveKind kind, const game::Game& game, Keeping keeping,
+                              const Thumbnail& thumbnail) const {
+    const std::vector<SavedFile> earlier = series(keeping.campaign, kind);
+    const std::string stem = stemInSeries(keeping.campaign, kind, earlier.empty() ? 1 : earlier.front().serial + 1);
+    return writeInFolder(automatic() / (stem + std::string(saveExtension)), game, keeping, thumbnail).map([&] {
+        std::error_code stays;
+        for (std::size_t i = keptOf(kind) - 1; i < earlier.size(); ++i) {
+            std::filesystem::remove(earlier[i].path, stays);
+        }
+    });
+}
+
+Result<> SaveFolder::remove(const SavedFile& file) const {
+    const bool withSpare = file.kind == SaveKind::Ironman && readSummary(file.path);
+    for (const SavedFile& each : withSpare ? series(file.campaign, file.kind) : std::vector{file}) {
+        if (std::error_code error; !std::filesystem::remove(each.path, error) && error) {
+            return fail("cannot delete: " + error.message(), each.path);
+        }
+    }
+    return {};
+}
+
+} // namespace lw::save

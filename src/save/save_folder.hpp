@@ -1,0 +1,57 @@
+/// The player's folder of saves. Named saves lie in it, and the others in `automatic/`, where each campaign has its own
+/// numbered files: so none of those ever replaces a named save, or the last save of another campaign.
+#pragma once
+
+#include "core/names.hpp"
+#include "save/save_file.hpp"
+
+namespace lw::save {
+
+inline constexpr std::size_t longestSaveName = 48; ///< In characters.
+
+enum class SaveKind : std::uint8_t { Named, Quick, Auto, OnQuit, Ironman };
+constexpr auto namesOf(SaveKind /*tag*/) {
+    return names("named", "quick", "auto", "quit", "ironman");
+}
+
+struct SavedFile {
+    std::filesystem::path path;
+    std::filesystem::file_time_type written;
+    SaveKind kind = SaveKind::Named;
+    std::string name;           ///< Of a named one.
+    std::uint64_t campaign = 0; ///< Of the others, which also count up in `serial`.
+    std::uint64_t serial = 0;
+};
+
+class SaveFolder {
+public:
+    /// It is made when it is first written to.
+    explicit SaveFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    const std::filesystem::path& path() const { return folder_; }
+
+    /// The newest first. An ironman campaign's spare is left out, unless the save after it is damaged.
+    std::vector<SavedFile> list() const;
+
+    /// Those of one campaign and kind, the latest first.
+    std::vector<SavedFile> series(std::uint64_t campaign, SaveKind kind) const;
+
+    /// Any name makes a plain file in this folder. The refusal of an empty or long one is a sentence for the player.
+    Result<std::filesystem::path> pathFor(std::string_view name) const;
+
+    Result<> saveNamed(std::string_view name, const game::Game& game, Keeping keeping,
+                       const Thumbnail& thumbnail) const;
+
+    /// Writes the next of its series, and only then removes the oldest.
+    Result<> saveNext(SaveKind kind, const game::Game& game, Keeping keeping, const Thumbnail& thumbnail) const;
+
+    /// An ironman campaign's spare goes with it, unless this one is damaged.
+    Result<> remove(const SavedFile& file) const;
+
+private:
+    std::filesystem::path automatic() const { return folder_ / "automatic"; }
+
+    std::filesystem::path folder_;
+};
+
+} // namespace lw::save
