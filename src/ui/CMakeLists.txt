@@ -3,10 +3,16 @@ pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf SDL2_image)
 # A relic that SDL asks for. It would keep the tests from sharing their precompiled header.
 list(REMOVE_ITEM Sdl_CFLAGS_OTHER -D_REENTRANT)
 set_target_properties(PkgConfig::Sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "${Sdl_CFLAGS_OTHER}")
+pkg_check_modules(Pango REQUIRED pangoft2)
 find_package(Threads REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 
 longwatch_layer(ui longwatch::save PkgConfig::Sdl Threads::Threads)
+target_link_libraries(longwatch-ui PRIVATE ${Pango_LINK_LIBRARIES})
+# GLib's macros stay out of every other file.
+list(TRANSFORM Pango_INCLUDE_DIRS PREPEND -isystem)
+set_source_files_properties(kit/other_scripts.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${Pango_INCLUDE_DIRS}")
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
     # The loops over pixels are written to be vectorised, which g++ does in earnest only with these flags. They hold
     # no NaN, and nothing that they compute goes back to the simulation.

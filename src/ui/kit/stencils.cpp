@@ -1,6 +1,7 @@
 #include "ui/kit/stencils.hpp"
 
 #include "core/files.hpp"
+#include "ui/kit/other_scripts.hpp"
 #include "ui/kit/surface.hpp"
 #include "ui/kit/utf8.hpp"
 
@@ -25,6 +26,7 @@ using Font = std::unique_ptr<TTF_Font, CloseFont>;
 namespace {
 
 constexpr std::array fontFiles{"Inter-Regular.otf", "Inter-SemiBold.otf", "Inter-Light.otf"};
+constexpr std::array fontWeights{400, 600, 300};
 constexpr std::size_t mostStencils = 4000;
 constexpr double turnStepDegrees = 5;
 
@@ -60,11 +62,30 @@ std::string asSet(std::string_view text, Type type) {
     return spaced;
 }
 
+/// A character whose bytes are wrong comes out as some other, which does no harm here.
+bool canSet(TTF_Font* font, std::string_view text) {
+    while (!text.empty()) {
+        const std::size_t length = characterAfter(text, 0);
+        if (length > 1) {
+            std::uint32_t code = static_cast<unsigned char>(text.front()) & (0x7FU >> std::min<std::size_t>(length, 7));
+            for (const char byte : text.substr(1, length - 1)) {
+                code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
+            }
+            if (TTF_GlyphIsProvided32(font, code) == 0) {
+                return false;
+            }
+        }
+        text.remove_prefix(length);
+    }
+    return true;
+}
+
 } // namespace
 
 struct Stencils::State {
     struct Line {
         int width = 0;
+        bool inOwnTypeface = true;
         std::optional<Mask> mask;
     };
 
@@ -86,12 +107,25 @@ struct Stencils::State {
 
     Line& line(std::string_view text, Type type) {
         const auto [entry, added] = lines.try_emplace(static_cast<char>(type) + std::string(text));
-        if (added) {
-            TTF_SizeUTF8(font(type), asSet(text, type).c_str(), &entry->second.width, nullptr);
+        Line& line = entry->second;
+        if (added && canSet(font(type), text)) {
+            TTF_SizeUTF8(font(type), asSet(text, type).c_str(), &line.width, nullptr);
+        } else if (added) {
+            if (!otherScripts) {
+                otherScripts.emplace(fontFolder);
+            }
+            line = {.width = otherScripts->width(text, faceOf(type)), .inOwnTypeface = false};
         }
-        return entry->second;
+        return line;
     }
 
+    OtherScripts::Face faceOf(Type type) {
+        return {metricsOf(type).size * scale, fontWeights.at(fontFileOf(type)), TTF_FontHeight(font(type)),
+                TTF_FontAscent(font(type))};
+    }
+
+    std::filesystem::path fontFolder;
+    std::optional<OtherScripts> otherScripts;
     std::array<std::string, fontFiles.size()> fontBytes;
     float scale = 1;
     std::map<Type, Font> fonts;
@@ -105,6 +139,7 @@ Stencils::~Stencils() = default;
 
 Result<Stencils> Stencils::load(const std::filesystem::path& fontFolder) {
     auto state = std::make_unique<State>();
+    state->fontFolder = fontFolder;
     for (std::size_t i = 0; i < fontFiles.size(); ++i) {
         const std::filesystem::path path = fontFolder / fontFiles.at(i);
         auto bytes = readFile(path, 16 * mebibyte);
@@ -138,12 +173,14 @@ float Stencils::width(std::string_view text, Type type) {
 }
 
 const Mask& Stencils::text(std::string_view text, Type type) {
-    std::optional<Mask>& mask = state_->line(text, type).mask;
-    if (!mask) {
-        mask = alphaOf(
+    State::Line& line = state_->line(text, type);
+    if (!line.mask && !line.inOwnTypeface) {
+        line.mask = state_->otherScripts->mask(text, state_->faceOf(type));
+    } else if (!line.mask) {
+        line.mask = alphaOf(
             Surface(TTF_RenderUTF8_Blended(state_->font(type), asSet(text, type).c_str(), {255, 255, 255, 255})));
     }
-    return *mask;
+    return *line.mask;
 }
 
 const Mask& Stencils::icon(Icon icon, float size, Degrees turn) {
