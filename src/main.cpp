@@ -3,15 +3,18 @@
 #include "core/text.hpp"
 #include "core/version.hpp"
 #include "ui/screens/common/game_menu.hpp"
+#include "ui/screens/common/save_keeper.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/stage.hpp"
 #include "ui/shell/script_player.hpp"
 #include "ui/shell/shell.hpp"
+#include "ui/shell/termination.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
 #include <charconv>
+#include <csignal>
 
 namespace lw {
 namespace {
@@ -74,7 +77,7 @@ Result<> openWhatWasAskedFor(ui::Session& session, const Flags& flags) {
     return {};
 }
 
-Result<> showScreens(ui::Session& session, const Flags& flags) {
+Result<> showScreens(ui::Session& session, const Flags& flags, const std::string& modTrouble) {
     Result<ui::Script> script;
     if (flags.script) {
         script = readFile(*flags.script, 16 * mebibyte).and_then([&](const std::string& text) {
@@ -90,24 +93,37 @@ Result<> showScreens(ui::Session& session, const Flags& flags) {
     if (!window) {
         return fail(window.error());
     }
-    ui::Shell shell(std::move(*window), std::move(*stencils), [&](ui::Ui& ui) { askToQuit(ui, session); });
+    ui::SaveKeeper keeper(session);
+    ui::Shell shell(std::move(*window), std::move(*stencils),
+                    {.onClose = [&](ui::Ui& ui) { saveAndQuit(ui, session); },
+                     .afterPass = [&](ui::Ui& ui) { keeper.attend(ui); }});
     shell.ui().screens().open<ui::Stage>(session);
-    if (flags.script) {
-        return playScript(*script, shell);
+    if (!modTrouble.empty()) {
+        shell.ui().screens().open<ui::Notice>("Your mods are not in use", modTrouble);
     }
-    shell.run();
-    return {};
+    const ui::TerminationWatch termination;
+    Result<> played;
+    if (flags.script) {
+        played = playScript(*script, shell);
+    } else {
+        shell.run();
+    }
+    return termination.wasSignalled() ? session.saveBeforeLeaving() : played;
 }
 
-Result<> play(const rules::Ruleset& rules, const Flags& flags) {
-    const auto atlas = earth::Atlas::load(dataFolder() / "earth");
-    auto globe =
-        atlas.and_then([&](const earth::Atlas& loaded) { return ui::Globe::load(dataFolder() / "earth", loaded); });
-    if (!globe) {
-        return fail(globe.error());
+/// Mods that were switched on and have since broken or gone must not keep the player from the menu that mends that.
+rules::Checked<ui::Content> firstContent(const rules::ModShelf& shelf, const earth::Atlas& atlas,
+                                         std::string& trouble) {
+    if (const std::vector<std::string> names = shelf.switchedOn(); !names.empty()) {
+        const auto paths = shelf.pathsOf(names);
+        auto content = paths ? ui::loadContent(*paths, atlas)
+                             : tl::unexpected(std::vector{Error{"The choice " + paths.error().cause + "."}});
+        if (content) {
+            return content;
+        }
+        trouble = ui::inBrief(content.error()) + "\n\nChoose again under Mods.";
     }
-    ui::Session session({rules, *atlas}, std::move(*globe), flags.script ? flags.seed.value_or(Seed{}) : flags.seed);
-    return openWhatWasAskedFor(session, flags).and_then([&] { return showScreens(session, flags); });
+    return ui::loadContent(shelf.pathsOf({}).value(), atlas);
 }
 
 int report(std::span<const Error> errors) {
@@ -115,6 +131,25 @@ int report(std::span<const Error> errors) {
         fmt::print(stderr, "{}\n", error.describe());
     }
     return badInput;
+}
+
+int play(const Flags& flags) {
+    const auto atlas = earth::Atlas::load(dataFolder() / "earth");
+    if (!atlas) {
+        return report({&atlas.error(), 1});
+    }
+    const rules::ModShelf shelf(userDataFolder() / "mods", userConfigFolder() / "mods.txt",
+                                {flags.mods.begin(), flags.mods.end()});
+    std::string modTrouble;
+    auto content = firstContent(shelf, *atlas, modTrouble);
+    if (!content) {
+        return report(content.error());
+    }
+    ui::Session session(*atlas, std::move(*content), shelf, save::SaveFolder(userDataFolder()),
+                        flags.script ? flags.seed.value_or(Seed{}) : flags.seed);
+    const Result<> played =
+        openWhatWasAskedFor(session, flags).and_then([&] { return showScreens(session, flags, modTrouble); });
+    return played ? 0 : report({&played.error(), 1});
 }
 
 int run(int argc, char** argv) {
@@ -126,13 +161,10 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& outcome) {
         return app.exit(outcome) == 0 ? 0 : badUsage;
     }
-    const std::vector<std::filesystem::path> mods(flags.mods.begin(), flags.mods.end());
-    const auto rules = rules::loadRuleset(dataFolder(), mods);
-    if (!rules) {
-        return report(rules.error());
-    }
-    const Result<> played = play(**rules, flags);
-    return played ? 0 : report({&played.error(), 1});
+    // A write past a file size limit should fail with a message, as one to a full disk does.
+    std::signal(SIGXFSZ, SIG_IGN);
+    ui::holdTerminationSignals();
+    return play(flags);
 }
 
 } // namespace

@@ -81,7 +81,8 @@ TEST(LabelSpace, MakesTheLaterLabelYield) {
 }
 
 TEST(EarthSurface, ShowsTheRightGroundInTheRightLight) {
-    const EarthSurface surface = test::must(EarthSurface::load(dataFolder() / "earth"));
+    const EarthSurface surface =
+        test::must(EarthSurface::load(dataFolder() / "earth/day.jpg", dataFolder() / "earth/night.jpg"));
     const auto middle = [&](double latitude, double longitude, Position sun) {
         Image image(200, 200);
         surface.paint(image, viewOf(latitude, longitude), sun, {});
@@ -99,7 +100,7 @@ TEST(EarthSurface, ShowsTheRightGroundInTheRightLight) {
 TEST(EarthSurface, RefusesAPictureThatIsCutShort) {
     const test::ScratchFolder folder;
     folder.write("day.jpg", test::must(readFile(dataFolder() / "earth" / "day.jpg", 16 * mebibyte)).substr(0, 9000));
-    EXPECT_THAT(test::errorOf(EarthSurface::load(folder.path())),
+    EXPECT_THAT(test::errorOf(EarthSurface::load(folder / "day.jpg", dataFolder() / "earth/night.jpg")),
                 testing::HasSubstr("day.jpg: the picture is damaged"));
 }
 

@@ -29,13 +29,9 @@ void paintStars(Canvas& canvas, const Projection& view) {
 Backdrop::Backdrop(EarthSurface surface, const earth::Outlines& outlines)
     : surface_(std::move(surface)), coasts_(outlines.coasts), borders_(outlines.borders) {}
 
-Result<Backdrop> Backdrop::load(const std::filesystem::path& folder) {
-    auto surface = EarthSurface::load(folder);
-    if (!surface) {
-        return fail(surface.error());
-    }
+Result<Backdrop> Backdrop::load(EarthSurface surface, const std::filesystem::path& folder) {
     return earth::loadOutlines(folder).map(
-        [&](const auto& outlines) { return Backdrop(std::move(*surface), outlines); });
+        [&](const auto& outlines) { return Backdrop(std::move(surface), outlines); });
 }
 
 void Backdrop::paint(Canvas& canvas, const Projection& view, const Scene& scene) {

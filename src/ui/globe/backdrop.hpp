@@ -9,7 +9,7 @@ namespace lw::ui {
 
 class Backdrop {
 public:
-    static Result<Backdrop> load(const std::filesystem::path& folder);
+    static Result<Backdrop> load(EarthSurface surface, const std::filesystem::path& folder);
 
     /// Fills the whole canvas.
     void paint(Canvas& canvas, const Projection& view, const Scene& scene);

@@ -213,22 +213,22 @@ LW_VECTORISED void paintRow(Image& target, int row, const Shot& shot, Batch& bat
 
 } // namespace
 
-Result<EarthSurface> EarthSurface::load(const std::filesystem::path& folder) {
-    const auto day = loadImage(folder / "day.jpg");
-    const auto night = loadImage(folder / "night.jpg");
+Result<EarthSurface> EarthSurface::load(const std::filesystem::path& dayFile, const std::filesystem::path& nightFile) {
+    const auto day = loadImage(dayFile);
+    const auto night = loadImage(nightFile);
     if (!day || !night) {
         return fail(day ? night.error() : day.error());
-    }
-    if (night->width() != day->width() || night->height() != day->height()) {
-        return fail("the picture is not the size of day.jpg", (folder / "night.jpg").string());
     }
     EarthSurface surface;
     surface.texels_ = Image(day->width() + 1, day->height() + 1);
     for (int y = 0; y <= day->height(); ++y) {
         const int from = std::min(y, day->height() - 1);
         Pixel* row = surface.texels_.row(y);
-        std::transform(day->row(from), day->row(from) + day->width(), night->row(from), row + 1,
-                       [](Pixel colour, Pixel lights) { return (colour & 0xFFFFFFU) | lights << 24U; });
+        const Pixel* colours = day->row(from);
+        const Pixel* lights = night->row(from * night->height() / day->height());
+        for (int x = 0; x < day->width(); ++x) {
+            row[x + 1] = (colours[x] & 0xFFFFFFU) | lights[x * night->width() / day->width()] << 24U;
+        }
         row[0] = row[day->width()];
     }
     return surface;

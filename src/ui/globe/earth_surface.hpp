@@ -11,7 +11,8 @@ namespace lw::ui {
 
 class EarthSurface {
 public:
-    static Result<EarthSurface> load(const std::filesystem::path& folder);
+    /// The two need not be of one size.
+    static Result<EarthSurface> load(const std::filesystem::path& dayFile, const std::filesystem::path& nightFile);
 
     /// Paints the disc over what `target` holds and adds its halo, on several threads. The projection is in pixels.
     void paint(Image& target, const Projection& view, earth::Position sun, std::span<const Cap> radarCover) const;

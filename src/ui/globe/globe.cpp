@@ -47,8 +47,10 @@ Globe::Globe(Backdrop backdrop, const earth::Atlas& atlas) : backdrop_(std::move
     std::ranges::sort(cities_, std::greater(), [](const earth::City* city) { return prominenceOf(*city); });
 }
 
-Result<Globe> Globe::load(const std::filesystem::path& folder, const earth::Atlas& atlas) {
-    return Backdrop::load(folder).map([&](Backdrop&& backdrop) { return Globe(std::move(backdrop), atlas); });
+Result<Globe> Globe::load(EarthSurface surface, const std::filesystem::path& folder, const earth::Atlas& atlas) {
+    return Backdrop::load(std::move(surface), folder).map([&](Backdrop&& backdrop) {
+        return Globe(std::move(backdrop), atlas);
+    });
 }
 
 GlobeTouch Globe::show(Ui& ui, Rect frame, const Scene& scene) {

@@ -19,7 +19,7 @@ struct GlobeTouch {
 class Globe {
 public:
     /// The atlas must outlive the globe.
-    static Result<Globe> load(const std::filesystem::path& folder, const earth::Atlas& atlas);
+    static Result<Globe> load(EarthSurface surface, const std::filesystem::path& folder, const earth::Atlas& atlas);
 
     /// `frame` is the part of the window that panels leave free.
     GlobeTouch show(Ui& ui, Rect frame, const Scene& scene);

@@ -8,8 +8,8 @@
 
 namespace lw::ui {
 
-Shell::Shell(Window window, Stencils stencils, std::function<void(Ui&)> onClose)
-    : window_(std::move(window)), ui_(Canvas(picture_, 1), std::move(stencils)), onClose_(std::move(onClose)) {
+Shell::Shell(Window window, Stencils stencils, ShellHooks hooks)
+    : window_(std::move(window)), ui_(Canvas(picture_, 1), std::move(stencils)), hooks_(std::move(hooks)) {
     fitPictureToWindow();
 }
 
@@ -43,10 +43,17 @@ void Shell::frame(Duration elapsed, bool painted) {
     }
     fitPictureToWindow();
     ui_.canvas().setPainting(painted);
-    ui_.pass(input_, elapsed);
+    pass(elapsed);
     showTip(ui_);
     if (painted) {
         window_.present(picture_);
+    }
+}
+
+void Shell::pass(Duration elapsed) {
+    ui_.pass(input_, elapsed);
+    if (hooks_.afterPass && !ui_.screens().empty()) {
+        hooks_.afterPass(ui_);
     }
 }
 
@@ -67,10 +74,10 @@ void Shell::handle(const SDL_Event& event) {
     if (input_.act == Act::None) {
         return;
     }
-    ui_.pass(input_, {});
+    pass({});
     // The next act must meet the screen as this one left it.
     input_.act = Act::None;
-    ui_.pass(input_, {});
+    pass({});
 }
 
 void Shell::notePointer(int x, int y) {
@@ -97,7 +104,8 @@ Act Shell::readKey(const SDL_Event& event) {
 
 Act Shell::read(const SDL_Event& event) {
     switch (event.type) {
-    case SDL_QUIT: onClose_(ui_); return Act::None;
+    case SDL_QUIT: hooks_.onClose ? hooks_.onClose(ui_) : ui_.screens().quit(); return Act::None;
+    case SDL_APP_TERMINATING: ui_.screens().quit(); return Act::None;
     case SDL_MOUSEMOTION: notePointer(event.motion.x, event.motion.y); return Act::None;
     case SDL_MOUSEBUTTONDOWN:
         notePointer(event.button.x, event.button.y);

@@ -10,10 +10,15 @@ union SDL_Event;
 
 namespace lw::ui {
 
+/// What the program does beside showing its screens. Either may be left out.
+struct ShellHooks {
+    std::function<void(Ui&)> onClose;   ///< The player has closed the window, and may be asked first.
+    std::function<void(Ui&)> afterPass; ///< Gets the keys that no screen took, and paints over them all.
+};
+
 class Shell {
 public:
-    /// `onClose` is called when the player closes the window, and may ask first.
-    Shell(Window window, Stencils stencils, std::function<void(Ui&)> onClose);
+    Shell(Window window, Stencils stencils, ShellHooks hooks);
     Shell(const Shell&) = delete;
     Shell& operator=(const Shell&) = delete;
 
@@ -31,6 +36,7 @@ public:
 
 private:
     void fitPictureToWindow();
+    void pass(Duration elapsed);
     void handle(const SDL_Event& event);
     void notePointer(int x, int y);
     Act readKey(const SDL_Event& event);
@@ -40,7 +46,7 @@ private:
     Image picture_;
     Ui ui_;
     Input input_;
-    std::function<void(Ui&)> onClose_;
+    ShellHooks hooks_;
 };
 
 } // namespace lw::ui

@@ -16,33 +16,40 @@ void GameMenu::show(Ui& ui) {
     if (item({.label = "Back to game", .emphasis = Emphasis::Primary})) {
         ui.screens().close();
     }
-    if (item({.label = "Save game",
-              .icon = icons::save,
-              .refusal = session_.hasCampaign() ? "" : "A scenario is one short battle, and is not saved."})) {
+    const bool ironman = session_.keeping().ironman;
+    Button save{.label = "Save game", .icon = icons::save, .tip = "F5 makes a quicksave at any moment."};
+    Button load{.label = "Load game", .icon = icons::load, .tip = "F9 goes back to this campaign's quicksave."};
+    if (ironman) {
+        save.refusal = "An ironman campaign saves itself.";
+        load.refusal = "There is no going back in an ironman campaign. Quit to the title to load another.";
+    } else if (!session_.hasCampaign()) {
+        save.refusal = "A scenario is one short battle, and is not saved.";
+    }
+    if (item(save)) {
         ui.screens().open<SaveDialog>(session_);
     }
-    if (item({.label = "Load game", .icon = icons::load}, space::medium)) {
+    if (item(load, space::medium)) {
         ui.screens().open<LoadDialog>(session_);
     }
     if (item({.label = "Quit to title"})) {
-        unlessProgressIsLost(ui, session_, "Quit without saving", [&session = session_](Ui& shown) {
+        onceSaved(ui, session_.saveBeforeLeaving(), "Quit without saving", [&session = session_](Ui& shown) {
             shown.screens().closeAllButFirst();
             session.leave();
         });
     }
     if (item({.label = "Quit to desktop"})) {
-        askToQuit(ui, session_);
+        saveAndQuit(ui, session_);
     }
     if (session_.hasCampaign() && !session_.view().bases.empty()) {
         const bool unsaved = session_.hasUnsavedProgress();
         label(ui, body.takeBottom(lineHeight(Type::Small)),
-              unsaved ? "There is unsaved progress." : "Everything is saved.",
+              unsaved ? "Quitting saves your progress." : "Everything is saved.",
               {Type::Small, unsaved ? palette::muted : palette::good, Align::Centre});
     }
 }
 
-void askToQuit(Ui& ui, const Session& session) {
-    unlessProgressIsLost(ui, session, "Quit without saving", [](Ui& shown) { shown.screens().quit(); });
+void saveAndQuit(Ui& ui, Session& session) {
+    onceSaved(ui, session.saveBeforeLeaving(), "Quit without saving", [](Ui& shown) { shown.screens().quit(); });
 }
 
 } // namespace lw::ui

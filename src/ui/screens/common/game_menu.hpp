@@ -16,6 +16,7 @@ private:
     Session& session_;
 };
 
-void askToQuit(Ui& ui, const Session& session);
+/// Asks only if the campaign cannot be saved.
+void saveAndQuit(Ui& ui, Session& session);
 
 } // namespace lw::ui

@@ -1,5 +1,6 @@
 #include "ui/screens/common/save_dialogs.hpp"
 
+#include "core/text.hpp"
 #include "ui/screens/common/session.hpp"
 
 #include <fmt/core.h>
@@ -7,45 +8,33 @@
 namespace lw::ui {
 namespace {
 
-constexpr float saveDialogWidth = 580;
-constexpr float saveDialogHeight = 400;
+constexpr float saveDialogWidth = 680;
+constexpr float saveDialogHeight = 490;
 
-/// Returns the one that was clicked.
-std::optional<std::size_t> listSaves(Ui& ui, Rect area, Scroller& scroller, std::span<const SaveEntry> saves,
-                                     std::string_view selectedName) {
-    std::optional<std::size_t> clicked;
-    ui.canvas().fill(area, palette::night.faded(0.5F), space::corner);
-    if (saves.empty()) {
-        label(ui, area, "There are no saved games yet.", {Type::Body, palette::muted, Align::Centre});
-    }
-    scroller.show(ui, area.inset(space::tiny), [&](Rect& rest) {
-        for (std::size_t i = 0; i < saves.size(); ++i) {
-            const SaveEntry& save = saves[i];
-            const Entry spec{.control = {.label = save.name, .tip = save.damaged ? save.description : ""},
-                             .icon = save.damaged ? icons::warning : icons::load,
-                             .colour = save.damaged ? palette::danger : palette::accent,
-                             .detail = save.description,
-                             .note = save.damaged ? "Damaged" : save.written,
-                             .selected = save.name == selectedName};
-            clicked = entry(ui, rest.takeTop(Entry::height + space::tiny), spec) ? i : clicked;
-        }
-    });
-    return clicked;
+std::vector<save::SavedFile> namedSavesIn(const save::SaveFolder& folder) {
+    std::vector<save::SavedFile> files = folder.list();
+    std::erase_if(files, [](const save::SavedFile& file) { return file.kind != save::SaveKind::Named; });
+    return files;
+}
+
+std::string whyNotSaved(const Error& error) {
+    return printable(error.describe()) + "\n\nEvery earlier save is untouched.";
 }
 
 } // namespace
 
 SaveDialog::SaveDialog(Session& session)
-    : session_(session), saves_(findSaves()), name_(session.suggestedSaveName(), longestSaveName) {}
+    : session_(session), saves_(namedSavesIn(session.saves())),
+      name_(session.suggestedSaveName(), save::longestSaveName) {}
 
 void SaveDialog::show(Ui& ui) {
     Rect body = frame(ui, "Save game", saveDialogWidth, saveDialogHeight);
     Rect foot = body.takeBottom(space::control);
     const Rect complaint = body.takeBottom(28);
-    if (const auto clicked = listSaves(ui, body, scroller_, saves_, name_.text())) {
-        name_ = TextField(saves_[*clicked].name, longestSaveName);
+    if (const SaveEntry* clicked = saves_.show(ui, body, session_.saves().pathFor(name_.text()).value_or(""))) {
+        name_ = TextField(clicked->name(), save::longestSaveName);
     }
-    const auto path = pathForSave(name_.text());
+    const auto path = session_.saves().pathFor(name_.text());
     const std::string refusal = path ? "" : path.error().cause;
     label(ui, complaint, refusal, {Type::Small, palette::warning});
     const bool wanted =
@@ -56,62 +45,95 @@ void SaveDialog::show(Ui& ui) {
     }
     if (std::error_code ignored; std::filesystem::exists(*path, ignored)) {
         ui.screens().open<Confirmation>(
-            "Overwrite this save?",
-            fmt::format("“{}” will be replaced by the game as it is now.", path->stem().string()), "Overwrite",
-            [this, path](Ui& shown) { saveAs(shown, *path); });
+            "Overwrite this save?", fmt::format("“{}” will be replaced by the game as it is now.", trim(name_.text())),
+            "Overwrite", [this](Ui& shown) { saveAndClose(shown); });
     } else {
-        saveAs(ui, *path);
+        saveAndClose(ui);
     }
 }
 
-void SaveDialog::saveAs(Ui& ui, const std::filesystem::path& path) {
-    if (const Result<> saved = session_.save(path)) {
+void SaveDialog::saveAndClose(Ui& ui) {
+    if (const Result<> saved = session_.saveNamed(name_.text())) {
         ui.screens().close();
     } else {
-        ui.screens().open<Notice>("The game was not saved",
-                                  saved.error().describe() + "\nAny earlier save is untouched.");
+        explainFailedSave(ui, saved.error());
     }
 }
 
-LoadDialog::LoadDialog(Session& session) : session_(session), saves_(findSaves()) {
-    const auto sound = std::ranges::find(saves_, false, &SaveEntry::damaged);
-    chosen_ = sound == saves_.end() ? 0 : static_cast<std::size_t>(sound - saves_.begin());
+LoadDialog::LoadDialog(Session& session) : session_(session) {
+    refresh();
+}
+
+void LoadDialog::refresh() {
+    saves_ = SaveList(session_.saves().list());
+    const SaveEntry* latest = saves_.firstSound();
+    chosen_ = latest ? latest->file().path : "";
 }
 
 void LoadDialog::show(Ui& ui) {
     Rect body = frame(ui, "Load game", saveDialogWidth, saveDialogHeight);
     Rect foot = body.takeBottom(space::control, space::medium);
-    chosen_ = listSaves(ui, body, scroller_, saves_, saves_.empty() ? "" : saves_[chosen_].name).value_or(chosen_);
-
-    Button load{.label = "Load", .emphasis = Emphasis::Primary, .key = SDLK_RETURN};
-    if (saves_.empty()) {
-        load.refusal = "There are no saved games yet.";
-    } else if (saves_[chosen_].damaged) {
-        load.refusal = saves_[chosen_].description;
+    if (const SaveEntry* clicked = saves_.show(ui, body, chosen_)) {
+        chosen_ = clicked->file().path;
     }
-    if (takeButton(ui, foot, load)) {
-        unlessProgressIsLost(ui, session_, "Load without saving",
-                             [this](Ui& shown) { loadOrExplain(shown, session_, saves_[chosen_].path); });
+    SaveEntry* save = saves_.find(chosen_);
+    const std::string none = save ? "" : "No save is chosen.";
+    if (takeButton(ui, foot,
+                   {.label = "Load",
+                    .emphasis = Emphasis::Primary,
+                    .key = SDLK_RETURN,
+                    .refusal = save && !save->summary() ? save->description() : none})) {
+        askToLoad(ui);
     }
-    label(ui, foot, saveFolder().string(), {Type::Small, palette::muted});
+    if (takeButton(ui, foot, {.label = "Delete", .refusal = none})) {
+        askToDelete(ui, *save);
+    }
+    label(ui, foot, shownPath(session_.saves().path()), {Type::Small, palette::muted});
 }
 
-void unlessProgressIsLost(Ui& ui, const Session& session, std::string verb, const std::function<void(Ui&)>& proceed) {
-    if (session.hasUnsavedProgress()) {
+void LoadDialog::askToLoad(Ui& ui) {
+    const auto load = [this](Ui& shown) { loadOrExplain(shown, session_, chosen_); };
+    if (session_.hasUnsavedProgress()) {
         ui.screens().open<Confirmation>("Lose unsaved progress?",
                                         "Whatever has happened in this campaign since it was last saved will be lost.",
-                                        std::move(verb), proceed);
+                                        "Load without saving", load);
     } else {
-        proceed(ui);
+        load(ui);
     }
 }
 
-void loadOrExplain(Ui& ui, Session& session, const std::filesystem::path& path) {
-    if (const Result<> loaded = session.load(path); !loaded) {
-        ui.screens().open<Notice>("The game was not loaded", loaded.error().describe());
+void LoadDialog::askToDelete(Ui& ui, SaveEntry& save) {
+    ui.screens().open<Confirmation>(
+        "Delete this save?", fmt::format("“{}” will be gone for good.\n{}", save.name(), save.description()),
+        "Delete for good", [this, file = save.file()](Ui& shown) {
+            if (const Result<> removed = session_.saves().remove(file); !removed) {
+                shown.screens().open<Notice>("The save was not deleted", printable(removed.error().describe()));
+            }
+            session_.doubtLastSave();
+            refresh();
+        });
+}
+
+void onceSaved(Ui& ui, const Result<>& saved, std::string verb, const std::function<void(Ui&)>& proceed) {
+    if (saved) {
+        proceed(ui);
     } else {
-        ui.screens().closeAllButFirst();
+        ui.screens().open<Confirmation>("The game was not saved", whyNotSaved(saved.error()), std::move(verb), proceed);
     }
+}
+
+void explainFailedSave(Ui& ui, const Error& error) {
+    ui.screens().open<Notice>("The game was not saved", whyNotSaved(error));
+}
+
+bool loadOrExplain(Ui& ui, Session& session, const std::filesystem::path& path) {
+    const Result<> loaded = session.load(path);
+    if (loaded) {
+        ui.screens().closeAllButFirst();
+    } else {
+        ui.screens().open<Notice>("The game was not loaded", "The save " + loaded.error().cause + ".");
+    }
+    return loaded.has_value();
 }
 
 } // namespace lw::ui

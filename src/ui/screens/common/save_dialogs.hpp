@@ -1,8 +1,7 @@
-/// Saving and loading by name, and the question that guards unsaved progress.
+/// Saving and loading by name, and the questions that guard unsaved progress.
 #pragma once
 
 #include "ui/kit/dialog.hpp"
-#include "ui/kit/scroller.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/screens/common/save_list.hpp"
 
@@ -16,12 +15,11 @@ public:
     void show(Ui& ui) override;
 
 private:
-    void saveAs(Ui& ui, const std::filesystem::path& path);
+    void saveAndClose(Ui& ui);
 
     Session& session_;
-    std::vector<SaveEntry> saves_;
+    SaveList saves_;
     TextField name_;
-    Scroller scroller_;
 };
 
 class LoadDialog final : public Dialog {
@@ -30,16 +28,21 @@ public:
     void show(Ui& ui) override;
 
 private:
+    void refresh();
+    void askToLoad(Ui& ui);
+    void askToDelete(Ui& ui, SaveEntry& save);
+
     Session& session_;
-    std::vector<SaveEntry> saves_;
-    std::size_t chosen_ = 0;
-    Scroller scroller_;
+    SaveList saves_{{}};
+    std::filesystem::path chosen_;
 };
 
-/// Does something that ends the running campaign, after asking if that would lose progress.
-void unlessProgressIsLost(Ui& ui, const Session& session, std::string verb, const std::function<void(Ui&)>& proceed);
+/// Does something that ends the running campaign if it has been `saved`, and otherwise says why not, and asks.
+void onceSaved(Ui& ui, const Result<>& saved, std::string verb, const std::function<void(Ui&)>& proceed);
 
-/// Says why if it cannot, and the running campaign then goes on.
-void loadOrExplain(Ui& ui, Session& session, const std::filesystem::path& path);
+void explainFailedSave(Ui& ui, const Error& error);
+
+/// Says why if it cannot, and the running campaign then goes on. True if it loaded.
+bool loadOrExplain(Ui& ui, Session& session, const std::filesystem::path& path);
 
 } // namespace lw::ui

@@ -1,11 +1,11 @@
 #include "ui/screens/common/save_list.hpp"
 
-#include "core/files.hpp"
 #include "core/text.hpp"
-#include "save/save_file.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/screens/common/save_thumbnail.hpp"
 #include "ui/screens/common/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -13,6 +13,9 @@
 
 namespace lw::ui {
 namespace {
+
+constexpr float saveRowHeight = 79;
+constexpr float thumbnailWidth = 112;
 
 std::string inLocalTime(std::filesystem::file_time_type written) {
     const std::time_t seconds =
@@ -22,46 +25,119 @@ std::string inLocalTime(std::filesystem::file_time_type written) {
     return {text.data(), localtime_r(&seconds, &local) ? std::strftime(text.data(), text.size(), "%F %R", &local) : 0};
 }
 
-std::string inALine(const save::Summary& summary) {
-    return fmt::format("Day {} · {} · {} · {}{}", dayNumber(summary.time, summary.elapsed),
-                       summary.firstBase.empty() ? "No base" : summary.firstBase, summary.difficulty,
-                       formatMoney(summary.funds), summary.inBattle ? " · In battle" : "");
+/// A file may hold text of any length.
+std::string clippedName(std::string_view text) {
+    return printable(fmt::format("{:.60}", text));
+}
+
+std::string circumstancesOf(const save::Summary& summary) {
+    constexpr std::size_t mostMods = 8;
+    std::string line = fmt::format("{}, {}{}", formatDate(summary.time), formatClock(summary.time),
+                                   summary.inBattle ? " · In battle" : "");
+    for (std::size_t i = 0; i < std::min(summary.mods.size(), mostMods); ++i) {
+        line += (i == 0 ? " · Mods: " : ", ") + clippedName(summary.mods[i]);
+    }
+    return line;
 }
 
 } // namespace
 
-std::filesystem::path saveFolder() {
-    return userDataFolder();
+std::string SaveEntry::name() const {
+    switch (file_.kind) {
+    case save::SaveKind::Named: return file_.name;
+    case save::SaveKind::Quick: return fmt::format("Quicksave {}", file_.serial);
+    case save::SaveKind::Auto: return fmt::format("Autosave {}", file_.serial);
+    case save::SaveKind::OnQuit: return "Saved on quitting";
+    case save::SaveKind::Ironman: break;
+    }
+    return "Ironman campaign";
 }
 
-std::vector<SaveEntry> findSaves() {
-    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
-    std::error_code unreadable;
-    for (const auto& file : std::filesystem::directory_iterator(saveFolder(), unreadable)) {
-        if (file.path().extension() == save::saveExtension && file.is_regular_file(unreadable)) {
-            files.emplace_back(file.last_write_time(unreadable), file.path());
+const Result<save::Summary>& SaveEntry::summary() {
+    if (!summary_) {
+        summary_ = save::readSummary(file_.path);
+    }
+    return *summary_;
+}
+
+std::string SaveEntry::description() {
+    const Result<save::Summary>& read = summary();
+    if (!read) {
+        return "The file " + read.error().cause + ".";
+    }
+    return fmt::format("Day {} · {} · {} · {}", dayNumber(read->time, read->elapsed),
+                       read->firstBase.empty() ? "No base" : clippedName(read->firstBase),
+                       clippedName(read->difficulty), formatMoney(read->funds));
+}
+
+void SaveEntry::paintThumbnail(Ui& ui, Rect area) {
+    Canvas& canvas = ui.canvas();
+    if (!summary() || summary()->thumbnail.rgb.empty()) {
+        canvas.fill(area, palette::night);
+        const Icon where = summary() && summary()->inBattle ? icons::target : icons::load;
+        icon(ui, summary() ? where : icons::warning, area.centre(), 28, summary() ? palette::muted : palette::danger);
+    } else if (canvas.isPainting()) {
+        const PixelBox box = canvas.toPixels(area);
+        if (picture_.width() != box.right - box.left || picture_.height() != box.bottom - box.top) {
+            picture_ = imageOf(summary()->thumbnail, box.right - box.left, box.bottom - box.top);
+        }
+        canvas.copy(picture_, area.corner());
+    }
+    canvas.outline(area, palette::line);
+}
+
+bool SaveEntry::show(Ui& ui, Rect area, bool selected) {
+    const Result<save::Summary>& read = summary();
+    const bool clicked = row(ui, area, {.label = name(), .tip = read ? "" : description()}, selected);
+    Rect inside = area.inset(space::small);
+    paintThumbnail(ui, inside.takeLeft(thumbnailWidth, space::medium));
+
+    const TextLook quiet{Type::Small, palette::muted};
+    Rect top = inside.takeTop(lineHeight(Type::Strong) + 6);
+    const std::string written = inLocalTime(file_.written);
+    label(ui, top.takeRight(textWidth(ui, written, Type::Small) + space::tiny, space::small), written, quiet);
+    label(ui, top, name(), {Type::Strong, file_.kind == save::SaveKind::Named ? palette::text : palette::accent});
+    const Rect middle = inside.takeTop(lineHeight(Type::Small) + 1);
+    if (read) {
+        label(ui, middle, description(), {Type::Small});
+        label(ui, inside, circumstancesOf(*read), quiet);
+    } else {
+        const bool damaged = read.error().cause.find("damaged") != std::string::npos;
+        label(ui, middle, damaged ? "Damaged" : "Unreadable", {Type::SmallStrong, palette::danger});
+        label(ui, inside, description(), quiet);
+    }
+    return clicked;
+}
+
+SaveEntry* SaveList::firstSound() {
+    for (SaveEntry& save : entries_) {
+        if (save.summary()) {
+            return &save;
         }
     }
-    std::ranges::sort(files, std::greater());
-
-    std::vector<SaveEntry> saves;
-    for (const auto& [written, path] : files) {
-        const auto summary = save::readSummary(path);
-        saves.push_back({path, path.stem().string(), summary ? inALine(*summary) : capitalised(summary.error().cause),
-                         inLocalTime(written), !summary});
-    }
-    return saves;
+    return nullptr;
 }
 
-Result<std::filesystem::path> pathForSave(std::string_view name) {
-    name = trim(name);
-    if (name.empty()) {
-        return fail("Give the save a name.");
+SaveEntry* SaveList::find(const std::filesystem::path& path) {
+    const auto found = std::ranges::find_if(entries_, [&](const SaveEntry& save) { return save.file().path == path; });
+    return found == entries_.end() ? nullptr : &*found;
+}
+
+SaveEntry* SaveList::show(Ui& ui, Rect area, const std::filesystem::path& selected) {
+    SaveEntry* clicked = nullptr;
+    ui.canvas().fill(area, palette::night.faded(0.5F), space::corner);
+    if (entries_.empty()) {
+        label(ui, area, "There are no saved games yet.", {Type::Body, palette::muted, Align::Centre});
     }
-    if (name.starts_with('.') || name.find('/') != std::string_view::npos) {
-        return fail("A name cannot contain a slash or start with a full stop.");
-    }
-    return saveFolder() / fmt::format("{}{}", name, save::saveExtension);
+    scroller_.show(ui, area.inset(space::tiny), [&](Rect& rest) {
+        for (SaveEntry& save : entries_) {
+            const Rect place = rest.takeTop(saveRowHeight);
+            if (place.overlaps(area) && save.show(ui, place, save.file().path == selected)) {
+                clicked = &save;
+            }
+        }
+    });
+    return clicked;
 }
 
 } // namespace lw::ui

@@ -1,29 +1,47 @@
-/// The player's saves as the dialogs list them, and the names that a new one may have.
+/// The player's saves as a list with pictures. A file is read only once its row is in view, so there may be any number.
 #pragma once
 
-#include "core/result.hpp"
-
-#include <filesystem>
-#include <vector>
+#include "save/save_folder.hpp"
+#include "ui/kit/scroller.hpp"
 
 namespace lw::ui {
 
-inline constexpr std::size_t longestSaveName = 48;
+class SaveEntry {
+public:
+    explicit SaveEntry(save::SavedFile file) : file_(std::move(file)) {}
 
-struct SaveEntry {
-    std::filesystem::path path;
-    std::string name;
-    std::string description; ///< The campaign in a line, or what is wrong with the file.
-    std::string written;     ///< In local time.
-    bool damaged = false;
+    const save::SavedFile& file() const { return file_; }
+    std::string name() const;
+    const Result<save::Summary>& summary();
+
+    /// The campaign in a line, or what is wrong with the file.
+    std::string description();
+
+    /// True when clicked.
+    bool show(Ui& ui, Rect area, bool selected);
+
+private:
+    void paintThumbnail(Ui& ui, Rect area);
+
+    save::SavedFile file_;
+    std::optional<Result<save::Summary>> summary_;
+    Image picture_; ///< The thumbnail at the size that it was last shown.
 };
 
-std::filesystem::path saveFolder();
+class SaveList {
+public:
+    explicit SaveList(const std::vector<save::SavedFile>& files) : entries_(files.begin(), files.end()) {}
 
-/// The newest first.
-std::vector<SaveEntry> findSaves();
+    /// Each returns null if there is none.
+    SaveEntry* firstSound();
+    SaveEntry* find(const std::filesystem::path& path);
 
-/// Refuses a name that would not make a plain file in the folder of saves.
-Result<std::filesystem::path> pathForSave(std::string_view name);
+    /// Returns the one that was clicked, or null.
+    SaveEntry* show(Ui& ui, Rect area, const std::filesystem::path& selected);
+
+private:
+    std::vector<SaveEntry> entries_;
+    Scroller scroller_;
+};
 
 } // namespace lw::ui

@@ -1,58 +1,115 @@
 #include "ui/screens/common/session.hpp"
 
-#include "save/save_file.hpp"
 #include "ui/screens/common/words.hpp"
 
 #include <fmt/core.h>
 
 namespace lw::ui {
+namespace {
 
-Session::Session(const campaign::World& world, Globe globe, std::optional<Seed> seed)
-    : world_(world), globe_(std::move(globe)), seed_(seed) {}
-
-Seed Session::nextSeed() const {
-    const auto now = std::chrono::system_clock::now().time_since_epoch().count();
-    return seed_.value_or(Seed{mixBits(static_cast<std::uint64_t>(now))});
+std::uint64_t bitsFromTheClock() {
+    return mixBits(static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count()));
 }
 
-void Session::leave() {
+} // namespace
+
+Session::Session(const earth::Atlas& atlas, Content content, rules::ModShelf mods, save::SaveFolder saves,
+                 std::optional<Seed> seed)
+    : atlas_(atlas), mods_(std::move(mods)), saves_(std::move(saves)), seed_(seed), chosen_(std::move(content)),
+      content_(chosen_) {}
+
+Seed Session::nextSeed() const {
+    return seed_.value_or(Seed{bitsFromTheClock()});
+}
+
+void Session::clear(Content content) {
     ++edition_;
     game_.reset();
     scenario_ = {};
     scenarioBattle_.reset();
     unsaved_ = viewIsStale_ = false;
+    keeping_ = {};
+    thumbnail_ = {};
+    if (content.rules != content_.rules) {
+        retired_ = std::exchange(content_, std::move(content));
+    }
 }
 
-void Session::begin(game::Game game) {
-    leave();
+void Session::leave() {
+    clear(chosen_);
+}
+
+void Session::begin(game::Game game, Content content, save::Keeping keeping) {
+    clear(std::move(content));
     game_.emplace(std::move(game));
     view_ = game_->view();
+    keeping_ = {keeping.campaign == 0 ? bitsFromTheClock() : keeping.campaign, keeping.ironman};
 }
 
-void Session::startCampaign(const rules::Difficulty& difficulty) {
-    begin(save::newGame(world_, {.seed = nextSeed(), .difficulty = difficulty}));
+rules::Checked<void> Session::switchMods(std::span<const std::string> names) {
+    const auto paths = mods_.pathsOf(names);
+    if (!paths) {
+        return tl::unexpected(std::vector{paths.error()});
+    }
+    return loadContent(*paths, *atlas_, chosen_).and_then([&](Content&& content) {
+        return mods_.switchOn(names).map_error([](const Error& error) { return std::vector{error}; }).map([&] {
+            chosen_ = std::move(content);
+            leave();
+        });
+    });
+}
+
+void Session::startCampaign(const rules::Difficulty& difficulty, bool ironman) {
+    begin(save::newGame({rules(), atlas_}, {.seed = nextSeed(), .difficulty = difficulty}), content_,
+          {.ironman = ironman});
 }
 
 void Session::startScenario(const rules::ScenarioRule& scenario) {
-    leave();
+    clear(content_);
     scenario_ = scenario;
     scenarioBattle_.emplace(rules().battle, battle::setupFor(scenario, nextSeed()));
 }
 
+Result<Content> Session::contentFor(const save::Summary& summary) const {
+    return mods_.pathsOf(summary.mods)
+        .and_then([&](const std::vector<std::filesystem::path>& paths) -> Result<Content> {
+            if (paths == chosen_.mods) {
+                return chosen_;
+            }
+            return loadContent(paths, *atlas_, content_).map_error([](const std::vector<Error>& problems) {
+                return Error{"needs mods that have problems:\n" + inBrief(problems)};
+            });
+        });
+}
+
 Result<> Session::load(const std::filesystem::path& file) {
-    return save::loadGame(world_, file).map([&](game::Game&& game) {
+    const Result<save::Summary> summary = save::readSummary(file);
+    if (!summary) {
+        return fail(summary.error());
+    }
+    const Result<Content> content = contentFor(*summary);
+    if (!content) {
+        return fail(content.error().cause, file);
+    }
+    return save::loadGame({*content->rules, atlas_}, file).map([&](game::Game&& game) {
         game.setCommander(commander::CommanderKind::Person);
-        begin(std::move(game));
+        begin(std::move(game), *content, summary->keeping);
+        thumbnail_ = summary->thumbnail;
     });
 }
 
-Result<> Session::save(const std::filesystem::path& file) {
-    std::error_code error;
-    std::filesystem::create_directories(file.parent_path(), error);
-    if (error) {
-        return fail("cannot make the folder: " + error.message(), file.parent_path().string());
-    }
-    return save::saveGame(*game_, file).map([&] { unsaved_ = false; });
+Result<> Session::saveNamed(std::string_view name) {
+    return saves_.saveNamed(name, *game_, keeping_, thumbnail_).map([&] { unsaved_ = false; });
+}
+
+Result<> Session::saveNext(save::SaveKind kind) {
+    return saves_.saveNext(keeping_.ironman ? save::SaveKind::Ironman : kind, *game_, keeping_, thumbnail_).map([&] {
+        unsaved_ = false;
+    });
+}
+
+Result<> Session::saveBeforeLeaving() {
+    return hasUnsavedProgress() ? saveNext(save::SaveKind::OnQuit) : Result<>();
 }
 
 std::string Session::suggestedSaveName() const {

@@ -2,32 +2,57 @@
 #pragma once
 
 #include "battle/battle.hpp"
-#include "game/game.hpp"
-#include "rules/ruleset.hpp"
-#include "ui/globe/globe.hpp"
+#include "rules/mod_shelf.hpp"
+#include "save/save_folder.hpp"
+#include "ui/screens/common/content.hpp"
 
 namespace lw::ui {
 
 class Session {
 public:
     /// Without a seed, every new game draws its own.
-    Session(const campaign::World& world, Globe globe, std::optional<Seed> seed);
+    Session(const earth::Atlas& atlas, Content content, rules::ModShelf mods, save::SaveFolder saves,
+            std::optional<Seed> seed);
 
-    const rules::Ruleset& rules() const { return *world_.rules; }
-    const earth::Atlas& atlas() const { return *world_.atlas; }
-    Globe& globe() { return globe_; }
+    /// A campaign has the mods that it was begun with, so these two may change whenever `edition` does.
+    const rules::Ruleset& rules() const { return *content_.rules; }
+    Globe& globe() const { return *content_.globe; }
+    const earth::Atlas& atlas() const { return *atlas_; }
 
-    void startCampaign(const rules::Difficulty& difficulty);
+    const rules::ModShelf& mods() const { return mods_; }
+
+    /// Leaves any game, and makes these the mods of new ones. A failure changes nothing.
+    rules::Checked<void> switchMods(std::span<const std::string> names);
+
+    void startCampaign(const rules::Difficulty& difficulty, bool ironman = false);
     void startScenario(const rules::ScenarioRule& scenario);
-    Result<> load(const std::filesystem::path& file);
-    Result<> save(const std::filesystem::path& file);
     void leave();
+
+    /// With the mods that the save lists. A failure changes nothing.
+    Result<> load(const std::filesystem::path& file);
+
+    const save::SaveFolder& saves() const { return saves_; }
+    Result<> saveNamed(std::string_view name);
+    Result<> saveNext(save::SaveKind kind);
+
+    /// Does nothing unless there is unsaved progress.
+    Result<> saveBeforeLeaving();
+
+    /// For when a save has been deleted, which may have been the only one of the running campaign.
+    void doubtLastSave() { unsaved_ = hasCampaign(); }
+
+    void setThumbnail(save::Thumbnail thumbnail) { thumbnail_ = std::move(thumbnail); }
+    const save::Keeping& keeping() const { return keeping_; }
 
     /// Grows whenever a game begins or ends, so that screens of the last one are not kept.
     int edition() const { return edition_; }
 
     bool hasCampaign() const { return game_.has_value(); }
-    bool hasUnsavedProgress() const { return unsaved_ && view_.standing == geoscape::Standing::Running; }
+
+    /// The end of a campaign is not worth saving, except to close an ironman one.
+    bool hasUnsavedProgress() const {
+        return unsaved_ && (keeping_.ironman || view_.standing == geoscape::Standing::Running);
+    }
     std::string suggestedSaveName() const;
 
     /// Nothing unless a scenario is being played.
@@ -49,18 +74,27 @@ public:
     std::vector<battle::Event> takeBattleEvents() { return game_->takeBattleEvents(); }
 
 private:
-    void begin(game::Game game);
+    void clear(Content content);
+    void begin(game::Game game, Content content, save::Keeping keeping);
+    Result<Content> contentFor(const save::Summary& summary) const;
     Seed nextSeed() const;
 
-    campaign::World world_;
-    Globe globe_;
+    Ref<earth::Atlas> atlas_;
+    rules::ModShelf mods_;
+    save::SaveFolder saves_;
     std::optional<Seed> seed_;
     int edition_ = 0;
+
+    Content chosen_; ///< For new games.
+    Content content_;
+    Content retired_; ///< The last edition's screens refer to it until they have been replaced.
 
     std::optional<game::Game> game_;
     campaign::PlayerView view_;
     bool viewIsStale_ = false;
     bool unsaved_ = false;
+    save::Keeping keeping_;
+    save::Thumbnail thumbnail_;
 
     Ref<rules::ScenarioRule> scenario_;
     std::optional<battle::Battle> scenarioBattle_;

@@ -4,11 +4,15 @@
 #include "ui/screens/common/save_dialogs.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/title/mods_dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {
+
+constexpr Icon modsIcon{"<path d='M12 3L21 8L12 13L3 8ZM3 12L12 17L21 12M3 16L12 21L21 16'/>"};
+constexpr Icon ironmanIcon{"<path d='M5.5 11H18.5V20H5.5ZM8.5 11V8A3.5 3.5 0 0 1 15.5 8V11'/>"};
 
 class ScenarioDialog final : public Dialog {
 public:
@@ -49,14 +53,18 @@ private:
 TitleScreen::TitleScreen(Session& session) : session_(session) {
     const auto& difficulties = session.rules().geo.difficulties;
     difficulty_ = difficulties.find("veteran") ? difficulties.find("veteran") : difficulties[0];
-    const std::vector<SaveEntry> saves = findSaves();
-    if (const auto sound = std::ranges::find(saves, false, &SaveEntry::damaged); sound != saves.end()) {
+    const std::vector<save::SavedFile> files = session.saves().list();
+    SaveList saves(files);
+    if (const SaveEntry* sound = saves.firstSound()) {
         latest_ = *sound;
+        if (sound->file().path != files.front().path) {
+            passedOver_.emplace(files.front());
+        }
     }
 }
 
 void TitleScreen::show(Ui& ui) {
-    Rect column = earth_.show(ui, session_.globe(), 520);
+    Rect column = earth_.show(ui, session_.globe(), 590);
     const Rect logo = column.takeTop(lineHeight(Type::Logo));
     label(ui, {logo.x - 4, logo.y, 2 * logo.w, logo.h}, "Longwatch", {Type::Logo});
     label(ui, column.takeTop(lineHeight(Type::Heading), 44), "Something is watching the Earth. Watch back.",
@@ -66,9 +74,9 @@ void TitleScreen::show(Ui& ui) {
     const auto item = [&](const Button& spec) { return button(ui, column.takeTop(42, space::small), spec); };
     if (item({.label = "Continue",
               .icon = icons::play,
-              .tip = latest_ ? latest_->name + "\n" + latest_->description : "",
+              .tip = latest_ ? latest_->name() + "\n" + latest_->description() : "",
               .refusal = latest_ ? "" : "There is no saved game to go on with."})) {
-        loadOrExplain(ui, session_, latest_->path);
+        continueLatest(ui);
     }
     if (item({.label = "Load game", .icon = icons::load})) {
         ui.screens().open<LoadDialog>(session_);
@@ -79,6 +87,12 @@ void TitleScreen::show(Ui& ui) {
               .refusal = session_.rules().battle.scenarios.empty() ? "The rules hold no scenario." : ""})) {
         ui.screens().open<ScenarioDialog>(session_);
     }
+    const std::vector<std::string>& mods = session_.rules().mods;
+    if (item({.label = "Mods",
+              .icon = modsIcon,
+              .tip = mods.empty() ? "None is switched on." : fmt::format("Switched on: {}", fmt::join(mods, ", "))})) {
+        ui.screens().open<ModsDialog>(session_);
+    }
     if (item({.label = "Quit", .emphasis = Emphasis::Quiet})) {
         ui.screens().quit();
     }
@@ -87,10 +101,25 @@ void TitleScreen::show(Ui& ui) {
           {Type::Small, palette::muted.faded(0.8F)});
 }
 
+void TitleScreen::continueLatest(Ui& ui) {
+    const auto load = [&session = session_, file = latest_->file().path](Ui& shown) {
+        loadOrExplain(shown, session, file);
+    };
+    if (passedOver_) {
+        ui.screens().open<Confirmation>("The newest save cannot be read",
+                                        fmt::format("“{}”: {}\n\nThe newest that can is “{}”.\n{}", passedOver_->name(),
+                                                    passedOver_->description(), latest_->name(),
+                                                    latest_->description()),
+                                        "Load that one", load);
+    } else {
+        load(ui);
+    }
+}
+
 void TitleScreen::takeNewCampaign(Ui& ui, Rect& column) {
     if (button(ui, column.takeTop(48, space::small),
                {.label = "New campaign", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
-        session_.startCampaign(*difficulty_);
+        session_.startCampaign(*difficulty_, ironman_);
     }
     const auto& difficulties = session_.rules().geo.difficulties;
     const Rect choices = column.takeTop(32, space::small);
@@ -103,8 +132,16 @@ void TitleScreen::takeNewCampaign(Ui& ui, Rect& column) {
             difficulty_ = difficulty;
         }
     }
-    paragraph(ui, column.takeTop(2 * lineHeight(Type::Small), space::medium), difficulty_->description,
+    paragraph(ui, column.takeTop(2 * lineHeight(Type::Small), space::tiny), difficulty_->description,
               {Type::Small, palette::muted, Align::Centre});
+    if (button(ui, Rect::around(column.takeTop(30, space::medium).centre(), 150, 30),
+               {.label = ironman_ ? "Ironman: on" : "Ironman: off",
+                .icon = ironmanIcon,
+                .emphasis = Emphasis::Quiet,
+                .selected = ironman_,
+                .tip = "The campaign saves itself as you play, and there is no going back."})) {
+        ironman_ = !ironman_;
+    }
 }
 
 } // namespace lw::ui

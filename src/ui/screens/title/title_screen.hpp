@@ -1,4 +1,4 @@
-/// The first screen: a new campaign, a saved one, or a scenario.
+/// The first screen: a new campaign, a saved one, a scenario, or the mods.
 #pragma once
 
 #include "rules/geo/geo_rules.hpp"
@@ -16,12 +16,15 @@ public:
     void show(Ui& ui) override;
 
 private:
+    void continueLatest(Ui& ui);
     void takeNewCampaign(Ui& ui, Rect& column);
 
     Session& session_;
     TurningEarth earth_;
     Ref<rules::Difficulty> difficulty_;
+    bool ironman_ = false;
     std::optional<SaveEntry> latest_;
+    std::optional<SaveEntry> passedOver_; ///< A newer one that cannot be read.
 };
 
 } // namespace lw::ui

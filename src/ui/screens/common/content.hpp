@@ -1,0 +1,25 @@
+/// What one set of mods gives the screens: the rules, and a globe with the pictures that they name.
+#pragma once
+
+#include "rules/ruleset.hpp"
+#include "ui/globe/globe.hpp"
+
+namespace lw::ui {
+
+struct Content {
+    std::vector<std::filesystem::path> mods;
+    std::shared_ptr<const rules::Ruleset> rules;
+    std::shared_ptr<Globe> globe;
+};
+
+/// Shares the globe of `earlier` if the pictures are the same, since they take longer to load than all the rest.
+rules::Checked<Content> loadContent(std::vector<std::filesystem::path> mods, const earth::Atlas& atlas,
+                                    const Content& earlier = {});
+
+/// The first few, one a line.
+std::string inBrief(std::span<const Error> problems);
+
+/// With `~` for the player's home.
+std::string shownPath(const std::filesystem::path& path);
+
+} // namespace lw::ui

@@ -1,0 +1,50 @@
+/// The saving that goes on whatever screen is up: autosaves, the quicksave keys, and the picture that saves carry.
+#pragma once
+
+#include "geoscape/common/setup.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace lw::ui {
+
+class Session;
+
+class SaveKeeper {
+public:
+    explicit SaveKeeper(Session& session) : session_(session) {}
+
+    /// After each pass over the screens.
+    void attend(Ui& ui);
+
+private:
+    /// A change in any of this is worth a save at once.
+    struct Chapter {
+        std::size_t bases = 0;
+        int battlesFought = 0;
+        bool inBattle = false;
+        geoscape::Standing standing = geoscape::Standing::Running;
+
+        friend bool operator==(const Chapter&, const Chapter&) = default;
+    };
+
+    Chapter chapter() const;
+    Duration autosavePeriod() const;
+    void takePicture(Ui& ui);
+    void autosaveIfDue(Ui& ui);
+    void quicksave(Ui& ui);
+    void quickload(Ui& ui);
+    void say(std::string words, Colour colour);
+    void showMessage(Ui& ui);
+
+    Session& session_;
+    int edition_ = -1;
+    Chapter chapter_;
+    Duration untilAutosave_{};
+    Duration untilPicture_{};
+    bool failing_ = false; ///< The player has been told, and is not stopped again for each later failure.
+
+    std::string message_;
+    Colour messageColour_;
+    Duration messageLeft_{};
+};
+
+} // namespace lw::ui

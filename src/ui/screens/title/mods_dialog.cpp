@@ -1,0 +1,154 @@
+#include "ui/screens/title/mods_dialog.hpp"
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "ui/screens/common/session.hpp"
+#include "ui/screens/common/words.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+constexpr Icon modOff{"<rect x='4' y='4' width='16' height='16' rx='3'/>"};
+constexpr Icon modOn{"<rect x='4' y='4' width='16' height='16' rx='3'/><path d='M8 12.5L11 15.5L16.5 9'/>"};
+constexpr Icon modEarlier{"<path d='M6 15L12 9L18 15'/>"};
+
+/// From the folder of mods, which the dialog names once.
+std::string placeOfProblem(const Error& problem, const std::filesystem::path& folder) {
+    std::string file = problem.file;
+    for (const std::string prefix : {folder / "", dataFolder() / ""}) {
+        file.erase(0, file.starts_with(prefix) ? prefix.size() : 0);
+    }
+    return printable(problem.line > 0 ? fmt::format("{}, line {}", file, problem.line) : file);
+}
+
+} // namespace
+
+ModsDialog::ModsDialog(Session& session) : session_(session) {
+    lookInFolder(session.mods().switchedOn());
+}
+
+void ModsDialog::lookInFolder(const std::vector<std::string>& switchedOn) {
+    choices_.clear();
+    std::vector<rules::ShelvedMod> rest = session_.mods().installed();
+    for (const std::string& name : switchedOn) {
+        if (const auto found = std::ranges::find(rest, name, &rules::ShelvedMod::name); found != rest.end()) {
+            choices_.push_back({std::move(*found), true});
+            rest.erase(found);
+        }
+    }
+    for (rules::ShelvedMod& mod : rest) {
+        choices_.push_back({std::move(mod), false});
+    }
+    check();
+}
+
+std::vector<std::string> ModsDialog::chosenNames() const {
+    std::vector<std::string> names;
+    for (const Choice& choice : choices_) {
+        if (choice.on) {
+            names.push_back(choice.mod.name);
+        }
+    }
+    return names;
+}
+
+void ModsDialog::check() {
+    problems_.clear();
+    if (const auto paths = session_.mods().pathsOf(chosenNames()); !paths) {
+        problems_.push_back(paths.error());
+    } else if (auto rules = rules::loadRuleset(dataFolder(), *paths); !rules) {
+        problems_ = std::move(rules.error());
+    }
+}
+
+void ModsDialog::show(Ui& ui) {
+    Rect body = frame(ui, "Mods", 880, 440);
+    Rect foot = body.takeBottom(space::control, space::medium);
+    const Rect list = body.takeLeft(420, space::large);
+    ui.canvas().fill(list, palette::night.faded(0.5F), space::corner);
+    if (choices_.empty() && session_.mods().givenNames().empty()) {
+        label(ui, list, "No mods are installed.", {Type::Body, palette::muted, Align::Centre});
+    }
+    choiceScroller_.show(ui, list.inset(space::tiny), [&](Rect& rest) { showChoices(ui, rest); });
+    showVerdict(ui, body);
+
+    if (takeButton(ui, foot,
+                   {.label = "Apply",
+                    .emphasis = Emphasis::Primary,
+                    .key = SDLK_RETURN,
+                    .refusal = problems_.empty() ? "" : "Mend the problems, or switch off the mods that have them."})) {
+        apply(ui);
+    }
+    if (takeButton(ui, foot, {.label = "Check again", .tip = "Reads the folder and its files afresh."})) {
+        lookInFolder(chosenNames());
+    }
+    label(ui, foot, shownPath(session_.mods().folder()), {Type::Small, palette::muted});
+}
+
+void ModsDialog::showChoices(Ui& ui, Rect& rest) {
+    for (std::size_t i = 0; i < choices_.size(); ++i) {
+        Rect area = rest.takeTop(Entry::height + space::tiny);
+        const Rect arrow = area.takeRight(32, space::tiny).inset(0, 9);
+        Choice& choice = choices_[i];
+        const std::string description = fmt::format("{:.400}", choice.mod.description);
+        if (entry(ui, area,
+                  {.control = {.label = choice.mod.name, .tip = description},
+                   .icon = choice.on ? modOn : modOff,
+                   .colour = choice.on ? palette::accent : palette::muted,
+                   .detail = fmt::format("{:.80}", description),
+                   .note = choice.on ? "On" : "Off"})) {
+            choice.on = !choice.on;
+            check();
+        }
+        if (i > 0 && button(ui, arrow,
+                            {.label = fmt::format("Load {} earlier", choice.mod.name),
+                             .icon = modEarlier,
+                             .emphasis = Emphasis::Quiet,
+                             .iconOnly = true})) {
+            std::swap(choices_[i - 1], choices_[i]);
+            check();
+        }
+    }
+    for (const std::string& name : session_.mods().givenNames()) {
+        entry(ui, rest.takeTop(Entry::height + space::tiny),
+              {.control = {.label = name, .refusal = "It was given with --mod."},
+               .icon = modOn,
+               .detail = "From the command line"});
+    }
+}
+
+void ModsDialog::showVerdict(Ui& ui, Rect area) {
+    if (problems_.empty()) {
+        takeCaption(ui, area, "No problems");
+        paragraph(ui, area,
+                  "A mod is an XML file, or a folder of them, in the folder named below.\n\n"
+                  "Mods load from the top down. Where two change the same thing, the lower one wins.\n\n"
+                  "The choice applies to new campaigns and scenarios. A saved campaign keeps its own mods.",
+                  {Type::Body, palette::muted});
+        return;
+    }
+    takeCaption(ui, area, counted(static_cast<int>(problems_.size()), "problem"));
+    constexpr std::size_t mostShown = 50;
+    problemScroller_.show(ui, area, [&](Rect& rest) {
+        for (const Error& problem : std::span(problems_).first(std::min(problems_.size(), mostShown))) {
+            takeParagraph(ui, rest, placeOfProblem(problem, session_.mods().folder()),
+                          {Type::SmallStrong, palette::danger}, 0);
+            takeParagraph(ui, rest, printable(problem.cause), {Type::Body});
+        }
+        if (problems_.size() > mostShown) {
+            takeParagraph(ui, rest, "longwatch-cli check lists the rest.", {Type::Small, palette::muted});
+        }
+    });
+}
+
+void ModsDialog::apply(Ui& ui) {
+    if (auto switched = session_.switchMods(chosenNames())) {
+        ui.screens().close();
+    } else {
+        problems_ = std::move(switched.error());
+    }
+}
+
+} // namespace lw::ui

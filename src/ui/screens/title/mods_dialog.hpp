@@ -1,0 +1,37 @@
+/// Switches the installed mods on and off, puts them in order, and shows what is wrong with the choice.
+#pragma once
+
+#include "rules/mod_shelf.hpp"
+#include "ui/kit/dialog.hpp"
+#include "ui/kit/scroller.hpp"
+
+namespace lw::ui {
+
+class Session;
+
+class ModsDialog final : public Dialog {
+public:
+    explicit ModsDialog(Session& session);
+    void show(Ui& ui) override;
+
+private:
+    struct Choice {
+        rules::ShelvedMod mod;
+        bool on = false;
+    };
+
+    std::vector<std::string> chosenNames() const;
+    void lookInFolder(const std::vector<std::string>& switchedOn);
+    void check();
+    void showChoices(Ui& ui, Rect& rest);
+    void showVerdict(Ui& ui, Rect area);
+    void apply(Ui& ui);
+
+    Session& session_;
+    std::vector<Choice> choices_; ///< In the order in which they merge.
+    std::vector<Error> problems_;
+    Scroller choiceScroller_;
+    Scroller problemScroller_;
+};
+
+} // namespace lw::ui

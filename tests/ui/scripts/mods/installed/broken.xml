@@ -1,0 +1,3 @@
+<rules>
+  <craft id="interceptor" hul="5"/>
+</rules>

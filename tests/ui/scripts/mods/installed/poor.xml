@@ -1,0 +1,1 @@
+<rules description="Hard coin."><difficulty id="veteran" name="Miser"/></rules>

@@ -1,0 +1,1 @@
+<rules description="Deep pockets."><difficulty id="veteran" name="Magnat"/></rules>
