@@ -21,6 +21,12 @@ if(LONGWATCH_SANITIZE)
     add_link_options(${sanitizers})
 endif()
 
+if(LONGWATCH_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    # The edits come from our own mutators, and tracing comparisons would take most of the time.
+    add_compile_options(-fno-sanitize-coverage=trace-cmp,stack-depth)
+endif()
+
 set(LONGWATCH_WARNINGS
     -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wcast-qual
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wdouble-promotion -Wformat=2

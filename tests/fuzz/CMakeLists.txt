@@ -1,0 +1,13 @@
+# Without LONGWATCH_FUZZ the two are only compiled, so that they cannot fall behind the code.
+foreach(target rules save)
+    if(LONGWATCH_FUZZ)
+        add_executable(${target}-fuzzer ${target}_fuzzer.cpp)
+        set_target_properties(${target}-fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+        target_compile_options(${target}-fuzzer PRIVATE -O1)
+        target_link_options(${target}-fuzzer PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${target}-fuzzer OBJECT ${target}_fuzzer.cpp)
+    endif()
+    target_include_directories(${target}-fuzzer PRIVATE ..)
+    target_link_libraries(${target}-fuzzer PRIVATE longwatch::${target})
+endforeach()
