@@ -59,8 +59,12 @@ Physique likeliestPhysique(const UnitRule& unit) {
          {delivery == Delivery::Melee, Physique::Shambler},
          {unit.visibility < 0.5, Physique::Wraith},
          {unit.healsPerSecond > 0, Physique::Brute}}};
-    const auto sign = std::ranges::find_if(signs, [](const auto& each) { return each.first; });
-    return sign == signs.end() ? Physique::Trooper : sign->second;
+    for (const auto& [shown, physique] : signs) {
+        if (shown) {
+            return physique;
+        }
+    }
+    return Physique::Trooper;
 }
 
 /// One that does not say how it looks gets colours of its own from its id.

@@ -72,6 +72,19 @@ void paintFooting(Brush& brush, const Extra& extra, bool selected) {
     }
 }
 
+void paintExtra(Brush& brush, const Extra& extra, float seconds) {
+    const Figure& figure = extra.figure;
+    Model model = modelOf(figure, swingOf(figure, seconds), extra.colour);
+    for (Part& part : model) {
+        part.from.z += figure.carried ? shoulderHeightM : 0;
+        part.to.z += figure.carried ? shoulderHeightM : 0;
+    }
+    paintModel(brush, extra.frame, std::move(model), figure.status == Status::Dead ? 0.6F : 1.1F);
+    if (figure.shielded) {
+        paintShield(brush, extra, seconds);
+    }
+}
+
 } // namespace
 
 void paintCrowd(Brush& brush, const Scene& scene, float size) {
@@ -100,16 +113,7 @@ void paintCrowd(Brush& brush, const Scene& scene, float size) {
         paintModel(brush, {pointOf(gun.position), pointOf(gun.facing), size}, mountedGunModel(), 1);
     }
     for (const Extra& extra : extras) {
-        const Figure& figure = extra.figure;
-        Model model = modelOf(figure, swingOf(figure, scene.seconds()), extra.colour);
-        for (Part& part : model) {
-            part.from.z += figure.carried ? shoulderHeightM : 0;
-            part.to.z += figure.carried ? shoulderHeightM : 0;
-        }
-        paintModel(brush, extra.frame, std::move(model), figure.status == Status::Dead ? 0.6F : 1.1F);
-        if (figure.shielded) {
-            paintShield(brush, extra, scene.seconds());
-        }
+        paintExtra(brush, extra, scene.seconds());
     }
 }
 

@@ -294,9 +294,9 @@ Model modelOf(const battle::Figure& figure, float swing, Colour trim) {
 }
 
 Model mountedGunModel() {
-    constexpr Colour casing{0x6C6488};
+    constexpr Colour housing{0x6C6488};
     const Spot pivot{0.6F, 0, 0.9F};
-    Model model{{pivot - Spot{0.1F}, pivot + Spot{0.25F}, 0.22F, casing}};
+    Model model{{pivot - Spot{0.1F}, pivot + Spot{0.25F}, 0.22F, housing}};
     for (const float bearing : {1.05F, 3.14F, 5.24F}) {
         model.push_back({pivot - Spot{0, 0, 0.2F}, Spot{pivot.x} + radial(bearing, 0.5F), 0.05F, steel});
     }
