@@ -95,7 +95,7 @@ int monthOf(const Books& books) {
 }
 
 struct Need {
-    Figure gives;
+    Figure gives = nullptr;
     int count = 1; ///< Of facilities that give it, built or begun.
 };
 

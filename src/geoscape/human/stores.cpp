@@ -28,7 +28,8 @@ int Stores::take(rules::Stock wanted) {
         return 0;
     }
     const int taken = std::min(held->count, wanted.count);
-    if ((held->count -= taken) == 0) {
+    held->count -= taken;
+    if (held->count == 0) {
         stocks_.erase(held);
     }
     return taken;
