@@ -160,6 +160,8 @@ TEST_F(Saves, WithASoundEnvelopeAndBadContentsAreRefused) {
     EXPECT_THAT(refusalWith("6 Berlin", "6 Berl\xEFn"), HasSubstr("a text is not UTF-8"));
     EXPECT_THAT(refusalWith(std::to_string(game.view().funds.dollars), "9223372036854775807"),
                 HasSubstr("a number is absurd"));
+    const auto now = game.now().time_since_epoch().count();
+    EXPECT_THAT(refusalWith(std::to_string(now), std::to_string(now + 1)), HasSubstr("the clock is not on a tick"));
     EXPECT_THAT(refusalWith("7 in-base", "7 fleeing"), HasSubstr("a state that its mission does not have"));
     EXPECT_THAT(refusalWith("7 in-base", "7 in-case"), HasSubstr("it has 'in-case' where"));
     EXPECT_THAT(refusalWith("6 hangar", "6 hanger"), HasSubstr("needs the facility 'hanger'"));

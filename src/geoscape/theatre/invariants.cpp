@@ -1,3 +1,4 @@
+#include "geoscape/common/clock.hpp"
 #include "geoscape/theatre/theatre.hpp"
 
 #include <set>
@@ -13,6 +14,7 @@ public:
     explicit Audit(const Theatre& theatre) : theatre_(theatre) {}
 
     Result<> run() {
+        require(theatre_.now() >= GameTime() && isOnBeat(theatre_.now(), tickLength), "the clock is not on a tick");
         checkMoney();
         for (const HumanBase& base : theatre_.bases) {
             checkBase(base);
