@@ -29,7 +29,7 @@ void fieldByKind(Archive& archive, Owner& owner, Make make) {
     if constexpr (isLoading<Archive>) {
         owner = make(kind);
     }
-    owner->serialize(archive, 0);
+    fields(archive, *owner);
 }
 
 /// Thrown while loading a save that cannot be played. The reader turns it into an Error.
