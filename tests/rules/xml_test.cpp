@@ -129,6 +129,26 @@ TEST(ModMerging, AListIsNeverDoubledByAccident) {
     EXPECT_THAT(Merged({base, base}).problems(), ElementsAre(HasSubstr("already has a list")));
 }
 
+TEST(ModMerging, ReplacingOneListLeavesTheOthers) {
+    const auto after = [](const std::string& children) {
+        Merged rules{"<craft id='a'><mount/><mount/><salvage id='x'/><salvage id='y'/></craft>",
+                     "<craft id='a' list='replace'>" + children + "</craft>"};
+        return std::array{rules.first().children("mount").size(), rules.first().children("salvage").size()};
+    };
+    EXPECT_THAT(after("<mount/>"), ElementsAre(1, 2));
+    EXPECT_THAT(after("<salvage id='z'/>"), ElementsAre(2, 1));
+    EXPECT_THAT(after(""), ElementsAre(0, 0));
+}
+
+TEST(RuleReading, RefusesAPointThatMayGroupThousandsOnlyWhereBothReadingsFit) {
+    Merged rules{"<a hull='1.500' factor='1.125' chance='0.125' exact='1.5000'/>"};
+    EXPECT_EQ(rules.first().number("factor", {0, 10}), 1.125);
+    EXPECT_EQ(rules.first().number("chance", {0, 9999}), 0.125);
+    EXPECT_EQ(rules.first().number("exact", {0, 9999}), 1.5);
+    rules.first().number("hull", {0, 9999});
+    EXPECT_THAT(rules.problems(), ElementsAre(HasSubstr("write 1500 for thousands, or 1.5000 for decimals")));
+}
+
 TEST(RuleReading, NamesTheCauseOfEachBadNumber) {
     Merged rules{"<a comma='1,500' word='12abc' large='11' part='2.5' grouped='5.000'/>"};
     for (const char* name : {"comma", "word", "large", "part", "grouped", "absent"}) {

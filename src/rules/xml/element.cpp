@@ -44,6 +44,13 @@ std::string_view whyNotANumber(std::string_view text) {
                : "is not a number: write plain digits, with no unit, sign of currency or grouping of thousands";
 }
 
+/// As `1.500` does, in much of the world.
+bool mayGroupThousands(std::string_view number) {
+    const std::size_t point = number.find_first_not_of("0123456789");
+    return point >= 1 && point <= 3 && !number.starts_with('0') && number.size() == point + 4 && number[point] == '.' &&
+           number.find_first_of("eE") == std::string_view::npos;
+}
+
 Duration unitOf(std::string_view name) {
     using Unit = std::pair<std::string_view, Duration>;
     for (const auto& [suffix, unit] :
@@ -135,6 +142,9 @@ double Element::readNumber(const Attribute& given, Bounds bounds) const {
         reject(given.name, whyNotANumber(given.value));
     } else if (*value < bounds.least || *value > bounds.most) {
         reject(given.name, fmt::format("must be from {} to {}", bounds.least, bounds.most));
+    } else if (mayGroupThousands(given.value) && *value * 1000 <= bounds.most) {
+        reject(given.name, fmt::format("is ambiguous: write {:.0f} for thousands, or {}0 for decimals", *value * 1000,
+                                       given.value));
     }
     return std::clamp(value.value_or(bounds.least), bounds.least, bounds.most);
 }

@@ -19,6 +19,19 @@ std::size_t elementsIn(const Node& node) {
     return count;
 }
 
+bool isEntry(const Node& child) {
+    return child.id().empty();
+}
+
+/// Replacing a craft's mounts must not cost it its salvage.
+void dropReplacedLists(Node& node, const Node& patch) {
+    std::erase_if(node.children, [&](const Node& old) {
+        return patch.children.empty() || std::ranges::any_of(patch.children, [&](const Node& given) {
+                   return isEntry(old) ? isEntry(given) : old.tag == given.tag;
+               });
+    });
+}
+
 class Merger {
 public:
     explicit Merger(Problems& problems) : problems_(problems) {}
@@ -99,9 +112,9 @@ private:
         mergeValues(node, patch);
         const std::string_view list = directive(patch, "list", "replace", "append");
         if (list == "replace") {
-            node.children.clear();
+            dropReplacedLists(node, patch);
         }
-        const auto isEntry = [](const Node& child) { return child.id().empty(); };
+
         if (list.empty() && std::ranges::any_of(node.children, isEntry) &&
             std::ranges::any_of(patch.children, isEntry)) {
             problems_.push_back(patch.origin.blame(
