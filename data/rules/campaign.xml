@@ -24,9 +24,9 @@
   <rank id="major" name="Major" experience="75" nerve="0.2"/>
 
   <grade id="levy" name="Levies" technology="0"><gear/></grade>
-  <grade id="regular" name="Regulars" technology="30"><gear health="12" front-armour="2" rear-armour="1" damage="1.12"/></grade>
-  <grade id="guard" name="Guards" technology="65"><gear health="25" front-armour="4" rear-armour="2" damage="1.28" aim="0.05"/></grade>
-  <grade id="chosen" name="Chosen" technology="110"><gear health="40" front-armour="6" rear-armour="4" damage="1.45" aim="0.1"/></grade>
+  <grade id="regular" name="Regulars" technology="25"><gear health="12" front-armour="2" rear-armour="1" damage="1.12"/></grade>
+  <grade id="guard" name="Guards" technology="52"><gear health="25" front-armour="4" rear-armour="2" damage="1.28" aim="0.05"/></grade>
+  <grade id="chosen" name="Chosen" technology="85"><gear health="40" front-armour="6" rear-armour="4" damage="1.45" aim="0.1"/></grade>
 
   <seat id="antarctica" name="the Gamburtsev ice" latitude="-80.5" longitude="76"/>
   <seat id="greenland" name="the Greenland ice" latitude="76" longitude="-41"/>

@@ -98,7 +98,7 @@
   <item id="trauma-kit" name="Trauma kit" tier="2" value="3000" bulk="0.05" fallback="medkit" description="A foam that closes wounds, and puts a soldier back in the fight.">
     <gear slot="medkit" aid="1.8"/>
   </item>
-  <item id="arc-baton" name="Arc baton" tier="2" value="8000" bulk="0.1" fallback="baton" description="Tuned to the collar that every alien wears. One touch is usually enough.">
+  <item id="arc-baton" name="Arc baton" tier="2" value="8000" bulk="0.1" fallback="baton" description="Tuned to the collar that nearly every alien wears. One touch is usually enough.">
     <gear slot="baton" stun-damage="100"/>
   </item>
   <item id="ember-sniffer" name="Ember sniffer" tier="2" value="16000" bulk="0.1" description="Points to a charged alien weapon before its owner can be seen.">
@@ -161,6 +161,7 @@
   <item id="harvest-vat" name="Harvest vat" value="60000" bulk="4" description="Full of crops and cattle, sorted by molecule."/>
   <item id="cradle" name="Sleeper's cradle" value="55000" bulk="3" description="Sized for a human being, and kept at blood heat."/>
   <item id="relay-core" name="Relay core" value="400000" bulk="6" description="The heart of an outpost. It hums even now."/>
+  <item id="siren" name="Warning siren" value="6000" bulk="0.3" description="Every town wants one. Making them pays an engineer's wage, and little more."/>
   <item id="lattice-stents" name="Lattice stents" value="16000" bulk="0.1" description="Hospitals will take all that the workshops can make."/>
   <item id="ember-cell" name="Ember cell" value="52000" bulk="0.2" description="Lights a small town for a year, and sells accordingly."/>
 

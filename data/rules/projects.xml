@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What the workshops can make. The cost, the work and the parts are those of one. -->
 <rules>
+  <project id="siren" item="siren" cost="2500" work-days="10"/>
   <project id="coil-rifle" item="coil-rifle" needs="coil-weapons" cost="14000" work-days="12">
     <part id="lattice"/>
   </project>
@@ -26,7 +27,9 @@
   </project>
   <project id="trauma-kit" item="trauma-kit" needs="lattice-surgery" cost="2400" work-days="1.5"/>
   <project id="arc-baton" item="arc-baton" needs="collars" cost="6000" work-days="4"/>
-  <project id="ember-sniffer" item="ember-sniffer" needs="ember-detection" cost="11000" work-days="8"/>
+  <project id="ember-sniffer" item="ember-sniffer" needs="ember-detection" cost="11000" work-days="8">
+    <part id="ember"/>
+  </project>
   <project id="quiet-helm" item="quiet-helm" needs="quiet-helm" cost="12000" work-days="8">
     <part id="lattice"/>
   </project>

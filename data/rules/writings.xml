@@ -71,7 +71,7 @@
     <passage>We laid out the wreckage from near {place} and sorted the damage by cause. A fair share was ours, and done
       after the shooting had stopped, with chains. {finder} had gone to some trouble to win that metal, and we had
       dragged it behind a lorry.</passage>
-    <passage>The recovery teams now include archaeologists and a firm of piano movers. Expect more from every site.</passage>
+    <passage>The recovery teams now include archaeologists and a firm of piano movers. Expect more from every wreck.</passage>
   </topic>
   <topic id="lean-workshops">
     <passage>We followed an engineer round {base} for a week with a stopwatch, and are now on speaking terms again. She
@@ -83,7 +83,7 @@
     <passage>Each bloc had privately hoped to be the one that could come to terms. We played the delegates the same
       voice, recorded over each of their capitals, and then passed round a collar. The treaty took an afternoon. It
       promises you more money, and the sight of it being signed has steadied the streets.</passage>
-    <passage if="bloc-left">A chair was kept for {lost-bloc}, and a line left blank on the last page.</passage>
+    <passage if="bloc-left">Chairs were set for all sixteen, {lost-bloc} too, and room left on the last page.</passage>
     <passage unless="bloc-left">Every chair was filled. The only quarrel was over whose pen to use.</passage>
   </topic>
 
@@ -99,8 +99,8 @@
     <passage>Wind lattice into a coil, with the grain, and it will carry a current that would turn copper to vapour. A
       row of such coils throws a dart very hard indeed. The first went through the target, the backstop and a locker
       in the next room, whose owner has been compensated.</passage>
-    <passage>The workshops can now make coil rifles and carbines. Both are nearly silent in the hand. At the soldiers'
-      request we have added a click.</passage>
+    <passage>The workshops can now make coil rifles and carbines. Neither kicks at all. The soldiers say that this
+      feels like being ignored.</passage>
   </topic>
   <topic id="heavy-coils">
     <passage>There were two schools of thought on improving the coil rifle, and we have funded both to get some peace.
@@ -111,8 +111,8 @@
   <topic id="coil-artillery">
     <passage>The difficulty with a really large coil gun is that the coils try to leave as well. Having persuaded them
       to stay, we can offer a coil cannon for interceptors, with nearly the reach of a missile, and a coil battery to
-      stand over a base. Test firings dim the lights across {base}.</passage>
-    <passage if="base-attacked">Nobody who was below when the aliens came has complained.</passage>
+      stand over a base. Test firings dim every light at {base}.</passage>
+    <passage if="base-attacked">We have seen what happens when their ship is allowed to land.</passage>
     <passage unless="base-attacked">We hope that the battery proves a complete waste of money.</passage>
   </topic>
   <topic id="lattice-armour">
@@ -151,7 +151,7 @@
     <passage>One of our technicians has had a splinter of hull in his thumb for weeks, and it is the healthiest part of
       him. Flesh takes lattice for scaffolding and heals along it. Ground into a foam, it makes a trauma kit that can
       put a wounded soldier back on their feet. Rolled into stents, it will sell to any hospital.</passage>
-    <passage>The first patient, a girl of six in {base}, went home yesterday. People have been glad of the news.</passage>
+    <passage>The first patient, a girl of six, went home yesterday. People have been glad of the news.</passage>
   </topic>
   <topic id="lattice-airframes">
     <passage>What limits a Kestrel is that, a little past its top speed, it melts. The Merlin is grafted from hull plate
@@ -201,7 +201,8 @@
   </topic>
   <topic id="cradles">
     <passage>They are alive. The woman in the cradle from near {place} woke on our fourth attempt and asked who had fed
-      her dog. Families everywhere have taken heart, and she has written to {finder}.</passage>
+      her dog. Families everywhere have taken heart, and she has asked for the name of whoever carried her
+      out. We gave her {finder}.</passage>
     <passage>We have kept one finding from the press. The cradle did her no harm, and even mended a tooth. But it had
       measured her neck eleven thousand times, and in a recess behind her head something curved was half grown.</passage>
   </topic>
@@ -222,7 +223,7 @@
       grant. We shall never make any: every gram must be taken from them.</passage>
   </topic>
   <topic id="ember-detection">
-    <passage>Two pieces of ember, brought near each other, both brighten a little. The effect passes through brick, and
+    <passage>Two pieces of ember, brought near each other, both brighten a little. The effect needs no daylight, and
       is strongest when one of them is in a charged weapon. The ember sniffer is a speck of the stuff in a dark tube,
       with a light meter and an earpiece. It ticks when something armed is close, by day or night. Those who have tried
       it say that they now dislike clocks.</passage>
@@ -231,7 +232,7 @@
     <passage>Squeeze ember and it gives up its light faster. The whole art lies in stopping, and we acquired it at the
       cost of one outbuilding. A reactor will now drive the laboratories, workshops and radars beside it, and ember
       cells can be made for sale. Weapons and armour should follow.</passage>
-    <passage>Last night we lit every street in {base} from the piece found near {place}. People came outside and stood
+    <passage>Last night we lit a whole town from the piece found near {place}. People came outside and stood
       under the lamps.</passage>
   </topic>
   <topic id="ember-weapons">
@@ -454,10 +455,11 @@
       fingers. We are calling it the Overmind.</passage>
     <passage>It knows of us only what its ships have seen. It guesses, counts its costs and learns, so it can be misled,
       though seldom twice in one way. We have searched the transcripts for hatred and found none.</passage>
-    <passage>The blocs should hear this together. And the voice is being passed on by something on the ground: find an
-      outpost, and bring us what it was built round.</passage>
+    <passage>The blocs should hear this together. And the voice is being passed on by something on the ground.</passage>
+    <passage unless="outpost-raided">Find an outpost, and bring us what it was built round.</passage>
+    <passage if="outpost-raided">Your squad has been inside one of those places. We want another look at its core.</passage>
     <passage if="base-attacked">The attack on our base appears as a sum, with the working shown.</passage>
-    <passage unless="base-attacked">It often wonders where we live. We have read its guesses about {base} with our coats
+    <passage unless="base-attacked">Where we live is much on its mind. We have read its thoughts on {base} with our coats
       on.</passage>
   </topic>
   <topic id="signal-bearings">
@@ -507,7 +509,7 @@
     <passage>If they succeed, the news will travel outward at the speed of light, and in some decades the rest of the
       Overmind will learn that it has lost. It will count the cost, and think. Somebody will have to be at the radar
       then, who is perhaps not yet born. We have been writing these reports for them too.</passage>
-    <passage>It has taken {days} days and {battles} battles to find this door. The laboratories have nothing further, and
+    <passage>It has taken {days} days and {battles} battles to find this door. The laboratories have downed tools, and
       would like to come up and see the squad off.</passage>
     <passage if="soldier-fell">The memorial at {base} ends with {last-fallen}. We should like it to stay that way.</passage>
     <passage unless="soldier-fell">The memorial at {base} is still blank. Bring them home.</passage>

@@ -12,7 +12,7 @@ struct Accounts {
     geoscape::Score score;                       ///< Since the last review.
     int monthsInDebt = 0;
 
-    /// The next review, if nothing more is done by either side. It counts what will be built or delivered by then.
+    /// The next review, if nothing more is done by either side. It counts what will be built by then.
     geoscape::Reading forecast;
     Money funding;
     PerEnum<geoscape::Expense, Money> upkeep;

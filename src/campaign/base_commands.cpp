@@ -111,6 +111,14 @@ Result<> checkCommand(const Theatre& theatre, const SellAircraft& command) {
 }
 
 void applyCommand(Theatre& theatre, const SellAircraft& command) {
+    const geoscape::Flight& flight = theatre.find(command.aircraft)->flight();
+    for (std::size_t i = 0; i < flight.mounts.size(); ++i) {
+        const auto weapon = flight.mounts[i].weapon;
+        const bool refitted = i >= flight.type->weapons.size() || weapon != flight.type->weapons[i];
+        if (const auto item = theatre.rules->itemOf(weapon); item && refitted) {
+            theatre.ownerOf(command.aircraft)->stores().add({item});
+        }
+    }
     removeAircraft(theatre, command.aircraft);
 }
 

@@ -1,13 +1,10 @@
 #include "campaign/battle_bridge.hpp"
 
+#include "campaign/player_view.hpp"
 #include "earth/atlas.hpp"
-#include "earth/sun.hpp"
 
 namespace lw::campaign {
 namespace {
-
-/// The end of civil twilight.
-constexpr Degrees nightfall{-6};
 
 battle::BaseLayout layoutOf(const geoscape::HumanBase& base) {
     battle::BaseLayout layout;
@@ -56,7 +53,7 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
     battle::BattleSetup setup{.seed = seed,
                               .site = site.kind,
                               .biome = theatre.atlas->biomeAt(site.position),
-                              .night = earth::sunElevation(site.position, theatre.now()) < nightfall,
+                              .night = isNightAt(site.position, theatre.now()),
                               .race = raceAt(theatre.now() - theatre.rules->campaign.start, rules, seed),
                               .crew = defendersOf(theatre, site),
                               .ufoDamage = site.damage};
@@ -69,7 +66,7 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
     for (const geoscape::Soldier* soldier : squadOf(theatre, encounter)) {
         setup.squad.push_back(setupOfSoldier(*soldier, *theatre.rules));
     }
-    if (const auto grade = theatre.rules->gradeAt(theatre.overmind.assets().technology)) {
+    if (const auto grade = alienGrade(theatre)) {
         setup.alienGear = grade->gear;
     }
     for (const geoscape::Discovery& discovery : theatre.research.discoveries()) {

@@ -12,7 +12,7 @@ SoldierView viewOfSoldier(const Theatre& theatre, const geoscape::Soldier& soldi
     return {.id = soldier.id,
             .name = soldier.name,
             .role = soldier.role,
-            .reserve = soldier.reserve,
+            .posting = soldier.posting,
             .rank = theatre.rules->rankAt(soldier.experience()),
             .experience = soldier.experience(),
             .aim = soldier.aim,

@@ -17,7 +17,7 @@ struct SoldierView {
     geoscape::SoldierId id;
     std::string name;
     rules::Role role{};
-    bool reserve = false;
+    geoscape::Posting posting{};
     Ref<rules::RankRule> rank; ///< May be nothing.
     int experience = 0;
     double aim = 0; ///< This and the next two are from 0 to 1, without gear.

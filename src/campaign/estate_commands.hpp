@@ -2,7 +2,7 @@
 #pragma once
 
 #include "earth/sphere.hpp"
-#include "geoscape/common/ids.hpp"
+#include "geoscape/common/records.hpp"
 #include "geoscape/common/setup.hpp"
 #include "rules/geo/base_rules.hpp"
 #include "rules/geo/science_rules.hpp"
@@ -45,7 +45,7 @@ struct Demolish {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, base, cell); }
 };
 
-/// It goes with its weapons.
+/// Weapons that it did not come with go back to the stores.
 struct SellAircraft {
     geoscape::CraftId aircraft;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, aircraft); }
@@ -98,12 +98,11 @@ struct RenameSoldier {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, soldier, name); }
 };
 
-/// A reserve boards a transport only when the first team cannot fill it.
 struct AssignSoldier {
     geoscape::SoldierId soldier;
     rules::Role role{};
-    bool reserve = false;
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, soldier, role, reserve); }
+    geoscape::Posting posting{};
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, soldier, role, posting); }
 };
 
 struct SetRoleLoadout {
@@ -118,7 +117,7 @@ struct SetOwnLoadout {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, soldier, loadout); }
 };
 
-/// Whether each base buys, every night, what its loadouts lack.
+/// Whether each base buys, every night, what its loadouts lack, and makes what battles have used up.
 struct SetRestocking {
     bool restocking = true;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, restocking); }

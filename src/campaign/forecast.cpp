@@ -44,7 +44,9 @@ public:
         const geoscape::Craft& transport = *theatre_.find(command.transport);
         const auto squad = base.squadOf(transport, theatre_.now());
         std::ranges::transform(squad, std::back_inserter(forecast.squad), &geoscape::Soldier::id);
+        forecast.garrison = static_cast<int>(base.garrison(theatre_.now()).size());
         if (transport.isIn(geoscape::StateKind::InBase)) {
+            forecast.garrison -= static_cast<int>(squad.size());
             forecast.shortages = theatre_.armoury.shortages(squad, base.stores());
         }
         forecast.roomForCaptives = freeCells(theatre_) > 0;

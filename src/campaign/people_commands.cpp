@@ -127,7 +127,7 @@ Result<> checkCommand(const Theatre& theatre, const AssignSoldier& command) {
 void applyCommand(Theatre& theatre, const AssignSoldier& command) {
     Soldier& soldier = soldierOf(theatre, command.soldier);
     soldier.role = command.role;
-    soldier.reserve = command.reserve;
+    soldier.posting = command.posting;
 }
 
 Result<> checkCommand(const Theatre& theatre, const SetOwnLoadout& command) {

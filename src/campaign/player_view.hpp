@@ -110,6 +110,7 @@ struct BlocView {
 struct EncounterView {
     std::string name; ///< Of the site, or of the base that is attacked.
     earth::Position position;
+    Ref<rules::GradeRule> grade; ///< Of the aliens. May be nothing.
 };
 
 struct PlayerView {
@@ -161,6 +162,10 @@ struct Forecast {
     std::vector<geoscape::SoldierId> squad;
     std::vector<Shortage> shortages;
     bool roomForCaptives = false;
+    int garrison = 0; ///< The fit soldiers who would stay to defend the base.
 };
+
+/// Whether a battle there and then is fought in the dark.
+bool isNightAt(earth::Position place, GameTime time);
 
 } // namespace lw::campaign

@@ -110,6 +110,9 @@ Science scienceOf(const Theatre& theatre) {
         const double done = 1 - inHours(theatre.research.workLeft(topic)) / inHours(topic.work);
         science.topics.push_back({topic, status, status == TopicStatus::Known ? 1 : done});
     }
+    if (!theatre.chronicle.battles.empty()) {
+        science.gradeMet = theatre.chronicle.battles.back().grade;
+    }
     std::ranges::transform(theatre.chronicle.finds, std::back_inserter(science.seen), &geoscape::Find::item);
     return science;
 }

@@ -26,7 +26,8 @@ struct Science {
     std::vector<geoscape::Discovery> discoveries; ///< Oldest first.
     std::vector<Ref<rules::ItemRule>> seen;       ///< What has ever been salvaged or captured.
     std::vector<Ref<rules::CraftType>> ufosSeen;
-    double pace = 0; ///< In scientists, after benches, neighbours and bonuses.
+    Ref<rules::GradeRule> gradeMet; ///< Of the aliens in the last battle. May be nothing.
+    double pace = 0;                ///< In scientists, after benches, neighbours and bonuses.
 
     /// The next step to the final assault, even if it is hidden. Nothing once that is open.
     Ref<rules::TopicRule> objective;

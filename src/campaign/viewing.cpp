@@ -2,6 +2,7 @@
 
 #include "geoscape/craft/machine/service.hpp"
 #include "geoscape/theatre/council.hpp"
+#include "geoscape/theatre/encounters.hpp"
 
 namespace lw::campaign {
 namespace {
@@ -78,7 +79,7 @@ std::optional<EncounterView> viewOfEncounter(const Theatre& theatre) {
     const geoscape::Site& site = *theatre.site(theatre.encounter->site);
     const bool atBase = !theatre.encounter->transport;
     return EncounterView{atBase ? theatre.base(theatre.encounter->base)->named().name : site.named().name,
-                         site.position};
+                         site.position, alienGrade(theatre)};
 }
 
 Signal decrypt(const geoscape::AlienEvent& event, rules::Decryption level) {
@@ -122,7 +123,7 @@ PlayerView viewOf(const Theatre& theatre) {
                     .monthlyUpkeep = sumOf(upkeepBy(theatre, theatre.now())),
                     .nextBasePrice = theatre.nextBasePlan().price,
                     .researching = theatre.research.next(theatre.holdings()),
-                    .ufosDowned = theatre.overmind.journal().tally().ufosLost,
+                    .ufosDowned = theatre.ufosShotDown(),
                     .battlesFought = static_cast<int>(theatre.chronicle.battles.size()),
                     .battlesWon = static_cast<int>(
                         std::ranges::count(theatre.chronicle.battles, true, &geoscape::BattleRecord::won))};

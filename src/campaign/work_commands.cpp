@@ -10,8 +10,6 @@ using geoscape::Theatre;
 
 namespace {
 
-constexpr std::size_t mostJobs = 32;
-
 Result<> checkJob(const Theatre& theatre, geoscape::BaseId id, geoscape::JobId job) {
     return ownBase(theatre, id).and_then([&](const HumanBase* base) {
         return base->workshop().find(job) ? Result<>() : fail("There is no such job.");
@@ -22,8 +20,8 @@ Result<> checkMeans(const HumanBase& base, const rules::ProjectRule& project, in
     if (base.facilities().benches(rules::Staff::Engineer) == 0) {
         return fail(base.named().name + " has no workshop.");
     }
-    if (base.workshop().jobs().size() >= mostJobs) {
-        return fail(fmt::format("A queue can have at most {} jobs.", mostJobs));
+    if (base.workshop().isFull()) {
+        return fail(fmt::format("A queue can have at most {} jobs.", geoscape::Workshop::mostJobs));
     }
     for (const auto& [item, each] : project.parts) {
         if (auto held = checkHolds(base, {item, each * count}); !held) {

@@ -61,6 +61,8 @@ Wish makeGoodsToSell(const Books& books);
 Wish hireSoldier(const Books& books);
 Wish hireStaff(const Books& books);
 Wish retrench(const Books& books); ///< Lets scientists go, once the way to the ending is known and money is short.
+
+// In gear.cpp.
 Wish upgradeLoadout(const Books& books);
 Wish makeGear(const Books& books);
 

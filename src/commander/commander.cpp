@@ -50,7 +50,7 @@ void Commander::act(campaign::Console& console, const campaign::World& world) {
         directResearch(console, world.rules->geo);
     }
     if (runs(geoscape::Desk::Supply) && view.now.time_since_epoch() % oneDay == Duration::zero()) {
-        directSupply(console, world);
+        directSupply(console, world, kind_ == CommanderKind::Standard ? Mandate::Full : Mandate::Deputy);
     }
 }
 

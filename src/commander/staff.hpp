@@ -17,7 +17,10 @@ void directTransports(campaign::Console& console, const campaign::PlayerView& vi
 /// Queues the topic that brings most for its work.
 void directResearch(campaign::Console& console, const rules::GeoRules& rules);
 
+/// A deputy, who works beside a person, sells no aircraft and dismisses nobody.
+enum class Mandate : std::uint8_t { Full, Deputy };
+
 /// Sells, builds, hires, manufactures and refits, in order of need, while enough stays in hand for the next review.
-void directSupply(campaign::Console& console, const campaign::World& world);
+void directSupply(campaign::Console& console, const campaign::World& world, Mandate mandate);
 
 } // namespace lw::commander

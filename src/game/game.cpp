@@ -38,7 +38,9 @@ bool Game::update(Duration elapsed, GameTime notPast) {
 }
 
 void Game::letCommanderAct() {
+    deputyIsActing_ = state_->commander.kind() == commander::CommanderKind::Person;
     state_->commander.act(*this, world_);
+    deputyIsActing_ = false;
 }
 
 void Game::setCommander(commander::CommanderKind kind) {
@@ -90,7 +92,13 @@ Result<> Game::check(const campaign::Command& command) const {
 
 Result<> Game::submit(const campaign::Command& command) {
     const campaign::Moment moment = state_->campaign.moment();
-    return state_->campaign.apply(command).map([&] { state_->recording.entries.push_back({moment, command}); });
+    const Money charged = price(command);
+    return state_->campaign.apply(command).map([&] {
+        state_->recording.entries.push_back({moment, command});
+        if (deputyIsActing_) {
+            deputyOrders_.push_back({moment.time, command, charged});
+        }
+    });
 }
 
 GameTime Game::now() const {

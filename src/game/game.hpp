@@ -27,6 +27,13 @@ struct StateHash {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, value); }
 };
 
+/// A command that a delegated desk gave.
+struct DeputyOrder {
+    GameTime time;
+    campaign::Command command;
+    Money price; ///< Negative if it brought money in.
+};
+
 /// Hashing needs the archives of the layer above, which hands this down.
 using Hasher = StateHash (*)(const campaign::Campaign&);
 
@@ -65,6 +72,7 @@ public:
     /// What has happened since the last call.
     std::vector<geoscape::Notice> takeNotices();
     std::vector<battle::Event> takeBattleEvents();
+    std::vector<DeputyOrder> takeDeputyOrders() { return std::exchange(deputyOrders_, {}); }
 
     /// For saves, traces and reports. Using it takes game/game_state.hpp, which the UI may not include.
     const GameState& state() const { return *state_; }
@@ -77,6 +85,8 @@ private:
     campaign::World world_;
     std::unique_ptr<GameState> state_;
     Hasher hasher_;
+    bool deputyIsActing_ = false;
+    std::vector<DeputyOrder> deputyOrders_;
 };
 
 } // namespace lw::game

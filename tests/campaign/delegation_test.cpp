@@ -46,6 +46,26 @@ TEST(Delegation, LeavesThePlayersOwnQueueAloneAndEndsWhenTakenBack) {
     EXPECT_EQ(game->science().discoveries.size(), 1U);
 }
 
+TEST(Delegation, SupplyAccountsForWhatItSpendsAndKeepsThePlayersAircraftAndStaff) {
+    QuietGame game(
+        R"(<topic id="last-door" needs="first-contact" work-days="1"/> <difficulty id="veteran" funding="0.1"/>
+        <base-plan id="headquarters" list="append"><built facility="hangar" column="4" row="2"/><aircraft craft="picket"/></base-plan>)");
+    game.order(SetRestocking{false});
+    game.order(QueueResearch{game.topic("last-door")});
+    game.order(Delegate{Desk::Supply});
+    const int scientists = game.base().staff[rules::Staff::Scientist].present;
+    Money expected = game.funds() + game.topic("first-contact")->grant;
+    game.wait(10 * oneDay);
+    EXPECT_EQ(game->view().aircraft.size(), 4U);
+    EXPECT_GE(game.base().staff[rules::Staff::Scientist].present, scientists);
+    const std::vector<game::DeputyOrder> orders = game->takeDeputyOrders();
+    EXPECT_FALSE(orders.empty());
+    for (const game::DeputyOrder& order : orders) {
+        expected = expected - order.price;
+    }
+    EXPECT_EQ(game.funds(), expected);
+}
+
 TEST(StandardCommander, PlaysToTheEndingThroughCommandsAlone) {
     const auto rules = mustLoad(loadWithMod(R"(<topic id="last-door" needs="first-contact" work-days="10"/>
         <campaign finale-crew="2"/> <craft id="transport" range-km="50000"/> <unit id="root" health="1"/>)"));

@@ -84,7 +84,7 @@ std::vector<Command> oneOfEach(Random& random, const game::Game& game) {
             DismissSoldier{any.soldier},
             SendSoldier{any.soldier, any.elsewhere},
             RenameSoldier{any.soldier, any.flag ? "Ada" : "\n"},
-            AssignSoldier{any.soldier, role, any.flag},
+            AssignSoldier{any.soldier, role, anyOf(random, allOf<geoscape::Posting>())},
             SetRoleLoadout{role, loadout},
             SetOwnLoadout{any.soldier, any.flag ? std::optional(loadout) : std::nullopt},
             SetRestocking{any.flag},
@@ -145,7 +145,12 @@ TEST(RandomCommands, KeepTheCampaignSoundCostWhatWasShownAndChangeNothingIfRefus
             ASSERT_TRUE(succeeds(checkInvariants(game.state().campaign.theatre())));
         }
     }
-    EXPECT_GE(kindsAccepted.size(), std::variant_size_v<Command> * 3 / 4);
+    // The others need a contact, a site or a battle at the right moment, and have tests of their own.
+    const std::array needLuck{Command(Intercept{}), Command(Deploy{}), Command(LeaveToLocals{}), Command(GiveOrder{}),
+                              Command(ConcludeBattle{})};
+    for (std::size_t kind = 0; kind < std::variant_size_v<Command>; ++kind) {
+        EXPECT_TRUE(kindsAccepted.contains(kind) || std::ranges::count(needLuck, kind, &Command::index) > 0) << kind;
+    }
 }
 
 } // namespace lw::campaign::random_commands

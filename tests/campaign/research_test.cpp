@@ -127,11 +127,11 @@ TEST(Research, LaboratoriesSideBySideHelpEachOther) {
 
 TEST(Research, AReportTellsOfTheCampaignAsItStoodAndPaysItsGrant) {
     QuietGame game(smallTree());
-    const Money before = game.funds();
+
     game.order(QueueResearch{game.topic("a")});
     game.wait(9 * oneDay);
     EXPECT_THAT(reportOf(game->science().discoveries.at(0)), ElementsAre("At Berlin, on day 1.", "All live."));
-    EXPECT_EQ(game->accounts().flows[geoscape::Account::Grants], before + Money{1000});
+    EXPECT_EQ(game->accounts().flows[geoscape::Account::Grants], Money{1000});
 }
 
 TEST(Research, UnlocksWhatNeedsItAndRaisesDecryption) {

@@ -60,6 +60,18 @@ TEST(Transfers, MoveItemsAndPeopleToABaseThatHasRoom) {
     EXPECT_EQ(game.base(1).stockOf(game.item("rifle")), 3);
 }
 
+TEST(Transfers, HideNobodyFromThePayroll) {
+    QuietGame game(
+        R"(<base-plan id="new-base" list="append"><built facility="quarters" column="2" row="3"/></base-plan>)");
+    const geoscape::BaseId madrid = game.foundMadrid();
+    game.waitUntil(game->accounts().forecast.time - 2h);
+    const Money upkeep = game->view().monthlyUpkeep;
+    game.order(SendStaff{home, madrid, rules::Staff::Scientist, 5});
+    game.order(SendSoldier{game.base().soldiers.at(0).id, madrid});
+    game.wait(2h);
+    EXPECT_EQ(game->accounts().months.at(0).flows[geoscape::Account::Upkeep], -upkeep);
+}
+
 TEST(Loadouts, BelongToRolesAndRefillThemselves) {
     QuietGame game;
     EXPECT_THAT(game.base().shortages, testing::IsEmpty());
@@ -72,6 +84,24 @@ TEST(Loadouts, BelongToRolesAndRefillThemselves) {
     game.wait(4 * oneDay);
     EXPECT_THAT(game.base().shortages, testing::IsEmpty());
     EXPECT_EQ(game.stockOf("machine-gun"), covers);
+}
+
+TEST(Loadouts, AFullIssueOfTheFallbackComesBeforePartOfOne) {
+    QuietGame game(withStock("trauma-kit", 1));
+    game.order(SetRoleLoadout{Role::Leader, {{game.item("rifle")}, {game.item("trauma-kit"), 2}}});
+    const Shortage lack = game.base().shortages.at(0);
+    EXPECT_EQ(lack.instead, game.item("medkit"));
+    EXPECT_EQ(lack.count, 2);
+}
+
+TEST(Loadouts, WhatIsUsedUpAndCannotBeBoughtIsMadeUnasked) {
+    QuietGame game(R"(<project id="kit" item="trauma-kit" cost="10" work-days="9"/>
+                      <project id="gun" item="coil-rifle" cost="10" work-days="1"/>)");
+    game.order(SetRoleLoadout{Role::Leader, {{game.item("coil-rifle")}, {game.item("trauma-kit"), 2}}});
+    game.wait(8 * oneDay);
+    EXPECT_EQ(game.stockOf("trauma-kit"), 2);
+    EXPECT_EQ(game.stockOf("coil-rifle"), 0);
+    EXPECT_THAT(game.base().jobs, testing::IsEmpty());
 }
 
 TEST(Loadouts, CanBeChangedForOneSoldierAndRestockingSwitchedOff) {
@@ -105,6 +135,15 @@ TEST(Refitting, SwapsAWeaponWithTheStoresAndTheGroundCrewLoadsIt) {
     EXPECT_EQ(game->view().aircraft[0].weapons[0].rounds, game.item("rocket-pod")->airWeapon->rounds);
 }
 
+TEST(Refitting, IsUndoneWhenTheAircraftIsSold) {
+    QuietGame game(withStock("piercer", 1));
+    const geoscape::CraftId aircraft = game->view().aircraft[0].id;
+    game.order(FitWeapon{aircraft, 0, game.item("piercer")});
+    game.order(SellAircraft{aircraft});
+    EXPECT_EQ(game.stockOf("piercer"), 1);
+    EXPECT_EQ(game.stockOf("missile"), 1);
+}
+
 TEST(Demolition, RefundsWhatIsUnfinishedAndKeepsTheBaseWhole) {
     QuietGame game;
     const Money before = game.funds();
@@ -126,6 +165,15 @@ TEST(Soldiers, ArriveSomeDaysAfterHiringAndCanBeRenamed) {
     EXPECT_EQ(game.refusalOf(RenameSoldier{recruit.id, " "}), "A soldier needs a name.");
     game.order(RenameSoldier{recruit.id, " Zoë {0} "});
     EXPECT_EQ(game.base().soldiers.at(before).name, "Zoë {0}");
+}
+
+TEST(Soldiers, OfTheGarrisonNeverBoard) {
+    QuietGame game;
+    const std::vector<SoldierView> soldiers = game.base().soldiers;
+    for (const SoldierView& soldier : std::span(soldiers).subspan(3)) {
+        game.order(AssignSoldier{soldier.id, soldier.role, geoscape::Posting::Garrison});
+    }
+    EXPECT_EQ(game->view().aircraft.back().squad, 3);
 }
 
 TEST(Soldiers, ImproveAtHomeOnlyWithARange) {
@@ -152,6 +200,8 @@ TEST(Accounts, TheForecastCountsWhatWillBeBuiltAndDelivered) {
     EXPECT_EQ(game.funds(), before.forecast.funds);
     const geoscape::MonthlyReport report = game->accounts().months.at(0);
     EXPECT_EQ(report.flows[geoscape::Account::Funding], before.funding);
+    EXPECT_EQ(report.flows[geoscape::Account::Grants], Money{});
+    EXPECT_EQ(report.upkeep.values, before.upkeep.values);
     EXPECT_EQ(report.flows[geoscape::Account::Construction], -game.facility("radar")->price);
 }
 

@@ -100,6 +100,17 @@ TEST(Aftermath, TheWoundedAreReplacedUntilTheyHealAndVeteransGrow) {
     EXPECT_THAT(nextSquad(globe), Contains(hero.soldier));
 }
 
+TEST(Aftermath, AUfoTakenOnTheGroundWasNotShotDown) {
+    StagedGlobe globe;
+    globe.start("terror", earth::Position::at(52, 12));
+    ASSERT_TRUE(globe.runUntilNotice(NoticeKind::SiteOpened));
+    Theatre& theatre = globe.theatre();
+    theatre.encounter = {theatre.sites.at(0).id, globe.home().id()};
+    settleEncounter(theatre, {.won = true});
+    EXPECT_EQ(theatre.overmind.journal().tally().ufosLost, 1);
+    EXPECT_EQ(theatre.ufosShotDown(), 0);
+}
+
 TEST(Aftermath, TheFinalAssaultWinsTheCampaignOrCanBeTriedAgain) {
     StagedGlobe globe;
     Aftermath result = arriveAt(globe, SiteKind::Finale);
@@ -136,6 +147,17 @@ TEST(Deliveries, WithNowhereToGoAreRefundedWithANotice) {
     StagedGlobe globe;
     EXPECT_EQ(loseHangarWithADeliveryDue(globe), Money{900});
     EXPECT_EQ(globe.count(NoticeKind::DeliveryRefunded), 1);
+}
+
+TEST(Deliveries, NeverWriteOffASoldier) {
+    StagedGlobe globe;
+    Theatre& theatre = globe.theatre();
+    theatre.placeBase("Madrid", earth::Position::at(40.4, -3.7));
+    const Soldier soldier = theatre.recruiter.recruit(globe.rules(), rules::Role::Scout);
+    dispatch(theatre, globe.home(), soldier, oneDay, {});
+    removeBase(theatre, globe.home().id());
+    ASSERT_TRUE(globe.runUntilNotice(NoticeKind::Delivered));
+    EXPECT_TRUE(globe.theatre().ownerOf(soldier.id));
 }
 
 TEST(Invariants, CatchANegativeCountAndAnIdOfNothing) {

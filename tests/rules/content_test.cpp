@@ -37,7 +37,7 @@ bool unlocksSomething(Ref<TopicRule> topic) {
                                [&](const TopicRule& next) { return std::ranges::count(next.needs, topic) > 0; });
 }
 
-TEST(Content, EveryTopicHasAnEffectAndAReportThatHoldsInAnyCampaign) {
+TEST(Content, EveryTopicHasAnEffectAndAPassageThatIsAlwaysTold) {
     for (const TopicRule& topic : shipped().topics) {
         const bool hasBonus = std::ranges::any_of(topic.bonus.values, [](double share) { return share > 0; });
         EXPECT_TRUE(unlocksSomething(topic) || hasBonus || topic.weakness || topic.calm > 0 || topic.grant > Money{} ||
@@ -69,7 +69,7 @@ TEST(Content, EveryItemCanBeHad) {
     }
 }
 
-TEST(Content, NothingCanBeBoughtAndSoldAtAProfit) {
+TEST(Content, TheMarketNeverPaysMoreThanItAsks) {
     for (const ItemRule& item : shipped().items) {
         EXPECT_TRUE(!item.price || item.value <= *item.price) << item.id;
     }

@@ -23,6 +23,12 @@ constexpr auto namesOf(Account /*tag*/) {
                  "grants");
 }
 
+/// The reserve boards a transport only when the first team cannot fill it, and the garrison never does.
+enum class Posting : std::uint8_t { FirstTeam, Reserve, Garrison };
+constexpr auto namesOf(Posting /*tag*/) {
+    return names("first-team", "reserve", "garrison");
+}
+
 /// One battle of one soldier.
 struct Tour {
     GameTime time;
@@ -107,13 +113,22 @@ struct Reading {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, time, funds, blocs); }
 };
 
+/// What falls due each month.
+enum class Expense : std::uint8_t { Facilities, Aircraft, Soldiers, Scientists, Engineers, Rent };
+constexpr auto namesOf(Expense /*tag*/) {
+    return names("facilities", "aircraft", "soldiers", "scientists", "engineers", "rent");
+}
+
 struct MonthlyReport {
     Reading after;                 ///< The review, at midnight on the first of the next month.
     PerEnum<Account, Money> flows; ///< With the funding and the upkeep that the review settled.
     Score score;                   ///< The month's own.
     double calm = 0;               ///< What that score took off every bloc's panic.
+    PerEnum<Expense, Money> upkeep;
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, after, flows.values, score, calm); }
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, after, flows.values, score, calm, upkeep.values);
+    }
 };
 
 /// Gear that a loadout asks for and the stores lack.
@@ -132,11 +147,5 @@ struct Rumour {
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, time, place, city, outpost); }
 };
-
-/// What falls due each month.
-enum class Expense : std::uint8_t { Facilities, Aircraft, Soldiers, Scientists, Engineers, Rent };
-constexpr auto namesOf(Expense /*tag*/) {
-    return names("facilities", "aircraft", "soldiers", "scientists", "engineers", "rent");
-}
 
 } // namespace lw::geoscape

@@ -16,9 +16,10 @@ Ref<ItemRule> firstThatWillDo(Ref<ItemRule> item, auto willDo) {
     return item;
 }
 
-/// The count is zero if there is nothing for it.
+/// A full issue of a fallback comes before part of one of the item. The count is zero if there is nothing for it.
 Stock drawOne(Stock wanted, Stores& stores) {
-    const auto item = firstThatWillDo(wanted.item, [&](auto each) { return stores.count(each) > 0; });
+    auto item = firstThatWillDo(wanted.item, [&](auto each) { return stores.count(each) >= wanted.count; });
+    item = item ? item : firstThatWillDo(wanted.item, [&](auto each) { return stores.count(each) > 0; });
     return {item, stores.take({item, wanted.count})};
 }
 
@@ -58,14 +59,14 @@ std::vector<Shortage> Armoury::shortages(std::span<const Soldier* const> soldier
 }
 
 std::vector<Stock> Armoury::shoppingList(std::span<const Soldier* const> soldiers, Stores stores,
-                                         const std::function<bool(const ItemRule&)>& forSale) const {
+                                         const std::function<bool(const ItemRule&)>& canGet) const {
     Stores list;
     for (const Soldier* soldier : soldiers) {
         for (const Stock& wanted : loadoutOf(*soldier)) {
-            const auto item =
-                firstThatWillDo(wanted.item, [&](auto each) { return stores.count(each) > 0 || forSale(*each); });
+            const auto item = firstThatWillDo(
+                wanted.item, [&](auto each) { return stores.count(each) >= wanted.count || canGet(*each); });
             const int lacking = wanted.count - stores.take({item, wanted.count});
-            if (item && forSale(*item)) {
+            if (item && canGet(*item)) {
                 list.add({item, lacking});
             }
         }

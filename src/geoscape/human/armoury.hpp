@@ -16,16 +16,16 @@ struct Armoury {
         return soldier.ownLoadout ? *soldier.ownLoadout : loadouts[soldier.role];
     }
 
-    /// Takes each item of the soldier's loadout from the stores or, where there is none, the first of its fallbacks
-    /// that there is.
+    /// Takes each item of the soldier's loadout from the stores or, where there is too little, the first of its
+    /// fallbacks that there is.
     std::vector<rules::Stock> draw(const Soldier& soldier, Stores& stores) const;
 
     /// What would run short if these drew their kit in turn.
     std::vector<Shortage> shortages(std::span<const Soldier* const> soldiers, Stores stores) const;
 
-    /// What to buy so that none of them goes without. Gear that is not for sale is made up with its fallbacks.
+    /// What to get so that none of them goes without. Gear that cannot be had is made up with its fallbacks.
     std::vector<rules::Stock> shoppingList(std::span<const Soldier* const> soldiers, Stores stores,
-                                           const std::function<bool(const rules::ItemRule&)>& forSale) const;
+                                           const std::function<bool(const rules::ItemRule&)>& canGet) const;
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, loadouts.values, restocking); }
 };

@@ -10,8 +10,9 @@ namespace lw::geoscape {
 struct BattleRecord {
     rules::SiteKind site{};
     bool won = false;
+    MaybeRef<rules::GradeRule> grade; ///< Of the aliens.
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, site, won); }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, site, won, grade); }
 };
 
 /// Where an item was first won, and who did most in that battle.

@@ -110,13 +110,11 @@ PerEnum<Expense, Money> HumanBase::upkeep(const rules::CampaignRules& rules, Gam
     }
     double bulk = stores_.bulk();
     for (const Delivery& delivery : deliveries_) {
-        if (delivery.arrives <= by) {
-            std::visit(Overloaded{[&](const rules::Stock& stock) { bulk += stock.item->bulk * stock.count; },
-                                  [&](const Hires& hires) { addWages(hires.staff, hires.count); },
-                                  [&](const Soldier& /*soldier*/) { add(Expense::Soldiers, rules.soldierUpkeep); },
-                                  [&](Ref<rules::CraftType> type) { add(Expense::Aircraft, type->upkeep); }},
-                       delivery.cargo);
-        }
+        std::visit(Overloaded{[&](const rules::Stock& stock) { bulk += stock.item->bulk * stock.count; },
+                              [&](const Hires& hires) { addWages(hires.staff, hires.count); },
+                              [&](const Soldier& /*soldier*/) { add(Expense::Soldiers, rules.soldierUpkeep); },
+                              [&](Ref<rules::CraftType> type) { add(Expense::Aircraft, type->upkeep); }},
+                   delivery.cargo);
     }
     add(Expense::Rent,
         rules.rent * static_cast<std::int64_t>(std::max(0.0, bulk - built.output(&rules::FacilityType::storage))));
@@ -170,15 +168,16 @@ std::vector<const Soldier*> HumanBase::squadOf(const Craft& transport, GameTime 
     // The first team boards before the reserves, and veterans before recruits, in the proportions of a standard squad.
     constexpr PerEnum<rules::Role, int> turnsBetween{{8, 8, 1, 2}};
     std::vector<const Soldier*> fit = garrison(now);
+    std::erase_if(fit, [](const Soldier* soldier) { return soldier->posting == Posting::Garrison; });
     std::ranges::sort(fit, {}, [](const Soldier* soldier) {
-        return std::tuple(soldier->reserve, -soldier->experience(), soldier->id);
+        return std::tuple(soldier->posting, -soldier->experience(), soldier->id);
     });
     std::multimap<std::pair<bool, int>, const Soldier*> queue;
     PerEnum<rules::Role, int> called;
     for (const Soldier* soldier : fit) {
         const int turn = called[soldier->role]++ * turnsBetween[soldier->role];
         // A reserve who is the only one fit for a role does not wait behind the first team's other roles.
-        queue.emplace(std::pair(soldier->reserve && turn > 0, turn), soldier);
+        queue.emplace(std::pair(soldier->posting == Posting::Reserve && turn > 0, turn), soldier);
     }
     for (const auto& [turn, soldier] : queue) {
         if (std::ssize(squad) < transport.flight().type->seats) {

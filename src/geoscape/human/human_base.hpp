@@ -53,7 +53,8 @@ public:
     /// The refusal says what it lacks.
     Result<> checkRoomFor(Footprint more) const;
 
-    /// A month's, counting what will have been built or delivered by then.
+    /// A month's, counting what will have been built by then. What is on its way is paid for already, so that nothing
+    /// can be hidden from a review on the road.
     PerEnum<Expense, Money> upkeep(const rules::CampaignRules& rules, GameTime by) const;
 
     Craft& addAircraft(Flight flight, const Airspace& sky);

@@ -1,4 +1,4 @@
-/// The player's money. Funds are the sum of the entries, and change in no other way.
+/// The player's money. Funds are the opening balance plus the entries, and change in no other way.
 #pragma once
 
 #include "geoscape/common/records.hpp"
@@ -15,6 +15,9 @@ public:
         void serialize(auto& archive, unsigned /*version*/) { fields(archive, time, account, amount); }
     };
 
+    Ledger() = default;
+    explicit Ledger(Money opening) : opening_(opening), funds_(opening) {}
+
     void enter(GameTime time, Account account, Money amount) {
         if (amount != Money{}) {
             funds_ = funds_ + amount;
@@ -22,13 +25,14 @@ public:
         }
     }
 
+    Money opening() const { return opening_; }
     Money funds() const { return funds_; }
     const std::vector<Entry>& entries() const { return entries_; }
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, entries_);
+        fields(archive, opening_, entries_);
         if constexpr (isLoading<decltype(archive)>) {
-            funds_ = {};
+            funds_ = opening_;
             for (const Entry& entry : entries_) {
                 funds_ = funds_ + entry.amount;
             }
@@ -36,6 +40,7 @@ public:
     }
 
 private:
+    Money opening_;
     std::vector<Entry> entries_;
     Money funds_;
 };

@@ -17,7 +17,7 @@ struct Soldier {
     double aim = 0; ///< This and the next two are from 0 to 1.
     double nerve = 0;
     double stealth = 0;
-    bool reserve = false;
+    Posting posting = Posting::FirstTeam;
     std::vector<Tour> record;
     GameTime fitAt; ///< Until then the soldier is wounded.
     std::optional<CraftId> aboard;
@@ -33,7 +33,7 @@ struct Soldier {
     void learn(double share);
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, id, name, role, aim, nerve, stealth, reserve, record, fitAt, aboard, ownLoadout, kit);
+        fields(archive, id, name, role, aim, nerve, stealth, posting, record, fitAt, aboard, ownLoadout, kit);
         checkLoaded(std::min({aim, nerve, stealth}) >= 0 && std::max({aim, nerve, stealth}) <= 1,
                     "a soldier's skill is out of range");
     }

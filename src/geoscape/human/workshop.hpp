@@ -26,6 +26,10 @@ struct Job {
 
 class Workshop {
 public:
+    static constexpr std::size_t mostJobs = 32;
+
+    bool isFull() const { return jobs_.size() >= mostJobs; }
+
     void queue(Ref<rules::ProjectRule> project, int count) { jobs_.push_back({ids_.next(), project, count}); }
 
     /// Null if there is no such job, which `hurry` and `cancel` must not be given.

@@ -40,15 +40,27 @@ void judge(const Theatre& theatre, Blocs& blocs, Newsdesk& news) {
     blocs.review(theatre.rules->council, news);
 }
 
+void countTheBlocs(Theatre& theatre) {
+    const int left = theatre.blocs.count(&Bloc::left);
+    const int limit = theatre.rules->council.blocsToLose;
+    if (left >= limit) {
+        theatre.lose(Defeat::BlocsLeft);
+    } else if (left + std::max(1, theatre.blocs.count(&Bloc::wavering)) >= limit &&
+               theatre.standing == Standing::Running) {
+        theatre.news.post({.kind = NoticeKind::CouncilWarning, .count = limit - left});
+    }
+}
+
 void holdReview(Theatre& theatre) {
     const Score score = scoreSinceReview(theatre);
     judge(theatre, theatre.blocs, theatre.news);
     const Money funding = fundingIn(readingOf(theatre));
-    const Money upkeep = sumOf(upkeepBy(theatre, theatre.now()));
+    const PerEnum<Expense, Money> expenses = upkeepBy(theatre, theatre.now());
+    const Money upkeep = sumOf(expenses);
     theatre.ledger.enter(theatre.now(), Account::Funding, funding);
     theatre.ledger.enter(theatre.now(), Account::Upkeep, -upkeep);
     theatre.chronicle.months.push_back(
-        {readingOf(theatre), flowsSinceReview(theatre), score, calmEarnedBy(score, theatre.rules->council)});
+        {readingOf(theatre), flowsSinceReview(theatre), score, calmEarnedBy(score, theatre.rules->council), expenses});
     theatre.news.post({.kind = NoticeKind::MonthEnded, .amount = funding - upkeep});
 
     theatre.monthsInDebt = theatre.ledger.funds() < Money{} ? theatre.monthsInDebt + 1 : 0;
@@ -97,7 +109,7 @@ Score scoreSinceReview(const Theatre& theatre) {
         return static_cast<int>(std::ranges::count(theatre.chronicle.battles, won, &BattleRecord::won));
     };
     Score score{.ufosDetected = theatre.contacts.everDetected(),
-                .ufosDowned = theatre.overmind.journal().tally().ufosLost,
+                .ufosDowned = theatre.ufosShotDown(),
                 .battlesWon = battles(true),
                 .battlesLost = battles(false),
                 .soldiersLost = static_cast<int>(theatre.chronicle.memorial.size()),
@@ -134,6 +146,16 @@ Reading forecastReview(const Theatre& theatre) {
     return forecast;
 }
 
+void weighDeeds(Theatre& theatre) {
+    for (const Deed& deed : theatre.overmind.retireTasks()) {
+        theatre.blocs.frighten(deed.bloc, deed.rule->panic, theatre.rules->council, theatre.news);
+        if (deed.rule->kind == rules::TaskKind::Infiltration) {
+            theatre.blocs.leave(deed.bloc, theatre.news);
+            countTheBlocs(theatre);
+        }
+    }
+}
+
 void keepTheCalendar(Theatre& theatre) {
     soothe(theatre, theatre.blocs);
     if (nextReview(theatre.now() - oneDay) == theatre.now()) {
@@ -141,17 +163,6 @@ void keepTheCalendar(Theatre& theatre) {
     }
     if (theatre.chronicle.readings.empty() || isOnBeat(theatre.now(), readingPeriod)) {
         theatre.chronicle.readings.push_back(readingOf(theatre));
-    }
-}
-
-void countTheBlocs(Theatre& theatre) {
-    const int left = theatre.blocs.count(&Bloc::left);
-    const int limit = theatre.rules->council.blocsToLose;
-    if (left >= limit) {
-        theatre.lose(Defeat::BlocsLeft);
-    } else if (left + std::max(1, theatre.blocs.count(&Bloc::wavering)) >= limit &&
-               theatre.standing == Standing::Running) {
-        theatre.news.post({.kind = NoticeKind::CouncilWarning, .count = limit - left});
     }
 }
 

@@ -25,7 +25,7 @@ Reading forecastReview(const Theatre& theatre);
 /// Each midnight: panic fades, the graphs get their points, and on the first of the month the review is held.
 void keepTheCalendar(Theatre& theatre);
 
-/// Warns if the blocs are about to give up, and ends the campaign if they have.
-void countTheBlocs(Theatre& theatre);
+/// Retires the tasks that are over, and lets the blocs feel those that succeeded.
+void weighDeeds(Theatre& theatre);
 
 } // namespace lw::geoscape

@@ -127,6 +127,10 @@ int defendersOf(const Theatre& theatre, const Site& site) {
     return outpost ? theatre.rules->overmind.outpostCrew * (outpost->level + 3) / 4 : site.crew;
 }
 
+Ref<rules::GradeRule> alienGrade(const Theatre& theatre) {
+    return theatre.rules->gradeAt(theatre.overmind.assets().technology);
+}
+
 void findEncounter(Theatre& theatre) {
     for (auto due = dueEncounter(theatre); due && theatre.standing == Standing::Running; due = dueEncounter(theatre)) {
         const Site site = *theatre.site(due->site);
@@ -153,7 +157,7 @@ void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
     const Encounter encounter = *std::exchange(theatre.encounter, std::nullopt);
     const Site site = *theatre.site(encounter.site);
     HumanBase& base = *theatre.base(encounter.base);
-    theatre.chronicle.battles.push_back({site.kind, aftermath.won});
+    theatre.chronicle.battles.push_back({site.kind, aftermath.won, alienGrade(theatre)});
     stow(theatre, base, spoils, {.place = theatre.cityNear(site.position), .finder = finderOf(base, aftermath)});
     returnSquad(theatre, base, site, aftermath, spoils);
     theatre.blocs.frighten(theatre.blocAt(site.position), aftermath.civiliansLost * panicPerCivilian,

@@ -11,6 +11,9 @@ std::vector<const Soldier*> squadOf(const Theatre& theatre, const Encounter& enc
 /// The aliens who hold a site.
 int defendersOf(const Theatre& theatre, const Site& site);
 
+/// How their troops are armed by now. May be nothing.
+Ref<rules::GradeRule> alienGrade(const Theatre& theatre);
+
 struct Aftermath {
     struct Veteran {
         SoldierId soldier;

@@ -29,7 +29,7 @@ private:
     void require(bool holds, const char* otherwise) { complaint_ = complaint_ || holds ? complaint_ : otherwise; }
 
     void checkMoney() {
-        Money sum;
+        Money sum = theatre_.ledger.opening();
         for (const Ledger::Entry& entry : theatre_.ledger.entries()) {
             sum = sum + entry.amount;
         }

@@ -1,62 +1,10 @@
 #include "geoscape/theatre/labour.hpp"
 
-#include "core/text.hpp"
 #include "geoscape/common/clock.hpp"
-#include "geoscape/theatre/removal.hpp"
+#include "geoscape/theatre/discovery.hpp"
 
 namespace lw::geoscape {
 namespace {
-
-PerEnum<rules::Circumstance, bool> circumstancesOf(const Theatre& theatre) {
-    const auto fought = [&](rules::SiteKind site, bool mustHaveWon) {
-        return std::ranges::any_of(theatre.chronicle.battles, [&](const BattleRecord& battle) {
-            return battle.site == site && (battle.won || !mustHaveWon);
-        });
-    };
-    using enum rules::Circumstance;
-    PerEnum<rules::Circumstance, bool> holds;
-    holds[SoldierFell] = !theatre.chronicle.memorial.empty();
-    holds[BlocLeft] = theatre.blocs.count(&Bloc::left) > 0;
-    holds[BaseLost] = theatre.baseIds.issued() > theatre.bases.size();
-    holds[BaseAttacked] = holds[BaseLost] || fought(rules::SiteKind::Base, false);
-    holds[CityDefended] = fought(rules::SiteKind::Terror, true);
-    holds[OutpostRaided] = fought(rules::SiteKind::Outpost, true);
-    return holds;
-}
-
-PerEnum<rules::Fact, std::string> factsOf(const Theatre& theatre, const rules::TopicRule& topic) {
-    using enum rules::Fact;
-    const Chronicle& chronicle = theatre.chronicle;
-    PerEnum<rules::Fact, std::string> facts;
-    facts[Base] = theatre.bases.front().named().name;
-    facts[Days] = groupDigits((theatre.now() - theatre.rules->campaign.start) / oneDay);
-    facts[UfosDowned] = groupDigits(theatre.overmind.journal().tally().ufosLost);
-    facts[Battles] = groupDigits(std::ssize(chronicle.battles));
-    facts[Fallen] = groupDigits(std::ssize(chronicle.memorial));
-    facts[LastFallen] = chronicle.memorial.empty() ? "" : chronicle.memorial.back().name;
-    const auto gone = std::ranges::find(theatre.blocs.all(), true, &Bloc::left);
-    facts[LostBloc] = gone == theatre.blocs.all().end() ? "" : gone->rule->name;
-    facts[Seat] = topic.opensFinale ? theatre.seat().name : "";
-    if (topic.specimen) {
-        // A specimen that was bought or made has no story.
-        const Find* find = chronicle.findOf(topic.specimen->item);
-        facts[Place] = find ? find->place : facts[Base];
-        facts[Finder] = find ? find->finder : "the quartermaster";
-    }
-    return facts;
-}
-
-void discover(Theatre& theatre, const rules::TopicRule& topic) {
-    theatre.research.learn({topic, theatre.now(), factsOf(theatre, topic), circumstancesOf(theatre)});
-    theatre.ledger.enter(theatre.now(), Account::Grants, topic.grant);
-    theatre.blocs.changeAll(-topic.calm);
-    theatre.news.post({.kind = NoticeKind::ResearchDone, .topic = topic, .subject = topic.name});
-    if (topic.opensFinale && std::ranges::count(theatre.sites, rules::SiteKind::Finale, &Site::kind) == 0) {
-        openSite(theatre, {.kind = rules::SiteKind::Finale,
-                           .position = theatre.seat().position,
-                           .crew = theatre.rules->campaign.finaleCrew});
-    }
-}
 
 void takeSpecimen(Theatre& theatre, rules::Stock specimen) {
     for (HumanBase& base : theatre.bases) {

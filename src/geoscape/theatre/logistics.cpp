@@ -21,8 +21,48 @@ void unload(Theatre& theatre, HumanBase& base, const Cargo& cargo) {
                cargo);
 }
 
+/// Only what battles use up and what takes no parts is made unasked, so that restocking never spends salvage.
+Ref<rules::ProjectRule> refillFor(const Theatre& theatre, const HumanBase& base, const rules::ItemRule& item) {
+    if (!item.gear || !isSpent(item.gear->slot) ||
+        base.facilities().pace(rules::Staff::Engineer, base.staff(rules::Staff::Engineer)) <= 0 ||
+        base.workshop().isFull()) {
+        return {};
+    }
+    const auto project = std::ranges::find_if(theatre.rules->projects, [&](const rules::ProjectRule& each) {
+        return each.item == Ref(item) && each.parts.empty() && theatre.research.knows(each.needs);
+    });
+    return project == theatre.rules->projects.end() ? Ref<rules::ProjectRule>() : *project;
+}
+
+/// Returns what it cost, which is nothing if the funds did not allow it.
+Money order(Theatre& theatre, HumanBase& base, rules::Stock stock) {
+    const bool bought = theatre.isForSale(*stock.item);
+    const auto project = refillFor(theatre, base, *stock.item);
+    stock.count = std::min(stock.count, rules::mostInOneOrder);
+    if (!bought && !project) {
+        return {};
+    }
+    const Money price = (bought ? *stock.item->price : project->cost) * stock.count;
+    if (price > theatre.ledger.funds()) {
+        return {};
+    }
+    theatre.ledger.enter(theatre.now(), bought ? Account::Market : Account::Manufacture, -price);
+    if (bought) {
+        dispatch(theatre, base, stock, theatre.rules->campaign.delivery, price);
+        base.deliveries().back().routine = true;
+    } else {
+        base.workshop().queue(project, stock.count);
+    }
+    return price;
+}
+
 void restockBase(Theatre& theatre, HumanBase& base) {
     Stores expected = base.stores();
+    for (const Job& job : base.workshop().jobs()) {
+        if (job.project->item) {
+            expected.add({job.project->item, job.toMake()});
+        }
+    }
     std::vector<const Soldier*> soldiers = soldiersAtHome(base);
     for (const Delivery& delivery : base.deliveries()) {
         if (const auto* stock = std::get_if<rules::Stock>(&delivery.cargo)) {
@@ -32,16 +72,13 @@ void restockBase(Theatre& theatre, HumanBase& base) {
         }
     }
     Money spent;
-    const auto forSale = [&](const rules::ItemRule& item) { return theatre.isForSale(item); };
-    for (const rules::Stock& stock : theatre.armoury.shoppingList(soldiers, expected, forSale)) {
-        if (const Money price = *stock.item->price * stock.count; spent + price <= theatre.ledger.funds()) {
-            spent = spent + price;
-            dispatch(theatre, base, stock, theatre.rules->campaign.delivery, price);
-            base.deliveries().back().routine = true;
-        }
+    const auto canGet = [&](const rules::ItemRule& item) {
+        return theatre.isForSale(item) || refillFor(theatre, base, item);
+    };
+    for (const rules::Stock& stock : theatre.armoury.shoppingList(soldiers, expected, canGet)) {
+        spent = spent + order(theatre, base, stock);
     }
     if (spent > Money{}) {
-        theatre.ledger.enter(theatre.now(), Account::Market, -spent);
         theatre.news.post({.kind = NoticeKind::Restocked, .base = base.named(), .amount = spent});
     }
 }
@@ -74,7 +111,10 @@ void reroute(Theatre& theatre, Delivery delivery, earth::Position ruin) {
     for (HumanBase& base : theatre.bases) {
         const bool nearer =
             !nearest || earth::distance(base.position(), ruin) < earth::distance(nearest->position(), ruin);
-        nearest = nearer && base.checkRoomFor(footprintOf(delivery.cargo)) ? &base : nearest;
+        // A soldier sleeps on the floor rather than be written off.
+        const bool fits =
+            std::holds_alternative<Soldier>(delivery.cargo) || base.checkRoomFor(footprintOf(delivery.cargo));
+        nearest = nearer && fits ? &base : nearest;
     }
     Notice notice =
         noticeOf(nearest ? NoticeKind::DeliveryRerouted : NoticeKind::DeliveryRefunded, delivery.cargo, nearest);

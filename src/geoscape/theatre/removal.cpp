@@ -153,13 +153,7 @@ void removeFinished(Theatre& theatre) {
     for (const CraftId id : finished) {
         (id.side == Side::Alien ? removeUfo : loseAircraft)(theatre, id);
     }
-    for (const Deed& deed : theatre.overmind.retireTasks()) {
-        theatre.blocs.frighten(deed.bloc, deed.rule->panic, theatre.rules->council, theatre.news);
-        if (deed.rule->kind == rules::TaskKind::Infiltration) {
-            theatre.blocs.leave(deed.bloc, theatre.news);
-            countTheBlocs(theatre);
-        }
-    }
+    weighDeeds(theatre);
 }
 
 } // namespace lw::geoscape

@@ -27,8 +27,8 @@ struct Site {
     /// "Crash site 2"
     Named<SiteId> named() const {
         constexpr PerEnum<rules::SiteKind, std::string_view> titles{
-            {"Crash site ", "Landing site ", "Terror site ", "Outpost ", "Base attack ", "Stronghold "}};
-        return {id, std::string(titles[kind]) + std::to_string(id.number)};
+            {"Crash site ", "Landing site ", "Terror site ", "Outpost ", "Base attack ", "Stronghold"}};
+        return {id, std::string(titles[kind]) + (kind == rules::SiteKind::Finale ? "" : std::to_string(id.number))};
     }
 
     void serialize(auto& archive, unsigned /*version*/) {

@@ -41,7 +41,7 @@ Theatre::Theatre(const rules::GeoRules& geoRules, const earth::Atlas& earthAtlas
       contacts(choices.seed), gossip(choices.seed, "rumours"), overmind(geoRules, earthAtlas, choices),
       dogfights(choices.seed) {
     blocs.enrol(geoRules);
-    ledger.enter(news.now(), Account::Grants, setup.difficulty->startingFunds);
+    ledger = Ledger(setup.difficulty->startingFunds);
     for (const rules::Role role : allOf<rules::Role>()) {
         if (const auto rule = geoRules.loadouts.find(nameOf(role))) {
             armoury.loadouts[role] = rule->loadout;
@@ -96,6 +96,14 @@ std::string Theatre::cityNear(earth::Position place) const {
 
 const rules::SeatRule& Theatre::seat() const {
     return Random(setup.seed, "seat").pick(rules->seats);
+}
+
+int Theatre::ufosShotDown() const {
+    using enum rules::SiteKind;
+    const auto taken = std::ranges::count_if(chronicle.battles, [](const BattleRecord& battle) {
+        return battle.won && (battle.site == Landing || battle.site == Terror || battle.site == Base);
+    });
+    return overmind.journal().tally().ufosLost - static_cast<int>(taken);
 }
 
 Stores Theatre::holdings() const {

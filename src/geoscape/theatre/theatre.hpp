@@ -67,6 +67,9 @@ struct Theatre final : Airspace, Arena {
     std::string cityNear(earth::Position place) const;
     const rules::SeatRule& seat() const;
 
+    /// Not counting those that were taken on the ground.
+    int ufosShotDown() const;
+
     /// The stores of every base as one.
     Stores holdings() const;
     bool isForSale(const rules::ItemRule& item) const { return item.price && research.knows(item.needs); }

@@ -58,7 +58,7 @@ struct GeoRules {
 
     /// Every catalog that a save may refer to.
     auto catalogs() const {
-        return std::tie(airWeapons, craft, facilities, tasks, difficulties, blocs, items, topics, projects);
+        return std::tie(airWeapons, craft, facilities, tasks, difficulties, blocs, items, topics, projects, grades);
     }
 };
 

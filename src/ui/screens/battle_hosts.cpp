@@ -24,6 +24,7 @@ public:
     }
 
     Result<> give(const battle::Order& order) override { return session_.submit(campaign::GiveOrder{order}); }
+    Ref<rules::GradeRule> grade() const override { return session_.view().encounter->grade; }
     geoscape::Spoils spoils() const override { return session_.console().spoils().value_or(geoscape::Spoils{}); }
     void openMenu(Ui& ui) override { ui.screens().open<GameMenu>(session_); }
     void leave() override {

@@ -88,8 +88,9 @@ private:
 
     void showBriefing(const battlefield::Desk& desk, Rect area) {
         Ui& ui = desk.ui;
-        const Rect buttons = showBesideField(desk, area, briefing_,
-                                             [&](Rect& text) { battlefield::takeBriefing(ui, text, scene_.view); });
+        const Rect buttons = showBesideField(desk, area, briefing_, [&](Rect& text) {
+            battlefield::takeBriefing(ui, text, scene_.view, host_.grade());
+        });
         begun_ = button(ui, buttons.column(0, 2, space::small),
                         {.label = "Plan first", .tip = "Give orders before the clock starts"});
         if (button(ui, buttons.column(1, 2, space::small),

@@ -4,6 +4,7 @@
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/screens/common/words.hpp"
 
 #include <fmt/core.h>
 
@@ -114,7 +115,7 @@ void takeSoldierResult(Ui& ui, Rect& area, const battle::SoldierResult& soldier)
 
 } // namespace
 
-void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view) {
+void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules::GradeRule> grade) {
     label(ui, area.takeTop(lineHeight(Type::Title), space::small), "Briefing", {Type::Title});
     takeParagraph(ui, area, view.scenario ? view.scenario->briefing : siteBriefings[view.site]);
     takeFact(ui, area, "Ground", groundOf(view));
@@ -122,6 +123,9 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view) {
 
     takeSection(ui, area, "Expect");
     takeEnemies(ui, area, view);
+    if (const std::string edge = grade ? edgeOf(*grade) : ""; !edge.empty()) {
+        takeParagraph(ui, area, edge, {Type::Small, palette::warning}, space::tiny);
+    }
 
     takeSection(ui, area, "Your squad");
     for (const battle::Role role : allOf<battle::Role>()) {

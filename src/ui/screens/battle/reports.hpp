@@ -9,7 +9,7 @@
 namespace lw::ui::battlefield {
 
 /// Each takes what it needs from the top of `area`.
-void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view);
+void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules::GradeRule> grade);
 void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, const geoscape::Spoils& spoils);
 
 } // namespace lw::ui::battlefield

@@ -23,6 +23,7 @@ Figure flowFigure(std::string name, Money amount, std::string tip) {
 /// The running month as its report will read, if nothing more is done by either side.
 MonthlyReport reportForeseen(const campaign::Accounts& accounts) {
     MonthlyReport report{accounts.forecast, accounts.flows, accounts.score};
+    report.upkeep = accounts.upkeep;
     report.flows[Account::Funding] = report.flows[Account::Funding] + accounts.funding;
     report.flows[Account::Upkeep] = report.flows[Account::Upkeep] - totalOf(accounts.upkeep);
     return report;
@@ -65,13 +66,13 @@ void takeFlows(Ui& ui, Rect& area, const MonthlyReport& report) {
                 report.after.funds < Money{} ? palette::danger : palette::text});
 }
 
-void takeUpkeep(Ui& ui, Rect& area, const campaign::Accounts& accounts) {
+void takeUpkeep(Ui& ui, Rect& area, const MonthlyReport& report) {
     area.takeTop(space::medium);
     takeCaption(ui, area, "Upkeep");
     for (const geoscape::Expense expense : allOf<geoscape::Expense>()) {
         takeFigure(ui, area,
-                   {capitalised(nameOf(expense)), formatMoney(accounts.upkeep[expense]),
-                    "With what will be built or delivered by the review."});
+                   {capitalised(nameOf(expense)), formatMoney(report.upkeep[expense]),
+                    "With what is built by the review, and what is on its way."});
     }
 }
 
@@ -118,9 +119,7 @@ public:
         money_.show(ui, body.takeLeft(body.w * 0.36F, space::large), [&](Rect& rest) {
             rest.takeTop(6);
             takeFlows(ui, rest, report);
-            if (monthsBack_ == 0) {
-                takeUpkeep(ui, rest, accounts);
-            }
+            takeUpkeep(ui, rest, report);
         });
         showVerdicts(ui, body, report, index > 0 ? accounts.months[index - 1].after : accounts.readings.front());
     }

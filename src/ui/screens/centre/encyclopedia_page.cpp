@@ -1,4 +1,5 @@
 #include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/words.hpp"
 #include "ui/screens/office/article_list.hpp"
 #include "ui/screens/office/knowledge.hpp"
 
@@ -28,6 +29,9 @@ std::vector<Article> articlesIn(Volume volume, const Office& office) {
     case Volume::Aliens:
         for (const Ref<rules::UnitRule> alien : aliensMet(office)) {
             articles.push_back(articleOn(*alien, isStudied(office, *alien)));
+            if (const auto grade = office.science().gradeMet; grade && !edgeOf(*grade).empty()) {
+                articles.back().paragraphs.push_back(edgeOf(*grade));
+            }
         }
         break;
     case Volume::Craft: add(office.rules().craft, [&](const auto& craft) { return isKnown(office, craft); }); break;

@@ -64,6 +64,14 @@ public:
             for (const campaign::AircraftView* aircraft : fleet) {
                 takeAircraft(ui, rest, *aircraft);
             }
+            for (const campaign::JobView& job : office().base().jobs) {
+                if (job.project->aircraft) {
+                    takeParagraph(ui, rest,
+                                  fmt::format("{} kept for the {} in the workshop.",
+                                              counted(job.count - job.made, "berth"), job.project->name),
+                                  {Type::Body, palette::muted});
+                }
+            }
         });
     }
 
@@ -112,8 +120,8 @@ private:
         const campaign::SellAircraft sale{aircraft.id};
         office().orderOnceSure(ui, body.takeBottom(space::control, panelGap),
                                {.label = "Sell " + aircraft.name, .emphasis = Emphasis::Danger}, sale,
-                               "It goes with its weapons, and brings in " +
-                                   formatMoney(-office().console().price(sale)) + ".");
+                               "It brings in " + formatMoney(-office().console().price(sale)) +
+                                   ". Weapons that you fitted go back to the stores.");
         article_.show(ui, body, [&](Rect& rest) { takeArticle(ui, rest, articleOn(*aircraft.type)); });
     }
 

@@ -10,10 +10,10 @@
 namespace lw::ui {
 namespace {
 
-/// The orders that would make good what the market can of a base's shortages, less what is on its way.
-std::vector<campaign::Buy> shoppingFor(const Office& office) {
+/// The purchases and jobs that would make good a base's shortages, less what is on its way or being made.
+std::vector<campaign::Command> shoppingFor(const Office& office) {
     const campaign::BaseEstate& base = office.base();
-    std::vector<campaign::Buy> orders;
+    std::vector<campaign::Command> orders;
     for (const rules::ItemRule& item : office.rules().items) {
         int count = 0;
         for (const campaign::Shortage& shortage : base.shortages) {
@@ -22,8 +22,16 @@ std::vector<campaign::Buy> shoppingFor(const Office& office) {
         for (const campaign::DeliveryView& delivery : base.deliveries) {
             count -= delivery.item == Ref(item) ? delivery.count : 0;
         }
+        for (const campaign::JobView& job : base.jobs) {
+            count -= job.project->item == Ref(item) ? job.count - job.made : 0;
+        }
+        const auto project = std::ranges::find(office.rules().projects, Ref(item), &rules::ProjectRule::item);
         if (count > 0 && isOnMarket(office, item)) {
-            orders.push_back({base.id, item, count});
+            orders.emplace_back(campaign::Buy{base.id, item, count});
+        } else if (count > 0 && project != office.rules().projects.end()) {
+            if (const campaign::QueueManufacture job{base.id, *project, count}; office.refusal(job).empty()) {
+                orders.emplace_back(job);
+            }
         }
     }
     return orders;
@@ -52,7 +60,7 @@ private:
         const bool on = office().estate().restocking;
         if (toggle(ui, body.takeTop(64).inset(-space::small, 0),
                    {{.label = "Restock every night"},
-                    "Each base buys what its loadouts lack, if the market sells it.",
+                    "Each base buys what its loadouts lack, and makes what battles use up.",
                     on})) {
             office().submit(campaign::SetRestocking{!on});
         }
@@ -67,13 +75,13 @@ private:
             paragraph(ui, body, "None. Every soldier at home can be fully equipped.", {Type::Body, palette::muted});
             return;
         }
-        const std::vector<campaign::Buy> orders = shoppingFor(office());
+        const std::vector<campaign::Command> orders = shoppingFor(office());
         if (orders.empty()) {
-            takeAction(ui, line,
-                       {.label = "Buy now", .refusal = "What is short is on its way, or is not on the market."});
+            takeAction(
+                ui, line,
+                {.label = "Order now", .refusal = "What is short is on its way, or can be neither bought nor made."});
         } else {
-            office().orderAll(ui, line.takeRight(110), {.label = "Buy now", .emphasis = Emphasis::Primary},
-                              {orders.begin(), orders.end()});
+            office().orderAll(ui, line.takeRight(124), {.label = "Order now", .emphasis = Emphasis::Primary}, orders);
         }
         body = body.inset(-space::small, 0);
         body.h += space::small;

@@ -164,7 +164,7 @@ private:
         constexpr PerEnum<geoscape::Desk, const char*> duties{
             {"Sends interceptors after UFOs, without stopping the clock. You still send the squads.",
              "Picks a topic whenever the scientists have none.",
-             "Builds, hires, buys, sells and manufactures, with your funds."}};
+             "Builds, hires, buys, makes and sells salvage with your funds, and logs it."}};
         Rect body = panel(ui, area);
         takeHeading(ui, body, "Your deputy");
         for (const geoscape::Desk desk : allOf<geoscape::Desk>()) {

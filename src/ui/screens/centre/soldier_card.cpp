@@ -92,15 +92,19 @@ void takeAssignment(Ui& ui, Rect& area, Office& office, const campaign::SoldierV
     for (const rules::Role role : allOf<rules::Role>()) {
         office.order(ui, roles.column(static_cast<int>(role), countOf<rules::Role>, space::tiny),
                      {.label = capitalised(nameOf(role)), .selected = role == soldier.role, .tip = dutyOf(role)},
-                     campaign::AssignSoldier{soldier.id, role, soldier.reserve});
+                     campaign::AssignSoldier{soldier.id, role, soldier.posting});
     }
     const Rect teams = area.takeTop(30, 6);
-    office.order(ui, teams.column(0, 2, space::tiny),
-                 {.label = "First team", .selected = !soldier.reserve, .tip = "Boards a transport whenever fit."},
-                 campaign::AssignSoldier{soldier.id, soldier.role, false});
-    office.order(ui, teams.column(1, 2, space::tiny),
-                 {.label = "Reserve", .selected = soldier.reserve, .tip = "Boards only to stand in for someone."},
-                 campaign::AssignSoldier{soldier.id, soldier.role, true});
+    constexpr PerEnum<geoscape::Posting, std::pair<const char*, const char*>> postings{
+        {{{"First team", "Boards a transport whenever fit."},
+          {"Reserve", "Boards only to stand in for someone."},
+          {"Garrison", "Never boards, and is there if the base is attacked."}}}};
+    for (const geoscape::Posting posting : allOf<geoscape::Posting>()) {
+        const auto [name, tip] = postings[posting];
+        office.order(ui, teams.column(static_cast<int>(posting), countOf<geoscape::Posting>, space::tiny),
+                     {.label = name, .selected = posting == soldier.posting, .tip = tip},
+                     campaign::AssignSoldier{soldier.id, soldier.role, posting});
+    }
     if (button(ui, area.takeTop(30, space::medium),
                {.label = soldier.ownLoadout ? "Own loadout" : "Loadout",
                 .icon = emblems::vest,
@@ -160,7 +164,7 @@ std::pair<std::string, Colour> standingOf(const campaign::SoldierView& soldier, 
     if (soldier.picked) {
         return {"In the squad", palette::good};
     }
-    return {soldier.reserve ? "In reserve" : "Guards the base", palette::muted};
+    return {soldier.posting == geoscape::Posting::Reserve ? "In reserve" : "Guards the base", palette::muted};
 }
 
 } // namespace lw::ui

@@ -26,6 +26,9 @@ public:
     /// `battle().check` gives the reason for a disabled control.
     virtual Result<> give(const battle::Order& order) = 0;
 
+    /// How the campaign's aliens are armed by now. May be nothing.
+    virtual Ref<rules::GradeRule> grade() const { return {}; }
+
     /// What a finished battle brings to its campaign. Nothing for a scenario.
     virtual geoscape::Spoils spoils() const { return {}; }
 

@@ -71,6 +71,7 @@ public:
     /// Game time, or battle time while there is a battle.
     void advance(Duration elapsed);
     std::vector<geoscape::Notice> takeNotices() { return game_->takeNotices(); }
+    std::vector<game::DeputyOrder> takeDeputyOrders() { return game_->takeDeputyOrders(); }
     std::vector<battle::Event> takeBattleEvents() { return game_->takeBattleEvents(); }
 
 private:

@@ -150,6 +150,19 @@ Colour colourOf(const campaign::AircraftView& aircraft) {
     return aircraft.service == geoscape::Service::None ? palette::good : palette::warning;
 }
 
+std::string edgeOf(const rules::GradeRule& grade) {
+    std::string edges;
+    const auto add = [&](double amount, std::string_view what) {
+        if (amount > 0) {
+            appendName(edges, fmt::format("{:.0f}{}", amount, what));
+        }
+    };
+    add(grade.gear.health, " more health");
+    add(grade.gear.frontArmour, " more armour");
+    add(100 * (grade.gear.damage - 1), "% more damage");
+    return edges.empty() ? edges : fmt::format("They now come as {}: {}.", grade.name, edges);
+}
+
 Icon symbolOf(const rules::CraftType& type) {
     return pictureOf(type);
 }

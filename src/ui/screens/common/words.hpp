@@ -44,6 +44,9 @@ std::string kindOf(const rules::ItemRule& item);
 /// The rank that this much experience holds.
 std::string rankName(const rules::GeoRules& rules, int experience);
 
+/// "They come as Guards: 25 more health, ...", or nothing for a grade that adds nothing.
+std::string edgeOf(const rules::GradeRule& grade);
+
 Icon symbolOf(const rules::CraftType& type);
 Icon symbolOf(const campaign::ContactView& contact);
 Icon symbolOf(rules::SiteKind site);

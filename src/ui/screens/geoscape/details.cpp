@@ -1,6 +1,5 @@
 #include "ui/screens/geoscape/details.hpp"
 
-#include "earth/sun.hpp"
 #include "ui/art/emblems.hpp"
 #include "ui/globe/symbols.hpp"
 #include "ui/kit/forms.hpp"
@@ -26,7 +25,7 @@ struct DetailsCard {
 void addGround(DetailsCard& card, const Session& session, earth::Position place) {
     card.facts.push_back(
         {"Terrain", capitalised(nameOf(session.atlas().biomeAt(place))), "It decides the ground of a battle here."});
-    card.facts.push_back({"Light", earth::sunElevation(place, session.view().now) > Degrees{} ? "Day" : "Night",
+    card.facts.push_back({"Light", campaign::isNightAt(place, session.view().now) ? "Night" : "Day",
                           "Night shortens a soldier's sight."});
 }
 

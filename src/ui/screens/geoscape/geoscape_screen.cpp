@@ -7,6 +7,7 @@
 #include "ui/screens/common/top_bar.hpp"
 #include "ui/screens/geoscape/base_placer.hpp"
 #include "ui/screens/geoscape/chart.hpp"
+#include "ui/screens/geoscape/deputy_log.hpp"
 #include "ui/screens/geoscape/details.hpp"
 #include "ui/screens/geoscape/sortie_planner.hpp"
 #include "ui/screens/intelligence/intelligence_dialog.hpp"
@@ -93,6 +94,10 @@ void GeoscapeScreen::runClock(Ui& ui) {
     session_.refreshView();
     for (const geoscape::Notice& notice : session_.takeNotices()) {
         hear(notice);
+        office_.markStale();
+    }
+    for (const Story& story : storiesOf(session_.takeDeputyOrders())) {
+        news_.add(story, false);
         office_.markStale();
     }
     office_.refresh();

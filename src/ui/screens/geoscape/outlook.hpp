@@ -1,7 +1,7 @@
 /// The forecast of a sortie, as figures and as warnings of what its squad would lack.
 #pragma once
 
-#include "campaign/player_view.hpp"
+#include "campaign/console.hpp"
 #include "ui/kit/forms.hpp"
 
 namespace lw::ui {
@@ -9,13 +9,15 @@ namespace lw::ui {
 class Outlook {
 public:
     Outlook() = default;
-    Outlook(const campaign::Forecast& forecast, const campaign::AircraftView& leader, GameTime now, bool isPatrol);
+    Outlook(const campaign::Forecast& forecast, const campaign::AircraftView& leader, const campaign::Console& console,
+            GameTime now, bool isPatrol);
 
     float height(Ui& ui, float width) const;
     void take(Ui& ui, Rect& area) const;
 
 private:
-    void addSquad(const campaign::Forecast& forecast, int seats);
+    void addSquad(const campaign::Forecast& forecast, const campaign::AircraftView& transport,
+                  const campaign::Estate& estate);
 
     std::vector<Figure> figures_;
     std::vector<std::string> wants_;

@@ -26,7 +26,8 @@ Entry entryFor(const campaign::PlayerView& view, const campaign::ContactView& co
 Entry entryFor(const campaign::PlayerView& view, const campaign::SiteView& site) {
     return {.icon = symbolOf(site.kind),
             .colour = palette::warning,
-            .detail = site.ufo ? site.ufo->name : capitalised(nameOf(site.kind)),
+            .detail = site.ufo ? site.ufo->name
+                               : std::string(site.kind == rules::SiteKind::Finale ? "The Overmind's seat" : "Outpost"),
             .note = site.endsAt ? formatSpan(*site.endsAt - view.now) : ""};
 }
 

@@ -111,9 +111,10 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
         std::holds_alternative<geoscape::ContactId>(target_) || std::holds_alternative<earth::Position>(target_);
     constexpr float hintHeight = 2 * lineHeight(Type::Small) + 12;
     const auto forecast = wing_.empty() ? std::nullopt : session_.console().forecast(commandFor(wing_));
-    const Outlook outlook = forecast ? Outlook(*forecast, *findById(session_.view().aircraft, wing_.front()),
-                                               session_.view().now, std::holds_alternative<earth::Position>(target_))
-                                     : Outlook();
+    const Outlook outlook =
+        forecast ? Outlook(*forecast, *findById(session_.view().aircraft, wing_.front()), session_.console(),
+                           session_.view().now, std::holds_alternative<earth::Position>(target_))
+                 : Outlook();
     const float trim = 2 * space::medium + cardHeadHeight + space::small + (mayFight ? engagementHeight : 0) +
                        outlook.height(ui, column.w - 2 * space::medium) + hintHeight + 40;
     const float listHeight = std::min(scroller_.contentHeight(), column.h - trim);

@@ -65,10 +65,6 @@ void addWants(Concerns& concerns, const Office& office, const campaign::BaseEsta
     if (std::ranges::any_of(base.shortages, [](const campaign::Shortage& shortage) { return !shortage.instead; })) {
         concerns.push_back({fmt::format("{} is short of gear.", base.name), {Tab::Loadouts, base.id}});
     }
-    if (base.bulk > base.storage) {
-        concerns.push_back(
-            {fmt::format("The stores at {} are overfull, and cost rent.", base.name), {Tab::Supplies, base.id}});
-    }
 }
 
 std::string howToGet(const rules::ItemRule& specimen, const rules::GeoRules& rules) {
@@ -91,18 +87,24 @@ std::vector<Concern> concernsOf(const Office& office) {
     Concerns concerns;
     addDebt(concerns, office);
     addBlocs(concerns, office);
-    if (bases.size() == 1 && bases.front().soldiers.empty()) {
-        concerns.push_back({"Your only base has no soldiers to hold it.", {Tab::Soldiers, bases.front().id}, true});
+    const auto canFight = [](const campaign::SoldierView& soldier) { return !soldier.aboard && !soldier.fitAt; };
+    if (bases.size() == 1 && std::ranges::none_of(bases.front().soldiers, canFight)) {
+        concerns.push_back({"Your only base has no fit soldiers to hold it.", {Tab::Soldiers, bases.front().id}, true});
     }
     const auto& topics = office.science().topics;
     if (!view.researching && !view.delegated[geoscape::Desk::Research] &&
         std::ranges::count(topics, campaign::TopicStatus::Open, &campaign::TopicView::status) > 0) {
         concerns.push_back({"The scientists are idle.", {Tab::Research}});
     }
-    if (!view.delegated[geoscape::Desk::Supply]) {
-        for (const campaign::BaseEstate& base : bases) {
+    for (const campaign::BaseEstate& base : bases) {
+        // A deputy hires and makes only at the first base.
+        if (!view.delegated[geoscape::Desk::Supply] || base.id != bases.front().id) {
             addIdleness(concerns, office, base);
             addWants(concerns, office, base);
+        }
+        if (base.bulk > base.storage) {
+            concerns.push_back(
+                {fmt::format("The stores at {} are overfull, and cost rent.", base.name), {Tab::Supplies, base.id}});
         }
     }
     return concerns;
@@ -114,7 +116,8 @@ Objective objectiveOf(const Office& office) {
         return {"Assault the Overmind's seat", "Select it under Sites, and send your best squad."};
     }
     if (office.science().statusOf(topic) == campaign::TopicStatus::Open || !topic->specimen) {
-        return {"Research: " + topic->name, topic->question, topic};
+        const std::string how = topic->specimen ? topic->specimen->item->name + ": in hand." : topic->question;
+        return {"Research: " + topic->name, how, topic};
     }
     const auto [item, count] = *topic->specimen;
     return {"Bring home: " + item->name + (count > 1 ? fmt::format(" ×{}", count) : ""),
@@ -139,7 +142,7 @@ std::vector<rules::Role> vacanciesAt(const campaign::BaseEstate& base, const cam
     for (const campaign::SoldierView& soldier : base.soldiers) {
         if (soldier.fitAt) {
             wounded.push_back(soldier.role);
-        } else {
+        } else if (soldier.posting != geoscape::Posting::Garrison) {
             ++fit[soldier.role];
             --empty;
         }
