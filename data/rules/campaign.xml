@@ -9,11 +9,11 @@
   <council panic-fade-per-day="0.03" victory-calm="8" downing-calm="2" review-calm="0.7" most-calm="10" spread="0.15"
            wavering="70" funding-loss="0.5" blocs-to-lose="8" months-of-debt="2" rumour-chance="0.025" rumour-km="400"/>
 
-  <difficulty id="recruit" name="Recruit" starting-funds="4000000" funding="1.25" alien-resources="90" alien-income="6" alien-growth="0.45"
+  <difficulty id="recruit" name="Recruit" starting-funds="4000000" funding="1.25" alien-resources="90" alien-income="6" alien-growth="0.4"
               description="The Overmind is short of ships, and there is money for mistakes."/>
-  <difficulty id="veteran" name="Veteran" starting-funds="3000000" funding="1" alien-resources="100" alien-income="9" alien-growth="1.2"
+  <difficulty id="veteran" name="Veteran" starting-funds="3000000" funding="1" alien-resources="100" alien-income="9" alien-growth="1.08"
               description="An even contest."/>
-  <difficulty id="legend" name="Legend" starting-funds="2500000" funding="0.92" alien-resources="130" alien-income="10" alien-growth="1.5"
+  <difficulty id="legend" name="Legend" starting-funds="2500000" funding="0.9" alien-resources="130" alien-income="10" alien-growth="1.55"
               description="The Overmind sees no more than before, but it can afford to lose."/>
 
   <rank id="private" name="Private" experience="0"/>
