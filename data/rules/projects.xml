@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What the workshops can make. The cost, the work and the parts are those of one. -->
 <rules>
-  <project id="siren" item="siren" cost="2500" work-days="10"/>
   <project id="coil-rifle" item="coil-rifle" needs="coil-weapons" cost="14000" work-days="12">
     <part id="lattice"/>
   </project>
@@ -77,6 +76,7 @@
     <part id="lattice" count="4"/> <part id="ember" count="6"/>
   </project>
   <project id="lattice" item="lattice" needs="foundry" cost="6000" work-days="3"/>
+  <project id="siren" item="siren" cost="2500" work-days="10"/>
   <project id="lattice-stents" item="lattice-stents" needs="lattice-surgery" cost="4000" work-days="10">
     <part id="lattice"/>
   </project>

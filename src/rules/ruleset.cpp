@@ -56,6 +56,15 @@ void checkPipeLengths(const Element& root, const Catalog<PipeRule>& pipes) {
     }
 }
 
+void mergeMods(Node& rules, std::span<const fs::path> mods, Problems& problems) {
+    for (const fs::path& mod : mods) {
+        if (std::ranges::count(mods, modName(mod), modName) > 1) {
+            problems.push_back({"another mod has this name, and a save could not tell them apart", mod});
+        }
+        mergeModFiles(rules, mod, problems);
+    }
+}
+
 /// By file and line, each once, and not so many that the first scroll away.
 tl::unexpected<Problems> listed(Problems problems) {
     std::ranges::sort(problems, {}, [](const Error& error) { return std::tie(error.file, error.line, error.cause); });
@@ -76,9 +85,7 @@ Checked<Node> mergeRules(const fs::path& data, std::span<const fs::path> mods) {
         mergeModFiles(rules, data / folder, problems);
     }
     checkNothingIsMissing(data, problems);
-    for (const fs::path& mod : mods) {
-        mergeModFiles(rules, mod, problems);
-    }
+    mergeMods(rules, mods, problems);
     return problems.empty() ? Checked<Node>(std::move(rules)) : listed(std::move(problems));
 }
 
@@ -102,9 +109,7 @@ Checked<std::unique_ptr<const Ruleset>> loadRuleset(const fs::path& data, std::s
         return tl::unexpected(std::move(merged.error()));
     }
     Problems problems;
-    for (const fs::path& mod : mods) {
-        mergeModFiles(*merged, mod, problems);
-    }
+    mergeMods(*merged, mods, problems);
     std::unique_ptr<Ruleset> ruleset = readRuleset(*merged, problems);
     if (!problems.empty()) {
         return listed(std::move(problems));

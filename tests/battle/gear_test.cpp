@@ -16,8 +16,8 @@ Gear gearIn(Slot slot, std::string_view weapon) {
 }
 
 Result<Gear> gearFrom(const std::string& attributes) {
-    rules::Node node = test::must(rules::parseXml("<gear " + attributes + "/>", "item.xml", "gear"));
     std::vector<Error> problems;
+    rules::Node node = test::must(rules::parseXml("<gear " + attributes + "/>", "item.xml", "gear", problems));
     const rules::Element element(node, problems);
     const Gear gear = rules::readGear(element, test::battleRules());
     element.rejectUnasked();

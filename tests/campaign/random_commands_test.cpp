@@ -77,7 +77,7 @@ std::vector<Command> oneOfEach(Random& random, const game::Game& game) {
             Delegate{anyOf(random, allOf<geoscape::Desk>()), false},
             Demolish{any.base, any.cell},
             SellAircraft{any.other},
-            FitWeapon{any.craft, any.count, any.item},
+            FitWeapon{any.craft, any.count, any.flag ? rules.items.find("rocket-pod") : any.item},
             HireStaff{any.base, staff, any.count},
             DismissStaff{any.base, staff, any.count},
             SendStaff{any.base, any.elsewhere, staff, any.count},

@@ -34,7 +34,7 @@ TEST(Research, QueuesWhatATopicNeedsAndDropsWhatNeedsIt) {
 }
 
 TEST(Research, EachTopicFinishesOnTheDateShown) {
-    QuietGame game(smallTree() + R"(<topic id="a" research-bonus="0.5"/><topic id="b" work-days="17.3"/>)");
+    QuietGame game(smallTree() + R"(<topic id="a" research-bonus="0.5"/><facility id="laboratory" pace="0.73"/>)");
     game.order(QueueResearch{game.topic("c")});
     for (const QueuedTopic& queued : game->science().queue) {
         game.waitUntil(queued.finishes.value() - 1h);

@@ -112,7 +112,8 @@ TEST_F(Cli, CheckShowsAMergedDefinitionAndGraphTheRealTables) {
 TEST_F(Cli, NamesFromAModStayText) {
     const std::string name = R"({0} %n "a\b"} 東京)";
     folder().write("été {}/%s \"x\".XML", fmt::format("<rules><difficulty id='veteran' name='{0}'/>"
-                                                    "<craft id='scout' name='{0}'/></rules>", name));
+                                                      "<craft id='scout' name='{0}'/></rules>",
+                                                      name));
     const std::string mod = R"( --mod 'été {}/%s "x".XML')";
     EXPECT_EQ(report("check --show craft/scout" + mod)["name"], name);
     report("sim --days 3 --save a --trace trace" + mod);

@@ -52,6 +52,31 @@ TEST(ModFiles, AFolderMergesInOrderAndSkipsWhatIsNotARule) {
     EXPECT_THAT(rules->mods, testing::ElementsAre("été"));
 }
 
+TEST(ModFiles, MergeInTheByteOrderOfTheirPaths) {
+    const ScratchFolder folder;
+    folder.write("mod/a.xml", R"(<rules><craft id="interceptor" name="First"/></rules>)");
+    folder.write("mod/a/z.xml", R"(<rules><craft id="interceptor" name="Second"/></rules>)");
+    EXPECT_EQ(mustLoad(loadRuleset(dataFolder(), std::array{folder / "mod"}))->geo.craft.find("interceptor")->name,
+              "Second");
+}
+
+TEST(ModFiles, TwoOfOneNameAreRefused) {
+    const ScratchFolder folder;
+    const std::array mods{folder.write("x/m.xml", "<rules/>"), folder.write("y/m.xml", "<rules/>")};
+    EXPECT_THAT(problemsOf(loadRuleset(dataFolder(), mods)), HasSubstr("another mod has this name"));
+}
+
+TEST(ModFiles, WhatCouldBeMisreadIsRefused) {
+    EXPECT_THAT(problemsOf(loadWithMod("<craft id='scout' name='Éclaireur'/>\n<!-- \xE9 -->")),
+                HasSubstr("mod.xml:2: the text is not valid UTF-8"));
+    EXPECT_THAT(problemsOf(loadWithMod("<craft id='scout' name='\xD0\xE0\xE7\xE2\xE5\xE4'/>")),
+                HasSubstr("save the file as UTF-8"));
+    EXPECT_THAT(problemsOf(loadWithMod("<craft id='picket' remove='true' hull='9'/>")),
+                HasSubstr("can be given nothing else"));
+    EXPECT_THAT(problemsOf(loadWithMod("<craft id='picket' range-km='9.000'/>")),
+                HasSubstr("write 9000 for thousands"));
+}
+
 TEST(ModFiles, MissingOnesAreNamed) {
     const ScratchFolder folder;
     EXPECT_THAT(problemsOf(loadRuleset(dataFolder(), std::array{folder / "absent.xml"})),

@@ -120,10 +120,12 @@ Result<Report> playOne(game::Game& game, const SimOptions& options) {
         return fail(cpu.error());
     }
 
+    const save::Summary loaded =
+        options.load.empty() ? save::Summary() : save::readSummary(options.load).value_or(save::Summary());
     // Each file is tried, so that one bad path does not cost the others.
-    const std::array written{options.save.empty() ? Result<>() : save::saveGame(game, options.save),
-                             options.record.empty() ? Result<>() : save::saveRecording(game, options.record),
-                             trace.flush()};
+    const std::array written{
+        options.save.empty() ? Result<>() : save::saveGame(game, options.save, loaded.keeping, loaded.thumbnail),
+        options.record.empty() ? Result<>() : save::saveRecording(game, options.record), trace.flush()};
     for (const Result<>& file : written) {
         if (!file) {
             return fail(file.error());

@@ -66,7 +66,9 @@ Course fullestCampaign(const campaign::World& world) {
 Result<> sampleCampaign(const campaign::World& world, const std::filesystem::path& folder) {
     const Course course = fullestCampaign(world);
     game::Game game = aCampaign(world, course.seed);
-    const auto playToShare = [&](double share) { playFor(game, std::chrono::ceil<std::chrono::days>(scaled(course.length, share) - game.view().elapsed)); };
+    const auto playToShare = [&](double share) {
+        playFor(game, std::chrono::ceil<std::chrono::days>(scaled(course.length, share) - game.view().elapsed));
+    };
     playToShare(0.04);
     return writeSample(game, folder, "early")
         .and_then([&] {

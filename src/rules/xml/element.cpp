@@ -140,11 +140,11 @@ double Element::readNumber(const Attribute& given, Bounds bounds) const {
     const std::optional<double> value = parseNumber(given.value);
     if (!value) {
         reject(given.name, whyNotANumber(given.value));
-    } else if (*value < bounds.least || *value > bounds.most) {
-        reject(given.name, fmt::format("must be from {} to {}", bounds.least, bounds.most));
     } else if (mayGroupThousands(given.value) && *value * 1000 <= bounds.most) {
         reject(given.name, fmt::format("is ambiguous: write {:.0f} for thousands, or {}0 for decimals", *value * 1000,
                                        given.value));
+    } else if (*value < bounds.least || *value > bounds.most) {
+        reject(given.name, fmt::format("must be from {} to {}", bounds.least, bounds.most));
     }
     return std::clamp(value.value_or(bounds.least), bounds.least, bounds.most);
 }

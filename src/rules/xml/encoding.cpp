@@ -27,6 +27,22 @@ std::string_view declaredEncoding(std::string_view bytes) {
     return head.substr(open + 1, head.find(head[open], open + 1) - open - 1);
 }
 
+/// Western text has its accents in ones and twos, which are not UTF-8 by chance. A file with runs that are UTF-8 has
+/// been saved both ways, and one with long runs that are not is in another script's code page.
+bool looksWestern(std::string_view bytes) {
+    constexpr std::ptrdiff_t longestRun = 3;
+    const auto isHigh = [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; };
+    for (std::string_view rest = bytes; !rest.empty();) {
+        rest = {std::ranges::find_if(rest, isHigh), rest.end()};
+        const std::string_view run(rest.begin(), std::ranges::find_if_not(rest, isHigh));
+        if (!run.empty() && (std::ssize(run) > longestRun || isUtf8(run))) {
+            return false;
+        }
+        rest.remove_prefix(run.size());
+    }
+    return true;
+}
+
 std::string detectEncoding(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
         return "UTF-32";
@@ -45,7 +61,11 @@ std::string detectEncoding(std::string_view bytes) {
     std::string declared(declaredEncoding(bytes));
     std::ranges::transform(declared, declared.begin(), [](char c) { return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c; });
     const bool stale = declared.empty() || declared.starts_with("UTF") || declared == "ISO-8859-1";
-    return stale ? "WINDOWS-1252" : declared;
+    if (!stale) {
+        return declared;
+    }
+    // Read as UTF-8, what cannot be guessed is refused at its first bad line.
+    return declared == "ISO-8859-1" || looksWestern(bytes) ? "WINDOWS-1252" : "UTF-8";
 }
 
 Result<std::string> convert(std::string bytes, const std::string& encoding) {

@@ -44,6 +44,8 @@ public:
         const bool isKnown = known != parent.children.end();
         if (directive(patch, "remove", "true", "false") != "true") {
             isKnown ? mergeContents(*known, patch) : addChild(parent, patch);
+        } else if (patch.attributes.size() > (id.empty() ? 1U : 2U) || !patch.children.empty()) {
+            problems_.push_back(patch.origin.blame(patch.label() + " is removed, and so can be given nothing else"));
         } else if (isKnown) {
             parent.children.erase(known);
             parent.removed.push_back(patch);

@@ -54,7 +54,7 @@ Result<std::vector<std::filesystem::path>> filesOf(const std::filesystem::path& 
     if (files.empty()) {
         return fail("this folder holds no .xml file", mod);
     }
-    std::ranges::sort(files);
+    std::ranges::sort(files, {}, [](const fs::path& file) -> const std::string& { return file.native(); });
     return files;
 }
 

@@ -97,8 +97,9 @@ Act Shell::readKey(const SDL_Event& event) {
     if (input_.key == SDLK_F11 && event.key.repeat == 0) {
         window_.toggleFullscreen();
     }
-    // Held down, these would flicker a menu or the pause, or answer the next dialog unread.
-    const bool once = input_.key == SDLK_RETURN || input_.key == SDLK_ESCAPE || input_.key == SDLK_SPACE;
+    // Held down, these would flicker a menu or the pause, answer the next dialog unread or replace every quicksave.
+    const bool once = input_.key == SDLK_RETURN || input_.key == SDLK_ESCAPE || input_.key == SDLK_SPACE ||
+                      input_.key == SDLK_F5 || input_.key == SDLK_F9;
     return once && event.key.repeat != 0 ? Act::None : Act::KeyPress;
 }
 

@@ -22,7 +22,10 @@ inline std::unique_ptr<const rules::Ruleset> stagedRules(const std::string& mod 
     for (const std::string_view task : allNames<rules::TaskKind>) {
         idle.append("<task id='").append(task).append("' at-once='0'/>");
     }
-    return test::mustLoad(test::loadWithMod(idle + mod));
+    const test::ScratchFolder folder;
+    return test::mustLoad(
+        rules::loadRuleset(dataFolder(), std::array{folder.write("idle.xml", "<rules>" + idle + "</rules>"),
+                                                    folder.write("mod.xml", "<rules>" + mod + "</rules>")}));
 }
 
 class StagedGlobe {

@@ -93,7 +93,12 @@ Result<> Session::load(const std::filesystem::path& file) {
     }
     return save::loadGame({*content->rules, atlas_}, file).map([&](game::Game&& game) {
         game.setCommander(commander::CommanderKind::Person);
+        // After going back in a campaign, its newest save is of what was abandoned, until this is saved over it.
+        const std::vector<save::SavedFile> files = saves_.list();
+        const bool wentBack = keeping_.campaign != 0 && keeping_.campaign == summary->keeping.campaign &&
+                              !files.empty() && files.front().path != file;
         begin(std::move(game), *content, summary->keeping);
+        unsaved_ = wentBack;
         thumbnail_ = summary->thumbnail;
     });
 }

@@ -53,7 +53,13 @@ private:
 TitleScreen::TitleScreen(Session& session) : session_(session) {
     const auto& difficulties = session.rules().geo.difficulties;
     difficulty_ = difficulties.find("veteran") ? difficulties.find("veteran") : difficulties[0];
-    const std::vector<save::SavedFile> files = session.saves().list();
+    findLatest();
+}
+
+void TitleScreen::findLatest() {
+    latest_.reset();
+    passedOver_.reset();
+    const std::vector<save::SavedFile> files = session_.saves().list();
     SaveList saves(files);
     if (const SaveEntry* sound = saves.firstSound()) {
         latest_ = *sound;
@@ -64,6 +70,13 @@ TitleScreen::TitleScreen(Session& session) : session_(session) {
 }
 
 void TitleScreen::show(Ui& ui) {
+    const auto wasDeleted = [](const std::optional<SaveEntry>& save) {
+        std::error_code unknown;
+        return save && !std::filesystem::exists(save->file().path, unknown);
+    };
+    if (wasDeleted(latest_) || wasDeleted(passedOver_)) {
+        findLatest();
+    }
     Rect column = earth_.show(ui, session_.globe(), 590);
     const Rect logo = column.takeTop(lineHeight(Type::Logo));
     label(ui, {logo.x - 4, logo.y, 2 * logo.w, logo.h}, "Longwatch", {Type::Logo});

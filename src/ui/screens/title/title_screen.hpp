@@ -16,6 +16,7 @@ public:
     void show(Ui& ui) override;
 
 private:
+    void findLatest();
     void continueLatest(Ui& ui);
     void takeNewCampaign(Ui& ui, Rect& column);
 

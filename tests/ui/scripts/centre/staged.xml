@@ -12,6 +12,7 @@
   <item id="lattice" value="3000"/>
   <topic id="first-contact" work-days="10"/>
   <topic id="field-medicine" work-days="300"/>
+  <project id="siren" remove="true"/>
   <project id="staged-rifle" item="coil-rifle" cost="1000" work-days="2"><part id="lattice"/></project>
   <project id="staged-vest" item="weave-suit" cost="1000" work-days="2"/>
   <base-plan id="staged" price="0" scientists="10" engineers="6">
