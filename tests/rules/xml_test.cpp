@@ -14,7 +14,7 @@ using testing::IsEmpty;
 
 Result<Node> parse(std::string_view bytes) {
     Problems problems;
-    Result<Node> parsed = parseXml(bytes, "mod.xml", "rules", problems);
+    const Result<Node> parsed = parseXml(bytes, "mod.xml", "rules", problems);
     return problems.empty() ? parsed : fail(problems.front());
 }
 

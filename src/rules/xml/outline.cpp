@@ -30,7 +30,8 @@ private:
     std::string_view rest() const { return text_.substr(at_); }
 
     int lineOf(std::string_view part) const {
-        return static_cast<int>(std::count(text_.data(), part.data(), '\n')) + 1;
+        const std::string_view before = text_.substr(0, static_cast<std::size_t>(part.data() - text_.data()));
+        return static_cast<int>(std::ranges::count(before, '\n')) + 1;
     }
 
     Result<> failAt(std::string_view part, std::string cause) const { return fail(std::move(cause), {}, lineOf(part)); }

@@ -116,7 +116,7 @@ Objective objectiveOf(const Office& office) {
         return {"Assault the Overmind's seat", "Select it under Sites, and send your best squad."};
     }
     if (office.science().statusOf(topic) == campaign::TopicStatus::Open || !topic->specimen) {
-        const std::string how = topic->specimen ? topic->specimen->item->name + ": in hand." : topic->question;
+        const std::string how = topic->specimen ? "The specimen is in hand." : topic->question;
         return {"Research: " + topic->name, how, topic};
     }
     const auto [item, count] = *topic->specimen;
