@@ -68,6 +68,7 @@ Wish makeGear(const Books& books);
 
 // In fleet.cpp.
 Wish fitWeapons(const Books& books);
+Wish makeAwaitedTransport(const Books& books);
 Wish replaceAircraft(const Books& books);
 Wish getWeapons(const Books& books);
 Wish renewFleet(const Books& books);

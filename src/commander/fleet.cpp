@@ -107,7 +107,25 @@ Wish fitWeapons(const Books& books) {
     return std::nullopt;
 }
 
+Wish makeAwaitedTransport(const Books& books) {
+    const campaign::BaseEstate& home = books.home();
+    Wish job = books.make(books.awaitedTransport(), 1);
+    if (!job || home.berths.free() > 0) {
+        return job;
+    }
+    // A base with no room for another hangar would otherwise never reach the ending.
+    const auto isComing = [](const campaign::FacilityView& facility) {
+        return facility.readyAt && facility.type->berths > 0;
+    };
+    const AircraftView* sold = weakestAircraft(books, [&](const AircraftView& each) {
+        return each.base == home.id && each.type->role == CraftRole::Interceptor && isDocked(each);
+    });
+    return sold && std::ranges::none_of(home.facilities, isComing) ? Wish(campaign::SellAircraft{sold->id})
+                                                                   : std::nullopt;
+}
+
 Wish replaceAircraft(const Books& books) {
+
     for (const BaseEstate& base : books.estate.bases) {
         for (const CraftRole role : {CraftRole::Transport, CraftRole::Interceptor}) {
             const auto coming = std::ranges::count_if(base.deliveries, [&](const auto& delivery) {

@@ -6,9 +6,10 @@ namespace {
 
 constexpr int mostOrdersADay = 60;
 
-constexpr std::array inOrderOfNeed{sellSurplus,     retrench,        upgradeLoadout,  fitWeapons,   hireSoldier,
-                                   replaceAircraft, makeGear,        buildEssentials, hireStaff,    getWeapons,
-                                   renewFleet,      makeGoodsToSell, expand,          buildComforts};
+constexpr std::array inOrderOfNeed{
+    sellSurplus,          retrench,        upgradeLoadout,  fitWeapons,      hireSoldier,
+    makeAwaitedTransport, replaceAircraft, makeGear,        buildEssentials, hireStaff,
+    getWeapons,           renewFleet,      makeGoodsToSell, expand,          buildComforts};
 
 bool cannotBeUndone(const campaign::Command& command) {
     return std::holds_alternative<campaign::SellAircraft>(command) ||

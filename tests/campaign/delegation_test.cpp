@@ -66,6 +66,18 @@ TEST(Delegation, SupplyAccountsForWhatItSpendsAndKeepsThePlayersAircraftAndStaff
     EXPECT_EQ(game.funds(), expected);
 }
 
+TEST(StandardCommander, MakesRoomForTheLastTransportWhereNoHangarCanBeBuilt) {
+    QuietGame game(withStock("lattice", 60) + withStock("drive-ring", 5) + R"(
+        <topic id="last-door" needs="first-contact"/> <facility id="hangar" needs="the-root"/>
+        <project id="global-transport" needs="first-contact" work-days="10"/>)");
+    game->setCommander(commander::CommanderKind::Standard);
+    const auto hasIt = [&](const game::Game& played) {
+        return std::ranges::count(played.view().aircraft, game.project("global-transport")->aircraft,
+                                  &AircraftView::type) > 0;
+    };
+    EXPECT_TRUE(playUntil(*game, hasIt, 30 * oneDay));
+}
+
 TEST(StandardCommander, PlaysToTheEndingThroughCommandsAlone) {
     const auto rules = mustLoad(loadWithMod(R"(<topic id="last-door" needs="first-contact" work-days="10"/>
         <campaign finale-crew="2"/> <craft id="transport" range-km="50000"/> <unit id="root" health="1"/>)"));
