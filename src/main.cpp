@@ -2,12 +2,11 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "core/version.hpp"
-#include "ui/screens/common/game_menu.hpp"
-#include "ui/screens/common/save_keeper.hpp"
+#include "ui/app/app.hpp"
+#include "ui/app/benchmark.hpp"
+#include "ui/kit/dialog.hpp"
 #include "ui/screens/common/session.hpp"
-#include "ui/screens/stage.hpp"
 #include "ui/shell/script_player.hpp"
-#include "ui/shell/shell.hpp"
 #include "ui/shell/termination.hpp"
 
 #include <CLI/CLI.hpp>
@@ -28,6 +27,7 @@ struct Flags {
     std::optional<std::string> load;
     std::optional<std::string> scenario;
     std::optional<std::string> script;
+    std::optional<ui::Benchmark> benchmark;
     std::vector<std::string> mods;
 };
 
@@ -47,18 +47,29 @@ void declareFlags(CLI::App& app, Flags& flags) {
                                                                ui::largestWindow.width, ui::largestWindow.height));
         }
     };
+    const auto readBenchmark = [&](std::string_view text) {
+        flags.benchmark = parseName<ui::Benchmark>(text);
+        if (!flags.benchmark) {
+            throw CLI::ValidationError("--benchmark", "expected globe or battle");
+        }
+    };
     app.set_version_flag("--version", fmt::format("longwatch {}", version()));
     app.add_option_function<std::string>("--seed", readSeed,
                                          "Seed of new campaigns and scenarios (default: a fresh one; 1 in a script)")
         ->type_name("N");
     auto* load = app.add_option("--load", flags.load, "Go on with a saved campaign")->type_name("FILE");
-    app.add_option("--scenario", flags.scenario, "Fight one battle, such as cove")->type_name("NAME")->excludes(load);
+    auto* scenario = app.add_option("--scenario", flags.scenario, "Fight one battle, such as cove")
+                         ->type_name("NAME")
+                         ->excludes(load);
     app.add_option("--mod", flags.mods, "Add a mod: an XML file or a folder of them; may be repeated")
         ->type_name("PATH")
         ->allow_extra_args(false);
     app.add_option_function<std::string>("--window", readWindow, "Size of the window, such as 1920x1080")
         ->type_name("WxH");
-    app.add_option("--script", flags.script, "Play a UI script, then quit")->type_name("FILE");
+    auto* script = app.add_option("--script", flags.script, "Play a UI script, then quit")->type_name("FILE");
+    app.add_option_function<std::string>("--benchmark", readBenchmark, "Time the frames of a screen, and print JSON")
+        ->type_name("globe|battle")
+        ->excludes(load, scenario, script);
 }
 
 Result<> openWhatWasAskedFor(ui::Session& session, const Flags& flags) {
@@ -84,20 +95,16 @@ Result<> showScreens(ui::Session& session, const Flags& flags, const std::string
             return ui::parseScript(text, *flags.script);
         });
     }
-    auto stencils = ui::Stencils::load(dataFolder() / "fonts");
-    if (!script || !stencils) {
-        return fail(script ? stencils.error() : script.error());
+    if (!script) {
+        return fail(script.error());
     }
     // A script must meet the same layout on any desktop.
-    auto window = ui::Window::open(flags.script ? flags.window.value_or(ui::WindowSize{1280, 720}) : flags.window);
-    if (!window) {
-        return fail(window.error());
+    const auto size = flags.script ? flags.window.value_or(ui::WindowSize{1280, 720}) : flags.window;
+    const auto app = ui::App::open(session, {size, userConfigFolder() / "settings.xml"});
+    if (!app) {
+        return fail(app.error());
     }
-    ui::SaveKeeper keeper(session);
-    ui::Shell shell(std::move(*window), std::move(*stencils),
-                    {.onClose = [&](ui::Ui& ui) { saveAndQuit(ui, session); },
-                     .afterPass = [&](ui::Ui& ui) { keeper.attend(ui); }});
-    shell.ui().screens().open<ui::Stage>(session);
+    ui::Shell& shell = (*app)->shell();
     if (!modTrouble.empty()) {
         shell.ui().screens().open<ui::Notice>("Your mods are not in use", modTrouble);
     }
@@ -146,7 +153,12 @@ int play(const Flags& flags) {
         return report(content.error());
     }
     ui::Session session(*atlas, std::move(*content), shelf, save::SaveFolder(userDataFolder()),
-                        flags.script ? flags.seed.value_or(Seed{}) : flags.seed);
+                        flags.script || flags.benchmark ? flags.seed.value_or(Seed{}) : flags.seed);
+    if (flags.benchmark) {
+        const auto figures = runBenchmark(*flags.benchmark, session, flags.window.value_or(ui::WindowSize{1920, 1080}));
+        const Result<> printed = figures.map([](const std::string& line) { fmt::print("{}\n", line); });
+        return printed ? 0 : report({&printed.error(), 1});
+    }
     const Result<> played =
         openWhatWasAskedFor(session, flags).and_then([&] { return showScreens(session, flags, modTrouble); });
     return played ? 0 : report({&played.error(), 1});

@@ -5,7 +5,7 @@ build_packages=(
     g++ cmake ninja-build pkg-config
     libfmt-dev libexpected-dev libcli11-dev nlohmann-json3-dev
     libtinyxml2-dev libboost-serialization-dev zlib1g-dev
-    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libpango1.0-dev
+    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libpango1.0-dev
 )
 test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev python3)
 clang_packages=(clang-19 libclang-rt-19-dev)

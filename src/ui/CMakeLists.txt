@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf SDL2_image)
+pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf SDL2_image SDL2_mixer)
 # A relic that SDL asks for. It would keep the tests from sharing their precompiled header.
 list(REMOVE_ITEM Sdl_CFLAGS_OTHER -D_REENTRANT)
 set_target_properties(PkgConfig::Sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "${Sdl_CFLAGS_OTHER}")
@@ -8,7 +8,7 @@ find_package(Threads REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 
 longwatch_layer(ui longwatch::save PkgConfig::Sdl Threads::Threads)
-target_link_libraries(longwatch-ui PRIVATE ${Pango_LINK_LIBRARIES})
+target_link_libraries(longwatch-ui PRIVATE ${Pango_LINK_LIBRARIES} tinyxml2::tinyxml2)
 # GLib's macros stay out of every other file.
 list(TRANSFORM Pango_INCLUDE_DIRS PREPEND -isystem)
 set_source_files_properties(kit/other_scripts.cpp PROPERTIES

@@ -21,7 +21,7 @@ protected:
     /// Where a control is, as a script gives a point.
     std::string placeOf(std::string_view label, Point offset = {}) const {
         const auto found =
-            std::ranges::find_if(controls_, [&](const Ui::Placed& each) { return each.control.label == label; });
+            std::ranges::find_if(controls_, [&](const Placed& each) { return each.control.label == label; });
         const Point at = controls_.at(static_cast<std::size_t>(found - controls_.begin())).area.centre() + offset;
         return fmt::format("{} {}", at.x / 1280, at.y / 720);
     }
@@ -38,7 +38,7 @@ protected:
 
 private:
     BattleScreen screen_{host, habits};
-    std::vector<Ui::Placed> controls_;
+    std::vector<Placed> controls_;
     test::UiBench bench_{[this](Ui& ui) {
         screen_.show(ui);
         controls_ = ui.controls();

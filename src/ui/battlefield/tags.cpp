@@ -12,7 +12,7 @@ namespace {
 using battle::Status;
 
 constexpr float tagHeight = 18;
-constexpr Colour tagFace{0x04070C, 0.72F};
+constexpr Colour tagFace{0x04070C, 0.84F};
 
 class Tagger {
 public:
@@ -89,15 +89,21 @@ public:
     void showLost(const battle::LastKnown& contact) {
         const float fresh = std::max(0.35F, 1 - static_cast<float>(inSeconds(contact.age)) / 30);
         const Point at = lens_(contact.position);
-        ui_.canvas().disc(at, 7.5F, tagFace.faded(0.7F * fresh));
+        if (!space_.isFree(Rect::around(at, 15, 15))) {
+            return;
+        }
+        space_.reserve(Rect::around(at, 15, 15));
+        ui_.canvas().disc(at, 7.5F, tagFace);
         ui_.canvas().ring(at, 7.5F, palette::danger.faded(fresh), 1.3F);
-        label(ui_, Rect::around(at, 15, 15), "?", {Type::SmallStrong, palette::danger.faded(fresh), Align::Centre});
+        label(ui_, Rect::around(at, 15, 15), "?", {Type::SmallStrong, palette::danger, Align::Centre});
     }
 
     void showRoom(const battle::Room& room) {
-        const Rect area = Rect::around(lens_(room.centre), textWidth(ui_, room.name, Type::Caption) + 2, tagHeight);
+        const Rect area = Rect::around(lens_(room.centre), textWidth(ui_, room.name, Type::Caption) + 10, tagHeight);
         if (area.w < 18 * lens_.perMetre && space_.isFree(area)) {
-            label(ui_, area, room.name, {Type::Caption, palette::text.faded(0.75F), Align::Centre});
+            space_.reserve(area);
+            ui_.canvas().fill(area, tagFace.faded(0.75F), 4);
+            label(ui_, area, room.name, {Type::Caption, palette::text, Align::Centre});
         }
     }
 

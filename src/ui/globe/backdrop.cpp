@@ -37,8 +37,8 @@ Result<Backdrop> Backdrop::load(EarthSurface surface, const std::filesystem::pat
 void Backdrop::paint(Canvas& canvas, const Projection& view, const Scene& scene) {
     // In this time the sun moves an eighth of a degree, which the soft terminator hides.
     constexpr Duration sunStep = 30s;
-    Look look{view, earth::subsolarPoint(scene.time - scene.time.time_since_epoch() % sunStep), scene.radarCover,
-              scene.isMap};
+    const earth::Position sun = earth::subsolarPoint(scene.time - scene.time.time_since_epoch() % sunStep);
+    Look look{view, {sun, scene.radarCover, scene.washes}, scene.isMap};
     const Image& target = canvas.target();
     const bool resized = picture_.width() != target.width() || picture_.height() != target.height();
     if (resized) {
@@ -59,7 +59,7 @@ void Backdrop::repaint(float scale) {
     Projection inPixels = look_.view;
     inPixels.centre = inPixels.centre * scale;
     inPixels.radius *= scale;
-    surface_.paint(picture_, inPixels, look_.sun, look_.radarCover);
+    surface_.paint(picture_, inPixels, look_.layers);
 
     if (look_.borders) {
         const float closeness = std::clamp(look_.view.radius / 1400, 0.0F, 1.0F);

@@ -1,5 +1,5 @@
 /// The slow part of the globe's picture: stars, the lit Earth, coasts and borders. It is kept from frame to frame, and
-/// painted again only when the view, the sun or the radar cover has changed enough to see.
+/// painted again only when the view, the sun or a layer has changed enough to see.
 #pragma once
 
 #include "ui/globe/earth_surface.hpp"
@@ -11,14 +11,15 @@ class Backdrop {
 public:
     static Result<Backdrop> load(EarthSurface surface, const std::filesystem::path& folder);
 
+    EarthSurface& surface() { return surface_; }
+
     /// Fills the whole canvas.
     void paint(Canvas& canvas, const Projection& view, const Scene& scene);
 
 private:
     struct Look {
         Projection view;
-        earth::Position sun;
-        std::vector<Cap> radarCover;
+        EarthSurface::Layers layers;
         bool borders = false;
 
         friend bool operator==(const Look&, const Look&) = default;

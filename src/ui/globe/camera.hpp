@@ -24,6 +24,7 @@ public:
 
     /// Keeps the place under `pointer` where it is.
     void zoomBy(float factor, Point pointer);
+    void zoomStep(int steps) { zoomTo(zoomGoal_ * std::pow(1.4F, static_cast<float>(steps))); }
     void zoomTo(float zoom);
 
     void glideTo(earth::Position place);

@@ -1,11 +1,11 @@
 #include "ui/globe/earth_surface.hpp"
 
-#include "ui/kit/vectorised.hpp"
+#include "ui/globe/country_map.hpp"
+#include "ui/kit/bands.hpp"
 
 #include <array>
-#include <atomic>
+#include <future>
 #include <numbers>
-#include <thread>
 
 namespace lw::ui {
 namespace {
@@ -84,6 +84,8 @@ struct Shot {
     Vec3f sun;
     Vec3f glint;
     std::vector<RadarCap> radars;
+    const Mask* countries = nullptr;                ///< Null unless there are washes.
+    std::array<std::array<Pixel, 256>, 2> washes{}; ///< By country, on a stripe and off it. The top byte is strength.
 };
 
 /// A stretch of one row, small enough to stay in the first-level cache between the stages. Every loop over it is free
@@ -191,7 +193,30 @@ void addHalo(Pixel* __restrict row, int left, int right, float y, const Shot& sh
     }
 }
 
-LW_VECTORISED void paintRow(Image& target, int row, const Shot& shot, Batch& batch) {
+void wash(const Batch& batch, const Shot& shot, int left, int row, Pixel* out) {
+    constexpr int stripePixels = 6;
+    const Mask& map = *shot.countries;
+    const std::int64_t across = (std::int64_t{map.width()} << 16) / (shot.texels.width() - 1);
+    const std::int64_t down = (std::int64_t{map.height()} << 16) / (shot.texels.height() - 1);
+    for (std::size_t i = 0; i < batch.count; ++i) {
+        const int u = std::clamp(static_cast<int>((batch.u[i] - 256) * across >> 16), 0, (map.width() - 1) * 256 - 1);
+        const int v = std::min(static_cast<int>(batch.v[i] * down >> 16), (map.height() - 1) * 256 - 1);
+        const std::uint8_t* upper = map.row(v >> 8) + (u >> 8);
+        const std::uint8_t* lower = upper + map.width();
+        if ((upper[0] | upper[1] | lower[0] | lower[1]) == 0) {
+            continue;
+        }
+        const auto& colours =
+            shot.washes[static_cast<std::size_t>((left + static_cast<int>(i) + row) / stripePixels % 2)];
+        const auto share = static_cast<std::uint32_t>(u & 0xFF);
+        const Pixel colour =
+            between(between(colours[upper[0]], colours[upper[1]], share),
+                    between(colours[lower[0]], colours[lower[1]], share), static_cast<std::uint32_t>(v & 0xFF));
+        out[i] = blend(out[i], colour, colour >> 24U);
+    }
+}
+
+void paintRow(Image& target, int row, const Shot& shot, Batch& batch) {
     const Projection& view = shot.view;
     batch.y = (view.centre.y - static_cast<float>(row) - 0.5F) / view.radius;
     const auto edge = [&](float radius, float side) {
@@ -208,17 +233,46 @@ LW_VECTORISED void paintRow(Image& target, int row, const Shot& shot, Batch& bat
         locate(batch, shot, start);
         sample(batch, shot.texels);
         shade(batch, shot, target.row(row) + start);
+        if (shot.countries) {
+            wash(batch, shot, start, row, target.row(row) + start);
+        }
     }
+}
+
+[[gnu::flatten]] void paintPlainly(Image& target, int top, int bottom, const Shot& shot) {
+    Batch batch;
+    for (int row = top; row < bottom; ++row) {
+        paintRow(target, row, shot, batch);
+    }
+}
+
+#ifdef __x86_64__
+/// The same code, built again for eight pixels to the instruction.
+[[gnu::target("avx2"), gnu::flatten]] void paintWithAvx2(Image& target, int top, int bottom, const Shot& shot) {
+    paintPlainly(target, top, bottom, shot);
+}
+#endif
+
+auto fastestPainter() {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx2") ? paintWithAvx2 : paintPlainly;
+#else
+    return paintPlainly;
+#endif
 }
 
 } // namespace
 
 Result<EarthSurface> EarthSurface::load(const std::filesystem::path& dayFile, const std::filesystem::path& nightFile) {
+    startDecoders();
+    auto nightToCome = std::async(std::launch::async, loadImage, nightFile);
     const auto day = loadImage(dayFile);
-    const auto night = loadImage(nightFile);
+    const auto night = nightToCome.get();
     if (!day || !night) {
         return fail(day ? night.error() : day.error());
     }
+    std::vector<int> nightColumns(static_cast<std::size_t>(day->width()));
+    std::ranges::generate(nightColumns, [&, x = 0]() mutable { return x++ * night->width() / day->width(); });
     EarthSurface surface;
     surface.texels_ = Image(day->width() + 1, day->height() + 1);
     for (int y = 0; y <= day->height(); ++y) {
@@ -227,37 +281,39 @@ Result<EarthSurface> EarthSurface::load(const std::filesystem::path& dayFile, co
         const Pixel* colours = day->row(from);
         const Pixel* lights = night->row(from * night->height() / day->height());
         for (int x = 0; x < day->width(); ++x) {
-            row[x + 1] = (colours[x] & 0xFFFFFFU) | lights[x * night->width() / day->width()] << 24U;
+            row[x + 1] = (colours[x] & 0xFFFFFFU) | lights[nightColumns[static_cast<std::size_t>(x)]] << 24U;
         }
         row[0] = row[day->width()];
     }
     return surface;
 }
 
-void EarthSurface::paint(Image& target, const Projection& view, earth::Position sun,
-                         std::span<const Cap> radarCover) const {
-    const Vec3f toSun = view.toView(sun);
+void EarthSurface::learnCountries(const earth::Atlas& atlas) {
+    if (countries_.width() == 0) {
+        countries_ = mapCountries(atlas, 2700, 1350);
+    }
+}
+
+void EarthSurface::paint(Image& target, const Projection& view, const Layers& layers, PaintPath path) const {
+    const Vec3f toSun = view.toView(layers.sun);
     const earth::Position halfway = earth::Position::along(toSun.widened() + earth::Vec3{0, 0, 1});
     Shot shot{texels_, view, toSun, Vec3f::of(halfway.vector())};
-    for (const Cap& cap : radarCover) {
+    for (const Cap& cap : layers.radarCover) {
         const auto angle = static_cast<float>(std::clamp(cap.reach / earth::radius, 1e-3, 3.14));
         shot.radars.push_back({view.toView(cap.centre), std::cos(angle), view.radius / std::sin(angle)});
     }
+    for (std::size_t i = 0; i < std::min<std::size_t>(layers.washes.size(), 255) && countries_.width() > 0; ++i) {
+        const auto [rgb, strength, striped] = layers.washes[i];
+        shot.countries = &countries_;
+        shot.washes[0][i + 1] = rgb | Pixel{strength} << 24U;
+        shot.washes[1][i + 1] = striped ? rgb | Pixel{strength} / 4 << 24U : shot.washes[0][i + 1];
+    }
 
-    // Threads take bands as they come free, because rows differ in cost and a core may be busy.
-    constexpr int band = 16;
-    std::atomic<int> next = 0;
-    const auto work = [&] {
-        Batch batch;
-        for (int top = next.fetch_add(band); top < target.height(); top = next.fetch_add(band)) {
-            for (int row = top; row < std::min(top + band, target.height()); ++row) {
-                paintRow(target, row, shot, batch);
-            }
-        }
-    };
-    std::vector<std::jthread> helpers(std::clamp(std::thread::hardware_concurrency(), 1U, 6U) - 1);
-    std::ranges::generate(helpers, [&] { return std::jthread(work); });
-    work();
+    if (path == PaintPath::Plain) {
+        paintPlainly(target, 0, target.height(), shot);
+    } else {
+        inBands(0, target.height(), [&](int top, int bottom) { fastestPainter()(target, top, bottom, shot); });
+    }
 }
 
 } // namespace lw::ui

@@ -1,7 +1,7 @@
 #include "ui/globe/globe.hpp"
 
 #include "ui/globe/overlay.hpp"
-#include "ui/kit/ui.hpp"
+#include "ui/kit/hints.hpp"
 
 namespace lw::ui {
 namespace {
@@ -21,26 +21,19 @@ std::optional<std::size_t> markerAt(Point pointer, const Projection& view, std::
 }
 
 void steerByKeys(Ui& ui, Camera& camera) {
-    constexpr float unitsPerSecond = 620;
-    const auto axis = [&](Key less, Key more) { return (ui.isDown(more) ? 1.0F : 0) - (ui.isDown(less) ? 1.0F : 0); };
-    if (const Point way{axis(SDLK_RIGHT, SDLK_LEFT), axis(SDLK_DOWN, SDLK_UP)}; way != Point{}) {
-        camera.drag(way * (unitsPerSecond * static_cast<float>(inSeconds(ui.elapsed()))));
-        ui.keepAnimating();
+    if (const Point way = ui.takeSteering(); way != Point{}) {
+        camera.drag(way * -1);
     }
-    const auto takeAny = [&](std::initializer_list<Key> keys) {
-        return std::ranges::any_of(keys, [&](Key key) { return ui.takeKey(key); });
-    };
-    if (takeAny({SDLK_PLUS, SDLK_EQUALS, SDLK_KP_PLUS, SDLK_PAGEUP})) {
-        camera.zoomBy(1.4F, camera.projection().centre);
-    }
-    if (takeAny({SDLK_MINUS, SDLK_KP_MINUS, SDLK_PAGEDOWN})) {
-        camera.zoomBy(1 / 1.4F, camera.projection().centre);
+    if (ui.takeKey(Action::ZoomIn)) {
+        camera.zoomStep(1);
+    } else if (ui.takeKey(Action::ZoomOut)) {
+        camera.zoomStep(-1);
     }
 }
 
 } // namespace
 
-Globe::Globe(Backdrop backdrop, const earth::Atlas& atlas) : backdrop_(std::move(backdrop)) {
+Globe::Globe(Backdrop backdrop, const earth::Atlas& atlas) : atlas_(atlas), backdrop_(std::move(backdrop)) {
     for (const earth::City& city : atlas.cities()) {
         cities_.push_back(&city);
     }
@@ -61,16 +54,20 @@ GlobeTouch Globe::show(Ui& ui, Rect frame, const Scene& scene) {
     }
     if (ui.canvas().isPainting()) {
         const Projection view = camera_.projection();
+        if (!scene.washes.empty()) {
+            backdrop_.surface().learnCountries(*atlas_);
+        }
         backdrop_.paint(ui.canvas(), view, scene);
         if (scene.isMap) {
             paintOverlay(ui, frame, view, scene, touch.marker, cities_);
+            showCrosshair(ui);
         }
     }
     return touch;
 }
 
 GlobeTouch Globe::steer(Ui& ui, const Scene& scene) {
-    const Touch touch = ui.touch(ui.area());
+    const Touch touch = ui.touchMap(ui.area(), camera_.projection().centre);
     if (touch.dragged) {
         camera_.drag(touch.moved);
     }

@@ -1,6 +1,7 @@
 /// The globe as a widget: it fills the window, shows a Scene, and is steered by drag, wheel and keys.
 #pragma once
 
+#include "core/ref.hpp"
 #include "earth/atlas.hpp"
 #include "ui/globe/backdrop.hpp"
 #include "ui/globe/camera.hpp"
@@ -33,6 +34,7 @@ private:
     Globe(Backdrop backdrop, const earth::Atlas& atlas);
     GlobeTouch steer(Ui& ui, const Scene& scene);
 
+    Ref<earth::Atlas> atlas_;
     Backdrop backdrop_;
     Camera camera_;
     std::vector<const earth::City*> cities_; ///< In the order in which they deserve a label.

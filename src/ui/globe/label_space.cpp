@@ -19,4 +19,12 @@ std::optional<Rect> LabelSpace::placeBeside(Point anchor, float gap, float width
     return std::nullopt;
 }
 
+std::optional<Rect> LabelSpace::placeAbout(Point anchor, float width, float height) {
+    if (const Rect area = Rect::around(anchor, width, height); isFree(area)) {
+        reserve(area);
+        return area;
+    }
+    return placeBeside(anchor, height, width, height);
+}
+
 } // namespace lw::ui

@@ -18,6 +18,9 @@ public:
     /// Reserves a place `gap` to the right of `anchor`, or else to its left, below it or above it.
     std::optional<Rect> placeBeside(Point anchor, float gap, float width, float height);
 
+    /// The same, but on `anchor` itself if there is room.
+    std::optional<Rect> placeAbout(Point anchor, float width, float height);
+
 private:
     Rect bounds_;
     std::vector<Rect> taken_;

@@ -52,8 +52,19 @@ void paintMarker(Ui& ui, const Projection& view, const Marker& marker, Point poi
 void labelMarker(Ui& ui, LabelSpace& room, const Marker& marker, Point point) {
     const float width = textWidth(ui, marker.label, Type::SmallStrong) + 12;
     if (const auto area = room.placeBeside(point, markerRadius + 6, width, 20)) {
-        ui.canvas().fill(*area, palette::night.faded(0.72F), 4);
-        label(ui, *area, marker.label, {Type::SmallStrong, marker.colour, Align::Centre});
+        ui.canvas().fill(*area, palette::night.faded(0.86F), 4);
+        label(ui, *area, marker.label, {Type::SmallStrong, {marker.colour.rgb}, Align::Centre});
+    }
+}
+
+void paintCaptions(Ui& ui, const Projection& view, LabelSpace& room, std::span<const Caption> captions) {
+    for (const Caption& caption : captions) {
+        const Vec3f where = view.toView(caption.place);
+        const float width = textWidth(ui, caption.text, Type::SmallStrong) + 12;
+        if (const auto area = where.z < 0.25F ? std::nullopt : room.placeAbout(view.toScreen(where), width, 20)) {
+            ui.canvas().fill(*area, palette::night.faded(0.86F), 4);
+            label(ui, *area, caption.text, {Type::SmallStrong, caption.colour, Align::Centre});
+        }
     }
 }
 
@@ -68,18 +79,18 @@ void paintCities(Ui& ui, const Projection& view, LabelSpace& room, std::span<con
         }
         const Vec3f where = view.toView(city->position);
         const Point point = view.toScreen(where);
-        if (where.z < 0.35F || !room.isFree(Rect::around(point, 2 * elbowRoom, 1.6F * elbowRoom))) {
+        if (where.z < 0.45F || !room.isFree(Rect::around(point, 2 * elbowRoom, 1.6F * elbowRoom))) {
             continue;
         }
         if (const auto area = room.placeBeside(point, 9, textWidth(ui, city->name, Type::Small), 15)) {
-            const Colour colour = palette::text.faded(std::min(1.0F, (where.z - 0.35F) * 5));
+            constexpr Colour colour = palette::text;
             room.reserve(Rect::around(point, 8, 8));
-            ui.canvas().disc(point, city->capital ? 4.2F : 2.8F, palette::night.faded(0.6F * colour.opacity));
+            ui.canvas().disc(point, city->capital ? 4.2F : 2.8F, palette::night.faded(0.6F));
             ui.canvas().disc(point, 1.6F, colour);
             if (city->capital) {
                 ui.canvas().ring(point, 3.4F, colour, 0.9F);
             }
-            ui.canvas().fill(area->inset(-3, 0), palette::night.faded(0.46F * colour.opacity), 4);
+            ui.canvas().fill(area->inset(-3, 0), palette::night.faded(0.62F), 4);
             label(ui, *area, city->name, {Type::Small, colour});
             ++shown;
         }
@@ -131,7 +142,10 @@ void paintOverlay(Ui& ui, Rect frame, const Projection& view, const Scene& scene
             labelMarker(ui, room, scene.markers[i], *points[i]);
         }
     }
-    paintCities(ui, view, room, cities);
+    paintCaptions(ui, view, room, scene.captions);
+    if (scene.captions.empty()) {
+        paintCities(ui, view, room, cities);
+    }
 }
 
 } // namespace lw::ui

@@ -43,13 +43,31 @@ struct Marker {
     bool selected = false;
 };
 
+/// Colour laid over a country.
+struct Wash {
+    Pixel rgb = 0;
+    std::uint8_t strength = 0; ///< Out of 255.
+    bool striped = false;
+
+    friend bool operator==(Wash, Wash) = default;
+};
+
+/// Words on the ground, with no marker.
+struct Caption {
+    earth::Position place;
+    std::string text;
+    Colour colour;
+};
+
 struct Scene {
     GameTime time;
     std::vector<Cap> radarCover;
     std::vector<RangeRing> rings;
     std::vector<Route> routes;
-    std::vector<Marker> markers; ///< Where labels meet, the earlier marker keeps its own.
-    bool isMap = true;           ///< With cities and borders, and steered by the player. If not, it is only a picture.
+    std::vector<Marker> markers;   ///< Where labels meet, the earlier marker keeps its own.
+    std::vector<Wash> washes;      ///< One for each of the atlas's countries, or none at all.
+    std::vector<Caption> captions; ///< They take the place of the cities' names.
+    bool isMap = true; ///< With cities and borders, and steered by the player. If not, it is only a picture.
 };
 
 } // namespace lw::ui

@@ -13,7 +13,10 @@ bool fitsOnOneLine(Ui& ui, float width, const Figure& figure) {
 void takeFigure(Ui& ui, Rect& area, const Figure& figure) {
     const Rect line = area;
     if (fitsOnOneLine(ui, area.w, figure)) {
-        takeFact(ui, area, figure.name, figure.value, figure.colour);
+        Rect rest = area.takeTop(lineHeight(Type::Body), space::tiny);
+        label(ui, rest.takeLeft(textWidth(ui, figure.name, Type::Body), space::small), figure.name,
+              {Type::Body, palette::muted});
+        label(ui, rest, figure.value, {Type::Body, figure.colour, Align::Right});
     } else {
         label(ui, area.takeTop(lineHeight(Type::Body)), figure.name, {Type::Body, palette::muted});
         takeParagraph(ui, area, figure.value, {Type::Body, figure.colour}, space::tiny);
@@ -80,6 +83,28 @@ bool toggle(Ui& ui, Rect area, const Switch& spec) {
     label(ui, inside.takeTop(lineHeight(Type::Strong)), spec.control.label, {Type::Strong});
     paragraph(ui, inside, spec.detail, {Type::Small, palette::muted});
     return flipped;
+}
+
+int slider(Ui& ui, Rect area, Control control, int percent) {
+    constexpr int step = 5;
+    control.slides = true;
+    const std::string name = control.label;
+    Rect inside = area.inset(space::small, 0);
+    const Rect nameArea = inside.takeLeft(140, space::medium);
+    const Rect figure = inside.takeRight(44, space::medium);
+    const Touch touch = ui.touch(inside.inset(-space::small, 0), std::move(control));
+    if (touch.held || touch.released) {
+        percent = step * static_cast<int>(std::lround((ui.pointer().x - inside.x) / inside.w * 100 / step));
+    } else if (touch.focused) {
+        percent += (ui.takeKey(SDLK_RIGHT) ? step : 0) - (ui.takeKey(SDLK_LEFT) ? step : 0);
+    }
+    percent = std::clamp(percent, 0, 100);
+    label(ui, nameArea, name, {Type::Strong});
+    label(ui, figure, std::to_string(percent) + "%", {Type::Body, palette::muted, Align::Right});
+    meter(ui, Rect::around(inside.centre(), inside.w, 4), percent / 100.0, palette::accent);
+    ui.canvas().disc({inside.x + inside.w * static_cast<float>(percent) / 100, inside.centre().y},
+                     touch.hovered ? 9 : 7, palette::text);
+    return percent;
 }
 
 float bannerHeight(Ui& ui, float width, std::string_view text) {

@@ -18,6 +18,9 @@ struct Figure {
     Colour colour = palette::text;
 };
 
+inline constexpr float factHeight = lineHeight(Type::Body) + space::tiny;
+
+/// Takes a line from the top of `area`, with the name at the left and the value at the right, or more if need be.
 void takeFigure(Ui& ui, Rect& area, const Figure& figure);
 void takeFigures(Ui& ui, Rect& area, std::span<const Figure> figures);
 float figuresHeight(Ui& ui, float width, std::span<const Figure> figures);
@@ -43,6 +46,9 @@ struct Switch {
 
 /// True when it is flipped.
 bool toggle(Ui& ui, Rect area, const Switch& spec);
+
+/// Moved by the pointer, or by Left and Right while it has the focus. Returns the value that it now has.
+int slider(Ui& ui, Rect area, Control control, int percent);
 
 /// Takes a tinted strip, with a warning in it, from the top of `area`.
 void takeBanner(Ui& ui, Rect& area, std::string_view text, Colour colour);

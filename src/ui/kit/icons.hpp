@@ -25,6 +25,11 @@ inline constexpr Icon skip{"<path fill='#fff' d='M6 6L15 12L6 18ZM18 6V18'/>"};
 inline constexpr Icon warning{"<path d='M12 3.5L21.5 20H2.5ZM12 10V14M12 17V17.1'/>"};
 inline constexpr Icon info{"<circle cx='12' cy='12' r='9'/><path d='M12 11V16.5M12 7.5V7.6'/>"};
 inline constexpr Icon target{"<circle cx='12' cy='12' r='7'/><path d='M12 2V8M12 16V22M2 12H8M16 12H22'/>"};
+inline constexpr Icon help{
+    "<circle cx='12' cy='12' r='9'/><path d='M9.3 9.6C9.6 6.2 14.9 6.4 14.7 9.7C14.6 11.6 12 11.6 "
+    "12 13.7M12 16.8V16.9'/>"};
+inline constexpr Icon settings{"<path d='M4 7H13M18 7H20M4 17H6M11 17H20'/><circle cx='15.5' cy='7' r='2.5'/>"
+                               "<circle cx='8.5' cy='17' r='2.5'/>"};
 inline constexpr Icon save{"<path d='M12 4V15M7.5 10.5L12 15L16.5 10.5M4 15V20H20V15'/>"};
 inline constexpr Icon load{"<path d='M3 19V5H9.5L11.5 8H21V19Z'/>"};
 inline constexpr Icon soldier{"<path d='M6.5 10A5.5 6 0 0 1 17.5 10ZM8 10A4 4.5 0 0 0 16 10M4.5 21"

@@ -7,6 +7,10 @@
 
 namespace lw::ui {
 
+void startDecoders() {
+    IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG);
+}
+
 Result<Image> loadImage(const std::filesystem::path& path) {
     const auto bytes = readFile(path, 64 * mebibyte);
     if (!bytes) {
@@ -16,13 +20,16 @@ Result<Image> loadImage(const std::filesystem::path& path) {
     if (bytes->starts_with("\xFF\xD8") && !bytes->ends_with("\xFF\xD9")) {
         return fail("the picture is damaged: its end is missing", path.string());
     }
-    const Surface decoded(IMG_Load_RW(SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size())), 1));
-    const Surface surface(decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_RGB888, 0) : nullptr);
-    if (!surface) {
+    Surface decoded(IMG_Load_RW(SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size())), 1));
+    // A palette is the one thing that SDL cannot convert straight into our memory.
+    if (decoded && decoded->format->palette) {
+        decoded.reset(SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_RGB888, 0));
+    }
+    if (!decoded) {
         return fail(std::string("the picture is damaged: ") + SDL_GetError(), path.string());
     }
-    Image image(surface->w, surface->h);
-    SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, surface->pixels, surface->pitch,
+    Image image(decoded->w, decoded->h);
+    SDL_ConvertPixels(decoded->w, decoded->h, decoded->format->format, decoded->pixels, decoded->pitch,
                       SDL_PIXELFORMAT_RGB888, image.row(0), image.width() * 4);
     return image;
 }

@@ -13,6 +13,14 @@ namespace lw::ui {
 
 using Key = SDL_Keycode;
 
+constexpr bool isModifier(Key key) {
+    return key >= SDLK_LCTRL && key <= SDLK_RGUI;
+}
+
+constexpr bool isArrow(Key key) {
+    return key >= SDLK_RIGHT && key <= SDLK_UP;
+}
+
 /// A pass carries at most one act, so that none is lost or reordered however slow a frame is.
 enum class Act : std::uint8_t { None, Press, Release, RightClick, Wheel, KeyPress, Typing };
 
@@ -25,7 +33,10 @@ struct Input {
     Act act = Act::None;
     float wheel = 0; ///< Notches away from the player.
     Key key = SDLK_UNKNOWN;
+    bool repeated = false; ///< The key is being held down.
     std::string typed;
+
+    bool isPressOf(Key wanted) const { return act == Act::KeyPress && key == wanted; }
 };
 
 } // namespace lw::ui

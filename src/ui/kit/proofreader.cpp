@@ -4,6 +4,47 @@
 
 namespace lw::ui {
 
+namespace {
+
+double luminanceOf(Pixel pixel) {
+    const auto linear = [&](unsigned shift) {
+        const double level = ((pixel >> shift) & 0xFFU) / 255.0;
+        return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+}
+
+/// Of the worst stretch of the line, each about a letter wide, so that one bright speck does not condemn it.
+double contrastOver(Colour colour, PixelBox box, const Image& picture) {
+    const int side = std::max(1, box.bottom - box.top);
+    double least = 21;
+    for (int left = box.left; left < box.right && box.top < box.bottom; left += side) {
+        const int right = std::min(left + side, box.right);
+        double sum = 0;
+        for (int y = box.top; y < box.bottom; ++y) {
+            for (const Pixel behind : std::span(picture.row(y) + left, picture.row(y) + right)) {
+                sum += contrastOf(blend(behind, colour.rgb, weightOf(colour.opacity)), behind);
+            }
+        }
+        least = std::min(least, sum / (side * (right - left)));
+    }
+    return least;
+}
+
+} // namespace
+
+double contrastOf(Pixel one, Pixel other) {
+    const double ratio = (luminanceOf(one) + 0.05) / (luminanceOf(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+void Proofreader::note(std::string_view text, Rect ink, bool clipped, Colour colour, Canvas& canvas) {
+    Line& line = lines_.emplace_back(Line{std::string(text), ink, clipped});
+    if (measuring_) {
+        line.contrast = contrastOver(colour, canvas.toPixels(ink).within(canvas.writable()), canvas.target());
+    }
+}
+
 void Proofreader::cover(Rect area) {
     std::erase_if(lines_, [&](const Line& line) { return line.ink.overlaps(area); });
 }
@@ -13,6 +54,9 @@ Result<> Proofreader::check() const {
     for (auto line = lines_.begin(); line != lines_.end(); ++line) {
         if (line->clipped) {
             found.push_back(fmt::format("\"{}\" is clipped", line->text));
+        }
+        if (line->contrast < leastContrast) {
+            found.push_back(fmt::format("\"{}\" has a contrast of only {:.1f}", line->text, line->contrast));
         }
         for (auto other = lines_.begin(); other != line; ++other) {
             if (line->ink.overlaps(other->ink)) {

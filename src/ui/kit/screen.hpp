@@ -2,6 +2,7 @@
 #pragma once
 
 #include "earth/sphere.hpp"
+#include "ui/kit/actions.hpp"
 #include "ui/kit/geometry.hpp"
 
 #include <memory>
@@ -24,6 +25,9 @@ public:
 
     /// Whether the screen below shows through. It is then painted first, and gets neither input nor time.
     virtual bool isDialog() const { return false; }
+
+    /// Whose keys work on it, for the help.
+    virtual Scope scope() const { return Scope::Everywhere; }
 
     /// For scripts: turns the screen's globe to a place and says where that now is, if it has a globe.
     virtual std::optional<Point> turnGlobeTo(earth::Position /*place*/) { return std::nullopt; }

@@ -7,9 +7,7 @@ void Scroller::show(Ui& ui, Rect area, const std::function<void(Rect&)>& content
     constexpr float endless = 1e6F;
     const float hidden = std::max(0.0F, contentHeight_ - area.h);
     const float page = area.h - perNotch;
-    if (area.contains(ui.pointer())) {
-        offset_ += (ui.takeKey(SDLK_PAGEDOWN) ? page : 0) - (ui.takeKey(SDLK_PAGEUP) ? page : 0);
-    }
+    offset_ += hidden > 1 ? ui.takePageTurn(area) * page : 0;
     offset_ = std::clamp(offset_ - ui.takeWheel(area) * perNotch, 0.0F, hidden);
     const Rect track = area.takeRight(hidden > 1 ? 10 : 0);
 

@@ -1,4 +1,4 @@
-/// A column of content that scrolls by the wheel or by its bar when it is taller than its area.
+/// A column of content that scrolls by the wheel, its bar or the page keys when it is taller than its area.
 #pragma once
 
 #include "ui/kit/ui.hpp"

@@ -70,6 +70,9 @@ void TextField::useControlKey(Key key) {
         allSelected_ = !text_.empty();
     } else if (key == SDLK_c) {
         SDL_SetClipboardText(text_.c_str());
+    } else if (key == SDLK_x) {
+        SDL_SetClipboardText(text_.c_str());
+        erase(0, text_.size());
     } else if (key == SDLK_v) {
         const std::unique_ptr<char, decltype(&SDL_free)> pasted(SDL_GetClipboardText(), SDL_free);
         insert(pasted ? pasted.get() : "");

@@ -13,7 +13,7 @@ public:
     void show(Ui& ui, Rect area, std::string_view placeholder);
     const std::string& text() const { return text_; }
 
-    /// Applies a key press or typed text: the caret keys, Backspace, Delete, and Ctrl with A, C or V.
+    /// Applies a key press or typed text: the caret keys, Backspace, Delete, and Ctrl with A, C, X or V.
     void edit(const Input& input);
 
 private:

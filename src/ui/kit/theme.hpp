@@ -21,6 +21,7 @@ inline constexpr Colour warning{0xF4BC62};
 inline constexpr Colour danger{0xFF7672}; ///< Aliens and losses.
 inline constexpr Colour science{0xB9A5FF};
 inline constexpr Colour ember{0xFFA06B}; ///< Manufacture, and the third tier.
+inline constexpr Colour guide{0xF8EC9A}; ///< The guide, and the control that it points to.
 } // namespace palette
 
 namespace space {

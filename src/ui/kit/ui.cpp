@@ -20,23 +20,28 @@ void Ui::pass(const Input& input, Duration elapsed) {
     elapsed_ = elapsed;
     animating_ = false;
     stencils_.beginFrame(canvas_.scale());
+    soundtrack_.sounds.clear();
     beginInput(input);
     controls_.clear();
     texts_.clear();
+    spotlight_.clear();
 
     const std::vector<Screen*> shown = screens_.visible();
     for (Screen* screen : shown) {
         onTop_ = screen == shown.back();
         proofreader_.clear();
+        crosshair_.reset();
         screen->show(*this);
     }
 
     if (input.act == Act::Release) {
         held_ = 0;
     }
+    unclaimedPageTurn_ = (input_.isPressOf(SDLK_PAGEDOWN) ? 1.0F : 0) - (input_.isPressOf(SDLK_PAGEUP) ? 1.0F : 0);
     if (screens_.settle()) {
         controls_.clear();
-        hovered_ = held_ = focused_ = 0;
+        focus_ = {};
+        hovered_ = held_ = 0;
         animating_ = true;
     }
     animating_ = animating_ || (hovered_ != 0 && hoveredFor_ >= Duration{} && hoveredFor_ < tipDelay);
@@ -46,6 +51,11 @@ void Ui::beginInput(const Input& input) {
     moved_ = input.pointer - input_.pointer;
     input_ = input;
     wasTyping_ = std::exchange(typing_, false);
+    endsAnAct_ = input.act == Act::Release || input.act == Act::KeyPress;
+    aimsByKeys_ = aimsByKeys_ && moved_ == Point{} && input.act != Act::Press;
+    returnIsWanted_ = std::ranges::any_of(controls_, [](const Placed& placed) {
+        return placed.control.key == SDLK_RETURN && placed.control.refusal.empty();
+    });
 
     std::size_t under = 0;
     bool refused = false;
@@ -64,36 +74,29 @@ void Ui::beginInput(const Input& input) {
     if (input.act == Act::Release) {
         // A click that is refused is answered at once. One that works needs no tip until the pointer has been away.
         hoveredFor_ = refused ? tipDelay : -oneDay;
+        if (refused) {
+            play({Cue::Refusal});
+        }
     }
     hovered_ = under;
 
     if (input.act == Act::Press) {
         held_ = under;
-        focused_ = 0;
         pressedAt_ = input.pointer;
         moved_ = {};
         dragged_ = false;
     }
     dragged_ = dragged_ || length(input.pointer - pressedAt_) > dragThreshold;
-    if (input.act == Act::KeyPress && input.key == SDLK_TAB) {
-        moveFocus(input.shift);
-    }
+
+    focusMoved_ = focus_.follow(input, controls_, wasTyping_);
+    input_.act = focusMoved_ ? Act::None : input_.act;
+    const Placed* focused = withId(focus_.id());
+    focusedAt_ = focused ? std::optional(focused->area.centre()) : std::nullopt;
 }
 
-void Ui::moveFocus(bool backwards) {
-    std::vector<std::size_t> order;
-    for (const Placed& placed : controls_) {
-        if (!placed.control.label.empty()) {
-            order.push_back(placed.id);
-        }
-    }
-    if (backwards) {
-        std::ranges::reverse(order);
-    }
-    const auto next = std::ranges::find(order, focused_) - order.begin() + 1;
-    if (!order.empty()) {
-        focused_ = order[next < std::ssize(order) ? static_cast<std::size_t>(next) : 0];
-    }
+const Placed* Ui::withId(std::size_t id) const {
+    const auto found = std::ranges::find(controls_, id, &Placed::id);
+    return found == controls_.end() ? nullptr : &*found;
 }
 
 /// A control is known from pass to pass by its label, and by its place among those that share the label.
@@ -108,7 +111,7 @@ Touch Ui::touch(Rect area, Control control) {
         return {};
     }
     const std::size_t id = idFor(control);
-    Touch touch{.hovered = hovered_ == id && (held_ == 0 || held_ == id), .focused = focused_ == id};
+    Touch touch{.hovered = hovered_ == id && (held_ == 0 || held_ == id), .focused = focus_.id() == id};
     if (control.refusal.empty()) {
         const bool mine = held_ == id;
         touch.pressed = mine && input_.act == Act::Press;
@@ -119,17 +122,61 @@ Touch Ui::touch(Rect area, Control control) {
         touch.rightClicked = touch.hovered && input_.act == Act::RightClick;
         touch.wheel = touch.hovered && input_.act == Act::Wheel ? input_.wheel : 0;
         // Return belongs to the focused control, if there is one, rather than to a dialog's default button.
-        const bool byShortcut = (control.key != SDLK_RETURN || focused_ == 0) && takeKey(control.key);
+        const bool byShortcut = (control.key != SDLK_RETURN || focus_.id() == 0) && takeKey(control.key);
         touch.clicked = (touch.released && touch.hovered) || byShortcut || (touch.focused && takeKey(SDLK_RETURN));
     }
-    if (touch.focused && input_.act == Act::KeyPress && input_.key == SDLK_TAB) {
+    if (touch.focused && focusMoved_) {
         bringIntoView(area);
     }
-    if (touch.clicked) {
-        focused_ = 0;
+    if (touch.clicked && !control.slides) {
+        focus_.release();
     }
-    controls_.push_back({id, area.within(canvas_.clip()), std::move(control)});
+    if (touch.clicked && !control.label.empty()) {
+        play({Cue::Click});
+    }
+    controls_.push_back({id, area.within(canvas_.clip()), area, std::move(control)});
     return touch;
+}
+
+Touch Ui::touchMap(Rect area, Point crosshair) {
+    const Touch byPointer = touch(area);
+    if (!onTop_ || wasTyping_ || focus_.id() != 0) {
+        return byPointer;
+    }
+    const bool entered = (input_.shift || input_.control || !returnIsWanted_) && takeKey(SDLK_RETURN);
+    // The first Return only shows where the next would fall.
+    const bool clicks = entered && aimsByKeys_;
+    aimsByKeys_ = aimsByKeys_ || entered || (input_.act == Act::KeyPress && isArrow(input_.key));
+    if (!aimsByKeys_) {
+        return byPointer;
+    }
+    crosshair_ = crosshair;
+    return {.hovered = true, .clicked = clicks && !input_.control, .rightClicked = clicks && input_.control};
+}
+
+Point Ui::takeSteering() {
+    constexpr float tapUnits = 12;
+    constexpr float fullUnitsPerSecond = 750;
+    constexpr std::array<std::tuple<Key, Action, Point>, 4> ways{{{SDLK_LEFT, Action::PanLeft, {-1, 0}},
+                                                                  {SDLK_RIGHT, Action::PanRight, {1, 0}},
+                                                                  {SDLK_UP, Action::PanUp, {0, -1}},
+                                                                  {SDLK_DOWN, Action::PanDown, {0, 1}}}};
+    Point tapped;
+    Point held;
+    for (const auto& [arrow, action, way] : ways) {
+        if (isDown(arrow) || isDown(keys_[action])) {
+            held = held + way;
+            tapped = !input_.repeated && (takeKey(arrow) || takeKey(action)) ? way : tapped;
+        }
+    }
+    if (held == Point{}) {
+        steeredFor_ = {};
+        return {};
+    }
+    keepAnimating();
+    steeredFor_ = std::min<Duration>(steeredFor_ + elapsed(), 500ms);
+    return tapped * tapUnits +
+           held * (fullUnitsPerSecond * static_cast<float>(2 * inSeconds(steeredFor_) * inSeconds(elapsed())));
 }
 
 std::optional<Rect> Ui::takeWantedInView() {
@@ -153,8 +200,38 @@ bool Ui::takeKey(Key key) {
     return true;
 }
 
+std::optional<Key> Ui::takeAnyKey() {
+    const Key key = input_.key;
+    return !isModifier(key) && takeKey(key) ? std::optional(key) : std::nullopt;
+}
+
+float Ui::takePageTurn(Rect area) {
+    if (area.contains(focusedAt_.value_or(input_.pointer))) {
+        return (takeKey(SDLK_PAGEDOWN) ? 1.0F : 0) - (takeKey(SDLK_PAGEUP) ? 1.0F : 0) + unclaimedPageTurn_;
+    }
+    return onTop_ ? unclaimedPageTurn_ : 0;
+}
+
+void Ui::spotlight(std::vector<std::string> labels) {
+    if (onTop_) {
+        spotlight_ = std::move(labels);
+    }
+}
+
+const Placed* Ui::spotlit() const {
+    for (const std::string& label : spotlight_) {
+        for (const Placed& placed : controls_) {
+            if (placed.control.label == label && placed.control.refusal.empty() && !placed.area.empty()) {
+                return &placed;
+            }
+        }
+    }
+    return nullptr;
+}
+
 bool Ui::isDown(Key key) const {
-    return onTop_ && !wasTyping_ && std::ranges::find(input_.keysDown, key) != input_.keysDown.end();
+    return onTop_ && !wasTyping_ && !(isArrow(key) && focus_.id() != 0) &&
+           std::ranges::find(input_.keysDown, key) != input_.keysDown.end();
 }
 
 const Input* Ui::takeTyping() {
@@ -168,10 +245,9 @@ void Ui::noteText(std::string_view text, Rect area) {
     }
 }
 
-const Ui::Placed* Ui::tipOwner() const {
+const Placed* Ui::tipOwner() const {
     const std::size_t rested = held_ == 0 && hoveredFor_ >= tipDelay ? hovered_ : 0;
-    const auto owner = std::ranges::find(controls_, focused_ != 0 ? focused_ : rested, &Placed::id);
-    return owner == controls_.end() ? nullptr : &*owner;
+    return withId(focus_.id() != 0 ? focus_.id() : rested);
 }
 
 } // namespace lw::ui

@@ -4,9 +4,11 @@
 
 #include "core/time.hpp"
 #include "ui/kit/canvas.hpp"
-#include "ui/kit/input.hpp"
+#include "ui/kit/focus.hpp"
+#include "ui/kit/keymap.hpp"
 #include "ui/kit/proofreader.hpp"
 #include "ui/kit/screen.hpp"
+#include "ui/kit/sounds.hpp"
 #include "ui/kit/stencils.hpp"
 
 #include <string>
@@ -14,36 +16,8 @@
 
 namespace lw::ui {
 
-/// A part of the screen that reacts to the pointer. One declared later lies over one declared earlier.
-struct Control {
-    std::string label;      ///< What scripts click. Without one it is a plain area, which Tab passes by.
-    std::string tip;        ///< Shown when the pointer rests on it.
-    std::string refusal;    ///< If given, the control is disabled and this is its tip.
-    Key key = SDLK_UNKNOWN; ///< Counts as a click.
-};
-
-/// What happened to a control on this pass.
-struct Touch {
-    bool hovered = false;
-    bool focused = false; ///< By the Tab key.
-    bool pressed = false; ///< The button went down on it.
-    bool held = false;    ///< It went down on it and is still down, wherever the pointer now is.
-    bool released = false;
-    bool dragged = false; ///< While held or on release: the pointer has left the spot where the button went down.
-    bool clicked = false;
-    bool rightClicked = false;
-    Point moved; ///< Since the last pass, while held or on release.
-    float wheel = 0;
-};
-
 class Ui {
 public:
-    struct Placed {
-        std::size_t id = 0;
-        Rect area;
-        Control control;
-    };
-
     Ui(Canvas canvas, Stencils stencils);
 
     /// Shows the visible screens once. Only the top one gets the input and the time.
@@ -58,12 +32,25 @@ public:
     Duration elapsed() const { return onTop_ ? elapsed_ : Duration{}; }
     bool isOnTop() const { return onTop_; }
 
+    /// Whether this pass ends something that the player did: a click, a drag or a key press.
+    bool endsAnAct() const { return endsAnAct_; }
+
     /// Asks for another frame. Without this the program sleeps until the player does something.
     void keepAnimating() { animating_ = animating_ || onTop_; }
     bool isAnimating() const { return animating_; }
 
     Touch touch(Rect area, Control control = {});
-    Point pointer() const { return input_.pointer; }
+
+    /// A map, which the keyboard can point at too. The arrow keys bring up a crosshair, which stands in for the pointer
+    /// until that moves. Return clicks there unless a button wants the key, Shift+Return always does, and Ctrl+Return
+    /// is a right-click.
+    Touch touchMap(Rect area, Point crosshair);
+    std::optional<Point> crosshair() const { return crosshair_; }
+
+    /// How far the arrows and the panning keys ask to move on this pass. A tap moves a little, and a held key faster.
+    Point takeSteering();
+
+    Point pointer() const { return crosshair_.value_or(input_.pointer); }
     bool shiftIsDown() const { return input_.shift; }
 
     /// Takes the wheel's turn if the pointer is in `area`, whatever control lies there.
@@ -71,12 +58,30 @@ public:
 
     /// Takes a key press, so that nothing later in the pass sees it.
     bool takeKey(Key key);
-    bool isDown(Key key) const;
+    bool takeKey(Action action) { return takeKey(keys_[action]); }
+
+    /// Whichever key is pressed, for binding it.
+    std::optional<Key> takeAnyKey();
+
+    /// -1 for PageUp and 1 for PageDown, if the key is meant for what scrolls in `area`: the pointer or the focus is
+    /// there, or neither is on anything that scrolls.
+    float takePageTurn(Rect area);
+
+    void setKeys(const Keymap& keys) { keys_ = keys; }
+    Key keyOf(Action action) const { return keys_[action]; }
+
+    void play(Sound sound) { soundtrack_.sounds.push_back(sound); }
+    void setAmbience(Ambience ambience) { soundtrack_.ambience = ambience; }
+    const Soundtrack& soundtrack() const { return soundtrack_; }
+
+    /// Marks the first of these controls that is in view and enabled as the one to use next. See `showHints`.
+    void spotlight(std::vector<std::string> labels);
+    const Placed* spotlit() const;
 
     /// For a text field: the input itself, or null under a dialog. While one asks, letters are not shortcuts.
     const Input* takeTyping();
 
-    /// Asks whatever scrolls around `area` to show it. The control that Tab reaches does so by itself.
+    /// Asks whatever scrolls around `area` to show it. The control that the focus reaches does so by itself.
     void bringIntoView(Rect area) { wantedInView_ = area; }
     std::optional<Rect> takeWantedInView();
 
@@ -92,10 +97,12 @@ public:
 
     /// The control whose tip is due, if any.
     const Placed* tipOwner() const;
+    bool hasFocus(const Placed& placed) const { return placed.id == focus_.id(); }
 
 private:
     void beginInput(const Input& input);
-    void moveFocus(bool backwards);
+    bool isDown(Key key) const;
+    const Placed* withId(std::size_t id) const;
     std::size_t idFor(const Control& control) const;
 
     Canvas canvas_;
@@ -109,13 +116,27 @@ private:
     Duration hoveredFor_{};
     std::size_t hovered_ = 0;
     std::size_t held_ = 0;
-    std::size_t focused_ = 0;
+    Focus focus_;
+    bool focusMoved_ = false;
     std::optional<Rect> wantedInView_;
     bool dragged_ = false;
     bool onTop_ = false;
     bool animating_ = false;
     bool typing_ = false;
     bool wasTyping_ = false;
+    bool endsAnAct_ = false;
+
+    // What the last pass's controls left for this one.
+    bool returnIsWanted_ = false;
+    std::optional<Point> focusedAt_;
+    float unclaimedPageTurn_ = 0;
+
+    Keymap keys_;
+    bool aimsByKeys_ = false;
+    std::optional<Point> crosshair_;
+    Duration steeredFor_{};
+    Soundtrack soundtrack_;
+    std::vector<std::string> spotlight_;
 
     std::vector<Placed> controls_;
     std::vector<std::string> texts_;

@@ -1,7 +1,5 @@
 #include "ui/kit/widgets.hpp"
 
-#include <SDL_keyboard.h>
-
 namespace lw::ui {
 namespace {
 
@@ -18,7 +16,7 @@ ButtonColours coloursOf(const Button& spec, bool hovered) {
     constexpr Colour none{0, 0};
     if (!spec.refusal.empty()) {
         const bool quiet = spec.emphasis == Emphasis::Quiet;
-        return {quiet ? none : palette::panel, quiet ? none : line, muted.faded(0.75F)};
+        return {quiet ? none : palette::panel, quiet ? none : line, muted.faded(0.8F)};
     }
     if (spec.selected) {
         return {raised.mixed(accent, hovered ? 0.24F : 0.16F), accent.faded(0.8F), accent};
@@ -39,22 +37,6 @@ float contentWidth(Ui& ui, const Button& spec) {
     return textWidth(ui, spec.label, Type::Strong) + (spec.icon ? buttonIconSize + space::small : 0);
 }
 
-void paintFocus(Ui& ui, Rect area, const Touch& touch) {
-    if (touch.focused) {
-        ui.canvas().outline(area, palette::text, space::corner, 2);
-    }
-}
-
-std::string tipOf(const Control& control) {
-    if (!control.refusal.empty()) {
-        return control.refusal;
-    }
-    if (control.tip.empty() || control.key == SDLK_UNKNOWN) {
-        return control.tip;
-    }
-    return control.tip + "  [" + SDL_GetKeyName(control.key) + "]";
-}
-
 } // namespace
 
 bool button(Ui& ui, Rect area, const Button& spec) {
@@ -63,7 +45,6 @@ bool button(Ui& ui, Rect area, const Button& spec) {
     const ButtonColours colours = coloursOf(spec, touch.hovered);
     ui.canvas().fill(area, colours.face.faded(touch.held ? 0.75F : 1), space::corner);
     ui.canvas().outline(area, colours.edge, space::corner);
-    paintFocus(ui, area, touch);
 
     Rect content = Rect::around(area.centre(), std::min(contentWidth(ui, spec), area.w - space::small), area.h);
     if (spec.icon) {
@@ -94,7 +75,6 @@ bool row(Ui& ui, Rect area, Control control, bool selected) {
     } else if (touch.hovered && enabled) {
         ui.canvas().fill(area, palette::hover, space::corner);
     }
-    paintFocus(ui, area, touch);
     return touch.clicked;
 }
 
@@ -145,12 +125,6 @@ void takeCaption(Ui& ui, Rect& area, std::string_view text) {
     label(ui, area.takeTop(lineHeight(Type::Caption), space::small), text, {Type::Caption, palette::muted});
 }
 
-void takeFact(Ui& ui, Rect& area, std::string_view name, std::string_view value, Colour colour) {
-    Rect line = area.takeTop(lineHeight(Type::Body), space::tiny);
-    label(ui, line.takeLeft(textWidth(ui, name, Type::Body), space::small), name, {Type::Body, palette::muted});
-    label(ui, line, value, {Type::Body, colour, Align::Right});
-}
-
 void meter(Ui& ui, Rect area, double fraction, Colour colour) {
     ui.canvas().fill(area, palette::line, area.h / 2);
     area.w *= static_cast<float>(std::clamp(fraction, 0.0, 1.0));
@@ -168,24 +142,12 @@ void divider(Ui& ui, Rect area) {
     ui.canvas().fill({area.x, area.centre().y, area.w, 1 / ui.canvas().scale()}, palette::line);
 }
 
-void showTip(Ui& ui) {
-    const Ui::Placed* owner = ui.tipOwner();
-    const std::string tip = owner ? tipOf(owner->control) : "";
-    if (tip.empty()) {
-        return;
-    }
-    constexpr float margin = 10;
-    const float width = std::min(textWidth(ui, tip, Type::Small), 280.0F);
-    Rect box{0, owner->area.bottom() + 6, width + 2 * margin, paragraphHeight(ui, width, tip, Type::Small) + margin};
-    box.x = std::clamp(owner->area.centre().x - box.w / 2, margin, ui.area().w - box.w - margin);
-    if (box.bottom() > ui.area().h - margin) {
-        box.y = std::max(margin, owner->area.y - box.h - 6);
-    }
-    const bool refused = !owner->control.refusal.empty();
-    ui.proofreader().cover(box);
-    ui.canvas().shadow(box, space::corner);
-    ui.canvas().fill(box, palette::hover, space::corner);
-    paragraph(ui, box.inset(margin, margin / 2), tip, {Type::Small, refused ? palette::warning : palette::text});
+void takeKeyCap(Ui& ui, Rect& line, std::string_view name, Colour colour) {
+    const Rect strip = line.takeRight(std::max(24.0F, textWidth(ui, name, Type::SmallStrong) + 14), space::small);
+    const Rect plate = Rect::around(strip.centre(), strip.w, 20);
+    ui.canvas().fill(plate, palette::raised, 4);
+    ui.canvas().outline(plate, palette::muted.faded(0.45F), 4);
+    label(ui, plate, name, {Type::SmallStrong, colour, Align::Centre});
 }
 
 } // namespace lw::ui

@@ -62,11 +62,6 @@ inline constexpr float cardHeadHeight = 54;
 /// Takes a section's heading from the top of `area`.
 void takeCaption(Ui& ui, Rect& area, std::string_view text);
 
-/// Takes a line from the top of `area`, with the name at the left and the value at the right.
-void takeFact(Ui& ui, Rect& area, std::string_view name, std::string_view value, Colour colour = palette::text);
-
-inline constexpr float factHeight = lineHeight(Type::Body) + space::tiny;
-
 void meter(Ui& ui, Rect area, double fraction, Colour colour);
 
 /// A meter under its name and value, `gaugeHeight` high.
@@ -75,7 +70,7 @@ inline constexpr float gaugeHeight = 24;
 
 void divider(Ui& ui, Rect area);
 
-/// Paints the tip that is due. The main loop calls it after the screens.
-void showTip(Ui& ui);
+/// Takes a key's name, on a small plate, from the right of `line`.
+void takeKeyCap(Ui& ui, Rect& line, std::string_view name, Colour colour = palette::text);
 
 } // namespace lw::ui

@@ -27,6 +27,8 @@ public:
     Ref<rules::GradeRule> grade() const override { return session_.view().encounter->grade; }
     geoscape::Spoils spoils() const override { return session_.console().spoils().value_or(geoscape::Spoils{}); }
     void openMenu(Ui& ui) override { ui.screens().open<GameMenu>(session_); }
+    bool isGuided() const override { return session_.settings().guide && session_.view().battlesFought == 0; }
+    void skipGuide() override { session_.settings().guide = false; }
     void leave() override {
         session_.submit(campaign::ConcludeBattle{});
         session_.refreshView();
@@ -41,7 +43,7 @@ public:
     explicit ScenarioHost(Session& session) : session_(session) {}
 
     const battle::Battle& battle() const override { return session_.scenarioBattle(); }
-    std::string title() const override { return session_.scenario()->name; }
+    std::string title() const override { return session_.scenarioTitle(); }
 
     std::vector<battle::Event> advance(Duration elapsed) override {
         for (banked_ += elapsed; banked_ >= battle::tickLength && !battle().finished(); banked_ -= battle::tickLength) {
@@ -62,7 +64,7 @@ private:
 } // namespace
 
 std::unique_ptr<BattleHost> hostFor(Session& session) {
-    if (session.scenario()) {
+    if (session.hasScenario()) {
         return std::make_unique<ScenarioHost>(session);
     }
     return std::make_unique<CampaignHost>(session);

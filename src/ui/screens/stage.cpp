@@ -13,10 +13,16 @@ void Stage::show(Ui& ui) {
     if (isOutOfDate()) {
         rebuild();
     }
+    ui.setAmbience(Ambience::Room);
     (other_ ? other_ : geoscape_)->show(ui);
     if (isOutOfDate()) {
         ui.keepAnimating();
     }
+}
+
+Scope Stage::scope() const {
+    constexpr std::array scopes{Scope::Everywhere, Scope::Globe, Scope::Battle, Scope::Everywhere};
+    return scopes.at(static_cast<std::size_t>(mode_));
 }
 
 std::optional<Point> Stage::turnGlobeTo(earth::Position place) {
@@ -25,7 +31,7 @@ std::optional<Point> Stage::turnGlobeTo(earth::Position place) {
 
 Stage::Mode Stage::modeCalledFor() const {
     if (!session_.hasCampaign()) {
-        return session_.scenario() ? Mode::Battle : Mode::Title;
+        return session_.hasScenario() ? Mode::Battle : Mode::Title;
     }
     if (session_.console().battle()) {
         return Mode::Battle;
@@ -50,7 +56,7 @@ void Stage::rebuild() {
     case Mode::Ending: other_ = std::make_unique<EndingScreen>(session_); break;
     case Mode::Battle:
         host_ = hostFor(session_);
-        other_ = std::make_unique<BattleScreen>(*host_, battleHabits_);
+        other_ = std::make_unique<BattleScreen>(*host_, session_.settings().battle);
         break;
     case Mode::Geoscape:
         if (!geoscape_) {

@@ -2,7 +2,6 @@
 /// session's state calls for, so that none of them needs to know of another.
 #pragma once
 
-#include "ui/battlefield/habits.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/screens/common/battle_host.hpp"
 
@@ -15,6 +14,7 @@ public:
     explicit Stage(Session& session) : session_(session) {}
 
     void show(Ui& ui) override;
+    Scope scope() const override;
     std::optional<Point> turnGlobeTo(earth::Position place) override;
 
 private:
@@ -29,7 +29,6 @@ private:
     int battles_ = 0; ///< Those fought, since one battle may follow another at once.
     Mode mode_ = Mode::Title;
     std::unique_ptr<Screen> geoscape_; ///< Kept through battles, with its log.
-    battlefield::Habits battleHabits_;
     std::unique_ptr<BattleHost> host_;
     std::unique_ptr<Screen> other_;
 };

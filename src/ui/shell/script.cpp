@@ -39,7 +39,11 @@ Grammar grammarOf(Verb verb) {
     case Verb::Expect:
     case Verb::ExpectNo: return {"\"TEXT\"", true};
     case Verb::Screenshot: return {"FILE", true};
+    case Verb::ExpectClicks: return {"MOST, up to 1000", false, {{0, 1000}}};
+    case Verb::Resize: return {"WIDTH HEIGHT, from 640 360 to 7680 4320", false, {{640, 7680}, {360, 4320}}};
     case Verb::ExpectFit:
+    case Verb::ExpectLegible:
+    case Verb::CountClicks:
     case Verb::Quit: break;
     }
     return {"with nothing after it"};

@@ -25,13 +25,18 @@ enum class Verb : std::uint8_t {
     Expect,
     ExpectNo,
     ExpectFit,
+    ExpectLegible,
+    ExpectClicks,
+    CountClicks,
+    Resize,
     Screenshot,
     Quit
 };
 
 constexpr auto namesOf(Verb /*tag*/) {
     return names("click", "click-at", "right-click-at", "click-globe", "drag", "hover", "wheel", "type", "key", "wait",
-                 "wait-for", "expect", "expect-no", "expect-fit", "screenshot", "quit");
+                 "wait-for", "expect", "expect-no", "expect-fit", "expect-legible", "expect-clicks", "count-clicks",
+                 "resize", "screenshot", "quit");
 }
 
 struct Step {

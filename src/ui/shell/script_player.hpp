@@ -1,5 +1,4 @@
-/// Plays a script through SDL's event queue, as a player's hands would. Every frame stands for the same time, so a
-/// script does the same on any machine.
+/// Carries out the steps of a script, and checks what it expects.
 #pragma once
 
 #include "ui/shell/script.hpp"

@@ -1,12 +1,26 @@
 #include "ui/shell/shell.hpp"
 
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/hints.hpp"
 
 #include <SDL_events.h>
 
 #include <thread>
 
 namespace lw::ui {
+namespace {
+
+/// The keypad stands for the main keys, and = for the + that shares its key on many keyboards.
+Key plainKey(Key key) {
+    switch (key) {
+    case SDLK_KP_ENTER: return SDLK_RETURN;
+    case SDLK_KP_PLUS:
+    case SDLK_EQUALS: return SDLK_PLUS;
+    case SDLK_KP_MINUS: return SDLK_MINUS;
+    default: return key >= SDLK_KP_1 && key <= SDLK_KP_9 ? SDLK_1 + (key - SDLK_KP_1) : key;
+    }
+}
+
+} // namespace
 
 Shell::Shell(Window window, Stencils stencils, ShellHooks hooks)
     : window_(std::move(window)), ui_(Canvas(picture_, 1), std::move(stencils)), hooks_(std::move(hooks)) {
@@ -14,11 +28,11 @@ Shell::Shell(Window window, Stencils stencils, ShellHooks hooks)
 }
 
 void Shell::run() {
-    constexpr Duration shortestFrame = 16ms;
     // A stall, such as a suspended laptop, must not come back as one great leap.
     constexpr Duration longestFrame = 100ms;
     const auto now = [] { return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now()); };
 
+    constexpr Duration shortestFrame = 16ms;
     auto last = now();
     while (!ui_.screens().empty()) {
         const auto start = now();
@@ -44,7 +58,7 @@ void Shell::frame(Duration elapsed, bool painted) {
     fitPictureToWindow();
     ui_.canvas().setPainting(painted);
     pass(elapsed);
-    showTip(ui_);
+    showHints(ui_);
     if (painted) {
         window_.present(picture_);
     }
@@ -59,9 +73,13 @@ void Shell::pass(Duration elapsed) {
 
 void Shell::fitPictureToWindow() {
     const WindowSize size = window_.pixels();
-    if (size.width != picture_.width() || size.height != picture_.height()) {
+    const bool resized = size.width != picture_.width() || size.height != picture_.height();
+    if (resized) {
         picture_ = Image(size.width, size.height);
-        ui_.canvas() = Canvas(picture_, scaleFor(size));
+    }
+    if (const float scale = scaleFor(size, interfacePercent_); resized || scale != ui_.canvas().scale()) {
+        input_.pointer = input_.pointer * (ui_.canvas().scale() / scale);
+        ui_.canvas() = Canvas(picture_, scale);
     }
 }
 
@@ -88,19 +106,23 @@ Act Shell::readKey(const SDL_Event& event) {
     const SDL_Keysym& symbol = event.key.keysym;
     input_.control = (symbol.mod & KMOD_CTRL) != 0;
     input_.shift = (symbol.mod & KMOD_SHIFT) != 0;
-    input_.key = symbol.sym == SDLK_KP_ENTER ? SDLK_RETURN : symbol.sym;
+    input_.key = plainKey(symbol.sym);
+    input_.repeated = event.key.repeat != 0;
     std::erase(input_.keysDown, input_.key);
     if (event.type == SDL_KEYUP) {
         return Act::None;
     }
     input_.keysDown.push_back(input_.key);
-    if (input_.key == SDLK_F11 && event.key.repeat == 0) {
-        window_.toggleFullscreen();
-    }
-    // Held down, these would flicker a menu or the pause, answer the next dialog unread or replace every quicksave.
-    const bool once = input_.key == SDLK_RETURN || input_.key == SDLK_ESCAPE || input_.key == SDLK_SPACE ||
-                      input_.key == SDLK_F5 || input_.key == SDLK_F9;
-    return once && event.key.repeat != 0 ? Act::None : Act::KeyPress;
+    // Held down, any other would flicker a menu or the pause, answer the next dialog unread or replace every quicksave.
+    const std::array<Key, 7> repeating{SDLK_TAB,
+                                       SDLK_BACKSPACE,
+                                       SDLK_DELETE,
+                                       SDLK_PAGEUP,
+                                       SDLK_PAGEDOWN,
+                                       ui_.keyOf(Action::ZoomIn),
+                                       ui_.keyOf(Action::ZoomOut)};
+    const bool counts = !input_.repeated || isArrow(input_.key) || std::ranges::count(repeating, input_.key) > 0;
+    return counts ? Act::KeyPress : Act::None;
 }
 
 Act Shell::read(const SDL_Event& event) {

@@ -29,6 +29,8 @@ public:
     void frame(Duration elapsed, bool painted);
 
     Ui& ui() { return ui_; }
+    Window& window() { return window_; }
+    void setInterfacePercent(int percent) { interfacePercent_ = percent; }
     const Image& picture() const { return picture_; }
 
     /// Pointer coordinates, as SDL's events give them, to the layout unit.
@@ -47,6 +49,7 @@ private:
     Ui ui_;
     Input input_;
     ShellHooks hooks_;
+    int interfacePercent_ = 100;
 };
 
 } // namespace lw::ui

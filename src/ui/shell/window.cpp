@@ -3,6 +3,7 @@
 #include "ui/kit/surface.hpp"
 
 #include <SDL.h>
+#include <SDL_image.h>
 
 #include <charconv>
 
@@ -33,15 +34,17 @@ std::optional<WindowSize> parseWindowSize(std::string_view text) {
     return width && height ? std::optional(WindowSize{*width, *height}) : std::nullopt;
 }
 
-float scaleFor(WindowSize pixels) {
+float scaleFor(WindowSize pixels, int percent) {
     const float most = std::min(static_cast<float>(pixels.width) / 1280, static_cast<float>(pixels.height) / 720);
-    return std::max(std::min(most, 1.0F), std::floor(most / 1.2F * 4 + 0.01F) / 4);
+    const float suited = std::max(1.0F, std::floor(most / 1.2F * 4 + 0.01F) / 4);
+    return std::min(most, suited * static_cast<float>(percent) / 100);
 }
 
 Result<Window> Window::open(std::optional<WindowSize> size) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_APP_NAME, "Longwatch");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return fail(std::string("cannot use the display: ") + SDL_GetError());
     }
@@ -87,9 +90,18 @@ void Window::present(const Image& picture) {
     }
 }
 
-void Window::toggleFullscreen() {
-    const bool fullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::resize(WindowSize points) {
+    SDL_SetWindowSize(window_.get(), points.width, points.height);
+}
+
+void Window::setFullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::setIcon(const std::filesystem::path& file) {
+    if (const Surface icon{IMG_Load(file.c_str())}) {
+        SDL_SetWindowIcon(window_.get(), icon.get());
+    }
 }
 
 void Window::Close::operator()(SDL_Window* window) const {

@@ -23,8 +23,8 @@ inline constexpr WindowSize largestWindow{7680, 4320};
 std::optional<WindowSize> parseWindowSize(std::string_view text);
 
 /// Pixels to the layout unit. Every screen gets at least 1280x720 units; a larger window gives some more room before
-/// it gives larger things.
-float scaleFor(WindowSize pixels);
+/// it gives larger things. `percent` is the player's own choice of size, which holds as far as the window allows.
+float scaleFor(WindowSize pixels, int percent = 100);
 
 class Window {
 public:
@@ -36,7 +36,9 @@ public:
     float pixelsPerPoint() const;
 
     void present(const Image& picture);
-    void toggleFullscreen();
+    void resize(WindowSize points);
+    void setFullscreen(bool fullscreen);
+    void setIcon(const std::filesystem::path& file);
 
 private:
     struct Close {

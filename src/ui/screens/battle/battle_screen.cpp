@@ -2,22 +2,23 @@
 
 #include "ui/screens/battle/command_bar.hpp"
 #include "ui/screens/battle/field_pane.hpp"
+#include "ui/screens/battle/noises.hpp"
 #include "ui/screens/battle/reports.hpp"
 #include "ui/screens/battle/squad_panel.hpp"
 #include "ui/screens/battle/time_bar.hpp"
+#include "ui/screens/guide/lesson.hpp"
 
 namespace lw::ui {
 
 class BattleScreen::Parts {
 public:
     Parts(BattleHost& host, battlefield::Habits& habits)
-        : host_(host), habits_(habits), begun_(host.battle().elapsed() > Duration{}) {
-        playback_.stopsFor = habits.stopsFor;
-        scene_.overlays = habits.overlays;
-    }
+        : host_(host), habits_(habits), begun_(host.battle().elapsed() > Duration{}) {}
 
     void show(Ui& ui) {
         const battlefield::Desk desk{ui, host_, scene_, news_, aim_};
+        playback_.stopsFor = habits_.stopsFor;
+        scene_.overlays = habits_.overlays;
         advance(ui);
         if (aim_ && ui.takeKey(SDLK_ESCAPE)) {
             aim_.reset();
@@ -37,6 +38,7 @@ public:
 
 private:
     static constexpr float barHeight = 50;
+    static constexpr float reportWidth = 400;
 
     static Rect dock(Ui& ui, Rect area, float margin) {
         ui.canvas().fill(area, palette::panel);
@@ -52,6 +54,8 @@ private:
         for (const battle::Event& event : events) {
             news_.report(event, scene_);
         }
+        playNoises(ui, events, scene_, field_.lens());
+        ui.setAmbience(battlefield::ambienceOf(scene_.view));
         if (!playback_.paused() && !scene_.view.outcome) {
             ui.keepAnimating();
         }
@@ -70,16 +74,27 @@ private:
         if (playback_.paused()) {
             showPause(ui, corners, playback_);
         }
+        Rect foot = corners;
+        showGuide(ui, foot.takeRight(440),
+                  {Chapter::Battle, "Watch, or step in",
+                   "The Leader scouts, pins and flanks without you. To step in, pause" + keyHint(ui, Action::Pause) +
+                       ", select a soldier and right-click the ground or an enemy."});
         showCommandBar(desk, dock(ui, bar, space::small));
         if (const auto place = squad_.show(desk, dock(ui, side, 12))) {
             field_.lookAt(*place);
         }
     }
 
+    void showGuide(Ui& ui, Rect area, const Lesson& lesson) {
+        if (host_.isGuided() && showLesson(ui, area, Edge::Bottom, lesson)) {
+            host_.skipGuide();
+        }
+    }
+
     /// The field with a report beside it. Returns the row below the report, for its buttons.
     Rect showBesideField(const battlefield::Desk& desk, Rect area, Scroller& scroller,
                          const std::function<void(Rect&)>& report) {
-        Rect side = dock(desk.ui, area.takeRight(400), space::large);
+        Rect side = dock(desk.ui, area.takeRight(reportWidth), space::large);
         field_.show(desk, area, !scene_.view.outcome);
         const Rect buttons = side.takeBottom(space::control + space::tiny, space::medium);
         scroller.show(desk.ui, side, report);
@@ -91,6 +106,9 @@ private:
         const Rect buttons = showBesideField(desk, area, briefing_, [&](Rect& text) {
             battlefield::takeBriefing(ui, text, scene_.view, host_.grade());
         });
+        area.takeRight(reportWidth);
+        showGuide(ui, area.inset(12),
+                  {Chapter::Battle, "Your first battle", "Read what to expect, and send them in.", {"Begin"}});
         begun_ = button(ui, buttons.column(0, 2, space::small),
                         {.label = "Plan first", .tip = "Give orders before the clock starts"});
         if (button(ui, buttons.column(1, 2, space::small),
@@ -107,6 +125,9 @@ private:
         // Time has stopped for good, and the last shots would hang in the air.
         scene_.view.effects = {};
         aim_.reset();
+        if (!std::exchange(debriefed_, true)) {
+            ui.play({scene_.view.outcome == battle::Outcome::Won ? Cue::Victory : Cue::Defeat});
+        }
         const Rect buttons = showBesideField(desk, area, debriefing_, [&](Rect& text) {
             battlefield::takeDebriefing(ui, text, host_.battle().result(), host_.spoils());
         });
@@ -118,6 +139,7 @@ private:
     BattleHost& host_;
     battlefield::Habits& habits_;
     bool begun_;
+    bool debriefed_ = false;
     battlefield::Playback playback_;
     battlefield::Scene scene_;
     battlefield::News news_;

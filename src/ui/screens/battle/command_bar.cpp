@@ -88,12 +88,15 @@ void showCommandBar(const Desk& desk, Rect area) {
     desk.aimButton(area.takeLeft(widthOf("Set breach"), space::small + space::tiny),
                    {.label = "Set breach", .tip = "Place the point that Breach strikes from"}, Aim::BreachPoint);
     desk.orderButton(area.takeLeft(widthOf("Hold"), space::tiny),
-                     {.label = "Hold", .selected = plan.goHeld, .key = SDLK_h, .tip = "The Leader waits for your go"},
+                     {.label = "Hold",
+                      .selected = plan.goHeld,
+                      .key = ui.keyOf(Action::Hold),
+                      .tip = "The Leader waits for your go"},
                      order::HoldGo{!plan.goHeld});
     desk.orderButton(area.takeLeft(widthOf("Hold")),
                      {.label = "Go",
                       .emphasis = plan.awaitingGo ? Emphasis::Primary : Emphasis::Normal,
-                      .key = SDLK_g,
+                      .key = ui.keyOf(Action::Go),
                       .tip = "Give the go now, whoever is in position"},
                      order::SayGo{});
 
@@ -104,10 +107,11 @@ void showCommandBar(const Desk& desk, Rect area) {
     if (button(ui, area.takeRight(widthOf(abort.label), space::tiny), abort)) {
         confirmAbort(desk);
     }
-    desk.orderButton(
-        area.takeRight(widthOf("Leader decides")),
-        {.label = "Leader decides", .key = SDLK_l, .tip = "Hand the plan and every soldier back to the Leader"},
-        order::Delegate{});
+    desk.orderButton(area.takeRight(widthOf("Leader decides")),
+                     {.label = "Leader decides",
+                      .key = ui.keyOf(Action::LeaderDecides),
+                      .tip = "Hand the plan and every soldier back to the Leader"},
+                     order::Delegate{});
 }
 
 } // namespace lw::ui::battlefield

@@ -2,6 +2,7 @@
 
 #include "ui/battlefield/plan_marks.hpp"
 #include "ui/battlefield/words.hpp"
+#include "ui/kit/hints.hpp"
 
 #include <fmt/core.h>
 
@@ -26,16 +27,11 @@ void showNote(Ui& ui, std::string_view heading, std::string_view detail, Colour 
              lineHeight(Type::Small) + detailHeight + margin};
     box.x = std::min(box.x, ui.canvas().clip().right() - box.w);
     box.y = std::min(box.y, ui.canvas().clip().bottom() - box.h);
+    ui.proofreader().cover(box);
     ui.canvas().fill(box, palette::night.faded(0.88F), space::corner);
     box = box.inset(margin, margin / 2);
     label(ui, box.takeTop(lineHeight(Type::Small)), heading, {Type::SmallStrong, colour});
     paragraph(ui, box, detail, {Type::Small});
-}
-
-Point keyedDrift(const Ui& ui) {
-    const auto either = [&](Key arrow, Key letter) { return ui.isDown(arrow) || ui.isDown(letter) ? 1.0F : 0.0F; };
-    return {either(SDLK_LEFT, SDLK_a) - either(SDLK_RIGHT, SDLK_d),
-            either(SDLK_UP, SDLK_w) - either(SDLK_DOWN, SDLK_s)};
 }
 
 } // namespace
@@ -43,7 +39,7 @@ Point keyedDrift(const Ui& ui) {
 void FieldPane::show(const Desk& desk, Rect area, bool whole) {
     Ui& ui = desk.ui;
     const ClipScope clip(ui.canvas(), area);
-    const Touch touch = ui.touch(area);
+    const Touch touch = ui.touchMap(area, area.centre() + crosshair_);
     viewpoint_.fill(area, ui.canvas().scale());
     steer(desk, area, touch);
     // The ground must not slide away while the player is pointing at it.
@@ -74,6 +70,7 @@ void FieldPane::show(const Desk& desk, Rect area, bool whole) {
     if (desk.aim) {
         showTargets(desk, *desk.aim);
     }
+    showCrosshair(ui);
     selectInBox(desk, touch);
     answerClicks(desk, touch);
     if (touch.hovered && desk.aim) {
@@ -84,16 +81,22 @@ void FieldPane::show(const Desk& desk, Rect area, bool whole) {
 }
 
 void FieldPane::steer(const Desk& desk, Rect area, const Touch& touch) {
-    constexpr float keyedUnitsPerSecond = 700;
     Ui& ui = desk.ui;
     if (touch.dragged && !boxStart_) {
         viewpoint_.drag(touch.moved);
         following_ = false;
     }
-    if (const Point drift = keyedDrift(ui); drift != Point{}) {
-        viewpoint_.drag(drift * keyedUnitsPerSecond * static_cast<float>(inSeconds(ui.elapsed())));
+    if (Point way = ui.takeSteering(); way != Point{}) {
+        // The view stops short of the field's edges, so it is the crosshair that moves, and pushes the view along.
+        if (ui.crosshair()) {
+            const Rect room = area.inset(100);
+            const Point wanted = crosshair_ + way;
+            crosshair_ = {std::clamp(wanted.x, -room.w / 2, room.w / 2), std::clamp(wanted.y, -room.h / 2, room.h / 2)};
+            way = wanted - crosshair_;
+            ui.keepAnimating();
+        }
+        viewpoint_.drag(way * -1);
         following_ = false;
-        ui.keepAnimating();
     }
     const auto zoom = [&](int steps, Point anchor) {
         viewpoint_.zoom(steps, anchor);
@@ -104,9 +107,9 @@ void FieldPane::steer(const Desk& desk, Rect area, const Touch& touch) {
         zoom(static_cast<int>(steps), ui.pointer());
         wheel_ -= steps;
     }
-    if (ui.takeKey(SDLK_EQUALS) || ui.takeKey(SDLK_PLUS) || ui.takeKey(SDLK_KP_PLUS)) {
+    if (ui.takeKey(Action::ZoomIn)) {
         zoom(1, area.centre());
-    } else if (ui.takeKey(SDLK_MINUS) || ui.takeKey(SDLK_KP_MINUS)) {
+    } else if (ui.takeKey(Action::ZoomOut)) {
         zoom(-1, area.centre());
     }
 }
@@ -245,20 +248,20 @@ void FieldPane::showWhoIsThere(const Desk& desk) const {
 void FieldPane::showSwitches(const Desk& desk, Rect area) {
     constexpr float side = 34;
     Rect column = area.takeRight(side);
-    const auto toggle = [&](bool& on, std::string name, Icon shape, Key key, std::string tip) {
+    const auto toggle = [&](bool& on, std::string name, Icon shape, Action action, std::string tip) {
         const Button spec{.label = std::move(name),
                           .icon = shape,
                           .selected = on,
                           .iconOnly = true,
-                          .key = key,
+                          .key = desk.ui.keyOf(action),
                           .tip = std::move(tip)};
         on = on != button(desk.ui, column.takeTop(side, space::tiny), spec);
     };
     Overlays& overlays = desk.scene.overlays;
-    toggle(following_, "Follow", followIcon, SDLK_f, "Keep the action in view");
-    toggle(overlays.plan, "Show the plan", planIcon, SDLK_p, "Show the plan and each soldier's route");
-    toggle(overlays.states, "Show states", statesIcon, SDLK_o, "Show each soldier's state");
-    toggle(overlays.sight, "Show sight cones", sightIcon, SDLK_i, "Show what each soldier can see");
+    toggle(following_, "Follow", followIcon, Action::Follow, "Keep the action in view");
+    toggle(overlays.plan, "Show the plan", planIcon, Action::ShowPlan, "Show the plan and each soldier's route");
+    toggle(overlays.states, "Show states", statesIcon, Action::ShowStates, "Show each soldier's state");
+    toggle(overlays.sight, "Show sight cones", sightIcon, Action::ShowSight, "Show what each soldier can see");
     desk.scene.switches = {column.x, area.y, side, column.y - area.y};
 }
 

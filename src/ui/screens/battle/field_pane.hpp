@@ -16,6 +16,7 @@ public:
     void showSwitches(const Desk& desk, Rect area);
 
     void lookAt(Vec2 place);
+    Lens lens() const { return viewpoint_.lens(); }
 
 private:
     void steer(const Desk& desk, Rect area, const Touch& touch);
@@ -32,6 +33,7 @@ private:
     bool following_ = true;
     bool opened_ = false;
     bool handleHeld_ = false;
+    Point crosshair_;               ///< From the middle of the pane.
     float wheel_ = 0;               ///< What a touchpad has turned towards the next step of the zoom.
     std::optional<Point> boxStart_; ///< While Shift and a drag select soldiers.
 };

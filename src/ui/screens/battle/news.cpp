@@ -77,14 +77,13 @@ void News::show(Ui& ui, Rect area, const Scene& scene) const {
     constexpr float clockWidth = 36;
     const float lifeSeconds = 8 + 4 * static_cast<float>(scene.speed);
     for (auto line = lines_.rbegin(); line != lines_.rend() && scene.ageOf(line->at) < lifeSeconds; ++line) {
-        const float opacity = std::min(lifeSeconds - scene.ageOf(line->at), 1.0F);
         Rect strip = area.takeBottom(22, 3);
         strip.w = textWidth(ui, line->text, Type::SmallStrong) + clockWidth + 2 * margin + 1;
-        ui.canvas().fill(strip, palette::night.faded(0.78F * opacity), 4);
+        ui.proofreader().cover(strip);
+        ui.canvas().fill(strip, palette::night.faded(0.88F), 4);
         strip = strip.inset(margin, 0);
-        label(ui, strip.takeLeft(clockWidth), minutesAndSeconds(line->at),
-              {Type::Small, palette::muted.faded(opacity)});
-        label(ui, strip, line->text, {Type::SmallStrong, line->colour.faded(opacity)});
+        label(ui, strip.takeLeft(clockWidth), minutesAndSeconds(line->at), {Type::Small, palette::muted});
+        label(ui, strip, line->text, {Type::SmallStrong, line->colour});
     }
 }
 

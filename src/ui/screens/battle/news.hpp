@@ -13,7 +13,7 @@ public:
     void report(const battle::Event& event, const Scene& scene);
     void say(std::string text, Colour colour, const Scene& scene);
 
-    /// From the bottom of `area` up. Lines fade with the battle's time, so they wait while it is paused.
+    /// From the bottom of `area` up. Lines age with the battle's time, so they wait while it is paused.
     void show(Ui& ui, Rect area, const Scene& scene) const;
 
 private:

@@ -3,7 +3,7 @@
 #include "rules/geo/item_rules.hpp"
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/words.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/forms.hpp"
 #include "ui/screens/common/words.hpp"
 
 #include <fmt/core.h>
@@ -91,20 +91,26 @@ void takeHaul(Ui& ui, Rect& area, const geoscape::Spoils& spoils) {
     }
     takeSection(ui, area, "Brought home");
     for (const auto& [item, count] : spoils.captives) {
-        takeFact(ui, area, item->name, std::to_string(count), palette::good);
+        takeFigure(ui, area,
+                   {item->name, std::to_string(count), "Taken alive, for the scientists to question.", palette::good});
     }
     if (spoils.captivesLost > 0) {
-        takeFact(ui, area, "Died for want of a cell", std::to_string(spoils.captivesLost), palette::warning);
+        takeFigure(ui, area,
+                   {"Died for want of a cell", std::to_string(spoils.captivesLost),
+                    "A captive needs a free cell at the base.", palette::warning});
     }
     for (const auto& [item, count] : spoils.salvage) {
-        takeFact(ui, area, item->name, std::to_string(count));
+        takeFigure(ui, area, {item->name, std::to_string(count), "Salvage, to study, use or sell."});
     }
-    takeFact(ui, area, "Worth on the market", formatMoney(spoils.worth), palette::good);
+    takeFigure(
+        ui, area,
+        {"Worth on the market", formatMoney(spoils.worth), "If all of it were sold under Supplies.", palette::good});
 }
 
 void takeSoldierResult(Ui& ui, Rect& area, const battle::SoldierResult& soldier) {
     constexpr PerEnum<battle::Fate, Colour> colours{{palette::muted, palette::warning, palette::danger}};
     Rect line = area.takeTop(lineHeight(Type::Body), space::tiny);
+    ui.touch(line, {.tip = "The shots that hit, the aliens that they killed, and how the soldier fared."});
     label(ui, line.takeRight(72), inWords(soldier.fate), {Type::Body, colours[soldier.fate], Align::Right});
     label(ui, line.takeRight(104),
           fmt::format("{} hit{}, {} kill{}", soldier.hits, soldier.hits == 1 ? "" : "s", soldier.kills,
@@ -118,8 +124,9 @@ void takeSoldierResult(Ui& ui, Rect& area, const battle::SoldierResult& soldier)
 void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules::GradeRule> grade) {
     label(ui, area.takeTop(lineHeight(Type::Title), space::small), "Briefing", {Type::Title});
     takeParagraph(ui, area, view.scenario ? view.scenario->briefing : siteBriefings[view.site]);
-    takeFact(ui, area, "Ground", groundOf(view));
-    takeFact(ui, area, "Light", view.field->night ? "Dark: sight is short" : "Good");
+    takeFigure(ui, area, {"Ground", groundOf(view), "It decides what cover there is."});
+    takeFigure(ui, area,
+               {"Light", view.field->night ? "Dark: sight is short" : "Good", "Night shortens a soldier's sight."});
 
     takeSection(ui, area, "Expect");
     takeEnemies(ui, area, view);
@@ -138,7 +145,7 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
     }
     area.takeTop(space::small);
     takeParagraph(ui, area,
-                  "The squad fights by itself. Keys 1 to 4 speed up the quiet parts, and Space pauses for you to "
+                  "The squad fights by itself. Speed up the quiet parts, and pause whenever you want to "
                   "change the plan or give orders.",
                   {Type::Small, palette::muted});
 }
@@ -151,19 +158,23 @@ void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, cons
 
     const auto outOf = [](auto part, auto whole) { return fmt::format("{} of {}", part, whole); };
     const auto toll = [](int lost) { return lost > 0 ? palette::danger : palette::text; };
-    takeFact(ui, area, "Time", minutesAndSeconds(result.duration));
-    takeFact(ui, area, "Aliens killed", outOf(result.aliensDead, result.aliens));
+    takeFigure(ui, area, {"Time", minutesAndSeconds(result.duration), "Minutes and seconds on the ground."});
+    takeFigure(ui, area, {"Aliens killed", outOf(result.aliensDead, result.aliens), "Of all that fought."});
     if (!result.captives.empty()) {
-        takeFact(ui, area, "Taken alive", std::to_string(result.captives.size()), palette::good);
+        takeFigure(ui, area,
+                   {"Taken alive", std::to_string(result.captives.size()), "Stunned, or surrendered.", palette::good});
     }
     if (result.aliensEscaped > 0) {
-        takeFact(ui, area, "Fled", std::to_string(result.aliensEscaped));
+        takeFigure(ui, area, {"Fled", std::to_string(result.aliensEscaped), "Aliens who got off the field."});
     }
     if (result.civilians > 0) {
-        takeFact(ui, area, "Civilians lost", outOf(result.civiliansLost, result.civilians), toll(result.civiliansLost));
+        takeFigure(ui, area,
+                   {"Civilians lost", outOf(result.civiliansLost, result.civilians),
+                    "Of those who were caught in the fighting.", toll(result.civiliansLost)});
     }
-    takeFact(ui, area, "Soldiers lost", outOf(result.soldiersDead(), result.soldiers.size()),
-             toll(result.soldiersDead()));
+    takeFigure(ui, area,
+               {"Soldiers lost", outOf(result.soldiersDead(), result.soldiers.size()), "Killed, or left behind.",
+                toll(result.soldiersDead())});
 
     takeHaul(ui, area, spoils);
 

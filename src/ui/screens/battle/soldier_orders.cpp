@@ -17,17 +17,24 @@ void showSoldierOrders(const Desk& desk, Rect area) {
             column, columns, space::tiny);
     };
 
-    desk.aimButton(cell(0, 0), {.label = "Run", .key = SDLK_r, .tip = "Or right-click the ground"}, Aim::Run);
-    desk.aimButton(cell(0, 1), {.label = "Walk", .key = SDLK_m, .tip = "Slower, but harder to notice"}, Aim::Walk);
-    desk.aimButton(cell(0, 2), {.label = "Fire at", .key = SDLK_t, .tip = "Or right-click an enemy"}, Aim::Fire);
+    desk.aimButton(cell(0, 0), {.label = "Run", .key = desk.ui.keyOf(Action::Run), .tip = "Or right-click the ground"},
+                   Aim::Run);
+    desk.aimButton(cell(0, 1),
+                   {.label = "Walk", .key = desk.ui.keyOf(Action::Walk), .tip = "Slower, but harder to notice"},
+                   Aim::Walk);
+    desk.aimButton(cell(0, 2),
+                   {.label = "Fire at", .key = desk.ui.keyOf(Action::Fire), .tip = "Or right-click an enemy"},
+                   Aim::Fire);
 
-    constexpr PerEnum<battle::Stance, Key> stanceKeys{{SDLK_q, SDLK_z, SDLK_x}};
+    constexpr PerEnum<battle::Stance, Action> stanceActions{{Action::Stand, Action::Crouch, Action::Prone}};
     for (const battle::Stance stance : allOf<battle::Stance>()) {
         const bool taken = all([&](const SoldierView& soldier) { return soldier.figure.stance == stance; });
-        desk.orderButton(
-            cell(1, static_cast<int>(stance)),
-            {.label = inWords(stance), .selected = taken, .key = stanceKeys[stance], .tip = "Change stance"},
-            order::SetStance{team, stance});
+        desk.orderButton(cell(1, static_cast<int>(stance)),
+                         {.label = inWords(stance),
+                          .selected = taken,
+                          .key = desk.ui.keyOf(stanceActions[stance]),
+                          .tip = "Change stance"},
+                         order::SetStance{team, stance});
     }
 
     desk.aimButton(cell(2, 0), {.label = "Grenade", .tip = "Thrown over cover"}, Aim::Grenade);
@@ -46,9 +53,10 @@ void showSoldierOrders(const Desk& desk, Rect area) {
                       .selected = all([](const SoldierView& soldier) { return soldier.takenOver; }),
                       .tip = "Play their role yourself. The rest of the squad works with them"},
                      order::TakeOver{team});
-    desk.orderButton(cell(4, 1, 2),
-                     {.label = "Hand back", .key = SDLK_BACKSPACE, .tip = "They go back to the Leader's plan"},
-                     order::HandBack{desk.scene.selected});
+    desk.orderButton(
+        cell(4, 1, 2),
+        {.label = "Hand back", .key = desk.ui.keyOf(Action::HandBack), .tip = "They go back to the Leader's plan"},
+        order::HandBack{desk.scene.selected});
 }
 
 } // namespace lw::ui::battlefield

@@ -30,7 +30,9 @@ std::string_view troubleOf(const SoldierView& soldier) {
 
 bool showRow(const Desk& desk, Rect area, const SoldierView& soldier) {
     Ui& ui = desk.ui;
-    const bool clicked = row(ui, area, {soldier.name}, desk.scene.isSelected(soldier.figure.id));
+    const bool clicked =
+        row(ui, area, {soldier.name, fmt::format("Health {:.0f}%", 100 * std::max(0.0, soldier.figure.health))},
+            desk.scene.isSelected(soldier.figure.id));
     const bool dead = soldier.figure.status == battle::Status::Dead;
     area = area.inset(6, 4);
     icon(ui, symbolOf(soldier.role), area.takeLeft(22, space::small).centre(), 20,
@@ -46,7 +48,7 @@ bool showRow(const Desk& desk, Rect area, const SoldierView& soldier) {
 }
 
 void showTeams(const Desk& desk, Rect strip) {
-    const auto choose = [&](int column, std::string name, std::optional<Role> role, Key key) {
+    const auto choose = [&](int column, std::string name, std::optional<Role> role, Action action) {
         Team team;
         for (const SoldierView& soldier : desk.scene.view.soldiers) {
             if (isActive(soldier.figure) && soldier.role == role.value_or(soldier.role)) {
@@ -55,16 +57,29 @@ void showTeams(const Desk& desk, Rect strip) {
         }
         const Button spec{.label = std::move(name),
                           .selected = !team.empty() && team == desk.scene.selected,
-                          .key = key,
+                          .key = desk.ui.keyOf(action),
                           .tip = "Select them",
                           .refusal = team.empty() ? "None of them is left" : ""};
         if (button(desk.ui, strip.column(column, 3, space::tiny), spec)) {
             desk.select(team);
         }
     };
-    choose(0, "Everyone", std::nullopt, SDLK_e);
-    choose(1, "Cover", Role::Cover, SDLK_c);
-    choose(2, "Breach", Role::Breach, SDLK_b);
+    choose(0, "Everyone", std::nullopt, Action::SelectAll);
+    choose(1, "Cover", Role::Cover, Action::SelectCover);
+    choose(2, "Breach", Role::Breach, Action::SelectBreach);
+}
+
+/// Null if nobody is on their feet.
+const SoldierView* soldierAfterSelected(const Scene& scene) {
+    const std::vector<SoldierView>& squad = scene.view.soldiers;
+    const SoldierView* last = scene.selected.empty() ? &squad.back() : scene.soldier(scene.selected.back());
+    for (std::size_t step = 1; step <= squad.size(); ++step) {
+        const SoldierView& soldier = squad[(static_cast<std::size_t>(last - squad.data()) + step) % squad.size()];
+        if (isActive(soldier.figure)) {
+            return &soldier;
+        }
+    }
+    return nullptr;
 }
 
 void showMind(Ui& ui, Rect area, const SoldierView& soldier) {
@@ -74,6 +89,10 @@ void showMind(Ui& ui, Rect area, const SoldierView& soldier) {
     }
     label(ui, area.takeTop(lineHeight(Type::Small), space::tiny), "Why: " + soldier.why, {Type::Small});
     const Rect gauges = area.takeTop(gaugeHeight, space::tiny);
+    ui.touch(gauges.column(0, 3), {.tip = "At none, the soldier goes down and bleeds."});
+    ui.touch(gauges.column(1, 3), {.tip = "A soldier whose nerve goes may panic."});
+    ui.touch(gauges.column(2, 3), {.tip = "Near misses spoil a soldier's aim, and then pin them down."});
+    ui.touch(area, {.tip = "The rounds in the magazine, and what else is carried."});
     gauge(ui, gauges.column(0, 3, space::small), "Health", {}, soldier.figure.health,
           healthColour(soldier.figure.health));
     gauge(ui, gauges.column(1, 3, space::small), "Nerve", {}, soldier.morale, healthColour(soldier.morale));
@@ -115,6 +134,11 @@ std::optional<Vec2> SquadPanel::show(const Desk& desk, Rect area) {
     }
     showTeams(desk, area.takeTop(28, space::small));
     std::optional<Vec2> clicked;
+    if (const SoldierView* next = ui.takeKey(Action::NextSoldier) ? soldierAfterSelected(desk.scene) : nullptr) {
+        desk.aim.reset();
+        desk.scene.selected = {next->figure.id};
+        clicked = next->figure.position;
+    }
     list_.show(ui, area, [&](Rect& rows) {
         for (const SoldierView& soldier : desk.scene.view.soldiers) {
             if (showRow(desk, rows.takeTop(rowHeight, 1), soldier)) {

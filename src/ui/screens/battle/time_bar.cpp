@@ -22,11 +22,12 @@ constexpr PerEnum<Alarm, AlarmLook> alarmLooks{{{
 }}};
 
 void takeSpeeds(Ui& ui, Rect& area, Playback& playback, const std::string& refusal) {
-    constexpr std::array<std::pair<int, Key>, 4> speeds{{{8, SDLK_4}, {4, SDLK_3}, {2, SDLK_2}, {1, SDLK_1}}};
-    for (const auto& [speed, key] : speeds) {
+    constexpr std::array<std::pair<int, Action>, 4> speeds{
+        {{8, Action::Speed4}, {4, Action::Speed3}, {2, Action::Speed2}, {1, Action::Speed1}}};
+    for (const auto& [speed, action] : speeds) {
         const Button spec{.label = fmt::format("{}x", speed),
                           .selected = playback.speed() == speed,
-                          .key = key,
+                          .key = ui.keyOf(action),
                           .tip = "Run at this speed",
                           .refusal = refusal};
         if (button(ui, area.takeRight(40, space::tiny), spec)) {
@@ -38,7 +39,7 @@ void takeSpeeds(Ui& ui, Rect& area, Playback& playback, const std::string& refus
                        .icon = paused ? icons::play : icons::pause,
                        .selected = paused,
                        .iconOnly = true,
-                       .key = SDLK_SPACE,
+                       .key = ui.keyOf(Action::Pause),
                        .refusal = refusal};
     if (!button(ui, area.takeRight(40, space::large), pause)) {
         return;
@@ -81,6 +82,7 @@ void showTimeBar(const Desk& desk, Rect area, Playback& playback) {
     }
     takeSpeeds(ui, area, playback, over);
     showAlarms(ui, area.takeRight(184, space::medium), playback);
+    ui.touch(Rect(area).takeRight(56), {.tip = "Minutes and seconds since the squad landed."});
     label(ui, area.takeRight(56, space::medium), minutesAndSeconds(desk.scene.view.elapsed),
           {Type::Heading, palette::text, Align::Right});
     label(ui, area, desk.host.title(), {Type::Heading});

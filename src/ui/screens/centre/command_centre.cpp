@@ -6,6 +6,7 @@
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/top_bar.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/guide/lesson.hpp"
 #include "ui/screens/office/concerns.hpp"
 
 namespace lw::ui {
@@ -14,24 +15,38 @@ namespace {
 struct MenuItem {
     std::unique_ptr<Page> (*make)(Office&) = nullptr;
     Icon icon;
-    Key key = SDLK_UNKNOWN;
     const char* tip = "";
 };
 
 constexpr PerEnum<Tab, MenuItem> menuItems{
-    {MenuItem{makeOverviewPage, emblems::overview, SDLK_o, "All bases, what needs attention, and delegation"},
-     {makeFacilitiesPage, emblems::grid, SDLK_f, "Build and demolish"},
-     {makeHangarsPage, symbols::interceptor, SDLK_h, "Buy, refit and sell aircraft"},
-     {makeStaffPage, emblems::staff, SDLK_t, "Scientists and engineers"},
-     {makeSoldiersPage, icons::soldier, SDLK_s, "Roles, skills and service records"},
-     {makeLoadoutsPage, emblems::vest, SDLK_l, "What each role carries"},
-     {makeSuppliesPage, emblems::crate, SDLK_u, "Stores, the market, transfers and captives"},
-     {makeManufacturePage, emblems::spanner, SDLK_m, "The workshop and its queue"},
-     {makeResearchPage, emblems::flask, SDLK_r, "Topics, the queue and the tree"},
-     {makeFundingPage, emblems::world, SDLK_g, "The blocs, their panic, and graphs"},
-     {makeAccountsPage, emblems::chart, SDLK_a, "The forecast and the monthly reports"},
-     {makeEncyclopediaPage, emblems::book, SDLK_e, "Reports, and the figures of all that is known"},
-     {makeMemorialPage, emblems::candle, SDLK_n, "Those who have fallen"}}};
+    {MenuItem{makeOverviewPage, emblems::overview, "All bases, what needs attention, and delegation"},
+     {makeFacilitiesPage, emblems::grid, "Build and demolish"},
+     {makeHangarsPage, symbols::interceptor, "Buy, refit and sell aircraft"},
+     {makeStaffPage, emblems::staff, "Scientists and engineers"},
+     {makeSoldiersPage, icons::soldier, "Roles, skills and service records"},
+     {makeLoadoutsPage, emblems::vest, "What each role carries"},
+     {makeSuppliesPage, emblems::crate, "Stores, the market, transfers and captives"},
+     {makeManufacturePage, emblems::spanner, "The workshop and its queue"},
+     {makeResearchPage, emblems::flask, "Topics, the queue and the tree"},
+     {makeFundingPage, emblems::world, "The blocs, their panic, and graphs"},
+     {makeAccountsPage, emblems::chart, "The forecast and the monthly reports"},
+     {makeEncyclopediaPage, emblems::book, "Reports, and the figures of all that is known"},
+     {makeMemorialPage, emblems::candle, "Those who have fallen"}}};
+
+static_assert(actionAfter(Action::Overview, static_cast<int>(Tab::Memorial)) == Action::Memorial);
+
+constexpr int basesWithKeys = 8;
+
+/// The guide comes here only to have research started.
+std::optional<Lesson> lessonInCentre(const Office& office, Tab tab) {
+    if (!office.session().settings().guide || office.view().battlesFought > 1 || tab != Tab::Research) {
+        return std::nullopt;
+    }
+    if (office.view().researching) {
+        return Lesson{.text = "They will report when it is done. Go back to the globe.", .controls = {"Globe"}};
+    }
+    return Lesson{.text = "Add your objective to the queue.", .controls = {"Add to queue"}};
+}
 
 constexpr bool isOfOneBase(Tab tab) {
     return tab >= Tab::Facilities && tab <= Tab::Manufacture;
@@ -79,8 +94,9 @@ void CommandCentre::showMenu(Ui& ui, Rect area) {
             takeCaption(ui, caption, isOfOneBase(tab) ? "This base" : "The war");
         }
         const MenuItem& item = menuItems[tab];
+        const Key key = ui.keyOf(actionAfter(Action::Overview, static_cast<int>(tab)));
         const Rect line = area.takeTop(space::control, 2);
-        if (row(ui, line, {.label = std::string(nameOf(tab)), .tip = item.tip, .key = item.key}, tab == tab_)) {
+        if (row(ui, line, {.label = std::string(nameOf(tab)), .tip = item.tip, .key = key}, tab == tab_)) {
             tab_ = tab;
         }
         Rect inside = line.inset(space::small, 0);
@@ -100,7 +116,8 @@ void CommandCentre::showTopBar(Ui& ui) {
     const bool escaped = ui.takeKey(SDLK_ESCAPE);
     Rect area = ui.area();
     Rect bar = takeTopBar(ui, area, office_.session());
-    const Button back{.label = "Globe", .icon = icons::back, .key = SDLK_b, .tip = "Back to the globe"};
+    const Button back{
+        .label = "Globe", .icon = icons::back, .key = ui.keyOf(Action::BackToGlobe), .tip = "Back to the globe"};
     if (button(ui, bar.takeLeft(104, panelGap), back) || escaped) {
         ui.screens().close();
     }
@@ -110,14 +127,18 @@ void CommandCentre::showTopBar(Ui& ui) {
     }
     const float widest = bar.w / static_cast<float>(bases.size()) - space::tiny;
     for (const campaign::BaseView& base : bases) {
+        const auto place = static_cast<int>(&base - bases.data());
         const Button tab{.label = base.name,
                          .emphasis = Emphasis::Quiet,
                          .selected = isOfOneBase(tab_) && base.id == office_.base().id,
-                         .key = SDLK_1 + static_cast<int>(&base - bases.data()),
+                         .key = place < basesWithKeys ? ui.keyOf(actionAfter(Action::Base1, place)) : SDLK_UNKNOWN,
                          .tip = capitalised(whereabouts(office_.session().atlas(), base.position))};
         if (button(ui, bar.takeLeft(std::min(widest, buttonWidth(ui, tab)), space::tiny), tab)) {
             office_.goTo({isOfOneBase(tab_) ? tab_ : Tab::Facilities, base.id});
         }
+    }
+    if (const auto lesson = lessonInCentre(office_, tab_)) {
+        showLessonInLine(ui, bar.inset(space::medium, 0), *lesson);
     }
 }
 

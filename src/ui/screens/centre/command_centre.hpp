@@ -9,6 +9,7 @@ class CommandCentre final : public Screen {
 public:
     CommandCentre(Office& office, const Destination& destination);
     void show(Ui& ui) override;
+    Scope scope() const override { return Scope::Centre; }
 
 private:
     void turnTo(const Destination& destination);

@@ -156,7 +156,8 @@ private:
             const Money refund = -office().console().price(command);
             office().orderOnceSure(
                 ui, body.takeBottom(space::control, panelGap),
-                {.label = "Demolish facility", .emphasis = Emphasis::Danger, .key = SDLK_DELETE}, command,
+                {.label = "Demolish facility", .emphasis = Emphasis::Danger, .key = ui.keyOf(Action::Demolish)},
+                command,
                 fmt::format("{} at {} will be cleared. You get {} back.", facility->type->name,
                             cellName(facility->corner), refund > Money{} ? formatMoney(refund) : "nothing"));
         }

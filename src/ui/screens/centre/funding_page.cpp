@@ -1,6 +1,7 @@
 #include "ui/kit/graph.hpp"
 #include "ui/kit/table.hpp"
 #include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/blocs.hpp"
 #include "ui/screens/common/words.hpp"
 
 #include <fmt/core.h>
@@ -34,28 +35,6 @@ std::vector<Series> seriesOfBlocs(const campaign::Accounts& accounts, Ref<rules:
     return {seriesOf(accounts, "Mean", palette::muted, meanOf([](const auto& bloc) { return !bloc.left; })),
             seriesOf(accounts, chosen->name, palette::warning,
                      meanOf([=](const auto& bloc) { return bloc.bloc == chosen; }))};
-}
-
-TableRow rowOfBloc(const campaign::BlocView& bloc, const rules::CouncilRules& council) {
-    TableCell mood{"Calm", 0, palette::muted};
-    Colour heat = palette::good;
-    if (bloc.left) {
-        mood = {"Has left", 4, palette::muted};
-        heat = palette::muted;
-    } else if (bloc.wavering || bloc.panic >= council.wavering) {
-        mood = bloc.wavering ? TableCell{"Wavering", 3, palette::danger} : TableCell{"In panic", 2, palette::danger};
-        heat = palette::danger;
-    } else if (bloc.panic >= council.wavering / 2) {
-        mood = {"Uneasy", 1, palette::warning};
-        heat = palette::warning;
-    }
-    return {
-        .cells = {
-            {.text = bloc.bloc->name, .colour = bloc.left ? palette::muted : palette::text},
-            {.text = fmt::format("{:.0f}", bloc.panic), .order = bloc.panic, .colour = heat, .share = bloc.panic / 100},
-            mood,
-            {fmt::format("{:.1f}", bloc.activity), bloc.activity},
-            {formatMoney(bloc.funding), static_cast<double>(bloc.funding.dollars)}}};
 }
 
 class FundingPage final : public Page {
@@ -92,12 +71,6 @@ public:
 
 private:
     void showBlocs(Ui& ui, Rect body) {
-        static constexpr std::array<Column, 5> columns{
-            {{"Bloc", 0, Align::Left, "Every country belongs to one."},
-             {"Panic", 100, Align::Left, "From 0 to 100. UFOs shot down and battles won lower it."},
-             {"Mood", 70, Align::Left, "A wavering bloc leaves at the next review, unless it is calmed."},
-             {"Activity", 66, Align::Right, "UFOs detected over it, and rumours. Each counts for half after a month."},
-             {"Pays", 80, Align::Right, "A month, at its present panic."}}};
         const auto& blocs = office().view().blocs;
         const rules::CouncilRules& council = office().rules().council;
         takeHeading(ui, body, "Funding blocs",
@@ -114,7 +87,7 @@ private:
         }
         body.y -= 6;
         body.h += 6;
-        if (const auto chosen = table_.show(ui, body, columns, rows).chosen) {
+        if (const auto chosen = table_.show(ui, body, blocColumns(), rows).chosen) {
             selected_ = blocs[*chosen].bloc;
         }
     }

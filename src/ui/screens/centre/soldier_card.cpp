@@ -63,8 +63,11 @@ private:
 
 void takeSoldierHead(Ui& ui, Rect& area, Office& office, const campaign::SoldierView& soldier) {
     Rect head = area.takeTop(44, 10);
-    const Button rename{
-        .label = "Rename", .icon = emblems::pencil, .emphasis = Emphasis::Quiet, .iconOnly = true, .key = SDLK_F2};
+    const Button rename{.label = "Rename",
+                        .icon = emblems::pencil,
+                        .emphasis = Emphasis::Quiet,
+                        .iconOnly = true,
+                        .key = ui.keyOf(Action::Rename)};
     if (button(ui, head.takeRight(28).takeTop(28), rename)) {
         ui.screens().open<RenameDialog>(office, soldier);
     }

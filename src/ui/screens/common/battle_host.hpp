@@ -32,6 +32,10 @@ public:
     /// What a finished battle brings to its campaign. Nothing for a scenario.
     virtual geoscape::Spoils spoils() const { return {}; }
 
+    /// Whether the guide is teaching this battle.
+    virtual bool isGuided() const { return false; }
+    virtual void skipGuide() {}
+
     /// Opens the game menu over the screen, which gets no time while it is open.
     virtual void openMenu(Ui& ui) = 0;
 

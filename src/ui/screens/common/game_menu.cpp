@@ -2,13 +2,15 @@
 
 #include "ui/screens/common/save_dialogs.hpp"
 #include "ui/screens/common/session.hpp"
+#include "ui/screens/options/help_dialog.hpp"
+#include "ui/screens/options/settings_dialog.hpp"
 
 namespace lw::ui {
 
 void GameMenu::show(Ui& ui) {
     constexpr float buttonHeight = 40;
     constexpr float noteHeight = 26;
-    Rect body = frame(ui, "Game menu", 300, 5 * (buttonHeight + space::small) + space::small + noteHeight);
+    Rect body = frame(ui, "Game menu", 300, 7 * (buttonHeight + space::small) + 2 * space::small + noteHeight);
     const auto item = [&](const Button& spec, float gap = space::small) {
         return button(ui, body.takeTop(buttonHeight, gap), spec);
     };
@@ -17,8 +19,9 @@ void GameMenu::show(Ui& ui) {
         ui.screens().close();
     }
     const bool ironman = session_.keeping().ironman;
-    Button save{.label = "Save game", .icon = icons::save, .tip = "F5 makes a quicksave at any moment."};
-    Button load{.label = "Load game", .icon = icons::load, .tip = "F9 goes back to this campaign's quicksave."};
+    Button save{
+        .label = "Save game", .icon = icons::save, .tip = "The quicksave key saves at any moment, and asks nothing."};
+    Button load{.label = "Load game", .icon = icons::load};
     if (ironman) {
         save.refusal = "An ironman campaign saves itself.";
         load.refusal = "There is no going back in an ironman campaign. Quit to the title to load another.";
@@ -30,6 +33,12 @@ void GameMenu::show(Ui& ui) {
     }
     if (item(load, space::medium)) {
         ui.screens().open<LoadDialog>(session_);
+    }
+    if (item({.label = "Settings", .icon = icons::settings})) {
+        ui.screens().open<SettingsDialog>(session_.settings());
+    }
+    if (item({.label = "Help", .icon = icons::help}, space::medium)) {
+        ui.screens().open<HelpDialog>(session_.settings());
     }
     if (item({.label = "Quit to title"})) {
         onceSaved(ui, session_.saveBeforeLeaving(), "Quit without saving", [&session = session_](Ui& shown) {

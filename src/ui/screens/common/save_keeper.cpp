@@ -23,17 +23,19 @@ void SaveKeeper::attend(Ui& ui) {
         if (std::exchange(chapter_, chapter()) != chapter()) {
             untilAutosave_ = settlingTime;
         }
-        untilAutosave_ -= ui.elapsed();
+        // Nothing changes under a dialog, so only a new chapter's save does not wait for it to close.
+        if (untilAutosave_ <= settlingTime || !ui.screens().top().isDialog()) {
+            untilAutosave_ -= ui.elapsed();
+        }
         untilPicture_ -= ui.elapsed();
         takePicture(ui);
         autosaveIfDue(ui);
-        if (ui.takeKey(SDLK_F5)) {
+        if (ui.takeKey(Action::Quicksave)) {
             quicksave(ui);
-        } else if (ui.takeKey(SDLK_F9)) {
+        } else if (ui.takeKey(Action::Quickload)) {
             quickload(ui);
         }
     }
-    showMessage(ui);
 }
 
 SaveKeeper::Chapter SaveKeeper::chapter() const {
@@ -67,7 +69,7 @@ void SaveKeeper::autosaveIfDue(Ui& ui) {
     }
     const Result<> saved = session_.saveNext(save::SaveKind::Auto);
     if (!saved && failing_) {
-        say("The autosave failed again", palette::danger);
+        flash_.say("The autosave failed again", palette::danger);
     } else if (!saved) {
         explainFailedSave(ui, saved.error());
         ui.keepAnimating();
@@ -77,7 +79,7 @@ void SaveKeeper::autosaveIfDue(Ui& ui) {
 
 void SaveKeeper::quicksave(Ui& ui) {
     if (const Result<> saved = session_.saveNext(save::SaveKind::Quick)) {
-        say(session_.keeping().ironman ? "Campaign saved" : "Quicksave made", palette::good);
+        flash_.say(session_.keeping().ironman ? "Campaign saved" : "Quicksave made", palette::good);
     } else {
         explainFailedSave(ui, saved.error());
     }
@@ -85,41 +87,21 @@ void SaveKeeper::quicksave(Ui& ui) {
 
 void SaveKeeper::quickload(Ui& ui) {
     if (session_.keeping().ironman) {
-        say("There is no going back in an ironman campaign", palette::warning);
+        flash_.say("There is no going back in an ironman campaign", palette::warning);
         return;
     }
     const auto quick = session_.saves().series(session_.keeping().campaign, save::SaveKind::Quick);
     if (quick.empty()) {
-        say("This campaign has no quicksave; F5 makes one", palette::warning);
+        flash_.say("This campaign has no quicksave", palette::warning);
         return;
     }
     // The key asks no question, so a slip of the finger must cost nothing.
     const Result<> saved = session_.hasUnsavedProgress() ? session_.saveNext(save::SaveKind::Auto) : Result<>();
     onceSaved(ui, saved, "Load without saving", [this, file = quick.front().path](Ui& shown) {
         if (loadOrExplain(shown, session_, file)) {
-            say("Quicksave loaded", palette::good);
+            flash_.say("Quicksave loaded", palette::good);
         }
     });
-}
-
-void SaveKeeper::say(std::string words, Colour colour) {
-    message_ = std::move(words);
-    messageColour_ = colour;
-    messageLeft_ = 2500ms;
-}
-
-void SaveKeeper::showMessage(Ui& ui) {
-    if (messageLeft_ <= Duration{}) {
-        return;
-    }
-    messageLeft_ -= ui.elapsed();
-    ui.keepAnimating();
-    const Rect box = Rect::around({ui.area().centre().x, 96}, textWidth(ui, message_, Type::Strong) + 2 * space::large,
-                                  space::control);
-    ui.canvas().shadow(box, space::corner);
-    ui.canvas().fill(box, palette::raised, space::corner);
-    ui.canvas().outline(box, messageColour_.faded(0.6F), space::corner);
-    label(ui, box, message_, {Type::Strong, messageColour_, Align::Centre});
 }
 
 } // namespace lw::ui

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "geoscape/common/setup.hpp"
-#include "ui/kit/ui.hpp"
+#include "ui/kit/hints.hpp"
 
 namespace lw::ui {
 
@@ -10,7 +10,7 @@ class Session;
 
 class SaveKeeper {
 public:
-    explicit SaveKeeper(Session& session) : session_(session) {}
+    SaveKeeper(Session& session, Flash& flash) : session_(session), flash_(flash) {}
 
     /// After each pass over the screens.
     void attend(Ui& ui);
@@ -32,19 +32,14 @@ private:
     void autosaveIfDue(Ui& ui);
     void quicksave(Ui& ui);
     void quickload(Ui& ui);
-    void say(std::string words, Colour colour);
-    void showMessage(Ui& ui);
 
     Session& session_;
+    Flash& flash_;
     int edition_ = -1;
     Chapter chapter_;
     Duration untilAutosave_{};
     Duration untilPicture_{};
     bool failing_ = false; ///< The player has been told, and is not stopped again for each later failure.
-
-    std::string message_;
-    Colour messageColour_;
-    Duration messageLeft_{};
 };
 
 } // namespace lw::ui

@@ -132,7 +132,8 @@ SaveEntry* SaveList::show(Ui& ui, Rect area, const std::filesystem::path& select
     scroller_.show(ui, area.inset(space::tiny), [&](Rect& rest) {
         for (SaveEntry& save : entries_) {
             const Rect place = rest.takeTop(saveRowHeight);
-            if (place.overlaps(area) && save.show(ui, place, save.file().path == selected)) {
+            // Only the rows in view read their files. One more at each end lets the focus move on to it.
+            if (place.overlaps(area.inset(0, -saveRowHeight)) && save.show(ui, place, save.file().path == selected)) {
                 clicked = &save;
             }
         }

@@ -25,7 +25,6 @@ Seed Session::nextSeed() const {
 void Session::clear(Content content) {
     ++edition_;
     game_.reset();
-    scenario_ = {};
     scenarioBattle_.reset();
     unsaved_ = viewIsStale_ = false;
     keeping_ = {};
@@ -65,9 +64,13 @@ void Session::startCampaign(const rules::Difficulty& difficulty, bool ironman) {
 }
 
 void Session::startScenario(const rules::ScenarioRule& scenario) {
+    startBattle(scenario.name, battle::setupFor(scenario, nextSeed()));
+}
+
+void Session::startBattle(std::string title, const battle::BattleSetup& setup) {
     clear(content_);
-    scenario_ = scenario;
-    scenarioBattle_.emplace(rules().battle, battle::setupFor(scenario, nextSeed()));
+    scenarioTitle_ = std::move(title);
+    scenarioBattle_.emplace(rules().battle, setup);
 }
 
 Result<Content> Session::contentFor(const save::Summary& summary) const {
@@ -131,12 +134,13 @@ Result<> Session::submit(const campaign::Command& command) {
     return game_->submit(command).map([&] { unsaved_ = viewIsStale_ = true; });
 }
 
-void Session::advance(Duration elapsed) {
+bool Session::advance(Duration elapsed) {
     const GameTime before = game_->now();
-    game_->update(elapsed);
+    const bool stopped = game_->update(elapsed);
     if (game_->now() != before || game_->battle() != nullptr) {
         unsaved_ = viewIsStale_ = true;
     }
+    return stopped;
 }
 
 } // namespace lw::ui

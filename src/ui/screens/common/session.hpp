@@ -5,6 +5,7 @@
 #include "rules/mod_shelf.hpp"
 #include "save/save_folder.hpp"
 #include "ui/screens/common/content.hpp"
+#include "ui/settings/settings.hpp"
 
 namespace lw::ui {
 
@@ -19,6 +20,8 @@ public:
     Globe& globe() const { return *content_.globe; }
     const earth::Atlas& atlas() const { return *atlas_; }
 
+    Settings& settings() { return settings_; }
+    const Settings& settings() const { return settings_; }
     const rules::ModShelf& mods() const { return mods_; }
 
     /// Leaves any game, and makes these the mods of new ones. A failure changes nothing.
@@ -26,7 +29,9 @@ public:
 
     void startCampaign(const rules::Difficulty& difficulty, bool ironman = false);
     void startScenario(const rules::ScenarioRule& scenario);
+    void startBattle(std::string title, const battle::BattleSetup& setup);
     void leave();
+    Seed nextSeed() const;
 
     /// With the mods that the save lists. A failure changes nothing.
     Result<> load(const std::filesystem::path& file);
@@ -55,8 +60,9 @@ public:
     }
     std::string suggestedSaveName() const;
 
-    /// Nothing unless a scenario is being played.
-    Ref<rules::ScenarioRule> scenario() const { return scenario_; }
+    /// A scenario is any battle that is fought on its own.
+    bool hasScenario() const { return scenarioBattle_.has_value(); }
+    const std::string& scenarioTitle() const { return scenarioTitle_; }
     battle::Battle& scenarioBattle() { return *scenarioBattle_; }
 
     // The rest is for a campaign.
@@ -68,8 +74,8 @@ public:
 
     Result<> submit(const campaign::Command& command);
 
-    /// Game time, or battle time while there is a battle.
-    void advance(Duration elapsed);
+    /// Game time, or battle time while there is a battle. Returns whether the clock stopped for the player.
+    bool advance(Duration elapsed);
     std::vector<geoscape::Notice> takeNotices() { return game_->takeNotices(); }
     std::vector<game::DeputyOrder> takeDeputyOrders() { return game_->takeDeputyOrders(); }
     std::vector<battle::Event> takeBattleEvents() { return game_->takeBattleEvents(); }
@@ -78,12 +84,12 @@ private:
     void clear(Content content);
     void begin(game::Game game, Content content, save::Keeping keeping);
     Result<Content> contentFor(const save::Summary& summary) const;
-    Seed nextSeed() const;
 
     Ref<earth::Atlas> atlas_;
     rules::ModShelf mods_;
     save::SaveFolder saves_;
     std::optional<Seed> seed_;
+    Settings settings_;
     int edition_ = 0;
 
     Content chosen_; ///< For new games.
@@ -97,7 +103,7 @@ private:
     save::Keeping keeping_;
     save::Thumbnail thumbnail_;
 
-    Ref<rules::ScenarioRule> scenario_;
+    std::string scenarioTitle_;
     std::optional<battle::Battle> scenarioBattle_;
 };
 

@@ -86,6 +86,9 @@ void BasePlacer::follow(const GlobeTouch& touch) {
 
 Errand::Progress BasePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) {
     follow(touch);
+    if (chosen_ && session_.view().bases.empty() && ui.takeKey(SDLK_ESCAPE)) {
+        chosen_.reset();
+    }
     const bool first = session_.view().bases.empty();
     const std::string_view advice =
         first ? "Click on land to place it. Its radar will watch the ring around it, so cover as much land as you can."
@@ -108,7 +111,7 @@ Errand::Progress BasePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) 
         paragraph(ui, verdict, refusal.empty() ? capitalised(whereabouts(session_.atlas(), *place)) : refusal,
                   {Type::Body, refusal.empty() ? palette::text : palette::warning});
     } else {
-        paragraph(ui, verdict, "Drag to turn the globe, and use the wheel to zoom.");
+        paragraph(ui, verdict, "Drag to turn the globe, and use the wheel to zoom. The arrows and Return also do.");
     }
     return chosen_ && takeNaming(ui, body) ? Progress::BasePlaced : Progress::Ongoing;
 }

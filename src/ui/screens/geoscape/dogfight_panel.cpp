@@ -1,7 +1,7 @@
 #include "ui/screens/geoscape/dogfight_panel.hpp"
 
 #include "ui/globe/symbols.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/forms.hpp"
 #include "ui/screens/common/aircraft_gauges.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
@@ -107,11 +107,16 @@ void DogfightPanel::animate(Ui& ui, const campaign::DogfightView& fight) {
     for (const campaign::ShotView& shot : fight.shots) {
         if (lastShot_ && shot.time > *lastShot_) {
             tracers_.push_back({shot});
+            const Cue ours = shot.weapon->range > Km{30} ? Cue::Rocket : Cue::HeavyGun;
+            ui.play({shot.byUfo ? Cue::Beam : ours, 0.7F, shot.byUfo ? 0.5F : -0.5F});
         }
     }
     lastShot_ = fight.shots.empty() ? lastShot_.value_or(GameTime()) : fight.shots.back().time;
     for (Tracer& tracer : tracers_) {
-        tracer.progress += static_cast<float>(seconds) * 3;
+        const float before = std::exchange(tracer.progress, tracer.progress + static_cast<float>(seconds) * 3);
+        if (tracer.shot.hit && before < 1 && tracer.progress >= 1) {
+            ui.play({Cue::Blast, 0.45F, tracer.shot.byUfo ? -0.5F : 0.5F});
+        }
         ui.keepAnimating();
     }
     std::erase_if(tracers_, [](const Tracer& tracer) { return tracer.progress >= 2; });
@@ -128,7 +133,7 @@ void DogfightPanel::paintSky(Ui& ui, Rect sky, const campaign::PlayerView& view,
             continue;
         }
         const Point place = picture.fighter({shownGapsKm_[aircraft->id]}, lane, fight.fighters.size());
-        const Colour colour = palette::accent.faded(aircraft->id == pilot_ ? 1 : 0.6F);
+        const Colour colour = aircraft->id == pilot_ ? palette::accent : palette::muted;
         paintFighter(ui, picture, *aircraft, place, colour, fight.fighters.size() > 1);
         for (const auto& [shot, progress] : tracers_) {
             if (shot.aircraft == aircraft->id) {
@@ -151,10 +156,13 @@ bool DogfightPanel::showPilot(Ui& ui, Rect area, Session& session, const campaig
     }
     const Rect stances = area.takeBottom(space::control);
     Rect foe = area.takeRight(140, space::large);
+    ui.touch(Rect(foe).takeTop(gaugeHeight), {.tip = "It comes down at none. A UFO that is badly hurt may flee."});
     gauge(ui, foe.takeTop(gaugeHeight, space::small), "UFO hull", formatShare(fight.ufoHull), fight.ufoHull,
           palette::danger);
     const auto fighter = std::ranges::find(fight.fighters, pilot_, &campaign::DogfightView::Fighter::aircraft);
-    takeFact(ui, foe, fight.ufoFleeing ? "Fleeing" : "Range", formatKm(fighter->gap));
+    takeFigure(ui, foe,
+               {fight.ufoFleeing ? "Fleeing" : "Range", formatKm(fighter->gap),
+                "From this pilot to the UFO. Each cone is the reach of a weapon."});
     takeAircraftGauges(ui, area, *aircraft);
 
     bool ordered = false;

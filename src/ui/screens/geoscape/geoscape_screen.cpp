@@ -9,10 +9,14 @@
 #include "ui/screens/geoscape/chart.hpp"
 #include "ui/screens/geoscape/deputy_log.hpp"
 #include "ui/screens/geoscape/details.hpp"
+#include "ui/screens/geoscape/globe_lessons.hpp"
+#include "ui/screens/geoscape/globe_tools.hpp"
 #include "ui/screens/geoscape/sortie_planner.hpp"
+#include "ui/screens/geoscape/urgency.hpp"
 #include "ui/screens/intelligence/intelligence_dialog.hpp"
 #include "ui/screens/office/briefing.hpp"
 #include "ui/screens/office/discovery_dialog.hpp"
+#include "ui/screens/options/settings_dialog.hpp"
 
 #include <fmt/core.h>
 
@@ -24,7 +28,8 @@ constexpr float workingZoom = 1.45F;
 
 } // namespace
 
-GeoscapeScreen::GeoscapeScreen(Session& session) : session_(session), office_(session) {
+GeoscapeScreen::GeoscapeScreen(Session& session)
+    : session_(session), office_(session), panicLayer_(session.atlas(), session.rules().geo) {
     const campaign::PlayerView& view = session.view();
     session.globe().camera().zoomTo(view.bases.empty() ? 1 : workingZoom);
     if (view.bases.empty()) {
@@ -56,15 +61,19 @@ void GeoscapeScreen::show(Ui& ui) {
     if (!session_.view().bases.empty()) {
         takeBriefing(ui, right);
     }
+    takeGlobeTools(ui, right, session_);
+    showGuide(ui, middle);
     if (errand_) {
         showErrand(ui, left, touch);
     } else {
         showDogfight(ui, middle);
-        showAlert(ui, middle);
+        showNews(ui, middle);
         showDetails(ui, left);
         news_.showLog(ui, left, session_.view().now);
         if (const auto clicked = roster_.show(ui, right, session_.view(), selection_)) {
             lookAt(*clicked);
+        } else if (const auto next = nextByKey(ui, session_.view(), selection_)) {
+            lookAt(*next);
         }
     }
     showTopBar(ui);
@@ -74,7 +83,8 @@ void GeoscapeScreen::show(Ui& ui) {
 }
 
 const campaign::DogfightView* GeoscapeScreen::watchedFight() const {
-    if (session_.view().delegated[geoscape::Desk::Interception]) {
+    if (session_.view().delegated[geoscape::Desk::Interception] ||
+        session_.settings().alerts[geoscape::NoticeKind::DogfightStarted] != Urgency::Pause) {
         return nullptr;
     }
     for (const campaign::DogfightView& fight : session_.view().dogfights) {
@@ -86,18 +96,21 @@ const campaign::DogfightView* GeoscapeScreen::watchedFight() const {
 }
 
 void GeoscapeScreen::runClock(Ui& ui) {
+    // The campaign stops by itself only for grave news. Short steps let any other kind stop it nearly as promptly.
+    constexpr Duration longestStep = 5min;
+    const bool wasWatching = watchedFight() != nullptr;
+    hearNotices(ui);
     if (!isHeld() && !pace_.paused) {
-        session_.advance(pace_.gameTimeIn(ui.elapsed()));
+        for (Duration left = pace_.gameTimeIn(ui.elapsed()); left > Duration{}; left -= longestStep) {
+            const bool stopped = session_.advance(std::min(left, longestStep));
+            hearNotices(ui);
+            left = stopped || isHeld() || pace_.paused ? Duration{} : left;
+        }
         ui.keepAnimating();
     }
-    const bool wasWatching = watchedFight() != nullptr;
     session_.refreshView();
-    for (const geoscape::Notice& notice : session_.takeNotices()) {
-        hear(notice);
-        office_.markStale();
-    }
     for (const Story& story : storiesOf(session_.takeDeputyOrders())) {
-        news_.add(story, false);
+        news_.add(story, Urgency::Log);
         office_.markStale();
     }
     office_.refresh();
@@ -111,35 +124,31 @@ void GeoscapeScreen::runClock(Ui& ui) {
     });
 }
 
-bool GeoscapeScreen::needsThePlayer(geoscape::NoticeKind kind) const {
-    using enum geoscape::NoticeKind;
-    const auto& delegated = session_.view().delegated;
-    switch (kind) {
-    // Each of these has a view of its own to announce it.
-    case DogfightStarted:
-    case BattleDue:
-    case CampaignWon:
-    case CampaignLost: return false;
-    case UfoDetected:
-    case ContactLost:
-    case UfoDestroyed:
-    case UfoSank:
-    case UfoEscaped: return !delegated[geoscape::Desk::Interception];
-    case ResearchDone: return !delegated[geoscape::Desk::Research];
-    default: return stopsTheClock(kind);
+void GeoscapeScreen::hearNotices(Ui& ui) {
+    for (const geoscape::Notice& notice : session_.takeNotices()) {
+        session_.refreshView();
+        hear(ui, notice);
+        office_.markStale();
     }
 }
 
-void GeoscapeScreen::hear(const geoscape::Notice& notice) {
+void GeoscapeScreen::hear(Ui& ui, const geoscape::Notice& notice) {
     using enum geoscape::NoticeKind;
     const Story story = storyOf(notice, session_.view(), session_.atlas());
-    const bool isAlert = needsThePlayer(notice.kind);
-    if (isAlert && !news_.alert()) {
+    const Urgency urgency = urgencyOf(notice, session_.view(), session_.settings().alerts);
+    if (urgency == Urgency::Pause && !news_.alert()) {
         lookAt(story.subject);
     }
-    news_.add(story, isAlert);
+    news_.add(story, urgency);
+    if (urgency != Urgency::Log) {
+        ui.play({story.cue, urgency == Urgency::Pause ? 1 : 0.6F});
+        if (pace_.seekingFor) {
+            pace_.stop();
+        }
+    }
     if (notice.kind == DogfightStarted && watchedFight()) {
         pace_ = {Speed::Dogfight, true};
+        ui.play({Cue::Warning});
         selection_ = {};
         if (const auto place = placeOf(session_.view(), story.subject)) {
             session_.globe().camera().glideTo(*place);
@@ -165,6 +174,9 @@ void GeoscapeScreen::dropAlert() {
 
 GlobeTouch GeoscapeScreen::showGlobe(Ui& ui, Rect frame) {
     Chart chart = chartOf(session_.view(), selection_);
+    if (session_.settings().panicLayer) {
+        panicLayer_.addTo(chart.scene, session_.view());
+    }
     if (errand_) {
         errand_->addTo(chart.scene);
     } else if (watchedFight()) {
@@ -193,6 +205,7 @@ void GeoscapeScreen::showErrand(Ui& ui, Rect column, const GlobeTouch& touch) {
     office_.refresh();
     if (progress == Errand::Progress::Launched) {
         selection_ = {};
+        ui.play({Cue::Launch});
         pace_.runAt(watchedFight() ? Speed::Dogfight : Speed::Flight);
     } else if (progress == Errand::Progress::BasePlaced) {
         lookAt(session_.view().bases.back().id);
@@ -206,32 +219,53 @@ void GeoscapeScreen::showErrand(Ui& ui, Rect column, const GlobeTouch& touch) {
     }
 }
 
-void GeoscapeScreen::showAlert(Ui& ui, Rect area) {
+void GeoscapeScreen::showNews(Ui& ui, Rect area) {
     if (!news_.alert()) {
+        const auto clicked = watchedFight() ? std::nullopt : news_.showCards(ui, area, session_.view(), !pace_.paused);
+        if (clicked) {
+            lookAt(clicked->subject);
+            actOn(ui, *clicked);
+        }
         return;
     }
-    const Story& story = *news_.alert();
-    const Selection subject = story.subject;
-    const bool isAlien =
-        std::holds_alternative<geoscape::ContactId>(subject) || std::holds_alternative<geoscape::SiteId>(subject);
-    const bool needsSortie = isAlien && sentTo(session_.view(), subject) == nullptr;
-    const News::Answer answer = news_.showAlert(
-        ui, area, needsSortie ? sortieVerb(session_.view(), subject) : story.verb, offerToLocals(session_, subject));
-    if (answer == News::Answer::ActOtherwise) {
-        office_.submit(campaign::LeaveToLocals{std::get<geoscape::SiteId>(subject)});
-    } else if (answer == News::Answer::Act && needsSortie) {
-        selection_ = subject;
-        errand_ = std::make_unique<SortiePlanner>(session_, subject);
-    } else if (answer == News::Answer::Act && story.report) {
-        ui.screens().open<DiscoveryDialog>(office_, *story.report);
-    } else if (answer == News::Answer::Act) {
-        office_.goTo(story.remedy);
-        if (!story.remedy.base) {
+    const Story story = *news_.alert();
+    switch (news_.showAlert(ui, area, verbOf(story, session_.view()), offerToLocals(session_, story.subject))) {
+    case News::Answer::None: return;
+    case News::Answer::OpenSettings:
+        ui.screens().open<SettingsDialog>(session_.settings(), SettingsPage::Alerts);
+        return;
+    case News::Answer::Dismiss: break;
+    case News::Answer::ActOtherwise:
+        office_.submit(campaign::LeaveToLocals{std::get<geoscape::SiteId>(story.subject)});
+        break;
+    case News::Answer::Act:
+        actOn(ui, story);
+        if (!errand_ && !story.report && !story.remedy.base) {
             news_.dropRepeats();
         }
+        break;
     }
-    if (answer != News::Answer::None) {
-        dropAlert();
+    dropAlert();
+}
+
+void GeoscapeScreen::actOn(Ui& ui, const Story& story) {
+    if (callsForSortie(story, session_.view())) {
+        selection_ = story.subject;
+        errand_ = std::make_unique<SortiePlanner>(session_, story.subject);
+    } else if (story.report) {
+        ui.screens().open<DiscoveryDialog>(office_, *story.report);
+    } else if (!story.verb.empty()) {
+        office_.goTo(story.remedy);
+    }
+}
+
+void GeoscapeScreen::showGuide(Ui& ui, Rect area) {
+    const Situation situation{selection_, news_.alert() ? std::optional(news_.alert()->subject) : std::nullopt,
+                              errand_ != nullptr, !errand_ && watchedFight() != nullptr};
+    const auto lesson =
+        situation.watchingFight && situation.alertAbout ? std::nullopt : lessonOnGlobe(ui, office_, situation);
+    if (lesson && showLesson(ui, area, situation.watchingFight ? Edge::Top : Edge::Bottom, *lesson)) {
+        session_.settings().guide = false;
     }
 }
 
@@ -301,7 +335,7 @@ void GeoscapeScreen::showTopBar(Ui& ui) {
     if (take({.label = "Intelligence",
               .icon = icons::info,
               .emphasis = Emphasis::Quiet,
-              .key = SDLK_i,
+              .key = ui.keyOf(Action::Intelligence),
               .tip = "Alien activity, panic and funding by region"})) {
         ui.screens().open<IntelligenceDialog>(session_);
     }
@@ -316,12 +350,12 @@ void GeoscapeScreen::showTopBar(Ui& ui) {
     if (take({.label = "Bases",
               .icon = symbols::base,
               .emphasis = Emphasis::Quiet,
-              .key = SDLK_b,
+              .key = ui.keyOf(Action::Bases),
               .tip = "Facilities, people, supplies, research and money"})) {
         const auto* selected = std::get_if<geoscape::BaseId>(&selection_);
         office_.goTo({Tab::Overview, selected ? std::optional(*selected) : std::nullopt});
     }
-    if (ui.takeKey(SDLK_r)) {
+    if (ui.takeKey(Action::GlobeResearch)) {
         office_.goTo({Tab::Research});
     }
 }

@@ -5,6 +5,7 @@
 #include "ui/screens/geoscape/errand.hpp"
 #include "ui/screens/geoscape/news.hpp"
 #include "ui/screens/geoscape/pace.hpp"
+#include "ui/screens/geoscape/panic_layer.hpp"
 #include "ui/screens/geoscape/roster.hpp"
 
 namespace lw::ui {
@@ -21,14 +22,16 @@ private:
     const campaign::DogfightView* watchedFight() const;
 
     void runClock(Ui& ui);
-    bool needsThePlayer(geoscape::NoticeKind kind) const;
-    void hear(const geoscape::Notice& notice);
+    void hearNotices(Ui& ui);
+    void hear(Ui& ui, const geoscape::Notice& notice);
+    void actOn(Ui& ui, const Story& story);
     void lookAt(const Selection& subject);
     void dropAlert();
 
     GlobeTouch showGlobe(Ui& ui, Rect frame);
     void showErrand(Ui& ui, Rect column, const GlobeTouch& touch);
-    void showAlert(Ui& ui, Rect area);
+    void showNews(Ui& ui, Rect area);
+    void showGuide(Ui& ui, Rect area);
     void showDetails(Ui& ui, Rect& column);
     void showDogfight(Ui& ui, Rect area);
     void takeBriefing(Ui& ui, Rect& column);
@@ -41,6 +44,7 @@ private:
     Selection selection_;
     News news_;
     Roster roster_;
+    PanicLayer panicLayer_;
     std::unique_ptr<Errand> errand_;
     DogfightPanel dogfight_;
     std::vector<geoscape::ContactId> leftToPilots_;

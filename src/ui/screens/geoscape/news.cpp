@@ -6,12 +6,16 @@
 
 namespace lw::ui {
 
-void News::add(const Story& story, bool isAlert) {
+void News::add(const Story& story, Urgency urgency) {
     constexpr std::size_t longestLog = 60;
     log_.push_front(story);
     log_.resize(std::min(log_.size(), longestLog));
-    if (isAlert) {
+    if (urgency == Urgency::Pause) {
         alerts_.push_back(story);
+    } else if (urgency == Urgency::Notify) {
+        constexpr std::size_t mostCards = 3;
+        cards_.push_front({story});
+        cards_.resize(std::min(cards_.size(), mostCards));
     }
 }
 
@@ -33,7 +37,14 @@ News::Answer News::showAlert(Ui& ui, Rect area, std::string_view verb, const std
     const Point emblem = body.takeLeft(badge, space::medium).takeTop(badge).centre();
     ui.canvas().disc(emblem, badge / 2, story.colour.faded(0.14F));
     icon(ui, story.icon, emblem, 30, story.colour);
-    label(ui, body.takeTop(lineHeight(Type::Heading), 2), story.headline, {Type::Heading, story.colour});
+    Rect head = body.takeTop(lineHeight(Type::Heading), 2);
+    const bool configure = button(ui, head.takeRight(head.h),
+                                  {.label = "Alert settings",
+                                   .icon = icons::settings,
+                                   .emphasis = Emphasis::Quiet,
+                                   .iconOnly = true,
+                                   .tip = "Choose which news stops the clock"});
+    label(ui, head, story.headline, {Type::Heading, story.colour});
     takeParagraph(ui, body, story.sentence);
 
     Rect buttons = body.takeBottom(space::control);
@@ -50,10 +61,36 @@ News::Answer News::showAlert(Ui& ui, Rect area, std::string_view verb, const std
         label(ui, {box.x + space::medium, buttons.y, badge + 12, buttons.h}, fmt::format("{} more", alerts_.size() - 1),
               {Type::Small, palette::muted});
     }
-    if (act) {
-        return Answer::Act;
+    if (act || configure) {
+        return act ? Answer::Act : Answer::OpenSettings;
     }
     return dismiss || ui.takeKey(SDLK_ESCAPE) ? Answer::Dismiss : Answer::None;
+}
+
+std::optional<Story> News::showCards(Ui& ui, Rect area, const campaign::PlayerView& view, bool running) {
+    constexpr float width = 440;
+    std::optional<Story> clicked;
+    area = area.inset((area.w - width) / 2, 0);
+    for (Card& card : cards_) {
+        const Story& story = card.story;
+        const std::string_view verb = verbOf(story, view);
+        const Entry spec{.control = {.label = story.headline},
+                         .icon = story.icon,
+                         .colour = story.colour,
+                         .detail = story.sentence,
+                         .note = verb.empty() ? "" : std::string(verb) + " ›",
+                         .wraps = true};
+        const Rect box = area.takeTop(entryHeight(ui, width - 2 * space::tiny, spec) + 2 * space::tiny, 6);
+        const Rect inside = panel(ui, box, space::tiny);
+        ui.canvas().outline(box, story.colour.faded(0.5F), space::corner + 2);
+        card.left -= running ? ui.elapsed() : Duration{};
+        if (entry(ui, inside, spec)) {
+            clicked = story;
+            card.left = {};
+        }
+    }
+    std::erase_if(cards_, [](const Card& card) { return card.left <= Duration{}; });
+    return clicked;
 }
 
 void News::showLog(Ui& ui, Rect area, GameTime now) {

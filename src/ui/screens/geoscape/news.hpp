@@ -1,9 +1,10 @@
-/// The campaign's notices as sentences: a log of them all, and alerts for those that stop the clock.
+/// The campaign's notices as sentences: a log of them all, alerts that stop the clock, and cards that pass.
 #pragma once
 
 #include "ui/kit/scroller.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/screens/geoscape/story.hpp"
+#include "ui/settings/settings.hpp"
 
 #include <deque>
 
@@ -11,9 +12,9 @@ namespace lw::ui {
 
 class News {
 public:
-    enum class Answer : std::uint8_t { None, Dismiss, Act, ActOtherwise };
+    enum class Answer : std::uint8_t { None, Dismiss, Act, ActOtherwise, OpenSettings };
 
-    void add(const Story& story, bool isAlert);
+    void add(const Story& story, Urgency urgency);
 
     /// The one that is being shown, or null.
     const Story* alert() const { return alerts_.empty() ? nullptr : &alerts_.front(); }
@@ -25,11 +26,20 @@ public:
     /// At the top of `area`, with a button for `verb` and one for `otherwise`, if they are given.
     Answer showAlert(Ui& ui, Rect area, std::string_view verb, const std::optional<Button>& otherwise) const;
 
+    /// At the top of `area`. They age only while the clock runs. Returns the one that was clicked, which then goes.
+    std::optional<Story> showCards(Ui& ui, Rect area, const campaign::PlayerView& view, bool running);
+
     /// At the bottom of `area`, and no taller than it needs to be.
     void showLog(Ui& ui, Rect area, GameTime now);
 
 private:
-    std::deque<Story> log_; ///< The newest first.
+    struct Card {
+        Story story;
+        Duration left = 7s;
+    };
+
+    std::deque<Card> cards_; ///< The newest first.
+    std::deque<Story> log_;  ///< The newest first.
     std::deque<Story> alerts_;
     Scroller scroller_;
 };

@@ -14,11 +14,14 @@ constexpr auto namesOf(Speed /*tag*/) {
 struct Pace {
     Speed speed = Speed::Watch;
     bool paused = true;
+    std::optional<Duration> seekingFor; ///< While it runs to the next event, ever faster.
 
     void runAt(Speed chosen) { *this = {chosen, false}; }
+    void seek() { *this = {speed, false, Duration{}}; }
+    void stop() { *this = {speed, true}; }
 
     /// The game time that passes in a stretch of the player's.
-    Duration gameTimeIn(Duration real) const;
+    Duration gameTimeIn(Duration real);
 };
 
 /// Takes the clock and the speed buttons from the left of `bar`. `held` says that an alert or a plan is holding the

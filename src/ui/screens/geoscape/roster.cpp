@@ -12,19 +12,23 @@ namespace {
 
 Entry entryFor(const campaign::PlayerView& view, const campaign::ContactView& contact) {
     if (!contact.tracked) {
-        return {.icon = symbolOf(contact),
+        return {.control = {.tip = "Where it was last seen. A search may find it again."},
+                .icon = symbolOf(contact),
                 .colour = palette::muted,
                 .detail = view.now - contact.seenAt < 1min ? "Just lost"
                                                            : "Lost " + formatSpan(view.now - contact.seenAt) + " ago"};
     }
-    return {.icon = symbolOf(contact),
+    return {.control = {.tip = "A UFO on the radar, and its speed."},
+            .icon = symbolOf(contact),
             .colour = palette::danger,
             .detail = contact.type->name,
             .note = contact.landed ? "Landed" : formatSpeed(contact.speed)};
 }
 
 Entry entryFor(const campaign::PlayerView& view, const campaign::SiteView& site) {
-    return {.icon = symbolOf(site.kind),
+    return {.control = {.tip = site.endsAt ? "Aliens on the ground, and how long they will stay."
+                                           : "Aliens on the ground."},
+            .icon = symbolOf(site.kind),
             .colour = palette::warning,
             .detail = site.ufo ? site.ufo->name
                                : std::string(site.kind == rules::SiteKind::Finale ? "The Overmind's seat" : "Outpost"),
@@ -32,21 +36,24 @@ Entry entryFor(const campaign::PlayerView& view, const campaign::SiteView& site)
 }
 
 Entry entryFor(const campaign::PlayerView& view, const campaign::AircraftView& aircraft) {
-    return {.icon = symbolOf(*aircraft.type),
+    return {.control = {.tip = "What it is doing, and how full its tanks are."},
+            .icon = symbolOf(*aircraft.type),
             .colour = colourOf(aircraft),
             .detail = activityOf(view, aircraft),
             .note = "Fuel " + formatShare(aircraft.fuel / aircraft.type->range)};
 }
 
 Entry entryFor(const campaign::PlayerView& view, const campaign::BaseView& base) {
-    return {.icon = symbols::base,
+    return {.control = {.tip = "Who is stationed there."},
+            .icon = symbols::base,
             .detail = fmt::format("{} aircraft, {}",
                                   std::ranges::count(view.aircraft, base.id, &campaign::AircraftView::base),
                                   counted(base.soldiers, "soldier"))};
 }
 
 Entry entryFor(const campaign::PlayerView& view, const campaign::RumourView& rumour) {
-    return {.icon = emblems::talk,
+    return {.control = {.tip = "What people say, and how long ago. A patrol may find it."},
+            .icon = emblems::talk,
             .colour = palette::warning,
             .detail = rumour.outpost ? "Something has dug in" : "Lights came down",
             .note = formatDays(view.now - rumour.time + 1s)};

@@ -35,6 +35,9 @@ std::string nameOfTarget(const Session& session, const Selection& target) {
 
 SortiePlanner::SortiePlanner(Session& session, const Selection& target)
     : session_(session), target_(target), verb_(sortieVerb(session.view(), target)) {
+    if (session.settings().guide && session.view().battlesFought == 0) {
+        engagement_ = geoscape::Engagement::OverLand;
+    }
     // There is nothing to chase where a contact was lost, so a search is a patrol of that place.
     const Selected thing = lookUp(session.view(), target);
     if (const auto* contact = std::get_if<const campaign::ContactView*>(&thing); contact && !(*contact)->tracked) {
@@ -155,6 +158,9 @@ std::string SortiePlanner::warningFor(const campaign::Forecast& forecast) const 
     if (forecast.fuelMargin < Km{}) {
         return "It will have to turn back for fuel before it arrives.";
     }
+    if (forecast.odds && engagement_ == geoscape::Engagement::AtOnce && !session_.atlas().isLand(forecast.meeting)) {
+        return "They meet at sea, where the wreck would sink. Over land waits for a better place.";
+    }
     const bool covered = std::ranges::any_of(session_.view().bases, [&](const campaign::BaseView& base) {
         return distance(base.position, forecast.meeting) <= base.radarRange;
     });
@@ -166,7 +172,9 @@ void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftVi
     const bool chosen = std::ranges::count(wing_, aircraft.id) > 0;
     const bool formsWing = std::holds_alternative<geoscape::ContactId>(target_);
     const std::string refusal = refusalOf(session_.console().check(alone));
-    const Entry spec{.control = {.label = aircraft.name, .refusal = chosen ? "" : refusal},
+    const Entry spec{.control = {.label = aircraft.name,
+                                 .tip = "What it has aboard, and what it is doing now.",
+                                 .refusal = chosen ? "" : refusal},
                      .icon = symbolOf(*aircraft.type),
                      .colour = colourOf(aircraft),
                      .detail = refusal.empty() ? loadOf(aircraft) : refusal,

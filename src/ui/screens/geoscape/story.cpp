@@ -111,11 +111,34 @@ std::pair<const char*, Tab> remedyFor(geoscape::NoticeKind kind) {
     case MonthEnded: return {"Read report", Tab::Accounts};
     case InDebt: return {"See the forecast", Tab::Accounts};
     case BaseSpotted: return {"See the garrison", Tab::Soldiers};
+    case AircraftLost: return {"Replace it", Tab::Hangars};
+    case FacilityBuilt: return {"See the base", Tab::Facilities};
+    case Manufactured: return {"Open the workshop", Tab::Manufacture};
+    case Delivered:
+    case DeliveryRerouted:
+    case DeliveryRefunded: return {"See the stores", Tab::Supplies};
+    case Restocked: return {"See the loadouts", Tab::Loadouts};
+    case BattleWon:
+    case BattleLost: return {"See the soldiers", Tab::Soldiers};
     case BaseLost: return {"See the bases", Tab::Overview};
+    case PanicRose:
     case BlocLeft:
     case BlocWavering:
     case CouncilWarning: return {"See the blocs", Tab::Funding};
     default: return {"", Tab::Overview};
+    }
+}
+
+Cue cueOf(geoscape::NoticeKind kind, Colour colour) {
+    if (kind == geoscape::NoticeKind::UfoDetected) {
+        return Cue::Contact;
+    }
+    switch (colour.rgb) {
+    case palette::danger.rgb: return Cue::BadNews;
+    case palette::warning.rgb: return Cue::Warning;
+    case palette::good.rgb:
+    case palette::science.rgb: return Cue::GoodNews;
+    default: return Cue::Note;
     }
 }
 
@@ -128,10 +151,21 @@ Selection subjectOf(const geoscape::Notice& notice, const campaign::PlayerView& 
             return subject;
         }
     }
-    return {};
+    return notice.kind == geoscape::NoticeKind::Rumour && notice.place ? Selection(*notice.place) : Selection();
 }
 
 } // namespace
+
+bool callsForSortie(const Story& story, const campaign::PlayerView& view) {
+    const Selection& subject = story.subject;
+    const bool isOurs =
+        std::holds_alternative<geoscape::CraftId>(subject) || std::holds_alternative<geoscape::BaseId>(subject);
+    return !isOurs && placeOf(view, subject) && sentTo(view, subject) == nullptr;
+}
+
+std::string_view verbOf(const Story& story, const campaign::PlayerView& view) {
+    return callsForSortie(story, view) ? sortieVerb(view, story.subject) : story.verb;
+}
 
 Story storyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const earth::Atlas& atlas) {
     const Wording wording = wordingOf(notice, view);
@@ -157,7 +191,8 @@ Story storyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, 
             notice.time,
             verb,
             remedy,
-            notice.topic};
+            notice.topic,
+            cueOf(notice.kind, wording.colour)};
 }
 
 } // namespace lw::ui

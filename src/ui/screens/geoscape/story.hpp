@@ -20,7 +20,14 @@ struct Story {
     std::string verb; ///< Of the button that leads to `remedy`, if there is one.
     Destination remedy;
     Ref<rules::TopicRule> report; ///< What the button opens instead, when research has ended.
+    Cue cue = Cue::Note;
 };
+
+/// Whether its next action is to send aircraft, which nobody has yet done.
+bool callsForSortie(const Story& story, const campaign::PlayerView& view);
+
+/// Of the button for its next action, as things now stand. Empty if it has none.
+std::string_view verbOf(const Story& story, const campaign::PlayerView& view);
 
 Story storyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const earth::Atlas& atlas);
 

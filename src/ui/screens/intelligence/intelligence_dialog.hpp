@@ -3,7 +3,7 @@
 
 #include "campaign/intelligence.hpp"
 #include "ui/kit/dialog.hpp"
-#include "ui/kit/scroller.hpp"
+#include "ui/kit/table.hpp"
 
 namespace lw::ui {
 
@@ -20,7 +20,7 @@ private:
 
     Session& session_;
     campaign::Intelligence known_;
-    Scroller blocs_;
+    Table blocs_;
     Scroller signals_;
 };
 

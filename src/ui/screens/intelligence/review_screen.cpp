@@ -1,7 +1,7 @@
 #include "ui/screens/intelligence/review_screen.hpp"
 
 #include "ui/globe/symbols.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/forms.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/intelligence/signals.hpp"
@@ -103,10 +103,12 @@ void ReviewScreen::showBeliefs(Ui& ui, Rect column) {
     if (takeCardHead(ui, body, {symbols::outpost, palette::danger, "The Overmind", formatDate(shown_), "Back"})) {
         ui.screens().close();
     }
-    takeFact(ui, body, "Resources", std::to_string(believed.resources));
-    takeFact(ui, body, "Technology", fmt::format("{:.0f}", believed.technology));
-    takeFact(ui, body, "Outposts", std::to_string(believed.outposts.size()));
-    takeFact(ui, body, "Your base", suspicionInWords(believed), palette::accent);
+    const std::array<Figure, 4> figures{
+        {{"Resources", std::to_string(believed.resources), "What it had to spend on ships."},
+         {"Technology", fmt::format("{:.0f}", believed.technology), "It brings better ships and harder troops."},
+         {"Outposts", std::to_string(believed.outposts.size()), "The strongholds that it had on Earth."},
+         {"Your base", std::string(suspicionInWords(believed)), "How near it was to finding you.", palette::accent}}};
+    takeFigures(ui, body, figures);
     divider(ui, body.takeTop(space::medium, space::tiny));
     paragraph(ui, body,
               "It knew only what its UFOs saw.\nRed rings are the losses that it remembered, and they shrink as it "
@@ -115,7 +117,6 @@ void ReviewScreen::showBeliefs(Ui& ui, Rect column) {
 }
 
 void ReviewScreen::showDecisions(Ui& ui, Rect area) {
-
     Rect body = panel(ui, area, space::small);
     Rect heading = body.takeTop(30).inset(space::small);
     takeCaption(ui, heading, "What it did, and why");
@@ -134,7 +135,7 @@ void ReviewScreen::showTimeline(Ui& ui, Rect area) {
     if (take({.label = playing_ ? "Pause" : "Play",
               .icon = playing_ ? icons::pause : icons::play,
               .iconOnly = true,
-              .key = SDLK_SPACE})) {
+              .key = ui.keyOf(Action::Pause)})) {
         playing_ = !playing_;
         shown_ = playing_ && signalsSoFar().size() == known_.signals.size() ? start_ : shown_;
         ui.keepAnimating();
@@ -142,13 +143,13 @@ void ReviewScreen::showTimeline(Ui& ui, Rect area) {
     const auto earlier = std::ranges::lower_bound(known_.signals, shown_, {}, &campaign::Signal::time);
     const std::size_t later = signalsSoFar().size();
     if (take({.label = "Earlier",
-              .key = SDLK_COMMA,
+              .key = ui.keyOf(Action::Earlier),
               .tip = "The decision before",
               .refusal = earlier == known_.signals.begin() ? "It had done nothing before this." : ""})) {
         goTo(*std::prev(earlier));
     }
     if (take({.label = "Later",
-              .key = SDLK_PERIOD,
+              .key = ui.keyOf(Action::Later),
               .tip = "The decision after",
               .refusal = later == known_.signals.size() ? "This was the last thing that it did." : ""})) {
         goTo(known_.signals[later]);
@@ -157,7 +158,12 @@ void ReviewScreen::showTimeline(Ui& ui, Rect area) {
           {Type::Strong, palette::text, Align::Right});
 
     const Rect track = body.inset(space::medium, 0);
-    if (ui.touch(body, {.label = "Timeline"}).held) {
+    const Touch touch = ui.touch(body, {.label = "Timeline", .tip = "Each mark is a decision.", .slides = true});
+    if (touch.focused) {
+        const int step = (ui.takeKey(SDLK_RIGHT) ? 1 : 0) - (ui.takeKey(SDLK_LEFT) ? 1 : 0);
+        shown_ = std::clamp(shown_ + (end_ - start_) / 100 * step, start_, end_);
+    }
+    if (touch.held) {
         shown_ = start_ + scaled(end_ - start_,
                                  static_cast<double>(std::clamp((ui.pointer().x - track.x) / track.w, 0.0F, 1.0F)));
         playing_ = false;

@@ -15,6 +15,7 @@ public:
     explicit ReviewScreen(Session& session);
 
     void show(Ui& ui) override;
+    Scope scope() const override { return Scope::Review; }
     std::optional<Point> turnGlobeTo(earth::Position place) override;
 
 private:

@@ -23,7 +23,7 @@ void DiscoveryDialog::show(Ui& ui) {
     if (takeButton(ui, foot, {.label = "Done", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
         ui.screens().close();
     }
-    if (takeButton(ui, foot, {.label = "Open research", .key = SDLK_r})) {
+    if (takeButton(ui, foot, {.label = "Open research", .key = ui.keyOf(Action::GlobeResearch)})) {
         office_.goTo({Tab::Research});
         ui.screens().close();
     }

@@ -1,11 +1,10 @@
 #include "ui/screens/title/ending_screen.hpp"
 
+#include "ui/kit/forms.hpp"
 #include "ui/screens/common/save_dialogs.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/intelligence/review_screen.hpp"
-
-#include <fmt/core.h>
 
 namespace lw::ui {
 namespace {
@@ -32,19 +31,24 @@ EndingScreen::EndingScreen(Session& session)
 void EndingScreen::show(Ui& ui) {
     const campaign::PlayerView& view = session_.view();
     const bool won = view.standing == geoscape::Standing::Won;
+    if (!std::exchange(announced_, true)) {
+        ui.play({won ? Cue::Victory : Cue::Defeat});
+    }
     Rect column = earth_.show(ui, session_.globe(), 560);
     label(ui, column.takeTop(lineHeight(Type::Logo), space::small), won ? "Victory" : "Defeat",
           {Type::Logo, won ? palette::good : palette::danger});
     takeParagraph(ui, column, epitaphOf(view.defeat), {}, space::large);
 
     takeCaption(ui, column, "The record");
-    takeFact(ui, column, "The watch ended", formatDate(view.now));
-    takeFact(ui, column, "It lasted", counted(dayNumber(view.now, view.elapsed), "day"));
-    takeFact(ui, column, "Difficulty", view.difficulty->name);
-    takeFact(ui, column, "UFOs shot down", std::to_string(view.ufosDowned));
-    takeFact(ui, column, "Battles won", fmt::format("{} of {}", view.battlesWon, view.battlesFought));
-    takeFact(ui, column, "Discoveries", std::to_string(discoveries_));
-    takeFact(ui, column, "Soldiers lost", std::to_string(fallen_));
+    const std::array<Figure, 7> record{
+        {{"The watch ended", formatDate(view.now), "The last day of the campaign."},
+         {"It lasted", counted(dayNumber(view.now, view.elapsed), "day"), "From the founding of the first base."},
+         {"Difficulty", view.difficulty->name, view.difficulty->description},
+         {"UFOs shot down", std::to_string(view.ufosDowned), "Over land and sea together."},
+         {"Battles won", formatOutOf(view.battlesWon, view.battlesFought), "Of all that were fought."},
+         {"Discoveries", std::to_string(discoveries_), "The research topics that were finished."},
+         {"Soldiers lost", std::to_string(fallen_), "Those whose names are in the memorial."}}};
+    takeFigures(ui, column, record);
 
     if (button(ui, column.takeBottom(42, space::small), {.label = "Quit to title"})) {
         session_.leave();

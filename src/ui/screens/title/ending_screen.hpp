@@ -18,6 +18,7 @@ private:
     std::size_t discoveries_;
     std::size_t fallen_;
     TurningEarth earth_;
+    bool announced_ = false;
 };
 
 } // namespace lw::ui

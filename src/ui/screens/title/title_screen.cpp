@@ -4,6 +4,7 @@
 #include "ui/screens/common/save_dialogs.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/options/settings_dialog.hpp"
 #include "ui/screens/title/mods_dialog.hpp"
 
 #include <fmt/format.h>
@@ -101,17 +102,21 @@ void TitleScreen::show(Ui& ui) {
         ui.screens().open<ScenarioDialog>(session_);
     }
     const std::vector<std::string>& mods = session_.rules().mods;
-    if (item({.label = "Mods",
-              .icon = modsIcon,
-              .tip = mods.empty() ? "None is switched on." : fmt::format("Switched on: {}", fmt::join(mods, ", "))})) {
+    const std::string switchedOn =
+        mods.empty() ? "None is switched on." : fmt::format("Switched on: {}", fmt::join(mods, ", "));
+    const Rect pair = column.takeTop(42, space::small);
+    if (button(ui, pair.column(0, 2, space::small), {.label = "Mods", .icon = modsIcon, .tip = switchedOn})) {
         ui.screens().open<ModsDialog>(session_);
+    }
+    if (button(ui, pair.column(1, 2, space::small), {.label = "Settings", .icon = icons::settings})) {
+        ui.screens().open<SettingsDialog>(session_.settings());
     }
     if (item({.label = "Quit", .emphasis = Emphasis::Quiet})) {
         ui.screens().quit();
     }
     label(ui, {column.x, ui.area().h - 44, 480, 20},
           fmt::format("Version {} · Earth by NASA, Natural Earth and GeoNames", version()),
-          {Type::Small, palette::muted.faded(0.8F)});
+          {Type::Small, palette::muted});
 }
 
 void TitleScreen::continueLatest(Ui& ui) {

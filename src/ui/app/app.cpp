@@ -1,0 +1,95 @@
+#include "ui/app/app.hpp"
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "ui/screens/common/game_menu.hpp"
+#include "ui/screens/common/session.hpp"
+#include "ui/screens/options/help_dialog.hpp"
+#include "ui/screens/options/settings_dialog.hpp"
+#include "ui/screens/stage.hpp"
+
+namespace lw::ui {
+namespace {
+
+/// A second press of its key closes it.
+template <class Kind>
+void toggleDialog(ScreenStack& screens, Settings& settings) {
+    if (dynamic_cast<Kind*>(&screens.top())) {
+        screens.close();
+    } else if (std::ranges::none_of(screens.visible(), [](Screen* shown) { return dynamic_cast<Kind*>(shown); })) {
+        screens.open<Kind>(settings);
+    }
+}
+
+} // namespace
+
+Result<std::unique_ptr<App>> App::open(Session& session, const Setup& setup) {
+    return Stencils::load(dataFolder() / "fonts").and_then([&](Stencils&& stencils) {
+        return Window::open(setup.window).map([&](Window&& window) {
+            return std::make_unique<App>(session, setup, std::move(window), std::move(stencils));
+        });
+    });
+}
+
+App::App(Session& session, const Setup& setup, Window window, Stencils stencils)
+    : session_(session), settingsFile_(setup.settingsFile), keeper_(session, flash_),
+      shell_(
+          std::move(window), std::move(stencils),
+          {.onClose = [&session](Ui& ui) { saveAndQuit(ui, session); }, .afterPass = [this](Ui& ui) { attend(ui); }}) {
+    ScreenStack& screens = shell_.ui().screens();
+    screens.open<Stage>(session);
+    if (const Result<Settings> settings = settingsFile_.load()) {
+        session.settings() = *settings;
+    } else {
+        screens.open<Notice>("Your settings are damaged",
+                             "The defaults are in use instead.\n\n" + printable(settings.error().describe()) + ".");
+    }
+    fullscreenApplied_ = setup.window && session.settings().fullscreen;
+    shell_.window().setIcon(dataFolder() / "icon.svg");
+    applySettings();
+}
+
+void App::attend(Ui& ui) {
+    keeper_.attend(ui);
+    answerKeys(ui);
+    if (ui.endsAnAct()) {
+        applySettings();
+        if (const Result<> kept = settingsFile_.keep(session_.settings()); !kept) {
+            flash_.say("The settings were not saved: " + printable(kept.error().cause), palette::danger);
+        }
+    }
+    flash_.show(ui);
+    // Finding an audio device can be slow, so it waits until there is something to look at.
+    if (hasPainted_ && !speaker_) {
+        speaker_.emplace(dataFolder() / "sounds");
+    }
+    if (speaker_) {
+        speaker_->play(ui.soundtrack(), session_.settings().volumes);
+    }
+    hasPainted_ = hasPainted_ || ui.canvas().isPainting();
+}
+
+void App::answerKeys(Ui& ui) {
+    Settings& settings = session_.settings();
+    if (ui.takeKey(Action::Help)) {
+        toggleDialog<HelpDialog>(ui.screens(), settings);
+    } else if (ui.takeKey(Action::Options)) {
+        toggleDialog<SettingsDialog>(ui.screens(), settings);
+    } else if (ui.takeKey(Action::Fullscreen)) {
+        settings.fullscreen = !settings.fullscreen;
+    } else if (ui.takeKey(Action::Mute)) {
+        settings.volumes.muted = !settings.volumes.muted;
+        flash_.say(settings.volumes.muted ? "Sound off" : "Sound on", palette::text);
+    }
+}
+
+void App::applySettings() {
+    const Settings& settings = session_.settings();
+    shell_.ui().setKeys(settings.keys);
+    shell_.setInterfacePercent(settings.interfacePercent);
+    if (std::exchange(fullscreenApplied_, settings.fullscreen) != settings.fullscreen) {
+        shell_.window().setFullscreen(settings.fullscreen);
+    }
+}
+
+} // namespace lw::ui

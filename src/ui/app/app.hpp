@@ -1,0 +1,41 @@
+/// The whole game in its window: the screens, and what goes on whichever of them is up, which is saving, sound, the
+/// settings and the keys that work everywhere.
+#pragma once
+
+#include "ui/kit/hints.hpp"
+#include "ui/screens/common/save_keeper.hpp"
+#include "ui/settings/settings_file.hpp"
+#include "ui/shell/shell.hpp"
+#include "ui/shell/speaker.hpp"
+
+namespace lw::ui {
+
+class App {
+public:
+    struct Setup {
+        std::optional<WindowSize> window; ///< Given a size, it does not open in fullscreen.
+        std::filesystem::path settingsFile;
+    };
+
+    static Result<std::unique_ptr<App>> open(Session& session, const Setup& setup);
+
+    App(Session& session, const Setup& setup, Window window, Stencils stencils);
+
+    Shell& shell() { return shell_; }
+
+private:
+    void attend(Ui& ui);
+    void answerKeys(Ui& ui);
+    void applySettings();
+
+    Session& session_;
+    SettingsFile settingsFile_;
+    Flash flash_;
+    SaveKeeper keeper_;
+    Shell shell_;
+    std::optional<Speaker> speaker_;
+    bool hasPainted_ = false;
+    bool fullscreenApplied_ = false;
+};
+
+} // namespace lw::ui

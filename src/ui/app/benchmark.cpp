@@ -1,0 +1,113 @@
+#include "ui/app/benchmark.hpp"
+
+#include "core/files.hpp"
+#include "ui/screens/common/session.hpp"
+#include "ui/screens/stage.hpp"
+#include "ui/shell/hands.hpp"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <fstream>
+
+namespace lw::ui {
+namespace {
+
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+constexpr int timedFrames = 600;
+constexpr Duration frameTime = 16ms;
+
+/// From the kernel's own record, so that loading the libraries counts too. It is rounded up by as much as a tick.
+Milliseconds ageOfProcess() {
+    constexpr int startTimeField = 22;
+    std::ifstream status("/proc/self/stat");
+    std::string field;
+    std::getline(status, field, ')');
+    for (int number = 3; number <= startTimeField; ++number) {
+        status >> field;
+    }
+    timespec now{};
+    clock_gettime(CLOCK_BOOTTIME, &now);
+    const std::chrono::duration<double> started(std::stod(field) / static_cast<double>(sysconf(_SC_CLK_TCK)));
+    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec) - started;
+}
+
+double peakMebibytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+/// A campaign whose deputy flies the interceptions, so that nothing stops the clock.
+Result<> stageGlobe(Session& session) {
+    session.settings().alerts.values.fill(Urgency::Log);
+    session.startCampaign(session.rules().geo.difficulties[0]);
+    return session.submit(campaign::PlaceBase{earth::Position::at(48.85, 2.35), "Paris"}).and_then([&] {
+        return session.submit(campaign::Delegate{geoscape::Desk::Interception, true});
+    });
+}
+
+/// A raid on a town at night, with twice the usual squad: civilians, fires, lamps and tracers.
+void stageBattle(Session& session) {
+    battle::BattleSetup setup = battle::setupFor(session.rules().battle, rules::SiteKind::Terror, session.nextSeed());
+    setup.night = true;
+    setup.squad = battle::standardSquad(12);
+    setup.crew = 24;
+    session.startBattle("Benchmark", setup);
+}
+
+void runToTheShooting(battle::Battle& battle) {
+    while (!battle.finished() && battle.view().effects.tracers.size() < 8) {
+        battle.tick();
+    }
+}
+
+} // namespace
+
+Result<std::string> runBenchmark(Benchmark kind, Session& session, WindowSize size) {
+    session.settings().guide = false;
+    if (kind == Benchmark::Battle) {
+        stageBattle(session);
+    } else if (const Result<> staged = stageGlobe(session); !staged) {
+        return fail(staged.error());
+    }
+    auto stencils = Stencils::load(dataFolder() / "fonts");
+    auto window = Window::open(size);
+    if (!stencils || !window) {
+        return fail(stencils ? window.error() : stencils.error());
+    }
+    Shell shell(std::move(*window), std::move(*stencils), {});
+    shell.ui().screens().open<Stage>(session);
+    shell.frame({}, true);
+    const Milliseconds firstFrame = ageOfProcess();
+
+    Hands hands(shell);
+    if (kind == Benchmark::Battle) {
+        runToTheShooting(session.scenarioBattle());
+    }
+    std::ignore = hands.press(nameOfKey(shell.ui().keyOf(Action::Pause)));
+    hands.wait(1s);
+    std::vector<Milliseconds> frames;
+    while (frames.size() < timedFrames && !shell.ui().screens().empty()) {
+        const auto start = std::chrono::steady_clock::now();
+        if (kind == Benchmark::Globe) {
+            session.globe().camera().drag({4, 0});
+        }
+        shell.frame(frameTime, true);
+        frames.emplace_back(std::chrono::steady_clock::now() - start);
+    }
+    if (frames.size() < timedFrames) {
+        return fail("the window was closed before the benchmark had finished");
+    }
+    std::ranges::sort(frames);
+    return fmt::format(R"({{"benchmark":"{}","width":{},"height":{},"frames":{},"median_ms":{:.2f},"p99_ms":{:.2f},)"
+                       R"("first_frame_ms":{:.0f},"peak_mib":{:.0f}}})",
+                       nameOf(kind), shell.picture().width(), shell.picture().height(), frames.size(),
+                       frames[frames.size() / 2].count(), frames[frames.size() * 99 / 100].count(), firstFrame.count(),
+                       peakMebibytes());
+}
+
+} // namespace lw::ui

@@ -1,0 +1,27 @@
+/// What is painted over every screen to say where the player is and what is there.
+#pragma once
+
+#include "ui/kit/ui.hpp"
+
+namespace lw::ui {
+
+/// The ring round the control that the guide points to, the ring of the keyboard's focus, and the tip that is due.
+/// The main loop calls it after the screens.
+void showHints(Ui& ui);
+
+/// Marks where the keyboard points on a map, if it does.
+void showCrosshair(Ui& ui);
+
+/// A few words that need no answer, at the top of the window for a moment.
+class Flash {
+public:
+    void say(std::string words, Colour colour);
+    void show(Ui& ui);
+
+private:
+    std::string words_;
+    Colour colour_;
+    Duration left_{};
+};
+
+} // namespace lw::ui

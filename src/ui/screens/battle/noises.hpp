@@ -1,0 +1,17 @@
+/// What the squad's observations sound like, from where the player is looking.
+#pragma once
+
+#include "battle/comms/events.hpp"
+#include "ui/battlefield/scene.hpp"
+#include "ui/kit/ui.hpp"
+
+#include <span>
+
+namespace lw::ui::battlefield {
+
+/// `events` are those of the ticks that have just run.
+void playNoises(Ui& ui, std::span<const battle::Event> events, const Scene& scene, Lens lens);
+
+Ambience ambienceOf(const battle::BattleView& view);
+
+} // namespace lw::ui::battlefield

@@ -1,0 +1,124 @@
+#include "ui/screens/geoscape/globe_lessons.hpp"
+
+#include "ui/screens/common/session.hpp"
+#include "ui/screens/common/words.hpp"
+#include "ui/screens/geoscape/reach.hpp"
+
+#include <fmt/core.h>
+
+namespace lw::ui {
+namespace {
+
+Lesson planningLesson(const Situation& situation) {
+    if (std::holds_alternative<geoscape::SiteId>(situation.selected)) {
+        return {Chapter::Wreck,
+                "Launch the transport",
+                "The squad boards and draws its gear by itself. Daylight on arrival makes for an easier fight.",
+                {"Launch", "Cancel"}};
+    }
+    if (std::holds_alternative<geoscape::ContactId>(situation.selected)) {
+        return {Chapter::Interception,
+                "Launch",
+                "The quickest aircraft is chosen, and it will attack over land, where the wreck cannot sink. The cross "
+                "on the globe is where they meet.",
+                {"Launch", "Cancel"}};
+    }
+    return {Chapter::Interception, "Finish the plan", "The clock waits until you confirm it or cancel it."};
+}
+
+/// The way to the button that sends aircraft to `target`.
+std::vector<std::string> wayTo(const Selection& target, const std::string& name, const campaign::PlayerView& view,
+                               const Situation& situation) {
+    const std::string verb(sortieVerb(view, target));
+    if (situation.alertAbout) {
+        return {situation.alertAbout == target ? verb : "Dismiss"};
+    }
+    return {situation.selected == target ? verb : name};
+}
+
+std::optional<Lesson> sortieLesson(const Office& office, const Situation& situation) {
+    const campaign::PlayerView& view = office.view();
+    const auto isWanted = [&](const Selection& target) {
+        return !sentTo(view, target) && canReachInTime(office.console(), view, target);
+    };
+    for (const campaign::SiteView& site : view.sites) {
+        if (isWanted(site.id)) {
+            return Lesson{Chapter::Wreck, "Send the squad",
+                          "There are aliens on the ground. Beat them, and your scientists get all that they leave.",
+                          wayTo(site.id, site.name, view, situation)};
+        }
+    }
+    for (const campaign::ContactView& contact : view.contacts) {
+        if (contact.tracked && !contact.landed && isWanted(contact.id)) {
+            return Lesson{Chapter::Interception, "Go after it",
+                          "Radar has a UFO within reach. Every one that finishes its errand makes the enemy stronger.",
+                          wayTo(contact.id, contact.name, view, situation)};
+        }
+    }
+    return std::nullopt;
+}
+
+Lesson waitingLesson(const Ui& ui, const campaign::PlayerView& view, const Situation& situation) {
+    const auto isOut = [&](auto errand) {
+        return std::ranges::any_of(view.aircraft, [&](const campaign::AircraftView& aircraft) {
+            return (aircraft.*errand) && sentTo(view, *(aircraft.*errand)) != nullptr;
+        });
+    };
+    const std::string skip = "Next event" + keyHint(ui, Action::NextEvent) + " runs the clock until something happens.";
+    const std::vector<std::string> controls{situation.alertAbout ? "Dismiss" : "Next event"};
+    if (isOut(&campaign::AircraftView::site)) {
+        return {Chapter::Wreck, "The squad is on its way", skip, controls};
+    }
+    if (isOut(&campaign::AircraftView::prey)) {
+        return {Chapter::Interception, "The chase is on", skip, controls};
+    }
+    if (situation.alertAbout && std::holds_alternative<geoscape::ContactId>(*situation.alertAbout)) {
+        return {Chapter::Interception, "Let this one go", "None of your aircraft can catch it now. More will come.",
+                controls};
+    }
+    return {Chapter::Interception, "Watch the sky", "Your radar sees only what enters its ring. " + skip, controls};
+}
+
+} // namespace
+
+std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Office& office, const Situation& situation) {
+    const campaign::PlayerView& view = office.view();
+    if (!office.session().settings().guide || view.battlesFought > 1) {
+        return std::nullopt;
+    }
+    if (view.bases.empty()) {
+        return Lesson{Chapter::Base,
+                      "Choose a home",
+                      "Aliens have come, and the Earth's defence is yours. Click the middle of a continent, then "
+                      "establish your base there.",
+                      {"Establish base"}};
+    }
+    if (situation.watchingFight) {
+        return Lesson{Chapter::Interception,
+                      "Bring it down",
+                      "Cautious fires missiles from afar. Aggressive closes in with every weapon, and risks more.",
+                      {"Fight"}};
+    }
+    if (view.battlesFought == 1) {
+        const bool idle = !view.researching && !view.delegated[geoscape::Desk::Research];
+        return idle && office.science().objective &&
+                       office.science().statusOf(office.science().objective) == campaign::TopicStatus::Open
+                   ? Lesson{Chapter::Onward,
+                            "Put the scientists to work",
+                            "Research wins the war. The objective, at the top right, always names the next step: click "
+                            "it.",
+                            {"Objective"}}
+                   : Lesson{Chapter::Onward,
+                            "The watch is yours",
+                            fmt::format("Follow the objective, and keep the funding blocs calm by fighting over them. "
+                                        "Bases{} has your people and workshops, and Help{} every key.",
+                                        keyHint(ui, Action::Bases), keyHint(ui, Action::Help)),
+                            {"Finish guide"}};
+    }
+    if (situation.planning) {
+        return planningLesson(situation);
+    }
+    return sortieLesson(office, situation).value_or(waitingLesson(ui, view, situation));
+}
+
+} // namespace lw::ui

@@ -1,0 +1,21 @@
+/// What the guide says on the globe.
+#pragma once
+
+#include "ui/screens/geoscape/selection.hpp"
+#include "ui/screens/guide/lesson.hpp"
+#include "ui/screens/office/office.hpp"
+
+namespace lw::ui {
+
+/// What the player has in front of them.
+struct Situation {
+    Selection selected;
+    std::optional<Selection> alertAbout;
+    bool planning = false;
+    bool watchingFight = false;
+};
+
+/// Nothing once the guide is off, or the campaign is past it.
+std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Office& office, const Situation& situation);
+
+} // namespace lw::ui

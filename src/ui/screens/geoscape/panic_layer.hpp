@@ -1,0 +1,29 @@
+/// The funding blocs on the globe, each washed in the colour of its panic.
+#pragma once
+
+#include "campaign/player_view.hpp"
+#include "earth/atlas.hpp"
+#include "ui/globe/scene.hpp"
+
+namespace lw::ui {
+
+class PanicLayer {
+public:
+    PanicLayer(const earth::Atlas& atlas, const rules::GeoRules& rules);
+
+    /// Those that may leave or have left are striped too, and each is named with its figure.
+    void addTo(Scene& scene, const campaign::PlayerView& view) const;
+
+private:
+    struct Territory {
+        Ref<rules::BlocRule> bloc;
+        std::vector<std::size_t> countries;
+        std::optional<earth::Position> heart;
+    };
+
+    const rules::CouncilRules& council_;
+    std::size_t countries_;
+    std::vector<Territory> territories_;
+};
+
+} // namespace lw::ui

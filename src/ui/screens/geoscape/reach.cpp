@@ -1,0 +1,28 @@
+#include "ui/screens/geoscape/reach.hpp"
+
+#include "ui/screens/common/words.hpp"
+
+namespace lw::ui {
+
+bool canReachInTime(const campaign::Console& console, const campaign::PlayerView& view, const Selection& target) {
+    const auto* site = std::get_if<geoscape::SiteId>(&target);
+    return std::ranges::any_of(view.aircraft, [&](const campaign::AircraftView& aircraft) {
+        if (!isAtHome(aircraft) && aircraft.state != geoscape::StateKind::ReturningToBase) {
+            return false;
+        }
+        const campaign::Command command =
+            site ? campaign::Command(campaign::Deploy{aircraft.id, *site})
+                 : campaign::Intercept{{aircraft.id}, std::get<geoscape::ContactId>(target)};
+        const auto forecast = console.check(command) ? console.forecast(command) : std::nullopt;
+        return forecast && forecast->arrival && forecast->fuelMargin >= Km{};
+    });
+}
+
+bool isBeyondEveryTransport(const campaign::PlayerView& view, earth::Position place) {
+    return std::ranges::none_of(view.aircraft, [&](const campaign::AircraftView& aircraft) {
+        const campaign::BaseView* base = findById(view.bases, aircraft.base);
+        return aircraft.type->seats > 0 && base && distance(base->position, place) * 2 <= aircraft.type->range;
+    });
+}
+
+} // namespace lw::ui

@@ -1,0 +1,33 @@
+#include "ui/screens/geoscape/urgency.hpp"
+
+#include "ui/screens/geoscape/reach.hpp"
+
+namespace lw::ui {
+
+Urgency urgencyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const Urgencies& wanted) {
+    using enum geoscape::NoticeKind;
+    const Urgency urgency = wanted[notice.kind];
+    const auto unlessDelegated = [&](geoscape::Desk desk) { return view.delegated[desk] ? Urgency::Log : urgency; };
+    switch (notice.kind) {
+    case BattleDue:
+    case CampaignWon:
+    case CampaignLost: return Urgency::Log;
+    case DogfightStarted:
+        return urgency == Urgency::Pause ? Urgency::Log : unlessDelegated(geoscape::Desk::Interception);
+    case UfoDetected:
+    case ContactLost:
+    case UfoDestroyed:
+    case UfoSank:
+    case UfoEscaped: return unlessDelegated(geoscape::Desk::Interception);
+    case ResearchDone: return unlessDelegated(geoscape::Desk::Research);
+    case SiteOpened: {
+        const campaign::SiteView* site = notice.site ? findById(view.sites, notice.site->id) : nullptr;
+        const bool hopeless =
+            site != nullptr && site->kind == rules::SiteKind::Landing && isBeyondEveryTransport(view, site->position);
+        return hopeless ? std::max(urgency, Urgency::Notify) : urgency;
+    }
+    default: return urgency;
+    }
+}
+
+} // namespace lw::ui

@@ -1,0 +1,12 @@
+/// How much of the player's attention a notice gets.
+#pragma once
+
+#include "campaign/player_view.hpp"
+#include "ui/settings/settings.hpp"
+
+namespace lw::ui {
+
+/// What the settings ask for, less whatever a deputy sees to, has a view of its own, or cannot be answered.
+Urgency urgencyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const Urgencies& wanted);
+
+} // namespace lw::ui

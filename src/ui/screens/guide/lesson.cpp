@@ -1,0 +1,63 @@
+#include "ui/screens/guide/lesson.hpp"
+
+#include "ui/kit/widgets.hpp"
+
+namespace lw::ui {
+namespace {
+
+constexpr Icon compassIcon{
+    "<circle cx='12' cy='12' r='9'/><path fill='#fff' stroke-width='1' d='M16 8L13.6 13.6L8 16L10.4 10.4Z'/>"};
+
+/// A pip for each chapter: full for those done and this one, and hollow for those to come.
+void takeProgress(Ui& ui, Rect& line, Chapter reached) {
+    for (int chapter = static_cast<int>(Chapter::Onward); chapter >= 0; --chapter) {
+        const Point pip = line.takeRight(12).centre();
+        if (chapter <= static_cast<int>(reached)) {
+            ui.canvas().disc(pip, 3.5F, palette::guide);
+        } else {
+            ui.canvas().ring(pip, 3, palette::muted);
+        }
+    }
+}
+
+} // namespace
+
+bool showLesson(Ui& ui, Rect area, Edge edge, const Lesson& lesson) {
+    constexpr float margin = 12;
+    constexpr float emblem = 34;
+    const float width = std::min(area.w, 560.0F);
+    const float height = 28 + paragraphHeight(ui, width - 2 * margin - emblem, lesson.text) + 2 * margin;
+    const Rect box =
+        (edge == Edge::Top ? area.takeTop(height) : area.takeBottom(height)).inset((area.w - width) / 2, 0);
+    ui.canvas().shadow(box, space::corner + 2);
+    Rect body = panel(ui, box, margin);
+    ui.canvas().outline(box, palette::guide.faded(0.55F), space::corner + 2);
+    icon(ui, compassIcon, body.takeLeft(24, emblem - 24).takeTop(26).centre(), 24, palette::guide);
+
+    Rect head = body.takeTop(26, 2);
+    const bool last = lesson.chapter == Chapter::Onward;
+    const Button end{.label = last ? "Finish guide" : "Skip guide",
+                     .emphasis = last ? Emphasis::Normal : Emphasis::Quiet,
+                     .tip = "Settings can bring the guide back."};
+    const bool ended = button(ui, head.takeRight(buttonWidth(ui, end) - space::medium, space::small), end);
+    takeProgress(ui, head, lesson.chapter);
+    label(ui, head, lesson.title, {Type::Strong, palette::guide});
+    paragraph(ui, body, lesson.text);
+    ui.spotlight(lesson.controls);
+    return ended;
+}
+
+void showLessonInLine(Ui& ui, Rect line, const Lesson& lesson) {
+    if (line.w < textWidth(ui, lesson.text, Type::Body) + 32) {
+        return;
+    }
+    icon(ui, compassIcon, line.takeLeft(24, space::small).centre(), 22, palette::guide);
+    label(ui, line, lesson.text, {Type::Body, palette::guide});
+    ui.spotlight(lesson.controls);
+}
+
+std::string keyHint(const Ui& ui, Action action) {
+    return ui.keyOf(action) == SDLK_UNKNOWN ? "" : " (" + nameOfKey(ui.keyOf(action)) + ")";
+}
+
+} // namespace lw::ui

@@ -1,0 +1,22 @@
+/// The page of the settings that says what each kind of notice does.
+#pragma once
+
+#include "ui/kit/ui.hpp"
+#include "ui/settings/settings.hpp"
+
+#include <span>
+
+namespace lw::ui {
+
+struct AlertChoice {
+    geoscape::NoticeKind kind{};
+    std::string_view words;
+    std::string_view heading; ///< Of the group that it opens, if it is the first.
+};
+
+/// Every kind but those that bring a screen of their own: a battle, and the end of the campaign.
+std::span<const AlertChoice> alertChoices();
+
+void takeAlertChoices(Ui& ui, Rect& rest, Urgencies& urgencies);
+
+} // namespace lw::ui

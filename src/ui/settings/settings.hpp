@@ -1,0 +1,58 @@
+/// How the player likes the game to look, sound and behave. None of it reaches a campaign or its saves.
+#pragma once
+
+#include "geoscape/common/notice.hpp"
+#include "ui/battlefield/habits.hpp"
+#include "ui/kit/keymap.hpp"
+#include "ui/kit/sounds.hpp"
+
+namespace lw::ui {
+
+/// What a kind of notice does. All of them go to the log.
+enum class Urgency : std::uint8_t { Pause, Notify, Log };
+constexpr auto namesOf(Urgency /*tag*/) {
+    return names("pause", "notify", "log");
+}
+
+using Urgencies = PerEnum<geoscape::NoticeKind, Urgency>;
+
+constexpr Urgencies usualUrgencies() {
+    using enum geoscape::NoticeKind;
+    Urgencies urgencies;
+    for (const geoscape::NoticeKind kind : allOf<geoscape::NoticeKind>()) {
+        urgencies[kind] = stopsTheClock(kind) ? Urgency::Pause : Urgency::Log;
+    }
+    for (const geoscape::NoticeKind kind : {UfoDestroyed, UfoSank, UfoEscaped, FuelLow, AircraftDiverted, FacilityBuilt,
+                                            Manufactured, DeliveryRerouted, DeliveryRefunded, Rumour}) {
+        urgencies[kind] = Urgency::Notify;
+    }
+    return urgencies;
+}
+
+/// In percent.
+struct Volumes {
+    int master = 80;
+    PerEnum<Bus, int> buses{{80, 60, 70, 40}};
+    bool muted = false;
+
+    /// From 0 to 1. The ear hears ratios, so the sliders are squared.
+    float gainOf(Bus bus) const {
+        const float level = static_cast<float>(master * buses[bus]) / 10'000;
+        return muted ? 0 : level * level;
+    }
+};
+
+inline constexpr std::array interfaceSizes{70, 85, 100, 110, 120};
+
+struct Settings {
+    int interfacePercent = 100; ///< Of the size that suits the window.
+    bool fullscreen = false;
+    bool panicLayer = false;
+    bool guide = true; ///< Until it has been finished or skipped.
+    Volumes volumes;
+    Urgencies alerts = usualUrgencies();
+    Keymap keys;
+    battlefield::Habits battle;
+};
+
+} // namespace lw::ui

@@ -1,0 +1,37 @@
+/// Plays what the screens ask for through SDL2_mixer. Where there is no audio device it does nothing.
+#pragma once
+
+#include "core/time.hpp"
+#include "ui/settings/settings.hpp"
+
+#include <filesystem>
+#include <memory>
+
+struct Mix_Chunk;
+
+namespace lw::ui {
+
+class Speaker {
+public:
+    /// SDL must have started. A sound whose file is missing or damaged is named on standard error, and left out.
+    explicit Speaker(const std::filesystem::path& folder);
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+    ~Speaker();
+
+    bool hasDevice() const { return open_; }
+    void play(const Soundtrack& soundtrack, const Volumes& volumes);
+
+private:
+    using Clip = std::shared_ptr<Mix_Chunk>;
+
+    void keepUp(Ambience ambience, float gain);
+
+    bool open_ = false;
+    PerEnum<Cue, Clip> cues_;
+    PerEnum<Cue, Duration> lastPlayed_;
+    PerEnum<Ambience, Clip> ambiences_;
+    std::optional<Ambience> heard_;
+};
+
+} // namespace lw::ui
