@@ -23,6 +23,8 @@ if(LONGWATCH_TESTS)
     add_subdirectory(tests)
 endif()
 
+include(cmake/Install.cmake)
+
 # The programs look for their data in ../share/longwatch, in the build tree as in an installed one.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/longwatch SYMBOLIC)

@@ -1,4 +1,6 @@
 #include "core/files.hpp"
+#include "core/random.hpp"
+#include "support/geoscape/shipped_atlas.hpp"
 #include "support/results.hpp"
 #include "support/scratch_folder.hpp"
 #include "ui/globe/arcs.hpp"
@@ -85,7 +87,7 @@ TEST(EarthSurface, ShowsTheRightGroundInTheRightLight) {
         test::must(EarthSurface::load(dataFolder() / "earth/day.jpg", dataFolder() / "earth/night.jpg"));
     const auto middle = [&](double latitude, double longitude, Position sun) {
         Image image(200, 200);
-        surface.paint(image, viewOf(latitude, longitude), sun, {});
+        surface.paint(image, viewOf(latitude, longitude), {sun});
         const Pixel pixel = image.row(100)[100];
         return std::pair(pixel >> 16U, pixel & 0xFFU);
     };
@@ -95,6 +97,47 @@ TEST(EarthSurface, ShowsTheRightGroundInTheRightLight) {
     EXPECT_GT(seaBlue, 2 * seaRed);
     EXPECT_LT(middle(24, 10, Position::at(0, 180)).first, 60);
     EXPECT_GT(middle(-90, 0, Position::at(-23, 0)).first, 200);
+}
+
+TEST(EarthSurface, PaintsTheSamePixelsOnTheFastPathAsOnThePlainOne) {
+    const earth::Atlas& atlas = test::shippedAtlas();
+    EarthSurface surface =
+        test::must(EarthSurface::load(dataFolder() / "earth/day.jpg", dataFolder() / "earth/night.jpg"));
+    surface.learnCountries(atlas);
+    Random random(Seed{}, "views");
+    for (int i = 0; i < 12; ++i) {
+        const auto anywhere = [&] {
+            const double latitude = random.between(-90, 90);
+            return Position::at(latitude, random.between(-180, 180));
+        };
+        const EarthSurface::Layers layers{
+            anywhere(), {{anywhere(), Km{6000}}}, {i % 2 == 0 ? 0 : atlas.countries().size(), {0xFF0000, 128, true}}};
+        const Projection view = Projection::of(anywhere().latLon(), {170, 99}, 60 * static_cast<float>(1 + i));
+        Image plain(333, 211);
+        Image fast(333, 211);
+        surface.paint(plain, view, layers, PaintPath::Plain);
+        surface.paint(fast, view, layers, PaintPath::Fast);
+        EXPECT_TRUE(plain == fast) << "view " << i;
+        EXPECT_NE(plain.row(99)[170], 0);
+    }
+}
+
+TEST(EarthSurface, WashesOnlyTheCountriesThatAreAskedFor) {
+    const earth::Atlas& atlas = test::shippedAtlas();
+    EarthSurface surface =
+        test::must(EarthSurface::load(dataFolder() / "earth/day.jpg", dataFolder() / "earth/night.jpg"));
+    surface.learnCountries(atlas);
+    EarthSurface::Layers layers{.washes = std::vector<Wash>(atlas.countries().size())};
+    layers.washes.at(static_cast<std::size_t>(atlas.countryAt(Position::at(-10, -52)) - atlas.countries().data())) = {
+        0xFF00FF, 255};
+    const auto isWashed = [&](double latitude, double longitude) {
+        Image image(200, 200);
+        surface.paint(image, viewOf(latitude, longitude), layers);
+        return (image.row(100)[100] & 0xF0F0F0U) == 0xF000F0;
+    };
+    EXPECT_TRUE(isWashed(-10, -52));
+    EXPECT_FALSE(isWashed(-35, -65));
+    EXPECT_FALSE(isWashed(-20, -30));
 }
 
 TEST(EarthSurface, RefusesAPictureThatIsCutShort) {

@@ -1,5 +1,6 @@
 #include "support/ui/bench.hpp"
 #include "ui/kit/dialog.hpp"
+#include "ui/kit/forms.hpp"
 #include "ui/kit/scroller.hpp"
 #include "ui/kit/text_field.hpp"
 
@@ -76,6 +77,7 @@ TEST(TextField, EditsByWholeCharacters) {
     EXPECT_EQ(afterEditing("aéb", "key End\nkey Left\nkey Left\ntype x"), "axéb");
     EXPECT_EQ(afterEditing("", "type ééééééééééé"), "éééééééé");
     EXPECT_EQ(afterEditing("Łódź", "key Ctrl+C\nkey End\nkey Ctrl+V"), "ŁódźŁódź");
+    EXPECT_EQ(afterEditing("Łódź", "key Ctrl+X\ntype >\nkey Ctrl+V"), ">Łódź");
 }
 
 TEST(Scroller, BringsHiddenRowsIntoReach) {
@@ -89,6 +91,60 @@ TEST(Scroller, BringsHiddenRowsIntoReach) {
     });
     EXPECT_THAT(errorOf(bench.play("click \"Row 20.\"")), HasSubstr("no control"));
     EXPECT_TRUE(succeeds(bench.play("hover \"Row 1.\"\nwheel -50\nclick \"Row 20.\"\nexpect-no \"Row 1.\"")));
+}
+
+TEST(Scroller, TurnsPagesWithNoPointer) {
+    Scroller scroller;
+    UiBench bench([&](Ui& ui) {
+        scroller.show(ui, {0, 0, 300, 200}, [&](Rect& rest) {
+            label(ui, rest.takeTop(240), "");
+            label(ui, rest.takeTop(20), "The end");
+        });
+    });
+    EXPECT_TRUE(succeeds(bench.play("expect-no end\nkey PageDown\nexpect end\nkey PageUp\nexpect-no end")));
+}
+
+TEST(Focus, MovesByTheArrowsAndTakesUpWhereItLeftOff) {
+    std::string pressed;
+    UiBench bench([&](Ui& ui) {
+        for (const auto& [name, area] : {std::pair{"a", firstSlot}, {"b", {400, 100, 200, 36}}, {"c", secondSlot}}) {
+            pressed += button(ui, area, {.label = name}) ? name : "";
+        }
+    });
+    EXPECT_TRUE(
+        succeeds(bench.play("key Tab\nkey Down\nkey Return\nkey Return\nkey Tab\nkey Up\nkey Right\nkey Return")));
+    EXPECT_EQ(pressed, "cb");
+}
+
+TEST(Focus, ReachesTheTipOfAFigure) {
+    UiBench bench([](Ui& ui) { stat(ui, firstSlot, {"Fuel", "9", "What is left"}); });
+    EXPECT_TRUE(succeeds(bench.play("key Tab\nexpect-no left\nkey Ctrl+Tab\nexpect left")));
+}
+
+TEST(Slider, FollowsThePointerAndTheArrows) {
+    int percent = 0;
+    UiBench bench([&](Ui& ui) { percent = slider(ui, {0, 0, 600, 40}, {"Volume"}, percent); });
+    EXPECT_TRUE(
+        succeeds(bench.play("click Volume\nexpect 50%\nkey Tab\nkey Right\nexpect 55%\ndrag 0.3 0.03 0.9 0.9")));
+    EXPECT_EQ(percent, 100);
+}
+
+TEST(Script, FindsTextThatIsTooFaint) {
+    EXPECT_NEAR(contrastOf(0xFFFFFF, 0), 21, 0.01);
+    EXPECT_NEAR(contrastOf(0x767676, 0xFFFFFF), 4.54, 0.01);
+    UiBench bench([](Ui& ui) {
+        ui.canvas().fill(ui.area(), palette::panel);
+        ui.canvas().fill({130, 100, 100, 36}, palette::muted);
+        label(ui, firstSlot, "Half on a bright patch");
+    });
+    EXPECT_TRUE(succeeds(bench.play("expect-fit")));
+    EXPECT_THAT(errorOf(bench.play("expect-legible")), HasSubstr("has a contrast of only 2."));
+}
+
+TEST(Script, CountsClicksAndKeys) {
+    UiBench bench([](Ui&) {});
+    EXPECT_TRUE(succeeds(bench.play("key A\ncount-clicks\nkey A\nclick-at 0 0\nexpect-clicks 2")));
+    EXPECT_THAT(errorOf(bench.play("key A\nkey A\nexpect-clicks 1")), HasSubstr("that took 2 clicks and keys"));
 }
 
 TEST(Paragraph, WrapsAtSpacesAndBreaksWhatHasNone) {
@@ -135,6 +191,8 @@ TEST(Window, AlwaysLeavesRoomForTheSmallestLayout) {
         EXPECT_GE(static_cast<float>(height) / scale, 720);
     }
     EXPECT_EQ(scaleFor({3840, 2160}), 2.5F);
+    EXPECT_EQ(scaleFor({3840, 2160}, 120), 3);
+    EXPECT_EQ(scaleFor({1280, 720}, 120), 1);
 }
 
 TEST(Window, ReadsASizeStrictly) {

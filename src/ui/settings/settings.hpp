@@ -23,7 +23,7 @@ constexpr Urgencies usualUrgencies() {
         urgencies[kind] = stopsTheClock(kind) ? Urgency::Pause : Urgency::Log;
     }
     for (const geoscape::NoticeKind kind : {UfoDestroyed, UfoSank, UfoEscaped, FuelLow, AircraftDiverted, FacilityBuilt,
-                                            Manufactured, DeliveryRerouted, DeliveryRefunded, Rumour}) {
+                                            Manufactured, DeliveryRerouted, DeliveryRefunded}) {
         urgencies[kind] = Urgency::Notify;
     }
     return urgencies;

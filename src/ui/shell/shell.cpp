@@ -1,6 +1,7 @@
 #include "ui/shell/shell.hpp"
 
 #include "ui/kit/hints.hpp"
+#include "ui/shell/frame_clock.hpp"
 
 #include <SDL_events.h>
 
@@ -28,20 +29,16 @@ Shell::Shell(Window window, Stencils stencils, ShellHooks hooks)
 }
 
 void Shell::run() {
-    // A stall, such as a suspended laptop, must not come back as one great leap.
-    constexpr Duration longestFrame = 100ms;
-    const auto now = [] { return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now()); };
-
+    using Clock = std::chrono::steady_clock;
     constexpr Duration shortestFrame = 16ms;
-    auto last = now();
+    FrameClock clock(Clock::now());
     while (!ui_.screens().empty()) {
-        const auto start = now();
-        frame(std::min(start - last, longestFrame), true);
-        last = start;
+        const auto start = Clock::now();
+        frame(clock.lap(start), true);
         std::this_thread::sleep_until(start + shortestFrame);
         if (!ui_.isAnimating() && !ui_.screens().empty()) {
             SDL_WaitEvent(nullptr);
-            last = now() - shortestFrame;
+            clock = FrameClock(Clock::now() - shortestFrame);
         }
     }
 }

@@ -73,10 +73,10 @@ void Speaker::play(const Soundtrack& soundtrack, const Volumes& volumes) {
     const Duration now = std::chrono::milliseconds(SDL_GetTicks64());
     for (const auto [cue, loudness, pan] : soundtrack.sounds) {
         const int volume = mixerVolume(loudness * volumes.gainOf(busOf(cue)));
-        if (volume == 0 || !cues_[cue] || now - lastPlayed_[cue] < leastGap) {
+        if (volume == 0 || !cues_[cue] || now < nextFree_[cue]) {
             continue;
         }
-        lastPlayed_[cue] = now;
+        nextFree_[cue] = now + leastGap;
         Mix_VolumeChunk(cues_[cue].get(), volume);
         if (const int channel = Mix_PlayChannel(-1, cues_[cue].get(), 0); channel >= 0) {
             const auto side = [](float share) { return static_cast<Uint8>(255 * std::clamp(share, 0.0F, 1.0F)); };

@@ -29,7 +29,7 @@ private:
 
     bool open_ = false;
     PerEnum<Cue, Clip> cues_;
-    PerEnum<Cue, Duration> lastPlayed_;
+    PerEnum<Cue, Duration> nextFree_;
     PerEnum<Ambience, Clip> ambiences_;
     std::optional<Ambience> heard_;
 };

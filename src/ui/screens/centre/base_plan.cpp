@@ -55,7 +55,7 @@ void BasePlan::paint(const campaign::BaseEstate& base, const campaign::PlayerVie
         if (!facilityAt(base, cell)) {
             ui_.canvas().fill(roomAt(cell), palette::night.faded(0.55F), space::corner);
             label(ui_, roomAt(cell).inset(space::small, 6).takeTop(14), cellName(cell),
-                  {Type::Small, palette::line.mixed(palette::muted, 0.6F)});
+                  {Type::Small, palette::line.mixed(palette::muted, 0.7F)});
         }
     }
     auto parked = view.aircraft.begin();

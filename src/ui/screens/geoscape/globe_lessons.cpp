@@ -58,7 +58,20 @@ std::optional<Lesson> sortieLesson(const Office& office, const Situation& situat
     return std::nullopt;
 }
 
-Lesson waitingLesson(const Ui& ui, const campaign::PlayerView& view, const Situation& situation) {
+std::optional<Lesson> researchLesson(const Office& office, Chapter chapter) {
+    const campaign::Science& science = office.science();
+    const bool idle = !office.view().researching && !office.view().delegated[geoscape::Desk::Research];
+    if (!idle || !science.objective || science.statusOf(science.objective) != campaign::TopicStatus::Open) {
+        return std::nullopt;
+    }
+    return Lesson{chapter,
+                  "Put the scientists to work",
+                  "Research wins the war. The objective, at the top right, always names the next step: click it.",
+                  {"Objective"}};
+}
+
+Lesson waitingLesson(const Ui& ui, const Office& office, const Situation& situation) {
+    const campaign::PlayerView& view = office.view();
     const auto isOut = [&](auto errand) {
         return std::ranges::any_of(view.aircraft, [&](const campaign::AircraftView& aircraft) {
             return (aircraft.*errand) && sentTo(view, *(aircraft.*errand)) != nullptr;
@@ -76,7 +89,11 @@ Lesson waitingLesson(const Ui& ui, const campaign::PlayerView& view, const Situa
         return {Chapter::Interception, "Let this one go", "None of your aircraft can catch it now. More will come.",
                 controls};
     }
-    return {Chapter::Interception, "Watch the sky", "Your radar sees only what enters its ring. " + skip, controls};
+    const Lesson watch{Chapter::Interception, "Watch the sky", "Your radar sees only what enters its ring. " + skip,
+                       controls};
+    // The first UFO often comes within hours. If it has not, weeks may pass, and must not be wasted.
+    const bool quiet = view.elapsed > 16h && !situation.alertAbout;
+    return quiet ? researchLesson(office, Chapter::Interception).value_or(watch) : watch;
 }
 
 } // namespace
@@ -89,8 +106,8 @@ std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Office& office, const Si
     if (view.bases.empty()) {
         return Lesson{Chapter::Base,
                       "Choose a home",
-                      "Aliens have come, and the Earth's defence is yours. Click the middle of a continent, then "
-                      "establish your base there.",
+                      "Aliens have come, and the Earth's defence is yours. Click where your base should stand. "
+                      "Europe and Asia have the most people, and draw the most UFOs.",
                       {"Establish base"}};
     }
     if (situation.watchingFight) {
@@ -100,25 +117,18 @@ std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Office& office, const Si
                       {"Fight"}};
     }
     if (view.battlesFought == 1) {
-        const bool idle = !view.researching && !view.delegated[geoscape::Desk::Research];
-        return idle && office.science().objective &&
-                       office.science().statusOf(office.science().objective) == campaign::TopicStatus::Open
-                   ? Lesson{Chapter::Onward,
-                            "Put the scientists to work",
-                            "Research wins the war. The objective, at the top right, always names the next step: click "
-                            "it.",
-                            {"Objective"}}
-                   : Lesson{Chapter::Onward,
-                            "The watch is yours",
-                            fmt::format("Follow the objective, and keep the funding blocs calm by fighting over them. "
-                                        "Bases{} has your people and workshops, and Help{} every key.",
-                                        keyHint(ui, Action::Bases), keyHint(ui, Action::Help)),
-                            {"Finish guide"}};
+        const Lesson last{Chapter::Onward,
+                          "The watch is yours",
+                          fmt::format("Follow the objective, and keep the funding blocs calm by fighting over them. "
+                                      "Bases{} has your people and workshops, and Help{} every key.",
+                                      keyHint(ui, Action::Bases), keyHint(ui, Action::Help)),
+                          {"Finish guide"}};
+        return researchLesson(office, Chapter::Onward).value_or(last);
     }
     if (situation.planning) {
         return planningLesson(situation);
     }
-    return sortieLesson(office, situation).value_or(waitingLesson(ui, view, situation));
+    return sortieLesson(office, situation).value_or(waitingLesson(ui, office, situation));
 }
 
 } // namespace lw::ui
