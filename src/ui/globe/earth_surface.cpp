@@ -4,6 +4,7 @@
 #include "ui/kit/bands.hpp"
 
 #include <array>
+#include <cstring>
 #include <future>
 #include <numbers>
 
@@ -83,6 +84,7 @@ struct Shot {
     Projection view;
     Vec3f sun;
     Vec3f glint;
+    PaintPath path;
     std::vector<RadarCap> radars;
     const Mask* countries = nullptr;                ///< Null unless there are washes.
     std::array<std::array<Pixel, 256>, 2> washes{}; ///< By country, on a stripe and off it. The top byte is strength.
@@ -105,21 +107,59 @@ struct Batch {
     Lane<Pixel> texel{};
 };
 
-void locate(Batch& batch, const Shot& shot, int left) {
+Vec3f normalAt(const Projection& view, int column, float y) {
+    const float x = (static_cast<float>(column) + 0.5F - view.centre.x) * (1 / view.radius);
+    return {x, y, std::sqrt(std::max(0.0F, 1 - x * x - y * y))};
+}
+
+/// Finds the texel under every `step`th pixel of a row.
+void locate(std::span<int> u, std::span<int> v, const Shot& shot, int left, int step, float y) {
     const Projection view = shot.view;
     const auto columns = static_cast<float>(shot.texels.width() - 1);
     const auto rows = static_cast<float>(shot.texels.height() - 1);
-    const float y = batch.y;
-    for (std::size_t i = 0; i < batch.count; ++i) {
-        const float x = (static_cast<float>(left + static_cast<int>(i)) + 0.5F - view.centre.x) * (1 / view.radius);
-        const Vec3f normal{x, y, std::sqrt(std::max(0.0F, 1 - x * x - y * y))};
-        const Vec3f world = view.toWorld(normal);
+    for (std::size_t i = 0; i < u.size(); ++i) {
+        const Vec3f world = view.toWorld(normalAt(view, left + step * static_cast<int>(i), y));
         const float east = quickAtan2(world.y, world.x) * (0.5F / pi) + 0.5F;
         const float south = quickAtan2(std::sqrt(world.x * world.x + world.y * world.y), world.z) * (1 / pi);
-        batch.x[i] = x;
+        u[i] = static_cast<int>(std::min(east * columns + 0.5F, columns - 0.01F) * 256);
+        v[i] = static_cast<int>(std::max(south * rows - 0.5F, 0.0F) * 256);
+    }
+}
+
+/// Away from the rim, the poles and the date line, a row runs so straight across the map that it is enough to locate
+/// every eighth pixel. Returns false, having done nothing, if any between them would be a thirtieth of a texel out.
+bool locateBetweenKnots(Batch& batch, const Shot& shot, int left) {
+    constexpr int step = 8;
+    constexpr int mostBend = 8 * 256 / 30;
+    // One knot before the batch and some after it, which also makes whole vectors of them.
+    std::array<int, Batch::size / step + 8> u{};
+    std::array<int, u.size()> v{};
+    locate(u, v, shot, left - step, step, batch.y);
+    const std::size_t spans = (batch.count + step - 1) / step;
+    int bend = 0;
+    for (std::size_t i = 1; i <= spans + 1; ++i) {
+        bend = std::max({bend, std::abs(u[i - 1] - 2 * u[i] + u[i + 1]), std::abs(v[i - 1] - 2 * v[i] + v[i + 1])});
+    }
+    if (bend > mostBend) {
+        return false;
+    }
+    for (std::size_t span = 0; span < spans; ++span) {
+#pragma GCC unroll 1
+        for (std::size_t i = 0; i < step; ++i) {
+            batch.u[span * step + i] = u[span + 1] + (u[span + 2] - u[span + 1]) * static_cast<int>(i) / step;
+            batch.v[span * step + i] = v[span + 1] + (v[span + 2] - v[span + 1]) * static_cast<int>(i) / step;
+        }
+    }
+    return true;
+}
+
+void survey(Batch& batch, const Shot& shot, int left) {
+    const Projection view = shot.view;
+    const float y = batch.y;
+    for (std::size_t i = 0; i < batch.count; ++i) {
+        const Vec3f normal = normalAt(view, left + static_cast<int>(i), y);
+        batch.x[i] = normal.x;
         batch.z[i] = normal.z;
-        batch.u[i] = static_cast<int>(std::min(east * columns + 0.5F, columns - 0.01F) * 256);
-        batch.v[i] = static_cast<int>(std::max(south * rows - 0.5F, 0.0F) * 256);
         batch.radarDepth[i] = -1e6F;
     }
     for (const RadarCap radar : shot.radars) {
@@ -131,20 +171,24 @@ void locate(Batch& batch, const Shot& shot, int left) {
 }
 
 void sample(Batch& batch, const Image& texels) {
-    std::array<Batch::Lane<Pixel>, 4> corners; // NOLINT(*-member-init): filled below, and too hot to clear first.
+    // NOLINTBEGIN(*-member-init): filled below, and too hot to clear first.
+    Batch::Lane<int> offset;
+    Batch::Lane<std::array<Pixel, 2>> upper;
+    Batch::Lane<std::array<Pixel, 2>> lower;
+    // NOLINTEND(*-member-init)
+    const int width = texels.width();
+    const Pixel* first = texels.row(0);
     for (std::size_t i = 0; i < batch.count; ++i) {
-        const Pixel* upper = texels.row(batch.v[i] >> 8) + (batch.u[i] >> 8);
-        const Pixel* lower = upper + texels.width();
-        corners[0][i] = upper[0];
-        corners[1][i] = upper[1];
-        corners[2][i] = lower[0];
-        corners[3][i] = lower[1];
+        offset[i] = (batch.v[i] >> 8) * width + (batch.u[i] >> 8);
+    }
+    for (std::size_t i = 0; i < batch.count; ++i) {
+        std::memcpy(upper[i].data(), first + offset[i], sizeof(upper[i]));
+        std::memcpy(lower[i].data(), first + offset[i] + width, sizeof(lower[i]));
     }
     for (std::size_t i = 0; i < batch.count; ++i) {
         const auto across = static_cast<std::uint32_t>(batch.u[i] & 0xFF);
-        batch.texel[i] =
-            between(between(corners[0][i], corners[1][i], across), between(corners[2][i], corners[3][i], across),
-                    static_cast<std::uint32_t>(batch.v[i] & 0xFF));
+        batch.texel[i] = between(between(upper[i][0], upper[i][1], across), between(lower[i][0], lower[i][1], across),
+                                 static_cast<std::uint32_t>(batch.v[i] & 0xFF));
     }
 }
 
@@ -230,7 +274,10 @@ void paintRow(Image& target, int row, const Shot& shot, Batch& batch) {
     addHalo(target.row(row), right, edge(1 + haloThickness, 1), batch.y, shot);
     for (int start = left; start < right; start += Batch::size) {
         batch.count = static_cast<std::size_t>(std::min(Batch::size, right - start));
-        locate(batch, shot, start);
+        if (shot.path == PaintPath::Plain || !locateBetweenKnots(batch, shot, start)) {
+            locate({batch.u.data(), batch.count}, batch.v, shot, start, 1, batch.y);
+        }
+        survey(batch, shot, start);
         sample(batch, shot.texels);
         shade(batch, shot, target.row(row) + start);
         if (shot.countries) {
@@ -239,7 +286,7 @@ void paintRow(Image& target, int row, const Shot& shot, Batch& batch) {
     }
 }
 
-[[gnu::flatten]] void paintPlainly(Image& target, int top, int bottom, const Shot& shot) {
+[[gnu::flatten]] void paintRows(Image& target, int top, int bottom, const Shot& shot) {
     Batch batch;
     for (int row = top; row < bottom; ++row) {
         paintRow(target, row, shot, batch);
@@ -248,16 +295,16 @@ void paintRow(Image& target, int row, const Shot& shot, Batch& batch) {
 
 #ifdef __x86_64__
 /// The same code, built again for eight pixels to the instruction.
-[[gnu::target("avx2"), gnu::flatten]] void paintWithAvx2(Image& target, int top, int bottom, const Shot& shot) {
-    paintPlainly(target, top, bottom, shot);
+[[gnu::target("avx2,fma"), gnu::flatten]] void paintWithAvx2(Image& target, int top, int bottom, const Shot& shot) {
+    paintRows(target, top, bottom, shot);
 }
 #endif
 
 auto fastestPainter() {
 #ifdef __x86_64__
-    return __builtin_cpu_supports("avx2") ? paintWithAvx2 : paintPlainly;
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") ? paintWithAvx2 : paintRows;
 #else
-    return paintPlainly;
+    return paintRows;
 #endif
 }
 
@@ -297,7 +344,7 @@ void EarthSurface::learnCountries(const earth::Atlas& atlas) {
 void EarthSurface::paint(Image& target, const Projection& view, const Layers& layers, PaintPath path) const {
     const Vec3f toSun = view.toView(layers.sun);
     const earth::Position halfway = earth::Position::along(toSun.widened() + earth::Vec3{0, 0, 1});
-    Shot shot{texels_, view, toSun, Vec3f::of(halfway.vector())};
+    Shot shot{texels_, view, toSun, Vec3f::of(halfway.vector()), path};
     for (const Cap& cap : layers.radarCover) {
         const auto angle = static_cast<float>(std::clamp(cap.reach / earth::radius, 1e-3, 3.14));
         shot.radars.push_back({view.toView(cap.centre), std::cos(angle), view.radius / std::sin(angle)});
@@ -310,7 +357,7 @@ void EarthSurface::paint(Image& target, const Projection& view, const Layers& la
     }
 
     if (path == PaintPath::Plain) {
-        paintPlainly(target, 0, target.height(), shot);
+        paintRows(target, 0, target.height(), shot);
     } else {
         inBands(0, target.height(), [&](int top, int bottom) { fastestPainter()(target, top, bottom, shot); });
     }

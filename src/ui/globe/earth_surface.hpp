@@ -10,7 +10,8 @@
 
 namespace lw::ui {
 
-/// `Plain` runs on any processor and on one thread. `Fast` uses every core, and AVX2 where there is any.
+/// `Plain` works out every pixel in full, on one thread of any processor. `Fast` uses every core, AVX2 where there is
+/// any, and short cuts that cannot be seen.
 enum class PaintPath : std::uint8_t { Plain, Fast };
 
 class EarthSurface {

@@ -143,8 +143,8 @@ Touch Ui::touchMap(Rect area, Point crosshair) {
     if (!onTop_ || wasTyping_ || focus_.id() != 0) {
         return byPointer;
     }
-    const bool entered = (input_.shift || input_.control || !returnIsWanted_) && takeKey(SDLK_RETURN);
-    // The first Return only shows where the next would fall.
+    // With no crosshair up, Shift+Return only shows where the next would fall.
+    const bool entered = (input_.shift || input_.control || (aimsByKeys_ && !returnIsWanted_)) && takeKey(SDLK_RETURN);
     const bool clicks = entered && aimsByKeys_;
     aimsByKeys_ = aimsByKeys_ || entered || (input_.act == Act::KeyPress && isArrow(input_.key));
     if (!aimsByKeys_) {

@@ -74,11 +74,13 @@ private:
         if (playback_.paused()) {
             showPause(ui, corners, playback_);
         }
-        Rect foot = corners;
-        showGuide(ui, foot.takeRight(440),
-                  {Chapter::Battle, "Watch, or step in",
-                   "The Leader scouts, pins and flanks without you. To step in, pause" + keyHint(ui, Action::Pause) +
-                       ", select a soldier and right-click the ground or an enemy."});
+        // It has gone by the time that there is anything to see under it.
+        if (scene_.view.elapsed < 30s) {
+            showGuide(ui, Rect(corners).takeRight(440),
+                      {Chapter::Battle, "Watch, or step in",
+                       "The Leader scouts, pins and flanks without you. To step in, pause" +
+                           keyHint(ui, Action::Pause) + ", select a soldier and right-click the ground or an enemy."});
+        }
         showCommandBar(desk, dock(ui, bar, space::small));
         if (const auto place = squad_.show(desk, dock(ui, side, 12))) {
             field_.lookAt(*place);

@@ -7,7 +7,7 @@
 #include "ui/screens/common/top_bar.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/guide/lesson.hpp"
-#include "ui/screens/office/concerns.hpp"
+#include "ui/screens/office/briefing.hpp"
 
 namespace lw::ui {
 namespace {
@@ -139,6 +139,8 @@ void CommandCentre::showTopBar(Ui& ui) {
     }
     if (const auto lesson = lessonInCentre(office_, tab_)) {
         showLessonInLine(ui, bar.inset(space::medium, 0), *lesson);
+    } else {
+        showObjectiveInLine(ui, bar.inset(space::medium, 0), office_);
     }
 }
 

@@ -111,7 +111,7 @@ Errand::Progress BasePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) 
         paragraph(ui, verdict, refusal.empty() ? capitalised(whereabouts(session_.atlas(), *place)) : refusal,
                   {Type::Body, refusal.empty() ? palette::text : palette::warning});
     } else {
-        paragraph(ui, verdict, "Drag to turn the globe, and use the wheel to zoom. The arrows and Return also do.");
+        paragraph(ui, verdict, "Drag to turn and scroll to zoom, or aim with the arrows and press Return.");
     }
     return chosen_ && takeNaming(ui, body) ? Progress::BasePlaced : Progress::Ongoing;
 }

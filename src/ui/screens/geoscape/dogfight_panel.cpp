@@ -1,5 +1,6 @@
 #include "ui/screens/geoscape/dogfight_panel.hpp"
 
+#include "ui/art/pictures.hpp"
 #include "ui/globe/symbols.hpp"
 #include "ui/kit/forms.hpp"
 #include "ui/screens/common/aircraft_gauges.hpp"
@@ -54,10 +55,10 @@ void paintFoe(Ui& ui, const FightPicture& picture, const campaign::ContactView* 
             const float reach = picture.xAt(weapon->range);
             ui.canvas().fill({reach, sky.y, sky.right() - reach, sky.h - 20}, palette::danger.faded(0.08F));
         }
-        label(ui, Rect::around(picture.ufo() + Point{0, 26}, 88, 16), contact->type->name,
+        label(ui, Rect::around(picture.ufo() + Point{0, 30}, 88, 16), contact->type->name,
               {Type::Small, palette::danger, Align::Centre});
     }
-    icon(ui, symbols::ufo, picture.ufo(), 58, palette::danger);
+    icon(ui, contact ? pictureOf(*contact->type) : symbols::ufo, picture.ufo(), 58, palette::danger);
 }
 
 /// With a cone for the reach of each weapon that is still loaded.
@@ -73,7 +74,7 @@ void paintFighter(Ui& ui, const FightPicture& picture, const campaign::AircraftV
         label(ui, Rect::around(place - Point{72, 0}, 100, 16), aircraft.name, {Type::Small, colour, Align::Right});
     }
     const bool leaving = aircraft.stance == geoscape::Stance::Disengage;
-    icon(ui, symbolOf(*aircraft.type), place, 36, colour, Degrees{leaving ? 270.0 : 90.0});
+    icon(ui, pictureOf(*aircraft.type), place, 36, colour, Degrees{leaving ? 270.0 : 90.0});
 }
 
 void paintShot(Canvas& canvas, Point from, Point to, const campaign::ShotView& shot, float progress) {

@@ -107,7 +107,7 @@ std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Office& office, const Si
         return Lesson{Chapter::Base,
                       "Choose a home",
                       "Aliens have come, and the Earth's defence is yours. Click where your base should stand. "
-                      "Europe and Asia have the most people, and draw the most UFOs.",
+                      "Europe and Asia draw the most UFOs.",
                       {"Establish base"}};
     }
     if (situation.watchingFight) {

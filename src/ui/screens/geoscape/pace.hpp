@@ -17,7 +17,7 @@ struct Pace {
     std::optional<Duration> seekingFor; ///< While it runs to the next event, ever faster.
 
     void runAt(Speed chosen) { *this = {chosen, false}; }
-    void seek() { *this = {speed, false, Duration{}}; }
+    void seek() { *this = {speed, false, seekingFor.value_or(Duration{})}; }
     void stop() { *this = {speed, true}; }
 
     /// The game time that passes in a stretch of the player's.

@@ -48,7 +48,7 @@ Wording wordingOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
     case UfoEscaped: return {"UFO escaped", "{ufo} got away from the fight.", warning, symbols::ufo};
     case AircraftLost: return {"Aircraft lost", "{aircraft} has been lost.", danger, symbols::interceptor};
     case BattleDue:
-        return {"Battle", notice.base ? "Aliens have broken into {base}." : "{aircraft} has landed at {site}.",
+        return {"Battle", notice.aircraft ? "{aircraft} has landed at {site}." : "Aliens have broken into {base}.",
                 warning};
     case BaseLost: return {"Base lost", "{base} has fallen to the aliens.", danger, symbols::base};
     case BlocLeft: return {"Funding withdrawn", "{subject} will pay no more.", danger, icons::warning};

@@ -34,6 +34,17 @@ void takeObjective(Ui& ui, Rect& area, Office& office) {
     paragraph(ui, words, objective.how, {Type::Small, palette::muted});
 }
 
+void showObjectiveInLine(Ui& ui, Rect line, const Office& office) {
+    const Objective objective = objectiveOf(office);
+    const float width = emblemWidth + textWidth(ui, objective.goal, Type::Body);
+    if (width <= line.w) {
+        line = line.takeRight(width);
+        ui.touch(line, {.tip = "Your objective. " + objective.how});
+        icon(ui, emblems::flag, line.takeLeft(20, emblemWidth - 20).centre(), 18, palette::accent);
+        label(ui, line, objective.goal);
+    }
+}
+
 void takeResearchInHand(Ui& ui, Rect& area, Office& office) {
     const Ref<rules::TopicRule> topic = office.view().researching;
     const campaign::Science& science = office.science();

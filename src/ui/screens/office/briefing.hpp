@@ -10,4 +10,7 @@ void takeObjective(Ui& ui, Rect& area, Office& office);
 void takeResearchInHand(Ui& ui, Rect& area, Office& office);
 void takeConcern(Ui& ui, Rect& area, Office& office, const Concern& concern);
 
+/// At the right of `line`, unless there is no room for it.
+void showObjectiveInLine(Ui& ui, Rect line, const Office& office);
+
 } // namespace lw::ui

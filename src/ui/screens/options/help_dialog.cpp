@@ -8,7 +8,7 @@ namespace lw::ui {
 namespace {
 
 constexpr std::array helpTabs{Scope::Globe, Scope::Centre, Scope::Battle, Scope::Review};
-constexpr float helpLineHeight = 24;
+constexpr float helpLineHeight = 25;
 
 /// What is done, and with what.
 using Gestures = std::vector<std::pair<const char*, const char*>>;
@@ -35,6 +35,7 @@ Gestures gesturesOf(Scope scope) {
 void takeBindings(Ui& ui, Rect& column, std::string_view caption, std::span<const Action> actions, const Keymap& keys) {
     takeCaption(ui, column, caption);
     for (const Action action : actions) {
+        divider(ui, Rect(column).takeTop(0));
         showBinding(ui, column.takeTop(helpLineHeight), action, keys);
     }
     column.takeTop(space::medium);
@@ -75,6 +76,7 @@ void HelpDialog::show(Ui& ui) {
     Rect fixed = columnAt(2);
     takeCaption(ui, fixed, "Menus and the pointer");
     for (const auto& [deed, means] : gesturesOf(scope)) {
+        divider(ui, Rect(fixed).takeTop(0));
         Rect entry = fixed.takeTop(helpLineHeight);
         takeKeyCap(ui, entry, means);
         label(ui, entry, deed);

@@ -69,8 +69,9 @@ void takeKeyChoices(Ui& ui, Rect& rest, Keymap& keys, std::string& note) {
         Rect line;
         int place = 0;
         for (const Action action : actionsOf(scope)) {
-            line = place % columns == 0 ? rest.takeTop(30) : line;
+            line = place % columns == 0 ? rest.takeTop(28, space::tiny) : line;
             const Rect cell = line.column(place++ % columns, columns, space::small);
+            ui.canvas().fill(cell, palette::night.faded(0.6F), space::corner);
             if (row(ui, cell, {.label = fmt::format("{}: {}", nameOf(scope), factsOf(action).words)})) {
                 ui.screens().open<KeyPrompt>(keys, action, note);
             }
