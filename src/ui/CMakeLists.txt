@@ -16,7 +16,7 @@ set_source_files_properties(kit/other_scripts.cpp PROPERTIES
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
     # The loops over pixels are written to be vectorised, which g++ does in earnest only with these flags. They hold
     # no NaN, and nothing that they compute goes back to the simulation.
-    set_source_files_properties(kit/canvas.cpp globe/earth_surface.cpp battlefield/art/brush.cpp
+    set_source_files_properties(kit/canvas.cpp globe/surface_shader.cpp battlefield/art/brush.cpp
         battlefield/art/pixels.cpp battlefield/terrain/ground.cpp battlefield/terrain/roofs.cpp
         battlefield/lighting.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
         COMPILE_OPTIONS "-O3;-ffp-contract=fast;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")

@@ -23,7 +23,7 @@ TEST_F(Listening, FindsEverySound) {
     testing::internal::CaptureStderr();
     const Speaker speaker(dataFolder() / "sounds");
     EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
-    EXPECT_TRUE(speaker.hasDevice());
+    EXPECT_NE(Mix_QuerySpec(nullptr, nullptr, nullptr), 0);
 }
 
 TEST_F(Listening, NamesAMissingSoundAndGoesOn) {

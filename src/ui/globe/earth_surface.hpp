@@ -1,18 +1,11 @@
-/// The lit Earth, pixel by pixel: day, dusk, city lights, the sun on the sea, radar cover and the atmosphere.
+/// The lit Earth: day, dusk, city lights, the sun on the sea, radar cover and the atmosphere.
 #pragma once
 
 #include "earth/atlas.hpp"
-#include "ui/globe/projection.hpp"
 #include "ui/globe/scene.hpp"
-#include "ui/kit/image.hpp"
-
-#include <span>
+#include "ui/globe/surface_shader.hpp"
 
 namespace lw::ui {
-
-/// `Plain` works out every pixel in full, on one thread of any processor. `Fast` uses every core, AVX2 where there is
-/// any, and short cuts that cannot be seen.
-enum class PaintPath : std::uint8_t { Plain, Fast };
 
 class EarthSurface {
 public:

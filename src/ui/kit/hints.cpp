@@ -9,7 +9,7 @@ std::string tipOf(const Control& control) {
     if (!control.refusal.empty()) {
         return control.refusal;
     }
-    if (control.key == SDLK_UNKNOWN) {
+    if (control.key == SDLK_UNKNOWN || (control.tip.empty() && control.key == SDLK_RETURN)) {
         return control.tip;
     }
     return (control.tip.empty() ? control.label : control.tip) + "  [" + nameOfKey(control.key) + "]";

@@ -33,8 +33,6 @@ public:
     /// The keys that work every menu, such as Return and the arrows, are refused.
     Result<std::vector<Action>> bind(Action action, Key key);
 
-    bool isAsUsual() const { return keys_.values == Keymap().keys_.values; }
-
 private:
     std::vector<Action> rivalsFor(Action action, Key key) const;
 

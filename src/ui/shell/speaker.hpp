@@ -19,7 +19,6 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
-    bool hasDevice() const { return open_; }
     void play(const Soundtrack& soundtrack, const Volumes& volumes);
 
 private:

@@ -55,17 +55,19 @@ Result<Window> Window::open(std::optional<WindowSize> size) {
         SDL_Quit();
         return fail("there is no display; set DISPLAY, or SDL_VIDEODRIVER=dummy to run a script unseen");
     }
-    // Without a GPU, presenting through OpenGL takes 20 ms or more at 1920x1080, and shared memory under 3.
-    // Wayland has no other way.
-    if (driver != "wayland") {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
+    // Without a GPU, presenting through OpenGL takes 20 ms or more at 1920x1080, and shared memory under 3. But
+    // Wayland has no other way, and there a window's surface has a pixel to the point however dense the display is.
+    const bool needsRenderer = driver == "wayland";
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 
     const WindowSize wanted = size.value_or(mostOfTheDesktop());
     Window window;
     window.window_.reset(SDL_CreateWindow("Longwatch", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, wanted.width,
                                           wanted.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
-    if (!window.window_ || !SDL_GetWindowSurface(window.window_.get())) {
+    if (window.window_ && needsRenderer) {
+        window.renderer_.reset(SDL_CreateRenderer(window.window_.get(), -1, 0));
+    }
+    if (!window.window_ || (needsRenderer ? !window.renderer_ : !SDL_GetWindowSurface(window.window_.get()))) {
         return fail(std::string("cannot open a window: ") + SDL_GetError());
     }
     SDL_SetWindowMinimumSize(window.window_.get(), smallestWindow.width, smallestWindow.height);
@@ -73,6 +75,9 @@ Result<Window> Window::open(std::optional<WindowSize> size) {
 }
 
 WindowSize Window::pixels() const {
+    if (WindowSize size; renderer_) {
+        return SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height) == 0 ? size : smallestWindow;
+    }
     const SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
     return surface ? WindowSize{surface->w, surface->h} : smallestWindow;
 }
@@ -84,10 +89,24 @@ float Window::pixelsPerPoint() const {
 }
 
 void Window::present(const Image& picture) {
-    if (SDL_Surface* surface = SDL_GetWindowSurface(window_.get())) {
+    if (renderer_) {
+        presentByRenderer(picture);
+    } else if (SDL_Surface* surface = SDL_GetWindowSurface(window_.get())) {
         copyToSurface(picture, *surface);
         SDL_UpdateWindowSurface(window_.get());
     }
+}
+
+void Window::presentByRenderer(const Image& picture) {
+    WindowSize held;
+    SDL_QueryTexture(texture_.get(), nullptr, nullptr, &held.width, &held.height);
+    if (held.width != picture.width() || held.height != picture.height()) {
+        texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                         picture.width(), picture.height()));
+    }
+    SDL_UpdateTexture(texture_.get(), nullptr, picture.row(0), picture.width() * 4);
+    SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, nullptr);
+    SDL_RenderPresent(renderer_.get());
 }
 
 void Window::resize(WindowSize points) {
@@ -107,6 +126,14 @@ void Window::setIcon(const std::filesystem::path& file) {
 void Window::Close::operator()(SDL_Window* window) const {
     SDL_DestroyWindow(window);
     SDL_Quit();
+}
+
+void Window::Close::operator()(SDL_Renderer* renderer) const {
+    SDL_DestroyRenderer(renderer);
+}
+
+void Window::Close::operator()(SDL_Texture* texture) const {
+    SDL_DestroyTexture(texture);
 }
 
 } // namespace lw::ui

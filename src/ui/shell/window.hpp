@@ -7,6 +7,8 @@
 #include <memory>
 #include <optional>
 
+struct SDL_Renderer;
+struct SDL_Texture;
 struct SDL_Window;
 
 namespace lw::ui {
@@ -43,9 +45,15 @@ public:
 private:
     struct Close {
         void operator()(SDL_Window* window) const;
+        void operator()(SDL_Renderer* renderer) const;
+        void operator()(SDL_Texture* texture) const;
     };
 
+    void presentByRenderer(const Image& picture);
+
     std::unique_ptr<SDL_Window, Close> window_;
+    std::unique_ptr<SDL_Renderer, Close> renderer_; ///< Null where the window's own surface serves.
+    std::unique_ptr<SDL_Texture, Close> texture_;
 };
 
 } // namespace lw::ui

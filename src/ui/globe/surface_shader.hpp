@@ -1,0 +1,35 @@
+/// The colour of each pixel of the Earth's disc and its halo.
+#pragma once
+
+#include "ui/globe/projection.hpp"
+#include "ui/kit/image.hpp"
+
+#include <array>
+
+namespace lw::ui {
+
+/// `Plain` works out every pixel in full, on one thread of any processor. `Fast` uses every core, AVX2 where there is
+/// any, and short cuts that cannot be seen.
+enum class PaintPath : std::uint8_t { Plain, Fast };
+
+struct RadarCap {
+    Vec3f centre;
+    float cosine;
+    float pixelsPerCosine;
+};
+
+/// What every row of one picture shares. Directions are in view space.
+struct Shot {
+    const Image& texels;
+    Projection view;
+    Vec3f sun;
+    Vec3f glint;
+    PaintPath path;
+    std::vector<RadarCap> radars;
+    const Mask* countries = nullptr;                ///< Null unless there are washes.
+    std::array<std::array<Pixel, 256>, 2> washes{}; ///< By country, on a stripe and off it. The top byte is strength.
+};
+
+void shadeEarth(Image& target, const Shot& shot);
+
+} // namespace lw::ui
