@@ -4,6 +4,8 @@
 #include "ui/kit/scroller.hpp"
 #include "ui/kit/text_field.hpp"
 
+#include <SDL_events.h>
+
 namespace lw::ui {
 namespace {
 
@@ -78,6 +80,7 @@ TEST(TextField, EditsByWholeCharacters) {
     EXPECT_EQ(afterEditing("", "type ééééééééééé"), "éééééééé");
     EXPECT_EQ(afterEditing("Łódź", "key Ctrl+C\nkey End\nkey Ctrl+V"), "ŁódźŁódź");
     EXPECT_EQ(afterEditing("Łódź", "key Ctrl+X\ntype >\nkey Ctrl+V"), ">Łódź");
+    EXPECT_EQ(afterEditing("aéz", "key End\nkey Shift+Left\nkey Shift+Left\nkey Ctrl+X\nkey Home\nkey Ctrl+V"), "éza");
 }
 
 TEST(Scroller, BringsHiddenRowsIntoReach) {
@@ -111,9 +114,44 @@ TEST(Focus, MovesByTheArrowsAndTakesUpWhereItLeftOff) {
             pressed += button(ui, area, {.label = name}) ? name : "";
         }
     });
-    EXPECT_TRUE(
-        succeeds(bench.play("key Tab\nkey Down\nkey Return\nkey Return\nkey Tab\nkey Up\nkey Right\nkey Return")));
+    EXPECT_TRUE(succeeds(bench.play(
+        "key Tab\nkey Down\nkey Return\nkey Shift+Return\nkey Escape\nkey Tab\nkey Up\nkey Right\nkey Return")));
     EXPECT_EQ(pressed, "cb");
+}
+
+TEST(Focus, ComesBackAfterADialog) {
+    int opened = 0;
+    UiBench bench([&](Ui& ui) {
+        button(ui, firstSlot, {.label = "First"});
+        if (button(ui, secondSlot, {.label = "Tell"})) {
+            ++opened;
+            ui.screens().open<Notice>("News", "None.");
+        }
+        ui.offerFocusToArrows();
+    });
+    EXPECT_TRUE(succeeds(bench.play("key Down\nkey Down\nkey Return\nkey Return\nexpect-no News\nkey Return")));
+    EXPECT_EQ(opened, 2);
+}
+
+TEST(Button, AnswersItsKeyInAnotherAlphabet) {
+    int clicks = 0;
+    UiBench bench(counting(clicks, {.label = "Go", .key = SDLK_g}));
+    ASSERT_TRUE(succeeds(bench.play("")));
+    SDL_Event press{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_G, .sym = 0x43F}}};
+    SDL_PushEvent(&press);
+    EXPECT_TRUE(succeeds(bench.play("")));
+    EXPECT_EQ(clicks, 1);
+}
+
+TEST(Script, FindsTextUnderAPanelUnlessItIsOnAMap) {
+    UiBench bench([](Ui& ui) {
+        label(ui, firstSlot, "Funds");
+        ui.proofreader().setOnMap(true);
+        label(ui, secondSlot, "Paris");
+        ui.proofreader().setOnMap(false);
+        panel(ui, ui.area());
+    });
+    EXPECT_THAT(errorOf(bench.play("expect-fit")), testing::StartsWith("test:1: \"Funds\" is under a panel\n"));
 }
 
 TEST(Focus, ReachesTheTipOfAFigure) {

@@ -22,7 +22,9 @@ void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const Scen
         paintCrowd(brush, scene, size);
         paintShooting(brush, scene, size);
     }
+    ui.proofreader().setOnMap(true);
     showTags(ui, lens, scene, legends);
+    ui.proofreader().setOnMap(false);
 }
 
 void Battlefield::paintGround(Canvas& canvas, const Viewpoint& viewpoint, const Scene& scene) {

@@ -46,8 +46,9 @@ void EarthSurface::paint(Image& target, const Projection& view, const Layers& la
         shot.radars.push_back({view.toView(cap.centre), std::cos(angle), view.radius / std::sin(angle)});
     }
     for (std::size_t i = 0; i < std::min<std::size_t>(layers.washes.size(), 255) && countries_.width() > 0; ++i) {
-        const auto [rgb, strength, striped] = layers.washes[i];
+        const auto [rgb, strength, striped, region] = layers.washes[i];
         shot.countries = &countries_;
+        shot.regions[i + 1] = region;
         shot.washes[0][i + 1] = rgb | Pixel{strength} << 24U;
         shot.washes[1][i + 1] = striped ? rgb | Pixel{strength} / 4 << 24U : shot.washes[0][i + 1];
     }

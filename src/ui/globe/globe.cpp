@@ -59,7 +59,9 @@ GlobeTouch Globe::show(Ui& ui, Rect frame, const Scene& scene) {
         }
         backdrop_.paint(ui.canvas(), view, scene);
         if (scene.isMap) {
+            ui.proofreader().setOnMap(true);
             paintOverlay(ui, frame, view, scene, touch.marker, cities_);
+            ui.proofreader().setOnMap(false);
             showCrosshair(ui);
         }
     }

@@ -48,6 +48,7 @@ struct Wash {
     Pixel rgb = 0;
     std::uint8_t strength = 0; ///< Out of 255.
     bool striped = false;
+    std::uint8_t region = 0; ///< A line is drawn where two of these meet, unless one is zero.
 
     friend bool operator==(Wash, Wash) = default;
 };

@@ -220,6 +220,7 @@ void addHalo(Pixel* __restrict row, int left, int right, float y, const Shot& sh
 void wash(const Batch& batch, const Shot& shot, int left, int row, Pixel* out) {
     constexpr int stripePixels = 6;
     const Mask& map = *shot.countries;
+    const int edgeCells = 1 + static_cast<int>(static_cast<float>(map.width()) / (4 * shot.view.radius));
     const std::int64_t across = (std::int64_t{map.width()} << 16) / (shot.texels.width() - 1);
     const std::int64_t down = (std::int64_t{map.height()} << 16) / (shot.texels.height() - 1);
     for (std::size_t i = 0; i < batch.count; ++i) {
@@ -236,7 +237,13 @@ void wash(const Batch& batch, const Shot& shot, int left, int row, Pixel* out) {
         const Pixel colour =
             between(between(colours[upper[0]], colours[upper[1]], share),
                     between(colours[lower[0]], colours[lower[1]], share), static_cast<std::uint32_t>(v & 0xFF));
-        out[i] = blend(out[i], colour, colour >> 24U);
+        const std::uint8_t here = shot.regions[upper[0]];
+        const auto differs = [&](int x, int y) {
+            const std::uint8_t there = shot.regions[map.row(std::min(y, map.height() - 1))[x % map.width()]];
+            return here != there && here != 0 && there != 0;
+        };
+        const bool onEdge = differs((u >> 8) + edgeCells, v >> 8) || differs(u >> 8, (v >> 8) + edgeCells);
+        out[i] = onEdge ? blend(out[i], 0xFFFFFF, 210) : blend(out[i], colour, colour >> 24U);
     }
 }
 

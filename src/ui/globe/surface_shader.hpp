@@ -28,6 +28,7 @@ struct Shot {
     std::vector<RadarCap> radars;
     const Mask* countries = nullptr;                ///< Null unless there are washes.
     std::array<std::array<Pixel, 256>, 2> washes{}; ///< By country, on a stripe and off it. The top byte is strength.
+    std::array<std::uint8_t, 256> regions{};        ///< By country.
 };
 
 void shadeEarth(Image& target, const Shot& shot);

@@ -51,6 +51,7 @@ void Confirmation::show(Ui& ui) {
     if (takeButton(ui, buttons, {.label = "Cancel"})) {
         ui.screens().close();
     }
+    ui.offerFocusToArrows();
 }
 
 } // namespace lw::ui

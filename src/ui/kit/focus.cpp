@@ -19,6 +19,9 @@ Point gapBetween(Rect a, Rect b) {
 } // namespace
 
 bool Focus::follow(const Input& input, std::span<const Placed> controls, bool typing) {
+    if (controls.empty()) {
+        return false;
+    }
     const auto holder = std::ranges::find(controls, id_, &Placed::id);
     if (holder == controls.end() || input.act == Act::Press || input.act == Act::Typing ||
         input.isPressOf(SDLK_ESCAPE)) {
@@ -37,6 +40,15 @@ bool Focus::follow(const Input& input, std::span<const Placed> controls, bool ty
     }
     moveTowards(way, *holder, controls);
     return true;
+}
+
+void Focus::begin(std::span<const Placed> controls) {
+    const auto first = std::ranges::find_if(controls, [](const Placed& placed) {
+        return !placed.control.label.empty() && placed.control.key != SDLK_ESCAPE;
+    });
+    if (first != controls.end()) {
+        settleOn(*first);
+    }
 }
 
 void Focus::step(std::span<const Placed> controls, bool backwards, bool figures) {

@@ -17,6 +17,9 @@ public:
     /// `controls` are those of the last pass. Returns whether the input was used to move the focus.
     bool follow(const Input& input, std::span<const Placed> controls, bool typing);
 
+    /// On the first control that is not a way out.
+    void begin(std::span<const Placed> controls);
+
     /// Return goes back to the screen's main action, and the next Tab takes up where this left off.
     void release() { id_ = 0; }
 

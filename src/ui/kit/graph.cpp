@@ -61,10 +61,15 @@ void paintAxes(Ui& ui, const Graph& graph, const GraphScales& scales) {
     }
 }
 
-void paintSeries(Ui& ui, const Series& series, const GraphScales& scales) {
+/// Of several series, the first has a thin line and a ring, so that colour is not all that tells them apart.
+void paintDot(Canvas& canvas, Point centre, Colour colour, bool thin) {
+    thin ? canvas.ring(centre, 3.2F, colour, 1.4F) : canvas.disc(centre, 3.8F, colour);
+}
+
+void paintSeries(Ui& ui, const Series& series, const GraphScales& scales, bool thin) {
     std::vector<Point> points(series.samples.size());
     std::ranges::transform(series.samples, points.begin(), [&](Series::Sample sample) { return scales.at(sample); });
-    ui.canvas().polyline(points, series.colour, 1.8F);
+    ui.canvas().polyline(points, series.colour, thin ? 1 : 2.2F);
     if (series.forecast) {
         ui.canvas().dashed(std::array{points.back(), scales.at(*series.forecast)}, series.colour, 1.4F, 3);
         ui.canvas().ring(scales.at(*series.forecast), 3, series.colour, 1.2F);
@@ -83,7 +88,8 @@ double gridStepFor(double range) {
     return 10 * power;
 }
 
-void showGraph(Ui& ui, Rect area, const Graph& graph) {
+void showGraph(Ui& ui, Rect area, const Graph& graph, int& keyedBack) {
+    constexpr int keySteps = 50;
     Rect head = area.takeTop(lineHeight(Type::Body));
     Rect legend = area.takeTop(lineHeight(Type::Small), 14);
     area.takeLeft(52);
@@ -95,19 +101,27 @@ void showGraph(Ui& ui, Rect area, const Graph& graph) {
     }
     paintAxes(ui, graph, scales);
 
-    const float pointed = ui.touch(area).hovered ? ui.pointer().x : area.right();
+    const Touch touch = ui.touch(area, {.label = graph.title + " graph", .slides = true});
+    keyedBack =
+        touch.focused
+            ? std::clamp(keyedBack + (ui.takeKey(SDLK_LEFT) ? 1 : 0) - (ui.takeKey(SDLK_RIGHT) ? 1 : 0), 0, keySteps)
+            : 0;
+    const float pointed = touch.hovered && !touch.focused
+                              ? ui.pointer().x
+                              : area.right() - area.w * static_cast<float>(keyedBack) / keySteps;
     GameTime read = scales.first;
     for (const Series& series : graph.series) {
         if (series.samples.empty()) {
             continue;
         }
-        paintSeries(ui, series, scales);
+        const bool thin = graph.series.size() > 1 && &series == graph.series.data();
+        paintSeries(ui, series, scales, thin);
         const Series::Sample nearest = std::ranges::min(
             series.samples, {}, [&](Series::Sample sample) { return std::abs(scales.xOf(sample.time) - pointed); });
         read = nearest.time;
-        ui.canvas().disc(scales.at(nearest), 3.5F, series.colour);
+        paintDot(ui.canvas(), scales.at(nearest), series.colour, thin);
         const std::string words = series.name + " " + graph.format(nearest.value);
-        ui.canvas().disc(legend.takeLeft(8, 5).centre(), 3.5F, series.colour);
+        paintDot(ui.canvas(), legend.takeLeft(8, 5).centre(), series.colour, thin);
         label(ui, legend.takeLeft(std::min(legend.w, textWidth(ui, words, Type::Small)), 12), words, {Type::Small});
     }
     label(ui, head, formatDate(read), {Type::Small, palette::muted, Align::Right});

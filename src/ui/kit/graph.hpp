@@ -27,7 +27,8 @@ struct Graph {
     std::optional<double> limit; ///< A level that had better not be crossed.
 };
 
-void showGraph(Ui& ui, Rect area, const Graph& graph);
+/// While it has the focus, Left and Right read it instead, and `keyedBack` counts their steps from the present.
+void showGraph(Ui& ui, Rect area, const Graph& graph, int& keyedBack);
 
 /// The least of 1, 2 or 5 times a power of ten of which five steps cover `range`.
 double gridStepFor(double range);

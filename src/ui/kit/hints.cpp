@@ -38,8 +38,8 @@ void showTip(Ui& ui, const Placed& owner) {
 
 void showHints(Ui& ui) {
     if (const Placed* next = ui.spotlit()) {
-        ui.canvas().outline(next->area.inset(-3), palette::guide, space::corner + 3, 2);
-        ui.canvas().outline(next->area.inset(-6), palette::guide.faded(0.3F), space::corner + 6, 3);
+        ui.canvas().outline(next->area.inset(-2), palette::guide, space::corner + 2, 2);
+        ui.canvas().outline(next->area.inset(-4), palette::guide.faded(0.35F), space::corner + 4, 2);
     }
     if (const Placed* owner = ui.tipOwner()) {
         if (ui.hasFocus(*owner)) {

@@ -19,7 +19,7 @@ constexpr PerEnum<Action, ActionFacts> actionTable{{{
     {Action::Speed2, Scope::Maps, "Speed 2", SDLK_2},
     {Action::Speed3, Scope::Maps, "Speed 3", SDLK_3},
     {Action::Speed4, Scope::Maps, "Speed 4", SDLK_4},
-    {Action::Speed5, Scope::Maps, "Speed 5", SDLK_5},
+    {Action::Speed5, Scope::Maps, "Speed 5, on the globe", SDLK_5},
     {Action::PanUp, Scope::Maps, "Look north", SDLK_w},
     {Action::PanLeft, Scope::Maps, "Look west", SDLK_a},
     {Action::PanDown, Scope::Maps, "Look south", SDLK_s},

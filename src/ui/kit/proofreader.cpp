@@ -39,7 +39,7 @@ double contrastOf(Pixel one, Pixel other) {
 }
 
 void Proofreader::note(std::string_view text, Rect ink, bool clipped, Colour colour, Canvas& canvas) {
-    Line& line = lines_.emplace_back(Line{std::string(text), ink, clipped});
+    Line& line = lines_.emplace_back(Line{.text = std::string(text), .ink = ink, .clipped = clipped, .onMap = onMap_});
     if (measuring_) {
         line.contrast = contrastOver(colour, canvas.toPixels(ink).within(canvas.writable()), canvas.target());
     }
@@ -49,11 +49,21 @@ void Proofreader::cover(Rect area) {
     std::erase_if(lines_, [&](const Line& line) { return line.ink.overlaps(area); });
 }
 
+void Proofreader::coverWithPanel(Rect area) {
+    std::erase_if(lines_, [&](const Line& line) { return line.onMap && line.ink.overlaps(area); });
+    for (Line& line : lines_) {
+        line.hidden = line.hidden || line.ink.overlaps(area);
+    }
+}
+
 Result<> Proofreader::check() const {
     std::vector<std::string> found;
     for (auto line = lines_.begin(); line != lines_.end(); ++line) {
         if (line->clipped) {
             found.push_back(fmt::format("\"{}\" is clipped", line->text));
+        }
+        if (line->hidden) {
+            found.push_back(fmt::format("\"{}\" is under a panel", line->text));
         }
         if (line->contrast < leastContrast) {
             found.push_back(fmt::format("\"{}\" has a contrast of only {:.1f}", line->text, line->contrast));

@@ -24,8 +24,14 @@ public:
     /// Just before the text is painted.
     void note(std::string_view text, Rect ink, bool clipped, Colour colour, Canvas& canvas);
 
-    /// Forgets the text that something opaque has been painted over.
+    /// Text that is noted while this is on lies on a map, where a panel may cover it.
+    void setOnMap(bool onMap) { onMap_ = onMap; }
+
+    /// Forgets the text under something that is meant to hide it, such as a tip.
     void cover(Rect area);
+
+    /// The same, but it is a fault if any of that text is not on a map.
+    void coverWithPanel(Rect area);
 
     /// A failure lists every fault.
     Result<> check() const;
@@ -36,10 +42,13 @@ private:
         Rect ink;
         bool clipped = false;
         double contrast = leastContrast;
+        bool onMap = false;
+        bool hidden = false;
     };
 
     std::vector<Line> lines_;
     bool measuring_ = false;
+    bool onMap_ = false;
 };
 
 } // namespace lw::ui

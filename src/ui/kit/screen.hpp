@@ -50,6 +50,7 @@ public:
     void quit();
     bool empty() const { return screens_.empty(); }
 
+    std::size_t depth() const { return screens_.size(); }
     Screen& top() const { return *screens_.back(); }
 
     /// The top screen and those that show through it, from the bottom up.

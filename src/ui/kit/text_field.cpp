@@ -10,7 +10,7 @@ namespace lw::ui {
 
 TextField::TextField(std::string_view text, std::size_t mostCharacters) : mostCharacters_(mostCharacters) {
     insert(text);
-    allSelected_ = !text_.empty();
+    anchor_ = 0;
 }
 
 void TextField::show(Ui& ui, Rect area, std::string_view placeholder) {
@@ -22,11 +22,12 @@ void TextField::show(Ui& ui, Rect area, std::string_view placeholder) {
     };
     const Rect inside = area.inset(12, space::small);
     const float start = inside.x - std::max(0.0F, widthTo(caret_) - inside.w);
-    if (ui.touch(area).pressed) {
-        moveCaret(0);
-        while (caret_ < text_.size() && start + widthTo(characterAfter(text_, caret_)) - 3 < ui.pointer().x) {
-            caret_ = characterAfter(text_, caret_);
+    if (const Touch touch = ui.touch(area); touch.held || touch.released) {
+        std::size_t pointed = 0;
+        while (pointed < text_.size() && start + widthTo(characterAfter(text_, pointed)) - 3 < ui.pointer().x) {
+            pointed = characterAfter(text_, pointed);
         }
+        moveCaret(pointed, !touch.pressed);
     }
 
     Canvas& canvas = ui.canvas();
@@ -34,8 +35,9 @@ void TextField::show(Ui& ui, Rect area, std::string_view placeholder) {
     canvas.outline(area, ui.isOnTop() ? palette::accent : palette::line, space::corner);
     const ClipScope clip(canvas, inside.inset(-2, 0));
     const Rect written{start, inside.y, widthTo(text_.size()), inside.h};
-    if (allSelected_) {
-        canvas.fill(written.inset(-2, 0), palette::accent.faded(0.3F), 2);
+    if (const auto [from, to] = selection(); from != to) {
+        canvas.fill({start + widthTo(from), inside.y, widthTo(to) - widthTo(from), inside.h},
+                    palette::accent.faded(0.3F), 2);
     } else {
         canvas.fill({start + widthTo(caret_), inside.y, 1.5F, inside.h}, palette::accent);
     }
@@ -52,11 +54,13 @@ void TextField::edit(const Input& input) {
     } else if (input.act == Act::KeyPress && input.control) {
         useControlKey(input.key);
     } else if (input.act == Act::KeyPress) {
+        const auto [from, to] = selection();
+        const bool collapses = from != to && !input.shift;
         switch (input.key) {
-        case SDLK_LEFT: moveCaret(allSelected_ ? 0 : characterBefore(text_, caret_)); break;
-        case SDLK_RIGHT: moveCaret(characterAfter(text_, caret_)); break;
-        case SDLK_HOME: moveCaret(0); break;
-        case SDLK_END: moveCaret(text_.size()); break;
+        case SDLK_LEFT: moveCaret(collapses ? from : characterBefore(text_, caret_), input.shift); break;
+        case SDLK_RIGHT: moveCaret(collapses ? to : characterAfter(text_, caret_), input.shift); break;
+        case SDLK_HOME: moveCaret(0, input.shift); break;
+        case SDLK_END: moveCaret(text_.size(), input.shift); break;
         case SDLK_BACKSPACE: erase(characterBefore(text_, caret_), caret_); break;
         case SDLK_DELETE: erase(caret_, characterAfter(text_, caret_)); break;
         default: break;
@@ -65,14 +69,16 @@ void TextField::edit(const Input& input) {
 }
 
 void TextField::useControlKey(Key key) {
-    if (key == SDLK_a) {
-        moveCaret(text_.size());
-        allSelected_ = !text_.empty();
-    } else if (key == SDLK_c) {
-        SDL_SetClipboardText(text_.c_str());
-    } else if (key == SDLK_x) {
-        SDL_SetClipboardText(text_.c_str());
-        erase(0, text_.size());
+    // With nothing selected, all of it is cut or copied.
+    if (key == SDLK_a || (key == SDLK_x && anchor_ == caret_)) {
+        anchor_ = 0;
+        caret_ = text_.size();
+    }
+    if (const auto [from, to] = selection(); key == SDLK_c || key == SDLK_x) {
+        SDL_SetClipboardText((from == to ? text_ : text_.substr(from, to - from)).c_str());
+        if (key == SDLK_x) {
+            erase(from, to);
+        }
     } else if (key == SDLK_v) {
         const std::unique_ptr<char, decltype(&SDL_free)> pasted(SDL_GetClipboardText(), SDL_free);
         insert(pasted ? pasted.get() : "");
@@ -87,26 +93,26 @@ void TextField::insert(std::string_view text) {
     while (!text.empty() && countCharacters(text_) < mostCharacters_) {
         const std::string_view character = text.substr(0, characterAfter(text, 0));
         text.remove_prefix(character.size());
-        if (SDL_iscntrl(static_cast<unsigned char>(character.front())) == 0) {
-            text_.insert(caret_, character);
-            caret_ += character.size();
+        const bool partsWords = (character == "\n" || character == "\t") && !text.empty();
+        if (partsWords || SDL_iscntrl(static_cast<unsigned char>(character.front())) == 0) {
+            text_.insert(caret_, partsWords ? " " : character);
+            moveCaret(caret_ + character.size());
         }
     }
 }
 
 /// Erases the selection instead, if there is one.
 void TextField::erase(std::size_t from, std::size_t to) {
-    if (allSelected_) {
-        from = 0;
-        to = text_.size();
+    if (anchor_ != caret_) {
+        std::tie(from, to) = selection();
     }
     text_.erase(from, to - from);
     moveCaret(from);
 }
 
-void TextField::moveCaret(std::size_t offset) {
+void TextField::moveCaret(std::size_t offset, bool selecting) {
     caret_ = offset;
-    allSelected_ = false;
+    anchor_ = selecting ? anchor_ : offset;
 }
 
 } // namespace lw::ui

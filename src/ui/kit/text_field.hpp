@@ -13,19 +13,21 @@ public:
     void show(Ui& ui, Rect area, std::string_view placeholder);
     const std::string& text() const { return text_; }
 
-    /// Applies a key press or typed text: the caret keys, Backspace, Delete, and Ctrl with A, C, X or V.
+    /// Applies a key press or typed text: the caret keys, which select with Shift, Backspace, Delete, and Ctrl with A,
+    /// C, X or V.
     void edit(const Input& input);
 
 private:
     void insert(std::string_view text);
     void erase(std::size_t from, std::size_t to);
-    void moveCaret(std::size_t offset);
+    void moveCaret(std::size_t offset, bool selecting = false);
+    std::pair<std::size_t, std::size_t> selection() const { return std::minmax(anchor_, caret_); }
     void useControlKey(Key key);
 
     std::string text_;
     std::size_t mostCharacters_;
-    std::size_t caret_ = 0; ///< In bytes.
-    bool allSelected_ = false;
+    std::size_t caret_ = 0;  ///< In bytes.
+    std::size_t anchor_ = 0; ///< The selection lies between it and the caret.
 };
 
 } // namespace lw::ui

@@ -39,18 +39,30 @@ void Ui::pass(const Input& input, Duration elapsed) {
     }
     unclaimedPageTurn_ = (input_.isPressOf(SDLK_PAGEDOWN) ? 1.0F : 0) - (input_.isPressOf(SDLK_PAGEUP) ? 1.0F : 0);
     if (screens_.settle()) {
-        controls_.clear();
-        focus_ = {};
-        hovered_ = held_ = 0;
-        animating_ = true;
+        changeScreens();
     }
     animating_ = animating_ || (hovered_ != 0 && hoveredFor_ >= Duration{} && hoveredFor_ < tipDelay);
+}
+
+void Ui::changeScreens() {
+    const std::size_t below = std::max<std::size_t>(screens_.depth(), 1) - 1;
+    if (below < coveredFocus_.size()) {
+        focus_ = coveredFocus_[below];
+        coveredFocus_.resize(below);
+    } else {
+        coveredFocus_.resize(below, std::exchange(focus_, {}));
+    }
+    controls_.clear();
+    hovered_ = held_ = 0;
+    animating_ = true;
 }
 
 void Ui::beginInput(const Input& input) {
     moved_ = input.pointer - input_.pointer;
     input_ = input;
     wasTyping_ = std::exchange(typing_, false);
+    hasMap_ = false;
+    spotlit_ = spotlit() ? spotlit()->id : 0;
     endsAnAct_ = input.act == Act::Release || input.act == Act::KeyPress;
     aimsByKeys_ = aimsByKeys_ && moved_ == Point{} && input.act != Act::Press;
     returnIsWanted_ = std::ranges::any_of(controls_, [](const Placed& placed) {
@@ -122,13 +134,15 @@ Touch Ui::touch(Rect area, Control control) {
         touch.rightClicked = touch.hovered && input_.act == Act::RightClick;
         touch.wheel = touch.hovered && input_.act == Act::Wheel ? input_.wheel : 0;
         // Return belongs to the focused control, if there is one, rather than to a dialog's default button.
-        const bool byShortcut = (control.key != SDLK_RETURN || focus_.id() == 0) && takeKey(control.key);
-        touch.clicked = (touch.released && touch.hovered) || byShortcut || (touch.focused && takeKey(SDLK_RETURN));
+        const bool byShortcut = control.key == SDLK_RETURN ? focus_.id() == 0 && takeReturn() : takeKey(control.key);
+        touch.clicked = (touch.released && touch.hovered) || byShortcut || (touch.focused && takeReturn()) ||
+                        (id == spotlit_ && takeSpareReturn());
     }
     if (touch.focused && focusMoved_) {
         bringIntoView(area);
     }
-    if (touch.clicked && !control.slides) {
+    // Beside a map, the arrows and Return are wanted back for the crosshair and the alerts.
+    if (touch.clicked && hasMap_ && !control.slides) {
         focus_.release();
     }
     if (touch.clicked && !control.label.empty()) {
@@ -140,6 +154,7 @@ Touch Ui::touch(Rect area, Control control) {
 
 Touch Ui::touchMap(Rect area, Point crosshair) {
     const Touch byPointer = touch(area);
+    hasMap_ = onTop_;
     if (!onTop_ || wasTyping_ || focus_.id() != 0) {
         return byPointer;
     }
@@ -198,6 +213,21 @@ bool Ui::takeKey(Key key) {
     }
     input_.act = Act::None;
     return true;
+}
+
+/// With Shift or Ctrl it is meant for a map, and must never press a button by mistake.
+bool Ui::takeReturn() {
+    return !input_.shift && !input_.control && takeKey(SDLK_RETURN);
+}
+
+bool Ui::takeSpareReturn() {
+    return !returnIsWanted_ && focus_.id() == 0 && takeReturn();
+}
+
+void Ui::offerFocusToArrows() {
+    if (focus_.id() == 0 && (takeKey(SDLK_DOWN) || takeKey(SDLK_UP))) {
+        focus_.begin(controls_);
+    }
 }
 
 std::optional<Key> Ui::takeAnyKey() {

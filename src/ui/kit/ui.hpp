@@ -60,6 +60,12 @@ public:
     bool takeKey(Key key);
     bool takeKey(Action action) { return takeKey(keys_[action]); }
 
+    /// Takes a Return that neither a button nor the focus wants.
+    bool takeSpareReturn();
+
+    /// For a menu, after its controls: Up or Down begins the focus, as Tab does.
+    void offerFocusToArrows();
+
     /// Whichever key is pressed, for binding it.
     std::optional<Key> takeAnyKey();
 
@@ -74,7 +80,8 @@ public:
     void setAmbience(Ambience ambience) { soundtrack_.ambience = ambience; }
     const Soundtrack& soundtrack() const { return soundtrack_; }
 
-    /// Marks the first of these controls that is in view and enabled as the one to use next. See `showHints`.
+    /// Marks the first of these controls that is in view and enabled as the one to use next, which a spare Return
+    /// presses.
     void spotlight(std::vector<std::string> labels);
     const Placed* spotlit() const;
 
@@ -102,6 +109,8 @@ public:
 private:
     void beginInput(const Input& input);
     bool isDown(Key key) const;
+    bool takeReturn();
+    void changeScreens();
     const Placed* withId(std::size_t id) const;
     std::size_t idFor(const Control& control) const;
 
@@ -117,6 +126,7 @@ private:
     std::size_t hovered_ = 0;
     std::size_t held_ = 0;
     Focus focus_;
+    std::vector<Focus> coveredFocus_; ///< Of each screen below the top one.
     bool focusMoved_ = false;
     std::optional<Rect> wantedInView_;
     bool dragged_ = false;
@@ -128,10 +138,12 @@ private:
 
     // What the last pass's controls left for this one.
     bool returnIsWanted_ = false;
+    std::size_t spotlit_ = 0;
     std::optional<Point> focusedAt_;
     float unclaimedPageTurn_ = 0;
 
     Keymap keys_;
+    bool hasMap_ = false;
     bool aimsByKeys_ = false;
     std::optional<Point> crosshair_;
     Duration steeredFor_{};

@@ -88,7 +88,9 @@ bool entry(Ui& ui, Rect area, const Entry& spec) {
     Rect top = spec.detail.empty() ? inside : inside.takeTop(19);
     const TextLook small{Type::Small, palette::muted};
     label(ui, top.takeRight(textWidth(ui, spec.note, Type::Small), space::tiny), spec.note, small);
-    label(ui, top, spec.control.label, {Type::Strong, enabled ? palette::text : palette::muted});
+    const bool fits = textWidth(ui, spec.control.label, Type::Strong) <= top.w;
+    label(ui, top, spec.control.label,
+          {fits ? Type::Strong : Type::SmallStrong, enabled ? palette::text : palette::muted});
     (spec.wraps ? paragraph : label)(ui, inside, spec.detail, small);
     return clicked;
 }
@@ -101,7 +103,7 @@ float entryHeight(Ui& ui, float width, const Entry& spec) {
 
 Rect panel(Ui& ui, Rect area, float margin) {
     ui.touch(area);
-    ui.proofreader().cover(area);
+    ui.proofreader().coverWithPanel(area);
     ui.canvas().fill(area, palette::panel, space::corner + 2);
     ui.canvas().outline(area, palette::line, space::corner + 2);
     return area.inset(margin);

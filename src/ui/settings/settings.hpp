@@ -22,8 +22,8 @@ constexpr Urgencies usualUrgencies() {
     for (const geoscape::NoticeKind kind : allOf<geoscape::NoticeKind>()) {
         urgencies[kind] = stopsTheClock(kind) ? Urgency::Pause : Urgency::Log;
     }
-    for (const geoscape::NoticeKind kind : {UfoDestroyed, UfoSank, UfoEscaped, FuelLow, AircraftDiverted, FacilityBuilt,
-                                            Manufactured, DeliveryRerouted, DeliveryRefunded}) {
+    for (const geoscape::NoticeKind kind : {ContactLost, UfoDestroyed, UfoSank, UfoEscaped, FuelLow, AircraftDiverted,
+                                            FacilityBuilt, Manufactured, DeliveryRerouted, DeliveryRefunded}) {
         urgencies[kind] = Urgency::Notify;
     }
     return urgencies;
@@ -31,7 +31,7 @@ constexpr Urgencies usualUrgencies() {
 
 /// In percent.
 struct Volumes {
-    int master = 80;
+    int master = 100;
     PerEnum<Bus, int> buses{{80, 60, 70, 40}};
     bool muted = false;
 

@@ -11,7 +11,13 @@ namespace lw::ui {
 namespace {
 
 /// The keypad stands for the main keys, and = for the + that shares its key on many keyboards.
-Key plainKey(Key key) {
+Key plainKey(const SDL_Keysym& symbol) {
+    constexpr Key lastLatinLetter = 0x24F;
+    const Key key = symbol.sym;
+    // In another alphabet, a letter is the one that its key has on a US keyboard.
+    if (key > lastLatinLetter && symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_Z) {
+        return SDLK_a + (symbol.scancode - SDL_SCANCODE_A);
+    }
     switch (key) {
     case SDLK_KP_ENTER: return SDLK_RETURN;
     case SDLK_KP_PLUS:
@@ -103,7 +109,7 @@ Act Shell::readKey(const SDL_Event& event) {
     const SDL_Keysym& symbol = event.key.keysym;
     input_.control = (symbol.mod & KMOD_CTRL) != 0;
     input_.shift = (symbol.mod & KMOD_SHIFT) != 0;
-    input_.key = plainKey(symbol.sym);
+    input_.key = plainKey(symbol);
     input_.repeated = event.key.repeat != 0;
     std::erase(input_.keysDown, input_.key);
     if (event.type == SDL_KEYUP) {

@@ -100,7 +100,9 @@ void takeHaul(Ui& ui, Rect& area, const geoscape::Spoils& spoils) {
                     "A captive needs a free cell at the base.", palette::warning});
     }
     for (const auto& [item, count] : spoils.salvage) {
-        takeFigure(ui, area, {item->name, std::to_string(count), "Salvage, to study, use or sell."});
+        takeFigure(ui, area,
+                   {item->name, std::to_string(count),
+                    item->description.empty() ? "Salvage, to study, use or sell." : item->description});
     }
     takeFigure(
         ui, area,

@@ -64,8 +64,8 @@ public:
               office().rules().council.wavering},
              {"Alien activity", seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::activity), plain, 5}}};
         const float height = (area.h - 2 * panelGap) / graphs.size();
-        for (const Graph& graph : graphs) {
-            showGraph(ui, panel(ui, area.takeTop(height, panelGap), 12), graph);
+        for (std::size_t i = 0; i < graphs.size(); ++i) {
+            showGraph(ui, panel(ui, area.takeTop(height, panelGap), 12), graphs.at(i), keyedBack_.at(i));
         }
     }
 
@@ -94,6 +94,7 @@ private:
 
     Ref<rules::BlocRule> selected_;
     Table table_;
+    std::array<int, 3> keyedBack_{};
 };
 
 } // namespace

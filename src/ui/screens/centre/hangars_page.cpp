@@ -98,7 +98,7 @@ private:
             const Ref<rules::ItemRule> item = office().rules().itemOf(weapon.type);
             const Button refit{.label = "Refit " + weapon.type->name,
                                .icon = item ? pictureOf(*item) : Icon{},
-                               .tip = "Swap it for a weapon from the stores.",
+                               .tip = fmt::format("Mount {}. Swap it for a weapon from the stores.", mount + 1),
                                .refusal = isAtHome(aircraft) ? "" : aircraft.name + " is not in its hangar."};
             if (button(ui, weapons.takeTop(32, space::tiny), refit)) {
                 offerWeapons(ui, office(), aircraft, mount);

@@ -49,6 +49,7 @@ void GameMenu::show(Ui& ui) {
     if (item({.label = "Quit to desktop"})) {
         saveAndQuit(ui, session_);
     }
+    ui.offerFocusToArrows();
     if (session_.hasCampaign() && !session_.view().bases.empty()) {
         const bool unsaved = session_.hasUnsavedProgress();
         label(ui, body.takeBottom(lineHeight(Type::Small)),

@@ -117,7 +117,11 @@ std::string whereabouts(const earth::Atlas& atlas, earth::Position place) {
     if (!country) {
         return "at sea, " + way;
     }
-    return country->code == city.countryCode ? way + ", " + country->name : way + " (" + country->name + ")";
+    return country->code == city.countryCode ? way + ", " + country->name : "in " + country->name + ", " + way;
+}
+
+bool isBusy(const campaign::AircraftView& aircraft) {
+    return !isAtHome(aircraft) && aircraft.state != geoscape::StateKind::ReturningToBase;
 }
 
 std::string activityOf(const campaign::PlayerView& view, const campaign::AircraftView& aircraft) {

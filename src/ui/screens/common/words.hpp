@@ -38,6 +38,9 @@ std::string activityOf(const campaign::PlayerView& view, const campaign::Aircraf
 Colour colourOf(const campaign::AircraftView& aircraft);
 bool isAtHome(const campaign::AircraftView& aircraft);
 
+/// In the air, and not on its way home.
+bool isBusy(const campaign::AircraftView& aircraft);
+
 /// "Armour", "Air weapon", "Captive".
 std::string kindOf(const rules::ItemRule& item);
 

@@ -86,7 +86,7 @@ void BasePlacer::follow(const GlobeTouch& touch) {
 
 Errand::Progress BasePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) {
     follow(touch);
-    if (chosen_ && session_.view().bases.empty() && ui.takeKey(SDLK_ESCAPE)) {
+    if (chosen_ && ui.takeKey(SDLK_ESCAPE)) {
         chosen_.reset();
     }
     const bool first = session_.view().bases.empty();
@@ -102,7 +102,9 @@ Errand::Progress BasePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) 
                       first ? "" : "Cancel"})) {
         return Progress::Cancelled;
     }
-    takeParagraph(ui, body, advice, {Type::Body, palette::muted});
+    paragraph(ui, body.takeTop(paragraphHeight(ui, body.w, advice), space::small),
+              chosen_ ? "To choose again, click somewhere else or press Escape." : advice,
+              {Type::Body, palette::muted});
     divider(ui, body.takeTop(space::small, space::small));
 
     const Rect verdict = body.takeTop(2 * lineHeight(Type::Body), 12);

@@ -64,8 +64,9 @@ DetailsCard cardFor(const Session& session, const campaign::ContactView* contact
         card.facts.push_back(
             {"Last seen", formatSpan(session.view().now - contact->seenAt) + " ago", "It may be far away by now."});
     }
-    card.facts.push_back({"Speed", contact->landed ? "On the ground" : formatSpeed(contact->speed),
-                          "A UFO that is attacked can fly faster."});
+    const std::string speed = contact->speed > Kmh{} ? formatSpeed(contact->speed) : "Not yet known";
+    card.facts.push_back(
+        {"Speed", contact->landed ? "On the ground" : speed, "A UFO that is attacked can fly faster."});
     if (!contact->landed) {
         card.facts.push_back({"Heading", capitalised(compassPoint(contact->heading)), "Its present course."});
     }
@@ -79,6 +80,8 @@ DetailsCard cardFor(const Session& session, const campaign::SiteView* site) {
     if (site->endsAt) {
         card.facts.push_back(
             {"Gone in", formatSpan(*site->endsAt - session.view().now), "A squad must land before then."});
+    } else if (site->kind == rules::SiteKind::Landing || site->kind == rules::SiteKind::Terror) {
+        card.facts.push_back({"Gone in", "Unknown", "They leave when their work is done, which is a matter of hours."});
     }
     return card;
 }

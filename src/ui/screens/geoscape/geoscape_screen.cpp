@@ -11,6 +11,7 @@
 #include "ui/screens/geoscape/details.hpp"
 #include "ui/screens/geoscape/globe_lessons.hpp"
 #include "ui/screens/geoscape/globe_tools.hpp"
+#include "ui/screens/geoscape/reach.hpp"
 #include "ui/screens/geoscape/sortie_planner.hpp"
 #include "ui/screens/geoscape/urgency.hpp"
 #include "ui/screens/intelligence/intelligence_dialog.hpp"
@@ -62,6 +63,9 @@ void GeoscapeScreen::show(Ui& ui) {
         takeBriefing(ui, right);
     }
     takeGlobeTools(ui, right, session_);
+    if (session_.settings().panicLayer) {
+        panicLayer_.takeLegend(ui, right);
+    }
     showGuide(ui, middle);
     if (errand_) {
         showErrand(ui, left, touch);
@@ -99,6 +103,9 @@ void GeoscapeScreen::runClock(Ui& ui) {
     // The campaign stops by itself only for grave news. Short steps let any other kind stop it nearly as promptly.
     constexpr Duration longestStep = 5min;
     const bool wasWatching = watchedFight() != nullptr;
+    if (pace_.seekingFor) {
+        news_.dropCards();
+    }
     hearNotices(ui);
     if (!isHeld() && !pace_.paused) {
         for (Duration left = pace_.gameTimeIn(ui.elapsed()); left > Duration{}; left -= longestStep) {
@@ -135,16 +142,13 @@ void GeoscapeScreen::hearNotices(Ui& ui) {
 void GeoscapeScreen::hear(Ui& ui, const geoscape::Notice& notice) {
     using enum geoscape::NoticeKind;
     const Story story = storyOf(notice, session_.view(), session_.atlas());
-    const Urgency urgency = urgencyOf(notice, session_.view(), session_.settings().alerts);
-    if (urgency == Urgency::Pause && !news_.alert()) {
-        lookAt(story.subject);
-    }
-    news_.add(story, urgency);
-    if (urgency != Urgency::Log) {
-        ui.play({story.cue, urgency == Urgency::Pause ? 1 : 0.6F});
-        if (pace_.seekingFor) {
-            pace_.stop();
-        }
+    const campaign::PlayerView& view = session_.view();
+    const Urgencies& wanted = session_.settings().alerts;
+    tell(ui, story, urgencyOf(notice, view, wanted, news_.hasToldOf(story.subject)));
+    const campaign::AircraftView* ready =
+        notice.kind == AircraftReady ? findById(view.aircraft, notice.aircraft->id) : nullptr;
+    if (const auto* site = ready && ready->type->seats > 0 ? siteAwaitingSquad(session_.console(), view) : nullptr) {
+        tell(ui, reminderOf(*site, *ready, view.now), wanted[SiteOpened]);
     }
     if (notice.kind == DogfightStarted && watchedFight()) {
         pace_ = {Speed::Dogfight, true};
@@ -155,6 +159,20 @@ void GeoscapeScreen::hear(Ui& ui, const geoscape::Notice& notice) {
         }
     } else if (notice.kind == BattleDue) {
         pace_ = {Speed::Watch, true};
+        news_.dropCards();
+    }
+}
+
+void GeoscapeScreen::tell(Ui& ui, const Story& story, Urgency urgency) {
+    if (urgency == Urgency::Pause && !news_.alert()) {
+        lookAt(story.subject);
+    }
+    news_.add(story, urgency);
+    if (urgency != Urgency::Log) {
+        ui.play({story.cue, urgency == Urgency::Pause ? 1 : 0.6F});
+        if (pace_.seekingFor) {
+            pace_.stop();
+        }
     }
 }
 
@@ -264,9 +282,11 @@ void GeoscapeScreen::showGuide(Ui& ui, Rect area) {
                               errand_ != nullptr, !errand_ && watchedFight() != nullptr};
     const auto lesson =
         situation.watchingFight && situation.alertAbout ? std::nullopt : lessonOnGlobe(ui, office_, situation);
-    if (lesson && showLesson(ui, area, situation.watchingFight ? Edge::Top : Edge::Bottom, *lesson)) {
+    const bool outgrown = wasGuided_ && session_.view().battlesFought > 1;
+    if (outgrown || (lesson && showLesson(ui, area, situation.watchingFight ? Edge::Top : Edge::Bottom, *lesson))) {
         session_.settings().guide = false;
     }
+    wasGuided_ = !outgrown && (wasGuided_ || lesson);
 }
 
 void GeoscapeScreen::showDetails(Ui& ui, Rect& column) {

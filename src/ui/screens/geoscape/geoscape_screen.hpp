@@ -24,6 +24,7 @@ private:
     void runClock(Ui& ui);
     void hearNotices(Ui& ui);
     void hear(Ui& ui, const geoscape::Notice& notice);
+    void tell(Ui& ui, const Story& story, Urgency urgency);
     void actOn(Ui& ui, const Story& story);
     void lookAt(const Selection& subject);
     void dropAlert();
@@ -48,6 +49,7 @@ private:
     std::unique_ptr<Errand> errand_;
     DogfightPanel dogfight_;
     std::vector<geoscape::ContactId> leftToPilots_;
+    bool wasGuided_ = false;
 };
 
 } // namespace lw::ui

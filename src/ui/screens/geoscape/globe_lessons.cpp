@@ -111,7 +111,7 @@ std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Office& office, const Si
                       {"Establish base"}};
     }
     if (situation.watchingFight) {
-        return Lesson{Chapter::Interception,
+        return Lesson{view.battlesFought == 0 ? Chapter::Interception : Chapter::Onward,
                       "Bring it down",
                       "Cautious fires missiles from afar. Aggressive closes in with every weapon, and risks more.",
                       {"Fight"}};

@@ -10,6 +10,9 @@ void News::add(const Story& story, Urgency urgency) {
     constexpr std::size_t longestLog = 60;
     log_.push_front(story);
     log_.resize(std::min(log_.size(), longestLog));
+    if (story.subject != Selection()) {
+        std::erase_if(cards_, [&](const Card& card) { return card.story.subject == story.subject; });
+    }
     if (urgency == Urgency::Pause) {
         alerts_.push_back(story);
     } else if (urgency == Urgency::Notify) {
@@ -17,6 +20,10 @@ void News::add(const Story& story, Urgency urgency) {
         cards_.push_front({story});
         cards_.resize(std::min(cards_.size(), mostCards));
     }
+}
+
+bool News::hasToldOf(const Selection& subject) const {
+    return std::ranges::count(log_, subject, &Story::subject) > 0;
 }
 
 void News::dropRepeats() {
@@ -83,8 +90,9 @@ std::optional<Story> News::showCards(Ui& ui, Rect area, const campaign::PlayerVi
         const Rect box = area.takeTop(entryHeight(ui, width - 2 * space::tiny, spec) + 2 * space::tiny, 6);
         const Rect inside = panel(ui, box, space::tiny);
         ui.canvas().outline(box, story.colour.faded(0.5F), space::corner + 2);
-        card.left -= running ? ui.elapsed() : Duration{};
-        if (entry(ui, inside, spec)) {
+        // Yesterday's news gets just long enough to be read.
+        card.left -= running ? ui.elapsed() * (view.now - story.time > 6h ? 3 : 1) : Duration{};
+        if (entry(ui, inside, spec) || (!verb.empty() && ui.takeSpareReturn())) {
             clicked = story;
             card.left = {};
         }

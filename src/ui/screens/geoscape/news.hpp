@@ -16,6 +16,11 @@ public:
 
     void add(const Story& story, Urgency urgency);
 
+    bool hasToldOf(const Selection& subject) const;
+
+    /// For when so much time is about to pass that they would no longer be true.
+    void dropCards() { cards_.clear(); }
+
     /// The one that is being shown, or null.
     const Story* alert() const { return alerts_.empty() ? nullptr : &alerts_.front(); }
     void dropAlert() { alerts_.pop_front(); }
@@ -26,7 +31,8 @@ public:
     /// At the top of `area`, with a button for `verb` and one for `otherwise`, if they are given.
     Answer showAlert(Ui& ui, Rect area, std::string_view verb, const std::optional<Button>& otherwise) const;
 
-    /// At the top of `area`. They age only while the clock runs. Returns the one that was clicked, which then goes.
+    /// At the top of `area`. They age only while the clock runs. Returns the one that was clicked, or the
+    /// first on a spare Return, which then goes.
     std::optional<Story> showCards(Ui& ui, Rect area, const campaign::PlayerView& view, bool running);
 
     /// At the bottom of `area`, and no taller than it needs to be.

@@ -21,15 +21,11 @@ std::optional<earth::Position> heartOf(const rules::BlocRule& bloc, const earth:
     return heart == places.end() ? std::nullopt : std::optional(*heart);
 }
 
-Wash washOf(const campaign::BlocView& bloc, const rules::CouncilRules& council) {
+Wash washOf(const campaign::BlocView& bloc, const Mood& mood, std::uint8_t region) {
     if (bloc.left) {
-        return {palette::night.rgb, 220, true};
+        return {palette::night.rgb, 220, true, region};
     }
-    // In steps, so that panic's slow fading does not have the globe repainted on every frame.
-    const auto heat = static_cast<float>(std::round(std::min(1.0, bloc.panic / council.wavering) * 20) / 20);
-    const Colour colour =
-        heat < 0.5F ? Colour{0x2FB884}.mixed({0xF0B040}, 2 * heat) : Colour{0xF0B040}.mixed({0xF03C3C}, 2 * heat - 1);
-    return {colour.rgb, static_cast<std::uint8_t>(120 + 70 * heat), bloc.wavering || bloc.panic >= council.wavering};
+    return {mood.colour.rgb, static_cast<std::uint8_t>(mood.gravity == 0 ? 70 : 150), mood.gravity >= 2, region};
 }
 
 } // namespace
@@ -47,19 +43,46 @@ PanicLayer::PanicLayer(const earth::Atlas& atlas, const rules::GeoRules& rules)
 }
 
 void PanicLayer::addTo(Scene& scene, const campaign::PlayerView& view) const {
+    for (const Cap& cover : scene.radarCover) {
+        scene.rings.push_back({cover, palette::accent});
+    }
     scene.washes.resize(countries_);
     for (const Territory& territory : territories_) {
         const auto bloc = std::ranges::find(view.blocs, territory.bloc, &campaign::BlocView::bloc);
         if (bloc == view.blocs.end()) {
             continue;
         }
+        const Mood mood = moodOf(*bloc, council_);
         for (const std::size_t country : territory.countries) {
-            scene.washes[country] = washOf(*bloc, council_);
+            scene.washes[country] =
+                washOf(*bloc, mood, static_cast<std::uint8_t>(1 + (&territory - territories_.data())));
         }
-        if (const Mood mood = moodOf(*bloc, council_); territory.heart) {
+        if (territory.heart) {
             const std::string state = mood.gravity < 3 ? fmt::format("{:.0f}", bloc->panic) : std::string(mood.word);
             scene.captions.push_back({*territory.heart, territory.bloc->name + " · " + state, mood.colour});
         }
+    }
+}
+
+void PanicLayer::takeLegend(Ui& ui, Rect& column) const {
+    const std::array<std::pair<std::string, Colour>, 3> bands{
+        {{"Calm", palette::good},
+         {fmt::format("From {:g}", council_.wavering / 2), palette::warning},
+         {fmt::format("From {:g}", council_.wavering), palette::danger}}};
+    const Rect body = panel(ui, column.takeBottom(34, space::small), space::small);
+    ui.touch(body,
+             {.tip = fmt::format("The figure by each bloc is its panic, from 0 to 100. It leaves if that is {:g} or "
+                                 "more at two monthly reviews running.",
+                                 council_.wavering)});
+    int place = 0;
+    for (const auto& [words, colour] : bands) {
+        Rect band = body.column(place++, bands.size());
+        const Rect swatch = band.takeLeft(14, 6).inset(0, 2);
+        ui.canvas().fill(swatch, colour, 2);
+        if (&words == &bands.back().first) {
+            ui.canvas().line({swatch.x, swatch.bottom()}, {swatch.right(), swatch.y}, palette::panel, 4);
+        }
+        label(ui, band, words, {Type::Small});
     }
 }
 

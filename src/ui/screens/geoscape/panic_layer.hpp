@@ -4,6 +4,7 @@
 #include "campaign/player_view.hpp"
 #include "earth/atlas.hpp"
 #include "ui/globe/scene.hpp"
+#include "ui/kit/ui.hpp"
 
 namespace lw::ui {
 
@@ -13,6 +14,9 @@ public:
 
     /// Those that may leave or have left are striped too, and each is named with its figure.
     void addTo(Scene& scene, const campaign::PlayerView& view) const;
+
+    /// From the bottom of `column`.
+    void takeLegend(Ui& ui, Rect& column) const;
 
 private:
     struct Territory {

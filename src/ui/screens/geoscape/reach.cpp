@@ -7,7 +7,7 @@ namespace lw::ui {
 bool canReachInTime(const campaign::Console& console, const campaign::PlayerView& view, const Selection& target) {
     const auto* site = std::get_if<geoscape::SiteId>(&target);
     return std::ranges::any_of(view.aircraft, [&](const campaign::AircraftView& aircraft) {
-        if (!isAtHome(aircraft) && aircraft.state != geoscape::StateKind::ReturningToBase) {
+        if (isBusy(aircraft)) {
             return false;
         }
         const campaign::Command command =
@@ -16,6 +16,16 @@ bool canReachInTime(const campaign::Console& console, const campaign::PlayerView
         const auto forecast = console.check(command) ? console.forecast(command) : std::nullopt;
         return forecast && forecast->arrival && forecast->fuelMargin >= Km{};
     });
+}
+
+const campaign::SiteView* siteAwaitingSquad(const campaign::Console& console, const campaign::PlayerView& view) {
+    for (const campaign::SiteView& site : view.sites) {
+        const bool lasts = site.kind == rules::SiteKind::Outpost || site.kind == rules::SiteKind::Finale;
+        if (!lasts && !sentTo(view, site.id) && canReachInTime(console, view, site.id)) {
+            return &site;
+        }
+    }
+    return nullptr;
 }
 
 bool isBeyondEveryTransport(const campaign::PlayerView& view, earth::Position place) {

@@ -9,6 +9,9 @@ namespace lw::ui {
 /// Whether an aircraft that has nothing else to do could get to this contact or site, and home again.
 bool canReachInTime(const campaign::Console& console, const campaign::PlayerView& view, const Selection& target);
 
+/// A site that will not last, to which a squad could be sent and none has been. Null if there is none.
+const campaign::SiteView* siteAwaitingSquad(const campaign::Console& console, const campaign::PlayerView& view);
+
 /// Whether it lies beyond the range of every transport, however well fuelled.
 bool isBeyondEveryTransport(const campaign::PlayerView& view, earth::Position place);
 

@@ -18,11 +18,12 @@ Entry entryFor(const campaign::PlayerView& view, const campaign::ContactView& co
                 .detail = view.now - contact.seenAt < 1min ? "Just lost"
                                                            : "Lost " + formatSpan(view.now - contact.seenAt) + " ago"};
     }
+    const std::string speed = contact.speed > Kmh{} ? formatSpeed(contact.speed) : "";
     return {.control = {.tip = "A UFO on the radar, and its speed."},
             .icon = symbolOf(contact),
             .colour = palette::danger,
             .detail = contact.type->name,
-            .note = contact.landed ? "Landed" : formatSpeed(contact.speed)};
+            .note = contact.landed ? "Landed" : speed};
 }
 
 Entry entryFor(const campaign::PlayerView& view, const campaign::SiteView& site) {
@@ -55,8 +56,8 @@ Entry entryFor(const campaign::PlayerView& view, const campaign::RumourView& rum
     return {.control = {.tip = "What people say, and how long ago. A patrol may find it."},
             .icon = emblems::talk,
             .colour = palette::warning,
-            .detail = rumour.outpost ? "Something has dug in" : "Lights came down",
-            .note = formatDays(view.now - rumour.time + 1s)};
+            .detail = (rumour.outpost ? "Something has dug in · " : "Lights came down · ") +
+                      formatDays(view.now - rumour.time + 1s)};
 }
 
 std::pair<std::string, Selection> identityOf(const campaign::RumourView& rumour) {
@@ -81,6 +82,7 @@ std::optional<Selection> Roster::show(Ui& ui, Rect area, const campaign::PlayerV
                 Entry spec = entryFor(view, thing);
                 const auto [name, subject] = identityOf(thing);
                 spec.control.label = name;
+                spec.control.tip = name + ". " + spec.control.tip;
                 spec.selected = selection == subject;
                 if (entry(ui, rest.takeTop(Entry::height), spec)) {
                     clicked = subject;

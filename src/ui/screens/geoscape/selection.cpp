@@ -28,9 +28,8 @@ std::optional<earth::Position> placeOf(const campaign::PlayerView& view, const S
 
 const campaign::AircraftView* sentTo(const campaign::PlayerView& view, const Selection& target) {
     for (const campaign::AircraftView& aircraft : view.aircraft) {
-        const bool outbound = !isAtHome(aircraft) && aircraft.state != geoscape::StateKind::ReturningToBase;
-        if (outbound && ((aircraft.prey && target == Selection(*aircraft.prey)) ||
-                         (aircraft.site && target == Selection(*aircraft.site)))) {
+        if (isBusy(aircraft) && ((aircraft.prey && target == Selection(*aircraft.prey)) ||
+                                 (aircraft.site && target == Selection(*aircraft.site)))) {
             return &aircraft;
         }
     }

@@ -47,8 +47,8 @@ SortiePlanner::SortiePlanner(Session& session, const Selection& target)
     for (const campaign::AircraftView* aircraft : candidates()) {
         const campaign::Command command = commandFor({aircraft->id});
         const auto forecast = session.console().forecast(command).value_or(campaign::Forecast{});
-        const bool busy = !isAtHome(*aircraft) && aircraft->state != geoscape::StateKind::ReturningToBase;
-        const std::tuple merit(busy, forecast.fuelMargin < Km{}, aircraft->service != geoscape::Service::None,
+        const std::tuple merit(isBusy(*aircraft), forecast.fuelMargin < Km{},
+                               aircraft->service != geoscape::Service::None,
                                forecast.arrival.value_or(Duration::max()));
         if (session.console().check(command) && (!best || merit < *best)) {
             best = merit;
@@ -149,7 +149,13 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
         paragraph(ui, body, "Click the globe to add a waypoint, and right-click to take it back.",
                   {Type::Small, palette::muted});
     }
-    const Button go{.label = "Launch", .emphasis = Emphasis::Primary, .key = SDLK_RETURN, .refusal = refusal};
+    // Return is pressed unread, so it does not call a squad off another site.
+    const bool diverts = !wing_.empty() && findById(session_.view().aircraft, wing_.front())->site &&
+                         isBusy(*findById(session_.view().aircraft, wing_.front()));
+    const Button go{.label = "Launch",
+                    .emphasis = diverts ? Emphasis::Danger : Emphasis::Primary,
+                    .key = diverts ? SDLK_UNKNOWN : SDLK_RETURN,
+                    .refusal = refusal};
     return button(ui, body.takeBottom(40), go) && session_.submit(commandFor(wing_)) ? Progress::Launched
                                                                                      : Progress::Ongoing;
 }
@@ -157,6 +163,12 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
 std::string SortiePlanner::warningFor(const campaign::Forecast& forecast) const {
     if (forecast.fuelMargin < Km{}) {
         return "It will have to turn back for fuel before it arrives.";
+    }
+    for (const geoscape::CraftId id : wing_) {
+        const campaign::AircraftView& aircraft = *findById(session_.view().aircraft, id);
+        if (isBusy(aircraft)) {
+            return fmt::format("This diverts {}. It is now: {}.", aircraft.name, activityOf(session_.view(), aircraft));
+        }
     }
     if (forecast.odds && engagement_ == geoscape::Engagement::AtOnce && !session_.atlas().isLand(forecast.meeting)) {
         return "They meet at sea, where the wreck would sink. Over land waits for a better place.";

@@ -167,6 +167,17 @@ std::string_view verbOf(const Story& story, const campaign::PlayerView& view) {
     return callsForSortie(story, view) ? sortieVerb(view, story.subject) : story.verb;
 }
 
+Story reminderOf(const campaign::SiteView& site, const campaign::AircraftView& transport, GameTime now) {
+    const std::string left = site.endsAt ? " for another " + formatSpan(*site.endsAt - now) : "";
+    return {.headline = "A site is waiting",
+            .sentence = fmt::format("{} is ready, and {} is still there{}.", transport.name, site.name, left),
+            .colour = palette::warning,
+            .icon = symbolOf(site.kind),
+            .subject = site.id,
+            .time = now,
+            .cue = Cue::Warning};
+}
+
 Story storyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const earth::Atlas& atlas) {
     const Wording wording = wordingOf(notice, view);
     const Selection subject = subjectOf(notice, view);

@@ -29,6 +29,9 @@ bool callsForSortie(const Story& story, const campaign::PlayerView& view);
 /// Of the button for its next action, as things now stand. Empty if it has none.
 std::string_view verbOf(const Story& story, const campaign::PlayerView& view);
 
+/// Says that a transport which has become ready can take a site that is still waiting.
+Story reminderOf(const campaign::SiteView& site, const campaign::AircraftView& transport, GameTime now);
+
 Story storyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const earth::Atlas& atlas);
 
 } // namespace lw::ui

@@ -4,7 +4,8 @@
 
 namespace lw::ui {
 
-Urgency urgencyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const Urgencies& wanted) {
+Urgency urgencyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const Urgencies& wanted,
+                  bool isFamiliar) {
     using enum geoscape::NoticeKind;
     const Urgency urgency = wanted[notice.kind];
     const auto unlessDelegated = [&](geoscape::Desk desk) { return view.delegated[desk] ? Urgency::Log : urgency; };
@@ -14,7 +15,10 @@ Urgency urgencyOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
     case CampaignLost: return Urgency::Log;
     case DogfightStarted:
         return urgency == Urgency::Pause ? Urgency::Log : unlessDelegated(geoscape::Desk::Interception);
-    case UfoDetected:
+    case UfoDetected: {
+        const Urgency again = sentTo(view, notice.contact->id) ? Urgency::Log : Urgency::Notify;
+        return std::max(unlessDelegated(geoscape::Desk::Interception), isFamiliar ? again : Urgency::Pause);
+    }
     case ContactLost:
     case UfoDestroyed:
     case UfoSank:

@@ -30,12 +30,10 @@ private:
             return;
         }
         note_.clear();
-        if (rivals->size() > 1) {
-            note_ = fmt::format("{} other actions had that key. Check theirs.", rivals->size());
-        } else if (!rivals->empty()) {
-            const Key now = keys_[rivals->front()];
-            note_ = fmt::format("“{}” had that key, and now has {}.", factsOf(rivals->front()).words,
-                                now == SDLK_UNKNOWN ? "none" : nameOfKey(now));
+        for (const Action rival : *rivals) {
+            const Key now = keys_[rival];
+            note_ +=
+                fmt::format("“{}” now has {}. ", factsOf(rival).words, now == SDLK_UNKNOWN ? "no key" : nameOfKey(now));
         }
         ui.screens().close();
     }

@@ -33,14 +33,15 @@ void SettingsDialog::show(Ui& ui) {
         case SettingsPage::Keys: takeKeyChoices(ui, rest, settings_.keys, note_); break;
         }
     });
+    ui.offerFocusToArrows();
     if (takeButton(ui, foot, {.label = "Done", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
         ui.screens().close();
     }
     if (takeButton(ui, foot, {.label = "Reset page", .tip = "Puts this page back as it first was."})) {
         resetPage();
     }
-    label(ui, foot, note_.empty() ? notes[page_] : note_,
-          {Type::Small, note_.empty() ? palette::muted : palette::warning});
+    paragraph(ui, foot, note_.empty() ? notes[page_] : note_,
+              {Type::Small, note_.empty() ? palette::muted : palette::warning});
 }
 
 void SettingsDialog::takeGeneral(Ui& ui, Rect& rest) {

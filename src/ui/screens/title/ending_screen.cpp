@@ -63,6 +63,7 @@ void EndingScreen::show(Ui& ui) {
                 .tip = "See what the Overmind believed, and why it acted."})) {
         ui.screens().open<ReviewScreen>(session_);
     }
+    ui.offerFocusToArrows();
 }
 
 } // namespace lw::ui

@@ -36,6 +36,7 @@ public:
         Rect foot = body.takeBottom(space::control, space::medium);
         takeCaption(ui, body, "Briefing");
         paragraph(ui, body, scenarios[chosen_].briefing);
+        ui.offerFocusToArrows();
         if (takeButton(ui, foot,
                        {.label = "Play", .icon = icons::play, .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
             ui.screens().close();
@@ -114,6 +115,7 @@ void TitleScreen::show(Ui& ui) {
     if (item({.label = "Quit", .emphasis = Emphasis::Quiet})) {
         ui.screens().quit();
     }
+    ui.offerFocusToArrows();
     label(ui, {column.x, ui.area().h - 44, 480, 20},
           fmt::format("Version {} · Earth by NASA, Natural Earth and GeoNames", version()),
           {Type::Small, palette::muted});
