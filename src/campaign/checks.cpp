@@ -74,7 +74,9 @@ bool isRevealed(const Theatre& theatre, Ref<rules::TopicRule> topic) {
                std::ranges::any_of(theatre.bases, [&](const HumanBase& base) { return base.stores().count(item) > 0; });
     };
     // Each topic is looked at once, however many ways lead to it.
-    std::vector<Ref<rules::TopicRule>> line{topic};
+    std::vector<Ref<rules::TopicRule>> line;
+    line.reserve(theatre.rules->topics.size());
+    line.push_back(topic);
     for (std::size_t i = 0; i < line.size(); ++i) {
         const Ref<rules::TopicRule> step = line[i];
         if (theatre.research.knows(step)) {

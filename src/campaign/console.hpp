@@ -37,6 +37,9 @@ public:
     /// For an Intercept, Deploy, Patrol or Transfer whose craft and target exist, whether or not `check` allows it.
     virtual std::optional<Forecast> forecast(const Command& command) const = 0;
 
+    /// The same without the odds, which take forty trial fights.
+    virtual std::optional<Forecast> forecastChase(const Intercept& command) const = 0;
+
     /// The battle that is being fought or debriefed, or null.
     virtual const battle::Battle* battle() const = 0;
 

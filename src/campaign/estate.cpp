@@ -79,6 +79,8 @@ BaseEstate estateOfBase(const Theatre& theatre, const HumanBase& base, bool rese
                       .shortages = theatre.armoury.shortages(soldiersAtHome(base), base.stores()),
                       .jobs = viewOfJobs(theatre, base),
                       .upkeep = base.upkeep(theatre.rules->campaign, theatre.now())};
+    estate.facilities.reserve(grid.all().size());
+    estate.soldiers.reserve(base.soldiers().size());
     for (const geoscape::Facility& facility : grid.all()) {
         estate.facilities.push_back({facility.placed.type, facility.placed.corner, facility.readyAt, facility.boost});
     }
@@ -100,7 +102,7 @@ Estate estateOf(const Theatre& theatre) {
     Estate estate{.loadouts = theatre.armoury.loadouts,
                   .restocking = theatre.armoury.restocking,
                   .memorial = theatre.chronicle.memorial};
-    const bool researching = static_cast<bool>(theatre.research.next(theatre.holdings()));
+    const bool researching = static_cast<bool>(theatre.topicInHand());
     for (const HumanBase& base : theatre.bases) {
         estate.bases.push_back(estateOfBase(theatre, base, researching));
     }

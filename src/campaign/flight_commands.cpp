@@ -34,7 +34,7 @@ Result<const Craft*> availableAircraft(const Theatre& theatre, CraftId id, const
 
 /// A cautious pilot would turn back at the first shot.
 Result<> checkFitToFight(const Craft* aircraft) {
-    if (!aircraft->flight().reach()) {
+    if (!aircraft->flight().canFire()) {
         return refuse(*aircraft, aircraft->flight().mounts.empty() ? "is unarmed" : "has no ammunition");
     }
     return aircraft->flight().hasHadEnough() ? refuse(*aircraft, "is too badly damaged") : Result<>();

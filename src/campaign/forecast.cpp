@@ -15,9 +15,16 @@ public:
     explicit Forecaster(const geoscape::Theatre& theatre) : theatre_(theatre) {}
 
     std::optional<Forecast> operator()(const Intercept& command) const {
+        std::optional<Forecast> forecast = chaseOf(command);
+        if (forecast) {
+            forecast->odds = oddsAgainst(flightsOf(command.wing), *theatre_.contacts.find(command.contact)->type);
+        }
+        return forecast;
+    }
+
+    std::optional<Forecast> chaseOf(const Intercept& command) const {
         const geoscape::Contact* contact = theatre_.contacts.find(command.contact);
-        std::vector<const Flight*> wing;
-        std::ranges::transform(command.wing, std::back_inserter(wing), [&](auto id) { return flightOf(id); });
+        const std::vector<const Flight*> wing = flightsOf(command.wing);
         if (!contact || wing.empty() || std::ranges::find(wing, nullptr) != wing.end()) {
             return std::nullopt;
         }
@@ -29,7 +36,6 @@ public:
             const Forecast own = chase(*flight, pace, prey, command.via);
             worst = worst && worst->fuelMargin <= own.fuelMargin ? worst : own;
         }
-        worst->odds = oddsAgainst(wing, *contact->type);
         return worst;
     }
 
@@ -78,6 +84,12 @@ private:
         return theatre_.ownerOf(id) ? &theatre_.find(id)->flight() : nullptr;
     }
 
+    std::vector<const Flight*> flightsOf(std::span<const geoscape::CraftId> wing) const {
+        std::vector<const Flight*> flights;
+        std::ranges::transform(wing, std::back_inserter(flights), [&](auto id) { return flightOf(id); });
+        return flights;
+    }
+
     static Forecast roundTrip(const Flight& flight, const Waypoints& via, earth::Position to) {
         const Km out = routeLength(flight.position, via, to);
         // The reserve is counted twice, so that the low-fuel warning cannot come on the very tick of arrival.
@@ -100,6 +112,10 @@ private:
 
 std::optional<Forecast> forecastOf(const geoscape::Theatre& theatre, const Command& command) {
     return std::visit(Forecaster(theatre), command);
+}
+
+std::optional<Forecast> forecastOfChase(const geoscape::Theatre& theatre, const Intercept& command) {
+    return Forecaster(theatre).chaseOf(command);
 }
 
 Kmh paceOf(const geoscape::Theatre& theatre, std::span<const geoscape::CraftId> wing) {

@@ -14,6 +14,7 @@ namespace lw::campaign {
 
 /// Nothing for a command that is no sortie, or whose craft or target does not exist.
 std::optional<Forecast> forecastOf(const geoscape::Theatre& theatre, const Command& command);
+std::optional<Forecast> forecastOfChase(const geoscape::Theatre& theatre, const Intercept& command);
 
 /// The top speed of the slowest. All must exist.
 Kmh paceOf(const geoscape::Theatre& theatre, std::span<const geoscape::CraftId> wing);

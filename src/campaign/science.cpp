@@ -105,10 +105,11 @@ Science scienceOf(const Theatre& theatre) {
                     .ufosSeen = theatre.contacts.typesSeen(),
                     .pace = inHours(hourlyResearch(theatre, theatre.research)),
                     .objective = objectiveOf(theatre)};
+    science.topics.reserve(theatre.rules->topics.size());
     for (const rules::TopicRule& topic : theatre.rules->topics) {
         const TopicStatus status = statusOfTopic(theatre, topic, holdings);
-        const double done = 1 - inHours(theatre.research.workLeft(topic)) / inHours(topic.work);
-        science.topics.push_back({topic, status, status == TopicStatus::Known ? 1 : done});
+        const Duration left = status == TopicStatus::Known ? Duration::zero() : theatre.research.workLeft(topic);
+        science.topics.push_back({topic, status, 1 - inHours(left) / inHours(topic.work)});
     }
     if (!theatre.chronicle.battles.empty()) {
         science.gradeMet = theatre.chronicle.battles.back().grade;

@@ -4,6 +4,8 @@
 #include "geoscape/theatre/council.hpp"
 #include "geoscape/theatre/encounters.hpp"
 
+#include <numeric>
+
 namespace lw::campaign {
 namespace {
 
@@ -26,12 +28,12 @@ AircraftView viewOfAircraft(const Theatre& theatre, const geoscape::HumanBase& b
                       .fuel = flight.fuel,
                       .hull = flight.hullLeft(),
                       .service = craft.isIn(geoscape::StateKind::InBase) ? nextJob(flight).service : Service::None,
-                      .squad =
-                          flight.type->seats > 0 ? static_cast<int>(base.squadOf(craft, theatre.now()).size()) : 0};
+                      .squad = flight.type->seats > 0 ? base.squadSize(craft, theatre.now()) : 0};
     if (flight.isAirborne()) {
         view.route = flight.orders.via;
         view.route.push_back(flight.goal);
     }
+    view.weapons.reserve(flight.mounts.size());
     for (const geoscape::Mount& mount : flight.mounts) {
         view.weapons.push_back({mount.weapon, mount.rounds});
     }
@@ -122,11 +124,16 @@ PlayerView viewOf(const Theatre& theatre) {
                     .monthlyFunding = fundingIn(reading),
                     .monthlyUpkeep = sumOf(upkeepBy(theatre, theatre.now())),
                     .nextBasePrice = theatre.nextBasePlan().price,
-                    .researching = theatre.research.next(theatre.holdings()),
+                    .researching = theatre.topicInHand(),
                     .ufosDowned = theatre.ufosShotDown(),
                     .battlesFought = static_cast<int>(theatre.chronicle.battles.size()),
                     .battlesWon = static_cast<int>(
                         std::ranges::count(theatre.chronicle.battles, true, &geoscape::BattleRecord::won))};
+    view.bases.reserve(theatre.bases.size());
+    view.aircraft.reserve(
+        std::transform_reduce(theatre.bases.begin(), theatre.bases.end(), std::size_t{}, std::plus(),
+                              [](const geoscape::HumanBase& base) { return base.aircraft().size(); }));
+    view.blocs.reserve(reading.blocs.size());
     for (const geoscape::HumanBase& base : theatre.bases) {
         view.bases.push_back({base.id(), base.named().name, base.position(), base.facilities().radarRange(),
                               static_cast<int>(base.soldiers().size())});

@@ -11,7 +11,7 @@ Books::Books(const campaign::Console& console, const campaign::World& world)
     : rules(world.rules->geo), atlas(*world.atlas), view(console.view()), estate(console.estate()),
       science(console.science()) {}
 
-Money Books::spare() const {
+Money spareIn(const campaign::PlayerView& view) {
     constexpr Money forRestocking{100'000};
     return view.funds - forRestocking - std::max(Money{}, view.monthlyUpkeep - view.monthlyFunding) * 2;
 }

@@ -9,6 +9,9 @@ namespace lw::commander {
 /// The next thing that one part of the supply desk would like done, if there is any.
 using Wish = std::optional<campaign::Command>;
 
+/// What can be spent without risking debt at the next two reviews.
+Money spareIn(const campaign::PlayerView& view);
+
 struct Books {
     Books(const campaign::Console& console, const campaign::World& world);
 
@@ -21,8 +24,7 @@ struct Books {
     /// The oldest base, which has the squad, the laboratories and the workshops.
     const campaign::BaseEstate& home() const { return estate.bases.front(); }
 
-    /// What can be spent without risking debt at the next two reviews.
-    Money spare() const;
+    Money spare() const { return spareIn(view); }
 
     /// Whether the blocs' funding would cover this much more upkeep.
     bool canKeep(Money upkeep) const;

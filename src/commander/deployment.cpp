@@ -31,36 +31,53 @@ bool hasWhatIsNeeded(const Books& books, const SiteView& site) {
 }
 
 /// Whether waiting for better gear could cost the campaign.
-bool timeIsShort(const Books& books) {
-    const auto going =
-        std::ranges::count_if(books.view.blocs, [](const auto& bloc) { return bloc.left || bloc.wavering; });
-    return going + 1 >= books.rules.council.blocsToLose || books.spare() < Money{};
+bool timeIsShort(const campaign::PlayerView& view, const rules::CouncilRules& council) {
+    const auto going = std::ranges::count_if(view.blocs, [](const auto& bloc) { return bloc.left || bloc.wavering; });
+    return going + 1 >= council.blocsToLose || spareIn(view) < Money{};
 }
 
-bool isReadyFor(const Books& books, const SiteView& site, const AircraftView& transport,
-                const campaign::Forecast& trip) {
+bool isReadyFor(const SiteView& site, const AircraftView& transport, const campaign::Forecast& trip, GameTime now,
+                bool hurried) {
     const bool full = transport.squad >= transport.type->seats && transport.state == geoscape::StateKind::InBase;
     const auto isVital = [](const campaign::Shortage& lack) {
         return lack.item->gear && lack.item->gear->slot <= rules::Slot::Armour && lack.count > 2;
     };
     switch (site.kind) {
-    case SiteKind::Crash: return transport.squad >= smallestSquad && books.view.now + *trip.arrival < site.endsAt;
+    case SiteKind::Crash: return transport.squad >= smallestSquad && now + *trip.arrival < site.endsAt;
     case SiteKind::Landing: return full && trip.arrival < landingLasts;
     case SiteKind::Terror: return transport.squad >= smallestSquad && trip.arrival < raidLasts;
-    case SiteKind::Finale: return full && (timeIsShort(books) || std::ranges::none_of(trip.shortages, isVital));
+    case SiteKind::Finale: return full && (hurried || std::ranges::none_of(trip.shortages, isVital));
     default: return full;
     }
 }
 
-void sendSquad(campaign::Console& console, const Books& books, const SiteView& site) {
-    for (const AircraftView& transport : console.view().aircraft) {
+void sendSquad(campaign::Console& console, const SiteView& site, bool hurried) {
+    const campaign::PlayerView view = console.view();
+    for (const AircraftView& transport : view.aircraft) {
         const bool free = transport.state == geoscape::StateKind::InBase ||
                           transport.state == geoscape::StateKind::ReturningToBase ||
                           transport.mission == geoscape::MissionKind::Patrol;
         const campaign::Deploy sortie{transport.id, site.id};
         if (transport.type->seats > 0 && free && console.check(sortie) &&
-            isReadyFor(books, site, transport, *console.forecast(sortie)) && console.submit(sortie)) {
+            isReadyFor(site, transport, *console.forecast(sortie), view.now, hurried) && console.submit(sortie)) {
             return;
+        }
+    }
+}
+
+void answerSites(campaign::Console& console, const campaign::World& world, std::span<const SiteView* const> sites) {
+    // The books are slow to draw up, and only a wreck is judged by them.
+    std::optional<Books> books;
+    if (std::ranges::count(sites, SiteKind::Crash, &SiteView::kind) > 0) {
+        books.emplace(console, world);
+    }
+    const bool hurried = std::ranges::count(sites, SiteKind::Finale, &SiteView::kind) > 0 &&
+                         timeIsShort(console.view(), world.rules->geo.council);
+    for (const SiteView* site : sites) {
+        if (site->kind != SiteKind::Crash || hasWhatIsNeeded(*books, *site)) {
+            sendSquad(console, *site, hurried);
+        } else if (site->minor) {
+            std::ignore = console.submit(campaign::LeaveToLocals{site->id});
         }
     }
 }
@@ -105,14 +122,7 @@ void directTransports(campaign::Console& console, const campaign::PlayerView& vi
         return site->kind == SiteKind::Terror || site->kind == SiteKind::Landing;
     };
     if (!open.empty() && (std::ranges::any_of(open, isUrgent) || view.now.time_since_epoch() % 4h == 0h)) {
-        const Books books(console, world);
-        for (const SiteView* site : open) {
-            if (site->kind != SiteKind::Crash || hasWhatIsNeeded(books, *site)) {
-                sendSquad(console, books, *site);
-            } else if (site->minor) {
-                std::ignore = console.submit(campaign::LeaveToLocals{site->id});
-            }
-        }
+        answerSites(console, world, open);
     }
     if (view.now.time_since_epoch() % oneDay == 0h) {
         followRumour(console, console.view(), world.rules->geo.council.rumourError);

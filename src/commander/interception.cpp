@@ -27,9 +27,9 @@ std::vector<CraftId> wingAgainst(const campaign::Console& console, const campaig
     double odds = 0;
     for (const CraftId aircraft : free) {
         sortie.wing.push_back(aircraft);
-        const auto forecast = odds < goodOdds && console.check(sortie) ? console.forecast(sortie) : std::nullopt;
-        if (forecast && forecast->arrival && forecast->fuelMargin >= fuelForTheFight) {
-            odds = forecast->odds.value_or(0);
+        const auto chase = odds < goodOdds && console.check(sortie) ? console.forecastChase(sortie) : std::nullopt;
+        if (chase && chase->arrival && chase->fuelMargin >= fuelForTheFight) {
+            odds = console.forecast(sortie)->odds.value_or(0);
         } else {
             sortie.wing.pop_back();
         }

@@ -16,17 +16,21 @@ struct Exposed {
 std::vector<Exposed> exposedCities(const campaign::PlayerView& view, std::span<const earth::City> cities) {
     std::vector<Exposed> exposed;
     for (const campaign::BlocView& bloc : view.blocs) {
-        const auto isInBloc = [&](const earth::City& city) {
-            return std::ranges::count(bloc.bloc->countries, city.countryCode) > 0;
-        };
-        const auto weight = (1 + bloc.panic / 50) /
-                            static_cast<double>(std::max<std::ptrdiff_t>(1, std::ranges::count_if(cities, isInBloc)));
+        if (bloc.left) {
+            continue;
+        }
+        std::vector<earth::Position> places;
         for (const earth::City& city : cities) {
+            if (bloc.bloc->includes(city.countryCode)) {
+                places.push_back(city.position);
+            }
+        }
+        for (const earth::Position place : places) {
             const auto guards = [&](const campaign::BaseView& base) {
-                return earth::distance(base.position, city.position) < guarded;
+                return earth::isWithin(base.position, place, guarded);
             };
-            if (!bloc.left && isInBloc(city) && std::ranges::none_of(view.bases, guards)) {
-                exposed.push_back({city.position, weight});
+            if (std::ranges::none_of(view.bases, guards)) {
+                exposed.push_back({place, (1 + bloc.panic / 50) / static_cast<double>(places.size())});
             }
         }
     }
@@ -44,11 +48,14 @@ const earth::City& bestPlaceForABase(const campaign::PlayerView& view, const ear
     const std::vector<Exposed> exposed = exposedCities(view, atlas.cities());
     std::vector<double> merits;
     for (const earth::City& city : candidates) {
-        double& merit = merits.emplace_back();
+        double merit = 0;
         for (const auto& [place, weight] : exposed) {
             // A chord stands for the arc here, since this is asked a million times.
-            merit += earth::radius * length(place.vector() - city.position.vector()) < guarded ? weight : 0;
+            constexpr double longest = guarded / earth::radius;
+            const earth::Vec3 chord = place.vector() - city.position.vector();
+            merit += dot(chord, chord) < longest * longest ? weight : 0;
         }
+        merits.push_back(merit);
     }
     return candidates[static_cast<std::size_t>(std::ranges::max_element(merits) - merits.begin())];
 }

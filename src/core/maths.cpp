@@ -35,25 +35,39 @@ constexpr std::array arctangentSeries{1.0 / 21, -1.0 / 19, 1.0 / 17, -1.0 / 15, 
 
 template <std::size_t Terms>
 double polynomial(const std::array<double, Terms>& series, double x) {
-    double sum = 0;
-    for (const double coefficient : series) {
-        sum = sum * x + coefficient;
+    double sum = series.front();
+#pragma GCC unroll 16
+    for (std::size_t k = 1; k < Terms; ++k) {
+        sum = sum * x + series[k];
     }
     return sum;
 }
 
-/// The sine of `angle` plus some quarter turns. The series only ever see the nearest eighth of a turn.
-double shiftedSine(double angle, std::int64_t quarterTurns) {
-    const double nearest = std::floor(angle * (2 / pi) + 0.5);
-    const double rest = angle - nearest * (pi / 2);
-    const auto quadrant = static_cast<std::uint64_t>(static_cast<std::int64_t>(nearest) + quarterTurns) % 4;
-    const double size =
-        quadrant % 2 == 0 ? rest * polynomial(sineSeries, rest * rest) : polynomial(cosineSeries, rest * rest);
+/// An angle as whole quarter turns and the rest, so that the series only ever see the nearest eighth of a turn.
+struct Reduced {
+    std::uint64_t quarterTurns = 0;
+    double rest = 0;
+
+    explicit Reduced(double angle) {
+        const double nearest = std::floor(angle * (2 / pi) + 0.5);
+        quarterTurns = static_cast<std::uint64_t>(static_cast<std::int64_t>(nearest));
+        rest = angle - nearest * (pi / 2);
+    }
+
+    double sineOfRest() const { return rest * polynomial(sineSeries, rest * rest); }
+    double cosineOfRest() const { return polynomial(cosineSeries, rest * rest); }
+};
+
+/// The sine of `angle` plus some quarter turns.
+double shiftedSine(double angle, std::uint64_t quarterTurns) {
+    const Reduced reduced(angle);
+    const std::uint64_t quadrant = (reduced.quarterTurns + quarterTurns) % 4;
+    const double size = quadrant % 2 == 0 ? reduced.sineOfRest() : reduced.cosineOfRest();
     return quadrant < 2 ? size : -size;
 }
 
 /// For a ratio in [0, 1]. Above tan 15 degrees the angle is measured from 30 degrees, which keeps the series short.
-double arctangent(double ratio) {
+inline double arctangent(double ratio) {
     using std::numbers::sqrt3;
     const bool shifted = ratio > 2 - sqrt3;
     const double x = shifted ? (ratio * sqrt3 - 1) / (ratio + sqrt3) : ratio;
@@ -72,6 +86,18 @@ double sin(double angle) {
 
 double cos(double angle) {
     return shiftedSine(angle, 1);
+}
+
+SinCos sinCos(double angle) {
+    const Reduced reduced(angle);
+    const double sine = reduced.sineOfRest();
+    const double cosine = reduced.cosineOfRest();
+    switch (reduced.quarterTurns % 4) {
+    case 0: return {sine, cosine};
+    case 1: return {cosine, -sine};
+    case 2: return {-sine, -cosine};
+    default: return {-cosine, sine};
+    }
 }
 
 double atan2(double y, double x) {

@@ -4,8 +4,17 @@
 
 namespace lw::maths {
 
+struct SinCos {
+    double sin = 0;
+    double cos = 1;
+};
+
 double sin(double angle);
 double cos(double angle);
+
+/// The same bits as the two above, in about the time of one.
+SinCos sinCos(double angle);
+
 double atan2(double y, double x);
 
 /// A sine that rounding has pushed beyond 1 or -1 is taken as that limit.

@@ -1,9 +1,5 @@
 #include "earth/sphere.hpp"
 
-#include "core/maths.hpp"
-
-#include <cmath>
-
 namespace lw::earth {
 namespace {
 
@@ -15,7 +11,7 @@ struct Compass {
     Vec3 north;
 };
 
-Compass compassAt(Position place) {
+inline Compass compassAt(Position place) {
     const Vec3 up = place.vector();
     const Vec3 across{-up.y, up.x, 0};
     const double size = length(across);
@@ -23,16 +19,17 @@ Compass compassAt(Position place) {
     return {east, cross(up, east)};
 }
 
-Position follow(Position from, Vec3 heading, Km span) {
-    const double angle = span / radius;
-    return Position::along(from.vector() * maths::cos(angle) + heading * maths::sin(angle));
+inline Position follow(Position from, Vec3 heading, maths::SinCos angle) {
+    return Position::along(from.vector() * angle.cos + heading * angle.sin);
+}
+
+Vec3 headingOf(Position from, Degrees course) {
+    const Compass compass = compassAt(from);
+    const maths::SinCos angle = maths::sinCos(toRadians(course));
+    return compass.north * angle.cos + compass.east * angle.sin;
 }
 
 } // namespace
-
-double length(Vec3 vector) {
-    return std::sqrt(dot(vector, vector));
-}
 
 Position Position::at(LatLon place) {
     const double latitude = toRadians(place.latitude);
@@ -43,11 +40,6 @@ Position Position::at(LatLon place) {
 
 Position Position::at(double latitudeDegrees, double longitudeDegrees) {
     return at(LatLon{{latitudeDegrees}, {longitudeDegrees}});
-}
-
-Position Position::along(Vec3 direction) {
-    const double size = length(direction);
-    return std::isnormal(size) ? Position(direction * (1 / size)) : Position();
 }
 
 LatLon Position::latLon() const {
@@ -63,22 +55,31 @@ Degrees bearing(Position from, Position to) {
     const Compass compass = compassAt(from);
     const Vec3 way = to.vector() - from.vector();
     const Degrees course = fromRadians(maths::atan2(dot(way, compass.east), dot(way, compass.north)));
-    return {std::fmod(course.value + 360, 360)};
+    const double positive = course.value + 360;
+    return {positive < 360 ? positive : positive - 360};
+}
+
+Route::Route(Position from, Degrees course) : from_(from), heading_(headingOf(from, course)) {}
+
+Position Route::after(Km span) const {
+    return follow(from_, heading_, Arc::of(span).angle);
 }
 
 Position travel(Position from, Degrees course, Km span) {
-    const Compass compass = compassAt(from);
-    const double angle = toRadians(course);
-    return follow(from, compass.north * maths::cos(angle) + compass.east * maths::sin(angle), span);
+    return Route(from, course).after(span);
 }
 
 Position toward(Position from, Position to, Km span) {
-    if (span >= distance(from, to)) {
+    return toward(from, to, Arc::of(span));
+}
+
+Position toward(const Position& from, const Position& to, const Arc& arc) {
+    if (isWithin(from, to, arc.span)) {
         return to;
     }
     const Vec3 way = cross(cross(from.vector(), to.vector()), from.vector());
     const double size = length(way);
-    return follow(from, size < negligible ? compassAt(from).north : way * (1 / size), span);
+    return follow(from, size < negligible ? compassAt(from).north : way * (1 / size), arc.angle);
 }
 
 } // namespace lw::earth

@@ -2,7 +2,10 @@
 /// are not special; latitude and longitude exist for input and display only.
 #pragma once
 
+#include "core/maths.hpp"
 #include "core/units.hpp"
+
+#include <cmath>
 
 namespace lw::earth {
 
@@ -30,7 +33,9 @@ constexpr Vec3 cross(Vec3 a, Vec3 b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-double length(Vec3 vector);
+inline double length(Vec3 vector) {
+    return std::sqrt(dot(vector, vector));
+}
 
 struct LatLon {
     Degrees latitude;
@@ -45,7 +50,10 @@ public:
     static Position at(double latitudeDegrees, double longitudeDegrees);
 
     /// Where a ray from the centre meets the surface. A vector with no direction gives the default position.
-    static Position along(Vec3 direction);
+    static Position along(Vec3 direction) {
+        const double size = length(direction);
+        return std::isnormal(size) ? Position(direction * (1 / size)) : Position();
+    }
 
     Vec3 vector() const { return unit_; }
     LatLon latLon() const;
@@ -65,12 +73,47 @@ private:
 
 Km distance(Position from, Position to);
 
+/// `distance(from, to) <= range`, which the chord between them nearly always settles without an arctangent.
+inline bool isWithin(Position from, Position to, Km range) {
+    // More than rounding can add to a chord, even between loaded places that are a little off the sphere.
+    constexpr double slack = 1e-5;
+    const Vec3 chord = to.vector() - from.vector();
+    const double squared = dot(chord, chord);
+    const double angle = range.value * (1 / radius.value);
+    if (squared > (angle + slack) * (angle + slack)) {
+        return false;
+    }
+    const double leastChord = angle - angle * angle * angle * (1.0 / 24) - slack;
+    return (leastChord > 0 && squared < leastChord * leastChord) || distance(from, to) <= range;
+}
+
 /// The course on setting out, clockwise from north, in [0, 360). At a pole, north lies away from longitude 0.
 Degrees bearing(Position from, Position to);
+
+/// A length on the globe with the sine and cosine of its angle, for whoever goes that far again and again.
+struct Arc {
+    Km span;
+    maths::SinCos angle;
+
+    static Arc of(Km span) { return {span, maths::sinCos(span / radius)}; }
+};
+
+/// The great circle that leaves a place on a course.
+class Route {
+public:
+    Route(Position from, Degrees course);
+
+    Position after(Km span) const;
+
+private:
+    Position from_;
+    Vec3 heading_;
+};
 
 Position travel(Position from, Degrees course, Km span);
 
 /// Goes `span` along the great circle, stopping at `to`. Towards the antipode, where all ways are equal, it goes north.
 Position toward(Position from, Position to, Km span);
+Position toward(const Position& from, const Position& to, const Arc& arc);
 
 } // namespace lw::earth

@@ -82,6 +82,10 @@ std::optional<campaign::Forecast> Game::forecast(const campaign::Command& comman
     return campaign::forecastOf(state_->campaign.theatre(), command);
 }
 
+std::optional<campaign::Forecast> Game::forecastChase(const campaign::Intercept& command) const {
+    return campaign::forecastOfChase(state_->campaign.theatre(), command);
+}
+
 const battle::Battle* Game::battle() const {
     return state_->campaign.battle();
 }

@@ -57,6 +57,7 @@ public:
     std::optional<geoscape::Spoils> spoils() const override;
     Money price(const campaign::Command& command) const override;
     std::optional<campaign::Forecast> forecast(const campaign::Command& command) const override;
+    std::optional<campaign::Forecast> forecastChase(const campaign::Intercept& command) const override;
     const battle::Battle* battle() const override;
     Result<> check(const campaign::Command& command) const override;
     Result<> submit(const campaign::Command& command) override;

@@ -23,17 +23,19 @@ bool GeoData::update(Duration elapsed, GameTime notPast) {
     theatre_.news.takeUrgency();
     banked_ += elapsed;
     while (banked_ >= tickLength && notPast - now() >= tickLength) {
-        if (!nextBusyTick_) {
-            nextBusyTick_ = findNextBusyTick();
+        if (!traffic_.isKnown()) {
+            traffic_.survey(theatre_, false);
         }
-        const Duration step = std::min({banked_, notPast - now(), *nextBusyTick_ - now()}) / tickLength * tickLength;
+        const GameTime busy = traffic_.nextBusyTick(now());
+        const Duration step = std::min({banked_, notPast - now(), busy - now()}) / tickLength * tickLength;
         banked_ -= step;
         theatre_.news.advanceTo(now() + step);
-        if (now() == nextBusyTick_) {
-            nextBusyTick_.reset();
+        if (now() == busy) {
             tick();
         }
         if (theatre_.news.takeUrgency()) {
+            // What stops the clock, such as the fall of a base, may leave the next tick something to clear up.
+            traffic_.forget();
             banked_ = {};
             return true;
         }
@@ -41,26 +43,37 @@ bool GeoData::update(Duration elapsed, GameTime notPast) {
     return false;
 }
 
-GameTime GeoData::findNextBusyTick() {
-    GameTime next = nextBeat(now(), sweepPeriod);
-    theatre_.forEachCraft([&](const Craft& craft) { next = std::min(next, craft.wakesAt(now()).value_or(next)); });
-    return next;
+// A quiet tick goes on as a full one from the stage at which a craft enters a state.
+void GeoData::tick() {
+    if (traffic_.needsEveryStage(now())) {
+        moveAll();
+        fightAndSense();
+    } else if (traffic_.move(theatre_)) {
+        fightAndSense();
+    } else if (!traffic_.sense(theatre_)) {
+        return;
+    }
+    clearUp();
+    traffic_.survey(theatre_, true);
 }
 
-void GeoData::tick() {
+void GeoData::moveAll() {
     for (HumanBase& base : theatre_.bases) {
         base.update(theatre_, theatre_.news);
     }
     theatre_.overmind.update(now());
-
     detect(theatre_);
-    fight(theatre_);
+}
 
+void GeoData::fightAndSense() {
+    fight(theatre_);
     for (HumanBase& base : theatre_.bases) {
         base.sense(theatre_, theatre_.news);
     }
     theatre_.overmind.sense();
+}
 
+void GeoData::clearUp() {
     removeFinished(theatre_);
     updateSites(theatre_);
     findEncounter(theatre_);

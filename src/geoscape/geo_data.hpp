@@ -1,7 +1,7 @@
 /// The top of the cascade. It banks game time, runs whole ticks, and in each updates the human bases and the Overmind.
 #pragma once
 
-#include "geoscape/theatre/theatre.hpp"
+#include "geoscape/theatre/traffic.hpp"
 
 namespace lw::geoscape {
 
@@ -22,22 +22,29 @@ public:
 
     /// Whoever changes it does so between ticks.
     Theatre& theatre() {
-        nextBusyTick_.reset();
+        traffic_.forget();
         return theatre_;
     }
 
     std::vector<Notice> takeNotices() { return theatre_.news.takeUnread(); }
     std::vector<AlienEvent> takeAlienEvents() { return theatre_.overmind.takeEvents(); }
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, theatre_); }
+    void serialize(auto& archive, unsigned /*version*/) {
+        if constexpr (isLoading<decltype(archive)>) {
+            traffic_.forget();
+        }
+        fields(archive, theatre_);
+    }
 
 private:
-    GameTime findNextBusyTick();
     void tick();
+    void moveAll();
+    void fightAndSense();
+    void clearUp();
 
     Theatre theatre_;
     Duration banked_{};
-    std::optional<GameTime> nextBusyTick_; ///< The ticks before it would change nothing, and are skipped.
+    Traffic traffic_;
 };
 
 } // namespace lw::geoscape

@@ -55,12 +55,14 @@ public:
                 throw std::range_error("the campaign holds a number that is not finite");
             }
             archive_ << value;
-        } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
+        } else if constexpr (std::is_arithmetic_v<T>) {
             archive_ << value;
         } else {
             writeObject(*this, value);
         }
     }
+
+    void putText(std::string_view text) { archive_ << std::string(text); }
 
 private:
     boost::archive::text_oarchive archive_;

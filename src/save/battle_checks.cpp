@@ -45,7 +45,7 @@ public:
     void put(const T& value) {
         if constexpr (std::is_floating_point_v<T> || std::is_same_v<T, int>) {
             checkLoaded(std::abs(value) <= largestInBattle, "a number in the battle is absurd");
-        } else if constexpr (std::is_class_v<T> && !std::is_same_v<T, std::string>) {
+        } else if constexpr (std::is_class_v<T>) {
             if constexpr (std::is_same_v<T, battle::World>) {
                 world_ = &value;
             }
@@ -53,6 +53,8 @@ public:
             check(value);
         }
     }
+
+    static void putText(std::string_view /*text*/) {}
 
 private:
     static void check(const auto& /*unremarkable*/) {}

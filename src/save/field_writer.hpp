@@ -17,11 +17,13 @@ void writeObject(Sink& sink, const T& object) {
 template <class Sink, class T>
 void writeField(Sink& sink, const T& field) {
     if constexpr (NamedEnum<T>) {
-        sink.put(std::string(nameOf(field)));
+        sink.putText(nameOf(field));
     } else if constexpr (std::is_enum_v<T>) {
         sink.put(static_cast<std::int64_t>(field));
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        sink.putText(field);
     } else if constexpr (RuleRef<T>) {
-        sink.put(field ? field->id : std::string());
+        sink.putText(field ? std::string_view(field->id) : std::string_view());
     } else if constexpr (AnyRef<T>) {
         // Whoever loads the save supplies it.
     } else if constexpr (isInstanceOf<T, std::chrono::duration>) {

@@ -11,28 +11,33 @@ namespace {
 class Noise {
 public:
     Noise(int wavelength, Random& random)
-        : wavelength_(wavelength), side_(static_cast<std::size_t>(fieldSide / wavelength) + 2),
-          lattice_(side_ * side_) {
+        : side_(static_cast<std::size_t>(fieldSide / wavelength) + 2), lattice_(side_ * side_) {
         std::ranges::generate(lattice_, [&] { return random.fraction(); });
+        for (int along = 0; along < fieldSide; ++along) {
+            const double t = static_cast<double>(along % wavelength) / wavelength;
+            stops_.push_back({static_cast<std::size_t>(along / wavelength), t * t * (3 - 2 * t)});
+        }
     }
 
     double operator()(Cell cell) const {
-        const auto eased = [&](int along) {
-            const double t = static_cast<double>(along % wavelength_) / wavelength_;
-            return t * t * (3 - 2 * t);
-        };
         const auto mixed = [](double from, double to, double t) { return from + (to - from) * t; };
-        const std::size_t corner =
-            static_cast<std::size_t>(cell.y / wavelength_) * side_ + static_cast<std::size_t>(cell.x / wavelength_);
-        const double across = eased(cell.x);
-        return mixed(mixed(lattice_[corner], lattice_[corner + 1], across),
-                     mixed(lattice_[corner + side_], lattice_[corner + side_ + 1], across), eased(cell.y));
+        const Stop across = stops_[static_cast<std::size_t>(cell.x)];
+        const Stop down = stops_[static_cast<std::size_t>(cell.y)];
+        const std::size_t corner = down.line * side_ + across.line;
+        return mixed(mixed(lattice_[corner], lattice_[corner + 1], across.eased),
+                     mixed(lattice_[corner + side_], lattice_[corner + side_ + 1], across.eased), down.eased);
     }
 
 private:
-    int wavelength_;
+    /// Where a row or a column of cells lies between two lines of the lattice.
+    struct Stop {
+        std::size_t line = 0;
+        double eased = 0;
+    };
+
     std::size_t side_;
     std::vector<double> lattice_;
+    std::vector<Stop> stops_;
 };
 
 void shapeGround(Field& field, const rules::TerrainRule& terrain, Random& random) {

@@ -43,9 +43,16 @@ void Overmind::update(GameTime now) {
     if (isOnBeat(now, planningPeriod)) {
         plan();
     }
+    if (std::ranges::none_of(tasks_, [&](const OwnedTask& task) { return task->isDue(now); })) {
+        return;
+    }
     TaskContext shared = context();
+    const std::uint32_t launched = assets_.ufoIds.issued();
     for (const OwnedTask& task : tasks_) {
         task->coordinate(shared);
+    }
+    if (assets_.ufoIds.issued() != launched) {
+        indexUfos();
     }
 }
 
@@ -176,6 +183,7 @@ void Overmind::release(CraftId ufo) {
     if (InvasionTask* task = ownerOf(ufo)) {
         TaskContext shared = context();
         task->release(ufo, shared);
+        owners_.erase(std::ranges::lower_bound(owners_, ufo, {}, &Ownership::ufo));
     }
 }
 
@@ -190,13 +198,19 @@ std::vector<Deed> Overmind::retireTasks() {
     return deeds;
 }
 
-InvasionTask* Overmind::ownerOf(CraftId ufo) const {
+void Overmind::indexUfos() {
+    owners_.clear();
     for (const OwnedTask& task : tasks_) {
-        if (std::ranges::any_of(task->ufos(), [&](const Craft& craft) { return craft.id() == ufo; })) {
-            return task.task.get();
+        for (const Craft& ufo : task->ufos()) {
+            owners_.push_back({ufo.id(), task.task.get()});
         }
     }
-    return nullptr;
+    std::ranges::stable_sort(owners_, {}, &Ownership::ufo);
+}
+
+InvasionTask* Overmind::ownerOf(CraftId ufo) const {
+    const auto found = std::ranges::lower_bound(owners_, ufo, {}, &Ownership::ufo);
+    return found != owners_.end() && found->ufo == ufo ? found->task : nullptr;
 }
 
 Craft* Overmind::find(CraftId ufo) {
@@ -222,11 +236,19 @@ std::optional<Track> Overmind::track(CraftId craft) const {
     return sighting == beliefs_.inSight().end() ? std::nullopt : std::optional(sighting->track);
 }
 
+std::optional<Fix> Overmind::locate(CraftId craft) const {
+    if (craft.side != Side::Alien) {
+        return Airspace::locate(craft);
+    }
+    const Craft* ufo = find(craft);
+    return ufo ? std::optional(Fix{ufo->flight().position, ufo->flight().isAirborne()}) : std::nullopt;
+}
+
 std::optional<CraftId> Overmind::enemyNear(earth::Position place, Km within) const {
     std::optional<CraftId> nearest;
     for (const Sighting& sighting : beliefs_.inSight()) {
-        if (const Km gap = earth::distance(place, sighting.track.position); gap <= within) {
-            within = gap;
+        if (earth::isWithin(place, sighting.track.position, within)) {
+            within = earth::distance(place, sighting.track.position);
             nearest = sighting.aircraft;
         }
     }

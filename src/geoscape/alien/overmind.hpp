@@ -28,6 +28,9 @@ public:
     /// Moves its UFOs for one tick. On a sweep it also earns, plans and launches.
     void update(GameTime now);
 
+    /// For a tick off the sweep on which its UFOs are moved one by one.
+    void advanceTo(GameTime now) { now_ = now; }
+
     /// Raises its UFOs' events.
     void sense();
 
@@ -61,17 +64,25 @@ public:
     GameTime now() const override { return now_; }
     bool isLand(earth::Position place) const override;
     std::optional<Track> track(CraftId craft) const override;
+    std::optional<Fix> locate(CraftId craft) const override;
     std::optional<CraftId> enemyNear(earth::Position place, Km within) const override;
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, rules_, atlas_, setup_, now_, beliefs_, assets_, journal_, tasks_, taskIds_, random_);
         if constexpr (isLoading<decltype(archive)>) {
             beliefs_.chart(*rules_);
+            indexUfos();
         }
     }
 
 private:
+    struct Ownership {
+        CraftId ufo;
+        InvasionTask* task = nullptr;
+    };
+
     TaskContext context();
+    void indexUfos();
     InvasionTask* ownerOf(CraftId ufo) const;
     void passDay();
     void recordBeliefs();
@@ -87,6 +98,7 @@ private:
     std::vector<OwnedTask> tasks_;
     IdCounter<TaskId> taskIds_;
     Random random_;
+    std::vector<Ownership> owners_; ///< By UFO, since each escort looks for its ward on every tick. Not saved.
 };
 
 } // namespace lw::geoscape

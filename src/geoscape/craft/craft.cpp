@@ -1,7 +1,5 @@
 #include "geoscape/craft/craft.hpp"
 
-#include "geoscape/common/clock.hpp"
-
 namespace lw::geoscape {
 
 Craft::Craft(Flight flight, MissionKind mission, Orders orders, const Airspace& sky) : flight_(std::move(flight)) {
@@ -18,42 +16,36 @@ void Craft::assign(MissionKind mission, Orders orders, const Airspace& sky) {
     mission_->begin(flight_, sky);
 }
 
-void Craft::update(const Airspace& sky) {
-    mission_->update(flight_, sky);
+bool Craft::update(const Airspace& sky) {
+    const bool entered = mission_->update(flight_, sky);
     if (flight_.isAirborne()) {
         flight_.fly();
     }
+    return entered;
 }
 
-void Craft::sense(const Airspace& sky) {
+bool Craft::sense(const Airspace& sky) {
+    bool entered = false;
+    const auto raise = [&](CraftEvent event) { entered = mission_->receive(event, flight_, sky) || entered; };
     if (flight_.isAirborne() && flight_.hasArrived()) {
-        receive(&ICraftEvents::onDestinationReached, sky);
+        raise(&ICraftEvents::onDestinationReached);
     }
     if (flight_.timer && sky.now() >= *flight_.timer) {
-        receive(&ICraftEvents::onTimerFinished, sky);
+        raise(&ICraftEvents::onTimerFinished);
     }
     if (flight_.isAirborne() && flight_.isLowOnFuel()) {
-        receive(&ICraftEvents::onFuelLow, sky);
+        raise(&ICraftEvents::onFuelLow);
     }
     if (!flight_.orders.prey) {
-        return;
+        return entered;
     }
-    const auto prey = sky.track(*flight_.orders.prey);
+    const auto prey = sky.locate(*flight_.orders.prey);
     if (!prey) {
-        receive(&ICraftEvents::onPreyTrackingLost, sky);
-    } else if (prey->airborne && earth::distance(flight_.position, prey->position) <= attackRange) {
-        receive(&ICraftEvents::onInAttackRange, sky);
+        raise(&ICraftEvents::onPreyTrackingLost);
+    } else if (prey->airborne && earth::isWithin(flight_.position, prey->position, attackRange)) {
+        raise(&ICraftEvents::onInAttackRange);
     }
-}
-
-std::optional<GameTime> Craft::wakesAt(GameTime now) const {
-    if (flight_.isAirborne() || flight_.posture == Posture::Absent) {
-        return now + tickLength;
-    }
-    if (flight_.timer) {
-        return nextBeat(std::max(now, *flight_.timer - 1ms), tickLength);
-    }
-    return std::nullopt;
+    return entered;
 }
 
 } // namespace lw::geoscape

@@ -14,11 +14,12 @@ public:
     /// Drops the present mission, in whatever state it is.
     void assign(MissionKind mission, Orders orders, const Airspace& sky);
 
-    /// Lets the mission steer, and moves for one tick.
-    void update(const Airspace& sky);
+    /// Lets the mission steer, and moves for one tick. Returns whether it entered a state.
+    bool update(const Airspace& sky);
 
-    /// Raises the events that follow from where it now is: arriving, its timer, its fuel and its prey.
-    void sense(const Airspace& sky);
+    /// Raises the events that follow from where it now is: arriving, its timer, its fuel and its prey. Returns whether
+    /// it entered a state.
+    bool sense(const Airspace& sky);
 
     void receive(CraftEvent event, const Airspace& sky) { mission_->receive(event, flight_, sky); }
     void enter(StateKind state, const Airspace& sky) { mission_->enter(state, flight_, sky); }
@@ -28,9 +29,6 @@ public:
     Flight& flight() { return flight_; }
     const Mission& mission() const { return *mission_; }
     bool isIn(StateKind state) const { return mission_->state() == state; }
-
-    /// The next time at which it needs a tick, if it ever will.
-    std::optional<GameTime> wakesAt(GameTime now) const;
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, flight_);

@@ -27,7 +27,7 @@ bool canGoOn(const Dogfight& fight, Arena& arena, GameTime now) {
     const Craft* prey = arena.find(fight.prey);
     return attacker && prey && isAttacking(*attacker, fight.prey) && prey->flight().isAirborne() &&
            now - fight.began < Dogfights::longest &&
-           earth::distance(attacker->flight().position, prey->flight().position) <= Dogfights::escapeRange;
+           earth::isWithin(attacker->flight().position, prey->flight().position, Dogfights::escapeRange);
 }
 
 } // namespace

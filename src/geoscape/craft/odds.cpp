@@ -15,11 +15,11 @@ struct Duellist {
     Flight flight;
     Km gap = attackRange;
 
-    bool isOut() const { return flight.hasHadEnough() || !flight.reach() || gap > Dogfights::escapeRange; }
+    bool isOut() const { return flight.hasHadEnough() || !flight.canFire() || gap > Dogfights::escapeRange; }
 };
 
 /// The UFO is taken to be flying away, and flat out once it has had enough.
-bool downsIt(std::vector<Duellist> wing, Flight ufo, Random& random) {
+bool downsIt(std::span<Duellist> wing, Flight& ufo, Random& random) {
     const auto unseen = [](Ref<rules::AirWeapon> /*weapon*/, bool /*hit*/) {};
     for (GameTime now; now.time_since_epoch() < Dogfights::longest && !wing.empty(); now += tickLength) {
         const Kmh ufoSpeed = ufo.hasHadEnough() ? ufo.topSpeed() : ufo.workingSpeed();
@@ -31,7 +31,17 @@ bool downsIt(std::vector<Duellist> wing, Flight ufo, Random& random) {
         if (ufo.hullLeft() <= 0) {
             return true;
         }
-        std::erase_if(wing, [](const Duellist& duellist) { return duellist.isOut(); });
+        // Swapped and not erased, so that the next trial finds every vector allocated.
+        std::size_t fighting = 0;
+        for (Duellist& duellist : wing) {
+            if (duellist.isOut()) {
+                continue;
+            }
+            if (Duellist& place = wing[fighting++]; &place != &duellist) {
+                std::swap(place, duellist);
+            }
+        }
+        wing = wing.first(fighting);
     }
     return false;
 }
@@ -50,8 +60,12 @@ double oddsAgainst(std::span<const Flight* const> wing, const rules::CraftType& 
     const Flight prey = Flight::fresh({Side::Alien}, ufo, {});
     Random random(Seed{}, "odds");
     int wins = 0;
+    std::vector<Duellist> trialWing;
+    Flight trialPrey;
     for (int i = 0; i < trials; ++i) {
-        wins += downsIt(duellists, prey, random) ? 1 : 0;
+        trialWing = duellists;
+        trialPrey = prey;
+        wins += downsIt(trialWing, trialPrey, random) ? 1 : 0;
     }
     return static_cast<double>(wins) / trials;
 }

@@ -11,10 +11,12 @@ constexpr Duration lostContactLasts = 3h;
 double chanceOfEcho(earth::Position place, std::span<const HumanBase> bases) {
     double missed = 1;
     for (const HumanBase& base : bases) {
-        missed *= 1 - base.facilities().radarChance(earth::distance(base.position(), place));
+        if (earth::isWithin(base.position(), place, base.facilities().radarRange())) {
+            missed *= 1 - base.facilities().radarChance(earth::distance(base.position(), place));
+        }
         for (const Craft& craft : base.aircraft()) {
             const Flight& flight = craft.flight();
-            if (flight.isAirborne() && earth::distance(flight.position, place) <= flight.type->sensors) {
+            if (flight.isAirborne() && earth::isWithin(flight.position, place, flight.type->sensors)) {
                 missed *= 1 - aircraftRadarChance;
             }
         }

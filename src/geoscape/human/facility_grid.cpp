@@ -18,10 +18,14 @@ Result<> FacilityGrid::checkRoomFor(const rules::PlacedFacility& placed) const {
     return adjoins ? Result<>() : fail("It must adjoin another facility.");
 }
 
+bool FacilityGrid::isAnyDue(GameTime now) const {
+    return std::ranges::any_of(facilities_, [&](const Facility& facility) { return facility.isDue(now); });
+}
+
 std::vector<Ref<rules::FacilityType>> FacilityGrid::finishDue(GameTime now) {
     std::vector<Ref<rules::FacilityType>> finished;
     for (Facility& facility : facilities_) {
-        if (facility.readyAt && *facility.readyAt <= now) {
+        if (facility.isDue(now)) {
             facility.readyAt.reset();
             finished.push_back(facility.placed.type);
         }
@@ -71,6 +75,7 @@ void FacilityGrid::findBoosts() {
             facility.boost += other.readyAt ? 0 : facility.placed.boostFrom(other.placed);
         }
     }
+    radarRange_ = reach(&rules::FacilityType::radarRange);
 }
 
 double FacilityGrid::output(double rules::FacilityType::* figure) const {

@@ -13,6 +13,7 @@ struct Facility {
     std::optional<GameTime> readyAt; ///< While it is being built.
     double boost = 0;                ///< From its working neighbours. The grid works it out.
 
+    bool isDue(GameTime now) const { return readyAt && *readyAt <= now; }
     double strength() const { return readyAt ? 0 : 1 + boost; }
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, placed, readyAt); }
 };
@@ -29,6 +30,8 @@ public:
 
     /// Whether there is a working entrance, from which every facility can be reached through others.
     bool hangsTogether() const;
+
+    bool isAnyDue(GameTime now) const;
 
     /// Opens what is due, and returns it.
     std::vector<Ref<rules::FacilityType>> finishDue(GameTime now);
@@ -57,7 +60,7 @@ public:
 
     /// The longest of one kind of range, with its boost.
     Km reach(Km rules::FacilityType::* range) const;
-    Km radarRange() const { return reach(&rules::FacilityType::radarRange); }
+    Km radarRange() const { return radarRange_; }
 
     int benches(rules::Staff staff) const;
 
@@ -83,6 +86,7 @@ private:
     void findBoosts();
 
     std::vector<Facility> facilities_;
+    Km radarRange_; ///< Worked out with the boosts, since every sweep asks for it.
 };
 
 } // namespace lw::geoscape

@@ -8,9 +8,19 @@
 #include <map>
 
 namespace lw::geoscape {
+namespace {
+
+/// Whether the soldier is fit, and is aboard the transport or could board it.
+bool isOnCall(const Soldier& soldier, const Craft& transport, GameTime now) {
+    return soldier.fitAt <= now &&
+           (transport.isIn(StateKind::InBase) ? !soldier.aboard && soldier.posting != Posting::Garrison
+                                              : soldier.aboard == transport.id());
+}
+
+} // namespace
 
 Named<CraftId> namedAircraft(const Flight& flight) {
-    return {flight.id, fmt::format("{}-{}", flight.type->name, flight.id.serial.number)};
+    return {flight.id, flight.type->name + '-' + std::to_string(flight.id.serial.number)};
 }
 
 HumanBase::HumanBase(BaseId id, std::string name, earth::Position position)
@@ -33,17 +43,21 @@ void HumanBase::update(const Airspace& sky, Newsdesk& news) {
 
 void HumanBase::sense(const Airspace& sky, Newsdesk& news) {
     for (Craft& craft : aircraft_) {
-        if (!craft.flight().isAirborne()) {
-            continue;
-        }
-        const bool outbound = !craft.isIn(StateKind::ReturningToBase);
-        craft.sense(sky);
-        if (craft.isIn(StateKind::InBase)) {
-            standDown(craft, sky, news);
-        } else if (outbound && craft.isIn(StateKind::ReturningToBase) && craft.flight().isLowOnFuel()) {
-            post(NoticeKind::FuelLow, craft, news);
+        if (craft.flight().isAirborne()) {
+            sense(craft, sky, news);
         }
     }
+}
+
+bool HumanBase::sense(Craft& craft, const Airspace& sky, Newsdesk& news) {
+    const bool outbound = !craft.isIn(StateKind::ReturningToBase);
+    const bool entered = craft.sense(sky);
+    if (craft.isIn(StateKind::InBase)) {
+        standDown(craft, sky, news);
+    } else if (outbound && craft.isIn(StateKind::ReturningToBase) && craft.flight().isLowOnFuel()) {
+        post(NoticeKind::FuelLow, craft, news);
+    }
+    return entered;
 }
 
 void HumanBase::standDown(Craft& craft, const Airspace& sky, Newsdesk& news) {
@@ -98,8 +112,11 @@ PerEnum<Expense, Money> HumanBase::upkeep(const rules::CampaignRules& rules, Gam
         add(staff == rules::Staff::Scientist ? Expense::Scientists : Expense::Engineers,
             rules.wages[staff].upkeep * count);
     };
-    FacilityGrid built = facilities_;
-    built.finishDue(by);
+    std::optional<FacilityGrid> grown;
+    if (facilities_.isAnyDue(by)) {
+        grown.emplace(facilities_).finishDue(by);
+    }
+    const FacilityGrid& built = grown ? *grown : facilities_;
     add(Expense::Facilities, built.total(&rules::FacilityType::upkeep));
     add(Expense::Soldiers, rules.soldierUpkeep * std::ssize(soldiers_));
     for (const Craft& craft : aircraft_) {
@@ -155,20 +172,28 @@ std::vector<const Soldier*> HumanBase::garrison(GameTime now) const {
     return present;
 }
 
+int HumanBase::squadSize(const Craft& transport, GameTime now) const {
+    const auto isAvailable = [&](const Soldier& soldier) { return isOnCall(soldier, transport, now); };
+    const auto available = static_cast<int>(std::ranges::count_if(soldiers_, isAvailable));
+    return transport.isIn(StateKind::InBase) ? std::min(available, transport.flight().type->seats) : available;
+}
+
 std::vector<const Soldier*> HumanBase::squadOf(const Craft& transport, GameTime now) const {
     std::vector<const Soldier*> squad;
-    if (!transport.isIn(StateKind::InBase)) {
-        for (const Soldier& soldier : soldiers_) {
-            if (soldier.aboard == transport.id() && soldier.fitAt <= now) {
-                squad.push_back(&soldier);
-            }
-        }
+    if (squadSize(transport, now) == 0) {
         return squad;
+    }
+    std::vector<const Soldier*> fit;
+    for (const Soldier& soldier : soldiers_) {
+        if (isOnCall(soldier, transport, now)) {
+            fit.push_back(&soldier);
+        }
+    }
+    if (!transport.isIn(StateKind::InBase)) {
+        return fit;
     }
     // The first team boards before the reserves, and veterans before recruits, in the proportions of a standard squad.
     constexpr PerEnum<rules::Role, int> turnsBetween{{8, 8, 1, 2}};
-    std::vector<const Soldier*> fit = garrison(now);
-    std::erase_if(fit, [](const Soldier* soldier) { return soldier->posting == Posting::Garrison; });
     std::ranges::sort(fit, {}, [](const Soldier* soldier) {
         return std::tuple(soldier->posting, -soldier->experience(), soldier->id);
     });

@@ -26,6 +26,9 @@ public:
     /// Raises its aircraft's events, and stands down those that have come home.
     void sense(const Airspace& sky, Newsdesk& news);
 
+    /// The same for one of its aircraft that is in the air. Returns whether that entered a state.
+    bool sense(Craft& craft, const Airspace& sky, Newsdesk& news);
+
     void finishBuilding(Newsdesk& news);
 
     BaseId id() const { return id_; }
@@ -69,6 +72,7 @@ public:
 
     /// Those aboard a transport that is away, or those who would board it: the fit, with each role filled if it can be.
     std::vector<const Soldier*> squadOf(const Craft& transport, GameTime now) const;
+    int squadSize(const Craft& transport, GameTime now) const;
     void board(const Craft& transport, GameTime now, const Armoury& armoury);
 
     /// Kits out the garrison, and takes the kit back from everyone who is at home.

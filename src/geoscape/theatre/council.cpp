@@ -15,6 +15,7 @@ constexpr std::array scoreCounts{&Score::ufosDetected, &Score::ufosDowned,   &Sc
 Reading readingOf(const Theatre& theatre, const Blocs& blocs, GameTime time) {
     const double scale = theatre.setup.difficulty->funding * theatre.research.factor(rules::Bonus::Funding);
     Reading reading{time, theatre.ledger.funds()};
+    reading.blocs.reserve(blocs.all().size());
     for (const Bloc& bloc : blocs.all()) {
         reading.blocs.push_back({bloc.rule, bloc.panic, bloc.activity, bloc.funding(theatre.rules->council, scale),
                                  bloc.wavering, bloc.left});

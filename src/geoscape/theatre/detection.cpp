@@ -11,35 +11,23 @@ constexpr Km outpostSightRange{250};
 constexpr Duration rumourLasts = 5 * oneDay;
 constexpr Duration outpostRumourLasts = 30 * oneDay;
 
-std::optional<Sighting> sight(const Theatre& theatre, const Flight& aircraft) {
-    std::optional<Sighting> sighting;
-    theatre.forEachUfo([&](const Craft& ufo) {
-        const Flight& watcher = ufo.flight();
-        if (!sighting && earth::distance(watcher.position, aircraft.position) <= watcher.type->sensors) {
-            sighting = {aircraft.id, aircraft.track(), watcher.position};
-        }
-    });
-    return sighting;
-}
-
-void aliensWatchAircraft(Theatre& theatre) {
-    std::vector<Sighting> sightings;
-    for (const HumanBase& base : theatre.bases) {
-        for (const Craft& aircraft : base.aircraft()) {
-            if (const auto sighting =
-                    aircraft.flight().isAirborne() ? sight(theatre, aircraft.flight()) : std::nullopt) {
-                sightings.push_back(*sighting);
+/// The first UFO that has this place within its sensors, or null.
+const Flight* watcherOf(const Theatre& theatre, earth::Position place) {
+    for (const auto& task : theatre.overmind.tasks()) {
+        for (const Craft& ufo : task->ufos()) {
+            if (earth::isWithin(ufo.flight().position, place, ufo.flight().type->sensors)) {
+                return &ufo.flight();
             }
         }
     }
-    theatre.overmind.observe(std::move(sightings));
+    return nullptr;
 }
 
 /// The draw is keyed and not taken from a stream, so that a base which is missed leaves no trace on what follows.
 bool spots(const Theatre& theatre, const Flight& ufo, const HumanBase& base) {
     const auto time = static_cast<std::uint64_t>(theatre.now().time_since_epoch().count());
     const Seed key{mixBits(mixBits(theatre.setup.seed.value ^ time) + ufo.id.serial.number) + base.id().number};
-    return earth::distance(ufo.position, base.position()) <= ufo.type->sensors &&
+    return earth::isWithin(ufo.position, base.position(), ufo.type->sensors) &&
            Random(key, "scouts").chance(theatre.rules->overmind.spotChance * base.facilities().exposure());
 }
 
@@ -79,8 +67,7 @@ bool isExposed(Theatre& theatre, const Outpost& outpost) {
         const bool watched = craft.id().side == Side::Human
                                  ? craft.flight().isAirborne()
                                  : craft.isIn(StateKind::Landed) && theatre.contacts.tracking(craft.id());
-        exposed =
-            exposed || (watched && earth::distance(craft.flight().position, outpost.position) <= outpostSightRange);
+        exposed = exposed || (watched && earth::isWithin(craft.flight().position, outpost.position, outpostSightRange));
     });
     return exposed;
 }
@@ -133,8 +120,21 @@ void findOutposts(Theatre& theatre) {
 
 } // namespace
 
+void watchAircraft(Theatre& theatre) {
+    std::vector<Sighting> sightings;
+    for (const HumanBase& base : theatre.bases) {
+        for (const Craft& craft : base.aircraft()) {
+            const Flight& aircraft = craft.flight();
+            if (const Flight* watcher = aircraft.isAirborne() ? watcherOf(theatre, aircraft.position) : nullptr) {
+                sightings.push_back({aircraft.id, aircraft.track(), watcher->position});
+            }
+        }
+    }
+    theatre.overmind.observe(std::move(sightings));
+}
+
 void detect(Theatre& theatre) {
-    aliensWatchAircraft(theatre);
+    watchAircraft(theatre);
     if (isOnBeat(theatre.now(), sweepPeriod)) {
         aliensSearchForBases(theatre);
         radarsSweep(theatre);

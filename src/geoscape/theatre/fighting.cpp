@@ -12,6 +12,9 @@ bool isFoughtAlready(const Theatre& theatre, const Dogfight& fight) {
 
 void openFights(Theatre& theatre) {
     theatre.forEachCraft([&](const Craft& craft) {
+        if (!craft.isIn(StateKind::Dogfighting)) {
+            return;
+        }
         const auto fight = theatre.dogfights.open(craft, theatre, theatre.now());
         const Craft* ufo = fight ? theatre.find(fight->of(Side::Alien)) : nullptr;
         const Craft* aircraft = fight ? theatre.find(fight->of(Side::Human)) : nullptr;
@@ -25,12 +28,8 @@ void openFights(Theatre& theatre) {
     });
 }
 
-/// Guns fire only on a UFO that is coming down on their base, since anything else would give the base away.
 void fireBaseGuns(Theatre& theatre, const HumanBase& base, Craft& ufo) {
     const Flight& flight = ufo.flight();
-    if (ufo.mission().kind() != MissionKind::Land || flight.goal != base.position()) {
-        return;
-    }
     const Km gap = earth::distance(flight.position, base.position());
     base.facilities().forEachWorking([&](const rules::FacilityType& facility) {
         if (facility.gun && gap <= facility.gun->range && flight.isAirborne() &&
@@ -64,10 +63,18 @@ void closeFights(Theatre& theatre) {
 
 } // namespace
 
+bool isRaiding(const Craft& ufo, const HumanBase& base) {
+    return ufo.flight().goal == base.position() && ufo.mission().kind() == MissionKind::Land;
+}
+
 void fight(Theatre& theatre) {
     theatre.dogfights.exchangeFire(theatre, theatre.now());
     for (const HumanBase& base : theatre.bases) {
-        theatre.forEachUfo([&](Craft& ufo) { fireBaseGuns(theatre, base, ufo); });
+        theatre.forEachUfo([&](Craft& ufo) {
+            if (isRaiding(ufo, base)) {
+                fireBaseGuns(theatre, base, ufo);
+            }
+        });
     }
     closeFights(theatre);
     openFights(theatre);

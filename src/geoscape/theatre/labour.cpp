@@ -16,7 +16,7 @@ void doResearch(Theatre& theatre) {
     std::optional<Duration> effort =
         theatre.research.queue().empty() ? Duration::zero() : hourlyResearch(theatre, theatre.research);
     while (effort > Duration::zero()) {
-        const auto topic = theatre.research.next(theatre.holdings());
+        const auto topic = theatre.topicInHand();
         if (!topic) {
             return;
         }

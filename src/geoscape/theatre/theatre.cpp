@@ -34,6 +34,11 @@ auto* findCraft(AnyTheatre& theatre, CraftId id) {
     return owner ? findOrNull(owner->aircraft(), id, &Craft::id) : nullptr;
 }
 
+const Flight* onRadar(const Theatre& theatre, CraftId id) {
+    const Craft* found = id.side == Side::Human || theatre.contacts.tracking(id) ? theatre.find(id) : nullptr;
+    return found && !found->isIn(StateKind::InBase) ? &found->flight() : nullptr;
+}
+
 } // namespace
 
 Theatre::Theatre(const rules::GeoRules& geoRules, const earth::Atlas& earthAtlas, const Setup& choices)
@@ -114,6 +119,12 @@ Stores Theatre::holdings() const {
     return all;
 }
 
+Ref<rules::TopicRule> Theatre::topicInHand() const {
+    // The stores are added up only if they can matter.
+    const bool settled = research.queue().empty() || research.isOpen(research.queue().front(), Stores());
+    return research.next(settled ? Stores() : holdings());
+}
+
 void Theatre::lose(Defeat why) {
     if (standing == Standing::Running) {
         standing = Standing::Lost;
@@ -163,16 +174,21 @@ bool Theatre::isLand(earth::Position place) const {
 }
 
 std::optional<Track> Theatre::track(CraftId craft) const {
-    const Craft* found = craft.side == Side::Human || contacts.tracking(craft) ? find(craft) : nullptr;
-    return found && !found->isIn(StateKind::InBase) ? std::optional(found->flight().track()) : std::nullopt;
+    const Flight* flight = onRadar(*this, craft);
+    return flight ? std::optional(flight->track()) : std::nullopt;
+}
+
+std::optional<Fix> Theatre::locate(CraftId craft) const {
+    const Flight* flight = onRadar(*this, craft);
+    return flight ? std::optional(Fix{flight->position, flight->isAirborne()}) : std::nullopt;
 }
 
 std::optional<CraftId> Theatre::enemyNear(earth::Position place, Km within) const {
     std::optional<CraftId> nearest;
     forEachUfo([&](const Craft& ufo) {
-        const Km gap = earth::distance(place, ufo.flight().position);
-        if (gap <= within && ufo.flight().isAirborne() && contacts.tracking(ufo.id())) {
-            within = gap;
+        const Flight& flight = ufo.flight();
+        if (flight.isAirborne() && earth::isWithin(place, flight.position, within) && contacts.tracking(ufo.id())) {
+            within = earth::distance(place, flight.position);
             nearest = ufo.id();
         }
     });

@@ -72,6 +72,9 @@ struct Theatre final : Airspace, Arena {
 
     /// The stores of every base as one.
     Stores holdings() const;
+
+    /// What the scientists are working on. Nothing if no topic in the queue is open.
+    Ref<rules::TopicRule> topicInHand() const;
     bool isForSale(const rules::ItemRule& item) const { return item.price && research.knows(item.needs); }
 
     /// Ends the campaign, unless it has ended.
@@ -105,6 +108,7 @@ struct Theatre final : Airspace, Arena {
     GameTime now() const override { return news.now(); }
     bool isLand(earth::Position place) const override;
     std::optional<Track> track(CraftId craft) const override;
+    std::optional<Fix> locate(CraftId craft) const override;
     std::optional<CraftId> enemyNear(earth::Position place, Km within) const override;
 
     void serialize(auto& archive, unsigned /*version*/) {

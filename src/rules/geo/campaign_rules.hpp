@@ -22,8 +22,10 @@ struct Difficulty {
 struct BlocRule {
     std::string id;
     std::string name;
-    Money funding; ///< A month, when calm.
-    std::vector<std::string> countries;
+    Money funding;                      ///< A month, when calm.
+    std::vector<std::string> countries; ///< Codes of two letters.
+
+    bool includes(std::string_view countryCode) const;
 };
 
 struct NamePool {

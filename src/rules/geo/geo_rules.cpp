@@ -24,10 +24,15 @@ Ref<Rule> firstThat(const Catalog<Rule>& catalog, auto holds) {
 
 } // namespace
 
+bool BlocRule::includes(std::string_view countryCode) const {
+    // This is asked of thousands of cities in a row, and comparing the strings would call memcmp for each pair.
+    return countryCode.size() == 2 && std::ranges::any_of(countries, [&](const std::string& own) {
+               return own[0] == countryCode[0] && own[1] == countryCode[1];
+           });
+}
+
 Ref<BlocRule> GeoRules::blocOf(std::string_view countryCode) const {
-    return firstThat(blocs, [&](const BlocRule& bloc) {
-        return std::ranges::find(bloc.countries, countryCode) != bloc.countries.end();
-    });
+    return firstThat(blocs, [&](const BlocRule& bloc) { return bloc.includes(countryCode); });
 }
 
 Ref<ItemRule> GeoRules::itemOf(Ref<AirWeapon> weapon) const {

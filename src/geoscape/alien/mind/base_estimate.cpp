@@ -49,7 +49,7 @@ double scoreOf(earth::Position place, std::span<const Ray> rays, std::span<const
         score += ray.support(place.vector());
     }
     for (const EmptySearch& search : searches) {
-        score *= earth::distance(search.centre, place) <= search.radius ? 1 - search.weight / 2 : 1;
+        score *= earth::isWithin(search.centre, place, search.radius) ? 1 - search.weight / 2 : 1;
     }
     return score;
 }

@@ -17,15 +17,18 @@ public:
 
 private:
     Clearance clear(TaskContext& context, const rules::Wave& wave) override {
+        if (wave.duty != rules::Duty::Land) {
+            return Clearance::Go;
+        }
         // An approach takes up to this long. Under the midnight sun the wave waits for the darkest hours instead.
         constexpr Duration approach = 3h;
         const auto sunAfter = [&](Duration span) {
             return earth::sunElevation(objective().place, context.sky.now() + span);
         };
-        const bool dark = sunAfter(approach / 3) < Degrees{0} && sunAfter(approach) < Degrees{0};
-        const bool darkest =
-            sunAfter(approach / 3) > sunAfter(approach / 2) && sunAfter(approach) > sunAfter(approach / 2);
-        return wave.duty != rules::Duty::Land || dark || darkest ? Clearance::Go : Clearance::Wait;
+        const Degrees early = sunAfter(approach / 3);
+        const Degrees late = sunAfter(approach);
+        const bool dark = early < Degrees{0} && late < Degrees{0};
+        return dark || std::min(early, late) > sunAfter(approach / 2) ? Clearance::Go : Clearance::Wait;
     }
 };
 

@@ -61,7 +61,7 @@ void InvasionTask::schedule(TaskContext& context) {
 }
 
 void InvasionTask::coordinate(TaskContext& context) {
-    if (!dueAt_ || context.sky.now() < *dueAt_) {
+    if (!isDue(context.sky.now())) {
         return;
     }
     if (!courtsDanger() && context.heededRisk(objective_.place) > riskForCallingOff) {

@@ -55,6 +55,7 @@ public:
     const Objective& objective() const { return objective_; }
     std::span<const Craft> ufos() const { return ufos_; }
     std::span<Craft> ufos() { return ufos_; }
+    bool isDue(GameTime now) const { return dueAt_ && now >= *dueAt_; }
     bool isOver() const { return ended_ && ufos_.empty(); }
     bool succeeded() const { return succeeded_; }
     TaskBrief brief() const;

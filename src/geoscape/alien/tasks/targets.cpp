@@ -25,7 +25,7 @@ std::optional<Objective> pickCity(TaskContext& context, const rules::TaskRule& r
     const std::size_t first = context.random.index(cities.size());
     for (std::size_t i = 0; i < cities.size(); ++i) {
         const earth::City& city = cities[(first + i) % cities.size()];
-        if (wanted(city) && std::ranges::find(bloc->countries, city.countryCode) != bloc->countries.end()) {
+        if (wanted(city) && bloc->includes(city.countryCode)) {
             return Objective{.place = city.position, .bloc = bloc};
         }
     }

@@ -21,6 +21,12 @@ struct Track {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, position, heading, speed, airborne); }
 };
 
+/// A Track without the heading and the speed, which take far longer to work out.
+struct Fix {
+    earth::Position position;
+    bool airborne = true;
+};
+
 class Airspace {
 public:
     virtual ~Airspace() = default;
@@ -30,6 +36,12 @@ public:
 
     /// Nothing for an enemy who is not being tracked, an aircraft in its base, or a craft that is no more.
     virtual std::optional<Track> track(CraftId craft) const = 0;
+
+    /// Something exactly when `track` gives something.
+    virtual std::optional<Fix> locate(CraftId craft) const {
+        const auto found = track(craft);
+        return found ? std::optional(Fix{found->position, found->airborne}) : std::nullopt;
+    }
 
     /// The nearest tracked enemy in the air.
     virtual std::optional<CraftId> enemyNear(earth::Position place, Km within) const = 0;

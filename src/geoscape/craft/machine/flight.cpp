@@ -36,32 +36,25 @@ void Flight::startStay(GameTime now) {
 }
 
 void Flight::fly() {
-    const earth::Position next = orders.via.empty() ? goal : orders.via.front();
-    const Km stride = std::min(throttle, topSpeed()) * tickLength;
+    const earth::Position& next = orders.via.empty() ? goal : orders.via.front();
     Km step;
-    if (position != next) {
-        previous = std::exchange(position, earth::toward(position, next, stride));
-        step = position == next ? earth::distance(previous, next) : stride;
+    bool arrived = position == next;
+    if (!arrived) {
+        if (const Km span = std::min(throttle, topSpeed()) * tickLength; span != stride.span) {
+            stride = earth::Arc::of(span);
+        }
+        previous = position;
+        position = earth::toward(previous, next, stride);
+        arrived = position == next;
+        step = arrived ? earth::distance(previous, next) : stride.span;
     }
-    if (position == next && !orders.via.empty()) {
+    if (arrived && !orders.via.empty()) {
         passed.push_back(next);
         orders.via.erase(orders.via.begin());
     }
     if (home) {
         fuel = std::max(Km{}, fuel - std::max(step, type->speed * loiterBurn * tickLength));
     }
-}
-
-Kmh Flight::topSpeed() const {
-    return type->speed * ((1 + hullLeft()) / 2);
-}
-
-Kmh Flight::workingSpeed() const {
-    return std::min(orders.pace.value_or(type->cruise), topSpeed());
-}
-
-double Flight::hullLeft() const {
-    return std::max(0.0, 1 - damage / type->hull);
 }
 
 bool Flight::hasHadEnough() const {
@@ -75,20 +68,23 @@ Km Flight::preferredRange() const {
     constexpr double shareOfReach = 0.7;
     switch (stance) {
     case Stance::Aggressive: return pointBlank;
-    case Stance::Cautious: return reach().value_or(attackRange) * shareOfReach;
+    case Stance::Cautious: return (canFire() ? reach() : attackRange) * shareOfReach;
     default: return attackRange * 1.15;
     }
 }
 
 bool Flight::isLowOnFuel() const {
-    return home && fuel <= earth::distance(position, *home) + fuelReserve(*type);
+    // Nearly always it has plenty, which is far quicker to tell than the distance.
+    constexpr Km plenty{1};
+    return home && !earth::isWithin(position, *home, fuel - fuelReserve(*type) - plenty) &&
+           fuel <= earth::distance(position, *home) + fuelReserve(*type);
 }
 
-std::optional<Km> Flight::reach() const {
-    std::optional<Km> longest;
+Km Flight::reach() const {
+    Km longest;
     for (const Mount& mount : mounts) {
         if (mount.rounds > 0) {
-            longest = std::max(longest.value_or(Km{}), mount.weapon->range);
+            longest = std::max(longest, mount.weapon->range);
         }
     }
     return longest;

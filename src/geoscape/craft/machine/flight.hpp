@@ -5,6 +5,8 @@
 #include "geoscape/craft/machine/terms.hpp"
 #include "rules/geo/craft_rules.hpp"
 
+#include <algorithm>
+
 namespace lw::geoscape {
 
 /// A chase becomes a dogfight at this distance, which no weapon may outreach.
@@ -56,6 +58,7 @@ struct Flight {
     Stance stance = Stance::Cautious;
     Orders orders;
     std::optional<GameTime> timer;
+    earth::Arc stride; ///< That of its last tick, which is nearly always that of the next. Not saved.
 
     /// Whole, with full tanks and magazines.
     static Flight fresh(CraftId id, const rules::CraftType& type, earth::Position position);
@@ -72,9 +75,9 @@ struct Flight {
     bool hasArrived() const { return orders.via.empty() && position == goal; }
 
     /// Damage slows a craft, to half at the worst.
-    Kmh topSpeed() const;
-    Kmh workingSpeed() const;
-    double hullLeft() const;
+    Kmh topSpeed() const { return type->speed * ((1 + hullLeft()) / 2); }
+    Kmh workingSpeed() const { return std::min(orders.pace.value_or(type->cruise), topSpeed()); }
+    double hullLeft() const { return damage == 0 ? 1 : std::max(0.0, 1 - damage / type->hull); }
 
     /// Whether it has lost more of its hull than its pilot will bear.
     bool hasHadEnough() const;
@@ -85,8 +88,12 @@ struct Flight {
     /// Whether it has only enough to fly straight home.
     bool isLowOnFuel() const;
 
-    /// The reach of its longest loaded weapon, or nothing if it cannot fire.
-    std::optional<Km> reach() const;
+    bool canFire() const {
+        return std::ranges::any_of(mounts, [](const Mount& mount) { return mount.rounds > 0; });
+    }
+
+    /// The reach of its longest loaded weapon. Zero if it cannot fire.
+    Km reach() const;
 
     Track track() const;
 

@@ -5,9 +5,7 @@
 namespace lw::geoscape {
 
 std::optional<Meeting> predictMeeting(earth::Position from, Kmh speed, const Track& prey, Duration delay) {
-    const auto shortfall = [&](Duration span) {
-        return earth::distance(from, prey.after(span)) - speed * (span - delay);
-    };
+    const earth::Route route(prey.position, prey.heading);
     const Duration horizon = prey.speed > Kmh{1} ? earth::halfwayRound / 2 / prey.speed : Duration::max();
     const Kmh fastestClosing = speed + prey.speed;
 
@@ -15,9 +13,10 @@ std::optional<Meeting> predictMeeting(earth::Position from, Kmh speed, const Tra
     // least step bounds the work when the gap closes slowly.
     Duration span = delay;
     while (span <= horizon) {
-        const Km gap = shortfall(span);
+        const earth::Position place = route.after(prey.speed * span);
+        const Km gap = earth::distance(from, place) - speed * (span - delay);
         if (gap < Km{1}) {
-            return Meeting{prey.after(span), span};
+            return Meeting{place, span};
         }
         span += std::max({gap / fastestClosing, span / 100, Duration(1s)});
     }

@@ -50,26 +50,28 @@ void Mission::begin(Flight& flight, const Airspace& sky) {
           sky);
 }
 
-void Mission::update(Flight& flight, const Airspace& sky) {
-    follow(stateOf(state_).update(flight, sky), flight, sky);
+bool Mission::update(Flight& flight, const Airspace& sky) {
+    const Outcome outcome = stateOf(state_).update(flight, sky);
+    return outcome != Outcome::Stay && follow(outcome, flight, sky);
 }
 
-void Mission::receive(CraftEvent event, Flight& flight, const Airspace& sky) {
-    const Outcome outcome = (stateOf(state_).*event)();
-    follow(outcome == Outcome::Stay ? (this->*event)() : outcome, flight, sky);
+bool Mission::receive(CraftEvent event, Flight& flight, const Airspace& sky) {
+    const Outcome own = (stateOf(state_).*event)();
+    const Outcome outcome = own == Outcome::Stay ? (this->*event)() : own;
+    return outcome != Outcome::Stay && follow(outcome, flight, sky);
 }
 
-void Mission::follow(Outcome outcome, Flight& flight, const Airspace& sky) {
-    if (outcome == Outcome::Stay) {
-        return;
+bool Mission::follow(Outcome outcome, Flight& flight, const Airspace& sky) {
+    const auto to = next(state_, outcome);
+    if (!to) {
+        return false;
     }
-    if (const auto to = next(state_, outcome)) {
-        accomplished_ = accomplished_ || (outcome == Outcome::Done && isWork(state_) && !flight.orders.prey);
-        if (outcome == Outcome::Attacked || outcome == Outcome::ChaseOver) {
-            flight.orders.prey.reset();
-        }
-        enter(*to, flight, sky);
+    accomplished_ = accomplished_ || (outcome == Outcome::Done && isWork(state_) && !flight.orders.prey);
+    if (outcome == Outcome::Attacked || outcome == Outcome::ChaseOver) {
+        flight.orders.prey.reset();
     }
+    enter(*to, flight, sky);
+    return true;
 }
 
 void Mission::enter(StateKind state, Flight& flight, const Airspace& sky) {

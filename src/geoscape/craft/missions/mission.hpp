@@ -28,8 +28,9 @@ public:
     /// An aircraft launches at once if its mission has a row for that, and otherwise stands by or flies home.
     void begin(Flight& flight, const Airspace& sky);
 
-    void update(Flight& flight, const Airspace& sky);
-    void receive(CraftEvent event, Flight& flight, const Airspace& sky);
+    /// Both return whether it entered a state.
+    bool update(Flight& flight, const Airspace& sky);
+    bool receive(CraftEvent event, Flight& flight, const Airspace& sky);
 
     /// Goes straight to a state, whatever the table says.
     void enter(StateKind state, Flight& flight, const Airspace& sky);
@@ -50,7 +51,7 @@ public:
 private:
     bool has(StateKind state) const;
     std::optional<StateKind> next(StateKind from, Outcome outcome) const;
-    void follow(Outcome outcome, Flight& flight, const Airspace& sky);
+    bool follow(Outcome outcome, Flight& flight, const Airspace& sky);
 
     StateKind state_ = StateKind::InBase;
     bool accomplished_ = false;

@@ -12,7 +12,7 @@ public:
 
     Outcome update(Flight& flight, const Airspace& sky) const override {
         const auto prey = preyOf(flight, sky);
-        if (flight.stance == Stance::Disengage || (prey && !flight.reach())) {
+        if (flight.stance == Stance::Disengage || (prey && !flight.canFire())) {
             return Outcome::BreakOff;
         }
         if (prey) {

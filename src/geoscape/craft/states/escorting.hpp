@@ -12,12 +12,12 @@ public:
     void enter(Flight& flight, const Airspace& /*sky*/) const override { flight.steer(flight.position, Kmh{}); }
 
     Outcome update(Flight& flight, const Airspace& sky) const override {
-        const auto ward = flight.orders.ward ? sky.track(*flight.orders.ward) : std::nullopt;
+        const auto ward = flight.orders.ward ? sky.locate(*flight.orders.ward) : std::nullopt;
         if (!ward) {
             return Outcome::Done;
         }
         flight.steer(ward->position, flight.topSpeed());
-        flight.orders.prey = flight.reach() ? sky.enemyNear(ward->position, guardedRange) : std::nullopt;
+        flight.orders.prey = flight.canFire() ? sky.enemyNear(ward->position, guardedRange) : std::nullopt;
         return flight.orders.prey ? Outcome::Found : Outcome::Stay;
     }
 

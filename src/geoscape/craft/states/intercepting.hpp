@@ -20,7 +20,7 @@ public:
         if (!prey) {
             return Outcome::Stay;
         }
-        if (earth::distance(flight.position, prey->position) <= shadowRange && !mayAttack(flight, *prey, sky)) {
+        if (earth::isWithin(flight.position, prey->position, shadowRange) && !mayAttack(flight, *prey, sky)) {
             return Outcome::Hold;
         }
         flight.steer(lead(flight, *prey), speedOf(flight));
@@ -35,7 +35,8 @@ private:
     static earth::Position lead(const Flight& flight, const Track& prey) {
         const auto& via = flight.orders.via;
         const earth::Position from = via.empty() ? flight.position : via.back();
-        const Duration delay = routeLength(flight.position, via, from) / speedOf(flight);
+        const Duration delay =
+            via.empty() ? Duration::zero() : routeLength(flight.position, via, from) / speedOf(flight);
         const auto meeting = predictMeeting(from, speedOf(flight), prey, delay);
         return meeting ? meeting->place : prey.position;
     }

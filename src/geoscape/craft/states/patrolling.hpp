@@ -15,7 +15,7 @@ public:
     }
 
     Outcome update(Flight& flight, const Airspace& sky) const override {
-        if (flight.reach() && flight.orders.engagement != Engagement::Never) {
+        if (flight.canFire() && flight.orders.engagement != Engagement::Never) {
             flight.orders.prey = sky.enemyNear(flight.position, flight.type->sensors);
         }
         return flight.orders.prey ? Outcome::Found : Outcome::Stay;

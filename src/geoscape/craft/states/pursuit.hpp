@@ -24,7 +24,7 @@ protected:
 
     static bool mayAttack(const Flight& flight, const Track& prey, const Airspace& sky) {
         const Engagement engagement = flight.orders.engagement;
-        return prey.airborne && flight.reach() &&
+        return prey.airborne && flight.canFire() &&
                (engagement == Engagement::AtOnce || (engagement == Engagement::OverLand && sky.isLand(prey.position)));
     }
 

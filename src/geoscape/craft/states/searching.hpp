@@ -19,7 +19,7 @@ public:
     }
 
     Outcome update(Flight& flight, const Airspace& sky) const override {
-        if (flight.orders.prey && sky.track(*flight.orders.prey)) {
+        if (flight.orders.prey && sky.locate(*flight.orders.prey)) {
             return Outcome::Found;
         }
         if (flight.hasArrived()) {
