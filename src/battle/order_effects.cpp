@@ -132,7 +132,7 @@ private:
     Vec2 pointOut(AgentId soldier, AgentId enemy) {
         const Vec2 position = world_[enemy].body.position;
         learn(world_[soldier], {enemy, position, world_.now});
-        for (Contact& contact : world_[soldier].senses.contacts) {
+        for (Contact& contact : world_[soldier].senses.contacts()) {
             contact.awareness = contact.last.id == enemy ? std::max(contact.awareness, 1.2) : contact.awareness;
         }
         return position;

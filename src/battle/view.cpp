@@ -116,7 +116,7 @@ bool isShown(const World& world, std::span<const Agent> soldiers, const Agent& o
     }
     return world.squadSees(other) || std::ranges::any_of(soldiers, [&](const Agent& soldier) {
                if (!other.active()) {
-                   return std::ranges::find(soldier.senses.bodies, other.id) != soldier.senses.bodies.end();
+                   return soldier.senses.knowsBody(other.id);
                }
                return other.side == Side::Civilians && soldier.active() &&
                       within(soldier.body.position, other.body.position, sightRangeM(world.field, soldier)) &&

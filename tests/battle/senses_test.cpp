@@ -9,7 +9,10 @@ namespace {
 using test::Arena;
 
 struct Sensing : testing::Test {
-    double rate() const { return detectionRate(arena.field, soldier, alien, arena.now); }
+    double rate() const {
+        Obstacle last;
+        return detectionRate(arena.field, soldier, alien, arena.now, last);
+    }
     void moveAlien(Vec2 to) { alien.body.position = alien.body.previous = to; }
 
     Arena arena;

@@ -4,13 +4,10 @@
 #include "battle/agent/danger.hpp"
 #include "battle/agent/pipe_run.hpp"
 #include "battle/agent/profile.hpp"
-#include "battle/comms/signals.hpp"
+#include "battle/agent/senses.hpp"
 #include "battle/field/paths.hpp"
 
 namespace lw::battle {
-
-/// Earlier than anything in a battle, by more than anything is remembered.
-inline constexpr Duration longAgo = -1h;
 
 struct Body {
     Vec2 position;
@@ -56,36 +53,6 @@ struct Arms {
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, rounds, ordnance.values, medkits, target, readyAt, burstEnds, firedAt, gun, onGun, hits,
                friendlyHits, kills, summoned, summonedAt);
-    }
-};
-
-/// What an agent knows, or is beginning to notice, of one enemy.
-struct Contact {
-    Sighting last;
-    double awareness = 0; ///< Builds while the enemy is in sight, which is seen once this reaches 1.
-    bool known = false;   ///< Seen, heard or told of.
-    bool visible = false;
-    bool unreported = false;
-
-    void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, last, awareness, known, visible, unreported);
-    }
-};
-
-struct Senses {
-    std::vector<Contact> contacts;
-    std::vector<AgentId> bodies; ///< Of anyone whom it knows to be out of the fight.
-    std::vector<Sighting> unreportedBodies;
-    Duration reportedAt = longAgo;
-    Duration heardFireAt = longAgo;
-    bool alert = false; ///< It knows of an enemy.
-
-    /// Null if it knows nothing of that enemy.
-    const Contact* known(AgentId id) const;
-    const Contact* nearestKnown(Vec2 to) const;
-
-    void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, contacts, bodies, unreportedBodies, reportedAt, heardFireAt, alert);
     }
 };
 
@@ -166,8 +133,8 @@ struct Agent {
     Side side = Side::Squad;
     Ref<rules::UnitRule> unit;
     Role role = Role::Cover;
-    Profile profile;
     Body body;
+    Profile profile;
     Arms arms;
     Senses senses;
     Mind mind;

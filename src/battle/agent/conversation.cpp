@@ -14,7 +14,7 @@ constexpr Duration aidCallPeriod = 4s;
 /// Everything the agent knows, or only what it has not yet told.
 std::vector<Sighting> takeNews(Agent& agent, bool everything) {
     std::vector<Sighting> news = std::exchange(agent.senses.unreportedBodies, {});
-    for (Contact& contact : agent.senses.contacts) {
+    for (Contact& contact : agent.senses.contacts()) {
         if (contact.known && (everything || contact.unreported)) {
             news.push_back(contact.last);
         }

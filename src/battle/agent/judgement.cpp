@@ -77,8 +77,8 @@ std::optional<Vec2> search(const Situation& s, Place place, double metres) {
 bool holds(const Situation& s, Condition condition) {
     const Agent& self = s.self;
     switch (condition) {
-    case Condition::EnemySeen: return std::ranges::any_of(self.senses.contacts, &Contact::visible);
-    case Condition::EnemyKnown: return std::ranges::any_of(self.senses.contacts, &Contact::known);
+    case Condition::EnemySeen: return std::ranges::any_of(self.senses.contacts(), &Contact::visible);
+    case Condition::EnemyKnown: return std::ranges::any_of(self.senses.contacts(), &Contact::known);
     case Condition::EnemyClose: return knowsEnemyWithin(self, closeEnemyM);
     case Condition::AttackersClose:
         return knowsEnemyWithin(self, self.arms.onGun ? closeAttackersOnGunM : closeAttackersM);

@@ -61,12 +61,18 @@ private:
 
     void takeSignals() {
         bool switched = false;
+        PerEnum<Signal, bool> unheeded;
         for (const Signal signal : mind_.inbox) {
             // How the last state's pipe ended is nothing to the next state.
             if (switched && (signal == Signal::Done || signal == Signal::Failed)) {
                 continue;
             }
-            const rules::Handler* handler = mind_.character->handler(mind_.state, signal);
+            // Every mate reports its contacts, so the same signal often comes many times over.
+            const rules::Handler* handler = unheeded[signal] ? nullptr : mind_.character->handler(mind_.state, signal);
+            unheeded[signal] = handler == nullptr;
+            if (handler) {
+                unheeded = {};
+            }
             if (handler && !handler->to.empty()) {
                 switched = true;
                 enter(handler->to, signal);

@@ -28,11 +28,18 @@ Vec2 swung(Vec2 facing, bool toTheRight) {
     return direction({}, facing * turnCosine + rightOf(facing) * (toTheRight ? turnSine : -turnSine));
 }
 
-bool mateInTheWay(const World& world, const Agent& agent, Vec2 heading) {
-    const Vec2 ahead = agent.body.position + heading * shoulderM;
-    return std::ranges::any_of(world.agents, [&](const Agent& other) {
-        return within(other.body.position, ahead, shoulderM * 0.8) && other.active() && other.side == agent.side;
+/// The first who is active, within `metres` of the point, and `suits`. Null if there is none.
+const Agent* neighbourOf(const World& world, Vec2 point, double metres, auto suits) {
+    const auto found = world.crowd.firstNear(point, metres, world.agents.size(), [&](std::size_t place) {
+        const Agent& each = world.agents[place];
+        return within(each.body.position, point, metres) && each.active() && suits(each);
     });
+    return found ? &world.agents[*found] : nullptr;
+}
+
+bool mateInTheWay(const World& world, const Agent& agent, Vec2 heading) {
+    return neighbourOf(world, agent.body.position + heading * shoulderM, shoulderM * 0.8,
+                       [&](const Agent& other) { return other.side == agent.side; }) != nullptr;
 }
 
 void step(World& world, Agent& agent, Intent& intent) {
@@ -63,10 +70,8 @@ void step(World& world, Agent& agent, Intent& intent) {
 /// Those who have stopped on top of each other shuffle apart.
 void makeRoom(const World& world, Agent& agent) {
     const Vec2 here = agent.body.position;
-    const auto other = std::ranges::find_if(world.agents, [&](const Agent& each) {
-        return within(each.body.position, here, elbowM) && each.id != agent.id && each.active();
-    });
-    if (other == world.agents.end() || agent.arms.onGun || agent.profile.runMps == 0) {
+    const Agent* other = neighbourOf(world, here, elbowM, [&](const Agent& each) { return each.id != agent.id; });
+    if (!other || agent.arms.onGun || agent.profile.runMps == 0) {
         return;
     }
     const Vec2 aside = Field::clamped(here + direction(other->body.position, here) * shuffleM);
@@ -79,6 +84,7 @@ void makeRoom(const World& world, Agent& agent) {
 void bear(World& world, Agent& bearer) {
     Agent& borne = world[bearer.body.burden];
     borne.body.position = bearer.body.position;
+    world.notePlaceOf(borne);
     borne.body.previous = bearer.body.previous;
     borne.body.facing = rightOf(bearer.body.facing);
     Member& member = world.memberOf(borne);
@@ -117,6 +123,7 @@ void moveBody(World& world, Agent& agent) {
     } else if (world.isBeatOf(agent, 200ms)) {
         makeRoom(world, agent);
     }
+    world.notePlaceOf(agent);
     // A goal that is still moving says so again on the next tick.
     intent.moving = false;
     if (world.has(body.burden)) {

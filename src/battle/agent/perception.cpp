@@ -22,19 +22,8 @@ constexpr double baseDetectionRate = 0.45;
 constexpr Duration aimTime = 600ms;
 constexpr Duration surpriseTime = 1500ms;
 
-Contact& contactFor(Agent& agent, AgentId enemy) {
-    auto& contacts = agent.senses.contacts;
-    const auto found = std::ranges::find(contacts, enemy, [](const Contact& contact) { return contact.last.id; });
-    return found == contacts.end() ? contacts.emplace_back(Contact{.last = {enemy}}) : *found;
-}
-
-bool knowsBody(const Agent& agent, AgentId id) {
-    return std::ranges::find(agent.senses.bodies, id) != agent.senses.bodies.end();
-}
-
-void forget(Agent& agent, AgentId fallen) {
-    agent.senses.bodies.push_back(fallen);
-    std::erase_if(agent.senses.contacts, [fallen](const Contact& contact) { return contact.last.id == fallen; });
+Spot eyeOf(const Field& field, const Agent& agent) {
+    return eyeAt(field, agent.body.position, agent.body.stance);
 }
 
 bool isDugIn(const World& world, const Agent& agent) {
@@ -49,7 +38,7 @@ Prize prizeOf(const World& world, const Agent& enemy) {
 }
 
 void hear(World& world, Agent& listener, const Agent& source) {
-    Contact& contact = contactFor(listener, source.id);
+    Contact& contact = listener.senses.contactFor(source.id);
     if (contact.visible) {
         return;
     }
@@ -77,9 +66,9 @@ void see(World& world, Agent& agent, const Agent& enemy, Contact& contact) {
 }
 
 void watch(World& world, Agent& agent, const Agent& enemy) {
-    const double rate = detectionRate(world.field, agent, enemy, world.now);
+    const double rate = detectionRate(world.field, agent, enemy, world.now, agent.senses.obstacleBefore(enemy.id));
     if (rate > 0) {
-        Contact& contact = contactFor(agent, enemy.id);
+        Contact& contact = agent.senses.contactFor(enemy.id);
         // It is far easier to find someone whose place one knows.
         const bool expected = contact.known && within(contact.last.position, enemy.body.position, 6);
         contact.awareness = std::min(1.5, contact.awareness + (expected ? 4 : 1) * rate * inSeconds(lookPeriod));
@@ -94,7 +83,7 @@ void watch(World& world, Agent& agent, const Agent& enemy) {
 }
 
 void noticeBody(World& world, Agent& agent, const Agent& fallen) {
-    forget(agent, fallen.id);
+    agent.senses.noteBody(fallen.id);
     if (agent.isEnemyOf(fallen)) {
         agent.senses.unreportedBodies.push_back({fallen.id, fallen.body.position, world.now, false, true});
     }
@@ -107,7 +96,7 @@ void noticeBody(World& world, Agent& agent, const Agent& fallen) {
 /// The enemies who were in its mind at its last look, and have left the fight since.
 std::vector<AgentId> seenToFall(const World& world, const Agent& agent) {
     std::vector<AgentId> fallen;
-    for (const Contact& contact : agent.senses.contacts) {
+    for (const Contact& contact : agent.senses.contacts()) {
         const AgentId id = contact.last.id;
         if (contact.known && contact.last.at >= world.now - lookPeriod && world.has(id) && !world[id].active()) {
             fallen.push_back(id);
@@ -118,18 +107,17 @@ std::vector<AgentId> seenToFall(const World& world, const Agent& agent) {
 
 bool seesNewBody(const World& world, const Agent& agent, const Agent& fallen) {
     return fallen.body.status != Status::Escaped && within(agent.body.position, fallen.body.position, bodySightM) &&
-           !knowsBody(agent, fallen.id) && clarityBetween(world.field, agent, fallen) > 0;
+           !agent.senses.knowsBody(fallen.id) && clarityBetween(world.field, agent, fallen) > 0;
 }
 
 void fadeMemory(Agent& agent, Duration now) {
-    for (Contact& contact : agent.senses.contacts) {
+    for (Contact& contact : agent.senses.contacts()) {
         contact.visible = false;
         contact.awareness = std::max(0.0, contact.awareness - awarenessFadePerSecond * inSeconds(lookPeriod));
         const bool provedEmpty = now - contact.last.at > 2s && within(contact.last.position, agent.body.position, 3);
         contact.known = contact.known && !contact.last.fadedBy(now) && !provedEmpty;
     }
-    std::erase_if(agent.senses.contacts,
-                  [](const Contact& contact) { return !contact.known && contact.awareness == 0; });
+    agent.senses.dropBlankContacts();
 }
 
 /// The nearest enemy in sight, with a liking for the present target and none for the unarmed, the shielded and
@@ -137,7 +125,7 @@ void fadeMemory(Agent& agent, Duration now) {
 void chooseTarget(World& world, Agent& agent) {
     const Contact* best = nullptr;
     double bestCost = 0;
-    for (const Contact& contact : agent.senses.contacts) {
+    for (const Contact& contact : agent.senses.contacts()) {
         const AgentId id = contact.last.id;
         if (!contact.visible) {
             continue;
@@ -165,7 +153,7 @@ void chooseTarget(World& world, Agent& agent) {
 }
 
 void noteAlertness(Agent& agent, Duration now) {
-    const bool alert = std::ranges::any_of(agent.senses.contacts, &Contact::known);
+    const bool alert = std::ranges::any_of(agent.senses.contacts(), &Contact::known);
     if (alert != agent.senses.alert) {
         agent.senses.alert = alert;
         agent.mind.inbox.push_back(alert ? Signal::EnemyFound : Signal::EnemyLost);
@@ -182,11 +170,10 @@ double sightRangeM(const Field& field, const Agent& agent) {
 }
 
 double clarityBetween(const Field& field, const Agent& viewer, const Agent& seen) {
-    return clarity(field, eyeAt(field, viewer.body.position, viewer.body.stance),
-                   eyeAt(field, seen.body.position, seen.body.stance));
+    return clarity(field, eyeOf(field, viewer), eyeOf(field, seen));
 }
 
-double detectionRate(const Field& field, const Agent& viewer, const Agent& seen, Duration now) {
+double detectionRate(const Field& field, const Agent& viewer, const Agent& seen, Duration now, Obstacle& last) {
     const Vec2 offset = seen.body.position - viewer.body.position;
     const double squareM = dot(offset, offset);
     if (squareM > daySightM * daySightM) {
@@ -201,13 +188,16 @@ double detectionRate(const Field& field, const Agent& viewer, const Agent& seen,
         (!allRound && dot(viewer.body.facing, offset) < fieldOfViewCosine * metres)) {
         return 0;
     }
+    const double clear = clarity(field, eyeOf(field, viewer), eyeOf(field, seen), last);
+    if (clear == 0) {
+        return 0;
+    }
     constexpr PerEnum<Stance, double> bulk{{1, 0.5, 0.2}};
     const double showing = flashing ? 6
                                     : bulk[seen.body.stance] * (0.6 + 0.3 * seen.body.speedMps()) *
                                           seen.profile.visibility * (1.5 - seen.profile.stealth) * (lit ? 1 : 0.5);
     const double nearness = 30 / metres;
-    return baseDetectionRate * nearness * nearness * showing * viewer.profile.sharpness *
-           clarityBetween(field, viewer, seen);
+    return baseDetectionRate * nearness * nearness * showing * viewer.profile.sharpness * clear;
 }
 
 void perceive(World& world, Agent& agent) {
@@ -219,7 +209,7 @@ void perceive(World& world, Agent& agent) {
     const bool looksForBodies = world.isBeatOf(agent, bodyLookPeriod);
     for (const Agent& other : world.agents) {
         if (other.active()) {
-            if (agent.isEnemyOf(other)) {
+            if (agent.isEnemyOf(other) && within(other.body.position, agent.body.position, daySightM)) {
                 watch(world, agent, other);
             }
         } else if (std::ranges::find(fell, other.id) != fell.end() ||
@@ -249,12 +239,13 @@ void hearGunfire(World& world, const Agent& shooter) {
 }
 
 void learn(Agent& agent, const Sighting& sighting) {
-    if (knowsBody(agent, sighting.id)) {
+    if (agent.senses.knowsBody(sighting.id)) {
         return;
     }
     if (sighting.gone) {
-        forget(agent, sighting.id);
-    } else if (Contact& contact = contactFor(agent, sighting.id); !contact.known || sighting.at > contact.last.at) {
+        agent.senses.noteBody(sighting.id);
+    } else if (Contact& contact = agent.senses.contactFor(sighting.id);
+               !contact.known || sighting.at > contact.last.at) {
         contact.last = sighting;
         contact.known = true;
     }

@@ -14,7 +14,7 @@ double sightRangeM(const Field& field, const Agent& agent);
 double clarityBetween(const Field& field, const Agent& viewer, const Agent& seen);
 
 /// The awareness that `viewer` gains of `seen` in a second. Nothing beyond its range or outside its field of view.
-double detectionRate(const Field& field, const Agent& viewer, const Agent& seen, Duration now);
+double detectionRate(const Field& field, const Agent& viewer, const Agent& seen, Duration now, Obstacle& last);
 
 /// Looks and listens, when the agent's beat comes round, and raises the causes and signals that follow.
 void perceive(World& world, Agent& agent);

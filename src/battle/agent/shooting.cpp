@@ -180,10 +180,12 @@ std::optional<Vec2> aimPoint(const World& world, const Agent& agent) {
     const Contact* contact = agent.senses.known(agent.arms.target);
     if (!contact && mode == FireMode::Suppress) {
         // Each shooter starts at a different place in its memory, which spreads a team's fire.
-        const auto& contacts = agent.senses.contacts;
-        const std::size_t first = agent.id.number + static_cast<std::size_t>(world.now / 4s);
+        const auto contacts = agent.senses.contacts();
+        std::size_t place =
+            (agent.id.number + static_cast<std::size_t>(world.now / 4s)) % std::max<std::size_t>(contacts.size(), 1);
         for (std::size_t i = 0; i < contacts.size() && !contact; ++i) {
-            const Contact& each = contacts[(first + i) % contacts.size()];
+            const Contact& each = contacts[place];
+            place = place + 1 == contacts.size() ? 0 : place + 1;
             const bool fresh = each.last.dugIn || world.now - each.last.at < worthSuppressing;
             if (each.known && fresh && within(agent.body.position, each.last.position, agent.profile.weapon->rangeM)) {
                 contact = &each;

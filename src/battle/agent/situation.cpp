@@ -19,7 +19,7 @@ constexpr Duration dressingTime = 3s;
 constexpr double oneOverlookM = 7;
 
 int knownCount(const Agent& agent) {
-    return static_cast<int>(std::ranges::count_if(agent.senses.contacts, &Contact::known));
+    return static_cast<int>(std::ranges::count_if(agent.senses.contacts(), &Contact::known));
 }
 
 /// The nearest first. One that means to stay unseen avoids the place that it was warned of too.
@@ -34,7 +34,7 @@ std::vector<Vec2> threatsTo(const Agent& agent, rules::Care care) {
     if (care == rules::Care::Unseen) {
         add(agent.mind.tasking.mark);
     }
-    for (const Contact& contact : agent.senses.contacts) {
+    for (const Contact& contact : agent.senses.contacts()) {
         if (contact.known && care != rules::Care::Direct) {
             add(contact.last.position);
         }

@@ -36,6 +36,10 @@ void fadeEffects(Effects& effects, Duration now) {
 
 void tickWorld(World& world) {
     world.now += tickLength;
+    world.crowd.clear();
+    for (const Agent& agent : world.agents) {
+        world.notePlaceOf(agent);
+    }
     deliverSignals(world);
     for (Agent& agent : world.agents) {
         live(world, agent);

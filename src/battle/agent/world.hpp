@@ -6,6 +6,7 @@
 #include "battle/comms/blackboard.hpp"
 #include "battle/comms/effects.hpp"
 #include "battle/comms/events.hpp"
+#include "battle/field/crowd.hpp"
 #include "rules/battle/battle_rules.hpp"
 
 namespace lw::battle {
@@ -58,12 +59,15 @@ struct World {
     Dossier dossier;
 
     Pathfinder pathfinder;     ///< Not saved.
+    Crowd crowd;               ///< By place in `agents`. Good only during a tick, and not saved.
     std::vector<Event> events; ///< Not saved.
 
     bool has(AgentId id) const { return id.number >= 1 && id.number <= agents.size(); }
     Agent& operator[](AgentId id) { return agents.at(id.number - 1); }
     const Agent& operator[](AgentId id) const { return agents.at(id.number - 1); }
     Member& memberOf(const Agent& agent) { return boards[agent.side].member(agent.id); }
+
+    void notePlaceOf(const Agent& agent) { crowd.add(agent.id.number - 1, agent.body.position); }
 
     /// Puts a fresh agent on the field and on its side's blackboard. It invalidates references to agents.
     Agent& admit(const Arrival& arrival, const Profile& profile);

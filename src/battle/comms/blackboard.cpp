@@ -34,7 +34,11 @@ std::optional<Cell> openGroundIn(const Field& field, int sector) {
 
 template <class Members>
 auto& memberAmong(Members& members, AgentId id) {
-    // They join in the order of their ids.
+    // They join in the order of their ids, and most of a side joins at once.
+    if (const std::size_t guess = members.empty() ? 0 : id.number - members.front().id.number;
+        guess < members.size() && members[guess].id == id) {
+        return members[guess];
+    }
     const auto found = std::ranges::lower_bound(members, id, {}, &Member::id);
     if (found == members.end() || found->id != id) {
         throw std::out_of_range("not a member of this side");

@@ -19,6 +19,13 @@ struct Ray {
     }
 
     Cell cell(int step) const { return cellAt(start.at + stride * step); }
+
+    /// For a line whose ends are both on the field.
+    Cell cellOnField(int step) const {
+        const Vec2 point = start.at + stride * step;
+        return {static_cast<int>(point.x), static_cast<int>(point.y)};
+    }
+
     double altitudeM(int step) const { return start.altitudeM + climbM * step; }
 
     Spot start;
@@ -54,13 +61,25 @@ void sweepRay(const Field& field, Spot eye, Vec2 stride, double rangeM, CellSet&
 } // namespace
 
 double clarity(const Field& field, Spot from, Spot to) {
+    Obstacle unknown;
+    return clarity(field, from, to, unknown);
+}
+
+double clarity(const Field& field, Spot from, Spot to, Obstacle& last) {
     const Ray ray(from, to);
+    if (last.step > 0 && last.step < ray.steps) {
+        const Tile& tile = field[ray.cellOnField(last.step)];
+        if (ray.altitudeM(last.step) - tile.heightM() < traitsOf(tile.feature).solidM) {
+            return 0;
+        }
+    }
     double left = 1;
     for (int step = 1; step <= ray.steps; ++step) {
-        const Tile& tile = field[ray.cell(step)];
+        const Tile& tile = field[ray.cellOnField(step)];
         const FeatureTraits& traits = traitsOf(tile.feature);
         const double clearanceM = ray.altitudeM(step) - tile.heightM();
         if (clearanceM < traits.solidM && step < ray.steps) {
+            last.step = static_cast<std::uint8_t>(step);
             return 0;
         }
         // Leaves at arm's length can be looked through.

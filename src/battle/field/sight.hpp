@@ -32,6 +32,14 @@ inline Spot eyeAt(const Field& field, Vec2 at, rules::Stance stance) {
 /// From 1 in clear air down to 0 when something solid, or enough foliage or smoke, is in the way.
 double clarity(const Field& field, Spot from, Spot to);
 
+/// How many steps along a line of sight something solid last stopped it. It only ever saves time.
+struct Obstacle {
+    std::uint8_t step = 0;
+};
+
+/// The same, for a line that is tried again and again: what stopped it last time usually stops it still.
+double clarity(const Field& field, Spot from, Spot to, Obstacle& last);
+
 /// The metres along the line to the first solid thing, the ground or the field's edge; at most its whole length.
 double reach(const Field& field, Spot from, Spot to);
 

@@ -1,0 +1,103 @@
+/// What one agent has seen, heard and been told.
+#pragma once
+
+#include "battle/comms/signals.hpp"
+#include "battle/field/sight.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace lw::battle {
+
+/// Earlier than anything in a battle, by more than anything is remembered.
+inline constexpr Duration longAgo = -1h;
+
+/// What an agent knows, or is beginning to notice, of one enemy.
+struct Contact {
+    Sighting last;
+    double awareness = 0; ///< Builds while the enemy is in sight, which is seen once this reaches 1.
+    bool known = false;   ///< Seen, heard or told of.
+    bool visible = false;
+    bool unreported = false;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, last, awareness, known, visible, unreported);
+    }
+};
+
+class Senses {
+public:
+    std::vector<Sighting> unreportedBodies;
+    Duration reportedAt = longAgo;
+    Duration heardFireAt = longAgo;
+    bool alert = false; ///< It knows of an enemy.
+
+    std::span<const Contact> contacts() const { return contacts_; }
+    std::span<Contact> contacts() { return contacts_; }
+
+    /// A blank one is added if there is none.
+    Contact& contactFor(AgentId enemy) {
+        const std::size_t place = placeOf(enemy);
+        if (place == contacts_.size()) {
+            addContact(enemy);
+        }
+        return contacts_[place];
+    }
+
+    /// Null if it knows nothing of that enemy.
+    const Contact* known(AgentId id) const {
+        const std::size_t place = placeOf(id);
+        return place < contacts_.size() && contacts_[place].known ? &contacts_[place] : nullptr;
+    }
+
+    const Contact* nearestKnown(Vec2 to) const;
+
+    /// Drops the contacts that are neither known nor being noticed.
+    void dropBlankContacts();
+
+    /// Whether it knows that agent to be out of the fight.
+    bool knowsBody(AgentId id) const { return noteOn(id).anyBody && std::ranges::find(bodies_, id) != bodies_.end(); }
+    void noteBody(AgentId fallen);
+
+    Obstacle& obstacleBefore(AgentId enemy) { return noteOn(enemy).obstacle; }
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, contacts_, bodies_, unreportedBodies, reportedAt, heardFireAt, alert);
+        if constexpr (isLoading<decltype(archive)>) {
+            reindex();
+        }
+    }
+
+private:
+    /// Every mate's report names every enemy that it sees, so searching the lists for each would take the cube of the
+    /// number of agents. Ids that are 256 apart share a note, which then only says where to begin.
+    struct Note {
+        std::uint8_t firstContact = none; ///< No contact of these ids lies before this place in the list.
+        bool anyBody = false;
+        Obstacle obstacle;
+    };
+    static constexpr std::uint8_t none = 255;
+
+    Note& noteOn(AgentId id) { return notes_[id.number % notes_.size()]; }
+    const Note& noteOn(AgentId id) const { return notes_[id.number % notes_.size()]; }
+
+    /// The length of the list if there is no such contact.
+    std::size_t placeOf(AgentId id) const {
+        const std::uint8_t first = noteOn(id).firstContact;
+        std::size_t place = first == none ? contacts_.size() : first;
+        while (place < contacts_.size() && contacts_[place].last.id != id) {
+            ++place;
+        }
+        return place;
+    }
+
+    void addContact(AgentId enemy);
+    void indexContact(std::size_t place);
+    void reindex();
+
+    std::vector<Contact> contacts_;
+    std::vector<AgentId> bodies_;
+    std::array<Note, 256> notes_; ///< Not saved.
+};
+
+} // namespace lw::battle
