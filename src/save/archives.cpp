@@ -5,6 +5,7 @@
 #include "save/battle_checks.hpp"
 #include "save/field_reader.hpp"
 #include "save/field_writer.hpp"
+#include "save/number_text.hpp"
 #include "save/save_file.hpp"
 
 #include <boost/archive/text_iarchive.hpp>
@@ -72,8 +73,8 @@ class Reader {
 public:
     using is_loading = std::true_type;
 
-    Reader(std::istream& stream, const campaign::World& world, std::uint32_t format)
-        : stream_(stream), archive_(stream, archiveFlags), world_(world), format_(format) {}
+    Reader(std::istream& stream, TextBuffer& buffer, const campaign::World& world, std::uint32_t format)
+        : stream_(stream), buffer_(buffer), archive_(stream, archiveFlags), world_(world), format_(format) {}
 
     template <class T>
     void operator&(T& field) {
@@ -91,6 +92,15 @@ public:
         if constexpr (std::is_same_v<T, battle::Battle>) {
             checkBattle(value);
         }
+    }
+
+    void take(double& number) {
+        const std::optional<double> read = buffer_.takeDouble();
+        if (!read) {
+            throw boost::archive::archive_exception(boost::archive::archive_exception::input_stream_error);
+        }
+        checkLoaded(isPlausible(*read), "a number is absurd");
+        number = *read;
     }
 
     /// Boost asserts on any other value.
@@ -121,6 +131,7 @@ public:
 
 private:
     std::istream& stream_;
+    TextBuffer& buffer_;
     boost::archive::text_iarchive archive_;
     campaign::World world_;
     std::uint32_t format_;
@@ -132,7 +143,7 @@ private:
 template <class T>
 Result<std::string> pack(const T& value) {
     std::ostringstream stream;
-    stream.imbue(std::locale::classic());
+    stream.imbue(writingLocale());
     try {
         Writer(stream) & value;
     } catch (const std::exception& error) {
@@ -143,10 +154,11 @@ Result<std::string> pack(const T& value) {
 
 template <class T>
 Result<> unpack(const std::string& text, const campaign::World& world, T& value, std::uint32_t format) {
-    std::istringstream stream(text);
+    TextBuffer buffer(text);
+    std::istream stream(&buffer);
     stream.imbue(std::locale::classic());
     try {
-        Reader(stream, world, format) & value;
+        Reader(stream, buffer, world, format) & value;
         checkLoaded((stream >> std::ws).eof(), "there is more in it than was saved");
     } catch (const boost::archive::archive_exception&) {
         return fail("cannot be loaded: its contents are not what this version of Longwatch writes");

@@ -90,8 +90,9 @@ Result<> write(FileKind kind, const game::Game& game, const Body& body, const fs
     }
     const std::string bytes = seal(kind, pack(summarise(game, keeping)).value(), *text, thumbnail.rgb);
     // A fault in the game must not put a file that cannot be loaded in the place of one that can.
-    const auto loaded =
-        openEnvelope(bytes).and_then([&](const Envelope& envelope) { return bodyIn<Body>(envelope, game.world()); });
+    const auto loaded = openEnvelope(bytes).and_then(summaryIn).and_then([&](const Summary& /*summary*/) {
+        return unpack(*text, game.world(), *std::make_unique<Body>(), currentFormat);
+    });
     if (!loaded) {
         return fail("is not written, because the result " + loaded.error().cause, file);
     }
