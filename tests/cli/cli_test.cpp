@@ -126,6 +126,19 @@ TEST_F(Cli, NamesFromAModStayText) {
     EXPECT_THAT(errors(), HasSubstr("may hold only ASCII letters"));
 }
 
+TEST_F(Cli, WarnsOfModsInAnotherOrderThanTheSaves) {
+    for (const char* mod : {"a.xml", "b.xml", "c.xml"}) {
+        folder().write(mod, "<rules/>");
+    }
+    report("sim --days 1 --save s --mod a.xml --mod b.xml");
+    for (const char* command : {"sim --days 1 --load s", "inspect s", "replay s"}) {
+        EXPECT_EQ(run(fmt::format("{} --mod a.xml --mod c.xml --mod b.xml", command)), 0);
+        EXPECT_EQ(errors(), "");
+        EXPECT_EQ(run(fmt::format("{} --mod b.xml --mod a.xml", command)), 0);
+        EXPECT_THAT(errors(), testing::StartsWith("s: warning: it was played with its mods in the order 'a', 'b'"));
+    }
+}
+
 TEST_F(Cli, BadUsageExitsWithTwo) {
     for (const char* flags :
          {"", "fly", "sim --runs 2 --save a", "sim --load a --seed 2", "sim --load a --difficulty legend",

@@ -84,6 +84,17 @@ TEST(ModFiles, MissingOnesAreNamed) {
     EXPECT_THAT(problemsOf(loadRuleset(dataFolder(), std::array{folder.path()})), HasSubstr("holds no .xml file"));
 }
 
+TEST(ModFiles, OneThatAnEditorHasMadeATextFileIsNamed) {
+    const ScratchFolder folder;
+    folder.write("a.xml", "<rules/>");
+    folder.write("readme.txt", "");
+    folder.write("a.xml.bak", "");
+    EXPECT_TRUE(loadRuleset(dataFolder(), std::array{folder.path()}));
+    folder.write("b.xml.txt", "<rules/>");
+    EXPECT_THAT(problemsOf(loadRuleset(dataFolder(), std::array{folder.path()})),
+                HasSubstr("b.xml.txt: only .xml files are read"));
+}
+
 TEST(ModFiles, AnyMissingFileOfTheBaseGameIsNamed) {
     for (const char* part : {"rules/tasks.xml", "rules/blocs.xml", "scenarios/cove.xml"}) {
         const ScratchFolder folder;

@@ -1,7 +1,11 @@
 #include "cli/console_io.hpp"
 
 #include "core/files.hpp"
+#include "save/save_file.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cstdio>
 #include <ctime>
 
@@ -43,6 +47,17 @@ ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus
         const auto atlas = earth::Atlas::load(dataFolder() / "earth");
         return atlas ? work({rules, *atlas}) : complain(atlas.error());
     });
+}
+
+void warnOfModOrder(const rules::Ruleset& rules, const std::string& file) {
+    const std::vector<std::string> saved = save::readSummary(file).value_or(save::Summary()).mods;
+    std::vector<std::string> given = rules.mods;
+    std::erase_if(given, [&](const std::string& mod) { return std::ranges::count(saved, mod) == 0; });
+    if (given != saved && std::ranges::is_permutation(given, saved)) {
+        complain({fmt::format("warning: it was played with its mods in the order '{}', so the rules may differ",
+                              fmt::join(saved, "', '")),
+                  file});
+    }
 }
 
 double threadCpuSeconds() {

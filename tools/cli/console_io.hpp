@@ -22,6 +22,9 @@ ExitStatus printOrComplain(const CommonOptions& common, const Result<Report>& re
 ExitStatus withRules(const CommonOptions& common, const std::function<ExitStatus(const rules::Ruleset&)>& work);
 ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus(const campaign::World&)>& work);
 
+/// Warns if the save or recording had its mods in another order, since the last mod to set something wins.
+void warnOfModOrder(const rules::Ruleset& rules, const std::string& file);
+
 /// The rule that a flag names, or an error that lists those there are.
 template <class Rule>
 Result<Ref<Rule>> ruleNamed(const rules::Catalog<Rule>& catalog, const std::string& id) {

@@ -25,6 +25,7 @@ Report describeSave(const save::Summary& summary, const game::Game& game) {
 
 ExitStatus runInspect(const CommonOptions& common, const std::string& file) {
     return withWorld(common, [&](const campaign::World& world) {
+        warnOfModOrder(*world.rules, file);
         return printOrComplain(common, save::loadGame(world, file).and_then([&](const game::Game& game) {
             return save::readSummary(file).map(
                 [&](const save::Summary& summary) { return describeSave(summary, game); });
@@ -34,6 +35,7 @@ ExitStatus runInspect(const CommonOptions& common, const std::string& file) {
 
 ExitStatus runReplay(const CommonOptions& common, const std::string& file) {
     return withWorld(common, [&](const campaign::World& world) {
+        warnOfModOrder(*world.rules, file);
         return printOrComplain(common, save::replayFile(world, file).map([](game::StateHash hash) {
             return Report().add("hash", save::formatHash(hash));
         }));

@@ -165,6 +165,9 @@ ExitStatus runSim(const CommonOptions& common, const SimOptions& options) {
             complain(usage.error());
             return ExitStatus::BadUsage;
         }
+        if (!options.load.empty()) {
+            warnOfModOrder(*world.rules, options.load);
+        }
         return runBatch(common, options.batch, [&](Seed seed) {
             return startOrLoad(world, options, seed).and_then([&](game::Game&& game) {
                 return playOne(game, options);
