@@ -21,6 +21,15 @@ TEST(Maths, AgreesWithTheSystemLibrary) {
     }
 }
 
+TEST(Maths, SinCosGivesTheBitsOfSinAndCos) {
+    Random random(Seed{1}, "maths");
+    for (int i = 0; i < 5000; ++i) {
+        const double angle = random.between(-20, 20);
+        ASSERT_EQ(maths::sinCos(angle).sin, maths::sin(angle));
+        ASSERT_EQ(maths::sinCos(angle).cos, maths::cos(angle));
+    }
+}
+
 TEST(Maths, ForgivesRoundingAtTheEndsOfItsDomain) {
     EXPECT_DOUBLE_EQ(maths::asin(1 + 1e-15), std::asin(1.0));
     EXPECT_DOUBLE_EQ(maths::acos(-1 - 1e-15), std::acos(-1.0));

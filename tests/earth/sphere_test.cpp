@@ -9,6 +9,21 @@ TEST(Sphere, MeasuresAQuarterMeridian) {
     EXPECT_NEAR(distance(Position::at(0, 30), Position::at(90, 0)).value, 10007.56, 0.01);
 }
 
+TEST(Sphere, IsWithinAgreesWithTheDistanceToTheLastBit) {
+    Random random(Seed{1}, "within");
+    for (int i = 0; i < 3000; ++i) {
+        const double latitude = random.between(-90, 90);
+        const Position from = Position::at(latitude, random.between(-180, 180));
+        const Degrees course{random.between(0, 360)};
+        const Position to = travel(from, course, halfwayRound / std::pow(10, random.between(0, 9)));
+        const double gap = distance(from, to).value;
+        for (const double range :
+             {gap, std::nextafter(gap, 0), gap + 0.1, gap - 0.1, gap * 1.01, gap * 0.99, gap * 2, -gap, 0.0, 1e6}) {
+            ASSERT_EQ(isWithin(from, to, Km{range}), gap <= range) << gap << " " << range;
+        }
+    }
+}
+
 TEST(Sphere, BearingsRunClockwiseFromNorth) {
     EXPECT_NEAR(bearing(Position::at(0, 179), Position::at(0, -179)).value, 90, 1e-9);
     EXPECT_NEAR(bearing(Position::at(10, 0), Position::at(-10, 0)).value, 180, 1e-9);

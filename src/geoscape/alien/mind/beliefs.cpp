@@ -77,6 +77,12 @@ void Beliefs::noteBearing(earth::Position from, Degrees course) {
         bearings_.erase(bearings_.begin());
     }
     bearings_.push_back({from, course});
+    estimate_.reset();
+}
+
+void Beliefs::noteEmptySearch(earth::Position centre, Km radius) {
+    searches_.push_back({centre, radius});
+    estimate_.reset();
 }
 
 bool Beliefs::noteBase(earth::Position place) {
@@ -91,9 +97,11 @@ void Beliefs::noteBaseDestroyed(earth::Position place) {
     std::erase_if(bases_, [&](const Memory& base) { return earth::distance(base.place, place) < sameBase; });
     std::erase_if(bearings_, [&](const Bearing& bearing) { return isExplained(bearing.from); });
     std::erase_if(losses_, [&](const Memory& loss) { return isExplained(loss.place); });
+    estimate_.reset();
 }
 
 void Beliefs::fade(double kept) {
+    estimate_.reset();
     fadeAll(bearings_, kept);
     fadeAll(searches_, kept);
     fadeAll(losses_, kept);
@@ -124,7 +132,10 @@ std::optional<BaseEstimate> Beliefs::likeliestBase(const Airspace& sky) const {
     if (!bases_.empty()) {
         return BaseEstimate{bases_.back().place, Km{}};
     }
-    return estimateBase(bearings_, searches_, [&](earth::Position place) { return sky.isLand(place); });
+    if (!estimate_) {
+        estimate_.emplace(estimateBase(bearings_, searches_, [&](earth::Position place) { return sky.isLand(place); }));
+    }
+    return *estimate_;
 }
 
 Foothold* Beliefs::footholdIn(Ref<rules::BlocRule> bloc) {

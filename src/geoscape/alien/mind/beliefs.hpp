@@ -43,7 +43,7 @@ public:
     void see(std::vector<Sighting> sightings);
     void noteLoss(earth::Position place) { losses_.push_back({place}); }
     void noteSafeFlight(earth::Position place) { safeFlights_.push_back({place}); }
-    void noteEmptySearch(earth::Position centre, Km radius) { searches_.push_back({centre, radius}); }
+    void noteEmptySearch(earth::Position centre, Km radius);
 
     /// Returns whether the base is news.
     bool noteBase(earth::Position place);
@@ -71,6 +71,9 @@ public:
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, inSight_, bearings_, searches_, losses_, safeFlights_, bases_, footholds_);
+        if constexpr (isLoading<decltype(archive)>) {
+            estimate_.reset();
+        }
     }
 
 private:
@@ -83,6 +86,9 @@ private:
     std::vector<Memory> safeFlights_;
     std::vector<Memory> bases_;
     std::vector<Foothold> footholds_;
+
+    /// From the bearings and the searches, until either changes: a wave that waits for funds asks on every sweep.
+    mutable std::optional<std::optional<BaseEstimate>> estimate_;
 };
 
 } // namespace lw::geoscape
