@@ -9,7 +9,8 @@ build_packages=(
 )
 test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev python3)
 clang_packages=(clang-19 libclang-rt-19-dev)
-lint_packages=(clang-format-19 clang-tidy-19)
+bench_packages=(libbenchmark-dev python3)
+lint_packages=(clang-format-19 clang-tidy-19 libbenchmark-dev)
 
 # install_missing PACKAGE...: installs those that are not installed, with sudo unless run as root.
 install_missing() {
