@@ -142,7 +142,10 @@ private:
 
 template <class T>
 Result<std::string> pack(const T& value) {
-    std::ostringstream stream;
+    // Room for a late campaign costs nothing until it is written to, and growing into it would be a tenth of a save.
+    std::string room;
+    room.reserve(4 * mebibyte);
+    std::ostringstream stream(std::move(room));
     stream.imbue(writingLocale());
     try {
         Writer(stream) & value;

@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <future>
+
 namespace lw::save {
 namespace {
 
@@ -88,11 +90,14 @@ Result<> write(FileKind kind, const game::Game& game, const Body& body, const fs
     if (!text) {
         return fail(text.error().cause, file);
     }
-    const std::string bytes = seal(kind, pack(summarise(game, keeping)).value(), *text, thumbnail.rgb);
-    // A fault in the game must not put a file that cannot be loaded in the place of one that can.
-    const auto loaded = openEnvelope(bytes).and_then(summaryIn).and_then([&](const Summary& /*summary*/) {
-        return unpack(*text, game.world(), *std::make_unique<Body>(), currentFormat);
-    });
+    const std::string summary = pack(summarise(game, keeping)).value();
+    // A fault in the game must not put a file that cannot be loaded in the place of one that can. Finding that out
+    // takes as long as compressing, so the two run side by side.
+    auto sealing = std::async([&] { return seal(kind, summary, *text, thumbnail.rgb); });
+    const Result<> unpacked = unpack(*text, game.world(), *std::make_unique<Body>(), currentFormat);
+    const std::string bytes = sealing.get();
+    const Result<> loaded =
+        openEnvelope(bytes).and_then(summaryIn).and_then([&](const Summary& /*read*/) { return Result<>(unpacked); });
     if (!loaded) {
         return fail("is not written, because the result " + loaded.error().cause, file);
     }
