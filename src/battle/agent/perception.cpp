@@ -207,7 +207,11 @@ void perceive(World& world, Agent& agent) {
     fadeMemory(agent, world.now);
     const std::vector<AgentId> fell = seenToFall(world, agent);
     const bool looksForBodies = world.isBeatOf(agent, bodyLookPeriod);
+    const bool onlyEnemies = fell.empty() && !looksForBodies;
     for (const Agent& other : world.agents) {
+        if (onlyEnemies && !agent.isEnemyOf(other)) {
+            continue;
+        }
         if (other.active()) {
             if (agent.isEnemyOf(other) && within(other.body.position, agent.body.position, daySightM)) {
                 watch(world, agent, other);

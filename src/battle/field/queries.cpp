@@ -28,8 +28,11 @@ bool isFree(const Field& field, const Ring& ring, Cell cell) {
 template <class Score, class Suits>
 std::optional<Vec2> bestPoint(const Field& field, const Ring& ring, Score score, Suits suits) {
     std::vector<std::pair<double, std::size_t>> scored;
+    // In a large battle, most of what is taken is too far off to crowd any cell of the ring.
+    Ring near = ring;
+    std::erase_if(near.taken, [&](Vec2 spot) { return !within(spot, ring.centre, ring.outerM + 2 * elbowRoomM); });
     forCellsWithin(ring.centre, ring.outerM, [&](Cell cell) {
-        if (isFree(field, ring, cell)) {
+        if (isFree(field, near, cell)) {
             scored.emplace_back(score(centreOf(cell)), Field::indexOf(cell));
         }
     });

@@ -205,7 +205,7 @@ void Overmind::indexUfos() {
             owners_.push_back({ufo.id(), task.task.get()});
         }
     }
-    std::ranges::stable_sort(owners_, {}, &Ownership::ufo);
+    std::ranges::sort(owners_, {}, &Ownership::ufo);
 }
 
 InvasionTask* Overmind::ownerOf(CraftId ufo) const {
