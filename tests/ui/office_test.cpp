@@ -39,10 +39,12 @@ TEST(Proofreader, FindsTextThatIsCutShortOrOverflows) {
     EXPECT_EQ(misfitsOf([](Ui& ui) { paragraph(ui, {10, 10, 60, 200}, "Far too long for this"); }), "");
 }
 
-TEST(Proofreader, FindsTextOverOtherTextUnlessAPanelLiesBetween) {
+TEST(Proofreader, FindsTextOverOtherTextUnlessAPanelHidesAMapsLabel) {
     const auto twoLabels = [](bool parted) {
         return [parted](Ui& ui) {
+            ui.proofreader().setOnMap(true);
             label(ui, {10, 10, 200, 20}, "Under");
+            ui.proofreader().setOnMap(false);
             if (parted) {
                 panel(ui, {0, 0, 300, 100});
             }

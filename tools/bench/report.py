@@ -6,20 +6,14 @@ import statistics
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-BIN = Path(__file__).resolve().parents[2] / "build/release/bin"
+from game_rows import frames, idle, memory, size
+from rows import BIN, Row
+
 SITES = ["crash", "landing", "terror", "outpost", "base", "finale"]
 
 Report = dict[str, Any]
-
-
-class Row(NamedTuple):
-    what: str
-    figure: str
-    target: str = ""
-    met: bool = True
 
 
 def cli(flags: str) -> list[Report]:
@@ -94,14 +88,14 @@ def jobs(seed: int) -> Iterator[Row]:
 
 
 SECTIONS: dict[str, Callable[[int], Iterator[Row]]] = {
-    section.__name__: section for section in (geoscape, battle, files, scaling, jobs)
+    section.__name__: section for section in (frames, idle, memory, geoscape, battle, files, scaling, jobs, size)
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/bench/run", description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}; all by default")
-    parser.add_argument("--seed", type=int, default=1, help="the first seed of the runs of longwatch-cli")
+    parser.add_argument("--seed", type=int, default=1, help="the first seed of the campaigns and battles")
     options = parser.parse_args()
     if unknown := [name for name in options.sections if name not in SECTIONS]:
         parser.error(f"there is no section {unknown[0]}")

@@ -9,8 +9,11 @@
 namespace lw::ui {
 namespace {
 
-Lesson planningLesson(const Situation& situation) {
+Lesson planningLesson(const Office& office, const Situation& situation) {
     if (std::holds_alternative<geoscape::SiteId>(situation.selected)) {
+        if (!canReachInTime(office.console(), office.view(), situation.selected)) {
+            return {Chapter::Wreck, "Not this one", "No transport is free to get there and back.", {"Cancel"}};
+        }
         return {Chapter::Wreck,
                 "Launch the transport",
                 "The squad boards and draws its gear by itself. Daylight on arrival makes for an easier fight.",
@@ -126,7 +129,7 @@ std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Office& office, const Si
         return researchLesson(office, Chapter::Onward).value_or(last);
     }
     if (situation.planning) {
-        return planningLesson(situation);
+        return planningLesson(office, situation);
     }
     return sortieLesson(office, situation).value_or(waitingLesson(ui, office, situation));
 }
