@@ -17,7 +17,7 @@ constexpr Duration battleTarget = 5min;
 constexpr std::string_view battleText = "Skip to result";
 
 struct Home {
-    const char* name;
+    std::string_view name;
     earth::LatLon place;
     bool advised = true; ///< The guide says Europe or Asia.
 };

@@ -6,13 +6,13 @@
 namespace lw::ui::battlefield {
 namespace {
 
-struct Ambience {
+struct AmbientLight {
     Colour fogged;
     Colour seen;
 };
 
-constexpr Ambience byDay{{0x50555E}, {0x848280}};
-constexpr Ambience byNight{{0x1C2232}, {0x3C4658}};
+constexpr AmbientLight byDay{{0x50555E}, {0x848280}};
+constexpr AmbientLight byNight{{0x1C2232}, {0x3C4658}};
 
 Pixel added(Pixel light, Pixel more) {
     const auto channel = [&](Pixel mask) { return std::min((light & mask) + (more & mask), mask); };
@@ -24,10 +24,10 @@ Pixel added(Pixel light, Pixel more) {
 void Lighting::apply(Image& target, PixelBox box, Lens lens, const Scene& scene) {
     followSight(scene);
     const bool night = scene.view.field->night;
-    const Ambience ambience = night ? byNight : byDay;
+    const AmbientLight ambient = night ? byNight : byDay;
     forCellsIn(wholeFieldM, [&](Cell cell) {
         const int toEdge = std::min({cell.x, cell.y, battle::fieldSide - 1 - cell.x, battle::fieldSide - 1 - cell.y});
-        const Colour light = ambience.fogged.mixed(ambience.seen, clear_[cell]);
+        const Colour light = ambient.fogged.mixed(ambient.seen, clear_[cell]);
         light_.row(cell.y)[cell.x] = blend(0, light.rgb, weightOf(0.35F + 0.25F * static_cast<float>(toEdge)));
     });
     if (night) {

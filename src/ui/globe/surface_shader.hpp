@@ -14,8 +14,8 @@ enum class PaintPath : std::uint8_t { Plain, Fast };
 
 struct RadarCap {
     Vec3f centre;
-    float cosine;
-    float pixelsPerCosine;
+    float cosine = 1;
+    float pixelsPerCosine = 0;
 };
 
 /// What every row of one picture shares. Directions are in view space.
@@ -24,7 +24,7 @@ struct Shot {
     Projection view;
     Vec3f sun;
     Vec3f glint;
-    PaintPath path;
+    PaintPath path{};
     std::vector<RadarCap> radars;
     const Mask* countries = nullptr;                ///< Null unless there are washes.
     std::array<std::array<Pixel, 256>, 2> washes{}; ///< By country, on a stripe and off it. The top byte is strength.

@@ -112,7 +112,7 @@ Result<std::vector<Action>> Keymap::bind(Action action, Key key) {
     if (key != SDLK_UNKNOWN && SDL_GetKeyFromName(SDL_GetKeyName(key)) != key) {
         return fail("that key has no name by which it could be remembered");
     }
-    const std::vector<Action> rivals = rivalsFor(action, key);
+    std::vector<Action> rivals = rivalsFor(action, key);
     const Key freed = std::exchange(keys_[action], key);
     for (const Action rival : rivals) {
         keys_[rival] = rivalsFor(rival, freed).empty() ? freed : SDLK_UNKNOWN;

@@ -133,10 +133,7 @@ Touch Ui::touch(Rect area, Control control) {
         touch.moved = mine ? moved_ : Point{};
         touch.rightClicked = touch.hovered && input_.act == Act::RightClick;
         touch.wheel = touch.hovered && input_.act == Act::Wheel ? input_.wheel : 0;
-        // Return belongs to the focused control, if there is one, rather than to a dialog's default button.
-        const bool byShortcut = control.key == SDLK_RETURN ? focus_.id() == 0 && takeReturn() : takeKey(control.key);
-        touch.clicked = (touch.released && touch.hovered) || byShortcut || (touch.focused && takeReturn()) ||
-                        (id == spotlit_ && takeSpareReturn());
+        touch.clicked = (touch.released && touch.hovered) || takeKeyFor(id, control.key);
     }
     if (touch.focused && focusMoved_) {
         bringIntoView(area);
@@ -150,6 +147,13 @@ Touch Ui::touch(Rect area, Control control) {
     }
     controls_.push_back({id, area.within(canvas_.clip()), area, std::move(control)});
     return touch;
+}
+
+bool Ui::takeKeyFor(std::size_t id, Key shortcut) {
+    // Return belongs to the focused control, if there is one, rather than to a dialog's default button.
+    const bool ownsReturn = focus_.id() == id || (focus_.id() == 0 && shortcut == SDLK_RETURN);
+    return (shortcut != SDLK_RETURN && takeKey(shortcut)) || (ownsReturn && takeReturn()) ||
+           (id == spotlit_ && takeSpareReturn());
 }
 
 Touch Ui::touchMap(Rect area, Point crosshair) {
@@ -260,7 +264,7 @@ const Placed* Ui::spotlit() const {
 }
 
 bool Ui::isDown(Key key) const {
-    return onTop_ && !wasTyping_ && !(isArrow(key) && focus_.id() != 0) &&
+    return onTop_ && !wasTyping_ && (!isArrow(key) || focus_.id() == 0) &&
            std::ranges::find(input_.keysDown, key) != input_.keysDown.end();
 }
 

@@ -110,6 +110,7 @@ private:
     void beginInput(const Input& input);
     bool isDown(Key key) const;
     bool takeReturn();
+    bool takeKeyFor(std::size_t id, Key shortcut);
     void changeScreens();
     const Placed* withId(std::size_t id) const;
     std::size_t idFor(const Control& control) const;

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <memory>
 
-struct Mix_Chunk;
+struct Mix_Chunk; // NOLINT(readability-identifier-naming): SDL's own name
 
 namespace lw::ui {
 
