@@ -2,15 +2,12 @@
 
 #include "ui/globe/country_map.hpp"
 
-#include <future>
-
 namespace lw::ui {
 
 Result<EarthSurface> EarthSurface::load(const std::filesystem::path& dayFile, const std::filesystem::path& nightFile) {
-    startDecoders();
-    auto nightToCome = std::async(std::launch::async, loadImage, nightFile);
+    // Not on two threads: SDL finds the processor's features on first use, and a race there leaves it without sound.
     const auto day = loadImage(dayFile);
-    const auto night = nightToCome.get();
+    const auto night = loadImage(nightFile);
     if (!day || !night) {
         return fail(day ? night.error() : day.error());
     }

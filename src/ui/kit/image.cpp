@@ -7,10 +7,6 @@
 
 namespace lw::ui {
 
-void startDecoders() {
-    IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG);
-}
-
 Result<Image> loadImage(const std::filesystem::path& path) {
     const auto bytes = readFile(path, 64 * mebibyte);
     if (!bytes) {

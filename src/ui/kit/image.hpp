@@ -36,9 +36,6 @@ using Image = Raster<Pixel>;
 /// How much of each pixel a shape covers, from 0 to 255.
 using Mask = Raster<std::uint8_t>;
 
-/// Needed only before pictures are loaded on several threads at once, since the decoders start themselves unsafely.
-void startDecoders();
-
 Result<Image> loadImage(const std::filesystem::path& path);
 Result<> savePng(const Image& image, const std::filesystem::path& path);
 

@@ -42,6 +42,7 @@ void IntelligenceDialog::showBlocs(Ui& ui, Rect area) {
     std::ranges::sort(blocs, std::greater(),
                       [](const auto& bloc) { return std::tuple(bloc.activity, bloc.funding, bloc.bloc->id); });
     std::vector<TableRow> rows;
+    rows.reserve(blocs.size());
     for (const campaign::BlocView& bloc : blocs) {
         rows.push_back(rowOfBloc(bloc, session_.rules().geo.council));
     }
