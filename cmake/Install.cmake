@@ -5,6 +5,7 @@
 install(TARGETS longwatch-cli DESTINATION bin)
 install(DIRECTORY data/ DESTINATION share/longwatch)
 install(FILES README.md LICENSE DESTINATION share/doc/longwatch)
+install(FILES data/CREDITS.md DESTINATION share/doc/longwatch/data)
 install(DIRECTORY docs DESTINATION share/doc/longwatch PATTERN images/*.txt EXCLUDE)
 install(FILES packaging/longwatch-cli.6 DESTINATION share/man/man6)
 if(NOT LONGWATCH_UI)

@@ -21,7 +21,7 @@ enum class Action : std::uint8_t {
     BackToGlobe, Overview, Facilities, Hangars, Staff, Soldiers, Loadouts, Supplies, Manufacture, Research, Funding,
     Accounts, Encyclopedia, Memorial, Rename, Demolish, Base1, Base2, Base3, Base4, Base5, Base6, Base7, Base8,
     SelectAll, SelectCover, SelectBreach, NextSoldier, Run, Walk, Fire, Stand, Crouch, Prone, HandBack, Hold, Go,
-    LeaderDecides, Follow, ShowPlan, ShowStates, ShowSight,
+    LeaderDecides, SkipBattle, Follow, ShowPlan, ShowStates, ShowSight,
     Earlier, Later,
 };
 // clang-format on
@@ -33,8 +33,8 @@ constexpr auto namesOf(Action /*tag*/) {
                  "supplies", "manufacture", "research", "funding", "accounts", "encyclopedia", "memorial", "rename",
                  "demolish", "base-1", "base-2", "base-3", "base-4", "base-5", "base-6", "base-7", "base-8",
                  "select-all", "select-cover", "select-breach", "next-soldier", "run", "walk", "fire", "stand",
-                 "crouch", "prone", "hand-back", "hold", "go", "leader-decides", "follow", "show-plan", "show-states",
-                 "show-sight", "earlier", "later");
+                 "crouch", "prone", "hand-back", "hold", "go", "leader-decides", "skip-battle", "follow", "show-plan",
+                 "show-states", "show-sight", "earlier", "later");
 }
 
 /// The action so many places after `first`, for those that are numbered.

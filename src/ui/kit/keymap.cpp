@@ -71,6 +71,7 @@ constexpr PerEnum<Action, ActionFacts> actionTable{{{
     {Action::Hold, Scope::Battle, "Hold the go", SDLK_h},
     {Action::Go, Scope::Battle, "Go", SDLK_g},
     {Action::LeaderDecides, Scope::Battle, "Leader decides", SDLK_l},
+    {Action::SkipBattle, Scope::Battle, "Skip to result", SDLK_END},
     {Action::Follow, Scope::Battle, "Follow the action", SDLK_f},
     {Action::ShowPlan, Scope::Battle, "Show the plan", SDLK_p},
     {Action::ShowStates, Scope::Battle, "Show states", SDLK_o},

@@ -48,6 +48,11 @@ std::optional<std::size_t> rowByArrowKey(Ui& ui, std::span<const std::size_t> or
     return std::nullopt;
 }
 
+/// A spare Return presses the button of the selected row.
+bool actsOnRow(Ui& ui, Rect area, const TableRow& row) {
+    return button(ui, area, *row.action) || (row.selected && row.action->refusal.empty() && ui.takeSpareReturn());
+}
+
 } // namespace
 
 Table::Answer Table::show(Ui& ui, Rect area, std::span<const Column> columns, std::span<const TableRow> rows,
@@ -78,7 +83,7 @@ Table::Answer Table::show(Ui& ui, Rect area, std::span<const Column> columns, st
             for (std::size_t i = 0; i < shown.cells.size(); ++i) {
                 paintTableCell(ui, areas[i], shown.cells[i], columns[i].align);
             }
-            if (shown.action && button(ui, areas.back().inset(0, 3), *shown.action)) {
+            if (shown.action && actsOnRow(ui, areas.back().inset(0, 3), shown)) {
                 answer.acted = index;
             }
         }

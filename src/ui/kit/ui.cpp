@@ -64,7 +64,7 @@ void Ui::beginInput(const Input& input) {
     hasMap_ = false;
     spotlit_ = spotlit() ? spotlit()->id : 0;
     endsAnAct_ = input.act == Act::Release || input.act == Act::KeyPress;
-    aimsByKeys_ = aimsByKeys_ && moved_ == Point{} && input.act != Act::Press;
+    aimsByKeys_ = aimsByKeys_ && moved_ == Point{} && input.act != Act::Press && !input.isPressOf(SDLK_ESCAPE);
     returnIsWanted_ = std::ranges::any_of(controls_, [](const Placed& placed) {
         return placed.control.key == SDLK_RETURN && placed.control.refusal.empty();
     });
@@ -163,7 +163,8 @@ Touch Ui::touchMap(Rect area, Point crosshair) {
         return byPointer;
     }
     // With no crosshair up, Shift+Return only shows where the next would fall.
-    const bool entered = (input_.shift || input_.control || (aimsByKeys_ && !returnIsWanted_)) && takeKey(SDLK_RETURN);
+    const bool entered =
+        (input_.shift || input_.control || (aimsByKeys_ && !returnIsWanted_ && spotlit_ == 0)) && takeKey(SDLK_RETURN);
     const bool clicks = entered && aimsByKeys_;
     aimsByKeys_ = aimsByKeys_ || entered || (input_.act == Act::KeyPress && isArrow(input_.key));
     if (!aimsByKeys_) {
@@ -221,7 +222,10 @@ bool Ui::takeKey(Key key) {
 
 /// With Shift or Ctrl it is meant for a map, and must never press a button by mistake.
 bool Ui::takeReturn() {
-    return !input_.shift && !input_.control && takeKey(SDLK_RETURN);
+    const bool taken = !input_.shift && !input_.control && takeKey(SDLK_RETURN);
+    // Whatever the crosshair was for is over.
+    aimsByKeys_ = aimsByKeys_ && !taken;
+    return taken;
 }
 
 bool Ui::takeSpareReturn() {

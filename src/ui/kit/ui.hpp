@@ -42,8 +42,8 @@ public:
     Touch touch(Rect area, Control control = {});
 
     /// A map, which the keyboard can point at too. The arrow keys bring up a crosshair, which stands in for the pointer
-    /// until that moves. Return clicks there unless a button wants the key, Shift+Return always does, and Ctrl+Return
-    /// is a right-click.
+    /// until that moves, or Escape or a button is pressed. Return clicks there unless a button wants the key,
+    /// Shift+Return always does, and Ctrl+Return is a right-click.
     Touch touchMap(Rect area, Point crosshair);
     std::optional<Point> crosshair() const { return crosshair_; }
 

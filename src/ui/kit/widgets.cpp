@@ -16,7 +16,8 @@ ButtonColours coloursOf(const Button& spec, bool hovered) {
     constexpr Colour none{0, 0};
     if (!spec.refusal.empty()) {
         const bool quiet = spec.emphasis == Emphasis::Quiet;
-        return {quiet ? none : palette::panel, quiet ? none : line, muted.faded(0.8F)};
+        const Colour edge = quiet ? none : line;
+        return {quiet ? none : palette::panel, spec.selected ? muted : edge, muted.faded(0.8F)};
     }
     if (spec.selected) {
         return {raised.mixed(accent, hovered ? 0.24F : 0.16F), accent.faded(0.8F), accent};

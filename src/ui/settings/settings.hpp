@@ -48,7 +48,8 @@ struct Settings {
     int interfacePercent = 100; ///< Of the size that suits the window.
     bool fullscreen = false;
     bool panicLayer = false;
-    bool guide = true; ///< Until it has been finished or skipped.
+    bool guide = true;          ///< Until it has been finished or skipped.
+    bool attackOverLand = true; ///< As it was last chosen at a launch.
     Volumes volumes;
     Urgencies alerts = usualUrgencies();
     Keymap keys;

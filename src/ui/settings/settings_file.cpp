@@ -17,6 +17,7 @@ void forEachValue(auto& settings, const auto& visit) {
           rules::Bounds{interfaceSizes.front(), interfaceSizes.back()});
     visit("display", "fullscreen", settings.fullscreen);
     visit("display", "panic-layer", settings.panicLayer);
+    visit("launch", "attack-over-land", settings.attackOverLand);
     visit("guide", "shown", settings.guide);
     visit("sound", "muted", settings.volumes.muted);
     visit("sound", "master-percent", settings.volumes.master, percent);

@@ -75,6 +75,7 @@ void showTimeBar(const Desk& desk, Rect area, Playback& playback) {
     const std::string over = desk.host.battle().finished() ? "The battle is over" : "";
     const Button skip{.label = "Skip to result",
                       .icon = icons::skip,
+                      .key = ui.keyOf(Action::SkipBattle),
                       .tip = "The Leader fights the rest of the battle",
                       .refusal = over};
     if (button(ui, area.takeRight(buttonWidth(ui, skip), space::large), skip)) {

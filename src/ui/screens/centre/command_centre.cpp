@@ -80,8 +80,10 @@ void CommandCentre::show(Ui& ui) {
     ui.canvas().fill(area, palette::night);
     area.takeTop(topBarHeight);
     area = area.inset(panelGap);
-    showMenu(ui, area.takeLeft(156, panelGap));
+    // The page comes first for Tab, since everything in the menu has a key of its own.
+    const Rect menu = area.takeLeft(156, panelGap);
     pages_[tab_]->show(ui, area);
+    showMenu(ui, menu);
     showTopBar(ui);
 }
 

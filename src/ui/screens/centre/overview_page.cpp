@@ -163,8 +163,8 @@ private:
     void showDesks(Ui& ui, Rect area) {
         constexpr PerEnum<geoscape::Desk, const char*> duties{
             {"Sends interceptors after UFOs, without stopping the clock. You still send the squads.",
-             "Picks a topic whenever the scientists have none.",
-             "Builds, hires, buys, makes and sells salvage with your funds, and logs it."}};
+             "Picks the best value whenever the scientists are idle, which may not be your objective.",
+             "Builds, hires, buys, makes and even founds bases with your funds, and sells salvage."}};
         Rect body = panel(ui, area);
         takeHeading(ui, body, "Your deputy");
         for (const geoscape::Desk desk : allOf<geoscape::Desk>()) {

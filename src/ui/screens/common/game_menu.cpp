@@ -15,7 +15,7 @@ void GameMenu::show(Ui& ui) {
         return button(ui, body.takeTop(buttonHeight, gap), spec);
     };
 
-    if (item({.label = "Back to game", .emphasis = Emphasis::Primary})) {
+    if (item({.label = "Back to game", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
         ui.screens().close();
     }
     const bool ironman = session_.keeping().ironman;

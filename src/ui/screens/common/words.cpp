@@ -124,6 +124,11 @@ bool isBusy(const campaign::AircraftView& aircraft) {
     return !isAtHome(aircraft) && aircraft.state != geoscape::StateKind::ReturningToBase;
 }
 
+bool isFree(const campaign::AircraftView& aircraft) {
+    using enum geoscape::StateKind;
+    return !isBusy(aircraft) || aircraft.state == Patrolling || aircraft.state == Searching;
+}
+
 std::string activityOf(const campaign::PlayerView& view, const campaign::AircraftView& aircraft) {
     using enum geoscape::StateKind;
     const std::string prey = nameOr(view.contacts, aircraft.prey, "a UFO");

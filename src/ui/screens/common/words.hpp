@@ -41,6 +41,9 @@ bool isAtHome(const campaign::AircraftView& aircraft);
 /// In the air, and not on its way home.
 bool isBusy(const campaign::AircraftView& aircraft);
 
+/// Whether a new order would cost nothing: it is not busy, or is only looking about.
+bool isFree(const campaign::AircraftView& aircraft);
+
 /// "Armour", "Air weapon", "Captive".
 std::string kindOf(const rules::ItemRule& item);
 

@@ -7,7 +7,7 @@ namespace lw::ui {
 bool canReachInTime(const campaign::Console& console, const campaign::PlayerView& view, const Selection& target) {
     const auto* site = std::get_if<geoscape::SiteId>(&target);
     return std::ranges::any_of(view.aircraft, [&](const campaign::AircraftView& aircraft) {
-        if (isBusy(aircraft)) {
+        if (!isFree(aircraft)) {
             return false;
         }
         const campaign::Command command =

@@ -23,19 +23,22 @@ std::string loadOf(const campaign::AircraftView& aircraft) {
     return load;
 }
 
-std::string nameOfTarget(const Session& session, const Selection& target) {
-    return std::visit(
-        Overloaded{[](std::monostate) { return std::string(); },
-                   [&](earth::Position place) { return capitalised(whereabouts(session.atlas(), place)); },
-                   [](const auto* thing) { return thing->name; }},
-        lookUp(session.view(), target));
+std::string nameOfTarget(Ui& ui, const Session& session, const Selection& target) {
+    const auto nameOfPlace = [&](earth::Position place) {
+        constexpr float room = 200;
+        const std::string inFull = capitalised(whereabouts(session.atlas(), place));
+        return textWidth(ui, inFull, Type::Small) <= room ? inFull : "By " + session.atlas().nearestCity(place).name;
+    };
+    return std::visit(Overloaded{[](std::monostate) { return std::string(); }, nameOfPlace,
+                                 [](const auto* thing) { return thing->name; }},
+                      lookUp(session.view(), target));
 }
 
 } // namespace
 
 SortiePlanner::SortiePlanner(Session& session, const Selection& target)
     : session_(session), target_(target), verb_(sortieVerb(session.view(), target)) {
-    if (session.settings().guide && session.view().battlesFought == 0) {
+    if (session.settings().attackOverLand) {
         engagement_ = geoscape::Engagement::OverLand;
     }
     // There is nothing to chase where a contact was lost, so a search is a patrol of that place.
@@ -47,7 +50,7 @@ SortiePlanner::SortiePlanner(Session& session, const Selection& target)
     for (const campaign::AircraftView* aircraft : candidates()) {
         const campaign::Command command = commandFor({aircraft->id});
         const auto forecast = session.console().forecast(command).value_or(campaign::Forecast{});
-        const std::tuple merit(isBusy(*aircraft), forecast.fuelMargin < Km{},
+        const std::tuple merit(!isFree(*aircraft), forecast.fuelMargin < Km{},
                                aircraft->service != geoscape::Service::None,
                                forecast.arrival.value_or(Duration::max()));
         if (session.console().check(command) && (!best || merit < *best)) {
@@ -122,7 +125,8 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
                        outlook.height(ui, column.w - 2 * space::medium) + hintHeight + 40;
     const float listHeight = std::min(scroller_.contentHeight(), column.h - trim);
     Rect body = panel(ui, column.takeTop(trim + listHeight));
-    if (takeCardHead(ui, body, {icons::target, palette::accent, verb_, nameOfTarget(session_, target_), "Cancel"})) {
+    if (takeCardHead(ui, body,
+                     {icons::target, palette::accent, verb_, nameOfTarget(ui, session_, target_), "Cancel"})) {
         return Progress::Cancelled;
     }
 
@@ -140,8 +144,12 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
         takeEngagement(ui, body);
     }
 
-    const std::string refusal =
-        wing_.empty() ? "Choose an aircraft that can go." : refusalOf(session_.console().check(commandFor(wing_)));
+    const auto canGo = [&](const auto* aircraft) {
+        return session_.console().check(commandFor({aircraft->id})).has_value();
+    };
+    const char* noWing =
+        std::ranges::any_of(candidates(), canGo) ? "Choose an aircraft." : "None of your aircraft can go.";
+    const std::string refusal = wing_.empty() ? noWing : refusalOf(session_.console().check(commandFor(wing_)));
     outlook.take(ui, body);
     if (const std::string warning = refusal.empty() && forecast ? warningFor(*forecast) : refusal; !warning.empty()) {
         paragraph(ui, body, warning, {Type::Small, palette::warning});
@@ -166,7 +174,7 @@ std::string SortiePlanner::warningFor(const campaign::Forecast& forecast) const 
     }
     for (const geoscape::CraftId id : wing_) {
         const campaign::AircraftView& aircraft = *findById(session_.view().aircraft, id);
-        if (isBusy(aircraft)) {
+        if (!isFree(aircraft)) {
             return fmt::format("This diverts {}. It is now: {}.", aircraft.name, activityOf(session_.view(), aircraft));
         }
     }
@@ -228,6 +236,9 @@ void SortiePlanner::takeEngagement(Ui& ui, Rect& body) {
         if (button(ui, area.column(static_cast<int>(engagement), 3, space::tiny),
                    {.label = name, .selected = engagement == engagement_, .tip = tip})) {
             engagement_ = engagement;
+            if (engagement != geoscape::Engagement::Never) {
+                session_.settings().attackOverLand = engagement == geoscape::Engagement::OverLand;
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "ui/art/emblems.hpp"
 #include "ui/globe/symbols.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/geoscape/reach.hpp"
 
 #include <fmt/core.h>
 
@@ -129,6 +130,11 @@ std::pair<const char*, Tab> remedyFor(geoscape::NoticeKind kind) {
     }
 }
 
+bool isOutOfRange(const Selection& subject, const campaign::PlayerView& view) {
+    const auto place = std::holds_alternative<geoscape::SiteId>(subject) ? placeOf(view, subject) : std::nullopt;
+    return place && isBeyondEveryTransport(view, *place);
+}
+
 Cue cueOf(geoscape::NoticeKind kind, Colour colour) {
     if (kind == geoscape::NoticeKind::UfoDetected) {
         return Cue::Contact;
@@ -160,7 +166,7 @@ bool callsForSortie(const Story& story, const campaign::PlayerView& view) {
     const Selection& subject = story.subject;
     const bool isOurs =
         std::holds_alternative<geoscape::CraftId>(subject) || std::holds_alternative<geoscape::BaseId>(subject);
-    return !isOurs && placeOf(view, subject) && sentTo(view, subject) == nullptr;
+    return !isOurs && !isOutOfRange(subject, view) && placeOf(view, subject) && sentTo(view, subject) == nullptr;
 }
 
 std::string_view verbOf(const Story& story, const campaign::PlayerView& view) {
@@ -187,15 +193,17 @@ Story storyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, 
         fmt::runtime(wording.sentence), fmt::arg("ufo", nameIn(notice.contact, "a UFO")),
         fmt::arg("aircraft", nameIn(notice.aircraft, "an aircraft")), fmt::arg("base", nameIn(notice.base, "a base")),
         fmt::arg("site", nameIn(notice.site, nameIn(notice.base, "the site"))), fmt::arg("subject", notice.subject),
-        fmt::arg("count", notice.count), fmt::arg("goods", fmt::format("{} ×{}", notice.subject, notice.count)),
+        fmt::arg("count", notice.count),
+        fmt::arg("goods", notice.count == 1 ? notice.subject : fmt::format("{} ×{}", notice.subject, notice.count)),
         fmt::arg("amount", formatMoney(notice.amount)),
         fmt::arg("where", place ? whereabouts(atlas, *place) : "far away"));
+    const bool isNewSite = notice.kind == geoscape::NoticeKind::SiteOpened;
     const auto [verb, tab] = remedyFor(notice.kind);
     const Destination remedy{.tab = tab,
                              .base = notice.base ? std::optional(notice.base->id) : std::nullopt,
                              .lastReport = notice.kind == geoscape::NoticeKind::MonthEnded};
     return {std::string(wording.headline),
-            capitalised(sentence),
+            capitalised(sentence) + (isNewSite && isOutOfRange(subject, view) ? " No transport has the range." : ""),
             wording.colour,
             wording.icon,
             subject,

@@ -76,7 +76,7 @@ std::string howToGet(const rules::ItemRule& specimen, const rules::GeoRules& rul
     if (!flies && rules::countIn(rules.overmind.outpostSalvage, specimen) > 0) {
         return "Raid an alien outpost. Rumours and listening posts help to find one.";
     }
-    return "Shoot down a UFO over land, and send a squad to the wreck.";
+    return "Send a squad to a wreck. It may not survive the crash, so a landed UFO is surer.";
 }
 
 } // namespace
