@@ -9,10 +9,10 @@ namespace {
 battle::BaseLayout layoutOf(const geoscape::HumanBase& base) {
     battle::BaseLayout layout;
     for (const geoscape::Facility& facility : base.facilities().all()) {
-        const auto& [type, corner] = facility.placed;
-        for (int cell = 0; cell < type->side * type->side && !facility.readyAt; ++cell) {
-            layout.push_back(
-                {corner.column + cell % type->side, corner.row + cell / type->side, type->name, type->entrance});
+        const rules::PlacedFacility& room = facility.placed;
+        for (int cell = 0; cell < room.side() * room.side() && !facility.readyAt; ++cell) {
+            layout.push_back({room.corner.column + cell % room.side(), room.corner.row + cell / room.side(),
+                              room.type->name, room.type->entrance});
         }
     }
     return layout;

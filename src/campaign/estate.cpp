@@ -82,7 +82,7 @@ BaseEstate estateOfBase(const Theatre& theatre, const HumanBase& base, bool rese
     estate.facilities.reserve(grid.all().size());
     estate.soldiers.reserve(base.soldiers().size());
     for (const geoscape::Facility& facility : grid.all()) {
-        estate.facilities.push_back({facility.placed.type, facility.placed.corner, facility.readyAt, facility.boost});
+        estate.facilities.push_back({facility.placed, facility.readyAt, facility.boost});
     }
     for (const geoscape::Soldier& soldier : base.soldiers()) {
         estate.soldiers.push_back(viewOfSoldier(theatre, soldier));

@@ -6,9 +6,7 @@
 
 namespace lw::campaign {
 
-struct FacilityView {
-    Ref<rules::FacilityType> type;
-    rules::GridCell corner;
+struct FacilityView : rules::PlacedFacility {
     std::optional<GameTime> readyAt; ///< While it is being built.
     double boost = 0;                ///< The share that its working neighbours add.
 };

@@ -64,11 +64,7 @@ Wish build(const Books& books, const BaseEstate& base, Ref<FacilityType> type) {
     if (!type) {
         return std::nullopt;
     }
-    std::vector<PlacedFacility> built;
-    built.reserve(base.facilities.size());
-    for (const campaign::FacilityView& facility : base.facilities) {
-        built.push_back({facility.type, facility.corner});
-    }
+    const std::vector<PlacedFacility> built(base.facilities.begin(), base.facilities.end());
     const auto hangar = bestFor(books, figure<&FacilityType::berths>);
     const auto hangarPlaces = hangar ? placesFor(hangar, built) : std::vector<PlacedFacility>();
     const auto merit = [&](const PlacedFacility& placed) {

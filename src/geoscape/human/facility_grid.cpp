@@ -1,6 +1,7 @@
 #include "geoscape/human/facility_grid.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lw::geoscape {
 
@@ -49,6 +50,7 @@ const Facility* FacilityGrid::at(rules::GridCell cell) const {
 
 void FacilityGrid::remove(rules::GridCell cell) {
     std::erase_if(facilities_, [&](const Facility& facility) { return facility.placed.covers(cell); });
+    fitRooms();
     findBoosts();
 }
 
@@ -66,6 +68,26 @@ bool FacilityGrid::hangsTogether() const {
                                    [&](const Facility& other) { return other.placed.adjoins(room->placed); });
     }
     return unreached == rooms.end();
+}
+
+void FacilityGrid::fitRooms() {
+    for (Facility& facility : facilities_) {
+        facility.placed.cramped = facility.placed.type->side - 1;
+    }
+    // A cell at a time, so that they share the room.
+    for (bool grew = true; std::exchange(grew, false);) {
+        for (Facility& facility : facilities_) {
+            rules::PlacedFacility larger = facility.placed;
+            --larger.cramped;
+            const auto isInTheWay = [&](const Facility& other) {
+                return &other != &facility && other.placed.overlaps(larger);
+            };
+            if (larger.cramped >= 0 && larger.isInsideBase() && std::ranges::none_of(facilities_, isInTheWay)) {
+                facility.placed = larger;
+                grew = true;
+            }
+        }
+    }
 }
 
 void FacilityGrid::findBoosts() {

@@ -78,11 +78,14 @@ public:
         if constexpr (isLoading<decltype(archive)>) {
             checkLoaded(std::ssize(facilities_) <= std::ptrdiff_t{rules::baseSide} * rules::baseSide,
                         "a base has more facilities than cells");
+            fitRooms();
             findBoosts();
         }
     }
 
 private:
+    /// A campaign may be loaded under rules that have enlarged a type. Each of that type takes what room there is.
+    void fitRooms();
     void findBoosts();
 
     std::vector<Facility> facilities_;

@@ -60,10 +60,12 @@ struct FacilityType {
 struct PlacedFacility {
     Ref<FacilityType> type;
     GridCell corner; ///< Its lowest column and row.
+    int cramped = 0; ///< By how many cells its side falls short of its type's. It is not saved: see FacilityGrid.
 
+    constexpr int side() const { return type->side - cramped; }
     constexpr bool covers(GridCell cell) const {
-        return cell.column >= corner.column && cell.column < corner.column + type->side && cell.row >= corner.row &&
-               cell.row < corner.row + type->side;
+        return cell.column >= corner.column && cell.column < corner.column + side() && cell.row >= corner.row &&
+               cell.row < corner.row + side();
     }
     constexpr bool overlaps(const PlacedFacility& other) const {
         return gapTo(other).column < 0 && gapTo(other).row < 0;
@@ -80,21 +82,22 @@ struct PlacedFacility {
         return boost;
     }
     constexpr bool isInsideBase() const {
-        return corner.column >= 0 && corner.row >= 0 && corner.column <= baseSide - type->side &&
-               corner.row <= baseSide - type->side;
+        return corner.column >= 0 && corner.row >= 0 && corner.column <= baseSide - side() &&
+               corner.row <= baseSide - side();
     }
 
     /// The empty cells between the two along each axis, negative where they share some.
     constexpr GridCell gapTo(const PlacedFacility& other) const {
         const auto gap = [&](int mine, int theirs) {
-            return mine <= theirs ? theirs - mine - type->side : mine - theirs - other.type->side;
+            return mine <= theirs ? theirs - mine - side() : mine - theirs - other.side();
         };
         return {gap(corner.column, other.corner.column), gap(corner.row, other.corner.row)};
     }
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, type, corner);
-        checkLoaded(isInsideBase(), "a facility lies outside its base");
+        checkLoaded(std::min(corner.column, corner.row) >= 0 && std::max(corner.column, corner.row) < baseSide,
+                    "a facility lies outside its base");
     }
 };
 

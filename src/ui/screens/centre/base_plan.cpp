@@ -10,10 +10,6 @@ namespace {
 
 constexpr float wall = 4;
 
-rules::PlacedFacility placementOf(const campaign::FacilityView& facility) {
-    return {facility.type, facility.corner};
-}
-
 double boostBetween(const rules::PlacedFacility& one, const rules::PlacedFacility& other) {
     return one.boostFrom(other) + other.boostFrom(one);
 }
@@ -26,14 +22,14 @@ std::string cellName(rules::GridCell cell) {
 
 const campaign::FacilityView* facilityAt(const campaign::BaseEstate& base, rules::GridCell cell) {
     const auto found =
-        std::ranges::find_if(base.facilities, [&](const auto& facility) { return placementOf(facility).covers(cell); });
+        std::ranges::find_if(base.facilities, [&](const auto& facility) { return facility.covers(cell); });
     return found == base.facilities.end() ? nullptr : &*found;
 }
 
 double boostOfBuilding(const campaign::BaseEstate& base, const rules::PlacedFacility& site) {
     double boost = 0;
     for (const campaign::FacilityView& facility : base.facilities) {
-        boost += boostBetween(site, placementOf(facility));
+        boost += boostBetween(site, facility);
     }
     return boost;
 }
@@ -66,10 +62,9 @@ void BasePlan::paint(const campaign::BaseEstate& base, const campaign::PlayerVie
                                   [&](const auto& one) { return one.base == base.id && isAtHome(one); });
             aircraft = parked == view.aircraft.end() ? Icon{} : pictureOf(*(parked++)->type);
         }
-        paintFacility(placementOf(facility), facility.readyAt ? formatDays(*facility.readyAt - view.now) : "",
-                      aircraft);
+        paintFacility(facility, facility.readyAt ? formatDays(*facility.readyAt - view.now) : "", aircraft);
         if (facility.boost > 0) {
-            label(ui_, roomAt(facility.corner, facility.type->side).inset(5, 3).takeTop(14),
+            label(ui_, roomAt(facility.corner, facility.side()).inset(5, 3).takeTop(14),
                   "+" + formatShare(facility.boost), {Type::SmallStrong, palette::good, Align::Right});
         }
     }
@@ -86,7 +81,7 @@ void BasePlan::paintDoor(const campaign::BaseEstate& base, rules::GridCell cell,
         return;
     }
     const Point middle = (roomAt(cell).centre() + roomAt(next).centre()) * 0.5F;
-    if (boostBetween(placementOf(*here), placementOf(*there)) > 0) {
+    if (boostBetween(*here, *there) > 0) {
         ui_.canvas().disc(middle, 7, palette::good);
         icon(ui_, icons::plus, middle, 13, palette::night);
     } else {
@@ -100,7 +95,7 @@ void BasePlan::paintFacility(const rules::PlacedFacility& placed, std::string_vi
     const rules::FacilityType& type = *placed.type;
     const Colour colour = colourOf(type);
     const float strength = standing.empty() ? 1 : 0.5F;
-    const Rect area = roomAt(placed.corner, type.side);
+    const Rect area = roomAt(placed.corner, placed.side());
     ui_.proofreader().cover(area);
     ui_.canvas().fill(area, palette::panel.mixed(colour, 0.13F * strength), space::corner);
     ui_.canvas().outline(area, colour.faded(0.55F * strength), space::corner);
