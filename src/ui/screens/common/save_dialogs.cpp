@@ -126,6 +126,13 @@ void explainFailedSave(Ui& ui, const Error& error) {
     ui.screens().open<Notice>("The game was not saved", whyNotSaved(error));
 }
 
+void offerOlderSave(Ui& ui, SaveEntry& damaged, SaveEntry& sound, const std::function<void(Ui&)>& load) {
+    ui.screens().open<Confirmation>("The newest save cannot be read",
+                                    fmt::format("“{}”: {}\n\nThe newest that can is “{}”.\n{}", damaged.name(),
+                                                damaged.description(), sound.name(), sound.description()),
+                                    "Load that one", load);
+}
+
 bool loadOrExplain(Ui& ui, Session& session, const std::filesystem::path& path) {
     const Result<> loaded = session.load(path);
     if (loaded) {

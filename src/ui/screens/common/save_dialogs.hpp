@@ -42,6 +42,9 @@ void onceSaved(Ui& ui, const Result<>& saved, std::string verb, const std::funct
 
 void explainFailedSave(Ui& ui, const Error& error);
 
+/// In place of a `damaged` one that was asked for.
+void offerOlderSave(Ui& ui, SaveEntry& damaged, SaveEntry& sound, const std::function<void(Ui&)>& load);
+
 /// Says why if it cannot, and the running campaign then goes on. True if it loaded.
 bool loadOrExplain(Ui& ui, Session& session, const std::filesystem::path& path);
 

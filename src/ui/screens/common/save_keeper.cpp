@@ -95,10 +95,22 @@ void SaveKeeper::quickload(Ui& ui) {
         flash_.say("This campaign has no quicksave", palette::warning);
         return;
     }
+    SaveList saves(quick);
+    SaveEntry& newest = *saves.find(quick.front().path);
+    SaveEntry* sound = saves.firstSound();
+    const auto load = [this, file = (sound ? *sound : newest).file().path](Ui& shown) { leaveFor(shown, file); };
+    if (sound && sound != &newest) {
+        offerOlderSave(ui, newest, *sound, load);
+    } else {
+        load(ui);
+    }
+}
+
+void SaveKeeper::leaveFor(Ui& ui, const std::filesystem::path& quicksave) {
     // The key asks no question, so a slip of the finger must cost nothing.
     const Result<> saved = session_.hasUnsavedProgress() ? session_.saveNext(save::SaveKind::Auto) : Result<>();
-    onceSaved(ui, saved, "Load without saving", [this, file = quick.front().path](Ui& shown) {
-        if (loadOrExplain(shown, session_, file)) {
+    onceSaved(ui, saved, "Load without saving", [this, quicksave](Ui& shown) {
+        if (loadOrExplain(shown, session_, quicksave)) {
             flash_.say("Quicksave loaded", palette::good);
         }
     });

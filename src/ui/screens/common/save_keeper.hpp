@@ -4,6 +4,8 @@
 #include "geoscape/common/setup.hpp"
 #include "ui/kit/hints.hpp"
 
+#include <filesystem>
+
 namespace lw::ui {
 
 class Session;
@@ -32,6 +34,7 @@ private:
     void autosaveIfDue(Ui& ui);
     void quicksave(Ui& ui);
     void quickload(Ui& ui);
+    void leaveFor(Ui& ui, const std::filesystem::path& quicksave);
 
     Session& session_;
     Flash& flash_;

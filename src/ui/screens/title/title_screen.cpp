@@ -126,11 +126,7 @@ void TitleScreen::continueLatest(Ui& ui) {
         loadOrExplain(shown, session, file);
     };
     if (passedOver_) {
-        ui.screens().open<Confirmation>("The newest save cannot be read",
-                                        fmt::format("“{}”: {}\n\nThe newest that can is “{}”.\n{}", passedOver_->name(),
-                                                    passedOver_->description(), latest_->name(),
-                                                    latest_->description()),
-                                        "Load that one", load);
+        offerOlderSave(ui, *passedOver_, *latest_, load);
     } else {
         load(ui);
     }
