@@ -50,8 +50,7 @@ Result<> checkCommand(const Theatre& theatre, const HireSoldier& command) {
 
 void applyCommand(Theatre& theatre, const HireSoldier& command) {
     const rules::CampaignRules& rules = theatre.rules->campaign;
-    dispatch(theatre, *theatre.base(command.base), theatre.recruiter.recruit(*theatre.rules, command.role),
-             rules.hiring, rules.soldierPrice);
+    dispatch(theatre, *theatre.base(command.base), theatre.recruit(command.role), rules.hiring, rules.soldierPrice);
 }
 
 Result<> checkCommand(const Theatre& theatre, const HireStaff& command) {

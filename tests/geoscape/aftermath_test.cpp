@@ -4,6 +4,8 @@
 #include "support/geoscape/staged_globe.hpp"
 #include "support/results.hpp"
 
+#include <set>
+
 namespace lw::geoscape::aftermath {
 
 using rules::SiteKind;
@@ -153,11 +155,27 @@ TEST(Deliveries, NeverWriteOffASoldier) {
     StagedGlobe globe;
     Theatre& theatre = globe.theatre();
     theatre.placeBase("Madrid", earth::Position::at(40.4, -3.7));
-    const Soldier soldier = theatre.recruiter.recruit(globe.rules(), rules::Role::Scout);
+    const Soldier soldier = theatre.recruit(rules::Role::Scout);
     dispatch(theatre, globe.home(), soldier, oneDay, {});
     removeBase(theatre, globe.home().id());
     ASSERT_TRUE(globe.runUntilNotice(NoticeKind::Delivered));
     EXPECT_TRUE(globe.theatre().ownerOf(soldier.id));
+}
+
+TEST(Recruits, TakeNoNameOfTheLivingTheTravellingOrTheFallen) {
+    StagedGlobe globe;
+    Theatre& theatre = globe.theatre();
+    std::set<std::string> names;
+    const auto next = [&] {
+        Soldier soldier = theatre.recruit(rules::Role::Scout);
+        EXPECT_TRUE(names.insert(soldier.name).second) << soldier.name;
+        return soldier;
+    };
+    for (int round = 0; round < 60; ++round) {
+        globe.home().addSoldier(next());
+        dispatch(theatre, globe.home(), next(), oneDay, {});
+        theatre.chronicle.memorial.push_back({.name = next().name});
+    }
 }
 
 TEST(Invariants, CatchANegativeCountAndAnIdOfNothing) {

@@ -16,10 +16,19 @@ void Soldier::learn(double share) {
     }
 }
 
-Soldier Recruiter::recruit(const rules::GeoRules& rules, rules::Role role) {
+Soldier Recruiter::recruit(const rules::GeoRules& rules, rules::Role role, std::span<const std::string_view> taken) {
     const rules::NamePool& pool = random_.pick(rules.namePools);
-    Soldier soldier{.id = ids_.next(), .name = random_.pick(pool.given), .role = role};
-    soldier.name.append(" ").append(random_.pick(pool.family));
+    const auto given = static_cast<std::size_t>(&random_.pick(pool.given) - pool.given.data());
+    const auto family = static_cast<std::size_t>(&random_.pick(pool.family) - pool.family.data());
+    Soldier soldier{.id = ids_.next(), .role = role};
+    // The next that is free, and not another draw, so that renaming a soldier changes no later recruit's skills.
+    for (std::size_t step = 0; step <= std::min(taken.size(), pool.given.size() * pool.family.size()); ++step) {
+        soldier.name = pool.given[(given + step / pool.family.size()) % pool.given.size()] + " " +
+                       pool.family[(family + step) % pool.family.size()];
+        if (std::ranges::count(taken, soldier.name) == 0) {
+            break;
+        }
+    }
     for (double* skill : {&soldier.aim, &soldier.nerve, &soldier.stealth}) {
         *skill = random_.between(0.4, 0.6);
     }

@@ -44,7 +44,8 @@ public:
     Recruiter() = default;
     explicit Recruiter(Seed seed) : random_(seed, "recruits") {}
 
-    Soldier recruit(const rules::GeoRules& rules, rules::Role role);
+    /// The name is none of those that are `taken`, unless its pool has no other.
+    Soldier recruit(const rules::GeoRules& rules, rules::Role role, std::span<const std::string_view> taken);
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, ids_, random_); }
 

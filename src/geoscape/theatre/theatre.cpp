@@ -160,9 +160,23 @@ HumanBase& Theatre::placeBase(std::string name, earth::Position position) {
         placed.addAircraft(Flight::fresh({Side::Human, aircraftIds.next()}, *type, position), *this);
     }
     for (const rules::Role role : plan.soldiers) {
-        placed.addSoldier(recruiter.recruit(*rules, role));
+        placed.addSoldier(recruit(role));
     }
     return placed;
+}
+
+Soldier Theatre::recruit(rules::Role role) {
+    std::vector<std::string_view> taken;
+    std::ranges::transform(chronicle.memorial, std::back_inserter(taken), &Fallen::name);
+    for (const HumanBase& base : bases) {
+        std::ranges::transform(base.soldiers(), std::back_inserter(taken), &Soldier::name);
+        for (const Delivery& delivery : base.deliveries()) {
+            if (const auto* soldier = std::get_if<Soldier>(&delivery.cargo)) {
+                taken.emplace_back(soldier->name);
+            }
+        }
+    }
+    return recruiter.recruit(*rules, role, taken);
 }
 
 const Airspace& Theatre::skyOf(Side side) const {

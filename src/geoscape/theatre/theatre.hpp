@@ -70,6 +70,9 @@ struct Theatre final : Airspace, Arena {
     /// Not counting those that were taken on the ground.
     int ufosShotDown() const;
 
+    /// A new soldier, who is nobody's namesake.
+    Soldier recruit(rules::Role role);
+
     /// The stores of every base as one.
     Stores holdings() const;
 
