@@ -2,6 +2,7 @@
 #include "campaign/checks.hpp"
 #include "campaign/forecast.hpp"
 #include "campaign/geo_commands.hpp"
+#include "core/text.hpp"
 #include "geoscape/theatre/removal.hpp"
 
 #include <fmt/core.h>
@@ -42,7 +43,8 @@ Result<> checkFitToFight(const Craft* aircraft) {
 
 Result<> checkReach(const Theatre& theatre, const Craft& aircraft, const Command& command) {
     const Km margin = forecastOf(theatre, command)->fuelMargin;
-    return margin < Km{} ? refuse(aircraft, fmt::format("is {:.0f} km short of the fuel for that", 1 - margin.value))
+    return margin < Km{} ? refuse(aircraft, "is " + groupDigits(std::llround(1 - margin.value)) +
+                                                " km short of the fuel for that")
                          : Result<>();
 }
 

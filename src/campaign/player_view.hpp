@@ -68,9 +68,10 @@ struct SiteView {
     std::string name; ///< "Crash site 2"
     rules::SiteKind kind{};
     earth::Position position;
-    Ref<rules::CraftType> ufo;      ///< Nothing for an outpost.
-    std::optional<GameTime> endsAt; ///< Known only for a crash site.
-    bool minor = false;             ///< It can be left to local forces.
+    Ref<rules::CraftType> ufo;                  ///< Nothing for an outpost.
+    std::optional<GameTime> endsAt;             ///< Known only for a crash site.
+    bool minor = false;                         ///< It can be left to local forces.
+    std::optional<geoscape::ContactId> contact; ///< The UFO that stands there, while it is tracked.
 };
 
 using RumourView = geoscape::Rumour;

@@ -53,6 +53,20 @@ ContactView viewOfContact(const Theatre& theatre, const geoscape::Contact& conta
             track.heading,   track.speed,          contact.tracked ? theatre.now() : contact.seenAt};
 }
 
+SiteView viewOfSite(const Theatre& theatre, const geoscape::Site& site) {
+    SiteView view{site.id,
+                  site.named().name,
+                  site.kind,
+                  site.position,
+                  site.ufoType,
+                  site.endsAt,
+                  site.isMinor(theatre.rules->campaign)};
+    for (const geoscape::Contact& contact : theatre.contacts.all()) {
+        view.contact = contact.tracked && site.landedUfo == contact.ufo ? contact.id : view.contact;
+    }
+    return view;
+}
+
 DogfightView viewOfDogfight(const Theatre& theatre, const geoscape::Contact& contact) {
     const geoscape::Craft& ufo = *theatre.find(contact.ufo);
     DogfightView view{.contact = contact.id,
@@ -148,8 +162,7 @@ PlayerView viewOf(const Theatre& theatre) {
         }
     }
     for (const geoscape::Site& site : theatre.sites) {
-        view.sites.push_back({site.id, site.named().name, site.kind, site.position, site.ufoType, site.endsAt,
-                              site.isMinor(theatre.rules->campaign)});
+        view.sites.push_back(viewOfSite(theatre, site));
     }
     for (const geoscape::BlocReading& bloc : reading.blocs) {
         view.blocs.push_back({bloc.bloc, bloc.panic, bloc.left, bloc.wavering, bloc.funding, bloc.activity});

@@ -30,6 +30,13 @@ TEST(Council, FundingThatIsCutAgainAndAgainStopsAtZero) {
     EXPECT_EQ(last, Money{});
 }
 
+TEST(Council, SaysHowHighPanicHasRisen) {
+    StagedGlobe globe;
+    frighten(globe, "oceania", 12);
+    frighten(globe, "oceania", 3.4);
+    EXPECT_EQ(globe.theatre().news.takeUnread().back().count, 15);
+}
+
 TEST(Council, ABlocWaversForAMonthBeforeItLeaves) {
     StagedGlobe globe(R"(<council panic-fade-per-day="0" spread="0"/>)");
     frighten(globe, "oceania", 100);

@@ -50,7 +50,7 @@ enum class NoticeKind : std::uint8_t {
     FacilityBuilt,    ///< base, subject
     BattleWon,        ///< site, amount: what the salvage would sell for
     BattleLost,       ///< site
-    PanicRose,        ///< subject: the bloc
+    PanicRose,        ///< subject: the bloc; count: its panic now
     Manufactured,     ///< base, subject, count
     Delivered,        ///< base, subject, count
     DeliveryRerouted, ///< its new base, subject, count

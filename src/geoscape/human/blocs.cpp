@@ -36,7 +36,9 @@ void Blocs::frighten(Ref<rules::BlocRule> bloc, double amount, const rules::Coun
         each.changePanic(&each == struck ? amount : amount * council.spread);
     }
     if (!struck->left) {
-        news.post({.kind = NoticeKind::PanicRose, .subject = bloc->name});
+        news.post({.kind = NoticeKind::PanicRose,
+                   .subject = bloc->name,
+                   .count = static_cast<int>(std::lround(struck->panic))});
     }
 }
 

@@ -39,8 +39,12 @@ Chart chartOf(const campaign::PlayerView& view, const Selection& selection) {
     }
     for (const campaign::SiteView& site : view.sites) {
         mark(site, symbolOf(site.kind), palette::warning);
+        scene.markers.back().selected |= site.contact && selection == Selection(*site.contact);
     }
     for (const campaign::ContactView& contact : view.contacts) {
+        if (std::ranges::count(view.sites, contact.id, &campaign::SiteView::contact) > 0) {
+            continue;
+        }
         mark(contact, symbolOf(contact), contact.tracked ? palette::danger : palette::muted);
         if (contact.tracked && !contact.landed) {
             const earth::Position ahead =

@@ -101,7 +101,7 @@ Wording wordingOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
                 warning, emblems::talk};
     case PanicRose: break;
     }
-    return {"Panic", "Panic is rising in {subject}.", warning};
+    return {"Panic", "Panic in {subject} has risen to {count}.", warning};
 }
 
 /// The button on an alert that no sortie answers, and the page to which it leads.

@@ -1,0 +1,24 @@
+#include "support/campaign/games.hpp"
+#include "ui/screens/geoscape/chart.hpp"
+
+namespace lw::ui {
+
+TEST(Chart, MarksALandedUfoOnceAsItsSite) {
+    game::Game game = test::aGame(commander::CommanderKind::Idle);
+    const auto landing = [](const campaign::PlayerView& view) {
+        return std::ranges::find_if(view.sites, [](const auto& site) { return site.contact.has_value(); });
+    };
+    ASSERT_TRUE(test::playUntil(game, [&](const game::Game& played) {
+        const campaign::PlayerView view = played.view();
+        return landing(view) != view.sites.end();
+    }));
+    const campaign::PlayerView view = game.view();
+    const campaign::SiteView& site = *landing(view);
+    const Chart chart = chartOf(view, *site.contact);
+    EXPECT_THAT(chart.subjects, testing::Not(testing::Contains(Selection(*site.contact))));
+    const auto marker = std::ranges::find(chart.scene.markers, site.name, &Marker::label);
+    ASSERT_NE(marker, chart.scene.markers.end());
+    EXPECT_TRUE(marker->selected);
+}
+
+} // namespace lw::ui
