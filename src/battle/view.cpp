@@ -107,6 +107,10 @@ SoldierView soldierView(const World& world, const Agent& soldier, const std::str
         view.target = soldier.arms.target;
     }
     std::ranges::transform(soldier.intent().path | std::views::reverse, std::back_inserter(view.path), centreOf);
+    // The way is found on the next tick, which a paused battle has yet to run.
+    if (mind.errand.kind == Errand::Kind::Move && !mind.errand.state.begun) {
+        view.path = {mind.tasks[Layer::Order].intent.destination.value_or(soldier.body.position)};
+    }
     return view;
 }
 

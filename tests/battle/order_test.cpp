@@ -77,6 +77,7 @@ TEST_F(Orders, ASoldierMovesAtOnceStaysAndGoesBackToTheRoleWhenHandedBack) {
     const Vec2 spot{12.5, 96.5};
     ASSERT_TRUE(succeeds(battle.apply(order::Move{{firstCover}, spot})));
     EXPECT_EQ(soldier(firstCover).why, "your order");
+    EXPECT_THAT(soldier(firstCover).path, testing::ElementsAre(spot));
     runFor(battle, 10s);
     ASSERT_TRUE(succeeds(battle.apply(order::SetStance{{firstCover}, Stance::Prone})));
     runFor(battle, 5s);

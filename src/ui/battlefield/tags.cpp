@@ -12,6 +12,7 @@ namespace {
 using battle::Status;
 
 constexpr float tagHeight = 18;
+constexpr float pointerSize = 20;
 constexpr Colour tagFace{0x04070C, 0.84F};
 
 class Tagger {
@@ -73,7 +74,9 @@ public:
         const Point way = legend.at - inside.centre();
         Point edge = inside.centre() + way * (0.5F / std::max(std::abs(way.x) / inside.w, std::abs(way.y) / inside.h));
         edge.y = scene_.covered.contains(edge) ? scene_.covered.bottom() + space::medium : edge.y;
-        ui_.canvas().disc(edge, 10, tagFace);
+        edge = freePlaceNear(edge, std::abs(way.x) / inside.w > std::abs(way.y) / inside.h ? Point{0, 1} : Point{1, 0});
+        space_.reserve(Rect::around(edge, pointerSize, pointerSize));
+        ui_.canvas().disc(edge, pointerSize / 2, tagFace);
         icon(ui_, icons::back, edge, 17, legend.colour, fromRadians(std::atan2(-vectorOf(way).y, -vectorOf(way).x)));
         show({legend.text, edge, 12, legend.colour}, Type::SmallStrong);
     }
@@ -108,6 +111,20 @@ public:
     }
 
 private:
+    /// Several marks often lie the same way, so a pointer slides `along` its edge until it is clear of the others.
+    Point freePlaceNear(Point place, Point along) const {
+        constexpr int mostSteps = 16;
+        for (int step = 0; step <= mostSteps; ++step) {
+            for (const int side : {step, -step}) {
+                const Point tried = place + along * (static_cast<float>(side) * (pointerSize + 2));
+                if (space_.isFree(Rect::around(tried, pointerSize, pointerSize))) {
+                    return tried;
+                }
+            }
+        }
+        return place;
+    }
+
     Point chestOf(const Figure& figure) const { return lens_(spotOf(scene_.placeOf(figure), 0.7F * size_)); }
     Point crownOf(const Figure& figure) const { return lens_(spotOf(scene_.placeOf(figure), 2.9F * size_)); }
 
