@@ -179,6 +179,17 @@ TEST(Script, FindsTextThatIsTooFaint) {
     EXPECT_THAT(errorOf(bench.play("expect-legible")), HasSubstr("has a contrast of only 2."));
 }
 
+TEST(Script, FindsAFigureThatHasNoTip) {
+    UiBench bench([](Ui& ui) {
+        stat(ui, firstSlot, {"Fuel", "9", "What is left"});
+        label(ui, secondSlot, "-$500");
+        label(ui, {400, 100, 200, 20}, "UFO-3");
+        paragraph(ui, {400, 200, 200, 20}, "3 days have passed.");
+        label(ui, {400, 300, 200, 20}, "1 March 2031");
+    });
+    EXPECT_THAT(errorOf(bench.play("expect-tips")), testing::StartsWith("test:1: \"-$500\" has no tip\n"));
+}
+
 TEST(Script, CountsClicksAndKeys) {
     UiBench bench([](Ui&) {});
     EXPECT_TRUE(succeeds(bench.play("key A\ncount-clicks\nkey A\nclick-at 0 0\nexpect-clicks 2")));

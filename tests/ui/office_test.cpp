@@ -81,6 +81,17 @@ TEST(Table, SortsFiguresByValueAndWalksThemInThatOrder) {
     EXPECT_EQ(selected, 2U);
 }
 
+TEST(Table, ExplainsACellByItsColumnAndStillTakesTheClick) {
+    const std::array<Column, 2> columns{{{"Item", 100}, {"Held", 0, Align::Left, "In the stores."}}};
+    const std::array<TableRow, 1> rows{{{.cells = {{"Rifle"}, {"7"}}}}};
+    Table table;
+    bool chosen = false;
+    test::UiBench bench(
+        [&](Ui& ui) { chosen |= table.show(ui, {100, 100, 400, 200}, columns, rows).chosen.has_value(); });
+    EXPECT_TRUE(test::succeeds(bench.play("expect-tips\nhover Rifle\nexpect \"Held. In the stores.\"\nclick Rifle")));
+    EXPECT_TRUE(chosen);
+}
+
 TEST(Graph, RulesItsGridInRoundSteps) {
     EXPECT_DOUBLE_EQ(gridStepFor(100), 20);
     EXPECT_DOUBLE_EQ(gridStepFor(101), 50);

@@ -44,11 +44,14 @@ void stat(Ui& ui, Rect area, const Figure& figure) {
     label(ui, area.takeTop(lineHeight(Type::Heading)), figure.value, {Type::Heading, figure.colour});
 }
 
-Rect takeHeading(Ui& ui, Rect& area, std::string_view title, std::string_view note) {
+Rect takeHeading(Ui& ui, Rect& area, std::string_view title, std::string_view note, std::string tip) {
     Rect line = area.takeTop(32, space::small);
     label(ui, line.takeLeft(std::min(line.w, textWidth(ui, title, Type::Heading)), 12), title, {Type::Heading});
-    label(ui, line.takeLeft(std::min(line.w, textWidth(ui, note, Type::Small)), 12), note,
-          {Type::Small, palette::muted});
+    const Rect aside = line.takeLeft(std::min(line.w, textWidth(ui, note, Type::Small)), 12);
+    if (!tip.empty()) {
+        ui.touch(aside, {.tip = std::move(tip)});
+    }
+    label(ui, aside, note, {Type::Small, palette::muted});
     return line;
 }
 
@@ -92,6 +95,7 @@ int slider(Ui& ui, Rect area, Control control, int percent) {
     Rect inside = area.inset(space::small, 0);
     const Rect nameArea = inside.takeLeft(140, space::medium);
     const Rect figure = inside.takeRight(44, space::medium);
+    ui.touch(figure, {.tip = control.tip});
     const Touch touch = ui.touch(inside.inset(-space::small, 0), std::move(control));
     if (touch.held || touch.released) {
         percent = step * static_cast<int>(std::lround((ui.pointer().x - inside.x) / inside.w * 100 / step));

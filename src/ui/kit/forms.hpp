@@ -29,8 +29,8 @@ float figuresHeight(Ui& ui, float width, std::span<const Figure> figures);
 void stat(Ui& ui, Rect area, const Figure& figure);
 inline constexpr float statHeight = 44;
 
-/// Takes a panel's heading from the top of `area`, and returns the room to the right of it.
-Rect takeHeading(Ui& ui, Rect& area, std::string_view title, std::string_view note = {});
+/// Takes a panel's heading from the top of `area`, and returns the room to the right of it. The tip is the note's.
+Rect takeHeading(Ui& ui, Rect& area, std::string_view title, std::string_view note = {}, std::string tip = {});
 
 /// Takes a button from the right of a line. True when clicked.
 bool takeAction(Ui& ui, Rect& line, const Button& spec);

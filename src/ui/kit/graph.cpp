@@ -45,6 +45,7 @@ GraphScales scalesOf(const Graph& graph, Rect plot) {
 
 void paintAxes(Ui& ui, const Graph& graph, const GraphScales& scales) {
     const Rect plot = scales.plot;
+    ui.touch({plot.x - 56, plot.y - 8, 56, plot.h + 16}, {.tip = graph.tip});
     const long lines = std::lround((scales.top - scales.bottom) / scales.step);
     for (long i = 0; i <= lines; ++i) {
         const double value = scales.bottom + scales.step * static_cast<double>(i);

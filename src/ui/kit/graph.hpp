@@ -21,6 +21,7 @@ struct Series {
 
 struct Graph {
     std::string title;
+    std::string tip; ///< What the scale measures.
     std::vector<Series> series;
     std::function<std::string(double)> format;
     double leastTop = 1;         ///< The scale reaches at least this.

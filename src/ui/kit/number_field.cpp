@@ -22,6 +22,7 @@ void NumberField::show(Ui& ui, Rect area) {
         set(value().value_or(0) + step);
     }
     text_.show(ui, area, "How many");
+    ui.explain(area, "Type any number from 1 to " + std::to_string(most_) + ".");
 }
 
 std::optional<int> NumberField::value() const {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace lw::ui {
 
 namespace {
@@ -31,6 +33,15 @@ double contrastOver(Colour colour, PixelBox box, const Image& picture) {
     return least;
 }
 
+bool isFigure(std::string_view text) {
+    const auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    const std::size_t start = text.find_first_not_of("+-$");
+    // Every quantity groups its thousands, so four digits running are a year.
+    const bool hasYear = !std::ranges::search_n(text, 4, true, {}, isDigit).empty();
+    return start != std::string_view::npos && isDigit(text[start]) && !hasYear &&
+           text.find(':') == std::string_view::npos;
+}
+
 } // namespace
 
 double contrastOf(Pixel one, Pixel other) {
@@ -39,7 +50,8 @@ double contrastOf(Pixel one, Pixel other) {
 }
 
 void Proofreader::note(std::string_view text, Rect ink, bool clipped, Colour colour, Canvas& canvas) {
-    Line& line = lines_.emplace_back(Line{.text = std::string(text), .ink = ink, .clipped = clipped, .onMap = onMap_});
+    Line& line = lines_.emplace_back(
+        Line{.text = std::string(text), .ink = ink, .clipped = clipped, .onMap = onMap_, .words = words_});
     if (measuring_) {
         line.contrast = contrastOver(colour, canvas.toPixels(ink).within(canvas.writable()), canvas.target());
     }
@@ -75,6 +87,16 @@ Result<> Proofreader::check() const {
         }
     }
     return found.empty() ? Result<>() : fail(fmt::format("{}", fmt::join(found, "; ")));
+}
+
+std::vector<Proofreader::Number> Proofreader::figures() const {
+    std::vector<Number> found;
+    for (const Line& line : lines_) {
+        if (!line.onMap && !line.words && line.ink.h > 0 && isFigure(line.text)) {
+            found.push_back({line.text, line.ink.centre()});
+        }
+    }
+    return found;
 }
 
 } // namespace lw::ui

@@ -27,6 +27,9 @@ public:
     /// Text that is noted while this is on lies on a map, where a panel may cover it.
     void setOnMap(bool onMap) { onMap_ = onMap; }
 
+    /// Text that is noted while this is on is no figure, even if it begins with a digit: a paragraph, or a key's name.
+    void setWords(bool words) { words_ = words; }
+
     /// Forgets the text under something that is meant to hide it, such as a tip.
     void cover(Rect area);
 
@@ -36,6 +39,14 @@ public:
     /// A failure lists every fault.
     Result<> check() const;
 
+    struct Number {
+        std::string text;
+        Point place;
+    };
+
+    /// The labels that begin with a number, other than dates, times of day and those on a map.
+    std::vector<Number> figures() const;
+
 private:
     struct Line {
         std::string text;
@@ -43,12 +54,14 @@ private:
         bool clipped = false;
         double contrast = leastContrast;
         bool onMap = false;
+        bool words = false;
         bool hidden = false;
     };
 
     std::vector<Line> lines_;
     bool measuring_ = false;
     bool onMap_ = false;
+    bool words_ = false;
 };
 
 } // namespace lw::ui

@@ -33,6 +33,12 @@ void paintTableCell(Ui& ui, Rect area, const TableCell& cell, Align align) {
     }
 }
 
+void explainCell(Ui& ui, Rect area, const TableCell& cell, const Column& column) {
+    if (!column.tip.empty() && !cell.text.empty()) {
+        ui.explain(area, std::string(column.name).append(". ").append(column.tip));
+    }
+}
+
 /// The row that Up or Down leads to from the selected one.
 std::optional<std::size_t> rowByArrowKey(Ui& ui, std::span<const std::size_t> order, std::span<const TableRow> rows) {
     const auto selected = std::ranges::find_if(order, [&](std::size_t index) { return rows[index].selected; });
@@ -82,6 +88,7 @@ Table::Answer Table::show(Ui& ui, Rect area, std::span<const Column> columns, st
             const std::vector<Rect> areas = cellAreas(line, columns);
             for (std::size_t i = 0; i < shown.cells.size(); ++i) {
                 paintTableCell(ui, areas[i], shown.cells[i], columns[i].align);
+                explainCell(ui, areas[i], shown.cells[i], columns[i]);
             }
             if (shown.action && actsOnRow(ui, areas.back().inset(0, 3), shown)) {
                 answer.acted = index;

@@ -12,7 +12,7 @@ struct Column {
     std::string_view name;
     float width = 0; ///< Those without one share what is left.
     Align align = Align::Left;
-    std::string_view tip;
+    std::string_view tip; ///< Of the heading, and of each cell under it.
 };
 
 struct TableCell {

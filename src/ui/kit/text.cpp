@@ -82,10 +82,12 @@ void label(Ui& ui, Rect area, std::string_view text, TextLook look) {
 
 void paragraph(Ui& ui, Rect area, std::string_view text, TextLook look) {
     ui.noteText(text, area);
+    ui.proofreader().setWords(true);
     for (const std::string_view line : wrapped(ui, text, look.type, area.w)) {
         const bool overflows = area.h < lineHeight(look.type) - 1;
         paintLine(ui, area.takeTop(lineHeight(look.type)), line, look, overflows);
     }
+    ui.proofreader().setWords(false);
 }
 
 float paragraphHeight(Ui& ui, float width, std::string_view text, Type type) {

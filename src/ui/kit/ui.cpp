@@ -23,6 +23,7 @@ void Ui::pass(const Input& input, Duration elapsed) {
     soundtrack_.sounds.clear();
     beginInput(input);
     controls_.clear();
+    parts_.clear();
     texts_.clear();
     spotlight_.clear();
 
@@ -147,6 +148,12 @@ Touch Ui::touch(Rect area, Control control) {
     }
     controls_.push_back({id, area.within(canvas_.clip()), area, std::move(control)});
     return touch;
+}
+
+void Ui::explain(Rect part, std::string tip) {
+    if (onTop_ && !controls_.empty() && part.overlaps(canvas_.clip())) {
+        parts_.push_back({controls_.back().id, part.within(canvas_.clip()), part, {.tip = std::move(tip)}});
+    }
 }
 
 bool Ui::takeKeyFor(std::size_t id, Key shortcut) {
@@ -283,9 +290,23 @@ void Ui::noteText(std::string_view text, Rect area) {
     }
 }
 
+const Placed* Ui::explainerAt(Point point) const {
+    const auto holds = [&](const Placed& placed) { return placed.area.contains(point); };
+    const auto control = std::find_if(controls_.rbegin(), controls_.rend(), holds);
+    if (control == controls_.rend()) {
+        return nullptr;
+    }
+    const auto part =
+        std::ranges::find_if(parts_, [&](const Placed& each) { return each.id == control->id && holds(each); });
+    return part == parts_.end() ? &*control : &*part;
+}
+
 const Placed* Ui::tipOwner() const {
-    const std::size_t rested = held_ == 0 && hoveredFor_ >= tipDelay ? hovered_ : 0;
-    return withId(focus_.id() != 0 ? focus_.id() : rested);
+    if (focus_.id() != 0) {
+        return withId(focus_.id());
+    }
+    const Placed* under = held_ == 0 && hoveredFor_ >= tipDelay ? explainerAt(input_.pointer) : nullptr;
+    return under && under->id == hovered_ ? under : nullptr;
 }
 
 } // namespace lw::ui

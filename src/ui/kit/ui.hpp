@@ -41,6 +41,9 @@ public:
 
     Touch touch(Rect area, Control control = {});
 
+    /// Gives a part of the control that was declared last a tip of its own. Clicks there still go to the control.
+    void explain(Rect part, std::string tip);
+
     /// A map, which the keyboard can point at too. The arrow keys bring up a crosshair, which stands in for the pointer
     /// until that moves, or Escape or a button is pressed. Return clicks there unless a button wants the key,
     /// Shift+Return always does, and Ctrl+Return is a right-click.
@@ -102,6 +105,9 @@ public:
     const std::vector<Placed>& controls() const { return controls_; }
     const std::vector<std::string>& texts() const { return texts_; }
 
+    /// The control that lies uppermost at a point, or the part of it that has its own tip.
+    const Placed* explainerAt(Point point) const;
+
     /// The control whose tip is due, if any.
     const Placed* tipOwner() const;
     bool hasFocus(const Placed& placed) const { return placed.id == focus_.id(); }
@@ -152,6 +158,7 @@ private:
     std::vector<std::string> spotlight_;
 
     std::vector<Placed> controls_;
+    std::vector<Placed> parts_; ///< Each has the id of its control.
     std::vector<std::string> texts_;
     Proofreader proofreader_;
 };

@@ -150,7 +150,9 @@ void takeKeyCap(Ui& ui, Rect& line, std::string_view name, Colour colour) {
     const Rect plate = Rect::around(strip.centre(), strip.w, 20);
     ui.canvas().fill(plate, palette::raised, 4);
     ui.canvas().outline(plate, palette::muted.faded(0.45F), 4);
+    ui.proofreader().setWords(true);
     label(ui, plate, name, {Type::SmallStrong, colour, Align::Centre});
+    ui.proofreader().setWords(false);
 }
 
 } // namespace lw::ui

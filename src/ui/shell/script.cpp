@@ -43,6 +43,7 @@ Grammar grammarOf(Verb verb) {
     case Verb::Resize: return {"WIDTH HEIGHT, from 640 360 to 7680 4320", false, {{640, 7680}, {360, 4320}}};
     case Verb::ExpectFit:
     case Verb::ExpectLegible:
+    case Verb::ExpectTips:
     case Verb::CountClicks:
     case Verb::Quit: break;
     }

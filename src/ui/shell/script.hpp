@@ -26,6 +26,7 @@ enum class Verb : std::uint8_t {
     ExpectNo,
     ExpectFit,
     ExpectLegible,
+    ExpectTips,
     ExpectClicks,
     CountClicks,
     Resize,
@@ -35,8 +36,8 @@ enum class Verb : std::uint8_t {
 
 constexpr auto namesOf(Verb /*tag*/) {
     return names("click", "click-at", "right-click-at", "click-globe", "drag", "hover", "wheel", "type", "key", "wait",
-                 "wait-for", "expect", "expect-no", "expect-fit", "expect-legible", "expect-clicks", "count-clicks",
-                 "resize", "screenshot", "quit");
+                 "wait-for", "expect", "expect-no", "expect-fit", "expect-legible", "expect-tips", "expect-clicks",
+                 "count-clicks", "resize", "screenshot", "quit");
 }
 
 struct Step {

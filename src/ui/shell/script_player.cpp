@@ -2,7 +2,7 @@
 
 #include "ui/shell/hands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {
@@ -30,6 +30,7 @@ public:
         case Verb::ExpectNo: return shows(step.text) ? fail(fmt::format("\"{}\" is shown", step.text)) : Result<>();
         case Verb::ExpectFit: return proofread(false);
         case Verb::ExpectLegible: return proofread(true);
+        case Verb::ExpectTips: return expectTips();
         case Verb::CountClicks: actsBefore_ = hands_.acts(); break;
         case Verb::ExpectClicks: return expectClicks(static_cast<int>(step.numbers[0]));
         case Verb::Resize:
@@ -92,6 +93,18 @@ private:
         shell_.frame({}, true);
         ui_.proofreader().setMeasuring(false);
         return ui_.proofreader().check();
+    }
+
+    Result<> expectTips() {
+        shell_.frame({}, true);
+        std::vector<std::string> faults;
+        for (const auto& [text, place] : ui_.proofreader().figures()) {
+            const Placed* under = ui_.explainerAt(place);
+            if (!under || (under->control.tip.empty() && under->control.refusal.empty())) {
+                faults.push_back(fmt::format("\"{}\" has no tip", text));
+            }
+        }
+        return faults.empty() ? Result<>() : fail(fmt::format("{}", fmt::join(faults, "; ")));
     }
 
     Result<> expectClicks(int most) const {

@@ -81,6 +81,7 @@ void takeProspects(Ui& ui, Rect& area, const geoscape::Spoils::Survivor& survivo
         label(ui, line, "Promoted to " + survivor.promotion->name, {Type::Small, palette::good});
     }
     if (survivor.hospital > Duration{}) {
+        ui.touch(line, {.tip = "Until the soldier can fight again. An infirmary shortens it."});
         label(ui, line, formatSpan(survivor.hospital) + " in hospital", {Type::Small, palette::warning, Align::Right});
     }
 }
@@ -140,6 +141,7 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
     for (const battle::Role role : allOf<battle::Role>()) {
         if (const auto count = std::ranges::count(view.soldiers, role, &SoldierView::role); count > 0) {
             Rect line = area.takeTop(lineHeight(Type::Body), space::tiny);
+            ui.touch(line, {.tip = "How many of the squad have this role."});
             icon(ui, symbolOf(role), line.takeLeft(20, space::small).centre(), 18, colourOf(role));
             label(ui, line.takeLeft(84), fmt::format("{} {}", count, inWords(role)), {Type::Strong, colourOf(role)});
             label(ui, line, roleDuties[role], {Type::Body, palette::muted});

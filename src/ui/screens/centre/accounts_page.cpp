@@ -136,7 +136,8 @@ private:
         months_.show(ui, body, [&](Rect& rest) {
             for (std::size_t back = 0; back <= months.size(); ++back) {
                 const MonthlyReport& report = back == 0 ? foreseen : months[months.size() - back];
-                const Entry spec{.control = {.label = back == 0 ? "Forecast" : monthOf(report)},
+                const Entry spec{.control = {.label = back == 0 ? "Forecast" : monthOf(report),
+                                             .tip = "What the month adds to the funds, or takes from them."},
                                  .detail = formatSigned(totalOf(report.flows)),
                                  .selected = back == monthsBack_};
                 monthsBack_ = entry(ui, rest.takeTop(Entry::height, 2), spec) ? back : monthsBack_;

@@ -56,13 +56,16 @@ public:
         const auto plain = [](double value) { return fmt::format("{:g}", std::round(10 * value) / 10); };
         const std::array<Graph, 3> graphs{
             {{"Funds",
+              "Dollars in hand.",
               {seriesOf(accounts, "In hand", palette::accent,
                         [](const geoscape::Reading& reading) { return static_cast<double>(reading.funds.dollars); })},
               [](double dollars) { return formatRoughly({std::llround(dollars)}); },
               100'000},
-             {"Panic", seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::panic), plain, 100,
+             {"Panic", "From 0 to 100. A bloc wavers at the dashed line.",
+              seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::panic), plain, 100,
               office().rules().council.wavering},
-             {"Alien activity", seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::activity), plain, 5}}};
+             {"Alien activity", "UFOs detected, and rumours. Each counts for half after a month.",
+              seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::activity), plain, 5}}};
         const float height = (area.h - 2 * panelGap) / graphs.size();
         for (std::size_t i = 0; i < graphs.size(); ++i) {
             showGraph(ui, panel(ui, area.takeTop(height, panelGap), 12), graphs.at(i), keyedBack_.at(i));
@@ -75,7 +78,8 @@ private:
         const rules::CouncilRules& council = office().rules().council;
         takeHeading(ui, body, "Funding blocs",
                     fmt::format("{} have left. At {} the campaign is lost.",
-                                std::ranges::count(blocs, true, &campaign::BlocView::left), council.blocsToLose));
+                                std::ranges::count(blocs, true, &campaign::BlocView::left), council.blocsToLose),
+                    "A bloc that has left pays nothing, and does not come back.");
         label(
             ui, body.takeBottom(lineHeight(Type::Small), 3),
             fmt::format("A bloc leaves if its panic is {:g} or more at two monthly reviews running.", council.wavering),

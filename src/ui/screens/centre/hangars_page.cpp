@@ -79,7 +79,8 @@ private:
     void takeHead(Ui& ui, Rect& body) {
         const campaign::Room berths = office().base().berths;
         Rect line =
-            takeHeading(ui, body, "Aircraft", fmt::format("{} of {}", berths.taken, counted(berths.capacity, "berth")));
+            takeHeading(ui, body, "Aircraft", fmt::format("{} of {}", berths.taken, counted(berths.capacity, "berth")),
+                        "The berths that are taken, by aircraft here or on their way.");
         if (takeAction(ui, line, {.label = "Buy aircraft", .icon = icons::plus})) {
             ui.screens().open<Picker>(office(), "Buy an aircraft", "Buy", aircraftForSale(office()));
         }

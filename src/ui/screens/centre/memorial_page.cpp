@@ -34,7 +34,8 @@ public:
                                                         {"How"}}};
         const auto& memorial = office().estate().memorial;
         Rect body = panel(ui, area);
-        takeHeading(ui, body, "They kept the watch", counted(static_cast<int>(memorial.size()), "name"));
+        takeHeading(ui, body, "They kept the watch", counted(static_cast<int>(memorial.size()), "name"),
+                    "Every soldier who has died in this campaign.");
         std::vector<TableRow> rows(memorial.size());
         std::ranges::transform(memorial | std::views::reverse, rows.begin(),
                                [&](const auto& fallen) { return rowOfFallen(fallen, office().rules()); });

@@ -100,8 +100,8 @@ private:
              {"Upkeep", 96, Align::Right, "A month, with wages."}}};
         const auto& bases = office().estate().bases;
         Rect body = panel(ui, area);
-        takeHeading(ui, body, "Bases",
-                    formatOutOf(static_cast<int>(bases.size()), office().rules().campaign.mostBases));
+        takeHeading(ui, body, "Bases", formatOutOf(static_cast<int>(bases.size()), office().rules().campaign.mostBases),
+                    "How many you have, of the most that there can be.");
         std::vector<TableRow> rows(bases.size());
         std::ranges::transform(bases, rows.begin(), [&](const auto& base) { return rowOfBase(base, office().view()); });
         body.h += space::small;

@@ -41,7 +41,7 @@ void showQueueEntry(Ui& ui, Rect line, Office& office, const QueueEntry& queued,
 void takeQueue(Ui& ui, Rect& area, Office& office, const Queue& queue, Scroller& scroller) {
     // Its height is fixed, so that the list below does not slide from under the pointer as it fills.
     Rect body = panel(ui, area.takeTop(64 + queueStep * (area.h > 760 ? 5.5F : 3.5F), panelGap));
-    takeHeading(ui, body, "Queue", queue.note);
+    takeHeading(ui, body, "Queue", queue.note, "More staff, and benches for them, bring the dates nearer.");
     body.h += space::small;
     if (queue.entries.empty()) {
         paragraph(ui, body, queue.whenEmpty, {Type::Body, palette::muted});

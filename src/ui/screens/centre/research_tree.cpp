@@ -86,6 +86,7 @@ void paintNode(Ui& ui, Rect area, const campaign::TopicView& topic, const campai
     const Rect badge = inside.takeLeft(16, 5);
     if (const auto place = placeInQueue(science, *topic.topic)) {
         ui.canvas().disc(badge.centre(), 9, palette::science);
+        ui.explain(badge, "Its place in the queue.");
         label(ui, badge, std::to_string(*place + 1), {Type::SmallStrong, palette::night, Align::Centre});
     } else if (topic.topic == science.objective) {
         icon(ui, emblems::flag, badge.centre(), 15, palette::accent);

@@ -78,7 +78,8 @@ private:
         const campaign::BaseEstate& base = office().base();
         Rect line =
             takeHeading(ui, body, "Soldiers",
-                        fmt::format("{} here · {} free", base.soldiers.size(), counted(base.beds.free(), "bed")));
+                        fmt::format("{} here · {} free", base.soldiers.size(), counted(base.beds.free(), "bed")),
+                        "Soldiers, scientists and engineers all need beds.");
         if (takeAction(ui, line, {.label = "Hire soldier", .icon = icons::plus})) {
             ui.screens().open<Picker>(office(), "Hire a soldier", "Hire", recruitsFor(office()));
         }

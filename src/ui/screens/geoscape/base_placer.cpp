@@ -98,7 +98,7 @@ Errand::Progress BasePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) 
     Rect body = panel(ui, column.takeTop(height));
     if (takeCardHead(ui, body,
                      {symbols::base, palette::accent, first ? "Your first base" : "A new base",
-                      first ? "Free, and fully equipped" : formatMoney(session_.view().nextBasePrice),
+                      first ? "Free, and fully equipped" : "It costs " + formatMoney(session_.view().nextBasePrice),
                       first ? "" : "Cancel"})) {
         return Progress::Cancelled;
     }

@@ -39,6 +39,7 @@ void paintFightBackground(Ui& ui, const FightPicture& picture, float drift) {
             area.right() - std::fmod(static_cast<float>(random.between(0, 900)) + drift * nearness, area.w + 80);
         canvas.line({x, y}, {x + 70 * nearness, y}, palette::accent.faded(0.12F * nearness));
     }
+    ui.touch(Rect(area).takeBottom(20), {.tip = "The distance from the UFO."});
     for (int km = 0; km <= 80; km += 20) {
         const float x = picture.xAt({static_cast<double>(km)});
         canvas.line({x, area.y}, {x, area.bottom() - 20}, palette::line.faded(0.7F));

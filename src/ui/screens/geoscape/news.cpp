@@ -115,6 +115,7 @@ void News::showLog(Ui& ui, Rect area, GameTime now) {
             Rect line = rest.takeTop(paragraphHeight(ui, rest.w - stampWidth, story.sentence, Type::Small), 6);
             Rect stamp = line.takeLeft(stampWidth).takeTop(lineHeight(Type::Small));
             ui.canvas().disc(stamp.takeLeft(6, 5).centre(), 2.5F, story.colour);
+            ui.touch(stamp, {.tip = formatDate(story.time) + ", " + formatClock(story.time)});
             const Duration age = now - story.time;
             label(ui, stamp, age < oneDay ? formatClock(story.time) : fmt::format("{} d", age / oneDay),
                   {Type::Small, palette::muted});

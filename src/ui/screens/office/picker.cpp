@@ -17,6 +17,8 @@ void Picker::show(Ui& ui) {
         const Money price = office_.console().price(each.command);
         entries.push_back(entryFor(each.article, each.detail));
         entries.back().note = price == Money{} ? "" : formatMoney(price);
+        entries.back().control.tip =
+            each.detail + (price == Money{} ? "." : ". It costs " + formatMoney(price) + " now.");
     }
     list_.show(ui, body.takeLeft(340, space::large), entries);
     const Pick& pick = picks_[list_.selected()];

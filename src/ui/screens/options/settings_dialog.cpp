@@ -54,6 +54,7 @@ void SettingsDialog::takeGeneral(Ui& ui, Rect& rest) {
         const bool full = ui.area().w < 1281 || ui.area().h < 721;
         const Button spec{.label = std::to_string(percent) + "%",
                           .selected = percent == settings_.interfacePercent,
+                          .tip = "Of the size that suits this window.",
                           .refusal = full && percent > std::max(100, settings_.interfacePercent)
                                          ? "The window has no room for more. Make it larger first."
                                          : ""};
