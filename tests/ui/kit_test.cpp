@@ -196,6 +196,29 @@ TEST(Script, CountsClicksAndKeys) {
     EXPECT_THAT(errorOf(bench.play("key A\nkey A\nexpect-clicks 1")), HasSubstr("that took 2 clicks and keys"));
 }
 
+TEST(Label, KeepsItsBaselineWhateverLettersItHas) {
+    const auto footOfFirstLetter = [](std::string_view text, Type type) {
+        int foot = -1;
+        UiBench bench([&](Ui& ui) {
+            ui.canvas().fill(ui.area(), Colour{0});
+            label(ui, {100, 100, 400, 36}, text, {type});
+            for (int y = 90; y < 150; ++y) {
+                const auto lit = [](Pixel pixel) { return (pixel & 0xFFU) > 100; };
+                foot = std::ranges::any_of(std::span(ui.canvas().target().row(y) + 100, 6), lit) ? y : foot;
+            }
+        });
+        test::must(bench.play("expect-fit"));
+        return foot;
+    };
+    for (const Type type : {Type::Small, Type::Body, Type::Strong, Type::Heading}) {
+        const int plain = footOfFirstLetter("H", type);
+        EXPECT_GT(plain, 118);
+        for (const char* text : {"H g", "H É", "H Ẳ ģ"}) {
+            EXPECT_EQ(footOfFirstLetter(text, type), plain) << text;
+        }
+    }
+}
+
 TEST(Paragraph, WrapsAtSpacesAndBreaksWhatHasNone) {
     UiBench bench([](Ui& ui) {
         const float width = textWidth(ui, "mmmm mmmm", Type::Body);

@@ -9,6 +9,7 @@
 #include <SDL_ttf.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
@@ -62,8 +63,9 @@ std::string asSet(std::string_view text, Type type) {
     return spaced;
 }
 
-/// A character whose bytes are wrong comes out as some other, which does no harm here.
-bool canSet(TTF_Font* font, std::string_view text) {
+/// The characters that are not ASCII. One whose bytes are wrong comes out as some other, which does no harm here.
+std::vector<std::uint32_t> wideCharactersOf(std::string_view text) {
+    std::vector<std::uint32_t> codes;
     while (!text.empty()) {
         const std::size_t length = characterAfter(text, 0);
         if (length > 1) {
@@ -71,13 +73,27 @@ bool canSet(TTF_Font* font, std::string_view text) {
             for (const char byte : text.substr(1, length - 1)) {
                 code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
             }
-            if (TTF_GlyphIsProvided32(font, code) == 0) {
-                return false;
-            }
+            codes.push_back(code);
         }
         text.remove_prefix(length);
     }
-    return true;
+    return codes;
+}
+
+bool canSet(TTF_Font* font, std::string_view text) {
+    return std::ranges::all_of(wideCharactersOf(text),
+                               [&](std::uint32_t code) { return TTF_GlyphIsProvided32(font, code) != 0; });
+}
+
+/// The rows that SDL_ttf adds above a line for an accent that is taller than the font.
+int overhangOf(TTF_Font* font, std::string_view text) {
+    int rows = 0;
+    for (const std::uint32_t code : wideCharactersOf(text)) {
+        int top = 0;
+        TTF_GlyphMetrics32(font, code, nullptr, nullptr, nullptr, &top, nullptr);
+        rows = std::max(rows, top - TTF_FontAscent(font));
+    }
+    return rows;
 }
 
 } // namespace
@@ -85,6 +101,7 @@ bool canSet(TTF_Font* font, std::string_view text) {
 struct Stencils::State {
     struct Line {
         int width = 0;
+        int overhang = 0;
         bool inOwnTypeface = true;
         std::optional<Mask> mask;
     };
@@ -110,6 +127,7 @@ struct Stencils::State {
         Line& line = entry->second;
         if (added && canSet(font(type), text)) {
             TTF_SizeUTF8(font(type), asSet(text, type).c_str(), &line.width, nullptr);
+            line.overhang = overhangOf(font(type), text);
         } else if (added) {
             if (!otherScripts) {
                 otherScripts.emplace(fontFolder);
@@ -170,6 +188,11 @@ void Stencils::beginFrame(float scale) {
 
 float Stencils::width(std::string_view text, Type type) {
     return static_cast<float>(state_->line(text, type).width) / state_->scale;
+}
+
+float Stencils::middle(std::string_view text, Type type) {
+    const int twice = 2 * state_->line(text, type).overhang + TTF_FontHeight(state_->font(type));
+    return static_cast<float>(twice) / 2 / state_->scale;
 }
 
 const Mask& Stencils::text(std::string_view text, Type type) {

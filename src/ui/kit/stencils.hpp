@@ -22,6 +22,11 @@ public:
 
     /// In layout units.
     float width(std::string_view text, Type type);
+
+    /// From the top of the text's mask to the middle of its line, in layout units. A deep or tall letter enlarges a
+    /// mask.
+    float middle(std::string_view text, Type type);
+
     const Mask& text(std::string_view text, Type type);
 
     /// Turned clockwise about its middle.

@@ -52,7 +52,7 @@ void paintLine(Ui& ui, Rect area, std::string_view text, TextLook look, bool cli
     const Mask& mask = ui.stencils().text(text, look.type);
     const float spare = area.w - textWidth(ui, text, look.type);
     const Point corner{area.x + spare * static_cast<float>(look.align) / 2,
-                       area.centre().y - static_cast<float>(mask.height()) / canvas.scale() / 2};
+                       area.centre().y - ui.stencils().middle(text, look.type)};
     const Rect ink = Rect{corner.x, area.centre().y, area.w - spare, 0}.inset(1, -metricsOf(look.type).size / 2);
     ui.proofreader().note(text, ink.within(canvas.clip()), clipped, look.colour, canvas);
     canvas.stamp(mask, corner, look.colour);
