@@ -97,6 +97,19 @@ TEST(LabelSpace, MakesTheLaterLabelYield) {
     EXPECT_FALSE(room.placeBeside({100, 15}, 5, 60, 14));
 }
 
+TEST(LabelSpace, KeepsThoseThatPointTheSameWayApartAndOffWhatIsTaken) {
+    const Rect card{600, 150, 200, 100};
+    LabelSpace room({0, 0, 800, 400});
+    room.reserve(card);
+    std::vector<Rect> placed{card};
+    for (int i = 0; i < 4; ++i) {
+        const Rect area = room.placeTowards({5000, 200}, 90, 18).value();
+        EXPECT_GT(area.x, 600);
+        EXPECT_TRUE(std::ranges::none_of(placed, [&](Rect other) { return other.overlaps(area); }));
+        placed.push_back(area);
+    }
+}
+
 TEST(EarthSurface, ShowsTheRightGroundInTheRightLight) {
     const EarthSurface surface =
         test::must(EarthSurface::load(dataFolder() / "earth/day.jpg", dataFolder() / "earth/night.jpg"));

@@ -20,8 +20,7 @@ struct Scene {
     int speed = 1;
     Team selected;
     Overlays overlays;
-    Rect covered;  ///< The part of the picture that the plan's card lies over. Tags keep out of it,
-    Rect switches; ///< and out of the part under the overlays' switches.
+    std::vector<Rect> covered; ///< The parts of the picture that cards and buttons lie over. Tags keep out of them.
 
     /// Everything that moves goes by this, so a paused battle is a still picture.
     float seconds() const { return ageOf({}); }

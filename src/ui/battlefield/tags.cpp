@@ -12,15 +12,15 @@ namespace {
 using battle::Status;
 
 constexpr float tagHeight = 18;
-constexpr float pointerSize = 20;
 constexpr Colour tagFace{0x04070C, 0.84F};
 
 class Tagger {
 public:
     Tagger(Ui& ui, Lens lens, const Scene& scene)
         : ui_(ui), lens_(lens), scene_(scene), size_(figureSize(lens.perMetre)), space_(ui.canvas().clip()) {
-        space_.reserve(scene.covered);
-        space_.reserve(scene.switches);
+        for (const Rect area : scene.covered) {
+            space_.reserve(area);
+        }
     }
 
     /// Also keeps every later tag off the figure.
@@ -71,14 +71,14 @@ public:
             show(legend, Type::SmallStrong);
             return;
         }
-        const Point way = legend.at - inside.centre();
-        Point edge = inside.centre() + way * (0.5F / std::max(std::abs(way.x) / inside.w, std::abs(way.y) / inside.h));
-        edge.y = scene_.covered.contains(edge) ? scene_.covered.bottom() + space::medium : edge.y;
-        edge = freePlaceNear(edge, std::abs(way.x) / inside.w > std::abs(way.y) / inside.h ? Point{0, 1} : Point{1, 0});
-        space_.reserve(Rect::around(edge, pointerSize, pointerSize));
-        ui_.canvas().disc(edge, pointerSize / 2, tagFace);
-        icon(ui_, icons::back, edge, 17, legend.colour, fromRadians(std::atan2(-vectorOf(way).y, -vectorOf(way).x)));
-        show({legend.text, edge, 12, legend.colour}, Type::SmallStrong);
+        const float width = textWidth(ui_, legend.text, Type::SmallStrong) + tagHeight + space::small;
+        if (auto area = space_.placeTowards(legend.at, width, tagHeight)) {
+            const Vec2 back = vectorOf(area->centre() - legend.at);
+            ui_.canvas().fill(*area, tagFace, 4);
+            const Rect arrow = back.x < 0 ? area->takeRight(tagHeight) : area->takeLeft(tagHeight);
+            icon(ui_, icons::back, arrow.centre(), 17, legend.colour, fromRadians(std::atan2(back.y, back.x)));
+            label(ui_, *area, legend.text, {Type::SmallStrong, legend.colour, Align::Centre});
+        }
     }
 
     void show(const Legend& legend, Type type) {
@@ -111,20 +111,6 @@ public:
     }
 
 private:
-    /// Several marks often lie the same way, so a pointer slides `along` its edge until it is clear of the others.
-    Point freePlaceNear(Point place, Point along) const {
-        constexpr int mostSteps = 16;
-        for (int step = 0; step <= mostSteps; ++step) {
-            for (const int side : {step, -step}) {
-                const Point tried = place + along * (static_cast<float>(side) * (pointerSize + 2));
-                if (space_.isFree(Rect::around(tried, pointerSize, pointerSize))) {
-                    return tried;
-                }
-            }
-        }
-        return place;
-    }
-
     Point chestOf(const Figure& figure) const { return lens_(spotOf(scene_.placeOf(figure), 0.7F * size_)); }
     Point crownOf(const Figure& figure) const { return lens_(spotOf(scene_.placeOf(figure), 2.9F * size_)); }
 

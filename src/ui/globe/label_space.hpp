@@ -21,6 +21,9 @@ public:
     /// The same, but on `anchor` itself if there is room.
     std::optional<Rect> placeAbout(Point anchor, float width, float height);
 
+    /// A place at the edge that lies towards a point `outside`, or the nearest to that which is free.
+    std::optional<Rect> placeTowards(Point outside, float width, float height);
+
 private:
     Rect bounds_;
     std::vector<Rect> taken_;

@@ -54,6 +54,12 @@ private:
         for (const battle::Event& event : events) {
             news_.report(event, scene_);
         }
+        // One who is selected alone stays so, to show what became of them.
+        if (scene_.selected.size() > 1) {
+            std::erase_if(scene_.selected, [&](battle::AgentId id) {
+                return scene_.soldier(id)->figure.status == battle::Status::Dead;
+            });
+        }
         playNoises(ui, events, scene_, field_.lens());
         ui.setAmbience(battlefield::ambienceOf(scene_.view));
         if (!playback_.paused() && !scene_.view.outcome) {
@@ -67,12 +73,11 @@ private:
         const Rect bar = area.takeBottom(barHeight);
         field_.show(desk, area, false);
         const Rect corners = area.inset(space::small);
-        field_.showSwitches(desk, corners);
+        scene_.covered = {field_.showSwitches(desk, corners), showPlanCard(desk, corners),
+                          news_.show(ui, corners, scene_)};
         habits_.overlays = scene_.overlays;
-        scene_.covered = showPlanCard(desk, corners);
-        news_.show(ui, corners, scene_);
         if (playback_.paused()) {
-            showPause(ui, corners, playback_);
+            scene_.covered.push_back(showPause(ui, corners, playback_));
         }
         // It has gone by the time that there is anything to see under it.
         if (scene_.view.elapsed < 30s) {
@@ -123,7 +128,7 @@ private:
         Ui& ui = desk.ui;
         scene_.overlays = {.plan = false};
         scene_.selected.clear();
-        scene_.covered = scene_.switches = {};
+        scene_.covered.clear();
         // Time has stopped for good, and the last shots would hang in the air.
         scene_.view.effects = {};
         aim_.reset();

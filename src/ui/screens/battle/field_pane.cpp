@@ -245,7 +245,7 @@ void FieldPane::showWhoIsThere(const Desk& desk) const {
     }
 }
 
-void FieldPane::showSwitches(const Desk& desk, Rect area) {
+Rect FieldPane::showSwitches(const Desk& desk, Rect area) {
     constexpr float side = 34;
     Rect column = area.takeRight(side);
     const auto toggle = [&](bool& on, std::string name, Icon shape, Action action, std::string tip) {
@@ -262,7 +262,7 @@ void FieldPane::showSwitches(const Desk& desk, Rect area) {
     toggle(overlays.plan, "Show the plan", planIcon, Action::ShowPlan, "Show the plan and each soldier's route");
     toggle(overlays.states, "Show states", statesIcon, Action::ShowStates, "Show each soldier's state");
     toggle(overlays.sight, "Show sight cones", sightIcon, Action::ShowSight, "Show what each soldier can see");
-    desk.scene.switches = {column.x, area.y, side, column.y - area.y};
+    return {column.x, area.y, side, column.y - area.y};
 }
 
 } // namespace lw::ui::battlefield

@@ -12,8 +12,8 @@ public:
     /// With `whole`, following means showing all of the field rather than the action.
     void show(const Desk& desk, Rect area, bool whole);
 
-    /// The switches of the view, in the top right corner of `area`.
-    void showSwitches(const Desk& desk, Rect area);
+    /// The switches of the view, in the top right corner of `area`. Returns the part that they cover.
+    Rect showSwitches(const Desk& desk, Rect area);
 
     void lookAt(Vec2 place);
     Lens lens() const { return viewpoint_.lens(); }

@@ -72,19 +72,22 @@ void News::say(std::string text, Colour colour, const Scene& scene) {
     lines_.push_back({scene.view.elapsed, std::move(text), colour});
 }
 
-void News::show(Ui& ui, Rect area, const Scene& scene) const {
+Rect News::show(Ui& ui, Rect area, const Scene& scene) const {
     constexpr float margin = 8;
     constexpr float clockWidth = 36;
     const float lifeSeconds = 8 + 4 * static_cast<float>(scene.speed);
+    Rect covered{area.x, area.bottom(), 0, 0};
     for (auto line = lines_.rbegin(); line != lines_.rend() && scene.ageOf(line->at) < lifeSeconds; ++line) {
         Rect strip = area.takeBottom(22, 3);
         strip.w = textWidth(ui, line->text, Type::SmallStrong) + clockWidth + 2 * margin + 1;
+        covered = {area.x, strip.y, std::max(covered.w, strip.w), covered.bottom() - strip.y};
         ui.proofreader().cover(strip);
         ui.canvas().fill(strip, palette::night.faded(0.88F), 4);
         strip = strip.inset(margin, 0);
         label(ui, strip.takeLeft(clockWidth), minutesAndSeconds(line->at), {Type::Small, palette::muted});
         label(ui, strip, line->text, {Type::SmallStrong, line->colour});
     }
+    return covered;
 }
 
 } // namespace lw::ui::battlefield

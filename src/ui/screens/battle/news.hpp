@@ -13,8 +13,9 @@ public:
     void report(const battle::Event& event, const Scene& scene);
     void say(std::string text, Colour colour, const Scene& scene);
 
-    /// From the bottom of `area` up. Lines age with the battle's time, so they wait while it is paused.
-    void show(Ui& ui, Rect area, const Scene& scene) const;
+    /// From the bottom of `area` up, and returns the part that it covers. Lines age with the battle's time, so they
+    /// wait while it is paused.
+    Rect show(Ui& ui, Rect area, const Scene& scene) const;
 
 private:
     struct Line {

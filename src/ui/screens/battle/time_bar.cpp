@@ -89,13 +89,14 @@ void showTimeBar(const Desk& desk, Rect area, Playback& playback) {
     label(ui, area, desk.host.title(), {Type::Heading});
 }
 
-void showPause(Ui& ui, Rect area, const Playback& playback) {
+Rect showPause(Ui& ui, Rect area, const Playback& playback) {
     const std::string_view notice = playback.stoppedFor() ? alarmLooks[*playback.stoppedFor()].notice : "Paused";
     const Rect pill =
         Rect::around(area.takeTop(30).centre(), textWidth(ui, notice, Type::Strong) + 2 * space::medium, 30);
     ui.canvas().fill(pill, palette::panel.faded(0.9F), pill.h / 2);
     ui.canvas().outline(pill, palette::warning.faded(0.7F), pill.h / 2);
     label(ui, pill, notice, {Type::Strong, palette::warning, Align::Centre});
+    return pill;
 }
 
 } // namespace lw::ui::battlefield

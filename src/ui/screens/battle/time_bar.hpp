@@ -8,7 +8,7 @@ namespace lw::ui::battlefield {
 
 void showTimeBar(const Desk& desk, Rect area, Playback& playback);
 
-/// Says that the battle is paused, and what for, at the top of `area`.
-void showPause(Ui& ui, Rect area, const Playback& playback);
+/// Says that the battle is paused, and what for, at the top of `area`. Returns the part that it covers.
+Rect showPause(Ui& ui, Rect area, const Playback& playback);
 
 } // namespace lw::ui::battlefield
