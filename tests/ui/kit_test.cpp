@@ -196,6 +196,19 @@ TEST(Script, CountsClicksAndKeys) {
     EXPECT_THAT(errorOf(bench.play("key A\nkey A\nexpect-clicks 1")), HasSubstr("that took 2 clicks and keys"));
 }
 
+TEST(Spotlight, TakesReturnFromTheDefaultButton) {
+    std::string pressed;
+    UiBench bench([&](Ui& ui) {
+        pressed += button(ui, {0, 0, 200, 36}, {.label = "Intercept", .key = SDLK_RETURN}) ? "Intercept " : "";
+        pressed += button(ui, {0, 40, 200, 36}, {.label = "Dismiss"}) ? "Dismiss " : "";
+        if (pressed.empty()) {
+            ui.spotlight({"Dismiss"});
+        }
+    });
+    test::must(bench.play("expect \"Dismiss\"\nkey Return\nkey Return"));
+    EXPECT_EQ(pressed, "Dismiss Intercept ");
+}
+
 TEST(Label, KeepsItsBaselineWhateverLettersItHas) {
     const auto footOfFirstLetter = [](std::string_view text, Type type) {
         int foot = -1;
@@ -216,6 +229,7 @@ TEST(Label, KeepsItsBaselineWhateverLettersItHas) {
         for (const char* text : {"H g", "H É", "H Ẳ ģ"}) {
             EXPECT_EQ(footOfFirstLetter(text, type), plain) << text;
         }
+        EXPECT_EQ(footOfFirstLetter("H 東京", type), plain);
     }
 }
 

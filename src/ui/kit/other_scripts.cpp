@@ -8,9 +8,6 @@
 namespace lw::ui {
 namespace {
 
-/// Accents and vowel signs reach further than Latin letters.
-constexpr int headroomPixels = 4;
-
 using PangoLine = std::unique_ptr<PangoLayout, decltype(&g_object_unref)>;
 
 PangoLine laidOut(PangoContext* context, std::string_view text, const OtherScripts::Face& face) {

@@ -13,6 +13,9 @@ namespace lw::ui {
 
 class OtherScripts {
 public:
+    /// Above and below a line in its mask: accents and vowel signs reach further than Latin letters.
+    static constexpr int headroomPixels = 4;
+
     /// The height and baseline that SDL_ttf gives a line, so that both kinds sit alike.
     struct Face {
         float pixels = 0;

@@ -132,7 +132,9 @@ struct Stencils::State {
             if (!otherScripts) {
                 otherScripts.emplace(fontFolder);
             }
-            line = {.width = otherScripts->width(text, faceOf(type)), .inOwnTypeface = false};
+            line = {.width = otherScripts->width(text, faceOf(type)),
+                    .overhang = OtherScripts::headroomPixels,
+                    .inOwnTypeface = false};
         }
         return line;
     }

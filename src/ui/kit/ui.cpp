@@ -1,5 +1,6 @@
 #include "ui/kit/ui.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace lw::ui {
@@ -157,10 +158,10 @@ void Ui::explain(Rect part, std::string tip) {
 }
 
 bool Ui::takeKeyFor(std::size_t id, Key shortcut) {
-    // Return belongs to the focused control, if there is one, rather than to a dialog's default button.
-    const bool ownsReturn = focus_.id() == id || (focus_.id() == 0 && shortcut == SDLK_RETURN);
-    return (shortcut != SDLK_RETURN && takeKey(shortcut)) || (ownsReturn && takeReturn()) ||
-           (id == spotlit_ && takeSpareReturn());
+    // Return belongs to the focused control, or else to the one that the guide rings, or else to the default button.
+    const std::size_t owner = focus_.id() != 0 ? focus_.id() : spotlit_;
+    const bool ownsReturn = owner != 0 ? owner == id : shortcut == SDLK_RETURN;
+    return (shortcut != SDLK_RETURN && takeKey(shortcut)) || (ownsReturn && takeReturn());
 }
 
 Touch Ui::touchMap(Rect area, Point crosshair) {
@@ -236,7 +237,7 @@ bool Ui::takeReturn() {
 }
 
 bool Ui::takeSpareReturn() {
-    return !returnIsWanted_ && focus_.id() == 0 && takeReturn();
+    return !returnIsWanted_ && focus_.id() == 0 && spotlit_ == 0 && takeReturn();
 }
 
 void Ui::offerFocusToArrows() {
@@ -292,8 +293,9 @@ void Ui::noteText(std::string_view text, Rect area) {
 
 const Placed* Ui::explainerAt(Point point) const {
     const auto holds = [&](const Placed& placed) { return placed.area.contains(point); };
-    const auto control = std::find_if(controls_.rbegin(), controls_.rend(), holds);
-    if (control == controls_.rend()) {
+    const auto topFirst = std::views::reverse(controls_);
+    const auto control = std::ranges::find_if(topFirst, holds);
+    if (control == topFirst.end()) {
         return nullptr;
     }
     const auto part =

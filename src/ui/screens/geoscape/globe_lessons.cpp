@@ -126,7 +126,12 @@ std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Office& office, const Si
                                       "Bases{} has your people and workshops, and Help{} every key.",
                                       keyHint(ui, Action::Bases), keyHint(ui, Action::Help)),
                           {"Finish guide"}};
-        return researchLesson(office, Chapter::Onward).value_or(last);
+        Lesson lesson = researchLesson(office, Chapter::Onward).value_or(last);
+        // It can wait, and must not take Return from what cannot.
+        if (situation.planning || situation.alertAbout) {
+            lesson.controls.clear();
+        }
+        return lesson;
     }
     if (situation.planning) {
         return planningLesson(office, situation);
