@@ -28,6 +28,7 @@ class Notice final : public Dialog {
 public:
     Notice(std::string title, std::string text);
     void show(Ui& ui) override;
+    bool awaitsAnswer() const override { return true; }
 
 private:
     std::string title_;
@@ -39,6 +40,7 @@ class Confirmation final : public Dialog {
 public:
     Confirmation(std::string title, std::string text, std::string verb, std::function<void(Ui&)> proceed);
     void show(Ui& ui) override;
+    bool awaitsAnswer() const override { return true; }
 
 private:
     std::string title_;

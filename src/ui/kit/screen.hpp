@@ -26,6 +26,9 @@ public:
     /// Whether the screen below shows through. It is then painted first, and gets neither input nor time.
     virtual bool isDialog() const { return false; }
 
+    /// Whether it must be answered before even the keys that work everywhere.
+    virtual bool awaitsAnswer() const { return false; }
+
     /// Whose keys work on it, for the help.
     virtual Scope scope() const { return Scope::Everywhere; }
 

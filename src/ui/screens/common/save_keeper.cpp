@@ -30,6 +30,9 @@ void SaveKeeper::attend(Ui& ui) {
         untilPicture_ -= ui.elapsed();
         takePicture(ui);
         autosaveIfDue(ui);
+        if (ui.screens().top().awaitsAnswer()) {
+            return;
+        }
         if (ui.takeKey(Action::Quicksave)) {
             quicksave(ui);
         } else if (ui.takeKey(Action::Quickload)) {
