@@ -28,9 +28,9 @@ public:
         static constexpr std::array<Column, 7> columns{{{"Name", 200},
                                                         {"Rank", 84},
                                                         {"Role", 56},
-                                                        {"Battles", 66, Align::Left, "That the soldier fought in."},
-                                                        {"Kills", 60, Align::Left, "In all of them."},
-                                                        {"Fell on", 150},
+                                                        {"Battles", 66, Align::Left, "How many the soldier fought in."},
+                                                        {"Kills", 60, Align::Left, "Aliens that the soldier killed."},
+                                                        {"Fell on", 150, Align::Left, "The day that the soldier died."},
                                                         {"How"}}};
         const auto& memorial = office().estate().memorial;
         Rect body = panel(ui, area);

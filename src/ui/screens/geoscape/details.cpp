@@ -70,6 +70,11 @@ DetailsCard cardFor(const Session& session, const campaign::ContactView* contact
     if (!contact->landed) {
         card.facts.push_back({"Heading", capitalised(compassPoint(contact->heading)), "Its present course."});
     }
+    const auto& sites = session.view().sites;
+    if (const auto site = std::ranges::find(sites, contact->id, &campaign::SiteView::contact); site != sites.end()) {
+        card.facts.push_back(
+            {"Stands at", site->name, "The globe marks it by this name. A squad can attack it there."});
+    }
     return card;
 }
 
