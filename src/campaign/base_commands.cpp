@@ -84,7 +84,9 @@ Result<> checkCommand(const Theatre& theatre, const Demolish& command) {
         if (wouldLack(&rules::FacilityType::cells, taken.cells)) {
             return fail("Its cells hold captives.");
         }
-        return rest.hangsTogether() ? Result<>() : fail("That would cut part of the base off from the way in.");
+        const bool cuts =
+            rest.hasEntrance() != base->facilities().hasEntrance() || rest.cutOff() > base->facilities().cutOff();
+        return cuts ? fail("That would cut part of the base off from the way in.") : Result<>();
     });
 }
 

@@ -10,8 +10,8 @@ battle::BaseLayout layoutOf(const geoscape::HumanBase& base) {
     battle::BaseLayout layout;
     for (const geoscape::Facility& facility : base.facilities().all()) {
         const rules::PlacedFacility& room = facility.placed;
-        for (int cell = 0; cell < room.side() * room.side() && !facility.readyAt; ++cell) {
-            layout.push_back({room.corner.column + cell % room.side(), room.corner.row + cell / room.side(),
+        for (int cell = 0; cell < room.side * room.side && !facility.readyAt; ++cell) {
+            layout.push_back({room.corner.column + cell % room.side, room.corner.row + cell / room.side,
                               room.type->name, room.type->entrance});
         }
     }

@@ -155,6 +155,22 @@ TEST(Demolition, RefundsWhatIsUnfinishedAndKeepsTheBaseWhole) {
     EXPECT_EQ(game.refusalOf(Demolish{home, {5, 5}}), "There is nothing there.");
 }
 
+TEST(Demolition, IsAllowedInABaseThatAModBeginsInPieces) {
+    QuietGame game(R"(<base-plan id="headquarters" list="append"><built facility="stores" column="5" row="5"/>
+                      </base-plan>)");
+    game.order(BuildFacility{home, game.facility("stores"), {2, 5}});
+    EXPECT_THAT(game.refusalOf(Demolish{home, {2, 4}}), HasSubstr("cut part of the base off"));
+    const auto before = game.base().facilities.size();
+    game.order(Demolish{home, {2, 5}});
+    game.order(Demolish{home, {5, 5}});
+    EXPECT_EQ(game.base().facilities.size(), before - 2);
+}
+
+TEST(Demolition, SparesTheOnlyEntrance) {
+    QuietGame game;
+    EXPECT_THAT(game.refusalOf(Demolish{game.foundMadrid(), {2, 2}}), HasSubstr("the way in"));
+}
+
 TEST(Soldiers, ArriveSomeDaysAfterHiringAndCanBeRenamed) {
     QuietGame game;
     const auto before = game.base().soldiers.size();

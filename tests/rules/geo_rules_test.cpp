@@ -34,6 +34,14 @@ TEST(GeoRules, OneRunReportsEveryProblemWithItsLine) {
                         "'battery'?")));
 }
 
+TEST(GeoRules, ABasePlanThatAModSpoilsNamesTheMod) {
+    EXPECT_THAT(
+        problemsOf(loadWithMod(R"(<facility id="hangar" side-cells="3"/>)")),
+        testing::ContainsRegex(R"(it overlaps the lift; <facility id="hangar"> has side-cells="3" at [^ ]*mod.xml:1)"));
+    EXPECT_THAT(problemsOf(loadWithMod(R"(<facility id="lift" entrance="false"/>)")),
+                testing::ContainsRegex(R"(an entrance; <facility id="lift"> has entrance="false" at [^ ]*mod.xml:1)"));
+}
+
 TEST(GeoRules, RemovingWhatOthersNeedIsReported) {
     EXPECT_THAT(problemsOf(loadWithMod(R"(<craft id="fighter" remove="true"/>)")),
                 HasSubstr("escort=\"fighter\" is not a known craft"));

@@ -178,22 +178,21 @@ TEST_F(Saves, NameTheModThatTheyNeedButLoadWithChangedNumbers) {
     EXPECT_EQ(must(loadGame(worldOf(*modded), file())).view().aircraft[0].type->speed, Kmh{4200.5});
 }
 
-TEST_F(Saves, GiveAFacilityThatAModEnlargesOnlyTheRoomThatIsFree) {
+TEST_F(Saves, KeepEachFacilityAtTheSizeThatItWasBuilt) {
     game::Game game = aGame();
     const geoscape::BaseId home = game.view().bases[0].id;
-    for (const rules::GridCell corner : {rules::GridCell{5, 2}, {3, 2}, {4, 3}}) {
-        must(game.submit(campaign::BuildFacility{home, shippedRules().geo.facilities.find("battery"), corner}));
-    }
+    must(game.submit(campaign::BuildFacility{home, shippedRules().geo.facilities.find("battery"), {5, 2}}));
     must(saveGame(game, file()));
-    const auto modded = mustLoad(loadWithMod(R"(<facility id="battery" side-cells="3"/>)"));
+    const auto modded =
+        mustLoad(loadWithMod(R"(<facility id="battery" side-cells="2"/><facility id="hangar" side-cells="1"/>)"));
     game::Game loaded = must(loadGame(worldOf(*modded), file()));
+    must(loaded.submit(campaign::BuildFacility{home, modded->geo.facilities.find("battery"), {4, 3}}));
     const auto sideAt = [&](rules::GridCell cell) {
-        return loaded.state().campaign.theatre().base(home)->facilities().at(cell)->placed.side();
+        return loaded.state().campaign.theatre().base(home)->facilities().at(cell)->placed.side;
     };
     EXPECT_EQ(sideAt({5, 2}), 1);
-    EXPECT_EQ(sideAt({3, 2}), 1);
-    EXPECT_EQ(sideAt({4, 3}), 2);
     EXPECT_EQ(sideAt({0, 0}), 2);
+    EXPECT_EQ(sideAt({4, 3}), 2);
 }
 
 TEST_F(Saves, TakeInABlocThatAModAdds) {

@@ -1,9 +1,15 @@
 #include "geoscape/human/facility_grid.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace lw::geoscape {
+namespace {
+
+bool isWayIn(const Facility& facility) {
+    return facility.placed.type->entrance && !facility.readyAt;
+}
+
+} // namespace
 
 Result<> FacilityGrid::checkRoomFor(const rules::PlacedFacility& placed) const {
     if (!placed.isInsideBase()) {
@@ -50,16 +56,18 @@ const Facility* FacilityGrid::at(rules::GridCell cell) const {
 
 void FacilityGrid::remove(rules::GridCell cell) {
     std::erase_if(facilities_, [&](const Facility& facility) { return facility.placed.covers(cell); });
-    fitRooms();
     findBoosts();
 }
 
-bool FacilityGrid::hangsTogether() const {
+bool FacilityGrid::hasEntrance() const {
+    return std::ranges::any_of(facilities_, isWayIn);
+}
+
+std::ptrdiff_t FacilityGrid::cutOff() const {
     std::vector<Facility> rooms = facilities_;
-    const auto entrance =
-        std::ranges::find_if(rooms, [](const Facility& room) { return room.placed.type->entrance && !room.readyAt; });
+    const auto entrance = std::ranges::find_if(rooms, isWayIn);
     if (entrance == rooms.end()) {
-        return false;
+        return std::ssize(rooms);
     }
     std::iter_swap(rooms.begin(), entrance);
     auto unreached = std::next(rooms.begin());
@@ -67,27 +75,14 @@ bool FacilityGrid::hangsTogether() const {
         unreached = std::partition(unreached, rooms.end(),
                                    [&](const Facility& other) { return other.placed.adjoins(room->placed); });
     }
-    return unreached == rooms.end();
+    return rooms.end() - unreached;
 }
 
-void FacilityGrid::fitRooms() {
-    for (Facility& facility : facilities_) {
-        facility.placed.cramped = facility.placed.type->side - 1;
-    }
-    // A cell at a time, so that they share the room.
-    for (bool grew = true; std::exchange(grew, false);) {
-        for (Facility& facility : facilities_) {
-            rules::PlacedFacility larger = facility.placed;
-            --larger.cramped;
-            const auto isInTheWay = [&](const Facility& other) {
-                return &other != &facility && other.placed.overlaps(larger);
-            };
-            if (larger.cramped >= 0 && larger.isInsideBase() && std::ranges::none_of(facilities_, isInTheWay)) {
-                facility.placed = larger;
-                grew = true;
-            }
-        }
-    }
+bool FacilityGrid::hasOverlap() const {
+    return std::ranges::any_of(facilities_, [&](const Facility& one) {
+        return std::ranges::any_of(
+            facilities_, [&](const Facility& other) { return &one != &other && one.placed.overlaps(other.placed); });
+    });
 }
 
 void FacilityGrid::findBoosts() {

@@ -28,8 +28,10 @@ public:
     const Facility* at(rules::GridCell cell) const;
     void remove(rules::GridCell cell);
 
-    /// Whether there is a working entrance, from which every facility can be reached through others.
-    bool hangsTogether() const;
+    bool hasEntrance() const;
+
+    /// How many facilities cannot be reached, through others, from the first working entrance.
+    std::ptrdiff_t cutOff() const;
 
     bool isAnyDue(GameTime now) const;
 
@@ -78,14 +80,13 @@ public:
         if constexpr (isLoading<decltype(archive)>) {
             checkLoaded(std::ssize(facilities_) <= std::ptrdiff_t{rules::baseSide} * rules::baseSide,
                         "a base has more facilities than cells");
-            fitRooms();
+            checkLoaded(!hasOverlap(), "two facilities share a cell");
             findBoosts();
         }
     }
 
 private:
-    /// A campaign may be loaded under rules that have enlarged a type. Each of that type takes what room there is.
-    void fitRooms();
+    bool hasOverlap() const;
     void findBoosts();
 
     std::vector<Facility> facilities_;

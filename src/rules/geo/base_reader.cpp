@@ -38,23 +38,47 @@ void readFacility(const Element& element, FacilityType& facility, const GeoRules
     }
 }
 
-void readBasePlan(const Element& element, BasePlan& plan, const GeoRules& rules) {
-    plan.price = element.money("price");
-    plan.staff = readHeadcount(element);
-    plan.stores = readStocks(element, "stock", rules);
-    for (const Element& built : element.children("built")) {
+/// A plan is mostly spoilt by a mod that has changed a facility and not the plan, so a message points there too.
+std::string citeFacility(const Element& root, Ref<FacilityType> type, std::string_view attribute) {
+    const std::vector<Element> facilities = root.children("facility");
+    const auto found = std::ranges::find(facilities, type->id, [](const Element& each) { return each.text("id", ""); });
+    const std::string cited = found == facilities.end() ? "" : found->cite(attribute);
+    return cited.empty() ? "" : "; " + cited;
+}
+
+std::vector<PlacedFacility> readRooms(const Element& root, const Element& plan, const GeoRules& rules) {
+    std::vector<PlacedFacility> rooms;
+    for (const Element& built : plan.children("built")) {
         const Ref<FacilityType> type = built.ref("facility", rules.facilities);
         const int column = built.whole("column", {0, baseSide - 1});
         const PlacedFacility placed{type, {column, built.whole("row", {0, baseSide - 1})}};
-        const auto isInTheWay = [&](const PlacedFacility& other) { return other.overlaps(placed); };
-        if (type && (!placed.isInsideBase() || std::ranges::any_of(plan.facilities, isInTheWay))) {
-            built.reject("it overlaps another facility or the edge of the base");
-        } else if (type) {
-            plan.facilities.push_back(placed);
+        if (!type) {
+            continue;
+        }
+        const auto other = std::ranges::find_if(rooms, [&](const auto& room) { return room.overlaps(placed); });
+        if (!placed.isInsideBase()) {
+            built.reject("it overlaps the edge of the base" + citeFacility(root, type, "side-cells"));
+        } else if (other != rooms.end()) {
+            const Ref<FacilityType> larger = other->side > placed.side ? other->type : type;
+            built.reject("it overlaps the " + other->type->id + citeFacility(root, larger, "side-cells"));
+        } else {
+            rooms.push_back(placed);
         }
     }
+    return rooms;
+}
+
+void readBasePlan(const Element& root, const Element& element, BasePlan& plan, const GeoRules& rules) {
+    plan.price = element.money("price");
+    plan.staff = readHeadcount(element);
+    plan.stores = readStocks(element, "stock", rules);
+    plan.facilities = readRooms(root, element, rules);
     if (std::ranges::none_of(plan.facilities, [](const PlacedFacility& placed) { return placed.type->entrance; })) {
-        element.reject("a base needs a facility that is an entrance");
+        std::string cause = "a base needs a facility that is an entrance";
+        for (const PlacedFacility& placed : plan.facilities) {
+            cause += citeFacility(root, placed.type, "entrance");
+        }
+        element.reject(cause);
     }
     for (const Element& aircraft : element.children("aircraft")) {
         plan.aircraft.push_back(readCraftRef(aircraft, "craft", rules, false));
@@ -69,7 +93,8 @@ void readBasePlan(const Element& element, BasePlan& plan, const GeoRules& rules)
 
 void readBases(const Element& root, GeoRules& rules) {
     readEach(root, rules.facilities, rules, readFacility);
-    readEach(root, rules.basePlans, rules, readBasePlan);
+    readCatalog(root, rules.basePlans,
+                [&](const Element& element, BasePlan& plan) { readBasePlan(root, element, plan, rules); });
 }
 
 } // namespace lw::rules

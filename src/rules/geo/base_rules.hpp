@@ -59,13 +59,12 @@ struct FacilityType {
 
 struct PlacedFacility {
     Ref<FacilityType> type;
-    GridCell corner; ///< Its lowest column and row.
-    int cramped = 0; ///< By how many cells its side falls short of its type's. It is not saved: see FacilityGrid.
+    GridCell corner;                  ///< Its lowest column and row.
+    int side = type ? type->side : 1; ///< As it was built, whatever a mod has since made of its type.
 
-    constexpr int side() const { return type->side - cramped; }
     constexpr bool covers(GridCell cell) const {
-        return cell.column >= corner.column && cell.column < corner.column + side() && cell.row >= corner.row &&
-               cell.row < corner.row + side();
+        return cell.column >= corner.column && cell.column < corner.column + side && cell.row >= corner.row &&
+               cell.row < corner.row + side;
     }
     constexpr bool overlaps(const PlacedFacility& other) const {
         return gapTo(other).column < 0 && gapTo(other).row < 0;
@@ -82,22 +81,21 @@ struct PlacedFacility {
         return boost;
     }
     constexpr bool isInsideBase() const {
-        return corner.column >= 0 && corner.row >= 0 && corner.column <= baseSide - side() &&
-               corner.row <= baseSide - side();
+        return corner.column >= 0 && corner.row >= 0 && corner.column <= baseSide - side &&
+               corner.row <= baseSide - side;
     }
 
     /// The empty cells between the two along each axis, negative where they share some.
     constexpr GridCell gapTo(const PlacedFacility& other) const {
         const auto gap = [&](int mine, int theirs) {
-            return mine <= theirs ? theirs - mine - side() : mine - theirs - other.side();
+            return mine <= theirs ? theirs - mine - side : mine - theirs - other.side;
         };
         return {gap(corner.column, other.corner.column), gap(corner.row, other.corner.row)};
     }
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, type, corner);
-        checkLoaded(std::min(corner.column, corner.row) >= 0 && std::max(corner.column, corner.row) < baseSide,
-                    "a facility lies outside its base");
+        fields(archive, type, corner, side);
+        checkLoaded(side >= 1 && isInsideBase(), "a facility lies outside its base");
     }
 };
 

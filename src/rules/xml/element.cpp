@@ -247,6 +247,13 @@ std::optional<Element> Element::child(std::string_view tag) const {
     return found.front();
 }
 
+std::string Element::cite(std::string_view attribute) const {
+    const Attribute* given = node_->attribute(attribute);
+    return given ? fmt::format("{} has {}=\"{:.60}\" at {}:{}", node_->label(), attribute, given->value,
+                               given->origin.file, given->origin.line)
+                 : "";
+}
+
 void Element::reject(std::string_view cause) const {
     problems_->push_back(node_->origin.blame(fmt::format("{}: {}", node_->label(), cause)));
 }

@@ -71,6 +71,10 @@ public:
     /// The one child with this tag.
     std::optional<Element> child(std::string_view tag) const;
 
+    /// `<facility id="lift"> has entrance="false" at mod.xml:3`, for a problem that shows elsewhere. Empty if not
+    /// given.
+    std::string cite(std::string_view attribute) const;
+
     void reject(std::string_view cause) const;
     void reject(std::string_view attribute, std::string_view cause) const;
 

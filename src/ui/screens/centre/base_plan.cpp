@@ -64,7 +64,7 @@ void BasePlan::paint(const campaign::BaseEstate& base, const campaign::PlayerVie
         }
         paintFacility(facility, facility.readyAt ? formatDays(*facility.readyAt - view.now) : "", aircraft);
         if (facility.boost > 0) {
-            label(ui_, roomAt(facility.corner, facility.side()).inset(5, 3).takeTop(14),
+            label(ui_, roomAt(facility.corner, facility.side).inset(5, 3).takeTop(14),
                   "+" + formatShare(facility.boost), {Type::SmallStrong, palette::good, Align::Right});
         }
     }
@@ -95,7 +95,7 @@ void BasePlan::paintFacility(const rules::PlacedFacility& placed, std::string_vi
     const rules::FacilityType& type = *placed.type;
     const Colour colour = colourOf(type);
     const float strength = standing.empty() ? 1 : 0.5F;
-    const Rect area = roomAt(placed.corner, placed.side());
+    const Rect area = roomAt(placed.corner, placed.side);
     ui_.proofreader().cover(area);
     ui_.canvas().fill(area, palette::panel.mixed(colour, 0.13F * strength), space::corner);
     ui_.canvas().outline(area, colour.faded(0.55F * strength), space::corner);

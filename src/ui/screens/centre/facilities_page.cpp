@@ -104,7 +104,7 @@ private:
 
     void showRooms(Ui& ui, const BasePlan& plan) {
         for (const campaign::FacilityView& facility : office().base().facilities) {
-            const Rect room = plan.roomAt(facility.corner, facility.side());
+            const Rect room = plan.roomAt(facility.corner, facility.side);
             const Touch touch = ui.touch(room, {.label = cellName(facility.corner), .tip = facility.type->name});
             const bool inspected = inspected_ == facility.corner;
             if (inspected || touch.hovered || touch.focused) {
