@@ -10,9 +10,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # on the compiler and the processor. For the same reason -ffast-math must never be used.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
-find_program(CCACHE ccache)
-if(CCACHE)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+# The launcher is part of every command, so it is settled when the build folder is made. A ccache that was found only
+# later would have everything compiled again.
+if(NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    find_program(CCACHE ccache)
+    if(CCACHE)
+        set(launcher ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+    endif()
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${launcher}" CACHE STRING "What runs the compiler")
 endif()
 
 if(LONGWATCH_SANITIZE)
