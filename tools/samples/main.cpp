@@ -1,102 +1,134 @@
-/// Writes the sample saves into the folder that it is given, from one campaign that the computer plays.
+/// Adds to a folder the sample saves of the current format that it lacks, and the known values of each.
 #include "battle/battle.hpp"
 #include "core/files.hpp"
 #include "earth/atlas.hpp"
 #include "rules/ruleset.hpp"
+#include "samples/known_values.hpp"
 #include "save/format.hpp"
 #include "save/save_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-namespace lw {
+#include <functional>
+
+namespace lw::samples {
 namespace {
 
-constexpr Duration intoBattle = 40s;
-constexpr Duration longestCampaign = 1500 * oneDay;
-constexpr std::uint64_t mostSeeds = 10;
+namespace fs = std::filesystem;
+using commander::CommanderKind;
 
-bool isRunning(const game::Game& game) {
-    const campaign::PlayerView view = game.view();
-    return view.standing == geoscape::Standing::Running && view.elapsed < longestCampaign;
+constexpr Duration intoBattle = 80s;
+constexpr Duration longestCampaign = 1500 * oneDay;
+constexpr std::uint64_t mostSeeds = 40;
+
+/// The first moment that suits, in the first campaign that has one.
+struct Sample {
+    std::string name;
+    std::function<bool(const game::Game&)> suits;
+    CommanderKind commander = CommanderKind::Standard;
+    save::Keeping keeping;
+    bool modded = false;
+};
+
+auto fromDay(int day) {
+    return [day](const game::Game& game) { return game.view().elapsed >= day * oneDay && game.battle() == nullptr; };
+}
+
+auto ended(geoscape::Standing standing) {
+    return [standing](const game::Game& game) { return game.view().standing == standing; };
 }
 
 bool isInTheThickOfBattle(const game::Game& game) {
     return game.battle() != nullptr && game.battle()->elapsed() >= intoBattle && !game.battle()->finished();
 }
 
-/// Finishes any battle, unless it is asked to stop in one. The span is of whole ticks.
-void playFor(game::Game& game, Duration span, bool stopInBattle = false) {
-    const GameTime end = game.now() + span;
-    while (isRunning(game) && (game.battle() != nullptr || game.now() < end) &&
-           !(stopInBattle && isInTheThickOfBattle(game))) {
-        game.update(game.battle() ? intoBattle : oneDay, end);
-    }
-}
-
-Result<> writeSample(const game::Game& game, const std::filesystem::path& folder, std::string_view name) {
-    return save::saveGame(game, folder / fmt::format("{}-format-{}{}", name, save::currentFormat, save::saveExtension));
-}
-
-game::Game aCampaign(const campaign::World& world, Seed seed) {
-    game::Game game = save::newGame(world, {.seed = seed, .difficulty = world.rules->geo.difficulties.find("veteran")});
-    game.setCommander(commander::CommanderKind::Standard);
-    return game;
-}
-
-struct Course {
-    Seed seed;
-    Duration length{};
-};
-
-/// The first campaign that is won, or else the longest.
-Course fullestCampaign(const campaign::World& world) {
-    Course longest;
-    for (Seed seed{1}; seed.value <= mostSeeds; ++seed.value) {
-        game::Game game = aCampaign(world, seed);
-        playFor(game, longestCampaign);
-        const Course course{seed, game.view().elapsed};
-        if (game.view().standing == geoscape::Standing::Won) {
-            return course;
-        }
-        longest = course.length > longest.length ? course : longest;
-    }
-    return longest;
-}
-
-Result<> sampleCampaign(const campaign::World& world, const std::filesystem::path& folder) {
-    const Course course = fullestCampaign(world);
-    game::Game game = aCampaign(world, course.seed);
-    const auto playToShare = [&](double share) {
-        playFor(game, std::chrono::ceil<std::chrono::days>(scaled(course.length, share) - game.view().elapsed));
-    };
-    playToShare(0.04);
-    return writeSample(game, folder, "early")
-        .and_then([&] {
-            playToShare(0.3);
-            playFor(game, longestCampaign, true);
-            return game.battle() ? writeSample(game, folder, "mid-battle") : fail("the campaign has too few battles");
-        })
-        .and_then([&] {
-            playToShare(0.93);
-            return writeSample(game, folder, "late");
-        });
-}
-
-Result<> writeSamples(const std::filesystem::path& folder) {
-    const auto rules = rules::loadRuleset(dataFolder());
-    if (!rules) {
-        return fail(rules.error().front());
-    }
-    return earth::Atlas::load(dataFolder() / "earth").and_then([&](const earth::Atlas& atlas) {
-        return sampleCampaign({**rules, atlas}, folder);
+bool isInDogfight(const game::Game& game) {
+    return std::ranges::any_of(game.view().dogfights, [](const campaign::DogfightView& fight) {
+        return fight.ufoHull < 1 && !fight.shots.empty();
     });
 }
 
+bool isBuildingAndMaking(const game::Game& game) {
+    return std::ranges::any_of(game.estate().bases, [](const campaign::BaseEstate& base) {
+        const auto isBegun = [](const campaign::FacilityView& facility) { return facility.readyAt.has_value(); };
+        return !base.jobs.empty() && !base.deliveries.empty() && std::ranges::any_of(base.facilities, isBegun);
+    });
+}
+
+std::vector<Sample> allSamples() {
+    std::vector<Sample> all{
+        {"early", fromDay(15)},
+        {"mid-battle",
+         [](const game::Game& game) { return game.view().elapsed > 100 * oneDay && isInTheThickOfBattle(game); }},
+        {"late", fromDay(350)},
+        {"dogfight", isInDogfight},
+        {"building", isBuildingAndMaking},
+        {"won", ended(geoscape::Standing::Won)},
+        {.name = "lost", .suits = ended(geoscape::Standing::Lost), .commander = CommanderKind::Idle},
+        {.name = "ironman", .suits = fromDay(3), .keeping = {.campaign = 1, .ironman = true}},
+        {.name = "modded", .suits = fromDay(100), .modded = true}};
+    for (const rules::SiteKind site : allOf<rules::SiteKind>()) {
+        all.push_back({fmt::format("{}-site", nameOf(site)), [site](const game::Game& game) {
+                           return isInTheThickOfBattle(game) && game.battle()->view().site == site;
+                       }});
+    }
+    return all;
+}
+
+Result<game::Game> playUntilItSuits(const campaign::World& world, const Sample& sample) {
+    for (Seed seed{1}; seed.value <= mostSeeds; ++seed.value) {
+        game::Game game = save::newGame(world, {seed, world.rules->geo.difficulties.find("veteran")});
+        game.setCommander(sample.commander);
+        for (campaign::PlayerView view = game.view();
+             !sample.suits(game) && view.standing == geoscape::Standing::Running && view.elapsed < longestCampaign;
+             view = game.view()) {
+            game.update(game.battle() != nullptr || !view.dogfights.empty() ? Duration(10s) : oneDay);
+        }
+        if (sample.suits(game)) {
+            return game;
+        }
+    }
+    return fail(fmt::format("none of {} campaigns has a moment for the sample '{}'", mostSeeds, sample.name));
+}
+
+Result<> addSample(const campaign::World& world, const Sample& sample, const fs::path& folder) {
+    const fs::path file = folder / fmt::format("{}-format-{}{}", sample.name, save::currentFormat, save::saveExtension);
+    const fs::path values = fs::path(file).replace_extension(".txt");
+    Result<> saved;
+    if (!fs::exists(file)) {
+        saved = playUntilItSuits(world, sample).and_then([&](const game::Game& game) {
+            return save::saveGame(game, file, sample.keeping);
+        });
+    }
+    if (!saved || fs::exists(values)) {
+        return saved;
+    }
+    return save::loadGame(world, file).and_then([&](const game::Game& game) {
+        return replaceFile(values, fmt::format("{}\n", fmt::join(knownValuesOf(game), "\n")));
+    });
+}
+
+Result<> addSamples(const fs::path& folder, const earth::Atlas& atlas) {
+    const auto plain = rules::loadRuleset(dataFolder());
+    const auto modded = rules::loadRuleset(dataFolder(), std::array{folder / "mods/harbour.xml"});
+    if (!plain || !modded) {
+        return fail((plain ? modded : plain).error().front());
+    }
+    Result<> added;
+    for (const Sample& sample : allSamples()) {
+        added = added.and_then([&] { return addSample({sample.modded ? **modded : **plain, atlas}, sample, folder); });
+    }
+    return added;
+}
+
 } // namespace
-} // namespace lw
+} // namespace lw::samples
 
 int main(int argc, char** argv) try {
-    const lw::Result<> written = argc == 2 ? lw::writeSamples(argv[1]) : lw::fail("usage: longwatch-samples FOLDER");
+    const auto addTo = [&](const lw::earth::Atlas& atlas) { return lw::samples::addSamples(argv[1], atlas); };
+    const lw::Result<> written = argc == 2 ? lw::earth::Atlas::load(lw::dataFolder() / "earth").and_then(addTo)
+                                           : lw::fail("usage: longwatch-samples FOLDER");
     if (!written) {
         fmt::print(stderr, "{}\n", written.error().describe());
     }
