@@ -3,7 +3,7 @@
 #include "battle/battle.hpp"
 #include "battle/squad/capture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "geoscape/theatre/logistics.hpp"
 #include "geoscape/theatre/removal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::campaign {
 

@@ -2,7 +2,7 @@
 
 #include "geoscape/theatre/theatre.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

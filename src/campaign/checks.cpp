@@ -3,7 +3,7 @@
 #include "campaign/estate_commands.hpp"
 #include "core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::campaign {
 

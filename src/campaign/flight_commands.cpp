@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "geoscape/theatre/removal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::campaign {
 

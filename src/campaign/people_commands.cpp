@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "geoscape/theatre/logistics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::campaign {
 

@@ -1,7 +1,7 @@
 #include "campaign/checks.hpp"
 #include "campaign/geo_commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::campaign {
 

@@ -170,7 +170,7 @@ Wish expand(const Books& books) {
     if (books.spare() < books.view.nextBasePrice) {
         return campaign::PlaceBase{};
     }
-    const earth::City& city = bestPlaceForABase(books.view, books.atlas, largeCities(books.atlas));
+    const earth::City city = bestPlaceForABase(books.view, books.atlas, largeCities(books.atlas));
     return campaign::PlaceBase{city.position, city.name};
 }
 

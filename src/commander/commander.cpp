@@ -15,7 +15,7 @@ void placeFirstBase(campaign::Console& console, const earth::Atlas& atlas, Rando
     for (int attempt = 0; attempt < attempts; ++attempt) {
         std::vector<earth::City> candidates;
         std::generate_n(std::back_inserter(candidates), considered, [&] { return random.pick(cities); });
-        const earth::City& city = bestPlaceForABase(console.view(), atlas, candidates);
+        const earth::City city = bestPlaceForABase(console.view(), atlas, candidates);
         if (console.submit(campaign::PlaceBase{city.position, city.name})) {
             return;
         }

@@ -43,8 +43,8 @@ std::span<const earth::City> largeCities(const earth::Atlas& atlas) {
     return atlas.cities().first(std::min<std::size_t>(400, atlas.cities().size()));
 }
 
-const earth::City& bestPlaceForABase(const campaign::PlayerView& view, const earth::Atlas& atlas,
-                                     std::span<const earth::City> candidates) {
+earth::City bestPlaceForABase(const campaign::PlayerView& view, const earth::Atlas& atlas,
+                              std::span<const earth::City> candidates) {
     const std::vector<Exposed> exposed = exposedCities(view, atlas.cities());
     std::vector<double> merits;
     for (const earth::City& city : candidates) {

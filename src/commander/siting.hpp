@@ -10,7 +10,7 @@ namespace lw::commander {
 std::span<const earth::City> largeCities(const earth::Atlas& atlas);
 
 /// The candidate from which interceptors would guard the most that none guards now, counting frightened blocs for more.
-const earth::City& bestPlaceForABase(const campaign::PlayerView& view, const earth::Atlas& atlas,
-                                     std::span<const earth::City> candidates);
+earth::City bestPlaceForABase(const campaign::PlayerView& view, const earth::Atlas& atlas,
+                              std::span<const earth::City> candidates);
 
 } // namespace lw::commander

@@ -1,6 +1,6 @@
 #include "core/result.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw {
 

@@ -2,7 +2,7 @@
 
 #include "rules/ruleset.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::game {
 namespace {

@@ -6,6 +6,7 @@
 #include "rules/xml/mod_files.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <sstream>

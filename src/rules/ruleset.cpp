@@ -5,7 +5,7 @@
 #include "rules/xml/limits.hpp"
 #include "rules/xml/mod_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "save/envelope.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 namespace lw::save {

@@ -8,6 +8,7 @@
 #include "save/state_hash.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <future>
 

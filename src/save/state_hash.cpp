@@ -3,7 +3,7 @@
 #include "campaign/campaign.hpp"
 #include "save/field_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

@@ -2,7 +2,7 @@
 #include "geoscape/theatre/removal.hpp"
 #include "support/campaign/games.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::campaign::whole {
 

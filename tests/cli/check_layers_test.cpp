@@ -2,7 +2,7 @@
 
 #include "support/scratch_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace lw::layers {

@@ -3,7 +3,7 @@
 #include "core/files.hpp"
 #include "support/scratch_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 #include <sys/wait.h>

@@ -4,7 +4,7 @@
 #include "support/results.hpp"
 #include "support/rules/shipped_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::rules {
 

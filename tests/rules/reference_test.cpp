@@ -4,6 +4,7 @@
 #include "support/results.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <sstream>

@@ -2,7 +2,7 @@
 #include "save/save_file.hpp"
 #include "support/campaign/games.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::save {
 

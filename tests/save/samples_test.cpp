@@ -3,7 +3,7 @@
 #include "save/save_folder.hpp"
 #include "support/campaign/games.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::save {
 

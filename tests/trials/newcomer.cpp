@@ -1,7 +1,7 @@
 /// A newcomer reads whatever is new on the screen, and then clicks what the guide has ringed.
 #include "trials/sandbox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

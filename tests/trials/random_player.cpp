@@ -2,7 +2,7 @@
 #include "support/results.hpp"
 #include "trials/sandbox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <typeindex>

@@ -3,7 +3,7 @@
 #include "ui/screens/battle/aim.hpp"
 #include "ui/screens/battle/battle_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui::battlefield {
 namespace {

@@ -4,7 +4,7 @@
 #include "rules/ruleset.hpp"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 int main(int argc, char** argv) try {
     using namespace lw;

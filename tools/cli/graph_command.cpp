@@ -2,7 +2,7 @@
 #include "core/text.hpp"
 #include "geoscape/craft/missions/mission.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace lw::cli {

@@ -4,7 +4,7 @@
 #include "earth/atlas.hpp"
 #include "earth/sun.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 

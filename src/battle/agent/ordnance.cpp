@@ -4,7 +4,7 @@
 #include "battle/agent/perception.hpp"
 #include "battle/agent/shooting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

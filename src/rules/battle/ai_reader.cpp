@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "rules/battle/readers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "rules/geo/geo_readers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

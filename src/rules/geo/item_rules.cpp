@@ -1,6 +1,6 @@
 #include "rules/geo/item_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

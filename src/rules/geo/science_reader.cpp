@@ -2,7 +2,7 @@
 #include "rules/battle/battle_rules.hpp"
 #include "rules/geo/geo_readers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

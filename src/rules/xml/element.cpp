@@ -5,6 +5,7 @@
 #include "rules/xml/limits.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include "rules/xml/merge.hpp"
 #include "rules/xml/parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

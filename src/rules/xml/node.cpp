@@ -1,6 +1,6 @@
 #include "rules/xml/node.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

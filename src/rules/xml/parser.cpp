@@ -5,7 +5,7 @@
 #include "rules/xml/limits.hpp"
 #include "rules/xml/outline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tinyxml2.h>
 
 #include <algorithm>

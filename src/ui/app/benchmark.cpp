@@ -5,7 +5,7 @@
 #include "ui/screens/stage.hpp"
 #include "ui/shell/hands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <unistd.h>
 

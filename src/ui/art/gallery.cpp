@@ -1,6 +1,6 @@
 #include "ui/art/gallery.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/battlefield/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,7 @@
 #include "ui/kit/proofreader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 
 #include <SDL_image.h>
 #include <SDL_ttf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

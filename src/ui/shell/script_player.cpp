@@ -3,6 +3,7 @@
 #include "ui/shell/hands.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace lw::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/screens/battle/aim.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui::battlefield {
 namespace {

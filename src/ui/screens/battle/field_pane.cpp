@@ -4,7 +4,7 @@
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/hints.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -4,7 +4,7 @@
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui::battlefield {
 namespace {

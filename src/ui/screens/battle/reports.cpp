@@ -6,7 +6,7 @@
 #include "ui/kit/forms.hpp"
 #include "ui/screens/common/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui::battlefield {
 namespace {

@@ -4,7 +4,7 @@
 #include "ui/battlefield/words.hpp"
 #include "ui/screens/battle/soldier_orders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui::battlefield {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "ui/battlefield/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

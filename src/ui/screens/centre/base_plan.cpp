@@ -3,7 +3,7 @@
 #include "ui/art/pictures.hpp"
 #include "ui/screens/common/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {

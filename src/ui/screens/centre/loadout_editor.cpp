@@ -4,7 +4,7 @@
 #include "ui/screens/office/knowledge.hpp"
 #include "ui/screens/office/picker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {

@@ -5,7 +5,7 @@
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/office/knowledge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {

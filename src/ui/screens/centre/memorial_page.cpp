@@ -2,7 +2,7 @@
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 

@@ -5,7 +5,7 @@
 #include "ui/screens/office/briefing.hpp"
 #include "ui/screens/office/deliveries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <numeric>

@@ -7,7 +7,7 @@
 #include "ui/screens/office/deliveries.hpp"
 #include "ui/screens/office/picker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {

@@ -7,7 +7,7 @@
 #include "ui/screens/office/knowledge.hpp"
 #include "ui/screens/office/order_dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/screens/common/blocs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 

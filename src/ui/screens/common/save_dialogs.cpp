@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "ui/screens/common/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/common/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 

@@ -4,7 +4,7 @@
 #include "ui/art/pictures.hpp"
 #include "ui/globe/symbols.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -3,7 +3,7 @@
 #include "core/overloaded.hpp"
 #include "ui/screens/common/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

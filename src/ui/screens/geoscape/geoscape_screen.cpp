@@ -19,7 +19,7 @@
 #include "ui/screens/office/discovery_dialog.hpp"
 #include "ui/screens/options/settings_dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {

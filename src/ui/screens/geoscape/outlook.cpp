@@ -4,7 +4,7 @@
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/office/concerns.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 

@@ -5,7 +5,7 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/screens/common/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {

@@ -8,7 +8,7 @@
 #include "ui/screens/geoscape/chart.hpp"
 #include "ui/screens/geoscape/outlook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {

@@ -6,7 +6,7 @@
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/intelligence/signals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {

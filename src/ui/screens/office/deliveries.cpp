@@ -4,7 +4,7 @@
 #include "ui/art/pictures.hpp"
 #include "ui/screens/common/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 

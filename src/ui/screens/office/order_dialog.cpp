@@ -1,6 +1,6 @@
 #include "ui/screens/office/order_dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 

@@ -2,7 +2,7 @@
 
 #include "ui/kit/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 

@@ -2,7 +2,7 @@
 
 #include "ui/kit/dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {

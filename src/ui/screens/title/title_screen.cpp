@@ -8,6 +8,7 @@
 #include "ui/screens/title/mods_dialog.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace lw::ui {
 namespace {
