@@ -22,6 +22,7 @@ install(FILES packaging/copyright DESTINATION share/doc/longwatch)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME longwatch)
+string(JOIN ~ CPACK_PACKAGE_VERSION ${PROJECT_VERSION} ${LONGWATCH_PRERELEASE})
 set(CPACK_PACKAGE_CONTACT "The Longwatch project <longwatch@localhost>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "strategy game of defending the Earth from an invasion that learns")
 set(CPACK_PACKAGE_DESCRIPTION "Build bases on the real globe, intercept UFOs and send squads to the wrecks.

@@ -77,13 +77,7 @@ Result<> openWhatWasAskedFor(ui::Session& session, const Flags& flags) {
         return session.load(*flags.load);
     }
     if (flags.scenario) {
-        const auto& scenarios = session.rules().battle.scenarios;
-        const auto scenario = scenarios.find(*flags.scenario);
-        if (!scenario) {
-            return fail(fmt::format("there is no scenario '{}'{}", *flags.scenario,
-                                    didYouMean(*flags.scenario, scenarios.ids())));
-        }
-        session.startScenario(*scenario);
+        session.startScenario(*session.rules().battle.scenarios.find(*flags.scenario));
     }
     return {};
 }
@@ -152,7 +146,19 @@ int play(const Flags& flags) {
     if (!content) {
         return report(content.error());
     }
-    ui::Session session(*atlas, std::move(*content), shelf, save::SaveFolder(userDataFolder()),
+    if (const auto& scenarios = content->rules->battle.scenarios; flags.scenario && !scenarios.find(*flags.scenario)) {
+        fmt::print(stderr, "there is no scenario '{}'{}\n", *flags.scenario,
+                   didYouMean(*flags.scenario, scenarios.ids()));
+        return badUsage;
+    }
+    if (!content->mods.empty()) {
+        for (const Error& flaw : rules::findFlaws(dataFolder(), content->mods, *atlas)) {
+            fmt::print(stderr, "{}\n", Error{"warning: " + flaw.cause, flaw.file, flaw.line}.describe());
+        }
+    }
+    ui::Session session(*atlas, std::move(*content), shelf,
+                        save::SaveFolder(userDataFolder(),
+                                         [] { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }),
                         flags.script || flags.benchmark ? flags.seed.value_or(Seed{}) : flags.seed);
     if (flags.benchmark) {
         const auto figures = runBenchmark(*flags.benchmark, session, flags.window.value_or(ui::WindowSize{1920, 1080}));
@@ -175,6 +181,7 @@ int run(int argc, char** argv) {
     }
     // A write past a file size limit should fail with a message, as one to a full disk does.
     std::signal(SIGXFSZ, SIG_IGN);
+    occupyClosedStreams();
     ui::holdTerminationSignals();
     return play(flags);
 }

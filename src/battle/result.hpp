@@ -22,9 +22,7 @@ struct SoldierResult {
     int hits = 0;
     PerEnum<rules::Slot, int> used; ///< The grenades, smoke, rockets and medkits that were spent.
 
-    void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, tag, name, fate, health, kills, hits, used.values);
-    }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, tag, name, fate, health, kills, hits, used); }
 };
 
 struct BattleResult {

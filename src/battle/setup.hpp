@@ -45,7 +45,7 @@ struct SoldierSetup {
 };
 
 inline constexpr int mostSoldiers = 32;
-inline constexpr int mostAliens = 64;
+using rules::mostAliens;
 
 struct BattleSetup {
     Seed seed;

@@ -1,3 +1,4 @@
+#include "campaign/aircraft_sale.hpp"
 #include "campaign/checks.hpp"
 #include "campaign/geo_commands.hpp"
 #include "core/text.hpp"
@@ -61,7 +62,7 @@ Result<> checkCommand(const Theatre& theatre, const BuildFacility& command) {
 void applyCommand(Theatre& theatre, const BuildFacility& command) {
     theatre.base(command.base)
         ->facilities()
-        .add({{command.type, command.corner}, theatre.now() + command.type->buildTime});
+        .add({{command.type, command.corner}, theatre.now() + command.type->buildTime, command.type->price});
 }
 
 Result<> checkCommand(const Theatre& theatre, const Demolish& command) {
@@ -113,14 +114,7 @@ Result<> checkCommand(const Theatre& theatre, const SellAircraft& command) {
 }
 
 void applyCommand(Theatre& theatre, const SellAircraft& command) {
-    const geoscape::Flight& flight = theatre.find(command.aircraft)->flight();
-    for (std::size_t i = 0; i < flight.mounts.size(); ++i) {
-        const auto weapon = flight.mounts[i].weapon;
-        const bool refitted = i >= flight.type->weapons.size() || weapon != flight.type->weapons[i];
-        if (const auto item = theatre.rules->itemOf(weapon); item && refitted) {
-            theatre.ownerOf(command.aircraft)->stores().add({item});
-        }
-    }
+    theatre.ownerOf(command.aircraft)->stores() = saleOf(theatre, command.aircraft).storesAfter;
     removeAircraft(theatre, command.aircraft);
 }
 
@@ -148,7 +142,7 @@ void applyCommand(Theatre& theatre, const FitWeapon& command) {
     if (const auto removed = theatre.rules->itemOf(mount.weapon)) {
         stores.add({removed});
     }
-    mount = {command.item->airWeapon};
+    mount = {.weapon = command.item->airWeapon, .original = mount.original};
     // Standing by afresh sets the ground crew to work on it.
     aircraft.assign(geoscape::MissionKind::Standby, {}, theatre);
 }

@@ -12,7 +12,7 @@ battle::BaseLayout layoutOf(const geoscape::HumanBase& base) {
         const rules::PlacedFacility& room = facility.placed;
         for (int cell = 0; cell < room.side * room.side && !facility.readyAt; ++cell) {
             layout.push_back({room.corner.column + cell % room.side, room.corner.row + cell / room.side,
-                              room.type->name, room.type->entrance});
+                              room.type->name, room.type->entrance, room.type->furnishing});
         }
     }
     return layout;
@@ -54,7 +54,7 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
                               .site = site.kind,
                               .biome = theatre.atlas->biomeAt(site.position),
                               .night = isNightAt(site.position, theatre.now()),
-                              .race = raceAt(theatre.now() - theatre.rules->campaign.start, rules, seed),
+                              .race = raceAt(theatre.elapsed(), rules, seed),
                               .crew = defendersOf(theatre, site),
                               .ufoDamage = site.damage};
     if (site.ufoType) {

@@ -81,7 +81,7 @@ Result<> Campaign::apply(const Command& command) {
                           [&](const auto& onGlobe) {
                               geoscape::Theatre& changed = geo_.theatre();
                               const Charge charge = chargeFor(changed, command);
-                              changed.ledger.enter(changed.now(), charge.account, -charge.amount);
+                              changed.ledger.enter(charge.account, -charge.amount);
                               applyCommand(changed, onGlobe);
                               changed.dogfights.closeFinished(changed, changed.now());
                           }},

@@ -1,5 +1,6 @@
 #include "campaign/charges.hpp"
 
+#include "campaign/aircraft_sale.hpp"
 #include "geoscape/theatre/theatre.hpp"
 
 #include <fmt/format.h>
@@ -25,18 +26,16 @@ public:
     Charge operator()(const Demolish& command) const {
         const geoscape::HumanBase* base = theatre_.base(command.base);
         const geoscape::Facility* facility = base ? base->facilities().at(command.cell) : nullptr;
-        return {Account::Construction, facility && facility->readyAt ? -facility->placed.type->price : Money{}};
+        return {Account::Construction, facility && facility->readyAt ? -facility->paid : Money{}};
     }
 
     Charge operator()(const BuyAircraft& command) const {
         return {Account::Aircraft, command.type ? command.type->price : Money{}};
     }
 
-    /// Damage takes its share off the price.
     Charge operator()(const SellAircraft& command) const {
-        const geoscape::Craft* craft = theatre_.ownerOf(command.aircraft) ? theatre_.find(command.aircraft) : nullptr;
         return {Account::Aircraft,
-                craft ? -shareOf(craft->flight().type->price, rules_.resale * craft->flight().hullLeft()) : Money{}};
+                theatre_.ownerOf(command.aircraft) ? -saleOf(theatre_, command.aircraft).price : Money{}};
     }
 
     Charge operator()(const HireSoldier& /*command*/) const { return {Account::Hiring, rules_.soldierPrice}; }
@@ -72,7 +71,7 @@ public:
     Charge operator()(const CancelJob& command) const {
         const geoscape::HumanBase* base = theatre_.base(command.base);
         const geoscape::Job* job = base ? base->workshop().find(command.job) : nullptr;
-        return {Account::Manufacture, job ? -job->project->cost * job->toMake() : Money{}};
+        return {Account::Manufacture, job ? -job->paidEach * job->toMake() : Money{}};
     }
 
     Charge operator()(const LeaveToLocals& command) const {
@@ -89,11 +88,6 @@ private:
     /// A count that would be refused must not overflow the price.
     static int sane(int count) { return std::clamp(count, 0, rules::mostInOneOrder); }
 
-    static Money shareOf(Money whole, double share) {
-        constexpr std::int64_t roundedTo = 1000;
-        return Money{std::llround(static_cast<double>(whole.dollars) * share / roundedTo)} * roundedTo;
-    }
-
     const geoscape::Theatre& theatre_;
     const rules::CampaignRules& rules_;
 };
@@ -106,7 +100,7 @@ Charge chargeFor(const geoscape::Theatre& theatre, const Command& command) {
 
 Result<> checkFunds(const geoscape::Theatre& theatre, const Command& command) {
     const Money price = chargeFor(theatre, command).amount;
-    if (price > Money{} && price > theatre.ledger.funds()) {
+    if (!theatre.ledger.canPay(price)) {
         return fail(
             fmt::format("It costs {}, and you have {}.", formatMoney(price), formatMoney(theatre.ledger.funds())));
     }

@@ -101,7 +101,8 @@ BaseEstate estateOfBase(const Theatre& theatre, const HumanBase& base, bool rese
 Estate estateOf(const Theatre& theatre) {
     Estate estate{.loadouts = theatre.armoury.loadouts,
                   .restocking = theatre.armoury.restocking,
-                  .memorial = theatre.chronicle.memorial};
+                  .memorial = theatre.chronicle.memorial,
+                  .soldiersLost = theatre.chronicle.soldiersLost};
     const bool researching = static_cast<bool>(theatre.topicInHand());
     for (const HumanBase& base : theatre.bases) {
         estate.bases.push_back(estateOfBase(theatre, base, researching));

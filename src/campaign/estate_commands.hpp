@@ -45,7 +45,7 @@ struct Demolish {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, base, cell); }
 };
 
-/// Weapons that it did not come with go back to the stores.
+/// It is sold with the weapons that it came with, and others go back to the stores.
 struct SellAircraft {
     geoscape::CraftId aircraft;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, aircraft); }

@@ -72,6 +72,7 @@ struct SiteView {
     std::optional<GameTime> endsAt;             ///< Known only for a crash site.
     bool minor = false;                         ///< It can be left to local forces.
     std::optional<geoscape::ContactId> contact; ///< The UFO that stands there, while it is tracked.
+    std::optional<GameTime> raidFailedAt;
 };
 
 using RumourView = geoscape::Rumour;

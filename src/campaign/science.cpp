@@ -111,9 +111,7 @@ Science scienceOf(const Theatre& theatre) {
         const Duration left = status == TopicStatus::Known ? Duration::zero() : theatre.research.workLeft(topic);
         science.topics.push_back({topic, status, 1 - inHours(left) / inHours(topic.work)});
     }
-    if (!theatre.chronicle.battles.empty()) {
-        science.gradeMet = theatre.chronicle.battles.back().grade;
-    }
+    science.gradeMet = theatre.chronicle.battles.lastGrade;
     std::ranges::transform(theatre.chronicle.finds, std::back_inserter(science.seen), &geoscape::Find::item);
     return science;
 }

@@ -61,6 +61,7 @@ SiteView viewOfSite(const Theatre& theatre, const geoscape::Site& site) {
                   site.ufoType,
                   site.endsAt,
                   site.isMinor(theatre.rules->campaign)};
+    view.raidFailedAt = site.raidFailedAt;
     for (const geoscape::Contact& contact : theatre.contacts.all()) {
         view.contact = contact.tracked && site.landedUfo == contact.ufo ? contact.id : view.contact;
     }
@@ -129,7 +130,7 @@ BeliefView viewOfBeliefs(const geoscape::BeliefSnapshot& snapshot) {
 PlayerView viewOf(const Theatre& theatre) {
     const geoscape::Reading reading = readingOf(theatre);
     PlayerView view{.now = theatre.now(),
-                    .elapsed = theatre.now() - theatre.rules->campaign.start,
+                    .elapsed = theatre.elapsed(),
                     .standing = theatre.standing,
                     .defeat = theatre.defeat,
                     .delegated = theatre.delegated,
@@ -140,9 +141,8 @@ PlayerView viewOf(const Theatre& theatre) {
                     .nextBasePrice = theatre.nextBasePlan().price,
                     .researching = theatre.topicInHand(),
                     .ufosDowned = theatre.ufosShotDown(),
-                    .battlesFought = static_cast<int>(theatre.chronicle.battles.size()),
-                    .battlesWon = static_cast<int>(
-                        std::ranges::count(theatre.chronicle.battles, true, &geoscape::BattleRecord::won))};
+                    .battlesFought = theatre.chronicle.battles.allFought(),
+                    .battlesWon = theatre.chronicle.battles.allWon()};
     view.bases.reserve(theatre.bases.size());
     view.aircraft.reserve(
         std::transform_reduce(theatre.bases.begin(), theatre.bases.end(), std::size_t{}, std::plus(),
@@ -175,7 +175,7 @@ PlayerView viewOf(const Theatre& theatre) {
 Accounts accountsOf(const Theatre& theatre) {
     Accounts accounts{.readings = theatre.chronicle.readings,
                       .months = theatre.chronicle.months,
-                      .flows = flowsSinceReview(theatre),
+                      .flows = theatre.ledger.flows(),
                       .score = scoreSinceReview(theatre),
                       .monthsInDebt = theatre.monthsInDebt,
                       .forecast = forecastReview(theatre)};

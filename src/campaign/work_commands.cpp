@@ -93,7 +93,7 @@ Result<> checkCommand(const Theatre& theatre, const CancelJob& command) {
 void applyCommand(Theatre& theatre, const CancelJob& command) {
     HumanBase& base = *theatre.base(command.base);
     const geoscape::Job& job = *base.workshop().find(command.job);
-    base.stores().add(job.project->parts, job.toMake());
+    base.stores().add(job.partsEach, job.toMake());
     base.workshop().cancel(command.job);
 }
 

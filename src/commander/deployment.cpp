@@ -36,17 +36,25 @@ bool timeIsShort(const campaign::PlayerView& view, const rules::CouncilRules& co
     return going + 1 >= council.blocsToLose || spareIn(view) < Money{};
 }
 
+/// After a failed raid the wounded heal, the dead are replaced and their gear is made again, however short time is.
+constexpr Duration recovery = 21 * oneDay;
+
 bool isReadyFor(const SiteView& site, const AircraftView& transport, const campaign::Forecast& trip, GameTime now,
                 bool hurried) {
     const bool full = transport.squad >= transport.type->seats && transport.state == geoscape::StateKind::InBase;
     const auto isVital = [](const campaign::Shortage& lack) {
         return lack.item->gear && lack.item->gear->slot <= rules::Slot::Armour && lack.count > 2;
     };
+    const Duration sinceFailure = site.raidFailedAt ? now - *site.raidFailedAt : Duration::max();
+    const bool equipped = std::ranges::none_of(trip.shortages, isVital);
+    if (sinceFailure < (equipped ? recovery : 2 * recovery)) {
+        return false;
+    }
     switch (site.kind) {
     case SiteKind::Crash: return transport.squad >= smallestSquad && now + *trip.arrival < site.endsAt;
     case SiteKind::Landing: return full && trip.arrival < landingLasts;
     case SiteKind::Terror: return transport.squad >= smallestSquad && trip.arrival < raidLasts;
-    case SiteKind::Finale: return full && (hurried || std::ranges::none_of(trip.shortages, isVital));
+    case SiteKind::Finale: return full && (hurried || equipped);
     default: return full;
     }
 }

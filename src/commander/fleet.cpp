@@ -37,6 +37,20 @@ Ref<rules::CraftType> strongestType(const Books& books, CraftRole role, auto ava
     return best;
 }
 
+/// The strongest that the money in hand buys, or else the cheapest. Nothing if none is for sale.
+Ref<rules::CraftType> typeToBuy(const Books& books, CraftRole role) {
+    const auto isForSale = [&](const rules::CraftType& type) {
+        return type.role == role && type.forSale && books.science.knows(type.needs) && strengthOf(type) > 0;
+    };
+    Money cheapest{Money::mostDollars};
+    for (const rules::CraftType& type : books.rules.craft) {
+        cheapest = isForSale(type) ? std::min(cheapest, type.price) : cheapest;
+    }
+    return strongestType(books, role, [&](const rules::CraftType& type) {
+        return isForSale(type) && type.price <= std::max(cheapest, books.spare());
+    });
+}
+
 /// Null if there is none.
 const AircraftView* weakestAircraft(const Books& books, auto among) {
     const AircraftView* weakest = nullptr;
@@ -131,9 +145,7 @@ Wish replaceAircraft(const Books& books) {
             const auto coming = std::ranges::count_if(base.deliveries, [&](const auto& delivery) {
                 return delivery.aircraft && delivery.aircraft->role == role;
             });
-            const auto type = strongestType(books, role, [&](const rules::CraftType& each) {
-                return each.forSale && books.science.knows(each.needs);
-            });
+            const auto type = typeToBuy(books, role);
             if (type && base.berths.free() > 0 &&
                 countPresent(books, base, role) + coming < establishmentOf(books, base, role) &&
                 (base.id == books.home().id || books.canKeep(type->upkeep))) {

@@ -16,7 +16,16 @@ bool cannotBeUndone(const campaign::Command& command) {
            std::holds_alternative<campaign::DismissStaff>(command);
 }
 
-/// A wish that cannot be paid for yet holds back all that come after it, so that it is saved up for.
+/// Whether a few months would bring the price. Only a transport brings salvage, so without one there is just what the
+/// blocs pay beyond the upkeep.
+bool isWorthSavingFor(Money price, const Books& books) {
+    constexpr int months = 3;
+    const auto carriesSquad = [](const campaign::AircraftView& aircraft) { return aircraft.type->seats > 0; };
+    const Money salvage = std::ranges::any_of(books.view.aircraft, carriesSquad) ? books.view.monthlyFunding : Money{};
+    return price <= books.spare() + (books.view.monthlyFunding - books.view.monthlyUpkeep + salvage) * months;
+}
+
+/// A wish that cannot be paid for yet holds back all that come after it, if that would soon pay for it.
 bool grantOneWish(campaign::Console& console, const campaign::World& world, Mandate mandate) {
     const Books books(console, world);
     for (const auto wishOf : inOrderOfNeed) {
@@ -24,10 +33,12 @@ bool grantOneWish(campaign::Console& console, const campaign::World& world, Mand
         if (!wish || (mandate == Mandate::Deputy && cannotBeUndone(*wish))) {
             continue;
         }
-        if (console.price(*wish) > std::max(Money{}, books.spare())) {
+        const Money price = console.price(*wish);
+        const bool affordable = price <= std::max(Money{}, books.spare());
+        if (!affordable && isWorthSavingFor(price, books)) {
             return false;
         }
-        if (console.submit(*wish)) {
+        if (affordable && console.submit(*wish)) {
             return true;
         }
     }

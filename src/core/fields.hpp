@@ -2,8 +2,8 @@
 ///
 ///     void serialize(auto& archive, unsigned /*version*/) { fields(archive, name_, fuel_); }
 ///
-/// A field is a finite number, a named enum, a time, a Ref, a std::string, array, vector, map, pair, optional or
-/// variant, or a default-constructible class with its own serialize. The same list feeds the state hash.
+/// A field is a finite number, a named enum, a time, a Ref, a std::string, vector, map, pair, optional or variant,
+/// a PerEnum, or a default-constructible class with its own serialize. The same list feeds the state hash.
 #pragma once
 
 #include <stdexcept>
@@ -20,8 +20,8 @@ void fields([[maybe_unused]] Archive& archive, Field&... field) {
 template <class Archive>
 inline constexpr bool isLoading = std::remove_reference_t<Archive>::is_loading::value;
 
-/// A field that owns one of a family of classes with no fields of their own. It is saved as its `kind()` and the
-/// fields of the base class, and `make(kind)` builds it again.
+/// A field that owns one of a family of classes. It is saved as its `kind()` and the base class's `serialize`, and
+/// `make(kind)` builds it again. core/own_fields.hpp lets a subclass add fields.
 template <class Archive, class Owner, class Make>
 void fieldByKind(Archive& archive, Owner& owner, Make make) {
     auto kind = owner ? owner->kind() : decltype(owner->kind()){};

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <strings.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,12 +13,8 @@
 #include <system_error>
 
 namespace lw {
-namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view temporaryPrefix = ".longwatch-";
-constexpr std::string_view temporarySuffix = ".part";
 
 class Descriptor {
 public:
@@ -36,6 +33,11 @@ public:
 private:
     int number_;
 };
+
+namespace {
+
+constexpr std::string_view temporaryPrefix = ".longwatch-";
+constexpr std::string_view temporarySuffix = ".part";
 
 tl::unexpected<Error> systemFailure(std::string_view action, const fs::path& path) {
     return fail(fmt::format("cannot {}: {}", action, std::generic_category().message(errno)), path);
@@ -85,15 +87,15 @@ fs::path xdgFolder(const char* variable, const fs::path& usual) {
 
 } // namespace
 
-Result<std::string> readFile(const fs::path& path, std::size_t mostBytes) {
+Result<std::string> readBeginningOfFile(const fs::path& path, std::size_t bytes) {
     const Descriptor file(path, O_RDONLY);
     if (!file.isOpen()) {
         return systemFailure("read", path);
     }
     std::string contents;
     std::array<char, 65536> block{};
-    while (contents.size() <= mostBytes) {
-        const ssize_t count = ::read(file.number(), block.data(), block.size());
+    while (contents.size() < bytes) {
+        const ssize_t count = ::read(file.number(), block.data(), std::min(block.size(), bytes - contents.size()));
         if (count == 0) {
             return contents;
         }
@@ -103,7 +105,43 @@ Result<std::string> readFile(const fs::path& path, std::size_t mostBytes) {
             return systemFailure("read", path);
         }
     }
-    return fail(fmt::format("is larger than the limit of {} MiB", mostBytes / mebibyte), path);
+    return contents;
+}
+
+Result<std::string> readFile(const fs::path& path, std::size_t mostBytes) {
+    Result<std::string> contents = readBeginningOfFile(path, mostBytes + 1);
+    if (contents && contents->size() > mostBytes) {
+        return fail(fmt::format("is larger than the limit of {} MiB", mostBytes / mebibyte), path);
+    }
+    return contents;
+}
+
+struct FileLock::Held {
+    explicit Held(const fs::path& lockFile) : path(lockFile), file(lockFile, O_RDWR | O_CREAT) {}
+    ~Held() {
+        if (locked) {
+            ::unlink(path.c_str());
+        }
+    }
+
+    fs::path path;
+    Descriptor file;
+    bool locked = false;
+};
+
+std::optional<FileLock> FileLock::take(const fs::path& path) {
+    // A holder removes the file before it lets go, so a lock on a file with no name is worth nothing.
+    for (FileLock lock;;) {
+        lock.held_ = std::make_shared<Held>(path);
+        const int number = lock.held_->file.number();
+        if (::flock(number, LOCK_EX | LOCK_NB) != 0) {
+            return errno == EWOULDBLOCK ? std::nullopt : std::optional(FileLock());
+        }
+        if (struct stat status{}; ::fstat(number, &status) != 0 || status.st_nlink > 0) {
+            lock.held_->locked = true;
+            return lock;
+        }
+    }
 }
 
 Result<> replaceFile(const fs::path& path, std::string_view contents) {
@@ -158,6 +196,15 @@ Result<> makeFolder(const fs::path& folder) {
 
 bool hasExtension(const fs::path& path, std::string_view extension) {
     return ::strcasecmp(path.extension().c_str(), std::string(extension).c_str()) == 0;
+}
+
+void occupyClosedStreams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (::fcntl(stream, F_GETFD) < 0) {
+            // It gets the lowest free number, which is this one.
+            ::open("/dev/null", O_RDONLY);
+        }
+    }
 }
 
 fs::path dataFolder() {

@@ -2,27 +2,31 @@
 
 #include "core/text.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace lw {
 namespace {
 
-void refuseOverflow(bool overflowed) {
-    if (overflowed) {
+std::int64_t checkedDollars(Money amount) {
+    if (amount.dollars < -Money::mostDollars || amount.dollars > Money::mostDollars) {
         throw std::overflow_error("a sum of money is too large to count");
     }
+    return amount.dollars;
+}
+
+Money withinTheMost(std::int64_t dollars) {
+    return {std::clamp(dollars, -Money::mostDollars, Money::mostDollars)};
 }
 
 } // namespace
 
 Money operator+(Money a, Money b) {
-    Money sum;
-    refuseOverflow(__builtin_add_overflow(a.dollars, b.dollars, &sum.dollars));
-    return sum;
+    return withinTheMost(checkedDollars(a) + checkedDollars(b));
 }
 
 Money operator-(Money a, Money b) {
-    Money difference;
-    refuseOverflow(__builtin_sub_overflow(a.dollars, b.dollars, &difference.dollars));
-    return difference;
+    return withinTheMost(checkedDollars(a) - checkedDollars(b));
 }
 
 Money operator-(Money amount) {
@@ -30,9 +34,17 @@ Money operator-(Money amount) {
 }
 
 Money operator*(Money amount, std::int64_t count) {
-    Money product;
-    refuseOverflow(__builtin_mul_overflow(amount.dollars, count, &product.dollars));
-    return product;
+    std::int64_t product = 0;
+    if (__builtin_mul_overflow(checkedDollars(amount), count, &product)) {
+        return {(amount.dollars < 0) == (count < 0) ? Money::mostDollars : -Money::mostDollars};
+    }
+    return withinTheMost(product);
+}
+
+Money shareOf(Money whole, double share) {
+    constexpr std::int64_t roundedTo = 1000;
+    constexpr auto most = static_cast<double>(Money::mostDollars);
+    return {std::llround(std::clamp(static_cast<double>(whole.dollars) * share, -most, most)) / roundedTo * roundedTo};
 }
 
 std::string formatMoney(Money amount) {

@@ -1,4 +1,5 @@
-/// Whole dollars. Arithmetic that would overflow throws std::overflow_error instead of wrapping.
+/// Whole dollars. The rules allow prices and stocks whose product no integer holds, so arithmetic stops at a most that
+/// can be saved. A sum beyond that can only come of a fault, and arithmetic on one throws std::overflow_error.
 #pragma once
 
 #include "core/fields.hpp"
@@ -10,6 +11,8 @@
 namespace lw {
 
 struct Money {
+    static constexpr std::int64_t mostDollars = 1'000'000'000'000'000'000;
+
     std::int64_t dollars = 0;
 
     friend constexpr auto operator<=>(Money, Money) = default;
@@ -20,6 +23,9 @@ Money operator+(Money a, Money b);
 Money operator-(Money a, Money b);
 Money operator-(Money amount);
 Money operator*(Money amount, std::int64_t count);
+
+/// Rounded down to whole thousands, so that a share is never more than it should be.
+Money shareOf(Money whole, double share);
 
 /// "$1,250,000", or "-$300".
 std::string formatMoney(Money amount);

@@ -3,6 +3,8 @@
 ///     constexpr auto namesOf(Side /*tag*/) { return names("human", "alien"); }
 #pragma once
 
+#include "core/fields.hpp"
+
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -56,6 +58,18 @@ struct PerEnum {
 
     constexpr Value& operator[](E key) { return values[static_cast<std::size_t>(key)]; }
     constexpr const Value& operator[](E key) const { return values[static_cast<std::size_t>(key)]; }
+
+    /// Each value follows the name of its key, so enumerators can be added anywhere. One that a save lacks keeps the
+    /// value that it had.
+    void serialize(auto& archive, unsigned /*version*/) {
+        std::size_t count = values.size();
+        fields(archive, count);
+        for (std::size_t i = 0; i < count; ++i) {
+            auto key = static_cast<E>(i % values.size());
+            fields(archive, key);
+            fields(archive, (*this)[key]);
+        }
+    }
 };
 
 } // namespace lw

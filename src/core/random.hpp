@@ -25,6 +25,15 @@ constexpr std::uint64_t mixBits(std::uint64_t word) {
     return word ^ (word >> 31U);
 }
 
+/// Goes on from an earlier hash, if one is given.
+constexpr std::uint64_t hashText(std::string_view text, std::uint64_t earlier = 0) {
+    std::uint64_t folded = earlier + text.size();
+    for (const char letter : text) {
+        folded = (folded ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
+    }
+    return mixBits(folded);
+}
+
 class Random {
 public:
     Random() = default;

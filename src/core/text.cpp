@@ -69,6 +69,12 @@ std::string_view trim(std::string_view text) {
     return text.substr(first, text.find_last_not_of(spaces) - first + 1);
 }
 
+std::string inLowerCase(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), lowered);
+    return lower;
+}
+
 std::optional<double> parseNumber(std::string_view text) {
     text = trim(text);
     if (text.starts_with('+') && !text.starts_with("+-")) {

@@ -10,6 +10,8 @@
 namespace lw {
 
 std::string_view trim(std::string_view text);
+/// Only the letters of ASCII change.
+std::string inLowerCase(std::string_view text);
 
 /// The whole text as a finite number. `12abc`, `1,5` and `inf` are not numbers.
 std::optional<double> parseNumber(std::string_view text);

@@ -84,7 +84,7 @@ std::optional<GameTime> parseIsoTime(std::string_view text) {
     const chrono::year year(scanner.number(4, 9999));
     const int month = scanner.pairAfter('-', 12);
     const int day = scanner.pairAfter('-', 31);
-    const Duration time = scanner.skip('T') ? scanUtcTimeOfDay(scanner) : Duration::zero();
+    const Duration time = scanner.skip('T') || scanner.skip(' ') ? scanUtcTimeOfDay(scanner) : Duration::zero();
     const chrono::year_month_day date = year / month / day;
     if (!scanner.finished() || !date.ok()) {
         return std::nullopt;

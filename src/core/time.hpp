@@ -43,7 +43,7 @@ constexpr Duration operator/(Km distance, Kmh speed) {
 }
 
 /// Reads `2030-06-21T12:00:00Z`. The seconds, or the whole time of day, may be left out, and an offset such as
-/// `+02:00` may stand for the `Z`.
+/// `+02:00` may stand for the `Z`, and a space for the `T`.
 std::optional<GameTime> parseIsoTime(std::string_view text);
 
 std::string formatIsoTime(GameTime time); ///< "2030-06-21T12:00:00Z"

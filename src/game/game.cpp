@@ -10,8 +10,8 @@ namespace lw::game {
 
 using commander::Commander;
 
-Game::Game(const campaign::World& world, std::unique_ptr<GameState> state, Hasher hasher)
-    : world_(world), state_(std::move(state)), hasher_(hasher) {}
+Game::Game(const campaign::World& world, std::unique_ptr<GameState> state, Hasher hasher, Snapshotter snapshotter)
+    : world_(world), state_(std::move(state)), hasher_(hasher), snapshotter_(snapshotter) {}
 
 Game::Game(Game&& other) noexcept = default;
 Game& Game::operator=(Game&& other) noexcept = default;
@@ -26,7 +26,7 @@ bool Game::update(Duration elapsed, GameTime notPast) {
         const bool stopped = campaign.update(elapsed, std::min(appointment, notPast));
         const bool keptAppointment = now() == appointment;
         if (keptAppointment && geoscape::isOnBeat(appointment, oneDay)) {
-            state_->recording.entries.push_back({campaign.moment(), hash()});
+            recordMidnight();
         }
         if (stopped || keptAppointment) {
             letCommanderAct();
@@ -35,6 +35,17 @@ bool Game::update(Duration elapsed, GameTime notPast) {
             return stopped;
         }
     }
+}
+
+void Game::recordMidnight() {
+    if (state_->recording.entries.size() >= Recording::mostEntries) {
+        restartRecording();
+    }
+    state_->recording.entries.push_back({state_->campaign.moment(), hash()});
+}
+
+void Game::restartRecording() {
+    state_->recording = {.setup = state_->campaign.theatre().setup, .snapshot = snapshotter_(state_->campaign)};
 }
 
 void Game::letCommanderAct() {

@@ -34,13 +34,21 @@ struct DeputyOrder {
     Money price; ///< Negative if it brought money in.
 };
 
-/// Hashing needs the archives of the layer above, which hands this down.
+/// A campaign as the text that a save would hold of it.
+struct Snapshot {
+    std::string text;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, text); }
+};
+
+/// These need the archives of the layer above, which hands them down.
 using Hasher = StateHash (*)(const campaign::Campaign&);
+using Snapshotter = Snapshot (*)(const campaign::Campaign&);
 
 class Game final : public campaign::Console {
 public:
     /// save::newGame and save::loadGame call this.
-    Game(const campaign::World& world, std::unique_ptr<GameState> state, Hasher hasher);
+    Game(const campaign::World& world, std::unique_ptr<GameState> state, Hasher hasher, Snapshotter snapshotter);
     Game(Game&& other) noexcept;
     Game& operator=(Game&& other) noexcept;
     ~Game() override;
@@ -64,10 +72,11 @@ public:
 
     /// Hands the campaign to a computer player, which acts at once, or back to the person at the screen.
     void setCommander(commander::CommanderKind kind);
+    /// Drops the recording so far, and goes on recording from a snapshot of this moment.
+    void restartRecording();
 
     GameTime now() const;
 
-    /// Changes whenever time passes or a command is applied, so a face can tell when to refresh or to ask about saving.
     StateHash hash() const;
 
     /// What has happened since the last call.
@@ -81,11 +90,13 @@ public:
     const campaign::World& world() const { return world_; }
 
 private:
+    void recordMidnight();
     void letCommanderAct();
 
     campaign::World world_;
     std::unique_ptr<GameState> state_;
     Hasher hasher_;
+    Snapshotter snapshotter_;
     bool deputyIsActing_ = false;
     std::vector<DeputyOrder> deputyOrders_;
 };

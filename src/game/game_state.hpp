@@ -9,7 +9,7 @@ namespace lw::game {
 struct GameState {
     campaign::Campaign campaign;
     commander::Commander commander;
-    Recording recording; ///< From the very start, so any save can be replayed.
+    Recording recording; ///< Last, so that one which cannot be replayed need not be read.
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, campaign, commander, recording); }
 };

@@ -1,7 +1,5 @@
 #include "game/recording.hpp"
 
-#include "rules/ruleset.hpp"
-
 #include <fmt/format.h>
 
 namespace lw::game {
@@ -38,13 +36,12 @@ Result<> reenact(const Recording::Entry& entry, campaign::Campaign& campaign, Ha
 
 } // namespace
 
-Result<StateHash> replay(const Recording& recording, const campaign::World& world, Hasher hasher) {
-    campaign::Campaign campaign(world, recording.setup);
+Result<StateHash> replay(const Recording& recording, campaign::Campaign& campaign, Hasher hasher) {
     for (const Recording::Entry& entry : recording.entries) {
         if (const Result<> same = reenact(entry, campaign, hasher); !same) {
-            return fail(fmt::format(
-                "the replay differs on day {:.2f} (are the rules and mods those that it was played with?): {}",
-                inDays(entry.moment.time - world.rules->geo.campaign.start), same.error().cause));
+            return fail(fmt::format("the replay differs on day {:.2f}: {}",
+                                    inDays(entry.moment.time - campaign.theatre().overmind.startedAt()),
+                                    same.error().cause));
         }
     }
     return hasher(campaign);

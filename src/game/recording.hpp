@@ -14,13 +14,18 @@ struct Recording {
         void serialize(auto& archive, unsigned /*version*/) { fields(archive, moment, what); }
     };
 
+    /// Several campaigns' worth. A longer recording begins again from a snapshot, so that a save has a bounded size.
+    static constexpr std::size_t mostEntries = 30'000;
+
     geoscape::Setup setup;
+    std::optional<Snapshot> snapshot; ///< Where it begins, if not at the start of the campaign.
     std::vector<Entry> entries;
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, setup, entries); }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, setup, snapshot, entries); }
 };
 
-/// Plays it from the start and returns the last hash, or fails at the first entry that does not come out the same.
-Result<StateHash> replay(const Recording& recording, const campaign::World& world, Hasher hasher);
+/// Plays it on the campaign from which it begins, and returns the last hash, or fails at the first entry that does not
+/// come out the same.
+Result<StateHash> replay(const Recording& recording, campaign::Campaign& campaign, Hasher hasher);
 
 } // namespace lw::game

@@ -1,6 +1,8 @@
 #include "rules/ruleset.hpp"
 
+#include "rules/flaws.hpp"
 #include "rules/reading.hpp"
+#include "rules/xml/blame.hpp"
 #include "rules/xml/element.hpp"
 #include "rules/xml/limits.hpp"
 #include "rules/xml/mod_files.hpp"
@@ -65,6 +67,24 @@ void mergeMods(Node& rules, std::span<const fs::path> mods, Problems& problems) 
     }
 }
 
+Problems problemsInReading(Node& merged) {
+    Problems problems;
+    readRuleset(merged, problems);
+    return problems;
+}
+
+/// Only a failure needs the base game by itself, so it is merged again rather than kept.
+void traceToMods(Problems& problems, const fs::path& data, std::span<const fs::path> mods, const FindProblems& find) {
+    if (problems.empty() || mods.empty()) {
+        return;
+    }
+    const Node baseGame = mergeRules(data, {}).value_or(Node());
+    // A base game that has been damaged is not the fault of a mod.
+    if (Node alone = baseGame; find(alone).empty()) {
+        nameCausesInMods(problems, baseGame, mods, find);
+    }
+}
+
 /// By file and line, each once, and not so many that the first scroll away.
 tl::unexpected<Problems> listed(Problems problems) {
     std::ranges::sort(problems, {}, [](const Error& error) { return std::tie(error.file, error.line, error.cause); });
@@ -110,12 +130,31 @@ Checked<std::unique_ptr<const Ruleset>> loadRuleset(const fs::path& data, std::s
     }
     Problems problems;
     mergeMods(*merged, mods, problems);
-    std::unique_ptr<Ruleset> ruleset = readRuleset(*merged, problems);
+    Problems ofReading;
+    std::unique_ptr<Ruleset> ruleset = readRuleset(*merged, ofReading);
+    traceToMods(ofReading, data, mods, problemsInReading);
+    problems.insert(problems.end(), ofReading.begin(), ofReading.end());
     if (!problems.empty()) {
         return listed(std::move(problems));
     }
     std::ranges::transform(mods, std::back_inserter(ruleset->mods), modName);
+    ruleset->fingerprint = merged->fingerprint();
     return ruleset;
+}
+
+std::vector<Error> findFlaws(const fs::path& data, std::span<const fs::path> mods, const earth::Atlas& atlas) {
+    const auto flawsIn = [&](Node& merged) {
+        Problems problems;
+        Problems flaws;
+        if (const auto ruleset = readRuleset(merged, problems); problems.empty()) {
+            rejectFlaws(Element(merged, flaws), *ruleset, atlas);
+        }
+        return flaws;
+    };
+    Checked<Node> merged = mergeRules(data, mods);
+    Problems flaws = merged ? flawsIn(*merged) : Problems();
+    traceToMods(flaws, data, mods, flawsIn);
+    return listed(std::move(flaws)).value();
 }
 
 } // namespace lw::rules

@@ -12,6 +12,10 @@
 #include <string>
 #include <vector>
 
+namespace lw::earth {
+class Atlas;
+}
+
 namespace lw::rules {
 
 struct Node;
@@ -29,10 +33,13 @@ struct Ruleset {
     BattleRules battle;
     EarthPictures earthPictures;
     std::vector<std::string> mods; ///< Their names, in order, without the base game.
+    std::uint64_t fingerprint = 0; ///< A hash of the merged XML, by which a recording names its rules.
+
+    auto catalogs() const { return std::tuple_cat(geo.catalogs(), battle.catalogs()); }
 
     template <class Rule>
     const Catalog<Rule>& catalog() const {
-        return std::get<const Catalog<Rule>&>(std::tuple_cat(geo.catalogs(), battle.catalogs()));
+        return std::get<const Catalog<Rule>&>(catalogs());
     }
 };
 
@@ -42,6 +49,12 @@ using Checked = tl::expected<T, std::vector<Error>>;
 
 /// The base game in `data`, then each mod in turn, as one unchecked tree.
 Checked<Node> mergeRules(const std::filesystem::path& data, std::span<const std::filesystem::path> mods);
+
+/// What is wrong with rules that load, and will spoil the game: an Overmind with nothing to do, say. `check` refuses
+/// these too, but the games only warn of them, since a saved campaign may need the mod. Nothing if the rules do not
+/// load.
+std::vector<Error> findFlaws(const std::filesystem::path& data, std::span<const std::filesystem::path> mods,
+                             const earth::Atlas& atlas);
 
 /// `data` is usually `dataFolder()`.
 Checked<std::unique_ptr<const Ruleset>> loadRuleset(const std::filesystem::path& data,

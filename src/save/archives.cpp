@@ -1,10 +1,14 @@
 #include "save/archives.hpp"
 
 #include "core/files.hpp"
+#include "core/own_fields.hpp"
+#include "earth/atlas.hpp"
 #include "game/game_state.hpp"
+#include "rules/ruleset.hpp"
 #include "save/battle_checks.hpp"
-#include "save/field_reader.hpp"
+#include "save/envelope.hpp"
 #include "save/field_writer.hpp"
+#include "save/format_1.hpp"
 #include "save/number_text.hpp"
 #include "save/save_file.hpp"
 
@@ -12,6 +16,7 @@
 #include <boost/archive/text_oarchive.hpp>
 
 #include <cmath>
+#include <limits>
 #include <sstream>
 
 namespace lw::save {
@@ -21,19 +26,6 @@ namespace {
 constexpr unsigned archiveFlags = boost::archive::no_header | boost::archive::no_codecvt;
 constexpr std::size_t longestString = mebibyte;
 constexpr std::size_t mostBytesInLists = 128 * mebibyte;
-
-/// Far beyond what play reaches, and far enough below what the type holds that play cannot then overflow it.
-template <class T>
-constexpr bool isPlausible(T number) {
-    if constexpr (std::is_floating_point_v<T>) {
-        return number >= -1e15 && number <= 1e15;
-    } else if constexpr (std::is_signed_v<T> && sizeof(T) >= sizeof(int)) {
-        constexpr std::int64_t most = sizeof(T) == sizeof(int) ? 1'000'000'000 : 1'000'000'000'000'000;
-        return number >= -most && number <= most;
-    } else {
-        return true;
-    }
-}
 
 /// What `serialize` is handed while saving. Boost sees only numbers and strings, which keeps its class versions and
 /// object tracking out of the format: it loads a newer class version without complaint.
@@ -68,6 +60,16 @@ public:
 private:
     boost::archive::text_oarchive archive_;
 };
+
+template <class Rule>
+const Rule& ruleIn(const rules::Catalog<Rule>& catalog, const std::string& id) {
+    const Ref<Rule> rule = catalog.find(id);
+    if (!rule) {
+        throw UnfitSave("it needs the " + std::string(catalog.kind()) + " '" + printable(id.substr(0, 64)) +
+                        "', which is not in the rules");
+    }
+    return *rule;
+}
 
 class Reader {
 public:
@@ -110,16 +112,51 @@ public:
         flag = number == 1;
     }
 
-    /// Boost would allocate for any length, and accept a string that is cut short.
-    void take(std::string& text) {
-        const auto length = readValue<std::size_t>(*this);
-        checkLoaded(length <= longestString, "a text is too long");
-        text.resize(length);
-        stream_.ignore();
-        stream_.read(text.data(), static_cast<std::streamsize>(length));
-        checkLoaded(!stream_.fail(), "a text is cut short");
-        checkLoaded(isUtf8(text), "a text is not UTF-8");
+    void take(std::string& text) { takeText(text, longestString); }
+    void take(game::Snapshot& snapshot) { takeText(snapshot.text, longestBody); }
+
+    template <format1::ListedEnum E, class Value>
+    void take(PerEnum<E, Value>& values) {
+        if (format_ >= 2) {
+            values.serialize(*this, format_);
+            return;
+        }
+        constexpr auto keys = format1::keysOf(E{});
+        checkLoaded(readValue<std::size_t>(*this) == keys.size(), "a list has the wrong length");
+        for (const E key : keys) {
+            readField(*this, values[key]);
+        }
     }
+
+    /// Only the release that made a recording can replay it, so commands never need a migration.
+    void take(game::Recording& recording) {
+        if (format_ == currentFormat) {
+            recording.serialize(*this, format_);
+        } else {
+            stream_.ignore(std::numeric_limits<std::streamsize>::max());
+        }
+    }
+
+    template <class Rule>
+    void resolve(Ref<Rule>& ref, const std::string& id) const {
+        ref = ruleIn(world_.rules->catalog<Rule>(), id);
+    }
+
+    const void* findRule(const std::type_info& type, const std::string& id) const {
+        const void* found = nullptr;
+        const auto search = [&]<class Rule>(const rules::Catalog<Rule>& catalog) {
+            found = typeid(Rule) == type ? &ruleIn(catalog, id) : found;
+        };
+        std::apply([&](const auto&... catalog) { (search(catalog), ...); }, world_.rules->catalogs());
+        if (found == nullptr) {
+            throw std::logic_error("a saved field refers to a kind of rule that is not among the catalogs");
+        }
+        return found;
+    }
+
+    void supply(Ref<rules::GeoRules>& ref) const { ref = world_.rules->geo; }
+    void supply(Ref<rules::BattleRules>& ref) const { ref = world_.rules->battle; }
+    void supply(Ref<earth::Atlas>& ref) const { ref = world_.atlas; }
 
     /// An item of a list may take far more memory than text.
     void claim(std::size_t bytes) {
@@ -127,9 +164,18 @@ public:
         checkLoaded(claimed_ <= mostBytesInLists, "its lists are beyond the limit");
     }
 
-    const campaign::World& world() const { return world_; }
-
 private:
+    /// Boost would allocate for any length, and accept a string that is cut short.
+    void takeText(std::string& text, std::size_t longest) {
+        const auto length = readValue<std::size_t>(*this);
+        checkLoaded(length <= longest, "a text is too long");
+        text.resize(length);
+        stream_.ignore();
+        stream_.read(text.data(), static_cast<std::streamsize>(length));
+        checkLoaded(!stream_.fail(), "a text is cut short");
+        checkLoaded(isUtf8(text), "a text is not UTF-8");
+    }
+
     std::istream& stream_;
     TextBuffer& buffer_;
     boost::archive::text_iarchive archive_;
@@ -174,8 +220,12 @@ Result<> unpack(const std::string& text, const campaign::World& world, T& value,
 template Result<std::string> pack(const game::GameState&);
 template Result<std::string> pack(const game::Recording&);
 template Result<std::string> pack(const Summary&);
+template Result<std::string> pack(const campaign::Campaign&);
+template Result<std::string> pack(const OwnFields&);
 template Result<> unpack(const std::string&, const campaign::World&, game::GameState&, std::uint32_t);
 template Result<> unpack(const std::string&, const campaign::World&, game::Recording&, std::uint32_t);
 template Result<> unpack(const std::string&, const campaign::World&, Summary&, std::uint32_t);
+template Result<> unpack(const std::string&, const campaign::World&, campaign::Campaign&, std::uint32_t);
+template Result<> unpack(const std::string&, const campaign::World&, OwnFields&, std::uint32_t);
 
 } // namespace lw::save

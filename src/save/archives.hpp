@@ -9,7 +9,8 @@
 
 namespace lw::save {
 
-/// Defined for game::GameState, game::Recording and Summary.
+/// Defined for game::GameState, game::Recording, campaign::Campaign and Summary, and for OwnFields, through which a
+/// test can save anything else.
 template <class T>
 Result<std::string> pack(const T& value);
 

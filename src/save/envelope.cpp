@@ -106,6 +106,14 @@ Result<Envelope> openEnvelope(std::string_view bytes) {
     return envelope;
 }
 
+Result<Envelope> peekEnvelope(std::string_view beginning) {
+    if (beginning.size() < headerSize || !beginning.starts_with(saveMagic)) {
+        return fail("is not a Longwatch save, or its beginning is damaged");
+    }
+    return Envelope{.format = wordAt(beginning, saveMagic.size()),
+                    .summary = beginning.substr(headerSize, wordAt(beginning, saveMagic.size() + wordSize))};
+}
+
 Result<std::string> Envelope::thumbnail(std::size_t length) const {
     return packedThumbnail.empty() ? std::string() : inflated(packedThumbnail, length);
 }

@@ -32,5 +32,7 @@ std::string seal(FileKind kind, std::string_view summary, std::string_view body,
 
 /// An error names no file.
 Result<Envelope> openEnvelope(std::string_view bytes);
+/// Only the format and the summary, from the first bytes of a save, which cannot be checked by themselves.
+Result<Envelope> peekEnvelope(std::string_view beginning);
 
 } // namespace lw::save

@@ -5,6 +5,6 @@
 
 namespace lw::save {
 
-inline constexpr std::uint32_t currentFormat = 1;
+inline constexpr std::uint32_t currentFormat = 2;
 
 } // namespace lw::save

@@ -1,10 +1,12 @@
 #include "save/save_file.hpp"
 
 #include "core/text.hpp"
+#include "core/version.hpp"
 #include "game/game_state.hpp"
 #include "rules/ruleset.hpp"
 #include "save/archives.hpp"
 #include "save/envelope.hpp"
+#include "save/format_1.hpp"
 #include "save/state_hash.hpp"
 
 #include <fmt/format.h>
@@ -21,7 +23,11 @@ auto blame(const fs::path& file) {
     return [&file](const Error& error) { return Error{error.cause, file}; };
 }
 
-Summary summarise(const game::Game& game, Keeping keeping) {
+game::Snapshot snapshotOf(const campaign::Campaign& campaign) {
+    return {pack(campaign).value()};
+}
+
+Summary summarise(const game::Game& game, Keeping keeping, Stamp stamp) {
     const campaign::PlayerView view = game.view();
     return {.time = view.now,
             .elapsed = view.elapsed,
@@ -30,7 +36,10 @@ Summary summarise(const game::Game& game, Keeping keeping) {
             .firstBase = view.bases.empty() ? "" : view.bases.front().name,
             .inBattle = game.battle() != nullptr,
             .mods = game.world().rules->mods,
-            .keeping = keeping};
+            .keeping = keeping,
+            .stamp = stamp,
+            .release = std::string(version()),
+            .rules = game.world().rules->fingerprint};
 }
 
 /// Calls `read` with the opened envelope, and blames the file for any error.
@@ -42,13 +51,17 @@ auto withEnvelope(const fs::path& file, Read read) {
 }
 
 Result<Summary> summaryIn(const Envelope& envelope) {
-    Summary summary{.format = static_cast<int>(envelope.format)};
+    Summary summary{.format = static_cast<int>(envelope.format), .release = std::string(format1::release)};
     return unpack(std::string(envelope.summary), {}, summary, envelope.format)
         .and_then([&] { return envelope.thumbnail(Thumbnail::bytes); })
         .map([&](std::string rgb) {
             summary.thumbnail = {std::move(rgb)};
             return std::move(summary);
         });
+}
+
+bool isOfThisVersion(const Summary& summary) {
+    return summary.release == version() && std::cmp_equal(summary.format, currentFormat);
 }
 
 Result<> checkMods(const Summary& summary, const rules::Ruleset& rules) {
@@ -66,10 +79,9 @@ Result<> checkMods(const Summary& summary, const rules::Ruleset& rules) {
 }
 
 template <class Body>
-Result<std::unique_ptr<Body>> bodyIn(const Envelope& envelope, const campaign::World& world) {
+Result<std::unique_ptr<Body>> bodyIn(const Envelope& envelope, const Summary& summary, const campaign::World& world) {
     auto body = std::make_unique<Body>();
-    return summaryIn(envelope)
-        .and_then([&](const Summary& summary) { return checkMods(summary, *world.rules); })
+    return checkMods(summary, *world.rules)
         .and_then([&] { return envelope.body(); })
         .and_then([&](const std::string& text) { return unpack(text, world, *body, envelope.format); })
         .map([&] { return std::move(body); });
@@ -79,19 +91,25 @@ Result<game::Game> gameIn(const Envelope& envelope, const campaign::World& world
     if (envelope.kind != FileKind::Save) {
         return fail("is a recording, not a save; longwatch-cli replay plays it");
     }
-    return bodyIn<game::GameState>(envelope, world).map([&](std::unique_ptr<game::GameState> state) {
-        return game::Game(world, std::move(state), hashOf);
+    return summaryIn(envelope).and_then([&](const Summary& summary) {
+        return bodyIn<game::GameState>(envelope, summary, world).map([&](std::unique_ptr<game::GameState> state) {
+            game::Game game(world, std::move(state), hashOf, snapshotOf);
+            if (!isOfThisVersion(summary) || summary.rules != world.rules->fingerprint) {
+                game.restartRecording();
+            }
+            return game;
+        });
     });
 }
 
 template <class Body>
 Result<> write(FileKind kind, const game::Game& game, const Body& body, const fs::path& file, Keeping keeping = {},
-               const Thumbnail& thumbnail = {}) {
+               const Thumbnail& thumbnail = {}, Stamp stamp = {}) {
     const Result<std::string> text = pack(body);
     if (!text) {
         return fail(text.error().cause, file);
     }
-    const std::string summary = pack(summarise(game, keeping)).value();
+    const std::string summary = pack(summarise(game, keeping, stamp)).value();
     // A fault in the game must not put a file that cannot be loaded in the place of one that can. Finding that out
     // takes as long as compressing, so the two run side by side.
     auto sealing = std::async([&] { return seal(kind, summary, *text, thumbnail.rgb); });
@@ -111,11 +129,46 @@ game::Recording recordingUpToNow(const game::GameState& state) {
     return recording;
 }
 
-Result<game::Recording> recordingIn(const Envelope& envelope, const campaign::World& world) {
+Result<game::Recording> recordingIn(const Envelope& envelope, const Summary& summary, const campaign::World& world) {
     if (envelope.kind == FileKind::Save) {
-        return bodyIn<game::GameState>(envelope, world).map([](const auto& state) { return recordingUpToNow(*state); });
+        return bodyIn<game::GameState>(envelope, summary, world).map([](const auto& state) {
+            return recordingUpToNow(*state);
+        });
     }
-    return bodyIn<game::Recording>(envelope, world).map([](const auto& recording) { return std::move(*recording); });
+    return bodyIn<game::Recording>(envelope, summary, world).map([](const auto& recording) {
+        return std::move(*recording);
+    });
+}
+
+Result<game::StateHash> replayFromItsBeginning(const game::Recording& recording, const campaign::World& world) {
+    campaign::Campaign campaign =
+        recording.snapshot ? campaign::Campaign() : campaign::Campaign(world, recording.setup);
+    const Result<> begun = recording.snapshot ? unpack(recording.snapshot->text, world, campaign) : Result<>();
+    return begun.and_then([&] { return game::replay(recording, campaign, hashOf); });
+}
+
+std::string describeRules(std::uint64_t fingerprint, const std::vector<std::string>& mods) {
+    return fmt::format("{:016x}, {}", fingerprint,
+                       mods.empty() ? "no mods" : printable(fmt::format("'{:.100}'", fmt::join(mods, "', '"))));
+}
+
+/// Other rules are given their chance, since a new name or picture changes nothing.
+Result<game::StateHash> replayIn(const Envelope& envelope, const Summary& summary, const campaign::World& world) {
+    if (!isOfThisVersion(summary)) {
+        return fail(fmt::format("was recorded by Longwatch {:.40}, and only that version can replay it; this is {}",
+                                printable(summary.release), version()));
+    }
+    const auto withItsRules = [&](const Error& difference) {
+        const rules::Ruleset& rules = *world.rules;
+        return summary.rules == rules.fingerprint
+                   ? difference
+                   : Error{fmt::format("was recorded with other rules ({}) than these ({}), and {}",
+                                       describeRules(summary.rules, summary.mods),
+                                       describeRules(rules.fingerprint, rules.mods), difference.cause)};
+    };
+    return recordingIn(envelope, summary, world).and_then([&](const game::Recording& recording) {
+        return replayFromItsBeginning(recording, world).map_error(withItsRules);
+    });
 }
 
 } // namespace
@@ -123,11 +176,12 @@ Result<game::Recording> recordingIn(const Envelope& envelope, const campaign::Wo
 game::Game newGame(const campaign::World& world, const geoscape::Setup& setup) {
     auto state = std::make_unique<game::GameState>(campaign::Campaign(world, setup), commander::Commander(setup.seed),
                                                    game::Recording{setup});
-    return {world, std::move(state), hashOf};
+    return {world, std::move(state), hashOf, snapshotOf};
 }
 
-Result<> saveGame(const game::Game& game, const fs::path& file, Keeping keeping, const Thumbnail& thumbnail) {
-    return write(FileKind::Save, game, game.state(), file, keeping, thumbnail);
+Result<> saveGame(const game::Game& game, const fs::path& file, Keeping keeping, const Thumbnail& thumbnail,
+                  Stamp stamp) {
+    return write(FileKind::Save, game, game.state(), file, keeping, thumbnail, stamp);
 }
 
 Result<game::Game> loadGame(const campaign::World& world, const fs::path& file) {
@@ -142,15 +196,21 @@ Result<Summary> readSummary(const fs::path& file) {
     return withEnvelope(file, summaryIn);
 }
 
+Result<Summary> peekSummary(const fs::path& file) {
+    // Room for a hundred mods with the longest names.
+    constexpr std::size_t bytes = 32'768;
+    return readBeginningOfFile(file, bytes).and_then([](const std::string& beginning) {
+        return peekEnvelope(beginning).and_then(summaryIn);
+    });
+}
+
 Result<> saveRecording(const game::Game& game, const fs::path& file) {
     return write(FileKind::Recording, game, recordingUpToNow(game.state()), file);
 }
 
 Result<game::StateHash> replayFile(const campaign::World& world, const fs::path& file) {
     return withEnvelope(file, [&](const Envelope& envelope) {
-        return recordingIn(envelope, world).and_then([&](const game::Recording& recording) {
-            return game::replay(recording, world, hashOf);
-        });
+        return summaryIn(envelope).and_then([&](const Summary& summary) { return replayIn(envelope, summary, world); });
     });
 }
 

@@ -26,6 +26,16 @@ struct Thumbnail {
     std::string rgb; ///< Row by row from the top, or empty if there is no picture.
 };
 
+using WallTime = std::chrono::sys_time<Duration>;
+
+/// When a save was written, which copying the file does not change. Both are zero if that is not known.
+struct Stamp {
+    WallTime written;
+    WallTime order; ///< The same, unless the clock had been set back and that would have put it before an older save.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, written, order); }
+};
+
 /// What a list of saves shows.
 struct Summary {
     int format = 0;
@@ -37,10 +47,16 @@ struct Summary {
     bool inBattle = false;
     std::vector<std::string> mods;
     Keeping keeping;
-    Thumbnail thumbnail; ///< It has a part of the file to itself.
+    Stamp stamp;
+    std::string release;     ///< The version of Longwatch that wrote it.
+    std::uint64_t rules = 0; ///< The fingerprint of the rules, which format 1 does not have.
+    Thumbnail thumbnail;     ///< It has a part of the file to itself.
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, time, elapsed, funds, difficulty, firstBase, inBattle, mods, keeping);
+        if (version >= 2) {
+            fields(archive, stamp, release, rules);
+        }
     }
 };
 
@@ -49,8 +65,9 @@ game::Game newGame(const campaign::World& world, const geoscape::Setup& setup);
 
 /// The folder must exist. Nothing is written unless what would be written loads again.
 Result<> saveGame(const game::Game& game, const std::filesystem::path& file, Keeping keeping = {},
-                  const Thumbnail& thumbnail = {});
+                  const Thumbnail& thumbnail = {}, Stamp stamp = {});
 
+/// A save of another version or other rules goes on recording from a snapshot, so that its later saves replay.
 Result<game::Game> loadGame(const campaign::World& world, const std::filesystem::path& file);
 
 /// From the contents of a file. An error names none.
@@ -58,11 +75,14 @@ Result<game::Game> decodeGame(const campaign::World& world, std::string_view byt
 
 /// Verifies the whole file's checksum but unpacks none of the campaign, and needs no rules.
 Result<Summary> readSummary(const std::filesystem::path& file);
+/// Reads only the beginning of the file, and so gives no thumbnail and does not show that the rest is whole.
+Result<Summary> peekSummary(const std::filesystem::path& file);
 
-/// The commands and daily hashes since the campaign began, and its hash now.
+/// The commands and daily hashes since the campaign began or its snapshot was taken, and its hash now.
 Result<> saveRecording(const game::Game& game, const std::filesystem::path& file);
 
-/// Replays a recording, or the one inside a save, and returns the last hash.
+/// Replays a recording, or the one inside a save, and returns the last hash. One that another version made is
+/// refused by that version's name.
 Result<game::StateHash> replayFile(const campaign::World& world, const std::filesystem::path& file);
 
 } // namespace lw::save

@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "save/save_order.hpp"
 
 #include <fmt/format.h>
 
@@ -68,9 +69,10 @@ std::vector<SavedFile> savesIn(const std::filesystem::path& folder) {
     for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
          entry.increment(error)) {
         if (std::error_code gone; hasExtension(entry->path(), saveExtension) && entry->is_regular_file(gone)) {
-            files.push_back({.path = entry->path(),
-                             .written = entry->last_write_time(gone),
-                             .name = nameInFile(entry->path().stem().string())});
+            files.push_back(
+                {.path = entry->path(),
+                 .written = std::chrono::floor<Duration>(std::chrono::file_clock::to_sys(entry->last_write_time(gone))),
+                 .name = nameInFile(entry->path().stem().string())});
         }
     }
     return files;
@@ -80,13 +82,6 @@ std::vector<SavedFile> automaticSavesIn(const std::filesystem::path& folder) {
     std::vector<SavedFile> files = savesIn(folder);
     std::ranges::for_each(files, placeInSeries);
     return files;
-}
-
-Result<> writeInFolder(const std::filesystem::path& file, const game::Game& game, Keeping keeping,
-                       const Thumbnail& thumbnail) {
-    return makeFolder(file.parent_path()).and_then([&] { return saveGame(game, file, keeping, thumbnail); }).map([&] {
-        sweepAbandonedWrites(file.parent_path());
-    });
 }
 
 } // namespace
@@ -100,8 +95,7 @@ std::vector<SavedFile> SaveFolder::list() const {
                           readSummary(other.path);
                });
     });
-    std::ranges::sort(files, std::greater(),
-                      [](const SavedFile& file) { return std::tie(file.written, file.serial, file.path); });
+    putInOrder(files);
     return files;
 }
 
@@ -110,6 +104,29 @@ std::vector<SavedFile> SaveFolder::series(std::uint64_t campaign, SaveKind kind)
     std::erase_if(files, [&](const SavedFile& file) { return file.kind != kind || file.campaign != campaign; });
     std::ranges::sort(files, std::greater(), &SavedFile::serial);
     return files;
+}
+
+std::optional<FileLock> SaveFolder::claim(std::uint64_t campaign) const {
+    // If the folder cannot be made, the first save will say so.
+    std::ignore = makeFolder(automatic());
+    return FileLock::take(automatic() / fmt::format(".{:016x}.lock", campaign));
+}
+
+bool SaveFolder::isSuperseded(const Summary& summary) const {
+    return std::ranges::any_of(series(summary.keeping.campaign, SaveKind::Ironman), [&](const SavedFile& file) {
+        const Result<Summary> other = readSummary(file.path);
+        return other && std::tie(other->stamp.order, other->time) > std::tie(summary.stamp.order, summary.time);
+    });
+}
+
+Result<> SaveFolder::write(const std::filesystem::path& file, const game::Game& game, Keeping keeping,
+                           const Thumbnail& thumbnail) const {
+    std::vector<SavedFile> others = savesIn(folder_);
+    std::ranges::move(savesIn(automatic()), std::back_inserter(others));
+    const Stamp stamp = stampAfter(others, clock_ ? clock_() : WallTime());
+    return makeFolder(file.parent_path())
+        .and_then([&] { return saveGame(game, file, keeping, thumbnail, stamp); })
+        .map([&] { sweepAbandonedWrites(file.parent_path()); });
 }
 
 Result<std::filesystem::path> SaveFolder::pathFor(std::string_view name) const {
@@ -126,14 +143,14 @@ Result<std::filesystem::path> SaveFolder::pathFor(std::string_view name) const {
 Result<> SaveFolder::saveNamed(std::string_view name, const game::Game& game, Keeping keeping,
                                const Thumbnail& thumbnail) const {
     return pathFor(name).and_then(
-        [&](const std::filesystem::path& file) { return writeInFolder(file, game, keeping, thumbnail); });
+        [&](const std::filesystem::path& file) { return write(file, game, keeping, thumbnail); });
 }
 
 Result<> SaveFolder::saveNext(SaveKind kind, const game::Game& game, Keeping keeping,
                               const Thumbnail& thumbnail) const {
     const std::vector<SavedFile> earlier = series(keeping.campaign, kind);
     const std::string stem = stemInSeries(keeping.campaign, kind, earlier.empty() ? 1 : earlier.front().serial + 1);
-    return writeInFolder(automatic() / (stem + std::string(saveExtension)), game, keeping, thumbnail).map([&] {
+    return write(automatic() / (stem + std::string(saveExtension)), game, keeping, thumbnail).map([&] {
         std::error_code stays;
         for (std::size_t i = keptOf(kind) - 1; i < earlier.size(); ++i) {
             std::filesystem::remove(earlier[i].path, stays);

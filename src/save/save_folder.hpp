@@ -2,6 +2,7 @@
 /// numbered files: so none of those ever replaces a named save, or the last save of another campaign.
 #pragma once
 
+#include "core/files.hpp"
 #include "core/names.hpp"
 #include "save/save_file.hpp"
 
@@ -16,7 +17,7 @@ constexpr auto namesOf(SaveKind /*tag*/) {
 
 struct SavedFile {
     std::filesystem::path path;
-    std::filesystem::file_time_type written;
+    WallTime written; ///< From the save or, if it does not say, from its file.
     SaveKind kind = SaveKind::Named;
     std::string name;           ///< Of a named one.
     std::uint64_t campaign = 0; ///< Of the others, which also count up in `serial`.
@@ -25,16 +26,24 @@ struct SavedFile {
 
 class SaveFolder {
 public:
-    /// It is made when it is first written to.
-    explicit SaveFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    using Clock = WallTime (*)();
+
+    /// It is made when it is first written to. Without a clock, saves have an order but no time.
+    explicit SaveFolder(std::filesystem::path folder, Clock clock = nullptr)
+        : folder_(std::move(folder)), clock_(clock) {}
 
     const std::filesystem::path& path() const { return folder_; }
 
-    /// The newest first. An ironman campaign's spare is left out, unless the save after it is damaged.
+    /// The newest first, by their stamps. An ironman campaign's spare is left out, unless the save after it is damaged.
     std::vector<SavedFile> list() const;
 
     /// Those of one campaign and kind, the latest first.
     std::vector<SavedFile> series(std::uint64_t campaign, SaveKind kind) const;
+
+    /// The right to rotate a campaign's automatic saves. Nothing if another running copy of the game has it.
+    std::optional<FileLock> claim(std::uint64_t campaign) const;
+    /// Whether its ironman campaign has a later save here, which going on from this one would rotate out.
+    bool isSuperseded(const Summary& summary) const;
 
     /// Any name makes a plain file in this folder. The refusal of an empty or long one is a sentence for the player.
     Result<std::filesystem::path> pathFor(std::string_view name) const;
@@ -51,7 +60,11 @@ public:
 private:
     std::filesystem::path automatic() const { return folder_ / "automatic"; }
 
+    Result<> write(const std::filesystem::path& file, const game::Game& game, Keeping keeping,
+                   const Thumbnail& thumbnail) const;
+
     std::filesystem::path folder_;
+    Clock clock_;
 };
 
 } // namespace lw::save

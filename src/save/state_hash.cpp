@@ -30,13 +30,7 @@ public:
         }
     }
 
-    void putText(std::string_view text) {
-        std::uint64_t folded = text.size();
-        for (const char letter : text) {
-            folded = (folded ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
-        }
-        absorb(folded);
-    }
+    void putText(std::string_view text) { absorb(hashText(text)); }
 
     game::StateHash hash() const { return {hash_}; }
 

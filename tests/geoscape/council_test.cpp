@@ -66,7 +66,7 @@ TEST(Defeat, ByBlocsLeavingComesAfterAWarning) {
 TEST(Defeat, ByDebtTakesTwoReviewsRunning) {
     StagedGlobe globe;
     const auto transact = [&](std::int64_t millions) {
-        globe.theatre().ledger.enter(globe.geo().now(), Account::Market, Money{millions * 1'000'000});
+        globe.theatre().ledger.enter(Account::Market, Money{millions * 1'000'000});
     };
     transact(-100);
     toNextReview(globe);

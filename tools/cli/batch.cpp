@@ -3,12 +3,22 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <limits>
 #include <map>
 #include <mutex>
 #include <thread>
 
 namespace lw::cli {
 namespace {
+
+/// An exception that left a thread would end the program with no word of why.
+Result<Report> runCatchingFaults(const std::function<Result<Report>(Seed)>& run, Seed seed) {
+    try {
+        return run(seed);
+    } catch (const std::exception& fault) {
+        return fail(fmt::format("longwatch-cli: seed {}: {}", seed.value, fault.what()));
+    }
+}
 
 class ProgressBar {
 public:
@@ -48,7 +58,7 @@ public:
         waiting_.emplace(run, std::move(report));
         progress_.erase();
         for (; status_ == ExitStatus::Success && waiting_.contains(printed_); ++printed_) {
-            fmt::print("{}", printed_ > 0 && !common_.json ? "\n" : "");
+            std::fputs(printed_ > 0 && !common_.json ? "\n" : "", stdout);
             status_ = printOrComplain(common_, waiting_.extract(printed_).mapped());
         }
         if (status_ == ExitStatus::Success) {
@@ -73,16 +83,27 @@ private:
 
 ExitStatus runBatch(const CommonOptions& common, const BatchOptions& batch,
                     const std::function<Result<Report>(Seed)>& run) {
+    if (batch.runs - 1 > std::numeric_limits<std::uint64_t>::max() - batch.seed) {
+        return complainOfUsage({fmt::format("--seed and --runs go past the last seed, which is {}",
+                                            std::numeric_limits<std::uint64_t>::max())});
+    }
     Batch shared(common, batch.runs);
     const auto work = [&] {
         while (const auto index = shared.claim()) {
-            shared.deliver(*index, run(Seed{batch.seed + *index}));
+            shared.deliver(*index, runCatchingFaults(run, Seed{batch.seed + *index}));
         }
     };
+    // More threads than processors would only take memory, of which each reserves a good deal.
+    const std::size_t threads =
+        std::min({batch.jobs, batch.runs, std::max<std::size_t>(std::thread::hardware_concurrency(), 1)});
     {
         std::vector<std::jthread> others;
-        for (std::size_t i = 1; i < std::min(batch.jobs, batch.runs); ++i) {
-            others.emplace_back(work);
+        try {
+            while (others.size() + 1 < threads) {
+                others.emplace_back(work);
+            }
+        } catch (const std::system_error& refusal) {
+            complain({fmt::format("warning: going on with {} threads: {}", others.size() + 1, refusal.what())});
         }
         work();
     }

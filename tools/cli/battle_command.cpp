@@ -42,11 +42,14 @@ Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup&
     Trace trace(tracePath);
     const double before = threadCpuSeconds();
     battle::Battle fought(rules, setup);
-    while (!fought.finished()) {
+    while (!fought.finished() && !trace.hasFailed()) {
         fought.tick();
         trace.write(fought.takeEvents());
     }
     const double cpuS = threadCpuSeconds() - before;
+    if (const Result<> traced = trace.flush(); !traced) {
+        return fail(traced.error());
+    }
     const battle::BattleResult result = fought.result();
     std::vector<std::string> phases;
     phases.reserve(result.phases.size());
@@ -58,30 +61,33 @@ Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup&
     for (const Ref<rules::UnitRule> captive : result.captives) {
         captives.push_back(captive->id);
     }
-    return trace.flush().map([&] {
-        return Report()
-            .add("seed", setup.seed.value)
-            .addText("outcome", nameOf(result.outcome))
-            .add("seconds", inSeconds(result.duration))
-            .add("squad", std::ssize(result.soldiers))
-            .add("squad_dead", result.soldiersDead())
-            .add("aliens", result.aliens)
-            .add("aliens_dead", result.aliensDead)
-            .add("hits", result.hits)
-            .add("friendly_hits", result.friendlyHits)
-            .add("phases", phases)
-            .add("captives", captives)
-            .add("race", setup.race->id)
-            .addText("biome", nameOf(setup.biome))
-            .add("hash", save::formatHash(save::hashOf(fought)))
-            .add("cpu_s", cpuS);
-    });
+    return Report()
+        .add("seed", setup.seed.value)
+        .addText("outcome", nameOf(result.outcome))
+        .add("seconds", inSeconds(result.duration))
+        .add("squad", std::ssize(result.soldiers))
+        .add("squad_dead", result.soldiersDead())
+        .add("aliens", result.aliens)
+        .add("aliens_dead", result.aliensDead)
+        .add("hits", result.hits)
+        .add("friendly_hits", result.friendlyHits)
+        .add("phases", phases)
+        .add("captives", captives)
+        .add("race", setup.race->id)
+        .addText("biome", nameOf(setup.biome))
+        .add("hash", save::formatHash(save::hashOf(fought)))
+        .add("cpu_s", cpuS);
 }
 
 } // namespace
 
 ExitStatus runBattle(const CommonOptions& common, const BattleOptions& options) {
-    return withRules(common, [&](const rules::Ruleset& rules) {
+    return withWorld(common, [&](const campaign::World& world) {
+        const rules::Ruleset& rules = *world.rules;
+        if (const auto usage = setupOf(rules.battle, options, {}); !usage) {
+            return complainOfUsage(usage.error());
+        }
+        warnOfFlaws(common, *world.atlas);
         return runBatch(common, options.batch, [&](Seed seed) {
             return setupOf(rules.battle, options, seed).and_then([&](const battle::BattleSetup& setup) {
                 return fight(rules.battle, setup, options.trace);

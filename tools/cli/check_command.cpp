@@ -52,13 +52,19 @@ Result<Report> definitionOf(const rules::Node& rules, std::string_view wanted) {
 } // namespace
 
 ExitStatus runCheck(const CommonOptions& common, const std::string& show) {
-    return withRules(common, [&](const rules::Ruleset& rules) {
+    return withWorld(common, [&](const campaign::World& world) {
         if (show.empty()) {
-            return printOrComplain(common, Report().add("problems", 0).add("mods", rules.mods));
+            const std::vector<Error> flaws = flawsInMods(common, *world.atlas);
+            return flaws.empty() ? print(common, Report().add("problems", 0).add("mods", world.rules->mods))
+                                 : complain(flaws);
         }
         const auto merged =
             rules::mergeRules(dataFolder(), std::vector<std::filesystem::path>(common.mods.begin(), common.mods.end()));
-        return merged ? printOrComplain(common, definitionOf(*merged, show)) : complain(merged.error());
+        if (!merged) {
+            return complain(merged.error());
+        }
+        const Result<Report> definition = definitionOf(*merged, show);
+        return definition ? print(common, *definition) : complainOfUsage(definition.error());
     });
 }
 

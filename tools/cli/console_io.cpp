@@ -24,17 +24,18 @@ ExitStatus complain(const std::vector<Error>& errors) {
     return ExitStatus::BadInput;
 }
 
-void print(const CommonOptions& common, const Report& report) {
+ExitStatus complainOfUsage(const Error& error) {
+    complain(error);
+    return ExitStatus::BadUsage;
+}
+
+ExitStatus print(const CommonOptions& common, const Report& report) {
     std::fputs((common.json ? report.json() : report.summary()).c_str(), stdout);
-    std::fflush(stdout);
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0 ? ExitStatus::Success : ExitStatus::BadInput;
 }
 
 ExitStatus printOrComplain(const CommonOptions& common, const Result<Report>& report) {
-    if (!report) {
-        return complain(report.error());
-    }
-    print(common, *report);
-    return ExitStatus::Success;
+    return report ? print(common, *report) : complain(report.error());
 }
 
 ExitStatus withRules(const CommonOptions& common, const std::function<ExitStatus(const rules::Ruleset&)>& work) {
@@ -48,6 +49,17 @@ ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus
         const auto atlas = earth::Atlas::load(dataFolder() / "earth");
         return atlas ? work({rules, *atlas}) : complain(atlas.error());
     });
+}
+
+std::vector<Error> flawsInMods(const CommonOptions& common, const earth::Atlas& atlas) {
+    return rules::findFlaws(dataFolder(), std::vector<std::filesystem::path>(common.mods.begin(), common.mods.end()),
+                            atlas);
+}
+
+void warnOfFlaws(const CommonOptions& common, const earth::Atlas& atlas) {
+    for (const Error& flaw : common.mods.empty() ? std::vector<Error>() : flawsInMods(common, atlas)) {
+        complain({"warning: " + flaw.cause, flaw.file, flaw.line});
+    }
 }
 
 void warnOfModOrder(const rules::Ruleset& rules, const std::string& file) {

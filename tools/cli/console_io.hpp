@@ -15,12 +15,20 @@ namespace lw::cli {
 ExitStatus complain(const Error& error);
 ExitStatus complain(const std::vector<Error>& errors);
 
-void print(const CommonOptions& common, const Report& report);
+/// The same, but it returns BadUsage.
+ExitStatus complainOfUsage(const Error& error);
+
+/// BadInput if standard output cannot be written to, which main reports.
+ExitStatus print(const CommonOptions& common, const Report& report);
 ExitStatus printOrComplain(const CommonOptions& common, const Result<Report>& report);
 
 /// Each loads what it names and calls `work`, or else complains.
 ExitStatus withRules(const CommonOptions& common, const std::function<ExitStatus(const rules::Ruleset&)>& work);
 ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus(const campaign::World&)>& work);
+
+/// What `check` would refuse in the mods, though they load.
+std::vector<Error> flawsInMods(const CommonOptions& common, const earth::Atlas& atlas);
+void warnOfFlaws(const CommonOptions& common, const earth::Atlas& atlas);
 
 /// Warns if the save or recording had its mods in another order, since the last mod to set something wins.
 void warnOfModOrder(const rules::Ruleset& rules, const std::string& file);

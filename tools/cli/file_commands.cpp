@@ -18,7 +18,8 @@ Report describeSave(const save::Summary& summary, const game::Game& game) {
         .add("dogfights", std::ssize(view.dogfights))
         .add("in_battle", summary.inBattle)
         .add("hash", save::formatHash(game.hash()))
-        .add("mods", summary.mods);
+        .add("mods", summary.mods)
+        .add("version", summary.release);
 }
 
 } // namespace

@@ -82,9 +82,10 @@ ExitStatus runGraph(const CommonOptions& common, const std::string& only) {
             clusters += only.empty() || only == machine.name ? clusterOf(machine) : "";
         }
         if (clusters.empty()) {
-            return complain(Error{fmt::format("there is no machine '{}'{}", only, didYouMean(only, known))});
+            return complainOfUsage(Error{fmt::format("there is no machine '{}'{}", only, didYouMean(only, known))});
         }
-        fmt::print("{}", common.json ? Report().add("dot", digraphOf(clusters)).json() : digraphOf(clusters));
+        std::fputs((common.json ? Report().add("dot", digraphOf(clusters)).json() : digraphOf(clusters)).c_str(),
+                   stdout);
         return ExitStatus::Success;
     });
 }

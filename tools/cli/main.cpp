@@ -1,6 +1,7 @@
 /// longwatch-cli: reads the flags and runs one subcommand. CLI11 is slow to compile, so only this file includes it.
 
 #include "cli/options.hpp"
+#include "core/files.hpp"
 #include "core/text.hpp"
 #include "core/version.hpp"
 
@@ -127,7 +128,7 @@ private:
         addWhole<std::uint64_t>(command, "--seed", batch.seed, 0, std::numeric_limits<std::uint64_t>::max(),
                                 "The first seed (1)");
         addWhole<std::size_t>(command, "--runs", batch.runs, 1, 1'000'000, "Run this many consecutive seeds");
-        addWhole<std::size_t>(command, "--jobs", batch.jobs, 1, 256, "Spread the runs over this many threads");
+        addWhole<std::size_t>(command, "--jobs", batch.jobs, 1, 256, "Spread the runs over up to this many threads");
     }
 
     void declareSim() {
@@ -193,6 +194,7 @@ int main(int argc, char** argv) {
     using lw::cli::ExitStatus;
     // A write past a file size limit should fail with a message, as one to a full disk does.
     std::signal(SIGXFSZ, SIG_IGN);
+    lw::occupyClosedStreams();
     try {
         const ExitStatus status = lw::cli::Program().run(argc, argv);
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) {

@@ -11,7 +11,6 @@ namespace lw::cli {
 namespace {
 
 using commander::CommanderKind;
-using geoscape::AlienEventKind;
 
 constexpr Duration longestCampaign = 1500 * oneDay;
 
@@ -30,7 +29,7 @@ Result<game::Game> startOrLoad(const campaign::World& world, const SimOptions& o
 
 GameTime endOf(const game::Game& game, std::optional<double> days) {
     if (!days) {
-        return game.world().rules->geo.campaign.start + longestCampaign;
+        return game.now() - game.view().elapsed + longestCampaign;
     }
     return game.now() + std::llround(*days * static_cast<double>(oneDay / geoscape::tickLength)) * geoscape::tickLength;
 }
@@ -40,7 +39,7 @@ GameTime endOf(const game::Game& game, std::optional<double> days) {
 Result<CpuTimes> play(game::Game& game, GameTime end, Duration frame, Trace& trace) {
     const campaign::Campaign& campaign = game.state().campaign;
     CpuTimes cpu;
-    while (campaign.isRunning() && (campaign.battle() != nullptr || game.now() < end)) {
+    while (!trace.hasFailed() && campaign.isRunning() && (campaign.battle() != nullptr || game.now() < end)) {
         const bool inBattle = campaign.battle() != nullptr;
         const double before = threadCpuSeconds();
         while (!game.update(frame, end) && campaign.isRunning() && (inBattle || game.now() < end)) {
@@ -56,7 +55,7 @@ Result<CpuTimes> play(game::Game& game, GameTime end, Duration frame, Trace& tra
 }
 
 template <NamedEnum Kind>
-Report::Counts countsOf(const PerEnum<Kind, std::int64_t>& counts) {
+Report::Counts countsOf(const PerEnum<Kind, int>& counts) {
     Report::Counts named;
     for (const Kind kind : allOf<Kind>()) {
         named.emplace_back(nameOf(kind), counts[kind]);
@@ -64,24 +63,11 @@ Report::Counts countsOf(const PerEnum<Kind, std::int64_t>& counts) {
     return named;
 }
 
-Report::Counts tasksThat(AlienEventKind happened, const geoscape::Journal& journal) {
-    PerEnum<rules::TaskKind, std::int64_t> counts;
-    for (const geoscape::AlienEvent& event : journal.history()) {
-        if (event.kind == happened && event.rule) {
-            ++counts[event.rule->kind];
-        }
-    }
-    return countsOf(counts);
-}
-
 Report reportOn(const game::Game& game, CpuTimes cpu) {
     const geoscape::Theatre& theatre = game.state().campaign.theatre();
     const geoscape::Journal& journal = theatre.overmind.journal();
     const campaign::PlayerView view = game.view();
-    PerEnum<rules::SiteKind, std::int64_t> battles;
-    for (const geoscape::BattleRecord& battle : theatre.chronicle.battles) {
-        ++battles[battle.site];
-    }
+
     return Report()
         .add("seed", theatre.setup.seed.value)
         .add("day", inDays(view.elapsed))
@@ -91,15 +77,15 @@ Report reportOn(const game::Game& game, CpuTimes cpu) {
         .add("ufos_launched", journal.tally().ufosLaunched)
         .add("ufos_downed", journal.tally().ufosLost)
         .add("alien_gain", journal.tally().gain)
-        .add("tasks_started", tasksThat(AlienEventKind::TaskStarted, journal))
-        .add("tasks_succeeded", tasksThat(AlienEventKind::TaskSucceeded, journal))
-        .add("battles", countsOf(battles))
+        .add("tasks_started", countsOf(journal.tally().tasksStarted))
+        .add("tasks_succeeded", countsOf(journal.tally().tasksSucceeded))
+        .add("battles", countsOf(theatre.chronicle.battles.fought))
         .add("battles_won", view.battlesWon)
         .add("defeat", view.defeat ? Report::Value(std::string(nameOf(*view.defeat))) : Report::Value())
         .add("bases", static_cast<int>(view.bases.size()))
         .add("blocs_left", theatre.blocs.count(&geoscape::Bloc::left))
         .add("discoveries", static_cast<int>(theatre.research.discoveries().size()))
-        .add("soldiers_lost", static_cast<int>(theatre.chronicle.memorial.size()))
+        .add("soldiers_lost", theatre.chronicle.soldiersLost)
         .add("geoscape_cpu_s", cpu.geoscapeS)
         .add("battle_cpu_s", cpu.battleS);
 }
@@ -122,10 +108,13 @@ Result<Report> playOne(game::Game& game, const SimOptions& options) {
 
     const save::Summary loaded =
         options.load.empty() ? save::Summary() : save::readSummary(options.load).value_or(save::Summary());
+    const auto now = std::chrono::floor<Duration>(std::chrono::system_clock::now());
     // Each file is tried, so that one bad path does not cost the others.
-    const std::array written{
-        options.save.empty() ? Result<>() : save::saveGame(game, options.save, loaded.keeping, loaded.thumbnail),
-        options.record.empty() ? Result<>() : save::saveRecording(game, options.record), trace.flush()};
+    const std::array written{options.save.empty() ? Result<>()
+                                                  : save::saveGame(game, options.save, loaded.keeping, loaded.thumbnail,
+                                                                   {now, std::max(now, loaded.stamp.order + 1ms)}),
+                             options.record.empty() ? Result<>() : save::saveRecording(game, options.record),
+                             trace.flush()};
     for (const Result<>& file : written) {
         if (!file) {
             return fail(file.error());
@@ -162,9 +151,9 @@ Result<> checkUsage(const campaign::World& world, const SimOptions& options) {
 ExitStatus runSim(const CommonOptions& common, const SimOptions& options) {
     return withWorld(common, [&](const campaign::World& world) {
         if (const Result<> usage = checkUsage(world, options); !usage) {
-            complain(usage.error());
-            return ExitStatus::BadUsage;
+            return complainOfUsage(usage.error());
         }
+        warnOfFlaws(common, *world.atlas);
         if (!options.load.empty()) {
             warnOfModOrder(*world.rules, options.load);
         }

@@ -22,6 +22,8 @@ public:
 
     /// Whether all that was written so far has reached the file.
     Result<> flush();
+    /// Whether a write has failed, after which there is no point in going on.
+    bool hasFailed() const { return !path_.empty() && file_.fail(); }
 
 private:
     std::string path_;

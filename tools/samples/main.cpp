@@ -24,7 +24,7 @@ constexpr std::uint64_t mostSeeds = 40;
 
 /// The first moment that suits, in the first campaign that has one.
 struct Sample {
-    std::string name;
+    std::string name; ///< The tour of the screens loads those that are not in more/.
     std::function<bool(const game::Game&)> suits;
     CommanderKind commander = CommanderKind::Standard;
     save::Keeping keeping;
@@ -62,14 +62,14 @@ std::vector<Sample> allSamples() {
         {"mid-battle",
          [](const game::Game& game) { return game.view().elapsed > 100 * oneDay && isInTheThickOfBattle(game); }},
         {"late", fromDay(350)},
-        {"dogfight", isInDogfight},
-        {"building", isBuildingAndMaking},
-        {"won", ended(geoscape::Standing::Won)},
-        {.name = "lost", .suits = ended(geoscape::Standing::Lost), .commander = CommanderKind::Idle},
-        {.name = "ironman", .suits = fromDay(3), .keeping = {.campaign = 1, .ironman = true}},
-        {.name = "modded", .suits = fromDay(100), .modded = true}};
+        {"more/dogfight", isInDogfight},
+        {"more/building", isBuildingAndMaking},
+        {"more/won", ended(geoscape::Standing::Won)},
+        {.name = "more/lost", .suits = ended(geoscape::Standing::Lost), .commander = CommanderKind::Idle},
+        {.name = "more/ironman", .suits = fromDay(3), .keeping = {.campaign = 1, .ironman = true}},
+        {.name = "more/modded", .suits = fromDay(100), .modded = true}};
     for (const rules::SiteKind site : allOf<rules::SiteKind>()) {
-        all.push_back({fmt::format("{}-site", nameOf(site)), [site](const game::Game& game) {
+        all.push_back({fmt::format("more/{}-site", nameOf(site)), [site](const game::Game& game) {
                            return isInTheThickOfBattle(game) && game.battle()->view().site == site;
                        }});
     }
@@ -111,7 +111,7 @@ Result<> addSample(const campaign::World& world, const Sample& sample, const fs:
 
 Result<> addSamples(const fs::path& folder, const earth::Atlas& atlas) {
     const auto plain = rules::loadRuleset(dataFolder());
-    const auto modded = rules::loadRuleset(dataFolder(), std::array{folder / "mods/harbour.xml"});
+    const auto modded = rules::loadRuleset(dataFolder(), std::array{folder / "more/harbour.xml"});
     if (!plain || !modded) {
         return fail((plain ? modded : plain).error().front());
     }

@@ -51,8 +51,8 @@ struct Arms {
     Duration summonedAt = longAgo;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, rounds, ordnance.values, medkits, target, readyAt, burstEnds, firedAt, gun, onGun, hits,
-               friendlyHits, kills, summoned, summonedAt);
+        fields(archive, rounds, ordnance, medkits, target, readyAt, burstEnds, firedAt, gun, onGun, hits, friendlyHits,
+               kills, summoned, summonedAt);
     }
 };
 
@@ -121,10 +121,14 @@ struct Mind {
     Signal answering = Signal::Contact; ///< The call-out that the conversation is acting on,
     AgentId caller;                     ///< and whose it was.
     Status resolve = Status::Active;    ///< Anything else takes it out of the fight once it has finished thinking.
+    std::size_t effortDebt = 0;         ///< See effort.hpp.
 
-    void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, character, state, enteredBy, inbox, retryAt, home, tasking, tasks.values, steering, dangers,
-               errand, said, answering, caller, resolve);
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, character, state, enteredBy, inbox, retryAt, home, tasking, tasks, steering, dangers, errand,
+               said, answering, caller, resolve);
+        if (version >= 2) {
+            fields(archive, effortDebt);
+        }
     }
 };
 

@@ -37,7 +37,7 @@ public:
     /// The alarm last taken.
     const std::optional<Alarm>& heeded() const { return heeded_; }
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, waiting_, heeded_, restsUntil_.values); }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, waiting_, heeded_, restsUntil_); }
 
 private:
     std::vector<Alarm> waiting_;

@@ -21,7 +21,7 @@ bool isSwayedBy(const Agent& mate, const Agent& officer) {
 void summon(World& world, Agent& agent) {
     const rules::Summons& summons = agent.unit->summons;
     Arms& arms = agent.arms;
-    if (arms.summoned >= summons.most || !agent.feelsDetected(world.now) ||
+    if (arms.summoned >= summons.most || !world.canReinforce(agent) || !agent.feelsDetected(world.now) ||
         world.now - arms.summonedAt < summons.period) {
         return;
     }

@@ -1,5 +1,6 @@
 #include "battle/agent/goals.hpp"
 
+#include "battle/agent/effort.hpp"
 #include "battle/agent/judgement.hpp"
 #include "battle/field/queries.hpp"
 
@@ -24,10 +25,12 @@ Progress doneIf(bool succeeded) {
 } // namespace
 
 bool GoalPerformer::admits(const Goal& goal) {
+    s_.spendEffort(effort::ofAGoal);
     return passes(s_, goal.guard) && (goal.chance >= 1 || s_.random.chance(goal.chance));
 }
 
 Progress GoalPerformer::perform(const Goal& goal, GoalState& state) {
+    s_.spendEffort(effort::ofAGoal);
     Agent& self = s_.self;
     switch (goal.kind) {
     case GoalKind::Stance: intent_.stance = goal.stance; break;

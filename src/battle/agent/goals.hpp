@@ -9,6 +9,7 @@ class GoalPerformer final : public Performer {
 public:
     GoalPerformer(Situation& situation, Intent& intent) : s_(situation), intent_(intent) {}
 
+    bool canBeginGoal() override { return s_.hasEffortLeft(); }
     bool admits(const rules::Goal& goal) override;
     Progress perform(const rules::Goal& goal, GoalState& state) override;
 

@@ -13,6 +13,8 @@ constexpr double leastDamageShare = 0.12;
 
 /// A soldier is down from no health until this far below it, which bleeding takes a minute or so to reach.
 constexpr double deadAtHealth = -25;
+/// However great the blow, so that the figure can be saved.
+constexpr double leastHealth = -10'000;
 constexpr double bleedChance = 0.25;
 constexpr double bleedPerSecond = 0.3;
 constexpr double burnPerSecond = 8;
@@ -36,7 +38,7 @@ void scream(World& world, const Agent& screamer) {
 }
 
 void loseHealth(World& world, Agent& agent, double amount) {
-    agent.body.health -= amount;
+    agent.body.health = std::max(leastHealth, agent.body.health - amount);
     if (agent.body.health <= (agent.side == Side::Squad ? deadAtHealth : 0)) {
         retire(world, agent, Status::Dead);
     } else if (agent.body.health <= 0 && agent.active()) {
@@ -72,7 +74,7 @@ void wound(World& world, Agent& victim, double damage, Vec2 from, Agent& attacke
     }
     attacker.arms.kills += attacker.isEnemyOf(victim) ? 1 : 0;
     if (const auto turned = attacker.unit->turnsKillsInto;
-        turned && attacker.profile.turnsKills && attacker.isEnemyOf(victim)) {
+        turned && attacker.profile.turnsKills && world.canReinforce(attacker) && attacker.isEnemyOf(victim)) {
         retire(world, victim, Status::Dead);
         world.arrivals.push_back(
             {world.now + turningTime, attacker.side, turned, turned->character, victim.body.position});

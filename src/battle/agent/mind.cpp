@@ -1,5 +1,6 @@
 #include "battle/agent/mind.hpp"
 
+#include "battle/agent/effort.hpp"
 #include "battle/agent/goals.hpp"
 #include "battle/agent/harm.hpp"
 #include "battle/agent/judgement.hpp"
@@ -19,12 +20,14 @@ public:
     Thinker(World& world, Agent& agent) : world_(world), s_(world, agent), mind_(agent.mind) {}
 
     void think() {
+        mind_.effortDebt -= std::min(mind_.effortDebt, effort::repaidEachTick);
         assumeRole();
         takeSignals();
         if (!advance(Layer::Panic) && !obey() && !react() && !converse()) {
             behave();
         }
         writeUp();
+        s_.spendEffort(0);
     }
 
 private:

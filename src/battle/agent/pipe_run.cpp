@@ -40,6 +40,9 @@ Progress PipeRun::advance(Performer& performer) {
             continue;
         }
         const rules::Goal& goal = frame.pipe->goals[frame.current.index];
+        if (!frame.current.begun && !performer.canBeginGoal()) {
+            return Progress::Running;
+        }
         if (!frame.current.begun && !performer.admits(goal)) {
             frame.current = {frame.current.index + 1};
             continue;

@@ -22,6 +22,8 @@ class Performer {
 public:
     virtual ~Performer() = default;
 
+    /// While it cannot, the pipe waits before its next goal.
+    virtual bool canBeginGoal() { return true; }
     /// Asked once, when the goal's turn comes. A goal that is not admitted is skipped.
     virtual bool admits(const rules::Goal& goal) = 0;
     virtual Progress perform(const rules::Goal& goal, GoalState& state) = 0;

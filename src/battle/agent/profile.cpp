@@ -10,6 +10,8 @@ namespace {
 /// Any faster, and a stride could skip a cell.
 constexpr double fastestMps = 9;
 constexpr double leastNightSightM = 5;
+/// The factors of a soldier's gear multiply, and eight of the largest would be beyond what a save holds.
+constexpr double largestFactor = 10'000;
 
 } // namespace
 
@@ -43,13 +45,13 @@ void Profile::equip(const rules::Gear& gear, int count) {
     rearArmour += gear.rearArmour;
     runMps = std::min(fastestMps, runMps * gear.pace);
     nightSightM = std::clamp(nightSightM + gear.nightSightM, leastNightSightM, daySightM);
-    visibility *= gear.visibility;
-    sharpness *= gear.sharpness;
+    visibility = std::min(largestFactor, visibility * gear.visibility);
+    sharpness = std::min(largestFactor, sharpness * gear.sharpness);
     healsPerSecond += gear.healsPerSecond;
     aim = std::clamp(aim + gear.aim, 0.0, 1.0);
     nerve = std::clamp(nerve + gear.nerve, 0.0, 1.0);
-    damage *= gear.damage;
-    aid *= gear.aid;
+    damage = std::min(largestFactor, damage * gear.damage);
+    aid = std::min(largestFactor, aid * gear.aid);
 }
 
 void Profile::expose(const rules::Weakness& weakness) {

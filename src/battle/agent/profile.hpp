@@ -39,8 +39,8 @@ struct Profile {
     void expose(const rules::Weakness& weakness);
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, weapon, ordnance.values, carried.values, medkits, stunDamage, health, frontArmour, rearArmour,
-               runMps, nightSightM, visibility, sharpness, healsPerSecond, aim, nerve, stealth, damage, weakSpot, aid,
+        fields(archive, weapon, ordnance, carried, medkits, stunDamage, health, frontArmour, rearArmour, runMps,
+               nightSightM, visibility, sharpness, healsPerSecond, aim, nerve, stealth, damage, weakSpot, aid,
                turnsKills);
         checkLoaded(health > 0, "someone in the battle has no body");
     }

@@ -1,6 +1,7 @@
 #include "battle/agent/situation.hpp"
 
 #include "battle/agent/conversation.hpp"
+#include "battle/agent/effort.hpp"
 #include "battle/agent/harm.hpp"
 #include "battle/agent/ordnance.hpp"
 #include "battle/field/queries.hpp"
@@ -46,13 +47,25 @@ std::vector<Vec2> threatsTo(const Agent& agent, rules::Care care) {
 
 Situation::Situation(World& world, Agent& agent)
     : self(agent), field(world.field), board(world.boards[agent.side]), member(world.memberOf(agent)),
-      random(world.random), now(world.now), world_(world) {}
+      random(world.random), now(world.now), world_(world), searchedBefore_(world.field.searched()) {}
+
+void Situation::spendEffort(std::size_t more) {
+    const std::size_t spent = more + field.searched() - std::exchange(searchedBefore_, field.searched());
+    self.mind.effortDebt += spent;
+    world_.effortThisTick += spent;
+}
+
+bool Situation::hasEffortLeft() {
+    spendEffort(0);
+    return self.mind.effortDebt < effort::mostDebt && world_.effortThisTick < effort::mostInATick;
+}
 
 Duration Situation::between(Duration least, Duration most) {
     return world_.between(least, most);
 }
 
 void Situation::say(Signal signal) {
+    spendEffort(effort::ofASignal);
     battle::say(world_, self, signal);
 }
 
@@ -77,6 +90,9 @@ Progress Situation::travel(Intent& intent) {
     }
     const bool lost = intent.path.empty() || !field.canStep(here, intent.path.back());
     const bool reroute = intent.care == rules::Care::Unseen && knownCount(self) > intent.threatsAvoided;
+    if ((lost || reroute) && !hasEffortLeft()) {
+        return Progress::Running;
+    }
     if ((lost && ++intent.replans > mostReplans) || ((lost || reroute) && !plan(intent))) {
         return Progress::Failed;
     }

@@ -23,6 +23,11 @@ public:
     Duration between(Duration least, Duration most);
     void say(Signal signal);
 
+    /// Whether it may begin a goal or a search on this tick.
+    bool hasEffortLeft();
+    /// Charges it with this, and with the cells that it has searched since it was last charged.
+    void spendEffort(std::size_t more);
+
     /// Plans the way to the intent's destination, around the enemies that the agent knows of. False if there is none.
     bool plan(Intent& intent);
 
@@ -50,6 +55,7 @@ private:
     Progress closeOn(Intent& intent, Vec2 point);
 
     World& world_;
+    std::size_t searchedBefore_;
 };
 
 } // namespace lw::battle

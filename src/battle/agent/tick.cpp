@@ -36,6 +36,7 @@ void fadeEffects(Effects& effects, Duration now) {
 
 void tickWorld(World& world) {
     world.now += tickLength;
+    world.effortThisTick = 0;
     world.crowd.clear();
     for (const Agent& agent : world.agents) {
         world.notePlaceOf(agent);

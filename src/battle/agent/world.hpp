@@ -58,9 +58,10 @@ struct World {
     Effects effects;
     Dossier dossier;
 
-    Pathfinder pathfinder;     ///< Not saved.
-    Crowd crowd;               ///< By place in `agents`. Good only during a tick, and not saved.
-    std::vector<Event> events; ///< Not saved.
+    Pathfinder pathfinder;          ///< Not saved.
+    Crowd crowd;                    ///< By place in `agents`. Good only during a tick, and not saved.
+    std::vector<Event> events;      ///< Not saved.
+    std::size_t effortThisTick = 0; ///< Of all the agents' thinking. Not saved.
 
     bool has(AgentId id) const { return id.number >= 1 && id.number <= agents.size(); }
     Agent& operator[](AgentId id) { return agents.at(id.number - 1); }
@@ -68,6 +69,11 @@ struct World {
     Member& memberOf(const Agent& agent) { return boards[agent.side].member(agent.id); }
 
     void notePlaceOf(const Agent& agent) { crowd.add(agent.id.number - 1, agent.body.position); }
+
+    /// Whether an alien may bring one more into the battle. No other side can.
+    bool canReinforce(const Agent& agent) const {
+        return agent.side == Side::Aliens && boards[Side::Aliens].members.size() + arrivals.size() < rules::mostAliens;
+    }
 
     /// Puts a fresh agent on the field and on its side's blackboard. It invalidates references to agents.
     Agent& admit(const Arrival& arrival, const Profile& profile);
@@ -89,8 +95,10 @@ struct World {
     void record(bool observed, Happening what);
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, rules, now, random, field, agents, arrivals, guns, boards.values, signals, effects, dossier);
+        fields(archive, rules, now, random, field, agents, arrivals, guns, boards, signals, effects, dossier);
         if constexpr (isLoading<decltype(archive)>) {
+            // Format 1 could hold a soldier's summons, which no battle can admit.
+            std::erase_if(arrivals, [](const Arrival& arrival) { return arrival.side != Side::Aliens; });
             pathfinder = {};
             events.clear();
         }

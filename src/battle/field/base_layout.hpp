@@ -1,6 +1,8 @@
 /// A base's facility grid, as much of it as its battle map needs.
 #pragma once
 
+#include "rules/common/furnishing.hpp"
+
 #include <string>
 #include <vector>
 
@@ -12,6 +14,7 @@ struct BaseModule {
     int row = 0;
     std::string name;
     bool entrance = false; ///< A hangar or the lift.
+    rules::Furnishing furnishing = rules::Furnishing::Crates;
 };
 
 /// Up to 10 squares a side, in any order. Modules that do not touch are joined by a tunnel.

@@ -89,6 +89,12 @@ void Field::smoulder(Random& random) {
     }
 }
 
+Field::Legend Field::presentLegend() {
+    constexpr auto grounds = allOf<Ground>();
+    constexpr auto features = allOf<Feature>();
+    return {{grounds.begin(), grounds.end()}, {features.begin(), features.end()}};
+}
+
 std::string Field::pack() const {
     std::string packed;
     packed.reserve(fieldCells * bytesPerTile * 2);
@@ -102,7 +108,7 @@ std::string Field::pack() const {
     return packed;
 }
 
-void Field::unpack(const std::string& packed) {
+void Field::unpack(const std::string& packed, const Legend& legend) {
     checkLoaded(packed.size() == fieldCells * bytesPerTile * 2 &&
                     std::ranges::all_of(packed, [](char digit) { return digit >= 'a' && digit <= 'p'; }),
                 "the battlefield is damaged");
@@ -114,8 +120,9 @@ void Field::unpack(const std::string& packed) {
     for (Tile& tile : tiles_) {
         const std::uint8_t ground = next();
         const std::uint8_t feature = next();
-        checkLoaded(ground < countOf<Ground> && feature < countOf<Feature>, "the battlefield has unknown terrain");
-        tile = {static_cast<Ground>(ground), static_cast<Feature>(feature), next(), next(), next(), next()};
+        checkLoaded(ground < legend.grounds.size() && feature < legend.features.size(),
+                    "the battlefield has unknown terrain");
+        tile = {legend.grounds[ground], legend.features[feature], next(), next(), next(), next()};
         checkLoaded(tile.room <= rooms.size(), "the battlefield has an unknown room");
     }
     smouldering_ = true;

@@ -1,6 +1,7 @@
 /// The ground that a battle is fought on: a square grid of cells, with its rooms, its smoke and its fires.
 #pragma once
 
+#include "battle/field/format_1.hpp"
 #include "battle/field/geometry.hpp"
 #include "core/random.hpp"
 #include "rules/battle/terms.hpp"
@@ -67,8 +68,16 @@ struct Tile {
 struct Room {
     Vec2 centre;
     std::string name; ///< A base's facility, or else empty.
+    rules::Furnishing furnishing = rules::Furnishing::Crates;
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, centre, name); }
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, centre, name);
+        if (version >= 2) {
+            fields(archive, furnishing);
+        } else {
+            furnishing = format1::furnishingOf(name);
+        }
+    }
 };
 
 /// Something bigger than a cell, which a picture can draw whole. Its walls are in the tiles.
@@ -116,6 +125,11 @@ public:
     /// Counts reshapings, so that what is derived from the field knows when it is stale.
     std::uint32_t revision() const { return revision_; }
 
+    /// Counts the cells that searches have looked at, so that an agent can be held to its share. Only differences
+    /// within a tick mean anything, and it is not saved.
+    void noteSearched(std::size_t cells) const { searched_ += cells; }
+    std::size_t searched() const { return searched_; }
+
     /// Breaks whatever is too weak for the damage that reaches it, and may set it alight.
     void blast(Vec2 centre, double radiusM, double damage, double fireChance, Random& random);
     void raiseSmoke(Vec2 centre, double radiusM);
@@ -132,21 +146,33 @@ public:
     bool night = false;
 
     template <class Archive>
-    void serialize(Archive& archive, unsigned /*version*/) {
+    void serialize(Archive& archive, unsigned version) {
+        Legend legend = version >= 2 ? presentLegend() : Legend{format1::grounds(), format1::features()};
+        if (version >= 2) {
+            fields(archive, legend.grounds, legend.features);
+        }
         std::string packed = isLoading<Archive> ? std::string() : pack();
         fields(archive, packed, revision_, rooms, landmarks, exit, rally, objective, night);
         if constexpr (isLoading<Archive>) {
-            unpack(packed);
+            unpack(packed, legend);
         }
     }
 
 private:
+    /// What the numbers in the packed tiles stand for. It is saved by name, so the enums are free to change.
+    struct Legend {
+        std::vector<Ground> grounds;
+        std::vector<Feature> features;
+    };
+
+    static Legend presentLegend();
     /// The tiles as text, since an archive would take far longer over 100,000 separate numbers.
     std::string pack() const;
-    void unpack(const std::string& packed);
+    void unpack(const std::string& packed, const Legend& legend);
 
     std::vector<Tile> tiles_ = std::vector<Tile>(fieldCells);
     std::uint32_t revision_ = 0;
+    mutable std::size_t searched_ = 0;
     bool smouldering_ = true; ///< False only when no tile has smoke or fire.
 };
 

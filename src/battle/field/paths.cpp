@@ -21,6 +21,9 @@ constexpr PerEnum<Care, std::uint32_t> haste{{120, 160, 170}};
 
 constexpr std::size_t mostThreats = 3;
 constexpr std::size_t mostOverlooks = 32;
+constexpr std::size_t cellsToBegin = 10;
+/// The work that a threat counts as. It is the same whether its overlook is at hand or not, since those are not saved.
+constexpr std::size_t cellsInAnOverlook = 300;
 
 std::uint32_t leastCost(Cell from, Cell to) {
     const auto across = static_cast<std::uint32_t>(std::abs(to.x - from.x));
@@ -53,11 +56,13 @@ std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Car
     if (!field.walkable(to)) {
         return std::nullopt;
     }
+    field.noteSearched(cellsToBegin);
     Request request{.to = to, .care = care};
     if (care != Care::Direct) {
         request.threats = threats.first(std::min(threats.size(), mostThreats));
         for (const Vec2 threat : request.threats) {
             request.exposed |= seenFrom(field, cellAt(threat));
+            field.noteSearched(cellsInAnOverlook);
         }
     }
 
@@ -73,6 +78,7 @@ std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Car
         }
         if (!nodes_[index].closed) {
             nodes_[index].closed = true;
+            field.noteSearched(1);
             expand(field, Field::cellOf(index), request);
         }
     }

@@ -10,6 +10,8 @@ namespace {
 constexpr double elbowRoomM = 1.2;
 constexpr double laneHalfWidthM = 1;
 constexpr int runUpCells = 3;
+/// Testing a point, often along a line of fire, is about as much work as looking at this many cells.
+constexpr std::size_t cellsInATest = 4;
 
 // Scores are in metres: how far it is worth walking for the thing.
 constexpr double lowCoverWorth = 10;
@@ -32,6 +34,7 @@ std::optional<Vec2> bestPoint(const Field& field, const Ring& ring, Score score,
     Ring near = ring;
     std::erase_if(near.taken, [&](Vec2 spot) { return !within(spot, ring.centre, ring.outerM + 2 * elbowRoomM); });
     forCellsWithin(ring.centre, ring.outerM, [&](Cell cell) {
+        field.noteSearched(1);
         if (isFree(field, near, cell)) {
             scored.emplace_back(score(centreOf(cell)), Field::indexOf(cell));
         }
@@ -39,6 +42,7 @@ std::optional<Vec2> bestPoint(const Field& field, const Ring& ring, Score score,
     std::ranges::make_heap(scored);
     for (; !scored.empty(); scored.pop_back()) {
         std::ranges::pop_heap(scored);
+        field.noteSearched(cellsInATest);
         if (const Vec2 point = centreOf(Field::cellOf(scored.back().second)); suits(point)) {
             return point;
         }

@@ -52,7 +52,7 @@ void layOutBase(Site& site, BaseLayout modules, Random& random) {
         for (const Cell cell : plotOf(module).cells()) {
             field.reshape(cell) = {Ground::Floor, inside.holds(cell) ? Feature::None : Feature::Wall};
         }
-        addRoom(field, inside, Feature::Crate, module.name, random);
+        addRoom(field, inside, Feature::Crate, {.name = module.name, .furnishing = module.furnishing}, random);
         if (module.entrance) {
             site.entrances.push_back(centreOf(cellAt(inside.centre())));
         }

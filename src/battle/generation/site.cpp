@@ -25,7 +25,7 @@ public:
             manEmplacement(i, map.emplacements[i].gunners);
         }
         for (const auto& alien : map.aliens) {
-            for (int i = 0; i < alien.count; ++i) {
+            for (int i = 0; i < alien.count && hasRoomForAlien(); ++i) {
                 add(site_.aliens, alien.unit, alien.character, pointOf(alien.at)).after = alien.after;
             }
         }
@@ -65,11 +65,13 @@ public:
     }
 
 private:
+    bool hasRoomForAlien() const { return site_.aliens.size() < rules::mostAliens; }
+
     /// The first stands on the objective itself.
     void placeOfficers() {
         const Vec2 objective = site_.field.objective;
         for (const auto& officer : spec_.garrison->officers) {
-            for (int i = 0; i < officer.count; ++i) {
+            for (int i = 0; i < officer.count && hasRoomForAlien(); ++i) {
                 add(site_.aliens, officer.unit, {}, site_.aliens.empty() ? objective : nearby(objective, 3, 5));
             }
         }
@@ -87,7 +89,7 @@ private:
 
     void manEmplacement(std::size_t index, int gunners) {
         const Emplacement& emplacement = site_.emplacements[index];
-        for (int i = 0; i < gunners; ++i) {
+        for (int i = 0; i < gunners && hasRoomForAlien(); ++i) {
             const int pair = (i + 1) / 2;
             const Vec2 along = rightOf(emplacement.facing) * (i % 2 == 0 ? 1.6 : -1.6);
             const Vec2 at = emplacement.gun + (i == 0 ? Vec2{} : along - emplacement.facing * (1.2 * pair - 0.4));

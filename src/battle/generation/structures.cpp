@@ -134,7 +134,7 @@ std::vector<Cell> Plot::cells() const {
     return all;
 }
 
-void addRoom(Field& field, const Plot& plot, Feature furniture, std::string name, Random& random) {
+void addRoom(Field& field, const Plot& plot, Feature furniture, Room room, Random& random) {
     std::vector<Cell> floor = plot.cells();
     std::erase_if(floor, [&](Cell cell) { return !isBareFloor(field[cell]); });
     if (floor.empty() || field.rooms.size() >= mostRooms) {
@@ -145,7 +145,8 @@ void addRoom(Field& field, const Plot& plot, Feature furniture, std::string name
         sum = sum + centreOf(cell);
     }
     const Cell middle = cellAt(sum * (1 / static_cast<double>(floor.size())));
-    field.rooms.push_back({centreOf(middle), std::move(name)});
+    room.centre = centreOf(middle);
+    field.rooms.push_back(std::move(room));
     for (const Cell cell : floor) {
         // Furniture with floor all round it can block no door and cut off no corner.
         const bool clear = std::ranges::all_of(neighbours, [&](Cell step) { return field.walkable(cell + step); });

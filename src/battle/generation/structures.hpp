@@ -22,8 +22,8 @@ struct Plot {
     std::vector<Cell> cells() const;
 };
 
-/// Makes the plot's floor one room, and furnishes it.
-void addRoom(Field& field, const Plot& plot, Feature furniture, std::string name, Random& random);
+/// Makes the plot's floor one room, and furnishes it. The room's centre is worked out.
+void addRoom(Field& field, const Plot& plot, Feature furniture, Room room, Random& random);
 
 /// Puts a door in the straight wall `wall`, somewhere with floor on both sides.
 void cutDoor(Field& field, const Plot& wall, Random& random);

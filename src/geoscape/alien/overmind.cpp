@@ -11,10 +11,19 @@ namespace {
 constexpr Duration planningPeriod = 2h;
 constexpr Duration snapshotPeriod = 3 * oneDay;
 
+/// With the escort that danger may add.
+int largestWaveOf(const rules::TaskRule& rule) {
+    int largest = 0;
+    for (const rules::Wave& wave : rule.waves) {
+        largest = std::max(largest, wave.count + wave.escorts + 1);
+    }
+    return largest;
+}
+
 } // namespace
 
 Overmind::Overmind(const rules::GeoRules& rules, const earth::Atlas& atlas, const Setup& setup)
-    : rules_(rules), atlas_(atlas), setup_(setup), now_(rules.campaign.start),
+    : rules_(rules), atlas_(atlas), setup_(setup), start_(rules.campaign.start), now_(start_),
       assets_{.resources = setup.difficulty->alienResources}, random_(setup.seed, "overmind") {
     beliefs_.chart(rules);
     recordBeliefs();
@@ -71,7 +80,7 @@ void Overmind::passDay() {
     const auto grownBy = [&](double day) {
         return static_cast<std::int64_t>(setup_.difficulty->alienGrowth / 30 * day * day / 2);
     };
-    const double today = inDays(now_ - rules_->campaign.start);
+    const double today = inDays(now_ - start_);
     assets_.resources += setup_.difficulty->alienIncome + grownBy(today + 1) - grownBy(today);
     std::vector<OutpostId> starved;
     for (Outpost& outpost : assets_.outposts) {
@@ -106,11 +115,13 @@ void Overmind::recordBeliefs() {
 void Overmind::plan() {
     TaskContext shared = context();
     std::int64_t free = assets_.resources;
+    int roomInTheAir = mostUfos;
     for (const OwnedTask& task : tasks_) {
         free -= task->commitment(shared);
+        roomInTheAir -= largestWaveOf(task->rule());
     }
-    // It plans whenever it is not in debt, and a dear task then puts off the next. Waiting until a task could be paid
-    // for would instead let the cheap ones take every turn.
+    // What the running tasks will cost is reserved, so an expensive one delays the next. It does not wait until the new
+    // task could be paid for, since the cheap ones would then take every turn.
     if (free <= 0) {
         return;
     }
@@ -118,7 +129,7 @@ void Overmind::plan() {
     for (const rules::TaskRule& rule : rules_->tasks) {
         const auto running =
             std::ranges::count_if(tasks_, [&](const OwnedTask& task) { return &task->rule() == &rule; });
-        if (running < rule.atOnce && now_ >= rules_->campaign.start + rule.fromDay * oneDay) {
+        if (running < rule.atOnce && largestWaveOf(rule) <= roomInTheAir && now_ >= start_ + rule.fromDay * oneDay) {
             open.emplace_back(rule);
         }
     }

@@ -21,6 +21,9 @@ public:
         void serialize(auto& archive, unsigned /*version*/) { fieldByKind(archive, task, makeTask); }
     };
 
+    /// It begins no task that could put more than this in the air at once, whatever each rule allows.
+    static constexpr int mostUfos = 300;
+
     /// Only for loading into.
     Overmind() = default;
     Overmind(const rules::GeoRules& rules, const earth::Atlas& atlas, const Setup& setup);
@@ -59,6 +62,8 @@ public:
     const Beliefs& beliefs() const { return beliefs_; }
     const Assets& assets() const { return assets_; }
     const Journal& journal() const { return journal_; }
+    /// When the invasion began, whatever the rules have said since.
+    GameTime startedAt() const { return start_; }
     std::vector<AlienEvent> takeEvents() { return journal_.takeUnread(); }
 
     GameTime now() const override { return now_; }
@@ -67,8 +72,13 @@ public:
     std::optional<Fix> locate(CraftId craft) const override;
     std::optional<CraftId> enemyNear(earth::Position place, Km within) const override;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, rules_, atlas_, setup_, now_, beliefs_, assets_, journal_, tasks_, taskIds_, random_);
+        if (version >= 2) {
+            fields(archive, start_);
+        } else {
+            start_ = journal_.snapshots().front().time;
+        }
         if constexpr (isLoading<decltype(archive)>) {
             beliefs_.chart(*rules_);
             indexUfos();
@@ -91,6 +101,7 @@ private:
     Ref<rules::GeoRules> rules_;
     Ref<earth::Atlas> atlas_;
     Setup setup_;
+    GameTime start_;
     GameTime now_;
     Beliefs beliefs_;
     Assets assets_;

@@ -5,6 +5,8 @@
 #include "rules/common/site_kind.hpp"
 #include "rules/geo/campaign_rules.hpp"
 
+#include <algorithm>
+
 namespace lw::geoscape {
 
 enum class Account : std::uint8_t {
@@ -59,9 +61,13 @@ struct Fallen {
     GameTime time;
     Death death{};
     std::string place; ///< The nearest city.
+    std::string rank;  ///< The id of the one that the soldier held, if any. A mod may have removed it since.
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, name, role, experience, battles, kills, time, death, place);
+        if (version >= 2) {
+            fields(archive, rank);
+        }
     }
 };
 
@@ -72,9 +78,7 @@ struct Discovery {
     PerEnum<rules::Fact, std::string> facts;
     PerEnum<rules::Circumstance, bool> circumstances;
 
-    void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, topic, time, facts.values, circumstances.values);
-    }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, topic, time, facts, circumstances); }
 };
 
 /// Counts that only rise, so that a month's are a difference.
@@ -86,8 +90,19 @@ struct Score {
     int soldiersLost = 0;
     int discoveries = 0;
 
+    static constexpr std::array counts{&Score::ufosDetected, &Score::ufosDowned,   &Score::battlesWon,
+                                       &Score::battlesLost,  &Score::soldiersLost, &Score::discoveries};
+
+    void add(const Score& more) {
+        for (const auto count : counts) {
+            this->*count = std::min(this->*count + more.*count, 1'000'000'000);
+        }
+    }
+
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, ufosDetected, ufosDowned, battlesWon, battlesLost, soldiersLost, discoveries);
+        checkLoaded(std::ranges::all_of(counts, [this](auto count) { return this->*count >= 0; }),
+                    "a score is less than nothing");
     }
 };
 
@@ -126,9 +141,7 @@ struct MonthlyReport {
     double calm = 0;               ///< What that score took off every bloc's panic.
     PerEnum<Expense, Money> upkeep;
 
-    void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, after, flows.values, score, calm, upkeep.values);
-    }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, after, flows, score, calm, upkeep); }
 };
 
 /// Gear that a loadout asks for and the stores lack.

@@ -27,7 +27,7 @@ struct Armoury {
     std::vector<rules::Stock> shoppingList(std::span<const Soldier* const> soldiers, Stores stores,
                                            const std::function<bool(const rules::ItemRule&)>& canGet) const;
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, loadouts.values, restocking); }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, loadouts, restocking); }
 };
 
 } // namespace lw::geoscape

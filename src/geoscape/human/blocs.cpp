@@ -9,9 +9,9 @@ void Bloc::changePanic(double amount) {
 }
 
 Money Bloc::funding(const rules::CouncilRules& council, double scale) const {
-    constexpr std::int64_t roundedTo = 1000;
+
     const double share = left ? 0 : scale * (1 - council.fundingLoss * panic / mostPanic);
-    return {static_cast<std::int64_t>(static_cast<double>(rule->funding.dollars) * share) / roundedTo * roundedTo};
+    return shareOf(rule->funding, share);
 }
 
 void Blocs::enrol(const rules::GeoRules& rules) {

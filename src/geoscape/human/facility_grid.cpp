@@ -64,18 +64,14 @@ bool FacilityGrid::hasEntrance() const {
 }
 
 std::ptrdiff_t FacilityGrid::cutOff() const {
-    std::vector<Facility> rooms = facilities_;
-    const auto entrance = std::ranges::find_if(rooms, isWayIn);
-    if (entrance == rooms.end()) {
-        return std::ssize(rooms);
+    const auto entrance = std::ranges::find_if(facilities_, isWayIn);
+    if (entrance == facilities_.end()) {
+        return std::ssize(facilities_);
     }
-    std::iter_swap(rooms.begin(), entrance);
-    auto unreached = std::next(rooms.begin());
-    for (auto room = rooms.begin(); room != unreached; ++room) {
-        unreached = std::partition(unreached, rooms.end(),
-                                   [&](const Facility& other) { return other.placed.adjoins(room->placed); });
-    }
-    return rooms.end() - unreached;
+    std::vector<rules::PlacedFacility> rooms;
+    std::ranges::transform(facilities_, std::back_inserter(rooms), &Facility::placed);
+    std::iter_swap(rooms.begin(), rooms.begin() + (entrance - facilities_.begin()));
+    return std::ssize(moveReachableFirst(rooms));
 }
 
 bool FacilityGrid::hasOverlap() const {

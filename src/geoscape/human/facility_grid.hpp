@@ -11,11 +11,17 @@ namespace lw::geoscape {
 struct Facility {
     rules::PlacedFacility placed;
     std::optional<GameTime> readyAt; ///< While it is being built.
+    Money paid;                      ///< Which is given back if it is cleared before then.
     double boost = 0;                ///< From its working neighbours. The grid works it out.
 
     bool isDue(GameTime now) const { return readyAt && *readyAt <= now; }
     double strength() const { return readyAt ? 0 : 1 + boost; }
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, placed, readyAt); }
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, placed, readyAt);
+        if (version >= 2) {
+            fields(archive, paid);
+        }
+    }
 };
 
 class FacilityGrid {

@@ -83,7 +83,7 @@ public:
     std::vector<const Soldier*> garrison(GameTime now) const;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, id_, name_, position_, facilities_, aircraft_, soldiers_, staff_.values, stores_, workshop_,
+        fields(archive, id_, name_, position_, facilities_, aircraft_, soldiers_, staff_, stores_, workshop_,
                deliveries_);
     }
 

@@ -1,48 +1,35 @@
-/// The player's money. Funds are the opening balance plus the entries, and change in no other way.
+/// The player's money, and where this month's came from and went. Funds change in no other way.
 #pragma once
 
+#include "core/money.hpp"
 #include "geoscape/common/records.hpp"
+
+#include <utility>
 
 namespace lw::geoscape {
 
 class Ledger {
 public:
-    struct Entry {
-        GameTime time;
-        Account account{};
-        Money amount;
-
-        void serialize(auto& archive, unsigned /*version*/) { fields(archive, time, account, amount); }
-    };
-
     Ledger() = default;
-    explicit Ledger(Money opening) : opening_(opening), funds_(opening) {}
+    explicit Ledger(Money funds, const PerEnum<Account, Money>& flows = {}) : funds_(funds), flows_(flows) {}
 
-    void enter(GameTime time, Account account, Money amount) {
-        if (amount != Money{}) {
-            funds_ = funds_ + amount;
-            entries_.push_back({time, account, amount});
-        }
+    void enter(Account account, Money amount) {
+        funds_ = funds_ + amount;
+        flows_[account] = flows_[account] + amount;
     }
+    /// Returns the month's flows, and begins the next.
+    PerEnum<Account, Money> closeMonth() { return std::exchange(flows_, {}); }
 
-    Money opening() const { return opening_; }
     Money funds() const { return funds_; }
-    const std::vector<Entry>& entries() const { return entries_; }
+    /// What is free can be had in debt too.
+    bool canPay(Money price) const { return price <= Money{} || price <= funds_; }
+    const PerEnum<Account, Money>& flows() const { return flows_; }
 
-    void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, opening_, entries_);
-        if constexpr (isLoading<decltype(archive)>) {
-            funds_ = opening_;
-            for (const Entry& entry : entries_) {
-                funds_ = funds_ + entry.amount;
-            }
-        }
-    }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, funds_, flows_); }
 
 private:
-    Money opening_;
-    std::vector<Entry> entries_;
     Money funds_;
+    PerEnum<Account, Money> flows_;
 };
 
 } // namespace lw::geoscape

@@ -3,11 +3,20 @@
 namespace lw::geoscape {
 
 int Soldier::kills() const {
-    int sum = 0;
+    int sum = earlierKills;
     for (const Tour& tour : record) {
         sum += tour.kills;
     }
     return sum;
+}
+
+void Soldier::addTour(Tour tour) {
+    if (record.size() >= mostTours) {
+        ++earlierBattles;
+        earlierKills += record.front().kills;
+        record.erase(record.begin());
+    }
+    record.push_back(std::move(tour));
 }
 
 void Soldier::learn(double share) {
@@ -16,7 +25,8 @@ void Soldier::learn(double share) {
     }
 }
 
-Soldier Recruiter::recruit(const rules::GeoRules& rules, rules::Role role, std::span<const std::string_view> taken) {
+Soldier Recruiter::recruit(const rules::GeoRules& rules, rules::Role role, std::vector<std::string_view> taken) {
+    std::ranges::sort(taken);
     const rules::NamePool& pool = random_.pick(rules.namePools);
     const auto given = static_cast<std::size_t>(&random_.pick(pool.given) - pool.given.data());
     const auto family = static_cast<std::size_t>(&random_.pick(pool.family) - pool.family.data());
@@ -25,7 +35,7 @@ Soldier Recruiter::recruit(const rules::GeoRules& rules, rules::Role role, std::
     for (std::size_t step = 0; step <= std::min(taken.size(), pool.given.size() * pool.family.size()); ++step) {
         soldier.name = pool.given[(given + step / pool.family.size()) % pool.given.size()] + " " +
                        pool.family[(family + step) % pool.family.size()];
-        if (std::ranges::count(taken, soldier.name) == 0) {
+        if (!std::ranges::binary_search(taken, soldier.name)) {
             break;
         }
     }

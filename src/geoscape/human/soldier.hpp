@@ -11,6 +11,8 @@
 namespace lw::geoscape {
 
 struct Soldier {
+    static constexpr std::size_t mostTours = 100;
+
     SoldierId id;
     std::string name;
     rules::Role role = rules::Role::Cover;
@@ -18,22 +20,31 @@ struct Soldier {
     double nerve = 0;
     double stealth = 0;
     Posting posting = Posting::FirstTeam;
-    std::vector<Tour> record;
-    GameTime fitAt; ///< Until then the soldier is wounded.
+    std::vector<Tour> record; ///< The latest battles.
+    GameTime fitAt;           ///< Until then the soldier is wounded.
     std::optional<CraftId> aboard;
     std::optional<rules::Loadout> ownLoadout;
     std::vector<rules::Stock> kit; ///< Drawn from the stores, while aboard or defending the base.
+    int earlierBattles = 0;        ///< This and the next count what the record has no room for.
+    int earlierKills = 0;
 
-    int battles() const { return static_cast<int>(record.size()); }
+    int battles() const { return earlierBattles + static_cast<int>(record.size()); }
     int kills() const;
     int experience() const { return experienceOf(battles(), kills()); }
     static int experienceOf(int battles, int kills) { return 2 * battles + kills; }
 
+    void addTour(Tour tour);
     /// Closes this share of the gap between each skill and perfection.
     void learn(double share);
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, id, name, role, aim, nerve, stealth, posting, record, fitAt, aboard, ownLoadout, kit);
+        if (version >= 2) {
+            fields(archive, earlierBattles, earlierKills);
+        }
+        checkLoaded(std::min(earlierBattles, earlierKills) >= 0 &&
+                        std::max(earlierBattles, earlierKills) <= 100'000'000,
+                    "a soldier has an impossible record");
         checkLoaded(std::min({aim, nerve, stealth}) >= 0 && std::max({aim, nerve, stealth}) <= 1,
                     "a soldier's skill is out of range");
     }
@@ -45,7 +56,7 @@ public:
     explicit Recruiter(Seed seed) : random_(seed, "recruits") {}
 
     /// The name is none of those that are `taken`, unless its pool has no other.
-    Soldier recruit(const rules::GeoRules& rules, rules::Role role, std::span<const std::string_view> taken);
+    Soldier recruit(const rules::GeoRules& rules, rules::Role role, std::vector<std::string_view> taken);
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, ids_, random_); }
 

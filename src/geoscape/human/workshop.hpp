@@ -13,12 +13,17 @@ struct Job {
     int count = 1;
     int made = 0;
     Duration progress{}; ///< On the next one.
+    Money paidEach;      ///< This and the next are what was taken for one, and what cancelling gives back.
+    std::vector<rules::Stock> partsEach;
 
     int toMake() const { return count - made; }
     Duration workLeft() const { return std::max(Duration::zero(), project->work * toMake() - progress); }
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, id, project, count, made, progress);
+        if (version >= 2) {
+            fields(archive, paidEach, partsEach);
+        }
         checkLoaded(made >= 0 && made < count && count <= rules::mostInOneOrder && progress >= Duration::zero(),
                     "a job has nothing left to make");
     }
@@ -30,7 +35,13 @@ public:
 
     bool isFull() const { return jobs_.size() >= mostJobs; }
 
-    void queue(Ref<rules::ProjectRule> project, int count) { jobs_.push_back({ids_.next(), project, count}); }
+    void queue(Ref<rules::ProjectRule> project, int count) {
+        jobs_.push_back({.id = ids_.next(),
+                         .project = project,
+                         .count = count,
+                         .paidEach = project->cost,
+                         .partsEach = project->parts});
+    }
 
     /// Null if there is no such job, which `hurry` and `cancel` must not be given.
     const Job* find(JobId id) const;
@@ -43,6 +54,7 @@ public:
 
     int aircraftToMake() const;
     const std::vector<Job>& jobs() const { return jobs_; }
+    std::vector<Job>& jobs() { return jobs_; }
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, jobs_, ids_); }
 

@@ -1,5 +1,6 @@
 #include "geoscape/theatre/council.hpp"
 
+#include "core/history.hpp"
 #include "geoscape/common/clock.hpp"
 
 #include <numeric>
@@ -8,9 +9,6 @@ namespace lw::geoscape {
 namespace {
 
 constexpr Duration readingPeriod = 5 * oneDay;
-
-constexpr std::array scoreCounts{&Score::ufosDetected, &Score::ufosDowned,   &Score::battlesWon,
-                                 &Score::battlesLost,  &Score::soldiersLost, &Score::discoveries};
 
 Reading readingOf(const Theatre& theatre, const Blocs& blocs, GameTime time) {
     const double scale = theatre.setup.difficulty->funding * theatre.research.factor(rules::Bonus::Funding);
@@ -58,10 +56,13 @@ void holdReview(Theatre& theatre) {
     const Money funding = fundingIn(readingOf(theatre));
     const PerEnum<Expense, Money> expenses = upkeepBy(theatre, theatre.now());
     const Money upkeep = sumOf(expenses);
-    theatre.ledger.enter(theatre.now(), Account::Funding, funding);
-    theatre.ledger.enter(theatre.now(), Account::Upkeep, -upkeep);
-    theatre.chronicle.months.push_back(
-        {readingOf(theatre), flowsSinceReview(theatre), score, calmEarnedBy(score, theatre.rules->council), expenses});
+    theatre.ledger.enter(Account::Funding, funding);
+    theatre.ledger.enter(Account::Upkeep, -upkeep);
+    addDroppingOldest(
+        theatre.chronicle.months,
+        {readingOf(theatre), theatre.ledger.closeMonth(), score, calmEarnedBy(score, theatre.rules->council), expenses},
+        Chronicle::mostMonths);
+    theatre.chronicle.reviewed.add(score);
     theatre.news.post({.kind = NoticeKind::MonthEnded, .amount = funding - upkeep});
 
     theatre.monthsInDebt = theatre.ledger.funds() < Money{} ? theatre.monthsInDebt + 1 : 0;
@@ -106,32 +107,17 @@ Money sumOf(const PerEnum<Expense, Money>& upkeep) {
 }
 
 Score scoreSinceReview(const Theatre& theatre) {
-    const auto battles = [&](bool won) {
-        return static_cast<int>(std::ranges::count(theatre.chronicle.battles, won, &BattleRecord::won));
-    };
+    const Chronicle& chronicle = theatre.chronicle;
     Score score{.ufosDetected = theatre.contacts.everDetected(),
                 .ufosDowned = theatre.ufosShotDown(),
-                .battlesWon = battles(true),
-                .battlesLost = battles(false),
-                .soldiersLost = static_cast<int>(theatre.chronicle.memorial.size()),
+                .battlesWon = chronicle.battles.allWon(),
+                .battlesLost = chronicle.battles.allFought() - chronicle.battles.allWon(),
+                .soldiersLost = chronicle.soldiersLost,
                 .discoveries = static_cast<int>(theatre.research.discoveries().size())};
-    for (const MonthlyReport& month : theatre.chronicle.months) {
-        for (const auto count : scoreCounts) {
-            score.*count = std::max(0, score.*count - month.score.*count);
-        }
+    for (const auto count : Score::counts) {
+        score.*count = std::max(0, score.*count - chronicle.reviewed.*count);
     }
     return score;
-}
-
-PerEnum<Account, Money> flowsSinceReview(const Theatre& theatre) {
-    PerEnum<Account, Money> flows;
-    for (const Ledger::Entry& entry : theatre.ledger.entries()) {
-        flows[entry.account] = flows[entry.account] + entry.amount;
-    }
-    for (const MonthlyReport& month : theatre.chronicle.months) {
-        std::ranges::transform(flows.values, month.flows.values, flows.values.begin(), std::minus());
-    }
-    return flows;
 }
 
 Reading forecastReview(const Theatre& theatre) {
@@ -163,7 +149,7 @@ void keepTheCalendar(Theatre& theatre) {
         holdReview(theatre);
     }
     if (theatre.chronicle.readings.empty() || isOnBeat(theatre.now(), readingPeriod)) {
-        theatre.chronicle.readings.push_back(readingOf(theatre));
+        addThinning(theatre.chronicle.readings, readingOf(theatre), Chronicle::mostReadings);
     }
 }
 

@@ -17,7 +17,6 @@ Money sumOf(const PerEnum<Expense, Money>& upkeep);
 
 /// The month so far.
 Score scoreSinceReview(const Theatre& theatre);
-PerEnum<Account, Money> flowsSinceReview(const Theatre& theatre);
 
 /// How the next review would leave things, if nothing more were done by either side.
 Reading forecastReview(const Theatre& theatre);

@@ -1,3 +1,4 @@
+#include "core/history.hpp"
 #include "geoscape/common/clock.hpp"
 #include "geoscape/theatre/removal.hpp"
 #include "geoscape/theatre/stages.hpp"
@@ -83,8 +84,8 @@ void perhapsTalkOf(Theatre& theatre, earth::Position truth, bool outpost) {
     }
     const Degrees course{theatre.gossip.between(0, 360)};
     const earth::Position place = earth::travel(truth, course, council.rumourError * theatre.gossip.fraction());
-    const Rumour& rumour =
-        theatre.chronicle.rumours.emplace_back(Rumour{theatre.now(), place, theatre.cityNear(place), outpost});
+    const Rumour rumour{theatre.now(), place, theatre.cityNear(place), outpost};
+    addDroppingOldest(theatre.chronicle.rumours, rumour, Chronicle::mostRumours);
     theatre.blocs.noteActivity(theatre.blocAt(truth));
     theatre.news.post({.kind = NoticeKind::Rumour, .place = place, .subject = rumour.city, .count = outpost ? 1 : 0});
 }

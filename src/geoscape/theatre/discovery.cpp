@@ -7,19 +7,15 @@ namespace lw::geoscape {
 namespace {
 
 PerEnum<rules::Circumstance, bool> circumstancesOf(const Theatre& theatre) {
-    const auto fought = [&](rules::SiteKind site, bool mustHaveWon) {
-        return std::ranges::any_of(theatre.chronicle.battles, [&](const BattleRecord& battle) {
-            return battle.site == site && (battle.won || !mustHaveWon);
-        });
-    };
+    const BattleTally& battles = theatre.chronicle.battles;
     using enum rules::Circumstance;
     PerEnum<rules::Circumstance, bool> holds;
     holds[SoldierFell] = !theatre.chronicle.memorial.empty();
     holds[BlocLeft] = theatre.blocs.count(&Bloc::left) > 0;
     holds[BaseLost] = theatre.baseIds.issued() > theatre.bases.size();
-    holds[BaseAttacked] = holds[BaseLost] || fought(rules::SiteKind::Base, false);
-    holds[CityDefended] = fought(rules::SiteKind::Terror, true);
-    holds[OutpostRaided] = fought(rules::SiteKind::Outpost, true);
+    holds[BaseAttacked] = holds[BaseLost] || battles.fought[rules::SiteKind::Base] > 0;
+    holds[CityDefended] = battles.won[rules::SiteKind::Terror] > 0;
+    holds[OutpostRaided] = battles.won[rules::SiteKind::Outpost] > 0;
     return holds;
 }
 
@@ -28,10 +24,10 @@ PerEnum<rules::Fact, std::string> factsOf(const Theatre& theatre, const rules::T
     const Chronicle& chronicle = theatre.chronicle;
     PerEnum<rules::Fact, std::string> facts;
     facts[Base] = theatre.bases.front().named().name;
-    facts[Days] = groupDigits((theatre.now() - theatre.rules->campaign.start) / oneDay);
+    facts[Days] = groupDigits(theatre.elapsed() / oneDay);
     facts[UfosDowned] = groupDigits(theatre.ufosShotDown());
-    facts[Battles] = groupDigits(std::ssize(chronicle.battles));
-    facts[Fallen] = groupDigits(std::ssize(chronicle.memorial));
+    facts[Battles] = groupDigits(chronicle.battles.allFought());
+    facts[Fallen] = groupDigits(chronicle.soldiersLost);
     facts[LastFallen] = chronicle.memorial.empty() ? "" : chronicle.memorial.back().name;
     const auto gone = std::ranges::find(theatre.blocs.all(), true, &Bloc::left);
     facts[LostBloc] = gone == theatre.blocs.all().end() ? "" : gone->rule->name;
@@ -49,7 +45,7 @@ PerEnum<rules::Fact, std::string> factsOf(const Theatre& theatre, const rules::T
 
 void discover(Theatre& theatre, const rules::TopicRule& topic) {
     theatre.research.learn({topic, theatre.now(), factsOf(theatre, topic), circumstancesOf(theatre)});
-    theatre.ledger.enter(theatre.now(), Account::Grants, topic.grant);
+    theatre.ledger.enter(Account::Grants, topic.grant);
     theatre.blocs.changeAll(-topic.calm);
     theatre.news.post({.kind = NoticeKind::ResearchDone, .topic = topic, .subject = topic.name});
     if (topic.opensFinale && std::ranges::count(theatre.sites, rules::SiteKind::Finale, &Site::kind) == 0) {

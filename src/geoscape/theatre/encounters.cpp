@@ -24,8 +24,8 @@ void returnSquad(Theatre& theatre, HumanBase& base, const Site& site, const Afte
             continue;
         }
         spend(soldier->kit, veteran.used);
-        soldier->record.push_back({theatre.now(), site.kind, theatre.cityNear(site.position), aftermath.won,
-                                   veteran.health < 1, veteran.kills});
+        soldier->addTour({theatre.now(), site.kind, theatre.cityNear(site.position), aftermath.won, veteran.health < 1,
+                          veteran.kills});
         if (veteran.dead) {
             base.stores().add(soldier->kit, aftermath.won ? 1 : 0);
             mourn(theatre, *soldier, Death::InBattle, site.position);
@@ -85,6 +85,7 @@ void takeSite(Theatre& theatre, const Site& site, Money salvage) {
 
 /// The aliens are left to finish their work and go. An outpost or the Overmind's seat stays, and can be raided again.
 void yieldSite(Theatre& theatre, const Site& site, BaseId defenders) {
+    std::ranges::find(theatre.sites, site.id, &Site::id)->raidFailedAt = theatre.now();
     if (Craft* ufo = site.landedUfo ? theatre.find(*site.landedUfo) : nullptr) {
         ufo->receive(&ICraftEvents::onTimerFinished, theatre.overmind);
     }
@@ -157,7 +158,7 @@ void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
     const Encounter encounter = *std::exchange(theatre.encounter, std::nullopt);
     const Site site = *theatre.site(encounter.site);
     HumanBase& base = *theatre.base(encounter.base);
-    theatre.chronicle.battles.push_back({site.kind, aftermath.won, alienGrade(theatre)});
+    theatre.chronicle.battles.add(site.kind, aftermath.won, alienGrade(theatre));
     stow(theatre, base, spoils, {.place = theatre.cityNear(site.position), .finder = finderOf(base, aftermath)});
     returnSquad(theatre, base, site, aftermath, spoils);
     theatre.blocs.frighten(theatre.blocAt(site.position), aftermath.civiliansLost * panicPerCivilian,

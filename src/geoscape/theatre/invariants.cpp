@@ -15,7 +15,8 @@ public:
 
     Result<> run() {
         require(theatre_.now() >= GameTime() && isOnBeat(theatre_.now(), tickLength), "the clock is not on a tick");
-        checkMoney();
+        require(theatre_.elapsed() >= Duration::zero(), "it ends before it begins");
+        require(theatre_.monthsInDebt >= 0, "a debt is of less than no months");
         for (const HumanBase& base : theatre_.bases) {
             checkBase(base);
         }
@@ -27,15 +28,6 @@ public:
 
 private:
     void require(bool holds, const char* otherwise) { complaint_ = complaint_ || holds ? complaint_ : otherwise; }
-
-    void checkMoney() {
-        Money sum = theatre_.ledger.opening();
-        for (const Ledger::Entry& entry : theatre_.ledger.entries()) {
-            sum = sum + entry.amount;
-        }
-        require(sum == theatre_.ledger.funds(), "the funds are not the sum of the ledger");
-        require(theatre_.monthsInDebt >= 0, "a debt is of less than no months");
-    }
 
     void checkStocks(std::span<const rules::Stock> stocks) {
         for (const rules::Stock& stock : stocks) {

@@ -54,7 +54,9 @@ void doManufacture(Theatre& theatre, HumanBase& base) {
 
 Duration hourlyEffort(const Research& known, const HumanBase& base, rules::Staff staff) {
     const auto bonus = staff == rules::Staff::Scientist ? rules::Bonus::Research : rules::Bonus::Manufacture;
-    return scaled(1h, base.facilities().pace(staff, base.staff(staff)) * known.factor(bonus));
+    // The longest topic that the rules allow takes this many an hour, and more could overflow the sum of the bases.
+    constexpr double mostPeople = 2'400'000;
+    return scaled(1h, std::min(mostPeople, base.facilities().pace(staff, base.staff(staff)) * known.factor(bonus)));
 }
 
 Duration hourlyResearch(const Theatre& theatre, const Research& known) {

@@ -43,10 +43,10 @@ Money order(Theatre& theatre, HumanBase& base, rules::Stock stock) {
         return {};
     }
     const Money price = (bought ? *stock.item->price : project->cost) * stock.count;
-    if (price > theatre.ledger.funds()) {
+    if (!theatre.ledger.canPay(price)) {
         return {};
     }
-    theatre.ledger.enter(theatre.now(), bought ? Account::Market : Account::Manufacture, -price);
+    theatre.ledger.enter(bought ? Account::Market : Account::Manufacture, -price);
     if (bought) {
         dispatch(theatre, base, stock, theatre.rules->campaign.delivery, price);
         base.deliveries().back().routine = true;
@@ -122,7 +122,7 @@ void reroute(Theatre& theatre, Delivery delivery, earth::Position ruin) {
         nearest->deliveries().push_back(std::move(delivery));
     } else {
         notice.amount = delivery.refund;
-        theatre.ledger.enter(theatre.now(), Account::Market, delivery.refund);
+        theatre.ledger.enter(Account::Market, delivery.refund);
     }
     theatre.news.post(std::move(notice));
 }

@@ -19,6 +19,15 @@ void tellPursuers(Theatre& theatre, CraftId gone) {
     theatre.dogfights.closeFinished(theatre, theatre.now());
 }
 
+/// However long the rules let a wreck lie, the oldest is lost when there are this many.
+void makeRoomForAWreck(Theatre& theatre) {
+    constexpr std::ptrdiff_t mostWrecks = 50;
+    const auto isLying = [&](const Site& site) { return site.endsAt > theatre.now(); };
+    if (std::ranges::count_if(theatre.sites, isLying) >= mostWrecks) {
+        std::ranges::find_if(theatre.sites, isLying)->endsAt = theatre.now();
+    }
+}
+
 void reportCrash(Theatre& theatre, const Flight& ufo, const Named<ContactId>& contact) {
     const bool overLand = theatre.isLand(ufo.position);
     if (!overLand || ufo.damage >= ufo.type->hull * obliteration) {
@@ -27,6 +36,7 @@ void reportCrash(Theatre& theatre, const Flight& ufo, const Named<ContactId>& co
                            .contact = contact});
         return;
     }
+    makeRoomForAWreck(theatre);
     const double wreckage = std::clamp(0.4 + (ufo.damage / ufo.type->hull - 1) / (obliteration - 1) / 2, 0.0, 1.0);
     const int survivors = std::max(1, static_cast<int>(ufo.type->seats * (1.2 - wreckage / 2)));
     openSite(theatre,
@@ -100,8 +110,9 @@ void removeSite(Theatre& theatre, SiteId id) {
 }
 
 void mourn(Theatre& theatre, const Soldier& soldier, Death death, earth::Position place) {
-    theatre.chronicle.memorial.push_back({soldier.name, soldier.role, soldier.experience(), soldier.battles(),
-                                          soldier.kills(), theatre.now(), death, theatre.cityNear(place)});
+    const auto rank = theatre.rules->rankAt(soldier.experience());
+    theatre.chronicle.remember({soldier.name, soldier.role, soldier.experience(), soldier.battles(), soldier.kills(),
+                                theatre.now(), death, theatre.cityNear(place), rank ? rank->id : ""});
 }
 
 void removeAircraft(Theatre& theatre, CraftId id) {

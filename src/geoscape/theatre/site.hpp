@@ -20,6 +20,8 @@ struct Site {
     std::optional<CraftId> landedUfo;
     std::optional<OutpostId> outpost;
 
+    std::optional<GameTime> raidFailedAt; ///< The last time, for a site that stays.
+
     bool isMinor(const rules::CampaignRules& rules) const {
         return kind == rules::SiteKind::Crash && crew <= rules.minorCrew;
     }
@@ -31,8 +33,11 @@ struct Site {
         return {id, std::string(titles[kind]) + (kind == rules::SiteKind::Finale ? "" : std::to_string(id.number))};
     }
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, id, kind, position, ufoType, crew, damage, endsAt, landedUfo, outpost);
+        if (version >= 2) {
+            fields(archive, raidFailedAt);
+        }
     }
 };
 

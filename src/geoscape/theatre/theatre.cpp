@@ -54,6 +54,14 @@ Theatre::Theatre(const rules::GeoRules& geoRules, const earth::Atlas& earthAtlas
     }
 }
 
+void Theatre::migrateFromFormat1(const LedgerOfFormat1& oldLedger) {
+    ledger = balanceOf(oldLedger, chronicle);
+    for (HumanBase& each : bases) {
+        recallPurchases(each, oldLedger);
+    }
+    recallRanks(chronicle.memorial, *rules);
+}
+
 const HumanBase* Theatre::base(BaseId id) const {
     return findOrNull(bases, id, &HumanBase::id);
 }
@@ -105,10 +113,8 @@ const rules::SeatRule& Theatre::seat() const {
 
 int Theatre::ufosShotDown() const {
     using enum rules::SiteKind;
-    const auto taken = std::ranges::count_if(chronicle.battles, [](const BattleRecord& battle) {
-        return battle.won && (battle.site == Landing || battle.site == Terror || battle.site == Base);
-    });
-    return overmind.journal().tally().ufosLost - static_cast<int>(taken);
+    const auto& won = chronicle.battles.won;
+    return overmind.journal().tally().ufosLost - won[Landing] - won[Terror] - won[Base];
 }
 
 Stores Theatre::holdings() const {
@@ -176,7 +182,7 @@ Soldier Theatre::recruit(rules::Role role) {
             }
         }
     }
-    return recruiter.recruit(*rules, role, taken);
+    return recruiter.recruit(*rules, role, std::move(taken));
 }
 
 const Airspace& Theatre::skyOf(Side side) const {

@@ -8,14 +8,15 @@
 #include "geoscape/human/contacts.hpp"
 #include "geoscape/human/ledger.hpp"
 #include "geoscape/human/research.hpp"
+#include "geoscape/theatre/format_1.hpp"
 #include "geoscape/theatre/site.hpp"
 
 namespace lw::geoscape {
 
 struct Theatre;
 
-/// What must hold between ticks whatever the rules' numbers: no count below zero, no id of nothing, and funds that are
-/// the sum of the ledger. The error names the first that does not.
+/// What must hold between ticks whatever the rules' numbers: no count below zero, and no id of nothing. The
+/// error names the first that does not.
 Result<> checkInvariants(const Theatre& theatre);
 
 /// It is also the humans' Airspace, as the Overmind is the aliens'.
@@ -65,6 +66,8 @@ struct Theatre final : Airspace, Arena {
 
     Ref<rules::BlocRule> blocAt(earth::Position place) const;
     std::string cityNear(earth::Position place) const;
+    /// Since the campaign began, whatever date the rules now give for that.
+    Duration elapsed() const { return now() - overmind.startedAt(); }
     const rules::SeatRule& seat() const;
 
     /// Not counting those that were taken on the ground.
@@ -114,17 +117,25 @@ struct Theatre final : Airspace, Arena {
     std::optional<Fix> locate(CraftId craft) const override;
     std::optional<CraftId> enemyNear(earth::Position place, Km within) const override;
 
-    void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, rules, atlas, setup, standing, defeat, delegated.values, news, bases, baseIds, aircraftIds,
-               recruiter, ledger, blocs, monthsInDebt, contacts, armoury, research, chronicle, gossip, overmind,
-               dogfights, sites, siteIds, encounter);
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, rules, atlas, setup, standing, defeat, delegated, news, bases, baseIds, aircraftIds, recruiter);
+        LedgerOfFormat1 oldLedger;
+        version >= 2 ? fields(archive, ledger) : fields(archive, oldLedger);
+        fields(archive, blocs, monthsInDebt, contacts, armoury, research, chronicle, gossip, overmind, dogfights, sites,
+               siteIds, encounter);
         if constexpr (isLoading<decltype(archive)>) {
+            if (version == 1) {
+                migrateFromFormat1(oldLedger);
+            }
             blocs.enrol(*rules);
             if (const Result<> sound = checkInvariants(*this); !sound) {
                 throw UnfitSave(sound.error().cause);
             }
         }
     }
+
+private:
+    void migrateFromFormat1(const LedgerOfFormat1& oldLedger);
 };
 
 } // namespace lw::geoscape

@@ -11,10 +11,11 @@ namespace {
 constexpr Bounds goalSeconds{0, 1200};
 constexpr Bounds goalMetres{0, 200};
 
-/// Names with spaces between them.
+/// Names with spaces or commas between them.
 std::vector<Condition> readConditions(const Element& element, std::string_view attribute) {
     std::vector<Condition> conditions;
-    const std::string text = element.text(attribute, "");
+    std::string text = inLowerCase(element.text(attribute, ""));
+    std::ranges::replace(text, ',', ' ');
     for (std::string_view rest = trim(text); !rest.empty();) {
         const std::string_view word = rest.substr(0, rest.find(' '));
         rest = trim(rest.substr(word.size()));
@@ -114,6 +115,12 @@ void inherit(const Element& element, const Catalog<Rule>& catalog, Rule& rule) {
     rule.id = std::move(id);
 }
 
+template <class Rule>
+Ref<Rule> refOrInherited(const Element& element, std::string_view name, const Catalog<Rule>& catalog,
+                         Ref<Rule> inherited) {
+    return element.mentions(name) ? optionalRef(element, name, catalog) : inherited;
+}
+
 /// The inherited entry with this key, or else a new one.
 template <class Entry, class Key>
 Entry& entryFor(std::vector<Entry>& entries, Key Entry::* member, const Key& key) {
@@ -129,17 +136,17 @@ void readDanger(const Element& element, const BattleRules& rules, DangerRule& da
     for (const Element& cause : element.children("cause")) {
         Reaction& reaction = danger.reactions[cause.choice<Cause>("id")];
         reaction.priority = cause.whole("priority", {0, 100}, reaction.priority);
-        reaction.pipe = cause.has("pipe") ? cause.ref("pipe", rules.pipes) : reaction.pipe;
+        reaction.pipe = refOrInherited(cause, "pipe", rules.pipes, reaction.pipe);
         reaction.rest = cause.duration("rest-s", goalSeconds, reaction.rest);
-        if (cause.has("if") || cause.has("unless")) {
+        if (cause.mentions("if") || cause.mentions("unless")) {
             reaction.guard = readGuard(cause);
         }
     }
 }
 
 void readState(const Element& element, const BattleRules& rules, StateRule& state) {
-    state.parent = element.text("in", state.parent);
-    state.pipe = element.has("pipe") ? element.ref("pipe", rules.pipes) : state.pipe;
+    state.parent = element.mentions("in") ? element.text("in", "") : state.parent;
+    state.pipe = refOrInherited(element, "pipe", rules.pipes, state.pipe);
     for (const Element& on : element.children("on")) {
         Handler& handler = entryFor(state.handlers, &Handler::signal, on.choice<Signal>("id"));
         handler.to = on.text("to", "");
@@ -189,8 +196,8 @@ void checkReached(const Element& element, const CharacterRule& character) {
 void readCharacter(const Element& element, const BattleRules& rules, CharacterRule& character) {
     inherit(element, rules.characters, character);
     character.start = character.start.empty() ? element.text("start") : element.text("start", character.start);
-    character.danger = element.has("danger") ? element.ref("danger", rules.dangers) : character.danger;
-    character.panic = element.has("panic") ? element.ref("panic", rules.pipes) : character.panic;
+    character.danger = refOrInherited(element, "danger", rules.dangers, character.danger);
+    character.panic = refOrInherited(element, "panic", rules.pipes, character.panic);
     character.followsLeader = element.flag("follows-leader", character.followsLeader);
     character.takesRoles = element.flag("takes-roles", character.takesRoles);
     for (const Element& state : element.children("state")) {

@@ -7,6 +7,9 @@
 
 namespace lw::rules {
 
+/// In one battle from first to last, with those who arrive, are summoned or are turned.
+inline constexpr int mostAliens = 64;
+
 enum class Role : std::uint8_t { Leader, Scout, Cover, Breach };
 constexpr auto namesOf(Role /*tag*/) {
     return names("leader", "scout", "cover", "breach");

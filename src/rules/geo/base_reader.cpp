@@ -1,4 +1,5 @@
 #include "rules/geo/geo_readers.hpp"
+#include "rules/xml/limits.hpp"
 
 #include <algorithm>
 
@@ -8,6 +9,19 @@ namespace {
 PerEnum<Staff, int> readHeadcount(const Element& element) {
     constexpr Bounds heads{0, 1000};
     return {{element.whole("scientists", heads, 0), element.whole("engineers", heads, 0)}};
+}
+
+/// What suits its work.
+Furnishing usualFurnishing(const FacilityType& facility) {
+    if (facility.berths > 0 || facility.entrance) {
+        return Furnishing::Drums;
+    }
+    if (facility.beds > 0 || facility.healing > 0) {
+        return Furnishing::Bunks;
+    }
+    const bool hasDesks = facility.benches[Staff::Scientist] + facility.benches[Staff::Engineer] > 0 ||
+                          facility.radarRange > Km{} || facility.listeningRange > Km{};
+    return hasDesks ? Furnishing::Terminals : Furnishing::Crates;
 }
 
 void readFacility(const Element& element, FacilityType& facility, const GeoRules& rules) {
@@ -33,6 +47,7 @@ void readFacility(const Element& element, FacilityType& facility, const GeoRules
     facility.training = element.number("training", zeroToOne, 0);
     facility.calm = element.number("calm", panicBounds, 0);
     facility.listeningRange = {element.number("listening-km", sensorBounds, 0)};
+    facility.furnishing = element.choice<Furnishing>("furnishing", usualFurnishing(facility));
     for (const Element& adjacent : element.children("adjacent")) {
         facility.adjacency.push_back({adjacent.ref("id", rules.facilities), adjacent.number("boost", zeroToOne)});
     }
@@ -87,6 +102,8 @@ void readBasePlan(const Element& root, const Element& element, BasePlan& plan, c
         const auto count = static_cast<std::size_t>(soldiers.whole("count", {1, 100}));
         plan.soldiers.insert(plan.soldiers.end(), count, soldiers.choice<Role>("role"));
     }
+    element.holdToLimit(plan.aircraft.size(), limits::aircraftInPlan, "aircraft");
+    element.holdToLimit(plan.soldiers.size(), limits::soldiersInPlan, "soldiers");
 }
 
 } // namespace

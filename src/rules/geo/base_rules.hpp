@@ -2,7 +2,11 @@
 #pragma once
 
 #include "rules/battle/terms.hpp"
+#include "rules/common/furnishing.hpp"
 #include "rules/geo/craft_rules.hpp"
+
+#include <algorithm>
+#include <span>
 
 namespace lw::rules {
 
@@ -33,6 +37,7 @@ struct FacilityType {
     std::string name;
     std::string description;
     int side = 1; ///< In cells.
+    Furnishing furnishing = Furnishing::Crates;
     Money price;
     Money upkeep;
     Duration buildTime{};
@@ -98,6 +103,16 @@ struct PlacedFacility {
         checkLoaded(side >= 1 && isInsideBase(), "a facility lies outside its base");
     }
 };
+
+/// Gathers at the front the rooms that can be reached, through others, from the first. Returns the rest.
+inline std::span<PlacedFacility> moveReachableFirst(std::span<PlacedFacility> rooms) {
+    auto unreached = rooms.empty() ? rooms.end() : std::next(rooms.begin());
+    for (auto room = rooms.begin(); room != unreached; ++room) {
+        unreached =
+            std::partition(unreached, rooms.end(), [&](const PlacedFacility& other) { return other.adjoins(*room); });
+    }
+    return {unreached, rooms.end()};
+}
 
 /// What a base has on the day that it is placed.
 struct BasePlan {

@@ -70,8 +70,9 @@ void readTopic(const Element& element, TopicRule& topic, const BattleRules& batt
     topic.question = element.text("question", "");
     topic.work = element.duration("work-days", workBounds);
     readNeeds(element, topic, rules);
+    const int specimens = element.whole("specimens", {1, mostInOneOrder}, 1);
     if (element.has("specimen")) {
-        topic.specimen = {element.ref("specimen", rules.items), element.whole("specimens", {1, mostInOneOrder}, 1)};
+        topic.specimen = {element.ref("specimen", rules.items), specimens};
     }
     for (const Bonus bonus : allOf<Bonus>()) {
         topic.bonus[bonus] = element.number(fmt::format("{}-bonus", nameOf(bonus)), boostBounds, 0);

@@ -18,18 +18,18 @@ constexpr Bounds moneyBounds{0, 1e12};
 /// Up to this many choices are listed in a message.
 constexpr std::size_t mostListed = 12;
 
+bool wasAsked(const std::vector<std::string>& asked, std::string_view name) {
+    return std::ranges::find(asked, name) != asked.end();
+}
+
 void remember(std::vector<std::string>& asked, std::string_view name) {
-    if (std::ranges::find(asked, name) == asked.end()) {
+    if (!wasAsked(asked, name)) {
         asked.emplace_back(name);
     }
 }
 
-/// Nothing if `name` was asked for, and otherwise what to add to the message that it is unknown.
-std::optional<std::string> hintIfUnasked(const std::vector<std::string>& asked, std::string_view name, bool wanted) {
-    if (std::ranges::find(asked, name) != asked.end()) {
-        return std::nullopt;
-    }
-    return wanted ? didYouMean(name, std::vector<std::string_view>(asked.begin(), asked.end())) : "";
+std::string hintFrom(const std::vector<std::string>& asked, std::string_view unknown, bool wanted) {
+    return wanted ? didYouMean(unknown, std::vector<std::string_view>(asked.begin(), asked.end())) : "";
 }
 
 std::string_view whyNotANumber(std::string_view text) {
@@ -106,6 +106,12 @@ std::string Element::whyUnknown(std::string_view value, std::span<const std::str
 const Attribute* Element::find(std::string_view name, bool required) const {
     remember(node_->askedAttributes, name);
     const Attribute* found = node_->attribute(name);
+    if (found && found->value.empty()) {
+        if (required) {
+            reject(name, "may not be empty");
+        }
+        return nullptr;
+    }
     if (!found && required && !root_->unreadIds.contains(node_->id())) {
         reject(fmt::format("the attribute '{}' is missing{}", name, wantsHints() ? whyIncomplete() : ""));
     }
@@ -114,6 +120,10 @@ const Attribute* Element::find(std::string_view name, bool required) const {
 
 bool Element::has(std::string_view name) const {
     return find(name, false) != nullptr;
+}
+
+bool Element::mentions(std::string_view name) const {
+    return has(name) || node_->attribute(name) != nullptr;
 }
 
 std::string Element::id() const {
@@ -129,9 +139,7 @@ std::string Element::id() const {
 
 std::string Element::text(std::string_view name, std::optional<std::string_view> fallback) const {
     const Attribute* given = find(name, !fallback);
-    if (given && given->value.empty() && !fallback) {
-        reject(name, "may not be empty");
-    } else if (given && name == "name" && countCharacters(given->value) > limits::nameCharacters) {
+    if (given && name == "name" && countCharacters(given->value) > limits::nameCharacters) {
         reject(name, fmt::format("is longer than the limit of {} characters", limits::nameCharacters));
     }
     return given ? given->value : std::string(fallback.value_or(""));
@@ -151,8 +159,7 @@ double Element::readNumber(const Attribute& given, Bounds bounds) const {
 }
 
 double Element::readWhole(const Attribute& given, Bounds bounds) const {
-    const std::size_t point = given.value.find('.');
-    if (point != std::string::npos && given.value.size() - point > 3) {
+    if (mayGroupThousands(given.value) || std::ranges::count(given.value, '.') > 1) {
         reject(given.name, "must be a whole number, with no decimals and no grouping of thousands");
         return bounds.least;
     }
@@ -179,7 +186,12 @@ Money Element::money(std::string_view name, std::optional<Money> fallback) const
 }
 
 bool Element::flag(std::string_view name, std::optional<bool> fallback) const {
-    return fallback && !has(name) ? *fallback : oneOf(name, names("false", "true"), "choice") == 1U;
+    const Attribute* given = find(name, !fallback);
+    const std::optional<bool> value = given ? parseFlag(given->value) : fallback;
+    if (given && !value) {
+        reject(name, "is not a known choice; use one of: false, true");
+    }
+    return value.value_or(false);
 }
 
 Duration Element::duration(std::string_view name, Bounds bounds, std::optional<Duration> fallback) const {
@@ -209,7 +221,9 @@ std::optional<std::size_t> Element::oneOf(std::string_view name, std::span<const
     if (!given) {
         return std::nullopt;
     }
-    if (const auto found = std::ranges::find(known, given->value); found != known.end()) {
+    // Ids differ by their capitals, and merging has gone by them. The words of a fixed choice do not.
+    const std::string value = kind == choiceKind && name != "id" ? inLowerCase(given->value) : given->value;
+    if (const auto found = std::ranges::find(known, value); found != known.end()) {
         return static_cast<std::size_t>(found - known.begin());
     }
     if (!root_->unreadIds.contains(given->value)) {
@@ -255,6 +269,12 @@ std::string Element::cite(std::string_view attribute) const {
                  : "";
 }
 
+void Element::holdToLimit(std::size_t total, std::size_t limit, std::string_view what) const {
+    if (total > limit) {
+        reject(fmt::format("it has {} {} in all, and the limit is {}", total, what, limit));
+    }
+}
+
 void Element::reject(std::string_view cause) const {
     problems_->push_back(node_->origin.blame(fmt::format("{}: {}", node_->label(), cause)));
 }
@@ -269,22 +289,38 @@ void Element::reject(std::string_view attribute, std::string_view cause) const {
         given->origin.blame(fmt::format("{}: {}=\"{:.60}\" {}", node_->label(), attribute, given->value, cause)));
 }
 
+void Element::rejectChild(const Node& child) const {
+    if (wasAsked(node_->askedAttributes, child.tag)) {
+        problems_->push_back(child.origin.blame(
+            fmt::format(R"({0}: '{1}' is an attribute, not an element; write <{2} {1}="{3:.40}"/>)", node_->label(),
+                        child.tag, node_->tag, child.text.empty() ? "…" : child.text)));
+    } else {
+        problems_->push_back(child.origin.blame(
+            fmt::format("unknown element <{}>{}", child.tag, hintFrom(node_->askedChildren, child.tag, wantsHints()))));
+    }
+}
+
 void Element::rejectUnasked() const {
     for (const Attribute& given : node_->attributes) {
-        if (const auto hint = hintIfUnasked(node_->askedAttributes, given.name, wantsHints())) {
-            problems_->push_back(
-                given.origin.blame(fmt::format("{}: unknown attribute '{}'{}", node_->label(), given.name, *hint)));
+        if (given.clears || wasAsked(node_->askedAttributes, given.name)) {
+            continue;
         }
+        const std::string hint = wasAsked(node_->askedChildren, given.name)
+                                     ? fmt::format("; it is an element, so write <{}> inside this one", given.name)
+                                     : hintFrom(node_->askedAttributes, given.name, wantsHints());
+        problems_->push_back(
+            given.origin.blame(fmt::format("{}: unknown attribute '{}'{}", node_->label(), given.name, hint)));
     }
     if (!node_->text.empty() && !node_->textAsked) {
-        reject(fmt::format("stray text '{:.40}'; values go in attributes", node_->text));
+        problems_->push_back(node_->textOrigin.blame(
+            fmt::format("{}: stray text '{:.40}'; values go in attributes", node_->label(), node_->text)));
     }
     for (Node& node : node_->children) {
-        if (const auto hint = hintIfUnasked(node_->askedChildren, node.tag, wantsHints())) {
-            problems_->push_back(node.origin.blame(fmt::format("unknown element <{}>{}", node.tag, *hint)));
-        } else {
-            elementFor(node).rejectUnasked();
-        }
+        wasAsked(node_->askedChildren, node.tag) ? elementFor(node).rejectUnasked() : rejectChild(node);
+    }
+    for (const Node& node : node_->unplaced) {
+        wasAsked(node_->askedChildren, node.tag) ? problems_->push_back(node.origin.blame(node_->needsListDirective()))
+                                                 : rejectChild(node);
     }
 }
 

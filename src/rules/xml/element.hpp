@@ -22,7 +22,8 @@ struct Bounds {
 
 inline constexpr Bounds zeroToOne{0, 1};
 
-/// Each reader takes an optional fallback, without which the attribute is required.
+/// Each reader takes an optional fallback, without which the attribute is required. An empty attribute counts as
+/// absent, which is how a mod clears one.
 class Element {
 public:
     Element(Node& root, Problems& problems) : root_(&root), node_(&root), problems_(&problems) {}
@@ -30,6 +31,8 @@ public:
     const std::string& tag() const { return node_->tag; }
     const Origin& origin() const { return node_->origin; }
     bool has(std::string_view name) const;
+    /// Even if it is empty, which clears a value that would otherwise be inherited.
+    bool mentions(std::string_view name) const;
 
     std::string id() const;
     std::string text(std::string_view name, std::optional<std::string_view> fallback = {}) const;
@@ -49,7 +52,7 @@ public:
 
     template <NamedEnum E>
     E choice(std::string_view name, std::optional<E> fallback = {}) const {
-        return fallback && !has(name) ? *fallback : static_cast<E>(oneOf(name, allNames<E>, "choice").value_or(0));
+        return fallback && !has(name) ? *fallback : static_cast<E>(oneOf(name, allNames<E>, choiceKind).value_or(0));
     }
 
     /// Refers to nothing if that was a problem.
@@ -75,6 +78,8 @@ public:
     /// given.
     std::string cite(std::string_view attribute) const;
 
+    /// For a total over the children, each of which may be within its own range.
+    void holdToLimit(std::size_t total, std::size_t limit, std::string_view what) const;
     void reject(std::string_view cause) const;
     void reject(std::string_view attribute, std::string_view cause) const;
 
@@ -82,7 +87,10 @@ public:
     void rejectUnasked() const;
 
 private:
+    static constexpr std::string_view choiceKind = "choice";
+
     Element elementFor(Node& node) const;
+    void rejectChild(const Node& child) const;
     bool wantsHints() const;
     std::string whyIncomplete() const;
     std::string whyUnknown(std::string_view value, std::span<const std::string_view> known,

@@ -42,7 +42,7 @@ public:
         const auto known = std::ranges::find_if(
             parent.children, [&](const Node& node) { return node.tag == patch.tag && node.id() == id; });
         const bool isKnown = known != parent.children.end();
-        if (directive(patch, "remove", "true", "false") != "true") {
+        if (!isRemoval(patch)) {
             isKnown ? mergeContents(*known, patch) : addChild(parent, patch);
         } else if (patch.attributes.size() > (id.empty() ? 1U : 2U) || !patch.children.empty()) {
             problems_.push_back(patch.origin.blame(patch.label() + " is removed, and so can be given nothing else"));
@@ -90,6 +90,7 @@ private:
                                                                    patch.label(), known->origin.line, given.name)));
             }
             *known = given;
+            known->clears = given.value.empty();
         }
         if (node.attributes.size() > limits::attributes) {
             problems_.push_back(patch.origin.blame(
@@ -98,29 +99,44 @@ private:
         }
         if (!patch.text.empty()) {
             node.text = patch.text;
+            node.textOrigin = patch.textOrigin;
         }
     }
 
-    std::string_view directive(const Node& patch, std::string_view name, std::string_view one, std::string_view other) {
-        const Attribute* given = patch.attribute(name);
-        if (given && given->value != one && given->value != other) {
-            problems_.push_back(given->origin.blame(
-                fmt::format(R"({} must be "{}" or "{}", not "{:.60}")", name, one, other, given->value)));
+    bool isRemoval(const Node& patch) {
+        const Attribute* given = patch.attribute("remove");
+        const std::optional<bool> removes = given ? parseFlag(given->value) : false;
+        if (!removes) {
+            problems_.push_back(
+                given->origin.blame(fmt::format(R"(remove must be "true" or "false", not "{:.60}")", given->value)));
         }
-        return given ? std::string_view(given->value) : std::string_view();
+        return removes.value_or(false);
+    }
+
+    /// Empty if there is none.
+    std::string listDirective(const Node& patch) {
+        const Attribute* given = patch.attribute("list");
+        std::string list = given ? inLowerCase(given->value) : "";
+        if (given && list != "replace" && list != "append") {
+            problems_.push_back(
+                given->origin.blame(fmt::format(R"(list must be "replace" or "append", not "{:.60}")", given->value)));
+        }
+        return list;
     }
 
     void mergeContents(Node& node, const Node& patch) {
         mergeValues(node, patch);
-        const std::string_view list = directive(patch, "list", "replace", "append");
+        const std::string list = listDirective(patch);
         if (list == "replace") {
             dropReplacedLists(node, patch);
         }
 
-        if (list.empty() && std::ranges::any_of(node.children, isEntry) &&
-            std::ranges::any_of(patch.children, isEntry)) {
-            problems_.push_back(patch.origin.blame(
-                fmt::format(R"({} already has a list; add list="replace" or list="append")", patch.label())));
+        const bool listIsClosed = list.empty() && std::ranges::any_of(node.children, isEntry);
+        const auto joinsTheList = [&](const Node& given) {
+            return isEntry(given) && std::ranges::find(node.children, given.tag, &Node::tag) != node.children.end();
+        };
+        if (listIsClosed && std::ranges::any_of(patch.children, joinsTheList)) {
+            problems_.push_back(patch.origin.blame(patch.needsListDirective()));
             return;
         }
         for (const Node& child : patch.children) {
@@ -128,6 +144,8 @@ private:
                 mergeByName(node, child);
             } else if (child.attribute("remove")) {
                 problems_.push_back(child.origin.blame(R"(an entry with no id cannot be removed; use list="replace")"));
+            } else if (listIsClosed) {
+                node.unplaced.push_back(child);
             } else {
                 addChild(node, child);
             }
@@ -150,7 +168,7 @@ void mergeMod(Node& rules, const Node& mod, Problems& problems) {
         }
     }
     if (!mod.text.empty()) {
-        problems.push_back(mod.origin.blame(fmt::format("stray text in <rules>: '{:.40}'", mod.text)));
+        problems.push_back(mod.textOrigin.blame(fmt::format("stray text in <rules>: '{:.40}'", mod.text)));
     }
     if (elementsIn(rules) + elementsIn(mod) > limits::elements) {
         problems.push_back(mod.origin.blame(

@@ -61,6 +61,21 @@ Result<std::vector<std::filesystem::path>> filesOf(const std::filesystem::path& 
     return files;
 }
 
+/// The roots of the files that can be parsed. What is wrong with the others is reported when they are merged.
+std::vector<Node> parsedFilesOf(const std::filesystem::path& mod) {
+    std::vector<Node> roots;
+    Problems ignored;
+    for (const auto& file : filesOf(mod).value_or(std::vector<std::filesystem::path>())) {
+        Result<Node> parsed = readFile(file, limits::fileBytes).and_then([&](const std::string& bytes) {
+            return parseXml(bytes, file, "rules", ignored);
+        });
+        if (parsed) {
+            roots.push_back(std::move(*parsed));
+        }
+    }
+    return roots;
+}
+
 void noteUnreadIds(Node& rules, std::string_view bytes) {
     constexpr std::string_view key = " id=";
     for (std::size_t at = bytes.find(key); at != std::string_view::npos && rules.unreadIds.size() < limits::elements;
@@ -110,13 +125,17 @@ std::string modName(const std::filesystem::path& mod) {
     return printable((hasExtension(last, ".xml") ? last.stem() : last).string());
 }
 
+std::vector<Node> patchesOf(const std::filesystem::path& mod) {
+    std::vector<Node> patches;
+    for (Node& root : parsedFilesOf(mod)) {
+        std::ranges::move(root.children, std::back_inserter(patches));
+    }
+    return patches;
+}
+
 std::string modDescription(const std::filesystem::path& mod) {
-    Problems ignored;
-    for (const auto& file : filesOf(mod).value_or(std::vector<std::filesystem::path>())) {
-        const Result<Node> parsed = readFile(file, limits::fileBytes).and_then([&](const std::string& bytes) {
-            return parseXml(bytes, file, "rules", ignored);
-        });
-        if (const Attribute* description = parsed ? parsed->attribute("description") : nullptr) {
+    for (const Node& root : parsedFilesOf(mod)) {
+        if (const Attribute* description = root.attribute("description")) {
             return description->value;
         }
     }

@@ -13,6 +13,9 @@ void mergeModFiles(Node& rules, const std::filesystem::path& mod, Problems& prob
 /// Merges one file. If it cannot be parsed, `rules` notes the ids that it seems to give.
 void mergeModText(Node& rules, std::string_view bytes, const std::string& file, Problems& problems);
 
+/// The elements inside the <rules> of each of its files that can be parsed, in the order in which they merge.
+std::vector<Node> patchesOf(const std::filesystem::path& mod);
+
 /// Whether a file or folder in the folder of mods is one. Hidden ones are what editors and archivers leave behind.
 bool looksLikeMod(const std::filesystem::path& path);
 

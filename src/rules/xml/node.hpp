@@ -3,6 +3,8 @@
 
 #include "core/result.hpp"
 
+#include <cstdint>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -24,6 +26,7 @@ struct Attribute {
     std::string name;
     std::string value;
     Origin origin;
+    bool clears = false; ///< It is empty, and has taken the place of an earlier value.
 };
 
 struct Node {
@@ -32,6 +35,10 @@ struct Node {
     std::vector<Attribute> attributes;
     std::vector<Node> children;
     std::string text;
+    Origin textOrigin;
+    /// Entries that a mod gave beside a list of another tag, with no `list`. They are either a second kind of entry or
+    /// no entry at all, and only the readers can tell which.
+    std::vector<Node> unplaced;
 
     /// The attributes and children that a reader has asked for. Any others are unknown to the game.
     std::vector<std::string> askedAttributes;
@@ -51,6 +58,13 @@ struct Node {
 
     /// `<craft id="interceptor">`, for messages.
     std::string label() const;
+    /// The problem of a patch that gives entries to a list that has some, and does not say how.
+    std::string needsListDirective() const;
+    /// The same for any two trees with the same tags, attributes and text, wherever those were given.
+    std::uint64_t fingerprint() const;
 };
+
+/// `true`, `yes`, `on` and `1` or their opposites, in capitals or not.
+std::optional<bool> parseFlag(std::string_view text);
 
 } // namespace lw::rules

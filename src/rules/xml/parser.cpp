@@ -100,6 +100,7 @@ Node toNode(const tinyxml2::XMLElement& element, const std::string& file, Proble
         if (const auto* child = part->ToElement()) {
             node.children.push_back(toNode(*child, file, problems));
         } else if (const auto* text = part->ToText()) {
+            node.textOrigin = node.text.empty() ? Origin{file, text->GetLineNum()} : node.textOrigin;
             node.text += text->CData() ? text->Value() : decoded(text->Value(), {file, text->GetLineNum()}, problems);
         }
     }

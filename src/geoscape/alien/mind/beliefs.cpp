@@ -81,7 +81,7 @@ void Beliefs::noteBearing(earth::Position from, Degrees course) {
 }
 
 void Beliefs::noteEmptySearch(earth::Position centre, Km radius) {
-    searches_.push_back({centre, radius});
+    addDroppingOldest(searches_, {centre, radius}, mostMemories);
     estimate_.reset();
 }
 

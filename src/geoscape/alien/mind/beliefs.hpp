@@ -1,6 +1,7 @@
 /// All that the Overmind knows of the humans. Only what its UFOs observed comes in, and all of it fades.
 #pragma once
 
+#include "core/history.hpp"
 #include "geoscape/alien/mind/base_estimate.hpp"
 #include "geoscape/craft/machine/airspace.hpp"
 #include "rules/geo/geo_rules.hpp"
@@ -36,13 +37,16 @@ struct Foothold {
 
 class Beliefs {
 public:
+    /// Of each kind, however slowly the rules have them fade.
+    static constexpr std::size_t mostMemories = 400;
+
     /// Adds a foothold for each bloc that has none.
     void chart(const rules::GeoRules& rules);
 
     /// The aircraft that are in sight now. One that appears flying at a UFO, or vanishes flying away, gives a bearing.
     void see(std::vector<Sighting> sightings);
-    void noteLoss(earth::Position place) { losses_.push_back({place}); }
-    void noteSafeFlight(earth::Position place) { safeFlights_.push_back({place}); }
+    void noteLoss(earth::Position place) { addDroppingOldest(losses_, {place}, mostMemories); }
+    void noteSafeFlight(earth::Position place) { addDroppingOldest(safeFlights_, {place}, mostMemories); }
     void noteEmptySearch(earth::Position centre, Km radius);
 
     /// Returns whether the base is news.

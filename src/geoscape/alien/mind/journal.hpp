@@ -1,6 +1,7 @@
 /// The Overmind's account of itself: what it did and why, and what it believed at the time.
 #pragma once
 
+#include "core/history.hpp"
 #include "geoscape/alien/mind/beliefs.hpp"
 #include "geoscape/common/alien_event.hpp"
 
@@ -25,34 +26,61 @@ struct AlienTally {
     int ufosLaunched = 0;
     int ufosLost = 0;
     std::int64_t gain = 0;
+    PerEnum<rules::TaskKind, int> tasksStarted;
+    PerEnum<rules::TaskKind, int> tasksSucceeded;
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, ufosLaunched, ufosLost, gain); }
+    void countTask(const AlienEvent& event) {
+        if (event.rule) {
+            tasksStarted[event.rule->kind] += event.kind == AlienEventKind::TaskStarted ? 1 : 0;
+            tasksSucceeded[event.rule->kind] += event.kind == AlienEventKind::TaskSucceeded ? 1 : 0;
+        }
+    }
+
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, ufosLaunched, ufosLost, gain);
+        if (version >= 2) {
+            fields(archive, tasksStarted, tasksSucceeded);
+        }
+    }
 };
 
 class Journal {
 public:
+    /// Each is about three years' worth.
+    static constexpr std::size_t mostEvents = 2000;
+    static constexpr std::size_t mostSnapshots = 360;
+
     void record(const AlienEvent& event) {
         tally_.ufosLaunched += event.kind == AlienEventKind::UfoLaunched ? 1 : 0;
         tally_.ufosLost += event.kind == AlienEventKind::UfoLost ? 1 : 0;
         tally_.gain += event.kind == AlienEventKind::TaskSucceeded ? event.rule->worth : 0;
+        tally_.countTask(event);
         if (isKept(event.kind)) {
-            history_.push_back(event);
+            addThinning(history_, event, mostEvents);
         }
         unread_.push_back(event);
     }
 
-    void record(BeliefSnapshot snapshot) { snapshots_.push_back(std::move(snapshot)); }
+    void record(BeliefSnapshot snapshot) { addThinning(snapshots_, std::move(snapshot), mostSnapshots); }
 
     const AlienTally& tally() const { return tally_; }
 
-    /// Everything but the coming and going of single UFOs, oldest first.
+    /// Everything but the coming and going of single UFOs, oldest first. The tally counts what has been thinned out.
     const std::vector<AlienEvent>& history() const { return history_; }
     const std::vector<BeliefSnapshot>& snapshots() const { return snapshots_; }
 
     /// Every event since the last call. These are not saved.
     std::vector<AlienEvent> takeUnread() { return std::exchange(unread_, {}); }
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, tally_, history_, snapshots_); }
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, tally_, history_, snapshots_);
+        if (version == 1) {
+            checkLoaded(!snapshots_.empty(), "the day on which it began is missing");
+            for (const AlienEvent& event : history_) {
+                tally_.countTask(event);
+            }
+        }
+    }
 
 private:
     static bool isKept(AlienEventKind kind) {

@@ -6,7 +6,7 @@
 
 namespace lw::geoscape {
 
-class AirSuperiorityTask final : public InvasionTask {
+class AirSuperiorityTask final : public WithOwnFields<AirSuperiorityTask, InvasionTask> {
 public:
     rules::TaskKind kind() const override { return rules::TaskKind::AirSuperiority; }
 
@@ -22,9 +22,18 @@ public:
     }
 
     bool courtsDanger() const override { return true; }
+    void onAircraftDowned() override { downedAnAircraft_ = true; }
+
+    void ownFields(auto& archive, unsigned version) {
+        if (version >= 2) {
+            fields(archive, downedAnAircraft_);
+        }
+    }
 
 private:
-    bool waveSucceeded() const override { return kills() > 0; }
+    bool waveSucceeded() const override { return downedAnAircraft_; }
+
+    bool downedAnAircraft_ = false;
 };
 
 } // namespace lw::geoscape

@@ -36,6 +36,15 @@ void InvasionTask::start(TaskId id, const rules::TaskRule& rule, const Objective
     schedule(context);
 }
 
+void InvasionTask::migrateFromFormat1(int aircraftDowned) {
+    for (const Craft& ufo : ufos_) {
+        costs_[ufo.id()] = ufo.flight().type->cost;
+    }
+    if (aircraftDowned > 0) {
+        onAircraftDowned();
+    }
+}
+
 TaskBrief InvasionTask::brief() const {
     return {id_, kind(), objective_, isFinalWave() ? dueAt_ : std::nullopt};
 }
@@ -128,6 +137,7 @@ CraftId InvasionTask::launchUfo(TaskContext& context, const rules::CraftType& ty
                                 const FlightPlan& plan, bool escorted) {
     const CraftId id{Side::Alien, context.assets.ufoIds.next()};
     ufos_.emplace_back(Flight::fresh(id, type, plan.entry), mission, plan.orders, context.sky);
+    costs_[id] = type.cost;
     AlienEvent launched = event(context, AlienEventKind::UfoLaunched);
     launched.ufo = type;
     launched.escorted = escorted;
@@ -149,7 +159,7 @@ void InvasionTask::release(CraftId ufo, TaskContext& context) {
         context.journal.record(loss);
     } else {
         context.assets.resources +=
-            static_cast<std::int64_t>(flight.type->cost * context.rules.overmind.refund * flight.hullLeft());
+            static_cast<std::int64_t>(costs_[ufo] * context.rules.overmind.refund * flight.hullLeft());
         if (worker && didItsWork && flight.damage == 0) {
             context.beliefs.noteSafeFlight(objective_.place);
         }
@@ -157,6 +167,7 @@ void InvasionTask::release(CraftId ufo, TaskContext& context) {
     done_ += worker && didItsWork ? 1 : 0;
     lost_ += worker && lost ? 1 : 0;
     ufos_.erase(craft);
+    costs_.erase(ufo);
 
     const bool anythingLeft = !isFinalWave() || lost_ < sent_;
     const bool heavyLosses = lost && lost_ * 2 >= sent_ && anythingLeft;

@@ -2,9 +2,12 @@
 /// the one before has ended. A derived class says where to aim, when a wave may go, and what success brings.
 #pragma once
 
+#include "core/own_fields.hpp"
 #include "geoscape/alien/tasks/flight_plan.hpp"
 #include "geoscape/craft/craft.hpp"
 #include "rules/common/site_kind.hpp"
+
+#include <map>
 
 namespace lw::geoscape {
 
@@ -14,9 +17,9 @@ struct Appeal {
     Reason reason = Reason::None;
 };
 
-class InvasionTask {
+/// A task with data of its own derives through WithOwnFields, which saves it.
+class InvasionTask : public OwnFields {
 public:
-    virtual ~InvasionTask() = default;
     virtual rules::TaskKind kind() const = 0;
 
     /// One place at which a task of this kind could be aimed now, if there is any.
@@ -42,7 +45,8 @@ public:
 
     /// The one way in which a UFO leaves the task.
     void release(CraftId ufo, TaskContext& context);
-    void onAircraftDowned() { ++kills_; }
+    /// By one of its UFOs.
+    virtual void onAircraftDowned() {}
 
     /// Ends it as a success, unless it has ended. The last wave does this, or the fall of the base that it attacks.
     void succeed(TaskContext& context);
@@ -63,8 +67,17 @@ public:
     /// What the waves that have not been launched will cost.
     std::int64_t commitment(const TaskContext& context) const;
 
-    void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, id_, rule_, objective_, ufos_, wave_, dueAt_, sent_, done_, lost_, kills_, ended_, succeeded_);
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, id_, rule_, objective_, ufos_, wave_, dueAt_, sent_, done_, lost_);
+        if (version >= 2) {
+            fields(archive, costs_);
+        } else {
+            int aircraftDowned = 0;
+            fields(archive, aircraftDowned);
+            migrateFromFormat1(aircraftDowned);
+        }
+        fields(archive, ended_, succeeded_);
+        OwnFields::serialize(archive, version);
         // A mod may have shortened the list since this was saved.
         if constexpr (isLoading<decltype(archive)>) {
             wave_ = std::min(wave_, rule_->waves.size() - 1);
@@ -95,9 +108,9 @@ protected:
     void aimAt(const Objective& objective) { objective_ = objective; }
     bool isFinalWave() const { return wave_ + 1 == rule_->waves.size(); }
     bool allDidTheirWork() const { return done_ == sent_; }
-    int kills() const { return kills_; }
 
 private:
+    void migrateFromFormat1(int aircraftDowned);
     void schedule(TaskContext& context);
     void launchWhenAffordable(TaskContext& context);
     void launch(TaskContext& context, int escorts);
@@ -111,12 +124,13 @@ private:
     Ref<rules::TaskRule> rule_;
     Objective objective_;
     std::vector<Craft> ufos_;
+    std::map<CraftId, int> costs_; ///< What was paid for each, of which a share comes back with it.
     std::size_t wave_ = 0;
     std::optional<GameTime> dueAt_; ///< Nothing while a wave is out.
     int sent_ = 0;                  ///< This and the next two count the present wave, without its escorts.
     int done_ = 0;
     int lost_ = 0;
-    int kills_ = 0;
+
     bool ended_ = false;
     bool succeeded_ = false;
 };

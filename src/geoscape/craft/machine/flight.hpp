@@ -33,8 +33,16 @@ struct Mount {
     Ref<rules::AirWeapon> weapon;
     int rounds = 0;
     GameTime readyAt;
+    Ref<rules::AirWeapon> original = weapon; ///< The one that the craft came with.
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, weapon, rounds, readyAt); }
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, weapon, rounds, readyAt);
+        if (version >= 2) {
+            fields(archive, original);
+        } else {
+            original = weapon;
+        }
+    }
 };
 
 enum class Posture : std::uint8_t { Docked, Airborne, Landed, Absent };

@@ -1,17 +1,20 @@
 /// One thing that a craft can be doing. A state names no other: it returns an Outcome, and the mission's table says
-/// what follows. It keeps no data either, since what changes is in the Flight; so one instance serves every craft,
-/// none is destroyed while it runs, and a save needs only its name.
+/// what follows. Each craft has its own, made afresh whenever it enters the state. A state with data derives through
+/// WithOwnFields, which saves it, and changes it in `note`.
 #pragma once
 
+#include "core/own_fields.hpp"
 #include "geoscape/craft/machine/craft_events.hpp"
 #include "geoscape/craft/machine/flight.hpp"
 
 namespace lw::geoscape {
 
-class MissionState : public ICraftEvents {
+class MissionState : public ICraftEvents, public OwnFields {
 public:
     virtual void enter(Flight& /*flight*/, const Airspace& /*sky*/) const {}
 
+    /// Where a state changes its own data. Called before `enter`, and before each `update`.
+    virtual void note(const Flight& /*flight*/, const Airspace& /*sky*/) {}
     /// Called before the craft moves, on every tick that is run.
     virtual Outcome update(Flight& /*flight*/, const Airspace& /*sky*/) const { return Outcome::Stay; }
 

@@ -14,6 +14,17 @@ bool isWork(StateKind state) {
 
 } // namespace
 
+std::unique_ptr<MissionState> Mission::makeState(StateKind state) const {
+    return stateOf(state);
+}
+
+MissionState& Mission::current() {
+    if (!current_) {
+        current_ = makeState(state_);
+    }
+    return *current_;
+}
+
 bool Mission::has(StateKind state) const {
     return state == StateKind::Crashed ||
            std::ranges::any_of(table(), [&](const Transition& row) { return row.from == state || row.to == state; });
@@ -51,12 +62,13 @@ void Mission::begin(Flight& flight, const Airspace& sky) {
 }
 
 bool Mission::update(Flight& flight, const Airspace& sky) {
-    const Outcome outcome = stateOf(state_).update(flight, sky);
+    current().note(flight, sky);
+    const Outcome outcome = current().update(flight, sky);
     return outcome != Outcome::Stay && follow(outcome, flight, sky);
 }
 
 bool Mission::receive(CraftEvent event, Flight& flight, const Airspace& sky) {
-    const Outcome own = (stateOf(state_).*event)();
+    const Outcome own = (current().*event)();
     const Outcome outcome = own == Outcome::Stay ? (this->*event)() : own;
     return outcome != Outcome::Stay && follow(outcome, flight, sky);
 }
@@ -70,17 +82,20 @@ bool Mission::follow(Outcome outcome, Flight& flight, const Airspace& sky) {
     if (outcome == Outcome::Attacked || outcome == Outcome::ChaseOver) {
         flight.orders.prey.reset();
     }
+    note({state_, outcome, *to}, flight, sky);
     enter(*to, flight, sky);
     return true;
 }
 
 void Mission::enter(StateKind state, Flight& flight, const Airspace& sky) {
     state_ = state;
+    current_ = makeState(state);
     flight.timer.reset();
-    if (!stateOf(state).keepsPrey()) {
+    if (!current_->keepsPrey()) {
         flight.orders.prey.reset();
     }
-    stateOf(state).enter(flight, sky);
+    current_->note(flight, sky);
+    current_->enter(flight, sky);
 }
 
 } // namespace lw::geoscape

@@ -15,7 +15,8 @@ struct Transition {
     StateKind to;
 };
 
-class Mission : public ICraftEvents {
+/// A mission with data of its own derives through WithOwnFields, which saves it, and changes it in `note`.
+class Mission : public ICraftEvents, public OwnFields {
 public:
     virtual MissionKind kind() const = 0;
 
@@ -43,17 +44,30 @@ public:
     Outcome onDamaged() const override { return Outcome::BreakOff; }
     Outcome onCraftDestroyed() const override { return Outcome::Destroyed; }
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, state_, accomplished_);
-        checkLoaded(has(state_), "a craft is in a state that its mission does not have");
+        if constexpr (isLoading<decltype(archive)>) {
+            checkLoaded(has(state_), "a craft is in a state that its mission does not have");
+            current_.reset();
+        }
+        OwnFields::serialize(archive, version);
+        current().serialize(archive, version);
     }
 
+protected:
+    /// A mission may have its own class for a state.
+    virtual std::unique_ptr<MissionState> makeState(StateKind state) const;
+    /// Where a mission changes its own data. Called for each row that it follows, before the new state is entered.
+    virtual void note(const Transition& /*row*/, const Flight& /*flight*/, const Airspace& /*sky*/) {}
+
 private:
+    MissionState& current();
     bool has(StateKind state) const;
     std::optional<StateKind> next(StateKind from, Outcome outcome) const;
     bool follow(Outcome outcome, Flight& flight, const Airspace& sky);
 
     StateKind state_ = StateKind::InBase;
+    std::unique_ptr<MissionState> current_; ///< Of that kind, once it has been needed.
     bool accomplished_ = false;
 };
 

@@ -5,14 +5,13 @@
 namespace lw::geoscape {
 namespace {
 
-template <class State>
-const State theState;
+using MakeState = std::unique_ptr<MissionState> (*)();
 
 template <class... State>
-constexpr PerEnum<StateKind, const MissionState*> indexStates() {
+constexpr PerEnum<StateKind, MakeState> indexStates() {
     static_assert(sizeof...(State) == countOf<StateKind>, "every StateKind needs its class");
-    PerEnum<StateKind, const MissionState*> index;
-    ((index[State::kind] = &theState<State>), ...);
+    PerEnum<StateKind, MakeState> index;
+    ((index[State::kind] = []() -> std::unique_ptr<MissionState> { return std::make_unique<State>(); }), ...);
     return index;
 }
 
@@ -22,8 +21,8 @@ constexpr auto stateIndex =
 
 } // namespace
 
-const MissionState& stateOf(StateKind kind) {
-    return *stateIndex[kind];
+std::unique_ptr<MissionState> stateOf(StateKind kind) {
+    return stateIndex[kind]();
 }
 
 } // namespace lw::geoscape

@@ -1,10 +1,12 @@
-/// Finds a state by its name.
+/// Makes a state from its name.
 #pragma once
 
 #include "geoscape/craft/machine/mission_state.hpp"
 
+#include <memory>
+
 namespace lw::geoscape {
 
-const MissionState& stateOf(StateKind kind);
+std::unique_ptr<MissionState> stateOf(StateKind kind);
 
 } // namespace lw::geoscape

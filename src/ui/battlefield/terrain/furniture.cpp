@@ -4,31 +4,11 @@
 #include "ui/battlefield/art/pixels.hpp"
 
 #include <array>
-#include <cctype>
 
 namespace lw::ui::battlefield {
 namespace {
 
-enum class Fitting : std::uint8_t { Crates, Bunks, Terminals, Drums };
-
-Fitting fittingOf(std::string_view facility) {
-    using enum Fitting;
-    constexpr std::array<std::pair<std::string_view, Fitting>, 8> clues{{{"quarters", Bunks},
-                                                                         {"infirmary", Bunks},
-                                                                         {"lab", Terminals},
-                                                                         {"radar", Terminals},
-                                                                         {"command", Terminals},
-                                                                         {"workshop", Terminals},
-                                                                         {"hangar", Drums},
-                                                                         {"lift", Drums}}};
-    const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
-    for (const auto& [word, fitting] : clues) {
-        if (!std::ranges::search(facility, word, {}, lower, lower).empty()) {
-            return fitting;
-        }
-    }
-    return Crates;
-}
+using rules::Furnishing;
 
 Colour paintworkOf(Cell cell) {
     constexpr std::array<Colour, 3> paints{{{0xB48C54}, {0x6F8058}, {0x6484A0}}};
@@ -73,17 +53,17 @@ void paintDrum(Brush& brush, Cell cell) {
 
 void paintFurniture(Brush& brush, const Field& field, Cell cell) {
     const std::uint8_t room = field[cell].room;
-    switch (room == 0 || Dice(cell, 5).chance(0.2F) ? Fitting::Crates : fittingOf(field.rooms[room - 1U].name)) {
-    case Fitting::Crates: paintCrate(brush, cell); break;
-    case Fitting::Bunks: paintBunk(brush, cell); break;
-    case Fitting::Terminals: paintTerminal(brush, cell); break;
-    case Fitting::Drums: paintDrum(brush, cell); break;
+    switch (room == 0 || Dice(cell, 5).chance(0.2F) ? Furnishing::Crates : field.rooms[room - 1U].furnishing) {
+    case Furnishing::Crates: paintCrate(brush, cell); break;
+    case Furnishing::Bunks: paintBunk(brush, cell); break;
+    case Furnishing::Terminals: paintTerminal(brush, cell); break;
+    case Furnishing::Drums: paintDrum(brush, cell); break;
     }
 }
 
 void paintRoomMarkings(Brush& brush, const battle::Room& room) {
     constexpr int stripes = 20;
-    if (fittingOf(room.name) != Fitting::Drums) {
+    if (room.furnishing != Furnishing::Drums) {
         return;
     }
     const Spot centre = spotOf(room.centre);

@@ -1,5 +1,5 @@
-/// What stands about in rooms and streets. To the battle it is all the same low cover; in a base it takes the look
-/// that suits the facility's name, and is crates where nothing does.
+/// What stands about in rooms and streets. To the battle it is all the same low cover; in a base it is the
+/// facility's furnishing, and elsewhere crates.
 #pragma once
 
 #include "ui/battlefield/art/brush.hpp"

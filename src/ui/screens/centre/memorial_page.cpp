@@ -12,7 +12,9 @@ namespace {
 TableRow rowOfFallen(const geoscape::Fallen& fallen, const rules::GeoRules& rules) {
     constexpr PerEnum<geoscape::Death, const char*> ends{{"In battle", "With a transport", "With a base"}};
     return {.cells = {{fallen.name},
-                      {rankName(rules, fallen.experience), fallen.experience, palette::muted},
+                      {rules.ranks.find(fallen.rank) ? rules.ranks.find(fallen.rank)->name
+                                                     : rankName(rules, fallen.experience),
+                       fallen.experience, palette::muted},
                       {.text = capitalised(nameOf(fallen.role)), .colour = palette::muted},
                       {std::to_string(fallen.battles), fallen.battles},
                       {std::to_string(fallen.kills), fallen.kills},
@@ -35,7 +37,9 @@ public:
         const auto& memorial = office().estate().memorial;
         Rect body = panel(ui, area);
         takeHeading(ui, body, "They kept the watch", counted(static_cast<int>(memorial.size()), "name"),
-                    "Every soldier who has died in this campaign.");
+                    std::ssize(memorial) == office().estate().soldiersLost
+                        ? "Every soldier who has died in this campaign."
+                        : "More have died than the wall has room for. It keeps those who served longest.");
         std::vector<TableRow> rows(memorial.size());
         std::ranges::transform(memorial | std::views::reverse, rows.begin(),
                                [&](const auto& fallen) { return rowOfFallen(fallen, office().rules()); });

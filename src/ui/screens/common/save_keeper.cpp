@@ -19,6 +19,9 @@ void SaveKeeper::attend(Ui& ui) {
             chapter_ = chapter();
             untilAutosave_ = autosavePeriod();
             untilPicture_ = settlingTime;
+            if (session_.isOpenElsewhere()) {
+                flash_.say("This campaign is open in another window. Each keeps its own autosaves", palette::warning);
+            }
         }
         if (std::exchange(chapter_, chapter()) != chapter()) {
             untilAutosave_ = settlingTime;

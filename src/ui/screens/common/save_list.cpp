@@ -17,9 +17,8 @@ namespace {
 constexpr float saveRowHeight = 79;
 constexpr float thumbnailWidth = 112;
 
-std::string inLocalTime(std::filesystem::file_time_type written) {
-    const std::time_t seconds =
-        std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(written)).time_since_epoch().count();
+std::string inLocalTime(save::WallTime written) {
+    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(written).time_since_epoch().count();
     std::tm local{};
     std::array<char, 32> text{};
     return {text.data(), localtime_r(&seconds, &local) ? std::strftime(text.data(), text.size(), "%F %R", &local) : 0};

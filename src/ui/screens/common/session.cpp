@@ -26,8 +26,9 @@ void Session::clear(Content content) {
     ++edition_;
     game_.reset();
     scenarioBattle_.reset();
-    unsaved_ = viewIsStale_ = false;
+    unsaved_ = viewIsStale_ = openElsewhere_ = false;
     keeping_ = {};
+    claim_.reset();
     thumbnail_ = {};
     if (content.rules != content_.rules) {
         retired_ = std::exchange(content_, std::move(content));
@@ -38,11 +39,13 @@ void Session::leave() {
     clear(chosen_);
 }
 
-void Session::begin(game::Game game, Content content, save::Keeping keeping) {
+void Session::begin(game::Game game, Content content, save::Keeping keeping, std::optional<FileLock> claim) {
     clear(std::move(content));
     game_.emplace(std::move(game));
     view_ = game_->view();
-    keeping_ = {keeping.campaign == 0 ? bitsFromTheClock() : keeping.campaign, keeping.ironman};
+    // Saves are rotated only under a claim, so without one the campaign takes a new number.
+    keeping_ = {claim ? keeping.campaign : bitsFromTheClock(), keeping.ironman};
+    claim_ = claim ? std::move(claim) : saves_.claim(keeping_.campaign);
 }
 
 rules::Checked<void> Session::switchMods(std::span<const std::string> names) {
@@ -90,6 +93,19 @@ Result<> Session::load(const std::filesystem::path& file) {
     if (!summary) {
         return fail(summary.error());
     }
+    const save::Keeping& keeping = summary->keeping;
+    std::optional<FileLock> claim;
+    if (keeping.campaign != 0) {
+        claim = keeping.campaign == keeping_.campaign ? claim_ : saves_.claim(keeping.campaign);
+    }
+    const bool openElsewhere = keeping.campaign != 0 && !claim;
+    if (openElsewhere && keeping.ironman) {
+        return fail("is of an ironman campaign that is open in another running copy of Longwatch; quit that one first",
+                    file);
+    }
+    if (saves_.isSuperseded(*summary)) {
+        claim.reset();
+    }
     const Result<Content> content = contentFor(*summary);
     if (!content) {
         return fail(content.error().cause, file);
@@ -100,7 +116,8 @@ Result<> Session::load(const std::filesystem::path& file) {
         const std::vector<save::SavedFile> files = saves_.list();
         const bool wentBack = keeping_.campaign != 0 && keeping_.campaign == summary->keeping.campaign &&
                               !files.empty() && files.front().path != file;
-        begin(std::move(game), *content, summary->keeping);
+        begin(std::move(game), *content, keeping, claim);
+        openElsewhere_ = openElsewhere;
         unsaved_ = wentBack;
         thumbnail_ = summary->thumbnail;
     });

@@ -33,7 +33,9 @@ public:
     void leave();
     Seed nextSeed() const;
 
-    /// With the mods that the save lists. A failure changes nothing.
+    /// With the mods that the save lists. A failure changes nothing. An ironman campaign that is open in another
+    /// running
+    /// copy of the game is refused.
     Result<> load(const std::filesystem::path& file);
 
     const save::SaveFolder& saves() const { return saves_; }
@@ -48,6 +50,8 @@ public:
 
     void setThumbnail(save::Thumbnail thumbnail) { thumbnail_ = std::move(thumbnail); }
     const save::Keeping& keeping() const { return keeping_; }
+    /// Whether the campaign is open in another running copy, so that this one's automatic saves are numbered apart.
+    bool isOpenElsewhere() const { return openElsewhere_; }
 
     /// Grows whenever a game begins or ends, so that screens of the last one are not kept.
     int edition() const { return edition_; }
@@ -82,7 +86,7 @@ public:
 
 private:
     void clear(Content content);
-    void begin(game::Game game, Content content, save::Keeping keeping);
+    void begin(game::Game game, Content content, save::Keeping keeping, std::optional<FileLock> claim = {});
     Result<Content> contentFor(const save::Summary& summary) const;
 
     Ref<earth::Atlas> atlas_;
@@ -101,6 +105,8 @@ private:
     bool viewIsStale_ = false;
     bool unsaved_ = false;
     save::Keeping keeping_;
+    std::optional<FileLock> claim_; ///< On the automatic saves of that campaign.
+    bool openElsewhere_ = false;
     save::Thumbnail thumbnail_;
 
     std::string scenarioTitle_;

@@ -26,7 +26,7 @@ std::string_view epitaphOf(std::optional<geoscape::Defeat> defeat) {
 
 EndingScreen::EndingScreen(Session& session)
     : session_(session), discoveries_(session.console().science().discoveries.size()),
-      fallen_(session.console().estate().memorial.size()) {}
+      fallen_(static_cast<std::size_t>(session.console().estate().soldiersLost)) {}
 
 void EndingScreen::show(Ui& ui) {
     const campaign::PlayerView& view = session_.view();

@@ -56,10 +56,14 @@ std::vector<std::string> ModsDialog::chosenNames() const {
 
 void ModsDialog::check() {
     problems_.clear();
+    loads_ = false;
     if (const auto paths = session_.mods().pathsOf(chosenNames()); !paths) {
         problems_.push_back(paths.error());
     } else if (auto rules = rules::loadRuleset(dataFolder(), *paths); !rules) {
         problems_ = std::move(rules.error());
+    } else {
+        loads_ = true;
+        problems_ = rules::findFlaws(dataFolder(), *paths, session_.atlas());
     }
 }
 
@@ -78,7 +82,7 @@ void ModsDialog::show(Ui& ui) {
                    {.label = "Apply",
                     .emphasis = Emphasis::Primary,
                     .key = SDLK_RETURN,
-                    .refusal = problems_.empty() ? "" : "Mend the problems, or switch off the mods that have them."})) {
+                    .refusal = loads_ ? "" : "Mend the problems, or switch off the mods that have them."})) {
         apply(ui);
     }
     if (takeButton(ui, foot, {.label = "Check again", .tip = "Reads the folder and its files afresh."})) {
@@ -129,12 +133,12 @@ void ModsDialog::showVerdict(Ui& ui, Rect area) {
                   {Type::Body, palette::muted});
         return;
     }
-    takeCaption(ui, area, counted(static_cast<int>(problems_.size()), "problem"));
+    takeCaption(ui, area, counted(static_cast<int>(problems_.size()), loads_ ? "warning" : "problem"));
     constexpr std::size_t mostShown = 50;
     problemScroller_.show(ui, area, [&](Rect& rest) {
         for (const Error& problem : std::span(problems_).first(std::min(problems_.size(), mostShown))) {
             takeParagraph(ui, rest, placeOfProblem(problem, session_.mods().folder()),
-                          {Type::SmallStrong, palette::danger}, 0);
+                          {Type::SmallStrong, loads_ ? palette::warning : palette::danger}, 0);
             takeParagraph(ui, rest, printable(problem.cause), {Type::Body});
         }
         if (problems_.size() > mostShown) {
@@ -147,6 +151,7 @@ void ModsDialog::apply(Ui& ui) {
     if (auto switched = session_.switchMods(chosenNames())) {
         ui.screens().close();
     } else {
+        loads_ = false;
         problems_ = std::move(switched.error());
     }
 }

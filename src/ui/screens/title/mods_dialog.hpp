@@ -30,6 +30,7 @@ private:
     Session& session_;
     std::vector<Choice> choices_; ///< In the order in which they merge.
     std::vector<Error> problems_;
+    bool loads_ = false; ///< If so, the problems are flaws that can be played with.
     Scroller choiceScroller_;
     Scroller problemScroller_;
 };

@@ -123,6 +123,11 @@ void TitleScreen::show(Ui& ui) {
 }
 
 void TitleScreen::continueLatest(Ui& ui) {
+    // Another running copy may have saved since this screen opened.
+    findLatest();
+    if (!latest_) {
+        return;
+    }
     const auto load = [&session = session_, file = latest_->file().path](Ui& shown) {
         loadOrExplain(shown, session, file);
     };

@@ -2,12 +2,30 @@
 /// only as its items are read, so a false count cannot claim memory.
 #pragma once
 
-#include "campaign/world.hpp"
+#include "core/field_kinds.hpp"
+#include "core/fields.hpp"
+#include "core/money.hpp"
+#include "core/names.hpp"
 #include "core/text.hpp"
-#include "rules/ruleset.hpp"
-#include "save/field_kinds.hpp"
 
-namespace lw::save {
+#include <chrono>
+#include <cmath>
+#include <variant>
+
+namespace lw {
+
+/// Far beyond what play reaches, and far enough below what the type holds that play cannot then overflow it.
+template <class T>
+constexpr bool isPlausible(T number) {
+    if constexpr (std::is_floating_point_v<T>) {
+        return number >= -1e15 && number <= 1e15;
+    } else if constexpr (std::is_signed_v<T> && sizeof(T) >= sizeof(int)) {
+        constexpr std::int64_t most = sizeof(T) == sizeof(int) ? 1'000'000'000 : Money::mostDollars;
+        return number >= -most && number <= most;
+    } else {
+        return true;
+    }
+}
 
 template <class Source, class T>
 void readField(Source& source, T& field);
@@ -17,27 +35,6 @@ T readValue(Source& source) {
     T value{};
     readField(source, value);
     return value;
-}
-
-template <class T>
-void supply(const campaign::World& world, Ref<T>& ref) {
-    if constexpr (std::is_same_v<T, rules::GeoRules>) {
-        ref = world.rules->geo;
-    } else if constexpr (std::is_same_v<T, rules::BattleRules>) {
-        ref = world.rules->battle;
-    } else {
-        ref = world.atlas;
-    }
-}
-
-template <class Rule>
-void resolve(const rules::Ruleset& rules, const std::string& id, Ref<Rule>& ref) {
-    const rules::Catalog<Rule>& catalog = rules.catalog<Rule>();
-    ref = catalog.find(id);
-    if (!ref) {
-        throw UnfitSave("it needs the " + std::string(catalog.kind()) + " '" + printable(id.substr(0, 64)) +
-                        "', which is not in the rules");
-    }
 }
 
 template <NamedEnum E>
@@ -60,20 +57,13 @@ void readVariant(Source& source, std::variant<Alternative...>& field) {
 template <class Source, Collection T>
 void readCollection(Source& source, T& field) {
     const auto count = readValue<std::size_t>(source);
-    if constexpr (isStdArray<T>) {
-        checkLoaded(count == field.size(), "a list has the wrong length");
-        for (auto& item : field) {
-            readField(source, item);
-        }
-    } else {
-        field.clear();
-        for (std::size_t i = 0; i < count; ++i) {
-            source.claim(sizeof(typename T::value_type));
-            if constexpr (isInstanceOf<T, std::map>) {
-                field.insert(readValue<std::pair<typename T::key_type, typename T::mapped_type>>(source));
-            } else {
-                field.push_back(readValue<typename T::value_type>(source));
-            }
+    field.clear();
+    for (std::size_t i = 0; i < count; ++i) {
+        source.claim(sizeof(typename T::value_type));
+        if constexpr (isInstanceOf<T, std::map>) {
+            field.insert(readValue<std::pair<typename T::key_type, typename T::mapped_type>>(source));
+        } else {
+            field.push_back(readValue<typename T::value_type>(source));
         }
     }
 }
@@ -82,15 +72,14 @@ template <class Source, class T>
 void readField(Source& source, T& field) {
     if constexpr (NamedEnum<T>) {
         field = enumNamed<T>(readValue<std::string>(source));
-    } else if constexpr (std::is_enum_v<T>) {
-        field = static_cast<T>(readValue<std::int64_t>(source));
+
     } else if constexpr (RuleRef<T>) {
         field = {};
         if (const auto id = readValue<std::string>(source); !id.empty() || !isInstanceOf<T, MaybeRef>) {
-            resolve(*source.world().rules, id, field);
+            source.resolve(field, id);
         }
     } else if constexpr (AnyRef<T>) {
-        supply(source.world(), field);
+        source.supply(field);
     } else if constexpr (isInstanceOf<T, std::chrono::duration>) {
         field = T(readValue<typename T::rep>(source));
         checkLoaded(std::abs(std::chrono::duration<double, std::chrono::years::period>(field).count()) <= 10'000,
@@ -111,4 +100,4 @@ void readField(Source& source, T& field) {
     }
 }
 
-} // namespace lw::save
+} // namespace lw
