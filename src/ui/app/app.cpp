@@ -51,6 +51,7 @@ App::App(Session& session, const Setup& setup, Window window, Stencils stencils)
 
 void App::attend(Ui& ui) {
     keeper_.attend(ui);
+    session_.settings().keys.setLayout(ui.keys().layout());
     answerKeys(ui);
     if (ui.endsAnAct()) {
         applySettings();
@@ -84,7 +85,8 @@ void App::answerKeys(Ui& ui) {
 }
 
 void App::applySettings() {
-    const Settings& settings = session_.settings();
+    Settings& settings = session_.settings();
+    settings.keys.setLayout(shell_.ui().keys().layout());
     shell_.ui().setKeys(settings.keys);
     shell_.setInterfacePercent(settings.interfacePercent);
     if (std::exchange(fullscreenApplied_, settings.fullscreen) != settings.fullscreen) {

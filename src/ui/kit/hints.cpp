@@ -5,18 +5,18 @@
 namespace lw::ui {
 namespace {
 
-std::string tipOf(const Control& control) {
+std::string tipOf(const Control& control, const KeyboardLayout& layout) {
     if (!control.refusal.empty()) {
         return control.refusal;
     }
     if (control.key == SDLK_UNKNOWN || (control.tip.empty() && control.key == SDLK_RETURN)) {
         return control.tip;
     }
-    return (control.tip.empty() ? control.label : control.tip) + "  [" + nameOfKey(control.key) + "]";
+    return (control.tip.empty() ? control.label : control.tip) + "  [" + layout.nameOf(control.key) + "]";
 }
 
 void showTip(Ui& ui, const Placed& owner) {
-    const std::string tip = tipOf(owner.control);
+    const std::string tip = tipOf(owner.control, ui.keys().layout());
     if (tip.empty()) {
         return;
     }

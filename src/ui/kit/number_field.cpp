@@ -13,7 +13,7 @@ constexpr std::size_t mostDigits = 6;
 NumberField::NumberField(int value, int most) : most_(most), text_(std::to_string(value), mostDigits) {}
 
 void NumberField::show(Ui& ui, Rect area) {
-    int step = static_cast<int>(ui.takeWheel(area));
+    int step = wheel_.add(ui.takeWheel(area));
     const Button fewer{.label = "Fewer", .icon = icons::minus, .iconOnly = true, .key = SDLK_DOWN};
     const Button more{.label = "More", .icon = icons::plus, .iconOnly = true, .key = SDLK_UP};
     step -= button(ui, area.takeLeft(area.h, space::tiny), fewer) ? 1 : 0;

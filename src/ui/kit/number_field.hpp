@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/kit/text_field.hpp"
+#include "ui/kit/wheel_steps.hpp"
 
 namespace lw::ui {
 
@@ -19,6 +20,7 @@ public:
 private:
     int most_;
     TextField text_;
+    WheelSteps wheel_;
 };
 
 } // namespace lw::ui

@@ -7,6 +7,22 @@
 #include <SDL_clipboard.h>
 
 namespace lw::ui {
+namespace {
+
+Rect insideOf(Rect field) {
+    return field.inset(12, space::small);
+}
+
+float widthTo(Ui& ui, std::string_view text, std::size_t end) {
+    return textWidth(ui, text.substr(0, end), Type::Body);
+}
+
+/// Text that is too long slides left, to keep the caret in view.
+float startOfText(Rect inside, float widthToCaret) {
+    return inside.x - std::max(0.0F, widthToCaret - inside.w);
+}
+
+} // namespace
 
 TextField::TextField(std::string_view text, std::size_t mostCharacters) : mostCharacters_(mostCharacters) {
     insert(text);
@@ -14,37 +30,55 @@ TextField::TextField(std::string_view text, std::size_t mostCharacters) : mostCh
 }
 
 void TextField::show(Ui& ui, Rect area, std::string_view placeholder) {
-    if (const Input* input = ui.takeTyping()) {
+    const Input* input = ui.takeTyping();
+    if (input) {
         edit(*input);
     }
-    const auto widthTo = [&](std::size_t end) {
-        return textWidth(ui, std::string_view(text_).substr(0, end), Type::Body);
-    };
-    const Rect inside = area.inset(12, space::small);
-    const float start = inside.x - std::max(0.0F, widthTo(caret_) - inside.w);
-    if (const Touch touch = ui.touch(area); touch.held || touch.released) {
+    const Composition composition = input ? input->composition : Composition();
+    if (const Touch touch = ui.touch(area); (touch.held || touch.released) && composition.text.empty()) {
+        const float start = startOfText(insideOf(area), widthTo(ui, text_, caret_));
         std::size_t pointed = 0;
-        while (pointed < text_.size() && start + widthTo(characterAfter(text_, pointed)) - 3 < ui.pointer().x) {
+        while (pointed < text_.size() &&
+               start + widthTo(ui, text_, characterAfter(text_, pointed)) - 3 < ui.pointer().x) {
             pointed = characterAfter(text_, pointed);
         }
         moveCaret(pointed, !touch.pressed);
     }
+    paint(ui, area, composition, placeholder);
+}
+
+/// A composition is shown underlined, in place of the selection that it will replace.
+void TextField::paint(Ui& ui, Rect area, const Composition& composition, std::string_view placeholder) const {
+    const bool composing = !composition.text.empty();
+    auto [from, to] = selection();
+    std::string shown = text_;
+    if (composing) {
+        shown.replace(from, to - from, composition.text);
+        to = from + composition.text.size();
+    }
+    const Rect inside = insideOf(area);
+    const float toCaret = widthTo(ui, shown, composing ? from + composition.caret : caret_);
+    const float start = startOfText(inside, toCaret);
+    const Rect marked{start + widthTo(ui, shown, from), inside.y, widthTo(ui, shown, to) - widthTo(ui, shown, from),
+                      inside.h};
+    ui.setTypingArea(Rect{marked.x, area.y, std::max(1.0F, marked.w), area.h}.within(area));
 
     Canvas& canvas = ui.canvas();
     canvas.fill(area, palette::night, space::corner);
     canvas.outline(area, ui.isOnTop() ? palette::accent : palette::line, space::corner);
-    const ClipScope clip(canvas, inside.inset(-2, 0));
-    const Rect written{start, inside.y, widthTo(text_.size()), inside.h};
-    if (const auto [from, to] = selection(); from != to) {
-        canvas.fill({start + widthTo(from), inside.y, widthTo(to) - widthTo(from), inside.h},
-                    palette::accent.faded(0.3F), 2);
-    } else {
-        canvas.fill({start + widthTo(caret_), inside.y, 1.5F, inside.h}, palette::accent);
+    const ClipScope clip(canvas, inside.inset(-2));
+    if (composing) {
+        canvas.fill({marked.x, marked.bottom(), marked.w, 1.5F}, palette::text);
     }
-    if (text_.empty()) {
+    if (composing || from == to) {
+        canvas.fill({start + toCaret, inside.y, 1.5F, inside.h}, palette::accent);
+    } else {
+        canvas.fill(marked, palette::accent.faded(0.3F), 2);
+    }
+    if (shown.empty()) {
         label(ui, inside.inset(space::tiny, 0), placeholder, {Type::Body, palette::muted});
     } else {
-        label(ui, written, text_);
+        label(ui, {start, inside.y, widthTo(ui, shown, shown.size()), inside.h}, shown);
     }
 }
 

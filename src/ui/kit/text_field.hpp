@@ -18,6 +18,7 @@ public:
     void edit(const Input& input);
 
 private:
+    void paint(Ui& ui, Rect area, const Composition& composition, std::string_view placeholder) const;
     void insert(std::string_view text);
     void erase(std::size_t from, std::size_t to);
     void moveCaret(std::size_t offset, bool selecting = false);

@@ -9,10 +9,6 @@ namespace {
 constexpr Duration tipDelay = 400ms;
 constexpr float dragThreshold = 4;
 
-bool isPrintable(Key key) {
-    return key >= SDLK_SPACE && key < SDLK_DELETE;
-}
-
 } // namespace
 
 Ui::Ui(Canvas canvas, Stencils stencils) : canvas_(canvas), stencils_(std::move(stencils)) {}
@@ -220,12 +216,16 @@ float Ui::takeWheel(Rect area) {
 }
 
 bool Ui::takeKey(Key key) {
-    if (!onTop_ || input_.act != Act::KeyPress || key == SDLK_UNKNOWN || input_.key != key ||
-        (wasTyping_ && isPrintable(key))) {
+    if (!onTop_ || input_.act != Act::KeyPress || key == SDLK_UNKNOWN ||
+        (input_.key != key && keys_.meaningOf(input_.key) != key) || (wasTyping_ && writes(input_.key))) {
         return false;
     }
     input_.act = Act::None;
     return true;
+}
+
+bool Ui::writes(Key key) const {
+    return key == SDLK_SPACE || isCharacter(key) || keys_.layout().placeOf(key);
 }
 
 /// With Shift or Ctrl it is meant for a map, and must never press a button by mistake.

@@ -77,6 +77,8 @@ public:
     float takePageTurn(Rect area);
 
     void setKeys(const Keymap& keys) { keys_ = keys; }
+    const Keymap& keys() const { return keys_; }
+    void setLayout(const KeyboardLayout& layout) { keys_.setLayout(layout); }
     Key keyOf(Action action) const { return keys_[action]; }
 
     void play(Sound sound) { soundtrack_.sounds.push_back(sound); }
@@ -90,6 +92,12 @@ public:
 
     /// For a text field: the input itself, or null under a dialog. While one asks, letters are not shortcuts.
     const Input* takeTyping();
+
+    /// For the same field: where it writes, so that an input method can show its candidates beside that.
+    void setTypingArea(Rect area) { typingArea_ = onTop_ ? area : typingArea_; }
+
+    /// Nothing unless a field took the typing on the last pass.
+    std::optional<Rect> typingArea() const { return typing_ ? std::optional(typingArea_) : std::nullopt; }
 
     /// Asks whatever scrolls around `area` to show it. The control that the focus reaches does so by itself.
     void bringIntoView(Rect area) { wantedInView_ = area; }
@@ -115,6 +123,7 @@ public:
 private:
     void beginInput(const Input& input);
     bool isDown(Key key) const;
+    bool writes(Key key) const;
     bool takeReturn();
     bool takeKeyFor(std::size_t id, Key shortcut);
     void changeScreens();
@@ -141,6 +150,7 @@ private:
     bool animating_ = false;
     bool typing_ = false;
     bool wasTyping_ = false;
+    Rect typingArea_;
     bool endsAnAct_ = false;
 
     // What the last pass's controls left for this one.

@@ -44,9 +44,10 @@ void readKeys(const rules::Element& root, Keymap& keys) {
     for (const rules::Element& element : root.children("key")) {
         const std::string name = element.text("name");
         const Key key = SDL_GetKeyFromName(name.c_str());
+        const KeyedBy by = element.flag("by-place", false) ? KeyedBy::Place : KeyedBy::Symbol;
         if (key == SDLK_UNKNOWN && name != "none") {
             element.reject("there is no key '" + name + "'");
-        } else if (const auto bound = keys.bind(element.choice<Action>("action"), key); !bound) {
+        } else if (const auto bound = keys.restore(element.choice<Action>("action"), {key, by}); !bound) {
             element.reject(bound.error().cause);
         }
     }
@@ -66,6 +67,7 @@ std::string toXml(const Settings& settings) {
         tinyxml2::XMLElement* element = root->InsertNewChildElement(tag);
         element->SetAttribute(of, std::string(nameOf(which)).c_str());
         element->SetAttribute(is, std::string(value).c_str());
+        return element;
     };
     const Settings usual;
     for (const geoscape::NoticeKind kind : allOf<geoscape::NoticeKind>()) {
@@ -74,8 +76,12 @@ std::string toXml(const Settings& settings) {
         }
     }
     for (const Action action : allOf<Action>()) {
-        if (const Key key = settings.keys[action]; key != usual.keys[action]) {
-            list("key", "action", action, "name", key == SDLK_UNKNOWN ? "none" : nameOfKey(key));
+        if (const std::optional<KeyChoice>& choice = settings.keys.choiceFor(action)) {
+            tinyxml2::XMLElement* element =
+                list("key", "action", action, "name", choice->key == SDLK_UNKNOWN ? "none" : nameOfKey(choice->key));
+            if (choice->by == KeyedBy::Place) {
+                element->SetAttribute("by-place", true);
+            }
         }
     }
     tinyxml2::XMLPrinter printer;

@@ -6,8 +6,8 @@
 
 namespace lw::ui {
 
-void Hands::send(SDL_Event event) {
-    SDL_PushEvent(&event);
+void Hands::send(const SDL_Event& event) {
+    shell_.handle(event);
     shell_.frame({}, false);
 }
 
@@ -48,6 +48,11 @@ void Hands::type(std::string_view text) {
         text.remove_prefix(text.copy(std::data(event.text.text), characterAfter(text, 0)));
         send(event);
     }
+}
+
+void Hands::compose(const std::string& text) {
+    // Whoever handles the event frees its text.
+    send({.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text.c_str()), .start = -1}});
 }
 
 Result<> Hands::press(std::string name, Duration held) {

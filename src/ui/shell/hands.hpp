@@ -1,5 +1,5 @@
-/// Works the game through SDL's event queue, as a player's hands would. Every frame stands for the same time, so it
-/// does the same on any machine.
+/// Works the game by made-up SDL events, as a player's hands would. Every frame stands for the same time and the
+/// keyboard is a US one, so it does the same on any machine.
 #pragma once
 
 #include "ui/shell/shell.hpp"
@@ -12,7 +12,7 @@ public:
 
     static constexpr Duration frameLength = 50ms;
 
-    explicit Hands(Shell& shell) : shell_(shell) {}
+    explicit Hands(Shell& shell) : shell_(shell) { shell.fixLayout({}); }
 
     /// Places are in layout units.
     void point(Point place);
@@ -20,6 +20,9 @@ public:
     void drag(Point from, Point to);
     void turnWheel(float notches);
     void type(std::string_view text);
+
+    /// As an input method shows a word that is not yet typed.
+    void compose(const std::string& text);
 
     /// By its SDL name, which may follow "Ctrl+" and "Shift+". Time passes while it is `held`.
     Result<> press(std::string name, Duration held = {});
@@ -33,7 +36,7 @@ public:
     int acts() const { return acts_; }
 
 private:
-    void send(SDL_Event event);
+    void send(const SDL_Event& event);
     void sendPointer(std::uint32_t type, Point place, MouseButton button = MouseButton::Left);
 
     Shell& shell_;

@@ -36,6 +36,7 @@ Grammar grammarOf(Verb verb) {
     case Verb::Wait: return {"SECONDS, up to 3600", false, {{0, 3600}}};
     case Verb::WaitFor: return {R"("TEXT" [clicking "LABEL"...])", true};
     case Verb::Type:
+    case Verb::Compose:
     case Verb::Expect:
     case Verb::ExpectNo: return {"\"TEXT\"", true};
     case Verb::Screenshot: return {"FILE", true};

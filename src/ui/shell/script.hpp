@@ -19,6 +19,7 @@ enum class Verb : std::uint8_t {
     Hover,
     Wheel,
     Type,
+    Compose,
     KeyPress,
     Wait,
     WaitFor,
@@ -35,9 +36,9 @@ enum class Verb : std::uint8_t {
 };
 
 constexpr auto namesOf(Verb /*tag*/) {
-    return names("click", "click-at", "right-click-at", "click-globe", "drag", "hover", "wheel", "type", "key", "wait",
-                 "wait-for", "expect", "expect-no", "expect-fit", "expect-legible", "expect-tips", "expect-clicks",
-                 "count-clicks", "resize", "screenshot", "quit");
+    return names("click", "click-at", "right-click-at", "click-globe", "drag", "hover", "wheel", "type", "compose",
+                 "key", "wait", "wait-for", "expect", "expect-no", "expect-fit", "expect-legible", "expect-tips",
+                 "expect-clicks", "count-clicks", "resize", "screenshot", "quit");
 }
 
 struct Step {

@@ -23,6 +23,7 @@ public:
         case Verb::Hover: return hover(step.text);
         case Verb::Wheel: hands_.turnWheel(static_cast<float>(step.numbers[0])); break;
         case Verb::Type: hands_.type(step.text); break;
+        case Verb::Compose: hands_.compose(step.text); break;
         case Verb::KeyPress: return hands_.press(step.text);
         case Verb::Wait: hands_.wait(scaled(1s, step.numbers[0])); break;
         case Verb::WaitFor: return waitFor(step);

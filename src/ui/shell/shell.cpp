@@ -1,6 +1,8 @@
 #include "ui/shell/shell.hpp"
 
+#include "core/text.hpp"
 #include "ui/kit/hints.hpp"
+#include "ui/kit/utf8.hpp"
 #include "ui/shell/frame_clock.hpp"
 
 #include <SDL_events.h>
@@ -8,30 +10,11 @@
 #include <thread>
 
 namespace lw::ui {
-namespace {
-
-/// The keypad stands for the main keys, and = for the + that shares its key on many keyboards.
-Key plainKey(const SDL_Keysym& symbol) {
-    constexpr Key lastLatinLetter = 0x24F;
-    const Key key = symbol.sym;
-    // In another alphabet, a letter is the one that its key has on a US keyboard.
-    if (key > lastLatinLetter && symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_Z) {
-        return SDLK_a + (symbol.scancode - SDL_SCANCODE_A);
-    }
-    switch (key) {
-    case SDLK_KP_ENTER: return SDLK_RETURN;
-    case SDLK_KP_PLUS:
-    case SDLK_EQUALS: return SDLK_PLUS;
-    case SDLK_KP_MINUS: return SDLK_MINUS;
-    default: return key >= SDLK_KP_1 && key <= SDLK_KP_9 ? SDLK_1 + (key - SDLK_KP_1) : key;
-    }
-}
-
-} // namespace
 
 Shell::Shell(Window window, Stencils stencils, ShellHooks hooks)
     : window_(std::move(window)), ui_(Canvas(picture_, 1), std::move(stencils)), hooks_(std::move(hooks)) {
     fitPictureToWindow();
+    followLayout();
 }
 
 void Shell::run() {
@@ -50,7 +33,6 @@ void Shell::run() {
 }
 
 void Shell::frame(Duration elapsed, bool painted) {
-    ui_.canvas().setPainting(false);
     SDL_Event event;
     while (!ui_.screens().empty() && SDL_PollEvent(&event) != 0) {
         handle(event);
@@ -72,6 +54,31 @@ void Shell::pass(Duration elapsed) {
     if (hooks_.afterPass && !ui_.screens().empty()) {
         hooks_.afterPass(ui_);
     }
+    followTyping();
+}
+
+void Shell::followTyping() {
+    std::optional<Rect> area = ui_.typingArea();
+    if (area) {
+        const float scale = pointsPerUnit();
+        area = Rect{area->x * scale, area->y * scale, area->w * scale, area->h * scale};
+    } else {
+        input_.composition = {};
+    }
+    window_.setTextInput(area);
+}
+
+void Shell::followLayout() {
+    if (!layoutIsFixed_) {
+        ui_.setLayout(KeyboardLayout(SDL_GetKeyFromScancode));
+        // A key that is down would be let go under another name.
+        input_.keysDown.clear();
+    }
+}
+
+void Shell::fixLayout(const KeyboardLayout& layout) {
+    layoutIsFixed_ = true;
+    ui_.setLayout(layout);
 }
 
 void Shell::fitPictureToWindow() {
@@ -92,9 +99,10 @@ float Shell::pointsPerUnit() {
 
 void Shell::handle(const SDL_Event& event) {
     input_.act = read(event);
-    if (input_.act == Act::None) {
+    if (input_.act == Act::None || ui_.screens().empty()) {
         return;
     }
+    ui_.canvas().setPainting(false);
     pass({});
     // The next act must meet the screen as this one left it.
     input_.act = Act::None;
@@ -105,14 +113,24 @@ void Shell::notePointer(int x, int y) {
     input_.pointer = Point{static_cast<float>(x), static_cast<float>(y)} * (1 / pointsPerUnit());
 }
 
+void Shell::noteComposition(std::string_view text, int charactersBeforeCaret) {
+    Composition& composition = input_.composition;
+    composition = {.text = std::string(isUtf8(text) ? text : "")};
+    // An input method that does not tell where its caret is gives -1.
+    for (int left = charactersBeforeCaret; left != 0 && composition.caret < composition.text.size(); --left) {
+        composition.caret = characterAfter(composition.text, composition.caret);
+    }
+}
+
 Act Shell::readKey(const SDL_Event& event) {
     const SDL_Keysym& symbol = event.key.keysym;
     input_.control = (symbol.mod & KMOD_CTRL) != 0;
     input_.shift = (symbol.mod & KMOD_SHIFT) != 0;
-    input_.key = plainKey(symbol);
+    input_.key = ui_.keys().layout().keyOf(symbol);
     input_.repeated = event.key.repeat != 0;
     std::erase(input_.keysDown, input_.key);
-    if (event.type == SDL_KEYUP) {
+    // While a word is being composed, Return, Escape and the rest are the input method's.
+    if (event.type == SDL_KEYUP || !input_.composition.text.empty()) {
         return Act::None;
     }
     input_.keysDown.push_back(input_.key);
@@ -124,7 +142,8 @@ Act Shell::readKey(const SDL_Event& event) {
                                        SDLK_PAGEDOWN,
                                        ui_.keyOf(Action::ZoomIn),
                                        ui_.keyOf(Action::ZoomOut)};
-    const bool counts = !input_.repeated || isArrow(input_.key) || std::ranges::count(repeating, input_.key) > 0;
+    const bool counts =
+        !input_.repeated || isArrow(input_.key) || std::ranges::count(repeating, ui_.keys().meaningOf(input_.key)) > 0;
     return counts ? Act::KeyPress : Act::None;
 }
 
@@ -145,7 +164,22 @@ Act Shell::read(const SDL_Event& event) {
     case SDL_MOUSEWHEEL: input_.wheel = event.wheel.preciseY; return Act::Wheel;
     case SDL_KEYDOWN:
     case SDL_KEYUP: return readKey(event);
-    case SDL_TEXTINPUT: input_.typed = event.text.text; return Act::Typing;
+    case SDL_KEYMAPCHANGED: followLayout(); return Act::None;
+    case SDL_TEXTINPUT:
+        input_.typed = event.text.text;
+        input_.composition = {};
+        return Act::Typing;
+    case SDL_TEXTEDITING: noteComposition(std::data(event.edit.text), event.edit.start); return Act::None;
+    case SDL_TEXTEDITING_EXT: {
+        const std::unique_ptr<char, decltype(&SDL_free)> text(event.editExt.text, SDL_free);
+        noteComposition(text ? text.get() : "", event.editExt.start);
+        return Act::None;
+    }
+    case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            input_.composition = {};
+        }
+        return Act::None;
     default: return Act::None;
     }
 }

@@ -28,6 +28,13 @@ public:
     /// Handles the waiting events, one unpainted pass each, and then makes one pass in which `elapsed` goes by.
     void frame(Duration elapsed, bool painted);
 
+    /// Takes one event as `frame` takes those in SDL's queue. Made-up events come in here, since not every SDL can
+    /// carry them through its queue whole.
+    void handle(const SDL_Event& event);
+
+    /// Uses this layout from now on, whichever the desktop has.
+    void fixLayout(const KeyboardLayout& layout);
+
     Ui& ui() { return ui_; }
     Window& window() { return window_; }
     void setInterfacePercent(int percent) { interfacePercent_ = percent; }
@@ -39,8 +46,10 @@ public:
 private:
     void fitPictureToWindow();
     void pass(Duration elapsed);
-    void handle(const SDL_Event& event);
+    void followLayout();
+    void followTyping();
     void notePointer(int x, int y);
+    void noteComposition(std::string_view text, int charactersBeforeCaret);
     Act readKey(const SDL_Event& event);
     Act read(const SDL_Event& event);
 
@@ -50,6 +59,7 @@ private:
     Input input_;
     ShellHooks hooks_;
     int interfacePercent_ = 100;
+    bool layoutIsFixed_ = false;
 };
 
 } // namespace lw::ui

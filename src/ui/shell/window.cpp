@@ -6,6 +6,8 @@
 #include <SDL_image.h>
 
 #include <charconv>
+#include <cmath>
+#include <utility>
 
 namespace lw::ui {
 namespace {
@@ -45,6 +47,9 @@ Result<Window> Window::open(std::optional<WindowSize> size) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Longwatch");
+    // The game draws the text that is being composed, however long, and leaves the candidates to the input method.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return fail(std::string("cannot use the display: ") + SDL_GetError());
     }
@@ -71,6 +76,8 @@ Result<Window> Window::open(std::optional<WindowSize> size) {
         return fail(std::string("cannot open a window: ") + SDL_GetError());
     }
     SDL_SetWindowMinimumSize(window.window_.get(), smallestWindow.width, smallestWindow.height);
+    // SDL starts with it on, and an input method would then swallow the keys that give orders.
+    SDL_StopTextInput();
     return window;
 }
 
@@ -115,6 +122,25 @@ void Window::resize(WindowSize points) {
 
 void Window::setFullscreen(bool fullscreen) {
     SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::setTextInput(std::optional<Rect> area) {
+    if (!area) {
+        if (std::exchange(textArea_, std::nullopt)) {
+            SDL_StopTextInput();
+        }
+        return;
+    }
+    const auto whole = [](float points) { return static_cast<int>(std::lround(points)); };
+    const std::array wanted{whole(area->x), whole(area->y), std::max(1, whole(area->w)), whole(area->h)};
+    const auto last = std::exchange(textArea_, wanted);
+    if (last != wanted) {
+        const SDL_Rect rect{wanted[0], wanted[1], wanted[2], wanted[3]};
+        SDL_SetTextInputRect(&rect);
+    }
+    if (!last) {
+        SDL_StartTextInput();
+    }
 }
 
 void Window::setIcon(const std::filesystem::path& file) {

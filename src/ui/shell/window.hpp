@@ -4,6 +4,7 @@
 #include "ui/kit/geometry.hpp"
 #include "ui/kit/image.hpp"
 
+#include <array>
 #include <memory>
 #include <optional>
 
@@ -40,6 +41,10 @@ public:
     void present(const Image& picture);
     void resize(WindowSize points);
     void setFullscreen(bool fullscreen);
+
+    /// Turns text input on, with an input method's candidates beside an area that is given in points, or else off.
+    void setTextInput(std::optional<Rect> area);
+
     void setIcon(const std::filesystem::path& file);
 
 private:
@@ -54,6 +59,7 @@ private:
     std::unique_ptr<SDL_Window, Close> window_;
     std::unique_ptr<SDL_Renderer, Close> renderer_; ///< Null where the window's own surface serves.
     std::unique_ptr<SDL_Texture, Close> texture_;
+    std::optional<std::array<int, 4>> textArea_; ///< As SDL was last told it.
 };
 
 } // namespace lw::ui

@@ -21,6 +21,8 @@ public:
         return ui::parseScript(script, "test").and_then([&](const auto& steps) { return playScript(steps, shell_); });
     }
 
+    ui::Shell& shell() { return shell_; }
+
 private:
     class Shown final : public ui::Screen {
     public:

@@ -57,7 +57,7 @@ void showLessonInLine(Ui& ui, Rect line, const Lesson& lesson) {
 }
 
 std::string keyHint(const Ui& ui, Action action) {
-    return ui.keyOf(action) == SDLK_UNKNOWN ? "" : " (" + nameOfKey(ui.keyOf(action)) + ")";
+    return ui.keyOf(action) == SDLK_UNKNOWN ? "" : " (" + ui.keys().layout().nameOf(ui.keyOf(action)) + ")";
 }
 
 } // namespace lw::ui

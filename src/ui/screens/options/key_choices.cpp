@@ -32,8 +32,8 @@ private:
         note_.clear();
         for (const Action rival : *rivals) {
             const Key now = keys_[rival];
-            note_ +=
-                fmt::format("“{}” now has {}. ", factsOf(rival).words, now == SDLK_UNKNOWN ? "no key" : nameOfKey(now));
+            note_ += fmt::format("“{}” now has {}. ", factsOf(rival).words,
+                                 now == SDLK_UNKNOWN ? "no key" : keys_.layout().nameOf(now));
         }
         ui.screens().close();
     }
@@ -55,7 +55,8 @@ std::vector<Action> actionsOf(Scope scope) {
 
 void showBinding(Ui& ui, Rect line, Action action, const Keymap& keys) {
     const bool bound = keys[action] != SDLK_UNKNOWN;
-    takeKeyCap(ui, line, bound ? nameOfKey(keys[action]) : "No key", bound ? palette::text : palette::warning);
+    takeKeyCap(ui, line, bound ? keys.layout().nameOf(keys[action]) : "No key",
+               bound ? palette::text : palette::warning);
     label(ui, line, factsOf(action).words);
 }
 
