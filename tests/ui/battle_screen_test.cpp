@@ -1,5 +1,6 @@
 #include "support/ui/battle_host.hpp"
 #include "support/ui/bench.hpp"
+#include "ui/battlefield/tags.hpp"
 #include "ui/screens/battle/aim.hpp"
 #include "ui/screens/battle/battle_screen.hpp"
 
@@ -122,6 +123,60 @@ TEST_F(BattleOnScreen, LetsEscapeDropAnOrderBeforeItOpensTheMenu) {
     EXPECT_EQ(host.menusOpened, 0);
     ASSERT_TRUE(succeeds(play("key Escape")));
     EXPECT_EQ(host.menusOpened, 1);
+}
+
+TEST_F(BattleOnScreen, EndsAnAimThatIsRefusedAndSoonDropsTheReason) {
+    // With the whole field in view, its far corner is beyond any throw.
+    ASSERT_TRUE(succeeds(play("click \"Plan first\"\nclick Everyone\nclick Smoke\nhover Follow\nwheel -20\nwait 2")));
+    ASSERT_TRUE(succeeds(play("click-at 0.7 0.1")));
+    ASSERT_EQ(host.refusals.size(), 1U);
+    const std::string reason = '"' + host.refusals.back() + '"';
+    EXPECT_TRUE(succeeds(play("expect " + reason + "\nwait 5\nexpect-no " + reason)));
+}
+
+TEST_F(BattleOnScreen, DropsAnAimOnceItsOrderCannotBeGiven) {
+    ASSERT_TRUE(succeeds(play("click \"Plan first\"\nclick Ambush\nclick \"Set line\"\nclick Frontal\nkey Escape")));
+    EXPECT_EQ(host.menusOpened, 1);
+}
+
+TEST(Aim, SnapsFromBlockedGroundToOpenGroundCloseBy) {
+    battle::Battle battle = test::aScenario("cove");
+    test::must(battle.apply(order::ChooseManoeuvre{battle::Manoeuvre::Assault}));
+    Scene scene{battle.view()};
+    scene.selected = {scene.view.soldiers.front().figure.id};
+    const battle::Field& field = *scene.view.field;
+    int tried = 0;
+    for (std::size_t index = 0; index < battle::fieldCells; ++index) {
+        const battle::Cell cell = battle::Field::cellOf(index);
+        if (field.walkable(cell) || !field.walkable({cell.x + 1, cell.y})) {
+            continue;
+        }
+        ++tried;
+        for (const Aim aim : {Aim::CoverLine, Aim::BreachPoint, Aim::Run, Aim::Walk}) {
+            ASSERT_TRUE(succeeds(battle.check(orderFor(aim, {centreOf(cell)}, battle, scene))));
+            ASSERT_DOUBLE_EQ(distance(landingOf(aim, centreOf(cell), scene), centreOf(cell)), 1);
+        }
+        ASSERT_EQ(distance(landingOf(Aim::Grenade, centreOf(cell), scene), centreOf(cell)), 0);
+    }
+    EXPECT_GT(tried, 0);
+}
+
+TEST(Tags, LabelOnlyTheRoomsThatHaveAName) {
+    const auto pictureWith = [](const std::vector<battle::Room>& rooms) {
+        battle::Field field;
+        field.rooms = rooms;
+        Scene scene;
+        scene.view.field = field;
+        test::UiBench bench([&](Ui& ui) {
+            ui.canvas().fill(ui.area(), palette::text);
+            showTags(ui, {{}, 10}, scene, {});
+        });
+        test::must(bench.play(""));
+        const Image& picture = bench.shell().picture();
+        return std::vector(picture.row(200), picture.row(201));
+    };
+    EXPECT_TRUE(pictureWith({{{20, 20}, ""}}) == pictureWith({}));
+    EXPECT_FALSE(pictureWith({{{20, 20}, "Stores"}}) == pictureWith({}));
 }
 
 TEST(Aim, GivesAJobForOneToSomeoneWhoCanDoIt) {

@@ -31,11 +31,16 @@ bool isSquadCasualty(const battle::Happening& what) {
     return change != nullptr && change->side == battle::Side::Squad && change->status != battle::Status::Escaped;
 }
 
-Duration timeStoppedFor(Alarm alarm, battle::Battle battle) {
+/// In sight, or marked where it was heard.
+bool showsAnEnemy(const battle::BattleView& view) {
+    return !view.lastKnown.empty() || std::ranges::count(view.others, battle::Side::Aliens, &battle::Figure::side) > 0;
+}
+
+Duration timeStoppedFor(Alarm alarm, battle::Battle battle, int speed = 8) {
     FakeBattleHost host(std::move(battle));
     Playback playback;
     playback.stopsFor[alarm] = true;
-    playback.resume(8);
+    playback.resume(speed);
     while (!playback.paused() && !host.battle().finished()) {
         playback.advance(host, 97ms);
     }
@@ -61,9 +66,44 @@ TEST(Playback, RunsAtItsSpeedWhateverTheLengthOfAFrame) {
     }
 }
 
-TEST(Playback, StopsOnTheVeryTickOfContact) {
-    EXPECT_EQ(timeStoppedFor(Alarm::Contact, aScenario("cove")),
+TEST(Playback, StopsOnTheVeryTickOfFirstSight) {
+    const rules::BattleRules& rules = test::shippedRules().battle;
+    for (const rules::SiteKind site : {rules::SiteKind::Crash, rules::SiteKind::Terror, rules::SiteKind::Outpost}) {
+        for (const Seed seed : {Seed{1}, Seed{2}}) {
+            const battle::BattleSetup setup = battle::setupFor(rules, site, seed);
+            battle::Battle unwatched(rules, setup);
+            while (!unwatched.finished() && !showsAnEnemy(unwatched.view())) {
+                unwatched.tick();
+            }
+            for (const int speed : {1, 4, 8}) {
+                const Duration stopped = timeStoppedFor(Alarm::Contact, {rules, setup}, speed);
+                EXPECT_EQ(stopped, unwatched.elapsed()) << nameOf(site) << " at " << speed;
+            }
+        }
+    }
+}
+
+TEST(Playback, StopsForContactBeforeItIsReported) {
+    EXPECT_LT(timeStoppedFor(Alarm::Contact, aScenario("cove")),
               timeOfFirst(aScenario("cove"), isA<battle::ContactMade>));
+}
+
+TEST(ContactWatch, NoticesAFirstSoundAFirstSightAndANewEnemyAfterALull) {
+    const auto viewAt = [](Duration time, std::initializer_list<std::uint32_t> inSight) {
+        battle::BattleView view{.elapsed = time};
+        view.lastKnown.emplace_back();
+        for (const std::uint32_t number : inSight) {
+            view.others.push_back({.id = {number}, .side = battle::Side::Aliens});
+        }
+        return view;
+    };
+    ContactWatch watch({});
+    EXPECT_TRUE(watch.notices(viewAt(1s, {})));
+    EXPECT_TRUE(watch.notices(viewAt(2s, {9})));
+    EXPECT_FALSE(watch.notices(viewAt(3s, {9, 10})));
+    EXPECT_FALSE(watch.notices(viewAt(20s, {9})));
+    EXPECT_TRUE(watch.notices(viewAt(40s, {11})));
+    EXPECT_FALSE(ContactWatch(viewAt(5s, {9})).notices(viewAt(6s, {9})));
 }
 
 TEST(Playback, StopsOnTheVeryTickBeforeTheGo) {

@@ -82,6 +82,9 @@ public:
     }
 
     void show(const Legend& legend, Type type) {
+        if (legend.text.empty()) {
+            return;
+        }
         const float width = textWidth(ui_, legend.text, type) + 12;
         if (const auto area = space_.placeBeside(legend.at, legend.gap, width, tagHeight)) {
             ui_.canvas().fill(*area, tagFace, 4);
@@ -102,6 +105,9 @@ public:
     }
 
     void showRoom(const battle::Room& room) {
+        if (room.name.empty()) {
+            return;
+        }
         const Rect area = Rect::around(lens_(room.centre), textWidth(ui_, room.name, Type::Caption) + 10, tagHeight);
         if (area.w < 18 * lens_.perMetre && space_.isFree(area)) {
             space_.reserve(area);

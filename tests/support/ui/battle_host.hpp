@@ -26,7 +26,9 @@ public:
     }
 
     Result<> give(const battle::Order& order) override {
-        return battle_.apply(order).map([&] { accepted.push_back(order); });
+        Result<> answer = battle_.apply(order);
+        answer ? accepted.push_back(order) : refusals.push_back(answer.error().cause);
+        return answer;
     }
 
     geoscape::Spoils spoils() const override { return haul; }
@@ -40,6 +42,7 @@ public:
     }
 
     std::vector<battle::Order> accepted;
+    std::vector<std::string> refusals;
     geoscape::Spoils haul;
     int menusOpened = 0;
     int leavings = 0;

@@ -109,7 +109,24 @@ Team ableOf(const battle::Battle& battle, const Team& selected) {
     return thoseWhoCan(battle, selected, [](AgentId id) { return order::TakeOver{{id}}; });
 }
 
+Vec2 landingOf(Aim aim, Vec2 place, const Scene& scene) {
+    constexpr double reachM = 6;
+    const bool needsRoom = aim == Aim::Run || aim == Aim::Walk || aim == Aim::BreachPoint || aim == Aim::CoverLine;
+    const battle::Field& field = *scene.view.field;
+    if (!needsRoom || (place.x >= 0 && place.y >= 0 && field.walkable(battle::cellAt(place)))) {
+        return place;
+    }
+    std::optional<Vec2> nearest;
+    battle::forCellsWithin(place, reachM, [&](battle::Cell cell) {
+        if (field.walkable(cell) && (!nearest || distance(centreOf(cell), place) < distance(*nearest, place))) {
+            nearest = centreOf(cell);
+        }
+    });
+    return nearest.value_or(place);
+}
+
 battle::Order orderFor(Aim aim, Pointed pointed, const battle::Battle& battle, const Scene& scene) {
+    pointed.at = landingOf(aim, pointed.at, scene);
     const Team team = ableOf(battle, scene.selected);
     switch (aim) {
     case Aim::Run: return order::Move{team, pointed.at, battle::Pace::Run};

@@ -28,6 +28,10 @@ std::optional<battle::Ordnance> ordnanceOf(Aim aim);
 /// The selected soldiers who can take orders. If none can, all of them, so that a refusal says why.
 Team ableOf(const battle::Battle& battle, const Team& selected);
 
+/// Where an order to go or to form up lands: the nearest open ground, if the place is blocked and there is any close
+/// by. Every other order lands where it is aimed.
+Vec2 landingOf(Aim aim, Vec2 place, const Scene& scene);
+
 /// Of a team, all who have a shot fire; a job for one goes to the nearest who can do it.
 battle::Order orderFor(Aim aim, Pointed pointed, const battle::Battle& battle, const Scene& scene);
 

@@ -20,8 +20,13 @@ public:
         playback_.stopsFor = habits_.stopsFor;
         scene_.overlays = habits_.overlays;
         advance(ui);
-        if (aim_ && ui.takeKey(SDLK_ESCAPE)) {
+        // An order that can no longer be given has a disabled button, which could not be used to drop it.
+        if (aim_ && (ui.takeKey(SDLK_ESCAPE) || !checkAim(*aim_, host_.battle(), scene_))) {
             aim_.reset();
+        }
+        // A player who backs out of an order that was just refused does not want the menu.
+        if (news_.showsRefusal() && !scene_.view.outcome && ui.takeKey(SDLK_ESCAPE)) {
+            news_.answer("", scene_);
         }
         Rect area = ui.area();
         showTimeBar(desk, dock(ui, area.takeTop(barHeight), space::small), playback_);

@@ -4,9 +4,7 @@ namespace lw::ui::battlefield {
 
 bool Desk::give(const battle::Order& order) const {
     const Result<> answer = host.give(order);
-    if (!answer) {
-        news.say(refusalOf(answer), palette::warning, scene);
-    }
+    news.answer(refusalOf(answer), scene);
     return answer.has_value();
 }
 

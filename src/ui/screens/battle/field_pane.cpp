@@ -102,10 +102,8 @@ void FieldPane::steer(const Desk& desk, Rect area, const Touch& touch) {
         viewpoint_.zoom(steps, anchor);
         following_ = false;
     };
-    wheel_ += ui.takeWheel(area);
-    if (const float steps = std::trunc(wheel_); steps != 0) {
-        zoom(static_cast<int>(steps), ui.pointer());
-        wheel_ -= steps;
+    if (const int steps = wheel_.add(ui.takeWheel(area)); steps != 0) {
+        zoom(steps, ui.pointer());
     }
     if (ui.takeKey(Action::ZoomIn)) {
         zoom(1, area.centre());
@@ -131,7 +129,9 @@ void FieldPane::answerClicks(const Desk& desk, const Touch& touch) {
     if (touch.clicked && !touch.dragged) {
         if (!desk.aim) {
             desk.select(desk.scene.soldier(pointed.figure) ? Team{pointed.figure} : Team{});
-        } else if (give(*desk.aim)) {
+        } else {
+            // A refusal ends the aim too. The news says why.
+            give(*desk.aim);
             desk.aim.reset();
         }
     } else if (touch.rightClicked && desk.aim) {
@@ -203,8 +203,10 @@ void FieldPane::showTargets(const Desk& desk, Aim aim) const {
         if (touch.hovered) {
             showAim(desk, aim);
         }
-        if (touch.rightClicked || (touch.clicked && desk.give(orderFor(aim, {figure->position, figure->id},
-                                                                       desk.host.battle(), desk.scene)))) {
+        if (touch.clicked) {
+            desk.give(orderFor(aim, {figure->position, figure->id}, desk.host.battle(), desk.scene));
+        }
+        if (touch.clicked || touch.rightClicked) {
             desk.aim.reset();
             return;
         }
@@ -226,6 +228,11 @@ void FieldPane::showAim(const Desk& desk, Aim aim) const {
             canvas.disc(pointer, radius, colour.faded(0.15F));
             canvas.ring(pointer, radius, colour, 1.2F);
         }
+    }
+    if (const Vec2 aimed = pointedAt(desk).at, landing = landingOf(aim, aimed, desk.scene);
+        distance(aimed, landing) > 0) {
+        canvas.dashed(std::array{pointer, lens(landing)}, colour, 1.2F);
+        canvas.disc(lens(landing), 4, colour);
     }
     icon(desk.ui, icons::target, pointer, 24, colour);
     showNote(desk.ui, refusal.empty() ? promptOf(aim) : refusal, {}, colour);

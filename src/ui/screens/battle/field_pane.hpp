@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/battlefield/battlefield.hpp"
+#include "ui/kit/wheel_steps.hpp"
 #include "ui/screens/battle/desk.hpp"
 
 namespace lw::ui::battlefield {
@@ -33,8 +34,8 @@ private:
     bool following_ = true;
     bool opened_ = false;
     bool handleHeld_ = false;
-    Point crosshair_;               ///< From the middle of the pane.
-    float wheel_ = 0;               ///< What a touchpad has turned towards the next step of the zoom.
+    Point crosshair_; ///< From the middle of the pane.
+    WheelSteps wheel_;
     std::optional<Point> boxStart_; ///< While Shift and a drag select soldiers.
 };
 

@@ -72,12 +72,26 @@ void News::say(std::string text, Colour colour, const Scene& scene) {
     lines_.push_back({scene.view.elapsed, std::move(text), colour});
 }
 
-Rect News::show(Ui& ui, Rect area, const Scene& scene) const {
+void News::answer(std::string refusal, const Scene& scene) {
+    refusalLeft_ = refusal.empty() ? 0s : 4s;
+    refusal_ = {scene.view.elapsed, std::move(refusal), palette::warning};
+}
+
+Rect News::show(Ui& ui, Rect area, const Scene& scene) {
     constexpr float margin = 8;
     constexpr float clockWidth = 36;
     const float lifeSeconds = 8 + 4 * static_cast<float>(scene.speed);
-    Rect covered{area.x, area.bottom(), 0, 0};
+    std::vector<const Line*> shown;
+    if (showsRefusal()) {
+        refusalLeft_ -= ui.elapsed();
+        ui.keepAnimating();
+        shown.push_back(&refusal_);
+    }
     for (auto line = lines_.rbegin(); line != lines_.rend() && scene.ageOf(line->at) < lifeSeconds; ++line) {
+        shown.push_back(&*line);
+    }
+    Rect covered{area.x, area.bottom(), 0, 0};
+    for (const Line* line : shown) {
         Rect strip = area.takeBottom(22, 3);
         strip.w = textWidth(ui, line->text, Type::SmallStrong) + clockWidth + 2 * margin + 1;
         covered = {area.x, strip.y, std::max(covered.w, strip.w), covered.bottom() - strip.y};

@@ -4,9 +4,6 @@ namespace lw::ui::battlefield {
 namespace {
 
 std::optional<Alarm> alarmOf(const battle::Happening& what) {
-    if (std::holds_alternative<battle::ContactMade>(what)) {
-        return Alarm::Contact;
-    }
     if (std::holds_alternative<battle::GoImminent>(what)) {
         return Alarm::Go;
     }
@@ -20,6 +17,11 @@ std::optional<Alarm> alarmOf(const battle::Happening& what) {
 
 std::vector<battle::Event> Playback::advance(BattleHost& host, Duration elapsed) {
     std::vector<battle::Event> observed;
+    if (!stopsFor[Alarm::Contact]) {
+        contactWatch_.reset();
+    } else if (!contactWatch_) {
+        contactWatch_.emplace(host.battle().view());
+    }
     banked_ += paused_ || host.battle().finished() ? Duration{} : elapsed * speed_;
     while (banked_ >= battle::tickLength) {
         banked_ -= battle::tickLength;
@@ -28,16 +30,23 @@ std::vector<battle::Event> Playback::advance(BattleHost& host, Duration elapsed)
                 continue;
             }
             if (const auto alarm = alarmOf(event.what); alarm && stopsFor[*alarm]) {
-                stoppedFor_ = alarm;
-                paused_ = true;
+                stopFor(*alarm);
             }
             observed.push_back(std::move(event));
+        }
+        if (contactWatch_ && contactWatch_->notices(host.battle().view()) && !paused_) {
+            stopFor(Alarm::Contact);
         }
         if (paused_ || host.battle().finished()) {
             banked_ = {};
         }
     }
     return observed;
+}
+
+void Playback::stopFor(Alarm alarm) {
+    stoppedFor_ = alarm;
+    paused_ = true;
 }
 
 void Playback::skip(BattleHost& host) {

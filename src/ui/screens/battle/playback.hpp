@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/battlefield/habits.hpp"
+#include "ui/screens/battle/contact_watch.hpp"
 #include "ui/screens/common/battle_host.hpp"
 
 namespace lw::ui::battlefield {
@@ -29,10 +30,13 @@ public:
     PerEnum<Alarm, bool> stopsFor;
 
 private:
+    void stopFor(Alarm alarm);
+
     bool paused_ = true;
     int speed_ = 1;
     Duration banked_{};
     std::optional<Alarm> stoppedFor_;
+    std::optional<ContactWatch> contactWatch_; ///< Only while it is wanted, since it takes a view of every tick.
 };
 
 } // namespace lw::ui::battlefield

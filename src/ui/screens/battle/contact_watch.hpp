@@ -1,0 +1,24 @@
+/// Tells the tick on which the squad comes upon the enemy. The battle's own ContactMade is too late for a pause, since
+/// it waits for the soldier's report to reach the Leader.
+#pragma once
+
+#include "battle/view.hpp"
+
+namespace lw::ui::battlefield {
+
+class ContactWatch {
+public:
+    /// What the squad knows already is no news.
+    explicit ContactWatch(const battle::BattleView& view) { notices(view); }
+
+    /// To be given the view after every tick. True if the squad knew of no enemy and now sees or hears one, or if it
+    /// sees a new one after a lull.
+    bool notices(const battle::BattleView& view);
+
+private:
+    std::vector<battle::AgentId> seen_;
+    std::optional<Duration> lastSight_;
+    bool knewOfAny_ = false;
+};
+
+} // namespace lw::ui::battlefield
