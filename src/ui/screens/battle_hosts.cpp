@@ -30,8 +30,10 @@ public:
     bool isGuided() const override { return session_.settings().guide && session_.view().battlesFought == 0; }
     void skipGuide() override { session_.settings().guide = false; }
     void leave() override {
-        session_.submit(campaign::ConcludeBattle{});
-        session_.refreshView();
+        // A refusal changes nothing, so the debriefing stays up.
+        if (session_.submit(campaign::ConcludeBattle{})) {
+            session_.refreshView();
+        }
     }
 
 private:

@@ -9,12 +9,27 @@
 namespace lw::ui {
 namespace {
 
-Km radarRangeOf(const rules::BasePlan& plan) {
-    Km range;
-    for (const rules::PlacedFacility& facility : plan.facilities) {
-        range = std::max(range, facility.type->radarRange);
+/// The best radar that the next base comes with, or nothing.
+Ref<rules::FacilityType> radarOfNextBase(const Session& session) {
+    const rules::CampaignRules& rules = session.rules().geo.campaign;
+    Ref<rules::FacilityType> best;
+    for (const rules::PlacedFacility& facility :
+         (session.view().bases.empty() ? rules.firstBase : rules.laterBase)->facilities) {
+        best = facility.type->radarRange > (best ? best->radarRange : Km{}) ? facility.type : best;
     }
-    return range;
+    return best;
+}
+
+/// The one that a new base is likeliest to be given first, or nothing.
+Ref<rules::FacilityType> cheapestKnownRadar(const Session& session) {
+    const campaign::Science science = session.console().science();
+    Ref<rules::FacilityType> cheapest;
+    for (const rules::FacilityType& type : session.rules().geo.facilities) {
+        if (type.radarRange > Km{} && science.knows(type.needs) && (!cheapest || type.price < cheapest->price)) {
+            cheapest = type;
+        }
+    }
+    return cheapest;
 }
 
 /// A name that no base has, to stand in while only the place is in question.
@@ -41,15 +56,17 @@ std::string refusalOfAnotherBase(const Session& session) {
     return refusalOf(check);
 }
 
-BasePlacer::BasePlacer(Session& session) : session_(session), name_("", campaign::longestName) {}
+BasePlacer::BasePlacer(Session& session)
+    : session_(session), radar_(radarOfNextBase(session)), name_("", campaign::longestName) {
+    radar_ = radar_ ? radar_ : cheapestKnownRadar(session);
+}
 
 Result<> BasePlacer::checkPlace(earth::Position place) const {
     return session_.console().check(campaign::PlaceBase{place, unusedName(session_.view())});
 }
 
 void BasePlacer::addTo(Scene& scene) const {
-    const rules::CampaignRules& rules = session_.rules().geo.campaign;
-    const Km radar = radarRangeOf(session_.view().bases.empty() ? *rules.firstBase : *rules.laterBase);
+    const Km radar = radar_ ? radar_->radarRange : Km{};
     if (chosen_) {
         scene.markers.push_back({.place = *chosen_,
                                  .icon = symbols::base,
@@ -63,7 +80,7 @@ void BasePlacer::addTo(Scene& scene) const {
         const bool fit = checkPlace(*pointed_).has_value();
         scene.markers.push_back(
             {*pointed_, fit ? symbols::base : icons::close, fit ? palette::accent : palette::muted});
-        if (fit) {
+        if (fit && radar > Km{}) {
             scene.rings.push_back({{*pointed_, radar}, palette::accent.faded(0.8F)});
         }
     }
@@ -84,17 +101,28 @@ void BasePlacer::follow(const GlobeTouch& touch) {
     }
 }
 
+std::string BasePlacer::advice() const {
+    std::string text = "Click on land to place it.";
+    if (!session_.view().bases.empty()) {
+        text += " It starts with little more than its entrance, and you build the rest.";
+    }
+    if (radarOfNextBase(session_)) {
+        text += " Its radar will watch the ring around it, so cover as much land as you can.";
+    } else if (radar_) {
+        text += " The ring is what it will watch once you have built its " + radar_->name + ".";
+    }
+    return text;
+}
+
 Errand::Progress BasePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) {
     follow(touch);
     if (chosen_ && ui.takeKey(SDLK_ESCAPE)) {
         chosen_.reset();
     }
     const bool first = session_.view().bases.empty();
-    const std::string_view advice =
-        first ? "Click on land to place it. Its radar will watch the ring around it, so cover as much land as you can."
-              : "Click on land to place it. It starts with little more than its entrance, and you build the rest.";
-    const float height = 2 * space::medium + cardHeadHeight +
-                         paragraphHeight(ui, column.w - 2 * space::medium, advice) + 76 + (chosen_ ? 112.0F : 0);
+    const std::string hint = advice();
+    const float height = 2 * space::medium + cardHeadHeight + paragraphHeight(ui, column.w - 2 * space::medium, hint) +
+                         76 + (chosen_ ? 112.0F : 0);
     Rect body = panel(ui, column.takeTop(height));
     if (takeCardHead(ui, body,
                      {symbols::base, palette::accent, first ? "Your first base" : "A new base",
@@ -102,9 +130,8 @@ Errand::Progress BasePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) 
                       first ? "" : "Cancel"})) {
         return Progress::Cancelled;
     }
-    paragraph(ui, body.takeTop(paragraphHeight(ui, body.w, advice), space::small),
-              chosen_ ? "To choose again, click somewhere else or press Escape." : advice,
-              {Type::Body, palette::muted});
+    paragraph(ui, body.takeTop(paragraphHeight(ui, body.w, hint), space::small),
+              chosen_ ? "To choose again, click somewhere else or press Escape." : hint, {Type::Body, palette::muted});
     divider(ui, body.takeTop(space::small, space::small));
 
     const Rect verdict = body.takeTop(2 * lineHeight(Type::Body), 12);

@@ -1,6 +1,7 @@
 /// Choosing the place and the name of a new base.
 #pragma once
 
+#include "rules/geo/geo_rules.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/screens/geoscape/errand.hpp"
 
@@ -18,9 +19,11 @@ public:
 private:
     void follow(const GlobeTouch& touch);
     Result<> checkPlace(earth::Position place) const;
+    std::string advice() const;
     bool takeNaming(Ui& ui, Rect& body);
 
     Session& session_;
+    Ref<rules::FacilityType> radar_; ///< Whose range the ring shows. Nothing if the rules have none to be had.
     std::optional<earth::Position> pointed_;
     std::optional<earth::Position> chosen_;
     std::string suggestion_; ///< The name last offered. Another place offers another, unless the player has typed one.

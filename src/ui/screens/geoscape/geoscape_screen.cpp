@@ -1,6 +1,7 @@
 #include "ui/screens/geoscape/geoscape_screen.hpp"
 
 #include "earth/sun.hpp"
+#include "geoscape/common/clock.hpp"
 #include "ui/globe/symbols.hpp"
 #include "ui/screens/centre/command_centre.hpp"
 #include "ui/screens/common/session.hpp"
@@ -100,8 +101,8 @@ const campaign::DogfightView* GeoscapeScreen::watchedFight() const {
 }
 
 void GeoscapeScreen::runClock(Ui& ui) {
-    // The campaign stops by itself only for grave news. Short steps let any other kind stop it nearly as promptly.
-    constexpr Duration longestStep = 5min;
+    // The campaign stops by itself only for grave news. Going tick by tick lets any other kind stop it as promptly.
+    constexpr Duration longestStep = geoscape::tickLength;
     const bool wasWatching = watchedFight() != nullptr;
     if (pace_.seekingFor) {
         news_.dropCards();
@@ -239,7 +240,9 @@ void GeoscapeScreen::showErrand(Ui& ui, Rect column, const GlobeTouch& touch) {
 
 void GeoscapeScreen::showNews(Ui& ui, Rect area) {
     if (!news_.alert()) {
-        const auto clicked = watchedFight() ? std::nullopt : news_.showCards(ui, area, session_.view(), !pace_.paused);
+        const auto clicked = watchedFight()
+                                 ? std::nullopt
+                                 : news_.showCards(ui, area, session_.console(), session_.view(), !pace_.paused);
         if (clicked) {
             lookAt(clicked->subject);
             actOn(ui, *clicked);
@@ -247,7 +250,11 @@ void GeoscapeScreen::showNews(Ui& ui, Rect area) {
         return;
     }
     const Story story = *news_.alert();
-    switch (news_.showAlert(ui, area, verbOf(story, session_.view()), offerToLocals(session_, story.subject))) {
+    std::optional<Button> otherwise = offerToLocals(session_, story.subject);
+    if (otherwise && !otherwise->refusal.empty()) {
+        otherwise.reset();
+    }
+    switch (news_.showAlert(ui, area, offerOf(story, session_.console(), session_.view()), otherwise)) {
     case News::Answer::None: return;
     case News::Answer::OpenSettings:
         ui.screens().open<SettingsDialog>(session_.settings(), SettingsPage::Alerts);
@@ -267,7 +274,7 @@ void GeoscapeScreen::showNews(Ui& ui, Rect area) {
 }
 
 void GeoscapeScreen::actOn(Ui& ui, const Story& story) {
-    if (callsForSortie(story, session_.view())) {
+    if (offerOf(story, session_.console(), session_.view()).isSortie) {
         selection_ = story.subject;
         errand_ = std::make_unique<SortiePlanner>(session_, story.subject);
     } else if (story.report) {
@@ -296,7 +303,7 @@ void GeoscapeScreen::showDetails(Ui& ui, Rect& column) {
     case DetailsAnswer::None: break;
     case DetailsAnswer::Close: selection_ = {}; break;
     case DetailsAnswer::PlanSortie: errand_ = std::make_unique<SortiePlanner>(session_, selection_); break;
-    case DetailsAnswer::Recall: session_.submit(campaign::Recall{std::get<geoscape::CraftId>(selection_)}); break;
+    case DetailsAnswer::Recall: office_.submit(campaign::Recall{std::get<geoscape::CraftId>(selection_)}); break;
     case DetailsAnswer::OpenBase: office_.goTo({Tab::Facilities, std::get<geoscape::BaseId>(selection_)}); break;
     case DetailsAnswer::LeaveToLocals:
         office_.submit(campaign::LeaveToLocals{std::get<geoscape::SiteId>(selection_)});

@@ -31,11 +31,13 @@ void News::dropRepeats() {
     alerts_.erase(std::remove_if(std::next(alerts_.begin()), alerts_.end(), repeats), alerts_.end());
 }
 
-News::Answer News::showAlert(Ui& ui, Rect area, std::string_view verb, const std::optional<Button>& otherwise) const {
+News::Answer News::showAlert(Ui& ui, Rect area, const Offer& offer, const std::optional<Button>& otherwise) const {
     constexpr float width = 520;
     constexpr float badge = 48;
     const Story& story = alerts_.front();
-    const float textHeight = paragraphHeight(ui, width - badge - 3 * space::medium, story.sentence);
+    const std::string_view verb = offer.verb;
+    const std::string text = story.sentence + (offer.hindrance.empty() ? "" : " ") + std::string(offer.hindrance);
+    const float textHeight = paragraphHeight(ui, width - badge - 3 * space::medium, text);
     const Rect box{area.centre().x - width / 2, area.y, width, textHeight + 108};
     ui.canvas().shadow(box, space::corner + 2);
     Rect body = panel(ui, box);
@@ -52,7 +54,7 @@ News::Answer News::showAlert(Ui& ui, Rect area, std::string_view verb, const std
                                    .iconOnly = true,
                                    .tip = "Choose which news stops the clock"});
     label(ui, head, story.headline, {Type::Heading, story.colour});
-    takeParagraph(ui, body, story.sentence);
+    takeParagraph(ui, body, text);
 
     Rect buttons = body.takeBottom(space::control);
     const bool act =
@@ -74,13 +76,14 @@ News::Answer News::showAlert(Ui& ui, Rect area, std::string_view verb, const std
     return dismiss || ui.takeKey(SDLK_ESCAPE) ? Answer::Dismiss : Answer::None;
 }
 
-std::optional<Story> News::showCards(Ui& ui, Rect area, const campaign::PlayerView& view, bool running) {
+std::optional<Story> News::showCards(Ui& ui, Rect area, const campaign::Console& console,
+                                     const campaign::PlayerView& view, bool running) {
     constexpr float width = 440;
     std::optional<Story> clicked;
     area = area.inset((area.w - width) / 2, 0);
     for (Card& card : cards_) {
         const Story& story = card.story;
-        const std::string_view verb = verbOf(story, view);
+        const std::string_view verb = offerOf(story, console, view).verb;
         const Entry spec{.control = {.label = story.headline},
                          .icon = story.icon,
                          .colour = story.colour,

@@ -28,12 +28,13 @@ public:
     /// Drops the alerts that wait behind this one with the same headline, once its remedy answers them all.
     void dropRepeats();
 
-    /// At the top of `area`, with a button for `verb` and one for `otherwise`, if they are given.
-    Answer showAlert(Ui& ui, Rect area, std::string_view verb, const std::optional<Button>& otherwise) const;
+    /// At the top of `area`, with a button for the offer and one for `otherwise`, if they are given.
+    Answer showAlert(Ui& ui, Rect area, const Offer& offer, const std::optional<Button>& otherwise) const;
 
     /// At the top of `area`. They age only while the clock runs. Returns the one that was clicked, or the
     /// first on a spare Return, which then goes.
-    std::optional<Story> showCards(Ui& ui, Rect area, const campaign::PlayerView& view, bool running);
+    std::optional<Story> showCards(Ui& ui, Rect area, const campaign::Console& console,
+                                   const campaign::PlayerView& view, bool running);
 
     /// At the bottom of `area`, and no taller than it needs to be.
     void showLog(Ui& ui, Rect area, GameTime now);

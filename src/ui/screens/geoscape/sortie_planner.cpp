@@ -37,20 +37,15 @@ std::string nameOfTarget(Ui& ui, const Session& session, const Selection& target
 } // namespace
 
 SortiePlanner::SortiePlanner(Session& session, const Selection& target)
-    : session_(session), target_(target), verb_(sortieVerb(session.view(), target)) {
+    : session_(session), target_(sortieTarget(session.view(), target)), verb_(sortieVerb(session.view(), target)) {
     if (session.settings().attackOverLand) {
         engagement_ = geoscape::Engagement::OverLand;
-    }
-    // There is nothing to chase where a contact was lost, so a search is a patrol of that place.
-    const Selected thing = lookUp(session.view(), target);
-    if (const auto* contact = std::get_if<const campaign::ContactView*>(&thing); contact && !(*contact)->tracked) {
-        target_ = (*contact)->position;
     }
     std::optional<std::tuple<bool, bool, bool, Duration>> best;
     for (const campaign::AircraftView* aircraft : candidates()) {
         const campaign::Command command = commandFor({aircraft->id});
         const auto forecast = session.console().forecast(command).value_or(campaign::Forecast{});
-        const std::tuple merit(!isFree(*aircraft), forecast.fuelMargin < Km{},
+        const std::tuple merit(forecast.fuelMargin < Km{}, !isFree(*aircraft),
                                aircraft->service != geoscape::Service::None,
                                forecast.arrival.value_or(Duration::max()));
         if (session.console().check(command) && (!best || merit < *best)) {
@@ -61,29 +56,11 @@ SortiePlanner::SortiePlanner(Session& session, const Selection& target)
 }
 
 campaign::Command SortiePlanner::commandFor(const Wing& wing) const {
-    using campaign::Command;
-    return std::visit(
-        Overloaded{
-            [&](std::monostate) -> Command { return campaign::Recall{wing.front()}; },
-            [&](earth::Position place) -> Command { return campaign::Patrol{wing.front(), place, engagement_, via_}; },
-            [&](geoscape::ContactId id) -> Command { return campaign::Intercept{wing, id, engagement_, via_}; },
-            [&](geoscape::SiteId id) -> Command { return campaign::Deploy{wing.front(), id, via_}; },
-            [&](geoscape::CraftId id) -> Command { return campaign::Escort{wing.front(), id}; },
-            [&](geoscape::BaseId id) -> Command { return campaign::Transfer{wing.front(), id}; }},
-        target_);
+    return sortieCommand(target_, wing, engagement_, via_);
 }
 
 std::vector<const campaign::AircraftView*> SortiePlanner::candidates() const {
-    const auto* base = std::get_if<geoscape::BaseId>(&target_);
-    const bool needsSquad = std::holds_alternative<geoscape::SiteId>(target_);
-    std::vector<const campaign::AircraftView*> suited;
-    for (const campaign::AircraftView& aircraft : session_.view().aircraft) {
-        const bool isTransport = aircraft.type->role == rules::CraftRole::Transport;
-        if (base ? aircraft.base != *base : isTransport == needsSquad && target_ != Selection(aircraft.id)) {
-            suited.push_back(&aircraft);
-        }
-    }
-    return suited;
+    return sortieCandidates(session_.view(), target_);
 }
 
 bool SortiePlanner::takesWaypoints() const {
@@ -157,12 +134,13 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
         paragraph(ui, body, "Click the globe to add a waypoint, and right-click to take it back.",
                   {Type::Small, palette::muted});
     }
-    // Return is pressed unread, so it does not call a squad off another site.
+    // Return is pressed unread, so it does not call a squad off another site, or start a chase that must turn back.
     const bool diverts = !wing_.empty() && findById(session_.view().aircraft, wing_.front())->site &&
                          isBusy(*findById(session_.view().aircraft, wing_.front()));
+    const bool rash = diverts || (forecast && forecast->fuelMargin < Km{});
     const Button go{.label = "Launch",
-                    .emphasis = diverts ? Emphasis::Danger : Emphasis::Primary,
-                    .key = diverts ? SDLK_UNKNOWN : SDLK_RETURN,
+                    .emphasis = rash ? Emphasis::Danger : Emphasis::Primary,
+                    .key = rash ? SDLK_UNKNOWN : SDLK_RETURN,
                     .refusal = refusal};
     return button(ui, body.takeBottom(40), go) && session_.submit(commandFor(wing_)) ? Progress::Launched
                                                                                      : Progress::Ongoing;

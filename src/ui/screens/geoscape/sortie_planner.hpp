@@ -1,10 +1,9 @@
 /// The launch dialog: who flies to a target, by which way and under what orders, with how it should go.
 #pragma once
 
-#include "campaign/command.hpp"
 #include "ui/kit/scroller.hpp"
 #include "ui/screens/geoscape/errand.hpp"
-#include "ui/screens/geoscape/selection.hpp"
+#include "ui/screens/geoscape/sortie.hpp"
 
 namespace lw::ui {
 
@@ -19,8 +18,6 @@ public:
     Progress show(Ui& ui, Rect column, const GlobeTouch& touch) override;
 
 private:
-    using Wing = std::vector<geoscape::CraftId>;
-
     /// The wing must not be empty.
     campaign::Command commandFor(const Wing& wing) const;
     std::vector<const campaign::AircraftView*> candidates() const;

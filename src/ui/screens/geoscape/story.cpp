@@ -4,6 +4,7 @@
 #include "ui/globe/symbols.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/geoscape/reach.hpp"
+#include "ui/screens/geoscape/sortie.hpp"
 
 #include <fmt/core.h>
 
@@ -160,8 +161,7 @@ Selection subjectOf(const geoscape::Notice& notice, const campaign::PlayerView& 
     return notice.kind == geoscape::NoticeKind::Rumour && notice.place ? Selection(*notice.place) : Selection();
 }
 
-} // namespace
-
+/// Whether its next action is to send aircraft, which nobody has yet done.
 bool callsForSortie(const Story& story, const campaign::PlayerView& view) {
     const Selection& subject = story.subject;
     const bool isOurs =
@@ -169,8 +169,19 @@ bool callsForSortie(const Story& story, const campaign::PlayerView& view) {
     return !isOurs && !isOutOfRange(subject, view) && placeOf(view, subject) && sentTo(view, subject) == nullptr;
 }
 
-std::string_view verbOf(const Story& story, const campaign::PlayerView& view) {
-    return callsForSortie(story, view) ? sortieVerb(view, story.subject) : story.verb;
+} // namespace
+
+Offer offerOf(const Story& story, const campaign::Console& console, const campaign::PlayerView& view) {
+    if (!callsForSortie(story, view)) {
+        return {story.verb};
+    }
+    if (canFlySortie(console, view, story.subject)) {
+        return {.verb = sortieVerb(view, story.subject), .isSortie = true};
+    }
+    const bool needsSquad = std::holds_alternative<geoscape::SiteId>(story.subject);
+    return {.verb = story.verb,
+            .hindrance = needsSquad ? "No transport can take a squad there and back now."
+                                    : "No aircraft is fit to get there and back now."};
 }
 
 Story reminderOf(const campaign::SiteView& site, const campaign::AircraftView& transport, GameTime now) {

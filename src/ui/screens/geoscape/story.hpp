@@ -23,11 +23,14 @@ struct Story {
     Cue cue = Cue::Note;
 };
 
-/// Whether its next action is to send aircraft, which nobody has yet done.
-bool callsForSortie(const Story& story, const campaign::PlayerView& view);
+/// The next action of a story, as things now stand.
+struct Offer {
+    std::string_view verb; ///< Of its button. Empty if there is nothing to be done.
+    bool isSortie = false;
+    std::string_view hindrance; ///< Why no aircraft can be sent, if the story calls for some and does not say.
+};
 
-/// Of the button for its next action, as things now stand. Empty if it has none.
-std::string_view verbOf(const Story& story, const campaign::PlayerView& view);
+Offer offerOf(const Story& story, const campaign::Console& console, const campaign::PlayerView& view);
 
 /// Says that a transport which has become ready can take a site that is still waiting.
 Story reminderOf(const campaign::SiteView& site, const campaign::AircraftView& transport, GameTime now);

@@ -1,0 +1,85 @@
+#include "support/geoscape/shipped_atlas.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/ui/bench.hpp"
+#include "ui/screens/common/session.hpp"
+#include "ui/screens/geoscape/base_placer.hpp"
+#include "ui/screens/geoscape/geoscape_screen.hpp"
+
+namespace lw::ui {
+namespace {
+
+using test::must;
+
+constexpr std::string_view emptySky = R"(<difficulty id="veteran" starting-funds="20000000" alien-resources="0"
+    alien-income="0" alien-growth="0"/>)";
+
+/// A campaign under a mod, with its first base in Paris.
+class SessionInParis {
+public:
+    explicit SessionInParis(const std::string& mod)
+        : session_(test::shippedAtlas(),
+                   loadContent({folder_.write("mod.xml", "<rules>" + mod + "</rules>")}, test::shippedAtlas()).value(),
+                   {folder_ / "mods", folder_ / "mods.txt", {}}, save::SaveFolder(folder_ / "saves"), Seed{1}) {
+        session_.settings().guide = false;
+        session_.startCampaign(*session_.rules().geo.difficulties.find("veteran"));
+        must(session_.submit(campaign::PlaceBase{earth::Position::at(48.85, 2.35), "Paris"}));
+        session_.refreshView();
+    }
+
+    Session& operator*() { return session_; }
+    Session* operator->() { return &session_; }
+
+private:
+    test::ScratchFolder folder_;
+    Session session_;
+};
+
+TEST(BasePlacer, RingsASecondBaseWithTheRadarThatItCanBuild) {
+    SessionInParis session(std::string(emptySky) + R"(<facility id="radar" radar-km="2345" price="1"/>)");
+    BasePlacer placer(*session);
+    GlobeTouch touch{.place = earth::Position::at(41.88, -87.63)};
+    test::UiBench bench([&](Ui& ui) { placer.show(ui, {0, 0, 316, 700}, touch); });
+
+    must(bench.play("expect \"once you have built its Radar\"\nexpect-fit"));
+    Scene pointing;
+    placer.addTo(pointing);
+    ASSERT_EQ(pointing.rings.size(), 1U);
+    EXPECT_EQ(pointing.rings.front().cap, (Cap{*touch.place, Km{2345}}));
+
+    touch.clicked = true;
+    must(bench.play("expect-fit"));
+    Scene chosen;
+    placer.addTo(chosen);
+    EXPECT_THAT(chosen.radarCover, testing::ElementsAre(Cap{*touch.place, Km{2345}}));
+}
+
+/// Sends an aircraft out for a few minutes, and calls it back.
+void flyOutAndTurnBack(Session& session) {
+    const geoscape::CraftId aircraft = session.view().aircraft.front().id;
+    must(session.submit(campaign::Patrol{aircraft, earth::Position::at(45, 15)}));
+    session.advance(7min + 35s);
+    must(session.submit(campaign::Recall{aircraft}));
+    session.refreshView();
+}
+
+TEST(GeoscapeScreen, PausesOnTheVeryTickOfNewsThatTheCampaignDoesNotStopFor) {
+    SessionInParis unwatched{std::string(emptySky)};
+    flyOutAndTurnBack(*unwatched);
+    unwatched->advance(1h);
+    const std::vector<geoscape::Notice> notices = unwatched->takeNotices();
+    const auto landing = std::ranges::find(notices, geoscape::NoticeKind::AircraftHome, &geoscape::Notice::kind);
+    ASSERT_NE(landing, notices.end());
+
+    for (const std::string control : {"15 min", "1 day", "Next event"}) {
+        SessionInParis session{std::string(emptySky)};
+        session->settings().alerts[geoscape::NoticeKind::AircraftHome] = Urgency::Pause;
+        flyOutAndTurnBack(*session);
+        GeoscapeScreen screen(*session);
+        test::UiBench bench([&](Ui& ui) { screen.show(ui); });
+        must(bench.play("click \"" + control + "\"\nwait-for Dismiss"));
+        EXPECT_EQ(session->view().now, landing->time) << control;
+    }
+}
+
+} // namespace
+} // namespace lw::ui
