@@ -6,6 +6,7 @@
 #include "ui/kit/table.hpp"
 #include "ui/screens/centre/research_tree.hpp"
 #include "ui/screens/office/concerns.hpp"
+#include "ui/screens/office/item_needs.hpp"
 
 #include <set>
 
@@ -137,6 +138,31 @@ TEST(Vacancies, AreForMissingRolesThenTheWoundedThenCover) {
     EXPECT_THAT(vacanciesAmong({fit[0], fit[1], fit[2], woundedBreach}),
                 testing::ElementsAre(Role::Leader, Role::Breach));
     EXPECT_THAT(vacanciesAmong(fit, {{.soldier = Role::Leader}, {.soldier = Role::Cover}}), testing::IsEmpty());
+}
+
+TEST(EmptySeats, AreThoseThatNobodyWouldTakeNow) {
+    const rules::CraftType transport{.seats = 8};
+    const campaign::PlayerView view{.aircraft = {{.type = transport}}};
+    geoscape::CraftId another;
+    another.serial.number = 7;
+    const campaign::BaseEstate base{
+        .soldiers = {{}, {}, {.fitAt = GameTime()}, {.posting = geoscape::Posting::Garrison}, {.aboard = another}},
+        .deliveries = std::vector<campaign::DeliveryView>(4, {.soldier = Role::Cover})};
+    EXPECT_EQ(emptySeatsAt(base, view), 6);
+}
+
+TEST(ItemNeeds, CountOwnLoadoutsRecruitsAndStandInsButNotThoseAboard) {
+    const rules::ItemRule rifle;
+    const rules::ItemRule better;
+    campaign::Estate estate;
+    estate.loadouts[Role::Cover] = {{rifle}};
+    const campaign::BaseEstate base{.soldiers = {{.role = Role::Cover},
+                                                 {.role = Role::Cover, .aboard = geoscape::CraftId()},
+                                                 {.role = Role::Cover, .ownLoadout = rules::Loadout{{better}}},
+                                                 {.role = Role::Scout, .ownLoadout = rules::Loadout{{rifle}}}},
+                                    .shortages = {{better, 1, rifle}},
+                                    .deliveries = {{.soldier = Role::Cover}}};
+    EXPECT_EQ(wantedForLoadouts(estate, base, rifle), 4);
 }
 
 } // namespace

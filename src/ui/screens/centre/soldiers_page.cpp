@@ -87,11 +87,14 @@ private:
         for (const rules::Role role : vacanciesAt(base, office().view())) {
             hires.emplace_back(campaign::HireSoldier{base.id, role});
         }
-        const Button replace{
-            .label = "Replace wounded",
-            .emphasis = Emphasis::Primary,
-            .tip = fmt::format("Hires {} for the empty seats.", counted(static_cast<int>(hires.size()), "soldier")),
-            .refusal = hires.empty() ? "No seat is empty. Whoever is fit stands in for the wounded." : ""};
+        const char* noNeed = emptySeatsAt(base, office().view()) > 0
+                                 ? "No seat is empty once those who are on their way have arrived."
+                                 : "No seat is empty. Whoever is fit stands in for the wounded.";
+        const Button replace{.label = "Replace wounded",
+                             .emphasis = Emphasis::Primary,
+                             .tip = fmt::format("Hires {} for the empty seats that no recruit is coming to fill.",
+                                                counted(static_cast<int>(hires.size()), "soldier")),
+                             .refusal = hires.empty() ? noNeed : ""};
         office().orderAll(ui, line.takeRight(buttonWidth(ui, replace)), replace, hires);
     }
 

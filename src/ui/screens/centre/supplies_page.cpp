@@ -4,6 +4,7 @@
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/office/articles.hpp"
 #include "ui/screens/office/deliveries.hpp"
+#include "ui/screens/office/item_needs.hpp"
 #include "ui/screens/office/knowledge.hpp"
 #include "ui/screens/office/order_dialog.hpp"
 
@@ -26,26 +27,10 @@ bool isOnShelf(const Office& office, const rules::ItemRule& item, Shelf shelf) {
     return held && item.kind == rules::ItemKind::Captive;
 }
 
-/// How many the topics that are in sight, and not yet known, will use up.
-int wantedForResearch(const Office& office, const rules::ItemRule& item) {
-    int count = 0;
-    for (const auto& [topic, status, done] : office.science().topics) {
-        const bool ahead = status != campaign::TopicStatus::Hidden && done == 0;
-        count += ahead && topic->specimen && topic->specimen->item == Ref(item) ? topic->specimen->count : 0;
-    }
-    return count;
-}
-
 /// With what the workshops could make of it, which is worth knowing before it is sold.
 Article articleWithUses(const Office& office, const rules::ItemRule& item) {
     Article article = articleOn(item);
-    std::string uses;
-    for (const rules::ProjectRule& project : office.rules().projects) {
-        if (office.science().knows(project.needs) && rules::countIn(project.parts, item) > 0) {
-            appendName(uses, project.name);
-        }
-    }
-    if (!uses.empty()) {
+    if (const std::string uses = projectsUsing(office, item); !uses.empty()) {
         article.figures.push_back({"Goes into", uses, "The workshops need it for these."});
     }
     return article;
@@ -150,13 +135,11 @@ private:
                 ui.screens().open<OrderDialog>(office(), std::move(form));
             }
         };
-        const auto whatIsLeft = [=](int count) {
-            std::vector<Figure> terms{{"Left in store", std::to_string(std::max(0, held - count)), "At this base."}};
-            if (wanted > 0) {
-                terms.push_back({"Research will need", std::to_string(wanted), "From any base.",
-                                 held - count < wanted ? palette::warning : palette::text});
-            }
-            return terms;
+        const auto whatIsLeft = [&office = office(), item](int count) {
+            return figuresOnParting(office, *item, count);
+        };
+        const auto whoGoesShort = [&office = office(), item](int count) {
+            return warningOnParting(office, *item, count);
         };
         offer(0, office().refusal(campaign::Buy{here, item}),
               {.verb = "Buy",
@@ -167,12 +150,14 @@ private:
               {.verb = "Sell",
                .command = [=](int count, auto /*to*/) { return campaign::Sell{here, item, count}; },
                .count = item->kind == rules::ItemKind::Body ? std::max(1, held - wanted) : 1,
-               .terms = whatIsLeft});
+               .terms = whatIsLeft,
+               .warning = whoGoesShort});
         offer(2, none.empty() ? refusalToSend(office()) : none,
               {.verb = "Send",
                .command = [=](int count, auto to) { return campaign::SendItems{here, to, item, count}; },
                .sends = true,
-               .terms = [=](int /*count*/) { return std::vector{arrival}; }});
+               .terms = [=](int /*count*/) { return std::vector{arrival}; },
+               .warning = whoGoesShort});
     }
 
     Shelf shelf_ = Shelf::InStore;

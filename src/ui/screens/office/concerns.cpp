@@ -57,9 +57,13 @@ void addIdleness(Concerns& concerns, const Office& office, const campaign::BaseE
 }
 
 void addWants(Concerns& concerns, const Office& office, const campaign::BaseEstate& base) {
-    if (const auto seats = vacanciesAt(base, office.view()).size(); seats > 0) {
+    if (const int seats = emptySeatsAt(base, office.view()); seats > 0) {
+        const auto recruits = static_cast<int>(std::ranges::count_if(
+            base.deliveries, [](const campaign::DeliveryView& delivery) { return delivery.soldier.has_value(); }));
+        const std::string coming =
+            recruits > 0 ? fmt::format(", with {} on the way", counted(recruits, "recruit")) : "";
         concerns.push_back(
-            {fmt::format("The transport at {} has {}.", base.name, counted(static_cast<int>(seats), "empty seat")),
+            {fmt::format("The transport at {} has {}{}.", base.name, counted(seats, "empty seat"), coming),
              {Tab::Soldiers, base.id}});
     }
     if (std::ranges::any_of(base.shortages, [](const campaign::Shortage& shortage) { return !shortage.instead; })) {
@@ -130,6 +134,22 @@ std::string listOf(std::span<const campaign::Shortage> shortages) {
         appendName(list, fmt::format("{} ×{}{}", item->name, count, instead ? " (" + instead->name + " instead)" : ""));
     }
     return list;
+}
+
+int emptySeatsAt(const campaign::BaseEstate& base, const campaign::PlayerView& view) {
+    int most = 0;
+    for (const campaign::AircraftView& aircraft : view.aircraft) {
+        if (aircraft.base != base.id) {
+            continue;
+        }
+        // One that is away will keep its own squad, and fill up from those at home.
+        const auto boards = [&](const campaign::SoldierView& soldier) {
+            return !soldier.fitAt && soldier.posting != geoscape::Posting::Garrison &&
+                   soldier.aboard.value_or(aircraft.id) == aircraft.id;
+        };
+        most = std::max(most, aircraft.type->seats - static_cast<int>(std::ranges::count_if(base.soldiers, boards)));
+    }
+    return most;
 }
 
 std::vector<rules::Role> vacanciesAt(const campaign::BaseEstate& base, const campaign::PlayerView& view) {

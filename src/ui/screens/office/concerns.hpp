@@ -27,7 +27,11 @@ Objective objectiveOf(const Office& office);
 /// "Rifle ×2 (Carbine instead), Medkit ×1".
 std::string listOf(std::span<const campaign::Shortage> shortages);
 
-/// The roles to hire so that the base's largest transport can leave full, starting with those of the wounded.
+/// The seats that the base's emptiest transport would leave with, if those who can board it now did.
+int emptySeatsAt(const campaign::BaseEstate& base, const campaign::PlayerView& view);
+
+/// The roles to hire so that the base's largest transport can leave full once the recruits on their way have come,
+/// starting with those of the wounded.
 std::vector<rules::Role> vacanciesAt(const campaign::BaseEstate& base, const campaign::PlayerView& view);
 
 } // namespace lw::ui

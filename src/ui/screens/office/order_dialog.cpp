@@ -20,13 +20,14 @@ OrderDialog::OrderDialog(Office& office, OrderForm form)
 }
 
 void OrderDialog::show(Ui& ui) {
+    constexpr float width = 420;
     constexpr float refusalHeight = 2 * lineHeight(Type::Small) + space::small;
     const std::vector<Figure> figures = figuresFor(count_.value().value_or(1));
     const auto baseLines = (std::ssize(office_.estate().bases) - 2) / basesToALine + 1;
     const float height = (form_.count ? space::control + space::medium : 0) +
                          (form_.sends ? 32 + baseLineHeight * static_cast<float>(baseLines) : 0) +
-                         static_cast<float>(figures.size()) * factHeight + refusalHeight + space::control;
-    Rect body = frame(ui, form_.title, 420, height);
+                         figuresHeight(ui, width, figures) + refusalHeight + space::control;
+    Rect body = frame(ui, form_.title, width, height);
     if (form_.count) {
         takeQuantity(ui, body);
     }
@@ -42,7 +43,8 @@ void OrderDialog::show(Ui& ui) {
     const campaign::Command command = form_.command(count.value_or(1), to_);
     const std::string refusal =
         count ? office_.refusal(command) : fmt::format("Type a whole number from 1 to {}.", rules::mostInOneOrder);
-    paragraph(ui, body, refusal, {Type::Small, palette::warning});
+    paragraph(ui, body, refusal.empty() && form_.warning ? form_.warning(*count) : refusal,
+              {Type::Small, palette::warning});
     Rect foot = body.takeBottom(space::control);
     const Button go{.label = form_.verb, .emphasis = Emphasis::Primary, .key = SDLK_RETURN, .refusal = refusal};
     if ((takeButton(ui, foot, go) && office_.submit(command)) || takeButton(ui, foot, {.label = "Cancel"})) {

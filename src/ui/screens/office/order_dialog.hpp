@@ -14,6 +14,7 @@ struct OrderForm {
     std::optional<int> count = 1;                        ///< To start from. Nothing if the order is for one thing.
     bool sends = false;                                  ///< From the open base to another, which the player chooses.
     std::function<std::vector<Figure>(int count)> terms; ///< Besides the price.
+    std::function<std::string(int count)> warning;       ///< Of a cost that the price does not show. May be empty.
 };
 
 class OrderDialog final : public Dialog {
