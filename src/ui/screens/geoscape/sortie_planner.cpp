@@ -134,16 +134,19 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
         paragraph(ui, body, "Click the globe to add a waypoint, and right-click to take it back.",
                   {Type::Small, palette::muted});
     }
-    // Return is pressed unread, so it does not call a squad off another site, or start a chase that must turn back.
-    const bool diverts = !wing_.empty() && findById(session_.view().aircraft, wing_.front())->site &&
-                         isBusy(*findById(session_.view().aircraft, wing_.front()));
-    const bool rash = diverts || (forecast && forecast->fuelMargin < Km{});
+    const bool rash = isRash(forecast);
     const Button go{.label = "Launch",
                     .emphasis = rash ? Emphasis::Danger : Emphasis::Primary,
                     .key = rash ? SDLK_UNKNOWN : SDLK_RETURN,
                     .refusal = refusal};
     return button(ui, body.takeBottom(40), go) && session_.submit(commandFor(wing_)) ? Progress::Launched
                                                                                      : Progress::Ongoing;
+}
+
+/// Return is pressed unread, so it does not call a squad off another site, or start a chase that must turn back.
+bool SortiePlanner::isRash(const std::optional<campaign::Forecast>& forecast) const {
+    const campaign::AircraftView* leader = wing_.empty() ? nullptr : findById(session_.view().aircraft, wing_.front());
+    return (leader && leader->site && isBusy(*leader)) || (forecast && forecast->fuelMargin < Km{});
 }
 
 std::string SortiePlanner::warningFor(const campaign::Forecast& forecast) const {

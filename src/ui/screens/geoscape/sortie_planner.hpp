@@ -25,6 +25,7 @@ private:
 
     void takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftView& aircraft);
     void takeEngagement(Ui& ui, Rect& body);
+    bool isRash(const std::optional<campaign::Forecast>& forecast) const;
     std::string warningFor(const campaign::Forecast& forecast) const;
 
     Session& session_;
