@@ -81,6 +81,16 @@ Ref<rules::ProjectRule> Books::awaitedTransport() const {
     return project == rules.projects.end() ? Ref<rules::ProjectRule>() : *project;
 }
 
+bool Books::lacksTransport() const {
+    const auto isTransport = [](Ref<rules::CraftType> type) {
+        return type && type->role == rules::CraftRole::Transport;
+    };
+    return std::ranges::none_of(view.aircraft, isTransport, &campaign::AircraftView::type) &&
+           std::ranges::none_of(home().deliveries, isTransport, &campaign::DeliveryView::aircraft) &&
+           std::ranges::none_of(home().jobs, isTransport,
+                                [](const campaign::JobView& job) { return job.project->aircraft; });
+}
+
 Wish Books::make(Ref<rules::ProjectRule> project, int count) const {
     // Money that is tied up in a long queue does nothing.
     const auto& jobs = home().jobs;

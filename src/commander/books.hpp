@@ -46,6 +46,8 @@ struct Books {
     /// A transport that could be made and has not been, once the final assault is in sight. Nothing if there is none.
     Ref<rules::ProjectRule> awaitedTransport() const;
 
+    /// Whether there is none, and none is on its way or being made.
+    bool lacksTransport() const;
     /// Up to this many, as far as the parts at home go without touching a specimen. Only the squad's gear may use the
     /// parts of an awaited transport. Nothing if the workshop is busy.
     Wish make(Ref<rules::ProjectRule> project, int count) const;
@@ -71,6 +73,7 @@ Wish makeGear(const Books& books);
 // In fleet.cpp.
 Wish fitWeapons(const Books& books);
 Wish makeAwaitedTransport(const Books& books);
+Wish replaceTransport(const Books& books);
 Wish replaceAircraft(const Books& books);
 Wish getWeapons(const Books& books);
 Wish renewFleet(const Books& books);

@@ -51,6 +51,17 @@ Ref<rules::CraftType> typeToBuy(const Books& books, CraftRole role) {
     });
 }
 
+/// Buys one, if the base has fewer than it should and room for it.
+Wish fillPlace(const Books& books, const BaseEstate& base, CraftRole role) {
+    const auto coming = std::ranges::count_if(
+        base.deliveries, [&](const auto& delivery) { return delivery.aircraft && delivery.aircraft->role == role; });
+    const auto type = typeToBuy(books, role);
+    const bool wanted = type && base.berths.free() > 0 &&
+                        countPresent(books, base, role) + coming < establishmentOf(books, base, role) &&
+                        (base.id == books.home().id || books.canKeep(type->upkeep));
+    return wanted ? Wish(campaign::BuyAircraft{base.id, type}) : std::nullopt;
+}
+
 /// Null if there is none.
 const AircraftView* weakestAircraft(const Books& books, auto among) {
     const AircraftView* weakest = nullptr;
@@ -138,22 +149,16 @@ Wish makeAwaitedTransport(const Books& books) {
                                                                    : std::nullopt;
 }
 
-Wish replaceAircraft(const Books& books) {
+Wish replaceTransport(const Books& books) {
+    return fillPlace(books, books.home(), CraftRole::Transport);
+}
 
+Wish replaceAircraft(const Books& books) {
+    Wish wish = replaceTransport(books);
     for (const BaseEstate& base : books.estate.bases) {
-        for (const CraftRole role : {CraftRole::Transport, CraftRole::Interceptor}) {
-            const auto coming = std::ranges::count_if(base.deliveries, [&](const auto& delivery) {
-                return delivery.aircraft && delivery.aircraft->role == role;
-            });
-            const auto type = typeToBuy(books, role);
-            if (type && base.berths.free() > 0 &&
-                countPresent(books, base, role) + coming < establishmentOf(books, base, role) &&
-                (base.id == books.home().id || books.canKeep(type->upkeep))) {
-                return campaign::BuyAircraft{base.id, type};
-            }
-        }
+        wish = wish ? wish : fillPlace(books, base, CraftRole::Interceptor);
     }
-    return std::nullopt;
+    return wish;
 }
 
 Wish getWeapons(const Books& books) {

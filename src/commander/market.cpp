@@ -5,6 +5,19 @@
 namespace lw::commander {
 namespace {
 
+/// The workshops' reserve is sold to get out of debt, or to pay for the only transport.
+int keptOf(const Books& books, Ref<rules::ItemRule> item) {
+    if (books.view.funds < Money{}) {
+        return books.wantedForScience(item);
+    }
+    const Wish purchase = books.lacksTransport() ? replaceTransport(books) : std::nullopt;
+    if (!purchase || std::get<campaign::BuyAircraft>(*purchase).type->price <= books.spare()) {
+        return books.worthKeeping(item);
+    }
+    const auto awaited = books.awaitedTransport();
+    return books.wantedForScience(item) + (awaited ? rules::countIn(awaited->parts, item) : 0);
+}
+
 /// Gear is kept, since it is what others fall back on.
 int surplusOf(const Books& books, const campaign::BaseEstate& base, rules::Stock stock) {
     if (stock.item->gear) {
@@ -19,8 +32,7 @@ int surplusOf(const Books& books, const campaign::BaseEstate& base, rules::Stock
         });
         return useful ? 0 : stock.count;
     }
-    const bool inDebt = books.view.funds < Money{};
-    const int kept = inDebt ? books.wantedForScience(stock.item) : books.worthKeeping(stock.item);
+    const int kept = keptOf(books, stock.item);
     // A full gaol would cost the next captive, who may be the one that is needed.
     const bool blocksACell = stock.item->kind == rules::ItemKind::Captive && base.cells.free() <= 0 && stock.count > 1;
     return std::max(stock.count - kept, blocksACell ? 1 : 0);

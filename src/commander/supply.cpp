@@ -16,26 +16,28 @@ bool cannotBeUndone(const campaign::Command& command) {
            std::holds_alternative<campaign::DismissStaff>(command);
 }
 
-/// Whether a few months would bring the price. Only a transport brings salvage, so without one there is just what the
-/// blocs pay beyond the upkeep.
+/// Without a transport there is no salvage and no ending, so it spends only on getting one or on what earns.
+constexpr std::array withoutATransport{sellSurplus, retrench, makeAwaitedTransport, replaceTransport, makeGoodsToSell};
+
+/// Whether a few months would bring the price. Salvage is taken to bring as much as the blocs pay.
 bool isWorthSavingFor(Money price, const Books& books) {
     constexpr int months = 3;
-    const auto carriesSquad = [](const campaign::AircraftView& aircraft) { return aircraft.type->seats > 0; };
-    const Money salvage = std::ranges::any_of(books.view.aircraft, carriesSquad) ? books.view.monthlyFunding : Money{};
-    return price <= books.spare() + (books.view.monthlyFunding - books.view.monthlyUpkeep + salvage) * months;
+    return price <= books.spare() + (books.view.monthlyFunding * 2 - books.view.monthlyUpkeep) * months;
 }
 
 /// A wish that cannot be paid for yet holds back all that come after it, if that would soon pay for it.
 bool grantOneWish(campaign::Console& console, const campaign::World& world, Mandate mandate) {
     const Books books(console, world);
-    for (const auto wishOf : inOrderOfNeed) {
+    const bool stranded = books.lacksTransport() && replaceTransport(books);
+    using Wishes = std::span<const decltype(inOrderOfNeed)::value_type>;
+    for (const auto wishOf : stranded ? Wishes(withoutATransport) : Wishes(inOrderOfNeed)) {
         const Wish wish = wishOf(books);
         if (!wish || (mandate == Mandate::Deputy && cannotBeUndone(*wish))) {
             continue;
         }
         const Money price = console.price(*wish);
         const bool affordable = price <= std::max(Money{}, books.spare());
-        if (!affordable && isWorthSavingFor(price, books)) {
+        if (!affordable && !stranded && isWorthSavingFor(price, books)) {
             return false;
         }
         if (affordable && console.submit(*wish)) {
