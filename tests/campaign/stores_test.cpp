@@ -141,7 +141,7 @@ TEST(Refitting, IsUndoneWhenTheAircraftIsSold) {
     game.order(FitWeapon{aircraft, 0, game.item("piercer")});
     game.order(SellAircraft{aircraft});
     EXPECT_EQ(game.stockOf("piercer"), 1);
-    EXPECT_EQ(game.stockOf("missile"), 1);
+    EXPECT_EQ(game.stockOf("missile"), 0) << "the rack that it came with goes with it";
 }
 
 TEST(Demolition, RefundsWhatIsUnfinishedAndKeepsTheBaseWhole) {

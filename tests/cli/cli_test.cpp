@@ -140,11 +140,29 @@ TEST_F(Cli, WarnsOfModsInAnotherOrderThanTheSaves) {
 }
 
 TEST_F(Cli, BadUsageExitsWithTwo) {
-    for (const char* flags :
-         {"", "fly", "sim --runs 2 --save a", "sim --load a --seed 2", "sim --load a --difficulty legend",
-          "sim --seed -1", "sim --days nan", "sim --frame 0", "sim --commander person", "sim --difficulty easy",
-          "battle", "battle --site crash --scenario cove", "battle --site moon", "geo --at=91,0", "geo --at=1,2,3",
-          "geo --at=0,0 --time=noon"}) {
+    for (const char* flags : {"",
+                              "fly",
+                              "sim --runs 2 --save a",
+                              "sim --load a --seed 2",
+                              "sim --load a --difficulty legend",
+                              "sim --seed -1",
+                              "sim --days nan",
+                              "sim --frame 0",
+                              "sim --commander person",
+                              "sim --difficulty easy",
+                              "battle",
+                              "battle --site crash --scenario cove",
+                              "battle --site moon",
+                              "geo --at=91,0",
+                              "geo --at=1,2,3",
+                              "geo --at=0,0 --time=noon",
+                              "battle --site crash --race pixie",
+                              "battle --scenario moon",
+                              "battle --site crash --wanted pixie",
+                              "check --show craft/broom",
+                              "graph --only mission/nap",
+                              "sim --seed 18446744073709551615 --runs 2",
+                              "battle --site crash --seed 18446744073709551610 --runs 7"}) {
         EXPECT_EQ(run(flags), 2) << flags;
         EXPECT_NE(errors(), "") << flags;
     }
@@ -161,6 +179,44 @@ TEST_F(Cli, BadInputExitsWithOneAndNamesTheFile) {
         EXPECT_EQ(run(flags), 1) << flags;
         EXPECT_THAT(errors(), testing::StartsWith("absent"));
     }
+}
+
+TEST_F(Cli, TheLastSeedCanBeRun) {
+    ASSERT_EQ(run("sim --days 0 --seed 18446744073709551614 --runs 2 --json"), 0);
+    EXPECT_EQ(linesOf("out").at(1)["seed"], std::numeric_limits<std::uint64_t>::max());
+}
+
+TEST_F(Cli, StopsAtTheFirstWriteThatFails) {
+    // Any of these would otherwise run for hours.
+    for (const char* flags :
+         {"sim --days 1 --runs 1000000 >&-", "battle --site terror --runs 1000000 --jobs 2 >/dev/full"}) {
+        EXPECT_EQ(run(flags, "timeout 300"), 1) << flags;
+        EXPECT_EQ(errors(), "cannot write to standard output\n");
+    }
+    EXPECT_EQ(run("sim --trace /dev/full --save a"), 1);
+    EXPECT_THAT(errors(), HasSubstr("/dev/full: cannot write"));
+    EXPECT_EQ(report("inspect a")["outcome"], "running");
+}
+
+TEST_F(Cli, NothingThatIsPrintedEndsUpInAFileWhenItsStreamIsClosed) {
+    folder().write("mod.xml", "<rules><bloc id='oceania' countries='AU QQ'/></rules>");
+    EXPECT_EQ(run("sim --days 2 --trace trace --mod mod.xml >&- 2>&-"), 1);
+    EXPECT_EQ(linesOf("trace").at(0)["event"], "task-started");
+}
+
+#ifndef __SANITIZE_ADDRESS__ // Which reserves more address space than any cap allows.
+TEST_F(Cli, UsesFewerThreadsThanAskedWhereMemoryIsShort) {
+    ASSERT_EQ(run("sim --days 0.1 --runs 256 --jobs 256 --json", "ulimit -v 2000000;"), 0) << errors();
+    EXPECT_EQ(linesOf("out").size(), 256U);
+}
+#endif
+
+TEST_F(Cli, CheckRefusesAFlawAndAGameOnlyWarnsOfIt) {
+    folder().write("mod.xml", "<rules>\n<base-plan id='headquarters' scientists='900'/></rules>");
+    EXPECT_EQ(run("check --mod mod.xml"), 1);
+    EXPECT_THAT(errors(), testing::StartsWith("mod.xml:2: <base-plan id=\"headquarters\">: it is overfull"));
+    EXPECT_EQ(run("sim --days 1 --mod mod.xml"), 0);
+    EXPECT_THAT(errors(), testing::StartsWith("mod.xml:2: warning: "));
 }
 
 TEST_F(Cli, NoOtherOutputMayOverwriteTheSave) {

@@ -57,16 +57,54 @@ TEST_F(FolderOfSaves, ListsFilesThatThePlayerPutThere) {
     EXPECT_THAT(listed(), testing::ElementsAre("100%", "caf\uFFFD"));
 }
 
-TEST_F(FolderOfSaves, ListsTheNewestFirst) {
+TEST_F(FolderOfSaves, ListsTheNewestFirstWhateverTheTimesOfTheFiles) {
     saveNamed("Older");
-    saveNamed("Newer");
     saveNext(SaveKind::Auto);
+    saveNamed("Newer");
+    // As a copy of the folder might leave them.
+    Duration age = 3h;
     for (const SavedFile& file : saves().list()) {
-        const Duration age = file.name == "Older" ? 2h : 1h;
-        std::filesystem::last_write_time(file.path, file.written - (file.name == "Newer" ? Duration{} : age));
+        std::filesystem::last_write_time(file.path, std::filesystem::last_write_time(file.path) - (age -= 1h));
     }
     EXPECT_EQ(saves().list().front().name, "Newer");
     EXPECT_EQ(saves().list().back().name, "Older");
+}
+
+TEST_F(FolderOfSaves, ASaveIsTheNewestThoughTheClockWasSetBack) {
+    const SaveFolder::Clock late = [] { return WallTime(20'000 * oneDay); };
+    const SaveFolder::Clock early = [] { return WallTime(10'000 * oneDay); };
+    test::must(SaveFolder(saves().path(), late).saveNamed("First", game(), {1}, {}));
+    test::must(SaveFolder(saves().path(), early).saveNamed("Second", game(), {1}, {}));
+    EXPECT_EQ(saves().list().front().name, "Second");
+    EXPECT_EQ(saves().list().front().written, early());
+}
+
+TEST_F(FolderOfSaves, CopiedSavesOfFormat1ComeLastAndGoByHowFarTheyWerePlayed) {
+    saveNamed("New");
+    for (const std::string name : {"late", "early", "mid-battle"}) {
+        std::filesystem::copy(SAMPLE_SAVES "/" + name + "-format-1.lwsave", saves().path() / (name + ".lwsave"));
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(saves().list(), std::back_inserter(names), &SavedFile::name);
+    EXPECT_THAT(names, testing::ElementsAre("New", "late", "mid-battle", "early"));
+}
+
+TEST_F(FolderOfSaves, OnlyOneHoldsACampaignAtATime) {
+    std::optional<FileLock> first = saves().claim(1);
+    ASSERT_TRUE(first);
+    EXPECT_FALSE(saves().claim(1));
+    EXPECT_TRUE(saves().claim(2));
+    first.reset();
+    EXPECT_TRUE(saves().claim(1));
+    EXPECT_TRUE(std::filesystem::is_empty(saves().path() / "automatic"));
+}
+
+TEST_F(FolderOfSaves, AnOldCopyOfAnIronmanSaveIsKnownToBeSuperseded) {
+    saveNext(SaveKind::Ironman);
+    const Summary old = test::must(readSummary(saves().list().front().path));
+    EXPECT_FALSE(saves().isSuperseded(old));
+    saveNext(SaveKind::Ironman);
+    EXPECT_TRUE(saves().isSuperseded(old));
 }
 
 TEST_F(FolderOfSaves, AutosavesRotateAndNeverReplaceWhatThePlayerMade) {

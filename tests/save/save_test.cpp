@@ -1,3 +1,4 @@
+#include "core/version.hpp"
 #include "save/archives.hpp"
 #include "save/envelope.hpp"
 #include "support/campaign/games.hpp"
@@ -91,7 +92,8 @@ TEST_F(Saves, AreSummarisedWithoutTheRules) {
     play(game, 3h);
     must(saveGame(game, file()));
     const Summary summary = must(readSummary(file()));
-    EXPECT_EQ(summary.format, 1);
+    EXPECT_EQ(summary.format, currentFormat);
+    EXPECT_EQ(summary.release, version());
     EXPECT_EQ(summary.elapsed, 3h);
     EXPECT_EQ(summary.funds, game.view().funds);
     EXPECT_EQ(summary.firstBase, "Berlin");
@@ -141,12 +143,13 @@ TEST_F(Saves, ThatAreCutOrAlteredAnywhereAreRefusedAsDamaged) {
 
 TEST_F(Saves, OfANewerFormatSaySo) {
     std::string bytes = bytesOf(aGame());
-    bytes[11] = 2;
+    bytes[11] = currentFormat + 1;
     uLong checksum = crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size() - 4);
     for (std::size_t i = bytes.size() - 4; i < bytes.size(); ++i, checksum >>= 8U) {
         bytes[i] = static_cast<char>(checksum);
     }
-    EXPECT_THAT(refusalOf(bytes), HasSubstr("comes from a newer Longwatch: it has format 2"));
+    EXPECT_THAT(refusalOf(bytes),
+                HasSubstr("comes from a newer Longwatch: it has format " + std::to_string(currentFormat + 1)));
 }
 
 TEST_F(Saves, WithASoundEnvelopeAndBadContentsAreRefused) {

@@ -12,7 +12,7 @@ public:
 
     /// It has funds to spare, unless the mod says otherwise.
     explicit QuietGame(const std::string& mod = "")
-        : rules_(geoscape::stagedRules(R"(<difficulty id="veteran" starting-funds="50000000"/>)" + mod)),
+        : rules_(geoscape::stagedRules(mod, R"(<difficulty id="veteran" starting-funds="50000000"/>)")),
           game_(aGame(commander::CommanderKind::Person, {}, *rules_)) {}
 
     game::Game& operator*() { return game_; }

@@ -16,9 +16,11 @@ inline earth::Position berlin() {
     return earth::Position::at(52.5, 13.4);
 }
 
-/// The shipped rules, less the Overmind's income and its own choice of tasks, under any further mod.
-inline std::unique_ptr<const rules::Ruleset> stagedRules(const std::string& mod = "") {
-    std::string idle = R"(<difficulty id="veteran" alien-resources="100000" alien-income="0"/>)";
+/// The shipped rules, less the Overmind's income and its own choice of tasks, under any further mod, which
+/// may overrule `defaults`.
+inline std::unique_ptr<const rules::Ruleset> stagedRules(const std::string& mod = "",
+                                                         const std::string& defaults = "") {
+    std::string idle = R"(<difficulty id="veteran" alien-resources="100000" alien-income="0"/>)" + defaults;
     for (const std::string_view task : allNames<rules::TaskKind>) {
         idle.append("<task id='").append(task).append("' at-once='0'/>");
     }

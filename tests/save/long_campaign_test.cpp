@@ -1,0 +1,106 @@
+/// Neither a campaign's age nor its wealth can keep it from being saved.
+
+#include "core/history.hpp"
+#include "geoscape/theatre/council.hpp"
+#include "geoscape/theatre/removal.hpp"
+#include "save/archives.hpp"
+#include "support/campaign/games.hpp"
+#include "support/campaign/quiet_game.hpp"
+
+#include <gmock/gmock.h>
+
+namespace lw::save {
+namespace {
+
+using geoscape::Chronicle;
+using geoscape::Journal;
+
+const std::string endless = R"(<council blocs-to-lose="1000" months-of-debt="1000" panic-fade-per-day="100"/>)";
+
+TEST(History, IsThinnedInItsOlderPartAndStillSpansTheWhole) {
+    std::vector<int> days;
+    for (int day = 0; day < 10'000; ++day) {
+        addThinning(days, day, 100);
+        ASSERT_LE(days.size(), 100U);
+    }
+    EXPECT_EQ(days.front(), 0);
+    EXPECT_TRUE(std::ranges::is_sorted(days));
+    EXPECT_EQ(days[days.size() - 50], 9950);
+}
+
+TEST(LongCampaigns, StopGrowingAndKeepTheirTotals) {
+    // Short, fast flights fill the journal in little time.
+    test::QuietGame game(endless + R"(<task id="research" at-once="1" list="replace">
+        <wave duty="survey" craft="scout" stay-hours="0.1"/></task><craft id="scout" speed-kmh="50000" cruise-kmh="50000"/>)");
+    const geoscape::Theatre& theatre = game->state().campaign.theatre();
+    const auto sizeAfter = [&](Duration span) {
+        game.wait(span);
+        return test::must(pack(game->state().campaign)).size();
+    };
+    const std::size_t full = sizeAfter(1900 * oneDay);
+    EXPECT_LT(sizeAfter(700 * oneDay), full * 5 / 4);
+
+    const Journal& journal = theatre.overmind.journal();
+    EXPECT_GT(journal.tally().tasksStarted[rules::TaskKind::Research], Journal::mostEvents);
+    EXPECT_LE(journal.history().size(), Journal::mostEvents);
+    EXPECT_LE(journal.snapshots().size(), Journal::mostSnapshots);
+    EXPECT_EQ(journal.snapshots().front().time, game.rules().campaign.start);
+    EXPECT_LE(theatre.chronicle.readings.size(), Chronicle::mostReadings);
+    EXPECT_EQ(theatre.chronicle.months.size(), Chronicle::mostMonths);
+    EXPECT_EQ(theatre.chronicle.reviewed.ufosDetected + scoreSinceReview(theatre).ufosDetected,
+              theatre.contacts.everDetected());
+}
+
+TEST(LongCampaigns, CountTheSoldiersAndBattlesThatTheyNoLongerList) {
+    geoscape::StagedGlobe globe;
+    geoscape::Soldier veteran = globe.home().soldiers().front();
+    const geoscape::Soldier recruit = globe.home().soldiers().back();
+    for (int battle = 0; battle < 150; ++battle) {
+        veteran.addTour({.kills = 2});
+    }
+    EXPECT_EQ(veteran.record.size(), geoscape::Soldier::mostTours);
+    EXPECT_EQ(veteran.battles(), 150);
+    EXPECT_EQ(veteran.kills(), 300);
+
+    for (int fallen = 0; fallen < 600; ++fallen) {
+        mourn(globe.theatre(), fallen == 0 ? veteran : recruit, geoscape::Death::InBattle, geoscape::berlin());
+    }
+    const Chronicle& chronicle = globe.theatre().chronicle;
+    EXPECT_EQ(chronicle.soldiersLost, 600);
+    EXPECT_EQ(chronicle.memorial.size(), Chronicle::mostOnMemorial);
+    EXPECT_EQ(chronicle.memorial.front().name, veteran.name);
+}
+
+TEST(LongCampaigns, BeginTheirRecordingAgainAndStillReplay) {
+    const test::ScratchFolder folder;
+    test::QuietGame game;
+    for (std::size_t i = 0; i < game::Recording::mostEntries; ++i) {
+        game.order(campaign::SetRestocking{i % 2 == 0});
+    }
+    game.wait(2 * oneDay);
+    EXPECT_LT(game->state().recording.entries.size(), 10U);
+    test::must(saveGame(*game, folder / "save"));
+    EXPECT_EQ(test::must(replayFile(game->world(), folder / "save")), game->hash());
+}
+
+TEST(Money, AtTheMostThatTheRulesAllowCanBeSaved) {
+    std::string rich = R"(<difficulty id="veteran" funding="10"/>)";
+    for (const rules::BlocRule& bloc : test::shippedRules().geo.blocs) {
+        rich += "<bloc id='" + bloc.id + "' funding='1000000000000'/>";
+    }
+    const std::string ruined =
+        R"(<campaign rent="1000000000000"/><item id="rifle" bulk="1000"/><item id="vest" bulk="1000"/>)" +
+        std::string(
+            R"(<base-plan id="headquarters"><stock id="rifle" count="999"/><stock id="vest" count="999"/></base-plan>)");
+    for (const std::string& mod : {rich, ruined}) {
+        const test::ScratchFolder folder;
+        test::QuietGame game(endless + mod);
+        game.wait(220 * oneDay);
+        EXPECT_GT(std::abs(game.funds().dollars), 1'000'000'000'000'000);
+        test::must(saveGame(*game, folder / "save"));
+        EXPECT_EQ(test::must(loadGame(game->world(), folder / "save")).view().funds, game.funds());
+    }
+}
+
+} // namespace
+} // namespace lw::save
