@@ -3,7 +3,9 @@
   <id>games.longwatch.Longwatch</id>
   <name>Longwatch</name>
   <summary>Defend the Earth against an invasion that plans and learns</summary>
-  <developer_name>The Longwatch project</developer_name>
+  <developer id="games.longwatch">
+    <name>The Longwatch project</name>
+  </developer>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT AND OFL-1.1 AND CC-BY-4.0 AND LGPL-2.1-or-later</project_license>
   <description>

@@ -4,8 +4,10 @@ import argparse
 import json
 import statistics
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 from game_rows import frames, idle, memory, size
@@ -87,8 +89,25 @@ def jobs(seed: int) -> Iterator[Row]:
         yield Row(f"`--jobs 2` against one, `{command}`", f"{gain:.2f} times as fast", "at least 1.7", gain >= 1.7)
 
 
+def age(seed: int) -> Iterator[Row]:
+    mod = Path(__file__).with_name("endless.xml")
+    with tempfile.TemporaryDirectory() as folder:
+        save = Path(folder, "save")
+        for commander in ("idle", "standard"):
+            costs = []
+            start = f"--seed {seed} --commander {commander}"
+            for days in (400, 4300):
+                cli(f"sim --mod {mod} {start} --days {days} --save {save}")
+                start = f"--load {save}"
+                costs.append(cli(f"sim --mod {mod} {start} --days 200 --save {save}")[0]["geoscape_cpu_s"])
+            ratio = costs[1] / costs[0]
+            yield Row(f"A day about day 5,000 against day 500, `{commander}`", f"{ratio:.2f} times the time", "at most 2", ratio <= 2)
+            last = cli(f"sim --mod {mod} {start} --days 4900 --save {save}")[0]
+            yield Row(f"The save of day {last['day']:,.0f}, `{commander}`", f"{save.stat().st_size / 1024:.0f} KiB")
+
+
 SECTIONS: dict[str, Callable[[int], Iterator[Row]]] = {
-    section.__name__: section for section in (frames, idle, memory, geoscape, battle, files, scaling, jobs, size)
+    section.__name__: section for section in (frames, idle, memory, geoscape, battle, files, scaling, age, jobs, size)
 }
 
 
