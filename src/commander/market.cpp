@@ -11,7 +11,7 @@ int keptOf(const Books& books, Ref<rules::ItemRule> item) {
         return books.wantedForScience(item);
     }
     const Wish purchase = books.lacksTransport() ? replaceTransport(books) : std::nullopt;
-    if (!purchase || std::get<campaign::BuyAircraft>(*purchase).type->price <= books.spare()) {
+    if (!purchase || std::get<campaign::BuyAircraft>(*purchase).type->price <= books.view.funds) {
         return books.worthKeeping(item);
     }
     const auto awaited = books.awaitedTransport();

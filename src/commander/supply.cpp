@@ -36,7 +36,9 @@ bool grantOneWish(campaign::Console& console, const campaign::World& world, Mand
             continue;
         }
         const Money price = console.price(*wish);
-        const bool affordable = price <= std::max(Money{}, books.spare());
+        // The reserve against upkeep goes on the only transport, since waiting would only use it up.
+        const bool spendsReserve = stranded && wishOf == replaceTransport;
+        const bool affordable = price <= std::max(Money{}, spendsReserve ? books.view.funds : books.spare());
         if (!affordable && !stranded && isWorthSavingFor(price, books)) {
             return false;
         }
