@@ -10,6 +10,7 @@ find_package(CLI11 CONFIG REQUIRED)
 longwatch_layer(ui longwatch::save PkgConfig::Sdl Threads::Threads)
 target_link_libraries(longwatch-ui PRIVATE ${Pango_LINK_LIBRARIES} tinyxml2::tinyxml2)
 # GLib's macros stay out of every other file.
+list(REMOVE_ITEM Pango_INCLUDE_DIRS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
 list(TRANSFORM Pango_INCLUDE_DIRS PREPEND -isystem)
 set_source_files_properties(kit/other_scripts.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${Pango_INCLUDE_DIRS}")
