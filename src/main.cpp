@@ -4,9 +4,9 @@
 #include "core/version.hpp"
 #include "ui/app/app.hpp"
 #include "ui/app/benchmark.hpp"
-#include "ui/kit/dialog.hpp"
+#include "ui/kit/widgets/dialog.hpp"
 #include "ui/screens/common/session.hpp"
-#include "ui/shell/script_player.hpp"
+#include "ui/scripting/script_player.hpp"
 #include "ui/shell/termination.hpp"
 
 #include <CLI/CLI.hpp>
@@ -100,7 +100,7 @@ Result<> showScreens(ui::Session& session, const Flags& flags, const std::string
     }
     ui::Shell& shell = (*app)->shell();
     if (!modTrouble.empty()) {
-        shell.ui().screens().open<ui::Notice>("Your mods are not in use", modTrouble);
+        shell.ui().screens().open<ui::MessageDialog>("Your mods are not in use", modTrouble);
     }
     const ui::TerminationWatch termination;
     Result<> played;
@@ -113,7 +113,7 @@ Result<> showScreens(ui::Session& session, const Flags& flags, const std::string
 }
 
 /// Mods that were switched on and have since broken or gone must not keep the player from the menu that mends that.
-rules::Checked<ui::Content> firstContent(const rules::ModShelf& shelf, const earth::Atlas& atlas,
+rules::Checked<ui::Content> firstContent(const rules::InstalledMods& shelf, const earth::Atlas& atlas,
                                          std::string& trouble) {
     if (const std::vector<std::string> names = shelf.switchedOn(); !names.empty()) {
         const auto paths = shelf.pathsOf(names);
@@ -139,8 +139,8 @@ int play(const Flags& flags) {
     if (!atlas) {
         return report({&atlas.error(), 1});
     }
-    const rules::ModShelf shelf(userDataFolder() / "mods", userConfigFolder() / "mods.txt",
-                                {flags.mods.begin(), flags.mods.end()});
+    const rules::InstalledMods shelf(userDataFolder() / "mods", userConfigFolder() / "mods.txt",
+                                     {flags.mods.begin(), flags.mods.end()});
     std::string modTrouble;
     auto content = firstContent(shelf, *atlas, modTrouble);
     if (!content) {

@@ -1,15 +1,15 @@
 #include "battle/battle.hpp"
 
-#include "battle/agent/perception.hpp"
-#include "battle/agent/tick.hpp"
 #include "battle/squad/leader.hpp"
+#include "battle/tick.hpp"
+#include "battle/true_state/perception.hpp"
 
 #include <algorithm>
 
 namespace lw::battle {
 namespace {
 
-int countWith(const World& world, Side side, Status status) {
+int countWith(const BattleState& world, Faction side, Status status) {
     return static_cast<int>(std::ranges::count_if(
         world.agents, [&](const Agent& agent) { return agent.side == side && agent.body.status == status; }));
 }
@@ -23,22 +23,22 @@ PerEnum<rules::Slot, int> spentBy(const Agent& soldier) {
     return used;
 }
 
-void tallyOthers(const World& world, BattleResult& result) {
+void tallyOthers(const BattleState& world, BattleResult& result) {
     for (const Agent& agent : world.agents) {
         const Status status = agent.body.status;
-        result.aliens += agent.side == Side::Aliens ? 1 : 0;
-        result.civilians += agent.side == Side::Civilians ? 1 : 0;
-        if (agent.side == Side::Aliens && result.outcome == Outcome::Won &&
+        result.aliens += agent.side == Faction::Aliens ? 1 : 0;
+        result.civilians += agent.side == Faction::Civilians ? 1 : 0;
+        if (agent.side == Faction::Aliens && result.outcome == BattleOutcome::Won &&
             (status == Status::Stunned || status == Status::Surrendered)) {
             result.captives.push_back(agent.unit);
         }
-        if (agent.side == Side::Aliens && result.outcome == Outcome::Won && status == Status::Dead) {
+        if (agent.side == Faction::Aliens && result.outcome == BattleOutcome::Won && status == Status::Dead) {
             result.slain.push_back(agent.unit);
         }
     }
-    result.aliensDead = countWith(world, Side::Aliens, Status::Dead);
-    result.aliensEscaped = countWith(world, Side::Aliens, Status::Escaped);
-    result.civiliansLost = countWith(world, Side::Civilians, Status::Dead);
+    result.aliensDead = countWith(world, Faction::Aliens, Status::Dead);
+    result.aliensEscaped = countWith(world, Faction::Aliens, Status::Escaped);
+    result.civiliansLost = countWith(world, Faction::Civilians, Status::Dead);
 }
 
 } // namespace
@@ -51,7 +51,7 @@ void Battle::tick() {
     admitArrivals();
     if (world_.now % leaderPeriod == Duration{}) {
         for (Leadership* leadership : {&squad_, &aliens_}) {
-            Command command(world_, *leadership);
+            SquadControl command(world_, *leadership);
             lead(command);
         }
         explore();
@@ -66,7 +66,7 @@ void Battle::admitArrivals() {
     for (const Arrival& arrival : world_.arrivals) {
         if (arrival.due <= world_.now) {
             const AgentId id = world_.admit(arrival).id;
-            Command command(world_, aliens_);
+            SquadControl command(world_, aliens_);
             enlist(command, command.board.member(id));
         }
     }
@@ -100,14 +100,14 @@ void Battle::explore() {
     }
 }
 
-std::optional<Outcome> Battle::judge() const {
-    if (countWith(world_, Side::Squad, Status::Active) == 0) {
-        return countWith(world_, Side::Squad, Status::Escaped) > 0 ? Outcome::Aborted : Outcome::Lost;
+std::optional<BattleOutcome> Battle::judge() const {
+    if (countWith(world_, Faction::Squad, Status::Active) == 0) {
+        return countWith(world_, Faction::Squad, Status::Escaped) > 0 ? BattleOutcome::Aborted : BattleOutcome::Lost;
     }
-    if (countWith(world_, Side::Aliens, Status::Active) == 0 && world_.arrivals.empty()) {
-        return Outcome::Won;
+    if (countWith(world_, Faction::Aliens, Status::Active) == 0 && world_.arrivals.empty()) {
+        return BattleOutcome::Won;
     }
-    return world_.now >= timeLimit ? std::optional(Outcome::Timeout) : std::nullopt;
+    return world_.now >= timeLimit ? std::optional(BattleOutcome::Timeout) : std::nullopt;
 }
 
 BattleResult Battle::result() const {
@@ -120,7 +120,7 @@ BattleResult Battle::result() const {
                                                                           .kills = soldier.arms.kills,
                                                                           .hits = soldier.arms.hits,
                                                                           .used = spentBy(soldier)});
-        if (status == Status::Dead || (status == Status::Down && result.outcome != Outcome::Won)) {
+        if (status == Status::Dead || (status == Status::Down && result.outcome != BattleOutcome::Won)) {
             entry.fate = Fate::Dead;
             entry.health = 0;
         } else {

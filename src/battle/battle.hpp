@@ -1,11 +1,11 @@
 /// One tactical battle, from the landing to the result. The same setup and orders always give the same battle.
 #pragma once
 
-#include "battle/agent/world.hpp"
 #include "battle/order.hpp"
 #include "battle/result.hpp"
 #include "battle/setup.hpp"
 #include "battle/squad/plan.hpp"
+#include "battle/true_state/battle_state.hpp"
 #include "battle/view.hpp"
 #include "core/result.hpp"
 
@@ -70,9 +70,9 @@ private:
     void deploy(const BattleSetup& setup, Vec2 start);
     void admitArrivals();
     void explore();
-    std::optional<Outcome> judge() const;
+    std::optional<BattleOutcome> judge() const;
 
-    World world_;
+    BattleState world_;
     Leadership squad_;
     Leadership aliens_;
     rules::SiteKind site_ = rules::SiteKind::Crash;
@@ -82,7 +82,7 @@ private:
     std::vector<Enlisted> roster_;
     std::vector<Seen> roomsSeen_;
     std::vector<Seen> gunsSeen_;
-    std::optional<Outcome> outcome_;
+    std::optional<BattleOutcome> outcome_;
 };
 
 } // namespace lw::battle

@@ -1,6 +1,6 @@
 #include "battle/battle.hpp"
 #include "battle/field/queries.hpp"
-#include "battle/generation/site.hpp"
+#include "battle/generation/generated_map.hpp"
 #include "battle/squad/leader.hpp"
 
 #include <algorithm>
@@ -54,13 +54,13 @@ SiteSpec specOf(const rules::BattleRules& rules, const BattleSetup& setup) {
     return spec;
 }
 
-void populate(World& world, const Site& site, const SiteSpec& spec) {
+void populate(BattleState& world, const GeneratedMap& site, const SiteSpec& spec) {
     for (const Emplacement& emplacement : site.emplacements) {
         world.guns.push_back({spec.race->mountedGun, emplacement.gun, emplacement.facing});
     }
-    world.boards[Side::Aliens].gunners.resize(world.guns.size());
-    for (const Side side : {Side::Aliens, Side::Civilians}) {
-        for (const Placement& placed : side == Side::Aliens ? site.aliens : site.civilians) {
+    world.boards[Faction::Aliens].gunners.resize(world.guns.size());
+    for (const Faction side : {Faction::Aliens, Faction::Civilians}) {
+        for (const Placement& placed : side == Faction::Aliens ? site.aliens : site.civilians) {
             const Arrival arrival{placed.after, side, placed.unit, placed.character, placed.at};
             if (placed.after > Duration{}) {
                 world.arrivals.push_back(arrival);
@@ -68,7 +68,7 @@ void populate(World& world, const Site& site, const SiteSpec& spec) {
             }
             Agent& agent = world.admit(arrival);
             agent.body.facing = agent.body.heading = placed.facing;
-            if (side == Side::Aliens) {
+            if (side == Faction::Aliens) {
                 agent.body.health *= 1 - spec.ufoDamage * world.random.between(0, 0.6);
             }
             if (placed.emplacement) {
@@ -84,7 +84,7 @@ void populate(World& world, const Site& site, const SiteSpec& spec) {
 Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site_(setup.site), biome_(setup.biome) {
     const SiteSpec spec = specOf(rules, setup);
     Random terrain(setup.seed, "battlefield");
-    Site site = generateSite(spec, terrain);
+    GeneratedMap site = generateSite(spec, terrain);
     race_ = spec.race;
     if (setup.scenario) {
         scenario_ = setup.scenario;
@@ -107,13 +107,13 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
                        .scouts = !attacked,
                        .holdsGround = atHome,
                        .mayWithdraw = plans && !atHome};
-    aliens_.side = Side::Aliens;
+    aliens_.side = Faction::Aliens;
     aliens_.doctrine = {
         .assaults = attacked, .raids = !attacked, .holdsGround = !attacked, .searchesRooms = atHome, .breaks = true};
 
-    Command command(world_, squad_);
+    SquadControl command(world_, squad_);
     if (setup.scenario && setup.scenario->opening && setup.tactic == Tactic::Auto) {
-        changePlan(command, {*setup.scenario->opening, Reason::Briefed});
+        changePlan(command, {*setup.scenario->opening, PlanReason::Briefed});
     } else {
         lead(command);
     }
@@ -128,7 +128,7 @@ void Battle::deploy(const BattleSetup& setup, Vec2 start) {
         const rules::RoleRule& role = world_.rules->ruleOf(soldier.role);
         taken.push_back(footing(world_.field, start, taken));
         Agent& agent = world_.admit(
-            {.side = Side::Squad, .unit = role.unit, .character = role.unit->character, .at = taken.back()},
+            {.side = Faction::Squad, .unit = role.unit, .character = role.unit->character, .at = taken.back()},
             soldierProfile(soldier, role));
         agent.role = world_.memberOf(agent).role = soldier.role;
         roster_.push_back({soldier.tag, soldier.name, std::clamp(soldier.health, 0.01, 1.0)});

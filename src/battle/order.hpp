@@ -43,7 +43,7 @@ struct Abort {
 
 /// The Leader decides everything again: every soldier is handed back, the go is released, and a manoeuvre of the
 /// player's becomes the Leader's own, to finish or to drop. A withdrawal goes on.
-struct Delegate {
+struct ReturnToLeader {
     void serialize(auto& /*archive*/, unsigned /*version*/) {}
 };
 
@@ -66,9 +66,9 @@ struct Move {
     Pace pace = Pace::Run;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, who, to, pace); }
 };
-struct SetStance {
+struct SetPosture {
     Team who;
-    Stance stance = Stance::Stand;
+    Posture stance = Posture::Stand;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, who, stance); }
 };
 struct FireAt {
@@ -102,8 +102,9 @@ struct GiveAid {
 
 } // namespace order
 
-using Order = std::variant<order::ChooseManoeuvre, order::SetBreachPoint, order::SetCoverLine, order::SayGo,
-                           order::HoldGo, order::Abort, order::Delegate, order::TakeOver, order::HandBack, order::Move,
-                           order::SetStance, order::FireAt, order::HoldFire, order::Throw, order::Stun, order::GiveAid>;
+using Order =
+    std::variant<order::ChooseManoeuvre, order::SetBreachPoint, order::SetCoverLine, order::SayGo, order::HoldGo,
+                 order::Abort, order::ReturnToLeader, order::TakeOver, order::HandBack, order::Move, order::SetPosture,
+                 order::FireAt, order::HoldFire, order::Throw, order::Stun, order::GiveAid>;
 
 } // namespace lw::battle

@@ -1,7 +1,7 @@
-#include "battle/agent/ordnance.hpp"
-#include "battle/agent/perception.hpp"
 #include "battle/battle.hpp"
 #include "battle/squad/capture.hpp"
+#include "battle/true_state/ordnance.hpp"
+#include "battle/true_state/perception.hpp"
 
 #include <fmt/format.h>
 
@@ -17,8 +17,8 @@ public:
         if (chosen.manoeuvre == Manoeuvre::Withdrawal) {
             return (*this)(order::Abort{});
         }
-        const auto& members = world_.boards[Side::Squad].members;
-        if (chosen.manoeuvre == Manoeuvre::Assault && std::ranges::count_if(members, &Member::active) < 3) {
+        const auto& members = world_.boards[Faction::Squad].members;
+        if (chosen.manoeuvre == Manoeuvre::Assault && std::ranges::count_if(members, &SquadMember::active) < 3) {
             return fail("An Assault takes at least three soldiers");
         }
         if (chosen.manoeuvre == Manoeuvre::ClearRooms && world_.field.rooms.empty()) {
@@ -52,15 +52,15 @@ public:
         return plan_.manoeuvre == Manoeuvre::Withdrawal ? fail("The squad is already withdrawing") : Result<>();
     }
 
-    Result<> operator()(const order::Delegate& /*delegate*/) const {
-        const bool commanding = plan_.reason == Reason::Ordered && plan_.manoeuvre != Manoeuvre::Withdrawal;
-        const bool directing = std::ranges::any_of(world_.boards[Side::Squad].members, &Member::takenOver);
+    Result<> operator()(const order::ReturnToLeader& /*delegate*/) const {
+        const bool commanding = plan_.reason == PlanReason::Ordered && plan_.manoeuvre != Manoeuvre::Withdrawal;
+        const bool directing = std::ranges::any_of(world_.boards[Faction::Squad].members, &SquadMember::takenOver);
         return commanding || directing || battle_.squad_.goHeld ? Result<>()
                                                                 : fail("The Leader already decides everything");
     }
 
     Result<> operator()(const order::TakeOver& given) const { return able(given.who); }
-    Result<> operator()(const order::SetStance& given) const { return able(given.who); }
+    Result<> operator()(const order::SetPosture& given) const { return able(given.who); }
     Result<> operator()(const order::HoldFire& given) const { return able(given.who); }
 
     Result<> operator()(const order::HandBack& given) const {
@@ -118,9 +118,10 @@ private:
     }
 
     Result<> canCapture() const {
-        const Blackboard& board = world_.boards[Side::Squad];
-        if (std::ranges::none_of(board.members,
-                                 [](const Member& each) { return each.active && each.hasBaton && !each.takenOver; })) {
+        const Blackboard& board = world_.boards[Faction::Squad];
+        if (std::ranges::none_of(board.members, [](const SquadMember& each) {
+                return each.active && each.hasBaton && !each.takenOver;
+            })) {
             return fail("Nobody under the Leader has a baton");
         }
         return quarryOf(board, {}) ? Result<>() : fail("No enemy that could be taken has been reported");
@@ -157,7 +158,7 @@ private:
     /// One answer for everything that is not in sight, so that a refusal tells the player nothing new.
     Result<> enemyInSight(AgentId id) const {
         const bool seen =
-            world_.has(id) && world_[id].side == Side::Aliens && world_[id].active() && world_.squadSees(world_[id]);
+            world_.has(id) && world_[id].side == Faction::Aliens && world_[id].active() && world_.squadSees(world_[id]);
         return seen ? Result<>() : fail("No such enemy is in sight");
     }
 
@@ -174,7 +175,7 @@ private:
     }
 
     const Battle& battle_;
-    const World& world_;
+    const BattleState& world_;
     const Plan& plan_;
 };
 

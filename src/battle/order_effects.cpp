@@ -1,9 +1,9 @@
-#include "battle/agent/mind.hpp"
-#include "battle/agent/perception.hpp"
 #include "battle/battle.hpp"
+#include "battle/decision/mind.hpp"
 #include "battle/field/queries.hpp"
 #include "battle/squad/assault.hpp"
 #include "battle/squad/leader.hpp"
+#include "battle/true_state/perception.hpp"
 
 namespace lw::battle {
 
@@ -15,7 +15,7 @@ public:
         if (chosen.manoeuvre == Manoeuvre::Withdrawal) {
             handAllBack();
         }
-        changePlan(command_, {chosen.manoeuvre, Reason::Ordered});
+        changePlan(command_, {chosen.manoeuvre, PlanReason::Ordered});
     }
 
     void operator()(const order::SetBreachPoint& set) {
@@ -30,7 +30,8 @@ public:
         command_.plan.coverCentre = set.at;
         command_.plan.lineDrawn = true;
         if (command_.plan.manoeuvre == Manoeuvre::Ambush) {
-            changePlan(command_, {.manoeuvre = Manoeuvre::Ambush, .reason = Reason::Ordered, .coverCentre = set.at});
+            changePlan(command_,
+                       {.manoeuvre = Manoeuvre::Ambush, .reason = PlanReason::Ordered, .coverCentre = set.at});
         } else if (command_.plan.phase == Phase::MoveUp) {
             command_.plan.phaseBegan = world_.now;
             sendCoverTeam(command_);
@@ -41,11 +42,11 @@ public:
     void operator()(const order::HoldGo& hold) { command_.leadership.goHeld = hold.hold; }
     void operator()(const order::Abort& /*abort*/) { (*this)(order::ChooseManoeuvre{Manoeuvre::Withdrawal}); }
 
-    void operator()(const order::Delegate& /*delegate*/) {
+    void operator()(const order::ReturnToLeader& /*delegate*/) {
         handAllBack();
         command_.leadership.goHeld = false;
-        if (command_.plan.reason == Reason::Ordered) {
-            command_.plan.reason = Reason::Delegated;
+        if (command_.plan.reason == PlanReason::Ordered) {
+            command_.plan.reason = PlanReason::Delegated;
         }
     }
 
@@ -65,14 +66,14 @@ public:
 
     void operator()(const order::Move& move) {
         for (const AgentId id : move.who) {
-            Intent& intent = send(id, {.kind = Errand::Kind::Move});
+            Intent& intent = send(id, {.kind = Assignment::Kind::Move});
             intent.pace = move.pace;
             intent.destination = footing(world_.field, move.to, command_.board.claimsBut(id));
             command_.board.member(id).claim = intent.destination;
         }
     }
 
-    void operator()(const order::SetStance& set) {
+    void operator()(const order::SetPosture& set) {
         for (const AgentId id : set.who) {
             takeOver(world_, world_[id]).stance = set.stance;
         }
@@ -97,18 +98,18 @@ public:
     }
 
     void operator()(const order::Throw& given) {
-        send(given.who, {.kind = Errand::Kind::Throw, .ordnance = given.ordnance, .at = given.at});
+        send(given.who, {.kind = Assignment::Kind::Throw, .ordnance = given.ordnance, .at = given.at});
     }
 
     void operator()(const order::Stun& stun) {
         pointOut(stun.who, stun.target);
-        Intent& intent = send(stun.who, {.kind = Errand::Kind::Stun, .subject = stun.target});
+        Intent& intent = send(stun.who, {.kind = Assignment::Kind::Stun, .subject = stun.target});
         intent.fire = rules::FireMode::Hold;
-        intent.stance = Stance::Stand;
+        intent.stance = Posture::Stand;
     }
 
     void operator()(const order::GiveAid& aid) {
-        send(aid.who, {.kind = Errand::Kind::GiveAid, .subject = aid.patient});
+        send(aid.who, {.kind = Assignment::Kind::GiveAid, .subject = aid.patient});
     }
 
 private:
@@ -121,7 +122,7 @@ private:
     }
 
     /// Replaces whatever the soldier was last told to go and do.
-    Intent& send(AgentId id, Errand errand) {
+    Intent& send(AgentId id, Assignment errand) {
         Intent& intent = takeOver(world_, world_[id]);
         intent = {.stance = intent.stance, .pace = Pace::Run, .fire = intent.fire};
         world_[id].mind.errand = errand;
@@ -132,14 +133,14 @@ private:
     Vec2 pointOut(AgentId soldier, AgentId enemy) {
         const Vec2 position = world_[enemy].body.position;
         learn(world_[soldier], {enemy, position, world_.now});
-        for (Contact& contact : world_[soldier].senses.contacts()) {
+        for (KnownEnemy& contact : world_[soldier].senses.contacts()) {
             contact.awareness = contact.last.id == enemy ? std::max(contact.awareness, 1.2) : contact.awareness;
         }
         return position;
     }
 
-    World& world_;
-    Command command_;
+    BattleState& world_;
+    SquadControl command_;
 };
 
 Result<> Battle::apply(const Order& order) {

@@ -26,7 +26,7 @@ struct SoldierResult {
 };
 
 struct BattleResult {
-    Outcome outcome = Outcome::Timeout;
+    BattleOutcome outcome = BattleOutcome::Timeout;
     Duration duration{};
     std::vector<SoldierResult> soldiers; ///< In the order of the setup.
     int aliens = 0;

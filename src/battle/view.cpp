@@ -1,9 +1,9 @@
-#include "battle/agent/conversation.hpp"
-#include "battle/agent/dominion.hpp"
-#include "battle/agent/perception.hpp"
 #include "battle/battle.hpp"
 #include "battle/squad/assault.hpp"
 #include "battle/squad/leader.hpp"
+#include "battle/true_state/conversation.hpp"
+#include "battle/true_state/officer_effects.hpp"
+#include "battle/true_state/perception.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -11,7 +11,7 @@
 namespace lw::battle {
 namespace {
 
-Figure figureOf(const World& world, const Agent& agent) {
+AgentView figureOf(const BattleState& world, const Agent& agent) {
     const Body& body = agent.body;
     const auto bears = [&](const Agent& mate) { return mate.body.burden == agent.id; };
     return {.id = agent.id,
@@ -24,7 +24,7 @@ Figure figureOf(const World& world, const Agent& agent) {
             .status = body.status,
             .health = std::max(0.0, body.health / agent.profile.health),
             .shielded = agent.active() && isShielded(world, agent),
-            .wanted = agent.active() && agent.side == Side::Aliens && world.dossier.wants(agent.unit),
+            .wanted = agent.active() && agent.side == Faction::Aliens && world.dossier.wants(agent.unit),
             .carried = body.status == Status::Down && std::ranges::any_of(world.agents, bears)};
 }
 
@@ -61,7 +61,7 @@ std::string_view whyOf(const Mind& mind) {
 }
 
 std::string_view doingOf(const Agent& soldier) {
-    constexpr PerEnum<Errand::Kind, std::string_view> errands{
+    constexpr PerEnum<Assignment::Kind, std::string_view> errands{
         {"holding", "moving", "throwing", "closing in to stun", "giving first aid"}};
     const Mind& mind = soldier.mind;
     if (mind.steering == Layer::Order) {
@@ -75,28 +75,28 @@ std::string_view doingOf(const Agent& soldier) {
     return state != nullptr && state->pipe ? std::string_view(state->pipe->doing) : "standing by";
 }
 
-SoldierView soldierView(const World& world, const Agent& soldier, const std::string& name) {
+SquadMemberView soldierView(const BattleState& world, const Agent& soldier, const std::string& name) {
     const Mind& mind = soldier.mind;
-    const Member& member = world.boards[Side::Squad].member(soldier.id);
-    SoldierView view{.figure = figureOf(world, soldier),
-                     .name = name,
-                     .role = soldier.role,
-                     .layer = mind.steering,
-                     .state = mind.state,
-                     .doing = std::string(soldier.active() ? doingOf(soldier) : nameOf(soldier.body.status)),
-                     .why = std::string(soldier.active() ? whyOf(mind) : ""),
-                     .suppression = soldier.body.suppression,
-                     .morale = soldier.body.morale,
-                     .sightM = sightRangeM(world.field, soldier),
-                     .bleeding = soldier.body.bleeding,
-                     .holdingFire = soldier.intent().fire == rules::FireMode::Hold,
-                     .hasTurn = member.hasTurn,
-                     .takenOver = member.takenOver,
-                     .weapon = soldier.profile.weapon,
-                     .rounds = soldier.arms.rounds,
-                     .ordnanceKinds = soldier.profile.ordnance,
-                     .ordnance = soldier.arms.ordnance,
-                     .medkits = soldier.arms.medkits};
+    const SquadMember& member = world.boards[Faction::Squad].member(soldier.id);
+    SquadMemberView view{.figure = figureOf(world, soldier),
+                         .name = name,
+                         .role = soldier.role,
+                         .layer = mind.steering,
+                         .state = mind.state,
+                         .doing = std::string(soldier.active() ? doingOf(soldier) : nameOf(soldier.body.status)),
+                         .why = std::string(soldier.active() ? whyOf(mind) : ""),
+                         .suppression = soldier.body.suppression,
+                         .morale = soldier.body.morale,
+                         .sightM = sightRangeM(world.field, soldier),
+                         .bleeding = soldier.body.bleeding,
+                         .holdingFire = soldier.intent().fire == rules::FireMode::Hold,
+                         .hasTurn = member.hasTurn,
+                         .takenOver = member.takenOver,
+                         .weapon = soldier.profile.weapon,
+                         .rounds = soldier.arms.rounds,
+                         .ordnanceKinds = soldier.profile.ordnance,
+                         .ordnance = soldier.arms.ordnance,
+                         .medkits = soldier.arms.medkits};
     if (world.now - mind.said.at < callOutLength) {
         view.callOut = {mind.said.signal, mind.said.gesture};
     }
@@ -108,13 +108,13 @@ SoldierView soldierView(const World& world, const Agent& soldier, const std::str
     }
     std::ranges::transform(soldier.intent().path | std::views::reverse, std::back_inserter(view.path), centreOf);
     // The way is found on the next tick, which a paused battle has yet to run.
-    if (mind.errand.kind == Errand::Kind::Move && !mind.errand.state.begun) {
+    if (mind.errand.kind == Assignment::Kind::Move && !mind.errand.state.begun) {
         view.path = {mind.tasks[Layer::Order].intent.destination.value_or(soldier.body.position)};
     }
     return view;
 }
 
-bool isShown(const World& world, std::span<const Agent> soldiers, const Agent& other) {
+bool isShown(const BattleState& world, std::span<const Agent> soldiers, const Agent& other) {
     if (other.body.status == Status::Escaped) {
         return false;
     }
@@ -122,17 +122,17 @@ bool isShown(const World& world, std::span<const Agent> soldiers, const Agent& o
                if (!other.active()) {
                    return soldier.senses.knowsBody(other.id);
                }
-               return other.side == Side::Civilians && soldier.active() &&
+               return other.side == Faction::Civilians && soldier.active() &&
                       within(soldier.body.position, other.body.position, sightRangeM(world.field, soldier)) &&
                       clarityBetween(world.field, soldier, other) > 0;
            });
 }
 
 /// The freshest that any soldier remembers of an enemy.
-std::optional<LastKnown> lastKnownOf(const World& world, std::span<const Agent> soldiers, AgentId enemy) {
+std::optional<LastKnown> lastKnownOf(const BattleState& world, std::span<const Agent> soldiers, AgentId enemy) {
     std::optional<LastKnown> freshest;
     for (const Agent& soldier : soldiers) {
-        const Contact* contact = soldier.active() ? soldier.senses.known(enemy) : nullptr;
+        const KnownEnemy* contact = soldier.active() ? soldier.senses.known(enemy) : nullptr;
         if (contact != nullptr && (!freshest || world.now - contact->last.at < freshest->age)) {
             freshest = {enemy, contact->last.position, world.now - contact->last.at};
         }
@@ -153,7 +153,7 @@ Vec2 endOfLine(const Field& field, Vec2 middle, Vec2 arm) {
     return middle + arm;
 }
 
-PlanView planView(const World& world, const Leadership& leadership) {
+PlanView planView(const BattleState& world, const Leadership& leadership) {
     constexpr PerEnum<Haste, std::string_view> hasteWords{
         {"", "Breach has been found", "Cover is taking losses", "It has taken too long"}};
     const Plan& plan = leadership.plan;
@@ -170,8 +170,8 @@ PlanView planView(const World& world, const Leadership& leadership) {
                   plan.sprung,
                   std::string(hasteWords[plan.haste])};
     if (plan.coverCentre) {
-        const auto& members = world.boards[Side::Squad].members;
-        const auto onLine = std::ranges::count_if(members, [&](const Member& member) {
+        const auto& members = world.boards[Faction::Squad].members;
+        const auto onLine = std::ranges::count_if(members, [&](const SquadMember& member) {
             return member.active && (plan.manoeuvre != Manoeuvre::Assault || member.role == Role::Cover);
         });
         const Vec2 half = rightOf(direction(*plan.coverCentre, plan.target.value_or(world.field.objective))) *
@@ -183,14 +183,14 @@ PlanView planView(const World& world, const Leadership& leadership) {
 }
 
 /// Shots and blasts that are within a soldier's sight or hearing.
-Effects effectsNear(const World& world, std::span<const Agent> soldiers) {
+Effects effectsNear(const BattleState& world, std::span<const Agent> soldiers) {
     const auto unnoticed = [&](Vec2 point) {
         return std::ranges::none_of(
             soldiers, [&](const Agent& soldier) { return within(soldier.body.position, point, daySightM); });
     };
     Effects effects = world.effects;
     std::erase_if(effects.tracers,
-                  [&](const Tracer& tracer) { return unnoticed(tracer.from) && unnoticed(tracer.to); });
+                  [&](const ShotTrail& tracer) { return unnoticed(tracer.from) && unnoticed(tracer.to); });
     std::erase_if(effects.missiles, [&](const Missile& missile) { return unnoticed(missile.to); });
     std::erase_if(effects.blasts, [&](const Blast& blast) { return unnoticed(blast.centre); });
     return effects;
@@ -236,7 +236,7 @@ BattleView Battle::view() const {
 
 std::vector<bool> cellsInSight(const BattleView& view) {
     CellSet seen;
-    for (const SoldierView& soldier : view.soldiers) {
+    for (const SquadMemberView& soldier : view.soldiers) {
         if (soldier.figure.status == Status::Active) {
             seen |= viewshed(*view.field, soldier.figure.position, soldier.sightM);
         }

@@ -11,14 +11,14 @@
 namespace lw::battle {
 
 /// Anyone on the field, or their body.
-struct Figure {
+struct AgentView {
     AgentId id;
-    Side side = Side::Squad;
+    Faction side = Faction::Squad;
     Ref<rules::UnitRule> unit;
     Vec2 position;
     Vec2 previous; ///< Where it was a tick ago, for drawing between ticks.
     Vec2 facing;   ///< A unit vector.
-    Stance stance = Stance::Stand;
+    Posture stance = Posture::Stand;
     Status status = Status::Active;
     double health = 1; ///< The share of full health.
     bool shielded = false;
@@ -31,8 +31,8 @@ struct CallOut {
     bool gesture = false;
 };
 
-struct SoldierView {
-    Figure figure;
+struct SquadMemberView {
+    AgentView figure;
     std::string name;
     Role role = Role::Cover;
     Layer layer = Layer::Behaviour; ///< What steers the soldier now.
@@ -98,9 +98,9 @@ struct BattleView {
     std::vector<Ref<rules::UnitRule>> studied;
     std::vector<Ref<rules::UnitRule>> wanted; ///< Those of which none has been taken yet.
     Duration elapsed{};
-    std::optional<Outcome> outcome;
-    std::vector<SoldierView> soldiers; ///< In the order of the setup, the fallen too.
-    std::vector<Figure> others;        ///< Aliens and civilians in sight, and the bodies that have been seen.
+    std::optional<BattleOutcome> outcome;
+    std::vector<SquadMemberView> soldiers; ///< In the order of the setup, the fallen too.
+    std::vector<AgentView> others;         ///< Aliens and civilians in sight, and the bodies that have been seen.
     std::vector<LastKnown> lastKnown;
     std::vector<GunView> guns;   ///< The mounted guns that have been seen.
     std::vector<bool> roomsSeen; ///< One for each of the field's rooms. Keep the roof on the others.

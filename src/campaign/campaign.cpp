@@ -1,14 +1,14 @@
 #include "campaign/campaign.hpp"
 
-#include "campaign/battle_bridge.hpp"
-#include "campaign/charges.hpp"
-#include "campaign/geo_commands.hpp"
+#include "campaign/bridge/battle_bridge.hpp"
+#include "campaign/commands/charges.hpp"
+#include "campaign/commands/geo_commands.hpp"
 #include "core/overloaded.hpp"
 #include "rules/ruleset.hpp"
 
 namespace lw::campaign {
 
-Campaign::Campaign(const World& world, const geoscape::Setup& setup)
+Campaign::Campaign(const StaticData& world, const geoscape::Setup& setup)
     : battleRules_(world.rules->battle), geo_(world.rules->geo, *world.atlas, setup),
       battleSeeds_(setup.seed, "battles") {}
 

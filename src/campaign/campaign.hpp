@@ -2,8 +2,8 @@
 #pragma once
 
 #include "battle/battle.hpp"
-#include "campaign/command.hpp"
-#include "campaign/world.hpp"
+#include "campaign/commands/command.hpp"
+#include "campaign/static_data.hpp"
 #include "geoscape/common/spoils.hpp"
 #include "geoscape/geo_data.hpp"
 
@@ -22,7 +22,7 @@ class Campaign {
 public:
     /// Only for loading into.
     Campaign() = default;
-    Campaign(const World& world, const geoscape::Setup& setup);
+    Campaign(const StaticData& world, const geoscape::Setup& setup);
 
     /// Banks `elapsed` and runs whole ticks: those of the battle if there is one, and otherwise those of the geoscape,
     /// which halts at `notPast` with the rest still banked. Returns whether the player is needed.

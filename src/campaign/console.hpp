@@ -2,12 +2,12 @@
 /// they cannot reach what has not been detected.
 #pragma once
 
-#include "campaign/accounts.hpp"
-#include "campaign/command.hpp"
-#include "campaign/estate.hpp"
-#include "campaign/intelligence.hpp"
-#include "campaign/player_view.hpp"
-#include "campaign/science.hpp"
+#include "campaign/commands/command.hpp"
+#include "campaign/views/accounts.hpp"
+#include "campaign/views/intelligence.hpp"
+#include "campaign/views/inventory.hpp"
+#include "campaign/views/player_view.hpp"
+#include "campaign/views/science.hpp"
 #include "core/result.hpp"
 #include "geoscape/common/spoils.hpp"
 
@@ -17,13 +17,15 @@ class Battle;
 
 namespace lw::campaign {
 
+using Verdict = Result<>;
+
 class Console {
 public:
     virtual ~Console() = default;
 
     virtual PlayerView view() const = 0;
     virtual Intelligence intelligence() const = 0;
-    virtual Estate estate() const = 0;
+    virtual Inventory inventory() const = 0;
     virtual Science science() const = 0;
     virtual Accounts accounts() const = 0;
 

@@ -7,8 +7,8 @@
 
 namespace lw::commander {
 
-Books::Books(const campaign::Console& console, const campaign::World& world)
-    : rules(world.rules->geo), atlas(*world.atlas), view(console.view()), estate(console.estate()),
+Books::Books(const campaign::Console& console, const campaign::StaticData& world)
+    : rules(world.rules->geo), atlas(*world.atlas), view(console.view()), inventory(console.inventory()),
       science(console.science()) {}
 
 Money spareIn(const campaign::PlayerView& view) {
@@ -23,7 +23,7 @@ bool Books::canKeep(Money upkeep) const {
 
 int Books::owned(Ref<rules::ItemRule> item) const {
     int count = 0;
-    for (const campaign::BaseEstate& base : estate.bases) {
+    for (const campaign::BaseInventory& base : inventory.bases) {
         count += base.stockOf(item);
         for (const campaign::DeliveryView& delivery : base.deliveries) {
             count += delivery.item == item ? delivery.count : 0;

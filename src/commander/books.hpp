@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/console.hpp"
-#include "campaign/world.hpp"
+#include "campaign/static_data.hpp"
 
 namespace lw::commander {
 
@@ -13,16 +13,16 @@ using Wish = std::optional<campaign::Command>;
 Money spareIn(const campaign::PlayerView& view);
 
 struct Books {
-    Books(const campaign::Console& console, const campaign::World& world);
+    Books(const campaign::Console& console, const campaign::StaticData& world);
 
     const rules::GeoRules& rules;
     const earth::Atlas& atlas;
     campaign::PlayerView view;
-    campaign::Estate estate;
+    campaign::Inventory inventory;
     campaign::Science science;
 
     /// The oldest base, which has the squad, the laboratories and the workshops.
-    const campaign::BaseEstate& home() const { return estate.bases.front(); }
+    const campaign::BaseInventory& home() const { return inventory.bases.front(); }
 
     Money spare() const { return spareIn(view); }
 

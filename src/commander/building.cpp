@@ -6,7 +6,7 @@
 namespace lw::commander {
 namespace {
 
-using campaign::BaseEstate;
+using campaign::BaseInventory;
 using rules::FacilityType;
 using rules::PlacedFacility;
 
@@ -60,7 +60,7 @@ Ref<FacilityType> bestFor(const Books& books, Figure gives) {
 }
 
 /// Where it gives and gets the most boost, leaving room for another hangar if it can.
-Wish build(const Books& books, const BaseEstate& base, Ref<FacilityType> type) {
+Wish build(const Books& books, const BaseInventory& base, Ref<FacilityType> type) {
     if (!type) {
         return std::nullopt;
     }
@@ -80,7 +80,7 @@ Wish build(const Books& books, const BaseEstate& base, Ref<FacilityType> type) {
                           : Wish(campaign::BuildFacility{base.id, type, std::ranges::max(places, {}, merit).corner});
 }
 
-int countGiving(const BaseEstate& base, Figure gives) {
+int countGiving(const BaseInventory& base, Figure gives) {
     return static_cast<int>(
         std::ranges::count_if(base.facilities, [&](const auto& facility) { return gives(*facility.type) > 0; }));
 }
@@ -95,7 +95,7 @@ struct Need {
     int count = 1; ///< Of facilities that give it, built or begun.
 };
 
-Wish meet(const Books& books, const BaseEstate& base, std::initializer_list<Need> needs) {
+Wish meet(const Books& books, const BaseInventory& base, std::initializer_list<Need> needs) {
     for (const auto& [gives, count] : needs) {
         const auto type = countGiving(base, gives) < count ? bestFor(books, gives) : Ref<FacilityType>();
         if (Wish wish = type && books.canKeep(type->upkeep) ? build(books, base, type) : std::nullopt) {
@@ -105,7 +105,7 @@ Wish meet(const Books& books, const BaseEstate& base, std::initializer_list<Need
     return std::nullopt;
 }
 
-Wish improveRadar(const Books& books, const BaseEstate& base) {
+Wish improveRadar(const Books& books, const BaseInventory& base) {
     const auto best = bestFor(books, range<&FacilityType::radarRange>);
     const bool has = std::ranges::count(base.facilities, best, &campaign::FacilityView::type) > 0;
     return best && !has && books.canKeep(best->upkeep) ? build(books, base, best) : std::nullopt;
@@ -115,7 +115,7 @@ Wish improveRadar(const Books& books, const BaseEstate& base) {
 
 Wish buildEssentials(const Books& books) {
     using enum rules::Staff;
-    const BaseEstate& home = books.home();
+    const BaseInventory& home = books.home();
     const int month = monthOf(books);
 
     const int labs = books.science.objective ? std::min(4, 2 + month / 3) : 0;
@@ -137,7 +137,7 @@ Wish buildEssentials(const Books& books) {
                       {figure<&FacilityType::storage>},
                       {firepower, std::min(1, month / 3)},
                       {range<&FacilityType::listeningRange>}});
-    for (const BaseEstate& base : books.estate.bases) {
+    for (const BaseInventory& base : books.inventory.bases) {
         wish =
             wish ? wish
                  : meet(books, base, {{range<&FacilityType::radarRange>}, {berths, 2}, {figure<&FacilityType::calm>}});
@@ -147,7 +147,7 @@ Wish buildEssentials(const Books& books) {
 
 Wish buildComforts(const Books& books) {
     Wish wish = meet(books, books.home(), {{figure<&FacilityType::training>}, {figure<&FacilityType::healing>}});
-    for (const BaseEstate& base : books.estate.bases) {
+    for (const BaseInventory& base : books.inventory.bases) {
         wish = wish ? wish : improveRadar(books, base);
         wish = wish ? wish
                     : meet(books, base,

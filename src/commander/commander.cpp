@@ -24,7 +24,7 @@ void placeFirstBase(campaign::Console& console, const earth::Atlas& atlas, Rando
 
 } // namespace
 
-void Commander::act(campaign::Console& console, const campaign::World& world) {
+void Commander::act(campaign::Console& console, const campaign::StaticData& world) {
     if (console.battle() != nullptr &&
         (kind_ == CommanderKind::Person || !console.submit(campaign::ConcludeBattle{}))) {
         return;
@@ -39,17 +39,20 @@ void Commander::act(campaign::Console& console, const campaign::World& world) {
         }
         return;
     }
-    const auto runs = [&](geoscape::Desk desk) { return kind_ == CommanderKind::Standard || view.delegated[desk]; };
-    if (runs(geoscape::Desk::Interception)) {
+    const auto runs = [&](geoscape::Department desk) {
+        return kind_ == CommanderKind::Standard || view.delegated[desk];
+    };
+    if (runs(geoscape::Department::Interception)) {
         directInterceptors(console, view);
     }
     if (kind_ == CommanderKind::Standard) {
         directTransports(console, view, world);
     }
-    if (runs(geoscape::Desk::Research) && !view.researching && view.now.time_since_epoch() % 3h == Duration::zero()) {
+    if (runs(geoscape::Department::Research) && !view.researching &&
+        view.now.time_since_epoch() % 3h == Duration::zero()) {
         directResearch(console, world.rules->geo);
     }
-    if (runs(geoscape::Desk::Supply) && view.now.time_since_epoch() % oneDay == Duration::zero()) {
+    if (runs(geoscape::Department::Supply) && view.now.time_since_epoch() % oneDay == Duration::zero()) {
         directSupply(console, world, kind_ == CommanderKind::Standard ? Mandate::Full : Mandate::Deputy);
     }
 }

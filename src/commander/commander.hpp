@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/console.hpp"
-#include "campaign/world.hpp"
+#include "campaign/static_data.hpp"
 #include "commander/commander_kind.hpp"
 
 namespace lw::commander {
@@ -18,7 +18,7 @@ public:
     CommanderKind kind() const { return kind_; }
     void setKind(CommanderKind kind) { kind_ = kind; }
 
-    void act(campaign::Console& console, const campaign::World& world);
+    void act(campaign::Console& console, const campaign::StaticData& world);
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, kind_, random_); }
 

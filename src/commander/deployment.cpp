@@ -73,7 +73,8 @@ void sendSquad(campaign::Console& console, const SiteView& site, bool hurried) {
     }
 }
 
-void answerSites(campaign::Console& console, const campaign::World& world, std::span<const SiteView* const> sites) {
+void answerSites(campaign::Console& console, const campaign::StaticData& world,
+                 std::span<const SiteView* const> sites) {
     // The books are slow to draw up, and only a wreck is judged by them.
     std::optional<Books> books;
     if (std::ranges::count(sites, SiteKind::Crash, &SiteView::kind) > 0) {
@@ -113,7 +114,7 @@ void followRumour(campaign::Console& console, const campaign::PlayerView& view, 
 
 } // namespace
 
-void directTransports(campaign::Console& console, const campaign::PlayerView& view, const campaign::World& world) {
+void directTransports(campaign::Console& console, const campaign::PlayerView& view, const campaign::StaticData& world) {
     for (const AircraftView& aircraft : view.aircraft) {
         if (aircraft.mission == geoscape::MissionKind::Patrol && aircraft.state == geoscape::StateKind::Patrolling) {
             std::ignore = console.submit(campaign::Recall{aircraft.id});

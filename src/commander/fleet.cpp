@@ -6,21 +6,21 @@ namespace lw::commander {
 namespace {
 
 using campaign::AircraftView;
-using campaign::BaseEstate;
+using campaign::BaseInventory;
 using rules::CraftRole;
 
 bool isDocked(const AircraftView& aircraft) {
     return aircraft.state == geoscape::StateKind::InBase;
 }
 
-int establishmentOf(const Books& books, const BaseEstate& base, CraftRole role) {
+int establishmentOf(const Books& books, const BaseInventory& base, CraftRole role) {
     if (role == CraftRole::Interceptor) {
         return 2;
     }
     return base.id == books.home().id ? 1 : 0;
 }
 
-int countPresent(const Books& books, const BaseEstate& base, CraftRole role) {
+int countPresent(const Books& books, const BaseInventory& base, CraftRole role) {
     return static_cast<int>(std::ranges::count_if(books.view.aircraft, [&](const AircraftView& aircraft) {
         return aircraft.base == base.id && aircraft.type->role == role;
     }));
@@ -52,7 +52,7 @@ Ref<rules::CraftType> typeToBuy(const Books& books, CraftRole role) {
 }
 
 /// Buys one, if the base has fewer than it should and room for it.
-Wish fillPlace(const Books& books, const BaseEstate& base, CraftRole role) {
+Wish fillPlace(const Books& books, const BaseInventory& base, CraftRole role) {
     const auto coming = std::ranges::count_if(
         base.deliveries, [&](const auto& delivery) { return delivery.aircraft && delivery.aircraft->role == role; });
     const auto type = typeToBuy(books, role);
@@ -87,13 +87,13 @@ int mountsWeakerThan(const Books& books, const rules::AirWeapon& weapon, std::op
 
 /// An aircraft too many at home takes the place of the weakest of its role, wherever that is.
 Wish placeSpareAircraft(const Books& books, CraftRole role) {
-    const BaseEstate& home = books.home();
+    const BaseInventory& home = books.home();
     if (countPresent(books, home, role) <= establishmentOf(books, home, role)) {
         return std::nullopt;
     }
     const AircraftView* spare = weakestAircraft(
         books, [&](const AircraftView& each) { return each.type->role == role && each.base == home.id; });
-    for (const BaseEstate& base : books.estate.bases) {
+    for (const BaseInventory& base : books.inventory.bases) {
         if (countPresent(books, base, role) < establishmentOf(books, base, role) && base.berths.free() > 0 &&
             earth::distance(spare->position, findById(books.view.bases, base.id)->position) <
                 spare->type->range * 0.95) {
@@ -123,7 +123,7 @@ Wish fitWeapons(const Books& books) {
         }
         const auto worst =
             std::ranges::min_element(aircraft.weapons, {}, [](const auto& fitted) { return strengthOf(*fitted.type); });
-        for (const rules::Stock& stock : findById(books.estate.bases, aircraft.base)->stores) {
+        for (const rules::Stock& stock : findById(books.inventory.bases, aircraft.base)->stores) {
             if (stock.item->airWeapon && strengthOf(*stock.item->airWeapon) > strengthOf(*worst->type)) {
                 return campaign::FitWeapon{aircraft.id, static_cast<int>(worst - aircraft.weapons.begin()), stock.item};
             }
@@ -133,7 +133,7 @@ Wish fitWeapons(const Books& books) {
 }
 
 Wish makeAwaitedTransport(const Books& books) {
-    const campaign::BaseEstate& home = books.home();
+    const campaign::BaseInventory& home = books.home();
     Wish job = books.make(books.awaitedTransport(), 1);
     if (!job || home.berths.free() > 0) {
         return job;
@@ -155,7 +155,7 @@ Wish replaceTransport(const Books& books) {
 
 Wish replaceAircraft(const Books& books) {
     Wish wish = replaceTransport(books);
-    for (const BaseEstate& base : books.estate.bases) {
+    for (const BaseInventory& base : books.inventory.bases) {
         wish = wish ? wish : fillPlace(books, base, CraftRole::Interceptor);
     }
     return wish;
@@ -170,7 +170,7 @@ Wish getWeapons(const Books& books) {
                       [](auto item) { return std::pair(strengthOf(*item->airWeapon), item->id); });
     int ownedBetter = 0;
     for (const auto item : weapons) {
-        for (const BaseEstate& base : books.estate.bases) {
+        for (const BaseInventory& base : books.inventory.bases) {
             const bool supplied =
                 base.stockOf(item) > 0 || std::ranges::count(base.deliveries, item, &campaign::DeliveryView::item) > 0;
             if (const int count =

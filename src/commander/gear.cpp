@@ -35,11 +35,11 @@ Ref<rules::ItemRule> bestInLineOf(const Books& books, Ref<rules::ItemRule> prese
 
 Wish upgradeLoadout(const Books& books) {
     for (const Role role : allOf<Role>()) {
-        rules::Loadout loadout = books.estate.loadouts[role];
+        rules::Loadout loadout = books.inventory.loadouts[role];
         for (rules::Stock& issue : loadout) {
             issue.item = bestInLineOf(books, issue.item);
         }
-        if (loadout != books.estate.loadouts[role]) {
+        if (loadout != books.inventory.loadouts[role]) {
             return campaign::SetRoleLoadout{role, loadout};
         }
     }
@@ -57,7 +57,7 @@ Wish makeGear(const Books& books) {
         for (const rules::ItemRule& item : books.rules.items) {
             int needed = 0;
             for (const Role role : allOf<Role>()) {
-                needed += rules::countIn(books.estate.loadouts[role], item) * firstTeam[role];
+                needed += rules::countIn(books.inventory.loadouts[role], item) * firstTeam[role];
             }
             if (needed == 0 || !item.gear || item.gear->slot != slot) {
                 continue;

@@ -19,7 +19,7 @@ int keptOf(const Books& books, Ref<rules::ItemRule> item) {
 }
 
 /// Gear is kept, since it is what others fall back on.
-int surplusOf(const Books& books, const campaign::BaseEstate& base, rules::Stock stock) {
+int surplusOf(const Books& books, const campaign::BaseInventory& base, rules::Stock stock) {
     if (stock.item->gear) {
         return 0;
     }
@@ -41,7 +41,7 @@ int surplusOf(const Books& books, const campaign::BaseEstate& base, rules::Stock
 } // namespace
 
 Wish sellSurplus(const Books& books) {
-    for (const campaign::BaseEstate& base : books.estate.bases) {
+    for (const campaign::BaseInventory& base : books.inventory.bases) {
         for (const rules::Stock& stock : base.stores) {
             if (const int surplus = surplusOf(books, base, stock); surplus > 0) {
                 return campaign::Sell{base.id, stock.item, std::min(surplus, rules::mostInOneOrder)};

@@ -13,7 +13,7 @@ constexpr PerEnum<Role, int> establishment{{2, 2, 8, 4}};
 } // namespace
 
 Wish hireSoldier(const Books& books) {
-    const campaign::BaseEstate& home = books.home();
+    const campaign::BaseInventory& home = books.home();
     const auto filled = [&](Role role) {
         const auto count = std::ranges::count(home.soldiers, role, &campaign::SoldierView::role) +
                            std::ranges::count(home.deliveries, role, &campaign::DeliveryView::soldier);
@@ -25,7 +25,7 @@ Wish hireSoldier(const Books& books) {
 
 Wish hireStaff(const Books& books) {
     constexpr int mostAtOnce = 4;
-    const campaign::BaseEstate& home = books.home();
+    const campaign::BaseInventory& home = books.home();
     for (const rules::Staff staff : allOf<rules::Staff>()) {
         const campaign::StaffView& present = home.staff[staff];
         const int count = std::min({present.benches - present.present - present.coming, home.beds.free(), mostAtOnce});
@@ -39,7 +39,7 @@ Wish hireStaff(const Books& books) {
 }
 
 Wish retrench(const Books& books) {
-    const campaign::BaseEstate& home = books.home();
+    const campaign::BaseInventory& home = books.home();
     const int scientists = home.staff[rules::Staff::Scientist].present;
     const bool overspending = books.view.monthlyUpkeep > books.view.monthlyFunding;
     return scientists > 0 && overspending && !books.science.objective

@@ -1,7 +1,7 @@
 /// Where the commander puts a base.
 #pragma once
 
-#include "campaign/player_view.hpp"
+#include "campaign/views/player_view.hpp"
 #include "earth/atlas.hpp"
 
 namespace lw::commander {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "campaign/console.hpp"
-#include "campaign/world.hpp"
+#include "campaign/static_data.hpp"
 
 namespace lw::commander {
 
@@ -12,7 +12,7 @@ void directInterceptors(campaign::Console& console, const campaign::PlayerView& 
 
 /// Sends a squad to each site that is worth the risk, leaves minor wrecks to local forces, and follows up rumours of
 /// outposts.
-void directTransports(campaign::Console& console, const campaign::PlayerView& view, const campaign::World& world);
+void directTransports(campaign::Console& console, const campaign::PlayerView& view, const campaign::StaticData& world);
 
 /// Queues the topic that brings most for its work.
 void directResearch(campaign::Console& console, const rules::GeoRules& rules);
@@ -21,6 +21,6 @@ void directResearch(campaign::Console& console, const rules::GeoRules& rules);
 enum class Mandate : std::uint8_t { Full, Deputy };
 
 /// Sells, builds, hires, manufactures and refits, in order of need, while enough stays in hand for the next review.
-void directSupply(campaign::Console& console, const campaign::World& world, Mandate mandate);
+void directSupply(campaign::Console& console, const campaign::StaticData& world, Mandate mandate);
 
 } // namespace lw::commander

@@ -26,7 +26,7 @@ bool isWorthSavingFor(Money price, const Books& books) {
 }
 
 /// A wish that cannot be paid for yet holds back all that come after it, if that would soon pay for it.
-bool grantOneWish(campaign::Console& console, const campaign::World& world, Mandate mandate) {
+bool grantOneWish(campaign::Console& console, const campaign::StaticData& world, Mandate mandate) {
     const Books books(console, world);
     const bool stranded = books.lacksTransport() && replaceTransport(books);
     using Wishes = std::span<const decltype(inOrderOfNeed)::value_type>;
@@ -51,7 +51,7 @@ bool grantOneWish(campaign::Console& console, const campaign::World& world, Mand
 
 } // namespace
 
-void directSupply(campaign::Console& console, const campaign::World& world, Mandate mandate) {
+void directSupply(campaign::Console& console, const campaign::StaticData& world, Mandate mandate) {
     for (int orders = 0; orders < mostOrdersADay && grantOneWish(console, world, mandate); ++orders) {
     }
 }

@@ -1,8 +1,8 @@
 #include "game/game.hpp"
 
-#include "campaign/charges.hpp"
-#include "campaign/forecast.hpp"
-#include "campaign/viewing.hpp"
+#include "campaign/commands/charges.hpp"
+#include "campaign/commands/forecast.hpp"
+#include "campaign/views/viewing.hpp"
 #include "game/game_state.hpp"
 #include "geoscape/common/clock.hpp"
 
@@ -10,7 +10,7 @@ namespace lw::game {
 
 using commander::Commander;
 
-Game::Game(const campaign::World& world, std::unique_ptr<GameState> state, Hasher hasher, Snapshotter snapshotter)
+Game::Game(const campaign::StaticData& world, std::unique_ptr<GameState> state, Hasher hasher, Snapshotter snapshotter)
     : world_(world), state_(std::move(state)), hasher_(hasher), snapshotter_(snapshotter) {}
 
 Game::Game(Game&& other) noexcept = default;
@@ -69,7 +69,7 @@ campaign::Intelligence Game::intelligence() const {
     return campaign::intelligenceOf(state_->campaign.theatre());
 }
 
-campaign::Estate Game::estate() const {
+campaign::Inventory Game::inventory() const {
     return campaign::estateOf(state_->campaign.theatre());
 }
 

@@ -3,7 +3,7 @@
 
 #include "battle/comms/events.hpp"
 #include "campaign/console.hpp"
-#include "campaign/world.hpp"
+#include "campaign/static_data.hpp"
 #include "commander/commander_kind.hpp"
 #include "geoscape/common/notice.hpp"
 
@@ -48,7 +48,7 @@ using Snapshotter = Snapshot (*)(const campaign::Campaign&);
 class Game final : public campaign::Console {
 public:
     /// save::newGame and save::loadGame call this.
-    Game(const campaign::World& world, std::unique_ptr<GameState> state, Hasher hasher, Snapshotter snapshotter);
+    Game(const campaign::StaticData& world, std::unique_ptr<GameState> state, Hasher hasher, Snapshotter snapshotter);
     Game(Game&& other) noexcept;
     Game& operator=(Game&& other) noexcept;
     ~Game() override;
@@ -59,7 +59,7 @@ public:
 
     campaign::PlayerView view() const override;
     campaign::Intelligence intelligence() const override;
-    campaign::Estate estate() const override;
+    campaign::Inventory inventory() const override;
     campaign::Science science() const override;
     campaign::Accounts accounts() const override;
     std::optional<geoscape::Spoils> spoils() const override;
@@ -87,13 +87,13 @@ public:
     /// For saves, traces and reports. Using it takes game/game_state.hpp, which the UI may not include.
     const GameState& state() const { return *state_; }
     std::vector<geoscape::AlienEvent> takeAlienEvents();
-    const campaign::World& world() const { return world_; }
+    const campaign::StaticData& world() const { return world_; }
 
 private:
     void recordMidnight();
     void letCommanderAct();
 
-    campaign::World world_;
+    campaign::StaticData world_;
     std::unique_ptr<GameState> state_;
     Hasher hasher_;
     Snapshotter snapshotter_;

@@ -75,7 +75,7 @@ class Reader {
 public:
     using is_loading = std::true_type;
 
-    Reader(std::istream& stream, TextBuffer& buffer, const campaign::World& world, std::uint32_t format)
+    Reader(std::istream& stream, TextBuffer& buffer, const campaign::StaticData& world, std::uint32_t format)
         : stream_(stream), buffer_(buffer), archive_(stream, archiveFlags), world_(world), format_(format) {}
 
     template <class T>
@@ -179,7 +179,7 @@ private:
     std::istream& stream_;
     TextBuffer& buffer_;
     boost::archive::text_iarchive archive_;
-    campaign::World world_;
+    campaign::StaticData world_;
     std::uint32_t format_;
     std::size_t claimed_ = 0;
 };
@@ -202,7 +202,7 @@ Result<std::string> pack(const T& value) {
 }
 
 template <class T>
-Result<> unpack(const std::string& text, const campaign::World& world, T& value, std::uint32_t format) {
+Result<> unpack(const std::string& text, const campaign::StaticData& world, T& value, std::uint32_t format) {
     TextBuffer buffer(text);
     std::istream stream(&buffer);
     stream.imbue(std::locale::classic());
@@ -222,10 +222,10 @@ template Result<std::string> pack(const game::Recording&);
 template Result<std::string> pack(const Summary&);
 template Result<std::string> pack(const campaign::Campaign&);
 template Result<std::string> pack(const OwnFields&);
-template Result<> unpack(const std::string&, const campaign::World&, game::GameState&, std::uint32_t);
-template Result<> unpack(const std::string&, const campaign::World&, game::Recording&, std::uint32_t);
-template Result<> unpack(const std::string&, const campaign::World&, Summary&, std::uint32_t);
-template Result<> unpack(const std::string&, const campaign::World&, campaign::Campaign&, std::uint32_t);
-template Result<> unpack(const std::string&, const campaign::World&, OwnFields&, std::uint32_t);
+template Result<> unpack(const std::string&, const campaign::StaticData&, game::GameState&, std::uint32_t);
+template Result<> unpack(const std::string&, const campaign::StaticData&, game::Recording&, std::uint32_t);
+template Result<> unpack(const std::string&, const campaign::StaticData&, Summary&, std::uint32_t);
+template Result<> unpack(const std::string&, const campaign::StaticData&, campaign::Campaign&, std::uint32_t);
+template Result<> unpack(const std::string&, const campaign::StaticData&, OwnFields&, std::uint32_t);
 
 } // namespace lw::save

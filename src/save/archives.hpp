@@ -1,7 +1,7 @@
 /// Turns the state into Boost text archives and back. The archive headers are slow to compile, and stay behind this.
 #pragma once
 
-#include "campaign/world.hpp"
+#include "campaign/static_data.hpp"
 #include "core/result.hpp"
 #include "save/format.hpp"
 
@@ -17,6 +17,7 @@ Result<std::string> pack(const T& value);
 /// Reads into a default-constructed value, which is of no use after a failure. Each `serialize` is handed
 /// `format` as its version. An error names no file.
 template <class T>
-Result<> unpack(const std::string& text, const campaign::World& world, T& value, std::uint32_t format = currentFormat);
+Result<> unpack(const std::string& text, const campaign::StaticData& world, T& value,
+                std::uint32_t format = currentFormat);
 
 } // namespace lw::save

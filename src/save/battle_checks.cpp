@@ -46,7 +46,7 @@ public:
         if constexpr (std::is_floating_point_v<T> || std::is_same_v<T, int>) {
             checkLoaded(std::abs(value) <= largestInBattle, "a number in the battle is absurd");
         } else if constexpr (std::is_class_v<T>) {
-            if constexpr (std::is_same_v<T, battle::World>) {
+            if constexpr (std::is_same_v<T, battle::BattleState>) {
                 world_ = &value;
             }
             writeObject(*this, value);
@@ -67,7 +67,7 @@ private:
         checkLoaded(world_->has(id), "the battle refers to someone who is not in it");
     }
 
-    void checkOnSide(battle::AgentId id, battle::Side side) const {
+    void checkOnSide(battle::AgentId id, battle::Faction side) const {
         checkLoaded(world_->has(id) && (*world_)[id].side == side, "someone in the battle is on the wrong side");
     }
 
@@ -103,7 +103,7 @@ private:
         checkDirection(body.heading);
     }
 
-    static void check(const battle::Member& member) {
+    static void check(const battle::SquadMember& member) {
         checkOnField(member.position);
         checkOnField(member.claim);
     }
@@ -112,7 +112,7 @@ private:
         checkLoaded(arms.gun ? *arms.gun < world_->guns.size() : !arms.onGun, "someone mans a gun that is not there");
     }
 
-    void check(const battle::Sighting& sighting) const {
+    void check(const battle::EnemyReport& sighting) const {
         checkSomeone(sighting.id);
         checkOnField(sighting.position);
     }
@@ -122,8 +122,8 @@ private:
         checkOnField(missile.to);
     }
 
-    void check(const battle::Errand& errand) const {
-        if (errand.kind == battle::Errand::Kind::Stun || errand.kind == battle::Errand::Kind::GiveAid) {
+    void check(const battle::Assignment& errand) const {
+        if (errand.kind == battle::Assignment::Kind::Stun || errand.kind == battle::Assignment::Kind::GiveAid) {
             checkSomeone(errand.subject);
         }
     }
@@ -138,17 +138,17 @@ private:
     void check(const battle::Agent& agent) const {
         checkLoaded(world_->has(agent.id) && &(*world_)[agent.id] == &agent, "the battle's agents are out of order");
         const battle::Blackboard& board = world_->boards[agent.side];
-        checkLoaded(std::ranges::count(board.members, agent.id, &battle::Member::id) == 1,
+        checkLoaded(std::ranges::count(board.members, agent.id, &battle::SquadMember::id) == 1,
                     "someone in the battle is not on their side's list");
         checkLoaded(!agent.arms.gun || *agent.arms.gun < board.gunners.size(), "someone mans a gun that is not there");
     }
 
-    void check(const battle::World& world) const {
+    void check(const battle::BattleState& world) const {
         checkLoaded(world.now >= Duration{} && world.now % battle::tickLength == Duration{},
                     "the battle's clock is between ticks");
-        for (const battle::Side side : allOf<battle::Side>()) {
+        for (const battle::Faction side : allOf<battle::Faction>()) {
             const battle::Blackboard& board = world.boards[side];
-            for (const battle::Member& member : board.members) {
+            for (const battle::SquadMember& member : board.members) {
                 checkOnSide(member.id, side);
             }
             if (board.leader != battle::AgentId{}) {
@@ -168,7 +168,7 @@ private:
         checkLoaded(plan.manoeuvre != Manoeuvre::Raid || plan.target, "a raid has no target");
     }
 
-    const battle::World* world_ = nullptr;
+    const battle::BattleState* world_ = nullptr;
 };
 
 } // namespace

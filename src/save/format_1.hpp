@@ -44,8 +44,8 @@ constexpr auto keysOf(rules::Circumstance /*tag*/) {
     return std::array{SoldierFell, BlocLeft, BaseAttacked, BaseLost, CityDefended, OutpostRaided};
 }
 
-constexpr auto keysOf(geoscape::Desk /*tag*/) {
-    using enum geoscape::Desk;
+constexpr auto keysOf(geoscape::Department /*tag*/) {
+    using enum geoscape::Department;
     return std::array{Interception, Research, Supply};
 }
 
@@ -59,8 +59,8 @@ constexpr auto keysOf(geoscape::Expense /*tag*/) {
     return std::array{Facilities, Aircraft, Soldiers, Scientists, Engineers, Rent};
 }
 
-constexpr auto keysOf(battle::Side /*tag*/) {
-    using enum battle::Side;
+constexpr auto keysOf(battle::Faction /*tag*/) {
+    using enum battle::Faction;
     return std::array{Squad, Aliens, Civilians};
 }
 

@@ -27,7 +27,7 @@ game::Snapshot snapshotOf(const campaign::Campaign& campaign) {
     return {pack(campaign).value()};
 }
 
-Summary summarise(const game::Game& game, Keeping keeping, Stamp stamp) {
+Summary summarise(const game::Game& game, AutosavePolicy keeping, Stamp stamp) {
     const campaign::PlayerView view = game.view();
     return {.time = view.now,
             .elapsed = view.elapsed,
@@ -79,7 +79,8 @@ Result<> checkMods(const Summary& summary, const rules::Ruleset& rules) {
 }
 
 template <class Body>
-Result<std::unique_ptr<Body>> bodyIn(const Envelope& envelope, const Summary& summary, const campaign::World& world) {
+Result<std::unique_ptr<Body>> bodyIn(const Envelope& envelope, const Summary& summary,
+                                     const campaign::StaticData& world) {
     auto body = std::make_unique<Body>();
     return checkMods(summary, *world.rules)
         .and_then([&] { return envelope.body(); })
@@ -87,7 +88,7 @@ Result<std::unique_ptr<Body>> bodyIn(const Envelope& envelope, const Summary& su
         .map([&] { return std::move(body); });
 }
 
-Result<game::Game> gameIn(const Envelope& envelope, const campaign::World& world) {
+Result<game::Game> gameIn(const Envelope& envelope, const campaign::StaticData& world) {
     if (envelope.kind != FileKind::Save) {
         return fail("is a recording, not a save; longwatch-cli replay plays it");
     }
@@ -103,8 +104,8 @@ Result<game::Game> gameIn(const Envelope& envelope, const campaign::World& world
 }
 
 template <class Body>
-Result<> write(FileKind kind, const game::Game& game, const Body& body, const fs::path& file, Keeping keeping = {},
-               const Thumbnail& thumbnail = {}, Stamp stamp = {}) {
+Result<> write(FileKind kind, const game::Game& game, const Body& body, const fs::path& file,
+               AutosavePolicy keeping = {}, const Thumbnail& thumbnail = {}, Stamp stamp = {}) {
     const Result<std::string> text = pack(body);
     if (!text) {
         return fail(text.error().cause, file);
@@ -129,7 +130,8 @@ game::Recording recordingUpToNow(const game::GameState& state) {
     return recording;
 }
 
-Result<game::Recording> recordingIn(const Envelope& envelope, const Summary& summary, const campaign::World& world) {
+Result<game::Recording> recordingIn(const Envelope& envelope, const Summary& summary,
+                                    const campaign::StaticData& world) {
     if (envelope.kind == FileKind::Save) {
         return bodyIn<game::GameState>(envelope, summary, world).map([](const auto& state) {
             return recordingUpToNow(*state);
@@ -140,7 +142,7 @@ Result<game::Recording> recordingIn(const Envelope& envelope, const Summary& sum
     });
 }
 
-Result<game::StateHash> replayFromItsBeginning(const game::Recording& recording, const campaign::World& world) {
+Result<game::StateHash> replayFromItsBeginning(const game::Recording& recording, const campaign::StaticData& world) {
     campaign::Campaign campaign =
         recording.snapshot ? campaign::Campaign() : campaign::Campaign(world, recording.setup);
     const Result<> begun = recording.snapshot ? unpack(recording.snapshot->text, world, campaign) : Result<>();
@@ -153,7 +155,7 @@ std::string describeRules(std::uint64_t fingerprint, const std::vector<std::stri
 }
 
 /// Other rules are given their chance, since a new name or picture changes nothing.
-Result<game::StateHash> replayIn(const Envelope& envelope, const Summary& summary, const campaign::World& world) {
+Result<game::StateHash> replayIn(const Envelope& envelope, const Summary& summary, const campaign::StaticData& world) {
     if (!isOfThisVersion(summary)) {
         return fail(fmt::format("was recorded by Longwatch {:.40}, and only that version can replay it; this is {}",
                                 printable(summary.release), version()));
@@ -173,22 +175,22 @@ Result<game::StateHash> replayIn(const Envelope& envelope, const Summary& summar
 
 } // namespace
 
-game::Game newGame(const campaign::World& world, const geoscape::Setup& setup) {
+game::Game newGame(const campaign::StaticData& world, const geoscape::Setup& setup) {
     auto state = std::make_unique<game::GameState>(campaign::Campaign(world, setup), commander::Commander(setup.seed),
                                                    game::Recording{setup});
     return {world, std::move(state), hashOf, snapshotOf};
 }
 
-Result<> saveGame(const game::Game& game, const fs::path& file, Keeping keeping, const Thumbnail& thumbnail,
+Result<> saveGame(const game::Game& game, const fs::path& file, AutosavePolicy keeping, const Thumbnail& thumbnail,
                   Stamp stamp) {
     return write(FileKind::Save, game, game.state(), file, keeping, thumbnail, stamp);
 }
 
-Result<game::Game> loadGame(const campaign::World& world, const fs::path& file) {
+Result<game::Game> loadGame(const campaign::StaticData& world, const fs::path& file) {
     return withEnvelope(file, [&](const Envelope& envelope) { return gameIn(envelope, world); });
 }
 
-Result<game::Game> decodeGame(const campaign::World& world, std::string_view bytes) {
+Result<game::Game> decodeGame(const campaign::StaticData& world, std::string_view bytes) {
     return openEnvelope(bytes).and_then([&](const Envelope& envelope) { return gameIn(envelope, world); });
 }
 
@@ -208,7 +210,7 @@ Result<> saveRecording(const game::Game& game, const fs::path& file) {
     return write(FileKind::Recording, game, recordingUpToNow(game.state()), file);
 }
 
-Result<game::StateHash> replayFile(const campaign::World& world, const fs::path& file) {
+Result<game::StateHash> replayFile(const campaign::StaticData& world, const fs::path& file) {
     return withEnvelope(file, [&](const Envelope& envelope) {
         return summaryIn(envelope).and_then([&](const Summary& summary) { return replayIn(envelope, summary, world); });
     });

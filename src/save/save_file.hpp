@@ -11,7 +11,7 @@ namespace lw::save {
 inline constexpr std::string_view saveExtension = ".lwsave";
 
 /// How a campaign's automatic saves are kept. It has no bearing on play.
-struct Keeping {
+struct AutosavePolicy {
     std::uint64_t campaign = 0; ///< Sets its saves apart from those of every other. The command line leaves it 0.
     bool ironman = false;
 
@@ -46,7 +46,7 @@ struct Summary {
     std::string firstBase;  ///< Empty if there is none.
     bool inBattle = false;
     std::vector<std::string> mods;
-    Keeping keeping;
+    AutosavePolicy keeping;
     Stamp stamp;
     std::string release;     ///< The version of Longwatch that wrote it.
     std::uint64_t rules = 0; ///< The fingerprint of the rules, which format 1 does not have.
@@ -61,17 +61,17 @@ struct Summary {
 };
 
 /// A person is in command of it.
-game::Game newGame(const campaign::World& world, const geoscape::Setup& setup);
+game::Game newGame(const campaign::StaticData& world, const geoscape::Setup& setup);
 
 /// The folder must exist. Nothing is written unless what would be written loads again.
-Result<> saveGame(const game::Game& game, const std::filesystem::path& file, Keeping keeping = {},
+Result<> saveGame(const game::Game& game, const std::filesystem::path& file, AutosavePolicy keeping = {},
                   const Thumbnail& thumbnail = {}, Stamp stamp = {});
 
 /// A save of another version or other rules goes on recording from a snapshot, so that its later saves replay.
-Result<game::Game> loadGame(const campaign::World& world, const std::filesystem::path& file);
+Result<game::Game> loadGame(const campaign::StaticData& world, const std::filesystem::path& file);
 
 /// From the contents of a file. An error names none.
-Result<game::Game> decodeGame(const campaign::World& world, std::string_view bytes);
+Result<game::Game> decodeGame(const campaign::StaticData& world, std::string_view bytes);
 
 /// Verifies the whole file's checksum but unpacks none of the campaign, and needs no rules.
 Result<Summary> readSummary(const std::filesystem::path& file);
@@ -83,6 +83,6 @@ Result<> saveRecording(const game::Game& game, const std::filesystem::path& file
 
 /// Replays a recording, or the one inside a save, and returns the last hash. One that another version made is
 /// refused by that version's name.
-Result<game::StateHash> replayFile(const campaign::World& world, const std::filesystem::path& file);
+Result<game::StateHash> replayFile(const campaign::StaticData& world, const std::filesystem::path& file);
 
 } // namespace lw::save

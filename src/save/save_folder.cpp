@@ -119,7 +119,7 @@ bool SaveFolder::isSuperseded(const Summary& summary) const {
     });
 }
 
-Result<> SaveFolder::write(const std::filesystem::path& file, const game::Game& game, Keeping keeping,
+Result<> SaveFolder::write(const std::filesystem::path& file, const game::Game& game, AutosavePolicy keeping,
                            const Thumbnail& thumbnail) const {
     std::vector<SavedFile> others = savesIn(folder_);
     std::ranges::move(savesIn(automatic()), std::back_inserter(others));
@@ -140,13 +140,13 @@ Result<std::filesystem::path> SaveFolder::pathFor(std::string_view name) const {
     return folder_ / fileNameOf(name).append(saveExtension);
 }
 
-Result<> SaveFolder::saveNamed(std::string_view name, const game::Game& game, Keeping keeping,
+Result<> SaveFolder::saveNamed(std::string_view name, const game::Game& game, AutosavePolicy keeping,
                                const Thumbnail& thumbnail) const {
     return pathFor(name).and_then(
         [&](const std::filesystem::path& file) { return write(file, game, keeping, thumbnail); });
 }
 
-Result<> SaveFolder::saveNext(SaveKind kind, const game::Game& game, Keeping keeping,
+Result<> SaveFolder::saveNext(SaveKind kind, const game::Game& game, AutosavePolicy keeping,
                               const Thumbnail& thumbnail) const {
     const std::vector<SavedFile> earlier = series(keeping.campaign, kind);
     const std::string stem = stemInSeries(keeping.campaign, kind, earlier.empty() ? 1 : earlier.front().serial + 1);

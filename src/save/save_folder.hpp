@@ -48,11 +48,11 @@ public:
     /// Any name makes a plain file in this folder. The refusal of an empty or long one is a sentence for the player.
     Result<std::filesystem::path> pathFor(std::string_view name) const;
 
-    Result<> saveNamed(std::string_view name, const game::Game& game, Keeping keeping,
+    Result<> saveNamed(std::string_view name, const game::Game& game, AutosavePolicy keeping,
                        const Thumbnail& thumbnail) const;
 
     /// Writes the next of its series, and only then removes the oldest.
-    Result<> saveNext(SaveKind kind, const game::Game& game, Keeping keeping, const Thumbnail& thumbnail) const;
+    Result<> saveNext(SaveKind kind, const game::Game& game, AutosavePolicy keeping, const Thumbnail& thumbnail) const;
 
     /// An ironman campaign's spare goes with it, unless this one is damaged.
     Result<> remove(const SavedFile& file) const;
@@ -60,7 +60,7 @@ public:
 private:
     std::filesystem::path automatic() const { return folder_ / "automatic"; }
 
-    Result<> write(const std::filesystem::path& file, const game::Game& game, Keeping keeping,
+    Result<> write(const std::filesystem::path& file, const game::Game& game, AutosavePolicy keeping,
                    const Thumbnail& thumbnail) const;
 
     std::filesystem::path folder_;

@@ -7,17 +7,17 @@ pkg_check_modules(Pango REQUIRED pangoft2)
 find_package(Threads REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 
-longwatch_layer(ui longwatch::save PkgConfig::Sdl Threads::Threads)
+longwatch_layer(ui longwatch::words PkgConfig::Sdl Threads::Threads)
 target_link_libraries(longwatch-ui PRIVATE ${Pango_LINK_LIBRARIES} tinyxml2::tinyxml2)
 # GLib's macros stay out of every other file.
 list(REMOVE_ITEM Pango_INCLUDE_DIRS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
 list(TRANSFORM Pango_INCLUDE_DIRS PREPEND -isystem)
-set_source_files_properties(kit/other_scripts.cpp PROPERTIES
+set_source_files_properties(kit/text/other_scripts.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${Pango_INCLUDE_DIRS}")
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
     # The loops over pixels are written to be vectorised, which g++ does in earnest only with these flags. They hold
     # no NaN, and nothing that they compute goes back to the simulation.
-    set_source_files_properties(kit/canvas.cpp globe/surface_shader.cpp battlefield/art/brush.cpp
+    set_source_files_properties(kit/paint/canvas.cpp globe/surface_shader.cpp battlefield/art/brush.cpp
         battlefield/art/pixels.cpp battlefield/terrain/ground.cpp battlefield/terrain/roofs.cpp
         battlefield/lighting.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
         COMPILE_OPTIONS "-O3;-ffp-contract=fast;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")

@@ -29,7 +29,7 @@ Trace during(Phase phase, const Trace& trace) {
     Trace part;
     for (const Event& event : trace) {
         const auto* began = std::get_if<PhaseBegan>(&event.what);
-        const bool changes = began != nullptr && began->side == Side::Squad;
+        const bool changes = began != nullptr && began->side == Faction::Squad;
         if (changes && !part.empty()) {
             break;
         }
@@ -238,7 +238,7 @@ TEST(TheAssault, TakesCoverAllTheWayToALineThatThePlayerDrew) {
     const Vec2 line{78.5, 62.5};
     ASSERT_TRUE(battle.apply(order::SetCoverLine{line}));
     ASSERT_TRUE(test::runToPhase(battle, Phase::Go));
-    for (const SoldierView& soldier : battle.view().soldiers) {
+    for (const SquadMemberView& soldier : battle.view().soldiers) {
         EXPECT_TRUE(soldier.role != Role::Cover || within(soldier.figure.position, line, 12)) << soldier.name;
     }
 }
@@ -249,7 +249,7 @@ TEST(TheAssault, IsRunByRaidersToo) {
         const Trace trace = test::traceOf(setupFor(test::battleRules(), rules::SiteKind::Terror, {seed}));
         std::vector<Phase> phases;
         for (const PhaseBegan& began : test::allOfKind<PhaseBegan>(trace)) {
-            if (began.side == Side::Aliens) {
+            if (began.side == Faction::Aliens) {
                 phases.push_back(began.phase);
             }
         }
@@ -267,7 +267,7 @@ TEST(AWithdrawal, CarriesOutThoseWhoAreDown) {
     int saved = 0;
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         Battle battle(modded->battle, test::scenarioSetup("cove", seed, Tactic::Assault, modded->battle));
-        const auto isDown = [](const SoldierView& soldier) { return soldier.figure.status == Status::Down; };
+        const auto isDown = [](const SquadMemberView& soldier) { return soldier.figure.status == Status::Down; };
         if (!test::runUntil(battle, [&] { return std::ranges::any_of(battle.view().soldiers, isDown); }) ||
             !battle.apply(order::Abort{})) {
             continue;
@@ -275,7 +275,7 @@ TEST(AWithdrawal, CarriesOutThoseWhoAreDown) {
         for (const Lifted& lifted : test::allOfKind<Lifted>(test::fightOut(battle))) {
             saved += battle.result().soldiers.at(lifted.patient.number - 1).fate == Fate::Dead ? 0 : 1;
         }
-        EXPECT_EQ(battle.result().outcome, Outcome::Aborted);
+        EXPECT_EQ(battle.result().outcome, BattleOutcome::Aborted);
     }
     EXPECT_GE(saved, 3);
 }
@@ -288,7 +288,7 @@ TEST(TheAssault, AHopelessOneIsCalledOffUnderCoveringFire) {
         const Trace trace =
             test::traceOf(test::scenarioSetup("cove", seed, Tactic::Assault, modded->battle), modded->battle);
         EXPECT_EQ(test::squadPhases(trace).back(), Phase::Withdraw);
-        aborted += std::get<Ended>(trace.back().what).outcome == Outcome::Aborted ? 1 : 0;
+        aborted += std::get<Ended>(trace.back().what).outcome == BattleOutcome::Aborted ? 1 : 0;
         coveringCalls += static_cast<int>(std::ranges::count(
             test::allOfKind<SignalSent>(during(Phase::Withdraw, trace)), Signal::Covering, &SignalSent::signal));
     }

@@ -15,7 +15,7 @@ int winsOf(std::string_view scenario, Tactic tactic, const std::vector<Order>& o
             EXPECT_TRUE(test::succeeds(battle.apply(order)));
         }
         test::fightOut(battle);
-        wins += battle.result().outcome == Outcome::Won ? 1 : 0;
+        wins += battle.result().outcome == BattleOutcome::Won ? 1 : 0;
     }
     return wins;
 }
@@ -29,15 +29,15 @@ TEST(Battles, EndAtEveryKindOfSiteWithAResultThatAgreesWithTheTrace) {
             Battle battle(test::battleRules(), setup);
             const test::Trace trace = test::fightOut(battle);
             const BattleResult result = battle.result();
-            EXPECT_NE(result.outcome, Outcome::Timeout) << nameOf(site);
+            EXPECT_NE(result.outcome, BattleOutcome::Timeout) << nameOf(site);
             EXPECT_EQ(result.phases, test::squadPhases(trace));
             EXPECT_EQ(result.aliensDead,
                       std::ranges::count_if(test::allOfKind<StatusChanged>(trace), [](const auto& changed) {
-                          return changed.side == Side::Aliens && changed.status == Status::Dead;
+                          return changed.side == Faction::Aliens && changed.status == Status::Dead;
                       }));
             const int accountedFor =
                 result.aliensDead + result.aliensEscaped + static_cast<int>(result.captives.size());
-            EXPECT_EQ(accountedFor == result.aliens, result.outcome == Outcome::Won);
+            EXPECT_EQ(accountedFor == result.aliens, result.outcome == BattleOutcome::Won);
             EXPECT_EQ(result.soldiers.back().tag, setup.squad.back().tag);
             EXPECT_EQ(result.civilians > 0, site == SiteKind::Terror);
         }
@@ -52,7 +52,7 @@ TEST(Battles, EndWhateverTheSquadIsMadeOf) {
         setup.squad = squad;
         Battle battle(test::battleRules(), setup);
         test::fightOut(battle);
-        EXPECT_NE(battle.result().outcome, Outcome::Timeout) << squad.size();
+        EXPECT_NE(battle.result().outcome, BattleOutcome::Timeout) << squad.size();
         EXPECT_EQ(battle.result().soldiers.size(), std::min<std::size_t>(squad.size(), mostSoldiers));
     }
 }
@@ -81,7 +81,7 @@ TEST(Battles, NobodyHuntsTheLastAlien) {
         </scenario>)"));
     Battle battle(modded->battle, test::scenarioSetup("straggler", 1, Tactic::Frontal, modded->battle));
     test::fightOut(battle);
-    EXPECT_EQ(battle.result().outcome, Outcome::Won);
+    EXPECT_EQ(battle.result().outcome, BattleOutcome::Won);
     EXPECT_EQ(battle.result().aliensEscaped, 1);
 }
 
@@ -94,7 +94,7 @@ TEST(Battles, TheViewShowsNoAlienUntilASoldierSeesIt) {
     EXPECT_FALSE(cellsInSight(view)[Field::indexOf({83, 41})]);
     for (const Event& event : battle.takeEvents()) {
         const auto* arrived = std::get_if<Arrived>(&event.what);
-        EXPECT_TRUE(arrived == nullptr || event.observed == (arrived->side == Side::Squad));
+        EXPECT_TRUE(arrived == nullptr || event.observed == (arrived->side == Faction::Squad));
     }
 
     ASSERT_TRUE(test::runUntil(battle, [&] { return !battle.view().others.empty(); }));
@@ -111,7 +111,7 @@ TEST(Leaders, ChooseEachManoeuvreAsThingsChangeAndSoDoTheAliens) {
     std::vector<Manoeuvre> aliens;
     for (const SiteKind site : {SiteKind::Landing, SiteKind::Terror, SiteKind::Base}) {
         for (const auto& began : test::allOfKind<PhaseBegan>(test::traceOf(setupFor(test::battleRules(), site, {2})))) {
-            (began.side == Side::Squad ? squad : aliens).push_back(began.manoeuvre);
+            (began.side == Faction::Squad ? squad : aliens).push_back(began.manoeuvre);
         }
     }
     using enum Manoeuvre;
@@ -131,7 +131,7 @@ TEST(Leaders, WhoTakeCommandOfAFrontalAttackGoOnAdvancing) {
                  battle.tick()) {
                 since = promoted() ? battle.elapsed() : since;
             }
-            for (const SoldierView& soldier : battle.view().soldiers) {
+            for (const SquadMemberView& soldier : battle.view().soldiers) {
                 EXPECT_TRUE(battle.finished() || soldier.figure.status != Status::Active ||
                             soldier.state == "advancing")
                     << soldier.name << " on seed " << seed;
@@ -149,7 +149,7 @@ TEST(Scenarios, EachOpensWithTheManoeuvreThatItShowsOff) {
                                     {"the-sanatorium", Phase::ClearRooms}}) {
         const test::Trace trace = test::traceOf(test::scenarioSetup(id, 1));
         EXPECT_EQ(test::squadPhases(trace).front(), phase) << id;
-        EXPECT_NE(std::get<Ended>(trace.back().what).outcome, Outcome::Timeout) << id;
+        EXPECT_NE(std::get<Ended>(trace.back().what).outcome, BattleOutcome::Timeout) << id;
     }
 }
 
@@ -159,7 +159,7 @@ TEST(Scenarios, APatrolKeepsFormationWithItsLeader) {
     const BattleView view = battle.view();
     const Vec2 leader = view.soldiers.front().figure.position;
     EXPECT_GT(distance(leader, view.field->exit), 18);
-    for (const SoldierView& soldier : std::span(view.soldiers).subspan(1)) {
+    for (const SquadMemberView& soldier : std::span(view.soldiers).subspan(1)) {
         EXPECT_LT(soldier.figure.position.x, leader.x);
         EXPECT_LT(distance(soldier.figure.position, leader), 22);
     }

@@ -73,7 +73,7 @@ TEST(TheCapture, HasTheRestPinTheQuarryWithoutHurtingIt) {
     test::Arena arena;
     arena.soldier({20, 20}).intent().fire = rules::FireMode::Suppress;
     const Agent& quarry = arena.dummy({38, 20});
-    arena.boards[Side::Squad].quarry = quarry.id;
+    arena.boards[Faction::Squad].quarry = quarry.id;
     arena.run(60s);
     EXPECT_EQ(quarry.body.health, quarry.profile.health);
     EXPECT_GT(quarry.body.suppression, 0.3);

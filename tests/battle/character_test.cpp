@@ -75,7 +75,7 @@ TEST(AiMods, ChangeACharacterAPipeAndADangerPriority) {
     soldier.mind.inbox.push_back(Signal::Rally);
     arena.run(1s);
     EXPECT_EQ(soldier.mind.state, "resting");
-    EXPECT_EQ(soldier.body.stance, Stance::Prone);
+    EXPECT_EQ(soldier.body.stance, Posture::Prone);
 
     arena.alarm(soldier, Cause::Hit, {30, 20}, {});
     arena.alarm(soldier, Cause::Scream, {30, 20}, {});

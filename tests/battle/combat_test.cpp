@@ -1,5 +1,5 @@
-#include "battle/agent/harm.hpp"
-#include "battle/agent/ordnance.hpp"
+#include "battle/true_state/harm.hpp"
+#include "battle/true_state/ordnance.hpp"
 #include "support/battle/arena.hpp"
 #include "support/results.hpp"
 
@@ -10,7 +10,7 @@ using test::Arena;
 using test::build;
 
 /// A soldier's hits in two minutes on a target that cannot die.
-int hitsOn(Stance stance, Feature cover) {
+int hitsOn(Posture stance, Feature cover) {
     Arena arena;
     const Agent& soldier = arena.soldier({20, 20});
     Agent& alien = arena.dummy({45, 20}, "husk");
@@ -28,13 +28,13 @@ int hitsOn(Stance stance, Feature cover) {
 
 void sendTo(Arena& arena, Agent& agent, Cell cell) {
     takeOver(arena, agent).destination = centreOf(cell);
-    agent.mind.errand.kind = Errand::Kind::Move;
+    agent.mind.errand.kind = Assignment::Kind::Move;
 }
 
 TEST(Shots, StrikeCoverSoThatThoseBehindItAreHitFarLess) {
-    EXPECT_GT(hitsOn(Stance::Crouch, Feature::None), 2 * hitsOn(Stance::Crouch, Feature::Barricade));
-    EXPECT_GT(hitsOn(Stance::Crouch, Feature::Barricade), 0);
-    EXPECT_EQ(hitsOn(Stance::Prone, Feature::Barricade), 0);
+    EXPECT_GT(hitsOn(Posture::Crouch, Feature::None), 2 * hitsOn(Posture::Crouch, Feature::Barricade));
+    EXPECT_GT(hitsOn(Posture::Crouch, Feature::Barricade), 0);
+    EXPECT_EQ(hitsOn(Posture::Prone, Feature::Barricade), 0);
 }
 
 TEST(Shots, ThatMissNarrowlySuppress) {
@@ -43,7 +43,7 @@ TEST(Shots, ThatMissNarrowlySuppress) {
     arena.soldier({20, 20}).intent().fire = rules::FireMode::Suppress;
     Agent& alien = arena.dummy({45, 20});
     arena.timeUntil([&] { return arena.squadSees(alien); });
-    alien.intent().stance = Stance::Prone;
+    alien.intent().stance = Posture::Prone;
     arena.agents.front().arms.ordnance = {};
     arena.run(8s);
     EXPECT_EQ(alien.body.health, alien.profile.health);
@@ -54,7 +54,7 @@ TEST(Shots, HitAnEnemyOnTheVerySameSpot) {
     Arena arena;
     const Agent& soldier = arena.soldier({20, 20});
     Agent& alien = arena.dummy({20, 20});
-    alien.intent().stance = Stance::Prone;
+    alien.intent().stance = Posture::Prone;
     arena.timeUntil([&] {
         alien.body.position = soldier.body.position;
         return !alien.active();
@@ -78,7 +78,7 @@ TEST(Ordnance, IsNotUsedWhereItWouldCatchAFriend) {
     EXPECT_TRUE(test::succeeds(checkThrow(arena, breach, Ordnance::Rocket, {40, 20})));
     EXPECT_EQ(test::errorOf(checkThrow(arena, breach, Ordnance::Grenade, {23, 20})),
               "would catch a friend in the blast");
-    arena.add(Side::Civilians, "civilian", {42, 23});
+    arena.add(Faction::Civilians, "civilian", {42, 23});
     for (const Ordnance ordnance : {Ordnance::Rocket, Ordnance::Grenade}) {
         EXPECT_EQ(test::errorOf(checkThrow(arena, breach, ordnance, {40, 20})), "would catch a friend in the blast");
     }
@@ -88,7 +88,7 @@ TEST(Ordnance, AGrenadeClearsLowCoverButNotAWall) {
     Arena arena;
     Agent& breach = arena.soldier({20, 20}, "breach");
     Agent& alien = arena.dummy({35, 20});
-    alien.intent().stance = Stance::Prone;
+    alien.intent().stance = Posture::Prone;
     build(arena.field, Feature::Barricade, {31, 15}, {31, 25});
     launch(arena, breach, Ordnance::Grenade, alien.body.position);
     arena.run(3s);
@@ -115,7 +115,7 @@ TEST(Stunning, TakesAnAlienAlive) {
     const Agent& alien = arena.dummy({30, 20});
     takeOver(arena, soldier).fire = rules::FireMode::Hold;
     arena.run(2s);
-    soldier.mind.errand = {.kind = Errand::Kind::Stun, .subject = alien.id};
+    soldier.mind.errand = {.kind = Assignment::Kind::Stun, .subject = alien.id};
     arena.run(10s);
     EXPECT_EQ(alien.body.status, Status::Stunned);
 }
@@ -123,7 +123,7 @@ TEST(Stunning, TakesAnAlienAlive) {
 TEST(Morale, ABrokenAlienSurrendersIfItIsCorneredAndOtherwiseFlees) {
     for (const bool cornered : {false, true}) {
         Arena arena;
-        Agent& alien = arena.add(Side::Aliens, "ashen", {20, 20});
+        Agent& alien = arena.add(Faction::Aliens, "ashen", {20, 20});
         if (cornered) {
             takeOver(arena, arena.soldier({31, 20})).fire = rules::FireMode::Hold;
             arena.timeUntil([&] { return alien.senses.alert; });
@@ -198,7 +198,7 @@ TEST(Races, ACantorBreaksNerveOnlyWhileItSeesItsVictim) {
 
 TEST(Races, ABurrRunsDownItsVictimAndTurnsIt) {
     Arena arena;
-    arena.add(Side::Aliens, "burr", {20, 20});
+    arena.add(Faction::Aliens, "burr", {20, 20});
     Agent& victim = arena.soldier({30, 20});
     takeOver(arena, victim).fire = rules::FireMode::Hold;
     arena.timeUntil([&] { return !victim.active(); });

@@ -19,10 +19,10 @@ Blackboard askers(std::initializer_list<int> stillSince) {
 
 TEST(Signals, WaitOutTheirDelayAndThenComeHighestPriorityFirst) {
     SignalQueue queue;
-    queue.send(compose(Signal::Moving, Side::Squad, {1}, Medium::Voice, {}));
-    queue.send(compose(Signal::Go, Side::Squad, {1}, Medium::Radio, {}));
-    queue.send(compose(Signal::Abort, Side::Squad, {1}, Medium::Radio, {}));
-    queue.send(compose(Signal::Contact, Side::Squad, {1}, Medium::Radio, {}));
+    queue.send(compose(Signal::Moving, Faction::Squad, {1}, Medium::Voice, {}));
+    queue.send(compose(Signal::Go, Faction::Squad, {1}, Medium::Radio, {}));
+    queue.send(compose(Signal::Abort, Faction::Squad, {1}, Medium::Radio, {}));
+    queue.send(compose(Signal::Contact, Faction::Squad, {1}, Medium::Radio, {}));
     EXPECT_THAT(queue.takeDue(100ms), testing::IsEmpty());
     std::vector<Signal> heard;
     std::ranges::transform(queue.takeDue(1s), std::back_inserter(heard), &Message::signal);
@@ -58,7 +58,7 @@ TEST(Blackboard, KeepsTheFreshestSightingAndNeverRevivesTheFallen) {
     Blackboard board;
     board.report({{9}, {10, 10}, 5s});
     board.report({{9}, {20, 20}, 3s});
-    EXPECT_THAT(board.sightings(), testing::ElementsAre(testing::Field(&Sighting::position, Vec2{10, 10})));
+    EXPECT_THAT(board.sightings(), testing::ElementsAre(testing::Field(&EnemyReport::position, Vec2{10, 10})));
     board.report({.id = {9}, .at = 6s, .gone = true});
     board.report({{9}, {30, 30}, 7s});
     EXPECT_THAT(board.sightings(), testing::IsEmpty());

@@ -1,6 +1,6 @@
-#include "battle/agent/harm.hpp"
-#include "battle/agent/perception.hpp"
 #include "battle/field/queries.hpp"
+#include "battle/true_state/harm.hpp"
+#include "battle/true_state/perception.hpp"
 #include "support/battle/arena.hpp"
 
 #include <gmock/gmock.h>
@@ -76,7 +76,7 @@ TEST(DangerMachine, ACauseCarriesItsPlaceAndSourceAndExpiresInThreeToSevenSecond
         Agent& soldier = arena.soldier({20, 20});
         arena.alarm(soldier, Cause::Explosion, {30, 20}, {7});
         arena.run(tickLength);
-        const Alarm alarm = soldier.mind.dangers.heeded().value();
+        const DangerAlert alarm = soldier.mind.dangers.heeded().value();
         EXPECT_EQ(alarm.position, (Vec2{30, 20}));
         EXPECT_EQ(alarm.source, AgentId{7});
         EXPECT_THAT(alarm.expires, AllOf(Ge(3s), Le(7s)));
@@ -128,8 +128,8 @@ TEST(DangerMachine, UnderFireASoldierTakesCoverAndWhenHitShiftsBeforeRising) {
     EXPECT_EQ(coverFrom(arena.field, ducked, {60, 20}), Cover::Low);
     arena.alarm(soldier, Cause::Hit, {60, 20}, {});
     arena.run(1s);
-    EXPECT_EQ(soldier.body.stance, Stance::Prone);
-    arena.timeUntil([&] { return soldier.body.stance != Stance::Prone; });
+    EXPECT_EQ(soldier.body.stance, Posture::Prone);
+    arena.timeUntil([&] { return soldier.body.stance != Posture::Prone; });
     EXPECT_GT(distance(soldier.body.position, ducked), 0.8);
 }
 
@@ -161,7 +161,7 @@ TEST(DangerMachine, OneWhoIsBoundingOrHoldingFireDoesNotHaltToShoot) {
 
 TEST(DangerMachine, ACharacterMayHaveNone) {
     Arena arena;
-    Agent& burr = arena.add(Side::Aliens, "burr", {20, 20});
+    Agent& burr = arena.add(Faction::Aliens, "burr", {20, 20});
     arena.alarm(burr, Cause::Hit, {30, 20}, {});
     arena.run(1s);
     EXPECT_EQ(burr.mind.steering, Layer::Behaviour);
@@ -187,13 +187,13 @@ TEST(Civilians, LeadersDropSixTimesInTenAndStayPutWhileFollowersDropMoreAndMove)
     int followersDown = 0;
     for (std::uint64_t seed = 1; seed <= trials; ++seed) {
         Arena arena(seed);
-        Agent& leader = arena.add(Side::Civilians, "civilian", {20, 20}, "civilian-leader");
-        Agent& follower = arena.add(Side::Civilians, "civilian", {30, 20});
+        Agent& leader = arena.add(Faction::Civilians, "civilian", {20, 20}, "civilian-leader");
+        Agent& follower = arena.add(Faction::Civilians, "civilian", {30, 20});
         arena.alarm(leader, Cause::Fire, {60, 20}, {});
         arena.alarm(follower, Cause::Fire, {60, 20}, {});
         arena.run(1s);
-        leadersDown += leader.body.stance == Stance::Prone ? 1 : 0;
-        followersDown += follower.body.stance == Stance::Prone ? 1 : 0;
+        leadersDown += leader.body.stance == Posture::Prone ? 1 : 0;
+        followersDown += follower.body.stance == Posture::Prone ? 1 : 0;
         ASSERT_EQ(leader.body.position, leader.mind.home);
         ASSERT_NE(follower.body.position, follower.mind.home);
         ASSERT_LE(distance(follower.intent().destination.value(), leader.body.position), 5);
@@ -204,20 +204,20 @@ TEST(Civilians, LeadersDropSixTimesInTenAndStayPutWhileFollowersDropMoreAndMove)
 
 TEST(Civilians, ALeaderStaysPutForAtMostSixMinutesAndThenWalksUpright) {
     Arena arena;
-    Agent& leader = arena.add(Side::Civilians, "civilian", {40, 40}, "civilian-leader");
+    Agent& leader = arena.add(Faction::Civilians, "civilian", {40, 40}, "civilian-leader");
     arena.alarm(leader, Cause::Fire, {60, 20}, {});
     EXPECT_THAT(arena.timeUntil([&] { return leader.body.position != leader.mind.home; }, 10min),
                 AllOf(Ge(1min), Le(361s)));
-    EXPECT_EQ(leader.body.stance, Stance::Stand);
+    EXPECT_EQ(leader.body.stance, Posture::Stand);
 }
 
 /// How long a gunner stays down when shot at by someone at this range.
 Duration duckFor(int rangeM, bool onGun, std::uint64_t seed) {
     Arena arena(seed);
-    Agent& gunner = arena.add(Side::Aliens, "ashen", {20, 20}, "gunner");
+    Agent& gunner = arena.add(Faction::Aliens, "ashen", {20, 20}, "gunner");
     if (onGun) {
         arena.guns.push_back({arena.rules->races[0].mountedGun, gunner.body.position, {1, 0}});
-        arena.boards[Side::Aliens].gunners.resize(1);
+        arena.boards[Faction::Aliens].gunners.resize(1);
         gunner.arms.gun = 0;
     }
     arena.run(1s);
@@ -225,7 +225,7 @@ Duration duckFor(int rangeM, bool onGun, std::uint64_t seed) {
     suppress(arena, gunner, 0.5, centreOf({20 + rangeM, 20}), {9});
     arena.run(tickLength);
     EXPECT_FALSE(gunner.arms.onGun);
-    return arena.timeUntil([&] { return gunner.body.stance != Stance::Prone; });
+    return arena.timeUntil([&] { return gunner.body.stance != Posture::Prone; });
 }
 
 TEST(Gunners, DuckForLongerOnceAttackersAreClose) {

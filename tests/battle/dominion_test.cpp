@@ -1,5 +1,5 @@
-#include "battle/agent/dominion.hpp"
-#include "battle/agent/harm.hpp"
+#include "battle/true_state/harm.hpp"
+#include "battle/true_state/officer_effects.hpp"
 #include "support/battle/arena.hpp"
 
 #include <gmock/gmock.h>
@@ -12,7 +12,7 @@ std::vector<std::string> unitsAt(rules::SiteKind site, int crew) {
     setup.crew = crew;
     std::vector<std::string> units;
     for (const Arrived& arrived : test::allOfKind<Arrived>(Battle(test::battleRules(), setup).takeEvents())) {
-        if (arrived.side == Side::Aliens) {
+        if (arrived.side == Faction::Aliens) {
             units.push_back(arrived.unit);
         }
     }
@@ -81,7 +81,7 @@ TEST(TheRoot, TakesItsWholeSideWithIt) {
     const Agent& far = arena.dummy({120, 120});
     Agent& captive = arena.dummy({35, 20});
     retire(arena, captive, Status::Stunned);
-    arena.arrivals.push_back({1min, Side::Aliens, far.unit, far.unit->character, {40, 40}});
+    arena.arrivals.push_back({1min, Faction::Aliens, far.unit, far.unit->character, {40, 40}});
     retire(arena, root, Status::Dead);
     EXPECT_EQ(far.body.status, Status::Dead);
     EXPECT_EQ(captive.body.status, Status::Stunned);
@@ -100,7 +100,7 @@ TEST(TheFinale, IsWonByKillingTheRootAndItsGarrisonNeverBreaks) {
     Battle battle(test::battleRules(), setup);
     const test::Trace trace = test::fightOut(battle);
     const BattleResult result = battle.result();
-    EXPECT_EQ(result.outcome, Outcome::Won);
+    EXPECT_EQ(result.outcome, BattleOutcome::Won);
     EXPECT_THAT(result.slain, testing::Contains(test::battleRules().units.find("root")));
     EXPECT_EQ(result.aliensDead, result.aliens);
     EXPECT_THAT(test::allOfKind<Summoned>(trace), testing::Not(testing::IsEmpty()));

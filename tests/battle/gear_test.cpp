@@ -1,4 +1,4 @@
-#include "battle/agent/harm.hpp"
+#include "battle/true_state/harm.hpp"
 #include "rules/xml/element.hpp"
 #include "rules/xml/parser.hpp"
 #include "support/battle/arena.hpp"
@@ -31,7 +31,7 @@ Battle battleWith(const Kit& kit) {
     return {test::battleRules(), setup};
 }
 
-SoldierView firstCoverIn(const Battle& battle) {
+SquadMemberView firstCoverIn(const Battle& battle) {
     return battle.view().soldiers.at(test::firstCover.number - 1);
 }
 
@@ -42,7 +42,7 @@ double damageInOneTrial(std::string_view weapon, int rangeM, std::uint64_t seed)
     soldier.profile.equip(gearIn(Slot::Weapon, weapon));
     soldier.arms.ordnance = {};
     Agent& alien = arena.dummy({20 + rangeM, 20});
-    alien.intent().stance = Stance::Crouch;
+    alien.intent().stance = Posture::Crouch;
     alien.body.health = alien.profile.health = 1e6;
     alien.profile.nerve = 1;
     arena.run(5min);
@@ -93,7 +93,7 @@ TEST(Gear, IsRefusedIfItDoesNotSuitItsSlot) {
 }
 
 TEST(Kit, IsAllThatASoldierCarries) {
-    const SoldierView soldier = firstCoverIn(battleWith(
+    const SquadMemberView soldier = firstCoverIn(battleWith(
         {{gearIn(Slot::Weapon, "coil-lance")}, {gearIn(Slot::Rocket, "star-rocket"), 3}, {{Slot::Medkit}, 4}}));
     EXPECT_EQ(soldier.weapon->id, "coil-lance");
     EXPECT_EQ(soldier.rounds, soldier.weapon->magazine);
@@ -152,13 +152,13 @@ TEST(Kit, IsAccountedForInTheResult) {
 
 TEST(Results, ListTheSlainOnlyOfAFieldThatIsHeld) {
     Battle won = test::aScenario("long-grass");
-    ASSERT_TRUE(
-        test::runUntil(won, [&] { return std::ranges::count(won.view().others, Status::Dead, &Figure::status) > 0; }));
+    ASSERT_TRUE(test::runUntil(
+        won, [&] { return std::ranges::count(won.view().others, Status::Dead, &AgentView::status) > 0; }));
     Battle left = won;
     ASSERT_TRUE(test::succeeds(left.apply(order::Abort{})));
     test::fightOut(won);
     test::fightOut(left);
-    ASSERT_EQ(won.result().outcome, Outcome::Won);
+    ASSERT_EQ(won.result().outcome, BattleOutcome::Won);
     EXPECT_EQ(won.result().slain.size(), won.result().aliensDead);
     EXPECT_GT(left.result().aliensDead, 0);
     EXPECT_THAT(left.result().slain, testing::IsEmpty());

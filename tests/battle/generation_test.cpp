@@ -1,5 +1,5 @@
 #include "battle/field/paths.hpp"
-#include "battle/generation/site.hpp"
+#include "battle/generation/generated_map.hpp"
 #include "support/battle/battles.hpp"
 
 #include <gmock/gmock.h>
@@ -15,12 +15,12 @@ SiteSpec specFor(SiteKind kind, earth::Biome biome = earth::Biome::Forest) {
             9};
 }
 
-Site generated(const SiteSpec& spec, std::uint64_t seed = 1) {
+GeneratedMap generated(const SiteSpec& spec, std::uint64_t seed = 1) {
     Random random({seed}, "site");
     return generateSite(spec, random);
 }
 
-void expectPlayable(const Site& site) {
+void expectPlayable(const GeneratedMap& site) {
     Pathfinder pathfinder;
     const auto reachable = [&](Vec2 place) {
         return pathfinder.find(site.field, cellAt(site.start), cellAt(place)).has_value();
@@ -48,7 +48,7 @@ TEST_P(EverySite, IsReachableThroughoutAndStartsOutOfSightInEveryBiome) {
         spec.ufoRadiusM = 6 + variant % 9;
         spec.ufoDamage = GetParam() == SiteKind::Crash ? 0.1 * variant : 0;
         spec.base = setupFor(test::battleRules(), SiteKind::Base, {static_cast<std::uint64_t>(variant)}).base;
-        const Site site = generated(spec, static_cast<std::uint64_t>(++variant));
+        const GeneratedMap site = generated(spec, static_cast<std::uint64_t>(++variant));
         EXPECT_EQ(site.aliens.size(), spec.crew);
         EXPECT_FALSE(site.field.rooms.empty());
         expectPlayable(site);
@@ -68,7 +68,7 @@ TEST(Scenarios, AreReachableThroughoutAndStartOutOfSight) {
 }
 
 TEST(UfoSites, HaveAHullThatCannotBeSeenThroughAnEmplacementAndATransport) {
-    const Site site = generated(specFor(SiteKind::Landing));
+    const GeneratedMap site = generated(specFor(SiteKind::Landing));
     const CellSet seen = viewshed(site.field, site.field.objective, daySightM);
     const Landmark& ufo = *std::ranges::find(site.field.landmarks, Landmark::Kind::Ufo, &Landmark::kind);
     for (std::size_t i = 0; i < fieldCells; ++i) {
@@ -81,7 +81,7 @@ TEST(UfoSites, HaveAHullThatCannotBeSeenThroughAnEmplacementAndATransport) {
 TEST(BaseSites, FollowTheBasesOwnGrid) {
     SiteSpec spec = specFor(SiteKind::Base);
     spec.base = {{1, 1, "Lift", true}, {2, 1, "Stores"}, {2, 2, "Radar"}};
-    const Site site = generated(spec);
+    const GeneratedMap site = generated(spec);
     const std::vector<Room>& rooms = site.field.rooms;
     ASSERT_THAT(rooms, testing::ElementsAre(testing::Field(&Room::name, "Lift"), testing::Field(&Room::name, "Stores"),
                                             testing::Field(&Room::name, "Radar")));

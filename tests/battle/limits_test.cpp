@@ -1,7 +1,7 @@
 /// Whatever a mod asks for, a battle holds only so many, and a tick does only so much.
 
-#include "battle/agent/effort.hpp"
 #include "battle/battle.hpp"
+#include "battle/decision/effort.hpp"
 #include "support/rules/shipped_rules.hpp"
 
 #include <gmock/gmock.h>

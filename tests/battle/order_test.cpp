@@ -12,12 +12,12 @@ using test::runToPhase;
 using test::succeeds;
 
 struct Orders : testing::Test {
-    SoldierView soldier(AgentId id) const { return battle.view().soldiers[id.number - 1]; }
+    SquadMemberView soldier(AgentId id) const { return battle.view().soldiers[id.number - 1]; }
     Phase phase() const { return battle.view().plan.phase; }
 
     /// Runs until some soldier is shooting at an alien in sight, and returns that soldier.
-    SoldierView aShooter() {
-        std::optional<SoldierView> found;
+    SquadMemberView aShooter() {
+        std::optional<SquadMemberView> found;
         test::runUntil(battle, [&] {
             for (const ShotFired& shot : test::allOfKind<ShotFired>(battle.takeEvents())) {
                 if (shot.weapon == "rifle" && soldier(shot.agent).target) {
@@ -40,7 +40,7 @@ TEST_F(Orders, HoldFireIsObeyedBeforeTheNextShot) {
 }
 
 TEST_F(Orders, FireAtTurnsASoldierOnThatTarget) {
-    const SoldierView shooter = aShooter();
+    const SquadMemberView shooter = aShooter();
     ASSERT_TRUE(succeeds(battle.apply(order::HoldFire{{shooter.figure.id}})));
     ASSERT_TRUE(succeeds(battle.apply(order::FireAt{{shooter.figure.id}, *shooter.target})));
     runFor(battle, 8s);
@@ -68,7 +68,7 @@ TEST_F(Orders, EveryRefusalSaysWhy) {
     EXPECT_EQ(errorOf(battle.check(order::GiveAid{firstCover, firstBreach})), "Tanaka is not bleeding");
     EXPECT_EQ(errorOf(battle.check(order::HandBack{{firstCover}})), "None of them is under your orders");
     EXPECT_EQ(errorOf(battle.check(order::SayGo{})), "Nobody is waiting for the go");
-    EXPECT_EQ(errorOf(battle.check(order::Delegate{})), "The Leader already decides everything");
+    EXPECT_EQ(errorOf(battle.check(order::ReturnToLeader{})), "The Leader already decides everything");
     test::fightOut(battle);
     EXPECT_EQ(errorOf(battle.check(order::Abort{})), "The battle is over");
 }
@@ -79,10 +79,10 @@ TEST_F(Orders, ASoldierMovesAtOnceStaysAndGoesBackToTheRoleWhenHandedBack) {
     EXPECT_EQ(soldier(firstCover).why, "your order");
     EXPECT_THAT(soldier(firstCover).path, testing::ElementsAre(spot));
     runFor(battle, 10s);
-    ASSERT_TRUE(succeeds(battle.apply(order::SetStance{{firstCover}, Stance::Prone})));
+    ASSERT_TRUE(succeeds(battle.apply(order::SetPosture{{firstCover}, Posture::Prone})));
     runFor(battle, 5s);
     EXPECT_LT(distance(soldier(firstCover).figure.position, spot), 1.5);
-    EXPECT_EQ(soldier(firstCover).figure.stance, Stance::Prone);
+    EXPECT_EQ(soldier(firstCover).figure.stance, Posture::Prone);
 
     ASSERT_TRUE(succeeds(battle.apply(order::HandBack{{firstCover}})));
     runFor(battle, 12s);
@@ -121,7 +121,7 @@ TEST_F(Orders, TheSquadWorksWithAPlayerWhoTakesARole) {
     EXPECT_FALSE(soldier(firstCover).hasTurn);
     EXPECT_GT(test::allOfKind<TurnPassed>(battle.takeEvents()).size(), 4);
 
-    ASSERT_TRUE(succeeds(battle.apply(order::SetStance{{firstCover}, Stance::Crouch})));
+    ASSERT_TRUE(succeeds(battle.apply(order::SetPosture{{firstCover}, Posture::Crouch})));
     ASSERT_TRUE(succeeds(battle.apply(order::Move{{firstCover}, *soldier(firstCover).post})));
     EXPECT_TRUE(runToPhase(battle, Phase::Go));
 }
@@ -140,7 +140,7 @@ TEST_F(Orders, AnAbortBringsEveryoneHome) {
     ASSERT_TRUE(succeeds(battle.apply(order::TakeOver{{firstCover}})));
     ASSERT_TRUE(succeeds(battle.apply(order::Abort{})));
     test::fightOut(battle);
-    EXPECT_EQ(battle.result().outcome, Outcome::Aborted);
+    EXPECT_EQ(battle.result().outcome, BattleOutcome::Aborted);
     EXPECT_EQ(battle.result().soldiersDead(), 0);
 }
 
@@ -148,10 +148,10 @@ TEST_F(Orders, AChosenAmbushLastsToTheTimeLimitUnlessThePlayerDelegates) {
     ASSERT_TRUE(succeeds(battle.apply(order::ChooseManoeuvre{Manoeuvre::Ambush})));
     Battle delegated = battle;
     test::fightOut(battle);
-    EXPECT_EQ(battle.result().outcome, Outcome::Timeout);
+    EXPECT_EQ(battle.result().outcome, BattleOutcome::Timeout);
     EXPECT_EQ(battle.result().duration, 20min);
 
-    ASSERT_TRUE(succeeds(delegated.apply(order::Delegate{})));
+    ASSERT_TRUE(succeeds(delegated.apply(order::ReturnToLeader{})));
     EXPECT_TRUE(runToPhase(delegated, Phase::MoveUp));
 }
 

@@ -14,18 +14,18 @@ class Recorder final : public Performer {
 public:
     bool admits(const Goal& goal) override { return goal.chance > 0; }
 
-    Progress perform(const Goal& goal, GoalState& state) override {
+    GoalStatus perform(const Goal& goal, GoalState& state) override {
         log += static_cast<char>(goal.metres);
         state.until = state.begun ? state.until - 1ms : goal.least;
         if (state.until > Duration{}) {
-            return Progress::Running;
+            return GoalStatus::Running;
         }
-        return goal.kind == GoalKind::Fail ? Progress::Failed : Progress::Done;
+        return goal.kind == GoalKind::Fail ? GoalStatus::Failed : GoalStatus::Done;
     }
 
-    Progress finish(PipeRun& run) {
+    GoalStatus finish(PipeRun& run) {
         for (;; log += '|') {
-            if (const Progress progress = run.advance(*this); progress != Progress::Running) {
+            if (const GoalStatus progress = run.advance(*this); progress != GoalStatus::Running) {
                 return progress;
             }
         }
@@ -58,8 +58,8 @@ std::string logOf(std::vector<Goal> goals) {
     PipeRun run;
     run.start(pipe);
     Recorder recorder;
-    const Progress ending = recorder.finish(run);
-    return recorder.log + (ending == Progress::Failed ? "!" : "");
+    const GoalStatus ending = recorder.finish(run);
+    return recorder.log + (ending == GoalStatus::Failed ? "!" : "");
 }
 
 TEST(GoalPipes, ABlockingGoalHoldsUpTheNext) {
@@ -96,7 +96,7 @@ TEST(GoalPipes, AnInsertedPipeFinishesOrFailsBeforeTheRunningOneResumes) {
     run.advance(recorder);
     run.insert(urgent);
     EXPECT_EQ(run.doing(), "ducking");
-    EXPECT_EQ(recorder.finish(run), Progress::Done);
+    EXPECT_EQ(recorder.finish(run), GoalStatus::Done);
     EXPECT_EQ(recorder.log, "ax|xya|ab");
 }
 

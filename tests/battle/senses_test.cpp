@@ -1,4 +1,4 @@
-#include "battle/agent/perception.hpp"
+#include "battle/true_state/perception.hpp"
 #include "support/battle/arena.hpp"
 
 #include <gmock/gmock.h>
@@ -36,7 +36,7 @@ TEST_F(Sensing, DetectionIsSlowerForTheStillTheLowTheFarAndInTheDark) {
     std::vector<double> rates{rate()};
     moveAlien(alien.body.position);
     rates.push_back(rate());
-    alien.body.stance = Stance::Prone;
+    alien.body.stance = Posture::Prone;
     rates.push_back(rate());
     moveAlien({48.5, 60.5});
     rates.push_back(rate());
@@ -81,7 +81,7 @@ struct Contacts : Sensing {
         mate.intent().fire = rules::FireMode::Hold;
         mate.body.facing = mate.body.heading = {-1, 0};
     }
-    bool boardKnows() const { return !arena.boards[Side::Squad].sightings().empty(); }
+    bool boardKnows() const { return !arena.boards[Faction::Squad].sightings().empty(); }
 
     Agent& mate = arena.soldier({10, 60});
 };

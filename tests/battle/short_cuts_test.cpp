@@ -18,8 +18,8 @@ TEST(Sight, IsTheSameWhateverStoppedItLast) {
     growLandscape(field, test::battleRules().terrainOf(earth::Biome::Forest), random);
     Obstacle last;
     for (int i = 0; i < 5000; ++i) {
-        const Spot from = eyeAt(field, anyPoint(random, 50), Stance::Stand);
-        const Spot to = eyeAt(field, anyPoint(random, 50), Stance::Crouch);
+        const AirPoint from = eyeAt(field, anyPoint(random, 50), Posture::Stand);
+        const AirPoint to = eyeAt(field, anyPoint(random, 50), Posture::Crouch);
         const double plain = clarity(field, from, to);
         ASSERT_EQ(clarity(field, from, to, last), plain);
         ASSERT_EQ(clarity(field, from, to, last), plain);
@@ -58,7 +58,7 @@ TEST(Senses, FindWhatASearchWouldAmongMoreEnemiesThanTheyHaveNotes) {
         }
         const AgentId id = anyone();
         const auto contacts = senses.contacts();
-        const auto idOf = [](const Contact& contact) { return contact.last.id; };
+        const auto idOf = [](const KnownEnemy& contact) { return contact.last.id; };
         const auto plain = std::ranges::find(contacts, id, idOf);
         ASSERT_LE(std::ranges::count(contacts, id, idOf), 1);
         ASSERT_EQ(senses.known(id), plain != contacts.end() && plain->known ? &*plain : nullptr);

@@ -1,4 +1,4 @@
-#include "campaign/battle_bridge.hpp"
+#include "campaign/bridge/battle_bridge.hpp"
 #include "geoscape/theatre/removal.hpp"
 #include "support/campaign/games.hpp"
 
@@ -64,9 +64,9 @@ TEST(Campaign, TheGlobeWaitsForABattleWhoseResultAppliesOnce) {
     EXPECT_EQ(errorOf(game.submit(ConcludeBattle{})), "There is no battle.");
     const PlayerView after = game.view();
     EXPECT_EQ(after.battlesFought, 1);
-    EXPECT_EQ(!game.science().seen.empty(), result.outcome == battle::Outcome::Won);
+    EXPECT_EQ(!game.science().seen.empty(), result.outcome == battle::BattleOutcome::Won);
     EXPECT_EQ(after.bases[0].soldiers, before.bases[0].soldiers - result.soldiersDead());
-    EXPECT_EQ(std::ranges::count(game.estate().bases[0].soldiers, 1, &SoldierView::battles),
+    EXPECT_EQ(std::ranges::count(game.inventory().bases[0].soldiers, 1, &SoldierView::battles),
               std::ssize(result.soldiers) - result.soldiersDead());
 }
 

@@ -55,9 +55,9 @@ TEST(BuildFacility, NeedsRoomBesideAnotherAndTakesItsTime) {
               "It needs research: Over the horizon.");
     must(game.submit(BuildFacility{home, facility("quarters"), {4, 3}}));
     play(game, facility("quarters")->buildTime - 1h);
-    EXPECT_EQ(game.estate().bases[0].beds.capacity, facility("quarters")->beds);
+    EXPECT_EQ(game.inventory().bases[0].beds.capacity, facility("quarters")->beds);
     play(game, 1h);
-    EXPECT_EQ(game.estate().bases[0].beds.capacity, 2 * facility("quarters")->beds);
+    EXPECT_EQ(game.inventory().bases[0].beds.capacity, 2 * facility("quarters")->beds);
 }
 
 TEST(Buying, NeedsRoomAndMoney) {
@@ -67,7 +67,7 @@ TEST(Buying, NeedsRoomAndMoney) {
     EXPECT_EQ(errorOf(game.check(BuyAircraft{home, shippedRules().geo.craft.find("scout")})), "That is not for sale.");
     while (game.submit(HireSoldier{home})) {
     }
-    EXPECT_EQ(game.estate().bases[0].beds.free(), 0);
+    EXPECT_EQ(game.inventory().bases[0].beds.free(), 0);
 
     const auto poor = mustLoad(loadWithMod(R"(<difficulty id="veteran" starting-funds="39999"/>)"));
     EXPECT_EQ(errorOf(aGame(commander::CommanderKind::Person, {}, *poor)

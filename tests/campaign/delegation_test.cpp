@@ -2,21 +2,21 @@
 
 namespace lw::campaign::delegation {
 
-using geoscape::Desk;
+using geoscape::Department;
 using namespace test;
 
 /// Which desks the recording shows to have given an order.
-PerEnum<Desk, bool> desksAtWork(const game::Game& game) {
-    PerEnum<Desk, bool> worked;
+PerEnum<Department, bool> desksAtWork(const game::Game& game) {
+    PerEnum<Department, bool> worked;
     for (const auto& entry : std::span(game.state().recording.entries).subspan(1)) {
         const auto* command = std::get_if<Command>(&entry.what);
         if (!command || std::holds_alternative<Delegate>(*command)) {
             continue;
         }
         if (std::holds_alternative<Intercept>(*command)) {
-            worked[Desk::Interception] = true;
+            worked[Department::Interception] = true;
         } else {
-            worked[std::holds_alternative<QueueResearch>(*command) ? Desk::Research : Desk::Supply] = true;
+            worked[std::holds_alternative<QueueResearch>(*command) ? Department::Research : Department::Supply] = true;
         }
     }
     return worked;
@@ -25,11 +25,11 @@ PerEnum<Desk, bool> desksAtWork(const game::Game& game) {
 TEST(Delegation, EachDeskIsHandedOverOnItsOwn) {
     const auto rules = mustLoad(loadWithMod(R"(<facility id="radar" radar-km="20000"/>
                                                <craft id="interceptor" range-km="50000" speed-kmh="9000"/>)"));
-    for (const Desk desk : allOf<Desk>()) {
+    for (const Department desk : allOf<Department>()) {
         game::Game game = aGame(commander::CommanderKind::Person, {}, *rules);
         must(game.submit(Delegate{desk}));
         play(game, 3 * oneDay);
-        PerEnum<Desk, bool> expected;
+        PerEnum<Department, bool> expected;
         expected[desk] = true;
         EXPECT_EQ(desksAtWork(game).values, expected.values) << nameOf(desk);
     }
@@ -38,10 +38,10 @@ TEST(Delegation, EachDeskIsHandedOverOnItsOwn) {
 TEST(Delegation, LeavesThePlayersOwnQueueAloneAndEndsWhenTakenBack) {
     QuietGame game;
     game.order(QueueResearch{game.topic("combat-drills")});
-    game.order(Delegate{Desk::Research});
+    game.order(Delegate{Department::Research});
     game.wait(oneDay);
     EXPECT_EQ(game->science().queue.size(), 1U);
-    game.order(Delegate{Desk::Research, false});
+    game.order(Delegate{Department::Research, false});
     game.wait(30 * oneDay);
     EXPECT_EQ(game->science().discoveries.size(), 1U);
 }
@@ -52,7 +52,7 @@ TEST(Delegation, SupplyAccountsForWhatItSpendsAndKeepsThePlayersAircraftAndStaff
         <base-plan id="headquarters" list="append"><built facility="hangar" column="4" row="2"/><aircraft craft="picket"/></base-plan>)");
     game.order(SetRestocking{false});
     game.order(QueueResearch{game.topic("last-door")});
-    game.order(Delegate{Desk::Supply});
+    game.order(Delegate{Department::Supply});
     const int scientists = game.base().staff[rules::Staff::Scientist].present;
     Money expected = game.funds() + game.topic("first-contact")->grant;
     game.wait(10 * oneDay);

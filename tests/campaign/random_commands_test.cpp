@@ -32,7 +32,7 @@ Makings draw(Random& random, const game::Game& game) {
     const PlayerView view = game.view();
     const auto number = [&](std::size_t below) { return static_cast<std::uint32_t>(random.index(below)); };
     const auto mostlyHome = [&] { return geoscape::BaseId{random.chance(0.6) ? 1 : number(4)}; };
-    const std::vector<rules::Stock> held = game.estate().bases.at(0).stores;
+    const std::vector<rules::Stock> held = game.inventory().bases.at(0).stores;
     const double latitude = random.between(20, 70);
     return {.craft = {random.chance(0.9) ? geoscape::Side::Human : geoscape::Side::Alien, {number(5)}},
             .other = {geoscape::Side::Human, {number(5)}},
@@ -74,7 +74,7 @@ std::vector<Command> oneOfEach(Random& random, const game::Game& game) {
             GiveOrder{},
             ConcludeBattle{},
             LeaveToLocals{any.site},
-            Delegate{anyOf(random, allOf<geoscape::Desk>()), false},
+            Delegate{anyOf(random, allOf<geoscape::Department>()), false},
             Demolish{any.base, any.cell},
             SellAircraft{any.other},
             FitWeapon{any.craft, any.count, any.flag ? rules.items.find("rocket-pod") : any.item},
@@ -102,9 +102,9 @@ std::vector<Command> oneOfEach(Random& random, const game::Game& game) {
 game::Game aBusyGame(const rules::Ruleset& rules, Seed seed) {
     game::Game game = aGame(commander::CommanderKind::Person, seed, rules);
     must(game.submit(PlaceBase{earth::Position::at(40.4, -3.7), "Madrid"}));
-    must(game.submit(Delegate{geoscape::Desk::Interception}));
+    must(game.submit(Delegate{geoscape::Department::Interception}));
     playUntil(game, [](const game::Game& played) { return !played.view().sites.empty(); }, 6 * oneDay);
-    must(game.submit(Delegate{geoscape::Desk::Interception, false}));
+    must(game.submit(Delegate{geoscape::Department::Interception, false}));
     return game;
 }
 

@@ -36,7 +36,7 @@ TEST(Stores, WhatDoesNotFitCostsRent) {
     EXPECT_EQ(game.base().upkeep[Expense::Rent], Money{});
     game.order(Buy{home, game.item("cannon"), 100});
     game.wait(2 * oneDay);
-    const BaseEstate base = game.base();
+    const BaseInventory base = game.base();
     EXPECT_EQ(base.upkeep[Expense::Rent],
               game.rules().campaign.rent * static_cast<std::int64_t>(base.bulk - base.storage));
 }

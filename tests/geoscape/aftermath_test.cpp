@@ -68,7 +68,7 @@ TEST(Aftermath, ALostFieldYieldsNothingAndKeepsTheKitOfTheDead) {
     flyHome(globe);
     EXPECT_EQ(stockOf(globe, "lattice"), 0);
     EXPECT_EQ(stockOf(globe, "baton"), batons - 1);
-    EXPECT_EQ(globe.theatre().chronicle.memorial.at(0).battles, 1);
+    EXPECT_EQ(globe.theatre().campaignLog.memorial.at(0).battles, 1);
     EXPECT_FALSE(globe.theatre().ownerOf(result.squad[0].soldier));
 }
 
@@ -174,7 +174,7 @@ TEST(Recruits, TakeNoNameOfTheLivingTheTravellingOrTheFallen) {
     for (int round = 0; round < 60; ++round) {
         globe.home().addSoldier(next());
         dispatch(theatre, globe.home(), next(), oneDay, {});
-        theatre.chronicle.memorial.push_back({.name = next().name});
+        theatre.campaignLog.memorial.push_back({.name = next().name});
     }
 }
 

@@ -85,7 +85,7 @@ TEST(Defeat, ComesWithTheLastBaseWhoseSoldiersAreMourned) {
     const auto soldiers = globe.home().soldiers().size();
     removeBase(globe.theatre(), globe.home().id());
     EXPECT_EQ(globe.theatre().defeat, Defeat::BasesLost);
-    EXPECT_EQ(globe.theatre().chronicle.memorial.size(), soldiers);
+    EXPECT_EQ(globe.theatre().campaignLog.memorial.size(), soldiers);
 }
 
 TEST(Council, TheForecastOfPanicComesTrueInAQuietMonth) {
@@ -95,7 +95,7 @@ TEST(Council, TheForecastOfPanicComesTrueInAQuietMonth) {
     frighten(globe, "oceania", 60);
     const Reading forecast = forecastReview(globe.theatre());
     toNextReview(globe);
-    const Reading& held = globe.theatre().chronicle.months.at(0).after;
+    const Reading& held = globe.theatre().campaignLog.months.at(0).after;
     EXPECT_EQ(held.funds, forecast.funds);
     for (std::size_t i = 0; i < held.blocs.size(); ++i) {
         EXPECT_DOUBLE_EQ(held.blocs[i].panic, forecast.blocs[i].panic);

@@ -1,5 +1,5 @@
 /// What a modder is told, from files on disk to the list of problems.
-#include "rules/mod_shelf.hpp"
+#include "rules/installed_mods.hpp"
 #include "support/fuzz/rules.hpp"
 #include "support/results.hpp"
 #include "support/rules/shipped_rules.hpp"
@@ -178,13 +178,13 @@ TEST(AlteredRules, AreReadOrRefusedWithAFileAndACause) {
     EXPECT_GT(refused, 20);
 }
 
-TEST(ModShelf, FindsModsRemembersTheChoiceAndNamesWhatIsMissing) {
+TEST(InstalledMods, FindsModsRemembersTheChoiceAndNamesWhatIsMissing) {
     const test::ScratchFolder folder;
     const auto file = folder.write("mods/Été.XML", "<rules description='Warm.'/>");
     folder.write("mods/pack/a.xml", "<rules/>");
     folder.write("mods/pack.zip", "");
     folder.write("mods/.hidden/a.xml", "<rules/>");
-    const ModShelf shelf(folder / "mods", folder / "config/mods.txt", {"elsewhere/given.xml"});
+    const InstalledMods shelf(folder / "mods", folder / "config/mods.txt", {"elsewhere/given.xml"});
 
     using testing::FieldsAre;
     EXPECT_THAT(shelf.installed(), testing::ElementsAre(FieldsAre("pack", ""), FieldsAre("Été", "Warm.")));

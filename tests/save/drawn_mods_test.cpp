@@ -1,6 +1,6 @@
 /// Whatever `check` accepts plays, within bounded work, and saves. LONGWATCH_SEEDS=500 tries more mods.
 
-#include "battle/agent/effort.hpp"
+#include "battle/decision/effort.hpp"
 #include "save/battle_checks.hpp"
 #include "support/campaign/games.hpp"
 #include "support/rules/drawn_mods.hpp"
@@ -11,7 +11,7 @@ namespace lw::save {
 namespace {
 
 void expectBoundedCampaignThatSaves(const rules::Ruleset& rules, Random& random) {
-    const campaign::World world = test::worldOf(rules);
+    const campaign::StaticData world = test::worldOf(rules);
     const Seed seed = random.seed();
     game::Game game = newGame(world, {seed, random.pick(rules.geo.difficulties)});
     game.setCommander(commander::CommanderKind::Standard);
@@ -63,7 +63,7 @@ void expectBoundedBattleThatSaves(const rules::Ruleset& rules, Random& random) {
         ASSERT_LT(field.searched() - before, 4 * battle::effort::mostInATick);
         for (const battle::Event& event : battle.takeEvents()) {
             const auto* arrived = std::get_if<battle::Arrived>(&event.what);
-            aliens += arrived && arrived->side == battle::Side::Aliens ? 1 : 0;
+            aliens += arrived && arrived->side == battle::Faction::Aliens ? 1 : 0;
         }
     }
     EXPECT_LE(aliens, battle::mostAliens);

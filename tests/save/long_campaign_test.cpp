@@ -12,7 +12,7 @@
 namespace lw::save {
 namespace {
 
-using geoscape::Chronicle;
+using geoscape::CampaignLog;
 using geoscape::Journal;
 
 const std::string endless = R"(<council blocs-to-lose="1000" months-of-debt="1000" panic-fade-per-day="100"/>)";
@@ -45,9 +45,9 @@ TEST(LongCampaigns, StopGrowingAndKeepTheirTotals) {
     EXPECT_LE(journal.history().size(), Journal::mostEvents);
     EXPECT_LE(journal.snapshots().size(), Journal::mostSnapshots);
     EXPECT_EQ(journal.snapshots().front().time, game.rules().campaign.start);
-    EXPECT_LE(theatre.chronicle.readings.size(), Chronicle::mostReadings);
-    EXPECT_EQ(theatre.chronicle.months.size(), Chronicle::mostMonths);
-    EXPECT_EQ(theatre.chronicle.reviewed.ufosDetected + scoreSinceReview(theatre).ufosDetected,
+    EXPECT_LE(theatre.campaignLog.readings.size(), CampaignLog::mostReadings);
+    EXPECT_EQ(theatre.campaignLog.months.size(), CampaignLog::mostMonths);
+    EXPECT_EQ(theatre.campaignLog.reviewed.ufosDetected + scoreSinceReview(theatre).ufosDetected,
               theatre.contacts.everDetected());
 }
 
@@ -65,10 +65,10 @@ TEST(LongCampaigns, CountTheSoldiersAndBattlesThatTheyNoLongerList) {
     for (int fallen = 0; fallen < 600; ++fallen) {
         mourn(globe.theatre(), fallen == 0 ? veteran : recruit, geoscape::Death::InBattle, geoscape::berlin());
     }
-    const Chronicle& chronicle = globe.theatre().chronicle;
-    EXPECT_EQ(chronicle.soldiersLost, 600);
-    EXPECT_EQ(chronicle.memorial.size(), Chronicle::mostOnMemorial);
-    EXPECT_EQ(chronicle.memorial.front().name, veteran.name);
+    const CampaignLog& campaignLog = globe.theatre().campaignLog;
+    EXPECT_EQ(campaignLog.soldiersLost, 600);
+    EXPECT_EQ(campaignLog.memorial.size(), CampaignLog::mostOnMemorial);
+    EXPECT_EQ(campaignLog.memorial.front().name, veteran.name);
 }
 
 TEST(LongCampaigns, BeginTheirRecordingAgainAndStillReplay) {

@@ -23,7 +23,7 @@ protected:
         return test::must(loadGame(world(), file()));
     }
 
-    World world() const { return test::worldOf(*rules_); }
+    StaticData world() const { return test::worldOf(*rules_); }
     std::filesystem::path file() const { return folder_ / "campaign.lwsave"; }
     const test::ScratchFolder& folder() const { return folder_; }
 
@@ -49,27 +49,27 @@ TEST_F(UnderNewRules, AFacilityAndAJobGiveBackWhatWasTaken) {
         R"(<project id="probe" item="rifle" cost="1000" work-days="500"><part id="grenade" count="2"/></project>)"));
     game::Game game = test::aGame(commander::CommanderKind::Person, {}, *before);
     const Money funds = game.view().funds;
-    const int grenades = game.estate().bases[0].stockOf(before->geo.items.find("grenade"));
+    const int grenades = game.inventory().bases[0].stockOf(before->geo.items.find("grenade"));
     test::must(game.submit(BuildFacility{home, before->geo.facilities.find("laboratory"), {3, 4}}));
     test::must(game.submit(QueueManufacture{home, before->geo.projects.find("probe"), 3}));
 
     game::Game later = reload(game, R"(<facility id="laboratory" price="4500000"/>
         <project id="probe" item="rifle" cost="90000" work-days="500"><part id="ember" count="9"/></project>)");
     test::must(later.submit(Demolish{home, {3, 4}}));
-    test::must(later.submit(CancelJob{home, later.estate().bases[0].jobs.at(0).id}));
+    test::must(later.submit(CancelJob{home, later.inventory().bases[0].jobs.at(0).id}));
     EXPECT_EQ(later.view().funds, funds);
-    EXPECT_EQ(later.estate().bases[0].stockOf(world().rules->geo.items.find("grenade")), grenades);
-    EXPECT_EQ(later.estate().bases[0].stockOf(world().rules->geo.items.find("ember")), 0);
+    EXPECT_EQ(later.inventory().bases[0].stockOf(world().rules->geo.items.find("grenade")), grenades);
+    EXPECT_EQ(later.inventory().bases[0].stockOf(world().rules->geo.items.find("ember")), 0);
 }
 
 TEST_F(UnderNewRules, AnAircraftIsSoldWithTheWeaponsThatItCameWith) {
     const game::Game game = test::aGame();
     const SellAircraft sale{game.view().aircraft.at(0).id};
     game::Game later = reload(game, R"(<craft id="interceptor" list="replace"><mount weapon="piercer"/></craft>)");
-    const std::vector<rules::Stock> stores = later.estate().bases[0].stores;
+    const std::vector<rules::Stock> stores = later.inventory().bases[0].stores;
     EXPECT_EQ(later.price(sale), game.price(sale));
     test::must(later.submit(sale));
-    EXPECT_EQ(later.estate().bases[0].stores, stores);
+    EXPECT_EQ(later.inventory().bases[0].stores, stores);
 }
 
 TEST_F(UnderNewRules, AUfoBringsBackAShareOfWhatWasPaidForIt) {
@@ -90,7 +90,7 @@ TEST_F(UnderNewRules, AUfoBringsBackAShareOfWhatWasPaidForIt) {
 TEST_F(UnderNewRules, TheFallenKeepTheirRanks) {
     geoscape::StagedGlobe globe(R"(<rank id="major" experience="0"/><rank id="private" experience="99"/>)");
     mourn(globe.theatre(), globe.home().soldiers().front(), geoscape::Death::InBattle, geoscape::berlin());
-    EXPECT_EQ(globe.theatre().chronicle.memorial.at(0).rank, "major");
+    EXPECT_EQ(globe.theatre().campaignLog.memorial.at(0).rank, "major");
 }
 
 TEST_F(UnderNewRules, ARecordingNamesItsOwnAndBeginsAgainSoThatLaterSavesReplay) {

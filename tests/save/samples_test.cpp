@@ -136,7 +136,7 @@ TEST(Format1, RefundsWhatItsLedgerShowsWasPaid) {
     const auto dearer = test::mustLoad(
         test::loadWithMod(R"(<facility id="laboratory" price="4500000"/><project id="siren" cost="777777"/>)"));
     const game::Game game = loadSample("more/building-format-1", *dearer);
-    const campaign::BaseEstate base = game.estate().bases.at(0);
+    const campaign::BaseInventory base = game.inventory().bases.at(0);
     EXPECT_EQ(game.price(campaign::Demolish{base.id, {1, 4}}), Money{-450'000});
     EXPECT_EQ(game.price(campaign::Demolish{base.id, {3, 2}}), Money{-200'000});
     EXPECT_EQ(game.price(campaign::CancelJob{base.id, base.jobs.at(0).id}), Money{-7'500});

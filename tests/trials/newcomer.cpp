@@ -37,10 +37,10 @@ public:
 
     void begin(const Home& home) {
         spend(5s);
-        std::ignore = game_.hands().press("Return");
+        std::ignore = game_.driver().press("Return");
         read();
         spend(toChooseAPlace);
-        game_.hands().click(game_.ui().screens().top().turnGlobeTo(earth::Position::at(home.place)).value());
+        game_.driver().click(game_.ui().screens().top().turnGlobeTo(earth::Position::at(home.place)).value());
     }
 
     /// The time since the title appeared. What has not come by the first battle has been missed.
@@ -52,13 +52,13 @@ public:
             read();
             const ui::Placed* ringed = game_.ui().spotlit();
             if (!ringed || game_.shows("To the next event")) {
-                spend(ui::Hands::frameLength);
+                spend(ui::InputDriver::frameLength);
                 continue;
             }
             const std::string label = ringed->control.label;
             spend(perClick);
             if (ringed = game_.ui().spotlit(); ringed && ringed->control.label == label) {
-                game_.hands().click(ringed->area.centre());
+                game_.driver().click(ringed->area.centre());
             }
         }
         return spent_;
@@ -67,7 +67,7 @@ public:
 private:
     void spend(Duration span) {
         spent_ += span;
-        game_.hands().wait(span);
+        game_.driver().wait(span);
     }
 
     /// Sentences are read, and labels and figures taken in at a glance. One that starts as another did is skimmed.

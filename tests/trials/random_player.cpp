@@ -12,7 +12,7 @@ namespace {
 
 class RandomPlayer {
 public:
-    RandomPlayer(Sandbox& game, Random& random) : game_(game), hands_(game.hands()), random_(random) {}
+    RandomPlayer(Sandbox& game, Random& random) : game_(game), driver_(game.driver()), random_(random) {}
 
     /// Starts at the title, a sample or a scenario, since chance alone seldom gets deep into a campaign.
     void begin() {
@@ -26,7 +26,7 @@ public:
             session.startCampaign(anyOf(session.rules().geo.difficulties));
             must(session.submit(campaign::PlaceBase{earth::Position::at(50, 20), "Base"}));
         }
-        hands_.settle();
+        driver_.settle();
     }
 
     void act() {
@@ -35,23 +35,23 @@ public:
             clickAControl();
         } else if (choice < 0.6) {
             const bool right = random_.chance(0.3);
-            hands_.click(anywhere(), right ? ui::Hands::MouseButton::Right : ui::Hands::MouseButton::Left);
+            driver_.click(anywhere(), right ? ui::InputDriver::MouseButton::Right : ui::InputDriver::MouseButton::Left);
         } else if (choice < 0.63) {
             const ui::Point from = anywhere();
-            hands_.drag(from, anywhere());
+            driver_.drag(from, anywhere());
         } else if (choice < 0.9) {
             pressAKey();
         } else if (choice < 0.93) {
-            hands_.turnWheel(static_cast<float>(random_.between(-6, 6)));
+            driver_.turnWheel(static_cast<float>(random_.between(-6, 6)));
         } else if (choice < 0.95) {
-            hands_.type(anyOf(std::array{"7", "999999", "-1", " ", "Zoë", "東京", "../x", "\"<&"}));
+            driver_.type(anyOf(std::array{"7", "999999", "-1", " ", "Zoë", "東京", "../x", "\"<&"}));
         } else if (choice < 0.953) {
             game_.shell().window().resize(
                 anyOf(std::array<ui::WindowSize, 4>{{{640, 360}, {1280, 720}, {701, 1003}, {1600, 500}}}));
         } else {
-            hands_.wait(scaled(3s, random_.fraction()));
+            driver_.wait(scaled(3s, random_.fraction()));
         }
-        game_.shell().frame(ui::Hands::frameLength, random_.chance(0.3));
+        game_.shell().frame(ui::InputDriver::frameLength, random_.chance(0.3));
     }
 
 private:
@@ -75,7 +75,7 @@ private:
                 places.push_back(placed.area.centre());
             }
         }
-        hands_.click(anyOf(places));
+        driver_.click(anyOf(places));
     }
 
     void pressAKey() {
@@ -85,11 +85,11 @@ private:
         const std::string modifier = anyOf(modifiers);
         const std::string key =
             random_.chance(0.5) ? anyOf(fixed) : ui::nameOfKey(ui::factsOf(anyOf(allOf<ui::Action>())).usualKey);
-        must(hands_.press(modifier + key, random_.chance(0.1) ? 300ms : 0ms));
+        must(driver_.press(modifier + key, random_.chance(0.1) ? 300ms : 0ms));
     }
 
     Sandbox& game_;
-    ui::Hands& hands_;
+    ui::InputDriver& driver_;
     Random& random_;
 };
 
@@ -104,12 +104,12 @@ bool actAtRandom(const earth::Atlas& atlas, const ui::Content& content, Seed see
         Sandbox game(atlas, content, random.seed());
         RandomPlayer player(game, random);
         player.begin();
-        while (!game.ui().screens().empty() && game.hands().acts() < std::min(actsInAGame, acts - done)) {
+        while (!game.ui().screens().empty() && game.driver().acts() < std::min(actsInAGame, acts - done)) {
             const ui::Screen& top = game.ui().screens().top();
             screens.emplace(typeid(top), top.scope());
             player.act();
         }
-        done += game.hands().acts();
+        done += game.driver().acts();
     }
     fmt::print("{} clicks and keys in {} games reached {} kinds of screen and dialog\n", acts, games, screens.size());
     constexpr std::size_t fewestScreens = 6;

@@ -7,10 +7,10 @@ namespace lw::test {
 Sandbox::Sandbox(const earth::Atlas& atlas, const ui::Content& content, Seed seed)
     : session_(atlas, content, {folder_ / "mods", folder_ / "mods.txt", {}}, save::SaveFolder(folder_ / "saves"), seed),
       app_(ui::App::open(session_, {ui::WindowSize{1280, 720}, folder_ / "settings.xml"}).value()),
-      hands_(app_->shell()) {
+      driver_(app_->shell()) {
     const std::filesystem::path checkout = std::filesystem::canonical(dataFolder()).parent_path();
     std::filesystem::copy(checkout / "saves", folder_ / "saves");
-    hands_.settle();
+    driver_.settle();
 }
 
 bool Sandbox::shows(std::string_view text) {

@@ -4,7 +4,7 @@
 #include "support/scratch_folder.hpp"
 #include "ui/app/app.hpp"
 #include "ui/screens/common/session.hpp"
-#include "ui/shell/hands.hpp"
+#include "ui/scripting/input_driver.hpp"
 
 namespace lw::test {
 
@@ -16,7 +16,7 @@ public:
     ui::Session& session() { return session_; }
     ui::Shell& shell() { return app_->shell(); }
     ui::Ui& ui() { return shell().ui(); }
-    ui::Hands& hands() { return hands_; }
+    ui::InputDriver& driver() { return driver_; }
 
     bool shows(std::string_view text);
 
@@ -24,7 +24,7 @@ private:
     ScratchFolder folder_;
     ui::Session session_;
     std::unique_ptr<ui::App> app_;
-    ui::Hands hands_;
+    ui::InputDriver driver_;
 };
 
 /// Each prints what it found, and returns whether that is good enough.

@@ -27,9 +27,9 @@ protected:
         return fmt::format("{} {}", at.x / 1280, at.y / 720);
     }
 
-    SoldierView firstOf(battle::Role role) const {
+    SquadMemberView firstOf(battle::Role role) const {
         const battle::BattleView view = host.battle().view();
-        return *std::ranges::find(view.soldiers, role, &SoldierView::role);
+        return *std::ranges::find(view.soldiers, role, &SquadMemberView::role);
     }
 
     Result<> select(battle::Role role) { return play(fmt::format("click \"{}\"", firstOf(role).name)); }
@@ -111,7 +111,7 @@ TEST_F(BattleOnScreen, OrdersOnlyThoseSelected) {
     ASSERT_TRUE(succeeds(play("click \"Plan first\"")));
     ASSERT_TRUE(succeeds(select(battle::Role::Scout)));
     ASSERT_TRUE(succeeds(play("click Prone")));
-    EXPECT_EQ(host.last<order::SetStance>().who, Team{firstOf(battle::Role::Scout).figure.id});
+    EXPECT_EQ(host.last<order::SetPosture>().who, Team{firstOf(battle::Role::Scout).figure.id});
     ASSERT_TRUE(succeeds(play("click Breach\nclick \"Take over\"")));
     EXPECT_THAT(host.last<order::TakeOver>().who,
                 testing::AllOf(testing::SizeIs(2), testing::Contains(firstOf(battle::Role::Breach).figure.id)));
@@ -142,7 +142,7 @@ TEST_F(BattleOnScreen, DropsAnAimOnceItsOrderCannotBeGiven) {
 TEST(Aim, SnapsFromBlockedGroundToOpenGroundCloseBy) {
     battle::Battle battle = test::aScenario("cove");
     test::must(battle.apply(order::ChooseManoeuvre{battle::Manoeuvre::Assault}));
-    Scene scene{battle.view()};
+    FieldScene scene{battle.view()};
     scene.selected = {scene.view.soldiers.front().figure.id};
     const battle::Field& field = *scene.view.field;
     int tried = 0;
@@ -165,7 +165,7 @@ TEST(Tags, LabelOnlyTheRoomsThatHaveAName) {
     const auto pictureWith = [](const std::vector<battle::Room>& rooms) {
         battle::Field field;
         field.rooms = rooms;
-        Scene scene;
+        FieldScene scene;
         scene.view.field = field;
         test::UiBench bench([&](Ui& ui) {
             ui.canvas().fill(ui.area(), palette::text);
@@ -181,9 +181,9 @@ TEST(Tags, LabelOnlyTheRoomsThatHaveAName) {
 
 TEST(Aim, GivesAJobForOneToSomeoneWhoCanDoIt) {
     const battle::Battle battle = test::aScenario("cove");
-    Scene scene{battle.view()};
+    FieldScene scene{battle.view()};
     const auto idOf = [&](battle::Role role) {
-        return std::ranges::find(scene.view.soldiers, role, &SoldierView::role)->figure.id;
+        return std::ranges::find(scene.view.soldiers, role, &SquadMemberView::role)->figure.id;
     };
     scene.selected = {idOf(battle::Role::Cover)};
     EXPECT_THAT(errorOf(checkAim(Aim::Smoke, battle, scene)), HasSubstr(scene.soldier(scene.selected[0])->name));
@@ -195,11 +195,11 @@ TEST(Aim, GivesAJobForOneToSomeoneWhoCanDoIt) {
 }
 
 TEST(Aim, ReadsARightClickFromWhatIsUnderIt) {
-    Scene scene;
+    FieldScene scene;
     scene.view.soldiers = {{.figure = {.id = {1}}}, {.figure = {.id = {2}}, .bleeding = true}};
-    scene.view.others = {{.id = {3}, .side = battle::Side::Aliens},
-                         {.id = {4}, .side = battle::Side::Civilians},
-                         {.id = {5}, .side = battle::Side::Aliens, .status = battle::Status::Surrendered}};
+    scene.view.others = {{.id = {3}, .side = battle::Faction::Aliens},
+                         {.id = {4}, .side = battle::Faction::Civilians},
+                         {.id = {5}, .side = battle::Faction::Aliens, .status = battle::Status::Surrendered}};
     EXPECT_EQ(obviousAim({.figure = {2}}, scene), Aim::Aid);
     EXPECT_EQ(obviousAim({.figure = {3}}, scene), Aim::Fire);
     for (const AgentId other : {AgentId{}, AgentId{1}, AgentId{4}, AgentId{5}}) {

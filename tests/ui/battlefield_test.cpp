@@ -43,14 +43,14 @@ int pixelsThatDiffer(const Image& a, const Image& b) {
 }
 
 /// What the light makes of a grey of 128 on a cell.
-Pixel lightOn(Cell cell, const Scene& scene) {
+Pixel lightOn(Cell cell, const FieldScene& scene) {
     Image picture(battle::fieldSide, battle::fieldSide, 0x808080);
     Lighting().apply(picture, {0, 0, picture.width(), picture.height()}, {}, scene);
     return (picture.row(cell.y)[cell.x] >> 8U) & 0xFFU;
 }
 
-Image portraitOf(const rules::UnitRule& unit, battle::Side side, battle::Stance stance, Vec2 facing = {1, 0}) {
-    Scene scene;
+Image portraitOf(const rules::UnitRule& unit, battle::Faction side, battle::Posture stance, Vec2 facing = {1, 0}) {
+    FieldScene scene;
     scene.view.others = {
         {.side = side, .unit = unit, .position = {2, 3}, .previous = {2, 3}, .facing = facing, .stance = stance}};
     Image picture(80, 100, 0x808080);
@@ -119,7 +119,7 @@ TEST(Terrain, HidesWhatIsInARoomUntilItIsSeen) {
 TEST(Lighting, DimsWhatNobodySeesAndDarkensTheNight) {
     const battle::Battle day = aBattleAt(rules::SiteKind::Landing, earth::Biome::Desert);
     const battle::Battle night = aBattleAt(rules::SiteKind::Landing, earth::Biome::Desert, true);
-    const Scene byDay{day.view()};
+    const FieldScene byDay{day.view()};
     const Cell near = cellAt(byDay.view.soldiers[0].figure.position);
     const Cell far{battle::fieldSide - near.x, battle::fieldSide - near.y};
     EXPECT_GT(lightOn(near, byDay), 120U);
@@ -131,7 +131,7 @@ TEST(Crowd, DrawsEveryShippedAlienDifferently) {
     std::vector<Image> portraits;
     for (const rules::UnitRule& unit : test::shippedRules().battle.units) {
         if (!unit.counter.empty()) {
-            portraits.push_back(portraitOf(unit, battle::Side::Aliens, battle::Stance::Stand));
+            portraits.push_back(portraitOf(unit, battle::Faction::Aliens, battle::Posture::Stand));
         }
     }
     EXPECT_GE(portraits.size(), 5U);
@@ -143,7 +143,7 @@ TEST(Crowd, DrawsAModsAlienByHowItFightsInColoursOfItsOwn) {
         <unit id="tick" name="Tick" character="beast" weapon="barbs" health="20" run-mps="6" radius-m="0.35"/>
         <unit id="twin" name="Twin" character="guard" health="20" radius-m="0.35" physique="crawler"/>)"));
     const auto portrait = [&](std::string_view id) {
-        return portraitOf(*modded->battle.units.find(id), battle::Side::Aliens, battle::Stance::Stand);
+        return portraitOf(*modded->battle.units.find(id), battle::Faction::Aliens, battle::Posture::Stand);
     };
     EXPECT_EQ(modded->battle.units.find("tick")->physique, rules::Physique::Crawler);
     expectAllUnlike({portrait("tick"), portrait("ashen")}, 200);
@@ -153,9 +153,9 @@ TEST(Crowd, DrawsAModsAlienByHowItFightsInColoursOfItsOwn) {
 }
 
 TEST(Crowd, ShowsStanceAndFacing) {
-    using enum battle::Stance;
+    using enum battle::Posture;
     const rules::UnitRule& unit = test::shippedRules().battle.unitOf(battle::Role::Cover);
-    constexpr battle::Side squad = battle::Side::Squad;
+    constexpr battle::Faction squad = battle::Faction::Squad;
     expectAllUnlike({portraitOf(unit, squad, Stand), portraitOf(unit, squad, Crouch), portraitOf(unit, squad, Prone),
                      portraitOf(unit, squad, Stand, {-1, 0})},
                     200);

@@ -1,4 +1,4 @@
-#include "ui/kit/canvas.hpp"
+#include "ui/kit/paint/canvas.hpp"
 
 #include <gmock/gmock.h>
 

@@ -41,14 +41,14 @@ TEST(BasePlacer, RingsASecondBaseWithTheRadarThatItCanBuild) {
     test::UiBench bench([&](Ui& ui) { placer.show(ui, {0, 0, 316, 700}, touch); });
 
     must(bench.play("expect \"once you have built its Radar\"\nexpect-fit"));
-    Scene pointing;
+    GlobeScene pointing;
     placer.addTo(pointing);
     ASSERT_EQ(pointing.rings.size(), 1U);
     EXPECT_EQ(pointing.rings.front().cap, (Cap{*touch.place, Km{2345}}));
 
     touch.clicked = true;
     must(bench.play("expect-fit"));
-    Scene chosen;
+    GlobeScene chosen;
     placer.addTo(chosen);
     EXPECT_THAT(chosen.radarCover, testing::ElementsAre(Cap{*touch.place, Km{2345}}));
 }

@@ -1,5 +1,5 @@
 #include "support/ui/bench.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/guide/lesson.hpp"
 #include "ui/screens/options/help_dialog.hpp"
 #include "ui/settings/settings_file.hpp"

@@ -1,8 +1,8 @@
 #include "support/ui/bench.hpp"
-#include "ui/kit/dialog.hpp"
-#include "ui/kit/forms.hpp"
-#include "ui/kit/scroller.hpp"
-#include "ui/kit/text_field.hpp"
+#include "ui/kit/widgets/dialog.hpp"
+#include "ui/kit/widgets/forms.hpp"
+#include "ui/kit/widgets/scroller.hpp"
+#include "ui/kit/widgets/text_field.hpp"
 
 #include <SDL_events.h>
 
@@ -125,7 +125,7 @@ TEST(Focus, ComesBackAfterADialog) {
         button(ui, firstSlot, {.label = "First"});
         if (button(ui, secondSlot, {.label = "Tell"})) {
             ++opened;
-            ui.screens().open<Notice>("News", "None.");
+            ui.screens().open<MessageDialog>("News", "None.");
         }
         ui.offerFocusToArrows();
     });

@@ -28,12 +28,13 @@ bool isA(const battle::Happening& what) {
 
 bool isSquadCasualty(const battle::Happening& what) {
     const auto* change = std::get_if<battle::StatusChanged>(&what);
-    return change != nullptr && change->side == battle::Side::Squad && change->status != battle::Status::Escaped;
+    return change != nullptr && change->side == battle::Faction::Squad && change->status != battle::Status::Escaped;
 }
 
 /// In sight, or marked where it was heard.
 bool showsAnEnemy(const battle::BattleView& view) {
-    return !view.lastKnown.empty() || std::ranges::count(view.others, battle::Side::Aliens, &battle::Figure::side) > 0;
+    return !view.lastKnown.empty() ||
+           std::ranges::count(view.others, battle::Faction::Aliens, &battle::AgentView::side) > 0;
 }
 
 Duration timeStoppedFor(Alarm alarm, battle::Battle battle, int speed = 8) {
@@ -93,7 +94,7 @@ TEST(ContactWatch, NoticesAFirstSoundAFirstSightAndANewEnemyAfterALull) {
         battle::BattleView view{.elapsed = time};
         view.lastKnown.emplace_back();
         for (const std::uint32_t number : inSight) {
-            view.others.push_back({.id = {number}, .side = battle::Side::Aliens});
+            view.others.push_back({.id = {number}, .side = battle::Faction::Aliens});
         }
         return view;
     };
@@ -131,7 +132,7 @@ TEST(Playback, SkipsPastAHeldGoWithoutRunningOutTheClock) {
     FakeBattleHost host(aScenario("cove"));
     test::must(host.give(battle::order::HoldGo{}));
     Playback::skip(host);
-    EXPECT_NE(host.battle().result().outcome, battle::Outcome::Timeout);
+    EXPECT_NE(host.battle().result().outcome, battle::BattleOutcome::Timeout);
     EXPECT_FALSE(host.battle().view().plan.goHeld);
 }
 

@@ -1,6 +1,6 @@
 #include "support/ui/bench.hpp"
-#include "ui/kit/dialog.hpp"
-#include "ui/kit/number_field.hpp"
+#include "ui/kit/widgets/dialog.hpp"
+#include "ui/kit/widgets/number_field.hpp"
 
 #include <SDL_events.h>
 
@@ -25,7 +25,7 @@ protected:
         }
         confirmed += button(ui, {100, 200, 200, 36}, {.label = "Done", .key = SDLK_RETURN}) ? 1 : 0;
         if (button(ui, {100, 300, 200, 36}, {.label = "Tell"})) {
-            ui.screens().open<Notice>("News", "None.");
+            ui.screens().open<MessageDialog>("News", "None.");
         }
     }};
 };

@@ -1,7 +1,7 @@
-#include "battle/agent/tick.hpp"
 #include "battle/battle.hpp"
 #include "battle/field/queries.hpp"
 #include "battle/generation/landscape.hpp"
+#include "battle/tick.hpp"
 #include "bench/benchmarks.hpp"
 #include "rules/ruleset.hpp"
 
@@ -34,16 +34,16 @@ void buildWalls(Field& field) {
 }
 
 /// With no leaders, who would gather everybody in one place. Nobody can be killed, so that the density holds.
-World aMelee(const rules::BattleRules& rules, Plots kind, int plots, Seed seed) {
-    World world{.rules = rules, .random = Random(seed, "bench")};
+BattleState aMelee(const rules::BattleRules& rules, Plots kind, int plots, Seed seed) {
+    BattleState world{.rules = rules, .random = Random(seed, "bench")};
     growLandscape(world.field, rules.terrainOf(earth::Biome::Farmland), world.random);
     if (kind == Plots::Walled) {
         buildWalls(world.field);
     }
     for (int i = 0; i < plots * agentsPerPlot; ++i) {
         const Cell within{world.random.wholeBetween(3, plotSize.x - 3), world.random.wholeBetween(3, plotSize.y - 3)};
-        const Side side = i % 2 == 0 ? Side::Squad : Side::Aliens;
-        const auto unit = side == Side::Squad ? rules.ruleOf(Role::Cover).unit : rules.races[0].trooper;
+        const Faction side = i % 2 == 0 ? Faction::Squad : Faction::Aliens;
+        const auto unit = side == Faction::Squad ? rules.ruleOf(Role::Cover).unit : rules.races[0].trooper;
         Profile profile = profileOf(*unit);
         profile.health = 1e6;
         const Vec2 at = footing(world.field, centreOf(cornerOf(i / agentsPerPlot) + within));
@@ -57,7 +57,7 @@ void fightMelee(benchmark::State& state, Ref<rules::BattleRules> rules, Plots ki
     double active = 0;
     while (state.KeepRunning()) {
         state.PauseTiming();
-        World world = aMelee(*rules, kind, static_cast<int>(state.range()) / agentsPerPlot, seed);
+        BattleState world = aMelee(*rules, kind, static_cast<int>(state.range()) / agentsPerPlot, seed);
         ++seed.value;
         state.ResumeTiming();
         while (world.now < fightSpan) {

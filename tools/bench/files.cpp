@@ -15,7 +15,7 @@ namespace {
 enum class SavedAt : std::uint8_t { Globe, Battle };
 
 /// The computer player's campaign, up to a minute into its last battle. Nothing if it does not get that far.
-std::optional<game::Game> playToTheFinale(const campaign::World& world, Seed seed) {
+std::optional<game::Game> playToTheFinale(const campaign::StaticData& world, Seed seed) {
     game::Game game = save::newGame(world, {.seed = seed, .difficulty = world.rules->geo.difficulties.find("veteran")});
     game.setCommander(commander::CommanderKind::Standard);
     const campaign::Campaign& campaign = game.state().campaign;
@@ -33,7 +33,7 @@ std::optional<game::Game> playToTheFinale(const campaign::World& world, Seed see
 /// The longest of a few campaigns, played when it is first asked for.
 class LateCampaign {
 public:
-    explicit LateCampaign(const campaign::World& world) : world_(world) {}
+    explicit LateCampaign(const campaign::StaticData& world) : world_(world) {}
 
     /// Leaves it saved in `file`.
     Result<game::Game> at(SavedAt moment, const std::filesystem::path& file) {
@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    campaign::World world_;
+    campaign::StaticData world_;
     std::uint64_t played_ = 0;
     std::optional<game::Game> longest_;
 };
@@ -91,7 +91,7 @@ void loadAtlas(benchmark::State& state) {
 
 } // namespace
 
-void registerFiles(const campaign::World& world) {
+void registerFiles(const campaign::StaticData& world) {
     const auto late = std::make_shared<LateCampaign>(world);
     constexpr int iterations = 20;
     for (auto* added :

@@ -15,7 +15,7 @@ constexpr std::array stagedTasks{"research", "harvest", "abduction", "air-superi
 constexpr Duration stagedSpan = 20 * oneDay;
 
 /// Starts the tasks at cities all over the world, under the radar of one base. Returns how many UFOs flew.
-int runTasks(const campaign::World& world, std::int64_t tasks, Seed seed) {
+int runTasks(const campaign::StaticData& world, std::int64_t tasks, Seed seed) {
     const rules::GeoRules& rules = world.rules->geo;
     geoscape::GeoData geo(rules, *world.atlas, {seed, rules.difficulties.find("veteran")});
     geoscape::Theatre& theatre = geo.theatre();
@@ -35,7 +35,7 @@ int runTasks(const campaign::World& world, std::int64_t tasks, Seed seed) {
     return theatre.overmind.journal().tally().ufosLaunched;
 }
 
-void flyUfos(benchmark::State& state, const campaign::World& world) {
+void flyUfos(benchmark::State& state, const campaign::StaticData& world) {
     Seed seed;
     double ufos = 0;
     while (state.KeepRunning()) {
@@ -47,7 +47,7 @@ void flyUfos(benchmark::State& state, const campaign::World& world) {
 
 } // namespace
 
-void registerUfos(const campaign::World& staged) {
+void registerUfos(const campaign::StaticData& staged) {
     benchmark::RegisterBenchmark("ufos", flyUfos, staged)
         ->Arg(10)
         ->Arg(100)

@@ -82,7 +82,7 @@ Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup&
 } // namespace
 
 ExitStatus runBattle(const CommonOptions& common, const BattleOptions& options) {
-    return withWorld(common, [&](const campaign::World& world) {
+    return withWorld(common, [&](const campaign::StaticData& world) {
         const rules::Ruleset& rules = *world.rules;
         if (const auto usage = setupOf(rules.battle, options, {}); !usage) {
             return complainOfUsage(usage.error());

@@ -52,7 +52,7 @@ Result<Report> definitionOf(const rules::Node& rules, std::string_view wanted) {
 } // namespace
 
 ExitStatus runCheck(const CommonOptions& common, const std::string& show) {
-    return withWorld(common, [&](const campaign::World& world) {
+    return withWorld(common, [&](const campaign::StaticData& world) {
         if (show.empty()) {
             const std::vector<Error> flaws = flawsInMods(common, *world.atlas);
             return flaws.empty() ? print(common, Report().add("problems", 0).add("mods", world.rules->mods))

@@ -44,7 +44,7 @@ ExitStatus withRules(const CommonOptions& common, const std::function<ExitStatus
     return rules ? work(**rules) : complain(rules.error());
 }
 
-ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus(const campaign::World&)>& work) {
+ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus(const campaign::StaticData&)>& work) {
     return withRules(common, [&](const rules::Ruleset& rules) {
         const auto atlas = earth::Atlas::load(dataFolder() / "earth");
         return atlas ? work({rules, *atlas}) : complain(atlas.error());

@@ -1,7 +1,7 @@
 /// What the subcommands share: loading the game's data, and printing results and errors.
 #pragma once
 
-#include "campaign/world.hpp"
+#include "campaign/static_data.hpp"
 #include "cli/options.hpp"
 #include "cli/report.hpp"
 #include "earth/atlas.hpp"
@@ -24,7 +24,7 @@ ExitStatus printOrComplain(const CommonOptions& common, const Result<Report>& re
 
 /// Each loads what it names and calls `work`, or else complains.
 ExitStatus withRules(const CommonOptions& common, const std::function<ExitStatus(const rules::Ruleset&)>& work);
-ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus(const campaign::World&)>& work);
+ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus(const campaign::StaticData&)>& work);
 
 /// What `check` would refuse in the mods, though they load.
 std::vector<Error> flawsInMods(const CommonOptions& common, const earth::Atlas& atlas);

@@ -25,7 +25,7 @@ Report describeSave(const save::Summary& summary, const game::Game& game) {
 } // namespace
 
 ExitStatus runInspect(const CommonOptions& common, const std::string& file) {
-    return withWorld(common, [&](const campaign::World& world) {
+    return withWorld(common, [&](const campaign::StaticData& world) {
         warnOfModOrder(*world.rules, file);
         return printOrComplain(common, save::loadGame(world, file).and_then([&](const game::Game& game) {
             return save::readSummary(file).map(
@@ -35,7 +35,7 @@ ExitStatus runInspect(const CommonOptions& common, const std::string& file) {
 }
 
 ExitStatus runReplay(const CommonOptions& common, const std::string& file) {
-    return withWorld(common, [&](const campaign::World& world) {
+    return withWorld(common, [&](const campaign::StaticData& world) {
         warnOfModOrder(*world.rules, file);
         return printOrComplain(common, save::replayFile(world, file).map([](game::StateHash hash) {
             return Report().add("hash", save::formatHash(hash));

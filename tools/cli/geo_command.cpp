@@ -4,7 +4,7 @@
 namespace lw::cli {
 
 ExitStatus runGeo(const CommonOptions& common, const GeoOptions& options) {
-    return withWorld(common, [&](const campaign::World& world) {
+    return withWorld(common, [&](const campaign::StaticData& world) {
         const earth::Position place = *options.at;
         const earth::Country* country = world.atlas->countryAt(place);
         Report report;

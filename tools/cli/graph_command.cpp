@@ -30,7 +30,7 @@ std::vector<Machine> machinesOf(const rules::Ruleset& rules) {
     }
     for (const rules::CharacterRule& character : rules.battle.characters) {
         Machine& machine = machines.emplace_back(Machine{"character/" + character.id});
-        for (const rules::Transition& row : transitionsOf(character)) {
+        for (const rules::StateChange& row : transitionsOf(character)) {
             machine.add(row.from, nameOf(row.signal), row.to);
         }
     }

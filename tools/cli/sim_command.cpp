@@ -19,7 +19,7 @@ struct CpuTimes {
     double battleS = 0;
 };
 
-Result<game::Game> startOrLoad(const campaign::World& world, const SimOptions& options, Seed seed) {
+Result<game::Game> startOrLoad(const campaign::StaticData& world, const SimOptions& options, Seed seed) {
     if (!options.load.empty()) {
         return save::loadGame(world, options.load);
     }
@@ -79,13 +79,13 @@ Report reportOn(const game::Game& game, CpuTimes cpu) {
         .add("alien_gain", journal.tally().gain)
         .add("tasks_started", countsOf(journal.tally().tasksStarted))
         .add("tasks_succeeded", countsOf(journal.tally().tasksSucceeded))
-        .add("battles", countsOf(theatre.chronicle.battles.fought))
+        .add("battles", countsOf(theatre.campaignLog.battles.fought))
         .add("battles_won", view.battlesWon)
         .add("defeat", view.defeat ? Report::Value(std::string(nameOf(*view.defeat))) : Report::Value())
         .add("bases", static_cast<int>(view.bases.size()))
         .add("blocs_left", theatre.blocs.count(&geoscape::Bloc::left))
         .add("discoveries", static_cast<int>(theatre.research.discoveries().size()))
-        .add("soldiers_lost", theatre.chronicle.soldiersLost)
+        .add("soldiers_lost", theatre.campaignLog.soldiersLost)
         .add("geoscape_cpu_s", cpu.geoscapeS)
         .add("battle_cpu_s", cpu.battleS);
 }
@@ -133,7 +133,7 @@ bool isSameFile(const std::string& one, const std::string& other) {
 }
 
 /// What the flags cannot mean, which takes the rules or the file system to tell.
-Result<> checkUsage(const campaign::World& world, const SimOptions& options) {
+Result<> checkUsage(const campaign::StaticData& world, const SimOptions& options) {
     for (const std::string& campaignFile : {options.load, options.save}) {
         if (isSameFile(campaignFile, options.record) || isSameFile(campaignFile, options.trace)) {
             return fail("--record or --trace would overwrite this save", campaignFile);
@@ -149,7 +149,7 @@ Result<> checkUsage(const campaign::World& world, const SimOptions& options) {
 } // namespace
 
 ExitStatus runSim(const CommonOptions& common, const SimOptions& options) {
-    return withWorld(common, [&](const campaign::World& world) {
+    return withWorld(common, [&](const campaign::StaticData& world) {
         if (const Result<> usage = checkUsage(world, options); !usage) {
             return complainOfUsage(usage.error());
         }

@@ -58,17 +58,17 @@ private:
             nameOf(view.standing));
         add("defeat {}", view.defeat ? nameOf(*view.defeat) : "-");
         add("battles {} won {} ufos-downed {}", view.battlesFought, view.battlesWon, view.ufosDowned);
-        for (const geoscape::Desk desk : allOf<geoscape::Desk>()) {
+        for (const geoscape::Department desk : allOf<geoscape::Department>()) {
             add("desk {} delegated {}", nameOf(desk), view.delegated[desk]);
         }
         for (const campaign::BlocView& bloc : view.blocs) {
             add("bloc {} panic {:.2f} wavering {} left {}", bloc.bloc->id, bloc.panic, bloc.wavering, bloc.left);
         }
-        const campaign::Estate estate = game_.estate();
+        const campaign::Inventory inventory = game_.inventory();
         for (const rules::Role role : allOf<rules::Role>()) {
-            add("loadout {}{}", nameOf(role), stocksText(estate.loadouts[role]));
+            add("loadout {}{}", nameOf(role), stocksText(inventory.loadouts[role]));
         }
-        for (const geoscape::Fallen& fallen : estate.memorial) {
+        for (const geoscape::Fallen& fallen : inventory.memorial) {
             add("fallen {} {} {} at {}", fallen.name, timeText(fallen.time), nameOf(fallen.death), fallen.place);
         }
     }
@@ -166,13 +166,13 @@ private:
     void battle(const battle::BattleView& view) {
         add("battle {} {} {} at {:.1f} s {} {}", nameOf(view.site), nameOf(view.biome), view.race->id,
             inSeconds(view.elapsed), nameOf(view.plan.manoeuvre), nameOf(view.plan.phase));
-        for (const battle::SoldierView& soldier : view.soldiers) {
+        for (const battle::SquadMemberView& soldier : view.soldiers) {
             add("fighting {} {} {:.2f},{:.2f} health {:.3f} rounds {} grenades {} smoke {} rockets {}", soldier.name,
                 nameOf(soldier.figure.status), soldier.figure.position.x, soldier.figure.position.y,
                 soldier.figure.health, soldier.rounds, soldier.ordnance[rules::Ordnance::Grenade],
                 soldier.ordnance[rules::Ordnance::Smoke], soldier.ordnance[rules::Ordnance::Rocket]);
         }
-        for (const battle::Figure& figure : view.others) {
+        for (const battle::AgentView& figure : view.others) {
             add("seen {} {} {:.2f},{:.2f}", figure.unit->id, nameOf(figure.status), figure.position.x,
                 figure.position.y);
         }

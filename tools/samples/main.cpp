@@ -27,7 +27,7 @@ struct Sample {
     std::string name; ///< The tour of the screens loads those that are not in more/.
     std::function<bool(const game::Game&)> suits;
     CommanderKind commander = CommanderKind::Standard;
-    save::Keeping keeping;
+    save::AutosavePolicy keeping;
     bool modded = false;
 };
 
@@ -50,7 +50,7 @@ bool isInDogfight(const game::Game& game) {
 }
 
 bool isBuildingAndMaking(const game::Game& game) {
-    return std::ranges::any_of(game.estate().bases, [](const campaign::BaseEstate& base) {
+    return std::ranges::any_of(game.inventory().bases, [](const campaign::BaseInventory& base) {
         const auto isBegun = [](const campaign::FacilityView& facility) { return facility.readyAt.has_value(); };
         return !base.jobs.empty() && !base.deliveries.empty() && std::ranges::any_of(base.facilities, isBegun);
     });
@@ -76,7 +76,7 @@ std::vector<Sample> allSamples() {
     return all;
 }
 
-Result<game::Game> playUntilItSuits(const campaign::World& world, const Sample& sample) {
+Result<game::Game> playUntilItSuits(const campaign::StaticData& world, const Sample& sample) {
     for (Seed seed{1}; seed.value <= mostSeeds; ++seed.value) {
         game::Game game = save::newGame(world, {seed, world.rules->geo.difficulties.find("veteran")});
         game.setCommander(sample.commander);
@@ -92,7 +92,7 @@ Result<game::Game> playUntilItSuits(const campaign::World& world, const Sample& 
     return fail(fmt::format("none of {} campaigns has a moment for the sample '{}'", mostSeeds, sample.name));
 }
 
-Result<> addSample(const campaign::World& world, const Sample& sample, const fs::path& folder) {
+Result<> addSample(const campaign::StaticData& world, const Sample& sample, const fs::path& folder) {
     const fs::path file = folder / fmt::format("{}-format-{}{}", sample.name, save::currentFormat, save::saveExtension);
     const fs::path values = fs::path(file).replace_extension(".txt");
     Result<> saved;

@@ -14,7 +14,7 @@ struct Body {
     Vec2 previous;
     Vec2 facing{1, 0};
     Vec2 heading{1, 0}; ///< The way that it last moved, about which it looks when it has nothing to look at.
-    Stance stance = Stance::Stand;
+    Posture stance = Posture::Stand;
     Status status = Status::Active;
     double health = 0;
     double stun = 0;
@@ -58,7 +58,7 @@ struct Arms {
 
 /// What one layer of the mind wants of the body. Each layer keeps its own, so an interrupted one resumes as it was.
 struct Intent {
-    Stance stance = Stance::Stand;
+    Posture stance = Posture::Stand;
     Pace pace = Pace::Walk;
     rules::FireMode fire = rules::FireMode::AtWill;
     AgentId target; ///< Preferred to any other that is in sight.
@@ -84,7 +84,7 @@ struct Task {
 };
 
 /// The part of a player's order that is more than an intent.
-struct Errand {
+struct Assignment {
     enum class Kind : std::uint8_t { None, Move, Throw, Stun, GiveAid };
     friend constexpr auto namesOf(Kind /*tag*/) { return names("none", "move", "throw", "stun", "give-aid"); }
 
@@ -116,7 +116,7 @@ struct Mind {
     PerEnum<Layer, Task> tasks;
     Layer steering = Layer::Behaviour;
     DangerQueue dangers;
-    Errand errand;
+    Assignment errand;
     Utterance said;
     Signal answering = Signal::Contact; ///< The call-out that the conversation is acting on,
     AgentId caller;                     ///< and whose it was.
@@ -134,7 +134,7 @@ struct Mind {
 
 struct Agent {
     AgentId id;
-    Side side = Side::Squad;
+    Faction side = Faction::Squad;
     Ref<rules::UnitRule> unit;
     Role role = Role::Cover;
     Body body;
@@ -144,7 +144,7 @@ struct Agent {
     Mind mind;
 
     bool active() const { return body.status == Status::Active; }
-    bool isEnemyOf(const Agent& other) const { return (side == Side::Aliens) != (other.side == Side::Aliens); }
+    bool isEnemyOf(const Agent& other) const { return (side == Faction::Aliens) != (other.side == Faction::Aliens); }
 
     /// That of the layer which steers it.
     Intent& intent() { return mind.tasks[mind.steering].intent; }

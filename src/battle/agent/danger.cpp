@@ -4,19 +4,19 @@
 
 namespace lw::battle {
 
-void DangerQueue::raise(const Alarm& alarm, Duration now) {
+void DangerQueue::raise(const DangerAlert& alarm, Duration now) {
     if (now < restsUntil_[alarm.cause]) {
         return;
     }
-    const auto same = std::ranges::find(waiting_, alarm.cause, &Alarm::cause);
+    const auto same = std::ranges::find(waiting_, alarm.cause, &DangerAlert::cause);
     (same == waiting_.end() ? waiting_.emplace_back() : *same) = alarm;
 }
 
-std::optional<Alarm> DangerQueue::take(const rules::DangerRule& rule, Duration now,
-                                       const std::function<bool(const rules::Guard&)>& passes) {
-    std::optional<Alarm> highest;
+std::optional<DangerAlert> DangerQueue::take(const rules::DangerRule& rule, Duration now,
+                                             const std::function<bool(const rules::Guard&)>& passes) {
+    std::optional<DangerAlert> highest;
     if (!rule.heedsOnlyFirst || !heeded_) {
-        for (const Alarm& alarm : waiting_) {
+        for (const DangerAlert& alarm : waiting_) {
             const rules::Reaction& reaction = rule.reactions[alarm.cause];
             if (alarm.expires > now && now >= restsUntil_[alarm.cause] && reaction.pipe &&
                 (!highest || reaction.priority > rule.reactions[highest->cause].priority) && passes(reaction.guard)) {

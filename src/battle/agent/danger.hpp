@@ -10,7 +10,7 @@
 
 namespace lw::battle {
 
-struct Alarm {
+struct DangerAlert {
     Cause cause = Cause::EnemyDetected;
     Vec2 position;
     AgentId source;
@@ -22,12 +22,12 @@ struct Alarm {
 class DangerQueue {
 public:
     /// Replaces a waiting alarm of the same cause. Ignored while that cause is resting.
-    void raise(const Alarm& alarm, Duration now);
+    void raise(const DangerAlert& alarm, Duration now);
 
     /// Takes the waiting alarm of the highest priority, the earliest of equals, and drops the rest. It passes over
     /// those that have expired, that have no reaction, or whose reaction's guard does not pass.
-    std::optional<Alarm> take(const rules::DangerRule& rule, Duration now,
-                              const std::function<bool(const rules::Guard&)>& passes);
+    std::optional<DangerAlert> take(const rules::DangerRule& rule, Duration now,
+                                    const std::function<bool(const rules::Guard&)>& passes);
 
     /// The reaction to the alarm last taken has ended.
     void finish(const rules::DangerRule& rule, Duration now);
@@ -35,13 +35,13 @@ public:
     bool waiting() const { return !waiting_.empty(); }
 
     /// The alarm last taken.
-    const std::optional<Alarm>& heeded() const { return heeded_; }
+    const std::optional<DangerAlert>& heeded() const { return heeded_; }
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, waiting_, heeded_, restsUntil_); }
 
 private:
-    std::vector<Alarm> waiting_;
-    std::optional<Alarm> heeded_;
+    std::vector<DangerAlert> waiting_;
+    std::optional<DangerAlert> heeded_;
     PerEnum<Cause, Duration> restsUntil_;
 };
 

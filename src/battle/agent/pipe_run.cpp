@@ -9,8 +9,8 @@ namespace {
 /// A signal that is sent over and over cannot pile pipes up without end.
 constexpr std::size_t deepestInsertion = 16;
 
-Progress performOnce(Performer& performer, const rules::Goal& goal, GoalState& state) {
-    const Progress progress = performer.perform(goal, state);
+GoalStatus performOnce(Performer& performer, const rules::Goal& goal, GoalState& state) {
+    const GoalStatus progress = performer.perform(goal, state);
     state.begun = true;
     return progress;
 }
@@ -27,7 +27,7 @@ void PipeRun::insert(Ref<rules::PipeRule> pipe) {
     }
 }
 
-Progress PipeRun::advance(Performer& performer) {
+GoalStatus PipeRun::advance(Performer& performer) {
     performAlongside(performer);
     while (!frames_.empty()) {
         Frame& frame = frames_.back();
@@ -35,13 +35,13 @@ Progress PipeRun::advance(Performer& performer) {
             const bool nested = !frame.inserted && frames_.size() > 1;
             frames_.pop_back();
             if (nested) {
-                conclude(Progress::Done);
+                conclude(GoalStatus::Done);
             }
             continue;
         }
         const rules::Goal& goal = frame.pipe->goals[frame.current.index];
         if (!frame.current.begun && !performer.canBeginGoal()) {
-            return Progress::Running;
+            return GoalStatus::Running;
         }
         if (!frame.current.begun && !performer.admits(goal)) {
             frame.current = {frame.current.index + 1};
@@ -51,18 +51,18 @@ Progress PipeRun::advance(Performer& performer) {
             frames_.push_back({goal.pipe});
             continue;
         }
-        const Progress progress = performOnce(performer, goal, frame.current);
-        if (progress == Progress::Running) {
+        const GoalStatus progress = performOnce(performer, goal, frame.current);
+        if (progress == GoalStatus::Running) {
             if (goal.blocks) {
                 return progress;
             }
             frame.alongside.push_back(frame.current);
         }
         if (!conclude(progress)) {
-            return Progress::Failed;
+            return GoalStatus::Failed;
         }
     }
-    return Progress::Done;
+    return GoalStatus::Done;
 }
 
 void PipeRun::performAlongside(Performer& performer) {
@@ -70,7 +70,7 @@ void PipeRun::performAlongside(Performer& performer) {
         for (auto state = frame.alongside.begin(); state != frame.alongside.end();) {
             // A mod may have shortened the pipe since the battle was saved.
             const bool running = state->index < frame.pipe->goals.size() &&
-                                 performOnce(performer, frame.pipe->goals[state->index], *state) == Progress::Running;
+                                 performOnce(performer, frame.pipe->goals[state->index], *state) == GoalStatus::Running;
             state = running ? state + 1 : frame.alongside.erase(state);
         }
         if (frame.inserted) {
@@ -79,7 +79,7 @@ void PipeRun::performAlongside(Performer& performer) {
     }
 }
 
-bool PipeRun::conclude(Progress ending) {
+bool PipeRun::conclude(GoalStatus ending) {
     while (!frames_.empty()) {
         Frame& frame = frames_.back();
         const auto size = static_cast<std::uint32_t>(frame.pipe->goals.size());
@@ -87,7 +87,7 @@ bool PipeRun::conclude(Progress ending) {
             return true;
         }
         const rules::Goal& goal = frame.pipe->goals[frame.current.index];
-        if (ending != Progress::Failed || goal.optional) {
+        if (ending != GoalStatus::Failed || goal.optional) {
             frame.current = {goal.last ? size : frame.current.index + 1};
             return true;
         }

@@ -6,7 +6,7 @@
 
 namespace lw::battle {
 
-enum class Progress : std::uint8_t { Running, Done, Failed };
+enum class GoalStatus : std::uint8_t { Running, Done, Failed };
 
 /// What one goal remembers while it runs.
 struct GoalState {
@@ -26,7 +26,7 @@ public:
     virtual bool canBeginGoal() { return true; }
     /// Asked once, when the goal's turn comes. A goal that is not admitted is skipped.
     virtual bool admits(const rules::Goal& goal) = 0;
-    virtual Progress perform(const rules::Goal& goal, GoalState& state) = 0;
+    virtual GoalStatus perform(const rules::Goal& goal, GoalState& state) = 0;
 };
 
 class PipeRun {
@@ -39,7 +39,7 @@ public:
     bool running() const { return !frames_.empty(); }
 
     /// Performs goals until one blocks or the pipe ends.
-    Progress advance(Performer& performer);
+    GoalStatus advance(Performer& performer);
 
     /// The words of the innermost pipe that has any.
     std::string_view doing() const;
@@ -59,7 +59,7 @@ private:
     void performAlongside(Performer& performer);
 
     /// Moves on from the innermost goal, which has ended. False if that fails the outermost pipe.
-    bool conclude(Progress ending);
+    bool conclude(GoalStatus ending);
 
     std::vector<Frame> frames_;
 };

@@ -26,9 +26,9 @@ void Senses::addContact(AgentId enemy) {
     indexContact(contacts_.size() - 1);
 }
 
-const Contact* Senses::nearestKnown(Vec2 to) const {
-    const Contact* nearest = nullptr;
-    for (const Contact& contact : contacts_) {
+const KnownEnemy* Senses::nearestKnown(Vec2 to) const {
+    const KnownEnemy* nearest = nullptr;
+    for (const KnownEnemy& contact : contacts_) {
         if (contact.known && (!nearest || distance(to, contact.last.position) < distance(to, nearest->last.position))) {
             nearest = &contact;
         }
@@ -37,14 +37,15 @@ const Contact* Senses::nearestKnown(Vec2 to) const {
 }
 
 void Senses::dropBlankContacts() {
-    if (std::erase_if(contacts_, [](const Contact& contact) { return !contact.known && contact.awareness == 0; }) > 0) {
+    if (std::erase_if(contacts_, [](const KnownEnemy& contact) { return !contact.known && contact.awareness == 0; }) >
+        0) {
         reindex();
     }
 }
 
 void Senses::noteBody(AgentId fallen) {
     bodies_.push_back(fallen);
-    std::erase_if(contacts_, [fallen](const Contact& contact) { return contact.last.id == fallen; });
+    std::erase_if(contacts_, [fallen](const KnownEnemy& contact) { return contact.last.id == fallen; });
     reindex();
 }
 

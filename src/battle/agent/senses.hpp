@@ -13,8 +13,8 @@ namespace lw::battle {
 inline constexpr Duration longAgo = -1h;
 
 /// What an agent knows, or is beginning to notice, of one enemy.
-struct Contact {
-    Sighting last;
+struct KnownEnemy {
+    EnemyReport last;
     double awareness = 0; ///< Builds while the enemy is in sight, which is seen once this reaches 1.
     bool known = false;   ///< Seen, heard or told of.
     bool visible = false;
@@ -27,16 +27,16 @@ struct Contact {
 
 class Senses {
 public:
-    std::vector<Sighting> unreportedBodies;
+    std::vector<EnemyReport> unreportedBodies;
     Duration reportedAt = longAgo;
     Duration heardFireAt = longAgo;
     bool alert = false; ///< It knows of an enemy.
 
-    std::span<const Contact> contacts() const { return contacts_; }
-    std::span<Contact> contacts() { return contacts_; }
+    std::span<const KnownEnemy> contacts() const { return contacts_; }
+    std::span<KnownEnemy> contacts() { return contacts_; }
 
     /// A blank one is added if there is none.
-    Contact& contactFor(AgentId enemy) {
+    KnownEnemy& contactFor(AgentId enemy) {
         const std::size_t place = placeOf(enemy);
         if (place == contacts_.size()) {
             addContact(enemy);
@@ -45,12 +45,12 @@ public:
     }
 
     /// Null if it knows nothing of that enemy.
-    const Contact* known(AgentId id) const {
+    const KnownEnemy* known(AgentId id) const {
         const std::size_t place = placeOf(id);
         return place < contacts_.size() && contacts_[place].known ? &contacts_[place] : nullptr;
     }
 
-    const Contact* nearestKnown(Vec2 to) const;
+    const KnownEnemy* nearestKnown(Vec2 to) const;
 
     /// Drops the contacts that are neither known nor being noticed.
     void dropBlankContacts();
@@ -95,7 +95,7 @@ private:
     void indexContact(std::size_t place);
     void reindex();
 
-    std::vector<Contact> contacts_;
+    std::vector<KnownEnemy> contacts_;
     std::vector<AgentId> bodies_;
     std::array<Note, 256> notes_; ///< Not saved.
 };

@@ -39,7 +39,7 @@ auto& memberAmong(Members& members, AgentId id) {
         guess < members.size() && members[guess].id == id) {
         return members[guess];
     }
-    const auto found = std::ranges::lower_bound(members, id, {}, &Member::id);
+    const auto found = std::ranges::lower_bound(members, id, {}, &SquadMember::id);
     if (found == members.end() || found->id != id) {
         throw std::out_of_range("not a member of this side");
     }
@@ -48,18 +48,18 @@ auto& memberAmong(Members& members, AgentId id) {
 
 } // namespace
 
-Member& Blackboard::member(AgentId id) {
+SquadMember& Blackboard::member(AgentId id) {
     return memberAmong(members, id);
 }
 
-const Member& Blackboard::member(AgentId id) const {
+const SquadMember& Blackboard::member(AgentId id) const {
     return memberAmong(members, id);
 }
 
-std::vector<Member*> Blackboard::team() {
-    std::vector<Member*> found;
+std::vector<SquadMember*> Blackboard::team() {
+    std::vector<SquadMember*> found;
     found.reserve(members.size());
-    for (Member& each : members) {
+    for (SquadMember& each : members) {
         if (each.active && each.followsLeader) {
             found.push_back(&each);
         }
@@ -67,15 +67,15 @@ std::vector<Member*> Blackboard::team() {
     return found;
 }
 
-std::vector<Member*> Blackboard::team(Role role) {
-    std::vector<Member*> found = team();
-    std::erase_if(found, [role](const Member* each) { return each->role != role || !each->takesRoles; });
+std::vector<SquadMember*> Blackboard::team(Role role) {
+    std::vector<SquadMember*> found = team();
+    std::erase_if(found, [role](const SquadMember* each) { return each->role != role || !each->takesRoles; });
     return found;
 }
 
 std::vector<Vec2> Blackboard::claimsBut(AgentId id) const {
     std::vector<Vec2> claims;
-    for (const Member& each : members) {
+    for (const SquadMember& each : members) {
         if (each.active && each.id != id && each.claim) {
             claims.push_back(*each.claim);
         }
@@ -84,18 +84,18 @@ std::vector<Vec2> Blackboard::claimsBut(AgentId id) const {
 }
 
 std::optional<int> Blackboard::passTurn() {
-    const auto canMove = [](const Member& each) { return each.active && !each.takenOver && !each.ready; };
-    if (std::ranges::any_of(members, [&](const Member& each) { return canMove(each) && each.hasTurn; })) {
+    const auto canMove = [](const SquadMember& each) { return each.active && !each.takenOver && !each.ready; };
+    if (std::ranges::any_of(members, [&](const SquadMember& each) { return canMove(each) && each.hasTurn; })) {
         return std::nullopt;
     }
     std::optional<int> chosen;
     Duration longestStill = Duration::max();
-    for (const Member& asker : members) {
+    for (const SquadMember& asker : members) {
         if (!canMove(asker) || !asker.asksTurn) {
             continue;
         }
         Duration groupStillSince = asker.stillSince;
-        for (const Member& each : members) {
+        for (const SquadMember& each : members) {
             if (canMove(each) && each.group == asker.group) {
                 groupStillSince = std::max(groupStillSince, each.stillSince);
             }
@@ -105,7 +105,7 @@ std::optional<int> Blackboard::passTurn() {
             chosen = asker.group;
         }
     }
-    for (Member& each : members) {
+    for (SquadMember& each : members) {
         each.hasTurn = canMove(each) && each.group == chosen;
         each.asksTurn = each.asksTurn && !each.hasTurn;
     }
@@ -113,9 +113,9 @@ std::optional<int> Blackboard::passTurn() {
 }
 
 Vec2 Blackboard::slotOf(AgentId id) const {
-    const Member& guide = member(leader);
+    const SquadMember& guide = member(leader);
     int place = 0;
-    for (const Member& each : members) {
+    for (const SquadMember& each : members) {
         place += each.active && each.followsLeader && each.id != leader && each.id <= id ? 1 : 0;
     }
     const Vec2 ahead = direction(guide.position, guide.tasking ? guide.tasking->post : guide.position);
@@ -129,14 +129,14 @@ Vec2 Blackboard::slotOf(AgentId id) const {
     return guide.position + outwards * (3.5 * rank);
 }
 
-void Blackboard::report(const Sighting& sighting) {
+void Blackboard::report(const EnemyReport& sighting) {
     if (std::ranges::find(fallen_, sighting.id) != fallen_.end()) {
         return;
     }
-    const auto known = std::ranges::find(sightings_, sighting.id, &Sighting::id);
+    const auto known = std::ranges::find(sightings_, sighting.id, &EnemyReport::id);
     if (sighting.gone) {
         fallen_.push_back(sighting.id);
-        std::erase_if(sightings_, [&](const Sighting& each) { return each.id == sighting.id; });
+        std::erase_if(sightings_, [&](const EnemyReport& each) { return each.id == sighting.id; });
     } else if (known == sightings_.end()) {
         sightings_.push_back(sighting);
     } else if (sighting.at > known->at) {
@@ -145,14 +145,14 @@ void Blackboard::report(const Sighting& sighting) {
 }
 
 void Blackboard::survey(const Field& field, Duration now) {
-    std::erase_if(sightings_, [&](const Sighting& sighting) { return sighting.fadedBy(now); });
-    for (const Member& each : members) {
+    std::erase_if(sightings_, [&](const EnemyReport& sighting) { return sighting.fadedBy(now); });
+    for (const SquadMember& each : members) {
         if (!each.active) {
             continue;
         }
         searchedSectors_ |= sectorBit(cellAt(each.position));
         const int room = field.at(each.position).room;
-        std::erase_if(sightings_, [&](const Sighting& sighting) {
+        std::erase_if(sightings_, [&](const EnemyReport& sighting) {
             return now - sighting.at > stillThere && within(sighting.position, each.position, closeLookM);
         });
         if (room != 0 && within(field.rooms[static_cast<std::size_t>(room - 1)].centre, each.position, closeLookM) &&
@@ -160,7 +160,7 @@ void Blackboard::survey(const Field& field, Duration now) {
             checkedRooms_.push_back(room);
         }
     }
-    for (const Sighting& sighting : sightings_) {
+    for (const EnemyReport& sighting : sightings_) {
         if (now - sighting.at <= stillThere) {
             std::erase(checkedRooms_, field.at(sighting.position).room);
         }
@@ -171,8 +171,9 @@ std::optional<Vec2> Blackboard::roomToCheck(const Field& field, AgentId who, int
     const Vec2 from = member(who).position;
     const std::vector<Vec2> claims = claimsBut(who);
     const auto remoteness = [&](Vec2 centre) {
-        const bool held = std::ranges::any_of(
-            sightings_, [&](const Sighting& enemy) { return field.at(enemy.position).room == field.at(centre).room; });
+        const bool held = std::ranges::any_of(sightings_, [&](const EnemyReport& enemy) {
+            return field.at(enemy.position).room == field.at(centre).room;
+        });
         return distance(from, centre) * (held ? heldRoomShare : 1);
     };
     std::optional<Vec2> nearest;

@@ -6,7 +6,7 @@
 
 namespace lw::battle {
 
-struct Member {
+struct SquadMember {
     AgentId id;
     Role role = Role::Cover;
     bool followsLeader = true;
@@ -40,12 +40,12 @@ struct Member {
 
 class Blackboard {
 public:
-    Member& member(AgentId id);
-    const Member& member(AgentId id) const;
+    SquadMember& member(AgentId id);
+    const SquadMember& member(AgentId id) const;
 
     /// Those who are active and take the leader's orders, the leader too.
-    std::vector<Member*> team();
-    std::vector<Member*> team(Role role);
+    std::vector<SquadMember*> team();
+    std::vector<SquadMember*> team(Role role);
 
     /// The spots claimed by everyone else.
     std::vector<Vec2> claimsBut(AgentId id) const;
@@ -56,10 +56,10 @@ public:
     /// Where a member belongs while the team travels behind its leader.
     Vec2 slotOf(AgentId id) const;
 
-    void report(const Sighting& sighting);
+    void report(const EnemyReport& sighting);
 
     /// The enemies who are thought to be alive.
-    const std::vector<Sighting>& sightings() const { return sightings_; }
+    const std::vector<EnemyReport>& sightings() const { return sightings_; }
     int enemiesDown() const { return static_cast<int>(fallen_.size()); }
 
     /// Notes the ground that members now stand on, and forgets sightings that have faded or proved empty.
@@ -72,7 +72,7 @@ public:
     /// starts again.
     Vec2 groundToSearch(const Field& field, Vec2 from);
 
-    std::vector<Member> members;
+    std::vector<SquadMember> members;
     AgentId leader;
     AgentId quarry; ///< The enemy that is being taken alive, if any.
     Formation formation = Formation::Wedge;
@@ -84,7 +84,7 @@ public:
     }
 
 private:
-    std::vector<Sighting> sightings_;
+    std::vector<EnemyReport> sightings_;
     std::vector<AgentId> fallen_;
     std::vector<int> checkedRooms_; ///< As numbered in the tiles.
     std::uint64_t searchedSectors_ = 0;

@@ -10,10 +10,10 @@ namespace lw::battle {
 /// How long a tracer or a blast is remembered.
 inline constexpr Duration afterglow = 1500ms;
 
-struct Tracer {
+struct ShotTrail {
     Duration at{};
-    Side side = Side::Squad;
-    rules::Delivery delivery = rules::Delivery::Bullet;
+    Faction side = Faction::Squad;
+    rules::AttackMode delivery = rules::AttackMode::Bullet;
     Vec2 from;
     Vec2 to;
     bool hit = false;
@@ -42,7 +42,7 @@ struct Blast {
 };
 
 struct Effects {
-    std::vector<Tracer> tracers;
+    std::vector<ShotTrail> tracers;
     std::vector<Missile> missiles;
     std::vector<Blast> blasts;
 

@@ -12,7 +12,7 @@
 namespace lw::battle {
 
 struct PhaseBegan {
-    Side side;
+    Faction side;
     Manoeuvre manoeuvre;
     Phase phase;
 };
@@ -37,7 +37,7 @@ struct SignalSent {
     bool gesture;
 };
 struct TurnPassed {
-    Side side;
+    Faction side;
     int group;
     std::vector<AgentId> movers;
 };
@@ -54,7 +54,7 @@ struct Exploded {
 };
 struct StatusChanged {
     AgentId agent;
-    Side side;
+    Faction side;
     Status status;
 };
 struct Panicked {
@@ -73,7 +73,7 @@ struct RoleTaken {
 };
 struct Arrived {
     AgentId agent;
-    Side side;
+    Faction side;
     std::string unit;
     Vec2 at;
 };
@@ -86,7 +86,7 @@ struct Lifted {
     AgentId patient;
 };
 struct Ended {
-    Outcome outcome;
+    BattleOutcome outcome;
 };
 
 using Happening =

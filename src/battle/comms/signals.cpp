@@ -20,7 +20,7 @@ int priorityOf(Signal signal) {
 
 } // namespace
 
-Message compose(Signal signal, Side side, AgentId sender, Medium medium, Duration now) {
+Message compose(Signal signal, Faction side, AgentId sender, Medium medium, Duration now) {
     Message message{.signal = signal, .side = side, .sender = sender, .priority = priorityOf(signal)};
     switch (medium) {
     case Medium::Gesture:

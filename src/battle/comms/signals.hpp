@@ -16,7 +16,7 @@ constexpr auto namesOf(Prize /*tag*/) {
 }
 
 /// Where an enemy was at some moment.
-struct Sighting {
+struct EnemyReport {
     AgentId id;
     Vec2 position;
     Duration at{};
@@ -45,7 +45,7 @@ constexpr auto namesOf(Audience /*tag*/) {
 
 struct Message {
     Signal signal = Signal::Contact;
-    Side side = Side::Squad;
+    Faction side = Faction::Squad;
     AgentId sender;
     Audience audience = Audience::Mates;
     AgentId recipient;
@@ -54,7 +54,7 @@ struct Message {
     bool needsSight = false;
     Duration due{};
     std::optional<Tasking> tasking;
-    std::vector<Sighting> sightings;
+    std::vector<EnemyReport> sightings;
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, signal, side, sender, audience, recipient, priority, rangeM, needsSight, due, tasking,
@@ -63,7 +63,7 @@ struct Message {
 };
 
 /// A message to all mates, with the priority of its signal and the range and delay of its medium.
-Message compose(Signal signal, Side side, AgentId sender, Medium medium, Duration now);
+Message compose(Signal signal, Faction side, AgentId sender, Medium medium, Duration now);
 
 class SignalQueue {
 public:

@@ -11,16 +11,16 @@ using rules::Cause;
 using rules::Manoeuvre;
 using rules::Ordnance;
 using rules::Pace;
+using rules::Posture;
 using rules::Role;
 using rules::Signal;
-using rules::Stance;
 
 using AgentId = Id<struct AgentTag>;
 
 inline constexpr Duration tickLength = 100ms;
 
-enum class Side : std::uint8_t { Squad, Aliens, Civilians };
-constexpr auto namesOf(Side /*tag*/) {
+enum class Faction : std::uint8_t { Squad, Aliens, Civilians };
+constexpr auto namesOf(Faction /*tag*/) {
     return names("squad", "aliens", "civilians");
 }
 
@@ -62,8 +62,8 @@ constexpr auto namesOf(Formation /*tag*/) {
     return names("column", "wedge", "line");
 }
 
-enum class Outcome : std::uint8_t { Won, Lost, Aborted, Timeout };
-constexpr auto namesOf(Outcome /*tag*/) {
+enum class BattleOutcome : std::uint8_t { Won, Lost, Aborted, Timeout };
+constexpr auto namesOf(BattleOutcome /*tag*/) {
     return names("won", "lost", "aborted", "timeout");
 }
 

@@ -11,7 +11,7 @@ constexpr double dimmingBySmoke = 0.25;
 /// Samples a line at most a cell apart on either axis, so that no unbroken wall can be stepped over. The samples are
 /// the same from either end, which makes sight mutual.
 struct Ray {
-    Ray(Spot from, Spot to) : start(from) {
+    Ray(AirPoint from, AirPoint to) : start(from) {
         const Vec2 span = to.at - from.at;
         steps = static_cast<int>(std::max(std::abs(span.x), std::abs(span.y))) + 1;
         stride = span * (1.0 / steps);
@@ -28,13 +28,13 @@ struct Ray {
 
     double altitudeM(int step) const { return start.altitudeM + climbM * step; }
 
-    Spot start;
+    AirPoint start;
     int steps = 1;
     Vec2 stride;
     double climbM = 0;
 };
 
-void sweepRay(const Field& field, Spot eye, Vec2 stride, double rangeM, CellSet& seen) {
+void sweepRay(const Field& field, AirPoint eye, Vec2 stride, double rangeM, CellSet& seen) {
     const int steps = static_cast<int>(rangeM / std::sqrt(dot(stride, stride)));
     double horizon = -1e9;
     int leaves = 0;
@@ -45,7 +45,7 @@ void sweepRay(const Field& field, Spot eye, Vec2 stride, double rangeM, CellSet&
         }
         const FeatureTraits& traits = traitsOf(field[cell].feature);
         const double groundM = field[cell].heightM() - eye.altitudeM;
-        if (groundM + heightOf(rules::Stance::Crouch) >= horizon * step) {
+        if (groundM + heightOf(rules::Posture::Crouch) >= horizon * step) {
             seen[Field::indexOf(cell)] = true;
         }
         if (traits.solidM >= highCoverM) {
@@ -54,18 +54,18 @@ void sweepRay(const Field& field, Spot eye, Vec2 stride, double rangeM, CellSet&
         if (groundM + traits.solidM > horizon * step) {
             horizon = (groundM + traits.solidM) / step;
         }
-        leaves += traits.foliageM > heightOf(rules::Stance::Crouch) ? 1 : 0;
+        leaves += traits.foliageM > heightOf(rules::Posture::Crouch) ? 1 : 0;
     }
 }
 
 } // namespace
 
-double clarity(const Field& field, Spot from, Spot to) {
+double clarity(const Field& field, AirPoint from, AirPoint to) {
     Obstacle unknown;
     return clarity(field, from, to, unknown);
 }
 
-double clarity(const Field& field, Spot from, Spot to, Obstacle& last) {
+double clarity(const Field& field, AirPoint from, AirPoint to, Obstacle& last) {
     const Ray ray(from, to);
     if (last.step > 0 && last.step < ray.steps) {
         const Tile& tile = field[ray.cellOnField(last.step)];
@@ -96,7 +96,7 @@ double clarity(const Field& field, Spot from, Spot to, Obstacle& last) {
     return left;
 }
 
-double reach(const Field& field, Spot from, Spot to) {
+double reach(const Field& field, AirPoint from, AirPoint to) {
     const Ray ray(from, to);
     for (int step = 1; step < ray.steps; ++step) {
         const Cell cell = ray.cell(step);
@@ -109,13 +109,13 @@ double reach(const Field& field, Spot from, Spot to) {
 }
 
 bool lineOfFire(const Field& field, Vec2 from, Vec2 to) {
-    return clarity(field, eyeAt(field, from, rules::Stance::Crouch), eyeAt(field, to, rules::Stance::Crouch)) > 0;
+    return clarity(field, eyeAt(field, from, rules::Posture::Crouch), eyeAt(field, to, rules::Posture::Crouch)) > 0;
 }
 
 CellSet viewshed(const Field& field, Vec2 from, double rangeM) {
     CellSet seen;
     seen[Field::indexOf(cellAt(from))] = true;
-    const Spot eye = eyeAt(field, from, rules::Stance::Stand);
+    const AirPoint eye = eyeAt(field, from, rules::Posture::Stand);
     const int rays = static_cast<int>(rangeM) + 1;
     for (int i = -rays; i < rays; ++i) {
         const double slant = static_cast<double>(i) / rays;

@@ -10,27 +10,27 @@ namespace lw::battle {
 inline constexpr double daySightM = 55;
 
 /// A point in the air.
-struct Spot {
+struct AirPoint {
     Vec2 at;
     double altitudeM = 0;
 };
 
 /// Someone crouching looks over low cover, and someone prone is hidden by it.
-constexpr double heightOf(rules::Stance stance) {
-    constexpr PerEnum<rules::Stance, double> heights{{1.8, 1.3, 0.5}};
+constexpr double heightOf(rules::Posture stance) {
+    constexpr PerEnum<rules::Posture, double> heights{{1.8, 1.3, 0.5}};
     return heights[stance];
 }
 
-inline Spot above(const Field& field, Vec2 at, double metres) {
+inline AirPoint above(const Field& field, Vec2 at, double metres) {
     return {at, field.at(at).heightM() + metres};
 }
 
-inline Spot eyeAt(const Field& field, Vec2 at, rules::Stance stance) {
+inline AirPoint eyeAt(const Field& field, Vec2 at, rules::Posture stance) {
     return above(field, at, heightOf(stance) - 0.12);
 }
 
 /// From 1 in clear air down to 0 when something solid, or enough foliage or smoke, is in the way.
-double clarity(const Field& field, Spot from, Spot to);
+double clarity(const Field& field, AirPoint from, AirPoint to);
 
 /// How many steps along a line of sight something solid last stopped it. It only ever saves time.
 struct Obstacle {
@@ -38,10 +38,10 @@ struct Obstacle {
 };
 
 /// The same, for a line that is tried again and again: what stopped it last time usually stops it still.
-double clarity(const Field& field, Spot from, Spot to, Obstacle& last);
+double clarity(const Field& field, AirPoint from, AirPoint to, Obstacle& last);
 
 /// The metres along the line to the first solid thing, the ground or the field's edge; at most its whole length.
-double reach(const Field& field, Spot from, Spot to);
+double reach(const Field& field, AirPoint from, AirPoint to);
 
 /// Whether two people at these places could shoot at each other, both crouching.
 bool lineOfFire(const Field& field, Vec2 from, Vec2 to);

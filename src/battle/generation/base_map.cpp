@@ -32,7 +32,7 @@ void complete(BaseLayout& modules) {
 
 } // namespace
 
-void layOutBase(Site& site, BaseLayout modules, Random& random) {
+void layOutBase(GeneratedMap& site, BaseLayout modules, Random& random) {
     complete(modules);
     Field& field = site.field;
     const Cell squares{std::ranges::max(modules, {}, &BaseModule::column).column + 1,

@@ -12,7 +12,7 @@ constexpr Vec2 fieldMiddle{fieldSide / 2.0, fieldSide / 2.0};
 constexpr int mostEmplacements = 3;
 
 /// Lands the squad in one corner and puts the objective across the middle from it. Returns the way back.
-Vec2 faceOff(Site& site, double beyondMiddleM, Random& random) {
+Vec2 faceOff(GeneratedMap& site, double beyondMiddleM, Random& random) {
     const double corner = 45.0 + 90 * random.wholeBetween(0, 3);
     const Vec2 back = turned({1, 0}, corner + random.between(-4, 4));
     site.start = centreOf(cellAt(fieldMiddle + back * 68));
@@ -24,7 +24,7 @@ Vec2 faceOff(Site& site, double beyondMiddleM, Random& random) {
 }
 
 /// Fans the garrison's emplacements out on the side from which the squad will come.
-void digIn(Site& site, const SiteSpec& spec, Vec2 front, double radiusM, Random& random) {
+void digIn(GeneratedMap& site, const SiteSpec& spec, Vec2 front, double radiusM, Random& random) {
     const int perGun = spec.garrison->crewPerGun;
     const int count = perGun == 0 ? 0 : std::min(spec.crew / perGun, mostEmplacements);
     const double skew = random.between(-15, 15);
@@ -71,13 +71,13 @@ Vec2 pointOf(rules::MapPoint point) {
     return centreOf({point.x, point.y});
 }
 
-void layOutUfo(Site& site, const SiteSpec& spec, Random& random) {
+void layOutUfo(GeneratedMap& site, const SiteSpec& spec, Random& random) {
     const Vec2 front = faceOff(site, 28, random);
     landUfo(site.field, site.field.objective, spec.ufoRadiusM, front, spec.ufoDamage, random);
     digIn(site, spec, front, spec.ufoRadiusM + 6, random);
 }
 
-void layOutTown(Site& site, Random& random) {
+void layOutTown(GeneratedMap& site, Random& random) {
     constexpr int block = 22;
     constexpr int street = 5;
     constexpr int blocks = 3;
@@ -104,7 +104,7 @@ void layOutTown(Site& site, Random& random) {
     }
 }
 
-void layOutCompound(Site& site, const SiteSpec& spec, Random& random) {
+void layOutCompound(GeneratedMap& site, const SiteSpec& spec, Random& random) {
     const Vec2 front = faceOff(site, 36, random);
     Field& field = site.field;
     const bool finale = spec.kind == rules::SiteKind::Finale;
@@ -123,7 +123,7 @@ void layOutCompound(Site& site, const SiteSpec& spec, Random& random) {
     digIn(site, spec, front, half * 1.4 + 7, random);
 }
 
-void layOutDrawnMap(Site& site, const rules::ScenarioMap& map, Random& random) {
+void layOutDrawnMap(GeneratedMap& site, const rules::ScenarioMap& map, Random& random) {
     Field& field = site.field;
     for (const auto& patch : map.patches) {
         paint(field, patch, random);

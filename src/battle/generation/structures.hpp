@@ -1,7 +1,7 @@
 /// The things that are built on a field, or have landed on it.
 #pragma once
 
-#include "battle/generation/site.hpp"
+#include "battle/generation/generated_map.hpp"
 
 namespace lw::battle {
 

@@ -26,15 +26,15 @@ constexpr double coverRangeM = 34;
 /// A cover team larger than this bounds in groups, of which there are never more than this.
 constexpr std::size_t mostGroups = 4;
 
-std::vector<Member*> roleTakers(const Command& c) {
-    std::vector<Member*> team = c.board.team();
-    std::erase_if(team, [](const Member* member) { return !member->takesRoles; });
+std::vector<SquadMember*> roleTakers(const SquadControl& c) {
+    std::vector<SquadMember*> team = c.board.team();
+    std::erase_if(team, [](const SquadMember* member) { return !member->takesRoles; });
     return team;
 }
 
-void rally(Command& c) {
+void rally(SquadControl& c) {
     const Vec2 here = c.centre();
-    const bool first = c.leadership.phases.empty() && c.leadership.side == Side::Squad;
+    const bool first = c.leadership.phases.empty() && c.leadership.side == Faction::Squad;
     c.enter(Phase::Rally);
     const Vec2 mark = c.plan.target.value_or(c.field.objective);
     if (first) {
@@ -42,13 +42,13 @@ void rally(Command& c) {
         return;
     }
     // In the thick of things, only stragglers are called in.
-    for (Member* member : c.board.team()) {
+    for (SquadMember* member : c.board.team()) {
         c.task(*member, Signal::Rally, within(member->position, here, 15) ? member->position : here, mark);
     }
 }
 
-void scout(Command& c) {
-    std::vector<Member*> scouts = c.board.team(Role::Scout);
+void scout(SquadControl& c) {
+    std::vector<SquadMember*> scouts = c.board.team(Role::Scout);
     if (c.plan.target || scouts.empty()) {
         c.enter(Phase::Plan);
         return;
@@ -58,8 +58,8 @@ void scout(Command& c) {
 }
 
 /// True when the Scout has reported or fallen, or the Leader will wait no longer.
-bool scoutingIsOver(Command& c) {
-    const std::vector<Member*> scouts = c.board.team(Role::Scout);
+bool scoutingIsOver(SquadControl& c) {
+    const std::vector<SquadMember*> scouts = c.board.team(Role::Scout);
     if (scouts.empty()) {
         return true;
     }
@@ -69,7 +69,7 @@ bool scoutingIsOver(Command& c) {
     if (scouts.front()->ready) {
         return true;
     }
-    std::vector<Member*> others = c.board.team();
+    std::vector<SquadMember*> others = c.board.team();
     std::erase(others, scouts.front());
     if (!c.plan.recalled && (c.inPhase() > longestScouting || c.underFire(others))) {
         c.plan.recalled = true;
@@ -79,12 +79,12 @@ bool scoutingIsOver(Command& c) {
 }
 
 /// Breach works in pairs, and someone must cover them.
-void formTeams(Command& c) {
-    if (Member& leader = c.board.member(c.board.leader); leader.takesRoles) {
+void formTeams(SquadControl& c) {
+    if (SquadMember& leader = c.board.member(c.board.leader); leader.takesRoles) {
         leader.role = Role::Leader;
     }
     const auto move = [&](Role from, Role to, std::size_t keep) {
-        const std::vector<Member*> donors = c.board.team(from);
+        const std::vector<SquadMember*> donors = c.board.team(from);
         if (donors.size() > keep) {
             donors.back()->role = to;
         }
@@ -107,16 +107,16 @@ void formTeams(Command& c) {
 }
 
 /// False if what was reported calls for another manoeuvre.
-bool makePlan(Command& c) {
+bool makePlan(SquadControl& c) {
     c.leadership.scouted = true;
-    const std::optional<Position> position = positionToAttack(c);
-    const bool insisted = c.plan.reason == Reason::Ordered;
+    const std::optional<EnemyGroup> position = positionToAttack(c);
+    const bool insisted = c.plan.reason == PlanReason::Ordered;
     if (!insisted && (!position || !isStrong(c, *position))) {
         return false;
     }
     const Vec2 target = position ? position->centre : objectiveFront(c);
     c.plan.target = target;
-    c.plan.reason = c.plan.reason == Reason::Unscouted ? Reason::StrongPosition : c.plan.reason;
+    c.plan.reason = c.plan.reason == PlanReason::Unscouted ? PlanReason::StrongPosition : c.plan.reason;
     if (!c.plan.coverCentre) {
         c.plan.coverCentre = siteFiringLine(c, target, coverRangeM);
     }
@@ -130,13 +130,13 @@ bool makePlan(Command& c) {
     return true;
 }
 
-void passTurn(Command& c) {
+void passTurn(SquadControl& c) {
     const std::optional<int> group = c.board.passTurn();
     if (!group) {
         return;
     }
     TurnPassed passed{c.leadership.side, *group, {}};
-    for (const Member* member : c.board.team()) {
+    for (const SquadMember* member : c.board.team()) {
         if (member->hasTurn) {
             passed.movers.push_back(member->id);
             c.tell(*member, Signal::YourTurn);
@@ -146,8 +146,8 @@ void passTurn(Command& c) {
 }
 
 /// Only the loss of surprise stops the cover team short of a line that the player drew.
-Haste reasonForHaste(Command& c) {
-    const std::vector<Member*> breachers = c.board.team(Role::Breach);
+Haste reasonForHaste(SquadControl& c) {
+    const std::vector<SquadMember*> breachers = c.board.team(Role::Breach);
     if (c.underFire(breachers)) {
         return Haste::Discovered;
     }
@@ -157,16 +157,16 @@ Haste reasonForHaste(Command& c) {
     return c.inPhase() > longestMoveUp * (c.plan.lineDrawn ? 2 : 1) ? Haste::Late : Haste::None;
 }
 
-void moveUp(Command& c) {
-    std::vector<Member*> teams = c.board.team(Role::Breach);
-    const std::vector<Member*> cover = c.board.team(Role::Cover);
+void moveUp(SquadControl& c) {
+    std::vector<SquadMember*> teams = c.board.team(Role::Breach);
+    const std::vector<SquadMember*> cover = c.board.team(Role::Cover);
     teams.insert(teams.end(), cover.begin(), cover.end());
     // Whoever is recalled is in position where they stand, as soon as they have heard it.
     const bool inPosition = c.plan.recalled || allReady(teams);
     if (const Haste why = reasonForHaste(c); !inPosition && why != Haste::None && !c.leadership.goHeld) {
         c.plan.recalled = true;
         c.plan.haste = why;
-        for (const Member* member : teams) {
+        for (const SquadMember* member : teams) {
             c.tell(*member, Signal::Recall);
         }
     }
@@ -177,31 +177,31 @@ void moveUp(Command& c) {
     }
 }
 
-bool positionStillFights(const Command& c) {
-    return std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
+bool positionStillFights(const SquadControl& c) {
+    return std::ranges::any_of(c.board.sightings(), [&](const EnemyReport& enemy) {
         return c.now - enemy.at < 9s && within(enemy.position, *c.plan.target, 8);
     });
 }
 
-void breach(Command& c) {
+void breach(SquadControl& c) {
     c.enter(Phase::Breach);
     const Vec2 target = *c.plan.target;
-    std::vector<Member*> others = c.board.team();
-    std::erase_if(others, [](const Member* member) { return member->role == Role::Breach; });
+    std::vector<SquadMember*> others = c.board.team();
+    std::erase_if(others, [](const SquadMember* member) { return member->role == Role::Breach; });
     c.taskAbreast(c.board.team(Role::Breach), Signal::Breach, target, target, 2);
     c.taskAbreast(others, Signal::Breach, target + direction(target, c.centre()) * 7, target, 2.5, followUpDelay);
 }
 
 } // namespace
 
-void sendCoverTeam(Command& c) {
+void sendCoverTeam(SquadControl& c) {
     const Vec2 target = *c.plan.target;
-    std::vector<Member*> cover = c.board.team(Role::Cover);
+    std::vector<SquadMember*> cover = c.board.team(Role::Cover);
     c.taskAbreast(cover, Signal::MoveUp, *c.plan.coverCentre, target, coverSpacingM);
     const Vec2 along = rightOf(direction(*c.plan.coverCentre, target));
     std::ranges::sort(cover, {},
-                      [&](const Member* each) { return std::pair(dot(along, each->tasking->post), each->id); });
-    for (Member& member : c.board.members) {
+                      [&](const SquadMember* each) { return std::pair(dot(along, each->tasking->post), each->id); });
+    for (SquadMember& member : c.board.members) {
         member.group = -1;
     }
     const std::size_t groups = cover.size() <= mostGroups ? cover.size() : mostGroups - 1;
@@ -216,23 +216,23 @@ void sendCoverTeam(Command& c) {
     c.taskAbreast(c.board.team(Role::Leader), Signal::Execute, behind, target, coverSpacingM);
 }
 
-void sendBreachTeam(Command& c) {
+void sendBreachTeam(SquadControl& c) {
     c.plan.recalled = false;
     c.taskAbreast(c.board.team(Role::Breach), Signal::MoveUp, *c.plan.breachPoint, *c.plan.target, 2.5);
 }
 
-bool canAssault(const Command& c) {
+bool canAssault(const SquadControl& c) {
     return c.leadership.doctrine.assaults && roleTakers(c).size() >= fewestForAssault;
 }
 
-void beginAssault(Command& c) {
-    if (const std::optional<Position> position = positionToAttack(c)) {
+void beginAssault(SquadControl& c) {
+    if (const std::optional<EnemyGroup> position = positionToAttack(c)) {
         c.plan.target = position->centre;
     }
     rally(c);
 }
 
-bool continueAssault(Command& c) {
+bool continueAssault(SquadControl& c) {
     switch (c.plan.phase) {
     case Phase::Rally:
         if (allReady(roleTakers(c)) || c.inPhase() > longestRally) {
@@ -257,8 +257,9 @@ bool continueAssault(Command& c) {
         return true;
     default: {
         // The Scout has far to come, and is not waited for.
-        std::vector<Member*> stormers = roleTakers(c);
-        std::erase_if(stormers, [](const Member* member) { return member->role == Role::Scout || member->takenOver; });
+        std::vector<SquadMember*> stormers = roleTakers(c);
+        std::erase_if(stormers,
+                      [](const SquadMember* member) { return member->role == Role::Scout || member->takenOver; });
         return !allReady(stormers) && c.inPhase() < longestBreach;
     }
     }

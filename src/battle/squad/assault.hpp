@@ -1,22 +1,22 @@
 /// The Assault: rally, scout, plan, move up by bounds while the breach team flanks, go, and clear the position.
 #pragma once
 
-#include "battle/squad/command.hpp"
+#include "battle/squad/squad_control.hpp"
 
 namespace lw::battle {
 
 inline constexpr double coverSpacingM = 3.5;
 
 /// Whether the side's doctrine has the Assault, and it has enough who can take its roles.
-bool canAssault(const Command& command);
+bool canAssault(const SquadControl& command);
 
-void beginAssault(Command& command);
+void beginAssault(SquadControl& command);
 
 /// False once it is over.
-bool continueAssault(Command& command);
+bool continueAssault(SquadControl& command);
 
 /// Send one team to the plan's cover line or breach point, which the player may have moved.
-void sendCoverTeam(Command& command);
-void sendBreachTeam(Command& command);
+void sendCoverTeam(SquadControl& command);
+void sendBreachTeam(SquadControl& command);
 
 } // namespace lw::battle

@@ -16,22 +16,22 @@ constexpr int fewestDown = 4;
 /// Soldiers for each enemy that is known to be near.
 constexpr std::size_t winningOdds = 4;
 
-std::size_t enemiesAbout(const Command& c, Vec2 place) {
-    return static_cast<std::size_t>(std::ranges::count_if(c.board.sightings(), [&](const Sighting& enemy) {
+std::size_t enemiesAbout(const SquadControl& c, Vec2 place) {
+    return static_cast<std::size_t>(std::ranges::count_if(c.board.sightings(), [&](const EnemyReport& enemy) {
         return c.now - enemy.at < 10s && within(enemy.position, place, longestRushM);
     }));
 }
 
 /// Whether the place has been scouted, and all that has been found is a few who have not dug in.
-bool crewSeemsSmall(Command& c) {
-    const std::vector<Sighting>& found = c.board.sightings();
-    return c.leadership.scouted && std::ranges::none_of(found, &Sighting::dugIn) &&
+bool crewSeemsSmall(SquadControl& c) {
+    const std::vector<EnemyReport>& found = c.board.sightings();
+    return c.leadership.scouted && std::ranges::none_of(found, &EnemyReport::dugIn) &&
            c.board.team().size() >= winningOdds * found.size();
 }
 
-bool isWinningAt(Command& c, Vec2 place) {
+bool isWinningAt(SquadControl& c, Vec2 place) {
     const std::size_t left = c.board.team().size();
-    const bool gunBears = std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
+    const bool gunBears = std::ranges::any_of(c.board.sightings(), [&](const EnemyReport& enemy) {
         return enemy.dugIn && c.now - enemy.at < 20s && within(enemy.position, place, longestRushM);
     });
     return (c.board.enemiesDown() >= fewestDown || crewSeemsSmall(c)) && 4 * left >= 3 * c.board.members.size() &&
@@ -39,10 +39,10 @@ bool isWinningAt(Command& c, Vec2 place) {
 }
 
 /// Those with batons who are nearest. The Leader goes only for want of others.
-std::vector<Member*> captorsFor(Command& c, Vec2 quarry) {
-    std::vector<Member*> captors = c.board.team();
-    std::erase_if(captors, [](const Member* member) { return !member->hasBaton || member->takenOver; });
-    std::ranges::sort(captors, {}, [&](const Member* member) {
+std::vector<SquadMember*> captorsFor(SquadControl& c, Vec2 quarry) {
+    std::vector<SquadMember*> captors = c.board.team();
+    std::erase_if(captors, [](const SquadMember* member) { return !member->hasBaton || member->takenOver; });
+    std::ranges::sort(captors, {}, [&](const SquadMember* member) {
         return std::tuple(member->id == c.board.leader, distance(member->position, quarry), member->id);
     });
     captors.resize(std::min(captors.size(), captorsInAParty));
@@ -51,55 +51,55 @@ std::vector<Member*> captorsFor(Command& c, Vec2 quarry) {
 
 } // namespace
 
-std::optional<Sighting> quarryOf(const Blackboard& board, Vec2 from) {
-    std::vector<Sighting> candidates = board.sightings();
-    std::erase_if(candidates, [](const Sighting& each) { return each.prize == Prize::Unstunnable; });
+std::optional<EnemyReport> quarryOf(const Blackboard& board, Vec2 from) {
+    std::vector<EnemyReport> candidates = board.sightings();
+    std::erase_if(candidates, [](const EnemyReport& each) { return each.prize == Prize::Unstunnable; });
     if (candidates.empty()) {
         return std::nullopt;
     }
-    return std::ranges::min(candidates, {}, [&](const Sighting& each) {
+    return std::ranges::min(candidates, {}, [&](const EnemyReport& each) {
         return std::pair(each.prize != Prize::Wanted, distance(from, each.position));
     });
 }
 
-bool captureIsWorthIt(Command& c) {
-    const auto isWanted = [](const Sighting& each) { return each.prize == Prize::Wanted; };
+bool captureIsWorthIt(SquadControl& c) {
+    const auto isWanted = [](const EnemyReport& each) { return each.prize == Prize::Wanted; };
     if (c.leadership.triedCapture || std::ranges::none_of(c.board.sightings(), isWanted)) {
         return false;
     }
-    const Sighting quarry = *quarryOf(c.board, c.centre());
-    const std::vector<Member*> captors = captorsFor(c, quarry.position);
+    const EnemyReport quarry = *quarryOf(c.board, c.centre());
+    const std::vector<SquadMember*> captors = captorsFor(c, quarry.position);
     return c.now - quarry.at < 4s && !captors.empty() &&
            within(captors.front()->position, quarry.position, longestRushM) && isWinningAt(c, quarry.position);
 }
 
-void beginCapture(Command& c) {
+void beginCapture(SquadControl& c) {
     c.enter(Phase::Capture);
-    const std::optional<Sighting> quarry = quarryOf(c.board, c.centre());
+    const std::optional<EnemyReport> quarry = quarryOf(c.board, c.centre());
     if (!quarry) {
         return;
     }
     c.leadership.triedCapture = true;
     c.board.quarry = quarry->id;
     c.plan.target = quarry->position;
-    for (Member* captor : captorsFor(c, quarry->position)) {
+    for (SquadMember* captor : captorsFor(c, quarry->position)) {
         captor->seizing = true;
     }
-    for (Member* member : c.board.team()) {
+    for (SquadMember* member : c.board.team()) {
         c.task(*member, member->seizing ? Signal::Seize : Signal::Pin, member->position, quarry->position);
     }
 }
 
-bool continueCapture(Command& c) {
-    const auto quarry = std::ranges::find(c.board.sightings(), c.board.quarry, &Sighting::id);
+bool continueCapture(SquadControl& c) {
+    const auto quarry = std::ranges::find(c.board.sightings(), c.board.quarry, &EnemyReport::id);
     if (quarry == c.board.sightings().end()) {
         return false;
     }
     c.plan.target = quarry->position;
-    const bool pursued =
-        std::ranges::any_of(c.board.team(), [](const Member* member) { return member->seizing && !member->ready; });
+    const bool pursued = std::ranges::any_of(
+        c.board.team(), [](const SquadMember* member) { return member->seizing && !member->ready; });
     const bool outnumbered = c.board.team().size() < 2 * enemiesAbout(c, quarry->position);
-    return pursued && (c.plan.reason == Reason::Ordered || (c.inPhase() < longestCapture && !outnumbered));
+    return pursued && (c.plan.reason == PlanReason::Ordered || (c.inPhase() < longestCapture && !outnumbered));
 }
 
 } // namespace lw::battle

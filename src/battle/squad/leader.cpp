@@ -16,23 +16,24 @@ constexpr double closingM = 35;
 constexpr Duration wearyAfter = 8min;
 
 /// Finds a leader if there is none. False if nobody is left.
-bool fillCommand(Command& c) {
+bool fillCommand(SquadControl& c) {
     Blackboard& board = c.board;
-    const std::vector<Member*> team = board.team();
+    const std::vector<SquadMember*> team = board.team();
     if (board.leader != AgentId{} && board.member(board.leader).active &&
         (team.empty() || board.member(board.leader).followsLeader)) {
         return true;
     }
     if (team.empty()) {
-        const auto anyone = std::ranges::find_if(board.members, &Member::active);
+        const auto anyone = std::ranges::find_if(board.members, &SquadMember::active);
         board.leader = anyone == board.members.end() ? AgentId{} : anyone->id;
         return board.leader != AgentId{};
     }
     // Those with a job that nobody else can do are the last to be taken from it.
     constexpr PerEnum<Role, int> reluctance{{0, 2, 1, 3}};
-    Member& heir = *std::ranges::min(team, {}, [&](const Member* member) { return reluctance[member->role]; });
+    SquadMember& heir =
+        *std::ranges::min(team, {}, [&](const SquadMember* member) { return reluctance[member->role]; });
     board.leader = heir.id;
-    if (c.leadership.side == Side::Squad && heir.role != Role::Leader) {
+    if (c.leadership.side == Faction::Squad && heir.role != Role::Leader) {
         heir.role = Role::Leader;
         heir.asksTurn = heir.hasTurn = false;
         heir.group = -1;
@@ -47,9 +48,9 @@ bool fillCommand(Command& c) {
     return true;
 }
 
-bool isHopeless(const Command& c) {
+bool isHopeless(const SquadControl& c) {
     const auto all = static_cast<int>(c.board.members.size());
-    const auto left = static_cast<int>(std::ranges::count_if(c.board.members, &Member::active));
+    const auto left = static_cast<int>(std::ranges::count_if(c.board.members, &SquadMember::active));
     const Doctrine& doctrine = c.leadership.doctrine;
     if (doctrine.breaks && left < all && !c.awaitsReinforcements()) {
         return left <= std::max(1, all / 4) || (c.now > wearyAfter && 2 * left <= all);
@@ -58,48 +59,48 @@ bool isHopeless(const Command& c) {
     return doctrine.mayWithdraw && 2 * left <= all && enemies >= left;
 }
 
-bool enemyIsClosing(const Command& c) {
+bool enemyIsClosing(const SquadControl& c) {
     const Vec2 here = c.centre();
-    return std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
+    return std::ranges::any_of(c.board.sightings(), [&](const EnemyReport& enemy) {
         return !enemy.dugIn && c.now - enemy.at < 4s && within(enemy.position, here, closingM) &&
                c.field.at(enemy.position).room == c.field.at(here).room;
     });
 }
 
-Plan choose(Command& c) {
+Plan choose(SquadControl& c) {
     const Doctrine& doctrine = c.leadership.doctrine;
     if (!doctrine.plans) {
-        return {Manoeuvre::Frontal, Reason::NoPlan};
+        return {Manoeuvre::Frontal, PlanReason::NoPlan};
     }
     const bool justWaited = c.leadership.begun && c.plan.manoeuvre == Manoeuvre::Ambush;
     if (!justWaited && enemyIsClosing(c) && (!doctrine.breaks || doctrine.holdsGround)) {
-        return {Manoeuvre::Ambush, Reason::EnemyClosing};
+        return {Manoeuvre::Ambush, PlanReason::EnemyClosing};
     }
     if (!justWaited && doctrine.holdsGround && (!c.leadership.begun || !c.board.sightings().empty())) {
-        return {Manoeuvre::Ambush, Reason::HoldingGround};
+        return {Manoeuvre::Ambush, PlanReason::HoldingGround};
     }
-    if (const std::optional<Position> position = positionToAttack(c)) {
+    if (const std::optional<EnemyGroup> position = positionToAttack(c)) {
         const bool strong = isStrong(c, *position);
         return {strong && canAssault(c) ? Manoeuvre::Assault : Manoeuvre::Raid,
-                strong ? Reason::StrongPosition : Reason::WeakPosition};
+                strong ? PlanReason::StrongPosition : PlanReason::WeakPosition};
     }
     if (canAssault(c) && doctrine.scouts && !c.leadership.scouted && c.board.enemiesDown() == 0) {
-        return {Manoeuvre::Assault, Reason::Unscouted};
+        return {Manoeuvre::Assault, PlanReason::Unscouted};
     }
-    return roomAtHand(c) ? Plan{Manoeuvre::ClearRooms, Reason::RoomsUnchecked}
-                         : Plan{Manoeuvre::Patrol, Reason::NoContact};
+    return roomAtHand(c) ? Plan{Manoeuvre::ClearRooms, PlanReason::RoomsUnchecked}
+                         : Plan{Manoeuvre::Patrol, PlanReason::NoContact};
 }
 
 /// An Assault that has not yet gone in is put off when the enemy comes out to meet it.
-bool isSpoiled(const Command& c) {
+bool isSpoiled(const SquadControl& c) {
     const bool preparing = c.plan.manoeuvre == Manoeuvre::Assault && c.plan.phase <= Phase::Scout;
-    return preparing && c.plan.reason != Reason::Ordered && c.inPhase() > 5s && enemyIsClosing(c) &&
+    return preparing && c.plan.reason != PlanReason::Ordered && c.inPhase() > 5s && enemyIsClosing(c) &&
            c.underFire(c.board.team(Role::Cover));
 }
 
 } // namespace
 
-void changePlan(Command& command, Plan plan) {
+void changePlan(SquadControl& command, Plan plan) {
     command.plan = plan;
     command.leadership.begun = true;
     if (fillCommand(command)) {
@@ -107,13 +108,13 @@ void changePlan(Command& command, Plan plan) {
     }
 }
 
-void lead(Command& c) {
+void lead(SquadControl& c) {
     c.board.survey(c.field, c.now);
     if (!fillCommand(c) || (c.leadership.begun && c.plan.manoeuvre == Manoeuvre::Withdrawal)) {
         return;
     }
-    if (c.plan.reason != Reason::Ordered && isHopeless(c)) {
-        changePlan(c, {Manoeuvre::Withdrawal, Reason::Hopeless});
+    if (c.plan.reason != PlanReason::Ordered && isHopeless(c)) {
+        changePlan(c, {Manoeuvre::Withdrawal, PlanReason::Hopeless});
         return;
     }
     // A garrison goes about its business until it knows of an enemy.
@@ -122,24 +123,24 @@ void lead(Command& c) {
     if (c.board.team().empty() || unaware) {
         return;
     }
-    if (c.leadership.doctrine.plans && c.plan.reason != Reason::Ordered && c.plan.manoeuvre != Manoeuvre::Capture &&
+    if (c.leadership.doctrine.plans && c.plan.reason != PlanReason::Ordered && c.plan.manoeuvre != Manoeuvre::Capture &&
         captureIsWorthIt(c)) {
-        changePlan(c, {Manoeuvre::Capture, Reason::WantedAlive});
+        changePlan(c, {Manoeuvre::Capture, PlanReason::WantedAlive});
     } else if (!c.leadership.begun || isSpoiled(c) || !continueManoeuvre(c)) {
         changePlan(c, choose(c));
     }
 }
 
-void enlist(Command& c, Member& newcomer) {
+void enlist(SquadControl& c, SquadMember& newcomer) {
     if (c.leadership.begun && fillCommand(c)) {
-        const std::optional<Sighting> enemy = c.nearestEnemy();
+        const std::optional<EnemyReport> enemy = c.nearestEnemy();
         const Vec2 goal = enemy ? enemy->position : c.field.objective;
         c.task(newcomer, c.plan.manoeuvre == Manoeuvre::Withdrawal ? Signal::Abort : Signal::Advance, goal, goal);
     }
 }
 
-std::string_view explain(Reason reason) {
-    constexpr PerEnum<Reason, std::string_view> words{
+std::string_view explain(PlanReason reason) {
+    constexpr PerEnum<PlanReason, std::string_view> words{
         {"the briefing calls for it", "you ordered it", "you began it", "the objective has not been scouted",
          "the enemy holds a strong position", "the enemy is in the open", "the enemy is closing in",
          "this ground must be held", "there are rooms to check", "no enemy has been reported", "there is no plan",

@@ -1,22 +1,22 @@
 /// The leader of a side: who it is, and which manoeuvre it chooses as things change.
 #pragma once
 
-#include "battle/squad/command.hpp"
+#include "battle/squad/squad_control.hpp"
 
 namespace lw::battle {
 
 /// How often a leader thinks.
 inline constexpr Duration leaderPeriod = 500ms;
 
-void lead(Command& command);
+void lead(SquadControl& command);
 
 /// Drops the plan for a new one.
-void changePlan(Command& command, Plan plan);
+void changePlan(SquadControl& command, Plan plan);
 
 /// Sends one who has just arrived to join the fight. The next manoeuvre gives it a proper place.
-void enlist(Command& command, Member& newcomer);
+void enlist(SquadControl& command, SquadMember& newcomer);
 
 /// For the player: "the position is dug in".
-std::string_view explain(Reason reason);
+std::string_view explain(PlanReason reason);
 
 } // namespace lw::battle

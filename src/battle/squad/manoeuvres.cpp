@@ -24,32 +24,32 @@ constexpr double roomAtHandM = 26;
 /// After this long, a side looks indoors whatever its doctrine.
 constexpr Duration searchEverywhereAfter = 5min;
 
-bool enemySeenWithin(const Command& c, Duration span, double metres) {
-    const std::vector<Member*> team = c.board.team();
-    return std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
+bool enemySeenWithin(const SquadControl& c, Duration span, double metres) {
+    const std::vector<SquadMember*> team = c.board.team();
+    return std::ranges::any_of(c.board.sightings(), [&](const EnemyReport& enemy) {
         return c.now - enemy.at < span &&
                std::ranges::any_of(
-                   team, [&](const Member* member) { return within(member->position, enemy.position, metres); });
+                   team, [&](const SquadMember* member) { return within(member->position, enemy.position, metres); });
     });
 }
 
-std::optional<Vec2> roomToSearch(Command& c) {
+std::optional<Vec2> roomToSearch(SquadControl& c) {
     if (!c.leadership.doctrine.searchesRooms && c.now < searchEverywhereAfter) {
         return std::nullopt;
     }
     return c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()));
 }
 
-Vec2 placeToSearch(Command& c) {
+Vec2 placeToSearch(SquadControl& c) {
     const std::optional<Vec2> room = roomToSearch(c);
     return room ? *room : c.board.groundToSearch(c.field, c.centre());
 }
 
 // Patrol: travel in formation to somewhere that has not been searched.
 
-void beginPatrol(Command& c) {
+void beginPatrol(SquadControl& c) {
     c.enter(Phase::Patrol);
-    const std::optional<Sighting> enemy = c.nearestEnemy();
+    const std::optional<EnemyReport> enemy = c.nearestEnemy();
     const Vec2 goal = footing(c.field, enemy ? enemy->position : placeToSearch(c));
     c.plan.target = goal;
     if (c.field.night || c.field.at(c.centre()).room != 0) {
@@ -57,22 +57,22 @@ void beginPatrol(Command& c) {
     } else {
         c.board.formation = c.board.enemiesDown() > 0 ? Formation::Line : Formation::Wedge;
     }
-    for (Member* member : c.board.team()) {
+    for (SquadMember* member : c.board.team()) {
         c.task(*member, Signal::Patrol, goal, goal);
     }
 }
 
-bool continuePatrol(Command& c) {
+bool continuePatrol(SquadControl& c) {
     const bool interrupted = enemySeenWithin(c, 2s, fieldSide) || roomAtHand(c);
     return !c.board.member(c.board.leader).ready && c.inPhase() < longestLeg &&
-           (!interrupted || c.plan.reason == Reason::Ordered);
+           (!interrupted || c.plan.reason == PlanReason::Ordered);
 }
 
 // Ambush: lie up, hold fire until the enemy is close, and then all fire together.
 
-void beginAmbush(Command& c) {
+void beginAmbush(SquadControl& c) {
     c.enter(Phase::Ambush);
-    const std::optional<Sighting> enemy = c.nearestEnemy();
+    const std::optional<EnemyReport> enemy = c.nearestEnemy();
     const Vec2 from = c.plan.coverCentre.value_or(c.centre());
     const Vec2 ground = c.lastInSight(from, enemy ? enemy->position : c.expectedEnemy());
     c.plan.target = ground;
@@ -82,13 +82,13 @@ void beginAmbush(Command& c) {
         return;
     }
     c.plan.coverCentre = from;
-    for (Member* member : c.board.team()) {
+    for (SquadMember* member : c.board.team()) {
         c.task(*member, Signal::Ambush, member->position, ground);
     }
 }
 
 /// Opens fire when the time has come. True if it did.
-bool spring(Command& c, bool due) {
+bool spring(SquadControl& c, bool due) {
     const bool discovered = c.underFire(c.board.team());
     c.plan.goOrdered = c.plan.goOrdered || (discovered && !c.leadership.goHeld);
     c.plan.sprung = c.giveGo(due || discovered);
@@ -98,32 +98,32 @@ bool spring(Command& c, bool due) {
     return c.plan.sprung;
 }
 
-bool firefightGoesOn(const Command& c) {
+bool firefightGoesOn(const SquadControl& c) {
     return c.inPhase() < 3s || (enemySeenWithin(c, lull, daySightM) && c.inPhase() < longestFirefight);
 }
 
-bool continueAmbush(Command& c) {
-    const bool indefinite = c.plan.reason == Reason::Ordered;
+bool continueAmbush(SquadControl& c) {
+    const bool indefinite = c.plan.reason == PlanReason::Ordered;
     if (c.plan.sprung) {
         if (indefinite && !enemySeenWithin(c, 2 * lull, daySightM) && c.inPhase() > lull) {
             beginAmbush(c);
         }
         return indefinite || firefightGoesOn(c);
     }
-    const bool hasty = c.plan.reason == Reason::EnemyClosing;
+    const bool hasty = c.plan.reason == PlanReason::EnemyClosing;
     return spring(c, enemySeenWithin(c, 2s, hasty ? daySightM : killingGroundM)) || indefinite ||
            c.inPhase() < (hasty ? hastyAmbushPatience : ambushPatience);
 }
 
 // Raid: close in quietly, with a few round the flank, open fire together, and overrun the place.
 
-void beginRaid(Command& c) {
+void beginRaid(SquadControl& c) {
     c.enter(Phase::Raid);
-    const std::optional<Position> position = positionToAttack(c);
+    const std::optional<EnemyGroup> position = positionToAttack(c);
     const Vec2 target = position ? position->centre : objectiveFront(c);
     c.plan.target = target;
     c.plan.coverCentre = siteFiringLine(c, target, raidRangeM);
-    const std::vector<Member*> team = c.board.team();
+    const std::vector<SquadMember*> team = c.board.team();
     const std::size_t flankers = team.size() / flankersOneIn;
     c.taskAbreast(std::span(team).first(team.size() - flankers), Signal::Raid, *c.plan.coverCentre, target, 2.5);
     if (flankers > 0) {
@@ -132,8 +132,8 @@ void beginRaid(Command& c) {
     }
 }
 
-bool continueRaid(Command& c) {
-    const std::vector<Member*> team = c.board.team();
+bool continueRaid(SquadControl& c) {
+    const std::vector<SquadMember*> team = c.board.team();
     if (c.plan.overrunning) {
         return !allReady(team) && c.inPhase() < 20s;
     }
@@ -149,34 +149,34 @@ bool continueRaid(Command& c) {
 
 // Room clearing: the leader only starts it. Members share out the rooms through the blackboard.
 
-void beginClearing(Command& c) {
+void beginClearing(SquadControl& c) {
     c.enter(Phase::ClearRooms);
     c.plan.target = c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()));
-    for (Member* member : c.board.team()) {
+    for (SquadMember* member : c.board.team()) {
         c.task(*member, Signal::Clear, member->position, c.plan.target.value_or(c.field.objective));
     }
 }
 
-bool continueClearing(Command& c) {
+bool continueClearing(SquadControl& c) {
     c.plan.target = c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()));
-    if (!c.plan.target || c.plan.reason == Reason::Ordered || c.plan.reason == Reason::Briefed) {
+    if (!c.plan.target || c.plan.reason == PlanReason::Ordered || c.plan.reason == PlanReason::Briefed) {
         return c.plan.target.has_value();
     }
-    const std::optional<Position> outside = positionToAttack(c);
+    const std::optional<EnemyGroup> outside = positionToAttack(c);
     return roomAtHand(c) && c.inPhase() < 2 * longestLeg &&
            !(outside && (outside->dugIn || outside->strength > 1 || c.underFire(c.board.team())));
 }
 
 // Frontal: no plan. Everyone makes for the nearest known enemy, or for where the enemy is expected.
 
-void beginAdvance(Command& c) {
+void beginAdvance(SquadControl& c) {
     c.enter(Phase::Advance);
     // So that everyone is sent afresh: one who has just taken command stands idle until then.
     c.plan.target.reset();
 }
 
-void steerAdvance(Command& c) {
-    const std::optional<Sighting> enemy = c.nearestEnemy();
+void steerAdvance(SquadControl& c) {
+    const std::optional<EnemyReport> enemy = c.nearestEnemy();
     const Vec2 goal = footing(c.field, enemy ? enemy->position : placeToSearch(c));
     if (!c.plan.target || !within(*c.plan.target, goal, 5) || allReady(c.board.team())) {
         c.plan.target = goal;
@@ -186,12 +186,12 @@ void steerAdvance(Command& c) {
 
 // Withdrawal: half the side goes at once, and the rest fire for a moment first. So they take turns all the way out.
 
-void beginWithdrawal(Command& c) {
+void beginWithdrawal(SquadControl& c) {
     c.enter(Phase::Withdraw);
     c.plan.target = c.field.exit;
-    const std::optional<Sighting> enemy = c.nearestEnemy();
+    const std::optional<EnemyReport> enemy = c.nearestEnemy();
     bool covers = false;
-    for (Member& member : c.board.members) {
+    for (SquadMember& member : c.board.members) {
         if (member.active) {
             c.task(member, Signal::Abort, c.field.exit, enemy ? enemy->position : c.field.objective, covers ? 3s : 0s);
             covers = !covers;
@@ -201,9 +201,9 @@ void beginWithdrawal(Command& c) {
 
 } // namespace
 
-bool roomAtHand(Command& c) {
+bool roomAtHand(SquadControl& c) {
     const Vec2 here = c.board.member(c.board.leader).position;
-    const bool enemyIndoors = std::ranges::any_of(c.board.sightings(), [&](const Sighting& enemy) {
+    const bool enemyIndoors = std::ranges::any_of(c.board.sightings(), [&](const EnemyReport& enemy) {
         return c.field.at(enemy.position).room != 0 && within(enemy.position, here, roomAtHandM);
     });
     const std::optional<Vec2> room =
@@ -212,7 +212,7 @@ bool roomAtHand(Command& c) {
     return room && (within(*room, here, roomAtHandM) || c.field.at(here).room != 0);
 }
 
-void beginManoeuvre(Command& c) {
+void beginManoeuvre(SquadControl& c) {
     switch (c.plan.manoeuvre) {
     case Manoeuvre::Assault: beginAssault(c); break;
     case Manoeuvre::Patrol: beginPatrol(c); break;
@@ -225,14 +225,14 @@ void beginManoeuvre(Command& c) {
     }
 }
 
-bool continueManoeuvre(Command& c) {
+bool continueManoeuvre(SquadControl& c) {
     switch (c.plan.manoeuvre) {
     case Manoeuvre::Assault: return continueAssault(c);
     case Manoeuvre::Patrol: return continuePatrol(c);
     case Manoeuvre::Ambush: return continueAmbush(c);
     case Manoeuvre::Raid: return continueRaid(c);
     case Manoeuvre::ClearRooms: return continueClearing(c);
-    case Manoeuvre::Frontal: steerAdvance(c); return c.plan.reason != Reason::Delegated;
+    case Manoeuvre::Frontal: steerAdvance(c); return c.plan.reason != PlanReason::Delegated;
     case Manoeuvre::Capture: return continueCapture(c);
     case Manoeuvre::Withdrawal: break;
     }

@@ -1,17 +1,17 @@
 /// The manoeuvres that a leader chooses among. Each keeps its progress in the plan.
 #pragma once
 
-#include "battle/squad/command.hpp"
+#include "battle/squad/squad_control.hpp"
 
 namespace lw::battle {
 
 /// Starts the plan's manoeuvre.
-void beginManoeuvre(Command& command);
+void beginManoeuvre(SquadControl& command);
 
 /// False once it is over, or no longer suits what the side knows.
-bool continueManoeuvre(Command& command);
+bool continueManoeuvre(SquadControl& command);
 
 /// Whether there is a room that the team should go into now.
-bool roomAtHand(Command& command);
+bool roomAtHand(SquadControl& command);
 
 } // namespace lw::battle

@@ -26,7 +26,7 @@ struct Doctrine {
 };
 
 /// Why the leader chose the manoeuvre.
-enum class Reason : std::uint8_t {
+enum class PlanReason : std::uint8_t {
     Briefed,
     Ordered,
     Delegated,
@@ -41,7 +41,7 @@ enum class Reason : std::uint8_t {
     WantedAlive,
     Hopeless
 };
-constexpr auto namesOf(Reason /*tag*/) {
+constexpr auto namesOf(PlanReason /*tag*/) {
     return names("briefed", "ordered", "delegated", "unscouted", "strong-position", "weak-position", "enemy-closing",
                  "holding-ground", "rooms-unchecked", "no-contact", "no-plan", "wanted-alive", "hopeless");
 }
@@ -55,7 +55,7 @@ constexpr auto namesOf(Haste /*tag*/) {
 /// One manoeuvre in progress.
 struct Plan {
     Manoeuvre manoeuvre = Manoeuvre::Patrol;
-    Reason reason = Reason::NoContact;
+    PlanReason reason = PlanReason::NoContact;
     Phase phase = Phase::Patrol;
     Duration phaseBegan{};
     std::optional<Vec2> target;
@@ -78,7 +78,7 @@ struct Plan {
 
 /// The command of one side, whoever holds it.
 struct Leadership {
-    Side side = Side::Squad;
+    Faction side = Faction::Squad;
     Doctrine doctrine;
     Plan plan;
     bool begun = false; ///< Until then, every member follows its own character.

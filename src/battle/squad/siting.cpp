@@ -15,9 +15,9 @@ bool isOpenGround(const Field& field, Vec2 point) {
 }
 
 /// How much a spot is threatened by the reported enemies who are not part of the target.
-double menace(const Command& command, Vec2 spot, Vec2 target) {
+double menace(const SquadControl& command, Vec2 spot, Vec2 target) {
     double sum = 0;
-    for (const Sighting& enemy : command.board.sightings()) {
+    for (const EnemyReport& enemy : command.board.sightings()) {
         if (!within(enemy.position, target, positionRadiusM)) {
             const bool overlooks = enemy.dugIn && within(enemy.position, spot, daySightM) &&
                                    lineOfFire(command.field, enemy.position, spot);
@@ -66,17 +66,17 @@ int goodSpotsNear(const Field& field, Vec2 point, Vec2 target, double radiusM, i
 
 } // namespace
 
-std::optional<Position> positionToAttack(const Command& command) {
-    std::vector<Sighting> outdoors = command.board.sightings();
-    std::erase_if(outdoors, [&](const Sighting& each) { return command.field.at(each.position).room != 0; });
+std::optional<EnemyGroup> positionToAttack(const SquadControl& command) {
+    std::vector<EnemyReport> outdoors = command.board.sightings();
+    std::erase_if(outdoors, [&](const EnemyReport& each) { return command.field.at(each.position).room != 0; });
     if (outdoors.empty()) {
         return std::nullopt;
     }
     const Vec2 here = command.centre();
-    const Sighting first = std::ranges::min(
-        outdoors, {}, [&](const Sighting& each) { return distance(here, each.position) + (each.dugIn ? 0 : 30); });
-    Position position{.dugIn = first.dugIn};
-    for (const Sighting& each : outdoors) {
+    const EnemyReport first = std::ranges::min(
+        outdoors, {}, [&](const EnemyReport& each) { return distance(here, each.position) + (each.dugIn ? 0 : 30); });
+    EnemyGroup position{.dugIn = first.dugIn};
+    for (const EnemyReport& each : outdoors) {
         if (each.dugIn == first.dugIn && within(each.position, first.position, positionRadiusM)) {
             position.centre = position.centre + each.position;
             ++position.strength;
@@ -86,11 +86,11 @@ std::optional<Position> positionToAttack(const Command& command) {
     return position;
 }
 
-bool isStrong(const Command& command, const Position& position) {
+bool isStrong(const SquadControl& command, const EnemyGroup& position) {
     return position.dugIn || !command.leadership.doctrine.raids;
 }
 
-Vec2 objectiveFront(const Command& command) {
+Vec2 objectiveFront(const SquadControl& command) {
     const Field& field = command.field;
     const Vec2 back = direction(field.objective, command.centre());
     Vec2 front = field.objective;
@@ -103,7 +103,7 @@ Vec2 objectiveFront(const Command& command) {
     return footing(field, front);
 }
 
-Vec2 siteFiringLine(const Command& command, Vec2 target, double rangeM) {
+Vec2 siteFiringLine(const SquadControl& command, Vec2 target, double rangeM) {
     const Field& field = command.field;
     const Vec2 here = command.centre();
     const double usefulM = std::min(rangeM * (field.night ? 0.75 : 1), distance(here, target));
@@ -122,7 +122,7 @@ Vec2 siteFiringLine(const Command& command, Vec2 target, double rangeM) {
         .value_or(here);
 }
 
-Vec2 siteBreachPoint(const Command& command, Vec2 target, Vec2 coverCentre) {
+Vec2 siteBreachPoint(const SquadControl& command, Vec2 target, Vec2 coverCentre) {
     const Field& field = command.field;
     const Vec2 axis = direction(target, coverCentre);
     const Vec2 here = command.centre();

@@ -1,30 +1,30 @@
 /// How a leader reads the ground and the reports: what to attack, and from where.
 #pragma once
 
-#include "battle/squad/command.hpp"
+#include "battle/squad/squad_control.hpp"
 
 namespace lw::battle {
 
 /// A few enemies who are close together.
-struct Position {
+struct EnemyGroup {
     Vec2 centre;
     int strength = 0;
     bool dugIn = false;
 };
 
 /// The reported position outdoors that matters most: the nearest that is dug in, or else the nearest.
-std::optional<Position> positionToAttack(const Command& command);
+std::optional<EnemyGroup> positionToAttack(const SquadControl& command);
 
 /// Whether it calls for the Assault rather than a Raid.
-bool isStrong(const Command& command, const Position& position);
+bool isStrong(const SquadControl& command, const EnemyGroup& position);
 
 /// The open ground in front of the objective, as seen from the team.
-Vec2 objectiveFront(const Command& command);
+Vec2 objectiveFront(const SquadControl& command);
 
 /// The middle of a line, on the team's side of `target` and about `rangeM` from it, with cover and lines of fire.
-Vec2 siteFiringLine(const Command& command, Vec2 target, double rangeM);
+Vec2 siteFiringLine(const SquadControl& command, Vec2 target, double rangeM);
 
 /// The weak point: on a flank, with a line of fire past the target's cover, and away from other enemies.
-Vec2 siteBreachPoint(const Command& command, Vec2 target, Vec2 coverCentre);
+Vec2 siteBreachPoint(const SquadControl& command, Vec2 target, Vec2 coverCentre);
 
 } // namespace lw::battle

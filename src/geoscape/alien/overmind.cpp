@@ -198,8 +198,8 @@ void Overmind::release(CraftId ufo) {
     }
 }
 
-std::vector<Deed> Overmind::retireTasks() {
-    std::vector<Deed> deeds;
+std::vector<TaskSuccess> Overmind::retireTasks() {
+    std::vector<TaskSuccess> deeds;
     std::erase_if(tasks_, [&](const OwnedTask& task) {
         if (task->isOver() && task->succeeded()) {
             deeds.push_back({task->rule(), task->objective().bloc});

@@ -7,7 +7,7 @@
 namespace lw::geoscape {
 
 /// A task that succeeded, for the rest of the world to feel.
-struct Deed {
+struct TaskSuccess {
     Ref<rules::TaskRule> rule;
     Ref<rules::BlocRule> bloc;
 };
@@ -49,7 +49,7 @@ public:
     void release(CraftId ufo);
 
     /// Drops the tasks that are over, and returns those that succeeded.
-    std::vector<Deed> retireTasks();
+    std::vector<TaskSuccess> retireTasks();
 
     /// Starts a task whatever its plans and its budget.
     InvasionTask& start(const rules::TaskRule& rule, const Objective& objective, Reason reason);

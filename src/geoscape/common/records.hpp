@@ -32,7 +32,7 @@ constexpr auto namesOf(Posting /*tag*/) {
 }
 
 /// One battle of one soldier.
-struct Tour {
+struct ServiceEntry {
     GameTime time;
     rules::SiteKind site{};
     std::string place; ///< The nearest city.

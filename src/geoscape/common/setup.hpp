@@ -36,8 +36,8 @@ constexpr auto namesOf(Defeat /*tag*/) {
 }
 
 /// The work that the player can hand to the computer.
-enum class Desk : std::uint8_t { Interception, Research, Supply };
-constexpr auto namesOf(Desk /*tag*/) {
+enum class Department : std::uint8_t { Interception, Research, Supply };
+constexpr auto namesOf(Department /*tag*/) {
     return names("interception", "research", "supply");
 }
 

@@ -4,13 +4,13 @@ namespace lw::geoscape {
 
 int Soldier::kills() const {
     int sum = earlierKills;
-    for (const Tour& tour : record) {
+    for (const ServiceEntry& tour : record) {
         sum += tour.kills;
     }
     return sum;
 }
 
-void Soldier::addTour(Tour tour) {
+void Soldier::addTour(ServiceEntry tour) {
     if (record.size() >= mostTours) {
         ++earlierBattles;
         earlierKills += record.front().kills;

@@ -20,8 +20,8 @@ struct Soldier {
     double nerve = 0;
     double stealth = 0;
     Posting posting = Posting::FirstTeam;
-    std::vector<Tour> record; ///< The latest battles.
-    GameTime fitAt;           ///< Until then the soldier is wounded.
+    std::vector<ServiceEntry> record; ///< The latest battles.
+    GameTime fitAt;                   ///< Until then the soldier is wounded.
     std::optional<CraftId> aboard;
     std::optional<rules::Loadout> ownLoadout;
     std::vector<rules::Stock> kit; ///< Drawn from the stores, while aboard or defending the base.
@@ -33,7 +33,7 @@ struct Soldier {
     int experience() const { return experienceOf(battles(), kills()); }
     static int experienceOf(int battles, int kills) { return 2 * battles + kills; }
 
-    void addTour(Tour tour);
+    void addTour(ServiceEntry tour);
     /// Closes this share of the gap between each skill and perfection.
     void learn(double share);
 

@@ -59,10 +59,10 @@ void holdReview(Theatre& theatre) {
     theatre.ledger.enter(Account::Funding, funding);
     theatre.ledger.enter(Account::Upkeep, -upkeep);
     addDroppingOldest(
-        theatre.chronicle.months,
+        theatre.campaignLog.months,
         {readingOf(theatre), theatre.ledger.closeMonth(), score, calmEarnedBy(score, theatre.rules->council), expenses},
-        Chronicle::mostMonths);
-    theatre.chronicle.reviewed.add(score);
+        CampaignLog::mostMonths);
+    theatre.campaignLog.reviewed.add(score);
     theatre.news.post({.kind = NoticeKind::MonthEnded, .amount = funding - upkeep});
 
     theatre.monthsInDebt = theatre.ledger.funds() < Money{} ? theatre.monthsInDebt + 1 : 0;
@@ -107,15 +107,15 @@ Money sumOf(const PerEnum<Expense, Money>& upkeep) {
 }
 
 Score scoreSinceReview(const Theatre& theatre) {
-    const Chronicle& chronicle = theatre.chronicle;
+    const CampaignLog& campaignLog = theatre.campaignLog;
     Score score{.ufosDetected = theatre.contacts.everDetected(),
                 .ufosDowned = theatre.ufosShotDown(),
-                .battlesWon = chronicle.battles.allWon(),
-                .battlesLost = chronicle.battles.allFought() - chronicle.battles.allWon(),
-                .soldiersLost = chronicle.soldiersLost,
+                .battlesWon = campaignLog.battles.allWon(),
+                .battlesLost = campaignLog.battles.allFought() - campaignLog.battles.allWon(),
+                .soldiersLost = campaignLog.soldiersLost,
                 .discoveries = static_cast<int>(theatre.research.discoveries().size())};
     for (const auto count : Score::counts) {
-        score.*count = std::max(0, score.*count - chronicle.reviewed.*count);
+        score.*count = std::max(0, score.*count - campaignLog.reviewed.*count);
     }
     return score;
 }
@@ -134,7 +134,7 @@ Reading forecastReview(const Theatre& theatre) {
 }
 
 void weighDeeds(Theatre& theatre) {
-    for (const Deed& deed : theatre.overmind.retireTasks()) {
+    for (const TaskSuccess& deed : theatre.overmind.retireTasks()) {
         theatre.blocs.frighten(deed.bloc, deed.rule->panic, theatre.rules->council, theatre.news);
         if (deed.rule->kind == rules::TaskKind::Infiltration) {
             theatre.blocs.leave(deed.bloc, theatre.news);
@@ -148,8 +148,8 @@ void keepTheCalendar(Theatre& theatre) {
     if (nextReview(theatre.now() - oneDay) == theatre.now()) {
         holdReview(theatre);
     }
-    if (theatre.chronicle.readings.empty() || isOnBeat(theatre.now(), readingPeriod)) {
-        addThinning(theatre.chronicle.readings, readingOf(theatre), Chronicle::mostReadings);
+    if (theatre.campaignLog.readings.empty() || isOnBeat(theatre.now(), readingPeriod)) {
+        addThinning(theatre.campaignLog.readings, readingOf(theatre), CampaignLog::mostReadings);
     }
 }
 

@@ -85,14 +85,14 @@ void perhapsTalkOf(Theatre& theatre, earth::Position truth, bool outpost) {
     const Degrees course{theatre.gossip.between(0, 360)};
     const earth::Position place = earth::travel(truth, course, council.rumourError * theatre.gossip.fraction());
     const Rumour rumour{theatre.now(), place, theatre.cityNear(place), outpost};
-    addDroppingOldest(theatre.chronicle.rumours, rumour, Chronicle::mostRumours);
+    addDroppingOldest(theatre.campaignLog.rumours, rumour, CampaignLog::mostRumours);
     theatre.blocs.noteActivity(theatre.blocAt(truth));
     theatre.news.post({.kind = NoticeKind::Rumour, .place = place, .subject = rumour.city, .count = outpost ? 1 : 0});
 }
 
 /// People see what the radar does not: any hour a UFO on the ground, and any day an outpost.
 void spreadRumours(Theatre& theatre) {
-    std::erase_if(theatre.chronicle.rumours, [&](const Rumour& rumour) {
+    std::erase_if(theatre.campaignLog.rumours, [&](const Rumour& rumour) {
         return theatre.now() - rumour.time >= (rumour.outpost ? outpostRumourLasts : rumourLasts);
     });
     theatre.forEachUfo([&](const Craft& ufo) {
@@ -110,7 +110,7 @@ void spreadRumours(Theatre& theatre) {
 void findOutposts(Theatre& theatre) {
     for (const Outpost& outpost : theatre.overmind.assets().outposts) {
         if (!isKnown(theatre, outpost) && isExposed(theatre, outpost)) {
-            std::erase_if(theatre.chronicle.rumours, [&](const Rumour& rumour) {
+            std::erase_if(theatre.campaignLog.rumours, [&](const Rumour& rumour) {
                 return rumour.outpost &&
                        earth::distance(rumour.place, outpost.position) <= theatre.rules->council.rumourError;
             });

@@ -7,10 +7,10 @@ namespace lw::geoscape {
 namespace {
 
 PerEnum<rules::Circumstance, bool> circumstancesOf(const Theatre& theatre) {
-    const BattleTally& battles = theatre.chronicle.battles;
+    const BattleTally& battles = theatre.campaignLog.battles;
     using enum rules::Circumstance;
     PerEnum<rules::Circumstance, bool> holds;
-    holds[SoldierFell] = !theatre.chronicle.memorial.empty();
+    holds[SoldierFell] = !theatre.campaignLog.memorial.empty();
     holds[BlocLeft] = theatre.blocs.count(&Bloc::left) > 0;
     holds[BaseLost] = theatre.baseIds.issued() > theatre.bases.size();
     holds[BaseAttacked] = holds[BaseLost] || battles.fought[rules::SiteKind::Base] > 0;
@@ -21,20 +21,20 @@ PerEnum<rules::Circumstance, bool> circumstancesOf(const Theatre& theatre) {
 
 PerEnum<rules::Fact, std::string> factsOf(const Theatre& theatre, const rules::TopicRule& topic) {
     using enum rules::Fact;
-    const Chronicle& chronicle = theatre.chronicle;
+    const CampaignLog& campaignLog = theatre.campaignLog;
     PerEnum<rules::Fact, std::string> facts;
     facts[Base] = theatre.bases.front().named().name;
     facts[Days] = groupDigits(theatre.elapsed() / oneDay);
     facts[UfosDowned] = groupDigits(theatre.ufosShotDown());
-    facts[Battles] = groupDigits(chronicle.battles.allFought());
-    facts[Fallen] = groupDigits(chronicle.soldiersLost);
-    facts[LastFallen] = chronicle.memorial.empty() ? "" : chronicle.memorial.back().name;
+    facts[Battles] = groupDigits(campaignLog.battles.allFought());
+    facts[Fallen] = groupDigits(campaignLog.soldiersLost);
+    facts[LastFallen] = campaignLog.memorial.empty() ? "" : campaignLog.memorial.back().name;
     const auto gone = std::ranges::find(theatre.blocs.all(), true, &Bloc::left);
     facts[LostBloc] = gone == theatre.blocs.all().end() ? "" : gone->rule->name;
     facts[Seat] = topic.opensFinale ? theatre.seat().name : "";
     if (topic.specimen) {
         // A specimen that was bought or made has no story.
-        const Find* find = chronicle.findOf(topic.specimen->item);
+        const FirstRecovery* find = campaignLog.findOf(topic.specimen->item);
         facts[Place] = find ? find->place : facts[Base];
         facts[Finder] = find ? find->finder : "the quartermaster";
     }

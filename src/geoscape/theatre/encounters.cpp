@@ -50,7 +50,7 @@ std::string finderOf(const HumanBase& base, const Aftermath& aftermath) {
 }
 
 /// Captives go to the squad's own base while it has cells, and then to any other.
-void stow(Theatre& theatre, HumanBase& base, const Spoils& spoils, const Find& find) {
+void stow(Theatre& theatre, HumanBase& base, const Spoils& spoils, const FirstRecovery& find) {
     base.stores().add(spoils.salvage);
     for (const auto& [item, count] : spoils.captives) {
         for (int i = 0; i < count; ++i) {
@@ -60,8 +60,8 @@ void stow(Theatre& theatre, HumanBase& base, const Spoils& spoils, const Find& f
     }
     for (const auto* stocks : {&spoils.salvage, &spoils.captives}) {
         for (const rules::Stock& stock : *stocks) {
-            if (!theatre.chronicle.findOf(stock.item)) {
-                theatre.chronicle.finds.push_back({stock.item, find.place, find.finder});
+            if (!theatre.campaignLog.findOf(stock.item)) {
+                theatre.campaignLog.finds.push_back({stock.item, find.place, find.finder});
             }
         }
     }
@@ -158,7 +158,7 @@ void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
     const Encounter encounter = *std::exchange(theatre.encounter, std::nullopt);
     const Site site = *theatre.site(encounter.site);
     HumanBase& base = *theatre.base(encounter.base);
-    theatre.chronicle.battles.add(site.kind, aftermath.won, alienGrade(theatre));
+    theatre.campaignLog.battles.add(site.kind, aftermath.won, alienGrade(theatre));
     stow(theatre, base, spoils, {.place = theatre.cityNear(site.position), .finder = finderOf(base, aftermath)});
     returnSquad(theatre, base, site, aftermath, spoils);
     theatre.blocs.frighten(theatre.blocAt(site.position), aftermath.civiliansLost * panicPerCivilian,

@@ -35,13 +35,13 @@ Money paidFor(const Facility& facility, const LedgerOfFormat1& ledger) {
 
 } // namespace
 
-Ledger balanceOf(const LedgerOfFormat1& ledger, const Chronicle& chronicle) {
+Ledger balanceOf(const LedgerOfFormat1& ledger, const CampaignLog& campaignLog) {
     Ledger whole(ledger.opening);
     for (const LedgerOfFormat1::Entry& entry : ledger.entries) {
         whole.enter(entry.account, entry.amount);
     }
     PerEnum<Account, Money> flows = whole.flows();
-    for (const MonthlyReport& month : chronicle.months) {
+    for (const MonthlyReport& month : campaignLog.months) {
         std::ranges::transform(flows.values, month.flows.values, flows.values.begin(), std::minus());
     }
     return Ledger(whole.funds(), flows);

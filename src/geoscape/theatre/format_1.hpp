@@ -1,7 +1,7 @@
 /// Works out what a save of format 1 did not hold from what it did.
 #pragma once
 
-#include "geoscape/human/chronicle.hpp"
+#include "geoscape/human/campaign_log.hpp"
 #include "geoscape/human/human_base.hpp"
 #include "geoscape/human/ledger.hpp"
 
@@ -26,7 +26,7 @@ struct LedgerOfFormat1 {
 };
 
 /// The funds, and the flows that no monthly report has counted.
-Ledger balanceOf(const LedgerOfFormat1& ledger, const Chronicle& chronicle);
+Ledger balanceOf(const LedgerOfFormat1& ledger, const CampaignLog& campaignLog);
 
 /// Sets what was paid for the base's unfinished facilities and jobs, and the weapons that its aircraft came with.
 void recallPurchases(HumanBase& base, const LedgerOfFormat1& ledger);

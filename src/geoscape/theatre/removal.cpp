@@ -111,8 +111,8 @@ void removeSite(Theatre& theatre, SiteId id) {
 
 void mourn(Theatre& theatre, const Soldier& soldier, Death death, earth::Position place) {
     const auto rank = theatre.rules->rankAt(soldier.experience());
-    theatre.chronicle.remember({soldier.name, soldier.role, soldier.experience(), soldier.battles(), soldier.kills(),
-                                theatre.now(), death, theatre.cityNear(place), rank ? rank->id : ""});
+    theatre.campaignLog.remember({soldier.name, soldier.role, soldier.experience(), soldier.battles(), soldier.kills(),
+                                  theatre.now(), death, theatre.cityNear(place), rank ? rank->id : ""});
 }
 
 void removeAircraft(Theatre& theatre, CraftId id) {

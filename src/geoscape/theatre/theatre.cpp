@@ -55,11 +55,11 @@ Theatre::Theatre(const rules::GeoRules& geoRules, const earth::Atlas& earthAtlas
 }
 
 void Theatre::migrateFromFormat1(const LedgerOfFormat1& oldLedger) {
-    ledger = balanceOf(oldLedger, chronicle);
+    ledger = balanceOf(oldLedger, campaignLog);
     for (HumanBase& each : bases) {
         recallPurchases(each, oldLedger);
     }
-    recallRanks(chronicle.memorial, *rules);
+    recallRanks(campaignLog.memorial, *rules);
 }
 
 const HumanBase* Theatre::base(BaseId id) const {
@@ -113,7 +113,7 @@ const rules::SeatRule& Theatre::seat() const {
 
 int Theatre::ufosShotDown() const {
     using enum rules::SiteKind;
-    const auto& won = chronicle.battles.won;
+    const auto& won = campaignLog.battles.won;
     return overmind.journal().tally().ufosLost - won[Landing] - won[Terror] - won[Base];
 }
 
@@ -173,7 +173,7 @@ HumanBase& Theatre::placeBase(std::string name, earth::Position position) {
 
 Soldier Theatre::recruit(rules::Role role) {
     std::vector<std::string_view> taken;
-    std::ranges::transform(chronicle.memorial, std::back_inserter(taken), &Fallen::name);
+    std::ranges::transform(campaignLog.memorial, std::back_inserter(taken), &Fallen::name);
     for (const HumanBase& base : bases) {
         std::ranges::transform(base.soldiers(), std::back_inserter(taken), &Soldier::name);
         for (const Delivery& delivery : base.deliveries()) {

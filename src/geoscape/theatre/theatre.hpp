@@ -4,7 +4,7 @@
 #include "geoscape/alien/overmind.hpp"
 #include "geoscape/craft/dogfights.hpp"
 #include "geoscape/human/blocs.hpp"
-#include "geoscape/human/chronicle.hpp"
+#include "geoscape/human/campaign_log.hpp"
 #include "geoscape/human/contacts.hpp"
 #include "geoscape/human/ledger.hpp"
 #include "geoscape/human/research.hpp"
@@ -26,7 +26,7 @@ struct Theatre final : Airspace, Arena {
     Setup setup;
     Standing standing = Standing::Running;
     std::optional<Defeat> defeat;
-    PerEnum<Desk, bool> delegated;
+    PerEnum<Department, bool> delegated;
     Newsdesk news;
 
     std::vector<HumanBase> bases;
@@ -39,7 +39,7 @@ struct Theatre final : Airspace, Arena {
     Contacts contacts;
     Armoury armoury;
     Research research;
-    Chronicle chronicle;
+    CampaignLog campaignLog;
     Random gossip;
 
     Overmind overmind;
@@ -121,8 +121,8 @@ struct Theatre final : Airspace, Arena {
         fields(archive, rules, atlas, setup, standing, defeat, delegated, news, bases, baseIds, aircraftIds, recruiter);
         LedgerOfFormat1 oldLedger;
         version >= 2 ? fields(archive, ledger) : fields(archive, oldLedger);
-        fields(archive, blocs, monthsInDebt, contacts, armoury, research, chronicle, gossip, overmind, dogfights, sites,
-               siteIds, encounter);
+        fields(archive, blocs, monthsInDebt, contacts, armoury, research, campaignLog, gossip, overmind, dogfights,
+               sites, siteIds, encounter);
         if constexpr (isLoading<decltype(archive)>) {
             if (version == 1) {
                 migrateFromFormat1(oldLedger);

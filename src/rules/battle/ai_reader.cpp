@@ -44,7 +44,7 @@ void readTimeLimit(const Element& element, Goal& goal, std::optional<Duration> l
 
 void readArguments(const Element& element, const BattleRules& rules, Goal& goal) {
     switch (goal.kind) {
-    case GoalKind::Stance: goal.stance = element.choice<Stance>("to"); break;
+    case GoalKind::Posture: goal.stance = element.choice<Posture>("to"); break;
     case GoalKind::Pace: goal.pace = element.choice<Pace>("to"); break;
     case GoalKind::Fire: goal.fire = element.choice<FireMode>("mode"); break;
     case GoalKind::Look: goal.place = element.choice<Place>("at"); break;
@@ -183,10 +183,10 @@ bool checkStateNames(const Element& element, const CharacterRule& character) {
 }
 
 void checkReached(const Element& element, const CharacterRule& character) {
-    const std::vector<Transition> transitions = transitionsOf(character);
+    const std::vector<StateChange> transitions = transitionsOf(character);
     for (const Element& state : element.children("state")) {
         const std::string id = state.id();
-        if (id != character.start && std::ranges::find(transitions, id, &Transition::to) == transitions.end() &&
+        if (id != character.start && std::ranges::find(transitions, id, &StateChange::to) == transitions.end() &&
             std::ranges::find(character.states, id, &StateRule::parent) == character.states.end()) {
             state.reject("cannot be reached from the character's start");
         }

@@ -18,8 +18,8 @@ const Handler* CharacterRule::handler(std::string_view stateName, Signal signal)
     return nullptr;
 }
 
-std::vector<Transition> transitionsOf(const CharacterRule& character) {
-    std::vector<Transition> transitions;
+std::vector<StateChange> transitionsOf(const CharacterRule& character) {
+    std::vector<StateChange> transitions;
     std::vector<std::string> reached{character.start};
     for (std::size_t i = 0; i < reached.size(); ++i) {
         for (const Signal signal : allOf<Signal>()) {

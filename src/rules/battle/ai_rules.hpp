@@ -46,7 +46,7 @@ struct Guard {
 
 /// The atomic goals. Each is the name of an XML element inside a pipe.
 enum class GoalKind : std::uint8_t {
-    Stance,
+    Posture,
     Pace,
     Fire,
     Acquire,
@@ -126,7 +126,7 @@ struct Goal {
     bool optional = false; ///< Its failure does not fail the pipe.
     bool last = false;     ///< Unless it is skipped, the pipe ends with it.
 
-    Stance stance = Stance::Stand;
+    Posture stance = Posture::Stand;
     Pace pace = Pace::Walk;
     FireMode fire = FireMode::Hold;
     Place place = Place::Post;
@@ -199,13 +199,13 @@ struct CharacterRule {
 };
 
 /// An arrow in a character's diagram, inherited or not.
-struct Transition {
+struct StateChange {
     std::string from;
     Signal signal = Signal::Done;
     std::string to;
 };
 
 /// Every transition that can be taken from the character's start, found by the look-up that agents use.
-std::vector<Transition> transitionsOf(const CharacterRule& character);
+std::vector<StateChange> transitionsOf(const CharacterRule& character);
 
 } // namespace lw::rules

@@ -8,7 +8,7 @@ namespace {
 
 void readGroundWeapon(const Element& element, WeaponRule& weapon) {
     weapon.name = element.text("name");
-    weapon.delivery = element.choice<Delivery>("delivery");
+    weapon.delivery = element.choice<AttackMode>("delivery");
     weapon.damage = element.number("damage", {0, 10'000});
     weapon.rangeM = element.number("range-m", {1, 200});
     weapon.spreadMrad = element.number("spread-mrad", {0, 500}, 0);
@@ -49,14 +49,14 @@ void readSway(const Element& element, const BattleRules& rules, UnitRule& unit) 
 
 /// The shape that tells most of how a unit fights.
 Physique likeliestPhysique(const UnitRule& unit) {
-    const Delivery delivery = unit.weapon ? unit.weapon->delivery : Delivery::Melee;
+    const AttackMode delivery = unit.weapon ? unit.weapon->delivery : AttackMode::Melee;
     const std::array<std::pair<bool, Physique>, 8> signs{
         {{unit.runMps == 0, Physique::Growth},
          {unit.radiusM > 0.5, Physique::Walker},
          {unit.steadiesM > 0, Physique::Officer},
-         {delivery == Delivery::Psionic, Physique::Robed},
-         {delivery == Delivery::Melee && unit.runMps > 4, Physique::Crawler},
-         {delivery == Delivery::Melee, Physique::Shambler},
+         {delivery == AttackMode::Psionic, Physique::Robed},
+         {delivery == AttackMode::Melee && unit.runMps > 4, Physique::Crawler},
+         {delivery == AttackMode::Melee, Physique::Shambler},
          {unit.visibility < 0.5, Physique::Wraith},
          {unit.healsPerSecond > 0, Physique::Brute}}};
     for (const auto& [shown, physique] : signs) {

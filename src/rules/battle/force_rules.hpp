@@ -6,15 +6,15 @@
 namespace lw::rules {
 
 /// A `Lobbed` weapon flies over cover; a `Psionic` one needs sight and causes panic.
-enum class Delivery : std::uint8_t { Bullet, Beam, Melee, Psionic, Rocket, Lobbed };
-constexpr auto namesOf(Delivery /*tag*/) {
+enum class AttackMode : std::uint8_t { Bullet, Beam, Melee, Psionic, Rocket, Lobbed };
+constexpr auto namesOf(AttackMode /*tag*/) {
     return names("bullet", "beam", "melee", "psionic", "rocket", "lobbed");
 }
 
 struct WeaponRule {
     std::string id;
     std::string name;
-    Delivery delivery = Delivery::Bullet;
+    AttackMode delivery = AttackMode::Bullet;
     double damage = 0;
     double rangeM = 0;
     double spreadMrad = 0;  ///< The standard deviation of an ordinary shot's aim.

@@ -16,12 +16,12 @@ void readGearWeapon(const Element& element, const BattleRules& rules, Gear& gear
 }
 
 bool suits(const WeaponRule& weapon, Slot slot) {
-    const bool lobbed = weapon.delivery == Delivery::Lobbed;
+    const bool lobbed = weapon.delivery == AttackMode::Lobbed;
     switch (slot) {
-    case Slot::Weapon: return !lobbed && weapon.delivery != Delivery::Rocket;
+    case Slot::Weapon: return !lobbed && weapon.delivery != AttackMode::Rocket;
     case Slot::Grenade: return lobbed && weapon.blastM > 0;
     case Slot::Smoke: return lobbed && weapon.smokeM > 0;
-    case Slot::Rocket: return weapon.delivery == Delivery::Rocket;
+    case Slot::Rocket: return weapon.delivery == AttackMode::Rocket;
     default: return false;
     }
 }

@@ -15,8 +15,8 @@ constexpr auto namesOf(Role /*tag*/) {
     return names("leader", "scout", "cover", "breach");
 }
 
-enum class Stance : std::uint8_t { Stand, Crouch, Prone };
-constexpr auto namesOf(Stance /*tag*/) {
+enum class Posture : std::uint8_t { Stand, Crouch, Prone };
+constexpr auto namesOf(Posture /*tag*/) {
     return names("stand", "crouch", "prone");
 }
 

@@ -24,25 +24,25 @@ void toggleDialog(ScreenStack& screens, Settings& settings) {
 } // namespace
 
 Result<std::unique_ptr<App>> App::open(Session& session, const Setup& setup) {
-    return Stencils::load(dataFolder() / "fonts").and_then([&](Stencils&& stencils) {
+    return MaskCache::load(dataFolder() / "fonts").and_then([&](MaskCache&& masks) {
         return Window::open(setup.window).map([&](Window&& window) {
-            return std::make_unique<App>(session, setup, std::move(window), std::move(stencils));
+            return std::make_unique<App>(session, setup, std::move(window), std::move(masks));
         });
     });
 }
 
-App::App(Session& session, const Setup& setup, Window window, Stencils stencils)
+App::App(Session& session, const Setup& setup, Window window, MaskCache masks)
     : session_(session), settingsFile_(setup.settingsFile), keeper_(session, flash_),
       shell_(
-          std::move(window), std::move(stencils),
+          std::move(window), std::move(masks),
           {.onClose = [&session](Ui& ui) { saveAndQuit(ui, session); }, .afterPass = [this](Ui& ui) { attend(ui); }}) {
     ScreenStack& screens = shell_.ui().screens();
     screens.open<Stage>(session);
     if (const Result<Settings> settings = settingsFile_.load()) {
         session.settings() = *settings;
     } else {
-        screens.open<Notice>("Your settings are damaged",
-                             "The defaults are in use instead.\n\n" + printable(settings.error().describe()) + ".");
+        screens.open<MessageDialog>("Your settings are damaged", "The defaults are in use instead.\n\n" +
+                                                                     printable(settings.error().describe()) + ".");
     }
     fullscreenApplied_ = setup.window && session.settings().fullscreen;
     shell_.window().setIcon(dataFolder() / "icon.svg");

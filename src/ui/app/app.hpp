@@ -2,7 +2,7 @@
 /// settings and the keys that work everywhere.
 #pragma once
 
-#include "ui/kit/hints.hpp"
+#include "ui/kit/widgets/hints.hpp"
 #include "ui/screens/common/save_keeper.hpp"
 #include "ui/settings/settings_file.hpp"
 #include "ui/shell/shell.hpp"
@@ -19,7 +19,7 @@ public:
 
     static Result<std::unique_ptr<App>> open(Session& session, const Setup& setup);
 
-    App(Session& session, const Setup& setup, Window window, Stencils stencils);
+    App(Session& session, const Setup& setup, Window window, MaskCache masks);
 
     Shell& shell() { return shell_; }
 

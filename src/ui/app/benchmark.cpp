@@ -3,7 +3,7 @@
 #include "core/files.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/stage.hpp"
-#include "ui/shell/hands.hpp"
+#include "ui/scripting/input_driver.hpp"
 
 #include <fmt/format.h>
 #include <sys/resource.h>
@@ -46,7 +46,7 @@ Result<> stageGlobe(Session& session) {
     session.settings().alerts.values.fill(Urgency::Log);
     session.startCampaign(session.rules().geo.difficulties[0]);
     return session.submit(campaign::PlaceBase{earth::Position::at(48.85, 2.35), "Paris"}).and_then([&] {
-        return session.submit(campaign::Delegate{geoscape::Desk::Interception, true});
+        return session.submit(campaign::Delegate{geoscape::Department::Interception, true});
     });
 }
 
@@ -74,22 +74,22 @@ Result<std::string> runBenchmark(Benchmark kind, Session& session, WindowSize si
     } else if (const Result<> staged = stageGlobe(session); !staged) {
         return fail(staged.error());
     }
-    auto stencils = Stencils::load(dataFolder() / "fonts");
+    auto masks = MaskCache::load(dataFolder() / "fonts");
     auto window = Window::open(size);
-    if (!stencils || !window) {
-        return fail(stencils ? window.error() : stencils.error());
+    if (!masks || !window) {
+        return fail(masks ? window.error() : masks.error());
     }
-    Shell shell(std::move(*window), std::move(*stencils), {});
+    Shell shell(std::move(*window), std::move(*masks), {});
     shell.ui().screens().open<Stage>(session);
     shell.frame({}, true);
     const Milliseconds firstFrame = ageOfProcess();
 
-    Hands hands(shell);
+    InputDriver driver(shell);
     if (kind == Benchmark::Battle) {
         runToTheShooting(session.scenarioBattle());
     }
-    std::ignore = hands.press(nameOfKey(shell.ui().keyOf(Action::Pause)));
-    hands.wait(1s);
+    std::ignore = driver.press(nameOfKey(shell.ui().keyOf(Action::Pause)));
+    driver.wait(1s);
     std::vector<Milliseconds> frames;
     while (frames.size() < timedFrames && !shell.ui().screens().empty()) {
         const auto start = std::chrono::steady_clock::now();

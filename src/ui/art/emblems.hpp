@@ -1,7 +1,7 @@
 /// The icons of the command centre's pages, and of the people who work there.
 #pragma once
 
-#include "ui/kit/icons.hpp"
+#include "ui/kit/paint/icons.hpp"
 
 namespace lw::ui::emblems {
 

@@ -1,6 +1,6 @@
 #include "ui/art/gallery.hpp"
 #include "ui/art/pictures.hpp"
-#include "ui/kit/theme.hpp"
+#include "ui/kit/paint/theme.hpp"
 
 namespace lw::ui {
 namespace {

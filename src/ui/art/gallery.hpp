@@ -1,7 +1,7 @@
 /// A set of drawings, each found by the id of the rule that it shows.
 #pragma once
 
-#include "ui/kit/icons.hpp"
+#include "ui/kit/paint/icons.hpp"
 
 #include <cstdint>
 #include <initializer_list>

@@ -3,8 +3,8 @@
 
 #include "rules/geo/base_rules.hpp"
 #include "rules/geo/science_rules.hpp"
-#include "ui/kit/colour.hpp"
-#include "ui/kit/icons.hpp"
+#include "ui/kit/paint/colour.hpp"
+#include "ui/kit/paint/icons.hpp"
 
 namespace lw::ui {
 

@@ -6,7 +6,7 @@
 
 namespace lw::ui::battlefield {
 
-void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const Scene& scene) {
+void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const FieldScene& scene) {
     Canvas& canvas = ui.canvas();
     const ClipScope clip(canvas, area);
     const Lens lens = viewpoint.lens();
@@ -27,7 +27,7 @@ void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const Scen
     ui.proofreader().setOnMap(false);
 }
 
-void Battlefield::paintGround(Canvas& canvas, const Viewpoint& viewpoint, const Scene& scene) {
+void Battlefield::paintGround(Canvas& canvas, const Viewpoint& viewpoint, const FieldScene& scene) {
     const Lens lens = viewpoint.lens();
     const Rect all = canvas.clip();
     const float side = battle::fieldSide * lens.perMetre;
@@ -46,23 +46,23 @@ void Battlefield::paintGround(Canvas& canvas, const Viewpoint& viewpoint, const 
     lighting_.apply(canvas.target(), box, viewpoint.pixelLens(), scene);
 }
 
-const Figure* figureAt(const Scene& scene, Lens lens, Point place) {
+const AgentView* figureAt(const FieldScene& scene, Lens lens, Point place) {
     const float size = figureSize(lens.perMetre);
-    const Figure* nearest = nullptr;
+    const AgentView* nearest = nullptr;
     float least = size * lens.perMetre;
-    const auto consider = [&](const Figure& figure) {
+    const auto consider = [&](const AgentView& figure) {
         const float away = length(lens(spotOf(scene.placeOf(figure), 0.7F * size)) - place);
         if (away < least && figure.status != battle::Status::Dead && figure.status != battle::Status::Escaped) {
             least = away;
             nearest = &figure;
         }
     };
-    std::ranges::for_each(scene.view.soldiers, consider, &SoldierView::figure);
+    std::ranges::for_each(scene.view.soldiers, consider, &SquadMemberView::figure);
     std::ranges::for_each(scene.view.others, consider);
     return nearest;
 }
 
-Rect actionIn(const Scene& scene) {
+Rect actionIn(const FieldScene& scene) {
     constexpr double concernM = 52;
     constexpr double aheadM = 25;
     constexpr float marginM = 8;
@@ -70,7 +70,7 @@ Rect actionIn(const Scene& scene) {
     const battle::PlanView& plan = scene.view.plan;
     const Vec2 goal =
         plan.manoeuvre == battle::Manoeuvre::Withdrawal ? scene.view.field->exit : plan.target.value_or(plan.objective);
-    const auto interest = [&](const SoldierView& soldier) {
+    const auto interest = [&](const SquadMemberView& soldier) {
         return std::tuple(isActive(soldier.figure), scene.isSelected(soldier.figure.id),
                           plan.phase == battle::Phase::Scout && soldier.role == battle::Role::Scout,
                           -distance(soldier.figure.position, goal));
@@ -84,11 +84,11 @@ Rect actionIn(const Scene& scene) {
             places.push_back(pointOf(place));
         }
     };
-    for (const SoldierView& soldier : scene.view.soldiers) {
+    for (const SquadMemberView& soldier : scene.view.soldiers) {
         include(isActive(soldier.figure) ? scene.placeOf(soldier.figure) : lead);
     }
-    for (const Figure& other : scene.view.others) {
-        include(other.side == battle::Side::Aliens && isActive(other) ? other.position : lead);
+    for (const AgentView& other : scene.view.others) {
+        include(other.side == battle::Faction::Aliens && isActive(other) ? other.position : lead);
     }
     if (plan.coverLine) {
         places.insert(places.end(),

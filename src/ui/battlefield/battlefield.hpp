@@ -12,19 +12,19 @@ namespace lw::ui::battlefield {
 class Battlefield {
 public:
     /// `area` is the one that the viewpoint fills.
-    void show(Ui& ui, Rect area, const Viewpoint& viewpoint, const Scene& scene);
+    void show(Ui& ui, Rect area, const Viewpoint& viewpoint, const FieldScene& scene);
 
 private:
-    void paintGround(Canvas& canvas, const Viewpoint& viewpoint, const Scene& scene);
+    void paintGround(Canvas& canvas, const Viewpoint& viewpoint, const FieldScene& scene);
 
     std::optional<Terrain> terrain_; ///< Made when it is first painted, which a skipped battle may never be.
     Lighting lighting_;
 };
 
 /// The living figure nearest to a point in the picture, if the point is on it. Null if there is none.
-const Figure* figureAt(const Scene& scene, Lens lens, Point place);
+const AgentView* figureAt(const FieldScene& scene, Lens lens, Point place);
 
 /// The part of the field where the squad is busy, for the viewpoint to follow.
-Rect actionIn(const Scene& scene);
+Rect actionIn(const FieldScene& scene);
 
 } // namespace lw::ui::battlefield

@@ -11,13 +11,13 @@ using battle::Status;
 constexpr float shoulderHeightM = 1.6F;
 
 struct Extra {
-    Figure figure;
+    AgentView figure;
     Colour colour;
     Frame frame;
 };
 
 /// One that is rooted to the spot sways slowly.
-float swingOf(const Figure& figure, float seconds) {
+float swingOf(const AgentView& figure, float seconds) {
     const bool rooted = figure.unit->runMps == 0;
     const bool stirs = isActive(figure) && (rooted || figure.position != figure.previous);
     return stirs ? std::sin(seconds * (rooted ? 2.0F : 10.0F) + static_cast<float>(figure.id.number)) : 0;
@@ -54,7 +54,7 @@ void paintFooting(Brush& brush, const Extra& extra, bool selected) {
         return;
     }
     if (extra.figure.status == Status::Dead || extra.figure.status == Status::Down) {
-        const bool alien = extra.figure.side == battle::Side::Aliens;
+        const bool alien = extra.figure.side == battle::Faction::Aliens;
         brush.haze(feet, 0.9F * frame.size, {alien ? 0x3C6420U : 0x6A1414U, 0.8F});
         return;
     }
@@ -73,7 +73,7 @@ void paintFooting(Brush& brush, const Extra& extra, bool selected) {
 }
 
 void paintExtra(Brush& brush, const Extra& extra, float seconds) {
-    const Figure& figure = extra.figure;
+    const AgentView& figure = extra.figure;
     Model model = modelOf(figure, swingOf(figure, seconds), extra.colour);
     for (Part& part : model) {
         part.from.z += figure.carried ? shoulderHeightM : 0;
@@ -87,20 +87,20 @@ void paintExtra(Brush& brush, const Extra& extra, float seconds) {
 
 } // namespace
 
-void paintCrowd(Brush& brush, const Scene& scene, float size) {
+void paintCrowd(Brush& brush, const FieldScene& scene, float size) {
     std::vector<Extra> extras;
-    const auto add = [&](const Figure& figure, Colour colour) {
+    const auto add = [&](const AgentView& figure, Colour colour) {
         const Point at = pointOf(scene.placeOf(figure));
         if (figure.status != Status::Escaped && brush.groundM().inset(-5 * size).contains(at)) {
             extras.push_back(
                 {figure, colour, {at, figure.unit->runMps == 0 ? Point{0, 1} : pointOf(figure.facing), size}});
         }
     };
-    for (const SoldierView& soldier : scene.view.soldiers) {
+    for (const SquadMemberView& soldier : scene.view.soldiers) {
         add(soldier.figure, colourOf(soldier.role));
     }
-    for (const Figure& other : scene.view.others) {
-        add(other, other.side == battle::Side::Aliens && isActive(other) ? palette::danger : palette::text);
+    for (const AgentView& other : scene.view.others) {
+        add(other, other.side == battle::Faction::Aliens && isActive(other) ? palette::danger : palette::text);
     }
     std::ranges::sort(extras, {}, [](const Extra& extra) {
         return std::tuple(extra.figure.carried, isActive(extra.figure), extra.frame.at.y, extra.figure.id);

@@ -7,7 +7,7 @@
 namespace lw::ui::battlefield {
 namespace {
 
-using rules::Delivery;
+using rules::AttackMode;
 
 constexpr Colour whiteHeat{0xFFF6DC};
 constexpr Colour flame{0xFF8A28};
@@ -42,20 +42,20 @@ void paintPsionics(Brush& brush, Spot from, Spot to, float age, float size) {
 }
 
 /// `age` runs from 0 to 1.
-void paintTracer(Brush& brush, const battle::Tracer& tracer, float age, float size) {
+void paintTracer(Brush& brush, const battle::ShotTrail& tracer, float age, float size) {
     const float heightM = 1.1F * size;
     const Spot ahead = spotOf(direction(tracer.from, tracer.to));
     const Spot from = spotOf(tracer.from, heightM) + ahead * size;
     const Spot to = spotOf(tracer.to, tracer.hit ? heightM : 0.5F);
-    const bool beam = tracer.delivery == Delivery::Beam;
+    const bool beam = tracer.delivery == AttackMode::Beam;
     const Colour ours{beam ? 0x7CE4FFU : 0xFFDC82U};
-    const Colour colour = tracer.side == battle::Side::Squad ? ours : Colour{0xFF4C72};
+    const Colour colour = tracer.side == battle::Faction::Squad ? ours : Colour{0xFF4C72};
     const float thin = 0.075F * size;
-    if (tracer.delivery == Delivery::Psionic) {
+    if (tracer.delivery == AttackMode::Psionic) {
         paintPsionics(brush, from, to, age, size);
         return;
     }
-    if (tracer.delivery == Delivery::Melee) {
+    if (tracer.delivery == AttackMode::Melee) {
         for (const float claw : {-0.25F, 0.0F, 0.25F}) {
             brush.stroke(to + Spot{claw - 0.3F, -0.4F} * size, to + Spot{claw + 0.3F, 0.4F} * size, thin,
                          colour.faded(1 - age));
@@ -75,10 +75,10 @@ void paintTracer(Brush& brush, const battle::Tracer& tracer, float age, float si
     }
 }
 
-void paintMissile(Brush& brush, const battle::Missile& missile, const Scene& scene, float size) {
+void paintMissile(Brush& brush, const battle::Missile& missile, const FieldScene& scene, float size) {
     const float flight = std::max(static_cast<float>(inSeconds(missile.lands - missile.launched)), 0.1F);
     const float share = std::clamp(scene.ageOf(missile.launched) / flight, 0.0F, 1.0F);
-    const bool rocket = missile.weapon->delivery == Delivery::Rocket;
+    const bool rocket = missile.weapon->delivery == AttackMode::Rocket;
     const auto placeAt = [&](float along) {
         return spotOf(missile.from + (missile.to - missile.from) * static_cast<double>(along),
                       rocket ? 1.5F : 1.5F * (1 - along) + 22 * along * (1 - along));
@@ -118,7 +118,7 @@ void paintBlast(Brush& brush, const battle::Blast& blast, float age) {
 
 } // namespace
 
-void paintFireAndSmoke(Brush& brush, const Scene& scene) {
+void paintFireAndSmoke(Brush& brush, const FieldScene& scene) {
     const Field& field = *scene.view.field;
     const Rect nearM = brush.groundM().inset(-3);
     forCellsIn(nearM, [&](Cell cell) {
@@ -135,12 +135,12 @@ void paintFireAndSmoke(Brush& brush, const Scene& scene) {
     });
 }
 
-void paintShooting(Brush& brush, const Scene& scene, float figureSize) {
+void paintShooting(Brush& brush, const FieldScene& scene, float figureSize) {
     // At speed a shot lasts longer in the battle's time, or it would fall between two frames.
     const auto longest = static_cast<float>(inSeconds(battle::afterglow));
     const float shotSeconds = std::min(0.2F + 0.12F * static_cast<float>(scene.speed), longest);
-    for (const battle::Tracer& tracer : scene.view.effects.tracers) {
-        const float life = tracer.delivery == Delivery::Psionic ? longest : shotSeconds;
+    for (const battle::ShotTrail& tracer : scene.view.effects.tracers) {
+        const float life = tracer.delivery == AttackMode::Psionic ? longest : shotSeconds;
         if (const float age = scene.ageOf(tracer.at) / life; age >= 0 && age < 1) {
             paintTracer(brush, tracer, age, figureSize);
         }

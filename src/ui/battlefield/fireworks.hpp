@@ -6,9 +6,9 @@
 
 namespace lw::ui::battlefield {
 
-void paintFireAndSmoke(Brush& brush, const Scene& scene);
+void paintFireAndSmoke(Brush& brush, const FieldScene& scene);
 
 /// `figureSize` puts the flashes on the muzzles.
-void paintShooting(Brush& brush, const Scene& scene, float figureSize);
+void paintShooting(Brush& brush, const FieldScene& scene, float figureSize);
 
 } // namespace lw::ui::battlefield

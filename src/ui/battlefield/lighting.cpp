@@ -21,7 +21,7 @@ Pixel added(Pixel light, Pixel more) {
 
 } // namespace
 
-void Lighting::apply(Image& target, PixelBox box, Lens lens, const Scene& scene) {
+void Lighting::apply(Image& target, PixelBox box, Lens lens, const FieldScene& scene) {
     followSight(scene);
     const bool night = scene.view.field->night;
     const AmbientLight ambient = night ? byNight : byDay;
@@ -40,7 +40,7 @@ void Lighting::apply(Image& target, PixelBox box, Lens lens, const Scene& scene)
              });
 }
 
-void Lighting::followSight(const Scene& scene) {
+void Lighting::followSight(const FieldScene& scene) {
     const float easingSeconds = 0.3F * static_cast<float>(scene.speed);
     const float share = lookedAt_ ? std::clamp((scene.seconds() - shownAtSeconds_) / easingSeconds, 0.0F, 1.0F) : 1;
     shownAtSeconds_ = scene.seconds();
@@ -65,7 +65,7 @@ void Lighting::shine(Vec2 source, double reachM, Colour colour, Vec2 beam) {
     });
 }
 
-void Lighting::shineLamps(const Scene& scene) {
+void Lighting::shineLamps(const FieldScene& scene) {
     using Kind = battle::Landmark::Kind;
     for (const battle::Landmark& landmark : scene.view.field->landmarks) {
         const bool human = landmark.kind == Kind::Transport || landmark.kind == Kind::Building;
@@ -75,7 +75,7 @@ void Lighting::shineLamps(const Scene& scene) {
     for (const battle::Room& room : scene.view.field->rooms) {
         shine(room.centre, 13, {0x54482C, room.name.empty() ? 0.0F : 1.0F});
     }
-    for (const SoldierView& soldier : scene.view.soldiers) {
+    for (const SquadMemberView& soldier : scene.view.soldiers) {
         if (isActive(soldier.figure)) {
             shine(scene.placeOf(soldier.figure), 5, {0x1C1A12});
             shine(scene.placeOf(soldier.figure), 20, {0x3A3620}, soldier.figure.facing);
@@ -83,7 +83,7 @@ void Lighting::shineLamps(const Scene& scene) {
     }
 }
 
-void Lighting::shineFlames(const Scene& scene) {
+void Lighting::shineFlames(const FieldScene& scene) {
     const Field& field = *scene.view.field;
     const float contrast = field.night ? 1 : 0.22F;
     forCellsIn(wholeFieldM, [&](Cell cell) {
@@ -95,9 +95,9 @@ void Lighting::shineFlames(const Scene& scene) {
     for (const battle::Blast& blast : scene.view.effects.blasts) {
         shine(blast.centre, 4 * blast.radiusM, {0xFFA050, ramp(scene.ageOf(blast.at), 0.7F, 0) * contrast});
     }
-    for (const battle::Tracer& tracer : scene.view.effects.tracers) {
+    for (const battle::ShotTrail& tracer : scene.view.effects.tracers) {
         if (const float flash = ramp(scene.ageOf(tracer.at), 0.2F, 0); flash > 0 && field.night) {
-            shine(tracer.from, 5, {tracer.side == battle::Side::Squad ? 0x705020U : 0x702038U, flash});
+            shine(tracer.from, 5, {tracer.side == battle::Faction::Squad ? 0x705020U : 0x702038U, flash});
         }
     }
 }

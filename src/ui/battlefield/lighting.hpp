@@ -4,20 +4,20 @@
 
 #include "ui/battlefield/art/cells.hpp"
 #include "ui/battlefield/scene.hpp"
-#include "ui/kit/canvas.hpp"
+#include "ui/kit/paint/canvas.hpp"
 
 namespace lw::ui::battlefield {
 
 class Lighting {
 public:
     /// The lens gives pixels.
-    void apply(Image& target, PixelBox box, Lens lens, const Scene& scene);
+    void apply(Image& target, PixelBox box, Lens lens, const FieldScene& scene);
 
 private:
-    void followSight(const Scene& scene);
+    void followSight(const FieldScene& scene);
     void shine(Vec2 source, double reachM, Colour colour, Vec2 beam = {});
-    void shineLamps(const Scene& scene);
-    void shineFlames(const Scene& scene);
+    void shineLamps(const FieldScene& scene);
+    void shineFlames(const FieldScene& scene);
 
     CellMap inSight_;
     CellMap clear_; ///< Trails `inSight_`, so that the fog drifts rather than jumps.

@@ -113,7 +113,7 @@ void paintCoverLine(Canvas& canvas, Point first, Point last, std::optional<Point
 }
 
 /// From the soldier along what is left of their path, at every `spacingM` or more.
-std::vector<Point> routeOf(const SoldierView& soldier, Lens lens, const Scene& scene, double spacingM) {
+std::vector<Point> routeOf(const SquadMemberView& soldier, Lens lens, const FieldScene& scene, double spacingM) {
     Vec2 last = scene.placeOf(soldier.figure);
     std::vector<Point> route{lens(last)};
     for (const Vec2& step : soldier.path) {
@@ -126,10 +126,10 @@ std::vector<Point> routeOf(const SoldierView& soldier, Lens lens, const Scene& s
 }
 
 /// An arrow from the first soldier in a role to a goal: by the soldier's own path, if that is where it leads.
-void paintAdvance(Canvas& canvas, Lens lens, const Scene& scene, Role role, Vec2 goal, float shortBy) {
+void paintAdvance(Canvas& canvas, Lens lens, const FieldScene& scene, Role role, Vec2 goal, float shortBy) {
     constexpr double nearGoalM = 10;
     const auto soldier = std::ranges::find_if(
-        scene.view.soldiers, [&](const SoldierView& each) { return each.role == role && isActive(each.figure); });
+        scene.view.soldiers, [&](const SquadMemberView& each) { return each.role == role && isActive(each.figure); });
     if (soldier == scene.view.soldiers.end() || within(soldier->figure.position, goal, nearGoalM)) {
         return;
     }
@@ -144,7 +144,7 @@ void paintAdvance(Canvas& canvas, Lens lens, const Scene& scene, Role role, Vec2
     paintSweep(canvas, route, shortBy, colourOf(role));
 }
 
-void paintFlanking(Canvas& canvas, Lens lens, const Scene& scene) {
+void paintFlanking(Canvas& canvas, Lens lens, const FieldScene& scene) {
     const battle::PlanView& plan = scene.view.plan;
     if (plan.phase <= Phase::MoveUp) {
         paintAdvance(canvas, lens, scene, Role::Breach, *plan.breachPoint, 12);
@@ -164,7 +164,7 @@ std::string_view targetName(Manoeuvre manoeuvre) {
     }
 }
 
-void paintSight(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView& soldier) {
+void paintSight(Canvas& canvas, Lens lens, const FieldScene& scene, const SquadMemberView& soldier) {
     constexpr int rays = 56;
     constexpr double wedgeM = 9;
     const battle::Field& field = *scene.view.field;
@@ -174,7 +174,7 @@ void paintSight(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView
     for (int ray = 0; ray <= rays; ++ray) {
         const Vec2 way = turned(soldier.figure.facing, battle::halfFieldOfViewDegrees * (2.0 * ray / rays - 1));
         const Vec2 far = eye + way * soldier.sightM;
-        const double farAltitudeM = eyeAt(field, battle::Field::clamped(far), battle::Stance::Stand).altitudeM;
+        const double farAltitudeM = eyeAt(field, battle::Field::clamped(far), battle::Posture::Stand).altitudeM;
         const double reachM = reach(field, eyeAt(field, eye, soldier.figure.stance), {far, farAltitudeM});
         cone.push_back(lens(eye + way * reachM));
         wedge.push_back(lens(eye + way * std::min(reachM, wedgeM)));
@@ -188,7 +188,7 @@ void paintSight(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView
     }
 }
 
-void paintRoute(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView& soldier) {
+void paintRoute(Canvas& canvas, Lens lens, const FieldScene& scene, const SquadMemberView& soldier) {
     if (soldier.path.empty()) {
         return;
     }
@@ -202,7 +202,7 @@ void paintRoute(Canvas& canvas, Lens lens, const Scene& scene, const SoldierView
 
 } // namespace
 
-std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene) {
+std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const FieldScene& scene) {
     const battle::PlanView& plan = scene.view.plan;
     const float radius =
         (plan.phase == Phase::ClearRooms || plan.phase == Phase::Capture ? roomRadiusM : positionRadiusM) *
@@ -243,10 +243,10 @@ std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene) {
         flag(plan.rally, "Rally point", palette::text);
     }
     // A seat stands on the objective, and speaks for itself.
-    if (std::ranges::none_of(scene.view.others, [](const Figure& other) { return other.unit->seat; })) {
+    if (std::ranges::none_of(scene.view.others, [](const AgentView& other) { return other.unit->seat; })) {
         flag(plan.objective, "Objective", palette::warning);
     }
-    for (const SoldierView& soldier : scene.view.soldiers) {
+    for (const SquadMemberView& soldier : scene.view.soldiers) {
         // Whoever plays a role needs to know where the Leader is counting on it.
         if (soldier.takenOver && soldier.post && scene.selected == Team{soldier.figure.id}) {
             flag(*soldier.post, soldier.name + "'s post", colourOf(soldier.role));
@@ -255,8 +255,8 @@ std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene) {
     return legends;
 }
 
-void paintIntentions(Canvas& canvas, Lens lens, const Scene& scene) {
-    for (const SoldierView& soldier : scene.view.soldiers) {
+void paintIntentions(Canvas& canvas, Lens lens, const FieldScene& scene) {
+    for (const SquadMemberView& soldier : scene.view.soldiers) {
         const bool selected = scene.isSelected(soldier.figure.id);
         if (!isActive(soldier.figure)) {
             continue;
@@ -267,7 +267,7 @@ void paintIntentions(Canvas& canvas, Lens lens, const Scene& scene) {
         if (selected || scene.overlays.plan) {
             paintRoute(canvas, lens, scene, soldier);
         }
-        const auto target = std::ranges::find(scene.view.others, soldier.target, &Figure::id);
+        const auto target = std::ranges::find(scene.view.others, soldier.target, &AgentView::id);
         if (selected && target != scene.view.others.end()) {
             canvas.dashed(std::array{lens(scene.placeOf(*target)), lens(scene.placeOf(soldier.figure))},
                           palette::danger.faded(0.7F), 1, 3);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/battlefield/scene.hpp"
-#include "ui/kit/canvas.hpp"
+#include "ui/kit/paint/canvas.hpp"
 
 namespace lw::ui::battlefield {
 
@@ -15,10 +15,10 @@ struct Legend {
     Colour colour;
 };
 
-std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const Scene& scene);
+std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const FieldScene& scene);
 
 /// The routes, targets and sight cones of the selected soldiers, and of the rest as the overlays ask.
-void paintIntentions(Canvas& canvas, Lens lens, const Scene& scene);
+void paintIntentions(Canvas& canvas, Lens lens, const FieldScene& scene);
 
 /// The point by which the player drags the cover line.
 inline Vec2 middleOf(const std::pair<Vec2, Vec2>& line) {

@@ -5,16 +5,16 @@
 #include "battle/view.hpp"
 #include "ui/battlefield/art/lens.hpp"
 #include "ui/battlefield/habits.hpp"
-#include "ui/kit/theme.hpp"
+#include "ui/kit/paint/theme.hpp"
 
 namespace lw::ui::battlefield {
 
 using battle::AgentId;
-using battle::Figure;
-using battle::SoldierView;
+using battle::AgentView;
+using battle::SquadMemberView;
 using battle::order::Team;
 
-struct Scene {
+struct FieldScene {
     battle::BattleView view;
     float tickShare = 1; ///< How far the picture has come from the tick before the view's.
     int speed = 1;
@@ -29,19 +29,20 @@ struct Scene {
             inSeconds(view.elapsed - moment + scaled(battle::tickLength, static_cast<double>(tickShare))));
     }
 
-    Vec2 placeOf(const Figure& figure) const {
+    Vec2 placeOf(const AgentView& figure) const {
         return figure.previous + (figure.position - figure.previous) * static_cast<double>(tickShare);
     }
 
     /// Null if the id is not a soldier's.
-    const SoldierView* soldier(AgentId id) const {
-        const auto found = std::ranges::find(view.soldiers, id, [](const SoldierView& each) { return each.figure.id; });
+    const SquadMemberView* soldier(AgentId id) const {
+        const auto found =
+            std::ranges::find(view.soldiers, id, [](const SquadMemberView& each) { return each.figure.id; });
         return found == view.soldiers.end() ? nullptr : &*found;
     }
     bool isSelected(AgentId id) const { return std::ranges::find(selected, id) != selected.end(); }
 };
 
-constexpr bool isActive(const Figure& figure) {
+constexpr bool isActive(const AgentView& figure) {
     return figure.status == battle::Status::Active;
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/battlefield/words.hpp"
 #include "ui/globe/label_space.hpp"
-#include "ui/kit/text.hpp"
+#include "ui/kit/widgets/labels.hpp"
 
 #include <array>
 
@@ -16,7 +16,7 @@ constexpr Colour tagFace{0x04070C, 0.84F};
 
 class Tagger {
 public:
-    Tagger(Ui& ui, Lens lens, const Scene& scene)
+    Tagger(Ui& ui, Lens lens, const FieldScene& scene)
         : ui_(ui), lens_(lens), scene_(scene), size_(figureSize(lens.perMetre)), space_(ui.canvas().clip()) {
         for (const Rect area : scene.covered) {
             space_.reserve(area);
@@ -24,7 +24,7 @@ public:
     }
 
     /// Also keeps every later tag off the figure.
-    void showHealth(const Figure& figure) {
+    void showHealth(const AgentView& figure) {
         if (figure.status == Status::Dead || figure.status == Status::Escaped) {
             return;
         }
@@ -38,11 +38,12 @@ public:
             Rect bar = Rect::around(top, figure.unit->seat ? 90 : 18, figure.unit->seat ? 6 : 3);
             ui_.canvas().fill(bar.inset(-1), tagFace);
             bar.w *= static_cast<float>(figure.health);
-            ui_.canvas().fill(bar, figure.side == battle::Side::Aliens ? palette::danger : healthColour(figure.health));
+            ui_.canvas().fill(bar,
+                              figure.side == battle::Faction::Aliens ? palette::danger : healthColour(figure.health));
         }
     }
 
-    void showCallOut(const SoldierView& soldier) {
+    void showCallOut(const SquadMemberView& soldier) {
         const std::string words = wordsOf(*soldier.callOut);
         const Point mouth = crownOf(soldier.figure) - Point{0, 4};
         const float width = textWidth(ui_, words, Type::SmallStrong) + 12;
@@ -60,7 +61,7 @@ public:
         }
     }
 
-    void showBeside(const Figure& figure, std::string_view text, Colour colour) {
+    void showBeside(const AgentView& figure, std::string_view text, Colour colour) {
         show({std::string(text), chestOf(figure), 0.9F * size_ * lens_.perMetre + 2, colour}, Type::Small);
     }
 
@@ -117,31 +118,31 @@ public:
     }
 
 private:
-    Point chestOf(const Figure& figure) const { return lens_(spotOf(scene_.placeOf(figure), 0.7F * size_)); }
-    Point crownOf(const Figure& figure) const { return lens_(spotOf(scene_.placeOf(figure), 2.9F * size_)); }
+    Point chestOf(const AgentView& figure) const { return lens_(spotOf(scene_.placeOf(figure), 0.7F * size_)); }
+    Point crownOf(const AgentView& figure) const { return lens_(spotOf(scene_.placeOf(figure), 2.9F * size_)); }
 
     Ui& ui_;
     Lens lens_;
-    const Scene& scene_;
+    const FieldScene& scene_;
     float size_;
     LabelSpace space_;
 };
 
 } // namespace
 
-void showTags(Ui& ui, Lens lens, const Scene& scene, const std::vector<Legend>& legends) {
+void showTags(Ui& ui, Lens lens, const FieldScene& scene, const std::vector<Legend>& legends) {
     const battle::BattleView& view = scene.view;
     Tagger tagger(ui, lens, scene);
     for (const battle::LastKnown& contact : view.lastKnown) {
         tagger.showLost(contact);
     }
-    for (const SoldierView& soldier : view.soldiers) {
+    for (const SquadMemberView& soldier : view.soldiers) {
         tagger.showHealth(soldier.figure);
     }
-    for (const Figure& other : view.others) {
+    for (const AgentView& other : view.others) {
         tagger.showHealth(other);
     }
-    for (const SoldierView& soldier : view.soldiers) {
+    for (const SquadMemberView& soldier : view.soldiers) {
         if (soldier.callOut && isActive(soldier.figure) && !view.outcome) {
             tagger.showCallOut(soldier);
         }
@@ -149,15 +150,15 @@ void showTags(Ui& ui, Lens lens, const Scene& scene, const std::vector<Legend>& 
     for (const Legend& legend : legends) {
         tagger.showMark(legend);
     }
-    for (const SoldierView& soldier : view.soldiers) {
-        const Figure& figure = soldier.figure;
+    for (const SquadMemberView& soldier : view.soldiers) {
+        const AgentView& figure = soldier.figure;
         const bool present = isActive(figure) || figure.status == Status::Down;
         if (present && !view.outcome &&
             (scene.overlays.states || scene.selected == Team{figure.id} || soldier.layer == battle::Layer::Panic)) {
             tagger.showBeside(figure, stateOf(soldier), colourOf(soldier.role));
         }
     }
-    for (const Figure& other : view.others) {
+    for (const AgentView& other : view.others) {
         if (other.status == Status::Stunned || other.status == Status::Surrendered) {
             tagger.showBeside(other, inWords(other.status), palette::text);
         } else if (other.wanted || other.shielded) {

@@ -7,7 +7,7 @@
 
 namespace lw::ui::battlefield {
 
-void showTags(Ui& ui, Lens lens, const Scene& scene, const std::vector<Legend>& legends);
+void showTags(Ui& ui, Lens lens, const FieldScene& scene, const std::vector<Legend>& legends);
 
 /// What stands for a role in lists and on tags.
 Icon symbolOf(battle::Role role);

@@ -73,7 +73,7 @@ std::string wordsOf(battle::CallOut callOut) {
     }
 }
 
-std::string stateOf(const battle::SoldierView& soldier) {
+std::string stateOf(const battle::SquadMemberView& soldier) {
     switch (soldier.figure.status) {
     case battle::Status::Active: break;
     case battle::Status::Down: return soldier.figure.carried ? "Being carried" : "Down";

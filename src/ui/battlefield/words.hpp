@@ -17,7 +17,7 @@ std::string inWords(E value) {
 std::string wordsOf(battle::CallOut callOut);
 
 /// The character's state, unless something graver has taken its place.
-std::string stateOf(const battle::SoldierView& soldier);
+std::string stateOf(const battle::SquadMemberView& soldier);
 
 /// What the squad is about, in a sentence.
 std::string summaryOf(const battle::PlanView& plan);

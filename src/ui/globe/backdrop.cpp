@@ -2,7 +2,7 @@
 
 #include "core/random.hpp"
 #include "earth/sun.hpp"
-#include "ui/kit/theme.hpp"
+#include "ui/kit/paint/theme.hpp"
 
 namespace lw::ui {
 namespace {
@@ -34,7 +34,7 @@ Result<Backdrop> Backdrop::load(EarthSurface surface, const std::filesystem::pat
         [&](const auto& outlines) { return Backdrop(std::move(surface), outlines); });
 }
 
-void Backdrop::paint(Canvas& canvas, const Projection& view, const Scene& scene) {
+void Backdrop::paint(Canvas& canvas, const Projection& view, const GlobeScene& scene) {
     // In this time the sun moves an eighth of a degree, which the soft terminator hides.
     constexpr Duration sunStep = 30s;
     const earth::Position sun = earth::subsolarPoint(scene.time - scene.time.time_since_epoch() % sunStep);

@@ -14,7 +14,7 @@ public:
     EarthSurface& surface() { return surface_; }
 
     /// Fills the whole canvas.
-    void paint(Canvas& canvas, const Projection& view, const Scene& scene);
+    void paint(Canvas& canvas, const Projection& view, const GlobeScene& scene);
 
 private:
     struct Look {

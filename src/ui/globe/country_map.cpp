@@ -1,6 +1,6 @@
 #include "ui/globe/country_map.hpp"
 
-#include "ui/kit/bands.hpp"
+#include "ui/kit/paint/bands.hpp"
 
 namespace lw::ui {
 

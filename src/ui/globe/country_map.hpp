@@ -2,7 +2,7 @@
 #pragma once
 
 #include "earth/atlas.hpp"
-#include "ui/kit/image.hpp"
+#include "ui/kit/paint/image.hpp"
 
 namespace lw::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/globe/globe.hpp"
 
 #include "ui/globe/overlay.hpp"
-#include "ui/kit/hints.hpp"
+#include "ui/kit/widgets/hints.hpp"
 
 namespace lw::ui {
 namespace {
@@ -46,7 +46,7 @@ Result<Globe> Globe::load(EarthSurface surface, const std::filesystem::path& fol
     });
 }
 
-GlobeTouch Globe::show(Ui& ui, Rect frame, const Scene& scene) {
+GlobeTouch Globe::show(Ui& ui, Rect frame, const GlobeScene& scene) {
     camera_.setFrame(frame);
     const GlobeTouch touch = scene.isMap ? steer(ui, scene) : GlobeTouch{};
     if (camera_.advance(ui.elapsed())) {
@@ -68,7 +68,7 @@ GlobeTouch Globe::show(Ui& ui, Rect frame, const Scene& scene) {
     return touch;
 }
 
-GlobeTouch Globe::steer(Ui& ui, const Scene& scene) {
+GlobeTouch Globe::steer(Ui& ui, const GlobeScene& scene) {
     const Touch touch = ui.touchMap(ui.area(), camera_.projection().centre);
     if (touch.dragged) {
         camera_.drag(touch.moved);

@@ -23,7 +23,7 @@ public:
     static Result<Globe> load(EarthSurface surface, const std::filesystem::path& folder, const earth::Atlas& atlas);
 
     /// `frame` is the part of the window that panels leave free.
-    GlobeTouch show(Ui& ui, Rect frame, const Scene& scene);
+    GlobeTouch show(Ui& ui, Rect frame, const GlobeScene& scene);
 
     Camera& camera() { return camera_; }
 
@@ -32,7 +32,7 @@ public:
 
 private:
     Globe(Backdrop backdrop, const earth::Atlas& atlas);
-    GlobeTouch steer(Ui& ui, const Scene& scene);
+    GlobeTouch steer(Ui& ui, const GlobeScene& scene);
 
     Ref<earth::Atlas> atlas_;
     Backdrop backdrop_;

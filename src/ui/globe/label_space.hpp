@@ -1,7 +1,7 @@
 /// Finds room for labels so that none meets another. They are asked for in order of importance; a late one yields.
 #pragma once
 
-#include "ui/kit/geometry.hpp"
+#include "ui/kit/paint/geometry.hpp"
 
 #include <optional>
 #include <vector>

@@ -3,7 +3,7 @@
 
 #include "earth/outlines.hpp"
 #include "ui/globe/projection.hpp"
-#include "ui/kit/canvas.hpp"
+#include "ui/kit/paint/canvas.hpp"
 
 #include <array>
 

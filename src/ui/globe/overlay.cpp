@@ -2,7 +2,7 @@
 
 #include "ui/globe/arcs.hpp"
 #include "ui/globe/label_space.hpp"
-#include "ui/kit/text.hpp"
+#include "ui/kit/widgets/labels.hpp"
 
 namespace lw::ui {
 namespace {
@@ -120,7 +120,7 @@ double prominenceOf(const earth::City& city) {
     return city.population * (city.capital ? 3.0 : 1.0);
 }
 
-void paintOverlay(Ui& ui, Rect frame, const Projection& view, const Scene& scene,
+void paintOverlay(Ui& ui, Rect frame, const Projection& view, const GlobeScene& scene,
                   std::optional<std::size_t> hoveredMarker, std::span<const earth::City* const> cities) {
     for (const RangeRing& ring : scene.rings) {
         paintRing(ui.canvas(), view, ring);

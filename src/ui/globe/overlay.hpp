@@ -18,7 +18,7 @@ std::vector<std::optional<Point>> pointsOf(const Projection& view, std::span<con
 double prominenceOf(const earth::City& city);
 
 /// Labels stay inside `frame`. `cities` are in falling order of prominence.
-void paintOverlay(Ui& ui, Rect frame, const Projection& view, const Scene& scene,
+void paintOverlay(Ui& ui, Rect frame, const Projection& view, const GlobeScene& scene,
                   std::optional<std::size_t> hoveredMarker, std::span<const earth::City* const> cities);
 
 } // namespace lw::ui

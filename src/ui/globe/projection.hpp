@@ -2,7 +2,7 @@
 #pragma once
 
 #include "earth/sphere.hpp"
-#include "ui/kit/geometry.hpp"
+#include "ui/kit/paint/geometry.hpp"
 
 #include <optional>
 

@@ -3,8 +3,8 @@
 
 #include "core/time.hpp"
 #include "earth/sphere.hpp"
-#include "ui/kit/colour.hpp"
-#include "ui/kit/icons.hpp"
+#include "ui/kit/paint/colour.hpp"
+#include "ui/kit/paint/icons.hpp"
 
 #include <optional>
 #include <string>
@@ -60,7 +60,7 @@ struct Caption {
     Colour colour;
 };
 
-struct Scene {
+struct GlobeScene {
     GameTime time;
     std::vector<Cap> radarCover;
     std::vector<RangeRing> rings;

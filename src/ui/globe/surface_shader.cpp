@@ -1,6 +1,6 @@
 #include "ui/globe/surface_shader.hpp"
 
-#include "ui/kit/bands.hpp"
+#include "ui/kit/paint/bands.hpp"
 
 #include <cstring>
 #include <numbers>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/globe/projection.hpp"
-#include "ui/kit/image.hpp"
+#include "ui/kit/paint/image.hpp"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 /// The silhouettes of what stands or flies on the globe. Aircraft are seen from above with the nose up.
 #pragma once
 
-#include "ui/kit/icons.hpp"
+#include "ui/kit/paint/icons.hpp"
 
 namespace lw::ui::symbols {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "earth/sphere.hpp"
-#include "ui/kit/actions.hpp"
-#include "ui/kit/geometry.hpp"
+#include "ui/kit/input/actions.hpp"
+#include "ui/kit/paint/geometry.hpp"
 
 #include <memory>
 #include <optional>

@@ -11,12 +11,12 @@ constexpr float dragThreshold = 4;
 
 } // namespace
 
-Ui::Ui(Canvas canvas, Stencils stencils) : canvas_(canvas), stencils_(std::move(stencils)) {}
+Ui::Ui(Canvas canvas, MaskCache masks) : canvas_(canvas), masks_(std::move(masks)) {}
 
 void Ui::pass(const Input& input, Duration elapsed) {
     elapsed_ = elapsed;
     animating_ = false;
-    stencils_.beginFrame(canvas_.scale());
+    masks_.beginFrame(canvas_.scale());
     soundtrack_.sounds.clear();
     beginInput(input);
     controls_.clear();

@@ -3,13 +3,13 @@
 #pragma once
 
 #include "core/time.hpp"
-#include "ui/kit/canvas.hpp"
-#include "ui/kit/focus.hpp"
-#include "ui/kit/keymap.hpp"
-#include "ui/kit/proofreader.hpp"
+#include "ui/kit/input/focus.hpp"
+#include "ui/kit/input/keymap.hpp"
+#include "ui/kit/instruments/proofreader.hpp"
+#include "ui/kit/paint/canvas.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/kit/sounds.hpp"
-#include "ui/kit/stencils.hpp"
+#include "ui/kit/text/mask_cache.hpp"
 
 #include <string>
 #include <vector>
@@ -18,13 +18,13 @@ namespace lw::ui {
 
 class Ui {
 public:
-    Ui(Canvas canvas, Stencils stencils);
+    Ui(Canvas canvas, MaskCache masks);
 
     /// Shows the visible screens once. Only the top one gets the input and the time.
     void pass(const Input& input, Duration elapsed);
 
     Canvas& canvas() { return canvas_; }
-    Stencils& stencils() { return stencils_; }
+    MaskCache& masks() { return masks_; }
     ScreenStack& screens() { return screens_; }
     Rect area() const { return canvas_.area(); }
 
@@ -131,7 +131,7 @@ private:
     std::size_t idFor(const Control& control) const;
 
     Canvas canvas_;
-    Stencils stencils_;
+    MaskCache masks_;
     ScreenStack screens_;
 
     Input input_;

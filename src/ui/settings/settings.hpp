@@ -3,7 +3,7 @@
 
 #include "geoscape/common/notice.hpp"
 #include "ui/battlefield/habits.hpp"
-#include "ui/kit/keymap.hpp"
+#include "ui/kit/input/keymap.hpp"
 #include "ui/kit/sounds.hpp"
 
 namespace lw::ui {

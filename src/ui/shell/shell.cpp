@@ -1,8 +1,8 @@
 #include "ui/shell/shell.hpp"
 
 #include "core/text.hpp"
-#include "ui/kit/hints.hpp"
-#include "ui/kit/utf8.hpp"
+#include "ui/kit/text/utf8.hpp"
+#include "ui/kit/widgets/hints.hpp"
 #include "ui/shell/frame_clock.hpp"
 
 #include <SDL_events.h>
@@ -11,8 +11,8 @@
 
 namespace lw::ui {
 
-Shell::Shell(Window window, Stencils stencils, ShellHooks hooks)
-    : window_(std::move(window)), ui_(Canvas(picture_, 1), std::move(stencils)), hooks_(std::move(hooks)) {
+Shell::Shell(Window window, MaskCache masks, ShellHooks hooks)
+    : window_(std::move(window)), ui_(Canvas(picture_, 1), std::move(masks)), hooks_(std::move(hooks)) {
     fitPictureToWindow();
     followLayout();
 }

@@ -18,7 +18,7 @@ struct ShellHooks {
 
 class Shell {
 public:
-    Shell(Window window, Stencils stencils, ShellHooks hooks);
+    Shell(Window window, MaskCache masks, ShellHooks hooks);
     Shell(const Shell&) = delete;
     Shell& operator=(const Shell&) = delete;
 

@@ -1,6 +1,6 @@
 #include "ui/shell/window.hpp"
 
-#include "ui/kit/surface.hpp"
+#include "ui/kit/paint/surface.hpp"
 
 #include <SDL.h>
 #include <SDL_image.h>

@@ -1,8 +1,8 @@
 /// The window: SDL's video, the picture that fills it, and the scale at which screens are laid out.
 #pragma once
 
-#include "ui/kit/geometry.hpp"
-#include "ui/kit/image.hpp"
+#include "ui/kit/paint/geometry.hpp"
+#include "ui/kit/paint/image.hpp"
 
 #include <array>
 #include <memory>

@@ -1,8 +1,8 @@
 /// A flat, empty field with no leaders, on which a test stands a few agents and builds a few walls.
 #pragma once
 
-#include "battle/agent/mind.hpp"
-#include "battle/agent/tick.hpp"
+#include "battle/decision/mind.hpp"
+#include "battle/tick.hpp"
 #include "support/battle/battles.hpp"
 
 namespace lw::test {
@@ -16,7 +16,7 @@ inline void build(battle::Field& field, battle::Feature feature, battle::Cell fi
     }
 }
 
-struct Arena : battle::World {
+struct Arena : battle::BattleState {
     explicit Arena(std::uint64_t seed = 1, const rules::BattleRules& given = battleRules()) {
         rules = given;
         random = Random({seed}, "arena");
@@ -25,19 +25,19 @@ struct Arena : battle::World {
     }
 
     /// It faces east.
-    battle::Agent& add(battle::Side side, std::string_view unit, battle::Cell at, std::string_view character = {}) {
+    battle::Agent& add(battle::Faction side, std::string_view unit, battle::Cell at, std::string_view character = {}) {
         const auto kind = rules->units.find(unit);
         return admit(
             {{}, side, kind, character.empty() ? kind->character : rules->characters.find(character), centreOf(at)});
     }
 
     battle::Agent& soldier(battle::Cell at, std::string_view unit = "cover") {
-        return add(battle::Side::Squad, unit, at);
+        return add(battle::Faction::Squad, unit, at);
     }
 
     /// One that faces west, and stands still with its weapon lowered.
     battle::Agent& dummy(battle::Cell at, std::string_view unit = "ashen") {
-        battle::Agent& alien = add(battle::Side::Aliens, unit, at);
+        battle::Agent& alien = add(battle::Faction::Aliens, unit, at);
         alien.body.facing = alien.body.heading = {-1, 0};
         takeOver(*this, alien).fire = rules::FireMode::Hold;
         return alien;

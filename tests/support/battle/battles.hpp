@@ -68,7 +68,7 @@ std::vector<What> allOfKind(const Trace& trace) {
 inline std::vector<battle::Phase> squadPhases(const Trace& trace) {
     std::vector<battle::Phase> phases;
     for (const auto& began : allOfKind<battle::PhaseBegan>(trace)) {
-        if (began.side == battle::Side::Squad) {
+        if (began.side == battle::Faction::Squad) {
             phases.push_back(began.phase);
         }
     }

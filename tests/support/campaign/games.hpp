@@ -9,7 +9,7 @@
 
 namespace lw::test {
 
-inline campaign::World worldOf(const rules::Ruleset& rules = shippedRules()) {
+inline campaign::StaticData worldOf(const rules::Ruleset& rules = shippedRules()) {
     return {rules, shippedAtlas()};
 }
 

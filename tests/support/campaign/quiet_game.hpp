@@ -24,7 +24,7 @@ public:
     Ref<rules::ProjectRule> project(std::string_view id) const { return rules().projects.find(id); }
     Ref<rules::FacilityType> facility(std::string_view id) const { return rules().facilities.find(id); }
 
-    campaign::BaseEstate base(std::size_t index = 0) const { return game_.estate().bases.at(index); }
+    campaign::BaseInventory base(std::size_t index = 0) const { return game_.inventory().bases.at(index); }
     int stockOf(std::string_view id) const { return base().stockOf(item(id)); }
     Money funds() const { return game_.view().funds; }
     bool knows(std::string_view id) const { return game_.science().knows(topic(id)); }

@@ -3,7 +3,7 @@
 
 #include "core/files.hpp"
 #include "support/results.hpp"
-#include "ui/shell/script_player.hpp"
+#include "ui/scripting/script_player.hpp"
 #include "ui/shell/shell.hpp"
 
 #include <SDL_hints.h>
@@ -13,7 +13,7 @@ namespace lw::test {
 class UiBench {
 public:
     explicit UiBench(std::function<void(ui::Ui&)> show, ui::WindowSize size = {1280, 720})
-        : shell_(unseenWindow(size), must(ui::Stencils::load(dataFolder() / "fonts")), {}) {
+        : shell_(unseenWindow(size), must(ui::MaskCache::load(dataFolder() / "fonts")), {}) {
         shell_.ui().screens().open<Shown>(std::move(show));
     }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/battlefield/art/lens.hpp"
-#include "ui/kit/canvas.hpp"
+#include "ui/kit/paint/canvas.hpp"
 
 #include <initializer_list>
 

@@ -3,7 +3,7 @@
 
 #include "battle/field/field.hpp"
 #include "ui/battlefield/art/lens.hpp"
-#include "ui/kit/image.hpp"
+#include "ui/kit/paint/image.hpp"
 
 namespace lw::ui::battlefield {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "battle/field/geometry.hpp"
-#include "ui/kit/geometry.hpp"
+#include "ui/kit/paint/geometry.hpp"
 
 namespace lw::ui::battlefield {
 

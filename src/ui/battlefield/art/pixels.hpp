@@ -1,7 +1,7 @@
 /// Arithmetic on colours and on whole rows of pixels.
 #pragma once
 
-#include "ui/kit/colour.hpp"
+#include "ui/kit/paint/colour.hpp"
 
 #include <span>
 

@@ -3,7 +3,7 @@
 
 #include "ui/battlefield/art/lens.hpp"
 #include "ui/battlefield/art/pixels.hpp"
-#include "ui/kit/canvas.hpp"
+#include "ui/kit/paint/canvas.hpp"
 
 namespace lw::ui::battlefield {
 

@@ -8,7 +8,7 @@
 namespace lw::ui::battlefield {
 namespace {
 
-using battle::Stance;
+using battle::Posture;
 using battle::Status;
 
 constexpr Colour steel{0x23282E};
@@ -25,7 +25,7 @@ struct Pose {
     bool armed = true;
 };
 
-Pose poseOf(const battle::Figure& figure, float swing) {
+Pose poseOf(const battle::AgentView& figure, float swing) {
     const float step = 0.4F * swing;
     if (figure.status == Status::Surrendered) {
         return {{0, 0, 0.5F},
@@ -44,19 +44,19 @@ Pose poseOf(const battle::Figure& figure, float swing) {
                 false};
     }
     switch (figure.stance) {
-    case Stance::Prone:
+    case Posture::Prone:
         return {{-0.3F, 0, 0.12F},
                 {0.12F, 0, 0.16F},
                 {0.4F, 0, 0.3F},
                 {{{step / 2 - 1, -0.24F, 0}, {-step / 2 - 1, 0.24F, 0}}},
                 {{{0.75F, 0.05F, 0.2F}, {0.5F, 0.16F, 0.2F}}}};
-    case Stance::Crouch:
+    case Posture::Crouch:
         return {{-0.18F, 0, 0.4F},
                 {0.04F, 0, 0.8F},
                 {0.16F, 0, 1.1F},
                 {{{0.25F + step / 2, -0.2F, 0}, {-0.4F - step / 2, 0.2F, 0}}},
                 {{{0.55F, 0.08F, 0.8F}, {0.3F, 0.16F, 0.78F}}}};
-    case Stance::Stand: break;
+    case Posture::Stand: break;
     }
     return {{0, 0, 1},
             {0.03F, 0, 1.5F},
@@ -257,7 +257,7 @@ Model root(float swing, float lift) {
     return model;
 }
 
-Model alien(const battle::Figure& figure, const Pose& pose, float swing) {
+Model alien(const battle::AgentView& figure, const Pose& pose, float swing) {
     using enum rules::Physique;
     const float lift = figure.status == Status::Active ? 1 : 0.3F;
     switch (figure.unit->physique) {
@@ -283,12 +283,12 @@ Model withHueTurned(Model model, double degrees) {
 
 } // namespace
 
-Model modelOf(const battle::Figure& figure, float swing, Colour trim) {
+Model modelOf(const battle::AgentView& figure, float swing, Colour trim) {
     const Pose pose = poseOf(figure, swing);
     switch (figure.side) {
-    case battle::Side::Squad: return soldier(pose, figure.unit->id, trim);
-    case battle::Side::Civilians: return civilian(pose, figure.id);
-    case battle::Side::Aliens: break;
+    case battle::Faction::Squad: return soldier(pose, figure.unit->id, trim);
+    case battle::Faction::Civilians: return civilian(pose, figure.id);
+    case battle::Faction::Aliens: break;
     }
     return withHueTurned(alien(figure, pose, swing), figure.unit->hueDegrees);
 }

@@ -3,7 +3,7 @@
 
 #include "battle/view.hpp"
 #include "ui/battlefield/art/lens.hpp"
-#include "ui/kit/colour.hpp"
+#include "ui/kit/paint/colour.hpp"
 
 #include <vector>
 
@@ -20,7 +20,7 @@ struct Part {
 using Model = std::vector<Part>;
 
 /// `swing` runs between -1 and 1 as it walks, and a soldier wears `trim`. An alien has its unit's physique.
-Model modelOf(const battle::Figure& figure, float swing, Colour trim);
+Model modelOf(const battle::AgentView& figure, float swing, Colour trim);
 
 Model mountedGunModel();
 

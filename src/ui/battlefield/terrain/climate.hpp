@@ -2,7 +2,7 @@
 #pragma once
 
 #include "earth/biome.hpp"
-#include "ui/kit/colour.hpp"
+#include "ui/kit/paint/colour.hpp"
 
 namespace lw::ui::battlefield {
 

@@ -4,7 +4,7 @@
 
 #include "ui/battlefield/art/cells.hpp"
 #include "ui/battlefield/terrain/climate.hpp"
-#include "ui/kit/canvas.hpp"
+#include "ui/kit/paint/canvas.hpp"
 
 namespace lw::ui::battlefield {
 

@@ -2,7 +2,7 @@
 
 #include "ui/battlefield/art/noise.hpp"
 #include "ui/battlefield/art/pixels.hpp"
-#include "ui/kit/theme.hpp"
+#include "ui/kit/paint/theme.hpp"
 
 namespace lw::ui::battlefield {
 namespace {

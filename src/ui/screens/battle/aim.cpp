@@ -15,25 +15,25 @@ Team thoseWhoCan(const battle::Battle& battle, const Team& team, const OrderFor&
 }
 
 template <class OrderFor>
-battle::Order forNearest(const battle::Battle& battle, const Scene& scene, Vec2 place, const OrderFor& make) {
+battle::Order forNearest(const battle::Battle& battle, const FieldScene& scene, Vec2 place, const OrderFor& make) {
     const Team team = thoseWhoCan(battle, ableOf(battle, scene.selected), make);
     const auto away = [&](AgentId id) { return distance(scene.soldier(id)->figure.position, place); };
     return make(team.empty() ? AgentId{} : std::ranges::min(team, {}, away));
 }
 
 /// Somewhere, or someone, of each kind that the player might point at. The likeliest come first.
-std::vector<Pointed> samplesFor(Aim aim, const Scene& scene) {
-    const SoldierView* chosen = scene.selected.empty() ? nullptr : scene.soldier(scene.selected.front());
-    const Figure& first = (chosen ? *chosen : scene.view.soldiers.front()).figure;
+std::vector<Pointed> samplesFor(Aim aim, const FieldScene& scene) {
+    const SquadMemberView* chosen = scene.selected.empty() ? nullptr : scene.soldier(scene.selected.front());
+    const AgentView& first = (chosen ? *chosen : scene.view.soldiers.front()).figure;
     std::vector<Pointed> samples;
     if (aim == Aim::Fire || aim == Aim::Stun) {
-        for (const Figure& other : scene.view.others) {
-            if (other.side == battle::Side::Aliens && isActive(other)) {
+        for (const AgentView& other : scene.view.others) {
+            if (other.side == battle::Faction::Aliens && isActive(other)) {
                 samples.push_back({other.position, other.id});
             }
         }
     } else if (aim == Aim::Aid) {
-        for (const SoldierView& soldier : scene.view.soldiers) {
+        for (const SquadMemberView& soldier : scene.view.soldiers) {
             if (soldier.bleeding) {
                 samples.push_back({soldier.figure.position, soldier.figure.id});
             }
@@ -67,20 +67,20 @@ std::string_view promptOf(Aim aim) {
     return "Form the line here";
 }
 
-std::vector<const Figure*> targetsOf(Aim aim, const battle::Battle& battle, const Scene& scene) {
-    std::vector<const Figure*> targets;
+std::vector<const AgentView*> targetsOf(Aim aim, const battle::Battle& battle, const FieldScene& scene) {
+    std::vector<const AgentView*> targets;
     if (aim == Aim::Aid) {
-        for (const SoldierView& soldier : scene.view.soldiers) {
+        for (const SquadMemberView& soldier : scene.view.soldiers) {
             targets.push_back(&soldier.figure);
         }
     } else if (aim == Aim::Fire || aim == Aim::Stun || aim == Aim::Grenade || aim == Aim::Rocket) {
-        for (const Figure& other : scene.view.others) {
-            if (other.side == battle::Side::Aliens && isActive(other)) {
+        for (const AgentView& other : scene.view.others) {
+            if (other.side == battle::Faction::Aliens && isActive(other)) {
                 targets.push_back(&other);
             }
         }
     }
-    std::erase_if(targets, [&](const Figure* figure) {
+    std::erase_if(targets, [&](const AgentView* figure) {
         return !battle.check(orderFor(aim, {figure->position, figure->id}, battle, scene));
     });
     return targets;
@@ -109,7 +109,7 @@ Team ableOf(const battle::Battle& battle, const Team& selected) {
     return thoseWhoCan(battle, selected, [](AgentId id) { return order::TakeOver{{id}}; });
 }
 
-Vec2 landingOf(Aim aim, Vec2 place, const Scene& scene) {
+Vec2 landingOf(Aim aim, Vec2 place, const FieldScene& scene) {
     constexpr double reachM = 6;
     const bool needsRoom = aim == Aim::Run || aim == Aim::Walk || aim == Aim::BreachPoint || aim == Aim::CoverLine;
     const battle::Field& field = *scene.view.field;
@@ -125,7 +125,7 @@ Vec2 landingOf(Aim aim, Vec2 place, const Scene& scene) {
     return nearest.value_or(place);
 }
 
-battle::Order orderFor(Aim aim, Pointed pointed, const battle::Battle& battle, const Scene& scene) {
+battle::Order orderFor(Aim aim, Pointed pointed, const battle::Battle& battle, const FieldScene& scene) {
     pointed.at = landingOf(aim, pointed.at, scene);
     const Team team = ableOf(battle, scene.selected);
     switch (aim) {
@@ -148,19 +148,19 @@ battle::Order orderFor(Aim aim, Pointed pointed, const battle::Battle& battle, c
                       [&](AgentId id) { return order::Throw{id, *ordnanceOf(aim), pointed.at}; });
 }
 
-Result<> checkAim(Aim aim, const battle::Battle& battle, const Scene& scene) {
+Result<> checkAim(Aim aim, const battle::Battle& battle, const FieldScene& scene) {
     const auto check = [&](Pointed pointed) { return battle.check(orderFor(aim, pointed, battle, scene)); };
     const std::vector<Pointed> samples = samplesFor(aim, scene);
     const bool possible = std::ranges::any_of(samples, [&](Pointed pointed) { return check(pointed).has_value(); });
     return possible ? Result<>() : check(samples.front());
 }
 
-Aim obviousAim(Pointed pointed, const Scene& scene) {
-    if (const SoldierView* mate = scene.soldier(pointed.figure); mate && mate->bleeding) {
+Aim obviousAim(Pointed pointed, const FieldScene& scene) {
+    if (const SquadMemberView* mate = scene.soldier(pointed.figure); mate && mate->bleeding) {
         return Aim::Aid;
     }
-    const auto other = std::ranges::find(scene.view.others, pointed.figure, &Figure::id);
-    const bool hostile = other != scene.view.others.end() && other->side == battle::Side::Aliens && isActive(*other);
+    const auto other = std::ranges::find(scene.view.others, pointed.figure, &AgentView::id);
+    const bool hostile = other != scene.view.others.end() && other->side == battle::Faction::Aliens && isActive(*other);
     return hostile ? Aim::Fire : Aim::Run;
 }
 

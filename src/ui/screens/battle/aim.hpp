@@ -17,7 +17,7 @@ struct Pointed {
 std::string_view promptOf(Aim aim);
 
 /// Those in sight at whom the order can be given now.
-std::vector<const Figure*> targetsOf(Aim aim, const battle::Battle& battle, const Scene& scene);
+std::vector<const AgentView*> targetsOf(Aim aim, const battle::Battle& battle, const FieldScene& scene);
 
 /// "Stun Cantor".
 std::string commandOf(Aim aim, std::string_view target);
@@ -30,15 +30,15 @@ Team ableOf(const battle::Battle& battle, const Team& selected);
 
 /// Where an order to go or to form up lands: the nearest open ground, if the place is blocked and there is any close
 /// by. Every other order lands where it is aimed.
-Vec2 landingOf(Aim aim, Vec2 place, const Scene& scene);
+Vec2 landingOf(Aim aim, Vec2 place, const FieldScene& scene);
 
 /// Of a team, all who have a shot fire; a job for one goes to the nearest who can do it.
-battle::Order orderFor(Aim aim, Pointed pointed, const battle::Battle& battle, const Scene& scene);
+battle::Order orderFor(Aim aim, Pointed pointed, const battle::Battle& battle, const FieldScene& scene);
 
 /// Passes if there is anything that the order could be aimed at, and otherwise gives the battle's own reason.
-Result<> checkAim(Aim aim, const battle::Battle& battle, const Scene& scene);
+Result<> checkAim(Aim aim, const battle::Battle& battle, const FieldScene& scene);
 
 /// What a right click means: fire at an alien, aid a bleeding mate, or else run there.
-Aim obviousAim(Pointed pointed, const Scene& scene);
+Aim obviousAim(Pointed pointed, const FieldScene& scene);
 
 } // namespace lw::ui::battlefield

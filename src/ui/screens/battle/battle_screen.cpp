@@ -138,7 +138,7 @@ private:
         scene_.view.effects = {};
         aim_.reset();
         if (!std::exchange(debriefed_, true)) {
-            ui.play({scene_.view.outcome == battle::Outcome::Won ? Cue::Victory : Cue::Defeat});
+            ui.play({scene_.view.outcome == battle::BattleOutcome::Won ? Cue::Victory : Cue::Defeat});
         }
         const Rect buttons = showBesideField(desk, area, debriefing_, [&](Rect& text) {
             battlefield::takeDebriefing(ui, text, host_.battle().result(), host_.spoils());
@@ -153,7 +153,7 @@ private:
     bool begun_;
     bool debriefed_ = false;
     battlefield::Playback playback_;
-    battlefield::Scene scene_;
+    battlefield::FieldScene scene_;
     battlefield::News news_;
     std::optional<battlefield::Aim> aim_;
     battlefield::FieldPane field_;

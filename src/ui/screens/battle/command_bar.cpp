@@ -1,7 +1,8 @@
 #include "ui/screens/battle/command_bar.hpp"
 
 #include "ui/battlefield/words.hpp"
-#include "ui/kit/dialog.hpp"
+#include "ui/kit/widgets/dialog.hpp"
+#include "words/refusals.hpp"
 
 #include <array>
 
@@ -111,7 +112,7 @@ void showCommandBar(const Desk& desk, Rect area) {
                      {.label = "Leader decides",
                       .key = ui.keyOf(Action::LeaderDecides),
                       .tip = "Hand the plan and every soldier back to the Leader"},
-                     order::Delegate{});
+                     order::ReturnToLeader{});
 }
 
 } // namespace lw::ui::battlefield

@@ -11,8 +11,8 @@ bool ContactWatch::notices(const battle::BattleView& view) {
     const bool wasQuiet = !lastSight_ || view.elapsed - *lastSight_ >= lull;
     bool seesAny = false;
     bool seesNew = false;
-    for (const battle::Figure& other : view.others) {
-        if (other.side != battle::Side::Aliens || other.status != battle::Status::Active) {
+    for (const battle::AgentView& other : view.others) {
+        if (other.side != battle::Faction::Aliens || other.status != battle::Status::Active) {
             continue;
         }
         seesAny = true;

@@ -1,5 +1,7 @@
 #include "ui/screens/battle/desk.hpp"
 
+#include "words/refusals.hpp"
+
 namespace lw::ui::battlefield {
 
 bool Desk::give(const battle::Order& order) const {

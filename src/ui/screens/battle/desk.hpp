@@ -1,7 +1,7 @@
 /// What every part of the battle screen works with on a pass, and its one way to give an order.
 #pragma once
 
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/battle/aim.hpp"
 #include "ui/screens/battle/news.hpp"
 #include "ui/screens/common/battle_host.hpp"
@@ -11,7 +11,7 @@ namespace lw::ui::battlefield {
 struct Desk {
     Ui& ui;
     BattleHost& host;
-    Scene& scene;
+    FieldScene& scene;
     News& news;
     std::optional<Aim>& aim; ///< The order that the next click on the field will give.
 

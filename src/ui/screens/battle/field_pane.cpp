@@ -2,7 +2,8 @@
 
 #include "ui/battlefield/plan_marks.hpp"
 #include "ui/battlefield/words.hpp"
-#include "ui/kit/hints.hpp"
+#include "ui/kit/widgets/hints.hpp"
+#include "words/refusals.hpp"
 
 #include <fmt/format.h>
 
@@ -119,7 +120,7 @@ void FieldPane::lookAt(Vec2 place) {
 }
 
 Pointed FieldPane::pointedAt(const Desk& desk) const {
-    const Figure* figure = figureAt(desk.scene, viewpoint_.lens(), desk.ui.pointer());
+    const AgentView* figure = figureAt(desk.scene, viewpoint_.lens(), desk.ui.pointer());
     return {vectorOf(viewpoint_.lens().metresAt(desk.ui.pointer())), figure ? figure->id : AgentId{}};
 }
 
@@ -152,7 +153,7 @@ void FieldPane::selectInBox(const Desk& desk, const Touch& touch) {
         desk.ui.canvas().fill(box, palette::accent.faded(0.12F));
         desk.ui.canvas().outline(box, palette::accent);
         desk.scene.selected.clear();
-        for (const SoldierView& soldier : desk.scene.view.soldiers) {
+        for (const SquadMemberView& soldier : desk.scene.view.soldiers) {
             if (isActive(soldier.figure) && box.contains(viewpoint_.lens()(soldier.figure.position))) {
                 desk.scene.selected.push_back(soldier.figure.id);
             }
@@ -190,8 +191,8 @@ void FieldPane::showTargets(const Desk& desk, Aim aim) const {
     const Lens lens = viewpoint_.lens();
     const float size = figureSize(lens.perMetre);
     const float radius = size * lens.perMetre;
-    for (const Figure* figure : targetsOf(aim, desk.host.battle(), desk.scene)) {
-        const SoldierView* mate = desk.scene.soldier(figure->id);
+    for (const AgentView* figure : targetsOf(aim, desk.host.battle(), desk.scene)) {
+        const SquadMemberView* mate = desk.scene.soldier(figure->id);
         const Point at = lens(spotOf(desk.scene.placeOf(*figure), 0.7F * size));
         if (!desk.ui.canvas().clip().contains(at)) {
             continue;
@@ -221,7 +222,7 @@ void FieldPane::showAim(const Desk& desk, Aim aim) const {
     const std::string refusal = refusalOf(desk.host.battle().check(order));
     const Colour colour = refusal.empty() ? palette::text : palette::warning;
     if (const auto* thrown = std::get_if<battle::order::Throw>(&order); thrown && desk.scene.soldier(thrown->who)) {
-        const SoldierView& thrower = *desk.scene.soldier(thrown->who);
+        const SquadMemberView& thrower = *desk.scene.soldier(thrown->who);
         canvas.dashed(std::array{lens(thrower.figure.position), pointer}, colour, 1.2F);
         if (const auto weapon = thrower.ordnanceKinds[thrown->ordnance]) {
             const float radius = static_cast<float>(std::max(weapon->blastM, weapon->smokeM)) * lens.perMetre;
@@ -239,16 +240,16 @@ void FieldPane::showAim(const Desk& desk, Aim aim) const {
 }
 
 void FieldPane::showWhoIsThere(const Desk& desk) const {
-    const Figure* figure = figureAt(desk.scene, viewpoint_.lens(), desk.ui.pointer());
+    const AgentView* figure = figureAt(desk.scene, viewpoint_.lens(), desk.ui.pointer());
     if (!figure) {
         return;
     }
-    if (const SoldierView* soldier = desk.scene.soldier(figure->id)) {
+    if (const SquadMemberView* soldier = desk.scene.soldier(figure->id)) {
         showNote(desk.ui, fmt::format("{}, {}", soldier->name, inWords(soldier->role)), inWords(soldier->doing),
                  colourOf(soldier->role));
     } else {
         showNote(desk.ui, figure->unit->name, adviceOn(*figure->unit, desk.scene.view),
-                 figure->side == battle::Side::Aliens ? palette::danger : palette::text);
+                 figure->side == battle::Faction::Aliens ? palette::danger : palette::text);
     }
 }
 

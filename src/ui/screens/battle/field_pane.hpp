@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/battlefield/battlefield.hpp"
-#include "ui/kit/wheel_steps.hpp"
+#include "ui/kit/input/wheel_steps.hpp"
 #include "ui/screens/battle/desk.hpp"
 
 namespace lw::ui::battlefield {

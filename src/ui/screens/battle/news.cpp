@@ -2,7 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "ui/battlefield/words.hpp"
-#include "ui/kit/text.hpp"
+#include "ui/kit/widgets/labels.hpp"
 
 #include <fmt/format.h>
 
@@ -11,11 +11,11 @@ namespace {
 
 constexpr std::size_t mostLines = 5;
 
-std::string nameIn(const Scene& scene, AgentId id) {
-    if (const SoldierView* soldier = scene.soldier(id)) {
+std::string nameIn(const FieldScene& scene, AgentId id) {
+    if (const SquadMemberView* soldier = scene.soldier(id)) {
         return soldier->name;
     }
-    const auto other = std::ranges::find(scene.view.others, id, &Figure::id);
+    const auto other = std::ranges::find(scene.view.others, id, &AgentView::id);
     return other == scene.view.others.end() ? "An enemy" : other->unit->name;
 }
 
@@ -27,7 +27,7 @@ std::string_view predicateOf(battle::Status status) {
 
 Colour toneOf(const battle::StatusChanged& change) {
     const bool safe = change.status == battle::Status::Active || change.status == battle::Status::Escaped;
-    if (change.side == battle::Side::Aliens) {
+    if (change.side == battle::Faction::Aliens) {
         return safe ? palette::warning : palette::good;
     }
     return safe ? palette::text : palette::danger;
@@ -35,7 +35,7 @@ Colour toneOf(const battle::StatusChanged& change) {
 
 } // namespace
 
-void News::report(const battle::Event& event, const Scene& scene) {
+void News::report(const battle::Event& event, const FieldScene& scene) {
     const auto about = [&](AgentId id, std::string_view predicate, Colour colour) {
         say(fmt::format("{} {}", nameIn(scene, id), predicate), colour, scene);
     };
@@ -63,7 +63,7 @@ void News::report(const battle::Event& event, const Scene& scene) {
         event.what);
 }
 
-void News::say(std::string text, Colour colour, const Scene& scene) {
+void News::say(std::string text, Colour colour, const FieldScene& scene) {
     // The same words again only move to the end.
     std::erase_if(lines_, [&](const Line& line) { return line.text == text; });
     if (lines_.size() == mostLines) {
@@ -72,12 +72,12 @@ void News::say(std::string text, Colour colour, const Scene& scene) {
     lines_.push_back({scene.view.elapsed, std::move(text), colour});
 }
 
-void News::answer(std::string refusal, const Scene& scene) {
+void News::answer(std::string refusal, const FieldScene& scene) {
     refusalLeft_ = refusal.empty() ? 0s : 4s;
     refusal_ = {scene.view.elapsed, std::move(refusal), palette::warning};
 }
 
-Rect News::show(Ui& ui, Rect area, const Scene& scene) {
+Rect News::show(Ui& ui, Rect area, const FieldScene& scene) {
     constexpr float margin = 8;
     constexpr float clockWidth = 36;
     const float lifeSeconds = 8 + 4 * static_cast<float>(scene.speed);

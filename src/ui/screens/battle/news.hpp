@@ -10,15 +10,15 @@ namespace lw::ui::battlefield {
 class News {
 public:
     /// Most events are not news.
-    void report(const battle::Event& event, const Scene& scene);
+    void report(const battle::Event& event, const FieldScene& scene);
 
     /// Why the last order was refused, or nothing if it was accepted. It goes after a few seconds, even in a pause.
-    void answer(std::string refusal, const Scene& scene);
+    void answer(std::string refusal, const FieldScene& scene);
     bool showsRefusal() const { return refusalLeft_ > Duration{}; }
 
     /// From the bottom of `area` up, and returns the part that it covers. Lines age with the battle's time, so they
     /// wait while it is paused.
-    Rect show(Ui& ui, Rect area, const Scene& scene);
+    Rect show(Ui& ui, Rect area, const FieldScene& scene);
 
 private:
     struct Line {
@@ -27,7 +27,7 @@ private:
         Colour colour;
     };
 
-    void say(std::string text, Colour colour, const Scene& scene);
+    void say(std::string text, Colour colour, const FieldScene& scene);
 
     std::vector<Line> lines_;
     Line refusal_{};

@@ -6,13 +6,13 @@ namespace lw::ui::battlefield {
 namespace {
 
 /// The squad may hear a shot whose tracer it did not see, and then cannot tell the weapon.
-Cue cueOfShot(const battle::ShotFired& shot, const Scene& scene) {
-    constexpr PerEnum<rules::Delivery, Cue> cues{
+Cue cueOfShot(const battle::ShotFired& shot, const FieldScene& scene) {
+    constexpr PerEnum<rules::AttackMode, Cue> cues{
         {Cue::Rifle, Cue::Beam, Cue::Strike, Cue::Dirge, Cue::Rocket, Cue::Strike}};
-    if (const SoldierView* soldier = scene.soldier(shot.agent);
+    if (const SquadMemberView* soldier = scene.soldier(shot.agent);
         soldier && soldier->weapon && soldier->weapon->id == shot.weapon) {
         const rules::WeaponRule& weapon = *soldier->weapon;
-        const bool heavy = weapon.delivery == rules::Delivery::Bullet && weapon.damage * weapon.pellets > 50;
+        const bool heavy = weapon.delivery == rules::AttackMode::Bullet && weapon.damage * weapon.pellets > 50;
         return heavy ? Cue::HeavyGun : cues[weapon.delivery];
     }
     const battle::Effects& effects = scene.view.effects;
@@ -20,13 +20,13 @@ Cue cueOfShot(const battle::ShotFired& shot, const Scene& scene) {
         missile != effects.missiles.end() && missile->weapon->id == shot.weapon) {
         return cues[missile->weapon->delivery];
     }
-    const auto tracer = std::ranges::find(effects.tracers, shot.from, &battle::Tracer::from);
+    const auto tracer = std::ranges::find(effects.tracers, shot.from, &battle::ShotTrail::from);
     return tracer == effects.tracers.end() ? Cue::Beam : cues[tracer->delivery];
 }
 
 } // namespace
 
-void playNoises(Ui& ui, std::span<const battle::Event> events, const Scene& scene, Lens lens) {
+void playNoises(Ui& ui, std::span<const battle::Event> events, const FieldScene& scene, Lens lens) {
     const auto playAt = [&](Cue cue, Vec2 place, float loudness) {
         const Point offset = (lens(place) - ui.area().centre()) * (2 / ui.area().w);
         ui.play({cue, loudness / (1 + 0.5F * length(offset)), std::clamp(0.7F * offset.x, -0.8F, 0.8F)});
@@ -38,7 +38,7 @@ void playNoises(Ui& ui, std::span<const battle::Event> events, const Scene& scen
                               [&](const battle::GoImminent&) { ui.play({Cue::Radio, 0.7F}); },
                               [&](const battle::StatusChanged& change) {
                                   if (change.status == battle::Status::Down || change.status == battle::Status::Dead) {
-                                      ui.play({Cue::Fall, change.side == battle::Side::Squad ? 1 : 0.5F});
+                                      ui.play({Cue::Fall, change.side == battle::Faction::Squad ? 1 : 0.5F});
                                   }
                               },
                               [](const auto&) {}},

@@ -10,7 +10,7 @@
 namespace lw::ui::battlefield {
 
 /// `events` are those of the ticks that have just run.
-void playNoises(Ui& ui, std::span<const battle::Event> events, const Scene& scene, Lens lens);
+void playNoises(Ui& ui, std::span<const battle::Event> events, const FieldScene& scene, Lens lens);
 
 Ambience ambienceOf(const battle::BattleView& view);
 

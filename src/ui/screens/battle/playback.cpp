@@ -8,7 +8,7 @@ std::optional<Alarm> alarmOf(const battle::Happening& what) {
         return Alarm::Go;
     }
     const auto* change = std::get_if<battle::StatusChanged>(&what);
-    const bool casualty = change != nullptr && change->side == battle::Side::Squad &&
+    const bool casualty = change != nullptr && change->side == battle::Faction::Squad &&
                           (change->status == battle::Status::Down || change->status == battle::Status::Dead);
     return casualty ? std::optional(Alarm::Casualty) : std::nullopt;
 }
@@ -51,7 +51,7 @@ void Playback::stopFor(Alarm alarm) {
 
 void Playback::skip(BattleHost& host) {
     // A held go, or soldiers left standing, would only run out the clock. A refusal means that there are none.
-    std::ignore = host.give(battle::order::Delegate{});
+    std::ignore = host.give(battle::order::ReturnToLeader{});
     while (!host.battle().finished()) {
         host.advance(10s);
     }

@@ -3,7 +3,7 @@
 #include "rules/geo/item_rules.hpp"
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/words.hpp"
-#include "ui/kit/forms.hpp"
+#include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/common/words.hpp"
 
 #include <fmt/format.h>
@@ -29,7 +29,7 @@ struct Verdict {
     Colour colour;
 };
 
-constexpr PerEnum<battle::Outcome, Verdict> verdicts{{{
+constexpr PerEnum<battle::BattleOutcome, Verdict> verdicts{{{
     {"Victory", "The squad holds the field.", palette::good},
     {"Defeat", "The field is the enemy's.", palette::danger},
     {"Withdrawn", "The attack was called off, and the field is the enemy's.", palette::warning},
@@ -139,7 +139,7 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
 
     takeSection(ui, area, "Your squad");
     for (const battle::Role role : allOf<battle::Role>()) {
-        if (const auto count = std::ranges::count(view.soldiers, role, &SoldierView::role); count > 0) {
+        if (const auto count = std::ranges::count(view.soldiers, role, &SquadMemberView::role); count > 0) {
             Rect line = area.takeTop(lineHeight(Type::Body), space::tiny);
             ui.touch(line, {.tip = "How many of the squad have this role."});
             icon(ui, symbolOf(role), line.takeLeft(20, space::small).centre(), 18, colourOf(role));

@@ -26,22 +26,22 @@ void showSoldierOrders(const Desk& desk, Rect area) {
                    {.label = "Fire at", .key = desk.ui.keyOf(Action::Fire), .tip = "Or right-click an enemy"},
                    Aim::Fire);
 
-    constexpr PerEnum<battle::Stance, Action> stanceActions{{Action::Stand, Action::Crouch, Action::Prone}};
-    for (const battle::Stance stance : allOf<battle::Stance>()) {
-        const bool taken = all([&](const SoldierView& soldier) { return soldier.figure.stance == stance; });
+    constexpr PerEnum<battle::Posture, Action> stanceActions{{Action::Stand, Action::Crouch, Action::Prone}};
+    for (const battle::Posture stance : allOf<battle::Posture>()) {
+        const bool taken = all([&](const SquadMemberView& soldier) { return soldier.figure.stance == stance; });
         desk.orderButton(cell(1, static_cast<int>(stance)),
                          {.label = inWords(stance),
                           .selected = taken,
                           .key = desk.ui.keyOf(stanceActions[stance]),
                           .tip = "Change stance"},
-                         order::SetStance{team, stance});
+                         order::SetPosture{team, stance});
     }
 
     desk.aimButton(cell(2, 0), {.label = "Grenade", .tip = "Thrown over cover"}, Aim::Grenade);
     desk.aimButton(cell(2, 1), {.label = "Smoke", .tip = "Blocks sight, for both sides"}, Aim::Smoke);
     desk.aimButton(cell(2, 2), {.label = "Rocket", .tip = "Flies straight, and breaks walls"}, Aim::Rocket);
 
-    const bool holding = all([](const SoldierView& soldier) { return soldier.holdingFire; });
+    const bool holding = all([](const SquadMemberView& soldier) { return soldier.holdingFire; });
     desk.orderButton(cell(3, 0),
                      {.label = "Hold fire", .selected = holding, .tip = "While this is off, they fire at will"},
                      order::HoldFire{team, !holding});
@@ -50,7 +50,7 @@ void showSoldierOrders(const Desk& desk, Rect area) {
 
     desk.orderButton(cell(4, 0, 2),
                      {.label = "Take over",
-                      .selected = all([](const SoldierView& soldier) { return soldier.takenOver; }),
+                      .selected = all([](const SquadMemberView& soldier) { return soldier.takenOver; }),
                       .tip = "Play their role yourself. The rest of the squad works with them"},
                      order::TakeOver{team});
     desk.orderButton(

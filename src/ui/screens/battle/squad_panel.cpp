@@ -13,7 +13,7 @@ using battle::Role;
 
 constexpr float rowHeight = 40;
 
-Colour stateColour(const SoldierView& soldier) {
+Colour stateColour(const SquadMemberView& soldier) {
     if (soldier.figure.status == battle::Status::Down || soldier.layer == battle::Layer::Panic) {
         return palette::danger;
     }
@@ -21,14 +21,14 @@ Colour stateColour(const SoldierView& soldier) {
 }
 
 /// What the player should notice about a soldier, if anything.
-std::string_view troubleOf(const SoldierView& soldier) {
+std::string_view troubleOf(const SquadMemberView& soldier) {
     if (soldier.bleeding && soldier.figure.status != battle::Status::Dead) {
         return "Bleeding";
     }
     return isActive(soldier.figure) && soldier.suppression > 0.5 ? "Pinned" : "";
 }
 
-bool showRow(const Desk& desk, Rect area, const SoldierView& soldier) {
+bool showRow(const Desk& desk, Rect area, const SquadMemberView& soldier) {
     Ui& ui = desk.ui;
     const bool clicked =
         row(ui, area, {soldier.name, fmt::format("Health {:.0f}%", 100 * std::max(0.0, soldier.figure.health))},
@@ -50,7 +50,7 @@ bool showRow(const Desk& desk, Rect area, const SoldierView& soldier) {
 void showTeams(const Desk& desk, Rect strip) {
     const auto choose = [&](int column, std::string name, std::optional<Role> role, Action action) {
         Team team;
-        for (const SoldierView& soldier : desk.scene.view.soldiers) {
+        for (const SquadMemberView& soldier : desk.scene.view.soldiers) {
             if (isActive(soldier.figure) && soldier.role == role.value_or(soldier.role)) {
                 team.push_back(soldier.figure.id);
             }
@@ -70,11 +70,11 @@ void showTeams(const Desk& desk, Rect strip) {
 }
 
 /// Null if nobody is on their feet.
-const SoldierView* soldierAfterSelected(const Scene& scene) {
-    const std::vector<SoldierView>& squad = scene.view.soldiers;
-    const SoldierView* last = scene.selected.empty() ? &squad.back() : scene.soldier(scene.selected.back());
+const SquadMemberView* soldierAfterSelected(const FieldScene& scene) {
+    const std::vector<SquadMemberView>& squad = scene.view.soldiers;
+    const SquadMemberView* last = scene.selected.empty() ? &squad.back() : scene.soldier(scene.selected.back());
     for (std::size_t step = 1; step <= squad.size(); ++step) {
-        const SoldierView& soldier = squad[(static_cast<std::size_t>(last - squad.data()) + step) % squad.size()];
+        const SquadMemberView& soldier = squad[(static_cast<std::size_t>(last - squad.data()) + step) % squad.size()];
         if (isActive(soldier.figure)) {
             return &soldier;
         }
@@ -82,7 +82,7 @@ const SoldierView* soldierAfterSelected(const Scene& scene) {
     return nullptr;
 }
 
-void showMind(Ui& ui, Rect area, const SoldierView& soldier) {
+void showMind(Ui& ui, Rect area, const SquadMemberView& soldier) {
     label(ui, area.takeTop(lineHeight(Type::Strong)), inWords(soldier.doing), {Type::Strong, colourOf(soldier.role)});
     if (!isActive(soldier.figure)) {
         return;
@@ -134,13 +134,13 @@ std::optional<Vec2> SquadPanel::show(const Desk& desk, Rect area) {
     }
     showTeams(desk, area.takeTop(28, space::small));
     std::optional<Vec2> clicked;
-    if (const SoldierView* next = ui.takeKey(Action::NextSoldier) ? soldierAfterSelected(desk.scene) : nullptr) {
+    if (const SquadMemberView* next = ui.takeKey(Action::NextSoldier) ? soldierAfterSelected(desk.scene) : nullptr) {
         desk.aim.reset();
         desk.scene.selected = {next->figure.id};
         clicked = next->figure.position;
     }
     list_.show(ui, area, [&](Rect& rows) {
-        for (const SoldierView& soldier : desk.scene.view.soldiers) {
+        for (const SquadMemberView& soldier : desk.scene.view.soldiers) {
             if (showRow(desk, rows.takeTop(rowHeight, 1), soldier)) {
                 desk.select({soldier.figure.id});
                 clicked = soldier.figure.position;

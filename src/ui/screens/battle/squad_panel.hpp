@@ -1,7 +1,7 @@
 /// The list of soldiers, and below it what the selected ones are doing, why, and the orders that they can be given.
 #pragma once
 
-#include "ui/kit/scroller.hpp"
+#include "ui/kit/widgets/scroller.hpp"
 #include "ui/screens/battle/desk.hpp"
 
 namespace lw::ui::battlefield {

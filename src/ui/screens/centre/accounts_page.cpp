@@ -1,4 +1,4 @@
-#include "ui/kit/table.hpp"
+#include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
 
@@ -16,7 +16,7 @@ Money totalOf(const auto& amounts) {
     return std::accumulate(amounts.values.begin(), amounts.values.end(), Money{});
 }
 
-Figure flowFigure(std::string name, Money amount, std::string tip) {
+Statistic flowFigure(std::string name, Money amount, std::string tip) {
     return {std::move(name), formatSigned(amount), std::move(tip), amount > Money{} ? palette::good : palette::text};
 }
 
@@ -34,7 +34,7 @@ std::string monthOf(const MonthlyReport& report) {
 }
 
 void showScore(Ui& ui, Rect line, const geoscape::Score& score) {
-    const std::array<Figure, 5> figures{
+    const std::array<Statistic, 5> figures{
         {{"UFOs detected", std::to_string(score.ufosDetected), "By radar or by aircraft."},
          {"Shot down", std::to_string(score.ufosDowned), "Each calms every bloc a little at the review."},
          {"Battles won", formatOutOf(score.battlesWon, score.battlesWon + score.battlesLost),
@@ -42,7 +42,7 @@ void showScore(Ui& ui, Rect line, const geoscape::Score& score) {
          {"Soldiers lost", std::to_string(score.soldiersLost), "Their names are on the memorial."},
          {"Discoveries", std::to_string(score.discoveries), "Research topics that were finished."}}};
     int place = 0;
-    for (const Figure& figure : figures) {
+    for (const Statistic& figure : figures) {
         stat(ui, line.column(place++, figures.size()), figure);
     }
 }
@@ -98,7 +98,7 @@ public:
     using Page::Page;
 
     void show(Ui& ui, Rect area) override {
-        const campaign::Accounts& accounts = office().accounts();
+        const campaign::Accounts& accounts = management().accounts();
         const MonthlyReport foreseen = reportForeseen(accounts);
         showMonths(ui, panel(ui, area.takeLeft(190, panelGap), space::small), foreseen);
 
@@ -125,12 +125,12 @@ public:
     }
 
     void turnTo(const Destination& destination) override {
-        monthsBack_ = destination.lastReport && !office().accounts().months.empty() ? 1 : 0;
+        monthsBack_ = destination.lastReport && !management().accounts().months.empty() ? 1 : 0;
     }
 
 private:
     void showMonths(Ui& ui, Rect body, const MonthlyReport& foreseen) {
-        const auto& months = office().accounts().months;
+        const auto& months = management().accounts().months;
         monthsBack_ -= monthsBack_ > 0 && ui.takeKey(SDLK_UP) ? 1U : 0U;
         monthsBack_ += monthsBack_ < months.size() && ui.takeKey(SDLK_DOWN) ? 1U : 0U;
         months_.show(ui, body, [&](Rect& rest) {
@@ -167,8 +167,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Page> makeAccountsPage(Office& office) {
-    return std::make_unique<AccountsPage>(office);
+std::unique_ptr<Page> makeAccountsPage(Management& management) {
+    return std::make_unique<AccountsPage>(management);
 }
 
 } // namespace lw::ui

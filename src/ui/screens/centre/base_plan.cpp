@@ -20,13 +20,13 @@ std::string cellName(rules::GridCell cell) {
     return fmt::format("{}{}", static_cast<char>('A' + cell.column), cell.row + 1);
 }
 
-const campaign::FacilityView* facilityAt(const campaign::BaseEstate& base, rules::GridCell cell) {
+const campaign::FacilityView* facilityAt(const campaign::BaseInventory& base, rules::GridCell cell) {
     const auto found =
         std::ranges::find_if(base.facilities, [&](const auto& facility) { return facility.covers(cell); });
     return found == base.facilities.end() ? nullptr : &*found;
 }
 
-double boostOfBuilding(const campaign::BaseEstate& base, const rules::PlacedFacility& site) {
+double boostOfBuilding(const campaign::BaseInventory& base, const rules::PlacedFacility& site) {
     double boost = 0;
     for (const campaign::FacilityView& facility : base.facilities) {
         boost += boostBetween(site, facility);
@@ -46,7 +46,7 @@ Rect BasePlan::roomAt(rules::GridCell corner, int side) const {
     return Rect{grid_.x + offset.x, grid_.y + offset.y, size, size}.inset(wall);
 }
 
-void BasePlan::paint(const campaign::BaseEstate& base, const campaign::PlayerView& view) const {
+void BasePlan::paint(const campaign::BaseInventory& base, const campaign::PlayerView& view) const {
     for (const rules::GridCell cell : everyCell) {
         if (!facilityAt(base, cell)) {
             ui_.canvas().fill(roomAt(cell), palette::night.faded(0.55F), space::corner);
@@ -74,7 +74,7 @@ void BasePlan::paint(const campaign::BaseEstate& base, const campaign::PlayerVie
     }
 }
 
-void BasePlan::paintDoor(const campaign::BaseEstate& base, rules::GridCell cell, rules::GridCell next) const {
+void BasePlan::paintDoor(const campaign::BaseInventory& base, rules::GridCell cell, rules::GridCell next) const {
     const campaign::FacilityView* here = facilityAt(base, cell);
     const campaign::FacilityView* there = facilityAt(base, next);
     if (!here || !there || here == there) {

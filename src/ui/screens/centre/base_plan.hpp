@@ -1,7 +1,7 @@
 /// The picture of a base's grid: its rock, its facilities, and the walls across which one helps another.
 #pragma once
 
-#include "campaign/estate.hpp"
+#include "campaign/views/inventory.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace lw::ui {
@@ -20,10 +20,10 @@ inline constexpr auto everyCell = [] {
 std::string cellName(rules::GridCell cell);
 
 /// The facility that covers a cell, or null.
-const campaign::FacilityView* facilityAt(const campaign::BaseEstate& base, rules::GridCell cell);
+const campaign::FacilityView* facilityAt(const campaign::BaseInventory& base, rules::GridCell cell);
 
 /// All that a facility would gain from its neighbours there, and give to them.
-double boostOfBuilding(const campaign::BaseEstate& base, const rules::PlacedFacility& site);
+double boostOfBuilding(const campaign::BaseInventory& base, const rules::PlacedFacility& site);
 
 class BasePlan {
 public:
@@ -33,13 +33,13 @@ public:
     /// Without its walls.
     Rect roomAt(rules::GridCell corner, int side = 1) const;
 
-    void paint(const campaign::BaseEstate& base, const campaign::PlayerView& view) const;
+    void paint(const campaign::BaseInventory& base, const campaign::PlayerView& view) const;
 
     /// `standing` is what is said under a facility that is not yet open, and `inside` an aircraft that stands in it.
     void paintFacility(const rules::PlacedFacility& placed, std::string_view standing, Icon inside = {}) const;
 
 private:
-    void paintDoor(const campaign::BaseEstate& base, rules::GridCell cell, rules::GridCell next) const;
+    void paintDoor(const campaign::BaseInventory& base, rules::GridCell cell, rules::GridCell next) const;
 
     Ui& ui_;
     Rect grid_;

@@ -7,13 +7,13 @@
 #include "ui/screens/common/top_bar.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/guide/lesson.hpp"
-#include "ui/screens/office/briefing.hpp"
+#include "ui/screens/management/briefing.hpp"
 
 namespace lw::ui {
 namespace {
 
 struct MenuItem {
-    std::unique_ptr<Page> (*make)(Office&) = nullptr;
+    std::unique_ptr<Page> (*make)(Management&) = nullptr;
     Icon icon;
     const char* tip = "";
 };
@@ -38,11 +38,11 @@ static_assert(actionAfter(Action::Overview, static_cast<int>(Tab::Memorial)) == 
 constexpr int basesWithKeys = 8;
 
 /// The guide comes here only to have research started.
-std::optional<Lesson> lessonInCentre(const Office& office, Tab tab) {
-    if (!office.session().settings().guide || office.view().battlesFought > 1 || tab != Tab::Research) {
+std::optional<Lesson> lessonInCentre(const Management& management, Tab tab) {
+    if (!management.session().settings().guide || management.view().battlesFought > 1 || tab != Tab::Research) {
         return std::nullopt;
     }
-    if (office.view().researching) {
+    if (management.view().researching) {
         return Lesson{.text = "They will report when it is done. Go back to the globe.", .controls = {"Globe"}};
     }
     return Lesson{.text = "Add your objective to the queue.", .controls = {"Add to queue"}};
@@ -54,11 +54,11 @@ constexpr bool isOfOneBase(Tab tab) {
 
 } // namespace
 
-CommandCentre::CommandCentre(Office& office, const Destination& destination) : office_(office) {
-    office.markStale();
-    office.refresh();
+CommandCentre::CommandCentre(Management& management, const Destination& destination) : management_(management) {
+    management.markStale();
+    management.refresh();
     for (const Tab tab : allOf<Tab>()) {
-        pages_[tab] = menuItems[tab].make(office);
+        pages_[tab] = menuItems[tab].make(management);
     }
     turnTo(destination);
 }
@@ -66,14 +66,14 @@ CommandCentre::CommandCentre(Office& office, const Destination& destination) : o
 void CommandCentre::turnTo(const Destination& destination) {
     tab_ = destination.tab;
     if (destination.base) {
-        office_.openBase(*destination.base);
+        management_.openBase(*destination.base);
     }
     pages_[tab_]->turnTo(destination);
 }
 
 void CommandCentre::show(Ui& ui) {
-    office_.refresh();
-    if (const auto destination = office_.takeDestination()) {
+    management_.refresh();
+    if (const auto destination = management_.takeDestination()) {
         turnTo(*destination);
     }
     Rect area = ui.area();
@@ -88,7 +88,7 @@ void CommandCentre::show(Ui& ui) {
 }
 
 void CommandCentre::showMenu(Ui& ui, Rect area) {
-    const std::vector<Concern> concerns = concernsOf(office_);
+    const std::vector<Concern> concerns = concernsOf(management_);
     for (const Tab tab : allOf<Tab>()) {
         if (tab == Tab::Facilities || tab == Tab::Research) {
             Rect caption = area.takeTop(38).inset(space::small, 0);
@@ -105,7 +105,7 @@ void CommandCentre::showMenu(Ui& ui, Rect area) {
         const Colour ink = tab == tab_ ? palette::accent : palette::muted;
         icon(ui, item.icon, inside.takeLeft(22, space::small).centre(), 20, ink);
         const auto concern = std::ranges::find_if(concerns, [&](const Concern& each) {
-            return each.remedy.tab == tab && each.remedy.base.value_or(office_.base().id) == office_.base().id;
+            return each.remedy.tab == tab && each.remedy.base.value_or(management_.base().id) == management_.base().id;
         });
         if (concern != concerns.end()) {
             ui.canvas().disc(inside.takeRight(8).centre(), 3.5F, concern->colour());
@@ -117,32 +117,32 @@ void CommandCentre::showMenu(Ui& ui, Rect area) {
 void CommandCentre::showTopBar(Ui& ui) {
     const bool escaped = ui.takeKey(SDLK_ESCAPE);
     Rect area = ui.area();
-    Rect bar = takeTopBar(ui, area, office_.session());
+    Rect bar = takeTopBar(ui, area, management_.session());
     const Button back{
         .label = "Globe", .icon = icons::back, .key = ui.keyOf(Action::BackToGlobe), .tip = "Back to the globe"};
     if (button(ui, bar.takeLeft(104, panelGap), back) || escaped) {
         ui.screens().close();
     }
-    const auto& bases = office_.view().bases;
+    const auto& bases = management_.view().bases;
     if (bases.size() < 6) {
-        label(ui, bar.takeRight(140), formatDate(office_.view().now), {Type::Body, palette::muted, Align::Right});
+        label(ui, bar.takeRight(140), formatDate(management_.view().now), {Type::Body, palette::muted, Align::Right});
     }
     const float widest = bar.w / static_cast<float>(bases.size()) - space::tiny;
     for (const campaign::BaseView& base : bases) {
         const auto place = static_cast<int>(&base - bases.data());
         const Button tab{.label = base.name,
                          .emphasis = Emphasis::Quiet,
-                         .selected = isOfOneBase(tab_) && base.id == office_.base().id,
+                         .selected = isOfOneBase(tab_) && base.id == management_.base().id,
                          .key = place < basesWithKeys ? ui.keyOf(actionAfter(Action::Base1, place)) : SDLK_UNKNOWN,
-                         .tip = capitalised(whereabouts(office_.session().atlas(), base.position))};
+                         .tip = capitalised(whereabouts(management_.session().atlas(), base.position))};
         if (button(ui, bar.takeLeft(std::min(widest, buttonWidth(ui, tab)), space::tiny), tab)) {
-            office_.goTo({isOfOneBase(tab_) ? tab_ : Tab::Facilities, base.id});
+            management_.goTo({isOfOneBase(tab_) ? tab_ : Tab::Facilities, base.id});
         }
     }
-    if (const auto lesson = lessonInCentre(office_, tab_)) {
+    if (const auto lesson = lessonInCentre(management_, tab_)) {
         showLessonInLine(ui, bar.inset(space::medium, 0), *lesson);
     } else {
-        showObjectiveInLine(ui, bar.inset(space::medium, 0), office_);
+        showObjectiveInLine(ui, bar.inset(space::medium, 0), management_);
     }
 }
 

@@ -1,13 +1,13 @@
 /// Everything that is run from a desk, as pages beside a menu. Time stands still while it is open.
 #pragma once
 
-#include "ui/screens/office/office.hpp"
+#include "ui/screens/management/management.hpp"
 
 namespace lw::ui {
 
 class CommandCentre final : public Screen {
 public:
-    CommandCentre(Office& office, const Destination& destination);
+    CommandCentre(Management& management, const Destination& destination);
     void show(Ui& ui) override;
     Scope scope() const override { return Scope::Centre; }
 
@@ -16,7 +16,7 @@ private:
     void showMenu(Ui& ui, Rect area);
     void showTopBar(Ui& ui);
 
-    Office& office_;
+    Management& management_;
     Tab tab_ = Tab::Overview;
     PerEnum<Tab, std::unique_ptr<Page>> pages_;
 };

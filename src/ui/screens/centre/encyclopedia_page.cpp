@@ -1,7 +1,7 @@
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/office/article_list.hpp"
-#include "ui/screens/office/knowledge.hpp"
+#include "ui/screens/management/article_list.hpp"
+#include "ui/screens/management/knowledge.hpp"
 
 #include <ranges>
 
@@ -11,7 +11,7 @@ namespace {
 enum class Volume : std::uint8_t { Reports, Aliens, Craft, Gear, Finds, Buildings };
 constexpr auto volumeNames = names("Reports", "Aliens", "Craft", "Gear", "Finds", "Buildings");
 
-std::vector<Article> articlesIn(Volume volume, const Office& office) {
+std::vector<Article> articlesIn(Volume volume, const Management& management) {
     std::vector<Article> articles;
     const auto add = [&](const auto& catalog, const auto& belongs, const auto&... context) {
         for (const auto& rule : catalog) {
@@ -22,29 +22,31 @@ std::vector<Article> articlesIn(Volume volume, const Office& office) {
     };
     switch (volume) {
     case Volume::Reports:
-        for (const geoscape::Discovery& discovery : office.science().discoveries | std::views::reverse) {
-            articles.push_back(articleOn(discovery, office));
+        for (const geoscape::Discovery& discovery : management.science().discoveries | std::views::reverse) {
+            articles.push_back(articleOn(discovery, management));
         }
         break;
     case Volume::Aliens:
-        for (const Ref<rules::UnitRule> alien : aliensMet(office)) {
-            articles.push_back(articleOn(*alien, isStudied(office, *alien)));
-            if (const auto grade = office.science().gradeMet; grade && !edgeOf(*grade).empty()) {
+        for (const Ref<rules::UnitRule> alien : aliensMet(management)) {
+            articles.push_back(articleOn(*alien, isStudied(management, *alien)));
+            if (const auto grade = management.science().gradeMet; grade && !edgeOf(*grade).empty()) {
                 articles.back().paragraphs.push_back(edgeOf(*grade));
             }
         }
         break;
-    case Volume::Craft: add(office.rules().craft, [&](const auto& craft) { return isKnown(office, craft); }); break;
+    case Volume::Craft:
+        add(management.rules().craft, [&](const auto& craft) { return isKnown(management, craft); });
+        break;
     case Volume::Gear:
     case Volume::Finds:
-        add(office.rules().items, [&](const rules::ItemRule& item) {
-            return (item.gear || item.airWeapon) == (volume == Volume::Gear) && isKnown(office, item);
+        add(management.rules().items, [&](const rules::ItemRule& item) {
+            return (item.gear || item.airWeapon) == (volume == Volume::Gear) && isKnown(management, item);
         });
         break;
     case Volume::Buildings:
         add(
-            office.rules().facilities, [&](const auto& facility) { return office.science().knows(facility.needs); },
-            office);
+            management.rules().facilities,
+            [&](const auto& facility) { return management.science().knows(facility.needs); }, management);
         break;
     }
     return articles;
@@ -52,7 +54,7 @@ std::vector<Article> articlesIn(Volume volume, const Office& office) {
 
 class EncyclopediaPage final : public Page {
 public:
-    explicit EncyclopediaPage(Office& shared)
+    explicit EncyclopediaPage(Management& shared)
         : Page(shared), volume_(shared.science().discoveries.empty() ? Volume::Craft : Volume::Reports) {}
 
     void show(Ui& ui, Rect area) override {
@@ -60,7 +62,7 @@ public:
         const auto chosen = static_cast<Volume>(takeTabs(ui, line, volumeNames, static_cast<std::size_t>(volume_)));
         // Nothing new becomes known while the command centre is open.
         if (std::exchange(volume_, chosen) != chosen || articles_.empty()) {
-            articles_ = articlesIn(volume_, office());
+            articles_ = articlesIn(volume_, management());
             list_ = {};
         }
         if (articles_.empty()) {
@@ -92,8 +94,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Page> makeEncyclopediaPage(Office& office) {
-    return std::make_unique<EncyclopediaPage>(office);
+std::unique_ptr<Page> makeEncyclopediaPage(Management& management) {
+    return std::make_unique<EncyclopediaPage>(management);
 }
 
 } // namespace lw::ui

@@ -1,9 +1,9 @@
 #include "ui/art/pictures.hpp"
-#include "ui/kit/scroller.hpp"
+#include "ui/kit/widgets/scroller.hpp"
 #include "ui/screens/centre/base_plan.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/office/articles.hpp"
+#include "ui/screens/management/articles.hpp"
 
 #include <fmt/format.h>
 
@@ -11,26 +11,27 @@ namespace lw::ui {
 namespace {
 
 /// Why a facility can go nowhere in the open base, or nothing if it can go somewhere.
-std::string refusalAnywhere(const Office& office, const rules::FacilityType& type) {
+std::string refusalAnywhere(const Management& management, const rules::FacilityType& type) {
     for (const rules::GridCell cell : everyCell) {
-        if (office.console().check(campaign::BuildFacility{office.base().id, type, cell})) {
+        if (management.console().check(campaign::BuildFacility{management.base().id, type, cell})) {
             return {};
         }
     }
-    return type.price > office.view().funds ? "It costs more than you have." : "There is no room for it in this base.";
+    return type.price > management.view().funds ? "It costs more than you have."
+                                                : "There is no room for it in this base.";
 }
 
-void takeBaseFigures(Ui& ui, Rect& area, const Office& office) {
-    const campaign::BaseEstate& base = office.base();
-    const Km radar = findById(office.view().bases, base.id)->radarRange;
-    const auto fullness = [](campaign::Room room) { return formatOutOf(room.taken, room.capacity); };
+void takeBaseFigures(Ui& ui, Rect& area, const Management& management) {
+    const campaign::BaseInventory& base = management.base();
+    const Km radar = findById(management.view().bases, base.id)->radarRange;
+    const auto fullness = [](campaign::Capacity room) { return formatOutOf(room.taken, room.capacity); };
     const auto benches = [&](rules::Staff staff) {
         return formatOutOf(base.staff[staff].present, base.staff[staff].benches);
     };
     takeHeading(ui, area, "In use");
     takeFigures(
         ui, area,
-        std::array<Figure, 8>{
+        std::array<Statistic, 8>{
             {{"Berths", fullness(base.berths), "Each aircraft needs one, in a hangar."},
              {"Beds", fullness(base.beds), "Every soldier, scientist and engineer needs one."},
              {"Laboratories", benches(rules::Staff::Scientist), "Scientists, and benches for them."},
@@ -57,7 +58,7 @@ public:
         Rect body = panel(ui, area, 10);
         showHint(ui, body.takeBottom(24));
         const BasePlan plan(ui, body);
-        plan.paint(office().base(), office().view());
+        plan.paint(management().base(), management().view());
         if (building_) {
             showSites(ui, plan);
         } else {
@@ -73,7 +74,7 @@ private:
         if (!building_) {
             label(ui, line, "Choose a facility from the list to build it, or one on the plan to inspect it.",
                   {Type::Small, palette::muted, Align::Centre});
-        } else if (const std::string refusal = refusalAnywhere(office(), *building_); !refusal.empty()) {
+        } else if (const std::string refusal = refusalAnywhere(management(), *building_); !refusal.empty()) {
             label(ui, line, refusal, {Type::Small, palette::warning, Align::Centre});
         } else {
             label(ui, line, "Click a marked cell to build there, or press Escape.",
@@ -85,13 +86,13 @@ private:
         Rect body = panel(ui, area);
         takeHeading(ui, body, "Build");
         catalogue_.show(ui, body.inset(-space::small, 0), [&](Rect& rest) {
-            for (const rules::FacilityType& type : office().rules().facilities) {
-                if (!office().science().knows(type.needs)) {
+            for (const rules::FacilityType& type : management().rules().facilities) {
+                if (!management().science().knows(type.needs)) {
                     continue;
                 }
                 const Entry spec{.control = {type.name, type.description},
                                  .icon = pictureOf(type),
-                                 .colour = colourOf(type).faded(type.price > office().view().funds ? 0.5F : 1),
+                                 .colour = colourOf(type).faded(type.price > management().view().funds ? 0.5F : 1),
                                  .detail = formatMoney(type.price) + " · " + formatDays(type.buildTime),
                                  .selected = building_ == Ref(type)};
                 if (entry(ui, rest.takeTop(Entry::height, 2), spec)) {
@@ -103,7 +104,7 @@ private:
     }
 
     void showRooms(Ui& ui, const BasePlan& plan) {
-        for (const campaign::FacilityView& facility : office().base().facilities) {
+        for (const campaign::FacilityView& facility : management().base().facilities) {
             const Rect room = plan.roomAt(facility.corner, facility.side);
             const Touch touch = ui.touch(room, {.label = cellName(facility.corner), .tip = facility.type->name});
             const bool inspected = inspected_ == facility.corner;
@@ -120,12 +121,12 @@ private:
         const rules::FacilityType& type = *building_;
         std::optional<rules::GridCell> preview;
         for (const rules::GridCell cell : everyCell) {
-            const campaign::BuildFacility command{office().base().id, type, cell};
-            const std::string refusal = office().refusal(command);
+            const campaign::BuildFacility command{management().base().id, type, cell};
+            const std::string refusal = management().refusal(command);
             const Rect room = plan.roomAt(cell);
             const Touch touch = ui.touch(room, {.label = cellName(cell), .refusal = refusal});
             if (refusal.empty()) {
-                const double boost = boostOfBuilding(office().base(), {type, cell});
+                const double boost = boostOfBuilding(management().base(), {type, cell});
                 ui.canvas().outline(room, boost > 0 ? palette::good : palette::accent.faded(0.45F), space::corner);
                 if (boost > 0) {
                     label(ui, room, "+" + formatShare(boost), {Type::Strong, palette::good, Align::Centre});
@@ -134,7 +135,7 @@ private:
                 }
                 preview = touch.hovered || touch.focused ? cell : preview;
             }
-            if (touch.rightClicked || (touch.clicked && office().submit(command))) {
+            if (touch.rightClicked || (touch.clicked && management().submit(command))) {
                 building_ = {};
             }
         }
@@ -144,17 +145,17 @@ private:
     }
 
     void showAside(Ui& ui, Rect body) {
-        const campaign::FacilityView* facility = inspected_ ? facilityAt(office().base(), *inspected_) : nullptr;
+        const campaign::FacilityView* facility = inspected_ ? facilityAt(management().base(), *inspected_) : nullptr;
         if (!facility && !building_) {
-            takeBaseFigures(ui, body, office());
+            takeBaseFigures(ui, body, management());
             return;
         }
-        Article article = articleOn(facility ? *facility->type : *building_, office());
+        Article article = articleOn(facility ? *facility->type : *building_, management());
         if (facility) {
             article.kind = facility->readyAt ? "Ready on " + formatDay(*facility->readyAt) : "Working";
-            const campaign::Demolish command{office().base().id, facility->corner};
-            const Money refund = -office().console().price(command);
-            office().orderOnceSure(
+            const campaign::Demolish command{management().base().id, facility->corner};
+            const Money refund = -management().console().price(command);
+            management().orderOnceSure(
                 ui, body.takeBottom(space::control, panelGap),
                 {.label = "Demolish facility", .emphasis = Emphasis::Danger, .key = ui.keyOf(Action::Demolish)},
                 command,
@@ -172,8 +173,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Page> makeFacilitiesPage(Office& office) {
-    return std::make_unique<FacilitiesPage>(office);
+std::unique_ptr<Page> makeFacilitiesPage(Management& management) {
+    return std::make_unique<FacilitiesPage>(management);
 }
 
 } // namespace lw::ui

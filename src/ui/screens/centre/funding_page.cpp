@@ -1,5 +1,5 @@
-#include "ui/kit/graph.hpp"
-#include "ui/kit/table.hpp"
+#include "ui/kit/widgets/graph.hpp"
+#include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/blocs.hpp"
 #include "ui/screens/common/words.hpp"
@@ -42,17 +42,17 @@ public:
     using Page::Page;
 
     void show(Ui& ui, Rect area) override {
-        if (office().view().blocs.empty()) {
+        if (management().view().blocs.empty()) {
             paragraph(ui, panel(ui, area), "No bloc funds the defence.", {Type::Body, palette::muted});
             return;
         }
         if (!selected_) {
-            selected_ = std::ranges::max(office().view().blocs, {}, [](const auto& bloc) {
+            selected_ = std::ranges::max(management().view().blocs, {}, [](const auto& bloc) {
                             return bloc.left ? -1 : bloc.panic;
                         }).bloc;
         }
         showBlocs(ui, panel(ui, area.takeLeft(std::max(620.0F, area.w * 0.48F), panelGap)));
-        const campaign::Accounts& accounts = office().accounts();
+        const campaign::Accounts& accounts = management().accounts();
         const auto plain = [](double value) { return fmt::format("{:g}", std::round(10 * value) / 10); };
         const std::array<Graph, 3> graphs{
             {{"Funds",
@@ -63,7 +63,7 @@ public:
               100'000},
              {"Panic", "From 0 to 100. A bloc wavers at the dashed line.",
               seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::panic), plain, 100,
-              office().rules().council.wavering},
+              management().rules().council.wavering},
              {"Alien activity", "UFOs detected, and rumours. Each counts for half after a month.",
               seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::activity), plain, 5}}};
         const float height = (area.h - 2 * panelGap) / graphs.size();
@@ -74,8 +74,8 @@ public:
 
 private:
     void showBlocs(Ui& ui, Rect body) {
-        const auto& blocs = office().view().blocs;
-        const rules::CouncilRules& council = office().rules().council;
+        const auto& blocs = management().view().blocs;
+        const rules::CouncilRules& council = management().rules().council;
         takeHeading(ui, body, "Funding blocs",
                     fmt::format("{} have left. At {} the campaign is lost.",
                                 std::ranges::count(blocs, true, &campaign::BlocView::left), council.blocsToLose),
@@ -103,8 +103,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Page> makeFundingPage(Office& office) {
-    return std::make_unique<FundingPage>(office);
+std::unique_ptr<Page> makeFundingPage(Management& management) {
+    return std::make_unique<FundingPage>(management);
 }
 
 } // namespace lw::ui

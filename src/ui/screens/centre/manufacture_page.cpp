@@ -1,10 +1,10 @@
 #include "ui/art/pictures.hpp"
-#include "ui/kit/table.hpp"
+#include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/centre/queue_panel.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/office/articles.hpp"
-#include "ui/screens/office/order_dialog.hpp"
+#include "ui/screens/management/articles.hpp"
+#include "ui/screens/management/order_dialog.hpp"
 
 #include <fmt/format.h>
 
@@ -15,7 +15,7 @@ std::string timeToMake(Duration work, double pace) {
     return pace > 0 ? formatSpan(scaled(work, 1 / pace)) : "Never";
 }
 
-Queue queueOfJobs(const campaign::BaseEstate& base) {
+Queue queueOfJobs(const campaign::BaseInventory& base) {
     const campaign::StaffView& engineers = base.staff[rules::Staff::Engineer];
     Queue queue{counted(engineers.present, "engineer"),
                 engineers.benches > 0 ? "Nothing is being made." : "This base has no workshop.", palette::ember};
@@ -28,13 +28,13 @@ Queue queueOfJobs(const campaign::BaseEstate& base) {
     return queue;
 }
 
-OrderForm formToMake(const Office& office, const rules::ProjectRule& project) {
-    const campaign::BaseEstate& base = office.base();
-    const auto terms = [&office, &project](int count) {
-        const double pace = office.base().staff[rules::Staff::Engineer].pace;
-        std::vector<Figure> figures{{"Takes", timeToMake(project.work * count, pace), "Once its turn has come."}};
+OrderForm formToMake(const Management& management, const rules::ProjectRule& project) {
+    const campaign::BaseInventory& base = management.base();
+    const auto terms = [&management, &project](int count) {
+        const double pace = management.base().staff[rules::Staff::Engineer].pace;
+        std::vector<Statistic> figures{{"Takes", timeToMake(project.work * count, pace), "Once its turn has come."}};
         for (const auto& [item, each] : project.parts) {
-            const int held = office.base().stockOf(item);
+            const int held = management.base().stockOf(item);
             figures.push_back({item->name, formatOutOf(each * count, held), "Needed, of what this base holds.",
                                each * count > held ? palette::warning : palette::text});
         }
@@ -47,8 +47,8 @@ OrderForm formToMake(const Office& office, const rules::ProjectRule& project) {
             .terms = terms};
 }
 
-TableRow rowOfProject(const Office& office, const rules::ProjectRule& project) {
-    const campaign::BaseEstate& base = office.base();
+TableRow rowOfProject(const Management& management, const rules::ProjectRule& project) {
+    const campaign::BaseInventory& base = management.base();
     const int held = project.item ? base.stockOf(project.item) : 0;
     return {.cells = {{.text = project.name,
                        .icon = pictureOf(project),
@@ -56,7 +56,8 @@ TableRow rowOfProject(const Office& office, const rules::ProjectRule& project) {
                       {held > 0 ? std::to_string(held) : "", held},
                       {formatMoney(project.cost), static_cast<double>(project.cost.dollars)},
                       {timeToMake(project.work, base.staff[rules::Staff::Engineer].pace), inDays(project.work)}},
-            .action = Button{.label = "Make", .refusal = office.refusal(campaign::QueueManufacture{base.id, project})}};
+            .action =
+                Button{.label = "Make", .refusal = management.refusal(campaign::QueueManufacture{base.id, project})}};
 }
 
 class ManufacturePage final : public Page {
@@ -73,11 +74,11 @@ public:
 
         std::vector<Ref<rules::ProjectRule>> projects;
         std::vector<TableRow> rows;
-        for (const rules::ProjectRule& project : office().rules().projects) {
-            if (office().science().knows(project.needs)) {
+        for (const rules::ProjectRule& project : management().rules().projects) {
+            if (management().science().knows(project.needs)) {
                 selected_ = selected_ ? selected_ : project;
                 projects.emplace_back(project);
-                rows.push_back(rowOfProject(office(), project));
+                rows.push_back(rowOfProject(management(), project));
                 rows.back().selected = selected_ == Ref(project);
             }
         }
@@ -85,7 +86,7 @@ public:
             article_.show(ui, panel(ui, area.takeRight(asideWidth, panelGap)),
                           [&](Rect& rest) { takeArticle(ui, rest, articleOn(*selected_)); });
         }
-        takeQueue(ui, area, office(), queueOfJobs(office().base()), queue_);
+        takeQueue(ui, area, management(), queueOfJobs(management().base()), queue_);
         const auto answer =
             table_.show(ui, panel(ui, area), columns, rows,
                         "There is nothing to make yet. Research into what the squads bring home will give "
@@ -94,14 +95,14 @@ public:
             selected_ = projects[*index];
         }
         if (answer.acted) {
-            ui.screens().open<OrderDialog>(office(), formToMake(office(), *selected_));
+            ui.screens().open<OrderDialog>(management(), formToMake(management(), *selected_));
         }
     }
 
     void turnTo(const Destination& destination) override {
-        for (const rules::ProjectRule& project : office().rules().projects) {
+        for (const rules::ProjectRule& project : management().rules().projects) {
             const bool makesIt = destination.item && project.item == destination.item;
-            selected_ = makesIt && office().science().knows(project.needs) ? project : selected_;
+            selected_ = makesIt && management().science().knows(project.needs) ? project : selected_;
         }
     }
 
@@ -114,8 +115,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Page> makeManufacturePage(Office& office) {
-    return std::make_unique<ManufacturePage>(office);
+std::unique_ptr<Page> makeManufacturePage(Management& management) {
+    return std::make_unique<ManufacturePage>(management);
 }
 
 } // namespace lw::ui

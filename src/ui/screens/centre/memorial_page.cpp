@@ -1,4 +1,4 @@
-#include "ui/kit/table.hpp"
+#include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
 
@@ -34,15 +34,15 @@ public:
                                                         {"Kills", 60, Align::Left, "Aliens that the soldier killed."},
                                                         {"Fell on", 150, Align::Left, "The day that the soldier died."},
                                                         {"How"}}};
-        const auto& memorial = office().estate().memorial;
+        const auto& memorial = management().inventory().memorial;
         Rect body = panel(ui, area);
         takeHeading(ui, body, "They kept the watch", counted(static_cast<int>(memorial.size()), "name"),
-                    std::ssize(memorial) == office().estate().soldiersLost
+                    std::ssize(memorial) == management().inventory().soldiersLost
                         ? "Every soldier who has died in this campaign."
                         : "More have died than the wall has room for. It keeps those who served longest.");
         std::vector<TableRow> rows(memorial.size());
         std::ranges::transform(memorial | std::views::reverse, rows.begin(),
-                               [&](const auto& fallen) { return rowOfFallen(fallen, office().rules()); });
+                               [&](const auto& fallen) { return rowOfFallen(fallen, management().rules()); });
         table_.show(ui, body, columns, rows, "The wall is bare. Everyone has come home so far.");
     }
 
@@ -52,8 +52,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Page> makeMemorialPage(Office& office) {
-    return std::make_unique<MemorialPage>(office);
+std::unique_ptr<Page> makeMemorialPage(Management& management) {
+    return std::make_unique<MemorialPage>(management);
 }
 
 } // namespace lw::ui

@@ -1,9 +1,9 @@
 #include "ui/globe/symbols.hpp"
-#include "ui/kit/table.hpp"
+#include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/office/briefing.hpp"
-#include "ui/screens/office/deliveries.hpp"
+#include "ui/screens/management/briefing.hpp"
+#include "ui/screens/management/deliveries.hpp"
 
 #include <fmt/format.h>
 
@@ -22,7 +22,7 @@ TableCell cellOfStaff(const campaign::StaffView& staff) {
     return {std::to_string(staff.present), staff.present};
 }
 
-TableRow rowOfBase(const campaign::BaseEstate& base, const campaign::PlayerView& view) {
+TableRow rowOfBase(const campaign::BaseInventory& base, const campaign::PlayerView& view) {
     int aircraft = 0;
     int ready = 0;
     for (const campaign::AircraftView& each : view.aircraft) {
@@ -44,17 +44,17 @@ TableRow rowOfBase(const campaign::BaseEstate& base, const campaign::PlayerView&
 }
 
 /// All that has a date.
-std::multimap<GameTime, std::string> diaryOf(const Office& office) {
-    std::multimap<GameTime, std::string> diary{{office.accounts().forecast.time, "The monthly review"}};
+std::multimap<GameTime, std::string> diaryOf(const Management& management) {
+    std::multimap<GameTime, std::string> diary{{management.accounts().forecast.time, "The monthly review"}};
     const auto enter = [&](std::optional<GameTime> time, const std::string& event) {
         if (time) {
             diary.emplace(*time, event);
         }
     };
-    for (const auto& [topic, finishes] : office.science().queue) {
+    for (const auto& [topic, finishes] : management.science().queue) {
         enter(finishes, "Report: " + topic->name);
     }
-    for (const campaign::BaseEstate& base : office.estate().bases) {
+    for (const campaign::BaseInventory& base : management.inventory().bases) {
         for (const campaign::FacilityView& facility : base.facilities) {
             enter(facility.readyAt, fmt::format("{} built at {}", facility.type->name, base.name));
         }
@@ -77,7 +77,7 @@ public:
 
     void show(Ui& ui, Rect area) override {
         const float bases =
-            std::min(static_cast<float>(office().estate().bases.size()), (area.h - 430) / Table::rowHeight);
+            std::min(static_cast<float>(management().inventory().bases.size()), (area.h - 430) / Table::rowHeight);
         showBases(ui, area.takeTop(Table::headHeight + bases * Table::rowHeight + 68, panelGap));
         showBriefing(ui, area.column(0, 3, panelGap));
         Rect middle = area.column(1, 3, panelGap);
@@ -98,35 +98,37 @@ private:
              {"Making", 170, Align::Right, "The first job in its workshop."},
              {"Stores", 96, Align::Right, "The bulk that it holds, and has room for."},
              {"Upkeep", 96, Align::Right, "A month, with wages."}}};
-        const auto& bases = office().estate().bases;
+        const auto& bases = management().inventory().bases;
         Rect body = panel(ui, area);
-        takeHeading(ui, body, "Bases", formatOutOf(static_cast<int>(bases.size()), office().rules().campaign.mostBases),
+        takeHeading(ui, body, "Bases",
+                    formatOutOf(static_cast<int>(bases.size()), management().rules().campaign.mostBases),
                     "How many you have, of the most that there can be.");
         std::vector<TableRow> rows(bases.size());
-        std::ranges::transform(bases, rows.begin(), [&](const auto& base) { return rowOfBase(base, office().view()); });
+        std::ranges::transform(bases, rows.begin(),
+                               [&](const auto& base) { return rowOfBase(base, management().view()); });
         body.h += space::small;
         if (const auto chosen = bases_.show(ui, body, columns, rows).chosen) {
-            office().goTo({Tab::Facilities, bases[*chosen].id});
+            management().goTo({Tab::Facilities, bases[*chosen].id});
         }
     }
 
     void showBriefing(Ui& ui, Rect area) {
-        const campaign::PlayerView& view = office().view();
-        const geoscape::Reading& forecast = office().accounts().forecast;
+        const campaign::PlayerView& view = management().view();
+        const geoscape::Reading& forecast = management().accounts().forecast;
         const auto left = static_cast<int>(std::ranges::count(view.blocs, true, &campaign::BlocView::left));
-        const std::array<Figure, 5> figures{
+        const std::array<Statistic, 5> figures{
             {{"Next review", formatDay(forecast.time), "The blocs pay, and upkeep falls due."},
              {"Funds after it", formatMoney(forecast.funds), "If nothing more is spent or sold.",
               forecast.funds < Money{} ? palette::danger : palette::text},
-             {"Blocs lost", formatOutOf(left, office().rules().council.blocsToLose),
+             {"Blocs lost", formatOutOf(left, management().rules().council.blocsToLose),
               "The campaign is lost when this many have left."},
              {"UFOs shot down", std::to_string(view.ufosDowned), "Since the campaign began."},
              {"Battles won", formatOutOf(view.battlesWon, view.battlesFought), "Since the campaign began."}}};
         Rect body = panel(ui, area);
         takeHeading(ui, body, "Objective");
         briefing_.show(ui, body.inset(-space::small, 0), [&](Rect& rest) {
-            takeObjective(ui, rest, office());
-            takeResearchInHand(ui, rest, office());
+            takeObjective(ui, rest, management());
+            takeResearchInHand(ui, rest, management());
             rest = rest.inset(space::small);
             divider(ui, rest.takeTop(0, 12));
             takeFigures(ui, rest, figures);
@@ -134,7 +136,7 @@ private:
     }
 
     void showConcerns(Ui& ui, Rect area) {
-        const std::vector<Concern> concerns = concernsOf(office());
+        const std::vector<Concern> concerns = concernsOf(management());
         Rect body = panel(ui, area);
         takeHeading(ui, body, "Needs attention");
         if (concerns.empty()) {
@@ -142,7 +144,7 @@ private:
         }
         concerns_.show(ui, body.inset(-space::small, 0), [&](Rect& rest) {
             for (const Concern& concern : concerns) {
-                takeConcern(ui, rest, office(), concern);
+                takeConcern(ui, rest, management(), concern);
             }
         });
     }
@@ -151,27 +153,28 @@ private:
         Rect body = panel(ui, area);
         takeHeading(ui, body, "Coming up");
         diary_.show(ui, body, [&](Rect& rest) {
-            for (const auto& [time, event] : diaryOf(office())) {
+            for (const auto& [time, event] : diaryOf(management())) {
                 Rect line = rest.takeTop(paragraphHeight(ui, rest.w - 64, event, Type::Small), 6);
                 ui.touch(line, {.tip = formatDate(time)});
-                paragraph(ui, line.takeLeft(64), formatDays(time - office().view().now), {Type::Small, palette::muted});
+                paragraph(ui, line.takeLeft(64), formatDays(time - management().view().now),
+                          {Type::Small, palette::muted});
                 paragraph(ui, line, event, {Type::Small});
             }
         });
     }
 
     void showDesks(Ui& ui, Rect area) {
-        constexpr PerEnum<geoscape::Desk, const char*> duties{
+        constexpr PerEnum<geoscape::Department, const char*> duties{
             {"Sends interceptors after UFOs, without stopping the clock. You still send the squads.",
              "Picks the best value whenever the scientists are idle, which may not be your objective.",
              "Builds, hires, buys, makes and even founds bases with your funds, and sells salvage."}};
         Rect body = panel(ui, area);
         takeHeading(ui, body, "Your deputy");
-        for (const geoscape::Desk desk : allOf<geoscape::Desk>()) {
-            const bool on = office().view().delegated[desk];
+        for (const geoscape::Department desk : allOf<geoscape::Department>()) {
+            const bool on = management().view().delegated[desk];
             const Switch spec{{.label = "Delegate " + std::string(nameOf(desk))}, duties[desk], on};
             if (toggle(ui, body.takeTop(68, space::tiny).inset(-space::small, 0), spec)) {
-                office().submit(campaign::Delegate{desk, !on});
+                management().submit(campaign::Delegate{desk, !on});
             }
         }
     }
@@ -184,8 +187,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Page> makeOverviewPage(Office& office) {
-    return std::make_unique<OverviewPage>(office);
+std::unique_ptr<Page> makeOverviewPage(Management& management) {
+    return std::make_unique<OverviewPage>(management);
 }
 
 } // namespace lw::ui

@@ -10,23 +10,23 @@ namespace {
 
 constexpr float queueStep = 32;
 
-void showQueueEntry(Ui& ui, Rect line, Office& office, const QueueEntry& queued, Colour colour, bool first) {
-    office.order(
+void showQueueEntry(Ui& ui, Rect line, Management& management, const QueueEntry& queued, Colour colour, bool first) {
+    management.order(
         ui, line.takeRight(28, 2).inset(0, 2),
         {.label = "Cancel " + queued.name, .icon = icons::close, .emphasis = Emphasis::Quiet, .iconOnly = true},
         queued.drop);
     const Rect hurry = line.takeRight(28, space::small).inset(0, 2);
     if (!first) {
-        office.order(ui, hurry,
-                     {.label = "Put " + queued.name + " first",
-                      .icon = emblems::toTop,
-                      .emphasis = Emphasis::Quiet,
-                      .iconOnly = true},
-                     queued.hurry);
+        management.order(ui, hurry,
+                         {.label = "Put " + queued.name + " first",
+                          .icon = emblems::toTop,
+                          .emphasis = Emphasis::Quiet,
+                          .iconOnly = true},
+                         queued.hurry);
     }
     ui.touch(line, {.tip = formatShare(queued.done) + " done. The date holds at the present pace."});
     const std::string when = queued.finishes ? fmt::format("{} · {}", formatDay(*queued.finishes),
-                                                           formatSpan(*queued.finishes - office.view().now))
+                                                           formatSpan(*queued.finishes - management.view().now))
                                              : queued.obstacle;
     label(ui, line.takeRight(170, 12), when,
           {Type::Small, queued.finishes ? palette::text : palette::warning, Align::Right});
@@ -38,7 +38,7 @@ void showQueueEntry(Ui& ui, Rect line, Office& office, const QueueEntry& queued,
 
 } // namespace
 
-void takeQueue(Ui& ui, Rect& area, Office& office, const Queue& queue, Scroller& scroller) {
+void takeQueue(Ui& ui, Rect& area, Management& management, const Queue& queue, Scroller& scroller) {
     // Its height is fixed, so that the list below does not slide from under the pointer as it fills.
     Rect body = panel(ui, area.takeTop(64 + queueStep * (area.h > 760 ? 5.5F : 3.5F), panelGap));
     takeHeading(ui, body, "Queue", queue.note, "More staff, and benches for them, bring the dates nearer.");
@@ -49,7 +49,8 @@ void takeQueue(Ui& ui, Rect& area, Office& office, const Queue& queue, Scroller&
     scroller.show(ui, body, [&](Rect& rest) {
         for (const QueueEntry& queued : queue.entries) {
             divider(ui, rest.takeTop(0));
-            showQueueEntry(ui, rest.takeTop(queueStep), office, queued, queue.colour, &queued == queue.entries.data());
+            showQueueEntry(ui, rest.takeTop(queueStep), management, queued, queue.colour,
+                           &queued == queue.entries.data());
         }
     });
 }

@@ -1,8 +1,8 @@
 /// A queue of research or of manufacture: what is in it, how far each has got, and when it will be done.
 #pragma once
 
-#include "ui/kit/scroller.hpp"
-#include "ui/screens/office/office.hpp"
+#include "ui/kit/widgets/scroller.hpp"
+#include "ui/screens/management/management.hpp"
 
 namespace lw::ui {
 
@@ -24,6 +24,6 @@ struct Queue {
 };
 
 /// Takes a panel from the top of `area`.
-void takeQueue(Ui& ui, Rect& area, Office& office, const Queue& queue, Scroller& scroller);
+void takeQueue(Ui& ui, Rect& area, Management& management, const Queue& queue, Scroller& scroller);
 
 } // namespace lw::ui

@@ -1,22 +1,22 @@
 #include "ui/art/emblems.hpp"
-#include "ui/kit/table.hpp"
+#include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/centre/queue_panel.hpp"
 #include "ui/screens/centre/research_tree.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/office/studies.hpp"
+#include "ui/screens/management/studies.hpp"
 
 #include <fmt/format.h>
 
 namespace lw::ui {
 namespace {
 
-Queue queueOfTopics(const Office& office) {
-    const campaign::Science& science = office.science();
+Queue queueOfTopics(const Management& management) {
+    const campaign::Science& science = management.science();
     Queue queue{fmt::format("At the pace of {:.1f} scientists", science.pace),
                 "The scientists have nothing to work on. Start a topic from the list.", palette::science};
     for (const auto& [topic, finishes] : science.queue) {
-        queue.entries.push_back({promiseOf(*topic, office.rules()).picture, topic->name,
+        queue.entries.push_back({promiseOf(*topic, management.rules()).picture, topic->name,
                                  std::ranges::find(science.topics, topic, &campaign::TopicView::topic)->done, finishes,
                                  science.pace > 0 ? "Waits for a specimen" : "No scientists",
                                  campaign::QueueResearch{topic, true}, campaign::DropResearch{topic}});
@@ -24,12 +24,12 @@ Queue queueOfTopics(const Office& office) {
     return queue;
 }
 
-TableRow rowOfTopic(const campaign::TopicView& topic, const Office& office) {
-    const campaign::Science& science = office.science();
+TableRow rowOfTopic(const campaign::TopicView& topic, const Management& management) {
+    const campaign::Science& science = management.science();
     const bool open = topic.status == campaign::TopicStatus::Open;
-    const Promise promise = promiseOf(*topic.topic, office.rules());
+    const Promise promise = promiseOf(*topic.topic, management.rules());
     const bool leads = topic.topic == science.objective;
-    const bool starts = open && !office.view().researching;
+    const bool starts = open && !management.view().researching;
     const char* obstacle = topic.status == campaign::TopicStatus::Lacking ? "Lacks a specimen" : "Waits for a topic";
     const TableCell ready = leads ? TableCell{.text = "Your objective", .colour = palette::accent} : TableCell{"Open"};
     return {.cells = {{.text = topic.topic->name,
@@ -41,7 +41,7 @@ TableRow rowOfTopic(const campaign::TopicView& topic, const Office& office) {
                       {timeToFinish(topic, science), inDays(topic.topic->work) * (1 - topic.done)}},
             .action = Button{.label = starts ? "Start" : "Queue",
                              .emphasis = starts && leads ? Emphasis::Primary : Emphasis::Normal,
-                             .refusal = office.refusal(campaign::QueueResearch{topic.topic})}};
+                             .refusal = management.refusal(campaign::QueueResearch{topic.topic})}};
 }
 
 class ResearchPage final : public Page {
@@ -49,8 +49,8 @@ public:
     using Page::Page;
 
     void show(Ui& ui, Rect area) override {
-        for (const auto topic : {office().view().researching, office().science().objective}) {
-            const bool inSight = office().science().statusOf(topic) != campaign::TopicStatus::Hidden;
+        for (const auto topic : {management().view().researching, management().science().objective}) {
+            const bool inSight = management().science().statusOf(topic) != campaign::TopicStatus::Hidden;
             selected_ = !selected_ && inSight ? topic : selected_;
         }
         const Rect aside = area.takeRight(asideWidth, panelGap);
@@ -59,10 +59,10 @@ public:
         if (drawn_) {
             label(ui, line, "Drag to move. Select a topic to see all that it needs.",
                   {Type::Small, palette::muted, Align::Right});
-            const auto clicked = tree_.show(ui, panel(ui, area, 12), office().science(), selected_);
+            const auto clicked = tree_.show(ui, panel(ui, area, 12), management().science(), selected_);
             selected_ = clicked ? clicked : selected_;
         } else {
-            takeQueue(ui, area, office(), queueOfTopics(office()), queue_);
+            takeQueue(ui, area, management(), queueOfTopics(management()), queue_);
             showTopics(ui, panel(ui, area));
         }
         showAside(ui, panel(ui, aside));
@@ -80,11 +80,11 @@ private:
              {"State", 124, Align::Left, "One that waits can be queued all the same."},
              {"Takes", 66, Align::Right, "By itself, at the present pace."},
              {"", 72}}};
-        const std::vector<campaign::TopicView> topics = topicsToChoose(office().science());
+        const std::vector<campaign::TopicView> topics = topicsToChoose(management().science());
         std::vector<TableRow> rows;
         for (const campaign::TopicView& topic : topics) {
             selected_ = selected_ ? selected_ : topic.topic;
-            rows.push_back(rowOfTopic(topic, office()));
+            rows.push_back(rowOfTopic(topic, management()));
             rows.back().selected = topic.topic == selected_;
         }
         if (!rows.empty() && std::ranges::none_of(rows, &TableRow::selected) && ui.takeKey(SDLK_DOWN)) {
@@ -96,7 +96,7 @@ private:
             selected_ = topics[*index].topic;
         }
         if (answer.acted) {
-            office().submit(campaign::QueueResearch{selected_});
+            management().submit(campaign::QueueResearch{selected_});
         }
     }
 
@@ -104,15 +104,16 @@ private:
         if (!selected_) {
             return;
         }
-        if (!office().science().knows(selected_)) {
+        if (!management().science().knows(selected_)) {
             const Rect foot = body.takeBottom(space::control, panelGap);
-            office().order(ui, foot.column(0, 2, 6), {.label = "Do first", .tip = "Ahead of the rest of the queue."},
-                           campaign::QueueResearch{selected_, true});
-            office().order(ui, foot.column(1, 2, 6),
-                           {.label = "Add to queue", .emphasis = Emphasis::Primary, .key = SDLK_RETURN},
-                           campaign::QueueResearch{selected_});
+            management().order(ui, foot.column(0, 2, 6),
+                               {.label = "Do first", .tip = "Ahead of the rest of the queue."},
+                               campaign::QueueResearch{selected_, true});
+            management().order(ui, foot.column(1, 2, 6),
+                               {.label = "Add to queue", .emphasis = Emphasis::Primary, .key = SDLK_RETURN},
+                               campaign::QueueResearch{selected_});
         }
-        article_.show(ui, body, [&](Rect& rest) { takeArticle(ui, rest, articleOn(*selected_, office())); });
+        article_.show(ui, body, [&](Rect& rest) { takeArticle(ui, rest, articleOn(*selected_, management())); });
     }
 
     bool drawn_ = false;
@@ -125,8 +126,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Page> makeResearchPage(Office& office) {
-    return std::make_unique<ResearchPage>(office);
+std::unique_ptr<Page> makeResearchPage(Management& management) {
+    return std::make_unique<ResearchPage>(management);
 }
 
 } // namespace lw::ui

@@ -1,7 +1,7 @@
 #include "ui/screens/centre/research_tree.hpp"
 
 #include "ui/art/emblems.hpp"
-#include "ui/screens/office/studies.hpp"
+#include "ui/screens/management/studies.hpp"
 
 namespace lw::ui {
 namespace {

@@ -1,7 +1,7 @@
 /// The topics that are in sight, drawn from left to right with a line from each to what it leads to.
 #pragma once
 
-#include "campaign/science.hpp"
+#include "campaign/views/science.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace lw::ui {

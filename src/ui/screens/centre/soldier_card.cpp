@@ -3,7 +3,7 @@
 #include "ui/art/emblems.hpp"
 #include "ui/screens/centre/loadout_editor.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/office/order_dialog.hpp"
+#include "ui/screens/management/order_dialog.hpp"
 
 #include <fmt/format.h>
 
@@ -14,37 +14,39 @@ namespace {
 
 class RenameDialog final : public Dialog {
 public:
-    RenameDialog(Office& office, const campaign::SoldierView& soldier)
-        : office_(office), soldier_(soldier.id), name_(soldier.name, campaign::longestName) {}
+    RenameDialog(Management& management, const campaign::SoldierView& soldier)
+        : management_(management), soldier_(soldier.id), name_(soldier.name, campaign::longestName) {}
 
     void show(Ui& ui) override {
         Rect body = frame(ui, "Rename soldier", 380, 2 * space::control + space::medium);
         name_.show(ui, body.takeTop(space::control, space::medium), "Name");
         const Button go{.label = "Rename", .emphasis = Emphasis::Primary, .key = SDLK_RETURN};
-        if (office_.order(ui, body.takeRight(96, space::small), go, campaign::RenameSoldier{soldier_, name_.text()}) ||
+        if (management_.order(ui, body.takeRight(96, space::small), go,
+                              campaign::RenameSoldier{soldier_, name_.text()}) ||
             takeButton(ui, body, {.label = "Cancel"})) {
             ui.screens().close();
         }
     }
 
 private:
-    Office& office_;
+    Management& management_;
     geoscape::SoldierId soldier_;
     TextField name_;
 };
 
 class OwnLoadoutDialog final : public Dialog {
 public:
-    OwnLoadoutDialog(Office& office, geoscape::SoldierId soldier) : office_(office), soldier_(soldier) {}
+    OwnLoadoutDialog(Management& management, geoscape::SoldierId soldier)
+        : management_(management), soldier_(soldier) {}
 
     void show(Ui& ui) override {
-        const campaign::SoldierView& soldier = *findById(office_.base().soldiers, soldier_);
+        const campaign::SoldierView& soldier = *findById(management_.base().soldiers, soldier_);
         Rect body = frame(ui, soldier.name, 380, loadoutHeight + 84);
         label(ui, body.takeTop(20, space::small),
               soldier.ownLoadout ? "This loadout is the soldier's own." : "A change here is for this soldier alone.",
               {Type::Body, palette::muted});
-        showLoadout(ui, body.inset(-space::small, 0), office_, "Own",
-                    soldier.ownLoadout.value_or(office_.estate().loadouts[soldier.role]),
+        showLoadout(ui, body.inset(-space::small, 0), management_, "Own",
+                    soldier.ownLoadout.value_or(management_.inventory().loadouts[soldier.role]),
                     [&](rules::Loadout next) { return campaign::SetOwnLoadout{soldier_, std::move(next)}; });
         Rect foot = body.takeBottom(space::control);
         if (takeButton(ui, foot, {.label = "Done", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
@@ -52,16 +54,16 @@ public:
         }
         if (takeButton(ui, foot,
                        {.label = "Use the role's", .refusal = soldier.ownLoadout ? "" : "It is the role's already."})) {
-            office_.submit(campaign::SetOwnLoadout{soldier_, std::nullopt});
+            management_.submit(campaign::SetOwnLoadout{soldier_, std::nullopt});
         }
     }
 
 private:
-    Office& office_;
+    Management& management_;
     geoscape::SoldierId soldier_;
 };
 
-void takeSoldierHead(Ui& ui, Rect& area, Office& office, const campaign::SoldierView& soldier) {
+void takeSoldierHead(Ui& ui, Rect& area, Management& management, const campaign::SoldierView& soldier) {
     Rect head = area.takeTop(44, 10);
     const Button rename{.label = "Rename",
                         .icon = emblems::pencil,
@@ -69,15 +71,15 @@ void takeSoldierHead(Ui& ui, Rect& area, Office& office, const campaign::Soldier
                         .iconOnly = true,
                         .key = ui.keyOf(Action::Rename)};
     if (button(ui, head.takeRight(28).takeTop(28), rename)) {
-        ui.screens().open<RenameDialog>(office, soldier);
+        ui.screens().open<RenameDialog>(management, soldier);
     }
     label(ui, head.takeTop(26), soldier.name,
           {textWidth(ui, soldier.name, Type::Heading) > head.w ? Type::Strong : Type::Heading});
     ui.touch(head, {.tip = fmt::format("{} experience. A battle brings two, and a kill one. Rank adds nerve.",
                                        soldier.experience)});
     label(ui, head,
-          fmt::format("{} · {} · {}", rankName(office.rules(), soldier.experience), counted(soldier.battles, "battle"),
-                      counted(soldier.kills, "kill")),
+          fmt::format("{} · {} · {}", rankName(management.rules(), soldier.experience),
+                      counted(soldier.battles, "battle"), counted(soldier.kills, "kill")),
           {Type::Small, palette::muted});
 
     const Rect skills = area.takeTop(gaugeHeight, space::medium);
@@ -90,12 +92,12 @@ void takeSoldierHead(Ui& ui, Rect& area, Office& office, const campaign::Soldier
     skill(2, "Stealth", soldier.stealth, "How long the soldier goes unnoticed.");
 }
 
-void takeAssignment(Ui& ui, Rect& area, Office& office, const campaign::SoldierView& soldier) {
+void takeAssignment(Ui& ui, Rect& area, Management& management, const campaign::SoldierView& soldier) {
     const Rect roles = area.takeTop(30, 6);
     for (const rules::Role role : allOf<rules::Role>()) {
-        office.order(ui, roles.column(static_cast<int>(role), countOf<rules::Role>, space::tiny),
-                     {.label = capitalised(nameOf(role)), .selected = role == soldier.role, .tip = dutyOf(role)},
-                     campaign::AssignSoldier{soldier.id, role, soldier.posting});
+        management.order(ui, roles.column(static_cast<int>(role), countOf<rules::Role>, space::tiny),
+                         {.label = capitalised(nameOf(role)), .selected = role == soldier.role, .tip = dutyOf(role)},
+                         campaign::AssignSoldier{soldier.id, role, soldier.posting});
     }
     const Rect teams = area.takeTop(30, 6);
     constexpr PerEnum<geoscape::Posting, std::pair<const char*, const char*>> postings{
@@ -104,15 +106,15 @@ void takeAssignment(Ui& ui, Rect& area, Office& office, const campaign::SoldierV
           {"Garrison", "Never boards, and is there if the base is attacked."}}}};
     for (const geoscape::Posting posting : allOf<geoscape::Posting>()) {
         const auto [name, tip] = postings[posting];
-        office.order(ui, teams.column(static_cast<int>(posting), countOf<geoscape::Posting>, space::tiny),
-                     {.label = name, .selected = posting == soldier.posting, .tip = tip},
-                     campaign::AssignSoldier{soldier.id, soldier.role, posting});
+        management.order(ui, teams.column(static_cast<int>(posting), countOf<geoscape::Posting>, space::tiny),
+                         {.label = name, .selected = posting == soldier.posting, .tip = tip},
+                         campaign::AssignSoldier{soldier.id, soldier.role, posting});
     }
     if (button(ui, area.takeTop(30, space::medium),
                {.label = soldier.ownLoadout ? "Own loadout" : "Loadout",
                 .icon = emblems::vest,
                 .tip = "Change it for this soldier alone."})) {
-        ui.screens().open<OwnLoadoutDialog>(office, soldier.id);
+        ui.screens().open<OwnLoadoutDialog>(management, soldier.id);
     }
 }
 
@@ -122,7 +124,7 @@ void takeServiceRecord(Ui& ui, Rect& rest, const campaign::SoldierView& soldier)
     if (soldier.record.empty()) {
         takeParagraph(ui, rest, "No battles yet.", {Type::Body, palette::muted});
     }
-    for (const geoscape::Tour& tour : soldier.record | std::views::reverse) {
+    for (const geoscape::ServiceEntry& tour : soldier.record | std::views::reverse) {
         takeParagraph(ui, rest, fmt::format("{} near {}", sites[tour.site], tour.place), {Type::SmallStrong}, 0);
         takeParagraph(ui, rest,
                       fmt::format("{} · {} · {}{}", formatDate(tour.time), tour.won ? "won" : "lost",
@@ -133,26 +135,27 @@ void takeServiceRecord(Ui& ui, Rect& rest, const campaign::SoldierView& soldier)
 
 } // namespace
 
-void showSoldierCard(Ui& ui, Rect area, Office& office, const campaign::SoldierView& soldier, Scroller& record) {
+void showSoldierCard(Ui& ui, Rect area, Management& management, const campaign::SoldierView& soldier,
+                     Scroller& record) {
     Rect body = panel(ui, area);
-    takeSoldierHead(ui, body, office, soldier);
-    takeAssignment(ui, body, office, soldier);
+    takeSoldierHead(ui, body, management, soldier);
+    takeAssignment(ui, body, management, soldier);
 
     const Rect foot = body.takeBottom(space::control, panelGap);
     const campaign::DismissSoldier dismissal{soldier.id};
-    const std::string away = office.refusal(dismissal);
+    const std::string away = management.refusal(dismissal);
     if (button(ui, foot.column(0, 2, 6),
-               {.label = "Transfer", .refusal = away.empty() ? refusalToSend(office) : away})) {
+               {.label = "Transfer", .refusal = away.empty() ? refusalToSend(management) : away})) {
         ui.screens().open<OrderDialog>(
-            office,
+            management,
             OrderForm{.title = "Transfer " + soldier.name,
                       .verb = "Send",
                       .command = [id = soldier.id](int /*count*/, auto to) { return campaign::SendSoldier{id, to}; },
                       .count = std::nullopt,
                       .sends = true});
     }
-    office.orderOnceSure(ui, foot.column(1, 2, 6), {.label = "Discharge", .emphasis = Emphasis::Danger}, dismissal,
-                         soldier.name + " will leave for good.");
+    management.orderOnceSure(ui, foot.column(1, 2, 6), {.label = "Discharge", .emphasis = Emphasis::Danger}, dismissal,
+                             soldier.name + " will leave for good.");
     takeCaption(ui, body, "Service record");
     record.show(ui, body, [&](Rect& rest) { takeServiceRecord(ui, rest, soldier); });
 }

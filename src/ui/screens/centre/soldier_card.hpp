@@ -1,12 +1,12 @@
 /// All about one soldier, and all that can be done with them.
 #pragma once
 
-#include "ui/kit/scroller.hpp"
-#include "ui/screens/office/office.hpp"
+#include "ui/kit/widgets/scroller.hpp"
+#include "ui/screens/management/management.hpp"
 
 namespace lw::ui {
 
-void showSoldierCard(Ui& ui, Rect area, Office& office, const campaign::SoldierView& soldier, Scroller& record);
+void showSoldierCard(Ui& ui, Rect area, Management& management, const campaign::SoldierView& soldier, Scroller& record);
 
 /// "In the squad", "Wounded, 4 days" and so on, with its colour.
 std::pair<std::string, Colour> standingOf(const campaign::SoldierView& soldier, GameTime now);

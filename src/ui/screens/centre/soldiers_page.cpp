@@ -1,37 +1,37 @@
-#include "ui/kit/table.hpp"
+#include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/loadout_editor.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/centre/soldier_card.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/office/concerns.hpp"
-#include "ui/screens/office/deliveries.hpp"
-#include "ui/screens/office/picker.hpp"
+#include "ui/screens/management/concerns.hpp"
+#include "ui/screens/management/deliveries.hpp"
+#include "ui/screens/management/picker.hpp"
 
 #include <fmt/format.h>
 
 namespace lw::ui {
 namespace {
 
-std::vector<Pick> recruitsFor(const Office& office) {
-    const rules::CampaignRules& rules = office.rules().campaign;
+std::vector<Pick> recruitsFor(const Management& management) {
+    const rules::CampaignRules& rules = management.rules().campaign;
     std::vector<Pick> picks;
     for (const rules::Role role : allOf<rules::Role>()) {
-        const auto serving = std::ranges::count(office.base().soldiers, role, &campaign::SoldierView::role);
+        const auto serving = std::ranges::count(management.base().soldiers, role, &campaign::SoldierView::role);
         Article article{icons::soldier, palette::accent, capitalised(nameOf(role)), "Soldier", {dutyOf(role)}};
         article.figures = {{"Wage a month", formatMoney(rules.soldierUpkeep), "Paid on the first of the month."},
                            {"Arrives in", formatDays(rules.hiring), "A bed is kept meanwhile."},
-                           {"Carries", listOf(office.estate().loadouts[role]), "The loadout of the role."}};
+                           {"Carries", listOf(management.inventory().loadouts[role]), "The loadout of the role."}};
         picks.push_back(
-            {article, fmt::format("{} at this base", serving), campaign::HireSoldier{office.base().id, role}});
+            {article, fmt::format("{} at this base", serving), campaign::HireSoldier{management.base().id, role}});
     }
     return picks;
 }
 
-TableRow rowOfSoldier(const campaign::SoldierView& soldier, const Office& office) {
+TableRow rowOfSoldier(const campaign::SoldierView& soldier, const Management& management) {
     const auto skill = [](double value) { return TableCell{fmt::format("{:.0f}", 100 * value), value}; };
-    const auto [standing, colour] = standingOf(soldier, office.view().now);
+    const auto [standing, colour] = standingOf(soldier, management.view().now);
     return {.cells = {{soldier.name},
-                      {rankName(office.rules(), soldier.experience), soldier.experience, palette::muted},
+                      {rankName(management.rules(), soldier.experience), soldier.experience, palette::muted},
                       {capitalised(nameOf(soldier.role))},
                       skill(soldier.aim),
                       skill(soldier.nerve),
@@ -52,42 +52,42 @@ public:
              {"Nerve", 48, Align::Right, "Out of 100, without gear."},
              {"Stealth", 62, Align::Right, "Out of 100, without gear."},
              {"Duty", 132, Align::Right, "The first team boards before the reserves, and veterans before recruits."}}};
-        const auto& soldiers = office().base().soldiers;
+        const auto& soldiers = management().base().soldiers;
         if (!soldiers.empty() && !findById(soldiers, selected_)) {
             selected_ = soldiers.front().id;
         }
         const Rect aside = area.takeRight(soldiers.empty() ? 0 : asideWidth, soldiers.empty() ? 0 : panelGap);
-        takeDeliveries(ui, area, office(), deliveries_);
+        takeDeliveries(ui, area, management(), deliveries_);
         Rect body = panel(ui, area);
         takeHead(ui, body);
         std::vector<TableRow> rows;
         for (const campaign::SoldierView& soldier : soldiers) {
-            rows.push_back(rowOfSoldier(soldier, office()));
+            rows.push_back(rowOfSoldier(soldier, management()));
             rows.back().selected = soldier.id == selected_;
         }
         const auto answer =
             table_.show(ui, body, columns, rows, "None yet. A base with no soldiers falls without a fight.");
         selected_ = answer.chosen ? soldiers[*answer.chosen].id : selected_;
         if (!soldiers.empty()) {
-            showSoldierCard(ui, aside, office(), *findById(soldiers, selected_), record_);
+            showSoldierCard(ui, aside, management(), *findById(soldiers, selected_), record_);
         }
     }
 
 private:
     void takeHead(Ui& ui, Rect& body) {
-        const campaign::BaseEstate& base = office().base();
+        const campaign::BaseInventory& base = management().base();
         Rect line =
             takeHeading(ui, body, "Soldiers",
                         fmt::format("{} here · {} free", base.soldiers.size(), counted(base.beds.free(), "bed")),
                         "Soldiers, scientists and engineers all need beds.");
         if (takeAction(ui, line, {.label = "Hire soldier", .icon = icons::plus})) {
-            ui.screens().open<Picker>(office(), "Hire a soldier", "Hire", recruitsFor(office()));
+            ui.screens().open<Picker>(management(), "Hire a soldier", "Hire", recruitsFor(management()));
         }
         std::vector<campaign::Command> hires;
-        for (const rules::Role role : vacanciesAt(base, office().view())) {
+        for (const rules::Role role : vacanciesAt(base, management().view())) {
             hires.emplace_back(campaign::HireSoldier{base.id, role});
         }
-        const char* noNeed = emptySeatsAt(base, office().view()) > 0
+        const char* noNeed = emptySeatsAt(base, management().view()) > 0
                                  ? "No seat is empty once those who are on their way have arrived."
                                  : "No seat is empty. Whoever is fit stands in for the wounded.";
         const Button replace{.label = "Replace wounded",
@@ -95,7 +95,7 @@ private:
                              .tip = fmt::format("Hires {} for the empty seats that no recruit is coming to fill.",
                                                 counted(static_cast<int>(hires.size()), "soldier")),
                              .refusal = hires.empty() ? noNeed : ""};
-        office().orderAll(ui, line.takeRight(buttonWidth(ui, replace)), replace, hires);
+        management().orderAll(ui, line.takeRight(buttonWidth(ui, replace)), replace, hires);
     }
 
     geoscape::SoldierId selected_;
@@ -106,8 +106,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Page> makeSoldiersPage(Office& office) {
-    return std::make_unique<SoldiersPage>(office);
+std::unique_ptr<Page> makeSoldiersPage(Management& management) {
+    return std::make_unique<SoldiersPage>(management);
 }
 
 } // namespace lw::ui

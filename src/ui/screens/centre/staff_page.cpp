@@ -1,8 +1,8 @@
 #include "ui/art/emblems.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/office/deliveries.hpp"
-#include "ui/screens/office/order_dialog.hpp"
+#include "ui/screens/management/deliveries.hpp"
+#include "ui/screens/management/order_dialog.hpp"
 
 #include <fmt/format.h>
 
@@ -33,7 +33,7 @@ public:
     using Page::Page;
 
     void show(Ui& ui, Rect area) override {
-        takeDeliveries(ui, area, office(), deliveries_);
+        takeDeliveries(ui, area, management(), deliveries_);
         for (const rules::Staff trade : allOf<rules::Staff>()) {
             showTrade(ui, panel(ui, area.column(static_cast<int>(trade), 2, panelGap)), trade);
         }
@@ -42,9 +42,9 @@ public:
 private:
     void showTrade(Ui& ui, Rect body, rules::Staff trade) {
         const bool science = trade == rules::Staff::Scientist;
-        const campaign::BaseEstate& base = office().base();
+        const campaign::BaseInventory& base = management().base();
         const campaign::StaffView& staff = base.staff[trade];
-        const rules::Wage& wage = office().rules().campaign.wages[trade];
+        const rules::Wage& wage = management().rules().campaign.wages[trade];
         const Colour colour = science ? palette::science : palette::ember;
         takeCardHead(
             ui, body,
@@ -61,7 +61,7 @@ private:
         showOrders(ui, body.takeTop(space::control, space::medium), trade);
         takeFigures(
             ui, body,
-            std::array<Figure, 4>{
+            std::array<Statistic, 4>{
                 {{"On their way", std::to_string(staff.coming), "Hired or sent, and not yet here."},
                  {"Free beds", std::to_string(base.beds.free()), "Everyone who lives at the base needs one."},
                  {"To hire one", formatMoney(wage.price), "Paid at once."},
@@ -72,35 +72,35 @@ private:
     }
 
     void showOrders(Ui& ui, Rect line, rules::Staff trade) {
-        const geoscape::BaseId here = office().base().id;
-        const campaign::StaffView& staff = office().base().staff[trade];
-        const rules::CampaignRules& rules = office().rules().campaign;
+        const geoscape::BaseId here = management().base().id;
+        const campaign::StaffView& staff = management().base().staff[trade];
+        const rules::CampaignRules& rules = management().rules().campaign;
         const std::string people = std::string(nameOf(trade)) + "s";
         const auto wages = [wage = rules.wages[trade].upkeep](int count) {
-            return std::vector<Figure>{
+            return std::vector<Statistic>{
                 {"Wages a month", formatSigned(wage * count), "Paid on the first of the month."}};
         };
         const auto offer = [&](int place, std::string refusal, OrderForm form) {
             form.title = form.verb + " " + people;
             if (button(ui, line.column(place, 3, 6), {.label = form.title, .refusal = std::move(refusal)})) {
-                ui.screens().open<OrderDialog>(office(), std::move(form));
+                ui.screens().open<OrderDialog>(management(), std::move(form));
             }
         };
         const int benches = staff.benches - staff.present - staff.coming;
-        const int room = std::min(benches, office().base().beds.free());
+        const int room = std::min(benches, management().base().beds.free());
         const auto hiring = [=](int count) {
-            std::vector<Figure> terms = wages(count);
+            std::vector<Statistic> terms = wages(count);
             terms.push_back({"With a bench", formatOutOf(std::clamp(benches, 0, count), count),
                              "The rest would stand idle.", count > benches ? palette::warning : palette::text});
             return terms;
         };
-        offer(0, office().refusal(campaign::HireStaff{here, trade}),
+        offer(0, management().refusal(campaign::HireStaff{here, trade}),
               {.verb = "Hire",
                .command = [=](int count, auto /*to*/) { return campaign::HireStaff{here, trade, count}; },
                .count = std::max(1, room),
                .terms = hiring});
-        const std::string nobody = office().refusal(campaign::DismissStaff{here, trade});
-        offer(1, nobody.empty() ? refusalToSend(office()) : nobody,
+        const std::string nobody = management().refusal(campaign::DismissStaff{here, trade});
+        offer(1, nobody.empty() ? refusalToSend(management()) : nobody,
               {.verb = "Send",
                .command = [=](int count, auto to) { return campaign::SendStaff{here, to, trade, count}; },
                .sends = true});
@@ -115,8 +115,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Page> makeStaffPage(Office& office) {
-    return std::make_unique<StaffPage>(office);
+std::unique_ptr<Page> makeStaffPage(Management& management) {
+    return std::make_unique<StaffPage>(management);
 }
 
 } // namespace lw::ui

@@ -1,12 +1,12 @@
 #include "ui/art/pictures.hpp"
-#include "ui/kit/table.hpp"
+#include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/office/articles.hpp"
-#include "ui/screens/office/deliveries.hpp"
-#include "ui/screens/office/item_needs.hpp"
-#include "ui/screens/office/knowledge.hpp"
-#include "ui/screens/office/order_dialog.hpp"
+#include "ui/screens/management/articles.hpp"
+#include "ui/screens/management/deliveries.hpp"
+#include "ui/screens/management/item_needs.hpp"
+#include "ui/screens/management/knowledge.hpp"
+#include "ui/screens/management/order_dialog.hpp"
 
 #include <fmt/format.h>
 
@@ -16,11 +16,11 @@ namespace {
 enum class Shelf : std::uint8_t { InStore, Market, Salvage, Captives };
 constexpr auto shelfNames = names("In store", "Market", "Salvage", "Captives");
 
-bool isOnShelf(const Office& office, const rules::ItemRule& item, Shelf shelf) {
-    const bool held = office.base().stockOf(item) > 0;
+bool isOnShelf(const Management& management, const rules::ItemRule& item, Shelf shelf) {
+    const bool held = management.base().stockOf(item) > 0;
     switch (shelf) {
     case Shelf::InStore: return held && item.kind != rules::ItemKind::Captive;
-    case Shelf::Market: return isOnMarket(office, item);
+    case Shelf::Market: return isOnMarket(management, item);
     case Shelf::Salvage: return held && (item.kind == rules::ItemKind::Material || item.kind == rules::ItemKind::Body);
     case Shelf::Captives: break;
     }
@@ -28,15 +28,15 @@ bool isOnShelf(const Office& office, const rules::ItemRule& item, Shelf shelf) {
 }
 
 /// With what the workshops could make of it, which is worth knowing before it is sold.
-Article articleWithUses(const Office& office, const rules::ItemRule& item) {
+Article articleWithUses(const Management& management, const rules::ItemRule& item) {
     Article article = articleOn(item);
-    if (const std::string uses = projectsUsing(office, item); !uses.empty()) {
+    if (const std::string uses = projectsUsing(management, item); !uses.empty()) {
         article.figures.push_back({"Goes into", uses, "The workshops need it for these."});
     }
     return article;
 }
 
-TableRow rowOfItem(const Office& office, const rules::ItemRule& item) {
+TableRow rowOfItem(const Management& management, const rules::ItemRule& item) {
     const auto count = [](int number, Colour colour) {
         return TableCell{number > 0 ? std::to_string(number) : "", number, colour};
     };
@@ -45,9 +45,9 @@ TableRow rowOfItem(const Office& office, const rules::ItemRule& item) {
     };
     return {.cells = {{.text = item.name, .icon = pictureOf(item), .tint = colourOf(item)},
                       {.text = kindOf(item), .colour = palette::muted},
-                      count(office.base().stockOf(item), palette::text),
-                      count(wantedForResearch(office, item), palette::science),
-                      money(isOnMarket(office, item) ? *item.price : Money{}),
+                      count(management.base().stockOf(item), palette::text),
+                      count(wantedForResearch(management, item), palette::science),
+                      money(isOnMarket(management, item) ? *item.price : Money{}),
                       money(item.value)}};
 }
 
@@ -67,13 +67,13 @@ public:
                                        "None. Squads bring it home from the battles that they win.",
                                        "None. Soldiers with batons take aliens alive, if the base has a free cell."};
         const Rect aside = area.takeRight(asideWidth, panelGap);
-        takeDeliveries(ui, area, office(), deliveries_);
+        takeDeliveries(ui, area, management(), deliveries_);
         Rect body = panel(ui, area);
         takeHead(ui, body);
 
         std::vector<Ref<rules::ItemRule>> items;
-        for (const rules::ItemRule& item : office().rules().items) {
-            if (isOnShelf(office(), item, shelf_)) {
+        for (const rules::ItemRule& item : management().rules().items) {
+            if (isOnShelf(management(), item, shelf_)) {
                 items.emplace_back(item);
             }
         }
@@ -82,7 +82,7 @@ public:
         }
         std::vector<TableRow> rows;
         for (const Ref<rules::ItemRule> item : items) {
-            rows.push_back(rowOfItem(office(), *item));
+            rows.push_back(rowOfItem(management(), *item));
             rows.back().selected = item == selected_;
         }
         const auto answer = table_.show(ui, body, columns, rows, whenEmpty.at(static_cast<std::size_t>(shelf_)));
@@ -93,7 +93,8 @@ public:
             paragraph(ui, about, "Nothing is selected.", {Type::Body, palette::muted});
         } else {
             showTrades(ui, about.takeBottom(space::control, panelGap));
-            article_.show(ui, about, [&](Rect& rest) { takeArticle(ui, rest, articleWithUses(office(), *selected_)); });
+            article_.show(ui, about,
+                          [&](Rect& rest) { takeArticle(ui, rest, articleWithUses(management(), *selected_)); });
         }
     }
 
@@ -106,7 +107,7 @@ public:
 
 private:
     void takeHead(Ui& ui, Rect& body) {
-        const campaign::BaseEstate& base = office().base();
+        const campaign::BaseInventory& base = management().base();
         Rect line = body.takeTop(32, space::small);
         shelf_ = static_cast<Shelf>(takeTabs(ui, line, shelfNames, static_cast<std::size_t>(shelf_)));
         const Rect fullness = line.takeRight(190).inset(0, space::tiny);
@@ -116,7 +117,7 @@ private:
                   base.cells.taken / std::max(1.0, 1.0 * base.cells.capacity), palette::accent);
         } else {
             ui.touch(fullness, {.tip = fmt::format("Each unit of bulk that does not fit costs {} a month.",
-                                                   formatMoney(office().rules().campaign.rent))});
+                                                   formatMoney(management().rules().campaign.rent))});
             gauge(ui, fullness, "Storage", fmt::format("{:.0f} of {:.0f}", base.bulk, base.storage),
                   base.bulk / std::max(1.0, base.storage),
                   base.bulk > base.storage ? palette::warning : palette::accent);
@@ -124,35 +125,36 @@ private:
     }
 
     void showTrades(Ui& ui, Rect line) {
-        const geoscape::BaseId here = office().base().id;
+        const geoscape::BaseId here = management().base().id;
         const Ref<rules::ItemRule> item = selected_;
-        const int held = office().base().stockOf(item);
-        const int wanted = wantedForResearch(office(), *item);
-        const Figure arrival{"Arrives in", formatDays(office().rules().campaign.delivery), "It is paid for at once."};
+        const int held = management().base().stockOf(item);
+        const int wanted = wantedForResearch(management(), *item);
+        const Statistic arrival{"Arrives in", formatDays(management().rules().campaign.delivery),
+                                "It is paid for at once."};
         const auto offer = [&](int place, std::string refusal, OrderForm form) {
             form.title = form.verb + ": " + item->name;
             if (button(ui, line.column(place, 3, 6), {.label = form.verb, .refusal = std::move(refusal)})) {
-                ui.screens().open<OrderDialog>(office(), std::move(form));
+                ui.screens().open<OrderDialog>(management(), std::move(form));
             }
         };
-        const auto whatIsLeft = [&office = office(), item](int count) {
-            return figuresOnParting(office, *item, count);
+        const auto whatIsLeft = [&management = management(), item](int count) {
+            return figuresOnParting(management, *item, count);
         };
-        const auto whoGoesShort = [&office = office(), item](int count) {
-            return warningOnParting(office, *item, count);
+        const auto whoGoesShort = [&management = management(), item](int count) {
+            return warningOnParting(management, *item, count);
         };
-        offer(0, office().refusal(campaign::Buy{here, item}),
+        offer(0, management().refusal(campaign::Buy{here, item}),
               {.verb = "Buy",
                .command = [=](int count, auto /*to*/) { return campaign::Buy{here, item, count}; },
                .terms = [=](int /*count*/) { return std::vector{arrival}; }});
-        const std::string none = office().refusal(campaign::Sell{here, item});
+        const std::string none = management().refusal(campaign::Sell{here, item});
         offer(1, none,
               {.verb = "Sell",
                .command = [=](int count, auto /*to*/) { return campaign::Sell{here, item, count}; },
                .count = item->kind == rules::ItemKind::Body ? std::max(1, held - wanted) : 1,
                .terms = whatIsLeft,
                .warning = whoGoesShort});
-        offer(2, none.empty() ? refusalToSend(office()) : none,
+        offer(2, none.empty() ? refusalToSend(management()) : none,
               {.verb = "Send",
                .command = [=](int count, auto to) { return campaign::SendItems{here, to, item, count}; },
                .sends = true,
@@ -169,8 +171,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Page> makeSuppliesPage(Office& office) {
-    return std::make_unique<SuppliesPage>(office);
+std::unique_ptr<Page> makeSuppliesPage(Management& management) {
+    return std::make_unique<SuppliesPage>(management);
 }
 
 } // namespace lw::ui

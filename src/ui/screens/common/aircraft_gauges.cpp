@@ -1,6 +1,6 @@
 #include "ui/screens/common/aircraft_gauges.hpp"
 
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/common/words.hpp"
 
 #include <fmt/format.h>

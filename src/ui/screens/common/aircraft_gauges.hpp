@@ -1,7 +1,7 @@
 /// An aircraft's fuel, hull and ammunition, two gauges to a line.
 #pragma once
 
-#include "campaign/player_view.hpp"
+#include "campaign/views/player_view.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace lw::ui {

@@ -1,8 +1,8 @@
 /// How a funding bloc's mood is put into words and colours.
 #pragma once
 
-#include "campaign/player_view.hpp"
-#include "ui/kit/table.hpp"
+#include "campaign/views/player_view.hpp"
+#include "ui/kit/widgets/table.hpp"
 
 namespace lw::ui {
 

@@ -1,7 +1,7 @@
 /// The menu that can be opened at any moment of a campaign or a scenario.
 #pragma once
 
-#include "ui/kit/dialog.hpp"
+#include "ui/kit/widgets/dialog.hpp"
 
 namespace lw::ui {
 

@@ -107,7 +107,7 @@ void LoadDialog::askToDelete(Ui& ui, SaveEntry& save) {
         "Delete this save?", fmt::format("“{}” will be gone for good.\n{}", save.name(), save.description()),
         "Delete for good", [this, file = save.file()](Ui& shown) {
             if (const Result<> removed = session_.saves().remove(file); !removed) {
-                shown.screens().open<Notice>("The save was not deleted", printable(removed.error().describe()));
+                shown.screens().open<MessageDialog>("The save was not deleted", printable(removed.error().describe()));
             }
             session_.doubtLastSave();
             refresh();
@@ -123,7 +123,7 @@ void onceSaved(Ui& ui, const Result<>& saved, std::string verb, const std::funct
 }
 
 void explainFailedSave(Ui& ui, const Error& error) {
-    ui.screens().open<Notice>("The game was not saved", whyNotSaved(error));
+    ui.screens().open<MessageDialog>("The game was not saved", whyNotSaved(error));
 }
 
 void offerOlderSave(Ui& ui, SaveEntry& damaged, SaveEntry& sound, const std::function<void(Ui&)>& load) {
@@ -138,7 +138,7 @@ bool loadOrExplain(Ui& ui, Session& session, const std::filesystem::path& path) 
     if (loaded) {
         ui.screens().closeAllButFirst();
     } else {
-        ui.screens().open<Notice>("The game was not loaded", "The save " + loaded.error().cause + ".");
+        ui.screens().open<MessageDialog>("The game was not loaded", "The save " + loaded.error().cause + ".");
     }
     return loaded.has_value();
 }

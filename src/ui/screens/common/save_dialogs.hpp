@@ -1,8 +1,8 @@
 /// Saving and loading by name, and the questions that guard unsaved progress.
 #pragma once
 
-#include "ui/kit/dialog.hpp"
-#include "ui/kit/text_field.hpp"
+#include "ui/kit/widgets/dialog.hpp"
+#include "ui/kit/widgets/text_field.hpp"
 #include "ui/screens/common/save_list.hpp"
 
 namespace lw::ui {

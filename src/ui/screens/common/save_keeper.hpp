@@ -2,7 +2,7 @@
 #pragma once
 
 #include "geoscape/common/setup.hpp"
-#include "ui/kit/hints.hpp"
+#include "ui/kit/widgets/hints.hpp"
 
 #include <filesystem>
 

@@ -1,7 +1,7 @@
 #include "ui/screens/common/save_list.hpp"
 
 #include "core/text.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/common/save_thumbnail.hpp"
 #include "ui/screens/common/words.hpp"
 

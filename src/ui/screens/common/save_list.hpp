@@ -2,7 +2,7 @@
 #pragma once
 
 #include "save/save_folder.hpp"
-#include "ui/kit/scroller.hpp"
+#include "ui/kit/widgets/scroller.hpp"
 
 namespace lw::ui {
 

@@ -13,7 +13,7 @@ std::uint64_t bitsFromTheClock() {
 
 } // namespace
 
-Session::Session(const earth::Atlas& atlas, Content content, rules::ModShelf mods, save::SaveFolder saves,
+Session::Session(const earth::Atlas& atlas, Content content, rules::InstalledMods mods, save::SaveFolder saves,
                  std::optional<Seed> seed)
     : atlas_(atlas), mods_(std::move(mods)), saves_(std::move(saves)), seed_(seed), chosen_(std::move(content)),
       content_(chosen_) {}
@@ -39,7 +39,7 @@ void Session::leave() {
     clear(chosen_);
 }
 
-void Session::begin(game::Game game, Content content, save::Keeping keeping, std::optional<FileLock> claim) {
+void Session::begin(game::Game game, Content content, save::AutosavePolicy keeping, std::optional<FileLock> claim) {
     clear(std::move(content));
     game_.emplace(std::move(game));
     view_ = game_->view();
@@ -93,7 +93,7 @@ Result<> Session::load(const std::filesystem::path& file) {
     if (!summary) {
         return fail(summary.error());
     }
-    const save::Keeping& keeping = summary->keeping;
+    const save::AutosavePolicy& keeping = summary->keeping;
     std::optional<FileLock> claim;
     if (keeping.campaign != 0) {
         claim = keeping.campaign == keeping_.campaign ? claim_ : saves_.claim(keeping.campaign);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "battle/battle.hpp"
-#include "rules/mod_shelf.hpp"
+#include "rules/installed_mods.hpp"
 #include "save/save_folder.hpp"
 #include "ui/screens/common/content.hpp"
 #include "ui/settings/settings.hpp"
@@ -12,7 +12,7 @@ namespace lw::ui {
 class Session {
 public:
     /// Without a seed, every new game draws its own.
-    Session(const earth::Atlas& atlas, Content content, rules::ModShelf mods, save::SaveFolder saves,
+    Session(const earth::Atlas& atlas, Content content, rules::InstalledMods mods, save::SaveFolder saves,
             std::optional<Seed> seed);
 
     /// A campaign has the mods that it was begun with, so these two may change whenever `edition` does.
@@ -22,7 +22,7 @@ public:
 
     Settings& settings() { return settings_; }
     const Settings& settings() const { return settings_; }
-    const rules::ModShelf& mods() const { return mods_; }
+    const rules::InstalledMods& mods() const { return mods_; }
 
     /// Leaves any game, and makes these the mods of new ones. A failure changes nothing.
     rules::Checked<void> switchMods(std::span<const std::string> names);
@@ -49,7 +49,7 @@ public:
     void doubtLastSave() { unsaved_ = hasCampaign(); }
 
     void setThumbnail(save::Thumbnail thumbnail) { thumbnail_ = std::move(thumbnail); }
-    const save::Keeping& keeping() const { return keeping_; }
+    const save::AutosavePolicy& keeping() const { return keeping_; }
     /// Whether the campaign is open in another running copy, so that this one's automatic saves are numbered apart.
     bool isOpenElsewhere() const { return openElsewhere_; }
 
@@ -86,11 +86,11 @@ public:
 
 private:
     void clear(Content content);
-    void begin(game::Game game, Content content, save::Keeping keeping, std::optional<FileLock> claim = {});
+    void begin(game::Game game, Content content, save::AutosavePolicy keeping, std::optional<FileLock> claim = {});
     Result<Content> contentFor(const save::Summary& summary) const;
 
     Ref<earth::Atlas> atlas_;
-    rules::ModShelf mods_;
+    rules::InstalledMods mods_;
     save::SaveFolder saves_;
     std::optional<Seed> seed_;
     Settings settings_;
@@ -104,7 +104,7 @@ private:
     campaign::PlayerView view_;
     bool viewIsStale_ = false;
     bool unsaved_ = false;
-    save::Keeping keeping_;
+    save::AutosavePolicy keeping_;
     std::optional<FileLock> claim_; ///< On the automatic saves of that campaign.
     bool openElsewhere_ = false;
     save::Thumbnail thumbnail_;

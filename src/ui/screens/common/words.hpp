@@ -1,10 +1,10 @@
 /// How the campaign's things, places and figures are put into words and pictures, wherever they appear.
 #pragma once
 
-#include "campaign/player_view.hpp"
+#include "campaign/views/player_view.hpp"
 #include "earth/atlas.hpp"
-#include "ui/kit/icons.hpp"
-#include "ui/kit/text.hpp"
+#include "ui/kit/paint/icons.hpp"
+#include "ui/kit/widgets/labels.hpp"
 
 namespace lw::ui {
 

@@ -2,9 +2,10 @@
 
 #include "core/text.hpp"
 #include "ui/globe/symbols.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "words/refusals.hpp"
 
 namespace lw::ui {
 namespace {
@@ -65,7 +66,7 @@ Result<> BasePlacer::checkPlace(earth::Position place) const {
     return session_.console().check(campaign::PlaceBase{place, unusedName(session_.view())});
 }
 
-void BasePlacer::addTo(Scene& scene) const {
+void BasePlacer::addTo(GlobeScene& scene) const {
     const Km radar = radar_ ? radar_->radarRange : Km{};
     if (chosen_) {
         scene.markers.push_back({.place = *chosen_,

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "rules/geo/geo_rules.hpp"
-#include "ui/kit/text_field.hpp"
+#include "ui/kit/widgets/text_field.hpp"
 #include "ui/screens/geoscape/errand.hpp"
+#include "words/refusals.hpp"
 
 namespace lw::ui {
 
@@ -13,7 +14,7 @@ class BasePlacer final : public Errand {
 public:
     explicit BasePlacer(Session& session);
 
-    void addTo(Scene& scene) const override;
+    void addTo(GlobeScene& scene) const override;
     Progress show(Ui& ui, Rect column, const GlobeTouch& touch) override;
 
 private:

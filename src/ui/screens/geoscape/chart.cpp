@@ -6,14 +6,14 @@
 
 namespace lw::ui {
 
-void addRoute(Scene& scene, earth::Position from, const std::vector<earth::Position>& through, Colour colour) {
+void addRoute(GlobeScene& scene, earth::Position from, const std::vector<earth::Position>& through, Colour colour) {
     for (const earth::Position& to : through) {
         scene.routes.push_back({from, to, colour, &to == &through.back()});
         from = to;
     }
 }
 
-void addFuelRange(Scene& scene, const campaign::PlayerView& view, const campaign::AircraftView& aircraft) {
+void addFuelRange(GlobeScene& scene, const campaign::PlayerView& view, const campaign::AircraftView& aircraft) {
     // The true limit is an ellipse round the aircraft and its base. This is the circle about the aircraft inside it.
     const campaign::BaseView* base = findById(view.bases, aircraft.base);
     const Km reach = (aircraft.fuel - (base ? distance(aircraft.position, base->position) : Km{})) / 2;
@@ -24,7 +24,7 @@ void addFuelRange(Scene& scene, const campaign::PlayerView& view, const campaign
 
 Chart chartOf(const campaign::PlayerView& view, const Selection& selection) {
     Chart chart{.scene = {.time = view.now}};
-    Scene& scene = chart.scene;
+    GlobeScene& scene = chart.scene;
     const auto mark = [&](const auto& thing, Icon icon, Colour colour, std::optional<Degrees> course = {}) {
         chart.subjects.emplace_back(thing.id);
         scene.markers.push_back({thing.position, icon, colour, thing.name, course, selection == chart.subjects.back()});

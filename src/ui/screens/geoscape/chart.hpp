@@ -7,16 +7,16 @@
 namespace lw::ui {
 
 struct Chart {
-    Scene scene;
+    GlobeScene scene;
     std::vector<Selection> subjects; ///< Of the scene's first markers, in order.
 };
 
 Chart chartOf(const campaign::PlayerView& view, const Selection& selection);
 
 /// One leg after another, with the end marked.
-void addRoute(Scene& scene, earth::Position from, const std::vector<earth::Position>& through, Colour colour);
+void addRoute(GlobeScene& scene, earth::Position from, const std::vector<earth::Position>& through, Colour colour);
 
 /// How far from its base an aircraft can go and still come back.
-void addFuelRange(Scene& scene, const campaign::PlayerView& view, const campaign::AircraftView& aircraft);
+void addFuelRange(GlobeScene& scene, const campaign::PlayerView& view, const campaign::AircraftView& aircraft);
 
 } // namespace lw::ui

@@ -2,10 +2,11 @@
 
 #include "ui/art/emblems.hpp"
 #include "ui/globe/symbols.hpp"
-#include "ui/kit/forms.hpp"
+#include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/common/aircraft_gauges.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "words/refusals.hpp"
 
 #include <fmt/format.h>
 
@@ -17,7 +18,7 @@ struct DetailsCard {
     Colour colour;
     std::string title;
     std::string kind;
-    std::vector<Figure> facts;
+    std::vector<Statistic> facts;
     const campaign::AircraftView* aircraft = nullptr;
     std::vector<std::pair<Button, DetailsAnswer>> actions;
 };

@@ -1,7 +1,7 @@
 /// The card that describes what is selected, with what can be done about it.
 #pragma once
 
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/geoscape/selection.hpp"
 
 namespace lw::ui {

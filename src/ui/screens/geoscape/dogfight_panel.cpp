@@ -2,10 +2,11 @@
 
 #include "ui/art/pictures.hpp"
 #include "ui/globe/symbols.hpp"
-#include "ui/kit/forms.hpp"
+#include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/common/aircraft_gauges.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "words/refusals.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 /// The live view of a dogfight, in which the player sets each pilot's stance.
 #pragma once
 
-#include "campaign/player_view.hpp"
+#include "campaign/views/player_view.hpp"
 #include "ui/kit/ui.hpp"
 
 #include <map>

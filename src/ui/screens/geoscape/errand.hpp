@@ -11,7 +11,7 @@ public:
 
     virtual ~Errand() = default;
 
-    virtual void addTo(Scene& scene) const = 0;
+    virtual void addTo(GlobeScene& scene) const = 0;
     virtual Progress show(Ui& ui, Rect column, const GlobeTouch& touch) = 0;
 };
 

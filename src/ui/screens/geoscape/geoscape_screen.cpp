@@ -16,9 +16,10 @@
 #include "ui/screens/geoscape/sortie_planner.hpp"
 #include "ui/screens/geoscape/urgency.hpp"
 #include "ui/screens/intelligence/intelligence_dialog.hpp"
-#include "ui/screens/office/briefing.hpp"
-#include "ui/screens/office/discovery_dialog.hpp"
+#include "ui/screens/management/briefing.hpp"
+#include "ui/screens/management/discovery_dialog.hpp"
 #include "ui/screens/options/settings_dialog.hpp"
+#include "words/refusals.hpp"
 
 #include <fmt/format.h>
 
@@ -31,7 +32,7 @@ constexpr float workingZoom = 1.45F;
 } // namespace
 
 GeoscapeScreen::GeoscapeScreen(Session& session)
-    : session_(session), office_(session), panicLayer_(session.atlas(), session.rules().geo) {
+    : session_(session), management_(session), panicLayer_(session.atlas(), session.rules().geo) {
     const campaign::PlayerView& view = session.view();
     session.globe().camera().zoomTo(view.bases.empty() ? 1 : workingZoom);
     if (view.bases.empty()) {
@@ -82,13 +83,13 @@ void GeoscapeScreen::show(Ui& ui) {
         }
     }
     showTopBar(ui);
-    if (const auto destination = ui.isOnTop() ? office_.takeDestination() : std::nullopt) {
-        ui.screens().open<CommandCentre>(office_, *destination);
+    if (const auto destination = ui.isOnTop() ? management_.takeDestination() : std::nullopt) {
+        ui.screens().open<CommandCentre>(management_, *destination);
     }
 }
 
 const campaign::DogfightView* GeoscapeScreen::watchedFight() const {
-    if (session_.view().delegated[geoscape::Desk::Interception] ||
+    if (session_.view().delegated[geoscape::Department::Interception] ||
         session_.settings().alerts[geoscape::NoticeKind::DogfightStarted] != Urgency::Pause) {
         return nullptr;
     }
@@ -119,9 +120,9 @@ void GeoscapeScreen::runClock(Ui& ui) {
     session_.refreshView();
     for (const Story& story : storiesOf(session_.takeDeputyOrders())) {
         news_.add(story, Urgency::Log);
-        office_.markStale();
+        management_.markStale();
     }
-    office_.refresh();
+    management_.refresh();
     if (wasWatching && !watchedFight()) {
         dogfight_ = {};
         pace_.speed = std::max(pace_.speed, Speed::Flight);
@@ -136,7 +137,7 @@ void GeoscapeScreen::hearNotices(Ui& ui) {
     for (const geoscape::Notice& notice : session_.takeNotices()) {
         session_.refreshView();
         hear(ui, notice);
-        office_.markStale();
+        management_.markStale();
     }
 }
 
@@ -220,8 +221,8 @@ void GeoscapeScreen::showErrand(Ui& ui, Rect column, const GlobeTouch& touch) {
         return;
     }
     errand_.reset();
-    office_.markStale();
-    office_.refresh();
+    management_.markStale();
+    management_.refresh();
     if (progress == Errand::Progress::Launched) {
         selection_ = {};
         ui.play({Cue::Launch});
@@ -261,7 +262,7 @@ void GeoscapeScreen::showNews(Ui& ui, Rect area) {
         return;
     case News::Answer::Dismiss: break;
     case News::Answer::ActOtherwise:
-        office_.submit(campaign::LeaveToLocals{std::get<geoscape::SiteId>(story.subject)});
+        management_.submit(campaign::LeaveToLocals{std::get<geoscape::SiteId>(story.subject)});
         break;
     case News::Answer::Act:
         actOn(ui, story);
@@ -278,9 +279,9 @@ void GeoscapeScreen::actOn(Ui& ui, const Story& story) {
         selection_ = story.subject;
         errand_ = std::make_unique<SortiePlanner>(session_, story.subject);
     } else if (story.report) {
-        ui.screens().open<DiscoveryDialog>(office_, *story.report);
+        ui.screens().open<DiscoveryDialog>(management_, *story.report);
     } else if (!story.verb.empty()) {
-        office_.goTo(story.remedy);
+        management_.goTo(story.remedy);
     }
 }
 
@@ -288,7 +289,7 @@ void GeoscapeScreen::showGuide(Ui& ui, Rect area) {
     const Situation situation{selection_, news_.alert() ? std::optional(news_.alert()->subject) : std::nullopt,
                               errand_ != nullptr, !errand_ && watchedFight() != nullptr};
     const auto lesson =
-        situation.watchingFight && situation.alertAbout ? std::nullopt : lessonOnGlobe(ui, office_, situation);
+        situation.watchingFight && situation.alertAbout ? std::nullopt : lessonOnGlobe(ui, management_, situation);
     const bool outgrown = wasGuided_ && session_.view().battlesFought > 1;
     if (outgrown || (lesson && showLesson(ui, area, situation.watchingFight ? Edge::Top : Edge::Bottom, *lesson))) {
         session_.settings().guide = false;
@@ -303,10 +304,10 @@ void GeoscapeScreen::showDetails(Ui& ui, Rect& column) {
     case DetailsAnswer::None: break;
     case DetailsAnswer::Close: selection_ = {}; break;
     case DetailsAnswer::PlanSortie: errand_ = std::make_unique<SortiePlanner>(session_, selection_); break;
-    case DetailsAnswer::Recall: office_.submit(campaign::Recall{std::get<geoscape::CraftId>(selection_)}); break;
-    case DetailsAnswer::OpenBase: office_.goTo({Tab::Facilities, std::get<geoscape::BaseId>(selection_)}); break;
+    case DetailsAnswer::Recall: management_.submit(campaign::Recall{std::get<geoscape::CraftId>(selection_)}); break;
+    case DetailsAnswer::OpenBase: management_.goTo({Tab::Facilities, std::get<geoscape::BaseId>(selection_)}); break;
     case DetailsAnswer::LeaveToLocals:
-        office_.submit(campaign::LeaveToLocals{std::get<geoscape::SiteId>(selection_)});
+        management_.submit(campaign::LeaveToLocals{std::get<geoscape::SiteId>(selection_)});
         break;
     }
 }
@@ -333,15 +334,15 @@ void GeoscapeScreen::takeBriefing(Ui& ui, Rect& column) {
     briefing_.show(ui, panel(ui, box, space::small), [&](Rect& rest) {
         Rect heading = rest.takeTop(26).inset(space::small);
         takeCaption(ui, heading, "Objective");
-        takeObjective(ui, rest, office_);
-        takeResearchInHand(ui, rest, office_);
-        std::vector<Concern> concerns = concernsOf(office_);
+        takeObjective(ui, rest, management_);
+        takeResearchInHand(ui, rest, management_);
+        std::vector<Concern> concerns = concernsOf(management_);
         if (const std::size_t count = concerns.size(); count > mostShown + 1) {
             concerns.resize(mostShown);
             concerns.push_back({fmt::format("{} more things need attention.", count - mostShown)});
         }
         for (const Concern& concern : concerns) {
-            takeConcern(ui, rest, office_, concern);
+            takeConcern(ui, rest, management_, concern);
         }
     });
 }
@@ -380,10 +381,10 @@ void GeoscapeScreen::showTopBar(Ui& ui) {
               .key = ui.keyOf(Action::Bases),
               .tip = "Facilities, people, supplies, research and money"})) {
         const auto* selected = std::get_if<geoscape::BaseId>(&selection_);
-        office_.goTo({Tab::Overview, selected ? std::optional(*selected) : std::nullopt});
+        management_.goTo({Tab::Overview, selected ? std::optional(*selected) : std::nullopt});
     }
     if (ui.takeKey(Action::GlobeResearch)) {
-        office_.goTo({Tab::Research});
+        management_.goTo({Tab::Research});
     }
 }
 

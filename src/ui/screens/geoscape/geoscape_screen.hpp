@@ -39,7 +39,7 @@ private:
     void showTopBar(Ui& ui);
 
     Session& session_;
-    Office office_;
+    Management management_;
     Scroller briefing_;
     Pace pace_;
     Selection selection_;

@@ -9,9 +9,9 @@
 namespace lw::ui {
 namespace {
 
-Lesson planningLesson(const Office& office, const Situation& situation) {
+Lesson planningLesson(const Management& management, const Situation& situation) {
     if (std::holds_alternative<geoscape::SiteId>(situation.selected)) {
-        if (!canReachInTime(office.console(), office.view(), situation.selected)) {
+        if (!canReachInTime(management.console(), management.view(), situation.selected)) {
             return {Chapter::Wreck, "Not this one", "No transport is free to get there and back.", {"Cancel"}};
         }
         return {Chapter::Wreck,
@@ -39,10 +39,10 @@ std::vector<std::string> wayTo(const Selection& target, const std::string& name,
     return {situation.selected == target ? verb : name};
 }
 
-std::optional<Lesson> sortieLesson(const Office& office, const Situation& situation) {
-    const campaign::PlayerView& view = office.view();
+std::optional<Lesson> sortieLesson(const Management& management, const Situation& situation) {
+    const campaign::PlayerView& view = management.view();
     const auto isWanted = [&](const Selection& target) {
-        return !sentTo(view, target) && canReachInTime(office.console(), view, target);
+        return !sentTo(view, target) && canReachInTime(management.console(), view, target);
     };
     for (const campaign::SiteView& site : view.sites) {
         if (isWanted(site.id)) {
@@ -61,9 +61,9 @@ std::optional<Lesson> sortieLesson(const Office& office, const Situation& situat
     return std::nullopt;
 }
 
-std::optional<Lesson> researchLesson(const Office& office, Chapter chapter) {
-    const campaign::Science& science = office.science();
-    const bool idle = !office.view().researching && !office.view().delegated[geoscape::Desk::Research];
+std::optional<Lesson> researchLesson(const Management& management, Chapter chapter) {
+    const campaign::Science& science = management.science();
+    const bool idle = !management.view().researching && !management.view().delegated[geoscape::Department::Research];
     if (!idle || !science.objective || science.statusOf(science.objective) != campaign::TopicStatus::Open) {
         return std::nullopt;
     }
@@ -73,8 +73,8 @@ std::optional<Lesson> researchLesson(const Office& office, Chapter chapter) {
                   {"Objective"}};
 }
 
-Lesson waitingLesson(const Ui& ui, const Office& office, const Situation& situation) {
-    const campaign::PlayerView& view = office.view();
+Lesson waitingLesson(const Ui& ui, const Management& management, const Situation& situation) {
+    const campaign::PlayerView& view = management.view();
     const auto isOut = [&](auto errand) {
         return std::ranges::any_of(view.aircraft, [&](const campaign::AircraftView& aircraft) {
             return (aircraft.*errand) && sentTo(view, *(aircraft.*errand)) != nullptr;
@@ -96,14 +96,14 @@ Lesson waitingLesson(const Ui& ui, const Office& office, const Situation& situat
                        controls};
     // The first UFO often comes within hours. If it has not, weeks may pass, and must not be wasted.
     const bool quiet = view.elapsed > 16h && !situation.alertAbout;
-    return quiet ? researchLesson(office, Chapter::Interception).value_or(watch) : watch;
+    return quiet ? researchLesson(management, Chapter::Interception).value_or(watch) : watch;
 }
 
 } // namespace
 
-std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Office& office, const Situation& situation) {
-    const campaign::PlayerView& view = office.view();
-    if (!office.session().settings().guide || view.battlesFought > 1) {
+std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Management& management, const Situation& situation) {
+    const campaign::PlayerView& view = management.view();
+    if (!management.session().settings().guide || view.battlesFought > 1) {
         return std::nullopt;
     }
     if (view.bases.empty()) {
@@ -126,7 +126,7 @@ std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Office& office, const Si
                                       "Bases{} has your people and workshops, and Help{} every key.",
                                       keyHint(ui, Action::Bases), keyHint(ui, Action::Help)),
                           {"Finish guide"}};
-        Lesson lesson = researchLesson(office, Chapter::Onward).value_or(last);
+        Lesson lesson = researchLesson(management, Chapter::Onward).value_or(last);
         // It can wait, and must not take Return from what cannot.
         if (situation.planning || situation.alertAbout) {
             lesson.controls.clear();
@@ -134,9 +134,9 @@ std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Office& office, const Si
         return lesson;
     }
     if (situation.planning) {
-        return planningLesson(office, situation);
+        return planningLesson(management, situation);
     }
-    return sortieLesson(office, situation).value_or(waitingLesson(ui, office, situation));
+    return sortieLesson(management, situation).value_or(waitingLesson(ui, management, situation));
 }
 
 } // namespace lw::ui

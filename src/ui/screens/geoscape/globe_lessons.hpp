@@ -3,7 +3,7 @@
 
 #include "ui/screens/geoscape/selection.hpp"
 #include "ui/screens/guide/lesson.hpp"
-#include "ui/screens/office/office.hpp"
+#include "ui/screens/management/management.hpp"
 
 namespace lw::ui {
 
@@ -16,6 +16,6 @@ struct Situation {
 };
 
 /// Nothing once the guide is off, or the campaign is past it.
-std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Office& office, const Situation& situation);
+std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Management& management, const Situation& situation);
 
 } // namespace lw::ui

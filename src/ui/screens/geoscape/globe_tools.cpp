@@ -1,7 +1,7 @@
 #include "ui/screens/geoscape/globe_tools.hpp"
 
 #include "ui/art/emblems.hpp"
-#include "ui/kit/forms.hpp"
+#include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/options/help_dialog.hpp"
 

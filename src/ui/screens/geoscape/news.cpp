@@ -1,6 +1,6 @@
 #include "ui/screens/geoscape/news.hpp"
 
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 /// The campaign's notices as sentences: a log of them all, alerts that stop the clock, and cards that pass.
 #pragma once
 
-#include "ui/kit/scroller.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/scroller.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/geoscape/story.hpp"
 #include "ui/settings/settings.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "ui/screens/common/aircraft_gauges.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/office/concerns.hpp"
+#include "ui/screens/management/concerns.hpp"
 
 #include <fmt/format.h>
 
@@ -30,14 +30,14 @@ Outlook::Outlook(const campaign::Forecast& forecast, const campaign::AircraftVie
         figures_.push_back({"Light on arrival", day ? "Day" : "Night", "Night shortens a soldier's sight."});
     }
     if (!forecast.squad.empty()) {
-        addSquad(forecast, leader, console.estate());
+        addSquad(forecast, leader, console.inventory());
     }
 }
 
 void Outlook::addSquad(const campaign::Forecast& forecast, const campaign::AircraftView& transport,
-                       const campaign::Estate& estate) {
+                       const campaign::Inventory& inventory) {
     const int seats = transport.type->seats;
-    const campaign::BaseEstate& base = *findById(estate.bases, transport.base);
+    const campaign::BaseInventory& base = *findById(inventory.bases, transport.base);
     std::string names;
     for (const geoscape::SoldierId soldier : forecast.squad) {
         appendName(names, findById(base.soldiers, soldier)->name);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/console.hpp"
-#include "ui/kit/forms.hpp"
+#include "ui/kit/widgets/forms.hpp"
 
 namespace lw::ui {
 
@@ -17,9 +17,9 @@ public:
 
 private:
     void addSquad(const campaign::Forecast& forecast, const campaign::AircraftView& transport,
-                  const campaign::Estate& estate);
+                  const campaign::Inventory& inventory);
 
-    std::vector<Figure> figures_;
+    std::vector<Statistic> figures_;
     std::vector<std::string> wants_;
 };
 

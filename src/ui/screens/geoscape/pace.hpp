@@ -1,7 +1,7 @@
 /// How fast the player lets the campaign run, and the clock and buttons that show it.
 #pragma once
 
-#include "campaign/player_view.hpp"
+#include "campaign/views/player_view.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace lw::ui {

@@ -42,7 +42,7 @@ PanicLayer::PanicLayer(const earth::Atlas& atlas, const rules::GeoRules& rules)
     }
 }
 
-void PanicLayer::addTo(Scene& scene, const campaign::PlayerView& view) const {
+void PanicLayer::addTo(GlobeScene& scene, const campaign::PlayerView& view) const {
     for (const Cap& cover : scene.radarCover) {
         scene.rings.push_back({cover, palette::accent});
     }

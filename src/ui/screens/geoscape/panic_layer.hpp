@@ -1,7 +1,7 @@
 /// The funding blocs on the globe, each washed in the colour of its panic.
 #pragma once
 
-#include "campaign/player_view.hpp"
+#include "campaign/views/player_view.hpp"
 #include "earth/atlas.hpp"
 #include "ui/globe/scene.hpp"
 #include "ui/kit/ui.hpp"
@@ -13,7 +13,7 @@ public:
     PanicLayer(const earth::Atlas& atlas, const rules::GeoRules& rules);
 
     /// Those that may leave or have left are striped too, and each is named with its figure.
-    void addTo(Scene& scene, const campaign::PlayerView& view) const;
+    void addTo(GlobeScene& scene, const campaign::PlayerView& view) const;
 
     /// From the bottom of `column`.
     void takeLegend(Ui& ui, Rect& column) const;

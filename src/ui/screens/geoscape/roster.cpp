@@ -2,7 +2,7 @@
 
 #include "ui/art/emblems.hpp"
 #include "ui/globe/symbols.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/common/words.hpp"
 
 #include <fmt/format.h>

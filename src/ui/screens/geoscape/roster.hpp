@@ -1,7 +1,7 @@
 /// The list of everything on the globe: contacts, sites, aircraft and bases.
 #pragma once
 
-#include "ui/kit/scroller.hpp"
+#include "ui/kit/widgets/scroller.hpp"
 #include "ui/screens/geoscape/selection.hpp"
 
 namespace lw::ui {

@@ -1,7 +1,7 @@
 /// What the player has picked on the globe or in a list, which is also what a sortie can be sent to.
 #pragma once
 
-#include "campaign/player_view.hpp"
+#include "campaign/views/player_view.hpp"
 
 #include <variant>
 

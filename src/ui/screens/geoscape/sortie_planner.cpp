@@ -1,12 +1,13 @@
 #include "ui/screens/geoscape/sortie_planner.hpp"
 
 #include "core/overloaded.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/common/aircraft_gauges.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/geoscape/chart.hpp"
 #include "ui/screens/geoscape/outlook.hpp"
+#include "words/refusals.hpp"
 
 #include <fmt/format.h>
 
@@ -67,7 +68,7 @@ bool SortiePlanner::takesWaypoints() const {
     return !std::holds_alternative<geoscape::CraftId>(target_) && !std::holds_alternative<geoscape::BaseId>(target_);
 }
 
-void SortiePlanner::addTo(Scene& scene) const {
+void SortiePlanner::addTo(GlobeScene& scene) const {
     if (wing_.empty()) {
         return;
     }

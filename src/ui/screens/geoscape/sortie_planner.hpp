@@ -1,7 +1,7 @@
 /// The launch dialog: who flies to a target, by which way and under what orders, with how it should go.
 #pragma once
 
-#include "ui/kit/scroller.hpp"
+#include "ui/kit/widgets/scroller.hpp"
 #include "ui/screens/geoscape/errand.hpp"
 #include "ui/screens/geoscape/sortie.hpp"
 
@@ -14,7 +14,7 @@ public:
     /// It opens with the aircraft chosen that would get there first.
     SortiePlanner(Session& session, const Selection& target);
 
-    void addTo(Scene& scene) const override;
+    void addTo(GlobeScene& scene) const override;
     Progress show(Ui& ui, Rect column, const GlobeTouch& touch) override;
 
 private:

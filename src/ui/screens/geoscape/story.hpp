@@ -3,10 +3,10 @@
 
 #include "earth/atlas.hpp"
 #include "geoscape/common/notice.hpp"
-#include "ui/kit/colour.hpp"
-#include "ui/kit/icons.hpp"
+#include "ui/kit/paint/colour.hpp"
+#include "ui/kit/paint/icons.hpp"
 #include "ui/screens/geoscape/selection.hpp"
-#include "ui/screens/office/office.hpp"
+#include "ui/screens/management/management.hpp"
 
 namespace lw::ui {
 

@@ -8,22 +8,24 @@ Urgency urgencyOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
                   bool isFamiliar) {
     using enum geoscape::NoticeKind;
     const Urgency urgency = wanted[notice.kind];
-    const auto unlessDelegated = [&](geoscape::Desk desk) { return view.delegated[desk] ? Urgency::Log : urgency; };
+    const auto unlessDelegated = [&](geoscape::Department desk) {
+        return view.delegated[desk] ? Urgency::Log : urgency;
+    };
     switch (notice.kind) {
     case BattleDue:
     case CampaignWon:
     case CampaignLost: return Urgency::Log;
     case DogfightStarted:
-        return urgency == Urgency::Pause ? Urgency::Log : unlessDelegated(geoscape::Desk::Interception);
+        return urgency == Urgency::Pause ? Urgency::Log : unlessDelegated(geoscape::Department::Interception);
     case UfoDetected: {
         const Urgency again = sentTo(view, notice.contact->id) ? Urgency::Log : Urgency::Notify;
-        return std::max(unlessDelegated(geoscape::Desk::Interception), isFamiliar ? again : Urgency::Pause);
+        return std::max(unlessDelegated(geoscape::Department::Interception), isFamiliar ? again : Urgency::Pause);
     }
     case ContactLost:
     case UfoDestroyed:
     case UfoSank:
-    case UfoEscaped: return unlessDelegated(geoscape::Desk::Interception);
-    case ResearchDone: return unlessDelegated(geoscape::Desk::Research);
+    case UfoEscaped: return unlessDelegated(geoscape::Department::Interception);
+    case ResearchDone: return unlessDelegated(geoscape::Department::Research);
     case SiteOpened: {
         const campaign::SiteView* site = notice.site ? findById(view.sites, notice.site->id) : nullptr;
         const bool hopeless =

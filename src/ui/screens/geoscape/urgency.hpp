@@ -1,7 +1,7 @@
 /// How much of the player's attention a notice gets.
 #pragma once
 
-#include "campaign/player_view.hpp"
+#include "campaign/views/player_view.hpp"
 #include "ui/settings/settings.hpp"
 
 namespace lw::ui {

@@ -1,6 +1,6 @@
 #include "ui/screens/guide/lesson.hpp"
 
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 
 namespace lw::ui {
 namespace {

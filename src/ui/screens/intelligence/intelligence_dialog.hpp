@@ -1,9 +1,9 @@
 /// What is known of the invasion: activity, panic and funding by bloc, and whatever signals have been decrypted.
 #pragma once
 
-#include "campaign/intelligence.hpp"
-#include "ui/kit/dialog.hpp"
-#include "ui/kit/table.hpp"
+#include "campaign/views/intelligence.hpp"
+#include "ui/kit/widgets/dialog.hpp"
+#include "ui/kit/widgets/table.hpp"
 
 namespace lw::ui {
 

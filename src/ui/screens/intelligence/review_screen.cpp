@@ -1,7 +1,7 @@
 #include "ui/screens/intelligence/review_screen.hpp"
 
 #include "ui/globe/symbols.hpp"
-#include "ui/kit/forms.hpp"
+#include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/intelligence/signals.hpp"
@@ -43,11 +43,12 @@ campaign::BeliefView ReviewScreen::belief() const {
     return after == known_.beliefs.begin() ? campaign::BeliefView{} : *std::prev(after);
 }
 
-std::span<const campaign::Signal> ReviewScreen::signalsSoFar() const {
-    return {known_.signals.begin(), std::ranges::upper_bound(known_.signals, shown_, {}, &campaign::Signal::time)};
+std::span<const campaign::DecodedSignal> ReviewScreen::signalsSoFar() const {
+    return {known_.signals.begin(),
+            std::ranges::upper_bound(known_.signals, shown_, {}, &campaign::DecodedSignal::time)};
 }
 
-void ReviewScreen::goTo(const campaign::Signal& signal) {
+void ReviewScreen::goTo(const campaign::DecodedSignal& signal) {
     shown_ = signal.time;
     playing_ = false;
     if (signal.place) {
@@ -73,12 +74,12 @@ void ReviewScreen::show(Ui& ui) {
     showTimeline(ui, timeline);
 }
 
-Scene ReviewScreen::scene() const {
-    Scene scene{.time = noonOver(session_.globe().camera().facing().longitude)};
+GlobeScene ReviewScreen::scene() const {
+    GlobeScene scene{.time = noonOver(session_.globe().camera().facing().longitude)};
     const campaign::BeliefView believed = belief();
     const auto signals = signalsSoFar();
     for (std::size_t age = 0; age < std::min<std::size_t>(signals.size(), 5); ++age) {
-        if (const campaign::Signal& signal = signals[signals.size() - 1 - age]; signal.place) {
+        if (const campaign::DecodedSignal& signal = signals[signals.size() - 1 - age]; signal.place) {
             scene.markers.push_back({*signal.place, symbols::ufo, colourOf(signal), headlineOf(signal), {}, age == 0});
         }
     }
@@ -103,7 +104,7 @@ void ReviewScreen::showBeliefs(Ui& ui, Rect column) {
     if (takeCardHead(ui, body, {symbols::outpost, palette::danger, "The Overmind", formatDate(shown_), "Back"})) {
         ui.screens().close();
     }
-    const std::array<Figure, 4> figures{
+    const std::array<Statistic, 4> figures{
         {{"Resources", std::to_string(believed.resources), "What it had to spend on ships."},
          {"Technology", fmt::format("{:.0f}", believed.technology), "It brings better ships and harder troops."},
          {"Outposts", std::to_string(believed.outposts.size()), "The strongholds that it had on Earth."},
@@ -140,7 +141,7 @@ void ReviewScreen::showTimeline(Ui& ui, Rect area) {
         shown_ = playing_ && signalsSoFar().size() == known_.signals.size() ? start_ : shown_;
         ui.keepAnimating();
     }
-    const auto earlier = std::ranges::lower_bound(known_.signals, shown_, {}, &campaign::Signal::time);
+    const auto earlier = std::ranges::lower_bound(known_.signals, shown_, {}, &campaign::DecodedSignal::time);
     const std::size_t later = signalsSoFar().size();
     if (take({.label = "Earlier",
               .key = ui.keyOf(Action::Earlier),
@@ -171,7 +172,7 @@ void ReviewScreen::showTimeline(Ui& ui, Rect area) {
     }
     const auto shareOf = [&](GameTime time) { return inSeconds(time - start_) / inSeconds(end_ - start_); };
     const auto xOf = [&](GameTime time) { return track.x + track.w * static_cast<float>(shareOf(time)); };
-    for (const campaign::Signal& signal : known_.signals) {
+    for (const campaign::DecodedSignal& signal : known_.signals) {
         ui.canvas().fill({xOf(signal.time) - 1, track.y + 2, 2, 12},
                          colourOf(signal).faded(signal.time <= shown_ ? 1 : 0.35F));
     }

@@ -2,9 +2,9 @@
 /// acted.
 #pragma once
 
-#include "campaign/intelligence.hpp"
+#include "campaign/views/intelligence.hpp"
 #include "ui/globe/scene.hpp"
-#include "ui/kit/scroller.hpp"
+#include "ui/kit/widgets/scroller.hpp"
 
 namespace lw::ui {
 
@@ -21,10 +21,10 @@ public:
 private:
     /// As of the moment shown. Before the first record it believed nothing.
     campaign::BeliefView belief() const;
-    std::span<const campaign::Signal> signalsSoFar() const;
-    void goTo(const campaign::Signal& signal);
+    std::span<const campaign::DecodedSignal> signalsSoFar() const;
+    void goTo(const campaign::DecodedSignal& signal);
 
-    Scene scene() const;
+    GlobeScene scene() const;
     void showBeliefs(Ui& ui, Rect column);
     void showDecisions(Ui& ui, Rect area);
     void showTimeline(Ui& ui, Rect area);

@@ -1,6 +1,6 @@
 #include "ui/screens/intelligence/signals.hpp"
 
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/common/words.hpp"
 
 #include <fmt/format.h>
@@ -31,7 +31,7 @@ std::string_view reasonInWords(geoscape::Reason reason) {
     return {};
 }
 
-std::string accountOf(const campaign::Signal& signal, const earth::Atlas& atlas) {
+std::string accountOf(const campaign::DecodedSignal& signal, const earth::Atlas& atlas) {
     std::string account = signal.bloc ? signal.bloc->name + "." : "Over the open sea.";
     if (signal.place) {
         account = capitalised(whereabouts(atlas, *signal.place)) + ".";
@@ -45,7 +45,7 @@ std::string accountOf(const campaign::Signal& signal, const earth::Atlas& atlas)
     return account;
 }
 
-bool takeSignal(Ui& ui, Rect& rest, const campaign::Signal& signal, const earth::Atlas& atlas) {
+bool takeSignal(Ui& ui, Rect& rest, const campaign::DecodedSignal& signal, const earth::Atlas& atlas) {
     const std::string account = accountOf(signal, atlas);
     const Rect area = rest.takeTop(paragraphHeight(ui, rest.w - 2 * space::small, account, Type::Small) + 34);
     const bool clicked = row(ui, area, {.label = headlineOf(signal)});
@@ -60,7 +60,7 @@ bool takeSignal(Ui& ui, Rect& rest, const campaign::Signal& signal, const earth:
 
 } // namespace
 
-std::string headlineOf(const campaign::Signal& signal) {
+std::string headlineOf(const campaign::DecodedSignal& signal) {
     using enum geoscape::AlienEventKind;
     const std::string task = signal.task ? signal.task->name : "Task";
     switch (signal.kind) {
@@ -77,7 +77,7 @@ std::string headlineOf(const campaign::Signal& signal) {
     return "Outpost lost";
 }
 
-Colour colourOf(const campaign::Signal& signal) {
+Colour colourOf(const campaign::DecodedSignal& signal) {
     using enum geoscape::AlienEventKind;
     if (signal.kind == TaskSucceeded || signal.kind == BaseFound) {
         return palette::danger;
@@ -85,12 +85,12 @@ Colour colourOf(const campaign::Signal& signal) {
     return signal.kind == TaskStarted || signal.kind == EscortsAdded ? palette::warning : palette::good;
 }
 
-const campaign::Signal* takeSignals(Ui& ui, Rect& rest, std::span<const campaign::Signal> signals,
-                                    const earth::Atlas& atlas) {
+const campaign::DecodedSignal* takeSignals(Ui& ui, Rect& rest, std::span<const campaign::DecodedSignal> signals,
+                                           const earth::Atlas& atlas) {
     constexpr std::size_t mostListed = 50;
-    const campaign::Signal* clicked = nullptr;
+    const campaign::DecodedSignal* clicked = nullptr;
     for (std::size_t age = 0; age < std::min(signals.size(), mostListed); ++age) {
-        const campaign::Signal& signal = signals[signals.size() - 1 - age];
+        const campaign::DecodedSignal& signal = signals[signals.size() - 1 - age];
         clicked = takeSignal(ui, rest, signal, atlas) ? &signal : clicked;
     }
     return clicked;

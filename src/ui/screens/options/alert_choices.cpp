@@ -1,6 +1,6 @@
 #include "ui/screens/options/alert_choices.hpp"
 
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "ui/screens/options/help_dialog.hpp"
 
-#include "ui/kit/forms.hpp"
+#include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/options/key_choices.hpp"
 #include "ui/screens/options/settings_dialog.hpp"
 

@@ -1,7 +1,7 @@
 /// The keys and gestures of the screen below, at a glance.
 #pragma once
 
-#include "ui/kit/dialog.hpp"
+#include "ui/kit/widgets/dialog.hpp"
 #include "ui/settings/settings.hpp"
 
 namespace lw::ui {

@@ -1,6 +1,6 @@
 #include "ui/screens/options/key_choices.hpp"
 
-#include "ui/kit/dialog.hpp"
+#include "ui/kit/widgets/dialog.hpp"
 
 #include <fmt/format.h>
 

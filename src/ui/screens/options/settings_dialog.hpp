@@ -1,8 +1,8 @@
 /// The settings, on four pages. A change takes effect at once.
 #pragma once
 
-#include "ui/kit/dialog.hpp"
-#include "ui/kit/scroller.hpp"
+#include "ui/kit/widgets/dialog.hpp"
+#include "ui/kit/widgets/scroller.hpp"
 #include "ui/settings/settings.hpp"
 
 namespace lw::ui {

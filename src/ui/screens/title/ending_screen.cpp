@@ -1,6 +1,6 @@
 #include "ui/screens/title/ending_screen.hpp"
 
-#include "ui/kit/forms.hpp"
+#include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/common/save_dialogs.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
@@ -26,7 +26,7 @@ std::string_view epitaphOf(std::optional<geoscape::Defeat> defeat) {
 
 EndingScreen::EndingScreen(Session& session)
     : session_(session), discoveries_(session.console().science().discoveries.size()),
-      fallen_(static_cast<std::size_t>(session.console().estate().soldiersLost)) {}
+      fallen_(static_cast<std::size_t>(session.console().inventory().soldiersLost)) {}
 
 void EndingScreen::show(Ui& ui) {
     const campaign::PlayerView& view = session_.view();
@@ -40,7 +40,7 @@ void EndingScreen::show(Ui& ui) {
     takeParagraph(ui, column, epitaphOf(view.defeat), {}, space::large);
 
     takeCaption(ui, column, "The record");
-    const std::array<Figure, 7> record{
+    const std::array<Statistic, 7> record{
         {{"The watch ended", formatDate(view.now), "The last day of the campaign."},
          {"It lasted", counted(dayNumber(view.now, view.elapsed), "day"), "From the founding of the first base."},
          {"Difficulty", view.difficulty->name, view.difficulty->description},

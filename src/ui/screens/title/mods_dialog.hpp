@@ -1,9 +1,9 @@
 /// Switches the installed mods on and off, puts them in order, and shows what is wrong with the choice.
 #pragma once
 
-#include "rules/mod_shelf.hpp"
-#include "ui/kit/dialog.hpp"
-#include "ui/kit/scroller.hpp"
+#include "rules/installed_mods.hpp"
+#include "ui/kit/widgets/dialog.hpp"
+#include "ui/kit/widgets/scroller.hpp"
 
 namespace lw::ui {
 

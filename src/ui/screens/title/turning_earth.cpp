@@ -1,7 +1,7 @@
 #include "ui/screens/title/turning_earth.hpp"
 
 #include "earth/sun.hpp"
-#include "ui/kit/text.hpp"
+#include "ui/kit/widgets/labels.hpp"
 
 namespace lw::ui {
 
@@ -13,7 +13,7 @@ Rect TurningEarth::show(Ui& ui, Globe& globe, float columnHeight) {
     ui.keepAnimating();
 
     // The camera keeps its place beside the sun, so the ground rolls from day into night under a still terminator.
-    const Scene scene{.time = duskInEurope + scaled(shownFor_, timeLapse), .isMap = false};
+    const GlobeScene scene{.time = duskInEurope + scaled(shownFor_, timeLapse), .isMap = false};
     const Rect area = ui.area();
     const float margin = std::max(72.0F, area.w * 0.075F);
     const Rect column{margin, (area.h - columnHeight) / 2, textWidth(ui, "Longwatch", Type::Logo) - 8, columnHeight};

@@ -1,0 +1,225 @@
+#include "battle/decision/situation.hpp"
+
+#include "battle/decision/effort.hpp"
+#include "battle/field/queries.hpp"
+#include "battle/true_state/conversation.hpp"
+#include "battle/true_state/harm.hpp"
+#include "battle/true_state/ordnance.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+constexpr int mostReplans = 6;
+constexpr double armsReachM = 1.7;
+constexpr Duration windUp = 800ms;
+constexpr Duration dressingTime = 3s;
+
+/// Threats this close together overlook much the same ground.
+constexpr double oneOverlookM = 7;
+
+int knownCount(const Agent& agent) {
+    return static_cast<int>(std::ranges::count_if(agent.senses.contacts(), &KnownEnemy::known));
+}
+
+/// The nearest first. One that means to stay unseen avoids the place that it was warned of too.
+std::vector<Vec2> threatsTo(const Agent& agent, rules::Care care) {
+    std::vector<Vec2> threats;
+    const auto add = [&](Vec2 threat) {
+        if (std::ranges::none_of(threats, [&](Vec2 other) { return within(other, threat, oneOverlookM); })) {
+            const auto remoteness = [&](Vec2 point) { return distance(point, agent.body.position); };
+            threats.insert(std::ranges::upper_bound(threats, remoteness(threat), {}, remoteness), threat);
+        }
+    };
+    if (care == rules::Care::Unseen) {
+        add(agent.mind.tasking.mark);
+    }
+    for (const KnownEnemy& contact : agent.senses.contacts()) {
+        if (contact.known && care != rules::Care::Direct) {
+            add(contact.last.position);
+        }
+    }
+    return threats;
+}
+
+} // namespace
+
+Situation::Situation(BattleState& world, Agent& agent)
+    : self(agent), field(world.field), board(world.boards[agent.side]), member(world.memberOf(agent)),
+      random(world.random), now(world.now), world_(world), searchedBefore_(world.field.searched()) {}
+
+void Situation::spendEffort(std::size_t more) {
+    const std::size_t spent = more + field.searched() - std::exchange(searchedBefore_, field.searched());
+    self.mind.effortDebt += spent;
+    world_.effortThisTick += spent;
+}
+
+bool Situation::hasEffortLeft() {
+    spendEffort(0);
+    return self.mind.effortDebt < effort::mostDebt && world_.effortThisTick < effort::mostInATick;
+}
+
+Duration Situation::between(Duration least, Duration most) {
+    return world_.between(least, most);
+}
+
+void Situation::say(Signal signal) {
+    spendEffort(effort::ofASignal);
+    battle::say(world_, self, signal);
+}
+
+bool Situation::plan(Intent& intent) {
+    std::optional<Path> path;
+    if (intent.destination) {
+        path = world_.pathfinder.find(field, cellAt(self.body.position), cellAt(*intent.destination), intent.care,
+                                      threatsTo(self, intent.care));
+    }
+    intent.path = path.value_or(Path{});
+    intent.threatsAvoided = knownCount(self);
+    return path.has_value();
+}
+
+GoalStatus Situation::travel(Intent& intent) {
+    if (!intent.destination) {
+        return GoalStatus::Failed;
+    }
+    const Cell here = cellAt(self.body.position);
+    if (intent.path.empty() && here == cellAt(*intent.destination)) {
+        return GoalStatus::Done;
+    }
+    const bool lost = intent.path.empty() || !field.canStep(here, intent.path.back());
+    const bool reroute = intent.care == rules::Care::Unseen && knownCount(self) > intent.threatsAvoided;
+    if ((lost || reroute) && !hasEffortLeft()) {
+        return GoalStatus::Running;
+    }
+    if ((lost && ++intent.replans > mostReplans) || ((lost || reroute) && !plan(intent))) {
+        return GoalStatus::Failed;
+    }
+    member.claim = intent.destination;
+    intent.moving = true;
+    return GoalStatus::Running;
+}
+
+GoalStatus Situation::hurl(Intent& intent, GoalState& state, Ordnance ordnance, Vec2 at) {
+    if (self.arms.ordnance[ordnance] <= 0) {
+        return GoalStatus::Failed;
+    }
+    if (state.begun && now < state.until) {
+        return GoalStatus::Running;
+    }
+    if (!checkThrow(world_, self, ordnance, at)) {
+        return GoalStatus::Failed;
+    }
+    if (!state.begun) {
+        intent.lookAt = at;
+        state.until = now + windUp;
+        self.arms.readyAt = std::max(self.arms.readyAt, state.until + tickLength);
+        return GoalStatus::Running;
+    }
+    launch(world_, self, ordnance, at);
+    return GoalStatus::Done;
+}
+
+GoalStatus Situation::closeOn(Intent& intent, Vec2 point) {
+    if (within(self.body.position, point, armsReachM)) {
+        return GoalStatus::Done;
+    }
+    if (!intent.destination || !within(*intent.destination, point, 1)) {
+        intent.destination = footing(field, point);
+        intent.care = rules::Care::Direct;
+        intent.path.clear();
+        intent.replans = 0;
+    }
+    return travel(intent) == GoalStatus::Running ? GoalStatus::Running : GoalStatus::Failed;
+}
+
+GoalStatus Situation::giveAid(Intent& intent, GoalState& state, AgentId patient) {
+    if (!world_.has(patient) || world_[patient].side != self.side) {
+        return GoalStatus::Failed;
+    }
+    SquadMember& wounded = board.member(patient);
+    const bool ordered = self.mind.tasks[Layer::Order].active;
+    const bool attended = wounded.medic != self.id && now - wounded.medicHeardAt < 1s && !ordered;
+    if (self.arms.medkits <= 0 || !world_[patient].body.bleeding || attended) {
+        return GoalStatus::Failed;
+    }
+    wounded.medic = self.id;
+    wounded.medicHeardAt = now;
+    const GoalStatus progress = closeOn(intent, wounded.position);
+    if (progress != GoalStatus::Done || !state.begun) {
+        state.until = now + dressingTime;
+        return progress == GoalStatus::Failed ? progress : GoalStatus::Running;
+    }
+    intent.stance = Posture::Crouch;
+    self.arms.readyAt = std::max(self.arms.readyAt, state.until);
+    if (now < state.until) {
+        return GoalStatus::Running;
+    }
+    bindWounds(world_, self, world_[patient]);
+    return GoalStatus::Done;
+}
+
+GoalStatus Situation::lift(Intent& intent, double metres) {
+    SquadMember* nearest = nullptr;
+    const auto remoteness = [&](const SquadMember& mate) { return distance(mate.position, self.body.position); };
+    for (SquadMember& mate : board.members) {
+        const bool fetched = mate.medic != self.id && now - mate.medicHeardAt < 1s;
+        if (mate.down && !fetched && remoteness(mate) < (nearest ? remoteness(*nearest) : metres)) {
+            nearest = &mate;
+        }
+    }
+    if (!nearest || self.body.burden != AgentId{}) {
+        return GoalStatus::Failed;
+    }
+    nearest->medic = self.id;
+    nearest->medicHeardAt = now;
+    const GoalStatus progress = closeOn(intent, nearest->position);
+    if (progress == GoalStatus::Done) {
+        Agent& patient = world_[nearest->id];
+        if (patient.body.bleeding && self.arms.medkits > 0) {
+            bindWounds(world_, self, patient);
+        }
+        self.body.burden = patient.id;
+        world_.record(self.side == Faction::Squad, Lifted{self.id, patient.id});
+    }
+    return progress;
+}
+
+GoalStatus Situation::stun(Intent& intent, GoalState& state, AgentId enemy) {
+    const KnownEnemy* contact = self.senses.known(enemy);
+    if (!contact || self.profile.stunDamage == 0 || world_[enemy].unit->seat) {
+        return GoalStatus::Failed;
+    }
+    intent.lookAt = contact->last.position;
+    if (const GoalStatus progress = closeOn(intent, contact->last.position); progress != GoalStatus::Done) {
+        return progress;
+    }
+    Agent& victim = world_[enemy];
+    if (!contact->visible || now < state.until || !victim.active()) {
+        return GoalStatus::Running;
+    }
+    state.until = now + windUp;
+    victim.body.stun += self.profile.stunDamage;
+    if (victim.body.stun < victim.body.health) {
+        world_.alarm(victim, Cause::Hit, self.body.position, self.id);
+        return GoalStatus::Running;
+    }
+    retire(world_, victim, Status::Stunned);
+    return GoalStatus::Done;
+}
+
+std::optional<std::pair<Vec2, Vec2>> Situation::gun() const {
+    if (!self.arms.gun) {
+        return std::nullopt;
+    }
+    const MountedGun& mounted = world_.guns.at(*self.arms.gun);
+    return std::pair{mounted.position, mounted.facing};
+}
+
+void Situation::takeGun() {
+    self.arms.onGun = true;
+    world_.record(world_.squadSees(self), GunManned{self.id});
+}
+
+} // namespace lw::battle

@@ -1,0 +1,61 @@
+/// All that an agent's decisions may read and do: itself, the terrain, and its own side's blackboard. The rest of
+/// the world is out of reach behind the few physical acts below.
+#pragma once
+
+#include "battle/agent/agent.hpp"
+#include "battle/comms/blackboard.hpp"
+
+namespace lw::battle {
+
+struct BattleState;
+
+class Situation {
+public:
+    Situation(BattleState& world, Agent& agent);
+
+    Agent& self;
+    const Field& field;
+    Blackboard& board;
+    SquadMember& member;
+    Random& random;
+    Duration now;
+
+    Duration between(Duration least, Duration most);
+    void say(Signal signal);
+
+    /// Whether it may begin a goal or a search on this tick.
+    bool hasEffortLeft();
+    /// Charges it with this, and with the cells that it has searched since it was last charged.
+    void spendEffort(std::size_t more);
+
+    /// Plans the way to the intent's destination, around the enemies that the agent knows of. False if there is none.
+    bool plan(Intent& intent);
+
+    /// Keeps the body moving along the intent's path, and plans again, a few times at most, if that is lost.
+    GoalStatus travel(Intent& intent);
+
+    /// Fails if the throw is impossible or would catch a friend.
+    GoalStatus hurl(Intent& intent, GoalState& state, Ordnance ordnance, Vec2 at);
+
+    /// Goes to a mate who is bleeding, and binds the wounds.
+    GoalStatus giveAid(Intent& intent, GoalState& state, AgentId patient);
+
+    /// Goes to the nearest mate who is down within `metres` and whom nobody else is fetching, and picks them up.
+    GoalStatus lift(Intent& intent, double metres);
+
+    /// Chases an enemy and strikes it until it is stunned.
+    GoalStatus stun(Intent& intent, GoalState& state, AgentId enemy);
+
+    /// Where its emplacement's gun is and where that points. Nothing if it has none.
+    std::optional<std::pair<Vec2, Vec2>> gun() const;
+    void takeGun();
+
+private:
+    /// Runs to a point that may move, and is done within arm's reach of it.
+    GoalStatus closeOn(Intent& intent, Vec2 point);
+
+    BattleState& world_;
+    std::size_t searchedBefore_;
+};
+
+} // namespace lw::battle

@@ -1,0 +1,179 @@
+#include "battle/generation/generated_map.hpp"
+
+#include "battle/field/queries.hpp"
+#include "battle/field/sight.hpp"
+#include "battle/generation/landscape.hpp"
+#include "battle/generation/layouts.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+using rules::SiteKind;
+
+constexpr int gunnersPerEmplacement = 3;
+constexpr int civiliansPerGroup = 4;
+
+/// Puts aliens and civilians on a finished field, each on a cell of its own.
+class Populator {
+public:
+    Populator(GeneratedMap& site, const SiteSpec& spec, Random& random) : site_(site), spec_(spec), random_(random) {}
+
+    void placeDrawn(const rules::ScenarioMap& map) {
+        for (std::size_t i = 0; i < map.emplacements.size(); ++i) {
+            manEmplacement(i, map.emplacements[i].gunners);
+        }
+        for (const auto& alien : map.aliens) {
+            for (int i = 0; i < alien.count && hasRoomForAlien(); ++i) {
+                add(site_.aliens, alien.unit, alien.character, pointOf(alien.at)).after = alien.after;
+            }
+        }
+    }
+
+    void placeCrew() {
+        placeOfficers();
+        for (std::size_t i = 0; i < site_.emplacements.size(); ++i) {
+            manEmplacement(i, std::min(gunnersPerEmplacement, spec_.crew - static_cast<int>(site_.aliens.size())));
+        }
+        const int rest = std::max(0, spec_.crew - static_cast<int>(site_.aliens.size()));
+        const std::vector<Ref<rules::UnitRule>> units = muster(rest);
+        const rules::GarrisonRule& garrison = *spec_.garrison;
+        for (int i = 0; i < rest; ++i) {
+            const Ref<rules::UnitRule> unit = units[static_cast<std::size_t>(i)];
+            const bool indoors = i >= rest * (1 - garrison.indoors) && !site_.field.rooms.empty();
+            const Vec2 at = indoors ? nearby(random_.pick(site_.field.rooms).centre, 0, 4) : outdoorPost();
+            const bool keeps = indoors && unit == spec_.race->trooper;
+            Placement& alien = add(site_.aliens, unit, keeps ? garrison.keeper : unit->character, at);
+            alien.after = i >= rest * (1 - garrison.lateWave) ? garrison.lateWaveAfter : Duration{};
+        }
+    }
+
+    void placeCivilians() {
+        const rules::GarrisonRule& garrison = *spec_.garrison;
+        Vec2 gathering;
+        for (int i = 0; i < garrison.civilians; ++i) {
+            const bool leads = i % civiliansPerGroup == 0;
+            if (leads) {
+                const Vec2 back = direction(site_.field.objective, site_.start);
+                gathering = footing(site_.field, site_.field.objective + turned(back, random_.between(-100, 100)) * 36);
+            }
+            add(site_.civilians, garrison.civilian, leads ? garrison.civilianLeader : garrison.civilian->character,
+                nearby(gathering, 0, 3))
+                .group = i / civiliansPerGroup;
+        }
+    }
+
+private:
+    bool hasRoomForAlien() const { return site_.aliens.size() < rules::mostAliens; }
+
+    /// The first stands on the objective itself.
+    void placeOfficers() {
+        const Vec2 objective = site_.field.objective;
+        for (const auto& officer : spec_.garrison->officers) {
+            for (int i = 0; i < officer.count && hasRoomForAlien(); ++i) {
+                add(site_.aliens, officer.unit, {}, site_.aliens.empty() ? objective : nearby(objective, 3, 5));
+            }
+        }
+    }
+
+    /// The specialists first, and then troopers.
+    std::vector<Ref<rules::UnitRule>> muster(int count) {
+        std::vector<Ref<rules::UnitRule>> units;
+        for (const auto& member : spec_.specialists) {
+            units.insert(units.end(), static_cast<std::size_t>(member.share * count + random_.fraction()), member.unit);
+        }
+        units.resize(static_cast<std::size_t>(count), spec_.race->trooper);
+        return units;
+    }
+
+    void manEmplacement(std::size_t index, int gunners) {
+        const Emplacement& emplacement = site_.emplacements[index];
+        for (int i = 0; i < gunners && hasRoomForAlien(); ++i) {
+            const int pair = (i + 1) / 2;
+            const Vec2 along = rightOf(emplacement.facing) * (i % 2 == 0 ? 1.6 : -1.6);
+            const Vec2 at = emplacement.gun + (i == 0 ? Vec2{} : along - emplacement.facing * (1.2 * pair - 0.4));
+            Placement& gunner = add(site_.aliens, spec_.race->trooper, spec_.garrison->gunner, at);
+            gunner.emplacement = index;
+            gunner.facing = emplacement.facing;
+        }
+    }
+
+    Vec2 nearby(Vec2 centre, double innerM, double outerM) {
+        return randomPoint(site_.field, {centre, outerM, innerM, taken_}, random_).value_or(centre);
+    }
+
+    Vec2 outdoorPost() {
+        if (!site_.entrances.empty()) {
+            return nearby(random_.pick(site_.entrances), 0, 4);
+        }
+        Vec2 post;
+        for (int tries = 0; tries < 30; ++tries) {
+            const Vec2 outwards = turned({1, 0}, random_.between(0, 360));
+            post = footing(site_.field, site_.field.objective + outwards * random_.between(10, 24));
+            if (site_.field.at(post).room == 0 && !within(post, site_.start, daySightM + 15)) {
+                break;
+            }
+        }
+        return post;
+    }
+
+    Placement& add(std::vector<Placement>& list, Ref<rules::UnitRule> unit, Ref<rules::CharacterRule> character,
+                   Vec2 near) {
+        const Vec2 at = footing(site_.field, near, taken_);
+        taken_.push_back(at);
+        list.push_back({unit, character ? character : unit->character, at, turned({1, 0}, random_.between(0, 360))});
+        return list.back();
+    }
+
+    GeneratedMap& site_;
+    const SiteSpec& spec_;
+    Random& random_;
+    std::vector<Vec2> taken_;
+};
+
+void layOut(GeneratedMap& site, const SiteSpec& spec, Random& random) {
+    if (spec.kind == SiteKind::Base && !spec.map) {
+        layOutBase(site, spec.base, random);
+        return;
+    }
+    site.field.night = spec.night;
+    growLandscape(site.field, *spec.terrain, random);
+    if (spec.map) {
+        layOutDrawnMap(site, *spec.map, random);
+    } else if (spec.kind == SiteKind::Terror) {
+        layOutTown(site, random);
+    } else if (spec.kind == SiteKind::Outpost || spec.kind == SiteKind::Finale) {
+        layOutCompound(site, spec, random);
+    } else {
+        layOutUfo(site, spec, random);
+    }
+}
+
+} // namespace
+
+GeneratedMap generateSite(const SiteSpec& spec, Random& random) {
+    GeneratedMap site;
+    layOut(site, spec, random);
+    Field& field = site.field;
+    if (!spec.map && field.at(field.objective).ground == Ground::Deck) {
+        field.objective = std::ranges::min(field.rooms, {}, [&](const Room& room) {
+                              return distance(room.centre, field.objective);
+                          }).centre;
+    }
+    std::vector<Vec2> places{field.rally, field.objective, field.exit};
+    places.insert(places.end(), site.entrances.begin(), site.entrances.end());
+    std::ranges::transform(site.emplacements, std::back_inserter(places), &Emplacement::gun);
+    connect(field, site.start, places);
+
+    Populator populator(site, spec, random);
+    if (spec.map) {
+        populator.placeDrawn(*spec.map);
+    } else {
+        populator.placeCrew();
+        populator.placeCivilians();
+    }
+    return site;
+}
+
+} // namespace lw::battle

@@ -1,0 +1,149 @@
+#include "battle/squad/squad_control.hpp"
+
+#include "battle/field/queries.hpp"
+#include "battle/true_state/battle_state.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+/// Long enough for the battle to pause itself, and for the player to hold the go.
+constexpr Duration pauseBeforeGo = 1s;
+
+Message orderFor(const SquadControl& command, const SquadMember& member, Signal signal) {
+    Message message = compose(signal, command.leadership.side, command.board.leader, Medium::Radio, command.now);
+    message.audience = Audience::Recipient;
+    message.recipient = member.id;
+    message.sightings = command.board.sightings();
+    return message;
+}
+
+} // namespace
+
+SquadControl::SquadControl(BattleState& world, Leadership& held)
+    : leadership(held), plan(held.plan), board(world.boards[held.side]), field(world.field), now(world.now),
+      world_(world) {}
+
+void SquadControl::enter(Phase phase) {
+    plan.phase = phase;
+    plan.phaseBegan = now;
+    plan.allReadyAt.reset();
+    plan.recalled = false;
+    board.quarry = {};
+    for (SquadMember& member : board.members) {
+        member.asksTurn = member.hasTurn = member.seizing = false;
+    }
+    if (leadership.phases.empty() || leadership.phases.back() != phase) {
+        leadership.phases.push_back(phase);
+        announce(PhaseBegan{leadership.side, plan.manoeuvre, phase});
+    }
+}
+
+void SquadControl::task(SquadMember& member, Signal signal, Vec2 post, Vec2 mark, Duration delay) {
+    member.tasking = {post, Field::clamped(mark), ++leadership.orders};
+    member.ready = false;
+    Message message = orderFor(*this, member, signal);
+    message.tasking = member.tasking;
+    message.due += delay;
+    world_.signals.send(std::move(message));
+}
+
+void SquadControl::taskAbreast(std::span<SquadMember* const> members, Signal signal, Vec2 middle, Vec2 mark,
+                               double spacingM, Duration delay) {
+    const Vec2 along = rightOf(direction(within(middle, mark, 1) ? centre() : middle, mark));
+    // Keeping their order from left to right, nobody crosses another's lane.
+    std::vector<SquadMember*> line(members.begin(), members.end());
+    std::ranges::sort(line, {},
+                      [&](const SquadMember* member) { return std::pair(dot(along, member->position), member->id); });
+    std::vector<Vec2> taken;
+    double offsetM = -spacingM * (static_cast<double>(line.size()) - 1) / 2;
+    for (SquadMember* member : line) {
+        Vec2 post = Field::clamped(middle + along * offsetM);
+        if (!field.walkable(cellAt(post)) || field.at(post).room != field.at(Field::clamped(middle)).room) {
+            post = field.at(Field::clamped(middle)).room == 0 && field.at(post).room == 0 ? post : middle;
+        }
+        taken.push_back(footing(field, post, taken));
+        task(*member, signal, taken.back(), mark, delay);
+        offsetM += spacingM;
+    }
+}
+
+void SquadControl::tell(const SquadMember& member, Signal signal) {
+    world_.signals.send(orderFor(*this, member, signal));
+}
+
+bool SquadControl::giveGo(bool ready) {
+    if (!ready) {
+        plan.allReadyAt.reset();
+    } else if (!plan.allReadyAt) {
+        plan.allReadyAt = now;
+        announce(GoImminent{});
+    }
+    const bool held = leadership.goHeld || board.member(board.leader).takenOver;
+    if (!plan.goOrdered && (!ready || held || now - *plan.allReadyAt < pauseBeforeGo)) {
+        return false;
+    }
+    plan.goOrdered = false;
+    plan.allReadyAt.reset();
+    for (const SquadMember* member : board.team()) {
+        tell(*member, Signal::Go);
+    }
+    return true;
+}
+
+Vec2 SquadControl::centre() const {
+    const std::vector<SquadMember*> team = board.team();
+    const auto remoteness = [&](const SquadMember* from) {
+        double sum = 0;
+        for (const SquadMember* other : team) {
+            sum += distance(from->position, other->position);
+        }
+        return sum;
+    };
+    return team.empty() ? field.objective : std::ranges::min(team, {}, remoteness)->position;
+}
+
+bool SquadControl::underFire(std::span<SquadMember* const> members) const {
+    return std::ranges::any_of(
+        members, [&](const SquadMember* member) { return member->firedOnAt && now - *member->firedOnAt < 3s; });
+}
+
+std::optional<EnemyReport> SquadControl::nearestEnemy() const {
+    if (board.sightings().empty()) {
+        return std::nullopt;
+    }
+    const Vec2 here = centre();
+    return std::ranges::min(board.sightings(), {},
+                            [&](const EnemyReport& each) { return distance(here, each.position); });
+}
+
+Vec2 SquadControl::expectedEnemy() const {
+    return leadership.doctrine.holdsGround ? field.exit : field.objective;
+}
+
+Vec2 SquadControl::lastInSight(Vec2 from, Vec2 to) const {
+    const Path way = world_.pathfinder.find(field, cellAt(from), cellAt(footing(field, to))).value_or(Path{});
+    const auto seen = std::ranges::find_if(way, [&](Cell cell) {
+        return within(from, centreOf(cell), daySightM) && lineOfFire(field, from, centreOf(cell));
+    });
+    return seen == way.end() ? to : centreOf(*seen);
+}
+
+bool SquadControl::awaitsReinforcements() const {
+    const auto isSeat = [&](const Agent& agent) {
+        return agent.unit->seat && agent.active() && agent.side == leadership.side;
+    };
+    return std::ranges::find(world_.arrivals, leadership.side, &Arrival::side) != world_.arrivals.end() ||
+           std::ranges::any_of(world_.agents, isSeat);
+}
+
+void SquadControl::announce(Happening what) {
+    world_.record(leadership.side == Faction::Squad, std::move(what));
+}
+
+bool allReady(std::span<SquadMember* const> members) {
+    return std::ranges::all_of(members, &SquadMember::ready);
+}
+
+} // namespace lw::battle

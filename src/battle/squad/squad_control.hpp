@@ -1,0 +1,66 @@
+/// All that a leader may read and do: the terrain, its side's blackboard, and the radio.
+#pragma once
+
+#include "battle/comms/blackboard.hpp"
+#include "battle/comms/events.hpp"
+#include "battle/squad/plan.hpp"
+
+#include <span>
+
+namespace lw::battle {
+
+struct BattleState;
+
+class SquadControl {
+public:
+    SquadControl(BattleState& world, Leadership& held);
+
+    Leadership& leadership;
+    Plan& plan;
+    Blackboard& board;
+    const Field& field;
+    Duration now;
+
+    void enter(Phase phase);
+    Duration inPhase() const { return now - plan.phaseBegan; }
+
+    /// Sends a member a post and a mark, with all that the side knows of the enemy.
+    void task(SquadMember& member, Signal signal, Vec2 post, Vec2 mark, Duration delay = {});
+
+    /// Tasks each with a spot of its own on a line through `middle` that lies square to `mark`.
+    void taskAbreast(std::span<SquadMember* const> members, Signal signal, Vec2 middle, Vec2 mark, double spacingM,
+                     Duration delay = {});
+
+    /// Sends a signal that leaves the member's post as it is.
+    void tell(const SquadMember& member, Signal signal);
+
+    /// Gives the go once everyone has been `ready` for a moment, or when the player says so, and tells whether it did.
+    /// The player may hold it, by saying so or by steering the Leader.
+    bool giveGo(bool ready);
+
+    /// Where the team is: the member who is nearest to all the others.
+    Vec2 centre() const;
+
+    /// Whether any of them has been shot at in the last few seconds.
+    bool underFire(std::span<SquadMember* const> members) const;
+
+    /// The sighting nearest to the team, if any.
+    std::optional<EnemyReport> nearestEnemy() const;
+
+    /// Where the side expects the enemy when it knows of none.
+    Vec2 expectedEnemy() const;
+
+    /// The last point on the way from `from` to `to` that can be seen from `from`.
+    Vec2 lastInSight(Vec2 from, Vec2 to) const;
+
+    /// Whether more of the side are on their way, or its seat lives to call them.
+    bool awaitsReinforcements() const;
+    void announce(Happening what);
+
+private:
+    BattleState& world_;
+};
+
+bool allReady(std::span<SquadMember* const> members);
+
+} // namespace lw::battle

@@ -1,0 +1,109 @@
+/// Everything that is true of a battle. Only senses, bodies and weapons read it: an agent decides from its
+/// `Situation`, and a leader from its side's blackboard.
+#pragma once
+
+#include "battle/agent/agent.hpp"
+#include "battle/comms/blackboard.hpp"
+#include "battle/comms/effects.hpp"
+#include "battle/comms/events.hpp"
+#include "battle/field/crowd.hpp"
+#include "rules/battle/battle_rules.hpp"
+
+namespace lw::battle {
+
+struct MountedGun {
+    Ref<rules::WeaponRule> weapon;
+    Vec2 position;
+    Vec2 facing;
+
+    /// It swings through 55 degrees to either side.
+    bool bearsOn(Vec2 point) const { return dot(facing, direction(position, point)) > 0.57; }
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, weapon, position, facing); }
+};
+
+/// Someone who will join the battle.
+struct Arrival {
+    Duration due{};
+    Faction side = Faction::Aliens;
+    Ref<rules::UnitRule> unit;
+    Ref<rules::CharacterRule> character;
+    Vec2 at;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, due, side, unit, character, at); }
+};
+
+/// What the campaign has made of the aliens: their technology, and what people know and want of them.
+struct AlienProgress {
+    rules::Gear gear;
+    std::vector<Ref<rules::UnitRule>> studied;
+    std::vector<Ref<rules::UnitRule>> wanted; ///< Those of which none has been taken yet.
+
+    bool hasStudied(Ref<rules::UnitRule> unit) const;
+    bool wants(Ref<rules::UnitRule> unit) const;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, gear, studied, wanted); }
+};
+
+struct BattleState {
+    Ref<rules::BattleRules> rules;
+    Duration now{};
+    Random random;
+    Field field;
+    std::vector<Agent> agents; ///< In the order of their ids, from 1. None is ever removed.
+    std::vector<Arrival> arrivals;
+    std::vector<MountedGun> guns;
+    PerEnum<Faction, Blackboard> boards;
+    SignalQueue signals;
+    Effects effects;
+    AlienProgress dossier;
+
+    Pathfinder pathfinder;          ///< Not saved.
+    Crowd crowd;                    ///< By place in `agents`. Good only during a tick, and not saved.
+    std::vector<Event> events;      ///< Not saved.
+    std::size_t effortThisTick = 0; ///< Of all the agents' thinking. Not saved.
+
+    bool has(AgentId id) const { return id.number >= 1 && id.number <= agents.size(); }
+    Agent& operator[](AgentId id) { return agents.at(id.number - 1); }
+    const Agent& operator[](AgentId id) const { return agents.at(id.number - 1); }
+    SquadMember& memberOf(const Agent& agent) { return boards[agent.side].member(agent.id); }
+
+    void notePlaceOf(const Agent& agent) { crowd.add(agent.id.number - 1, agent.body.position); }
+
+    /// Whether an alien may bring one more into the battle. No other side can.
+    bool canReinforce(const Agent& agent) const {
+        return agent.side == Faction::Aliens &&
+               boards[Faction::Aliens].members.size() + arrivals.size() < rules::mostAliens;
+    }
+
+    /// Puts a fresh agent on the field and on its side's blackboard. It invalidates references to agents.
+    Agent& admit(const Arrival& arrival, const Profile& profile);
+
+    /// With its unit's own profile, and for an alien what the dossier makes of that.
+    Agent& admit(const Arrival& arrival);
+
+    /// True on one tick in each `period`, which differs between agents so as to spread the work.
+    bool isBeatOf(const Agent& agent, Duration period) const {
+        return (now + tickLength * agent.id.number) % period == Duration{};
+    }
+
+    Duration between(Duration least, Duration most) { return least + scaled(most - least, random.fraction()); }
+
+    /// Queues a cause for the agent's danger machine, if it has one.
+    void alarm(Agent& agent, Cause cause, Vec2 position, AgentId source);
+
+    bool squadSees(const Agent& agent) const;
+    void record(bool observed, Happening what);
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, rules, now, random, field, agents, arrivals, guns, boards, signals, effects, dossier);
+        if constexpr (isLoading<decltype(archive)>) {
+            // Format 1 could hold a soldier's summons, which no battle can admit.
+            std::erase_if(arrivals, [](const Arrival& arrival) { return arrival.side != Faction::Aliens; });
+            pathfinder = {};
+            events.clear();
+        }
+    }
+};
+
+} // namespace lw::battle

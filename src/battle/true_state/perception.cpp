@@ -1,0 +1,258 @@
+#include "battle/true_state/perception.hpp"
+
+#include "battle/true_state/officer_effects.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+constexpr Duration lookPeriod = 300ms;
+constexpr Duration bodyLookPeriod = 1200ms;
+constexpr double fieldOfViewCosine = 0.342; // 70 degrees to either side
+constexpr double allRoundM = 4;
+constexpr double footfallM = 7;
+constexpr double bodySightM = 25;
+constexpr double awarenessFadePerSecond = 0.04;
+
+/// What a moment's stare at someone who stands 30 m off and walks, by day, adds in a second.
+constexpr double baseDetectionRate = 0.45;
+
+/// How long it takes to bring a weapon to bear on a new target, and how much longer for one who is caught unawares.
+constexpr Duration aimTime = 600ms;
+constexpr Duration surpriseTime = 1500ms;
+
+AirPoint eyeOf(const Field& field, const Agent& agent) {
+    return eyeAt(field, agent.body.position, agent.body.stance);
+}
+
+bool isDugIn(const BattleState& world, const Agent& agent) {
+    return agent.arms.gun && within(world.guns.at(*agent.arms.gun).position, agent.body.position, 5);
+}
+
+Prize prizeOf(const BattleState& world, const Agent& enemy) {
+    if (enemy.unit->seat) {
+        return Prize::Unstunnable;
+    }
+    return enemy.side == Faction::Aliens && world.dossier.wants(enemy.unit) ? Prize::Wanted : Prize::Ordinary;
+}
+
+void hear(BattleState& world, Agent& listener, const Agent& source) {
+    KnownEnemy& contact = listener.senses.contactFor(source.id);
+    if (contact.visible) {
+        return;
+    }
+    const double errorM = 0.05 * distance(listener.body.position, source.body.position);
+    const double east = world.random.between(-errorM, errorM);
+    const double south = world.random.between(-errorM, errorM);
+    if (!contact.known) {
+        world.alarm(listener, Cause::EnemyDetected, source.body.position + Vec2{east, south}, source.id);
+    }
+    contact.last = {source.id, Field::clamped(source.body.position + Vec2{east, south}),
+                    world.now, contact.last.dugIn || source.arms.onGun,
+                    false,     contact.last.prize};
+    contact.known = contact.unreported = true;
+}
+
+void see(BattleState& world, Agent& agent, const Agent& enemy, KnownEnemy& contact) {
+    if (!contact.known) {
+        world.alarm(agent, Cause::EnemyDetected, enemy.body.position, enemy.id);
+    }
+    contact.last = {enemy.id, enemy.body.position, world.now, isDugIn(world, enemy), false, prizeOf(world, enemy)};
+    contact.known = contact.visible = contact.unreported = true;
+    if (enemy.profile.weapon && within(agent.body.position, enemy.body.position, nearEnemyM)) {
+        world.alarm(agent, Cause::EnemyNear, enemy.body.position, enemy.id);
+    }
+}
+
+void watch(BattleState& world, Agent& agent, const Agent& enemy) {
+    const double rate = detectionRate(world.field, agent, enemy, world.now, agent.senses.obstacleBefore(enemy.id));
+    if (rate > 0) {
+        KnownEnemy& contact = agent.senses.contactFor(enemy.id);
+        // It is far easier to find someone whose place one knows.
+        const bool expected = contact.known && within(contact.last.position, enemy.body.position, 6);
+        contact.awareness = std::min(1.5, contact.awareness + (expected ? 4 : 1) * rate * inSeconds(lookPeriod));
+        if (contact.awareness >= 1) {
+            see(world, agent, enemy, contact);
+            return;
+        }
+    }
+    if (within(agent.body.position, enemy.body.position, footfallM) && enemy.body.speedMps() > 2.5) {
+        hear(world, agent, enemy);
+    }
+}
+
+void noticeBody(BattleState& world, Agent& agent, const Agent& fallen) {
+    agent.senses.noteBody(fallen.id);
+    if (agent.isEnemyOf(fallen)) {
+        agent.senses.unreportedBodies.push_back({fallen.id, fallen.body.position, world.now, false, true});
+    }
+    if (fallen.body.status == Status::Dead && (!agent.isEnemyOf(fallen) || !agent.senses.alert)) {
+        world.alarm(agent, agent.side == fallen.side ? Cause::DeadBodyGroup : Cause::DeadBody, fallen.body.position,
+                    fallen.id);
+    }
+}
+
+/// The enemies who were in its mind at its last look, and have left the fight since.
+std::vector<AgentId> seenToFall(const BattleState& world, const Agent& agent) {
+    std::vector<AgentId> fallen;
+    for (const KnownEnemy& contact : agent.senses.contacts()) {
+        const AgentId id = contact.last.id;
+        if (contact.known && contact.last.at >= world.now - lookPeriod && world.has(id) && !world[id].active()) {
+            fallen.push_back(id);
+        }
+    }
+    return fallen;
+}
+
+bool seesNewBody(const BattleState& world, const Agent& agent, const Agent& fallen) {
+    return fallen.body.status != Status::Escaped && within(agent.body.position, fallen.body.position, bodySightM) &&
+           !agent.senses.knowsBody(fallen.id) && clarityBetween(world.field, agent, fallen) > 0;
+}
+
+void fadeMemory(Agent& agent, Duration now) {
+    for (KnownEnemy& contact : agent.senses.contacts()) {
+        contact.visible = false;
+        contact.awareness = std::max(0.0, contact.awareness - awarenessFadePerSecond * inSeconds(lookPeriod));
+        const bool provedEmpty = now - contact.last.at > 2s && within(contact.last.position, agent.body.position, 3);
+        contact.known = contact.known && !contact.last.fadedBy(now) && !provedEmpty;
+    }
+    agent.senses.dropBlankContacts();
+}
+
+/// The nearest enemy in sight, with a liking for the present target and none for the unarmed, the shielded and
+/// those who are wanted alive.
+void chooseTarget(BattleState& world, Agent& agent) {
+    const KnownEnemy* best = nullptr;
+    double bestCost = 0;
+    for (const KnownEnemy& contact : agent.senses.contacts()) {
+        const AgentId id = contact.last.id;
+        if (!contact.visible) {
+            continue;
+        }
+        double cost = distance(agent.body.position, contact.last.position);
+        cost *= id == agent.arms.target ? 0.7 : 1;
+        const bool canWait = !world[id].profile.weapon || isShielded(world, world[id]) ||
+                             contact.last.prize == Prize::Wanted || id == world.boards[agent.side].quarry;
+        cost *= canWait ? 4 : 1;
+        cost *= id == agent.intent().target ? 0 : 1;
+        if (!best || cost < bestCost) {
+            best = &contact;
+            bestCost = cost;
+        }
+    }
+    const AgentId chosen = best ? best->last.id : AgentId{};
+    if (best && chosen != agent.arms.target) {
+        agent.arms.readyAt = std::max(agent.arms.readyAt, world.now + aimTime);
+    }
+    agent.arms.target = chosen;
+    const auto& weapon = agent.profile.weapon;
+    if (best && (!weapon || within(agent.body.position, best->last.position, weapon->rangeM))) {
+        world.alarm(agent, Cause::CanFire, best->last.position, chosen);
+    }
+}
+
+void noteAlertness(Agent& agent, Duration now) {
+    const bool alert = std::ranges::any_of(agent.senses.contacts(), &KnownEnemy::known);
+    if (alert != agent.senses.alert) {
+        agent.senses.alert = alert;
+        agent.mind.inbox.push_back(alert ? Signal::EnemyFound : Signal::EnemyLost);
+        if (alert && agent.mind.tasking.serial == 0) {
+            agent.arms.readyAt = std::max(agent.arms.readyAt, now + surpriseTime);
+        }
+    }
+}
+
+} // namespace
+
+double sightRangeM(const Field& field, const Agent& agent) {
+    return field.night ? agent.profile.nightSightM : daySightM;
+}
+
+double clarityBetween(const Field& field, const Agent& viewer, const Agent& seen) {
+    return clarity(field, eyeOf(field, viewer), eyeOf(field, seen));
+}
+
+double detectionRate(const Field& field, const Agent& viewer, const Agent& seen, Duration now, Obstacle& last) {
+    const Vec2 offset = seen.body.position - viewer.body.position;
+    const double squareM = dot(offset, offset);
+    if (squareM > daySightM * daySightM) {
+        return 0;
+    }
+    const double metres = std::max(1.0, std::sqrt(squareM));
+    const Tile& tile = field.at(seen.body.position);
+    const bool flashing = now - seen.arms.firedAt < 2s;
+    const bool lit = !field.night || flashing || tile.fire > 0;
+    const bool allRound = metres < allRoundM || (tile.room != 0 && tile.room == field.at(viewer.body.position).room);
+    if ((!lit && metres > viewer.profile.nightSightM) ||
+        (!allRound && dot(viewer.body.facing, offset) < fieldOfViewCosine * metres)) {
+        return 0;
+    }
+    const double clear = clarity(field, eyeOf(field, viewer), eyeOf(field, seen), last);
+    if (clear == 0) {
+        return 0;
+    }
+    constexpr PerEnum<Posture, double> bulk{{1, 0.5, 0.2}};
+    const double showing = flashing ? 6
+                                    : bulk[seen.body.stance] * (0.6 + 0.3 * seen.body.speedMps()) *
+                                          seen.profile.visibility * (1.5 - seen.profile.stealth) * (lit ? 1 : 0.5);
+    const double nearness = 30 / metres;
+    return baseDetectionRate * nearness * nearness * showing * viewer.profile.sharpness * clear;
+}
+
+void perceive(BattleState& world, Agent& agent) {
+    if (!world.isBeatOf(agent, lookPeriod)) {
+        return;
+    }
+    fadeMemory(agent, world.now);
+    const std::vector<AgentId> fell = seenToFall(world, agent);
+    const bool looksForBodies = world.isBeatOf(agent, bodyLookPeriod);
+    const bool onlyEnemies = fell.empty() && !looksForBodies;
+    for (const Agent& other : world.agents) {
+        if (onlyEnemies && !agent.isEnemyOf(other)) {
+            continue;
+        }
+        if (other.active()) {
+            if (agent.isEnemyOf(other) && within(other.body.position, agent.body.position, daySightM)) {
+                watch(world, agent, other);
+            }
+        } else if (std::ranges::find(fell, other.id) != fell.end() ||
+                   (looksForBodies && seesNewBody(world, agent, other))) {
+            noticeBody(world, agent, other);
+        }
+    }
+    noteAlertness(agent, world.now);
+    chooseTarget(world, agent);
+}
+
+void hearGunfire(BattleState& world, const Agent& shooter) {
+    const std::uint8_t room = world.field.at(shooter.body.position).room;
+    for (Agent& listener : world.agents) {
+        const double earshotM = world.field.at(listener.body.position).room == room ? 65 : 25;
+        if (!listener.active() || !within(listener.body.position, shooter.body.position, earshotM)) {
+            continue;
+        }
+        if (listener.isEnemyOf(shooter)) {
+            listener.senses.heardFireAt = world.now;
+            hear(world, listener, shooter);
+        }
+        if (listener.side == Faction::Civilians) {
+            world.alarm(listener, Cause::Fire, shooter.body.position, shooter.id);
+        }
+    }
+}
+
+void learn(Agent& agent, const EnemyReport& sighting) {
+    if (agent.senses.knowsBody(sighting.id)) {
+        return;
+    }
+    if (sighting.gone) {
+        agent.senses.noteBody(sighting.id);
+    } else if (KnownEnemy& contact = agent.senses.contactFor(sighting.id);
+               !contact.known || sighting.at > contact.last.at) {
+        contact.last = sighting;
+        contact.known = true;
+    }
+}
+
+} // namespace lw::battle

@@ -1,0 +1,234 @@
+#include "battle/true_state/shooting.hpp"
+
+#include "battle/true_state/conversation.hpp"
+#include "battle/true_state/harm.hpp"
+#include "battle/true_state/perception.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+using rules::AttackMode;
+using rules::FireMode;
+using rules::WeaponRule;
+
+constexpr double nearMissM = 2.2;
+constexpr double pointBlankM = 0.5;
+constexpr double onTargetCosine = 0.94;
+constexpr double meleeHitChance = 0.7;
+
+/// How far short of an unseen enemy a shot may strike and still keep its head down.
+constexpr double shortfallM = 3;
+constexpr Duration worthSuppressing = 12s;
+
+// How high a shot goes that is meant to frighten and not to hit.
+constexpr double overheadM = 2;
+constexpr double overheadPerMetre = 0.08;
+
+const WeaponRule& weaponFor(const BattleState& world, const Agent& agent, Vec2 target) {
+    if (agent.arms.onGun) {
+        const MountedGun& gun = world.guns.at(*agent.arms.gun);
+        if (gun.bearsOn(target) && within(gun.position, agent.body.position, 1)) {
+            return *gun.weapon;
+        }
+    }
+    return *agent.profile.weapon;
+}
+
+double spreadOf(const Agent& agent, const WeaponRule& weapon) {
+    constexpr PerEnum<Posture, double> unsteadiness{{1.15, 0.9, 0.8}};
+    return weapon.spreadMrad * (1.5 - agent.profile.aim) * unsteadiness[agent.body.stance] *
+           (1 + 2 * agent.body.suppression) * (1 + 0.6 * agent.body.speedMps());
+}
+
+/// Whether the point is where its side's quarry stands, and the player has not told it to shoot that.
+bool mustMiss(const BattleState& world, const Agent& agent, Vec2 point) {
+    const AgentId quarry = world.boards[agent.side].quarry;
+    const KnownEnemy* contact = agent.senses.known(quarry);
+    const bool told = agent.mind.steering == Layer::Order && agent.intent().target == quarry;
+    return contact != nullptr && contact->last.position == point && !told;
+}
+
+/// The chest of a target that shows it, else the head, else, when suppressing, just over where it is thought to be.
+std::optional<AirPoint> spotToHit(const BattleState& world, const Agent& agent, AirPoint muzzle, Vec2 point) {
+    const double rangeM = distance(muzzle.at, point);
+    if (mustMiss(world, agent, point)) {
+        const AirPoint overhead = above(world.field, point, overheadM + overheadPerMetre * rangeM);
+        return reach(world.field, muzzle, overhead) >= rangeM - shortfallM ? std::optional(overhead) : std::nullopt;
+    }
+    if (world.has(agent.arms.target) && world[agent.arms.target].active()) {
+        const Body& target = world[agent.arms.target].body;
+        for (const double share : {0.6, 0.88}) {
+            const AirPoint spot = above(world.field, target.position, heightOf(target.stance) * share);
+            if (reach(world.field, muzzle, spot) >= distance(muzzle.at, spot.at)) {
+                return spot;
+            }
+        }
+    }
+    const AirPoint over = above(world.field, point, 1.1);
+    if (agent.intent().fire == FireMode::Suppress && reach(world.field, muzzle, over) >= rangeM - shortfallM) {
+        return over;
+    }
+    return std::nullopt;
+}
+
+void recordShot(BattleState& world, Agent& shooter, const WeaponRule& weapon, Vec2 to, const Agent* victim) {
+    const Vec2 from = shooter.body.position;
+    shooter.arms.firedAt = world.now;
+    world.effects.tracers.push_back({world.now, shooter.side, weapon.delivery, from, to, victim != nullptr});
+    world.record(world.squadSees(shooter),
+                 ShotFired{shooter.id, weapon.id, from, to, victim ? std::optional(victim->id) : std::nullopt});
+}
+
+void traceShot(BattleState& world, Agent& shooter, const WeaponRule& weapon, AirPoint muzzle, AirPoint aim) {
+    const double spread = spreadOf(shooter, weapon) / 1000;
+    const Vec2 aimed = direction(muzzle.at, aim.at);
+    const Vec2 course = direction({}, aimed + rightOf(aimed) * (spread * aimError(world.random)));
+    const double climb = (aim.altitudeM - muzzle.altitudeM) / std::max(0.5, distance(muzzle.at, aim.at)) +
+                         spread * aimError(world.random);
+    const double carryM = weapon.rangeM * 1.2;
+    double endM = reach(world.field, muzzle, {muzzle.at + course * carryM, muzzle.altitudeM + climb * carryM});
+
+    Agent* victim = nullptr;
+    for (Agent& other : world.agents) {
+        const Vec2 offset = other.body.position - muzzle.at;
+        const double alongM = dot(course, offset);
+        // Mates at one's shoulder are fired past.
+        const double nearestM = shooter.isEnemyOf(other) ? -pointBlankM : 1.2;
+        if (!other.active() || alongM <= nearestM || alongM > endM ||
+            std::abs(cross(course, offset)) > other.unit->radiusM) {
+            continue;
+        }
+        const double heightM = muzzle.altitudeM + climb * alongM - world.field.at(other.body.position).heightM();
+        if (heightM <= heightOf(other.body.stance) || alongM < pointBlankM) {
+            victim = &other;
+            endM = std::max(0.0, alongM);
+        }
+    }
+    recordShot(world, shooter, weapon, muzzle.at + course * endM, victim);
+    for (Agent& other : world.agents) {
+        const Vec2 offset = other.body.position - muzzle.at;
+        if (other.active() && shooter.isEnemyOf(other) && dot(course, offset) > 0 &&
+            dot(course, offset) < endM + shortfallM && std::abs(cross(course, offset)) < nearMissM) {
+            suppress(world, other, weapon.suppression, muzzle.at, shooter.id);
+        }
+    }
+    if (victim) {
+        wound(world, *victim, weapon.damage * world.random.between(0.6, 1.4), muzzle.at, shooter, weapon.pierce);
+    }
+}
+
+/// Claws and psionics go straight to a target that is in sight.
+void strike(BattleState& world, Agent& agent, const WeaponRule& weapon) {
+    if (!world.has(agent.arms.target)) {
+        return;
+    }
+    Agent& target = world[agent.arms.target];
+    if (!target.active() || !within(agent.body.position, target.body.position, weapon.rangeM) ||
+        clarityBetween(world.field, agent, target) == 0) {
+        return;
+    }
+    agent.arms.readyAt = world.now + weapon.interval;
+    const bool lands = weapon.delivery == AttackMode::Psionic || world.random.chance(meleeHitChance);
+    recordShot(world, agent, weapon, target.body.position, lands ? &target : nullptr);
+    suppress(world, target, weapon.suppression, agent.body.position, agent.id);
+    if (weapon.delivery == AttackMode::Psionic) {
+        shake(world, target, weapon.damage * agent.profile.damage / 100);
+    } else if (lands) {
+        wound(world, target, weapon.damage * world.random.between(0.6, 1.4), agent.body.position, agent, weapon.pierce);
+    }
+}
+
+void fireInBursts(BattleState& world, Agent& agent, const WeaponRule& weapon, Vec2 point) {
+    Arms& arms = agent.arms;
+    const AirPoint muzzle = eyeAt(world.field, agent.body.position, agent.body.stance);
+    const std::optional<AirPoint> aim = spotToHit(world, agent, muzzle, point);
+    if (!aim || friendInLine(world, agent, aim->at, spreadOf(agent, weapon))) {
+        arms.readyAt = world.now + 400ms;
+        return;
+    }
+    if (world.now >= arms.burstEnds) {
+        arms.burstEnds = world.now + world.between(1s, 2s);
+        hearGunfire(world, agent);
+    }
+    arms.readyAt = world.now + weapon.interval;
+    if (arms.readyAt >= arms.burstEnds) {
+        arms.readyAt += world.between(400ms, 1200ms);
+    }
+    arms.rounds -= weapon.magazine > 0 ? 1 : 0;
+    for (int pellet = 0; pellet < weapon.pellets; ++pellet) {
+        traceShot(world, agent, weapon, muzzle, *aim);
+    }
+}
+
+} // namespace
+
+double aimError(Random& random) {
+    double sum = 0;
+    for (int i = 0; i < 3; ++i) {
+        sum += random.between(-1, 1);
+    }
+    return sum;
+}
+
+std::optional<Vec2> aimPoint(const BattleState& world, const Agent& agent) {
+    const FireMode mode = agent.intent().fire;
+    if (mode == FireMode::Hold || !agent.profile.weapon || !agent.senses.alert) {
+        return std::nullopt;
+    }
+    const KnownEnemy* contact = agent.senses.known(agent.arms.target);
+    if (!contact && mode == FireMode::Suppress) {
+        // Each shooter starts at a different place in its memory, which spreads a team's fire.
+        const auto contacts = agent.senses.contacts();
+        std::size_t place =
+            (agent.id.number + static_cast<std::size_t>(world.now / 4s)) % std::max<std::size_t>(contacts.size(), 1);
+        for (std::size_t i = 0; i < contacts.size() && !contact; ++i) {
+            const KnownEnemy& each = contacts[place];
+            place = place + 1 == contacts.size() ? 0 : place + 1;
+            const bool fresh = each.last.dugIn || world.now - each.last.at < worthSuppressing;
+            if (each.known && fresh && within(agent.body.position, each.last.position, agent.profile.weapon->rangeM)) {
+                contact = &each;
+            }
+        }
+    }
+    return contact ? std::optional(contact->last.position) : std::nullopt;
+}
+
+bool friendInLine(const BattleState& world, const Agent& shooter, Vec2 to, double spreadMrad) {
+    const Vec2 course = direction(shooter.body.position, to);
+    const double rangeM = distance(shooter.body.position, to);
+    return std::ranges::any_of(world.agents, [&](const Agent& other) {
+        const Vec2 offset = other.body.position - shooter.body.position;
+        const double alongM = dot(course, offset);
+        const bool beyond = alongM > rangeM;
+        return other.active() && !shooter.isEnemyOf(other) && alongM > 1.2 && alongM < rangeM + 25 &&
+               std::abs(cross(course, offset)) < 0.5 + alongM * spreadMrad / (beyond ? 1000 : 500) &&
+               (!beyond || clarityBetween(world.field, shooter, other) > 0);
+    });
+}
+
+void useWeapon(BattleState& world, Agent& agent) {
+    Arms& arms = agent.arms;
+    if (!agent.profile.weapon || world.now < arms.readyAt) {
+        return;
+    }
+    if (const WeaponRule& own = *agent.profile.weapon; own.magazine > 0 && arms.rounds <= 0) {
+        arms.rounds = own.magazine;
+        arms.readyAt = world.now + own.reload;
+        say(world, agent, Signal::Reloading);
+        return;
+    }
+    const std::optional<Vec2> point = aimPoint(world, agent);
+    if (!point || dot(agent.body.facing, direction(agent.body.position, *point)) < onTargetCosine) {
+        return;
+    }
+    const WeaponRule& weapon = weaponFor(world, agent, *point);
+    if (weapon.delivery == AttackMode::Melee || weapon.delivery == AttackMode::Psionic) {
+        strike(world, agent, weapon);
+    } else if (within(agent.body.position, *point, weapon.rangeM)) {
+        fireInBursts(world, agent, weapon, *point);
+    }
+}
+
+} // namespace lw::battle

@@ -1,0 +1,96 @@
+#include "campaign/bridge/battle_bridge.hpp"
+
+#include "campaign/views/player_view.hpp"
+#include "earth/atlas.hpp"
+
+namespace lw::campaign {
+namespace {
+
+battle::BaseLayout layoutOf(const geoscape::HumanBase& base) {
+    battle::BaseLayout layout;
+    for (const geoscape::Facility& facility : base.facilities().all()) {
+        const rules::PlacedFacility& room = facility.placed;
+        for (int cell = 0; cell < room.side * room.side && !facility.readyAt; ++cell) {
+            layout.push_back({room.corner.column + cell % room.side, room.corner.row + cell / room.side,
+                              room.type->name, room.type->entrance, room.type->furnishing});
+        }
+    }
+    return layout;
+}
+
+/// One of the races that have come by now, or else the first that will.
+Ref<rules::RaceRule> raceAt(Duration elapsed, const rules::BattleRules& rules, Seed seed) {
+    const int earliest = std::ranges::min_element(rules.races, {}, &rules::RaceRule::fromDay)->fromDay;
+    std::vector<Ref<rules::RaceRule>> present;
+    for (const rules::RaceRule& race : rules.races) {
+        if (race.fromDay == earliest || race.fromDay * oneDay <= elapsed) {
+            present.emplace_back(race);
+        }
+    }
+    return Random(seed, "race").pick(present);
+}
+
+battle::SoldierSetup setupOfSoldier(const geoscape::Soldier& soldier, const rules::GeoRules& rules) {
+    const auto rank = rules.rankAt(soldier.experience());
+    battle::Kit kit;
+    for (const auto& [item, count] : soldier.kit) {
+        if (item->gear) {
+            kit.push_back({*item->gear, count});
+        }
+    }
+    return {.tag = soldier.id.number,
+            .name = soldier.name,
+            .role = soldier.role,
+            .skills = {soldier.aim, std::min(1.0, soldier.nerve + (rank ? rank->nerve : 0)), soldier.stealth},
+            .kit = kit};
+}
+
+} // namespace
+
+battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rules::BattleRules& rules, Seed seed) {
+    const geoscape::Encounter& encounter = *theatre.encounter;
+    const geoscape::Site& site = *theatre.site(encounter.site);
+    battle::BattleSetup setup{.seed = seed,
+                              .site = site.kind,
+                              .biome = theatre.atlas->biomeAt(site.position),
+                              .night = isNightAt(site.position, theatre.now()),
+                              .race = raceAt(theatre.elapsed(), rules, seed),
+                              .crew = defendersOf(theatre, site),
+                              .ufoDamage = site.damage};
+    if (site.ufoType) {
+        setup.ufoRadiusM = site.ufoType->radiusM;
+    }
+    if (site.kind == rules::SiteKind::Base) {
+        setup.base = layoutOf(*theatre.base(encounter.base));
+    }
+    for (const geoscape::Soldier* soldier : squadOf(theatre, encounter)) {
+        setup.squad.push_back(setupOfSoldier(*soldier, *theatre.rules));
+    }
+    if (const auto grade = alienGrade(theatre)) {
+        setup.alienGear = grade->gear;
+    }
+    for (const geoscape::Discovery& discovery : theatre.research.discoveries()) {
+        if (discovery.topic->weakness) {
+            setup.studied.push_back(discovery.topic->weakness);
+        }
+    }
+    setup.wanted = wantedAlive(theatre);
+    return setup;
+}
+
+geoscape::Aftermath aftermathOf(const battle::BattleResult& result) {
+    geoscape::Aftermath aftermath{.won = result.outcome == battle::BattleOutcome::Won,
+                                  .civiliansLost = result.civiliansLost,
+                                  .slain = result.slain,
+                                  .captives = result.captives};
+    for (const battle::SoldierResult& soldier : result.soldiers) {
+        aftermath.squad.push_back({.soldier = {soldier.tag},
+                                   .dead = soldier.fate == battle::Fate::Dead,
+                                   .health = std::clamp(soldier.health, 0.0, 1.0),
+                                   .kills = soldier.kills,
+                                   .used = soldier.used});
+    }
+    return aftermath;
+}
+
+} // namespace lw::campaign

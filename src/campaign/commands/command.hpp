@@ -1,0 +1,96 @@
+/// Everything that a player can do, as values that can be checked, applied and recorded.
+#pragma once
+
+#include "battle/order.hpp"
+#include "campaign/commands/management_commands.hpp"
+#include "geoscape/craft/machine/terms.hpp"
+
+#include <variant>
+
+namespace lw::campaign {
+
+/// Places to fly through on the way out, and on the way back if the fuel allows.
+using Waypoints = std::vector<earth::Position>;
+
+inline constexpr std::size_t mostWaypoints = 8;
+
+/// Several aircraft fly as a wing, at the pace of the slowest.
+struct Intercept {
+    std::vector<geoscape::CraftId> wing;
+    geoscape::ContactId contact;
+    geoscape::Engagement engagement = geoscape::Engagement::AtOnce;
+    Waypoints via;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, wing, contact, engagement, via); }
+};
+
+/// A transport in its base takes on as many fit soldiers as it has seats.
+struct Deploy {
+    geoscape::CraftId transport;
+    geoscape::SiteId site;
+    Waypoints via;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, transport, site, via); }
+};
+
+/// Circles a place until the fuel runs low, and goes after the UFOs that come near.
+struct Patrol {
+    geoscape::CraftId aircraft;
+    earth::Position place;
+    geoscape::Engagement engagement = geoscape::Engagement::AtOnce;
+    Waypoints via;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, aircraft, place, engagement, via); }
+};
+
+struct Escort {
+    geoscape::CraftId aircraft;
+    geoscape::CraftId ward;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, aircraft, ward); }
+};
+
+struct Transfer {
+    geoscape::CraftId aircraft;
+    geoscape::BaseId base;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, aircraft, base); }
+};
+
+struct Recall {
+    geoscape::CraftId aircraft;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, aircraft); }
+};
+
+struct SetStance {
+    geoscape::CraftId aircraft;
+    geoscape::Stance stance = geoscape::Stance::Cautious;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, aircraft, stance); }
+};
+
+/// Gives a minor crash site up to local forces, for a small reward and no salvage.
+struct LeaveToLocals {
+    geoscape::SiteId site;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, site); }
+};
+
+/// Hands a desk to the computer player, or takes it back.
+struct Delegate {
+    geoscape::Department desk{};
+    bool delegated = true;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, desk, delegated); }
+};
+
+struct GiveOrder {
+    battle::Order order;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, order); }
+};
+
+/// Closes the debriefing of a finished battle. This is the one moment at which its result reaches the campaign.
+struct ConcludeBattle {
+    static void serialize(auto& /*archive*/, unsigned /*version*/) {}
+};
+
+/// Saves number the alternatives, so new ones go at the end.
+using Command = std::variant<PlaceBase, BuildFacility, BuyAircraft, HireSoldier, Intercept, Deploy, Patrol, Escort,
+                             Transfer, Recall, SetStance, GiveOrder, ConcludeBattle, LeaveToLocals, Delegate, Demolish,
+                             SellAircraft, FitWeapon, HireStaff, DismissStaff, SendStaff, DismissSoldier, SendSoldier,
+                             RenameSoldier, AssignSoldier, SetRoleLoadout, SetOwnLoadout, SetRestocking, Buy, Sell,
+                             SendItems, QueueResearch, DropResearch, QueueManufacture, HurryJob, CancelJob>;
+
+} // namespace lw::campaign

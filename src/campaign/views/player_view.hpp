@@ -1,0 +1,173 @@
+/// The geoscape as the player knows it: a snapshot of values, with nothing in it that has not been detected. The UI
+/// and the computer player read nothing else.
+#pragma once
+
+#include "earth/sphere.hpp"
+#include "geoscape/common/ids.hpp"
+#include "geoscape/common/records.hpp"
+#include "geoscape/common/setup.hpp"
+#include "geoscape/craft/machine/terms.hpp"
+#include "rules/common/site_kind.hpp"
+#include "rules/geo/geo_rules.hpp"
+
+#include <optional>
+
+namespace lw::campaign {
+
+struct BaseView {
+    geoscape::BaseId id;
+    std::string name;
+    earth::Position position;
+    Km radarRange;
+    int soldiers = 0;
+};
+
+struct WeaponView {
+    Ref<rules::AirWeapon> type;
+    int rounds = 0;
+};
+
+using geoscape::Service;
+
+struct AircraftView {
+    geoscape::CraftId id;
+    std::string name;
+    Ref<rules::CraftType> type;
+    geoscape::BaseId base;
+    geoscape::MissionKind mission{};
+    geoscape::StateKind state{};
+    geoscape::Stance stance{};
+    earth::Position position;
+    Degrees heading;
+    Kmh speed;
+    std::vector<earth::Position> route; ///< The waypoints ahead, then the destination or meeting point.
+    Km fuel;                            ///< The distance that it can still fly.
+    double hull = 1;                    ///< The share that is left.
+    std::vector<WeaponView> weapons;
+    Service service{};
+    int squad = 0; ///< The soldiers aboard or, in its base, those who would board.
+    std::optional<geoscape::ContactId> prey;
+    std::optional<geoscape::SiteId> site;
+};
+
+/// A UFO on the radar or, when not `tracked`, where one was last seen.
+struct ContactView {
+    geoscape::ContactId id;
+    std::string name; ///< "UFO-3"
+    Ref<rules::CraftType> type;
+    bool tracked = false;
+    bool landed = false;
+    earth::Position position;
+    Degrees heading;
+    Kmh speed;
+    GameTime seenAt;
+};
+
+struct SiteView {
+    geoscape::SiteId id;
+    std::string name; ///< "Crash site 2"
+    rules::SiteKind kind{};
+    earth::Position position;
+    Ref<rules::CraftType> ufo;                  ///< Nothing for an outpost.
+    std::optional<GameTime> endsAt;             ///< Known only for a crash site.
+    bool minor = false;                         ///< It can be left to local forces.
+    std::optional<geoscape::ContactId> contact; ///< The UFO that stands there, while it is tracked.
+    std::optional<GameTime> raidFailedAt;
+};
+
+using RumourView = geoscape::Rumour;
+
+struct ShotView {
+    GameTime time;
+    geoscape::CraftId aircraft; ///< The one that fired, or was fired at.
+    bool byUfo = false;
+    Ref<rules::AirWeapon> weapon;
+    bool hit = false;
+};
+
+/// One UFO and every aircraft that is fighting it, whichever side attacked.
+struct DogfightView {
+    struct Fighter {
+        geoscape::CraftId aircraft;
+        Km gap;
+    };
+
+    geoscape::ContactId contact;
+    double ufoHull = 1; ///< The share that is left.
+    bool ufoFleeing = false;
+    std::vector<Fighter> fighters;
+    std::vector<ShotView> shots; ///< Those of the last minute, oldest first.
+};
+
+struct BlocView {
+    Ref<rules::BlocRule> bloc;
+    double panic = 0; ///< From 0 to 100.
+    bool left = false;
+    bool wavering = false; ///< It leaves at the next review unless its panic falls.
+    Money funding;         ///< A month, at this panic.
+    double activity = 0;   ///< UFOs detected over it; each counts for half as much after a month.
+};
+
+/// Where the battle that is under way is being fought.
+struct EncounterView {
+    std::string name; ///< Of the site, or of the base that is attacked.
+    earth::Position position;
+    Ref<rules::GradeRule> grade; ///< Of the aliens. May be nothing.
+};
+
+struct PlayerView {
+    GameTime now;
+    Duration elapsed{};
+    geoscape::Standing standing{};
+    std::optional<geoscape::Defeat> defeat;
+    PerEnum<geoscape::Department, bool> delegated;
+    Ref<rules::Difficulty> difficulty;
+    Money funds;
+    Money monthlyFunding;
+    Money monthlyUpkeep;
+    Money nextBasePrice;
+    Ref<rules::TopicRule> researching; ///< Nothing if no topic in the queue can be worked on.
+    int ufosDowned = 0;
+    int battlesFought = 0;
+    int battlesWon = 0;
+    std::vector<BaseView> bases;
+    std::vector<AircraftView> aircraft;
+    std::vector<ContactView> contacts;
+    std::vector<SiteView> sites;
+    std::vector<DogfightView> dogfights;
+    std::vector<BlocView> blocs;
+    std::vector<RumourView> rumours;
+    std::optional<EncounterView> encounter;
+};
+
+/// The item of a view's list with this id, or null.
+template <class Item, class IdType>
+const Item* findById(const std::vector<Item>& items, IdType id) {
+    for (const Item& item : items) {
+        if (item.id == id) {
+            return &item;
+        }
+    }
+    return nullptr;
+}
+
+using geoscape::Shortage;
+
+/// How a sortie should go, worked out from what the player knows.
+struct Forecast {
+    earth::Position meeting;
+    std::optional<Duration> arrival; ///< Nothing if the UFO cannot be caught on its present course.
+    Km fuelMargin;                   ///< What is left on getting home. Negative if it must turn back first.
+    std::optional<double> odds;      ///< For an interception: the chance of downing the UFO once it is caught.
+
+    // For a deployment.
+    std::vector<geoscape::SoldierId> squad;
+    std::vector<Shortage> shortages;
+    bool roomForCaptives = false;
+    int garrison = 0; ///< The fit soldiers who would stay to defend the base.
+};
+
+/// Whether a battle there and then is fought in the dark.
+bool isNightAt(earth::Position place, GameTime time);
+
+} // namespace lw::campaign

@@ -1,0 +1,229 @@
+#include "campaign/views/viewing.hpp"
+
+#include "geoscape/craft/machine/service.hpp"
+#include "geoscape/theatre/council.hpp"
+#include "geoscape/theatre/encounters.hpp"
+
+#include <numeric>
+
+namespace lw::campaign {
+namespace {
+
+using geoscape::Side;
+using geoscape::Theatre;
+
+AircraftView viewOfAircraft(const Theatre& theatre, const geoscape::HumanBase& base, const geoscape::Craft& craft) {
+    const geoscape::Flight& flight = craft.flight();
+    const geoscape::Track track = flight.track();
+    AircraftView view{.id = craft.id(),
+                      .name = namedAircraft(flight).name,
+                      .type = flight.type,
+                      .base = base.id(),
+                      .mission = craft.mission().kind(),
+                      .state = craft.mission().state(),
+                      .stance = flight.stance,
+                      .position = flight.position,
+                      .heading = track.heading,
+                      .speed = track.speed,
+                      .fuel = flight.fuel,
+                      .hull = flight.hullLeft(),
+                      .service = craft.isIn(geoscape::StateKind::InBase) ? nextJob(flight).service : Service::None,
+                      .squad = flight.type->seats > 0 ? base.squadSize(craft, theatre.now()) : 0};
+    if (flight.isAirborne()) {
+        view.route = flight.orders.via;
+        view.route.push_back(flight.goal);
+    }
+    view.weapons.reserve(flight.mounts.size());
+    for (const geoscape::Mount& mount : flight.mounts) {
+        view.weapons.push_back({mount.weapon, mount.rounds});
+    }
+    if (const auto* contact = flight.orders.prey ? theatre.contacts.of(*flight.orders.prey) : nullptr) {
+        view.prey = contact->id;
+    }
+    if (!craft.isIn(geoscape::StateKind::ReturningToBase)) {
+        view.site = flight.orders.site;
+    }
+    return view;
+}
+
+ContactView viewOfContact(const Theatre& theatre, const geoscape::Contact& contact) {
+    const geoscape::Track track = theatre.track(contact.ufo).value_or(contact.last);
+    return {contact.id,      contact.named().name, contact.type,
+            contact.tracked, !track.airborne,      track.position,
+            track.heading,   track.speed,          contact.tracked ? theatre.now() : contact.seenAt};
+}
+
+SiteView viewOfSite(const Theatre& theatre, const geoscape::Site& site) {
+    SiteView view{site.id,
+                  site.named().name,
+                  site.kind,
+                  site.position,
+                  site.ufoType,
+                  site.endsAt,
+                  site.isMinor(theatre.rules->campaign)};
+    view.raidFailedAt = site.raidFailedAt;
+    for (const geoscape::Contact& contact : theatre.contacts.all()) {
+        view.contact = contact.tracked && site.landedUfo == contact.ufo ? contact.id : view.contact;
+    }
+    return view;
+}
+
+DogfightView viewOfDogfight(const Theatre& theatre, const geoscape::Contact& contact) {
+    const geoscape::Craft& ufo = *theatre.find(contact.ufo);
+    DogfightView view{.contact = contact.id,
+                      .ufoHull = ufo.flight().hullLeft(),
+                      .ufoFleeing = ufo.isIn(geoscape::StateKind::Fleeing)};
+    for (const geoscape::Dogfight& fight : theatre.dogfights.all()) {
+        const geoscape::CraftId aircraft = fight.of(Side::Human);
+        if (fight.involves(ufo.id()) &&
+            std::ranges::count(view.fighters, aircraft, &DogfightView::Fighter::aircraft) == 0) {
+            view.fighters.push_back(
+                {aircraft, earth::distance(theatre.find(aircraft)->flight().position, ufo.flight().position)});
+        }
+    }
+    for (const geoscape::Shot& shot : theatre.dogfights.recentShots()) {
+        if (const bool byUfo = shot.from == ufo.id(); byUfo || shot.at == ufo.id()) {
+            view.shots.push_back({shot.time, byUfo ? shot.at : shot.from, byUfo, shot.weapon, shot.hit});
+        }
+    }
+    return view;
+}
+
+std::optional<EncounterView> viewOfEncounter(const Theatre& theatre) {
+    if (!theatre.encounter) {
+        return std::nullopt;
+    }
+    const geoscape::Site& site = *theatre.site(theatre.encounter->site);
+    const bool atBase = !theatre.encounter->transport;
+    return EncounterView{atBase ? theatre.base(theatre.encounter->base)->named().name : site.named().name,
+                         site.position, alienGrade(theatre)};
+}
+
+DecodedSignal decrypt(const geoscape::AlienEvent& event, rules::Decryption level) {
+    DecodedSignal signal{.kind = event.kind, .time = event.time, .task = event.rule, .bloc = event.bloc};
+    if (level >= rules::Decryption::Places) {
+        signal.place = event.place;
+    }
+    if (level >= rules::Decryption::Reasons) {
+        signal.reason = event.reason;
+        signal.risk = event.risk;
+    }
+    return signal;
+}
+
+BeliefView viewOfBeliefs(const geoscape::BeliefSnapshot& snapshot) {
+    BeliefView view{.time = snapshot.time,
+                    .resources = snapshot.resources,
+                    .technology = snapshot.technology,
+                    .outposts = snapshot.outposts};
+    for (const geoscape::Memory& loss : snapshot.losses) {
+        view.dangers.push_back({loss.place, loss.weight});
+    }
+    if (snapshot.base) {
+        view.base = {snapshot.base->place, snapshot.base->spread};
+    }
+    return view;
+}
+
+} // namespace
+
+PlayerView viewOf(const Theatre& theatre) {
+    const geoscape::Reading reading = readingOf(theatre);
+    PlayerView view{.now = theatre.now(),
+                    .elapsed = theatre.elapsed(),
+                    .standing = theatre.standing,
+                    .defeat = theatre.defeat,
+                    .delegated = theatre.delegated,
+                    .difficulty = theatre.setup.difficulty,
+                    .funds = theatre.ledger.funds(),
+                    .monthlyFunding = fundingIn(reading),
+                    .monthlyUpkeep = sumOf(upkeepBy(theatre, theatre.now())),
+                    .nextBasePrice = theatre.nextBasePlan().price,
+                    .researching = theatre.topicInHand(),
+                    .ufosDowned = theatre.ufosShotDown(),
+                    .battlesFought = theatre.campaignLog.battles.allFought(),
+                    .battlesWon = theatre.campaignLog.battles.allWon()};
+    view.bases.reserve(theatre.bases.size());
+    view.aircraft.reserve(
+        std::transform_reduce(theatre.bases.begin(), theatre.bases.end(), std::size_t{}, std::plus(),
+                              [](const geoscape::HumanBase& base) { return base.aircraft().size(); }));
+    view.blocs.reserve(reading.blocs.size());
+    for (const geoscape::HumanBase& base : theatre.bases) {
+        view.bases.push_back({base.id(), base.named().name, base.position(), base.facilities().radarRange(),
+                              static_cast<int>(base.soldiers().size())});
+        for (const geoscape::Craft& craft : base.aircraft()) {
+            view.aircraft.push_back(viewOfAircraft(theatre, base, craft));
+        }
+    }
+    for (const geoscape::Contact& contact : theatre.contacts.all()) {
+        view.contacts.push_back(viewOfContact(theatre, contact));
+        if (theatre.dogfights.involve(contact.ufo)) {
+            view.dogfights.push_back(viewOfDogfight(theatre, contact));
+        }
+    }
+    for (const geoscape::Site& site : theatre.sites) {
+        view.sites.push_back(viewOfSite(theatre, site));
+    }
+    for (const geoscape::BlocReading& bloc : reading.blocs) {
+        view.blocs.push_back({bloc.bloc, bloc.panic, bloc.left, bloc.wavering, bloc.funding, bloc.activity});
+    }
+    view.rumours = theatre.campaignLog.rumours;
+    view.encounter = viewOfEncounter(theatre);
+    return view;
+}
+
+Accounts accountsOf(const Theatre& theatre) {
+    Accounts accounts{.readings = theatre.campaignLog.readings,
+                      .months = theatre.campaignLog.months,
+                      .flows = theatre.ledger.flows(),
+                      .score = scoreSinceReview(theatre),
+                      .monthsInDebt = theatre.monthsInDebt,
+                      .forecast = forecastReview(theatre)};
+    accounts.readings.push_back(readingOf(theatre));
+    accounts.funding = fundingIn(accounts.forecast);
+    accounts.upkeep = upkeepBy(theatre, accounts.forecast.time);
+    return accounts;
+}
+
+Intelligence intelligenceOf(const Theatre& theatre) {
+    const geoscape::Journal& journal = theatre.overmind.journal();
+    const bool over = theatre.standing != geoscape::Standing::Running;
+    Intelligence known{.decryption = over
+                                         ? rules::Decryption::Reasons
+                                         : std::max(theatre.rules->campaign.decryption, theatre.research.decryption())};
+    for (const geoscape::AlienEvent& event : journal.history()) {
+        if (known.decryption == rules::Decryption::Reasons ||
+            (known.decryption != rules::Decryption::None && event.rule)) {
+            known.signals.push_back(decrypt(event, known.decryption));
+        }
+    }
+    if (over) {
+        std::ranges::transform(journal.snapshots(), std::back_inserter(known.beliefs), viewOfBeliefs);
+    }
+    return known;
+}
+
+bool isRevealed(const geoscape::Theatre& theatre, Ref<rules::TopicRule> topic) {
+    const auto hasBeenSeen = [&](Ref<rules::ItemRule> item) {
+        return theatre.campaignLog.findOf(item) || theatre.isForSale(*item) ||
+               std::ranges::any_of(theatre.bases, [&](const HumanBase& base) { return base.stores().count(item) > 0; });
+    };
+    // Each topic is looked at once, however many ways lead to it.
+    std::vector<Ref<rules::TopicRule>> line;
+    line.reserve(theatre.rules->topics.size());
+    line.push_back(topic);
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const Ref<rules::TopicRule> step = line[i];
+        if (theatre.research.knows(step)) {
+            continue;
+        }
+        if (theatre.research.wantsSpecimen(step) && !hasBeenSeen(step->specimen->item)) {
+            return false;
+        }
+        std::ranges::copy_if(step->needs, std::back_inserter(line),
+                             [&](auto needed) { return std::ranges::count(line, needed) == 0; });
+    }
+    return true;
+}
+
+} // namespace lw::campaign

@@ -1,0 +1,25 @@
+/// Makes the player's view. This is the one place that decides what of the true state the player may know.
+#pragma once
+
+#include "campaign/views/accounts.hpp"
+#include "campaign/views/intelligence.hpp"
+#include "campaign/views/inventory.hpp"
+#include "campaign/views/player_view.hpp"
+#include "campaign/views/science.hpp"
+
+namespace lw::geoscape {
+struct Theatre;
+}
+
+namespace lw::campaign {
+
+PlayerView viewOf(const geoscape::Theatre& theatre);
+Intelligence intelligenceOf(const geoscape::Theatre& theatre);
+Inventory estateOf(const geoscape::Theatre& theatre);
+Science scienceOf(const geoscape::Theatre& theatre);
+Accounts accountsOf(const geoscape::Theatre& theatre);
+
+/// Whether a topic's specimen has been seen, and those of all that it needs.
+bool isRevealed(const geoscape::Theatre& theatre, Ref<rules::TopicRule> topic);
+
+} // namespace lw::campaign

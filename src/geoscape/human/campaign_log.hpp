@@ -1,0 +1,84 @@
+/// The campaign's own history: the fallen, the first of each find, the months and the points of the graphs.
+#pragma once
+
+#include "geoscape/common/records.hpp"
+
+#include <algorithm>
+
+namespace lw::geoscape {
+
+struct BattleTally {
+    PerEnum<rules::SiteKind, int> fought;
+    PerEnum<rules::SiteKind, int> won;
+    MaybeRef<rules::GradeRule> lastGrade; ///< Of the aliens.
+
+    void add(rules::SiteKind site, bool wasWon, Ref<rules::GradeRule> grade);
+    int allFought() const;
+    int allWon() const;
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, fought, won, lastGrade);
+        for (const rules::SiteKind site : allOf<rules::SiteKind>()) {
+            checkLoaded(won[site] >= 0 && won[site] <= fought[site] && fought[site] <= 100'000'000,
+                        "its battles are miscounted");
+        }
+    }
+};
+
+/// Format 1 listed the battles, where there is now a tally.
+struct BattleOfFormat1 {
+    rules::SiteKind site{};
+    bool won = false;
+    MaybeRef<rules::GradeRule> grade;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, site, won, grade); }
+};
+
+/// Where an item was first won, and who did most in that battle.
+struct FirstRecovery {
+    Ref<rules::ItemRule> item;
+    std::string place;
+    std::string finder;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, item, place, finder); }
+};
+
+struct CampaignLog {
+    static constexpr std::size_t mostOnMemorial = 500;
+    static constexpr std::size_t mostReadings = 220; ///< Three years' worth.
+    static constexpr std::size_t mostMonths = 60;
+    static constexpr std::size_t mostRumours = 200;
+
+    BattleTally battles;
+    int soldiersLost = 0;
+    Score reviewed; ///< What the reviews so far have counted.
+    std::vector<Fallen> memorial;
+    std::vector<FirstRecovery> finds;
+    std::vector<Reading> readings;
+    std::vector<MonthlyReport> months;
+    std::vector<Rumour> rumours; ///< Those that are still talked of.
+
+    /// A full memorial first loses the name of the least experienced.
+    void remember(Fallen fallen);
+
+    /// Null if none has been won.
+    const FirstRecovery* findOf(Ref<rules::ItemRule> item) const {
+        const auto find = std::ranges::find(finds, item, &FirstRecovery::item);
+        return find == finds.end() ? nullptr : &*find;
+    }
+
+    void serialize(auto& archive, unsigned version) {
+        if (version >= 2) {
+            fields(archive, battles, soldiersLost, reviewed, memorial, finds, readings, months, rumours);
+        } else {
+            std::vector<BattleOfFormat1> listed;
+            fields(archive, listed, memorial, finds, readings, months, rumours);
+            countFromFormat1(listed);
+        }
+    }
+
+private:
+    void countFromFormat1(const std::vector<BattleOfFormat1>& listed);
+};
+
+} // namespace lw::geoscape

@@ -1,0 +1,229 @@
+#include "ui/kit/input/keymap.hpp"
+
+#include <SDL_keyboard.h>
+
+namespace lw::ui {
+namespace {
+
+constexpr PerEnum<Action, ActionFacts> actionTable{{{
+    {Action::Help, Scope::Everywhere, "Help", SDLK_F1},
+    {Action::Options, Scope::Everywhere, "Settings", SDLK_F10},
+    {Action::Quicksave, Scope::Everywhere, "Quicksave", SDLK_F5},
+    {Action::Quickload, Scope::Everywhere, "Quickload", SDLK_F9},
+    {Action::Fullscreen, Scope::Everywhere, "Fullscreen", SDLK_F11},
+    {Action::Mute, Scope::Everywhere, "Mute", SDLK_F8},
+    {Action::Pause, Scope::Maps, "Pause or resume", SDLK_SPACE},
+    {Action::Speed1, Scope::Maps, "Speed 1", SDLK_1, KeyedBy::Place},
+    {Action::Speed2, Scope::Maps, "Speed 2", SDLK_2, KeyedBy::Place},
+    {Action::Speed3, Scope::Maps, "Speed 3", SDLK_3, KeyedBy::Place},
+    {Action::Speed4, Scope::Maps, "Speed 4", SDLK_4, KeyedBy::Place},
+    {Action::Speed5, Scope::Maps, "Speed 5, on the globe", SDLK_5, KeyedBy::Place},
+    {Action::PanUp, Scope::Maps, "Look north", SDLK_w, KeyedBy::Place},
+    {Action::PanLeft, Scope::Maps, "Look west", SDLK_a, KeyedBy::Place},
+    {Action::PanDown, Scope::Maps, "Look south", SDLK_s, KeyedBy::Place},
+    {Action::PanRight, Scope::Maps, "Look east", SDLK_d, KeyedBy::Place},
+    {Action::ZoomIn, Scope::Maps, "Zoom in", SDLK_PLUS, KeyedBy::Place},
+    {Action::ZoomOut, Scope::Maps, "Zoom out", SDLK_MINUS, KeyedBy::Place},
+    {Action::NextEvent, Scope::Globe, "Run to the next event", SDLK_n},
+    {Action::NextContact, Scope::Globe, "Next contact or site", SDLK_c},
+    {Action::NextAircraft, Scope::Globe, "Next aircraft", SDLK_v},
+    {Action::PanicLayer, Scope::Globe, "Panic layer", SDLK_p},
+    {Action::Bases, Scope::Globe, "Bases", SDLK_b},
+    {Action::GlobeResearch, Scope::Globe, "Research", SDLK_r},
+    {Action::Intelligence, Scope::Globe, "Intelligence", SDLK_i},
+    {Action::BackToGlobe, Scope::Centre, "Back to the globe", SDLK_b},
+    {Action::Overview, Scope::Centre, "Overview", SDLK_o},
+    {Action::Facilities, Scope::Centre, "Facilities", SDLK_f},
+    {Action::Hangars, Scope::Centre, "Hangars", SDLK_h},
+    {Action::Staff, Scope::Centre, "Staff", SDLK_t},
+    {Action::Soldiers, Scope::Centre, "Soldiers", SDLK_s},
+    {Action::Loadouts, Scope::Centre, "Loadouts", SDLK_l},
+    {Action::Supplies, Scope::Centre, "Supplies", SDLK_u},
+    {Action::Manufacture, Scope::Centre, "Manufacture", SDLK_m},
+    {Action::Research, Scope::Centre, "Research", SDLK_r},
+    {Action::Funding, Scope::Centre, "Funding", SDLK_g},
+    {Action::Accounts, Scope::Centre, "Accounts", SDLK_a},
+    {Action::Encyclopedia, Scope::Centre, "Encyclopedia", SDLK_e},
+    {Action::Memorial, Scope::Centre, "Memorial", SDLK_n},
+    {Action::Rename, Scope::Centre, "Rename a soldier", SDLK_F2},
+    {Action::Demolish, Scope::Centre, "Demolish a facility", SDLK_DELETE},
+    {Action::Base1, Scope::Centre, "Base 1", SDLK_1, KeyedBy::Place},
+    {Action::Base2, Scope::Centre, "Base 2", SDLK_2, KeyedBy::Place},
+    {Action::Base3, Scope::Centre, "Base 3", SDLK_3, KeyedBy::Place},
+    {Action::Base4, Scope::Centre, "Base 4", SDLK_4, KeyedBy::Place},
+    {Action::Base5, Scope::Centre, "Base 5", SDLK_5, KeyedBy::Place},
+    {Action::Base6, Scope::Centre, "Base 6", SDLK_6, KeyedBy::Place},
+    {Action::Base7, Scope::Centre, "Base 7", SDLK_7, KeyedBy::Place},
+    {Action::Base8, Scope::Centre, "Base 8", SDLK_8, KeyedBy::Place},
+    {Action::SelectAll, Scope::Battle, "Select everyone", SDLK_e},
+    {Action::SelectCover, Scope::Battle, "Select Cover", SDLK_c},
+    {Action::SelectBreach, Scope::Battle, "Select Breach", SDLK_b},
+    {Action::NextSoldier, Scope::Battle, "Next soldier", SDLK_n},
+    {Action::Run, Scope::Battle, "Run to", SDLK_r},
+    {Action::Walk, Scope::Battle, "Walk to", SDLK_m},
+    {Action::Fire, Scope::Battle, "Fire at", SDLK_t},
+    {Action::Stand, Scope::Battle, "Stand", SDLK_q, KeyedBy::Place},
+    {Action::Crouch, Scope::Battle, "Crouch", SDLK_z, KeyedBy::Place},
+    {Action::Prone, Scope::Battle, "Lie prone", SDLK_x, KeyedBy::Place},
+    {Action::HandBack, Scope::Battle, "Hand back", SDLK_BACKSPACE},
+    {Action::Hold, Scope::Battle, "Hold the go", SDLK_h},
+    {Action::Go, Scope::Battle, "Go", SDLK_g},
+    {Action::LeaderDecides, Scope::Battle, "Leader decides", SDLK_l},
+    {Action::SkipBattle, Scope::Battle, "Skip to result", SDLK_END},
+    {Action::Follow, Scope::Battle, "Follow the action", SDLK_f},
+    {Action::ShowPlan, Scope::Battle, "Show the plan", SDLK_p},
+    {Action::ShowStates, Scope::Battle, "Show states", SDLK_o},
+    {Action::ShowSight, Scope::Battle, "Show sight cones", SDLK_i},
+    {Action::Earlier, Scope::Review, "Earlier decision", SDLK_COMMA, KeyedBy::Place},
+    {Action::Later, Scope::Review, "Later decision", SDLK_PERIOD, KeyedBy::Place},
+}}};
+static_assert(std::ranges::equal(actionTable.values, allOf<Action>(), {}, &ActionFacts::action));
+
+Result<> checkBindable(Key key) {
+    constexpr std::array<Key, 9> fixed{SDLK_RETURN, SDLK_ESCAPE, SDLK_TAB,    SDLK_UP,      SDLK_DOWN,
+                                       SDLK_LEFT,   SDLK_RIGHT,  SDLK_PAGEUP, SDLK_PAGEDOWN};
+    if (std::ranges::count(fixed, key) > 0 || isModifier(key)) {
+        return fail(nameOfKey(key) + " works the menus, and cannot be given to anything else");
+    }
+    if (key != SDLK_UNKNOWN && SDL_GetKeyFromName(SDL_GetKeyName(key)) != key) {
+        return fail("that key has no name by which it could be remembered");
+    }
+    return {};
+}
+
+} // namespace
+
+const ActionFacts& factsOf(Action action) {
+    return actionTable[action];
+}
+
+bool overlap(Scope one, Scope other) {
+    const auto [wider, narrower] = std::minmax(one, other);
+    return wider == narrower || wider == Scope::Everywhere || (wider == Scope::Maps && narrower != Scope::Centre);
+}
+
+std::string nameOfKey(Key key) {
+    return SDL_GetKeyName(key);
+}
+
+Keymap::Keymap() {
+    assignKeys();
+}
+
+Result<std::vector<Action>> Keymap::bind(Action action, Key key) {
+    return checkBindable(layout_.placeOf(key).value_or(key)).map([&] {
+        std::vector<Action> rivals = rivalsFor(action, key);
+        const Key freed = keys_[action];
+        choose(action, key);
+        for (const Action rival : rivals) {
+            choose(rival, rivalsFor(rival, freed).empty() ? freed : SDLK_UNKNOWN);
+        }
+        assignKeys();
+        return rivals;
+    });
+}
+
+void Keymap::choose(Action action, Key key) {
+    keys_[action] = key;
+    // A letter may have been chosen as an initial. Any other key may bear something else under the next layout.
+    const std::optional<Key> place = layout_.placeOf(key);
+    const bool byPlace = place && (factsOf(action).by == KeyedBy::Place || !isLetterKey(key));
+    const KeyChoice choice = byPlace ? KeyChoice{*place, KeyedBy::Place} : KeyChoice{key};
+    choices_[action] = key == usualKeyOf(action) ? std::nullopt : std::optional(choice);
+}
+
+Result<> Keymap::restore(Action action, KeyChoice choice) {
+    return checkBindable(choice.key).map([&] {
+        choices_[action] = choice;
+        assignKeys();
+    });
+}
+
+void Keymap::setLayout(const KeyboardLayout& layout) {
+    if (layout != layout_) {
+        layout_ = layout;
+        assignKeys();
+    }
+}
+
+Key Keymap::meaningOf(Key key) const {
+    if (std::ranges::count(keys_.values, key) > 0) {
+        return key;
+    }
+    for (const Action action : {Action::ZoomIn, Action::ZoomOut}) {
+        const Key usual = factsOf(action).usualKey;
+        if (!choices_[action] && (key == layout_.keyFor(usual) || key == layout_.keyAt(usual))) {
+            return keys_[action];
+        }
+    }
+    return key;
+}
+
+std::optional<Key> Keymap::keyFor(KeyChoice choice) const {
+    return choice.by == KeyedBy::Place ? layout_.keyAt(choice.key) : layout_.keyFor(choice.key);
+}
+
+Key Keymap::usualKeyOf(Action action) const {
+    const ActionFacts& facts = factsOf(action);
+    const Key atPlace = layout_.keyAt(facts.usualKey);
+    // The help could not name a dead key.
+    const bool byPlace = facts.by == KeyedBy::Place && layout_.knowsNameOf(atPlace);
+    return byPlace ? atPlace : layout_.keyFor(facts.usualKey).value_or(atPlace);
+}
+
+/// For an action whose usual key is taken: the usual key of what took it, or else the one in its own US place, or else
+/// the first letter that is free.
+Key Keymap::spareKeyFor(Action action) const {
+    std::vector<Key> spares;
+    for (const Action rival : rivalsFor(action, usualKeyOf(action))) {
+        spares.push_back(usualKeyOf(rival));
+    }
+    spares.push_back(layout_.keyAt(factsOf(action).usualKey));
+    for (const char symbol : std::string_view("abcdefghijklmnopqrstuvwxyz67890[];'/")) {
+        spares.push_back(layout_.keyFor(symbol).value_or(SDLK_UNKNOWN));
+    }
+    const auto spare = std::ranges::find_if(spares, [&](Key key) {
+        return key != SDLK_UNKNOWN && layout_.knowsNameOf(key) && rivalsFor(action, key).empty();
+    });
+    return spare == spares.end() ? SDLK_UNKNOWN : *spare;
+}
+
+/// The player's choices come first, then the keys that are wanted for their place, and then the initials.
+void Keymap::assignKeys() {
+    keys_ = {};
+    PerEnum<Action, bool> settled;
+    const auto offer = [&](Action action, std::optional<Key> key) {
+        if (!settled[action] && key && rivalsFor(action, *key).empty()) {
+            keys_[action] = *key;
+            settled[action] = true;
+        }
+    };
+    for (const Action action : allOf<Action>()) {
+        offer(action, choices_[action] ? keyFor(*choices_[action]) : std::nullopt);
+    }
+    for (const KeyedBy by : {KeyedBy::Place, KeyedBy::Symbol}) {
+        for (const Action action : allOf<Action>()) {
+            if (factsOf(action).by == by) {
+                offer(action, usualKeyOf(action));
+            }
+        }
+    }
+    for (const Action action : allOf<Action>()) {
+        if (!settled[action]) {
+            keys_[action] = spareKeyFor(action);
+        }
+    }
+}
+
+std::vector<Action> Keymap::rivalsFor(Action action, Key key) const {
+    std::vector<Action> rivals;
+    for (const Action other : allOf<Action>()) {
+        if (key != SDLK_UNKNOWN && other != action && keys_[other] == key &&
+            overlap(factsOf(action).scope, factsOf(other).scope)) {
+            rivals.push_back(other);
+        }
+    }
+    return rivals;
+}
+
+} // namespace lw::ui

@@ -1,0 +1,42 @@
+/// Rectangles of pixels in memory, and their way to and from files.
+#pragma once
+
+#include "core/result.hpp"
+#include "ui/kit/paint/colour.hpp"
+
+#include <cstddef>
+#include <filesystem>
+#include <vector>
+
+namespace lw::ui {
+
+template <class Cell>
+class Raster {
+public:
+    Raster() = default;
+    Raster(int width, int height, Cell fill = {})
+        : width_(width), height_(height),
+          cells_(static_cast<std::size_t>(width) * static_cast<std::size_t>(height), fill) {}
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    Cell* row(int y) { return cells_.data() + std::ptrdiff_t{y} * width_; }
+    const Cell* row(int y) const { return cells_.data() + std::ptrdiff_t{y} * width_; }
+
+    friend bool operator==(const Raster&, const Raster&) = default;
+
+private:
+    int width_ = 0;
+    int height_ = 0;
+    std::vector<Cell> cells_;
+};
+
+using Image = Raster<Pixel>;
+
+/// How much of each pixel a shape covers, from 0 to 255.
+using Mask = Raster<std::uint8_t>;
+
+Result<Image> loadImage(const std::filesystem::path& path);
+Result<> savePng(const Image& image, const std::filesystem::path& path);
+
+} // namespace lw::ui

@@ -1,0 +1,24 @@
+/// The bridge between our rasters and SDL's surfaces.
+#pragma once
+
+#include "ui/kit/paint/image.hpp"
+
+#include <SDL_surface.h>
+
+#include <memory>
+
+namespace lw::ui {
+
+struct FreeSurface {
+    void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
+};
+
+using Surface = std::unique_ptr<SDL_Surface, FreeSurface>;
+
+/// Copies as much of `image` as fits, converting to the surface's format.
+void copyToSurface(const Image& image, SDL_Surface& surface);
+
+/// The alpha channel of a 32-bit surface. No surface gives an empty mask.
+Mask alphaOf(const Surface& surface);
+
+} // namespace lw::ui

@@ -1,0 +1,37 @@
+/// Sets the lines that our typeface cannot: SDL_ttf has no fallback and no right-to-left order. Pango takes each run
+/// from a font of the system, and where there is none it draws a box with the character's number.
+#pragma once
+
+#include "ui/kit/paint/image.hpp"
+
+#include <memory>
+#include <string_view>
+
+struct _PangoContext; // NOLINT(bugprone-reserved-identifier,readability-identifier-naming): Pango's own name
+
+namespace lw::ui {
+
+class OtherScripts {
+public:
+    /// Above and below a line in its mask: accents and vowel signs reach further than Latin letters.
+    static constexpr int headroomPixels = 4;
+
+    /// The height and baseline that SDL_ttf gives a line, so that both kinds sit alike.
+    struct Face {
+        float pixels = 0;
+        int weight = 400;
+        int height = 0;
+        int ascent = 0;
+    };
+
+    /// Reads the system's list of fonts, which is slow enough to put off until a line needs it.
+    explicit OtherScripts(const std::filesystem::path& ownFonts);
+
+    int width(std::string_view text, const Face& face) const;
+    Mask mask(std::string_view text, const Face& face) const;
+
+private:
+    std::shared_ptr<_PangoContext> context_;
+};
+
+} // namespace lw::ui

@@ -1,0 +1,13 @@
+/// Carries out the steps of a script, and checks what it expects.
+#pragma once
+
+#include "ui/scripting/script.hpp"
+
+namespace lw::ui {
+
+class Shell;
+
+/// The error of a failed step lists what was on screen.
+Result<> playScript(const Script& script, Shell& shell);
+
+} // namespace lw::ui

@@ -1,0 +1,1 @@
+longwatch_layer(words longwatch::save)

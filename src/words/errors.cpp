@@ -1,0 +1,9 @@
+#include "words/errors.hpp"
+
+namespace lw {
+
+Text explain(const Error& error) {
+    return verbatim(error.describe());
+}
+
+} // namespace lw

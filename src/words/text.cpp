@@ -1,0 +1,80 @@
+#include "words/text.hpp"
+
+#include "words/catalogue.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace lw {
+namespace {
+
+using Language = const std::string& (Text::*)() const;
+
+/// Braces that name no placeholder stay as they are, so no translation can fail, and values are never read for more.
+std::string filledIn(std::string_view message, std::span<const Placeholder> values, Language language) {
+    std::string text;
+    for (std::size_t open = message.find('{'); open != std::string_view::npos; open = message.find('{')) {
+        const std::size_t close = message.find('}', open);
+        const auto found = std::ranges::find(values, message.substr(open + 1, close - open - 1), &Placeholder::name);
+        const bool known = close != std::string_view::npos && found != values.end();
+        text.append(message.substr(0, open)).append(known ? std::string_view((found->value.*language)()) : "{");
+        message.remove_prefix((known ? close : open) + 1);
+    }
+    return text.append(message);
+}
+
+Text worded(std::string_view shown, std::string_view english, std::span<const Placeholder> values) {
+    return {filledIn(shown, values, &Text::shown), filledIn(english, values, &Text::english)};
+}
+
+} // namespace
+
+Placeholder::Placeholder(std::string_view itsName, std::int64_t number)
+    : name(itsName), value(verbatim(std::to_string(number))) {}
+
+Text tr(Literal message, Placeholders values) {
+    return translate({nullptr, message.text}, values);
+}
+
+Text trc(Literal context, Literal message, Placeholders values) {
+    return translate({context.text, message.text}, values);
+}
+
+Text trn(Literal one, Literal many, std::int64_t count, Placeholders values) {
+    std::vector<Placeholder> all(values);
+    all.emplace_back("count", count);
+    return worded(words::lookUp(one.text, many.text, count), count == 1 ? one.text : many.text, all);
+}
+
+Text translate(Phrase marked, Placeholders values) {
+    // A catalogue keeps its own header under the empty message.
+    return *marked.message == '\0' ? Text()
+                                   : worded(words::lookUp(marked.context, marked.message), marked.message, values);
+}
+
+Text ruleText(std::string_view id, std::string_view text, Placeholders values) {
+    return translate({std::string(id).c_str(), std::string(text).c_str()}, values);
+}
+
+Text verbatim(std::string_view text) {
+    return {std::string(text), std::string(text)};
+}
+
+Text joined(std::span<const Text> parts, std::string_view separator) {
+    std::string shown;
+    std::string english;
+    for (const Text& part : parts) {
+        if (!part.empty()) {
+            const std::string_view before = english.empty() ? "" : separator;
+            shown.append(before).append(part.shown());
+            english.append(before).append(part.english());
+        }
+    }
+    return {std::move(shown), std::move(english)};
+}
+
+Text joined(std::initializer_list<Text> parts, std::string_view separator) {
+    return joined(std::span(parts), separator);
+}
+
+} // namespace lw
