@@ -109,11 +109,14 @@ const Placed* Ui::withId(std::size_t id) const {
     return found == controls_.end() ? nullptr : &*found;
 }
 
-/// A control is known from pass to pass by its label, and by its place among those that share the label.
+/// A control is known from pass to pass by its id, or else by the English of its label, and by its place among those
+/// that share that.
 std::size_t Ui::idFor(const Control& control) const {
-    const auto namesakes =
-        std::ranges::count_if(controls_, [&](const Placed& other) { return other.control.label == control.label; });
-    return (std::hash<std::string>{}(control.label) + 2 * static_cast<std::size_t>(namesakes)) | 1U;
+    const auto namesakes = std::ranges::count_if(controls_, [&](const Placed& other) {
+        return other.control.id == control.id && (control.id || other.control.label == control.label);
+    });
+    const std::size_t hash = control.id.value_or(ControlId("label", control.label.english())).hash();
+    return (hash + 2 * static_cast<std::size_t>(namesakes)) | 1U;
 }
 
 Touch Ui::touch(Rect area, Control control) {
@@ -147,7 +150,7 @@ Touch Ui::touch(Rect area, Control control) {
     return touch;
 }
 
-void Ui::explain(Rect part, std::string tip) {
+void Ui::explain(Rect part, Text tip) {
     if (onTop_ && !controls_.empty() && part.overlaps(canvas_.clip())) {
         parts_.push_back({controls_.back().id, part.within(canvas_.clip()), part, {.tip = std::move(tip)}});
     }
@@ -258,16 +261,16 @@ float Ui::takePageTurn(Rect area) {
     return onTop_ ? unclaimedPageTurn_ : 0;
 }
 
-void Ui::spotlight(std::vector<std::string> labels) {
+void Ui::spotlight(std::vector<ControlId> ids) {
     if (onTop_) {
-        spotlight_ = std::move(labels);
+        spotlight_ = std::move(ids);
     }
 }
 
 const Placed* Ui::spotlit() const {
-    for (const std::string& label : spotlight_) {
+    for (const ControlId id : spotlight_) {
         for (const Placed& placed : controls_) {
-            if (placed.control.label == label && placed.control.refusal.empty() && !placed.area.empty()) {
+            if (placed.control.id == id && placed.control.refusal.empty() && !placed.area.empty()) {
                 return &placed;
             }
         }
@@ -285,9 +288,9 @@ const Input* Ui::takeTyping() {
     return onTop_ ? &input_ : nullptr;
 }
 
-void Ui::noteText(std::string_view text, Rect area) {
+void Ui::noteText(const Text& text, Rect area) {
     if (!text.empty() && area.overlaps(canvas_.clip())) {
-        texts_.emplace_back(text);
+        texts_.push_back(text.english());
     }
 }
 

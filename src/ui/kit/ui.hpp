@@ -42,7 +42,7 @@ public:
     Touch touch(Rect area, Control control = {});
 
     /// Gives a part of the control that was declared last a tip of its own. Clicks there still go to the control.
-    void explain(Rect part, std::string tip);
+    void explain(Rect part, Text tip);
 
     /// A map, which the keyboard can point at too. The arrow keys bring up a crosshair, which stands in for the pointer
     /// until that moves, or Escape or a button is pressed. Return clicks there unless a button wants the key,
@@ -87,7 +87,7 @@ public:
 
     /// Marks the first of these controls that is in view and enabled as the one to use next, which a spare Return
     /// presses.
-    void spotlight(std::vector<std::string> labels);
+    void spotlight(std::vector<ControlId> ids);
     const Placed* spotlit() const;
 
     /// For a text field: the input itself, or null under a dialog. While one asks, letters are not shortcuts.
@@ -104,12 +104,12 @@ public:
     std::optional<Rect> takeWantedInView();
 
     /// Notes text for scripts to find. The kit's own text functions do this themselves.
-    void noteText(std::string_view text, Rect area);
+    void noteText(const Text& text, Rect area);
 
     /// Holds the top screen's text, if the last pass painted.
     Proofreader& proofreader() { return proofreader_; }
 
-    /// The top screen's controls, and all the text in view, as of the last pass.
+    /// The top screen's controls, and the English of all the text in view, as of the last pass.
     const std::vector<Placed>& controls() const { return controls_; }
     const std::vector<std::string>& texts() const { return texts_; }
 
@@ -165,7 +165,7 @@ private:
     std::optional<Point> crosshair_;
     Duration steeredFor_{};
     Soundtrack soundtrack_;
-    std::vector<std::string> spotlight_;
+    std::vector<ControlId> spotlight_;
 
     std::vector<Placed> controls_;
     std::vector<Placed> parts_; ///< Each has the id of its control.

@@ -52,8 +52,8 @@ public:
         std::string list = "\nControls:";
         for (const Placed& placed : ui_.controls()) {
             if (const Control& control = placed.control; !control.label.empty()) {
-                list += fmt::format("\n  \"{}\"{}", control.label,
-                                    control.refusal.empty() ? "" : " (disabled: " + control.refusal + ")");
+                list += fmt::format("\n  \"{}\"{}", control.label.english(),
+                                    control.refusal.empty() ? "" : " (disabled: " + control.refusal.english() + ")");
             }
         }
         list += "\nText:";
@@ -72,7 +72,7 @@ private:
     Result<Placed> find(std::string_view label) const {
         std::vector<Placed> found;
         std::ranges::copy_if(ui_.controls(), std::back_inserter(found), [&](const Placed& placed) {
-            const std::string& own = placed.control.label;
+            const std::string& own = placed.control.label.english();
             const bool named = label.ends_with('*') ? own.starts_with(label.substr(0, label.size() - 1)) : own == label;
             return named && !own.empty() && !placed.area.empty();
         });
@@ -117,7 +117,7 @@ private:
     Result<> click(std::string_view label) {
         const auto placed = find(label);
         if (placed && !placed->control.refusal.empty()) {
-            return fail(fmt::format("\"{}\" is disabled: {}", label, placed->control.refusal));
+            return fail(fmt::format("\"{}\" is disabled: {}", label, placed->control.refusal.english()));
         }
         return placed.map([&](const Placed& target) { driver_.click(target.area.centre()); });
     }

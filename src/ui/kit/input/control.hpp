@@ -2,16 +2,40 @@
 #pragma once
 
 #include "ui/kit/input/input.hpp"
+#include "words/text.hpp"
+
+#include <optional>
 
 namespace lw::ui {
 
+/// Names a control whatever its label says: `ControlId("intercept")`, or `ControlId("build", facility.id)` for one of
+/// several that are alike.
+class ControlId {
+public:
+    constexpr explicit ControlId(std::string_view name, std::string_view subject = {}) {
+        constexpr std::uint64_t fnvPrime = 0x100000001B3;
+        for (const std::string_view part : {name, std::string_view("/"), subject}) {
+            for (const char byte : part) {
+                hash_ = (hash_ ^ static_cast<unsigned char>(byte)) * fnvPrime;
+            }
+        }
+    }
+
+    constexpr std::uint64_t hash() const { return hash_; }
+    friend constexpr bool operator==(ControlId, ControlId) = default;
+
+private:
+    std::uint64_t hash_ = 0xCBF29CE484222325;
+};
+
 /// One declared later lies over one declared earlier.
 struct Control {
-    std::string label;      ///< What scripts click. Without one it is a plain area, which Tab passes by.
-    std::string tip;        ///< Shown when the pointer rests on it.
-    std::string refusal;    ///< If given, the control is disabled and this is its tip.
-    Key key = SDLK_UNKNOWN; ///< Counts as a click.
-    bool slides = false;    ///< While it has the focus, Left and Right are its own.
+    Text label;                  ///< Scripts click its English. Without one it is a plain area, which Tab passes by.
+    Text tip;                    ///< Shown when the pointer rests on it.
+    Text refusal;                ///< If given, the control is disabled and this is its tip.
+    Key key = SDLK_UNKNOWN;      ///< Counts as a click.
+    bool slides = false;         ///< While it has the focus, Left and Right are its own.
+    std::optional<ControlId> id; ///< For the guide to name it by, and to keep the focus when its label changes.
 };
 
 /// A control where a pass has put it.

@@ -18,6 +18,19 @@ Key capitalOf(Key symbol) {
     return within(0x450, 0x45F) ? symbol - 0x50 : symbol;
 }
 
+/// SDL's name for the key, translated if it is one of the common words.
+Text printedNameOf(Key key) {
+    static constexpr std::array words{
+        phraseIn("key", "Return"), phraseIn("key", "Escape"), phraseIn("key", "Backspace"), phraseIn("key", "Tab"),
+        phraseIn("key", "Space"),  phraseIn("key", "Delete"), phraseIn("key", "Insert"),    phraseIn("key", "Home"),
+        phraseIn("key", "End"),    phraseIn("key", "PageUp"), phraseIn("key", "PageDown"),  phraseIn("key", "Up"),
+        phraseIn("key", "Down"),   phraseIn("key", "Left"),   phraseIn("key", "Right"),     phraseIn("key", "CapsLock"),
+        phraseIn("key", "Pause")};
+    const std::string_view name = SDL_GetKeyName(key);
+    const auto* word = std::ranges::find_if(words, [&](Phrase each) { return each.message == name; });
+    return word == words.end() ? verbatim(name) : translate(*word);
+}
+
 } // namespace
 
 std::vector<KeyboardLayout::Cap> KeyboardLayout::usCaps() {
@@ -122,17 +135,18 @@ bool KeyboardLayout::knowsNameOf(Key key) const {
     return cap == nullptr || cap->printed != SDLK_UNKNOWN || isDigitKey(key);
 }
 
-std::string KeyboardLayout::nameOf(Key key) const {
+Text KeyboardLayout::nameOf(Key key) const {
     const Cap* cap = capWith(&Cap::key, key);
     if (!cap || isDigitKey(key) || key == SDLK_PLUS) {
-        return SDL_GetKeyName(key);
+        return printedNameOf(key);
     }
     if (!knowsNameOf(key)) {
-        return std::string("US ") + SDL_GetKeyName(cap->place);
+        // TRANSLATORS: Names a key by what a US keyboard has in its place.
+        return tr("US {key}", {{"key", verbatim(SDL_GetKeyName(cap->place))}});
     }
     // Such a key bears both letters, and either alone could mislead: the Russian one on N looks like a T.
     const std::string latin = isLetterKey(key) && key != cap->printed ? std::string(SDL_GetKeyName(key)) + " / " : "";
-    return latin + SDL_GetKeyName(capitalOf(cap->printed));
+    return verbatim(latin + SDL_GetKeyName(capitalOf(cap->printed)));
 }
 
 } // namespace lw::ui

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "ui/kit/input/input.hpp"
+#include "words/text.hpp"
 
 #include <SDL_keyboard.h>
 
@@ -34,7 +35,7 @@ public:
     bool knowsNameOf(Key key) const;
 
     /// What is printed on it: "F5", "Space", "W / Ц", or nothing for no key.
-    std::string nameOf(Key key) const;
+    Text nameOf(Key key) const;
 
     friend bool operator==(const KeyboardLayout&, const KeyboardLayout&) = default;
 

@@ -5,96 +5,118 @@
 namespace lw::ui {
 namespace {
 
-constexpr PerEnum<Action, ActionFacts> actionTable{{{
-    {Action::Help, Scope::Everywhere, "Help", SDLK_F1},
-    {Action::Options, Scope::Everywhere, "Settings", SDLK_F10},
-    {Action::Quicksave, Scope::Everywhere, "Quicksave", SDLK_F5},
-    {Action::Quickload, Scope::Everywhere, "Quickload", SDLK_F9},
-    {Action::Fullscreen, Scope::Everywhere, "Fullscreen", SDLK_F11},
-    {Action::Mute, Scope::Everywhere, "Mute", SDLK_F8},
-    {Action::Pause, Scope::Maps, "Pause or resume", SDLK_SPACE},
-    {Action::Speed1, Scope::Maps, "Speed 1", SDLK_1, KeyedBy::Place},
-    {Action::Speed2, Scope::Maps, "Speed 2", SDLK_2, KeyedBy::Place},
-    {Action::Speed3, Scope::Maps, "Speed 3", SDLK_3, KeyedBy::Place},
-    {Action::Speed4, Scope::Maps, "Speed 4", SDLK_4, KeyedBy::Place},
-    {Action::Speed5, Scope::Maps, "Speed 5, on the globe", SDLK_5, KeyedBy::Place},
-    {Action::PanUp, Scope::Maps, "Look north", SDLK_w, KeyedBy::Place},
-    {Action::PanLeft, Scope::Maps, "Look west", SDLK_a, KeyedBy::Place},
-    {Action::PanDown, Scope::Maps, "Look south", SDLK_s, KeyedBy::Place},
-    {Action::PanRight, Scope::Maps, "Look east", SDLK_d, KeyedBy::Place},
-    {Action::ZoomIn, Scope::Maps, "Zoom in", SDLK_PLUS, KeyedBy::Place},
-    {Action::ZoomOut, Scope::Maps, "Zoom out", SDLK_MINUS, KeyedBy::Place},
-    {Action::NextEvent, Scope::Globe, "Run to the next event", SDLK_n},
-    {Action::NextContact, Scope::Globe, "Next contact or site", SDLK_c},
-    {Action::NextAircraft, Scope::Globe, "Next aircraft", SDLK_v},
-    {Action::PanicLayer, Scope::Globe, "Panic layer", SDLK_p},
-    {Action::Bases, Scope::Globe, "Bases", SDLK_b},
-    {Action::GlobeResearch, Scope::Globe, "Research", SDLK_r},
-    {Action::Intelligence, Scope::Globe, "Intelligence", SDLK_i},
-    {Action::BackToGlobe, Scope::Centre, "Back to the globe", SDLK_b},
-    {Action::Overview, Scope::Centre, "Overview", SDLK_o},
-    {Action::Facilities, Scope::Centre, "Facilities", SDLK_f},
-    {Action::Hangars, Scope::Centre, "Hangars", SDLK_h},
-    {Action::Staff, Scope::Centre, "Staff", SDLK_t},
-    {Action::Soldiers, Scope::Centre, "Soldiers", SDLK_s},
-    {Action::Loadouts, Scope::Centre, "Loadouts", SDLK_l},
-    {Action::Supplies, Scope::Centre, "Supplies", SDLK_u},
-    {Action::Manufacture, Scope::Centre, "Manufacture", SDLK_m},
-    {Action::Research, Scope::Centre, "Research", SDLK_r},
-    {Action::Funding, Scope::Centre, "Funding", SDLK_g},
-    {Action::Accounts, Scope::Centre, "Accounts", SDLK_a},
-    {Action::Encyclopedia, Scope::Centre, "Encyclopedia", SDLK_e},
-    {Action::Memorial, Scope::Centre, "Memorial", SDLK_n},
-    {Action::Rename, Scope::Centre, "Rename a soldier", SDLK_F2},
-    {Action::Demolish, Scope::Centre, "Demolish a facility", SDLK_DELETE},
-    {Action::Base1, Scope::Centre, "Base 1", SDLK_1, KeyedBy::Place},
-    {Action::Base2, Scope::Centre, "Base 2", SDLK_2, KeyedBy::Place},
-    {Action::Base3, Scope::Centre, "Base 3", SDLK_3, KeyedBy::Place},
-    {Action::Base4, Scope::Centre, "Base 4", SDLK_4, KeyedBy::Place},
-    {Action::Base5, Scope::Centre, "Base 5", SDLK_5, KeyedBy::Place},
-    {Action::Base6, Scope::Centre, "Base 6", SDLK_6, KeyedBy::Place},
-    {Action::Base7, Scope::Centre, "Base 7", SDLK_7, KeyedBy::Place},
-    {Action::Base8, Scope::Centre, "Base 8", SDLK_8, KeyedBy::Place},
-    {Action::SelectAll, Scope::Battle, "Select everyone", SDLK_e},
-    {Action::SelectCover, Scope::Battle, "Select Cover", SDLK_c},
-    {Action::SelectBreach, Scope::Battle, "Select Breach", SDLK_b},
-    {Action::NextSoldier, Scope::Battle, "Next soldier", SDLK_n},
-    {Action::Run, Scope::Battle, "Run to", SDLK_r},
-    {Action::Walk, Scope::Battle, "Walk to", SDLK_m},
-    {Action::Fire, Scope::Battle, "Fire at", SDLK_t},
-    {Action::Stand, Scope::Battle, "Stand", SDLK_q, KeyedBy::Place},
-    {Action::Crouch, Scope::Battle, "Crouch", SDLK_z, KeyedBy::Place},
-    {Action::Prone, Scope::Battle, "Lie prone", SDLK_x, KeyedBy::Place},
-    {Action::HandBack, Scope::Battle, "Hand back", SDLK_BACKSPACE},
-    {Action::Hold, Scope::Battle, "Hold the go", SDLK_h},
-    {Action::Go, Scope::Battle, "Go", SDLK_g},
-    {Action::LeaderDecides, Scope::Battle, "Leader decides", SDLK_l},
-    {Action::SkipBattle, Scope::Battle, "Skip to result", SDLK_END},
-    {Action::Follow, Scope::Battle, "Follow the action", SDLK_f},
-    {Action::ShowPlan, Scope::Battle, "Show the plan", SDLK_p},
-    {Action::ShowStates, Scope::Battle, "Show states", SDLK_o},
-    {Action::ShowSight, Scope::Battle, "Show sight cones", SDLK_i},
-    {Action::Earlier, Scope::Review, "Earlier decision", SDLK_COMMA, KeyedBy::Place},
-    {Action::Later, Scope::Review, "Later decision", SDLK_PERIOD, KeyedBy::Place},
-}}};
-static_assert(std::ranges::equal(actionTable.values, allOf<Action>(), {}, &ActionFacts::action));
+struct ActionRow {
+    Action action{};
+    Scope scope{};
+    Phrase words;
+    Key usualKey = SDLK_UNKNOWN;
+    KeyedBy by = KeyedBy::Symbol;
+};
 
-Result<> checkBindable(Key key) {
+constexpr PerEnum<Action, ActionRow> actionTable{{{
+    {Action::Help, Scope::Everywhere, phraseIn("action of a key", "Help"), SDLK_F1},
+    {Action::Options, Scope::Everywhere, phraseIn("action of a key", "Settings"), SDLK_F10},
+    {Action::Quicksave, Scope::Everywhere, phraseIn("action of a key", "Quicksave"), SDLK_F5},
+    {Action::Quickload, Scope::Everywhere, phraseIn("action of a key", "Quickload"), SDLK_F9},
+    {Action::Fullscreen, Scope::Everywhere, phraseIn("action of a key", "Fullscreen"), SDLK_F11},
+    {Action::Mute, Scope::Everywhere, phraseIn("action of a key", "Mute"), SDLK_F8},
+    {Action::Pause, Scope::Maps, phraseIn("action of a key", "Pause or resume"), SDLK_SPACE},
+    {Action::Speed1, Scope::Maps, phraseIn("action of a key", "Speed 1"), SDLK_1, KeyedBy::Place},
+    {Action::Speed2, Scope::Maps, phraseIn("action of a key", "Speed 2"), SDLK_2, KeyedBy::Place},
+    {Action::Speed3, Scope::Maps, phraseIn("action of a key", "Speed 3"), SDLK_3, KeyedBy::Place},
+    {Action::Speed4, Scope::Maps, phraseIn("action of a key", "Speed 4"), SDLK_4, KeyedBy::Place},
+    {Action::Speed5, Scope::Maps, phraseIn("action of a key", "Speed 5, on the globe"), SDLK_5, KeyedBy::Place},
+    {Action::PanUp, Scope::Maps, phraseIn("action of a key", "Look north"), SDLK_w, KeyedBy::Place},
+    {Action::PanLeft, Scope::Maps, phraseIn("action of a key", "Look west"), SDLK_a, KeyedBy::Place},
+    {Action::PanDown, Scope::Maps, phraseIn("action of a key", "Look south"), SDLK_s, KeyedBy::Place},
+    {Action::PanRight, Scope::Maps, phraseIn("action of a key", "Look east"), SDLK_d, KeyedBy::Place},
+    {Action::ZoomIn, Scope::Maps, phraseIn("action of a key", "Zoom in"), SDLK_PLUS, KeyedBy::Place},
+    {Action::ZoomOut, Scope::Maps, phraseIn("action of a key", "Zoom out"), SDLK_MINUS, KeyedBy::Place},
+    {Action::NextEvent, Scope::Globe, phraseIn("action of a key", "Run to the next event"), SDLK_n},
+    {Action::NextContact, Scope::Globe, phraseIn("action of a key", "Next contact or site"), SDLK_c},
+    {Action::NextAircraft, Scope::Globe, phraseIn("action of a key", "Next aircraft"), SDLK_v},
+    {Action::PanicLayer, Scope::Globe, phraseIn("action of a key", "Panic layer"), SDLK_p},
+    {Action::Bases, Scope::Globe, phraseIn("action of a key", "Bases"), SDLK_b},
+    {Action::GlobeResearch, Scope::Globe, phraseIn("action of a key", "Research"), SDLK_r},
+    {Action::Intelligence, Scope::Globe, phraseIn("action of a key", "Intelligence"), SDLK_i},
+    {Action::BackToGlobe, Scope::Centre, phraseIn("action of a key", "Back to the globe"), SDLK_b},
+    {Action::Overview, Scope::Centre, phraseIn("action of a key", "Overview"), SDLK_o},
+    {Action::Facilities, Scope::Centre, phraseIn("action of a key", "Facilities"), SDLK_f},
+    {Action::Hangars, Scope::Centre, phraseIn("action of a key", "Hangars"), SDLK_h},
+    {Action::Staff, Scope::Centre, phraseIn("action of a key", "Staff"), SDLK_t},
+    {Action::Soldiers, Scope::Centre, phraseIn("action of a key", "Soldiers"), SDLK_s},
+    {Action::Loadouts, Scope::Centre, phraseIn("action of a key", "Loadouts"), SDLK_l},
+    {Action::Supplies, Scope::Centre, phraseIn("action of a key", "Supplies"), SDLK_u},
+    {Action::Manufacture, Scope::Centre, phraseIn("action of a key", "Manufacture"), SDLK_m},
+    {Action::Research, Scope::Centre, phraseIn("action of a key", "Research"), SDLK_r},
+    {Action::Funding, Scope::Centre, phraseIn("action of a key", "Funding"), SDLK_g},
+    {Action::Accounts, Scope::Centre, phraseIn("action of a key", "Accounts"), SDLK_a},
+    {Action::Encyclopedia, Scope::Centre, phraseIn("action of a key", "Encyclopedia"), SDLK_e},
+    {Action::Memorial, Scope::Centre, phraseIn("action of a key", "Memorial"), SDLK_n},
+    {Action::Rename, Scope::Centre, phraseIn("action of a key", "Rename a soldier"), SDLK_F2},
+    {Action::Demolish, Scope::Centre, phraseIn("action of a key", "Demolish a facility"), SDLK_DELETE},
+    {Action::Base1, Scope::Centre, phraseIn("action of a key", "Base 1"), SDLK_1, KeyedBy::Place},
+    {Action::Base2, Scope::Centre, phraseIn("action of a key", "Base 2"), SDLK_2, KeyedBy::Place},
+    {Action::Base3, Scope::Centre, phraseIn("action of a key", "Base 3"), SDLK_3, KeyedBy::Place},
+    {Action::Base4, Scope::Centre, phraseIn("action of a key", "Base 4"), SDLK_4, KeyedBy::Place},
+    {Action::Base5, Scope::Centre, phraseIn("action of a key", "Base 5"), SDLK_5, KeyedBy::Place},
+    {Action::Base6, Scope::Centre, phraseIn("action of a key", "Base 6"), SDLK_6, KeyedBy::Place},
+    {Action::Base7, Scope::Centre, phraseIn("action of a key", "Base 7"), SDLK_7, KeyedBy::Place},
+    {Action::Base8, Scope::Centre, phraseIn("action of a key", "Base 8"), SDLK_8, KeyedBy::Place},
+    {Action::SelectAll, Scope::Battle, phraseIn("action of a key", "Select everyone"), SDLK_e},
+    {Action::SelectCover, Scope::Battle, phraseIn("action of a key", "Select Cover"), SDLK_c},
+    {Action::SelectBreach, Scope::Battle, phraseIn("action of a key", "Select Breach"), SDLK_b},
+    {Action::NextSoldier, Scope::Battle, phraseIn("action of a key", "Next soldier"), SDLK_n},
+    {Action::Run, Scope::Battle, phraseIn("action of a key", "Run to"), SDLK_r},
+    {Action::Walk, Scope::Battle, phraseIn("action of a key", "Walk to"), SDLK_m},
+    {Action::Fire, Scope::Battle, phraseIn("action of a key", "Fire at"), SDLK_t},
+    {Action::Stand, Scope::Battle, phraseIn("action of a key", "Stand"), SDLK_q, KeyedBy::Place},
+    {Action::Crouch, Scope::Battle, phraseIn("action of a key", "Crouch"), SDLK_z, KeyedBy::Place},
+    {Action::Prone, Scope::Battle, phraseIn("action of a key", "Lie prone"), SDLK_x, KeyedBy::Place},
+    {Action::HandBack, Scope::Battle, phraseIn("action of a key", "Hand back"), SDLK_BACKSPACE},
+    {Action::Hold, Scope::Battle, phraseIn("action of a key", "Hold the go"), SDLK_h},
+    {Action::Go, Scope::Battle, phraseIn("action of a key", "Go"), SDLK_g},
+    {Action::LeaderDecides, Scope::Battle, phraseIn("action of a key", "Leader decides"), SDLK_l},
+    {Action::SkipBattle, Scope::Battle, phraseIn("action of a key", "Skip to result"), SDLK_END},
+    {Action::Follow, Scope::Battle, phraseIn("action of a key", "Follow the action"), SDLK_f},
+    {Action::ShowPlan, Scope::Battle, phraseIn("action of a key", "Show the plan"), SDLK_p},
+    {Action::ShowStates, Scope::Battle, phraseIn("action of a key", "Show states"), SDLK_o},
+    {Action::ShowSight, Scope::Battle, phraseIn("action of a key", "Show sight cones"), SDLK_i},
+    {Action::Earlier, Scope::Review, phraseIn("action of a key", "Earlier decision"), SDLK_COMMA, KeyedBy::Place},
+    {Action::Later, Scope::Review, phraseIn("action of a key", "Later decision"), SDLK_PERIOD, KeyedBy::Place},
+}}};
+static_assert(std::ranges::equal(actionTable.values, allOf<Action>(), {}, &ActionRow::action));
+
+bool worksMenus(Key key) {
     constexpr std::array<Key, 9> fixed{SDLK_RETURN, SDLK_ESCAPE, SDLK_TAB,    SDLK_UP,      SDLK_DOWN,
                                        SDLK_LEFT,   SDLK_RIGHT,  SDLK_PAGEUP, SDLK_PAGEDOWN};
-    if (std::ranges::count(fixed, key) > 0 || isModifier(key)) {
+    return std::ranges::count(fixed, key) > 0 || isModifier(key);
+}
+
+bool canBeSaved(Key key) {
+    return key == SDLK_UNKNOWN || SDL_GetKeyFromName(SDL_GetKeyName(key)) == key;
+}
+
+Result<> checkBindable(Key key) {
+    if (worksMenus(key)) {
         return fail(nameOfKey(key) + " works the menus, and cannot be given to anything else");
     }
-    if (key != SDLK_UNKNOWN && SDL_GetKeyFromName(SDL_GetKeyName(key)) != key) {
-        return fail("that key has no name by which it could be remembered");
-    }
-    return {};
+    return canBeSaved(key) ? Result<>() : fail("that key has no name by which it could be remembered");
 }
 
 } // namespace
 
-const ActionFacts& factsOf(Action action) {
-    return actionTable[action];
+ActionFacts factsOf(Action action) {
+    const ActionRow& facts = actionTable[action];
+    return {action, facts.scope, translate(facts.words), facts.usualKey, facts.by};
+}
+
+Text headingOf(Scope scope) {
+    static constexpr PerEnum<Scope, Phrase> headings{
+        {phraseIn("group of keys", "Everywhere"), phraseIn("group of keys", "Time and view"),
+         phraseIn("group of keys", "The globe"), phraseIn("group of keys", "Bases"),
+         phraseIn("group of keys", "Battle"), phraseIn("group of keys", "Campaign review")}};
+    return translate(headings[scope]);
 }
 
 bool overlap(Scope one, Scope other) {
@@ -123,11 +145,19 @@ Result<std::vector<Action>> Keymap::bind(Action action, Key key) {
     });
 }
 
+Text Keymap::refusalFor(Key key) const {
+    const Key place = layout_.placeOf(key).value_or(key);
+    if (worksMenus(place)) {
+        return tr("{key} works the menus, and cannot be given to anything else.", {{"key", layout_.nameOf(place)}});
+    }
+    return canBeSaved(place) ? Text() : tr("That key has no name by which it could be remembered.");
+}
+
 void Keymap::choose(Action action, Key key) {
     keys_[action] = key;
     // A letter may have been chosen as an initial. Any other key may bear something else under the next layout.
     const std::optional<Key> place = layout_.placeOf(key);
-    const bool byPlace = place && (factsOf(action).by == KeyedBy::Place || !isLetterKey(key));
+    const bool byPlace = place && (actionTable[action].by == KeyedBy::Place || !isLetterKey(key));
     const KeyChoice choice = byPlace ? KeyChoice{*place, KeyedBy::Place} : KeyChoice{key};
     choices_[action] = key == usualKeyOf(action) ? std::nullopt : std::optional(choice);
 }
@@ -151,7 +181,7 @@ Key Keymap::meaningOf(Key key) const {
         return key;
     }
     for (const Action action : {Action::ZoomIn, Action::ZoomOut}) {
-        const Key usual = factsOf(action).usualKey;
+        const Key usual = actionTable[action].usualKey;
         if (!choices_[action] && (key == layout_.keyFor(usual) || key == layout_.keyAt(usual))) {
             return keys_[action];
         }
@@ -164,7 +194,7 @@ std::optional<Key> Keymap::keyFor(KeyChoice choice) const {
 }
 
 Key Keymap::usualKeyOf(Action action) const {
-    const ActionFacts& facts = factsOf(action);
+    const ActionRow& facts = actionTable[action];
     const Key atPlace = layout_.keyAt(facts.usualKey);
     // The help could not name a dead key.
     const bool byPlace = facts.by == KeyedBy::Place && layout_.knowsNameOf(atPlace);
@@ -178,7 +208,7 @@ Key Keymap::spareKeyFor(Action action) const {
     for (const Action rival : rivalsFor(action, usualKeyOf(action))) {
         spares.push_back(usualKeyOf(rival));
     }
-    spares.push_back(layout_.keyAt(factsOf(action).usualKey));
+    spares.push_back(layout_.keyAt(actionTable[action].usualKey));
     for (const char symbol : std::string_view("abcdefghijklmnopqrstuvwxyz67890[];'/")) {
         spares.push_back(layout_.keyFor(symbol).value_or(SDLK_UNKNOWN));
     }
@@ -203,7 +233,7 @@ void Keymap::assignKeys() {
     }
     for (const KeyedBy by : {KeyedBy::Place, KeyedBy::Symbol}) {
         for (const Action action : allOf<Action>()) {
-            if (factsOf(action).by == by) {
+            if (actionTable[action].by == by) {
                 offer(action, usualKeyOf(action));
             }
         }
@@ -219,7 +249,7 @@ std::vector<Action> Keymap::rivalsFor(Action action, Key key) const {
     std::vector<Action> rivals;
     for (const Action other : allOf<Action>()) {
         if (key != SDLK_UNKNOWN && other != action && keys_[other] == key &&
-            overlap(factsOf(action).scope, factsOf(other).scope)) {
+            overlap(actionTable[action].scope, actionTable[other].scope)) {
             rivals.push_back(other);
         }
     }

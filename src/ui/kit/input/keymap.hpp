@@ -13,12 +13,15 @@ enum class KeyedBy : std::uint8_t { Symbol, Place };
 struct ActionFacts {
     Action action{};
     Scope scope{};
-    std::string_view words;
+    Text words;
     Key usualKey = SDLK_UNKNOWN; ///< On a US keyboard.
     KeyedBy by = KeyedBy::Symbol;
 };
 
-const ActionFacts& factsOf(Action action);
+ActionFacts factsOf(Action action);
+
+/// The heading of its keys in the help: "Time and view".
+Text headingOf(Scope scope);
 
 /// Whether keys of the one scope work anywhere that those of the other do.
 bool overlap(Scope one, Scope other);
@@ -44,6 +47,9 @@ public:
     /// Whatever had the key gets this action's old one if that is free, and otherwise none. Returns those actions.
     /// The keys that work every menu, such as Return and the arrows, are refused.
     Result<std::vector<Action>> bind(Action action, Key key);
+
+    /// Why `bind` would refuse the key, as a sentence. Empty if it would not.
+    Text refusalFor(Key key) const;
 
     /// Nothing while the action has its usual key.
     const std::optional<KeyChoice>& choiceFor(Action action) const { return choices_[action]; }

@@ -50,9 +50,10 @@ double contrastOf(Pixel one, Pixel other) {
     return std::max(ratio, 1 / ratio);
 }
 
-void Proofreader::note(std::string_view text, Rect ink, bool clipped, Colour colour, Canvas& canvas) {
-    Line& line = lines_.emplace_back(
-        Line{.text = std::string(text), .ink = ink, .clipped = clipped, .onMap = onMap_, .words = words_});
+void Proofreader::note(const Text& whole, std::string_view text, Rect ink, bool clipped, Colour colour,
+                       Canvas& canvas) {
+    Line& line = lines_.emplace_back(Line{
+        .whole = whole, .text = std::string(text), .ink = ink, .clipped = clipped, .onMap = onMap_, .words = words_});
     if (measuring_) {
         line.contrast = contrastOver(colour, canvas.toPixels(ink).within(canvas.writable()), canvas.target());
     }
@@ -93,8 +94,8 @@ Result<> Proofreader::check() const {
 std::vector<Proofreader::Number> Proofreader::figures() const {
     std::vector<Number> found;
     for (const Line& line : lines_) {
-        if (!line.onMap && !line.words && line.ink.h > 0 && isFigure(line.text)) {
-            found.push_back({line.text, line.ink.centre()});
+        if (!line.onMap && !line.words && line.ink.h > 0 && isFigure(line.whole.english())) {
+            found.push_back({line.whole.english(), line.ink.centre()});
         }
     }
     return found;

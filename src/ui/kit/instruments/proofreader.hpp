@@ -4,6 +4,7 @@
 
 #include "core/result.hpp"
 #include "ui/kit/paint/canvas.hpp"
+#include "words/text.hpp"
 
 #include <string>
 #include <vector>
@@ -21,8 +22,8 @@ public:
 
     void clear() { lines_.clear(); }
 
-    /// Just before the text is painted.
-    void note(std::string_view text, Rect ink, bool clipped, Colour colour, Canvas& canvas);
+    /// Just before `text`, which is one line of `whole`, is painted.
+    void note(const Text& whole, std::string_view text, Rect ink, bool clipped, Colour colour, Canvas& canvas);
 
     /// Text that is noted while this is on lies on a map, where a panel may cover it.
     void setOnMap(bool onMap) { onMap_ = onMap; }
@@ -49,6 +50,7 @@ public:
 
 private:
     struct Line {
+        Text whole;
         std::string text;
         Rect ink;
         bool clipped = false;

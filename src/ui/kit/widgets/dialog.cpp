@@ -2,7 +2,7 @@
 
 namespace lw::ui {
 
-Rect Dialog::frame(Ui& ui, std::string_view title, float width, float height) {
+Rect Dialog::frame(Ui& ui, const Text& title, float width, float height) {
     constexpr float headHeight = 32;
     const Rect box = Rect::around(ui.area().centre(), width, height + headHeight + space::medium).inset(-space::large);
     ui.canvas().fill(ui.area(), palette::night.faded(0.62F));
@@ -10,8 +10,11 @@ Rect Dialog::frame(Ui& ui, std::string_view title, float width, float height) {
     Rect body = panel(ui, box, space::large);
 
     Rect head = body.takeTop(headHeight, space::medium);
-    const Button cross{
-        .label = "Close", .icon = icons::close, .emphasis = Emphasis::Quiet, .iconOnly = true, .key = SDLK_ESCAPE};
+    const Button cross{.label = trc("verb", "Close"),
+                       .icon = icons::close,
+                       .emphasis = Emphasis::Quiet,
+                       .iconOnly = true,
+                       .key = SDLK_ESCAPE};
     if (button(ui, head.takeRight(headHeight, space::small), cross)) {
         ui.screens().close();
     }
@@ -19,7 +22,7 @@ Rect Dialog::frame(Ui& ui, std::string_view title, float width, float height) {
     return body;
 }
 
-Rect Dialog::frameWithText(Ui& ui, std::string_view title, std::string_view text) {
+Rect Dialog::frameWithText(Ui& ui, const Text& title, const Text& text) {
     constexpr float width = 420;
     Rect body = frame(ui, title, width, paragraphHeight(ui, width, text) + space::large + space::control);
     takeParagraph(ui, body, text, {Type::Body, palette::muted}, space::large);
@@ -30,16 +33,16 @@ bool Dialog::takeButton(Ui& ui, Rect& buttons, const Button& spec) {
     return button(ui, buttons.takeRight(std::max(96.0F, buttonWidth(ui, spec)), space::small), spec);
 }
 
-MessageDialog::MessageDialog(std::string title, std::string text) : title_(std::move(title)), text_(std::move(text)) {}
+MessageDialog::MessageDialog(Text title, Text text) : title_(std::move(title)), text_(std::move(text)) {}
 
 void MessageDialog::show(Ui& ui) {
     Rect buttons = frameWithText(ui, title_, text_);
-    if (takeButton(ui, buttons, {.label = "OK", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
+    if (takeButton(ui, buttons, {.label = tr("OK"), .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
         ui.screens().close();
     }
 }
 
-Confirmation::Confirmation(std::string title, std::string text, std::string verb, std::function<void(Ui&)> proceed)
+Confirmation::Confirmation(Text title, Text text, Text verb, std::function<void(Ui&)> proceed)
     : title_(std::move(title)), text_(std::move(text)), verb_(std::move(verb)), proceed_(std::move(proceed)) {}
 
 void Confirmation::show(Ui& ui) {
@@ -48,7 +51,7 @@ void Confirmation::show(Ui& ui) {
         ui.screens().close();
         proceed_(ui);
     }
-    if (takeButton(ui, buttons, {.label = "Cancel"})) {
+    if (takeButton(ui, buttons, {.label = tr("Cancel")})) {
         ui.screens().close();
     }
     ui.offerFocusToArrows();

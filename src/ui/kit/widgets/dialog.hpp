@@ -14,10 +14,10 @@ public:
 
 protected:
     /// Paints the frame round a body of this size, and returns the body.
-    static Rect frame(Ui& ui, std::string_view title, float width, float height);
+    static Rect frame(Ui& ui, const Text& title, float width, float height);
 
     /// A frame that holds a paragraph. Returns the row below it, for buttons.
-    static Rect frameWithText(Ui& ui, std::string_view title, std::string_view text);
+    static Rect frameWithText(Ui& ui, const Text& title, const Text& text);
 
     /// Takes a button from the right of a row of them. True when clicked.
     static bool takeButton(Ui& ui, Rect& buttons, const Button& spec);
@@ -26,26 +26,26 @@ protected:
 /// Says something, such as why a file could not be written.
 class MessageDialog final : public Dialog {
 public:
-    MessageDialog(std::string title, std::string text);
+    MessageDialog(Text title, Text text);
     void show(Ui& ui) override;
     bool awaitsAnswer() const override { return true; }
 
 private:
-    std::string title_;
-    std::string text_;
+    Text title_;
+    Text text_;
 };
 
 /// Asks before something that cannot be undone. It has closed by the time that `proceed` is called.
 class Confirmation final : public Dialog {
 public:
-    Confirmation(std::string title, std::string text, std::string verb, std::function<void(Ui&)> proceed);
+    Confirmation(Text title, Text text, Text verb, std::function<void(Ui&)> proceed);
     void show(Ui& ui) override;
     bool awaitsAnswer() const override { return true; }
 
 private:
-    std::string title_;
-    std::string text_;
-    std::string verb_;
+    Text title_;
+    Text text_;
+    Text verb_;
     std::function<void(Ui&)> proceed_;
 };
 

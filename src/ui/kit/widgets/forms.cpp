@@ -44,7 +44,7 @@ void stat(Ui& ui, Rect area, const Statistic& figure) {
     label(ui, area.takeTop(lineHeight(Type::Heading)), figure.value, {Type::Heading, figure.colour});
 }
 
-Rect takeHeading(Ui& ui, Rect& area, std::string_view title, std::string_view note, std::string tip) {
+Rect takeHeading(Ui& ui, Rect& area, const Text& title, const Text& note, Text tip) {
     Rect line = area.takeTop(32, space::small);
     label(ui, line.takeLeft(std::min(line.w, textWidth(ui, title, Type::Heading)), 12), title, {Type::Heading});
     const Rect aside = line.takeLeft(std::min(line.w, textWidth(ui, note, Type::Small)), 12);
@@ -59,10 +59,10 @@ bool takeAction(Ui& ui, Rect& line, const Button& spec) {
     return button(ui, line.takeRight(spec.iconOnly ? line.h : buttonWidth(ui, spec), 6), spec);
 }
 
-std::size_t takeTabs(Ui& ui, Rect& line, std::span<const std::string_view> names, std::size_t chosen) {
+std::size_t takeTabs(Ui& ui, Rect& line, std::span<const Text> names, std::size_t chosen) {
     std::size_t next = chosen;
     for (std::size_t i = 0; i < names.size(); ++i) {
-        const Button tab{.label = std::string(names[i]), .emphasis = Emphasis::Quiet, .selected = i == chosen};
+        const Button tab{.label = names[i], .emphasis = Emphasis::Quiet, .selected = i == chosen};
         next = button(ui, line.takeLeft(buttonWidth(ui, tab) - space::small, 2), tab) ? i : next;
     }
     if (chosen > 0 && ui.takeKey(SDLK_LEFT)) {
@@ -91,7 +91,7 @@ bool toggle(Ui& ui, Rect area, const Switch& spec) {
 int slider(Ui& ui, Rect area, Control control, int percent) {
     constexpr int step = 5;
     control.slides = true;
-    const std::string name = control.label;
+    const Text name = control.label;
     Rect inside = area.inset(space::small, 0);
     const Rect nameArea = inside.takeLeft(140, space::medium);
     const Rect figure = inside.takeRight(44, space::medium);
@@ -104,19 +104,19 @@ int slider(Ui& ui, Rect area, Control control, int percent) {
     }
     percent = std::clamp(percent, 0, 100);
     label(ui, nameArea, name, {Type::Strong});
-    label(ui, figure, std::to_string(percent) + "%", {Type::Body, palette::muted, Align::Right});
+    label(ui, figure, tr("{percent}%", {{"percent", percent}}), {Type::Body, palette::muted, Align::Right});
     meter(ui, Rect::around(inside.centre(), inside.w, 4), percent / 100.0, palette::accent);
     ui.canvas().disc({inside.x + inside.w * static_cast<float>(percent) / 100, inside.centre().y},
                      touch.hovered ? 9 : 7, palette::text);
     return percent;
 }
 
-float bannerHeight(Ui& ui, float width, std::string_view text) {
+float bannerHeight(Ui& ui, float width, const Text& text) {
     constexpr float trim = 2 * space::small + 28;
     return paragraphHeight(ui, width - trim, text, Type::Small) + 14 + space::small;
 }
 
-void takeBanner(Ui& ui, Rect& area, std::string_view text, Colour colour) {
+void takeBanner(Ui& ui, Rect& area, const Text& text, Colour colour) {
     Rect strip = area.takeTop(bannerHeight(ui, area.w, text) - space::small, space::small);
     ui.canvas().fill(strip, palette::panel.mixed(colour, 0.14F), space::corner);
     strip = strip.inset(space::small, 7);

@@ -12,9 +12,9 @@ inline constexpr float panelGap = 12;
 
 /// A named value, and what it means.
 struct Statistic {
-    std::string name;
-    std::string value;
-    std::string tip;
+    Text name;
+    Text value;
+    Text tip;
     Colour colour = palette::text;
 };
 
@@ -30,17 +30,17 @@ void stat(Ui& ui, Rect area, const Statistic& figure);
 inline constexpr float statHeight = 44;
 
 /// Takes a panel's heading from the top of `area`, and returns the room to the right of it. The tip is the note's.
-Rect takeHeading(Ui& ui, Rect& area, std::string_view title, std::string_view note = {}, std::string tip = {});
+Rect takeHeading(Ui& ui, Rect& area, const Text& title, const Text& note = {}, Text tip = {});
 
 /// Takes a button from the right of a line. True when clicked.
 bool takeAction(Ui& ui, Rect& line, const Button& spec);
 
 /// Takes one button for each name from the left of a line. Returns the index of the one that is now chosen.
-std::size_t takeTabs(Ui& ui, Rect& line, std::span<const std::string_view> names, std::size_t chosen);
+std::size_t takeTabs(Ui& ui, Rect& line, std::span<const Text> names, std::size_t chosen);
 
 struct Switch {
     Control control;
-    std::string detail;
+    Text detail;
     bool on = false;
 };
 
@@ -51,7 +51,7 @@ bool toggle(Ui& ui, Rect area, const Switch& spec);
 int slider(Ui& ui, Rect area, Control control, int percent);
 
 /// Takes a tinted strip, with a warning in it, from the top of `area`.
-void takeBanner(Ui& ui, Rect& area, std::string_view text, Colour colour);
-float bannerHeight(Ui& ui, float width, std::string_view text);
+void takeBanner(Ui& ui, Rect& area, const Text& text, Colour colour);
+float bannerHeight(Ui& ui, float width, const Text& text);
 
 } // namespace lw::ui

@@ -1,6 +1,7 @@
 #include "ui/kit/widgets/graph.hpp"
 
 #include "ui/kit/widgets/widgets.hpp"
+#include "words/figures.hpp"
 
 namespace lw::ui {
 namespace {
@@ -54,8 +55,8 @@ void paintAxes(Ui& ui, const Graph& graph, const GraphScales& scales) {
         label(ui, {plot.x - 56, y - 8, 50, 16}, graph.format(value), {Type::Small, palette::muted, Align::Right});
     }
     const Rect foot{plot.x, plot.bottom() + 3, plot.w, lineHeight(Type::Small)};
-    label(ui, foot.column(0, 2), formatDate(scales.first), {Type::Small, palette::muted});
-    label(ui, foot.column(1, 2), formatDate(scales.last), {Type::Small, palette::muted, Align::Right});
+    label(ui, foot.column(0, 2), showDate(scales.first), {Type::Small, palette::muted});
+    label(ui, foot.column(1, 2), showDate(scales.last), {Type::Small, palette::muted, Align::Right});
     if (graph.limit) {
         const float y = scales.yOf(*graph.limit);
         ui.canvas().dashed(std::array{Point{plot.x, y}, Point{plot.right(), y}}, palette::danger.faded(0.8F), 1, 4);
@@ -102,7 +103,7 @@ void showGraph(Ui& ui, Rect area, const Graph& graph, int& keyedBack) {
     }
     paintAxes(ui, graph, scales);
 
-    const Touch touch = ui.touch(area, {.label = graph.title + " graph", .slides = true});
+    const Touch touch = ui.touch(area, {.label = tr("{title} graph", {{"title", graph.title}}), .slides = true});
     keyedBack =
         touch.focused
             ? std::clamp(keyedBack + (ui.takeKey(SDLK_LEFT) ? 1 : 0) - (ui.takeKey(SDLK_RIGHT) ? 1 : 0), 0, keySteps)
@@ -121,11 +122,11 @@ void showGraph(Ui& ui, Rect area, const Graph& graph, int& keyedBack) {
             series.samples, {}, [&](Series::Sample sample) { return std::abs(scales.xOf(sample.time) - pointed); });
         read = nearest.time;
         paintDot(ui.canvas(), scales.at(nearest), series.colour, thin);
-        const std::string words = series.name + " " + graph.format(nearest.value);
+        const Text words = joined({series.name, graph.format(nearest.value)}, " ");
         paintDot(ui.canvas(), legend.takeLeft(8, 5).centre(), series.colour, thin);
         label(ui, legend.takeLeft(std::min(legend.w, textWidth(ui, words, Type::Small)), 12), words, {Type::Small});
     }
-    label(ui, head, formatDate(read), {Type::Small, palette::muted, Align::Right});
+    label(ui, head, showDate(read), {Type::Small, palette::muted, Align::Right});
 }
 
 } // namespace lw::ui

@@ -13,17 +13,17 @@ struct Series {
         double value = 0;
     };
 
-    std::string name;
+    Text name;
     Colour colour;
     std::vector<Sample> samples; ///< Oldest first.
     std::optional<Sample> forecast;
 };
 
 struct Graph {
-    std::string title;
-    std::string tip; ///< What the scale measures.
+    Text title;
+    Text tip; ///< What the scale measures.
     std::vector<Series> series;
-    std::function<std::string(double)> format;
+    std::function<Text(double)> format;
     double leastTop = 1;         ///< The scale reaches at least this.
     std::optional<double> limit; ///< A level that had better not be crossed.
 };

@@ -5,18 +5,20 @@
 namespace lw::ui {
 namespace {
 
-std::string tipOf(const Control& control, const KeyboardLayout& layout) {
+Text tipOf(const Control& control, const KeyboardLayout& layout) {
     if (!control.refusal.empty()) {
         return control.refusal;
     }
     if (control.key == SDLK_UNKNOWN || (control.tip.empty() && control.key == SDLK_RETURN)) {
         return control.tip;
     }
-    return (control.tip.empty() ? control.label : control.tip) + "  [" + layout.nameOf(control.key) + "]";
+    // TRANSLATORS: A control's tip, and the key that presses it.
+    return tr("{tip}  [{key}]",
+              {{"tip", control.tip.empty() ? control.label : control.tip}, {"key", layout.nameOf(control.key)}});
 }
 
 void showTip(Ui& ui, const Placed& owner) {
-    const std::string tip = tipOf(owner.control, ui.keys().layout());
+    const Text tip = tipOf(owner.control, ui.keys().layout());
     if (tip.empty()) {
         return;
     }
@@ -60,7 +62,7 @@ void showCrosshair(Ui& ui) {
     }
 }
 
-void Flash::say(std::string words, Colour colour) {
+void Flash::say(Text words, Colour colour) {
     words_ = std::move(words);
     colour_ = colour;
     left_ = 2500ms;

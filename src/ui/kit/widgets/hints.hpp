@@ -15,11 +15,11 @@ void showCrosshair(Ui& ui);
 /// A few words that need no answer, at the top of the window for a moment.
 class Flash {
 public:
-    void say(std::string words, Colour colour);
+    void say(Text words, Colour colour);
     void show(Ui& ui);
 
 private:
-    std::string words_;
+    Text words_;
     Colour colour_;
     Duration left_{};
 };

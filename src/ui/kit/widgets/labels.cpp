@@ -7,7 +7,7 @@ namespace {
 
 std::string shortenedToFit(Ui& ui, std::string_view text, Type type, float width) {
     std::string shown(text);
-    while (!text.empty() && textWidth(ui, shown, type) > width + 1) {
+    while (!text.empty() && ui.masks().width(shown, type) > width + 1) {
         text = text.substr(0, characterBefore(text, text.size()));
         shown = std::string(text) + "…";
     }
@@ -17,7 +17,7 @@ std::string shortenedToFit(Ui& ui, std::string_view text, Type type, float width
 /// The bytes of `text` that make its first line. A word that is longer than the line, such as a path, is broken.
 std::size_t firstLineOf(Ui& ui, std::string_view text, Type type, float width) {
     text = text.substr(0, text.find('\n'));
-    const auto fits = [&](std::size_t end) { return textWidth(ui, text.substr(0, end), type) <= width + 1; };
+    const auto fits = [&](std::size_t end) { return ui.masks().width(text.substr(0, end), type) <= width + 1; };
     if (fits(text.size())) {
         return text.size();
     }
@@ -44,17 +44,17 @@ std::vector<std::string_view> wrapped(Ui& ui, std::string_view text, Type type, 
     return lines;
 }
 
-void paintLine(Ui& ui, Rect area, std::string_view text, TextLook look, bool clipped) {
+void paintLine(Ui& ui, Rect area, const Text& whole, std::string_view text, TextLook look, bool clipped) {
     Canvas& canvas = ui.canvas();
     if (!canvas.isPainting() || !area.overlaps(canvas.clip())) {
         return;
     }
     const Mask& mask = ui.masks().text(text, look.type);
-    const float spare = area.w - textWidth(ui, text, look.type);
+    const float spare = area.w - ui.masks().width(text, look.type);
     const Point corner{area.x + spare * static_cast<float>(look.align) / 2,
                        area.centre().y - ui.masks().middle(text, look.type)};
     const Rect ink = Rect{corner.x, area.centre().y, area.w - spare, 0}.inset(1, -metricsOf(look.type).size / 2);
-    ui.proofreader().note(text, ink.within(canvas.clip()), clipped, look.colour, canvas);
+    ui.proofreader().note(whole, text, ink.within(canvas.clip()), clipped, look.colour, canvas);
     canvas.stamp(mask, corner, look.colour);
 }
 
@@ -68,33 +68,33 @@ std::string capitalised(std::string_view text) {
     return shown;
 }
 
-float textWidth(Ui& ui, std::string_view text, Type type) {
-    return ui.masks().width(text, type);
+float textWidth(Ui& ui, const Text& text, Type type) {
+    return ui.masks().width(text.shown(), type);
 }
 
-void label(Ui& ui, Rect area, std::string_view text, TextLook look) {
+void label(Ui& ui, Rect area, const Text& text, TextLook look) {
     ui.noteText(text, area);
     if (ui.canvas().isPainting()) {
-        const std::string shown = shortenedToFit(ui, text, look.type, area.w);
-        paintLine(ui, area, shown, look, shown != text);
+        const std::string shown = shortenedToFit(ui, text.shown(), look.type, area.w);
+        paintLine(ui, area, text, shown, look, shown != text.shown());
     }
 }
 
-void paragraph(Ui& ui, Rect area, std::string_view text, TextLook look) {
+void paragraph(Ui& ui, Rect area, const Text& text, TextLook look) {
     ui.noteText(text, area);
     ui.proofreader().setWords(true);
-    for (const std::string_view line : wrapped(ui, text, look.type, area.w)) {
+    for (const std::string_view line : wrapped(ui, text.shown(), look.type, area.w)) {
         const bool overflows = area.h < lineHeight(look.type) - 1;
-        paintLine(ui, area.takeTop(lineHeight(look.type)), line, look, overflows);
+        paintLine(ui, area.takeTop(lineHeight(look.type)), text, line, look, overflows);
     }
     ui.proofreader().setWords(false);
 }
 
-float paragraphHeight(Ui& ui, float width, std::string_view text, Type type) {
-    return static_cast<float>(wrapped(ui, text, type, width).size()) * lineHeight(type);
+float paragraphHeight(Ui& ui, float width, const Text& text, Type type) {
+    return static_cast<float>(wrapped(ui, text.shown(), type, width).size()) * lineHeight(type);
 }
 
-void takeParagraph(Ui& ui, Rect& area, std::string_view text, TextLook look, float gap) {
+void takeParagraph(Ui& ui, Rect& area, const Text& text, TextLook look, float gap) {
     paragraph(ui, area.takeTop(paragraphHeight(ui, area.w, text, look.type), gap), text, look);
 }
 

@@ -14,19 +14,19 @@ struct TextLook {
 };
 
 /// With its first letter in upper case, if that is one of A to Z.
-std::string capitalised(std::string_view text);
+[[deprecated("TRANSITIONAL")]] std::string capitalised(std::string_view text);
 
-float textWidth(Ui& ui, std::string_view text, Type type);
+float textWidth(Ui& ui, const Text& text, Type type);
 
 /// One line, in the middle of the area's height. If it is too long it ends in an ellipsis.
-void label(Ui& ui, Rect area, std::string_view text, TextLook look = {});
+void label(Ui& ui, Rect area, const Text& text, TextLook look = {});
 
 /// Wrapped at spaces and newlines, from the top of the area down.
-void paragraph(Ui& ui, Rect area, std::string_view text, TextLook look = {});
-float paragraphHeight(Ui& ui, float width, std::string_view text, Type type = Type::Body);
+void paragraph(Ui& ui, Rect area, const Text& text, TextLook look = {});
+float paragraphHeight(Ui& ui, float width, const Text& text, Type type = Type::Body);
 
 /// Takes from the top of `area` as much as the paragraph needs, and `gap` more.
-void takeParagraph(Ui& ui, Rect& area, std::string_view text, TextLook look = {}, float gap = space::small);
+void takeParagraph(Ui& ui, Rect& area, const Text& text, TextLook look = {}, float gap = space::small);
 
 void icon(Ui& ui, Icon shape, Point centre, float size, Colour colour, Degrees turn = {});
 

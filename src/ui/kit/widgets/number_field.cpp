@@ -14,15 +14,15 @@ NumberField::NumberField(int value, int most) : most_(most), text_(std::to_strin
 
 void NumberField::show(Ui& ui, Rect area) {
     int step = wheel_.add(ui.takeWheel(area));
-    const Button fewer{.label = "Fewer", .icon = icons::minus, .iconOnly = true, .key = SDLK_DOWN};
-    const Button more{.label = "More", .icon = icons::plus, .iconOnly = true, .key = SDLK_UP};
+    const Button fewer{.label = tr("Fewer"), .icon = icons::minus, .iconOnly = true, .key = SDLK_DOWN};
+    const Button more{.label = tr("More"), .icon = icons::plus, .iconOnly = true, .key = SDLK_UP};
     step -= button(ui, area.takeLeft(area.h, space::tiny), fewer) ? 1 : 0;
     step += button(ui, area.takeRight(area.h, space::tiny), more) ? 1 : 0;
     if (step != 0) {
         set(value().value_or(0) + step);
     }
-    text_.show(ui, area, "How many");
-    ui.explain(area, "Type any number from 1 to " + std::to_string(most_) + ".");
+    text_.show(ui, area, tr("How many"));
+    ui.explain(area, tr("Type any number from 1 to {most}.", {{"most", most_}}));
 }
 
 std::optional<int> NumberField::value() const {

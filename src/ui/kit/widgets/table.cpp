@@ -35,7 +35,8 @@ void paintTableCell(Ui& ui, Rect area, const TableCell& cell, Align align) {
 
 void explainCell(Ui& ui, Rect area, const TableCell& cell, const Column& column) {
     if (!column.tip.empty() && !cell.text.empty()) {
-        ui.explain(area, std::string(column.name).append(". ").append(column.tip));
+        // TRANSLATORS: The tip of a table's cell: its column's heading, and a sentence about that column.
+        ui.explain(area, tr("{column}. {tip}", {{"column", column.name}, {"tip", column.tip}}));
     }
 }
 
@@ -62,7 +63,7 @@ bool actsOnRow(Ui& ui, Rect area, const TableRow& row) {
 } // namespace
 
 Table::Answer Table::show(Ui& ui, Rect area, std::span<const Column> columns, std::span<const TableRow> rows,
-                          std::string_view whenEmpty) {
+                          const Text& whenEmpty) {
     constexpr float barWidth = 10;
     Rect head = area.takeTop(headHeight);
     head.w -= barWidth;
@@ -82,7 +83,7 @@ Table::Answer Table::show(Ui& ui, Rect area, std::span<const Column> columns, st
             if (shown.selected && std::exchange(selection_, shown.cells.front().text) != shown.cells.front().text) {
                 ui.bringIntoView(line);
             }
-            if (row(ui, line, {.label = shown.cells.front().text, .tip = shown.tip}, shown.selected)) {
+            if (row(ui, line, {.label = shown.cells.front().text, .tip = shown.tip, .id = shown.id}, shown.selected)) {
                 answer.chosen = index;
             }
             const std::vector<Rect> areas = cellAreas(line, columns);
@@ -107,7 +108,7 @@ void Table::showHead(Ui& ui, Rect line, std::span<const Column> columns, std::sp
             continue;
         }
         const Rect area = areas[i];
-        if (row(ui, area.inset(-6, 2), {"Sort by " + std::string(column.name), std::string(column.tip)})) {
+        if (row(ui, area.inset(-6, 2), {tr("Sort by {column}", {{"column", column.name}}), column.tip})) {
             // Figures start with the largest, and words with A.
             const bool figures = !rows.empty() && rows.front().cells[i].order.has_value();
             descending_ = sortedBy_ == i ? !descending_ : figures;
@@ -131,7 +132,7 @@ std::vector<std::size_t> Table::orderOf(std::span<const TableRow> rows) const {
     }
     const auto keyOf = [&](std::size_t index) {
         const TableCell& cell = rows[index].cells[*sortedBy_];
-        return std::pair(cell.order.value_or(0), std::string_view(cell.text));
+        return std::pair(cell.order.value_or(0), std::string_view(cell.text.shown()));
     };
     std::ranges::sort(order, [&](std::size_t a, std::size_t b) {
         return keyOf(a) == keyOf(b) ? a < b : (keyOf(a) < keyOf(b)) != descending_;

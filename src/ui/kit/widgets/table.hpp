@@ -9,14 +9,14 @@
 namespace lw::ui {
 
 struct Column {
-    std::string_view name;
+    Text name;
     float width = 0; ///< Those without one share what is left.
     Align align = Align::Left;
-    std::string_view tip; ///< Of the heading, and of each cell under it.
+    Text tip; ///< Of the heading, and of each cell under it.
 };
 
 struct TableCell {
-    std::string text;
+    Text text;
     std::optional<double> order; ///< What it sorts by, if not by its text.
     Colour colour = palette::text;
     Icon icon;
@@ -28,8 +28,9 @@ struct TableCell {
 struct TableRow {
     std::vector<TableCell> cells;
     bool selected = false;
-    std::string tip;
+    Text tip;
     std::optional<Button> action; ///< Lies in the last column, for which the row then has no cell.
+    std::optional<ControlId> id;
 };
 
 class Table {
@@ -41,7 +42,7 @@ public:
     };
 
     Answer show(Ui& ui, Rect area, std::span<const Column> columns, std::span<const TableRow> rows,
-                std::string_view whenEmpty = {});
+                const Text& whenEmpty = {});
 
     static constexpr float headHeight = 28;
     static constexpr float rowHeight = 32;
@@ -52,7 +53,7 @@ private:
 
     std::optional<std::size_t> sortedBy_;
     bool descending_ = false;
-    std::string selection_; ///< The first cell of the row that was selected on the last pass.
+    Text selection_; ///< The first cell of the row that was selected on the last pass.
     Scroller scroller_;
 };
 

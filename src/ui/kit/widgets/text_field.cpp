@@ -14,7 +14,7 @@ Rect insideOf(Rect field) {
 }
 
 float widthTo(Ui& ui, std::string_view text, std::size_t end) {
-    return textWidth(ui, text.substr(0, end), Type::Body);
+    return ui.masks().width(text.substr(0, end), Type::Body);
 }
 
 /// Text that is too long slides left, to keep the caret in view.
@@ -29,7 +29,7 @@ TextField::TextField(std::string_view text, std::size_t mostCharacters) : mostCh
     anchor_ = 0;
 }
 
-void TextField::show(Ui& ui, Rect area, std::string_view placeholder) {
+void TextField::show(Ui& ui, Rect area, const Text& placeholder) {
     const Input* input = ui.takeTyping();
     if (input) {
         edit(*input);
@@ -48,7 +48,7 @@ void TextField::show(Ui& ui, Rect area, std::string_view placeholder) {
 }
 
 /// A composition is shown underlined, in place of the selection that it will replace.
-void TextField::paint(Ui& ui, Rect area, const Composition& composition, std::string_view placeholder) const {
+void TextField::paint(Ui& ui, Rect area, const Composition& composition, const Text& placeholder) const {
     const bool composing = !composition.text.empty();
     auto [from, to] = selection();
     std::string shown = text_;
@@ -78,7 +78,7 @@ void TextField::paint(Ui& ui, Rect area, const Composition& composition, std::st
     if (shown.empty()) {
         label(ui, inside.inset(space::tiny, 0), placeholder, {Type::Body, palette::muted});
     } else {
-        label(ui, {start, inside.y, widthTo(ui, shown, shown.size()), inside.h}, shown);
+        label(ui, {start, inside.y, widthTo(ui, shown, shown.size()), inside.h}, verbatim(shown));
     }
 }
 

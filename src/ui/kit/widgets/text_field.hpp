@@ -10,7 +10,7 @@ public:
     /// The text starts selected, so that typing replaces it.
     TextField(std::string_view text, std::size_t mostCharacters);
 
-    void show(Ui& ui, Rect area, std::string_view placeholder);
+    void show(Ui& ui, Rect area, const Text& placeholder);
     const std::string& text() const { return text_; }
 
     /// Applies a key press or typed text: the caret keys, which select with Shift, Backspace, Delete, and Ctrl with A,
@@ -18,7 +18,7 @@ public:
     void edit(const Input& input);
 
 private:
-    void paint(Ui& ui, Rect area, const Composition& composition, std::string_view placeholder) const;
+    void paint(Ui& ui, Rect area, const Composition& composition, const Text& placeholder) const;
     void insert(std::string_view text);
     void erase(std::size_t from, std::size_t to);
     void moveCaret(std::size_t offset, bool selecting = false);

@@ -41,8 +41,8 @@ float contentWidth(Ui& ui, const Button& spec) {
 } // namespace
 
 bool button(Ui& ui, Rect area, const Button& spec) {
-    const Touch touch =
-        ui.touch(area, {spec.label, spec.iconOnly && spec.tip.empty() ? spec.label : spec.tip, spec.refusal, spec.key});
+    const Touch touch = ui.touch(area, {spec.label, spec.iconOnly && spec.tip.empty() ? spec.label : spec.tip,
+                                        spec.refusal, spec.key, false, spec.id});
     const ButtonColours colours = coloursOf(spec, touch.hovered);
     ui.canvas().fill(area, colours.face.faded(touch.held ? 0.75F : 1), space::corner);
     ui.canvas().outline(area, colours.edge, space::corner);
@@ -120,7 +120,7 @@ bool takeCardHead(Ui& ui, Rect& area, const CardHead& head) {
     return closed;
 }
 
-void takeCaption(Ui& ui, Rect& area, std::string_view text) {
+void takeCaption(Ui& ui, Rect& area, const Text& text) {
     label(ui, area.takeTop(lineHeight(Type::Caption), space::small), text, {Type::Caption, palette::muted});
 }
 
@@ -130,7 +130,7 @@ void meter(Ui& ui, Rect area, double fraction, Colour colour) {
     ui.canvas().fill(area, colour, area.h / 2);
 }
 
-void gauge(Ui& ui, Rect area, std::string_view name, std::string_view value, double fraction, Colour colour) {
+void gauge(Ui& ui, Rect area, const Text& name, const Text& value, double fraction, Colour colour) {
     Rect line = area.takeTop(lineHeight(Type::Small), 3);
     label(ui, line.takeRight(textWidth(ui, value, Type::Small), space::tiny), value, {Type::Small});
     label(ui, line, name, {Type::Small, palette::muted});
@@ -141,7 +141,7 @@ void divider(Ui& ui, Rect area) {
     ui.canvas().fill({area.x, area.centre().y, area.w, 1 / ui.canvas().scale()}, palette::line);
 }
 
-void takeKeyCap(Ui& ui, Rect& line, std::string_view name, Colour colour) {
+void takeKeyCap(Ui& ui, Rect& line, const Text& name, Colour colour) {
     const Rect strip = line.takeRight(std::max(24.0F, textWidth(ui, name, Type::SmallStrong) + 14), space::small);
     const Rect plate = Rect::around(strip.centre(), strip.w, 20);
     ui.canvas().fill(plate, palette::raised, 4);

@@ -9,14 +9,15 @@ namespace lw::ui {
 enum class Emphasis : std::uint8_t { Normal, Primary, Quiet, Danger };
 
 struct Button {
-    std::string label;
+    Text label;
     Icon icon;
     Emphasis emphasis = Emphasis::Normal;
     bool selected = false;
     bool iconOnly = false; ///< The label is then the tip.
     Key key = SDLK_UNKNOWN;
-    std::string tip;
-    std::string refusal; ///< Why it is disabled, if it is.
+    Text tip;
+    Text refusal; ///< Why it is disabled, if it is.
+    std::optional<ControlId> id;
 };
 
 /// True when clicked.
@@ -31,8 +32,8 @@ struct Entry {
     Control control;
     Icon icon;
     Colour colour = palette::accent;
-    std::string detail;
-    std::string note;
+    Text detail;
+    Text note;
     bool selected = false;
     bool wraps = false; ///< Its detail may take more lines, and it is then `entryHeight` high.
 
@@ -47,9 +48,9 @@ Rect panel(Ui& ui, Rect area, float margin = space::medium);
 struct CardHead {
     Icon icon;
     Colour colour;
-    std::string title;
-    std::string subtitle;
-    std::string closeLabel; ///< Of a cross that Escape also presses. Without a label there is none.
+    Text title;
+    Text subtitle;
+    Text closeLabel; ///< Of a cross that Escape also presses. Without a label there is none.
 };
 
 /// Takes a panel's title from the top of `area`. True when its cross is clicked.
@@ -57,17 +58,17 @@ bool takeCardHead(Ui& ui, Rect& area, const CardHead& head);
 inline constexpr float cardHeadHeight = 54;
 
 /// Takes a section's heading from the top of `area`.
-void takeCaption(Ui& ui, Rect& area, std::string_view text);
+void takeCaption(Ui& ui, Rect& area, const Text& text);
 
 void meter(Ui& ui, Rect area, double fraction, Colour colour);
 
 /// A meter under its name and value, `gaugeHeight` high.
-void gauge(Ui& ui, Rect area, std::string_view name, std::string_view value, double fraction, Colour colour);
+void gauge(Ui& ui, Rect area, const Text& name, const Text& value, double fraction, Colour colour);
 inline constexpr float gaugeHeight = 24;
 
 void divider(Ui& ui, Rect area);
 
 /// Takes a key's name, on a small plate, from the right of `line`.
-void takeKeyCap(Ui& ui, Rect& line, std::string_view name, Colour colour = palette::text);
+void takeKeyCap(Ui& ui, Rect& line, const Text& name, Colour colour = palette::text);
 
 } // namespace lw::ui
