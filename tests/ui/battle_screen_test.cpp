@@ -35,10 +35,10 @@ protected:
     Result<> select(battle::Role role) { return play(fmt::format("click \"{}\"", firstOf(role).name)); }
 
     test::FakeBattleHost host{test::aScenario("cove")};
-    battlefield::Habits habits;
+    battlefield::BattlePreferences preferences;
 
 private:
-    BattleScreen screen_{host, habits};
+    BattleScreen screen_{host, preferences};
     std::vector<Placed> controls_;
     test::UiBench bench_{[this](Ui& ui) {
         screen_.show(ui);
@@ -56,11 +56,11 @@ TEST_F(BattleOnScreen, GivesNoOrdersWhileThePlayerOnlyWatches) {
 TEST_F(BattleOnScreen, LeavesItsSwitchesForTheNextBattle) {
     ASSERT_TRUE(succeeds(play("click \"Plan first\"\nkey O\nclick \"Pause on contact\"\nclick \"Skip to result\"")));
     test::FakeBattleHost next{test::aScenario("cove")};
-    BattleScreen screen(next, habits);
+    BattleScreen screen(next, preferences);
     test::UiBench bench([&](Ui& ui) { screen.show(ui); });
     EXPECT_TRUE(succeeds(bench.play("click 8x\nwait-for \"Paused: contact\"")));
-    EXPECT_TRUE(habits.overlays.plan);
-    EXPECT_TRUE(habits.overlays.states);
+    EXPECT_TRUE(preferences.overlays.plan);
+    EXPECT_TRUE(preferences.overlays.states);
 }
 
 TEST_F(BattleOnScreen, DebriefsOnWhatACampaignGains) {
@@ -154,9 +154,9 @@ TEST(Aim, SnapsFromBlockedGroundToOpenGroundCloseBy) {
         ++tried;
         for (const Aim aim : {Aim::CoverLine, Aim::BreachPoint, Aim::Run, Aim::Walk}) {
             ASSERT_TRUE(succeeds(battle.check(orderFor(aim, {centreOf(cell)}, battle, scene))));
-            ASSERT_DOUBLE_EQ(distance(landingOf(aim, centreOf(cell), scene), centreOf(cell)), 1);
+            ASSERT_DOUBLE_EQ(distance(destinationOf(aim, centreOf(cell), scene), centreOf(cell)), 1);
         }
-        ASSERT_EQ(distance(landingOf(Aim::Grenade, centreOf(cell), scene), centreOf(cell)), 0);
+        ASSERT_EQ(distance(destinationOf(Aim::Grenade, centreOf(cell), scene), centreOf(cell)), 0);
     }
     EXPECT_GT(tried, 0);
 }
@@ -200,10 +200,10 @@ TEST(Aim, ReadsARightClickFromWhatIsUnderIt) {
     scene.view.others = {{.id = {3}, .side = battle::Faction::Aliens},
                          {.id = {4}, .side = battle::Faction::Civilians},
                          {.id = {5}, .side = battle::Faction::Aliens, .status = battle::Status::Surrendered}};
-    EXPECT_EQ(obviousAim({.figure = {2}}, scene), Aim::Aid);
-    EXPECT_EQ(obviousAim({.figure = {3}}, scene), Aim::Fire);
+    EXPECT_EQ(rightClickAim({.figure = {2}}, scene), Aim::Aid);
+    EXPECT_EQ(rightClickAim({.figure = {3}}, scene), Aim::Fire);
     for (const AgentId other : {AgentId{}, AgentId{1}, AgentId{4}, AgentId{5}}) {
-        EXPECT_EQ(obviousAim({.figure = other}, scene), Aim::Run) << other.number;
+        EXPECT_EQ(rightClickAim({.figure = other}, scene), Aim::Run) << other.number;
     }
 }
 

@@ -1,7 +1,7 @@
 #include "support/results.hpp"
 #include "support/ui/battle_host.hpp"
 #include "ui/battlefield/battlefield.hpp"
-#include "ui/battlefield/crowd.hpp"
+#include "ui/battlefield/figures/figures.hpp"
 
 namespace lw::ui::battlefield {
 namespace {
@@ -16,20 +16,20 @@ battle::Battle aBattleAt(rules::SiteKind site, earth::Biome biome = earth::Biome
     return {rules, setup};
 }
 
-Lens lensOn(Vec2 place, float perMetre = 8) {
+FieldProjection lensOn(Vec2 place, float perMetre = 8) {
     const Point origin = Point{200, 150} - pointOf(place) * perMetre;
     return {{std::min(0.0F, std::round(origin.x)), std::min(0.0F, std::round(origin.y))}, perMetre};
 }
 
-Image pictureOf(Terrain& terrain, const battle::BattleView& view, Lens lens) {
+Image pictureOf(Terrain& terrain, const battle::BattleView& view, FieldProjection projection) {
     Image picture(smallPicture.right, smallPicture.bottom);
-    terrain.paint(picture, smallPicture, lens, lens.perMetre, view);
+    terrain.paint(picture, smallPicture, projection, projection.perMetre, view);
     return picture;
 }
 
-Image freshPictureOf(const battle::BattleView& view, Lens lens) {
+Image freshPictureOf(const battle::BattleView& view, FieldProjection projection) {
     Terrain terrain(view);
-    return pictureOf(terrain, view, lens);
+    return pictureOf(terrain, view, projection);
 }
 
 /// Of the green channel, which is allowed to be off by a rounding.
@@ -55,7 +55,7 @@ Image portraitOf(const rules::UnitRule& unit, battle::Faction side, battle::Post
         {.side = side, .unit = unit, .position = {2, 3}, .previous = {2, 3}, .facing = facing, .stance = stance}};
     Image picture(80, 100, 0x808080);
     Brush brush(picture, {0, 0, 80, 100}, {{}, 20});
-    paintCrowd(brush, scene, 1);
+    paintFigures(brush, scene, 1);
     return picture;
 }
 
@@ -73,18 +73,18 @@ TEST(Terrain, RepaintsWhatChangesAsIfItWerePaintedAfresh) {
         battle::BattleView view = battle.view();
         Field field = *view.field;
         view.field = field;
-        const Lens lens = lensOn({64, 64});
+        const FieldProjection projection = lensOn({64, 64});
         Terrain terrain(view);
-        const Image before = pictureOf(terrain, view, lens);
+        const Image before = pictureOf(terrain, view, projection);
 
         Random random(Seed{1}, "blasts");
         for (const Vec2 at : {Vec2{50, 55}, Vec2{64, 64}, Vec2{80, 74}}) {
             field.blast(at, 7, 1000, 0, random);
         }
         view.roomsSeen.assign(view.roomsSeen.size(), true);
-        const Image after = pictureOf(terrain, view, lens);
+        const Image after = pictureOf(terrain, view, projection);
         EXPECT_GT(pixelsThatDiffer(after, before), 500) << nameOf(site);
-        EXPECT_EQ(pixelsThatDiffer(after, freshPictureOf(view, lens)), 0) << nameOf(site);
+        EXPECT_EQ(pixelsThatDiffer(after, freshPictureOf(view, projection)), 0) << nameOf(site);
     }
 }
 
@@ -127,7 +127,7 @@ TEST(Lighting, DimsWhatNobodySeesAndDarkensTheNight) {
     EXPECT_LT(lightOn(far, {night.view()}), lightOn(far, byDay));
 }
 
-TEST(Crowd, DrawsEveryShippedAlienDifferently) {
+TEST(Figures, DrawsEveryShippedAlienDifferently) {
     std::vector<Image> portraits;
     for (const rules::UnitRule& unit : test::shippedRules().battle.units) {
         if (!unit.counter.empty()) {
@@ -138,7 +138,7 @@ TEST(Crowd, DrawsEveryShippedAlienDifferently) {
     expectAllUnlike(portraits, 200);
 }
 
-TEST(Crowd, DrawsAModsAlienByHowItFightsInColoursOfItsOwn) {
+TEST(Figures, DrawsAModsAlienByHowItFightsInColoursOfItsOwn) {
     const auto modded = test::mustLoad(test::loadWithMod(R"(
         <unit id="tick" name="Tick" character="beast" weapon="barbs" health="20" run-mps="6" radius-m="0.35"/>
         <unit id="twin" name="Twin" character="guard" health="20" radius-m="0.35" physique="crawler"/>)"));
@@ -152,7 +152,7 @@ TEST(Crowd, DrawsAModsAlienByHowItFightsInColoursOfItsOwn) {
     EXPECT_EQ(pixelsThatDiffer(portrait("twin"), portrait("burr")), 0);
 }
 
-TEST(Crowd, ShowsStanceAndFacing) {
+TEST(Figures, ShowsStanceAndFacing) {
     using enum battle::Posture;
     const rules::UnitRule& unit = test::shippedRules().battle.unitOf(battle::Role::Cover);
     constexpr battle::Faction squad = battle::Faction::Squad;
@@ -178,12 +178,12 @@ void letItSettle(Viewpoint& viewpoint) {
 TEST(Viewpoint, ZoomsAboutThePointerAndComesToRest) {
     constexpr Point pointer{800, 200};
     Viewpoint viewpoint = aViewpointOn({40, 40, 40, 40});
-    const Lens before = viewpoint.lens();
+    const FieldProjection before = viewpoint.projection();
     viewpoint.zoom(3, pointer);
     letItSettle(viewpoint);
-    EXPECT_GT(viewpoint.lens().perMetre, 1.9F * before.perMetre);
-    EXPECT_EQ(viewpoint.pixelLens().perMetre, viewpoint.restingPixelsPerMetre());
-    EXPECT_LT(length(viewpoint.lens().metresAt(pointer) - before.metresAt(pointer)), 0.2F);
+    EXPECT_GT(viewpoint.projection().perMetre, 1.9F * before.perMetre);
+    EXPECT_EQ(viewpoint.pixelProjection().perMetre, viewpoint.restingPixelsPerMetre());
+    EXPECT_LT(length(viewpoint.projection().metresAt(pointer) - before.metresAt(pointer)), 0.2F);
 }
 
 TEST(Viewpoint, CannotLoseTheField) {
@@ -192,7 +192,7 @@ TEST(Viewpoint, CannotLoseTheField) {
         viewpoint.drag({way, way});
         viewpoint.zoom(static_cast<int>(way), {0, 50});
         letItSettle(viewpoint);
-        EXPECT_TRUE(wholeFieldM.contains(viewpoint.lens().metresAt({500, 350})));
+        EXPECT_TRUE(wholeFieldM.contains(viewpoint.projection().metresAt({500, 350})));
     }
 }
 

@@ -37,15 +37,15 @@ bool showsAnEnemy(const battle::BattleView& view) {
            std::ranges::count(view.others, battle::Faction::Aliens, &battle::AgentView::side) > 0;
 }
 
-Duration timeStoppedFor(Alarm alarm, battle::Battle battle, int speed = 8) {
+Duration timeStoppedFor(PauseTrigger trigger, battle::Battle battle, int speed = 8) {
     FakeBattleHost host(std::move(battle));
     Playback playback;
-    playback.stopsFor[alarm] = true;
+    playback.pausesOn[trigger] = true;
     playback.resume(speed);
     while (!playback.paused() && !host.battle().finished()) {
         playback.advance(host, 97ms);
     }
-    EXPECT_EQ(playback.stoppedFor(), alarm);
+    EXPECT_EQ(playback.pausedBy(), trigger);
     return host.battle().elapsed();
 }
 
@@ -77,7 +77,7 @@ TEST(Playback, StopsOnTheVeryTickOfFirstSight) {
                 unwatched.tick();
             }
             for (const int speed : {1, 4, 8}) {
-                const Duration stopped = timeStoppedFor(Alarm::Contact, {rules, setup}, speed);
+                const Duration stopped = timeStoppedFor(PauseTrigger::Contact, {rules, setup}, speed);
                 EXPECT_EQ(stopped, unwatched.elapsed()) << nameOf(site) << " at " << speed;
             }
         }
@@ -85,11 +85,11 @@ TEST(Playback, StopsOnTheVeryTickOfFirstSight) {
 }
 
 TEST(Playback, StopsForContactBeforeItIsReported) {
-    EXPECT_LT(timeStoppedFor(Alarm::Contact, aScenario("cove")),
+    EXPECT_LT(timeStoppedFor(PauseTrigger::Contact, aScenario("cove")),
               timeOfFirst(aScenario("cove"), isA<battle::ContactMade>));
 }
 
-TEST(ContactWatch, NoticesAFirstSoundAFirstSightAndANewEnemyAfterALull) {
+TEST(ContactDetector, NoticesAFirstSoundAFirstSightAndANewEnemyAfterALull) {
     const auto viewAt = [](Duration time, std::initializer_list<std::uint32_t> inSight) {
         battle::BattleView view{.elapsed = time};
         view.lastKnown.emplace_back();
@@ -98,17 +98,18 @@ TEST(ContactWatch, NoticesAFirstSoundAFirstSightAndANewEnemyAfterALull) {
         }
         return view;
     };
-    ContactWatch watch({});
-    EXPECT_TRUE(watch.notices(viewAt(1s, {})));
-    EXPECT_TRUE(watch.notices(viewAt(2s, {9})));
-    EXPECT_FALSE(watch.notices(viewAt(3s, {9, 10})));
-    EXPECT_FALSE(watch.notices(viewAt(20s, {9})));
-    EXPECT_TRUE(watch.notices(viewAt(40s, {11})));
-    EXPECT_FALSE(ContactWatch(viewAt(5s, {9})).notices(viewAt(6s, {9})));
+    ContactDetector watch({});
+    EXPECT_TRUE(watch.detects(viewAt(1s, {})));
+    EXPECT_TRUE(watch.detects(viewAt(2s, {9})));
+    EXPECT_FALSE(watch.detects(viewAt(3s, {9, 10})));
+    EXPECT_FALSE(watch.detects(viewAt(20s, {9})));
+    EXPECT_TRUE(watch.detects(viewAt(40s, {11})));
+    EXPECT_FALSE(ContactDetector(viewAt(5s, {9})).detects(viewAt(6s, {9})));
 }
 
 TEST(Playback, StopsOnTheVeryTickBeforeTheGo) {
-    EXPECT_EQ(timeStoppedFor(Alarm::Go, aScenario("cove")), timeOfFirst(aScenario("cove"), isA<battle::GoImminent>));
+    EXPECT_EQ(timeStoppedFor(PauseTrigger::Go, aScenario("cove")),
+              timeOfFirst(aScenario("cove"), isA<battle::GoImminent>));
 }
 
 TEST(Playback, StopsOnTheVeryTickOfACasualty) {
@@ -116,7 +117,8 @@ TEST(Playback, StopsOnTheVeryTickOfACasualty) {
     battle::BattleSetup hopeless = battle::setupFor(rules, rules::SiteKind::Landing, {1});
     hopeless.tactic = battle::Tactic::Frontal;
     hopeless.crew = 30;
-    EXPECT_EQ(timeStoppedFor(Alarm::Casualty, {rules, hopeless}), timeOfFirst({rules, hopeless}, isSquadCasualty));
+    EXPECT_EQ(timeStoppedFor(PauseTrigger::Casualty, {rules, hopeless}),
+              timeOfFirst({rules, hopeless}, isSquadCasualty));
 }
 
 TEST(Playback, HandsOnOnlyWhatTheSquadObserved) {

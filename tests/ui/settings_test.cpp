@@ -62,7 +62,7 @@ TEST(Settings, ComeBackAsTheyWereKept) {
     Settings settings{.interfacePercent = 85, .fullscreen = true, .panicLayer = true, .guide = false};
     settings.volumes.buses[Bus::Combat] = 5;
     settings.alerts[geoscape::NoticeKind::FuelLow] = Urgency::Pause;
-    settings.battle.stopsFor[battlefield::Alarm::Go] = true;
+    settings.battle.pausesOn[battlefield::PauseTrigger::Go] = true;
     must(SettingsFile(folder / "new/settings.xml").keep(settings));
 
     const Settings read = must(SettingsFile(folder / "new/settings.xml").load());
@@ -70,7 +70,7 @@ TEST(Settings, ComeBackAsTheyWereKept) {
               std::tuple(85, true, true, false));
     EXPECT_EQ(read.volumes.buses[Bus::Combat], 5);
     EXPECT_EQ(read.alerts[geoscape::NoticeKind::FuelLow], Urgency::Pause);
-    EXPECT_TRUE(read.battle.stopsFor[battlefield::Alarm::Go]);
+    EXPECT_TRUE(read.battle.pausesOn[battlefield::PauseTrigger::Go]);
 }
 
 TEST(Settings, PassOverWhatALaterVersionAdded) {

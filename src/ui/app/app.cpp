@@ -6,7 +6,7 @@
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/options/help_dialog.hpp"
 #include "ui/screens/options/settings_dialog.hpp"
-#include "ui/screens/stage.hpp"
+#include "ui/screens/root_screen.hpp"
 
 namespace lw::ui {
 namespace {
@@ -37,7 +37,7 @@ App::App(Session& session, const Setup& setup, Window window, MaskCache masks)
           std::move(window), std::move(masks),
           {.onClose = [&session](Ui& ui) { saveAndQuit(ui, session); }, .afterPass = [this](Ui& ui) { attend(ui); }}) {
     ScreenStack& screens = shell_.ui().screens();
-    screens.open<Stage>(session);
+    screens.open<RootScreen>(session);
     if (const Result<Settings> settings = settingsFile_.load()) {
         session.settings() = *settings;
     } else {

@@ -2,7 +2,7 @@
 
 #include "core/files.hpp"
 #include "ui/screens/common/session.hpp"
-#include "ui/screens/stage.hpp"
+#include "ui/screens/root_screen.hpp"
 #include "ui/scripting/input_driver.hpp"
 
 #include <fmt/format.h>
@@ -80,7 +80,7 @@ Result<std::string> runBenchmark(Benchmark kind, Session& session, WindowSize si
         return fail(masks ? window.error() : masks.error());
     }
     Shell shell(std::move(*window), std::move(*masks), {});
-    shell.ui().screens().open<Stage>(session);
+    shell.ui().screens().open<RootScreen>(session);
     shell.frame({}, true);
     const Milliseconds firstFrame = ageOfProcess();
 

@@ -1,12 +1,12 @@
 #include "rules/battle/force_rules.hpp"
-#include "ui/art/gallery.hpp"
+#include "ui/art/picture_set.hpp"
 #include "ui/art/pictures.hpp"
 
 namespace lw::ui {
 
 Icon pictureOf(const rules::UnitRule& alien) {
-    static const Gallery gallery(
-        Gallery::Halves::Mirrored,
+    static const PictureSet pictures(
+        PictureSet::Halves::Mirrored,
         {{"trooper", "M12 10.3H14.3M14 12.3L17 17M13.2 17L14 22.5",
           "M12 1.5C17 1.5 17 6 12 9.3ZM12.9 5.9L14.7 4.4L14.3 6ZM12 11.7H14.2L13.5 17.5H12Z"},
          {"robed", "M17.3 3.5A4 4 0 0 1 17.3 8.5M19.7 2A7 7 0 0 1 19.7 10",
@@ -22,7 +22,7 @@ Icon pictureOf(const rules::UnitRule& alien) {
          {"officer", "M15.3 12L18.5 22", "M12 2.5L13.2 3.5L16 0.8L15 6L13.3 9L18.5 9L15 12.5L14.5 22.5H12.8L12 17Z"},
          {"growth", "M13.5 15C14 19 18 19 22 22M12 15V22.5M15 12C19 13 19 16 22.5 16M14.5 6C17 6 19 4.5 19.5 2",
           "M12 3C17.5 5.5 17.5 13 12 16V12C14.3 11 14.3 8 12 7Z"}});
-    return gallery.find(nameOf(alien.physique), "trooper");
+    return pictures.find(nameOf(alien.physique), "trooper");
 }
 
 } // namespace lw::ui

@@ -1,11 +1,11 @@
-#include "ui/art/gallery.hpp"
+#include "ui/art/picture_set.hpp"
 #include "ui/art/pictures.hpp"
 
 namespace lw::ui {
 
 Icon pictureOf(const rules::CraftType& craft) {
-    static const Gallery gallery(
-        Gallery::Halves::Mirrored,
+    static const PictureSet pictures(
+        PictureSet::Halves::Mirrored,
         {{"interceptor", "", "M12 1L13.2 4.5L13.6 9L21 15.6V17.2L14 16L13.7 18.4L16.5 21V22.2L12 21Z"},
          {"heavy-interceptor", "M18.5 9.5V13",
           "M12 1L13.6 4L14 7.5L15.5 8V9.5L22.5 14V16.5L15.5 15.5V18L19 21V22.3L14 21.5V20H12Z"},
@@ -28,8 +28,8 @@ Icon pictureOf(const rules::CraftType& craft) {
          {"freighter", "M15.5 14V19H20V14M12 19H13.3V14", "M12 5.5H17L22.5 9.5V13.5H12Z"},
          {"decoy", "M17.5 7.5A7 7 0 0 1 17.5 16.5M20.3 5A11 11 0 0 1 20.3 19", "M12 5.5L15.3 12L12 18.5Z"},
          {"assault-ship", "", "M12 2.5L14 6.5H17L18 9H21L23.3 13L20.5 15.5L20 20L17.5 16.5H15L14 21L12 18.5Z"}});
-    constexpr PerEnum<rules::CraftRole, const char*> standIns{{"interceptor", "transport", "scout"}};
-    return gallery.find(craft.id, standIns[craft.role]);
+    constexpr PerEnum<rules::CraftRole, const char*> fallbacks{{"interceptor", "transport", "scout"}};
+    return pictures.find(craft.id, fallbacks[craft.role]);
 }
 
 } // namespace lw::ui

@@ -1,4 +1,4 @@
-#include "ui/art/gallery.hpp"
+#include "ui/art/picture_set.hpp"
 #include "ui/art/pictures.hpp"
 #include "ui/kit/paint/theme.hpp"
 
@@ -34,8 +34,8 @@ std::pair<std::string_view, Colour> purposeOf(const rules::FacilityType& type) {
 } // namespace
 
 Icon pictureOf(const rules::FacilityType& facility) {
-    static const Gallery gallery(
-        Gallery::Halves::Both,
+    static const PictureSet pictures(
+        PictureSet::Halves::Both,
         {{"hangar", "M2 20V12C5 4 19 4 22 12V20ZM6.5 20V13H17.5V20M12 13V20"},
          {"lift", "M5 3H19V21H5ZM9 10L12 6.5L15 10M9 14L12 17.5L15 14"},
          {"quarters", "M3 3V21M21 7V21M3 10.5H21M3 18H21M5.5 8H9M5.5 15.5H9"},
@@ -70,7 +70,7 @@ Icon pictureOf(const rules::FacilityType& facility) {
                           "M16.1 3.5L19.6 6"},
          {"ember-battery", "M3 21H21M5 21V18C6 11.5 18 11.5 19 18V21M9 13.5L11 6M15.5 13.8L19 9",
           "M18.5 1.5L17.8 7L13 11L13.7 5.5Z"}});
-    return gallery.find(facility.id, purposeOf(facility).first);
+    return pictures.find(facility.id, purposeOf(facility).first);
 }
 
 Colour colourOf(const rules::FacilityType& facility) {

@@ -1,4 +1,4 @@
-#include "ui/art/gallery.hpp"
+#include "ui/art/picture_set.hpp"
 #include "ui/art/pictures.hpp"
 #include "ui/kit/paint/theme.hpp"
 
@@ -7,7 +7,7 @@ namespace {
 
 constexpr auto spark = "M12 10.5L13 13.5L16 14.5L13 15.5L12 18.5L11 15.5L8 14.5L11 13.5Z";
 
-const Gallery& gearGallery() {
+const PictureSet& gearPictures() {
     constexpr auto rifle = "M1 10.5H6.5L7.5 9.3H17.5V10.3H23V11.3H17.5V12.5H14L14.8 16.5H12.8L12 12.8H10L9 16H7.3L7.8 "
                            "12.8H6L1 14.5Z";
     constexpr auto carbine =
@@ -26,8 +26,8 @@ const Gallery& gearGallery() {
     constexpr auto kit = "M3 7.5H21V20H3ZM8.5 7.5V4.5H15.5V7.5";
     constexpr auto baton = "M3 21L15 9M6 14.5L9.5 18";
     constexpr auto cross = "M11 10.5H13V12.8H15.3V14.8H13V17H11V14.8H8.7V12.8H11Z";
-    static const Gallery gallery(
-        Gallery::Halves::Both,
+    static const PictureSet pictures(
+        PictureSet::Halves::Both,
         {{"rifle", "", rifle},
          {"carbine", "", carbine},
          {"marksman-rifle", "M10.7 9.8V11.2", longGun},
@@ -74,14 +74,14 @@ const Gallery& gearGallery() {
          {"knit-graft", "M4 8C8 1 21 3 20.5 11C20 20 10 23 5.5 18.5C3 16 2.5 11 4 8ZM8 16L16 8M8 12.5L11.5 16M10.3 "
                         "10.3L13.7 13.7M12.5 8L16 11.5"},
          {"burr-spurs", "M9 2.5H15L14.5 14L21 18V21H8.5ZM8.8 7L4 5.5M8.7 11L3 11M8.6 15.5L3.5 18"}});
-    return gallery;
+    return pictures;
 }
 
-const Gallery& goodsGallery() {
+const PictureSet& goodsPictures() {
     constexpr auto rack = "M4 8H18L22 9.7L18 11.4H4ZM4 14.6H18L22 16.3L18 18H4ZM4 8L2 6M4 18L2 20M8 8V4.5H14V8";
     constexpr auto turret = "M2 8.5H10V16.5H2ZM10 10.5H22M10 14.5H22M5 8.5V5.5H8V8.5";
-    static const Gallery gallery(
-        Gallery::Halves::Both,
+    static const PictureSet pictures(
+        PictureSet::Halves::Both,
         {{"cannon", turret},
          {"coil-cannon", turret, "M12.5 8.5H13.5V16.5H12.5ZM15.7 8.5H16.7V16.5H15.7ZM19 8.5H20V16.5H19Z"},
          {"ember-lance", "M2 8.5H10V16.5H2ZM10 8.5H17M10 16.5H17", "M10.5 12.5L14 10.7L23 12.5L14 14.3Z"},
@@ -111,7 +111,7 @@ const Gallery& goodsGallery() {
          {"siren", "M6.5 18V12A5.5 5.5 0 0 1 17.5 12V18M4 18H20V21H4ZM12 2V3.5M3.5 5.5L5 7M20.5 5.5L19 7"},
          {"lattice-stents", "M2.5 8H21.5M2.5 16H21.5M3 8L9 16L15 8L21 16M3 16L9 8L15 16L21 8"},
          {"ember-cell", "M6.5 5.5H17.5V21.5H6.5ZM10 5.5V2.5H14V5.5", "M12 8.5L15 13.5L12 18.5L9 13.5Z"}});
-    return gallery;
+    return pictures;
 }
 
 constexpr PerEnum<rules::Slot, const char*> plainestGear{
@@ -124,13 +124,13 @@ Icon pictureOf(const rules::ItemRule& item) {
         return pictureOf(*item.unit);
     }
     if (item.gear) {
-        return gearGallery().find(item.id, plainestGear[item.gear->slot]);
+        return gearPictures().find(item.id, plainestGear[item.gear->slot]);
     }
-    return goodsGallery().find(item.id, item.airWeapon ? "missile" : "lattice");
+    return goodsPictures().find(item.id, item.airWeapon ? "missile" : "lattice");
 }
 
 Icon pictureOf(rules::Slot slot) {
-    return gearGallery().find({}, plainestGear[slot]);
+    return gearPictures().find({}, plainestGear[slot]);
 }
 
 Icon pictureOf(const rules::ProjectRule& project) {

@@ -1,37 +1,38 @@
 #include "ui/battlefield/battlefield.hpp"
 
-#include "ui/battlefield/crowd.hpp"
-#include "ui/battlefield/fireworks.hpp"
+#include "ui/battlefield/figures/figures.hpp"
 #include "ui/battlefield/tags.hpp"
+#include "ui/battlefield/weapon_effects.hpp"
 
 namespace lw::ui::battlefield {
 
 void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const FieldScene& scene) {
     Canvas& canvas = ui.canvas();
     const ClipScope clip(canvas, area);
-    const Lens lens = viewpoint.lens();
-    const float size = figureSize(lens.perMetre);
+    const FieldProjection projection = viewpoint.projection();
+    const float size = figureSize(projection.perMetre);
     if (canvas.isPainting()) {
         paintGround(canvas, viewpoint, scene);
     }
-    const std::vector<Legend> legends = scene.overlays.plan ? paintPlan(canvas, lens, scene) : std::vector<Legend>();
+    const std::vector<MarkLabel> marks =
+        scene.overlays.plan ? paintPlan(canvas, projection, scene) : std::vector<MarkLabel>();
     if (canvas.isPainting()) {
-        Brush brush(canvas.target(), canvas.writable(), viewpoint.pixelLens());
+        Brush brush(canvas.target(), canvas.writable(), viewpoint.pixelProjection());
         paintFireAndSmoke(brush, scene);
-        paintIntentions(canvas, lens, scene);
-        paintCrowd(brush, scene, size);
+        paintRoutesAndSight(canvas, projection, scene);
+        paintFigures(brush, scene, size);
         paintShooting(brush, scene, size);
     }
     ui.proofreader().setOnMap(true);
-    showTags(ui, lens, scene, legends);
+    showTags(ui, projection, scene, marks);
     ui.proofreader().setOnMap(false);
 }
 
 void Battlefield::paintGround(Canvas& canvas, const Viewpoint& viewpoint, const FieldScene& scene) {
-    const Lens lens = viewpoint.lens();
+    const FieldProjection projection = viewpoint.projection();
     const Rect all = canvas.clip();
-    const float side = battle::fieldSide * lens.perMetre;
-    const Rect field = Rect{lens.origin.x, lens.origin.y, side, side}.within(all);
+    const float side = battle::fieldSide * projection.perMetre;
+    const Rect field = Rect{projection.origin.x, projection.origin.y, side, side}.within(all);
     for (const Rect beyond :
          {Rect{all.x, all.y, all.w, field.y - all.y}, Rect{all.x, field.bottom(), all.w, all.bottom() - field.bottom()},
           Rect{all.x, field.y, field.x - all.x, field.h},
@@ -42,16 +43,16 @@ void Battlefield::paintGround(Canvas& canvas, const Viewpoint& viewpoint, const 
         terrain_.emplace(scene.view);
     }
     const PixelBox box = canvas.toPixels(field).within(canvas.writable());
-    terrain_->paint(canvas.target(), box, viewpoint.pixelLens(), viewpoint.restingPixelsPerMetre(), scene.view);
-    lighting_.apply(canvas.target(), box, viewpoint.pixelLens(), scene);
+    terrain_->paint(canvas.target(), box, viewpoint.pixelProjection(), viewpoint.restingPixelsPerMetre(), scene.view);
+    lighting_.apply(canvas.target(), box, viewpoint.pixelProjection(), scene);
 }
 
-const AgentView* figureAt(const FieldScene& scene, Lens lens, Point place) {
-    const float size = figureSize(lens.perMetre);
+const AgentView* figureAt(const FieldScene& scene, FieldProjection projection, Point place) {
+    const float size = figureSize(projection.perMetre);
     const AgentView* nearest = nullptr;
-    float least = size * lens.perMetre;
+    float least = size * projection.perMetre;
     const auto consider = [&](const AgentView& figure) {
-        const float away = length(lens(spotOf(scene.placeOf(figure), 0.7F * size)) - place);
+        const float away = length(projection(point3Of(scene.placeOf(figure), 0.7F * size)) - place);
         if (away < least && figure.status != battle::Status::Dead && figure.status != battle::Status::Escaped) {
             least = away;
             nearest = &figure;

@@ -22,7 +22,7 @@ private:
 };
 
 /// The living figure nearest to a point in the picture, if the point is on it. Null if there is none.
-const AgentView* figureAt(const FieldScene& scene, Lens lens, Point place);
+const AgentView* figureAt(const FieldScene& scene, FieldProjection projection, Point place);
 
 /// The part of the field where the squad is busy, for the viewpoint to follow.
 Rect actionIn(const FieldScene& scene);

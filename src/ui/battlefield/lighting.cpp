@@ -21,20 +21,20 @@ Pixel added(Pixel light, Pixel more) {
 
 } // namespace
 
-void Lighting::apply(Image& target, PixelBox box, Lens lens, const FieldScene& scene) {
+void Lighting::apply(Image& target, PixelBox box, FieldProjection projection, const FieldScene& scene) {
     followSight(scene);
     const bool night = scene.view.field->night;
     const AmbientLight ambient = night ? byNight : byDay;
     forCellsIn(wholeFieldM, [&](Cell cell) {
         const int toEdge = std::min({cell.x, cell.y, battle::fieldSide - 1 - cell.x, battle::fieldSide - 1 - cell.y});
-        const Colour light = ambient.fogged.mixed(ambient.seen, clear_[cell]);
+        const Colour light = ambient.fogged.mixed(ambient.seen, easedSight_[cell]);
         light_.row(cell.y)[cell.x] = blend(0, light.rgb, weightOf(0.35F + 0.25F * static_cast<float>(toEdge)));
     });
     if (night) {
-        shineLamps(scene);
+        addLamps(scene);
     }
-    shineFlames(scene);
-    resample(light_, {}, target, box, lens,
+    addFlames(scene);
+    resample(light_, {}, target, box, projection,
              [](std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight, int /*y*/) {
                  lightRow(row, upper, lower, weight);
              });
@@ -49,55 +49,56 @@ void Lighting::followSight(const FieldScene& scene) {
         const std::vector<bool> seen = cellsInSight(scene.view);
         inSight_ = CellMap::of([&](Cell cell) { return seen[Field::indexOf(cell)] ? 1.0F : 0.0F; }).blurred();
     }
-    clear_ = CellMap::of([&](Cell cell) { return clear_[cell] + (inSight_[cell] - clear_[cell]) * share; });
+    easedSight_ =
+        CellMap::of([&](Cell cell) { return easedSight_[cell] + (inSight_[cell] - easedSight_[cell]) * share; });
 }
 
 /// With a `beam`, the light goes only that way, and only where the squad can see, so that walls stop it.
-void Lighting::shine(Vec2 source, double reachM, Colour colour, Vec2 beam) {
+void Lighting::addLight(Vec2 source, double reachM, Colour colour, Vec2 beam) {
     battle::forCellsWithin(source, reachM, [&](Cell cell) {
         float strength = ramp(static_cast<float>(distance(source, centreOf(cell)) / reachM), 1, -0.3F);
         if (beam != Vec2{}) {
             const auto ahead = static_cast<float>(dot(beam, direction(source, centreOf(cell))));
-            strength *= ramp(ahead, 0.84F, 0.97F) * clear_[cell];
+            strength *= ramp(ahead, 0.84F, 0.97F) * easedSight_[cell];
         }
         Pixel& light = light_.row(cell.y)[cell.x];
         light = added(light, blend(0, colour.rgb, weightOf(strength * colour.opacity)));
     });
 }
 
-void Lighting::shineLamps(const FieldScene& scene) {
+void Lighting::addLamps(const FieldScene& scene) {
     using Kind = battle::Landmark::Kind;
     for (const battle::Landmark& landmark : scene.view.field->landmarks) {
         const bool human = landmark.kind == Kind::Transport || landmark.kind == Kind::Building;
-        shine(landmark.centre, std::max(landmark.halfSize.x, landmark.halfSize.y) * 1.4 + 7,
-              human ? Colour{0x6A5430} : Colour{0x38846C});
+        addLight(landmark.centre, std::max(landmark.halfSize.x, landmark.halfSize.y) * 1.4 + 7,
+                 human ? Colour{0x6A5430} : Colour{0x38846C});
     }
     for (const battle::Room& room : scene.view.field->rooms) {
-        shine(room.centre, 13, {0x54482C, room.name.empty() ? 0.0F : 1.0F});
+        addLight(room.centre, 13, {0x54482C, room.name.empty() ? 0.0F : 1.0F});
     }
     for (const SquadMemberView& soldier : scene.view.soldiers) {
         if (isActive(soldier.figure)) {
-            shine(scene.placeOf(soldier.figure), 5, {0x1C1A12});
-            shine(scene.placeOf(soldier.figure), 20, {0x3A3620}, soldier.figure.facing);
+            addLight(scene.placeOf(soldier.figure), 5, {0x1C1A12});
+            addLight(scene.placeOf(soldier.figure), 20, {0x3A3620}, soldier.figure.facing);
         }
     }
 }
 
-void Lighting::shineFlames(const FieldScene& scene) {
+void Lighting::addFlames(const FieldScene& scene) {
     const Field& field = *scene.view.field;
     const float contrast = field.night ? 1 : 0.22F;
     forCellsIn(wholeFieldM, [&](Cell cell) {
         if (field[cell].fire > 0) {
             const float flicker = 0.6F + 0.4F * noiseAt({scene.seconds() * 5, static_cast<float>(cell.x + cell.y)});
-            shine(centreOf(cell), 6, {0x702E08, flicker * contrast});
+            addLight(centreOf(cell), 6, {0x702E08, flicker * contrast});
         }
     });
     for (const battle::Blast& blast : scene.view.effects.blasts) {
-        shine(blast.centre, 4 * blast.radiusM, {0xFFA050, ramp(scene.ageOf(blast.at), 0.7F, 0) * contrast});
+        addLight(blast.centre, 4 * blast.radiusM, {0xFFA050, ramp(scene.ageOf(blast.at), 0.7F, 0) * contrast});
     }
     for (const battle::ShotTrail& tracer : scene.view.effects.tracers) {
         if (const float flash = ramp(scene.ageOf(tracer.at), 0.2F, 0); flash > 0 && field.night) {
-            shine(tracer.from, 5, {tracer.side == battle::Faction::Squad ? 0x705020U : 0x702038U, flash});
+            addLight(tracer.from, 5, {tracer.side == battle::Faction::Squad ? 0x705020U : 0x702038U, flash});
         }
     }
 }

@@ -10,17 +10,17 @@ namespace lw::ui::battlefield {
 
 class Lighting {
 public:
-    /// The lens gives pixels.
-    void apply(Image& target, PixelBox box, Lens lens, const FieldScene& scene);
+    /// `projection` is from metres to pixels.
+    void apply(Image& target, PixelBox box, FieldProjection projection, const FieldScene& scene);
 
 private:
     void followSight(const FieldScene& scene);
-    void shine(Vec2 source, double reachM, Colour colour, Vec2 beam = {});
-    void shineLamps(const FieldScene& scene);
-    void shineFlames(const FieldScene& scene);
+    void addLight(Vec2 source, double reachM, Colour colour, Vec2 beam = {});
+    void addLamps(const FieldScene& scene);
+    void addFlames(const FieldScene& scene);
 
     CellMap inSight_;
-    CellMap clear_; ///< Trails `inSight_`, so that the fog drifts rather than jumps.
+    CellMap easedSight_; ///< Eases towards `inSight_`, so that the fog of war changes smoothly.
     std::optional<Duration> lookedAt_;
     float shownAtSeconds_ = 0;
     Image light_{battle::fieldSide, battle::fieldSide};

@@ -21,7 +21,7 @@ Point unitFrom(Point from, Point to) {
     return pointOf(direction(vectorOf(from), vectorOf(to)));
 }
 
-Point squareTo(Point way) {
+Point perpendicularTo(Point way) {
     return {-way.y, way.x};
 }
 
@@ -37,7 +37,7 @@ std::vector<Point> rounded(const std::vector<Point>& route) {
 }
 
 /// A broad arrow that swells from its tail, and stops `shortBy` before the end of the route.
-void paintSweep(Canvas& canvas, std::vector<Point> route, float shortBy, Colour colour) {
+void paintBroadArrow(Canvas& canvas, std::vector<Point> route, float shortBy, Colour colour) {
     constexpr float headLength = 18;
     const Point goal = route.back();
     route = rounded(rounded(rounded(route)));
@@ -54,19 +54,21 @@ void paintSweep(Canvas& canvas, std::vector<Point> route, float shortBy, Colour 
     std::vector<Point> otherSide;
     for (std::size_t i = 0; i < route.size(); ++i) {
         const Point along = i + 1 < route.size() ? unitFrom(route[i == 0 ? 0 : i - 1], route[i + 1]) : way;
-        const Point half = squareTo(along) * (1.5F + 4 * static_cast<float>(i) / static_cast<float>(route.size()));
+        const Point half =
+            perpendicularTo(along) * (1.5F + 4 * static_cast<float>(i) / static_cast<float>(route.size()));
         outline.push_back(route[i] + half);
         otherSide.push_back(route[i] - half);
     }
     const Point neck = route.back();
-    outline.insert(outline.end(), {neck + squareTo(way) * 12, neck + way * headLength, neck - squareTo(way) * 12});
+    outline.insert(outline.end(),
+                   {neck + perpendicularTo(way) * 12, neck + way * headLength, neck - perpendicularTo(way) * 12});
     outline.insert(outline.end(), otherSide.rbegin(), otherSide.rend());
     canvas.polyline(outline, casing, 3);
     canvas.polygon(outline, colour.faded(0.55F));
     canvas.polyline(outline, colour, 1);
 }
 
-/// The dark casing keeps them clear on sand and snow.
+/// A dark outline keeps the dashes visible on sand and snow.
 void paintCasedDashes(Canvas& canvas, std::span<const Point> points, Colour colour, float width, float dash) {
     canvas.dashed(points, casing.faded(colour.opacity), width + 1.6F, dash);
     canvas.dashed(points, colour, width, dash);
@@ -76,7 +78,7 @@ void paintDashedRing(Canvas& canvas, Point centre, float radius, Colour colour) 
     constexpr int sides = 48;
     std::vector<Point> points;
     for (int i = 0; i <= sides; ++i) {
-        const Spot out = radial(fullTurn * static_cast<float>(i) / sides, radius);
+        const Point3 out = radial(fullTurn * static_cast<float>(i) / sides, radius);
         points.push_back(centre + Point{out.x, out.y});
     }
     paintCasedDashes(canvas, points, colour, 2.2F, 9);
@@ -94,7 +96,7 @@ void paintFlag(Canvas& canvas, Point foot, Colour colour) {
 void paintCoverLine(Canvas& canvas, Point first, Point last, std::optional<Point> target, float targetRadius) {
     constexpr Colour colour = colourOf(Role::Cover);
     const Point along = unitFrom(first, last);
-    Point out = squareTo(along);
+    Point out = perpendicularTo(along);
     if (target) {
         out = out * (dot(vectorOf(*target - first), vectorOf(out)) < 0 ? -1.0F : 1.0F);
         const std::array sweep{first, *target - along * targetRadius * 0.6F, *target + along * targetRadius * 0.6F,
@@ -113,12 +115,13 @@ void paintCoverLine(Canvas& canvas, Point first, Point last, std::optional<Point
 }
 
 /// From the soldier along what is left of their path, at every `spacingM` or more.
-std::vector<Point> routeOf(const SquadMemberView& soldier, Lens lens, const FieldScene& scene, double spacingM) {
+std::vector<Point> routeOf(const SquadMemberView& soldier, FieldProjection projection, const FieldScene& scene,
+                           double spacingM) {
     Vec2 last = scene.placeOf(soldier.figure);
-    std::vector<Point> route{lens(last)};
+    std::vector<Point> route{projection(last)};
     for (const Vec2& step : soldier.path) {
         if (!within(step, last, spacingM) || &step == &soldier.path.back()) {
-            route.push_back(lens(step));
+            route.push_back(projection(step));
             last = step;
         }
     }
@@ -126,7 +129,8 @@ std::vector<Point> routeOf(const SquadMemberView& soldier, Lens lens, const Fiel
 }
 
 /// An arrow from the first soldier in a role to a goal: by the soldier's own path, if that is where it leads.
-void paintAdvance(Canvas& canvas, Lens lens, const FieldScene& scene, Role role, Vec2 goal, float shortBy) {
+void paintAdvance(Canvas& canvas, FieldProjection projection, const FieldScene& scene, Role role, Vec2 goal,
+                  float shortBy) {
     constexpr double nearGoalM = 10;
     const auto soldier = std::ranges::find_if(
         scene.view.soldiers, [&](const SquadMemberView& each) { return each.role == role && isActive(each.figure); });
@@ -137,20 +141,21 @@ void paintAdvance(Canvas& canvas, Lens lens, const FieldScene& scene, Role role,
     if (distance(bound, goal) > distance(soldier->figure.position, goal) + 3) {
         return; // Such as a Scout on the way back.
     }
-    std::vector<Point> route = routeOf(*soldier, lens, scene, 9);
+    std::vector<Point> route = routeOf(*soldier, projection, scene, 9);
     const bool leadsThere = within(bound, goal, nearGoalM);
     route.resize(leadsThere ? route.size() - 1 : 1);
-    route.push_back(lens(goal));
-    paintSweep(canvas, route, shortBy, colourOf(role));
+    route.push_back(projection(goal));
+    paintBroadArrow(canvas, route, shortBy, colourOf(role));
 }
 
-void paintFlanking(Canvas& canvas, Lens lens, const FieldScene& scene) {
+void paintFlanking(Canvas& canvas, FieldProjection projection, const FieldScene& scene) {
     const battle::PlanView& plan = scene.view.plan;
     if (plan.phase <= Phase::MoveUp) {
-        paintAdvance(canvas, lens, scene, Role::Breach, *plan.breachPoint, 12);
+        paintAdvance(canvas, projection, scene, Role::Breach, *plan.breachPoint, 12);
     }
     if (plan.target) {
-        paintSweep(canvas, {lens(*plan.breachPoint), lens(*plan.target)}, 2 * lens.perMetre, colourOf(Role::Breach));
+        paintBroadArrow(canvas, {projection(*plan.breachPoint), projection(*plan.target)}, 2 * projection.perMetre,
+                        colourOf(Role::Breach));
     }
 }
 
@@ -164,22 +169,22 @@ std::string_view targetName(Manoeuvre manoeuvre) {
     }
 }
 
-void paintSight(Canvas& canvas, Lens lens, const FieldScene& scene, const SquadMemberView& soldier) {
+void paintSight(Canvas& canvas, FieldProjection projection, const FieldScene& scene, const SquadMemberView& soldier) {
     constexpr int rays = 56;
     constexpr double wedgeM = 9;
     const battle::Field& field = *scene.view.field;
     const Vec2 eye = scene.placeOf(soldier.figure);
-    std::vector<Point> cone{lens(eye)};
+    std::vector<Point> cone{projection(eye)};
     std::vector<Point> wedge = cone;
     for (int ray = 0; ray <= rays; ++ray) {
         const Vec2 way = turned(soldier.figure.facing, battle::halfFieldOfViewDegrees * (2.0 * ray / rays - 1));
         const Vec2 far = eye + way * soldier.sightM;
         const double farAltitudeM = eyeAt(field, battle::Field::clamped(far), battle::Posture::Stand).altitudeM;
         const double reachM = reach(field, eyeAt(field, eye, soldier.figure.stance), {far, farAltitudeM});
-        cone.push_back(lens(eye + way * reachM));
-        wedge.push_back(lens(eye + way * std::min(reachM, wedgeM)));
+        cone.push_back(projection(eye + way * reachM));
+        wedge.push_back(projection(eye + way * std::min(reachM, wedgeM)));
     }
-    // Whole cones, filled, would bury the field.
+    // Only the near end is filled, since whole cones would hide the field.
     canvas.polygon(wedge, lit(colourOf(soldier.role), 0.85F).faded(0.2F));
     if (scene.overlays.sight) {
         cone.push_back(cone.front());
@@ -188,12 +193,12 @@ void paintSight(Canvas& canvas, Lens lens, const FieldScene& scene, const SquadM
     }
 }
 
-void paintRoute(Canvas& canvas, Lens lens, const FieldScene& scene, const SquadMemberView& soldier) {
+void paintRoute(Canvas& canvas, FieldProjection projection, const FieldScene& scene, const SquadMemberView& soldier) {
     if (soldier.path.empty()) {
         return;
     }
     const Colour colour = colourOf(soldier.role).faded(scene.isSelected(soldier.figure.id) ? 1 : 0.75F);
-    std::vector<Point> route = rounded(routeOf(soldier, lens, scene, 2));
+    std::vector<Point> route = rounded(routeOf(soldier, projection, scene, 2));
     // From the far end, so that the dashes stand still as the soldier walks.
     std::ranges::reverse(route);
     paintCasedDashes(canvas, route, colour, 1.4F, 4);
@@ -202,74 +207,74 @@ void paintRoute(Canvas& canvas, Lens lens, const FieldScene& scene, const SquadM
 
 } // namespace
 
-std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const FieldScene& scene) {
+std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, const FieldScene& scene) {
     const battle::PlanView& plan = scene.view.plan;
     const float radius =
         (plan.phase == Phase::ClearRooms || plan.phase == Phase::Capture ? roomRadiusM : positionRadiusM) *
-        lens.perMetre;
-    std::vector<Legend> legends;
+        projection.perMetre;
+    std::vector<MarkLabel> marks;
     const auto flag = [&](Vec2 at, std::string name, Colour colour) {
-        paintFlag(canvas, lens(at), colour);
-        legends.push_back({std::move(name), lens(at) - Point{0, 12}, 17, colour});
+        paintFlag(canvas, projection(at), colour);
+        marks.push_back({std::move(name), projection(at) - Point{0, 12}, 17, colour});
     };
     if (plan.manoeuvre == Manoeuvre::Withdrawal) {
-        paintAdvance(canvas, lens, scene, Role::Leader, scene.view.field->exit, 12);
+        paintAdvance(canvas, projection, scene, Role::Leader, scene.view.field->exit, 12);
         flag(scene.view.field->exit, "Way out", palette::warning);
-        return legends;
+        return marks;
     }
-    const std::optional<Point> target = plan.target ? std::optional(lens(*plan.target)) : std::nullopt;
+    const std::optional<Point> target = plan.target ? std::optional(projection(*plan.target)) : std::nullopt;
     if (plan.coverLine) {
         if (plan.phase == Phase::MoveUp) {
-            paintAdvance(canvas, lens, scene, Role::Cover, middleOf(*plan.coverLine), 14);
+            paintAdvance(canvas, projection, scene, Role::Cover, middleOf(*plan.coverLine), 14);
         }
-        paintCoverLine(canvas, lens(plan.coverLine->first), lens(plan.coverLine->second), target, radius);
-        legends.push_back({plan.manoeuvre == Manoeuvre::Assault ? "Cover line" : "Firing line",
-                           lens(plan.coverLine->second), 8, colourOf(Role::Cover)});
+        paintCoverLine(canvas, projection(plan.coverLine->first), projection(plan.coverLine->second), target, radius);
+        marks.push_back({plan.manoeuvre == Manoeuvre::Assault ? "Cover line" : "Firing line",
+                         projection(plan.coverLine->second), 8, colourOf(Role::Cover)});
     }
     if (plan.breachPoint) {
-        paintFlanking(canvas, lens, scene);
-        legends.push_back({"Breach point", lens(*plan.breachPoint), 15, colourOf(Role::Breach)});
+        paintFlanking(canvas, projection, scene);
+        marks.push_back({"Breach point", projection(*plan.breachPoint), 15, colourOf(Role::Breach)});
     } else if (!plan.coverLine && plan.phase != Phase::Rally && plan.phase != Phase::Plan &&
                plan.phase != Phase::Ambush && plan.phase != Phase::Capture) {
-        paintAdvance(canvas, lens, scene, plan.phase == Phase::Scout ? Role::Scout : Role::Leader,
+        paintAdvance(canvas, projection, scene, plan.phase == Phase::Scout ? Role::Scout : Role::Leader,
                      plan.target.value_or(plan.objective), radius);
     }
     if (target && plan.phase != Phase::Rally) {
         const Colour colour = plan.manoeuvre == Manoeuvre::Patrol ? palette::warning : palette::danger;
         paintDashedRing(canvas, *target, radius, colour);
-        legends.push_back({std::string(targetName(plan.manoeuvre)), *target, radius + 6, colour});
+        marks.push_back({std::string(targetName(plan.manoeuvre)), *target, radius + 6, colour});
     }
     if (plan.phase <= Phase::Plan && plan.rally != plan.objective) {
         flag(plan.rally, "Rally point", palette::text);
     }
-    // A seat stands on the objective, and speaks for itself.
+    // The Overmind's seat stands on the objective, and is plain to see without a flag.
     if (std::ranges::none_of(scene.view.others, [](const AgentView& other) { return other.unit->seat; })) {
         flag(plan.objective, "Objective", palette::warning);
     }
     for (const SquadMemberView& soldier : scene.view.soldiers) {
-        // Whoever plays a role needs to know where the Leader is counting on it.
+        // A player who has taken over a soldier needs to see where the Leader expects them.
         if (soldier.takenOver && soldier.post && scene.selected == Team{soldier.figure.id}) {
             flag(*soldier.post, soldier.name + "'s post", colourOf(soldier.role));
         }
     }
-    return legends;
+    return marks;
 }
 
-void paintIntentions(Canvas& canvas, Lens lens, const FieldScene& scene) {
+void paintRoutesAndSight(Canvas& canvas, FieldProjection projection, const FieldScene& scene) {
     for (const SquadMemberView& soldier : scene.view.soldiers) {
         const bool selected = scene.isSelected(soldier.figure.id);
         if (!isActive(soldier.figure)) {
             continue;
         }
         if (scene.overlays.sight || (selected && scene.selected.size() == 1)) {
-            paintSight(canvas, lens, scene, soldier);
+            paintSight(canvas, projection, scene, soldier);
         }
         if (selected || scene.overlays.plan) {
-            paintRoute(canvas, lens, scene, soldier);
+            paintRoute(canvas, projection, scene, soldier);
         }
         const auto target = std::ranges::find(scene.view.others, soldier.target, &AgentView::id);
         if (selected && target != scene.view.others.end()) {
-            canvas.dashed(std::array{lens(scene.placeOf(*target)), lens(scene.placeOf(soldier.figure))},
+            canvas.dashed(std::array{projection(scene.placeOf(*target)), projection(scene.placeOf(soldier.figure))},
                           palette::danger.faded(0.7F), 1, 3);
         }
     }

@@ -8,17 +8,17 @@
 namespace lw::ui::battlefield {
 
 /// A name for a mark, to be written beside it where there is room.
-struct Legend {
+struct MarkLabel {
     std::string text;
     Point at;
     float gap = 0;
     Colour colour;
 };
 
-std::vector<Legend> paintPlan(Canvas& canvas, Lens lens, const FieldScene& scene);
+std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, const FieldScene& scene);
 
 /// The routes, targets and sight cones of the selected soldiers, and of the rest as the overlays ask.
-void paintIntentions(Canvas& canvas, Lens lens, const FieldScene& scene);
+void paintRoutesAndSight(Canvas& canvas, FieldProjection projection, const FieldScene& scene);
 
 /// The point by which the player drags the cover line.
 inline Vec2 middleOf(const std::pair<Vec2, Vec2>& line) {

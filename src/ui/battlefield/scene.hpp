@@ -3,8 +3,8 @@
 
 #include "battle/order.hpp"
 #include "battle/view.hpp"
-#include "ui/battlefield/art/lens.hpp"
-#include "ui/battlefield/habits.hpp"
+#include "ui/battlefield/art/field_projection.hpp"
+#include "ui/battlefield/preferences.hpp"
 #include "ui/kit/paint/theme.hpp"
 
 namespace lw::ui::battlefield {
@@ -16,13 +16,13 @@ using battle::order::Team;
 
 struct FieldScene {
     battle::BattleView view;
-    float tickShare = 1; ///< How far the picture has come from the tick before the view's.
+    float tickShare = 1; ///< From 0 at the previous tick to 1 at the view's, for moving figures smoothly.
     int speed = 1;
     Team selected;
     Overlays overlays;
     std::vector<Rect> covered; ///< The parts of the picture that cards and buttons lie over. Tags keep out of them.
 
-    /// Everything that moves goes by this, so a paused battle is a still picture.
+    /// The clock of every animation, so a paused battle is a still picture.
     float seconds() const { return ageOf({}); }
     float ageOf(Duration moment) const {
         return static_cast<float>(

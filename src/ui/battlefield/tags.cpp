@@ -14,10 +14,11 @@ using battle::Status;
 constexpr float tagHeight = 18;
 constexpr Colour tagFace{0x04070C, 0.84F};
 
-class Tagger {
+class TagPainter {
 public:
-    Tagger(Ui& ui, Lens lens, const FieldScene& scene)
-        : ui_(ui), lens_(lens), scene_(scene), size_(figureSize(lens.perMetre)), space_(ui.canvas().clip()) {
+    TagPainter(Ui& ui, FieldProjection projection, const FieldScene& scene)
+        : ui_(ui), projection_(projection), scene_(scene), size_(figureSize(projection.perMetre)),
+          space_(ui.canvas().clip()) {
         for (const Rect area : scene.covered) {
             space_.reserve(area);
         }
@@ -28,9 +29,9 @@ public:
         if (figure.status == Status::Dead || figure.status == Status::Escaped) {
             return;
         }
-        const float reach = 0.7F * size_ * lens_.perMetre;
+        const float reach = 0.7F * size_ * projection_.perMetre;
         space_.reserve(Rect::around(chestOf(figure), 2 * reach, 2.4F * reach));
-        const Point top = figure.unit->seat ? lens_(spotOf(figure.position, 6 * size_)) : crownOf(figure);
+        const Point top = figure.unit->seat ? projection_(point3Of(figure.position, 6 * size_)) : aboveHeadOf(figure);
         if (figure.status == Status::Down) {
             ui_.canvas().disc(top, 7, palette::danger);
             icon(ui_, icons::plus, top, 13, palette::text);
@@ -45,7 +46,7 @@ public:
 
     void showCallOut(const SquadMemberView& soldier) {
         const std::string words = wordsOf(*soldier.callOut);
-        const Point mouth = crownOf(soldier.figure) - Point{0, 4};
+        const Point mouth = aboveHeadOf(soldier.figure) - Point{0, 4};
         const float width = textWidth(ui_, words, Type::SmallStrong) + 12;
         for (const float shift : {0.0F, 0.5F, -0.5F}) {
             const Rect bubble = Rect::around(mouth + Point{shift * (width - 16), -5 - tagHeight / 2}, width, tagHeight);
@@ -62,40 +63,40 @@ public:
     }
 
     void showBeside(const AgentView& figure, std::string_view text, Colour colour) {
-        show({std::string(text), chestOf(figure), 0.9F * size_ * lens_.perMetre + 2, colour}, Type::Small);
+        show({std::string(text), chestOf(figure), 0.9F * size_ * projection_.perMetre + 2, colour}, Type::Small);
     }
 
     /// A mark that is out of view is pointed at from the edge.
-    void showMark(const Legend& legend) {
+    void showMark(const MarkLabel& mark) {
         const Rect inside = ui_.canvas().clip().inset(space::medium);
-        if (inside.contains(legend.at)) {
-            show(legend, Type::SmallStrong);
+        if (inside.contains(mark.at)) {
+            show(mark, Type::SmallStrong);
             return;
         }
-        const float width = textWidth(ui_, legend.text, Type::SmallStrong) + tagHeight + space::small;
-        if (auto area = space_.placeTowards(legend.at, width, tagHeight)) {
-            const Vec2 back = vectorOf(area->centre() - legend.at);
+        const float width = textWidth(ui_, mark.text, Type::SmallStrong) + tagHeight + space::small;
+        if (auto area = space_.placeTowards(mark.at, width, tagHeight)) {
+            const Vec2 back = vectorOf(area->centre() - mark.at);
             ui_.canvas().fill(*area, tagFace, 4);
             const Rect arrow = back.x < 0 ? area->takeRight(tagHeight) : area->takeLeft(tagHeight);
-            icon(ui_, icons::back, arrow.centre(), 17, legend.colour, fromRadians(std::atan2(back.y, back.x)));
-            label(ui_, *area, legend.text, {Type::SmallStrong, legend.colour, Align::Centre});
+            icon(ui_, icons::back, arrow.centre(), 17, mark.colour, fromRadians(std::atan2(back.y, back.x)));
+            label(ui_, *area, mark.text, {Type::SmallStrong, mark.colour, Align::Centre});
         }
     }
 
-    void show(const Legend& legend, Type type) {
-        if (legend.text.empty()) {
+    void show(const MarkLabel& mark, Type type) {
+        if (mark.text.empty()) {
             return;
         }
-        const float width = textWidth(ui_, legend.text, type) + 12;
-        if (const auto area = space_.placeBeside(legend.at, legend.gap, width, tagHeight)) {
+        const float width = textWidth(ui_, mark.text, type) + 12;
+        if (const auto area = space_.placeBeside(mark.at, mark.gap, width, tagHeight)) {
             ui_.canvas().fill(*area, tagFace, 4);
-            label(ui_, *area, legend.text, {type, legend.colour, Align::Centre});
+            label(ui_, *area, mark.text, {type, mark.colour, Align::Centre});
         }
     }
 
-    void showLost(const battle::LastKnown& contact) {
+    void showLastKnown(const battle::LastKnown& contact) {
         const float fresh = std::max(0.35F, 1 - static_cast<float>(inSeconds(contact.age)) / 30);
-        const Point at = lens_(contact.position);
+        const Point at = projection_(contact.position);
         if (!space_.isFree(Rect::around(at, 15, 15))) {
             return;
         }
@@ -109,8 +110,9 @@ public:
         if (room.name.empty()) {
             return;
         }
-        const Rect area = Rect::around(lens_(room.centre), textWidth(ui_, room.name, Type::Caption) + 10, tagHeight);
-        if (area.w < 18 * lens_.perMetre && space_.isFree(area)) {
+        const Rect area =
+            Rect::around(projection_(room.centre), textWidth(ui_, room.name, Type::Caption) + 10, tagHeight);
+        if (area.w < 18 * projection_.perMetre && space_.isFree(area)) {
             space_.reserve(area);
             ui_.canvas().fill(area, tagFace.faded(0.75F), 4);
             label(ui_, area, room.name, {Type::Caption, palette::text, Align::Centre});
@@ -118,11 +120,13 @@ public:
     }
 
 private:
-    Point chestOf(const AgentView& figure) const { return lens_(spotOf(scene_.placeOf(figure), 0.7F * size_)); }
-    Point crownOf(const AgentView& figure) const { return lens_(spotOf(scene_.placeOf(figure), 2.9F * size_)); }
+    Point chestOf(const AgentView& figure) const { return projection_(point3Of(scene_.placeOf(figure), 0.7F * size_)); }
+    Point aboveHeadOf(const AgentView& figure) const {
+        return projection_(point3Of(scene_.placeOf(figure), 2.9F * size_));
+    }
 
     Ui& ui_;
-    Lens lens_;
+    FieldProjection projection_;
     const FieldScene& scene_;
     float size_;
     LabelSpace space_;
@@ -130,43 +134,43 @@ private:
 
 } // namespace
 
-void showTags(Ui& ui, Lens lens, const FieldScene& scene, const std::vector<Legend>& legends) {
+void showTags(Ui& ui, FieldProjection projection, const FieldScene& scene, const std::vector<MarkLabel>& marks) {
     const battle::BattleView& view = scene.view;
-    Tagger tagger(ui, lens, scene);
+    TagPainter tags(ui, projection, scene);
     for (const battle::LastKnown& contact : view.lastKnown) {
-        tagger.showLost(contact);
+        tags.showLastKnown(contact);
     }
     for (const SquadMemberView& soldier : view.soldiers) {
-        tagger.showHealth(soldier.figure);
+        tags.showHealth(soldier.figure);
     }
     for (const AgentView& other : view.others) {
-        tagger.showHealth(other);
+        tags.showHealth(other);
     }
     for (const SquadMemberView& soldier : view.soldiers) {
         if (soldier.callOut && isActive(soldier.figure) && !view.outcome) {
-            tagger.showCallOut(soldier);
+            tags.showCallOut(soldier);
         }
     }
-    for (const Legend& legend : legends) {
-        tagger.showMark(legend);
+    for (const MarkLabel& mark : marks) {
+        tags.showMark(mark);
     }
     for (const SquadMemberView& soldier : view.soldiers) {
         const AgentView& figure = soldier.figure;
         const bool present = isActive(figure) || figure.status == Status::Down;
         if (present && !view.outcome &&
             (scene.overlays.states || scene.selected == Team{figure.id} || soldier.layer == battle::Layer::Panic)) {
-            tagger.showBeside(figure, stateOf(soldier), colourOf(soldier.role));
+            tags.showBeside(figure, stateOf(soldier), colourOf(soldier.role));
         }
     }
     for (const AgentView& other : view.others) {
         if (other.status == Status::Stunned || other.status == Status::Surrendered) {
-            tagger.showBeside(other, inWords(other.status), palette::text);
+            tags.showBeside(other, inWords(other.status), palette::text);
         } else if (other.wanted || other.shielded) {
-            tagger.showBeside(other, other.wanted ? "Wanted alive" : "Shielded", palette::warning);
+            tags.showBeside(other, other.wanted ? "Wanted alive" : "Shielded", palette::warning);
         }
     }
     for (const battle::Room& room : view.field->rooms) {
-        tagger.showRoom(room);
+        tags.showRoom(room);
     }
 }
 

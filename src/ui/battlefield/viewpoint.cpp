@@ -10,8 +10,8 @@ constexpr float zoomPerStep = 1.25F;
 constexpr float closestStep = 7;
 constexpr float closestFramedStep = 3;
 
-/// How much of the dark beyond the field the player may pull into view, to get its edge out from under a card.
-constexpr float slackByHand = 130;
+/// How far past the field's edge the player may drag, in layout units, to bring the edge out from under a card.
+constexpr float dragOvershoot = 130;
 
 float unitsPerMetreAt(float step) {
     return unitsPerMetreAtStepZero * std::pow(zoomPerStep, step);
@@ -22,26 +22,25 @@ float unitsPerMetreAt(float step) {
 void Viewpoint::fill(Rect area, float pixelsPerUnit) {
     area_ = area;
     pixelsPerUnit_ = pixelsPerUnit;
-    centreM_ = held(centreM_, slackByHand);
+    centreM_ = clamped(centreM_, dragOvershoot);
 }
 
-Lens Viewpoint::pixelLens() const {
+FieldProjection Viewpoint::pixelProjection() const {
     const Point origin = (area_.centre() - centreM_ * unitsPerMetreAt(step_)) * pixelsPerUnit_;
     return {{std::round(origin.x), std::round(origin.y)}, unitsPerMetreAt(step_) * pixelsPerUnit_};
 }
 
-Lens Viewpoint::lens() const {
-    return pixelLens().scaled(1 / pixelsPerUnit_);
+FieldProjection Viewpoint::projection() const {
+    return pixelProjection().scaled(1 / pixelsPerUnit_);
 }
 
 float Viewpoint::restingPixelsPerMetre() const {
     return unitsPerMetreAt(goalStep_) * pixelsPerUnit_;
 }
 
-Point Viewpoint::held(Point centreM, float slack) const {
-
+Point Viewpoint::clamped(Point centreM, float overshoot) const {
     const auto along = [&](float metres, float units) {
-        const float half = std::min((units / 2 - slack) / unitsPerMetreAt(step_), wholeFieldM.w / 2);
+        const float half = std::min((units / 2 - overshoot) / unitsPerMetreAt(step_), wholeFieldM.w / 2);
         return std::clamp(metres, half, wholeFieldM.w - half);
     };
     return {along(centreM.x, area_.w), along(centreM.y, area_.h)};
@@ -56,14 +55,14 @@ float Viewpoint::farthestStep() const {
 }
 
 void Viewpoint::drag(Point units) {
-    byHand_ = true;
-    goalM_ = centreM_ = held(centreM_ - units * (1 / unitsPerMetreAt(step_)), slackByHand);
+    movedByPlayer_ = true;
+    goalM_ = centreM_ = clamped(centreM_ - units * (1 / unitsPerMetreAt(step_)), dragOvershoot);
 }
 
 void Viewpoint::zoom(int steps, Point anchor) {
     goalStep_ = std::clamp(goalStep_ + static_cast<float>(steps), farthestStep(), closestStep);
     anchor_ = anchor - area_.centre();
-    byHand_ = true;
+    movedByPlayer_ = true;
 }
 
 void Viewpoint::lookAt(Point metres) {
@@ -73,7 +72,7 @@ void Viewpoint::lookAt(Point metres) {
 void Viewpoint::showWholeField() {
     goalStep_ = farthestStep();
     goalM_ = wholeFieldM.centre();
-    byHand_ = false;
+    movedByPlayer_ = false;
 }
 
 void Viewpoint::frame(Rect areaM) {
@@ -84,7 +83,7 @@ void Viewpoint::frame(Rect areaM) {
         goalStep_ = std::clamp(std::floor(fit - 0.3F), filling, closestFramedStep);
     }
     goalM_ = areaM.centre();
-    byHand_ = false;
+    movedByPlayer_ = false;
 }
 
 bool Viewpoint::glide(Duration elapsed) {
@@ -92,21 +91,21 @@ bool Viewpoint::glide(Duration elapsed) {
         return 1 - static_cast<float>(std::exp(-inSeconds(elapsed) / inSeconds(lag)));
     };
     const float before = unitsPerMetreAt(step_);
-    step_ += (goalStep_ - step_) * shareOf(byHand_ ? 60ms : 300ms);
+    step_ += (goalStep_ - step_) * shareOf(movedByPlayer_ ? 60ms : 300ms);
     step_ = std::abs(goalStep_ - step_) < 0.02F ? goalStep_ : step_;
-    if (byHand_) {
+    if (movedByPlayer_) {
         const Point shift = anchor_ * (1 / before - 1 / unitsPerMetreAt(step_));
         centreM_ = centreM_ + shift;
-        goalM_ = held(goalM_ + shift, slackByHand);
+        goalM_ = clamped(goalM_ + shift, dragOvershoot);
     }
-    const Point goal = held(goalM_, byHand_ ? slackByHand : 0);
-    centreM_ = held(centreM_ + (goal - centreM_) * shareOf(500ms), slackByHand);
+    const Point goal = clamped(goalM_, movedByPlayer_ ? dragOvershoot : 0);
+    centreM_ = clamped(centreM_ + (goal - centreM_) * shareOf(500ms), dragOvershoot);
     return step_ != goalStep_ || length(goal - centreM_) * unitsPerMetreAt(step_) > 1;
 }
 
 void Viewpoint::arrive() {
     step_ = goalStep_;
-    centreM_ = held(goalM_, byHand_ ? slackByHand : 0);
+    centreM_ = clamped(goalM_, movedByPlayer_ ? dragOvershoot : 0);
 }
 
 } // namespace lw::ui::battlefield

@@ -2,18 +2,18 @@
 #pragma once
 
 #include "core/time.hpp"
-#include "ui/battlefield/art/lens.hpp"
+#include "ui/battlefield/art/field_projection.hpp"
 
 namespace lw::ui::battlefield {
 
 class Viewpoint {
 public:
-    /// The part of the window that it fills, and the pixels to its unit.
+    /// Sets the part of the window that it fills, and the pixels per layout unit.
     void fill(Rect area, float pixelsPerUnit);
 
     /// In layout units. Its origin falls on a whole pixel.
-    Lens lens() const;
-    Lens pixelLens() const;
+    FieldProjection projection() const;
+    FieldProjection pixelProjection() const;
     float restingPixelsPerMetre() const;
 
     void drag(Point units);
@@ -25,8 +25,8 @@ public:
 
     void showWholeField();
 
-    /// Makes for the closest view that holds `areaM`, but no farther than where the field fills the window. It puts
-    /// up with a looser view, so as not to fidget.
+    /// Heads for the closest view that holds `areaM`, but zooms out no further than where the field fills the window.
+    /// A somewhat wider view is kept as it is, so that the zoom does not keep changing.
     void frame(Rect areaM);
 
     /// Returns whether it is still on its way.
@@ -34,7 +34,7 @@ public:
     void arrive();
 
 private:
-    Point held(Point centreM, float slack) const;
+    Point clamped(Point centreM, float overshoot) const;
     float stepToFit(Rect areaM) const;
     float farthestStep() const;
 
@@ -45,7 +45,7 @@ private:
     float step_ = 0;
     float goalStep_ = 0;
     Point anchor_; ///< Of the player's last zoom, from the middle of the area.
-    bool byHand_ = false;
+    bool movedByPlayer_ = false;
 };
 
 } // namespace lw::ui::battlefield

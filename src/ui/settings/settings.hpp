@@ -2,7 +2,7 @@
 #pragma once
 
 #include "geoscape/common/notice.hpp"
-#include "ui/battlefield/habits.hpp"
+#include "ui/battlefield/preferences.hpp"
 #include "ui/kit/input/keymap.hpp"
 #include "ui/kit/sounds.hpp"
 
@@ -53,7 +53,7 @@ struct Settings {
     Volumes volumes;
     Urgencies alerts = usualUrgencies();
     Keymap keys;
-    battlefield::Habits battle;
+    battlefield::BattlePreferences battle;
 };
 
 } // namespace lw::ui

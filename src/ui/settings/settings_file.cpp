@@ -24,8 +24,8 @@ void forEachValue(auto& settings, const auto& visit) {
     for (const Bus bus : allOf<Bus>()) {
         visit("sound", std::string(nameOf(bus)) + "-percent", settings.volumes.buses[bus], percent);
     }
-    for (const battlefield::Alarm alarm : allOf<battlefield::Alarm>()) {
-        visit("battle", "pause-on-" + std::string(nameOf(alarm)), settings.battle.stopsFor[alarm]);
+    for (const battlefield::PauseTrigger trigger : allOf<battlefield::PauseTrigger>()) {
+        visit("battle", "pause-on-" + std::string(nameOf(trigger)), settings.battle.pausesOn[trigger]);
     }
     visit("battle", "show-plan", settings.battle.overlays.plan);
     visit("battle", "show-states", settings.battle.overlays.states);

@@ -17,25 +17,25 @@ float roundLight(Point offset) {
 
 } // namespace
 
-Brush::Brush(Image& target, PixelBox clip, Lens lens) : canvas_(target, 1), lens_(lens) {
+Brush::Brush(Image& target, PixelBox clip, FieldProjection projection) : canvas_(target, 1), projection_(projection) {
     canvas_.setClip({static_cast<float>(clip.left), static_cast<float>(clip.top),
                      static_cast<float>(clip.right - clip.left), static_cast<float>(clip.bottom - clip.top)});
 }
 
 Brush Brush::castingOn(Image& shadows, Colour shade) const {
-    Brush casting(shadows, canvas_.writable(), {lens_.origin, lens_.perMetre, shadowFall});
+    Brush casting(shadows, canvas_.writable(), {projection_.origin, projection_.perMetre, shadowFall});
     casting.shade_ = shade;
     return casting;
 }
 
 Rect Brush::groundM() const {
-    const Point corner = lens_.metresAt(canvas_.clip().corner());
-    return {corner.x, corner.y, canvas_.clip().w / lens_.perMetre, canvas_.clip().h / lens_.perMetre};
+    const Point corner = projection_.metresAt(canvas_.clip().corner());
+    return {corner.x, corner.y, canvas_.clip().w / projection_.perMetre, canvas_.clip().h / projection_.perMetre};
 }
 
 Rect Brush::placed(Rect areaM, float heightM) const {
-    const Point corner = lens_(spotOf(areaM.corner(), heightM));
-    return {corner.x, corner.y, areaM.w * lens_.perMetre, areaM.h * lens_.perMetre};
+    const Point corner = projection_(point3Of(areaM.corner(), heightM));
+    return {corner.x, corner.y, areaM.w * projection_.perMetre, areaM.h * projection_.perMetre};
 }
 
 PixelBox Brush::boxAround(Point from, Point to, float margin) const {
@@ -43,11 +43,11 @@ PixelBox Brush::boxAround(Point from, Point to, float margin) const {
     return canvas_.toPixels(span.inset(-margin - 1)).within(canvas_.writable());
 }
 
-LW_VECTORISED void Brush::limb(Spot from, Spot to, float radiusM, Colour colour) {
-    const Point start = lens_(from);
-    const Point way = lens_(to) - start;
+LW_VECTORISED void Brush::limb(Point3 from, Point3 to, float radiusM, Colour colour) {
+    const Point start = projection_(from);
+    const Point way = projection_(to) - start;
     const Point perLength = way * (1 / std::max(way.x * way.x + way.y * way.y, 1e-6F));
-    const float radius = radiusM * lens_.perMetre;
+    const float radius = radiusM * projection_.perMetre;
     const float relief = castsShadows() ? 0 : 1 / radius;
     const Colour ink = inked(colour);
     forPixels(boxAround(start, start + way, radius), [=](Point pixel) {
@@ -58,10 +58,10 @@ LW_VECTORISED void Brush::limb(Spot from, Spot to, float radiusM, Colour colour)
     });
 }
 
-LW_VECTORISED void Brush::leaves(Spot centre, float radiusM, Colour colour) {
-    const Point middle = lens_(centre);
-    const float radius = radiusM * lens_.perMetre;
-    const float perPixel = 4.5F / lens_.perMetre;
+LW_VECTORISED void Brush::leaves(Point3 centre, float radiusM, Colour colour) {
+    const Point middle = projection_(centre);
+    const float radius = radiusM * projection_.perMetre;
+    const float perPixel = 4.5F / projection_.perMetre;
     const Point seed{centre.x * 3, centre.y * 3};
     const float relief = castsShadows() ? 0 : 1;
     const Colour ink = inked(colour);
@@ -74,9 +74,9 @@ LW_VECTORISED void Brush::leaves(Spot centre, float radiusM, Colour colour) {
     });
 }
 
-LW_VECTORISED void Brush::haze(Spot centre, float radiusM, Colour colour) {
-    const Point middle = lens_(centre);
-    const float radius = radiusM * lens_.perMetre;
+LW_VECTORISED void Brush::haze(Point3 centre, float radiusM, Colour colour) {
+    const Point middle = projection_(centre);
+    const float radius = radiusM * projection_.perMetre;
     const float perArea = 1 / std::max(radius * radius, 1e-6F);
     forPixels(castsShadows() ? PixelBox{} : boxAround(middle, middle, radius), [=](Point pixel) {
         const Point offset = pixel - middle;
@@ -85,9 +85,9 @@ LW_VECTORISED void Brush::haze(Spot centre, float radiusM, Colour colour) {
     });
 }
 
-LW_VECTORISED void Brush::billow(Spot centre, float radiusM, Colour colour, float shape) {
-    const Point middle = lens_(centre);
-    const float radius = radiusM * lens_.perMetre;
+LW_VECTORISED void Brush::billow(Point3 centre, float radiusM, Colour colour, float shape) {
+    const Point middle = projection_(centre);
+    const float radius = radiusM * projection_.perMetre;
     const float perRadius = 1 / std::max(radius, 1e-3F);
     forPixels(castsShadows() ? PixelBox{} : boxAround(middle, middle, radius), [=](Point pixel) {
         const Point offset = (pixel - middle) * perRadius;
@@ -100,7 +100,7 @@ LW_VECTORISED void Brush::billow(Spot centre, float radiusM, Colour colour, floa
 void Brush::block(Rect footprintM, float heightM, Colour top, Colour side) {
     if (castsShadows()) {
         // A little too big, so that the shadows of a row of blocks have no seams.
-        const Rect base = footprintM.inset(-0.7F / lens_.perMetre);
+        const Rect base = footprintM.inset(-0.7F / projection_.perMetre);
         face({{base.x, base.y, 0},
               {base.right(), base.y, 0},
               {base.right(), base.y, heightM},
@@ -110,15 +110,16 @@ void Brush::block(Rect footprintM, float heightM, Colour top, Colour side) {
              top);
         return;
     }
-    const Rect front{footprintM.x, footprintM.bottom() - heightM * lean, footprintM.w, heightM * lean};
+    const Rect front{footprintM.x, footprintM.bottom() - heightM * northPerHeight, footprintM.w,
+                     heightM * northPerHeight};
     patch(front, side);
     patch({front.x, front.centre().y + front.h / 6, front.w, front.h / 3}, {0, 0.14F});
     patch(footprintM, top, heightM);
 }
 
-void Brush::face(std::span<const Spot> corners, Colour colour) {
+void Brush::face(std::span<const Point3> corners, Colour colour) {
     std::vector<Point> points(corners.size());
-    std::ranges::transform(corners, points.begin(), lens_);
+    std::ranges::transform(corners, points.begin(), projection_);
     canvas_.polygon(points, inked(colour));
 }
 
@@ -128,21 +129,21 @@ void Brush::patch(Rect areaM, Colour colour, float heightM) {
     }
 }
 
-void Brush::stroke(Spot from, Spot to, float widthM, Colour colour) {
+void Brush::stroke(Point3 from, Point3 to, float widthM, Colour colour) {
     if (!castsShadows()) {
-        canvas_.line(lens_(from), lens_(to), colour, widthM * lens_.perMetre);
+        canvas_.line(projection_(from), projection_(to), colour, widthM * projection_.perMetre);
     }
 }
 
-void Brush::disc(Spot centre, float radiusM, Colour colour) {
+void Brush::disc(Point3 centre, float radiusM, Colour colour) {
     if (!castsShadows()) {
-        canvas_.disc(lens_(centre), radiusM * lens_.perMetre, colour);
+        canvas_.disc(projection_(centre), radiusM * projection_.perMetre, colour);
     }
 }
 
-void Brush::ring(Spot centre, float radiusM, float widthM, Colour colour) {
+void Brush::ring(Point3 centre, float radiusM, float widthM, Colour colour) {
     if (!castsShadows()) {
-        canvas_.ring(lens_(centre), radiusM * lens_.perMetre, colour, widthM * lens_.perMetre);
+        canvas_.ring(projection_(centre), radiusM * projection_.perMetre, colour, widthM * projection_.perMetre);
     }
 }
 

@@ -2,7 +2,7 @@
 /// shapes, so it is sharp at any zoom, and the code that paints a thing also paints its shadow.
 #pragma once
 
-#include "ui/battlefield/art/lens.hpp"
+#include "ui/battlefield/art/field_projection.hpp"
 #include "ui/kit/paint/canvas.hpp"
 
 #include <initializer_list>
@@ -11,48 +11,48 @@ namespace lw::ui::battlefield {
 
 class Brush {
 public:
-    /// The lens gives pixels.
-    Brush(Image& target, PixelBox clip, Lens lens);
+    /// `projection` is from metres to pixels.
+    Brush(Image& target, PixelBox clip, FieldProjection projection);
 
     /// A brush on the same part of another image, which paints each shape flat where its shadow falls.
     Brush castingOn(Image& shadows, Colour shade) const;
     bool castsShadows() const { return shade_.opacity > 0; }
 
-    float pixelsPerMetre() const { return lens_.perMetre; }
+    float pixelsPerMetre() const { return projection_.perMetre; }
 
     /// The ground under the part of the picture that can be painted.
     Rect groundM() const;
 
     /// A rod with round ends.
-    void limb(Spot from, Spot to, float radiusM, Colour colour);
-    void ball(Spot centre, float radiusM, Colour colour) { limb(centre, centre, radiusM, colour); }
+    void limb(Point3 from, Point3 to, float radiusM, Colour colour);
+    void ball(Point3 centre, float radiusM, Colour colour) { limb(centre, centre, radiusM, colour); }
 
     /// A ragged, dappled ball.
-    void leaves(Spot centre, float radiusM, Colour colour);
+    void leaves(Point3 centre, float radiusM, Colour colour);
 
-    /// Square to the compass.
+    /// A box whose sides face north, east, south and west.
     void block(Rect footprintM, float heightM, Colour top, Colour side);
 
-    void face(std::span<const Spot> corners, Colour colour);
-    void face(std::initializer_list<Spot> corners, Colour colour) { face(std::span(corners), colour); }
+    void face(std::span<const Point3> corners, Colour colour);
+    void face(std::initializer_list<Point3> corners, Colour colour) { face(std::span(corners), colour); }
 
-    // The rest have no body, and cast no shadow.
+    // The shapes below are flat or see-through, and cast no shadow.
 
     void patch(Rect areaM, Colour colour, float heightM = 0);
-    void stroke(Spot from, Spot to, float widthM, Colour colour);
-    void disc(Spot centre, float radiusM, Colour colour);
-    void ring(Spot centre, float radiusM, float widthM, Colour colour);
+    void stroke(Point3 from, Point3 to, float widthM, Colour colour);
+    void disc(Point3 centre, float radiusM, Colour colour);
+    void ring(Point3 centre, float radiusM, float widthM, Colour colour);
 
-    /// Thickest in the middle, and gone at the rim.
-    void haze(Spot centre, float radiusM, Colour colour);
+    /// A disc that fades from its middle to its rim.
+    void haze(Point3 centre, float radiusM, Colour colour);
 
     /// A lumpy cloud with a soft edge, lit like a ball. Each `shape` gives other lumps.
-    void billow(Spot centre, float radiusM, Colour colour, float shape);
+    void billow(Point3 centre, float radiusM, Colour colour, float shape);
 
     /// Paints each pixel of a level area in the colour that `colourAt` gives for its place in metres.
     template <class Shader>
     void shade(Rect areaM, float heightM, const Shader& colourAt) {
-        const Lens level{lens_(Spot{0, 0, heightM}), lens_.perMetre};
+        const FieldProjection level{projection_(Point3{0, 0, heightM}), projection_.perMetre};
         const PixelBox box = canvas_.toPixels(placed(areaM, heightM)).within(canvas_.writable());
         forPixels(box, [&](Point pixel) { return inked(colourAt(level.metresAt(pixel))); });
     }
@@ -74,7 +74,7 @@ private:
     Colour inked(Colour colour) const { return castsShadows() ? Colour{shade_.rgb, colour.opacity} : colour; }
 
     Canvas canvas_;
-    Lens lens_;
+    FieldProjection projection_;
     Colour shade_{0, 0};
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "battle/field/field.hpp"
-#include "ui/battlefield/art/lens.hpp"
+#include "ui/battlefield/art/field_projection.hpp"
 #include "ui/kit/paint/image.hpp"
 
 namespace lw::ui::battlefield {
@@ -18,12 +18,12 @@ constexpr Rect squareOf(Cell cell) {
 }
 
 /// The field's nearest cell.
-constexpr Cell heldIn(Cell cell) {
+constexpr Cell clampedToField(Cell cell) {
     return {std::clamp(cell.x, 0, battle::fieldSide - 1), std::clamp(cell.y, 0, battle::fieldSide - 1)};
 }
 
 constexpr Cell cellUnder(Point metres) {
-    return heldIn({static_cast<int>(metres.x), static_cast<int>(metres.y)});
+    return clampedToField({static_cast<int>(metres.x), static_cast<int>(metres.y)});
 }
 
 /// From north to south, which is from back to front.
@@ -50,9 +50,9 @@ public:
         return map;
     }
 
-    float operator[](Cell cell) const { return values_.row(heldIn(cell).y)[heldIn(cell).x]; }
+    float operator[](Cell cell) const { return values_.row(clampedToField(cell).y)[clampedToField(cell).x]; }
 
-    /// Between the middles of the cells.
+    /// Interpolated between the middles of the cells.
     float at(Point metres) const {
         const Point shifted = metres + Point{0.5F, 0.5F};
         const Cell next{static_cast<int>(shifted.x), static_cast<int>(shifted.y)};

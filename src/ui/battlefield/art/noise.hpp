@@ -1,8 +1,8 @@
-/// Randomness for looks alone. It depends only on where it is asked for, so a place looks the same whenever and in
+/// Randomness for painting only. It depends only on where it is asked for, so a place looks the same whenever and in
 /// whatever pieces it is painted, and the simulation's own streams are never touched.
 #pragma once
 
-#include "ui/battlefield/art/lens.hpp"
+#include "ui/battlefield/art/field_projection.hpp"
 
 #include <cstdint>
 #include <numbers>
@@ -18,43 +18,43 @@ constexpr std::uint32_t scramble(int x, int y) {
 }
 
 /// From 0 to 1.
-constexpr float speckAt(int x, int y) {
+constexpr float hashNoiseAt(int x, int y) {
     return static_cast<float>(static_cast<int>(scramble(x, y) >> 8U)) / (1 << 24);
 }
 
-/// From 0 at `from` to 1 at `to`, and level at both ends.
+/// Smoothstep: from 0 at `from` to 1 at `to`.
 constexpr float ramp(float value, float from, float to) {
     const float share = std::clamp((value - from) / (to - from), 0.0F, 1.0F);
     return share * share * (3 - 2 * share);
 }
 
-/// From 0 to 1, with a bump about every unit.
+/// Smooth value noise from 0 to 1, with features about one unit wide.
 constexpr float noiseAt(Point at) {
     // The shift makes the casts round down on both sides of zero.
     const Point shifted = at + Point{512, 512};
     const int x = static_cast<int>(shifted.x);
     const int y = static_cast<int>(shifted.y);
     const float across = ramp(shifted.x - static_cast<float>(x), 0, 1);
-    const float top = speckAt(x, y) * (1 - across) + speckAt(x + 1, y) * across;
-    const float bottom = speckAt(x, y + 1) * (1 - across) + speckAt(x + 1, y + 1) * across;
+    const float top = hashNoiseAt(x, y) * (1 - across) + hashNoiseAt(x + 1, y) * across;
+    const float bottom = hashNoiseAt(x, y + 1) * (1 - across) + hashNoiseAt(x + 1, y + 1) * across;
     return top + (bottom - top) * ramp(shifted.y - static_cast<float>(y), 0, 1);
 }
 
 /// The same run of numbers for the same cell. Draw them in separate statements or inside braces, which fix the order.
-class Dice {
+class CellRandom {
 public:
-    explicit constexpr Dice(Cell cell, int salt = 0)
+    explicit constexpr CellRandom(Cell cell, int salt = 0)
         : stream_(static_cast<int>(scramble(cell.x, cell.y + 999 * salt))) {}
 
-    constexpr float between(float least, float most) { return least + (most - least) * speckAt(stream_, ++thrown_); }
+    constexpr float between(float least, float most) { return least + (most - least) * hashNoiseAt(stream_, ++drawn_); }
     constexpr bool chance(float share) { return between(0, 1) < share; }
 
     /// A level vector of up to `metres` on either axis.
-    constexpr Spot scatter(float metres) { return {between(-metres, metres), between(-metres, metres), 0}; }
+    constexpr Point3 scatter(float metres) { return {between(-metres, metres), between(-metres, metres), 0}; }
 
 private:
     int stream_;
-    int thrown_ = 0;
+    int drawn_ = 0;
 };
 
 } // namespace lw::ui::battlefield

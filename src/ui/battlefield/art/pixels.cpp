@@ -6,7 +6,7 @@
 namespace lw::ui::battlefield {
 
 LW_VECTORISED void lightRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight) {
-    // Byte by byte in 16 bits, of which a vector holds twice as many as of whole pixels.
+    // Each channel is worked in 16 bits, so a vector holds twice as many values as with 32.
     auto* bytes = reinterpret_cast<std::uint8_t*>(row.data());
     const auto* above = reinterpret_cast<const std::uint8_t*>(upper);
     const auto* below = reinterpret_cast<const std::uint8_t*>(lower);

@@ -16,7 +16,7 @@ constexpr Colour lit(Colour colour, float light) {
     return {channel(16) | channel(8) | channel(0), colour.opacity};
 }
 
-/// Turned about the colour wheel, on which red is 120 degrees short of green. Greys stay as they are.
+/// Rotates the hue: 120 degrees turns red into green. Greys stay as they are.
 constexpr Colour hueTurned(Colour colour, float degrees) {
     const auto third = [](Colour from) { return Colour{(from.rgb >> 8U) | ((from.rgb & 0xFFU) << 16U), from.opacity}; };
     const int thirds = static_cast<int>(degrees / 120);
@@ -32,7 +32,8 @@ inline constexpr Pixel plainLight = 0x808080;
 /// Multiplies a row by a light that lies `weight` of 256 of the way from one row of lights to another.
 void lightRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight);
 
-/// Fills a row by reading between the pixels of `source`, from `first` on in steps of `step`. The ends are held.
+/// Fills a row by reading between the pixels of `source`, from `first` on in steps of `step`. Beyond an end, its pixel
+/// repeats.
 void stretchRow(std::span<Pixel> row, std::span<const Pixel> source, float first, float step);
 
 void blendRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight);

@@ -1,22 +1,23 @@
 /// Spreads a coarse picture of the field smoothly over a finer one, a row at a time.
 #pragma once
 
-#include "ui/battlefield/art/lens.hpp"
+#include "ui/battlefield/art/field_projection.hpp"
 #include "ui/battlefield/art/pixels.hpp"
 #include "ui/kit/paint/canvas.hpp"
 
 namespace lw::ui::battlefield {
 
 /// Calls `paint(row, upper, lower, weight, y)` for each row of `box`, with the two rows of the map between which it
-/// lies, stretched to its width. The lenses give the pixels of each.
+/// lies, stretched to its width. Each projection is from metres to the pixels of its image.
 template <class PaintRow>
-void resample(const Image& map, Lens mapLens, Image& target, PixelBox box, Lens lens, const PaintRow& paint) {
+void resample(const Image& map, FieldProjection mapProjection, Image& target, PixelBox box, FieldProjection projection,
+              const PaintRow& paint) {
     if (box.left >= box.right) {
         return;
     }
     const auto width = static_cast<std::size_t>(box.right - box.left);
-    const float step = mapLens.perMetre / lens.perMetre;
-    const Point corner = mapLens(spotOf(lens.metresAt({0.5F, 0.5F}))) - Point{0.5F, 0.5F};
+    const float step = mapProjection.perMetre / projection.perMetre;
+    const Point corner = mapProjection(point3Of(projection.metresAt({0.5F, 0.5F}))) - Point{0.5F, 0.5F};
     const auto placeOf = [&](int pixel, float first) { return first + static_cast<float>(pixel) * step; };
     std::vector<Pixel> upper(width);
     std::vector<Pixel> lower(width);

@@ -2,22 +2,22 @@
 #pragma once
 
 #include "battle/view.hpp"
-#include "ui/battlefield/art/lens.hpp"
+#include "ui/battlefield/art/field_projection.hpp"
 #include "ui/kit/paint/colour.hpp"
 
 #include <vector>
 
 namespace lw::ui::battlefield {
 
-/// Its ends are ahead of the figure's feet, to their right and above them.
-struct Part {
-    Spot from;
-    Spot to;
+/// A rod with round ends, measured from the figure's feet: x ahead, y to the right and z up.
+struct ModelPart {
+    Point3 from;
+    Point3 to;
     float radiusM = 0;
     Colour colour;
 };
 
-using Model = std::vector<Part>;
+using Model = std::vector<ModelPart>;
 
 /// `swing` runs between -1 and 1 as it walks, and a soldier wears `trim`. An alien has its unit's physique.
 Model modelOf(const battle::AgentView& figure, float swing, Colour trim);

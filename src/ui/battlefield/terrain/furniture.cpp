@@ -34,26 +34,26 @@ void paintBunk(Brush& brush, Cell cell) {
 }
 
 void paintTerminal(Brush& brush, Cell cell) {
-    Rect desk = squareOf(cell).inset(-0.15F, 0.12F);
-    brush.block(desk, 0.7F, {0xB8BEC4}, {0x5C646C});
-    const Rect back = desk.takeTop(0.1F).inset(0.2F, 0);
+    Rect context = squareOf(cell).inset(-0.15F, 0.12F);
+    brush.block(context, 0.7F, {0xB8BEC4}, {0x5C646C});
+    const Rect back = context.takeTop(0.1F).inset(0.2F, 0);
     brush.patch({back.x, back.y - 0.3F, back.w, 0.5F}, {0x1C242C}, 0.7F);
     brush.patch({back.x + 0.07F, back.y - 0.23F, back.w - 0.14F, 0.36F}, {0x6CD8F4}, 0.7F);
-    brush.patch(desk.inset(0.35F, 0.22F), {0x444C54}, 0.65F);
+    brush.patch(context.inset(0.35F, 0.22F), {0x444C54}, 0.65F);
 }
 
 void paintDrum(Brush& brush, Cell cell) {
     const Colour colour = paintworkOf(cell).mixed({0xC4502C}, 0.5F);
-    brush.limb(spotOf(cell), spotOf(cell, 0.9F), 0.42F, lit(colour, 0.8F));
-    brush.disc(spotOf(cell, 0.9F), 0.4F, lit(colour, 1.15F));
-    brush.ring(spotOf(cell, 0.9F), 0.31F, 0.06F, lit(colour, 0.75F));
+    brush.limb(point3Of(cell), point3Of(cell, 0.9F), 0.42F, lit(colour, 0.8F));
+    brush.disc(point3Of(cell, 0.9F), 0.4F, lit(colour, 1.15F));
+    brush.ring(point3Of(cell, 0.9F), 0.31F, 0.06F, lit(colour, 0.75F));
 }
 
 } // namespace
 
 void paintFurniture(Brush& brush, const Field& field, Cell cell) {
     const std::uint8_t room = field[cell].room;
-    switch (room == 0 || Dice(cell, 5).chance(0.2F) ? Furnishing::Crates : field.rooms[room - 1U].furnishing) {
+    switch (room == 0 || CellRandom(cell, 5).chance(0.2F) ? Furnishing::Crates : field.rooms[room - 1U].furnishing) {
     case Furnishing::Crates: paintCrate(brush, cell); break;
     case Furnishing::Bunks: paintBunk(brush, cell); break;
     case Furnishing::Terminals: paintTerminal(brush, cell); break;
@@ -66,7 +66,7 @@ void paintRoomMarkings(Brush& brush, const battle::Room& room) {
     if (room.furnishing != Furnishing::Drums) {
         return;
     }
-    const Spot centre = spotOf(room.centre);
+    const Point3 centre = point3Of(room.centre);
     brush.disc(centre, 4.3F, {0x30343A, 0.6F});
     for (int stripe = 0; stripe < stripes; ++stripe) {
         const float bearing = fullTurn * static_cast<float>(stripe) / stripes;

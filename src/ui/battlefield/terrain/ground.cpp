@@ -11,7 +11,7 @@ constexpr int texelsPerMetre = 5;
 
 /// How far a cell's ground can stray over its neighbours.
 constexpr float frayM = 3;
-constexpr Lens mapLens{{}, texelsPerMetre};
+constexpr FieldProjection mapProjection{{}, texelsPerMetre};
 
 CellMap sunlightOn(const Field& field) {
     // Heights come in steps of a decimetre, which would show as terraces.
@@ -27,24 +27,24 @@ CellMap sunlightOn(const Field& field) {
     });
 }
 
-Colour groundColour(Ground ground, const Climate& climate, float dryness) {
+Colour groundColour(Ground ground, const BiomeLook& biomeLook, float dryness) {
     switch (ground) {
-    case Ground::Grass: return climate.lush.mixed(climate.dry, dryness);
+    case Ground::Grass: return biomeLook.lush.mixed(biomeLook.dry, dryness);
     case Ground::Sand:
     case Ground::Water: return Colour{0xB39C74}.mixed({0xC6B48C}, dryness);
     case Ground::Snow: return Colour{0xB8C4D0}.mixed({0xD2D9DF}, dryness);
-    case Ground::Rock: return lit(climate.stone, 0.8F + 0.25F * dryness);
-    case Ground::Mud: return lit(climate.soil, 0.62F + 0.2F * dryness);
+    case Ground::Rock: return lit(biomeLook.stone, 0.8F + 0.25F * dryness);
+    case Ground::Mud: return lit(biomeLook.soil, 0.62F + 0.2F * dryness);
     case Ground::Road: return Colour{0x55585C}.mixed({0x626468}, dryness);
-    case Ground::Scorched: return Colour{0x2C2724}.mixed(climate.soil, 0.3F * dryness);
+    case Ground::Scorched: return Colour{0x2C2724}.mixed(biomeLook.soil, 0.3F * dryness);
     case Ground::Dirt:
     case Ground::Floor:
     case Ground::Deck: break;
     }
-    return lit(climate.soil, 0.92F + 0.2F * dryness);
+    return lit(biomeLook.soil, 0.92F + 0.2F * dryness);
 }
 
-/// Ridges and gullies, from 0 to 1. Each layer lies askew, which hides the lattice of the noise.
+/// Ridges and gullies, from 0 to 1. Each layer is rotated, which hides the grid of the noise.
 float cragAt(Point metres) {
     const Point askew{0.8F * metres.x + 0.6F * metres.y, 0.8F * metres.y - 0.6F * metres.x};
     return 0.55F * noiseAt(askew * 0.17F) + 0.3F * noiseAt(Point{askew.x + askew.y, askew.y - askew.x} * 0.33F) +
@@ -53,14 +53,14 @@ float cragAt(Point metres) {
 
 } // namespace
 
-GroundMap::GroundMap(const Field& field, const Climate& climate)
-    : climate_(climate), sunlight_(sunlightOn(field)),
+GroundMap::GroundMap(const Field& field, const BiomeLook& biomeLook)
+    : biomeLook_(biomeLook), sunlight_(sunlightOn(field)),
       water_(CellMap::of([&](Cell cell) { return field[cell].ground == Ground::Water ? 1.0F : 0.0F; })),
       depth_(water_.blurred().blurred().blurred().blurred().blurred().blurred()),
       bedrock_(CellMap::of([&](Cell cell) { return field[cell].feature == Feature::Cliff ? 1.0F : 0.0F; })),
       map_(battle::fieldSide * texelsPerMetre, battle::fieldSide * texelsPerMetre) {}
 
-void GroundMap::spoil(Cell cell) {
+void GroundMap::invalidate(Cell cell) {
     forCellsIn(squareOf(cell).inset(-frayM), [&](Cell near) { workedOut_[Field::indexOf(near)] = false; });
 }
 
@@ -74,11 +74,11 @@ Colour GroundMap::landAt(const Field& field, Point metres) const {
     // Looking up the ground a little to one side, and then to the other, frays and softens the cells' edges.
     const Point stray = Point{clumps - 0.5F, specks - 0.5F} * 1.7F;
     const Point drift = Point{noiseAt(metres * 0.3F) - 0.5F, noiseAt(metres * -0.3F) - 0.5F} * 3;
-    Colour colour = groundColour(groundAt(metres), climate_, dryness);
+    Colour colour = groundColour(groundAt(metres), biomeLook_, dryness);
     if (!isBuilt(groundAt(metres))) {
         for (const Point offset : {stray, Point{-stray.y, stray.x} * 1.3F, Point{stray.y, -stray.x}}) {
             const Ground other = groundAt(metres + drift + offset);
-            colour = isBuilt(other) ? colour : colour.mixed(groundColour(other, climate_, dryness), 0.5F);
+            colour = isBuilt(other) ? colour : colour.mixed(groundColour(other, biomeLook_, dryness), 0.5F);
         }
     }
     const float hummock = noiseAt(metres * 0.3F + Point{0.12F, 0.1F}) - 0.5F - drift.x / 3;
@@ -91,32 +91,32 @@ Colour GroundMap::colourAt(const Field& field, Point metres) const {
     if (const float depth = depth_.at(metres); depth > 0.02F) {
         const float wet = 0.15F * water_.at(metres) + 0.85F * depth + 0.2F * (noiseAt(metres * 0.45F) - 0.5F);
         const float swell = noiseAt({metres.x * 0.5F + metres.y * 0.3F, metres.y * 2.2F});
-        const Colour open = lit(climate_.shallows.mixed({0x1F5578}, ramp(depth, 0.5F, 1.1F)), 0.95F + 0.14F * swell);
+        const Colour open = lit(biomeLook_.shallows.mixed({0x1F5578}, ramp(depth, 0.5F, 1.1F)), 0.95F + 0.14F * swell);
         const Colour foaming = open.mixed({0xEEF6F4}, ramp(wet, 0.56F, 0.44F) * 0.7F);
         colour = lit(colour, 1 - 0.22F * ramp(wet, 0.1F, 0.4F)).mixed(foaming, ramp(wet, 0.38F, 0.46F));
     }
     if (const float bedrock = bedrock_.at(metres); bedrock > 0.3F) {
         const float crag = cragAt(metres);
         const float light = 0.8F + 0.3F * crag + 3 * (cragAt(metres + Point{0.2F, 0.2F}) - crag);
-        const Colour top = climate_.stone.mixed(climate_.lush, 0.75F * ramp(crag, 0.52F, 0.42F));
+        const Colour top = biomeLook_.stone.mixed(biomeLook_.lush, 0.75F * ramp(crag, 0.52F, 0.42F));
         colour = colour.mixed(lit(top, light), ramp(bedrock, 0.3F, 0.6F));
     }
     return colour;
 }
 
-void GroundMap::paint(Image& target, PixelBox box, Lens lens, const Field& field) {
-    Brush brush(map_, {0, 0, map_.width(), map_.height()}, mapLens);
-    forCellsIn(Brush(target, box, lens).groundM().inset(-1), [&](Cell cell) {
+void GroundMap::paint(Image& target, PixelBox box, FieldProjection projection, const Field& field) {
+    Brush brush(map_, {0, 0, map_.width(), map_.height()}, mapProjection);
+    forCellsIn(Brush(target, box, projection).groundM().inset(-1), [&](Cell cell) {
         if (!workedOut_[Field::indexOf(cell)]) {
             workedOut_[Field::indexOf(cell)] = true;
             // A little greyer than life, so that figures and marks stand out.
             brush.shade(squareOf(cell), 0, [&](Point at) { return colourAt(field, at).mixed({0x74726C}, 0.13F); });
         }
     });
-    resample(map_, mapLens, target, box, lens,
+    resample(map_, mapProjection, target, box, projection,
              [&](std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight, int y) {
-                 grainRow(row, upper, lower, weight, box.left - static_cast<int>(lens.origin.x),
-                          y - static_cast<int>(lens.origin.y));
+                 grainRow(row, upper, lower, weight, box.left - static_cast<int>(projection.origin.x),
+                          y - static_cast<int>(projection.origin.y));
              });
 }
 

@@ -3,26 +3,26 @@
 #pragma once
 
 #include "ui/battlefield/art/cells.hpp"
-#include "ui/battlefield/terrain/climate.hpp"
+#include "ui/battlefield/terrain/biome_look.hpp"
 #include "ui/kit/paint/canvas.hpp"
 
 namespace lw::ui::battlefield {
 
 class GroundMap {
 public:
-    GroundMap(const Field& field, const Climate& climate);
+    GroundMap(const Field& field, const BiomeLook& biomeLook);
 
-    /// The ground of this cell has changed.
-    void spoil(Cell cell);
+    /// Marks a cell whose ground has changed, so that it is worked out again.
+    void invalidate(Cell cell);
 
-    /// The lens gives pixels.
-    void paint(Image& target, PixelBox box, Lens lens, const Field& field);
+    /// `projection` is from metres to pixels.
+    void paint(Image& target, PixelBox box, FieldProjection projection, const Field& field);
 
 private:
     Colour landAt(const Field& field, Point metres) const;
     Colour colourAt(const Field& field, Point metres) const;
 
-    Climate climate_;
+    BiomeLook biomeLook_;
     CellMap sunlight_;
     CellMap water_;
     CellMap depth_;

@@ -1,18 +1,18 @@
-/// What grows or lies on a cell by itself.
+/// Natural features: plants, rocks and cliffs.
 #pragma once
 
 #include "ui/battlefield/art/brush.hpp"
 #include "ui/battlefield/art/cells.hpp"
-#include "ui/battlefield/terrain/climate.hpp"
+#include "ui/battlefield/terrain/biome_look.hpp"
 
 namespace lw::ui::battlefield {
 
 /// Tufts, pebbles and ripples, which only show from close by.
-void paintLitter(Brush& brush, Cell cell, Ground ground, const Climate& climate);
+void paintGroundDetail(Brush& brush, Cell cell, Ground ground, const BiomeLook& biomeLook);
 
-void paintTree(Brush& brush, Cell cell, const Climate& climate);
-void paintBush(Brush& brush, Cell cell, const Climate& climate);
-void paintCliff(Brush& brush, const Field& field, Cell cell, const Climate& climate);
+void paintTree(Brush& brush, Cell cell, const BiomeLook& biomeLook);
+void paintBush(Brush& brush, Cell cell, const BiomeLook& biomeLook);
+void paintCliff(Brush& brush, const Field& field, Cell cell, const BiomeLook& biomeLook);
 void paintCrop(Brush& brush, Cell cell);
 void paintLog(Brush& brush, Cell cell);
 void paintRubble(Brush& brush, Cell cell, Colour colour);

@@ -2,7 +2,7 @@
 
 #include "ui/battlefield/art/noise.hpp"
 #include "ui/battlefield/art/pixels.hpp"
-#include "ui/battlefield/terrain/works.hpp"
+#include "ui/battlefield/terrain/structures.hpp"
 
 #include <array>
 
@@ -46,7 +46,7 @@ Slope slopeAt(Rect roof, Point at) {
 Colour tilesAt(const Slope& slope, Colour clay) {
     const float course = slope.upM * 2;
     const int row = static_cast<int>(course);
-    const float tile = speckAt(static_cast<int>(slope.alongM * 2 + 100 + 0.5F * static_cast<float>(row)), row);
+    const float tile = hashNoiseAt(static_cast<int>(slope.alongM * 2 + 100 + 0.5F * static_cast<float>(row)), row);
     const float lap = 1.06F - 0.2F * (course - static_cast<float>(row)) + 0.1F * tile;
     return lit(clay, sunOn(slope.fall * 0.6F) * (lap + 0.25F * ramp(slope.toHipM, 0.22F, 0.1F)));
 }

@@ -4,8 +4,8 @@
 #include "ui/battlefield/terrain/furniture.hpp"
 #include "ui/battlefield/terrain/nature.hpp"
 #include "ui/battlefield/terrain/roofs.hpp"
+#include "ui/battlefield/terrain/structures.hpp"
 #include "ui/battlefield/terrain/transport.hpp"
-#include "ui/battlefield/terrain/works.hpp"
 
 namespace lw::ui::battlefield {
 namespace {
@@ -34,21 +34,21 @@ CellMap roofedCells(const battle::BattleView& view) {
     return CellMap::of([&](Cell cell) { return isRoofed(*view.field, view.roomsSeen, cell) ? 1.0F : 0.0F; });
 }
 
-void paintFeature(Brush& brush, const Field& field, Cell cell, const Climate& climate) {
+void paintFeature(Brush& brush, const Field& field, Cell cell, const BiomeLook& biomeLook) {
     switch (field[cell].feature) {
-    case Feature::Bush: paintBush(brush, cell, climate); break;
+    case Feature::Bush: paintBush(brush, cell, biomeLook); break;
     case Feature::Crop: paintCrop(brush, cell); break;
     case Feature::Rubble:
-        paintRubble(brush, cell, field[cell].ground == Ground::Deck ? alienMetal : climate.stone);
+        paintRubble(brush, cell, field[cell].ground == Ground::Deck ? alienMetal : biomeLook.stone);
         break;
-    case Feature::Rock: paintRock(brush, cell, 0.58F, 0.6F, climate.stone); break;
-    case Feature::Boulder: paintRock(brush, cell, 0.9F, 1.5F, climate.stone); break;
+    case Feature::Rock: paintRock(brush, cell, 0.58F, 0.6F, biomeLook.stone); break;
+    case Feature::Boulder: paintRock(brush, cell, 0.9F, 1.5F, biomeLook.stone); break;
     case Feature::Log: paintLog(brush, cell); break;
     case Feature::Barricade: paintSandbags(brush, field, cell); break;
     case Feature::Crate: paintFurniture(brush, field, cell); break;
     case Feature::Console: paintConsole(brush, cell); break;
-    case Feature::Tree: paintTree(brush, cell, climate); break;
-    case Feature::Cliff: paintCliff(brush, field, cell, climate); break;
+    case Feature::Tree: paintTree(brush, cell, biomeLook); break;
+    case Feature::Cliff: paintCliff(brush, field, cell, biomeLook); break;
     case Feature::Window:
     case Feature::Wall:
     case Feature::Hull:
@@ -66,32 +66,34 @@ void paintFeature(Brush& brush, const Field& field, Cell cell, const Climate& cl
 } // namespace
 
 Terrain::Terrain(const battle::BattleView& view)
-    : climate_(view.site == rules::SiteKind::Base ? underground : climateOf(view.biome)),
-      ground_(*view.field, climate_), painted_(*view.field), roomsSeen_(view.roomsSeen), roofed_(roofedCells(view)),
+    : biomeLook_(view.site == rules::SiteKind::Base ? underground : lookOf(view.biome)),
+      ground_(*view.field, biomeLook_), painted_(*view.field), roomsSeen_(view.roomsSeen), roofed_(roofedCells(view)),
       shadows_(sheetSide, sheetSide) {}
 
-void Terrain::paint(Image& target, PixelBox box, Lens lens, float restingPerMetre, const battle::BattleView& view) {
-    const bool usable = lens.perMetre == restingPerMetre ? pixelsPerMetre_ == lens.perMetre
-                                                         : pixelsPerMetre_ > 0 && pixelsPerMetre_ <= lens.perMetre;
+void Terrain::paint(Image& target, PixelBox box, FieldProjection projection, float restingPerMetre,
+                    const battle::BattleView& view) {
+    const bool usable = projection.perMetre == restingPerMetre
+                            ? pixelsPerMetre_ == projection.perMetre
+                            : pixelsPerMetre_ > 0 && pixelsPerMetre_ <= projection.perMetre;
     if (!usable) {
-        pixelsPerMetre_ = std::min(restingPerMetre, lens.perMetre);
+        pixelsPerMetre_ = std::min(restingPerMetre, projection.perMetre);
         sheets_.clear();
     }
     noteChanges(view);
-    if (pixelsPerMetre_ == lens.perMetre) {
-        copySheets(target, box, lens.origin, *view.field);
+    if (pixelsPerMetre_ == projection.perMetre) {
+        copySheets(target, box, projection.origin, *view.field);
         return;
     }
     if (unstretched_.width() != target.width() + 3 || unstretched_.height() != target.height() + 3) {
         unstretched_ = Image(target.width() + 3, target.height() + 3);
     }
-    const Rect shown = Brush(target, box, lens).groundM();
-    const Lens coarse{Point{std::floor(shown.x * pixelsPerMetre_), std::floor(shown.y * pixelsPerMetre_)} * -1,
-                      pixelsPerMetre_};
+    const Rect shown = Brush(target, box, projection).groundM();
+    const FieldProjection coarse{
+        Point{std::floor(shown.x * pixelsPerMetre_), std::floor(shown.y * pixelsPerMetre_)} * -1, pixelsPerMetre_};
     copySheets(unstretched_,
                {0, 0, static_cast<int>(shown.w * pixelsPerMetre_) + 3, static_cast<int>(shown.h * pixelsPerMetre_) + 3},
                coarse.origin, *view.field);
-    resample(unstretched_, coarse, target, box, lens,
+    resample(unstretched_, coarse, target, box, projection,
              [](std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight, int /*y*/) {
                  blendRow(row, upper, lower, weight);
              });
@@ -129,10 +131,10 @@ void Terrain::noteChanges(const battle::BattleView& view) {
         forCellsIn(wholeFieldM, [&](Cell cell) {
             const bool newGround = field[cell].ground != painted_[cell].ground;
             if (newGround) {
-                ground_.spoil(cell);
+                ground_.invalidate(cell);
             }
             if (newGround || field[cell].feature != painted_[cell].feature) {
-                spoil(squareOf(cell).inset(-overhangM));
+                invalidate(squareOf(cell).inset(-overhangM));
             }
         });
         painted_ = field;
@@ -142,21 +144,21 @@ void Terrain::noteChanges(const battle::BattleView& view) {
         const CellMap before = std::exchange(roofed_, roofedCells(view));
         forCellsIn(wholeFieldM, [&](Cell cell) {
             if (roofed_[cell] != before[cell]) {
-                spoil(squareOf(cell).inset(-overhangM));
+                invalidate(squareOf(cell).inset(-overhangM));
             }
         });
     }
 }
 
-void Terrain::spoil(Rect areaM) {
+void Terrain::invalidate(Rect areaM) {
     for (auto& [place, sheet] : sheets_) {
-        const Point first = lensOf(place)(spotOf(areaM.corner()));
+        const Point first = projectionOf(place)(point3Of(areaM.corner()));
         const Rect area{first.x, first.y, areaM.w * pixelsPerMetre_, areaM.h * pixelsPerMetre_};
         sheet.stale = joined(sheet.stale, Canvas(sheet.image, 1).toPixels(area).within(wholeSheet));
     }
 }
 
-Lens Terrain::lensOf(SheetPlace place) const {
+FieldProjection Terrain::projectionOf(SheetPlace place) const {
     return {Point{static_cast<float>(place.first), static_cast<float>(place.second)} * -sheetSide, pixelsPerMetre_};
 }
 
@@ -166,7 +168,7 @@ const Image& Terrain::freshSheet(SheetPlace place, const Field& field) {
     }
     Sheet& sheet = sheets_.at(place);
     if (!isEmpty(sheet.stale)) {
-        repaint(sheet.image, std::exchange(sheet.stale, {}), lensOf(place), field);
+        repaint(sheet.image, std::exchange(sheet.stale, {}), projectionOf(place), field);
     }
     return sheet.image;
 }
@@ -190,24 +192,24 @@ void Terrain::keepSheetsAround(PixelBox shown, const Field& field) {
     }
 }
 
-void Terrain::repaint(Image& image, PixelBox box, Lens lens, const Field& field) {
-    ground_.paint(image, box, lens, field);
-    Brush brush(image, box, lens);
+void Terrain::repaint(Image& image, PixelBox box, FieldProjection projection, const Field& field) {
+    ground_.paint(image, box, projection, field);
+    Brush brush(image, box, projection);
     forCellsIn(brush.groundM().inset(-1.5F), [&](Cell cell) {
         const Ground ground = field[cell].ground;
         if (ground == Ground::Floor || ground == Ground::Deck) {
             paintFloor(brush, field, cell);
         } else if (ground == Ground::Road) {
             paintRoad(brush, field, cell);
-        } else if (lens.perMetre >= litterFromPixelsPerMetre && field[cell].feature == Feature::None) {
-            paintLitter(brush, cell, ground, climate_);
+        } else if (projection.perMetre >= litterFromPixelsPerMetre && field[cell].feature == Feature::None) {
+            paintGroundDetail(brush, cell, ground, biomeLook_);
         }
     });
     for (const battle::Room& room : field.rooms) {
         paintRoomMarkings(brush, room);
     }
 
-    // Shadows are gathered apart, so that where two meet the ground is no darker.
+    // Shadows go on a layer of their own, so that the ground is no darker where two overlap.
     std::fill_n(shadows_.row(0), sheetSide * sheetSide, plainLight);
     Brush casting = brush.castingOn(shadows_, shadowLight);
     paintStanding(casting, field);
@@ -220,7 +222,7 @@ void Terrain::repaint(Image& image, PixelBox box, Lens lens, const Field& field)
 
 void Terrain::paintStanding(Brush& brush, const Field& field) const {
     const Rect nearM = brush.groundM().inset(-overhangM);
-    forCellsIn(nearM, [&](Cell cell) { paintFeature(brush, field, cell, climate_); });
+    forCellsIn(nearM, [&](Cell cell) { paintFeature(brush, field, cell, biomeLook_); });
     for (const battle::Landmark& landmark : field.landmarks) {
         if (landmark.kind == battle::Landmark::Kind::Transport) {
             paintTransport(brush, landmark);

@@ -1,5 +1,5 @@
-/// The picture of everything that does not move. It is kept in square sheets at the present zoom, so a frame only
-/// copies them, and a blast or an opened door repaints no more than its surroundings.
+/// The picture of everything that does not move. It is cached in square pieces, the sheets, at the present zoom, so a
+/// frame only copies them, and a blast or an opened door repaints no more than its surroundings.
 #pragma once
 
 #include "battle/view.hpp"
@@ -14,9 +14,10 @@ class Terrain {
 public:
     explicit Terrain(const battle::BattleView& view);
 
-    /// The lens gives pixels, and its origin is a whole number of them. `box` lies within the field. Until the zoom
+    /// `projection` is to pixels, with its origin on a whole one. `box` lies within the field. Until the zoom
     /// comes to rest at `restingPerMetre`, coarser sheets are stretched rather than new ones painted for each frame.
-    void paint(Image& target, PixelBox box, Lens lens, float restingPerMetre, const battle::BattleView& view);
+    void paint(Image& target, PixelBox box, FieldProjection projection, float restingPerMetre,
+               const battle::BattleView& view);
 
 private:
     struct Sheet {
@@ -27,16 +28,16 @@ private:
 
     void copySheets(Image& target, PixelBox box, Point origin, const Field& field);
     void noteChanges(const battle::BattleView& view);
-    void spoil(Rect areaM);
-    Lens lensOf(SheetPlace place) const;
+    void invalidate(Rect areaM);
+    FieldProjection projectionOf(SheetPlace place) const;
     const Image& freshSheet(SheetPlace place, const Field& field);
     void keepSheetsAround(PixelBox shown, const Field& field);
-    void repaint(Image& image, PixelBox box, Lens lens, const Field& field);
+    void repaint(Image& image, PixelBox box, FieldProjection projection, const Field& field);
     void paintStanding(Brush& brush, const Field& field) const;
 
-    Climate climate_;
+    BiomeLook biomeLook_;
     GroundMap ground_;
-    Field painted_; ///< As the sheets show it.
+    Field painted_; ///< The field as it was when the sheets were painted.
     std::vector<bool> roomsSeen_;
     CellMap roofed_;
 

@@ -16,16 +16,16 @@ Team thoseWhoCan(const battle::Battle& battle, const Team& team, const OrderFor&
 
 template <class OrderFor>
 battle::Order forNearest(const battle::Battle& battle, const FieldScene& scene, Vec2 place, const OrderFor& make) {
-    const Team team = thoseWhoCan(battle, ableOf(battle, scene.selected), make);
+    const Team team = thoseWhoCan(battle, ableSoldiers(battle, scene.selected), make);
     const auto away = [&](AgentId id) { return distance(scene.soldier(id)->figure.position, place); };
     return make(team.empty() ? AgentId{} : std::ranges::min(team, {}, away));
 }
 
-/// Somewhere, or someone, of each kind that the player might point at. The likeliest come first.
-std::vector<Pointed> samplesFor(Aim aim, const FieldScene& scene) {
+/// Some places and figures that the player might point at, for testing whether any would do. The likeliest come first.
+std::vector<PointerTarget> samplesFor(Aim aim, const FieldScene& scene) {
     const SquadMemberView* chosen = scene.selected.empty() ? nullptr : scene.soldier(scene.selected.front());
     const AgentView& first = (chosen ? *chosen : scene.view.soldiers.front()).figure;
-    std::vector<Pointed> samples;
+    std::vector<PointerTarget> samples;
     if (aim == Aim::Fire || aim == Aim::Stun) {
         for (const AgentView& other : scene.view.others) {
             if (other.side == battle::Faction::Aliens && isActive(other)) {
@@ -105,11 +105,11 @@ std::optional<battle::Ordnance> ordnanceOf(Aim aim) {
     }
 }
 
-Team ableOf(const battle::Battle& battle, const Team& selected) {
+Team ableSoldiers(const battle::Battle& battle, const Team& selected) {
     return thoseWhoCan(battle, selected, [](AgentId id) { return order::TakeOver{{id}}; });
 }
 
-Vec2 landingOf(Aim aim, Vec2 place, const FieldScene& scene) {
+Vec2 destinationOf(Aim aim, Vec2 place, const FieldScene& scene) {
     constexpr double reachM = 6;
     const bool needsRoom = aim == Aim::Run || aim == Aim::Walk || aim == Aim::BreachPoint || aim == Aim::CoverLine;
     const battle::Field& field = *scene.view.field;
@@ -125,9 +125,9 @@ Vec2 landingOf(Aim aim, Vec2 place, const FieldScene& scene) {
     return nearest.value_or(place);
 }
 
-battle::Order orderFor(Aim aim, Pointed pointed, const battle::Battle& battle, const FieldScene& scene) {
-    pointed.at = landingOf(aim, pointed.at, scene);
-    const Team team = ableOf(battle, scene.selected);
+battle::Order orderFor(Aim aim, PointerTarget pointed, const battle::Battle& battle, const FieldScene& scene) {
+    pointed.at = destinationOf(aim, pointed.at, scene);
+    const Team team = ableSoldiers(battle, scene.selected);
     switch (aim) {
     case Aim::Run: return order::Move{team, pointed.at, battle::Pace::Run};
     case Aim::Walk: return order::Move{team, pointed.at, battle::Pace::Walk};
@@ -149,13 +149,14 @@ battle::Order orderFor(Aim aim, Pointed pointed, const battle::Battle& battle, c
 }
 
 Result<> checkAim(Aim aim, const battle::Battle& battle, const FieldScene& scene) {
-    const auto check = [&](Pointed pointed) { return battle.check(orderFor(aim, pointed, battle, scene)); };
-    const std::vector<Pointed> samples = samplesFor(aim, scene);
-    const bool possible = std::ranges::any_of(samples, [&](Pointed pointed) { return check(pointed).has_value(); });
+    const auto check = [&](PointerTarget pointed) { return battle.check(orderFor(aim, pointed, battle, scene)); };
+    const std::vector<PointerTarget> samples = samplesFor(aim, scene);
+    const bool possible =
+        std::ranges::any_of(samples, [&](PointerTarget pointed) { return check(pointed).has_value(); });
     return possible ? Result<>() : check(samples.front());
 }
 
-Aim obviousAim(Pointed pointed, const FieldScene& scene) {
+Aim rightClickAim(PointerTarget pointed, const FieldScene& scene) {
     if (const SquadMemberView* mate = scene.soldier(pointed.figure); mate && mate->bleeding) {
         return Aim::Aid;
     }

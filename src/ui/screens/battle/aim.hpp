@@ -8,15 +8,15 @@ namespace lw::ui::battlefield {
 
 enum class Aim : std::uint8_t { Run, Walk, Fire, Grenade, Smoke, Rocket, Stun, Aid, BreachPoint, CoverLine };
 
-struct Pointed {
+struct PointerTarget {
     Vec2 at;
-    AgentId figure; ///< Names nobody if the pointer is on bare ground.
+    AgentId figure; ///< Empty if the pointer is on bare ground.
 };
 
 /// "Move here".
 std::string_view promptOf(Aim aim);
 
-/// Those in sight at whom the order can be given now.
+/// The figures in sight at which the order can be given now.
 std::vector<const AgentView*> targetsOf(Aim aim, const battle::Battle& battle, const FieldScene& scene);
 
 /// "Stun Cantor".
@@ -26,19 +26,19 @@ std::string commandOf(Aim aim, std::string_view target);
 std::optional<battle::Ordnance> ordnanceOf(Aim aim);
 
 /// The selected soldiers who can take orders. If none can, all of them, so that a refusal says why.
-Team ableOf(const battle::Battle& battle, const Team& selected);
+Team ableSoldiers(const battle::Battle& battle, const Team& selected);
 
-/// Where an order to go or to form up lands: the nearest open ground, if the place is blocked and there is any close
-/// by. Every other order lands where it is aimed.
-Vec2 landingOf(Aim aim, Vec2 place, const FieldScene& scene);
+/// Where a move, a cover line or a breach point really goes: the nearest open ground, if the place is blocked and there
+/// is any close by. Every other order goes where it is aimed.
+Vec2 destinationOf(Aim aim, Vec2 place, const FieldScene& scene);
 
-/// Of a team, all who have a shot fire; a job for one goes to the nearest who can do it.
-battle::Order orderFor(Aim aim, Pointed pointed, const battle::Battle& battle, const FieldScene& scene);
+/// All of the selected who have a shot fire. An order for one soldier goes to the nearest who can carry it out.
+battle::Order orderFor(Aim aim, PointerTarget pointed, const battle::Battle& battle, const FieldScene& scene);
 
 /// Passes if there is anything that the order could be aimed at, and otherwise gives the battle's own reason.
 Result<> checkAim(Aim aim, const battle::Battle& battle, const FieldScene& scene);
 
 /// What a right click means: fire at an alien, aid a bleeding mate, or else run there.
-Aim obviousAim(Pointed pointed, const FieldScene& scene);
+Aim rightClickAim(PointerTarget pointed, const FieldScene& scene);
 
 } // namespace lw::ui::battlefield

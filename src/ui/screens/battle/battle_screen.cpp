@@ -1,8 +1,8 @@
 #include "ui/screens/battle/battle_screen.hpp"
 
+#include "ui/screens/battle/battle_sounds.hpp"
 #include "ui/screens/battle/command_bar.hpp"
 #include "ui/screens/battle/field_pane.hpp"
-#include "ui/screens/battle/noises.hpp"
 #include "ui/screens/battle/reports.hpp"
 #include "ui/screens/battle/squad_panel.hpp"
 #include "ui/screens/battle/time_bar.hpp"
@@ -10,34 +10,34 @@
 
 namespace lw::ui {
 
-class BattleScreen::Parts {
+class BattleScreen::Impl {
 public:
-    Parts(BattleHost& host, battlefield::Habits& habits)
-        : host_(host), habits_(habits), begun_(host.battle().elapsed() > Duration{}) {}
+    Impl(BattleHost& host, battlefield::BattlePreferences& preferences)
+        : host_(host), preferences_(preferences), begun_(host.battle().elapsed() > Duration{}) {}
 
     void show(Ui& ui) {
-        const battlefield::Desk desk{ui, host_, scene_, news_, aim_};
-        playback_.stopsFor = habits_.stopsFor;
-        scene_.overlays = habits_.overlays;
+        const battlefield::BattleContext context{ui, host_, scene_, messages_, aim_};
+        playback_.pausesOn = preferences_.pausesOn;
+        scene_.overlays = preferences_.overlays;
         advance(ui);
-        // An order that can no longer be given has a disabled button, which could not be used to drop it.
+        // Drop an aim whose order has become impossible, since its button is then disabled and cannot cancel it.
         if (aim_ && (ui.takeKey(SDLK_ESCAPE) || !checkAim(*aim_, host_.battle(), scene_))) {
             aim_.reset();
         }
         // A player who backs out of an order that was just refused does not want the menu.
-        if (news_.showsRefusal() && !scene_.view.outcome && ui.takeKey(SDLK_ESCAPE)) {
-            news_.answer("", scene_);
+        if (messages_.showsRefusal() && !scene_.view.outcome && ui.takeKey(SDLK_ESCAPE)) {
+            messages_.setRefusal("", scene_);
         }
         Rect area = ui.area();
-        showTimeBar(desk, dock(ui, area.takeTop(barHeight), space::small), playback_);
-        habits_.stopsFor = playback_.stopsFor;
+        showTimeBar(context, dock(ui, area.takeTop(barHeight), space::small), playback_);
+        preferences_.pausesOn = playback_.pausesOn;
         begun_ = begun_ || !playback_.paused();
         if (scene_.view.outcome) {
-            showDebriefing(desk, area);
+            showDebriefing(context, area);
         } else if (begun_) {
-            showFight(desk, area);
+            showFight(context, area);
         } else {
-            showBriefing(desk, area);
+            showBriefing(context, area);
         }
     }
 
@@ -57,42 +57,42 @@ private:
         scene_.tickShare = playback_.tickShare();
         scene_.speed = playback_.speed();
         for (const battle::Event& event : events) {
-            news_.report(event, scene_);
+            messages_.report(event, scene_);
         }
-        // One who is selected alone stays so, to show what became of them.
+        // The dead drop out of a group, but a lone selection stays, to show what became of the soldier.
         if (scene_.selected.size() > 1) {
             std::erase_if(scene_.selected, [&](battle::AgentId id) {
                 return scene_.soldier(id)->figure.status == battle::Status::Dead;
             });
         }
-        playNoises(ui, events, scene_, field_.lens());
+        playBattleSounds(ui, events, scene_, field_.projection());
         ui.setAmbience(battlefield::ambienceOf(scene_.view));
         if (!playback_.paused() && !scene_.view.outcome) {
             ui.keepAnimating();
         }
     }
 
-    void showFight(const battlefield::Desk& desk, Rect area) {
-        Ui& ui = desk.ui;
+    void showFight(const battlefield::BattleContext& context, Rect area) {
+        Ui& ui = context.ui;
         const Rect side = area.takeRight(292);
         const Rect bar = area.takeBottom(barHeight);
-        field_.show(desk, area, false);
+        field_.show(context, area, false);
         const Rect corners = area.inset(space::small);
-        scene_.covered = {field_.showSwitches(desk, corners), showPlanCard(desk, corners),
-                          news_.show(ui, corners, scene_)};
-        habits_.overlays = scene_.overlays;
+        scene_.covered = {field_.showSwitches(context, corners), showPlanCard(context, corners),
+                          messages_.show(ui, corners, scene_)};
+        preferences_.overlays = scene_.overlays;
         if (playback_.paused()) {
             scene_.covered.push_back(showPause(ui, corners, playback_));
         }
-        // It has gone by the time that there is anything to see under it.
+        // The lesson covers part of the field, so it goes before the fighting starts.
         if (scene_.view.elapsed < 30s) {
             showGuide(ui, Rect(corners).takeRight(440),
                       {Chapter::Battle, "Watch, or step in",
                        "The Leader scouts, pins and flanks without you. To step in, pause" +
                            keyHint(ui, Action::Pause) + ", select a soldier and right-click the ground or an enemy."});
         }
-        showCommandBar(desk, dock(ui, bar, space::small));
-        if (const auto place = squad_.show(desk, dock(ui, side, 12))) {
+        showCommandBar(context, dock(ui, bar, space::small));
+        if (const auto place = squad_.show(context, dock(ui, side, 12))) {
             field_.lookAt(*place);
         }
     }
@@ -104,18 +104,18 @@ private:
     }
 
     /// The field with a report beside it. Returns the row below the report, for its buttons.
-    Rect showBesideField(const battlefield::Desk& desk, Rect area, Scroller& scroller,
+    Rect showBesideField(const battlefield::BattleContext& context, Rect area, Scroller& scroller,
                          const std::function<void(Rect&)>& report) {
-        Rect side = dock(desk.ui, area.takeRight(reportWidth), space::large);
-        field_.show(desk, area, !scene_.view.outcome);
+        Rect side = dock(context.ui, area.takeRight(reportWidth), space::large);
+        field_.show(context, area, !scene_.view.outcome);
         const Rect buttons = side.takeBottom(space::control + space::tiny, space::medium);
-        scroller.show(desk.ui, side, report);
+        scroller.show(context.ui, side, report);
         return buttons;
     }
 
-    void showBriefing(const battlefield::Desk& desk, Rect area) {
-        Ui& ui = desk.ui;
-        const Rect buttons = showBesideField(desk, area, briefing_, [&](Rect& text) {
+    void showBriefing(const battlefield::BattleContext& context, Rect area) {
+        Ui& ui = context.ui;
+        const Rect buttons = showBesideField(context, area, briefing_, [&](Rect& text) {
             battlefield::takeBriefing(ui, text, scene_.view, host_.grade());
         });
         area.takeRight(reportWidth);
@@ -129,8 +129,8 @@ private:
         }
     }
 
-    void showDebriefing(const battlefield::Desk& desk, Rect area) {
-        Ui& ui = desk.ui;
+    void showDebriefing(const battlefield::BattleContext& context, Rect area) {
+        Ui& ui = context.ui;
         scene_.overlays = {.plan = false};
         scene_.selected.clear();
         scene_.covered.clear();
@@ -140,7 +140,7 @@ private:
         if (!std::exchange(debriefed_, true)) {
             ui.play({scene_.view.outcome == battle::BattleOutcome::Won ? Cue::Victory : Cue::Defeat});
         }
-        const Rect buttons = showBesideField(desk, area, debriefing_, [&](Rect& text) {
+        const Rect buttons = showBesideField(context, area, debriefing_, [&](Rect& text) {
             battlefield::takeDebriefing(ui, text, host_.battle().result(), host_.spoils());
         });
         if (button(ui, buttons, {.label = "Continue", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
@@ -149,12 +149,12 @@ private:
     }
 
     BattleHost& host_;
-    battlefield::Habits& habits_;
+    battlefield::BattlePreferences& preferences_;
     bool begun_;
     bool debriefed_ = false;
     battlefield::Playback playback_;
     battlefield::FieldScene scene_;
-    battlefield::News news_;
+    battlefield::MessageFeed messages_;
     std::optional<battlefield::Aim> aim_;
     battlefield::FieldPane field_;
     battlefield::SquadPanel squad_;
@@ -162,13 +162,13 @@ private:
     Scroller debriefing_;
 };
 
-BattleScreen::BattleScreen(BattleHost& host, battlefield::Habits& habits)
-    : parts_(std::make_unique<Parts>(host, habits)) {}
+BattleScreen::BattleScreen(BattleHost& host, battlefield::BattlePreferences& preferences)
+    : impl_(std::make_unique<Impl>(host, preferences)) {}
 
 BattleScreen::~BattleScreen() = default;
 
 void BattleScreen::show(Ui& ui) {
-    parts_->show(ui);
+    impl_->show(ui);
 }
 
 } // namespace lw::ui

@@ -2,7 +2,7 @@
 /// changes the battle only by orders.
 #pragma once
 
-#include "ui/battlefield/habits.hpp"
+#include "ui/battlefield/preferences.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/screens/common/battle_host.hpp"
 
@@ -10,16 +10,16 @@ namespace lw::ui {
 
 class BattleScreen final : public Screen {
 public:
-    /// It opens paused, with the switches of `habits`, which it keeps up to date.
-    BattleScreen(BattleHost& host, battlefield::Habits& habits);
+    /// It opens paused, with the switches of `preferences`, which it keeps up to date.
+    BattleScreen(BattleHost& host, battlefield::BattlePreferences& preferences);
     ~BattleScreen() override;
 
     void show(Ui& ui) override;
 
 private:
-    class Parts;
+    class Impl;
 
-    std::unique_ptr<Parts> parts_;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace lw::ui

@@ -34,24 +34,24 @@ void showPhases(Ui& ui, Rect strip, Phase current) {
     }
 }
 
-void confirmAbort(const Desk& desk) {
-    const bool atHome = desk.scene.view.site == rules::SiteKind::Base;
-    desk.ui.screens().open<Confirmation>(
+void confirmAbort(const BattleContext& context) {
+    const bool atHome = context.scene.view.site == rules::SiteKind::Base;
+    context.ui.screens().open<Confirmation>(
         atHome ? "Give up the base?" : "Call off the attack?",
         atHome ? "The squad makes for the way out, and the base falls to the aliens with everything in it."
                : "The squad falls back under covering fire. It carries out those of the fallen whom it can reach, and "
                  "the rest are lost.",
-        "Withdraw", [&host = desk.host](Ui&) { std::ignore = host.give(battle::order::Abort{}); });
+        "Withdraw", [&host = context.host](Ui&) { std::ignore = host.give(battle::order::Abort{}); });
 }
 
 } // namespace
 
-Rect showPlanCard(const Desk& desk, Rect area) {
+Rect showPlanCard(const BattleContext& context, Rect area) {
     constexpr float width = 312;
     constexpr float margin = 10;
     constexpr float phasesHeight = 22;
-    Ui& ui = desk.ui;
-    const battle::PlanView& plan = desk.scene.view.plan;
+    Ui& ui = context.ui;
+    const battle::PlanView& plan = context.scene.view.plan;
     const bool phased = plan.manoeuvre == Manoeuvre::Assault;
     const float height = lineHeight(Type::Strong) + space::tiny + (phased ? phasesHeight + space::tiny : 0) +
                          paragraphHeight(ui, width, summaryOf(plan), Type::Small);
@@ -71,48 +71,48 @@ Rect showPlanCard(const Desk& desk, Rect area) {
     return box;
 }
 
-void showCommandBar(const Desk& desk, Rect area) {
+void showCommandBar(const BattleContext& context, Rect area) {
     namespace order = battle::order;
-    Ui& ui = desk.ui;
-    const battle::PlanView& plan = desk.scene.view.plan;
+    Ui& ui = context.ui;
+    const battle::PlanView& plan = context.scene.view.plan;
     const auto widthOf = [&](std::string_view text) { return textWidth(ui, text, Type::Strong) + 15; };
 
     for (const auto& [manoeuvre, tip] : manoeuvreTips) {
         const std::string name = inWords(manoeuvre);
-        desk.orderButton(area.takeLeft(widthOf(name), space::tiny),
-                         {.label = name, .selected = plan.manoeuvre == manoeuvre, .tip = std::string(tip)},
-                         order::ChooseManoeuvre{manoeuvre});
+        context.orderButton(area.takeLeft(widthOf(name), space::tiny),
+                            {.label = name, .selected = plan.manoeuvre == manoeuvre, .tip = std::string(tip)},
+                            order::ChooseManoeuvre{manoeuvre});
     }
     area.takeLeft(space::small);
-    desk.aimButton(area.takeLeft(widthOf("Set line"), space::tiny),
-                   {.label = "Set line", .tip = "Place the line that the squad fires from"}, Aim::CoverLine);
-    desk.aimButton(area.takeLeft(widthOf("Set breach"), space::small + space::tiny),
-                   {.label = "Set breach", .tip = "Place the point that Breach strikes from"}, Aim::BreachPoint);
-    desk.orderButton(area.takeLeft(widthOf("Hold"), space::tiny),
-                     {.label = "Hold",
-                      .selected = plan.goHeld,
-                      .key = ui.keyOf(Action::Hold),
-                      .tip = "The Leader waits for your go"},
-                     order::HoldGo{!plan.goHeld});
-    desk.orderButton(area.takeLeft(widthOf("Hold")),
-                     {.label = "Go",
-                      .emphasis = plan.awaitingGo ? Emphasis::Primary : Emphasis::Normal,
-                      .key = ui.keyOf(Action::Go),
-                      .tip = "Give the go now, whoever is in position"},
-                     order::SayGo{});
+    context.aimButton(area.takeLeft(widthOf("Set line"), space::tiny),
+                      {.label = "Set line", .tip = "Place the line that the squad fires from"}, Aim::CoverLine);
+    context.aimButton(area.takeLeft(widthOf("Set breach"), space::small + space::tiny),
+                      {.label = "Set breach", .tip = "Place the point that Breach strikes from"}, Aim::BreachPoint);
+    context.orderButton(area.takeLeft(widthOf("Hold"), space::tiny),
+                        {.label = "Hold",
+                         .selected = plan.goHeld,
+                         .key = ui.keyOf(Action::Hold),
+                         .tip = "The Leader waits for your go"},
+                        order::HoldGo{!plan.goHeld});
+    context.orderButton(area.takeLeft(widthOf("Hold")),
+                        {.label = "Go",
+                         .emphasis = plan.awaitingGo ? Emphasis::Primary : Emphasis::Normal,
+                         .key = ui.keyOf(Action::Go),
+                         .tip = "Give the go now, whoever is in position"},
+                        order::SayGo{});
 
     const Button abort{.label = "Abort",
                        .emphasis = Emphasis::Danger,
                        .tip = "Call off the attack and withdraw",
-                       .refusal = refusalOf(desk.host.battle().check(order::Abort{}))};
+                       .refusal = refusalOf(context.host.battle().check(order::Abort{}))};
     if (button(ui, area.takeRight(widthOf(abort.label), space::tiny), abort)) {
-        confirmAbort(desk);
+        confirmAbort(context);
     }
-    desk.orderButton(area.takeRight(widthOf("Leader decides")),
-                     {.label = "Leader decides",
-                      .key = ui.keyOf(Action::LeaderDecides),
-                      .tip = "Hand the plan and every soldier back to the Leader"},
-                     order::ReturnToLeader{});
+    context.orderButton(area.takeRight(widthOf("Leader decides")),
+                        {.label = "Leader decides",
+                         .key = ui.keyOf(Action::LeaderDecides),
+                         .tip = "Hand the plan and every soldier back to the Leader"},
+                        order::ReturnToLeader{});
 }
 
 } // namespace lw::ui::battlefield

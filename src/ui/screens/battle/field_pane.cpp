@@ -37,18 +37,18 @@ void showNote(Ui& ui, std::string_view heading, std::string_view detail, Colour 
 
 } // namespace
 
-void FieldPane::show(const Desk& desk, Rect area, bool whole) {
-    Ui& ui = desk.ui;
+void FieldPane::show(const BattleContext& context, Rect area, bool whole) {
+    Ui& ui = context.ui;
     const ClipScope clip(ui.canvas(), area);
     const Touch touch = ui.touchMap(area, area.centre() + crosshair_);
     viewpoint_.fill(area, ui.canvas().scale());
-    steer(desk, area, touch);
+    steer(context, area, touch);
     // The ground must not slide away while the player is pointing at it.
-    const bool pointing = std::exchange(handleHeld_, false) || desk.aim || boxStart_;
+    const bool pointing = std::exchange(handleHeld_, false) || context.aim || boxStart_;
     if (following_ && whole) {
         viewpoint_.showWholeField();
     } else if (following_ && !pointing) {
-        viewpoint_.frame(actionIn(desk.scene));
+        viewpoint_.frame(actionIn(context.scene));
     }
     if (!std::exchange(opened_, true)) {
         viewpoint_.arrive();
@@ -56,33 +56,33 @@ void FieldPane::show(const Desk& desk, Rect area, bool whole) {
     if (viewpoint_.glide(ui.elapsed())) {
         ui.keepAnimating();
     }
-    picture_.show(ui, area, viewpoint_, desk.scene);
-    if (whole || desk.scene.view.outcome) {
+    picture_.show(ui, area, viewpoint_, context.scene);
+    if (whole || context.scene.view.outcome) {
         return;
     }
 
-    const battle::PlanView& plan = desk.scene.view.plan;
+    const battle::PlanView& plan = context.scene.view.plan;
     if (plan.coverLine) {
-        showHandle(desk, Aim::CoverLine, "Cover line", middleOf(*plan.coverLine), colourOf(battle::Role::Cover));
+        showHandle(context, Aim::CoverLine, "Cover line", middleOf(*plan.coverLine), colourOf(battle::Role::Cover));
     }
     if (plan.breachPoint) {
-        showHandle(desk, Aim::BreachPoint, "Breach point", *plan.breachPoint, colourOf(battle::Role::Breach));
+        showHandle(context, Aim::BreachPoint, "Breach point", *plan.breachPoint, colourOf(battle::Role::Breach));
     }
-    if (desk.aim) {
-        showTargets(desk, *desk.aim);
+    if (context.aim) {
+        showTargets(context, *context.aim);
     }
     showCrosshair(ui);
-    selectInBox(desk, touch);
-    answerClicks(desk, touch);
-    if (touch.hovered && desk.aim) {
-        showAim(desk, *desk.aim);
+    selectInBox(context, touch);
+    answerClicks(context, touch);
+    if (touch.hovered && context.aim) {
+        showAim(context, *context.aim);
     } else if (touch.hovered) {
-        showWhoIsThere(desk);
+        showWhoIsThere(context);
     }
 }
 
-void FieldPane::steer(const Desk& desk, Rect area, const Touch& touch) {
-    Ui& ui = desk.ui;
+void FieldPane::steer(const BattleContext& context, Rect area, const Touch& touch) {
+    Ui& ui = context.ui;
     if (touch.dragged && !boxStart_) {
         viewpoint_.drag(touch.moved);
         following_ = false;
@@ -119,43 +119,45 @@ void FieldPane::lookAt(Vec2 place) {
     }
 }
 
-Pointed FieldPane::pointedAt(const Desk& desk) const {
-    const AgentView* figure = figureAt(desk.scene, viewpoint_.lens(), desk.ui.pointer());
-    return {vectorOf(viewpoint_.lens().metresAt(desk.ui.pointer())), figure ? figure->id : AgentId{}};
+PointerTarget FieldPane::pointedAt(const BattleContext& context) const {
+    const AgentView* figure = figureAt(context.scene, viewpoint_.projection(), context.ui.pointer());
+    return {vectorOf(viewpoint_.projection().metresAt(context.ui.pointer())), figure ? figure->id : AgentId{}};
 }
 
-void FieldPane::answerClicks(const Desk& desk, const Touch& touch) {
-    const Pointed pointed = pointedAt(desk);
-    const auto give = [&](Aim aim) { return desk.give(orderFor(aim, pointed, desk.host.battle(), desk.scene)); };
+void FieldPane::answerClicks(const BattleContext& context, const Touch& touch) {
+    const PointerTarget pointed = pointedAt(context);
+    const auto give = [&](Aim aim) {
+        return context.give(orderFor(aim, pointed, context.host.battle(), context.scene));
+    };
     if (touch.clicked && !touch.dragged) {
-        if (!desk.aim) {
-            desk.select(desk.scene.soldier(pointed.figure) ? Team{pointed.figure} : Team{});
+        if (!context.aim) {
+            context.select(context.scene.soldier(pointed.figure) ? Team{pointed.figure} : Team{});
         } else {
-            // A refusal ends the aim too. The news says why.
-            give(*desk.aim);
-            desk.aim.reset();
+            // A refusal ends the aim too. The message feed says why.
+            give(*context.aim);
+            context.aim.reset();
         }
-    } else if (touch.rightClicked && desk.aim) {
-        desk.aim.reset();
-    } else if (touch.rightClicked && !desk.scene.selected.empty()) {
-        give(obviousAim(pointed, desk.scene));
+    } else if (touch.rightClicked && context.aim) {
+        context.aim.reset();
+    } else if (touch.rightClicked && !context.scene.selected.empty()) {
+        give(rightClickAim(pointed, context.scene));
     }
 }
 
-void FieldPane::selectInBox(const Desk& desk, const Touch& touch) {
-    const Point pointer = desk.ui.pointer();
-    if (touch.pressed && desk.ui.shiftIsDown()) {
+void FieldPane::selectInBox(const BattleContext& context, const Touch& touch) {
+    const Point pointer = context.ui.pointer();
+    if (touch.pressed && context.ui.shiftIsDown()) {
         boxStart_ = pointer;
     }
     if (boxStart_ && touch.dragged) {
         const Rect box = Rect::around((*boxStart_ + pointer) * 0.5F, std::abs(pointer.x - boxStart_->x),
                                       std::abs(pointer.y - boxStart_->y));
-        desk.ui.canvas().fill(box, palette::accent.faded(0.12F));
-        desk.ui.canvas().outline(box, palette::accent);
-        desk.scene.selected.clear();
-        for (const SquadMemberView& soldier : desk.scene.view.soldiers) {
-            if (isActive(soldier.figure) && box.contains(viewpoint_.lens()(soldier.figure.position))) {
-                desk.scene.selected.push_back(soldier.figure.id);
+        context.ui.canvas().fill(box, palette::accent.faded(0.12F));
+        context.ui.canvas().outline(box, palette::accent);
+        context.scene.selected.clear();
+        for (const SquadMemberView& soldier : context.scene.view.soldiers) {
+            if (isActive(soldier.figure) && box.contains(viewpoint_.projection()(soldier.figure.position))) {
+                context.scene.selected.push_back(soldier.figure.id);
             }
         }
     }
@@ -164,96 +166,97 @@ void FieldPane::selectInBox(const Desk& desk, const Touch& touch) {
     }
 }
 
-void FieldPane::showHandle(const Desk& desk, Aim aim, std::string name, Vec2 place, Colour colour) {
+void FieldPane::showHandle(const BattleContext& context, Aim aim, std::string name, Vec2 place, Colour colour) {
     constexpr float radius = 7;
-    if (!desk.scene.overlays.plan || desk.aim || !checkAim(aim, desk.host.battle(), desk.scene)) {
+    if (!context.scene.overlays.plan || context.aim || !checkAim(aim, context.host.battle(), context.scene)) {
         return;
     }
-    Canvas& canvas = desk.ui.canvas();
-    const Point at = viewpoint_.lens()(place);
-    const Touch touch = desk.ui.touch(Rect::around(at, 3 * radius, 3 * radius), {std::move(name), "Drag to move it"});
+    Canvas& canvas = context.ui.canvas();
+    const Point at = viewpoint_.projection()(place);
+    const Touch touch =
+        context.ui.touch(Rect::around(at, 3 * radius, 3 * radius), {std::move(name), "Drag to move it"});
     canvas.disc(at, radius + (touch.hovered ? 4.0F : 2.0F), palette::night.faded(0.7F));
     canvas.ring(at, radius + (touch.hovered ? 2.0F : 0.0F), colour, 2);
     canvas.disc(at, 3, colour);
     handleHeld_ = handleHeld_ || touch.held;
     if (touch.dragged && touch.released) {
-        desk.give(orderFor(aim, pointedAt(desk), desk.host.battle(), desk.scene));
+        context.give(orderFor(aim, pointedAt(context), context.host.battle(), context.scene));
     } else if (touch.dragged) {
-        canvas.dashed(std::array{at, desk.ui.pointer()}, colour, 1.5F);
-        showAim(desk, aim);
+        canvas.dashed(std::array{at, context.ui.pointer()}, colour, 1.5F);
+        showAim(context, aim);
     } else if (touch.clicked) {
-        desk.aim = aim;
+        context.aim = aim;
     }
 }
 
 /// Rings everyone at whom the order can be given. Each ring is a control, so that the keyboard reaches it too.
-void FieldPane::showTargets(const Desk& desk, Aim aim) const {
-    const Lens lens = viewpoint_.lens();
-    const float size = figureSize(lens.perMetre);
-    const float radius = size * lens.perMetre;
-    for (const AgentView* figure : targetsOf(aim, desk.host.battle(), desk.scene)) {
-        const SquadMemberView* mate = desk.scene.soldier(figure->id);
-        const Point at = lens(spotOf(desk.scene.placeOf(*figure), 0.7F * size));
-        if (!desk.ui.canvas().clip().contains(at)) {
+void FieldPane::showTargets(const BattleContext& context, Aim aim) const {
+    const FieldProjection projection = viewpoint_.projection();
+    const float size = figureSize(projection.perMetre);
+    const float radius = size * projection.perMetre;
+    for (const AgentView* figure : targetsOf(aim, context.host.battle(), context.scene)) {
+        const SquadMemberView* mate = context.scene.soldier(figure->id);
+        const Point at = projection(point3Of(context.scene.placeOf(*figure), 0.7F * size));
+        if (!context.ui.canvas().clip().contains(at)) {
             continue;
         }
-        const Touch touch = desk.ui.touch(Rect::around(at, 1.4F * radius, 1.4F * radius),
-                                          {commandOf(aim, mate ? mate->name : figure->unit->name)});
-        desk.ui.canvas().ring(at, radius, mate ? palette::good : palette::text,
-                              touch.hovered || touch.focused ? 3.0F : 1.4F);
+        const Touch touch = context.ui.touch(Rect::around(at, 1.4F * radius, 1.4F * radius),
+                                             {commandOf(aim, mate ? mate->name : figure->unit->name)});
+        context.ui.canvas().ring(at, radius, mate ? palette::good : palette::text,
+                                 touch.hovered || touch.focused ? 3.0F : 1.4F);
         if (touch.hovered) {
-            showAim(desk, aim);
+            showAim(context, aim);
         }
         if (touch.clicked) {
-            desk.give(orderFor(aim, {figure->position, figure->id}, desk.host.battle(), desk.scene));
+            context.give(orderFor(aim, {figure->position, figure->id}, context.host.battle(), context.scene));
         }
         if (touch.clicked || touch.rightClicked) {
-            desk.aim.reset();
+            context.aim.reset();
             return;
         }
     }
 }
 
-void FieldPane::showAim(const Desk& desk, Aim aim) const {
-    Canvas& canvas = desk.ui.canvas();
-    const Lens lens = viewpoint_.lens();
-    const Point pointer = desk.ui.pointer();
-    const battle::Order order = orderFor(aim, pointedAt(desk), desk.host.battle(), desk.scene);
-    const std::string refusal = refusalOf(desk.host.battle().check(order));
+void FieldPane::showAim(const BattleContext& context, Aim aim) const {
+    Canvas& canvas = context.ui.canvas();
+    const FieldProjection projection = viewpoint_.projection();
+    const Point pointer = context.ui.pointer();
+    const battle::Order order = orderFor(aim, pointedAt(context), context.host.battle(), context.scene);
+    const std::string refusal = refusalOf(context.host.battle().check(order));
     const Colour colour = refusal.empty() ? palette::text : palette::warning;
-    if (const auto* thrown = std::get_if<battle::order::Throw>(&order); thrown && desk.scene.soldier(thrown->who)) {
-        const SquadMemberView& thrower = *desk.scene.soldier(thrown->who);
-        canvas.dashed(std::array{lens(thrower.figure.position), pointer}, colour, 1.2F);
+    if (const auto* thrown = std::get_if<battle::order::Throw>(&order); thrown && context.scene.soldier(thrown->who)) {
+        const SquadMemberView& thrower = *context.scene.soldier(thrown->who);
+        canvas.dashed(std::array{projection(thrower.figure.position), pointer}, colour, 1.2F);
         if (const auto weapon = thrower.ordnanceKinds[thrown->ordnance]) {
-            const float radius = static_cast<float>(std::max(weapon->blastM, weapon->smokeM)) * lens.perMetre;
+            const float radius = static_cast<float>(std::max(weapon->blastM, weapon->smokeM)) * projection.perMetre;
             canvas.disc(pointer, radius, colour.faded(0.15F));
             canvas.ring(pointer, radius, colour, 1.2F);
         }
     }
-    if (const Vec2 aimed = pointedAt(desk).at, landing = landingOf(aim, aimed, desk.scene);
+    if (const Vec2 aimed = pointedAt(context).at, landing = destinationOf(aim, aimed, context.scene);
         distance(aimed, landing) > 0) {
-        canvas.dashed(std::array{pointer, lens(landing)}, colour, 1.2F);
-        canvas.disc(lens(landing), 4, colour);
+        canvas.dashed(std::array{pointer, projection(landing)}, colour, 1.2F);
+        canvas.disc(projection(landing), 4, colour);
     }
-    icon(desk.ui, icons::target, pointer, 24, colour);
-    showNote(desk.ui, refusal.empty() ? promptOf(aim) : refusal, {}, colour);
+    icon(context.ui, icons::target, pointer, 24, colour);
+    showNote(context.ui, refusal.empty() ? promptOf(aim) : refusal, {}, colour);
 }
 
-void FieldPane::showWhoIsThere(const Desk& desk) const {
-    const AgentView* figure = figureAt(desk.scene, viewpoint_.lens(), desk.ui.pointer());
+void FieldPane::showWhoIsThere(const BattleContext& context) const {
+    const AgentView* figure = figureAt(context.scene, viewpoint_.projection(), context.ui.pointer());
     if (!figure) {
         return;
     }
-    if (const SquadMemberView* soldier = desk.scene.soldier(figure->id)) {
-        showNote(desk.ui, fmt::format("{}, {}", soldier->name, inWords(soldier->role)), inWords(soldier->doing),
+    if (const SquadMemberView* soldier = context.scene.soldier(figure->id)) {
+        showNote(context.ui, fmt::format("{}, {}", soldier->name, inWords(soldier->role)), inWords(soldier->doing),
                  colourOf(soldier->role));
     } else {
-        showNote(desk.ui, figure->unit->name, adviceOn(*figure->unit, desk.scene.view),
+        showNote(context.ui, figure->unit->name, adviceOn(*figure->unit, context.scene.view),
                  figure->side == battle::Faction::Aliens ? palette::danger : palette::text);
     }
 }
 
-Rect FieldPane::showSwitches(const Desk& desk, Rect area) {
+Rect FieldPane::showSwitches(const BattleContext& context, Rect area) {
     constexpr float side = 34;
     Rect column = area.takeRight(side);
     const auto toggle = [&](bool& on, std::string name, Icon shape, Action action, std::string tip) {
@@ -261,11 +264,11 @@ Rect FieldPane::showSwitches(const Desk& desk, Rect area) {
                           .icon = shape,
                           .selected = on,
                           .iconOnly = true,
-                          .key = desk.ui.keyOf(action),
+                          .key = context.ui.keyOf(action),
                           .tip = std::move(tip)};
-        on = on != button(desk.ui, column.takeTop(side, space::tiny), spec);
+        on = on != button(context.ui, column.takeTop(side, space::tiny), spec);
     };
-    Overlays& overlays = desk.scene.overlays;
+    Overlays& overlays = context.scene.overlays;
     toggle(following_, "Follow", followIcon, Action::Follow, "Keep the action in view");
     toggle(overlays.plan, "Show the plan", planIcon, Action::ShowPlan, "Show the plan and each soldier's route");
     toggle(overlays.states, "Show states", statesIcon, Action::ShowStates, "Show each soldier's state");

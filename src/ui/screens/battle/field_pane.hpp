@@ -4,30 +4,30 @@
 
 #include "ui/battlefield/battlefield.hpp"
 #include "ui/kit/input/wheel_steps.hpp"
-#include "ui/screens/battle/desk.hpp"
+#include "ui/screens/battle/battle_context.hpp"
 
 namespace lw::ui::battlefield {
 
 class FieldPane {
 public:
     /// With `whole`, following means showing all of the field rather than the action.
-    void show(const Desk& desk, Rect area, bool whole);
+    void show(const BattleContext& context, Rect area, bool whole);
 
     /// The switches of the view, in the top right corner of `area`. Returns the part that they cover.
-    Rect showSwitches(const Desk& desk, Rect area);
+    Rect showSwitches(const BattleContext& context, Rect area);
 
     void lookAt(Vec2 place);
-    Lens lens() const { return viewpoint_.lens(); }
+    FieldProjection projection() const { return viewpoint_.projection(); }
 
 private:
-    void steer(const Desk& desk, Rect area, const Touch& touch);
-    Pointed pointedAt(const Desk& desk) const;
-    void answerClicks(const Desk& desk, const Touch& touch);
-    void selectInBox(const Desk& desk, const Touch& touch);
-    void showHandle(const Desk& desk, Aim aim, std::string name, Vec2 place, Colour colour);
-    void showTargets(const Desk& desk, Aim aim) const;
-    void showAim(const Desk& desk, Aim aim) const;
-    void showWhoIsThere(const Desk& desk) const;
+    void steer(const BattleContext& context, Rect area, const Touch& touch);
+    PointerTarget pointedAt(const BattleContext& context) const;
+    void answerClicks(const BattleContext& context, const Touch& touch);
+    void selectInBox(const BattleContext& context, const Touch& touch);
+    void showHandle(const BattleContext& context, Aim aim, std::string name, Vec2 place, Colour colour);
+    void showTargets(const BattleContext& context, Aim aim) const;
+    void showAim(const BattleContext& context, Aim aim) const;
+    void showWhoIsThere(const BattleContext& context) const;
 
     Battlefield picture_;
     Viewpoint viewpoint_;

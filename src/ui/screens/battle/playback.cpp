@@ -3,24 +3,24 @@
 namespace lw::ui::battlefield {
 namespace {
 
-std::optional<Alarm> alarmOf(const battle::Happening& what) {
+std::optional<PauseTrigger> triggerOf(const battle::Happening& what) {
     if (std::holds_alternative<battle::GoImminent>(what)) {
-        return Alarm::Go;
+        return PauseTrigger::Go;
     }
     const auto* change = std::get_if<battle::StatusChanged>(&what);
     const bool casualty = change != nullptr && change->side == battle::Faction::Squad &&
                           (change->status == battle::Status::Down || change->status == battle::Status::Dead);
-    return casualty ? std::optional(Alarm::Casualty) : std::nullopt;
+    return casualty ? std::optional(PauseTrigger::Casualty) : std::nullopt;
 }
 
 } // namespace
 
 std::vector<battle::Event> Playback::advance(BattleHost& host, Duration elapsed) {
     std::vector<battle::Event> observed;
-    if (!stopsFor[Alarm::Contact]) {
-        contactWatch_.reset();
-    } else if (!contactWatch_) {
-        contactWatch_.emplace(host.battle().view());
+    if (!pausesOn[PauseTrigger::Contact]) {
+        contactDetector_.reset();
+    } else if (!contactDetector_) {
+        contactDetector_.emplace(host.battle().view());
     }
     banked_ += paused_ || host.battle().finished() ? Duration{} : elapsed * speed_;
     while (banked_ >= battle::tickLength) {
@@ -29,13 +29,13 @@ std::vector<battle::Event> Playback::advance(BattleHost& host, Duration elapsed)
             if (!event.observed) {
                 continue;
             }
-            if (const auto alarm = alarmOf(event.what); alarm && stopsFor[*alarm]) {
-                stopFor(*alarm);
+            if (const auto trigger = triggerOf(event.what); trigger && pausesOn[*trigger]) {
+                pauseFor(*trigger);
             }
             observed.push_back(std::move(event));
         }
-        if (contactWatch_ && contactWatch_->notices(host.battle().view()) && !paused_) {
-            stopFor(Alarm::Contact);
+        if (contactDetector_ && contactDetector_->detects(host.battle().view()) && !paused_) {
+            pauseFor(PauseTrigger::Contact);
         }
         if (paused_ || host.battle().finished()) {
             banked_ = {};
@@ -44,13 +44,14 @@ std::vector<battle::Event> Playback::advance(BattleHost& host, Duration elapsed)
     return observed;
 }
 
-void Playback::stopFor(Alarm alarm) {
-    stoppedFor_ = alarm;
+void Playback::pauseFor(PauseTrigger trigger) {
+    pausedBy_ = trigger;
     paused_ = true;
 }
 
 void Playback::skip(BattleHost& host) {
-    // A held go, or soldiers left standing, would only run out the clock. A refusal means that there are none.
+    // A held go, or soldiers left standing, would only run out the clock. It is refused if there is nothing to hand
+    // back.
     std::ignore = host.give(battle::order::ReturnToLeader{});
     while (!host.battle().finished()) {
         host.advance(10s);
@@ -60,7 +61,7 @@ void Playback::skip(BattleHost& host) {
 void Playback::resume(int speed) {
     paused_ = false;
     speed_ = speed;
-    stoppedFor_.reset();
+    pausedBy_.reset();
 }
 
 float Playback::tickShare() const {

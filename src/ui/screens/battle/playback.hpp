@@ -1,9 +1,9 @@
-/// The battle's clock as the player works it: paused or at some speed, and stopping by itself on the very tick of
-/// what the player asked to be stopped for.
+/// Runs the battle's clock, paused or at some speed. It pauses by itself on the exact tick of each trigger that the
+/// player has switched on.
 #pragma once
 
-#include "ui/battlefield/habits.hpp"
-#include "ui/screens/battle/contact_watch.hpp"
+#include "ui/battlefield/preferences.hpp"
+#include "ui/screens/battle/contact_detector.hpp"
 #include "ui/screens/common/battle_host.hpp"
 
 namespace lw::ui::battlefield {
@@ -22,21 +22,21 @@ public:
     int speed() const { return speed_; }
 
     /// What it paused itself for, until it is resumed.
-    std::optional<Alarm> stoppedFor() const { return stoppedFor_; }
+    std::optional<PauseTrigger> pausedBy() const { return pausedBy_; }
 
     /// How much of the next tick has been banked, from 0 to 1.
     float tickShare() const;
 
-    PerEnum<Alarm, bool> stopsFor;
+    PerEnum<PauseTrigger, bool> pausesOn;
 
 private:
-    void stopFor(Alarm alarm);
+    void pauseFor(PauseTrigger trigger);
 
     bool paused_ = true;
     int speed_ = 1;
     Duration banked_{};
-    std::optional<Alarm> stoppedFor_;
-    std::optional<ContactWatch> contactWatch_; ///< Only while it is wanted, since it takes a view of every tick.
+    std::optional<PauseTrigger> pausedBy_;
+    std::optional<ContactDetector> contactDetector_; ///< Only while it is wanted, since it takes a view of every tick.
 };
 
 } // namespace lw::ui::battlefield

@@ -23,13 +23,13 @@ constexpr PerEnum<rules::SiteKind, std::string_view> siteBriefings{{
 constexpr PerEnum<battle::Role, std::string_view> roleDuties{
     {"to choose the plan", "to find the enemy unseen", "to pin them with fire", "to flank them and go in"}};
 
-struct Verdict {
+struct OutcomeLook {
     std::string_view heading;
     std::string_view text;
     Colour colour;
 };
 
-constexpr PerEnum<battle::BattleOutcome, Verdict> verdicts{{{
+constexpr PerEnum<battle::BattleOutcome, OutcomeLook> outcomeLooks{{{
     {"Victory", "The squad holds the field.", palette::good},
     {"Defeat", "The field is the enemy's.", palette::danger},
     {"Withdrawn", "The attack was called off, and the field is the enemy's.", palette::warning},
@@ -71,8 +71,8 @@ void takeEnemies(Ui& ui, Rect& area, const battle::BattleView& view) {
     }
 }
 
-/// A line under a soldier's own, if the campaign has news for them.
-void takeProspects(Ui& ui, Rect& area, const geoscape::Spoils::Survivor& survivor) {
+/// A line under the soldier's result, if they are promoted or go to hospital.
+void takePromotionAndWounds(Ui& ui, Rect& area, const geoscape::Spoils::Survivor& survivor) {
     if (!survivor.promotion && survivor.hospital == Duration{}) {
         return;
     }
@@ -86,7 +86,7 @@ void takeProspects(Ui& ui, Rect& area, const geoscape::Spoils::Survivor& survivo
     }
 }
 
-void takeHaul(Ui& ui, Rect& area, const geoscape::Spoils& spoils) {
+void takeSpoils(Ui& ui, Rect& area, const geoscape::Spoils& spoils) {
     if (spoils.salvage.empty() && spoils.captives.empty() && spoils.captivesLost == 0) {
         return;
     }
@@ -155,10 +155,10 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
 }
 
 void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, const geoscape::Spoils& spoils) {
-    const Verdict& verdict = verdicts[result.outcome];
+    const OutcomeLook& look = outcomeLooks[result.outcome];
     takeCaption(ui, area, "Debriefing");
-    label(ui, area.takeTop(lineHeight(Type::Title), space::tiny), verdict.heading, {Type::Title, verdict.colour});
-    takeParagraph(ui, area, verdict.text, {}, space::medium);
+    label(ui, area.takeTop(lineHeight(Type::Title), space::tiny), look.heading, {Type::Title, look.colour});
+    takeParagraph(ui, area, look.text, {}, space::medium);
 
     const auto outOf = [](auto part, auto whole) { return fmt::format("{} of {}", part, whole); };
     const auto toll = [](int lost) { return lost > 0 ? palette::danger : palette::text; };
@@ -180,7 +180,7 @@ void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, cons
                {"Soldiers lost", outOf(result.soldiersDead(), result.soldiers.size()), "Killed, or left behind.",
                 toll(result.soldiersDead())});
 
-    takeHaul(ui, area, spoils);
+    takeSpoils(ui, area, spoils);
 
     takeSection(ui, area, "The squad");
     for (const battle::SoldierResult& soldier : result.soldiers) {
@@ -188,7 +188,7 @@ void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, cons
         const auto survivor =
             std::ranges::find(spoils.survivors, geoscape::SoldierId{soldier.tag}, &geoscape::Spoils::Survivor::soldier);
         if (survivor != spoils.survivors.end()) {
-            takeProspects(ui, area, *survivor);
+            takePromotionAndWounds(ui, area, *survivor);
         }
     }
 }

@@ -4,59 +4,60 @@
 
 namespace lw::ui::battlefield {
 
-void showSoldierOrders(const Desk& desk, Rect area) {
+void showSoldierOrders(const BattleContext& context, Rect area) {
     namespace order = battle::order;
     constexpr int rows = 5;
     constexpr float height = (soldierOrdersHeight + space::tiny) / rows - space::tiny;
-    const Team team = ableOf(desk.host.battle(), desk.scene.selected);
+    const Team team = ableSoldiers(context.host.battle(), context.scene.selected);
     const auto all = [&](const auto& holds) {
-        return std::ranges::all_of(team, [&](AgentId id) { return holds(*desk.scene.soldier(id)); });
+        return std::ranges::all_of(team, [&](AgentId id) { return holds(*context.scene.soldier(id)); });
     };
     const auto cell = [&](int line, int column, int columns = 3) {
         return Rect{area.x, area.y + static_cast<float>(line) * (height + space::tiny), area.w, height}.column(
             column, columns, space::tiny);
     };
 
-    desk.aimButton(cell(0, 0), {.label = "Run", .key = desk.ui.keyOf(Action::Run), .tip = "Or right-click the ground"},
-                   Aim::Run);
-    desk.aimButton(cell(0, 1),
-                   {.label = "Walk", .key = desk.ui.keyOf(Action::Walk), .tip = "Slower, but harder to notice"},
-                   Aim::Walk);
-    desk.aimButton(cell(0, 2),
-                   {.label = "Fire at", .key = desk.ui.keyOf(Action::Fire), .tip = "Or right-click an enemy"},
-                   Aim::Fire);
+    context.aimButton(cell(0, 0),
+                      {.label = "Run", .key = context.ui.keyOf(Action::Run), .tip = "Or right-click the ground"},
+                      Aim::Run);
+    context.aimButton(cell(0, 1),
+                      {.label = "Walk", .key = context.ui.keyOf(Action::Walk), .tip = "Slower, but harder to notice"},
+                      Aim::Walk);
+    context.aimButton(cell(0, 2),
+                      {.label = "Fire at", .key = context.ui.keyOf(Action::Fire), .tip = "Or right-click an enemy"},
+                      Aim::Fire);
 
     constexpr PerEnum<battle::Posture, Action> stanceActions{{Action::Stand, Action::Crouch, Action::Prone}};
     for (const battle::Posture stance : allOf<battle::Posture>()) {
         const bool taken = all([&](const SquadMemberView& soldier) { return soldier.figure.stance == stance; });
-        desk.orderButton(cell(1, static_cast<int>(stance)),
-                         {.label = inWords(stance),
-                          .selected = taken,
-                          .key = desk.ui.keyOf(stanceActions[stance]),
-                          .tip = "Change stance"},
-                         order::SetPosture{team, stance});
+        context.orderButton(cell(1, static_cast<int>(stance)),
+                            {.label = inWords(stance),
+                             .selected = taken,
+                             .key = context.ui.keyOf(stanceActions[stance]),
+                             .tip = "Change stance"},
+                            order::SetPosture{team, stance});
     }
 
-    desk.aimButton(cell(2, 0), {.label = "Grenade", .tip = "Thrown over cover"}, Aim::Grenade);
-    desk.aimButton(cell(2, 1), {.label = "Smoke", .tip = "Blocks sight, for both sides"}, Aim::Smoke);
-    desk.aimButton(cell(2, 2), {.label = "Rocket", .tip = "Flies straight, and breaks walls"}, Aim::Rocket);
+    context.aimButton(cell(2, 0), {.label = "Grenade", .tip = "Thrown over cover"}, Aim::Grenade);
+    context.aimButton(cell(2, 1), {.label = "Smoke", .tip = "Blocks sight, for both sides"}, Aim::Smoke);
+    context.aimButton(cell(2, 2), {.label = "Rocket", .tip = "Flies straight, and breaks walls"}, Aim::Rocket);
 
     const bool holding = all([](const SquadMemberView& soldier) { return soldier.holdingFire; });
-    desk.orderButton(cell(3, 0),
-                     {.label = "Hold fire", .selected = holding, .tip = "While this is off, they fire at will"},
-                     order::HoldFire{team, !holding});
-    desk.aimButton(cell(3, 1), {.label = "Stun", .tip = "Run up to an alien and take it alive"}, Aim::Stun);
-    desk.aimButton(cell(3, 2), {.label = "First aid", .tip = "Or right-click a bleeding soldier"}, Aim::Aid);
+    context.orderButton(cell(3, 0),
+                        {.label = "Hold fire", .selected = holding, .tip = "While this is off, they fire at will"},
+                        order::HoldFire{team, !holding});
+    context.aimButton(cell(3, 1), {.label = "Stun", .tip = "Run up to an alien and take it alive"}, Aim::Stun);
+    context.aimButton(cell(3, 2), {.label = "First aid", .tip = "Or right-click a bleeding soldier"}, Aim::Aid);
 
-    desk.orderButton(cell(4, 0, 2),
-                     {.label = "Take over",
-                      .selected = all([](const SquadMemberView& soldier) { return soldier.takenOver; }),
-                      .tip = "Play their role yourself. The rest of the squad works with them"},
-                     order::TakeOver{team});
-    desk.orderButton(
+    context.orderButton(cell(4, 0, 2),
+                        {.label = "Take over",
+                         .selected = all([](const SquadMemberView& soldier) { return soldier.takenOver; }),
+                         .tip = "Play their role yourself. The rest of the squad works with them"},
+                        order::TakeOver{team});
+    context.orderButton(
         cell(4, 1, 2),
-        {.label = "Hand back", .key = desk.ui.keyOf(Action::HandBack), .tip = "They go back to the Leader's plan"},
-        order::HandBack{desk.scene.selected});
+        {.label = "Hand back", .key = context.ui.keyOf(Action::HandBack), .tip = "They go back to the Leader's plan"},
+        order::HandBack{context.scene.selected});
 }
 
 } // namespace lw::ui::battlefield

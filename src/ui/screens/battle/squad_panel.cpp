@@ -21,18 +21,18 @@ Colour stateColour(const SquadMemberView& soldier) {
 }
 
 /// What the player should notice about a soldier, if anything.
-std::string_view troubleOf(const SquadMemberView& soldier) {
+std::string_view warningOf(const SquadMemberView& soldier) {
     if (soldier.bleeding && soldier.figure.status != battle::Status::Dead) {
         return "Bleeding";
     }
     return isActive(soldier.figure) && soldier.suppression > 0.5 ? "Pinned" : "";
 }
 
-bool showRow(const Desk& desk, Rect area, const SquadMemberView& soldier) {
-    Ui& ui = desk.ui;
+bool showRow(const BattleContext& context, Rect area, const SquadMemberView& soldier) {
+    Ui& ui = context.ui;
     const bool clicked =
         row(ui, area, {soldier.name, fmt::format("Health {:.0f}%", 100 * std::max(0.0, soldier.figure.health))},
-            desk.scene.isSelected(soldier.figure.id));
+            context.scene.isSelected(soldier.figure.id));
     const bool dead = soldier.figure.status == battle::Status::Dead;
     area = area.inset(6, 4);
     icon(ui, symbolOf(soldier.role), area.takeLeft(22, space::small).centre(), 20,
@@ -40,28 +40,28 @@ bool showRow(const Desk& desk, Rect area, const SquadMemberView& soldier) {
     Rect right = area.takeRight(54, space::tiny);
     meter(ui, right.takeTop(area.h / 2).inset(0, 6), dead ? 0 : soldier.figure.health,
           healthColour(soldier.figure.health));
-    label(ui, right, troubleOf(soldier), {Type::Small, palette::warning, Align::Right});
+    label(ui, right, warningOf(soldier), {Type::Small, palette::warning, Align::Right});
     label(ui, area.takeTop(area.h / 2), soldier.name, {Type::SmallStrong, dead ? palette::muted : palette::text});
     label(ui, area, fmt::format("{} · {}", inWords(soldier.role), stateOf(soldier)),
           {Type::Small, stateColour(soldier)});
     return clicked;
 }
 
-void showTeams(const Desk& desk, Rect strip) {
+void showTeams(const BattleContext& context, Rect strip) {
     const auto choose = [&](int column, std::string name, std::optional<Role> role, Action action) {
         Team team;
-        for (const SquadMemberView& soldier : desk.scene.view.soldiers) {
+        for (const SquadMemberView& soldier : context.scene.view.soldiers) {
             if (isActive(soldier.figure) && soldier.role == role.value_or(soldier.role)) {
                 team.push_back(soldier.figure.id);
             }
         }
         const Button spec{.label = std::move(name),
-                          .selected = !team.empty() && team == desk.scene.selected,
-                          .key = desk.ui.keyOf(action),
+                          .selected = !team.empty() && team == context.scene.selected,
+                          .key = context.ui.keyOf(action),
                           .tip = "Select them",
                           .refusal = team.empty() ? "None of them is left" : ""};
-        if (button(desk.ui, strip.column(column, 3, space::tiny), spec)) {
-            desk.select(team);
+        if (button(context.ui, strip.column(column, 3, space::tiny), spec)) {
+            context.select(team);
         }
     };
     choose(0, "Everyone", std::nullopt, Action::SelectAll);
@@ -82,7 +82,7 @@ const SquadMemberView* soldierAfterSelected(const FieldScene& scene) {
     return nullptr;
 }
 
-void showMind(Ui& ui, Rect area, const SquadMemberView& soldier) {
+void showSoldierDetails(Ui& ui, Rect area, const SquadMemberView& soldier) {
     label(ui, area.takeTop(lineHeight(Type::Strong)), inWords(soldier.doing), {Type::Strong, colourOf(soldier.role)});
     if (!isActive(soldier.figure)) {
         return;
@@ -113,36 +113,36 @@ void showMind(Ui& ui, Rect area, const SquadMemberView& soldier) {
 
 } // namespace
 
-std::optional<Vec2> SquadPanel::show(const Desk& desk, Rect area) {
-    constexpr float mindHeight = 104;
-    Ui& ui = desk.ui;
-    const Team& selected = desk.scene.selected;
+std::optional<Vec2> SquadPanel::show(const BattleContext& context, Rect area) {
+    constexpr float detailsHeight = 104;
+    Ui& ui = context.ui;
+    const Team& selected = context.scene.selected;
     if (selected.empty()) {
         constexpr std::string_view hint =
             "Select a soldier to see what they are doing and why, or to give them orders.";
         paragraph(ui, area.takeBottom(paragraphHeight(ui, area.w, hint, Type::Small), space::small), hint,
                   {Type::Small, palette::muted});
     } else {
-        showSoldierOrders(desk, area.takeBottom(soldierOrdersHeight, space::small));
+        showSoldierOrders(context, area.takeBottom(soldierOrdersHeight, space::small));
         if (selected.size() == 1) {
-            showMind(ui, area.takeBottom(mindHeight), *desk.scene.soldier(selected.front()));
+            showSoldierDetails(ui, area.takeBottom(detailsHeight), *context.scene.soldier(selected.front()));
         } else {
             label(ui, area.takeBottom(lineHeight(Type::Strong)), fmt::format("{} soldiers", selected.size()),
                   {Type::Strong});
         }
         divider(ui, area.takeBottom(space::medium));
     }
-    showTeams(desk, area.takeTop(28, space::small));
+    showTeams(context, area.takeTop(28, space::small));
     std::optional<Vec2> clicked;
-    if (const SquadMemberView* next = ui.takeKey(Action::NextSoldier) ? soldierAfterSelected(desk.scene) : nullptr) {
-        desk.aim.reset();
-        desk.scene.selected = {next->figure.id};
+    if (const SquadMemberView* next = ui.takeKey(Action::NextSoldier) ? soldierAfterSelected(context.scene) : nullptr) {
+        context.aim.reset();
+        context.scene.selected = {next->figure.id};
         clicked = next->figure.position;
     }
     list_.show(ui, area, [&](Rect& rows) {
-        for (const SquadMemberView& soldier : desk.scene.view.soldiers) {
-            if (showRow(desk, rows.takeTop(rowHeight, 1), soldier)) {
-                desk.select({soldier.figure.id});
+        for (const SquadMemberView& soldier : context.scene.view.soldiers) {
+            if (showRow(context, rows.takeTop(rowHeight, 1), soldier)) {
+                context.select({soldier.figure.id});
                 clicked = soldier.figure.position;
             }
         }

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "ui/kit/widgets/scroller.hpp"
-#include "ui/screens/battle/desk.hpp"
+#include "ui/screens/battle/battle_context.hpp"
 
 namespace lw::ui::battlefield {
 
 class SquadPanel {
 public:
     /// Returns where the soldier is whose row was clicked, if one was.
-    std::optional<Vec2> show(const Desk& desk, Rect area);
+    std::optional<Vec2> show(const BattleContext& context, Rect area);
 
 private:
     Scroller list_;

@@ -9,13 +9,13 @@
 namespace lw::ui::battlefield {
 namespace {
 
-struct AlarmLook {
+struct TriggerLook {
     std::string_view label;
     std::string_view notice;
     Icon icon;
 };
 
-constexpr PerEnum<Alarm, AlarmLook> alarmLooks{{{
+constexpr PerEnum<PauseTrigger, TriggerLook> triggerLooks{{{
     {"Pause on contact", "Paused: contact", icons::warning},
     {"Pause on a casualty", "Paused: a soldier is down", {"<path d='M9 4H15V9H20V15H15V20H9V15H4V9H9Z'/>"}},
     {"Pause before the go", "Paused: ready to go", {"<path d='M6 21V4L19 9L6 14'/>"}},
@@ -51,13 +51,13 @@ void takeSpeeds(Ui& ui, Rect& area, Playback& playback, const std::string& refus
     }
 }
 
-void showAlarms(Ui& ui, Rect area, Playback& playback) {
+void showPauseTriggers(Ui& ui, Rect area, Playback& playback) {
     label(ui, area.takeLeft(64, space::small), "Pause on", {Type::Small, palette::muted, Align::Right});
-    for (const Alarm alarm : allOf<Alarm>()) {
-        bool& on = playback.stopsFor[alarm];
-        on = on != button(ui, area.column(static_cast<int>(alarm), countOf<Alarm>, space::tiny),
-                          {.label = std::string(alarmLooks[alarm].label),
-                           .icon = alarmLooks[alarm].icon,
+    for (const PauseTrigger trigger : allOf<PauseTrigger>()) {
+        bool& on = playback.pausesOn[trigger];
+        on = on != button(ui, area.column(static_cast<int>(trigger), countOf<PauseTrigger>, space::tiny),
+                          {.label = std::string(triggerLooks[trigger].label),
+                           .icon = triggerLooks[trigger].icon,
                            .selected = on,
                            .iconOnly = true});
     }
@@ -65,32 +65,32 @@ void showAlarms(Ui& ui, Rect area, Playback& playback) {
 
 } // namespace
 
-void showTimeBar(const Desk& desk, Rect area, Playback& playback) {
-    Ui& ui = desk.ui;
+void showTimeBar(const BattleContext& context, Rect area, Playback& playback) {
+    Ui& ui = context.ui;
     const Button menu{
         .label = "Menu", .icon = icons::menu, .emphasis = Emphasis::Quiet, .iconOnly = true, .key = SDLK_ESCAPE};
     if (button(ui, area.takeLeft(area.h, space::small), menu)) {
-        desk.host.openMenu(ui);
+        context.host.openMenu(ui);
     }
-    const std::string over = desk.host.battle().finished() ? "The battle is over" : "";
+    const std::string over = context.host.battle().finished() ? "The battle is over" : "";
     const Button skip{.label = "Skip to result",
                       .icon = icons::skip,
                       .key = ui.keyOf(Action::SkipBattle),
                       .tip = "The Leader fights the rest of the battle",
                       .refusal = over};
     if (button(ui, area.takeRight(buttonWidth(ui, skip), space::large), skip)) {
-        Playback::skip(desk.host);
+        Playback::skip(context.host);
     }
     takeSpeeds(ui, area, playback, over);
-    showAlarms(ui, area.takeRight(184, space::medium), playback);
+    showPauseTriggers(ui, area.takeRight(184, space::medium), playback);
     ui.touch(Rect(area).takeRight(56), {.tip = "Minutes and seconds since the squad landed."});
-    label(ui, area.takeRight(56, space::medium), minutesAndSeconds(desk.scene.view.elapsed),
+    label(ui, area.takeRight(56, space::medium), minutesAndSeconds(context.scene.view.elapsed),
           {Type::Heading, palette::text, Align::Right});
-    label(ui, area, desk.host.title(), {Type::Heading});
+    label(ui, area, context.host.title(), {Type::Heading});
 }
 
 Rect showPause(Ui& ui, Rect area, const Playback& playback) {
-    const std::string_view notice = playback.stoppedFor() ? alarmLooks[*playback.stoppedFor()].notice : "Paused";
+    const std::string_view notice = playback.pausedBy() ? triggerLooks[*playback.pausedBy()].notice : "Paused";
     const Rect pill =
         Rect::around(area.takeTop(30).centre(), textWidth(ui, notice, Type::Strong) + 2 * space::medium, 30);
     ui.canvas().fill(pill, palette::panel.faded(0.9F), pill.h / 2);

@@ -11,7 +11,7 @@ namespace lw::ui {
 struct AlertChoice {
     geoscape::NoticeKind kind{};
     std::string_view words;
-    std::string_view heading; ///< Of the group that it opens, if it is the first.
+    std::string_view heading; ///< Set only on the first of each group.
 };
 
 /// Every kind but those that bring a screen of their own: a battle, and the end of the campaign.

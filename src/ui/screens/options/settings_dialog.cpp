@@ -68,11 +68,11 @@ void SettingsDialog::takeGeneral(Ui& ui, Rect& rest) {
     rest.takeTop(space::medium);
     Rect caption = rest.takeTop(24).inset(space::small, 0);
     takeCaption(ui, caption, "In battle");
-    using enum battlefield::Alarm;
-    auto& stopsFor = settings_.battle.stopsFor;
-    takeSwitch(ui, rest, stopsFor[Contact], "Pause on contact", "When the squad finds an enemy after knowing of none.");
-    takeSwitch(ui, rest, stopsFor[Casualty], "Pause on a casualty", "When a soldier goes down.");
-    takeSwitch(ui, rest, stopsFor[Go], "Pause before the go", "When everyone is in position for an Assault.");
+    using enum battlefield::PauseTrigger;
+    auto& pausesOn = settings_.battle.pausesOn;
+    takeSwitch(ui, rest, pausesOn[Contact], "Pause on contact", "When the squad finds an enemy after knowing of none.");
+    takeSwitch(ui, rest, pausesOn[Casualty], "Pause on a casualty", "When a soldier goes down.");
+    takeSwitch(ui, rest, pausesOn[Go], "Pause before the go", "When everyone is in position for an Assault.");
 }
 
 void SettingsDialog::takeSound(Ui& ui, Rect& rest) {

@@ -9,15 +9,15 @@
 namespace lw::ui {
 namespace {
 
-std::string_view epitaphOf(std::optional<geoscape::Defeat> defeat) {
-    constexpr PerEnum<geoscape::Defeat, const char*> epitaphs{
+std::string_view endingText(std::optional<geoscape::Defeat> defeat) {
+    constexpr PerEnum<geoscape::Defeat, const char*> defeats{
         {"The last base has fallen. Its radar turned for an hour more, and showed the sky filling, with nobody left to "
          "read it.",
          "Too many blocs have left. Each has made its own terms with the visitors, and the rest cannot pay for a watch "
          "that guards so few.",
          "The debt has closed the watch. The blocs have called in their loans, and the aircraft are sold where they "
          "stand."}};
-    return defeat ? epitaphs[*defeat]
+    return defeat ? defeats[*defeat]
                   : "The seat is taken, and the voice has stopped. All over the world the ships have settled where "
                     "they were. The sky is ours again.";
 }
@@ -26,7 +26,7 @@ std::string_view epitaphOf(std::optional<geoscape::Defeat> defeat) {
 
 EndingScreen::EndingScreen(Session& session)
     : session_(session), discoveries_(session.console().science().discoveries.size()),
-      fallen_(static_cast<std::size_t>(session.console().inventory().soldiersLost)) {}
+      soldiersLost_(static_cast<std::size_t>(session.console().inventory().soldiersLost)) {}
 
 void EndingScreen::show(Ui& ui) {
     const campaign::PlayerView& view = session_.view();
@@ -37,7 +37,7 @@ void EndingScreen::show(Ui& ui) {
     Rect column = earth_.show(ui, session_.globe(), 560);
     label(ui, column.takeTop(lineHeight(Type::Logo), space::small), won ? "Victory" : "Defeat",
           {Type::Logo, won ? palette::good : palette::danger});
-    takeParagraph(ui, column, epitaphOf(view.defeat), {}, space::large);
+    takeParagraph(ui, column, endingText(view.defeat), {}, space::large);
 
     takeCaption(ui, column, "The record");
     const std::array<Statistic, 7> record{
@@ -47,7 +47,7 @@ void EndingScreen::show(Ui& ui) {
          {"UFOs shot down", std::to_string(view.ufosDowned), "Over land and sea together."},
          {"Battles won", formatOutOf(view.battlesWon, view.battlesFought), "Of all that were fought."},
          {"Discoveries", std::to_string(discoveries_), "The research topics that were finished."},
-         {"Soldiers lost", std::to_string(fallen_), "Those whose names are in the memorial."}}};
+         {"Soldiers lost", std::to_string(soldiersLost_), "Those whose names are in the memorial."}}};
     takeFigures(ui, column, record);
 
     if (button(ui, column.takeBottom(42, space::small), {.label = "Quit to title"})) {

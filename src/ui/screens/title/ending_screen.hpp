@@ -16,7 +16,7 @@ public:
 private:
     Session& session_;
     std::size_t discoveries_;
-    std::size_t fallen_;
+    std::size_t soldiersLost_;
     TurningEarth earth_;
     bool announced_ = false;
 };

@@ -30,25 +30,25 @@ ModsDialog::ModsDialog(Session& session) : session_(session) {
 }
 
 void ModsDialog::lookInFolder(const std::vector<std::string>& switchedOn) {
-    choices_.clear();
+    rows_.clear();
     std::vector<rules::ShelvedMod> rest = session_.mods().installed();
     for (const std::string& name : switchedOn) {
         if (const auto found = std::ranges::find(rest, name, &rules::ShelvedMod::name); found != rest.end()) {
-            choices_.push_back({std::move(*found), true});
+            rows_.push_back({std::move(*found), true});
             rest.erase(found);
         }
     }
     for (rules::ShelvedMod& mod : rest) {
-        choices_.push_back({std::move(mod), false});
+        rows_.push_back({std::move(mod), false});
     }
     check();
 }
 
 std::vector<std::string> ModsDialog::chosenNames() const {
     std::vector<std::string> names;
-    for (const Choice& choice : choices_) {
-        if (choice.on) {
-            names.push_back(choice.mod.name);
+    for (const ModRow& modRow : rows_) {
+        if (modRow.on) {
+            names.push_back(modRow.mod.name);
         }
     }
     return names;
@@ -72,11 +72,11 @@ void ModsDialog::show(Ui& ui) {
     Rect foot = body.takeBottom(space::control, space::medium);
     const Rect list = body.takeLeft(420, space::large);
     ui.canvas().fill(list, palette::night.faded(0.5F), space::corner);
-    if (choices_.empty() && session_.mods().givenNames().empty()) {
+    if (rows_.empty() && session_.mods().givenNames().empty()) {
         label(ui, list, "No mods are installed.", {Type::Body, palette::muted, Align::Centre});
     }
-    choiceScroller_.show(ui, list.inset(space::tiny), [&](Rect& rest) { showChoices(ui, rest); });
-    showVerdict(ui, body);
+    rowScroller_.show(ui, list.inset(space::tiny), [&](Rect& rest) { showRows(ui, rest); });
+    showProblems(ui, body);
 
     if (takeButton(ui, foot,
                    {.label = "Apply",
@@ -91,27 +91,27 @@ void ModsDialog::show(Ui& ui) {
     label(ui, foot, shownPath(session_.mods().folder()), {Type::Small, palette::muted});
 }
 
-void ModsDialog::showChoices(Ui& ui, Rect& rest) {
-    for (std::size_t i = 0; i < choices_.size(); ++i) {
+void ModsDialog::showRows(Ui& ui, Rect& rest) {
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
         Rect area = rest.takeTop(Entry::height + space::tiny);
         const Rect arrow = area.takeRight(32, space::tiny).inset(0, 9);
-        Choice& choice = choices_[i];
-        const std::string description = fmt::format("{:.400}", choice.mod.description);
+        ModRow& modRow = rows_[i];
+        const std::string description = fmt::format("{:.400}", modRow.mod.description);
         if (entry(ui, area,
-                  {.control = {.label = choice.mod.name, .tip = description},
-                   .icon = choice.on ? modOn : modOff,
-                   .colour = choice.on ? palette::accent : palette::muted,
+                  {.control = {.label = modRow.mod.name, .tip = description},
+                   .icon = modRow.on ? modOn : modOff,
+                   .colour = modRow.on ? palette::accent : palette::muted,
                    .detail = fmt::format("{:.80}", description),
-                   .note = choice.on ? "On" : "Off"})) {
-            choice.on = !choice.on;
+                   .note = modRow.on ? "On" : "Off"})) {
+            modRow.on = !modRow.on;
             check();
         }
         if (i > 0 && button(ui, arrow,
-                            {.label = fmt::format("Load {} earlier", choice.mod.name),
+                            {.label = fmt::format("Load {} earlier", modRow.mod.name),
                              .icon = modEarlier,
                              .emphasis = Emphasis::Quiet,
                              .iconOnly = true})) {
-            std::swap(choices_[i - 1], choices_[i]);
+            std::swap(rows_[i - 1], rows_[i]);
             check();
         }
     }
@@ -123,7 +123,7 @@ void ModsDialog::showChoices(Ui& ui, Rect& rest) {
     }
 }
 
-void ModsDialog::showVerdict(Ui& ui, Rect area) {
+void ModsDialog::showProblems(Ui& ui, Rect area) {
     if (problems_.empty()) {
         takeCaption(ui, area, "No problems");
         paragraph(ui, area,

@@ -15,7 +15,7 @@ public:
     void show(Ui& ui) override;
 
 private:
-    struct Choice {
+    struct ModRow {
         rules::ShelvedMod mod;
         bool on = false;
     };
@@ -23,15 +23,15 @@ private:
     std::vector<std::string> chosenNames() const;
     void lookInFolder(const std::vector<std::string>& switchedOn);
     void check();
-    void showChoices(Ui& ui, Rect& rest);
-    void showVerdict(Ui& ui, Rect area);
+    void showRows(Ui& ui, Rect& rest);
+    void showProblems(Ui& ui, Rect area);
     void apply(Ui& ui);
 
     Session& session_;
-    std::vector<Choice> choices_; ///< In the order in which they merge.
+    std::vector<ModRow> rows_; ///< In the order in which they merge.
     std::vector<Error> problems_;
-    bool loads_ = false; ///< If so, the problems are flaws that can be played with.
-    Scroller choiceScroller_;
+    bool loads_ = false; ///< Whether the chosen mods load. If they do, the problems are only warnings.
+    Scroller rowScroller_;
     Scroller problemScroller_;
 };
 

@@ -61,13 +61,13 @@ TitleScreen::TitleScreen(Session& session) : session_(session) {
 
 void TitleScreen::findLatest() {
     latest_.reset();
-    passedOver_.reset();
+    unreadableNewer_.reset();
     const std::vector<save::SavedFile> files = session_.saves().list();
     SaveList saves(files);
     if (const SaveEntry* sound = saves.firstSound()) {
         latest_ = *sound;
         if (sound->file().path != files.front().path) {
-            passedOver_.emplace(files.front());
+            unreadableNewer_.emplace(files.front());
         }
     }
 }
@@ -77,7 +77,7 @@ void TitleScreen::show(Ui& ui) {
         std::error_code unknown;
         return save && !std::filesystem::exists(save->file().path, unknown);
     };
-    if (wasDeleted(latest_) || wasDeleted(passedOver_)) {
+    if (wasDeleted(latest_) || wasDeleted(unreadableNewer_)) {
         findLatest();
     }
     Rect column = earth_.show(ui, session_.globe(), 590);
@@ -131,8 +131,8 @@ void TitleScreen::continueLatest(Ui& ui) {
     const auto load = [&session = session_, file = latest_->file().path](Ui& shown) {
         loadOrExplain(shown, session, file);
     };
-    if (passedOver_) {
-        offerOlderSave(ui, *passedOver_, *latest_, load);
+    if (unreadableNewer_) {
+        offerOlderSave(ui, *unreadableNewer_, *latest_, load);
     } else {
         load(ui);
     }

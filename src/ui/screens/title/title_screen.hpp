@@ -25,7 +25,7 @@ private:
     Ref<rules::Difficulty> difficulty_;
     bool ironman_ = false;
     std::optional<SaveEntry> latest_;
-    std::optional<SaveEntry> passedOver_; ///< A newer one that cannot be read.
+    std::optional<SaveEntry> unreadableNewer_; ///< The newest save, if it cannot be read and `latest_` is an older one.
 };
 
 } // namespace lw::ui

@@ -1,4 +1,4 @@
-#include "ui/screens/battle/news.hpp"
+#include "ui/screens/battle/message_feed.hpp"
 
 #include "core/overloaded.hpp"
 #include "ui/battlefield/words.hpp"
@@ -9,7 +9,7 @@
 namespace lw::ui::battlefield {
 namespace {
 
-constexpr std::size_t mostLines = 5;
+constexpr std::size_t mostMessages = 5;
 
 std::string nameIn(const FieldScene& scene, AgentId id) {
     if (const SquadMemberView* soldier = scene.soldier(id)) {
@@ -35,14 +35,14 @@ Colour toneOf(const battle::StatusChanged& change) {
 
 } // namespace
 
-void News::report(const battle::Event& event, const FieldScene& scene) {
+void MessageFeed::report(const battle::Event& event, const FieldScene& scene) {
     const auto about = [&](AgentId id, std::string_view predicate, Colour colour) {
-        say(fmt::format("{} {}", nameIn(scene, id), predicate), colour, scene);
+        add(fmt::format("{} {}", nameIn(scene, id), predicate), colour, scene);
     };
     std::visit(
         Overloaded{
-            [&](const battle::ContactMade&) { say("Contact", palette::warning, scene); },
-            [&](const battle::GoImminent&) { say("Ready for the go", palette::accent, scene); },
+            [&](const battle::ContactMade&) { add("Contact", palette::warning, scene); },
+            [&](const battle::GoImminent&) { add("Ready for the go", palette::accent, scene); },
             [&](const battle::StatusChanged& it) { about(it.agent, predicateOf(it.status), toneOf(it)); },
             [&](const battle::Panicked& it) { about(it.agent, "panics", palette::warning); },
             [&](const battle::GunManned& it) { about(it.agent, "takes the mounted gun", palette::warning); },
@@ -63,43 +63,44 @@ void News::report(const battle::Event& event, const FieldScene& scene) {
         event.what);
 }
 
-void News::say(std::string text, Colour colour, const FieldScene& scene) {
+void MessageFeed::add(std::string text, Colour colour, const FieldScene& scene) {
     // The same words again only move to the end.
-    std::erase_if(lines_, [&](const Line& line) { return line.text == text; });
-    if (lines_.size() == mostLines) {
-        lines_.erase(lines_.begin());
+    std::erase_if(messages_, [&](const Message& message) { return message.text == text; });
+    if (messages_.size() == mostMessages) {
+        messages_.erase(messages_.begin());
     }
-    lines_.push_back({scene.view.elapsed, std::move(text), colour});
+    messages_.push_back({scene.view.elapsed, std::move(text), colour});
 }
 
-void News::answer(std::string refusal, const FieldScene& scene) {
+void MessageFeed::setRefusal(std::string refusal, const FieldScene& scene) {
     refusalLeft_ = refusal.empty() ? 0s : 4s;
     refusal_ = {scene.view.elapsed, std::move(refusal), palette::warning};
 }
 
-Rect News::show(Ui& ui, Rect area, const FieldScene& scene) {
+Rect MessageFeed::show(Ui& ui, Rect area, const FieldScene& scene) {
     constexpr float margin = 8;
     constexpr float clockWidth = 36;
     const float lifeSeconds = 8 + 4 * static_cast<float>(scene.speed);
-    std::vector<const Line*> shown;
+    std::vector<const Message*> shown;
     if (showsRefusal()) {
         refusalLeft_ -= ui.elapsed();
         ui.keepAnimating();
         shown.push_back(&refusal_);
     }
-    for (auto line = lines_.rbegin(); line != lines_.rend() && scene.ageOf(line->at) < lifeSeconds; ++line) {
-        shown.push_back(&*line);
+    for (auto message = messages_.rbegin(); message != messages_.rend() && scene.ageOf(message->at) < lifeSeconds;
+         ++message) {
+        shown.push_back(&*message);
     }
     Rect covered{area.x, area.bottom(), 0, 0};
-    for (const Line* line : shown) {
+    for (const Message* message : shown) {
         Rect strip = area.takeBottom(22, 3);
-        strip.w = textWidth(ui, line->text, Type::SmallStrong) + clockWidth + 2 * margin + 1;
+        strip.w = textWidth(ui, message->text, Type::SmallStrong) + clockWidth + 2 * margin + 1;
         covered = {area.x, strip.y, std::max(covered.w, strip.w), covered.bottom() - strip.y};
         ui.proofreader().cover(strip);
         ui.canvas().fill(strip, palette::night.faded(0.88F), 4);
         strip = strip.inset(margin, 0);
-        label(ui, strip.takeLeft(clockWidth), minutesAndSeconds(line->at), {Type::Small, palette::muted});
-        label(ui, strip, line->text, {Type::SmallStrong, line->colour});
+        label(ui, strip.takeLeft(clockWidth), minutesAndSeconds(message->at), {Type::Small, palette::muted});
+        label(ui, strip, message->text, {Type::SmallStrong, message->colour});
     }
     return covered;
 }

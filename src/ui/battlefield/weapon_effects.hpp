@@ -8,7 +8,7 @@ namespace lw::ui::battlefield {
 
 void paintFireAndSmoke(Brush& brush, const FieldScene& scene);
 
-/// `figureSize` puts the flashes on the muzzles.
+/// `figureSize` is the scale of the figures, so that the flashes line up with their muzzles.
 void paintShooting(Brush& brush, const FieldScene& scene, float figureSize);
 
 } // namespace lw::ui::battlefield

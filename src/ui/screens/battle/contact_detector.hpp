@@ -1,4 +1,4 @@
-/// Tells the tick on which the squad comes upon the enemy. The battle's own ContactMade is too late for a pause, since
+/// Detects the tick on which the squad finds the enemy. The battle's own ContactMade is too late for a pause, since
 /// it waits for the soldier's report to reach the Leader.
 #pragma once
 
@@ -6,14 +6,14 @@
 
 namespace lw::ui::battlefield {
 
-class ContactWatch {
+class ContactDetector {
 public:
-    /// What the squad knows already is no news.
-    explicit ContactWatch(const battle::BattleView& view) { notices(view); }
+    /// Enemies that are already known in `view` do not count.
+    explicit ContactDetector(const battle::BattleView& view) { detects(view); }
 
     /// To be given the view after every tick. True if the squad knew of no enemy and now sees or hears one, or if it
     /// sees a new one after a lull.
-    bool notices(const battle::BattleView& view);
+    bool detects(const battle::BattleView& view);
 
 private:
     std::vector<battle::AgentId> seen_;

@@ -1,4 +1,4 @@
-#include "ui/battlefield/fireworks.hpp"
+#include "ui/battlefield/weapon_effects.hpp"
 
 #include "ui/battlefield/art/cells.hpp"
 #include "ui/battlefield/art/noise.hpp"
@@ -18,23 +18,23 @@ float fractionOf(float value) {
 }
 
 void paintFlames(Brush& brush, Cell cell, float seconds) {
-    Dice dice(cell, 2);
-    brush.haze(spotOf(cell), 1.2F, {0xE04810, 0.6F});
+    CellRandom random(cell, 2);
+    brush.haze(point3Of(cell), 1.2F, {0xE04810, 0.6F});
     for (int tongue = 0; tongue < 4; ++tongue) {
-        const float age = fractionOf(seconds * 1.3F + dice.between(0, 1));
-        const Spot at = spotOf(cell, 2.6F * age) + dice.scatter(0.35F) + Spot{0.3F * age * age};
+        const float age = fractionOf(seconds * 1.3F + random.between(0, 1));
+        const Point3 at = point3Of(cell, 2.6F * age) + random.scatter(0.35F) + Point3{0.3F * age * age};
         brush.haze(at, 0.8F - 0.55F * age, Colour{0xFFE27A}.mixed(flame, age * 1.6F).faded(ramp(age, 1, 0.5F)));
     }
 }
 
 void paintPuff(Brush& brush, Cell cell, float thickness, Colour colour, float seconds) {
-    Dice dice(cell, 3);
-    const float phase = dice.between(0, fullTurn);
-    const Spot at = spotOf(cell, 1.2F) + dice.scatter(0.5F) + radial(phase + seconds * 0.5F, 0.45F);
-    brush.billow(at, dice.between(1.7F, 2.4F), lit(colour, dice.between(0.85F, 1)).faded(0.6F * thickness), phase);
+    CellRandom random(cell, 3);
+    const float phase = random.between(0, fullTurn);
+    const Point3 at = point3Of(cell, 1.2F) + random.scatter(0.5F) + radial(phase + seconds * 0.5F, 0.45F);
+    brush.billow(at, random.between(1.7F, 2.4F), lit(colour, random.between(0.85F, 1)).faded(0.6F * thickness), phase);
 }
 
-void paintPsionics(Brush& brush, Spot from, Spot to, float age, float size) {
+void paintPsionics(Brush& brush, Point3 from, Point3 to, float age, float size) {
     for (const float lag : {0.0F, 0.12F, 0.24F, 0.36F}) {
         const float along = std::clamp(age * 1.4F - lag, 0.0F, 1.0F);
         brush.ring(from + (to - from) * along, (0.3F + 0.6F * along) * size, 0.1F * size, {0xD090FF, 1 - age});
@@ -44,9 +44,9 @@ void paintPsionics(Brush& brush, Spot from, Spot to, float age, float size) {
 /// `age` runs from 0 to 1.
 void paintTracer(Brush& brush, const battle::ShotTrail& tracer, float age, float size) {
     const float heightM = 1.1F * size;
-    const Spot ahead = spotOf(direction(tracer.from, tracer.to));
-    const Spot from = spotOf(tracer.from, heightM) + ahead * size;
-    const Spot to = spotOf(tracer.to, tracer.hit ? heightM : 0.5F);
+    const Point3 ahead = point3Of(direction(tracer.from, tracer.to));
+    const Point3 from = point3Of(tracer.from, heightM) + ahead * size;
+    const Point3 to = point3Of(tracer.to, tracer.hit ? heightM : 0.5F);
     const bool beam = tracer.delivery == AttackMode::Beam;
     const Colour ours{beam ? 0x7CE4FFU : 0xFFDC82U};
     const Colour colour = tracer.side == battle::Faction::Squad ? ours : Colour{0xFF4C72};
@@ -57,13 +57,13 @@ void paintTracer(Brush& brush, const battle::ShotTrail& tracer, float age, float
     }
     if (tracer.delivery == AttackMode::Melee) {
         for (const float claw : {-0.25F, 0.0F, 0.25F}) {
-            brush.stroke(to + Spot{claw - 0.3F, -0.4F} * size, to + Spot{claw + 0.3F, 0.4F} * size, thin,
+            brush.stroke(to + Point3{claw - 0.3F, -0.4F} * size, to + Point3{claw + 0.3F, 0.4F} * size, thin,
                          colour.faded(1 - age));
         }
         return;
     }
-    const Spot head = from + (to - from) * std::min(0.15F + age * 1.5F, 1.0F);
-    const Spot tail = from + (to - from) * std::clamp(age * 1.5F - (beam ? 0.25F : 0.05F), 0.0F, 1.0F);
+    const Point3 head = from + (to - from) * std::min(0.15F + age * 1.5F, 1.0F);
+    const Point3 tail = from + (to - from) * std::clamp(age * 1.5F - (beam ? 0.25F : 0.05F), 0.0F, 1.0F);
     brush.stroke(from, head, thin * 0.7F, colour.faded(0.3F * (1 - age)));
     brush.stroke(tail, head, thin * (beam ? 3.0F : 2.0F), colour.faded(beam ? 0.6F : 0.4F));
     brush.stroke(tail, head, thin, colour.mixed(whiteHeat, 0.6F));
@@ -80,15 +80,15 @@ void paintMissile(Brush& brush, const battle::Missile& missile, const FieldScene
     const float share = std::clamp(scene.ageOf(missile.launched) / flight, 0.0F, 1.0F);
     const bool rocket = missile.weapon->delivery == AttackMode::Rocket;
     const auto placeAt = [&](float along) {
-        return spotOf(missile.from + (missile.to - missile.from) * static_cast<double>(along),
-                      rocket ? 1.5F : 1.5F * (1 - along) + 22 * along * (1 - along));
+        return point3Of(missile.from + (missile.to - missile.from) * static_cast<double>(along),
+                        rocket ? 1.5F : 1.5F * (1 - along) + 22 * along * (1 - along));
     };
     for (int puff = 1; puff <= 16; ++puff) {
         const float behind = static_cast<float>(puff) / 16;
         brush.haze(placeAt(share * (1 - behind * 0.7F)), (rocket ? 0.4F + 0.6F * behind : 0.16F) * size,
                    {0xE8E4DC, 0.7F * (1 - behind)});
     }
-    const Spot at = placeAt(share);
+    const Point3 at = placeAt(share);
     brush.haze({at.x, at.y, 0}, 0.35F * size, {0, 0.5F});
     brush.haze(at, (rocket ? 0.9F : 0.4F) * size, rocket ? flame : whiteHeat);
     brush.ball(at, 0.15F * size, rocket ? whiteHeat : Colour{0x48542C});
@@ -97,18 +97,18 @@ void paintMissile(Brush& brush, const battle::Missile& missile, const FieldScene
 /// `age` runs from 0 to 1.
 void paintBlast(Brush& brush, const battle::Blast& blast, float age) {
     const auto radiusM = static_cast<float>(blast.radiusM);
-    const Spot centre = spotOf(blast.centre);
+    const Point3 centre = point3Of(blast.centre);
     const float spread = 1 - (1 - age) * (1 - age) * (1 - age) * (1 - age);
     brush.ring(centre, radiusM * (0.3F + 4 * age), 0.3F, whiteHeat.faded(0.6F * ramp(age, 0.35F, 0)));
-    Dice dice(cellAt(blast.centre), static_cast<int>(blast.at / battle::tickLength));
+    CellRandom random(cellAt(blast.centre), static_cast<int>(blast.at / battle::tickLength));
     for (int billow = 0; billow < 14; ++billow) {
-        const float bearing = dice.between(0, fullTurn);
+        const float bearing = random.between(0, fullTurn);
         const float far = 0.8F - 0.05F * static_cast<float>(billow);
-        const Spot out = radial(bearing, radiusM * far * (0.3F + 0.7F * spread));
-        const float cooled = age + 0.3F * far + dice.between(-0.1F, 0);
+        const Point3 out = radial(bearing, radiusM * far * (0.3F + 0.7F * spread));
+        const float cooled = age + 0.3F * far + random.between(-0.1F, 0);
         const Colour colour =
             Colour{0xFFE070}.mixed(flame, ramp(cooled, 0, 0.25F)).mixed(lit(soot, 1.7F), ramp(cooled, 0.25F, 0.55F));
-        brush.billow(centre + out + Spot{0, 0, 4 * age}, radiusM * (0.28F + 0.3F * spread),
+        brush.billow(centre + out + Point3{0, 0, 4 * age}, radiusM * (0.28F + 0.3F * spread),
                      colour.faded(ramp(age, 1, 0.4F)), bearing);
         brush.stroke(centre + out * 2.1F, centre + out * 2.5F, 0.12F, whiteHeat.faded(ramp(age, 0.5F, 0.1F)));
     }

@@ -7,30 +7,30 @@
 
 namespace lw::ui::battlefield {
 
-class News {
+class MessageFeed {
 public:
-    /// Most events are not news.
+    /// Adds a message if the event is worth one. Most are not.
     void report(const battle::Event& event, const FieldScene& scene);
 
     /// Why the last order was refused, or nothing if it was accepted. It goes after a few seconds, even in a pause.
-    void answer(std::string refusal, const FieldScene& scene);
+    void setRefusal(std::string refusal, const FieldScene& scene);
     bool showsRefusal() const { return refusalLeft_ > Duration{}; }
 
-    /// From the bottom of `area` up, and returns the part that it covers. Lines age with the battle's time, so they
+    /// From the bottom of `area` up, and returns the part that it covers. Messages age with the battle's time, so they
     /// wait while it is paused.
     Rect show(Ui& ui, Rect area, const FieldScene& scene);
 
 private:
-    struct Line {
+    struct Message {
         Duration at;
         std::string text;
         Colour colour;
     };
 
-    void say(std::string text, Colour colour, const FieldScene& scene);
+    void add(std::string text, Colour colour, const FieldScene& scene);
 
-    std::vector<Line> lines_;
-    Line refusal_{};
+    std::vector<Message> messages_;
+    Message refusal_{};
     Duration refusalLeft_{};
 };
 

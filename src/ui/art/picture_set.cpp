@@ -1,10 +1,10 @@
-#include "ui/art/gallery.hpp"
+#include "ui/art/picture_set.hpp"
 
 #include <fmt/format.h>
 
 namespace lw::ui {
 
-Gallery::Gallery(Halves halves, std::initializer_list<Drawing> drawings) {
+PictureSet::PictureSet(Halves halves, std::initializer_list<Drawing> drawings) {
     for (const auto& [id, lines, solid] : drawings) {
         // The thin stroke round a solid closes the seam between its halves.
         const std::string svg = fmt::format("<path stroke-width='1.25' d='{}'/>"
@@ -14,8 +14,8 @@ Gallery::Gallery(Halves halves, std::initializer_list<Drawing> drawings) {
     }
 }
 
-Icon Gallery::find(std::string_view id, std::string_view standIn) const {
-    return {svgs_.at(svgs_.contains(id) ? id : standIn)};
+Icon PictureSet::find(std::string_view id, std::string_view fallback) const {
+    return {svgs_.at(svgs_.contains(id) ? id : fallback)};
 }
 
 } // namespace lw::ui

@@ -8,7 +8,7 @@ namespace lw::ui::battlefield {
 
 enum class TreeKind : std::uint8_t { Broadleaf, Conifer, Palm };
 
-struct Climate {
+struct BiomeLook {
     Colour lush; ///< Grass runs from this to `dry`.
     Colour dry;
     Colour soil;
@@ -18,11 +18,11 @@ struct Climate {
     TreeKind trees = TreeKind::Broadleaf;
 };
 
-inline constexpr Climate underground{{0x443C38}, {0x4C443E}, {0x5A4C40}, {0x5C554F}, {0x443C38}, {0x3C5460}};
+inline constexpr BiomeLook underground{{0x443C38}, {0x4C443E}, {0x5A4C40}, {0x5C554F}, {0x443C38}, {0x3C5460}};
 
-constexpr Climate climateOf(earth::Biome biome) {
+constexpr BiomeLook lookOf(earth::Biome biome) {
     using enum TreeKind;
-    constexpr PerEnum<earth::Biome, Climate> climates{{{
+    constexpr PerEnum<earth::Biome, BiomeLook> climates{{{
         {{0x6E9A4E}, {0xA3AE66}, {0xA38A63}, {0x938C80}, {0x4F8A3C}, {0x55BFC0}, Palm},      // ocean
         {{0x8C9C8E}, {0xB4BCB0}, {0x8A8A8C}, {0x8794A3}, {0x547068}, {0x8CC4DC}, Conifer},   // ice
         {{0x77875C}, {0xA39770}, {0x7E705E}, {0x8B8E90}, {0x57704A}, {0x6A9CAC}, Conifer},   // tundra

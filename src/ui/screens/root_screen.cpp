@@ -1,4 +1,4 @@
-#include "ui/screens/stage.hpp"
+#include "ui/screens/root_screen.hpp"
 
 #include "ui/screens/battle/battle_screen.hpp"
 #include "ui/screens/battle_hosts.hpp"
@@ -9,7 +9,7 @@
 
 namespace lw::ui {
 
-void Stage::show(Ui& ui) {
+void RootScreen::show(Ui& ui) {
     if (isOutOfDate()) {
         rebuild();
     }
@@ -20,16 +20,16 @@ void Stage::show(Ui& ui) {
     }
 }
 
-Scope Stage::scope() const {
+Scope RootScreen::scope() const {
     constexpr std::array scopes{Scope::Everywhere, Scope::Globe, Scope::Battle, Scope::Everywhere};
     return scopes.at(static_cast<std::size_t>(mode_));
 }
 
-std::optional<Point> Stage::turnGlobeTo(earth::Position place) {
+std::optional<Point> RootScreen::turnGlobeTo(earth::Position place) {
     return (other_ ? other_ : geoscape_)->turnGlobeTo(place);
 }
 
-Stage::Mode Stage::modeCalledFor() const {
+RootScreen::Mode RootScreen::wantedMode() const {
     if (!session_.hasCampaign()) {
         return session_.hasScenario() ? Mode::Battle : Mode::Title;
     }
@@ -39,18 +39,18 @@ Stage::Mode Stage::modeCalledFor() const {
     return session_.view().standing == geoscape::Standing::Running ? Mode::Geoscape : Mode::Ending;
 }
 
-bool Stage::isOutOfDate() const {
-    return edition_ != session_.edition() || mode_ != modeCalledFor() || battles_ != session_.view().battlesFought;
+bool RootScreen::isOutOfDate() const {
+    return edition_ != session_.edition() || mode_ != wantedMode() || battles_ != session_.view().battlesFought;
 }
 
-void Stage::rebuild() {
+void RootScreen::rebuild() {
     session_.refreshView();
     other_.reset();
     if (std::exchange(edition_, session_.edition()) != session_.edition()) {
         geoscape_.reset();
     }
     battles_ = session_.view().battlesFought;
-    mode_ = modeCalledFor();
+    mode_ = wantedMode();
     switch (mode_) {
     case Mode::Title: other_ = std::make_unique<TitleScreen>(session_); break;
     case Mode::Ending: other_ = std::make_unique<EndingScreen>(session_); break;

@@ -17,15 +17,15 @@ struct Drawing {
     std::string_view solid;
 };
 
-class Gallery {
+class PictureSet {
 public:
     /// `Mirrored` drawings give only their right half.
     enum class Halves : std::uint8_t { Both, Mirrored };
 
-    Gallery(Halves halves, std::initializer_list<Drawing> drawings);
+    PictureSet(Halves halves, std::initializer_list<Drawing> drawings);
 
-    /// `standIn` must be in the gallery.
-    Icon find(std::string_view id, std::string_view standIn) const;
+    /// `standIn` is the id to use if `id` has no drawing, and must be in the set.
+    Icon find(std::string_view id, std::string_view fallback) const;
 
 private:
     std::map<std::string_view, std::string> svgs_;

@@ -1,4 +1,4 @@
-#include "ui/screens/battle/noises.hpp"
+#include "ui/screens/battle/battle_sounds.hpp"
 
 #include "core/overloaded.hpp"
 
@@ -26,9 +26,10 @@ Cue cueOfShot(const battle::ShotFired& shot, const FieldScene& scene) {
 
 } // namespace
 
-void playNoises(Ui& ui, std::span<const battle::Event> events, const FieldScene& scene, Lens lens) {
+void playBattleSounds(Ui& ui, std::span<const battle::Event> events, const FieldScene& scene,
+                      FieldProjection projection) {
     const auto playAt = [&](Cue cue, Vec2 place, float loudness) {
-        const Point offset = (lens(place) - ui.area().centre()) * (2 / ui.area().w);
+        const Point offset = (projection(place) - ui.area().centre()) * (2 / ui.area().w);
         ui.play({cue, loudness / (1 + 0.5F * length(offset)), std::clamp(0.7F * offset.x, -0.8F, 0.8F)});
     };
     for (const battle::Event& event : events) {

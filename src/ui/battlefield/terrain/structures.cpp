@@ -1,4 +1,4 @@
-#include "ui/battlefield/terrain/works.hpp"
+#include "ui/battlefield/terrain/structures.hpp"
 
 #include "ui/battlefield/art/noise.hpp"
 #include "ui/battlefield/art/pixels.hpp"
@@ -19,8 +19,8 @@ void paintBoards(Brush& brush, Cell cell) {
     for (int board = 0; board < 3; ++board) {
         const int row = cell.y * 3 + board;
         const Rect strip{squareOf(cell).x, static_cast<float>(row) / 3, 1, 1.0F / 3};
-        brush.patch(strip, lit({0xA8835A}, 0.88F + 0.2F * speckAt((cell.x + row * 2) / 3, row)));
-        brush.stroke(spotOf(strip.corner()), {strip.right(), strip.y}, 0.03F, {0x3C2C1C, 0.5F});
+        brush.patch(strip, lit({0xA8835A}, 0.88F + 0.2F * hashNoiseAt((cell.x + row * 2) / 3, row)));
+        brush.stroke(point3Of(strip.corner()), {strip.right(), strip.y}, 0.03F, {0x3C2C1C, 0.5F});
     }
 }
 
@@ -33,15 +33,15 @@ void paintSlabs(Brush& brush, const Field& field, Cell cell, std::string_view fa
     }
     const Colour tint = tints[letters % tints.size()];
     const Rect square = squareOf(cell);
-    brush.patch(square, lit(Colour{0x7E8184}.mixed(tint, 0.18F), 0.94F + 0.1F * speckAt(cell.x / 3, cell.y / 3)));
+    brush.patch(square, lit(Colour{0x7E8184}.mixed(tint, 0.18F), 0.94F + 0.1F * hashNoiseAt(cell.x / 3, cell.y / 3)));
     for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
-        const Spot along{static_cast<float>(step.y), static_cast<float>(step.x)};
+        const Point3 along{static_cast<float>(step.y), static_cast<float>(step.x)};
         if ((cell.x * step.x + cell.y * step.y) % 3 == 0) {
-            brush.stroke(spotOf(square.corner()), spotOf(square.corner()) + along, 0.05F, {0x20262C, 0.2F});
+            brush.stroke(point3Of(square.corner()), point3Of(square.corner()) + along, 0.05F, {0x20262C, 0.2F});
         }
         if (isWalling(field, cell + Cell{2 * step.x, 2 * step.y}) ||
             isWalling(field, cell + Cell{-2 * step.x, -2 * step.y})) {
-            brush.stroke(spotOf(cell) - along * 0.5F, spotOf(cell) + along * 0.5F, 0.3F, tint.faded(0.7F));
+            brush.stroke(point3Of(cell) - along * 0.5F, point3Of(cell) + along * 0.5F, 0.3F, tint.faded(0.7F));
         }
     }
 }
@@ -50,8 +50,8 @@ void paintPlates(Brush& brush, Cell cell) {
     const Rect square = squareOf(cell);
     brush.patch(square, {0x3A3A52});
     const float slant = (cell.x + cell.y) % 2 == 0 ? 0.5F : -0.5F;
-    brush.stroke(spotOf(cell) - Spot{0.5F, slant}, spotOf(cell) + Spot{0.5F, slant}, 0.07F,
-                 Dice(cell).chance(0.12F) ? alienGlow.faded(0.45F) : Colour{0x56567A});
+    brush.stroke(point3Of(cell) - Point3{0.5F, slant}, point3Of(cell) + Point3{0.5F, slant}, 0.07F,
+                 CellRandom(cell).chance(0.12F) ? alienGlow.faded(0.45F) : Colour{0x56567A});
 }
 
 void paintOpening(Brush& brush, Cell cell, Feature feature, bool eastWest, bool alien) {
@@ -88,7 +88,7 @@ void paintRoad(Brush& brush, const Field& field, Cell cell) {
     constexpr int widestRoad = 8;
     const auto roadTowards = [&](Cell step) {
         int cells = 0;
-        for (Cell next = cell + step; cells < widestRoad && field[heldIn(next)].ground == Ground::Road;
+        for (Cell next = cell + step; cells < widestRoad && field[clampedToField(next)].ground == Ground::Road;
              next = next + step) {
             ++cells;
         }
@@ -104,7 +104,7 @@ void paintRoad(Brush& brush, const Field& field, Cell cell) {
         const int before = roadTowards({-across.x, -across.y});
         const int after = roadTowards(across);
         if (before == 0 || after == 0) {
-            strip(before == 0 ? -0.45F : 0.45F, 0.7F, lit({0x9C9A94}, Dice(cell).between(0.94F, 1.04F)));
+            strip(before == 0 ? -0.45F : 0.45F, 0.7F, lit({0x9C9A94}, CellRandom(cell).between(0.94F, 1.04F)));
         } else if (before == after && before < widestRoad / 2 && (cell.x + cell.y) % 3 != 0) {
             strip(0, 0.16F, {0xE4E0D0, 0.7F});
         }
@@ -120,7 +120,7 @@ void paintWall(Brush& brush, const Field& field, Cell cell) {
         return;
     }
     const Colour top = alien ? lit(alienMetal, 1.25F) : Colour{0xD6D1C4};
-    const Colour side = alien ? lit(alienMetal, 0.62F) : lit({0x968F82}, Dice(cell).between(0.96F, 1.04F));
+    const Colour side = alien ? lit(alienMetal, 0.62F) : lit({0x968F82}, CellRandom(cell).between(0.96F, 1.04F));
     constexpr float gap = (1 - wallThicknessM) / 2;
     const Rect post = squareOf(cell).inset(gap);
     const float west = joins(-1, 0) ? gap : 0;
@@ -145,20 +145,20 @@ void paintSandbags(Brush& brush, const Field& field, Cell cell) {
             doubled = doubled + Point{way.x * way.x - way.y * way.y, 2 * way.x * way.y};
         }
     });
-    const Spot along = radial(std::atan2(doubled.y, doubled.x) / 2, 1);
-    const Frame frame{pointOf(centreOf(cell)), {along.x, along.y}};
-    Dice dice(cell);
-    for (const Spot bag : {Spot{-0.3F, -0.2F, 0.2F}, Spot{0.3F, -0.2F, 0.2F}, Spot{-0.3F, 0.2F, 0.2F},
-                           Spot{0.3F, 0.2F, 0.2F}, Spot{-0.25F, 0, 0.7F}, Spot{0.3F, 0, 0.7F}}) {
-        brush.limb(frame(bag - Spot{0.12F}), frame(bag + Spot{0.12F}), 0.22F,
-                   lit({0xB8A47A}, dice.between(0.8F, 0.92F) + 0.25F * bag.z));
+    const Point3 along = radial(std::atan2(doubled.y, doubled.x) / 2, 1);
+    const ModelTransform frame{pointOf(centreOf(cell)), {along.x, along.y}};
+    CellRandom random(cell);
+    for (const Point3 bag : {Point3{-0.3F, -0.2F, 0.2F}, Point3{0.3F, -0.2F, 0.2F}, Point3{-0.3F, 0.2F, 0.2F},
+                             Point3{0.3F, 0.2F, 0.2F}, Point3{-0.25F, 0, 0.7F}, Point3{0.3F, 0, 0.7F}}) {
+        brush.limb(frame(bag - Point3{0.12F}), frame(bag + Point3{0.12F}), 0.22F,
+                   lit({0xB8A47A}, random.between(0.8F, 0.92F) + 0.25F * bag.z));
     }
 }
 
 void paintConsole(Brush& brush, Cell cell) {
-    brush.limb(spotOf(cell, 0.1F), spotOf(cell, 0.7F), 0.44F, alienMetal);
-    brush.haze(spotOf(cell, 0.8F), 0.9F, alienGlow.faded(0.35F));
-    brush.ball(spotOf(cell, 0.85F), 0.2F, alienGlow);
+    brush.limb(point3Of(cell, 0.1F), point3Of(cell, 0.7F), 0.44F, alienMetal);
+    brush.haze(point3Of(cell, 0.8F), 0.9F, alienGlow.faded(0.35F));
+    brush.ball(point3Of(cell, 0.85F), 0.2F, alienGlow);
 }
 
 } // namespace lw::ui::battlefield

@@ -3,19 +3,19 @@
 
 #include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/battle/aim.hpp"
-#include "ui/screens/battle/news.hpp"
+#include "ui/screens/battle/message_feed.hpp"
 #include "ui/screens/common/battle_host.hpp"
 
 namespace lw::ui::battlefield {
 
-struct Desk {
+struct BattleContext {
     Ui& ui;
     BattleHost& host;
     FieldScene& scene;
-    News& news;
+    MessageFeed& messages;
     std::optional<Aim>& aim; ///< The order that the next click on the field will give.
 
-    /// Returns whether it was accepted. A refusal is shown as news.
+    /// Returns whether it was accepted. A refusal is shown in the message feed.
     bool give(const battle::Order& order) const;
 
     /// Disabled, with the battle's reason, unless the order can be given.

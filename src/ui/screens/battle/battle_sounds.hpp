@@ -10,7 +10,8 @@
 namespace lw::ui::battlefield {
 
 /// `events` are those of the ticks that have just run.
-void playNoises(Ui& ui, std::span<const battle::Event> events, const FieldScene& scene, Lens lens);
+void playBattleSounds(Ui& ui, std::span<const battle::Event> events, const FieldScene& scene,
+                      FieldProjection projection);
 
 Ambience ambienceOf(const battle::BattleView& view);
 

@@ -1,4 +1,4 @@
-/// How the player likes to watch a battle. It outlasts each one.
+/// How the player likes to watch a battle. It is kept with the settings.
 #pragma once
 
 #include "core/names.hpp"
@@ -7,8 +7,9 @@
 
 namespace lw::ui::battlefield {
 
-enum class Alarm : std::uint8_t { Contact, Casualty, Go };
-constexpr auto namesOf(Alarm /*tag*/) {
+/// What can pause a battle automatically.
+enum class PauseTrigger : std::uint8_t { Contact, Casualty, Go };
+constexpr auto namesOf(PauseTrigger /*tag*/) {
     return names("contact", "casualty", "go");
 }
 
@@ -18,8 +19,8 @@ struct Overlays {
     bool sight = false;
 };
 
-struct Habits {
-    PerEnum<Alarm, bool> stopsFor;
+struct BattlePreferences {
+    PerEnum<PauseTrigger, bool> pausesOn;
     Overlays overlays;
 };
 

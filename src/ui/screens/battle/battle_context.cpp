@@ -1,23 +1,23 @@
-#include "ui/screens/battle/desk.hpp"
+#include "ui/screens/battle/battle_context.hpp"
 
 #include "words/refusals.hpp"
 
 namespace lw::ui::battlefield {
 
-bool Desk::give(const battle::Order& order) const {
+bool BattleContext::give(const battle::Order& order) const {
     const Result<> answer = host.give(order);
-    news.answer(refusalOf(answer), scene);
+    messages.setRefusal(refusalOf(answer), scene);
     return answer.has_value();
 }
 
-void Desk::orderButton(Rect area, Button spec, const battle::Order& order) const {
+void BattleContext::orderButton(Rect area, Button spec, const battle::Order& order) const {
     spec.refusal = refusalOf(host.battle().check(order));
     if (button(ui, area, spec)) {
         give(order);
     }
 }
 
-void Desk::aimButton(Rect area, Button spec, Aim chosen) const {
+void BattleContext::aimButton(Rect area, Button spec, Aim chosen) const {
     spec.selected = aim == chosen;
     spec.refusal = refusalOf(checkAim(chosen, host.battle(), scene));
     if (button(ui, area, spec)) {
@@ -25,7 +25,7 @@ void Desk::aimButton(Rect area, Button spec, Aim chosen) const {
     }
 }
 
-void Desk::select(const Team& team) const {
+void BattleContext::select(const Team& team) const {
     aim.reset();
     if (!ui.shiftIsDown()) {
         scene.selected = team;

@@ -9,9 +9,9 @@ namespace lw::ui {
 
 class Session;
 
-class Stage final : public Screen {
+class RootScreen final : public Screen {
 public:
-    explicit Stage(Session& session) : session_(session) {}
+    explicit RootScreen(Session& session) : session_(session) {}
 
     void show(Ui& ui) override;
     Scope scope() const override;
@@ -20,13 +20,13 @@ public:
 private:
     enum class Mode : std::uint8_t { Title, Geoscape, Battle, Ending };
 
-    Mode modeCalledFor() const;
+    Mode wantedMode() const;
     bool isOutOfDate() const;
     void rebuild();
 
     Session& session_;
     int edition_ = -1;
-    int battles_ = 0; ///< Those fought, since one battle may follow another at once.
+    int battles_ = 0; ///< How many have been fought. It shows when one battle follows straight on another.
     Mode mode_ = Mode::Title;
     std::unique_ptr<Screen> geoscape_; ///< Kept through battles, with its log.
     std::unique_ptr<BattleHost> host_;

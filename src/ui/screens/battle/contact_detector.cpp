@@ -1,11 +1,11 @@
-#include "ui/screens/battle/contact_watch.hpp"
+#include "ui/screens/battle/contact_detector.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace lw::ui::battlefield {
 
-bool ContactWatch::notices(const battle::BattleView& view) {
+bool ContactDetector::detects(const battle::BattleView& view) {
     // Without it, a fight would pause for every alien that joined in.
     constexpr Duration lull = 10s;
     const bool wasQuiet = !lastSight_ || view.elapsed - *lastSight_ >= lull;

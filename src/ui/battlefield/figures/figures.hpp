@@ -7,6 +7,6 @@
 namespace lw::ui::battlefield {
 
 /// `size` is how many times larger than life.
-void paintCrowd(Brush& brush, const FieldScene& scene, float size);
+void paintFigures(Brush& brush, const FieldScene& scene, float size);
 
 } // namespace lw::ui::battlefield
