@@ -1,7 +1,7 @@
 #include "support/results.hpp"
 #include "support/ui/battle_host.hpp"
 #include "ui/battlefield/battlefield.hpp"
-#include "ui/battlefield/figures/figures.hpp"
+#include "ui/battlefield/figure_layer.hpp"
 
 namespace lw::ui::battlefield {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/battlefield/battlefield.hpp"
 
-#include "ui/battlefield/figures/figures.hpp"
+#include "ui/battlefield/figure_layer.hpp"
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/weapon_effects.hpp"
 

@@ -1,4 +1,4 @@
-#include "ui/battlefield/figures/figures.hpp"
+#include "ui/battlefield/figure_layer.hpp"
 
 #include "ui/battlefield/art/pixels.hpp"
 #include "ui/battlefield/figures/model.hpp"
