@@ -13,7 +13,7 @@ public:
 
     const battle::Battle& battle() const override { return *session_.console().battle(); }
 
-    std::string title() const override {
+    Text title() const override {
         const auto& encounter = session_.view().encounter;
         return encounter->name + ", " + whereabouts(session_.atlas(), encounter->position);
     }
@@ -45,7 +45,7 @@ public:
     explicit ScenarioHost(Session& session) : session_(session) {}
 
     const battle::Battle& battle() const override { return session_.scenarioBattle(); }
-    std::string title() const override { return session_.scenarioTitle(); }
+    Text title() const override { return session_.scenarioTitle(); }
 
     std::vector<battle::Event> advance(Duration elapsed) override {
         for (banked_ += elapsed; banked_ >= battle::tickLength && !battle().finished(); banked_ -= battle::tickLength) {

@@ -16,7 +16,7 @@ public:
     explicit FakeBattleHost(battle::Battle battle) : battle_(std::move(battle)) {}
 
     const battle::Battle& battle() const override { return battle_; }
-    std::string title() const override { return "A test"; }
+    Text title() const override { return verbatim("A test"); }
 
     std::vector<battle::Event> advance(Duration elapsed) override {
         for (banked_ += elapsed; banked_ >= battle::tickLength; banked_ -= battle::tickLength) {

@@ -87,7 +87,7 @@ private:
         // The lesson covers part of the field, so it goes before the fighting starts.
         if (scene_.view.elapsed < 30s) {
             showGuide(ui, Rect(corners).takeRight(440),
-                      {Chapter::Battle, "Watch, or step in",
+                      {GuideStage::Battle, "Watch, or step in",
                        "The Leader scouts, pins and flanks without you. To step in, pause" +
                            keyHint(ui, Action::Pause) + ", select a soldier and right-click the ground or an enemy."});
         }
@@ -120,7 +120,7 @@ private:
         });
         area.takeRight(reportWidth);
         showGuide(ui, area.inset(12),
-                  {Chapter::Battle, "Your first battle", "Read what to expect, and send them in.", {"Begin"}});
+                  {GuideStage::Battle, "Your first battle", "Read what to expect, and send them in.", {"Begin"}});
         begun_ = button(ui, buttons.column(0, 2, space::small),
                         {.label = "Plan first", .tip = "Give orders before the clock starts"});
         if (button(ui, buttons.column(1, 2, space::small),

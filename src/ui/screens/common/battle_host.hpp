@@ -3,8 +3,7 @@
 
 #include "battle/battle.hpp"
 #include "geoscape/common/spoils.hpp"
-
-#include <string>
+#include "words/text.hpp"
 
 namespace lw::ui {
 
@@ -18,9 +17,9 @@ public:
     virtual const battle::Battle& battle() const = 0;
 
     /// Such as "Crash site near Lyon".
-    virtual std::string title() const = 0;
+    virtual Text title() const = 0;
 
-    /// Banks battle time and runs the whole ticks in it. Returns what happened.
+    /// Adds to the battle time that is owed, and runs the whole ticks in it. Returns what happened.
     virtual std::vector<battle::Event> advance(Duration elapsed) = 0;
 
     /// `battle().check` gives the reason for a disabled control.

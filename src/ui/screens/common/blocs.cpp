@@ -17,14 +17,14 @@ Mood moodOf(const campaign::BlocView& bloc, const rules::CouncilRules& council) 
     return bloc.panic >= council.wavering / 2 ? Mood{"Uneasy", 1, palette::warning} : Mood{"Calm", 0, palette::good};
 }
 
-std::span<const Column> blocColumns() {
+std::vector<Column> blocColumns() {
     static constexpr std::array<Column, 5> columns{
         {{"Funding bloc", 0, Align::Left, "Every country belongs to one."},
          {"Panic", 100, Align::Left, "From 0 to 100. UFOs shot down and battles won lower it."},
          {"Mood", 70, Align::Left, "A wavering bloc leaves at the next review, unless it is calmed."},
          {"Activity", 66, Align::Right, "UFOs detected over it, and rumours. Each counts for half after a month."},
          {"Pays", 80, Align::Right, "A month, at its present panic."}}};
-    return columns;
+    return {columns.begin(), columns.end()};
 }
 
 TableRow rowOfBloc(const campaign::BlocView& bloc, const rules::CouncilRules& council) {

@@ -3,18 +3,19 @@
 
 #include "campaign/views/player_view.hpp"
 #include "ui/kit/widgets/table.hpp"
+#include "words/text.hpp"
 
 namespace lw::ui {
 
 struct Mood {
-    std::string_view word;
+    Text word;
     int gravity = 0; ///< From 0 for calm.
     Colour colour;
 };
 
 Mood moodOf(const campaign::BlocView& bloc, const rules::CouncilRules& council);
 
-std::span<const Column> blocColumns();
+std::vector<Column> blocColumns();
 TableRow rowOfBloc(const campaign::BlocView& bloc, const rules::CouncilRules& council);
 
 } // namespace lw::ui

@@ -2,8 +2,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
-
-#include <fmt/format.h>
+#include "words/errors.hpp"
 
 namespace lw::ui {
 
@@ -27,19 +26,22 @@ rules::Checked<Content> loadContent(std::vector<std::filesystem::path> mods, con
     return content;
 }
 
-std::string inBrief(std::span<const Error> problems) {
+Text inBrief(std::span<const Error> problems) {
     constexpr std::size_t mostShown = 3;
-    std::string lines;
+    std::vector<Text> lines;
     for (const Error& problem : problems.first(std::min(problems.size(), mostShown))) {
-        lines += (lines.empty() ? "" : "\n") + problem.describe();
+        lines.push_back(explain(problem));
     }
-    return problems.size() > mostShown ? fmt::format("{}\n…and {} more.", lines, problems.size() - mostShown) : lines;
+    if (problems.size() > mostShown) {
+        lines.push_back(trn("…and {count} more.", "…and {count} more.", std::ssize(problems) - std::ssize(lines)));
+    }
+    return joined(lines, "\n");
 }
 
-std::string shownPath(const std::filesystem::path& path) {
+Text shownPath(const std::filesystem::path& path) {
     const char* home = std::getenv("HOME");
     const std::filesystem::path inHome = path.lexically_relative(home != nullptr ? home : "");
-    return printable((inHome.empty() || *inHome.begin() == ".." ? path : "~" / inHome).string());
+    return verbatim(printable((inHome.empty() || *inHome.begin() == ".." ? path : "~" / inHome).string()));
 }
 
 } // namespace lw::ui

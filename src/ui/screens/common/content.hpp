@@ -3,6 +3,7 @@
 
 #include "rules/ruleset.hpp"
 #include "ui/globe/globe.hpp"
+#include "words/text.hpp"
 
 namespace lw::ui {
 
@@ -17,9 +18,9 @@ rules::Checked<Content> loadContent(std::vector<std::filesystem::path> mods, con
                                     const Content& earlier = {});
 
 /// The first few, one a line.
-std::string inBrief(std::span<const Error> problems);
+Text inBrief(std::span<const Error> problems);
 
 /// With `~` for the player's home.
-std::string shownPath(const std::filesystem::path& path);
+Text shownPath(const std::filesystem::path& path);
 
 } // namespace lw::ui

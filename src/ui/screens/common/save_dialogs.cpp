@@ -114,7 +114,7 @@ void LoadDialog::askToDelete(Ui& ui, SaveEntry& save) {
         });
 }
 
-void onceSaved(Ui& ui, const Result<>& saved, std::string verb, const std::function<void(Ui&)>& proceed) {
+void onceSaved(Ui& ui, const Result<>& saved, Text verb, const std::function<void(Ui&)>& proceed) {
     if (saved) {
         proceed(ui);
     } else {

@@ -38,7 +38,7 @@ private:
 };
 
 /// Does something that ends the running campaign if it has been `saved`, and otherwise says why not, and asks.
-void onceSaved(Ui& ui, const Result<>& saved, std::string verb, const std::function<void(Ui&)>& proceed);
+void onceSaved(Ui& ui, const Result<>& saved, Text verb, const std::function<void(Ui&)>& proceed);
 
 void explainFailedSave(Ui& ui, const Error& error);
 

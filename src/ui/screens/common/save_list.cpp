@@ -41,7 +41,7 @@ std::string circumstancesOf(const save::Summary& summary) {
 
 } // namespace
 
-std::string SaveEntry::name() const {
+Text SaveEntry::name() const {
     switch (file_.kind) {
     case save::SaveKind::Named: return file_.name;
     case save::SaveKind::Quick: return fmt::format("Quicksave {}", file_.serial);
@@ -59,7 +59,7 @@ const Result<save::Summary>& SaveEntry::summary() {
     return *summary_;
 }
 
-std::string SaveEntry::description() {
+Text SaveEntry::description() {
     const Result<save::Summary>& read = summary();
     if (!read) {
         return "The file " + read.error().cause + ".";

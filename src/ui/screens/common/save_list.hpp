@@ -3,6 +3,7 @@
 
 #include "save/save_folder.hpp"
 #include "ui/kit/widgets/scroller.hpp"
+#include "words/text.hpp"
 
 namespace lw::ui {
 
@@ -11,11 +12,11 @@ public:
     explicit SaveEntry(save::SavedFile file) : file_(std::move(file)) {}
 
     const save::SavedFile& file() const { return file_; }
-    std::string name() const;
+    Text name() const;
     const Result<save::Summary>& summary();
 
     /// The campaign in a line, or what is wrong with the file.
-    std::string description();
+    Text description();
 
     /// True when clicked.
     bool show(Ui& ui, Rect area, bool selected);

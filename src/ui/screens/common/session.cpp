@@ -2,8 +2,6 @@
 
 #include "ui/screens/common/words.hpp"
 
-#include <fmt/format.h>
-
 namespace lw::ui {
 namespace {
 
@@ -67,10 +65,10 @@ void Session::startCampaign(const rules::Difficulty& difficulty, bool ironman) {
 }
 
 void Session::startScenario(const rules::ScenarioRule& scenario) {
-    startBattle(scenario.name, battle::setupFor(scenario, nextSeed()));
+    startBattle(shownName(scenario), battle::setupFor(scenario, nextSeed()));
 }
 
-void Session::startBattle(std::string title, const battle::BattleSetup& setup) {
+void Session::startBattle(Text title, const battle::BattleSetup& setup) {
     clear(content_);
     scenarioTitle_ = std::move(title);
     scenarioBattle_.emplace(rules().battle, setup);
@@ -83,7 +81,7 @@ Result<Content> Session::contentFor(const save::Summary& summary) const {
                 return chosen_;
             }
             return loadContent(paths, *atlas_, content_).map_error([](const std::vector<Error>& problems) {
-                return Error{"needs mods that have problems:\n" + inBrief(problems)};
+                return Error{"needs mods that have problems:\n" + inBrief(problems).shown()};
             });
         });
 }
@@ -138,7 +136,7 @@ Result<> Session::saveBeforeLeaving() {
 }
 
 std::string Session::suggestedSaveName() const {
-    return fmt::format("Day {}", dayNumber(view_.now, view_.elapsed));
+    return tr("Day {day}", {{"day", dayNumber(view_.now, view_.elapsed)}}).shown();
 }
 
 void Session::refreshView() {

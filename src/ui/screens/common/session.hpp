@@ -29,7 +29,7 @@ public:
 
     void startCampaign(const rules::Difficulty& difficulty, bool ironman = false);
     void startScenario(const rules::ScenarioRule& scenario);
-    void startBattle(std::string title, const battle::BattleSetup& setup);
+    void startBattle(Text title, const battle::BattleSetup& setup);
     void leave();
     Seed nextSeed() const;
 
@@ -66,7 +66,7 @@ public:
 
     /// A scenario is any battle that is fought on its own.
     bool hasScenario() const { return scenarioBattle_.has_value(); }
-    const std::string& scenarioTitle() const { return scenarioTitle_; }
+    const Text& scenarioTitle() const { return scenarioTitle_; }
     battle::Battle& scenarioBattle() { return *scenarioBattle_; }
 
     // The rest is for a campaign.
@@ -109,7 +109,7 @@ private:
     bool openElsewhere_ = false;
     save::Thumbnail thumbnail_;
 
-    std::string scenarioTitle_;
+    Text scenarioTitle_;
     std::optional<battle::Battle> scenarioBattle_;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/screens/common/words.hpp"
 
-#include "core/text.hpp"
 #include "ui/art/pictures.hpp"
 #include "ui/globe/symbols.hpp"
 
@@ -11,20 +10,59 @@
 namespace lw::ui {
 namespace {
 
-std::string_view serviceInWords(geoscape::Service service) {
+Text serviceInWords(geoscape::Service service) {
     switch (service) {
-    case geoscape::Service::Refuelling: return "Refuelling";
-    case geoscape::Service::Rearming: return "Rearming";
-    case geoscape::Service::Repairing: return "Under repair";
+    case geoscape::Service::Refuelling: return tr("Refuelling");
+    case geoscape::Service::Rearming: return tr("Rearming");
+    case geoscape::Service::Repairing: return tr("Under repair");
     case geoscape::Service::None: break;
     }
-    return "Ready";
+    return trc("aircraft", "Ready");
 }
 
+/// Null if there is no id, or nothing has it.
 template <class Item, class IdType>
-std::string nameOr(const std::vector<Item>& items, std::optional<IdType> id, std::string_view otherwise) {
-    const Item* item = id ? findById(items, *id) : nullptr;
-    return item ? item->name : std::string(otherwise);
+const Item* findIfAny(const std::vector<Item>& items, std::optional<IdType> id) {
+    return id ? findById(items, *id) : nullptr;
+}
+
+/// From 0 for north to 7 for north-west.
+std::size_t octantOf(Degrees course) {
+    return static_cast<std::size_t>(std::lround(course.value / 45)) % 8;
+}
+
+bool isNear(const earth::City& city, earth::Position place) {
+    return distance(city.position, place) < Km{60};
+}
+
+Text wayFrom(const earth::City& city, earth::Position place) {
+    static constexpr std::array ways{phrase("{distance} north of {city}"), phrase("{distance} north-east of {city}"),
+                                     phrase("{distance} east of {city}"),  phrase("{distance} south-east of {city}"),
+                                     phrase("{distance} south of {city}"), phrase("{distance} south-west of {city}"),
+                                     phrase("{distance} west of {city}"),  phrase("{distance} north-west of {city}")};
+    const Km rounded{std::round(distance(city.position, place).value / 10) * 10};
+    return translate(isNear(city, place) ? phrase("near {city}") : ways.at(octantOf(bearing(city.position, place))),
+                     {{"distance", formatKm(rounded)}, {"city", verbatim(city.name)}});
+}
+
+/// The messages for a place, by how it lies to the nearest city.
+struct PlacePhrases {
+    Phrase atSea;
+    Phrase nearCity;
+    Phrase inCountryOfCity;
+    Phrase inOtherCountry;
+};
+
+Text wordPlace(const earth::Atlas& atlas, earth::Position place, const PlacePhrases& phrases) {
+    const earth::City& city = atlas.nearestCity(place);
+    const earth::Country* country = atlas.countryAt(place);
+    Phrase chosen = country ? phrases.inOtherCountry : phrases.atSea;
+    if (country && country->code == city.countryCode) {
+        chosen = isNear(city, place) ? phrases.nearCity : phrases.inCountryOfCity;
+    }
+    return translate(chosen, {{"way", wayFrom(city, place)},
+                              {"city", verbatim(city.name)},
+                              {"country", country ? verbatim(country->name) : Text()}});
 }
 
 } // namespace
@@ -35,55 +73,63 @@ int dayNumber(GameTime now, Duration elapsed) {
     return static_cast<int>((floor<days>(now) - floor<days>(now - elapsed)).count()) + 1;
 }
 
-std::string formatKm(Km distance) {
-    return groupDigits(std::llround(distance.value)) + " km";
+Text formatKm(Km distance) {
+    return tr("{distance} km", {{"distance", showNumber(std::llround(distance.value))}});
 }
 
-std::string formatSpeed(Kmh speed) {
-    return groupDigits(std::llround(speed.value / 10) * 10) + " km/h";
+Text formatSpeed(Kmh speed) {
+    return tr("{speed} km/h", {{"speed", showNumber(std::llround(speed.value / 10) * 10)}});
 }
 
-std::string formatShare(double share) {
-    return fmt::format("{:.0f}%", share * 100);
+Text formatShare(double share) {
+    return tr("{percent}%", {{"percent", showDecimal(share * 100, 0)}});
 }
 
 std::string counted(int count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string formatSigned(Money amount) {
-    return (amount > Money{} ? "+" : "") + formatMoney(amount);
+Text formatSigned(Money amount) {
+    return amount > Money{} ? trc("money", "+{amount}", {{"amount", showMoney(amount)}}) : showMoney(amount);
 }
 
-std::string formatDay(GameTime time) {
-    const std::string date = formatDate(time);
-    return date.substr(0, date.rfind(' '));
+Text formatDay(GameTime time) {
+    return showDay(time);
 }
 
-std::string formatMonth(GameTime time) {
-    const std::string date = formatDate(time);
-    return date.substr(date.find(' ') + 1);
+Text formatMonth(GameTime time) {
+    return showMonth(time);
 }
 
-std::string formatOutOf(int count, int most) {
-    return fmt::format("{} of {}", count, most);
+Text formatOutOf(int count, int most) {
+    return tr("{count} of {most}", {{"count", count}, {"most", most}});
+}
+
+Text formatTenths(double number) {
+    const std::int64_t tenths = std::llround(10 * number);
+    return showDecimal(static_cast<double>(tenths) / 10, tenths % 10 == 0 ? 0 : 1);
 }
 
 std::string formatWork(Duration work, std::string_view worker) {
     return fmt::format("{:g} {}-days", std::round(10 * inDays(work)) / 10, worker);
 }
 
-std::string formatDays(Duration span) {
-    return counted(static_cast<int>(std::ceil(inDays(span))), "day");
+Text formatDays(Duration span) {
+    return trn("{count} day", "{count} days", static_cast<int>(std::ceil(inDays(span))));
 }
 
-std::string formatRoughly(Money amount) {
+Text formatRoughly(Money amount) {
     const double size = std::abs(static_cast<double>(amount.dollars));
-    const char* sign = amount < Money{} ? "-" : "";
+    const bool negative = amount < Money{};
     if (size >= 999'500) {
-        return fmt::format("{}${:g}M", sign, std::round(size / 1e5) / 10);
+        return translate(negative ? phraseIn("money", "-${millions}M") : phraseIn("money", "${millions}M"),
+                         {{"millions", formatTenths(std::round(size / 1e5) / 10)}});
     }
-    return size >= 1000 ? fmt::format("{}${:.0f}k", sign, size / 1000) : formatMoney(amount);
+    if (size >= 1000) {
+        return translate(negative ? phraseIn("money", "-${thousands}k") : phraseIn("money", "${thousands}k"),
+                         {{"thousands", showDecimal(size / 1000, 0)}});
+    }
+    return showMoney(amount);
 }
 
 void appendName(std::string& list, std::string_view name) {
@@ -91,33 +137,46 @@ void appendName(std::string& list, std::string_view name) {
     list += name;
 }
 
-std::string kindOf(const rules::ItemRule& item) {
-    constexpr PerEnum<rules::ItemKind, const char*> kinds{{"Gear", "Air weapon", "Material", "Body", "Captive"}};
-    return item.gear ? capitalised(nameOf(item.gear->slot)) : kinds[item.kind];
+Text kindOf(const rules::ItemRule& item) {
+    static constexpr PerEnum<rules::ItemKind, Phrase> kinds{
+        {phraseIn("kind of item", "Gear"), phraseIn("kind of item", "Air weapon"), phraseIn("kind of item", "Material"),
+         phraseIn("kind of item", "Body"), phraseIn("kind of item", "Captive")}};
+    static constexpr PerEnum<rules::Slot, Phrase> slots{
+        {phraseIn("kind of item", "Weapon"), phraseIn("kind of item", "Armour"), phraseIn("kind of item", "Grenade"),
+         phraseIn("kind of item", "Smoke"), phraseIn("kind of item", "Rocket"), phraseIn("kind of item", "Medkit"),
+         phraseIn("kind of item", "Baton"), phraseIn("kind of item", "Gadget")}};
+    return translate(item.gear ? slots[item.gear->slot] : kinds[item.kind]);
 }
 
-std::string rankName(const rules::GeoRules& rules, int experience) {
+Text rankName(const rules::GeoRules& rules, int experience) {
     const Ref<rules::RankRule> rank = rules.rankAt(experience);
-    return rank ? rank->name : "Soldier";
+    return rank ? shownName(*rank) : trc("rank", "Soldier");
 }
 
-std::string_view compassPoint(Degrees course) {
-    constexpr auto points =
-        names("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
-    return points.at(static_cast<std::size_t>(std::lround(course.value / 45)) % points.size());
+Text compassPoint(Degrees course) {
+    static constexpr std::array points{phraseIn("heading", "North"), phraseIn("heading", "North-east"),
+                                       phraseIn("heading", "East"),  phraseIn("heading", "South-east"),
+                                       phraseIn("heading", "South"), phraseIn("heading", "South-west"),
+                                       phraseIn("heading", "West"),  phraseIn("heading", "North-west")};
+    return translate(points.at(octantOf(course)));
 }
 
-std::string whereabouts(const earth::Atlas& atlas, earth::Position place) {
-    const earth::City& city = atlas.nearestCity(place);
-    const earth::Country* country = atlas.countryAt(place);
-    const Km gap = distance(city.position, place);
-    const std::string way = gap < Km{60} ? "near " + city.name
-                                         : fmt::format("{} {} of {}", formatKm({std::round(gap.value / 10) * 10}),
-                                                       compassPoint(bearing(city.position, place)), city.name);
-    if (!country) {
-        return "at sea, " + way;
-    }
-    return country->code == city.countryCode ? way + ", " + country->name : "in " + country->name + ", " + way;
+Text whereabouts(const earth::Atlas& atlas, earth::Position place) {
+    return wordPlace(atlas, place,
+                     // TRANSLATORS: {way} is "near Lisbon" or "900 km west of Lisbon".
+                     {.atSea = phraseIn("place in a sentence", "at sea, {way}"),
+                      .nearCity = phraseIn("place in a sentence", "near {city}, {country}"),
+                      .inCountryOfCity = phraseIn("place in a sentence", "{way}, {country}"),
+                      .inOtherCountry = phraseIn("place in a sentence", "in {country}, {way}")});
+}
+
+Text placeLabel(const earth::Atlas& atlas, earth::Position place) {
+    return wordPlace(atlas, place,
+                     // TRANSLATORS: {way} is "near Lisbon" or "900 km west of Lisbon".
+                     {.atSea = phraseIn("place alone", "At sea, {way}"),
+                      .nearCity = phraseIn("place alone", "Near {city}, {country}"),
+                      .inCountryOfCity = phraseIn("place alone", "{way}, {country}"),
+                      .inOtherCountry = phraseIn("place alone", "In {country}, {way}")});
 }
 
 bool isBusy(const campaign::AircraftView& aircraft) {
@@ -129,23 +188,31 @@ bool isFree(const campaign::AircraftView& aircraft) {
     return !isBusy(aircraft) || aircraft.state == Patrolling || aircraft.state == Searching;
 }
 
-std::string activityOf(const campaign::PlayerView& view, const campaign::AircraftView& aircraft) {
+Text activityOf(const campaign::PlayerView& view, const campaign::AircraftView& aircraft) {
     using enum geoscape::StateKind;
-    const std::string prey = nameOr(view.contacts, aircraft.prey, "a UFO");
+    const auto withPrey = [prey = findIfAny(view.contacts, aircraft.prey)](Phrase named, Phrase unnamed) {
+        return prey ? translate(named, {{"ufo", shownName(*prey)}}) : translate(unnamed);
+    };
     switch (aircraft.state) {
-    case InBase: return std::string(serviceInWords(aircraft.service));
-    case Intercepting: return "Intercepting " + prey;
-    case Shadowing: return "Shadowing " + prey;
-    case Dogfighting: return "Fighting " + prey;
-    case Searching: return "Searching for " + prey;
-    case Escorting: return "On escort";
-    case Patrolling: return "On patrol";
-    case Fleeing: return "Breaking away";
-    case Landed: return "On the ground";
-    case ReturningToBase: return "Returning to " + nameOr(view.bases, std::optional(aircraft.base), "base");
+    case InBase: return serviceInWords(aircraft.service);
+    case Intercepting: return withPrey(phrase("Intercepting {ufo}"), phrase("Intercepting a UFO"));
+    case Shadowing: return withPrey(phrase("Shadowing {ufo}"), phrase("Shadowing a UFO"));
+    case Dogfighting: return withPrey(phrase("Fighting {ufo}"), phrase("Fighting a UFO"));
+    case Searching: return withPrey(phrase("Searching for {ufo}"), phrase("Searching for a UFO"));
+    case Escorting: return tr("On escort");
+    case Patrolling: return tr("On patrol");
+    case Fleeing: return tr("Breaking away");
+    case Landed: return tr("On the ground");
+    case ReturningToBase: {
+        const campaign::BaseView* base = findById(view.bases, aircraft.base);
+        return base ? tr("Returning to {base}", {{"base", verbatim(base->name)}}) : tr("Returning to base");
+    }
     default: break;
     }
-    return aircraft.site ? "Bound for " + nameOr(view.sites, aircraft.site, "a site") : "On its way";
+    if (const campaign::SiteView* site = findIfAny(view.sites, aircraft.site)) {
+        return tr("Bound for {site}", {{"site", shownName(*site)}});
+    }
+    return aircraft.site ? tr("Bound for a site") : tr("On its way");
 }
 
 bool isAtHome(const campaign::AircraftView& aircraft) {
@@ -159,17 +226,18 @@ Colour colourOf(const campaign::AircraftView& aircraft) {
     return aircraft.service == geoscape::Service::None ? palette::good : palette::warning;
 }
 
-std::string edgeOf(const rules::GradeRule& grade) {
-    std::string edges;
-    const auto add = [&](double amount, std::string_view what) {
-        if (amount > 0) {
-            appendName(edges, fmt::format("{:.0f}{}", amount, what));
-        }
+Text edgeOf(const rules::GradeRule& grade) {
+    const auto edge = [](double amount, Phrase message) {
+        return amount > 0 ? translate(message, {{"amount", showDecimal(amount, 0)}}) : Text();
     };
-    add(grade.gear.health, " more health");
-    add(grade.gear.frontArmour, " more armour");
-    add(100 * (grade.gear.damage - 1), "% more damage");
-    return edges.empty() ? edges : fmt::format("They now come as {}: {}.", grade.name, edges);
+    const Text edges = joined({edge(grade.gear.health, phrase("{amount} more health")),
+                               edge(grade.gear.frontArmour, phrase("{amount} more armour")),
+                               // xgettext:no-c-format
+                               edge(100 * (grade.gear.damage - 1), phrase("{amount}% more damage"))},
+                              ", ");
+    // TRANSLATORS: {grade} is a class of aliens, such as "Guards". {edges} is a list: "25 more health, 5 more armour".
+    return edges.empty() ? edges
+                         : tr("They now come as {grade}: {edges}.", {{"grade", shownName(grade)}, {"edges", edges}});
 }
 
 Icon symbolOf(const rules::CraftType& type) {

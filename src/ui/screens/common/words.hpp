@@ -5,34 +5,42 @@
 #include "earth/atlas.hpp"
 #include "ui/kit/paint/icons.hpp"
 #include "ui/kit/widgets/labels.hpp"
+#include "words/figures.hpp"
+#include "words/names.hpp"
 
 namespace lw::ui {
 
-/// The campaign begins on day 1, and the number turns with the date.
+/// The campaign begins on day 1, and each midnight begins the next.
 int dayNumber(GameTime now, Duration elapsed);
 
-std::string formatKm(Km distance);                              ///< "1,250 km"
-std::string formatSpeed(Kmh speed);                             ///< "3,900 km/h"
-std::string formatShare(double share);                          ///< "75%"
-std::string counted(int count, std::string_view noun);          ///< "1 soldier", "8 soldiers"
-std::string formatSigned(Money amount);                         ///< "+$300"
-std::string formatDay(GameTime time);                           ///< "21 June"
-std::string formatMonth(GameTime time);                         ///< "June 2030"
-std::string formatOutOf(int count, int most);                   ///< "3 of 8"
-std::string formatWork(Duration work, std::string_view worker); ///< "12 engineer-days"
-std::string formatDays(Duration span);                          ///< "8 days", rounded up
-std::string formatRoughly(Money amount);                        ///< "$1.2M", "$350k"
+Text formatKm(Km distance);            ///< "1,250 km"
+Text formatSpeed(Kmh speed);           ///< "3,900 km/h"
+Text formatShare(double share);        ///< "75%"
+Text formatSigned(Money amount);       ///< "+$300"
+Text formatDay(GameTime time);         ///< "21 June"
+Text formatMonth(GameTime time);       ///< "June 2030"
+Text formatOutOf(int count, int most); ///< "3 of 8"
+Text formatDays(Duration span);        ///< "8 days", rounded up
+Text formatRoughly(Money amount);      ///< "$1.2M", "$350k"
 
-/// Adds to a list whose names are parted by commas.
-void appendName(std::string& list, std::string_view name);
+/// To one decimal place, which is left out when it is nought: "12", "1.5".
+Text formatTenths(double number);
 
-std::string_view compassPoint(Degrees course);
+[[deprecated("glues: use trn")]] std::string counted(int count, std::string_view noun);
+[[deprecated("glues: use tr and formatTenths")]] std::string formatWork(Duration work, std::string_view worker);
+[[deprecated("glues: use joined")]] void appendName(std::string& list, std::string_view name);
 
-/// "near Lyon, France", "420 km north of Perm, Russia" or "at sea, 900 km west of Lisbon".
-std::string whereabouts(const earth::Atlas& atlas, earth::Position place);
+/// "North-east".
+Text compassPoint(Degrees course);
+
+/// To follow other words: "near Lyon, France", "420 km north of Perm, Russia" or "at sea, 900 km west of Lisbon".
+Text whereabouts(const earth::Atlas& atlas, earth::Position place);
+
+/// The same to stand alone: "Near Lyon, France".
+Text placeLabel(const earth::Atlas& atlas, earth::Position place);
 
 /// "Refuelling", "Intercepting UFO-2".
-std::string activityOf(const campaign::PlayerView& view, const campaign::AircraftView& aircraft);
+Text activityOf(const campaign::PlayerView& view, const campaign::AircraftView& aircraft);
 
 /// Green when ready, amber while being serviced, and the player's colour in the air.
 Colour colourOf(const campaign::AircraftView& aircraft);
@@ -41,17 +49,17 @@ bool isAtHome(const campaign::AircraftView& aircraft);
 /// In the air, and not on its way home.
 bool isBusy(const campaign::AircraftView& aircraft);
 
-/// Whether a new order would cost nothing: it is not busy, or is only looking about.
+/// Whether a new order would interrupt nothing: it is not busy, or is only patrolling or searching.
 bool isFree(const campaign::AircraftView& aircraft);
 
 /// "Armour", "Air weapon", "Captive".
-std::string kindOf(const rules::ItemRule& item);
+Text kindOf(const rules::ItemRule& item);
 
-/// The rank that this much experience holds.
-std::string rankName(const rules::GeoRules& rules, int experience);
+/// The rank of a soldier with this much experience.
+Text rankName(const rules::GeoRules& rules, int experience);
 
-/// "They come as Guards: 25 more health, ...", or nothing for a grade that adds nothing.
-std::string edgeOf(const rules::GradeRule& grade);
+/// "They now come as Guards: 25 more health, ...", or nothing for a grade that adds nothing.
+Text edgeOf(const rules::GradeRule& grade);
 
 Icon symbolOf(const rules::CraftType& type);
 Icon symbolOf(const campaign::ContactView& contact);

@@ -9,8 +9,8 @@ constexpr Icon compassIcon{
     "<circle cx='12' cy='12' r='9'/><path fill='#fff' stroke-width='1' d='M16 8L13.6 13.6L8 16L10.4 10.4Z'/>"};
 
 /// A pip for each chapter: full for those done and this one, and hollow for those to come.
-void takeProgress(Ui& ui, Rect& line, Chapter reached) {
-    for (int chapter = static_cast<int>(Chapter::Onward); chapter >= 0; --chapter) {
+void takeProgress(Ui& ui, Rect& line, GuideStage reached) {
+    for (int chapter = static_cast<int>(GuideStage::Onward); chapter >= 0; --chapter) {
         const Point pip = line.takeRight(12).centre();
         if (chapter <= static_cast<int>(reached)) {
             ui.canvas().disc(pip, 3.5F, palette::guide);
@@ -35,7 +35,7 @@ bool showLesson(Ui& ui, Rect area, Edge edge, const Lesson& lesson) {
     icon(ui, compassIcon, body.takeLeft(24, emblem - 24).takeTop(26).centre(), 24, palette::guide);
 
     Rect head = body.takeTop(26, 2);
-    const bool last = lesson.chapter == Chapter::Onward;
+    const bool last = lesson.chapter == GuideStage::Onward;
     const Button end{.label = last ? "Finish guide" : "Skip guide",
                      .emphasis = last ? Emphasis::Normal : Emphasis::Quiet,
                      .tip = "Settings can bring the guide back."};
@@ -56,8 +56,12 @@ void showLessonInLine(Ui& ui, Rect line, const Lesson& lesson) {
     ui.spotlight(lesson.controls);
 }
 
-std::string keyHint(const Ui& ui, Action action) {
-    return ui.keyOf(action) == SDLK_UNKNOWN ? "" : " (" + ui.keys().layout().nameOf(ui.keyOf(action)) + ")";
+Text keyHint(const Ui& ui, Action action) {
+    if (ui.keyOf(action) == SDLK_UNKNOWN) {
+        return {};
+    }
+    // TRANSLATORS: Follows the name of a control, as in "Next event (N)".
+    return tr(" ({key})", {{"key", ui.keys().layout().nameOf(ui.keyOf(action))}});
 }
 
 } // namespace lw::ui

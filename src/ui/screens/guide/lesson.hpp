@@ -3,15 +3,16 @@
 #pragma once
 
 #include "ui/kit/ui.hpp"
+#include "words/text.hpp"
 
 namespace lw::ui {
 
-enum class Chapter : std::uint8_t { Base, Interception, Wreck, Battle, Onward };
+enum class GuideStage : std::uint8_t { Base, Interception, Wreck, Battle, Onward };
 
 struct Lesson {
-    Chapter chapter{};
-    std::string title;
-    std::string text;
+    GuideStage chapter{};
+    Text title;
+    Text text;
     std::vector<std::string> controls; ///< The first of these that is there is ringed, as the one to use.
 };
 
@@ -23,7 +24,7 @@ bool showLesson(Ui& ui, Rect area, Edge edge, const Lesson& lesson);
 /// For a screen with no room for the card.
 void showLessonInLine(Ui& ui, Rect line, const Lesson& lesson);
 
-/// " (N)", to follow the name of a control, or nothing if the action has no key.
-std::string keyHint(const Ui& ui, Action action);
+/// " (N)", for a placeholder right after the name of a control, or nothing if the action has no key.
+Text keyHint(const Ui& ui, Action action);
 
 } // namespace lw::ui
