@@ -2,12 +2,12 @@
 #pragma once
 
 #include "battle/order.hpp"
+#include "battle/order_refusal.hpp"
 #include "battle/result.hpp"
 #include "battle/setup.hpp"
 #include "battle/squad/plan.hpp"
 #include "battle/true_state/battle_state.hpp"
 #include "battle/view.hpp"
-#include "core/result.hpp"
 
 #include <utility>
 
@@ -31,11 +31,10 @@ public:
     /// Only once it has finished.
     BattleResult result() const;
 
-    /// The refusal says why, in words for the player.
-    Result<> check(const Order& order) const;
+    OrderVerdict check(const Order& order) const;
 
     /// Changes nothing if `check` refuses.
-    Result<> apply(const Order& order);
+    OrderVerdict apply(const Order& order);
 
     /// What has happened since this was last called. Events are not saved.
     std::vector<Event> takeEvents() { return std::exchange(world_.events, {}); }

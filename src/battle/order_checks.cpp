@@ -3,109 +3,108 @@
 #include "battle/true_state/ordnance.hpp"
 #include "battle/true_state/perception.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace lw::battle {
 
 class Battle::Checker {
+    using enum OrderProblem;
+
 public:
     explicit Checker(const Battle& battle) : battle_(battle), world_(battle.world_), plan_(battle.squad_.plan) {}
 
-    Result<> operator()(const order::ChooseManoeuvre& chosen) const {
+    OrderVerdict operator()(const order::ChooseManoeuvre& chosen) const {
         if (chosen.manoeuvre == Manoeuvre::Withdrawal) {
             return (*this)(order::Abort{});
         }
         const auto& members = world_.boards[Faction::Squad].members;
         if (chosen.manoeuvre == Manoeuvre::Assault && std::ranges::count_if(members, &SquadMember::active) < 3) {
-            return fail("An Assault takes at least three soldiers");
+            return refuse({TooFewForAssault});
         }
         if (chosen.manoeuvre == Manoeuvre::ClearRooms && world_.field.rooms.empty()) {
-            return fail("There are no rooms here");
+            return refuse({NoRooms});
         }
-        return chosen.manoeuvre == Manoeuvre::Capture ? canCapture() : Result<>();
+        return chosen.manoeuvre == Manoeuvre::Capture ? canCapture() : OrderVerdict();
     }
 
-    Result<> operator()(const order::SetBreachPoint& set) const {
+    OrderVerdict operator()(const order::SetBreachPoint& set) const {
         if (!preparingAssault()) {
-            return fail("Only an Assault that has not yet gone in has a breach point");
+            return refuse({NoBreachPoint});
         }
         return standingRoom(set.at);
     }
 
-    Result<> operator()(const order::SetCoverLine& set) const {
+    OrderVerdict operator()(const order::SetCoverLine& set) const {
         if (!preparingAssault() && plan_.manoeuvre != Manoeuvre::Ambush) {
-            return fail("Only an Ambush, or an Assault that has not yet gone in, has a cover line");
+            return refuse({NoCoverLine});
         }
         return standingRoom(set.at);
     }
 
-    Result<> operator()(const order::SayGo& /*go*/) const {
+    OrderVerdict operator()(const order::SayGo& /*go*/) const {
         const bool lyingUp = (plan_.phase == Phase::Ambush || plan_.phase == Phase::Raid) && !plan_.sprung;
-        return lyingUp || plan_.phase == Phase::MoveUp ? Result<>() : fail("Nobody is waiting for the go");
+        return lyingUp || plan_.phase == Phase::MoveUp ? OrderVerdict() : refuse({NobodyAwaitsGo});
     }
 
-    Result<> operator()(const order::HoldGo& /*hold*/) const { return {}; }
+    OrderVerdict operator()(const order::HoldGo& /*hold*/) const { return {}; }
 
-    Result<> operator()(const order::Abort& /*abort*/) const {
-        return plan_.manoeuvre == Manoeuvre::Withdrawal ? fail("The squad is already withdrawing") : Result<>();
+    OrderVerdict operator()(const order::Abort& /*abort*/) const {
+        return plan_.manoeuvre == Manoeuvre::Withdrawal ? refuse({AlreadyWithdrawing}) : OrderVerdict();
     }
 
-    Result<> operator()(const order::ReturnToLeader& /*delegate*/) const {
+    OrderVerdict operator()(const order::ReturnToLeader& /*delegate*/) const {
         const bool commanding = plan_.reason == PlanReason::Ordered && plan_.manoeuvre != Manoeuvre::Withdrawal;
         const bool directing = std::ranges::any_of(world_.boards[Faction::Squad].members, &SquadMember::takenOver);
-        return commanding || directing || battle_.squad_.goHeld ? Result<>()
-                                                                : fail("The Leader already decides everything");
+        return commanding || directing || battle_.squad_.goHeld ? OrderVerdict() : refuse({LeaderAlreadyDecides});
     }
 
-    Result<> operator()(const order::TakeOver& given) const { return able(given.who); }
-    Result<> operator()(const order::SetPosture& given) const { return able(given.who); }
-    Result<> operator()(const order::HoldFire& given) const { return able(given.who); }
+    OrderVerdict operator()(const order::TakeOver& given) const { return able(given.who); }
+    OrderVerdict operator()(const order::SetPosture& given) const { return able(given.who); }
+    OrderVerdict operator()(const order::HoldFire& given) const { return able(given.who); }
 
-    Result<> operator()(const order::HandBack& given) const {
+    OrderVerdict operator()(const order::HandBack& given) const {
         const bool anyTaken = std::ranges::any_of(
             given.who, [&](AgentId id) { return isSoldier(id) && world_[id].mind.tasks[Layer::Order].active; });
-        return anyTaken ? Result<>() : fail("None of them is under your orders");
+        return anyTaken ? OrderVerdict() : refuse({NoneTakenOver});
     }
 
-    Result<> operator()(const order::Move& move) const {
+    OrderVerdict operator()(const order::Move& move) const {
         return able(move.who).and_then([&] { return standingRoom(move.to); });
     }
 
-    Result<> operator()(const order::FireAt& fire) const {
-        Result<> verdict = able(fire.who).and_then([&] { return enemyInSight(fire.target); });
+    OrderVerdict operator()(const order::FireAt& fire) const {
+        OrderVerdict verdict = able(fire.who).and_then([&] { return enemyInSight(fire.target); });
         for (const AgentId id : fire.who) {
             verdict = verdict.and_then([&] { return canShoot(world_[id], world_[fire.target]); });
         }
         return verdict;
     }
 
-    Result<> operator()(const order::Throw& given) const {
-        return able({given.who}).and_then([&] { return onField(given.at); }).and_then([&]() -> Result<> {
-            const Result<> possible = checkThrow(world_, world_[given.who], given.ordnance, given.at);
-            return possible ? possible : refuse(given.who, possible.error().cause);
+    OrderVerdict operator()(const order::Throw& given) const {
+        return able({given.who}).and_then([&] { return onField(given.at); }).and_then([&]() -> OrderVerdict {
+            const OrderVerdict possible = checkThrow(world_, world_[given.who], given.ordnance, given.at);
+            return possible ? possible : refuseFor(given.who, possible.error());
         });
     }
 
-    Result<> operator()(const order::Stun& stun) const {
-        return able({stun.who}).and_then([&] { return enemyInSight(stun.target); }).and_then([&]() -> Result<> {
+    OrderVerdict operator()(const order::Stun& stun) const {
+        return able({stun.who}).and_then([&] { return enemyInSight(stun.target); }).and_then([&]() -> OrderVerdict {
             if (world_[stun.target].unit->seat) {
-                return fail("No baton can stun that");
+                return refuse({CannotBeStunned});
             }
-            return world_[stun.who].profile.stunDamage > 0 ? Result<>() : refuse(stun.who, "has no baton");
+            return world_[stun.who].profile.stunDamage > 0 ? OrderVerdict() : refuseFor(stun.who, {NoBaton});
         });
     }
 
-    Result<> operator()(const order::GiveAid& aid) const {
-        return able({aid.who}).and_then([&]() -> Result<> {
+    OrderVerdict operator()(const order::GiveAid& aid) const {
+        return able({aid.who}).and_then([&]() -> OrderVerdict {
             if (world_[aid.who].arms.medkits <= 0) {
-                return refuse(aid.who, "has no medkit");
+                return refuseFor(aid.who, {NoMedkit});
             }
             if (!isSoldier(aid.patient)) {
-                return fail("Only a soldier can be given first aid");
+                return refuse({PatientNotASoldier});
             }
-            return world_[aid.patient].body.bleeding ? Result<>() : refuse(aid.patient, "is not bleeding");
+            return world_[aid.patient].body.bleeding ? OrderVerdict() : refuseFor(aid.patient, {NotBleeding});
         });
     }
 
@@ -113,65 +112,66 @@ private:
     bool isSoldier(AgentId id) const { return id.number >= 1 && id.number <= battle_.roster_.size(); }
     bool preparingAssault() const { return plan_.manoeuvre == Manoeuvre::Assault && plan_.phase <= Phase::MoveUp; }
 
-    Result<> refuse(AgentId soldier, std::string_view predicate) const {
-        return fail(fmt::format("{} {}", battle_.roster_[soldier.number - 1].name, predicate));
+    OrderVerdict refuseFor(AgentId soldier, OrderRefusal refusal) const {
+        refusal.soldier = battle_.roster_[soldier.number - 1].name;
+        return refuse(std::move(refusal));
     }
 
-    Result<> canCapture() const {
+    OrderVerdict canCapture() const {
         const Blackboard& board = world_.boards[Faction::Squad];
         if (std::ranges::none_of(board.members, [](const SquadMember& each) {
                 return each.active && each.hasBaton && !each.takenOver;
             })) {
-            return fail("Nobody under the Leader has a baton");
+            return refuse({NobodyHasBaton});
         }
-        return quarryOf(board, {}) ? Result<>() : fail("No enemy that could be taken has been reported");
+        return quarryOf(board, {}) ? OrderVerdict() : refuse({NobodyToCapture});
     }
 
-    Result<> able(const order::Team& who) const {
+    OrderVerdict able(const order::Team& who) const {
         if (who.empty()) {
-            return fail("No soldier is selected");
+            return refuse({NobodySelected});
         }
         for (const AgentId id : who) {
             if (!isSoldier(id)) {
-                return fail("Only the squad takes orders");
+                return refuse({NotASoldier});
             }
             if (!world_[id].active()) {
-                return refuse(id, "is out of the fight");
+                return refuseFor(id, {OutOfFight});
             }
             if (world_[id].mind.tasks[Layer::Panic].active) {
-                return refuse(id, "is panicking");
+                return refuseFor(id, {Panicking});
             }
         }
         return {};
     }
 
-    static Result<> onField(Vec2 point) {
+    static OrderVerdict onField(Vec2 point) {
         const bool inside = point.x >= 0 && point.y >= 0 && point.x < fieldSide && point.y < fieldSide;
-        return inside ? Result<>() : fail("That is off the field");
+        return inside ? OrderVerdict() : refuse({OffField});
     }
 
-    Result<> standingRoom(Vec2 point) const {
+    OrderVerdict standingRoom(Vec2 point) const {
         return onField(point).and_then(
-            [&] { return world_.field.walkable(cellAt(point)) ? Result<>() : fail("Nobody can stand there"); });
+            [&] { return world_.field.walkable(cellAt(point)) ? OrderVerdict() : refuse({NoStandingRoom}); });
     }
 
     /// One answer for everything that is not in sight, so that a refusal tells the player nothing new.
-    Result<> enemyInSight(AgentId id) const {
+    OrderVerdict enemyInSight(AgentId id) const {
         const bool seen =
             world_.has(id) && world_[id].side == Faction::Aliens && world_[id].active() && world_.squadSees(world_[id]);
-        return seen ? Result<>() : fail("No such enemy is in sight");
+        return seen ? OrderVerdict() : refuse({EnemyNotInSight});
     }
 
-    Result<> canShoot(const Agent& soldier, const Agent& target) const {
+    OrderVerdict canShoot(const Agent& soldier, const Agent& target) const {
         if (!soldier.profile.weapon) {
-            return refuse(soldier.id, "is unarmed");
+            return refuseFor(soldier.id, {Unarmed});
         }
         const double rangeM = std::min(soldier.profile.weapon->rangeM, daySightM);
         if (!within(soldier.body.position, target.body.position, rangeM)) {
-            return refuse(soldier.id, "is out of range");
+            return refuseFor(soldier.id, {OutOfRange});
         }
-        return clarityBetween(world_.field, soldier, target) > 0 ? Result<>()
-                                                                 : refuse(soldier.id, "has no line of fire");
+        return clarityBetween(world_.field, soldier, target) > 0 ? OrderVerdict()
+                                                                 : refuseFor(soldier.id, {NoLineOfFire});
     }
 
     const Battle& battle_;
@@ -179,8 +179,8 @@ private:
     const Plan& plan_;
 };
 
-Result<> Battle::check(const Order& order) const {
-    return finished() ? fail("The battle is over") : std::visit(Checker(*this), order);
+OrderVerdict Battle::check(const Order& order) const {
+    return finished() ? refuse({OrderProblem::BattleOver}) : std::visit(Checker(*this), order);
 }
 
 } // namespace lw::battle

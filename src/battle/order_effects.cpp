@@ -66,7 +66,7 @@ public:
 
     void operator()(const order::Move& move) {
         for (const AgentId id : move.who) {
-            Intent& intent = send(id, {.kind = Assignment::Kind::Move});
+            Intent& intent = send(id, {.kind = AssignmentKind::Move});
             intent.pace = move.pace;
             intent.destination = footing(world_.field, move.to, command_.board.claimsBut(id));
             command_.board.member(id).claim = intent.destination;
@@ -98,18 +98,18 @@ public:
     }
 
     void operator()(const order::Throw& given) {
-        send(given.who, {.kind = Assignment::Kind::Throw, .ordnance = given.ordnance, .at = given.at});
+        send(given.who, {.kind = AssignmentKind::Throw, .ordnance = given.ordnance, .at = given.at});
     }
 
     void operator()(const order::Stun& stun) {
         pointOut(stun.who, stun.target);
-        Intent& intent = send(stun.who, {.kind = Assignment::Kind::Stun, .subject = stun.target});
+        Intent& intent = send(stun.who, {.kind = AssignmentKind::Stun, .subject = stun.target});
         intent.fire = rules::FireMode::Hold;
         intent.stance = Posture::Stand;
     }
 
     void operator()(const order::GiveAid& aid) {
-        send(aid.who, {.kind = Assignment::Kind::GiveAid, .subject = aid.patient});
+        send(aid.who, {.kind = AssignmentKind::GiveAid, .subject = aid.patient});
     }
 
 private:
@@ -143,7 +143,7 @@ private:
     SquadControl command_;
 };
 
-Result<> Battle::apply(const Order& order) {
+OrderVerdict Battle::apply(const Order& order) {
     return check(order).map([&] { std::visit(Executor(*this), order); });
 }
 

@@ -28,51 +28,18 @@ AgentView figureOf(const BattleState& world, const Agent& agent) {
             .carried = body.status == Status::Down && std::ranges::any_of(world.agents, bears)};
 }
 
-std::string_view whyInState(Signal enteredBy) {
-    switch (enteredBy) {
-    case Signal::Done:
-    case Signal::Ready:
-    case Signal::Report:
-    case Signal::InPosition: return "waiting for the next order";
-    case Signal::Failed: return "the way is blocked";
-    case Signal::Pinned: return "the enemy has noticed";
-    case Signal::YourTurn: return "it is their turn to move";
-    case Signal::Go: return "the Leader said go";
-    case Signal::Seize:
-    case Signal::Pin: return "the Leader wants it alive";
-    case Signal::Abort: return "the attack is called off";
-    case Signal::EnemyFound: return "there is an enemy about";
-    default: return "the Leader's order";
+Activity activityOf(const Mind& mind) {
+    Activity activity{.order = mind.errand.kind,
+                      .pipe = mind.tasks[mind.steering].run.describedPipe(),
+                      .prompt = mind.steering == Layer::Conversation ? mind.answering : mind.enteredBy};
+    if (const rules::StateRule* state = mind.character->state(mind.state); !activity.pipe && state != nullptr) {
+        // Its pipe has just ended, and starts again on the next tick.
+        activity.pipe = state->pipe;
     }
-}
-
-std::string_view whyOf(const Mind& mind) {
-    constexpr PerEnum<Cause, std::string_view> causes{{"an enemy has been found", "under fire", "hit",
-                                                       "an enemy is very near", "an explosion", "a mate has fallen",
-                                                       "there is a body", "someone screamed", "there is a clear shot"}};
-    switch (mind.steering) {
-    case Layer::Behaviour: return whyInState(mind.enteredBy);
-    case Layer::Conversation: return mind.answering >= Signal::Medic ? "someone is bleeding" : "a mate called out";
-    case Layer::Danger: return mind.dangers.heeded() ? causes[mind.dangers.heeded()->cause] : "danger";
-    case Layer::Order: return "your order";
-    case Layer::Panic: break;
+    if (mind.dangers.heeded()) {
+        activity.danger = mind.dangers.heeded()->cause;
     }
-    return "their nerve has gone";
-}
-
-std::string_view doingOf(const Agent& soldier) {
-    constexpr PerEnum<Assignment::Kind, std::string_view> errands{
-        {"holding", "moving", "throwing", "closing in to stun", "giving first aid"}};
-    const Mind& mind = soldier.mind;
-    if (mind.steering == Layer::Order) {
-        return errands[mind.errand.kind];
-    }
-    if (const std::string_view doing = mind.tasks[mind.steering].run.doing(); !doing.empty()) {
-        return doing;
-    }
-    // Its pipe has just ended, and starts again on the next tick.
-    const rules::StateRule* state = mind.character->state(mind.state);
-    return state != nullptr && state->pipe ? std::string_view(state->pipe->doing) : "standing by";
+    return activity;
 }
 
 SquadMemberView soldierView(const BattleState& world, const Agent& soldier, const std::string& name) {
@@ -82,9 +49,7 @@ SquadMemberView soldierView(const BattleState& world, const Agent& soldier, cons
                          .name = name,
                          .role = soldier.role,
                          .layer = mind.steering,
-                         .state = mind.state,
-                         .doing = std::string(soldier.active() ? doingOf(soldier) : nameOf(soldier.body.status)),
-                         .why = std::string(soldier.active() ? whyOf(mind) : ""),
+                         .activity = activityOf(mind),
                          .suppression = soldier.body.suppression,
                          .morale = soldier.body.morale,
                          .sightM = sightRangeM(world.field, soldier),
@@ -97,6 +62,9 @@ SquadMemberView soldierView(const BattleState& world, const Agent& soldier, cons
                          .ordnanceKinds = soldier.profile.ordnance,
                          .ordnance = soldier.arms.ordnance,
                          .medkits = soldier.arms.medkits};
+    if (const rules::StateRule* state = mind.character->state(mind.state)) {
+        view.state = *state;
+    }
     if (world.now - mind.said.at < callOutLength) {
         view.callOut = {mind.said.signal, mind.said.gesture};
     }
@@ -108,7 +76,7 @@ SquadMemberView soldierView(const BattleState& world, const Agent& soldier, cons
     }
     std::ranges::transform(soldier.intent().path | std::views::reverse, std::back_inserter(view.path), centreOf);
     // The way is found on the next tick, which a paused battle has yet to run.
-    if (mind.errand.kind == Assignment::Kind::Move && !mind.errand.state.begun) {
+    if (mind.errand.kind == AssignmentKind::Move && !mind.errand.state.begun) {
         view.path = {mind.tasks[Layer::Order].intent.destination.value_or(soldier.body.position)};
     }
     return view;
@@ -154,21 +122,10 @@ Vec2 endOfLine(const Field& field, Vec2 middle, Vec2 arm) {
 }
 
 PlanView planView(const BattleState& world, const Leadership& leadership) {
-    constexpr PerEnum<Haste, std::string_view> hasteWords{
-        {"", "Breach has been found", "Cover is taking losses", "It has taken too long"}};
     const Plan& plan = leadership.plan;
-    PlanView view{plan.manoeuvre,
-                  plan.phase,
-                  std::string(explain(plan.reason)),
-                  world.field.rally,
-                  world.field.objective,
-                  plan.target,
-                  std::nullopt,
-                  plan.breachPoint,
-                  leadership.goHeld,
-                  plan.allReadyAt.has_value(),
-                  plan.sprung,
-                  std::string(hasteWords[plan.haste])};
+    PlanView view{plan.manoeuvre, plan.phase,   plan.reason,      world.field.rally, world.field.objective,
+                  plan.target,    std::nullopt, plan.breachPoint, leadership.goHeld, plan.allReadyAt.has_value(),
+                  plan.sprung,    plan.haste};
     if (plan.coverCentre) {
         const auto& members = world.boards[Faction::Squad].members;
         const auto onLine = std::ranges::count_if(members, [&](const SquadMember& member) {

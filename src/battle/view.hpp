@@ -4,6 +4,8 @@
 
 #include "battle/comms/effects.hpp"
 #include "battle/field/field.hpp"
+#include "battle/squad/plan.hpp"
+#include "rules/battle/ai_rules.hpp"
 #include "rules/battle/site_rules.hpp"
 
 #include <optional>
@@ -31,14 +33,21 @@ struct CallOut {
     bool gesture = false;
 };
 
+/// What a soldier is doing, and why. The layer that steers the soldier decides which members apply.
+struct Activity {
+    AssignmentKind order = AssignmentKind::None; ///< Under the player's order.
+    Ref<rules::PipeRule> pipe;                   ///< Under any other layer. Nothing if the soldier is standing by.
+    Signal prompt = Signal::Done; ///< What led to the character's state, or the call-out that is being answered.
+    std::optional<Cause> danger;
+};
+
 struct SquadMemberView {
     AgentView figure;
     std::string name;
     Role role = Role::Cover;
     Layer layer = Layer::Behaviour; ///< What steers the soldier now.
-    std::string state;              ///< The character's: "moving-up".
-    std::string doing;              ///< "taking cover"
-    std::string why;                ///< "under fire"
+    Ref<rules::StateRule> state;    ///< Of its character. Nothing if a mod has removed it since the battle was saved.
+    Activity activity;
     std::optional<CallOut> callOut;
     std::optional<Vec2> post; ///< Where the Leader wants the soldier.
     std::vector<Vec2> path;   ///< What is left of it.
@@ -72,7 +81,7 @@ struct GunView {
 struct PlanView {
     Manoeuvre manoeuvre = Manoeuvre::Assault;
     Phase phase = Phase::Rally;
-    std::string why; ///< The Leader's reason for the manoeuvre.
+    PlanReason reason = PlanReason::NoContact;
     Vec2 rally;
     Vec2 objective;
     std::optional<Vec2> target; ///< The position being attacked, or the ground being watched or made for.
@@ -81,7 +90,7 @@ struct PlanView {
     bool goHeld = false;     ///< By the player.
     bool awaitingGo = false; ///< Everyone is in position.
     bool sprung = false;     ///< An Ambush or a Raid has opened fire.
-    std::string haste;       ///< Why an Assault dug in short of its posts, if it did.
+    Haste haste = Haste::None;
 };
 
 /// Each side of straight ahead.

@@ -55,7 +55,12 @@ Result<> Campaign::check(const Command& command) const {
     }
     const auto noBattle = [] { return fail("There is no battle."); };
     return std::visit(
-        Overloaded{[&](const GiveOrder& given) { return battle_ ? battle_->check(given.order) : noBattle(); },
+        Overloaded{[&](const GiveOrder& given) {
+                       return battle_ ? battle_->check(given.order).map_error([](const auto&) {
+                           return Error{"The order is refused."};
+                       })
+                                      : noBattle();
+                   },
                    [&](const ConcludeBattle&) -> Result<> {
                        if (!battle_) {
                            return noBattle();
@@ -76,7 +81,7 @@ Result<> Campaign::apply(const Command& command) {
         return allowed;
     }
     Result<> applied;
-    std::visit(Overloaded{[&](const GiveOrder& given) { applied = battle_->apply(given.order); },
+    std::visit(Overloaded{[&](const GiveOrder& given) { battle_->apply(given.order); },
                           [&](const ConcludeBattle&) { concludeBattle(); },
                           [&](const auto& onGlobe) {
                               geoscape::Theatre& changed = geo_.theatre();

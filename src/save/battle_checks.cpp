@@ -123,7 +123,7 @@ private:
     }
 
     void check(const battle::Assignment& errand) const {
-        if (errand.kind == battle::Assignment::Kind::Stun || errand.kind == battle::Assignment::Kind::GiveAid) {
+        if (errand.kind == battle::AssignmentKind::Stun || errand.kind == battle::AssignmentKind::GiveAid) {
             checkSomeone(errand.subject);
         }
     }

@@ -28,7 +28,7 @@ int hitsOn(Posture stance, Feature cover) {
 
 void sendTo(Arena& arena, Agent& agent, Cell cell) {
     takeOver(arena, agent).destination = centreOf(cell);
-    agent.mind.errand.kind = Assignment::Kind::Move;
+    agent.mind.errand.kind = AssignmentKind::Move;
 }
 
 TEST(Shots, StrikeCoverSoThatThoseBehindItAreHitFarLess) {
@@ -115,7 +115,7 @@ TEST(Stunning, TakesAnAlienAlive) {
     const Agent& alien = arena.dummy({30, 20});
     takeOver(arena, soldier).fire = rules::FireMode::Hold;
     arena.run(2s);
-    soldier.mind.errand = {.kind = Assignment::Kind::Stun, .subject = alien.id};
+    soldier.mind.errand = {.kind = AssignmentKind::Stun, .subject = alien.id};
     arena.run(10s);
     EXPECT_EQ(alien.body.status, Status::Stunned);
 }

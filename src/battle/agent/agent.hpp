@@ -85,10 +85,7 @@ struct Task {
 
 /// The part of a player's order that is more than an intent.
 struct Assignment {
-    enum class Kind : std::uint8_t { None, Move, Throw, Stun, GiveAid };
-    friend constexpr auto namesOf(Kind /*tag*/) { return names("none", "move", "throw", "stun", "give-aid"); }
-
-    Kind kind = Kind::None;
+    AssignmentKind kind = AssignmentKind::None;
     AgentId subject;
     Ordnance ordnance = Ordnance::Grenade;
     Vec2 at;

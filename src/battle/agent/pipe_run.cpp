@@ -100,10 +100,10 @@ bool PipeRun::conclude(GoalStatus ending) {
     return false;
 }
 
-std::string_view PipeRun::doing() const {
+Ref<rules::PipeRule> PipeRun::describedPipe() const {
     for (const Frame& frame : frames_ | std::views::reverse) {
         if (!frame.pipe->doing.empty()) {
-            return frame.pipe->doing;
+            return frame.pipe;
         }
     }
     return {};

@@ -41,8 +41,8 @@ public:
     /// Performs goals until one blocks or the pipe ends.
     GoalStatus advance(Performer& performer);
 
-    /// The words of the innermost pipe that has any.
-    std::string_view doing() const;
+    /// The innermost pipe that has a `doing` text, if any has.
+    Ref<rules::PipeRule> describedPipe() const;
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, frames_); }
 

@@ -57,6 +57,12 @@ constexpr auto namesOf(Layer /*tag*/) {
     return names("behaviour", "conversation", "danger", "order", "panic");
 }
 
+/// What the player has told one soldier to go and do.
+enum class AssignmentKind : std::uint8_t { None, Move, Throw, Stun, GiveAid };
+constexpr auto namesOf(AssignmentKind /*tag*/) {
+    return names("none", "move", "throw", "stun", "give-aid");
+}
+
 enum class Formation : std::uint8_t { Column, Wedge, Line };
 constexpr auto namesOf(Formation /*tag*/) {
     return names("column", "wedge", "line");

@@ -117,11 +117,11 @@ private:
         Assignment& errand = mind_.errand;
         GoalStatus progress = GoalStatus::Done;
         switch (errand.kind) {
-        case Assignment::Kind::None: break;
-        case Assignment::Kind::Move: progress = s_.travel(task.intent); break;
-        case Assignment::Kind::Throw: progress = s_.hurl(task.intent, errand.state, errand.ordnance, errand.at); break;
-        case Assignment::Kind::Stun: progress = s_.stun(task.intent, errand.state, errand.subject); break;
-        case Assignment::Kind::GiveAid: progress = s_.giveAid(task.intent, errand.state, errand.subject); break;
+        case AssignmentKind::None: break;
+        case AssignmentKind::Move: progress = s_.travel(task.intent); break;
+        case AssignmentKind::Throw: progress = s_.hurl(task.intent, errand.state, errand.ordnance, errand.at); break;
+        case AssignmentKind::Stun: progress = s_.stun(task.intent, errand.state, errand.subject); break;
+        case AssignmentKind::GiveAid: progress = s_.giveAid(task.intent, errand.state, errand.subject); break;
         }
         errand.state.begun = true;
         if (progress != GoalStatus::Running) {

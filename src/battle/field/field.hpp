@@ -70,6 +70,11 @@ struct Room {
     std::string name; ///< A base's facility, or else empty.
     rules::Furnishing furnishing = rules::Furnishing::Crates;
 
+    bool isInBase() const { return !name.empty(); }
+
+    /// The same for rooms that serve the same purpose, in every language. Empty unless it is in a base.
+    std::string_view purposeId() const { return name; }
+
     void serialize(auto& archive, unsigned version) {
         fields(archive, centre, name);
         if (version >= 2) {

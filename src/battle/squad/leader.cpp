@@ -139,13 +139,4 @@ void enlist(SquadControl& c, SquadMember& newcomer) {
     }
 }
 
-std::string_view explain(PlanReason reason) {
-    constexpr PerEnum<PlanReason, std::string_view> words{
-        {"the briefing calls for it", "you ordered it", "you began it", "the objective has not been scouted",
-         "the enemy holds a strong position", "the enemy is in the open", "the enemy is closing in",
-         "this ground must be held", "there are rooms to check", "no enemy has been reported", "there is no plan",
-         "one is wanted alive", "too few are left to win"}};
-    return words[reason];
-}
-
 } // namespace lw::battle

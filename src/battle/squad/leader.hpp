@@ -16,7 +16,4 @@ void changePlan(SquadControl& command, Plan plan);
 /// Sends one who has just arrived to join the fight. The next manoeuvre gives it a proper place.
 void enlist(SquadControl& command, SquadMember& newcomer);
 
-/// For the player: "the position is dug in".
-std::string_view explain(PlanReason reason);
-
 } // namespace lw::battle

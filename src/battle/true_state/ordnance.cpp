@@ -4,8 +4,6 @@
 #include "battle/true_state/perception.hpp"
 #include "battle/true_state/shooting.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace lw::battle {
@@ -78,20 +76,20 @@ void explode(BattleState& world, const Missile& missile) {
 
 } // namespace
 
-Result<> checkThrow(const BattleState& world, const Agent& agent, Ordnance ordnance, Vec2 at) {
+OrderVerdict checkThrow(const BattleState& world, const Agent& agent, Ordnance ordnance, Vec2 at) {
     if (agent.arms.ordnance[ordnance] <= 0 || !agent.profile.ordnance[ordnance]) {
-        return fail(fmt::format("has no {}", nameOf(ordnance)));
+        return refuse({.problem = OrderProblem::NoOrdnance, .ordnance = ordnance});
     }
     const WeaponRule& weapon = *agent.profile.ordnance[ordnance];
     if (!within(agent.body.position, at, weapon.rangeM)) {
-        return fail(fmt::format("cannot send a {} beyond {:.0f} m", nameOf(ordnance), weapon.rangeM));
+        return refuse({.problem = OrderProblem::ThrowTooFar, .ordnance = ordnance, .rangeM = weapon.rangeM});
     }
     const Vec2 impact = impactOf(world.field, agent, weapon, at);
     if (!within(impact, at, isLobbed(weapon) ? 1.5 : 3.5)) {
-        return fail("has something in the way");
+        return refuse({OrderProblem::ThrowBlocked});
     }
     if (wouldCatchFriend(world, agent, weapon, impact)) {
-        return fail("would catch a friend in the blast");
+        return refuse({OrderProblem::FriendInBlast});
     }
     return {};
 }

@@ -145,6 +145,7 @@ void readDanger(const Element& element, const BattleRules& rules, DangerRule& da
 }
 
 void readState(const Element& element, const BattleRules& rules, StateRule& state) {
+    state.name = element.mentions("name") ? element.text("name", "") : state.name;
     state.parent = element.mentions("in") ? element.text("in", "") : state.parent;
     state.pipe = refOrInherited(element, "pipe", rules.pipes, state.pipe);
     for (const Element& on : element.children("on")) {

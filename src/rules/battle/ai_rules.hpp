@@ -169,6 +169,7 @@ struct Handler {
 
 struct StateRule {
     std::string id;
+    std::string name;   ///< For the player. If it is empty, the id is shown.
     std::string parent; ///< Empty at the top.
     Ref<PipeRule> pipe; ///< Repeats for as long as the state lasts.
     std::vector<Handler> handlers;
