@@ -81,10 +81,7 @@ public:
     }
 
     OrderVerdict operator()(const order::Throw& given) const {
-        return able({given.who}).and_then([&] { return onField(given.at); }).and_then([&]() -> OrderVerdict {
-            const OrderVerdict possible = checkThrow(world_, world_[given.who], given.ordnance, given.at);
-            return possible ? possible : refuseFor(given.who, possible.error());
-        });
+        return able({given.who}).and_then([&] { return onField(given.at); }).and_then([&] { return canThrow(given); });
     }
 
     OrderVerdict operator()(const order::Stun& stun) const {
@@ -160,6 +157,21 @@ private:
         const bool seen =
             world_.has(id) && world_[id].side == Faction::Aliens && world_[id].active() && world_.squadSees(world_[id]);
         return seen ? OrderVerdict() : refuse({EnemyNotInSight});
+    }
+
+    OrderVerdict canThrow(const order::Throw& given) const {
+        const Agent& soldier = world_[given.who];
+        switch (checkThrow(world_, soldier, given.ordnance, given.at)) {
+        case ThrowCheck::NoneLeft: return refuseFor(given.who, {.problem = NoOrdnance, .ordnance = given.ordnance});
+        case ThrowCheck::TooFar:
+            return refuseFor(given.who, {.problem = ThrowTooFar,
+                                         .ordnance = given.ordnance,
+                                         .rangeM = soldier.profile.ordnance[given.ordnance]->rangeM});
+        case ThrowCheck::Blocked: return refuseFor(given.who, {ThrowBlocked});
+        case ThrowCheck::FriendInBlast: return refuseFor(given.who, {FriendInBlast});
+        case ThrowCheck::Possible: break;
+        }
+        return {};
     }
 
     OrderVerdict canShoot(const Agent& soldier, const Agent& target) const {

@@ -108,7 +108,7 @@ GoalStatus Situation::hurl(Intent& intent, GoalState& state, Ordnance ordnance, 
     if (state.begun && now < state.until) {
         return GoalStatus::Running;
     }
-    if (!checkThrow(world_, self, ordnance, at)) {
+    if (checkThrow(world_, self, ordnance, at) != ThrowCheck::Possible) {
         return GoalStatus::Failed;
     }
     if (!state.begun) {

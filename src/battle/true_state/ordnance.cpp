@@ -76,22 +76,22 @@ void explode(BattleState& world, const Missile& missile) {
 
 } // namespace
 
-OrderVerdict checkThrow(const BattleState& world, const Agent& agent, Ordnance ordnance, Vec2 at) {
+ThrowCheck checkThrow(const BattleState& world, const Agent& agent, Ordnance ordnance, Vec2 at) {
     if (agent.arms.ordnance[ordnance] <= 0 || !agent.profile.ordnance[ordnance]) {
-        return refuse({.problem = OrderProblem::NoOrdnance, .ordnance = ordnance});
+        return ThrowCheck::NoneLeft;
     }
     const WeaponRule& weapon = *agent.profile.ordnance[ordnance];
     if (!within(agent.body.position, at, weapon.rangeM)) {
-        return refuse({.problem = OrderProblem::ThrowTooFar, .ordnance = ordnance, .rangeM = weapon.rangeM});
+        return ThrowCheck::TooFar;
     }
     const Vec2 impact = impactOf(world.field, agent, weapon, at);
     if (!within(impact, at, isLobbed(weapon) ? 1.5 : 3.5)) {
-        return refuse({OrderProblem::ThrowBlocked});
+        return ThrowCheck::Blocked;
     }
     if (wouldCatchFriend(world, agent, weapon, impact)) {
-        return refuse({OrderProblem::FriendInBlast});
+        return ThrowCheck::FriendInBlast;
     }
-    return {};
+    return ThrowCheck::Possible;
 }
 
 void launch(BattleState& world, Agent& agent, Ordnance ordnance, Vec2 at) {
