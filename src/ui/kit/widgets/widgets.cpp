@@ -113,7 +113,8 @@ bool takeCardHead(Ui& ui, Rect& area, const CardHead& head) {
                        .icon = icons::close,
                        .emphasis = Emphasis::Quiet,
                        .iconOnly = true,
-                       .key = SDLK_ESCAPE};
+                       .key = SDLK_ESCAPE,
+                       .id = head.closeId};
     const bool closed = !cross.label.empty() && button(ui, line.takeRight(28).takeTop(28), cross);
     label(ui, line.takeTop(24), head.title, {Type::Heading});
     label(ui, line, head.subtitle, {Type::Small, palette::muted});

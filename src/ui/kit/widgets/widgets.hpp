@@ -51,6 +51,7 @@ struct CardHead {
     Text title;
     Text subtitle;
     Text closeLabel; ///< Of a cross that Escape also presses. Without a label there is none.
+    std::optional<ControlId> closeId;
 };
 
 /// Takes a panel's title from the top of `area`. True when its cross is clicked.

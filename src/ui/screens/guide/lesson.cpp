@@ -8,11 +8,11 @@ namespace {
 constexpr Icon compassIcon{
     "<circle cx='12' cy='12' r='9'/><path fill='#fff' stroke-width='1' d='M16 8L13.6 13.6L8 16L10.4 10.4Z'/>"};
 
-/// A pip for each chapter: full for those done and this one, and hollow for those to come.
+/// A pip for each stage: full for those done and this one, and hollow for those to come.
 void takeProgress(Ui& ui, Rect& line, GuideStage reached) {
-    for (int chapter = static_cast<int>(GuideStage::Onward); chapter >= 0; --chapter) {
+    for (int stage = static_cast<int>(GuideStage::Onward); stage >= 0; --stage) {
         const Point pip = line.takeRight(12).centre();
-        if (chapter <= static_cast<int>(reached)) {
+        if (stage <= static_cast<int>(reached)) {
             ui.canvas().disc(pip, 3.5F, palette::guide);
         } else {
             ui.canvas().ring(pip, 3, palette::muted);
@@ -35,12 +35,13 @@ bool showLesson(Ui& ui, Rect area, Edge edge, const Lesson& lesson) {
     icon(ui, compassIcon, body.takeLeft(24, emblem - 24).takeTop(26).centre(), 24, palette::guide);
 
     Rect head = body.takeTop(26, 2);
-    const bool last = lesson.chapter == GuideStage::Onward;
-    const Button end{.label = last ? "Finish guide" : "Skip guide",
+    const bool last = lesson.stage == GuideStage::Onward;
+    const Button end{.label = last ? tr("Finish guide") : tr("Skip guide"),
                      .emphasis = last ? Emphasis::Normal : Emphasis::Quiet,
-                     .tip = "Settings can bring the guide back."};
+                     .tip = tr("Settings can bring the guide back."),
+                     .id = last ? std::optional(guided::finishGuide) : std::nullopt};
     const bool ended = button(ui, head.takeRight(buttonWidth(ui, end) - space::medium, space::small), end);
-    takeProgress(ui, head, lesson.chapter);
+    takeProgress(ui, head, lesson.stage);
     label(ui, head, lesson.title, {Type::Strong, palette::guide});
     paragraph(ui, body, lesson.text);
     ui.spotlight(lesson.controls);

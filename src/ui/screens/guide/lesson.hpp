@@ -1,19 +1,19 @@
 /// One step of the first campaign's guide. Each screen works out which is due from the state of the game, so the guide
-/// keeps no place of its own, and follows the player through whatever the Overmind really does.
+/// stores no progress, and adapts to whatever the Overmind does.
 #pragma once
 
 #include "ui/kit/ui.hpp"
-#include "words/text.hpp"
+#include "ui/screens/guide/control_ids.hpp"
 
 namespace lw::ui {
 
 enum class GuideStage : std::uint8_t { Base, Interception, Wreck, Battle, Onward };
 
 struct Lesson {
-    GuideStage chapter{};
+    GuideStage stage{};
     Text title;
     Text text;
-    std::vector<std::string> controls; ///< The first of these that is there is ringed, as the one to use.
+    std::vector<ControlId> controls; ///< The first of these that is shown and enabled is ringed, as the one to use.
 };
 
 enum class Edge : std::uint8_t { Top, Bottom };
