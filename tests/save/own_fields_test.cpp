@@ -88,6 +88,21 @@ TEST(OwnFields, OfAMissionAndItsStateAreSavedAndGoOn) {
     EXPECT_EQ(second.laps, 3);
 }
 
+class Waiting final : public CustomMission<AircraftMission> {
+public:
+    std::string_view name() const override { return "waiting"; }
+    std::span<const Transition> table() const override { return rows; }
+
+private:
+    static constexpr std::array rows{Transition{StateKind::InBase, Outcome::Launch, StateKind::Patrolling}};
+};
+
+TEST(CustomMission, CannotBeSavedAndTheErrorNamesIt) {
+    Sortie sortie = anInterceptor();
+    Craft craft(sortie.flight(), std::make_unique<Waiting>(), {}, sortie.sky());
+    EXPECT_THAT(test::errorOf(pack<OwnFields>(Saved(craft))), testing::HasSubstr("on the custom mission 'waiting'"));
+}
+
 TEST(OwnFields, OfATaskAreSavedAndHashedWithTheCampaign) {
     test::QuietGame game;
     const auto hashAfter = [&](bool downedOne) {

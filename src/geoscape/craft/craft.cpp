@@ -2,17 +2,25 @@
 
 namespace lw::geoscape {
 
-Craft::Craft(Flight flight, MissionKind mission, Orders orders, const Airspace& sky) : flight_(std::move(flight)) {
-    assign(mission, std::move(orders), sky);
+Craft::Craft(Flight flight, MissionKind mission, Orders orders, const Airspace& sky)
+    : Craft(std::move(flight), makeMission(mission), std::move(orders), sky) {}
+
+Craft::Craft(Flight flight, std::unique_ptr<Mission> mission, Orders orders, const Airspace& sky)
+    : flight_(std::move(flight)) {
+    assign(std::move(mission), std::move(orders), sky);
 }
 
 void Craft::assign(MissionKind mission, Orders orders, const Airspace& sky) {
+    assign(makeMission(mission), std::move(orders), sky);
+}
+
+void Craft::assign(std::unique_ptr<Mission> mission, Orders orders, const Airspace& sky) {
     flight_.orders = std::move(orders);
     // These two belong to one fight, and would otherwise waste the next sortie.
     if (flight_.stance == Stance::Disengage || flight_.stance == Stance::StandOff) {
         flight_.stance = Stance::Cautious;
     }
-    mission_ = makeMission(mission);
+    mission_ = std::move(mission);
     mission_->begin(flight_, sky);
 }
 

@@ -10,9 +10,11 @@ public:
     /// Only for loading into.
     Craft() = default;
     Craft(Flight flight, MissionKind mission, Orders orders, const Airspace& sky);
+    Craft(Flight flight, std::unique_ptr<Mission> mission, Orders orders, const Airspace& sky);
 
     /// Drops the present mission, in whatever state it is.
     void assign(MissionKind mission, Orders orders, const Airspace& sky);
+    void assign(std::unique_ptr<Mission> mission, Orders orders, const Airspace& sky);
 
     /// Lets the mission steer, and moves for one tick. Returns whether it entered a state.
     bool update(const Airspace& sky);
@@ -31,6 +33,9 @@ public:
     bool isIn(StateKind state) const { return mission_->state() == state; }
 
     void serialize(auto& archive, unsigned /*version*/) {
+        if constexpr (!isLoading<decltype(archive)>) {
+            mission_->checkSavable();
+        }
         fields(archive, flight_);
         fieldByKind(archive, mission_, makeMission);
     }

@@ -7,12 +7,12 @@
 
 namespace lw::geoscape {
 
-/// The craft of both sides, which only the referee of a fight may see.
+/// Access to the true state of both sides' craft. Dogfights needs it, and missions never get it.
 class Arena {
 public:
     virtual ~Arena() = default;
 
-    /// Null if it is no more.
+    /// Null if it has been removed.
     virtual Craft* find(CraftId id) = 0;
     virtual const Airspace& skyOf(Side side) const = 0;
 };
@@ -40,7 +40,7 @@ struct Shot {
 
 class Dogfights {
 public:
-    /// No fight outlasts this, and none goes on across a wider gap.
+    /// A fight ends after `longest`, or when the two craft are more than `escapeRange` apart.
     static constexpr Duration longest = 10min;
     static constexpr Km escapeRange = attackRange * 1.5;
 
@@ -50,7 +50,7 @@ public:
     /// Opens a fight if the craft is dogfighting prey and has none yet, and returns it.
     std::optional<Dogfight> open(const Craft& attacker, Arena& arena, GameTime now);
 
-    /// Each craft fires at its own prey, or else at the first who attacks it. All fire before any falls.
+    /// Each craft fires at its own prey, or else at the first who attacks it. Damage is reported after all have fired.
     void exchangeFire(Arena& arena, GameTime now);
 
     /// A shot from the ground.

@@ -6,10 +6,10 @@
 
 namespace lw::geoscape {
 
-/// A shot is surer from near, and less sure against a craft that evades.
+/// Rises as the gap closes, and falls with the target's evasion.
 double hitChance(const rules::AirWeapon& weapon, Km gap, const rules::CraftType& target);
 
-/// Fires one round at `target`, and returns whether it hit. Hits do from three to five quarters of the weapon's damage.
+/// Fires one round at `target`, and returns whether it hit. A hit does 75% to 125% of the weapon's damage.
 bool fireAt(Flight& target, const rules::AirWeapon& weapon, Km gap, Random& random);
 
 /// Fires every weapon that is loaded, ready and in range, until the target falls, and calls `onShot(weapon, hit)` for

@@ -18,20 +18,20 @@ struct Duellist {
     bool isOut() const { return flight.hasHadEnough() || !flight.canFire() || gap > Dogfights::escapeRange; }
 };
 
-/// The UFO is taken to be flying away, and flat out once it has had enough.
-bool downsIt(std::span<Duellist> wing, Flight& ufo, Random& random) {
-    const auto unseen = [](Ref<rules::AirWeapon> /*weapon*/, bool /*hit*/) {};
+/// Fights one trial. The UFO flies straight away from the wing, at top speed once it is badly damaged.
+bool winsTrial(std::span<Duellist> wing, Flight& ufo, Random& random) {
+    const auto ignoreShot = [](Ref<rules::AirWeapon> /*weapon*/, bool /*hit*/) {};
     for (GameTime now; now.time_since_epoch() < Dogfights::longest && !wing.empty(); now += tickLength) {
         const Kmh ufoSpeed = ufo.hasHadEnough() ? ufo.topSpeed() : ufo.workingSpeed();
         for (auto& [flight, gap] : wing) {
             gap = std::max(std::min(gap, flight.preferredRange()), gap + (ufoSpeed - flight.topSpeed()) * tickLength);
-            fireWeapons(flight, ufo, gap, now, random, unseen);
-            fireWeapons(ufo, flight, gap, now, random, unseen);
+            fireWeapons(flight, ufo, gap, now, random, ignoreShot);
+            fireWeapons(ufo, flight, gap, now, random, ignoreShot);
         }
         if (ufo.hullLeft() <= 0) {
             return true;
         }
-        // Swapped and not erased, so that the next trial finds every vector allocated.
+        // Swapped and not erased, so that the next trial reuses their vectors' memory.
         std::size_t fighting = 0;
         for (Duellist& duellist : wing) {
             if (duellist.isOut()) {
@@ -65,7 +65,7 @@ double oddsAgainst(std::span<const Flight* const> wing, const rules::CraftType& 
     for (int i = 0; i < trials; ++i) {
         trialWing = duellists;
         trialPrey = prey;
-        wins += downsIt(trialWing, trialPrey, random) ? 1 : 0;
+        wins += winsTrial(trialWing, trialPrey, random) ? 1 : 0;
     }
     return static_cast<double>(wins) / trials;
 }

@@ -7,8 +7,8 @@
 
 namespace lw::geoscape {
 
-/// The chance that the wing, as it is now, downs an undamaged UFO of this type once it has caught it. It draws on no
-/// stream of the campaign's, and always gives the same answer to the same question.
+/// The chance that the wing, as it is now, downs an undamaged UFO of this type once it has caught it. It uses a fixed
+/// random stream of its own, so asking never changes the campaign.
 double oddsAgainst(std::span<const Flight* const> wing, const rules::CraftType& ufo);
 
 } // namespace lw::geoscape

@@ -157,7 +157,7 @@ void removeBase(Theatre& theatre, BaseId id) {
 void removeFinished(Theatre& theatre) {
     std::vector<CraftId> finished;
     theatre.forEachCraft([&](const Craft& craft) {
-        if (craft.flight().posture == Posture::Absent) {
+        if (craft.flight().whereabouts == Whereabouts::Absent) {
             finished.push_back(craft.id());
         }
     });

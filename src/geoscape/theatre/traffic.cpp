@@ -50,7 +50,7 @@ bool Traffic::note(const Craft& craft, GameTime now) {
     if (!isAtEase(craft)) {
         quietUntil_ = now;
     }
-    if (flight.posture == Posture::Absent) {
+    if (flight.whereabouts == Whereabouts::Absent) {
         wakesAt_ = now + tickLength;
     } else if (!flight.isAirborne() && flight.timer && *flight.timer < wakesAt_) {
         wakesAt_ = nextBeat(std::max(now, *flight.timer - 1ms), tickLength);

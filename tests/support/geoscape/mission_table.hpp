@@ -53,23 +53,37 @@ inline StateKind expectedAfter(StateKind state, CraftEvent event, const std::vec
     return listed == reactions.end() ? state : listed->next;
 }
 
-inline void expectTable(MissionKind mission, ExpectedTable table) {
+/// `start()` gives a new Sortie on the mission under test.
+void expectTableOf(const auto& start, ExpectedTable table) {
     table[StateKind::Crashed] = {};
-    std::set<StateKind> states;
-    for (const Transition& row : makeMission(mission)->transitions()) {
-        states.insert({row.from, row.to});
+    const Sortie first = start();
+    const Mission& mission = first.mission();
+    std::set<std::string_view> states;
+    for (const Transition& row : mission.transitions()) {
+        states.insert({mission.nameOfState(row.from), mission.nameOfState(row.to)});
     }
-    std::set<StateKind> listed;
+    std::set<std::string_view> listed;
     for (const auto& [state, reactions] : table) {
-        listed.insert(state);
+        listed.insert(mission.nameOfState(state));
         for (const auto& [event, name] : events::all) {
-            Sortie sortie = Sortie(mission).in(state);
+            Sortie sortie = start().in(state);
             sortie.receives(event);
-            EXPECT_EQ(sortie.state(), expectedAfter(state, event, reactions))
-                << "in " << nameOf(state) << ", on " << name;
+            const StateKind expected = expectedAfter(state, event, reactions);
+            EXPECT_TRUE(sortie.state() == expected)
+                << "in " << mission.nameOfState(state) << ", on " << name << ": expected "
+                << mission.nameOfState(expected) << ", but it is in " << mission.nameOfState(sortie.state());
         }
     }
     EXPECT_EQ(listed, states) << "the test must list exactly the states of the mission";
+}
+
+inline void expectTable(MissionKind mission, ExpectedTable table) {
+    expectTableOf([&] { return Sortie(mission); }, std::move(table));
+}
+
+template <std::derived_from<Mission> MissionClass>
+void expectTable(ExpectedTable table) {
+    expectTableOf([] { return Sortie::of<MissionClass>(); }, std::move(table));
 }
 
 } // namespace lw::geoscape

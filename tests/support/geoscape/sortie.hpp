@@ -7,10 +7,12 @@
 
 #include "geoscape/common/clock.hpp"
 #include "geoscape/craft/craft.hpp"
+#include "geoscape/craft/missions/custom_mission.hpp"
 #include "geoscape/craft/states/all_states.hpp"
 
 #include <gmock/gmock.h>
 
+#include <functional>
 #include <map>
 
 namespace lw::geoscape {
@@ -69,23 +71,12 @@ inline const rules::CraftType& testUfo() {
 /// It starts at 0 N 0 E, which is an aircraft's home. Its destination, and any prey or ward, lie 1,000 km to the east.
 class Sortie {
 public:
-    explicit Sortie(MissionKind kind) : kind_(kind) {
-        const bool alien = kind >= MissionKind::Survey;
-        sky_.side = alien ? Side::Alien : Side::Human;
-        const earth::Position east = earth::travel({}, Degrees{90}, Km{1000});
-        Flight flight = Flight::fresh({sky_.side, {1}}, alien ? testUfo() : testAircraft(), {});
-        flight.home = alien ? std::nullopt : std::optional(flight.position);
-        Orders orders{.destination = east,
-                      .stay = kind == MissionKind::Patrol || kind == MissionKind::Deploy ? 0h : 1h,
-                      .radius = {200}};
-        if (kind == MissionKind::Intercept) {
-            orders.prey = enemy();
-            sky_.tracks[enemy()] = {east};
-        } else if (kind == MissionKind::Escort || kind == MissionKind::Guard) {
-            orders.ward = ward();
-            sky_.tracks[ward()] = {east};
-        }
-        craft_ = Craft(flight, kind, orders, sky_);
+    explicit Sortie(MissionKind kind) : Sortie([kind] { return makeMission(kind); }) {}
+
+    /// For any mission class, such as a CustomMission. A UFO flies it if it is a UfoMission, and otherwise an aircraft.
+    template <std::derived_from<Mission> MissionClass>
+    static Sortie of(const auto&... constructorArguments) {
+        return Sortie([=] { return std::make_unique<MissionClass>(constructorArguments...); });
     }
 
     template <class State>
@@ -104,7 +95,7 @@ public:
     void isReordered(const auto& change) {
         Orders orders = flight().orders;
         change(orders);
-        craft_.assign(kind_, orders, sky_);
+        craft_.assign(make_(), orders, sky_);
     }
 
     /// Runs ticks, moving the tracks along too, until it is in `state`, and returns whether it got there in time.
@@ -133,11 +124,34 @@ public:
     FakeSky& sky() { return sky_; }
 
     friend void PrintTo(const Sortie& sortie, std::ostream* out) {
-        *out << nameOf(sortie.kind_) << " in " << nameOf(sortie.state());
+        *out << sortie.mission().name() << " in " << sortie.mission().nameOfState(sortie.state());
     }
 
 private:
-    MissionKind kind_;
+    using MakeMission = std::function<std::unique_ptr<Mission>()>;
+
+    explicit Sortie(MakeMission make) : make_(std::move(make)) {
+        std::unique_ptr<Mission> mission = make_();
+        const MissionKind kind = mission->kind();
+        const bool alien = dynamic_cast<const UfoMission*>(mission.get()) != nullptr;
+        sky_.side = alien ? Side::Alien : Side::Human;
+        const earth::Position east = earth::travel({}, Degrees{90}, Km{1000});
+        Flight flight = Flight::fresh({sky_.side, {1}}, alien ? testUfo() : testAircraft(), {});
+        flight.home = alien ? std::nullopt : std::optional(flight.position);
+        Orders orders{.destination = east,
+                      .stay = kind == MissionKind::Patrol || kind == MissionKind::Deploy ? 0h : 1h,
+                      .radius = {200}};
+        if (kind == MissionKind::Intercept) {
+            orders.prey = enemy();
+            sky_.tracks[enemy()] = {east};
+        } else if (kind == MissionKind::Escort || kind == MissionKind::Guard) {
+            orders.ward = ward();
+            sky_.tracks[ward()] = {east};
+        }
+        craft_ = Craft(flight, std::move(mission), orders, sky_);
+    }
+
+    MakeMission make_;
     FakeSky sky_;
     Craft craft_;
 };
@@ -147,7 +161,11 @@ inline Sortie anInterceptor() {
 }
 
 inline void PrintTo(StateKind state, std::ostream* out) {
-    *out << nameOf(state);
+    if (state < customState(0)) {
+        *out << nameOf(state);
+    } else {
+        *out << "customState(" << static_cast<int>(state) - static_cast<int>(customState(0)) << ")";
+    }
 }
 
 template <class State>

@@ -34,10 +34,10 @@ public:
     virtual GameTime now() const = 0;
     virtual bool isLand(earth::Position place) const = 0;
 
-    /// Nothing for an enemy who is not being tracked, an aircraft in its base, or a craft that is no more.
+    /// Nothing for an enemy who is not being tracked, an aircraft in its base, or a craft that has been removed.
     virtual std::optional<Track> track(CraftId craft) const = 0;
 
-    /// Something exactly when `track` gives something.
+    /// A cheaper `track`, which has a value in exactly the same cases.
     virtual std::optional<Fix> locate(CraftId craft) const {
         const auto found = track(craft);
         return found ? std::optional(Fix{found->position, found->airborne}) : std::nullopt;

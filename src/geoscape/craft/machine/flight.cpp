@@ -8,8 +8,8 @@
 namespace lw::geoscape {
 namespace {
 
-/// Circling burns fuel as if the aircraft flew at this share of its top speed. It is below the half that a damaged
-/// one can make, so the leg home always costs just its length.
+/// Circling burns fuel as if the aircraft flew at this share of its top speed. Even a badly damaged aircraft flies
+/// faster than that, so the fuel for the leg home is always just its length.
 constexpr double loiterBurn = 0.3;
 
 } // namespace
@@ -24,7 +24,7 @@ Flight Flight::fresh(CraftId id, const rules::CraftType& type, earth::Position p
 }
 
 void Flight::steer(earth::Position towards, Kmh speed) {
-    posture = Posture::Airborne;
+    whereabouts = Whereabouts::Airborne;
     goal = towards;
     throttle = speed;
 }
@@ -74,9 +74,9 @@ Km Flight::preferredRange() const {
 }
 
 bool Flight::isLowOnFuel() const {
-    // Nearly always it has plenty, which is far quicker to tell than the distance.
-    constexpr Km plenty{1};
-    return home && !earth::isWithin(position, *home, fuel - fuelReserve(*type) - plenty) &&
+    // isWithin is far cheaper than distance, and rules out nearly every case.
+    constexpr Km margin{1};
+    return home && !earth::isWithin(position, *home, fuel - fuelReserve(*type) - margin) &&
            fuel <= earth::distance(position, *home) + fuelReserve(*type);
 }
 

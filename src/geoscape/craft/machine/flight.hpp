@@ -1,4 +1,4 @@
-/// A craft's body: where it is, where it is steering, what it carries and what it was told to do. States steer it.
+/// A craft's physical state: where it is, where it is steering, what it carries, and its orders. States change it.
 #pragma once
 
 #include "geoscape/craft/machine/airspace.hpp"
@@ -20,8 +20,8 @@ struct Orders {
     Duration stay{};         ///< At the destination; zero for as long as it can.
     Km radius;               ///< Of a search or a patrol.
     Engagement engagement = Engagement::AtOnce;
-    std::optional<CraftId> prey;
-    std::optional<CraftId> ward;
+    std::optional<CraftId> prey; ///< The craft to chase.
+    std::optional<CraftId> ward; ///< The craft to escort.
     std::optional<SiteId> site;
 
     void serialize(auto& archive, unsigned /*version*/) {
@@ -45,15 +45,15 @@ struct Mount {
     }
 };
 
-enum class Posture : std::uint8_t { Docked, Airborne, Landed, Absent };
-constexpr auto namesOf(Posture /*tag*/) {
+enum class Whereabouts : std::uint8_t { Docked, Airborne, Landed, Absent };
+constexpr auto namesOf(Whereabouts /*tag*/) {
     return names("docked", "airborne", "landed", "absent");
 }
 
 struct Flight {
     CraftId id;
     Ref<rules::CraftType> type;
-    Posture posture = Posture::Docked;
+    Whereabouts whereabouts = Whereabouts::Docked;
     earth::Position position;
     earth::Position previous; ///< Where it last came from, which gives its heading when it has nowhere to go.
     earth::Position goal;     ///< What it steers for once `orders.via` is empty.
@@ -66,9 +66,9 @@ struct Flight {
     Stance stance = Stance::Cautious;
     Orders orders;
     std::optional<GameTime> timer;
-    earth::Arc stride; ///< That of its last tick, which is nearly always that of the next. Not saved.
+    earth::Arc stride; ///< Caches the distance flown in a tick, which seldom changes. Not saved.
 
-    /// Whole, with full tanks and magazines.
+    /// Undamaged, with full tanks and magazines.
     static Flight fresh(CraftId id, const rules::CraftType& type, earth::Position position);
 
     void steer(earth::Position towards, Kmh speed);
@@ -79,7 +79,7 @@ struct Flight {
     /// Moves for one tick, through any waypoints, and burns the fuel for it.
     void fly();
 
-    bool isAirborne() const { return posture == Posture::Airborne; }
+    bool isAirborne() const { return whereabouts == Whereabouts::Airborne; }
     bool hasArrived() const { return orders.via.empty() && position == goal; }
 
     /// Damage slows a craft, to half at the worst.
@@ -106,7 +106,7 @@ struct Flight {
     Track track() const;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, id, type, posture, position, previous, goal, throttle, passed, home, fuel, damage, mounts,
+        fields(archive, id, type, whereabouts, position, previous, goal, throttle, passed, home, fuel, damage, mounts,
                stance, orders, timer);
     }
 };

@@ -18,8 +18,11 @@ public:
     /// Called before the craft moves, on every tick that is run.
     virtual Outcome update(Flight& /*flight*/, const Airspace& /*sky*/) const { return Outcome::Stay; }
 
-    /// On entering a state that does not, the craft forgets its prey.
+    /// If false, the craft forgets its prey on entering this state.
     virtual bool keepsPrey() const { return false; }
+
+    /// If true, leaving this state with Outcome::Done and no prey accomplishes the mission.
+    virtual bool isWork() const { return false; }
 };
 
 } // namespace lw::geoscape

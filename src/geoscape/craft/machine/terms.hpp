@@ -28,6 +28,12 @@ constexpr auto namesOf(StateKind /*tag*/) {
                  "returning-to-base", "landed", "searching", "fleeing", "crashed", "leaving-earth", "gone");
 }
 
+/// The `kind` of a state that is defined outside the game. Those of one mission need different numbers, from 0 to 127.
+/// `nameOf` does not know them: ask `Mission::nameOfState`.
+constexpr StateKind customState(std::uint8_t number) {
+    return static_cast<StateKind>(128 + number);
+}
+
 enum class MissionKind : std::uint8_t {
     Standby,
     Intercept,
@@ -43,6 +49,9 @@ enum class MissionKind : std::uint8_t {
 constexpr auto namesOf(MissionKind /*tag*/) {
     return names("standby", "intercept", "patrol", "escort", "deploy", "transfer", "survey", "land", "hunt", "guard");
 }
+
+/// The `kind` of every mission that is defined outside the game. `nameOf` does not know it: ask `Mission::name`.
+inline constexpr auto customMissionKind = static_cast<MissionKind>(128);
 
 /// What a state reports to its mission, whose table says what follows.
 enum class Outcome : std::uint8_t {

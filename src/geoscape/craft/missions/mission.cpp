@@ -3,16 +3,9 @@
 #include "geoscape/craft/states/state_of.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace lw::geoscape {
-namespace {
-
-/// The states in which a craft does what it came for.
-bool isWork(StateKind state) {
-    return state == StateKind::Landed || state == StateKind::Searching || state == StateKind::Patrolling;
-}
-
-} // namespace
 
 std::unique_ptr<MissionState> Mission::makeState(StateKind state) const {
     return stateOf(state);
@@ -42,11 +35,22 @@ std::optional<StateKind> Mission::next(StateKind from, Outcome outcome) const {
     return std::nullopt;
 }
 
+void Mission::checkSavable() const {
+    if (kind() == customMissionKind) {
+        throw std::logic_error("a craft is on the custom mission '" + std::string(name()) +
+                               "', and a save can hold only the game's own missions");
+    }
+}
+
 std::vector<Transition> Mission::transitions() const {
+    std::set<StateKind> states;
+    for (const Transition& row : table()) {
+        states.insert({row.from, row.to});
+    }
     std::vector<Transition> rows;
-    for (const StateKind from : allOf<StateKind>()) {
+    for (const StateKind from : states) {
         for (const Outcome outcome : allOf<Outcome>()) {
-            if (const auto to = next(from, outcome); to && has(from)) {
+            if (const auto to = next(from, outcome)) {
                 rows.push_back({from, outcome, *to});
             }
         }
@@ -55,7 +59,7 @@ std::vector<Transition> Mission::transitions() const {
 }
 
 void Mission::begin(Flight& flight, const Airspace& sky) {
-    const bool away = flight.home && flight.posture != Posture::Docked;
+    const bool away = flight.home && flight.whereabouts != Whereabouts::Docked;
     const StateKind standingBy = away ? StateKind::ReturningToBase : StateKind::InBase;
     enter(flight.home ? next(StateKind::InBase, Outcome::Launch).value_or(standingBy) : table().front().from, flight,
           sky);
@@ -78,7 +82,7 @@ bool Mission::follow(Outcome outcome, Flight& flight, const Airspace& sky) {
     if (!to) {
         return false;
     }
-    accomplished_ = accomplished_ || (outcome == Outcome::Done && isWork(state_) && !flight.orders.prey);
+    accomplished_ = accomplished_ || (outcome == Outcome::Done && current().isWork() && !flight.orders.prey);
     if (outcome == Outcome::Attacked || outcome == Outcome::ChaseOver) {
         flight.orders.prey.reset();
     }

@@ -20,6 +20,10 @@ class Mission : public ICraftEvents, public OwnFields {
 public:
     virtual MissionKind kind() const = 0;
 
+    /// Unlike `nameOf`, these also work for a CustomMission and its states.
+    virtual std::string_view name() const { return nameOf(kind()); }
+    virtual std::string_view nameOfState(StateKind state) const { return nameOf(state); }
+
     /// The first row starts from the state in which the mission begins. An outcome with no row changes nothing.
     virtual std::span<const Transition> table() const = 0;
 
@@ -44,6 +48,9 @@ public:
     Outcome onDamaged() const override { return Outcome::BreakOff; }
     Outcome onCraftDestroyed() const override { return Outcome::Destroyed; }
 
+    /// Throws std::logic_error for a CustomMission, which loading could not make again.
+    void checkSavable() const;
+
     void serialize(auto& archive, unsigned version) {
         fields(archive, state_, accomplished_);
         if constexpr (isLoading<decltype(archive)>) {
@@ -67,7 +74,7 @@ private:
     bool follow(Outcome outcome, Flight& flight, const Airspace& sky);
 
     StateKind state_ = StateKind::InBase;
-    std::unique_ptr<MissionState> current_; ///< Of that kind, once it has been needed.
+    std::unique_ptr<MissionState> current_; ///< The instance of `state_`. Null until first used.
     bool accomplished_ = false;
 };
 

@@ -1,4 +1,4 @@
-/// The two ends of a craft. It is removed at the end of the tick on which it enters either.
+/// The two final states. A craft is removed at the end of the tick on which it enters either.
 #pragma once
 
 #include "geoscape/craft/machine/mission_state.hpp"
@@ -7,7 +7,7 @@ namespace lw::geoscape {
 
 class FinalState : public MissionState {
 public:
-    void enter(Flight& flight, const Airspace& /*sky*/) const override { flight.posture = Posture::Absent; }
+    void enter(Flight& flight, const Airspace& /*sky*/) const override { flight.whereabouts = Whereabouts::Absent; }
 };
 
 class Crashed final : public FinalState {

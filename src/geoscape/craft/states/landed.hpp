@@ -10,9 +10,11 @@ public:
     static constexpr StateKind kind = StateKind::Landed;
 
     void enter(Flight& flight, const Airspace& sky) const override {
-        flight.posture = Posture::Landed;
+        flight.whereabouts = Whereabouts::Landed;
         flight.startStay(sky.now());
     }
+
+    bool isWork() const override { return true; }
 
     Outcome onTimerFinished() const override { return Outcome::Done; }
 };

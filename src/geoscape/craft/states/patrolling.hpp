@@ -21,6 +21,8 @@ public:
         return flight.orders.prey ? Outcome::Found : Outcome::Stay;
     }
 
+    bool isWork() const override { return true; }
+
     Outcome onTimerFinished() const override { return Outcome::Done; }
     Outcome onFuelLow() const override { return Outcome::BreakOff; }
     Outcome onDogfightStarted() const override { return Outcome::Attacked; }

@@ -36,6 +36,7 @@ public:
     }
 
     bool keepsPrey() const override { return true; }
+    bool isWork() const override { return true; }
 
     Outcome onTimerFinished() const override { return Outcome::Done; }
     Outcome onFuelLow() const override { return Outcome::BreakOff; }

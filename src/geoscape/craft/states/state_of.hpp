@@ -1,4 +1,4 @@
-/// Makes a state from its name.
+/// Makes one of the game's own states from its kind.
 #pragma once
 
 #include "geoscape/craft/machine/mission_state.hpp"
