@@ -1,4 +1,4 @@
-#include "commander/books.hpp"
+#include "commander/proposals.hpp"
 #include "commander/siting.hpp"
 
 #include <algorithm>
@@ -11,10 +11,10 @@ using rules::FacilityType;
 using rules::PlacedFacility;
 
 /// How much a type of facility gives of one thing.
-using Figure = double (*)(const FacilityType&);
+using FacilityMeasure = double (*)(const FacilityType&);
 
 template <auto Member>
-double figure(const FacilityType& type) {
+double amount(const FacilityType& type) {
     return type.*Member;
 }
 
@@ -23,9 +23,9 @@ double range(const FacilityType& type) {
     return (type.*Range).value;
 }
 
-template <rules::Staff Trade>
+template <rules::Staff Kind>
 double benchWork(const FacilityType& type) {
-    return type.benches[Trade] * type.pace;
+    return type.benches[Kind] * type.pace;
 }
 
 double firepower(const FacilityType& type) {
@@ -48,24 +48,24 @@ std::vector<PlacedFacility> placesFor(Ref<FacilityType> type, std::span<const Pl
     return places;
 }
 
-/// Nothing if no type that can be built gives any.
-Ref<FacilityType> bestFor(const Books& books, Figure gives) {
+/// The buildable type that gives the most of this, or nothing if none gives any.
+Ref<FacilityType> bestFor(const Overview& overview, FacilityMeasure gives) {
     Ref<FacilityType> best;
-    for (const FacilityType& type : books.rules.facilities) {
-        if (gives(type) > (best ? gives(*best) : 0) && books.science.knows(type.needs)) {
+    for (const FacilityType& type : overview.rules.facilities) {
+        if (gives(type) > (best ? gives(*best) : 0) && overview.science.knows(type.needs)) {
             best = type;
         }
     }
     return best;
 }
 
-/// Where it gives and gets the most boost, leaving room for another hangar if it can.
-Wish build(const Books& books, const BaseInventory& base, Ref<FacilityType> type) {
+/// Proposes the place where it gives and gets the most boost, leaving room for another hangar if it can.
+Proposal build(const Overview& overview, const BaseInventory& base, Ref<FacilityType> type) {
     if (!type) {
         return std::nullopt;
     }
     const std::vector<PlacedFacility> built(base.facilities.begin(), base.facilities.end());
-    const auto hangar = bestFor(books, figure<&FacilityType::berths>);
+    const auto hangar = bestFor(overview, amount<&FacilityType::berths>);
     const auto hangarPlaces = hangar ? placesFor(hangar, built) : std::vector<PlacedFacility>();
     const auto merit = [&](const PlacedFacility& placed) {
         double sum =
@@ -76,101 +76,109 @@ Wish build(const Books& books, const BaseInventory& base, Ref<FacilityType> type
         return sum;
     };
     const auto places = placesFor(type, built);
-    return places.empty() ? std::nullopt
-                          : Wish(campaign::BuildFacility{base.id, type, std::ranges::max(places, {}, merit).corner});
+    return places.empty()
+               ? std::nullopt
+               : Proposal(campaign::BuildFacility{base.id, type, std::ranges::max(places, {}, merit).corner});
 }
 
-int countGiving(const BaseInventory& base, Figure gives) {
+int countGiving(const BaseInventory& base, FacilityMeasure gives) {
     return static_cast<int>(
         std::ranges::count_if(base.facilities, [&](const auto& facility) { return gives(*facility.type) > 0; }));
 }
 
-/// Counted from zero.
-int monthOf(const Books& books) {
-    return static_cast<int>(books.view.elapsed / (30 * oneDay));
+/// The month of the campaign, counted from zero.
+int monthOf(const Overview& overview) {
+    return static_cast<int>(overview.view.elapsed / (30 * oneDay));
 }
 
-struct Need {
-    Figure gives = nullptr;
+struct FacilityNeed {
+    FacilityMeasure gives = nullptr;
     int count = 1; ///< Of facilities that give it, built or begun.
 };
 
-Wish meet(const Books& books, const BaseInventory& base, std::initializer_list<Need> needs) {
+Proposal buildFirstLacking(const Overview& overview, const BaseInventory& base,
+                           std::initializer_list<FacilityNeed> needs) {
     for (const auto& [gives, count] : needs) {
-        const auto type = countGiving(base, gives) < count ? bestFor(books, gives) : Ref<FacilityType>();
-        if (Wish wish = type && books.canKeep(type->upkeep) ? build(books, base, type) : std::nullopt) {
-            return wish;
+        const auto type = countGiving(base, gives) < count ? bestFor(overview, gives) : Ref<FacilityType>();
+        if (Proposal proposal =
+                type && overview.canAffordUpkeep(type->upkeep) ? build(overview, base, type) : std::nullopt) {
+            return proposal;
         }
     }
     return std::nullopt;
 }
 
-Wish improveRadar(const Books& books, const BaseInventory& base) {
-    const auto best = bestFor(books, range<&FacilityType::radarRange>);
+Proposal improveRadar(const Overview& overview, const BaseInventory& base) {
+    const auto best = bestFor(overview, range<&FacilityType::radarRange>);
     const bool has = std::ranges::count(base.facilities, best, &campaign::FacilityView::type) > 0;
-    return best && !has && books.canKeep(best->upkeep) ? build(books, base, best) : std::nullopt;
+    return best && !has && overview.canAffordUpkeep(best->upkeep) ? build(overview, base, best) : std::nullopt;
 }
 
 } // namespace
 
-Wish buildEssentials(const Books& books) {
+Proposal buildEssentials(const Overview& overview) {
     using enum rules::Staff;
-    const BaseInventory& home = books.home();
-    const int month = monthOf(books);
+    const BaseInventory& home = overview.home();
+    const int month = monthOf(overview);
 
-    const int labs = books.science.objective ? std::min(4, 2 + month / 3) : 0;
+    const int labs = overview.science.objective ? std::min(overview.policy().mostLaboratories, 2 + month / 3) : 0;
     const bool bedsShort =
-        home.beds.free() < 4 &&
+        home.beds.free() < overview.policy().spareBeds &&
         std::ranges::none_of(
             home.facilities, [](const auto& facility) { return facility.type->beds > 0 && facility.readyAt; });
-    const bool makesAircraft = std::ranges::any_of(books.rules.projects, [&](const auto& project) {
-        return project.aircraft && books.science.knows(project.needs);
+    const bool makesAircraft = std::ranges::any_of(overview.rules.projects, [&](const auto& project) {
+        return project.aircraft && overview.science.knows(project.needs);
     });
-    const Figure beds = figure<&FacilityType::beds>;
-    const Figure berths = figure<&FacilityType::berths>;
-    Wish wish = meet(books, home,
-                     {{beds, countGiving(home, beds) + (bedsShort ? 1 : 0)},
-                      {berths, makesAircraft ? 4 : 3},
-                      {figure<&FacilityType::cells>},
-                      {benchWork<Scientist>, labs},
-                      {benchWork<Engineer>},
-                      {figure<&FacilityType::storage>},
-                      {firepower, std::min(1, month / 3)},
-                      {range<&FacilityType::listeningRange>}});
-    for (const BaseInventory& base : books.inventory.bases) {
-        wish =
-            wish ? wish
-                 : meet(books, base, {{range<&FacilityType::radarRange>}, {berths, 2}, {figure<&FacilityType::calm>}});
+    const FacilityMeasure beds = amount<&FacilityType::beds>;
+    const FacilityMeasure berths = amount<&FacilityType::berths>;
+    // The first base also houses the transport, and needs a free hangar to make an aircraft in.
+    const int interceptors = overview.policy().interceptorsPerBase;
+    Proposal proposal = buildFirstLacking(overview, home,
+                                          {{beds, countGiving(home, beds) + (bedsShort ? 1 : 0)},
+                                           {berths, interceptors + (makesAircraft ? 2 : 1)},
+                                           {amount<&FacilityType::cells>},
+                                           {benchWork<Scientist>, labs},
+                                           {benchWork<Engineer>},
+                                           {amount<&FacilityType::storage>},
+                                           {firepower, std::min(1, month / 3)},
+                                           {range<&FacilityType::listeningRange>}});
+    for (const BaseInventory& base : overview.inventory.bases) {
+        proposal =
+            proposal ? proposal
+                     : buildFirstLacking(
+                           overview, base,
+                           {{range<&FacilityType::radarRange>}, {berths, interceptors}, {amount<&FacilityType::calm>}});
     }
-    return wish;
+    return proposal;
 }
 
-Wish buildComforts(const Books& books) {
-    Wish wish = meet(books, books.home(), {{figure<&FacilityType::training>}, {figure<&FacilityType::healing>}});
-    for (const BaseInventory& base : books.inventory.bases) {
-        wish = wish ? wish : improveRadar(books, base);
-        wish = wish ? wish
-                    : meet(books, base,
-                           {{firepower, std::min(2, monthOf(books) / 4)},
-                            {figure<&FacilityType::concealment>},
-                            {range<&FacilityType::listeningRange>}});
+Proposal buildExtras(const Overview& overview) {
+    Proposal proposal = buildFirstLacking(overview, overview.home(),
+                                          {{amount<&FacilityType::training>}, {amount<&FacilityType::healing>}});
+    for (const BaseInventory& base : overview.inventory.bases) {
+        proposal = proposal ? proposal : improveRadar(overview, base);
+        proposal = proposal ? proposal
+                            : buildFirstLacking(overview, base,
+                                                {{firepower, std::min(2, monthOf(overview) / 4)},
+                                                 {amount<&FacilityType::concealment>},
+                                                 {range<&FacilityType::listeningRange>}});
     }
-    return wish;
+    return proposal;
 }
 
-Wish expand(const Books& books) {
-    constexpr Duration betweenBases = 40 * oneDay;
-    constexpr Money upkeepOfABase{250'000};
-    const auto bases = std::ssize(books.view.bases);
-    if (bases >= books.rules.campaign.mostBases || books.view.elapsed < betweenBases * (2 * bases - 1) ||
-        !books.canKeep(upkeepOfABase)) {
+Proposal foundBase(const Overview& overview) {
+    const rules::ExpansionPolicy& policy = overview.rules.commander.expansion;
+    const auto bases = std::ssize(overview.view.bases);
+    if (bases >= overview.rules.campaign.mostBases ||
+        overview.view.elapsed < policy.secondBaseAfter * (2 * bases - 1) ||
+        !overview.canAffordUpkeep(policy.baseUpkeep)) {
         return std::nullopt;
     }
-    // The search is slow, and the price is the same anywhere.
-    if (books.spare() < books.view.nextBasePrice) {
+    // Until it can pay, the proposal only makes it save up, so the slow search for a place is skipped.
+    if (overview.spare() < overview.view.nextBasePrice) {
         return campaign::PlaceBase{};
     }
-    const earth::City city = bestPlaceForABase(books.view, books.atlas, largeCities(books.atlas));
+    const earth::City city = bestPlaceForABase(overview.view, overview.atlas, largeCities(overview.atlas), policy);
     return campaign::PlaceBase{city.position, city.name};
 }
 

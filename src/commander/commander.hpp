@@ -1,4 +1,4 @@
-/// A computer player. It sits at the same Console as a person, and so sees and does no more than one.
+/// A computer player. It uses the same Console as a person, so it has the same information and commands.
 #pragma once
 
 #include "campaign/console.hpp"

@@ -7,7 +7,7 @@
 
 namespace lw::commander {
 
-/// `Idle` places a base and does nothing more, but for closing the debriefings of its defence.
+/// `Idle` places a base and after that only closes the debriefings of base defences.
 enum class CommanderKind : std::uint8_t { Standard, Idle, Person };
 constexpr auto namesOf(CommanderKind /*tag*/) {
     return names("standard", "idle", "person");

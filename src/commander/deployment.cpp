@@ -1,5 +1,5 @@
-#include "commander/books.hpp"
-#include "commander/staff.hpp"
+#include "commander/departments.hpp"
+#include "commander/overview.hpp"
 #include "rules/ruleset.hpp"
 
 #include <algorithm>
@@ -11,55 +11,47 @@ using campaign::AircraftView;
 using campaign::SiteView;
 using rules::SiteKind;
 
-constexpr int smallestSquad = 6;
-
-/// A landed UFO seldom waits longer, and a raid on a city seldom lasts longer.
-constexpr Duration landingLasts = 5h;
-constexpr Duration raidLasts = 13h;
-
 /// A wreck is worth soldiers' lives only while the scientists or the workshops are short of something in it.
-bool hasWhatIsNeeded(const Books& books, const SiteView& site) {
+bool hasWhatIsNeeded(const Overview& overview, const SiteView& site) {
     const auto isShort = [&](const rules::Stock& stock) {
-        const int owned = books.owned(stock.item);
-        return owned < books.wantedForScience(stock.item) || owned < books.worthKeeping(stock.item) * 2 / 3;
+        const int owned = overview.owned(stock.item);
+        return owned < overview.wantedForScience(stock.item) || owned < overview.worthKeeping(stock.item) * 2 / 3;
     };
-    const auto objective = books.science.objective;
+    const auto objective = overview.science.objective;
     const bool captiveNeeded =
         objective && objective->specimen && objective->specimen->item->kind == rules::ItemKind::Captive &&
-        books.science.statusOf(objective) != campaign::TopicStatus::Open && books.home().cells.free() > 0;
+        overview.science.statusOf(objective) != campaign::TopicStatus::Open && overview.home().cells.free() > 0;
     return captiveNeeded || (site.ufo && std::ranges::any_of(site.ufo->salvage, isShort));
 }
 
 /// Whether waiting for better gear could cost the campaign.
-bool timeIsShort(const campaign::PlayerView& view, const rules::CouncilRules& council) {
+bool timeIsShort(const campaign::PlayerView& view, const rules::GeoRules& rules) {
     const auto going = std::ranges::count_if(view.blocs, [](const auto& bloc) { return bloc.left || bloc.wavering; });
-    return going + 1 >= council.blocsToLose || spareIn(view) < Money{};
+    return going + 1 >= rules.council.blocsToLose || spareMoneyIn(view, rules.commander.supply) < Money{};
 }
 
-/// After a failed raid the wounded heal, the dead are replaced and their gear is made again, however short time is.
-constexpr Duration recovery = 21 * oneDay;
-
 bool isReadyFor(const SiteView& site, const AircraftView& transport, const campaign::Forecast& trip, GameTime now,
-                bool hurried) {
+                bool hurried, const rules::DeploymentPolicy& policy) {
     const bool full = transport.squad >= transport.type->seats && transport.state == geoscape::StateKind::InBase;
     const auto isVital = [](const campaign::Shortage& lack) {
         return lack.item->gear && lack.item->gear->slot <= rules::Slot::Armour && lack.count > 2;
     };
     const Duration sinceFailure = site.raidFailedAt ? now - *site.raidFailedAt : Duration::max();
     const bool equipped = std::ranges::none_of(trip.shortages, isVital);
-    if (sinceFailure < (equipped ? recovery : 2 * recovery)) {
+    // Even when hurried, it waits after a failed raid for the wounded to heal and for lost gear to be replaced.
+    if (sinceFailure < (equipped ? policy.recovery : 2 * policy.recovery)) {
         return false;
     }
     switch (site.kind) {
-    case SiteKind::Crash: return transport.squad >= smallestSquad && now + *trip.arrival < site.endsAt;
-    case SiteKind::Landing: return full && trip.arrival < landingLasts;
-    case SiteKind::Terror: return transport.squad >= smallestSquad && trip.arrival < raidLasts;
+    case SiteKind::Crash: return transport.squad >= policy.smallestSquad && now + *trip.arrival < site.endsAt;
+    case SiteKind::Landing: return full && trip.arrival < policy.longestToLanding;
+    case SiteKind::Terror: return transport.squad >= policy.smallestSquad && trip.arrival < policy.longestToTerror;
     case SiteKind::Finale: return full && (hurried || equipped);
     default: return full;
     }
 }
 
-void sendSquad(campaign::Console& console, const SiteView& site, bool hurried) {
+void sendSquad(campaign::Console& console, const SiteView& site, bool hurried, const rules::DeploymentPolicy& policy) {
     const campaign::PlayerView view = console.view();
     for (const AircraftView& transport : view.aircraft) {
         const bool free = transport.state == geoscape::StateKind::InBase ||
@@ -67,7 +59,8 @@ void sendSquad(campaign::Console& console, const SiteView& site, bool hurried) {
                           transport.mission == geoscape::MissionKind::Patrol;
         const campaign::Deploy sortie{transport.id, site.id};
         if (transport.type->seats > 0 && free && console.check(sortie) &&
-            isReadyFor(site, transport, *console.forecast(sortie), view.now, hurried) && console.submit(sortie)) {
+            isReadyFor(site, transport, *console.forecast(sortie), view.now, hurried, policy) &&
+            console.submit(sortie)) {
             return;
         }
     }
@@ -75,16 +68,16 @@ void sendSquad(campaign::Console& console, const SiteView& site, bool hurried) {
 
 void answerSites(campaign::Console& console, const campaign::StaticData& world,
                  std::span<const SiteView* const> sites) {
-    // The books are slow to draw up, and only a wreck is judged by them.
-    std::optional<Books> books;
+    // An Overview is slow to make, and only crash sites need one.
+    std::optional<Overview> overview;
     if (std::ranges::count(sites, SiteKind::Crash, &SiteView::kind) > 0) {
-        books.emplace(console, world);
+        overview.emplace(console, world);
     }
     const bool hurried = std::ranges::count(sites, SiteKind::Finale, &SiteView::kind) > 0 &&
-                         timeIsShort(console.view(), world.rules->geo.council);
+                         timeIsShort(console.view(), world.rules->geo);
     for (const SiteView* site : sites) {
-        if (site->kind != SiteKind::Crash || hasWhatIsNeeded(*books, *site)) {
-            sendSquad(console, *site, hurried);
+        if (site->kind != SiteKind::Crash || hasWhatIsNeeded(*overview, *site)) {
+            sendSquad(console, *site, hurried, world.rules->geo.commander.deployment);
         } else if (site->minor) {
             std::ignore = console.submit(campaign::LeaveToLocals{site->id});
         }
@@ -126,7 +119,7 @@ void directTransports(campaign::Console& console, const campaign::PlayerView& vi
             open.insert(site.kind == SiteKind::Terror ? open.begin() : open.end(), &site);
         }
     }
-    // What will wait is looked at a few times a day.
+    // Sites that are not urgent are considered only every four hours.
     const auto isUrgent = [](const SiteView* site) {
         return site->kind == SiteKind::Terror || site->kind == SiteKind::Landing;
     };

@@ -1,4 +1,4 @@
-#include "commander/books.hpp"
+#include "commander/proposals.hpp"
 
 #include <algorithm>
 
@@ -6,8 +6,6 @@ namespace lw::commander {
 namespace {
 
 using rules::Role;
-
-constexpr PerEnum<Role, int> firstTeam{{1, 1, 7, 3}};
 
 /// The steps from an item down its fallbacks to `basic`. Nothing if they do not lead there.
 std::optional<int> stepsAbove(Ref<rules::ItemRule> item, Ref<rules::ItemRule> basic) {
@@ -19,12 +17,12 @@ std::optional<int> stepsAbove(Ref<rules::ItemRule> item, Ref<rules::ItemRule> ba
     return std::nullopt;
 }
 
-/// The highest tier that can be had of what falls back on this item, by the most direct line.
-Ref<rules::ItemRule> bestInLineOf(const Books& books, Ref<rules::ItemRule> present) {
+/// The highest-tier obtainable item whose fallbacks lead to `present`, one tier a step.
+Ref<rules::ItemRule> bestInLineOf(const Overview& overview, Ref<rules::ItemRule> present) {
     Ref<rules::ItemRule> best = present;
-    for (const rules::ItemRule& item : books.rules.items) {
+    for (const rules::ItemRule& item : overview.rules.items) {
         if (item.tier > best->tier && stepsAbove(item, present) == item.tier - present->tier &&
-            (books.projectFor(item) || books.isForSale(item))) {
+            (overview.projectFor(item) || overview.isForSale(item))) {
             best = item;
         }
     }
@@ -33,37 +31,37 @@ Ref<rules::ItemRule> bestInLineOf(const Books& books, Ref<rules::ItemRule> prese
 
 } // namespace
 
-Wish upgradeLoadout(const Books& books) {
+Proposal upgradeLoadout(const Overview& overview) {
     for (const Role role : allOf<Role>()) {
-        rules::Loadout loadout = books.inventory.loadouts[role];
+        rules::Loadout loadout = overview.inventory.loadouts[role];
         for (rules::Stock& issue : loadout) {
-            issue.item = bestInLineOf(books, issue.item);
+            issue.item = bestInLineOf(overview, issue.item);
         }
-        if (loadout != books.inventory.loadouts[role]) {
+        if (loadout != overview.inventory.loadouts[role]) {
             return campaign::SetRoleLoadout{role, loadout};
         }
     }
     return std::nullopt;
 }
 
-Wish makeGear(const Books& books) {
+Proposal makeGear(const Overview& overview) {
     constexpr int batch = 4;
-    // What a squad has drawn is not in the stores, and would be made twice.
-    if (std::ranges::any_of(books.home().soldiers,
+    // Gear that a squad is carrying is not in the stores, and would be counted as missing.
+    if (std::ranges::any_of(overview.home().soldiers,
                             [](const campaign::SoldierView& soldier) { return soldier.aboard.has_value(); })) {
         return std::nullopt;
     }
     for (const rules::Slot slot : allOf<rules::Slot>()) {
-        for (const rules::ItemRule& item : books.rules.items) {
+        for (const rules::ItemRule& item : overview.rules.items) {
             int needed = 0;
             for (const Role role : allOf<Role>()) {
-                needed += rules::countIn(books.inventory.loadouts[role], item) * firstTeam[role];
+                needed += rules::countIn(overview.inventory.loadouts[role], item) * overview.policy().equipped[role];
             }
             if (needed == 0 || !item.gear || item.gear->slot != slot) {
                 continue;
             }
-            if (Wish job = books.make(books.projectFor(item),
-                                      std::min(needed - books.owned(item), isSpent(slot) ? needed : batch))) {
+            if (Proposal job = overview.make(overview.projectFor(item),
+                                             std::min(needed - overview.owned(item), isSpent(slot) ? needed : batch))) {
                 return job;
             }
         }

@@ -1,25 +1,25 @@
-#include "commander/books.hpp"
+#include "commander/proposals.hpp"
 
 #include <algorithm>
 
 namespace lw::commander {
 namespace {
 
-/// The workshops' reserve is sold to get out of debt, or to pay for the only transport.
-int keptOf(const Books& books, Ref<rules::ItemRule> item) {
-    if (books.view.funds < Money{}) {
-        return books.wantedForScience(item);
+/// How many to keep. The workshops' share is given up in debt, or to pay for the only transport.
+int reserveOf(const Overview& overview, Ref<rules::ItemRule> item) {
+    if (overview.view.funds < Money{}) {
+        return overview.wantedForScience(item);
     }
-    const Wish purchase = books.lacksTransport() ? replaceTransport(books) : std::nullopt;
-    if (!purchase || std::get<campaign::BuyAircraft>(*purchase).type->price <= books.view.funds) {
-        return books.worthKeeping(item);
+    const Proposal purchase = overview.lacksTransport() ? replaceTransport(overview) : std::nullopt;
+    if (!purchase || std::get<campaign::BuyAircraft>(*purchase).type->price <= overview.view.funds) {
+        return overview.worthKeeping(item);
     }
-    const auto awaited = books.awaitedTransport();
-    return books.wantedForScience(item) + (awaited ? rules::countIn(awaited->parts, item) : 0);
+    const auto awaited = overview.awaitedTransport();
+    return overview.wantedForScience(item) + (awaited ? rules::countIn(awaited->parts, item) : 0);
 }
 
-/// Gear is kept, since it is what others fall back on.
-int surplusOf(const Books& books, const campaign::BaseInventory& base, rules::Stock stock) {
+/// Soldiers' gear is never surplus, since old gear is issued when newer gear runs short.
+int surplusOf(const Overview& overview, const campaign::BaseInventory& base, rules::Stock stock) {
     if (stock.item->gear) {
         return 0;
     }
@@ -27,23 +27,23 @@ int surplusOf(const Books& books, const campaign::BaseInventory& base, rules::St
         const auto isWeaker = [&](const campaign::WeaponView& fitted) {
             return strengthOf(*fitted.type) < strengthOf(*stock.item->airWeapon);
         };
-        const bool useful = std::ranges::any_of(books.view.aircraft, [&](const campaign::AircraftView& aircraft) {
+        const bool useful = std::ranges::any_of(overview.view.aircraft, [&](const campaign::AircraftView& aircraft) {
             return std::ranges::any_of(aircraft.weapons, isWeaker);
         });
         return useful ? 0 : stock.count;
     }
-    const int kept = keptOf(books, stock.item);
-    // A full gaol would cost the next captive, who may be the one that is needed.
+    const int kept = reserveOf(overview, stock.item);
+    // With every cell full the next captive would die, and may be the one that research needs.
     const bool blocksACell = stock.item->kind == rules::ItemKind::Captive && base.cells.free() <= 0 && stock.count > 1;
     return std::max(stock.count - kept, blocksACell ? 1 : 0);
 }
 
 } // namespace
 
-Wish sellSurplus(const Books& books) {
-    for (const campaign::BaseInventory& base : books.inventory.bases) {
+Proposal sellSurplus(const Overview& overview) {
+    for (const campaign::BaseInventory& base : overview.inventory.bases) {
         for (const rules::Stock& stock : base.stores) {
-            if (const int surplus = surplusOf(books, base, stock); surplus > 0) {
+            if (const int surplus = surplusOf(overview, base, stock); surplus > 0) {
                 return campaign::Sell{base.id, stock.item, std::min(surplus, rules::mostInOneOrder)};
             }
         }
@@ -51,19 +51,20 @@ Wish sellSurplus(const Books& books) {
     return std::nullopt;
 }
 
-Wish makeGoodsToSell(const Books& books) {
+Proposal makeGoodsToSell(const Overview& overview) {
     constexpr int batch = 3;
     Ref<rules::ProjectRule> best;
     double bestProfit = 0;
-    for (const rules::ProjectRule& project : books.rules.projects) {
-        if (!project.item || project.item->kind != rules::ItemKind::Material || !books.science.knows(project.needs)) {
+    for (const rules::ProjectRule& project : overview.rules.projects) {
+        if (!project.item || project.item->kind != rules::ItemKind::Material ||
+            !overview.science.knows(project.needs)) {
             continue;
         }
         Money profit = project.item->value - project.cost;
         bool hasParts = true;
         for (const auto& [item, count] : project.parts) {
             profit = profit - item->value * count;
-            hasParts = hasParts && books.home().stockOf(item) - count * batch >= books.worthKeeping(item) * 2 / 3;
+            hasParts = hasParts && overview.home().stockOf(item) - count * batch >= overview.worthKeeping(item) * 2 / 3;
         }
         if (const double daily = static_cast<double>(profit.dollars) / inDays(project.work);
             hasParts && daily > bestProfit) {
@@ -71,7 +72,7 @@ Wish makeGoodsToSell(const Books& books) {
             best = project;
         }
     }
-    return books.make(best, batch);
+    return overview.make(best, batch);
 }
 
 } // namespace lw::commander

@@ -5,16 +5,15 @@
 namespace lw::commander {
 namespace {
 
-constexpr Km guarded{3200};
-
-struct Exposed {
+struct UnguardedCity {
     earth::Position place;
     double weight = 0;
 };
 
 /// Each bloc's weight is shared among its cities.
-std::vector<Exposed> exposedCities(const campaign::PlayerView& view, std::span<const earth::City> cities) {
-    std::vector<Exposed> exposed;
+std::vector<UnguardedCity> unguardedCities(const campaign::PlayerView& view, std::span<const earth::City> cities,
+                                           const rules::ExpansionPolicy& policy) {
+    std::vector<UnguardedCity> unguarded;
     for (const campaign::BlocView& bloc : view.blocs) {
         if (bloc.left) {
             continue;
@@ -27,14 +26,15 @@ std::vector<Exposed> exposedCities(const campaign::PlayerView& view, std::span<c
         }
         for (const earth::Position place : places) {
             const auto guards = [&](const campaign::BaseView& base) {
-                return earth::isWithin(base.position, place, guarded);
+                return earth::isWithin(base.position, place, policy.baseReach);
             };
             if (std::ranges::none_of(view.bases, guards)) {
-                exposed.push_back({place, (1 + bloc.panic / 50) / static_cast<double>(places.size())});
+                unguarded.push_back(
+                    {place, (1 + bloc.panic / policy.panicThatDoubles) / static_cast<double>(places.size())});
             }
         }
     }
-    return exposed;
+    return unguarded;
 }
 
 } // namespace
@@ -44,14 +44,14 @@ std::span<const earth::City> largeCities(const earth::Atlas& atlas) {
 }
 
 earth::City bestPlaceForABase(const campaign::PlayerView& view, const earth::Atlas& atlas,
-                              std::span<const earth::City> candidates) {
-    const std::vector<Exposed> exposed = exposedCities(view, atlas.cities());
+                              std::span<const earth::City> candidates, const rules::ExpansionPolicy& policy) {
+    const std::vector<UnguardedCity> unguarded = unguardedCities(view, atlas.cities(), policy);
+    const double longest = policy.baseReach / earth::radius;
     std::vector<double> merits;
     for (const earth::City& city : candidates) {
         double merit = 0;
-        for (const auto& [place, weight] : exposed) {
-            // A chord stands for the arc here, since this is asked a million times.
-            constexpr double longest = guarded / earth::radius;
+        for (const auto& [place, weight] : unguarded) {
+            // The chord is a cheap stand-in for the arc, and this runs a million times.
             const earth::Vec3 chord = place.vector() - city.position.vector();
             merit += dot(chord, chord) < longest * longest ? weight : 0;
         }

@@ -3,14 +3,15 @@
 
 #include "campaign/views/player_view.hpp"
 #include "earth/atlas.hpp"
+#include "rules/geo/commander_rules.hpp"
 
 namespace lw::commander {
 
-/// Those that are considered for a base.
+/// The cities that are considered for a base.
 std::span<const earth::City> largeCities(const earth::Atlas& atlas);
 
-/// The candidate from which interceptors would guard the most that none guards now, counting frightened blocs for more.
+/// The candidate that brings the most unguarded cities within reach. Those of a frightened bloc count for more.
 earth::City bestPlaceForABase(const campaign::PlayerView& view, const earth::Atlas& atlas,
-                              std::span<const earth::City> candidates);
+                              std::span<const earth::City> candidates, const rules::ExpansionPolicy& policy);
 
 } // namespace lw::commander

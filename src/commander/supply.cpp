@@ -1,5 +1,5 @@
-#include "commander/books.hpp"
-#include "commander/staff.hpp"
+#include "commander/departments.hpp"
+#include "commander/proposals.hpp"
 
 namespace lw::commander {
 namespace {
@@ -7,9 +7,9 @@ namespace {
 constexpr int mostOrdersADay = 60;
 
 constexpr std::array inOrderOfNeed{
-    sellSurplus,          retrench,        upgradeLoadout,  fitWeapons,      hireSoldier,
-    makeAwaitedTransport, replaceAircraft, makeGear,        buildEssentials, hireStaff,
-    getWeapons,           renewFleet,      makeGoodsToSell, expand,          buildComforts};
+    sellSurplus,          dismissScientists, upgradeLoadout,  fitWeapons,      hireSoldier,
+    makeAwaitedTransport, replaceAircraft,   makeGear,        buildEssentials, hireStaff,
+    getWeapons,           renewFleet,        makeGoodsToSell, foundBase,       buildExtras};
 
 bool cannotBeUndone(const campaign::Command& command) {
     return std::holds_alternative<campaign::SellAircraft>(command) ||
@@ -17,32 +17,34 @@ bool cannotBeUndone(const campaign::Command& command) {
 }
 
 /// Without a transport there is no salvage and no ending, so it spends only on getting one or on what earns.
-constexpr std::array withoutATransport{sellSurplus, retrench, makeAwaitedTransport, replaceTransport, makeGoodsToSell};
+constexpr std::array withoutATransport{sellSurplus, dismissScientists, makeAwaitedTransport, replaceTransport,
+                                       makeGoodsToSell};
 
-/// Whether a few months would bring the price. Salvage is taken to bring as much as the blocs pay.
-bool isWorthSavingFor(Money price, const Books& books) {
-    constexpr int months = 3;
-    return price <= books.spare() + (books.view.monthlyFunding * 2 - books.view.monthlyUpkeep) * months;
+/// Whether a few months' income would cover the price, assuming that salvage earns as much as the blocs pay.
+bool isWorthSavingFor(Money price, const Overview& overview) {
+    const int months = overview.policy().savingMonths;
+    return price <= overview.spare() + (overview.view.monthlyFunding * 2 - overview.view.monthlyUpkeep) * months;
 }
 
-/// A wish that cannot be paid for yet holds back all that come after it, if that would soon pay for it.
-bool grantOneWish(campaign::Console& console, const campaign::StaticData& world, Mandate mandate) {
-    const Books books(console, world);
-    const bool stranded = books.lacksTransport() && replaceTransport(books);
-    using Wishes = std::span<const decltype(inOrderOfNeed)::value_type>;
-    for (const auto wishOf : stranded ? Wishes(withoutATransport) : Wishes(inOrderOfNeed)) {
-        const Wish wish = wishOf(books);
-        if (!wish || (mandate == Mandate::Deputy && cannotBeUndone(*wish))) {
+/// Submits the most needed proposal that it can afford, unless it is saving up for a more needed one. Returns whether
+/// it submitted any.
+bool submitOneProposal(campaign::Console& console, const campaign::StaticData& world, Authority authority) {
+    const Overview overview(console, world);
+    const bool stranded = overview.lacksTransport() && replaceTransport(overview);
+    using Proposers = std::span<const decltype(inOrderOfNeed)::value_type>;
+    for (const auto propose : stranded ? Proposers(withoutATransport) : Proposers(inOrderOfNeed)) {
+        const Proposal proposal = propose(overview);
+        if (!proposal || (authority == Authority::Delegated && cannotBeUndone(*proposal))) {
             continue;
         }
-        const Money price = console.price(*wish);
-        // The reserve against upkeep goes on the only transport, since waiting would only use it up.
-        const bool spendsReserve = stranded && wishOf == replaceTransport;
-        const bool affordable = price <= std::max(Money{}, spendsReserve ? books.view.funds : books.spare());
-        if (!affordable && !stranded && isWorthSavingFor(price, books)) {
+        const Money price = console.price(*proposal);
+        // It spends its reserve on the only transport, since upkeep would drain the reserve while it waited.
+        const bool spendsReserve = stranded && propose == replaceTransport;
+        const bool affordable = price <= std::max(Money{}, spendsReserve ? overview.view.funds : overview.spare());
+        if (!affordable && !stranded && isWorthSavingFor(price, overview)) {
             return false;
         }
-        if (affordable && console.submit(*wish)) {
+        if (affordable && console.submit(*proposal)) {
             return true;
         }
     }
@@ -51,8 +53,8 @@ bool grantOneWish(campaign::Console& console, const campaign::StaticData& world,
 
 } // namespace
 
-void directSupply(campaign::Console& console, const campaign::StaticData& world, Mandate mandate) {
-    for (int orders = 0; orders < mostOrdersADay && grantOneWish(console, world, mandate); ++orders) {
+void directSupply(campaign::Console& console, const campaign::StaticData& world, Authority authority) {
+    for (int orders = 0; orders < mostOrdersADay && submitOneProposal(console, world, authority); ++orders) {
     }
 }
 

@@ -65,7 +65,8 @@ TEST(ShortCuts, AnEstimateOfTheBaseThatWasKeptIsThatOfBeliefsNeverAsked) {
         [&](auto& beliefs) { beliefs.fade(0.5); },
         [&](auto& beliefs) { beliefs.noteBaseDestroyed(earth::Position::at(49, 15)); }};
     geoscape::Beliefs asked;
-    geoscape::Beliefs unasked;
+    asked.useRules(test::shippedRules().geo);
+    geoscape::Beliefs unasked = asked;
     for (const auto& learn : lessons) {
         learn(asked);
         learn(unasked);

@@ -96,6 +96,7 @@ TEST(Overmind, NeverSpendsMoreThanItHasAndGivesAReasonForEachTask) {
 
 TEST(Beliefs, FadeUntilTheyAreForgotten) {
     Beliefs beliefs;
+    beliefs.useRules(test::shippedRules().geo);
     beliefs.noteLoss(berlin());
     beliefs.noteBase(berlin());
     const double fresh = beliefs.risk(berlin());

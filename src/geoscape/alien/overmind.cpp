@@ -8,7 +8,6 @@
 namespace lw::geoscape {
 namespace {
 
-constexpr Duration planningPeriod = 2h;
 constexpr Duration snapshotPeriod = 3 * oneDay;
 
 /// With the escort that danger may add.
@@ -25,7 +24,7 @@ int largestWaveOf(const rules::TaskRule& rule) {
 Overmind::Overmind(const rules::GeoRules& rules, const earth::Atlas& atlas, const Setup& setup)
     : rules_(rules), atlas_(atlas), setup_(setup), start_(rules.campaign.start), now_(start_),
       assets_{.resources = setup.difficulty->alienResources}, random_(setup.seed, "overmind") {
-    beliefs_.chart(rules);
+    beliefs_.useRules(rules);
     recordBeliefs();
 }
 
@@ -49,7 +48,7 @@ void Overmind::update(GameTime now) {
     if (isOnBeat(now, oneDay)) {
         passDay();
     }
-    if (isOnBeat(now, planningPeriod)) {
+    if (isOnBeat(now, rules_->temperament.planningPeriod)) {
         plan();
     }
     if (std::ranges::none_of(tasks_, [&](const OwnedTask& task) { return task->isDue(now); })) {

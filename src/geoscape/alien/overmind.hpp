@@ -80,7 +80,7 @@ public:
             start_ = journal_.snapshots().front().time;
         }
         if constexpr (isLoading<decltype(archive)>) {
-            beliefs_.chart(*rules_);
+            beliefs_.useRules(*rules_);
             indexUfos();
         }
     }

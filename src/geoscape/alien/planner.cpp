@@ -5,38 +5,33 @@
 namespace lw::geoscape {
 namespace {
 
-constexpr int placesWeighed = 3;
-constexpr double whim = 0.3;
-constexpr double negligibleRisk = 0.1;
-
-/// A defender learns what to expect, so each time a kind is among the last few tasks it is worth this much of before.
-constexpr double repetition = 0.6;
-constexpr int tasksRemembered = 8;
-
-struct Scored {
-    Choice choice;
+struct ScoredChoice {
+    TaskChoice choice;
     double score = 0;
     double risk = 0;
 };
 
-double freshness(rules::TaskKind kind, const Journal& journal) {
+/// Falls below 1 with each recent task of this kind, since a defender learns what to expect.
+double novelty(rules::TaskKind kind, const TaskContext& context) {
+    const rules::Temperament& temperament = context.rules.temperament;
     double value = 1;
     int seen = 0;
-    for (const AlienEvent& event : journal.history() | std::views::reverse) {
+    for (const AlienEvent& event : context.journal.history() | std::views::reverse) {
         if (event.kind != AlienEventKind::TaskStarted) {
             continue;
         }
-        value *= event.rule->kind == kind ? repetition : 1;
-        if (++seen == tasksRemembered) {
+        value *= event.rule->kind == kind ? temperament.repetition : 1;
+        if (++seen == temperament.tasksRemembered) {
             break;
         }
     }
     return value;
 }
 
-/// The share of its recent tasks of this kind that succeeded, counting one success for a start.
+/// The share of its recent tasks of this kind that succeeded, with one assumed success added.
 double confidence(rules::TaskKind kind, const TaskContext& context) {
-    const GameTime since = context.sky.now() - 2 * context.rules.overmind.memory;
+    const GameTime since =
+        context.sky.now() - context.rules.temperament.confidenceHalfLives * context.rules.overmind.memory;
     double successes = 1;
     double attempts = 1;
     for (const AlienEvent& event : context.journal.history() | std::views::reverse) {
@@ -53,34 +48,37 @@ double confidence(rules::TaskKind kind, const TaskContext& context) {
     return successes / attempts;
 }
 
-/// The expected gain for each resource that it expects not to see again.
-Scored weigh(const InvasionTask& task, const rules::TaskRule& rule, const Objective& objective, TaskContext& context) {
+/// The score is the expected gain divided by the expected cost, which allows for the refund on UFOs that return.
+ScoredChoice weigh(const InvasionTask& task, const rules::TaskRule& rule, const Objective& objective,
+                   TaskContext& context) {
+    const rules::Temperament& temperament = context.rules.temperament;
     const Appeal appeal = task.appeal(context, rule, objective);
     const Foothold* foothold = context.beliefs.footholdIn(objective.bloc);
-    const double familiarity = 1 + (foothold ? foothold->knowledge : 0) / 3;
+    const double familiarity = 1 + (foothold ? foothold->knowledge : 0) / temperament.knowledgeThatDoubles;
     const double risk = context.beliefs.risk(objective.place);
-    // A task that seeks danger is judged by how its kind has fared, and any other by where it is going.
+    // A task that seeks danger takes its chance from its kind's record, and any other from the place's risk.
     const double chance = task.courtsDanger() ? confidence(rule.kind, context) : (1 - risk) * (1 - risk);
-    const double gain = (rule.worth + appeal.bonus) * familiarity * chance * freshness(rule.kind, context.journal);
+    const double gain = (rule.worth + appeal.bonus) * familiarity * chance * novelty(rule.kind, context);
     const double refund = context.rules.overmind.refund;
     const double loss = static_cast<double>(costOf(rule, context)) * (1 - refund + refund * risk);
     return {{rule, objective, appeal.reason},
-            gain / std::max(loss, 1.0) * context.random.between(1 - whim, 1 + whim),
+            gain / std::max(loss, 1.0) * context.random.between(1 - temperament.whim, 1 + temperament.whim),
             risk};
 }
 
-std::optional<Scored> bestPlaceFor(const rules::TaskRule& rule, TaskContext& context) {
+std::optional<ScoredChoice> bestPlaceFor(const rules::TaskRule& rule, TaskContext& context) {
     const std::unique_ptr<InvasionTask> task = makeTask(rule.kind);
-    std::optional<Scored> best;
+    std::optional<ScoredChoice> best;
     double worstRisk = 0;
-    for (int i = 0; i < (task->courtsDanger() ? 1 : placesWeighed); ++i) {
+    for (int i = 0; i < (task->courtsDanger() ? 1 : context.rules.temperament.placesWeighed); ++i) {
         if (const auto objective = task->propose(context, rule)) {
-            const Scored scored = weigh(*task, rule, *objective, context);
+            const ScoredChoice scored = weigh(*task, rule, *objective, context);
             worstRisk = std::max(worstRisk, scored.risk);
             best = best && best->score >= scored.score ? best : scored;
         }
     }
     if (best && best->choice.reason == Reason::None) {
+        const double negligibleRisk = context.rules.temperament.negligibleRisk;
         const Reason safe = worstRisk > 2 * negligibleRisk ? Reason::AvoidingDanger : Reason::SafeGround;
         best->choice.reason = best->risk > negligibleRisk ? Reason::WorthTheRisk : safe;
     }
@@ -89,21 +87,21 @@ std::optional<Scored> bestPlaceFor(const rules::TaskRule& rule, TaskContext& con
 
 } // namespace
 
-std::optional<Choice> chooseByScript(TaskRules open, TaskContext& context) {
+std::optional<TaskChoice> chooseByScript(TaskRules open, TaskContext& context) {
     std::vector<double> weights;
     std::ranges::transform(open, std::back_inserter(weights), [](auto rule) { return rule->weight; });
     while (std::ranges::any_of(weights, [](double weight) { return weight > 0; })) {
         const std::size_t drawn = context.random.weightedIndex(weights);
         if (const auto objective = makeTask(open[drawn]->kind)->propose(context, *open[drawn])) {
-            return Choice{open[drawn], *objective, Reason::Scripted};
+            return TaskChoice{open[drawn], *objective, Reason::Scripted};
         }
         weights[drawn] = 0;
     }
     return std::nullopt;
 }
 
-std::optional<Choice> chooseByScore(TaskRules open, TaskContext& context) {
-    std::optional<Scored> best;
+std::optional<TaskChoice> chooseByScore(TaskRules open, TaskContext& context) {
+    std::optional<ScoredChoice> best;
     for (const auto& rule : open) {
         const auto scored = bestPlaceFor(*rule, context);
         if (scored && (!best || scored->score > best->score)) {

@@ -5,7 +5,7 @@
 
 namespace lw::geoscape {
 
-struct Choice {
+struct TaskChoice {
     Ref<rules::TaskRule> rule;
     Objective objective;
     Reason reason = Reason::None;
@@ -14,9 +14,9 @@ struct Choice {
 using TaskRules = std::span<const Ref<rules::TaskRule>>;
 
 /// Draws a task by the weights in the rules, and takes the first place that it proposes.
-std::optional<Choice> chooseByScript(TaskRules open, TaskContext& context);
+std::optional<TaskChoice> chooseByScript(TaskRules open, TaskContext& context);
 
 /// Weighs a few places for every task, by expected gain against expected loss, and takes the best.
-std::optional<Choice> chooseByScore(TaskRules open, TaskContext& context);
+std::optional<TaskChoice> chooseByScore(TaskRules open, TaskContext& context);
 
 } // namespace lw::geoscape

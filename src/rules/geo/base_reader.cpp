@@ -11,7 +11,7 @@ PerEnum<Staff, int> readHeadcount(const Element& element) {
     return {{element.whole("scientists", heads, 0), element.whole("engineers", heads, 0)}};
 }
 
-/// What suits its work.
+/// The default furnishing, chosen by what the facility does.
 Furnishing usualFurnishing(const FacilityType& facility) {
     if (facility.berths > 0 || facility.entrance) {
         return Furnishing::Drums;
@@ -53,7 +53,7 @@ void readFacility(const Element& element, FacilityType& facility, const GeoRules
     }
 }
 
-/// A plan is mostly spoilt by a mod that has changed a facility and not the plan, so a message points there too.
+/// The usual cause of a bad plan is a mod that changed a facility and not the plan, so messages also cite the facility.
 std::string citeFacility(const Element& root, Ref<FacilityType> type, std::string_view attribute) {
     const std::vector<Element> facilities = root.children("facility");
     const auto found = std::ranges::find(facilities, type->id, [](const Element& each) { return each.text("id", ""); });

@@ -53,7 +53,7 @@ struct FacilityType {
 
     // Neighbours boost these.
     std::vector<Adjacency> adjacency;
-    double pace = 1; ///< Of those at its benches.
+    double pace = 1; ///< Multiplies the work done at its benches.
     double storage = 0;
     double healing = 0;  ///< Added to the usual pace of 1.
     double training = 0; ///< The share of the gap between a soldier's skills and perfection that 30 days close.
@@ -104,7 +104,7 @@ struct PlacedFacility {
     }
 };
 
-/// Gathers at the front the rooms that can be reached, through others, from the first. Returns the rest.
+/// Moves the rooms that are connected to the first one to the front, and returns the unconnected rest.
 inline std::span<PlacedFacility> moveReachableFirst(std::span<PlacedFacility> rooms) {
     auto unreached = rooms.empty() ? rooms.end() : std::next(rooms.begin());
     for (auto room = rooms.begin(); room != unreached; ++room) {

@@ -1,4 +1,4 @@
-/// The figures of the campaign as a whole: its people, its paymasters, its difficulties and its end.
+/// The figures of the campaign as a whole: people, funding blocs, difficulties and the ending.
 #pragma once
 
 #include "earth/sphere.hpp"
@@ -92,15 +92,15 @@ struct CampaignRules {
 struct CouncilRules {
     double panicFadePerDay = 0;
     double victoryCalm = 0;  ///< The panic that a battle won takes from its bloc.
-    double downingCalm = 0;  ///< That a UFO shot down takes from the bloc below.
-    double reviewCalm = 0;   ///< That the monthly review takes from every bloc, for each UFO downed or battle won.
-    double mostCalm = 0;     ///< The limit of that.
+    double downingCalm = 0;  ///< The panic that a UFO shot down takes from the bloc below.
+    double reviewCalm = 0;   ///< Taken off every bloc at the monthly review, for each UFO downed or battle won.
+    double mostCalm = 0;     ///< The most that `reviewCalm` can add up to.
     double spread = 0;       ///< The share of a rise in panic that every other bloc feels.
     double wavering = 0;     ///< A bloc leaves if its panic is this high at two reviews running.
     double fundingLoss = 0;  ///< The share of its funding that a bloc holds back at full panic.
     int blocsToLose = 0;     ///< The campaign is lost when this many have left.
     int monthsOfDebt = 0;    ///< Or when this many reviews running find it in debt.
-    double rumourChance = 0; ///< That an outpost is talked of on a day.
+    double rumourChance = 0; ///< The daily chance of a rumour about an outpost.
     Km rumourError;
 };
 

@@ -13,7 +13,7 @@ inline constexpr Bounds resourceBounds{0, 1e6};
 inline constexpr Bounds panicBounds{0, 100};
 inline constexpr Bounds boostBounds{0, 10};
 
-/// The words of an attribute, which spaces or commas part.
+/// The words of an attribute, separated by spaces or commas.
 std::vector<std::string> readList(const Element& element, std::string_view name);
 
 /// The children with this tag, each an item's `id` and a `count`.
@@ -33,13 +33,14 @@ void readEach(const Element& root, Catalog<Rule>& catalog, const GeoRules& rules
     readCatalog(root, catalog, [&](const Element& element, Rule& rule) { read(element, rule, rules); });
 }
 
-// In the order in which they must run. The ids of air weapons and topics are entered before any.
+// In the order in which they must run. The ids of air weapons and topics are entered first.
 void readItems(const Element& root, const BattleRules& battle, GeoRules& rules);
 void readCraftTypes(const Element& root, GeoRules& rules);
 void readBases(const Element& root, GeoRules& rules);
 void readInvasion(const Element& root, const BattleRules& battle, GeoRules& rules);
 void readCampaignRules(const Element& root, GeoRules& rules);
 void readScience(const Element& root, const BattleRules& battle, GeoRules& rules);
+void readCommanderRules(const Element& root, CommanderRules& commander);
 
 /// Reports topics that need themselves, and an ending that no campaign could reach.
 void checkResearchTree(const Element& root, const GeoRules& rules);

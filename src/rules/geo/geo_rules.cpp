@@ -60,6 +60,7 @@ void readGeoRules(const Element& root, const BattleRules& battle, GeoRules& rule
     readInvasion(root, battle, rules);
     readCampaignRules(root, rules);
     readScience(root, battle, rules);
+    readCommanderRules(root, rules.commander);
     checkResearchTree(root, rules);
 }
 

@@ -3,7 +3,9 @@
 
 #include "rules/common/catalog.hpp"
 #include "rules/geo/campaign_rules.hpp"
+#include "rules/geo/commander_rules.hpp"
 #include "rules/geo/task_rules.hpp"
+#include "rules/geo/temperament.hpp"
 
 #include <tuple>
 
@@ -44,6 +46,8 @@ struct GeoRules {
     CampaignRules campaign;
     CouncilRules council;
     OvermindRules overmind;
+    Temperament temperament;
+    CommanderRules commander;
 
     /// Refers to nothing for a country in no bloc.
     Ref<BlocRule> blocOf(std::string_view countryCode) const;

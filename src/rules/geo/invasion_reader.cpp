@@ -50,6 +50,25 @@ void readOvermind(const Element& element, OvermindRules& overmind, const GeoRule
     overmind.outpostSalvage = readStocks(element, "salvage", rules);
 }
 
+void readTemperament(const Element& element, Temperament& temperament) {
+    temperament.planningPeriod = element.whole("planning-hours", {1, 48}) * 1h;
+    temperament.placesWeighed = element.whole("places-weighed", {1, 10});
+    temperament.whim = element.number("whim", zeroToOne);
+    temperament.repetition = element.number("repetition", zeroToOne);
+    temperament.tasksRemembered = element.whole("tasks-remembered", {1, 100});
+    temperament.confidenceHalfLives = element.whole("confidence-half-lives", {0, 10});
+    temperament.knowledgeThatDoubles = element.number("knowledge-that-doubles", {0.1, 100});
+    temperament.negligibleRisk = element.number("negligible-risk", zeroToOne);
+    temperament.escortRisk = element.number("escort-risk", zeroToOne);
+    temperament.callOffRisk = element.number("call-off-risk", zeroToOne);
+    temperament.memoryReach = {element.number("memory-reach-km", {100, 10'000})};
+    temperament.benefitOfDoubt = element.number("benefit-of-doubt", {0.1, 100});
+    temperament.faintestBelief = element.number("faintest-belief", {0.01, 0.9});
+    temperament.longestSortie = {element.number("longest-sortie-km", {500, 6000})};
+    temperament.bearingError = element.number("bearing-error", {0.01, 1});
+    temperament.searchTrust = element.number("search-trust", zeroToOne);
+}
+
 void readSeat(const Element& element, SeatRule& seat) {
     seat.name = element.text("name");
     const double latitude = element.number("latitude", {-90, 90});
@@ -73,6 +92,9 @@ void readInvasion(const Element& root, const BattleRules& battle, GeoRules& rule
     }
     if (const auto overmind = root.child("overmind")) {
         readOvermind(*overmind, rules.overmind, rules);
+    }
+    if (const auto temperament = root.child("temperament")) {
+        readTemperament(*temperament, rules.temperament);
     }
 }
 

@@ -8,10 +8,10 @@
 namespace lw::rules {
 namespace {
 
-/// All that some campaign could come to know and to hold.
-class Reach {
+/// Every topic that some campaign could learn, and every item that it could obtain.
+class ReachableResearch {
 public:
-    explicit Reach(const GeoRules& rules) : rules_(rules) {
+    explicit ReachableResearch(const GeoRules& rules) : rules_(rules) {
         hold(rules.overmind.mostOutposts > 0 ? rules.overmind.outpostSalvage : std::vector<Stock>());
         for (const CraftType& craft : rules.craft) {
             hold(craft.salvage);
@@ -28,7 +28,7 @@ public:
 
     bool knows(Ref<TopicRule> topic) const { return !topic || known_.contains(topic->id); }
 
-    /// Why a topic that is not known cannot be.
+    /// Why an unreachable topic cannot be researched.
     std::string obstacleTo(const TopicRule& topic) const {
         const TopicRule* stuck = &topic;
         for (std::size_t steps = 0; steps < rules_.topics.size(); ++steps) {
@@ -94,11 +94,11 @@ private:
 
 /// The ids on the shortest way from a topic round to itself, or nothing if there is none.
 std::optional<std::string> circleThrough(const TopicRule& topic) {
-    struct Step {
+    struct Visit {
         Ref<TopicRule> topic;
         std::size_t from = 0;
     };
-    std::vector<Step> steps{{topic}};
+    std::vector<Visit> steps{{topic}};
     std::set<std::string_view> seen;
     for (std::size_t at = 0; at < steps.size(); ++at) {
         for (const Ref<TopicRule> needed : steps[at].topic->needs) {
@@ -121,7 +121,7 @@ std::optional<std::string> circleThrough(const TopicRule& topic) {
 
 void checkResearchTree(const Element& root, const GeoRules& rules) {
     const std::vector<Element> elements = root.children("topic");
-    const Reach reach(rules);
+    const ReachableResearch reach(rules);
     const bool winnable = std::ranges::any_of(
         rules.topics, [&](const TopicRule& topic) { return topic.opensFinale && reach.knows(topic); });
     for (std::size_t i = 0; i < elements.size(); ++i) {

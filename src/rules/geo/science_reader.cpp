@@ -15,7 +15,7 @@ std::optional<Circumstance> readCircumstance(const Element& element, std::string
     return element.has(name) ? std::optional(element.choice<Circumstance>(name)) : std::nullopt;
 }
 
-/// Nothing if the fact is always to be had where this passage is shown.
+/// What the passage lacks before it may quote the fact, or nothing if it may.
 std::optional<std::string_view> whatItTakes(Fact fact, const Passage& passage, const TopicRule& topic) {
     if ((fact == Fact::Place || fact == Fact::Finder) && !topic.specimen) {
         return "a topic with a specimen";

@@ -15,7 +15,7 @@ struct Outpost {
     OutpostId id;
     earth::Position position;
     int level = 1;
-    GameTime storesUntil; ///< Unless it is supplied by then, it loses a level. At none it is abandoned.
+    GameTime storesUntil; ///< Unless it is supplied by then, it loses a level. At level 0 it is abandoned.
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, id, position, level, storesUntil); }
 };
@@ -32,7 +32,7 @@ struct Assets {
         return type.successor && type.successor->technology <= technology ? best(*type.successor) : type;
     }
 
-    /// Null if it is no more.
+    /// Null if it has been lost.
     const Outpost* outpost(OutpostId id) const {
         const auto found = std::ranges::find(outposts, id, &Outpost::id);
         return found == outposts.end() ? nullptr : &*found;

@@ -9,28 +9,24 @@
 namespace lw::geoscape {
 namespace {
 
-/// How far from home the Overmind supposes that an aircraft can fight.
-constexpr Km furthestSortie{4000};
+/// The spacing of the places that are tried along each bearing.
 constexpr Km candidateStep{160};
 
-/// The sine of the angle by which a bearing is trusted to be off.
-constexpr double bearingError = 0.1;
-
-struct Ray {
+struct BearingLine {
     earth::Vec3 origin;
     earth::Vec3 ahead;
     earth::Vec3 aside;
     double weight = 0;
 
-    explicit Ray(const Bearing& bearing)
+    explicit BearingLine(const Bearing& bearing)
         : origin(bearing.from.vector()),
           ahead(earth::travel(bearing.from, bearing.course, earth::halfwayRound / 2).vector()),
           aside(cross(origin, ahead)), weight(bearing.weight) {}
 
-    /// From `weight` for a place on the ray, to nothing for one well off it.
-    double support(earth::Vec3 place) const {
+    /// From `weight` for a place on the line, to nothing for one well off it. `longest` is in Earth radii.
+    double support(earth::Vec3 place, double longest, double bearingError) const {
         const double forward = dot(place, ahead);
-        if (forward <= 0 || forward > furthestSortie / earth::radius || dot(place, origin) <= 0) {
+        if (forward <= 0 || forward > longest || dot(place, origin) <= 0) {
             return 0;
         }
         const double miss = dot(place, aside) / (forward * bearingError + candidateStep / earth::radius / 2);
@@ -43,13 +39,15 @@ struct Guess {
     double score = 0;
 };
 
-double scoreOf(earth::Position place, std::span<const Ray> rays, std::span<const EmptySearch> searches) {
+double scoreOf(earth::Position place, std::span<const BearingLine> lines, std::span<const EmptySearch> searches,
+               const rules::Temperament& temperament) {
+    const double longest = temperament.longestSortie / earth::radius;
     double score = 0;
-    for (const Ray& ray : rays) {
-        score += ray.support(place.vector());
+    for (const BearingLine& line : lines) {
+        score += line.support(place.vector(), longest, temperament.bearingError);
     }
     for (const EmptySearch& search : searches) {
-        score *= earth::isWithin(search.centre, place, search.radius) ? 1 - search.weight / 2 : 1;
+        score *= earth::isWithin(search.centre, place, search.radius) ? 1 - search.weight * temperament.searchTrust : 1;
     }
     return score;
 }
@@ -57,16 +55,17 @@ double scoreOf(earth::Position place, std::span<const Ray> rays, std::span<const
 } // namespace
 
 std::optional<BaseEstimate> estimateBase(std::span<const Bearing> bearings, std::span<const EmptySearch> searches,
+                                         const rules::Temperament& temperament,
                                          const std::function<bool(earth::Position)>& isLand) {
-    const std::vector<Ray> rays(bearings.begin(), bearings.end());
+    const std::vector<BearingLine> lines(bearings.begin(), bearings.end());
     std::vector<Guess> guesses;
-    for (Km out = candidateStep; out <= furthestSortie; out += candidateStep) {
+    for (Km out = candidateStep; out <= temperament.longestSortie; out += candidateStep) {
         const double along = maths::cos(out / earth::radius);
         const double across = maths::sin(out / earth::radius);
-        for (const Ray& ray : rays) {
-            const auto place = earth::Position::along(ray.origin * along + ray.ahead * across);
+        for (const BearingLine& line : lines) {
+            const auto place = earth::Position::along(line.origin * along + line.ahead * across);
             if (isLand(place)) {
-                guesses.push_back({place, scoreOf(place, rays, searches)});
+                guesses.push_back({place, scoreOf(place, lines, searches, temperament)});
             }
         }
     }
@@ -78,7 +77,7 @@ std::optional<BaseEstimate> estimateBase(std::span<const Bearing> bearings, std:
     double squares = 0;
     for (const Guess& guess : guesses) {
         // Places much further off belong to some other base.
-        if (const Km off = earth::distance(best.place, guess.place); off <= furthestSortie) {
+        if (const Km off = earth::distance(best.place, guess.place); off <= temperament.longestSortie) {
             const double likelihood = maths::exp(3 * (guess.score - best.score));
             likelihoods += likelihood;
             squares += likelihood * off.value * off.value;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "earth/sphere.hpp"
+#include "rules/geo/temperament.hpp"
 
 #include <functional>
 #include <optional>
@@ -36,6 +37,7 @@ struct BaseEstimate {
 
 /// Nothing if no bearing crosses land.
 std::optional<BaseEstimate> estimateBase(std::span<const Bearing> bearings, std::span<const EmptySearch> searches,
+                                         const rules::Temperament& temperament,
                                          const std::function<bool(earth::Position)>& isLand);
 
 } // namespace lw::geoscape

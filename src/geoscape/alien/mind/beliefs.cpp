@@ -8,9 +8,6 @@ namespace {
 constexpr std::size_t mostBearings = 24;
 constexpr Km sameBase{1};
 
-/// A memory tells half as much about a place this far away.
-constexpr Km reachOfMemory{2000};
-
 bool includes(const std::vector<Sighting>& sightings, CraftId aircraft) {
     return std::ranges::find(sightings, aircraft, &Sighting::aircraft) != sightings.end();
 }
@@ -21,8 +18,9 @@ Km closingOf(const Sighting& sighting) {
            earth::distance(sighting.track.after(1s), sighting.observer);
 }
 
-double weightNear(const std::vector<Memory>& memories, earth::Position place) {
-    constexpr double scale = reachOfMemory / earth::radius;
+/// Sums the memories' weights, each falling with its distance from `place`, to half at `reach`.
+double weightNear(const std::vector<Memory>& memories, earth::Position place, Km reach) {
+    const double scale = reach / earth::radius;
     double sum = 0;
     for (const Memory& memory : memories) {
         const earth::Vec3 chord = memory.place.vector() - place.vector();
@@ -33,17 +31,18 @@ double weightNear(const std::vector<Memory>& memories, earth::Position place) {
 }
 
 template <class Belief>
-void fadeAll(std::vector<Belief>& beliefs, double kept) {
-    constexpr double faintest = 0.1;
+void fadeAll(std::vector<Belief>& beliefs, double kept, double faintest) {
     for (Belief& belief : beliefs) {
         belief.weight *= kept;
     }
-    std::erase_if(beliefs, [](const Belief& belief) { return belief.weight < faintest; });
+    std::erase_if(beliefs, [&](const Belief& belief) { return belief.weight < faintest; });
 }
 
 } // namespace
 
-void Beliefs::chart(const rules::GeoRules& rules) {
+void Beliefs::useRules(const rules::GeoRules& rules) {
+    temperament_ = rules.temperament;
+    estimate_.reset();
     for (const rules::BlocRule& bloc : rules.blocs) {
         if (!footholdIn(bloc)) {
             footholds_.push_back({.bloc = bloc});
@@ -66,12 +65,12 @@ void Beliefs::see(std::vector<Sighting> sightings) {
 }
 
 void Beliefs::noteBearing(earth::Position from, Degrees course) {
-    // A wing, or an aircraft going home the way it came, draws one line twice, which is no better than once.
+    // A wing, or an aircraft going home the way it came, repeats a bearing. The repeat replaces the old one.
     constexpr Km sameLine{300};
-    const earth::Position ahead = earth::travel(from, course, reachOfMemory);
+    const earth::Position ahead = earth::travel(from, course, temperament_->memoryReach);
     std::erase_if(bearings_, [&](const Bearing& known) {
         return earth::distance(known.from, from) < sameLine &&
-               earth::distance(earth::travel(known.from, known.course, reachOfMemory), ahead) < sameLine;
+               earth::distance(earth::travel(known.from, known.course, temperament_->memoryReach), ahead) < sameLine;
     });
     if (bearings_.size() >= mostBearings) {
         bearings_.erase(bearings_.begin());
@@ -93,7 +92,9 @@ bool Beliefs::noteBase(earth::Position place) {
 }
 
 void Beliefs::noteBaseDestroyed(earth::Position place) {
-    const auto isExplained = [&](earth::Position seen) { return earth::distance(seen, place) < reachOfMemory * 2; };
+    const auto isExplained = [&](earth::Position seen) {
+        return earth::distance(seen, place) < temperament_->memoryReach * 2;
+    };
     std::erase_if(bases_, [&](const Memory& base) { return earth::distance(base.place, place) < sameBase; });
     std::erase_if(bearings_, [&](const Bearing& bearing) { return isExplained(bearing.from); });
     std::erase_if(losses_, [&](const Memory& loss) { return isExplained(loss.place); });
@@ -102,11 +103,12 @@ void Beliefs::noteBaseDestroyed(earth::Position place) {
 
 void Beliefs::fade(double kept) {
     estimate_.reset();
-    fadeAll(bearings_, kept);
-    fadeAll(searches_, kept);
-    fadeAll(losses_, kept);
-    fadeAll(safeFlights_, kept);
-    fadeAll(bases_, kept);
+    const double faintest = temperament_->faintestBelief;
+    fadeAll(bearings_, kept, faintest);
+    fadeAll(searches_, kept, faintest);
+    fadeAll(losses_, kept, faintest);
+    fadeAll(safeFlights_, kept, faintest);
+    fadeAll(bases_, kept, faintest);
     for (Foothold& foothold : footholds_) {
         foothold.knowledge *= kept;
         foothold.pressure *= kept;
@@ -114,10 +116,9 @@ void Beliefs::fade(double kept) {
 }
 
 double Beliefs::risk(earth::Position place) const {
-    // With nothing to go on, a place is taken to be as safe as this many flights would have shown.
-    constexpr double benefitOfDoubt = 1.5;
-    const double lost = weightNear(losses_, place);
-    return lost / (lost + weightNear(safeFlights_, place) + benefitOfDoubt);
+    const Km reach = temperament_->memoryReach;
+    const double lost = weightNear(losses_, place, reach);
+    return lost / (lost + weightNear(safeFlights_, place, reach) + temperament_->benefitOfDoubt);
 }
 
 double Beliefs::grievance() const {
@@ -133,7 +134,8 @@ std::optional<BaseEstimate> Beliefs::likeliestBase(const Airspace& sky) const {
         return BaseEstimate{bases_.back().place, Km{}};
     }
     if (!estimate_) {
-        estimate_.emplace(estimateBase(bearings_, searches_, [&](earth::Position place) { return sky.isLand(place); }));
+        estimate_.emplace(estimateBase(bearings_, searches_, *temperament_,
+                                       [&](earth::Position place) { return sky.isLand(place); }));
     }
     return *estimate_;
 }

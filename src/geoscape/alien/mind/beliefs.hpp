@@ -37,11 +37,11 @@ struct Foothold {
 
 class Beliefs {
 public:
-    /// Of each kind, however slowly the rules have them fade.
+    /// The most of each kind of memory that it keeps, however slowly they fade.
     static constexpr std::size_t mostMemories = 400;
 
-    /// Adds a foothold for each bloc that has none.
-    void chart(const rules::GeoRules& rules);
+    /// Must be called before anything else, and again after loading. Adds a foothold for each bloc that has none.
+    void useRules(const rules::GeoRules& rules);
 
     /// The aircraft that are in sight now. One that appears flying at a UFO, or vanishes flying away, gives a bearing.
     void see(std::vector<Sighting> sightings);
@@ -49,7 +49,7 @@ public:
     void noteSafeFlight(earth::Position place) { addDroppingOldest(safeFlights_, {place}, mostMemories); }
     void noteEmptySearch(earth::Position centre, Km radius);
 
-    /// Returns whether the base is news.
+    /// Returns whether the base was unknown until now.
     bool noteBase(earth::Position place);
     void noteBaseDestroyed(earth::Position place);
 
@@ -59,7 +59,7 @@ public:
     /// The chance that a UFO sent to this place is lost.
     double risk(earth::Position place) const;
 
-    /// The losses that it remembers.
+    /// The summed weight of the losses that it remembers.
     double grievance() const;
 
     /// Where it believes a base to be: the latest that a scout found, or else where the bearings point.
@@ -83,6 +83,7 @@ public:
 private:
     void noteBearing(earth::Position from, Degrees course);
 
+    Ref<rules::Temperament> temperament_; ///< Not saved.
     std::vector<Sighting> inSight_;
     std::vector<Bearing> bearings_;
     std::vector<EmptySearch> searches_;
@@ -91,7 +92,7 @@ private:
     std::vector<Memory> bases_;
     std::vector<Foothold> footholds_;
 
-    /// From the bearings and the searches, until either changes: a wave that waits for funds asks on every sweep.
+    /// Caches `estimateBase` until the bearings or searches change, since a wave that waits for funds asks every sweep.
     mutable std::optional<std::optional<BaseEstimate>> estimate_;
 };
 

@@ -1,4 +1,4 @@
-/// The Overmind's account of itself: what it did and why, and what it believed at the time.
+/// The Overmind's log: what it did and why, and what it believed at the time.
 #pragma once
 
 #include "core/history.hpp"
@@ -46,7 +46,7 @@ struct AlienTally {
 
 class Journal {
 public:
-    /// Each is about three years' worth.
+    /// Each limit holds about three years, after which old entries are thinned out.
     static constexpr std::size_t mostEvents = 2000;
     static constexpr std::size_t mostSnapshots = 360;
 
@@ -65,7 +65,7 @@ public:
 
     const AlienTally& tally() const { return tally_; }
 
-    /// Everything but the coming and going of single UFOs, oldest first. The tally counts what has been thinned out.
+    /// Every event but launches and losses of single UFOs, oldest first. The tally counts what has been thinned out.
     const std::vector<AlienEvent>& history() const { return history_; }
     const std::vector<BeliefSnapshot>& snapshots() const { return snapshots_; }
 

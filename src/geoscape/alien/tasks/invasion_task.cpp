@@ -6,9 +6,6 @@ namespace lw::geoscape {
 namespace {
 
 /// The believed risks at which a wave gets an escort more, and at which work that can be done elsewhere is dropped.
-constexpr double riskForEscort = 0.25;
-constexpr double riskForCallingOff = 0.6;
-
 std::int64_t costOfWave(const rules::Wave& wave, int escorts, const TaskContext& context) {
     return std::int64_t{wave.count} * context.assets.best(*wave.craft).cost +
            std::int64_t{escorts} * context.assets.best(*context.rules.overmind.escort).cost;
@@ -73,7 +70,7 @@ void InvasionTask::coordinate(TaskContext& context) {
     if (!isDue(context.sky.now())) {
         return;
     }
-    if (!courtsDanger() && context.heededRisk(objective_.place) > riskForCallingOff) {
+    if (!courtsDanger() && context.heededRisk(objective_.place) > context.rules.temperament.callOffRisk) {
         callOff(context, Reason::Danger);
         return;
     }
@@ -90,7 +87,8 @@ void InvasionTask::coordinate(TaskContext& context) {
 void InvasionTask::launchWhenAffordable(TaskContext& context) {
     const rules::Wave& wave = rule_->waves[wave_];
     const bool fightsForItself = wave.duty == rules::Duty::Hunt || kind() == rules::TaskKind::Feint;
-    const bool reinforced = !fightsForItself && context.heededRisk(objective_.place) > riskForEscort;
+    const bool reinforced =
+        !fightsForItself && context.heededRisk(objective_.place) > context.rules.temperament.escortRisk;
     const int escorts = wave.escorts + (reinforced ? 1 : 0);
     const std::int64_t cost = costOfWave(wave, escorts, context);
     if (context.assets.resources < cost) {

@@ -1,4 +1,4 @@
-#include "commander/books.hpp"
+#include "commander/overview.hpp"
 
 #include "rules/ruleset.hpp"
 
@@ -7,21 +7,22 @@
 
 namespace lw::commander {
 
-Books::Books(const campaign::Console& console, const campaign::StaticData& world)
+Overview::Overview(const campaign::Console& console, const campaign::StaticData& world)
     : rules(world.rules->geo), atlas(*world.atlas), view(console.view()), inventory(console.inventory()),
       science(console.science()) {}
 
-Money spareIn(const campaign::PlayerView& view) {
-    constexpr Money forRestocking{100'000};
-    return view.funds - forRestocking - std::max(Money{}, view.monthlyUpkeep - view.monthlyFunding) * 2;
+Money spareMoneyIn(const campaign::PlayerView& view, const rules::SupplyPolicy& policy) {
+    return view.funds - policy.cashReserve -
+           std::max(Money{}, view.monthlyUpkeep - view.monthlyFunding) * policy.reserveMonths;
 }
 
-bool Books::canKeep(Money upkeep) const {
-    return (view.monthlyUpkeep + upkeep) * 20 <=
-           view.monthlyFunding * 19 + Money{std::max<std::int64_t>(0, spare().dollars)} * 3;
+bool Overview::canAffordUpkeep(Money upkeep) const {
+    return (view.monthlyUpkeep + upkeep) * 100 <=
+           view.monthlyFunding * policy().fundingPercent +
+               Money{std::max<std::int64_t>(0, spare().dollars)} * policy().savingsPercent;
 }
 
-int Books::owned(Ref<rules::ItemRule> item) const {
+int Overview::owned(Ref<rules::ItemRule> item) const {
     int count = 0;
     for (const campaign::BaseInventory& base : inventory.bases) {
         count += base.stockOf(item);
@@ -35,7 +36,7 @@ int Books::owned(Ref<rules::ItemRule> item) const {
     return count;
 }
 
-int Books::wantedForScience(Ref<rules::ItemRule> item) const {
+int Overview::wantedForScience(Ref<rules::ItemRule> item) const {
     int count = 0;
     for (const campaign::TopicView& each : science.topics) {
         const auto& specimen = each.topic->specimen;
@@ -44,7 +45,7 @@ int Books::wantedForScience(Ref<rules::ItemRule> item) const {
     return count;
 }
 
-int Books::worthKeeping(Ref<rules::ItemRule> item) const {
+int Overview::worthKeeping(Ref<rules::ItemRule> item) const {
     int mostForOne = 0;
     int projects = 0;
     for (const rules::ProjectRule& project : rules.projects) {
@@ -52,22 +53,22 @@ int Books::worthKeeping(Ref<rules::ItemRule> item) const {
         mostForOne = std::max(mostForOne, count);
         projects += count > 0 ? 1 : 0;
     }
-    return wantedForScience(item) + mostForOne + 2 * projects;
+    return wantedForScience(item) + mostForOne + policy().partsPerProject * projects;
 }
 
-Ref<rules::ProjectRule> Books::projectFor(Ref<rules::ItemRule> item) const {
+Ref<rules::ProjectRule> Overview::projectFor(Ref<rules::ItemRule> item) const {
     const auto project = std::ranges::find_if(
         rules.projects, [&](const auto& each) { return each.item == item && science.knows(each.needs); });
     return project == rules.projects.end() ? Ref<rules::ProjectRule>() : *project;
 }
 
-Ref<rules::ProjectRule> Books::projectFor(Ref<rules::CraftType> aircraft) const {
+Ref<rules::ProjectRule> Overview::projectFor(Ref<rules::CraftType> aircraft) const {
     const auto project = std::ranges::find_if(
         rules.projects, [&](const auto& each) { return each.aircraft == aircraft && science.knows(each.needs); });
     return project == rules.projects.end() ? Ref<rules::ProjectRule>() : *project;
 }
 
-Ref<rules::ProjectRule> Books::awaitedTransport() const {
+Ref<rules::ProjectRule> Overview::awaitedTransport() const {
     if (science.objective && !science.objective->opensFinale) {
         return {};
     }
@@ -81,7 +82,7 @@ Ref<rules::ProjectRule> Books::awaitedTransport() const {
     return project == rules.projects.end() ? Ref<rules::ProjectRule>() : *project;
 }
 
-bool Books::lacksTransport() const {
+bool Overview::lacksTransport() const {
     const auto isTransport = [](Ref<rules::CraftType> type) {
         return type && type->role == rules::CraftRole::Transport;
     };
@@ -91,8 +92,8 @@ bool Books::lacksTransport() const {
                                 [](const campaign::JobView& job) { return job.project->aircraft; });
 }
 
-Wish Books::make(Ref<rules::ProjectRule> project, int count) const {
-    // Money that is tied up in a long queue does nothing.
+Proposal Overview::make(Ref<rules::ProjectRule> project, int count) const {
+    // A job is paid for when it is queued, so a long queue would tie up money.
     const auto& jobs = home().jobs;
     const bool busy = !jobs.empty() && jobs.back().finishes.value_or(GameTime::max()) > view.now + oneDay;
     if (!project || busy || home().staff[rules::Staff::Engineer].benches == 0) {
@@ -103,7 +104,7 @@ Wish Books::make(Ref<rules::ProjectRule> project, int count) const {
         const int setAside = awaited && awaited != project ? rules::countIn(awaited->parts, item) : 0;
         count = std::min(count, (home().stockOf(item) - wantedForScience(item) - setAside) / each);
     }
-    return count > 0 ? Wish(campaign::QueueManufacture{home().id, project, count}) : std::nullopt;
+    return count > 0 ? Proposal(campaign::QueueManufacture{home().id, project, count}) : std::nullopt;
 }
 
 double strengthOf(const rules::AirWeapon& weapon) {

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The weights and reserves of the computer player, which also runs the departments that a person delegates. -->
+<rules>
+  <commander-interception good-odds="0.8" worst-odds="0.35" least-hull="0.7" fuel-margin-km="500"/>
+
+  <!-- A landed UFO seldom waits more than 5 hours, and a raid on a city seldom lasts more than 13. -->
+  <commander-deployment smallest-squad="6" landing-hours="5" terror-hours="13" recovery-days="21"/>
+
+  <!-- Worths are in scientist-days. -->
+  <commander-research aircraft="900" air-weapon="550" bought-air-weapon="350" main-gear="420" other-gear="110" material="150"
+                      key-facility="500" other-facility="220" weakness="200" calm="60"
+                      major-bonus="5000" medium-bonus="1000" minor-bonus="400" dollars-per-day="1200" ending-return="1.35"/>
+
+  <!-- It hires more soldiers than a transport holds, so that the wounded can stay at home. -->
+  <commander-supply cash-reserve="100000" reserve-months="2" saving-months="3" funding-percent="95" savings-percent="15"
+                    parts-per-project="2" spare-beds="4" most-laboratories="4" interceptors-per-base="2"
+                    leader-hired="2" scout-hired="2" cover-hired="8" breach-hired="4"
+                    leader-equipped="1" scout-equipped="1" cover-equipped="7" breach-equipped="3"/>
+
+  <commander-expansion second-base-days="40" base-upkeep="250000" base-reach-km="3200" panic-that-doubles="50"/>
+</rules>
