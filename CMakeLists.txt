@@ -13,7 +13,7 @@ option(LONGWATCH_WERROR "Treat warnings in the source as errors" OFF)
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 
-foreach(layer core earth rules geoscape battle campaign commander game save words)
+foreach(layer platform core earth rules geoscape battle campaign commander game save words)
     add_subdirectory(src/${layer})
 endforeach()
 add_subdirectory(tools/cli)

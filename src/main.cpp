@@ -2,6 +2,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "core/version.hpp"
+#include "platform/process.hpp"
 #include "ui/app/app.hpp"
 #include "ui/app/benchmark.hpp"
 #include "ui/kit/widgets/dialog.hpp"
@@ -13,7 +14,6 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <csignal>
 
 namespace lw {
 namespace {
@@ -102,7 +102,7 @@ Result<> showScreens(ui::Session& session, const Flags& flags, const std::string
     if (!modTrouble.empty()) {
         shell.ui().screens().open<ui::MessageDialog>("Your mods are not in use", modTrouble);
     }
-    const ui::TerminationWatch termination;
+    const auto termination = ui::watchForTermination();
     Result<> played;
     if (flags.script) {
         played = playScript(*script, shell);
@@ -179,10 +179,8 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& outcome) {
         return app.exit(outcome) == 0 ? 0 : badUsage;
     }
-    // A write past a file size limit should fail with a message, as one to a full disk does.
-    std::signal(SIGXFSZ, SIG_IGN);
-    occupyClosedStreams();
-    ui::holdTerminationSignals();
+    platform::prepareProcess();
+    platform::holdTerminationRequests();
     return play(flags);
 }
 

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "core/result.hpp"
+#include "platform/file_system.hpp"
 
 #include <cstddef>
 #include <filesystem>
-#include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,38 +22,23 @@ Result<std::string> readBeginningOfFile(const std::filesystem::path& path, std::
 Result<> replaceFile(const std::filesystem::path& path, std::string_view contents);
 
 /// Removes the temporary files that `replaceFile` left in the folder when a process died, once they are an hour old.
-void sweepAbandonedWrites(const std::filesystem::path& folder);
+void removeAbandonedWrites(const std::filesystem::path& folder);
 
-/// Keeps every other process from locking the same path, until it is destroyed or its own process ends in any way.
-class FileLock {
-public:
-    /// Nothing if another holds it. Where no lock can be made, as in a read-only folder, it gives one that holds
-    /// nothing.
-    static std::optional<FileLock> take(const std::filesystem::path& path);
-
-private:
-    struct Held;
-
-    std::shared_ptr<Held> held_;
-};
+using platform::FileLock;
 
 /// Makes the folder and those above it, unless they are there.
 Result<> makeFolder(const std::filesystem::path& folder);
 
-/// In capitals or not. `extension` includes the dot.
+/// Ignores case. `extension` includes the dot.
 bool hasExtension(const std::filesystem::path& path, std::string_view extension);
-
-/// If the program was started with standard output or error closed, the next file that it opened would take the number
-/// and receive what is printed. This takes the number, and leaves writes to it failing.
-void occupyClosedStreams();
 
 /// The game's own data: ../share/longwatch from the running program.
 std::filesystem::path dataFolder();
 
-/// $XDG_DATA_HOME/longwatch, where saves and mods go. It may not exist yet.
+/// Where saves and mods go: $XDG_DATA_HOME/longwatch on Linux. It may not exist yet.
 std::filesystem::path userDataFolder();
 
-/// $XDG_CONFIG_HOME/longwatch, where settings go. It may not exist yet.
+/// Where settings go: $XDG_CONFIG_HOME/longwatch on Linux. It may not exist yet.
 std::filesystem::path userConfigFolder();
 
 } // namespace lw

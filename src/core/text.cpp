@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -14,37 +12,11 @@
 namespace lw {
 namespace {
 
-bool continuesCharacter(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
-/// The length of the character that starts `text`, or 0 if it is malformed, overlong or a surrogate.
-std::size_t firstCharacterLength(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length == 0) {
-        return 1;
-    }
-    if (length == 1 || length > 4 || length > text.size()) {
-        return 0;
-    }
-    std::uint32_t code = lead & (0x7FU >> length);
-    for (const char byte : text.substr(1, length - 1)) {
-        if (!continuesCharacter(byte)) {
-            return 0;
-        }
-        code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
-    constexpr std::array<std::uint32_t, 5> leastCode{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code >= leastCode[length] && code <= 0x10FFFF && !surrogate ? length : 0;
-}
-
 char lowered(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-/// A capital for a small letter is no slip at all, so that `HULL` finds `hull`.
+/// Ignores case, so that `HULL` finds `hull`.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0U);
@@ -97,42 +69,17 @@ std::string groupDigits(std::int64_t number) {
     return text;
 }
 
-bool isUtf8(std::string_view text) {
-    while (!text.empty()) {
-        const std::size_t length = firstCharacterLength(text);
-        if (length == 0) {
-            return false;
-        }
-        text.remove_prefix(length);
-    }
-    return true;
-}
-
-std::string printable(std::string_view text) {
-    std::string shown;
-    while (!text.empty()) {
-        const std::size_t length = static_cast<unsigned char>(text.front()) < ' ' ? 0 : firstCharacterLength(text);
-        shown += length == 0 ? "\uFFFD" : text.substr(0, length);
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return shown;
-}
-
-std::size_t countCharacters(std::string_view text) {
-    return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continuesCharacter));
-}
-
 std::string didYouMean(std::string_view given, std::span<const std::string_view> known) {
     constexpr std::size_t longestCompared = 64;
     given = given.substr(0, longestCompared);
     std::string_view best;
-    std::size_t fewestSlips = 2 + given.size() / 4;
+    std::size_t fewestEdits = 2 + given.size() / 4;
     for (const std::string_view candidate : known) {
-        // A missing unit, as in `speed` for `speed-kmh`, counts as one slip.
+        // A missing unit, as in `speed` for `speed-kmh`, counts as one edit.
         const bool lacksSuffix = candidate.starts_with(given) && candidate.substr(given.size()).starts_with('-');
-        const std::size_t slips = lacksSuffix ? 1 : editDistance(given, candidate.substr(0, 2 * longestCompared));
-        if (slips < fewestSlips) {
-            fewestSlips = slips;
+        const std::size_t edits = lacksSuffix ? 1 : editDistance(given, candidate.substr(0, 2 * longestCompared));
+        if (edits < fewestEdits) {
+            fewestEdits = edits;
             best = candidate;
         }
     }

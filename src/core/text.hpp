@@ -1,6 +1,8 @@
 /// Strict, locale-free reading of text, and the few ways of writing it that both programs share.
 #pragma once
 
+#include "core/utf8.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -19,15 +21,7 @@ std::optional<double> parseNumber(std::string_view text);
 /// "1,250,000".
 std::string groupDigits(std::int64_t number);
 
-bool isUtf8(std::string_view text);
-
-/// With U+FFFD for each control character and each byte that is not UTF-8, as a name from a file needs to be shown.
-std::string printable(std::string_view text);
-
-/// The number of code points in valid UTF-8.
-std::size_t countCharacters(std::string_view text);
-
-/// "; did you mean 'speed-kmh'?" if one of `known` is a few slips away from `given`, and otherwise nothing.
+/// "; did you mean 'speed-kmh'?" if one of `known` is a few typing errors away from `given`, and otherwise nothing.
 std::string didYouMean(std::string_view given, std::span<const std::string_view> known);
 
 } // namespace lw

@@ -1,5 +1,6 @@
 #include "rules/installed_mods.hpp"
 
+#include "core/failures.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "rules/xml/encoding.hpp"
@@ -77,12 +78,11 @@ Result<std::vector<std::filesystem::path>> InstalledMods::pathsOf(std::span<cons
         } else if (const auto found = std::ranges::find(shelved, name, modName); found != shelved.end()) {
             paths.push_back(*found);
         } else {
-            missing.push_back(fmt::format("'{:.100}'", printable(name)));
+            missing.push_back(fmt::format("{:.100}", printable(name)));
         }
     }
     if (!missing.empty()) {
-        return fail(
-            fmt::format("needs the mod {}, not found in {}", fmt::join(missing, " and the mod "), folder_.string()));
+        return fail(failure::ModsNotFound{std::move(missing), folder_.string()});
     }
     paths.insert(paths.end(), unnamed.begin(), unnamed.end());
     return paths;

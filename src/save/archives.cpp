@@ -1,5 +1,6 @@
 #include "save/archives.hpp"
 
+#include "core/failures.hpp"
 #include "core/files.hpp"
 #include "core/own_fields.hpp"
 #include "earth/atlas.hpp"
@@ -196,7 +197,7 @@ Result<std::string> pack(const T& value) {
     try {
         Writer(stream) & value;
     } catch (const std::exception& error) {
-        return fail(std::string("cannot be saved: ") + error.what());
+        return fail(failure::StateNotSaveable{error.what()});
     }
     return std::move(stream).str();
 }
@@ -210,9 +211,9 @@ Result<> unpack(const std::string& text, const campaign::StaticData& world, T& v
         Reader(stream, buffer, world, format) & value;
         checkLoaded((stream >> std::ws).eof(), "there is more in it than was saved");
     } catch (const boost::archive::archive_exception&) {
-        return fail("cannot be loaded: its contents are not what this version of Longwatch writes");
+        return fail(failure::SaveInvalid{"its contents are not what this version of Longwatch writes"});
     } catch (const std::runtime_error& error) {
-        return fail(std::string("cannot be loaded: ") + error.what());
+        return fail(failure::SaveInvalid{error.what()});
     }
     return {};
 }

@@ -1,5 +1,7 @@
 #include "save/envelope.hpp"
 
+#include "core/failures.hpp"
+
 #include <fmt/format.h>
 #include <zlib.h>
 
@@ -51,7 +53,7 @@ Result<std::string> inflated(std::string_view packed, std::size_t expected) {
     uLongf length = expected;
     if (uncompress(reinterpret_cast<Bytef*>(text.data()), &length, bytesOf(packed), packed.size()) != Z_OK ||
         length != expected) {
-        return fail("is damaged: it does not decompress");
+        return fail(failure::SaveDamaged{"it does not decompress"});
     }
     return text;
 }
@@ -74,10 +76,10 @@ std::string seal(FileKind kind, std::string_view summary, std::string_view body,
 Result<Envelope> openEnvelope(std::string_view bytes) {
     const std::string_view magic = bytes.substr(0, saveMagic.size());
     if (!saveMagic.starts_with(magic) && !recordingMagic.starts_with(magic)) {
-        return fail("is not a Longwatch save or recording, or its beginning is damaged");
+        return fail(failure::NotASave{});
     }
     if (bytes.size() < headerSize + wordSize) {
-        return fail(bytes.empty() ? "is damaged: it is empty" : "is damaged: it is cut short");
+        return fail(failure::SaveDamaged{bytes.empty() ? "it is empty" : "it is cut short"});
     }
     const auto header = [&](std::size_t index) { return wordAt(bytes, saveMagic.size() + index * wordSize); };
     Envelope envelope{.kind = magic == saveMagic ? FileKind::Save : FileKind::Recording,
@@ -86,19 +88,18 @@ Result<Envelope> openEnvelope(std::string_view bytes) {
     const std::size_t checked = bytes.size() - wordSize;
     const std::size_t expected = headerSize + header(1) + header(2) + header(3) + wordSize;
     if (checksumOf(bytes.substr(0, checked)) != wordAt(bytes, checked)) {
-        return fail(bytes.size() < expected
-                        ? fmt::format("is damaged: it has only {} of its {} bytes", bytes.size(), expected)
-                        : "is damaged: its checksum does not match");
+        return fail(failure::SaveDamaged{bytes.size() < expected
+                                             ? fmt::format("it has only {} of its {} bytes", bytes.size(), expected)
+                                             : "its checksum does not match"});
     }
     if (envelope.format > currentFormat) {
-        return fail(fmt::format("comes from a newer Longwatch: it has format {}, and this one reads up to {}",
-                                envelope.format, currentFormat));
+        return fail(failure::SaveTooNew{envelope.format, currentFormat});
     }
     if (envelope.format == 0 || bytes.size() != expected) {
-        return fail("is damaged: its header makes no sense");
+        return fail(failure::SaveDamaged{"its header makes no sense"});
     }
     if (envelope.bodyLength > longestBody) {
-        return fail(fmt::format("holds more than the limit of {} MiB", longestBody / mebibyte));
+        return fail(failure::SaveHoldsTooMuch{longestBody / mebibyte});
     }
     envelope.summary = bytes.substr(headerSize, header(1));
     envelope.packedThumbnail = bytes.substr(headerSize + header(1), header(2));
@@ -108,7 +109,7 @@ Result<Envelope> openEnvelope(std::string_view bytes) {
 
 Result<Envelope> peekEnvelope(std::string_view beginning) {
     if (beginning.size() < headerSize || !beginning.starts_with(saveMagic)) {
-        return fail("is not a Longwatch save, or its beginning is damaged");
+        return fail(failure::NotASave{});
     }
     return Envelope{.format = wordAt(beginning, saveMagic.size()),
                     .summary = beginning.substr(headerSize, wordAt(beginning, saveMagic.size() + wordSize))};

@@ -1,5 +1,6 @@
 #include "save/save_file.hpp"
 
+#include "core/failures.hpp"
 #include "core/text.hpp"
 #include "core/version.hpp"
 #include "game/game_state.hpp"
@@ -20,7 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 auto blame(const fs::path& file) {
-    return [&file](const Error& error) { return Error{error.cause, file}; };
+    return [&file](const Error& error) { return error.in(file); };
 }
 
 game::Snapshot snapshotOf(const campaign::Campaign& campaign) {
@@ -90,7 +91,7 @@ Result<std::unique_ptr<Body>> bodyIn(const Envelope& envelope, const Summary& su
 
 Result<game::Game> gameIn(const Envelope& envelope, const campaign::StaticData& world) {
     if (envelope.kind != FileKind::Save) {
-        return fail("is a recording, not a save; longwatch-cli replay plays it");
+        return fail(failure::RecordingForSave{});
     }
     return summaryIn(envelope).and_then([&](const Summary& summary) {
         return bodyIn<game::GameState>(envelope, summary, world).map([&](std::unique_ptr<game::GameState> state) {
@@ -108,7 +109,7 @@ Result<> write(FileKind kind, const game::Game& game, const Body& body, const fs
                AutosavePolicy keeping = {}, const Thumbnail& thumbnail = {}, Stamp stamp = {}) {
     const Result<std::string> text = pack(body);
     if (!text) {
-        return fail(text.error().cause, file);
+        return fail(text.error().in(file));
     }
     const std::string summary = pack(summarise(game, keeping, stamp)).value();
     // A fault in the game must not put a file that cannot be loaded in the place of one that can. Finding that out
@@ -119,7 +120,7 @@ Result<> write(FileKind kind, const game::Game& game, const Body& body, const fs
     const Result<> loaded =
         openEnvelope(bytes).and_then(summaryIn).and_then([&](const Summary& /*read*/) { return Result<>(unpacked); });
     if (!loaded) {
-        return fail("is not written, because the result " + loaded.error().cause, file);
+        return fail(failure::SaveWouldNotLoad{loaded.error().cause}, file);
     }
     return replaceFile(file, bytes);
 }

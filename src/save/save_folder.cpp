@@ -1,5 +1,6 @@
 #include "save/save_folder.hpp"
 
+#include "core/failures.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "save/save_order.hpp"
@@ -126,16 +127,16 @@ Result<> SaveFolder::write(const std::filesystem::path& file, const game::Game& 
     const Stamp stamp = stampAfter(others, clock_ ? clock_() : WallTime());
     return makeFolder(file.parent_path())
         .and_then([&] { return saveGame(game, file, keeping, thumbnail, stamp); })
-        .map([&] { sweepAbandonedWrites(file.parent_path()); });
+        .map([&] { removeAbandonedWrites(file.parent_path()); });
 }
 
 Result<std::filesystem::path> SaveFolder::pathFor(std::string_view name) const {
     name = trim(name);
     if (name.empty()) {
-        return fail("Give the save a name.");
+        return fail(failure::SaveNameEmpty{});
     }
     if (!isUtf8(name) || countCharacters(name) > longestSaveName) {
-        return fail(fmt::format("A name is text of up to {} characters.", longestSaveName));
+        return fail(failure::SaveNameInvalid{longestSaveName});
     }
     return folder_ / fileNameOf(name).append(saveExtension);
 }
@@ -162,7 +163,7 @@ Result<> SaveFolder::remove(const SavedFile& file) const {
     const bool withSpare = file.kind == SaveKind::Ironman && readSummary(file.path);
     for (const SavedFile& each : withSpare ? series(file.campaign, file.kind) : std::vector{file}) {
         if (std::error_code error; !std::filesystem::remove(each.path, error) && error) {
-            return fail("cannot delete: " + error.message(), each.path);
+            return fail(failure::CannotDelete{error}, each.path);
         }
     }
     return {};

@@ -45,7 +45,7 @@ public:
     /// Whether its ironman campaign has a later save here, which going on from this one would rotate out.
     bool isSuperseded(const Summary& summary) const;
 
-    /// Any name makes a plain file in this folder. The refusal of an empty or long one is a sentence for the player.
+    /// Any name makes a plain file in this folder. An empty or long one is refused.
     Result<std::filesystem::path> pathFor(std::string_view name) const;
 
     Result<> saveNamed(std::string_view name, const game::Game& game, AutosavePolicy keeping,

@@ -56,12 +56,12 @@ TEST(Files, AProcessThatDiesInMidWriteLeavesTheOldFileAndLitterThatIsSweptLater)
         EXPECT_EQ(folder.read("campaign"), "old");
     }
     const auto files = [&] { return std::distance(fs::directory_iterator(folder.path()), {}); };
-    sweepAbandonedWrites(folder.path());
+    removeAbandonedWrites(folder.path());
     EXPECT_EQ(files(), 5);
     for (const auto& entry : fs::directory_iterator(folder.path())) {
         fs::last_write_time(entry, entry.last_write_time() - 2h);
     }
-    sweepAbandonedWrites(folder.path());
+    removeAbandonedWrites(folder.path());
     EXPECT_EQ(files(), 1);
     EXPECT_EQ(folder.read("campaign"), "old");
 }

@@ -3,11 +3,11 @@
 #include "bench/benchmarks.hpp"
 #include "earth/atlas.hpp"
 #include "game/game_state.hpp"
+#include "platform/process.hpp"
 #include "rules/ruleset.hpp"
 #include "save/save_file.hpp"
 
 #include <benchmark/benchmark.h>
-#include <unistd.h>
 
 namespace lw::bench {
 namespace {
@@ -63,8 +63,8 @@ private:
 };
 
 void saveOrLoad(benchmark::State& state, const std::shared_ptr<LateCampaign>& late, SavedAt moment, bool loading) {
-    const std::filesystem::path file =
-        std::filesystem::temp_directory_path() / ("longwatch-bench-" + std::to_string(getpid()) + ".lwsave");
+    const std::filesystem::path file = std::filesystem::temp_directory_path() /
+                                       ("longwatch-bench-" + std::to_string(platform::threadId()) + ".lwsave");
     const Result<game::Game> game = late->at(moment, file);
     Result<> done = game.map([&](const game::Game& each) { state.counters["day"] = inDays(each.view().elapsed); });
     while (done && state.KeepRunning()) {

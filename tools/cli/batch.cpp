@@ -1,7 +1,8 @@
 #include "cli/batch.hpp"
 
+#include "platform/process.hpp"
+
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <limits>
 #include <map>
@@ -22,7 +23,7 @@ Result<Report> runCatchingFaults(const std::function<Result<Report>(Seed)>& run,
 
 class ProgressBar {
 public:
-    explicit ProgressBar(std::size_t total) : total_(total), shown_(total > 1 && isatty(STDERR_FILENO) == 1) {}
+    explicit ProgressBar(std::size_t total) : total_(total), shown_(total > 1 && platform::standardErrorIsTerminal()) {}
 
     void draw(std::size_t done) const {
         constexpr std::size_t width = 30;

@@ -1,6 +1,7 @@
 #include "battle/battle.hpp"
 #include "cli/batch.hpp"
 #include "cli/trace.hpp"
+#include "platform/process.hpp"
 #include "save/state_hash.hpp"
 
 namespace lw::cli {
@@ -40,13 +41,13 @@ Result<battle::BattleSetup> setupOf(const rules::BattleRules& rules, const Battl
 
 Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup& setup, const std::string& tracePath) {
     Trace trace(tracePath);
-    const double before = threadCpuSeconds();
+    const double before = platform::threadCpuTime().count();
     battle::Battle fought(rules, setup);
     while (!fought.finished() && !trace.hasFailed()) {
         fought.tick();
         trace.write(fought.takeEvents());
     }
-    const double cpuS = threadCpuSeconds() - before;
+    const double cpuS = platform::threadCpuTime().count() - before;
     if (const Result<> traced = trace.flush(); !traced) {
         return fail(traced.error());
     }

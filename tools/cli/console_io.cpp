@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 
 namespace lw::cli {
 
@@ -71,12 +70,6 @@ void warnOfModOrder(const rules::Ruleset& rules, const std::string& file) {
                               fmt::join(saved, "', '")),
                   file});
     }
-}
-
-double threadCpuSeconds() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
 } // namespace lw::cli

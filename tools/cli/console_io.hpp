@@ -46,7 +46,4 @@ Result<Ref<Rule>> ruleNamed(const rules::Catalog<Rule>& catalog, const std::stri
     return fail(cause);
 }
 
-/// The processor time that this thread has used.
-double threadCpuSeconds();
-
 } // namespace lw::cli

@@ -1,15 +1,14 @@
 /// longwatch-cli: reads the flags and runs one subcommand. CLI11 is slow to compile, so only this file includes it.
 
 #include "cli/options.hpp"
-#include "core/files.hpp"
 #include "core/text.hpp"
 #include "core/version.hpp"
+#include "platform/process.hpp"
 
 #include <CLI/CLI.hpp>
 
 #include <charconv>
 #include <cmath>
-#include <csignal>
 #include <cstdio>
 
 namespace lw::cli {
@@ -192,9 +191,7 @@ private:
 
 int main(int argc, char** argv) {
     using lw::cli::ExitStatus;
-    // A write past a file size limit should fail with a message, as one to a full disk does.
-    std::signal(SIGXFSZ, SIG_IGN);
-    lw::occupyClosedStreams();
+    lw::platform::prepareProcess();
     try {
         const ExitStatus status = lw::cli::Program().run(argc, argv);
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) {

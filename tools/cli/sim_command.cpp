@@ -2,6 +2,7 @@
 #include "cli/trace.hpp"
 #include "game/game_state.hpp"
 #include "geoscape/common/clock.hpp"
+#include "platform/process.hpp"
 #include "save/save_file.hpp"
 #include "save/state_hash.hpp"
 
@@ -41,10 +42,10 @@ Result<CpuTimes> play(game::Game& game, GameTime end, Duration frame, Trace& tra
     CpuTimes cpu;
     while (!trace.hasFailed() && campaign.isRunning() && (campaign.battle() != nullptr || game.now() < end)) {
         const bool inBattle = campaign.battle() != nullptr;
-        const double before = threadCpuSeconds();
+        const double before = platform::threadCpuTime().count();
         while (!game.update(frame, end) && campaign.isRunning() && (inBattle || game.now() < end)) {
         }
-        (inBattle ? cpu.battleS : cpu.geoscapeS) += threadCpuSeconds() - before;
+        (inBattle ? cpu.battleS : cpu.geoscapeS) += platform::threadCpuTime().count() - before;
         trace.write(game.takeBattleEvents());
         trace.write(game.takeAlienEvents(), game.takeNotices());
         if (const Result<> sound = checkInvariants(campaign.theatre()); !sound) {

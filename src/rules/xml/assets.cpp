@@ -4,7 +4,6 @@
 #include "rules/xml/limits.hpp"
 
 #include <fmt/format.h>
-#include <strings.h>
 
 #include <algorithm>
 #include <optional>
@@ -66,7 +65,7 @@ std::string hintAtNeighbour(const fs::path& absent) {
     for (fs::directory_iterator entry(absent.parent_path() / ".", error);
          !error && entry != end(entry) && present.size() < limits::folderEntries; entry.increment(error)) {
         present.push_back(entry->path().filename());
-        if (strcasecmp(present.back().c_str(), wanted.c_str()) == 0) {
+        if (inLowerCase(present.back()) == inLowerCase(wanted)) {
             return fmt::format("; capitals matter, and the file is called '{}'", present.back());
         }
     }

@@ -1,16 +1,12 @@
 #include "ui/app/benchmark.hpp"
 
 #include "core/files.hpp"
+#include "platform/process.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/root_screen.hpp"
 #include "ui/scripting/input_driver.hpp"
 
 #include <fmt/format.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <ctime>
-#include <fstream>
 
 namespace lw::ui {
 namespace {
@@ -19,27 +15,6 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr int timedFrames = 600;
 constexpr Duration frameTime = 16ms;
-
-/// From the kernel's own record, so that loading the libraries counts too. It is rounded up by as much as a tick.
-Milliseconds ageOfProcess() {
-    constexpr int startTimeField = 22;
-    std::ifstream status("/proc/self/stat");
-    std::string field;
-    std::getline(status, field, ')');
-    for (int number = 3; number <= startTimeField; ++number) {
-        status >> field;
-    }
-    timespec now{};
-    clock_gettime(CLOCK_BOOTTIME, &now);
-    const std::chrono::duration<double> started(std::stod(field) / static_cast<double>(sysconf(_SC_CLK_TCK)));
-    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec) - started;
-}
-
-double peakMebibytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
-}
 
 /// A campaign whose deputy flies the interceptions, so that nothing stops the clock.
 Result<> stageGlobe(Session& session) {
@@ -82,7 +57,7 @@ Result<std::string> runBenchmark(Benchmark kind, Session& session, WindowSize si
     Shell shell(std::move(*window), std::move(*masks), {});
     shell.ui().screens().open<RootScreen>(session);
     shell.frame({}, true);
-    const Milliseconds firstFrame = ageOfProcess();
+    const Milliseconds firstFrame = platform::ageOfProcess();
 
     InputDriver driver(shell);
     if (kind == Benchmark::Battle) {
@@ -107,7 +82,7 @@ Result<std::string> runBenchmark(Benchmark kind, Session& session, WindowSize si
                        R"("first_frame_ms":{:.0f},"peak_mib":{:.0f}}})",
                        nameOf(kind), shell.picture().width(), shell.picture().height(), frames.size(),
                        frames[frames.size() / 2].count(), frames[frames.size() * 99 / 100].count(), firstFrame.count(),
-                       peakMebibytes());
+                       static_cast<double>(platform::peakMemoryBytes()) / mebibyte);
 }
 
 } // namespace lw::ui

@@ -1,10 +1,10 @@
 #include "ui/shell/speaker.hpp"
 
+#include "platform/process.hpp"
+
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace lw::ui {
 namespace {
@@ -23,13 +23,9 @@ int mixerVolume(float gain) {
 
 /// On a machine with no sound card, ALSA writes a screenful to standard error as it looks for one.
 bool openDeviceQuietly() {
-    const int errors = dup(STDERR_FILENO);
-    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    dup2(nowhere, STDERR_FILENO);
-    const bool opened = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 && Mix_OpenAudio(44'100, AUDIO_S16SYS, 2, 1024) == 0;
-    dup2(errors, STDERR_FILENO);
-    close(errors);
-    close(nowhere);
+    bool opened = false;
+    platform::withoutStandardError(
+        [&] { opened = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 && Mix_OpenAudio(44'100, AUDIO_S16SYS, 2, 1024) == 0; });
     return opened;
 }
 

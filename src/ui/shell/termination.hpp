@@ -1,30 +1,18 @@
-/// Turns SIGTERM, SIGINT and SIGHUP into an SDL_APP_TERMINATING event, so that the game can save before it ends.
+/// Turns the system's request that the program end into an event, so that the game can save first.
 #pragma once
 
-#include <atomic>
-#include <thread>
+#include "platform/termination.hpp"
+
+#include <SDL_events.h>
 
 namespace lw::ui {
 
-/// Makes those signals wait for a TerminationWatch. It must come before any thread is started.
-void holdTerminationSignals();
-
-/// SDL must have started, and outlive it.
-class TerminationWatch {
-public:
-    TerminationWatch();
-    TerminationWatch(const TerminationWatch&) = delete;
-    TerminationWatch& operator=(const TerminationWatch&) = delete;
-    ~TerminationWatch();
-
-    bool wasSignalled() const { return signalled_; }
-
-private:
-    void watch();
-
-    std::atomic<bool> signalled_ = false;
-    std::atomic<bool> dismissed_ = false;
-    std::jthread thread_;
-};
+/// The event is SDL_APP_TERMINATING. SDL must have started, and must outlive the watch.
+inline platform::TerminationWatch watchForTermination() {
+    return platform::TerminationWatch([] {
+        SDL_Event event{.type = SDL_APP_TERMINATING};
+        SDL_PushEvent(&event);
+    });
+}
 
 } // namespace lw::ui

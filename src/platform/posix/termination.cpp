@@ -1,18 +1,17 @@
-#include "ui/shell/termination.hpp"
+#include "platform/termination.hpp"
 
-#include <SDL_events.h>
 #include <pthread.h>
 #include <unistd.h>
 
 #include <csignal>
 
-namespace lw::ui {
+namespace lw::platform {
 namespace {
 
 /// A game that hangs must still end.
 constexpr unsigned secondsToSave = 30;
 
-/// Less any that the program was started to ignore, as by nohup.
+/// SIGTERM, and SIGINT and SIGHUP unless the program was started with them ignored, as by nohup.
 sigset_t terminationSignals() {
     sigset_t signals;
     sigemptyset(&signals);
@@ -27,28 +26,28 @@ sigset_t terminationSignals() {
 
 } // namespace
 
-void holdTerminationSignals() {
+void holdTerminationRequests() {
     const sigset_t signals = terminationSignals();
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 }
 
-TerminationWatch::TerminationWatch() : thread_([this] { watch(); }) {}
+TerminationWatch::TerminationWatch(std::function<void()> onRequest)
+    : thread_([this, notify = std::move(onRequest)] { watch(notify); }) {}
 
 TerminationWatch::~TerminationWatch() {
-    dismissed_ = true;
-    // NOLINTNEXTLINE(bugprone-bad-signal-to-kill-thread): it is held, and only wakes the thread
+    stopping_ = true;
+    // NOLINTNEXTLINE(bugprone-bad-signal-to-kill-thread): it is blocked, and only wakes the thread
     pthread_kill(thread_.native_handle(), SIGTERM);
 }
 
-void TerminationWatch::watch() {
+void TerminationWatch::watch(const std::function<void()>& onRequest) {
     const sigset_t signals = terminationSignals();
     int number = 0;
-    if (sigwait(&signals, &number) == 0 && !dismissed_) {
+    if (sigwait(&signals, &number) == 0 && !stopping_) {
         signalled_ = true;
         alarm(secondsToSave);
-        SDL_Event event{.type = SDL_APP_TERMINATING};
-        SDL_PushEvent(&event);
+        onRequest();
     }
 }
 
-} // namespace lw::ui
+} // namespace lw::platform
