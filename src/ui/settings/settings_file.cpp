@@ -1,5 +1,6 @@
 #include "ui/settings/settings_file.hpp"
 
+#include "core/failures.hpp"
 #include "core/files.hpp"
 #include "rules/xml/element.hpp"
 #include "rules/xml/parser.hpp"
@@ -122,8 +123,9 @@ Result<Settings> SettingsFile::load() {
     }
     const std::filesystem::path aside = std::filesystem::path(path_).replace_extension(".damaged.xml");
     std::filesystem::rename(path_, aside, trouble);
-    settings.error().cause += trouble ? "" : "; the file has been kept as " + aside.filename().string();
-    return settings;
+    const Error& error = settings.error();
+    return fail(trouble ? error
+                        : errorFor(failure::SettingsSetAside{error.cause, aside.filename()}, error.file, error.line));
 }
 
 Result<> SettingsFile::keep(const Settings& settings) {

@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "platform/folders.hpp"
 #include "words/errors.hpp"
 
 namespace lw::ui {
@@ -39,8 +40,7 @@ Text inBrief(std::span<const Error> problems) {
 }
 
 Text shownPath(const std::filesystem::path& path) {
-    const char* home = std::getenv("HOME");
-    const std::filesystem::path inHome = path.lexically_relative(home != nullptr ? home : "");
+    const std::filesystem::path inHome = path.lexically_relative(platform::homeFolder());
     return verbatim(printable((inHome.empty() || *inHome.begin() == ".." ? path : "~" / inHome).string()));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "ui/screens/common/session.hpp"
+#include "words/errors.hpp"
 
 #include <fmt/format.h>
 
@@ -138,7 +139,7 @@ bool loadOrExplain(Ui& ui, Session& session, const std::filesystem::path& path) 
     if (loaded) {
         ui.screens().closeAllButFirst();
     } else {
-        ui.screens().open<MessageDialog>("The game was not loaded", "The save " + loaded.error().cause + ".");
+        ui.screens().open<MessageDialog>("The game was not loaded", explainFailedLoad(loaded.error()));
     }
     return loaded.has_value();
 }

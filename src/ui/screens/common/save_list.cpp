@@ -1,9 +1,12 @@
 #include "ui/screens/common/save_list.hpp"
 
+#include "core/failures.hpp"
 #include "core/text.hpp"
+#include "platform/local_time.hpp"
 #include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/common/save_thumbnail.hpp"
 #include "ui/screens/common/words.hpp"
+#include "words/errors.hpp"
 
 #include <fmt/format.h>
 
@@ -19,9 +22,9 @@ constexpr float thumbnailWidth = 112;
 
 std::string inLocalTime(save::WallTime written) {
     const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(written).time_since_epoch().count();
-    std::tm local{};
+    const std::optional<std::tm> local = platform::localTime(seconds);
     std::array<char, 32> text{};
-    return {text.data(), localtime_r(&seconds, &local) ? std::strftime(text.data(), text.size(), "%F %R", &local) : 0};
+    return {text.data(), local ? std::strftime(text.data(), text.size(), "%F %R", &*local) : 0};
 }
 
 /// A file may hold text of any length.
@@ -62,7 +65,7 @@ const Result<save::Summary>& SaveEntry::summary() {
 Text SaveEntry::description() {
     const Result<save::Summary>& read = summary();
     if (!read) {
-        return "The file " + read.error().cause + ".";
+        return explainUnreadableSave(read.error());
     }
     return fmt::format("Day {} · {} · {} · {}", dayNumber(read->time, read->elapsed),
                        read->firstBase.empty() ? "No base" : clippedName(read->firstBase),
@@ -101,7 +104,7 @@ bool SaveEntry::show(Ui& ui, Rect area, bool selected) {
         label(ui, middle, description(), {Type::Small});
         label(ui, inside, circumstancesOf(*read), quiet);
     } else {
-        const bool damaged = read.error().cause.find("damaged") != std::string::npos;
+        const bool damaged = isDamage(read.error());
         label(ui, middle, damaged ? "Damaged" : "Unreadable", {Type::SmallStrong, palette::danger});
         label(ui, inside, description(), quiet);
     }

@@ -1,5 +1,6 @@
 #include "ui/screens/common/session.hpp"
 
+#include "core/failures.hpp"
 #include "ui/screens/common/words.hpp"
 
 namespace lw::ui {
@@ -98,15 +99,14 @@ Result<> Session::load(const std::filesystem::path& file) {
     }
     const bool openElsewhere = keeping.campaign != 0 && !claim;
     if (openElsewhere && keeping.ironman) {
-        return fail("is of an ironman campaign that is open in another running copy of Longwatch; quit that one first",
-                    file);
+        return fail(failure::SaveLocked{}, file);
     }
     if (saves_.isSuperseded(*summary)) {
         claim.reset();
     }
     const Result<Content> content = contentFor(*summary);
     if (!content) {
-        return fail(content.error().cause, file);
+        return fail(content.error().in(file));
     }
     return save::loadGame({*content->rules, atlas_}, file).map([&](game::Game&& game) {
         game.setCommander(commander::CommanderKind::Person);
