@@ -1,8 +1,7 @@
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
-
-#include <fmt/format.h>
+#include "words/figures.hpp"
 
 #include <numeric>
 
@@ -16,12 +15,12 @@ Money totalOf(const auto& amounts) {
     return std::accumulate(amounts.values.begin(), amounts.values.end(), Money{});
 }
 
-Statistic flowFigure(std::string name, Money amount, std::string tip) {
+Statistic flowFigure(Text name, Money amount, Text tip) {
     return {std::move(name), formatSigned(amount), std::move(tip), amount > Money{} ? palette::good : palette::text};
 }
 
-/// The running month as its report will read, if nothing more is done by either side.
-MonthlyReport reportForeseen(const campaign::Accounts& accounts) {
+/// The report that the current month will have, if nothing more is done by either side.
+MonthlyReport forecastReport(const campaign::Accounts& accounts) {
     MonthlyReport report{accounts.forecast, accounts.flows, accounts.score};
     report.upkeep = accounts.upkeep;
     report.flows[Account::Funding] = report.flows[Account::Funding] + accounts.funding;
@@ -29,18 +28,18 @@ MonthlyReport reportForeseen(const campaign::Accounts& accounts) {
     return report;
 }
 
-std::string monthOf(const MonthlyReport& report) {
-    return formatMonth(report.after.time - oneDay);
+Text monthOf(const MonthlyReport& report) {
+    return showMonth(report.after.time - oneDay);
 }
 
 void showScore(Ui& ui, Rect line, const geoscape::Score& score) {
     const std::array<Statistic, 5> figures{
-        {{"UFOs detected", std::to_string(score.ufosDetected), "By radar or by aircraft."},
-         {"Shot down", std::to_string(score.ufosDowned), "Each calms every bloc a little at the review."},
-         {"Battles won", formatOutOf(score.battlesWon, score.battlesWon + score.battlesLost),
-          "Each calms every bloc a little at the review."},
-         {"Soldiers lost", std::to_string(score.soldiersLost), "Their names are on the memorial."},
-         {"Discoveries", std::to_string(score.discoveries), "Research topics that were finished."}}};
+        {{tr("UFOs detected"), showDigits(score.ufosDetected), tr("By radar or by aircraft.")},
+         {tr("Shot down"), showDigits(score.ufosDowned), tr("Each calms every bloc a little at the review.")},
+         {tr("Battles won"), formatOutOf(score.battlesWon, score.battlesWon + score.battlesLost),
+          tr("Each calms every bloc a little at the review.")},
+         {tr("Soldiers lost"), showDigits(score.soldiersLost), tr("Their names are on the memorial.")},
+         {tr("Discoveries"), showDigits(score.discoveries), tr("Research topics that were finished.")}}};
     int place = 0;
     for (const Statistic& figure : figures) {
         stat(ui, line.column(place++, figures.size()), figure);
@@ -48,49 +47,58 @@ void showScore(Ui& ui, Rect line, const geoscape::Score& score) {
 }
 
 void takeFlows(Ui& ui, Rect& area, const MonthlyReport& report) {
-    constexpr PerEnum<Account, const char*> meanings{
-        {"What the blocs pay.", "Salvage sold, and wrecks left to local forces.", "Bases and facilities.",
-         "Aircraft bought and sold.", "Soldiers, scientists and engineers.", "Wages, facilities, aircraft and rent.",
-         "Goods bought, sold and sent.", "Orders given to the workshops.",
-         "The starting funds, and rewards for discoveries."}};
-    takeCaption(ui, area, "Money");
+    constexpr PerEnum<Account, Phrase> meanings{
+        {phrase("What the blocs pay."), phrase("Salvage sold, and wrecks left to local forces."),
+         phrase("Bases and facilities."), phrase("Aircraft bought and sold."),
+         phrase("Soldiers, scientists and engineers."), phrase("Wages, facilities, aircraft and rent."),
+         phrase("Goods bought, sold and sent."), phrase("Orders given to the workshops."),
+         phrase("The starting funds, and rewards for discoveries.")}};
+    constexpr PerEnum<Account, Phrase> titles{
+        {phraseIn("account", "Funding"), phraseIn("account", "Salvage"), phraseIn("account", "Construction"),
+         phraseIn("account", "Aircraft"), phraseIn("account", "Hiring"), phraseIn("account", "Upkeep"),
+         phraseIn("account", "Market"), phraseIn("account", "Manufacture"), phraseIn("account", "Grants")}};
+    takeCaption(ui, area, tr("Money"));
     for (const Account account : allOf<Account>()) {
         if (report.flows[account] != Money{}) {
-            takeFigure(ui, area, flowFigure(capitalised(nameOf(account)), report.flows[account], meanings[account]));
+            takeFigure(ui, area,
+                       flowFigure(translate(titles[account]), report.flows[account], translate(meanings[account])));
         }
     }
     divider(ui, area.takeTop(space::tiny, 6));
-    takeFigure(ui, area, flowFigure("The month in all", totalOf(report.flows), "The sum of the lines above."));
+    takeFigure(ui, area, flowFigure(tr("The month in all"), totalOf(report.flows), tr("The sum of the lines above.")));
     takeFigure(ui, area,
-               {"Funds after the review", formatMoney(report.after.funds), "Debt that lasts ends the campaign.",
+               {tr("Funds after the review"), showMoney(report.after.funds), tr("Debt that lasts ends the campaign."),
                 report.after.funds < Money{} ? palette::danger : palette::text});
 }
 
 void takeUpkeep(Ui& ui, Rect& area, const MonthlyReport& report) {
+    constexpr PerEnum<geoscape::Expense, Phrase> titles{
+        {phraseIn("expense", "Facilities"), phraseIn("expense", "Aircraft"), phraseIn("expense", "Soldiers"),
+         phraseIn("expense", "Scientists"), phraseIn("expense", "Engineers"), phraseIn("expense", "Rent")}};
     area.takeTop(space::medium);
-    takeCaption(ui, area, "Upkeep");
+    takeCaption(ui, area, tr("Upkeep"));
     for (const geoscape::Expense expense : allOf<geoscape::Expense>()) {
         takeFigure(ui, area,
-                   {capitalised(nameOf(expense)), formatMoney(report.upkeep[expense]),
-                    "With what is built by the review, and what is on its way."});
+                   {translate(titles[expense]), showMoney(report.upkeep[expense]),
+                    tr("With what is built by the review, and what is on its way.")});
     }
 }
 
-TableRow rowOfVerdict(const geoscape::BlocReading& bloc, const geoscape::Reading& before) {
+TableRow rowOfReviewedBloc(const geoscape::BlocReading& bloc, const geoscape::Reading& before) {
     const auto earlier = std::ranges::find(before.blocs, bloc.bloc, &geoscape::BlocReading::bloc);
     const Money change = earlier == before.blocs.end() ? Money{} : bloc.funding - earlier->funding;
-    TableCell verdict{change == Money{} ? "" : formatSigned(change), static_cast<double>(change.dollars),
+    TableCell outcome{change == Money{} ? Text() : formatSigned(change), static_cast<double>(change.dollars),
                       change > Money{} ? palette::good : palette::warning};
     if (bloc.left || bloc.wavering) {
-        const bool longGone = earlier != before.blocs.end() && earlier->left;
-        const char* fate = bloc.left ? "Leaves" : "Wavers";
-        verdict.text = longGone ? "Has left" : fate;
-        verdict.colour = longGone ? palette::muted : palette::danger;
+        const bool leftEarlier = earlier != before.blocs.end() && earlier->left;
+        const Text status = bloc.left ? trc("bloc", "Leaves") : trc("bloc", "Wavers");
+        outcome.text = leftEarlier ? tr("Has left") : status;
+        outcome.colour = leftEarlier ? palette::muted : palette::danger;
     }
-    return {.cells = {{.text = bloc.bloc->name, .colour = bloc.left ? palette::muted : palette::text},
-                      {fmt::format("{:.0f}", bloc.panic), bloc.panic},
-                      {formatMoney(bloc.funding), static_cast<double>(bloc.funding.dollars)},
-                      verdict}};
+    return {.cells = {{.text = shownName(*bloc.bloc), .colour = bloc.left ? palette::muted : palette::text},
+                      {showDecimal(bloc.panic, 0), bloc.panic},
+                      {showMoney(bloc.funding), static_cast<double>(bloc.funding.dollars)},
+                      outcome}};
 }
 
 class AccountsPage final : public Page {
@@ -99,21 +107,21 @@ public:
 
     void show(Ui& ui, Rect area) override {
         const campaign::Accounts& accounts = management().accounts();
-        const MonthlyReport foreseen = reportForeseen(accounts);
-        showMonths(ui, panel(ui, area.takeLeft(190, panelGap), space::small), foreseen);
+        const MonthlyReport forecast = forecastReport(accounts);
+        showMonths(ui, panel(ui, area.takeLeft(190, panelGap), space::small), forecast);
 
         const std::size_t index = accounts.months.size() - monthsBack_;
-        const MonthlyReport& report = monthsBack_ == 0 ? foreseen : accounts.months[index];
+        const MonthlyReport& report = monthsBack_ == 0 ? forecast : accounts.months[index];
         Rect body = panel(ui, area);
         if (monthsBack_ == 0) {
-            takeHeading(
-                ui, body, "Forecast for " + monthOf(report),
-                fmt::format("The review on {}, if nothing more is done by either side", formatDay(report.after.time)));
+            takeHeading(ui, body, tr("Forecast for {month}", {{"month", monthOf(report)}}),
+                        tr("The review on {day}, if nothing more is done by either side",
+                           {{"day", showDay(report.after.time)}}));
         } else {
-            takeHeading(ui, body, "Report for " + monthOf(report),
-                        report.calm > 0
-                            ? fmt::format("The month's record took {:.1f} off the panic of every bloc", report.calm)
-                            : "With no UFO downed and no battle won, the blocs were not calmed");
+            takeHeading(ui, body, tr("Report for {month}", {{"month", monthOf(report)}}),
+                        report.calm > 0 ? tr("The month's record took {points} off the panic of every bloc",
+                                             {{"points", showDecimal(report.calm, 1)}})
+                                        : tr("With no UFO downed and no battle won, the blocs were not calmed"));
         }
         showScore(ui, body.takeTop(statHeight, space::medium), report.score);
         money_.show(ui, body.takeLeft(body.w * 0.36F, space::large), [&](Rect& rest) {
@@ -121,23 +129,23 @@ public:
             takeFlows(ui, rest, report);
             takeUpkeep(ui, rest, report);
         });
-        showVerdicts(ui, body, report, index > 0 ? accounts.months[index - 1].after : accounts.readings.front());
+        showBlocs(ui, body, report, index > 0 ? accounts.months[index - 1].after : accounts.readings.front());
     }
 
-    void turnTo(const Destination& destination) override {
+    void navigateTo(const Destination& destination) override {
         monthsBack_ = destination.lastReport && !management().accounts().months.empty() ? 1 : 0;
     }
 
 private:
-    void showMonths(Ui& ui, Rect body, const MonthlyReport& foreseen) {
+    void showMonths(Ui& ui, Rect body, const MonthlyReport& forecast) {
         const auto& months = management().accounts().months;
         monthsBack_ -= monthsBack_ > 0 && ui.takeKey(SDLK_UP) ? 1U : 0U;
         monthsBack_ += monthsBack_ < months.size() && ui.takeKey(SDLK_DOWN) ? 1U : 0U;
         months_.show(ui, body, [&](Rect& rest) {
             for (std::size_t back = 0; back <= months.size(); ++back) {
-                const MonthlyReport& report = back == 0 ? foreseen : months[months.size() - back];
-                const Entry spec{.control = {.label = back == 0 ? "Forecast" : monthOf(report),
-                                             .tip = "What the month adds to the funds, or takes from them."},
+                const MonthlyReport& report = back == 0 ? forecast : months[months.size() - back];
+                const Entry spec{.control = {.label = back == 0 ? tr("Forecast") : monthOf(report),
+                                             .tip = tr("What the month adds to the funds, or takes from them.")},
                                  .detail = formatSigned(totalOf(report.flows)),
                                  .selected = back == monthsBack_};
                 monthsBack_ = entry(ui, rest.takeTop(Entry::height, 2), spec) ? back : monthsBack_;
@@ -145,24 +153,25 @@ private:
         });
     }
 
-    void showVerdicts(Ui& ui, Rect area, const MonthlyReport& report, const geoscape::Reading& before) {
-        static constexpr std::array<Column, 4> columns{{{"Bloc"},
-                                                        {"Panic", 48, Align::Right, "After the review."},
-                                                        {"Pays", 78, Align::Right, "At the review."},
-                                                        {"Change", 80, Align::Right, "Since the review before."}}};
+    void showBlocs(Ui& ui, Rect area, const MonthlyReport& report, const geoscape::Reading& before) {
+        const std::array<Column, 4> columns{
+            {{tr("Bloc")},
+             {tr("Panic"), 48, Align::Right, tr("After the review.")},
+             {trc("column", "Pays"), 78, Align::Right, tr("At the review.")},
+             {trc("column", "Change"), 80, Align::Right, tr("Since the review before.")}}};
         std::vector<geoscape::BlocReading> blocs = report.after.blocs;
         std::ranges::sort(blocs, std::greater(), [](const auto& bloc) {
             return std::tuple(!bloc.left, bloc.panic, bloc.funding, bloc.bloc->id);
         });
         std::vector<TableRow> rows(blocs.size());
-        std::ranges::transform(blocs, rows.begin(), [&](const auto& bloc) { return rowOfVerdict(bloc, before); });
-        verdicts_.show(ui, area, columns, rows);
+        std::ranges::transform(blocs, rows.begin(), [&](const auto& bloc) { return rowOfReviewedBloc(bloc, before); });
+        blocs_.show(ui, area, columns, rows);
     }
 
-    std::size_t monthsBack_ = 0; ///< None is the forecast.
+    std::size_t monthsBack_ = 0; ///< 0 is the forecast, and 1 the latest report.
     Scroller months_;
     Scroller money_;
-    Table verdicts_;
+    Table blocs_;
 };
 
 } // namespace

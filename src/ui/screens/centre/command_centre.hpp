@@ -1,4 +1,4 @@
-/// Everything that is run from a desk, as pages beside a menu. Time stands still while it is open.
+/// The screen for managing the campaign: a menu, and the page that it has open. Time stands still while it is open.
 #pragma once
 
 #include "ui/screens/management/management.hpp"
@@ -12,7 +12,7 @@ public:
     Scope scope() const override { return Scope::Centre; }
 
 private:
-    void turnTo(const Destination& destination);
+    void navigateTo(const Destination& destination);
     void showMenu(Ui& ui, Rect area);
     void showTopBar(Ui& ui);
 

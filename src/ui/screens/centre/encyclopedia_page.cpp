@@ -1,17 +1,17 @@
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/article_list.hpp"
-#include "ui/screens/management/knowledge.hpp"
+#include "ui/screens/management/fitting.hpp"
+#include "ui/screens/management/known_rules.hpp"
 
 #include <ranges>
 
 namespace lw::ui {
 namespace {
 
-enum class Volume : std::uint8_t { Reports, Aliens, Craft, Gear, Finds, Buildings };
-constexpr auto volumeNames = names("Reports", "Aliens", "Craft", "Gear", "Finds", "Buildings");
+enum class EncyclopediaSection : std::uint8_t { Reports, Aliens, Craft, Gear, Finds, Buildings };
 
-std::vector<Article> articlesIn(Volume volume, const Management& management) {
+std::vector<Article> articlesIn(EncyclopediaSection section, const Management& management) {
     std::vector<Article> articles;
     const auto add = [&](const auto& catalog, const auto& belongs, const auto&... context) {
         for (const auto& rule : catalog) {
@@ -20,13 +20,13 @@ std::vector<Article> articlesIn(Volume volume, const Management& management) {
             }
         }
     };
-    switch (volume) {
-    case Volume::Reports:
+    switch (section) {
+    case EncyclopediaSection::Reports:
         for (const geoscape::Discovery& discovery : management.science().discoveries | std::views::reverse) {
             articles.push_back(articleOn(discovery, management));
         }
         break;
-    case Volume::Aliens:
+    case EncyclopediaSection::Aliens:
         for (const Ref<rules::UnitRule> alien : aliensMet(management)) {
             articles.push_back(articleOn(*alien, isStudied(management, *alien)));
             if (const auto grade = management.science().gradeMet; grade && !edgeOf(*grade).empty()) {
@@ -34,16 +34,16 @@ std::vector<Article> articlesIn(Volume volume, const Management& management) {
             }
         }
         break;
-    case Volume::Craft:
+    case EncyclopediaSection::Craft:
         add(management.rules().craft, [&](const auto& craft) { return isKnown(management, craft); });
         break;
-    case Volume::Gear:
-    case Volume::Finds:
+    case EncyclopediaSection::Gear:
+    case EncyclopediaSection::Finds:
         add(management.rules().items, [&](const rules::ItemRule& item) {
-            return (item.gear || item.airWeapon) == (volume == Volume::Gear) && isKnown(management, item);
+            return (item.gear || item.airWeapon) == (section == EncyclopediaSection::Gear) && isKnown(management, item);
         });
         break;
-    case Volume::Buildings:
+    case EncyclopediaSection::Buildings:
         add(
             management.rules().facilities,
             [&](const auto& facility) { return management.science().knows(facility.needs); }, management);
@@ -55,25 +55,31 @@ std::vector<Article> articlesIn(Volume volume, const Management& management) {
 class EncyclopediaPage final : public Page {
 public:
     explicit EncyclopediaPage(Management& shared)
-        : Page(shared), volume_(shared.science().discoveries.empty() ? Volume::Craft : Volume::Reports) {}
+        : Page(shared),
+          section_(shared.science().discoveries.empty() ? EncyclopediaSection::Craft : EncyclopediaSection::Reports) {}
 
     void show(Ui& ui, Rect area) override {
         Rect line = area.takeTop(32, space::small);
-        const auto chosen = static_cast<Volume>(takeTabs(ui, line, volumeNames, static_cast<std::size_t>(volume_)));
+        const std::array sectionNames{trc("encyclopedia", "Reports"), trc("encyclopedia", "Aliens"),
+                                      trc("encyclopedia", "Craft"),   trc("encyclopedia", "Gear"),
+                                      trc("encyclopedia", "Finds"),   trc("encyclopedia", "Buildings")};
+        const auto chosen =
+            static_cast<EncyclopediaSection>(takeTabs(ui, line, sectionNames, static_cast<std::size_t>(section_)));
         // Nothing new becomes known while the command centre is open.
-        if (std::exchange(volume_, chosen) != chosen || articles_.empty()) {
-            articles_ = articlesIn(volume_, management());
+        if (std::exchange(section_, chosen) != chosen || articles_.empty()) {
+            articles_ = articlesIn(section_, management());
             list_ = {};
         }
         if (articles_.empty()) {
-            paragraph(ui, panel(ui, area), "Nothing yet. This fills as squads come home and research is finished.",
+            paragraph(ui, panel(ui, area), tr("Nothing yet. This fills as squads come home and research is finished."),
                       {Type::Body, palette::muted});
             return;
         }
         std::vector<Entry> entries(articles_.size());
         std::ranges::transform(articles_, entries.begin(),
                                [](const Article& article) { return entryFor(article, article.kind); });
-        if (list_.show(ui, panel(ui, area.takeLeft(300, panelGap), space::small), entries)) {
+        const float width = widthForEntries(ui, entries, 284) + 2 * space::small;
+        if (list_.show(ui, panel(ui, area.takeLeft(width, panelGap), space::small), entries)) {
             text_ = {};
         }
         showArticle(ui, panel(ui, area, space::large), articles_[list_.selected()]);
@@ -86,7 +92,7 @@ private:
         text_.show(ui, body, [&](Rect& rest) { takeArticle(ui, rest, article, 128); });
     }
 
-    Volume volume_;
+    EncyclopediaSection section_;
     std::vector<Article> articles_;
     ArticleList list_;
     Scroller text_;

@@ -1,24 +1,32 @@
 #include "ui/art/pictures.hpp"
 #include "ui/kit/widgets/scroller.hpp"
-#include "ui/screens/centre/base_plan.hpp"
+#include "ui/screens/centre/floor_plan.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/articles.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/management/fitting.hpp"
+#include "ui/screens/management/wording.hpp"
+#include "words/figures.hpp"
 
 namespace lw::ui {
 namespace {
 
 /// Why a facility can go nowhere in the open base, or nothing if it can go somewhere.
-std::string refusalAnywhere(const Management& management, const rules::FacilityType& type) {
+Text refusalAnywhere(const Management& management, const rules::FacilityType& type) {
     for (const rules::GridCell cell : everyCell) {
         if (management.console().check(campaign::BuildFacility{management.base().id, type, cell})) {
             return {};
         }
     }
-    return type.price > management.view().funds ? "It costs more than you have."
-                                                : "There is no room for it in this base.";
+    return type.price > management.view().funds ? tr("It costs more than you have.")
+                                                : tr("There is no room for it in this base.");
+}
+
+Text warningOnDemolition(const campaign::FacilityView& facility, Money refund) {
+    const Placeholders values{
+        {"facility", shownName(*facility.type)}, {"cell", cellName(facility.corner)}, {"refund", showMoney(refund)}};
+    return refund > Money{} ? tr("{facility} at {cell} will be cleared. You get {refund} back.", values)
+                            : tr("{facility} at {cell} will be cleared. You get nothing back.", values);
 }
 
 void takeBaseFigures(Ui& ui, Rect& area, const Management& management) {
@@ -28,20 +36,22 @@ void takeBaseFigures(Ui& ui, Rect& area, const Management& management) {
     const auto benches = [&](rules::Staff staff) {
         return formatOutOf(base.staff[staff].present, base.staff[staff].benches);
     };
-    takeHeading(ui, area, "In use");
+    takeHeading(ui, area, tr("In use"));
     takeFigures(
         ui, area,
         std::array<Statistic, 8>{
-            {{"Berths", fullness(base.berths), "Each aircraft needs one, in a hangar."},
-             {"Beds", fullness(base.beds), "Every soldier, scientist and engineer needs one."},
-             {"Laboratories", benches(rules::Staff::Scientist), "Scientists, and benches for them."},
-             {"Workshops", benches(rules::Staff::Engineer), "Engineers, and benches for them."},
-             {"Cells", fullness(base.cells), "Each captive needs one."},
-             {"Storage", fmt::format("{:.0f} of {:.0f}", base.bulk, base.storage), "What does not fit costs rent."},
-             {"Radar", radar > Km{} ? formatKm(radar) : "None", "The reach of its best working radar."},
-             {"Upkeep a month", formatMoney(base.upkeep[geoscape::Expense::Facilities]), "Of its facilities."}}});
+            {{tr("Berths"), fullness(base.berths), tr("Each aircraft needs one, in a hangar.")},
+             {tr("Beds"), fullness(base.beds), tr("Every soldier, scientist and engineer needs one.")},
+             {tr("Laboratories"), benches(rules::Staff::Scientist), tr("Scientists, and benches for them.")},
+             {tr("Workshops"), benches(rules::Staff::Engineer), tr("Engineers, and benches for them.")},
+             {trc("for captives", "Cells"), fullness(base.cells), tr("Each captive needs one.")},
+             {tr("Storage"), storageUsed(base), tr("What does not fit costs rent.")},
+             {tr("Radar"), radar > Km{} ? formatKm(radar) : trc("radar", "None"),
+              tr("The reach of its best working radar.")},
+             {tr("Upkeep a month"), showMoney(base.upkeep[geoscape::Expense::Facilities]), tr("Of its facilities.")}}});
     divider(ui, area.takeTop(12, space::small));
-    takeParagraph(ui, area, "Some facilities work better side by side. A green plus marks each wall where that is so.",
+    takeParagraph(ui, area,
+                  tr("Some facilities work better side by side. A green plus marks each wall where that is so."),
                   {Type::Small, palette::muted});
 }
 
@@ -53,60 +63,64 @@ public:
         if (building_ && ui.takeKey(SDLK_ESCAPE)) {
             building_ = {};
         }
-        showCatalogue(ui, area.takeLeft(228, panelGap));
-        const Rect aside = area.takeRight(std::max(270.0F, area.w - area.h - 60), panelGap);
+        takeCatalogue(ui, area);
+        const Rect details = area.takeRight(std::max(270.0F, area.w - area.h - 60), panelGap);
         Rect body = panel(ui, area, 10);
-        showHint(ui, body.takeBottom(24));
-        const BasePlan plan(ui, body);
+        takeHint(ui, body);
+        const FloorPlan plan(ui, body);
         plan.paint(management().base(), management().view());
         if (building_) {
             showSites(ui, plan);
         } else {
             showRooms(ui, plan);
         }
-        showAside(ui, panel(ui, aside));
+        showDetails(ui, panel(ui, details));
     }
 
-    void turnTo(const Destination& /*destination*/) override { inspected_.reset(); }
+    void navigateTo(const Destination& /*destination*/) override { inspected_.reset(); }
 
 private:
-    void showHint(Ui& ui, Rect line) const {
+    void takeHint(Ui& ui, Rect& body) const {
         if (!building_) {
-            label(ui, line, "Choose a facility from the list to build it, or one on the plan to inspect it.",
-                  {Type::Small, palette::muted, Align::Centre});
-        } else if (const std::string refusal = refusalAnywhere(management(), *building_); !refusal.empty()) {
-            label(ui, line, refusal, {Type::Small, palette::warning, Align::Centre});
+            takeFootnote(ui, body, tr("Choose a facility from the list to build it, or one on the plan to inspect it."),
+                         {Type::Small, palette::muted, Align::Centre}, 24);
+        } else if (const Text refusal = refusalAnywhere(management(), *building_); !refusal.empty()) {
+            takeFootnote(ui, body, refusal, {Type::Small, palette::warning, Align::Centre}, 24);
         } else {
-            label(ui, line, "Click a marked cell to build there, or press Escape.",
-                  {Type::Small, palette::accent, Align::Centre});
+            takeFootnote(ui, body, tr("Click a marked cell to build there, or press Escape."),
+                         {Type::Small, palette::accent, Align::Centre}, 24);
         }
     }
 
-    void showCatalogue(Ui& ui, Rect area) {
-        Rect body = panel(ui, area);
-        takeHeading(ui, body, "Build");
+    void takeCatalogue(Ui& ui, Rect& area) {
+        std::vector<Ref<rules::FacilityType>> types;
+        std::vector<Entry> entries;
+        for (const rules::FacilityType& type : management().rules().facilities) {
+            if (management().science().knows(type.needs)) {
+                types.emplace_back(type);
+                entries.push_back({.control = {.label = shownName(type), .tip = textOf(type, type.description)},
+                                   .icon = pictureOf(type),
+                                   .colour = colourOf(type).faded(type.price > management().view().funds ? 0.5F : 1),
+                                   .detail = joined({showMoney(type.price), formatDays(type.buildTime)}, " · "),
+                                   .selected = building_ == Ref(type)});
+            }
+        }
+        Rect body = panel(ui, area.takeLeft(widthForEntries(ui, entries, 212) + 2 * space::small, panelGap));
+        takeHeading(ui, body, trc("verb", "Build"));
         catalogue_.show(ui, body.inset(-space::small, 0), [&](Rect& rest) {
-            for (const rules::FacilityType& type : management().rules().facilities) {
-                if (!management().science().knows(type.needs)) {
-                    continue;
-                }
-                const Entry spec{.control = {type.name, type.description},
-                                 .icon = pictureOf(type),
-                                 .colour = colourOf(type).faded(type.price > management().view().funds ? 0.5F : 1),
-                                 .detail = formatMoney(type.price) + " · " + formatDays(type.buildTime),
-                                 .selected = building_ == Ref(type)};
-                if (entry(ui, rest.takeTop(Entry::height, 2), spec)) {
-                    building_ = spec.selected ? Ref<rules::FacilityType>() : type;
+            for (std::size_t i = 0; i < entries.size(); ++i) {
+                if (entry(ui, rest.takeTop(Entry::height, 2), entries[i])) {
+                    building_ = entries[i].selected ? Ref<rules::FacilityType>() : types[i];
                     inspected_.reset();
                 }
             }
         });
     }
 
-    void showRooms(Ui& ui, const BasePlan& plan) {
+    void showRooms(Ui& ui, const FloorPlan& plan) {
         for (const campaign::FacilityView& facility : management().base().facilities) {
             const Rect room = plan.roomAt(facility.corner, facility.side);
-            const Touch touch = ui.touch(room, {.label = cellName(facility.corner), .tip = facility.type->name});
+            const Touch touch = ui.touch(room, {.label = cellName(facility.corner), .tip = shownName(*facility.type)});
             const bool inspected = inspected_ == facility.corner;
             if (inspected || touch.hovered || touch.focused) {
                 ui.canvas().outline(room, palette::text, space::corner, inspected ? 2 : 1);
@@ -117,19 +131,19 @@ private:
         }
     }
 
-    void showSites(Ui& ui, const BasePlan& plan) {
+    void showSites(Ui& ui, const FloorPlan& plan) {
         const rules::FacilityType& type = *building_;
         std::optional<rules::GridCell> preview;
         for (const rules::GridCell cell : everyCell) {
             const campaign::BuildFacility command{management().base().id, type, cell};
-            const std::string refusal = management().refusal(command);
+            const Text refusal = management().refusal(command);
             const Rect room = plan.roomAt(cell);
             const Touch touch = ui.touch(room, {.label = cellName(cell), .refusal = refusal});
             if (refusal.empty()) {
                 const double boost = boostOfBuilding(management().base(), {type, cell});
                 ui.canvas().outline(room, boost > 0 ? palette::good : palette::accent.faded(0.45F), space::corner);
                 if (boost > 0) {
-                    label(ui, room, "+" + formatShare(boost), {Type::Strong, palette::good, Align::Centre});
+                    label(ui, room, withSign(boost, formatShare(boost)), {Type::Strong, palette::good, Align::Centre});
                 } else {
                     icon(ui, icons::plus, room.centre(), 18, palette::accent.faded(0.7F));
                 }
@@ -140,11 +154,11 @@ private:
             }
         }
         if (preview) {
-            plan.paintFacility({type, *preview}, formatMoney(type.price));
+            plan.paintFacility({type, *preview}, showMoney(type.price));
         }
     }
 
-    void showAside(Ui& ui, Rect body) {
+    void showDetails(Ui& ui, Rect body) {
         const campaign::FacilityView* facility = inspected_ ? facilityAt(management().base(), *inspected_) : nullptr;
         if (!facility && !building_) {
             takeBaseFigures(ui, body, management());
@@ -152,15 +166,14 @@ private:
         }
         Article article = articleOn(facility ? *facility->type : *building_, management());
         if (facility) {
-            article.kind = facility->readyAt ? "Ready on " + formatDay(*facility->readyAt) : "Working";
+            article.kind = facility->readyAt ? tr("Ready on {day}", {{"day", showDay(*facility->readyAt)}})
+                                             : trc("facility", "Working");
             const campaign::Demolish command{management().base().id, facility->corner};
             const Money refund = -management().console().price(command);
-            management().orderOnceSure(
+            management().orderAfterConfirming(
                 ui, body.takeBottom(space::control, panelGap),
-                {.label = "Demolish facility", .emphasis = Emphasis::Danger, .key = ui.keyOf(Action::Demolish)},
-                command,
-                fmt::format("{} at {} will be cleared. You get {} back.", facility->type->name,
-                            cellName(facility->corner), refund > Money{} ? formatMoney(refund) : "nothing"));
+                {.label = tr("Demolish facility"), .emphasis = Emphasis::Danger, .key = ui.keyOf(Action::Demolish)},
+                command, tr("Demolish facility?"), warningOnDemolition(*facility, refund));
         }
         article_.show(ui, body, [&](Rect& rest) { takeArticle(ui, rest, article); });
     }

@@ -3,27 +3,27 @@
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/blocs.hpp"
 #include "ui/screens/common/words.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/management/fitting.hpp"
+#include "ui/screens/management/wording.hpp"
 
 namespace lw::ui {
 namespace {
 
-using Measure = std::function<double(const geoscape::Reading&)>;
+using ValueOfReading = std::function<double(const geoscape::Reading&)>;
 
-Series seriesOf(const campaign::Accounts& accounts, std::string name, Colour colour, const Measure& measure) {
+Series seriesOf(const campaign::Accounts& accounts, Text name, Colour colour, const ValueOfReading& valueOf) {
     Series series{std::move(name), colour};
     for (const geoscape::Reading& reading : accounts.readings) {
-        series.samples.push_back({reading.time, measure(reading)});
+        series.samples.push_back({reading.time, valueOf(reading)});
     }
-    series.forecast = {accounts.forecast.time, measure(accounts.forecast)};
+    series.forecast = {accounts.forecast.time, valueOf(accounts.forecast)};
     return series;
 }
 
 /// The mean of the blocs that have not left, and one bloc's own.
 std::vector<Series> seriesOfBlocs(const campaign::Accounts& accounts, Ref<rules::BlocRule> chosen,
                                   double geoscape::BlocReading::* figure) {
-    const auto meanOf = [figure](auto counts) -> Measure {
+    const auto meanOf = [figure](auto counts) -> ValueOfReading {
         return [=](const geoscape::Reading& reading) {
             double sum = 0;
             for (const geoscape::BlocReading& bloc : reading.blocs) {
@@ -32,9 +32,10 @@ std::vector<Series> seriesOfBlocs(const campaign::Accounts& accounts, Ref<rules:
             return sum / std::max(1.0, static_cast<double>(std::ranges::count_if(reading.blocs, counts)));
         };
     };
-    return {seriesOf(accounts, "Mean", palette::muted, meanOf([](const auto& bloc) { return !bloc.left; })),
-            seriesOf(accounts, chosen->name, palette::warning,
-                     meanOf([=](const auto& bloc) { return bloc.bloc == chosen; }))};
+    return {
+        seriesOf(accounts, trc("graph", "Mean"), palette::muted, meanOf([](const auto& bloc) { return !bloc.left; })),
+        seriesOf(accounts, shownName(*chosen), palette::warning,
+                 meanOf([=](const auto& bloc) { return bloc.bloc == chosen; }))};
 }
 
 class FundingPage final : public Page {
@@ -43,7 +44,7 @@ public:
 
     void show(Ui& ui, Rect area) override {
         if (management().view().blocs.empty()) {
-            paragraph(ui, panel(ui, area), "No bloc funds the defence.", {Type::Body, palette::muted});
+            paragraph(ui, panel(ui, area), tr("No bloc funds the defence."), {Type::Body, palette::muted});
             return;
         }
         if (!selected_) {
@@ -53,22 +54,22 @@ public:
         }
         showBlocs(ui, panel(ui, area.takeLeft(std::max(620.0F, area.w * 0.48F), panelGap)));
         const campaign::Accounts& accounts = management().accounts();
-        const auto plain = [](double value) { return fmt::format("{:g}", std::round(10 * value) / 10); };
+
         const std::array<Graph, 3> graphs{
-            {{"Funds",
-              "Dollars in hand.",
-              {seriesOf(accounts, "In hand", palette::accent,
+            {{tr("Funds"),
+              tr("Dollars in hand."),
+              {seriesOf(accounts, tr("In hand"), palette::accent,
                         [](const geoscape::Reading& reading) { return static_cast<double>(reading.funds.dollars); })},
               [](double dollars) { return formatRoughly({std::llround(dollars)}); },
               100'000},
-             {"Panic", "From 0 to 100. A bloc wavers at the dashed line.",
-              seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::panic), plain, 100,
+             {tr("Panic"), tr("From 0 to 100. A bloc wavers at the dashed line."),
+              seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::panic), formatTenths, 100,
               management().rules().council.wavering},
-             {"Alien activity", "UFOs detected, and rumours. Each counts for half after a month.",
-              seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::activity), plain, 5}}};
+             {tr("Alien activity"), tr("UFOs detected, and rumours. Each counts for half after a month."),
+              seriesOfBlocs(accounts, selected_, &geoscape::BlocReading::activity), formatTenths, 5}}};
         const float height = (area.h - 2 * panelGap) / graphs.size();
         for (std::size_t i = 0; i < graphs.size(); ++i) {
-            showGraph(ui, panel(ui, area.takeTop(height, panelGap), 12), graphs.at(i), keyedBack_.at(i));
+            showGraph(ui, panel(ui, area.takeTop(height, panelGap), 12), graphs.at(i), stepsBack_.at(i));
         }
     }
 
@@ -76,14 +77,15 @@ private:
     void showBlocs(Ui& ui, Rect body) {
         const auto& blocs = management().view().blocs;
         const rules::CouncilRules& council = management().rules().council;
-        takeHeading(ui, body, "Funding blocs",
-                    fmt::format("{} have left. At {} the campaign is lost.",
-                                std::ranges::count(blocs, true, &campaign::BlocView::left), council.blocsToLose),
-                    "A bloc that has left pays nothing, and does not come back.");
-        label(
-            ui, body.takeBottom(lineHeight(Type::Small), 3),
-            fmt::format("A bloc leaves if its panic is {:g} or more at two monthly reviews running.", council.wavering),
-            {Type::Small, palette::muted});
+        takeHeading(ui, body, tr("Funding blocs"),
+                    trn("{count} have left. At {limit} the campaign is lost.",
+                        "{count} have left. At {limit} the campaign is lost.",
+                        std::ranges::count(blocs, true, &campaign::BlocView::left), {{"limit", council.blocsToLose}}),
+                    tr("A bloc that has left pays nothing, and does not come back."));
+        takeFootnote(ui, body,
+                     tr("A bloc leaves if its panic is {limit} or more at two monthly reviews running.",
+                        {{"limit", showShortest(council.wavering)}}),
+                     {Type::Small, palette::muted}, lineHeight(Type::Small), 3);
         std::vector<TableRow> rows;
         for (const campaign::BlocView& bloc : blocs) {
             rows.push_back(rowOfBloc(bloc, council));
@@ -98,7 +100,7 @@ private:
 
     Ref<rules::BlocRule> selected_;
     Table table_;
-    std::array<int, 3> keyedBack_{};
+    std::array<int, 3> stepsBack_{};
 };
 
 } // namespace

@@ -3,37 +3,39 @@
 #include "ui/screens/common/aircraft_gauges.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/deliveries.hpp"
-#include "ui/screens/management/knowledge.hpp"
+#include "ui/screens/management/known_rules.hpp"
 #include "ui/screens/management/picker.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/management/wording.hpp"
+#include "words/figures.hpp"
 
 namespace lw::ui {
 namespace {
 
-std::vector<Pick> aircraftForSale(const Management& management) {
-    std::vector<Pick> picks;
+std::vector<PickerOption> aircraftForSale(const Management& management) {
+    std::vector<PickerOption> options;
     for (const rules::CraftType& type : management.rules().craft) {
         if (type.role != rules::CraftRole::Ufo && type.forSale && management.science().knows(type.needs)) {
-            picks.push_back({articleOn(type), capitalised(nameOf(type.role)) + " · " + formatSpeed(type.speed),
-                             campaign::BuyAircraft{management.base().id, type}});
+            options.push_back({articleOn(type), joined({craftRoleName(type.role), formatSpeed(type.speed)}, " · "),
+                               campaign::BuyAircraft{management.base().id, type}});
         }
     }
-    return picks;
+    return options;
 }
 
 void offerWeapons(Ui& ui, Management& management, const campaign::AircraftView& aircraft, int mount) {
-    std::vector<Pick> picks;
+    std::vector<PickerOption> options;
     for (const rules::ItemRule& item : management.rules().items) {
         if (item.airWeapon && isKnown(management, item)) {
             const int stock = management.base().stockOf(item);
-            const char* source = item.price ? "None in store: buy one under Supplies" : "None in store: make one first";
-            picks.insert(stock > 0 ? picks.begin() : picks.end(),
-                         {articleOn(item), stock > 0 ? fmt::format("{} in store", stock) : source,
-                          campaign::FitWeapon{aircraft.id, mount, item}});
+            const Text source =
+                item.price ? tr("None in store: buy one under Supplies") : tr("None in store: make one first");
+            options.insert(stock > 0 ? options.begin() : options.end(),
+                           {articleOn(item), stock > 0 ? trn("{count} in store", "{count} in store", stock) : source,
+                            campaign::FitWeapon{aircraft.id, mount, item}});
         }
     }
-    ui.screens().open<Picker>(management, "Refit " + aircraft.name, "Fit", std::move(picks));
+    ui.screens().open<Picker>(management, tr("Refit {aircraft}", {{"aircraft", verbatim(aircraft.name)}}),
+                              trc("verb", "Fit"), std::move(options));
 }
 
 class HangarsPage final : public Page {
@@ -51,14 +53,14 @@ public:
             selected_ = fleet.front()->id;
         }
         if (!fleet.empty()) {
-            showAside(ui, panel(ui, area.takeRight(asideWidth, panelGap)),
-                      *findById(management().view().aircraft, selected_));
+            showDetails(ui, panel(ui, area.takeRight(detailsWidth, panelGap)),
+                        *findById(management().view().aircraft, selected_));
         }
         takeDeliveries(ui, area, management(), deliveries_);
         Rect body = panel(ui, area);
         takeHead(ui, body);
         if (fleet.empty()) {
-            paragraph(ui, body, "None yet. Each aircraft needs a berth in a hangar.", {Type::Body, palette::muted});
+            paragraph(ui, body, tr("None yet. Each aircraft needs a berth in a hangar."), {Type::Body, palette::muted});
         }
         fleet_.show(ui, body, [&](Rect& rest) {
             for (const campaign::AircraftView* aircraft : fleet) {
@@ -67,8 +69,9 @@ public:
             for (const campaign::JobView& job : management().base().jobs) {
                 if (job.project->aircraft) {
                     takeParagraph(ui, rest,
-                                  fmt::format("{} kept for the {} in the workshop.",
-                                              counted(job.count - job.made, "berth"), job.project->name),
+                                  trn("{count} berth kept for the {aircraft} in the workshop.",
+                                      "{count} berths kept for the {aircraft} in the workshop.", job.count - job.made,
+                                      {{"aircraft", shownName(*job.project)}}),
                                   {Type::Body, palette::muted});
                 }
             }
@@ -78,11 +81,13 @@ public:
 private:
     void takeHead(Ui& ui, Rect& body) {
         const campaign::Capacity berths = management().base().berths;
-        Rect line =
-            takeHeading(ui, body, "Aircraft", fmt::format("{} of {}", berths.taken, counted(berths.capacity, "berth")),
-                        "The berths that are taken, by aircraft here or on their way.");
-        if (takeAction(ui, line, {.label = "Buy aircraft", .icon = icons::plus})) {
-            ui.screens().open<Picker>(management(), "Buy an aircraft", "Buy", aircraftForSale(management()));
+        Rect line = takeHeading(
+            ui, body, tr("Aircraft"),
+            trn("{taken} of {count} berth", "{taken} of {count} berths", berths.capacity, {{"taken", berths.taken}}),
+            tr("The berths that are taken, by aircraft here or on their way."));
+        if (takeAction(ui, line, {.label = tr("Buy aircraft"), .icon = icons::plus})) {
+            ui.screens().open<Picker>(management(), tr("Buy an aircraft"), trc("verb", "Buy"),
+                                      aircraftForSale(management()));
         }
     }
 
@@ -90,17 +95,21 @@ private:
         const float mounts = 36 * static_cast<float>(aircraft.weapons.size());
         const Rect card = rest.takeTop(std::max({104.0F, aircraftGaugesHeight(aircraft) + 48, mounts + 20}), 6);
         ui.canvas().outline(card, palette::line, space::corner);
-        selected_ = row(ui, card, {.label = aircraft.name}, aircraft.id == selected_) ? aircraft.id : selected_;
+        selected_ =
+            row(ui, card, {.label = verbatim(aircraft.name)}, aircraft.id == selected_) ? aircraft.id : selected_;
         Rect inside = card.inset(12);
         icon(ui, pictureOf(*aircraft.type), inside.takeLeft(76, space::medium).centre(), 72, colourOf(aircraft));
         Rect weapons = inside.takeRight(240, space::large);
         int mount = 0;
         for (const campaign::WeaponView& weapon : aircraft.weapons) {
             const Ref<rules::ItemRule> item = management().rules().itemOf(weapon.type);
-            const Button refit{.label = "Refit " + weapon.type->name,
-                               .icon = item ? pictureOf(*item) : Icon{},
-                               .tip = fmt::format("Mount {}. Swap it for a weapon from the stores.", mount + 1),
-                               .refusal = isAtHome(aircraft) ? "" : aircraft.name + " is not in its hangar."};
+            const Button refit{
+                .label = tr("Refit {weapon}", {{"weapon", shownName(*weapon.type)}}),
+                .icon = item ? pictureOf(*item) : Icon{},
+                .tip = tr("Mount {number}. Swap it for a weapon from the stores.", {{"number", mount + 1}}),
+                .refusal = isAtHome(aircraft)
+                               ? Text()
+                               : tr("{aircraft} is not in its hangar.", {{"aircraft", verbatim(aircraft.name)}})};
             if (button(ui, weapons.takeTop(32, space::tiny), refit)) {
                 offerWeapons(ui, management(), aircraft, mount);
             }
@@ -108,21 +117,24 @@ private:
         }
         if (aircraft.type->seats > 0) {
             stat(ui, weapons,
-                 {"Squad", formatOutOf(aircraft.squad, aircraft.type->seats), "The seats that are filled."});
+                 {tr("Squad"), formatOutOf(aircraft.squad, aircraft.type->seats), tr("The seats that are filled.")});
         }
         Rect head = inside.takeTop(22, 6);
-        label(ui, head.takeLeft(textWidth(ui, aircraft.name, Type::Strong), space::small), aircraft.name,
-              {Type::Strong});
+        label(ui, head.takeLeft(textWidth(ui, verbatim(aircraft.name), Type::Strong), space::small),
+              verbatim(aircraft.name), {Type::Strong});
         label(ui, head, activityOf(management().view(), aircraft), {Type::Small, colourOf(aircraft), Align::Right});
         selected_ = takeAircraftGauges(ui, inside, aircraft) ? aircraft.id : selected_;
     }
 
-    void showAside(Ui& ui, Rect body, const campaign::AircraftView& aircraft) {
+    void showDetails(Ui& ui, Rect body, const campaign::AircraftView& aircraft) {
         const campaign::SellAircraft sale{aircraft.id};
-        management().orderOnceSure(ui, body.takeBottom(space::control, panelGap),
-                                   {.label = "Sell " + aircraft.name, .emphasis = Emphasis::Danger}, sale,
-                                   "It brings in " + formatMoney(-management().console().price(sale)) +
-                                       ". Weapons that you fitted go back to the stores.");
+        const Placeholders values{{"aircraft", verbatim(aircraft.name)},
+                                  {"price", showMoney(-management().console().price(sale))}};
+        management().orderAfterConfirming(
+            ui, body.takeBottom(space::control, panelGap),
+            {.label = tr("Sell {aircraft}", values), .emphasis = Emphasis::Danger}, sale,
+            tr("Sell {aircraft}?", values),
+            tr("It brings in {price}. Weapons that you fitted go back to the stores.", values));
         article_.show(ui, body, [&](Rect& rest) { takeArticle(ui, rest, articleOn(*aircraft.type)); });
     }
 

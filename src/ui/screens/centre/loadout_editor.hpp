@@ -1,4 +1,4 @@
-/// The slots of one loadout, each of which can be filled, emptied or counted up.
+/// The slots of one loadout, in each of which the item and its quantity can be changed.
 #pragma once
 
 #include "ui/screens/management/management.hpp"
@@ -10,12 +10,8 @@ namespace lw::ui {
 inline constexpr float loadoutSlotHeight = 48;
 inline constexpr float loadoutHeight = loadoutSlotHeight * countOf<rules::Slot>;
 
-/// `change` makes the command that puts a new loadout in this one's place. `owner` tells its controls from those of
-/// another loadout, as in "Scout weapon".
-void showLoadout(Ui& ui, Rect area, Management& management, std::string_view owner, const rules::Loadout& loadout,
-                 const std::function<campaign::Command(rules::Loadout)>& change);
-
-/// What a role does in a battle, in a sentence.
-const char* dutyOf(rules::Role role);
+/// `change` makes the command that replaces this loadout. `role` is nothing for one soldier's own loadout.
+void showLoadout(Ui& ui, Rect area, Management& management, std::optional<rules::Role> role,
+                 const rules::Loadout& loadout, const std::function<campaign::Command(rules::Loadout)>& change);
 
 } // namespace lw::ui

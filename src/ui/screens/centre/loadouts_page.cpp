@@ -3,15 +3,15 @@
 #include "ui/screens/centre/loadout_editor.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/management/knowledge.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/management/fitting.hpp"
+#include "ui/screens/management/known_rules.hpp"
+#include "ui/screens/management/wording.hpp"
 
 namespace lw::ui {
 namespace {
 
-/// The purchases and jobs that would make good a base's shortages, less what is on its way or being made.
-std::vector<campaign::Command> shoppingFor(const Management& management) {
+/// The purchases and jobs that would end a base's shortages, less what is on its way or being made.
+std::vector<campaign::Command> ordersForShortages(const Management& management) {
     const campaign::BaseInventory& base = management.base();
     std::vector<campaign::Command> orders;
     for (const rules::ItemRule& item : management.rules().items) {
@@ -42,13 +42,17 @@ public:
     using Page::Page;
 
     void show(Ui& ui, Rect area) override {
-        const Rect roles = area.takeTop(loadoutHeight + 88, panelGap);
+        const float dutyWidth = area.column(0, countOf<rules::Role>, panelGap).w - 2 * space::medium;
+        float dutyHeight = 0;
+        for (const rules::Role role : allOf<rules::Role>()) {
+            dutyHeight = std::max(dutyHeight, paragraphHeight(ui, dutyWidth, dutyOf(role), Type::Small));
+        }
+        const Rect roles = area.takeTop(loadoutHeight + 88 + dutyHeight - lineHeight(Type::Small), panelGap);
         for (const rules::Role role : allOf<rules::Role>()) {
             Rect body = panel(ui, roles.column(static_cast<int>(role), countOf<rules::Role>, panelGap));
-            const std::string name = capitalised(nameOf(role));
-            label(ui, body.takeTop(lineHeight(Type::Heading)), name, {Type::Heading});
-            label(ui, body.takeTop(lineHeight(Type::Small), 14), dutyOf(role), {Type::Small, palette::muted});
-            showLoadout(ui, body.inset(-space::small, 0), management(), name, management().inventory().loadouts[role],
+            label(ui, body.takeTop(lineHeight(Type::Heading)), roleName(role), {Type::Heading});
+            paragraph(ui, body.takeTop(dutyHeight, 14), dutyOf(role), {Type::Small, palette::muted});
+            showLoadout(ui, body.inset(-space::small, 0), management(), role, management().inventory().loadouts[role],
                         [role](rules::Loadout next) { return campaign::SetRoleLoadout{role, std::move(next)}; });
         }
         showRestocking(ui, panel(ui, area.takeRight(roles.column(0, countOf<rules::Role>, panelGap).w + 80, panelGap)));
@@ -58,51 +62,60 @@ public:
 private:
     void showRestocking(Ui& ui, Rect body) {
         const bool on = management().inventory().restocking;
-        if (toggle(ui, body.takeTop(64).inset(-space::small, 0),
-                   {{.label = "Restock every night"},
-                    "Each base buys what its loadouts lack, and makes what battles use up.",
-                    on})) {
+        const Switch spec{.control = {.label = tr("Restock every night")},
+                          .detail = tr("Each base buys what its loadouts lack, and makes what battles use up."),
+                          .on = on};
+        if (takeToggle(ui, body, spec, 64)) {
             management().submit(campaign::SetRestocking{!on});
         }
-        paragraph(ui, body.inset(0, space::small), "Loadouts belong to roles, and hold in every base.",
+        paragraph(ui, body.inset(0, space::small), tr("Loadouts belong to roles, and hold in every base."),
                   {Type::Small, palette::muted});
     }
 
     void showShortages(Ui& ui, Rect body) {
         const campaign::BaseInventory& base = management().base();
-        Rect line = takeHeading(ui, body, "Shortages at " + base.name);
+        Rect line = takeHeading(ui, body, tr("Shortages at {base}", {{"base", verbatim(base.name)}}));
         if (base.shortages.empty()) {
-            paragraph(ui, body, "None. Every soldier at home can be fully equipped.", {Type::Body, palette::muted});
+            paragraph(ui, body, tr("None. Every soldier at home can be fully equipped."), {Type::Body, palette::muted});
             return;
         }
-        const std::vector<campaign::Command> orders = shoppingFor(management());
+        const std::vector<campaign::Command> orders = ordersForShortages(management());
         if (orders.empty()) {
-            takeAction(
-                ui, line,
-                {.label = "Order now", .refusal = "What is short is on its way, or can be neither bought nor made."});
+            takeAction(ui, line,
+                       {.label = tr("Order now"),
+                        .refusal = tr("What is short is on its way, or can be neither bought nor made.")});
         } else {
-            management().orderAll(ui, line.takeRight(124), {.label = "Order now", .emphasis = Emphasis::Primary},
-                                  orders);
+            const Button order{.label = tr("Order now"), .emphasis = Emphasis::Primary};
+            management().orderAll(ui, line.takeRight(std::max(124.0F, buttonWidth(ui, order))), order, orders);
         }
         body = body.inset(-space::small, 0);
         body.h += space::small;
         shortages_.show(ui, body, [&](Rect& rest) { takeShortages(ui, rest); });
     }
 
-    void takeShortages(Ui& ui, Rect& rest) {
-        const int across = static_cast<int>(rest.w / 220);
-        Rect line;
-        int place = 0;
-        for (const auto& [item, count, instead] : management().base().shortages) {
-            const bool sold = isOnMarket(management(), *item);
-            const Entry spec{
-                .control = {fmt::format("{} ×{}", item->name, count), sold ? "Opens the market" : "Opens the workshop"},
+    Entry entryForShortage(const campaign::Shortage& shortage) const {
+        const auto& [item, count, instead] = shortage;
+        return {.control = {.label = withCount(shownName(*item), count),
+                            .tip = isOnMarket(management(), *item) ? tr("Opens the market") : tr("Opens the workshop")},
                 .icon = pictureOf(*item),
                 .colour = instead ? palette::warning : palette::danger,
-                .detail = instead ? instead->name + " instead" : "They go without"};
+                .detail = instead ? tr("{substitute} instead", {{"substitute", shownName(*instead)}})
+                                  : tr("They go without")};
+    }
+
+    void takeShortages(Ui& ui, Rect& rest) {
+        const auto& shortages = management().base().shortages;
+        std::vector<Entry> entries(shortages.size());
+        std::ranges::transform(shortages, entries.begin(), [&](const auto& each) { return entryForShortage(each); });
+        const int across = std::max(1, static_cast<int>(rest.w / widthForEntries(ui, entries, 220)));
+        Rect line;
+        int place = 0;
+        for (const campaign::Shortage& shortage : shortages) {
+            const Entry& spec = entries[static_cast<std::size_t>(place)];
             line = place % across == 0 ? rest.takeTop(42) : line;
             if (entry(ui, line.column(place++ % across, across), spec)) {
-                management().goTo({.tab = sold ? Tab::Supplies : Tab::Manufacture, .item = item});
+                const bool sold = isOnMarket(management(), *shortage.item);
+                management().goTo({.tab = sold ? Tab::Supplies : Tab::Manufacture, .item = shortage.item});
             }
         }
     }

@@ -5,24 +5,25 @@
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/articles.hpp"
 #include "ui/screens/management/order_dialog.hpp"
-
-#include <fmt/format.h>
+#include "words/figures.hpp"
 
 namespace lw::ui {
 namespace {
 
-std::string timeToMake(Duration work, double pace) {
-    return pace > 0 ? formatSpan(scaled(work, 1 / pace)) : "Never";
+Text timeToMake(Duration work, double pace) {
+    return pace > 0 ? showSpan(scaled(work, 1 / pace)) : trc("time needed", "Never");
 }
 
-Queue queueOfJobs(const campaign::BaseInventory& base) {
+WorkQueue queueOfJobs(const campaign::BaseInventory& base) {
     const campaign::StaffView& engineers = base.staff[rules::Staff::Engineer];
-    Queue queue{counted(engineers.present, "engineer"),
-                engineers.benches > 0 ? "Nothing is being made." : "This base has no workshop.", palette::ember};
+    WorkQueue queue{trn("{count} engineer", "{count} engineers", engineers.present),
+                    engineers.benches > 0 ? tr("Nothing is being made.") : tr("This base has no workshop."),
+                    palette::ember};
     for (const campaign::JobView& job : base.jobs) {
         queue.entries.push_back({pictureOf(*job.project),
-                                 fmt::format("{}, {} made", job.project->name, formatOutOf(job.made, job.count)),
-                                 job.done, job.finishes, "No engineers", campaign::HurryJob{base.id, job.id},
+                                 trn("{project}, {made} of {count} made", "{project}, {made} of {count} made",
+                                     job.count, {{"project", shownName(*job.project)}, {"made", job.made}}),
+                                 job.done, job.finishes, tr("No engineers"), campaign::HurryJob{base.id, job.id},
                                  campaign::CancelJob{base.id, job.id}});
     }
     return queue;
@@ -32,16 +33,18 @@ OrderForm formToMake(const Management& management, const rules::ProjectRule& pro
     const campaign::BaseInventory& base = management.base();
     const auto terms = [&management, &project](int count) {
         const double pace = management.base().staff[rules::Staff::Engineer].pace;
-        std::vector<Statistic> figures{{"Takes", timeToMake(project.work * count, pace), "Once its turn has come."}};
+        std::vector<Statistic> figures{
+            {trc("figure", "Takes"), timeToMake(project.work * count, pace), tr("Once its turn has come.")}};
         for (const auto& [item, each] : project.parts) {
             const int held = management.base().stockOf(item);
-            figures.push_back({item->name, formatOutOf(each * count, held), "Needed, of what this base holds.",
+            figures.push_back({shownName(*item), formatOutOf(each * count, held),
+                               tr("Needed, of what this base holds."),
                                each * count > held ? palette::warning : palette::text});
         }
         return figures;
     };
-    return {.title = "Make: " + project.name,
-            .verb = "Make",
+    return {.title = tr("Make: {project}", {{"project", shownName(project)}}),
+            .verb = trc("verb", "Make"),
             .command = [here = base.id,
                         &project](int count, auto /*to*/) { return campaign::QueueManufacture{here, project, count}; },
             .terms = terms};
@@ -50,14 +53,14 @@ OrderForm formToMake(const Management& management, const rules::ProjectRule& pro
 TableRow rowOfProject(const Management& management, const rules::ProjectRule& project) {
     const campaign::BaseInventory& base = management.base();
     const int held = project.item ? base.stockOf(project.item) : 0;
-    return {.cells = {{.text = project.name,
+    return {.cells = {{.text = shownName(project),
                        .icon = pictureOf(project),
                        .tint = project.item ? colourOf(*project.item) : palette::accent},
-                      {held > 0 ? std::to_string(held) : "", held},
-                      {formatMoney(project.cost), static_cast<double>(project.cost.dollars)},
+                      {held > 0 ? showDigits(held) : Text(), held},
+                      {showMoney(project.cost), static_cast<double>(project.cost.dollars)},
                       {timeToMake(project.work, base.staff[rules::Staff::Engineer].pace), inDays(project.work)}},
-            .action =
-                Button{.label = "Make", .refusal = management.refusal(campaign::QueueManufacture{base.id, project})}};
+            .action = Button{.label = trc("verb", "Make"),
+                             .refusal = management.refusal(campaign::QueueManufacture{base.id, project})}};
 }
 
 class ManufacturePage final : public Page {
@@ -65,12 +68,12 @@ public:
     using Page::Page;
 
     void show(Ui& ui, Rect area) override {
-        static constexpr std::array<Column, 5> columns{
-            {{"Project"},
-             {"Held", 52, Align::Right, "In this base's stores."},
-             {"Cost", 96, Align::Right, "Of one, besides its parts."},
-             {"Takes", 100, Align::Right, "To make one, at this base's pace."},
-             {"", 76}}};
+        const std::array<Column, 5> columns{
+            {{trc("column", "Project")},
+             {trc("column", "Held"), 52, Align::Right, tr("In this base's stores.")},
+             {trc("figure", "Cost"), 96, Align::Right, tr("Of one, besides its parts.")},
+             {trc("figure", "Takes"), 100, Align::Right, tr("To make one, at this base's pace.")},
+             {Text(), 76}}};
 
         std::vector<Ref<rules::ProjectRule>> projects;
         std::vector<TableRow> rows;
@@ -83,14 +86,14 @@ public:
             }
         }
         if (selected_) {
-            article_.show(ui, panel(ui, area.takeRight(asideWidth, panelGap)),
+            article_.show(ui, panel(ui, area.takeRight(detailsWidth, panelGap)),
                           [&](Rect& rest) { takeArticle(ui, rest, articleOn(*selected_)); });
         }
         takeQueue(ui, area, management(), queueOfJobs(management().base()), queue_);
         const auto answer =
             table_.show(ui, panel(ui, area), columns, rows,
-                        "There is nothing to make yet. Research into what the squads bring home will give "
-                        "the engineers their designs.");
+                        tr("There is nothing to make yet. Research into what the squads bring home will give "
+                           "the engineers their designs."));
         if (const auto index = answer.acted ? answer.acted : answer.chosen) {
             selected_ = projects[*index];
         }
@@ -99,7 +102,7 @@ public:
         }
     }
 
-    void turnTo(const Destination& destination) override {
+    void navigateTo(const Destination& destination) override {
         for (const rules::ProjectRule& project : management().rules().projects) {
             const bool makesIt = destination.item && project.item == destination.item;
             selected_ = makesIt && management().science().knows(project.needs) ? project : selected_;

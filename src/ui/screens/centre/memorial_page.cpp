@@ -1,8 +1,8 @@
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/management/wording.hpp"
+#include "words/figures.hpp"
 
 #include <ranges>
 
@@ -10,16 +10,17 @@ namespace lw::ui {
 namespace {
 
 TableRow rowOfFallen(const geoscape::Fallen& fallen, const rules::GeoRules& rules) {
-    constexpr PerEnum<geoscape::Death, const char*> ends{{"In battle", "With a transport", "With a base"}};
-    return {.cells = {{fallen.name},
-                      {rules.ranks.find(fallen.rank) ? rules.ranks.find(fallen.rank)->name
-                                                     : rankName(rules, fallen.experience),
-                       fallen.experience, palette::muted},
-                      {.text = capitalised(nameOf(fallen.role)), .colour = palette::muted},
-                      {std::to_string(fallen.battles), fallen.battles},
-                      {std::to_string(fallen.kills), fallen.kills},
-                      {formatDate(fallen.time), inDays(fallen.time.time_since_epoch())},
-                      {fmt::format("{}, near {}", ends[fallen.death], fallen.place)}}};
+    constexpr PerEnum<geoscape::Death, Phrase> deaths{{phrase("In battle, near {city}"),
+                                                       phrase("With a transport, near {city}"),
+                                                       phrase("With a base, near {city}")}};
+    const auto rank = rules.ranks.find(fallen.rank);
+    return {.cells = {{verbatim(fallen.name)},
+                      {rank ? shownName(*rank) : rankName(rules, fallen.experience), fallen.experience, palette::muted},
+                      {.text = roleName(fallen.role), .colour = palette::muted},
+                      {showDigits(fallen.battles), fallen.battles},
+                      {showDigits(fallen.kills), fallen.kills},
+                      {showDate(fallen.time), inDays(fallen.time.time_since_epoch())},
+                      {translate(deaths[fallen.death], {{"city", verbatim(fallen.place)}})}}};
 }
 
 class MemorialPage final : public Page {
@@ -27,23 +28,24 @@ public:
     using Page::Page;
 
     void show(Ui& ui, Rect area) override {
-        static constexpr std::array<Column, 7> columns{{{"Name", 200},
-                                                        {"Rank", 84},
-                                                        {"Role", 56},
-                                                        {"Battles", 66, Align::Left, "How many the soldier fought in."},
-                                                        {"Kills", 60, Align::Left, "Aliens that the soldier killed."},
-                                                        {"Fell on", 150, Align::Left, "The day that the soldier died."},
-                                                        {"How"}}};
+        const std::array<Column, 7> columns{
+            {{tr("Name"), 200},
+             {tr("Rank"), 84},
+             {tr("Role"), 56},
+             {tr("Battles"), 66, Align::Left, tr("How many the soldier fought in.")},
+             {trc("column", "Kills"), 60, Align::Left, tr("Aliens that the soldier killed.")},
+             {tr("Fell on"), 150, Align::Left, tr("The day that the soldier died.")},
+             {trc("column", "How")}}};
         const auto& memorial = management().inventory().memorial;
         Rect body = panel(ui, area);
-        takeHeading(ui, body, "They kept the watch", counted(static_cast<int>(memorial.size()), "name"),
+        takeHeading(ui, body, tr("They kept the watch"), trn("{count} name", "{count} names", std::ssize(memorial)),
                     std::ssize(memorial) == management().inventory().soldiersLost
-                        ? "Every soldier who has died in this campaign."
-                        : "More have died than the wall has room for. It keeps those who served longest.");
+                        ? tr("Every soldier who has died in this campaign.")
+                        : tr("More have died than the wall has room for. It keeps those who served longest."));
         std::vector<TableRow> rows(memorial.size());
         std::ranges::transform(memorial | std::views::reverse, rows.begin(),
                                [&](const auto& fallen) { return rowOfFallen(fallen, management().rules()); });
-        table_.show(ui, body, columns, rows, "The wall is bare. Everyone has come home so far.");
+        table_.show(ui, body, columns, rows, tr("The wall is bare. Everyone has come home so far."));
     }
 
 private:

@@ -4,8 +4,9 @@
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/briefing.hpp"
 #include "ui/screens/management/deliveries.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/management/fitting.hpp"
+#include "ui/screens/management/wording.hpp"
+#include "words/figures.hpp"
 
 #include <map>
 #include <numeric>
@@ -15,11 +16,12 @@ namespace {
 
 TableCell cellOfStaff(const campaign::StaffView& staff) {
     if (staff.idle > 0) {
-        const std::string part =
-            staff.idle < staff.present ? formatOutOf(staff.idle, staff.present) : std::to_string(staff.idle);
-        return {part + " idle", staff.present, palette::warning};
+        const Text idle = staff.idle < staff.present ? trn("{count} of {present} idle", "{count} of {present} idle",
+                                                           staff.idle, {{"present", staff.present}})
+                                                     : trn("{count} idle", "{count} idle", staff.idle);
+        return {idle, staff.present, palette::warning};
     }
-    return {std::to_string(staff.present), staff.present};
+    return {showDigits(staff.present), staff.present};
 }
 
 TableRow rowOfBase(const campaign::BaseInventory& base, const campaign::PlayerView& view) {
@@ -31,44 +33,46 @@ TableRow rowOfBase(const campaign::BaseInventory& base, const campaign::PlayerVi
     }
     const auto fit = static_cast<int>(std::ranges::count_if(base.soldiers, [](const auto& one) { return !one.fitAt; }));
     const Money upkeep = std::accumulate(base.upkeep.values.begin(), base.upkeep.values.end(), Money{});
-    return {.cells = {{.text = base.name, .icon = symbols::base},
+    return {.cells = {{.text = verbatim(base.name), .icon = symbols::base},
                       {formatOutOf(ready, aircraft), aircraft},
                       {formatOutOf(fit, static_cast<int>(base.soldiers.size())), fit},
                       cellOfStaff(base.staff[rules::Staff::Scientist]),
                       cellOfStaff(base.staff[rules::Staff::Engineer]),
-                      base.jobs.empty() ? TableCell{.text = "Nothing", .colour = palette::muted}
-                                        : TableCell{base.jobs.front().project->name},
-                      {fmt::format("{:.0f} of {:.0f}", base.bulk, base.storage), base.bulk,
-                       base.bulk > base.storage ? palette::warning : palette::text},
-                      {formatMoney(upkeep), static_cast<double>(upkeep.dollars)}}};
+                      base.jobs.empty() ? TableCell{.text = tr("Nothing"), .colour = palette::muted}
+                                        : TableCell{shownName(*base.jobs.front().project)},
+                      {storageUsed(base), base.bulk, base.bulk > base.storage ? palette::warning : palette::text},
+                      {showMoney(upkeep), static_cast<double>(upkeep.dollars)}}};
 }
 
-/// All that has a date.
-std::multimap<GameTime, std::string> diaryOf(const Management& management) {
-    std::multimap<GameTime, std::string> diary{{management.accounts().forecast.time, "The monthly review"}};
-    const auto enter = [&](std::optional<GameTime> time, const std::string& event) {
+/// Everything that is due at a known time, soonest first.
+std::multimap<GameTime, Text> upcomingEvents(const Management& management) {
+    std::multimap<GameTime, Text> events{{management.accounts().forecast.time, tr("The monthly review")}};
+    const auto enter = [&](std::optional<GameTime> time, const Text& event) {
         if (time) {
-            diary.emplace(*time, event);
+            events.emplace(*time, event);
         }
     };
     for (const auto& [topic, finishes] : management.science().queue) {
-        enter(finishes, "Report: " + topic->name);
+        enter(finishes, tr("Report: {topic}", {{"topic", shownName(*topic)}}));
     }
     for (const campaign::BaseInventory& base : management.inventory().bases) {
+        const Placeholder where{"base", verbatim(base.name)};
         for (const campaign::FacilityView& facility : base.facilities) {
-            enter(facility.readyAt, fmt::format("{} built at {}", facility.type->name, base.name));
+            enter(facility.readyAt, tr("{facility} built at {base}", {{"facility", shownName(*facility.type)}, where}));
         }
         for (const campaign::JobView& job : base.jobs) {
-            enter(job.finishes, fmt::format("{} ×{} made at {}", job.project->name, job.count, base.name));
+            enter(job.finishes, trn("{project} ×{count} made at {base}", "{project} ×{count} made at {base}", job.count,
+                                    {{"project", shownName(*job.project)}, where}));
         }
         for (const campaign::DeliveryView& delivery : base.deliveries) {
-            enter(delivery.arrives, fmt::format("{} at {}", cargoOf(delivery), base.name));
+            // TRANSLATORS: A delivery arrives, such as "Rifle ×4".
+            enter(delivery.arrives, tr("{cargo} at {base}", {{"cargo", cargoOf(delivery)}, where}));
         }
         for (const campaign::SoldierView& soldier : base.soldiers) {
-            enter(soldier.fitAt, soldier.name + " fit again");
+            enter(soldier.fitAt, tr("{soldier} fit again", {{"soldier", verbatim(soldier.name)}}));
         }
     }
-    return diary;
+    return events;
 }
 
 class OverviewPage final : public Page {
@@ -81,28 +85,28 @@ public:
         showBases(ui, area.takeTop(Table::headHeight + bases * Table::rowHeight + 68, panelGap));
         showBriefing(ui, area.column(0, 3, panelGap));
         Rect middle = area.column(1, 3, panelGap);
-        showConcerns(ui,
-                     middle.takeTop(std::clamp(concerns_.contentHeight() + 72, 108.0F, middle.h * 0.55F), panelGap));
-        showDiary(ui, middle);
-        showDesks(ui, area.column(2, 3, panelGap));
+        showReminders(ui,
+                      middle.takeTop(std::clamp(reminders_.contentHeight() + 72, 108.0F, middle.h * 0.55F), panelGap));
+        showUpcoming(ui, middle);
+        showDelegation(ui, area.column(2, 3, panelGap));
     }
 
 private:
     void showBases(Ui& ui, Rect area) {
-        static constexpr std::array<Column, 8> columns{
-            {{"Base"},
-             {"Aircraft", 76, Align::Right, "How many are ready, of all that live there."},
-             {"Soldiers", 76, Align::Right, "How many are fit, of all that live there."},
-             {"Scientists", 104, Align::Right, "Those with no bench or no topic stand idle."},
-             {"Engineers", 104, Align::Right, "Those with no bench or no job stand idle."},
-             {"Making", 170, Align::Right, "The first job in its workshop."},
-             {"Stores", 96, Align::Right, "The bulk that it holds, and has room for."},
-             {"Upkeep", 96, Align::Right, "A month, with wages."}}};
+        const std::array<Column, 8> columns{
+            {{tr("Base")},
+             {tr("Aircraft"), 76, Align::Right, tr("How many are ready, of all that live there.")},
+             {tr("Soldiers"), 76, Align::Right, tr("How many are fit, of all that live there.")},
+             {tr("Scientists"), 104, Align::Right, tr("Those with no bench or no topic stand idle.")},
+             {tr("Engineers"), 104, Align::Right, tr("Those with no bench or no job stand idle.")},
+             {trc("column", "Making"), 170, Align::Right, tr("The first job in its workshop.")},
+             {tr("Stores"), 96, Align::Right, tr("The bulk that it holds, and has room for.")},
+             {tr("Upkeep"), 96, Align::Right, tr("A month, with wages.")}}};
         const auto& bases = management().inventory().bases;
         Rect body = panel(ui, area);
-        takeHeading(ui, body, "Bases",
+        takeHeading(ui, body, tr("Bases"),
                     formatOutOf(static_cast<int>(bases.size()), management().rules().campaign.mostBases),
-                    "How many you have, of the most that there can be.");
+                    tr("How many you have, of the most that there can be."));
         std::vector<TableRow> rows(bases.size());
         std::ranges::transform(bases, rows.begin(),
                                [&](const auto& base) { return rowOfBase(base, management().view()); });
@@ -117,72 +121,77 @@ private:
         const geoscape::Reading& forecast = management().accounts().forecast;
         const auto left = static_cast<int>(std::ranges::count(view.blocs, true, &campaign::BlocView::left));
         const std::array<Statistic, 5> figures{
-            {{"Next review", formatDay(forecast.time), "The blocs pay, and upkeep falls due."},
-             {"Funds after it", formatMoney(forecast.funds), "If nothing more is spent or sold.",
+            {{tr("Next review"), showDay(forecast.time), tr("The blocs pay, and upkeep falls due.")},
+             {tr("Funds after it"), showMoney(forecast.funds), tr("If nothing more is spent or sold."),
               forecast.funds < Money{} ? palette::danger : palette::text},
-             {"Blocs lost", formatOutOf(left, management().rules().council.blocsToLose),
-              "The campaign is lost when this many have left."},
-             {"UFOs shot down", std::to_string(view.ufosDowned), "Since the campaign began."},
-             {"Battles won", formatOutOf(view.battlesWon, view.battlesFought), "Since the campaign began."}}};
+             {tr("Blocs lost"), formatOutOf(left, management().rules().council.blocsToLose),
+              tr("The campaign is lost when this many have left.")},
+             {tr("UFOs shot down"), showDigits(view.ufosDowned), tr("Since the campaign began.")},
+             {tr("Battles won"), formatOutOf(view.battlesWon, view.battlesFought), tr("Since the campaign began.")}}};
         Rect body = panel(ui, area);
-        takeHeading(ui, body, "Objective");
+        takeHeading(ui, body, tr("Objective"));
         briefing_.show(ui, body.inset(-space::small, 0), [&](Rect& rest) {
             takeObjective(ui, rest, management());
-            takeResearchInHand(ui, rest, management());
+            takeCurrentResearch(ui, rest, management());
             rest = rest.inset(space::small);
             divider(ui, rest.takeTop(0, 12));
             takeFigures(ui, rest, figures);
         });
     }
 
-    void showConcerns(Ui& ui, Rect area) {
-        const std::vector<Concern> concerns = concernsOf(management());
+    void showReminders(Ui& ui, Rect area) {
+        const std::vector<Reminder> reminders = remindersOf(management());
         Rect body = panel(ui, area);
-        takeHeading(ui, body, "Needs attention");
-        if (concerns.empty()) {
-            paragraph(ui, body, "Nothing. All is in order.", {Type::Body, palette::muted});
+        takeHeading(ui, body, tr("Needs attention"));
+        if (reminders.empty()) {
+            paragraph(ui, body, tr("Nothing. All is in order."), {Type::Body, palette::muted});
         }
-        concerns_.show(ui, body.inset(-space::small, 0), [&](Rect& rest) {
-            for (const Concern& concern : concerns) {
-                takeConcern(ui, rest, management(), concern);
+        reminders_.show(ui, body.inset(-space::small, 0), [&](Rect& rest) {
+            for (const Reminder& reminder : reminders) {
+                takeReminder(ui, rest, management(), reminder);
             }
         });
     }
 
-    void showDiary(Ui& ui, Rect area) {
+    void showUpcoming(Ui& ui, Rect area) {
         Rect body = panel(ui, area);
-        takeHeading(ui, body, "Coming up");
-        diary_.show(ui, body, [&](Rect& rest) {
-            for (const auto& [time, event] : diaryOf(management())) {
-                Rect line = rest.takeTop(paragraphHeight(ui, rest.w - 64, event, Type::Small), 6);
-                ui.touch(line, {.tip = formatDate(time)});
-                paragraph(ui, line.takeLeft(64), formatDays(time - management().view().now),
-                          {Type::Small, palette::muted});
+        takeHeading(ui, body, tr("Coming up"));
+        upcoming_.show(ui, body, [&](Rect& rest) {
+            const std::multimap<GameTime, Text> events = upcomingEvents(management());
+            const GameTime now = management().view().now;
+            const Text longestWait = formatDays(events.rbegin()->first - now);
+            const float waitWidth = widthToFit(ui, longestWait, Type::Small, 64 - space::small) + space::small;
+            for (const auto& [time, event] : events) {
+                Rect line = rest.takeTop(paragraphHeight(ui, rest.w - waitWidth, event, Type::Small), 6);
+                ui.touch(line, {.tip = showDate(time)});
+                paragraph(ui, line.takeLeft(waitWidth), formatDays(time - now), {Type::Small, palette::muted});
                 paragraph(ui, line, event, {Type::Small});
             }
         });
     }
 
-    void showDesks(Ui& ui, Rect area) {
-        constexpr PerEnum<geoscape::Department, const char*> duties{
-            {"Sends interceptors after UFOs, without stopping the clock. You still send the squads.",
-             "Picks the best value whenever the scientists are idle, which may not be your objective.",
-             "Builds, hires, buys, makes and even founds bases with your funds, and sells salvage."}};
+    void showDelegation(Ui& ui, Rect area) {
+        constexpr PerEnum<geoscape::Department, Phrase> labels{
+            {phrase("Delegate interception"), phrase("Delegate research"), phrase("Delegate supply")}};
+        constexpr PerEnum<geoscape::Department, Phrase> duties{
+            {phrase("Sends interceptors after UFOs, without stopping the clock. You still send the squads."),
+             phrase("Picks the best value whenever the scientists are idle, which may not be your objective."),
+             phrase("Builds, hires, buys, makes and even founds bases with your funds, and sells salvage.")}};
         Rect body = panel(ui, area);
-        takeHeading(ui, body, "Your deputy");
-        for (const geoscape::Department desk : allOf<geoscape::Department>()) {
-            const bool on = management().view().delegated[desk];
-            const Switch spec{{.label = "Delegate " + std::string(nameOf(desk))}, duties[desk], on};
-            if (toggle(ui, body.takeTop(68, space::tiny).inset(-space::small, 0), spec)) {
-                management().submit(campaign::Delegate{desk, !on});
+        takeHeading(ui, body, tr("Your deputy"));
+        for (const geoscape::Department department : allOf<geoscape::Department>()) {
+            const bool on = management().view().delegated[department];
+            const Switch spec{{.label = translate(labels[department])}, translate(duties[department]), on};
+            if (takeToggle(ui, body, spec, 68, space::tiny)) {
+                management().submit(campaign::Delegate{department, !on});
             }
         }
     }
 
     Table bases_;
     Scroller briefing_;
-    Scroller concerns_;
-    Scroller diary_;
+    Scroller reminders_;
+    Scroller upcoming_;
 };
 
 } // namespace

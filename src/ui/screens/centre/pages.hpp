@@ -19,7 +19,7 @@ std::unique_ptr<Page> makeAccountsPage(Management& management);
 std::unique_ptr<Page> makeEncyclopediaPage(Management& management);
 std::unique_ptr<Page> makeMemorialPage(Management& management);
 
-/// The panel at the right of a page, which tells of what is selected.
-inline constexpr float asideWidth = 320;
+/// The panel at the right of a page, which describes what is selected.
+inline constexpr float detailsWidth = 320;
 
 } // namespace lw::ui

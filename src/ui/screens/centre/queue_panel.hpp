@@ -6,24 +6,24 @@
 
 namespace lw::ui {
 
-struct QueueEntry {
+struct WorkQueueEntry {
     Icon icon;
-    std::string name;
+    Text name;
     double done = 0;
     std::optional<GameTime> finishes;
-    std::string obstacle; ///< Said in place of a date if it has none.
-    campaign::Command hurry;
+    Text obstacle; ///< Why it has no finishing date, if it has none.
+    campaign::Command putFirst;
     campaign::Command drop;
 };
 
-struct Queue {
-    std::string note; ///< Who works on it.
-    std::string whenEmpty;
+struct WorkQueue {
+    Text note; ///< Who works on it.
+    Text whenEmpty;
     Colour colour;
-    std::vector<QueueEntry> entries;
+    std::vector<WorkQueueEntry> entries;
 };
 
 /// Takes a panel from the top of `area`.
-void takeQueue(Ui& ui, Rect& area, Management& management, const Queue& queue, Scroller& scroller);
+void takeQueue(Ui& ui, Rect& area, Management& management, const WorkQueue& queue, Scroller& scroller);
 
 } // namespace lw::ui

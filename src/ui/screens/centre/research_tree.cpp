@@ -1,15 +1,18 @@
 #include "ui/screens/centre/research_tree.hpp"
 
 #include "ui/art/emblems.hpp"
-#include "ui/screens/management/studies.hpp"
+#include "ui/screens/management/fitting.hpp"
+#include "ui/screens/management/research_topics.hpp"
+#include "words/figures.hpp"
 
 namespace lw::ui {
 namespace {
 
 using TopicRef = Ref<rules::TopicRule>;
 
-constexpr Point nodeSize{172, 28};
-constexpr Point nodeStep{208, 34};
+constexpr float nodeHeight = 28;
+constexpr float rowStep = 34;
+constexpr float columnGap = 36;
 
 int depthOf(TopicRef topic) {
     int depth = 0;
@@ -19,33 +22,44 @@ int depthOf(TopicRef topic) {
     return depth;
 }
 
-/// The need that a topic hangs from, which is in the column before its own.
-TopicRef branchOf(TopicRef topic) {
+/// The deepest of the topics that this one needs. It lies in the column before this one's.
+TopicRef parentOf(TopicRef topic) {
     return topic->needs.empty() ? TopicRef() : std::ranges::max(topic->needs, {}, depthOf);
 }
 
 struct TreeBuilder {
-    std::vector<std::pair<campaign::TopicView, TopicRef>> topics; ///< Each with its branch.
+    std::vector<std::pair<campaign::TopicView, TopicRef>> topics; ///< Each with its parent.
     std::vector<TreeNode> nodes;
     std::vector<int> freeRows;
 
     /// Going depth first keeps the branches from crossing.
-    void hangFrom(TopicRef branch, std::size_t column, int row) {
+    void placeChildrenOf(TopicRef wanted, std::size_t column, int row) {
         freeRows.resize(std::max(freeRows.size(), column + 1));
         for (const auto& [topic, parent] : topics) {
-            if (parent == branch) {
+            if (parent == wanted) {
                 const int place = std::max(row, freeRows[column]);
                 freeRows[column] = place + 1;
                 nodes.push_back({topic, static_cast<int>(column), place});
-                hangFrom(topic.topic, column + 1, place);
+                placeChildrenOf(topic.topic, column + 1, place);
             }
         }
     }
 };
 
-Rect areaOfNode(const TreeNode& node, Point origin) {
-    return {origin.x + nodeStep.x * static_cast<float>(node.column),
-            origin.y + nodeStep.y * static_cast<float>(node.row), nodeSize.x, nodeSize.y};
+/// Wide enough for the longest name.
+float widthOfNodes(Ui& ui, std::span<const TreeNode> nodes) {
+    constexpr float badgeAndMargins = 33;
+    float widest = 172 - badgeAndMargins;
+    for (const TreeNode& node : nodes) {
+        widest = widthToFit(ui, shownName(*node.topic.topic), Type::Small, widest);
+    }
+    return widest + badgeAndMargins;
+}
+
+/// `first` is the area of the node in the first row and column.
+Rect areaOfNode(const TreeNode& node, Rect first) {
+    return {first.x + (first.w + columnGap) * static_cast<float>(node.column),
+            first.y + rowStep * static_cast<float>(node.row), first.w, first.h};
 }
 
 void paintBranch(Ui& ui, Rect need, Rect topic, Colour colour, float width) {
@@ -60,15 +74,15 @@ void paintBranch(Ui& ui, Rect need, Rect topic, Colour colour, float width) {
     ui.canvas().polyline(curve, colour, width);
 }
 
-/// A topic's other needs would make a thicket, so they are drawn for the selected one alone.
-void paintBranches(Ui& ui, std::span<const TreeNode> nodes, Point origin, TopicRef selected) {
+/// Joins each topic to its parent. Lines to all that it needs would be unreadable, so only the selected one has them.
+void paintBranches(Ui& ui, std::span<const TreeNode> nodes, Rect first, TopicRef selected) {
     for (const TreeNode& node : nodes) {
         const TopicRef topic = node.topic.topic;
         for (const TopicRef need : topic->needs) {
             const auto from = std::ranges::find(nodes, need, [](const TreeNode& each) { return each.topic.topic; });
             const bool lit = topic == selected || need == selected;
-            if (from != nodes.end() && (lit || need == branchOf(topic))) {
-                paintBranch(ui, areaOfNode(*from, origin), areaOfNode(node, origin),
+            if (from != nodes.end() && (lit || need == parentOf(topic))) {
+                paintBranch(ui, areaOfNode(*from, first), areaOfNode(node, first),
                             lit ? palette::accent : palette::muted.faded(0.4F), lit ? 1.8F : 1.2F);
             }
         }
@@ -86,19 +100,19 @@ void paintNode(Ui& ui, Rect area, const campaign::TopicView& topic, const campai
     const Rect badge = inside.takeLeft(16, 5);
     if (const auto place = placeInQueue(science, *topic.topic)) {
         ui.canvas().disc(badge.centre(), 9, palette::science);
-        ui.explain(badge, "Its place in the queue.");
-        label(ui, badge, std::to_string(*place + 1), {Type::SmallStrong, palette::night, Align::Centre});
+        ui.explain(badge, tr("Its place in the queue."));
+        label(ui, badge, showDigits(static_cast<int>(*place) + 1), {Type::SmallStrong, palette::night, Align::Centre});
     } else if (topic.topic == science.objective) {
         icon(ui, emblems::flag, badge.centre(), 15, palette::accent);
     } else {
         const Icon unknown = waits ? emblems::lock : emblems::flask;
         icon(ui, topic.status == Known ? icons::tick : unknown, badge.centre(), 15, colour);
     }
-    label(ui, inside, topic.topic->name, {Type::Small, waits ? palette::muted : palette::text});
+    label(ui, inside, shownName(*topic.topic), {Type::Small, waits ? palette::muted : palette::text});
 }
 
-/// Bars along the bottom and the right, which show that there is more and how much.
-void paintReach(Ui& ui, Rect view, Point scrolled, Point reach) {
+/// `reach` is how far the view can scroll each way.
+void paintScrollbars(Ui& ui, Rect view, Point scrolled, Point reach) {
     const Colour colour = palette::muted.faded(0.4F);
     if (const float share = view.w / (view.w + reach.x); reach.x > 0) {
         ui.canvas().fill({view.x + scrolled.x * share, view.bottom() - 4, view.w * share, 4}, colour, 2);
@@ -108,7 +122,7 @@ void paintReach(Ui& ui, Rect view, Point scrolled, Point reach) {
     }
 }
 
-/// The least move of a view that takes in `wanted`.
+/// The smallest scroll that brings `wanted` into view.
 Point stepToShow(Rect view, Rect wanted) {
     return {std::min(wanted.x - view.x, std::max(0.0F, wanted.right() - view.right())),
             std::min(wanted.y - view.y, std::max(0.0F, wanted.bottom() - view.bottom()))};
@@ -120,26 +134,27 @@ std::vector<TreeNode> layOutTree(const campaign::Science& science) {
     TreeBuilder builder;
     for (const campaign::TopicView& topic : science.topics) {
         if (topic.status != campaign::TopicStatus::Hidden) {
-            builder.topics.emplace_back(topic, branchOf(topic.topic));
+            builder.topics.emplace_back(topic, parentOf(topic.topic));
         }
     }
-    builder.hangFrom({}, 0, 0);
+    builder.placeChildrenOf({}, 0, 0);
     return std::move(builder.nodes);
 }
 
 TopicRef ResearchTree::show(Ui& ui, Rect area, const campaign::Science& science, TopicRef selected) {
     const std::vector<TreeNode> nodes = layOutTree(science);
     const Point origin = area.corner() - scrolled_;
-    const float wheel = ui.takeWheel(area) * 2 * nodeStep.y;
+    const float wheel = ui.takeWheel(area) * 2 * rowStep;
     Point step = Point{} - ui.touch(area).moved;
     Point reach;
     TopicRef clicked;
     const ClipScope clip(ui.canvas(), area);
-    paintBranches(ui, nodes, origin, selected);
+    const Rect first{origin.x, origin.y, widthOfNodes(ui, nodes), nodeHeight};
+    paintBranches(ui, nodes, first, selected);
     for (const TreeNode& node : nodes) {
         const TopicRef topic = node.topic.topic;
-        const Rect box = areaOfNode(node, origin);
-        const Touch touch = ui.touch(box, {.label = topic->name});
+        const Rect box = areaOfNode(node, first);
+        const Touch touch = ui.touch(box, {.label = shownName(*topic)});
         paintNode(ui, box, node.topic, science, topic == selected || touch.hovered || touch.focused);
         step = step - touch.moved;
         clicked = touch.clicked && !touch.dragged ? topic : clicked;
@@ -149,10 +164,10 @@ TopicRef ResearchTree::show(Ui& ui, Rect area, const campaign::Science& science,
             ui.bringIntoView(box);
         }
     }
-    paintReach(ui, area, scrolled_, reach);
+    paintScrollbars(ui, area, scrolled_, reach);
     step = step - (ui.shiftIsDown() || reach.y <= 0 ? Point{wheel, 0} : Point{0, wheel});
     if (const auto wanted = ui.takeWantedInView()) {
-        step = stepToShow(area, wanted->inset(-nodeStep.y));
+        step = stepToShow(area, wanted->inset(-rowStep));
         ui.keepAnimating();
     }
     scrolled_ = {std::clamp(scrolled_.x + step.x, 0.0F, reach.x), std::clamp(scrolled_.y + step.y, 0.0F, reach.y)};

@@ -1,4 +1,4 @@
-/// The topics that are in sight, drawn from left to right with a line from each to what it leads to.
+/// The topics that are not hidden, drawn from left to right with a line from each to what it leads to.
 #pragma once
 
 #include "campaign/views/science.hpp"
@@ -8,7 +8,7 @@ namespace lw::ui {
 
 struct TreeNode {
     campaign::TopicView topic;
-    int column = 0; ///< Right of all that it needs.
+    int column = 0; ///< Further right than every topic that it needs.
     int row = 0;
 };
 

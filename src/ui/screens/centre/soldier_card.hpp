@@ -1,4 +1,4 @@
-/// All about one soldier, and all that can be done with them.
+/// The panel with one soldier's skills and service record, and the buttons that assign, transfer or discharge them.
 #pragma once
 
 #include "ui/kit/widgets/scroller.hpp"
@@ -9,6 +9,6 @@ namespace lw::ui {
 void showSoldierCard(Ui& ui, Rect area, Management& management, const campaign::SoldierView& soldier, Scroller& record);
 
 /// "In the squad", "Wounded, 4 days" and so on, with its colour.
-std::pair<std::string, Colour> standingOf(const campaign::SoldierView& soldier, GameTime now);
+std::pair<Text, Colour> statusOfSoldier(const campaign::SoldierView& soldier, GameTime now);
 
 } // namespace lw::ui

@@ -2,9 +2,10 @@
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/deliveries.hpp"
+#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/order_dialog.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/management/wording.hpp"
+#include "words/figures.hpp"
 
 namespace lw::ui {
 namespace {
@@ -34,55 +35,62 @@ public:
 
     void show(Ui& ui, Rect area) override {
         takeDeliveries(ui, area, management(), deliveries_);
-        for (const rules::Staff trade : allOf<rules::Staff>()) {
-            showTrade(ui, panel(ui, area.column(static_cast<int>(trade), 2, panelGap)), trade);
+        for (const rules::Staff kind : allOf<rules::Staff>()) {
+            showStaff(ui, panel(ui, area.column(static_cast<int>(kind), 2, panelGap)), kind);
         }
     }
 
 private:
-    void showTrade(Ui& ui, Rect body, rules::Staff trade) {
-        const bool science = trade == rules::Staff::Scientist;
+    void showStaff(Ui& ui, Rect body, rules::Staff kind) {
+        const bool science = kind == rules::Staff::Scientist;
         const campaign::BaseInventory& base = management().base();
-        const campaign::StaffView& staff = base.staff[trade];
-        const rules::Wage& wage = management().rules().campaign.wages[trade];
+        const campaign::StaffView& staff = base.staff[kind];
+        const rules::Wage& wage = management().rules().campaign.wages[kind];
         const Colour colour = science ? palette::science : palette::ember;
-        takeCardHead(
-            ui, body,
-            {science ? emblems::flask : emblems::spanner, colour, capitalised(nameOf(trade)) + "s",
-             science ? "Those of every base work on one topic together." : "They work through this base's queue."});
+        takeCardHead(ui, body,
+                     {science ? emblems::flask : emblems::spanner, colour, staffName(kind),
+                      science ? tr("Those of every base work on one topic together.")
+                              : tr("They work through this base's queue.")});
         const Rect stats = body.takeTop(statHeight, panelGap);
-        stat(ui, stats.column(0, 4), {"Here", std::to_string(staff.present), "Those who have arrived."});
-        stat(ui, stats.column(1, 4), {"Benches", std::to_string(staff.benches), "In facilities that are finished."});
+        stat(ui, stats.column(0, 4), {trc("figure", "Here"), showDigits(staff.present), tr("Those who have arrived.")});
+        stat(ui, stats.column(1, 4),
+             {tr("Benches"), showDigits(staff.benches), tr("In facilities that are finished.")});
         stat(ui, stats.column(2, 4),
-             {"Idle", std::to_string(staff.idle), "With no bench, or nothing to work on.",
+             {trc("figure", "Idle"), showDigits(staff.idle), tr("With no bench, or nothing to work on."),
               staff.idle > 0 ? palette::warning : palette::text});
         stat(ui, stats.column(3, 4),
-             {"Pace", fmt::format("{:.1f}", staff.pace), "In people, after benches, neighbours and discoveries."});
-        showOrders(ui, body.takeTop(space::control, space::medium), trade);
+             {trc("figure", "Pace"), showDecimal(staff.pace, 1),
+              tr("In people, after benches, neighbours and discoveries.")});
+        showOrders(ui, body.takeTop(space::control, space::medium), kind);
         takeFigures(
             ui, body,
             std::array<Statistic, 4>{
-                {{"On their way", std::to_string(staff.coming), "Hired or sent, and not yet here."},
-                 {"Free beds", std::to_string(base.beds.free()), "Everyone who lives at the base needs one."},
-                 {"To hire one", formatMoney(wage.price), "Paid at once."},
-                 {"Wages a month", formatMoney(wage.upkeep * staff.present), formatMoney(wage.upkeep) + " each."}}});
+                {{tr("On their way"), showDigits(staff.coming), tr("Hired or sent, and not yet here.")},
+                 {tr("Free beds"), showDigits(base.beds.free()), tr("Everyone who lives at the base needs one.")},
+                 {tr("To hire one"), showMoney(wage.price), tr("Paid at once.")},
+                 {tr("Wages a month"), showMoney(wage.upkeep * staff.present),
+                  tr("{wage} each.", {{"wage", showMoney(wage.upkeep)}})}}});
         divider(ui, body.takeTop(12, 12));
-        ui.touch(body, {.tip = "Each square is a bench. Those in amber stand idle."});
+        ui.touch(body, {.tip = tr("Each square is a bench. Those in amber stand idle.")});
         paintBenches(ui, body, staff, colour);
     }
 
-    void showOrders(Ui& ui, Rect line, rules::Staff trade) {
+    void showOrders(Ui& ui, Rect line, rules::Staff kind) {
         const geoscape::BaseId here = management().base().id;
-        const campaign::StaffView& staff = management().base().staff[trade];
+        const campaign::StaffView& staff = management().base().staff[kind];
         const rules::CampaignRules& rules = management().rules().campaign;
-        const std::string people = std::string(nameOf(trade)) + "s";
-        const auto wages = [wage = rules.wages[trade].upkeep](int count) {
+        const std::array titles =
+            kind == rules::Staff::Scientist
+                ? std::array{tr("Hire scientists"), tr("Send scientists"), tr("Dismiss scientists")}
+                : std::array{tr("Hire engineers"), tr("Send engineers"), tr("Dismiss engineers")};
+        const std::vector<Rect> areas = divideAmong(ui, line, titles, 6);
+        const auto wages = [wage = rules.wages[kind].upkeep](int count) {
             return std::vector<Statistic>{
-                {"Wages a month", formatSigned(wage * count), "Paid on the first of the month."}};
+                {tr("Wages a month"), formatSigned(wage * count), tr("Paid on the first of the month.")}};
         };
-        const auto offer = [&](int place, std::string refusal, OrderForm form) {
-            form.title = form.verb + " " + people;
-            if (button(ui, line.column(place, 3, 6), {.label = form.title, .refusal = std::move(refusal)})) {
+        const auto offer = [&](std::size_t place, Text refusal, OrderForm form) {
+            form.title = titles.at(place);
+            if (button(ui, areas[place], {.label = form.title, .refusal = std::move(refusal)})) {
                 ui.screens().open<OrderDialog>(management(), std::move(form));
             }
         };
@@ -90,23 +98,23 @@ private:
         const int room = std::min(benches, management().base().beds.free());
         const auto hiring = [=](int count) {
             std::vector<Statistic> terms = wages(count);
-            terms.push_back({"With a bench", formatOutOf(std::clamp(benches, 0, count), count),
-                             "The rest would stand idle.", count > benches ? palette::warning : palette::text});
+            terms.push_back({tr("With a bench"), formatOutOf(std::clamp(benches, 0, count), count),
+                             tr("The rest would stand idle."), count > benches ? palette::warning : palette::text});
             return terms;
         };
-        offer(0, management().refusal(campaign::HireStaff{here, trade}),
-              {.verb = "Hire",
-               .command = [=](int count, auto /*to*/) { return campaign::HireStaff{here, trade, count}; },
+        offer(0, management().refusal(campaign::HireStaff{here, kind}),
+              {.verb = trc("verb", "Hire"),
+               .command = [=](int count, auto /*to*/) { return campaign::HireStaff{here, kind, count}; },
                .count = std::max(1, room),
                .terms = hiring});
-        const std::string nobody = management().refusal(campaign::DismissStaff{here, trade});
+        const Text nobody = management().refusal(campaign::DismissStaff{here, kind});
         offer(1, nobody.empty() ? refusalToSend(management()) : nobody,
-              {.verb = "Send",
-               .command = [=](int count, auto to) { return campaign::SendStaff{here, to, trade, count}; },
+              {.verb = trc("verb", "Send"),
+               .command = [=](int count, auto to) { return campaign::SendStaff{here, to, kind, count}; },
                .sends = true});
         offer(2, nobody,
-              {.verb = "Dismiss",
-               .command = [=](int count, auto /*to*/) { return campaign::DismissStaff{here, trade, count}; },
+              {.verb = tr("Dismiss"),
+               .command = [=](int count, auto /*to*/) { return campaign::DismissStaff{here, kind, count}; },
                .terms = [=](int count) { return wages(-count); }});
     }
 

@@ -5,45 +5,45 @@
 #include "ui/screens/management/articles.hpp"
 #include "ui/screens/management/deliveries.hpp"
 #include "ui/screens/management/item_needs.hpp"
-#include "ui/screens/management/knowledge.hpp"
+#include "ui/screens/management/known_rules.hpp"
 #include "ui/screens/management/order_dialog.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/management/wording.hpp"
+#include "words/figures.hpp"
 
 namespace lw::ui {
 namespace {
 
-enum class Shelf : std::uint8_t { InStore, Market, Salvage, Captives };
-constexpr auto shelfNames = names("In store", "Market", "Salvage", "Captives");
+enum class SuppliesTab : std::uint8_t { InStore, Market, Salvage, Captives };
 
-bool isOnShelf(const Management& management, const rules::ItemRule& item, Shelf shelf) {
+bool isListedUnder(const Management& management, const rules::ItemRule& item, SuppliesTab tab) {
     const bool held = management.base().stockOf(item) > 0;
-    switch (shelf) {
-    case Shelf::InStore: return held && item.kind != rules::ItemKind::Captive;
-    case Shelf::Market: return isOnMarket(management, item);
-    case Shelf::Salvage: return held && (item.kind == rules::ItemKind::Material || item.kind == rules::ItemKind::Body);
-    case Shelf::Captives: break;
+    switch (tab) {
+    case SuppliesTab::InStore: return held && item.kind != rules::ItemKind::Captive;
+    case SuppliesTab::Market: return isOnMarket(management, item);
+    case SuppliesTab::Salvage:
+        return held && (item.kind == rules::ItemKind::Material || item.kind == rules::ItemKind::Body);
+    case SuppliesTab::Captives: break;
     }
     return held && item.kind == rules::ItemKind::Captive;
 }
 
-/// With what the workshops could make of it, which is worth knowing before it is sold.
+/// Adds the projects that use the item as a part, which is worth knowing before it is sold.
 Article articleWithUses(const Management& management, const rules::ItemRule& item) {
     Article article = articleOn(item);
-    if (const std::string uses = projectsUsing(management, item); !uses.empty()) {
-        article.figures.push_back({"Goes into", uses, "The workshops need it for these."});
+    if (const Text uses = projectsUsing(management, item); !uses.empty()) {
+        article.figures.push_back({tr("Goes into"), uses, tr("The workshops need it for these.")});
     }
     return article;
 }
 
 TableRow rowOfItem(const Management& management, const rules::ItemRule& item) {
     const auto count = [](int number, Colour colour) {
-        return TableCell{number > 0 ? std::to_string(number) : "", number, colour};
+        return TableCell{number > 0 ? showDigits(number) : Text(), number, colour};
     };
     const auto money = [](Money sum) {
-        return TableCell{sum > Money{} ? formatMoney(sum) : "", static_cast<double>(sum.dollars)};
+        return TableCell{sum > Money{} ? showMoney(sum) : Text(), static_cast<double>(sum.dollars)};
     };
-    return {.cells = {{.text = item.name, .icon = pictureOf(item), .tint = colourOf(item)},
+    return {.cells = {{.text = shownName(item), .icon = pictureOf(item), .tint = colourOf(item)},
                       {.text = kindOf(item), .colour = palette::muted},
                       count(management.base().stockOf(item), palette::text),
                       count(wantedForResearch(management, item), palette::science),
@@ -56,24 +56,25 @@ public:
     using Page::Page;
 
     void show(Ui& ui, Rect area) override {
-        static constexpr std::array<Column, 6> columns{
-            {{"Item"},
-             {"Kind", 84},
-             {"Held", 52, Align::Right, "In this base's stores, without what squads have taken with them."},
-             {"To study", 72, Align::Right, "How many the research that is in sight will use up."},
-             {"Price", 80, Align::Right, "What the market asks for one."},
-             {"Sells for", 84, Align::Right, "What the market pays for one."}}};
-        constexpr std::array whenEmpty{"The stores are empty.", "Nothing is for sale.",
-                                       "None. Squads bring it home from the battles that they win.",
-                                       "None. Soldiers with batons take aliens alive, if the base has a free cell."};
-        const Rect aside = area.takeRight(asideWidth, panelGap);
+        const std::array<Column, 6> columns{
+            {{tr("Item")},
+             {trc("column", "Kind"), 84},
+             {trc("column", "Held"), 52, Align::Right,
+              tr("In this base's stores, without what squads have taken with them.")},
+             {tr("To study"), 72, Align::Right, tr("How many the research that is in sight will use up.")},
+             {tr("Price"), 80, Align::Right, tr("What the market asks for one.")},
+             {tr("Sells for"), 84, Align::Right, tr("What the market pays for one.")}}};
+        const std::array whenEmpty{tr("The stores are empty."), tr("Nothing is for sale."),
+                                   tr("None. Squads bring it home from the battles that they win."),
+                                   tr("None. Soldiers with batons take aliens alive, if the base has a free cell.")};
+        const Rect details = area.takeRight(detailsWidth, panelGap);
         takeDeliveries(ui, area, management(), deliveries_);
         Rect body = panel(ui, area);
         takeHead(ui, body);
 
         std::vector<Ref<rules::ItemRule>> items;
         for (const rules::ItemRule& item : management().rules().items) {
-            if (isOnShelf(management(), item, shelf_)) {
+            if (isListedUnder(management(), item, tab_)) {
                 items.emplace_back(item);
             }
         }
@@ -85,22 +86,22 @@ public:
             rows.push_back(rowOfItem(management(), *item));
             rows.back().selected = item == selected_;
         }
-        const auto answer = table_.show(ui, body, columns, rows, whenEmpty.at(static_cast<std::size_t>(shelf_)));
+        const auto answer = table_.show(ui, body, columns, rows, whenEmpty.at(static_cast<std::size_t>(tab_)));
         selected_ = answer.chosen ? items[*answer.chosen] : selected_;
 
-        Rect about = panel(ui, aside);
+        Rect about = panel(ui, details);
         if (!selected_) {
-            paragraph(ui, about, "Nothing is selected.", {Type::Body, palette::muted});
+            paragraph(ui, about, tr("Nothing is selected."), {Type::Body, palette::muted});
         } else {
-            showTrades(ui, about.takeBottom(space::control, panelGap));
+            showOrderButtons(ui, about.takeBottom(space::control, panelGap));
             article_.show(ui, about,
                           [&](Rect& rest) { takeArticle(ui, rest, articleWithUses(management(), *selected_)); });
         }
     }
 
-    void turnTo(const Destination& destination) override {
+    void navigateTo(const Destination& destination) override {
         if (destination.item) {
-            shelf_ = Shelf::Market;
+            tab_ = SuppliesTab::Market;
             selected_ = destination.item;
         }
     }
@@ -109,60 +110,61 @@ private:
     void takeHead(Ui& ui, Rect& body) {
         const campaign::BaseInventory& base = management().base();
         Rect line = body.takeTop(32, space::small);
-        shelf_ = static_cast<Shelf>(takeTabs(ui, line, shelfNames, static_cast<std::size_t>(shelf_)));
+        const std::array tabNames{tr("In store"), tr("Market"), trc("noun", "Salvage"), tr("Captives")};
+        tab_ = static_cast<SuppliesTab>(takeTabs(ui, line, tabNames, static_cast<std::size_t>(tab_)));
         const Rect fullness = line.takeRight(190).inset(0, space::tiny);
-        if (shelf_ == Shelf::Captives) {
-            ui.touch(fullness, {.tip = "A captive for whom there is no cell is lost."});
-            gauge(ui, fullness, "Cells", formatOutOf(base.cells.taken, base.cells.capacity),
+        if (tab_ == SuppliesTab::Captives) {
+            ui.touch(fullness, {.tip = tr("A captive for whom there is no cell is lost.")});
+            gauge(ui, fullness, trc("for captives", "Cells"), formatOutOf(base.cells.taken, base.cells.capacity),
                   base.cells.taken / std::max(1.0, 1.0 * base.cells.capacity), palette::accent);
         } else {
-            ui.touch(fullness, {.tip = fmt::format("Each unit of bulk that does not fit costs {} a month.",
-                                                   formatMoney(management().rules().campaign.rent))});
-            gauge(ui, fullness, "Storage", fmt::format("{:.0f} of {:.0f}", base.bulk, base.storage),
-                  base.bulk / std::max(1.0, base.storage),
+            ui.touch(fullness, {.tip = tr("Each unit of bulk that does not fit costs {rent} a month.",
+                                          {{"rent", showMoney(management().rules().campaign.rent)}})});
+            gauge(ui, fullness, tr("Storage"), storageUsed(base), base.bulk / std::max(1.0, base.storage),
                   base.bulk > base.storage ? palette::warning : palette::accent);
         }
     }
 
-    void showTrades(Ui& ui, Rect line) {
+    void showOrderButtons(Ui& ui, Rect line) {
         const geoscape::BaseId here = management().base().id;
         const Ref<rules::ItemRule> item = selected_;
         const int held = management().base().stockOf(item);
         const int wanted = wantedForResearch(management(), *item);
-        const Statistic arrival{"Arrives in", formatDays(management().rules().campaign.delivery),
-                                "It is paid for at once."};
-        const auto offer = [&](int place, std::string refusal, OrderForm form) {
-            form.title = form.verb + ": " + item->name;
+        const Statistic arrival{tr("Arrives in"), formatDays(management().rules().campaign.delivery),
+                                tr("It is paid for at once.")};
+        static constexpr std::array titles{phrase("Buy: {item}"), phrase("Sell: {item}"), phrase("Send: {item}")};
+        const auto offer = [&](int place, Text refusal, OrderForm form) {
+            form.title = translate(titles.at(static_cast<std::size_t>(place)), {{"item", shownName(*item)}});
             if (button(ui, line.column(place, 3, 6), {.label = form.verb, .refusal = std::move(refusal)})) {
                 ui.screens().open<OrderDialog>(management(), std::move(form));
             }
         };
         const auto whatIsLeft = [&management = management(), item](int count) {
-            return figuresOnParting(management, *item, count);
+            return figuresOnRemoval(management, *item, count);
         };
-        const auto whoGoesShort = [&management = management(), item](int count) {
-            return warningOnParting(management, *item, count);
+        const auto shortageWarning = [&management = management(), item](int count) {
+            return warningOnRemoval(management, *item, count);
         };
         offer(0, management().refusal(campaign::Buy{here, item}),
-              {.verb = "Buy",
+              {.verb = trc("verb", "Buy"),
                .command = [=](int count, auto /*to*/) { return campaign::Buy{here, item, count}; },
                .terms = [=](int /*count*/) { return std::vector{arrival}; }});
-        const std::string none = management().refusal(campaign::Sell{here, item});
+        const Text none = management().refusal(campaign::Sell{here, item});
         offer(1, none,
-              {.verb = "Sell",
+              {.verb = trc("verb", "Sell"),
                .command = [=](int count, auto /*to*/) { return campaign::Sell{here, item, count}; },
                .count = item->kind == rules::ItemKind::Body ? std::max(1, held - wanted) : 1,
                .terms = whatIsLeft,
-               .warning = whoGoesShort});
+               .warning = shortageWarning});
         offer(2, none.empty() ? refusalToSend(management()) : none,
-              {.verb = "Send",
+              {.verb = trc("verb", "Send"),
                .command = [=](int count, auto to) { return campaign::SendItems{here, to, item, count}; },
                .sends = true,
                .terms = [=](int /*count*/) { return std::vector{arrival}; },
-               .warning = whoGoesShort});
+               .warning = shortageWarning});
     }
 
-    Shelf shelf_ = Shelf::InStore;
+    SuppliesTab tab_ = SuppliesTab::InStore;
     Ref<rules::ItemRule> selected_;
     Table table_;
     Scroller article_;

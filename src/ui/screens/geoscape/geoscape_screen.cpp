@@ -335,14 +335,14 @@ void GeoscapeScreen::takeBriefing(Ui& ui, Rect& column) {
         Rect heading = rest.takeTop(26).inset(space::small);
         takeCaption(ui, heading, "Objective");
         takeObjective(ui, rest, management_);
-        takeResearchInHand(ui, rest, management_);
-        std::vector<Concern> concerns = concernsOf(management_);
-        if (const std::size_t count = concerns.size(); count > mostShown + 1) {
-            concerns.resize(mostShown);
-            concerns.push_back({fmt::format("{} more things need attention.", count - mostShown)});
+        takeCurrentResearch(ui, rest, management_);
+        std::vector<Reminder> reminders = remindersOf(management_);
+        if (const std::size_t count = reminders.size(); count > mostShown + 1) {
+            reminders.resize(mostShown);
+            reminders.push_back({fmt::format("{} more things need attention.", count - mostShown)});
         }
-        for (const Concern& concern : concerns) {
-            takeConcern(ui, rest, management_, concern);
+        for (const Reminder& reminder : reminders) {
+            takeReminder(ui, rest, management_, reminder);
         }
     });
 }

@@ -2,7 +2,7 @@
 
 #include "ui/screens/common/aircraft_gauges.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/management/concerns.hpp"
+#include "ui/screens/management/squad_needs.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 namespace lw::ui {
 
-Entry entryFor(const Article& article, std::string detail) {
+Entry entryFor(const Article& article, Text detail) {
     return {.control = {.label = article.title},
             .icon = article.picture,
             .colour = article.colour,

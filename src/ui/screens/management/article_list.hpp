@@ -6,7 +6,7 @@
 
 namespace lw::ui {
 
-Entry entryFor(const Article& article, std::string detail);
+Entry entryFor(const Article& article, Text detail);
 
 class ArticleList {
 public:

@@ -3,40 +3,57 @@
 #include "rules/battle/force_rules.hpp"
 #include "ui/art/pictures.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/management/promise.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/management/main_gain.hpp"
+#include "ui/screens/management/wording.hpp"
+#include "words/figures.hpp"
+#include "words/names.hpp"
 
 namespace lw::ui {
 namespace {
 
-/// Figures for what a thing has. Those that it lacks are left out.
+constexpr Phrase inMetres = phrase("{amount} m");
+// TRANSLATORS: Health that comes back each second.
+constexpr Phrase eachSecond = phrase("{amount} a second");
+
+/// Collects the figures of an article, and leaves out those that are empty or zero.
 class FigureList {
 public:
-    void add(std::string name, std::string value, std::string tip) {
+    void add(Text name, Text value, Text tip) {
         if (!value.empty()) {
             figures_.push_back({std::move(name), std::move(value), std::move(tip)});
         }
     }
 
-    /// `format` takes the amount, which is left out if it is zero.
-    void amount(std::string name, double value, std::string_view format, std::string tip) {
-        add(std::move(name), value == 0 ? "" : fmt::format(fmt::runtime(format), value), std::move(tip));
+    void amount(Text name, double value, Text tip) {
+        add(std::move(name), value == 0 ? Text() : showShortest(value), std::move(tip));
     }
-    void share(std::string name, double value, std::string tip) {
-        amount(std::move(name), 100 * value, "{:.0f}%", std::move(tip));
+
+    /// `unit` has the placeholder `{amount}`.
+    void measured(Text name, double value, Phrase unit, Text tip) {
+        add(std::move(name), value == 0 ? Text() : translate(unit, {{"amount", showShortest(value)}}), std::move(tip));
     }
-    void change(std::string name, double value, std::string tip) {
-        amount(std::move(name), 100 * value, "{:+.0f}%", std::move(tip));
+    void modifier(Text name, double value, Text tip) {
+        add(std::move(name), value == 0 ? Text() : withSign(value, showShortest(value)), std::move(tip));
     }
-    void money(std::string name, Money value, std::string tip) {
-        add(std::move(name), value == Money{} ? "" : formatMoney(value), std::move(tip));
+
+    /// A change to a skill that runs from 0 to 1, shown out of 100.
+    void skillModifier(Text name, double value, Text tip) {
+        add(std::move(name), value == 0 ? Text() : withSign(value, showDecimal(100 * value, 0)), std::move(tip));
     }
-    void distance(std::string name, Km value, std::string tip) {
-        add(std::move(name), value > Km{} ? formatKm(value) : "", std::move(tip));
+    void share(Text name, double value, Text tip) {
+        add(std::move(name), value == 0 ? Text() : formatShare(value), std::move(tip));
     }
-    void span(std::string name, Duration value, std::string tip) {
-        add(std::move(name), value > Duration{} ? formatSpan(value) : "", std::move(tip));
+    void change(Text name, double value, Text tip) {
+        add(std::move(name), value == 0 ? Text() : withSign(value, formatShare(value)), std::move(tip));
+    }
+    void money(Text name, Money value, Text tip) {
+        add(std::move(name), value == Money{} ? Text() : showMoney(value), std::move(tip));
+    }
+    void distance(Text name, Km value, Text tip) {
+        add(std::move(name), value > Km{} ? formatKm(value) : Text(), std::move(tip));
+    }
+    void span(Text name, Duration value, Text tip) {
+        add(std::move(name), value > Duration{} ? showSpan(value) : Text(), std::move(tip));
     }
 
     std::vector<Statistic> take() { return std::move(figures_); }
@@ -46,16 +63,20 @@ private:
 };
 
 void addFigures(FigureList& list, const rules::WeaponRule& weapon) {
-    list.amount("Damage", weapon.damage, "{:g}", "Of one hit, before armour.");
-    list.amount("Pellets", weapon.pellets > 1 ? weapon.pellets : 0, "{:g}", "In one shot. Each does the damage.");
-    list.share("Pierces", weapon.pierce, "The share of armour that it ignores.");
-    list.amount("Range", weapon.rangeM, "{:g} m", "It is not used beyond this.");
-    list.amount("Spread", weapon.spreadMrad, "{:g} mrad", "How far a shot strays. Less is better.");
-    list.amount("Blast", weapon.blastM, "{:g} m", "The radius in which it does harm.");
-    list.amount("Smoke", weapon.smokeM, "{:g} m", "The radius of its cloud.");
+    list.amount(tr("Damage"), weapon.damage, tr("Of one hit, before armour."));
+    list.amount(trc("figure", "Pellets"), weapon.pellets > 1 ? weapon.pellets : 0,
+                tr("In one shot. Each does the damage."));
+    list.share(trc("figure", "Pierces"), weapon.pierce, tr("The share of armour that it ignores."));
+    list.measured(trc("figure", "Range"), weapon.rangeM, inMetres, tr("It is not used beyond this."));
+    list.measured(trc("figure", "Spread"), weapon.spreadMrad, phrase("{amount} mrad"),
+                  tr("How far a shot strays. Less is better."));
+    list.measured(trc("figure", "Blast"), weapon.blastM, inMetres, tr("The radius in which it does harm."));
+    list.measured(trc("figure", "Smoke"), weapon.smokeM, inMetres, tr("The radius of its cloud."));
     if (weapon.magazine > 1) {
-        list.amount("Between shots", inSeconds(weapon.interval), "{:g} s", "While it has rounds.");
-        list.amount("Magazine", weapon.magazine, "{:g} rounds", "It then has to be reloaded.");
+        list.measured(tr("Between shots"), inSeconds(weapon.interval), phrase("{amount} s"),
+                      tr("While it has rounds."));
+        list.add(trc("figure", "Magazine"), trn("{count} round", "{count} rounds", weapon.magazine),
+                 tr("It then has to be reloaded."));
     }
 }
 
@@ -63,38 +84,44 @@ void addFigures(FigureList& list, const rules::Gear& gear) {
     if (gear.weapon) {
         addFigures(list, *gear.weapon);
     }
-    list.amount("Front armour", gear.frontArmour, "{:+g}", "Taken off each hit from ahead.");
-    list.amount("Rear armour", gear.rearArmour, "{:+g}", "Taken off each hit from behind.");
-    list.amount("Health", gear.health, "{:+g}", "Added to the bearer's.");
-    list.amount("Night sight", gear.nightSightM, "{:+g} m", "Added to how far the bearer sees in the dark.");
-    list.amount("Aim", 100 * gear.aim, "{:+.0f}", "Added to the bearer's, out of 100.");
-    list.amount("Nerve", 100 * gear.nerve, "{:+.0f}", "Added to the bearer's, out of 100.");
-    list.amount("Heals", gear.healsPerSecond, "{:g} a second", "Health that comes back during a battle.");
-    list.amount("Stun", gear.stunDamage, "{:g}", "An alien is taken alive once the blows add up to its health.");
-    list.change("Pace", gear.pace - 1, "How fast the bearer moves.");
-    list.change("Visibility", gear.visibility - 1, "How fast the bearer is noticed.");
-    list.change("Alertness", gear.sharpness - 1, "How fast the bearer notices others.");
-    list.change("Damage dealt", gear.damage - 1, "By the bearer's gun.");
-    list.change("First aid", gear.aid - 1, "The health that the bearer's first aid restores.");
+    list.modifier(tr("Front armour"), gear.frontArmour, tr("Taken off each hit from ahead."));
+    list.modifier(tr("Rear armour"), gear.rearArmour, tr("Taken off each hit from behind."));
+    list.modifier(tr("Health"), gear.health, tr("Added to the bearer's."));
+    if (gear.nightSightM != 0) {
+        list.add(tr("Night sight"),
+                 withSign(gear.nightSightM, translate(inMetres, {{"amount", showShortest(gear.nightSightM)}})),
+                 tr("Added to how far the bearer sees in the dark."));
+    }
+    list.skillModifier(trc("figure", "Aim"), gear.aim, tr("Added to the bearer's, out of 100."));
+    list.skillModifier(trc("figure", "Nerve"), gear.nerve, tr("Added to the bearer's, out of 100."));
+    list.measured(trc("figure", "Heals"), gear.healsPerSecond, eachSecond,
+                  tr("Health that comes back during a battle."));
+    list.amount(trc("figure", "Stun"), gear.stunDamage,
+                tr("An alien is taken alive once the blows add up to its health."));
+    list.change(trc("figure", "Pace"), gear.pace - 1, tr("How fast the bearer moves."));
+    list.change(tr("Visibility"), gear.visibility - 1, tr("How fast the bearer is noticed."));
+    list.change(tr("Alertness"), gear.sharpness - 1, tr("How fast the bearer notices others."));
+    list.change(tr("Damage dealt"), gear.damage - 1, tr("By the bearer's gun."));
+    list.change(tr("First aid"), gear.aid - 1, tr("The health that the bearer's first aid restores."));
 }
 
 void addFigures(FigureList& list, const rules::AirWeapon& weapon) {
-    list.amount("Damage", weapon.damage, "{:g}", "Taken off the hull by one hit.");
-    list.distance("Range", weapon.range, "Outranging a UFO keeps an aircraft out of harm.");
-    list.share("Accuracy", weapon.accuracy, "At full range, on a target that does not evade.");
-    list.span("Between shots", weapon.reload, "While it has rounds.");
-    list.amount("Rounds", weapon.rounds, "{:g}", "For one sortie.");
+    list.amount(tr("Damage"), weapon.damage, tr("Taken off the hull by one hit."));
+    list.distance(trc("figure", "Range"), weapon.range, tr("Outranging a UFO keeps an aircraft out of harm."));
+    list.share(tr("Accuracy"), weapon.accuracy, tr("At full range, on a target that does not evade."));
+    list.span(tr("Between shots"), weapon.reload, tr("While it has rounds."));
+    list.amount(trc("figure", "Rounds"), weapon.rounds, tr("For one sortie."));
 }
 
-/// The names of those rules of a catalog that pass a test.
-std::string namesWhere(const auto& catalog, const auto& passes) {
-    std::string list;
+/// The names of the rules in a catalog that pass a test.
+Text namesWhere(const auto& catalog, const auto& passes) {
+    std::vector<Text> list;
     for (const auto& rule : catalog) {
         if (passes(rule)) {
-            appendName(list, rule.name);
+            list.push_back(shownName(rule));
         }
     }
-    return list;
+    return joined(list, ", ");
 }
 
 } // namespace
@@ -107,118 +134,133 @@ Article articleOn(const rules::ItemRule& item) {
     if (item.airWeapon) {
         addFigures(list, *item.airWeapon);
     }
-    list.money("Price", item.price.value_or(Money{}), "What the market asks for one.");
-    list.money("Sells for", item.value, "What the market pays for one.");
-    list.amount("Bulk", item.bulk, "{:g}", "The room that one takes in the stores.");
-    const std::string tier = item.tier > 0 ? fmt::format(" · tier {}", item.tier) : "";
-    return {pictureOf(item), colourOf(item), item.name, kindOf(item) + tier, {item.description}, list.take()};
+    list.money(tr("Price"), item.price.value_or(Money{}), tr("What the market asks for one."));
+    list.money(tr("Sells for"), item.value, tr("What the market pays for one."));
+    list.amount(tr("Bulk"), item.bulk, tr("The room that one takes in the stores."));
+    const Text tier = item.tier > 0 ? tr("tier {tier}", {{"tier", item.tier}}) : Text();
+    return {pictureOf(item),
+            colourOf(item),
+            shownName(item),
+            joined({kindOf(item), tier}, " · "),
+            {textOf(item, item.description)},
+            list.take()};
 }
 
 Article articleOn(const rules::FacilityType& facility, const Management& management) {
     FigureList list;
-    list.amount("Berths", facility.berths, "{:g}", "Each aircraft needs one.");
-    list.amount("Beds", facility.beds, "{:g}", "Everyone who lives at the base needs one.");
-    list.amount("Cells", facility.cells, "{:g}", "Each captive needs one.");
+    list.amount(tr("Berths"), facility.berths, tr("Each aircraft needs one."));
+    list.amount(tr("Beds"), facility.beds, tr("Everyone who lives at the base needs one."));
+    list.amount(trc("for captives", "Cells"), facility.cells, tr("Each captive needs one."));
     for (const rules::Staff staff : allOf<rules::Staff>()) {
-        list.amount(capitalised(nameOf(staff)) + "s", facility.benches[staff], "{:g} benches",
-                    "Those without a bench stand idle.");
+        if (const int benches = facility.benches[staff]; benches > 0) {
+            list.add(staffName(staff), trn("{count} benches", "{count} benches", benches),
+                     tr("Those without a bench stand idle."));
+        }
     }
-    list.change("Pace of work", facility.pace - 1, "Of those at its benches.");
-    list.amount("Storage", facility.storage, "{:g}", "Bulk that does not fit in the stores costs rent.");
-    list.distance("Radar", facility.radarRange, "How far it can find a UFO.");
-    list.share("Chance each sweep", facility.radarChance, "Of finding a UFO that is in range.");
-    list.distance("Hears outposts within", facility.listeningRange, "It finds the alien outposts that are this near.");
-    list.change("Healing", facility.healing, "How much faster the wounded recover.");
-    list.share("Training a month", facility.training, "Of the gap between a soldier's skills and perfection.");
-    list.amount("Panic a day", -facility.calm, "{:+g}", "In the bloc where the base stands.");
-    list.share("Concealment", facility.concealment, "Of a scout's chance of finding the base.");
+    list.change(tr("Pace of work"), facility.pace - 1, tr("Of those at its benches."));
+    list.amount(tr("Storage"), facility.storage, tr("Bulk that does not fit in the stores costs rent."));
+    list.distance(tr("Radar"), facility.radarRange, tr("How far it can find a UFO."));
+    list.share(tr("Chance each sweep"), facility.radarChance, tr("Of finding a UFO that is in range."));
+    list.distance(tr("Hears outposts within"), facility.listeningRange,
+                  tr("It finds the alien outposts that are this near."));
+    list.change(tr("Healing"), facility.healing, tr("How much faster the wounded recover."));
+    list.share(tr("Training a month"), facility.training, tr("Of the gap between a soldier's skills and perfection."));
+    list.modifier(tr("Panic a day"), -facility.calm, tr("In the bloc where the base stands."));
+    list.share(tr("Concealment"), facility.concealment, tr("Of a scout's chance of finding the base."));
     if (facility.gun) {
         addFigures(list, *facility.gun);
     }
     for (const auto& [neighbour, boost] : facility.adjacency) {
-        list.change("Beside " + neighbour->name, management.science().knows(neighbour->needs) ? boost : 0,
-                    "For each working one that shares a wall with it.");
+        list.change(tr("Beside {facility}", {{"facility", shownName(*neighbour)}}),
+                    management.science().knows(neighbour->needs) ? boost : 0,
+                    tr("For each working one that shares a wall with it."));
     }
     const auto isHelped = [&](const rules::FacilityType& other) {
         return management.science().knows(other.needs) &&
                std::ranges::count(other.adjacency, Ref(facility), &rules::FacilityType::Adjacency::neighbour) > 0;
     };
-    list.add("Helps", namesWhere(management.rules().facilities, isHelped),
-             "These work better if they share a wall with it.");
-    list.money("Price", facility.price, "Paid when the work begins.");
-    list.money("Upkeep a month", facility.upkeep, "Paid on the first of the month.");
-    list.add("Takes", formatDays(facility.buildTime), "To build.");
-    const std::string kind = fmt::format("Facility · {0} × {0}", facility.side);
-    return {pictureOf(facility), colourOf(facility), facility.name, kind, {facility.description}, list.take()};
+    list.add(trc("figure", "Helps"), namesWhere(management.rules().facilities, isHelped),
+             tr("These work better if they share a wall with it."));
+    list.money(tr("Price"), facility.price, tr("Paid when the work begins."));
+    list.money(tr("Upkeep a month"), facility.upkeep, tr("Paid on the first of the month."));
+    list.add(trc("figure", "Takes"), formatDays(facility.buildTime), tr("To build."));
+    const Text kind = tr("Facility · {side} × {side}", {{"side", facility.side}});
+    return {
+        pictureOf(facility), colourOf(facility), shownName(facility), kind, {textOf(facility, facility.description)},
+        list.take()};
 }
 
 Article articleOn(const rules::CraftType& craft) {
     const bool alien = craft.role == rules::CraftRole::Ufo;
-    std::string weapons;
+    std::vector<Text> weapons;
     for (const auto& weapon : craft.weapons) {
-        const auto mounts = std::ranges::count(craft.weapons, weapon);
+        const auto mounts = static_cast<int>(std::ranges::count(craft.weapons, weapon));
         if (&weapon == &*std::ranges::find(craft.weapons, weapon)) {
-            appendName(weapons, mounts > 1 ? fmt::format("{} ×{}", weapon->name, mounts) : weapon->name);
+            weapons.push_back(mounts > 1 ? withCount(shownName(*weapon), mounts) : shownName(*weapon));
         }
     }
     FigureList list;
-    list.add("Top speed", formatSpeed(craft.speed), "A slower craft can only catch one that is at work.");
-    list.distance("Range", craft.range, "On full tanks, there and back.");
-    list.amount("Hull", craft.hull, "{:g}", "The damage that brings it down.");
-    list.share("Evasion", craft.evasion, "The share of shots that it dodges.");
-    list.distance("Sensors", craft.sensors, "How far it sees for itself.");
-    list.amount(alien ? "Crew" : "Seats", craft.seats, "{:g}", "How many it carries.");
-    list.add(alien ? "Weapons" : "Comes with", weapons, "One for each mount.");
+    list.add(tr("Top speed"), formatSpeed(craft.speed), tr("A slower craft can only catch one that is at work."));
+    list.distance(trc("figure", "Range"), craft.range, tr("On full tanks, there and back."));
+    list.amount(tr("Hull"), craft.hull, tr("The damage that brings it down."));
+    list.share(tr("Evasion"), craft.evasion, tr("The share of shots that it dodges."));
+    list.distance(tr("Sensors"), craft.sensors, tr("How far it sees for itself."));
+    list.amount(alien ? tr("Crew") : tr("Seats"), craft.seats, tr("How many it carries."));
+    list.add(alien ? tr("Weapons") : tr("Comes with"), joined(weapons, ", "), tr("One for each mount."));
     if (alien) {
-        list.add("Cruises at", formatSpeed(craft.cruise), "Its speed while it works.");
+        list.add(tr("Cruises at"), formatSpeed(craft.cruise), tr("Its speed while it works."));
     } else {
-        list.money("Price", craft.forSale ? craft.price : Money{}, "With its weapons.");
-        list.money("Upkeep a month", craft.upkeep, "Paid on the first of the month.");
+        list.money(tr("Price"), craft.forSale ? craft.price : Money{}, tr("With its weapons."));
+        list.money(tr("Upkeep a month"), craft.upkeep, tr("Paid on the first of the month."));
     }
-    return {pictureOf(craft),    alien ? palette::danger : palette::accent,
-            craft.name,          alien ? "UFO" : capitalised(nameOf(craft.role)),
-            {craft.description}, list.take()};
+    return {pictureOf(craft),          alien ? palette::danger : palette::accent, shownName(craft),
+            craftRoleName(craft.role), {textOf(craft, craft.description)},        list.take()};
 }
 
 Article articleOn(const rules::UnitRule& alien, bool studied) {
-    Article article{pictureOf(alien), palette::danger, alien.name, studied ? "Alien" : "Alien · not yet studied"};
+    Article article{pictureOf(alien), palette::danger, shownName(alien),
+                    studied ? tr("Alien") : tr("Alien · not yet studied")};
     if (!studied) {
         article.paragraphs = {
-            "It has been met, but not studied. Research will tell what it can do, and how to beat it."};
+            tr("It has been met, but not studied. Research will tell what it can do, and how to beat it.")};
         return article;
     }
     FigureList list;
-    list.amount("Health", alien.health, "{:g}", "A soldier has about 100.");
-    list.amount("Front armour", alien.frontArmour, "{:g}", "Taken off each hit from ahead.");
-    list.amount("Rear armour", alien.rearArmour, "{:g}", "Taken off each hit from behind.");
-    list.amount("Runs at", alien.runMps, "{:g} m/s", "On open ground.");
-    list.amount("Night sight", alien.nightSightM, "{:g} m", "How far it sees in the dark.");
-    list.amount("Nerve", 100 * alien.nerve, "{:.0f}", "At 100 it never breaks.");
-    list.amount("Heals", alien.healsPerSecond, "{:g} a second", "Health that comes back during a battle.");
+    list.amount(tr("Health"), alien.health, tr("A soldier has about 100."));
+    list.amount(tr("Front armour"), alien.frontArmour, tr("Taken off each hit from ahead."));
+    list.amount(tr("Rear armour"), alien.rearArmour, tr("Taken off each hit from behind."));
+    list.measured(tr("Runs at"), alien.runMps, phrase("{amount} m/s"), tr("On open ground."));
+    list.measured(tr("Night sight"), alien.nightSightM, inMetres, tr("How far it sees in the dark."));
+    list.add(trc("figure", "Nerve"), alien.nerve == 0 ? Text() : showDecimal(100 * alien.nerve, 0),
+             tr("At 100 it never breaks."));
+    list.measured(trc("figure", "Heals"), alien.healsPerSecond, eachSecond,
+                  tr("Health that comes back during a battle."));
     if (alien.weapon) {
-        list.add("Weapon", alien.weapon->name, "The figures below are this weapon's.");
+        list.add(tr("Weapon"), shownName(*alien.weapon), tr("The figures below are this weapon's."));
         addFigures(list, *alien.weapon);
     }
-    article.paragraphs = {alien.counter, alien.weakness.note};
+    article.paragraphs = {textOf(alien, alien.counter), textOf(alien, alien.weakness.note)};
     article.figures = list.take();
     return article;
 }
 
 Article articleOn(const geoscape::Discovery& discovery, const Management& management) {
-    return {promiseOf(*discovery.topic, management.rules()).picture,
+    return {mainGainOf(*discovery.topic, management.rules()).picture,
             palette::good,
-            discovery.topic->name,
-            "Report of " + formatDate(discovery.time),
-            campaign::reportOf(discovery),
+            shownName(*discovery.topic),
+            tr("Report of {date}", {{"date", showDate(discovery.time)}}),
+            shownReport(discovery),
             gainsOf(*discovery.topic, management)};
 }
 
 Article articleOn(const rules::ProjectRule& project) {
     Article article = project.item ? articleOn(*project.item) : articleOn(*project.aircraft);
     FigureList list;
-    list.money("Cost", project.cost, "Of making one.");
-    list.add("Work", formatWork(project.work, "engineer"), "The engineers of a base share it.");
-    list.add("Parts", listOf(project.parts), "Taken from this base's stores when the order is given.");
+    list.money(trc("figure", "Cost"), project.cost, tr("Of making one."));
+    const Text work = tr("{days} engineer-days", {{"days", formatTenths(inDays(project.work))}});
+    list.add(trc("figure", "Work"), work, tr("The engineers of a base share it."));
+    list.add(trc("figure", "Parts"), listOf(project.parts),
+             tr("Taken from this base's stores when the order is given."));
     const std::vector<Statistic> terms = list.take();
     article.figures.insert(article.figures.begin(), terms.begin(), terms.end());
     return article;
@@ -234,29 +276,36 @@ std::vector<Statistic> gainsOf(const rules::TopicRule& topic, const Management& 
                management.science().statusOf(other) != campaign::TopicStatus::Hidden;
     };
     FigureList list;
-    list.add("To make", namesWhere(rules.projects, needsIt), "In a workshop.");
-    list.add("To build", namesWhere(rules.facilities, needsIt), "In any base.");
-    list.add("To buy", namesWhere(rules.items, isSold), "On the market.");
-    list.add("To fly", namesWhere(rules.craft, isForSale), "It can then be bought.");
+    list.add(tr("To make"), namesWhere(rules.projects, needsIt), tr("In a workshop."));
+    list.add(tr("To build"), namesWhere(rules.facilities, needsIt), tr("In any base."));
+    list.add(tr("To buy"), namesWhere(rules.items, isSold), tr("On the market."));
+    list.add(tr("To fly"), namesWhere(rules.craft, isForSale), tr("It can then be bought."));
+    constexpr PerEnum<rules::Bonus, Phrase> bonuses{{phraseIn("bonus", "Research"), phraseIn("bonus", "Manufacture"),
+                                                     phraseIn("bonus", "Healing"), phraseIn("bonus", "Training"),
+                                                     phraseIn("bonus", "Salvage"), phraseIn("bonus", "Funding")}};
     for (const rules::Bonus bonus : allOf<rules::Bonus>()) {
-        list.change(capitalised(nameOf(bonus)), topic.bonus[bonus], "From then on, in every base.");
+        list.change(translate(bonuses[bonus]), topic.bonus[bonus], tr("From then on, in every base."));
     }
-    constexpr PerEnum<rules::Decryption, const char*> readable{{"", "Their tasks", "Their targets", "Their reasons"}};
-    list.add("Decrypts", readable[topic.decryption], "What is overheard is listed under Intelligence.");
-    list.add("Weakness of", topic.weakness ? topic.weakness->name : "", "The squad makes use of it by itself.");
-    list.amount("Panic", -topic.calm, "{:+g}", "Once, in every bloc.");
-    list.money("Grant", topic.grant, "Paid once.");
-    list.add("Opens", topic.opensFinale ? "The final assault" : "", "Winning it ends the war.");
-    list.add("Leads to", namesWhere(rules.topics, follows), "Further research.");
+    constexpr PerEnum<rules::Decryption, Phrase> readable{
+        {Phrase{}, phrase("Their tasks"), phrase("Their targets"), phrase("Their reasons")}};
+    list.add(trc("figure", "Decrypts"), translate(readable[topic.decryption]),
+             tr("What is overheard is listed under Intelligence."));
+    list.add(tr("Weakness of"), topic.weakness ? shownName(*topic.weakness) : Text(),
+             tr("The squad makes use of it by itself."));
+    list.modifier(tr("Panic"), -topic.calm, tr("Once, in every bloc."));
+    list.money(trc("figure", "Grant"), topic.grant, tr("Paid once."));
+    list.add(trc("figure", "Opens"), topic.opensFinale ? tr("The final assault") : Text(),
+             tr("Winning it ends the war."));
+    list.add(tr("Leads to"), namesWhere(rules.topics, follows), tr("Further research."));
     return list.take();
 }
 
-std::string listOf(std::span<const rules::Stock> stocks) {
-    std::string list;
+Text listOf(std::span<const rules::Stock> stocks) {
+    std::vector<Text> list;
     for (const rules::Stock& stock : stocks) {
-        appendName(list, fmt::format("{} ×{}", stock.item->name, stock.count));
+        list.push_back(withCount(shownName(*stock.item), stock.count));
     }
-    return list;
+    return joined(list, ", ");
 }
 
 void takeArticle(Ui& ui, Rect& area, const Article& article, float pictureSize) {
@@ -269,7 +318,7 @@ void takeArticle(Ui& ui, Rect& area, const Article& article, float pictureSize) 
     takeParagraph(ui, head, article.title, {type}, 0);
     label(ui, head, article.kind, {Type::Small, palette::muted});
 
-    for (const std::string& text : article.paragraphs) {
+    for (const Text& text : article.paragraphs) {
         takeParagraph(ui, area, text, {}, text.empty() ? 0 : 12);
     }
     if (!article.figures.empty()) {

@@ -1,5 +1,5 @@
-/// What there is to say of each thing in the rules: a picture, a few words, and figures that come from the rules
-/// themselves. The encyclopedia is made of these, and every page shows the one for what it has selected.
+/// The description of each thing in the rules: a picture, a few paragraphs, and figures that are read from the rule.
+/// The encyclopedia is made of these articles, and every page shows the one for what it has selected.
 #pragma once
 
 #include "ui/screens/management/management.hpp"
@@ -9,9 +9,9 @@ namespace lw::ui {
 struct Article {
     Icon picture;
     Colour colour = palette::accent;
-    std::string title;
-    std::string kind;
-    std::vector<std::string> paragraphs;
+    Text title;
+    Text kind;
+    std::vector<Text> paragraphs;
     std::vector<Statistic> figures;
 };
 
@@ -19,20 +19,20 @@ Article articleOn(const rules::ItemRule& item);
 Article articleOn(const rules::CraftType& craft);
 Article articleOn(const rules::ProjectRule& project);
 
-/// Neighbours that have not been researched go unnamed.
+/// It leaves out the adjacency bonuses of facilities that have not been researched.
 Article articleOn(const rules::FacilityType& facility, const Management& management);
 
-/// Its figures, and how to beat it, are only told once it has been `studied`.
+/// Its figures, and how to beat it, are shown only once it has been `studied`.
 Article articleOn(const rules::UnitRule& alien, bool studied);
 
 /// The scientists' report, and what it brought.
 Article articleOn(const geoscape::Discovery& discovery, const Management& management);
 
-/// What researching a topic unlocks or improves. Topics that are still hidden go unnamed.
+/// What researching a topic unlocks or improves. Topics that are still hidden are left out.
 std::vector<Statistic> gainsOf(const rules::TopicRule& topic, const Management& management);
 
 /// "Alloy ×4, Power cell ×1".
-std::string listOf(std::span<const rules::Stock> stocks);
+Text listOf(std::span<const rules::Stock> stocks);
 
 void takeArticle(Ui& ui, Rect& area, const Article& article, float pictureSize = 64);
 

@@ -2,13 +2,16 @@
 
 #include "ui/art/emblems.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/guide/control_ids.hpp"
+#include "ui/screens/management/campaign_objective.hpp"
+#include "words/figures.hpp"
 
 namespace lw::ui {
 namespace {
 
 constexpr float emblemWidth = 28;
 
-/// Takes a row for words of this height beside an icon, and returns the room for them.
+/// Takes a row with an icon, and returns the room beside the icon for text of this height.
 Rect takeBriefingRow(Ui& ui, Rect& area, float height, Icon emblem, Colour colour) {
     Rect inside = area.takeTop(height + 12).inset(space::small, 6);
     icon(ui, emblem, inside.takeLeft(20, emblemWidth - 20).takeTop(18).centre(), 18, colour);
@@ -19,13 +22,23 @@ float briefingWidth(Rect area) {
     return area.w - 2 * space::small - emblemWidth;
 }
 
+Text tipToOpen(Tab tab) {
+    constexpr PerEnum<Tab, Phrase> tips{{phrase("Opens Overview"), phrase("Opens Facilities"), phrase("Opens Hangars"),
+                                         phrase("Opens Staff"), phrase("Opens Soldiers"), phrase("Opens Loadouts"),
+                                         phrase("Opens Supplies"), phrase("Opens Manufacture"),
+                                         phrase("Opens Research"), phrase("Opens Funding"), phrase("Opens Accounts"),
+                                         phrase("Opens Encyclopedia"), phrase("Opens Memorial")}};
+    return translate(tips[tab]);
+}
+
 } // namespace
 
 void takeObjective(Ui& ui, Rect& area, Management& management) {
-    const Objective objective = objectiveOf(management);
+    const CampaignObjective objective = objectiveOf(management);
     const float height = paragraphHeight(ui, briefingWidth(area), objective.goal, Type::Strong) +
                          paragraphHeight(ui, briefingWidth(area), objective.how, Type::Small);
-    const Control control{.label = "Objective", .tip = "The next step towards the final assault."};
+    const Control control{
+        .label = tr("Objective"), .tip = tr("The next step towards the final assault."), .id = guided::objective};
     if (objective.topic && row(ui, Rect(area).takeTop(height + 12), control)) {
         management.goTo({.tab = Tab::Research, .topic = objective.topic});
     }
@@ -35,40 +48,41 @@ void takeObjective(Ui& ui, Rect& area, Management& management) {
 }
 
 void showObjectiveInLine(Ui& ui, Rect line, const Management& management) {
-    const Objective objective = objectiveOf(management);
+    const CampaignObjective objective = objectiveOf(management);
     const float width = emblemWidth + textWidth(ui, objective.goal, Type::Body);
     if (width <= line.w) {
         line = line.takeRight(width);
-        ui.touch(line, {.tip = "Your objective. " + objective.how});
+        ui.touch(line, {.tip = joined({tr("Your objective."), objective.how}, " ")});
         icon(ui, emblems::flag, line.takeLeft(20, emblemWidth - 20).centre(), 18, palette::accent);
         label(ui, line, objective.goal);
     }
 }
 
-void takeResearchInHand(Ui& ui, Rect& area, Management& management) {
+void takeCurrentResearch(Ui& ui, Rect& area, Management& management) {
     const Ref<rules::TopicRule> topic = management.view().researching;
     const campaign::Science& science = management.science();
     const auto queued = std::ranges::find(science.queue, topic, &campaign::QueuedTopic::topic);
     if (queued == science.queue.end()) {
         return;
     }
-    if (row(ui, Rect(area).takeTop(gaugeHeight + 14), {.label = "Research in hand", .tip = topic->question})) {
+    if (row(ui, Rect(area).takeTop(gaugeHeight + 14),
+            {.label = tr("Research in hand"), .tip = textOf(*topic, topic->question)})) {
         management.goTo({.tab = Tab::Research, .topic = topic});
     }
-    gauge(ui, takeBriefingRow(ui, area, gaugeHeight + 2, emblems::flask, palette::science), topic->name,
-          queued->finishes ? formatSpan(*queued->finishes - management.view().now) : "Stalled",
+    gauge(ui, takeBriefingRow(ui, area, gaugeHeight + 2, emblems::flask, palette::science), shownName(*topic),
+          queued->finishes ? showSpan(*queued->finishes - management.view().now) : trc("research", "Stalled"),
           std::ranges::find(science.topics, topic, &campaign::TopicView::topic)->done, palette::science);
 }
 
-void takeConcern(Ui& ui, Rect& area, Management& management, const Concern& concern) {
-    const float height = paragraphHeight(ui, briefingWidth(area), concern.text, Type::Small);
-    const std::string tip = "Opens " + std::string(nameOf(concern.remedy.tab));
-    if (row(ui, Rect(area).takeTop(height + 12), {.label = concern.text, .tip = tip})) {
-        management.goTo(concern.remedy);
+void takeReminder(Ui& ui, Rect& area, Management& management, const Reminder& reminder) {
+    const float height = paragraphHeight(ui, briefingWidth(area), reminder.text, Type::Small);
+    const Text tip = tipToOpen(reminder.destination.tab);
+    if (row(ui, Rect(area).takeTop(height + 12), {.label = reminder.text, .tip = tip})) {
+        management.goTo(reminder.destination);
     }
-    const Icon emblem = concern.grave ? icons::warning : icons::info;
-    paragraph(ui, takeBriefingRow(ui, area, height, emblem, concern.colour()), concern.text,
-              {Type::Small, concern.colour()});
+    const Icon emblem = reminder.critical ? icons::warning : icons::info;
+    paragraph(ui, takeBriefingRow(ui, area, height, emblem, reminder.colour()), reminder.text,
+              {Type::Small, reminder.colour()});
 }
 
 } // namespace lw::ui

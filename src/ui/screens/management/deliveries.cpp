@@ -3,8 +3,10 @@
 #include "ui/art/emblems.hpp"
 #include "ui/art/pictures.hpp"
 #include "ui/screens/common/words.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/management/fitting.hpp"
+#include "ui/screens/management/wording.hpp"
+#include "words/figures.hpp"
+#include "words/names.hpp"
 
 namespace lw::ui {
 
@@ -18,8 +20,9 @@ Icon pictureOf(const campaign::DeliveryView& delivery) {
     return delivery.soldier ? icons::soldier : emblems::staff;
 }
 
-std::string cargoOf(const campaign::DeliveryView& delivery) {
-    return capitalised(delivery.name) + (delivery.count > 1 ? fmt::format(" ×{}", delivery.count) : "");
+Text cargoOf(const campaign::DeliveryView& delivery) {
+    const Text name = shownName(delivery);
+    return delivery.count > 1 ? withCount(name, delivery.count) : name;
 }
 
 void takeDeliveries(Ui& ui, Rect& area, const Management& management, Scroller& scroller) {
@@ -29,14 +32,15 @@ void takeDeliveries(Ui& ui, Rect& area, const Management& management, Scroller& 
         return;
     }
     Rect body = panel(ui, area.takeBottom(54 + step * std::min(4.5F, static_cast<float>(deliveries.size())), panelGap));
-    takeCaption(ui, body, "On its way");
+    takeCaption(ui, body, tr("On its way"));
     body.h += 2;
     scroller.show(ui, body, [&](Rect& rest) {
         for (const campaign::DeliveryView& delivery : deliveries) {
             Rect line = rest.takeTop(step);
-            ui.touch(line, {.tip = "Due on " + formatDate(delivery.arrives)});
+            ui.touch(line, {.tip = tr("Due on {date}", {{"date", showDate(delivery.arrives)}})});
             icon(ui, pictureOf(delivery), line.takeLeft(20, space::small).centre(), 20, palette::accent);
-            label(ui, line.takeRight(76), formatSpan(delivery.arrives - management.view().now),
+            const Text wait = showSpan(delivery.arrives - management.view().now);
+            label(ui, line.takeRight(widthToFit(ui, wait, Type::Small, 76)), wait,
                   {Type::Small, palette::muted, Align::Right});
             label(ui, line, cargoOf(delivery));
         }

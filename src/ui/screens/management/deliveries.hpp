@@ -12,6 +12,6 @@ void takeDeliveries(Ui& ui, Rect& area, const Management& management, Scroller& 
 Icon pictureOf(const campaign::DeliveryView& delivery);
 
 /// "Rifle ×4".
-std::string cargoOf(const campaign::DeliveryView& delivery);
+Text cargoOf(const campaign::DeliveryView& delivery);
 
 } // namespace lw::ui

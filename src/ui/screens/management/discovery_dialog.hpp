@@ -1,4 +1,4 @@
-/// The scientists' report on a topic that has just ended, beside what they could take up next.
+/// The scientists' report on a topic that has just been finished, beside the topics that they could start next.
 #pragma once
 
 #include "ui/kit/widgets/dialog.hpp"
@@ -14,7 +14,7 @@ public:
     void show(Ui& ui) override;
 
 private:
-    void takeOpenTopics(Ui& ui, Rect& rest);
+    void takeOpenTopics(Ui& ui, Rect& rest, std::span<const campaign::TopicView> topics);
 
     Management& management_;
     Article report_;

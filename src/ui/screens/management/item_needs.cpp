@@ -1,9 +1,8 @@
 #include "ui/screens/management/item_needs.hpp"
 
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/management/knowledge.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/management/known_rules.hpp"
+#include "words/figures.hpp"
 
 namespace lw::ui {
 namespace {
@@ -20,7 +19,7 @@ int countOnItsWay(const campaign::BaseInventory& base, Ref<rules::ItemRule> item
     return count;
 }
 
-/// What research could still draw on.
+/// How many all bases would hold if `count` left the open base. Research can use any of them.
 int heldAnywhereWithout(const Management& management, Ref<rules::ItemRule> item, int count) {
     int held = -std::min(count, management.base().stockOf(item));
     for (const campaign::BaseInventory& base : management.inventory().bases) {
@@ -29,16 +28,16 @@ int heldAnywhereWithout(const Management& management, Ref<rules::ItemRule> item,
     return held;
 }
 
-std::string howItIsMadeUp(const Management& management, const rules::ItemRule& item, int lacking) {
+Text howItIsReplaced(const Management& management, const rules::ItemRule& item, int lacking) {
     if (countOnItsWay(management.base(), item) >= lacking) {
-        return "Enough are on their way.";
+        return tr("Enough are on their way.");
     }
     if (!isOnMarket(management, item)) {
-        return "The market sells none.";
+        return tr("The market sells none.");
     }
     return management.inventory().restocking
-               ? fmt::format("Restocking will buy them back tonight, at {} each.", formatMoney(*item.price))
-               : "Restocking is off, so soldiers will go without.";
+               ? tr("Restocking will buy them back tonight, at {price} each.", {{"price", showMoney(*item.price)}})
+               : tr("Restocking is off, so soldiers will go without.");
 }
 
 } // namespace
@@ -47,7 +46,7 @@ int wantedForLoadouts(const campaign::Inventory& inventory, const campaign::Base
                       Ref<rules::ItemRule> item) {
     int count = 0;
     for (const campaign::SoldierView& soldier : base.soldiers) {
-        // One who is aboard has drawn their kit already.
+        // A soldier who is aboard has already taken their gear from the stores.
         if (!soldier.aboard) {
             count += rules::countIn(soldier.ownLoadout ? *soldier.ownLoadout : inventory.loadouts[soldier.role], item);
         }
@@ -70,43 +69,43 @@ int wantedForResearch(const Management& management, const rules::ItemRule& item)
     return count;
 }
 
-std::string projectsUsing(const Management& management, const rules::ItemRule& item) {
-    std::string names;
+Text projectsUsing(const Management& management, const rules::ItemRule& item) {
+    std::vector<Text> names;
     for (const rules::ProjectRule& project : management.rules().projects) {
         if (management.science().knows(project.needs) && rules::countIn(project.parts, item) > 0) {
-            appendName(names, project.name);
+            names.push_back(shownName(project));
         }
     }
-    return names;
+    return joined(names, ", ");
 }
 
-std::vector<Statistic> figuresOnParting(const Management& management, const rules::ItemRule& item, int count) {
+std::vector<Statistic> figuresOnRemoval(const Management& management, const rules::ItemRule& item, int count) {
     const int left = std::max(0, management.base().stockOf(item) - count);
-    std::vector<Statistic> figures{{"Left in store", std::to_string(left), "At this base."}};
-    const auto addNeed = [&](const char* name, int wanted, int available, const char* tip) {
+    std::vector<Statistic> figures{{tr("Left in store"), showDigits(left), tr("At this base.")}};
+    const auto addNeed = [&](const Text& name, int wanted, int available, const Text& tip) {
         if (wanted > 0) {
-            figures.push_back(
-                {name, std::to_string(wanted), tip, available < wanted ? palette::warning : palette::text});
+            figures.push_back({name, showDigits(wanted), tip, available < wanted ? palette::warning : palette::text});
         }
     };
-    addNeed("Soldiers' loadouts need", wantedForLoadouts(management.inventory(), management.base(), item), left,
-            "For the soldiers at this base, and the recruits on their way to it.");
-    addNeed("Research will need", wantedForResearch(management, item), heldAnywhereWithout(management, item, count),
-            "From any base.");
-    if (std::string projects = projectsUsing(management, item); !projects.empty()) {
-        figures.push_back({"Goes into", std::move(projects), "Jobs that are queued have their parts already."});
+    addNeed(tr("Soldiers' loadouts need"), wantedForLoadouts(management.inventory(), management.base(), item), left,
+            tr("For the soldiers at this base, and the recruits on their way to it."));
+    addNeed(tr("Research will need"), wantedForResearch(management, item), heldAnywhereWithout(management, item, count),
+            tr("From any base."));
+    if (Text projects = projectsUsing(management, item); !projects.empty()) {
+        figures.push_back({tr("Goes into"), std::move(projects), tr("Jobs that are queued have their parts already.")});
     }
     return figures;
 }
 
-std::string warningOnParting(const Management& management, const rules::ItemRule& item, int count) {
+Text warningOnRemoval(const Management& management, const rules::ItemRule& item, int count) {
     const int left = std::max(0, management.base().stockOf(item) - count);
     const int lacking = wantedForLoadouts(management.inventory(), management.base(), item) - left;
     if (lacking <= 0) {
-        return "";
+        return {};
     }
-    return fmt::format("This leaves the soldiers' loadouts {} short. {}", lacking,
-                       howItIsMadeUp(management, item, lacking));
+    const Text shortfall = trn("This leaves the soldiers' loadouts {count} short.",
+                               "This leaves the soldiers' loadouts {count} short.", lacking);
+    return joined({shortfall, howItIsReplaced(management, item, lacking)}, " ");
 }
 
 } // namespace lw::ui

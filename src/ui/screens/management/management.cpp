@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/dialog.hpp"
 #include "ui/screens/common/session.hpp"
+#include "words/figures.hpp"
 #include "words/refusals.hpp"
 
 namespace lw::ui {
@@ -34,7 +35,7 @@ bool Management::submit(const campaign::Command& command) {
     return session_.submit(command).has_value();
 }
 
-std::string Management::refusal(const campaign::Command& command) const {
+Text Management::refusal(const campaign::Command& command) const {
     return refusalOf(console().check(command));
 }
 
@@ -48,23 +49,24 @@ void Management::orderAll(Ui& ui, Rect area, Button spec, const std::vector<camp
     for (const campaign::Command& command : commands) {
         total = total + console().price(command);
     }
-    spec.tip += (spec.tip.empty() ? "It costs " : " It costs ") + formatMoney(total) + ".";
+    spec.tip = joined({spec.tip, tr("It costs {price}.", {{"price", showMoney(total)}})}, " ");
     spec.refusal = commands.empty() ? spec.refusal : refusal(commands.front());
     if (!button(ui, area, spec)) {
         return;
     }
     for (const campaign::Command& command : commands) {
-        if (const std::string why = refusal(command); !submit(command)) {
-            ui.screens().open<MessageDialog>("Only part of it was done", why);
+        if (const Text why = refusal(command); !submit(command)) {
+            ui.screens().open<MessageDialog>(tr("Only part of it was done"), why);
             return;
         }
     }
 }
 
-void Management::orderOnceSure(Ui& ui, Rect area, Button spec, const campaign::Command& command, std::string question) {
+void Management::orderAfterConfirming(Ui& ui, Rect area, Button spec, const campaign::Command& command, Text title,
+                                      Text text) {
     spec.refusal = refusal(command);
     if (button(ui, area, spec)) {
-        ui.screens().open<Confirmation>(spec.label + "?", std::move(question), spec.label,
+        ui.screens().open<Confirmation>(std::move(title), std::move(text), spec.label,
                                         [this, command](Ui& /*ui*/) { submit(command); });
     }
 }

@@ -1,5 +1,5 @@
-/// What the pages of the command centre share: the campaign's books, read once until something changes, and which
-/// page and base are open.
+/// What the pages of the command centre share: cached views of the campaign, buttons that submit commands, and which
+/// base is open.
 #pragma once
 
 #include "campaign/console.hpp"
@@ -25,6 +25,8 @@ enum class Tab : std::uint8_t {
     Encyclopedia,
     Memorial
 };
+
+/// For `PerEnum` and `allOf`. The names that a player reads are in the command centre's menu.
 constexpr auto namesOf(Tab /*tag*/) {
     return names("Overview", "Facilities", "Hangars", "Staff", "Soldiers", "Loadouts", "Supplies", "Manufacture",
                  "Research", "Funding", "Accounts", "Encyclopedia", "Memorial");
@@ -49,19 +51,19 @@ public:
     const campaign::PlayerView& view() const;
     const rules::GeoRules& rules() const;
 
-    /// These change only in `refresh`, so a page may submit a command while it walks them.
+    /// These change only in `refresh`, so a page may submit a command while it iterates over them.
     const campaign::Inventory& inventory() const { return inventory_; }
     const campaign::Science& science() const { return science_; }
     const campaign::Accounts& accounts() const { return accounts_; }
 
-    /// Reads the books again if a command was submitted here, an hour has turned, or they were marked as stale.
+    /// Reads the views again if a command was submitted here, a new hour has begun, or they were marked as stale.
     void refresh();
     void markStale() { stale_ = true; }
 
     bool submit(const campaign::Command& command);
 
     /// Why a command would be refused, or nothing.
-    std::string refusal(const campaign::Command& command) const;
+    Text refusal(const campaign::Command& command) const;
 
     /// A button that submits a command, and is disabled with the reason if it cannot. True if it did.
     bool order(Ui& ui, Rect area, Button spec, const campaign::Command& command);
@@ -69,14 +71,14 @@ public:
     /// The same for several commands, whose total price is added to its tip. It stops at the first that is refused.
     void orderAll(Ui& ui, Rect area, Button spec, const std::vector<campaign::Command>& commands);
 
-    /// The same for one command, but it asks first.
-    void orderOnceSure(Ui& ui, Rect area, Button spec, const campaign::Command& command, std::string question);
+    /// The same for one command, after a confirmation with this title and text.
+    void orderAfterConfirming(Ui& ui, Rect area, Button spec, const campaign::Command& command, Text title, Text text);
 
     /// The base that is open. The campaign must have one.
     const campaign::BaseInventory& base() const;
     void openBase(geoscape::BaseId base) { base_ = base; }
 
-    /// The command centre turns to it on its next pass.
+    /// The command centre opens it on its next pass.
     void goTo(const Destination& destination) { destination_ = destination; }
     std::optional<Destination> takeDestination();
 
@@ -102,7 +104,7 @@ public:
     virtual void show(Ui& ui, Rect area) = 0;
 
     /// Selects what the destination names.
-    virtual void turnTo(const Destination& /*destination*/) {}
+    virtual void navigateTo(const Destination& /*destination*/) {}
 
 protected:
     Management& management() const { return management_; }

@@ -1,6 +1,6 @@
 #include "ui/screens/management/order_dialog.hpp"
 
-#include <fmt/format.h>
+#include "words/figures.hpp"
 
 #include <ranges>
 
@@ -36,18 +36,18 @@ void OrderDialog::show(Ui& ui) {
     }
     const std::optional<int> count = count_.value();
     for (Statistic figure : figures) {
-        figure.value = count ? figure.value : "–";
+        figure.value = count ? figure.value : verbatim("–");
         takeFigure(ui, body, figure);
     }
 
     const campaign::Command command = form_.command(count.value_or(1), to_);
-    const std::string refusal =
-        count ? management_.refusal(command) : fmt::format("Type a whole number from 1 to {}.", rules::mostInOneOrder);
+    const Text refusal = count ? management_.refusal(command)
+                               : tr("Type a whole number from 1 to {most}.", {{"most", rules::mostInOneOrder}});
     paragraph(ui, body, refusal.empty() && form_.warning ? form_.warning(*count) : refusal,
               {Type::Small, palette::warning});
     Rect foot = body.takeBottom(space::control);
     const Button go{.label = form_.verb, .emphasis = Emphasis::Primary, .key = SDLK_RETURN, .refusal = refusal};
-    if ((takeButton(ui, foot, go) && management_.submit(command)) || takeButton(ui, foot, {.label = "Cancel"})) {
+    if ((takeButton(ui, foot, go) && management_.submit(command)) || takeButton(ui, foot, {.label = tr("Cancel")})) {
         ui.screens().close();
     }
 }
@@ -56,12 +56,12 @@ std::vector<Statistic> OrderDialog::figuresFor(int count) const {
     std::vector<Statistic> figures = form_.terms ? form_.terms(count) : std::vector<Statistic>();
     const Money price = management_.console().price(form_.command(count, to_));
     if (price < Money{}) {
-        figures.push_back({"Brings in", formatMoney(-price), "Paid at once.", palette::good});
+        figures.push_back({tr("Brings in"), showMoney(-price), tr("Paid at once."), palette::good});
     } else {
-        figures.push_back({"Total", formatMoney(price), "Paid at once."});
+        figures.push_back({tr("Total"), showMoney(price), tr("Paid at once.")});
     }
     const Money left = management_.view().funds - price;
-    figures.push_back({"Funds afterwards", formatMoney(left), "Upkeep falls due on the first of the month.",
+    figures.push_back({tr("Funds afterwards"), showMoney(left), tr("Upkeep falls due on the first of the month."),
                        left < Money{} ? palette::danger : palette::text});
     return figures;
 }
@@ -76,14 +76,14 @@ int OrderDialog::mostAllowed() const {
 
 void OrderDialog::takeQuantity(Ui& ui, Rect& body) {
     Rect line = body.takeTop(space::control, space::medium);
-    if (takeAction(ui, line, {.label = "Most", .key = SDLK_PAGEUP, .tip = "As many as can be."})) {
+    if (takeAction(ui, line, {.label = trc("quantity", "Most"), .key = SDLK_PAGEUP, .tip = tr("As many as can be.")})) {
         count_.set(mostAllowed());
     }
     count_.show(ui, line);
 }
 
 void OrderDialog::takeBases(Ui& ui, Rect& body) {
-    takeCaption(ui, body, "To");
+    takeCaption(ui, body, trc("destination", "To"));
     Rect line;
     int place = 0;
     for (const campaign::BaseInventory& base : management_.inventory().bases) {
@@ -92,13 +92,13 @@ void OrderDialog::takeBases(Ui& ui, Rect& body) {
         }
         line = place % basesToALine == 0 ? body.takeTop(baseLineHeight - space::tiny, space::tiny) : line;
         const Rect area = line.column(place++ % basesToALine, basesToALine, space::tiny);
-        to_ = button(ui, area, {.label = base.name, .selected = base.id == to_}) ? base.id : to_;
+        to_ = button(ui, area, {.label = verbatim(base.name), .selected = base.id == to_}) ? base.id : to_;
     }
     body.takeTop(space::small);
 }
 
-std::string refusalToSend(const Management& management) {
-    return management.inventory().bases.size() > 1 ? "" : "You have no other base.";
+Text refusalToSend(const Management& management) {
+    return management.inventory().bases.size() > 1 ? Text() : tr("You have no other base.");
 }
 
 } // namespace lw::ui

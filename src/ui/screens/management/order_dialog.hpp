@@ -1,4 +1,4 @@
-/// The dialog in which anything is bought, sold, hired, sent or made: how many, to where, and what it comes to.
+/// The dialog in which anything is bought, sold, hired, sent or made: how many, to where, and at what price.
 #pragma once
 
 #include "ui/kit/widgets/dialog.hpp"
@@ -8,13 +8,13 @@
 namespace lw::ui {
 
 struct OrderForm {
-    std::string title;
-    std::string verb;
+    Text title;
+    Text verb;
     std::function<campaign::Command(int count, geoscape::BaseId to)> command;
     std::optional<int> count = 1; ///< To start from. Nothing if the order is for one thing.
     bool sends = false;           ///< From the open base to another, which the player chooses.
-    std::function<std::vector<Statistic>(int count)> terms; ///< Besides the price.
-    std::function<std::string(int count)> warning;          ///< Of a cost that the price does not show. May be empty.
+    std::function<std::vector<Statistic>(int count)> terms; ///< The figures to show above the price.
+    std::function<Text(int count)> warning;                 ///< Of a cost that the price does not show. May be empty.
 };
 
 class OrderDialog final : public Dialog {
@@ -35,6 +35,6 @@ private:
 };
 
 /// Why nothing can be sent from the open base to another, or nothing.
-std::string refusalToSend(const Management& management);
+Text refusalToSend(const Management& management);
 
 } // namespace lw::ui

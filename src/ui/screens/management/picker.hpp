@@ -6,23 +6,22 @@
 
 namespace lw::ui {
 
-struct Pick {
+struct PickerOption {
     Article article;
-    std::string detail;
+    Text detail;
     campaign::Command command;
 };
 
 class Picker final : public Dialog {
 public:
-    Picker(Management& management, std::string title, std::string verb, std::vector<Pick> picks,
-           std::size_t selected = 0);
+    Picker(Management& management, Text title, Text verb, std::vector<PickerOption> options, std::size_t selected = 0);
     void show(Ui& ui) override;
 
 private:
     Management& management_;
-    std::string title_;
-    std::string verb_;
-    std::vector<Pick> picks_;
+    Text title_;
+    Text verb_;
+    std::vector<PickerOption> options_;
     ArticleList list_;
     Scroller article_;
 };

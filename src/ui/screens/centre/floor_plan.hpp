@@ -1,4 +1,4 @@
-/// The picture of a base's grid: its rock, its facilities, and the walls across which one helps another.
+/// The picture of a base's grid: its empty cells, its facilities, and the walls that give an adjacency bonus.
 #pragma once
 
 #include "campaign/views/inventory.hpp"
@@ -17,26 +17,26 @@ inline constexpr auto everyCell = [] {
 }();
 
 /// "C4".
-std::string cellName(rules::GridCell cell);
+Text cellName(rules::GridCell cell);
 
 /// The facility that covers a cell, or null.
 const campaign::FacilityView* facilityAt(const campaign::BaseInventory& base, rules::GridCell cell);
 
-/// All that a facility would gain from its neighbours there, and give to them.
+/// The adjacency bonuses that a facility would receive there, plus those that it would give.
 double boostOfBuilding(const campaign::BaseInventory& base, const rules::PlacedFacility& site);
 
-class BasePlan {
+class FloorPlan {
 public:
     /// The largest grid that fits in the middle of `area`.
-    BasePlan(Ui& ui, Rect area);
+    FloorPlan(Ui& ui, Rect area);
 
     /// Without its walls.
     Rect roomAt(rules::GridCell corner, int side = 1) const;
 
     void paint(const campaign::BaseInventory& base, const campaign::PlayerView& view) const;
 
-    /// `standing` is what is said under a facility that is not yet open, and `inside` an aircraft that stands in it.
-    void paintFacility(const rules::PlacedFacility& placed, std::string_view standing, Icon inside = {}) const;
+    /// A `status` is shown in place of the name of a facility that is not yet open. `inside` is a parked aircraft.
+    void paintFacility(const rules::PlacedFacility& placed, const Text& status, Icon inside = {}) const;
 
 private:
     void paintDoor(const campaign::BaseInventory& base, rules::GridCell cell, rules::GridCell next) const;

@@ -1,8 +1,6 @@
-#include "ui/screens/management/studies.hpp"
+#include "ui/screens/management/research_topics.hpp"
 
 #include "ui/screens/common/words.hpp"
-
-#include <fmt/format.h>
 
 namespace lw::ui {
 
@@ -18,16 +16,17 @@ std::vector<campaign::TopicView> topicsToChoose(const campaign::Science& science
     for (const campaign::TopicStatus status : {Open, Lacking, Locked}) {
         for (const campaign::TopicView& topic : science.topics) {
             if (topic.status == status && !placeInQueue(science, *topic.topic)) {
-                const bool leads = status == Open && topic.topic == science.objective;
-                topics.insert(leads ? topics.begin() : topics.end(), topic);
+                const bool isObjective = status == Open && topic.topic == science.objective;
+                topics.insert(isObjective ? topics.begin() : topics.end(), topic);
             }
         }
     }
     return topics;
 }
 
-std::string timeToFinish(const campaign::TopicView& topic, const campaign::Science& science) {
-    return science.pace > 0 ? formatDays(scaled(topic.topic->work, (1 - topic.done) / science.pace)) : "Never";
+Text timeToFinish(const campaign::TopicView& topic, const campaign::Science& science) {
+    return science.pace > 0 ? formatDays(scaled(topic.topic->work, (1 - topic.done) / science.pace))
+                            : trc("time needed", "Never");
 }
 
 Article articleOn(const rules::TopicRule& topic, const Management& management) {
@@ -36,27 +35,28 @@ Article articleOn(const rules::TopicRule& topic, const Management& management) {
     if (discovery != science.discoveries.end()) {
         return articleOn(*discovery, management);
     }
-    Article article{promiseOf(topic, management.rules()).picture,
+    Article article{mainGainOf(topic, management.rules()).picture,
                     palette::science,
-                    topic.name,
-                    science.objective == Ref(topic) ? "Your objective" : "Research topic",
-                    {topic.question}};
-    article.figures.push_back({"Work", formatWork(topic.work, "scientist"), "The scientists of every base share it."});
-    std::string waitsFor;
+                    shownName(topic),
+                    science.objective == Ref(topic) ? tr("Your objective") : tr("Research topic"),
+                    {textOf(topic, topic.question)}};
+    const Text work = tr("{days} scientist-days", {{"days", formatTenths(inDays(topic.work))}});
+    article.figures.push_back({trc("figure", "Work"), work, tr("The scientists of every base share it.")});
+    std::vector<Text> waitsFor;
     for (const Ref<rules::TopicRule> need : topic.needs) {
         if (!science.knows(need)) {
-            appendName(waitsFor, need->name);
+            waitsFor.push_back(shownName(*need));
         }
     }
     if (!waitsFor.empty()) {
-        article.figures.push_back(
-            {"Waits for", waitsFor, "Queue this, and they are queued before it.", palette::warning});
+        article.figures.push_back({tr("Waits for"), joined(waitsFor, ", "),
+                                   tr("Queue this, and they are queued before it."), palette::warning});
     }
     if (topic.specimen) {
         const bool lacking = science.statusOf(topic) == campaign::TopicStatus::Lacking;
-        article.figures.push_back({lacking ? "Lacks" : "Uses up", listOf(std::span(&*topic.specimen, 1)),
-                                   "Taken from any base when the work begins.",
-                                   lacking ? palette::warning : palette::text});
+        article.figures.push_back(
+            {lacking ? trc("figure", "Lacks") : tr("Uses up"), listOf(std::span(&*topic.specimen, 1)),
+             tr("Taken from any base when the work begins."), lacking ? palette::warning : palette::text});
     }
     std::ranges::move(gainsOf(topic, management), std::back_inserter(article.figures));
     return article;

@@ -1,8 +1,8 @@
-/// How a research topic that is not yet known is ranked and put into words.
+/// The order and the descriptions of the research topics that are not yet known.
 #pragma once
 
 #include "ui/screens/management/articles.hpp"
-#include "ui/screens/management/promise.hpp"
+#include "ui/screens/management/main_gain.hpp"
 
 namespace lw::ui {
 
@@ -12,8 +12,8 @@ std::optional<std::size_t> placeInQueue(const campaign::Science& science, const 
 /// Those that could be queued: the objective, then the open ones, then those that wait for something.
 std::vector<campaign::TopicView> topicsToChoose(const campaign::Science& science);
 
-/// "4 days", at the present pace and by itself.
-std::string timeToFinish(const campaign::TopicView& topic, const campaign::Science& science);
+/// "4 days", at the present pace, if nothing else were queued before it.
+Text timeToFinish(const campaign::TopicView& topic, const campaign::Science& science);
 
 /// The report on a topic that is known, and otherwise what it needs and what it would bring.
 Article articleOn(const rules::TopicRule& topic, const Management& management);

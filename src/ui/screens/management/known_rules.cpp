@@ -1,4 +1,4 @@
-#include "ui/screens/management/knowledge.hpp"
+#include "ui/screens/management/known_rules.hpp"
 
 namespace lw::ui {
 

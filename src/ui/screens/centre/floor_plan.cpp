@@ -1,7 +1,8 @@
-#include "ui/screens/centre/base_plan.hpp"
+#include "ui/screens/centre/floor_plan.hpp"
 
 #include "ui/art/pictures.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/management/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -16,8 +17,8 @@ double boostBetween(const rules::PlacedFacility& one, const rules::PlacedFacilit
 
 } // namespace
 
-std::string cellName(rules::GridCell cell) {
-    return fmt::format("{}{}", static_cast<char>('A' + cell.column), cell.row + 1);
+Text cellName(rules::GridCell cell) {
+    return verbatim(fmt::format("{}{}", static_cast<char>('A' + cell.column), cell.row + 1));
 }
 
 const campaign::FacilityView* facilityAt(const campaign::BaseInventory& base, rules::GridCell cell) {
@@ -34,19 +35,19 @@ double boostOfBuilding(const campaign::BaseInventory& base, const rules::PlacedF
     return boost;
 }
 
-BasePlan::BasePlan(Ui& ui, Rect area) : ui_(ui) {
+FloorPlan::FloorPlan(Ui& ui, Rect area) : ui_(ui) {
     const float side = std::floor(std::min(area.w, area.h) / rules::baseSide) * rules::baseSide;
     grid_ = Rect::around(area.centre(), side, side);
 }
 
-Rect BasePlan::roomAt(rules::GridCell corner, int side) const {
+Rect FloorPlan::roomAt(rules::GridCell corner, int side) const {
     const float cell = grid_.w / rules::baseSide;
     const float size = cell * static_cast<float>(side);
     const Point offset = Point{static_cast<float>(corner.column), static_cast<float>(corner.row)} * cell;
     return Rect{grid_.x + offset.x, grid_.y + offset.y, size, size}.inset(wall);
 }
 
-void BasePlan::paint(const campaign::BaseInventory& base, const campaign::PlayerView& view) const {
+void FloorPlan::paint(const campaign::BaseInventory& base, const campaign::PlayerView& view) const {
     for (const rules::GridCell cell : everyCell) {
         if (!facilityAt(base, cell)) {
             ui_.canvas().fill(roomAt(cell), palette::night.faded(0.55F), space::corner);
@@ -62,10 +63,11 @@ void BasePlan::paint(const campaign::BaseInventory& base, const campaign::Player
                                   [&](const auto& one) { return one.base == base.id && isAtHome(one); });
             aircraft = parked == view.aircraft.end() ? Icon{} : pictureOf(*(parked++)->type);
         }
-        paintFacility(facility, facility.readyAt ? formatDays(*facility.readyAt - view.now) : "", aircraft);
+        paintFacility(facility, facility.readyAt ? formatDays(*facility.readyAt - view.now) : Text(), aircraft);
         if (facility.boost > 0) {
             label(ui_, roomAt(facility.corner, facility.side).inset(5, 3).takeTop(14),
-                  "+" + formatShare(facility.boost), {Type::SmallStrong, palette::good, Align::Right});
+                  withSign(facility.boost, formatShare(facility.boost)),
+                  {Type::SmallStrong, palette::good, Align::Right});
         }
     }
     for (const rules::GridCell cell : everyCell) {
@@ -74,7 +76,7 @@ void BasePlan::paint(const campaign::BaseInventory& base, const campaign::Player
     }
 }
 
-void BasePlan::paintDoor(const campaign::BaseInventory& base, rules::GridCell cell, rules::GridCell next) const {
+void FloorPlan::paintDoor(const campaign::BaseInventory& base, rules::GridCell cell, rules::GridCell next) const {
     const campaign::FacilityView* here = facilityAt(base, cell);
     const campaign::FacilityView* there = facilityAt(base, next);
     if (!here || !there || here == there) {
@@ -91,19 +93,19 @@ void BasePlan::paintDoor(const campaign::BaseInventory& base, rules::GridCell ce
     }
 }
 
-void BasePlan::paintFacility(const rules::PlacedFacility& placed, std::string_view standing, Icon inside) const {
+void FloorPlan::paintFacility(const rules::PlacedFacility& placed, const Text& status, Icon inside) const {
     const rules::FacilityType& type = *placed.type;
     const Colour colour = colourOf(type);
-    const float strength = standing.empty() ? 1 : 0.5F;
+    const float strength = status.empty() ? 1 : 0.5F;
     const Rect area = roomAt(placed.corner, placed.side);
     ui_.proofreader().cover(area);
     ui_.canvas().fill(area, palette::panel.mixed(colour, 0.13F * strength), space::corner);
     ui_.canvas().outline(area, colour.faded(0.55F * strength), space::corner);
     Rect room = area.inset(2, 4);
     room.takeTop(10);
-    const std::string_view words = standing.empty() ? std::string_view(type.name) : standing;
+    const Text words = status.empty() ? shownName(type) : status;
     paragraph(ui_, room.takeBottom(paragraphHeight(ui_, room.w, words, Type::Small)), words,
-              {Type::Small, standing.empty() ? palette::text : palette::warning, Align::Centre});
+              {Type::Small, status.empty() ? palette::text : palette::warning, Align::Centre});
     const float size = std::min(area.w * 0.45F, room.h);
     if (inside) {
         ui_.canvas().ring(room.centre(), size * 0.72F, colour.faded(0.3F), 2);

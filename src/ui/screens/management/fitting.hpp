@@ -1,0 +1,23 @@
+/// Layouts that are measured from their text, so that a language with longer words fits.
+#pragma once
+
+#include "ui/kit/widgets/forms.hpp"
+
+namespace lw::ui {
+
+/// The width of the text, or `least` if that is more.
+float widthToFit(Ui& ui, const Text& text, Type type, float least);
+
+/// The width that a scrolling list needs to show these entries whole, or `least` if that is more.
+float widthForEntries(Ui& ui, std::span<const Entry> entries, float least);
+
+/// One area for the button of each label. They are equal if every label then fits, and otherwise follow the labels.
+std::vector<Rect> divideAmong(Ui& ui, Rect line, std::span<const Text> labels, float gap);
+
+/// Takes a small note from the bottom of `area`: one line of this height, and more if the note has to wrap.
+void takeFootnote(Ui& ui, Rect& area, const Text& note, TextLook look, float height, float gap = 0);
+
+/// Takes a switch from the top of `area`, at least this high. True when it is flipped.
+bool takeToggle(Ui& ui, Rect& area, const Switch& spec, float height, float gap = 0);
+
+} // namespace lw::ui
