@@ -5,8 +5,10 @@
 #include "ui/kit/widgets/number_field.hpp"
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/research_tree.hpp"
-#include "ui/screens/management/squad_needs.hpp"
+#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/item_needs.hpp"
+#include "ui/screens/management/squad_needs.hpp"
+#include "ui/screens/management/wording.hpp"
 
 #include <set>
 
@@ -33,23 +35,23 @@ std::vector<Role> vacanciesAmong(const std::vector<campaign::SoldierView>& soldi
 }
 
 TEST(Proofreader, FindsTextThatIsCutShortOrOverflows) {
-    EXPECT_THAT(misfitsOf([](Ui& ui) { label(ui, {10, 10, 60, 20}, "Far too long for this"); }),
+    EXPECT_THAT(misfitsOf([](Ui& ui) { label(ui, {10, 10, 60, 20}, verbatim("Far too long for this")); }),
                 testing::HasSubstr("is clipped"));
-    EXPECT_THAT(misfitsOf([](Ui& ui) { paragraph(ui, {10, 10, 60, 20}, "Far too long for this"); }),
+    EXPECT_THAT(misfitsOf([](Ui& ui) { paragraph(ui, {10, 10, 60, 20}, verbatim("Far too long for this")); }),
                 testing::HasSubstr("is clipped"));
-    EXPECT_EQ(misfitsOf([](Ui& ui) { paragraph(ui, {10, 10, 60, 200}, "Far too long for this"); }), "");
+    EXPECT_EQ(misfitsOf([](Ui& ui) { paragraph(ui, {10, 10, 60, 200}, verbatim("Far too long for this")); }), "");
 }
 
 TEST(Proofreader, FindsTextOverOtherTextUnlessAPanelHidesAMapsLabel) {
     const auto twoLabels = [](bool parted) {
         return [parted](Ui& ui) {
             ui.proofreader().setOnMap(true);
-            label(ui, {10, 10, 200, 20}, "Under");
+            label(ui, {10, 10, 200, 20}, verbatim("Under"));
             ui.proofreader().setOnMap(false);
             if (parted) {
                 panel(ui, {0, 0, 300, 100});
             }
-            label(ui, {20, 14, 200, 20}, "Over");
+            label(ui, {20, 14, 200, 20}, verbatim("Over"));
         };
     };
     EXPECT_THAT(misfitsOf(twoLabels(false)), testing::HasSubstr(R"("Over" overlaps "Under")"));
@@ -66,8 +68,10 @@ TEST(NumberField, TakesOnlyWholeNumbersInItsRange) {
 }
 
 TEST(Table, SortsFiguresByValueAndWalksThemInThatOrder) {
-    static constexpr std::array<Column, 2> columns{{{"Name"}, {"Count", 80}}};
-    std::vector<TableRow> rows{{{{"nine"}, {"9", 9}}}, {{{"hundred"}, {"100", 100}}}, {{{"twenty"}, {"20", 20}}}};
+    const std::array<Column, 2> columns{{{verbatim("Name")}, {verbatim("Count"), 80}}};
+    std::vector<TableRow> rows{{{{verbatim("nine")}, {verbatim("9"), 9}}},
+                               {{{verbatim("hundred")}, {verbatim("100"), 100}}},
+                               {{{verbatim("twenty")}, {verbatim("20"), 20}}}};
     Table table;
     std::size_t selected = 1;
     test::UiBench bench([&](Ui& ui) {
@@ -83,14 +87,47 @@ TEST(Table, SortsFiguresByValueAndWalksThemInThatOrder) {
 }
 
 TEST(Table, ExplainsACellByItsColumnAndStillTakesTheClick) {
-    const std::array<Column, 2> columns{{{"Item", 100}, {"Held", 0, Align::Left, "In the stores."}}};
-    const std::array<TableRow, 1> rows{{{.cells = {{"Rifle"}, {"7"}}}}};
+    const std::array<Column, 2> columns{
+        {{verbatim("Item"), 100}, {verbatim("Held"), 0, Align::Left, verbatim("In the stores.")}}};
+    const std::array<TableRow, 1> rows{{{.cells = {{verbatim("Rifle")}, {verbatim("7")}}}}};
     Table table;
     bool chosen = false;
     test::UiBench bench(
         [&](Ui& ui) { chosen |= table.show(ui, {100, 100, 400, 200}, columns, rows).chosen.has_value(); });
     EXPECT_TRUE(test::succeeds(bench.play("expect-tips\nhover Rifle\nexpect \"Held. In the stores.\"\nclick Rifle")));
     EXPECT_TRUE(chosen);
+}
+
+TEST(Fitting, WidensAColumnThatIsTooNarrowAndTrimsOneThatIsTooWide) {
+    const std::array<Column, 3> columns{
+        {{verbatim("Item")}, {verbatim("A long heading"), 20}, {verbatim("Held"), 300}}};
+    const std::array<TableRow, 1> rows{
+        {{.cells = {{verbatim("A rifle with a long name")}, {verbatim("7")}, {verbatim("8")}}}}};
+    constexpr Rect area{0, 0, 460, 200};
+    Table table;
+    EXPECT_THAT(misfitsOf([&](Ui& ui) { table.show(ui, area, columns, rows); }), testing::HasSubstr("is clipped"));
+    EXPECT_EQ(misfitsOf([&](Ui& ui) { table.show(ui, area, fitColumns(ui, area.w, columns, rows), rows); }), "");
+}
+
+TEST(Fitting, DividesALineEquallyUnlessALabelNeedsMore) {
+    const std::array labels{verbatim("Go"), verbatim("A much longer label")};
+    std::vector<Rect> wide;
+    std::vector<Rect> narrow;
+    test::must(test::UiBench([&](Ui& ui) {
+                   wide = divideAmong(ui, {0, 0, 604, 30}, labels, 4);
+                   narrow = divideAmong(ui, {0, 0, 220, 30}, labels, 4);
+               }).play("expect-fit"));
+    EXPECT_FLOAT_EQ(wide.at(0).w, 300);
+    EXPECT_FLOAT_EQ(wide.at(1).w, 300);
+    EXPECT_LT(narrow.at(0).w, narrow.at(1).w);
+    EXPECT_NEAR(narrow.at(1).right(), 220, 0.01);
+}
+
+TEST(Wording, ShowsOnlyTheDecimalPlacesThatANumberNeeds) {
+    EXPECT_EQ(showShortest(12).english(), "12");
+    EXPECT_EQ(showShortest(0.1 + 0.2).english(), "0.3");
+    EXPECT_EQ(withSign(0.25, showShortest(0.25)).english(), "+0.25");
+    EXPECT_EQ(withSign(-3, showShortest(-3)).english(), "-3");
 }
 
 TEST(Graph, RulesItsGridInRoundSteps) {

@@ -1,6 +1,7 @@
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/management/fitting.hpp"
 #include "words/figures.hpp"
 
 #include <numeric>
@@ -165,7 +166,7 @@ private:
         });
         std::vector<TableRow> rows(blocs.size());
         std::ranges::transform(blocs, rows.begin(), [&](const auto& bloc) { return rowOfReviewedBloc(bloc, before); });
-        blocs_.show(ui, area, columns, rows);
+        blocs_.show(ui, area, fitColumns(ui, area.w, columns, rows), rows);
     }
 
     std::size_t monthsBack_ = 0; ///< 0 is the forecast, and 1 the latest report.

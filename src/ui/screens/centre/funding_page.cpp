@@ -93,7 +93,7 @@ private:
         }
         body.y -= 6;
         body.h += 6;
-        if (const auto chosen = table_.show(ui, body, blocColumns(), rows).chosen) {
+        if (const auto chosen = table_.show(ui, body, fitColumns(ui, body.w, blocColumns(), rows), rows).chosen) {
             selected_ = blocs[*chosen].bloc;
         }
     }

@@ -3,6 +3,7 @@
 #include "ui/screens/common/aircraft_gauges.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/deliveries.hpp"
+#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/known_rules.hpp"
 #include "ui/screens/management/picker.hpp"
 #include "ui/screens/management/wording.hpp"
@@ -36,6 +37,19 @@ void offerWeapons(Ui& ui, Management& management, const campaign::AircraftView& 
     }
     ui.screens().open<Picker>(management, tr("Refit {aircraft}", {{"aircraft", verbatim(aircraft.name)}}),
                               trc("verb", "Fit"), std::move(options));
+}
+
+Text labelToRefit(const campaign::WeaponView& weapon) {
+    return tr("Refit {weapon}", {{"weapon", shownName(*weapon.type)}});
+}
+
+float widthOfRefitButtons(Ui& ui, const campaign::AircraftView& aircraft) {
+    constexpr float iconAndMargins = 18 + 2 * space::small;
+    float widest = 240 - iconAndMargins;
+    for (const campaign::WeaponView& weapon : aircraft.weapons) {
+        widest = widthToFit(ui, labelToRefit(weapon), Type::Strong, widest);
+    }
+    return widest + iconAndMargins;
 }
 
 class HangarsPage final : public Page {
@@ -99,12 +113,12 @@ private:
             row(ui, card, {.label = verbatim(aircraft.name)}, aircraft.id == selected_) ? aircraft.id : selected_;
         Rect inside = card.inset(12);
         icon(ui, pictureOf(*aircraft.type), inside.takeLeft(76, space::medium).centre(), 72, colourOf(aircraft));
-        Rect weapons = inside.takeRight(240, space::large);
+        Rect weapons = inside.takeRight(widthOfRefitButtons(ui, aircraft), space::large);
         int mount = 0;
         for (const campaign::WeaponView& weapon : aircraft.weapons) {
             const Ref<rules::ItemRule> item = management().rules().itemOf(weapon.type);
             const Button refit{
-                .label = tr("Refit {weapon}", {{"weapon", shownName(*weapon.type)}}),
+                .label = labelToRefit(weapon),
                 .icon = item ? pictureOf(*item) : Icon{},
                 .tip = tr("Mount {number}. Swap it for a weapon from the stores.", {{"number", mount + 1}}),
                 .refusal = isAtHome(aircraft)

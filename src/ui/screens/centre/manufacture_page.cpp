@@ -4,6 +4,7 @@
 #include "ui/screens/centre/queue_panel.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/articles.hpp"
+#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/order_dialog.hpp"
 #include "words/figures.hpp"
 
@@ -90,8 +91,9 @@ public:
                           [&](Rect& rest) { takeArticle(ui, rest, articleOn(*selected_)); });
         }
         takeQueue(ui, area, management(), queueOfJobs(management().base()), queue_);
+        const Rect body = panel(ui, area);
         const auto answer =
-            table_.show(ui, panel(ui, area), columns, rows,
+            table_.show(ui, body, fitColumns(ui, body.w, columns, rows), rows,
                         tr("There is nothing to make yet. Research into what the squads bring home will give "
                            "the engineers their designs."));
         if (const auto index = answer.acted ? answer.acted : answer.chosen) {

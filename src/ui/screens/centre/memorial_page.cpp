@@ -1,6 +1,7 @@
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/wording.hpp"
 #include "words/figures.hpp"
 
@@ -45,7 +46,8 @@ public:
         std::vector<TableRow> rows(memorial.size());
         std::ranges::transform(memorial | std::views::reverse, rows.begin(),
                                [&](const auto& fallen) { return rowOfFallen(fallen, management().rules()); });
-        table_.show(ui, body, columns, rows, tr("The wall is bare. Everyone has come home so far."));
+        table_.show(ui, body, fitColumns(ui, body.w, columns, rows), rows,
+                    tr("The wall is bare. Everyone has come home so far."));
     }
 
 private:

@@ -111,7 +111,7 @@ private:
         std::ranges::transform(bases, rows.begin(),
                                [&](const auto& base) { return rowOfBase(base, management().view()); });
         body.h += space::small;
-        if (const auto chosen = bases_.show(ui, body, columns, rows).chosen) {
+        if (const auto chosen = bases_.show(ui, body, fitColumns(ui, body.w, columns, rows), rows).chosen) {
             management().goTo({Tab::Facilities, bases[*chosen].id});
         }
     }

@@ -5,6 +5,7 @@
 #include "ui/screens/centre/research_tree.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/guide/control_ids.hpp"
+#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/research_topics.hpp"
 #include "words/figures.hpp"
 
@@ -92,7 +93,7 @@ private:
         if (!rows.empty() && std::ranges::none_of(rows, &TableRow::selected) && ui.takeKey(SDLK_DOWN)) {
             selected_ = topics.front().topic;
         }
-        const auto answer = table_.show(ui, body, columns, rows,
+        const auto answer = table_.show(ui, body, fitColumns(ui, body.w, columns, rows), rows,
                                         tr("No other topic is in sight. Salvage and captives will bring more."));
         if (const auto index = answer.acted ? answer.acted : answer.chosen) {
             selected_ = topics[*index].topic;

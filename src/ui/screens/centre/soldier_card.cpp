@@ -133,13 +133,13 @@ void takeServiceRecord(Ui& ui, Rect& rest, const campaign::SoldierView& soldier)
     if (soldier.record.empty()) {
         takeParagraph(ui, rest, tr("No battles yet."), {Type::Body, palette::muted});
     }
-    for (const geoscape::ServiceEntry& battle : soldier.record | std::views::reverse) {
-        takeParagraph(ui, rest, translate(sites[battle.site], {{"city", verbatim(battle.place)}}), {Type::SmallStrong},
+    for (const geoscape::ServiceEntry& fought : soldier.record | std::views::reverse) {
+        takeParagraph(ui, rest, translate(sites[fought.site], {{"city", verbatim(fought.place)}}), {Type::SmallStrong},
                       0);
         takeParagraph(ui, rest,
-                      joined({showDate(battle.time), battle.won ? trc("battle", "won") : trc("battle", "lost"),
-                              trn("{count} kill", "{count} kills", battle.kills),
-                              battle.wounded ? trc("soldier", "wounded") : Text()},
+                      joined({showDate(fought.time), fought.won ? trc("battle", "won") : trc("battle", "lost"),
+                              trn("{count} kill", "{count} kills", fought.kills),
+                              fought.wounded ? trc("soldier", "wounded") : Text()},
                              " · "),
                       {Type::Small, palette::muted}, 6);
     }

@@ -3,6 +3,7 @@
 #include "ui/screens/centre/soldier_card.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/deliveries.hpp"
+#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/picker.hpp"
 #include "ui/screens/management/squad_needs.hpp"
 #include "ui/screens/management/wording.hpp"
@@ -66,8 +67,8 @@ public:
             rows.push_back(rowOfSoldier(soldier, management()));
             rows.back().selected = soldier.id == selected_;
         }
-        const auto answer =
-            table_.show(ui, body, columns, rows, tr("None yet. A base with no soldiers falls without a fight."));
+        const auto answer = table_.show(ui, body, fitColumns(ui, body.w, columns, rows), rows,
+                                        tr("None yet. A base with no soldiers falls without a fight."));
         selected_ = answer.chosen ? soldiers[*answer.chosen].id : selected_;
         if (!soldiers.empty()) {
             showSoldierCard(ui, details, management(), *findById(soldiers, selected_), record_);

@@ -113,7 +113,7 @@ private:
                .command = [=](int count, auto to) { return campaign::SendStaff{here, to, kind, count}; },
                .sends = true});
         offer(2, nobody,
-              {.verb = tr("Dismiss"),
+              {.verb = trc("staff", "Dismiss"),
                .command = [=](int count, auto /*to*/) { return campaign::DismissStaff{here, kind, count}; },
                .terms = [=](int count) { return wages(-count); }});
     }

@@ -4,6 +4,7 @@
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/articles.hpp"
 #include "ui/screens/management/deliveries.hpp"
+#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/item_needs.hpp"
 #include "ui/screens/management/known_rules.hpp"
 #include "ui/screens/management/order_dialog.hpp"
@@ -86,7 +87,8 @@ public:
             rows.push_back(rowOfItem(management(), *item));
             rows.back().selected = item == selected_;
         }
-        const auto answer = table_.show(ui, body, columns, rows, whenEmpty.at(static_cast<std::size_t>(tab_)));
+        const auto answer = table_.show(ui, body, fitColumns(ui, body.w, columns, rows), rows,
+                                        whenEmpty.at(static_cast<std::size_t>(tab_)));
         selected_ = answer.chosen ? items[*answer.chosen] : selected_;
 
         Rect about = panel(ui, details);

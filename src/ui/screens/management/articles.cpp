@@ -13,7 +13,7 @@ namespace {
 
 constexpr Phrase inMetres = phrase("{amount} m");
 // TRANSLATORS: Health that comes back each second.
-constexpr Phrase eachSecond = phrase("{amount} a second");
+constexpr Phrase healingRate = phrase("{amount} a second");
 
 /// Collects the figures of an article, and leaves out those that are empty or zero.
 class FigureList {
@@ -94,7 +94,7 @@ void addFigures(FigureList& list, const rules::Gear& gear) {
     }
     list.skillModifier(trc("figure", "Aim"), gear.aim, tr("Added to the bearer's, out of 100."));
     list.skillModifier(trc("figure", "Nerve"), gear.nerve, tr("Added to the bearer's, out of 100."));
-    list.measured(trc("figure", "Heals"), gear.healsPerSecond, eachSecond,
+    list.measured(trc("figure", "Heals"), gear.healsPerSecond, healingRate,
                   tr("Health that comes back during a battle."));
     list.amount(trc("figure", "Stun"), gear.stunDamage,
                 tr("An alien is taken alive once the blows add up to its health."));
@@ -233,7 +233,7 @@ Article articleOn(const rules::UnitRule& alien, bool studied) {
     list.measured(tr("Night sight"), alien.nightSightM, inMetres, tr("How far it sees in the dark."));
     list.add(trc("figure", "Nerve"), alien.nerve == 0 ? Text() : showDecimal(100 * alien.nerve, 0),
              tr("At 100 it never breaks."));
-    list.measured(trc("figure", "Heals"), alien.healsPerSecond, eachSecond,
+    list.measured(trc("figure", "Heals"), alien.healsPerSecond, healingRate,
                   tr("Health that comes back during a battle."));
     if (alien.weapon) {
         list.add(tr("Weapon"), shownName(*alien.weapon), tr("The figures below are this weapon's."));

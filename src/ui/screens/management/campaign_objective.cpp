@@ -9,9 +9,9 @@ Text howToGet(const rules::ItemRule& specimen, const rules::GeoRules& rules) {
     if (specimen.kind == rules::ItemKind::Captive) {
         return tr("Soldiers with batons take aliens alive, if their base has a free cell.");
     }
-    const bool flies = std::ranges::any_of(
+    const bool inWrecks = std::ranges::any_of(
         rules.craft, [&](const rules::CraftType& craft) { return rules::countIn(craft.salvage, specimen) > 0; });
-    if (!flies && rules::countIn(rules.overmind.outpostSalvage, specimen) > 0) {
+    if (!inWrecks && rules::countIn(rules.overmind.outpostSalvage, specimen) > 0) {
         return tr("Raid an alien outpost. Rumours and listening posts help to find one.");
     }
     return tr("Send a squad to a wreck. It may not survive the crash, so a landed UFO is surer.");

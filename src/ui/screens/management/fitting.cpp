@@ -3,6 +3,25 @@
 #include <numeric>
 
 namespace lw::ui {
+namespace {
+
+float widthOfContents(Ui& ui, const Column& column, std::size_t index, std::span<const TableRow> rows) {
+    constexpr float iconWidth = 22 + space::small;
+    float widest = textWidth(ui, column.name, Type::Caption);
+    for (const TableRow& each : rows) {
+        if (index < each.cells.size()) {
+            const TableCell& cell = each.cells[index];
+            // A meter needs no particular length, so its column keeps the width that it was given.
+            widest = std::max(widest, cell.share ? column.width
+                                                 : textWidth(ui, cell.text, Type::Body) + (cell.icon ? iconWidth : 0));
+        } else if (each.action) {
+            widest = std::max(widest, textWidth(ui, each.action->label, Type::Strong) + 2 * space::small);
+        }
+    }
+    return widest;
+}
+
+} // namespace
 
 float widthToFit(Ui& ui, const Text& text, Type type, float least) {
     return std::max(least, textWidth(ui, text, type));
@@ -17,6 +36,23 @@ float widthForEntries(Ui& ui, std::span<const Entry> entries, float least) {
         widest = std::max({widest, heading, textWidth(ui, each.detail, Type::Small)});
     }
     return std::max(least, widest + marginsIconAndScrollbar);
+}
+
+std::vector<Column> fitColumns(Ui& ui, float width, std::span<const Column> columns, std::span<const TableRow> rows) {
+    constexpr float gap = 12;
+    constexpr float marginsAndScrollbar = 2 * space::small + 10;
+    std::vector<Column> roomy(columns.begin(), columns.end());
+    std::vector<Column> tight = roomy;
+    float total = marginsAndScrollbar - gap;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const float needed = widthOfContents(ui, columns[i], i, rows);
+        if (columns[i].width > 0) {
+            roomy[i].width = std::max(columns[i].width, needed);
+            tight[i].width = needed > 0 ? needed : columns[i].width;
+        }
+        total += std::max(columns[i].width, needed) + gap;
+    }
+    return total <= width ? roomy : tight;
 }
 
 std::vector<Rect> divideAmong(Ui& ui, Rect line, std::span<const Text> labels, float gap) {

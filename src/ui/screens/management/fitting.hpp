@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/kit/widgets/forms.hpp"
+#include "ui/kit/widgets/table.hpp"
 
 namespace lw::ui {
 
@@ -10,6 +11,10 @@ float widthToFit(Ui& ui, const Text& text, Type type, float least);
 
 /// The width that a scrolling list needs to show these entries whole, or `least` if that is more.
 float widthForEntries(Ui& ui, std::span<const Entry> entries, float least);
+
+/// Widens each fixed column to its heading and cells. If the other columns would then be cut short in a table of this
+/// width, the fixed ones also give up the room that they do not need.
+std::vector<Column> fitColumns(Ui& ui, float width, std::span<const Column> columns, std::span<const TableRow> rows);
 
 /// One area for the button of each label. They are equal if every label then fits, and otherwise follow the labels.
 std::vector<Rect> divideAmong(Ui& ui, Rect line, std::span<const Text> labels, float gap);

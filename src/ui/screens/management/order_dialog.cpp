@@ -69,7 +69,7 @@ std::vector<Statistic> OrderDialog::figuresFor(int count) const {
 int OrderDialog::mostAllowed() const {
     const auto counts = std::views::iota(1, rules::mostInOneOrder + 1);
     const auto isAllowed = [&](int count) {
-        return management_.console().check(form_.command(count, to_)).has_value();
+        return static_cast<bool>(management_.console().check(form_.command(count, to_)));
     };
     return static_cast<int>(std::ranges::partition_point(counts, isAllowed) - counts.begin());
 }
