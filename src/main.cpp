@@ -152,7 +152,9 @@ int play(const Flags& flags) {
         return badUsage;
     }
     if (!content->mods.empty()) {
-        for (const Error& flaw : rules::findFlaws(dataFolder(), content->mods, *atlas)) {
+        std::vector<Error> warnings = content->rules->warnings;
+        std::ranges::move(rules::findFlaws(dataFolder(), content->mods, *atlas), std::back_inserter(warnings));
+        for (const Error& flaw : warnings) {
             fmt::print(stderr, "{}\n", Error{"warning: " + flaw.cause, flaw.file, flaw.line}.describe());
         }
     }

@@ -1,11 +1,11 @@
-# Sourced by the scripts in this folder: the packages that each job needs, a way to get them, and the compiler.
+# Sourced by the scripts in tools/: the packages that each job needs, a way to get them, and the compiler.
 # shellcheck shell=bash disable=SC2034
 
 # Packages go by their Debian names.
 build_packages=(
-    g++ cmake ninja-build pkgconf
-    libfmt-dev libexpected-dev libcli11-dev nlohmann-json3-dev
-    libtinyxml2-dev libboost-serialization-dev zlib1g-dev
+    g++ cmake ninja-build pkgconf gettext
+    libfmt-dev libexpected-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev
+    libtinyxml2-dev libboost-serialization-dev libboost-locale-dev zlib1g-dev
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libpango1.0-dev
 )
 test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev python3)
@@ -24,6 +24,8 @@ declare -A other_names=(
     [nlohmann-json3-dev]='json-devel nlohmann-json'
     [libtinyxml2-dev]='tinyxml2-devel tinyxml2'
     [libboost-serialization-dev]='boost-devel boost'
+    [libboost-locale-dev]='boost-devel boost'
+    [libutfcpp-dev]='utf8cpp-devel utf8cpp'
     [zlib1g-dev]='zlib-devel zlib'
     [libsdl2-dev]='SDL2-devel sdl2-compat'
     [libsdl2-ttf-dev]='SDL2_ttf-devel sdl2_ttf'

@@ -1,4 +1,5 @@
+find_package(Boost CONFIG REQUIRED COMPONENTS locale GLOBAL)
 find_package(tinyxml2 CONFIG REQUIRED GLOBAL)
 
 longwatch_layer(rules longwatch::earth)
-target_link_libraries(longwatch-rules PRIVATE tinyxml2::tinyxml2)
+target_link_libraries(longwatch-rules PRIVATE Boost::locale tinyxml2::tinyxml2)

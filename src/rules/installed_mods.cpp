@@ -50,7 +50,7 @@ std::vector<ShelvedMod> InstalledMods::installed() const {
 }
 
 std::vector<std::string> InstalledMods::switchedOn() const {
-    std::istringstream lines(readFile(choiceFile_, mebibyte).and_then(toCleanUtf8).value_or(""));
+    std::istringstream lines(readFile(choiceFile_, mebibyte).and_then(decodeText).value_or(DecodedText()).utf8);
     std::vector<std::string> names;
     for (std::string line; std::getline(lines, line);) {
         if (!trim(line).empty() && std::ranges::find(names, line) == names.end()) {

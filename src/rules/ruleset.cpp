@@ -139,6 +139,7 @@ Checked<std::unique_ptr<const Ruleset>> loadRuleset(const fs::path& data, std::s
     }
     std::ranges::transform(mods, std::back_inserter(ruleset->mods), modName);
     ruleset->fingerprint = merged->fingerprint();
+    ruleset->warnings = std::move(merged->warnings);
     return ruleset;
 }
 

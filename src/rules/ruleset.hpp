@@ -34,6 +34,7 @@ struct Ruleset {
     EarthPictures earthPictures;
     std::vector<std::string> mods; ///< Their names, in order, without the base game.
     std::uint64_t fingerprint = 0; ///< A hash of the merged XML, by which a recording names its rules.
+    std::vector<Error> warnings;   ///< About how its files were read. Unlike flaws, they do not fail `check`.
 
     auto catalogs() const { return std::tuple_cat(geo.catalogs(), battle.catalogs()); }
 

@@ -25,6 +25,25 @@ TEST(Text, KnowsValidUtf8) {
     }
 }
 
+TEST(Text, StepsByWholeCharactersAndOverEachWrongByte) {
+    constexpr std::string_view text = "aé東🌍\xE6\x9D!";
+    constexpr std::array<std::size_t, 8> starts{0, 1, 3, 6, 10, 11, 12, 13};
+    for (std::size_t i = 1; i < starts.size(); ++i) {
+        EXPECT_EQ(characterAfter(text, starts[i - 1]), starts[i]);
+        EXPECT_EQ(characterBefore(text, starts[i]), starts[i - 1]);
+    }
+    EXPECT_EQ(characterBefore(text, 0), 0U);
+    EXPECT_EQ(characterAfter(text, text.size()), text.size());
+    EXPECT_EQ(codePointsOf(text), U"aé東🌍\uFFFD\uFFFD!");
+    EXPECT_EQ(printable("é\n\xE6\x9D!"), "é\uFFFD\uFFFD\uFFFD!");
+}
+
+TEST(Text, EncodesOnlyRealCharacters) {
+    EXPECT_EQ(utf8Of(U'🌍'), "🌍");
+    EXPECT_EQ(utf8Of(0xD800), "");
+    EXPECT_EQ(utf8Of(0x110000), "");
+}
+
 TEST(Text, SuggestsOnlyNearMisses) {
     constexpr std::array<std::string_view, 2> known{"speed-kmh", "name"};
     EXPECT_EQ(didYouMean("sped-kmh", known), "; did you mean 'speed-kmh'?");

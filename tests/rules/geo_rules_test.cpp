@@ -74,11 +74,18 @@ TEST(ModFiles, TwoOfOneNameAreRefused) {
     EXPECT_THAT(problemsOf(loadRuleset(dataFolder(), mods)), HasSubstr("another mod has this name"));
 }
 
+TEST(ModFiles, OneThatIsNotUnicodeLoadsWithAWarning) {
+    for (const char* elements : {"<craft id='scout' name='Éclaireur'/>\n<!-- \xE9 -->",
+                                 "<craft id='scout' name='\xD0\xE0\xE7\xE2\xE5\xE4'/>"}) {
+        const auto rules = mustLoad(loadWithMod(elements));
+        ASSERT_EQ(rules->warnings.size(), 1U);
+        EXPECT_THAT(rules->warnings.front().describe(),
+                    HasSubstr("mod.xml: this file is not UTF-8, and is read as Windows-1252"));
+    }
+    EXPECT_TRUE(mustLoad(loadWithMod("<craft id='scout' name='Éclaireur'/>"))->warnings.empty());
+}
+
 TEST(ModFiles, WhatCouldBeMisreadIsRefused) {
-    EXPECT_THAT(problemsOf(loadWithMod("<craft id='scout' name='Éclaireur'/>\n<!-- \xE9 -->")),
-                HasSubstr("mod.xml:2: the text is not valid UTF-8"));
-    EXPECT_THAT(problemsOf(loadWithMod("<craft id='scout' name='\xD0\xE0\xE7\xE2\xE5\xE4'/>")),
-                HasSubstr("save the file as UTF-8"));
     EXPECT_THAT(problemsOf(loadWithMod("<craft id='picket' remove='true' hull='9'/>")),
                 HasSubstr("can be given nothing else"));
     EXPECT_THAT(problemsOf(loadWithMod("<craft id='picket' range-km='9.000'/>")),

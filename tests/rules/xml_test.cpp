@@ -64,6 +64,33 @@ TEST(XmlParser, ReadsEveryUsualEncodingAlike) {
     }
 }
 
+TEST(XmlParser, WarnsWhenItTakesAFileForWindows1252) {
+    const std::string western = "<rules><a name='\xC9t\xE9 \x80'/></rules>";
+    const auto declaring = [&](const std::string& name) {
+        return "<?xml version='1.0' encoding='" + name + "'?>" + western;
+    };
+    for (const std::string& bytes : {western, declaring("UTF-8"), declaring("utf-16")}) {
+        EXPECT_EQ(nameIn(bytes), "Été €");
+        EXPECT_THAT(must(parse(bytes)).warnings,
+                    ElementsAre(testing::Property(
+                        &Error::describe, HasSubstr("mod.xml: this file is not UTF-8, and is read as Windows-1252"))));
+    }
+    for (const std::string& bytes :
+         {declaring("ISO-8859-1"), declaring("windows-1252"), std::string("<rules><a name='Été €'/></rules>")}) {
+        EXPECT_EQ(nameIn(bytes), "Été €");
+        EXPECT_THAT(must(parse(bytes)).warnings, IsEmpty());
+    }
+}
+
+TEST(XmlParser, NamesTheLineThatIsNotInItsEncoding) {
+    EXPECT_THAT(errorOf(parse("\xEF\xBB\xBF<rules>\n\n\xE9\n</rules>\n")),
+                HasSubstr(":3: the text is not valid UTF-8"));
+    EXPECT_THAT(errorOf(parse("<rules>\n\x81\n\n</rules>")), HasSubstr(":2: the text is not valid WINDOWS-1252"));
+    EXPECT_THAT(errorOf(parse("<rules>\n\n</rules>\x81")), HasSubstr(":3: the text is not valid WINDOWS-1252"));
+    EXPECT_THAT(errorOf(parse("<?xml version='1.0' encoding='runes'?>\n<rules>\xE9</rules>")),
+                HasSubstr(":1: the encoding 'runes' is not known"));
+}
+
 TEST(XmlParser, CountsLinesHoweverTheyEnd) {
     for (const std::string end : {"\n", "\r\n", "\r"}) {
         const auto parsed = parse(std::string("<rules>").append(end).append(end).append("<a/></rules>"));
@@ -93,6 +120,9 @@ TEST(XmlParser, NamesEachSlipOfTheHandAndItsLine) {
     EXPECT_THAT(slip("<a b='1'"), HasSubstr(":2: <a lacks its > or />"));
     EXPECT_THAT(slip("<a b='1'>"), HasSubstr(":3: </rules> comes while the <a> of line 2 is still open"));
     EXPECT_THAT(slip("<a b='1'\u00A0c='2'/>"), HasSubstr(":2: a no-break space"));
+    EXPECT_THAT(slip("<a hull/>"), HasSubstr(":2: something in this tag is not written name=\"value\""));
+    EXPECT_THAT(slip("<a></a b='1'>"), HasSubstr(":2: </a lacks its >"));
+    EXPECT_THAT(slip("<a/></a>"), HasSubstr(":2: </a> comes while the <rules> of line 1 is still open"));
     EXPECT_THAT(slip("<!-- a note"), HasSubstr(":2: this comment is never closed"));
     EXPECT_THAT(slip("<!- a note ->"), HasSubstr(":2: <! may only start a comment"));
     EXPECT_THAT(errorOf(parse("<!DOCTYPE rules [<!ENTITY a 'b'>]><rules/>")), HasSubstr("a plain DOCTYPE"));

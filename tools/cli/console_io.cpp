@@ -10,6 +10,15 @@
 #include <cstdio>
 
 namespace lw::cli {
+namespace {
+
+void printWarnings(const std::vector<Error>& warnings) {
+    for (const Error& warning : warnings) {
+        complain({"warning: " + warning.cause, warning.file, warning.line});
+    }
+}
+
+} // namespace
 
 ExitStatus complain(const Error& error) {
     std::fputs((error.describe() + "\n").c_str(), stderr);
@@ -40,7 +49,11 @@ ExitStatus printOrComplain(const CommonOptions& common, const Result<Report>& re
 ExitStatus withRules(const CommonOptions& common, const std::function<ExitStatus(const rules::Ruleset&)>& work) {
     const std::vector<std::filesystem::path> mods(common.mods.begin(), common.mods.end());
     const auto rules = rules::loadRuleset(dataFolder(), mods);
-    return rules ? work(**rules) : complain(rules.error());
+    if (!rules) {
+        return complain(rules.error());
+    }
+    printWarnings((*rules)->warnings);
+    return work(**rules);
 }
 
 ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus(const campaign::StaticData&)>& work) {
@@ -56,8 +69,8 @@ std::vector<Error> flawsInMods(const CommonOptions& common, const earth::Atlas& 
 }
 
 void warnOfFlaws(const CommonOptions& common, const earth::Atlas& atlas) {
-    for (const Error& flaw : common.mods.empty() ? std::vector<Error>() : flawsInMods(common, atlas)) {
-        complain({"warning: " + flaw.cause, flaw.file, flaw.line});
+    if (!common.mods.empty()) {
+        printWarnings(flawsInMods(common, atlas));
     }
 }
 

@@ -2,13 +2,11 @@
 
 #include "core/text.hpp"
 
+#include <boost/locale/encoding.hpp>
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstdint>
+#include <optional>
 
 namespace lw::rules {
 namespace {
@@ -16,6 +14,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+constexpr const char* windows1252 = "WINDOWS-1252";
 
 /// The value of `encoding` in an `<?xml ...?>` declaration, or nothing.
 std::string_view declaredEncoding(std::string_view bytes) {
@@ -27,23 +26,8 @@ std::string_view declaredEncoding(std::string_view bytes) {
     return head.substr(open + 1, head.find(head[open], open + 1) - open - 1);
 }
 
-/// Western text has its accents in ones and twos, which are not UTF-8 by chance. A file with runs that are UTF-8 has
-/// been saved both ways, and one with long runs that are not is in another script's code page.
-bool looksWestern(std::string_view bytes) {
-    constexpr std::ptrdiff_t longestRun = 3;
-    const auto isHigh = [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; };
-    for (std::string_view rest = bytes; !rest.empty();) {
-        rest = {std::ranges::find_if(rest, isHigh), rest.end()};
-        const std::string_view run(rest.begin(), std::ranges::find_if_not(rest, isHigh));
-        if (!run.empty() && (std::ssize(run) > longestRun || isUtf8(run))) {
-            return false;
-        }
-        rest.remove_prefix(run.size());
-    }
-    return true;
-}
-
-std::string detectEncoding(std::string_view bytes) {
+/// Nothing if the file is not Unicode and declares no other encoding.
+std::optional<std::string> encodingOf(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
         return "UTF-32";
     }
@@ -58,42 +42,43 @@ std::string detectEncoding(std::string_view bytes) {
         return "UTF-8";
     }
     // Editors keep a declaration of Unicode or Latin-1 when they save in the Windows code page.
-    std::string declared(declaredEncoding(bytes));
-    std::ranges::transform(declared, declared.begin(), [](char c) { return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c; });
-    const bool stale = declared.empty() || declared.starts_with("UTF") || declared == "ISO-8859-1";
-    if (!stale) {
-        return declared;
+    const std::string declared = inLowerCase(declaredEncoding(bytes));
+    if (declared.empty() || declared.starts_with("utf")) {
+        return std::nullopt;
     }
-    // Read as UTF-8, what cannot be guessed is refused at its first bad line.
-    return declared == "ISO-8859-1" || looksWestern(bytes) ? "WINDOWS-1252" : "UTF-8";
+    return declared == "iso-8859-1" ? windows1252 : std::string(declaredEncoding(bytes));
 }
 
-Result<std::string> convert(std::string bytes, const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-    if (std::bit_cast<std::intptr_t>(converter) == -1) {
-        return fail(fmt::format("the encoding '{}' is not known; save the file as UTF-8", encoding), {}, 1);
+Result<std::string> convertToUtf8(std::string_view bytes, const std::string& encoding) {
+    namespace conv = boost::locale::conv;
+    try {
+        return conv::to_utf<char>(bytes.data(), bytes.data() + bytes.size(), encoding, conv::stop);
+    } catch (const conv::invalid_charset_error&) {
+        return fail(fmt::format("the encoding '{:.64}' is not known; save the file as UTF-8", encoding));
+    } catch (const conv::conversion_error&) {
+        return fail(fmt::format("the text is not valid {}; save the file as UTF-8", encoding));
     }
-    std::string text(bytes.size() * 4, '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv(converter, &in, &unread, &out, &room);
-    iconv_close(converter);
-    text.resize(text.size() - room);
-    if (unread > 0) {
-        const auto line = static_cast<int>(std::ranges::count(text, '\n')) + 1;
-        return fail(fmt::format("the text is not valid {}; save the file as UTF-8", encoding), {}, line);
-    }
-    return text;
 }
 
-Result<std::string> tidyLines(std::string_view text) {
+/// Boost does not say where a conversion stopped. 0 for UTF-16 and UTF-32, which cannot be cut at a line feed's byte.
+int firstInvalidLine(std::string_view bytes, const std::string& encoding) {
+    if (encoding.starts_with("UTF-16") || encoding.starts_with("UTF-32")) {
+        return 0;
+    }
+    const auto linesBefore = [&](const char& byte) {
+        return bytes.substr(0, std::string_view(bytes.data(), &byte).rfind('\n') + 1);
+    };
+    const auto* after = std::ranges::partition_point(
+        bytes, [&](const char& byte) { return convertToUtf8(linesBefore(byte), encoding).has_value(); });
+    return static_cast<int>(std::count(bytes.begin(), std::max(after, bytes.begin() + 1) - 1, '\n')) + 1;
+}
+
+Result<std::string> withPlainLineEnds(std::string_view text) {
     while (text.starts_with(byteOrderMark)) {
         text.remove_prefix(byteOrderMark.size());
     }
-    std::string tidy;
-    tidy.reserve(text.size());
+    std::string plain;
+    plain.reserve(text.size());
     int line = 1;
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text.substr(i).starts_with("\r\n")) {
@@ -104,15 +89,20 @@ Result<std::string> tidyLines(std::string_view text) {
             return fail(fmt::format("control character {} has no place in XML", static_cast<int>(letter)), {}, line);
         }
         line += letter == '\n' ? 1 : 0;
-        tidy += letter;
+        plain += letter;
     }
-    return tidy;
+    return plain;
 }
 
 } // namespace
 
-Result<std::string> toCleanUtf8(std::string_view bytes) {
-    return convert(std::string(bytes), detectEncoding(bytes)).and_then(tidyLines);
+Result<DecodedText> decodeText(std::string_view bytes) {
+    const std::optional<std::string> known = encodingOf(bytes);
+    const std::string encoding = known.value_or(windows1252);
+    return convertToUtf8(bytes, encoding)
+        .map_error([&](const Error& error) { return error.in({}, firstInvalidLine(bytes, encoding)); })
+        .and_then(withPlainLineEnds)
+        .map([&](std::string text) { return DecodedText{std::move(text), !known}; });
 }
 
 } // namespace lw::rules

@@ -9,7 +9,12 @@
 
 namespace lw::rules {
 
-/// UTF-8 with LF line ends and no byte-order mark. An error names no file.
-Result<std::string> toCleanUtf8(std::string_view bytes);
+struct DecodedText {
+    std::string utf8;                ///< With LF line ends and no byte-order mark.
+    bool assumedWindows1252 = false; ///< The file was not Unicode, and declared no other encoding.
+};
+
+/// An error names no file.
+Result<DecodedText> decodeText(std::string_view bytes);
 
 } // namespace lw::rules

@@ -91,6 +91,7 @@ void noteUnreadIds(Node& rules, std::string_view bytes) {
 void mergeModText(Node& rules, std::string_view bytes, const std::string& file, Problems& problems) {
     if (const Result<Node> parsed = parseXml(bytes, file, "rules", problems)) {
         mergeMod(rules, *parsed, problems);
+        rules.warnings.insert(rules.warnings.end(), parsed->warnings.begin(), parsed->warnings.end());
     } else {
         problems.push_back(parsed.error());
         noteUnreadIds(rules, bytes);

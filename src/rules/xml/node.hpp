@@ -49,6 +49,8 @@ struct Node {
     /// in a file that could not be parsed.
     std::vector<Node> removed;
     std::set<std::string, std::less<>> unreadIds;
+    /// Of the root: what the author should know, though it refuses nothing.
+    std::vector<Error> warnings;
 
     /// Null if it is not there.
     const Attribute* attribute(std::string_view name) const;

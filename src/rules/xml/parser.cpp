@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "rules/xml/encoding.hpp"
 #include "rules/xml/limits.hpp"
-#include "rules/xml/outline.hpp"
+#include "rules/xml/tag_checks.hpp"
 
 #include <fmt/format.h>
 #include <tinyxml2.h>
@@ -19,17 +19,11 @@ namespace {
 std::optional<std::string> decodeCharacterNumber(std::string_view digits) {
     const bool hexadecimal = digits.starts_with('x');
     digits.remove_prefix(hexadecimal ? 1 : 0);
-    unsigned long code = 0;
+    std::uint32_t code = 0;
     const auto [stop, error] = std::from_chars(digits.begin(), digits.end(), code, hexadecimal ? 16 : 10);
     const bool allowed = code >= ' ' || code == '\n' || code == '\t' || code == '\r';
-    if (error != std::errc{} || stop != digits.end() || !allowed || code > 0x10FFFF) {
-        return std::nullopt;
-    }
-    std::array<char, 4> bytes{};
-    int length = 0;
-    tinyxml2::XMLUtil::ConvertUTF32ToUTF8(code, bytes.data(), &length);
-    std::string character(bytes.data(), static_cast<std::size_t>(length));
-    return isUtf8(character) ? std::optional(character) : std::nullopt;
+    const std::string character = error == std::errc{} && stop == digits.end() && allowed ? utf8Of(code) : "";
+    return character.empty() ? std::nullopt : std::optional(character);
 }
 
 std::optional<std::string> decodeEntity(std::string_view name) {
@@ -93,6 +87,16 @@ Node toNode(const tinyxml2::XMLElement& element, const std::string& file, Proble
     Node node{.tag = element.Name(), .origin = {file, element.GetLineNum()}};
     for (const auto* attribute = element.FirstAttribute(); attribute; attribute = attribute->Next()) {
         const Origin origin{file, attribute->GetLineNum()};
+        // To TinyXML-2, any character outside ASCII is part of a name.
+        if (std::string_view(attribute->Name()).starts_with("\u00A0")) {
+            problems.push_back(origin.blame("a no-break space stands where a plain one belongs"));
+            continue;
+        }
+        if (std::string_view(attribute->Name()).size() > limits::wordBytes) {
+            problems.push_back(origin.blame(
+                fmt::format("an attribute's name is longer than the limit of {} bytes", limits::wordBytes)));
+            continue;
+        }
         const std::string value = decoded(unwrapped(attribute->Value()), origin, problems);
         node.attributes.push_back({attribute->Name(), withinLimit(value, origin, problems), origin});
     }
@@ -108,14 +112,28 @@ Node toNode(const tinyxml2::XMLElement& element, const std::string& file, Proble
     return node;
 }
 
+std::string describeSyntaxError(tinyxml2::XMLError error) {
+    switch (error) {
+    case tinyxml2::XML_ERROR_PARSING_COMMENT: return "this comment is never closed with -->";
+    case tinyxml2::XML_ERROR_PARSING_CDATA: return "this CDATA section is never closed with ]]>";
+    case tinyxml2::XML_ERROR_PARSING_UNKNOWN: return "this DOCTYPE is never closed with >";
+    case tinyxml2::XML_ERROR_PARSING_DECLARATION:
+        return "<?...?> may only stand at the start of the file, and must be closed with ?>";
+    case tinyxml2::XML_ERROR_PARSING_ELEMENT:
+    case tinyxml2::XML_ERROR_PARSING_ATTRIBUTE:
+        return R"(something in this tag is not written name="value"; is a quote missing?)";
+    case tinyxml2::XML_ERROR_PARSING:
+    case tinyxml2::XML_ERROR_MISMATCHED_ELEMENT:
+        return "this element is never closed, or its name has an odd character; is the file cut short?";
+    default: return "this is not XML: there is text outside the elements, or the file is cut short";
+    }
+}
+
 Result<const tinyxml2::XMLElement*> parseRoot(tinyxml2::XMLDocument& document, const std::string& text,
                                               std::string_view rootTag) {
     const tinyxml2::XMLError error = document.Parse(text.data(), text.size());
     if (error != tinyxml2::XML_SUCCESS && error != tinyxml2::XML_ERROR_EMPTY_DOCUMENT) {
-        return fail(error == tinyxml2::XML_ERROR_PARSING_DECLARATION
-                        ? "<?...?> may only stand at the start of the file"
-                        : "this is not XML: there is text outside the elements, or a name with an odd character",
-                    {}, std::max(1, document.ErrorLineNum()));
+        return fail(describeSyntaxError(error), {}, std::max(1, document.ErrorLineNum()));
     }
     const tinyxml2::XMLElement* root = document.FirstChildElement();
     if (root == nullptr || root->Name() != rootTag) {
@@ -135,12 +153,20 @@ Result<const tinyxml2::XMLElement*> parseRoot(tinyxml2::XMLDocument& document, c
 
 Result<Node> parseXml(std::string_view bytes, const std::string& file, std::string_view rootTag, Problems& problems) {
     tinyxml2::XMLDocument document(/*processEntities=*/false);
-    return toCleanUtf8(bytes)
-        .and_then([&](const std::string& text) {
-            return checkOutline(text).and_then([&] { return parseRoot(document, text, rootTag); });
-        })
-        .map([&](const tinyxml2::XMLElement* root) { return toNode(*root, file, problems); })
-        .map_error([&](const Error& error) { return Error{error.cause, file, error.line}; });
+    const Result<DecodedText> text = decodeText(bytes);
+    const auto root = text.and_then([&](const DecodedText& read) {
+        return checkTags(read.utf8).and_then([&] { return parseRoot(document, read.utf8, rootTag); });
+    });
+    if (!root) {
+        return fail(root.error().in(file, root.error().line));
+    }
+    Node node = toNode(**root, file, problems);
+    if (text->assumedWindows1252) {
+        node.warnings.push_back(
+            {"this file is not UTF-8, and is read as Windows-1252; if its letters come out wrong, save it as UTF-8",
+             file});
+    }
+    return node;
 }
 
 } // namespace lw::rules

@@ -82,7 +82,7 @@ Result<Content> Session::contentFor(const save::Summary& summary) const {
                 return chosen_;
             }
             return loadContent(paths, *atlas_, content_).map_error([](const std::vector<Error>& problems) {
-                return Error{"needs mods that have problems:\n" + inBrief(problems).shown()};
+                return errorFor(failure::ModsBroken{inBrief(problems).shown()});
             });
         });
 }
