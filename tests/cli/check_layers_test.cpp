@@ -25,6 +25,39 @@ TEST(CheckLayers, AllowsOnlyIncludesThatPointDown) {
     EXPECT_THAT(complaintsAbout({{"src/battle/a.hpp", "#include \"geoscape/b.hpp\""}}), HasSubstr("battle may not"));
 }
 
+TEST(CheckLayers, KeepsTheOrderOfALayersFolders) {
+    EXPECT_EQ(complaintsAbout({{"src/ui/kit/widgets/a.hpp", "#include \"ui/kit/ui.hpp\""},
+                               {"src/campaign/commands/a.hpp", "#include \"campaign/views/b.hpp\""}}),
+              "none");
+    EXPECT_THAT(complaintsAbout({{"src/ui/kit/paint/a.hpp", "#include \"ui/kit/text/b.hpp\""}}),
+                HasSubstr("a.hpp:1: ui/kit/paint may not"));
+    EXPECT_THAT(complaintsAbout({{"src/campaign/views/a.hpp", "#include \"campaign/commands/b.hpp\""}}),
+                HasSubstr("campaign/views may not"));
+    EXPECT_THAT(complaintsAbout({{"src/campaign/extra/a.hpp", "#include \"campaign/views/b.hpp\""}}),
+                HasSubstr("campaign/extra has no place"));
+}
+
+TEST(CheckLayers, KeepsTestInstrumentsFromScreens) {
+    for (const char* line : {"#include \"ui/kit/instruments/b.hpp\"", "#include \"ui/scripting/b.hpp\""}) {
+        EXPECT_THAT(complaintsAbout({{"src/ui/screens/title/a.cpp", line}}), HasSubstr("being tested"));
+        EXPECT_EQ(complaintsAbout({{"src/ui/app/a.cpp", line}}), "none");
+    }
+}
+
+TEST(CheckLayers, KeepsPosixInOneFolder) {
+    for (const char* line :
+         {"#include <unistd.h>", "#include <sys/stat.h>", "#include <csignal>", "localtime_r(&a, &b);"}) {
+        EXPECT_EQ(complaintsAbout({{"src/platform/posix/a.cpp", line}}), "none");
+        for (const char* file : {"src/platform/a.hpp", "src/core/a.cpp", "tools/cli/a.cpp"}) {
+            EXPECT_THAT(complaintsAbout({{file, line}}), HasSubstr("only platform/posix/")) << file << ": " << line;
+        }
+    }
+    EXPECT_THAT(complaintsAbout({{"src/ui/a.cpp", "#include \"platform/posix/b.hpp\""}}),
+                HasSubstr("platform/ itself"));
+    EXPECT_THAT(complaintsAbout({{"src/game/a.cpp", "#include \"platform/process.hpp\""}}),
+                HasSubstr("only through core/files.hpp"));
+}
+
 TEST(CheckLayers, FindsCirclesBetweenFolders) {
     EXPECT_THAT(complaintsAbout({{"src/battle/agent/a.hpp", "#include \"battle/squad/b.hpp\""},
                                  {"src/battle/squad/c.hpp", "#include \"battle/agent/d.hpp\""}}),
