@@ -29,7 +29,7 @@ struct City {
 
 class Atlas {
 public:
-    /// Reads the files that tools/earth made, usually from `dataFolder() / "earth"`.
+    /// Reads the files that tools/generate/earth made, usually from `dataFolder() / "earth"`.
     static Result<Atlas> load(const std::filesystem::path& folder);
 
     /// The land reaches about 8 km beyond the coast, so that harbour towns are on it. The largest lakes are water.

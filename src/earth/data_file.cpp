@@ -8,7 +8,7 @@ namespace lw::earth {
 namespace {
 
 constexpr std::string_view signature = "LWEARTH1";
-constexpr const char* damaged = "the file is damaged; restore it, or rebuild it with tools/earth/build";
+constexpr const char* damaged = "the file is damaged; restore it, or rebuild it with tools/generate/earth/build";
 
 } // namespace
 

@@ -1,4 +1,4 @@
-/// Reads the binary files that tools/earth/build writes: a signature, a CRC-32, then little-endian fields.
+/// Reads the binary files that tools/generate/earth/build writes: a signature, a CRC-32, then little-endian fields.
 #pragma once
 
 #include "core/result.hpp"

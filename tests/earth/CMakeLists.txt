@@ -1,4 +1,4 @@
 longwatch_tests(earth longwatch::earth)
 
-add_executable(earth-probe ${PROJECT_SOURCE_DIR}/tools/earth/probe.cpp)
+add_executable(earth-probe ${PROJECT_SOURCE_DIR}/tools/generate/earth/probe.cpp)
 target_link_libraries(earth-probe PRIVATE longwatch::earth)

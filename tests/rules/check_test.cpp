@@ -161,7 +161,7 @@ TEST_F(ModCheck, RefusesAFolderThatLinksToItself) {
     EXPECT_THAT(problems(), isOnly("16 folders deep"));
 }
 
-/// tools/fuzz does the same at length.
+/// tools/checks/fuzz does the same at length.
 TEST(AlteredRules, AreReadOrRefusedWithAFileAndACause) {
     Random random({}, "alterations");
     std::istringstream files(readFile(dataFolder() / "base-game.txt", mebibyte).value());

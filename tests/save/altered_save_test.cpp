@@ -1,4 +1,4 @@
-/// Saves whose checksum is good and whose contents are not. tools/fuzz does the same at length.
+/// Saves whose checksum is good and whose contents are not. tools/checks/fuzz does the same at length.
 #include "save/battle_checks.hpp"
 #include "support/campaign/games.hpp"
 #include "support/fuzz/saves.hpp"

@@ -1,6 +1,6 @@
 /// The saves in saves/, of every format that has been released.
 #include "core/version.hpp"
-#include "samples/known_values.hpp"
+#include "generate/samples/known_values.hpp"
 #include "save/format.hpp"
 #include "save/save_folder.hpp"
 #include "support/campaign/games.hpp"

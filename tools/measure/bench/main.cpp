@@ -1,6 +1,6 @@
-#include "bench/benchmarks.hpp"
 #include "core/files.hpp"
 #include "earth/atlas.hpp"
+#include "measure/bench/benchmarks.hpp"
 #include "rules/ruleset.hpp"
 
 #include <benchmark/benchmark.h>

@@ -1,6 +1,6 @@
-#include "bench/benchmarks.hpp"
 #include "earth/atlas.hpp"
 #include "geoscape/geo_data.hpp"
+#include "measure/bench/benchmarks.hpp"
 #include "rules/ruleset.hpp"
 
 #include <benchmark/benchmark.h>

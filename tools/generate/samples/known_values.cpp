@@ -1,4 +1,4 @@
-#include "samples/known_values.hpp"
+#include "generate/samples/known_values.hpp"
 
 #include "game/game.hpp"
 #include "game/game_state.hpp"

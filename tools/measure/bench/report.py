@@ -1,4 +1,4 @@
-"""Measures the release build and prints the table of docs/performance.md. tools/bench/run builds and then calls it."""
+"""Measures the release build and prints the table of docs/performance.md. `run` builds and then calls it."""
 
 import argparse
 import json
@@ -112,7 +112,7 @@ SECTIONS: dict[str, Callable[[int], Iterator[Row]]] = {
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="tools/bench/run", description=__doc__)
+    parser = argparse.ArgumentParser(prog="tools/measure/bench/run", description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}; all by default")
     parser.add_argument("--seed", type=int, default=1, help="the first seed of the campaigns and battles")
     options = parser.parse_args()

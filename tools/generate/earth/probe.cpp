@@ -1,5 +1,5 @@
-/// Answers tools/earth/measure in bulk. For each line "LAT LON LAT LON UNIX-SECONDS" it prints the first place's
-/// country ("--" at sea), the kilometres to the second, and the sun's elevation at the first.
+/// Answers tools/generate/earth/measure in bulk. For each line "LAT LON LAT LON UNIX-SECONDS" it prints the first
+/// place's country ("--" at sea), the kilometres to the second, and the sun's elevation at the first.
 #include "core/files.hpp"
 #include "earth/atlas.hpp"
 #include "earth/sun.hpp"

@@ -2,8 +2,8 @@
 #include "battle/battle.hpp"
 #include "core/files.hpp"
 #include "earth/atlas.hpp"
+#include "generate/samples/known_values.hpp"
 #include "rules/ruleset.hpp"
-#include "samples/known_values.hpp"
 #include "save/format.hpp"
 #include "save/save_file.hpp"
 

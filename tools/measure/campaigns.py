@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-CLI = Path(__file__).resolve().parent.parent / "build/release/bin/longwatch-cli"
+CLI = Path(__file__).resolve().parents[2] / "build/release/bin/longwatch-cli"
 
 Campaign = dict[str, Any]
 

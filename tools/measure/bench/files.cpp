@@ -1,8 +1,8 @@
 #include "core/files.hpp"
 
-#include "bench/benchmarks.hpp"
 #include "earth/atlas.hpp"
 #include "game/game_state.hpp"
+#include "measure/bench/benchmarks.hpp"
 #include "platform/process.hpp"
 #include "rules/ruleset.hpp"
 #include "save/save_file.hpp"

@@ -2,7 +2,7 @@
 #include "battle/field/queries.hpp"
 #include "battle/generation/landscape.hpp"
 #include "battle/tick.hpp"
-#include "bench/benchmarks.hpp"
+#include "measure/bench/benchmarks.hpp"
 #include "rules/ruleset.hpp"
 
 #include <benchmark/benchmark.h>
