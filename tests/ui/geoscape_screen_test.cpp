@@ -44,13 +44,13 @@ TEST(BasePlacer, RingsASecondBaseWithTheRadarThatItCanBuild) {
     GlobeScene pointing;
     placer.addTo(pointing);
     ASSERT_EQ(pointing.rings.size(), 1U);
-    EXPECT_EQ(pointing.rings.front().cap, (Cap{*touch.place, Km{2345}}));
+    EXPECT_EQ(pointing.rings.front().circle, (GroundCircle{*touch.place, Km{2345}}));
 
     touch.clicked = true;
     must(bench.play("expect-fit"));
     GlobeScene chosen;
     placer.addTo(chosen);
-    EXPECT_THAT(chosen.radarCover, testing::ElementsAre(Cap{*touch.place, Km{2345}}));
+    EXPECT_THAT(chosen.radarCover, testing::ElementsAre(GroundCircle{*touch.place, Km{2345}}));
 }
 
 /// Sends an aircraft out for a few minutes, and calls it back.

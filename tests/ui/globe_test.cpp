@@ -131,7 +131,7 @@ TEST(EarthSurface, PaintsOnTheFastPathWhatThePlainOneDoes) {
     const earth::Atlas& atlas = test::shippedAtlas();
     EarthSurface surface =
         test::must(EarthSurface::load(dataFolder() / "earth/day.jpg", dataFolder() / "earth/night.jpg"));
-    surface.learnCountries(atlas);
+    surface.mapCountriesOnce(atlas);
     Random random(Seed{}, "views");
     for (int i = 0; i < 12; ++i) {
         const auto anywhere = [&] {
@@ -153,22 +153,22 @@ TEST(EarthSurface, PaintsOnTheFastPathWhatThePlainOneDoes) {
     }
 }
 
-TEST(EarthSurface, WashesOnlyTheCountriesThatAreAskedFor) {
+TEST(EarthSurface, TintsOnlyTheCountriesThatAreAskedFor) {
     const earth::Atlas& atlas = test::shippedAtlas();
     EarthSurface surface =
         test::must(EarthSurface::load(dataFolder() / "earth/day.jpg", dataFolder() / "earth/night.jpg"));
-    surface.learnCountries(atlas);
-    EarthSurface::Layers layers{.washes = std::vector<Wash>(atlas.countries().size())};
-    layers.washes.at(static_cast<std::size_t>(atlas.countryAt(Position::at(-10, -52)) - atlas.countries().data())) = {
+    surface.mapCountriesOnce(atlas);
+    EarthSurface::Layers layers{.tints = std::vector<CountryTint>(atlas.countries().size())};
+    layers.tints.at(static_cast<std::size_t>(atlas.countryAt(Position::at(-10, -52)) - atlas.countries().data())) = {
         0xFF00FF, 255};
-    const auto isWashed = [&](double latitude, double longitude) {
+    const auto isTinted = [&](double latitude, double longitude) {
         Image image(200, 200);
         surface.paint(image, viewOf(latitude, longitude), layers);
         return (image.row(100)[100] & 0xF0F0F0U) == 0xF000F0;
     };
-    EXPECT_TRUE(isWashed(-10, -52));
-    EXPECT_FALSE(isWashed(-35, -65));
-    EXPECT_FALSE(isWashed(-20, -30));
+    EXPECT_TRUE(isTinted(-10, -52));
+    EXPECT_FALSE(isTinted(-35, -65));
+    EXPECT_FALSE(isTinted(-20, -30));
 }
 
 TEST(EarthSurface, RefusesAPictureThatIsCutShort) {

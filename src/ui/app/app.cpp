@@ -50,7 +50,7 @@ App::App(Session& session, const Setup& setup, Window window, MaskCache masks)
 }
 
 void App::attend(Ui& ui) {
-    keeper_.attend(ui);
+    keeper_.update(ui);
     session_.settings().keys.setLayout(ui.keys().layout());
     answerKeys(ui);
     if (ui.endsAnAct()) {

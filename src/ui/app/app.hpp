@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/kit/widgets/hints.hpp"
-#include "ui/screens/common/save_keeper.hpp"
+#include "ui/screens/common/autosaver.hpp"
 #include "ui/settings/settings_file.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/shell/speaker.hpp"
@@ -31,7 +31,7 @@ private:
     Session& session_;
     SettingsFile settingsFile_;
     Flash flash_;
-    SaveKeeper keeper_;
+    Autosaver keeper_;
     Shell shell_;
     std::optional<Speaker> speaker_;
     bool hasPainted_ = false;

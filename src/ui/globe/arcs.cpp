@@ -31,12 +31,12 @@ Strokes strokesOfRoute(const Projection& view, earth::Position from, earth::Posi
                       [&](double fraction) { return toward(from, to, span * fraction); });
 }
 
-Strokes strokesOfRing(const Projection& view, const Cap& cap) {
-    if (cap.reach >= earth::halfwayRound) {
+Strokes strokesOfRing(const Projection& view, const GroundCircle& circle) {
+    if (circle.reach >= earth::halfwayRound) {
         return {};
     }
     return nearSideOf(view, 180,
-                      [&](double fraction) { return travel(cap.centre, Degrees{360 * fraction}, cap.reach); });
+                      [&](double fraction) { return travel(circle.centre, Degrees{360 * fraction}, circle.reach); });
 }
 
 } // namespace lw::ui

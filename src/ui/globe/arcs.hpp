@@ -1,5 +1,5 @@
-/// Routes and range rings as lines on the screen. Both are cut at the horizon, and neither minds a pole or the date
-/// line.
+/// Routes and range rings as lines on the screen. Both are cut at the horizon, and both may cross a pole or the
+/// date line.
 #pragma once
 
 #include "ui/globe/projection.hpp"
@@ -11,6 +11,6 @@ namespace lw::ui {
 using Strokes = std::vector<std::vector<Point>>;
 
 Strokes strokesOfRoute(const Projection& view, earth::Position from, earth::Position to);
-Strokes strokesOfRing(const Projection& view, const Cap& cap);
+Strokes strokesOfRing(const Projection& view, const GroundCircle& circle);
 
 } // namespace lw::ui

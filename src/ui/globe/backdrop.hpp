@@ -17,12 +17,12 @@ public:
     void paint(Canvas& canvas, const Projection& view, const GlobeScene& scene);
 
 private:
-    struct Look {
+    struct Appearance {
         Projection view;
         EarthSurface::Layers layers;
         bool borders = false;
 
-        friend bool operator==(const Look&, const Look&) = default;
+        friend bool operator==(const Appearance&, const Appearance&) = default;
     };
 
     Backdrop(EarthSurface surface, const earth::Outlines& outlines);
@@ -31,7 +31,7 @@ private:
     EarthSurface surface_;
     LineLayer coasts_;
     LineLayer borders_;
-    Look look_;
+    Appearance painted_;
     Image picture_;
 };
 

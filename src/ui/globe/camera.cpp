@@ -38,7 +38,7 @@ void Camera::turn(Point by) {
 
 void Camera::drag(Point by) {
     goal_.reset();
-    pin_.reset();
+    anchor_.reset();
     turn(by);
 }
 
@@ -46,20 +46,20 @@ void Camera::zoomBy(float factor, Point pointer) {
     zoomTo(zoomGoal_ * factor);
     if (const auto place = projection().placeAt(pointer)) {
         goal_.reset();
-        pin_ = Pin{*place, pointer};
+        anchor_ = ZoomAnchor{*place, pointer};
     }
 }
 
 void Camera::zoomTo(float zoom) {
     zoomGoal_ = std::clamp(zoom, farthest, closest);
-    pin_.reset();
+    anchor_.reset();
 }
 
 void Camera::glideTo(earth::Position place) {
     goal_ = place.latLon();
     // The short way round, across the date line if need be.
     goal_->longitude = facing_.longitude + Degrees{std::remainder((goal_->longitude - facing_.longitude).value, 360)};
-    pin_.reset();
+    anchor_.reset();
 }
 
 void Camera::jumpTo(earth::LatLon place) {
@@ -67,7 +67,7 @@ void Camera::jumpTo(earth::LatLon place) {
     zoom_ = zoomGoal_;
     frame_ = frameGoal_;
     goal_.reset();
-    pin_.reset();
+    anchor_.reset();
 }
 
 bool Camera::advance(Duration elapsed) {
@@ -83,12 +83,12 @@ bool Camera::advance(Duration elapsed) {
     if (!ease(zoom_, zoomGoal_, share, 0.002)) {
         return moving;
     }
-    // A turn moves the middle of the disc exactly and the rest only roughly, so it takes a few to pin a place.
-    for (int tries = 0; pin_ && tries < 4; ++tries) {
+    // A turn moves the middle of the disc exactly and the rest only roughly, so it takes a few to fix the anchor.
+    for (int tries = 0; anchor_ && tries < 4; ++tries) {
         const Projection view = projection();
-        const Vec3f pinned = view.toView(pin_->place);
-        const Point slip = pin_->point - view.toScreen(pinned);
-        if (pinned.z > 0.35F && view.placeAt(pin_->point)) {
+        const Vec3f pinned = view.toView(anchor_->place);
+        const Point slip = anchor_->point - view.toScreen(pinned);
+        if (pinned.z > 0.35F && view.placeAt(anchor_->point)) {
             turn(slip);
         }
     }

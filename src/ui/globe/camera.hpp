@@ -16,7 +16,7 @@ public:
     earth::LatLon facing() const { return facing_; }
     float zoom() const { return zoom_; }
 
-    /// The part of the screen in whose middle the globe sits. The camera glides to any but the first.
+    /// The part of the screen in whose middle the globe sits. The first is taken at once, and later ones by gliding.
     void setFrame(Rect frame);
 
     /// Moves the ground by as much as the pointer moved.
@@ -36,7 +36,7 @@ public:
     bool advance(Duration elapsed);
 
 private:
-    struct Pin {
+    struct ZoomAnchor {
         earth::Position place;
         Point point;
     };
@@ -45,7 +45,7 @@ private:
 
     earth::LatLon facing_{{25}, {10}};
     std::optional<earth::LatLon> goal_;
-    std::optional<Pin> pin_;
+    std::optional<ZoomAnchor> anchor_;
     float zoom_ = 1;
     float zoomGoal_ = 1;
     Rect frame_;

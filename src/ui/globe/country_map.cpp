@@ -5,7 +5,7 @@
 namespace lw::ui {
 
 Mask mapCountries(const earth::Atlas& atlas, int columns, int rows) {
-    // Most of a row is long runs, so it is only looked at closely where two samples differ.
+    // A row is mostly long runs of one country, so it is sampled finely only where two samples differ.
     constexpr int stride = 6;
     Mask map(columns, rows);
     const auto countryAt = [&](int x, int y) {

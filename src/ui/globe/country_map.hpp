@@ -1,4 +1,4 @@
-/// Which country each part of the Earth's picture lies in, for washing countries in colour.
+/// Which country each part of the Earth's picture lies in, for tinting countries.
 #pragma once
 
 #include "earth/atlas.hpp"

@@ -28,7 +28,7 @@ Result<EarthSurface> EarthSurface::load(const std::filesystem::path& dayFile, co
     return surface;
 }
 
-void EarthSurface::learnCountries(const earth::Atlas& atlas) {
+void EarthSurface::mapCountriesOnce(const earth::Atlas& atlas) {
     if (countries_.width() == 0) {
         countries_ = mapCountries(atlas, 2700, 1350);
     }
@@ -37,19 +37,19 @@ void EarthSurface::learnCountries(const earth::Atlas& atlas) {
 void EarthSurface::paint(Image& target, const Projection& view, const Layers& layers, PaintPath path) const {
     const Vec3f toSun = view.toView(layers.sun);
     const earth::Position halfway = earth::Position::along(toSun.widened() + earth::Vec3{0, 0, 1});
-    Shot shot{texels_, view, toSun, Vec3f::of(halfway.vector()), path};
-    for (const Cap& cap : layers.radarCover) {
-        const auto angle = static_cast<float>(std::clamp(cap.reach / earth::radius, 1e-3, 3.14));
-        shot.radars.push_back({view.toView(cap.centre), std::cos(angle), view.radius / std::sin(angle)});
+    ShadingInputs inputs{texels_, view, toSun, Vec3f::of(halfway.vector()), path};
+    for (const GroundCircle& circle : layers.radarCover) {
+        const auto angle = static_cast<float>(std::clamp(circle.reach / earth::radius, 1e-3, 3.14));
+        inputs.radars.push_back({view.toView(circle.centre), std::cos(angle), view.radius / std::sin(angle)});
     }
-    for (std::size_t i = 0; i < std::min<std::size_t>(layers.washes.size(), 255) && countries_.width() > 0; ++i) {
-        const auto [rgb, strength, striped, region] = layers.washes[i];
-        shot.countries = &countries_;
-        shot.regions[i + 1] = region;
-        shot.washes[0][i + 1] = rgb | Pixel{strength} << 24U;
-        shot.washes[1][i + 1] = striped ? rgb | Pixel{strength} / 4 << 24U : shot.washes[0][i + 1];
+    for (std::size_t i = 0; i < std::min<std::size_t>(layers.tints.size(), 255) && countries_.width() > 0; ++i) {
+        const auto [rgb, strength, striped, region] = layers.tints[i];
+        inputs.countries = &countries_;
+        inputs.regions[i + 1] = region;
+        inputs.tints[0][i + 1] = rgb | Pixel{strength} << 24U;
+        inputs.tints[1][i + 1] = striped ? rgb | Pixel{strength} / 4 << 24U : inputs.tints[0][i + 1];
     }
-    shadeEarth(target, shot);
+    shadeEarth(target, inputs);
 }
 
 } // namespace lw::ui

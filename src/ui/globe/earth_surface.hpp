@@ -9,20 +9,20 @@ namespace lw::ui {
 
 class EarthSurface {
 public:
-    /// What lies on the ground.
+    /// What is painted over the pictures of the Earth.
     struct Layers {
         earth::Position sun;
-        std::vector<Cap> radarCover;
-        std::vector<Wash> washes;
+        std::vector<GroundCircle> radarCover;
+        std::vector<CountryTint> tints;
 
         friend bool operator==(const Layers&, const Layers&) = default;
     };
 
-    /// The two need not be of one size.
+    /// The two pictures may differ in size.
     static Result<EarthSurface> load(const std::filesystem::path& dayFile, const std::filesystem::path& nightFile);
 
-    /// Washes show only after this, which is put off until one is wanted. A second call does nothing.
-    void learnCountries(const earth::Atlas& atlas);
+    /// Tints show only after this. It is slow, so it waits until one is wanted. A second call does nothing.
+    void mapCountriesOnce(const earth::Atlas& atlas);
 
     /// Paints the disc over what `target` holds and adds its halo. The projection is in pixels.
     void paint(Image& target, const Projection& view, const Layers& layers, PaintPath path = PaintPath::Fast) const;

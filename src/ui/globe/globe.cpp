@@ -54,8 +54,8 @@ GlobeTouch Globe::show(Ui& ui, Rect frame, const GlobeScene& scene) {
     }
     if (ui.canvas().isPainting()) {
         const Projection view = camera_.projection();
-        if (!scene.washes.empty()) {
-            backdrop_.surface().learnCountries(*atlas_);
+        if (!scene.tints.empty()) {
+            backdrop_.surface().mapCountriesOnce(*atlas_);
         }
         backdrop_.paint(ui.canvas(), view, scene);
         if (scene.isMap) {

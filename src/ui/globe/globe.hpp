@@ -1,4 +1,4 @@
-/// The globe as a widget: it fills the window, shows a Scene, and is steered by drag, wheel and keys.
+/// The globe as a widget: it fills the window, shows a GlobeScene, and is steered by drag, wheel and keys.
 #pragma once
 
 #include "core/ref.hpp"
@@ -27,7 +27,7 @@ public:
 
     Camera& camera() { return camera_; }
 
-    /// At once. Returns where the place then is on the screen.
+    /// Turns without gliding. Returns where the place then is on the screen.
     Point turnTo(earth::Position place);
 
 private:
@@ -37,7 +37,7 @@ private:
     Ref<earth::Atlas> atlas_;
     Backdrop backdrop_;
     Camera camera_;
-    std::vector<const earth::City*> cities_; ///< In the order in which they deserve a label.
+    std::vector<const earth::City*> cities_; ///< The most prominent first.
 };
 
 } // namespace lw::ui

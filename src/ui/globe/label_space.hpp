@@ -1,4 +1,4 @@
-/// Finds room for labels so that none meets another. They are asked for in order of importance; a late one yields.
+/// Finds room for labels so that none overlap. Ask in order of importance, since the first to ask gets the room.
 #pragma once
 
 #include "ui/kit/paint/geometry.hpp"

@@ -8,7 +8,7 @@ namespace lw::ui {
 namespace {
 
 void paintRing(Canvas& canvas, const Projection& view, const RangeRing& ring) {
-    for (const auto& stroke : strokesOfRing(view, ring.cap)) {
+    for (const auto& stroke : strokesOfRing(view, ring.circle)) {
         if (ring.dashed) {
             canvas.dashed(stroke, ring.colour, 1.3F, 5);
         } else {
@@ -17,7 +17,7 @@ void paintRing(Canvas& canvas, const Projection& view, const RangeRing& ring) {
     }
 }
 
-void paintRoute(Canvas& canvas, const Projection& view, const Route& route) {
+void paintRoute(Canvas& canvas, const Projection& view, const RouteLine& route) {
     for (const auto& stroke : strokesOfRoute(view, route.from, route.to)) {
         canvas.polyline(stroke, palette::night.faded(0.3F * route.colour.opacity), 3.4F);
         canvas.dashed(stroke, route.colour, 1.6F);
@@ -29,7 +29,7 @@ void paintRoute(Canvas& canvas, const Projection& view, const Route& route) {
     }
 }
 
-/// North is not up at the sides of the disc, so a course is turned into the way that it runs on the screen.
+/// North is not up at the sides of the disc, so a compass course has to be converted to an angle on the screen.
 Degrees turnOnScreen(const Projection& view, const Marker& marker) {
     if (!marker.course) {
         return {};
@@ -57,8 +57,8 @@ void labelMarker(Ui& ui, LabelSpace& room, const Marker& marker, Point point) {
     }
 }
 
-void paintCaptions(Ui& ui, const Projection& view, LabelSpace& room, std::span<const Caption> captions) {
-    for (const Caption& caption : captions) {
+void paintCaptions(Ui& ui, const Projection& view, LabelSpace& room, std::span<const GroundLabel> captions) {
+    for (const GroundLabel& caption : captions) {
         const Vec3f where = view.toView(caption.place);
         const float width = textWidth(ui, caption.text, Type::SmallStrong) + 12;
         if (const auto area = where.z < 0.25F ? std::nullopt : room.placeAbout(view.toScreen(where), width, 20)) {
@@ -70,7 +70,7 @@ void paintCaptions(Ui& ui, const Projection& view, LabelSpace& room, std::span<c
 
 void paintCities(Ui& ui, const Projection& view, LabelSpace& room, std::span<const earth::City* const> cities) {
     constexpr int mostCities = 70;
-    constexpr float elbowRoom = 22;
+    constexpr float clearance = 22;
     const double least = 5.5e11 / std::pow(static_cast<double>(view.radius), 1.95);
     int shown = 0;
     for (const earth::City* city : cities) {
@@ -79,10 +79,10 @@ void paintCities(Ui& ui, const Projection& view, LabelSpace& room, std::span<con
         }
         const Vec3f where = view.toView(city->position);
         const Point point = view.toScreen(where);
-        if (where.z < 0.45F || !room.isFree(Rect::around(point, 2 * elbowRoom, 1.6F * elbowRoom))) {
+        if (where.z < 0.45F || !room.isFree(Rect::around(point, 2 * clearance, 1.6F * clearance))) {
             continue;
         }
-        if (const auto area = room.placeBeside(point, 9, textWidth(ui, city->name, Type::Small), 15)) {
+        if (const auto area = room.placeBeside(point, 9, textWidth(ui, verbatim(city->name), Type::Small), 15)) {
             constexpr Colour colour = palette::text;
             room.reserve(Rect::around(point, 8, 8));
             ui.canvas().disc(point, city->capital ? 4.2F : 2.8F, palette::night.faded(0.6F));
@@ -91,7 +91,7 @@ void paintCities(Ui& ui, const Projection& view, LabelSpace& room, std::span<con
                 ui.canvas().ring(point, 3.4F, colour, 0.9F);
             }
             ui.canvas().fill(area->inset(-3, 0), palette::night.faded(0.62F), 4);
-            label(ui, *area, city->name, {Type::Small, colour});
+            label(ui, *area, verbatim(city->name), {Type::Small, colour});
             ++shown;
         }
     }
@@ -106,7 +106,7 @@ std::vector<std::optional<Point>> pointsOf(const Projection& view, std::span<con
         std::optional<Point> point = view.pointOf(marker.place);
         for (const std::optional<Point>& other : points) {
             if (point && other && length(*point - *other) < leastGap) {
-                // From the very same spot it steps to the lower left.
+                // The small offset moves it to the lower left when the two coincide.
                 const Point away = *point - *other + Point{-0.02F, 0.01F};
                 point = *other + away * (leastGap / std::max(length(away), 0.001F));
             }
@@ -125,7 +125,7 @@ void paintOverlay(Ui& ui, Rect frame, const Projection& view, const GlobeScene& 
     for (const RangeRing& ring : scene.rings) {
         paintRing(ui.canvas(), view, ring);
     }
-    for (const Route& route : scene.routes) {
+    for (const RouteLine& route : scene.routes) {
         paintRoute(ui.canvas(), view, route);
     }
 

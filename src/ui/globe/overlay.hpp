@@ -11,10 +11,10 @@ class Ui;
 
 inline constexpr float markerRadius = 15;
 
-/// Where each marker is painted, if it is on the near side. One that would hide behind an earlier one steps aside.
+/// Where each marker is painted, if it is on the near side. One that would overlap an earlier one is moved aside.
 std::vector<std::optional<Point>> pointsOf(const Projection& view, std::span<const Marker> markers);
 
-/// A city's claim to a label: its people, counted several times over in a capital.
+/// Ranks cities for labelling: the population, tripled for a capital.
 double prominenceOf(const earth::City& city);
 
 /// Labels stay inside `frame`. `cities` are in falling order of prominence.

@@ -5,29 +5,29 @@
 #include "earth/sphere.hpp"
 #include "ui/kit/paint/colour.hpp"
 #include "ui/kit/paint/icons.hpp"
+#include "words/text.hpp"
 
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace lw::ui {
 
 /// All the ground within `reach` of a place.
-struct Cap {
+struct GroundCircle {
     earth::Position centre;
     Km reach;
 
-    friend bool operator==(const Cap&, const Cap&) = default;
+    friend bool operator==(const GroundCircle&, const GroundCircle&) = default;
 };
 
 struct RangeRing {
-    Cap cap;
+    GroundCircle circle;
     Colour colour;
     bool dashed = false;
 };
 
-/// A great circle.
-struct Route {
+/// One leg of a route, along a great circle.
+struct RouteLine {
     earth::Position from;
     earth::Position to;
     Colour colour;
@@ -38,36 +38,36 @@ struct Marker {
     earth::Position place;
     Icon icon;
     Colour colour;
-    std::string label;
+    Text label;
     std::optional<Degrees> course; ///< Turns the icon, whose nose is at its top.
     bool selected = false;
 };
 
 /// Colour laid over a country.
-struct Wash {
+struct CountryTint {
     Pixel rgb = 0;
     std::uint8_t strength = 0; ///< Out of 255.
     bool striped = false;
-    std::uint8_t region = 0; ///< A line is drawn where two of these meet, unless one is zero.
+    std::uint8_t region = 0; ///< A line is drawn where two regions meet, unless one is zero.
 
-    friend bool operator==(Wash, Wash) = default;
+    friend bool operator==(CountryTint, CountryTint) = default;
 };
 
-/// Words on the ground, with no marker.
-struct Caption {
+/// A label at a place that has no marker.
+struct GroundLabel {
     earth::Position place;
-    std::string text;
+    Text text;
     Colour colour;
 };
 
 struct GlobeScene {
     GameTime time;
-    std::vector<Cap> radarCover;
+    std::vector<GroundCircle> radarCover;
     std::vector<RangeRing> rings;
-    std::vector<Route> routes;
-    std::vector<Marker> markers;   ///< Where labels meet, the earlier marker keeps its own.
-    std::vector<Wash> washes;      ///< One for each of the atlas's countries, or none at all.
-    std::vector<Caption> captions; ///< They take the place of the cities' names.
+    std::vector<RouteLine> routes;
+    std::vector<Marker> markers;       ///< Where two labels would overlap, the earlier marker's is shown.
+    std::vector<CountryTint> tints;    ///< One for each of the atlas's countries, or none at all.
+    std::vector<GroundLabel> captions; ///< They take the place of the cities' names.
     bool isMap = true; ///< With cities and borders, and steered by the player. If not, it is only a picture.
 };
 

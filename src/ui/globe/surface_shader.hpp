@@ -12,25 +12,25 @@ namespace lw::ui {
 /// any, and short cuts that cannot be seen.
 enum class PaintPath : std::uint8_t { Plain, Fast };
 
-struct RadarCap {
+struct RadarCircle {
     Vec3f centre;
     float cosine = 1;
     float pixelsPerCosine = 0;
 };
 
 /// What every row of one picture shares. Directions are in view space.
-struct Shot {
+struct ShadingInputs {
     const Image& texels;
     Projection view;
     Vec3f sun;
     Vec3f glint;
     PaintPath path{};
-    std::vector<RadarCap> radars;
-    const Mask* countries = nullptr;                ///< Null unless there are washes.
-    std::array<std::array<Pixel, 256>, 2> washes{}; ///< By country, on a stripe and off it. The top byte is strength.
-    std::array<std::uint8_t, 256> regions{};        ///< By country.
+    std::vector<RadarCircle> radars;
+    const Mask* countries = nullptr;               ///< Null unless there are tints.
+    std::array<std::array<Pixel, 256>, 2> tints{}; ///< By country, on a stripe and off it. The top byte is strength.
+    std::array<std::uint8_t, 256> regions{};       ///< By country.
 };
 
-void shadeEarth(Image& target, const Shot& shot);
+void shadeEarth(Image& target, const ShadingInputs& inputs);
 
 } // namespace lw::ui

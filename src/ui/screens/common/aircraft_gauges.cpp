@@ -3,8 +3,6 @@
 #include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/common/words.hpp"
 
-#include <fmt/format.h>
-
 namespace lw::ui {
 
 Colour colourOfShare(double share) {
@@ -34,17 +32,19 @@ bool takeAircraftGauges(Ui& ui, Rect& area, const campaign::AircraftView& aircra
     bool clicked = false;
     Rect line;
     int count = 0;
-    const auto add = [&](std::string_view name, const std::string& value, double share, const char* tip) {
+    const auto add = [&](const Text& name, const Text& value, double share, const Text& tip) {
         line = count % 2 == 0 ? area.takeTop(gaugeHeight, space::small) : line;
         const Rect place = line.column(count++ % 2, 2, space::medium);
         clicked = ui.touch(place, {.tip = tip}).clicked || clicked;
         gauge(ui, place, name, value, share, colourOfShare(share));
     };
-    add("Fuel", formatKm(aircraft.fuel), aircraft.fuel / aircraft.type->range, "The distance that it can still fly.");
-    add("Hull", formatShare(aircraft.hull), aircraft.hull, "It is lost at none. The ground crew repairs it.");
+    add(tr("Fuel"), formatKm(aircraft.fuel), aircraft.fuel / aircraft.type->range,
+        tr("The distance that it can still fly."));
+    add(tr("Hull"), formatShare(aircraft.hull), aircraft.hull, tr("It is lost at none. The ground crew repairs it."));
     for (const auto& [weapon, rounds, capacity] : magazinesOf(aircraft)) {
-        add(weapon->name, fmt::format("{}/{}", rounds, capacity), static_cast<double>(rounds) / std::max(1, capacity),
-            "The rounds that are left. The ground crew reloads it.");
+        add(shownName(*weapon), tr("{rounds}/{capacity}", {{"rounds", rounds}, {"capacity", capacity}}),
+            static_cast<double>(rounds) / std::max(1, capacity),
+            tr("The rounds that are left. The ground crew reloads it."));
     }
     return clicked;
 }

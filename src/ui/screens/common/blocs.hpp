@@ -9,7 +9,7 @@ namespace lw::ui {
 
 struct Mood {
     Text word;
-    int gravity = 0; ///< From 0 for calm.
+    int severity = 0; ///< From 0 for calm to 4 for a bloc that has left.
     Colour colour;
 };
 

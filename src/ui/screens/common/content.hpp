@@ -17,7 +17,7 @@ struct Content {
 rules::Checked<Content> loadContent(std::vector<std::filesystem::path> mods, const earth::Atlas& atlas,
                                     const Content& earlier = {});
 
-/// The first few, one a line.
+/// The first few problems, one to a line, and how many more there are.
 Text inBrief(std::span<const Error> problems);
 
 /// With `~` for the player's home.

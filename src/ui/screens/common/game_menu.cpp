@@ -10,23 +10,24 @@ namespace lw::ui {
 void GameMenu::show(Ui& ui) {
     constexpr float buttonHeight = 40;
     constexpr float noteHeight = 26;
-    Rect body = frame(ui, "Game menu", 300, 7 * (buttonHeight + space::small) + 2 * space::small + noteHeight);
+    Rect body = frame(ui, tr("Game menu"), 300, 7 * (buttonHeight + space::small) + 2 * space::small + noteHeight);
     const auto item = [&](const Button& spec, float gap = space::small) {
         return button(ui, body.takeTop(buttonHeight, gap), spec);
     };
 
-    if (item({.label = "Back to game", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
+    if (item({.label = tr("Back to game"), .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
         ui.screens().close();
     }
-    const bool ironman = session_.keeping().ironman;
-    Button save{
-        .label = "Save game", .icon = icons::save, .tip = "The quicksave key saves at any moment, and asks nothing."};
-    Button load{.label = "Load game", .icon = icons::load};
+    const bool ironman = session_.autosavePolicy().ironman;
+    Button save{.label = tr("Save game"),
+                .icon = icons::save,
+                .tip = tr("The quicksave key saves at any moment, and asks nothing.")};
+    Button load{.label = tr("Load game"), .icon = icons::load};
     if (ironman) {
-        save.refusal = "An ironman campaign saves itself.";
-        load.refusal = "There is no going back in an ironman campaign. Quit to the title to load another.";
+        save.refusal = tr("An ironman campaign saves itself.");
+        load.refusal = tr("There is no going back in an ironman campaign. Quit to the title to load another.");
     } else if (!session_.hasCampaign()) {
-        save.refusal = "A scenario is one short battle, and is not saved.";
+        save.refusal = tr("A scenario is one short battle, and is not saved.");
     }
     if (item(save)) {
         ui.screens().open<SaveDialog>(session_);
@@ -34,32 +35,32 @@ void GameMenu::show(Ui& ui) {
     if (item(load, space::medium)) {
         ui.screens().open<LoadDialog>(session_);
     }
-    if (item({.label = "Settings", .icon = icons::settings})) {
+    if (item({.label = tr("Settings"), .icon = icons::settings})) {
         ui.screens().open<SettingsDialog>(session_.settings());
     }
-    if (item({.label = "Help", .icon = icons::help}, space::medium)) {
+    if (item({.label = tr("Help"), .icon = icons::help}, space::medium)) {
         ui.screens().open<HelpDialog>(session_.settings());
     }
-    if (item({.label = "Quit to title"})) {
-        onceSaved(ui, session_.saveBeforeLeaving(), "Quit without saving", [&session = session_](Ui& shown) {
+    if (item({.label = tr("Quit to title")})) {
+        onceSaved(ui, session_.saveBeforeLeaving(), tr("Quit without saving"), [&session = session_](Ui& shown) {
             shown.screens().closeAllButFirst();
             session.leave();
         });
     }
-    if (item({.label = "Quit to desktop"})) {
+    if (item({.label = tr("Quit to desktop")})) {
         saveAndQuit(ui, session_);
     }
     ui.offerFocusToArrows();
     if (session_.hasCampaign() && !session_.view().bases.empty()) {
         const bool unsaved = session_.hasUnsavedProgress();
         label(ui, body.takeBottom(lineHeight(Type::Small)),
-              unsaved ? "Quitting saves your progress." : "Everything is saved.",
+              unsaved ? tr("Quitting saves your progress.") : tr("Everything is saved."),
               {Type::Small, unsaved ? palette::muted : palette::good, Align::Centre});
     }
 }
 
 void saveAndQuit(Ui& ui, Session& session) {
-    onceSaved(ui, session.saveBeforeLeaving(), "Quit without saving", [](Ui& shown) { shown.screens().quit(); });
+    onceSaved(ui, session.saveBeforeLeaving(), tr("Quit without saving"), [](Ui& shown) { shown.screens().quit(); });
 }
 
 } // namespace lw::ui

@@ -4,8 +4,6 @@
 #include "ui/screens/common/session.hpp"
 #include "words/errors.hpp"
 
-#include <fmt/format.h>
-
 namespace lw::ui {
 namespace {
 
@@ -18,8 +16,8 @@ std::vector<save::SavedFile> namedSavesIn(const save::SaveFolder& folder) {
     return files;
 }
 
-std::string whyNotSaved(const Error& error) {
-    return printable(error.describe()) + "\n\nEvery earlier save is untouched.";
+Text whyNotSaved(const Error& error) {
+    return joined({explain(error), tr("Every earlier save is untouched.")}, "\n\n");
 }
 
 } // namespace
@@ -29,25 +27,27 @@ SaveDialog::SaveDialog(Session& session)
       name_(session.suggestedSaveName(), save::longestSaveName) {}
 
 void SaveDialog::show(Ui& ui) {
-    Rect body = frame(ui, "Save game", saveDialogWidth, saveDialogHeight);
+    Rect body = frame(ui, tr("Save game"), saveDialogWidth, saveDialogHeight);
     Rect foot = body.takeBottom(space::control);
     const Rect complaint = body.takeBottom(28);
     if (const SaveEntry* clicked = saves_.show(ui, body, session_.saves().pathFor(name_.text()).value_or(""))) {
-        name_ = TextField(clicked->name(), save::longestSaveName);
+        name_ = TextField(clicked->name().shown(), save::longestSaveName);
     }
     const auto path = session_.saves().pathFor(name_.text());
-    const std::string refusal = path ? "" : path.error().cause;
+    const Text refusal = path ? Text() : explainCause(path.error());
     label(ui, complaint, refusal, {Type::Small, palette::warning});
-    const bool wanted =
-        takeButton(ui, foot, {.label = "Save", .emphasis = Emphasis::Primary, .key = SDLK_RETURN, .refusal = refusal});
-    name_.show(ui, foot, "Name this save");
+    const bool wanted = takeButton(
+        ui, foot,
+        {.label = trc("verb", "Save"), .emphasis = Emphasis::Primary, .key = SDLK_RETURN, .refusal = refusal});
+    name_.show(ui, foot, tr("Name this save"));
     if (!wanted) {
         return;
     }
     if (std::error_code ignored; std::filesystem::exists(*path, ignored)) {
         ui.screens().open<Confirmation>(
-            "Overwrite this save?", fmt::format("“{}” will be replaced by the game as it is now.", trim(name_.text())),
-            "Overwrite", [this](Ui& shown) { saveAndClose(shown); });
+            tr("Overwrite this save?"),
+            tr("“{save}” will be replaced by the game as it is now.", {{"save", verbatim(trim(name_.text()))}}),
+            tr("Overwrite"), [this](Ui& shown) { saveAndClose(shown); });
     } else {
         saveAndClose(ui);
     }
@@ -72,21 +72,21 @@ void LoadDialog::refresh() {
 }
 
 void LoadDialog::show(Ui& ui) {
-    Rect body = frame(ui, "Load game", saveDialogWidth, saveDialogHeight);
+    Rect body = frame(ui, tr("Load game"), saveDialogWidth, saveDialogHeight);
     Rect foot = body.takeBottom(space::control, space::medium);
     if (const SaveEntry* clicked = saves_.show(ui, body, chosen_)) {
         chosen_ = clicked->file().path;
     }
     SaveEntry* save = saves_.find(chosen_);
-    const std::string none = save ? "" : "No save is chosen.";
+    const Text none = save ? Text() : tr("No save is chosen.");
     if (takeButton(ui, foot,
-                   {.label = "Load",
+                   {.label = trc("verb", "Load"),
                     .emphasis = Emphasis::Primary,
                     .key = SDLK_RETURN,
                     .refusal = save && !save->summary() ? save->description() : none})) {
         askToLoad(ui);
     }
-    if (takeButton(ui, foot, {.label = "Delete", .refusal = none})) {
+    if (takeButton(ui, foot, {.label = tr("Delete"), .refusal = none})) {
         askToDelete(ui, *save);
     }
     label(ui, foot, shownPath(session_.saves().path()), {Type::Small, palette::muted});
@@ -95,9 +95,10 @@ void LoadDialog::show(Ui& ui) {
 void LoadDialog::askToLoad(Ui& ui) {
     const auto load = [this](Ui& shown) { loadOrExplain(shown, session_, chosen_); };
     if (session_.hasUnsavedProgress()) {
-        ui.screens().open<Confirmation>("Lose unsaved progress?",
-                                        "Whatever has happened in this campaign since it was last saved will be lost.",
-                                        "Load without saving", load);
+        ui.screens().open<Confirmation>(
+            tr("Lose unsaved progress?"),
+            tr("Whatever has happened in this campaign since it was last saved will be lost."),
+            tr("Load without saving"), load);
     } else {
         load(ui);
     }
@@ -105,12 +106,13 @@ void LoadDialog::askToLoad(Ui& ui) {
 
 void LoadDialog::askToDelete(Ui& ui, SaveEntry& save) {
     ui.screens().open<Confirmation>(
-        "Delete this save?", fmt::format("“{}” will be gone for good.\n{}", save.name(), save.description()),
-        "Delete for good", [this, file = save.file()](Ui& shown) {
+        tr("Delete this save?"),
+        joined({tr("“{save}” will be gone for good.", {{"save", save.name()}}), save.description()}, "\n"),
+        tr("Delete for good"), [this, file = save.file()](Ui& shown) {
             if (const Result<> removed = session_.saves().remove(file); !removed) {
-                shown.screens().open<MessageDialog>("The save was not deleted", printable(removed.error().describe()));
+                shown.screens().open<MessageDialog>(tr("The save was not deleted"), explain(removed.error()));
             }
-            session_.doubtLastSave();
+            session_.markUnsaved();
             refresh();
         });
 }
@@ -119,19 +121,22 @@ void onceSaved(Ui& ui, const Result<>& saved, Text verb, const std::function<voi
     if (saved) {
         proceed(ui);
     } else {
-        ui.screens().open<Confirmation>("The game was not saved", whyNotSaved(saved.error()), std::move(verb), proceed);
+        ui.screens().open<Confirmation>(tr("The game was not saved"), whyNotSaved(saved.error()), std::move(verb),
+                                        proceed);
     }
 }
 
 void explainFailedSave(Ui& ui, const Error& error) {
-    ui.screens().open<MessageDialog>("The game was not saved", whyNotSaved(error));
+    ui.screens().open<MessageDialog>(tr("The game was not saved"), whyNotSaved(error));
 }
 
-void offerOlderSave(Ui& ui, SaveEntry& damaged, SaveEntry& sound, const std::function<void(Ui&)>& load) {
-    ui.screens().open<Confirmation>("The newest save cannot be read",
-                                    fmt::format("“{}”: {}\n\nThe newest that can is “{}”.\n{}", damaged.name(),
-                                                damaged.description(), sound.name(), sound.description()),
-                                    "Load that one", load);
+void offerOlderSave(Ui& ui, SaveEntry& damaged, SaveEntry& readable, const std::function<void(Ui&)>& load) {
+    const Text text = tr("“{damaged}”: {problem}\n\nThe newest that can is “{readable}”.\n{description}",
+                         {{"damaged", damaged.name()},
+                          {"problem", damaged.description()},
+                          {"readable", readable.name()},
+                          {"description", readable.description()}});
+    ui.screens().open<Confirmation>(tr("The newest save cannot be read"), text, tr("Load that one"), load);
 }
 
 bool loadOrExplain(Ui& ui, Session& session, const std::filesystem::path& path) {
@@ -139,7 +144,7 @@ bool loadOrExplain(Ui& ui, Session& session, const std::filesystem::path& path) 
     if (loaded) {
         ui.screens().closeAllButFirst();
     } else {
-        ui.screens().open<MessageDialog>("The game was not loaded", explainFailedLoad(loaded.error()));
+        ui.screens().open<MessageDialog>(tr("The game was not loaded"), explainFailedLoad(loaded.error()));
     }
     return loaded.has_value();
 }

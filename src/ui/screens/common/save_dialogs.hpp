@@ -37,13 +37,13 @@ private:
     std::filesystem::path chosen_;
 };
 
-/// Does something that ends the running campaign if it has been `saved`, and otherwise says why not, and asks.
+/// Calls `proceed`, which ends the running campaign, if the save succeeded. If it failed, says why and asks first.
 void onceSaved(Ui& ui, const Result<>& saved, Text verb, const std::function<void(Ui&)>& proceed);
 
 void explainFailedSave(Ui& ui, const Error& error);
 
-/// In place of a `damaged` one that was asked for.
-void offerOlderSave(Ui& ui, SaveEntry& damaged, SaveEntry& sound, const std::function<void(Ui&)>& load);
+/// Offers to load a `readable` save in place of the `damaged` one that was asked for.
+void offerOlderSave(Ui& ui, SaveEntry& damaged, SaveEntry& readable, const std::function<void(Ui&)>& load);
 
 /// Says why if it cannot, and the running campaign then goes on. True if it loaded.
 bool loadOrExplain(Ui& ui, Session& session, const std::filesystem::path& path);

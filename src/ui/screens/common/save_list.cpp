@@ -28,31 +28,34 @@ std::string inLocalTime(save::WallTime written) {
 }
 
 /// A file may hold text of any length.
-std::string clippedName(std::string_view text) {
-    return printable(fmt::format("{:.60}", text));
+Text clippedName(std::string_view text) {
+    return verbatim(printable(fmt::format("{:.60}", text)));
 }
 
-std::string circumstancesOf(const save::Summary& summary) {
+Text circumstancesOf(const save::Summary& summary) {
     constexpr std::size_t mostMods = 8;
-    std::string line = fmt::format("{}, {}{}", formatDate(summary.time), formatClock(summary.time),
-                                   summary.inBattle ? " · In battle" : "");
-    for (std::size_t i = 0; i < std::min(summary.mods.size(), mostMods); ++i) {
-        line += (i == 0 ? " · Mods: " : ", ") + clippedName(summary.mods[i]);
+    std::vector<Text> mods;
+    for (const std::string& mod : std::span(summary.mods).first(std::min(summary.mods.size(), mostMods))) {
+        mods.push_back(clippedName(mod));
     }
-    return line;
+    return joined({formatMoment(summary.time), summary.inBattle ? tr("In battle") : Text(),
+                   mods.empty() ? Text() : tr("Mods: {mods}", {{"mods", joined(mods, ", ")}})},
+                  " · ");
 }
 
 } // namespace
 
 Text SaveEntry::name() const {
     switch (file_.kind) {
-    case save::SaveKind::Named: return file_.name;
-    case save::SaveKind::Quick: return fmt::format("Quicksave {}", file_.serial);
-    case save::SaveKind::Auto: return fmt::format("Autosave {}", file_.serial);
-    case save::SaveKind::OnQuit: return "Saved on quitting";
+    case save::SaveKind::Named: return verbatim(file_.name);
+    case save::SaveKind::Quick:
+        return tr("Quicksave {number}", {{"number", showDigits(static_cast<std::int64_t>(file_.serial))}});
+    case save::SaveKind::Auto:
+        return tr("Autosave {number}", {{"number", showDigits(static_cast<std::int64_t>(file_.serial))}});
+    case save::SaveKind::OnQuit: return tr("Saved on quitting");
     case save::SaveKind::Ironman: break;
     }
-    return "Ironman campaign";
+    return tr("Ironman campaign");
 }
 
 const Result<save::Summary>& SaveEntry::summary() {
@@ -67,9 +70,10 @@ Text SaveEntry::description() {
     if (!read) {
         return explainUnreadableSave(read.error());
     }
-    return fmt::format("Day {} · {} · {} · {}", dayNumber(read->time, read->elapsed),
-                       read->firstBase.empty() ? "No base" : clippedName(read->firstBase),
-                       clippedName(read->difficulty), formatMoney(read->funds));
+    return joined({tr("Day {day}", {{"day", dayNumber(read->time, read->elapsed)}}),
+                   read->firstBase.empty() ? tr("No base") : clippedName(read->firstBase),
+                   clippedName(read->difficulty), showMoney(read->funds)},
+                  " · ");
 }
 
 void SaveEntry::paintThumbnail(Ui& ui, Rect area) {
@@ -90,13 +94,13 @@ void SaveEntry::paintThumbnail(Ui& ui, Rect area) {
 
 bool SaveEntry::show(Ui& ui, Rect area, bool selected) {
     const Result<save::Summary>& read = summary();
-    const bool clicked = row(ui, area, {.label = name(), .tip = read ? "" : description()}, selected);
+    const bool clicked = row(ui, area, {.label = name(), .tip = read ? Text() : description()}, selected);
     Rect inside = area.inset(space::small);
     paintThumbnail(ui, inside.takeLeft(thumbnailWidth, space::medium));
 
     const TextLook quiet{Type::Small, palette::muted};
     Rect top = inside.takeTop(lineHeight(Type::Strong) + 6);
-    const std::string written = inLocalTime(file_.written);
+    const Text written = verbatim(inLocalTime(file_.written));
     label(ui, top.takeRight(textWidth(ui, written, Type::Small) + space::tiny, space::small), written, quiet);
     label(ui, top, name(), {Type::Strong, file_.kind == save::SaveKind::Named ? palette::text : palette::accent});
     const Rect middle = inside.takeTop(lineHeight(Type::Small) + 1);
@@ -105,7 +109,7 @@ bool SaveEntry::show(Ui& ui, Rect area, bool selected) {
         label(ui, inside, circumstancesOf(*read), quiet);
     } else {
         const bool damaged = isDamage(read.error());
-        label(ui, middle, damaged ? "Damaged" : "Unreadable", {Type::SmallStrong, palette::danger});
+        label(ui, middle, damaged ? tr("Damaged") : tr("Unreadable"), {Type::SmallStrong, palette::danger});
         label(ui, inside, description(), quiet);
     }
     return clicked;
@@ -129,7 +133,7 @@ SaveEntry* SaveList::show(Ui& ui, Rect area, const std::filesystem::path& select
     SaveEntry* clicked = nullptr;
     ui.canvas().fill(area, palette::night.faded(0.5F), space::corner);
     if (entries_.empty()) {
-        label(ui, area, "There are no saved games yet.", {Type::Body, palette::muted, Align::Centre});
+        label(ui, area, tr("There are no saved games yet."), {Type::Body, palette::muted, Align::Centre});
     }
     scroller_.show(ui, area.inset(space::tiny), [&](Rect& rest) {
         for (SaveEntry& save : entries_) {

@@ -26,11 +26,11 @@ void Session::clear(Content content) {
     game_.reset();
     scenarioBattle_.reset();
     unsaved_ = viewIsStale_ = openElsewhere_ = false;
-    keeping_ = {};
-    claim_.reset();
+    policy_ = {};
+    lock_.reset();
     thumbnail_ = {};
     if (content.rules != content_.rules) {
-        retired_ = std::exchange(content_, std::move(content));
+        previous_ = std::exchange(content_, std::move(content));
     }
 }
 
@@ -38,13 +38,13 @@ void Session::leave() {
     clear(chosen_);
 }
 
-void Session::begin(game::Game game, Content content, save::AutosavePolicy keeping, std::optional<FileLock> claim) {
+void Session::begin(game::Game game, Content content, save::AutosavePolicy policy, std::optional<FileLock> lock) {
     clear(std::move(content));
     game_.emplace(std::move(game));
     view_ = game_->view();
-    // Saves are rotated only under a claim, so without one the campaign takes a new number.
-    keeping_ = {claim ? keeping.campaign : bitsFromTheClock(), keeping.ironman};
-    claim_ = claim ? std::move(claim) : saves_.claim(keeping_.campaign);
+    // Saves are rotated only under a lock, so without it the campaign takes a new number.
+    policy_ = {lock ? policy.campaign : bitsFromTheClock(), policy.ironman};
+    lock_ = lock ? std::move(lock) : saves_.claim(policy_.campaign);
 }
 
 rules::Checked<void> Session::switchMods(std::span<const std::string> names) {
@@ -92,17 +92,17 @@ Result<> Session::load(const std::filesystem::path& file) {
     if (!summary) {
         return fail(summary.error());
     }
-    const save::AutosavePolicy& keeping = summary->keeping;
-    std::optional<FileLock> claim;
-    if (keeping.campaign != 0) {
-        claim = keeping.campaign == keeping_.campaign ? claim_ : saves_.claim(keeping.campaign);
+    const save::AutosavePolicy& policy = summary->keeping;
+    std::optional<FileLock> lock;
+    if (policy.campaign != 0) {
+        lock = policy.campaign == policy_.campaign ? lock_ : saves_.claim(policy.campaign);
     }
-    const bool openElsewhere = keeping.campaign != 0 && !claim;
-    if (openElsewhere && keeping.ironman) {
+    const bool openElsewhere = policy.campaign != 0 && !lock;
+    if (openElsewhere && policy.ironman) {
         return fail(failure::SaveLocked{}, file);
     }
     if (saves_.isSuperseded(*summary)) {
-        claim.reset();
+        lock.reset();
     }
     const Result<Content> content = contentFor(*summary);
     if (!content) {
@@ -110,11 +110,12 @@ Result<> Session::load(const std::filesystem::path& file) {
     }
     return save::loadGame({*content->rules, atlas_}, file).map([&](game::Game&& game) {
         game.setCommander(commander::CommanderKind::Person);
-        // After going back in a campaign, its newest save is of what was abandoned, until this is saved over it.
+        // If an older save of the running campaign is loaded, the newest file holds abandoned play. Count the
+        // loaded game as unsaved, so that quitting writes a newer one.
         const std::vector<save::SavedFile> files = saves_.list();
-        const bool wentBack = keeping_.campaign != 0 && keeping_.campaign == summary->keeping.campaign &&
+        const bool wentBack = policy_.campaign != 0 && policy_.campaign == summary->keeping.campaign &&
                               !files.empty() && files.front().path != file;
-        begin(std::move(game), *content, keeping, claim);
+        begin(std::move(game), *content, policy, lock);
         openElsewhere_ = openElsewhere;
         unsaved_ = wentBack;
         thumbnail_ = summary->thumbnail;
@@ -122,11 +123,11 @@ Result<> Session::load(const std::filesystem::path& file) {
 }
 
 Result<> Session::saveNamed(std::string_view name) {
-    return saves_.saveNamed(name, *game_, keeping_, thumbnail_).map([&] { unsaved_ = false; });
+    return saves_.saveNamed(name, *game_, policy_, thumbnail_).map([&] { unsaved_ = false; });
 }
 
 Result<> Session::saveNext(save::SaveKind kind) {
-    return saves_.saveNext(keeping_.ironman ? save::SaveKind::Ironman : kind, *game_, keeping_, thumbnail_).map([&] {
+    return saves_.saveNext(policy_.ironman ? save::SaveKind::Ironman : kind, *game_, policy_, thumbnail_).map([&] {
         unsaved_ = false;
     });
 }

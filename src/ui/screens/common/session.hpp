@@ -34,8 +34,7 @@ public:
     Seed nextSeed() const;
 
     /// With the mods that the save lists. A failure changes nothing. An ironman campaign that is open in another
-    /// running
-    /// copy of the game is refused.
+    /// running copy of the game is refused.
     Result<> load(const std::filesystem::path& file);
 
     const save::SaveFolder& saves() const { return saves_; }
@@ -46,10 +45,10 @@ public:
     Result<> saveBeforeLeaving();
 
     /// For when a save has been deleted, which may have been the only one of the running campaign.
-    void doubtLastSave() { unsaved_ = hasCampaign(); }
+    void markUnsaved() { unsaved_ = hasCampaign(); }
 
     void setThumbnail(save::Thumbnail thumbnail) { thumbnail_ = std::move(thumbnail); }
-    const save::AutosavePolicy& keeping() const { return keeping_; }
+    const save::AutosavePolicy& autosavePolicy() const { return policy_; }
     /// Whether the campaign is open in another running copy, so that this one's automatic saves are numbered apart.
     bool isOpenElsewhere() const { return openElsewhere_; }
 
@@ -60,7 +59,7 @@ public:
 
     /// The end of a campaign is not worth saving, except to close an ironman one.
     bool hasUnsavedProgress() const {
-        return unsaved_ && (keeping_.ironman || view_.standing == geoscape::Standing::Running);
+        return unsaved_ && (policy_.ironman || view_.standing == geoscape::Standing::Running);
     }
     std::string suggestedSaveName() const;
 
@@ -86,7 +85,7 @@ public:
 
 private:
     void clear(Content content);
-    void begin(game::Game game, Content content, save::AutosavePolicy keeping, std::optional<FileLock> claim = {});
+    void begin(game::Game game, Content content, save::AutosavePolicy policy, std::optional<FileLock> lock = {});
     Result<Content> contentFor(const save::Summary& summary) const;
 
     Ref<earth::Atlas> atlas_;
@@ -96,16 +95,16 @@ private:
     Settings settings_;
     int edition_ = 0;
 
-    Content chosen_; ///< For new games.
+    Content chosen_; ///< What new games begin with.
     Content content_;
-    Content retired_; ///< The last edition's screens refer to it until they have been replaced.
+    Content previous_; ///< The last edition's screens refer to it until they have been replaced.
 
     std::optional<game::Game> game_;
     campaign::PlayerView view_;
     bool viewIsStale_ = false;
     bool unsaved_ = false;
-    save::AutosavePolicy keeping_;
-    std::optional<FileLock> claim_; ///< On the automatic saves of that campaign.
+    save::AutosavePolicy policy_;
+    std::optional<FileLock> lock_; ///< The lock on that campaign's automatic saves.
     bool openElsewhere_ = false;
     save::Thumbnail thumbnail_;
 

@@ -2,8 +2,7 @@
 
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/common/session.hpp"
-
-#include <fmt/format.h>
+#include "words/figures.hpp"
 
 namespace lw::ui {
 
@@ -15,22 +14,25 @@ Rect takeTopBar(Ui& ui, Rect& area, Session& session) {
 
     Rect room = bar.inset(12, (topBarHeight - space::control) / 2);
     const Button menu{
-        .label = "Menu", .icon = icons::menu, .emphasis = Emphasis::Quiet, .iconOnly = true, .key = SDLK_ESCAPE};
+        .label = tr("Menu"), .icon = icons::menu, .emphasis = Emphasis::Quiet, .iconOnly = true, .key = SDLK_ESCAPE};
     if (button(ui, room.takeLeft(space::control, space::medium), menu)) {
         ui.screens().open<GameMenu>(session);
     }
 
     const campaign::PlayerView& view = session.view();
-    const std::string funds = formatMoney(view.funds);
+    const Text funds = showMoney(view.funds);
     const Money balance = view.monthlyFunding - view.monthlyUpkeep;
-    Rect purse = room.takeRight(std::max(140.0F, textWidth(ui, funds, Type::Heading) + space::medium), space::medium)
-                     .inset(space::tiny, 0);
-    ui.touch(purse, {.tip = fmt::format("Each month the funding blocs pay {}, and upkeep costs {}.",
-                                        formatMoney(view.monthlyFunding), formatMoney(view.monthlyUpkeep))});
-    label(ui, purse.takeTop(21), funds,
+    const Text monthly = translate(balance < Money{} ? phrase("{amount} a month") : phrase("+{amount} a month"),
+                                   {{"amount", showMoney(balance)}});
+    const float width = std::max({140.0F, textWidth(ui, funds, Type::Heading) + space::medium,
+                                  textWidth(ui, monthly, Type::Small) + space::small + 1});
+    Rect fundsArea = room.takeRight(width, space::medium).inset(space::tiny, 0);
+    ui.touch(fundsArea,
+             {.tip = tr("Each month the funding blocs pay {funding}, and upkeep costs {upkeep}.",
+                        {{"funding", showMoney(view.monthlyFunding)}, {"upkeep", showMoney(view.monthlyUpkeep)}})});
+    label(ui, fundsArea.takeTop(21), funds,
           {Type::Heading, view.funds < Money{} ? palette::danger : palette::text, Align::Right});
-    label(ui, purse, fmt::format("{}{} a month", balance < Money{} ? "" : "+", formatMoney(balance)),
-          {Type::Small, balance < Money{} ? palette::warning : palette::muted, Align::Right});
+    label(ui, fundsArea, monthly, {Type::Small, balance < Money{} ? palette::warning : palette::muted, Align::Right});
     return room;
 }
 

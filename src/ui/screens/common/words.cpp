@@ -97,6 +97,10 @@ Text formatDay(GameTime time) {
     return showDay(time);
 }
 
+Text formatMoment(GameTime time) {
+    return tr("{date}, {time}", {{"date", showDate(time)}, {"time", showClock(time)}});
+}
+
 Text formatMonth(GameTime time) {
     return showMonth(time);
 }
@@ -151,6 +155,11 @@ Text kindOf(const rules::ItemRule& item) {
 Text rankName(const rules::GeoRules& rules, int experience) {
     const Ref<rules::RankRule> rank = rules.rankAt(experience);
     return rank ? shownName(*rank) : trc("rank", "Soldier");
+}
+
+Text asSentence(const Text& words) {
+    // TRANSLATORS: A name or a list that stands as a sentence.
+    return tr("{words}.", {{"words", words}});
 }
 
 Text compassPoint(Degrees course) {
@@ -232,7 +241,6 @@ Text edgeOf(const rules::GradeRule& grade) {
     };
     const Text edges = joined({edge(grade.gear.health, phrase("{amount} more health")),
                                edge(grade.gear.frontArmour, phrase("{amount} more armour")),
-                               // xgettext:no-c-format
                                edge(100 * (grade.gear.damage - 1), phrase("{amount}% more damage"))},
                               ", ");
     // TRANSLATORS: {grade} is a class of aliens, such as "Guards". {edges} is a list: "25 more health, 5 more armour".

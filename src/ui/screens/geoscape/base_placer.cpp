@@ -3,8 +3,10 @@
 #include "core/text.hpp"
 #include "ui/globe/symbols.hpp"
 #include "ui/kit/widgets/widgets.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/guide/control_ids.hpp"
 #include "words/refusals.hpp"
 
 namespace lw::ui {
@@ -21,7 +23,7 @@ Ref<rules::FacilityType> radarOfNextBase(const Session& session) {
     return best;
 }
 
-/// The one that a new base is likeliest to be given first, or nothing.
+/// The radar that a new base is likeliest to be given first, or nothing.
 Ref<rules::FacilityType> cheapestKnownRadar(const Session& session) {
     const campaign::Science science = session.console().science();
     Ref<rules::FacilityType> cheapest;
@@ -33,7 +35,7 @@ Ref<rules::FacilityType> cheapestKnownRadar(const Session& session) {
     return cheapest;
 }
 
-/// A name that no base has, to stand in while only the place is in question.
+/// A name that no base has, for checking a place before the player has named it.
 std::string unusedName(const campaign::PlayerView& view) {
     std::string name = "Base";
     while (std::ranges::count(view.bases, name, &campaign::BaseView::name) > 0) {
@@ -44,9 +46,9 @@ std::string unusedName(const campaign::PlayerView& view) {
 
 } // namespace
 
-std::string refusalOfAnotherBase(const Session& session) {
-    // The check needs a place. If every one of the greatest cities is refused, the place is not the reason.
-    Result<> check;
+Text refusalOfAnotherBase(const Session& session) {
+    // The check needs a place. If every one of the largest cities is refused, the place is not the reason.
+    campaign::Verdict check;
     for (const earth::City& city :
          session.atlas().cities().first(std::min<std::size_t>(40, session.atlas().cities().size()))) {
         check = session.console().check(campaign::PlaceBase{city.position, unusedName(session.view())});
@@ -62,7 +64,7 @@ BasePlacer::BasePlacer(Session& session)
     radar_ = radar_ ? radar_ : cheapestKnownRadar(session);
 }
 
-Result<> BasePlacer::checkPlace(earth::Position place) const {
+campaign::Verdict BasePlacer::checkPlace(earth::Position place) const {
     return session_.console().check(campaign::PlaceBase{place, unusedName(session_.view())});
 }
 
@@ -72,13 +74,13 @@ void BasePlacer::addTo(GlobeScene& scene) const {
         scene.markers.push_back({.place = *chosen_,
                                  .icon = symbols::base,
                                  .colour = palette::accent,
-                                 .label = name_.text(),
+                                 .label = verbatim(name_.text()),
                                  .selected = true});
         if (radar > Km{}) {
             scene.radarCover.push_back({*chosen_, radar});
         }
     } else if (pointed_) {
-        const bool fit = checkPlace(*pointed_).has_value();
+        const bool fit = static_cast<bool>(checkPlace(*pointed_));
         scene.markers.push_back(
             {*pointed_, fit ? symbols::base : icons::close, fit ? palette::accent : palette::muted});
         if (fit && radar > Km{}) {
@@ -102,58 +104,66 @@ void BasePlacer::follow(const GlobeTouch& touch) {
     }
 }
 
-std::string BasePlacer::advice() const {
-    std::string text = "Click on land to place it.";
+Text BasePlacer::advice() const {
+    std::vector<Text> sentences{tr("Click on land to place it.")};
     if (!session_.view().bases.empty()) {
-        text += " It starts with little more than its entrance, and you build the rest.";
+        sentences.push_back(tr("It starts with little more than its entrance, and you build the rest."));
     }
     if (radarOfNextBase(session_)) {
-        text += " Its radar will watch the ring around it, so cover as much land as you can.";
+        sentences.push_back(tr("Its radar will watch the ring around it, so cover as much land as you can."));
     } else if (radar_) {
-        text += " The ring is what it will watch once you have built its " + radar_->name + ".";
+        sentences.push_back(
+            tr("The ring is what it will watch once you have built its {radar}.", {{"radar", shownName(*radar_)}}));
     }
-    return text;
+    return joined(sentences, " ");
 }
 
-Errand::Progress BasePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) {
+PlanState BasePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) {
     follow(touch);
     if (chosen_ && ui.takeKey(SDLK_ESCAPE)) {
         chosen_.reset();
     }
     const bool first = session_.view().bases.empty();
-    const std::string hint = advice();
-    const float height = 2 * space::medium + cardHeadHeight + paragraphHeight(ui, column.w - 2 * space::medium, hint) +
-                         76 + (chosen_ ? 112.0F : 0);
-    Rect body = panel(ui, column.takeTop(height));
-    if (takeCardHead(ui, body,
-                     {symbols::base, palette::accent, first ? "Your first base" : "A new base",
-                      first ? "Free, and fully equipped" : "It costs " + formatMoney(session_.view().nextBasePrice),
-                      first ? "" : "Cancel"})) {
-        return Progress::Cancelled;
-    }
-    paragraph(ui, body.takeTop(paragraphHeight(ui, body.w, hint), space::small),
-              chosen_ ? "To choose again, click somewhere else or press Escape." : hint, {Type::Body, palette::muted});
-    divider(ui, body.takeTop(space::small, space::small));
-
-    const Rect verdict = body.takeTop(2 * lineHeight(Type::Body), 12);
+    const Text hint = chosen_ ? tr("To choose again, click somewhere else or press Escape.") : advice();
+    Text verdict = tr("Drag to turn and scroll to zoom, or aim with the arrows and press Return.");
+    const float width = column.w - 2 * space::medium;
+    // These keep their heights when the text gets shorter, so that the panel stays still as the pointer moves.
+    const float hintHeight = std::max(paragraphHeight(ui, width, advice()), paragraphHeight(ui, width, hint));
+    float verdictHeight = fittedHeight(ui, width, verdict, Type::Body, 2);
+    Colour verdictColour = palette::text;
     if (const auto place = chosen_ ? chosen_ : pointed_) {
-        const std::string refusal = refusalOf(checkPlace(*place));
-        paragraph(ui, verdict, refusal.empty() ? capitalised(whereabouts(session_.atlas(), *place)) : refusal,
-                  {Type::Body, refusal.empty() ? palette::text : palette::warning});
-    } else {
-        paragraph(ui, verdict, "Drag to turn and scroll to zoom, or aim with the arrows and press Return.");
+        const campaign::Verdict allowed = checkPlace(*place);
+        verdict = allowed ? placeLabel(session_.atlas(), *place) : refusalOf(allowed);
+        verdictColour = allowed ? palette::text : palette::warning;
+        verdictHeight = std::max(verdictHeight, paragraphHeight(ui, width, verdict));
     }
-    return chosen_ && takeNaming(ui, body) ? Progress::BasePlaced : Progress::Ongoing;
+
+    const float gaps = 3 * space::small + 12;
+    const float height =
+        2 * space::medium + cardHeadHeight + hintHeight + verdictHeight + gaps + (chosen_ ? 112.0F : 0);
+    Rect body = panel(ui, column.takeTop(height));
+    const Money price = session_.view().nextBasePrice;
+    if (takeCardHead(ui, body,
+                     {symbols::base, palette::accent, first ? tr("Your first base") : tr("A new base"),
+                      first ? tr("Free, and fully equipped") : tr("It costs {price}", {{"price", showMoney(price)}}),
+                      first ? Text() : tr("Cancel")})) {
+        return PlanState::Cancelled;
+    }
+    paragraph(ui, body.takeTop(hintHeight, space::small), hint, {Type::Body, palette::muted});
+    divider(ui, body.takeTop(space::small, space::small));
+    paragraph(ui, body.takeTop(verdictHeight, 12), verdict, {Type::Body, verdictColour});
+    return chosen_ && takeNaming(ui, body) ? PlanState::BasePlaced : PlanState::Ongoing;
 }
 
 bool BasePlacer::takeNaming(Ui& ui, Rect& body) {
-    takeCaption(ui, body, "Name");
-    name_.show(ui, body.takeTop(space::control, 12), "Name the base");
+    takeCaption(ui, body, tr("Name"));
+    name_.show(ui, body.takeTop(space::control, 12), tr("Name the base"));
     const campaign::PlaceBase command{*chosen_, std::string(trim(name_.text()))};
-    const Button establish{.label = "Establish base",
+    const Button establish{.label = tr("Establish base"),
                            .emphasis = Emphasis::Primary,
                            .key = SDLK_RETURN,
-                           .refusal = refusalOf(session_.console().check(command))};
+                           .refusal = refusalOf(session_.console().check(command)),
+                           .id = guided::establishBase};
     return button(ui, body.takeTop(40), establish) && session_.submit(command);
 }
 

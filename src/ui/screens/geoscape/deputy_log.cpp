@@ -3,62 +3,75 @@
 #include "core/overloaded.hpp"
 #include "ui/screens/common/words.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 namespace lw::ui {
 namespace {
 
-/// Nothing for what is not the supply desk's, or is not worth a line.
-std::string deedOf(const campaign::Command& command) {
+/// Empty for an order that is not the supply department's, or is not worth mentioning.
+Text describeSupplyOrder(const campaign::Command& command) {
     using namespace campaign;
-    using Words = std::string;
-    return std::visit(Overloaded{[](const PlaceBase& order) { return "founded " + order.name; },
-                                 [](const BuildFacility& order) { return "began building " + order.type->name; },
-                                 [](const BuyAircraft& order) { return "bought " + order.type->name; },
-                                 [](const Buy& order) { return "bought " + order.item->name; },
-                                 [](const Sell& order) { return "sold " + order.item->name; },
-                                 [](const QueueManufacture& order) { return "ordered " + order.project->name; },
-                                 [](const FitWeapon& order) { return "fitted " + order.item->name; },
-                                 [](const SendItems& order) { return "sent " + order.item->name; },
-                                 [](const HireStaff& order) { return fmt::format("hired {}s", nameOf(order.staff)); },
-                                 [](const HireSoldier& /*order*/) { return Words("hired soldiers"); },
-                                 [](const SetRoleLoadout& /*order*/) { return Words("upgraded loadouts"); },
-                                 [](const Transfer& /*order*/) { return Words("moved an aircraft"); },
-                                 [](const auto& /*other*/) { return Words(); }},
-                      command);
+    const auto about = [](Phrase message, const auto& rule) {
+        return translate(message, {{"name", shownName(*rule)}});
+    };
+    return std::visit(
+        // TRANSLATORS: These are listed in "Supply {orders}: {amount}.", and say what the department did.
+        Overloaded{[](const PlaceBase& order) {
+                       return trc("supply log", "founded {base}", {{"base", verbatim(order.name)}});
+                   },
+                   [&](const BuildFacility& order) {
+                       return about(phraseIn("supply log", "began building {name}"), order.type);
+                   },
+                   [&](const BuyAircraft& order) { return about(phraseIn("supply log", "bought {name}"), order.type); },
+                   [&](const Buy& order) { return about(phraseIn("supply log", "bought {name}"), order.item); },
+                   [&](const Sell& order) { return about(phraseIn("supply log", "sold {name}"), order.item); },
+                   [&](const QueueManufacture& order) {
+                       return about(phraseIn("supply log", "ordered {name}"), order.project);
+                   },
+                   [&](const FitWeapon& order) { return about(phraseIn("supply log", "fitted {name}"), order.item); },
+                   [&](const SendItems& order) { return about(phraseIn("supply log", "sent {name}"), order.item); },
+                   [](const HireStaff& order) {
+                       return order.staff == rules::Staff::Scientist ? trc("supply log", "hired scientists")
+                                                                     : trc("supply log", "hired engineers");
+                   },
+                   [](const HireSoldier& /*order*/) { return trc("supply log", "hired soldiers"); },
+                   [](const SetRoleLoadout& /*order*/) { return trc("supply log", "upgraded loadouts"); },
+                   [](const Transfer& /*order*/) { return trc("supply log", "moved an aircraft"); },
+                   [](const auto& /*other*/) { return Text(); }},
+        command);
 }
 
 struct NightOfSupply {
-    std::string deeds;
+    std::vector<Text> orders;
     Money spent;
 };
 
 } // namespace
 
-std::vector<Story> storiesOf(std::span<const game::DeputyOrder> orders) {
-    std::vector<Story> stories;
+std::vector<NewsItem> newsItemsOf(std::span<const game::DeputyOrder> orders) {
+    std::vector<NewsItem> items;
     std::map<GameTime, NightOfSupply> nights;
     for (const auto& [time, command, price] : orders) {
         if (const auto* research = std::get_if<campaign::QueueResearch>(&command)) {
-            stories.push_back({.sentence = "Research took up " + research->topic->name + ".",
-                               .colour = palette::science,
-                               .time = time});
-        } else if (const std::string deed = deedOf(command); !deed.empty()) {
+            items.push_back({.sentence = tr("Research took up {topic}.", {{"topic", shownName(*research->topic)}}),
+                             .colour = palette::science,
+                             .time = time});
+        } else if (const Text done = describeSupplyOrder(command); !done.empty()) {
             NightOfSupply& night = nights[time];
             night.spent = night.spent + price;
-            if (night.deeds.find(deed) == std::string::npos) {
-                appendName(night.deeds, deed);
+            if (std::ranges::none_of(
+                    night.orders, [&](const Text& listed) { return listed.english().starts_with(done.english()); })) {
+                night.orders.push_back(done);
             }
         }
     }
     for (const auto& [time, night] : nights) {
-        stories.push_back({.sentence = fmt::format("Supply {}: {}.", night.deeds, formatSigned(-night.spent)),
-                           .colour = palette::muted,
-                           .time = time});
+        items.push_back({.sentence = tr("Supply {orders}: {amount}.", {{"orders", joined(night.orders, ", ")},
+                                                                       {"amount", formatSigned(-night.spent)}}),
+                         .colour = palette::muted,
+                         .time = time});
     }
-    return stories;
+    return items;
 }
 
 } // namespace lw::ui

@@ -4,11 +4,10 @@
 #include "ui/globe/symbols.hpp"
 #include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/common/aircraft_gauges.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "words/refusals.hpp"
-
-#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {
@@ -16,18 +15,45 @@ namespace {
 struct DetailsCard {
     Icon icon;
     Colour colour;
-    std::string title;
-    std::string kind;
+    Text title;
+    Text kind;
     std::vector<Statistic> facts;
     const campaign::AircraftView* aircraft = nullptr;
     std::vector<std::pair<Button, DetailsAnswer>> actions;
 };
 
+Text terrainName(earth::Biome biome) {
+    static constexpr PerEnum<earth::Biome, Phrase> terrains{
+        {phraseIn("terrain", "Ocean"), phraseIn("terrain", "Ice"), phraseIn("terrain", "Tundra"),
+         phraseIn("terrain", "Taiga"), phraseIn("terrain", "Forest"), phraseIn("terrain", "Farmland"),
+         phraseIn("terrain", "Steppe"), phraseIn("terrain", "Desert"), phraseIn("terrain", "Savanna"),
+         phraseIn("terrain", "Jungle")}};
+    return translate(terrains[biome]);
+}
+
+/// "48.9° N, 2.4° E".
+Text coordinatesOf(earth::Position place) {
+    const auto [latitude, longitude] = place.latLon();
+    const auto angle = [](Degrees degrees, Phrase positive, Phrase negative) {
+        return translate(degrees.value < 0 ? negative : positive,
+                         {{"degrees", showDecimal(std::abs(degrees.value), 1)}});
+    };
+    return joined({angle(latitude, phrase("{degrees}° N"), phrase("{degrees}° S")),
+                   angle(longitude, phrase("{degrees}° E"), phrase("{degrees}° W"))},
+                  ", ");
+}
+
+Text timeAgo(Duration span) {
+    return tr("{span} ago", {{"span", showSpan(span)}});
+}
+
 void addGround(DetailsCard& card, const Session& session, earth::Position place) {
     card.facts.push_back(
-        {"Terrain", capitalised(nameOf(session.atlas().biomeAt(place))), "It decides the ground of a battle here."});
-    card.facts.push_back({"Light", campaign::isNightAt(place, session.view().now) ? "Night" : "Day",
-                          "Night shortens a soldier's sight."});
+        {tr("Terrain"), terrainName(session.atlas().biomeAt(place)), tr("It decides the ground of a battle here.")});
+    card.facts.push_back(
+        {trc("daylight", "Light"),
+         campaign::isNightAt(place, session.view().now) ? trc("daylight", "Night") : trc("daylight", "Day"),
+         tr("Night shortens a soldier's sight.")});
 }
 
 DetailsCard cardFor(const Session& /*session*/, std::monostate /*nothing*/) {
@@ -36,114 +62,116 @@ DetailsCard cardFor(const Session& /*session*/, std::monostate /*nothing*/) {
 
 DetailsCard cardFor(const Session& session, earth::Position place) {
     const earth::Country* country = session.atlas().countryAt(place);
-    const auto [latitude, longitude] = place.latLon();
-    DetailsCard card{icons::target, palette::text, country ? country->name : "Open water",
-                     fmt::format("{:.1f}° {}, {:.1f}° {}", std::abs(latitude.value), latitude.value < 0 ? 'S' : 'N',
-                                 std::abs(longitude.value), longitude.value < 0 ? 'W' : 'E')};
+    DetailsCard card{icons::target, palette::text, country ? verbatim(country->name) : tr("Open water"),
+                     coordinatesOf(place)};
     addGround(card, session, place);
     if (const auto bloc = country ? session.rules().geo.blocOf(country->code) : Ref<rules::BlocRule>()) {
-        card.facts.push_back({"Funding bloc", bloc->name, "What happens here moves its panic."});
+        card.facts.push_back({tr("Funding bloc"), shownName(*bloc), tr("What happens here moves its panic.")});
     }
     for (const campaign::RumourView& rumour : session.view().rumours) {
         if (rumour.place == place) {
             card.icon = emblems::talk;
-            card.facts.push_back({"Rumour", rumour.outpost ? "Something has dug in" : "Lights came down",
-                                  "A patrol finds whatever is still there."});
-            card.facts.push_back(
-                {"Heard", formatSpan(session.view().now - rumour.time) + " ago", "A rumour goes stale."});
-            card.facts.push_back({"True to within", formatKm(session.rules().geo.council.rumourError),
-                                  "The place is only roughly known."});
+            card.facts.push_back({tr("Rumour"), rumour.outpost ? tr("Something has dug in") : tr("Lights came down"),
+                                  tr("A patrol finds whatever is still there.")});
+            card.facts.push_back({tr("Heard"), timeAgo(session.view().now - rumour.time), tr("A rumour goes stale.")});
+            card.facts.push_back({tr("True to within"), formatKm(session.rules().geo.council.rumourError),
+                                  tr("The place is only roughly known.")});
         }
     }
     return card;
 }
 
 DetailsCard cardFor(const Session& session, const campaign::ContactView* contact) {
-    DetailsCard card{symbolOf(*contact), contact->tracked ? palette::danger : palette::muted, contact->name,
-                     contact->type->name};
+    DetailsCard card{symbolOf(*contact), contact->tracked ? palette::danger : palette::muted, shownName(*contact),
+                     shownName(*contact->type)};
     if (!contact->tracked) {
         card.facts.push_back(
-            {"Last seen", formatSpan(session.view().now - contact->seenAt) + " ago", "It may be far away by now."});
+            {tr("Last seen"), timeAgo(session.view().now - contact->seenAt), tr("It may be far away by now.")});
     }
-    const std::string speed = contact->speed > Kmh{} ? formatSpeed(contact->speed) : "Not yet known";
+    const Text speed = contact->speed > Kmh{} ? formatSpeed(contact->speed) : tr("Not yet known");
     card.facts.push_back(
-        {"Speed", contact->landed ? "On the ground" : speed, "A UFO that is attacked can fly faster."});
+        {tr("Speed"), contact->landed ? tr("On the ground") : speed, tr("A UFO that is attacked can fly faster.")});
     if (!contact->landed) {
-        card.facts.push_back({"Heading", capitalised(compassPoint(contact->heading)), "Its present course."});
+        card.facts.push_back({trc("course", "Heading"), compassPoint(contact->heading), tr("Its present course.")});
     }
     const auto& sites = session.view().sites;
     if (const auto site = std::ranges::find(sites, contact->id, &campaign::SiteView::contact); site != sites.end()) {
         card.facts.push_back(
-            {"Stands at", site->name, "The globe marks it by this name. A squad can attack it there."});
+            {tr("Stands at"), shownName(*site), tr("The globe marks it by this name. A squad can attack it there.")});
     }
     return card;
 }
 
 DetailsCard cardFor(const Session& session, const campaign::SiteView* site) {
-    DetailsCard card{symbolOf(site->kind), palette::warning, site->name,
-                     site->ufo ? site->ufo->name : "Alien ground forces"};
+    DetailsCard card{symbolOf(site->kind), palette::warning, shownName(*site),
+                     site->ufo ? shownName(*site->ufo) : tr("Alien ground forces")};
     addGround(card, session, site->position);
     if (site->endsAt) {
         card.facts.push_back(
-            {"Gone in", formatSpan(*site->endsAt - session.view().now), "A squad must land before then."});
+            {tr("Gone in"), showSpan(*site->endsAt - session.view().now), tr("A squad must land before then.")});
     } else if (site->kind == rules::SiteKind::Landing || site->kind == rules::SiteKind::Terror) {
-        card.facts.push_back({"Gone in", "Unknown", "They leave when their work is done, which is a matter of hours."});
+        card.facts.push_back(
+            {tr("Gone in"), tr("Unknown"), tr("They leave when their work is done, which is a matter of hours.")});
     }
     return card;
 }
 
 DetailsCard cardFor(const Session& session, const campaign::AircraftView* aircraft) {
-    DetailsCard card{symbolOf(*aircraft->type), colourOf(*aircraft), aircraft->name, aircraft->type->name};
+    DetailsCard card{symbolOf(*aircraft->type), colourOf(*aircraft), verbatim(aircraft->name),
+                     shownName(*aircraft->type)};
     card.aircraft = aircraft;
-    card.facts.push_back({"Status", activityOf(session.view(), *aircraft), "What it is doing now."});
-    card.facts.push_back({"Top speed", formatSpeed(aircraft->type->speed), "Aircraft always fly flat out."});
+    card.facts.push_back({tr("Status"), activityOf(session.view(), *aircraft), tr("What it is doing now.")});
+    card.facts.push_back({tr("Top speed"), formatSpeed(aircraft->type->speed), tr("Aircraft always fly flat out.")});
     if (aircraft->type->seats > 0) {
-        card.facts.push_back({"Squad", counted(aircraft->squad, "soldier"), "Those aboard, or who would board."});
+        card.facts.push_back({tr("Squad"), trn("{count} soldier", "{count} soldiers", aircraft->squad),
+                              tr("Those aboard, or who would board.")});
     }
     if (!isAtHome(*aircraft)) {
-        const std::string refusal = refusalOf(session.console().check(campaign::Recall{aircraft->id}));
-        card.actions.emplace_back(Button{.label = "Recall", .refusal = refusal}, DetailsAnswer::Recall);
+        const Text refusal = refusalOf(session.console().check(campaign::Recall{aircraft->id}));
+        card.actions.emplace_back(Button{.label = trc("verb", "Recall"), .refusal = refusal}, DetailsAnswer::Recall);
     }
     return card;
 }
 
 DetailsCard cardFor(const Session& /*session*/, const campaign::BaseView* base) {
-    DetailsCard card{symbols::base, palette::accent, base->name, "Base"};
-    card.facts.push_back({"Radar", base->radarRange > Km{} ? formatKm(base->radarRange) : "None",
-                          "The reach of its best working radar."});
-    card.facts.push_back({"Soldiers", std::to_string(base->soldiers), "They defend it if the aliens land."});
-    card.actions.emplace_back(Button{.label = "Open base"}, DetailsAnswer::OpenBase);
+    DetailsCard card{symbols::base, palette::accent, verbatim(base->name), tr("Base")};
+    card.facts.push_back({tr("Radar"), base->radarRange > Km{} ? formatKm(base->radarRange) : trc("radar", "None"),
+                          tr("The reach of its best working radar.")});
+    card.facts.push_back({tr("Soldiers"), showDigits(base->soldiers), tr("They defend it if the aliens land.")});
+    card.actions.emplace_back(Button{.label = tr("Open base")}, DetailsAnswer::OpenBase);
     return card;
 }
 
 void addSortie(DetailsCard& card, const campaign::PlayerView& view, const Selection& selection) {
     const campaign::AircraftView* sent = sentTo(view, selection);
     if (sent) {
-        card.facts.push_back({"On its way", sent->name, "It has been sent here already."});
+        card.facts.push_back({trc("the aircraft that was sent", "On its way"), verbatim(sent->name),
+                              tr("It has been sent here already.")});
     }
-    Button sortie{.label = std::string(sortieVerb(view, selection))};
-    if (card.actions.empty() && !sent) {
-        sortie.emphasis = Emphasis::Primary;
-        sortie.key = SDLK_RETURN;
-    }
-    if (!sortie.label.empty()) {
-        card.actions.emplace_back(sortie, DetailsAnswer::PlanSortie);
+    if (std::optional<Button> sortie = sortieButton(view, selection)) {
+        if (card.actions.empty() && !sent) {
+            sortie->emphasis = Emphasis::Primary;
+            sortie->key = SDLK_RETURN;
+        }
+        card.actions.emplace_back(*sortie, DetailsAnswer::PlanSortie);
     }
 }
 
-std::string whereItIs(const Session& session, const DetailsCard& card, earth::Position place) {
+Text whereItIs(const Session& session, const DetailsCard& card, earth::Position place) {
     const campaign::BaseView* base =
         card.aircraft && isAtHome(*card.aircraft) ? findById(session.view().bases, card.aircraft->base) : nullptr;
-    return base ? "At " + base->name + ". To send it out, select a UFO, a site, an aircraft, a base or any place."
-                : capitalised(whereabouts(session.atlas(), place));
+    return base ? tr("At {base}. To send it out, select a UFO, a site, an aircraft, a base or any place.",
+                     {{"base", verbatim(base->name)}})
+                : placeLabel(session.atlas(), place);
 }
 
 DetailsAnswer showActions(Ui& ui, Rect area, const DetailsCard& card) {
     DetailsAnswer answer = DetailsAnswer::None;
-    int place = 0;
-    for (const auto& [spec, meaning] : card.actions) {
-        answer = button(ui, area.column(place++, static_cast<int>(card.actions.size()), space::small), spec) ? meaning
-                                                                                                             : answer;
+    std::vector<Button> buttons;
+    std::ranges::transform(card.actions, std::back_inserter(buttons), [](const auto& action) { return action.first; });
+    const std::vector<Rect> places = fittedColumns(ui, area, buttons, space::small);
+    for (std::size_t i = 0; i < buttons.size(); ++i) {
+        answer = button(ui, places[i], buttons[i]) ? card.actions[i].second : answer;
     }
     return answer;
 }
@@ -157,9 +185,9 @@ std::optional<Button> offerToLocals(const Session& session, const Selection& sel
         return std::nullopt;
     }
     const campaign::LeaveToLocals command{site->id};
-    return Button{.label = "Leave to locals",
-                  .tip = fmt::format("Local forces clear the site and pay {}. There is no battle, and no salvage.",
-                                     formatMoney(-session.console().price(command))),
+    return Button{.label = tr("Leave to locals"),
+                  .tip = tr("Local forces clear the site and pay {amount}. There is no battle, and no salvage.",
+                            {{"amount", showMoney(-session.console().price(command))}}),
                   .refusal = refusalOf(session.console().check(command))};
 }
 
@@ -172,22 +200,23 @@ DetailsAnswer takeDetails(Ui& ui, Rect& column, const Session& session, const Se
     }
     DetailsCard card = std::visit([&](auto thing) { return cardFor(session, thing); }, lookUp(view, selection));
     addSortie(card, view, selection);
-    if (const auto offer = offerToLocals(session, selection)) {
-        card.actions.emplace(card.actions.begin(), *offer, DetailsAnswer::LeaveToLocals);
+    if (const auto action = offerToLocals(session, selection)) {
+        card.actions.emplace(card.actions.begin(), *action, DetailsAnswer::LeaveToLocals);
     }
     if (!offersActions) {
         card.actions.clear();
     }
 
-    // Always two lines, so that the buttons stay still while the thing moves.
-    constexpr float whereHeight = 2 * lineHeight(Type::Small) + space::tiny;
+    // At least two lines, so that the buttons stay still while the thing moves.
+    const Text where = whereItIs(session, card, *place);
+    const float whereHeight = fittedHeight(ui, column.w - 2 * space::medium, where, Type::Small, 2) + space::tiny;
     const float height = 2 * space::medium + cardHeadHeight + whereHeight +
                          figuresHeight(ui, column.w - 2 * space::medium, card.facts) +
                          (card.aircraft ? aircraftGaugesHeight(*card.aircraft) + space::tiny : 0) +
                          (card.actions.empty() ? 0 : space::small + space::control);
     Rect body = panel(ui, column.takeTop(height, space::medium));
-    const bool closed = takeCardHead(ui, body, {card.icon, card.colour, card.title, card.kind, "Deselect"});
-    paragraph(ui, body.takeTop(whereHeight), whereItIs(session, card, *place), {Type::Small, palette::muted});
+    const bool closed = takeCardHead(ui, body, {card.icon, card.colour, card.title, card.kind, tr("Deselect")});
+    paragraph(ui, body.takeTop(whereHeight), where, {Type::Small, palette::muted});
     takeFigures(ui, body, card.facts);
     if (card.aircraft) {
         body.takeTop(space::tiny);

@@ -4,11 +4,11 @@
 #include "ui/globe/symbols.hpp"
 #include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/common/aircraft_gauges.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/guide/control_ids.hpp"
 #include "words/refusals.hpp"
-
-#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {
@@ -28,7 +28,7 @@ struct FightPicture {
     }
 };
 
-void paintFightBackground(Ui& ui, const FightPicture& picture, float drift) {
+void paintFightBackground(Ui& ui, const FightPicture& picture, float cloudOffset) {
     Canvas& canvas = ui.canvas();
     const Rect area = picture.area;
     canvas.fill(area, Colour{0x081A2E}, space::corner);
@@ -37,28 +37,31 @@ void paintFightBackground(Ui& ui, const FightPicture& picture, float drift) {
         const auto nearness = static_cast<float>(random.between(0.3, 1));
         const float y = area.y + static_cast<float>(random.fraction()) * (area.h - 20);
         const float x =
-            area.right() - std::fmod(static_cast<float>(random.between(0, 900)) + drift * nearness, area.w + 80);
+            area.right() - std::fmod(static_cast<float>(random.between(0, 900)) + cloudOffset * nearness, area.w + 80);
         canvas.line({x, y}, {x + 70 * nearness, y}, palette::accent.faded(0.12F * nearness));
     }
-    ui.touch(Rect(area).takeBottom(20), {.tip = "The distance from the UFO."});
+    ui.touch(Rect(area).takeBottom(20), {.tip = tr("The distance from the UFO.")});
     for (int km = 0; km <= 80; km += 20) {
         const float x = picture.xAt({static_cast<double>(km)});
         canvas.line({x, area.y}, {x, area.bottom() - 20}, palette::line.faded(0.7F));
-        label(ui, Rect::around({x, area.bottom() - 11}, 60, 16), fmt::format("{} km", km),
+        label(ui, Rect::around({x, area.bottom() - 11}, 60, 16), formatKm({static_cast<double>(km)}),
               {Type::Small, palette::muted, Align::Centre});
     }
 }
 
 /// With the reach of its weapons shaded red.
-void paintFoe(Ui& ui, const FightPicture& picture, const campaign::ContactView* contact) {
+void paintUfo(Ui& ui, const FightPicture& picture, const campaign::ContactView* contact) {
     const Rect sky = picture.area;
     if (contact) {
         for (const auto& weapon : contact->type->weapons) {
             const float reach = picture.xAt(weapon->range);
             ui.canvas().fill({reach, sky.y, sky.right() - reach, sky.h - 20}, palette::danger.faded(0.08F));
         }
-        label(ui, Rect::around(picture.ufo() + Point{0, 30}, 88, 16), contact->type->name,
-              {Type::Small, palette::danger, Align::Centre});
+        const Text name = shownName(*contact->type);
+        Rect below =
+            Rect::around(picture.ufo() + Point{0, 30}, std::max(88.0F, textWidth(ui, name, Type::Small) + 1), 16);
+        below.x = std::min(below.x, sky.right() - 2 - below.w);
+        label(ui, below, name, {Type::Small, palette::danger, Align::Centre});
     }
     icon(ui, contact ? pictureOf(*contact->type) : symbols::ufo, picture.ufo(), 58, palette::danger);
 }
@@ -73,7 +76,8 @@ void paintFighter(Ui& ui, const FightPicture& picture, const campaign::AircraftV
         ui.canvas().polygon(cone, colour.faded(0.14F));
     }
     if (named) {
-        label(ui, Rect::around(place - Point{72, 0}, 100, 16), aircraft.name, {Type::Small, colour, Align::Right});
+        label(ui, Rect::around(place - Point{72, 0}, 100, 16), verbatim(aircraft.name),
+              {Type::Small, colour, Align::Right});
     }
     const bool leaving = aircraft.stance == geoscape::Stance::Disengage;
     icon(ui, pictureOf(*aircraft.type), place, 36, colour, Degrees{leaving ? 270.0 : 90.0});
@@ -109,27 +113,27 @@ void DogfightPanel::animate(Ui& ui, const campaign::DogfightView& fight) {
     }
     for (const campaign::ShotView& shot : fight.shots) {
         if (lastShot_ && shot.time > *lastShot_) {
-            tracers_.push_back({shot});
+            shots_.push_back({shot});
             const Cue ours = shot.weapon->range > Km{30} ? Cue::Rocket : Cue::HeavyGun;
             ui.play({shot.byUfo ? Cue::Beam : ours, 0.7F, shot.byUfo ? 0.5F : -0.5F});
         }
     }
     lastShot_ = fight.shots.empty() ? lastShot_.value_or(GameTime()) : fight.shots.back().time;
-    for (Tracer& tracer : tracers_) {
-        const float before = std::exchange(tracer.progress, tracer.progress + static_cast<float>(seconds) * 3);
-        if (tracer.shot.hit && before < 1 && tracer.progress >= 1) {
-            ui.play({Cue::Blast, 0.45F, tracer.shot.byUfo ? -0.5F : 0.5F});
+    for (ShotAnimation& animation : shots_) {
+        const float before = std::exchange(animation.progress, animation.progress + static_cast<float>(seconds) * 3);
+        if (animation.shot.hit && before < 1 && animation.progress >= 1) {
+            ui.play({Cue::Blast, 0.45F, animation.shot.byUfo ? -0.5F : 0.5F});
         }
         ui.keepAnimating();
     }
-    std::erase_if(tracers_, [](const Tracer& tracer) { return tracer.progress >= 2; });
+    std::erase_if(shots_, [](const ShotAnimation& animation) { return animation.progress >= 2; });
 }
 
 void DogfightPanel::paintSky(Ui& ui, Rect sky, const campaign::PlayerView& view, const campaign::DogfightView& fight) {
     const FightPicture picture{sky};
     const ClipScope clip(ui.canvas(), sky);
-    paintFightBackground(ui, picture, drift_);
-    paintFoe(ui, picture, findById(view.contacts, fight.contact));
+    paintFightBackground(ui, picture, cloudOffset_);
+    paintUfo(ui, picture, findById(view.contacts, fight.contact));
     for (std::size_t lane = 0; lane < fight.fighters.size(); ++lane) {
         const campaign::AircraftView* aircraft = findById(view.aircraft, fight.fighters[lane].aircraft);
         if (!aircraft) {
@@ -138,7 +142,7 @@ void DogfightPanel::paintSky(Ui& ui, Rect sky, const campaign::PlayerView& view,
         const Point place = picture.fighter({shownGapsKm_[aircraft->id]}, lane, fight.fighters.size());
         const Colour colour = aircraft->id == pilot_ ? palette::accent : palette::muted;
         paintFighter(ui, picture, *aircraft, place, colour, fight.fighters.size() > 1);
-        for (const auto& [shot, progress] : tracers_) {
+        for (const auto& [shot, progress] : shots_) {
             if (shot.aircraft == aircraft->id) {
                 paintShot(ui.canvas(), shot.byUfo ? picture.ufo() : place, shot.byUfo ? place : picture.ufo(), shot,
                           progress);
@@ -148,33 +152,35 @@ void DogfightPanel::paintSky(Ui& ui, Rect sky, const campaign::PlayerView& view,
 }
 
 bool DogfightPanel::showPilot(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight) {
-    using Choice = std::pair<const char*, const char*>;
-    constexpr PerEnum<geoscape::Stance, Choice> choices{{Choice{"Stand off", "Stay beyond weapon range and hold fire."},
-                                                         {"Cautious", "Fire from the reach of the longest weapon."},
-                                                         {"Aggressive", "Close in and use every weapon."},
-                                                         {"Disengage", "Break away and go home."}}};
+    using Choice = std::pair<Phrase, Phrase>;
+    static constexpr PerEnum<geoscape::Stance, Choice> choices{
+        {Choice{phraseIn("dogfight stance", "Stand off"), phrase("Stay beyond weapon range and hold fire.")},
+         {phraseIn("dogfight stance", "Cautious"), phrase("Fire from the reach of the longest weapon.")},
+         {phraseIn("dogfight stance", "Aggressive"), phrase("Close in and use every weapon.")},
+         {phraseIn("dogfight stance", "Disengage"), phrase("Break away and go home.")}}};
     const campaign::AircraftView* aircraft = findById(session.view().aircraft, pilot_);
     if (!aircraft) {
         return false;
     }
     const Rect stances = area.takeBottom(space::control);
-    Rect foe = area.takeRight(140, space::large);
-    ui.touch(Rect(foe).takeTop(gaugeHeight), {.tip = "It comes down at none. A UFO that is badly hurt may flee."});
-    gauge(ui, foe.takeTop(gaugeHeight, space::small), "UFO hull", formatShare(fight.ufoHull), fight.ufoHull,
+    Rect ufoColumn = area.takeRight(140, space::large);
+    ui.touch(Rect(ufoColumn).takeTop(gaugeHeight),
+             {.tip = tr("It comes down at none. A UFO that is badly hurt may flee.")});
+    gauge(ui, ufoColumn.takeTop(gaugeHeight, space::small), tr("UFO hull"), formatShare(fight.ufoHull), fight.ufoHull,
           palette::danger);
     const auto fighter = std::ranges::find(fight.fighters, pilot_, &campaign::DogfightView::Fighter::aircraft);
-    takeFigure(ui, foe,
-               {fight.ufoFleeing ? "Fleeing" : "Range", formatKm(fighter->gap),
-                "From this pilot to the UFO. Each cone is the reach of a weapon."});
+    takeFigure(ui, ufoColumn,
+               {fight.ufoFleeing ? trc("UFO", "Fleeing") : trc("distance to the UFO", "Range"), formatKm(fighter->gap),
+                tr("From this pilot to the UFO. Each cone is the reach of a weapon.")});
     takeAircraftGauges(ui, area, *aircraft);
 
     bool ordered = false;
     for (const geoscape::Stance stance : allOf<geoscape::Stance>()) {
         const campaign::SetStance command{pilot_, stance};
         const auto [name, tip] = choices[stance];
-        const Button spec{.label = name,
+        const Button spec{.label = translate(name),
                           .selected = stance == aircraft->stance,
-                          .tip = tip,
+                          .tip = translate(tip),
                           .refusal = refusalOf(session.console().check(command))};
         ordered =
             (button(ui, stances.column(static_cast<int>(stance), 4, space::small), spec) && session.submit(command)) ||
@@ -183,14 +189,14 @@ bool DogfightPanel::showPilot(Ui& ui, Rect area, Session& session, const campaig
     return ordered;
 }
 
-DogfightPanel::Answer DogfightPanel::show(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight,
-                                          bool paused) {
+DogfightAnswer DogfightPanel::show(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight,
+                                   bool paused) {
     const campaign::PlayerView& view = session.view();
     if (std::ranges::count(fight.fighters, pilot_, &campaign::DogfightView::Fighter::aircraft) == 0) {
         pilot_ = fight.fighters.front().aircraft;
     }
     animate(ui, fight);
-    drift_ += paused ? 0 : static_cast<float>(inSeconds(ui.elapsed())) * 420;
+    cloudOffset_ += paused ? 0 : static_cast<float>(inSeconds(ui.elapsed())) * 420;
 
     const campaign::AircraftView* pilot = findById(view.aircraft, pilot_);
     const campaign::ContactView* contact = findById(view.contacts, fight.contact);
@@ -201,30 +207,38 @@ DogfightPanel::Answer DogfightPanel::show(Ui& ui, Rect area, Session& session, c
     Rect body = panel(ui, box);
 
     Rect head = body.takeTop(32, 12);
-    Answer answer = Answer::None;
-    if (paused && button(ui, head.takeRight(92, space::small),
-                         {.label = "Fight", .icon = icons::play, .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
-        answer = Answer::Fight;
+    DogfightAnswer answer = DogfightAnswer::None;
+    const auto take = [&](const Button& spec, float usualWidth) {
+        return button(ui, head.takeRight(fittedWidth(ui, spec, usualWidth), space::small), spec);
+    };
+    if (paused && take({.label = trc("verb", "Fight"),
+                        .icon = icons::play,
+                        .emphasis = Emphasis::Primary,
+                        .key = SDLK_RETURN,
+                        .id = guided::fight},
+                       92)) {
+        answer = DogfightAnswer::Fight;
     }
-    if (button(ui, head.takeRight(130, space::small),
-               {.label = "Leave to pilots",
-                .emphasis = Emphasis::Quiet,
-                .tip = "Close this view and let the fight run its course."})) {
-        answer = Answer::LeaveToPilots;
+    if (take({.label = tr("Leave to pilots"),
+              .emphasis = Emphasis::Quiet,
+              .tip = tr("Close this view and let the fight run its course.")},
+             130)) {
+        answer = DogfightAnswer::LeaveToPilots;
     }
-    if (fight.fighters.size() > 1 &&
-        button(ui, head.takeRight(96, space::small), {.label = "Next pilot", .emphasis = Emphasis::Quiet})) {
+    if (fight.fighters.size() > 1 && take({.label = tr("Next pilot"), .emphasis = Emphasis::Quiet}, 96)) {
         const auto next = std::ranges::find(fight.fighters, pilot_, &campaign::DogfightView::Fighter::aircraft) + 1;
         pilot_ = (next == fight.fighters.end() ? fight.fighters.front() : *next).aircraft;
     }
     Rect title = head.inset(0, -3);
-    label(ui, title.takeTop(16), "Dogfight", {Type::Caption, palette::danger});
-    label(ui, title, fmt::format("{} against {}", pilot ? pilot->name : "", contact ? contact->name : "a UFO"),
-          {Type::Strong});
+    label(ui, title.takeTop(16), tr("Dogfight"), {Type::Caption, palette::danger});
+    const Text ours = pilot ? verbatim(pilot->name) : Text();
+    const Text sides = contact ? tr("{aircraft} against {ufo}", {{"aircraft", ours}, {"ufo", shownName(*contact)}})
+                               : tr("{aircraft} against a UFO", {{"aircraft", ours}});
+    label(ui, title, sides, {Type::Strong});
 
     const bool ordered = showPilot(ui, body.takeBottom(pilotHeight, 12), session, fight);
     paintSky(ui, body, view, fight);
-    return ordered ? Answer::Fight : answer;
+    return ordered ? DogfightAnswer::Fight : answer;
 }
 
 } // namespace lw::ui

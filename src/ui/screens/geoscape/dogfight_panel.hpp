@@ -10,15 +10,15 @@ namespace lw::ui {
 
 class Session;
 
+enum class DogfightAnswer : std::uint8_t { None, Fight, LeaveToPilots };
+
 class DogfightPanel {
 public:
-    enum class Answer : std::uint8_t { None, Fight, LeaveToPilots };
-
-    /// At the bottom of `area`. While `paused` it offers to go on.
-    Answer show(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight, bool paused);
+    /// At the bottom of `area`. While `paused` it has a button to resume.
+    DogfightAnswer show(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight, bool paused);
 
 private:
-    struct Tracer {
+    struct ShotAnimation {
         campaign::ShotView shot;
         float progress = 0; ///< It lands at 1, and its burst has faded by 2.
     };
@@ -27,11 +27,11 @@ private:
     void paintSky(Ui& ui, Rect sky, const campaign::PlayerView& view, const campaign::DogfightView& fight);
     bool showPilot(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight);
 
-    std::map<geoscape::CraftId, double> shownGapsKm_; ///< They trail the true gaps, which move in steps of a tick.
-    std::vector<Tracer> tracers_;
+    std::map<geoscape::CraftId, double> shownGapsKm_; ///< Smoothed, since the true gaps jump once a tick.
+    std::vector<ShotAnimation> shots_;
     std::optional<GameTime> lastShot_;
     geoscape::CraftId pilot_; ///< Whose stance the buttons set.
-    float drift_ = 0;         ///< How far the clouds have streamed past.
+    float cloudOffset_ = 0;   ///< How far the clouds have streamed past.
 };
 
 } // namespace lw::ui

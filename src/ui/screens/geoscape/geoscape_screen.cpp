@@ -7,7 +7,7 @@
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/top_bar.hpp"
 #include "ui/screens/geoscape/base_placer.hpp"
-#include "ui/screens/geoscape/chart.hpp"
+#include "ui/screens/geoscape/campaign_scene.hpp"
 #include "ui/screens/geoscape/deputy_log.hpp"
 #include "ui/screens/geoscape/details.hpp"
 #include "ui/screens/geoscape/globe_lessons.hpp"
@@ -19,9 +19,8 @@
 #include "ui/screens/management/briefing.hpp"
 #include "ui/screens/management/discovery_dialog.hpp"
 #include "ui/screens/options/settings_dialog.hpp"
+#include "words/figures.hpp"
 #include "words/refusals.hpp"
-
-#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {
@@ -36,11 +35,11 @@ GeoscapeScreen::GeoscapeScreen(Session& session)
     const campaign::PlayerView& view = session.view();
     session.globe().camera().zoomTo(view.bases.empty() ? 1 : workingZoom);
     if (view.bases.empty()) {
-        errand_ = std::make_unique<BasePlacer>(session);
+        planning_ = std::make_unique<BasePlacer>(session);
         session.globe().camera().glideTo(
             earth::Position::at({{28}, earth::subsolarPoint(view.now).latLon().longitude + Degrees{15}}));
     } else if (const campaign::DogfightView* fight = watchedFight()) {
-        pace_.speed = Speed::Dogfight;
+        clock_.speed = Speed::Dogfight;
         lookAt(fight->contact);
     } else {
         session.globe().camera().glideTo(view.bases.front().position);
@@ -69,14 +68,14 @@ void GeoscapeScreen::show(Ui& ui) {
         panicLayer_.takeLegend(ui, right);
     }
     showGuide(ui, middle);
-    if (errand_) {
-        showErrand(ui, left, touch);
+    if (planning_) {
+        showPlanning(ui, left, touch);
     } else {
         showDogfight(ui, middle);
         showNews(ui, middle);
         showDetails(ui, left);
         news_.showLog(ui, left, session_.view().now);
-        if (const auto clicked = roster_.show(ui, right, session_.view(), selection_)) {
+        if (const auto clicked = list_.show(ui, right, session_.view(), selection_)) {
             lookAt(*clicked);
         } else if (const auto next = nextByKey(ui, session_.view(), selection_)) {
             lookAt(*next);
@@ -102,30 +101,30 @@ const campaign::DogfightView* GeoscapeScreen::watchedFight() const {
 }
 
 void GeoscapeScreen::runClock(Ui& ui) {
-    // The campaign stops by itself only for grave news. Going tick by tick lets any other kind stop it as promptly.
+    // The campaign stops by itself only for grave news. Advance a tick at a time, so that other news can too.
     constexpr Duration longestStep = geoscape::tickLength;
     const bool wasWatching = watchedFight() != nullptr;
-    if (pace_.seekingFor) {
+    if (clock_.skippingFor) {
         news_.dropCards();
     }
-    hearNotices(ui);
-    if (!isHeld() && !pace_.paused) {
-        for (Duration left = pace_.gameTimeIn(ui.elapsed()); left > Duration{}; left -= longestStep) {
+    takeNotices(ui);
+    if (!isHeld() && !clock_.paused) {
+        for (Duration left = clock_.gameTimeIn(ui.elapsed()); left > Duration{}; left -= longestStep) {
             const bool stopped = session_.advance(std::min(left, longestStep));
-            hearNotices(ui);
-            left = stopped || isHeld() || pace_.paused ? Duration{} : left;
+            takeNotices(ui);
+            left = stopped || isHeld() || clock_.paused ? Duration{} : left;
         }
         ui.keepAnimating();
     }
     session_.refreshView();
-    for (const Story& story : storiesOf(session_.takeDeputyOrders())) {
-        news_.add(story, Urgency::Log);
+    for (const NewsItem& item : newsItemsOf(session_.takeDeputyOrders())) {
+        news_.add(item, Urgency::Log);
         management_.markStale();
     }
     management_.refresh();
     if (wasWatching && !watchedFight()) {
         dogfight_ = {};
-        pace_.speed = std::max(pace_.speed, Speed::Flight);
+        clock_.speed = std::max(clock_.speed, Speed::Flight);
     }
     const auto& fights = session_.view().dogfights;
     std::erase_if(leftToPilots_, [&](auto contact) {
@@ -133,47 +132,47 @@ void GeoscapeScreen::runClock(Ui& ui) {
     });
 }
 
-void GeoscapeScreen::hearNotices(Ui& ui) {
+void GeoscapeScreen::takeNotices(Ui& ui) {
     for (const geoscape::Notice& notice : session_.takeNotices()) {
         session_.refreshView();
-        hear(ui, notice);
+        handleNotice(ui, notice);
         management_.markStale();
     }
 }
 
-void GeoscapeScreen::hear(Ui& ui, const geoscape::Notice& notice) {
+void GeoscapeScreen::handleNotice(Ui& ui, const geoscape::Notice& notice) {
     using enum geoscape::NoticeKind;
-    const Story story = storyOf(notice, session_.view(), session_.atlas());
+    const NewsItem item = newsItemOf(notice, session_.view(), session_.atlas());
     const campaign::PlayerView& view = session_.view();
     const Urgencies& wanted = session_.settings().alerts;
-    tell(ui, story, urgencyOf(notice, view, wanted, news_.hasToldOf(story.subject)));
+    announce(ui, item, urgencyOf(notice, view, wanted, news_.hasMentioned(item.subject)));
     const campaign::AircraftView* ready =
         notice.kind == AircraftReady ? findById(view.aircraft, notice.aircraft->id) : nullptr;
     if (const auto* site = ready && ready->type->seats > 0 ? siteAwaitingSquad(session_.console(), view) : nullptr) {
-        tell(ui, reminderOf(*site, *ready, view.now), wanted[SiteOpened]);
+        announce(ui, reminderOf(*site, *ready, view.now), wanted[SiteOpened]);
     }
     if (notice.kind == DogfightStarted && watchedFight()) {
-        pace_ = {Speed::Dogfight, true};
+        clock_ = {Speed::Dogfight, true};
         ui.play({Cue::Warning});
         selection_ = {};
-        if (const auto place = placeOf(session_.view(), story.subject)) {
+        if (const auto place = placeOf(session_.view(), item.subject)) {
             session_.globe().camera().glideTo(*place);
         }
     } else if (notice.kind == BattleDue) {
-        pace_ = {Speed::Watch, true};
+        clock_ = {Speed::Watch, true};
         news_.dropCards();
     }
 }
 
-void GeoscapeScreen::tell(Ui& ui, const Story& story, Urgency urgency) {
+void GeoscapeScreen::announce(Ui& ui, const NewsItem& item, Urgency urgency) {
     if (urgency == Urgency::Pause && !news_.alert()) {
-        lookAt(story.subject);
+        lookAt(item.subject);
     }
-    news_.add(story, urgency);
+    news_.add(item, urgency);
     if (urgency != Urgency::Log) {
-        ui.play({story.cue, urgency == Urgency::Pause ? 1 : 0.6F});
-        if (pace_.seekingFor) {
-            pace_.stop();
+        ui.play({item.cue, urgency == Urgency::Pause ? 1 : 0.6F});
+        if (clock_.skippingFor) {
+            clock_.stop();
         }
     }
 }
@@ -187,51 +186,51 @@ void GeoscapeScreen::lookAt(const Selection& subject) {
 
 void GeoscapeScreen::dropAlert() {
     news_.dropAlert();
-    if (news_.alert() && !errand_) {
+    if (news_.alert() && !planning_) {
         lookAt(news_.alert()->subject);
     }
 }
 
 GlobeTouch GeoscapeScreen::showGlobe(Ui& ui, Rect frame) {
-    Chart chart = chartOf(session_.view(), selection_);
+    CampaignScene shown = sceneOf(session_.view(), selection_);
     if (session_.settings().panicLayer) {
-        panicLayer_.addTo(chart.scene, session_.view());
+        panicLayer_.addTo(shown.scene, session_.view());
     }
-    if (errand_) {
-        errand_->addTo(chart.scene);
+    if (planning_) {
+        planning_->addTo(shown.scene);
     } else if (watchedFight()) {
         // The globe rises, so that the fight is seen above its panel.
         frame.y -= frame.h * 0.2F;
     }
-    const GlobeTouch touch = session_.globe().show(ui, frame, chart.scene);
-    if (errand_ || !(touch.clicked || touch.rightClicked)) {
+    const GlobeTouch touch = session_.globe().show(ui, frame, shown.scene);
+    if (planning_ || !(touch.clicked || touch.rightClicked)) {
         return touch;
     }
-    if (touch.clicked && touch.marker && *touch.marker < chart.subjects.size()) {
-        selection_ = chart.subjects[*touch.marker];
+    if (touch.clicked && touch.marker && *touch.marker < shown.subjects.size()) {
+        selection_ = shown.subjects[*touch.marker];
     } else {
         selection_ = touch.clicked && touch.place ? Selection(*touch.place) : Selection();
     }
     return {};
 }
 
-void GeoscapeScreen::showErrand(Ui& ui, Rect column, const GlobeTouch& touch) {
-    const Errand::Progress progress = errand_->show(ui, column, touch);
-    if (progress == Errand::Progress::Ongoing) {
+void GeoscapeScreen::showPlanning(Ui& ui, Rect column, const GlobeTouch& touch) {
+    const PlanState progress = planning_->show(ui, column, touch);
+    if (progress == PlanState::Ongoing) {
         return;
     }
-    errand_.reset();
+    planning_.reset();
     management_.markStale();
     management_.refresh();
-    if (progress == Errand::Progress::Launched) {
+    if (progress == PlanState::Launched) {
         selection_ = {};
         ui.play({Cue::Launch});
-        pace_.runAt(watchedFight() ? Speed::Dogfight : Speed::Flight);
-    } else if (progress == Errand::Progress::BasePlaced) {
+        clock_.runAt(watchedFight() ? Speed::Dogfight : Speed::Flight);
+    } else if (progress == PlanState::BasePlaced) {
         lookAt(session_.view().bases.back().id);
         if (session_.view().bases.size() == 1) {
             session_.globe().camera().zoomTo(workingZoom);
-            pace_.runAt(Speed::Hours);
+            clock_.runAt(Speed::Hours);
         }
     }
     if (news_.alert()) {
@@ -243,30 +242,30 @@ void GeoscapeScreen::showNews(Ui& ui, Rect area) {
     if (!news_.alert()) {
         const auto clicked = watchedFight()
                                  ? std::nullopt
-                                 : news_.showCards(ui, area, session_.console(), session_.view(), !pace_.paused);
+                                 : news_.showCards(ui, area, session_.console(), session_.view(), !clock_.paused);
         if (clicked) {
             lookAt(clicked->subject);
             actOn(ui, *clicked);
         }
         return;
     }
-    const Story story = *news_.alert();
-    std::optional<Button> otherwise = offerToLocals(session_, story.subject);
+    const NewsItem item = *news_.alert();
+    std::optional<Button> otherwise = offerToLocals(session_, item.subject);
     if (otherwise && !otherwise->refusal.empty()) {
         otherwise.reset();
     }
-    switch (news_.showAlert(ui, area, offerOf(story, session_.console(), session_.view()), otherwise)) {
-    case News::Answer::None: return;
-    case News::Answer::OpenSettings:
+    switch (news_.showAlert(ui, area, actionOf(item, session_.console(), session_.view()), otherwise)) {
+    case AlertAnswer::None: return;
+    case AlertAnswer::OpenSettings:
         ui.screens().open<SettingsDialog>(session_.settings(), SettingsPage::Alerts);
         return;
-    case News::Answer::Dismiss: break;
-    case News::Answer::ActOtherwise:
-        management_.submit(campaign::LeaveToLocals{std::get<geoscape::SiteId>(story.subject)});
+    case AlertAnswer::Dismiss: break;
+    case AlertAnswer::ActOtherwise:
+        management_.submit(campaign::LeaveToLocals{std::get<geoscape::SiteId>(item.subject)});
         break;
-    case News::Answer::Act:
-        actOn(ui, story);
-        if (!errand_ && !story.report && !story.remedy.base) {
+    case AlertAnswer::Act:
+        actOn(ui, item);
+        if (!planning_ && !item.report && !item.remedy.base) {
             news_.dropRepeats();
         }
         break;
@@ -274,27 +273,27 @@ void GeoscapeScreen::showNews(Ui& ui, Rect area) {
     dropAlert();
 }
 
-void GeoscapeScreen::actOn(Ui& ui, const Story& story) {
-    if (offerOf(story, session_.console(), session_.view()).isSortie) {
-        selection_ = story.subject;
-        errand_ = std::make_unique<SortiePlanner>(session_, story.subject);
-    } else if (story.report) {
-        ui.screens().open<DiscoveryDialog>(management_, *story.report);
-    } else if (!story.verb.empty()) {
-        management_.goTo(story.remedy);
+void GeoscapeScreen::actOn(Ui& ui, const NewsItem& item) {
+    if (actionOf(item, session_.console(), session_.view()).isSortie) {
+        selection_ = item.subject;
+        planning_ = std::make_unique<SortiePlanner>(session_, item.subject);
+    } else if (item.report) {
+        ui.screens().open<DiscoveryDialog>(management_, *item.report);
+    } else if (!item.verb.empty()) {
+        management_.goTo(item.remedy);
     }
 }
 
 void GeoscapeScreen::showGuide(Ui& ui, Rect area) {
-    const Situation situation{selection_, news_.alert() ? std::optional(news_.alert()->subject) : std::nullopt,
-                              errand_ != nullptr, !errand_ && watchedFight() != nullptr};
+    const LessonContext context{selection_, news_.alert() ? std::optional(news_.alert()->subject) : std::nullopt,
+                                planning_ != nullptr, !planning_ && watchedFight() != nullptr};
     const auto lesson =
-        situation.watchingFight && situation.alertAbout ? std::nullopt : lessonOnGlobe(ui, management_, situation);
-    const bool outgrown = wasGuided_ && session_.view().battlesFought > 1;
-    if (outgrown || (lesson && showLesson(ui, area, situation.watchingFight ? Edge::Top : Edge::Bottom, *lesson))) {
+        context.watchingFight && context.alertAbout ? std::nullopt : lessonOnGlobe(ui, management_, context);
+    const bool finished = wasGuided_ && session_.view().battlesFought > 1;
+    if (finished || (lesson && showLesson(ui, area, context.watchingFight ? Edge::Top : Edge::Bottom, *lesson))) {
         session_.settings().guide = false;
     }
-    wasGuided_ = !outgrown && (wasGuided_ || lesson);
+    wasGuided_ = !finished && (wasGuided_ || lesson);
 }
 
 void GeoscapeScreen::showDetails(Ui& ui, Rect& column) {
@@ -303,7 +302,7 @@ void GeoscapeScreen::showDetails(Ui& ui, Rect& column) {
     switch (takeDetails(ui, column, session_, selection_, offersActions)) {
     case DetailsAnswer::None: break;
     case DetailsAnswer::Close: selection_ = {}; break;
-    case DetailsAnswer::PlanSortie: errand_ = std::make_unique<SortiePlanner>(session_, selection_); break;
+    case DetailsAnswer::PlanSortie: planning_ = std::make_unique<SortiePlanner>(session_, selection_); break;
     case DetailsAnswer::Recall: management_.submit(campaign::Recall{std::get<geoscape::CraftId>(selection_)}); break;
     case DetailsAnswer::OpenBase: management_.goTo({Tab::Facilities, std::get<geoscape::BaseId>(selection_)}); break;
     case DetailsAnswer::LeaveToLocals:
@@ -317,14 +316,13 @@ void GeoscapeScreen::showDogfight(Ui& ui, Rect area) {
     if (!fight) {
         return;
     }
-    const DogfightPanel::Answer answer =
-        dogfight_.show(ui, area, session_, *fight, pace_.paused && news_.alert() == nullptr);
-    if (answer == DogfightPanel::Answer::Fight) {
-        pace_.runAt(Speed::Dogfight);
-    } else if (answer == DogfightPanel::Answer::LeaveToPilots) {
+    const DogfightAnswer answer = dogfight_.show(ui, area, session_, *fight, clock_.paused && news_.alert() == nullptr);
+    if (answer == DogfightAnswer::Fight) {
+        clock_.runAt(Speed::Dogfight);
+    } else if (answer == DogfightAnswer::LeaveToPilots) {
         leftToPilots_.push_back(fight->contact);
         dogfight_ = {};
-        pace_.runAt(Speed::Flight);
+        clock_.runAt(Speed::Flight);
     }
 }
 
@@ -333,13 +331,14 @@ void GeoscapeScreen::takeBriefing(Ui& ui, Rect& column) {
     const Rect box = column.takeTop(briefing_.contentHeight() + 2 * space::small, panelGap);
     briefing_.show(ui, panel(ui, box, space::small), [&](Rect& rest) {
         Rect heading = rest.takeTop(26).inset(space::small);
-        takeCaption(ui, heading, "Objective");
+        takeCaption(ui, heading, tr("Objective"));
         takeObjective(ui, rest, management_);
         takeCurrentResearch(ui, rest, management_);
         std::vector<Reminder> reminders = remindersOf(management_);
         if (const std::size_t count = reminders.size(); count > mostShown + 1) {
             reminders.resize(mostShown);
-            reminders.push_back({fmt::format("{} more things need attention.", count - mostShown)});
+            reminders.push_back({trn("{count} more thing needs attention.", "{count} more things need attention.",
+                                    static_cast<std::int64_t>(count - mostShown))});
         }
         for (const Reminder& reminder : reminders) {
             takeReminder(ui, rest, management_, reminder);
@@ -351,35 +350,49 @@ void GeoscapeScreen::showTopBar(Ui& ui) {
     const campaign::PlayerView& view = session_.view();
     Rect area = ui.area();
     Rect bar = takeTopBar(ui, area, session_);
-    const char* unfinished =
-        view.bases.empty() ? "Time starts once your first base is placed." : "Finish or cancel the plan first.";
-    if (takeTimeControls(ui, bar, view, pace_, isHeld(), errand_ ? unfinished : "") && news_.alert() != nullptr) {
+    const Text heldBecause =
+        view.bases.empty() ? tr("Time starts once your first base is placed.") : tr("Finish or cancel the plan first.");
+    if (takeTimeControls(ui, bar, view, clock_, isHeld(), planning_ ? heldBecause : Text()) &&
+        news_.alert() != nullptr) {
         dropAlert();
     }
     if (view.bases.empty()) {
         return;
     }
-    const auto take = [&](const Button& spec) { return button(ui, bar.takeRight(buttonWidth(ui, spec), 2), spec); };
-    if (take({.label = "Intelligence",
-              .icon = icons::info,
-              .emphasis = Emphasis::Quiet,
-              .key = ui.keyOf(Action::Intelligence),
-              .tip = "Alien activity, panic and funding by region"})) {
+    const Button intelligence{.label = tr("Intelligence"),
+                              .icon = icons::info,
+                              .emphasis = Emphasis::Quiet,
+                              .key = ui.keyOf(Action::Intelligence),
+                              .tip = tr("Alien activity, panic and funding by region")};
+    const Button newBase{.label = tr("New base"),
+                         .icon = icons::plus,
+                         .emphasis = Emphasis::Quiet,
+                         .tip = tr("Costs {price}", {{"price", showMoney(view.nextBasePrice)}}),
+                         .refusal = refusalOfAnotherBase(session_)};
+    const Button bases{.label = tr("Bases"),
+                       .icon = symbols::base,
+                       .emphasis = Emphasis::Quiet,
+                       .key = ui.keyOf(Action::Bases),
+                       .tip = tr("Facilities, people, supplies, research and money")};
+    // While the rest would not fit, a button shows only its icon. The leftmost may use its own margin.
+    float lacking =
+        buttonWidth(ui, intelligence) + buttonWidth(ui, newBase) + buttonWidth(ui, bases) - bar.w - space::small;
+    const auto take = [&](Button spec) {
+        if (lacking > 0) {
+            lacking -= buttonWidth(ui, spec) - space::control;
+            spec.iconOnly = true;
+            spec.tip = joined({spec.label, spec.tip}, "\n");
+        }
+        return button(ui, bar.takeRight(buttonWidth(ui, spec), 2), spec);
+    };
+    if (take(intelligence)) {
         ui.screens().open<IntelligenceDialog>(session_);
     }
-    if (take({.label = "New base",
-              .icon = icons::plus,
-              .emphasis = Emphasis::Quiet,
-              .tip = "Costs " + formatMoney(view.nextBasePrice),
-              .refusal = refusalOfAnotherBase(session_)})) {
+    if (take(newBase)) {
         selection_ = {};
-        errand_ = std::make_unique<BasePlacer>(session_);
+        planning_ = std::make_unique<BasePlacer>(session_);
     }
-    if (take({.label = "Bases",
-              .icon = symbols::base,
-              .emphasis = Emphasis::Quiet,
-              .key = ui.keyOf(Action::Bases),
-              .tip = "Facilities, people, supplies, research and money"})) {
+    if (take(bases)) {
         const auto* selected = std::get_if<geoscape::BaseId>(&selection_);
         management_.goTo({Tab::Overview, selected ? std::optional(*selected) : std::nullopt});
     }

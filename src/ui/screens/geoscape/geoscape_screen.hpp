@@ -1,12 +1,12 @@
 /// The campaign's main screen: the globe, the clock, and the panels around them.
 #pragma once
 
+#include "ui/screens/geoscape/clock_control.hpp"
 #include "ui/screens/geoscape/dogfight_panel.hpp"
-#include "ui/screens/geoscape/errand.hpp"
-#include "ui/screens/geoscape/news.hpp"
-#include "ui/screens/geoscape/pace.hpp"
+#include "ui/screens/geoscape/globe_list.hpp"
+#include "ui/screens/geoscape/news_feed.hpp"
 #include "ui/screens/geoscape/panic_layer.hpp"
-#include "ui/screens/geoscape/roster.hpp"
+#include "ui/screens/geoscape/planning_panel.hpp"
 
 namespace lw::ui {
 
@@ -18,19 +18,19 @@ public:
     std::optional<Point> turnGlobeTo(earth::Position place) override;
 
 private:
-    bool isHeld() const { return errand_ || news_.alert() != nullptr; }
+    bool isHeld() const { return planning_ || news_.alert() != nullptr; }
     const campaign::DogfightView* watchedFight() const;
 
     void runClock(Ui& ui);
-    void hearNotices(Ui& ui);
-    void hear(Ui& ui, const geoscape::Notice& notice);
-    void tell(Ui& ui, const Story& story, Urgency urgency);
-    void actOn(Ui& ui, const Story& story);
+    void takeNotices(Ui& ui);
+    void handleNotice(Ui& ui, const geoscape::Notice& notice);
+    void announce(Ui& ui, const NewsItem& item, Urgency urgency);
+    void actOn(Ui& ui, const NewsItem& item);
     void lookAt(const Selection& subject);
     void dropAlert();
 
     GlobeTouch showGlobe(Ui& ui, Rect frame);
-    void showErrand(Ui& ui, Rect column, const GlobeTouch& touch);
+    void showPlanning(Ui& ui, Rect column, const GlobeTouch& touch);
     void showNews(Ui& ui, Rect area);
     void showGuide(Ui& ui, Rect area);
     void showDetails(Ui& ui, Rect& column);
@@ -41,12 +41,12 @@ private:
     Session& session_;
     Management management_;
     Scroller briefing_;
-    Pace pace_;
+    ClockControl clock_;
     Selection selection_;
-    News news_;
-    Roster roster_;
+    NewsFeed news_;
+    GlobeList list_;
     PanicLayer panicLayer_;
-    std::unique_ptr<Errand> errand_;
+    std::unique_ptr<PlanningPanel> planning_;
     DogfightPanel dogfight_;
     std::vector<geoscape::ContactId> leftToPilots_;
     bool wasGuided_ = false;

@@ -8,7 +8,7 @@
 namespace lw::ui {
 
 /// What the player has in front of them.
-struct Situation {
+struct LessonContext {
     Selection selected;
     std::optional<Selection> alertAbout;
     bool planning = false;
@@ -16,6 +16,6 @@ struct Situation {
 };
 
 /// Nothing once the guide is off, or the campaign is past it.
-std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Management& management, const Situation& situation);
+std::optional<Lesson> lessonOnGlobe(const Ui& ui, const Management& management, const LessonContext& context);
 
 } // namespace lw::ui

@@ -9,34 +9,35 @@ namespace lw::ui {
 
 void takeGlobeTools(Ui& ui, Rect& column, Session& session) {
     Rect line = column.takeBottom(space::control, panelGap);
-    const auto take = [&](std::string name, Icon shape, Action action) {
+    const auto take = [&](Text name, Icon shape, Action action) {
         return takeAction(ui, line,
                           {.label = std::move(name), .icon = shape, .iconOnly = true, .key = ui.keyOf(action)});
     };
-    if (take("Help", icons::help, Action::Help)) {
+    if (take(tr("Help"), icons::help, Action::Help)) {
         ui.screens().open<HelpDialog>(session.settings());
     }
-    if (take("Zoom in", icons::plus, Action::ZoomIn)) {
+    if (take(tr("Zoom in"), icons::plus, Action::ZoomIn)) {
         session.globe().camera().zoomStep(1);
     }
-    if (take("Zoom out", icons::minus, Action::ZoomOut)) {
+    if (take(tr("Zoom out"), icons::minus, Action::ZoomOut)) {
         session.globe().camera().zoomStep(-1);
     }
     bool& shown = session.settings().panicLayer;
-    shown = shown !=
-            button(ui, line,
-                   {.label = "Panic layer",
-                    .icon = emblems::world,
-                    .selected = shown,
-                    .key = ui.keyOf(Action::PanicLayer),
-                    .tip = "Colours each funding bloc by its panic, from 0 to 100. One that may leave is striped."});
+    shown =
+        shown !=
+        button(ui, line,
+               {.label = tr("Panic layer"),
+                .icon = emblems::world,
+                .selected = shown,
+                .key = ui.keyOf(Action::PanicLayer),
+                .tip = tr("Colours each funding bloc by its panic, from 0 to 100. One that may leave is striped.")});
 }
 
 std::optional<Selection> nextByKey(Ui& ui, const campaign::PlayerView& view, const Selection& selection) {
-    std::vector<Selection> round;
+    std::vector<Selection> cycle;
     const auto add = [&](const auto& things) {
         for (const auto& thing : things) {
-            round.emplace_back(thing.id);
+            cycle.emplace_back(thing.id);
         }
     };
     if (ui.takeKey(Action::NextContact)) {
@@ -45,11 +46,11 @@ std::optional<Selection> nextByKey(Ui& ui, const campaign::PlayerView& view, con
     } else if (ui.takeKey(Action::NextAircraft)) {
         add(view.aircraft);
     }
-    if (round.empty()) {
+    if (cycle.empty()) {
         return std::nullopt;
     }
-    const auto next = static_cast<std::size_t>(std::ranges::find(round, selection) - round.begin()) + 1;
-    return round[next < round.size() ? next : 0];
+    const auto next = static_cast<std::size_t>(std::ranges::find(cycle, selection) - cycle.begin()) + 1;
+    return cycle[next < cycle.size() ? next : 0];
 }
 
 } // namespace lw::ui

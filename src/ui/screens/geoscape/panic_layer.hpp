@@ -1,4 +1,4 @@
-/// The funding blocs on the globe, each washed in the colour of its panic.
+/// The funding blocs on the globe, each tinted by its panic.
 #pragma once
 
 #include "campaign/views/player_view.hpp"
@@ -12,7 +12,7 @@ class PanicLayer {
 public:
     PanicLayer(const earth::Atlas& atlas, const rules::GeoRules& rules);
 
-    /// Those that may leave or have left are striped too, and each is named with its figure.
+    /// Those that may leave or have left are striped too, and each is labelled with its name and panic.
     void addTo(GlobeScene& scene, const campaign::PlayerView& view) const;
 
     /// From the bottom of `column`.
@@ -22,7 +22,7 @@ private:
     struct Territory {
         Ref<rules::BlocRule> bloc;
         std::vector<std::size_t> countries;
-        std::optional<earth::Position> heart;
+        std::optional<earth::Position> labelPlace;
     };
 
     const rules::CouncilRules& council_;

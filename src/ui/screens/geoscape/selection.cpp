@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/guide/control_ids.hpp"
 
 namespace lw::ui {
 
@@ -36,14 +37,34 @@ const campaign::AircraftView* sentTo(const campaign::PlayerView& view, const Sel
     return nullptr;
 }
 
-std::string_view sortieVerb(const campaign::PlayerView& view, const Selection& target) {
-    return std::visit(
-        Overloaded{[](std::monostate) { return ""; }, [](earth::Position) { return "Patrol here"; },
-                   [](const campaign::ContactView* contact) { return contact->tracked ? "Intercept" : "Search"; },
-                   [](const campaign::SiteView*) { return "Send squad"; },
-                   [](const campaign::AircraftView* aircraft) { return isAtHome(*aircraft) ? "" : "Escort"; },
-                   [&](const campaign::BaseView*) { return view.bases.size() > 1 ? "Transfer here" : ""; }},
-        lookUp(view, target));
+Text nameOfSelected(const campaign::PlayerView& view, const Selection& selection) {
+    return std::visit(Overloaded{[](const campaign::ContactView* contact) { return shownName(*contact); },
+                                 [](const campaign::SiteView* site) { return shownName(*site); },
+                                 [](const campaign::AircraftView* aircraft) { return verbatim(aircraft->name); },
+                                 [](const campaign::BaseView* base) { return verbatim(base->name); },
+                                 [](auto /*placeOrNothing*/) { return Text(); }},
+                      lookUp(view, selection));
+}
+
+std::optional<Button> sortieButton(const campaign::PlayerView& view, const Selection& target) {
+    using Offered = std::optional<Button>;
+    const auto offer = [](Text verb, std::string_view kind) {
+        return Offered(Button{.label = std::move(verb), .id = guided::planSortie(kind)});
+    };
+    return std::visit(Overloaded{[](std::monostate) { return Offered(); },
+                                 [&](earth::Position) { return offer(tr("Patrol here"), "patrol"); },
+                                 [&](const campaign::ContactView* contact) {
+                                     return contact->tracked ? offer(tr("Intercept"), "intercept")
+                                                             : offer(trc("verb", "Search"), "search");
+                                 },
+                                 [&](const campaign::SiteView*) { return offer(tr("Send squad"), "deploy"); },
+                                 [&](const campaign::AircraftView* aircraft) {
+                                     return isAtHome(*aircraft) ? Offered() : offer(trc("verb", "Escort"), "escort");
+                                 },
+                                 [&](const campaign::BaseView*) {
+                                     return view.bases.size() > 1 ? offer(tr("Transfer here"), "transfer") : Offered();
+                                 }},
+                      lookUp(view, target));
 }
 
 } // namespace lw::ui

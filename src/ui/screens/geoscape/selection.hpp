@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/views/player_view.hpp"
+#include "ui/kit/widgets/widgets.hpp"
 
 #include <variant>
 
@@ -20,7 +21,10 @@ std::optional<earth::Position> placeOf(const campaign::PlayerView& view, const S
 /// An aircraft that is already on its way to this contact or site, or null.
 const campaign::AircraftView* sentTo(const campaign::PlayerView& view, const Selection& target);
 
-/// "Intercept", "Send squad" and so on, or nothing if no sortie can go there.
-std::string_view sortieVerb(const campaign::PlayerView& view, const Selection& target);
+/// The name of what is selected. Empty for a bare place, or once the thing is gone.
+Text nameOfSelected(const campaign::PlayerView& view, const Selection& selection);
+
+/// The button that plans a sortie: "Intercept", "Send squad" and so on. Nothing if no sortie can go there.
+std::optional<Button> sortieButton(const campaign::PlayerView& view, const Selection& target);
 
 } // namespace lw::ui

@@ -1,44 +1,48 @@
 #include "ui/screens/geoscape/sortie_planner.hpp"
 
-#include "core/overloaded.hpp"
 #include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/common/aircraft_gauges.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/geoscape/chart.hpp"
-#include "ui/screens/geoscape/outlook.hpp"
+#include "ui/screens/geoscape/campaign_scene.hpp"
+#include "ui/screens/geoscape/sortie_forecast.hpp"
+#include "ui/screens/guide/control_ids.hpp"
 #include "words/refusals.hpp"
-
-#include <fmt/format.h>
 
 namespace lw::ui {
 namespace {
 
 constexpr float engagementHeight = 64;
 
-std::string loadOf(const campaign::AircraftView& aircraft) {
-    std::string load = aircraft.type->seats > 0 ? counted(aircraft.squad, "soldier") : "";
-    for (const Magazine& magazine : magazinesOf(aircraft)) {
-        load += fmt::format("{}{} ×{}", load.empty() ? "" : ", ", magazine.weapon->name, magazine.rounds);
+Text loadOf(const campaign::AircraftView& aircraft) {
+    std::vector<Text> load;
+    if (aircraft.type->seats > 0) {
+        load.push_back(trn("{count} soldier", "{count} soldiers", aircraft.squad));
     }
-    return load;
+    for (const Magazine& magazine : magazinesOf(aircraft)) {
+        load.push_back(tr("{item} ×{count}", {{"item", shownName(*magazine.weapon)}, {"count", magazine.rounds}}));
+    }
+    return joined(load, ", ");
 }
 
-std::string nameOfTarget(Ui& ui, const Session& session, const Selection& target) {
-    const auto nameOfPlace = [&](earth::Position place) {
-        constexpr float room = 200;
-        const std::string inFull = capitalised(whereabouts(session.atlas(), place));
-        return textWidth(ui, inFull, Type::Small) <= room ? inFull : "By " + session.atlas().nearestCity(place).name;
-    };
-    return std::visit(Overloaded{[](std::monostate) { return std::string(); }, nameOfPlace,
-                                 [](const auto* thing) { return thing->name; }},
-                      lookUp(session.view(), target));
+Text nameOfTarget(Ui& ui, const Session& session, const Selection& target) {
+    const auto* place = std::get_if<earth::Position>(&target);
+    if (!place) {
+        return nameOfSelected(session.view(), target);
+    }
+    constexpr float room = 200;
+    const Text inFull = placeLabel(session.atlas(), *place);
+    return textWidth(ui, inFull, Type::Small) <= room
+               ? inFull
+               : trc("near", "By {city}", {{"city", verbatim(session.atlas().nearestCity(*place).name)}});
 }
 
 } // namespace
 
 SortiePlanner::SortiePlanner(Session& session, const Selection& target)
-    : session_(session), target_(sortieTarget(session.view(), target)), verb_(sortieVerb(session.view(), target)) {
+    : session_(session), target_(sortieTarget(session.view(), target)),
+      title_(sortieButton(session.view(), target).value_or(Button{}).label) {
     if (session.settings().attackOverLand) {
         engagement_ = geoscape::Engagement::OverLand;
     }
@@ -46,11 +50,10 @@ SortiePlanner::SortiePlanner(Session& session, const Selection& target)
     for (const campaign::AircraftView* aircraft : candidates()) {
         const campaign::Command command = commandFor({aircraft->id});
         const auto forecast = session.console().forecast(command).value_or(campaign::Forecast{});
-        const std::tuple merit(forecast.fuelMargin < Km{}, !isFree(*aircraft),
-                               aircraft->service != geoscape::Service::None,
-                               forecast.arrival.value_or(Duration::max()));
-        if (session.console().check(command) && (!best || merit < *best)) {
-            best = merit;
+        const std::tuple rank(forecast.fuelMargin < Km{}, !isFree(*aircraft),
+                              aircraft->service != geoscape::Service::None, forecast.arrival.value_or(Duration::max()));
+        if (session.console().check(command) && (!best || rank < *best)) {
+            best = rank;
             wing_ = {aircraft->id};
         }
     }
@@ -84,7 +87,7 @@ void SortiePlanner::addTo(GlobeScene& scene) const {
     }
 }
 
-Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touch) {
+PlanState SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touch) {
     if (touch.clicked && touch.place && !touch.marker && takesWaypoints() && via_.size() < campaign::mostWaypoints) {
         via_.push_back(*touch.place);
     }
@@ -93,19 +96,20 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
     }
     const bool mayFight =
         std::holds_alternative<geoscape::ContactId>(target_) || std::holds_alternative<earth::Position>(target_);
-    constexpr float hintHeight = 2 * lineHeight(Type::Small) + 12;
     const auto forecast = wing_.empty() ? std::nullopt : session_.console().forecast(commandFor(wing_));
-    const Outlook outlook =
-        forecast ? Outlook(*forecast, *findById(session_.view().aircraft, wing_.front()), session_.console(),
-                           session_.view().now, std::holds_alternative<earth::Position>(target_))
-                 : Outlook();
+    const SortieForecast summary =
+        forecast ? SortieForecast(*forecast, *findById(session_.view().aircraft, wing_.front()), session_.console(),
+                                  session_.view().now, std::holds_alternative<earth::Position>(target_))
+                 : SortieForecast();
+    const float hintHeight = fittedHeight(ui, column.w - 2 * space::medium, note(forecast).first, Type::Small, 2) + 12;
     const float trim = 2 * space::medium + cardHeadHeight + space::small + (mayFight ? engagementHeight : 0) +
-                       outlook.height(ui, column.w - 2 * space::medium) + hintHeight + 40;
+                       summary.height(ui, column.w - 2 * space::medium) + hintHeight + 40;
     const float listHeight = std::min(scroller_.contentHeight(), column.h - trim);
     Rect body = panel(ui, column.takeTop(trim + listHeight));
     if (takeCardHead(ui, body,
-                     {icons::target, palette::accent, verb_, nameOfTarget(ui, session_, target_), "Cancel"})) {
-        return Progress::Cancelled;
+                     {icons::target, palette::accent, title_, nameOfTarget(ui, session_, target_), tr("Cancel"),
+                      guided::cancelSortie})) {
+        return PlanState::Cancelled;
     }
 
     scroller_.show(ui, body.takeTop(listHeight, space::small).inset(-space::small, 0), [&](Rect& rest) {
@@ -114,7 +118,7 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
             takeCandidate(ui, rest, *aircraft);
         }
         if (suited.empty()) {
-            label(ui, rest.takeTop(Entry::height), "You have no aircraft for this.",
+            label(ui, rest.takeTop(Entry::height), tr("You have no aircraft for this."),
                   {Type::Body, palette::warning, Align::Centre});
         }
     });
@@ -122,64 +126,76 @@ Errand::Progress SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touc
         takeEngagement(ui, body);
     }
 
-    const auto canGo = [&](const auto* aircraft) {
-        return session_.console().check(commandFor({aircraft->id})).has_value();
-    };
-    const char* noWing =
-        std::ranges::any_of(candidates(), canGo) ? "Choose an aircraft." : "None of your aircraft can go.";
-    const std::string refusal = wing_.empty() ? noWing : refusalOf(session_.console().check(commandFor(wing_)));
-    outlook.take(ui, body);
-    if (const std::string warning = refusal.empty() && forecast ? warningFor(*forecast) : refusal; !warning.empty()) {
-        paragraph(ui, body, warning, {Type::Small, palette::warning});
-    } else if (takesWaypoints()) {
-        paragraph(ui, body, "Click the globe to add a waypoint, and right-click to take it back.",
-                  {Type::Small, palette::muted});
+    summary.take(ui, body);
+    if (const auto [text, colour] = note(forecast); !text.empty()) {
+        paragraph(ui, body, text, {Type::Small, colour});
     }
-    const bool rash = isRash(forecast);
-    const Button go{.label = "Launch",
-                    .emphasis = rash ? Emphasis::Danger : Emphasis::Primary,
-                    .key = rash ? SDLK_UNKNOWN : SDLK_RETURN,
-                    .refusal = refusal};
-    return button(ui, body.takeBottom(40), go) && session_.submit(commandFor(wing_)) ? Progress::Launched
-                                                                                     : Progress::Ongoing;
+    const bool risky = isRisky(forecast);
+    const Button go{.label = trc("verb", "Launch"),
+                    .emphasis = risky ? Emphasis::Danger : Emphasis::Primary,
+                    .key = risky ? SDLK_UNKNOWN : SDLK_RETURN,
+                    .refusal = refusal(),
+                    .id = guided::launch};
+    return button(ui, body.takeBottom(40), go) && session_.submit(commandFor(wing_)) ? PlanState::Launched
+                                                                                     : PlanState::Ongoing;
 }
 
-/// Return is pressed unread, so it does not call a squad off another site, or start a chase that must turn back.
-bool SortiePlanner::isRash(const std::optional<campaign::Forecast>& forecast) const {
+Text SortiePlanner::refusal() const {
+    if (!wing_.empty()) {
+        return refusalOf(session_.console().check(commandFor(wing_)));
+    }
+    const auto canGo = [&](const auto* aircraft) {
+        return static_cast<bool>(session_.console().check(commandFor({aircraft->id})));
+    };
+    return std::ranges::any_of(candidates(), canGo) ? tr("Choose an aircraft.") : tr("None of your aircraft can go.");
+}
+
+std::pair<Text, Colour> SortiePlanner::note(const std::optional<campaign::Forecast>& forecast) const {
+    const Text refused = refusal();
+    if (const Text warning = refused.empty() && forecast ? warningFor(*forecast) : refused; !warning.empty()) {
+        return {warning, palette::warning};
+    }
+    return {takesWaypoints() ? tr("Click the globe to add a waypoint, and right-click to take it back.") : Text(),
+            palette::muted};
+}
+
+/// Players press Return without reading, so it must not call a squad off another site or start a hopeless chase.
+bool SortiePlanner::isRisky(const std::optional<campaign::Forecast>& forecast) const {
     const campaign::AircraftView* leader = wing_.empty() ? nullptr : findById(session_.view().aircraft, wing_.front());
     return (leader && leader->site && isBusy(*leader)) || (forecast && forecast->fuelMargin < Km{});
 }
 
-std::string SortiePlanner::warningFor(const campaign::Forecast& forecast) const {
+Text SortiePlanner::warningFor(const campaign::Forecast& forecast) const {
     if (forecast.fuelMargin < Km{}) {
-        return "It will have to turn back for fuel before it arrives.";
+        return tr("It will have to turn back for fuel before it arrives.");
     }
     for (const geoscape::CraftId id : wing_) {
         const campaign::AircraftView& aircraft = *findById(session_.view().aircraft, id);
         if (!isFree(aircraft)) {
-            return fmt::format("This diverts {}. It is now: {}.", aircraft.name, activityOf(session_.view(), aircraft));
+            return tr("This diverts {aircraft}. It is now: {activity}.",
+                      {{"aircraft", verbatim(aircraft.name)}, {"activity", activityOf(session_.view(), aircraft)}});
         }
     }
     if (forecast.odds && engagement_ == geoscape::Engagement::AtOnce && !session_.atlas().isLand(forecast.meeting)) {
-        return "They meet at sea, where the wreck would sink. Over land waits for a better place.";
+        return tr("They meet at sea, where the wreck would sink. Over land waits for a better place.");
     }
     const bool covered = std::ranges::any_of(session_.view().bases, [&](const campaign::BaseView& base) {
         return distance(base.position, forecast.meeting) <= base.radarRange;
     });
-    return forecast.odds && !covered ? "The UFO will leave your radar cover first, and may be lost." : "";
+    return forecast.odds && !covered ? tr("The UFO will leave your radar cover first, and may be lost.") : Text();
 }
 
 void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftView& aircraft) {
     const campaign::Command alone = commandFor({aircraft.id});
     const bool chosen = std::ranges::count(wing_, aircraft.id) > 0;
     const bool formsWing = std::holds_alternative<geoscape::ContactId>(target_);
-    const std::string refusal = refusalOf(session_.console().check(alone));
-    const Entry spec{.control = {.label = aircraft.name,
-                                 .tip = "What it has aboard, and what it is doing now.",
-                                 .refusal = chosen ? "" : refusal},
+    const Text refused = refusalOf(session_.console().check(alone));
+    const Entry spec{.control = {.label = verbatim(aircraft.name),
+                                 .tip = tr("What it has aboard, and what it is doing now."),
+                                 .refusal = chosen ? Text() : refused},
                      .icon = symbolOf(*aircraft.type),
                      .colour = colourOf(aircraft),
-                     .detail = refusal.empty() ? loadOf(aircraft) : refusal,
+                     .detail = refused.empty() ? loadOf(aircraft) : refused,
                      .note = activityOf(session_.view(), aircraft),
                      .selected = chosen,
                      .wraps = true};
@@ -205,18 +221,23 @@ void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftVi
 }
 
 void SortiePlanner::takeEngagement(Ui& ui, Rect& body) {
-    using Choice = std::pair<const char*, const char*>;
-    constexpr PerEnum<geoscape::Engagement, Choice> choices{
-        {Choice{"At once", "Attack as soon as the UFO is in range."},
-         {"Over land", "Shadow the UFO until it is over land, where its wreck can be reached."},
-         {"Shadow", "Only shadow the UFO, to see where it goes."}}};
+    using Choice = std::pair<Phrase, Phrase>;
+    static constexpr PerEnum<geoscape::Engagement, Choice> choices{
+        {Choice{phraseIn("when to attack", "At once"), phrase("Attack as soon as the UFO is in range.")},
+         {phraseIn("when to attack", "Over land"),
+          phrase("Shadow the UFO until it is over land, where its wreck can be reached.")},
+         {phraseIn("when to attack", "Shadow"), phrase("Only shadow the UFO, to see where it goes.")}}};
     Rect area = body.takeTop(engagementHeight);
-    takeCaption(ui, area, "Attack");
+    takeCaption(ui, area, trc("when to attack", "Attack"));
     area.h = 30;
+    std::vector<Button> buttons;
     for (const geoscape::Engagement engagement : allOf<geoscape::Engagement>()) {
         const auto [name, tip] = choices[engagement];
-        if (button(ui, area.column(static_cast<int>(engagement), 3, space::tiny),
-                   {.label = name, .selected = engagement == engagement_, .tip = tip})) {
+        buttons.push_back({.label = translate(name), .selected = engagement == engagement_, .tip = translate(tip)});
+    }
+    const std::vector<Rect> places = fittedColumns(ui, area, buttons, space::tiny);
+    for (const geoscape::Engagement engagement : allOf<geoscape::Engagement>()) {
+        if (const auto index = static_cast<std::size_t>(engagement); button(ui, places[index], buttons[index])) {
             engagement_ = engagement;
             if (engagement != geoscape::Engagement::Never) {
                 session_.settings().attackOverLand = engagement == geoscape::Engagement::OverLand;

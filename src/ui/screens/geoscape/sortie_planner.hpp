@@ -1,21 +1,21 @@
-/// The launch dialog: who flies to a target, by which way and under what orders, with how it should go.
+/// The launch dialog: who flies to a target, by which way and under what orders, with a forecast.
 #pragma once
 
 #include "ui/kit/widgets/scroller.hpp"
-#include "ui/screens/geoscape/errand.hpp"
+#include "ui/screens/geoscape/planning_panel.hpp"
 #include "ui/screens/geoscape/sortie.hpp"
 
 namespace lw::ui {
 
 class Session;
 
-class SortiePlanner final : public Errand {
+class SortiePlanner final : public PlanningPanel {
 public:
     /// It opens with the aircraft chosen that would get there first.
     SortiePlanner(Session& session, const Selection& target);
 
     void addTo(GlobeScene& scene) const override;
-    Progress show(Ui& ui, Rect column, const GlobeTouch& touch) override;
+    PlanState show(Ui& ui, Rect column, const GlobeTouch& touch) override;
 
 private:
     /// The wing must not be empty.
@@ -25,12 +25,16 @@ private:
 
     void takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftView& aircraft);
     void takeEngagement(Ui& ui, Rect& body);
-    bool isRash(const std::optional<campaign::Forecast>& forecast) const;
-    std::string warningFor(const campaign::Forecast& forecast) const;
+    bool isRisky(const std::optional<campaign::Forecast>& forecast) const;
+    Text warningFor(const campaign::Forecast& forecast) const;
+    Text refusal() const;
+
+    /// What stands above the launch button: the refusal, a warning, or how to add waypoints.
+    std::pair<Text, Colour> note(const std::optional<campaign::Forecast>& forecast) const;
 
     Session& session_;
     Selection target_;
-    std::string verb_;
+    Text title_;
     Wing wing_;
     campaign::Waypoints via_;
     geoscape::Engagement engagement_ = geoscape::Engagement::AtOnce;

@@ -5,11 +5,11 @@
 namespace lw::ui {
 
 Urgency urgencyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const Urgencies& wanted,
-                  bool isFamiliar) {
+                  bool wasAnnounced) {
     using enum geoscape::NoticeKind;
     const Urgency urgency = wanted[notice.kind];
-    const auto unlessDelegated = [&](geoscape::Department desk) {
-        return view.delegated[desk] ? Urgency::Log : urgency;
+    const auto unlessDelegated = [&](geoscape::Department department) {
+        return view.delegated[department] ? Urgency::Log : urgency;
     };
     switch (notice.kind) {
     case BattleDue:
@@ -19,7 +19,7 @@ Urgency urgencyOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
         return urgency == Urgency::Pause ? Urgency::Log : unlessDelegated(geoscape::Department::Interception);
     case UfoDetected: {
         const Urgency again = sentTo(view, notice.contact->id) ? Urgency::Log : Urgency::Notify;
-        return std::max(unlessDelegated(geoscape::Department::Interception), isFamiliar ? again : Urgency::Pause);
+        return std::max(unlessDelegated(geoscape::Department::Interception), wasAnnounced ? again : Urgency::Pause);
     }
     case ContactLost:
     case UfoDestroyed:
@@ -28,9 +28,9 @@ Urgency urgencyOf(const geoscape::Notice& notice, const campaign::PlayerView& vi
     case ResearchDone: return unlessDelegated(geoscape::Department::Research);
     case SiteOpened: {
         const campaign::SiteView* site = notice.site ? findById(view.sites, notice.site->id) : nullptr;
-        const bool hopeless =
+        const bool unreachable =
             site != nullptr && site->kind == rules::SiteKind::Landing && isBeyondEveryTransport(view, site->position);
-        return hopeless ? std::max(urgency, Urgency::Notify) : urgency;
+        return unreachable ? std::max(urgency, Urgency::Notify) : urgency;
     }
     default: return urgency;
     }

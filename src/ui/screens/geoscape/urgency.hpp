@@ -6,9 +6,9 @@
 
 namespace lw::ui {
 
-/// What the settings ask for, less whatever a deputy sees to, has a view of its own, or cannot be answered.
-/// A UFO that `isFamiliar` has been announced before, as happens over and over at the edge of the radar.
+/// What the settings ask for, but lower for news that is delegated, has its own screen, or cannot be acted on.
+/// `wasAnnounced` says that the UFO has been detected before, as happens over and over at the edge of the radar.
 Urgency urgencyOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const Urgencies& wanted,
-                  bool isFamiliar);
+                  bool wasAnnounced);
 
 } // namespace lw::ui

@@ -8,7 +8,7 @@ namespace {
 constexpr Icon compassIcon{
     "<circle cx='12' cy='12' r='9'/><path fill='#fff' stroke-width='1' d='M16 8L13.6 13.6L8 16L10.4 10.4Z'/>"};
 
-/// A pip for each stage: full for those done and this one, and hollow for those to come.
+/// A dot for each stage: filled up to the present one, and hollow after it.
 void takeProgress(Ui& ui, Rect& line, GuideStage reached) {
     for (int stage = static_cast<int>(GuideStage::Onward); stage >= 0; --stage) {
         const Point pip = line.takeRight(12).centre();

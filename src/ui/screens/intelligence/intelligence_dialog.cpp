@@ -3,6 +3,7 @@
 #include "ui/screens/common/blocs.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/intelligence/signals.hpp"
+#include "ui/screens/management/fitting.hpp"
 
 namespace lw::ui {
 
@@ -10,7 +11,7 @@ IntelligenceDialog::IntelligenceDialog(Session& session)
     : session_(session), known_(session.console().intelligence()) {}
 
 void IntelligenceDialog::show(Ui& ui) {
-    Rect body = frame(ui, "Intelligence", 1020, 540);
+    Rect body = frame(ui, tr("Intelligence"), 1020, 540);
     showBlocs(ui, body.takeLeft(620, space::large));
     showSignals(ui, body);
 }
@@ -19,15 +20,14 @@ void IntelligenceDialog::showSignals(Ui& ui, Rect area) {
     ui.canvas().fill(area, palette::night.faded(0.5F), space::corner);
     area = area.inset(space::small);
     Rect heading = area.takeTop(30).inset(space::small);
-    takeCaption(ui, heading, "Alien signals");
+    takeCaption(ui, heading, tr("Alien signals"));
     if (known_.signals.empty()) {
         const bool unread = known_.decryption == rules::Decryption::None;
-        paragraph(
-            ui, area.inset(space::small, 0),
-            unread
-                ? "The sky is full of their signals, but none can be read. Whatever is decrypted will be listed here."
-                : "Nothing has been overheard yet.",
-            {Type::Body, palette::muted});
+        paragraph(ui, area.inset(space::small, 0),
+                  unread ? tr("The sky is full of their signals, but none can be read. Whatever is decrypted will be "
+                              "listed here.")
+                         : tr("Nothing has been overheard yet."),
+                  {Type::Body, palette::muted});
     }
     signals_.show(ui, area, [&](Rect& rest) {
         if (const auto* clicked = takeSignals(ui, rest, known_.signals, session_.atlas()); clicked && clicked->place) {
@@ -46,7 +46,7 @@ void IntelligenceDialog::showBlocs(Ui& ui, Rect area) {
     for (const campaign::BlocView& bloc : blocs) {
         rows.push_back(rowOfBloc(bloc, session_.rules().geo.council));
     }
-    blocs_.show(ui, area, blocColumns(), rows, "No bloc funds the defence.");
+    blocs_.show(ui, area, fitColumns(ui, area.w, blocColumns(), rows), rows, tr("No bloc funds the defence."));
 }
 
 } // namespace lw::ui

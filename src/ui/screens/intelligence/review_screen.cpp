@@ -6,8 +6,6 @@
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/intelligence/signals.hpp"
 
-#include <fmt/format.h>
-
 namespace lw::ui {
 namespace {
 
@@ -17,11 +15,11 @@ GameTime noonOver(Degrees longitude) {
     return sys_days(2030y / March / 20) + 12h - scaled(oneDay, longitude.value / 360);
 }
 
-std::string_view suspicionInWords(const campaign::BeliefView& belief) {
+Text suspicionInWords(const campaign::BeliefView& belief) {
     if (!belief.base) {
-        return "No idea";
+        return trc("your base", "No idea");
     }
-    return belief.base->spread > Km{} ? "Suspected" : "Found";
+    return belief.base->spread > Km{} ? trc("your base", "Suspected") : trc("your base", "Found");
 }
 
 } // namespace
@@ -66,7 +64,9 @@ void ReviewScreen::show(Ui& ui) {
     constexpr float gap = 12;
     Rect middle = ui.area().inset(gap);
     const Rect timeline = middle.takeBottom(64, gap);
-    const Rect left = middle.takeLeft(270, gap);
+    constexpr float besideTitle = 2 * space::medium + 48 + 28 + 1; // The margins, the icon and the cross.
+    const Rect left =
+        middle.takeLeft(std::max(270.0F, textWidth(ui, tr("The Overmind"), Type::Heading) + besideTitle), gap);
     const Rect right = middle.takeRight(360, gap);
     session_.globe().show(ui, middle, scene());
     showBeliefs(ui, left);
@@ -84,12 +84,12 @@ GlobeScene ReviewScreen::scene() const {
         }
     }
     if (believed.base) {
-        scene.markers.push_back(
-            {believed.base->place, symbols::base, palette::accent, fmt::format("{} base", suspicionInWords(believed))});
+        scene.markers.push_back({believed.base->place, symbols::base, palette::accent,
+                                 believed.base->spread > Km{} ? tr("Suspected base") : tr("Found base")});
         scene.rings.push_back({{believed.base->place, believed.base->spread}, palette::accent, true});
     }
     for (const earth::Position outpost : believed.outposts) {
-        scene.markers.push_back({outpost, symbols::outpost, palette::danger, "Outpost"});
+        scene.markers.push_back({outpost, symbols::outpost, palette::danger, tr("Outpost")});
     }
     for (const auto& [place, weight] : believed.dangers) {
         scene.rings.push_back(
@@ -100,27 +100,30 @@ GlobeScene ReviewScreen::scene() const {
 
 void ReviewScreen::showBeliefs(Ui& ui, Rect column) {
     const campaign::BeliefView believed = belief();
-    Rect body = panel(ui, column.takeTop(308));
-    if (takeCardHead(ui, body, {symbols::outpost, palette::danger, "The Overmind", formatDate(shown_), "Back"})) {
+    const std::array<Statistic, 4> figures{
+        {{tr("Resources"), showDigits(believed.resources), tr("What it had to spend on ships.")},
+         {tr("Technology"), showDecimal(believed.technology, 0), tr("It brings better ships and harder troops.")},
+         {tr("Outposts"), showDigits(std::ssize(believed.outposts)), tr("The strongholds that it had on Earth.")},
+         {tr("Your base"), suspicionInWords(believed), tr("How near it was to finding you."), palette::accent}}};
+    const Text legend =
+        tr("It knew only what its UFOs saw.\nRed rings are the losses that it remembered, and they shrink as it "
+           "forgot. The dashed ring is where it thought that your base must lie.");
+    const float width = column.w - 2 * space::medium;
+    const float needed = 3 * space::medium + space::tiny + cardHeadHeight + figuresHeight(ui, width, figures) +
+                         paragraphHeight(ui, width, legend, Type::Small);
+    Rect body = panel(ui, column.takeTop(std::max(308.0F, needed)));
+    if (takeCardHead(ui, body, {symbols::outpost, palette::danger, tr("The Overmind"), showDate(shown_), tr("Back")})) {
         ui.screens().close();
     }
-    const std::array<Statistic, 4> figures{
-        {{"Resources", std::to_string(believed.resources), "What it had to spend on ships."},
-         {"Technology", fmt::format("{:.0f}", believed.technology), "It brings better ships and harder troops."},
-         {"Outposts", std::to_string(believed.outposts.size()), "The strongholds that it had on Earth."},
-         {"Your base", std::string(suspicionInWords(believed)), "How near it was to finding you.", palette::accent}}};
     takeFigures(ui, body, figures);
     divider(ui, body.takeTop(space::medium, space::tiny));
-    paragraph(ui, body,
-              "It knew only what its UFOs saw.\nRed rings are the losses that it remembered, and they shrink as it "
-              "forgot. The dashed ring is where it thought that your base must lie.",
-              {Type::Small, palette::muted});
+    paragraph(ui, body, legend, {Type::Small, palette::muted});
 }
 
 void ReviewScreen::showDecisions(Ui& ui, Rect area) {
     Rect body = panel(ui, area, space::small);
     Rect heading = body.takeTop(30).inset(space::small);
-    takeCaption(ui, heading, "What it did, and why");
+    takeCaption(ui, heading, tr("What it did, and why"));
     decisions_.show(ui, body, [&](Rect& rest) {
         if (const auto* clicked = takeSignals(ui, rest, signalsSoFar(), session_.atlas())) {
             goTo(*clicked);
@@ -133,7 +136,7 @@ void ReviewScreen::showTimeline(Ui& ui, Rect area) {
     const auto take = [&](const Button& spec) {
         return button(ui, body.takeLeft(buttonWidth(ui, spec), space::small), spec);
     };
-    if (take({.label = playing_ ? "Pause" : "Play",
+    if (take({.label = playing_ ? trc("verb", "Pause") : trc("a recording", "Play"),
               .icon = playing_ ? icons::pause : icons::play,
               .iconOnly = true,
               .key = ui.keyOf(Action::Pause)})) {
@@ -143,23 +146,25 @@ void ReviewScreen::showTimeline(Ui& ui, Rect area) {
     }
     const auto earlier = std::ranges::lower_bound(known_.signals, shown_, {}, &campaign::DecodedSignal::time);
     const std::size_t later = signalsSoFar().size();
-    if (take({.label = "Earlier",
+    if (take({.label = tr("Earlier"),
               .key = ui.keyOf(Action::Earlier),
-              .tip = "The decision before",
-              .refusal = earlier == known_.signals.begin() ? "It had done nothing before this." : ""})) {
+              .tip = tr("The decision before"),
+              .refusal = earlier == known_.signals.begin() ? tr("It had done nothing before this.") : Text()})) {
         goTo(*std::prev(earlier));
     }
-    if (take({.label = "Later",
+    if (take({.label = tr("Later"),
               .key = ui.keyOf(Action::Later),
-              .tip = "The decision after",
-              .refusal = later == known_.signals.size() ? "This was the last thing that it did." : ""})) {
+              .tip = tr("The decision after"),
+              .refusal = later == known_.signals.size() ? tr("This was the last thing that it did.") : Text()})) {
         goTo(known_.signals[later]);
     }
-    label(ui, body.takeRight(70), fmt::format("Day {}", dayNumber(shown_, shown_ - start_)),
+    const auto dayAt = [&](GameTime time) { return tr("Day {day}", {{"day", dayNumber(time, time - start_)}}); };
+    label(ui, body.takeRight(std::max(70.0F, textWidth(ui, dayAt(end_), Type::Strong) + space::tiny)), dayAt(shown_),
           {Type::Strong, palette::text, Align::Right});
 
     const Rect track = body.inset(space::medium, 0);
-    const Touch touch = ui.touch(body, {.label = "Timeline", .tip = "Each mark is a decision.", .slides = true});
+    const Touch touch =
+        ui.touch(body, {.label = tr("Timeline"), .tip = tr("Each mark is a decision."), .slides = true});
     if (touch.focused) {
         const int step = (ui.takeKey(SDLK_RIGHT) ? 1 : 0) - (ui.takeKey(SDLK_LEFT) ? 1 : 0);
         shown_ = std::clamp(shown_ + (end_ - start_) / 100 * step, start_, end_);

@@ -3,78 +3,83 @@
 #include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/common/words.hpp"
 
-#include <fmt/format.h>
-
 namespace lw::ui {
 namespace {
 
-std::string_view reasonInWords(geoscape::Reason reason) {
+Text reasonInWords(geoscape::Reason reason) {
     using enum geoscape::Reason;
     switch (reason) {
-    case Scripted: return "It was drawn by lot.";
-    case Unexplored: return "It knew little of the region.";
-    case SafeGround: return "It had lost no UFO there lately.";
-    case AvoidingDanger: return "It moved the work here from a more dangerous place.";
-    case WorthTheRisk: return "The gain outweighed the losses that it expected.";
-    case RipeForTaking: return "The bloc was frightened enough to turn.";
-    case NeedsSupply: return "An outpost was running out of stores.";
-    case Revenge: return "It had lost too many UFOs.";
-    case CoveringAnother: return "Another task was flying into danger.";
-    case Danger: return "It had lost UFOs near the objective.";
-    case HeavyLosses: return "Too few of its UFOs came back.";
-    case BaseNotFound: return "Its scouts found no base.";
-    case ObjectiveGone: return "The objective was gone.";
-    case Starved: return "Its supplies had been cut off.";
-    case Raided: return "Your soldiers took it.";
+    // TRANSLATORS: In the reasons for its decisions, "it" is the Overmind, which leads the aliens.
+    case Scripted: return tr("It was drawn by lot.");
+    case Unexplored: return tr("It knew little of the region.");
+    case SafeGround: return tr("It had lost no UFO there lately.");
+    case AvoidingDanger: return tr("It moved the work here from a more dangerous place.");
+    case WorthTheRisk: return tr("The gain outweighed the losses that it expected.");
+    case RipeForTaking: return tr("The bloc was frightened enough to turn.");
+    case NeedsSupply: return tr("An outpost was running out of stores.");
+    case Revenge: return tr("It had lost too many UFOs.");
+    case CoveringAnother: return tr("Another task was flying into danger.");
+    case Danger: return tr("It had lost UFOs near the objective.");
+    case HeavyLosses: return tr("Too few of its UFOs came back.");
+    case BaseNotFound: return tr("Its scouts found no base.");
+    case ObjectiveGone: return tr("The objective was gone.");
+    case Starved: return tr("Its supplies had been cut off.");
+    case Raided: return tr("Your soldiers took it.");
     case None: break;
     }
     return {};
 }
 
-std::string accountOf(const campaign::DecodedSignal& signal, const earth::Atlas& atlas) {
-    std::string account = signal.bloc ? signal.bloc->name + "." : "Over the open sea.";
+Text accountOf(const campaign::DecodedSignal& signal, const earth::Atlas& atlas) {
+    Text where = signal.bloc ? asSentence(shownName(*signal.bloc)) : tr("Over the open sea.");
     if (signal.place) {
-        account = capitalised(whereabouts(atlas, *signal.place)) + ".";
+        where = asSentence(placeLabel(atlas, *signal.place));
     }
-    if (signal.reason != geoscape::Reason::None) {
-        account += fmt::format(" {}", reasonInWords(signal.reason));
-    }
-    if (signal.risk.value_or(0) >= 0.05) {
-        account += fmt::format(" It put the risk to each UFO at {}.", formatShare(*signal.risk));
-    }
-    return account;
+    const double risk = signal.risk.value_or(0);
+    return joined({where, reasonInWords(signal.reason),
+                   risk >= 0.05 ? tr("It put the risk to each UFO at {risk}.", {{"risk", formatShare(risk)}}) : Text()},
+                  " ");
 }
 
 bool takeSignal(Ui& ui, Rect& rest, const campaign::DecodedSignal& signal, const earth::Atlas& atlas) {
-    const std::string account = accountOf(signal, atlas);
-    const Rect area = rest.takeTop(paragraphHeight(ui, rest.w - 2 * space::small, account, Type::Small) + 34);
-    const bool clicked = row(ui, area, {.label = headlineOf(signal)});
+    const Text headline = headlineOf(signal);
+    const Text date = showDate(signal.time);
+    const Text account = accountOf(signal, atlas);
+    const float width = rest.w - 2 * space::small;
+    const float dateWidth = textWidth(ui, date, Type::Small);
+    const bool dateFitsBeside = textWidth(ui, headline, Type::Strong) + space::small + dateWidth <= width;
+    const float dateHeight = dateFitsBeside ? 0 : lineHeight(Type::Small);
+
+    const Rect area = rest.takeTop(paragraphHeight(ui, width, account, Type::Small) + dateHeight + 34);
+    const bool clicked = row(ui, area, {.label = headline});
     Rect inside = area.inset(space::small, 6);
     Rect head = inside.takeTop(lineHeight(Type::Strong), 2);
-    const std::string date = formatDate(signal.time);
-    label(ui, head.takeRight(textWidth(ui, date, Type::Small), space::small), date, {Type::Small, palette::muted});
-    label(ui, head, headlineOf(signal), {Type::Strong, colourOf(signal)});
+    label(ui, dateFitsBeside ? head.takeRight(dateWidth, space::small) : inside.takeTop(dateHeight), date,
+          {Type::Small, palette::muted});
+    label(ui, head, headline, {Type::Strong, colourOf(signal)});
     paragraph(ui, inside, account, {Type::Small, palette::muted});
     return clicked;
 }
 
 } // namespace
 
-std::string headlineOf(const campaign::DecodedSignal& signal) {
+Text headlineOf(const campaign::DecodedSignal& signal) {
     using enum geoscape::AlienEventKind;
-    const std::string task = signal.task ? signal.task->name : "Task";
+    const auto ofTask = [&](Phrase named, Phrase unnamed) {
+        return signal.task ? translate(named, {{"task", shownName(*signal.task)}}) : translate(unnamed);
+    };
     switch (signal.kind) {
-    case TaskStarted: return task + " begun";
-    case TaskSucceeded: return task + " succeeded";
-    case TaskFailed: return task + " failed";
-    case TaskCalledOff: return task + " called off";
-    case EscortsAdded: return task + " given escorts";
-    case UfoLaunched: return "UFO launched";
-    case UfoLost: return "UFO lost";
-    case BaseFound: return "Your base found";
+    case TaskStarted: return ofTask(phrase("{task} begun"), phrase("Task begun"));
+    case TaskSucceeded: return ofTask(phrase("{task} succeeded"), phrase("Task succeeded"));
+    case TaskFailed: return ofTask(phrase("{task} failed"), phrase("Task failed"));
+    case TaskCalledOff: return ofTask(phrase("{task} called off"), phrase("Task called off"));
+    case EscortsAdded: return ofTask(phrase("{task} given escorts"), phrase("Task given escorts"));
+    case UfoLaunched: return tr("UFO launched");
+    case UfoLost: return tr("UFO lost");
+    case BaseFound: return tr("Your base found");
     case OutpostLost: break;
     }
-    return "Outpost lost";
+    return tr("Outpost lost");
 }
 
 Colour colourOf(const campaign::DecodedSignal& signal) {

@@ -7,8 +7,8 @@
 
 namespace lw::ui {
 
-/// "Harvest begun", "Base found".
-std::string headlineOf(const campaign::DecodedSignal& signal);
+/// "Harvest begun", "Your base found".
+Text headlineOf(const campaign::DecodedSignal& signal);
 Colour colourOf(const campaign::DecodedSignal& signal);
 
 /// Takes dated rows for the latest signals from the top of `rest`, the newest first: what, where and why. Returns the

@@ -6,11 +6,11 @@
 
 namespace lw::ui {
 
-class Outlook {
+class SortieForecast {
 public:
-    Outlook() = default;
-    Outlook(const campaign::Forecast& forecast, const campaign::AircraftView& leader, const campaign::Console& console,
-            GameTime now, bool isPatrol);
+    SortieForecast() = default;
+    SortieForecast(const campaign::Forecast& forecast, const campaign::AircraftView& leader,
+                   const campaign::Console& console, GameTime now, bool isPatrol);
 
     float height(Ui& ui, float width) const;
     void take(Ui& ui, Rect& area) const;
@@ -20,7 +20,7 @@ private:
                   const campaign::Inventory& inventory);
 
     std::vector<Statistic> figures_;
-    std::vector<std::string> wants_;
+    std::vector<Text> warnings_;
 };
 
 } // namespace lw::ui

@@ -1,4 +1,4 @@
-#include "ui/screens/geoscape/chart.hpp"
+#include "ui/screens/geoscape/campaign_scene.hpp"
 
 #include "ui/art/emblems.hpp"
 #include "ui/globe/symbols.hpp"
@@ -22,15 +22,16 @@ void addFuelRange(GlobeScene& scene, const campaign::PlayerView& view, const cam
     }
 }
 
-Chart chartOf(const campaign::PlayerView& view, const Selection& selection) {
-    Chart chart{.scene = {.time = view.now}};
-    GlobeScene& scene = chart.scene;
+CampaignScene sceneOf(const campaign::PlayerView& view, const Selection& selection) {
+    CampaignScene shown{.scene = {.time = view.now}};
+    GlobeScene& scene = shown.scene;
     const auto mark = [&](const auto& thing, Icon icon, Colour colour, std::optional<Degrees> course = {}) {
-        chart.subjects.emplace_back(thing.id);
-        scene.markers.push_back({thing.position, icon, colour, thing.name, course, selection == chart.subjects.back()});
+        shown.subjects.emplace_back(thing.id);
+        scene.markers.push_back(
+            {thing.position, icon, colour, nameOfSelected(view, thing.id), course, selection == shown.subjects.back()});
     };
 
-    // What stands still comes first, so that it is what moves that steps aside.
+    // What stands still comes first, since of two markers that overlap, the later is moved aside.
     for (const campaign::BaseView& base : view.bases) {
         mark(base, symbols::base, palette::accent);
         if (base.radarRange > Km{}) {
@@ -63,14 +64,15 @@ Chart chartOf(const campaign::PlayerView& view, const Selection& selection) {
         }
     }
     for (const campaign::RumourView& rumour : view.rumours) {
-        const bool selected = selection == chart.subjects.emplace_back(rumour.place);
-        scene.markers.push_back({rumour.place, emblems::talk, palette::warning.faded(0.8F), "Rumour", {}, selected});
+        const bool selected = selection == shown.subjects.emplace_back(rumour.place);
+        scene.markers.push_back(
+            {rumour.place, emblems::talk, palette::warning.faded(0.8F), tr("Rumour"), {}, selected});
     }
     if (const auto* place = std::get_if<earth::Position>(&selection);
-        place && std::ranges::count(chart.subjects, selection) == 0) {
+        place && std::ranges::count(shown.subjects, selection) == 0) {
         scene.markers.push_back({*place, icons::target, palette::text});
     }
-    return chart;
+    return shown;
 }
 
 } // namespace lw::ui

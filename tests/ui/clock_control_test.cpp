@@ -1,4 +1,4 @@
-#include "ui/screens/geoscape/pace.hpp"
+#include "ui/screens/geoscape/clock_control.hpp"
 #include "ui/shell/frame_clock.hpp"
 
 #include <gmock/gmock.h>
@@ -10,21 +10,21 @@ namespace {
 Duration gameTimeAt(int hertz) {
     const std::chrono::steady_clock::time_point start;
     FrameClock clock(start);
-    Pace pace{Speed::Hours, false};
+    ClockControl control{Speed::Hours, false};
     Duration passed{};
     for (int frame = 1; frame <= 10 * hertz; ++frame) {
-        passed += pace.gameTimeIn(clock.lap(start + std::chrono::nanoseconds(1s) * frame / hertz));
+        passed += control.gameTimeIn(clock.lap(start + std::chrono::nanoseconds(1s) * frame / hertz));
     }
     return passed;
 }
 
-TEST(Pace, IsTheSameOnAnyMonitor) {
+TEST(ClockControl, IsTheSameOnAnyMonitor) {
     for (const int hertz : {30, 60, 144, 360}) {
         EXPECT_EQ(gameTimeAt(hertz), 20h) << hertz;
     }
 }
 
-TEST(Pace, DoesNotLeapAfterAStall) {
+TEST(ClockControl, DoesNotLeapAfterAStall) {
     const std::chrono::steady_clock::time_point start;
     EXPECT_EQ(FrameClock(start).lap(start + 1h), 100ms);
 }

@@ -10,36 +10,36 @@ namespace lw::ui {
 
 class Session;
 
-class SaveKeeper {
+class Autosaver {
 public:
-    SaveKeeper(Session& session, Flash& flash) : session_(session), flash_(flash) {}
+    Autosaver(Session& session, Flash& flash) : session_(session), flash_(flash) {}
 
     /// After each pass over the screens.
-    void attend(Ui& ui);
+    void update(Ui& ui);
 
 private:
     /// A change in any of this is worth a save at once.
-    struct Chapter {
+    struct Milestones {
         std::size_t bases = 0;
         int battlesFought = 0;
         bool inBattle = false;
         geoscape::Standing standing = geoscape::Standing::Running;
 
-        friend bool operator==(const Chapter&, const Chapter&) = default;
+        friend bool operator==(const Milestones&, const Milestones&) = default;
     };
 
-    Chapter chapter() const;
+    Milestones milestones() const;
     Duration autosavePeriod() const;
     void takePicture(Ui& ui);
     void autosaveIfDue(Ui& ui);
     void quicksave(Ui& ui);
     void quickload(Ui& ui);
-    void leaveFor(Ui& ui, const std::filesystem::path& quicksave);
+    void saveThenLoad(Ui& ui, const std::filesystem::path& quicksave);
 
     Session& session_;
     Flash& flash_;
     int edition_ = -1;
-    Chapter chapter_;
+    Milestones milestones_;
     Duration untilAutosave_{};
     Duration untilPicture_{};
     bool failing_ = false; ///< The player has been told, and is not stopped again for each later failure.

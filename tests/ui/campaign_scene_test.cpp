@@ -1,9 +1,9 @@
 #include "support/campaign/games.hpp"
-#include "ui/screens/geoscape/chart.hpp"
+#include "ui/screens/geoscape/campaign_scene.hpp"
 
 namespace lw::ui {
 
-TEST(Chart, MarksALandedUfoOnceAsItsSite) {
+TEST(CampaignScene, MarksALandedUfoOnceAsItsSite) {
     game::Game game = test::aGame(commander::CommanderKind::Idle);
     const auto landing = [](const campaign::PlayerView& view) {
         return std::ranges::find_if(view.sites, [](const auto& site) { return site.contact.has_value(); });
@@ -14,10 +14,10 @@ TEST(Chart, MarksALandedUfoOnceAsItsSite) {
     }));
     const campaign::PlayerView view = game.view();
     const campaign::SiteView& site = *landing(view);
-    const Chart chart = chartOf(view, *site.contact);
-    EXPECT_THAT(chart.subjects, testing::Not(testing::Contains(Selection(*site.contact))));
-    const auto marker = std::ranges::find(chart.scene.markers, site.name, &Marker::label);
-    ASSERT_NE(marker, chart.scene.markers.end());
+    const CampaignScene shown = sceneOf(view, *site.contact);
+    EXPECT_THAT(shown.subjects, testing::Not(testing::Contains(Selection(*site.contact))));
+    const auto marker = std::ranges::find(shown.scene.markers, site.name, &Marker::label);
+    ASSERT_NE(marker, shown.scene.markers.end());
     EXPECT_TRUE(marker->selected);
 }
 

@@ -1,4 +1,4 @@
-#include "ui/screens/common/save_keeper.hpp"
+#include "ui/screens/common/autosaver.hpp"
 
 #include "ui/screens/common/save_dialogs.hpp"
 #include "ui/screens/common/save_thumbnail.hpp"
@@ -8,25 +8,26 @@ namespace lw::ui {
 namespace {
 
 constexpr Duration picturePeriod = 2s;
-/// Long enough for the new chapter's screen to be painted, so that the save has its picture.
+/// Long enough for the screen after a milestone to be painted, so that the save has its picture.
 constexpr Duration settlingTime = 250ms;
 
 } // namespace
 
-void SaveKeeper::attend(Ui& ui) {
+void Autosaver::update(Ui& ui) {
     if (session_.hasCampaign()) {
         if (std::exchange(edition_, session_.edition()) != session_.edition()) {
-            chapter_ = chapter();
+            milestones_ = milestones();
             untilAutosave_ = autosavePeriod();
             untilPicture_ = settlingTime;
             if (session_.isOpenElsewhere()) {
-                flash_.say("This campaign is open in another window. Each keeps its own autosaves", palette::warning);
+                flash_.say(tr("This campaign is open in another window. Each keeps its own autosaves"),
+                           palette::warning);
             }
         }
-        if (std::exchange(chapter_, chapter()) != chapter()) {
+        if (std::exchange(milestones_, milestones()) != milestones()) {
             untilAutosave_ = settlingTime;
         }
-        // Nothing changes under a dialog, so only a new chapter's save does not wait for it to close.
+        // Nothing changes under a dialog, so the countdown stops there, except for a milestone's save.
         if (untilAutosave_ <= settlingTime || !ui.screens().top().isDialog()) {
             untilAutosave_ -= ui.elapsed();
         }
@@ -44,17 +45,17 @@ void SaveKeeper::attend(Ui& ui) {
     }
 }
 
-SaveKeeper::Chapter SaveKeeper::chapter() const {
+Autosaver::Milestones Autosaver::milestones() const {
     const campaign::PlayerView& view = session_.view();
     return {view.bases.size(), view.battlesFought, session_.console().battle() != nullptr, view.standing};
 }
 
-Duration SaveKeeper::autosavePeriod() const {
-    return session_.keeping().ironman ? Duration(20s) : Duration(3min);
+Duration Autosaver::autosavePeriod() const {
+    return session_.autosavePolicy().ironman ? Duration(20s) : Duration(3min);
 }
 
-void SaveKeeper::takePicture(Ui& ui) {
-    // The last frame before the program sleeps may stand for any length of time.
+void Autosaver::takePicture(Ui& ui) {
+    // The last frame before the program sleeps may stay on screen for long, so it is always taken.
     const bool due = untilPicture_ <= Duration{} || untilAutosave_ <= settlingTime || !ui.isAnimating();
     if (due && ui.canvas().isPainting() && !ui.screens().top().isDialog()) {
         session_.setThumbnail(thumbnailOf(ui.canvas().target()));
@@ -62,7 +63,7 @@ void SaveKeeper::takePicture(Ui& ui) {
     }
 }
 
-void SaveKeeper::autosaveIfDue(Ui& ui) {
+void Autosaver::autosaveIfDue(Ui& ui) {
     if (untilAutosave_ > Duration{}) {
         if (untilAutosave_ <= settlingTime) {
             ui.keepAnimating();
@@ -75,7 +76,7 @@ void SaveKeeper::autosaveIfDue(Ui& ui) {
     }
     const Result<> saved = session_.saveNext(save::SaveKind::Auto);
     if (!saved && failing_) {
-        flash_.say("The autosave failed again", palette::danger);
+        flash_.say(tr("The autosave failed again"), palette::danger);
     } else if (!saved) {
         explainFailedSave(ui, saved.error());
         ui.keepAnimating();
@@ -83,41 +84,43 @@ void SaveKeeper::autosaveIfDue(Ui& ui) {
     failing_ = !saved;
 }
 
-void SaveKeeper::quicksave(Ui& ui) {
+void Autosaver::quicksave(Ui& ui) {
     if (const Result<> saved = session_.saveNext(save::SaveKind::Quick)) {
-        flash_.say(session_.keeping().ironman ? "Campaign saved" : "Quicksave made", palette::good);
+        flash_.say(session_.autosavePolicy().ironman ? tr("Campaign saved") : tr("Quicksave made"), palette::good);
     } else {
         explainFailedSave(ui, saved.error());
     }
 }
 
-void SaveKeeper::quickload(Ui& ui) {
-    if (session_.keeping().ironman) {
-        flash_.say("There is no going back in an ironman campaign", palette::warning);
+void Autosaver::quickload(Ui& ui) {
+    if (session_.autosavePolicy().ironman) {
+        flash_.say(tr("There is no going back in an ironman campaign"), palette::warning);
         return;
     }
-    const auto quick = session_.saves().series(session_.keeping().campaign, save::SaveKind::Quick);
+    const auto quick = session_.saves().series(session_.autosavePolicy().campaign, save::SaveKind::Quick);
     if (quick.empty()) {
-        flash_.say("This campaign has no quicksave", palette::warning);
+        flash_.say(tr("This campaign has no quicksave"), palette::warning);
         return;
     }
     SaveList saves(quick);
     SaveEntry& newest = *saves.find(quick.front().path);
-    SaveEntry* sound = saves.firstSound();
-    const auto load = [this, file = (sound ? *sound : newest).file().path](Ui& shown) { leaveFor(shown, file); };
-    if (sound && sound != &newest) {
-        offerOlderSave(ui, newest, *sound, load);
+    SaveEntry* readable = saves.firstSound();
+    const auto load = [this, file = (readable ? *readable : newest).file().path](Ui& shown) {
+        saveThenLoad(shown, file);
+    };
+    if (readable && readable != &newest) {
+        offerOlderSave(ui, newest, *readable, load);
     } else {
         load(ui);
     }
 }
 
-void SaveKeeper::leaveFor(Ui& ui, const std::filesystem::path& quicksave) {
-    // The key asks no question, so a slip of the finger must cost nothing.
+void Autosaver::saveThenLoad(Ui& ui, const std::filesystem::path& quicksave) {
+    // The key asks no question, so save first in case it was pressed by mistake.
     const Result<> saved = session_.hasUnsavedProgress() ? session_.saveNext(save::SaveKind::Auto) : Result<>();
-    onceSaved(ui, saved, "Load without saving", [this, quicksave](Ui& shown) {
+    onceSaved(ui, saved, tr("Load without saving"), [this, quicksave](Ui& shown) {
         if (loadOrExplain(shown, session_, quicksave)) {
-            flash_.say("Quicksave loaded", palette::good);
+            flash_.say(tr("Quicksave loaded"), palette::good);
         }
     });
 }

@@ -6,10 +6,13 @@
 
 namespace lw::ui {
 
-class Roster {
+class GlobeList {
 public:
     /// At the top of `area`, and no taller than it needs to be. Returns what was clicked.
     std::optional<Selection> show(Ui& ui, Rect area, const campaign::PlayerView& view, const Selection& selection);
+
+    /// For the guide, which points only at contacts and sites.
+    static std::optional<ControlId> idOfRow(const Selection& subject);
 
 private:
     Scroller scroller_;

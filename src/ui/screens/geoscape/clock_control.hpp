@@ -8,25 +8,25 @@ namespace lw::ui {
 
 enum class Speed : std::uint8_t { Dogfight, Flight, Watch, Hours, Days };
 constexpr auto namesOf(Speed /*tag*/) {
-    return names("5 s", "2 min", "15 min", "2 h", "1 day");
+    return names("dogfight", "flight", "watch", "hours", "days");
 }
 
-struct Pace {
+struct ClockControl {
     Speed speed = Speed::Watch;
     bool paused = true;
-    std::optional<Duration> seekingFor; ///< While it runs to the next event, ever faster.
+    std::optional<Duration> skippingFor; ///< How long it has been running to the next event, if it is.
 
     void runAt(Speed chosen) { *this = {chosen, false}; }
-    void seek() { *this = {speed, false, seekingFor.value_or(Duration{})}; }
+    void skipToNextEvent() { *this = {speed, false, skippingFor.value_or(Duration{})}; }
     void stop() { *this = {speed, true}; }
 
-    /// The game time that passes in a stretch of the player's.
+    /// The game time that passes in this much real time.
     Duration gameTimeIn(Duration real);
 };
 
 /// Takes the clock and the speed buttons from the left of `bar`. `held` says that an alert or a plan is holding the
 /// clock, and `refusal` why it cannot be started, if it cannot. Returns whether the player asked for time to run.
-bool takeTimeControls(Ui& ui, Rect& bar, const campaign::PlayerView& view, Pace& pace, bool held,
-                      const std::string& refusal);
+bool takeTimeControls(Ui& ui, Rect& bar, const campaign::PlayerView& view, ClockControl& control, bool held,
+                      const Text& refusal);
 
 } // namespace lw::ui

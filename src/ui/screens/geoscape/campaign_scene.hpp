@@ -6,12 +6,12 @@
 
 namespace lw::ui {
 
-struct Chart {
+struct CampaignScene {
     GlobeScene scene;
-    std::vector<Selection> subjects; ///< Of the scene's first markers, in order.
+    std::vector<Selection> subjects; ///< What each of the scene's first markers stands for.
 };
 
-Chart chartOf(const campaign::PlayerView& view, const Selection& selection);
+CampaignScene sceneOf(const campaign::PlayerView& view, const Selection& selection);
 
 /// One leg after another, with the end marked.
 void addRoute(GlobeScene& scene, earth::Position from, const std::vector<earth::Position>& through, Colour colour);

@@ -1,0 +1,171 @@
+#include "ui/screens/geoscape/notice_wording.hpp"
+
+#include "ui/art/emblems.hpp"
+#include "ui/globe/symbols.hpp"
+#include "ui/screens/common/words.hpp"
+
+namespace lw::ui {
+namespace {
+
+/// The sentence names the parts of a notice in braces.
+struct NoticePhrases {
+    Phrase headline;
+    Phrase sentence;
+    Colour colour = palette::muted;
+    Icon icon = icons::info;
+};
+
+/// A UFO that was never on the radar has no name.
+NoticePhrases phrasesForSite(rules::SiteKind kind, bool ufoHasName) {
+    using namespace palette;
+    switch (kind) {
+    case rules::SiteKind::Crash:
+        return {phrase("UFO shot down"),
+                // TRANSLATORS: In all news, {where} is a place such as "near Lyon, France".
+                ufoHasName ? phrase("{ufo} has crashed {where}. Some of its crew are alive.")
+                           : phrase("A UFO has crashed {where}. Some of its crew are alive."),
+                good, symbolOf(kind)};
+    case rules::SiteKind::Landing:
+        return {phrase("UFO landed"),
+                ufoHasName ? phrase("{ufo} has landed {where}. It will not stay for long.")
+                           : phrase("A UFO has landed {where}. It will not stay for long."),
+                warning, symbolOf(kind)};
+    case rules::SiteKind::Terror:
+        return {phrase("City under attack"), phrase("Aliens are raiding the streets {where}."), danger, symbolOf(kind)};
+    case rules::SiteKind::Finale:
+        return {phrase("The way is open"), phrase("The Overmind has its seat {where}. Take it, and the war is won."),
+                accent, symbolOf(kind)};
+    default: return {phrase("Alien stronghold found"), phrase("{site} lies {where}."), danger, symbolOf(kind)};
+    }
+}
+
+/// The sentence of a CouncilWarning is not here, since it depends on a count.
+NoticePhrases phrasesFor(const geoscape::Notice& notice, const campaign::PlayerView& view) {
+    using namespace palette;
+    using enum geoscape::NoticeKind;
+    const bool ufoHasName = notice.contact.has_value();
+    switch (notice.kind) {
+    case UfoDetected: return {phrase("UFO detected"), phrase("{ufo} is on the radar, {where}."), danger, symbols::ufo};
+    case ContactLost:
+        return {phrase("Contact lost"), phrase("{ufo} was last seen {where}."), warning, symbols::lostContact};
+    case SiteOpened: return phrasesForSite(kindOfSiteIn(notice, view), ufoHasName);
+    case DogfightStarted: return {phrase("Dogfight"), phrase("{aircraft} is within range of {ufo}."), accent};
+    case UfoDestroyed:
+        return {phrase("UFO destroyed"),
+                ufoHasName ? phrase("{ufo} broke up in the air, and left nothing to recover.")
+                           : phrase("A UFO broke up in the air, and left nothing to recover."),
+                good, symbols::ufo};
+    case UfoSank:
+        return {phrase("UFO sunk"),
+                ufoHasName ? phrase("{ufo} came down {where}, and sank.")
+                           : phrase("A UFO came down {where}, and sank."),
+                good, symbols::wreck};
+    case UfoEscaped: return {phrase("UFO escaped"), phrase("{ufo} got away from the fight."), warning, symbols::ufo};
+    case AircraftLost:
+        return {phrase("Aircraft lost"), phrase("{aircraft} has been lost."), danger, symbols::interceptor};
+    case BattleDue:
+        return {phrase("Battle"),
+                notice.aircraft ? phrase("{aircraft} has landed at {site}.")
+                                : phrase("Aliens have broken into {base}."),
+                warning};
+    case BaseLost: return {phrase("Base lost"), phrase("{base} has fallen to the aliens."), danger, symbols::base};
+    case BlocLeft: return {phrase("Funding withdrawn"), phrase("{bloc} will pay no more."), danger, icons::warning};
+    case MonthEnded:
+        return {phrase("Monthly review"), phrase("The blocs have met. Funding less upkeep came to {amount}."), accent,
+                emblems::chart};
+    case CampaignLost: return {phrase("Defeat"), phrase("The campaign is lost."), danger};
+    case FuelLow: return {phrase("Fuel low"), phrase("{aircraft} is low on fuel and turning for home."), warning};
+    case AircraftHome: return {phrase("Aircraft home"), phrase("{aircraft} has landed at {base}.")};
+    case AircraftReady: return {phrase("Aircraft ready"), phrase("{aircraft} is fuelled, armed and ready."), good};
+    case AircraftDiverted: return {phrase("Aircraft diverted"), phrase("{aircraft} is diverting to {base}."), warning};
+    case UfoLeft: return {phrase("UFO gone"), phrase("{ufo} has left the atmosphere.")};
+    case SiteClosed: return {phrase("Site closed"), phrase("Nothing is left at {site}.")};
+    case FacilityBuilt: return {phrase("Facility built"), phrase("{base} has a new facility: {facility}."), good};
+    case BattleWon:
+        return {phrase("Battle won"), phrase("The squad has won at {site}. The salvage is worth {amount}."), good};
+    case BattleLost: return {phrase("Battle lost"), phrase("The squad has failed at {site}."), danger};
+    case ResearchDone:
+        return {phrase("Research complete"), phrase("The scientists have reported: {topic}."), science, emblems::flask};
+    case BaseSpotted:
+        return {phrase("Base discovered"),
+                view.bases.size() == 1 ? phrase("A scout has found {base}. An attack may follow, and if your only base "
+                                                "falls the campaign is lost.")
+                                       : phrase("A scout has found {base}. An attack may follow."),
+                danger, symbols::base};
+    case BlocWavering:
+        return {phrase("Bloc wavering"),
+                phrase("{bloc} will leave at the next review, unless UFOs are downed and battles won there."), danger,
+                emblems::world};
+    case CouncilWarning: return {phrase("Last warning"), {}, danger, icons::warning};
+    case InDebt:
+        return {
+            phrase("In debt"),
+            phrase("The funds stand at {amount}. If the debt lasts, the campaign is lost. Sell, or cut the upkeep."),
+            danger, icons::warning};
+    case CampaignWon: return {phrase("Victory"), phrase("The campaign is won."), good};
+    case Manufactured: return {phrase("Manufacture complete"), phrase("{base} has made {goods}."), good};
+    case Delivered: return {phrase("Delivery"), phrase("Arrived at {base}: {goods}.")};
+    case DeliveryRerouted: return {phrase("Delivery rerouted"), phrase("Now bound for {base}: {goods}."), warning};
+    case DeliveryRefunded: return {phrase("Delivery refunded"), phrase("{amount} came back for {goods}."), warning};
+    case Restocked: return {phrase("Restocked"), phrase("{base} spent {amount} on its loadouts.")};
+    case LeftToLocals: return {phrase("Left to local forces"), phrase("They paid {amount} for {site}.")};
+    case Rumour:
+        return {phrase("Rumour"),
+                notice.count == 1
+                    ? phrase("People near {city} say that something has dug itself in. A patrol may find it.")
+                    : phrase("People near {city} talk of lights that came down."),
+                warning, emblems::talk};
+    case PanicRose: break;
+    }
+    return {phrase("Panic"), phrase("Panic in {bloc} has risen to {panic}."), warning};
+}
+
+/// For a sentence that begins with a name which the player typed in lower case. It leaves translated words alone.
+Text withOpeningCapital(const Text& sentence) {
+    std::string shown = sentence.shown();
+    std::string english = sentence.english();
+    if (!english.empty() && english.front() >= 'a' && english.front() <= 'z') {
+        const auto capital = static_cast<char>(english.front() - 'a' + 'A');
+        if (shown.starts_with(english.front())) {
+            shown.front() = capital;
+        }
+        english.front() = capital;
+    }
+    return {std::move(shown), std::move(english)};
+}
+
+Text sentenceOf(const geoscape::Notice& notice, Phrase sentence, const Text& where) {
+    if (notice.kind == geoscape::NoticeKind::CouncilWarning) {
+        return trn("If one more bloc leaves, the campaign is lost.",
+                   "If {count} more blocs leave, the campaign is lost.", notice.count);
+    }
+    const Text subject = subjectOf(notice);
+    const Text goods =
+        notice.count == 1 ? subject : tr("{item} ×{count}", {{"item", subject}, {"count", notice.count}});
+    return withOpeningCapital(translate(sentence, {{"ufo", contactIn(notice)},
+                                                   {"aircraft", aircraftIn(notice)},
+                                                   {"base", baseIn(notice)},
+                                                   {"site", notice.site ? siteIn(notice) : baseIn(notice)},
+                                                   {"bloc", subject},
+                                                   {"city", subject},
+                                                   {"facility", subject},
+                                                   {"topic", subject},
+                                                   {"goods", goods},
+                                                   {"panic", notice.count},
+                                                   {"amount", showMoney(notice.amount)},
+                                                   {"where", where}}));
+}
+
+} // namespace
+
+rules::SiteKind kindOfSiteIn(const geoscape::Notice& notice, const campaign::PlayerView& view) {
+    const campaign::SiteView* site = notice.site ? findById(view.sites, notice.site->id) : nullptr;
+    return site ? site->kind : rules::SiteKind::Landing;
+}
+
+NoticeWording wordingOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const Text& where) {
+    const NoticePhrases phrases = phrasesFor(notice, view);
+    return {translate(phrases.headline), sentenceOf(notice, phrases.sentence, where), phrases.colour, phrases.icon};
+}
+
+} // namespace lw::ui
