@@ -1,5 +1,6 @@
 #include "support/campaign/games.hpp"
 #include "ui/screens/geoscape/campaign_scene.hpp"
+#include "words/names.hpp"
 
 namespace lw::ui {
 
@@ -16,7 +17,7 @@ TEST(CampaignScene, MarksALandedUfoOnceAsItsSite) {
     const campaign::SiteView& site = *landing(view);
     const CampaignScene shown = sceneOf(view, *site.contact);
     EXPECT_THAT(shown.subjects, testing::Not(testing::Contains(Selection(*site.contact))));
-    const auto marker = std::ranges::find(shown.scene.markers, site.name, &Marker::label);
+    const auto marker = std::ranges::find(shown.scene.markers, shownName(site), &Marker::label);
     ASSERT_NE(marker, shown.scene.markers.end());
     EXPECT_TRUE(marker->selected);
 }

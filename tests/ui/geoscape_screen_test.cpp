@@ -4,6 +4,8 @@
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/geoscape/base_placer.hpp"
 #include "ui/screens/geoscape/geoscape_screen.hpp"
+#include "ui/screens/geoscape/news_feed.hpp"
+#include "ui/screens/geoscape/notice_wording.hpp"
 
 namespace lw::ui {
 namespace {
@@ -51,6 +53,33 @@ TEST(BasePlacer, RingsASecondBaseWithTheRadarThatItCanBuild) {
     GlobeScene chosen;
     placer.addTo(chosen);
     EXPECT_THAT(chosen.radarCover, testing::ElementsAre(GroundCircle{*touch.place, Km{2345}}));
+}
+
+TEST(NewsFeed, TellsRepeatsByTheirKindAndNotByTheirWords) {
+    const auto itemOf = [](std::string_view headline, geoscape::NoticeKind kind) {
+        return NewsItem{.headline = verbatim(headline), .kind = {kind}};
+    };
+    NewsFeed news;
+    news.add(itemOf("A", geoscape::NoticeKind::Delivered), Urgency::Pause);
+    news.add(itemOf("B", geoscape::NoticeKind::Delivered), Urgency::Pause);
+    news.add(itemOf("A", geoscape::NoticeKind::BaseLost), Urgency::Pause);
+
+    news.dropRepeats();
+    news.dropAlert();
+    ASSERT_NE(news.alert(), nullptr);
+    EXPECT_EQ(news.alert()->kind.notice, geoscape::NoticeKind::BaseLost);
+    news.dropAlert();
+    EXPECT_EQ(news.alert(), nullptr);
+}
+
+TEST(NoticeWording, HasWholeSentencesForACountAndForAUfoWithNoName) {
+    using enum geoscape::NoticeKind;
+    const auto sentenceFor = [](const geoscape::Notice& notice) {
+        return wordingOf(notice, {}, verbatim("near Lyon")).sentence.english();
+    };
+    EXPECT_EQ(sentenceFor({.kind = UfoSank}), "A UFO came down near Lyon, and sank.");
+    EXPECT_EQ(sentenceFor({.kind = CouncilWarning, .count = 1}), "If one more bloc leaves, the campaign is lost.");
+    EXPECT_EQ(sentenceFor({.kind = CouncilWarning, .count = 2}), "If 2 more blocs leave, the campaign is lost.");
 }
 
 /// Sends an aircraft out for a few minutes, and calls it back.

@@ -11,21 +11,4 @@ float fittedHeight(Ui& ui, float width, const Text& text, Type type, int usualLi
     return std::max(static_cast<float>(usualLines) * lineHeight(type), paragraphHeight(ui, width, text, type));
 }
 
-std::vector<Rect> fittedColumns(Ui& ui, Rect line, std::span<const Button> buttons, float gap) {
-    const auto count = static_cast<float>(buttons.size());
-    const float room = line.w - gap * (count - 1);
-    float total = 0;
-    float widest = 0;
-    for (const Button& spec : buttons) {
-        total += fittedWidth(ui, spec, 0);
-        widest = std::max(widest, fittedWidth(ui, spec, 0));
-    }
-    std::vector<Rect> columns;
-    for (const Button& spec : buttons) {
-        const float share = widest * count <= room ? 1 / count : fittedWidth(ui, spec, 0) / total;
-        columns.push_back(line.takeLeft(room * share, gap));
-    }
-    return columns;
-}
-
 } // namespace lw::ui

@@ -3,8 +3,6 @@
 
 #include "ui/kit/widgets/widgets.hpp"
 
-#include <span>
-
 namespace lw::ui {
 
 /// `usual`, or the least width at which the button's label is whole, if that is more.
@@ -12,8 +10,5 @@ float fittedWidth(Ui& ui, const Button& spec, float usual);
 
 /// The height of `usualLines`, or of the paragraph if it has more.
 float fittedHeight(Ui& ui, float width, const Text& text, Type type, int usualLines);
-
-/// Divides `line` among the buttons: equally if every label then fits, and otherwise by the widths of the labels.
-std::vector<Rect> fittedColumns(Ui& ui, Rect line, std::span<const Button> buttons, float gap);
 
 } // namespace lw::ui

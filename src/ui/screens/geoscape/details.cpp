@@ -7,6 +7,7 @@
 #include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/management/fitting.hpp"
 #include "words/refusals.hpp"
 
 namespace lw::ui {
@@ -167,11 +168,12 @@ Text whereItIs(const Session& session, const DetailsCard& card, earth::Position 
 
 DetailsAnswer showActions(Ui& ui, Rect area, const DetailsCard& card) {
     DetailsAnswer answer = DetailsAnswer::None;
-    std::vector<Button> buttons;
-    std::ranges::transform(card.actions, std::back_inserter(buttons), [](const auto& action) { return action.first; });
-    const std::vector<Rect> places = fittedColumns(ui, area, buttons, space::small);
-    for (std::size_t i = 0; i < buttons.size(); ++i) {
-        answer = button(ui, places[i], buttons[i]) ? card.actions[i].second : answer;
+    std::vector<Text> labels(card.actions.size());
+    std::ranges::transform(card.actions, labels.begin(), [](const auto& action) { return action.first.label; });
+    const std::vector<Rect> places = divideAmong(ui, area, labels, space::small);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const auto& [spec, meaning] = card.actions[i];
+        answer = button(ui, places[i], spec) ? meaning : answer;
     }
     return answer;
 }

@@ -338,7 +338,7 @@ void GeoscapeScreen::takeBriefing(Ui& ui, Rect& column) {
         if (const std::size_t count = reminders.size(); count > mostShown + 1) {
             reminders.resize(mostShown);
             reminders.push_back({trn("{count} more thing needs attention.", "{count} more things need attention.",
-                                    static_cast<std::int64_t>(count - mostShown))});
+                                     static_cast<std::int64_t>(count - mostShown))});
         }
         for (const Reminder& reminder : reminders) {
             takeReminder(ui, rest, management_, reminder);

@@ -8,6 +8,7 @@
 #include "ui/screens/geoscape/campaign_scene.hpp"
 #include "ui/screens/geoscape/sortie_forecast.hpp"
 #include "ui/screens/guide/control_ids.hpp"
+#include "ui/screens/management/fitting.hpp"
 #include "words/refusals.hpp"
 
 namespace lw::ui {
@@ -230,14 +231,15 @@ void SortiePlanner::takeEngagement(Ui& ui, Rect& body) {
     Rect area = body.takeTop(engagementHeight);
     takeCaption(ui, area, trc("when to attack", "Attack"));
     area.h = 30;
-    std::vector<Button> buttons;
+    std::vector<Text> labels;
     for (const geoscape::Engagement engagement : allOf<geoscape::Engagement>()) {
-        const auto [name, tip] = choices[engagement];
-        buttons.push_back({.label = translate(name), .selected = engagement == engagement_, .tip = translate(tip)});
+        labels.push_back(translate(choices[engagement].first));
     }
-    const std::vector<Rect> places = fittedColumns(ui, area, buttons, space::tiny);
+    const std::vector<Rect> places = divideAmong(ui, area, labels, space::tiny);
     for (const geoscape::Engagement engagement : allOf<geoscape::Engagement>()) {
-        if (const auto index = static_cast<std::size_t>(engagement); button(ui, places[index], buttons[index])) {
+        const auto index = static_cast<std::size_t>(engagement);
+        const Text tip = translate(choices[engagement].second);
+        if (button(ui, places[index], {.label = labels[index], .selected = engagement == engagement_, .tip = tip})) {
             engagement_ = engagement;
             if (engagement != geoscape::Engagement::Never) {
                 session_.settings().attackOverLand = engagement == geoscape::Engagement::OverLand;
