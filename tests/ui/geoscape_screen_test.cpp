@@ -15,17 +15,15 @@ using test::must;
 constexpr std::string_view emptySky = R"(<difficulty id="veteran" starting-funds="20000000" alien-resources="0"
     alien-income="0" alien-growth="0"/>)";
 
-/// A campaign under a mod, with its first base in Paris.
-class SessionInParis {
+/// A campaign under a mod, with no base yet.
+class SessionUnderMod {
 public:
-    explicit SessionInParis(const std::string& mod)
+    explicit SessionUnderMod(const std::string& mod)
         : session_(test::shippedAtlas(),
                    loadContent({folder_.write("mod.xml", "<rules>" + mod + "</rules>")}, test::shippedAtlas()).value(),
                    {folder_ / "mods", folder_ / "mods.txt", {}}, save::SaveFolder(folder_ / "saves"), Seed{1}) {
         session_.settings().guide = false;
         session_.startCampaign(*session_.rules().geo.difficulties.find("veteran"));
-        must(session_.submit(campaign::PlaceBase{earth::Position::at(48.85, 2.35), "Paris"}));
-        session_.refreshView();
     }
 
     Session& operator*() { return session_; }
@@ -35,6 +33,26 @@ private:
     test::ScratchFolder folder_;
     Session session_;
 };
+
+/// The same, with its first base in Paris.
+class SessionInParis : public SessionUnderMod {
+public:
+    explicit SessionInParis(const std::string& mod) : SessionUnderMod(mod) {
+        Session& session = **this;
+        must(session.submit(campaign::PlaceBase{earth::Position::at(48.85, 2.35), "Paris"}));
+        session.refreshView();
+    }
+};
+
+TEST(BasePlacer, CallsTheFirstBaseFreeOnlyIfItIs) {
+    for (const auto& [price, subtitle] :
+         {std::pair("0", "Free, and fully equipped"), std::pair("250000", "It costs $250,000")}) {
+        SessionUnderMod session(std::string(emptySky) + R"(<base-plan id="headquarters" price=")" + price + R"("/>)");
+        BasePlacer placer(*session);
+        test::UiBench bench([&](Ui& ui) { placer.show(ui, {0, 0, 316, 700}, {}); });
+        must(bench.play(std::string("expect \"") + subtitle + "\""));
+    }
+}
 
 TEST(BasePlacer, RingsASecondBaseWithTheRadarThatItCanBuild) {
     SessionInParis session(std::string(emptySky) + R"(<facility id="radar" radar-km="2345" price="1"/>)");

@@ -145,7 +145,8 @@ PlanState BasePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) {
     const Money price = session_.view().nextBasePrice;
     if (takeCardHead(ui, body,
                      {symbols::base, palette::accent, first ? tr("Your first base") : tr("A new base"),
-                      first ? tr("Free, and fully equipped") : tr("It costs {price}", {{"price", showMoney(price)}}),
+                      first && price == Money{} ? tr("Free, and fully equipped")
+                                                : tr("It costs {price}", {{"price", showMoney(price)}}),
                       first ? Text() : tr("Cancel")})) {
         return PlanState::Cancelled;
     }
