@@ -93,16 +93,8 @@ Text formatSigned(Money amount) {
     return amount > Money{} ? trc("money", "+{amount}", {{"amount", showMoney(amount)}}) : showMoney(amount);
 }
 
-Text formatDay(GameTime time) {
-    return showDay(time);
-}
-
 Text formatMoment(GameTime time) {
     return tr("{date}, {time}", {{"date", showDate(time)}, {"time", showClock(time)}});
-}
-
-Text formatMonth(GameTime time) {
-    return showMonth(time);
 }
 
 Text formatOutOf(int count, int most) {
@@ -112,10 +104,6 @@ Text formatOutOf(int count, int most) {
 Text formatTenths(double number) {
     const std::int64_t tenths = std::llround(10 * number);
     return showDecimal(static_cast<double>(tenths) / 10, tenths % 10 == 0 ? 0 : 1);
-}
-
-std::string formatWork(Duration work, std::string_view worker) {
-    return fmt::format("{:g} {}-days", std::round(10 * inDays(work)) / 10, worker);
 }
 
 Text formatDays(Duration span) {
@@ -134,11 +122,6 @@ Text formatRoughly(Money amount) {
                          {{"thousands", showDecimal(size / 1000, 0)}});
     }
     return showMoney(amount);
-}
-
-void appendName(std::string& list, std::string_view name) {
-    list += list.empty() ? "" : ", ";
-    list += name;
 }
 
 Text kindOf(const rules::ItemRule& item) {

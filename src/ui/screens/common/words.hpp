@@ -17,9 +17,7 @@ Text formatKm(Km distance);            ///< "1,250 km"
 Text formatSpeed(Kmh speed);           ///< "3,900 km/h"
 Text formatShare(double share);        ///< "75%"
 Text formatSigned(Money amount);       ///< "+$300"
-Text formatDay(GameTime time);         ///< "21 June"
 Text formatMoment(GameTime time);      ///< "21 June 2030, 12:00"
-Text formatMonth(GameTime time);       ///< "June 2030"
 Text formatOutOf(int count, int most); ///< "3 of 8"
 Text formatDays(Duration span);        ///< "8 days", rounded up
 Text formatRoughly(Money amount);      ///< "$1.2M", "$350k"
@@ -28,8 +26,6 @@ Text formatRoughly(Money amount);      ///< "$1.2M", "$350k"
 Text formatTenths(double number);
 
 [[deprecated("glues: use trn")]] std::string counted(int count, std::string_view noun);
-[[deprecated("glues: use tr and formatTenths")]] std::string formatWork(Duration work, std::string_view worker);
-[[deprecated("glues: use joined")]] void appendName(std::string& list, std::string_view name);
 
 /// A name or a list, with a full stop after it.
 Text asSentence(const Text& words);
