@@ -14,7 +14,7 @@ inline constexpr bool isInstanceOf = false;
 template <template <class...> class Template, class... Argument>
 inline constexpr bool isInstanceOf<Template<Argument...>, Template> = true;
 
-/// No array is among them, since an array that grew could not read its old saves. PerEnum is saved by name.
+/// Arrays are not allowed, because old saves would not fit one that had grown. Use PerEnum, which is saved by name.
 template <class T>
 concept Collection = isInstanceOf<T, std::vector> || isInstanceOf<T, std::map>;
 

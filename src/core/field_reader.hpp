@@ -1,5 +1,5 @@
 /// The reverse of field_writer.hpp. It throws UnfitSave for a value that the state cannot hold. A collection grows
-/// only as its items are read, so a false count cannot claim memory.
+/// only as its items are read, so a false count allocates nothing.
 #pragma once
 
 #include "core/field_kinds.hpp"
@@ -59,7 +59,7 @@ void readCollection(Source& source, T& field) {
     const auto count = readValue<std::size_t>(source);
     field.clear();
     for (std::size_t i = 0; i < count; ++i) {
-        source.claim(sizeof(typename T::value_type));
+        source.countMemory(sizeof(typename T::value_type));
         if constexpr (isInstanceOf<T, std::map>) {
             field.insert(readValue<std::pair<typename T::key_type, typename T::mapped_type>>(source));
         } else {

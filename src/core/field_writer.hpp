@@ -11,7 +11,7 @@
 
 namespace lw {
 
-/// One `serialize` serves both ways and so is not const, though it changes nothing unless it is loading.
+/// `serialize` both saves and loads, so it is not const. It changes nothing while saving.
 template <class Sink, class T>
 void writeObject(Sink& sink, const T& object, unsigned version) {
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): see above
@@ -28,7 +28,7 @@ void writeField(Sink& sink, const T& field) {
     } else if constexpr (RuleRef<T>) {
         sink.putText(field ? std::string_view(field->id) : std::string_view());
     } else if constexpr (AnyRef<T>) {
-        // Whoever loads the save supplies it.
+        // Nothing is written: the loader points it at the rules or the atlas in use.
     } else if constexpr (isInstanceOf<T, std::chrono::duration>) {
         sink.put(field.count());
     } else if constexpr (isInstanceOf<T, std::chrono::time_point>) {

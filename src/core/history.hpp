@@ -1,5 +1,5 @@
-/// Lists that gain an entry now and then for as long as a campaign lasts. Each has a most, so that neither a day's work
-/// nor a save grows with the campaign's age.
+/// Lists that gain an entry now and then for as long as a campaign lasts. Each has a limit, so that neither a day's
+/// work nor a save grows with the campaign's age.
 #pragma once
 
 #include <cstddef>

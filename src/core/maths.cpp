@@ -44,11 +44,11 @@ double polynomial(const std::array<double, Terms>& series, double x) {
 }
 
 /// An angle as whole quarter turns and the rest, so that the series only ever see the nearest eighth of a turn.
-struct Reduced {
+struct ReducedAngle {
     std::uint64_t quarterTurns = 0;
     double rest = 0;
 
-    explicit Reduced(double angle) {
+    explicit ReducedAngle(double angle) {
         const double nearest = std::floor(angle * (2 / pi) + 0.5);
         quarterTurns = static_cast<std::uint64_t>(static_cast<std::int64_t>(nearest));
         rest = angle - nearest * (pi / 2);
@@ -60,7 +60,7 @@ struct Reduced {
 
 /// The sine of `angle` plus some quarter turns.
 double shiftedSine(double angle, std::uint64_t quarterTurns) {
-    const Reduced reduced(angle);
+    const ReducedAngle reduced(angle);
     const std::uint64_t quadrant = (reduced.quarterTurns + quarterTurns) % 4;
     const double size = quadrant % 2 == 0 ? reduced.sineOfRest() : reduced.cosineOfRest();
     return quadrant < 2 ? size : -size;
@@ -89,7 +89,7 @@ double cos(double angle) {
 }
 
 SinCos sinCos(double angle) {
-    const Reduced reduced(angle);
+    const ReducedAngle reduced(angle);
     const double sine = reduced.sineOfRest();
     const double cosine = reduced.cosineOfRest();
     switch (reduced.quarterTurns % 4) {

@@ -15,18 +15,18 @@ std::int64_t checkedDollars(Money amount) {
     return amount.dollars;
 }
 
-Money withinTheMost(std::int64_t dollars) {
+Money clampedMoney(std::int64_t dollars) {
     return {std::clamp(dollars, -Money::mostDollars, Money::mostDollars)};
 }
 
 } // namespace
 
 Money operator+(Money a, Money b) {
-    return withinTheMost(checkedDollars(a) + checkedDollars(b));
+    return clampedMoney(checkedDollars(a) + checkedDollars(b));
 }
 
 Money operator-(Money a, Money b) {
-    return withinTheMost(checkedDollars(a) - checkedDollars(b));
+    return clampedMoney(checkedDollars(a) - checkedDollars(b));
 }
 
 Money operator-(Money amount) {
@@ -38,7 +38,7 @@ Money operator*(Money amount, std::int64_t count) {
     if (__builtin_mul_overflow(checkedDollars(amount), count, &product)) {
         return {(amount.dollars < 0) == (count < 0) ? Money::mostDollars : -Money::mostDollars};
     }
-    return withinTheMost(product);
+    return clampedMoney(product);
 }
 
 Money shareOf(Money whole, double share) {

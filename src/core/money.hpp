@@ -1,5 +1,5 @@
-/// Whole dollars. The rules allow prices and stocks whose product no integer holds, so arithmetic stops at a most that
-/// can be saved. A sum beyond that can only come of a fault, and arithmetic on one throws std::overflow_error.
+/// Whole dollars. The rules allow prices and stocks whose product would overflow, so results are clamped to
+/// ±mostDollars. An operand beyond that can only come from a bug, and throws std::overflow_error.
 #pragma once
 
 #include "core/fields.hpp"

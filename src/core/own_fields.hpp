@@ -77,7 +77,7 @@ public:
     void resolve(Ref<Rule>& ref, const std::string& id) {
         ref = *static_cast<const Rule*>(findRule(typeid(Rule), id));
     }
-    virtual void claim(std::size_t bytes) = 0;
+    virtual void countMemory(std::size_t bytes) = 0;
     /// Throws UnfitSave if there is none.
     virtual const void* findRule(const std::type_info& type, const std::string& id) = 0;
 
@@ -90,7 +90,7 @@ private:
     unsigned version_;
 };
 
-/// The base of a family whose subclasses may have fields to save. The family's `serialize` ends with this one.
+/// Derive a base class from this if its subclasses may have fields to save. Its `serialize` must call this one last.
 class OwnFields {
 public:
     virtual ~OwnFields() = default;
@@ -129,7 +129,7 @@ private:
     class ReaderOver final : public AnyReader {
     public:
         ReaderOver(Archive& archive, unsigned version) : AnyReader(version), archive_(archive) {}
-        void claim(std::size_t bytes) override { archive_.claim(bytes); }
+        void countMemory(std::size_t bytes) override { archive_.countMemory(bytes); }
         const void* findRule(const std::type_info& type, const std::string& id) override {
             return archive_.findRule(type, id);
         }

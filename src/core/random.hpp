@@ -25,7 +25,7 @@ constexpr std::uint64_t mixBits(std::uint64_t word) {
     return word ^ (word >> 31U);
 }
 
-/// Goes on from an earlier hash, if one is given.
+/// Continues an earlier hash, if one is given.
 constexpr std::uint64_t hashText(std::string_view text, std::uint64_t earlier = 0) {
     std::uint64_t folded = earlier + text.size();
     for (const char letter : text) {

@@ -1,5 +1,5 @@
 /// A reference from the state to something immutable that outlives it: one rule, a set of rules, or the atlas.
-/// A save names a rule by its string `id`; the others are handed back by whoever loads it.
+/// A save names a rule by its string `id`; the loader supplies the others.
 #pragma once
 
 namespace lw {
@@ -23,7 +23,7 @@ private:
     const T* target_ = nullptr;
 };
 
-/// A Ref in the state that may refer to nothing. Loading refuses that of a plain one.
+/// A Ref in the state that may refer to nothing. Loading refuses an empty Ref of the plain kind.
 template <class T>
 class MaybeRef : public Ref<T> {
 public:

@@ -38,7 +38,7 @@ public:
         return holds;
     }
 
-    /// Succeeds if every field was sound and none is left over.
+    /// Succeeds if every field was valid and none is left over.
     Result<> finish() const;
 
 private:

@@ -59,14 +59,14 @@ Degrees bearing(Position from, Position to) {
     return {positive < 360 ? positive : positive - 360};
 }
 
-Route::Route(Position from, Degrees course) : from_(from), heading_(headingOf(from, course)) {}
+GreatCircle::GreatCircle(Position from, Degrees course) : from_(from), heading_(headingOf(from, course)) {}
 
-Position Route::after(Km span) const {
+Position GreatCircle::after(Km span) const {
     return follow(from_, heading_, Arc::of(span).angle);
 }
 
 Position travel(Position from, Degrees course, Km span) {
-    return Route(from, course).after(span);
+    return GreatCircle(from, course).after(span);
 }
 
 Position toward(Position from, Position to, Km span) {

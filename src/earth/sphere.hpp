@@ -73,7 +73,7 @@ private:
 
 Km distance(Position from, Position to);
 
-/// `distance(from, to) <= range`, which the chord between them nearly always settles without an arctangent.
+/// `distance(from, to) <= range`, but faster: comparing the chord nearly always saves the arctangent.
 inline bool isWithin(Position from, Position to, Km range) {
     // More than rounding can add to a chord, even between loaded places that are a little off the sphere.
     constexpr double slack = 1e-5;
@@ -90,7 +90,7 @@ inline bool isWithin(Position from, Position to, Km range) {
 /// The course on setting out, clockwise from north, in [0, 360). At a pole, north lies away from longitude 0.
 Degrees bearing(Position from, Position to);
 
-/// A length on the globe with the sine and cosine of its angle, for whoever goes that far again and again.
+/// A length on the globe with the sine and cosine of its angle worked out once, for repeated steps of that length.
 struct Arc {
     Km span;
     maths::SinCos angle;
@@ -99,9 +99,9 @@ struct Arc {
 };
 
 /// The great circle that leaves a place on a course.
-class Route {
+class GreatCircle {
 public:
-    Route(Position from, Degrees course);
+    GreatCircle(Position from, Degrees course);
 
     Position after(Km span) const;
 

@@ -18,8 +18,8 @@ void checkEach(const Element& root, const Catalog<Rule>& catalog, auto check) {
     }
 }
 
-/// The others wait for a loss, an outpost, another task or a frightened bloc.
-bool canOpenAWar(const TaskRule& task, const GeoRules& rules) {
+/// Other kinds of task start only after a loss, or need an outpost, another task or a frightened bloc.
+bool canBeTheFirstTask(const TaskRule& task, const GeoRules& rules) {
     using enum TaskKind;
     const bool needsNothing = task.kind == Research || task.kind == Harvest || task.kind == Abduction ||
                               task.kind == Terror || task.kind == Infiltration ||
@@ -28,7 +28,7 @@ bool canOpenAWar(const TaskRule& task, const GeoRules& rules) {
 }
 
 void checkTheInvasion(const Element& root, const GeoRules& rules, const earth::Atlas& atlas) {
-    if (std::ranges::none_of(rules.tasks, [&](const TaskRule& task) { return canOpenAWar(task, rules); })) {
+    if (std::ranges::none_of(rules.tasks, [&](const TaskRule& task) { return canBeTheFirstTask(task, rules); })) {
         root.reject("there is no <task> with which the Overmind can begin, so no UFO would ever come");
     }
     if (std::ranges::none_of(atlas.cities(),
@@ -128,14 +128,14 @@ void checkForces(const Element& root, const BattleRules& rules) {
         for (const ScenarioMap::Emplacement& emplacement : scenario.map->emplacements) {
             aliens += emplacement.gunners;
         }
-        element.holdToLimit(static_cast<std::size_t>(aliens), mostAliens, "aliens");
+        element.rejectAboveLimit(static_cast<std::size_t>(aliens), mostAliens, "aliens");
     });
     checkEach(root, rules.garrisons, [](const Element& element, const GarrisonRule& garrison) {
         int officers = 0;
         for (const GarrisonRule::Officer& officer : garrison.officers) {
             officers += officer.count;
         }
-        element.holdToLimit(static_cast<std::size_t>(officers), mostAliens, "officers");
+        element.rejectAboveLimit(static_cast<std::size_t>(officers), mostAliens, "officers");
     });
     checkEach(root, rules.units, [&](const Element& element, const UnitRule& unit) {
         const bool human = std::ranges::count(rules.roles, Ref(unit), &RoleRule::unit) > 0 ||

@@ -1,4 +1,4 @@
-/// The checks of the rules as a whole: what each reader would pass, and would still spoil a game.
+/// Checks the rules as a whole, for flaws: values that are each valid, but together would spoil a game.
 #pragma once
 
 #include "rules/ruleset.hpp"

@@ -37,9 +37,9 @@ std::vector<std::filesystem::path> InstalledMods::installedPaths() const {
     return paths;
 }
 
-std::vector<ShelvedMod> InstalledMods::installed() const {
+std::vector<InstalledMod> InstalledMods::installed() const {
     std::vector<std::string> taken = givenNames();
-    std::vector<ShelvedMod> mods;
+    std::vector<InstalledMod> mods;
     for (const std::filesystem::path& path : installedPaths()) {
         if (const std::string name = modName(path); std::ranges::find(taken, name) == taken.end()) {
             mods.push_back({name, modDescription(path)});
@@ -67,7 +67,7 @@ Result<> InstalledMods::switchOn(std::span<const std::string> names) const {
 }
 
 Result<std::vector<std::filesystem::path>> InstalledMods::pathsOf(std::span<const std::string> names) const {
-    const std::vector<std::filesystem::path> shelved = installedPaths();
+    const std::vector<std::filesystem::path> installedHere = installedPaths();
     std::vector<std::filesystem::path> unnamed = given_;
     std::vector<std::filesystem::path> paths;
     std::vector<std::string> missing;
@@ -75,7 +75,7 @@ Result<std::vector<std::filesystem::path>> InstalledMods::pathsOf(std::span<cons
         if (const auto given = std::ranges::find(unnamed, name, modName); given != unnamed.end()) {
             paths.push_back(*given);
             unnamed.erase(given);
-        } else if (const auto found = std::ranges::find(shelved, name, modName); found != shelved.end()) {
+        } else if (const auto found = std::ranges::find(installedHere, name, modName); found != installedHere.end()) {
             paths.push_back(*found);
         } else {
             missing.push_back(fmt::format("{:.100}", printable(name)));

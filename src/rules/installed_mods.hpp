@@ -10,7 +10,7 @@
 
 namespace lw::rules {
 
-struct ShelvedMod {
+struct InstalledMod {
     std::string name;
     std::string description;
 };
@@ -24,8 +24,8 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
     std::vector<std::string> givenNames() const;
 
-    /// In order of name, less any for which one of the same name was given.
-    std::vector<ShelvedMod> installed() const;
+    /// In order of name. A mod given on the command line hides an installed one of the same name.
+    std::vector<InstalledMod> installed() const;
 
     /// In the order in which they merge.
     std::vector<std::string> switchedOn() const;

@@ -6,7 +6,7 @@
 
 namespace lw::rules {
 
-/// Reads and checks all of the merged tree, which is left knowing what the readers asked for. The result is of no use
+/// Reads and checks all of the merged tree, and marks in it what the readers asked for. The result is of no use
 /// if there are problems.
 std::unique_ptr<Ruleset> readRuleset(Node& merged, Problems& problems);
 

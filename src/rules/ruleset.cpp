@@ -34,7 +34,7 @@ void checkNothingIsMissing(const fs::path& data, Problems& problems) {
     }
 }
 
-/// A few pipes that each run the next twice would hold up a battle for ever. A pipe inside itself counts once.
+/// Counts the goals of nested pipes too, which can grow exponentially and hang a battle. Recursion counts once.
 std::size_t unrolledGoals(const PipeRule& pipe, std::map<const PipeRule*, std::size_t>& counted) {
     const auto [entry, isNew] = counted.try_emplace(&pipe, 0);
     if (isNew) {
@@ -85,7 +85,7 @@ void traceToMods(Problems& problems, const fs::path& data, std::span<const fs::p
     }
 }
 
-/// By file and line, each once, and not so many that the first scroll away.
+/// Sorts by file and line, drops duplicates, and cuts the list at its limit.
 tl::unexpected<Problems> listed(Problems problems) {
     std::ranges::sort(problems, {}, [](const Error& error) { return std::tie(error.file, error.line, error.cause); });
     problems.erase(std::ranges::unique(problems).begin(), problems.end());

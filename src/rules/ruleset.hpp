@@ -20,7 +20,7 @@ namespace lw::rules {
 
 struct Node;
 
-/// Equirectangular, of any size. The night's gives the city lights.
+/// Equirectangular, of any size. The night picture gives the city lights.
 struct EarthPictures {
     std::filesystem::path day;
     std::filesystem::path night;
@@ -52,7 +52,7 @@ using Checked = tl::expected<T, std::vector<Error>>;
 Checked<Node> mergeRules(const std::filesystem::path& data, std::span<const std::filesystem::path> mods);
 
 /// What is wrong with rules that load, and will spoil the game: an Overmind with nothing to do, say. `check` refuses
-/// these too, but the games only warn of them, since a saved campaign may need the mod. Nothing if the rules do not
+/// these too, but playing only warns of them, since a saved campaign may need the mod. Nothing if the rules do not
 /// load.
 std::vector<Error> findFlaws(const std::filesystem::path& data, std::span<const std::filesystem::path> mods,
                              const earth::Atlas& atlas);

@@ -76,8 +76,8 @@ class Reader {
 public:
     using is_loading = std::true_type;
 
-    Reader(std::istream& stream, TextBuffer& buffer, const campaign::StaticData& world, std::uint32_t format)
-        : stream_(stream), buffer_(buffer), archive_(stream, archiveFlags), world_(world), format_(format) {}
+    Reader(std::istream& stream, TextBuffer& buffer, const campaign::StaticData& staticData, std::uint32_t format)
+        : stream_(stream), buffer_(buffer), archive_(stream, archiveFlags), staticData_(staticData), format_(format) {}
 
     template <class T>
     void operator&(T& field) {
@@ -140,7 +140,7 @@ public:
 
     template <class Rule>
     void resolve(Ref<Rule>& ref, const std::string& id) const {
-        ref = ruleIn(world_.rules->catalog<Rule>(), id);
+        ref = ruleIn(staticData_.rules->catalog<Rule>(), id);
     }
 
     const void* findRule(const std::type_info& type, const std::string& id) const {
@@ -148,21 +148,21 @@ public:
         const auto search = [&]<class Rule>(const rules::Catalog<Rule>& catalog) {
             found = typeid(Rule) == type ? &ruleIn(catalog, id) : found;
         };
-        std::apply([&](const auto&... catalog) { (search(catalog), ...); }, world_.rules->catalogs());
+        std::apply([&](const auto&... catalog) { (search(catalog), ...); }, staticData_.rules->catalogs());
         if (found == nullptr) {
             throw std::logic_error("a saved field refers to a kind of rule that is not among the catalogs");
         }
         return found;
     }
 
-    void supply(Ref<rules::GeoRules>& ref) const { ref = world_.rules->geo; }
-    void supply(Ref<rules::BattleRules>& ref) const { ref = world_.rules->battle; }
-    void supply(Ref<earth::Atlas>& ref) const { ref = world_.atlas; }
+    void supply(Ref<rules::GeoRules>& ref) const { ref = staticData_.rules->geo; }
+    void supply(Ref<rules::BattleRules>& ref) const { ref = staticData_.rules->battle; }
+    void supply(Ref<earth::Atlas>& ref) const { ref = staticData_.atlas; }
 
-    /// An item of a list may take far more memory than text.
-    void claim(std::size_t bytes) {
-        claimed_ += bytes;
-        checkLoaded(claimed_ <= mostBytesInLists, "its lists are beyond the limit");
+    /// Limits the memory of all lists together, since an item may take far more room in memory than in the file.
+    void countMemory(std::size_t bytes) {
+        bytesInLists_ += bytes;
+        checkLoaded(bytesInLists_ <= mostBytesInLists, "its lists are beyond the limit");
     }
 
 private:
@@ -180,16 +180,16 @@ private:
     std::istream& stream_;
     TextBuffer& buffer_;
     boost::archive::text_iarchive archive_;
-    campaign::StaticData world_;
+    campaign::StaticData staticData_;
     std::uint32_t format_;
-    std::size_t claimed_ = 0;
+    std::size_t bytesInLists_ = 0;
 };
 
 } // namespace
 
 template <class T>
 Result<std::string> pack(const T& value) {
-    // Room for a late campaign costs nothing until it is written to, and growing into it would be a tenth of a save.
+    // Reserved memory costs nothing until it is used, while growing the string would take a tenth of a save's time.
     std::string room;
     room.reserve(4 * mebibyte);
     std::ostringstream stream(std::move(room));
@@ -203,12 +203,12 @@ Result<std::string> pack(const T& value) {
 }
 
 template <class T>
-Result<> unpack(const std::string& text, const campaign::StaticData& world, T& value, std::uint32_t format) {
+Result<> unpack(const std::string& text, const campaign::StaticData& staticData, T& value, std::uint32_t format) {
     TextBuffer buffer(text);
     std::istream stream(&buffer);
     stream.imbue(std::locale::classic());
     try {
-        Reader(stream, buffer, world, format) & value;
+        Reader(stream, buffer, staticData, format) & value;
         checkLoaded((stream >> std::ws).eof(), "there is more in it than was saved");
     } catch (const boost::archive::archive_exception&) {
         return fail(failure::SaveInvalid{"its contents are not what this version of Longwatch writes"});

@@ -17,7 +17,7 @@ Result<std::string> pack(const T& value);
 /// Reads into a default-constructed value, which is of no use after a failure. Each `serialize` is handed
 /// `format` as its version. An error names no file.
 template <class T>
-Result<> unpack(const std::string& text, const campaign::StaticData& world, T& value,
+Result<> unpack(const std::string& text, const campaign::StaticData& staticData, T& value,
                 std::uint32_t format = currentFormat);
 
 } // namespace lw::save

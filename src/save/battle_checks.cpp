@@ -26,7 +26,7 @@ void checkDirection(battle::Vec2 direction) {
     checkLoaded(std::abs(dot(direction, direction) - 1) < 0.01, "a direction has the wrong length");
 }
 
-/// Walks every saved field, as the hash does, and looks twice at those that the battle takes on trust. An object is
+/// Walks every saved field, as the hash does, and checks those that the battle uses unchecked. An object is
 /// checked after its fields.
 class BattleInspector {
 public:

@@ -1,5 +1,5 @@
 /// What a loaded battle must satisfy to be played on: its ids name agents, its places are on the field, and its parts
-/// agree. A checksum only shows that a file is as someone wrote it.
+/// agree. A good checksum shows only that the file is unaltered, not that it is valid.
 #pragma once
 
 namespace lw::battle {

@@ -81,22 +81,22 @@ Result<> checkMods(const Summary& summary, const rules::Ruleset& rules) {
 
 template <class Body>
 Result<std::unique_ptr<Body>> bodyIn(const Envelope& envelope, const Summary& summary,
-                                     const campaign::StaticData& world) {
+                                     const campaign::StaticData& staticData) {
     auto body = std::make_unique<Body>();
-    return checkMods(summary, *world.rules)
+    return checkMods(summary, *staticData.rules)
         .and_then([&] { return envelope.body(); })
-        .and_then([&](const std::string& text) { return unpack(text, world, *body, envelope.format); })
+        .and_then([&](const std::string& text) { return unpack(text, staticData, *body, envelope.format); })
         .map([&] { return std::move(body); });
 }
 
-Result<game::Game> gameIn(const Envelope& envelope, const campaign::StaticData& world) {
+Result<game::Game> gameIn(const Envelope& envelope, const campaign::StaticData& staticData) {
     if (envelope.kind != FileKind::Save) {
         return fail(failure::RecordingForSave{});
     }
     return summaryIn(envelope).and_then([&](const Summary& summary) {
-        return bodyIn<game::GameState>(envelope, summary, world).map([&](std::unique_ptr<game::GameState> state) {
-            game::Game game(world, std::move(state), hashOf, snapshotOf);
-            if (!isOfThisVersion(summary) || summary.rules != world.rules->fingerprint) {
+        return bodyIn<game::GameState>(envelope, summary, staticData).map([&](std::unique_ptr<game::GameState> state) {
+            game::Game game(staticData, std::move(state), hashOf, snapshotOf);
+            if (!isOfThisVersion(summary) || summary.rules != staticData.rules->fingerprint) {
                 game.restartRecording();
             }
             return game;
@@ -112,7 +112,7 @@ Result<> write(FileKind kind, const game::Game& game, const Body& body, const fs
         return fail(text.error().in(file));
     }
     const std::string summary = pack(summarise(game, keeping, stamp)).value();
-    // A fault in the game must not put a file that cannot be loaded in the place of one that can. Finding that out
+    // Load the result before writing it, so that a bug cannot replace a good save with a bad one. That
     // takes as long as compressing, so the two run side by side.
     auto sealing = std::async([&] { return seal(kind, summary, *text, thumbnail.rgb); });
     const Result<> unpacked = unpack(*text, game.world(), *std::make_unique<Body>(), currentFormat);
@@ -132,21 +132,22 @@ game::Recording recordingUpToNow(const game::GameState& state) {
 }
 
 Result<game::Recording> recordingIn(const Envelope& envelope, const Summary& summary,
-                                    const campaign::StaticData& world) {
+                                    const campaign::StaticData& staticData) {
     if (envelope.kind == FileKind::Save) {
-        return bodyIn<game::GameState>(envelope, summary, world).map([](const auto& state) {
+        return bodyIn<game::GameState>(envelope, summary, staticData).map([](const auto& state) {
             return recordingUpToNow(*state);
         });
     }
-    return bodyIn<game::Recording>(envelope, summary, world).map([](const auto& recording) {
+    return bodyIn<game::Recording>(envelope, summary, staticData).map([](const auto& recording) {
         return std::move(*recording);
     });
 }
 
-Result<game::StateHash> replayFromItsBeginning(const game::Recording& recording, const campaign::StaticData& world) {
+Result<game::StateHash> replayFromItsBeginning(const game::Recording& recording,
+                                               const campaign::StaticData& staticData) {
     campaign::Campaign campaign =
-        recording.snapshot ? campaign::Campaign() : campaign::Campaign(world, recording.setup);
-    const Result<> begun = recording.snapshot ? unpack(recording.snapshot->text, world, campaign) : Result<>();
+        recording.snapshot ? campaign::Campaign() : campaign::Campaign(staticData, recording.setup);
+    const Result<> begun = recording.snapshot ? unpack(recording.snapshot->text, staticData, campaign) : Result<>();
     return begun.and_then([&] { return game::replay(recording, campaign, hashOf); });
 }
 
@@ -155,31 +156,32 @@ std::string describeRules(std::uint64_t fingerprint, const std::vector<std::stri
                        mods.empty() ? "no mods" : printable(fmt::format("'{:.100}'", fmt::join(mods, "', '"))));
 }
 
-/// Other rules are given their chance, since a new name or picture changes nothing.
-Result<game::StateHash> replayIn(const Envelope& envelope, const Summary& summary, const campaign::StaticData& world) {
+/// A recording made with other rules is still tried, since a change of names or pictures does not affect play.
+Result<game::StateHash> replayIn(const Envelope& envelope, const Summary& summary,
+                                 const campaign::StaticData& staticData) {
     if (!isOfThisVersion(summary)) {
         return fail(fmt::format("was recorded by Longwatch {:.40}, and only that version can replay it; this is {}",
                                 printable(summary.release), version()));
     }
     const auto withItsRules = [&](const Error& difference) {
-        const rules::Ruleset& rules = *world.rules;
+        const rules::Ruleset& rules = *staticData.rules;
         return summary.rules == rules.fingerprint
                    ? difference
                    : Error{fmt::format("was recorded with other rules ({}) than these ({}), and {}",
                                        describeRules(summary.rules, summary.mods),
                                        describeRules(rules.fingerprint, rules.mods), difference.cause)};
     };
-    return recordingIn(envelope, summary, world).and_then([&](const game::Recording& recording) {
-        return replayFromItsBeginning(recording, world).map_error(withItsRules);
+    return recordingIn(envelope, summary, staticData).and_then([&](const game::Recording& recording) {
+        return replayFromItsBeginning(recording, staticData).map_error(withItsRules);
     });
 }
 
 } // namespace
 
-game::Game newGame(const campaign::StaticData& world, const geoscape::Setup& setup) {
-    auto state = std::make_unique<game::GameState>(campaign::Campaign(world, setup), commander::Commander(setup.seed),
-                                                   game::Recording{setup});
-    return {world, std::move(state), hashOf, snapshotOf};
+game::Game newGame(const campaign::StaticData& staticData, const geoscape::Setup& setup) {
+    auto state = std::make_unique<game::GameState>(campaign::Campaign(staticData, setup),
+                                                   commander::Commander(setup.seed), game::Recording{setup});
+    return {staticData, std::move(state), hashOf, snapshotOf};
 }
 
 Result<> saveGame(const game::Game& game, const fs::path& file, AutosavePolicy keeping, const Thumbnail& thumbnail,
@@ -187,12 +189,12 @@ Result<> saveGame(const game::Game& game, const fs::path& file, AutosavePolicy k
     return write(FileKind::Save, game, game.state(), file, keeping, thumbnail, stamp);
 }
 
-Result<game::Game> loadGame(const campaign::StaticData& world, const fs::path& file) {
-    return withEnvelope(file, [&](const Envelope& envelope) { return gameIn(envelope, world); });
+Result<game::Game> loadGame(const campaign::StaticData& staticData, const fs::path& file) {
+    return withEnvelope(file, [&](const Envelope& envelope) { return gameIn(envelope, staticData); });
 }
 
-Result<game::Game> decodeGame(const campaign::StaticData& world, std::string_view bytes) {
-    return openEnvelope(bytes).and_then([&](const Envelope& envelope) { return gameIn(envelope, world); });
+Result<game::Game> decodeGame(const campaign::StaticData& staticData, std::string_view bytes) {
+    return openEnvelope(bytes).and_then([&](const Envelope& envelope) { return gameIn(envelope, staticData); });
 }
 
 Result<Summary> readSummary(const fs::path& file) {
@@ -211,9 +213,10 @@ Result<> saveRecording(const game::Game& game, const fs::path& file) {
     return write(FileKind::Recording, game, recordingUpToNow(game.state()), file);
 }
 
-Result<game::StateHash> replayFile(const campaign::StaticData& world, const fs::path& file) {
+Result<game::StateHash> replayFile(const campaign::StaticData& staticData, const fs::path& file) {
     return withEnvelope(file, [&](const Envelope& envelope) {
-        return summaryIn(envelope).and_then([&](const Summary& summary) { return replayIn(envelope, summary, world); });
+        return summaryIn(envelope).and_then(
+            [&](const Summary& summary) { return replayIn(envelope, summary, staticData); });
     });
 }
 

@@ -12,7 +12,7 @@ inline constexpr std::string_view saveExtension = ".lwsave";
 
 /// How a campaign's automatic saves are kept. It has no bearing on play.
 struct AutosavePolicy {
-    std::uint64_t campaign = 0; ///< Sets its saves apart from those of every other. The command line leaves it 0.
+    std::uint64_t campaign = 0; ///< Tells its saves from other campaigns'. The command line leaves it 0.
     bool ironman = false;
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, campaign, ironman); }
@@ -60,18 +60,18 @@ struct Summary {
     }
 };
 
-/// A person is in command of it.
-game::Game newGame(const campaign::StaticData& world, const geoscape::Setup& setup);
+/// It starts under a human player.
+game::Game newGame(const campaign::StaticData& staticData, const geoscape::Setup& setup);
 
 /// The folder must exist. Nothing is written unless what would be written loads again.
 Result<> saveGame(const game::Game& game, const std::filesystem::path& file, AutosavePolicy keeping = {},
                   const Thumbnail& thumbnail = {}, Stamp stamp = {});
 
 /// A save of another version or other rules goes on recording from a snapshot, so that its later saves replay.
-Result<game::Game> loadGame(const campaign::StaticData& world, const std::filesystem::path& file);
+Result<game::Game> loadGame(const campaign::StaticData& staticData, const std::filesystem::path& file);
 
 /// From the contents of a file. An error names none.
-Result<game::Game> decodeGame(const campaign::StaticData& world, std::string_view bytes);
+Result<game::Game> decodeGame(const campaign::StaticData& staticData, std::string_view bytes);
 
 /// Verifies the whole file's checksum but unpacks none of the campaign, and needs no rules.
 Result<Summary> readSummary(const std::filesystem::path& file);
@@ -82,7 +82,7 @@ Result<Summary> peekSummary(const std::filesystem::path& file);
 Result<> saveRecording(const game::Game& game, const std::filesystem::path& file);
 
 /// Replays a recording, or the one inside a save, and returns the last hash. One that another version made is
-/// refused by that version's name.
-Result<game::StateHash> replayFile(const campaign::StaticData& world, const std::filesystem::path& file);
+/// refused, and the error names that version.
+Result<game::StateHash> replayFile(const campaign::StaticData& staticData, const std::filesystem::path& file);
 
 } // namespace lw::save

@@ -96,7 +96,7 @@ std::vector<SavedFile> SaveFolder::list() const {
                           readSummary(other.path);
                });
     });
-    putInOrder(files);
+    sortNewestFirst(files);
     return files;
 }
 
@@ -160,8 +160,8 @@ Result<> SaveFolder::saveNext(SaveKind kind, const game::Game& game, AutosavePol
 }
 
 Result<> SaveFolder::remove(const SavedFile& file) const {
-    const bool withSpare = file.kind == SaveKind::Ironman && readSummary(file.path);
-    for (const SavedFile& each : withSpare ? series(file.campaign, file.kind) : std::vector{file}) {
+    const bool withBackup = file.kind == SaveKind::Ironman && readSummary(file.path);
+    for (const SavedFile& each : withBackup ? series(file.campaign, file.kind) : std::vector{file}) {
         if (std::error_code error; !std::filesystem::remove(each.path, error) && error) {
             return fail(failure::CannotDelete{error}, each.path);
         }

@@ -34,15 +34,15 @@ public:
 
     const std::filesystem::path& path() const { return folder_; }
 
-    /// The newest first, by their stamps. An ironman campaign's spare is left out, unless the save after it is damaged.
+    /// The newest first, by their stamps. An ironman campaign's backup is listed only if its latest save is damaged.
     std::vector<SavedFile> list() const;
 
     /// Those of one campaign and kind, the latest first.
     std::vector<SavedFile> series(std::uint64_t campaign, SaveKind kind) const;
 
-    /// The right to rotate a campaign's automatic saves. Nothing if another running copy of the game has it.
+    /// Locks a campaign's automatic saves. Nothing if another running copy of the game has it.
     std::optional<FileLock> claim(std::uint64_t campaign) const;
-    /// Whether its ironman campaign has a later save here, which going on from this one would rotate out.
+    /// Whether its ironman campaign has a later save here, which continuing from this one would delete.
     bool isSuperseded(const Summary& summary) const;
 
     /// Any name makes a plain file in this folder. An empty or long one is refused.
@@ -54,7 +54,7 @@ public:
     /// Writes the next of its series, and only then removes the oldest.
     Result<> saveNext(SaveKind kind, const game::Game& game, AutosavePolicy keeping, const Thumbnail& thumbnail) const;
 
-    /// An ironman campaign's spare goes with it, unless this one is damaged.
+    /// Removing an ironman save also removes its backup, unless the save is damaged.
     Result<> remove(const SavedFile& file) const;
 
 private:

@@ -5,10 +5,10 @@
 namespace lw::save {
 namespace {
 
-/// Nobody saves this often by hand, and no autosave does.
+/// Files whose times are closer than this were copied, since neither a player nor an autosave saves so often.
 constexpr Duration copiedTogether = 5s;
 
-struct Ranked {
+struct SortableSave {
     SavedFile file;
     bool ofFormat1 = false;
     WallTime order;
@@ -19,7 +19,7 @@ struct Ranked {
     }
 };
 
-Ranked ranked(SavedFile file) {
+SortableSave sortable(SavedFile file) {
     const Summary summary = peekSummary(file.path).value_or(Summary());
     const WallTime order = summary.stamp.order == WallTime() ? file.written : summary.stamp.order;
     file.written = summary.stamp.written == WallTime() ? file.written : summary.stamp.written;
@@ -28,24 +28,24 @@ Ranked ranked(SavedFile file) {
 
 } // namespace
 
-void putInOrder(std::vector<SavedFile>& files) {
-    std::vector<Ranked> all;
-    std::ranges::transform(files, std::back_inserter(all), ranked);
-    std::ranges::sort(all, std::greater(), &Ranked::key);
-    // Files of format 1 that were written in one breath have been copied, and the furthest played is the best guess.
+void sortNewestFirst(std::vector<SavedFile>& files) {
+    std::vector<SortableSave> all;
+    std::ranges::transform(files, std::back_inserter(all), sortable);
+    std::ranges::sort(all, std::greater(), &SortableSave::key);
+    // Format 1 has no stamp. Files that were copied together get the same order, so the furthest played comes first.
     for (std::size_t i = 1; i < all.size(); ++i) {
         if (all[i - 1].ofFormat1 && all[i - 1].file.written - all[i].file.written < copiedTogether) {
             all[i].order = all[i - 1].order;
         }
     }
-    std::ranges::sort(all, std::greater(), &Ranked::key);
-    std::ranges::transform(all, files.begin(), &Ranked::file);
+    std::ranges::sort(all, std::greater(), &SortableSave::key);
+    std::ranges::transform(all, files.begin(), &SortableSave::file);
 }
 
 Stamp stampAfter(const std::vector<SavedFile>& files, WallTime now) {
     Stamp stamp{now, now};
     for (const SavedFile& file : files) {
-        stamp.order = std::max(stamp.order, ranked(file).order + 1ms);
+        stamp.order = std::max(stamp.order, sortable(file).order + 1ms);
     }
     return stamp;
 }

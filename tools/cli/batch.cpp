@@ -12,7 +12,7 @@
 namespace lw::cli {
 namespace {
 
-/// An exception that left a thread would end the program with no word of why.
+/// An exception that escaped a thread would end the program without a message.
 Result<Report> runCatchingFaults(const std::function<Result<Report>(Seed)>& run, Seed seed) {
     try {
         return run(seed);
@@ -43,9 +43,9 @@ private:
     bool shown_;
 };
 
-class Batch {
+class BatchProgress {
 public:
-    Batch(const CommonOptions& common, std::size_t runs) : common_(common), runs_(runs), progress_(runs) {
+    BatchProgress(const CommonOptions& common, std::size_t runs) : common_(common), runs_(runs), progress_(runs) {
         progress_.draw(0);
     }
 
@@ -60,7 +60,7 @@ public:
         progress_.erase();
         for (; status_ == ExitStatus::Success && waiting_.contains(printed_); ++printed_) {
             std::fputs(printed_ > 0 && !common_.json ? "\n" : "", stdout);
-            status_ = printOrComplain(common_, waiting_.extract(printed_).mapped());
+            status_ = printResult(common_, waiting_.extract(printed_).mapped());
         }
         if (status_ == ExitStatus::Success) {
             progress_.draw(printed_ + waiting_.size());
@@ -85,10 +85,10 @@ private:
 ExitStatus runBatch(const CommonOptions& common, const BatchOptions& batch,
                     const std::function<Result<Report>(Seed)>& run) {
     if (batch.runs - 1 > std::numeric_limits<std::uint64_t>::max() - batch.seed) {
-        return complainOfUsage({fmt::format("--seed and --runs go past the last seed, which is {}",
+        return printUsageError({fmt::format("--seed and --runs go past the last seed, which is {}",
                                             std::numeric_limits<std::uint64_t>::max())});
     }
-    Batch shared(common, batch.runs);
+    BatchProgress shared(common, batch.runs);
     const auto work = [&] {
         while (const auto index = shared.claim()) {
             shared.deliver(*index, runCatchingFaults(run, Seed{batch.seed + *index}));
@@ -104,7 +104,7 @@ ExitStatus runBatch(const CommonOptions& common, const BatchOptions& batch,
                 others.emplace_back(work);
             }
         } catch (const std::system_error& refusal) {
-            complain({fmt::format("warning: going on with {} threads: {}", others.size() + 1, refusal.what())});
+            printError({fmt::format("warning: going on with {} threads: {}", others.size() + 1, refusal.what())});
         }
         work();
     }

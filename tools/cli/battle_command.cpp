@@ -83,12 +83,12 @@ Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup&
 } // namespace
 
 ExitStatus runBattle(const CommonOptions& common, const BattleOptions& options) {
-    return withWorld(common, [&](const campaign::StaticData& world) {
-        const rules::Ruleset& rules = *world.rules;
+    return withStaticData(common, [&](const campaign::StaticData& staticData) {
+        const rules::Ruleset& rules = *staticData.rules;
         if (const auto usage = setupOf(rules.battle, options, {}); !usage) {
-            return complainOfUsage(usage.error());
+            return printUsageError(usage.error());
         }
-        warnOfFlaws(common, *world.atlas);
+        warnOfFlaws(common, *staticData.atlas);
         return runBatch(common, options.batch, [&](Seed seed) {
             return setupOf(rules.battle, options, seed).and_then([&](const battle::BattleSetup& setup) {
                 return fight(rules.battle, setup, options.trace);

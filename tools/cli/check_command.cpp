@@ -52,19 +52,19 @@ Result<Report> definitionOf(const rules::Node& rules, std::string_view wanted) {
 } // namespace
 
 ExitStatus runCheck(const CommonOptions& common, const std::string& show) {
-    return withWorld(common, [&](const campaign::StaticData& world) {
+    return withStaticData(common, [&](const campaign::StaticData& staticData) {
         if (show.empty()) {
-            const std::vector<Error> flaws = flawsInMods(common, *world.atlas);
-            return flaws.empty() ? print(common, Report().add("problems", 0).add("mods", world.rules->mods))
-                                 : complain(flaws);
+            const std::vector<Error> flaws = flawsInMods(common, *staticData.atlas);
+            return flaws.empty() ? print(common, Report().add("problems", 0).add("mods", staticData.rules->mods))
+                                 : printError(flaws);
         }
         const auto merged =
             rules::mergeRules(dataFolder(), std::vector<std::filesystem::path>(common.mods.begin(), common.mods.end()));
         if (!merged) {
-            return complain(merged.error());
+            return printError(merged.error());
         }
         const Result<Report> definition = definitionOf(*merged, show);
-        return definition ? print(common, *definition) : complainOfUsage(definition.error());
+        return definition ? print(common, *definition) : printUsageError(definition.error());
     });
 }
 

@@ -14,26 +14,26 @@ namespace {
 
 void printWarnings(const std::vector<Error>& warnings) {
     for (const Error& warning : warnings) {
-        complain({"warning: " + warning.cause, warning.file, warning.line});
+        printError({"warning: " + warning.cause, warning.file, warning.line});
     }
 }
 
 } // namespace
 
-ExitStatus complain(const Error& error) {
+ExitStatus printError(const Error& error) {
     std::fputs((error.describe() + "\n").c_str(), stderr);
     return ExitStatus::BadInput;
 }
 
-ExitStatus complain(const std::vector<Error>& errors) {
+ExitStatus printError(const std::vector<Error>& errors) {
     for (const Error& error : errors) {
-        complain(error);
+        printError(error);
     }
     return ExitStatus::BadInput;
 }
 
-ExitStatus complainOfUsage(const Error& error) {
-    complain(error);
+ExitStatus printUsageError(const Error& error) {
+    printError(error);
     return ExitStatus::BadUsage;
 }
 
@@ -42,24 +42,25 @@ ExitStatus print(const CommonOptions& common, const Report& report) {
     return std::fflush(stdout) == 0 && std::ferror(stdout) == 0 ? ExitStatus::Success : ExitStatus::BadInput;
 }
 
-ExitStatus printOrComplain(const CommonOptions& common, const Result<Report>& report) {
-    return report ? print(common, *report) : complain(report.error());
+ExitStatus printResult(const CommonOptions& common, const Result<Report>& report) {
+    return report ? print(common, *report) : printError(report.error());
 }
 
 ExitStatus withRules(const CommonOptions& common, const std::function<ExitStatus(const rules::Ruleset&)>& work) {
     const std::vector<std::filesystem::path> mods(common.mods.begin(), common.mods.end());
     const auto rules = rules::loadRuleset(dataFolder(), mods);
     if (!rules) {
-        return complain(rules.error());
+        return printError(rules.error());
     }
     printWarnings((*rules)->warnings);
     return work(**rules);
 }
 
-ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus(const campaign::StaticData&)>& work) {
+ExitStatus withStaticData(const CommonOptions& common,
+                          const std::function<ExitStatus(const campaign::StaticData&)>& work) {
     return withRules(common, [&](const rules::Ruleset& rules) {
         const auto atlas = earth::Atlas::load(dataFolder() / "earth");
-        return atlas ? work({rules, *atlas}) : complain(atlas.error());
+        return atlas ? work({rules, *atlas}) : printError(atlas.error());
     });
 }
 
@@ -79,9 +80,9 @@ void warnOfModOrder(const rules::Ruleset& rules, const std::string& file) {
     std::vector<std::string> given = rules.mods;
     std::erase_if(given, [&](const std::string& mod) { return std::ranges::count(saved, mod) == 0; });
     if (given != saved && std::ranges::is_permutation(given, saved)) {
-        complain({fmt::format("warning: it was played with its mods in the order '{}', so the rules may differ",
-                              fmt::join(saved, "', '")),
-                  file});
+        printError({fmt::format("warning: it was played with its mods in the order '{}', so the rules may differ",
+                                fmt::join(saved, "', '")),
+                    file});
     }
 }
 

@@ -12,19 +12,20 @@
 namespace lw::cli {
 
 /// Prints to standard error, and returns BadInput.
-ExitStatus complain(const Error& error);
-ExitStatus complain(const std::vector<Error>& errors);
+ExitStatus printError(const Error& error);
+ExitStatus printError(const std::vector<Error>& errors);
 
 /// The same, but it returns BadUsage.
-ExitStatus complainOfUsage(const Error& error);
+ExitStatus printUsageError(const Error& error);
 
 /// BadInput if standard output cannot be written to, which main reports.
 ExitStatus print(const CommonOptions& common, const Report& report);
-ExitStatus printOrComplain(const CommonOptions& common, const Result<Report>& report);
+ExitStatus printResult(const CommonOptions& common, const Result<Report>& report);
 
-/// Each loads what it names and calls `work`, or else complains.
+/// Each loads what it names and calls `work`, or else prints the errors.
 ExitStatus withRules(const CommonOptions& common, const std::function<ExitStatus(const rules::Ruleset&)>& work);
-ExitStatus withWorld(const CommonOptions& common, const std::function<ExitStatus(const campaign::StaticData&)>& work);
+ExitStatus withStaticData(const CommonOptions& common,
+                          const std::function<ExitStatus(const campaign::StaticData&)>& work);
 
 /// What `check` would refuse in the mods, though they load.
 std::vector<Error> flawsInMods(const CommonOptions& common, const earth::Atlas& atlas);

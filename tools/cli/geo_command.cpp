@@ -4,13 +4,13 @@
 namespace lw::cli {
 
 ExitStatus runGeo(const CommonOptions& common, const GeoOptions& options) {
-    return withWorld(common, [&](const campaign::StaticData& world) {
+    return withStaticData(common, [&](const campaign::StaticData& staticData) {
         const earth::Position place = *options.at;
-        const earth::Country* country = world.atlas->countryAt(place);
+        const earth::Country* country = staticData.atlas->countryAt(place);
         Report report;
-        report.add("land", world.atlas->isLand(place))
+        report.add("land", staticData.atlas->isLand(place))
             .add("country", country ? Report::Value(country->code) : nullptr)
-            .addText("biome", nameOf(world.atlas->biomeAt(place)));
+            .addText("biome", nameOf(staticData.atlas->biomeAt(place)));
         if (options.to) {
             report.add("km", earth::distance(place, *options.to).value)
                 .add("bearing", earth::bearing(place, *options.to).value);
@@ -18,7 +18,7 @@ ExitStatus runGeo(const CommonOptions& common, const GeoOptions& options) {
         if (options.time) {
             report.add("sun_elevation", earth::sunElevation(place, *options.time).value);
         }
-        return printOrComplain(common, report);
+        return printResult(common, report);
     });
 }
 

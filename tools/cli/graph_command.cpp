@@ -82,7 +82,7 @@ ExitStatus runGraph(const CommonOptions& common, const std::string& only) {
             clusters += only.empty() || only == machine.name ? clusterOf(machine) : "";
         }
         if (clusters.empty()) {
-            return complainOfUsage(Error{fmt::format("there is no machine '{}'{}", only, didYouMean(only, known))});
+            return printUsageError(Error{fmt::format("there is no machine '{}'{}", only, didYouMean(only, known))});
         }
         std::fputs((common.json ? Report().add("dot", digraphOf(clusters)).json() : digraphOf(clusters)).c_str(),
                    stdout);

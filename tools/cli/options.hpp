@@ -13,8 +13,7 @@
 
 namespace lw::cli {
 
-/// `BadUsage` is for a command line that would have to change: a flag, or a value that the flag does not take, as an
-/// id that the rules lack. `BadInput` is for what is wrong with a file.
+/// `BadUsage` is for a wrong flag or value, including an id that the rules lack. `BadInput` is for a fault in a file.
 enum class ExitStatus : std::uint8_t { Success, BadInput, BadUsage };
 
 struct CommonOptions {

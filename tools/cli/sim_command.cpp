@@ -20,12 +20,12 @@ struct CpuTimes {
     double battleS = 0;
 };
 
-Result<game::Game> startOrLoad(const campaign::StaticData& world, const SimOptions& options, Seed seed) {
+Result<game::Game> startOrLoad(const campaign::StaticData& staticData, const SimOptions& options, Seed seed) {
     if (!options.load.empty()) {
-        return save::loadGame(world, options.load);
+        return save::loadGame(staticData, options.load);
     }
-    return save::newGame(world, {seed, world.rules->geo.difficulties.find(options.difficulty),
-                                 options.overmind.value_or(geoscape::OvermindKind::Adaptive)});
+    return save::newGame(staticData, {seed, staticData.rules->geo.difficulties.find(options.difficulty),
+                                      options.overmind.value_or(geoscape::OvermindKind::Adaptive)});
 }
 
 GameTime endOf(const game::Game& game, std::optional<double> days) {
@@ -133,8 +133,8 @@ bool isSameFile(const std::string& one, const std::string& other) {
     return !one.empty() && !other.empty() && (fs::equivalent(one, other, unknown) || resolved(one) == resolved(other));
 }
 
-/// What the flags cannot mean, which takes the rules or the file system to tell.
-Result<> checkUsage(const campaign::StaticData& world, const SimOptions& options) {
+/// The checks of the flags that need the rules or the file system.
+Result<> checkUsage(const campaign::StaticData& staticData, const SimOptions& options) {
     for (const std::string& campaignFile : {options.load, options.save}) {
         if (isSameFile(campaignFile, options.record) || isSameFile(campaignFile, options.trace)) {
             return fail("--record or --trace would overwrite this save", campaignFile);
@@ -143,23 +143,24 @@ Result<> checkUsage(const campaign::StaticData& world, const SimOptions& options
     if (isSameFile(options.record, options.trace)) {
         return fail("--record and --trace need a file each", options.record);
     }
-    return options.load.empty() ? ruleNamed(world.rules->geo.difficulties, options.difficulty).map([](auto /*rule*/) {})
-                                : Result<>();
+    return options.load.empty()
+               ? ruleNamed(staticData.rules->geo.difficulties, options.difficulty).map([](auto /*rule*/) {})
+               : Result<>();
 }
 
 } // namespace
 
 ExitStatus runSim(const CommonOptions& common, const SimOptions& options) {
-    return withWorld(common, [&](const campaign::StaticData& world) {
-        if (const Result<> usage = checkUsage(world, options); !usage) {
-            return complainOfUsage(usage.error());
+    return withStaticData(common, [&](const campaign::StaticData& staticData) {
+        if (const Result<> usage = checkUsage(staticData, options); !usage) {
+            return printUsageError(usage.error());
         }
-        warnOfFlaws(common, *world.atlas);
+        warnOfFlaws(common, *staticData.atlas);
         if (!options.load.empty()) {
-            warnOfModOrder(*world.rules, options.load);
+            warnOfModOrder(*staticData.rules, options.load);
         }
         return runBatch(common, options.batch, [&](Seed seed) {
-            return startOrLoad(world, options, seed).and_then([&](game::Game&& game) {
+            return startOrLoad(staticData, options, seed).and_then([&](game::Game&& game) {
                 return playOne(game, options);
             });
         });

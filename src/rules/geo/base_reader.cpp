@@ -102,8 +102,8 @@ void readBasePlan(const Element& root, const Element& element, BasePlan& plan, c
         const auto count = static_cast<std::size_t>(soldiers.whole("count", {1, 100}));
         plan.soldiers.insert(plan.soldiers.end(), count, soldiers.choice<Role>("role"));
     }
-    element.holdToLimit(plan.aircraft.size(), limits::aircraftInPlan, "aircraft");
-    element.holdToLimit(plan.soldiers.size(), limits::soldiersInPlan, "soldiers");
+    element.rejectAboveLimit(plan.aircraft.size(), limits::aircraftInPlan, "aircraft");
+    element.rejectAboveLimit(plan.soldiers.size(), limits::soldiersInPlan, "soldiers");
 }
 
 } // namespace

@@ -41,7 +41,7 @@ void readCraft(const Element& element, CraftType& craft, const GeoRules& rules) 
     for (const Element& mount : element.children("mount")) {
         craft.weapons.push_back(mount.ref("weapon", rules.airWeapons));
     }
-    element.holdToLimit(craft.weapons.size(), limits::mounts, "mounts");
+    element.rejectAboveLimit(craft.weapons.size(), limits::mounts, "mounts");
     if (craft.role == CraftRole::Ufo) {
         readUfoFigures(element, craft, rules);
         return;

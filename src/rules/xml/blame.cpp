@@ -16,7 +16,7 @@ public:
     CauseFinder(const Node& baseGame, std::vector<Node> patches, const FindProblems& find)
         : baseGame_(baseGame), patches_(std::move(patches)), find_(find) {}
 
-    /// A search by halves. Null once it has read the rules too often.
+    /// A binary search for the first patch that causes the problem. Null once it has read the rules too often.
     const Node* causeOf(const Error& problem) {
         std::size_t without = 0;
         std::size_t with = patches_.size();

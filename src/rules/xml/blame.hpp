@@ -12,7 +12,7 @@ namespace lw::rules {
 
 using FindProblems = std::function<Problems(Node& merged)>;
 
-/// Adds to each problem that names no file of the mods the element with which it first appears.
+/// For each problem that names none of the mods' files, appends the mod element that causes it.
 void nameCausesInMods(Problems& problems, const Node& baseGame, std::span<const std::filesystem::path> mods,
                       const FindProblems& find);
 

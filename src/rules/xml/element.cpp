@@ -45,7 +45,7 @@ std::string_view whyNotANumber(std::string_view text) {
                : "is not a number: write plain digits, with no unit, sign of currency or grouping of thousands";
 }
 
-/// As `1.500` does, in much of the world.
+/// Whether it is like `1.500`, which means 1500 in much of the world.
 bool mayGroupThousands(std::string_view number) {
     const std::size_t point = number.find_first_not_of("0123456789");
     return point >= 1 && point <= 3 && !number.starts_with('0') && number.size() == point + 4 && number[point] == '.' &&
@@ -76,7 +76,7 @@ bool Element::wantsHints() const {
     return problems_->size() < limits::problemsListed;
 }
 
-/// A patch with a slip in its id makes a new rule, which then lacks nearly everything.
+/// A patch with a mistyped id makes a new rule that lacks nearly everything, so this suggests a similar id.
 std::string Element::whyIncomplete() const {
     std::vector<std::string_view> others;
     for (const Node& rule : root_->children) {
@@ -221,7 +221,7 @@ std::optional<std::size_t> Element::oneOf(std::string_view name, std::span<const
     if (!given) {
         return std::nullopt;
     }
-    // Ids differ by their capitals, and merging has gone by them. The words of a fixed choice do not.
+    // Fixed choices ignore case. Ids do not, because merging has already matched them exactly.
     const std::string value = kind == choiceKind && name != "id" ? inLowerCase(given->value) : given->value;
     if (const auto found = std::ranges::find(known, value); found != known.end()) {
         return static_cast<std::size_t>(found - known.begin());
@@ -269,7 +269,7 @@ std::string Element::cite(std::string_view attribute) const {
                  : "";
 }
 
-void Element::holdToLimit(std::size_t total, std::size_t limit, std::string_view what) const {
+void Element::rejectAboveLimit(std::size_t total, std::size_t limit, std::string_view what) const {
     if (total > limit) {
         reject(fmt::format("it has {} {} in all, and the limit is {}", total, what, limit));
     }

@@ -31,7 +31,7 @@ public:
     const std::string& tag() const { return node_->tag; }
     const Origin& origin() const { return node_->origin; }
     bool has(std::string_view name) const;
-    /// Even if it is empty, which clears a value that would otherwise be inherited.
+    /// Like `has`, but also true of an empty attribute, which clears an inherited value.
     bool mentions(std::string_view name) const;
 
     std::string id() const;
@@ -55,7 +55,7 @@ public:
         return fallback && !has(name) ? *fallback : static_cast<E>(oneOf(name, allNames<E>, choiceKind).value_or(0));
     }
 
-    /// Refers to nothing if that was a problem.
+    /// Refers to nothing if the attribute is missing or names no such rule.
     template <class Rule>
     Ref<Rule> ref(std::string_view name, const Catalog<Rule>& catalog) const {
         const auto index = oneOf(name, catalog.ids(), catalog.kind());
@@ -78,8 +78,8 @@ public:
     /// given.
     std::string cite(std::string_view attribute) const;
 
-    /// For a total over the children, each of which may be within its own range.
-    void holdToLimit(std::size_t total, std::size_t limit, std::string_view what) const;
+    /// For a sum over the children, which can be too large though each of them is in range.
+    void rejectAboveLimit(std::size_t total, std::size_t limit, std::string_view what) const;
     void reject(std::string_view cause) const;
     void reject(std::string_view attribute, std::string_view cause) const;
 

@@ -23,7 +23,7 @@ bool isEntry(const Node& child) {
     return child.id().empty();
 }
 
-/// Replacing a craft's mounts must not cost it its salvage.
+/// Drops only the lists that the patch gives, so that replacing a craft's mounts keeps its salvage.
 void dropReplacedLists(Node& node, const Node& patch) {
     std::erase_if(node.children, [&](const Node& old) {
         return patch.children.empty() || std::ranges::any_of(patch.children, [&](const Node& given) {

@@ -36,7 +36,7 @@ Result<std::vector<std::filesystem::path>> filesOf(const std::filesystem::path& 
         if (isHidden(entry->path())) {
             entry.disable_recursion_pending();
         } else if (hasExtension(entry->path(), ".txt") && hasExtension(entry->path().stem(), ".xml")) {
-            // An editor adds this, and a file manager hides it, so its author believes the file to be read.
+            // An editor may add .txt and a file manager hide it, so the author would not see why the file is ignored.
             return fail("only .xml files are read; take the .txt off this name, or move the file out", entry->path());
         } else if (hasExtension(entry->path(), ".xml") && !entry->is_directory(unreadable)) {
             const std::uintmax_t size = entry->file_size(unreadable);

@@ -31,7 +31,7 @@ struct Attribute {
 
 struct Node {
     std::string tag;
-    Origin origin; ///< Of the last mod to touch it, which is the likeliest cause of whatever is wrong with it.
+    Origin origin; ///< In the last mod to change it, which is the likeliest cause of whatever is wrong with it.
     std::vector<Attribute> attributes;
     std::vector<Node> children;
     std::string text;
@@ -45,11 +45,11 @@ struct Node {
     std::vector<std::string> askedChildren;
     bool textAsked = false;
 
-    /// Of the root: why a rule may not be there. A removed one has the origin of its removal, and an unread id stands
-    /// in a file that could not be parsed.
+    /// Only in the root, to explain a missing rule: those that a mod removed, each with the origin of its removal,
+    /// and the ids that appear in files that could not be parsed.
     std::vector<Node> removed;
     std::set<std::string, std::less<>> unreadIds;
-    /// Of the root: what the author should know, though it refuses nothing.
+    /// Only in the root: what the author should be told about files that load.
     std::vector<Error> warnings;
 
     /// Null if it is not there.

@@ -23,7 +23,7 @@ constexpr Duration longestCampaign = 1500 * oneDay;
 constexpr std::uint64_t mostSeeds = 40;
 
 /// The first moment that suits, in the first campaign that has one.
-struct Sample {
+struct SampleSave {
     std::string name; ///< The tour of the screens loads those that are not in more/.
     std::function<bool(const game::Game&)> suits;
     CommanderKind commander = CommanderKind::Standard;
@@ -56,8 +56,8 @@ bool isBuildingAndMaking(const game::Game& game) {
     });
 }
 
-std::vector<Sample> allSamples() {
-    std::vector<Sample> all{
+std::vector<SampleSave> allSamples() {
+    std::vector<SampleSave> all{
         {"early", fromDay(15)},
         {"mid-battle",
          [](const game::Game& game) { return game.view().elapsed > 100 * oneDay && isInTheThickOfBattle(game); }},
@@ -76,7 +76,7 @@ std::vector<Sample> allSamples() {
     return all;
 }
 
-Result<game::Game> playUntilItSuits(const campaign::StaticData& world, const Sample& sample) {
+Result<game::Game> playUntilItSuits(const campaign::StaticData& world, const SampleSave& sample) {
     for (Seed seed{1}; seed.value <= mostSeeds; ++seed.value) {
         game::Game game = save::newGame(world, {seed, world.rules->geo.difficulties.find("veteran")});
         game.setCommander(sample.commander);
@@ -92,7 +92,7 @@ Result<game::Game> playUntilItSuits(const campaign::StaticData& world, const Sam
     return fail(fmt::format("none of {} campaigns has a moment for the sample '{}'", mostSeeds, sample.name));
 }
 
-Result<> addSample(const campaign::StaticData& world, const Sample& sample, const fs::path& folder) {
+Result<> addSample(const campaign::StaticData& world, const SampleSave& sample, const fs::path& folder) {
     const fs::path file = folder / fmt::format("{}-format-{}{}", sample.name, save::currentFormat, save::saveExtension);
     const fs::path values = fs::path(file).replace_extension(".txt");
     Result<> saved;
@@ -116,7 +116,7 @@ Result<> addSamples(const fs::path& folder, const earth::Atlas& atlas) {
         return fail((plain ? modded : plain).error().front());
     }
     Result<> added;
-    for (const Sample& sample : allSamples()) {
+    for (const SampleSave& sample : allSamples()) {
         added = added.and_then([&] { return addSample({sample.modded ? **modded : **plain, atlas}, sample, folder); });
     }
     return added;

@@ -5,7 +5,7 @@
 namespace lw::geoscape {
 
 std::optional<Meeting> predictMeeting(earth::Position from, Kmh speed, const Track& prey, Duration delay) {
-    const earth::Route route(prey.position, prey.heading);
+    const earth::GreatCircle route(prey.position, prey.heading);
     const Duration horizon = prey.speed > Kmh{1} ? earth::halfwayRound / 2 / prey.speed : Duration::max();
     const Kmh fastestClosing = speed + prey.speed;
 

@@ -31,14 +31,14 @@ ModsDialog::ModsDialog(Session& session) : session_(session) {
 
 void ModsDialog::lookInFolder(const std::vector<std::string>& switchedOn) {
     rows_.clear();
-    std::vector<rules::ShelvedMod> rest = session_.mods().installed();
+    std::vector<rules::InstalledMod> rest = session_.mods().installed();
     for (const std::string& name : switchedOn) {
-        if (const auto found = std::ranges::find(rest, name, &rules::ShelvedMod::name); found != rest.end()) {
+        if (const auto found = std::ranges::find(rest, name, &rules::InstalledMod::name); found != rest.end()) {
             rows_.push_back({std::move(*found), true});
             rest.erase(found);
         }
     }
-    for (rules::ShelvedMod& mod : rest) {
+    for (rules::InstalledMod& mod : rest) {
         rows_.push_back({std::move(mod), false});
     }
     check();

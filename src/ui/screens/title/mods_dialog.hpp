@@ -16,7 +16,7 @@ public:
 
 private:
     struct ModRow {
-        rules::ShelvedMod mod;
+        rules::InstalledMod mod;
         bool on = false;
     };
 
