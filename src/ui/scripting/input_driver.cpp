@@ -1,6 +1,6 @@
 #include "ui/scripting/input_driver.hpp"
 
-#include "ui/kit/text/utf8.hpp"
+#include "core/utf8.hpp"
 
 #include <SDL_events.h>
 

@@ -1,7 +1,7 @@
 #include "ui/shell/shell.hpp"
 
 #include "core/text.hpp"
-#include "ui/kit/text/utf8.hpp"
+#include "core/utf8.hpp"
 #include "ui/kit/widgets/hints.hpp"
 #include "ui/shell/frame_clock.hpp"
 

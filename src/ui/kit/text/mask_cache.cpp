@@ -1,9 +1,9 @@
 #include "ui/kit/text/mask_cache.hpp"
 
 #include "core/files.hpp"
+#include "core/utf8.hpp"
 #include "ui/kit/paint/surface.hpp"
 #include "ui/kit/text/other_scripts.hpp"
-#include "ui/kit/text/utf8.hpp"
 
 #include <SDL_image.h>
 #include <SDL_ttf.h>
@@ -63,20 +63,10 @@ std::string asSet(std::string_view text, Type type) {
     return spaced;
 }
 
-/// The characters that are not ASCII. One whose bytes are wrong comes out as some other, which does no harm here.
-std::vector<std::uint32_t> wideCharactersOf(std::string_view text) {
-    std::vector<std::uint32_t> codes;
-    while (!text.empty()) {
-        const std::size_t length = characterAfter(text, 0);
-        if (length > 1) {
-            std::uint32_t code = static_cast<unsigned char>(text.front()) & (0x7FU >> std::min<std::size_t>(length, 7));
-            for (const char byte : text.substr(1, length - 1)) {
-                code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
-            }
-            codes.push_back(code);
-        }
-        text.remove_prefix(length);
-    }
+/// The characters that are not ASCII.
+std::u32string wideCharactersOf(std::string_view text) {
+    std::u32string codes = codePointsOf(text);
+    std::erase_if(codes, [](char32_t code) { return code < 0x80; });
     return codes;
 }
 

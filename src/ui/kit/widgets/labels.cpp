@@ -1,6 +1,6 @@
 #include "ui/kit/widgets/labels.hpp"
 
-#include "ui/kit/text/utf8.hpp"
+#include "core/utf8.hpp"
 
 namespace lw::ui {
 namespace {

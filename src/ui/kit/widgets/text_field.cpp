@@ -1,7 +1,7 @@
 #include "ui/kit/widgets/text_field.hpp"
 
 #include "core/text.hpp"
-#include "ui/kit/text/utf8.hpp"
+#include "core/utf8.hpp"
 #include "ui/kit/widgets/labels.hpp"
 
 #include <SDL_clipboard.h>
