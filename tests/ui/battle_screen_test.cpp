@@ -1,6 +1,7 @@
 #include "support/ui/battle_host.hpp"
 #include "support/ui/bench.hpp"
 #include "ui/battlefield/tags.hpp"
+#include "ui/battlefield/words.hpp"
 #include "ui/screens/battle/aim.hpp"
 #include "ui/screens/battle/battle_screen.hpp"
 
@@ -22,7 +23,7 @@ protected:
     /// Where a control is, as a script gives a point.
     std::string placeOf(std::string_view label, Point offset = {}) const {
         const auto found =
-            std::ranges::find_if(controls_, [&](const Placed& each) { return each.control.label == label; });
+            std::ranges::find_if(controls_, [&](const Placed& each) { return each.control.label.english() == label; });
         const Point at = controls_.at(static_cast<std::size_t>(found - controls_.begin())).area.centre() + offset;
         return fmt::format("{} {}", at.x / 1280, at.y / 720);
     }
@@ -103,7 +104,8 @@ TEST_F(BattleOnScreen, MovesThePlansMarksToWhereTheyAreDragged) {
 
 TEST_F(BattleOnScreen, ShowsTheBattlesReasonOnADisabledControl) {
     ASSERT_TRUE(succeeds(play("click \"Plan first\"\nhover Go")));
-    EXPECT_TRUE(succeeds(play(fmt::format("expect \"{}\"", host.battle().check(order::SayGo{}).error().cause))));
+    const Text reason = wordRefusal(host.battle().check(order::SayGo{}).error());
+    EXPECT_TRUE(succeeds(play(fmt::format("expect \"{}\"", reason.english()))));
     EXPECT_THAT(errorOf(play("click Go")), HasSubstr("disabled"));
 }
 
@@ -130,7 +132,7 @@ TEST_F(BattleOnScreen, EndsAnAimThatIsRefusedAndSoonDropsTheReason) {
     ASSERT_TRUE(succeeds(play("click \"Plan first\"\nclick Everyone\nclick Smoke\nhover Follow\nwheel -20\nwait 2")));
     ASSERT_TRUE(succeeds(play("click-at 0.7 0.1")));
     ASSERT_EQ(host.refusals.size(), 1U);
-    const std::string reason = '"' + host.refusals.back() + '"';
+    const std::string reason = '"' + wordRefusal(host.refusals.back()).english() + '"';
     EXPECT_TRUE(succeeds(play("expect " + reason + "\nwait 5\nexpect-no " + reason)));
 }
 
@@ -141,7 +143,7 @@ TEST_F(BattleOnScreen, DropsAnAimOnceItsOrderCannotBeGiven) {
 
 TEST(Aim, SnapsFromBlockedGroundToOpenGroundCloseBy) {
     battle::Battle battle = test::aScenario("cove");
-    test::must(battle.apply(order::ChooseManoeuvre{battle::Manoeuvre::Assault}));
+    ASSERT_TRUE(battle.apply(order::ChooseManoeuvre{battle::Manoeuvre::Assault}));
     FieldScene scene{battle.view()};
     scene.selected = {scene.view.soldiers.front().figure.id};
     const battle::Field& field = *scene.view.field;
@@ -153,7 +155,7 @@ TEST(Aim, SnapsFromBlockedGroundToOpenGroundCloseBy) {
         }
         ++tried;
         for (const Aim aim : {Aim::CoverLine, Aim::BreachPoint, Aim::Run, Aim::Walk}) {
-            ASSERT_TRUE(succeeds(battle.check(orderFor(aim, {centreOf(cell)}, battle, scene))));
+            ASSERT_TRUE(battle.check(orderFor(aim, {centreOf(cell)}, battle, scene)));
             ASSERT_DOUBLE_EQ(distance(destinationOf(aim, centreOf(cell), scene), centreOf(cell)), 1);
         }
         ASSERT_EQ(distance(destinationOf(Aim::Grenade, centreOf(cell), scene), centreOf(cell)), 0);
@@ -186,10 +188,11 @@ TEST(Aim, GivesAJobForOneToSomeoneWhoCanDoIt) {
         return std::ranges::find(scene.view.soldiers, role, &SquadMemberView::role)->figure.id;
     };
     scene.selected = {idOf(battle::Role::Cover)};
-    EXPECT_THAT(errorOf(checkAim(Aim::Smoke, battle, scene)), HasSubstr(scene.soldier(scene.selected[0])->name));
+    EXPECT_THAT(refusalText(checkAim(Aim::Smoke, battle, scene)).english(),
+                HasSubstr(scene.soldier(scene.selected[0])->name));
 
     scene.selected.push_back(idOf(battle::Role::Leader));
-    EXPECT_TRUE(succeeds(checkAim(Aim::Smoke, battle, scene)));
+    EXPECT_TRUE(checkAim(Aim::Smoke, battle, scene));
     const battle::Order given = orderFor(Aim::Smoke, {scene.view.plan.rally}, battle, scene);
     EXPECT_EQ(std::get<order::Throw>(given).who, idOf(battle::Role::Leader));
 }

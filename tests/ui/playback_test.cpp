@@ -132,7 +132,7 @@ TEST(Playback, HandsOnOnlyWhatTheSquadObserved) {
 
 TEST(Playback, SkipsPastAHeldGoWithoutRunningOutTheClock) {
     FakeBattleHost host(aScenario("cove"));
-    test::must(host.give(battle::order::HoldGo{}));
+    ASSERT_TRUE(host.give(battle::order::HoldGo{}));
     Playback::skip(host);
     EXPECT_NE(host.battle().result().outcome, battle::BattleOutcome::Timeout);
     EXPECT_FALSE(host.battle().view().plan.goHeld);

@@ -74,7 +74,7 @@ void Lighting::addLamps(const FieldScene& scene) {
                  human ? Colour{0x6A5430} : Colour{0x38846C});
     }
     for (const battle::Room& room : scene.view.field->rooms) {
-        addLight(room.centre, 13, {0x54482C, room.name.empty() ? 0.0F : 1.0F});
+        addLight(room.centre, 13, {0x54482C, room.isInBase() ? 1.0F : 0.0F});
     }
     for (const SquadMemberView& soldier : scene.view.soldiers) {
         if (isActive(soldier.figure)) {

@@ -3,6 +3,7 @@
 #include "battle/field/sight.hpp"
 #include "ui/battlefield/art/noise.hpp"
 #include "ui/battlefield/art/pixels.hpp"
+#include "words/battle_words.hpp"
 
 #include <array>
 
@@ -159,13 +160,13 @@ void paintFlanking(Canvas& canvas, FieldProjection projection, const FieldScene&
     }
 }
 
-std::string_view targetName(Manoeuvre manoeuvre) {
+Text targetName(Manoeuvre manoeuvre) {
     switch (manoeuvre) {
-    case Manoeuvre::Patrol: return "Search here";
-    case Manoeuvre::Ambush: return "Killing ground";
-    case Manoeuvre::ClearRooms: return "Next room";
-    case Manoeuvre::Capture: return "Take it alive";
-    default: return "Enemy position";
+    case Manoeuvre::Patrol: return tr("Search here");
+    case Manoeuvre::Ambush: return tr("Killing ground");
+    case Manoeuvre::ClearRooms: return tr("Next room");
+    case Manoeuvre::Capture: return tr("Take it alive");
+    default: return tr("Enemy position");
     }
 }
 
@@ -213,13 +214,13 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
         (plan.phase == Phase::ClearRooms || plan.phase == Phase::Capture ? roomRadiusM : positionRadiusM) *
         projection.perMetre;
     std::vector<MarkLabel> marks;
-    const auto flag = [&](Vec2 at, std::string name, Colour colour) {
+    const auto flag = [&](Vec2 at, Text name, Colour colour) {
         paintFlag(canvas, projection(at), colour);
         marks.push_back({std::move(name), projection(at) - Point{0, 12}, 17, colour});
     };
     if (plan.manoeuvre == Manoeuvre::Withdrawal) {
         paintAdvance(canvas, projection, scene, Role::Leader, scene.view.field->exit, 12);
-        flag(scene.view.field->exit, "Way out", palette::warning);
+        flag(scene.view.field->exit, tr("Way out"), palette::warning);
         return marks;
     }
     const std::optional<Point> target = plan.target ? std::optional(projection(*plan.target)) : std::nullopt;
@@ -228,12 +229,12 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
             paintAdvance(canvas, projection, scene, Role::Cover, middleOf(*plan.coverLine), 14);
         }
         paintCoverLine(canvas, projection(plan.coverLine->first), projection(plan.coverLine->second), target, radius);
-        marks.push_back({plan.manoeuvre == Manoeuvre::Assault ? "Cover line" : "Firing line",
+        marks.push_back({plan.manoeuvre == Manoeuvre::Assault ? tr("Cover line") : tr("Firing line"),
                          projection(plan.coverLine->second), 8, colourOf(Role::Cover)});
     }
     if (plan.breachPoint) {
         paintFlanking(canvas, projection, scene);
-        marks.push_back({"Breach point", projection(*plan.breachPoint), 15, colourOf(Role::Breach)});
+        marks.push_back({tr("Breach point"), projection(*plan.breachPoint), 15, colourOf(Role::Breach)});
     } else if (!plan.coverLine && plan.phase != Phase::Rally && plan.phase != Phase::Plan &&
                plan.phase != Phase::Ambush && plan.phase != Phase::Capture) {
         paintAdvance(canvas, projection, scene, plan.phase == Phase::Scout ? Role::Scout : Role::Leader,
@@ -242,19 +243,20 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
     if (target && plan.phase != Phase::Rally) {
         const Colour colour = plan.manoeuvre == Manoeuvre::Patrol ? palette::warning : palette::danger;
         paintDashedRing(canvas, *target, radius, colour);
-        marks.push_back({std::string(targetName(plan.manoeuvre)), *target, radius + 6, colour});
+        marks.push_back({targetName(plan.manoeuvre), *target, radius + 6, colour});
     }
     if (plan.phase <= Phase::Plan && plan.rally != plan.objective) {
-        flag(plan.rally, "Rally point", palette::text);
+        flag(plan.rally, tr("Rally point"), palette::text);
     }
     // The Overmind's seat stands on the objective, and is plain to see without a flag.
     if (std::ranges::none_of(scene.view.others, [](const AgentView& other) { return other.unit->seat; })) {
-        flag(plan.objective, "Objective", palette::warning);
+        flag(plan.objective, trc("mark on the battlefield", "Objective"), palette::warning);
     }
     for (const SquadMemberView& soldier : scene.view.soldiers) {
         // A player who has taken over a soldier needs to see where the Leader expects them.
         if (soldier.takenOver && soldier.post && scene.selected == Team{soldier.figure.id}) {
-            flag(*soldier.post, soldier.name + "'s post", colourOf(soldier.role));
+            // TRANSLATORS: The place where the Leader wants this soldier.
+            flag(*soldier.post, tr("{soldier}'s post", {{"soldier", shownName(soldier)}}), colourOf(soldier.role));
         }
     }
     return marks;

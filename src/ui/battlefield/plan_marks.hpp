@@ -4,12 +4,13 @@
 
 #include "ui/battlefield/scene.hpp"
 #include "ui/kit/paint/canvas.hpp"
+#include "words/text.hpp"
 
 namespace lw::ui::battlefield {
 
 /// A name for a mark, to be written beside it where there is room.
 struct MarkLabel {
-    std::string text;
+    Text text;
     Point at;
     float gap = 0;
     Colour colour;

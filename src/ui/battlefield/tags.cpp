@@ -45,7 +45,7 @@ public:
     }
 
     void showCallOut(const SquadMemberView& soldier) {
-        const std::string words = wordsOf(*soldier.callOut);
+        const Text words = wordsOf(*soldier.callOut);
         const Point mouth = aboveHeadOf(soldier.figure) - Point{0, 4};
         const float width = textWidth(ui_, words, Type::SmallStrong) + 12;
         for (const float shift : {0.0F, 0.5F, -0.5F}) {
@@ -62,8 +62,8 @@ public:
         }
     }
 
-    void showBeside(const AgentView& figure, std::string_view text, Colour colour) {
-        show({std::string(text), chestOf(figure), 0.9F * size_ * projection_.perMetre + 2, colour}, Type::Small);
+    void showBeside(const AgentView& figure, const Text& text, Colour colour) {
+        show({text, chestOf(figure), 0.9F * size_ * projection_.perMetre + 2, colour}, Type::Small);
     }
 
     /// A mark that is out of view is pointed at from the edge.
@@ -103,19 +103,19 @@ public:
         space_.reserve(Rect::around(at, 15, 15));
         ui_.canvas().disc(at, 7.5F, tagFace);
         ui_.canvas().ring(at, 7.5F, palette::danger.faded(fresh), 1.3F);
-        label(ui_, Rect::around(at, 15, 15), "?", {Type::SmallStrong, palette::danger, Align::Centre});
+        label(ui_, Rect::around(at, 15, 15), verbatim("?"), {Type::SmallStrong, palette::danger, Align::Centre});
     }
 
     void showRoom(const battle::Room& room) {
-        if (room.name.empty()) {
+        const Text name = shownName(room);
+        if (name.empty()) {
             return;
         }
-        const Rect area =
-            Rect::around(projection_(room.centre), textWidth(ui_, room.name, Type::Caption) + 10, tagHeight);
+        const Rect area = Rect::around(projection_(room.centre), textWidth(ui_, name, Type::Caption) + 10, tagHeight);
         if (area.w < 18 * projection_.perMetre && space_.isFree(area)) {
             space_.reserve(area);
             ui_.canvas().fill(area, tagFace.faded(0.75F), 4);
-            label(ui_, area, room.name, {Type::Caption, palette::text, Align::Centre});
+            label(ui_, area, name, {Type::Caption, palette::text, Align::Centre});
         }
     }
 
@@ -164,9 +164,11 @@ void showTags(Ui& ui, FieldProjection projection, const FieldScene& scene, const
     }
     for (const AgentView& other : view.others) {
         if (other.status == Status::Stunned || other.status == Status::Surrendered) {
-            tags.showBeside(other, inWords(other.status), palette::text);
+            tags.showBeside(other,
+                            other.status == Status::Stunned ? trc("alien", "Stunned") : trc("alien", "Surrendered"),
+                            palette::text);
         } else if (other.wanted || other.shielded) {
-            tags.showBeside(other, other.wanted ? "Wanted alive" : "Shielded", palette::warning);
+            tags.showBeside(other, other.wanted ? tr("Wanted alive") : trc("alien", "Shielded"), palette::warning);
         }
     }
     for (const battle::Room& room : view.field->rooms) {

@@ -3,106 +3,159 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 namespace lw::ui::battlefield {
 namespace {
 
-std::string_view phaseSummaryOf(const battle::PlanView& plan) {
+Text phaseSummaryOf(const battle::PlanView& plan) {
     using enum battle::Phase;
     if (plan.sprung) {
-        return plan.phase == Ambush ? "The trap is sprung. Everyone fires from where they lie."
-                                    : "The squad has opened fire, and is overrunning the enemy.";
+        return plan.phase == Ambush ? tr("The trap is sprung. Everyone fires from where they lie.")
+                                    : tr("The squad has opened fire, and is overrunning the enemy.");
     }
     if (plan.awaitingGo) {
-        return plan.goHeld ? "Everyone is in position, and waits for your go." : "Everyone is in position.";
+        return plan.goHeld ? tr("Everyone is in position, and waits for your go.") : tr("Everyone is in position.");
     }
     switch (plan.phase) {
-    case Rally: return "The squad gathers at the rally point.";
-    case Scout: return "The Scout creeps forward to find the enemy, and comes back to report. The rest wait.";
-    case Plan: return "The Leader picks a weak point from the Scout's report.";
-    case MoveUp: return "Cover bounds up to the line to pin the enemy. Breach slips round the flank, holding fire.";
-    case Go: return "Breach hits the position with heavy weapons.";
-    case Breach: return "Breach clears the position, and the rest follow.";
-    case Patrol: return "The squad moves in formation, looking for the enemy.";
-    case Ambush: return "The squad lies hidden, and opens fire when the enemy reaches the killing ground.";
-    case Raid: return "The squad creeps up to the line, opens fire together and overruns the enemy.";
-    case ClearRooms: return "The squad splits up and clears the rooms one by one.";
-    case Advance: return "Everyone goes straight at the enemy, firing at will.";
-    case Capture: return "A pair with batons runs in to take one alive. The rest fire over its head.";
+    case Rally: return tr("The squad gathers at the rally point.");
+    case Scout: return tr("The Scout creeps forward to find the enemy, and comes back to report. The rest wait.");
+    case Plan: return tr("The Leader picks a weak point from the Scout's report.");
+    case MoveUp: return tr("Cover bounds up to the line to pin the enemy. Breach slips round the flank, holding fire.");
+    case Go: return tr("Breach hits the position with heavy weapons.");
+    case Breach: return tr("Breach clears the position, and the rest follow.");
+    case Patrol: return tr("The squad moves in formation, looking for the enemy.");
+    case Ambush: return tr("The squad lies hidden, and opens fire when the enemy reaches the killing ground.");
+    case Raid: return tr("The squad creeps up to the line, opens fire together and overruns the enemy.");
+    case ClearRooms: return tr("The squad splits up and clears the rooms one by one.");
+    case Advance: return tr("Everyone goes straight at the enemy, firing at will.");
+    case Capture: return tr("A pair with batons runs in to take one alive. The rest fire over its head.");
     case Withdraw: break;
     }
-    return "The squad falls back under covering fire.";
+    return tr("The squad falls back under covering fire.");
+}
+
+Text spokenWords(battle::Signal signal) {
+    using enum battle::Signal;
+    switch (signal) {
+    case Done: return trc("call-out", "Done!");
+    case Failed: return trc("call-out", "Failed!");
+    case EnemyFound: return trc("call-out", "Enemy found!");
+    case EnemyLost: return trc("call-out", "Enemy lost!");
+    case Pinned: return trc("call-out", "Pinned!");
+    case Rally: return trc("call-out", "On me!");
+    case Scout: return trc("call-out", "Scout, take a look.");
+    case Recall: return trc("call-out", "Scout, come back.");
+    case Execute: return trc("call-out", "Here is the plan.");
+    case MoveUp: return trc("call-out", "Move up!");
+    case YourTurn: return trc("call-out", "Your move!");
+    case Go: return trc("call-out", "Go, go, go!");
+    case Breach: return trc("call-out", "Get in there!");
+    case Patrol: return trc("call-out", "Move out. Eyes open.");
+    case Ambush: return trc("call-out", "Down, and let them come.");
+    case Raid: return trc("call-out", "Close in. Quietly.");
+    case Clear: return trc("call-out", "Room by room.");
+    case Advance: return trc("call-out", "Advance!");
+    case Seize: return trc("call-out", "Take it alive!");
+    case Pin: return trc("call-out", "Fire high!");
+    case Abort: return trc("call-out", "Fall back!");
+    case Ready: return trc("call-out", "Ready.");
+    case Report: return trc("call-out", "Found them.");
+    case InPosition: return trc("call-out", "In position.");
+    case Contact: return trc("call-out", "Contact!");
+    case Reloading: return trc("call-out", "Reloading!");
+    case Moving: return trc("call-out", "Moving!");
+    case Covering: return trc("call-out", "Covering!");
+    case Medic: return trc("call-out", "Medic!");
+    case ManDown: return trc("call-out", "Man down!");
+    }
+    return {};
+}
+
+Text handSignWords(battle::Signal signal) {
+    using enum battle::Signal;
+    switch (signal) {
+    // TRANSLATORS: Each "(by hand)" is a silent hand sign, shown in a bubble over the soldier who gives it.
+    case Done: return tr("Done (by hand)");
+    case Failed: return tr("Failed (by hand)");
+    case EnemyFound: return tr("Enemy found (by hand)");
+    case EnemyLost: return tr("Enemy lost (by hand)");
+    case Pinned: return tr("Pinned (by hand)");
+    case Rally: return tr("Rally (by hand)");
+    case Scout: return tr("Scout (by hand)");
+    case Recall: return tr("Recall (by hand)");
+    case Execute: return tr("Execute (by hand)");
+    case MoveUp: return tr("Move up (by hand)");
+    case YourTurn: return tr("Your turn (by hand)");
+    case Go: return tr("Go (by hand)");
+    case Breach: return tr("Breach (by hand)");
+    case Patrol: return tr("Patrol (by hand)");
+    case Ambush: return tr("Ambush (by hand)");
+    case Raid: return tr("Raid (by hand)");
+    case Clear: return tr("Clear (by hand)");
+    case Advance: return tr("Advance (by hand)");
+    case Seize: return tr("Seize (by hand)");
+    case Pin: return tr("Pin (by hand)");
+    case Abort: return tr("Abort (by hand)");
+    case Ready: return tr("Ready (by hand)");
+    case Report: return tr("Report (by hand)");
+    case InPosition: return tr("In position (by hand)");
+    case Contact: return tr("Contact (by hand)");
+    case Reloading: return tr("Reloading (by hand)");
+    case Moving: return tr("Moving (by hand)");
+    case Covering: return tr("Covering (by hand)");
+    case Medic: return tr("Medic (by hand)");
+    case ManDown: return tr("Man down (by hand)");
+    }
+    return {};
 }
 
 } // namespace
 
-std::string inWords(std::string_view name) {
-    std::string words(name);
-    std::ranges::replace(words, '-', ' ');
-    if (!words.empty()) {
-        words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
-    }
-    return words;
+Text labelOf(battle::Role role) {
+    static constexpr PerEnum<battle::Role, Phrase> labels{
+        {phraseIn("role", "Leader"), phraseIn("role", "Scout"), phraseIn("role", "Cover"), phraseIn("role", "Breach")}};
+    return translate(labels[role]);
 }
 
-std::string wordsOf(battle::CallOut callOut) {
-    using enum battle::Signal;
-    if (callOut.gesture) {
-        return fmt::format("{} (by hand)", inWords(callOut.signal));
-    }
-    switch (callOut.signal) {
-    case Rally: return "On me!";
-    case Scout: return "Scout, take a look.";
-    case Recall: return "Scout, come back.";
-    case Execute: return "Here is the plan.";
-    case YourTurn: return "Your move!";
-    case Go: return "Go, go, go!";
-    case Breach: return "Get in there!";
-    case Patrol: return "Move out. Eyes open.";
-    case Ambush: return "Down, and let them come.";
-    case Raid: return "Close in. Quietly.";
-    case Clear: return "Room by room.";
-    case Seize: return "Take it alive!";
-    case Pin: return "Fire high!";
-    case Abort: return "Fall back!";
-    case Ready: return "Ready.";
-    case Report: return "Found them.";
-    case InPosition: return "In position.";
-    default: return inWords(callOut.signal) + "!";
-    }
+Text labelOf(battle::Manoeuvre manoeuvre) {
+    static constexpr PerEnum<battle::Manoeuvre, Phrase> labels{
+        {phraseIn("manoeuvre", "Assault"), phraseIn("manoeuvre", "Patrol"), phraseIn("manoeuvre", "Ambush"),
+         phraseIn("manoeuvre", "Raid"), phraseIn("manoeuvre", "Clear rooms"), phraseIn("manoeuvre", "Frontal"),
+         phraseIn("manoeuvre", "Capture"), phraseIn("manoeuvre", "Withdrawal")}};
+    return translate(labels[manoeuvre]);
 }
 
-std::string stateOf(const battle::SquadMemberView& soldier) {
-    switch (soldier.figure.status) {
-    case battle::Status::Active: break;
-    case battle::Status::Down: return soldier.figure.carried ? "Being carried" : "Down";
-    case battle::Status::Escaped: return "Got out";
-    default: return inWords(soldier.figure.status);
-    }
-    if (soldier.layer == battle::Layer::Panic) {
-        return "Panicking";
-    }
-    if (soldier.takenOver) {
-        return soldier.hasTurn ? "Your turn to move" : "Under orders";
-    }
-    return inWords(soldier.state);
+Text labelOf(earth::Biome biome) {
+    static constexpr PerEnum<earth::Biome, Phrase> labels{
+        {phraseIn("biome", "Ocean"), phraseIn("biome", "Ice"), phraseIn("biome", "Tundra"), phraseIn("biome", "Taiga"),
+         phraseIn("biome", "Forest"), phraseIn("biome", "Farmland"), phraseIn("biome", "Steppe"),
+         phraseIn("biome", "Desert"), phraseIn("biome", "Savanna"), phraseIn("biome", "Jungle")}};
+    return translate(labels[biome]);
 }
 
-std::string summaryOf(const battle::PlanView& plan) {
-    const std::string summary(phaseSummaryOf(plan));
-    const bool hurried = !plan.haste.empty() && plan.phase <= battle::Phase::Go;
-    return hurried ? fmt::format("{}, so everyone fights from where they are. {}", plan.haste, summary) : summary;
+Text refusalText(const battle::OrderVerdict& verdict) {
+    return verdict ? Text() : wordRefusal(verdict.error());
 }
 
-std::string adviceOn(const rules::UnitRule& unit, const battle::BattleView& view) {
-    const bool studied = std::ranges::find(view.studied, Ref(unit)) != view.studied.end();
-    return studied && !unit.weakness.note.empty() ? fmt::format("{} Studied: {}", unit.counter, unit.weakness.note)
-                                                  : unit.counter;
+Text wordsOf(battle::CallOut callOut) {
+    return callOut.gesture ? handSignWords(callOut.signal) : spokenWords(callOut.signal);
 }
 
-std::string minutesAndSeconds(Duration span) {
-    return fmt::format("{}:{:02}", span / 1min, span / 1s % 60);
+Text summaryOf(const battle::PlanView& plan) {
+    return joined({plan.phase <= battle::Phase::Go ? hasteOf(plan) : Text(), phaseSummaryOf(plan)}, " ");
+}
+
+Text adviceOn(const rules::UnitRule& unit, const battle::BattleView& view) {
+    Text advice = textOf(unit, unit.counter);
+    if (unit.weakness.note.empty() || std::ranges::find(view.studied, Ref(unit)) == view.studied.end()) {
+        return advice;
+    }
+    // TRANSLATORS: What research has shown about an alien. The weakness is a whole sentence.
+    return joined({advice, tr("Studied: {weakness}", {{"weakness", textOf(unit, unit.weakness.note)}})}, " ");
+}
+
+Text minutesAndSeconds(Duration span) {
+    return verbatim(fmt::format("{}:{:02}", span / 1min, span / 1s % 60));
 }
 
 } // namespace lw::ui::battlefield

@@ -1,31 +1,32 @@
-/// The battle's terms, as the player reads them.
+/// The labels, call-outs and summaries of the battle screen. words/battle_words.hpp has what the battle itself says.
 #pragma once
 
-#include "battle/view.hpp"
+#include "words/battle_words.hpp"
 
 namespace lw::ui::battlefield {
 
-/// "Moving up" for "moving-up".
-std::string inWords(std::string_view name);
+// Otherwise functions of these names in lw::ui would hide them.
+using lw::activityOf;
+using lw::reasonOf;
+using lw::stateOf;
 
-template <NamedEnum E>
-std::string inWords(E value) {
-    return inWords(nameOf(value));
-}
+Text labelOf(battle::Role role);
+Text labelOf(battle::Manoeuvre manoeuvre);
+Text labelOf(earth::Biome biome);
+
+/// Why an order is refused. Empty if it is allowed.
+Text refusalText(const battle::OrderVerdict& verdict);
 
 /// What a soldier says or signs with a signal.
-std::string wordsOf(battle::CallOut callOut);
+Text wordsOf(battle::CallOut callOut);
 
-/// The character's state, unless something graver has taken its place.
-std::string stateOf(const battle::SquadMemberView& soldier);
-
-/// What the squad is about, in a sentence.
-std::string summaryOf(const battle::PlanView& plan);
+/// What the squad is doing, in a sentence or two.
+Text summaryOf(const battle::PlanView& plan);
 
 /// "3:07".
-std::string minutesAndSeconds(Duration span);
+Text minutesAndSeconds(Duration span);
 
 /// How to beat it, with its weakness if that has been studied.
-std::string adviceOn(const rules::UnitRule& unit, const battle::BattleView& view);
+Text adviceOn(const rules::UnitRule& unit, const battle::BattleView& view);
 
 } // namespace lw::ui::battlefield

@@ -15,7 +15,9 @@ public:
 
     Text title() const override {
         const auto& encounter = session_.view().encounter;
-        return encounter->name + ", " + whereabouts(session_.atlas(), encounter->position);
+        // TRANSLATORS: The title of a battle, such as "Crash site 2, near Lyon, France".
+        return tr("{site}, {whereabouts}", {{"site", shownName(*encounter)},
+                                            {"whereabouts", whereabouts(session_.atlas(), encounter->position)}});
     }
 
     std::vector<battle::Event> advance(Duration elapsed) override {
@@ -23,7 +25,11 @@ public:
         return session_.takeBattleEvents();
     }
 
-    Result<> give(const battle::Order& order) override { return session_.submit(campaign::GiveOrder{order}); }
+    battle::OrderVerdict give(const battle::Order& order) override {
+        // A refused command changes nothing, so the battle can still say why.
+        return session_.submit(campaign::GiveOrder{order}) ? battle::OrderVerdict() : battle().check(order);
+    }
+
     Ref<rules::GradeRule> grade() const override { return session_.view().encounter->grade; }
     geoscape::Spoils spoils() const override { return session_.console().spoils().value_or(geoscape::Spoils{}); }
     void openMenu(Ui& ui) override { ui.screens().open<GameMenu>(session_); }
@@ -54,7 +60,7 @@ public:
         return session_.scenarioBattle().takeEvents();
     }
 
-    Result<> give(const battle::Order& order) override { return session_.scenarioBattle().apply(order); }
+    battle::OrderVerdict give(const battle::Order& order) override { return session_.scenarioBattle().apply(order); }
     void openMenu(Ui& ui) override { ui.screens().open<GameMenu>(session_); }
     void leave() override { session_.leave(); }
 

@@ -25,9 +25,9 @@ public:
         return battle_.takeEvents();
     }
 
-    Result<> give(const battle::Order& order) override {
-        Result<> answer = battle_.apply(order);
-        answer ? accepted.push_back(order) : refusals.push_back(answer.error().cause);
+    battle::OrderVerdict give(const battle::Order& order) override {
+        battle::OrderVerdict answer = battle_.apply(order);
+        answer ? accepted.push_back(order) : refusals.push_back(answer.error());
         return answer;
     }
 
@@ -42,7 +42,7 @@ public:
     }
 
     std::vector<battle::Order> accepted;
-    std::vector<std::string> refusals;
+    std::vector<battle::OrderRefusal> refusals;
     geoscape::Spoils haul;
     int menusOpened = 0;
     int leavings = 0;

@@ -77,10 +77,10 @@ void paintFloor(Brush& brush, const Field& field, Cell cell) {
         paintPlates(brush, cell);
     } else if (tile.room == 0) {
         brush.patch(squareOf(cell), {0x75787A});
-    } else if (const std::string& name = field.rooms[tile.room - 1U].name; name.empty()) {
+    } else if (const battle::Room& room = field.rooms[tile.room - 1U]; !room.isInBase()) {
         paintBoards(brush, cell);
     } else {
-        paintSlabs(brush, field, cell, name);
+        paintSlabs(brush, field, cell, room.purposeId());
     }
 }
 

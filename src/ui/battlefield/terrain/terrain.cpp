@@ -23,7 +23,7 @@ bool isEmpty(PixelBox box) {
     return box.left >= box.right || box.top >= box.bottom;
 }
 
-PixelBox joined(PixelBox a, PixelBox b) {
+PixelBox boxAroundBoth(PixelBox a, PixelBox b) {
     if (isEmpty(a) || isEmpty(b)) {
         return isEmpty(a) ? b : a;
     }
@@ -154,7 +154,7 @@ void Terrain::invalidate(Rect areaM) {
     for (auto& [place, sheet] : sheets_) {
         const Point first = projectionOf(place)(point3Of(areaM.corner()));
         const Rect area{first.x, first.y, areaM.w * pixelsPerMetre_, areaM.h * pixelsPerMetre_};
-        sheet.stale = joined(sheet.stale, Canvas(sheet.image, 1).toPixels(area).within(wholeSheet));
+        sheet.stale = boxAroundBoth(sheet.stale, Canvas(sheet.image, 1).toPixels(area).within(wholeSheet));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "ui/screens/battle/aim.hpp"
 
-#include <fmt/format.h>
-
 namespace lw::ui::battlefield {
 namespace {
 
@@ -51,20 +49,20 @@ std::vector<PointerTarget> samplesFor(Aim aim, const FieldScene& scene) {
 
 } // namespace
 
-std::string_view promptOf(Aim aim) {
+Text promptOf(Aim aim) {
     switch (aim) {
-    case Aim::Run: return "Run here";
-    case Aim::Walk: return "Walk here";
-    case Aim::Fire: return "Fire at this";
-    case Aim::Grenade: return "Grenade here";
-    case Aim::Smoke: return "Smoke here";
-    case Aim::Rocket: return "Rocket here";
-    case Aim::Stun: return "Stun this";
-    case Aim::Aid: return "Give first aid";
-    case Aim::BreachPoint: return "Breach from here";
+    case Aim::Run: return tr("Run here");
+    case Aim::Walk: return tr("Walk here");
+    case Aim::Fire: return tr("Fire at this");
+    case Aim::Grenade: return tr("Grenade here");
+    case Aim::Smoke: return tr("Smoke here");
+    case Aim::Rocket: return tr("Rocket here");
+    case Aim::Stun: return tr("Stun this");
+    case Aim::Aid: return tr("Give first aid");
+    case Aim::BreachPoint: return tr("Breach from here");
     case Aim::CoverLine: break;
     }
-    return "Form the line here";
+    return tr("Form the line here");
 }
 
 std::vector<const AgentView*> targetsOf(Aim aim, const battle::Battle& battle, const FieldScene& scene) {
@@ -86,13 +84,13 @@ std::vector<const AgentView*> targetsOf(Aim aim, const battle::Battle& battle, c
     return targets;
 }
 
-std::string commandOf(Aim aim, std::string_view target) {
+Text commandOf(Aim aim, const Text& target) {
     switch (aim) {
-    case Aim::Stun: return fmt::format("Stun {}", target);
-    case Aim::Aid: return fmt::format("First aid for {}", target);
-    case Aim::Grenade: return fmt::format("Grenade at {}", target);
-    case Aim::Rocket: return fmt::format("Rocket at {}", target);
-    default: return fmt::format("Fire at {}", target);
+    case Aim::Stun: return tr("Stun {target}", {{"target", target}});
+    case Aim::Aid: return tr("First aid for {target}", {{"target", target}});
+    case Aim::Grenade: return tr("Grenade at {target}", {{"target", target}});
+    case Aim::Rocket: return tr("Rocket at {target}", {{"target", target}});
+    default: return tr("Fire at {target}", {{"target", target}});
     }
 }
 
@@ -148,12 +146,12 @@ battle::Order orderFor(Aim aim, PointerTarget pointed, const battle::Battle& bat
                       [&](AgentId id) { return order::Throw{id, *ordnanceOf(aim), pointed.at}; });
 }
 
-Result<> checkAim(Aim aim, const battle::Battle& battle, const FieldScene& scene) {
+battle::OrderVerdict checkAim(Aim aim, const battle::Battle& battle, const FieldScene& scene) {
     const auto check = [&](PointerTarget pointed) { return battle.check(orderFor(aim, pointed, battle, scene)); };
     const std::vector<PointerTarget> samples = samplesFor(aim, scene);
     const bool possible =
         std::ranges::any_of(samples, [&](PointerTarget pointed) { return check(pointed).has_value(); });
-    return possible ? Result<>() : check(samples.front());
+    return possible ? battle::OrderVerdict() : check(samples.front());
 }
 
 Aim rightClickAim(PointerTarget pointed, const FieldScene& scene) {

@@ -3,6 +3,7 @@
 
 #include "battle/battle.hpp"
 #include "ui/battlefield/scene.hpp"
+#include "words/text.hpp"
 
 namespace lw::ui::battlefield {
 
@@ -13,14 +14,14 @@ struct PointerTarget {
     AgentId figure; ///< Empty if the pointer is on bare ground.
 };
 
-/// "Move here".
-std::string_view promptOf(Aim aim);
+/// "Run here".
+Text promptOf(Aim aim);
 
 /// The figures in sight at which the order can be given now.
 std::vector<const AgentView*> targetsOf(Aim aim, const battle::Battle& battle, const FieldScene& scene);
 
 /// "Stun Cantor".
-std::string commandOf(Aim aim, std::string_view target);
+Text commandOf(Aim aim, const Text& target);
 
 /// What it throws, if anything.
 std::optional<battle::Ordnance> ordnanceOf(Aim aim);
@@ -36,7 +37,7 @@ Vec2 destinationOf(Aim aim, Vec2 place, const FieldScene& scene);
 battle::Order orderFor(Aim aim, PointerTarget pointed, const battle::Battle& battle, const FieldScene& scene);
 
 /// Passes if there is anything that the order could be aimed at, and otherwise gives the battle's own reason.
-Result<> checkAim(Aim aim, const battle::Battle& battle, const FieldScene& scene);
+battle::OrderVerdict checkAim(Aim aim, const battle::Battle& battle, const FieldScene& scene);
 
 /// What a right click means: fire at an alien, aid a bleeding mate, or else run there.
 Aim rightClickAim(PointerTarget pointed, const FieldScene& scene);

@@ -1,17 +1,17 @@
 #include "ui/screens/battle/battle_context.hpp"
 
-#include "words/refusals.hpp"
+#include "ui/battlefield/words.hpp"
 
 namespace lw::ui::battlefield {
 
 bool BattleContext::give(const battle::Order& order) const {
-    const Result<> answer = host.give(order);
-    messages.setRefusal(refusalOf(answer), scene);
+    const battle::OrderVerdict answer = host.give(order);
+    messages.setRefusal(refusalText(answer), scene);
     return answer.has_value();
 }
 
 void BattleContext::orderButton(Rect area, Button spec, const battle::Order& order) const {
-    spec.refusal = refusalOf(host.battle().check(order));
+    spec.refusal = refusalText(host.battle().check(order));
     if (button(ui, area, spec)) {
         give(order);
     }
@@ -19,7 +19,7 @@ void BattleContext::orderButton(Rect area, Button spec, const battle::Order& ord
 
 void BattleContext::aimButton(Rect area, Button spec, Aim chosen) const {
     spec.selected = aim == chosen;
-    spec.refusal = refusalOf(checkAim(chosen, host.battle(), scene));
+    spec.refusal = refusalText(checkAim(chosen, host.battle(), scene));
     if (button(ui, area, spec)) {
         aim = spec.selected ? std::nullopt : std::optional(chosen);
     }

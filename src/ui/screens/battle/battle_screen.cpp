@@ -6,6 +6,7 @@
 #include "ui/screens/battle/reports.hpp"
 #include "ui/screens/battle/squad_panel.hpp"
 #include "ui/screens/battle/time_bar.hpp"
+#include "ui/screens/guide/control_ids.hpp"
 #include "ui/screens/guide/lesson.hpp"
 
 namespace lw::ui {
@@ -26,7 +27,7 @@ public:
         }
         // A player who backs out of an order that was just refused does not want the menu.
         if (messages_.showsRefusal() && !scene_.view.outcome && ui.takeKey(SDLK_ESCAPE)) {
-            messages_.setRefusal("", scene_);
+            messages_.setRefusal({}, scene_);
         }
         Rect area = ui.area();
         showTimeBar(context, dock(ui, area.takeTop(barHeight), space::small), playback_);
@@ -43,6 +44,7 @@ public:
 
 private:
     static constexpr float barHeight = 50;
+    static constexpr float sideMargin = 12;
     static constexpr float reportWidth = 400;
 
     static Rect dock(Ui& ui, Rect area, float margin) {
@@ -74,25 +76,29 @@ private:
 
     void showFight(const battlefield::BattleContext& context, Rect area) {
         Ui& ui = context.ui;
-        const Rect side = area.takeRight(292);
-        const Rect bar = area.takeBottom(barHeight);
+        const Rect side = area.takeRight(battlefield::SquadPanel::width(ui) + 2 * sideMargin);
+        const Rect bar =
+            area.takeBottom(battlefield::commandBarHeight(context, area.w - 2 * space::small) + 2 * space::small);
         field_.show(context, area, false);
         const Rect corners = area.inset(space::small);
-        scene_.covered = {field_.showSwitches(context, corners), showPlanCard(context, corners),
-                          messages_.show(ui, corners, scene_)};
+        const Rect switches = field_.showSwitches(context, corners);
+        const Rect card = showPlanCard(context, corners);
+        scene_.covered = {switches, card, messages_.show(ui, corners, scene_)};
         preferences_.overlays = scene_.overlays;
         if (playback_.paused()) {
-            scene_.covered.push_back(showPause(ui, corners, playback_));
+            scene_.covered.push_back(showPause(ui, corners, card, playback_));
         }
         // The lesson covers part of the field, so it goes before the fighting starts.
         if (scene_.view.elapsed < 30s) {
             showGuide(ui, Rect(corners).takeRight(440),
-                      {GuideStage::Battle, "Watch, or step in",
-                       "The Leader scouts, pins and flanks without you. To step in, pause" +
-                           keyHint(ui, Action::Pause) + ", select a soldier and right-click the ground or an enemy."});
+                      {GuideStage::Battle, tr("Watch, or step in"),
+                       // TRANSLATORS: {key} is a space and the key in brackets, or nothing.
+                       tr("The Leader scouts, pins and flanks without you. To step in, pause{key}, select a soldier "
+                          "and right-click the ground or an enemy.",
+                          {{"key", keyHint(ui, Action::Pause)}})});
         }
         showCommandBar(context, dock(ui, bar, space::small));
-        if (const auto place = squad_.show(context, dock(ui, side, 12))) {
+        if (const auto place = squad_.show(context, dock(ui, side, sideMargin))) {
             field_.lookAt(*place);
         }
     }
@@ -120,11 +126,17 @@ private:
         });
         area.takeRight(reportWidth);
         showGuide(ui, area.inset(12),
-                  {GuideStage::Battle, "Your first battle", "Read what to expect, and send them in.", {"Begin"}});
+                  {GuideStage::Battle,
+                   tr("Your first battle"),
+                   tr("Read what to expect, and send them in."),
+                   {guided::beginBattle}});
         begun_ = button(ui, buttons.column(0, 2, space::small),
-                        {.label = "Plan first", .tip = "Give orders before the clock starts"});
+                        {.label = tr("Plan first"), .tip = tr("Give orders before the clock starts")});
         if (button(ui, buttons.column(1, 2, space::small),
-                   {.label = "Begin", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
+                   {.label = trc("start a battle", "Begin"),
+                    .emphasis = Emphasis::Primary,
+                    .key = SDLK_RETURN,
+                    .id = guided::beginBattle})) {
             playback_.resume(playback_.speed());
         }
     }
@@ -143,7 +155,7 @@ private:
         const Rect buttons = showBesideField(context, area, debriefing_, [&](Rect& text) {
             battlefield::takeDebriefing(ui, text, host_.battle().result(), host_.spoils());
         });
-        if (button(ui, buttons, {.label = "Continue", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
+        if (button(ui, buttons, {.label = tr("Continue"), .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
             host_.leave();
         }
     }

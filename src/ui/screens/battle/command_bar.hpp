@@ -11,4 +11,7 @@ Rect showPlanCard(const BattleContext& context, Rect area);
 /// The choice of manoeuvre, its marks, and hold, go and abort.
 void showCommandBar(const BattleContext& context, Rect area);
 
+/// That of one row of buttons, or of two if their labels do not fit in one.
+float commandBarHeight(const BattleContext& context, float width);
+
 } // namespace lw::ui::battlefield

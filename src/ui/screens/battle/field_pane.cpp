@@ -3,9 +3,6 @@
 #include "ui/battlefield/plan_marks.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/hints.hpp"
-#include "words/refusals.hpp"
-
-#include <fmt/format.h>
 
 #include <array>
 
@@ -19,7 +16,7 @@ constexpr Icon statesIcon{"<path d='M4 5H20V16H11L7 20V16H4ZM8 10.5H16'/>"};
 constexpr Icon sightIcon{"<path d='M3 12L17 4Q24 12 17 20Z'/>"};
 
 /// A note beside the pointer, kept inside what is being painted.
-void showNote(Ui& ui, std::string_view heading, std::string_view detail, Colour colour) {
+void showNote(Ui& ui, const Text& heading, const Text& detail, Colour colour) {
     constexpr float margin = 7;
     const float width =
         std::max(textWidth(ui, heading, Type::SmallStrong), std::min(textWidth(ui, detail, Type::Small), 220.0F)) + 1;
@@ -63,10 +60,10 @@ void FieldPane::show(const BattleContext& context, Rect area, bool whole) {
 
     const battle::PlanView& plan = context.scene.view.plan;
     if (plan.coverLine) {
-        showHandle(context, Aim::CoverLine, "Cover line", middleOf(*plan.coverLine), colourOf(battle::Role::Cover));
+        showHandle(context, Aim::CoverLine, tr("Cover line"), middleOf(*plan.coverLine), colourOf(battle::Role::Cover));
     }
     if (plan.breachPoint) {
-        showHandle(context, Aim::BreachPoint, "Breach point", *plan.breachPoint, colourOf(battle::Role::Breach));
+        showHandle(context, Aim::BreachPoint, tr("Breach point"), *plan.breachPoint, colourOf(battle::Role::Breach));
     }
     if (context.aim) {
         showTargets(context, *context.aim);
@@ -166,7 +163,7 @@ void FieldPane::selectInBox(const BattleContext& context, const Touch& touch) {
     }
 }
 
-void FieldPane::showHandle(const BattleContext& context, Aim aim, std::string name, Vec2 place, Colour colour) {
+void FieldPane::showHandle(const BattleContext& context, Aim aim, Text name, Vec2 place, Colour colour) {
     constexpr float radius = 7;
     if (!context.scene.overlays.plan || context.aim || !checkAim(aim, context.host.battle(), context.scene)) {
         return;
@@ -174,7 +171,7 @@ void FieldPane::showHandle(const BattleContext& context, Aim aim, std::string na
     Canvas& canvas = context.ui.canvas();
     const Point at = viewpoint_.projection()(place);
     const Touch touch =
-        context.ui.touch(Rect::around(at, 3 * radius, 3 * radius), {std::move(name), "Drag to move it"});
+        context.ui.touch(Rect::around(at, 3 * radius, 3 * radius), {std::move(name), tr("Drag to move it")});
     canvas.disc(at, radius + (touch.hovered ? 4.0F : 2.0F), palette::night.faded(0.7F));
     canvas.ring(at, radius + (touch.hovered ? 2.0F : 0.0F), colour, 2);
     canvas.disc(at, 3, colour);
@@ -201,7 +198,7 @@ void FieldPane::showTargets(const BattleContext& context, Aim aim) const {
             continue;
         }
         const Touch touch = context.ui.touch(Rect::around(at, 1.4F * radius, 1.4F * radius),
-                                             {commandOf(aim, mate ? mate->name : figure->unit->name)});
+                                             {commandOf(aim, mate ? shownName(*mate) : shownName(*figure))});
         context.ui.canvas().ring(at, radius, mate ? palette::good : palette::text,
                                  touch.hovered || touch.focused ? 3.0F : 1.4F);
         if (touch.hovered) {
@@ -222,7 +219,7 @@ void FieldPane::showAim(const BattleContext& context, Aim aim) const {
     const FieldProjection projection = viewpoint_.projection();
     const Point pointer = context.ui.pointer();
     const battle::Order order = orderFor(aim, pointedAt(context), context.host.battle(), context.scene);
-    const std::string refusal = refusalOf(context.host.battle().check(order));
+    const Text refusal = refusalText(context.host.battle().check(order));
     const Colour colour = refusal.empty() ? palette::text : palette::warning;
     if (const auto* thrown = std::get_if<battle::order::Throw>(&order); thrown && context.scene.soldier(thrown->who)) {
         const SquadMemberView& thrower = *context.scene.soldier(thrown->who);
@@ -248,10 +245,10 @@ void FieldPane::showWhoIsThere(const BattleContext& context) const {
         return;
     }
     if (const SquadMemberView* soldier = context.scene.soldier(figure->id)) {
-        showNote(context.ui, fmt::format("{}, {}", soldier->name, inWords(soldier->role)), inWords(soldier->doing),
+        showNote(context.ui, joined({shownName(*soldier), labelOf(soldier->role)}, ", "), activityOf(*soldier),
                  colourOf(soldier->role));
     } else {
-        showNote(context.ui, figure->unit->name, adviceOn(*figure->unit, context.scene.view),
+        showNote(context.ui, shownName(*figure), adviceOn(*figure->unit, context.scene.view),
                  figure->side == battle::Faction::Aliens ? palette::danger : palette::text);
     }
 }
@@ -259,7 +256,7 @@ void FieldPane::showWhoIsThere(const BattleContext& context) const {
 Rect FieldPane::showSwitches(const BattleContext& context, Rect area) {
     constexpr float side = 34;
     Rect column = area.takeRight(side);
-    const auto toggle = [&](bool& on, std::string name, Icon shape, Action action, std::string tip) {
+    const auto toggle = [&](bool& on, Text name, Icon shape, Action action, Text tip) {
         const Button spec{.label = std::move(name),
                           .icon = shape,
                           .selected = on,
@@ -269,10 +266,11 @@ Rect FieldPane::showSwitches(const BattleContext& context, Rect area) {
         on = on != button(context.ui, column.takeTop(side, space::tiny), spec);
     };
     Overlays& overlays = context.scene.overlays;
-    toggle(following_, "Follow", followIcon, Action::Follow, "Keep the action in view");
-    toggle(overlays.plan, "Show the plan", planIcon, Action::ShowPlan, "Show the plan and each soldier's route");
-    toggle(overlays.states, "Show states", statesIcon, Action::ShowStates, "Show each soldier's state");
-    toggle(overlays.sight, "Show sight cones", sightIcon, Action::ShowSight, "Show what each soldier can see");
+    toggle(following_, trc("camera", "Follow"), followIcon, Action::Follow, tr("Keep the action in view"));
+    toggle(overlays.plan, tr("Show the plan"), planIcon, Action::ShowPlan,
+           tr("Show the plan and each soldier's route"));
+    toggle(overlays.states, tr("Show states"), statesIcon, Action::ShowStates, tr("Show each soldier's state"));
+    toggle(overlays.sight, tr("Show sight cones"), sightIcon, Action::ShowSight, tr("Show what each soldier can see"));
     return {column.x, area.y, side, column.y - area.y};
 }
 

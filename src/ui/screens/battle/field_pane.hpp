@@ -24,7 +24,7 @@ private:
     PointerTarget pointedAt(const BattleContext& context) const;
     void answerClicks(const BattleContext& context, const Touch& touch);
     void selectInBox(const BattleContext& context, const Touch& touch);
-    void showHandle(const BattleContext& context, Aim aim, std::string name, Vec2 place, Colour colour);
+    void showHandle(const BattleContext& context, Aim aim, Text name, Vec2 place, Colour colour);
     void showTargets(const BattleContext& context, Aim aim) const;
     void showAim(const BattleContext& context, Aim aim) const;
     void showWhoIsThere(const BattleContext& context) const;

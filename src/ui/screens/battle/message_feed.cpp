@@ -4,26 +4,31 @@
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/labels.hpp"
 
-#include <fmt/format.h>
-
 namespace lw::ui::battlefield {
 namespace {
 
 constexpr std::size_t mostMessages = 5;
 
-std::string nameIn(const FieldScene& scene, AgentId id) {
+Text nameIn(const FieldScene& scene, AgentId id) {
     if (const SquadMemberView* soldier = scene.soldier(id)) {
-        return soldier->name;
+        return shownName(*soldier);
     }
     const auto other = std::ranges::find(scene.view.others, id, &AgentView::id);
-    return other == scene.view.others.end() ? "An enemy" : other->unit->name;
+    // TRANSLATORS: Stands for {name} in the messages of a battle, when the alien is out of sight.
+    return other == scene.view.others.end() ? tr("An enemy") : shownName(*other);
 }
 
-std::string_view predicateOf(battle::Status status) {
-    constexpr PerEnum<battle::Status, std::string_view> predicates{
-        {"is back on their feet", "is down and bleeding", "killed", "stunned", "surrenders", "has got away"}};
-    return predicates[status];
-}
+// TRANSLATORS: In the messages of a battle, {name} is a soldier's name or a kind of alien.
+constexpr PerEnum<battle::Status, Phrase> statusMessages{
+    {phrase("{name} is back on their feet"), phrase("{name} is down and bleeding"),
+     // TRANSLATORS: {name} has been killed.
+     phrase("{name} killed"),
+     // TRANSLATORS: {name} has been stunned.
+     phrase("{name} stunned"), phrase("{name} surrenders"), phrase("{name} has got away")}};
+
+constexpr PerEnum<battle::Role, Phrase> roleTakenMessages{
+    {phrase("{name} takes over as Leader"), phrase("{name} takes over as Scout"), phrase("{name} takes over as Cover"),
+     phrase("{name} takes over as Breach")}};
 
 Colour toneOf(const battle::StatusChanged& change) {
     const bool safe = change.status == battle::Status::Active || change.status == battle::Status::Escaped;
@@ -36,34 +41,42 @@ Colour toneOf(const battle::StatusChanged& change) {
 } // namespace
 
 void MessageFeed::report(const battle::Event& event, const FieldScene& scene) {
-    const auto about = [&](AgentId id, std::string_view predicate, Colour colour) {
-        add(fmt::format("{} {}", nameIn(scene, id), predicate), colour, scene);
+    const auto about = [&](AgentId id, Phrase message, Colour colour, AgentId patient = {}) {
+        add(translate(message, {{"name", nameIn(scene, id)}, {"patient", nameIn(scene, patient)}}), colour, scene);
     };
-    std::visit(
-        Overloaded{
-            [&](const battle::ContactMade&) { add("Contact", palette::warning, scene); },
-            [&](const battle::GoImminent&) { add("Ready for the go", palette::accent, scene); },
-            [&](const battle::StatusChanged& it) { about(it.agent, predicateOf(it.status), toneOf(it)); },
-            [&](const battle::Panicked& it) { about(it.agent, "panics", palette::warning); },
-            [&](const battle::GunManned& it) { about(it.agent, "takes the mounted gun", palette::warning); },
-            [&](const battle::AidGiven& it) {
-                const bool own = it.agent == it.patient;
-                about(it.agent, own ? "binds their own wounds" : "patches up " + nameIn(scene, it.patient),
-                      palette::good);
-            },
-            [&](const battle::Lifted& it) { about(it.agent, "picks up " + nameIn(scene, it.patient), palette::good); },
-            [&](const battle::Summoned& it) { about(it.by, "calls another to its side", palette::warning); },
-            [&](const battle::RoleTaken& it) {
-                if (scene.soldier(it.agent)) {
-                    about(it.agent, "takes over as " + inWords(it.role), palette::text);
-                }
-            },
-            [](const auto&) {},
-        },
-        event.what);
+    std::visit(Overloaded{
+                   [&](const battle::ContactMade&) {
+                       add(trc("the enemy has been found", "Contact"), palette::warning, scene);
+                   },
+                   [&](const battle::GoImminent&) { add(tr("Ready for the go"), palette::accent, scene); },
+                   [&](const battle::StatusChanged& it) { about(it.agent, statusMessages[it.status], toneOf(it)); },
+                   [&](const battle::Panicked& it) { about(it.agent, phrase("{name} panics"), palette::warning); },
+                   [&](const battle::GunManned& it) {
+                       about(it.agent, phrase("{name} takes the mounted gun"), palette::warning);
+                   },
+                   [&](const battle::AidGiven& it) {
+                       const bool own = it.agent == it.patient;
+                       about(it.agent,
+                             own ? phrase("{name} binds their own wounds") : phrase("{name} patches up {patient}"),
+                             palette::good, it.patient);
+                   },
+                   [&](const battle::Lifted& it) {
+                       about(it.agent, phrase("{name} picks up {patient}"), palette::good, it.patient);
+                   },
+                   [&](const battle::Summoned& it) {
+                       about(it.by, phrase("{name} calls another to its side"), palette::warning);
+                   },
+                   [&](const battle::RoleTaken& it) {
+                       if (scene.soldier(it.agent)) {
+                           about(it.agent, roleTakenMessages[it.role], palette::text);
+                       }
+                   },
+                   [](const auto&) {},
+               },
+               event.what);
 }
 
-void MessageFeed::add(std::string text, Colour colour, const FieldScene& scene) {
+void MessageFeed::add(Text text, Colour colour, const FieldScene& scene) {
     // The same words again only move to the end.
     std::erase_if(messages_, [&](const Message& message) { return message.text == text; });
     if (messages_.size() == mostMessages) {
@@ -72,7 +85,7 @@ void MessageFeed::add(std::string text, Colour colour, const FieldScene& scene) 
     messages_.push_back({scene.view.elapsed, std::move(text), colour});
 }
 
-void MessageFeed::setRefusal(std::string refusal, const FieldScene& scene) {
+void MessageFeed::setRefusal(Text refusal, const FieldScene& scene) {
     refusalLeft_ = refusal.empty() ? 0s : 4s;
     refusal_ = {scene.view.elapsed, std::move(refusal), palette::warning};
 }

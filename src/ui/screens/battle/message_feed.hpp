@@ -13,7 +13,7 @@ public:
     void report(const battle::Event& event, const FieldScene& scene);
 
     /// Why the last order was refused, or nothing if it was accepted. It goes after a few seconds, even in a pause.
-    void setRefusal(std::string refusal, const FieldScene& scene);
+    void setRefusal(Text refusal, const FieldScene& scene);
     bool showsRefusal() const { return refusalLeft_ > Duration{}; }
 
     /// From the bottom of `area` up, and returns the part that it covers. Messages age with the battle's time, so they
@@ -23,11 +23,11 @@ public:
 private:
     struct Message {
         Duration at;
-        std::string text;
+        Text text;
         Colour colour;
     };
 
-    void add(std::string text, Colour colour, const FieldScene& scene);
+    void add(Text text, Colour colour, const FieldScene& scene);
 
     std::vector<Message> messages_;
     Message refusal_{};

@@ -1,7 +1,5 @@
 #include "ui/screens/battle/soldier_orders.hpp"
 
-#include "ui/battlefield/words.hpp"
-
 namespace lw::ui::battlefield {
 
 void showSoldierOrders(const BattleContext& context, Rect area) {
@@ -18,46 +16,67 @@ void showSoldierOrders(const BattleContext& context, Rect area) {
     };
 
     context.aimButton(cell(0, 0),
-                      {.label = "Run", .key = context.ui.keyOf(Action::Run), .tip = "Or right-click the ground"},
+                      {.label = trc("order to a soldier", "Run"),
+                       .key = context.ui.keyOf(Action::Run),
+                       .tip = tr("Or right-click the ground")},
                       Aim::Run);
     context.aimButton(cell(0, 1),
-                      {.label = "Walk", .key = context.ui.keyOf(Action::Walk), .tip = "Slower, but harder to notice"},
+                      {.label = trc("order to a soldier", "Walk"),
+                       .key = context.ui.keyOf(Action::Walk),
+                       .tip = tr("Slower, but harder to notice")},
                       Aim::Walk);
     context.aimButton(cell(0, 2),
-                      {.label = "Fire at", .key = context.ui.keyOf(Action::Fire), .tip = "Or right-click an enemy"},
+                      {.label = trc("order to a soldier", "Fire at"),
+                       .key = context.ui.keyOf(Action::Fire),
+                       .tip = tr("Or right-click an enemy")},
                       Aim::Fire);
 
+    constexpr PerEnum<battle::Posture, Phrase> stanceNames{{phraseIn("order to a soldier", "Stand"),
+                                                            phraseIn("order to a soldier", "Crouch"),
+                                                            phraseIn("order to a soldier", "Prone")}};
     constexpr PerEnum<battle::Posture, Action> stanceActions{{Action::Stand, Action::Crouch, Action::Prone}};
     for (const battle::Posture stance : allOf<battle::Posture>()) {
         const bool taken = all([&](const SquadMemberView& soldier) { return soldier.figure.stance == stance; });
         context.orderButton(cell(1, static_cast<int>(stance)),
-                            {.label = inWords(stance),
+                            {.label = translate(stanceNames[stance]),
                              .selected = taken,
                              .key = context.ui.keyOf(stanceActions[stance]),
-                             .tip = "Change stance"},
+                             .tip = tr("Change stance")},
                             order::SetPosture{team, stance});
     }
 
-    context.aimButton(cell(2, 0), {.label = "Grenade", .tip = "Thrown over cover"}, Aim::Grenade);
-    context.aimButton(cell(2, 1), {.label = "Smoke", .tip = "Blocks sight, for both sides"}, Aim::Smoke);
-    context.aimButton(cell(2, 2), {.label = "Rocket", .tip = "Flies straight, and breaks walls"}, Aim::Rocket);
+    context.aimButton(cell(2, 0), {.label = trc("order to a soldier", "Grenade"), .tip = tr("Thrown over cover")},
+                      Aim::Grenade);
+    context.aimButton(cell(2, 1),
+                      {.label = trc("order to a soldier", "Smoke"), .tip = tr("Blocks sight, for both sides")},
+                      Aim::Smoke);
+    context.aimButton(cell(2, 2),
+                      {.label = trc("order to a soldier", "Rocket"), .tip = tr("Flies straight, and breaks walls")},
+                      Aim::Rocket);
 
     const bool holding = all([](const SquadMemberView& soldier) { return soldier.holdingFire; });
     context.orderButton(cell(3, 0),
-                        {.label = "Hold fire", .selected = holding, .tip = "While this is off, they fire at will"},
+                        {.label = trc("order to a soldier", "Hold fire"),
+                         .selected = holding,
+                         .tip = tr("While this is off, they fire at will")},
                         order::HoldFire{team, !holding});
-    context.aimButton(cell(3, 1), {.label = "Stun", .tip = "Run up to an alien and take it alive"}, Aim::Stun);
-    context.aimButton(cell(3, 2), {.label = "First aid", .tip = "Or right-click a bleeding soldier"}, Aim::Aid);
+    context.aimButton(cell(3, 1),
+                      {.label = trc("order to a soldier", "Stun"), .tip = tr("Run up to an alien and take it alive")},
+                      Aim::Stun);
+    context.aimButton(cell(3, 2),
+                      {.label = trc("order to a soldier", "First aid"), .tip = tr("Or right-click a bleeding soldier")},
+                      Aim::Aid);
 
     context.orderButton(cell(4, 0, 2),
-                        {.label = "Take over",
+                        {.label = trc("order to a soldier", "Take over"),
                          .selected = all([](const SquadMemberView& soldier) { return soldier.takenOver; }),
-                         .tip = "Play their role yourself. The rest of the squad works with them"},
+                         .tip = tr("Play their role yourself. The rest of the squad works with them")},
                         order::TakeOver{team});
-    context.orderButton(
-        cell(4, 1, 2),
-        {.label = "Hand back", .key = context.ui.keyOf(Action::HandBack), .tip = "They go back to the Leader's plan"},
-        order::HandBack{context.scene.selected});
+    context.orderButton(cell(4, 1, 2),
+                        {.label = trc("order to a soldier", "Hand back"),
+                         .key = context.ui.keyOf(Action::HandBack),
+                         .tip = tr("They go back to the Leader's plan")},
+                        order::HandBack{context.scene.selected});
 }
 
 } // namespace lw::ui::battlefield

@@ -3,8 +3,7 @@
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/screens/battle/soldier_orders.hpp"
-
-#include <fmt/format.h>
+#include "ui/screens/common/words.hpp"
 
 namespace lw::ui::battlefield {
 namespace {
@@ -21,34 +20,33 @@ Colour stateColour(const SquadMemberView& soldier) {
 }
 
 /// What the player should notice about a soldier, if anything.
-std::string_view warningOf(const SquadMemberView& soldier) {
+Text warningOf(const SquadMemberView& soldier) {
     if (soldier.bleeding && soldier.figure.status != battle::Status::Dead) {
-        return "Bleeding";
+        return trc("soldier", "Bleeding");
     }
-    return isActive(soldier.figure) && soldier.suppression > 0.5 ? "Pinned" : "";
+    return isActive(soldier.figure) && soldier.suppression > 0.5 ? trc("soldier", "Pinned") : Text();
 }
 
 bool showRow(const BattleContext& context, Rect area, const SquadMemberView& soldier) {
     Ui& ui = context.ui;
-    const bool clicked =
-        row(ui, area, {soldier.name, fmt::format("Health {:.0f}%", 100 * std::max(0.0, soldier.figure.health))},
-            context.scene.isSelected(soldier.figure.id));
+    const auto percent = static_cast<int>(std::lrint(100 * std::max(0.0, soldier.figure.health)));
+    const bool clicked = row(ui, area, {shownName(soldier), tr("Health {percent}%", {{"percent", percent}})},
+                             context.scene.isSelected(soldier.figure.id));
     const bool dead = soldier.figure.status == battle::Status::Dead;
     area = area.inset(6, 4);
     icon(ui, symbolOf(soldier.role), area.takeLeft(22, space::small).centre(), 20,
          dead ? palette::muted : colourOf(soldier.role));
-    Rect right = area.takeRight(54, space::tiny);
+    Rect right = area.takeRight(std::max(54.0F, textWidth(ui, warningOf(soldier), Type::Small) + 1), space::tiny);
     meter(ui, right.takeTop(area.h / 2).inset(0, 6), dead ? 0 : soldier.figure.health,
           healthColour(soldier.figure.health));
     label(ui, right, warningOf(soldier), {Type::Small, palette::warning, Align::Right});
-    label(ui, area.takeTop(area.h / 2), soldier.name, {Type::SmallStrong, dead ? palette::muted : palette::text});
-    label(ui, area, fmt::format("{} · {}", inWords(soldier.role), stateOf(soldier)),
-          {Type::Small, stateColour(soldier)});
+    label(ui, area.takeTop(area.h / 2), shownName(soldier), {Type::SmallStrong, dead ? palette::muted : palette::text});
+    label(ui, area, joined({labelOf(soldier.role), stateOf(soldier)}, " · "), {Type::Small, stateColour(soldier)});
     return clicked;
 }
 
 void showTeams(const BattleContext& context, Rect strip) {
-    const auto choose = [&](int column, std::string name, std::optional<Role> role, Action action) {
+    const auto choose = [&](int column, Text name, std::optional<Role> role, Action action) {
         Team team;
         for (const SquadMemberView& soldier : context.scene.view.soldiers) {
             if (isActive(soldier.figure) && soldier.role == role.value_or(soldier.role)) {
@@ -58,15 +56,15 @@ void showTeams(const BattleContext& context, Rect strip) {
         const Button spec{.label = std::move(name),
                           .selected = !team.empty() && team == context.scene.selected,
                           .key = context.ui.keyOf(action),
-                          .tip = "Select them",
-                          .refusal = team.empty() ? "None of them is left" : ""};
+                          .tip = tr("Select them"),
+                          .refusal = team.empty() ? tr("None of them is left") : Text()};
         if (button(context.ui, strip.column(column, 3, space::tiny), spec)) {
             context.select(team);
         }
     };
-    choose(0, "Everyone", std::nullopt, Action::SelectAll);
-    choose(1, "Cover", Role::Cover, Action::SelectCover);
-    choose(2, "Breach", Role::Breach, Action::SelectBreach);
+    choose(0, tr("Everyone"), std::nullopt, Action::SelectAll);
+    choose(1, labelOf(Role::Cover), Role::Cover, Action::SelectCover);
+    choose(2, labelOf(Role::Breach), Role::Breach, Action::SelectBreach);
 }
 
 /// Null if nobody is on their feet.
@@ -82,44 +80,64 @@ const SquadMemberView* soldierAfterSelected(const FieldScene& scene) {
     return nullptr;
 }
 
+Text suppliesOf(const SquadMemberView& soldier) {
+    using enum battle::Ordnance;
+    return tr("Grenade {grenades} · Smoke {smoke} · Rocket {rockets} · Medkit {medkits}",
+              {{"grenades", soldier.ordnance[Grenade]},
+               {"smoke", soldier.ordnance[Smoke]},
+               {"rockets", soldier.ordnance[Rocket]},
+               {"medkits", soldier.medkits}});
+}
+
+Text selectionHint() {
+    return tr("Select a soldier to see what they are doing and why, or to give them orders.");
+}
+
 void showSoldierDetails(Ui& ui, Rect area, const SquadMemberView& soldier) {
-    label(ui, area.takeTop(lineHeight(Type::Strong)), inWords(soldier.doing), {Type::Strong, colourOf(soldier.role)});
+    label(ui, area.takeTop(lineHeight(Type::Strong)), activityOf(soldier), {Type::Strong, colourOf(soldier.role)});
     if (!isActive(soldier.figure)) {
         return;
     }
-    label(ui, area.takeTop(lineHeight(Type::Small), space::tiny), "Why: " + soldier.why, {Type::Small});
+    label(ui, area.takeTop(lineHeight(Type::Small), space::tiny), reasonOf(soldier), {Type::Small});
     const Rect gauges = area.takeTop(gaugeHeight, space::tiny);
-    ui.touch(gauges.column(0, 3), {.tip = "At none, the soldier goes down and bleeds."});
-    ui.touch(gauges.column(1, 3), {.tip = "A soldier whose nerve goes may panic."});
-    ui.touch(gauges.column(2, 3), {.tip = "Near misses spoil a soldier's aim, and then pin them down."});
-    ui.touch(area, {.tip = "The rounds in the magazine, and what else is carried."});
-    gauge(ui, gauges.column(0, 3, space::small), "Health", {}, soldier.figure.health,
+    ui.touch(gauges.column(0, 3), {.tip = tr("At none, the soldier goes down and bleeds.")});
+    ui.touch(gauges.column(1, 3), {.tip = tr("A soldier whose nerve goes may panic.")});
+    ui.touch(gauges.column(2, 3), {.tip = tr("Near misses spoil a soldier's aim, and then pin them down.")});
+    ui.touch(area, {.tip = tr("The rounds in the magazine, and what else is carried.")});
+    gauge(ui, gauges.column(0, 3, space::small), tr("Health"), {}, soldier.figure.health,
           healthColour(soldier.figure.health));
-    gauge(ui, gauges.column(1, 3, space::small), "Nerve", {}, soldier.morale, healthColour(soldier.morale));
-    gauge(ui, gauges.column(2, 3, space::small), "Suppression", {}, soldier.suppression, palette::warning);
+    gauge(ui, gauges.column(1, 3, space::small), trc("morale", "Nerve"), {}, soldier.morale,
+          healthColour(soldier.morale));
+    gauge(ui, gauges.column(2, 3, space::small), tr("Suppression"), {}, soldier.suppression, palette::warning);
     if (soldier.weapon) {
-        label(ui, area.takeTop(lineHeight(Type::Small)),
-              soldier.weapon->magazine > 0
-                  ? fmt::format("{} · {} of {}", soldier.weapon->name, soldier.rounds, soldier.weapon->magazine)
-                  : soldier.weapon->name,
+        const int magazine = soldier.weapon->magazine;
+        const Text rounds = magazine > 0 ? formatOutOf(soldier.rounds, magazine) : Text();
+        label(ui, area.takeTop(lineHeight(Type::Small)), joined({shownName(*soldier.weapon), rounds}, " · "),
               {Type::Small, palette::muted});
     }
-    using enum battle::Ordnance;
-    label(ui, area.takeTop(lineHeight(Type::Small)),
-          fmt::format("Grenade {} · Smoke {} · Rocket {} · Medkit {}", soldier.ordnance[Grenade],
-                      soldier.ordnance[Smoke], soldier.ordnance[Rocket], soldier.medkits),
-          {Type::Small, palette::muted});
+    label(ui, area.takeTop(lineHeight(Type::Small)), suppliesOf(soldier), {Type::Small, palette::muted});
 }
 
 } // namespace
+
+float SquadPanel::width(Ui& ui) {
+    // Its lines change all through a battle, and the panel must not. So it grows by as much as two fixed lines have
+    // grown in translation.
+    constexpr float widthInEnglish = 268;
+    float growth = 1;
+    for (const Text& sample : {suppliesOf({}), selectionHint()}) {
+        growth = std::max(growth,
+                          textWidth(ui, sample, Type::Small) / textWidth(ui, verbatim(sample.english()), Type::Small));
+    }
+    return std::round(widthInEnglish * std::min(growth, 1.5F));
+}
 
 std::optional<Vec2> SquadPanel::show(const BattleContext& context, Rect area) {
     constexpr float detailsHeight = 104;
     Ui& ui = context.ui;
     const Team& selected = context.scene.selected;
     if (selected.empty()) {
-        constexpr std::string_view hint =
-            "Select a soldier to see what they are doing and why, or to give them orders.";
+        const Text hint = selectionHint();
         paragraph(ui, area.takeBottom(paragraphHeight(ui, area.w, hint, Type::Small), space::small), hint,
                   {Type::Small, palette::muted});
     } else {
@@ -127,8 +145,8 @@ std::optional<Vec2> SquadPanel::show(const BattleContext& context, Rect area) {
         if (selected.size() == 1) {
             showSoldierDetails(ui, area.takeBottom(detailsHeight), *context.scene.soldier(selected.front()));
         } else {
-            label(ui, area.takeBottom(lineHeight(Type::Strong)), fmt::format("{} soldiers", selected.size()),
-                  {Type::Strong});
+            label(ui, area.takeBottom(lineHeight(Type::Strong)),
+                  trn("{count} soldier", "{count} soldiers", std::ssize(selected)), {Type::Strong});
         }
         divider(ui, area.takeBottom(space::medium));
     }

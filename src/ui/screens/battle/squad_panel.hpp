@@ -8,6 +8,8 @@ namespace lw::ui::battlefield {
 
 class SquadPanel {
 public:
+    static float width(Ui& ui);
+
     /// Returns where the soldier is whose row was clicked, if one was.
     std::optional<Vec2> show(const BattleContext& context, Rect area);
 

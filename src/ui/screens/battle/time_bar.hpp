@@ -8,7 +8,8 @@ namespace lw::ui::battlefield {
 
 void showTimeBar(const BattleContext& context, Rect area, Playback& playback);
 
-/// Says that the battle is paused, and what for, at the top of `area`. Returns the part that it covers.
-Rect showPause(Ui& ui, Rect area, const Playback& playback);
+/// Says that the battle is paused, and what for, at the top of `area` and clear of `card`. Returns the part that it
+/// covers.
+Rect showPause(Ui& ui, Rect area, Rect card, const Playback& playback);
 
 } // namespace lw::ui::battlefield

@@ -23,7 +23,7 @@ public:
     virtual std::vector<battle::Event> advance(Duration elapsed) = 0;
 
     /// `battle().check` gives the reason for a disabled control.
-    virtual Result<> give(const battle::Order& order) = 0;
+    virtual battle::OrderVerdict give(const battle::Order& order) = 0;
 
     /// How the campaign's aliens are armed by now. May be nothing.
     virtual Ref<rules::GradeRule> grade() const { return {}; }

@@ -2,66 +2,71 @@
 
 #include "ui/kit/widgets/widgets.hpp"
 
-#include <fmt/format.h>
-
 namespace lw::ui {
 
 std::span<const AlertChoice> alertChoices() {
     using enum geoscape::NoticeKind;
     static constexpr auto choices = std::to_array<AlertChoice>({
-        {UfoDetected, "A UFO is detected", "The enemy"},
-        {ContactLost, "A contact is lost"},
-        {SiteOpened, "A crash, landing, raid or stronghold is found"},
-        {SiteClosed, "A site is gone"},
-        {UfoLeft, "A UFO leaves the atmosphere"},
-        {Rumour, "A rumour is heard"},
-        {BaseSpotted, "A base is discovered"},
-        {DogfightStarted, "A dogfight begins (unless it pauses, the pilots fight it)", "Aircraft"},
-        {UfoDestroyed, "A UFO is destroyed"},
-        {UfoSank, "A UFO sinks"},
-        {UfoEscaped, "A UFO escapes"},
-        {AircraftLost, "An aircraft is lost"},
-        {FuelLow, "Fuel runs low"},
-        {AircraftDiverted, "An aircraft diverts"},
-        {AircraftHome, "An aircraft comes home"},
-        {AircraftReady, "An aircraft is ready"},
-        {ResearchDone, "Research is finished", "Bases"},
-        {FacilityBuilt, "A facility is built"},
-        {Manufactured, "Manufacture is finished"},
-        {Delivered, "A delivery arrives"},
-        {DeliveryRerouted, "A delivery is rerouted"},
-        {DeliveryRefunded, "A delivery is refunded"},
-        {Restocked, "A base restocks"},
-        {BaseLost, "A base is lost"},
-        {BattleWon, "A battle is won", "The war"},
-        {BattleLost, "A battle is lost"},
-        {LeftToLocals, "Local forces pay for a site"},
-        {MonthEnded, "The month is reviewed"},
-        {PanicRose, "Panic rises"},
-        {BlocWavering, "A bloc wavers"},
-        {BlocLeft, "A bloc leaves"},
-        {CouncilWarning, "The last warning is given"},
-        {InDebt, "The funds are in debt"},
+        {UfoDetected, phrase("A UFO is detected"), phraseIn("group of alerts", "The enemy")},
+        {ContactLost, phrase("A contact is lost")},
+        {SiteOpened, phrase("A crash, landing, raid or stronghold is found")},
+        {SiteClosed, phrase("A site is gone")},
+        {UfoLeft, phrase("A UFO leaves the atmosphere")},
+        {Rumour, phrase("A rumour is heard")},
+        {BaseSpotted, phrase("A base is discovered")},
+        {DogfightStarted, phrase("A dogfight begins (unless it pauses, the pilots fight it)"),
+         phraseIn("group of alerts", "Aircraft")},
+        {UfoDestroyed, phrase("A UFO is destroyed")},
+        {UfoSank, phrase("A UFO sinks")},
+        {UfoEscaped, phrase("A UFO escapes")},
+        {AircraftLost, phrase("An aircraft is lost")},
+        {FuelLow, phrase("Fuel runs low")},
+        {AircraftDiverted, phrase("An aircraft diverts")},
+        {AircraftHome, phrase("An aircraft comes home")},
+        {AircraftReady, phrase("An aircraft is ready")},
+        {ResearchDone, phrase("Research is finished"), phraseIn("group of alerts", "Bases")},
+        {FacilityBuilt, phrase("A facility is built")},
+        {Manufactured, phrase("Manufacture is finished")},
+        {Delivered, phrase("A delivery arrives")},
+        {DeliveryRerouted, phrase("A delivery is rerouted")},
+        {DeliveryRefunded, phrase("A delivery is refunded")},
+        {Restocked, phrase("A base restocks")},
+        {BaseLost, phrase("A base is lost")},
+        {BattleWon, phrase("A battle is won"), phraseIn("group of alerts", "The war")},
+        {BattleLost, phrase("A battle is lost")},
+        {LeftToLocals, phrase("Local forces pay for a site")},
+        {MonthEnded, phrase("The month is reviewed")},
+        {PanicRose, phrase("Panic rises")},
+        {BlocWavering, phrase("A bloc wavers")},
+        {BlocLeft, phrase("A bloc leaves")},
+        {CouncilWarning, phrase("The last warning is given")},
+        {InDebt, phrase("The funds are in debt")},
     });
     return choices;
 }
 
 void takeAlertChoices(Ui& ui, Rect& rest, Urgencies& urgencies) {
-    for (const auto& [kind, words, heading] : alertChoices()) {
-        if (!heading.empty()) {
+    constexpr PerEnum<Urgency, Phrase> urgencyNames{{phraseIn("what an alert does", "Pause"),
+                                                     phraseIn("what an alert does", "Notify"),
+                                                     phraseIn("what an alert does", "Log")}};
+    for (const AlertChoice& choice : alertChoices()) {
+        if (const Text heading = translate(choice.heading); !heading.empty()) {
             Rect caption = rest.takeTop(32).inset(space::small);
             takeCaption(ui, caption, heading);
         }
         divider(ui, rest.takeTop(0));
-        Rect line = rest.takeTop(36).inset(space::small, space::tiny);
-        const Rect choices = line.takeRight(270, space::medium);
-        label(ui, line, words);
+        constexpr float choicesWidth = 270;
+        const Text event = translate(choice.words);
+        const float eventHeight = paragraphHeight(ui, rest.w - 2 * space::small - choicesWidth - space::medium, event);
+        Rect line = rest.takeTop(eventHeight + 2 * space::small).inset(space::small, space::tiny);
+        const Rect choices = line.takeRight(choicesWidth, space::medium);
+        paragraph(ui, line.inset(0, space::tiny), event);
         for (const Urgency urgency : allOf<Urgency>()) {
-            const std::string name = capitalised(nameOf(urgency));
+            const Text name = translate(urgencyNames[urgency]);
             const Rect area = choices.column(static_cast<int>(urgency), countOf<Urgency>, space::tiny);
-            const bool chosen = urgencies[kind] == urgency;
-            if (row(ui, area, {.label = fmt::format("{}: {}", name, words)}, chosen)) {
-                urgencies[kind] = urgency;
+            const bool chosen = urgencies[choice.kind] == urgency;
+            if (row(ui, area, {.label = joined({name, event}, ": ")}, chosen)) {
+                urgencies[choice.kind] = urgency;
             }
             label(ui, area, name,
                   {chosen ? Type::Strong : Type::Body, chosen ? palette::accent : palette::muted, Align::Centre});

@@ -10,8 +10,8 @@ namespace lw::ui {
 
 struct AlertChoice {
     geoscape::NoticeKind kind{};
-    std::string_view words;
-    std::string_view heading; ///< Set only on the first of each group.
+    Phrase words;
+    Phrase heading; ///< Set only on the first of each group.
 };
 
 /// Every kind but those that bring a screen of their own: a battle, and the end of the campaign.

@@ -9,30 +9,45 @@ namespace {
 
 constexpr std::array helpTabs{Scope::Globe, Scope::Centre, Scope::Battle, Scope::Review};
 constexpr float helpLineHeight = 25;
+constexpr float helpColumnGap = 40;
 
-/// What is done, and with what.
-using Gestures = std::vector<std::pair<const char*, const char*>>;
+/// What the player can do, and the keys or the gesture for it.
+using Gestures = std::vector<std::pair<Text, Text>>;
 
 Gestures gesturesOf(Scope scope) {
-    Gestures gestures{{"Highlighted button", "Return"},    {"Back, or the menu", "Escape"},
-                      {"Step through controls", "Tab"},    {"Then to a neighbour", "Arrows"},
-                      {"Explain each figure", "Ctrl+Tab"}, {"Scroll", "PageUp, PageDown"}};
+    Gestures gestures{
+        {tr("Highlighted button"), trc("key", "Return")},    {tr("Back, or the menu"), trc("key", "Escape")},
+        {tr("Step through controls"), trc("key", "Tab")},    {tr("Then to a neighbour"), trc("key", "Arrows")},
+        {tr("Explain each figure"), trc("key", "Ctrl+Tab")}, {trc("verb", "Scroll"), trc("key", "PageUp, PageDown")}};
     if (scope == Scope::Centre) {
-        gestures.insert(gestures.end(),
-                        {{"Select a row", "Up, Down"}, {"Change tab", "Left, Right"}, {"Sort", "Click a heading"}});
+        gestures.insert(gestures.end(), {{tr("Select a row"), trc("key", "Up, Down")},
+                                         {tr("Change tab"), trc("key", "Left, Right")},
+                                         {trc("verb", "Sort"), tr("Click a heading")}});
         return gestures;
     }
-    gestures.insert(gestures.end(), {{"Move and zoom the map", "Drag, wheel"},
-                                     {"Aim a crosshair", "Arrows"},
-                                     {"Click there", "Shift+Return"},
-                                     {"Right-click there", "Ctrl+Return"}});
+    gestures.insert(gestures.end(), {{tr("Move and zoom the map"), trc("with the mouse", "Drag, wheel")},
+                                     {tr("Aim a crosshair"), trc("key", "Arrows")},
+                                     {tr("Click there"), trc("key", "Shift+Return")},
+                                     {tr("Right-click there"), trc("key", "Ctrl+Return")}});
     if (scope == Scope::Battle) {
-        gestures.insert(gestures.end(), {{"Run, fire or give aid", "Right-click"}, {"Select several", "Shift+drag"}});
+        gestures.insert(gestures.end(),
+                        {{tr("Run, fire or give aid"), tr("Right-click")}, {tr("Select several"), tr("Shift+drag")}});
     }
     return gestures;
 }
 
-void takeBindings(Ui& ui, Rect& column, std::string_view caption, std::span<const Action> actions, const Keymap& keys) {
+/// The same for every tab, so that the dialog keeps its size.
+float helpWidth(Ui& ui, const Keymap& keys) {
+    float column = widestBinding(ui, keys);
+    for (const Scope scope : helpTabs) {
+        for (const auto& [purpose, gesture] : gesturesOf(scope)) {
+            column = std::max(column, keyLineWidth(ui, purpose, gesture));
+        }
+    }
+    return std::min(std::max(940.0F, 3 * column + 2 * helpColumnGap), ui.area().w - 3 * space::large);
+}
+
+void takeBindings(Ui& ui, Rect& column, const Text& caption, std::span<const Action> actions, const Keymap& keys) {
     takeCaption(ui, column, caption);
     for (const Action action : actions) {
         divider(ui, Rect(column).takeTop(0));
@@ -48,38 +63,38 @@ void HelpDialog::show(Ui& ui) {
         const auto below = std::ranges::find(helpTabs, ui.screens().visible().front()->scope()) - helpTabs.begin();
         tab_ = static_cast<std::size_t>(below) % helpTabs.size();
     }
-    Rect body = frame(ui, "Help", 940, 574);
+    Rect body = frame(ui, tr("Help"), helpWidth(ui, settings_.keys), 574);
     Rect line = body.takeTop(32, space::medium);
-    std::array<std::string_view, helpTabs.size()> tabNames;
-    std::ranges::transform(helpTabs, tabNames.begin(), [](Scope scope) { return nameOf(scope); });
+    std::array<Text, helpTabs.size()> tabNames;
+    std::ranges::transform(helpTabs, tabNames.begin(), headingOf);
     tab_ = takeTabs(ui, line, tabNames, *tab_);
-    if (takeAction(ui, line, {.label = "Change keys", .icon = icons::settings})) {
+    if (takeAction(ui, line, {.label = tr("Change keys"), .icon = icons::settings})) {
         ui.screens().close();
         ui.screens().open<SettingsDialog>(settings_, SettingsPage::Keys);
     }
 
     const Scope scope = helpTabs.at(*tab_);
-    const auto columnAt = [&](int place) { return body.column(place, 3, 40); };
+    const auto columnAt = [&](int place) { return body.column(place, 3, helpColumnGap); };
     Rect own = columnAt(0);
     Rect shared = columnAt(1);
     const std::vector<Action> actions = actionsOf(scope);
     if (scope == Scope::Centre) {
         const auto bases = std::ranges::find(actions, Action::Base1);
-        takeBindings(ui, own, nameOf(scope), {actions.begin(), bases}, settings_.keys);
-        takeBindings(ui, shared, "Choosing a base", {bases, actions.end()}, settings_.keys);
+        takeBindings(ui, own, headingOf(scope), {actions.begin(), bases}, settings_.keys);
+        takeBindings(ui, shared, tr("Choosing a base"), {bases, actions.end()}, settings_.keys);
     } else {
-        takeBindings(ui, own, nameOf(scope), actions, settings_.keys);
-        takeBindings(ui, shared, nameOf(Scope::Maps), actionsOf(Scope::Maps), settings_.keys);
+        takeBindings(ui, own, headingOf(scope), actions, settings_.keys);
+        takeBindings(ui, shared, headingOf(Scope::Maps), actionsOf(Scope::Maps), settings_.keys);
     }
-    takeBindings(ui, shared, nameOf(Scope::Everywhere), actionsOf(Scope::Everywhere), settings_.keys);
+    takeBindings(ui, shared, headingOf(Scope::Everywhere), actionsOf(Scope::Everywhere), settings_.keys);
 
     Rect fixed = columnAt(2);
-    takeCaption(ui, fixed, "Menus and the pointer");
-    for (const auto& [deed, means] : gesturesOf(scope)) {
+    takeCaption(ui, fixed, tr("Menus and the pointer"));
+    for (const auto& [purpose, gesture] : gesturesOf(scope)) {
         divider(ui, Rect(fixed).takeTop(0));
         Rect entry = fixed.takeTop(helpLineHeight);
-        takeKeyCap(ui, entry, means);
-        label(ui, entry, deed);
+        takeKeyCap(ui, entry, gesture);
+        label(ui, entry, purpose);
     }
 }
 

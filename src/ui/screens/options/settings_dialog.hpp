@@ -9,7 +9,7 @@ namespace lw::ui {
 
 enum class SettingsPage : std::uint8_t { General, Sound, Alerts, Keys };
 constexpr auto namesOf(SettingsPage /*tag*/) {
-    return names("General", "Sound", "Alerts", "Keys");
+    return names("general", "sound", "alerts", "keys");
 }
 
 class SettingsDialog final : public Dialog {
@@ -27,7 +27,7 @@ private:
     Settings& settings_;
     SettingsPage page_;
     PerEnum<SettingsPage, Scroller> scrollers_;
-    std::string note_; ///< What the last change of a key did to others.
+    Text note_; ///< What the last change of a key did to others.
 };
 
 } // namespace lw::ui

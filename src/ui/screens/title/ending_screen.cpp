@@ -9,24 +9,27 @@
 namespace lw::ui {
 namespace {
 
-std::string_view endingText(std::optional<geoscape::Defeat> defeat) {
-    constexpr PerEnum<geoscape::Defeat, const char*> defeats{
-        {"The last base has fallen. Its radar turned for an hour more, and showed the sky filling, with nobody left to "
-         "read it.",
-         "Too many blocs have left. Each has made its own terms with the visitors, and the rest cannot pay for a watch "
-         "that guards so few.",
-         "The debt has closed the watch. The blocs have called in their loans, and the aircraft are sold where they "
-         "stand."}};
-    return defeat ? defeats[*defeat]
-                  : "The seat is taken, and the voice has stopped. All over the world the ships have settled where "
-                    "they were. The sky is ours again.";
+Text endingText(std::optional<geoscape::Defeat> defeat) {
+    constexpr PerEnum<geoscape::Defeat, Phrase> defeats{
+        {phrase("The last base has fallen. Its radar turned for an hour more, and showed the sky filling, with nobody "
+                "left to "
+                "read it."),
+         phrase("Too many blocs have left. Each has made its own terms with the visitors, and the rest cannot pay for "
+                "a watch "
+                "that guards so few."),
+         phrase("The debt has closed the watch. The blocs have called in their loans, and the aircraft are sold where "
+                "they "
+                "stand.")}};
+    return defeat ? translate(defeats[*defeat])
+                  : tr("The seat is taken, and the voice has stopped. All over the world the ships have settled where "
+                       "they were. The sky is ours again.");
 }
 
 } // namespace
 
 EndingScreen::EndingScreen(Session& session)
-    : session_(session), discoveries_(session.console().science().discoveries.size()),
-      soldiersLost_(static_cast<std::size_t>(session.console().inventory().soldiersLost)) {}
+    : session_(session), discoveries_(std::ssize(session.console().science().discoveries)),
+      soldiersLost_(session.console().inventory().soldiersLost) {}
 
 void EndingScreen::show(Ui& ui) {
     const campaign::PlayerView& view = session_.view();
@@ -34,33 +37,42 @@ void EndingScreen::show(Ui& ui) {
     if (!std::exchange(announced_, true)) {
         ui.play({won ? Cue::Victory : Cue::Defeat});
     }
-    Rect column = earth_.show(ui, session_.globe(), 560);
-    label(ui, column.takeTop(lineHeight(Type::Logo), space::small), won ? "Victory" : "Defeat",
-          {Type::Logo, won ? palette::good : palette::danger});
-    takeParagraph(ui, column, endingText(view.defeat), {}, space::large);
-
-    takeCaption(ui, column, "The record");
     const std::array<Statistic, 7> record{
-        {{"The watch ended", formatDate(view.now), "The last day of the campaign."},
-         {"It lasted", counted(dayNumber(view.now, view.elapsed), "day"), "From the founding of the first base."},
-         {"Difficulty", view.difficulty->name, view.difficulty->description},
-         {"UFOs shot down", std::to_string(view.ufosDowned), "Over land and sea together."},
-         {"Battles won", formatOutOf(view.battlesWon, view.battlesFought), "Of all that were fought."},
-         {"Discoveries", std::to_string(discoveries_), "The research topics that were finished."},
-         {"Soldiers lost", std::to_string(soldiersLost_), "Those whose names are in the memorial."}}};
+        {{tr("The watch ended"), showDate(view.now), tr("The last day of the campaign.")},
+         {trc("followed by a number of days", "It lasted"),
+          trn("{count} day", "{count} days", dayNumber(view.now, view.elapsed)),
+          tr("From the founding of the first base.")},
+         {tr("Difficulty"), shownName(*view.difficulty), textOf(*view.difficulty, view.difficulty->description)},
+         {tr("UFOs shot down"), showDigits(view.ufosDowned), tr("Over land and sea together.")},
+         {tr("Battles won"), formatOutOf(view.battlesWon, view.battlesFought), tr("Of all that were fought.")},
+         {tr("Discoveries"), showDigits(discoveries_), tr("The research topics that were finished.")},
+         {tr("Soldiers lost"), showDigits(soldiersLost_), tr("Those whose names are in the memorial.")}}};
+    const Text ending = endingText(view.defeat);
+    constexpr float headingsAndButtonsHeight = 276;
+    const float width = TurningEarth::columnWidth(ui);
+    const float height =
+        headingsAndButtonsHeight + paragraphHeight(ui, width, ending) + figuresHeight(ui, width, record);
+
+    Rect column = earth_.show(ui, session_.globe(), std::max(560.0F, height));
+    const Text heading = won ? tr("Victory") : tr("Defeat");
+    Rect headingLine = column.takeTop(lineHeight(Type::Logo), space::small);
+    headingLine.w = std::max(headingLine.w, textWidth(ui, heading, Type::Logo) + 1);
+    label(ui, headingLine, heading, {Type::Logo, won ? palette::good : palette::danger});
+    takeParagraph(ui, column, ending, {}, space::large);
+    takeCaption(ui, column, trc("summary of a campaign", "The record"));
     takeFigures(ui, column, record);
 
-    if (button(ui, column.takeBottom(42, space::small), {.label = "Quit to title"})) {
+    if (button(ui, column.takeBottom(42, space::small), {.label = tr("Quit to title")})) {
         session_.leave();
     }
-    if (button(ui, column.takeBottom(42, space::small), {.label = "Load game", .icon = icons::load})) {
+    if (button(ui, column.takeBottom(42, space::small), {.label = tr("Load game"), .icon = icons::load})) {
         ui.screens().open<LoadDialog>(session_);
     }
     if (button(ui, column.takeBottom(42),
-               {.label = "Review the campaign",
+               {.label = tr("Review the campaign"),
                 .emphasis = Emphasis::Primary,
                 .key = SDLK_RETURN,
-                .tip = "See what the Overmind believed, and why it acted."})) {
+                .tip = tr("See what the Overmind believed, and why it acted.")})) {
         ui.screens().open<ReviewScreen>(session_);
     }
     ui.offerFocusToArrows();

@@ -15,8 +15,8 @@ public:
 
 private:
     Session& session_;
-    std::size_t discoveries_;
-    std::size_t soldiersLost_;
+    std::int64_t discoveries_;
+    std::int64_t soldiersLost_;
     TurningEarth earth_;
     bool announced_ = false;
 };

@@ -3,7 +3,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "ui/screens/common/session.hpp"
-#include "ui/screens/common/words.hpp"
+#include "words/errors.hpp"
 
 #include <fmt/format.h>
 
@@ -14,13 +14,14 @@ constexpr Icon modOff{"<rect x='4' y='4' width='16' height='16' rx='3'/>"};
 constexpr Icon modOn{"<rect x='4' y='4' width='16' height='16' rx='3'/><path d='M8 12.5L11 15.5L16.5 9'/>"};
 constexpr Icon modEarlier{"<path d='M6 15L12 9L18 15'/>"};
 
-/// From the folder of mods, which the dialog names once.
-std::string placeOfProblem(const Error& problem, const std::filesystem::path& folder) {
+/// The path is relative to the folder of mods, which the dialog names once.
+Text placeOfProblem(const Error& problem, const std::filesystem::path& folder) {
     std::string file = problem.file;
     for (const std::string prefix : {folder / "", dataFolder() / ""}) {
         file.erase(0, file.starts_with(prefix) ? prefix.size() : 0);
     }
-    return printable(problem.line > 0 ? fmt::format("{}, line {}", file, problem.line) : file);
+    const Text shown = verbatim(printable(file));
+    return problem.line > 0 ? tr("{file}, line {line}", {{"file", shown}, {"line", problem.line}}) : shown;
 }
 
 } // namespace
@@ -68,24 +69,24 @@ void ModsDialog::check() {
 }
 
 void ModsDialog::show(Ui& ui) {
-    Rect body = frame(ui, "Mods", 880, 440);
+    Rect body = frame(ui, tr("Mods"), 880, 440);
     Rect foot = body.takeBottom(space::control, space::medium);
     const Rect list = body.takeLeft(420, space::large);
     ui.canvas().fill(list, palette::night.faded(0.5F), space::corner);
     if (rows_.empty() && session_.mods().givenNames().empty()) {
-        label(ui, list, "No mods are installed.", {Type::Body, palette::muted, Align::Centre});
+        label(ui, list, tr("No mods are installed."), {Type::Body, palette::muted, Align::Centre});
     }
     rowScroller_.show(ui, list.inset(space::tiny), [&](Rect& rest) { showRows(ui, rest); });
     showProblems(ui, body);
 
     if (takeButton(ui, foot,
-                   {.label = "Apply",
+                   {.label = tr("Apply"),
                     .emphasis = Emphasis::Primary,
                     .key = SDLK_RETURN,
-                    .refusal = loads_ ? "" : "Mend the problems, or switch off the mods that have them."})) {
+                    .refusal = loads_ ? Text() : tr("Mend the problems, or switch off the mods that have them.")})) {
         apply(ui);
     }
-    if (takeButton(ui, foot, {.label = "Check again", .tip = "Reads the folder and its files afresh."})) {
+    if (takeButton(ui, foot, {.label = tr("Check again"), .tip = tr("Reads the folder and its files afresh.")})) {
         lookInFolder(chosenNames());
     }
     label(ui, foot, shownPath(session_.mods().folder()), {Type::Small, palette::muted});
@@ -96,18 +97,19 @@ void ModsDialog::showRows(Ui& ui, Rect& rest) {
         Rect area = rest.takeTop(Entry::height + space::tiny);
         const Rect arrow = area.takeRight(32, space::tiny).inset(0, 9);
         ModRow& modRow = rows_[i];
+        const Text name = verbatim(modRow.mod.name);
         const std::string description = fmt::format("{:.400}", modRow.mod.description);
         if (entry(ui, area,
-                  {.control = {.label = modRow.mod.name, .tip = description},
+                  {.control = {.label = name, .tip = verbatim(description)},
                    .icon = modRow.on ? modOn : modOff,
                    .colour = modRow.on ? palette::accent : palette::muted,
-                   .detail = fmt::format("{:.80}", description),
-                   .note = modRow.on ? "On" : "Off"})) {
+                   .detail = verbatim(fmt::format("{:.80}", description)),
+                   .note = modRow.on ? trc("state of a mod", "On") : trc("state of a mod", "Off")})) {
             modRow.on = !modRow.on;
             check();
         }
         if (i > 0 && button(ui, arrow,
-                            {.label = fmt::format("Load {} earlier", modRow.mod.name),
+                            {.label = tr("Load {mod} earlier", {{"mod", name}}),
                              .icon = modEarlier,
                              .emphasis = Emphasis::Quiet,
                              .iconOnly = true})) {
@@ -117,32 +119,35 @@ void ModsDialog::showRows(Ui& ui, Rect& rest) {
     }
     for (const std::string& name : session_.mods().givenNames()) {
         entry(ui, rest.takeTop(Entry::height + space::tiny),
-              {.control = {.label = name, .refusal = "It was given with --mod."},
+              {.control = {.label = verbatim(name), .refusal = tr("It was given with --mod.")},
                .icon = modOn,
-               .detail = "From the command line"});
+               .detail = tr("From the command line")});
     }
 }
 
 void ModsDialog::showProblems(Ui& ui, Rect area) {
     if (problems_.empty()) {
-        takeCaption(ui, area, "No problems");
+        takeCaption(ui, area, tr("No problems"));
         paragraph(ui, area,
-                  "A mod is an XML file, or a folder of them, in the folder named below.\n\n"
-                  "Mods load from the top down. Where two change the same thing, the lower one wins.\n\n"
-                  "The choice applies to new campaigns and scenarios. A saved campaign keeps its own mods.",
+                  tr("A mod is an XML file, or a folder of them, in the folder named below.\n\n"
+                     "Mods load from the top down. Where two change the same thing, the lower one wins.\n\n"
+                     "The choice applies to new campaigns and scenarios. A saved campaign keeps its own mods."),
                   {Type::Body, palette::muted});
         return;
     }
-    takeCaption(ui, area, counted(static_cast<int>(problems_.size()), loads_ ? "warning" : "problem"));
+    const auto count = std::ssize(problems_);
+    takeCaption(ui, area,
+                loads_ ? trn("{count} warning", "{count} warnings", count)
+                       : trn("{count} problem", "{count} problems", count));
     constexpr std::size_t mostShown = 50;
     problemScroller_.show(ui, area, [&](Rect& rest) {
         for (const Error& problem : std::span(problems_).first(std::min(problems_.size(), mostShown))) {
             takeParagraph(ui, rest, placeOfProblem(problem, session_.mods().folder()),
                           {Type::SmallStrong, loads_ ? palette::warning : palette::danger}, 0);
-            takeParagraph(ui, rest, printable(problem.cause), {Type::Body});
+            takeParagraph(ui, rest, explainCause(problem), {Type::Body});
         }
         if (problems_.size() > mostShown) {
-            takeParagraph(ui, rest, "longwatch-cli check lists the rest.", {Type::Small, palette::muted});
+            takeParagraph(ui, rest, tr("longwatch-cli check lists the rest."), {Type::Small, palette::muted});
         }
     });
 }

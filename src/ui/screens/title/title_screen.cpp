@@ -1,14 +1,12 @@
 #include "ui/screens/title/title_screen.hpp"
 
 #include "core/version.hpp"
+#include "ui/battlefield/words.hpp"
 #include "ui/screens/common/save_dialogs.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/options/settings_dialog.hpp"
 #include "ui/screens/title/mods_dialog.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace lw::ui {
 namespace {
@@ -16,30 +14,40 @@ namespace {
 constexpr Icon modsIcon{"<path d='M12 3L21 8L12 13L3 8ZM3 12L12 17L21 12M3 16L12 21L21 16'/>"};
 constexpr Icon ironmanIcon{"<path d='M5.5 11H18.5V20H5.5ZM8.5 11V8A3.5 3.5 0 0 1 15.5 8V11'/>"};
 
+/// A line that runs past the right of `area` if it must, rather than be cut short.
+void labelInFull(Ui& ui, Rect area, const Text& text, TextLook look) {
+    area.w = std::max(area.w, textWidth(ui, text, look.type) + 1);
+    label(ui, area, text, look);
+}
+
 class ScenarioDialog final : public Dialog {
 public:
     explicit ScenarioDialog(Session& session) : session_(session) {}
 
     void show(Ui& ui) override {
         const auto& scenarios = session_.rules().battle.scenarios;
-        Rect body = frame(ui, "Scenarios", 720, 360);
+        Rect body = frame(ui, tr("Scenarios"), 720, 360);
         scroller_.show(ui, body.takeLeft(290, space::large), [&](Rect& rest) {
             for (std::size_t i = 0; i < scenarios.size(); ++i) {
                 const rules::ScenarioRule& scenario = scenarios[i];
-                const Entry spec{.control = {.label = scenario.name},
+                const Placeholder biome{"biome", battlefield::labelOf(scenario.biome)};
+                const Entry spec{.control = {.label = shownName(scenario)},
                                  .icon = symbolOf(scenario.site),
                                  .detail =
-                                     capitalised(nameOf(scenario.biome)) + (scenario.night ? ", by night" : ", by day"),
+                                     scenario.night ? tr("{biome}, by night", {biome}) : tr("{biome}, by day", {biome}),
                                  .selected = i == chosen_};
                 chosen_ = entry(ui, rest.takeTop(Entry::height + space::tiny), spec) ? i : chosen_;
             }
         });
         Rect foot = body.takeBottom(space::control, space::medium);
-        takeCaption(ui, body, "Briefing");
-        paragraph(ui, body, scenarios[chosen_].briefing);
+        takeCaption(ui, body, tr("Briefing"));
+        paragraph(ui, body, textOf(scenarios[chosen_], scenarios[chosen_].briefing));
         ui.offerFocusToArrows();
         if (takeButton(ui, foot,
-                       {.label = "Play", .icon = icons::play, .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
+                       {.label = trc("start a scenario", "Play"),
+                        .icon = icons::play,
+                        .emphasis = Emphasis::Primary,
+                        .key = SDLK_RETURN})) {
             ui.screens().close();
             session_.startScenario(scenarios[chosen_]);
         }
@@ -80,46 +88,50 @@ void TitleScreen::show(Ui& ui) {
     if (wasDeleted(latest_) || wasDeleted(unreadableNewer_)) {
         findLatest();
     }
-    Rect column = earth_.show(ui, session_.globe(), 590);
+    constexpr float heightWithoutDescription = 556;
+    Rect column = earth_.show(ui, session_.globe(),
+                              heightWithoutDescription + descriptionHeight(ui, TurningEarth::columnWidth(ui)));
     const Rect logo = column.takeTop(lineHeight(Type::Logo));
-    label(ui, {logo.x - 4, logo.y, 2 * logo.w, logo.h}, "Longwatch", {Type::Logo});
-    label(ui, column.takeTop(lineHeight(Type::Heading), 44), "Something is watching the Earth. Watch back.",
-          {Type::Body, palette::muted});
+    label(ui, {logo.x - 4, logo.y, 2 * logo.w, logo.h}, verbatim("Longwatch"), {Type::Logo});
+    labelInFull(ui, column.takeTop(lineHeight(Type::Heading), 44), tr("Something is watching the Earth. Watch back."),
+                {Type::Body, palette::muted});
     takeNewCampaign(ui, column);
 
     const auto item = [&](const Button& spec) { return button(ui, column.takeTop(42, space::small), spec); };
-    if (item({.label = "Continue",
+    if (item({.label = tr("Continue"),
               .icon = icons::play,
-              .tip = latest_ ? latest_->name() + "\n" + latest_->description() : "",
-              .refusal = latest_ ? "" : "There is no saved game to go on with."})) {
+              .tip = latest_ ? joined({latest_->name(), latest_->description()}, "\n") : Text(),
+              .refusal = latest_ ? Text() : tr("There is no saved game to go on with.")})) {
         continueLatest(ui);
     }
-    if (item({.label = "Load game", .icon = icons::load})) {
+    if (item({.label = tr("Load game"), .icon = icons::load})) {
         ui.screens().open<LoadDialog>(session_);
     }
-    if (item({.label = "Scenarios",
+    if (item({.label = tr("Scenarios"),
               .icon = icons::target,
-              .tip = "One battle on its own.",
-              .refusal = session_.rules().battle.scenarios.empty() ? "The rules hold no scenario." : ""})) {
+              .tip = tr("One battle on its own."),
+              .refusal = session_.rules().battle.scenarios.empty() ? tr("The rules hold no scenario.") : Text()})) {
         ui.screens().open<ScenarioDialog>(session_);
     }
-    const std::vector<std::string>& mods = session_.rules().mods;
-    const std::string switchedOn =
-        mods.empty() ? "None is switched on." : fmt::format("Switched on: {}", fmt::join(mods, ", "));
+    std::vector<Text> mods;
+    std::ranges::transform(session_.rules().mods, std::back_inserter(mods), verbatim);
+    // TRANSLATORS: About mods.
+    const Text switchedOn =
+        mods.empty() ? tr("None is switched on.") : tr("Switched on: {mods}", {{"mods", joined(mods, ", ")}});
     const Rect pair = column.takeTop(42, space::small);
-    if (button(ui, pair.column(0, 2, space::small), {.label = "Mods", .icon = modsIcon, .tip = switchedOn})) {
+    if (button(ui, pair.column(0, 2, space::small), {.label = tr("Mods"), .icon = modsIcon, .tip = switchedOn})) {
         ui.screens().open<ModsDialog>(session_);
     }
-    if (button(ui, pair.column(1, 2, space::small), {.label = "Settings", .icon = icons::settings})) {
+    if (button(ui, pair.column(1, 2, space::small), {.label = tr("Settings"), .icon = icons::settings})) {
         ui.screens().open<SettingsDialog>(session_.settings());
     }
-    if (item({.label = "Quit", .emphasis = Emphasis::Quiet})) {
+    if (item({.label = tr("Quit"), .emphasis = Emphasis::Quiet})) {
         ui.screens().quit();
     }
     ui.offerFocusToArrows();
-    label(ui, {column.x, ui.area().h - 44, 480, 20},
-          fmt::format("Version {} · Earth by NASA, Natural Earth and GeoNames", version()),
-          {Type::Small, palette::muted});
+    labelInFull(ui, {column.x, ui.area().h - 44, 480, 20},
+                tr("Version {version} · Earth by NASA, Natural Earth and GeoNames", {{"version", verbatim(version())}}),
+                {Type::Small, palette::muted});
 }
 
 void TitleScreen::continueLatest(Ui& ui) {
@@ -138,30 +150,41 @@ void TitleScreen::continueLatest(Ui& ui) {
     }
 }
 
+float TitleScreen::descriptionHeight(Ui& ui, float width) const {
+    float height = 2 * lineHeight(Type::Small);
+    for (const rules::Difficulty& difficulty : session_.rules().geo.difficulties) {
+        height = std::max(height, paragraphHeight(ui, width, textOf(difficulty, difficulty.description), Type::Small));
+    }
+    return std::min(height, 4 * lineHeight(Type::Small));
+}
+
 void TitleScreen::takeNewCampaign(Ui& ui, Rect& column) {
     if (button(ui, column.takeTop(48, space::small),
-               {.label = "New campaign", .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
+               {.label = tr("New campaign"), .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
         session_.startCampaign(*difficulty_, ironman_);
     }
     const auto& difficulties = session_.rules().geo.difficulties;
     const Rect choices = column.takeTop(32, space::small);
     int place = 0;
     for (const rules::Difficulty& difficulty : difficulties) {
-        const Button spec{.label = difficulty.name,
+        const Button spec{.label = shownName(difficulty),
                           .selected = difficulty_ == Ref(difficulty),
-                          .tip = "Starts with " + formatMoney(difficulty.startingFunds) + "."};
+                          .tip = tr("Starts with {funds}.", {{"funds", showMoney(difficulty.startingFunds)}})};
         if (button(ui, choices.column(place++, static_cast<int>(difficulties.size()), space::small), spec)) {
             difficulty_ = difficulty;
         }
     }
-    paragraph(ui, column.takeTop(2 * lineHeight(Type::Small), space::tiny), difficulty_->description,
+    const Text description = textOf(*difficulty_, difficulty_->description);
+    paragraph(ui, column.takeTop(descriptionHeight(ui, column.w), space::tiny), description,
               {Type::Small, palette::muted, Align::Centre});
-    if (button(ui, Rect::around(column.takeTop(30, space::medium).centre(), 150, 30),
-               {.label = ironman_ ? "Ironman: on" : "Ironman: off",
-                .icon = ironmanIcon,
-                .emphasis = Emphasis::Quiet,
-                .selected = ironman_,
-                .tip = "The campaign saves itself as you play, and there is no going back."})) {
+    const Button ironman{.label = ironman_ ? tr("Ironman: on") : tr("Ironman: off"),
+                         .icon = ironmanIcon,
+                         .emphasis = Emphasis::Quiet,
+                         .selected = ironman_,
+                         .tip = tr("The campaign saves itself as you play, and there is no going back."),
+                         .id = ControlId("ironman")};
+    const float width = std::max(150.0F, buttonWidth(ui, ironman));
+    if (button(ui, Rect::around(column.takeTop(30, space::medium).centre(), width, 30), ironman)) {
         ironman_ = !ironman_;
     }
 }

@@ -20,6 +20,9 @@ private:
     void continueLatest(Ui& ui);
     void takeNewCampaign(Ui& ui, Rect& column);
 
+    /// Room for the longest description of a difficulty, so that the buttons stay put when another is chosen.
+    float descriptionHeight(Ui& ui, float width) const;
+
     Session& session_;
     TurningEarth earth_;
     Ref<rules::Difficulty> difficulty_;

@@ -5,6 +5,10 @@
 
 namespace lw::ui {
 
+float TurningEarth::columnWidth(Ui& ui) {
+    return textWidth(ui, verbatim("Longwatch"), Type::Logo) - 8;
+}
+
 Rect TurningEarth::show(Ui& ui, Globe& globe, float columnHeight) {
     using namespace std::chrono;
     constexpr GameTime duskInEurope = sys_days(2030y / April / 10) + 17h + 30min;
@@ -16,7 +20,7 @@ Rect TurningEarth::show(Ui& ui, Globe& globe, float columnHeight) {
     const GlobeScene scene{.time = duskInEurope + scaled(shownFor_, timeLapse), .isMap = false};
     const Rect area = ui.area();
     const float margin = std::max(72.0F, area.w * 0.075F);
-    const Rect column{margin, (area.h - columnHeight) / 2, textWidth(ui, "Longwatch", Type::Logo) - 8, columnHeight};
+    const Rect column{margin, (area.h - columnHeight) / 2, columnWidth(ui), columnHeight};
     const float size = area.h * 1.28F;
     const Rect frame{std::max(column.right() + 60, area.w - size * 0.92F), area.h * 0.02F, size, size};
     globe.camera().setFrame(frame);

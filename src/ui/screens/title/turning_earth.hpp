@@ -10,6 +10,9 @@ public:
     /// Paints the whole window, and returns the column at its left that is free for words.
     Rect show(Ui& ui, Globe& globe, float columnHeight);
 
+    /// The column is as wide as the name of the game.
+    static float columnWidth(Ui& ui);
+
 private:
     Duration shownFor_{};
 };
