@@ -206,7 +206,7 @@ Intelligence intelligenceOf(const Theatre& theatre) {
 bool isRevealed(const geoscape::Theatre& theatre, Ref<rules::TopicRule> topic) {
     const auto hasBeenSeen = [&](Ref<rules::ItemRule> item) {
         return theatre.campaignLog.findOf(item) || theatre.isForSale(*item) ||
-               std::ranges::any_of(theatre.bases, [&](const HumanBase& base) { return base.stores().count(item) > 0; });
+               std::ranges::any_of(theatre.bases, [&](const auto& base) { return base.stores().count(item) > 0; });
     };
     // Each topic is looked at once, however many ways lead to it.
     std::vector<Ref<rules::TopicRule>> line;
