@@ -1,8 +1,8 @@
 #include "ui/screens/title/mods_dialog.hpp"
 
 #include "core/files.hpp"
-#include "core/text.hpp"
 #include "ui/screens/common/session.hpp"
+#include "ui/screens/title/mod_warnings.hpp"
 #include "words/errors.hpp"
 
 #include <fmt/format.h>
@@ -13,16 +13,6 @@ namespace {
 constexpr Icon modOff{"<rect x='4' y='4' width='16' height='16' rx='3'/>"};
 constexpr Icon modOn{"<rect x='4' y='4' width='16' height='16' rx='3'/><path d='M8 12.5L11 15.5L16.5 9'/>"};
 constexpr Icon modEarlier{"<path d='M6 15L12 9L18 15'/>"};
-
-/// The path is relative to the folder of mods, which the dialog names once.
-Text placeOfProblem(const Error& problem, const std::filesystem::path& folder) {
-    std::string file = problem.file;
-    for (const std::string prefix : {folder / "", dataFolder() / ""}) {
-        file.erase(0, file.starts_with(prefix) ? prefix.size() : 0);
-    }
-    const Text shown = verbatim(printable(file));
-    return problem.line > 0 ? tr("{file}, line {line}", {{"file", shown}, {"line", problem.line}}) : shown;
-}
 
 } // namespace
 
@@ -64,7 +54,7 @@ void ModsDialog::check() {
         problems_ = std::move(rules.error());
     } else {
         loads_ = true;
-        problems_ = rules::findFlaws(dataFolder(), *paths, session_.atlas());
+        problems_ = warningsFor(*paths, session_.atlas());
     }
 }
 
