@@ -2,11 +2,14 @@
 
 #include "core/version.hpp"
 #include "ui/battlefield/words.hpp"
+#include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/common/save_dialogs.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/options/settings_dialog.hpp"
+#include "ui/screens/title/mod_warnings.hpp"
 #include "ui/screens/title/mods_dialog.hpp"
+#include "words/errors.hpp"
 
 namespace lw::ui {
 namespace {
@@ -65,6 +68,9 @@ TitleScreen::TitleScreen(Session& session) : session_(session) {
     const auto& difficulties = session.rules().geo.difficulties;
     difficulty_ = difficulties.find("veteran") ? difficulties.find("veteran") : difficulties[0];
     findLatest();
+    if (const auto mods = session.mods().pathsOf(session.rules().mods); mods && !mods->empty()) {
+        modWarnings_ = warningsFor(*mods, session.atlas());
+    }
 }
 
 void TitleScreen::findLatest() {
@@ -158,7 +164,26 @@ float TitleScreen::descriptionHeight(Ui& ui, float width) const {
     return std::min(height, 4 * lineHeight(Type::Small));
 }
 
+void TitleScreen::showModWarnings(Ui& ui, Rect form) const {
+    if (modWarnings_.empty()) {
+        return;
+    }
+    constexpr std::size_t mostShown = 2;
+    std::vector<Text> lines{tr("These mods may make a campaign unplayable.")};
+    for (const Error& warning : std::span(modWarnings_).first(std::min(modWarnings_.size(), mostShown))) {
+        lines.push_back(joined({placeOfProblem(warning, session_.mods().folder()), explainCause(warning)}, ": "));
+    }
+    if (modWarnings_.size() > mostShown) {
+        lines.push_back(trn("Open Mods to read {count} more warning.", "Open Mods to read {count} more warnings.",
+                            static_cast<std::int64_t>(modWarnings_.size() - mostShown)));
+    }
+    // Beside the form, because the column has no height to spare in the smallest window.
+    Rect beside{form.right() + space::medium, form.y, 440, form.h};
+    takeBanner(ui, beside, joined(lines, "\n"), palette::warning);
+}
+
 void TitleScreen::takeNewCampaign(Ui& ui, Rect& column) {
+    showModWarnings(ui, column);
     if (button(ui, column.takeTop(48, space::small),
                {.label = tr("New campaign"), .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
         session_.startCampaign(*difficulty_, ironman_);

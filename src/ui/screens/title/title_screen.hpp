@@ -19,6 +19,7 @@ private:
     void findLatest();
     void continueLatest(Ui& ui);
     void takeNewCampaign(Ui& ui, Rect& column);
+    void showModWarnings(Ui& ui, Rect form) const;
 
     /// Room for the longest description of a difficulty, so that the buttons stay put when another is chosen.
     float descriptionHeight(Ui& ui, float width) const;
@@ -27,6 +28,7 @@ private:
     TurningEarth earth_;
     Ref<rules::Difficulty> difficulty_;
     bool ironman_ = false;
+    std::vector<Error> modWarnings_;
     std::optional<SaveEntry> latest_;
     std::optional<SaveEntry> unreadableNewer_; ///< The newest save, if it cannot be read and `latest_` is an older one.
 };
