@@ -78,7 +78,7 @@ void MessageFeed::report(const battle::Event& event, const FieldScene& scene) {
 
 void MessageFeed::add(Text text, Colour colour, const FieldScene& scene) {
     // The same words again only move to the end.
-    std::erase_if(messages_, [&](const Message& message) { return message.text == text; });
+    std::erase_if(messages_, [&](const FeedLine& message) { return message.text == text; });
     if (messages_.size() == mostMessages) {
         messages_.erase(messages_.begin());
     }
@@ -94,7 +94,7 @@ Rect MessageFeed::show(Ui& ui, Rect area, const FieldScene& scene) {
     constexpr float margin = 8;
     constexpr float clockWidth = 36;
     const float lifeSeconds = 8 + 4 * static_cast<float>(scene.speed);
-    std::vector<const Message*> shown;
+    std::vector<const FeedLine*> shown;
     if (showsRefusal()) {
         refusalLeft_ -= ui.elapsed();
         ui.keepAnimating();
@@ -105,7 +105,7 @@ Rect MessageFeed::show(Ui& ui, Rect area, const FieldScene& scene) {
         shown.push_back(&*message);
     }
     Rect covered{area.x, area.bottom(), 0, 0};
-    for (const Message* message : shown) {
+    for (const FeedLine* message : shown) {
         Rect strip = area.takeBottom(22, 3);
         strip.w = textWidth(ui, message->text, Type::SmallStrong) + clockWidth + 2 * margin + 1;
         covered = {area.x, strip.y, std::max(covered.w, strip.w), covered.bottom() - strip.y};

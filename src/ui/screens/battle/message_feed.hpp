@@ -21,7 +21,7 @@ public:
     Rect show(Ui& ui, Rect area, const FieldScene& scene);
 
 private:
-    struct Message {
+    struct FeedLine {
         Duration at;
         Text text;
         Colour colour;
@@ -29,8 +29,8 @@ private:
 
     void add(Text text, Colour colour, const FieldScene& scene);
 
-    std::vector<Message> messages_;
-    Message refusal_{};
+    std::vector<FeedLine> messages_;
+    FeedLine refusal_{};
     Duration refusalLeft_{};
 };
 
