@@ -5,7 +5,7 @@
 #include "ui/kit/widgets/number_field.hpp"
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/research_tree.hpp"
-#include "ui/screens/management/fitting.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/management/item_needs.hpp"
 #include "ui/screens/management/squad_needs.hpp"
 #include "ui/screens/management/wording.hpp"

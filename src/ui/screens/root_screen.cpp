@@ -40,13 +40,13 @@ RootScreen::Mode RootScreen::wantedMode() const {
 }
 
 bool RootScreen::isOutOfDate() const {
-    return edition_ != session_.edition() || mode_ != wantedMode() || battles_ != session_.view().battlesFought;
+    return gameNumber_ != session_.gameNumber() || mode_ != wantedMode() || battles_ != session_.view().battlesFought;
 }
 
 void RootScreen::rebuild() {
     session_.refreshView();
     other_.reset();
-    if (std::exchange(edition_, session_.edition()) != session_.edition()) {
+    if (std::exchange(gameNumber_, session_.gameNumber()) != session_.gameNumber()) {
         geoscape_.reset();
     }
     battles_ = session_.view().battlesFought;

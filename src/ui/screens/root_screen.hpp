@@ -25,7 +25,7 @@ private:
     void rebuild();
 
     Session& session_;
-    int edition_ = -1;
+    int gameNumber_ = -1;
     int battles_ = 0; ///< How many have been fought. It shows when one battle follows straight on another.
     Mode mode_ = Mode::Title;
     std::unique_ptr<Screen> geoscape_; ///< Kept through battles, with its log.

@@ -159,7 +159,7 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
 
     takeSection(ui, area, trc("heading over the enemies", "Expect"));
     takeEnemies(ui, area, view);
-    if (const Text edge = grade ? edgeOf(*grade) : Text(); !edge.empty()) {
+    if (const Text edge = grade ? describeGrade(*grade) : Text(); !edge.empty()) {
         takeParagraph(ui, area, edge, {Type::Small, palette::warning}, space::tiny);
     }
 

@@ -1,7 +1,7 @@
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "words/figures.hpp"
 
 #include <numeric>

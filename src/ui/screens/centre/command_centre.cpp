@@ -3,12 +3,12 @@
 #include "ui/art/emblems.hpp"
 #include "ui/globe/symbols.hpp"
 #include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/top_bar.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/guide/lesson.hpp"
 #include "ui/screens/management/briefing.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "words/figures.hpp"
 
 namespace lw::ui {

@@ -1,7 +1,7 @@
 #include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/article_list.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/known_rules.hpp"
 
 #include <ranges>
@@ -29,8 +29,8 @@ std::vector<Article> articlesIn(EncyclopediaSection section, const Management& m
     case EncyclopediaSection::Aliens:
         for (const Ref<rules::UnitRule> alien : aliensMet(management)) {
             articles.push_back(articleOn(*alien, isStudied(management, *alien)));
-            if (const auto grade = management.science().gradeMet; grade && !edgeOf(*grade).empty()) {
-                articles.back().paragraphs.push_back(edgeOf(*grade));
+            if (const auto grade = management.science().gradeMet; grade && !describeGrade(*grade).empty()) {
+                articles.back().paragraphs.push_back(describeGrade(*grade));
             }
         }
         break;

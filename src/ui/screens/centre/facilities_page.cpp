@@ -2,9 +2,9 @@
 #include "ui/kit/widgets/scroller.hpp"
 #include "ui/screens/centre/floor_plan.hpp"
 #include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/articles.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/wording.hpp"
 #include "words/figures.hpp"
 

@@ -2,8 +2,8 @@
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/blocs.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/wording.hpp"
 
 namespace lw::ui {

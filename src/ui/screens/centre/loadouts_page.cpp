@@ -2,8 +2,8 @@
 #include "ui/kit/widgets/scroller.hpp"
 #include "ui/screens/centre/loadout_editor.hpp"
 #include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/known_rules.hpp"
 #include "ui/screens/management/wording.hpp"
 

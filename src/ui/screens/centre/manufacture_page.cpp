@@ -2,9 +2,9 @@
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/centre/queue_panel.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/articles.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/order_dialog.hpp"
 #include "words/figures.hpp"
 

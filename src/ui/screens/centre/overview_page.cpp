@@ -1,10 +1,10 @@
 #include "ui/globe/symbols.hpp"
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/briefing.hpp"
 #include "ui/screens/management/deliveries.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/wording.hpp"
 #include "words/figures.hpp"
 

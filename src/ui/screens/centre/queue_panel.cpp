@@ -1,8 +1,8 @@
 #include "ui/screens/centre/queue_panel.hpp"
 
 #include "ui/art/emblems.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "words/figures.hpp"
 
 namespace lw::ui {

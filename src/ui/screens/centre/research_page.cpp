@@ -3,9 +3,9 @@
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/centre/queue_panel.hpp"
 #include "ui/screens/centre/research_tree.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/guide/control_ids.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/research_topics.hpp"
 #include "words/figures.hpp"
 

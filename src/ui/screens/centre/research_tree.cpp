@@ -1,7 +1,7 @@
 #include "ui/screens/centre/research_tree.hpp"
 
 #include "ui/art/emblems.hpp"
-#include "ui/screens/management/fitting.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/management/research_topics.hpp"
 #include "words/figures.hpp"
 

@@ -15,7 +15,7 @@ constexpr Duration settlingTime = 250ms;
 
 void Autosaver::update(Ui& ui) {
     if (session_.hasCampaign()) {
-        if (std::exchange(edition_, session_.edition()) != session_.edition()) {
+        if (std::exchange(gameNumber_, session_.gameNumber()) != session_.gameNumber()) {
             milestones_ = milestones();
             untilAutosave_ = autosavePeriod();
             untilPicture_ = settlingTime;
@@ -104,7 +104,7 @@ void Autosaver::quickload(Ui& ui) {
     }
     SaveList saves(quick);
     SaveEntry& newest = *saves.find(quick.front().path);
-    SaveEntry* readable = saves.firstSound();
+    SaveEntry* readable = saves.firstReadable();
     const auto load = [this, file = (readable ? *readable : newest).file().path](Ui& shown) {
         saveThenLoad(shown, file);
     };

@@ -38,7 +38,7 @@ private:
 
     Session& session_;
     Flash& flash_;
-    int edition_ = -1;
+    int gameNumber_ = -1;
     Milestones milestones_;
     Duration untilAutosave_{};
     Duration untilPicture_{};

@@ -67,7 +67,7 @@ LoadDialog::LoadDialog(Session& session) : session_(session) {
 
 void LoadDialog::refresh() {
     saves_ = SaveList(session_.saves().list());
-    const SaveEntry* latest = saves_.firstSound();
+    const SaveEntry* latest = saves_.firstReadable();
     chosen_ = latest ? latest->file().path : "";
 }
 

@@ -115,7 +115,7 @@ bool SaveEntry::show(Ui& ui, Rect area, bool selected) {
     return clicked;
 }
 
-SaveEntry* SaveList::firstSound() {
+SaveEntry* SaveList::firstReadable() {
     for (SaveEntry& save : entries_) {
         if (save.summary()) {
             return &save;

@@ -34,7 +34,7 @@ public:
     explicit SaveList(const std::vector<save::SavedFile>& files) : entries_(files.begin(), files.end()) {}
 
     /// Each returns null if there is none.
-    SaveEntry* firstSound();
+    SaveEntry* firstReadable();
     SaveEntry* find(const std::filesystem::path& path);
 
     /// Returns the one that was clicked, or null.

@@ -22,7 +22,7 @@ Seed Session::nextSeed() const {
 }
 
 void Session::clear(Content content) {
-    ++edition_;
+    ++gameNumber_;
     game_.reset();
     scenarioBattle_.reset();
     unsaved_ = viewIsStale_ = openElsewhere_ = false;

@@ -15,7 +15,7 @@ public:
     Session(const earth::Atlas& atlas, Content content, rules::InstalledMods mods, save::SaveFolder saves,
             std::optional<Seed> seed);
 
-    /// A campaign has the mods that it was begun with, so these two may change whenever `edition` does.
+    /// A campaign has the mods that it was begun with, so these two may change whenever `gameNumber` does.
     const rules::Ruleset& rules() const { return *content_.rules; }
     Globe& globe() const { return *content_.globe; }
     const earth::Atlas& atlas() const { return *atlas_; }
@@ -53,7 +53,7 @@ public:
     bool isOpenElsewhere() const { return openElsewhere_; }
 
     /// Grows whenever a game begins or ends, so that screens of the last one are not kept.
-    int edition() const { return edition_; }
+    int gameNumber() const { return gameNumber_; }
 
     bool hasCampaign() const { return game_.has_value(); }
 
@@ -93,11 +93,11 @@ private:
     save::SaveFolder saves_;
     std::optional<Seed> seed_;
     Settings settings_;
-    int edition_ = 0;
+    int gameNumber_ = 0;
 
     Content chosen_; ///< What new games begin with.
     Content content_;
-    Content previous_; ///< The last edition's screens refer to it until they have been replaced.
+    Content previous_; ///< The last game's screens refer to it until they have been replaced.
 
     std::optional<game::Game> game_;
     campaign::PlayerView view_;

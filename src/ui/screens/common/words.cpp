@@ -3,8 +3,6 @@
 #include "ui/art/pictures.hpp"
 #include "ui/globe/symbols.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
 namespace lw::ui {
@@ -83,10 +81,6 @@ Text formatSpeed(Kmh speed) {
 
 Text formatShare(double share) {
     return tr("{percent}%", {{"percent", showDecimal(share * 100, 0)}});
-}
-
-std::string counted(int count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 Text formatSigned(Money amount) {
@@ -218,17 +212,19 @@ Colour colourOf(const campaign::AircraftView& aircraft) {
     return aircraft.service == geoscape::Service::None ? palette::good : palette::warning;
 }
 
-Text edgeOf(const rules::GradeRule& grade) {
-    const auto edge = [](double amount, Phrase message) {
+Text describeGrade(const rules::GradeRule& grade) {
+    const auto bonus = [](double amount, Phrase message) {
         return amount > 0 ? translate(message, {{"amount", showDecimal(amount, 0)}}) : Text();
     };
-    const Text edges = joined({edge(grade.gear.health, phrase("{amount} more health")),
-                               edge(grade.gear.frontArmour, phrase("{amount} more armour")),
-                               edge(100 * (grade.gear.damage - 1), phrase("{amount}% more damage"))},
-                              ", ");
-    // TRANSLATORS: {grade} is a class of aliens, such as "Guards". {edges} is a list: "25 more health, 5 more armour".
-    return edges.empty() ? edges
-                         : tr("They now come as {grade}: {edges}.", {{"grade", shownName(grade)}, {"edges", edges}});
+    const Text bonuses = joined({bonus(grade.gear.health, phrase("{amount} more health")),
+                                 bonus(grade.gear.frontArmour, phrase("{amount} more armour")),
+                                 bonus(100 * (grade.gear.damage - 1), phrase("{amount}% more damage"))},
+                                ", ");
+    // TRANSLATORS: {grade} is a class of aliens, such as "Guards". {bonuses} is a list: "25 more health, 5 more
+    // armour".
+    return bonuses.empty()
+               ? bonuses
+               : tr("They now come as {grade}: {bonuses}.", {{"grade", shownName(grade)}, {"bonuses", bonuses}});
 }
 
 Icon symbolOf(const rules::CraftType& type) {

@@ -25,8 +25,6 @@ Text formatRoughly(Money amount);      ///< "$1.2M", "$350k"
 /// To one decimal place, which is left out when it is nought: "12", "1.5".
 Text formatTenths(double number);
 
-[[deprecated("glues: use trn")]] std::string counted(int count, std::string_view noun);
-
 /// A name or a list, with a full stop after it.
 Text asSentence(const Text& words);
 
@@ -59,7 +57,7 @@ Text kindOf(const rules::ItemRule& item);
 Text rankName(const rules::GeoRules& rules, int experience);
 
 /// "They now come as Guards: 25 more health, ...", or nothing for a grade that adds nothing.
-Text edgeOf(const rules::GradeRule& grade);
+Text describeGrade(const rules::GradeRule& grade);
 
 Icon symbolOf(const rules::CraftType& type);
 Icon symbolOf(const campaign::ContactView& contact);

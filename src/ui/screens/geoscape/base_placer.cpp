@@ -129,7 +129,7 @@ PlanState BasePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) {
     const float width = column.w - 2 * space::medium;
     // These keep their heights when the text gets shorter, so that the panel stays still as the pointer moves.
     const float hintHeight = std::max(paragraphHeight(ui, width, advice()), paragraphHeight(ui, width, hint));
-    float verdictHeight = fittedHeight(ui, width, verdict, Type::Body, 2);
+    float verdictHeight = heightForParagraph(ui, width, verdict, Type::Body, 2);
     Colour verdictColour = palette::text;
     if (const auto place = chosen_ ? chosen_ : pointed_) {
         const campaign::Verdict allowed = checkPlace(*place);

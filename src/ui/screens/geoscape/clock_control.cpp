@@ -70,7 +70,7 @@ bool takeTimeControls(Ui& ui, Rect& bar, const campaign::PlayerView& view, Clock
                           .key = ui.keyOf(actionAfter(Action::Speed1, static_cast<int>(speed))),
                           .tip = tr("{span} of game time every second", {{"span", nameOfSpeed(speed)}}),
                           .refusal = refusal};
-        if (button(ui, bar.takeLeft(fittedWidth(ui, spec, 59), 2), spec)) {
+        if (button(ui, bar.takeLeft(widthForButton(ui, spec, 59), 2), spec)) {
             control.runAt(speed);
             run = true;
         }

@@ -7,7 +7,6 @@
 #include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "words/refusals.hpp"
 
 namespace lw::ui {
@@ -211,7 +210,7 @@ DetailsAnswer takeDetails(Ui& ui, Rect& column, const Session& session, const Se
 
     // At least two lines, so that the buttons stay still while the thing moves.
     const Text where = whereItIs(session, card, *place);
-    const float whereHeight = fittedHeight(ui, column.w - 2 * space::medium, where, Type::Small, 2) + space::tiny;
+    const float whereHeight = heightForParagraph(ui, column.w - 2 * space::medium, where, Type::Small, 2) + space::tiny;
     const float height = 2 * space::medium + cardHeadHeight + whereHeight +
                          figuresHeight(ui, column.w - 2 * space::medium, card.facts) +
                          (card.aircraft ? aircraftGaugesHeight(*card.aircraft) + space::tiny : 0) +

@@ -209,7 +209,7 @@ DogfightAnswer DogfightPanel::show(Ui& ui, Rect area, Session& session, const ca
     Rect head = body.takeTop(32, 12);
     DogfightAnswer answer = DogfightAnswer::None;
     const auto take = [&](const Button& spec, float usualWidth) {
-        return button(ui, head.takeRight(fittedWidth(ui, spec, usualWidth), space::small), spec);
+        return button(ui, head.takeRight(widthForButton(ui, spec, usualWidth), space::small), spec);
     };
     if (paused && take({.label = trc("verb", "Fight"),
                         .icon = icons::play,

@@ -45,7 +45,7 @@ AlertAnswer NewsFeed::showAlert(Ui& ui, Rect area, const NewsAction& action,
     const Text waiting = behind > 0 ? trn("{count} more", "{count} more", behind) : Text();
 
     const float primaryWidth = std::max(130.0F, buttonWidth(ui, primary));
-    const float dismissalWidth = fittedWidth(ui, dismissal, 100);
+    const float dismissalWidth = widthForButton(ui, dismissal, 100);
     const float waitingWidth = std::max(badge + 12, std::ceil(textWidth(ui, waiting, Type::Small)));
     const float otherWidth = otherwise ? buttonWidth(ui, *otherwise) + space::small : 0;
     const float width = std::max(520.0F, 2 * space::medium + waitingWidth + space::tiny + dismissalWidth + otherWidth +

@@ -8,7 +8,6 @@
 #include "ui/screens/geoscape/campaign_scene.hpp"
 #include "ui/screens/geoscape/sortie_forecast.hpp"
 #include "ui/screens/guide/control_ids.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "words/refusals.hpp"
 
 namespace lw::ui {
@@ -102,7 +101,8 @@ PlanState SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touch) {
         forecast ? SortieForecast(*forecast, *findById(session_.view().aircraft, wing_.front()), session_.console(),
                                   session_.view().now, std::holds_alternative<earth::Position>(target_))
                  : SortieForecast();
-    const float hintHeight = fittedHeight(ui, column.w - 2 * space::medium, note(forecast).first, Type::Small, 2) + 12;
+    const float hintHeight =
+        heightForParagraph(ui, column.w - 2 * space::medium, note(forecast).first, Type::Small, 2) + 12;
     const float trim = 2 * space::medium + cardHeadHeight + space::small + (mayFight ? engagementHeight : 0) +
                        summary.height(ui, column.w - 2 * space::medium) + hintHeight + 40;
     const float listHeight = std::min(scroller_.contentHeight(), column.h - trim);

@@ -1,9 +1,9 @@
 #include "ui/screens/intelligence/intelligence_dialog.hpp"
 
 #include "ui/screens/common/blocs.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/intelligence/signals.hpp"
-#include "ui/screens/management/fitting.hpp"
 
 namespace lw::ui {
 

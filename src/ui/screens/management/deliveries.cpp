@@ -2,8 +2,8 @@
 
 #include "ui/art/emblems.hpp"
 #include "ui/art/pictures.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
-#include "ui/screens/management/fitting.hpp"
 #include "ui/screens/management/wording.hpp"
 #include "words/figures.hpp"
 #include "words/names.hpp"

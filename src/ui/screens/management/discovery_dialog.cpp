@@ -1,6 +1,6 @@
 #include "ui/screens/management/discovery_dialog.hpp"
 
-#include "ui/screens/management/fitting.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "ui/screens/management/research_topics.hpp"
 
 namespace lw::ui {

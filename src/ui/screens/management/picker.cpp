@@ -1,6 +1,6 @@
 #include "ui/screens/management/picker.hpp"
 
-#include "ui/screens/management/fitting.hpp"
+#include "ui/screens/common/fitting.hpp"
 #include "words/figures.hpp"
 
 namespace lw::ui {

@@ -78,7 +78,7 @@ void TitleScreen::findLatest() {
     unreadableNewer_.reset();
     const std::vector<save::SavedFile> files = session_.saves().list();
     SaveList saves(files);
-    if (const SaveEntry* sound = saves.firstSound()) {
+    if (const SaveEntry* sound = saves.firstReadable()) {
         latest_ = *sound;
         if (sound->file().path != files.front().path) {
             unreadableNewer_.emplace(files.front());
