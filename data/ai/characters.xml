@@ -16,25 +16,25 @@
       <on id="pin" to="pinning"/>
       <on id="abort" to="withdrawing"/>
     </state>
-    <state id="idle" in="on-duty" pipe="stand-by"/>
-    <state id="rallied" in="on-duty" pipe="rally"/>
-    <state id="breaching" in="on-duty" pipe="breach">
+    <state id="idle" name="Idle" in="on-duty" pipe="stand-by"/>
+    <state id="rallied" name="Rallied" in="on-duty" pipe="rally"/>
+    <state id="breaching" name="Breaching" in="on-duty" pipe="breach">
       <on id="done" to="at-objective"/>
       <on id="failed" to="at-objective"/>
     </state>
-    <state id="at-objective" in="on-duty" pipe="hold-objective"/>
-    <state id="patrolling" in="on-duty" pipe="patrol"/>
-    <state id="lying-up" in="on-duty">
+    <state id="at-objective" name="At objective" in="on-duty" pipe="hold-objective"/>
+    <state id="patrolling" name="Patrolling" in="on-duty" pipe="patrol"/>
+    <state id="lying-up" name="Lying up" in="on-duty">
       <on id="go" to="firing"/>
     </state>
-    <state id="ambushing" in="lying-up" pipe="lay-ambush"/>
-    <state id="raiding" in="lying-up" pipe="creep-up"/>
-    <state id="firing" in="on-duty" pipe="firefight"/>
-    <state id="clearing" in="on-duty" pipe="clear-rooms"/>
-    <state id="advancing" in="on-duty" pipe="advance"/>
-    <state id="seizing" in="on-duty" pipe="take-alive"/>
-    <state id="pinning" in="on-duty" pipe="pin-the-quarry"/>
-    <state id="withdrawing" in="on-duty" pipe="withdraw"/>
+    <state id="ambushing" name="Ambushing" in="lying-up" pipe="lay-ambush"/>
+    <state id="raiding" name="Raiding" in="lying-up" pipe="creep-up"/>
+    <state id="firing" name="Firing" in="on-duty" pipe="firefight"/>
+    <state id="clearing" name="Clearing" in="on-duty" pipe="clear-rooms"/>
+    <state id="advancing" name="Advancing" in="on-duty" pipe="advance"/>
+    <state id="seizing" name="Seizing" in="on-duty" pipe="take-alive"/>
+    <state id="pinning" name="Pinning" in="on-duty" pipe="pin-the-quarry"/>
+    <state id="withdrawing" name="Withdrawing" in="on-duty" pipe="withdraw"/>
 
     <reply id="reloading" pipe="cover-a-mate" if="enemy-seen" unless="bounding seizing holding-fire"/>
     <reply id="moving" pipe="cover-a-mate" if="enemy-seen" unless="bounding seizing holding-fire"/>
@@ -46,14 +46,14 @@
     <state id="rallied">
       <on id="scout" to="scouting"/>
     </state>
-    <state id="out" in="on-duty">
+    <state id="out" name="Out" in="on-duty">
       <on id="recall" to="returning" insert="radio-in"/>
     </state>
-    <state id="scouting" in="out" pipe="scout">
+    <state id="scouting" name="Scouting" in="out" pipe="scout">
       <on id="done" to="returning"/>
       <on id="pinned" to="returning" insert="radio-in"/>
     </state>
-    <state id="returning" in="out" pipe="return-to-report">
+    <state id="returning" name="Returning" in="out" pipe="return-to-report">
       <on id="done" to="rallied"/>
       <on id="failed" to="rallied" insert="radio-in"/>
     </state>
@@ -65,12 +65,12 @@
       <on id="recall" to="in-position" insert="dig-in"/>
       <on id="go" to="in-position" insert="open-fire"/>
     </state>
-    <state id="moving-up" in="on-duty" pipe="bound">
+    <state id="moving-up" name="Moving up" in="on-duty" pipe="bound">
       <on id="done" to="engaging"/>
       <on id="in-position" to="in-position"/>
     </state>
-    <state id="engaging" in="on-duty" pipe="cover-the-mover"/>
-    <state id="in-position" in="on-duty" pipe="suppress">
+    <state id="engaging" name="Engaging" in="on-duty" pipe="cover-the-mover"/>
+    <state id="in-position" name="In position" in="on-duty" pipe="suppress">
       <on id="recall"/>
       <on id="go" insert="open-fire"/>
     </state>
@@ -81,43 +81,43 @@
       <on id="move-up" to="moving-up"/>
       <on id="go" to="engaging"/>
     </state>
-    <state id="moving-up" in="on-duty" pipe="flank">
+    <state id="moving-up" name="Moving up" in="on-duty" pipe="flank">
       <on id="in-position" to="in-position"/>
       <on id="recall" to="in-position" insert="dig-in"/>
     </state>
-    <state id="in-position" in="on-duty" pipe="wait-for-go"/>
-    <state id="engaging" in="on-duty" pipe="strike"/>
+    <state id="in-position" name="In position" in="on-duty" pipe="wait-for-go"/>
+    <state id="engaging" name="Engaging" in="on-duty" pipe="strike"/>
   </character>
 
   <character id="leader" extends="fighter">
     <state id="on-duty">
       <on id="execute" to="executing"/>
     </state>
-    <state id="executing" in="on-duty" pipe="direct-the-assault">
+    <state id="executing" name="Executing" in="on-duty" pipe="direct-the-assault">
       <on id="go" insert="open-fire"/>
     </state>
   </character>
 
   <!-- An alien takes the same roles as a soldier, and starts as Cover. -->
   <character id="guard" extends="cover">
-    <state id="idle" pipe="walk-the-beat"/>
-    <state id="withdrawing" pipe="flee"/>
+    <state id="idle" name="Idle" pipe="walk-the-beat"/>
+    <state id="withdrawing" name="Withdrawing" pipe="flee"/>
   </character>
   <character id="guard-breach" extends="breach">
-    <state id="withdrawing" pipe="flee"/>
+    <state id="withdrawing" name="Withdrawing" pipe="flee"/>
   </character>
   <character id="guard-leader" extends="leader">
-    <state id="withdrawing" pipe="flee"/>
+    <state id="withdrawing" name="Withdrawing" pipe="flee"/>
   </character>
 
   <character id="juggernaut" extends="fighter" danger="fearless" takes-roles="false">
-    <state id="idle" pipe="walk-the-beat"/>
+    <state id="idle" name="Idle" pipe="walk-the-beat"/>
     <state id="on-duty">
       <on id="go" to="advancing"/>
       <on id="ambush" to="advancing"/>
       <on id="raid" to="advancing"/>
     </state>
-    <state id="withdrawing" pipe="bolt"/>
+    <state id="withdrawing" name="Withdrawing" pipe="bolt"/>
   </character>
 
   <!-- It has no danger machine: it lies in wait for whatever it knows of, and then heeds nothing but the hunt. -->
@@ -125,7 +125,7 @@
     <state id="wild">
       <on id="abort" to="fleeing"/>
     </state>
-    <state id="loose" in="wild">
+    <state id="loose" name="Loose" in="wild">
       <on id="enemy-found" to="lurking"/>
       <on id="patrol" to="following"/>
       <on id="clear" to="searching"/>
@@ -134,50 +134,50 @@
       <on id="advance" to="hunting"/>
       <on id="go" to="hunting"/>
     </state>
-    <state id="prowling" in="loose" pipe="walk-the-beat"/>
-    <state id="following" in="loose" pipe="patrol"/>
-    <state id="searching" in="loose" pipe="clear-rooms"/>
-    <state id="lurking" in="wild" pipe="lurk">
+    <state id="prowling" name="Prowling" in="loose" pipe="walk-the-beat"/>
+    <state id="following" name="Following" in="loose" pipe="patrol"/>
+    <state id="searching" name="Searching" in="loose" pipe="clear-rooms"/>
+    <state id="lurking" name="Lurking" in="wild" pipe="lurk">
       <on id="done" to="hunting"/>
     </state>
-    <state id="hunting" in="wild" pipe="hunt">
+    <state id="hunting" name="Hunting" in="wild" pipe="hunt">
       <on id="failed" to="prowling"/>
     </state>
-    <state id="fleeing" pipe="bolt"/>
+    <state id="fleeing" name="Fleeing" pipe="bolt"/>
   </character>
 
   <character id="gunner" start="idle" danger="gunner" panic="panic">
     <state id="posted">
       <on id="abort" to="fleeing"/>
     </state>
-    <state id="idle" in="posted" pipe="keep-watch">
+    <state id="idle" name="Idle" in="posted" pipe="keep-watch">
       <on id="enemy-found" to="engaging"/>
     </state>
-    <state id="engaging" in="posted" pipe="hold-the-emplacement"/>
-    <state id="fleeing" pipe="flee"/>
+    <state id="engaging" name="Engaging" in="posted" pipe="hold-the-emplacement"/>
+    <state id="fleeing" name="Fleeing" pipe="flee"/>
   </character>
 
   <character id="keeper" extends="gunner" danger="soldier">
-    <state id="idle" pipe="walk-the-beat"/>
-    <state id="engaging" pipe="keep-the-room"/>
+    <state id="idle" name="Idle" pipe="walk-the-beat"/>
+    <state id="engaging" name="Engaging" pipe="keep-the-room"/>
   </character>
 
   <!-- It keeps its room whatever becomes of the rest. -->
   <character id="warden" start="idle" danger="soldier">
-    <state id="idle" pipe="stand-by">
+    <state id="idle" name="Idle" pipe="stand-by">
       <on id="enemy-found" to="engaging"/>
     </state>
-    <state id="engaging" pipe="keep-the-room"/>
+    <state id="engaging" name="Engaging" pipe="keep-the-room"/>
   </character>
 
   <character id="root" start="brooding">
-    <state id="brooding" pipe="brood"/>
+    <state id="brooding" name="Brooding" pipe="brood"/>
   </character>
 
   <character id="civilian" start="walking" danger="civilian">
-    <state id="walking" pipe="follow-the-group"/>
+    <state id="walking" name="Walking" pipe="follow-the-group"/>
   </character>
   <character id="civilian-leader" start="walking" danger="civilian-leader">
-    <state id="walking" pipe="stroll"/>
+    <state id="walking" name="Walking" pipe="stroll"/>
   </character>
 </rules>

@@ -1,6 +1,7 @@
 #include "battle/battle.hpp"
 
 #include "battle/squad/leader.hpp"
+#include "battle/true_state/access.hpp"
 #include "battle/tick.hpp"
 #include "battle/true_state/perception.hpp"
 
@@ -51,7 +52,7 @@ void Battle::tick() {
     admitArrivals();
     if (world_.now % leaderPeriod == Duration{}) {
         for (Leadership* leadership : {&squad_, &aliens_}) {
-            SquadControl command(world_, *leadership);
+            SquadControl command = controlOf(world_, *leadership);
             lead(command);
         }
         explore();
@@ -66,7 +67,7 @@ void Battle::admitArrivals() {
     for (const Arrival& arrival : world_.arrivals) {
         if (arrival.due <= world_.now) {
             const AgentId id = world_.admit(arrival).id;
-            SquadControl command(world_, aliens_);
+            SquadControl command = controlOf(world_, aliens_);
             enlist(command, command.board.member(id));
         }
     }

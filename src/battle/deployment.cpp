@@ -2,6 +2,7 @@
 #include "battle/field/queries.hpp"
 #include "battle/generation/generated_map.hpp"
 #include "battle/squad/leader.hpp"
+#include "battle/true_state/access.hpp"
 
 #include <algorithm>
 
@@ -46,7 +47,8 @@ SiteSpec specOf(const rules::BattleRules& rules, const BattleSetup& setup) {
                   .crew = std::clamp(setup.crew, 0, mostAliens),
                   .ufoRadiusM = std::clamp(setup.ufoRadiusM, 6, 14),
                   .ufoDamage = std::clamp(setup.ufoDamage, 0.0, 1.0),
-                  .base = setup.base};
+                  .base = setup.base,
+.features = rules.features};
     spec.specialists = specialistsAt(rules, spec);
     if (setup.scenario && setup.scenario->map) {
         spec.map = *setup.scenario->map;
@@ -101,17 +103,17 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
     const bool attacked = spec.garrison->aliensAttack;
     const bool atHome = setup.site == rules::SiteKind::Base;
     const bool plans = setup.tactic != Tactic::Frontal;
-    squad_.doctrine = {.plans = plans,
+    squad_.repertoire = {.plans = plans,
                        .assaults = true,
                        .raids = setup.tactic != Tactic::Assault,
                        .scouts = !attacked,
                        .holdsGround = atHome,
                        .mayWithdraw = plans && !atHome};
     aliens_.side = Faction::Aliens;
-    aliens_.doctrine = {
+    aliens_.repertoire = {
         .assaults = attacked, .raids = !attacked, .holdsGround = !attacked, .searchesRooms = atHome, .breaks = true};
 
-    SquadControl command(world_, squad_);
+    SquadControl command = controlOf(world_, squad_);
     if (setup.scenario && setup.scenario->opening && setup.tactic == Tactic::Auto) {
         changePlan(command, {*setup.scenario->opening, PlanReason::Briefed});
     } else {

@@ -1,15 +1,16 @@
 #include "battle/battle.hpp"
-#include "battle/decision/mind.hpp"
+#include "battle/true_state/player_control.hpp"
 #include "battle/field/queries.hpp"
 #include "battle/squad/assault.hpp"
 #include "battle/squad/leader.hpp"
+#include "battle/true_state/access.hpp"
 #include "battle/true_state/perception.hpp"
 
 namespace lw::battle {
 
 class Battle::Executor {
 public:
-    explicit Executor(Battle& battle) : world_(battle.world_), command_(battle.world_, battle.squad_) {}
+    explicit Executor(Battle& battle) : world_(battle.world_), command_(controlOf(battle.world_, battle.squad_)) {}
 
     void operator()(const order::ChooseManoeuvre& chosen) {
         if (chosen.manoeuvre == Manoeuvre::Withdrawal) {

@@ -12,19 +12,19 @@ using rules::SiteKind;
 /// A young base: the lift and two hangars, with a handful of rooms grown out from the lift.
 BaseLayout sampleBase(Random& random) {
     using enum rules::Furnishing;
-    constexpr auto rooms = std::to_array<std::pair<const char*, rules::Furnishing>>({{"Quarters", Bunks},
-                                                                                     {"Stores", Crates},
-                                                                                     {"Laboratory", Terminals},
-                                                                                     {"Workshop", Terminals},
-                                                                                     {"Radar", Terminals},
-                                                                                     {"Infirmary", Bunks},
-                                                                                     {"Command", Terminals}});
-    BaseLayout base{{2, 1, "Lift", true, Drums}, {2, 0, "Hangar", true, Drums}, {3, 0, "Hangar", true, Drums}};
-    for (const auto& [name, furnishing] : rooms) {
+    constexpr auto rooms = std::to_array<std::pair<RoomKind, rules::Furnishing>>({{RoomKind::Quarters, Bunks},
+                                                                                     {RoomKind::Stores, Crates},
+                                                                                     {RoomKind::Laboratory, Terminals},
+                                                                                     {RoomKind::Workshop, Terminals},
+                                                                                     {RoomKind::Radar, Terminals},
+                                                                                     {RoomKind::Infirmary, Bunks},
+                                                                                     {RoomKind::Command, Terminals}});
+    BaseLayout base{{2, 1, {RoomKind::Lift}, true, Drums}, {2, 0, {RoomKind::Hangar}, true, Drums}, {3, 0, {RoomKind::Hangar}, true, Drums}};
+    for (const auto& [kind, furnishing] : rooms) {
         for (;;) {
             const BaseModule& from = random.pick(base);
             const int across = random.wholeBetween(-1, 1);
-            const BaseModule next{from.column + across, from.row + (across == 0 ? 1 : 0), name, false, furnishing};
+            const BaseModule next{from.column + across, from.row + (across == 0 ? 1 : 0), {kind}, false, furnishing};
             const bool taken = std::ranges::any_of(
                 base, [&](const BaseModule& each) { return each.column == next.column && each.row == next.row; });
             if (!taken && next.row > 0 && next.row < 6 && next.column >= 0 && next.column < 6) {

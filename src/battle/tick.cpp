@@ -1,6 +1,6 @@
 #include "battle/tick.hpp"
 
-#include "battle/decision/mind.hpp"
+#include "battle/true_state/access.hpp"
 #include "battle/true_state/conversation.hpp"
 #include "battle/true_state/harm.hpp"
 #include "battle/true_state/movement.hpp"
@@ -18,7 +18,7 @@ void live(BattleState& world, Agent& agent) {
     keepInTouch(world, agent);
     if (agent.active()) {
         perceive(world, agent);
-        think(world, agent);
+        letThink(world, agent);
     }
     if (agent.active()) {
         moveBody(world, agent);

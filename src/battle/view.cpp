@@ -1,6 +1,4 @@
 #include "battle/battle.hpp"
-#include "battle/squad/assault.hpp"
-#include "battle/squad/leader.hpp"
 #include "battle/true_state/conversation.hpp"
 #include "battle/true_state/officer_effects.hpp"
 #include "battle/true_state/perception.hpp"
@@ -132,7 +130,7 @@ PlanView planView(const BattleState& world, const Leadership& leadership) {
             return member.active && (plan.manoeuvre != Manoeuvre::Assault || member.role == Role::Cover);
         });
         const Vec2 half = rightOf(direction(*plan.coverCentre, plan.target.value_or(world.field.objective))) *
-                          (coverSpacingM * static_cast<double>(onLine) / 2);
+                          (world.rules->squadDoctrine().firingLineSpacingM * static_cast<double>(onLine) / 2);
         view.coverLine = {endOfLine(world.field, *plan.coverCentre, half * -1),
                           endOfLine(world.field, *plan.coverCentre, half)};
     }

@@ -129,6 +129,15 @@ public:
         }
     }
 
+    void take(battle::Room& room) {
+        if (format_ >= 2) {
+            room.serialize(*this, format_);
+            return;
+        }
+        const auto centre = readValue<battle::Vec2>(*this);
+        room = battle::format1::roomCalled(readValue<std::string>(*this), centre, world_.rules->geo.facilities);
+    }
+
     /// Only the release that made a recording can replay it, so commands never need a migration.
     void take(game::Recording& recording) {
         if (format_ == currentFormat) {

@@ -95,7 +95,23 @@ Text shownName(const battle::SoldierResult& soldier) {
 }
 
 Text shownName(const battle::Room& room) {
-    return verbatim(room.name);
+    using enum battle::RoomKind;
+    switch (room.purpose.kind) {
+    case Facility: return room.purpose.facility ? shownName(*room.purpose.facility) : trc("room", "Facility");
+    case Shaft: return trc("room", "Shaft");
+    case Shelter: return trc("room", "Shelter");
+    case Lift: return trc("room", "Lift");
+    case Hangar: return trc("room", "Hangar");
+    case Quarters: return trc("room", "Quarters");
+    case Stores: return trc("room", "Stores");
+    case Laboratory: return trc("room", "Laboratory");
+    case Workshop: return trc("room", "Workshop");
+    case Radar: return trc("room", "Radar");
+    case Infirmary: return trc("room", "Infirmary");
+    case Command: return trc("room", "Command");
+    case Ordinary: break;
+    }
+    return {};
 }
 
 Text stateOf(const battle::SquadMemberView& soldier) {

@@ -99,6 +99,19 @@ struct Event {
     Happening what;
 };
 
+/// Lets a side add to the events without reading them.
+class EventRecorder {
+public:
+    EventRecorder(std::vector<Event>& events, Faction side, Duration now) : events_(events), side_(side), now_(now) {}
+
+    void record(Happening what) const { events_.push_back({now_, side_ == Faction::Squad, std::move(what)}); }
+
+private:
+    std::vector<Event>& events_;
+    Faction side_;
+    Duration now_;
+};
+
 struct TraceField {
     std::string_view name;
     std::variant<bool, std::int64_t, double, std::string> value;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/id.hpp"
+#include "core/random.hpp"
 #include "core/time.hpp"
 #include "rules/battle/terms.hpp"
 
@@ -18,6 +19,10 @@ using rules::Signal;
 using AgentId = Id<struct AgentTag>;
 
 inline constexpr Duration tickLength = 100ms;
+
+inline Duration randomSpan(Random& random, Duration least, Duration most) {
+    return least + scaled(most - least, random.fraction());
+}
 
 enum class Faction : std::uint8_t { Squad, Aliens, Civilians };
 constexpr auto namesOf(Faction /*tag*/) {

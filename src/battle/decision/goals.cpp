@@ -167,7 +167,7 @@ GoalStatus GoalPerformer::hurl(const Goal& goal, GoalState& state) {
 }
 
 GoalStatus GoalPerformer::manGun(GoalState& state) {
-    const auto gun = s_.gun();
+    const auto gun = s_.actions.gun();
     if (!gun) {
         return GoalStatus::Failed;
     }
@@ -177,12 +177,12 @@ GoalStatus GoalPerformer::manGun(GoalState& state) {
     }
     gunner = s_.self.id;
     if (!state.begun) {
-        headFor(gun->first);
-        intent_.destination = gun->first;
+        headFor(gun->position);
+        intent_.destination = gun->position;
     }
     const GoalStatus progress = s_.travel(intent_);
     if (progress == GoalStatus::Done) {
-        s_.takeGun();
+        s_.actions.takeGun();
     } else if (progress == GoalStatus::Failed) {
         gunner = {};
     }

@@ -131,8 +131,8 @@ std::optional<Vec2> locate(const Situation& s, Place place, double metres) {
     case Place::Cause:
         return mind.dangers.heeded() ? std::optional(Field::clamped(mind.dangers.heeded()->position)) : std::nullopt;
     case Place::Front: {
-        const auto gun = s.gun();
-        return gun ? std::optional(Field::clamped(gun->first + gun->second * 20)) : std::nullopt;
+        const auto gun = s.actions.gun();
+        return gun ? std::optional(Field::clamped(gun->position + gun->facing * 20)) : std::nullopt;
     }
     default: return search(s, place, metres);
     }

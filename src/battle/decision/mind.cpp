@@ -3,7 +3,6 @@
 #include "battle/decision/effort.hpp"
 #include "battle/decision/goals.hpp"
 #include "battle/decision/judgement.hpp"
-#include "battle/true_state/harm.hpp"
 
 #include <algorithm>
 
@@ -17,7 +16,7 @@ constexpr double playersPostM = 6;
 
 class Thinker {
 public:
-    Thinker(BattleState& world, Agent& agent) : world_(world), s_(world, agent), mind_(agent.mind) {}
+    Thinker(Situation& situation, const rules::BattleRules& rules) : rules_(rules), s_(situation), mind_(situation.self.mind) {}
 
     void think() {
         mind_.effortDebt -= std::min(mind_.effortDebt, effort::repaidEachTick);
@@ -37,7 +36,7 @@ private:
         mind_.retryAt = {};
         mind_.tasks[Layer::Behaviour].run.stop();
         dropUnsuitedInterruptions();
-        world_.record(s_.self.side == Faction::Squad, StateEntered{s_.self.id, mind_.character->id, state});
+        s_.events.record(StateEntered{s_.self.id, mind_.character->id, state});
     }
 
     /// One whose turn has come, say, does not first finish a halt to shoot.
@@ -54,10 +53,10 @@ private:
     void assumeRole() {
         if (s_.member.role != s_.self.role) {
             s_.self.role = s_.member.role;
-            const rules::RoleRule& role = world_.rules->ruleOf(s_.self.role);
+            const rules::RoleRule& role = rules_.ruleOf(s_.self.role);
             const bool soldier = s_.self.side == Faction::Squad;
             mind_.character = soldier || !role.alienCharacter ? role.unit->character : role.alienCharacter;
-            world_.record(soldier, RoleTaken{s_.self.id, s_.self.role});
+            s_.events.record(RoleTaken{s_.self.id, s_.self.role});
             enter(mind_.character->start, Signal::Done);
         }
     }
@@ -151,7 +150,7 @@ private:
         if (!alarm) {
             return false;
         }
-        world_.record(s_.self.side == Faction::Squad, DangerHeeded{s_.self.id, alarm->cause});
+        s_.events.record(DangerHeeded{s_.self.id, alarm->cause});
         interrupt(Layer::Danger, rule->reactions[alarm->cause].pipe);
         const bool running = advance(Layer::Danger);
         if (!running) {
@@ -215,38 +214,15 @@ private:
         }
     }
 
-    BattleState& world_;
-    Situation s_;
+    const rules::BattleRules& rules_;
+    Situation& s_;
     Mind& mind_;
 };
 
 } // namespace
 
-void think(BattleState& world, Agent& agent) {
-    Thinker(world, agent).think();
-    if (agent.mind.resolve != Status::Active) {
-        retire(world, agent, agent.mind.resolve);
-    }
-}
-
-Intent& takeOver(BattleState& world, Agent& agent) {
-    Task& task = agent.mind.tasks[Layer::Order];
-    if (!task.active) {
-        task = {.active = true, .intent = {.stance = agent.body.stance, .fire = agent.intent().fire}};
-        agent.mind.errand = {};
-        agent.mind.tasks[Layer::Danger] = agent.mind.tasks[Layer::Conversation] = {};
-        agent.mind.caller = {};
-        agent.mind.steering = Layer::Order;
-        world.memberOf(agent).takenOver = true;
-    }
-    return task.intent;
-}
-
-void handBack(BattleState& world, Agent& agent) {
-    agent.mind.tasks[Layer::Order] = {};
-    agent.mind.errand = {};
-    agent.mind.steering = agent.mind.tasks[Layer::Panic].active ? Layer::Panic : Layer::Behaviour;
-    world.memberOf(agent).takenOver = false;
+void think(Situation& situation, const rules::BattleRules& rules) {
+    Thinker(situation, rules).think();
 }
 
 } // namespace lw::battle

@@ -2,14 +2,11 @@
 /// steers. From the top they are panic, the player's order, danger, conversation and behaviour.
 #pragma once
 
-#include "battle/true_state/battle_state.hpp"
+#include "battle/decision/situation.hpp"
+#include "rules/battle/battle_rules.hpp"
 
 namespace lw::battle {
 
-void think(BattleState& world, Agent& agent);
-
-/// Puts the agent under the player's orders, as it stands, and returns the intent that those change.
-Intent& takeOver(BattleState& world, Agent& agent);
-void handBack(BattleState& world, Agent& agent);
+void think(Situation& situation, const rules::BattleRules& rules);
 
 } // namespace lw::battle

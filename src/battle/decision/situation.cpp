@@ -2,11 +2,9 @@
 
 #include "battle/decision/effort.hpp"
 #include "battle/field/queries.hpp"
-#include "battle/true_state/conversation.hpp"
-#include "battle/true_state/harm.hpp"
-#include "battle/true_state/ordnance.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lw::battle {
 namespace {
@@ -45,34 +43,30 @@ std::vector<Vec2> threatsTo(const Agent& agent, rules::Care care) {
 
 } // namespace
 
-Situation::Situation(BattleState& world, Agent& agent)
-    : self(agent), field(world.field), board(world.boards[agent.side]), member(world.memberOf(agent)),
-      random(world.random), now(world.now), world_(world), searchedBefore_(world.field.searched()) {}
+Situation::Situation(const SideContext& side, Agent& agent, AgentActions& itsActions, Random& dice, std::size_t& effortThisTick)
+    : SideContext(side), self(agent), member(side.board.member(agent.id)), actions(itsActions), random(dice),
+      effortThisTick_(effortThisTick), searchedBefore_(side.field.searched()) {}
 
 void Situation::spendEffort(std::size_t more) {
     const std::size_t spent = more + field.searched() - std::exchange(searchedBefore_, field.searched());
     self.mind.effortDebt += spent;
-    world_.effortThisTick += spent;
+    effortThisTick_ += spent;
 }
 
 bool Situation::hasEffortLeft() {
     spendEffort(0);
-    return self.mind.effortDebt < effort::mostDebt && world_.effortThisTick < effort::mostInATick;
-}
-
-Duration Situation::between(Duration least, Duration most) {
-    return world_.between(least, most);
+    return self.mind.effortDebt < effort::mostDebt && effortThisTick_ < effort::mostInATick;
 }
 
 void Situation::say(Signal signal) {
     spendEffort(effort::ofASignal);
-    battle::say(world_, self, signal);
+    actions.say(signal);
 }
 
 bool Situation::plan(Intent& intent) {
     std::optional<Path> path;
     if (intent.destination) {
-        path = world_.pathfinder.find(field, cellAt(self.body.position), cellAt(*intent.destination), intent.care,
+        path = pathfinder.find(field, cellAt(self.body.position), cellAt(*intent.destination), intent.care,
                                       threatsTo(self, intent.care));
     }
     intent.path = path.value_or(Path{});
@@ -108,7 +102,7 @@ GoalStatus Situation::hurl(Intent& intent, GoalState& state, Ordnance ordnance, 
     if (state.begun && now < state.until) {
         return GoalStatus::Running;
     }
-    if (checkThrow(world_, self, ordnance, at) != ThrowCheck::Possible) {
+    if (!actions.canThrow(ordnance, at)) {
         return GoalStatus::Failed;
     }
     if (!state.begun) {
@@ -117,7 +111,7 @@ GoalStatus Situation::hurl(Intent& intent, GoalState& state, Ordnance ordnance, 
         self.arms.readyAt = std::max(self.arms.readyAt, state.until + tickLength);
         return GoalStatus::Running;
     }
-    launch(world_, self, ordnance, at);
+    actions.throwAt(ordnance, at);
     return GoalStatus::Done;
 }
 
@@ -135,13 +129,13 @@ GoalStatus Situation::closeOn(Intent& intent, Vec2 point) {
 }
 
 GoalStatus Situation::giveAid(Intent& intent, GoalState& state, AgentId patient) {
-    if (!world_.has(patient) || world_[patient].side != self.side) {
+    if (!actions.isBleedingMate(patient)) {
         return GoalStatus::Failed;
     }
     SquadMember& wounded = board.member(patient);
     const bool ordered = self.mind.tasks[Layer::Order].active;
     const bool attended = wounded.medic != self.id && now - wounded.medicHeardAt < 1s && !ordered;
-    if (self.arms.medkits <= 0 || !world_[patient].body.bleeding || attended) {
+    if (self.arms.medkits <= 0 || attended) {
         return GoalStatus::Failed;
     }
     wounded.medic = self.id;
@@ -156,7 +150,7 @@ GoalStatus Situation::giveAid(Intent& intent, GoalState& state, AgentId patient)
     if (now < state.until) {
         return GoalStatus::Running;
     }
-    bindWounds(world_, self, world_[patient]);
+    actions.giveFirstAid(patient);
     return GoalStatus::Done;
 }
 
@@ -176,50 +170,32 @@ GoalStatus Situation::lift(Intent& intent, double metres) {
     nearest->medicHeardAt = now;
     const GoalStatus progress = closeOn(intent, nearest->position);
     if (progress == GoalStatus::Done) {
-        Agent& patient = world_[nearest->id];
-        if (patient.body.bleeding && self.arms.medkits > 0) {
-            bindWounds(world_, self, patient);
+        if (actions.isBleedingMate(nearest->id) && self.arms.medkits > 0) {
+            actions.giveFirstAid(nearest->id);
         }
-        self.body.burden = patient.id;
-        world_.record(self.side == Faction::Squad, Lifted{self.id, patient.id});
+        self.body.burden = nearest->id;
+        events.record(Lifted{self.id, nearest->id});
     }
     return progress;
 }
 
 GoalStatus Situation::stun(Intent& intent, GoalState& state, AgentId enemy) {
     const KnownEnemy* contact = self.senses.known(enemy);
-    if (!contact || self.profile.stunDamage == 0 || world_[enemy].unit->seat) {
+    if (!contact || self.profile.stunDamage == 0 || !actions.canBeStunned(enemy)) {
         return GoalStatus::Failed;
     }
     intent.lookAt = contact->last.position;
     if (const GoalStatus progress = closeOn(intent, contact->last.position); progress != GoalStatus::Done) {
         return progress;
     }
-    Agent& victim = world_[enemy];
-    if (!contact->visible || now < state.until || !victim.active()) {
+    if (!contact->visible || now < state.until) {
         return GoalStatus::Running;
     }
-    state.until = now + windUp;
-    victim.body.stun += self.profile.stunDamage;
-    if (victim.body.stun < victim.body.health) {
-        world_.alarm(victim, Cause::Hit, self.body.position, self.id);
-        return GoalStatus::Running;
+    const BatonBlow blow = actions.strikeWithBaton(enemy);
+    if (blow != BatonBlow::TargetGone) {
+        state.until = now + windUp;
     }
-    retire(world_, victim, Status::Stunned);
-    return GoalStatus::Done;
-}
-
-std::optional<std::pair<Vec2, Vec2>> Situation::gun() const {
-    if (!self.arms.gun) {
-        return std::nullopt;
-    }
-    const MountedGun& mounted = world_.guns.at(*self.arms.gun);
-    return std::pair{mounted.position, mounted.facing};
-}
-
-void Situation::takeGun() {
-    self.arms.onGun = true;
-    world_.record(world_.squadSees(self), GunManned{self.id});
+    return blow == BatonBlow::Stunned ? GoalStatus::Done : GoalStatus::Running;
 }
 
 } // namespace lw::battle

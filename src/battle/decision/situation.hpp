@@ -1,26 +1,23 @@
-/// All that an agent's decisions may read and do: itself, the terrain, and its own side's blackboard. The rest of
-/// the world is out of reach behind the few physical acts below.
+/// All that an agent's decisions may read and do: the agent itself, what its side knows, and its physical actions.
 #pragma once
 
 #include "battle/agent/agent.hpp"
-#include "battle/comms/blackboard.hpp"
+#include "battle/comms/side_context.hpp"
+#include "battle/decision/actions.hpp"
 
 namespace lw::battle {
 
-struct BattleState;
-
-class Situation {
+class Situation : public SideContext {
 public:
-    Situation(BattleState& world, Agent& agent);
+    /// `effortThisTick` is the running total of all the agents, which this one adds to.
+    Situation(const SideContext& side, Agent& agent, AgentActions& itsActions, Random& dice, std::size_t& effortThisTick);
 
     Agent& self;
-    const Field& field;
-    Blackboard& board;
     SquadMember& member;
+    AgentActions& actions;
     Random& random;
-    Duration now;
 
-    Duration between(Duration least, Duration most);
+    Duration between(Duration least, Duration most) { return randomSpan(random, least, most); }
     void say(Signal signal);
 
     /// Whether it may begin a goal or a search on this tick.
@@ -46,15 +43,11 @@ public:
     /// Chases an enemy and strikes it until it is stunned.
     GoalStatus stun(Intent& intent, GoalState& state, AgentId enemy);
 
-    /// Where its emplacement's gun is and where that points. Nothing if it has none.
-    std::optional<std::pair<Vec2, Vec2>> gun() const;
-    void takeGun();
-
 private:
     /// Runs to a point that may move, and is done within arm's reach of it.
     GoalStatus closeOn(Intent& intent, Vec2 point);
 
-    BattleState& world_;
+    std::size_t& effortThisTick_;
     std::size_t searchedBefore_;
 };
 

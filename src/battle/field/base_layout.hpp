@@ -1,9 +1,8 @@
 /// A base's facility grid, as much of it as its battle map needs.
 #pragma once
 
-#include "rules/common/furnishing.hpp"
+#include "battle/field/room.hpp"
 
-#include <string>
 #include <vector>
 
 namespace lw::battle {
@@ -12,7 +11,7 @@ namespace lw::battle {
 struct BaseModule {
     int column = 0;
     int row = 0;
-    std::string name;
+    RoomPurpose purpose;
     bool entrance = false; ///< A hangar or the lift.
     rules::Furnishing furnishing = rules::Furnishing::Crates;
 };

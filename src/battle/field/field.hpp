@@ -3,8 +3,9 @@
 
 #include "battle/field/format_1.hpp"
 #include "battle/field/geometry.hpp"
+#include "battle/field/room.hpp"
 #include "core/random.hpp"
-#include "rules/battle/terms.hpp"
+#include "rules/battle/feature_rules.hpp"
 
 #include <string>
 #include <vector>
@@ -17,42 +18,8 @@ using rules::Ground;
 inline constexpr int fieldSide = 128;
 inline constexpr std::size_t fieldCells = std::size_t{fieldSide} * fieldSide;
 
-struct FeatureTraits {
-    double solidM = 0;   ///< How high it stops shots and sight.
-    double foliageM = 0; ///< How high it only dims sight.
-    bool walkable = true;
-    bool burns = false;
-    double strength = 0; ///< The blast damage that breaks it.
-};
-
-inline constexpr double lowCoverM = 0.9;
-inline constexpr double highCoverM = 8;
-inline constexpr double unbreakable = 1e9;
-
-inline constexpr PerEnum<Feature, FeatureTraits> featureTraits{{{
-    {0, 0, true, false, unbreakable},           // none
-    {0, 1.6, true, true, 10},                   // bush
-    {0, 1.2, true, true, 10},                   // crop
-    {0, 0, true, false, unbreakable},           // rubble
-    {lowCoverM, 0, false, false, 110},          // rock
-    {lowCoverM, 0, false, true, 45},            // log
-    {lowCoverM, 0, false, false, 60},           // barricade
-    {lowCoverM, 0, false, true, 30},            // crate
-    {lowCoverM, 0, false, false, 40},           // console
-    {lowCoverM, 0, false, false, 40},           // window
-    {highCoverM, 0, false, true, 70},           // tree
-    {highCoverM, 0, false, false, unbreakable}, // boulder
-    {highCoverM, 0, false, false, 70},          // wall
-    {highCoverM, 0, false, false, 120},         // hull
-    {highCoverM, 0, false, false, unbreakable}, // fuselage
-    {highCoverM, 0, false, false, unbreakable}, // cliff
-    {highCoverM, 0, true, false, 40},           // door, which opens for whoever walks up to it
-    {0, 0, true, false, unbreakable},           // open door
-}}};
-
-constexpr const FeatureTraits& traitsOf(Feature feature) {
-    return featureTraits[feature];
-}
+using rules::FeatureTraits;
+using rules::highCoverM;
 
 struct Tile {
     Ground ground = Ground::Grass;
@@ -63,26 +30,6 @@ struct Tile {
     std::uint8_t fire = 0;  ///< Seconds until it has burnt out.
 
     double heightM() const { return heightDm * 0.1; }
-};
-
-struct Room {
-    Vec2 centre;
-    std::string name; ///< A base's facility, or else empty.
-    rules::Furnishing furnishing = rules::Furnishing::Crates;
-
-    bool isInBase() const { return !name.empty(); }
-
-    /// The same for rooms that serve the same purpose, in every language. Empty unless it is in a base.
-    std::string_view purposeId() const { return name; }
-
-    void serialize(auto& archive, unsigned version) {
-        fields(archive, centre, name);
-        if (version >= 2) {
-            fields(archive, furnishing);
-        } else {
-            furnishing = format1::furnishingOf(name);
-        }
-    }
 };
 
 /// Something bigger than a cell, which a picture can draw whole. Its walls are in the tiles.
@@ -102,6 +49,15 @@ inline constexpr std::array<Cell, 8> neighbours{{{1, 0}, {0, 1}, {-1, 0}, {0, -1
 
 class Field {
 public:
+    /// Only for loading into.
+    Field() = default;
+    /// Flat, bare grass.
+    explicit Field(const rules::FeatureTable& features) : features_(features) {}
+
+    /// The table is not saved, so a field that has been loaded must be given it again.
+    void useFeatures(const rules::FeatureTable& features) { features_ = features; }
+    const FeatureTraits& traitsOf(Feature feature) const { return features_[feature]; }
+
     static constexpr bool contains(Cell cell) {
         return cell.x >= 0 && cell.y >= 0 && cell.x < fieldSide && cell.y < fieldSide;
     }
@@ -175,6 +131,7 @@ private:
     std::string pack() const;
     void unpack(const std::string& packed, const Legend& legend);
 
+    rules::FeatureTable features_;
     std::vector<Tile> tiles_ = std::vector<Tile>(fieldCells);
     std::uint32_t revision_ = 0;
     mutable std::size_t searched_ = 0;

@@ -3,17 +3,7 @@
 #include "core/text.hpp"
 
 namespace lw::battle::format1 {
-
-std::vector<rules::Ground> grounds() {
-    using enum rules::Ground;
-    return {Grass, Dirt, Sand, Snow, Rock, Mud, Water, Road, Floor, Deck, Scorched};
-}
-
-std::vector<rules::Feature> features() {
-    using enum rules::Feature;
-    return {None,   Bush, Crop,    Rubble, Rock, Log,      Barricade, Crate, Console,
-            Window, Tree, Boulder, Wall,   Hull, Fuselage, Cliff,     Door,  OpenDoor};
-}
+namespace {
 
 rules::Furnishing furnishingOf(std::string_view name) {
     using enum rules::Furnishing;
@@ -32,6 +22,35 @@ rules::Furnishing furnishingOf(std::string_view name) {
         }
     }
     return Crates;
+}
+
+RoomPurpose purposeCalled(std::string_view name, const rules::Catalog<rules::FacilityType>& facilities) {
+    if (name.empty()) {
+        return {};
+    }
+    for (const rules::FacilityType& facility : facilities) {
+        if (facility.name == name) {
+            return {RoomKind::Facility, facility};
+        }
+    }
+    return {parseName<RoomKind>(inLowerCase(name)).value_or(RoomKind::Facility)};
+}
+
+} // namespace
+
+std::vector<rules::Ground> grounds() {
+    using enum rules::Ground;
+    return {Grass, Dirt, Sand, Snow, Rock, Mud, Water, Road, Floor, Deck, Scorched};
+}
+
+std::vector<rules::Feature> features() {
+    using enum rules::Feature;
+    return {None,   Bush, Crop,    Rubble, Rock, Log,      Barricade, Crate, Console,
+            Window, Tree, Boulder, Wall,   Hull, Fuselage, Cliff,     Door,  OpenDoor};
+}
+
+Room roomCalled(std::string_view name, Vec2 centre, const rules::Catalog<rules::FacilityType>& facilities) {
+    return {centre, purposeCalled(name, facilities), furnishingOf(name)};
 }
 
 } // namespace lw::battle::format1

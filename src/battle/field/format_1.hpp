@@ -1,8 +1,9 @@
-/// What a battlefield in a save of format 1 leaves unsaid.
+/// What is needed to read a battlefield from a save of format 1.
 #pragma once
 
+#include "battle/field/room.hpp"
 #include "rules/battle/terms.hpp"
-#include "rules/common/furnishing.hpp"
+#include "rules/common/catalog.hpp"
 
 #include <vector>
 
@@ -12,7 +13,7 @@ namespace lw::battle::format1 {
 std::vector<rules::Ground> grounds();
 std::vector<rules::Feature> features();
 
-/// As the release that wrote it drew a room of this name.
-rules::Furnishing furnishingOf(std::string_view name);
+/// Format 1 held only a room's centre and its English name, from which the release that wrote it chose the furniture.
+Room roomCalled(std::string_view name, Vec2 centre, const rules::Catalog<rules::FacilityType>& facilities);
 
 } // namespace lw::battle::format1

@@ -41,7 +41,7 @@ struct Pathfinder::Request {
 
     std::uint32_t risk(const Field& field, Cell cell) const {
         std::uint32_t cost = field[cell].fire > 0 ? fireCost : 0;
-        if (exposed[Field::indexOf(cell)] && traitsOf(field[cell].feature).foliageM == 0) {
+        if (exposed[Field::indexOf(cell)] && field.traitsOf(field[cell].feature).foliageM == 0) {
             cost += exposureCost[care];
         }
         if (care == Care::Unseen &&

@@ -51,7 +51,7 @@ std::optional<Vec2> bestPoint(const Field& field, const Ring& ring, Score score,
 }
 
 bool inFoliage(const Field& field, Vec2 point) {
-    return traitsOf(field.at(point).feature).foliageM > 0;
+    return field.traitsOf(field.at(point).feature).foliageM > 0;
 }
 
 /// Nearer is better, and a point beyond a wall is farther than it looks.
@@ -74,7 +74,7 @@ Cover coverFrom(const Field& field, Vec2 at, Vec2 threat) {
     const Vec2 towards = direction(at, threat);
     for (const double metres : {0.9, 1.7}) {
         const Cell cell = cellAt(at + towards * metres);
-        const double solidM = Field::contains(cell) ? traitsOf(field[cell].feature).solidM : 0;
+        const double solidM = Field::contains(cell) ? field.traitsOf(field[cell].feature).solidM : 0;
         if (solidM > 0) {
             return solidM < highCoverM ? Cover::Low : Cover::High;
         }

@@ -43,7 +43,7 @@ void sweepRay(const Field& field, AirPoint eye, Vec2 stride, double rangeM, Cell
         if (!Field::contains(cell)) {
             return;
         }
-        const FeatureTraits& traits = traitsOf(field[cell].feature);
+        const FeatureTraits& traits = field.traitsOf(field[cell].feature);
         const double groundM = field[cell].heightM() - eye.altitudeM;
         if (groundM + heightOf(rules::Posture::Crouch) >= horizon * step) {
             seen[Field::indexOf(cell)] = true;
@@ -69,14 +69,14 @@ double clarity(const Field& field, AirPoint from, AirPoint to, Obstacle& last) {
     const Ray ray(from, to);
     if (last.step > 0 && last.step < ray.steps) {
         const Tile& tile = field[ray.cellOnField(last.step)];
-        if (ray.altitudeM(last.step) - tile.heightM() < traitsOf(tile.feature).solidM) {
+        if (ray.altitudeM(last.step) - tile.heightM() < field.traitsOf(tile.feature).solidM) {
             return 0;
         }
     }
     double left = 1;
     for (int step = 1; step <= ray.steps; ++step) {
         const Tile& tile = field[ray.cellOnField(step)];
-        const FeatureTraits& traits = traitsOf(tile.feature);
+        const FeatureTraits& traits = field.traitsOf(tile.feature);
         const double clearanceM = ray.altitudeM(step) - tile.heightM();
         if (clearanceM < traits.solidM && step < ray.steps) {
             last.step = static_cast<std::uint8_t>(step);
@@ -101,7 +101,7 @@ double reach(const Field& field, AirPoint from, AirPoint to) {
     for (int step = 1; step < ray.steps; ++step) {
         const Cell cell = ray.cell(step);
         if (!Field::contains(cell) ||
-            ray.altitudeM(step) < field[cell].heightM() + traitsOf(field[cell].feature).solidM) {
+            ray.altitudeM(step) < field[cell].heightM() + field.traitsOf(field[cell].feature).solidM) {
             return distance(from.at, to.at) * (step - 0.5) / ray.steps;
         }
     }

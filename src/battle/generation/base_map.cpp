@@ -16,11 +16,11 @@ int squaresBetween(const BaseModule& a, const BaseModule& b) {
 void complete(BaseLayout& modules) {
     if (std::ranges::none_of(modules, &BaseModule::entrance)) {
         const int row = modules.empty() ? 0 : std::ranges::min(modules, {}, &BaseModule::row).row - 1;
-        modules.push_back({modules.empty() ? 0 : modules.front().column, row, "Shaft", true});
+        modules.push_back({modules.empty() ? 0 : modules.front().column, row, {RoomKind::Shaft}, true});
     }
     if (std::ranges::all_of(modules, &BaseModule::entrance)) {
         const BaseModule last = std::ranges::max(modules, {}, &BaseModule::row);
-        modules.push_back({last.column, last.row + 1, "Shelter", false});
+        modules.push_back({last.column, last.row + 1, {RoomKind::Shelter}, false});
     }
     const int left = std::ranges::min(modules, {}, &BaseModule::column).column;
     const int top = std::ranges::min(modules, {}, &BaseModule::row).row;
@@ -52,7 +52,7 @@ void layOutBase(GeneratedMap& site, BaseLayout modules, Random& random) {
         for (const Cell cell : plotOf(module).cells()) {
             field.reshape(cell) = {Ground::Floor, inside.holds(cell) ? Feature::None : Feature::Wall};
         }
-        addRoom(field, inside, Feature::Crate, {.name = module.name, .furnishing = module.furnishing}, random);
+        addRoom(field, inside, Feature::Crate, {.purpose = module.purpose, .furnishing = module.furnishing}, random);
         if (module.entrance) {
             site.entrances.push_back(centreOf(cellAt(inside.centre())));
         }

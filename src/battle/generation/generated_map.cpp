@@ -153,7 +153,7 @@ void layOut(GeneratedMap& site, const SiteSpec& spec, Random& random) {
 } // namespace
 
 GeneratedMap generateSite(const SiteSpec& spec, Random& random) {
-    GeneratedMap site;
+    GeneratedMap site{.field = Field(spec.features)};
     layOut(site, spec, random);
     Field& field = site.field;
     if (!spec.map && field.at(field.objective).ground == Ground::Deck) {

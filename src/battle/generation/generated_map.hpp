@@ -20,6 +20,7 @@ struct SiteSpec {
     BaseLayout base;
     Ref<rules::ScenarioMap> map; ///< Nothing if the map is to be generated.
     std::vector<rules::RaceRule::Member> specialists;
+    rules::FeatureTable features;
 };
 
 /// A horseshoe of barricades with a mounted gun at its front.

@@ -8,20 +8,8 @@
 namespace lw::battle {
 namespace {
 
-/// A Leader, a Scout or one more, and someone on each team.
-constexpr std::size_t fewestForAssault = 4;
 
-constexpr Duration longestRally = 20s;
-constexpr Duration longestScouting = 75s;
-constexpr Duration planningTime = 2s;
-constexpr Duration longestMoveUp = 110s;
-constexpr Duration shortestStrike = 6s;
-constexpr Duration longestStrike = 25s;
-constexpr Duration longestBreach = 40s;
 
-/// How long after the breach team the others start forward.
-constexpr Duration followUpDelay = 4s;
-constexpr double coverRangeM = 34;
 
 /// A cover team larger than this bounds in groups, of which there are never more than this.
 constexpr std::size_t mostGroups = 4;
@@ -71,11 +59,11 @@ bool scoutingIsOver(SquadControl& c) {
     }
     std::vector<SquadMember*> others = c.board.team();
     std::erase(others, scouts.front());
-    if (!c.plan.recalled && (c.inPhase() > longestScouting || c.underFire(others))) {
+    if (!c.plan.recalled && (c.inPhase() > c.doctrine.scoutMost || c.underFire(others))) {
         c.plan.recalled = true;
         c.tell(*scouts.front(), Signal::Recall);
     }
-    return c.inPhase() > longestScouting + 5s;
+    return c.inPhase() > c.doctrine.scoutMost + 5s;
 }
 
 /// Breach works in pairs, and someone must cover them.
@@ -118,7 +106,7 @@ bool makePlan(SquadControl& c) {
     c.plan.target = target;
     c.plan.reason = c.plan.reason == PlanReason::Unscouted ? PlanReason::StrongPosition : c.plan.reason;
     if (!c.plan.coverCentre) {
-        c.plan.coverCentre = siteFiringLine(c, target, coverRangeM);
+        c.plan.coverCentre = siteFiringLine(c, target, c.doctrine.coverRangeM);
     }
     if (!c.plan.breachPoint) {
         c.plan.breachPoint = siteBreachPoint(c, target, *c.plan.coverCentre);
@@ -142,7 +130,7 @@ void passTurn(SquadControl& c) {
             c.tell(*member, Signal::YourTurn);
         }
     }
-    c.announce(std::move(passed));
+    c.events.record(std::move(passed));
 }
 
 /// Only the loss of surprise stops the cover team short of a line that the player drew.
@@ -154,7 +142,7 @@ Haste reasonForHaste(SquadControl& c) {
     if (!c.plan.lineDrawn && allReady(breachers) && std::ssize(c.board.team(Role::Cover)) < c.plan.coverSent) {
         return Haste::Losses;
     }
-    return c.inPhase() > longestMoveUp * (c.plan.lineDrawn ? 2 : 1) ? Haste::Late : Haste::None;
+    return c.inPhase() > c.doctrine.moveUpMost * (c.plan.lineDrawn ? 2 : 1) ? Haste::Late : Haste::None;
 }
 
 void moveUp(SquadControl& c) {
@@ -189,7 +177,7 @@ void breach(SquadControl& c) {
     std::vector<SquadMember*> others = c.board.team();
     std::erase_if(others, [](const SquadMember* member) { return member->role == Role::Breach; });
     c.taskAbreast(c.board.team(Role::Breach), Signal::Breach, target, target, 2);
-    c.taskAbreast(others, Signal::Breach, target + direction(target, c.centre()) * 7, target, 2.5, followUpDelay);
+    c.taskAbreast(others, Signal::Breach, target + direction(target, c.centre()) * 7, target, 2.5, c.doctrine.followUp);
 }
 
 } // namespace
@@ -197,7 +185,7 @@ void breach(SquadControl& c) {
 void sendCoverTeam(SquadControl& c) {
     const Vec2 target = *c.plan.target;
     std::vector<SquadMember*> cover = c.board.team(Role::Cover);
-    c.taskAbreast(cover, Signal::MoveUp, *c.plan.coverCentre, target, coverSpacingM);
+    c.taskAbreast(cover, Signal::MoveUp, *c.plan.coverCentre, target, c.doctrine.firingLineSpacingM);
     const Vec2 along = rightOf(direction(*c.plan.coverCentre, target));
     std::ranges::sort(cover, {},
                       [&](const SquadMember* each) { return std::pair(dot(along, each->tasking->post), each->id); });
@@ -213,7 +201,7 @@ void sendCoverTeam(SquadControl& c) {
     c.plan.haste = Haste::None;
     c.plan.coverSent = static_cast<int>(cover.size());
     const Vec2 behind = *c.plan.coverCentre + direction(target, *c.plan.coverCentre) * 5;
-    c.taskAbreast(c.board.team(Role::Leader), Signal::Execute, behind, target, coverSpacingM);
+    c.taskAbreast(c.board.team(Role::Leader), Signal::Execute, behind, target, c.doctrine.firingLineSpacingM);
 }
 
 void sendBreachTeam(SquadControl& c) {
@@ -222,7 +210,7 @@ void sendBreachTeam(SquadControl& c) {
 }
 
 bool canAssault(const SquadControl& c) {
-    return c.leadership.doctrine.assaults && roleTakers(c).size() >= fewestForAssault;
+    return c.leadership.repertoire.assaults && std::ssize(roleTakers(c)) >= c.doctrine.assaultFewest;
 }
 
 void beginAssault(SquadControl& c) {
@@ -235,7 +223,7 @@ void beginAssault(SquadControl& c) {
 bool continueAssault(SquadControl& c) {
     switch (c.plan.phase) {
     case Phase::Rally:
-        if (allReady(roleTakers(c)) || c.inPhase() > longestRally) {
+        if (allReady(roleTakers(c)) || c.inPhase() > c.doctrine.rallyMost) {
             scout(c);
         }
         return true;
@@ -244,14 +232,14 @@ bool continueAssault(SquadControl& c) {
             c.enter(Phase::Plan);
         }
         return true;
-    case Phase::Plan: return c.inPhase() < planningTime || makePlan(c);
+    case Phase::Plan: return c.inPhase() < c.doctrine.planning || makePlan(c);
     case Phase::MoveUp: moveUp(c); return true;
     case Phase::Go:
         // With nobody left to go in first, the Leader plans afresh.
-        if (c.board.team(Role::Breach).empty() && positionStillFights(c) && c.inPhase() > shortestStrike) {
+        if (c.board.team(Role::Breach).empty() && positionStillFights(c) && c.inPhase() > c.doctrine.strikeLeast) {
             return false;
         }
-        if (c.inPhase() > (positionStillFights(c) ? longestStrike : shortestStrike)) {
+        if (c.inPhase() > (positionStillFights(c) ? c.doctrine.strikeMost : c.doctrine.strikeLeast)) {
             breach(c);
         }
         return true;
@@ -260,7 +248,7 @@ bool continueAssault(SquadControl& c) {
         std::vector<SquadMember*> stormers = roleTakers(c);
         std::erase_if(stormers,
                       [](const SquadMember* member) { return member->role == Role::Scout || member->takenOver; });
-        return !allReady(stormers) && c.inPhase() < longestBreach;
+        return !allReady(stormers) && c.inPhase() < c.doctrine.breachMost;
     }
     }
 }

@@ -5,9 +5,8 @@
 
 namespace lw::battle {
 
-inline constexpr double coverSpacingM = 3.5;
 
-/// Whether the side's doctrine has the Assault, and it has enough who can take its roles.
+/// Whether the side's repertoire has the Assault, and it has enough who can take its roles.
 bool canAssault(const SquadControl& command);
 
 void beginAssault(SquadControl& command);

@@ -6,36 +6,30 @@
 namespace lw::battle {
 namespace {
 
-constexpr std::size_t captorsInAParty = 2;
-constexpr double longestRushM = 45;
-constexpr Duration longestCapture = 30s;
 
-/// Enemies who must have fallen, unless the crew seems small.
-constexpr int fewestDown = 4;
 
-/// Soldiers for each enemy that is known to be near.
-constexpr std::size_t winningOdds = 4;
 
-std::size_t enemiesAbout(const SquadControl& c, Vec2 place) {
-    return static_cast<std::size_t>(std::ranges::count_if(c.board.sightings(), [&](const EnemyReport& enemy) {
-        return c.now - enemy.at < 10s && within(enemy.position, place, longestRushM);
-    }));
+std::ptrdiff_t enemiesAbout(const SquadControl& c, Vec2 place) {
+    return std::ranges::count_if(c.board.sightings(), [&](const EnemyReport& enemy) {
+        return c.now - enemy.at < 10s && within(enemy.position, place, c.doctrine.captureRangeM);
+    });
 }
 
 /// Whether the place has been scouted, and all that has been found is a few who have not dug in.
 bool crewSeemsSmall(SquadControl& c) {
     const std::vector<EnemyReport>& found = c.board.sightings();
     return c.leadership.scouted && std::ranges::none_of(found, &EnemyReport::dugIn) &&
-           c.board.team().size() >= winningOdds * found.size();
+           std::ssize(c.board.team()) >= c.doctrine.captureOdds * std::ssize(found);
 }
 
 bool isWinningAt(SquadControl& c, Vec2 place) {
-    const std::size_t left = c.board.team().size();
+    const auto left = static_cast<int>(c.board.team().size());
+const auto all = static_cast<int>(c.board.members.size());
     const bool gunBears = std::ranges::any_of(c.board.sightings(), [&](const EnemyReport& enemy) {
-        return enemy.dugIn && c.now - enemy.at < 20s && within(enemy.position, place, longestRushM);
+        return enemy.dugIn && c.now - enemy.at < 20s && within(enemy.position, place, c.doctrine.captureRangeM);
     });
-    return (c.board.enemiesDown() >= fewestDown || crewSeemsSmall(c)) && 4 * left >= 3 * c.board.members.size() &&
-           !gunBears && left >= winningOdds * enemiesAbout(c, place);
+    return (c.board.enemiesDown() >= c.doctrine.captureAfterKills || crewSeemsSmall(c)) && left >= c.doctrine.captureStrength * all &&
+           !gunBears && left >= c.doctrine.captureOdds * enemiesAbout(c, place);
 }
 
 /// Those with batons who are nearest. The Leader goes only for want of others.
@@ -45,7 +39,7 @@ std::vector<SquadMember*> captorsFor(SquadControl& c, Vec2 quarry) {
     std::ranges::sort(captors, {}, [&](const SquadMember* member) {
         return std::tuple(member->id == c.board.leader, distance(member->position, quarry), member->id);
     });
-    captors.resize(std::min(captors.size(), captorsInAParty));
+    captors.resize(std::min(captors.size(), static_cast<std::size_t>(c.doctrine.captors)));
     return captors;
 }
 
@@ -70,7 +64,7 @@ bool captureIsWorthIt(SquadControl& c) {
     const EnemyReport quarry = *quarryOf(c.board, c.centre());
     const std::vector<SquadMember*> captors = captorsFor(c, quarry.position);
     return c.now - quarry.at < 4s && !captors.empty() &&
-           within(captors.front()->position, quarry.position, longestRushM) && isWinningAt(c, quarry.position);
+           within(captors.front()->position, quarry.position, c.doctrine.captureRangeM) && isWinningAt(c, quarry.position);
 }
 
 void beginCapture(SquadControl& c) {
@@ -98,8 +92,8 @@ bool continueCapture(SquadControl& c) {
     c.plan.target = quarry->position;
     const bool pursued = std::ranges::any_of(
         c.board.team(), [](const SquadMember* member) { return member->seizing && !member->ready; });
-    const bool outnumbered = c.board.team().size() < 2 * enemiesAbout(c, quarry->position);
-    return pursued && (c.plan.reason == PlanReason::Ordered || (c.inPhase() < longestCapture && !outnumbered));
+    const bool outnumbered = std::ssize(c.board.team()) < 2 * enemiesAbout(c, quarry->position);
+    return pursued && (c.plan.reason == PlanReason::Ordered || (c.inPhase() < c.doctrine.captureMost && !outnumbered));
 }
 
 } // namespace lw::battle

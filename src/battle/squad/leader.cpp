@@ -10,10 +10,7 @@
 namespace lw::battle {
 namespace {
 
-constexpr double closingM = 35;
 
-/// A side that has lost half loses heart after this long, though more than a few are left.
-constexpr Duration wearyAfter = 8min;
 
 /// Finds a leader if there is none. False if nobody is left.
 bool fillCommand(SquadControl& c) {
@@ -51,32 +48,32 @@ bool fillCommand(SquadControl& c) {
 bool isHopeless(const SquadControl& c) {
     const auto all = static_cast<int>(c.board.members.size());
     const auto left = static_cast<int>(std::ranges::count_if(c.board.members, &SquadMember::active));
-    const Doctrine& doctrine = c.leadership.doctrine;
-    if (doctrine.breaks && left < all && !c.awaitsReinforcements()) {
-        return left <= std::max(1, all / 4) || (c.now > wearyAfter && 2 * left <= all);
+    const Repertoire& repertoire = c.leadership.repertoire;
+    if (repertoire.breaks && left < all && !c.awaitsReinforcements) {
+        return left <= std::max(1.0, c.doctrine.breakAt * all) || (c.now > c.doctrine.wearyAfter && left <= c.doctrine.wearyBreakAt * all);
     }
     const auto enemies = static_cast<int>(c.board.sightings().size());
-    return doctrine.mayWithdraw && 2 * left <= all && enemies >= left;
+    return repertoire.mayWithdraw && left <= c.doctrine.withdrawAt * all && enemies >= left;
 }
 
 bool enemyIsClosing(const SquadControl& c) {
     const Vec2 here = c.centre();
     return std::ranges::any_of(c.board.sightings(), [&](const EnemyReport& enemy) {
-        return !enemy.dugIn && c.now - enemy.at < 4s && within(enemy.position, here, closingM) &&
+        return !enemy.dugIn && c.now - enemy.at < 4s && within(enemy.position, here, c.doctrine.closingM) &&
                c.field.at(enemy.position).room == c.field.at(here).room;
     });
 }
 
 Plan choose(SquadControl& c) {
-    const Doctrine& doctrine = c.leadership.doctrine;
-    if (!doctrine.plans) {
+    const Repertoire& repertoire = c.leadership.repertoire;
+    if (!repertoire.plans) {
         return {Manoeuvre::Frontal, PlanReason::NoPlan};
     }
     const bool justWaited = c.leadership.begun && c.plan.manoeuvre == Manoeuvre::Ambush;
-    if (!justWaited && enemyIsClosing(c) && (!doctrine.breaks || doctrine.holdsGround)) {
+    if (!justWaited && enemyIsClosing(c) && (!repertoire.breaks || repertoire.holdsGround)) {
         return {Manoeuvre::Ambush, PlanReason::EnemyClosing};
     }
-    if (!justWaited && doctrine.holdsGround && (!c.leadership.begun || !c.board.sightings().empty())) {
+    if (!justWaited && repertoire.holdsGround && (!c.leadership.begun || !c.board.sightings().empty())) {
         return {Manoeuvre::Ambush, PlanReason::HoldingGround};
     }
     if (const std::optional<EnemyGroup> position = positionToAttack(c)) {
@@ -84,7 +81,7 @@ Plan choose(SquadControl& c) {
         return {strong && canAssault(c) ? Manoeuvre::Assault : Manoeuvre::Raid,
                 strong ? PlanReason::StrongPosition : PlanReason::WeakPosition};
     }
-    if (canAssault(c) && doctrine.scouts && !c.leadership.scouted && c.board.enemiesDown() == 0) {
+    if (canAssault(c) && repertoire.scouts && !c.leadership.scouted && c.board.enemiesDown() == 0) {
         return {Manoeuvre::Assault, PlanReason::Unscouted};
     }
     return roomAtHand(c) ? Plan{Manoeuvre::ClearRooms, PlanReason::RoomsUnchecked}
@@ -118,12 +115,12 @@ void lead(SquadControl& c) {
         return;
     }
     // A garrison goes about its business until it knows of an enemy.
-    const bool unaware = !c.leadership.begun && c.leadership.doctrine.holdsGround && c.leadership.doctrine.breaks &&
+    const bool unaware = !c.leadership.begun && c.leadership.repertoire.holdsGround && c.leadership.repertoire.breaks &&
                          c.board.sightings().empty();
     if (c.board.team().empty() || unaware) {
         return;
     }
-    if (c.leadership.doctrine.plans && c.plan.reason != PlanReason::Ordered && c.plan.manoeuvre != Manoeuvre::Capture &&
+    if (c.leadership.repertoire.plans && c.plan.reason != PlanReason::Ordered && c.plan.manoeuvre != Manoeuvre::Capture &&
         captureIsWorthIt(c)) {
         changePlan(c, {Manoeuvre::Capture, PlanReason::WantedAlive});
     } else if (!c.leadership.begun || isSpoiled(c) || !continueManoeuvre(c)) {

@@ -11,18 +11,7 @@
 namespace lw::battle {
 namespace {
 
-constexpr Duration longestLeg = 60s;
-constexpr Duration hastyAmbushPatience = 12s;
-constexpr Duration ambushPatience = 60s;
-constexpr Duration longestFirefight = 50s;
-constexpr Duration lull = 7s;
-constexpr double killingGroundM = 24;
-constexpr double raidRangeM = 22;
-constexpr std::size_t flankersOneIn = 3;
-constexpr double roomAtHandM = 26;
 
-/// After this long, a side looks indoors whatever its doctrine.
-constexpr Duration searchEverywhereAfter = 5min;
 
 bool enemySeenWithin(const SquadControl& c, Duration span, double metres) {
     const std::vector<SquadMember*> team = c.board.team();
@@ -34,7 +23,7 @@ bool enemySeenWithin(const SquadControl& c, Duration span, double metres) {
 }
 
 std::optional<Vec2> roomToSearch(SquadControl& c) {
-    if (!c.leadership.doctrine.searchesRooms && c.now < searchEverywhereAfter) {
+    if (!c.leadership.repertoire.searchesRooms && c.now < c.doctrine.searchRoomsAfter) {
         return std::nullopt;
     }
     return c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()));
@@ -64,7 +53,7 @@ void beginPatrol(SquadControl& c) {
 
 bool continuePatrol(SquadControl& c) {
     const bool interrupted = enemySeenWithin(c, 2s, fieldSide) || roomAtHand(c);
-    return !c.board.member(c.board.leader).ready && c.inPhase() < longestLeg &&
+    return !c.board.member(c.board.leader).ready && c.inPhase() < c.doctrine.patrolLegMost &&
            (!interrupted || c.plan.reason == PlanReason::Ordered);
 }
 
@@ -78,7 +67,7 @@ void beginAmbush(SquadControl& c) {
     c.plan.target = ground;
     c.plan.sprung = false;
     if (c.plan.coverCentre) {
-        c.taskAbreast(c.board.team(), Signal::Ambush, *c.plan.coverCentre, ground, coverSpacingM);
+        c.taskAbreast(c.board.team(), Signal::Ambush, *c.plan.coverCentre, ground, c.doctrine.firingLineSpacingM);
         return;
     }
     c.plan.coverCentre = from;
@@ -99,20 +88,20 @@ bool spring(SquadControl& c, bool due) {
 }
 
 bool firefightGoesOn(const SquadControl& c) {
-    return c.inPhase() < 3s || (enemySeenWithin(c, lull, daySightM) && c.inPhase() < longestFirefight);
+    return c.inPhase() < 3s || (enemySeenWithin(c, c.doctrine.lull, daySightM) && c.inPhase() < c.doctrine.firefightMost);
 }
 
 bool continueAmbush(SquadControl& c) {
     const bool indefinite = c.plan.reason == PlanReason::Ordered;
     if (c.plan.sprung) {
-        if (indefinite && !enemySeenWithin(c, 2 * lull, daySightM) && c.inPhase() > lull) {
+        if (indefinite && !enemySeenWithin(c, 2 * c.doctrine.lull, daySightM) && c.inPhase() > c.doctrine.lull) {
             beginAmbush(c);
         }
         return indefinite || firefightGoesOn(c);
     }
     const bool hasty = c.plan.reason == PlanReason::EnemyClosing;
-    return spring(c, enemySeenWithin(c, 2s, hasty ? daySightM : killingGroundM)) || indefinite ||
-           c.inPhase() < (hasty ? hastyAmbushPatience : ambushPatience);
+    return spring(c, enemySeenWithin(c, 2s, hasty ? daySightM : c.doctrine.killingGroundM)) || indefinite ||
+           c.inPhase() < (hasty ? c.doctrine.hastyAmbushMost : c.doctrine.ambushMost);
 }
 
 // Raid: close in quietly, with a few round the flank, open fire together, and overrun the place.
@@ -122,9 +111,9 @@ void beginRaid(SquadControl& c) {
     const std::optional<EnemyGroup> position = positionToAttack(c);
     const Vec2 target = position ? position->centre : objectiveFront(c);
     c.plan.target = target;
-    c.plan.coverCentre = siteFiringLine(c, target, raidRangeM);
+    c.plan.coverCentre = siteFiringLine(c, target, c.doctrine.raidRangeM);
     const std::vector<SquadMember*> team = c.board.team();
-    const std::size_t flankers = team.size() / flankersOneIn;
+    const std::size_t flankers = team.size() / static_cast<std::size_t>(c.doctrine.raidFlankersOneIn);
     c.taskAbreast(std::span(team).first(team.size() - flankers), Signal::Raid, *c.plan.coverCentre, target, 2.5);
     if (flankers > 0) {
         c.plan.breachPoint = siteBreachPoint(c, target, *c.plan.coverCentre);
@@ -135,10 +124,10 @@ void beginRaid(SquadControl& c) {
 bool continueRaid(SquadControl& c) {
     const std::vector<SquadMember*> team = c.board.team();
     if (c.plan.overrunning) {
-        return !allReady(team) && c.inPhase() < 20s;
+        return !allReady(team) && c.inPhase() < c.doctrine.overrunMost;
     }
     if (!c.plan.sprung) {
-        spring(c, allReady(team) || c.inPhase() > longestLeg || enemySeenWithin(c, 2s, 12));
+        spring(c, allReady(team) || c.inPhase() > c.doctrine.raidApproachMost || enemySeenWithin(c, 2s, 12));
     } else if (!firefightGoesOn(c)) {
         c.plan.overrunning = true;
         c.plan.phaseBegan = c.now;
@@ -163,7 +152,7 @@ bool continueClearing(SquadControl& c) {
         return c.plan.target.has_value();
     }
     const std::optional<EnemyGroup> outside = positionToAttack(c);
-    return roomAtHand(c) && c.inPhase() < 2 * longestLeg &&
+    return roomAtHand(c) && c.inPhase() < c.doctrine.clearingMost &&
            !(outside && (outside->dugIn || outside->strength > 1 || c.underFire(c.board.team())));
 }
 
@@ -204,12 +193,12 @@ void beginWithdrawal(SquadControl& c) {
 bool roomAtHand(SquadControl& c) {
     const Vec2 here = c.board.member(c.board.leader).position;
     const bool enemyIndoors = std::ranges::any_of(c.board.sightings(), [&](const EnemyReport& enemy) {
-        return c.field.at(enemy.position).room != 0 && within(enemy.position, here, roomAtHandM);
+        return c.field.at(enemy.position).room != 0 && within(enemy.position, here, c.doctrine.roomNearM);
     });
     const std::optional<Vec2> room =
         enemyIndoors ? c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()))
                      : roomToSearch(c);
-    return room && (within(*room, here, roomAtHandM) || c.field.at(here).room != 0);
+    return room && (within(*room, here, c.doctrine.roomNearM) || c.field.at(here).room != 0);
 }
 
 void beginManoeuvre(SquadControl& c) {

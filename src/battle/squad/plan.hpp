@@ -1,4 +1,4 @@
-/// What a side's leader is inclined to do, and what it is doing now.
+/// What a side's leader may choose to do, and what it is doing now.
 #pragma once
 
 #include "battle/comms/terms.hpp"
@@ -10,7 +10,7 @@
 namespace lw::battle {
 
 /// Which manoeuvres a leader chooses among. Nothing but that choice reads it.
-struct Doctrine {
+struct Repertoire {
     bool plans = true;         ///< Otherwise everyone advances straight on the enemy.
     bool assaults = false;     ///< Meets a strong position with the Assault.
     bool raids = true;         ///< Meets a weak one with a Raid.
@@ -76,20 +76,20 @@ struct Plan {
     }
 };
 
-/// The command of one side, whoever holds it.
+/// The state of one side's command, which passes on when its leader falls.
 struct Leadership {
     Faction side = Faction::Squad;
-    Doctrine doctrine;
+    Repertoire repertoire;
     Plan plan;
     bool begun = false; ///< Until then, every member follows its own character.
     bool scouted = false;
     bool goHeld = false;
-    bool triedCapture = false; ///< Unbidden, a leader runs that risk only once.
+    bool triedCapture = false; ///< Unless it is ordered, a leader tries that only once.
     std::uint32_t orders = 0;
     std::vector<Phase> phases;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, side, doctrine, plan, begun, scouted, goHeld, triedCapture, orders, phases);
+        fields(archive, side, repertoire, plan, begun, scouted, goHeld, triedCapture, orders, phases);
     }
 };
 

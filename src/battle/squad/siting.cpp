@@ -87,7 +87,7 @@ std::optional<EnemyGroup> positionToAttack(const SquadControl& command) {
 }
 
 bool isStrong(const SquadControl& command, const EnemyGroup& position) {
-    return position.dugIn || !command.leadership.doctrine.raids;
+    return position.dugIn || !command.leadership.repertoire.raids;
 }
 
 Vec2 objectiveFront(const SquadControl& command) {
@@ -129,7 +129,7 @@ Vec2 siteBreachPoint(const SquadControl& command, Vec2 target, Vec2 coverCentre)
     const auto score = [&](Vec2 point) {
         const double flanking = -dot(axis, direction(target, point));
         return (lineOfFire(field, point, target) ? 14 : 0) + 2 * goodSpotsNear(field, point, target, 3, 2) +
-               (traitsOf(field.at(point).feature).foliageM > 0 ? 2 : 0) + 10 * std::min(flanking, 0.1) -
+               (field.traitsOf(field.at(point).feature).foliageM > 0 ? 2 : 0) + 10 * std::min(flanking, 0.1) -
                12 * menace(command, point, target) - 0.12 * distance(here, point);
     };
     return bestAround(field, target, axis, std::array{55.0, 65.0, 75.0, 85.0, 95.0, 105.0, 120.0},

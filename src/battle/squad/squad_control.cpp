@@ -1,7 +1,6 @@
 #include "battle/squad/squad_control.hpp"
 
 #include "battle/field/queries.hpp"
-#include "battle/true_state/battle_state.hpp"
 
 #include <algorithm>
 
@@ -21,9 +20,8 @@ Message orderFor(const SquadControl& command, const SquadMember& member, Signal 
 
 } // namespace
 
-SquadControl::SquadControl(BattleState& world, Leadership& held)
-    : leadership(held), plan(held.plan), board(world.boards[held.side]), field(world.field), now(world.now),
-      world_(world) {}
+SquadControl::SquadControl(const SideContext& side, Leadership& held, const rules::DoctrineRule& followed, SignalQueue& radio, bool reinforced)
+    : SideContext(side), leadership(held), plan(held.plan), doctrine(followed), awaitsReinforcements(reinforced), radio_(radio) {}
 
 void SquadControl::enter(Phase phase) {
     plan.phase = phase;
@@ -36,7 +34,7 @@ void SquadControl::enter(Phase phase) {
     }
     if (leadership.phases.empty() || leadership.phases.back() != phase) {
         leadership.phases.push_back(phase);
-        announce(PhaseBegan{leadership.side, plan.manoeuvre, phase});
+        events.record(PhaseBegan{leadership.side, plan.manoeuvre, phase});
     }
 }
 
@@ -46,7 +44,7 @@ void SquadControl::task(SquadMember& member, Signal signal, Vec2 post, Vec2 mark
     Message message = orderFor(*this, member, signal);
     message.tasking = member.tasking;
     message.due += delay;
-    world_.signals.send(std::move(message));
+    radio_.send(std::move(message));
 }
 
 void SquadControl::taskAbreast(std::span<SquadMember* const> members, Signal signal, Vec2 middle, Vec2 mark,
@@ -70,7 +68,7 @@ void SquadControl::taskAbreast(std::span<SquadMember* const> members, Signal sig
 }
 
 void SquadControl::tell(const SquadMember& member, Signal signal) {
-    world_.signals.send(orderFor(*this, member, signal));
+    radio_.send(orderFor(*this, member, signal));
 }
 
 bool SquadControl::giveGo(bool ready) {
@@ -78,7 +76,7 @@ bool SquadControl::giveGo(bool ready) {
         plan.allReadyAt.reset();
     } else if (!plan.allReadyAt) {
         plan.allReadyAt = now;
-        announce(GoImminent{});
+        events.record(GoImminent{});
     }
     const bool held = leadership.goHeld || board.member(board.leader).takenOver;
     if (!plan.goOrdered && (!ready || held || now - *plan.allReadyAt < pauseBeforeGo)) {
@@ -119,27 +117,15 @@ std::optional<EnemyReport> SquadControl::nearestEnemy() const {
 }
 
 Vec2 SquadControl::expectedEnemy() const {
-    return leadership.doctrine.holdsGround ? field.exit : field.objective;
+    return leadership.repertoire.holdsGround ? field.exit : field.objective;
 }
 
 Vec2 SquadControl::lastInSight(Vec2 from, Vec2 to) const {
-    const Path way = world_.pathfinder.find(field, cellAt(from), cellAt(footing(field, to))).value_or(Path{});
+    const Path way = pathfinder.find(field, cellAt(from), cellAt(footing(field, to))).value_or(Path{});
     const auto seen = std::ranges::find_if(way, [&](Cell cell) {
         return within(from, centreOf(cell), daySightM) && lineOfFire(field, from, centreOf(cell));
     });
     return seen == way.end() ? to : centreOf(*seen);
-}
-
-bool SquadControl::awaitsReinforcements() const {
-    const auto isSeat = [&](const Agent& agent) {
-        return agent.unit->seat && agent.active() && agent.side == leadership.side;
-    };
-    return std::ranges::find(world_.arrivals, leadership.side, &Arrival::side) != world_.arrivals.end() ||
-           std::ranges::any_of(world_.agents, isSeat);
-}
-
-void SquadControl::announce(Happening what) {
-    world_.record(leadership.side == Faction::Squad, std::move(what));
 }
 
 bool allReady(std::span<SquadMember* const> members) {

@@ -1,25 +1,22 @@
 /// All that a leader may read and do: the terrain, its side's blackboard, and the radio.
 #pragma once
 
-#include "battle/comms/blackboard.hpp"
-#include "battle/comms/events.hpp"
+#include "battle/comms/side_context.hpp"
 #include "battle/squad/plan.hpp"
+#include "rules/battle/doctrine_rules.hpp"
 
 #include <span>
 
 namespace lw::battle {
 
-struct BattleState;
-
-class SquadControl {
+class SquadControl : public SideContext {
 public:
-    SquadControl(BattleState& world, Leadership& held);
+    SquadControl(const SideContext& side, Leadership& held, const rules::DoctrineRule& followed, SignalQueue& radio, bool reinforced);
 
     Leadership& leadership;
     Plan& plan;
-    Blackboard& board;
-    const Field& field;
-    Duration now;
+    const rules::DoctrineRule& doctrine;
+    bool awaitsReinforcements; ///< More of the side are on their way, or its seat lives to summon them.
 
     void enter(Phase phase);
     Duration inPhase() const { return now - plan.phaseBegan; }
@@ -53,12 +50,8 @@ public:
     /// The last point on the way from `from` to `to` that can be seen from `from`.
     Vec2 lastInSight(Vec2 from, Vec2 to) const;
 
-    /// Whether more of the side are on their way, or its seat lives to call them.
-    bool awaitsReinforcements() const;
-    void announce(Happening what);
-
 private:
-    BattleState& world_;
+    SignalQueue& radio_;
 };
 
 bool allReady(std::span<SquadMember* const> members);

@@ -87,7 +87,7 @@ struct BattleState {
         return (now + tickLength * agent.id.number) % period == Duration{};
     }
 
-    Duration between(Duration least, Duration most) { return least + scaled(most - least, random.fraction()); }
+    Duration between(Duration least, Duration most) { return randomSpan(random, least, most); }
 
     /// Queues a cause for the agent's danger machine, if it has one.
     void alarm(Agent& agent, Cause cause, Vec2 position, AgentId source);
@@ -100,6 +100,7 @@ struct BattleState {
         if constexpr (isLoading<decltype(archive)>) {
             // Format 1 could hold a soldier's summons, which no battle can admit.
             std::erase_if(arrivals, [](const Arrival& arrival) { return arrival.side != Faction::Aliens; });
+            field.useFeatures(rules->features);
             pathfinder = {};
             events.clear();
         }

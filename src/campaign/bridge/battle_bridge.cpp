@@ -12,7 +12,7 @@ battle::BaseLayout layoutOf(const geoscape::HumanBase& base) {
         const rules::PlacedFacility& room = facility.placed;
         for (int cell = 0; cell < room.side * room.side && !facility.readyAt; ++cell) {
             layout.push_back({room.corner.column + cell % room.side, room.corner.row + cell / room.side,
-                              room.type->name, room.type->entrance, room.type->furnishing});
+                              {battle::RoomKind::Facility, room.type}, room.type->entrance, room.type->furnishing});
         }
     }
     return layout;

@@ -98,23 +98,6 @@ bool contains(const PipeRule& outer, const PipeRule& sought, std::vector<const P
     });
 }
 
-/// Starts `rule` as a copy of the one it extends, which must have been read already.
-template <class Rule>
-void inherit(const Element& element, const Catalog<Rule>& catalog, Rule& rule) {
-    const Ref<Rule> base = optionalRef(element, "extends", catalog);
-    if (!base) {
-        return;
-    }
-    const auto ids = catalog.ids();
-    if (std::ranges::find(ids, base->id) >= std::ranges::find(ids, rule.id)) {
-        element.reject("extends", "must name one that is defined earlier");
-        return;
-    }
-    std::string id = std::move(rule.id);
-    rule = *base;
-    rule.id = std::move(id);
-}
-
 template <class Rule>
 Ref<Rule> refOrInherited(const Element& element, std::string_view name, const Catalog<Rule>& catalog,
                          Ref<Rule> inherited) {

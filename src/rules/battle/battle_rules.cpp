@@ -6,6 +6,7 @@ namespace lw::rules {
 
 void readBattleRules(const Element& root, BattleRules& rules) {
     readAiRules(root, rules);
+    readDoctrines(root, rules);
     readForceRules(root, rules);
     readSiteRules(root, rules);
 }

@@ -1,6 +1,8 @@
 /// The rules of the tactical battle.
 #pragma once
 
+#include "rules/battle/doctrine_rules.hpp"
+#include "rules/battle/feature_rules.hpp"
 #include "rules/battle/site_rules.hpp"
 #include "rules/common/catalog.hpp"
 
@@ -10,10 +12,14 @@ namespace lw::rules {
 
 class Element;
 
+inline constexpr std::string_view squadDoctrineId = "squad";
+inline constexpr std::string_view alienDoctrineId = "aliens";
+
 struct BattleRules {
     Catalog<PipeRule> pipes{"pipe"};
     Catalog<DangerRule> dangers{"danger"};
     Catalog<CharacterRule> characters{"character"};
+    Catalog<DoctrineRule> doctrines{"doctrine"};
     Catalog<WeaponRule> weapons{"ground-weapon"};
     Catalog<UnitRule> units{"unit"};
     Catalog<RoleRule> roles{"role"};
@@ -21,12 +27,15 @@ struct BattleRules {
     Catalog<TerrainRule> terrains{"terrain"};
     Catalog<GarrisonRule> garrisons{"garrison"};
     Catalog<ScenarioRule> scenarios{"scenario"};
+    FeatureTable features;
 
-    /// Rules that have loaded hold one of these for every role, biome and kind of site.
+    /// Rules that have loaded hold one of these for every role, biome, kind of site and side.
     const RoleRule& ruleOf(Role role) const { return *roles.find(nameOf(role)); }
     const UnitRule& unitOf(Role role) const { return *ruleOf(role).unit; }
     const TerrainRule& terrainOf(earth::Biome biome) const { return *terrains.find(nameOf(biome)); }
     const GarrisonRule& garrisonOf(SiteKind site) const { return *garrisons.find(nameOf(site)); }
+    const DoctrineRule& squadDoctrine() const { return *doctrines.find(squadDoctrineId); }
+    const DoctrineRule& alienDoctrine() const { return *doctrines.find(alienDoctrineId); }
 
     /// Every catalog that a save may refer to.
     auto catalogs() const {

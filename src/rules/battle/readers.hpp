@@ -1,13 +1,16 @@
-/// The readers of the three parts of the battle's rules, in the order in which they must run.
+/// The readers of the parts of the battle's rules, in the order in which they must run.
 #pragma once
 
 #include "rules/battle/battle_rules.hpp"
 #include "rules/battle/gear.hpp"
 #include "rules/xml/element.hpp"
 
+#include <algorithm>
+
 namespace lw::rules {
 
 void readAiRules(const Element& root, BattleRules& rules);
+void readDoctrines(const Element& root, BattleRules& rules);
 void readForceRules(const Element& root, BattleRules& rules);
 void readSiteRules(const Element& root, BattleRules& rules);
 
@@ -18,6 +21,23 @@ Ref<WeaponRule> weaponFor(Slot slot, const Element& element, std::string_view na
 template <class Rule>
 Ref<Rule> optionalRef(const Element& element, std::string_view name, const Catalog<Rule>& catalog) {
     return element.has(name) ? element.ref(name, catalog) : Ref<Rule>();
+}
+
+/// Starts `rule` as a copy of the one it extends, which must have been read already.
+template <class Rule>
+void inherit(const Element& element, const Catalog<Rule>& catalog, Rule& rule) {
+    const Ref<Rule> base = optionalRef(element, "extends", catalog);
+    if (!base) {
+        return;
+    }
+    const auto ids = catalog.ids();
+    if (std::ranges::find(ids, base->id) >= std::ranges::find(ids, rule.id)) {
+        element.reject("extends", "must name one that is defined earlier");
+        return;
+    }
+    std::string id = std::move(rule.id);
+    rule = *base;
+    rule.id = std::move(id);
 }
 
 template <NamedEnum E>

@@ -6,6 +6,49 @@ namespace {
 constexpr Bounds onTheMap{0, 127};
 constexpr Bounds headCount{1, 64};
 
+/// A map is made passable by adding doors and open ground, and what cannot be reached is filled with rocks or crates.
+std::optional<bool> requiredWalkability(Feature feature) {
+    switch (feature) {
+    case Feature::Rubble:
+    case Feature::Door:
+    case Feature::OpenDoor: return true;
+    case Feature::Rock:
+    case Feature::Crate: return false;
+    default: return std::nullopt;
+    }
+}
+
+FeatureTraits readFeatureTraits(const Element& element, Feature feature) {
+    const FeatureTraits traits{.solidM = element.number("solid-m", {0, highCoverM}, 0),
+                               .foliageM = element.number("foliage-m", {0, highCoverM}, 0),
+                               .walkable = element.flag("walkable", false),
+                               .burns = element.flag("burns", false),
+                               .strength = element.number("strength", {1, 1000}, unbreakable)};
+    if (const auto required = requiredWalkability(feature); required && traits.walkable != *required) {
+        element.reject("walkable", *required ? "must be true, or parts of a map would be cut off"
+                                             : "must be false, since it fills the places that cannot be reached");
+    }
+    return traits;
+}
+
+/// There is one element for each feature but `none`.
+void readFeatures(const Element& root, FeatureTable& features) {
+    const auto listed = std::span(allNames<Feature>).subspan(1);
+    PerEnum<Feature, bool> given;
+    for (const Element& element : root.children("feature")) {
+        if (const auto place = element.oneOf("id", listed, "feature")) {
+            const auto feature = static_cast<Feature>(*place + 1);
+            features[feature] = readFeatureTraits(element, feature);
+            given[feature] = true;
+        }
+    }
+    for (const Feature feature : allOf<Feature>()) {
+        if (feature != Feature::None && !given[feature]) {
+            root.reject("needs a <feature> with the id '" + std::string(nameOf(feature)) + "'");
+        }
+    }
+}
+
 void readTerrain(const Element& element, TerrainRule& terrain) {
     terrain.ground = element.choice<Ground>("ground");
     terrain.patches = element.choice<Ground>("patches");
@@ -89,6 +132,7 @@ void readScenario(const Element& element, const BattleRules& rules, ScenarioRule
 } // namespace
 
 void readSiteRules(const Element& root, BattleRules& rules) {
+    readFeatures(root, rules.features);
     readOneForEach<earth::Biome>(root, rules.terrains, readTerrain);
     readOneForEach<SiteKind>(root, rules.garrisons, [&](const Element& element, GarrisonRule& garrison) {
         readGarrison(element, rules, garrison);

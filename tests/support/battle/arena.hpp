@@ -1,11 +1,15 @@
 /// A flat, empty field with no leaders, on which a test stands a few agents and builds a few walls.
 #pragma once
 
-#include "battle/decision/mind.hpp"
+#include "battle/true_state/player_control.hpp"
 #include "battle/tick.hpp"
 #include "support/battle/battles.hpp"
 
 namespace lw::test {
+
+inline battle::Field bareField() {
+    return battle::Field(battleRules().features);
+}
 
 /// Fills the cells from `first` to `last`.
 inline void build(battle::Field& field, battle::Feature feature, battle::Cell first, battle::Cell last) {
@@ -19,6 +23,7 @@ inline void build(battle::Field& field, battle::Feature feature, battle::Cell fi
 struct Arena : battle::BattleState {
     explicit Arena(std::uint64_t seed = 1, const rules::BattleRules& given = battleRules()) {
         rules = given;
+        field.useFeatures(given.features);
         random = Random({seed}, "arena");
         // So that the references which `add` returns stay good.
         agents.reserve(16);
@@ -61,7 +66,8 @@ struct Arena : battle::BattleState {
 };
 
 inline std::string_view doingOf(const battle::Agent& agent) {
-    return agent.mind.tasks[agent.mind.steering].run.doing();
+    const Ref<rules::PipeRule> pipe = agent.mind.tasks[agent.mind.steering].run.describedPipe();
+    return pipe ? pipe->doing : std::string_view();
 }
 
 } // namespace lw::test

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The thresholds and timings by which leaders decide. Change "standard" for both sides, or one side's own. -->
+<rules>
+  <doctrine id="standard"
+            closing-m="35" withdraw-at="0.5" break-at="0.25" weary-after-s="480" weary-break-at="0.5" room-near-m="26"
+            search-rooms-after-s="300" firing-line-spacing-m="3.5"
+            assault-fewest="4" rally-most-s="20" scout-most-s="75" planning-s="2" cover-range-m="34"
+            move-up-most-s="110" strike-least-s="6" strike-most-s="25" follow-up-s="4" breach-most-s="40"
+            patrol-leg-most-s="60" ambush-most-s="60" hasty-ambush-most-s="12" killing-ground-m="24"
+            firefight-most-s="50" lull-s="7" raid-range-m="22" raid-flankers-one-in="3" raid-approach-most-s="60"
+            overrun-most-s="20" clearing-most-s="120"
+            captors="2" capture-range-m="45" capture-most-s="30" capture-after-kills="4" capture-odds="4"
+            capture-strength="0.75"/>
+  <doctrine id="squad" extends="standard"/>
+  <doctrine id="aliens" extends="standard"/>
+</rules>
