@@ -10,9 +10,9 @@
 namespace lw::battle {
 namespace {
 
-int countWith(const BattleState& world, Faction side, Status status) {
+int countWith(const BattleState& state, Faction side, Status status) {
     return static_cast<int>(std::ranges::count_if(
-        world.agents, [&](const Agent& agent) { return agent.side == side && agent.body.status == status; }));
+        state.agents, [&](const Agent& agent) { return agent.side == side && agent.body.status == status; }));
 }
 
 PerEnum<rules::Slot, int> spentBy(const Agent& soldier) {
@@ -24,8 +24,8 @@ PerEnum<rules::Slot, int> spentBy(const Agent& soldier) {
     return used;
 }
 
-void tallyOthers(const BattleState& world, BattleResult& result) {
-    for (const Agent& agent : world.agents) {
+void tallyOthers(const BattleState& state, BattleResult& result) {
+    for (const Agent& agent : state.agents) {
         const Status status = agent.body.status;
         result.aliens += agent.side == Faction::Aliens ? 1 : 0;
         result.civilians += agent.side == Faction::Civilians ? 1 : 0;
@@ -37,9 +37,9 @@ void tallyOthers(const BattleState& world, BattleResult& result) {
             result.slain.push_back(agent.unit);
         }
     }
-    result.aliensDead = countWith(world, Faction::Aliens, Status::Dead);
-    result.aliensEscaped = countWith(world, Faction::Aliens, Status::Escaped);
-    result.civiliansLost = countWith(world, Faction::Civilians, Status::Dead);
+    result.aliensDead = countWith(state, Faction::Aliens, Status::Dead);
+    result.aliensEscaped = countWith(state, Faction::Aliens, Status::Escaped);
+    result.civiliansLost = countWith(state, Faction::Civilians, Status::Dead);
 }
 
 } // namespace
@@ -48,39 +48,39 @@ void Battle::tick() {
     if (finished()) {
         return;
     }
-    tickWorld(world_);
+    tickState(state_);
     admitArrivals();
-    if (world_.now % leaderPeriod == Duration{}) {
+    if (state_.now % leaderPeriod == Duration{}) {
         for (Leadership* leadership : {&squad_, &aliens_}) {
-            SquadControl command = controlOf(world_, *leadership);
-            lead(command);
+            SquadControl control = controlOf(state_, *leadership);
+            lead(control);
         }
         explore();
     }
-    outcome_ = judge();
+    outcome_ = decideOutcome();
     if (outcome_) {
-        world_.record(true, Ended{*outcome_});
+        state_.record(true, Ended{*outcome_});
     }
 }
 
 void Battle::admitArrivals() {
-    for (const Arrival& arrival : world_.arrivals) {
-        if (arrival.due <= world_.now) {
-            const AgentId id = world_.admit(arrival).id;
-            SquadControl command = controlOf(world_, aliens_);
-            enlist(command, command.board.member(id));
+    for (const Arrival& arrival : state_.arrivals) {
+        if (arrival.due <= state_.now) {
+            const AgentId id = state_.admit(arrival).id;
+            SquadControl control = controlOf(state_, aliens_);
+            enlist(control, control.board.member(id));
         }
     }
-    std::erase_if(world_.arrivals, [&](const Arrival& arrival) { return arrival.due <= world_.now; });
+    std::erase_if(state_.arrivals, [&](const Arrival& arrival) { return arrival.due <= state_.now; });
 }
 
 void Battle::explore() {
-    const Field& field = world_.field;
+    const Field& field = state_.field;
     // One soldier looks each time, which is often enough for what does not move.
     const std::size_t turn =
-        static_cast<std::size_t>(world_.now / leaderPeriod) % std::max<std::size_t>(roster_.size(), 1);
+        static_cast<std::size_t>(state_.now / leaderPeriod) % std::max<std::size_t>(roster_.size(), 1);
     for (std::size_t i = 0; i < roster_.size(); ++i) {
-        const Agent& soldier = world_.agents[i];
+        const Agent& soldier = state_.agents[i];
         const auto reveal = [&](Seen& thing, Vec2 at) {
             thing.seen = thing.seen || (within(soldier.body.position, at, sightRangeM(field, soldier)) &&
                                         clarity(field, eyeAt(field, soldier.body.position, soldier.body.stance),
@@ -96,25 +96,25 @@ void Battle::explore() {
             reveal(roomsSeen_[room], field.rooms[room].centre);
         }
         for (std::size_t gun = 0; gun < gunsSeen_.size(); ++gun) {
-            reveal(gunsSeen_[gun], world_.guns[gun].position);
+            reveal(gunsSeen_[gun], state_.guns[gun].position);
         }
     }
 }
 
 std::optional<BattleOutcome> Battle::judge() const {
-    if (countWith(world_, Faction::Squad, Status::Active) == 0) {
-        return countWith(world_, Faction::Squad, Status::Escaped) > 0 ? BattleOutcome::Aborted : BattleOutcome::Lost;
+    if (countWith(state_, Faction::Squad, Status::Active) == 0) {
+        return countWith(state_, Faction::Squad, Status::Escaped) > 0 ? BattleOutcome::Aborted : BattleOutcome::Lost;
     }
-    if (countWith(world_, Faction::Aliens, Status::Active) == 0 && world_.arrivals.empty()) {
+    if (countWith(state_, Faction::Aliens, Status::Active) == 0 && state_.arrivals.empty()) {
         return BattleOutcome::Won;
     }
-    return world_.now >= timeLimit ? std::optional(BattleOutcome::Timeout) : std::nullopt;
+    return state_.now >= timeLimit ? std::optional(BattleOutcome::Timeout) : std::nullopt;
 }
 
 BattleResult Battle::result() const {
-    BattleResult result{.outcome = outcome_.value(), .duration = world_.now, .phases = squad_.phases};
+    BattleResult result{.outcome = outcome_.value(), .duration = state_.now, .phases = squad_.phases};
     for (std::size_t i = 0; i < roster_.size(); ++i) {
-        const Agent& soldier = world_.agents[i];
+        const Agent& soldier = state_.agents[i];
         const Status status = soldier.body.status;
         SoldierResult& entry = result.soldiers.emplace_back(SoldierResult{.tag = roster_[i].tag,
                                                                           .name = roster_[i].name,
@@ -132,7 +132,7 @@ BattleResult Battle::result() const {
         result.hits += soldier.arms.hits;
         result.friendlyHits += soldier.arms.friendlyHits;
     }
-    tallyOthers(world_, result);
+    tallyOthers(state_, result);
     return result;
 }
 

@@ -25,7 +25,7 @@ public:
     /// Runs `tickLength` of the battle, unless it has finished.
     void tick();
 
-    Duration elapsed() const { return world_.now; }
+    Duration elapsed() const { return state_.now; }
     bool finished() const { return outcome_.has_value(); }
 
     /// Only once it has finished.
@@ -37,21 +37,21 @@ public:
     OrderVerdict apply(const Order& order);
 
     /// What has happened since this was last called. Events are not saved.
-    std::vector<Event> takeEvents() { return std::exchange(world_.events, {}); }
+    std::vector<Event> takeEvents() { return std::exchange(state_.events, {}); }
 
     BattleView view() const;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, world_, squad_, aliens_, site_, biome_, race_, scenario_, roster_, roomsSeen_, gunsSeen_,
+        fields(archive, state_, squad_, aliens_, site_, biome_, race_, scenario_, roster_, roomsSeen_, gunsSeen_,
                outcome_);
-        checkLoaded(roster_.size() <= world_.agents.size() && roomsSeen_.size() == world_.field.rooms.size() &&
-                        gunsSeen_.size() == world_.guns.size(),
+        checkLoaded(roster_.size() <= state_.agents.size() && roomsSeen_.size() == state_.field.rooms.size() &&
+                        gunsSeen_.size() == state_.guns.size(),
                     "the parts of the battle do not agree");
     }
 
 private:
     /// Who a soldier is outside the battle. The soldiers are the first agents, in this order.
-    struct Enlisted {
+    struct RosterEntry {
         std::uint32_t tag = 0;
         std::string name;
         double health = 1; ///< The share of full health with which the soldier came.
@@ -63,22 +63,22 @@ private:
 
         void serialize(auto& archive, unsigned /*version*/) { fields(archive, seen); }
     };
-    class Checker;
-    class Executor;
+    class OrderChecker;
+    class OrderExecutor;
 
     void deploy(const BattleSetup& setup, Vec2 start);
     void admitArrivals();
     void explore();
-    std::optional<BattleOutcome> judge() const;
+    std::optional<BattleOutcome> decideOutcome() const;
 
-    BattleState world_;
+    BattleState state_;
     Leadership squad_;
     Leadership aliens_;
     rules::SiteKind site_ = rules::SiteKind::Crash;
     earth::Biome biome_ = earth::Biome::Farmland;
     Ref<rules::RaceRule> race_;
     std::optional<Ref<rules::ScenarioRule>> scenario_;
-    std::vector<Enlisted> roster_;
+    std::vector<RosterEntry> roster_;
     std::vector<Seen> roomsSeen_;
     std::vector<Seen> gunsSeen_;
     std::optional<BattleOutcome> outcome_;

@@ -56,27 +56,27 @@ SiteSpec specOf(const rules::BattleRules& rules, const BattleSetup& setup) {
     return spec;
 }
 
-void populate(BattleState& world, const GeneratedMap& site, const SiteSpec& spec) {
+void populate(BattleState& state, const GeneratedMap& site, const SiteSpec& spec) {
     for (const Emplacement& emplacement : site.emplacements) {
-        world.guns.push_back({spec.race->mountedGun, emplacement.gun, emplacement.facing});
+        state.guns.push_back({spec.race->mountedGun, emplacement.gun, emplacement.facing});
     }
-    world.boards[Faction::Aliens].gunners.resize(world.guns.size());
+    state.boards[Faction::Aliens].gunners.resize(state.guns.size());
     for (const Faction side : {Faction::Aliens, Faction::Civilians}) {
         for (const Placement& placed : side == Faction::Aliens ? site.aliens : site.civilians) {
             const Arrival arrival{placed.after, side, placed.unit, placed.character, placed.at};
             if (placed.after > Duration{}) {
-                world.arrivals.push_back(arrival);
+                state.arrivals.push_back(arrival);
                 continue;
             }
-            Agent& agent = world.admit(arrival);
+            Agent& agent = state.admit(arrival);
             agent.body.facing = agent.body.heading = placed.facing;
             if (side == Faction::Aliens) {
-                agent.body.health *= 1 - spec.ufoDamage * world.random.between(0, 0.6);
+                agent.body.health *= 1 - spec.ufoDamage * state.random.between(0, 0.6);
             }
             if (placed.emplacement) {
                 agent.arms.gun = static_cast<std::uint32_t>(*placed.emplacement);
             }
-            world.memberOf(agent).group = placed.group;
+            state.memberOf(agent).group = placed.group;
         }
     }
 }
@@ -91,14 +91,14 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
     if (setup.scenario) {
         scenario_ = setup.scenario;
     }
-    world_.rules = rules;
-    world_.random = Random(setup.seed, "battle");
-    world_.dossier = {setup.alienGear, setup.studied, setup.wanted};
-    world_.field = std::move(site.field);
+    state_.rules = rules;
+    state_.random = Random(setup.seed, "battle");
+    state_.alienProgress = {setup.alienGear, setup.studied, setup.wanted};
+    state_.field = std::move(site.field);
     deploy(setup, site.start);
-    populate(world_, site, spec);
-    roomsSeen_.resize(world_.field.rooms.size(), {setup.site == rules::SiteKind::Base});
-    gunsSeen_.resize(world_.guns.size());
+    populate(state_, site, spec);
+    roomsSeen_.resize(state_.field.rooms.size(), {setup.site == rules::SiteKind::Base});
+    gunsSeen_.resize(state_.guns.size());
 
     const bool attacked = spec.garrison->aliensAttack;
     const bool atHome = setup.site == rules::SiteKind::Base;
@@ -113,11 +113,11 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
     aliens_.repertoire = {
         .assaults = attacked, .raids = !attacked, .holdsGround = !attacked, .searchesRooms = atHome, .breaks = true};
 
-    SquadControl command = controlOf(world_, squad_);
+    SquadControl control = controlOf(state_, squad_);
     if (setup.scenario && setup.scenario->opening && setup.tactic == Tactic::Auto) {
-        changePlan(command, {*setup.scenario->opening, PlanReason::Briefed});
+        changePlan(control, {*setup.scenario->opening, PlanReason::Briefed});
     } else {
-        lead(command);
+        lead(control);
     }
 }
 
@@ -127,15 +127,15 @@ void Battle::deploy(const BattleSetup& setup, Vec2 start) {
         if (roster_.size() == mostSoldiers) {
             break;
         }
-        const rules::RoleRule& role = world_.rules->ruleOf(soldier.role);
-        taken.push_back(footing(world_.field, start, taken));
-        Agent& agent = world_.admit(
+        const rules::RoleRule& role = state_.rules->ruleOf(soldier.role);
+        taken.push_back(nearestFreeSpot(state_.field, start, taken));
+        Agent& agent = state_.admit(
             {.side = Faction::Squad, .unit = role.unit, .character = role.unit->character, .at = taken.back()},
             soldierProfile(soldier, role));
-        agent.role = world_.memberOf(agent).role = soldier.role;
+        agent.role = state_.memberOf(agent).role = soldier.role;
         roster_.push_back({soldier.tag, soldier.name, std::clamp(soldier.health, 0.01, 1.0)});
         agent.body.health *= roster_.back().health;
-        agent.body.facing = agent.body.heading = direction(start, world_.field.objective);
+        agent.body.facing = agent.body.heading = direction(start, state_.field.objective);
     }
 }
 

@@ -41,8 +41,8 @@ struct Abort {
     void serialize(auto& /*archive*/, unsigned /*version*/) {}
 };
 
-/// The Leader decides everything again: every soldier is handed back, the go is released, and a manoeuvre of the
-/// player's becomes the Leader's own, to finish or to drop. A withdrawal goes on.
+/// The Leader decides everything again: every soldier is handed back, the go is released, and the Leader may
+/// finish or drop a manoeuvre that the player chose. A withdrawal goes on.
 struct ReturnToLeader {
     void serialize(auto& /*archive*/, unsigned /*version*/) {}
 };

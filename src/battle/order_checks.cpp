@@ -11,17 +11,17 @@ class Battle::Checker {
     using enum OrderProblem;
 
 public:
-    explicit Checker(const Battle& battle) : battle_(battle), world_(battle.world_), plan_(battle.squad_.plan) {}
+    explicit OrderChecker(const Battle& battle) : battle_(battle), state_(battle.state_), plan_(battle.squad_.plan) {}
 
     OrderVerdict operator()(const order::ChooseManoeuvre& chosen) const {
         if (chosen.manoeuvre == Manoeuvre::Withdrawal) {
             return (*this)(order::Abort{});
         }
-        const auto& members = world_.boards[Faction::Squad].members;
+        const auto& members = state_.boards[Faction::Squad].members;
         if (chosen.manoeuvre == Manoeuvre::Assault && std::ranges::count_if(members, &SquadMember::active) < 3) {
             return refuse({TooFewForAssault});
         }
-        if (chosen.manoeuvre == Manoeuvre::ClearRooms && world_.field.rooms.empty()) {
+        if (chosen.manoeuvre == Manoeuvre::ClearRooms && state_.field.rooms.empty()) {
             return refuse({NoRooms});
         }
         return chosen.manoeuvre == Manoeuvre::Capture ? canCapture() : OrderVerdict();
@@ -54,7 +54,7 @@ public:
 
     OrderVerdict operator()(const order::ReturnToLeader& /*delegate*/) const {
         const bool commanding = plan_.reason == PlanReason::Ordered && plan_.manoeuvre != Manoeuvre::Withdrawal;
-        const bool directing = std::ranges::any_of(world_.boards[Faction::Squad].members, &SquadMember::takenOver);
+        const bool directing = std::ranges::any_of(state_.boards[Faction::Squad].members, &SquadMember::takenOver);
         return commanding || directing || battle_.squad_.goHeld ? OrderVerdict() : refuse({LeaderAlreadyDecides});
     }
 
@@ -64,7 +64,7 @@ public:
 
     OrderVerdict operator()(const order::HandBack& given) const {
         const bool anyTaken = std::ranges::any_of(
-            given.who, [&](AgentId id) { return isSoldier(id) && world_[id].mind.tasks[Layer::Order].active; });
+            given.who, [&](AgentId id) { return isSoldier(id) && state_[id].mind.tasks[Layer::Order].active; });
         return anyTaken ? OrderVerdict() : refuse({NoneTakenOver});
     }
 
@@ -75,7 +75,7 @@ public:
     OrderVerdict operator()(const order::FireAt& fire) const {
         OrderVerdict verdict = able(fire.who).and_then([&] { return enemyInSight(fire.target); });
         for (const AgentId id : fire.who) {
-            verdict = verdict.and_then([&] { return canShoot(world_[id], world_[fire.target]); });
+            verdict = verdict.and_then([&] { return canShoot(state_[id], state_[fire.target]); });
         }
         return verdict;
     }
@@ -86,22 +86,22 @@ public:
 
     OrderVerdict operator()(const order::Stun& stun) const {
         return able({stun.who}).and_then([&] { return enemyInSight(stun.target); }).and_then([&]() -> OrderVerdict {
-            if (world_[stun.target].unit->seat) {
+            if (state_[stun.target].unit->seat) {
                 return refuse({CannotBeStunned});
             }
-            return world_[stun.who].profile.stunDamage > 0 ? OrderVerdict() : refuseFor(stun.who, {NoBaton});
+            return state_[stun.who].profile.stunDamage > 0 ? OrderVerdict() : refuseFor(stun.who, {NoBaton});
         });
     }
 
     OrderVerdict operator()(const order::GiveAid& aid) const {
         return able({aid.who}).and_then([&]() -> OrderVerdict {
-            if (world_[aid.who].arms.medkits <= 0) {
+            if (state_[aid.who].arms.medkits <= 0) {
                 return refuseFor(aid.who, {NoMedkit});
             }
             if (!isSoldier(aid.patient)) {
                 return refuse({PatientNotASoldier});
             }
-            return world_[aid.patient].body.bleeding ? OrderVerdict() : refuseFor(aid.patient, {NotBleeding});
+            return state_[aid.patient].body.bleeding ? OrderVerdict() : refuseFor(aid.patient, {NotBleeding});
         });
     }
 
@@ -115,13 +115,13 @@ private:
     }
 
     OrderVerdict canCapture() const {
-        const Blackboard& board = world_.boards[Faction::Squad];
+        const Blackboard& board = state_.boards[Faction::Squad];
         if (std::ranges::none_of(board.members, [](const SquadMember& each) {
                 return each.active && each.hasBaton && !each.takenOver;
             })) {
             return refuse({NobodyHasBaton});
         }
-        return quarryOf(board, {}) ? OrderVerdict() : refuse({NobodyToCapture});
+        return chooseCaptureTarget(board, {}) ? OrderVerdict() : refuse({NobodyToCapture});
     }
 
     OrderVerdict able(const order::Team& who) const {
@@ -132,10 +132,10 @@ private:
             if (!isSoldier(id)) {
                 return refuse({NotASoldier});
             }
-            if (!world_[id].active()) {
+            if (!state_[id].active()) {
                 return refuseFor(id, {OutOfFight});
             }
-            if (world_[id].mind.tasks[Layer::Panic].active) {
+            if (state_[id].mind.tasks[Layer::Panic].active) {
                 return refuseFor(id, {Panicking});
             }
         }
@@ -149,19 +149,19 @@ private:
 
     OrderVerdict standingRoom(Vec2 point) const {
         return onField(point).and_then(
-            [&] { return world_.field.walkable(cellAt(point)) ? OrderVerdict() : refuse({NoStandingRoom}); });
+            [&] { return state_.field.walkable(cellAt(point)) ? OrderVerdict() : refuse({NoStandingRoom}); });
     }
 
     /// One answer for everything that is not in sight, so that a refusal tells the player nothing new.
     OrderVerdict enemyInSight(AgentId id) const {
         const bool seen =
-            world_.has(id) && world_[id].side == Faction::Aliens && world_[id].active() && world_.squadSees(world_[id]);
+            state_.has(id) && state_[id].side == Faction::Aliens && state_[id].active() && state_.squadSees(state_[id]);
         return seen ? OrderVerdict() : refuse({EnemyNotInSight});
     }
 
     OrderVerdict canThrow(const order::Throw& given) const {
-        const Agent& soldier = world_[given.who];
-        switch (checkThrow(world_, soldier, given.ordnance, given.at)) {
+        const Agent& soldier = state_[given.who];
+        switch (checkThrow(state_, soldier, given.ordnance, given.at)) {
         case ThrowCheck::NoneLeft: return refuseFor(given.who, {.problem = NoOrdnance, .ordnance = given.ordnance});
         case ThrowCheck::TooFar:
             return refuseFor(given.who, {.problem = ThrowTooFar,
@@ -182,17 +182,17 @@ private:
         if (!within(soldier.body.position, target.body.position, rangeM)) {
             return refuseFor(soldier.id, {OutOfRange});
         }
-        return clarityBetween(world_.field, soldier, target) > 0 ? OrderVerdict()
+        return clarityBetween(state_.field, soldier, target) > 0 ? OrderVerdict()
                                                                  : refuseFor(soldier.id, {NoLineOfFire});
     }
 
     const Battle& battle_;
-    const BattleState& world_;
+    const BattleState& state_;
     const Plan& plan_;
 };
 
 OrderVerdict Battle::check(const Order& order) const {
-    return finished() ? refuse({OrderProblem::BattleOver}) : std::visit(Checker(*this), order);
+    return finished() ? refuse({OrderProblem::BattleOver}) : std::visit(OrderChecker(*this), order);
 }
 
 } // namespace lw::battle

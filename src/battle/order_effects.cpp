@@ -10,57 +10,57 @@ namespace lw::battle {
 
 class Battle::Executor {
 public:
-    explicit Executor(Battle& battle) : world_(battle.world_), command_(controlOf(battle.world_, battle.squad_)) {}
+    explicit OrderExecutor(Battle& battle) : state_(battle.state_), control_(controlOf(battle.state_, battle.squad_)) {}
 
     void operator()(const order::ChooseManoeuvre& chosen) {
         if (chosen.manoeuvre == Manoeuvre::Withdrawal) {
             handAllBack();
         }
-        changePlan(command_, {chosen.manoeuvre, PlanReason::Ordered});
+        changePlan(control_, {chosen.manoeuvre, PlanReason::Ordered});
     }
 
     void operator()(const order::SetBreachPoint& set) {
-        command_.plan.breachPoint = set.at;
-        if (command_.plan.phase == Phase::MoveUp) {
-            command_.plan.phaseBegan = world_.now;
-            sendBreachTeam(command_);
+        control_.plan.breachPoint = set.at;
+        if (control_.plan.phase == Phase::MoveUp) {
+            control_.plan.phaseBegan = state_.now;
+            sendBreachTeam(control_);
         }
     }
 
     void operator()(const order::SetCoverLine& set) {
-        command_.plan.coverCentre = set.at;
-        command_.plan.lineDrawn = true;
-        if (command_.plan.manoeuvre == Manoeuvre::Ambush) {
-            changePlan(command_,
+        control_.plan.coverCentre = set.at;
+        control_.plan.lineDrawn = true;
+        if (control_.plan.manoeuvre == Manoeuvre::Ambush) {
+            changePlan(control_,
                        {.manoeuvre = Manoeuvre::Ambush, .reason = PlanReason::Ordered, .coverCentre = set.at});
-        } else if (command_.plan.phase == Phase::MoveUp) {
-            command_.plan.phaseBegan = world_.now;
-            sendCoverTeam(command_);
+        } else if (control_.plan.phase == Phase::MoveUp) {
+            control_.plan.phaseBegan = state_.now;
+            sendCoverTeam(control_);
         }
     }
 
-    void operator()(const order::SayGo& /*go*/) { command_.plan.goOrdered = true; }
-    void operator()(const order::HoldGo& hold) { command_.leadership.goHeld = hold.hold; }
+    void operator()(const order::SayGo& /*go*/) { control_.plan.goOrdered = true; }
+    void operator()(const order::HoldGo& hold) { control_.leadership.goHeld = hold.hold; }
     void operator()(const order::Abort& /*abort*/) { (*this)(order::ChooseManoeuvre{Manoeuvre::Withdrawal}); }
 
     void operator()(const order::ReturnToLeader& /*delegate*/) {
         handAllBack();
-        command_.leadership.goHeld = false;
-        if (command_.plan.reason == PlanReason::Ordered) {
-            command_.plan.reason = PlanReason::Delegated;
+        control_.leadership.goHeld = false;
+        if (control_.plan.reason == PlanReason::Ordered) {
+            control_.plan.reason = PlanReason::Delegated;
         }
     }
 
     void operator()(const order::TakeOver& given) {
         for (const AgentId id : given.who) {
-            takeOver(world_, world_[id]);
+            takeOver(state_, state_[id]);
         }
     }
 
     void operator()(const order::HandBack& given) {
         for (const AgentId id : given.who) {
-            if (world_.has(id) && world_[id].mind.tasks[Layer::Order].active) {
-                handBack(world_, world_[id]);
+            if (state_.has(id) && state_[id].mind.tasks[Layer::Order].active) {
+                handBack(state_, state_[id]);
             }
         }
     }
@@ -69,14 +69,14 @@ public:
         for (const AgentId id : move.who) {
             Intent& intent = send(id, {.kind = AssignmentKind::Move});
             intent.pace = move.pace;
-            intent.destination = footing(world_.field, move.to, command_.board.claimsBut(id));
-            command_.board.member(id).claim = intent.destination;
+            intent.destination = nearestFreeSpot(state_.field, move.to, control_.board.claimsBut(id));
+            control_.board.member(id).claim = intent.destination;
         }
     }
 
     void operator()(const order::SetPosture& set) {
         for (const AgentId id : set.who) {
-            takeOver(world_, world_[id]).stance = set.stance;
+            takeOver(state_, state_[id]).stance = set.stance;
         }
     }
 
@@ -86,13 +86,13 @@ public:
             intent.fire = rules::FireMode::AtWill;
             intent.target = fire.target;
             intent.lookAt = pointOut(id, fire.target);
-            world_[id].arms.target = fire.target;
+            state_[id].arms.target = fire.target;
         }
     }
 
     void operator()(const order::HoldFire& hold) {
         for (const AgentId id : hold.who) {
-            Intent& intent = takeOver(world_, world_[id]);
+            Intent& intent = takeOver(state_, state_[id]);
             intent.fire = hold.hold ? rules::FireMode::Hold : rules::FireMode::AtWill;
             intent.target = {};
         }
@@ -115,37 +115,37 @@ public:
 
 private:
     void handAllBack() {
-        for (Agent& agent : world_.agents) {
+        for (Agent& agent : state_.agents) {
             if (agent.mind.tasks[Layer::Order].active) {
-                handBack(world_, agent);
+                handBack(state_, agent);
             }
         }
     }
 
     /// Replaces whatever the soldier was last told to go and do.
-    Intent& send(AgentId id, Assignment errand) {
-        Intent& intent = takeOver(world_, world_[id]);
+    Intent& send(AgentId id, Assignment assignment) {
+        Intent& intent = takeOver(state_, state_[id]);
         intent = {.stance = intent.stance, .pace = Pace::Run, .fire = intent.fire};
-        world_[id].mind.errand = errand;
+        state_[id].mind.assignment = assignment;
         return intent;
     }
 
     /// Makes a soldier see an enemy that the squad sees, and returns where that is.
     Vec2 pointOut(AgentId soldier, AgentId enemy) {
-        const Vec2 position = world_[enemy].body.position;
-        learn(world_[soldier], {enemy, position, world_.now});
-        for (KnownEnemy& contact : world_[soldier].senses.contacts()) {
+        const Vec2 position = state_[enemy].body.position;
+        learn(state_[soldier], {enemy, position, state_.now});
+        for (KnownEnemy& contact : state_[soldier].senses.contacts()) {
             contact.awareness = contact.last.id == enemy ? std::max(contact.awareness, 1.2) : contact.awareness;
         }
         return position;
     }
 
-    BattleState& world_;
-    SquadControl command_;
+    BattleState& state_;
+    SquadControl control_;
 };
 
 OrderVerdict Battle::apply(const Order& order) {
-    return check(order).map([&] { std::visit(Executor(*this), order); });
+    return check(order).map([&] { std::visit(OrderExecutor(*this), order); });
 }
 
 } // namespace lw::battle

@@ -11,18 +11,18 @@
 namespace lw::battle {
 namespace {
 
-void live(BattleState& world, Agent& agent) {
-    if (world.isBeatOf(agent, 1s)) {
-        passSecond(world, agent);
+void tickAgent(BattleState& state, Agent& agent) {
+    if (state.isDueFor(agent, 1s)) {
+        passSecond(state, agent);
     }
-    keepInTouch(world, agent);
+    sendReports(state, agent);
     if (agent.active()) {
-        perceive(world, agent);
-        letThink(world, agent);
+        perceive(state, agent);
+        letThink(state, agent);
     }
     if (agent.active()) {
-        moveBody(world, agent);
-        useWeapon(world, agent);
+        moveBody(state, agent);
+        useWeapon(state, agent);
     }
 }
 
@@ -34,22 +34,22 @@ void fadeEffects(Effects& effects, Duration now) {
 
 } // namespace
 
-void tickWorld(BattleState& world) {
-    world.now += tickLength;
-    world.effortThisTick = 0;
-    world.crowd.clear();
-    for (const Agent& agent : world.agents) {
-        world.notePlaceOf(agent);
+void tickState(BattleState& state) {
+    state.now += tickLength;
+    state.effortThisTick = 0;
+    state.crowd.clear();
+    for (const Agent& agent : state.agents) {
+        state.notePlaceOf(agent);
     }
-    deliverSignals(world);
-    for (Agent& agent : world.agents) {
-        live(world, agent);
+    deliverSignals(state);
+    for (Agent& agent : state.agents) {
+        tickAgent(state, agent);
     }
-    landMissiles(world);
-    if (world.now % 1s == Duration{}) {
-        world.field.smoulder(world.random);
+    landMissiles(state);
+    if (state.now % 1s == Duration{}) {
+        state.field.updateSmokeAndFire(state.random);
     }
-    fadeEffects(world.effects, world.now);
+    fadeEffects(state.effects, state.now);
 }
 
 } // namespace lw::battle

@@ -6,6 +6,6 @@
 namespace lw::battle {
 
 /// Signals arrive; each agent in turn observes, decides and acts; missiles land; and fires burn.
-void tickWorld(BattleState& world);
+void tickState(BattleState& state);
 
 } // namespace lw::battle

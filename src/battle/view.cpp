@@ -9,9 +9,9 @@
 namespace lw::battle {
 namespace {
 
-AgentView figureOf(const BattleState& world, const Agent& agent) {
+AgentView agentViewOf(const BattleState& state, const Agent& agent) {
     const Body& body = agent.body;
-    const auto bears = [&](const Agent& mate) { return mate.body.burden == agent.id; };
+    const auto bears = [&](const Agent& mate) { return mate.body.carrying == agent.id; };
     return {.id = agent.id,
             .side = agent.side,
             .unit = agent.unit,
@@ -21,18 +21,18 @@ AgentView figureOf(const BattleState& world, const Agent& agent) {
             .stance = body.stance,
             .status = body.status,
             .health = std::max(0.0, body.health / agent.profile.health),
-            .shielded = agent.active() && isShielded(world, agent),
-            .wanted = agent.active() && agent.side == Faction::Aliens && world.dossier.wants(agent.unit),
-            .carried = body.status == Status::Down && std::ranges::any_of(world.agents, bears)};
+            .shielded = agent.active() && isShielded(state, agent),
+            .wanted = agent.active() && agent.side == Faction::Aliens && state.alienProgress.wants(agent.unit),
+            .carried = body.status == Status::Down && std::ranges::any_of(state.agents, bears)};
 }
 
 Activity activityOf(const Mind& mind) {
-    Activity activity{.order = mind.errand.kind,
+    Activity activity{.order = mind.assignment.kind,
                       .pipe = mind.tasks[mind.steering].run.describedPipe(),
                       .prompt = mind.steering == Layer::Conversation ? mind.answering : mind.enteredBy};
-    if (const rules::StateRule* state = mind.character->state(mind.state); !activity.pipe && state != nullptr) {
+    if (const rules::StateRule* rule = mind.character->state(mind.state); !activity.pipe && rule != nullptr) {
         // Its pipe has just ended, and starts again on the next tick.
-        activity.pipe = state->pipe;
+        activity.pipe = rule->pipe;
     }
     if (mind.dangers.heeded()) {
         activity.danger = mind.dangers.heeded()->cause;
@@ -40,17 +40,17 @@ Activity activityOf(const Mind& mind) {
     return activity;
 }
 
-SquadMemberView soldierView(const BattleState& world, const Agent& soldier, const std::string& name) {
+SquadMemberView soldierView(const BattleState& state, const Agent& soldier, const std::string& name) {
     const Mind& mind = soldier.mind;
-    const SquadMember& member = world.boards[Faction::Squad].member(soldier.id);
-    SquadMemberView view{.figure = figureOf(world, soldier),
+    const SquadMember& member = state.boards[Faction::Squad].member(soldier.id);
+    SquadMemberView view{.figure = agentViewOf(state, soldier),
                          .name = name,
                          .role = soldier.role,
                          .layer = mind.steering,
                          .activity = activityOf(mind),
                          .suppression = soldier.body.suppression,
                          .morale = soldier.body.morale,
-                         .sightM = sightRangeM(world.field, soldier),
+                         .sightM = sightRangeM(state.field, soldier),
                          .bleeding = soldier.body.bleeding,
                          .holdingFire = soldier.intent().fire == rules::FireMode::Hold,
                          .hasTurn = member.hasTurn,
@@ -60,10 +60,10 @@ SquadMemberView soldierView(const BattleState& world, const Agent& soldier, cons
                          .ordnanceKinds = soldier.profile.ordnance,
                          .ordnance = soldier.arms.ordnance,
                          .medkits = soldier.arms.medkits};
-    if (const rules::StateRule* state = mind.character->state(mind.state)) {
-        view.state = *state;
+    if (const rules::StateRule* rule = mind.character->state(mind.state)) {
+        view.state = *rule;
     }
-    if (world.now - mind.said.at < callOutLength) {
+    if (state.now - mind.said.at < callOutLength) {
         view.callOut = {mind.said.signal, mind.said.gesture};
     }
     if (soldier.active() && member.tasking) {
@@ -74,33 +74,33 @@ SquadMemberView soldierView(const BattleState& world, const Agent& soldier, cons
     }
     std::ranges::transform(soldier.intent().path | std::views::reverse, std::back_inserter(view.path), centreOf);
     // The way is found on the next tick, which a paused battle has yet to run.
-    if (mind.errand.kind == AssignmentKind::Move && !mind.errand.state.begun) {
+    if (mind.assignment.kind == AssignmentKind::Move && !mind.assignment.state.begun) {
         view.path = {mind.tasks[Layer::Order].intent.destination.value_or(soldier.body.position)};
     }
     return view;
 }
 
-bool isShown(const BattleState& world, std::span<const Agent> soldiers, const Agent& other) {
+bool isShown(const BattleState& state, std::span<const Agent> soldiers, const Agent& other) {
     if (other.body.status == Status::Escaped) {
         return false;
     }
-    return world.squadSees(other) || std::ranges::any_of(soldiers, [&](const Agent& soldier) {
+    return state.squadSees(other) || std::ranges::any_of(soldiers, [&](const Agent& soldier) {
                if (!other.active()) {
                    return soldier.senses.knowsBody(other.id);
                }
                return other.side == Faction::Civilians && soldier.active() &&
-                      within(soldier.body.position, other.body.position, sightRangeM(world.field, soldier)) &&
-                      clarityBetween(world.field, soldier, other) > 0;
+                      within(soldier.body.position, other.body.position, sightRangeM(state.field, soldier)) &&
+                      clarityBetween(state.field, soldier, other) > 0;
            });
 }
 
 /// The freshest that any soldier remembers of an enemy.
-std::optional<LastKnown> lastKnownOf(const BattleState& world, std::span<const Agent> soldiers, AgentId enemy) {
+std::optional<LastKnown> lastKnownOf(const BattleState& state, std::span<const Agent> soldiers, AgentId enemy) {
     std::optional<LastKnown> freshest;
     for (const Agent& soldier : soldiers) {
         const KnownEnemy* contact = soldier.active() ? soldier.senses.known(enemy) : nullptr;
-        if (contact != nullptr && (!freshest || world.now - contact->last.at < freshest->age)) {
-            freshest = {enemy, contact->last.position, world.now - contact->last.at};
+        if (contact != nullptr && (!freshest || state.now - contact->last.at < freshest->age)) {
+            freshest = {enemy, contact->last.position, state.now - contact->last.at};
         }
     }
     return freshest;
@@ -119,31 +119,31 @@ Vec2 endOfLine(const Field& field, Vec2 middle, Vec2 arm) {
     return middle + arm;
 }
 
-PlanView planView(const BattleState& world, const Leadership& leadership) {
+PlanView planView(const BattleState& state, const Leadership& leadership) {
     const Plan& plan = leadership.plan;
-    PlanView view{plan.manoeuvre, plan.phase,   plan.reason,      world.field.rally, world.field.objective,
+    PlanView view{plan.manoeuvre, plan.phase,   plan.reason,      state.field.rally, state.field.objective,
                   plan.target,    std::nullopt, plan.breachPoint, leadership.goHeld, plan.allReadyAt.has_value(),
                   plan.sprung,    plan.haste};
     if (plan.coverCentre) {
-        const auto& members = world.boards[Faction::Squad].members;
+        const auto& members = state.boards[Faction::Squad].members;
         const auto onLine = std::ranges::count_if(members, [&](const SquadMember& member) {
             return member.active && (plan.manoeuvre != Manoeuvre::Assault || member.role == Role::Cover);
         });
-        const Vec2 half = rightOf(direction(*plan.coverCentre, plan.target.value_or(world.field.objective))) *
-                          (world.rules->squadDoctrine().firingLineSpacingM * static_cast<double>(onLine) / 2);
-        view.coverLine = {endOfLine(world.field, *plan.coverCentre, half * -1),
-                          endOfLine(world.field, *plan.coverCentre, half)};
+        const Vec2 half = rightOf(direction(*plan.coverCentre, plan.target.value_or(state.field.objective))) *
+                          (state.rules->squadDoctrine().firingLineSpacingM * static_cast<double>(onLine) / 2);
+        view.coverLine = {endOfLine(state.field, *plan.coverCentre, half * -1),
+                          endOfLine(state.field, *plan.coverCentre, half)};
     }
     return view;
 }
 
 /// Shots and blasts that are within a soldier's sight or hearing.
-Effects effectsNear(const BattleState& world, std::span<const Agent> soldiers) {
+Effects effectsNear(const BattleState& state, std::span<const Agent> soldiers) {
     const auto unnoticed = [&](Vec2 point) {
         return std::ranges::none_of(
             soldiers, [&](const Agent& soldier) { return within(soldier.body.position, point, daySightM); });
     };
-    Effects effects = world.effects;
+    Effects effects = state.effects;
     std::erase_if(effects.tracers,
                   [&](const ShotTrail& tracer) { return unnoticed(tracer.from) && unnoticed(tracer.to); });
     std::erase_if(effects.missiles, [&](const Missile& missile) { return unnoticed(missile.to); });
@@ -154,36 +154,36 @@ Effects effectsNear(const BattleState& world, std::span<const Agent> soldiers) {
 } // namespace
 
 BattleView Battle::view() const {
-    const std::span soldiers = std::span(world_.agents).first(roster_.size());
-    BattleView view{.field = world_.field,
+    const std::span soldiers = std::span(state_.agents).first(roster_.size());
+    BattleView view{.field = state_.field,
                     .site = site_,
                     .biome = biome_,
                     .race = race_,
                     .scenario = scenario_.value_or(Ref<rules::ScenarioRule>()),
-                    .garrison = world_.rules->garrisonOf(site_),
-                    .studied = world_.dossier.studied,
-                    .wanted = world_.dossier.wanted,
-                    .elapsed = world_.now,
+                    .garrison = state_.rules->garrisonOf(site_),
+                    .studied = state_.alienProgress.studied,
+                    .wanted = state_.alienProgress.wanted,
+                    .elapsed = state_.now,
                     .outcome = outcome_,
-                    .effects = effectsNear(world_, soldiers),
-                    .plan = planView(world_, squad_)};
+                    .effects = effectsNear(state_, soldiers),
+                    .plan = planView(state_, squad_)};
     for (std::size_t i = 0; i < soldiers.size(); ++i) {
-        view.soldiers.push_back(soldierView(world_, soldiers[i], roster_[i].name));
+        view.soldiers.push_back(soldierView(state_, soldiers[i], roster_[i].name));
     }
     std::ranges::transform(roomsSeen_, std::back_inserter(view.roomsSeen), &Seen::seen);
-    for (const Agent& other : std::span(world_.agents).subspan(roster_.size())) {
-        if (isShown(world_, soldiers, other)) {
-            view.others.push_back(figureOf(world_, other));
-            if (const std::size_t room = world_.field.at(other.body.position).room; room != 0) {
+    for (const Agent& other : std::span(state_.agents).subspan(roster_.size())) {
+        if (isShown(state_, soldiers, other)) {
+            view.others.push_back(agentViewOf(state_, other));
+            if (const std::size_t room = state_.field.at(other.body.position).room; room != 0) {
                 view.roomsSeen[room - 1] = true;
             }
-        } else if (const auto known = lastKnownOf(world_, soldiers, other.id)) {
+        } else if (const auto known = lastKnownOf(state_, soldiers, other.id)) {
             view.lastKnown.push_back(*known);
         }
     }
     for (std::size_t i = 0; i < gunsSeen_.size(); ++i) {
         if (gunsSeen_[i].seen) {
-            view.guns.push_back({world_.guns[i].position, world_.guns[i].facing});
+            view.guns.push_back({state_.guns[i].position, state_.guns[i].facing});
         }
     }
     return view;

@@ -118,7 +118,7 @@ struct BattleView {
 };
 
 /// For fog of war: whether some soldier has a line of sight to each cell, by `Field::indexOf`. It takes about a
-/// millisecond, so a picture should ask once a tick at most.
+/// millisecond, so the UI should ask once a tick at most.
 std::vector<bool> cellsInSight(const BattleView& view);
 
 } // namespace lw::battle

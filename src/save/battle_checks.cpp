@@ -47,7 +47,7 @@ public:
             checkLoaded(std::abs(value) <= largestInBattle, "a number in the battle is absurd");
         } else if constexpr (std::is_class_v<T>) {
             if constexpr (std::is_same_v<T, battle::BattleState>) {
-                world_ = &value;
+                state_ = &value;
             }
             writeObject(*this, value);
             check(value);
@@ -60,15 +60,15 @@ private:
     static void check(const auto& /*unremarkable*/) {}
 
     void check(battle::AgentId id) const {
-        checkLoaded(id == battle::AgentId{} || world_->has(id), "the battle refers to someone who is not in it");
+        checkLoaded(id == battle::AgentId{} || state_->has(id), "the battle refers to someone who is not in it");
     }
 
     void checkSomeone(battle::AgentId id) const {
-        checkLoaded(world_->has(id), "the battle refers to someone who is not in it");
+        checkLoaded(state_->has(id), "the battle refers to someone who is not in it");
     }
 
     void checkOnSide(battle::AgentId id, battle::Faction side) const {
-        checkLoaded(world_->has(id) && (*world_)[id].side == side, "someone in the battle is on the wrong side");
+        checkLoaded(state_->has(id) && (*state_)[id].side == side, "someone in the battle is on the wrong side");
     }
 
     static void check(battle::Vec2 point) {
@@ -109,7 +109,7 @@ private:
     }
 
     void check(const battle::Arms& arms) const {
-        checkLoaded(arms.gun ? *arms.gun < world_->guns.size() : !arms.onGun, "someone mans a gun that is not there");
+        checkLoaded(arms.gun ? *arms.gun < state_->guns.size() : !arms.onGun, "someone mans a gun that is not there");
     }
 
     void check(const battle::EnemyReport& sighting) const {
@@ -122,9 +122,9 @@ private:
         checkOnField(missile.to);
     }
 
-    void check(const battle::Assignment& errand) const {
-        if (errand.kind == battle::AssignmentKind::Stun || errand.kind == battle::AssignmentKind::GiveAid) {
-            checkSomeone(errand.subject);
+    void check(const battle::Assignment& assignment) const {
+        if (assignment.kind == battle::AssignmentKind::Stun || assignment.kind == battle::AssignmentKind::GiveAid) {
+            checkSomeone(assignment.subject);
         }
     }
 
@@ -136,18 +136,18 @@ private:
     }
 
     void check(const battle::Agent& agent) const {
-        checkLoaded(world_->has(agent.id) && &(*world_)[agent.id] == &agent, "the battle's agents are out of order");
-        const battle::Blackboard& board = world_->boards[agent.side];
+        checkLoaded(state_->has(agent.id) && &(*state_)[agent.id] == &agent, "the battle's agents are out of order");
+        const battle::Blackboard& board = state_->boards[agent.side];
         checkLoaded(std::ranges::count(board.members, agent.id, &battle::SquadMember::id) == 1,
                     "someone in the battle is not on their side's list");
         checkLoaded(!agent.arms.gun || *agent.arms.gun < board.gunners.size(), "someone mans a gun that is not there");
     }
 
-    void check(const battle::BattleState& world) const {
-        checkLoaded(world.now >= Duration{} && world.now % battle::tickLength == Duration{},
+    void check(const battle::BattleState& state) const {
+        checkLoaded(state.now >= Duration{} && state.now % battle::tickLength == Duration{},
                     "the battle's clock is between ticks");
         for (const battle::Faction side : allOf<battle::Faction>()) {
-            const battle::Blackboard& board = world.boards[side];
+            const battle::Blackboard& board = state.boards[side];
             for (const battle::SquadMember& member : board.members) {
                 checkOnSide(member.id, side);
             }
@@ -168,7 +168,7 @@ private:
         checkLoaded(plan.manoeuvre != Manoeuvre::Raid || plan.target, "a raid has no target");
     }
 
-    const battle::BattleState* world_ = nullptr;
+    const battle::BattleState* state_ = nullptr;
 };
 
 } // namespace

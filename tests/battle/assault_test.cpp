@@ -224,7 +224,7 @@ TEST(TheAssault, GoesFromWhereCoverIsOnceCoverTakesALoss) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         Battle battle(modded->battle, test::scenarioSetup("cove", seed, Tactic::Assault, modded->battle));
         ASSERT_TRUE(test::runToPhase(battle, Phase::Go));
-        hurried += battle.view().plan.haste == "Cover is taking losses" ? 1 : 0;
+        hurried += battle.view().plan.haste == Haste::Losses ? 1 : 0;
     }
     EXPECT_GE(hurried, 3);
 }

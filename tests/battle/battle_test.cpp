@@ -133,7 +133,7 @@ TEST(Leaders, WhoTakeCommandOfAFrontalAttackGoOnAdvancing) {
             }
             for (const SquadMemberView& soldier : battle.view().soldiers) {
                 EXPECT_TRUE(battle.finished() || soldier.figure.status != Status::Active ||
-                            soldier.state == "advancing")
+                            soldier.state->id == "advancing")
                     << soldier.name << " on seed " << seed;
             }
         }

@@ -72,11 +72,11 @@ TEST(TheCapture, TakesABaton) {
 TEST(TheCapture, HasTheRestPinTheQuarryWithoutHurtingIt) {
     test::Arena arena;
     arena.soldier({20, 20}).intent().fire = rules::FireMode::Suppress;
-    const Agent& quarry = arena.dummy({38, 20});
-    arena.boards[Faction::Squad].quarry = quarry.id;
+    const Agent& captureTarget = arena.dummy({38, 20});
+    arena.boards[Faction::Squad].captureTarget = captureTarget.id;
     arena.run(60s);
-    EXPECT_EQ(quarry.body.health, quarry.profile.health);
-    EXPECT_GT(quarry.body.suppression, 0.3);
+    EXPECT_EQ(captureTarget.body.health, captureTarget.profile.health);
+    EXPECT_GT(captureTarget.body.suppression, 0.3);
 }
 
 TEST(TheCapture, CanBeOrderedOnceAnEnemyIsKnown) {
@@ -89,7 +89,7 @@ TEST(TheCapture, CanBeOrderedOnceAnEnemyIsKnown) {
         </scenario>)"));
     Battle battle(modded->battle, test::scenarioSetup("alone", 1, Tactic::Auto, modded->battle));
     const order::ChooseManoeuvre capture{Manoeuvre::Capture};
-    EXPECT_THAT(test::errorOf(battle.check(capture)), testing::HasSubstr("No enemy"));
+    EXPECT_EQ(test::problemOf(battle.check(capture)), OrderProblem::NobodyToCapture);
     ASSERT_TRUE(test::runUntil(battle, [&] { return battle.apply(capture).has_value(); }));
     test::fightOut(battle);
     EXPECT_THAT(battle.result().captives, testing::SizeIs(1));

@@ -28,7 +28,7 @@ int hitsOn(Posture stance, Feature cover) {
 
 void sendTo(Arena& arena, Agent& agent, Cell cell) {
     takeOver(arena, agent).destination = centreOf(cell);
-    agent.mind.errand.kind = AssignmentKind::Move;
+    agent.mind.assignment.kind = AssignmentKind::Move;
 }
 
 TEST(Shots, StrikeCoverSoThatThoseBehindItAreHitFarLess) {
@@ -75,12 +75,12 @@ TEST(Shots, AreHeldWhileAFriendIsInTheWay) {
 TEST(Ordnance, IsNotUsedWhereItWouldCatchAFriend) {
     Arena arena;
     const Agent& breach = arena.soldier({20, 20}, "breach");
-    EXPECT_TRUE(test::succeeds(checkThrow(arena, breach, Ordnance::Rocket, {40, 20})));
-    EXPECT_EQ(test::errorOf(checkThrow(arena, breach, Ordnance::Grenade, {23, 20})),
-              "would catch a friend in the blast");
+    EXPECT_EQ(checkThrow(arena, breach, Ordnance::Rocket, {40, 20}), ThrowCheck::Possible);
+    EXPECT_EQ(checkThrow(arena, breach, Ordnance::Grenade, {23, 20}),
+              ThrowCheck::FriendInBlast);
     arena.add(Faction::Civilians, "civilian", {42, 23});
     for (const Ordnance ordnance : {Ordnance::Rocket, Ordnance::Grenade}) {
-        EXPECT_EQ(test::errorOf(checkThrow(arena, breach, ordnance, {40, 20})), "would catch a friend in the blast");
+        EXPECT_EQ(checkThrow(arena, breach, ordnance, {40, 20}), ThrowCheck::FriendInBlast);
     }
 }
 
@@ -94,7 +94,7 @@ TEST(Ordnance, AGrenadeClearsLowCoverButNotAWall) {
     arena.run(3s);
     EXPECT_LT(alien.body.health, alien.profile.health);
     build(arena.field, Feature::Wall, {28, 15}, {28, 25});
-    EXPECT_EQ(test::errorOf(checkThrow(arena, breach, Ordnance::Grenade, {35, 20})), "has something in the way");
+    EXPECT_EQ(checkThrow(arena, breach, Ordnance::Grenade, {35, 20}), ThrowCheck::Blocked);
 }
 
 TEST(Wounds, ASoldierWhoIsDownBleedsToDeathUnlessAMateGivesFirstAid) {
@@ -115,7 +115,7 @@ TEST(Stunning, TakesAnAlienAlive) {
     const Agent& alien = arena.dummy({30, 20});
     takeOver(arena, soldier).fire = rules::FireMode::Hold;
     arena.run(2s);
-    soldier.mind.errand = {.kind = AssignmentKind::Stun, .subject = alien.id};
+    soldier.mind.assignment = {.kind = AssignmentKind::Stun, .subject = alien.id};
     arena.run(10s);
     EXPECT_EQ(alien.body.status, Status::Stunned);
 }

@@ -141,7 +141,7 @@ TEST(DangerMachine, OnCanFireASoldierHaltsForFourToEightSecondsOrUntilTheTargetF
         alien.body.health = 1e6;
         arena.timeUntil([&] { return doingOf(soldier) == "shooting"; });
         if (falls) {
-            retire(arena, alien, Status::Dead);
+            takeOutOfFight(arena, alien, Status::Dead);
         }
         const Duration halt = arena.timeUntil([&] { return doingOf(soldier) != "shooting"; });
         EXPECT_THAT(halt, falls ? AllOf(Ge(0ms), Le(1000ms)) : AllOf(Ge(4000ms), Le(8100ms)));
@@ -174,7 +174,7 @@ TEST(Layers, AnOrderOutranksDangerAndOnlyPanicOutranksAnOrder) {
     arena.alarm(soldier, Cause::Hit, {30, 20}, {});
     arena.run(1s);
     EXPECT_EQ(soldier.mind.steering, Layer::Order);
-    shake(arena, soldier, 1);
+    loseMorale(arena, soldier, 1);
     arena.run(1s);
     EXPECT_EQ(soldier.mind.steering, Layer::Panic);
     arena.run(12s);

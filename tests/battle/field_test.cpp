@@ -14,28 +14,28 @@ double clarityAcross(const Field& field, Posture viewer, Posture seen) {
 }
 
 TEST(Sight, StopsAtAWall) {
-    Field field;
+    Field field = test::bareField();
     EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Stand), 1);
     build(field, Feature::Wall, {25, 10}, {25, 10});
     EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Stand), 0);
 }
 
 TEST(Sight, LowCoverHidesOnlyThoseWhoLieBehindIt) {
-    Field field;
+    Field field = test::bareField();
     build(field, Feature::Rock, {39, 10}, {39, 10});
     EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Crouch), 1);
     EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Prone), 0);
 }
 
 TEST(Sight, StopsAtARiseInTheGround) {
-    Field field;
+    Field field = test::bareField();
     field.reshape({25, 10}).heightDm = 15;
     EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Stand), 1);
     EXPECT_EQ(clarityAcross(field, Posture::Crouch, Posture::Crouch), 0);
 }
 
 TEST(Sight, FoliageDimsItButStopsNoShot) {
-    Field field;
+    Field field = test::bareField();
     build(field, Feature::Bush, {25, 10}, {25, 10});
     EXPECT_THAT(clarityAcross(field, Posture::Crouch, Posture::Crouch), testing::AllOf(testing::Gt(0), testing::Lt(1)));
     build(field, Feature::Bush, {25, 10}, {30, 10});
@@ -44,18 +44,18 @@ TEST(Sight, FoliageDimsItButStopsNoShot) {
 }
 
 TEST(Sight, SmokeBlocksItUntilItClears) {
-    Field field;
+    Field field = test::bareField();
     Random random;
     field.raiseSmoke({25.5, 10.5}, 5);
     EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Stand), 0);
     for (int second = 0; second < 30; ++second) {
-        field.smoulder(random);
+        field.updateSmokeAndFire(random);
     }
     EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Stand), 1);
 }
 
 TEST(Sight, AViewshedLeavesOutWhatIsBehindAWallOrOutOfRange) {
-    Field field;
+    Field field = test::bareField();
     build(field, Feature::Wall, {30, 15}, {30, 25});
     const CellSet seen = viewshed(field, {20.5, 20.5}, 30);
     EXPECT_TRUE(seen[Field::indexOf({20, 45})]);
@@ -64,7 +64,7 @@ TEST(Sight, AViewshedLeavesOutWhatIsBehindAWallOrOutOfRange) {
 }
 
 TEST(Blasts, BreakCoverAndWallsButNotBedrock) {
-    Field field;
+    Field field = test::bareField();
     Random random;
     build(field, Feature::Wall, {21, 20}, {21, 20});
     build(field, Feature::Barricade, {19, 20}, {19, 20});
@@ -78,13 +78,13 @@ TEST(Blasts, BreakCoverAndWallsButNotBedrock) {
 }
 
 TEST(Fires, SpreadThroughAThicketButNotAcrossBareGround) {
-    Field field;
+    Field field = test::bareField();
     Random random({3}, "fire");
     build(field, Feature::Bush, {20, 20}, {29, 29});
     build(field, Feature::Bush, {32, 25}, {32, 25});
     field.ignite({25, 25});
     for (int second = 0; second < 200; ++second) {
-        field.smoulder(random);
+        field.updateSmokeAndFire(random);
     }
     int burnt = 0;
     forCellsWithin({25, 25}, 8, [&](Cell cell) { burnt += field[cell].ground == Ground::Scorched ? 1 : 0; });
@@ -93,7 +93,7 @@ TEST(Fires, SpreadThroughAThicketButNotAcrossBareGround) {
 }
 
 TEST(Paths, GoThroughTheDoorOneLegalStepAtATime) {
-    Field field;
+    Field field = test::bareField();
     build(field, Feature::Wall, {20, 0}, {20, fieldSide - 1});
     build(field, Feature::Door, {20, 30}, {20, 30});
     const Path path = Pathfinder().find(field, {10, 10}, {30, 10}).value();
@@ -105,13 +105,13 @@ TEST(Paths, GoThroughTheDoorOneLegalStepAtATime) {
 }
 
 TEST(Paths, ThereIsNoneIntoASealedPlace) {
-    Field field;
+    Field field = test::bareField();
     build(field, Feature::Wall, {20, 0}, {20, fieldSide - 1});
     EXPECT_FALSE(Pathfinder().find(field, {10, 10}, {30, 10}));
 }
 
 TEST(Paths, ACarefulOneKeepsOutOfTheEnemysSight) {
-    Field field;
+    Field field = test::bareField();
     build(field, Feature::Wall, {22, 44}, {58, 44});
     const std::array threats{Vec2{40.5, 10.5}};
     const CellSet seen = viewshed(field, threats[0], daySightM);
@@ -125,7 +125,7 @@ TEST(Paths, ACarefulOneKeepsOutOfTheEnemysSight) {
 }
 
 TEST(Queries, AHidePointPutsCoverTowardsTheThreatAndIsNotTaken) {
-    Field field;
+    Field field = test::bareField();
     build(field, Feature::Rock, {24, 20}, {24, 20});
     const Vec2 east{60.5, 20.5};
     EXPECT_EQ(coverFrom(field, hidePoint(field, {{20.5, 20.5}, 6}, east).value(), east), Cover::Low);
@@ -134,7 +134,7 @@ TEST(Queries, AHidePointPutsCoverTowardsTheThreatAndIsNotTaken) {
 }
 
 TEST(Queries, AFiringPositionHasALineOfFireAndALaneOfItsOwn) {
-    Field field;
+    Field field = test::bareField();
     build(field, Feature::Wall, {22, 18}, {22, 22});
     const Vec2 target{60.5, 20.5};
     const Vec2 first = firingPosition(field, {{20.5, 20.5}, 6}, target).value();
@@ -144,7 +144,7 @@ TEST(Queries, AFiringPositionHasALineOfFireAndALaneOfItsOwn) {
 }
 
 TEST(Queries, TheHighestPointOfARingOverlooksItsCentre) {
-    Field field;
+    Field field = test::bareField();
     field.reshape({40, 20}).heightDm = 30;
     field.reshape({40, 60}).heightDm = 40;
     build(field, Feature::Wall, {35, 50}, {45, 50});
@@ -152,7 +152,7 @@ TEST(Queries, TheHighestPointOfARingOverlooksItsCentre) {
 }
 
 TEST(Queries, RandomPointsLieInTheirRing) {
-    const Field field;
+    const Field field = test::bareField();
     Random random;
     for (int i = 0; i < 50; ++i) {
         const double metres = distance(randomPoint(field, {{40.5, 40.5}, 10, 6}, random).value(), {40.5, 40.5});
@@ -161,7 +161,7 @@ TEST(Queries, RandomPointsLieInTheirRing) {
 }
 
 TEST(Queries, AnAmbushSpotIsConcealedAndNoDeadEnd) {
-    Field field;
+    Field field = test::bareField();
     build(field, Feature::Rock, {19, 19}, {24, 21});
     build(field, Feature::None, {21, 20}, {24, 20});
     build(field, Feature::Bush, {20, 20}, {20, 20});

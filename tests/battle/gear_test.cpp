@@ -68,7 +68,7 @@ double harmTo(test::Arena& arena, std::string_view unit, double pierce = 0) {
 
 test::Arena arenaKnowing(std::string_view unit) {
     test::Arena arena;
-    arena.dossier.studied = {arena.rules->units.find(unit)};
+    arena.alienProgress.studied = {arena.rules->units.find(unit)};
     return arena;
 }
 
@@ -106,8 +106,8 @@ TEST(Kit, WithNoWeaponLeavesTheSidearmAndNoBaton) {
     Battle battle = battleWith({{gearIn(Slot::Weapon, "rifle"), 0}});
     EXPECT_EQ(firstCoverIn(battle).weapon->id, "pistol");
     ASSERT_TRUE(test::runUntil(battle, [&] { return !battle.view().others.empty(); }));
-    EXPECT_THAT(test::errorOf(battle.check(order::Stun{test::firstCover, battle.view().others.front().id})),
-                HasSubstr("has no baton"));
+    EXPECT_EQ(test::problemOf(battle.check(order::Stun{test::firstCover, battle.view().others.front().id})),
+                OrderProblem::NoBaton);
 }
 
 TEST(Kit, AddsAndScalesWithinWhatABodyCanDo) {
@@ -192,7 +192,7 @@ TEST(Weapons, ThatPierceIgnoreTheirShareOfArmour) {
 
 TEST(AlienGear, IsOnEveryAlienAndNobodyElse) {
     test::Arena arena;
-    arena.dossier.gear = {.frontArmour = 10, .health = 25, .damage = 2};
+    arena.alienProgress.gear = {.frontArmour = 10, .health = 25, .damage = 2};
     Agent& soldier = arena.soldier({20, 20});
     Agent& alien = arena.dummy({30, 20});
     EXPECT_EQ(alien.body.health, alien.unit->health + 25);

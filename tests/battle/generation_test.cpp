@@ -11,8 +11,7 @@ using rules::SiteKind;
 
 SiteSpec specFor(SiteKind kind, earth::Biome biome = earth::Biome::Forest) {
     const rules::BattleRules& rules = test::battleRules();
-    return {kind, rules.terrainOf(biome), rules.garrisonOf(kind), rules.races[0], false, rules.garrisonOf(kind).crew,
-            9};
+    return {.kind = kind, .terrain = rules.terrainOf(biome), .garrison = rules.garrisonOf(kind), .race = rules.races[0], .crew = rules.garrisonOf(kind).crew, .ufoRadiusM = 9, .features = rules.features};
 }
 
 GeneratedMap generated(const SiteSpec& spec, std::uint64_t seed = 1) {
@@ -80,11 +79,13 @@ TEST(UfoSites, HaveAHullThatCannotBeSeenThroughAnEmplacementAndATransport) {
 
 TEST(BaseSites, FollowTheBasesOwnGrid) {
     SiteSpec spec = specFor(SiteKind::Base);
-    spec.base = {{1, 1, "Lift", true}, {2, 1, "Stores"}, {2, 2, "Radar"}};
+    spec.base = {{1, 1, {RoomKind::Lift}, true}, {2, 1, {RoomKind::Stores}}, {2, 2, {RoomKind::Radar}}};
     const GeneratedMap site = generated(spec);
     const std::vector<Room>& rooms = site.field.rooms;
-    ASSERT_THAT(rooms, testing::ElementsAre(testing::Field(&Room::name, "Lift"), testing::Field(&Room::name, "Stores"),
-                                            testing::Field(&Room::name, "Radar")));
+    ASSERT_EQ(rooms.size(), 3);
+    EXPECT_EQ(rooms[0].purposeId(), "lift");
+    EXPECT_EQ(rooms[1].purposeId(), "stores");
+    EXPECT_EQ(rooms[2].purposeId(), "radar");
     EXPECT_EQ(direction(rooms[0].centre, rooms[1].centre), (Vec2{1, 0}));
     EXPECT_EQ(direction(rooms[1].centre, rooms[2].centre), (Vec2{0, 1}));
     EXPECT_EQ(site.field.at(site.start).room, 3);
@@ -94,8 +95,8 @@ TEST(BaseSites, FollowTheBasesOwnGrid) {
 }
 
 TEST(BaseSites, ArePlayableHoweverLittleOrScatteredTheBaseIs) {
-    for (const BaseLayout& base : {BaseLayout{}, BaseLayout{{0, 0, "Lift", true}}, BaseLayout{{3, 3, "Stores"}},
-                                   BaseLayout{{0, 0, "Lift", true}, {9, 9, "Radar"}}}) {
+    for (const BaseLayout& base : {BaseLayout{}, BaseLayout{{0, 0, {RoomKind::Lift}, true}}, BaseLayout{{3, 3, {RoomKind::Stores}}},
+                                   BaseLayout{{0, 0, {RoomKind::Lift}, true}, {9, 9, {RoomKind::Radar}}}}) {
         SiteSpec spec = specFor(SiteKind::Base);
         spec.base = base;
         expectPlayable(generated(spec));

@@ -1,10 +1,11 @@
 #include "support/battle/battles.hpp"
-#include "support/results.hpp"
+
+#include <gmock/gmock.h>
 
 namespace lw::battle {
 namespace {
 
-using test::errorOf;
+using enum OrderProblem;
 using test::firstBreach;
 using test::firstCover;
 using test::runFor;
@@ -48,35 +49,33 @@ TEST_F(Orders, FireAtTurnsASoldierOnThatTarget) {
 }
 
 TEST_F(Orders, AnImpossibleShotIsRefusedWithAReasonAndNotFiredLater) {
-    EXPECT_EQ(errorOf(battle.apply(order::FireAt{{firstCover}, {9}})), "No such enemy is in sight");
+    EXPECT_EQ(battle.apply(order::FireAt{{firstCover}, {9}}), refuse({EnemyNotInSight}));
     const AgentId target = *aShooter().target;
-    EXPECT_EQ(errorOf(battle.apply(order::FireAt{{test::theScout}, target})), "Lindqvist is out of range");
+    EXPECT_EQ(battle.apply(order::FireAt{{test::theScout}, target}), refuse({OutOfRange, "Lindqvist"}));
     EXPECT_FALSE(soldier(test::theScout).takenOver);
 }
 
 TEST_F(Orders, EveryRefusalSaysWhy) {
     const Vec2 here = soldier(firstCover).figure.position;
-    EXPECT_EQ(errorOf(battle.check(order::Move{{}, here})), "No soldier is selected");
-    EXPECT_EQ(errorOf(battle.check(order::Move{{{9}}, here})), "Only the squad takes orders");
-    EXPECT_EQ(errorOf(battle.check(order::Move{{firstCover}, {-1, 5}})), "That is off the field");
-    EXPECT_EQ(errorOf(battle.check(order::Move{{firstCover}, {5, 125}})), "Nobody can stand there");
-    EXPECT_EQ(errorOf(battle.check(order::Throw{firstCover, Ordnance::Rocket, here})), "Haddad has no rocket");
-    EXPECT_EQ(errorOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{40, 0}})),
-              "Haddad cannot send a grenade beyond 24 m");
-    EXPECT_EQ(errorOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{3, 0}})),
-              "Haddad would catch a friend in the blast");
-    EXPECT_EQ(errorOf(battle.check(order::GiveAid{firstCover, firstBreach})), "Tanaka is not bleeding");
-    EXPECT_EQ(errorOf(battle.check(order::HandBack{{firstCover}})), "None of them is under your orders");
-    EXPECT_EQ(errorOf(battle.check(order::SayGo{})), "Nobody is waiting for the go");
-    EXPECT_EQ(errorOf(battle.check(order::ReturnToLeader{})), "The Leader already decides everything");
+    EXPECT_EQ(battle.check(order::Move{{}, here}), refuse({NobodySelected}));
+    EXPECT_EQ(battle.check(order::Move{{{9}}, here}), refuse({NotASoldier}));
+    EXPECT_EQ(battle.check(order::Move{{firstCover}, {-1, 5}}), refuse({OffField}));
+    EXPECT_EQ(battle.check(order::Move{{firstCover}, {5, 125}}), refuse({NoStandingRoom}));
+    EXPECT_EQ(battle.check(order::Throw{firstCover, Ordnance::Rocket, here}), refuse({NoOrdnance, "Haddad", Ordnance::Rocket}));
+    EXPECT_EQ(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{40, 0}}), refuse({ThrowTooFar, "Haddad", Ordnance::Grenade, 24}));
+    EXPECT_EQ(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{3, 0}}), refuse({FriendInBlast, "Haddad"}));
+    EXPECT_EQ(battle.check(order::GiveAid{firstCover, firstBreach}), refuse({NotBleeding, "Tanaka"}));
+    EXPECT_EQ(battle.check(order::HandBack{{firstCover}}), refuse({NoneTakenOver}));
+    EXPECT_EQ(battle.check(order::SayGo{}), refuse({NobodyAwaitsGo}));
+    EXPECT_EQ(battle.check(order::ReturnToLeader{}), refuse({LeaderAlreadyDecides}));
     test::fightOut(battle);
-    EXPECT_EQ(errorOf(battle.check(order::Abort{})), "The battle is over");
+    EXPECT_EQ(battle.check(order::Abort{}), refuse({BattleOver}));
 }
 
 TEST_F(Orders, ASoldierMovesAtOnceStaysAndGoesBackToTheRoleWhenHandedBack) {
     const Vec2 spot{12.5, 96.5};
     ASSERT_TRUE(succeeds(battle.apply(order::Move{{firstCover}, spot})));
-    EXPECT_EQ(soldier(firstCover).why, "your order");
+    EXPECT_EQ(soldier(firstCover).layer, Layer::Order);
     EXPECT_THAT(soldier(firstCover).path, testing::ElementsAre(spot));
     runFor(battle, 10s);
     ASSERT_TRUE(succeeds(battle.apply(order::SetPosture{{firstCover}, Posture::Prone})));

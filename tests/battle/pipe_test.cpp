@@ -95,7 +95,7 @@ TEST(GoalPipes, AnInsertedPipeFinishesOrFailsBeforeTheRunningOneResumes) {
     run.start(main);
     run.advance(recorder);
     run.insert(urgent);
-    EXPECT_EQ(run.doing(), "ducking");
+    EXPECT_EQ(run.describedPipe()->doing, "ducking");
     EXPECT_EQ(recorder.finish(run), GoalStatus::Done);
     EXPECT_EQ(recorder.log, "ax|xya|ab");
 }

@@ -14,7 +14,7 @@ Vec2 anyPoint(Random& random, double sideM) {
 
 TEST(Sight, IsTheSameWhateverStoppedItLast) {
     Random random(Seed{1}, "sight");
-    Field field;
+    Field field = test::bareField();
     growLandscape(field, test::battleRules().terrainOf(earth::Biome::Forest), random);
     Obstacle last;
     for (int i = 0; i < 5000; ++i) {

@@ -70,4 +70,13 @@ TEST(CheckLayers, KeepsTheSimulationPortableAndTheTruthFromPlayers) {
     EXPECT_THAT(complaintsAbout({{"src/ui/a.cpp", "#include \"game/game_state.hpp\""}}), HasSubstr("Console"));
 }
 
+TEST(CheckLayers, KeepsABattlesTrueStateFromThoseWhoDecide) {
+    const char* peek = "#include \"battle/true_state/battle_state.hpp\"";
+    for (const char* file : {"src/battle/decision/a.cpp", "src/battle/squad/a.cpp", "src/battle/agent/a.hpp"}) {
+        EXPECT_THAT(complaintsAbout({{file, peek}}), HasSubstr("true state")) << file;
+    }
+    EXPECT_THAT(complaintsAbout({{"src/battle/squad/a.hpp", "struct BattleState;"}}), HasSubstr("true state"));
+    EXPECT_EQ(complaintsAbout({{"src/battle/tick.cpp", peek}}), "none");
+}
+
 } // namespace lw::layers

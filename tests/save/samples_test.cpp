@@ -145,8 +145,9 @@ TEST(Format1, RefundsWhatItsLedgerShowsWasPaid) {
 TEST(Format1, FurnishesABaseAsItLookedAndCountsItsTasks) {
     const game::Game game = loadSample("more/base-site-format-1");
     const auto& rooms = game.battle()->view().field->rooms;
-    EXPECT_EQ(std::ranges::find(rooms, "Quarters", &battle::Room::name)->furnishing, rules::Furnishing::Bunks);
-    EXPECT_EQ(std::ranges::find(rooms, "Hangar", &battle::Room::name)->furnishing, rules::Furnishing::Drums);
+    EXPECT_EQ(std::ranges::find(rooms, "quarters", &battle::Room::purposeId)->furnishing, rules::Furnishing::Bunks);
+    EXPECT_EQ(std::ranges::find(rooms, "hangar", &battle::Room::purposeId)->furnishing, rules::Furnishing::Drums);
+    EXPECT_TRUE(std::ranges::all_of(rooms, [](const battle::Room& room) { return bool(room.purpose.facility); }));
 
     const geoscape::Journal& journal = game.state().campaign.theatre().overmind.journal();
     const auto& started = journal.tally().tasksStarted.values;

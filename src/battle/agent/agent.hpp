@@ -13,7 +13,7 @@ struct Body {
     Vec2 position;
     Vec2 previous;
     Vec2 facing{1, 0};
-    Vec2 heading{1, 0}; ///< The way that it last moved, about which it looks when it has nothing to look at.
+    Vec2 heading{1, 0}; ///< The way that it last moved. With nothing to look at, it looks this way.
     Posture stance = Posture::Stand;
     Status status = Status::Active;
     double health = 0;
@@ -23,13 +23,13 @@ struct Body {
     bool bleeding = false;
     Duration blockedFor{};
     Duration firedOnAt = longAgo;
-    AgentId burden; ///< The mate who is down whom it carries.
+    AgentId carrying; ///< A mate who is down.
 
     double speedMps() const { return distance(previous, position) / inSeconds(tickLength); }
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, position, previous, facing, heading, stance, status, health, stun, suppression, morale,
-               bleeding, blockedFor, firedOnAt, burden);
+               bleeding, blockedFor, firedOnAt, carrying);
         checkLoaded(within(position, Field::clamped(position), 0.49), "someone is off the battlefield");
     }
 };
@@ -113,16 +113,16 @@ struct Mind {
     PerEnum<Layer, Task> tasks;
     Layer steering = Layer::Behaviour;
     DangerQueue dangers;
-    Assignment errand;
+    Assignment assignment;
     Utterance said;
     Signal answering = Signal::Contact; ///< The call-out that the conversation is acting on,
     AgentId caller;                     ///< and whose it was.
-    Status resolve = Status::Active;    ///< Anything else takes it out of the fight once it has finished thinking.
+    Status leavesAs = Status::Active;    ///< Set by a goal that escapes or surrenders, and applied after thinking.
     std::size_t effortDebt = 0;         ///< See effort.hpp.
 
     void serialize(auto& archive, unsigned version) {
-        fields(archive, character, state, enteredBy, inbox, retryAt, home, tasking, tasks, steering, dangers, errand,
-               said, answering, caller, resolve);
+        fields(archive, character, state, enteredBy, inbox, retryAt, home, tasking, tasks, steering, dangers, assignment,
+               said, answering, caller, leavesAs);
         if (version >= 2) {
             fields(archive, effortDebt);
         }

@@ -1,4 +1,4 @@
-/// The figures with which one agent fights: those of its unit, as changed by its gear and by what is known of it.
+/// The numbers with which one agent fights: those of its unit, as changed by its gear and by what is known of it.
 #pragma once
 
 #include "battle/comms/terms.hpp"
@@ -36,7 +36,7 @@ struct Profile {
     /// `count` is of what gets used up. A weapon replaces the one in its slot.
     void equip(const rules::Gear& gear, int count = 1);
 
-    void expose(const rules::Weakness& weakness);
+    void applyWeakness(const rules::Weakness& weakness);
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, weapon, ordnance, carried, medkits, stunDamage, health, frontArmour, rearArmour, runMps,

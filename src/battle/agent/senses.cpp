@@ -5,19 +5,19 @@
 namespace lw::battle {
 
 void Senses::indexContact(std::size_t place) {
-    std::uint8_t& first = noteOn(contacts_[place].last.id).firstContact;
+    std::uint8_t& first = entryFor(contacts_[place].last.id).firstContact;
     first = std::min(first, static_cast<std::uint8_t>(std::min<std::size_t>(place, none - 1)));
 }
 
 void Senses::reindex() {
-    for (Note& note : notes_) {
+    for (IndexEntry& note : index_) {
         note = {.obstacle = note.obstacle};
     }
     for (std::size_t place = 0; place < contacts_.size(); ++place) {
         indexContact(place);
     }
     for (const AgentId body : bodies_) {
-        noteOn(body).anyBody = true;
+        entryFor(body).anyBody = true;
     }
 }
 

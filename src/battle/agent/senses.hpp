@@ -56,10 +56,10 @@ public:
     void dropBlankContacts();
 
     /// Whether it knows that agent to be out of the fight.
-    bool knowsBody(AgentId id) const { return noteOn(id).anyBody && std::ranges::find(bodies_, id) != bodies_.end(); }
+    bool knowsBody(AgentId id) const { return entryFor(id).anyBody && std::ranges::find(bodies_, id) != bodies_.end(); }
     void noteBody(AgentId fallen);
 
-    Obstacle& obstacleBefore(AgentId enemy) { return noteOn(enemy).obstacle; }
+    Obstacle& obstacleBefore(AgentId enemy) { return entryFor(enemy).obstacle; }
 
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, contacts_, bodies_, unreportedBodies, reportedAt, heardFireAt, alert);
@@ -69,21 +69,21 @@ public:
     }
 
 private:
-    /// Every mate's report names every enemy that it sees, so searching the lists for each would take the cube of the
-    /// number of agents. Ids that are 256 apart share a note, which then only says where to begin.
-    struct Note {
-        std::uint8_t firstContact = none; ///< No contact of these ids lies before this place in the list.
+    /// An index into the lists by id, without which reading every mate's reports would take cubic time. Ids that are
+    /// 256 apart share an entry, so it only says where a search should begin.
+    struct IndexEntry {
+        std::uint8_t firstContact = none; ///< No contact of these ids lies before this index in the list.
         bool anyBody = false;
         Obstacle obstacle;
     };
     static constexpr std::uint8_t none = 255;
 
-    Note& noteOn(AgentId id) { return notes_[id.number % notes_.size()]; }
-    const Note& noteOn(AgentId id) const { return notes_[id.number % notes_.size()]; }
+    IndexEntry& entryFor(AgentId id) { return index_[id.number % index_.size()]; }
+    const IndexEntry& entryFor(AgentId id) const { return index_[id.number % index_.size()]; }
 
     /// The length of the list if there is no such contact.
     std::size_t placeOf(AgentId id) const {
-        const std::uint8_t first = noteOn(id).firstContact;
+        const std::uint8_t first = entryFor(id).firstContact;
         std::size_t place = first == none ? contacts_.size() : first;
         while (place < contacts_.size() && contacts_[place].last.id != id) {
             ++place;
@@ -97,7 +97,7 @@ private:
 
     std::vector<KnownEnemy> contacts_;
     std::vector<AgentId> bodies_;
-    std::array<Note, 256> notes_; ///< Not saved.
+    std::array<IndexEntry, 256> index_; ///< Not saved.
 };
 
 } // namespace lw::battle

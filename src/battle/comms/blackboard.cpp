@@ -13,7 +13,7 @@ static_assert(sectorsAcross * sectorsAcross <= 64, "a sector is a bit of one wor
 constexpr double closeLookM = 4;
 constexpr Duration stillThere = 3s;
 
-/// A room with an enemy in it counts as this much of its distance.
+/// The distance to a room with an enemy in it is multiplied by this, so that it is cleared sooner.
 constexpr double heldRoomShare = 0.3;
 
 std::uint64_t sectorBit(Cell cell) {
@@ -170,7 +170,7 @@ void Blackboard::survey(const Field& field, Duration now) {
 std::optional<Vec2> Blackboard::roomToCheck(const Field& field, AgentId who, int crowd) const {
     const Vec2 from = member(who).position;
     const std::vector<Vec2> claims = claimsBut(who);
-    const auto remoteness = [&](Vec2 centre) {
+    const auto distanceScore = [&](Vec2 centre) {
         const bool held = std::ranges::any_of(sightings_, [&](const EnemyReport& enemy) {
             return field.at(enemy.position).room == field.at(centre).room;
         });
@@ -180,7 +180,7 @@ std::optional<Vec2> Blackboard::roomToCheck(const Field& field, AgentId who, int
     for (std::size_t i = 0; i < field.rooms.size(); ++i) {
         const Vec2 centre = field.rooms[i].centre;
         if (std::ranges::find(checkedRooms_, static_cast<int>(i + 1)) == checkedRooms_.end() &&
-            (!nearest || remoteness(centre) < remoteness(*nearest)) &&
+            (!nearest || distanceScore(centre) < distanceScore(*nearest)) &&
             std::ranges::count_if(claims, [&](Vec2 claim) { return within(claim, centre, closeLookM); }) < crowd) {
             nearest = centre;
         }
@@ -191,12 +191,12 @@ std::optional<Vec2> Blackboard::roomToCheck(const Field& field, AgentId who, int
 Vec2 Blackboard::groundToSearch(const Field& field, Vec2 from) {
     constexpr double searchRadiusM = 45;
     std::optional<Vec2> best;
-    const auto remoteness = [&](Vec2 point) { return distance(from, point) + 1.5 * distance(field.objective, point); };
+    const auto distanceScore = [&](Vec2 point) { return distance(from, point) + 1.5 * distance(field.objective, point); };
     for (int sector = 0; sector < sectorsAcross * sectorsAcross; ++sector) {
         const std::optional<Cell> cell = openGroundIn(field, sector);
         if (cell && (searchedSectors_ & sectorBit(*cell)) == 0 &&
             within(centreOf(*cell), field.objective, searchRadiusM) &&
-            (!best || remoteness(centreOf(*cell)) < remoteness(*best))) {
+            (!best || distanceScore(centreOf(*cell)) < distanceScore(*best))) {
             best = centreOf(*cell);
         }
     }

@@ -27,9 +27,9 @@ struct SquadMember {
     int group = 0; ///< Those of one group bound together.
     bool asksTurn = false;
     bool hasTurn = false;
-    bool seizing = false; ///< It is one of those sent for the quarry.
+    bool seizing = false; ///< It is one of those sent in on a Capture.
 
-    AgentId medic; ///< Who is coming to tend or carry it, unless that was last said too long ago.
+    AgentId medic; ///< Who is coming to tend or carry it. The claim lapses unless it is renewed.
     Duration medicHeardAt{};
 
     void serialize(auto& archive, unsigned /*version*/) {
@@ -74,12 +74,12 @@ public:
 
     std::vector<SquadMember> members;
     AgentId leader;
-    AgentId quarry; ///< The enemy that is being taken alive, if any.
+    AgentId captureTarget; ///< The enemy that is being taken alive, if any.
     Formation formation = Formation::Wedge;
     std::vector<AgentId> gunners; ///< Who mans, or is going to, each mounted gun.
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, members, leader, quarry, formation, gunners, sightings_, fallen_, checkedRooms_,
+        fields(archive, members, leader, captureTarget, formation, gunners, sightings_, fallen_, checkedRooms_,
                searchedSectors_);
     }
 

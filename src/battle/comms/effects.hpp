@@ -1,4 +1,4 @@
-/// The shots, missiles and blasts of the last moments, which a picture draws.
+/// The shots, missiles and blasts of the last moments, for the UI to draw.
 #pragma once
 
 #include "battle/comms/terms.hpp"

@@ -1,4 +1,4 @@
-/// What happens in a battle, as typed values for the faces to turn into sentences, pauses and traces.
+/// What happens in a battle, as typed values for the UI and the command line to turn into sentences, pauses and traces.
 #pragma once
 
 #include "battle/comms/terms.hpp"

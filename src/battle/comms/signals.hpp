@@ -9,9 +9,9 @@
 
 namespace lw::battle {
 
-/// What an enemy would be worth alive.
-enum class Prize : std::uint8_t { Ordinary, Wanted, Unstunnable };
-constexpr auto namesOf(Prize /*tag*/) {
+/// Whether an enemy can be taken alive, and is wanted.
+enum class CaptureValue : std::uint8_t { Ordinary, Wanted, Unstunnable };
+constexpr auto namesOf(CaptureValue /*tag*/) {
     return names("ordinary", "wanted", "unstunnable");
 }
 
@@ -22,10 +22,10 @@ struct EnemyReport {
     Duration at{};
     bool dugIn = false; ///< In an emplacement, and so likely to stay.
     bool gone = false;  ///< Seen to be out of the fight.
-    Prize prize = Prize::Ordinary;
+    CaptureValue captureValue = CaptureValue::Ordinary;
 
     bool fadedBy(Duration now) const { return now - at > (dugIn ? 180s : 30s); }
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, id, position, at, dugIn, gone, prize); }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, id, position, at, dugIn, gone, captureValue); }
 };
 
 /// What goes with a leader's order.

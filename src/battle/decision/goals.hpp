@@ -7,9 +7,9 @@ namespace lw::battle {
 
 class GoalPerformer final : public Performer {
 public:
-    GoalPerformer(Situation& situation, Intent& intent) : s_(situation), intent_(intent) {}
+    GoalPerformer(Situation& situation, Intent& intent) : situation_(situation), intent_(intent) {}
 
-    bool canBeginGoal() override { return s_.hasEffortLeft(); }
+    bool canBeginGoal() override { return situation_.hasEffortLeft(); }
     bool admits(const rules::Goal& goal) override;
     GoalStatus perform(const rules::Goal& goal, GoalState& state) override;
 
@@ -24,10 +24,10 @@ private:
     GoalStatus approach(const rules::Goal& goal);
     GoalStatus hide(const rules::Goal& goal, GoalState& state);
     GoalStatus keepFormation(GoalState& state);
-    GoalStatus hurl(const rules::Goal& goal, GoalState& state);
+    GoalStatus throwOrdnance(const rules::Goal& goal, GoalState& state);
     GoalStatus manGun(GoalState& state);
 
-    Situation& s_;
+    Situation& situation_;
     Intent& intent_;
 };
 

@@ -14,9 +14,9 @@ constexpr Duration retryDelay = 1s;
 /// How near its post one whom the player steers must be to count as in position.
 constexpr double playersPostM = 6;
 
-class Thinker {
+class MindRunner {
 public:
-    Thinker(Situation& situation, const rules::BattleRules& rules) : rules_(rules), s_(situation), mind_(situation.self.mind) {}
+    MindRunner(Situation& situation, const rules::BattleRules& rules) : rules_(rules), situation_(situation), mind_(situation.self.mind) {}
 
     void think() {
         mind_.effortDebt -= std::min(mind_.effortDebt, effort::repaidEachTick);
@@ -25,25 +25,25 @@ public:
         if (!advance(Layer::Panic) && !obey() && !react() && !converse()) {
             behave();
         }
-        writeUp();
-        s_.spendEffort(0);
+        updateBlackboard();
+        situation_.spendEffort(0);
     }
 
 private:
     void enter(const std::string& state, Signal by) {
-        mind_.state = s_.member.state = state;
+        mind_.state = situation_.member.state = state;
         mind_.enteredBy = by;
         mind_.retryAt = {};
         mind_.tasks[Layer::Behaviour].run.stop();
         dropUnsuitedInterruptions();
-        s_.events.record(StateEntered{s_.self.id, mind_.character->id, state});
+        situation_.events.record(StateEntered{situation_.self.id, mind_.character->id, state});
     }
 
     /// One whose turn has come, say, does not first finish a halt to shoot.
     void dropUnsuitedInterruptions() {
         const Ref<rules::DangerRule> rule = mind_.character->danger;
         const auto& alarm = mind_.dangers.heeded();
-        if (!rule || (alarm && !passes(s_, rule->reactions[alarm->cause].guard))) {
+        if (!rule || (alarm && !passes(situation_, rule->reactions[alarm->cause].guard))) {
             mind_.tasks[Layer::Danger].active = false;
         }
         mind_.tasks[Layer::Conversation].active = false;
@@ -51,12 +51,12 @@ private:
 
     /// Takes up the role that the leader has written on the blackboard. The loadout stays.
     void assumeRole() {
-        if (s_.member.role != s_.self.role) {
-            s_.self.role = s_.member.role;
-            const rules::RoleRule& role = rules_.ruleOf(s_.self.role);
-            const bool soldier = s_.self.side == Faction::Squad;
+        if (situation_.member.role != situation_.self.role) {
+            situation_.self.role = situation_.member.role;
+            const rules::RoleRule& role = rules_.ruleOf(situation_.self.role);
+            const bool soldier = situation_.self.side == Faction::Squad;
             mind_.character = soldier || !role.alienCharacter ? role.unit->character : role.alienCharacter;
-            s_.events.record(RoleTaken{s_.self.id, s_.self.role});
+            situation_.events.record(RoleTaken{situation_.self.id, situation_.self.role});
             enter(mind_.character->start, Signal::Done);
         }
     }
@@ -93,7 +93,7 @@ private:
         if (!task.active) {
             return false;
         }
-        GoalPerformer performer(s_, task.intent);
+        GoalPerformer performer(situation_, task.intent);
         task.active = task.run.advance(performer) == GoalStatus::Running;
         mind_.steering = layer;
         return task.active;
@@ -103,7 +103,7 @@ private:
         const Intent& usual = mind_.tasks[Layer::Behaviour].intent;
         Task& task = mind_.tasks[layer];
         task.active = true;
-        task.intent = {.stance = s_.self.body.stance, .pace = Pace::Run, .fire = usual.fire, .lookAt = usual.lookAt};
+        task.intent = {.stance = situation_.self.body.stance, .pace = Pace::Run, .fire = usual.fire, .lookAt = usual.lookAt};
         task.run.start(pipe);
     }
 
@@ -113,23 +113,23 @@ private:
             return false;
         }
         mind_.steering = Layer::Order;
-        Assignment& errand = mind_.errand;
+        Assignment& assignment = mind_.assignment;
         GoalStatus progress = GoalStatus::Done;
-        switch (errand.kind) {
+        switch (assignment.kind) {
         case AssignmentKind::None: break;
-        case AssignmentKind::Move: progress = s_.travel(task.intent); break;
-        case AssignmentKind::Throw: progress = s_.hurl(task.intent, errand.state, errand.ordnance, errand.at); break;
-        case AssignmentKind::Stun: progress = s_.stun(task.intent, errand.state, errand.subject); break;
-        case AssignmentKind::GiveAid: progress = s_.giveAid(task.intent, errand.state, errand.subject); break;
+        case AssignmentKind::Move: progress = situation_.travel(task.intent); break;
+        case AssignmentKind::Throw: progress = situation_.throwOrdnance(task.intent, assignment.state, assignment.ordnance, assignment.at); break;
+        case AssignmentKind::Stun: progress = situation_.stun(task.intent, assignment.state, assignment.subject); break;
+        case AssignmentKind::GiveAid: progress = situation_.giveAid(task.intent, assignment.state, assignment.subject); break;
         }
-        errand.state.begun = true;
+        assignment.state.begun = true;
         if (progress != GoalStatus::Running) {
-            errand = {};
-            if (s_.self.arms.target == AgentId{}) {
-                task.intent.lookAt = locate(s_, rules::Place::Threat, 0);
+            assignment = {};
+            if (situation_.self.arms.target == AgentId{}) {
+                task.intent.lookAt = locate(situation_, rules::Place::Threat, 0);
             }
         }
-        s_.member.ready = s_.member.ready || within(s_.self.body.position, mind_.tasking.post, playersPostM);
+        situation_.member.ready = situation_.member.ready || within(situation_.self.body.position, mind_.tasking.post, playersPostM);
         return true;
     }
 
@@ -142,19 +142,19 @@ private:
             if (advance(Layer::Danger)) {
                 return true;
             }
-            mind_.dangers.finish(*rule, s_.now);
+            mind_.dangers.finish(*rule, situation_.now);
         }
         const auto alarm = mind_.dangers.waiting()
-                               ? mind_.dangers.take(*rule, s_.now, [&](const auto& guard) { return passes(s_, guard); })
+                               ? mind_.dangers.take(*rule, situation_.now, [&](const auto& guard) { return passes(situation_, guard); })
                                : std::nullopt;
         if (!alarm) {
             return false;
         }
-        s_.events.record(DangerHeeded{s_.self.id, alarm->cause});
+        situation_.events.record(DangerHeeded{situation_.self.id, alarm->cause});
         interrupt(Layer::Danger, rule->reactions[alarm->cause].pipe);
         const bool running = advance(Layer::Danger);
         if (!running) {
-            mind_.dangers.finish(*rule, s_.now);
+            mind_.dangers.finish(*rule, situation_.now);
         }
         return running;
     }
@@ -166,7 +166,7 @@ private:
         if (!mind_.tasks[Layer::Conversation].active) {
             const auto& replies = mind_.character->replies;
             const auto reply = std::ranges::find(replies, mind_.answering, &rules::Reply::to);
-            if (reply != replies.end() && passes(s_, reply->guard)) {
+            if (reply != replies.end() && passes(situation_, reply->guard)) {
                 interrupt(Layer::Conversation, reply->pipe);
             }
         }
@@ -177,7 +177,7 @@ private:
 
     void startState() {
         PipeRun& run = mind_.tasks[Layer::Behaviour].run;
-        if (run.running() || s_.now < mind_.retryAt) {
+        if (run.running() || situation_.now < mind_.retryAt) {
             return;
         }
         if (const rules::StateRule* state = mind_.character->state(mind_.state); !state) {
@@ -195,34 +195,34 @@ private:
         if (!task.run.running()) {
             return;
         }
-        GoalPerformer performer(s_, task.intent);
+        GoalPerformer performer(situation_, task.intent);
         const GoalStatus progress = task.run.advance(performer);
         if (progress != GoalStatus::Running) {
             mind_.inbox.push_back(progress == GoalStatus::Done ? Signal::Done : Signal::Failed);
-            mind_.retryAt = progress == GoalStatus::Done ? s_.now : s_.now + retryDelay;
+            mind_.retryAt = progress == GoalStatus::Done ? situation_.now : situation_.now + retryDelay;
         }
     }
 
-    void writeUp() {
-        const Body& body = s_.self.body;
-        if (s_.member.position != body.position) {
-            s_.member.position = body.position;
-            s_.member.stillSince = s_.now;
+    void updateBlackboard() {
+        const Body& body = situation_.self.body;
+        if (situation_.member.position != body.position) {
+            situation_.member.position = body.position;
+            situation_.member.stillSince = situation_.now;
         }
         if (body.firedOnAt != longAgo) {
-            s_.member.firedOnAt = body.firedOnAt;
+            situation_.member.firedOnAt = body.firedOnAt;
         }
     }
 
     const rules::BattleRules& rules_;
-    Situation& s_;
+    Situation& situation_;
     Mind& mind_;
 };
 
 } // namespace
 
 void think(Situation& situation, const rules::BattleRules& rules) {
-    Thinker(situation, rules).think();
+    MindRunner(situation, rules).think();
 }
 
 } // namespace lw::battle

@@ -15,7 +15,7 @@ constexpr Duration windUp = 800ms;
 constexpr Duration dressingTime = 3s;
 
 /// Threats this close together overlook much the same ground.
-constexpr double oneOverlookM = 7;
+constexpr double sameThreatM = 7;
 
 int knownCount(const Agent& agent) {
     return static_cast<int>(std::ranges::count_if(agent.senses.contacts(), &KnownEnemy::known));
@@ -25,9 +25,9 @@ int knownCount(const Agent& agent) {
 std::vector<Vec2> threatsTo(const Agent& agent, rules::Care care) {
     std::vector<Vec2> threats;
     const auto add = [&](Vec2 threat) {
-        if (std::ranges::none_of(threats, [&](Vec2 other) { return within(other, threat, oneOverlookM); })) {
-            const auto remoteness = [&](Vec2 point) { return distance(point, agent.body.position); };
-            threats.insert(std::ranges::upper_bound(threats, remoteness(threat), {}, remoteness), threat);
+        if (std::ranges::none_of(threats, [&](Vec2 other) { return within(other, threat, sameThreatM); })) {
+            const auto distanceScore = [&](Vec2 point) { return distance(point, agent.body.position); };
+            threats.insert(std::ranges::upper_bound(threats, distanceScore(threat), {}, distanceScore), threat);
         }
     };
     if (care == rules::Care::Unseen) {
@@ -120,7 +120,7 @@ GoalStatus Situation::closeOn(Intent& intent, Vec2 point) {
         return GoalStatus::Done;
     }
     if (!intent.destination || !within(*intent.destination, point, 1)) {
-        intent.destination = footing(field, point);
+        intent.destination = nearestFreeSpot(field, point);
         intent.care = rules::Care::Direct;
         intent.path.clear();
         intent.replans = 0;
@@ -156,14 +156,14 @@ GoalStatus Situation::giveAid(Intent& intent, GoalState& state, AgentId patient)
 
 GoalStatus Situation::lift(Intent& intent, double metres) {
     SquadMember* nearest = nullptr;
-    const auto remoteness = [&](const SquadMember& mate) { return distance(mate.position, self.body.position); };
+    const auto distanceScore = [&](const SquadMember& mate) { return distance(mate.position, self.body.position); };
     for (SquadMember& mate : board.members) {
         const bool fetched = mate.medic != self.id && now - mate.medicHeardAt < 1s;
-        if (mate.down && !fetched && remoteness(mate) < (nearest ? remoteness(*nearest) : metres)) {
+        if (mate.down && !fetched && distanceScore(mate) < (nearest ? distanceScore(*nearest) : metres)) {
             nearest = &mate;
         }
     }
-    if (!nearest || self.body.burden != AgentId{}) {
+    if (!nearest || self.body.carrying != AgentId{}) {
         return GoalStatus::Failed;
     }
     nearest->medic = self.id;
@@ -173,7 +173,7 @@ GoalStatus Situation::lift(Intent& intent, double metres) {
         if (actions.isBleedingMate(nearest->id) && self.arms.medkits > 0) {
             actions.giveFirstAid(nearest->id);
         }
-        self.body.burden = nearest->id;
+        self.body.carrying = nearest->id;
         events.record(Lifted{self.id, nearest->id});
     }
     return progress;

@@ -32,7 +32,7 @@ public:
     GoalStatus travel(Intent& intent);
 
     /// Fails if the throw is impossible or would catch a friend.
-    GoalStatus hurl(Intent& intent, GoalState& state, Ordnance ordnance, Vec2 at);
+    GoalStatus throwOrdnance(Intent& intent, GoalState& state, Ordnance ordnance, Vec2 at);
 
     /// Goes to a mate who is bleeding, and binds the wounds.
     GoalStatus giveAid(Intent& intent, GoalState& state, AgentId patient);

@@ -47,34 +47,34 @@ void Field::raiseSmoke(Vec2 centre, double radiusM) {
         std::uint8_t& smoke = tiles_[indexOf(cell)].smoke;
         smoke = std::max(smoke, static_cast<std::uint8_t>(smokeSeconds * (1 - thinning)));
     });
-    smouldering_ = true;
+    mayHaveSmokeOrFire_ = true;
 }
 
 void Field::ignite(Cell cell) {
     if (contains(cell) && traitsOf((*this)[cell].feature).burns && (*this)[cell].fire == 0) {
         tiles_[indexOf(cell)].fire = fireSeconds;
-        smouldering_ = true;
+        mayHaveSmokeOrFire_ = true;
     }
 }
 
 void Field::smoulder(Random& random) {
-    if (!smouldering_) {
+    if (!mayHaveSmokeOrFire_) {
         return;
     }
-    smouldering_ = false;
+    mayHaveSmokeOrFire_ = false;
     std::vector<Cell> burning;
     for (std::size_t i = 0; i < fieldCells; ++i) {
         Tile& tile = tiles_[i];
         if (tile.smoke > 0) {
             --tile.smoke;
-            smouldering_ = true;
+            mayHaveSmokeOrFire_ = true;
         }
         if (tile.fire > 0) {
             burning.push_back(cellOf(i));
         }
     }
     for (const Cell cell : burning) {
-        smouldering_ = true;
+        mayHaveSmokeOrFire_ = true;
         for (const Cell step : neighbours) {
             if (random.chance(spreadChancePerSecond)) {
                 ignite(cell + step);
@@ -125,7 +125,7 @@ void Field::unpack(const std::string& packed, const Legend& legend) {
         tile = {legend.grounds[ground], legend.features[feature], next(), next(), next(), next()};
         checkLoaded(tile.room <= rooms.size(), "the battlefield has an unknown room");
     }
-    smouldering_ = true;
+    mayHaveSmokeOrFire_ = true;
 }
 
 } // namespace lw::battle

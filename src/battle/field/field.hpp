@@ -32,7 +32,7 @@ struct Tile {
     double heightM() const { return heightDm * 0.1; }
 };
 
-/// Something bigger than a cell, which a picture can draw whole. Its walls are in the tiles.
+/// Something bigger than a cell, which the UI draws as one thing. Its walls are in the tiles.
 struct Landmark {
     enum class Kind : std::uint8_t { Ufo, Transport, Building, AlienBuilding };
     friend constexpr auto namesOf(Kind /*tag*/) { return names("ufo", "transport", "building", "alien-building"); }
@@ -86,7 +86,7 @@ public:
     /// Counts reshapings, so that what is derived from the field knows when it is stale.
     std::uint32_t revision() const { return revision_; }
 
-    /// Counts the cells that searches have looked at, so that an agent can be held to its share. Only differences
+    /// Counts the cells that searches have looked at, to limit each agent's work. Only differences
     /// within a tick mean anything, and it is not saved.
     void noteSearched(std::size_t cells) const { searched_ += cells; }
     std::size_t searched() const { return searched_; }
@@ -97,7 +97,7 @@ public:
     void ignite(Cell cell);
 
     /// Lets a second pass: smoke thins, and fire spreads and burns out.
-    void smoulder(Random& random);
+    void updateSmokeAndFire(Random& random);
 
     std::vector<Room> rooms;
     std::vector<Landmark> landmarks;
@@ -135,7 +135,7 @@ private:
     std::vector<Tile> tiles_ = std::vector<Tile>(fieldCells);
     std::uint32_t revision_ = 0;
     mutable std::size_t searched_ = 0;
-    bool smouldering_ = true; ///< False only when no tile has smoke or fire.
+    bool mayHaveSmokeOrFire_ = true; ///< False only when no tile has smoke or fire.
 };
 
 /// Calls `visit` with each cell of the field whose centre is within the circle.

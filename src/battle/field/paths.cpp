@@ -17,13 +17,13 @@ constexpr std::uint32_t earshotCost = 60;
 constexpr double earshotM = 16;
 
 /// Overestimating what is left, in percent, gives up the very best path for a far smaller search.
-constexpr PerEnum<Care, std::uint32_t> haste{{120, 160, 170}};
+constexpr PerEnum<Care, std::uint32_t> overestimatePercent{{120, 160, 170}};
 
 constexpr std::size_t mostThreats = 3;
-constexpr std::size_t mostOverlooks = 32;
+constexpr std::size_t mostViewsheds = 32;
 constexpr std::size_t cellsToBegin = 10;
-/// The work that a threat counts as. It is the same whether its overlook is at hand or not, since those are not saved.
-constexpr std::size_t cellsInAnOverlook = 300;
+/// The work charged for each threat, even if its viewshed is cached: the cache is not saved, so it must not matter.
+constexpr std::size_t cellsInAViewshed = 300;
 
 std::uint32_t leastCost(Cell from, Cell to) {
     const auto across = static_cast<std::uint32_t>(std::abs(to.x - from.x));
@@ -62,7 +62,7 @@ std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Car
         request.threats = threats.first(std::min(threats.size(), mostThreats));
         for (const Vec2 threat : request.threats) {
             request.exposed |= seenFrom(field, cellAt(threat));
-            field.noteSearched(cellsInAnOverlook);
+            field.noteSearched(cellsInAViewshed);
         }
     }
 
@@ -105,7 +105,7 @@ void Pathfinder::expand(const Field& field, Cell cell, const Request& request) {
         if (node.search != search_ || cost < node.cost) {
             node = {search_, cost, static_cast<std::uint8_t>(way), false};
             // The cell is part of the key, so no two are equal and every library's heap gives the same order.
-            const std::uint64_t estimate = cost + leastCost(next, request.to) * haste[request.care] / 100;
+            const std::uint64_t estimate = cost + leastCost(next, request.to) * overestimatePercent[request.care] / 100;
             open_.push_back(estimate * fieldCells + Field::indexOf(next));
             std::ranges::push_heap(open_, std::greater{});
         }
@@ -123,16 +123,16 @@ Path Pathfinder::walkBack(Cell from, Cell to) const {
 }
 
 const CellSet& Pathfinder::seenFrom(const Field& field, Cell cell) {
-    if (overlooksRevision_ != field.revision() || overlooks_.size() >= mostOverlooks) {
-        overlooks_.clear();
-        overlooksRevision_ = field.revision();
+    if (viewshedsRevision_ != field.revision() || viewsheds_.size() >= mostViewsheds) {
+        viewsheds_.clear();
+        viewshedsRevision_ = field.revision();
     }
-    const auto known = std::ranges::find(overlooks_, cell, &Overlook::from);
-    if (known != overlooks_.end()) {
+    const auto known = std::ranges::find(viewsheds_, cell, &CachedViewshed::from);
+    if (known != viewsheds_.end()) {
         return known->seen;
     }
-    overlooks_.push_back({cell, viewshed(field, centreOf(cell), field.night ? daySightM * 0.6 : daySightM)});
-    return overlooks_.back().seen;
+    viewsheds_.push_back({cell, viewshed(field, centreOf(cell), field.night ? daySightM * 0.6 : daySightM)});
+    return viewsheds_.back().seen;
 }
 
 } // namespace lw::battle

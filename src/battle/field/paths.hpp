@@ -26,7 +26,7 @@ private:
         std::uint8_t cameBy = 0;
         bool closed = false;
     };
-    struct Overlook {
+    struct CachedViewshed {
         Cell from;
         CellSet seen;
     };
@@ -39,8 +39,8 @@ private:
     std::vector<Node> nodes_;
     std::vector<std::uint64_t> open_;
     std::uint32_t search_ = 0;
-    std::vector<Overlook> overlooks_;
-    std::uint32_t overlooksRevision_ = 0;
+    std::vector<CachedViewshed> viewsheds_;
+    std::uint32_t viewshedsRevision_ = 0;
 };
 
 } // namespace lw::battle

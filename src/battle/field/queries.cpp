@@ -54,8 +54,8 @@ bool inFoliage(const Field& field, Vec2 point) {
     return field.traitsOf(field.at(point).feature).foliageM > 0;
 }
 
-/// Nearer is better, and a point beyond a wall is farther than it looks.
-double handiness(const Field& field, const Ring& ring, Vec2 point) {
+/// Higher for a point that is near the ring's centre, and in the same room.
+double nearnessScore(const Field& field, const Ring& ring, Vec2 point) {
     const bool sameRoom = field.at(point).room == field.at(Field::clamped(ring.centre)).room;
     return (sameRoom ? sameRoomWorth : 0) - distance(ring.centre, point);
 }
@@ -64,7 +64,7 @@ double firingScore(const Field& field, const Ring& ring, Vec2 point, Vec2 target
     const Vec2 lane = direction(point, target);
     const bool sharesLane = std::ranges::any_of(
         ring.taken, [&](Vec2 spot) { return std::abs(cross(lane, spot - point)) < laneHalfWidthM; });
-    return handiness(field, ring, point) + (coverFrom(field, point, target) == Cover::Low ? lowCoverWorth : 0) +
+    return nearnessScore(field, ring, point) + (coverFrom(field, point, target) == Cover::Low ? lowCoverWorth : 0) +
            (inFoliage(field, point) ? foliageWorth : 0) - (sharesLane ? laneWorth : 0);
 }
 
@@ -96,7 +96,7 @@ bool isDeadEnd(const Field& field, Cell cell) {
 }
 
 std::optional<Vec2> nearestPoint(const Field& field, const Ring& ring) {
-    return bestPoint(field, ring, [&](Vec2 point) { return handiness(field, ring, point); }, [](Vec2) { return true; });
+    return bestPoint(field, ring, [&](Vec2 point) { return nearnessScore(field, ring, point); }, [](Vec2) { return true; });
 }
 
 std::optional<Vec2> randomPoint(const Field& field, const Ring& ring, Random& random) {
@@ -125,7 +125,7 @@ std::optional<Vec2> highestPoint(const Field& field, const Ring& ring, Vec2 over
 std::optional<Vec2> hidePoint(const Field& field, const Ring& ring, Vec2 threat) {
     const auto covered = [&](Vec2 point) { return coverFrom(field, point, threat) != Cover::None; };
     return bestPoint(
-        field, ring, [&](Vec2 point) { return handiness(field, ring, point) + (covered(point) ? lowCoverWorth : 0); },
+        field, ring, [&](Vec2 point) { return nearnessScore(field, ring, point) + (covered(point) ? lowCoverWorth : 0); },
         [&](Vec2 point) {
             return field.at(point).room == field.at(Field::clamped(ring.centre)).room &&
                    (covered(point) || inFoliage(field, point));
@@ -153,7 +153,7 @@ std::optional<Vec2> escapePoint(const Field& field, const Ring& ring, Vec2 threa
         [&](Vec2 point) { return !isDeadEnd(field, cellAt(point)); });
 }
 
-Vec2 footing(const Field& field, Vec2 point, std::vector<Vec2> taken) {
+Vec2 nearestFreeSpot(const Field& field, Vec2 point, std::vector<Vec2> taken) {
     Ring ring{.centre = Field::clamped(point), .taken = std::move(taken)};
     for (const double outerM : {1.5, 4.0, 12.0, 2.0 * fieldSide}) {
         ring.outerM = outerM;

@@ -28,7 +28,7 @@ std::optional<Vec2> nearestPoint(const Field& field, const Ring& ring);
 
 std::optional<Vec2> randomPoint(const Field& field, const Ring& ring, Random& random);
 
-/// The highest point from which `overlooking` can be seen, with a liking for foliage and for being near `from`.
+/// The highest point from which `overlooking` can be seen, preferring foliage and being near `from`.
 std::optional<Vec2> highestPoint(const Field& field, const Ring& ring, Vec2 overlooking, Vec2 from);
 
 /// The nearest cover from `threat`, or failing that foliage, on the centre's side of any wall.
@@ -45,6 +45,6 @@ std::optional<Vec2> ambushSpot(const Field& field, const Ring& ring, Vec2 target
 std::optional<Vec2> escapePoint(const Field& field, const Ring& ring, Vec2 threat);
 
 /// The walkable point that is nearest to any point, on the field or off it.
-Vec2 footing(const Field& field, Vec2 point, std::vector<Vec2> taken = {});
+Vec2 nearestFreeSpot(const Field& field, Vec2 point, std::vector<Vec2> taken = {});
 
 } // namespace lw::battle

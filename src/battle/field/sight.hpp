@@ -32,7 +32,7 @@ inline AirPoint eyeAt(const Field& field, Vec2 at, rules::Posture stance) {
 /// From 1 in clear air down to 0 when something solid, or enough foliage or smoke, is in the way.
 double clarity(const Field& field, AirPoint from, AirPoint to);
 
-/// How many steps along a line of sight something solid last stopped it. It only ever saves time.
+/// How many steps along a line of sight something solid last stopped it. A cache, which never changes an answer.
 struct Obstacle {
     std::uint8_t step = 0;
 };

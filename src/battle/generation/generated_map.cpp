@@ -37,7 +37,7 @@ public:
             manEmplacement(i, std::min(gunnersPerEmplacement, spec_.crew - static_cast<int>(site_.aliens.size())));
         }
         const int rest = std::max(0, spec_.crew - static_cast<int>(site_.aliens.size()));
-        const std::vector<Ref<rules::UnitRule>> units = muster(rest);
+        const std::vector<Ref<rules::UnitRule>> units = chooseUnits(rest);
         const rules::GarrisonRule& garrison = *spec_.garrison;
         for (int i = 0; i < rest; ++i) {
             const Ref<rules::UnitRule> unit = units[static_cast<std::size_t>(i)];
@@ -56,7 +56,7 @@ public:
             const bool leads = i % civiliansPerGroup == 0;
             if (leads) {
                 const Vec2 back = direction(site_.field.objective, site_.start);
-                gathering = footing(site_.field, site_.field.objective + turned(back, random_.between(-100, 100)) * 36);
+                gathering = nearestFreeSpot(site_.field, site_.field.objective + turned(back, random_.between(-100, 100)) * 36);
             }
             add(site_.civilians, garrison.civilian, leads ? garrison.civilianLeader : garrison.civilian->character,
                 nearby(gathering, 0, 3))
@@ -78,7 +78,7 @@ private:
     }
 
     /// The specialists first, and then troopers.
-    std::vector<Ref<rules::UnitRule>> muster(int count) {
+    std::vector<Ref<rules::UnitRule>> chooseUnits(int count) {
         std::vector<Ref<rules::UnitRule>> units;
         for (const auto& member : spec_.specialists) {
             units.insert(units.end(), static_cast<std::size_t>(member.share * count + random_.fraction()), member.unit);
@@ -110,7 +110,7 @@ private:
         Vec2 post;
         for (int tries = 0; tries < 30; ++tries) {
             const Vec2 outwards = turned({1, 0}, random_.between(0, 360));
-            post = footing(site_.field, site_.field.objective + outwards * random_.between(10, 24));
+            post = nearestFreeSpot(site_.field, site_.field.objective + outwards * random_.between(10, 24));
             if (site_.field.at(post).room == 0 && !within(post, site_.start, daySightM + 15)) {
                 break;
             }
@@ -120,7 +120,7 @@ private:
 
     Placement& add(std::vector<Placement>& list, Ref<rules::UnitRule> unit, Ref<rules::CharacterRule> character,
                    Vec2 near) {
-        const Vec2 at = footing(site_.field, near, taken_);
+        const Vec2 at = nearestFreeSpot(site_.field, near, taken_);
         taken_.push_back(at);
         list.push_back({unit, character ? character : unit->character, at, turned({1, 0}, random_.between(0, 360))});
         return list.back();

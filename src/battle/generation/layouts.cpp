@@ -12,7 +12,7 @@ constexpr Vec2 fieldMiddle{fieldSide / 2.0, fieldSide / 2.0};
 constexpr int mostEmplacements = 3;
 
 /// Lands the squad in one corner and puts the objective across the middle from it. Returns the way back.
-Vec2 faceOff(GeneratedMap& site, double beyondMiddleM, Random& random) {
+Vec2 placeStartAndObjective(GeneratedMap& site, double beyondMiddleM, Random& random) {
     const double corner = 45.0 + 90 * random.wholeBetween(0, 3);
     const Vec2 back = turned({1, 0}, corner + random.between(-4, 4));
     site.start = centreOf(cellAt(fieldMiddle + back * 68));
@@ -40,7 +40,7 @@ Plot plotAround(Vec2 centre, int halfWidth, int halfDepth) {
 }
 
 /// Strews low cover over the open ground of a disc.
-void litter(Field& field, Vec2 centre, double radiusM, Feature feature, Random& random) {
+void scatterCover(Field& field, Vec2 centre, double radiusM, Feature feature, Random& random) {
     forCellsWithin(centre, radiusM, [&](Cell cell) {
         if (field.walkable(cell) && random.chance(0.012)) {
             field.reshape(cell).feature = feature;
@@ -72,7 +72,7 @@ Vec2 pointOf(rules::MapPoint point) {
 }
 
 void layOutUfo(GeneratedMap& site, const SiteSpec& spec, Random& random) {
-    const Vec2 front = faceOff(site, 28, random);
+    const Vec2 front = placeStartAndObjective(site, 28, random);
     landUfo(site.field, site.field.objective, spec.ufoRadiusM, front, spec.ufoDamage, random);
     digIn(site, spec, front, spec.ufoRadiusM + 6, random);
 }
@@ -81,7 +81,7 @@ void layOutTown(GeneratedMap& site, Random& random) {
     constexpr int block = 22;
     constexpr int street = 5;
     constexpr int blocks = 3;
-    faceOff(site, 20, random);
+    placeStartAndObjective(site, 20, random);
     Field& field = site.field;
     const int half = (blocks * block + street) / 2;
     const Plot town = plotAround(field.objective, half, half);
@@ -92,8 +92,8 @@ void layOutTown(GeneratedMap& site, Random& random) {
             field.reshape(cell).feature = Feature::None;
         }
     }
-    litter(field, field.objective, half, Feature::Crate, random);
-    litter(field, field.objective, half, Feature::Bush, random);
+    scatterCover(field, field.objective, half, Feature::Crate, random);
+    scatterCover(field, field.objective, half, Feature::Bush, random);
     for (const Cell lot : Plot{{0, 0}, {blocks - 1, blocks - 1}}.cells()) {
         const Cell corner = town.first + Cell{lot.x * block + street + 2, lot.y * block + street + 2};
         const Cell size{random.wholeBetween(8, 14), random.wholeBetween(8, 14)};
@@ -105,12 +105,12 @@ void layOutTown(GeneratedMap& site, Random& random) {
 }
 
 void layOutCompound(GeneratedMap& site, const SiteSpec& spec, Random& random) {
-    const Vec2 front = faceOff(site, 36, random);
+    const Vec2 front = placeStartAndObjective(site, 36, random);
     Field& field = site.field;
     const bool finale = spec.kind == rules::SiteKind::Finale;
     const int half = finale ? 14 : 8;
     clearGround(field, field.objective, half * 1.5 + 2);
-    litter(field, field.objective, half + 18, Feature::Console, random);
+    scatterCover(field, field.objective, half + 18, Feature::Console, random);
     if (finale) {
         raiseSanctum(field, plotAround(field.objective, half, half), random);
     } else {

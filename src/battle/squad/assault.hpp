@@ -7,15 +7,15 @@ namespace lw::battle {
 
 
 /// Whether the side's repertoire has the Assault, and it has enough who can take its roles.
-bool canAssault(const SquadControl& command);
+bool canAssault(const SquadControl& control);
 
-void beginAssault(SquadControl& command);
+void beginAssault(SquadControl& control);
 
 /// False once it is over.
-bool continueAssault(SquadControl& command);
+bool continueAssault(SquadControl& control);
 
 /// Send one team to the plan's cover line or breach point, which the player may have moved.
-void sendCoverTeam(SquadControl& command);
-void sendBreachTeam(SquadControl& command);
+void sendCoverTeam(SquadControl& control);
+void sendBreachTeam(SquadControl& control);
 
 } // namespace lw::battle

@@ -6,14 +6,14 @@
 namespace lw::battle {
 
 /// Whether an enemy that is wanted alive is at hand, and the fight is going well enough to risk it.
-bool captureIsWorthIt(SquadControl& command);
+bool captureIsWorthIt(SquadControl& control);
 
 /// The enemy that a Capture would go for: one that is wanted, or else the nearest.
-std::optional<EnemyReport> quarryOf(const Blackboard& board, Vec2 from);
+std::optional<EnemyReport> chooseCaptureTarget(const Blackboard& board, Vec2 from);
 
-void beginCapture(SquadControl& command);
+void beginCapture(SquadControl& control);
 
 /// False when it is over.
-bool continueCapture(SquadControl& command);
+bool continueCapture(SquadControl& control);
 
 } // namespace lw::battle

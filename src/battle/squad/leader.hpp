@@ -8,12 +8,12 @@ namespace lw::battle {
 /// How often a leader thinks.
 inline constexpr Duration leaderPeriod = 500ms;
 
-void lead(SquadControl& command);
+void lead(SquadControl& control);
 
 /// Drops the plan for a new one.
-void changePlan(SquadControl& command, Plan plan);
+void changePlan(SquadControl& control, Plan plan);
 
 /// Sends one who has just arrived to join the fight. The next manoeuvre gives it a proper place.
-void enlist(SquadControl& command, SquadMember& newcomer);
+void enlist(SquadControl& control, SquadMember& newcomer);
 
 } // namespace lw::battle

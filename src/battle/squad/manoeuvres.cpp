@@ -13,176 +13,176 @@ namespace {
 
 
 
-bool enemySeenWithin(const SquadControl& c, Duration span, double metres) {
-    const std::vector<SquadMember*> team = c.board.team();
-    return std::ranges::any_of(c.board.sightings(), [&](const EnemyReport& enemy) {
-        return c.now - enemy.at < span &&
+bool enemySeenWithin(const SquadControl& control, Duration span, double metres) {
+    const std::vector<SquadMember*> team = control.board.team();
+    return std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
+        return control.now - enemy.at < span &&
                std::ranges::any_of(
                    team, [&](const SquadMember* member) { return within(member->position, enemy.position, metres); });
     });
 }
 
-std::optional<Vec2> roomToSearch(SquadControl& c) {
-    if (!c.leadership.repertoire.searchesRooms && c.now < c.doctrine.searchRoomsAfter) {
+std::optional<Vec2> roomToSearch(SquadControl& control) {
+    if (!control.leadership.repertoire.searchesRooms && control.now < control.doctrine.searchRoomsAfter) {
         return std::nullopt;
     }
-    return c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()));
+    return control.board.roomToCheck(control.field, control.board.leader, static_cast<int>(control.board.members.size()));
 }
 
-Vec2 placeToSearch(SquadControl& c) {
-    const std::optional<Vec2> room = roomToSearch(c);
-    return room ? *room : c.board.groundToSearch(c.field, c.centre());
+Vec2 placeToSearch(SquadControl& control) {
+    const std::optional<Vec2> room = roomToSearch(control);
+    return room ? *room : control.board.groundToSearch(control.field, control.centre());
 }
 
 // Patrol: travel in formation to somewhere that has not been searched.
 
-void beginPatrol(SquadControl& c) {
-    c.enter(Phase::Patrol);
-    const std::optional<EnemyReport> enemy = c.nearestEnemy();
-    const Vec2 goal = footing(c.field, enemy ? enemy->position : placeToSearch(c));
-    c.plan.target = goal;
-    if (c.field.night || c.field.at(c.centre()).room != 0) {
-        c.board.formation = Formation::Column;
+void beginPatrol(SquadControl& control) {
+    control.enter(Phase::Patrol);
+    const std::optional<EnemyReport> enemy = control.nearestEnemy();
+    const Vec2 goal = nearestFreeSpot(control.field, enemy ? enemy->position : placeToSearch(control));
+    control.plan.target = goal;
+    if (control.field.night || control.field.at(control.centre()).room != 0) {
+        control.board.formation = Formation::Column;
     } else {
-        c.board.formation = c.board.enemiesDown() > 0 ? Formation::Line : Formation::Wedge;
+        control.board.formation = control.board.enemiesDown() > 0 ? Formation::Line : Formation::Wedge;
     }
-    for (SquadMember* member : c.board.team()) {
-        c.task(*member, Signal::Patrol, goal, goal);
+    for (SquadMember* member : control.board.team()) {
+        control.task(*member, Signal::Patrol, goal, goal);
     }
 }
 
-bool continuePatrol(SquadControl& c) {
-    const bool interrupted = enemySeenWithin(c, 2s, fieldSide) || roomAtHand(c);
-    return !c.board.member(c.board.leader).ready && c.inPhase() < c.doctrine.patrolLegMost &&
-           (!interrupted || c.plan.reason == PlanReason::Ordered);
+bool continuePatrol(SquadControl& control) {
+    const bool interrupted = enemySeenWithin(control, 2s, fieldSide) || roomAtHand(control);
+    return !control.board.member(control.board.leader).ready && control.inPhase() < control.doctrine.patrolLegMost &&
+           (!interrupted || control.plan.reason == PlanReason::Ordered);
 }
 
 // Ambush: lie up, hold fire until the enemy is close, and then all fire together.
 
-void beginAmbush(SquadControl& c) {
-    c.enter(Phase::Ambush);
-    const std::optional<EnemyReport> enemy = c.nearestEnemy();
-    const Vec2 from = c.plan.coverCentre.value_or(c.centre());
-    const Vec2 ground = c.lastInSight(from, enemy ? enemy->position : c.expectedEnemy());
-    c.plan.target = ground;
-    c.plan.sprung = false;
-    if (c.plan.coverCentre) {
-        c.taskAbreast(c.board.team(), Signal::Ambush, *c.plan.coverCentre, ground, c.doctrine.firingLineSpacingM);
+void beginAmbush(SquadControl& control) {
+    control.enter(Phase::Ambush);
+    const std::optional<EnemyReport> enemy = control.nearestEnemy();
+    const Vec2 from = control.plan.coverCentre.value_or(control.centre());
+    const Vec2 ground = control.lastInSight(from, enemy ? enemy->position : control.expectedEnemy());
+    control.plan.target = ground;
+    control.plan.sprung = false;
+    if (control.plan.coverCentre) {
+        control.taskAbreast(control.board.team(), Signal::Ambush, *control.plan.coverCentre, ground, control.doctrine.firingLineSpacingM);
         return;
     }
-    c.plan.coverCentre = from;
-    for (SquadMember* member : c.board.team()) {
-        c.task(*member, Signal::Ambush, member->position, ground);
+    control.plan.coverCentre = from;
+    for (SquadMember* member : control.board.team()) {
+        control.task(*member, Signal::Ambush, member->position, ground);
     }
 }
 
 /// Opens fire when the time has come. True if it did.
-bool spring(SquadControl& c, bool due) {
-    const bool discovered = c.underFire(c.board.team());
-    c.plan.goOrdered = c.plan.goOrdered || (discovered && !c.leadership.goHeld);
-    c.plan.sprung = c.giveGo(due || discovered);
-    if (c.plan.sprung) {
-        c.plan.phaseBegan = c.now;
+bool openFireIfDue(SquadControl& control, bool due) {
+    const bool discovered = control.underFire(control.board.team());
+    control.plan.goOrdered = control.plan.goOrdered || (discovered && !control.leadership.goHeld);
+    control.plan.sprung = control.giveGo(due || discovered);
+    if (control.plan.sprung) {
+        control.plan.phaseBegan = control.now;
     }
-    return c.plan.sprung;
+    return control.plan.sprung;
 }
 
-bool firefightGoesOn(const SquadControl& c) {
-    return c.inPhase() < 3s || (enemySeenWithin(c, c.doctrine.lull, daySightM) && c.inPhase() < c.doctrine.firefightMost);
+bool firefightGoesOn(const SquadControl& control) {
+    return control.inPhase() < 3s || (enemySeenWithin(control, control.doctrine.lull, daySightM) && control.inPhase() < control.doctrine.firefightMost);
 }
 
-bool continueAmbush(SquadControl& c) {
-    const bool indefinite = c.plan.reason == PlanReason::Ordered;
-    if (c.plan.sprung) {
-        if (indefinite && !enemySeenWithin(c, 2 * c.doctrine.lull, daySightM) && c.inPhase() > c.doctrine.lull) {
-            beginAmbush(c);
+bool continueAmbush(SquadControl& control) {
+    const bool indefinite = control.plan.reason == PlanReason::Ordered;
+    if (control.plan.sprung) {
+        if (indefinite && !enemySeenWithin(control, 2 * control.doctrine.lull, daySightM) && control.inPhase() > control.doctrine.lull) {
+            beginAmbush(control);
         }
-        return indefinite || firefightGoesOn(c);
+        return indefinite || firefightGoesOn(control);
     }
-    const bool hasty = c.plan.reason == PlanReason::EnemyClosing;
-    return spring(c, enemySeenWithin(c, 2s, hasty ? daySightM : c.doctrine.killingGroundM)) || indefinite ||
-           c.inPhase() < (hasty ? c.doctrine.hastyAmbushMost : c.doctrine.ambushMost);
+    const bool hasty = control.plan.reason == PlanReason::EnemyClosing;
+    return openFireIfDue(control, enemySeenWithin(control, 2s, hasty ? daySightM : control.doctrine.killingGroundM)) || indefinite ||
+           control.inPhase() < (hasty ? control.doctrine.hastyAmbushMost : control.doctrine.ambushMost);
 }
 
 // Raid: close in quietly, with a few round the flank, open fire together, and overrun the place.
 
-void beginRaid(SquadControl& c) {
-    c.enter(Phase::Raid);
-    const std::optional<EnemyGroup> position = positionToAttack(c);
-    const Vec2 target = position ? position->centre : objectiveFront(c);
-    c.plan.target = target;
-    c.plan.coverCentre = siteFiringLine(c, target, c.doctrine.raidRangeM);
-    const std::vector<SquadMember*> team = c.board.team();
-    const std::size_t flankers = team.size() / static_cast<std::size_t>(c.doctrine.raidFlankersOneIn);
-    c.taskAbreast(std::span(team).first(team.size() - flankers), Signal::Raid, *c.plan.coverCentre, target, 2.5);
+void beginRaid(SquadControl& control) {
+    control.enter(Phase::Raid);
+    const std::optional<EnemyGroup> position = positionToAttack(control);
+    const Vec2 target = position ? position->centre : objectiveFront(control);
+    control.plan.target = target;
+    control.plan.coverCentre = siteFiringLine(control, target, control.doctrine.raidRangeM);
+    const std::vector<SquadMember*> team = control.board.team();
+    const std::size_t flankers = team.size() / static_cast<std::size_t>(control.doctrine.raidFlankersOneIn);
+    control.taskAbreast(std::span(team).first(team.size() - flankers), Signal::Raid, *control.plan.coverCentre, target, 2.5);
     if (flankers > 0) {
-        c.plan.breachPoint = siteBreachPoint(c, target, *c.plan.coverCentre);
-        c.taskAbreast(std::span(team).last(flankers), Signal::Raid, *c.plan.breachPoint, target, 2.5);
+        control.plan.breachPoint = siteBreachPoint(control, target, *control.plan.coverCentre);
+        control.taskAbreast(std::span(team).last(flankers), Signal::Raid, *control.plan.breachPoint, target, 2.5);
     }
 }
 
-bool continueRaid(SquadControl& c) {
-    const std::vector<SquadMember*> team = c.board.team();
-    if (c.plan.overrunning) {
-        return !allReady(team) && c.inPhase() < c.doctrine.overrunMost;
+bool continueRaid(SquadControl& control) {
+    const std::vector<SquadMember*> team = control.board.team();
+    if (control.plan.overrunning) {
+        return !allReady(team) && control.inPhase() < control.doctrine.overrunMost;
     }
-    if (!c.plan.sprung) {
-        spring(c, allReady(team) || c.inPhase() > c.doctrine.raidApproachMost || enemySeenWithin(c, 2s, 12));
-    } else if (!firefightGoesOn(c)) {
-        c.plan.overrunning = true;
-        c.plan.phaseBegan = c.now;
-        c.taskAbreast(team, Signal::Breach, *c.plan.target, *c.plan.target, 2.5);
+    if (!control.plan.sprung) {
+        openFireIfDue(control, allReady(team) || control.inPhase() > control.doctrine.raidApproachMost || enemySeenWithin(control, 2s, 12));
+    } else if (!firefightGoesOn(control)) {
+        control.plan.overrunning = true;
+        control.plan.phaseBegan = control.now;
+        control.taskAbreast(team, Signal::Breach, *control.plan.target, *control.plan.target, 2.5);
     }
     return true;
 }
 
 // Room clearing: the leader only starts it. Members share out the rooms through the blackboard.
 
-void beginClearing(SquadControl& c) {
-    c.enter(Phase::ClearRooms);
-    c.plan.target = c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()));
-    for (SquadMember* member : c.board.team()) {
-        c.task(*member, Signal::Clear, member->position, c.plan.target.value_or(c.field.objective));
+void beginClearing(SquadControl& control) {
+    control.enter(Phase::ClearRooms);
+    control.plan.target = control.board.roomToCheck(control.field, control.board.leader, static_cast<int>(control.board.members.size()));
+    for (SquadMember* member : control.board.team()) {
+        control.task(*member, Signal::Clear, member->position, control.plan.target.value_or(control.field.objective));
     }
 }
 
-bool continueClearing(SquadControl& c) {
-    c.plan.target = c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()));
-    if (!c.plan.target || c.plan.reason == PlanReason::Ordered || c.plan.reason == PlanReason::Briefed) {
-        return c.plan.target.has_value();
+bool continueClearing(SquadControl& control) {
+    control.plan.target = control.board.roomToCheck(control.field, control.board.leader, static_cast<int>(control.board.members.size()));
+    if (!control.plan.target || control.plan.reason == PlanReason::Ordered || control.plan.reason == PlanReason::Briefed) {
+        return control.plan.target.has_value();
     }
-    const std::optional<EnemyGroup> outside = positionToAttack(c);
-    return roomAtHand(c) && c.inPhase() < c.doctrine.clearingMost &&
-           !(outside && (outside->dugIn || outside->strength > 1 || c.underFire(c.board.team())));
+    const std::optional<EnemyGroup> outside = positionToAttack(control);
+    return roomAtHand(control) && control.inPhase() < control.doctrine.clearingMost &&
+           !(outside && (outside->dugIn || outside->strength > 1 || control.underFire(control.board.team())));
 }
 
 // Frontal: no plan. Everyone makes for the nearest known enemy, or for where the enemy is expected.
 
-void beginAdvance(SquadControl& c) {
-    c.enter(Phase::Advance);
+void beginAdvance(SquadControl& control) {
+    control.enter(Phase::Advance);
     // So that everyone is sent afresh: one who has just taken command stands idle until then.
-    c.plan.target.reset();
+    control.plan.target.reset();
 }
 
-void steerAdvance(SquadControl& c) {
-    const std::optional<EnemyReport> enemy = c.nearestEnemy();
-    const Vec2 goal = footing(c.field, enemy ? enemy->position : placeToSearch(c));
-    if (!c.plan.target || !within(*c.plan.target, goal, 5) || allReady(c.board.team())) {
-        c.plan.target = goal;
-        c.taskAbreast(c.board.team(), Signal::Advance, goal, goal, 1.5);
+void steerAdvance(SquadControl& control) {
+    const std::optional<EnemyReport> enemy = control.nearestEnemy();
+    const Vec2 goal = nearestFreeSpot(control.field, enemy ? enemy->position : placeToSearch(control));
+    if (!control.plan.target || !within(*control.plan.target, goal, 5) || allReady(control.board.team())) {
+        control.plan.target = goal;
+        control.taskAbreast(control.board.team(), Signal::Advance, goal, goal, 1.5);
     }
 }
 
 // Withdrawal: half the side goes at once, and the rest fire for a moment first. So they take turns all the way out.
 
-void beginWithdrawal(SquadControl& c) {
-    c.enter(Phase::Withdraw);
-    c.plan.target = c.field.exit;
-    const std::optional<EnemyReport> enemy = c.nearestEnemy();
+void beginWithdrawal(SquadControl& control) {
+    control.enter(Phase::Withdraw);
+    control.plan.target = control.field.exit;
+    const std::optional<EnemyReport> enemy = control.nearestEnemy();
     bool covers = false;
-    for (SquadMember& member : c.board.members) {
+    for (SquadMember& member : control.board.members) {
         if (member.active) {
-            c.task(member, Signal::Abort, c.field.exit, enemy ? enemy->position : c.field.objective, covers ? 3s : 0s);
+            control.task(member, Signal::Abort, control.field.exit, enemy ? enemy->position : control.field.objective, covers ? 3s : 0s);
             covers = !covers;
         }
     }
@@ -190,39 +190,39 @@ void beginWithdrawal(SquadControl& c) {
 
 } // namespace
 
-bool roomAtHand(SquadControl& c) {
-    const Vec2 here = c.board.member(c.board.leader).position;
-    const bool enemyIndoors = std::ranges::any_of(c.board.sightings(), [&](const EnemyReport& enemy) {
-        return c.field.at(enemy.position).room != 0 && within(enemy.position, here, c.doctrine.roomNearM);
+bool roomAtHand(SquadControl& control) {
+    const Vec2 here = control.board.member(control.board.leader).position;
+    const bool enemyIndoors = std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
+        return control.field.at(enemy.position).room != 0 && within(enemy.position, here, control.doctrine.roomNearM);
     });
     const std::optional<Vec2> room =
-        enemyIndoors ? c.board.roomToCheck(c.field, c.board.leader, static_cast<int>(c.board.members.size()))
-                     : roomToSearch(c);
-    return room && (within(*room, here, c.doctrine.roomNearM) || c.field.at(here).room != 0);
+        enemyIndoors ? control.board.roomToCheck(control.field, control.board.leader, static_cast<int>(control.board.members.size()))
+                     : roomToSearch(control);
+    return room && (within(*room, here, control.doctrine.roomNearM) || control.field.at(here).room != 0);
 }
 
-void beginManoeuvre(SquadControl& c) {
-    switch (c.plan.manoeuvre) {
-    case Manoeuvre::Assault: beginAssault(c); break;
-    case Manoeuvre::Patrol: beginPatrol(c); break;
-    case Manoeuvre::Ambush: beginAmbush(c); break;
-    case Manoeuvre::Raid: beginRaid(c); break;
-    case Manoeuvre::ClearRooms: beginClearing(c); break;
-    case Manoeuvre::Frontal: beginAdvance(c); break;
-    case Manoeuvre::Capture: beginCapture(c); break;
-    case Manoeuvre::Withdrawal: beginWithdrawal(c); break;
+void beginManoeuvre(SquadControl& control) {
+    switch (control.plan.manoeuvre) {
+    case Manoeuvre::Assault: beginAssault(control); break;
+    case Manoeuvre::Patrol: beginPatrol(control); break;
+    case Manoeuvre::Ambush: beginAmbush(control); break;
+    case Manoeuvre::Raid: beginRaid(control); break;
+    case Manoeuvre::ClearRooms: beginClearing(control); break;
+    case Manoeuvre::Frontal: beginAdvance(control); break;
+    case Manoeuvre::Capture: beginCapture(control); break;
+    case Manoeuvre::Withdrawal: beginWithdrawal(control); break;
     }
 }
 
-bool continueManoeuvre(SquadControl& c) {
-    switch (c.plan.manoeuvre) {
-    case Manoeuvre::Assault: return continueAssault(c);
-    case Manoeuvre::Patrol: return continuePatrol(c);
-    case Manoeuvre::Ambush: return continueAmbush(c);
-    case Manoeuvre::Raid: return continueRaid(c);
-    case Manoeuvre::ClearRooms: return continueClearing(c);
-    case Manoeuvre::Frontal: steerAdvance(c); return c.plan.reason != PlanReason::Delegated;
-    case Manoeuvre::Capture: return continueCapture(c);
+bool continueManoeuvre(SquadControl& control) {
+    switch (control.plan.manoeuvre) {
+    case Manoeuvre::Assault: return continueAssault(control);
+    case Manoeuvre::Patrol: return continuePatrol(control);
+    case Manoeuvre::Ambush: return continueAmbush(control);
+    case Manoeuvre::Raid: return continueRaid(control);
+    case Manoeuvre::ClearRooms: return continueClearing(control);
+    case Manoeuvre::Frontal: steerAdvance(control); return control.plan.reason != PlanReason::Delegated;
+    case Manoeuvre::Capture: return continueCapture(control);
     case Manoeuvre::Withdrawal: break;
     }
     return true;

@@ -6,12 +6,12 @@
 namespace lw::battle {
 
 /// Starts the plan's manoeuvre.
-void beginManoeuvre(SquadControl& command);
+void beginManoeuvre(SquadControl& control);
 
 /// False once it is over, or no longer suits what the side knows.
-bool continueManoeuvre(SquadControl& command);
+bool continueManoeuvre(SquadControl& control);
 
 /// Whether there is a room that the team should go into now.
-bool roomAtHand(SquadControl& command);
+bool roomAtHand(SquadControl& control);
 
 } // namespace lw::battle

@@ -15,12 +15,12 @@ bool isOpenGround(const Field& field, Vec2 point) {
 }
 
 /// How much a spot is threatened by the reported enemies who are not part of the target.
-double menace(const SquadControl& command, Vec2 spot, Vec2 target) {
+double threatAt(const SquadControl& control, Vec2 spot, Vec2 target) {
     double sum = 0;
-    for (const EnemyReport& enemy : command.board.sightings()) {
+    for (const EnemyReport& enemy : control.board.sightings()) {
         if (!within(enemy.position, target, positionRadiusM)) {
             const bool overlooks = enemy.dugIn && within(enemy.position, spot, daySightM) &&
-                                   lineOfFire(command.field, enemy.position, spot);
+                                   lineOfFire(control.field, enemy.position, spot);
             sum += std::max(0.0, 1 - distance(enemy.position, spot) / 25) + (overlooks ? 0.4 : 0);
         }
     }
@@ -66,13 +66,13 @@ int goodSpotsNear(const Field& field, Vec2 point, Vec2 target, double radiusM, i
 
 } // namespace
 
-std::optional<EnemyGroup> positionToAttack(const SquadControl& command) {
-    std::vector<EnemyReport> outdoors = command.board.sightings();
-    std::erase_if(outdoors, [&](const EnemyReport& each) { return command.field.at(each.position).room != 0; });
+std::optional<EnemyGroup> positionToAttack(const SquadControl& control) {
+    std::vector<EnemyReport> outdoors = control.board.sightings();
+    std::erase_if(outdoors, [&](const EnemyReport& each) { return control.field.at(each.position).room != 0; });
     if (outdoors.empty()) {
         return std::nullopt;
     }
-    const Vec2 here = command.centre();
+    const Vec2 here = control.centre();
     const EnemyReport first = std::ranges::min(
         outdoors, {}, [&](const EnemyReport& each) { return distance(here, each.position) + (each.dugIn ? 0 : 30); });
     EnemyGroup position{.dugIn = first.dugIn};
@@ -82,17 +82,17 @@ std::optional<EnemyGroup> positionToAttack(const SquadControl& command) {
             ++position.strength;
         }
     }
-    position.centre = footing(command.field, position.centre * (1.0 / position.strength));
+    position.centre = nearestFreeSpot(control.field, position.centre * (1.0 / position.strength));
     return position;
 }
 
-bool isStrong(const SquadControl& command, const EnemyGroup& position) {
-    return position.dugIn || !command.leadership.repertoire.raids;
+bool isStrong(const SquadControl& control, const EnemyGroup& position) {
+    return position.dugIn || !control.leadership.repertoire.raids;
 }
 
-Vec2 objectiveFront(const SquadControl& command) {
-    const Field& field = command.field;
-    const Vec2 back = direction(field.objective, command.centre());
+Vec2 objectiveFront(const SquadControl& control) {
+    const Field& field = control.field;
+    const Vec2 back = direction(field.objective, control.centre());
     Vec2 front = field.objective;
     for (int metres = 0; metres < 24; ++metres) {
         const Tile& tile = field.at(Field::clamped(field.objective + back * metres));
@@ -100,12 +100,12 @@ Vec2 objectiveFront(const SquadControl& command) {
             front = field.objective + back * (metres + 6);
         }
     }
-    return footing(field, front);
+    return nearestFreeSpot(field, front);
 }
 
-Vec2 siteFiringLine(const SquadControl& command, Vec2 target, double rangeM) {
-    const Field& field = command.field;
-    const Vec2 here = command.centre();
+Vec2 siteFiringLine(const SquadControl& control, Vec2 target, double rangeM) {
+    const Field& field = control.field;
+    const Vec2 here = control.centre();
     const double usefulM = std::min(rangeM * (field.night ? 0.75 : 1), distance(here, target));
     const auto score = [&](Vec2 point) {
         const Vec2 along = rightOf(direction(point, target));
@@ -114,7 +114,7 @@ Vec2 siteFiringLine(const SquadControl& command, Vec2 target, double rangeM) {
             const Vec2 spot = point + along * offsetM;
             lines += Field::contains(cellAt(spot)) && lineOfFire(field, spot, target) ? 1 : 0;
         }
-        return 3 * lines + 1.5 * goodSpotsNear(field, point, target, 6, 8) - 8 * menace(command, point, target) -
+        return 3 * lines + 1.5 * goodSpotsNear(field, point, target, 6, 8) - 8 * threatAt(control, point, target) -
                0.25 * distance(here, point) - 0.5 * std::abs(distance(point, target) - usefulM);
     };
     return bestAround(field, target, direction(target, here), std::array{5.0, 18.0, 32.0, 46.0},
@@ -122,15 +122,15 @@ Vec2 siteFiringLine(const SquadControl& command, Vec2 target, double rangeM) {
         .value_or(here);
 }
 
-Vec2 siteBreachPoint(const SquadControl& command, Vec2 target, Vec2 coverCentre) {
-    const Field& field = command.field;
+Vec2 siteBreachPoint(const SquadControl& control, Vec2 target, Vec2 coverCentre) {
+    const Field& field = control.field;
     const Vec2 axis = direction(target, coverCentre);
-    const Vec2 here = command.centre();
+    const Vec2 here = control.centre();
     const auto score = [&](Vec2 point) {
         const double flanking = -dot(axis, direction(target, point));
         return (lineOfFire(field, point, target) ? 14 : 0) + 2 * goodSpotsNear(field, point, target, 3, 2) +
                (field.traitsOf(field.at(point).feature).foliageM > 0 ? 2 : 0) + 10 * std::min(flanking, 0.1) -
-               12 * menace(command, point, target) - 0.12 * distance(here, point);
+               12 * threatAt(control, point, target) - 0.12 * distance(here, point);
     };
     return bestAround(field, target, axis, std::array{55.0, 65.0, 75.0, 85.0, 95.0, 105.0, 120.0},
                       std::array{19.0, 22.0, 25.0, 27.0}, score)

@@ -13,18 +13,18 @@ struct EnemyGroup {
 };
 
 /// The reported position outdoors that matters most: the nearest that is dug in, or else the nearest.
-std::optional<EnemyGroup> positionToAttack(const SquadControl& command);
+std::optional<EnemyGroup> positionToAttack(const SquadControl& control);
 
 /// Whether it calls for the Assault rather than a Raid.
-bool isStrong(const SquadControl& command, const EnemyGroup& position);
+bool isStrong(const SquadControl& control, const EnemyGroup& position);
 
 /// The open ground in front of the objective, as seen from the team.
-Vec2 objectiveFront(const SquadControl& command);
+Vec2 objectiveFront(const SquadControl& control);
 
 /// The middle of a line, on the team's side of `target` and about `rangeM` from it, with cover and lines of fire.
-Vec2 siteFiringLine(const SquadControl& command, Vec2 target, double rangeM);
+Vec2 siteFiringLine(const SquadControl& control, Vec2 target, double rangeM);
 
 /// The weak point: on a flank, with a line of fire past the target's cover, and away from other enemies.
-Vec2 siteBreachPoint(const SquadControl& command, Vec2 target, Vec2 coverCentre);
+Vec2 siteBreachPoint(const SquadControl& control, Vec2 target, Vec2 coverCentre);
 
 } // namespace lw::battle

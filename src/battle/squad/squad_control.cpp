@@ -10,11 +10,11 @@ namespace {
 /// Long enough for the battle to pause itself, and for the player to hold the go.
 constexpr Duration pauseBeforeGo = 1s;
 
-Message orderFor(const SquadControl& command, const SquadMember& member, Signal signal) {
-    Message message = compose(signal, command.leadership.side, command.board.leader, Medium::Radio, command.now);
+Message orderFor(const SquadControl& control, const SquadMember& member, Signal signal) {
+    Message message = compose(signal, control.leadership.side, control.board.leader, Medium::Radio, control.now);
     message.audience = Audience::Recipient;
     message.recipient = member.id;
-    message.sightings = command.board.sightings();
+    message.sightings = control.board.sightings();
     return message;
 }
 
@@ -28,7 +28,7 @@ void SquadControl::enter(Phase phase) {
     plan.phaseBegan = now;
     plan.allReadyAt.reset();
     plan.recalled = false;
-    board.quarry = {};
+    board.captureTarget = {};
     for (SquadMember& member : board.members) {
         member.asksTurn = member.hasTurn = member.seizing = false;
     }
@@ -61,7 +61,7 @@ void SquadControl::taskAbreast(std::span<SquadMember* const> members, Signal sig
         if (!field.walkable(cellAt(post)) || field.at(post).room != field.at(Field::clamped(middle)).room) {
             post = field.at(Field::clamped(middle)).room == 0 && field.at(post).room == 0 ? post : middle;
         }
-        taken.push_back(footing(field, post, taken));
+        taken.push_back(nearestFreeSpot(field, post, taken));
         task(*member, signal, taken.back(), mark, delay);
         offsetM += spacingM;
     }
@@ -92,14 +92,14 @@ bool SquadControl::giveGo(bool ready) {
 
 Vec2 SquadControl::centre() const {
     const std::vector<SquadMember*> team = board.team();
-    const auto remoteness = [&](const SquadMember* from) {
+    const auto distanceScore = [&](const SquadMember* from) {
         double sum = 0;
         for (const SquadMember* other : team) {
             sum += distance(from->position, other->position);
         }
         return sum;
     };
-    return team.empty() ? field.objective : std::ranges::min(team, {}, remoteness)->position;
+    return team.empty() ? field.objective : std::ranges::min(team, {}, distanceScore)->position;
 }
 
 bool SquadControl::underFire(std::span<SquadMember* const> members) const {
@@ -121,7 +121,7 @@ Vec2 SquadControl::expectedEnemy() const {
 }
 
 Vec2 SquadControl::lastInSight(Vec2 from, Vec2 to) const {
-    const Path way = pathfinder.find(field, cellAt(from), cellAt(footing(field, to))).value_or(Path{});
+    const Path way = pathfinder.find(field, cellAt(from), cellAt(nearestFreeSpot(field, to))).value_or(Path{});
     const auto seen = std::ranges::find_if(way, [&](Cell cell) {
         return within(from, centreOf(cell), daySightM) && lineOfFire(field, from, centreOf(cell));
     });

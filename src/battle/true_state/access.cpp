@@ -12,35 +12,35 @@ namespace {
 
 class TrueActions final : public AgentActions {
 public:
-    TrueActions(BattleState& world, Agent& agent) : world_(world), agent_(agent) {}
+    TrueActions(BattleState& state, Agent& agent) : state_(state), agent_(agent) {}
 
-    void say(Signal signal) override { battle::say(world_, agent_, signal); }
+    void say(Signal signal) override { battle::say(state_, agent_, signal); }
 
     bool canThrow(Ordnance ordnance, Vec2 at) const override {
-        return checkThrow(world_, agent_, ordnance, at) == ThrowCheck::Possible;
+        return checkThrow(state_, agent_, ordnance, at) == ThrowCheck::Possible;
     }
 
-    void throwAt(Ordnance ordnance, Vec2 at) override { launch(world_, agent_, ordnance, at); }
+    void throwAt(Ordnance ordnance, Vec2 at) override { launch(state_, agent_, ordnance, at); }
 
     bool isBleedingMate(AgentId other) const override {
-        return world_.has(other) && world_[other].side == agent_.side && world_[other].body.bleeding;
+        return state_.has(other) && state_[other].side == agent_.side && state_[other].body.bleeding;
     }
 
-    void giveFirstAid(AgentId mate) override { bindWounds(world_, agent_, world_[mate]); }
+    void giveFirstAid(AgentId mate) override { bindWounds(state_, agent_, state_[mate]); }
 
-    bool canBeStunned(AgentId enemy) const override { return !world_[enemy].unit->seat; }
+    bool canBeStunned(AgentId enemy) const override { return !state_[enemy].unit->seat; }
 
     BatonBlow strikeWithBaton(AgentId enemy) override {
-        Agent& victim = world_[enemy];
+        Agent& victim = state_[enemy];
         if (!victim.active()) {
             return BatonBlow::TargetGone;
         }
         victim.body.stun += agent_.profile.stunDamage;
         if (victim.body.stun < victim.body.health) {
-            world_.alarm(victim, Cause::Hit, agent_.body.position, agent_.id);
+            state_.alarm(victim, Cause::Hit, agent_.body.position, agent_.id);
             return BatonBlow::Hurt;
         }
-        retire(world_, victim, Status::Stunned);
+        takeOutOfFight(state_, victim, Status::Stunned);
         return BatonBlow::Stunned;
     }
 
@@ -48,45 +48,45 @@ public:
         if (!agent_.arms.gun) {
             return std::nullopt;
         }
-        const MountedGun& mounted = world_.guns.at(*agent_.arms.gun);
+        const MountedGun& mounted = state_.guns.at(*agent_.arms.gun);
         return GunPlace{mounted.position, mounted.facing};
     }
 
     void takeGun() override {
         agent_.arms.onGun = true;
-        world_.record(world_.squadSees(agent_), GunManned{agent_.id});
+        state_.record(state_.squadSees(agent_), GunManned{agent_.id});
     }
 
 private:
-    BattleState& world_;
+    BattleState& state_;
     Agent& agent_;
 };
 
-SideContext contextOf(BattleState& world, Faction side) {
-    return {world.field, world.pathfinder, world.boards[side], {world.events, side, world.now}, world.now};
+SideContext contextOf(BattleState& state, Faction side) {
+    return {state.field, state.pathfinder, state.boards[side], {state.events, side, state.now}, state.now};
 }
 
-bool awaitsReinforcements(const BattleState& world, Faction side) {
+bool awaitsReinforcements(const BattleState& state, Faction side) {
     const auto isSeat = [&](const Agent& agent) { return agent.side == side && agent.active() && agent.unit->seat; };
-    return std::ranges::find(world.arrivals, side, &Arrival::side) != world.arrivals.end() ||
-           std::ranges::any_of(world.agents, isSeat);
+    return std::ranges::find(state.arrivals, side, &Arrival::side) != state.arrivals.end() ||
+           std::ranges::any_of(state.agents, isSeat);
 }
 
 } // namespace
 
-void letThink(BattleState& world, Agent& agent) {
-    TrueActions actions(world, agent);
-    Situation situation(contextOf(world, agent.side), agent, actions, world.random, world.effortThisTick);
-    think(situation, *world.rules);
-    if (agent.mind.resolve != Status::Active) {
-        retire(world, agent, agent.mind.resolve);
+void letThink(BattleState& state, Agent& agent) {
+    TrueActions actions(state, agent);
+    Situation situation(contextOf(state, agent.side), agent, actions, state.random, state.effortThisTick);
+    think(situation, *state.rules);
+    if (agent.mind.leavesAs != Status::Active) {
+        takeOutOfFight(state, agent, agent.mind.leavesAs);
     }
 }
 
-SquadControl controlOf(BattleState& world, Leadership& leadership) {
+SquadControl controlOf(BattleState& state, Leadership& leadership) {
     const Faction side = leadership.side;
-    const rules::DoctrineRule& doctrine = side == Faction::Squad ? world.rules->squadDoctrine() : world.rules->alienDoctrine();
-    return {contextOf(world, side), leadership, doctrine, world.signals, awaitsReinforcements(world, side)};
+    const rules::DoctrineRule& doctrine = side == Faction::Squad ? state.rules->squadDoctrine() : state.rules->alienDoctrine();
+    return {contextOf(state, side), leadership, doctrine, state.signals, awaitsReinforcements(state, side)};
 }
 
 } // namespace lw::battle

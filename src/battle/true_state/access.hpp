@@ -7,9 +7,9 @@
 namespace lw::battle {
 
 /// Lets the agent think for one tick, and takes it out of the fight if it chose to escape or surrender.
-void letThink(BattleState& world, Agent& agent);
+void letThink(BattleState& state, Agent& agent);
 
 /// Good only until the next tick.
-SquadControl controlOf(BattleState& world, Leadership& leadership);
+SquadControl controlOf(BattleState& state, Leadership& leadership);
 
 } // namespace lw::battle

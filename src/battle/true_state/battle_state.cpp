@@ -15,8 +15,8 @@ bool AlienProgress::wants(Ref<rules::UnitRule> unit) const {
 Agent& BattleState::admit(const Arrival& arrival) {
     Profile profile = profileOf(*arrival.unit);
     if (arrival.side == Faction::Aliens) {
-        profile.equip(dossier.gear);
-        profile.expose(dossier.hasStudied(arrival.unit) ? arrival.unit->weakness : rules::Weakness{});
+        profile.equip(alienProgress.gear);
+        profile.applyWeakness(alienProgress.hasStudied(arrival.unit) ? arrival.unit->weakness : rules::Weakness{});
     }
     return admit(arrival, profile);
 }

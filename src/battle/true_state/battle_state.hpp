@@ -1,5 +1,5 @@
-/// Everything that is true of a battle. Only senses, bodies and weapons read it: an agent decides from its
-/// `Situation`, and a leader from its side's blackboard.
+/// Everything that is true of a battle. Only senses, bodies and weapons read it. Agents and leaders decide from the
+/// part that access.hpp hands them.
 #pragma once
 
 #include "battle/agent/agent.hpp"
@@ -33,7 +33,7 @@ struct Arrival {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, due, side, unit, character, at); }
 };
 
-/// What the campaign has made of the aliens: their technology, and what people know and want of them.
+/// What the campaign tells a battle of the aliens: their gear, and which units are studied or wanted alive.
 struct AlienProgress {
     rules::Gear gear;
     std::vector<Ref<rules::UnitRule>> studied;
@@ -56,10 +56,10 @@ struct BattleState {
     PerEnum<Faction, Blackboard> boards;
     SignalQueue signals;
     Effects effects;
-    AlienProgress dossier;
+    AlienProgress alienProgress;
 
     Pathfinder pathfinder;          ///< Not saved.
-    Crowd crowd;                    ///< By place in `agents`. Good only during a tick, and not saved.
+    Crowd crowd;                    ///< By index in `agents`. Valid only during a tick, and not saved.
     std::vector<Event> events;      ///< Not saved.
     std::size_t effortThisTick = 0; ///< Of all the agents' thinking. Not saved.
 
@@ -79,11 +79,11 @@ struct BattleState {
     /// Puts a fresh agent on the field and on its side's blackboard. It invalidates references to agents.
     Agent& admit(const Arrival& arrival, const Profile& profile);
 
-    /// With its unit's own profile, and for an alien what the dossier makes of that.
+    /// With its unit's own profile, which for an alien is adjusted by `alienProgress`.
     Agent& admit(const Arrival& arrival);
 
     /// True on one tick in each `period`, which differs between agents so as to spread the work.
-    bool isBeatOf(const Agent& agent, Duration period) const {
+    bool isDueFor(const Agent& agent, Duration period) const {
         return (now + tickLength * agent.id.number) % period == Duration{};
     }
 
@@ -96,7 +96,7 @@ struct BattleState {
     void record(bool observed, Happening what);
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, rules, now, random, field, agents, arrivals, guns, boards, signals, effects, dossier);
+        fields(archive, rules, now, random, field, agents, arrivals, guns, boards, signals, effects, alienProgress);
         if constexpr (isLoading<decltype(archive)>) {
             // Format 1 could hold a soldier's summons, which no battle can admit.
             std::erase_if(arrivals, [](const Arrival& arrival) { return arrival.side != Faction::Aliens; });

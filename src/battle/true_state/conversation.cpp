@@ -12,7 +12,7 @@ constexpr Duration reportPeriod = 1500ms;
 constexpr Duration aidCallPeriod = 4s;
 
 /// Everything the agent knows, or only what it has not yet told.
-std::vector<EnemyReport> takeNews(Agent& agent, bool everything) {
+std::vector<EnemyReport> takeReports(Agent& agent, bool everything) {
     std::vector<EnemyReport> news = std::exchange(agent.senses.unreportedBodies, {});
     for (KnownEnemy& contact : agent.senses.contacts()) {
         if (contact.known && (everything || contact.unreported)) {
@@ -23,45 +23,45 @@ std::vector<EnemyReport> takeNews(Agent& agent, bool everything) {
     return news;
 }
 
-void utter(BattleState& world, Agent& agent, Message message) {
-    agent.mind.said = {message.signal, message.needsSight, world.now};
-    world.record(agent.side == Faction::Squad, SignalSent{agent.id, message.signal, message.needsSight});
-    world.signals.send(std::move(message));
+void sayAloud(BattleState& state, Agent& agent, Message message) {
+    agent.mind.said = {message.signal, message.needsSight, state.now};
+    state.record(agent.side == Faction::Squad, SignalSent{agent.id, message.signal, message.needsSight});
+    state.signals.send(std::move(message));
 }
 
-void tellLeader(BattleState& world, Agent& agent, Signal signal) {
-    Message message = compose(signal, agent.side, agent.id, Medium::Radio, world.now);
+void tellLeader(BattleState& state, Agent& agent, Signal signal) {
+    Message message = compose(signal, agent.side, agent.id, Medium::Radio, state.now);
     message.audience = Audience::Leader;
     message.tasking = agent.mind.tasking;
-    message.sightings = takeNews(agent, signal == Signal::Report);
-    utter(world, agent, std::move(message));
+    message.sightings = takeReports(agent, signal == Signal::Report);
+    sayAloud(state, agent, std::move(message));
 }
 
-/// One who hopes to be undetected gestures. A leader need tell nobody, and the player hears everything.
-void reportContacts(BattleState& world, Agent& agent) {
-    Blackboard& board = world.boards[agent.side];
-    const bool quiet = agent.side == Faction::Squad && !agent.feelsDetected(world.now) && board.leader != agent.id &&
+/// A soldier who is still undetected reports by gesture, except for the Leader and those under the player's orders.
+void reportContacts(BattleState& state, Agent& agent) {
+    Blackboard& board = state.boards[agent.side];
+    const bool quiet = agent.side == Faction::Squad && !agent.feelsDetected(state.now) && board.leader != agent.id &&
                        !agent.mind.tasks[Layer::Order].active;
     const Medium aloud = agent.side == Faction::Civilians ? Medium::Voice : Medium::Radio;
-    Message message = compose(Signal::Contact, agent.side, agent.id, quiet ? Medium::Gesture : aloud, world.now);
-    message.sightings = takeNews(agent, false);
+    Message message = compose(Signal::Contact, agent.side, agent.id, quiet ? Medium::Gesture : aloud, state.now);
+    message.sightings = takeReports(agent, false);
     const bool fresh = std::ranges::any_of(message.sightings, [&](const EnemyReport& sighting) {
         return !sighting.gone &&
                std::ranges::find(board.sightings(), sighting.id, &EnemyReport::id) == board.sightings().end();
     });
-    if (fresh && world.now - agent.senses.reportedAt > 3 * callOutLength) {
-        agent.senses.reportedAt = world.now;
-        utter(world, agent, std::move(message));
+    if (fresh && state.now - agent.senses.reportedAt > 3 * callOutLength) {
+        agent.senses.reportedAt = state.now;
+        sayAloud(state, agent, std::move(message));
     } else if (!message.sightings.empty()) {
-        world.signals.send(std::move(message));
+        state.signals.send(std::move(message));
     }
 }
 
-bool reaches(const BattleState& world, const Message& message, const Agent& hearer) {
-    const Agent& sender = world[message.sender];
+bool reaches(const BattleState& state, const Message& message, const Agent& hearer) {
+    const Agent& sender = state[message.sender];
     return hearer.active() && hearer.side == message.side &&
            within(sender.body.position, hearer.body.position, message.rangeM) &&
-           (!message.needsSight || clarityBetween(world.field, hearer, sender) > 0);
+           (!message.needsSight || clarityBetween(state.field, hearer, sender) > 0);
 }
 
 void hearMessage(Agent& hearer, const Message& message) {
@@ -74,7 +74,7 @@ void hearMessage(Agent& hearer, const Message& message) {
     hearer.mind.inbox.push_back(message.signal);
 }
 
-/// Only those with nothing more pressing to do take up a call-out; the guard of the reply is tried when they think.
+/// Only an agent that its behaviour steers takes up a call-out. The reply's guard is tested when it next thinks.
 void offerReply(Agent& hearer, const Message& message) {
     const auto& replies = hearer.mind.character->replies;
     if (hearer.mind.steering == Layer::Behaviour && hearer.mind.caller == AgentId{} &&
@@ -84,64 +84,64 @@ void offerReply(Agent& hearer, const Message& message) {
     }
 }
 
-void writeOnBoard(BattleState& world, const Message& message) {
-    Blackboard& board = world.boards[message.side];
+void writeOnBoard(BattleState& state, const Message& message) {
+    Blackboard& board = state.boards[message.side];
     const bool knewOfNone = board.sightings().empty();
     for (const EnemyReport& sighting : message.sightings) {
         board.report(sighting);
     }
     if (knewOfNone && !board.sightings().empty() && message.side == Faction::Squad) {
-        world.record(true, ContactMade{board.sightings().front().position});
+        state.record(true, ContactMade{board.sightings().front().position});
     }
 }
 
-void deliverToMates(BattleState& world, const Message& message) {
+void deliverToMates(BattleState& state, const Message& message) {
     bool heard = !message.needsSight;
-    for (Agent& hearer : world.agents) {
+    for (Agent& hearer : state.agents) {
         // The wounded may bind their own wounds.
-        if ((hearer.id != message.sender || message.signal == Signal::Medic) && reaches(world, message, hearer)) {
+        if ((hearer.id != message.sender || message.signal == Signal::Medic) && reaches(state, message, hearer)) {
             hearMessage(hearer, message);
             offerReply(hearer, message);
             heard = true;
         }
     }
     if (heard) {
-        writeOnBoard(world, message);
+        writeOnBoard(state, message);
     }
 }
 
 } // namespace
 
-void say(BattleState& world, Agent& agent, Signal signal) {
+void say(BattleState& state, Agent& agent, Signal signal) {
     if (signal == Signal::Ready || signal == Signal::Report || signal == Signal::InPosition) {
-        tellLeader(world, agent, signal);
+        tellLeader(state, agent, signal);
         agent.mind.inbox.push_back(signal);
     } else if (signal < Signal::Contact) {
         agent.mind.inbox.push_back(signal);
-    } else if (agent.mind.said.signal != signal || world.now - agent.mind.said.at >= callOutLength) {
-        utter(world, agent, compose(signal, agent.side, agent.id, Medium::Voice, world.now));
+    } else if (agent.mind.said.signal != signal || state.now - agent.mind.said.at >= callOutLength) {
+        sayAloud(state, agent, compose(signal, agent.side, agent.id, Medium::Voice, state.now));
     }
 }
 
-void keepInTouch(BattleState& world, Agent& agent) {
-    if (agent.active() && world.isBeatOf(agent, reportPeriod)) {
-        reportContacts(world, agent);
+void sendReports(BattleState& state, Agent& agent) {
+    if (agent.active() && state.isDueFor(agent, reportPeriod)) {
+        reportContacts(state, agent);
     }
-    if (agent.body.bleeding && world.isBeatOf(agent, aidCallPeriod)) {
-        say(world, agent, agent.active() ? Signal::Medic : Signal::ManDown);
+    if (agent.body.bleeding && state.isDueFor(agent, aidCallPeriod)) {
+        say(state, agent, agent.active() ? Signal::Medic : Signal::ManDown);
     }
 }
 
-void deliverSignals(BattleState& world) {
-    for (const Message& message : world.signals.takeDue(world.now)) {
+void deliverSignals(BattleState& state) {
+    for (const Message& message : state.signals.takeDue(state.now)) {
         if (message.audience == Audience::Mates) {
-            deliverToMates(world, message);
+            deliverToMates(state, message);
         } else if (message.audience == Audience::Leader) {
-            writeOnBoard(world, message);
-            SquadMember& member = world.boards[message.side].member(message.sender);
+            writeOnBoard(state, message);
+            SquadMember& member = state.boards[message.side].member(message.sender);
             member.ready = member.ready ||
                            (member.tasking && message.tasking && member.tasking->serial == message.tasking->serial);
-        } else if (Agent& recipient = world[message.recipient]; reaches(world, message, recipient)) {
+        } else if (Agent& recipient = state[message.recipient]; reaches(state, message, recipient)) {
             hearMessage(recipient, message);
         }
     }

@@ -9,12 +9,12 @@ namespace lw::battle {
 inline constexpr Duration callOutLength = 2s;
 
 /// Sends a signal by the means that suits it: to the agent's own character, to its leader, or to mates near by.
-void say(BattleState& world, Agent& agent, Signal signal);
+void say(BattleState& state, Agent& agent, Signal signal);
 
 /// Passes on what the agent has newly seen or heard, and calls for first aid if it needs any.
-void keepInTouch(BattleState& world, Agent& agent);
+void sendReports(BattleState& state, Agent& agent);
 
 /// Hands each message that is due to those of its audience whom it reaches.
-void deliverSignals(BattleState& world);
+void deliverSignals(BattleState& state);
 
 } // namespace lw::battle

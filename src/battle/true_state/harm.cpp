@@ -11,9 +11,9 @@ namespace {
 /// The share of a hit that gets through any armour or shield.
 constexpr double leastDamageShare = 0.12;
 
-/// A soldier is down from no health until this far below it, which bleeding takes a minute or so to reach.
+/// A soldier is down at no health and dead at this, which bleeding takes a minute or so to reach.
 constexpr double deadAtHealth = -25;
-/// However great the blow, so that the figure can be saved.
+/// A floor, so that no blow leaves a number too large to save.
 constexpr double leastHealth = -10'000;
 constexpr double bleedChance = 0.25;
 constexpr double bleedPerSecond = 0.3;
@@ -28,28 +28,28 @@ constexpr double moraleAfterPanic = 0.5;
 constexpr double screamM = 30;
 constexpr Duration turningTime = 8s;
 
-void scream(BattleState& world, const Agent& screamer) {
-    for (Agent& hearer : world.agents) {
+void scream(BattleState& state, const Agent& screamer) {
+    for (Agent& hearer : state.agents) {
         if (hearer.id != screamer.id && !hearer.isEnemyOf(screamer) &&
             within(hearer.body.position, screamer.body.position, screamM)) {
-            world.alarm(hearer, Cause::Scream, screamer.body.position, screamer.id);
+            state.alarm(hearer, Cause::Scream, screamer.body.position, screamer.id);
         }
     }
 }
 
-void loseHealth(BattleState& world, Agent& agent, double amount) {
+void loseHealth(BattleState& state, Agent& agent, double amount) {
     agent.body.health = std::max(leastHealth, agent.body.health - amount);
     if (agent.body.health <= (agent.side == Faction::Squad ? deadAtHealth : 0)) {
-        retire(world, agent, Status::Dead);
+        takeOutOfFight(state, agent, Status::Dead);
     } else if (agent.body.health <= 0 && agent.active()) {
         agent.body.bleeding = true;
-        retire(world, agent, Status::Down);
+        takeOutOfFight(state, agent, Status::Down);
     }
 }
 
 } // namespace
 
-void wound(BattleState& world, Agent& victim, double damage, Vec2 from, Agent& attacker, double pierce) {
+void wound(BattleState& state, Agent& victim, double damage, Vec2 from, Agent& attacker, double pierce) {
     if (!victim.active()) {
         return;
     }
@@ -60,54 +60,54 @@ void wound(BattleState& world, Agent& victim, double damage, Vec2 from, Agent& a
     const double armour = ahead ? victim.profile.frontArmour : victim.profile.rearArmour;
     const double dealt = damage * attacker.profile.damage * victim.profile.weakSpot;
     const double through =
-        std::max(dealt * leastDamageShare, isShielded(world, victim) ? 0 : dealt - armour * (1 - pierce));
-    victim.body.firedOnAt = world.now;
-    victim.body.bleeding = victim.body.bleeding || (victim.side == Faction::Squad && world.random.chance(bleedChance));
-    loseHealth(world, victim, through);
+        std::max(dealt * leastDamageShare, isShielded(state, victim) ? 0 : dealt - armour * (1 - pierce));
+    victim.body.firedOnAt = state.now;
+    victim.body.bleeding = victim.body.bleeding || (victim.side == Faction::Squad && state.random.chance(bleedChance));
+    loseHealth(state, victim, through);
     if (victim.side == Faction::Civilians) {
-        scream(world, victim);
+        scream(state, victim);
     }
     if (victim.active()) {
-        world.alarm(victim, Cause::Hit, from, attacker.id);
-        shake(world, victim, 0.5 * through / victim.profile.health);
+        state.alarm(victim, Cause::Hit, from, attacker.id);
+        loseMorale(state, victim, 0.5 * through / victim.profile.health);
         return;
     }
     attacker.arms.kills += attacker.isEnemyOf(victim) ? 1 : 0;
     if (const auto turned = attacker.unit->turnsKillsInto;
-        turned && attacker.profile.turnsKills && world.canReinforce(attacker) && attacker.isEnemyOf(victim)) {
-        retire(world, victim, Status::Dead);
-        world.arrivals.push_back(
-            {world.now + turningTime, attacker.side, turned, turned->character, victim.body.position});
+        turned && attacker.profile.turnsKills && state.canReinforce(attacker) && attacker.isEnemyOf(victim)) {
+        takeOutOfFight(state, victim, Status::Dead);
+        state.arrivals.push_back(
+            {state.now + turningTime, attacker.side, turned, turned->character, victim.body.position});
     }
 }
 
-void suppress(BattleState& world, Agent& agent, double amount, Vec2 from, AgentId source) {
-    agent.body.firedOnAt = world.now;
+void suppress(BattleState& state, Agent& agent, double amount, Vec2 from, AgentId source) {
+    agent.body.firedOnAt = state.now;
     agent.body.suppression = std::min(1.0, agent.body.suppression + amount * 2 * (1 - agent.profile.nerve));
     if (agent.body.suppression >= underFireLevel) {
-        world.alarm(agent, Cause::Fire, from, source);
+        state.alarm(agent, Cause::Fire, from, source);
     }
 }
 
-void shake(BattleState& world, Agent& agent, double amount) {
+void loseMorale(BattleState& state, Agent& agent, double amount) {
     agent.body.morale = std::max(0.0, agent.body.morale - amount * 2 * (1 - agent.profile.nerve));
     Task& panic = agent.mind.tasks[Layer::Panic];
     if (agent.body.morale < panicLevel && agent.active() && agent.mind.character->panic && !panic.active) {
         panic = {.active = true, .intent = {.stance = agent.body.stance, .fire = rules::FireMode::Hold}};
         panic.run.start(agent.mind.character->panic);
         agent.body.morale = moraleAfterPanic;
-        world.record(world.squadSees(agent), Panicked{agent.id});
-        scream(world, agent);
+        state.record(state.squadSees(agent), Panicked{agent.id});
+        scream(state, agent);
     }
 }
 
-void retire(BattleState& world, Agent& agent, Status status) {
+void takeOutOfFight(BattleState& state, Agent& agent, Status status) {
     if (agent.body.status == status) {
         return;
     }
     const bool fought = agent.active();
     const bool fell = fought && (status == Status::Dead || status == Status::Down);
-    world.record(world.squadSees(agent), StatusChanged{agent.id, agent.side, status});
+    state.record(state.squadSees(agent), StatusChanged{agent.id, agent.side, status});
     agent.body.status = status;
     agent.body.previous = agent.body.position;
     agent.body.stance = status == Status::Surrendered ? Posture::Crouch : Posture::Prone;
@@ -116,44 +116,44 @@ void retire(BattleState& world, Agent& agent, Status status) {
     agent.mind.tasks = {};
     agent.mind.steering = Layer::Behaviour;
 
-    SquadMember& member = world.memberOf(agent);
+    SquadMember& member = state.memberOf(agent);
     member.active = member.hasTurn = member.asksTurn = member.takenOver = member.seizing = false;
     member.down = status == Status::Down;
     member.position = agent.body.position;
     member.claim.reset();
-    std::ranges::replace(world.boards[agent.side].gunners, agent.id, AgentId{});
+    std::ranges::replace(state.boards[agent.side].gunners, agent.id, AgentId{});
 
-    for (Agent& mate : world.agents) {
+    for (Agent& mate : state.agents) {
         if (fell && mate.active() && mate.side == agent.side &&
             within(mate.body.position, agent.body.position, screamM)) {
-            shake(world, mate, 0.16);
+            loseMorale(state, mate, 0.16);
         }
     }
     if (status == Status::Stunned || status == Status::Surrendered) {
-        std::erase(world.dossier.wanted, agent.unit);
+        std::erase(state.alienProgress.wanted, agent.unit);
     }
     if (fought && status != Status::Escaped) {
-        loseSway(world, agent);
+        applyLossOfOfficer(state, agent);
     }
-    const AgentId burden = std::exchange(agent.body.burden, {});
-    if (status == Status::Escaped && world.has(burden) && world[burden].body.status == Status::Down) {
-        retire(world, world[burden], Status::Escaped);
+    const AgentId carrying = std::exchange(agent.body.carrying, {});
+    if (status == Status::Escaped && state.has(carrying) && state[carrying].body.status == Status::Down) {
+        takeOutOfFight(state, state[carrying], Status::Escaped);
     }
 }
 
-void bindWounds(BattleState& world, Agent& medic, Agent& patient) {
+void bindWounds(BattleState& state, Agent& medic, Agent& patient) {
     --medic.arms.medkits;
     patient.body.bleeding = false;
     // One who is down stays down, but comes home in better shape.
     patient.body.health =
         std::min(patient.profile.health, std::max(0.0, patient.body.health) + aidHealth * medic.profile.aid);
-    world.record(medic.side == Faction::Squad, AidGiven{medic.id, patient.id});
+    state.record(medic.side == Faction::Squad, AidGiven{medic.id, patient.id});
 }
 
-void passSecond(BattleState& world, Agent& agent) {
+void passSecond(BattleState& state, Agent& agent) {
     Body& body = agent.body;
     if (body.bleeding) {
-        loseHealth(world, agent, bleedPerSecond);
+        loseHealth(state, agent, bleedPerSecond);
     }
     if (!agent.active()) {
         return;
@@ -161,10 +161,10 @@ void passSecond(BattleState& world, Agent& agent) {
     body.suppression = std::max(0.0, body.suppression - calmPerSecond);
     body.morale = std::min(1.0, body.morale + moralePerSecond);
     body.health = std::min(agent.profile.health, body.health + agent.profile.healsPerSecond);
-    holdSway(world, agent);
-    if (world.field.at(body.position).fire > 0) {
-        world.alarm(agent, Cause::Hit, body.position, agent.id);
-        loseHealth(world, agent, burnPerSecond);
+    applyOfficerEffects(state, agent);
+    if (state.field.at(body.position).fire > 0) {
+        state.alarm(agent, Cause::Hit, body.position, agent.id);
+        loseHealth(state, agent, burnPerSecond);
     }
 }
 

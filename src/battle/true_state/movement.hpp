@@ -5,6 +5,6 @@
 
 namespace lw::battle {
 
-void moveBody(BattleState& world, Agent& agent);
+void moveBody(BattleState& state, Agent& agent);
 
 } // namespace lw::battle

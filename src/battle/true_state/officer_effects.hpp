@@ -6,12 +6,12 @@
 namespace lw::battle {
 
 /// Whether one of the unit that shields it still fights.
-bool isShielded(const BattleState& world, const Agent& agent);
+bool isShielded(const BattleState& state, const Agent& agent);
 
-/// A second of steadying the mates nearby and, once it has been found, of calling more.
-void holdSway(BattleState& world, Agent& agent);
+/// Called once a second: steadies the mates nearby and, if the agent has been attacked, summons more.
+void applyOfficerEffects(BattleState& state, Agent& agent);
 
-/// The fall of an officer shakes those whom it steadied, and that of a seat is the end of its whole side.
-void loseSway(BattleState& world, const Agent& fallen);
+/// When an officer falls, those whom it steadied lose morale. When a seat falls, its whole side dies.
+void applyLossOfOfficer(BattleState& state, const Agent& fallen);
 
 } // namespace lw::battle

@@ -28,55 +28,55 @@ Vec2 impactOf(const Field& field, const Agent& agent, const WeaponRule& weapon, 
     return metres >= distance(from, at) ? at : Field::clamped(from + direction(from, at) * std::max(0.0, metres - 0.5));
 }
 
-bool wouldCatchFriend(const BattleState& world, const Agent& agent, const WeaponRule& weapon, Vec2 impact) {
+bool wouldCatchFriend(const BattleState& state, const Agent& agent, const WeaponRule& weapon, Vec2 impact) {
     if (weapon.damage == 0) {
         return false;
     }
     const double dangerM = weapon.blastM + safetyMarginM;
-    return (!isLobbed(weapon) && friendInLine(world, agent, impact, weapon.spreadMrad)) ||
-           std::ranges::any_of(world.agents, [&](const Agent& other) {
+    return (!isLobbed(weapon) && friendInLine(state, agent, impact, weapon.spreadMrad)) ||
+           std::ranges::any_of(state.agents, [&](const Agent& other) {
                // Those who are running towards it will be nearer by the time that it goes off.
                const Vec2 soon = other.body.position + (other.body.position - other.body.previous) * 20;
-               const bool spared = !agent.isEnemyOf(other) || other.id == world.boards[agent.side].quarry;
+               const bool spared = !agent.isEnemyOf(other) || other.id == state.boards[agent.side].captureTarget;
                return (other.active() || other.body.status == Status::Down) && spared &&
                       (within(other.body.position, impact, dangerM) || within(soon, impact, dangerM));
            });
 }
 
-void explode(BattleState& world, const Missile& missile) {
+void explode(BattleState& state, const Missile& missile) {
     const WeaponRule& weapon = *missile.weapon;
-    world.record(world[missile.thrower].side == Faction::Squad, Exploded{weapon.id, missile.to});
+    state.record(state[missile.thrower].side == Faction::Squad, Exploded{weapon.id, missile.to});
     if (weapon.smokeM > 0) {
-        world.field.raiseSmoke(missile.to, weapon.smokeM);
+        state.field.raiseSmoke(missile.to, weapon.smokeM);
     }
     if (weapon.blastM == 0) {
         return;
     }
-    world.effects.blasts.push_back({world.now, missile.to, weapon.blastM});
-    const AirPoint burst = above(world.field, missile.to, 1);
-    for (Agent& victim : world.agents) {
+    state.effects.blasts.push_back({state.now, missile.to, weapon.blastM});
+    const AirPoint burst = above(state.field, missile.to, 1);
+    for (Agent& victim : state.agents) {
         const double metres = distance(missile.to, victim.body.position);
         if (!victim.active() || metres > alarmM) {
             continue;
         }
-        if (victim.isEnemyOf(world[missile.thrower]) || metres < weapon.blastM) {
-            world.alarm(victim, Cause::Explosion, missile.to, missile.thrower);
+        if (victim.isEnemyOf(state[missile.thrower]) || metres < weapon.blastM) {
+            state.alarm(victim, Cause::Explosion, missile.to, missile.thrower);
         }
         if (metres < 2 * weapon.blastM) {
-            suppress(world, victim, weapon.suppression, missile.to, missile.thrower);
+            suppress(state, victim, weapon.suppression, missile.to, missile.thrower);
         }
         if (metres < weapon.blastM &&
-            reach(world.field, burst, eyeAt(world.field, victim.body.position, victim.body.stance)) >= metres) {
-            wound(world, victim, weapon.damage * (1 - metres / weapon.blastM), missile.to, world[missile.thrower],
+            reach(state.field, burst, eyeAt(state.field, victim.body.position, victim.body.stance)) >= metres) {
+            wound(state, victim, weapon.damage * (1 - metres / weapon.blastM), missile.to, state[missile.thrower],
                   weapon.pierce);
         }
     }
-    world.field.blast(missile.to, weapon.blastM, weapon.damage, weapon.fireChance, world.random);
+    state.field.blast(missile.to, weapon.blastM, weapon.damage, weapon.fireChance, state.random);
 }
 
 } // namespace
 
-ThrowCheck checkThrow(const BattleState& world, const Agent& agent, Ordnance ordnance, Vec2 at) {
+ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ordnance, Vec2 at) {
     if (agent.arms.ordnance[ordnance] <= 0 || !agent.profile.ordnance[ordnance]) {
         return ThrowCheck::NoneLeft;
     }
@@ -84,46 +84,46 @@ ThrowCheck checkThrow(const BattleState& world, const Agent& agent, Ordnance ord
     if (!within(agent.body.position, at, weapon.rangeM)) {
         return ThrowCheck::TooFar;
     }
-    const Vec2 impact = impactOf(world.field, agent, weapon, at);
+    const Vec2 impact = impactOf(state.field, agent, weapon, at);
     if (!within(impact, at, isLobbed(weapon) ? 1.5 : 3.5)) {
         return ThrowCheck::Blocked;
     }
-    if (wouldCatchFriend(world, agent, weapon, impact)) {
+    if (wouldCatchFriend(state, agent, weapon, impact)) {
         return ThrowCheck::FriendInBlast;
     }
     return ThrowCheck::Possible;
 }
 
-void launch(BattleState& world, Agent& agent, Ordnance ordnance, Vec2 at) {
+void launch(BattleState& state, Agent& agent, Ordnance ordnance, Vec2 at) {
     const Ref<WeaponRule> weapon = agent.profile.ordnance[ordnance];
     const Vec2 from = agent.body.position;
     const double scatterM = distance(from, at) * weapon->spreadMrad / 1000 * (1.5 - agent.profile.aim);
-    const double east = aimError(world.random) * scatterM;
-    const double south = aimError(world.random) * scatterM;
-    Vec2 impact = impactOf(world.field, agent, *weapon, Field::clamped(at + Vec2{east, south}));
-    // A throw that would clip something close by is held until it is on the line that was checked.
-    if (wouldCatchFriend(world, agent, *weapon, impact)) {
-        impact = impactOf(world.field, agent, *weapon, at);
+    const double east = aimError(state.random) * scatterM;
+    const double south = aimError(state.random) * scatterM;
+    Vec2 impact = impactOf(state.field, agent, *weapon, Field::clamped(at + Vec2{east, south}));
+    // If the scatter would catch a friend, the throw follows the line that was checked instead.
+    if (wouldCatchFriend(state, agent, *weapon, impact)) {
+        impact = impactOf(state.field, agent, *weapon, at);
     }
     const Duration flight = isLobbed(*weapon) ? fuse : scaled(1s, distance(from, impact) / rocketMps) + tickLength;
-    world.effects.missiles.push_back({weapon, agent.id, from, impact, world.now, world.now + flight});
+    state.effects.missiles.push_back({weapon, agent.id, from, impact, state.now, state.now + flight});
     --agent.arms.ordnance[ordnance];
-    agent.arms.readyAt = std::max(agent.arms.readyAt, world.now + weapon->interval);
-    world.record(world.squadSees(agent), ShotFired{agent.id, weapon->id, from, impact, std::nullopt});
+    agent.arms.readyAt = std::max(agent.arms.readyAt, state.now + weapon->interval);
+    state.record(state.squadSees(agent), ShotFired{agent.id, weapon->id, from, impact, std::nullopt});
     if (!isLobbed(*weapon)) {
-        agent.arms.firedAt = world.now;
-        hearGunfire(world, agent);
+        agent.arms.firedAt = state.now;
+        hearGunfire(state, agent);
     }
 }
 
-void landMissiles(BattleState& world) {
-    auto& missiles = world.effects.missiles;
+void landMissiles(BattleState& state) {
+    auto& missiles = state.effects.missiles;
     for (const Missile& missile : missiles) {
-        if (missile.lands <= world.now) {
-            explode(world, missile);
+        if (missile.lands <= state.now) {
+            explode(state, missile);
         }
     }
-    std::erase_if(missiles, [&](const Missile& missile) { return missile.lands <= world.now; });
+    std::erase_if(missiles, [&](const Missile& missile) { return missile.lands <= state.now; });
 }
 
 } // namespace lw::battle

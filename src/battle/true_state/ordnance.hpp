@@ -7,12 +7,12 @@ namespace lw::battle {
 
 enum class ThrowCheck : std::uint8_t { Possible, NoneLeft, TooFar, Blocked, FriendInBlast };
 
-ThrowCheck checkThrow(const BattleState& world, const Agent& agent, Ordnance ordnance, Vec2 at);
+ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ordnance, Vec2 at);
 
 /// Only after `checkThrow` has found it possible.
-void launch(BattleState& world, Agent& agent, Ordnance ordnance, Vec2 at);
+void launch(BattleState& state, Agent& agent, Ordnance ordnance, Vec2 at);
 
 /// Sets off the missiles that are due.
-void landMissiles(BattleState& world);
+void landMissiles(BattleState& state);
 
 } // namespace lw::battle

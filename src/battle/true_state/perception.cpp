@@ -15,7 +15,7 @@ constexpr double footfallM = 7;
 constexpr double bodySightM = 25;
 constexpr double awarenessFadePerSecond = 0.04;
 
-/// What a moment's stare at someone who stands 30 m off and walks, by day, adds in a second.
+/// The awareness gained in a second of someone who walks upright 30 m away, by day.
 constexpr double baseDetectionRate = 0.45;
 
 /// How long it takes to bring a weapon to bear on a new target, and how much longer for one who is caught unawares.
@@ -26,88 +26,88 @@ AirPoint eyeOf(const Field& field, const Agent& agent) {
     return eyeAt(field, agent.body.position, agent.body.stance);
 }
 
-bool isDugIn(const BattleState& world, const Agent& agent) {
-    return agent.arms.gun && within(world.guns.at(*agent.arms.gun).position, agent.body.position, 5);
+bool isDugIn(const BattleState& state, const Agent& agent) {
+    return agent.arms.gun && within(state.guns.at(*agent.arms.gun).position, agent.body.position, 5);
 }
 
-Prize prizeOf(const BattleState& world, const Agent& enemy) {
+CaptureValue captureValueOf(const BattleState& state, const Agent& enemy) {
     if (enemy.unit->seat) {
-        return Prize::Unstunnable;
+        return CaptureValue::Unstunnable;
     }
-    return enemy.side == Faction::Aliens && world.dossier.wants(enemy.unit) ? Prize::Wanted : Prize::Ordinary;
+    return enemy.side == Faction::Aliens && state.alienProgress.wants(enemy.unit) ? CaptureValue::Wanted : CaptureValue::Ordinary;
 }
 
-void hear(BattleState& world, Agent& listener, const Agent& source) {
+void hear(BattleState& state, Agent& listener, const Agent& source) {
     KnownEnemy& contact = listener.senses.contactFor(source.id);
     if (contact.visible) {
         return;
     }
     const double errorM = 0.05 * distance(listener.body.position, source.body.position);
-    const double east = world.random.between(-errorM, errorM);
-    const double south = world.random.between(-errorM, errorM);
+    const double east = state.random.between(-errorM, errorM);
+    const double south = state.random.between(-errorM, errorM);
     if (!contact.known) {
-        world.alarm(listener, Cause::EnemyDetected, source.body.position + Vec2{east, south}, source.id);
+        state.alarm(listener, Cause::EnemyDetected, source.body.position + Vec2{east, south}, source.id);
     }
     contact.last = {source.id, Field::clamped(source.body.position + Vec2{east, south}),
-                    world.now, contact.last.dugIn || source.arms.onGun,
-                    false,     contact.last.prize};
+                    state.now, contact.last.dugIn || source.arms.onGun,
+                    false,     contact.last.captureValue};
     contact.known = contact.unreported = true;
 }
 
-void see(BattleState& world, Agent& agent, const Agent& enemy, KnownEnemy& contact) {
+void see(BattleState& state, Agent& agent, const Agent& enemy, KnownEnemy& contact) {
     if (!contact.known) {
-        world.alarm(agent, Cause::EnemyDetected, enemy.body.position, enemy.id);
+        state.alarm(agent, Cause::EnemyDetected, enemy.body.position, enemy.id);
     }
-    contact.last = {enemy.id, enemy.body.position, world.now, isDugIn(world, enemy), false, prizeOf(world, enemy)};
+    contact.last = {enemy.id, enemy.body.position, state.now, isDugIn(state, enemy), false, captureValueOf(state, enemy)};
     contact.known = contact.visible = contact.unreported = true;
     if (enemy.profile.weapon && within(agent.body.position, enemy.body.position, nearEnemyM)) {
-        world.alarm(agent, Cause::EnemyNear, enemy.body.position, enemy.id);
+        state.alarm(agent, Cause::EnemyNear, enemy.body.position, enemy.id);
     }
 }
 
-void watch(BattleState& world, Agent& agent, const Agent& enemy) {
-    const double rate = detectionRate(world.field, agent, enemy, world.now, agent.senses.obstacleBefore(enemy.id));
+void watch(BattleState& state, Agent& agent, const Agent& enemy) {
+    const double rate = detectionRate(state.field, agent, enemy, state.now, agent.senses.obstacleBefore(enemy.id));
     if (rate > 0) {
         KnownEnemy& contact = agent.senses.contactFor(enemy.id);
         // It is far easier to find someone whose place one knows.
         const bool expected = contact.known && within(contact.last.position, enemy.body.position, 6);
         contact.awareness = std::min(1.5, contact.awareness + (expected ? 4 : 1) * rate * inSeconds(lookPeriod));
         if (contact.awareness >= 1) {
-            see(world, agent, enemy, contact);
+            see(state, agent, enemy, contact);
             return;
         }
     }
     if (within(agent.body.position, enemy.body.position, footfallM) && enemy.body.speedMps() > 2.5) {
-        hear(world, agent, enemy);
+        hear(state, agent, enemy);
     }
 }
 
-void noticeBody(BattleState& world, Agent& agent, const Agent& fallen) {
+void noticeBody(BattleState& state, Agent& agent, const Agent& fallen) {
     agent.senses.noteBody(fallen.id);
     if (agent.isEnemyOf(fallen)) {
-        agent.senses.unreportedBodies.push_back({fallen.id, fallen.body.position, world.now, false, true});
+        agent.senses.unreportedBodies.push_back({fallen.id, fallen.body.position, state.now, false, true});
     }
     if (fallen.body.status == Status::Dead && (!agent.isEnemyOf(fallen) || !agent.senses.alert)) {
-        world.alarm(agent, agent.side == fallen.side ? Cause::DeadBodyGroup : Cause::DeadBody, fallen.body.position,
+        state.alarm(agent, agent.side == fallen.side ? Cause::DeadBodyGroup : Cause::DeadBody, fallen.body.position,
                     fallen.id);
     }
 }
 
-/// The enemies who were in its mind at its last look, and have left the fight since.
-std::vector<AgentId> seenToFall(const BattleState& world, const Agent& agent) {
+/// The enemies whom it saw or heard at its last look, and have left the fight since.
+std::vector<AgentId> seenToFall(const BattleState& state, const Agent& agent) {
     std::vector<AgentId> fallen;
     for (const KnownEnemy& contact : agent.senses.contacts()) {
         const AgentId id = contact.last.id;
-        if (contact.known && contact.last.at >= world.now - lookPeriod && world.has(id) && !world[id].active()) {
+        if (contact.known && contact.last.at >= state.now - lookPeriod && state.has(id) && !state[id].active()) {
             fallen.push_back(id);
         }
     }
     return fallen;
 }
 
-bool seesNewBody(const BattleState& world, const Agent& agent, const Agent& fallen) {
+bool seesNewBody(const BattleState& state, const Agent& agent, const Agent& fallen) {
     return fallen.body.status != Status::Escaped && within(agent.body.position, fallen.body.position, bodySightM) &&
-           !agent.senses.knowsBody(fallen.id) && clarityBetween(world.field, agent, fallen) > 0;
+           !agent.senses.knowsBody(fallen.id) && clarityBetween(state.field, agent, fallen) > 0;
 }
 
 void fadeMemory(Agent& agent, Duration now) {
@@ -120,9 +120,9 @@ void fadeMemory(Agent& agent, Duration now) {
     agent.senses.dropBlankContacts();
 }
 
-/// The nearest enemy in sight, with a liking for the present target and none for the unarmed, the shielded and
-/// those who are wanted alive.
-void chooseTarget(BattleState& world, Agent& agent) {
+/// The nearest enemy in sight. The present target counts as nearer, and the unarmed, the shielded and those who
+/// are wanted alive as farther.
+void chooseTarget(BattleState& state, Agent& agent) {
     const KnownEnemy* best = nullptr;
     double bestCost = 0;
     for (const KnownEnemy& contact : agent.senses.contacts()) {
@@ -132,8 +132,8 @@ void chooseTarget(BattleState& world, Agent& agent) {
         }
         double cost = distance(agent.body.position, contact.last.position);
         cost *= id == agent.arms.target ? 0.7 : 1;
-        const bool canWait = !world[id].profile.weapon || isShielded(world, world[id]) ||
-                             contact.last.prize == Prize::Wanted || id == world.boards[agent.side].quarry;
+        const bool canWait = !state[id].profile.weapon || isShielded(state, state[id]) ||
+                             contact.last.captureValue == CaptureValue::Wanted || id == state.boards[agent.side].captureTarget;
         cost *= canWait ? 4 : 1;
         cost *= id == agent.intent().target ? 0 : 1;
         if (!best || cost < bestCost) {
@@ -143,12 +143,12 @@ void chooseTarget(BattleState& world, Agent& agent) {
     }
     const AgentId chosen = best ? best->last.id : AgentId{};
     if (best && chosen != agent.arms.target) {
-        agent.arms.readyAt = std::max(agent.arms.readyAt, world.now + aimTime);
+        agent.arms.readyAt = std::max(agent.arms.readyAt, state.now + aimTime);
     }
     agent.arms.target = chosen;
     const auto& weapon = agent.profile.weapon;
     if (best && (!weapon || within(agent.body.position, best->last.position, weapon->rangeM))) {
-        world.alarm(agent, Cause::CanFire, best->last.position, chosen);
+        state.alarm(agent, Cause::CanFire, best->last.position, chosen);
     }
 }
 
@@ -200,44 +200,44 @@ double detectionRate(const Field& field, const Agent& viewer, const Agent& seen,
     return baseDetectionRate * nearness * nearness * showing * viewer.profile.sharpness * clear;
 }
 
-void perceive(BattleState& world, Agent& agent) {
-    if (!world.isBeatOf(agent, lookPeriod)) {
+void perceive(BattleState& state, Agent& agent) {
+    if (!state.isDueFor(agent, lookPeriod)) {
         return;
     }
-    fadeMemory(agent, world.now);
-    const std::vector<AgentId> fell = seenToFall(world, agent);
-    const bool looksForBodies = world.isBeatOf(agent, bodyLookPeriod);
+    fadeMemory(agent, state.now);
+    const std::vector<AgentId> fell = seenToFall(state, agent);
+    const bool looksForBodies = state.isDueFor(agent, bodyLookPeriod);
     const bool onlyEnemies = fell.empty() && !looksForBodies;
-    for (const Agent& other : world.agents) {
+    for (const Agent& other : state.agents) {
         if (onlyEnemies && !agent.isEnemyOf(other)) {
             continue;
         }
         if (other.active()) {
             if (agent.isEnemyOf(other) && within(other.body.position, agent.body.position, daySightM)) {
-                watch(world, agent, other);
+                watch(state, agent, other);
             }
         } else if (std::ranges::find(fell, other.id) != fell.end() ||
-                   (looksForBodies && seesNewBody(world, agent, other))) {
-            noticeBody(world, agent, other);
+                   (looksForBodies && seesNewBody(state, agent, other))) {
+            noticeBody(state, agent, other);
         }
     }
-    noteAlertness(agent, world.now);
-    chooseTarget(world, agent);
+    noteAlertness(agent, state.now);
+    chooseTarget(state, agent);
 }
 
-void hearGunfire(BattleState& world, const Agent& shooter) {
-    const std::uint8_t room = world.field.at(shooter.body.position).room;
-    for (Agent& listener : world.agents) {
-        const double earshotM = world.field.at(listener.body.position).room == room ? 65 : 25;
+void hearGunfire(BattleState& state, const Agent& shooter) {
+    const std::uint8_t room = state.field.at(shooter.body.position).room;
+    for (Agent& listener : state.agents) {
+        const double earshotM = state.field.at(listener.body.position).room == room ? 65 : 25;
         if (!listener.active() || !within(listener.body.position, shooter.body.position, earshotM)) {
             continue;
         }
         if (listener.isEnemyOf(shooter)) {
-            listener.senses.heardFireAt = world.now;
-            hear(world, listener, shooter);
+            listener.senses.heardFireAt = state.now;
+            hear(state, listener, shooter);
         }
         if (listener.side == Faction::Civilians) {
-            world.alarm(listener, Cause::Fire, shooter.body.position, shooter.id);
+            state.alarm(listener, Cause::Fire, shooter.body.position, shooter.id);
         }
     }
 }

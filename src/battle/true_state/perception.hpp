@@ -16,11 +16,11 @@ double clarityBetween(const Field& field, const Agent& viewer, const Agent& seen
 /// The awareness that `viewer` gains of `seen` in a second. Nothing beyond its range or outside its field of view.
 double detectionRate(const Field& field, const Agent& viewer, const Agent& seen, Duration now, Obstacle& last);
 
-/// Looks and listens, when the agent's beat comes round, and raises the causes and signals that follow.
-void perceive(BattleState& world, Agent& agent);
+/// Looks and listens, on the ticks when that is due, and raises the causes and signals that follow.
+void perceive(BattleState& state, Agent& agent);
 
 /// Lets every enemy within earshot know roughly where the shooter is, and frightens civilians.
-void hearGunfire(BattleState& world, const Agent& shooter);
+void hearGunfire(BattleState& state, const Agent& shooter);
 
 /// Takes in what a mate has reported.
 void learn(Agent& agent, const EnemyReport& sighting);

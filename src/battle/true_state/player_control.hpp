@@ -6,7 +6,7 @@
 namespace lw::battle {
 
 /// The agent keeps its posture and its fire mode. Returns the intent that the player's orders change.
-Intent& takeOver(BattleState& world, Agent& agent);
-void handBack(BattleState& world, Agent& agent);
+Intent& takeOver(BattleState& state, Agent& agent);
+void handBack(BattleState& state, Agent& agent);
 
 } // namespace lw::battle

@@ -26,9 +26,9 @@ constexpr Duration worthSuppressing = 12s;
 constexpr double overheadM = 2;
 constexpr double overheadPerMetre = 0.08;
 
-const WeaponRule& weaponFor(const BattleState& world, const Agent& agent, Vec2 target) {
+const WeaponRule& weaponFor(const BattleState& state, const Agent& agent, Vec2 target) {
     if (agent.arms.onGun) {
-        const MountedGun& gun = world.guns.at(*agent.arms.gun);
+        const MountedGun& gun = state.guns.at(*agent.arms.gun);
         if (gun.bearsOn(target) && within(gun.position, agent.body.position, 1)) {
             return *gun.weapon;
         }
@@ -42,56 +42,56 @@ double spreadOf(const Agent& agent, const WeaponRule& weapon) {
            (1 + 2 * agent.body.suppression) * (1 + 0.6 * agent.body.speedMps());
 }
 
-/// Whether the point is where its side's quarry stands, and the player has not told it to shoot that.
-bool mustMiss(const BattleState& world, const Agent& agent, Vec2 point) {
-    const AgentId quarry = world.boards[agent.side].quarry;
-    const KnownEnemy* contact = agent.senses.known(quarry);
-    const bool told = agent.mind.steering == Layer::Order && agent.intent().target == quarry;
+/// Whether the point is where the target of its side's Capture stands, and the player has not told it to shoot that.
+bool mustMiss(const BattleState& state, const Agent& agent, Vec2 point) {
+    const AgentId captureTarget = state.boards[agent.side].captureTarget;
+    const KnownEnemy* contact = agent.senses.known(captureTarget);
+    const bool told = agent.mind.steering == Layer::Order && agent.intent().target == captureTarget;
     return contact != nullptr && contact->last.position == point && !told;
 }
 
 /// The chest of a target that shows it, else the head, else, when suppressing, just over where it is thought to be.
-std::optional<AirPoint> spotToHit(const BattleState& world, const Agent& agent, AirPoint muzzle, Vec2 point) {
+std::optional<AirPoint> spotToHit(const BattleState& state, const Agent& agent, AirPoint muzzle, Vec2 point) {
     const double rangeM = distance(muzzle.at, point);
-    if (mustMiss(world, agent, point)) {
-        const AirPoint overhead = above(world.field, point, overheadM + overheadPerMetre * rangeM);
-        return reach(world.field, muzzle, overhead) >= rangeM - shortfallM ? std::optional(overhead) : std::nullopt;
+    if (mustMiss(state, agent, point)) {
+        const AirPoint overhead = above(state.field, point, overheadM + overheadPerMetre * rangeM);
+        return reach(state.field, muzzle, overhead) >= rangeM - shortfallM ? std::optional(overhead) : std::nullopt;
     }
-    if (world.has(agent.arms.target) && world[agent.arms.target].active()) {
-        const Body& target = world[agent.arms.target].body;
+    if (state.has(agent.arms.target) && state[agent.arms.target].active()) {
+        const Body& target = state[agent.arms.target].body;
         for (const double share : {0.6, 0.88}) {
-            const AirPoint spot = above(world.field, target.position, heightOf(target.stance) * share);
-            if (reach(world.field, muzzle, spot) >= distance(muzzle.at, spot.at)) {
+            const AirPoint spot = above(state.field, target.position, heightOf(target.stance) * share);
+            if (reach(state.field, muzzle, spot) >= distance(muzzle.at, spot.at)) {
                 return spot;
             }
         }
     }
-    const AirPoint over = above(world.field, point, 1.1);
-    if (agent.intent().fire == FireMode::Suppress && reach(world.field, muzzle, over) >= rangeM - shortfallM) {
+    const AirPoint over = above(state.field, point, 1.1);
+    if (agent.intent().fire == FireMode::Suppress && reach(state.field, muzzle, over) >= rangeM - shortfallM) {
         return over;
     }
     return std::nullopt;
 }
 
-void recordShot(BattleState& world, Agent& shooter, const WeaponRule& weapon, Vec2 to, const Agent* victim) {
+void recordShot(BattleState& state, Agent& shooter, const WeaponRule& weapon, Vec2 to, const Agent* victim) {
     const Vec2 from = shooter.body.position;
-    shooter.arms.firedAt = world.now;
-    world.effects.tracers.push_back({world.now, shooter.side, weapon.delivery, from, to, victim != nullptr});
-    world.record(world.squadSees(shooter),
+    shooter.arms.firedAt = state.now;
+    state.effects.tracers.push_back({state.now, shooter.side, weapon.delivery, from, to, victim != nullptr});
+    state.record(state.squadSees(shooter),
                  ShotFired{shooter.id, weapon.id, from, to, victim ? std::optional(victim->id) : std::nullopt});
 }
 
-void traceShot(BattleState& world, Agent& shooter, const WeaponRule& weapon, AirPoint muzzle, AirPoint aim) {
+void traceShot(BattleState& state, Agent& shooter, const WeaponRule& weapon, AirPoint muzzle, AirPoint aim) {
     const double spread = spreadOf(shooter, weapon) / 1000;
     const Vec2 aimed = direction(muzzle.at, aim.at);
-    const Vec2 course = direction({}, aimed + rightOf(aimed) * (spread * aimError(world.random)));
+    const Vec2 course = direction({}, aimed + rightOf(aimed) * (spread * aimError(state.random)));
     const double climb = (aim.altitudeM - muzzle.altitudeM) / std::max(0.5, distance(muzzle.at, aim.at)) +
-                         spread * aimError(world.random);
+                         spread * aimError(state.random);
     const double carryM = weapon.rangeM * 1.2;
-    double endM = reach(world.field, muzzle, {muzzle.at + course * carryM, muzzle.altitudeM + climb * carryM});
+    double endM = reach(state.field, muzzle, {muzzle.at + course * carryM, muzzle.altitudeM + climb * carryM});
 
     Agent* victim = nullptr;
-    for (Agent& other : world.agents) {
+    for (Agent& other : state.agents) {
         const Vec2 offset = other.body.position - muzzle.at;
         const double alongM = dot(course, offset);
         // Mates at one's shoulder are fired past.
@@ -100,65 +100,65 @@ void traceShot(BattleState& world, Agent& shooter, const WeaponRule& weapon, Air
             std::abs(cross(course, offset)) > other.unit->radiusM) {
             continue;
         }
-        const double heightM = muzzle.altitudeM + climb * alongM - world.field.at(other.body.position).heightM();
+        const double heightM = muzzle.altitudeM + climb * alongM - state.field.at(other.body.position).heightM();
         if (heightM <= heightOf(other.body.stance) || alongM < pointBlankM) {
             victim = &other;
             endM = std::max(0.0, alongM);
         }
     }
-    recordShot(world, shooter, weapon, muzzle.at + course * endM, victim);
-    for (Agent& other : world.agents) {
+    recordShot(state, shooter, weapon, muzzle.at + course * endM, victim);
+    for (Agent& other : state.agents) {
         const Vec2 offset = other.body.position - muzzle.at;
         if (other.active() && shooter.isEnemyOf(other) && dot(course, offset) > 0 &&
             dot(course, offset) < endM + shortfallM && std::abs(cross(course, offset)) < nearMissM) {
-            suppress(world, other, weapon.suppression, muzzle.at, shooter.id);
+            suppress(state, other, weapon.suppression, muzzle.at, shooter.id);
         }
     }
     if (victim) {
-        wound(world, *victim, weapon.damage * world.random.between(0.6, 1.4), muzzle.at, shooter, weapon.pierce);
+        wound(state, *victim, weapon.damage * state.random.between(0.6, 1.4), muzzle.at, shooter, weapon.pierce);
     }
 }
 
 /// Claws and psionics go straight to a target that is in sight.
-void strike(BattleState& world, Agent& agent, const WeaponRule& weapon) {
-    if (!world.has(agent.arms.target)) {
+void strike(BattleState& state, Agent& agent, const WeaponRule& weapon) {
+    if (!state.has(agent.arms.target)) {
         return;
     }
-    Agent& target = world[agent.arms.target];
+    Agent& target = state[agent.arms.target];
     if (!target.active() || !within(agent.body.position, target.body.position, weapon.rangeM) ||
-        clarityBetween(world.field, agent, target) == 0) {
+        clarityBetween(state.field, agent, target) == 0) {
         return;
     }
-    agent.arms.readyAt = world.now + weapon.interval;
-    const bool lands = weapon.delivery == AttackMode::Psionic || world.random.chance(meleeHitChance);
-    recordShot(world, agent, weapon, target.body.position, lands ? &target : nullptr);
-    suppress(world, target, weapon.suppression, agent.body.position, agent.id);
+    agent.arms.readyAt = state.now + weapon.interval;
+    const bool lands = weapon.delivery == AttackMode::Psionic || state.random.chance(meleeHitChance);
+    recordShot(state, agent, weapon, target.body.position, lands ? &target : nullptr);
+    suppress(state, target, weapon.suppression, agent.body.position, agent.id);
     if (weapon.delivery == AttackMode::Psionic) {
-        shake(world, target, weapon.damage * agent.profile.damage / 100);
+        loseMorale(state, target, weapon.damage * agent.profile.damage / 100);
     } else if (lands) {
-        wound(world, target, weapon.damage * world.random.between(0.6, 1.4), agent.body.position, agent, weapon.pierce);
+        wound(state, target, weapon.damage * state.random.between(0.6, 1.4), agent.body.position, agent, weapon.pierce);
     }
 }
 
-void fireInBursts(BattleState& world, Agent& agent, const WeaponRule& weapon, Vec2 point) {
+void fireInBursts(BattleState& state, Agent& agent, const WeaponRule& weapon, Vec2 point) {
     Arms& arms = agent.arms;
-    const AirPoint muzzle = eyeAt(world.field, agent.body.position, agent.body.stance);
-    const std::optional<AirPoint> aim = spotToHit(world, agent, muzzle, point);
-    if (!aim || friendInLine(world, agent, aim->at, spreadOf(agent, weapon))) {
-        arms.readyAt = world.now + 400ms;
+    const AirPoint muzzle = eyeAt(state.field, agent.body.position, agent.body.stance);
+    const std::optional<AirPoint> aim = spotToHit(state, agent, muzzle, point);
+    if (!aim || friendInLine(state, agent, aim->at, spreadOf(agent, weapon))) {
+        arms.readyAt = state.now + 400ms;
         return;
     }
-    if (world.now >= arms.burstEnds) {
-        arms.burstEnds = world.now + world.between(1s, 2s);
-        hearGunfire(world, agent);
+    if (state.now >= arms.burstEnds) {
+        arms.burstEnds = state.now + state.between(1s, 2s);
+        hearGunfire(state, agent);
     }
-    arms.readyAt = world.now + weapon.interval;
+    arms.readyAt = state.now + weapon.interval;
     if (arms.readyAt >= arms.burstEnds) {
-        arms.readyAt += world.between(400ms, 1200ms);
+        arms.readyAt += state.between(400ms, 1200ms);
     }
     arms.rounds -= weapon.magazine > 0 ? 1 : 0;
     for (int pellet = 0; pellet < weapon.pellets; ++pellet) {
-        traceShot(world, agent, weapon, muzzle, *aim);
+        traceShot(state, agent, weapon, muzzle, *aim);
     }
 }
 
@@ -172,7 +172,7 @@ double aimError(Random& random) {
     return sum;
 }
 
-std::optional<Vec2> aimPoint(const BattleState& world, const Agent& agent) {
+std::optional<Vec2> aimPoint(const BattleState& state, const Agent& agent) {
     const FireMode mode = agent.intent().fire;
     if (mode == FireMode::Hold || !agent.profile.weapon || !agent.senses.alert) {
         return std::nullopt;
@@ -182,11 +182,11 @@ std::optional<Vec2> aimPoint(const BattleState& world, const Agent& agent) {
         // Each shooter starts at a different place in its memory, which spreads a team's fire.
         const auto contacts = agent.senses.contacts();
         std::size_t place =
-            (agent.id.number + static_cast<std::size_t>(world.now / 4s)) % std::max<std::size_t>(contacts.size(), 1);
+            (agent.id.number + static_cast<std::size_t>(state.now / 4s)) % std::max<std::size_t>(contacts.size(), 1);
         for (std::size_t i = 0; i < contacts.size() && !contact; ++i) {
             const KnownEnemy& each = contacts[place];
             place = place + 1 == contacts.size() ? 0 : place + 1;
-            const bool fresh = each.last.dugIn || world.now - each.last.at < worthSuppressing;
+            const bool fresh = each.last.dugIn || state.now - each.last.at < worthSuppressing;
             if (each.known && fresh && within(agent.body.position, each.last.position, agent.profile.weapon->rangeM)) {
                 contact = &each;
             }
@@ -195,39 +195,39 @@ std::optional<Vec2> aimPoint(const BattleState& world, const Agent& agent) {
     return contact ? std::optional(contact->last.position) : std::nullopt;
 }
 
-bool friendInLine(const BattleState& world, const Agent& shooter, Vec2 to, double spreadMrad) {
+bool friendInLine(const BattleState& state, const Agent& shooter, Vec2 to, double spreadMrad) {
     const Vec2 course = direction(shooter.body.position, to);
     const double rangeM = distance(shooter.body.position, to);
-    return std::ranges::any_of(world.agents, [&](const Agent& other) {
+    return std::ranges::any_of(state.agents, [&](const Agent& other) {
         const Vec2 offset = other.body.position - shooter.body.position;
         const double alongM = dot(course, offset);
         const bool beyond = alongM > rangeM;
         return other.active() && !shooter.isEnemyOf(other) && alongM > 1.2 && alongM < rangeM + 25 &&
                std::abs(cross(course, offset)) < 0.5 + alongM * spreadMrad / (beyond ? 1000 : 500) &&
-               (!beyond || clarityBetween(world.field, shooter, other) > 0);
+               (!beyond || clarityBetween(state.field, shooter, other) > 0);
     });
 }
 
-void useWeapon(BattleState& world, Agent& agent) {
+void useWeapon(BattleState& state, Agent& agent) {
     Arms& arms = agent.arms;
-    if (!agent.profile.weapon || world.now < arms.readyAt) {
+    if (!agent.profile.weapon || state.now < arms.readyAt) {
         return;
     }
     if (const WeaponRule& own = *agent.profile.weapon; own.magazine > 0 && arms.rounds <= 0) {
         arms.rounds = own.magazine;
-        arms.readyAt = world.now + own.reload;
-        say(world, agent, Signal::Reloading);
+        arms.readyAt = state.now + own.reload;
+        say(state, agent, Signal::Reloading);
         return;
     }
-    const std::optional<Vec2> point = aimPoint(world, agent);
+    const std::optional<Vec2> point = aimPoint(state, agent);
     if (!point || dot(agent.body.facing, direction(agent.body.position, *point)) < onTargetCosine) {
         return;
     }
-    const WeaponRule& weapon = weaponFor(world, agent, *point);
+    const WeaponRule& weapon = weaponFor(state, agent, *point);
     if (weapon.delivery == AttackMode::Melee || weapon.delivery == AttackMode::Psionic) {
-        strike(world, agent, weapon);
+        strike(state, agent, weapon);
     } else if (within(agent.body.position, *point, weapon.rangeM)) {
-        fireInBursts(world, agent, weapon, *point);
+        fireInBursts(state, agent, weapon, *point);
     }
 }
 

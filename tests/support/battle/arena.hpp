@@ -50,7 +50,7 @@ struct Arena : battle::BattleState {
 
     void run(Duration span) {
         for (const Duration end = now + span; now < end;) {
-            tickWorld(*this);
+            tickState(*this);
         }
     }
 
@@ -59,7 +59,7 @@ struct Arena : battle::BattleState {
     Duration timeUntil(Reached reached, Duration most = 60s) {
         const Duration began = now;
         while (now - began < most && !reached()) {
-            tickWorld(*this);
+            tickState(*this);
         }
         return now - began;
     }

@@ -4,6 +4,8 @@
 #include "battle/battle.hpp"
 #include "support/rules/shipped_rules.hpp"
 
+#include <gtest/gtest.h>
+
 #include <algorithm>
 
 namespace lw::test {
@@ -24,6 +26,15 @@ inline battle::BattleSetup scenarioSetup(std::string_view id, std::uint64_t seed
 
 inline battle::Battle aScenario(std::string_view id, std::uint64_t seed = 1) {
     return {battleRules(), scenarioSetup(id, seed)};
+}
+
+inline testing::AssertionResult succeeds(const battle::OrderVerdict& verdict) {
+    return verdict ? testing::AssertionSuccess()
+                   : testing::AssertionFailure() << "refused with OrderProblem " << static_cast<int>(verdict.error().problem);
+}
+
+inline std::optional<battle::OrderProblem> problemOf(const battle::OrderVerdict& verdict) {
+    return verdict ? std::nullopt : std::optional(verdict.error().problem);
 }
 
 /// Ticks until `reached` says so, and tells whether that came before the end.

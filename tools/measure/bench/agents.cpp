@@ -35,21 +35,21 @@ void buildWalls(Field& field) {
 
 /// With no leaders, who would gather everybody in one place. Nobody can be killed, so that the density holds.
 BattleState aMelee(const rules::BattleRules& rules, Plots kind, int plots, Seed seed) {
-    BattleState world{.rules = rules, .random = Random(seed, "bench")};
-    growLandscape(world.field, rules.terrainOf(earth::Biome::Farmland), world.random);
+    BattleState melee{.rules = rules, .random = Random(seed, "bench"), .field = Field(rules.features)};
+    growLandscape(melee.field, rules.terrainOf(earth::Biome::Farmland), melee.random);
     if (kind == Plots::Walled) {
-        buildWalls(world.field);
+        buildWalls(melee.field);
     }
     for (int i = 0; i < plots * agentsPerPlot; ++i) {
-        const Cell within{world.random.wholeBetween(3, plotSize.x - 3), world.random.wholeBetween(3, plotSize.y - 3)};
+        const Cell within{melee.random.wholeBetween(3, plotSize.x - 3), melee.random.wholeBetween(3, plotSize.y - 3)};
         const Faction side = i % 2 == 0 ? Faction::Squad : Faction::Aliens;
         const auto unit = side == Faction::Squad ? rules.ruleOf(Role::Cover).unit : rules.races[0].trooper;
         Profile profile = profileOf(*unit);
         profile.health = 1e6;
-        const Vec2 at = footing(world.field, centreOf(cornerOf(i / agentsPerPlot) + within));
-        world.admit({.side = side, .unit = unit, .character = unit->character, .at = at}, profile);
+        const Vec2 at = nearestFreeSpot(melee.field, centreOf(cornerOf(i / agentsPerPlot) + within));
+        melee.admit({.side = side, .unit = unit, .character = unit->character, .at = at}, profile);
     }
-    return world;
+    return melee;
 }
 
 void fightMelee(benchmark::State& state, Ref<rules::BattleRules> rules, Plots kind) {
@@ -57,14 +57,14 @@ void fightMelee(benchmark::State& state, Ref<rules::BattleRules> rules, Plots ki
     double active = 0;
     while (state.KeepRunning()) {
         state.PauseTiming();
-        BattleState world = aMelee(*rules, kind, static_cast<int>(state.range()) / agentsPerPlot, seed);
+        BattleState melee = aMelee(*rules, kind, static_cast<int>(state.range()) / agentsPerPlot, seed);
         ++seed.value;
         state.ResumeTiming();
-        while (world.now < fightSpan) {
-            tickWorld(world);
-            world.events.clear();
+        while (melee.now < fightSpan) {
+            tickState(melee);
+            melee.events.clear();
         }
-        active += static_cast<double>(std::ranges::count_if(world.agents, &Agent::active));
+        active += static_cast<double>(std::ranges::count_if(melee.agents, &Agent::active));
     }
     state.counters["active"] = {active, benchmark::Counter::kAvgIterations};
 }

@@ -39,7 +39,7 @@ TEST(AWarden, SteadiesThoseNearItAndShakesThemByFalling) {
     near.body.suppression = far.body.suppression = 1;
     arena.run(3s);
     EXPECT_LT(near.body.suppression, far.body.suppression - 0.2);
-    retire(arena, warden, Status::Dead);
+    takeOutOfFight(arena, warden, Status::Dead);
     EXPECT_LT(near.body.morale, far.body.morale - 0.3);
 }
 
@@ -54,9 +54,9 @@ TEST(TheRoot, IsShieldedUntilItsLastWardenFalls) {
     };
     Agent& first = arena.dummy({30, 24}, "warden");
     Agent& second = arena.dummy({30, 16}, "warden");
-    retire(arena, first, Status::Dead);
+    takeOutOfFight(arena, first, Status::Dead);
     EXPECT_LT(harm(), 15);
-    retire(arena, second, Status::Stunned);
+    takeOutOfFight(arena, second, Status::Stunned);
     EXPECT_NEAR(harm(), 100, 0.01);
 }
 
@@ -80,9 +80,9 @@ TEST(TheRoot, TakesItsWholeSideWithIt) {
     Agent& root = arena.dummy({30, 20}, "root");
     const Agent& far = arena.dummy({120, 120});
     Agent& captive = arena.dummy({35, 20});
-    retire(arena, captive, Status::Stunned);
+    takeOutOfFight(arena, captive, Status::Stunned);
     arena.arrivals.push_back({1min, Faction::Aliens, far.unit, far.unit->character, {40, 40}});
-    retire(arena, root, Status::Dead);
+    takeOutOfFight(arena, root, Status::Dead);
     EXPECT_EQ(far.body.status, Status::Dead);
     EXPECT_EQ(captive.body.status, Status::Stunned);
     EXPECT_TRUE(soldier.active());
