@@ -1,8 +1,8 @@
 #include "battle/battle.hpp"
 
 #include "battle/squad/leader.hpp"
-#include "battle/true_state/access.hpp"
 #include "battle/tick.hpp"
+#include "battle/true_state/access.hpp"
 #include "battle/true_state/perception.hpp"
 
 #include <algorithm>
@@ -101,7 +101,7 @@ void Battle::explore() {
     }
 }
 
-std::optional<BattleOutcome> Battle::judge() const {
+std::optional<BattleOutcome> Battle::decideOutcome() const {
     if (countWith(state_, Faction::Squad, Status::Active) == 0) {
         return countWith(state_, Faction::Squad, Status::Escaped) > 0 ? BattleOutcome::Aborted : BattleOutcome::Lost;
     }

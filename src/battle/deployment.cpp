@@ -48,7 +48,7 @@ SiteSpec specOf(const rules::BattleRules& rules, const BattleSetup& setup) {
                   .ufoRadiusM = std::clamp(setup.ufoRadiusM, 6, 14),
                   .ufoDamage = std::clamp(setup.ufoDamage, 0.0, 1.0),
                   .base = setup.base,
-.features = rules.features};
+                  .features = rules.features};
     spec.specialists = specialistsAt(rules, spec);
     if (setup.scenario && setup.scenario->map) {
         spec.map = *setup.scenario->map;
@@ -104,11 +104,11 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
     const bool atHome = setup.site == rules::SiteKind::Base;
     const bool plans = setup.tactic != Tactic::Frontal;
     squad_.repertoire = {.plans = plans,
-                       .assaults = true,
-                       .raids = setup.tactic != Tactic::Assault,
-                       .scouts = !attacked,
-                       .holdsGround = atHome,
-                       .mayWithdraw = plans && !atHome};
+                         .assaults = true,
+                         .raids = setup.tactic != Tactic::Assault,
+                         .scouts = !attacked,
+                         .holdsGround = atHome,
+                         .mayWithdraw = plans && !atHome};
     aliens_.side = Faction::Aliens;
     aliens_.repertoire = {
         .assaults = attacked, .raids = !attacked, .holdsGround = !attacked, .searchesRooms = atHome, .breaks = true};

@@ -7,7 +7,7 @@
 
 namespace lw::battle {
 
-class Battle::Checker {
+class Battle::OrderChecker {
     using enum OrderProblem;
 
 public:

@@ -1,14 +1,14 @@
 #include "battle/battle.hpp"
-#include "battle/true_state/player_control.hpp"
 #include "battle/field/queries.hpp"
 #include "battle/squad/assault.hpp"
 #include "battle/squad/leader.hpp"
 #include "battle/true_state/access.hpp"
 #include "battle/true_state/perception.hpp"
+#include "battle/true_state/player_control.hpp"
 
 namespace lw::battle {
 
-class Battle::Executor {
+class Battle::OrderExecutor {
 public:
     explicit OrderExecutor(Battle& battle) : state_(battle.state_), control_(controlOf(battle.state_, battle.squad_)) {}
 

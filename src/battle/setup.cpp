@@ -13,13 +13,15 @@ using rules::SiteKind;
 BaseLayout sampleBase(Random& random) {
     using enum rules::Furnishing;
     constexpr auto rooms = std::to_array<std::pair<RoomKind, rules::Furnishing>>({{RoomKind::Quarters, Bunks},
-                                                                                     {RoomKind::Stores, Crates},
-                                                                                     {RoomKind::Laboratory, Terminals},
-                                                                                     {RoomKind::Workshop, Terminals},
-                                                                                     {RoomKind::Radar, Terminals},
-                                                                                     {RoomKind::Infirmary, Bunks},
-                                                                                     {RoomKind::Command, Terminals}});
-    BaseLayout base{{2, 1, {RoomKind::Lift}, true, Drums}, {2, 0, {RoomKind::Hangar}, true, Drums}, {3, 0, {RoomKind::Hangar}, true, Drums}};
+                                                                                  {RoomKind::Stores, Crates},
+                                                                                  {RoomKind::Laboratory, Terminals},
+                                                                                  {RoomKind::Workshop, Terminals},
+                                                                                  {RoomKind::Radar, Terminals},
+                                                                                  {RoomKind::Infirmary, Bunks},
+                                                                                  {RoomKind::Command, Terminals}});
+    BaseLayout base{{2, 1, {RoomKind::Lift}, true, Drums},
+                    {2, 0, {RoomKind::Hangar}, true, Drums},
+                    {3, 0, {RoomKind::Hangar}, true, Drums}};
     for (const auto& [kind, furnishing] : rooms) {
         for (;;) {
             const BaseModule& from = random.pick(base);

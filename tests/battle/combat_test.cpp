@@ -76,8 +76,7 @@ TEST(Ordnance, IsNotUsedWhereItWouldCatchAFriend) {
     Arena arena;
     const Agent& breach = arena.soldier({20, 20}, "breach");
     EXPECT_EQ(checkThrow(arena, breach, Ordnance::Rocket, {40, 20}), ThrowCheck::Possible);
-    EXPECT_EQ(checkThrow(arena, breach, Ordnance::Grenade, {23, 20}),
-              ThrowCheck::FriendInBlast);
+    EXPECT_EQ(checkThrow(arena, breach, Ordnance::Grenade, {23, 20}), ThrowCheck::FriendInBlast);
     arena.add(Faction::Civilians, "civilian", {42, 23});
     for (const Ordnance ordnance : {Ordnance::Rocket, Ordnance::Grenade}) {
         EXPECT_EQ(checkThrow(arena, breach, ordnance, {40, 20}), ThrowCheck::FriendInBlast);

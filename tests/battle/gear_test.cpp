@@ -107,7 +107,7 @@ TEST(Kit, WithNoWeaponLeavesTheSidearmAndNoBaton) {
     EXPECT_EQ(firstCoverIn(battle).weapon->id, "pistol");
     ASSERT_TRUE(test::runUntil(battle, [&] { return !battle.view().others.empty(); }));
     EXPECT_EQ(test::problemOf(battle.check(order::Stun{test::firstCover, battle.view().others.front().id})),
-                OrderProblem::NoBaton);
+              OrderProblem::NoBaton);
 }
 
 TEST(Kit, AddsAndScalesWithinWhatABodyCanDo) {

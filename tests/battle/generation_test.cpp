@@ -11,7 +11,13 @@ using rules::SiteKind;
 
 SiteSpec specFor(SiteKind kind, earth::Biome biome = earth::Biome::Forest) {
     const rules::BattleRules& rules = test::battleRules();
-    return {.kind = kind, .terrain = rules.terrainOf(biome), .garrison = rules.garrisonOf(kind), .race = rules.races[0], .crew = rules.garrisonOf(kind).crew, .ufoRadiusM = 9, .features = rules.features};
+    return {.kind = kind,
+            .terrain = rules.terrainOf(biome),
+            .garrison = rules.garrisonOf(kind),
+            .race = rules.races[0],
+            .crew = rules.garrisonOf(kind).crew,
+            .ufoRadiusM = 9,
+            .features = rules.features};
 }
 
 GeneratedMap generated(const SiteSpec& spec, std::uint64_t seed = 1) {
@@ -95,8 +101,9 @@ TEST(BaseSites, FollowTheBasesOwnGrid) {
 }
 
 TEST(BaseSites, ArePlayableHoweverLittleOrScatteredTheBaseIs) {
-    for (const BaseLayout& base : {BaseLayout{}, BaseLayout{{0, 0, {RoomKind::Lift}, true}}, BaseLayout{{3, 3, {RoomKind::Stores}}},
-                                   BaseLayout{{0, 0, {RoomKind::Lift}, true}, {9, 9, {RoomKind::Radar}}}}) {
+    for (const BaseLayout& base :
+         {BaseLayout{}, BaseLayout{{0, 0, {RoomKind::Lift}, true}}, BaseLayout{{3, 3, {RoomKind::Stores}}},
+          BaseLayout{{0, 0, {RoomKind::Lift}, true}, {9, 9, {RoomKind::Radar}}}}) {
         SiteSpec spec = specFor(SiteKind::Base);
         spec.base = base;
         expectPlayable(generated(spec));

@@ -101,7 +101,9 @@ TEST(Furnishing, GoesByAFacilitysDataAndNotItsName) {
     EXPECT_EQ(furnishingOf("range"), rules::Furnishing::Drums);
 
     BattleSetup setup = setupFor(rules->battle, rules::SiteKind::Base, {});
-    setup.base = {{0, 0, {RoomKind::Lift}, true}, {1, 0, {RoomKind::Facility, rules->geo.facilities.find("quarters")}, false, furnishingOf("quarters")}};
+    setup.base = {
+        {0, 0, {RoomKind::Lift}, true},
+        {1, 0, {RoomKind::Facility, rules->geo.facilities.find("quarters")}, false, furnishingOf("quarters")}};
     const Battle battle(rules->battle, setup);
     EXPECT_EQ(battle.view().field->rooms.at(1).furnishing, rules::Furnishing::Bunks);
 }

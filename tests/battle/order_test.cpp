@@ -61,9 +61,12 @@ TEST_F(Orders, EveryRefusalSaysWhy) {
     EXPECT_EQ(battle.check(order::Move{{{9}}, here}), refuse({NotASoldier}));
     EXPECT_EQ(battle.check(order::Move{{firstCover}, {-1, 5}}), refuse({OffField}));
     EXPECT_EQ(battle.check(order::Move{{firstCover}, {5, 125}}), refuse({NoStandingRoom}));
-    EXPECT_EQ(battle.check(order::Throw{firstCover, Ordnance::Rocket, here}), refuse({NoOrdnance, "Haddad", Ordnance::Rocket}));
-    EXPECT_EQ(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{40, 0}}), refuse({ThrowTooFar, "Haddad", Ordnance::Grenade, 24}));
-    EXPECT_EQ(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{3, 0}}), refuse({FriendInBlast, "Haddad"}));
+    EXPECT_EQ(battle.check(order::Throw{firstCover, Ordnance::Rocket, here}),
+              refuse({NoOrdnance, "Haddad", Ordnance::Rocket}));
+    EXPECT_EQ(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{40, 0}}),
+              refuse({ThrowTooFar, "Haddad", Ordnance::Grenade, 24}));
+    EXPECT_EQ(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{3, 0}}),
+              refuse({FriendInBlast, "Haddad"}));
     EXPECT_EQ(battle.check(order::GiveAid{firstCover, firstBreach}), refuse({NotBleeding, "Tanaka"}));
     EXPECT_EQ(battle.check(order::HandBack{{firstCover}}), refuse({NoneTakenOver}));
     EXPECT_EQ(battle.check(order::SayGo{}), refuse({NobodyAwaitsGo}));

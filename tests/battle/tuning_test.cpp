@@ -42,7 +42,8 @@ TEST(FeatureRules, ThatWouldSpoilAMapAreRefused) {
 }
 
 TEST(DoctrineRules, EachSideInheritsWhatItLeavesOut) {
-    const auto modded = test::mustLoad(test::loadWithMod(R"(<doctrine id="standard" captors="3"/><doctrine id="squad" lull-s="9"/>)"));
+    const auto modded =
+        test::mustLoad(test::loadWithMod(R"(<doctrine id="standard" captors="3"/><doctrine id="squad" lull-s="9"/>)"));
     EXPECT_EQ(modded->battle.squadDoctrine().captors, 3);
     EXPECT_EQ(modded->battle.squadDoctrine().lull, 9s);
     EXPECT_EQ(modded->battle.alienDoctrine().lull, 7s);

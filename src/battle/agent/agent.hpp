@@ -117,12 +117,12 @@ struct Mind {
     Utterance said;
     Signal answering = Signal::Contact; ///< The call-out that the conversation is acting on,
     AgentId caller;                     ///< and whose it was.
-    Status leavesAs = Status::Active;    ///< Set by a goal that escapes or surrenders, and applied after thinking.
+    Status leavesAs = Status::Active;   ///< Set by a goal that escapes or surrenders, and applied after thinking.
     std::size_t effortDebt = 0;         ///< See effort.hpp.
 
     void serialize(auto& archive, unsigned version) {
-        fields(archive, character, state, enteredBy, inbox, retryAt, home, tasking, tasks, steering, dangers, assignment,
-               said, answering, caller, leavesAs);
+        fields(archive, character, state, enteredBy, inbox, retryAt, home, tasking, tasks, steering, dangers,
+               assignment, said, answering, caller, leavesAs);
         if (version >= 2) {
             fields(archive, effortDebt);
         }

@@ -54,7 +54,7 @@ void Profile::equip(const rules::Gear& gear, int count) {
     aid = std::min(largestFactor, aid * gear.aid);
 }
 
-void Profile::expose(const rules::Weakness& weakness) {
+void Profile::applyWeakness(const rules::Weakness& weakness) {
     weakSpot *= weakness.weakSpot;
     visibility *= weakness.visibility;
     healsPerSecond *= weakness.healing;

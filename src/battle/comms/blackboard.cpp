@@ -191,7 +191,9 @@ std::optional<Vec2> Blackboard::roomToCheck(const Field& field, AgentId who, int
 Vec2 Blackboard::groundToSearch(const Field& field, Vec2 from) {
     constexpr double searchRadiusM = 45;
     std::optional<Vec2> best;
-    const auto distanceScore = [&](Vec2 point) { return distance(from, point) + 1.5 * distance(field.objective, point); };
+    const auto distanceScore = [&](Vec2 point) {
+        return distance(from, point) + 1.5 * distance(field.objective, point);
+    };
     for (int sector = 0; sector < sectorsAcross * sectorsAcross; ++sector) {
         const std::optional<Cell> cell = openGroundIn(field, sector);
         if (cell && (searchedSectors_ & sectorBit(*cell)) == 0 &&

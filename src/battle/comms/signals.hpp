@@ -25,7 +25,9 @@ struct EnemyReport {
     CaptureValue captureValue = CaptureValue::Ordinary;
 
     bool fadedBy(Duration now) const { return now - at > (dugIn ? 180s : 30s); }
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, id, position, at, dugIn, gone, captureValue); }
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, id, position, at, dugIn, gone, captureValue);
+    }
 };
 
 /// What goes with a leader's order.

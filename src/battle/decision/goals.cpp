@@ -143,7 +143,8 @@ GoalStatus GoalPerformer::keepFormation(GoalState& state) {
         const Vec2 guide = situation_.board.member(situation_.board.leader).position;
         Vec2 slot = Field::clamped(situation_.board.slotOf(situation_.self.id));
         // A slot on the other side of a wall would send the follower the long way round.
-        if (!situation_.field.walkable(cellAt(slot)) || situation_.field.at(slot).room != situation_.field.at(guide).room) {
+        if (!situation_.field.walkable(cellAt(slot)) ||
+            situation_.field.at(slot).room != situation_.field.at(guide).room) {
             slot = (slot + guide * 3) * 0.25;
         }
         if (!within(slot, situation_.self.body.position, outOfPlaceM)) {
@@ -155,7 +156,7 @@ GoalStatus GoalPerformer::keepFormation(GoalState& state) {
     return GoalStatus::Running;
 }
 
-GoalStatus GoalPerformer::hurl(const Goal& goal, GoalState& state) {
+GoalStatus GoalPerformer::throwOrdnance(const Goal& goal, GoalState& state) {
     const std::optional<Vec2> at = locate(situation_, goal.place, boundSlackM);
     if (!at) {
         return GoalStatus::Failed;

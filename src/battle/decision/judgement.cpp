@@ -33,15 +33,17 @@ bool targetIsDown(const Agent& agent) {
 }
 
 std::optional<Vec2> groupDestination(const Situation& situation) {
-    const auto guide = std::ranges::find_if(
-        situation.board.members, [&](const SquadMember& each) { return each.active && each.group == situation.member.group; });
+    const auto guide = std::ranges::find_if(situation.board.members, [&](const SquadMember& each) {
+        return each.active && each.group == situation.member.group;
+    });
     return guide == situation.board.members.end() ? std::nullopt : guide->claim;
 }
 
 std::optional<Vec2> roomEntry(const Situation& situation, const std::vector<Vec2>& taken) {
     auto room = situation.board.roomToCheck(situation.field, situation.self.id, roomParty);
     // Better to crowd a room that is near than to go off alone.
-    const auto nearest = situation.board.roomToCheck(situation.field, situation.self.id, static_cast<int>(situation.board.members.size()));
+    const auto nearest = situation.board.roomToCheck(situation.field, situation.self.id,
+                                                     static_cast<int>(situation.board.members.size()));
     if (nearest && (!room || !within(*room, *nearest, 14))) {
         room = nearest;
     }
@@ -57,16 +59,19 @@ std::optional<Vec2> search(const Situation& situation, Place place, double metre
         const double outerM = metres * (situation.field.night ? nightVantageShare : 1);
         return highestPoint(situation.field, {tasking.mark, outerM, outerM * 0.8, taken}, tasking.mark, here);
     }
-    case Place::FiringPosition: return firingPosition(situation.field, {here, metres, 0, taken}, threatPoint(situation));
+    case Place::FiringPosition:
+        return firingPosition(situation.field, {here, metres, 0, taken}, threatPoint(situation));
     case Place::AmbushSpot: return ambushSpot(situation.field, {tasking.post, metres, 0, taken}, tasking.mark);
     case Place::NearPost: return hidePoint(situation.field, {tasking.post, metres, 0, taken}, tasking.mark);
-    case Place::NearHome: return randomPoint(situation.field, {situation.self.mind.home, metres, 0, taken}, situation.random);
+    case Place::NearHome:
+        return randomPoint(situation.field, {situation.self.mind.home, metres, 0, taken}, situation.random);
     case Place::Aside: return hidePoint(situation.field, {here, metres, 0.9, taken}, threatPoint(situation));
     case Place::Away: return escapePoint(situation.field, {here, metres, metres - 2, taken}, threatPoint(situation));
     case Place::Room: return roomEntry(situation, taken);
     case Place::Group: {
         const std::optional<Vec2> destination = groupDestination(situation);
-        return destination ? randomPoint(situation.field, {*destination, metres, 0, taken}, situation.random) : std::nullopt;
+        return destination ? randomPoint(situation.field, {*destination, metres, 0, taken}, situation.random)
+                           : std::nullopt;
     }
     default: return std::nullopt;
     }
@@ -82,7 +87,8 @@ bool holds(const Situation& situation, Condition condition) {
     case Condition::EnemyClose: return knowsEnemyWithin(self, closeEnemyM);
     case Condition::AttackersClose:
         return knowsEnemyWithin(self, self.arms.onGun ? closeAttackersOnGunM : closeAttackersM);
-    case Condition::InCover: return coverFrom(situation.field, self.body.position, threatPoint(situation)) != Cover::None;
+    case Condition::InCover:
+        return coverFrom(situation.field, self.body.position, threatPoint(situation)) != Cover::None;
     case Condition::ProneShot:
         return clarity(situation.field, eyeAt(situation.field, self.body.position, Posture::Prone),
                        eyeAt(situation.field, threatPoint(situation), Posture::Crouch)) > 0;
@@ -127,7 +133,8 @@ std::optional<Vec2> locate(const Situation& situation, Place place, double metre
     case Place::Mark: return mind.tasking.mark;
     case Place::Home: return mind.home;
     case Place::Here: return situation.self.body.position;
-    case Place::Threat: return holds(situation, Condition::EnemyKnown) ? std::optional(threatPoint(situation)) : std::nullopt;
+    case Place::Threat:
+        return holds(situation, Condition::EnemyKnown) ? std::optional(threatPoint(situation)) : std::nullopt;
     case Place::Cause:
         return mind.dangers.heeded() ? std::optional(Field::clamped(mind.dangers.heeded()->position)) : std::nullopt;
     case Place::Front: {

@@ -16,7 +16,8 @@ constexpr double playersPostM = 6;
 
 class MindRunner {
 public:
-    MindRunner(Situation& situation, const rules::BattleRules& rules) : rules_(rules), situation_(situation), mind_(situation.self.mind) {}
+    MindRunner(Situation& situation, const rules::BattleRules& rules)
+        : rules_(rules), situation_(situation), mind_(situation.self.mind) {}
 
     void think() {
         mind_.effortDebt -= std::min(mind_.effortDebt, effort::repaidEachTick);
@@ -103,7 +104,8 @@ private:
         const Intent& usual = mind_.tasks[Layer::Behaviour].intent;
         Task& task = mind_.tasks[layer];
         task.active = true;
-        task.intent = {.stance = situation_.self.body.stance, .pace = Pace::Run, .fire = usual.fire, .lookAt = usual.lookAt};
+        task.intent = {
+            .stance = situation_.self.body.stance, .pace = Pace::Run, .fire = usual.fire, .lookAt = usual.lookAt};
         task.run.start(pipe);
     }
 
@@ -118,9 +120,13 @@ private:
         switch (assignment.kind) {
         case AssignmentKind::None: break;
         case AssignmentKind::Move: progress = situation_.travel(task.intent); break;
-        case AssignmentKind::Throw: progress = situation_.throwOrdnance(task.intent, assignment.state, assignment.ordnance, assignment.at); break;
+        case AssignmentKind::Throw:
+            progress = situation_.throwOrdnance(task.intent, assignment.state, assignment.ordnance, assignment.at);
+            break;
         case AssignmentKind::Stun: progress = situation_.stun(task.intent, assignment.state, assignment.subject); break;
-        case AssignmentKind::GiveAid: progress = situation_.giveAid(task.intent, assignment.state, assignment.subject); break;
+        case AssignmentKind::GiveAid:
+            progress = situation_.giveAid(task.intent, assignment.state, assignment.subject);
+            break;
         }
         assignment.state.begun = true;
         if (progress != GoalStatus::Running) {
@@ -129,7 +135,8 @@ private:
                 task.intent.lookAt = locate(situation_, rules::Place::Threat, 0);
             }
         }
-        situation_.member.ready = situation_.member.ready || within(situation_.self.body.position, mind_.tasking.post, playersPostM);
+        situation_.member.ready =
+            situation_.member.ready || within(situation_.self.body.position, mind_.tasking.post, playersPostM);
         return true;
     }
 
@@ -145,7 +152,8 @@ private:
             mind_.dangers.finish(*rule, situation_.now);
         }
         const auto alarm = mind_.dangers.waiting()
-                               ? mind_.dangers.take(*rule, situation_.now, [&](const auto& guard) { return passes(situation_, guard); })
+                               ? mind_.dangers.take(*rule, situation_.now,
+                                                    [&](const auto& guard) { return passes(situation_, guard); })
                                : std::nullopt;
         if (!alarm) {
             return false;

@@ -43,7 +43,8 @@ std::vector<Vec2> threatsTo(const Agent& agent, rules::Care care) {
 
 } // namespace
 
-Situation::Situation(const SideContext& side, Agent& agent, AgentActions& itsActions, Random& dice, std::size_t& effortThisTick)
+Situation::Situation(const SideContext& side, Agent& agent, AgentActions& itsActions, Random& dice,
+                     std::size_t& effortThisTick)
     : SideContext(side), self(agent), member(side.board.member(agent.id)), actions(itsActions), random(dice),
       effortThisTick_(effortThisTick), searchedBefore_(side.field.searched()) {}
 
@@ -67,7 +68,7 @@ bool Situation::plan(Intent& intent) {
     std::optional<Path> path;
     if (intent.destination) {
         path = pathfinder.find(field, cellAt(self.body.position), cellAt(*intent.destination), intent.care,
-                                      threatsTo(self, intent.care));
+                               threatsTo(self, intent.care));
     }
     intent.path = path.value_or(Path{});
     intent.threatsAvoided = knownCount(self);
@@ -95,7 +96,7 @@ GoalStatus Situation::travel(Intent& intent) {
     return GoalStatus::Running;
 }
 
-GoalStatus Situation::hurl(Intent& intent, GoalState& state, Ordnance ordnance, Vec2 at) {
+GoalStatus Situation::throwOrdnance(Intent& intent, GoalState& state, Ordnance ordnance, Vec2 at) {
     if (self.arms.ordnance[ordnance] <= 0) {
         return GoalStatus::Failed;
     }

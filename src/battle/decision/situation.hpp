@@ -10,7 +10,8 @@ namespace lw::battle {
 class Situation : public SideContext {
 public:
     /// `effortThisTick` is the running total of all the agents, which this one adds to.
-    Situation(const SideContext& side, Agent& agent, AgentActions& itsActions, Random& dice, std::size_t& effortThisTick);
+    Situation(const SideContext& side, Agent& agent, AgentActions& itsActions, Random& dice,
+              std::size_t& effortThisTick);
 
     Agent& self;
     SquadMember& member;

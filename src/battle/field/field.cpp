@@ -57,7 +57,7 @@ void Field::ignite(Cell cell) {
     }
 }
 
-void Field::smoulder(Random& random) {
+void Field::updateSmokeAndFire(Random& random) {
     if (!mayHaveSmokeOrFire_) {
         return;
     }

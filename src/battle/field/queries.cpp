@@ -96,7 +96,8 @@ bool isDeadEnd(const Field& field, Cell cell) {
 }
 
 std::optional<Vec2> nearestPoint(const Field& field, const Ring& ring) {
-    return bestPoint(field, ring, [&](Vec2 point) { return nearnessScore(field, ring, point); }, [](Vec2) { return true; });
+    return bestPoint(
+        field, ring, [&](Vec2 point) { return nearnessScore(field, ring, point); }, [](Vec2) { return true; });
 }
 
 std::optional<Vec2> randomPoint(const Field& field, const Ring& ring, Random& random) {
@@ -125,7 +126,8 @@ std::optional<Vec2> highestPoint(const Field& field, const Ring& ring, Vec2 over
 std::optional<Vec2> hidePoint(const Field& field, const Ring& ring, Vec2 threat) {
     const auto covered = [&](Vec2 point) { return coverFrom(field, point, threat) != Cover::None; };
     return bestPoint(
-        field, ring, [&](Vec2 point) { return nearnessScore(field, ring, point) + (covered(point) ? lowCoverWorth : 0); },
+        field, ring,
+        [&](Vec2 point) { return nearnessScore(field, ring, point) + (covered(point) ? lowCoverWorth : 0); },
         [&](Vec2 point) {
             return field.at(point).room == field.at(Field::clamped(ring.centre)).room &&
                    (covered(point) || inFoliage(field, point));

@@ -56,7 +56,8 @@ public:
             const bool leads = i % civiliansPerGroup == 0;
             if (leads) {
                 const Vec2 back = direction(site_.field.objective, site_.start);
-                gathering = nearestFreeSpot(site_.field, site_.field.objective + turned(back, random_.between(-100, 100)) * 36);
+                gathering =
+                    nearestFreeSpot(site_.field, site_.field.objective + turned(back, random_.between(-100, 100)) * 36);
             }
             add(site_.civilians, garrison.civilian, leads ? garrison.civilianLeader : garrison.civilian->character,
                 nearby(gathering, 0, 3))

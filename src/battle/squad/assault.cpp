@@ -8,9 +8,6 @@
 namespace lw::battle {
 namespace {
 
-
-
-
 /// A cover team larger than this bounds in groups, of which there are never more than this.
 constexpr std::size_t mostGroups = 4;
 
@@ -104,7 +101,8 @@ bool makePlan(SquadControl& control) {
     }
     const Vec2 target = position ? position->centre : objectiveFront(control);
     control.plan.target = target;
-    control.plan.reason = control.plan.reason == PlanReason::Unscouted ? PlanReason::StrongPosition : control.plan.reason;
+    control.plan.reason =
+        control.plan.reason == PlanReason::Unscouted ? PlanReason::StrongPosition : control.plan.reason;
     if (!control.plan.coverCentre) {
         control.plan.coverCentre = siteFiringLine(control, target, control.doctrine.coverRangeM);
     }
@@ -139,10 +137,12 @@ Haste reasonForHaste(SquadControl& control) {
     if (control.underFire(breachers)) {
         return Haste::Discovered;
     }
-    if (!control.plan.lineDrawn && allReady(breachers) && std::ssize(control.board.team(Role::Cover)) < control.plan.coverSent) {
+    if (!control.plan.lineDrawn && allReady(breachers) &&
+        std::ssize(control.board.team(Role::Cover)) < control.plan.coverSent) {
         return Haste::Losses;
     }
-    return control.inPhase() > control.doctrine.moveUpMost * (control.plan.lineDrawn ? 2 : 1) ? Haste::Late : Haste::None;
+    return control.inPhase() > control.doctrine.moveUpMost * (control.plan.lineDrawn ? 2 : 1) ? Haste::Late
+                                                                                              : Haste::None;
 }
 
 void moveUp(SquadControl& control) {
@@ -177,7 +177,8 @@ void breach(SquadControl& control) {
     std::vector<SquadMember*> others = control.board.team();
     std::erase_if(others, [](const SquadMember* member) { return member->role == Role::Breach; });
     control.taskAbreast(control.board.team(Role::Breach), Signal::Breach, target, target, 2);
-    control.taskAbreast(others, Signal::Breach, target + direction(target, control.centre()) * 7, target, 2.5, control.doctrine.followUp);
+    control.taskAbreast(others, Signal::Breach, target + direction(target, control.centre()) * 7, target, 2.5,
+                        control.doctrine.followUp);
 }
 
 } // namespace
@@ -201,12 +202,14 @@ void sendCoverTeam(SquadControl& control) {
     control.plan.haste = Haste::None;
     control.plan.coverSent = static_cast<int>(cover.size());
     const Vec2 behind = *control.plan.coverCentre + direction(target, *control.plan.coverCentre) * 5;
-    control.taskAbreast(control.board.team(Role::Leader), Signal::Execute, behind, target, control.doctrine.firingLineSpacingM);
+    control.taskAbreast(control.board.team(Role::Leader), Signal::Execute, behind, target,
+                        control.doctrine.firingLineSpacingM);
 }
 
 void sendBreachTeam(SquadControl& control) {
     control.plan.recalled = false;
-    control.taskAbreast(control.board.team(Role::Breach), Signal::MoveUp, *control.plan.breachPoint, *control.plan.target, 2.5);
+    control.taskAbreast(control.board.team(Role::Breach), Signal::MoveUp, *control.plan.breachPoint,
+                        *control.plan.target, 2.5);
 }
 
 bool canAssault(const SquadControl& control) {
@@ -236,10 +239,12 @@ bool continueAssault(SquadControl& control) {
     case Phase::MoveUp: moveUp(control); return true;
     case Phase::Go:
         // With nobody left to go in first, the Leader plans afresh.
-        if (control.board.team(Role::Breach).empty() && positionStillFights(control) && control.inPhase() > control.doctrine.strikeLeast) {
+        if (control.board.team(Role::Breach).empty() && positionStillFights(control) &&
+            control.inPhase() > control.doctrine.strikeLeast) {
             return false;
         }
-        if (control.inPhase() > (positionStillFights(control) ? control.doctrine.strikeMost : control.doctrine.strikeLeast)) {
+        if (control.inPhase() >
+            (positionStillFights(control) ? control.doctrine.strikeMost : control.doctrine.strikeLeast)) {
             breach(control);
         }
         return true;

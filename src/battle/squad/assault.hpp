@@ -5,7 +5,6 @@
 
 namespace lw::battle {
 
-
 /// Whether the side's repertoire has the Assault, and it has enough who can take its roles.
 bool canAssault(const SquadControl& control);
 

@@ -6,9 +6,6 @@
 namespace lw::battle {
 namespace {
 
-
-
-
 std::ptrdiff_t enemiesAbout(const SquadControl& control, Vec2 place) {
     return std::ranges::count_if(control.board.sightings(), [&](const EnemyReport& enemy) {
         return control.now - enemy.at < 10s && within(enemy.position, place, control.doctrine.captureRangeM);
@@ -24,12 +21,14 @@ bool crewSeemsSmall(SquadControl& control) {
 
 bool isWinningAt(SquadControl& control, Vec2 place) {
     const auto left = static_cast<int>(control.board.team().size());
-const auto all = static_cast<int>(control.board.members.size());
+    const auto all = static_cast<int>(control.board.members.size());
     const bool gunBears = std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
-        return enemy.dugIn && control.now - enemy.at < 20s && within(enemy.position, place, control.doctrine.captureRangeM);
+        return enemy.dugIn && control.now - enemy.at < 20s &&
+               within(enemy.position, place, control.doctrine.captureRangeM);
     });
-    return (control.board.enemiesDown() >= control.doctrine.captureAfterKills || crewSeemsSmall(control)) && left >= control.doctrine.captureStrength * all &&
-           !gunBears && left >= control.doctrine.captureOdds * enemiesAbout(control, place);
+    return (control.board.enemiesDown() >= control.doctrine.captureAfterKills || crewSeemsSmall(control)) &&
+           left >= control.doctrine.captureStrength * all && !gunBears &&
+           left >= control.doctrine.captureOdds * enemiesAbout(control, place);
 }
 
 /// Those with batons who are nearest. The Leader is chosen last.
@@ -64,7 +63,8 @@ bool captureIsWorthIt(SquadControl& control) {
     const EnemyReport target = *chooseCaptureTarget(control.board, control.centre());
     const std::vector<SquadMember*> captors = captorsFor(control, target.position);
     return control.now - target.at < 4s && !captors.empty() &&
-           within(captors.front()->position, target.position, control.doctrine.captureRangeM) && isWinningAt(control, target.position);
+           within(captors.front()->position, target.position, control.doctrine.captureRangeM) &&
+           isWinningAt(control, target.position);
 }
 
 void beginCapture(SquadControl& control) {
@@ -93,7 +93,8 @@ bool continueCapture(SquadControl& control) {
     const bool pursued = std::ranges::any_of(
         control.board.team(), [](const SquadMember* member) { return member->seizing && !member->ready; });
     const bool outnumbered = std::ssize(control.board.team()) < 2 * enemiesAbout(control, target->position);
-    return pursued && (control.plan.reason == PlanReason::Ordered || (control.inPhase() < control.doctrine.captureMost && !outnumbered));
+    return pursued && (control.plan.reason == PlanReason::Ordered ||
+                       (control.inPhase() < control.doctrine.captureMost && !outnumbered));
 }
 
 } // namespace lw::battle

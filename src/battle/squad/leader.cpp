@@ -10,8 +10,6 @@
 namespace lw::battle {
 namespace {
 
-
-
 /// Finds a leader if there is none. False if nobody is left.
 bool ensureLeader(SquadControl& control) {
     Blackboard& board = control.board;
@@ -36,8 +34,8 @@ bool ensureLeader(SquadControl& control) {
         successor.group = -1;
         if (control.plan.manoeuvre == Manoeuvre::Assault && successor.tasking) {
             const bool storming = control.plan.phase == Phase::Breach;
-            control.task(successor, storming ? Signal::Breach : Signal::Execute, storming ? successor.tasking->post : successor.position,
-                   successor.tasking->mark);
+            control.task(successor, storming ? Signal::Breach : Signal::Execute,
+                         storming ? successor.tasking->post : successor.position, successor.tasking->mark);
         } else if (control.leadership.begun) {
             beginManoeuvre(control);
         }
@@ -50,7 +48,8 @@ bool isHopeless(const SquadControl& control) {
     const auto left = static_cast<int>(std::ranges::count_if(control.board.members, &SquadMember::active));
     const Repertoire& repertoire = control.leadership.repertoire;
     if (repertoire.breaks && left < all && !control.awaitsReinforcements) {
-        return left <= std::max(1.0, control.doctrine.breakAt * all) || (control.now > control.doctrine.wearyAfter && left <= control.doctrine.wearyBreakAt * all);
+        return left <= std::max(1.0, control.doctrine.breakAt * all) ||
+               (control.now > control.doctrine.wearyAfter && left <= control.doctrine.wearyBreakAt * all);
     }
     const auto enemies = static_cast<int>(control.board.sightings().size());
     return repertoire.mayWithdraw && left <= control.doctrine.withdrawAt * all && enemies >= left;
@@ -85,14 +84,14 @@ Plan choose(SquadControl& control) {
         return {Manoeuvre::Assault, PlanReason::Unscouted};
     }
     return roomAtHand(control) ? Plan{Manoeuvre::ClearRooms, PlanReason::RoomsUnchecked}
-                         : Plan{Manoeuvre::Patrol, PlanReason::NoContact};
+                               : Plan{Manoeuvre::Patrol, PlanReason::NoContact};
 }
 
 /// An Assault that has not yet gone in is put off when the enemy comes out to meet it.
 bool assaultIsPreempted(const SquadControl& control) {
     const bool preparing = control.plan.manoeuvre == Manoeuvre::Assault && control.plan.phase <= Phase::Scout;
-    return preparing && control.plan.reason != PlanReason::Ordered && control.inPhase() > 5s && enemyIsClosing(control) &&
-           control.underFire(control.board.team(Role::Cover));
+    return preparing && control.plan.reason != PlanReason::Ordered && control.inPhase() > 5s &&
+           enemyIsClosing(control) && control.underFire(control.board.team(Role::Cover));
 }
 
 } // namespace
@@ -115,13 +114,13 @@ void lead(SquadControl& control) {
         return;
     }
     // A garrison needs no orders until it knows of an enemy.
-    const bool unaware = !control.leadership.begun && control.leadership.repertoire.holdsGround && control.leadership.repertoire.breaks &&
-                         control.board.sightings().empty();
+    const bool unaware = !control.leadership.begun && control.leadership.repertoire.holdsGround &&
+                         control.leadership.repertoire.breaks && control.board.sightings().empty();
     if (control.board.team().empty() || unaware) {
         return;
     }
-    if (control.leadership.repertoire.plans && control.plan.reason != PlanReason::Ordered && control.plan.manoeuvre != Manoeuvre::Capture &&
-        captureIsWorthIt(control)) {
+    if (control.leadership.repertoire.plans && control.plan.reason != PlanReason::Ordered &&
+        control.plan.manoeuvre != Manoeuvre::Capture && captureIsWorthIt(control)) {
         changePlan(control, {Manoeuvre::Capture, PlanReason::WantedAlive});
     } else if (!control.leadership.begun || assaultIsPreempted(control) || !continueManoeuvre(control)) {
         changePlan(control, choose(control));
@@ -132,7 +131,8 @@ void enlist(SquadControl& control, SquadMember& newcomer) {
     if (control.leadership.begun && ensureLeader(control)) {
         const std::optional<EnemyReport> enemy = control.nearestEnemy();
         const Vec2 goal = enemy ? enemy->position : control.field.objective;
-        control.task(newcomer, control.plan.manoeuvre == Manoeuvre::Withdrawal ? Signal::Abort : Signal::Advance, goal, goal);
+        control.task(newcomer, control.plan.manoeuvre == Manoeuvre::Withdrawal ? Signal::Abort : Signal::Advance, goal,
+                     goal);
     }
 }
 

@@ -11,8 +11,6 @@
 namespace lw::battle {
 namespace {
 
-
-
 bool enemySeenWithin(const SquadControl& control, Duration span, double metres) {
     const std::vector<SquadMember*> team = control.board.team();
     return std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
@@ -26,7 +24,8 @@ std::optional<Vec2> roomToSearch(SquadControl& control) {
     if (!control.leadership.repertoire.searchesRooms && control.now < control.doctrine.searchRoomsAfter) {
         return std::nullopt;
     }
-    return control.board.roomToCheck(control.field, control.board.leader, static_cast<int>(control.board.members.size()));
+    return control.board.roomToCheck(control.field, control.board.leader,
+                                     static_cast<int>(control.board.members.size()));
 }
 
 Vec2 placeToSearch(SquadControl& control) {
@@ -67,7 +66,8 @@ void beginAmbush(SquadControl& control) {
     control.plan.target = ground;
     control.plan.sprung = false;
     if (control.plan.coverCentre) {
-        control.taskAbreast(control.board.team(), Signal::Ambush, *control.plan.coverCentre, ground, control.doctrine.firingLineSpacingM);
+        control.taskAbreast(control.board.team(), Signal::Ambush, *control.plan.coverCentre, ground,
+                            control.doctrine.firingLineSpacingM);
         return;
     }
     control.plan.coverCentre = from;
@@ -88,20 +88,22 @@ bool openFireIfDue(SquadControl& control, bool due) {
 }
 
 bool firefightGoesOn(const SquadControl& control) {
-    return control.inPhase() < 3s || (enemySeenWithin(control, control.doctrine.lull, daySightM) && control.inPhase() < control.doctrine.firefightMost);
+    return control.inPhase() < 3s || (enemySeenWithin(control, control.doctrine.lull, daySightM) &&
+                                      control.inPhase() < control.doctrine.firefightMost);
 }
 
 bool continueAmbush(SquadControl& control) {
     const bool indefinite = control.plan.reason == PlanReason::Ordered;
     if (control.plan.sprung) {
-        if (indefinite && !enemySeenWithin(control, 2 * control.doctrine.lull, daySightM) && control.inPhase() > control.doctrine.lull) {
+        if (indefinite && !enemySeenWithin(control, 2 * control.doctrine.lull, daySightM) &&
+            control.inPhase() > control.doctrine.lull) {
             beginAmbush(control);
         }
         return indefinite || firefightGoesOn(control);
     }
     const bool hasty = control.plan.reason == PlanReason::EnemyClosing;
-    return openFireIfDue(control, enemySeenWithin(control, 2s, hasty ? daySightM : control.doctrine.killingGroundM)) || indefinite ||
-           control.inPhase() < (hasty ? control.doctrine.hastyAmbushMost : control.doctrine.ambushMost);
+    return openFireIfDue(control, enemySeenWithin(control, 2s, hasty ? daySightM : control.doctrine.killingGroundM)) ||
+           indefinite || control.inPhase() < (hasty ? control.doctrine.hastyAmbushMost : control.doctrine.ambushMost);
 }
 
 // Raid: close in quietly, with a few round the flank, open fire together, and overrun the place.
@@ -114,7 +116,8 @@ void beginRaid(SquadControl& control) {
     control.plan.coverCentre = siteFiringLine(control, target, control.doctrine.raidRangeM);
     const std::vector<SquadMember*> team = control.board.team();
     const std::size_t flankers = team.size() / static_cast<std::size_t>(control.doctrine.raidFlankersOneIn);
-    control.taskAbreast(std::span(team).first(team.size() - flankers), Signal::Raid, *control.plan.coverCentre, target, 2.5);
+    control.taskAbreast(std::span(team).first(team.size() - flankers), Signal::Raid, *control.plan.coverCentre, target,
+                        2.5);
     if (flankers > 0) {
         control.plan.breachPoint = siteBreachPoint(control, target, *control.plan.coverCentre);
         control.taskAbreast(std::span(team).last(flankers), Signal::Raid, *control.plan.breachPoint, target, 2.5);
@@ -127,7 +130,8 @@ bool continueRaid(SquadControl& control) {
         return !allReady(team) && control.inPhase() < control.doctrine.overrunMost;
     }
     if (!control.plan.sprung) {
-        openFireIfDue(control, allReady(team) || control.inPhase() > control.doctrine.raidApproachMost || enemySeenWithin(control, 2s, 12));
+        openFireIfDue(control, allReady(team) || control.inPhase() > control.doctrine.raidApproachMost ||
+                                   enemySeenWithin(control, 2s, 12));
     } else if (!firefightGoesOn(control)) {
         control.plan.overrunning = true;
         control.plan.phaseBegan = control.now;
@@ -140,15 +144,18 @@ bool continueRaid(SquadControl& control) {
 
 void beginClearing(SquadControl& control) {
     control.enter(Phase::ClearRooms);
-    control.plan.target = control.board.roomToCheck(control.field, control.board.leader, static_cast<int>(control.board.members.size()));
+    control.plan.target =
+        control.board.roomToCheck(control.field, control.board.leader, static_cast<int>(control.board.members.size()));
     for (SquadMember* member : control.board.team()) {
         control.task(*member, Signal::Clear, member->position, control.plan.target.value_or(control.field.objective));
     }
 }
 
 bool continueClearing(SquadControl& control) {
-    control.plan.target = control.board.roomToCheck(control.field, control.board.leader, static_cast<int>(control.board.members.size()));
-    if (!control.plan.target || control.plan.reason == PlanReason::Ordered || control.plan.reason == PlanReason::Briefed) {
+    control.plan.target =
+        control.board.roomToCheck(control.field, control.board.leader, static_cast<int>(control.board.members.size()));
+    if (!control.plan.target || control.plan.reason == PlanReason::Ordered ||
+        control.plan.reason == PlanReason::Briefed) {
         return control.plan.target.has_value();
     }
     const std::optional<EnemyGroup> outside = positionToAttack(control);
@@ -182,7 +189,8 @@ void beginWithdrawal(SquadControl& control) {
     bool covers = false;
     for (SquadMember& member : control.board.members) {
         if (member.active) {
-            control.task(member, Signal::Abort, control.field.exit, enemy ? enemy->position : control.field.objective, covers ? 3s : 0s);
+            control.task(member, Signal::Abort, control.field.exit, enemy ? enemy->position : control.field.objective,
+                         covers ? 3s : 0s);
             covers = !covers;
         }
     }
@@ -195,9 +203,10 @@ bool roomAtHand(SquadControl& control) {
     const bool enemyIndoors = std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
         return control.field.at(enemy.position).room != 0 && within(enemy.position, here, control.doctrine.roomNearM);
     });
-    const std::optional<Vec2> room =
-        enemyIndoors ? control.board.roomToCheck(control.field, control.board.leader, static_cast<int>(control.board.members.size()))
-                     : roomToSearch(control);
+    const std::optional<Vec2> room = enemyIndoors
+                                         ? control.board.roomToCheck(control.field, control.board.leader,
+                                                                     static_cast<int>(control.board.members.size()))
+                                         : roomToSearch(control);
     return room && (within(*room, here, control.doctrine.roomNearM) || control.field.at(here).room != 0);
 }
 

@@ -20,8 +20,10 @@ Message orderFor(const SquadControl& control, const SquadMember& member, Signal 
 
 } // namespace
 
-SquadControl::SquadControl(const SideContext& side, Leadership& held, const rules::DoctrineRule& followed, SignalQueue& radio, bool reinforced)
-    : SideContext(side), leadership(held), plan(held.plan), doctrine(followed), awaitsReinforcements(reinforced), radio_(radio) {}
+SquadControl::SquadControl(const SideContext& side, Leadership& held, const rules::DoctrineRule& followed,
+                           SignalQueue& radio, bool reinforced)
+    : SideContext(side), leadership(held), plan(held.plan), doctrine(followed), awaitsReinforcements(reinforced),
+      radio_(radio) {}
 
 void SquadControl::enter(Phase phase) {
     plan.phase = phase;

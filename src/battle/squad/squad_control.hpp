@@ -11,7 +11,8 @@ namespace lw::battle {
 
 class SquadControl : public SideContext {
 public:
-    SquadControl(const SideContext& side, Leadership& held, const rules::DoctrineRule& followed, SignalQueue& radio, bool reinforced);
+    SquadControl(const SideContext& side, Leadership& held, const rules::DoctrineRule& followed, SignalQueue& radio,
+                 bool reinforced);
 
     Leadership& leadership;
     Plan& plan;

@@ -85,7 +85,8 @@ void letThink(BattleState& state, Agent& agent) {
 
 SquadControl controlOf(BattleState& state, Leadership& leadership) {
     const Faction side = leadership.side;
-    const rules::DoctrineRule& doctrine = side == Faction::Squad ? state.rules->squadDoctrine() : state.rules->alienDoctrine();
+    const rules::DoctrineRule& doctrine =
+        side == Faction::Squad ? state.rules->squadDoctrine() : state.rules->alienDoctrine();
     return {contextOf(state, side), leadership, doctrine, state.signals, awaitsReinforcements(state, side)};
 }
 

@@ -34,7 +34,8 @@ CaptureValue captureValueOf(const BattleState& state, const Agent& enemy) {
     if (enemy.unit->seat) {
         return CaptureValue::Unstunnable;
     }
-    return enemy.side == Faction::Aliens && state.alienProgress.wants(enemy.unit) ? CaptureValue::Wanted : CaptureValue::Ordinary;
+    return enemy.side == Faction::Aliens && state.alienProgress.wants(enemy.unit) ? CaptureValue::Wanted
+                                                                                  : CaptureValue::Ordinary;
 }
 
 void hear(BattleState& state, Agent& listener, const Agent& source) {
@@ -58,7 +59,8 @@ void see(BattleState& state, Agent& agent, const Agent& enemy, KnownEnemy& conta
     if (!contact.known) {
         state.alarm(agent, Cause::EnemyDetected, enemy.body.position, enemy.id);
     }
-    contact.last = {enemy.id, enemy.body.position, state.now, isDugIn(state, enemy), false, captureValueOf(state, enemy)};
+    contact.last = {enemy.id, enemy.body.position,         state.now, isDugIn(state, enemy),
+                    false,    captureValueOf(state, enemy)};
     contact.known = contact.visible = contact.unreported = true;
     if (enemy.profile.weapon && within(agent.body.position, enemy.body.position, nearEnemyM)) {
         state.alarm(agent, Cause::EnemyNear, enemy.body.position, enemy.id);
@@ -133,7 +135,8 @@ void chooseTarget(BattleState& state, Agent& agent) {
         double cost = distance(agent.body.position, contact.last.position);
         cost *= id == agent.arms.target ? 0.7 : 1;
         const bool canWait = !state[id].profile.weapon || isShielded(state, state[id]) ||
-                             contact.last.captureValue == CaptureValue::Wanted || id == state.boards[agent.side].captureTarget;
+                             contact.last.captureValue == CaptureValue::Wanted ||
+                             id == state.boards[agent.side].captureTarget;
         cost *= canWait ? 4 : 1;
         cost *= id == agent.intent().target ? 0 : 1;
         if (!best || cost < bestCost) {
@@ -228,8 +231,8 @@ void perceive(BattleState& state, Agent& agent) {
 void hearGunfire(BattleState& state, const Agent& shooter) {
     const std::uint8_t room = state.field.at(shooter.body.position).room;
     for (Agent& listener : state.agents) {
-        const double earshotM = state.field.at(listener.body.position).room == room ? 65 : 25;
-        if (!listener.active() || !within(listener.body.position, shooter.body.position, earshotM)) {
+        const double heardWithinM = state.field.at(listener.body.position).room == room ? 65 : 25;
+        if (!listener.active() || !within(listener.body.position, shooter.body.position, heardWithinM)) {
             continue;
         }
         if (listener.isEnemyOf(shooter)) {

@@ -11,8 +11,11 @@ battle::BaseLayout layoutOf(const geoscape::HumanBase& base) {
     for (const geoscape::Facility& facility : base.facilities().all()) {
         const rules::PlacedFacility& room = facility.placed;
         for (int cell = 0; cell < room.side * room.side && !facility.readyAt; ++cell) {
-            layout.push_back({room.corner.column + cell % room.side, room.corner.row + cell / room.side,
-                              {battle::RoomKind::Facility, room.type}, room.type->entrance, room.type->furnishing});
+            layout.push_back({room.corner.column + cell % room.side,
+                              room.corner.row + cell / room.side,
+                              {battle::RoomKind::Facility, room.type},
+                              room.type->entrance,
+                              room.type->furnishing});
         }
     }
     return layout;

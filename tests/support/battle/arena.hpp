@@ -1,8 +1,8 @@
 /// A flat, empty field with no leaders, on which a test stands a few agents and builds a few walls.
 #pragma once
 
-#include "battle/true_state/player_control.hpp"
 #include "battle/tick.hpp"
+#include "battle/true_state/player_control.hpp"
 #include "support/battle/battles.hpp"
 
 namespace lw::test {

@@ -30,7 +30,8 @@ inline battle::Battle aScenario(std::string_view id, std::uint64_t seed = 1) {
 
 inline testing::AssertionResult succeeds(const battle::OrderVerdict& verdict) {
     return verdict ? testing::AssertionSuccess()
-                   : testing::AssertionFailure() << "refused with OrderProblem " << static_cast<int>(verdict.error().problem);
+                   : testing::AssertionFailure()
+                         << "refused with OrderProblem " << static_cast<int>(verdict.error().problem);
 }
 
 inline std::optional<battle::OrderProblem> problemOf(const battle::OrderVerdict& verdict) {
