@@ -12,6 +12,10 @@ using test::runFor;
 using test::runToPhase;
 using test::succeeds;
 
+std::optional<OrderRefusal> detailsOf(const OrderVerdict& verdict) {
+    return verdict ? std::nullopt : std::optional(verdict.error());
+}
+
 struct Orders : testing::Test {
     SquadMemberView soldier(AgentId id) const { return battle.view().soldiers[id.number - 1]; }
     Phase phase() const { return battle.view().plan.phase; }
@@ -49,30 +53,27 @@ TEST_F(Orders, FireAtTurnsASoldierOnThatTarget) {
 }
 
 TEST_F(Orders, AnImpossibleShotIsRefusedWithAReasonAndNotFiredLater) {
-    EXPECT_EQ(battle.apply(order::FireAt{{firstCover}, {9}}), refuse({EnemyNotInSight}));
+    EXPECT_EQ(test::problemOf(battle.apply(order::FireAt{{firstCover}, {9}})), EnemyNotInSight);
     const AgentId target = *aShooter().target;
-    EXPECT_EQ(battle.apply(order::FireAt{{test::theScout}, target}), refuse({OutOfRange, "Lindqvist"}));
+    EXPECT_EQ(detailsOf(battle.apply(order::FireAt{{test::theScout}, target})), (OrderRefusal{OutOfRange, "Lindqvist"}));
     EXPECT_FALSE(soldier(test::theScout).takenOver);
 }
 
 TEST_F(Orders, EveryRefusalSaysWhy) {
     const Vec2 here = soldier(firstCover).figure.position;
-    EXPECT_EQ(battle.check(order::Move{{}, here}), refuse({NobodySelected}));
-    EXPECT_EQ(battle.check(order::Move{{{9}}, here}), refuse({NotASoldier}));
-    EXPECT_EQ(battle.check(order::Move{{firstCover}, {-1, 5}}), refuse({OffField}));
-    EXPECT_EQ(battle.check(order::Move{{firstCover}, {5, 125}}), refuse({NoStandingRoom}));
-    EXPECT_EQ(battle.check(order::Throw{firstCover, Ordnance::Rocket, here}),
-              refuse({NoOrdnance, "Haddad", Ordnance::Rocket}));
-    EXPECT_EQ(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{40, 0}}),
-              refuse({ThrowTooFar, "Haddad", Ordnance::Grenade, 24}));
-    EXPECT_EQ(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{3, 0}}),
-              refuse({FriendInBlast, "Haddad"}));
-    EXPECT_EQ(battle.check(order::GiveAid{firstCover, firstBreach}), refuse({NotBleeding, "Tanaka"}));
-    EXPECT_EQ(battle.check(order::HandBack{{firstCover}}), refuse({NoneTakenOver}));
-    EXPECT_EQ(battle.check(order::SayGo{}), refuse({NobodyAwaitsGo}));
-    EXPECT_EQ(battle.check(order::ReturnToLeader{}), refuse({LeaderAlreadyDecides}));
+    EXPECT_EQ(test::problemOf(battle.check(order::Move{{}, here})), NobodySelected);
+    EXPECT_EQ(test::problemOf(battle.check(order::Move{{{9}}, here})), NotASoldier);
+    EXPECT_EQ(test::problemOf(battle.check(order::Move{{firstCover}, {-1, 5}})), OffField);
+    EXPECT_EQ(test::problemOf(battle.check(order::Move{{firstCover}, {5, 125}})), NoStandingRoom);
+    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Rocket, here})), (OrderRefusal{NoOrdnance, "Haddad", Ordnance::Rocket}));
+    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{40, 0}})), (OrderRefusal{ThrowTooFar, "Haddad", Ordnance::Grenade, 24}));
+    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{3, 0}})), (OrderRefusal{FriendInBlast, "Haddad"}));
+    EXPECT_EQ(detailsOf(battle.check(order::GiveAid{firstCover, firstBreach})), (OrderRefusal{NotBleeding, "Tanaka"}));
+    EXPECT_EQ(test::problemOf(battle.check(order::HandBack{{firstCover}})), NoneTakenOver);
+    EXPECT_EQ(test::problemOf(battle.check(order::SayGo{})), NobodyAwaitsGo);
+    EXPECT_EQ(test::problemOf(battle.check(order::ReturnToLeader{})), LeaderAlreadyDecides);
     test::fightOut(battle);
-    EXPECT_EQ(battle.check(order::Abort{}), refuse({BattleOver}));
+    EXPECT_EQ(test::problemOf(battle.check(order::Abort{})), BattleOver);
 }
 
 TEST_F(Orders, ASoldierMovesAtOnceStaysAndGoesBackToTheRoleWhenHandedBack) {
