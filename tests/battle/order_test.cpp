@@ -55,7 +55,8 @@ TEST_F(Orders, FireAtTurnsASoldierOnThatTarget) {
 TEST_F(Orders, AnImpossibleShotIsRefusedWithAReasonAndNotFiredLater) {
     EXPECT_EQ(test::problemOf(battle.apply(order::FireAt{{firstCover}, {9}})), EnemyNotInSight);
     const AgentId target = *aShooter().target;
-    EXPECT_EQ(detailsOf(battle.apply(order::FireAt{{test::theScout}, target})), (OrderRefusal{OutOfRange, "Lindqvist"}));
+    EXPECT_EQ(detailsOf(battle.apply(order::FireAt{{test::theScout}, target})),
+              (OrderRefusal{OutOfRange, "Lindqvist"}));
     EXPECT_FALSE(soldier(test::theScout).takenOver);
 }
 
@@ -65,9 +66,12 @@ TEST_F(Orders, EveryRefusalSaysWhy) {
     EXPECT_EQ(test::problemOf(battle.check(order::Move{{{9}}, here})), NotASoldier);
     EXPECT_EQ(test::problemOf(battle.check(order::Move{{firstCover}, {-1, 5}})), OffField);
     EXPECT_EQ(test::problemOf(battle.check(order::Move{{firstCover}, {5, 125}})), NoStandingRoom);
-    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Rocket, here})), (OrderRefusal{NoOrdnance, "Haddad", Ordnance::Rocket}));
-    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{40, 0}})), (OrderRefusal{ThrowTooFar, "Haddad", Ordnance::Grenade, 24}));
-    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{3, 0}})), (OrderRefusal{FriendInBlast, "Haddad"}));
+    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Rocket, here})),
+              (OrderRefusal{NoOrdnance, "Haddad", Ordnance::Rocket}));
+    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{40, 0}})),
+              (OrderRefusal{ThrowTooFar, "Haddad", Ordnance::Grenade, 24}));
+    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{3, 0}})),
+              (OrderRefusal{FriendInBlast, "Haddad"}));
     EXPECT_EQ(detailsOf(battle.check(order::GiveAid{firstCover, firstBreach})), (OrderRefusal{NotBleeding, "Tanaka"}));
     EXPECT_EQ(test::problemOf(battle.check(order::HandBack{{firstCover}})), NoneTakenOver);
     EXPECT_EQ(test::problemOf(battle.check(order::SayGo{})), NobodyAwaitsGo);

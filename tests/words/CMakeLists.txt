@@ -1,0 +1,1 @@
+longwatch_tests(words longwatch::words)
