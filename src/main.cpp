@@ -1,4 +1,5 @@
 /// The game: reads the flags, loads the rules and the Earth, and hands the window to the screens.
+#include "core/failures.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "core/version.hpp"
@@ -9,6 +10,7 @@
 #include "ui/screens/common/session.hpp"
 #include "ui/scripting/script_player.hpp"
 #include "ui/shell/termination.hpp"
+#include "words/errors.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -27,6 +29,8 @@ struct Flags {
     std::optional<std::string> load;
     std::optional<std::string> scenario;
     std::optional<std::string> script;
+    std::optional<std::string> transcript;
+    std::string language{words::englishCode};
     std::optional<ui::Benchmark> benchmark;
     std::vector<std::string> mods;
 };
@@ -66,7 +70,12 @@ void declareFlags(CLI::App& app, Flags& flags) {
         ->allow_extra_args(false);
     app.add_option_function<std::string>("--window", readWindow, "Size of the window, such as 1920x1080")
         ->type_name("WxH");
+    app.add_option("--language", flags.language, "Language of the text, by the code of its catalogue (default: en)")
+        ->type_name("CODE");
     auto* script = app.add_option("--script", flags.script, "Play a UI script, then quit")->type_name("FILE");
+    app.add_option("--transcript", flags.transcript, "Write out each text that the script met")
+        ->type_name("FILE")
+        ->needs(script);
     app.add_option_function<std::string>("--benchmark", readBenchmark, "Time the frames of a screen, and print JSON")
         ->type_name("globe|battle")
         ->excludes(load, scenario, script);
@@ -82,7 +91,23 @@ Result<> openWhatWasAskedFor(ui::Session& session, const Flags& flags) {
     return {};
 }
 
-Result<> showScreens(ui::Session& session, const Flags& flags, const std::string& modTrouble) {
+/// The transcript is written even if a step fails.
+Result<> playAndTranscribe(const ui::Script& script, ui::Shell& shell, const std::optional<std::string>& file) {
+    ui::Transcript transcript;
+    const Result<> played = playScript(script, shell, file ? &transcript : nullptr);
+    const Result<> written = file ? replaceFile(*file, transcript.lines()) : Result<>();
+    return played ? written : played;
+}
+
+void reportUnusedMods(ui::ScreenStack& screens, std::span<const Error> problems) {
+    const Text what = failureIn<failure::ModsNotFound>(problems.front()) ? explainBrokenModChoice(problems.front())
+                                                                         : ui::inBrief(problems);
+    screens.open<ui::MessageDialog>(tr("Your mods are not in use"),
+                                    joined({what, tr("Choose again under Mods.")}, "\n\n"));
+}
+
+Result<> showScreens(ui::Session& session, const Flags& flags, const ui::LanguageChoice& language,
+                     std::span<const Error> modProblems) {
     Result<ui::Script> script;
     if (flags.script) {
         script = readFile(*flags.script, 16 * mebibyte).and_then([&](const std::string& text) {
@@ -94,37 +119,36 @@ Result<> showScreens(ui::Session& session, const Flags& flags, const std::string
     }
     // A script must meet the same layout on any desktop.
     const auto size = flags.script ? flags.window.value_or(ui::WindowSize{1280, 720}) : flags.window;
-    const auto app = ui::App::open(session, {size, userConfigFolder() / "settings.xml"});
+    const auto app = ui::App::open(session, {size, userConfigFolder() / "settings.xml", language});
     if (!app) {
         return fail(app.error());
     }
     ui::Shell& shell = (*app)->shell();
-    if (!modTrouble.empty()) {
-        shell.ui().screens().open<ui::MessageDialog>("Your mods are not in use", modTrouble);
+    if (!modProblems.empty()) {
+        reportUnusedMods(shell.ui().screens(), modProblems);
     }
     const auto termination = ui::watchForTermination();
     Result<> played;
     if (flags.script) {
-        played = playScript(*script, shell);
+        played = playAndTranscribe(*script, shell, flags.transcript);
     } else {
         shell.run();
     }
     return termination.wasSignalled() ? session.saveBeforeLeaving() : played;
 }
 
-/// Mods that were switched on and have since broken or gone must not keep the player from the menu that mends that.
-rules::Checked<ui::Content> firstContent(const rules::InstalledMods& shelf, const earth::Atlas& atlas,
-                                         std::string& trouble) {
-    if (const std::vector<std::string> names = shelf.switchedOn(); !names.empty()) {
-        const auto paths = shelf.pathsOf(names);
-        auto content = paths ? ui::loadContent(*paths, atlas)
-                             : tl::unexpected(std::vector{Error{"The choice " + paths.error().cause + "."}});
+/// If the mods that are switched on have since broken or gone, the game starts without them and `problems` says why.
+rules::Checked<ui::Content> firstContent(const rules::InstalledMods& installed, const earth::Atlas& atlas,
+                                         std::vector<Error>& problems) {
+    if (const std::vector<std::string> names = installed.switchedOn(); !names.empty()) {
+        const auto paths = installed.pathsOf(names);
+        auto content = paths ? ui::loadContent(*paths, atlas) : tl::unexpected(std::vector{paths.error()});
         if (content) {
             return content;
         }
-        trouble = ui::inBrief(content.error()) + "\n\nChoose again under Mods.";
+        problems = std::move(content.error());
     }
-    return ui::loadContent(shelf.pathsOf({}).value(), atlas);
+    return ui::loadContent(installed.pathsOf({}).value(), atlas);
 }
 
 int report(std::span<const Error> errors) {
@@ -139,10 +163,10 @@ int play(const Flags& flags) {
     if (!atlas) {
         return report({&atlas.error(), 1});
     }
-    const rules::InstalledMods shelf(userDataFolder() / "mods", userConfigFolder() / "mods.txt",
-                                     {flags.mods.begin(), flags.mods.end()});
-    std::string modTrouble;
-    auto content = firstContent(shelf, *atlas, modTrouble);
+    const rules::InstalledMods installed(userDataFolder() / "mods", userConfigFolder() / "mods.txt",
+                                         {flags.mods.begin(), flags.mods.end()});
+    std::vector<Error> modProblems;
+    auto content = firstContent(installed, *atlas, modProblems);
     if (!content) {
         return report(content.error());
     }
@@ -151,6 +175,12 @@ int play(const Flags& flags) {
                    didYouMean(*flags.scenario, scenarios.ids()));
         return badUsage;
     }
+    ui::LanguageChoice language(flags.language);
+    if (const Result<> known = language.checkKnown(content->mods); !known) {
+        report({&known.error(), 1});
+        return badUsage;
+    }
+    language.useWith(content->mods);
     if (!content->mods.empty()) {
         std::vector<Error> warnings = content->rules->warnings;
         std::ranges::move(rules::findFlaws(dataFolder(), content->mods, *atlas), std::back_inserter(warnings));
@@ -158,7 +188,7 @@ int play(const Flags& flags) {
             fmt::print(stderr, "{}\n", Error{"warning: " + flaw.cause, flaw.file, flaw.line}.describe());
         }
     }
-    ui::Session session(*atlas, std::move(*content), shelf,
+    ui::Session session(*atlas, std::move(*content), installed,
                         save::SaveFolder(userDataFolder(),
                                          [] { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }),
                         flags.script || flags.benchmark ? flags.seed.value_or(Seed{}) : flags.seed);
@@ -167,8 +197,9 @@ int play(const Flags& flags) {
         const Result<> printed = figures.map([](const std::string& line) { fmt::print("{}\n", line); });
         return printed ? 0 : report({&printed.error(), 1});
     }
-    const Result<> played =
-        openWhatWasAskedFor(session, flags).and_then([&] { return showScreens(session, flags, modTrouble); });
+    const Result<> played = openWhatWasAskedFor(session, flags).and_then([&] {
+        return showScreens(session, flags, language, modProblems);
+    });
     return played ? 0 : report({&played.error(), 1});
 }
 

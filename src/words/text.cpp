@@ -27,6 +27,14 @@ Text worded(std::string_view shown, std::string_view english, std::span<const Pl
     return {filledIn(shown, values, &Text::shown), filledIn(english, values, &Text::english)};
 }
 
+/// As xgettext takes a text from XML.
+std::string singleSpaced(std::string_view text) {
+    std::string line(text);
+    std::ranges::replace_if(line, [](char byte) { return byte == '\n' || byte == '\t' || byte == '\r'; }, ' ');
+    line.erase(std::unique(line.begin(), line.end(), [](char a, char b) { return a == ' ' && b == ' '; }), line.end());
+    return line;
+}
+
 } // namespace
 
 Placeholder::Placeholder(std::string_view itsName, std::int64_t number)
@@ -53,7 +61,12 @@ Text translate(Phrase marked, Placeholders values) {
 }
 
 Text ruleText(std::string_view id, std::string_view text, Placeholders values) {
-    return translate({std::string(id).c_str(), std::string(text).c_str()}, values);
+    if (text.empty()) {
+        return {};
+    }
+    const std::string key = singleSpaced(text);
+    const std::string_view shown = words::lookUp(std::string(id).c_str(), key.c_str());
+    return worded(shown == key ? text : shown, text, values);
 }
 
 Text verbatim(std::string_view text) {

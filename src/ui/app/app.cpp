@@ -1,12 +1,12 @@
 #include "ui/app/app.hpp"
 
 #include "core/files.hpp"
-#include "core/text.hpp"
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/options/help_dialog.hpp"
 #include "ui/screens/options/settings_dialog.hpp"
 #include "ui/screens/root_screen.hpp"
+#include "words/errors.hpp"
 
 namespace lw::ui {
 namespace {
@@ -32,31 +32,35 @@ Result<std::unique_ptr<App>> App::open(Session& session, const Setup& setup) {
 }
 
 App::App(Session& session, const Setup& setup, Window window, MaskCache masks)
-    : session_(session), settingsFile_(setup.settingsFile), keeper_(session, flash_),
-      shell_(
-          std::move(window), std::move(masks),
-          {.onClose = [&session](Ui& ui) { saveAndQuit(ui, session); }, .afterPass = [this](Ui& ui) { attend(ui); }}) {
+    : session_(session), settingsFile_(setup.settingsFile), language_(setup.language), keeper_(session, flash_),
+      shell_(std::move(window), std::move(masks),
+             {.onClose = [&session](Ui& ui) { saveAndQuit(ui, session); },
+              .afterPass = [this](Ui& ui) { afterPass(ui); }}) {
+    language_.useWith(session.modsInUse());
     ScreenStack& screens = shell_.ui().screens();
     screens.open<RootScreen>(session);
     if (const Result<Settings> settings = settingsFile_.load()) {
         session.settings() = *settings;
     } else {
-        screens.open<MessageDialog>("Your settings are damaged", "The defaults are in use instead.\n\n" +
-                                                                     printable(settings.error().describe()) + ".");
+        screens.open<MessageDialog>(
+            tr("Your settings are damaged"),
+            tr("The defaults are in use instead.\n\n{problem}.", {{"problem", explain(settings.error())}}));
     }
     fullscreenApplied_ = setup.window && session.settings().fullscreen;
     shell_.window().setIcon(dataFolder() / "icon.svg");
     applySettings();
 }
 
-void App::attend(Ui& ui) {
+void App::afterPass(Ui& ui) {
     keeper_.update(ui);
+    language_.useWith(session_.modsInUse());
     session_.settings().keys.setLayout(ui.keys().layout());
     answerKeys(ui);
     if (ui.endsAnAct()) {
         applySettings();
         if (const Result<> kept = settingsFile_.keep(session_.settings()); !kept) {
-            flash_.say("The settings were not saved: " + printable(kept.error().cause), palette::danger);
+            flash_.say(tr("The settings were not saved: {cause}", {{"cause", explainCause(kept.error())}}),
+                       palette::danger);
         }
     }
     flash_.show(ui);
@@ -80,7 +84,7 @@ void App::answerKeys(Ui& ui) {
         settings.fullscreen = !settings.fullscreen;
     } else if (ui.takeKey(Action::Mute)) {
         settings.volumes.muted = !settings.volumes.muted;
-        flash_.say(settings.volumes.muted ? "Sound off" : "Sound on", palette::text);
+        flash_.say(settings.volumes.muted ? tr("Sound off") : tr("Sound on"), palette::text);
     }
 }
 

@@ -2,6 +2,7 @@
 /// settings and the keys that work everywhere.
 #pragma once
 
+#include "ui/app/language.hpp"
 #include "ui/kit/widgets/hints.hpp"
 #include "ui/screens/common/autosaver.hpp"
 #include "ui/settings/settings_file.hpp"
@@ -15,6 +16,7 @@ public:
     struct Setup {
         std::optional<WindowSize> window; ///< Given a size, it does not open in fullscreen.
         std::filesystem::path settingsFile;
+        LanguageChoice language;
     };
 
     static Result<std::unique_ptr<App>> open(Session& session, const Setup& setup);
@@ -24,12 +26,13 @@ public:
     Shell& shell() { return shell_; }
 
 private:
-    void attend(Ui& ui);
+    void afterPass(Ui& ui);
     void answerKeys(Ui& ui);
     void applySettings();
 
     Session& session_;
     SettingsFile settingsFile_;
+    LanguageChoice language_;
     Flash flash_;
     Autosaver keeper_;
     Shell shell_;

@@ -31,7 +31,7 @@ void stageBattle(Session& session) {
     setup.night = true;
     setup.squad = battle::standardSquad(12);
     setup.crew = 24;
-    session.startBattle("Benchmark", setup);
+    session.startBattle(tr("Benchmark"), setup);
 }
 
 void runToTheShooting(battle::Battle& battle) {

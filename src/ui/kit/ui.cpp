@@ -290,8 +290,14 @@ const Input* Ui::takeTyping() {
 
 void Ui::noteText(const Text& text, Rect area) {
     if (!text.empty() && area.overlaps(canvas_.clip())) {
-        texts_.push_back(text.english());
+        texts_.push_back(text);
     }
+}
+
+std::vector<std::string> Ui::texts() const {
+    std::vector<std::string> english(texts_.size());
+    std::ranges::transform(texts_, english.begin(), &Text::english);
+    return english;
 }
 
 const Placed* Ui::explainerAt(Point point) const {

@@ -109,9 +109,14 @@ public:
     /// Holds the top screen's text, if the last pass painted.
     Proofreader& proofreader() { return proofreader_; }
 
-    /// The top screen's controls, and the English of all the text in view, as of the last pass.
+    /// The top screen's controls, the parts of them that have their own tips, and all the text in view, as of the last
+    /// pass.
     const std::vector<Placed>& controls() const { return controls_; }
-    const std::vector<std::string>& texts() const { return texts_; }
+    const std::vector<Placed>& explainedParts() const { return parts_; }
+    const std::vector<Text>& notedTexts() const { return texts_; }
+
+    /// The English of each of those.
+    std::vector<std::string> texts() const;
 
     /// The control that lies uppermost at a point, or the part of it that has its own tip.
     const Placed* explainerAt(Point point) const;
@@ -169,7 +174,7 @@ private:
 
     std::vector<Placed> controls_;
     std::vector<Placed> parts_; ///< Each has the id of its control.
-    std::vector<std::string> texts_;
+    std::vector<Text> texts_;
     Proofreader proofreader_;
 };
 

@@ -65,7 +65,8 @@ public:
 
 private:
     bool shows(std::string_view wanted) const {
-        return std::ranges::any_of(ui_.texts(), [&](const auto& text) { return text.find(wanted) != text.npos; });
+        return std::ranges::any_of(ui_.notedTexts(),
+                                   [&](const Text& text) { return text.english().find(wanted) != std::string::npos; });
     }
 
     /// The one control with this label. A label that ends in `*` finds the first control that starts that way.
@@ -163,7 +164,7 @@ private:
 
 } // namespace
 
-Result<> playScript(const Script& script, Shell& shell) {
+Result<> playScript(const Script& script, Shell& shell, Transcript* transcript) {
     ScriptPlayer player(shell);
     player.settle();
     for (const Step& step : script.steps) {
@@ -178,6 +179,9 @@ Result<> playScript(const Script& script, Shell& shell) {
         }
         if (step.verb < Verb::Expect || step.verb > Verb::ExpectClicks) {
             player.settle();
+        }
+        if (transcript != nullptr) {
+            transcript->note(shell.ui(), fmt::format("{}:{}", script.file, step.line));
         }
     }
     return {};

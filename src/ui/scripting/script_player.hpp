@@ -2,12 +2,13 @@
 #pragma once
 
 #include "ui/scripting/script.hpp"
+#include "ui/scripting/transcript.hpp"
 
 namespace lw::ui {
 
 class Shell;
 
 /// The error of a failed step lists what was on screen.
-Result<> playScript(const Script& script, Shell& shell);
+Result<> playScript(const Script& script, Shell& shell, Transcript* transcript = nullptr);
 
 } // namespace lw::ui

@@ -28,7 +28,7 @@ namespace {
 
 constexpr std::array fontFiles{"Inter-Regular.otf", "Inter-SemiBold.otf", "Inter-Light.otf"};
 constexpr std::array fontWeights{400, 600, 300};
-constexpr std::size_t mostStencils = 4000;
+constexpr std::size_t mostMasks = 4000;
 constexpr double turnStepDegrees = 5;
 
 std::size_t fontFileOf(Type type) {
@@ -50,15 +50,15 @@ Font openFont(const std::string& bytes, float pixels) {
 }
 
 /// SDL_ttf cannot space letters, so thin spaces go between them.
-std::string asSet(std::string_view text, Type type) {
-    if (type != Type::Caption && type != Type::Logo) {
+std::string asSet(std::string_view text, SizedType type) {
+    if (type.type != Type::Caption && type.type != Type::Logo) {
         return std::string(text);
     }
-    const char* gap = type == Type::Logo ? "\u2009" : "\u200A";
+    const char* gap = type.type == Type::Logo ? "\u2009" : "\u200A";
     std::string spaced;
-    for (const char byte : text) {
-        spaced += spaced.empty() || continuesCharacter(byte) ? "" : gap;
-        spaced += byte >= 'a' && byte <= 'z' ? static_cast<char>(byte - 'a' + 'A') : byte;
+    for (const char byte : inCapitals(text)) {
+        spaced += spaced.empty() || continuesCharacter(byte) || type.percent < 100 ? "" : gap;
+        spaced += byte;
     }
     return spaced;
 }
@@ -104,20 +104,21 @@ struct MaskCache::State {
         TTF_Quit();
     }
 
-    TTF_Font* font(Type type) {
-        Font& font = fonts[type];
+    TTF_Font* font(SizedType type) {
+        Font& font = fonts[{type.type, type.percent}];
         if (!font) {
-            font = openFont(fontBytes.at(fontFileOf(type)), metricsOf(type).size * scale);
+            font = openFont(fontBytes.at(fontFileOf(type.type)), type.size() * scale);
         }
         return font.get();
     }
 
-    Line& line(std::string_view text, Type type) {
-        const auto [entry, added] = lines.try_emplace(static_cast<char>(type) + std::string(text));
+    Line& line(std::string_view text, SizedType type) {
+        const auto [entry, added] =
+            lines.try_emplace(std::string{static_cast<char>(type.type), static_cast<char>(type.percent)}.append(text));
         Line& line = entry->second;
-        if (added && canSet(font(type), text)) {
+        if (added && canSet(font(type), asSet(text, type))) {
             TTF_SizeUTF8(font(type), asSet(text, type).c_str(), &line.width, nullptr);
-            line.overhang = overhangOf(font(type), text);
+            line.overhang = overhangOf(font(type), asSet(text, type));
         } else if (added) {
             if (!otherScripts) {
                 otherScripts.emplace(fontFolder);
@@ -129,8 +130,8 @@ struct MaskCache::State {
         return line;
     }
 
-    OtherScripts::Face faceOf(Type type) {
-        return {metricsOf(type).size * scale, fontWeights.at(fontFileOf(type)), TTF_FontHeight(font(type)),
+    OtherScripts::Face faceOf(SizedType type) {
+        return {type.size() * scale, fontWeights.at(fontFileOf(type.type)), TTF_FontHeight(font(type)),
                 TTF_FontAscent(font(type))};
     }
 
@@ -138,7 +139,7 @@ struct MaskCache::State {
     std::optional<OtherScripts> otherScripts;
     std::array<std::string, fontFiles.size()> fontBytes;
     float scale = 1;
-    std::map<Type, Font> fonts;
+    std::map<std::pair<Type, int>, Font> fonts;
     std::unordered_map<std::string, Line> lines;
     std::map<std::tuple<const char*, long, long>, Mask> icons;
 };
@@ -170,24 +171,24 @@ void MaskCache::beginFrame(float scale) {
         state_->fonts.clear();
         state_->lines.clear();
     }
-    if (state_->lines.size() > mostStencils) {
+    if (state_->lines.size() > mostMasks) {
         state_->lines.clear();
     }
-    if (state_->icons.size() > mostStencils) {
+    if (state_->icons.size() > mostMasks) {
         state_->icons.clear();
     }
 }
 
-float MaskCache::width(std::string_view text, Type type) {
+float MaskCache::width(std::string_view text, SizedType type) {
     return static_cast<float>(state_->line(text, type).width) / state_->scale;
 }
 
-float MaskCache::middle(std::string_view text, Type type) {
+float MaskCache::middle(std::string_view text, SizedType type) {
     const int twice = 2 * state_->line(text, type).overhang + TTF_FontHeight(state_->font(type));
     return static_cast<float>(twice) / 2 / state_->scale;
 }
 
-const Mask& MaskCache::text(std::string_view text, Type type) {
+const Mask& MaskCache::text(std::string_view text, SizedType type) {
     State::Line& line = state_->line(text, type);
     if (!line.mask && !line.inOwnTypeface) {
         line.mask = state_->otherScripts->mask(text, state_->faceOf(type));

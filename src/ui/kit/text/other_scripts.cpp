@@ -32,6 +32,11 @@ int pixelWidthOf(const PangoLine& line) {
 
 } // namespace
 
+std::string inCapitals(std::string_view text) {
+    const std::unique_ptr<char, decltype(&g_free)> capitals(g_utf8_strup(printable(text).c_str(), -1), g_free);
+    return capitals.get();
+}
+
 OtherScripts::OtherScripts(const std::filesystem::path& ownFonts) {
     FcConfigAppFontAddDir(nullptr, reinterpret_cast<const FcChar8*>(ownFonts.c_str()));
     PangoFontMap* fonts = pango_ft2_font_map_new();

@@ -11,6 +11,9 @@ struct _PangoContext; // NOLINT(bugprone-reserved-identifier,readability-identif
 
 namespace lw::ui {
 
+/// In any alphabet that has them.
+std::string inCapitals(std::string_view text);
+
 class OtherScripts {
 public:
     /// Above and below a line in its mask: accents and vowel signs reach further than Latin letters.

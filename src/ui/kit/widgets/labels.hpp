@@ -18,7 +18,7 @@ struct TextLook {
 
 float textWidth(Ui& ui, const Text& text, Type type);
 
-/// One line, in the middle of the area's height. If it is too long it ends in an ellipsis.
+/// One line, in the middle of the area's height. text/fitting.hpp says what becomes of one that is too long.
 void label(Ui& ui, Rect area, const Text& text, TextLook look = {});
 
 /// Wrapped at spaces and newlines, from the top of the area down.

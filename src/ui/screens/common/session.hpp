@@ -23,6 +23,7 @@ public:
     Settings& settings() { return settings_; }
     const Settings& settings() const { return settings_; }
     const rules::InstalledMods& mods() const { return mods_; }
+    const std::vector<std::filesystem::path>& modsInUse() const { return content_.mods; }
 
     /// Leaves any game, and makes these the mods of new ones. A failure changes nothing.
     rules::Checked<void> switchMods(std::span<const std::string> names);
