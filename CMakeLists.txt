@@ -29,6 +29,7 @@ if(LONGWATCH_TESTS)
     add_subdirectory(tests)
 endif()
 
+include(cmake/Library.cmake)
 include(cmake/Install.cmake)
 
 # The programs look for their data in ../share/longwatch, in the build tree as in an installed one.

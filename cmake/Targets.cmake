@@ -5,9 +5,10 @@ function(longwatch_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_library(longwatch-${name} STATIC ${sources})
     add_library(longwatch::${name} ALIAS longwatch-${name})
-    target_include_directories(longwatch-${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_include_directories(longwatch-${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
     target_compile_options(longwatch-${name} PRIVATE ${LONGWATCH_WARNINGS})
     target_link_libraries(longwatch-${name} PUBLIC ${ARGN})
+    set_property(GLOBAL APPEND PROPERTY LONGWATCH_LAYERS ${name})
 endfunction()
 
 # longwatch_tests(<name> [libraries...]): the GoogleTest program <name>-tests, whose tests carry the label <name>.

@@ -8,7 +8,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # A fused multiply-add rounds once where two instructions round twice, so contraction would make a campaign depend
 # on the compiler and the processor. For the same reason -ffast-math must never be used.
-add_compile_options(-ffp-contract=off -fno-math-errno)
+set(LONGWATCH_FLOATING_POINT -ffp-contract=off -fno-math-errno)
+add_compile_options(${LONGWATCH_FLOATING_POINT})
 
 # The launcher is part of every command, so it is settled when the build folder is made. A ccache that was found only
 # later would have everything compiled again.
@@ -21,9 +22,9 @@ if(NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 if(LONGWATCH_SANITIZE)
-    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-    add_compile_options(${sanitizers} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
-    add_link_options(${sanitizers})
+    set(LONGWATCH_SANITIZERS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${LONGWATCH_SANITIZERS} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_link_options(${LONGWATCH_SANITIZERS})
 endif()
 
 if(LONGWATCH_FUZZ)

@@ -5,9 +5,9 @@ include(GoogleTest)
 # The code under test is optimised; the tests themselves only need to compile quickly.
 add_compile_options(-O0 -Wall)
 
-# Helpers that need no layer above core. Those of one layer are headers in support/<layer>.
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(longwatch-test-support STATIC ${sources})
+# The helpers in support/ are only headers. This library has a source file so that it can own the precompiled header.
+file(CONFIGURE OUTPUT test_support.cpp CONTENT "")
+add_library(longwatch-test-support STATIC ${CMAKE_CURRENT_BINARY_DIR}/test_support.cpp)
 target_include_directories(longwatch-test-support PUBLIC .)
 target_link_libraries(longwatch-test-support PUBLIC longwatch::core GTest::gmock_main rapidcheck)
 if(NOT CMAKE_UNITY_BUILD)

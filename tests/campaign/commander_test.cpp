@@ -42,5 +42,17 @@ TEST(StandardCommander, RecoversBeforeItRaidsTheStrongholdAgain) {
     EXPECT_GE(raids[1] - raids[0], 21 * oneDay);
 }
 
+TEST(StandardCommander, HiresTheSquadThatAModAsksFor) {
+    test::QuietGame game(R"(<commander-supply scout-hired="6"/>)");
+    game->setCommander(commander::CommanderKind::Standard);
+    game.wait(40 * oneDay);
+    EXPECT_EQ(std::ranges::count(game.base().soldiers, rules::Role::Scout, &SoldierView::role), 6);
+}
+
+TEST(StandardCommander, HasItsOddsChecked) {
+    EXPECT_THAT(test::problemsOf(test::loadWithMod(R"(<commander-interception worst-odds="0.9"/>)")),
+                testing::HasSubstr("is more than good-odds"));
+}
+
 } // namespace
 } // namespace lw::campaign

@@ -94,6 +94,29 @@ TEST(Overmind, NeverSpendsMoreThanItHasAndGivesAReasonForEachTask) {
                                testing::Each(testing::Field(&AlienEvent::reason, testing::Ne(Reason::None)))));
 }
 
+TEST(Temperament, OfAModSetsHowOftenTheOvermindPlans) {
+    const auto tasksInTwoDays = [](const std::string& temperament) {
+        StagedGlobe globe(temperament + R"(<task id="research" at-once="100"/>)");
+        globe.runUntil([] { return false; }, 2 * oneDay);
+        return globe.events(AlienEventKind::TaskStarted).size();
+    };
+    EXPECT_EQ(tasksInTwoDays(""), 24U);
+    EXPECT_EQ(tasksInTwoDays(R"(<temperament planning-hours="24"/>)"), 2U);
+}
+
+TEST(Temperament, OfAModSetsHowMuchOneLossFrightens) {
+    const auto modded = test::mustLoad(test::loadWithMod(R"(<temperament benefit-of-doubt="3"/>)"));
+    Beliefs beliefs;
+    beliefs.useRules(modded->geo);
+    beliefs.noteLoss(berlin());
+    EXPECT_EQ(beliefs.risk(berlin()), 0.25);
+}
+
+TEST(Temperament, IsHeldToItsRanges) {
+    EXPECT_THAT(test::problemsOf(test::loadWithMod(R"(<temperament whim="2"/>)")),
+                testing::HasSubstr("must be from 0 to 1"));
+}
+
 TEST(Beliefs, FadeUntilTheyAreForgotten) {
     Beliefs beliefs;
     beliefs.useRules(test::shippedRules().geo);

@@ -1,7 +1,11 @@
 /// A temporary folder that is removed with everything in it.
 #pragma once
 
+#include "core/files.hpp"
+
+#include <cstdlib>
 #include <filesystem>
+#include <fstream>
 #include <string>
 #include <string_view>
 
@@ -24,5 +28,29 @@ public:
 private:
     std::filesystem::path path_;
 };
+
+inline ScratchFolder::ScratchFolder() {
+    std::string pattern = std::filesystem::temp_directory_path() / "longwatch-test-XXXXXX";
+    if (::mkdtemp(pattern.data()) == nullptr) {
+        throw std::runtime_error("cannot create " + pattern);
+    }
+    path_ = pattern;
+}
+
+inline ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+inline std::filesystem::path ScratchFolder::write(std::string_view name, std::string_view contents) const {
+    std::filesystem::path file = path_ / name;
+    std::filesystem::create_directories(file.parent_path());
+    std::ofstream(file, std::ios::binary) << contents;
+    return file;
+}
+
+inline std::string ScratchFolder::read(std::string_view name) const {
+    return readFile(path_ / name, 64 * mebibyte).value();
+}
 
 } // namespace lw::test

@@ -7,6 +7,7 @@
 #include "geoscape/geo_data.hpp"
 #include "support/geoscape/shipped_atlas.hpp"
 #include "support/rules/shipped_rules.hpp"
+#include "support/shipped_data.hpp"
 
 #include <gmock/gmock.h>
 
@@ -26,8 +27,8 @@ inline std::unique_ptr<const rules::Ruleset> stagedRules(const std::string& mod 
     }
     const test::ScratchFolder folder;
     return test::mustLoad(
-        rules::loadRuleset(dataFolder(), std::array{folder.write("idle.xml", "<rules>" + idle + "</rules>"),
-                                                    folder.write("mod.xml", "<rules>" + mod + "</rules>")}));
+        rules::loadRuleset(test::shippedData(), std::array{folder.write("idle.xml", "<rules>" + idle + "</rules>"),
+                                                           folder.write("mod.xml", "<rules>" + mod + "</rules>")}));
 }
 
 class StagedGlobe {

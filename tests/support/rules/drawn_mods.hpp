@@ -3,13 +3,13 @@
 /// read.
 #pragma once
 
-#include "core/files.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "rules/flaws.hpp"
 #include "rules/reading.hpp"
 #include "rules/xml/element.hpp"
 #include "support/geoscape/shipped_atlas.hpp"
+#include "support/shipped_data.hpp"
 
 #include <fmt/format.h>
 
@@ -25,7 +25,7 @@ public:
         std::string changes; ///< One a line.
     };
 
-    ModDrawer() : base_(rules::mergeRules(dataFolder(), {}).value()) {
+    ModDrawer() : base_(rules::mergeRules(shippedData(), {}).value()) {
         rules::Problems none;
         rules::readRuleset(base_, none);
         forEachNode(base_, "", [&](rules::Node& node, const std::string& path) {

@@ -1,9 +1,9 @@
 /// The game's own rules, alone or under a mod that a test writes.
 #pragma once
 
-#include "core/files.hpp"
 #include "rules/ruleset.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/shipped_data.hpp"
 
 #include <array>
 
@@ -32,11 +32,11 @@ inline std::unique_ptr<const rules::Ruleset> mustLoad(LoadedRules loaded) {
 /// `elements` go inside the <rules> element of a file called mod.xml, from its first line.
 inline LoadedRules loadWithMod(const std::string& elements) {
     const ScratchFolder folder;
-    return rules::loadRuleset(dataFolder(), std::array{folder.write("mod.xml", "<rules>" + elements + "</rules>")});
+    return rules::loadRuleset(shippedData(), std::array{folder.write("mod.xml", "<rules>" + elements + "</rules>")});
 }
 
 inline const rules::Ruleset& shippedRules() {
-    static const auto ruleset = mustLoad(rules::loadRuleset(dataFolder()));
+    static const auto ruleset = mustLoad(rules::loadRuleset(shippedData()));
     return *ruleset;
 }
 
