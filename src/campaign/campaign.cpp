@@ -111,4 +111,10 @@ std::vector<battle::Event> Campaign::takeBattleEvents() {
     return events;
 }
 
+void Campaign::recallBaseGamePurchases() {
+    for (geoscape::HumanBase& base : geo_.theatre().bases) {
+        geoscape::recallBaseGamePurchases(base, *theatre().rules);
+    }
+}
+
 } // namespace lw::campaign

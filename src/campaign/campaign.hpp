@@ -50,6 +50,9 @@ public:
     std::vector<geoscape::AlienEvent> takeAlienEvents() { return geo_.takeAlienEvents(); }
     std::vector<battle::Event> takeBattleEvents();
 
+    /// Completes the migration of a save of format 1 that was made without mods.
+    void recallBaseGamePurchases();
+
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, battleRules_, geo_, battleSeeds_, battle_);
         checkLoaded(battle_.has_value() == theatre().encounter.has_value(), "a battle does not match its site");

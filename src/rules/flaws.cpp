@@ -24,7 +24,7 @@ bool canBeTheFirstTask(const TaskRule& task, const GeoRules& rules) {
     const bool needsNothing = task.kind == Research || task.kind == Harvest || task.kind == Abduction ||
                               task.kind == Terror || task.kind == Infiltration ||
                               (task.kind == BuildOutpost && rules.overmind.mostOutposts > 0);
-    return needsNothing && task.pressure == 0;
+    return needsNothing && task.pressure == 0 && task.atOnce > 0;
 }
 
 void checkTheInvasion(const Element& root, const GeoRules& rules, const earth::Atlas& atlas) {
@@ -35,6 +35,11 @@ void checkTheInvasion(const Element& root, const GeoRules& rules, const earth::A
                              [&](const earth::City& city) { return bool(rules.blocOf(city.countryCode)); })) {
         root.reject("no <bloc> has a city, so the Overmind has nothing to aim at");
     }
+    checkEach(root, rules.difficulties, [](const Element& element, const Difficulty& difficulty) {
+        if (difficulty.alienResources == 0 && difficulty.alienIncome == 0 && difficulty.alienGrowth == 0) {
+            element.reject("alien-income", "is 0, like the aliens' resources and growth, so no UFO would ever come");
+        }
+    });
     checkEach(root, rules.blocs, [&](const Element& element, const BlocRule& bloc) {
         std::vector<std::string> unknown = bloc.countries;
         std::erase_if(unknown, [&](const std::string& code) {
@@ -102,6 +107,16 @@ void checkAircraft(const Element& root, const GeoRules& rules) {
     if (std::ranges::none_of(rules.craft, carriesASquad)) {
         root.reject("no aircraft with seats can be had, so no squad could reach a site");
     }
+    if (std::ranges::none_of(rules.facilities, [](const FacilityType& type) { return type.berths > 0; })) {
+        root.reject("no <facility> has berths, so no aircraft can be had");
+    }
+    checkEach(root, rules.items, [&](const Element& element, const ItemRule& item) {
+        if (item.airWeapon && rules.itemOf(item.airWeapon) != Ref(item)) {
+            element.reject("air-weapon", fmt::format("is also that of the item '{}', which fitting and removing this "
+                                                     "one would turn it into",
+                                                     rules.itemOf(item.airWeapon)->id));
+        }
+    });
     checkEach(root, rules.craft, [&](const Element& element, const CraftType& craft) {
         Money weapons;
         for (const Ref<AirWeapon> weapon : craft.weapons) {

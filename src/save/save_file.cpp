@@ -36,11 +36,11 @@ Summary summarise(const game::Game& game, AutosavePolicy keeping, Stamp stamp) {
             .difficulty = view.difficulty->name,
             .firstBase = view.bases.empty() ? "" : view.bases.front().name,
             .inBattle = game.battle() != nullptr,
-            .mods = game.world().rules->mods,
+            .mods = game.staticData().rules->mods,
             .keeping = keeping,
             .stamp = stamp,
             .release = std::string(version()),
-            .rules = game.world().rules->fingerprint};
+            .rules = game.staticData().rules->fingerprint};
 }
 
 /// Calls `read` with the opened envelope, and blames the file for any error.
@@ -95,6 +95,9 @@ Result<game::Game> gameIn(const Envelope& envelope, const campaign::StaticData& 
     }
     return summaryIn(envelope).and_then([&](const Summary& summary) {
         return bodyIn<game::GameState>(envelope, summary, staticData).map([&](std::unique_ptr<game::GameState> state) {
+            if (summary.format == 1 && summary.mods.empty()) {
+                state->campaign.recallBaseGamePurchases();
+            }
             game::Game game(staticData, std::move(state), hashOf, snapshotOf);
             if (!isOfThisVersion(summary) || summary.rules != staticData.rules->fingerprint) {
                 game.restartRecording();
@@ -115,7 +118,7 @@ Result<> write(FileKind kind, const game::Game& game, const Body& body, const fs
     // Load the result before writing it, so that a bug cannot replace a good save with a bad one. That
     // takes as long as compressing, so the two run side by side.
     auto sealing = std::async([&] { return seal(kind, summary, *text, thumbnail.rgb); });
-    const Result<> unpacked = unpack(*text, game.world(), *std::make_unique<Body>(), currentFormat);
+    const Result<> unpacked = unpack(*text, game.staticData(), *std::make_unique<Body>(), currentFormat);
     const std::string bytes = sealing.get();
     const Result<> loaded =
         openEnvelope(bytes).and_then(summaryIn).and_then([&](const Summary& /*read*/) { return Result<>(unpacked); });

@@ -44,6 +44,9 @@ TEST(Flaws, AnOvermindThatCanNeverBegin) {
     const GeoRules& rules = test::shippedRules().geo;
     EXPECT_THAT(flawsOf(forEach(rules.tasks, "remove='true'")), isNamed("no UFO would ever come"));
     EXPECT_THAT(flawsOf(forEach(rules.tasks, "pressure='5'")), isNamed("no UFO would ever come"));
+    EXPECT_THAT(flawsOf(forEach(rules.tasks, "at-once='0'")), isNamed("no UFO would ever come"));
+    EXPECT_THAT(flawsOf("<difficulty id='legend' alien-resources='0' alien-income='0' alien-growth='0'/>"),
+                isNamed("no UFO would ever come"));
     EXPECT_THAT(flawsOf(forEach(rules.blocs, "remove='true'")), isNamed("nothing to aim at"));
     EXPECT_THAT(flawsOf("<bloc id='oceania' countries='AU QQ'/>"), isNamed("has QQ, and there is no such country"));
 }
@@ -65,6 +68,9 @@ TEST(Flaws, AircraftThatCarryNobodyOrMakeMoney) {
                         "id='global-transport' seats='0'/>"),
                 isNamed("no aircraft with seats"));
     EXPECT_THAT(flawsOf("<craft id='interceptor' price='1'/>"), isNamed("stripping it would make money"));
+    EXPECT_THAT(flawsOf("<facility id='hangar' berths='0'/>"), isNamed("no <facility> has berths"));
+    EXPECT_THAT(flawsOf("<item id='twin' name='Twin' air-weapon='ember-lance' price='100' value='50'/>"),
+                isNamed("is also that of the item 'ember-lance'"));
 }
 
 TEST(Flaws, ForcesThatABattleCannotHold) {

@@ -132,14 +132,24 @@ TEST(Format1, KeepsItsDayUnderRulesWithAnotherStart) {
     EXPECT_EQ(loadSample("early-format-1", *moved).view().elapsed, 17 * oneDay);
 }
 
-TEST(Format1, RefundsWhatItsLedgerShowsWasPaid) {
-    const auto dearer = test::mustLoad(
-        test::loadWithMod(R"(<facility id="laboratory" price="4500000"/><project id="siren" cost="777777"/>)"));
-    const game::Game game = loadSample("more/building-format-1", *dearer);
+TEST(Format1, RefundsWhatWasPaidAndUsedWhateverTheRulesNowSay) {
+    // The quarters now cost what the laboratory did, so the ledger alone would mislead.
+    const auto changed = test::mustLoad(test::loadWithMod(R"(
+        <facility id="laboratory" price="4500000"/><facility id="quarters" price="450000"/>
+        <project id="siren" cost="777777"><part id="drive-ring" count="10"/></project>
+        <project id="global-transport" cost="950000"/><craft id="interceptor" list="replace"><mount weapon="cannon"/></craft>)"));
+    const game::Game game = loadSample("more/building-format-1", *changed);
     const campaign::BaseInventory base = game.inventory().bases.at(0);
     EXPECT_EQ(game.price(campaign::Demolish{base.id, {1, 4}}), Money{-450'000});
     EXPECT_EQ(game.price(campaign::Demolish{base.id, {3, 2}}), Money{-200'000});
     EXPECT_EQ(game.price(campaign::CancelJob{base.id, base.jobs.at(0).id}), Money{-7'500});
+    EXPECT_THAT(game.state().campaign.theatre().bases.at(0).workshop().jobs().at(0).partsEach, testing::IsEmpty());
+
+    const game::Game late = loadSample("late-format-1", *changed);
+    const campaign::BaseInventory home = late.inventory().bases.at(0);
+    const auto tern = std::ranges::find(home.jobs, "global-transport", [](const auto& job) { return job.project->id; });
+    ASSERT_NE(tern, home.jobs.end());
+    EXPECT_EQ(late.price(campaign::CancelJob{home.id, tern->id}), Money{-900'000});
 }
 
 TEST(Format1, FurnishesABaseAsItLookedAndCountsItsTasks) {

@@ -1,36 +1,39 @@
 #include "geoscape/theatre/format_1.hpp"
 
+#include "geoscape/theatre/format_1_terms.hpp"
 #include "rules/geo/geo_rules.hpp"
 
 namespace lw::geoscape {
 namespace {
 
-/// Oldest first.
-std::vector<Money> paymentsTo(Account account, const LedgerOfFormat1& ledger, std::optional<GameTime> at = {}) {
-    std::vector<Money> payments;
+/// Null for a rule that a mod added.
+template <class Row, std::size_t Size>
+const Row* releasedIn(const std::array<Row, Size>& table, std::string_view id) {
+    const auto found = std::ranges::find(table, id, &Row::id);
+    return found == table.end() ? nullptr : &*found;
+}
+
+/// The ledger does not say what a payment was for, only whether today's price was ever paid. If it was not, the price
+/// is the base game's, and at most the largest payment.
+Money paidForOne(Money today, const format1::Terms* released, int count, Account account,
+                 const LedgerOfFormat1& ledger) {
+    Money largest;
     for (const LedgerOfFormat1::Entry& entry : ledger.entries) {
-        if (entry.account == account && entry.amount < Money{} && entry.time == at.value_or(entry.time)) {
-            payments.push_back(-entry.amount);
+        if (entry.account == account && -entry.amount == today * count) {
+            return today;
         }
+        largest = entry.account == account ? std::max(largest, -entry.amount) : largest;
     }
-    return payments;
+    return today == Money{} ? today : std::min(released ? released->price : today, Money{largest.dollars / count});
 }
 
-/// The ledger does not say what a payment was for. If one fits today's price, the price has not changed. Otherwise it
-/// is the latest that could have been for this many.
-Money paidForOne(Money price, int count, const std::vector<Money>& payments) {
-    if (price == Money{} || std::ranges::count(payments, price * count) > 0) {
-        return price;
+void priceUnfinishedFacilities(HumanBase& base, auto priceOf) {
+    FacilityGrid priced;
+    for (Facility facility : base.facilities().all()) {
+        facility.paid = facility.readyAt ? priceOf(facility) : Money{};
+        priced.add(facility);
     }
-    const auto latest =
-        std::find_if(payments.rbegin(), payments.rend(), [&](Money paid) { return paid.dollars % count == 0; });
-    return latest == payments.rend() ? Money{} : Money{latest->dollars / count};
-}
-
-Money paidFor(const Facility& facility, const LedgerOfFormat1& ledger) {
-    const rules::FacilityType& type = *facility.placed.type;
-    const std::vector<Money> whenBegun = paymentsTo(Account::Construction, ledger, *facility.readyAt - type.buildTime);
-    return paidForOne(type.price, 1, whenBegun.empty() ? paymentsTo(Account::Construction, ledger) : whenBegun);
+    base.facilities() = priced;
 }
 
 } // namespace
@@ -48,20 +51,45 @@ Ledger balanceOf(const LedgerOfFormat1& ledger, const CampaignLog& campaignLog) 
 }
 
 void recallPurchases(HumanBase& base, const LedgerOfFormat1& ledger) {
-    FacilityGrid priced;
-    for (Facility facility : base.facilities().all()) {
-        facility.paid = facility.readyAt ? paidFor(facility, ledger) : Money{};
-        priced.add(facility);
-    }
-    base.facilities() = priced;
+    priceUnfinishedFacilities(base, [&](const Facility& facility) {
+        const rules::FacilityType& type = *facility.placed.type;
+        return paidForOne(type.price, releasedIn(format1::facilities, type.id), 1, Account::Construction, ledger);
+    });
     for (Job& job : base.workshop().jobs()) {
-        job.paidEach = paidForOne(job.project->cost, job.count, paymentsTo(Account::Manufacture, ledger));
+        job.paidEach = paidForOne(job.project->cost, releasedIn(format1::projects, job.project->id), job.count,
+                                  Account::Manufacture, ledger);
         job.partsEach = job.project->parts;
     }
     for (Craft& aircraft : base.aircraft()) {
         Flight& flight = aircraft.flight();
         for (std::size_t i = 0; i < std::min(flight.mounts.size(), flight.type->weapons.size()); ++i) {
             flight.mounts[i].original = flight.type->weapons[i];
+        }
+    }
+}
+
+void recallBaseGamePurchases(HumanBase& base, const rules::GeoRules& rules) {
+    priceUnfinishedFacilities(base, [](const Facility& facility) {
+        const format1::Terms* terms = releasedIn(format1::facilities, facility.placed.type->id);
+        return terms ? terms->price : facility.paid;
+    });
+    for (Job& job : base.workshop().jobs()) {
+        if (const format1::Terms* terms = releasedIn(format1::projects, job.project->id)) {
+            job.paidEach = terms->price;
+            job.partsEach.clear();
+            for (const auto& [id, count] : terms->parts) {
+                if (const auto item = rules.items.find(id)) {
+                    job.partsEach.push_back({item, count});
+                }
+            }
+        }
+    }
+    for (Craft& aircraft : base.aircraft()) {
+        Flight& flight = aircraft.flight();
+        const format1::Armament* found = releasedIn(format1::aircraft, flight.type->id);
+        const format1::Armament armament = found ? *found : format1::Armament{};
+        for (std::size_t i = 0; i < std::min(flight.mounts.size(), armament.weapons.size()); ++i) {
+            flight.mounts[i].original = rules.airWeapons.find(armament.weapons[i]);
         }
     }
 }

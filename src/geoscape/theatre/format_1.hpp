@@ -28,8 +28,12 @@ struct LedgerOfFormat1 {
 /// The funds, and the flows that no monthly report has counted.
 Ledger balanceOf(const LedgerOfFormat1& ledger, const CampaignLog& campaignLog);
 
-/// Sets what was paid for the base's unfinished facilities and jobs, and the weapons that its aircraft came with.
+/// Sets what was paid for the base's unfinished facilities and jobs, and the weapons that its aircraft came with, as
+/// well as the ledger and today's rules can tell.
 void recallPurchases(HumanBase& base, const LedgerOfFormat1& ledger);
+
+/// The same, exactly, for a save that was made without mods.
+void recallBaseGamePurchases(HumanBase& base, const rules::GeoRules& rules);
 
 void recallRanks(std::vector<Fallen>& memorial, const rules::GeoRules& rules);
 
