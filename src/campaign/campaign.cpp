@@ -49,45 +49,46 @@ void Campaign::concludeBattle() {
     openBattleIfDue();
 }
 
-Result<> Campaign::check(const Command& command) const {
+Verdict Campaign::check(const Command& command) const {
     if (theatre().standing != geoscape::Standing::Running) {
-        return fail("The campaign is over.");
+        return refuse(Problem::CampaignOver);
     }
-    const auto noBattle = [] { return fail("There is no battle."); };
+    const auto noBattle = [] { return refuse(Problem::NoBattle); };
     return std::visit(
-        Overloaded{[&](const GiveOrder& given) {
-                       return battle_ ? battle_->check(given.order).map_error([](const auto&) {
-                           return Error{"The order is refused."};
-                       })
-                                      : noBattle();
-                   },
-                   [&](const ConcludeBattle&) -> Result<> {
-                       if (!battle_) {
-                           return noBattle();
-                       }
-                       return battle_->finished() ? Result<>() : fail("The battle is not over.");
-                   },
-                   [&](const auto& onGlobe) {
-                       if (battle_) {
-                           return Result<>(fail("Not while a battle lasts."));
-                       }
-                       return checkCommand(theatre(), onGlobe).and_then([&] { return checkFunds(theatre(), command); });
-                   }},
+        Overloaded{
+            [&](const GiveOrder& given) { return battle_ ? verdictOf(battle_->check(given.order)) : noBattle(); },
+            [&](const ConcludeBattle&) -> Verdict {
+                if (!battle_) {
+                    return noBattle();
+                }
+                return battle_->finished() ? Verdict() : refuse(Problem::BattleNotOver);
+            },
+            [&](const auto& onGlobe) {
+                if (battle_) {
+                    return Verdict(refuse(Problem::BattleUnderWay));
+                }
+                return checkCommand(theatre(), onGlobe).and_then([&] { return checkFunds(theatre(), command); });
+            }},
         command);
 }
 
-Result<> Campaign::apply(const Command& command) {
+Verdict Campaign::apply(const Command& command) {
     if (auto allowed = check(command); !allowed) {
         return allowed;
     }
-    Result<> applied;
-    std::visit(Overloaded{[&](const GiveOrder& given) { battle_->apply(given.order); },
+
+    Verdict applied;
+    std::visit(Overloaded{[&](const GiveOrder& given) { applied = verdictOf(battle_->apply(given.order)); },
                           [&](const ConcludeBattle&) { concludeBattle(); },
                           [&](const auto& onGlobe) {
                               geoscape::Theatre& changed = geo_.theatre();
                               const Charge charge = chargeFor(changed, command);
-                              changed.ledger.enter(charge.account, -charge.amount);
-                              applyCommand(changed, onGlobe);
+                              changed.humans.ledger.enter(charge.account, -charge.amount);
+                              if constexpr (requires { applyCommand(changed, onGlobe); }) {
+                                  applyCommand(changed, onGlobe);
+                              } else {
+                                  applyCommand(changed.humans, changed.context(), onGlobe);
+                              }
                               changed.dogfights.closeFinished(changed, changed.now());
                           }},
                command);
@@ -112,8 +113,8 @@ std::vector<battle::Event> Campaign::takeBattleEvents() {
 }
 
 void Campaign::recallBaseGamePurchases() {
-    for (geoscape::HumanBase& base : geo_.theatre().bases) {
-        geoscape::recallBaseGamePurchases(base, *theatre().rules);
+    for (geoscape::HumanBase& base : geo_.theatre().humans.bases) {
+        geoscape::recallBaseGamePurchases(base, *theatre().setting.rules);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "battle/battle.hpp"
 #include "campaign/commands/command.hpp"
+#include "campaign/commands/refusal.hpp"
 #include "campaign/static_data.hpp"
 #include "geoscape/common/spoils.hpp"
 #include "geoscape/geo_data.hpp"
@@ -28,10 +29,10 @@ public:
     /// which halts at `notPast` with the rest still banked. Returns whether the player is needed.
     bool update(Duration elapsed, GameTime notPast = GameTime::max());
 
-    Result<> check(const Command& command) const;
+    Verdict check(const Command& command) const;
 
     /// Changes nothing if `check` refuses.
-    Result<> apply(const Command& command);
+    Verdict apply(const Command& command);
 
     Moment moment() const;
     const geoscape::Theatre& theatre() const { return geo_.theatre(); }

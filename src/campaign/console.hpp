@@ -3,12 +3,12 @@
 #pragma once
 
 #include "campaign/commands/command.hpp"
+#include "campaign/commands/refusal.hpp"
 #include "campaign/views/accounts.hpp"
 #include "campaign/views/intelligence.hpp"
 #include "campaign/views/inventory.hpp"
 #include "campaign/views/player_view.hpp"
 #include "campaign/views/science.hpp"
-#include "core/result.hpp"
 #include "geoscape/common/spoils.hpp"
 
 namespace lw::battle {
@@ -16,8 +16,6 @@ class Battle;
 }
 
 namespace lw::campaign {
-
-using Verdict = Result<>;
 
 class Console {
 public:
@@ -45,11 +43,10 @@ public:
     /// The battle that is being fought or debriefed, or null.
     virtual const battle::Battle* battle() const = 0;
 
-    /// The refusal says why, in words for the player.
-    virtual Result<> check(const Command& command) const = 0;
+    virtual Verdict check(const Command& command) const = 0;
 
     /// Checks, applies and records.
-    virtual Result<> submit(const Command& command) = 0;
+    virtual Verdict submit(const Command& command) = 0;
 };
 
 } // namespace lw::campaign

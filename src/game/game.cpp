@@ -45,7 +45,7 @@ void Game::recordMidnight() {
 }
 
 void Game::restartRecording() {
-    state_->recording = {.setup = state_->campaign.theatre().setup, .snapshot = snapshotter_(state_->campaign)};
+    state_->recording = {.setup = state_->campaign.theatre().setting.setup, .snapshot = snapshotter_(state_->campaign)};
 }
 
 void Game::letCommanderAct() {
@@ -70,7 +70,7 @@ campaign::Intelligence Game::intelligence() const {
 }
 
 campaign::Inventory Game::inventory() const {
-    return campaign::estateOf(state_->campaign.theatre());
+    return campaign::inventoryOf(state_->campaign.theatre());
 }
 
 campaign::Science Game::science() const {
@@ -101,11 +101,11 @@ const battle::Battle* Game::battle() const {
     return state_->campaign.battle();
 }
 
-Result<> Game::check(const campaign::Command& command) const {
+campaign::Verdict Game::check(const campaign::Command& command) const {
     return state_->campaign.check(command);
 }
 
-Result<> Game::submit(const campaign::Command& command) {
+campaign::Verdict Game::submit(const campaign::Command& command) {
     const campaign::Moment moment = state_->campaign.moment();
     const Money charged = price(command);
     return state_->campaign.apply(command).map([&] {

@@ -67,8 +67,8 @@ public:
     std::optional<campaign::Forecast> forecast(const campaign::Command& command) const override;
     std::optional<campaign::Forecast> forecastChase(const campaign::Intercept& command) const override;
     const battle::Battle* battle() const override;
-    Result<> check(const campaign::Command& command) const override;
-    Result<> submit(const campaign::Command& command) override;
+    campaign::Verdict check(const campaign::Command& command) const override;
+    campaign::Verdict submit(const campaign::Command& command) override;
 
     /// Hands the campaign to a computer player, which acts at once, or back to the person at the screen.
     void setCommander(commander::CommanderKind kind);

@@ -26,7 +26,7 @@ Result<> reenact(const Recording::Entry& entry, campaign::Campaign& campaign, Ha
     }
     if (const auto* command = std::get_if<campaign::Command>(&entry.what)) {
         return campaign.apply(*command).map_error(
-            [](const Error& error) { return Error{"a command is refused: " + error.cause}; });
+            [](const campaign::Refusal& /*why*/) { return Error{"a command is refused"}; });
     }
     const StateHash recorded = std::get<StateHash>(entry.what);
     const StateHash replayed = hasher(campaign);

@@ -1,18 +1,37 @@
 #include "geoscape/geo_data.hpp"
 
-#include "geoscape/common/clock.hpp"
+#include "geoscape/human/labour.hpp"
+#include "geoscape/human/logistics.hpp"
 #include "geoscape/theatre/council.hpp"
-#include "geoscape/theatre/labour.hpp"
-#include "geoscape/theatre/logistics.hpp"
-#include "geoscape/theatre/stages.hpp"
+#include "geoscape/theatre/detection.hpp"
+#include "geoscape/theatre/discovery.hpp"
+#include "geoscape/theatre/encounters.hpp"
+#include "geoscape/theatre/fighting.hpp"
+#include "geoscape/theatre/removal.hpp"
 
 namespace lw::geoscape {
+namespace {
+
+/// Whether flying on, or waiting on the ground for its timer, is all that it has to do.
+bool isUndisturbed(const Craft& craft) {
+    if (craft.flight().isAirborne()) {
+        return !craft.isIn(StateKind::Dogfighting) && !craft.isIn(StateKind::InBase);
+    }
+    return craft.isIn(craft.id().side == Side::Human ? StateKind::InBase : StateKind::Landed);
+}
+
+} // namespace
 
 GeoData::GeoData(const rules::GeoRules& rules, const earth::Atlas& atlas, const Setup& setup)
     : theatre_(rules, atlas, setup) {}
 
 bool GeoData::isRunning() const {
-    return theatre_.standing == Standing::Running && !theatre_.bases.empty() && !theatre_.encounter;
+    return theatre_.standing == Standing::Running && !theatre_.humans.bases.empty() && !theatre_.encounter;
+}
+
+GameTime GeoData::nextWork() const {
+    const GameTime aliens = theatre_.overmind.nextWork(now());
+    return aliens == now() + tickLength ? aliens : std::min(aliens, nextWorkOf(theatre_.humans.bases, now()));
 }
 
 bool GeoData::update(Duration elapsed, GameTime notPast) {
@@ -20,22 +39,19 @@ bool GeoData::update(Duration elapsed, GameTime notPast) {
         return false;
     }
     // What a command posted between ticks has been seen by whoever gave it.
-    theatre_.news.takeUrgency();
+    theatre_.notices().takeUrgency();
     banked_ += elapsed;
     while (banked_ >= tickLength && notPast - now() >= tickLength) {
-        if (!traffic_.isKnown()) {
-            traffic_.survey(theatre_, false);
-        }
-        const GameTime busy = traffic_.nextBusyTick(now());
-        const Duration step = std::min({banked_, notPast - now(), busy - now()}) / tickLength * tickLength;
+        const GameTime due = nextWork();
+        const Duration step = std::min({banked_, notPast - now(), due - now()}) / tickLength * tickLength;
         banked_ -= step;
-        theatre_.news.advanceTo(now() + step);
-        if (now() == busy) {
+        theatre_.advanceTo(now() + step);
+        if (now() == due) {
             tick();
         }
-        if (theatre_.news.takeUrgency()) {
+        if (theatre_.notices().takeUrgency()) {
             // What stops the clock, such as the fall of a base, may leave the next tick something to clear up.
-            traffic_.forget();
+            quietUntil_ = {};
             banked_ = {};
             return true;
         }
@@ -43,49 +59,92 @@ bool GeoData::update(Duration elapsed, GameTime notPast) {
     return false;
 }
 
-// A quiet tick goes on as a full one from the stage at which a craft enters a state.
 void GeoData::tick() {
-    if (traffic_.needsEveryStage(now())) {
-        moveAll();
-        fightAndSense();
-    } else if (traffic_.move(theatre_)) {
-        fightAndSense();
-    } else if (!traffic_.sense(theatre_)) {
+    bool eventful = move() || now() >= quietUntil_;
+    detect();
+    if (eventful) {
+        fight(theatre_.dogfights, theatre_, theatre_.humans, theatre_.overmind, theatre_.context());
+    }
+    eventful = sense() || eventful;
+    if (eventful) {
+        clearUp();
+        if (isOnBeat(now(), 1h) && theatre_.standing == Standing::Running) {
+            doTheHoursWork();
+        }
+        if (isOnBeat(now(), oneDay) && theatre_.standing == Standing::Running) {
+            doTheDaysWork();
+        }
+        quietUntil_ = endOfQuiet();
+    }
+}
+
+bool GeoData::move() {
+    bool entered = false;
+    for (HumanBase& base : theatre_.humans.bases) {
+        entered = base.update(theatre_.context()) || entered;
+    }
+    return theatre_.overmind.update(now()) || entered;
+}
+
+void GeoData::detect() {
+    Humans& humans = theatre_.humans;
+    Overmind& overmind = theatre_.overmind;
+    watchAircraft(overmind, humans.bases);
+    if (!isOnBeat(now(), sweepPeriod)) {
         return;
     }
-    clearUp();
-    traffic_.survey(theatre_, true);
+    searchForBases(overmind, humans.bases, theatre_.context());
+    sweepRadars(humans, theatre_.blocs, overmind, theatre_.context());
+    findOutposts(humans, theatre_.sites, overmind, theatre_.context());
+    if (isOnBeat(now(), 1h)) {
+        spreadRumours(humans, theatre_.blocs, theatre_.sites, overmind, theatre_.context());
+    }
 }
 
-void GeoData::moveAll() {
-    for (HumanBase& base : theatre_.bases) {
-        base.update(theatre_, theatre_.news);
+bool GeoData::sense() {
+    bool entered = false;
+    for (HumanBase& base : theatre_.humans.bases) {
+        entered = base.sense(theatre_.context()) || entered;
     }
-    theatre_.overmind.update(now());
-    detect(theatre_);
-}
-
-void GeoData::fightAndSense() {
-    fight(theatre_);
-    for (HumanBase& base : theatre_.bases) {
-        base.sense(theatre_, theatre_.news);
-    }
-    theatre_.overmind.sense();
+    return theatre_.overmind.sense() || entered;
 }
 
 void GeoData::clearUp() {
     removeFinished(theatre_);
-    updateSites(theatre_);
+    theatre_.sites.update(theatre_.humans, theatre_.overmind, theatre_.context());
     findEncounter(theatre_);
-    if (isOnBeat(now(), 1h) && theatre_.standing == Standing::Running) {
-        doAnHoursWork(theatre_);
-        receiveDeliveries(theatre_);
+}
+
+void GeoData::doTheHoursWork() {
+    researchForAnHour(theatre_);
+    buildForAnHour(theatre_.humans.bases, theatre_.humans.research, theatre_.context());
+    receiveDeliveries(theatre_.humans.bases, theatre_.context());
+}
+
+void GeoData::doTheDaysWork() {
+    Humans& humans = theatre_.humans;
+    trainForADay(humans.bases, humans.research, now());
+    if (const auto defeat = passCouncilDay(humans, theatre_.blocs, scoreSinceReview(theatre_), theatre_.context())) {
+        theatre_.lose(*defeat);
     }
-    if (isOnBeat(now(), oneDay) && theatre_.standing == Standing::Running) {
-        train(theatre_);
-        keepTheCalendar(theatre_);
-        restock(theatre_);
+    // A garrison that is fighting has its kit out of the stores, and lacks nothing.
+    if (!theatre_.encounter) {
+        restock(humans, theatre_.context());
     }
+}
+
+GameTime GeoData::endOfQuiet() const {
+    const Bases& bases = theatre_.humans.bases;
+    bool quiet = theatre_.dogfights.all().empty() && theatre_.dogfights.recentShots().empty();
+    forEachCraft(bases, theatre_.overmind, [&](const Craft& craft) { quiet = quiet && isUndisturbed(craft); });
+    theatre_.overmind.forEachUfo([&](const Craft& ufo) {
+        quiet = quiet && std::ranges::none_of(bases, [&](const HumanBase& base) { return isRaiding(ufo, base); });
+    });
+    GameTime until = quiet ? nextBeat(now(), sweepPeriod) : now();
+    for (const Site& site : theatre_.sites) {
+        until = std::min(until, site.endsAt.value_or(until));
+    }
+    return until;
 }
 
 } // namespace lw::geoscape

@@ -8,6 +8,8 @@
 
 namespace lw {
 
+Text shownName(const geoscape::AircraftLabel& aircraft); ///< "Kestrel-2"
+Text shownName(const campaign::AircraftView& aircraft);
 Text shownName(const campaign::ContactView& contact);     ///< "UFO-3"
 Text shownName(const campaign::SiteView& site);           ///< "Crash site 2"
 Text shownName(const campaign::EncounterView& encounter); ///< The site, or the base that is attacked.

@@ -1,7 +1,7 @@
 /// Why a command is refused, as a sentence.
 #pragma once
 
-#include "campaign/console.hpp"
+#include "campaign/commands/refusal.hpp"
 #include "words/text.hpp"
 
 namespace lw {

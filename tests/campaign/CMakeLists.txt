@@ -1,1 +1,1 @@
-longwatch_tests(campaign longwatch::save)
+longwatch_tests(campaign longwatch::words)

@@ -75,8 +75,8 @@ TEST(BattleBridge, DefendsTheBaseOnItsOwnGridAtItsOwnHour) {
                               {{}, shippedRules().geo.difficulties.find("veteran")});
     const Position sahara = Position::at(24, 12);
     const geoscape::BaseId base = theatre.placeBase("Sahara", sahara).id();
-    openSite(theatre, {.kind = rules::SiteKind::Base, .position = sahara, .crew = 9});
-    theatre.encounter = {theatre.sites[0].id, base};
+    theatre.sites.open({.kind = rules::SiteKind::Base, .position = sahara, .crew = 9}, theatre.context());
+    theatre.encounter = {theatre.sites.at(0).id, base};
     const battle::BattleSetup setup = setupOfEncounter(theatre, shippedRules().battle, {});
     EXPECT_EQ(setup.biome, earth::Biome::Desert);
     EXPECT_FALSE(setup.night);
@@ -84,7 +84,7 @@ TEST(BattleBridge, DefendsTheBaseOnItsOwnGridAtItsOwnHour) {
     EXPECT_EQ(setup.squad.size(), 10U);
     EXPECT_EQ(setup.base.size(), 18U);
     EXPECT_EQ(std::ranges::count(setup.base, true, &battle::BaseModule::entrance), 13);
-    theatre.news.advanceTo(theatre.now() + 12h);
+    theatre.advanceTo(theatre.now() + 12h);
     EXPECT_TRUE(setupOfEncounter(theatre, shippedRules().battle, {}).night);
 }
 

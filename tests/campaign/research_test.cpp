@@ -1,4 +1,5 @@
 #include "support/campaign/quiet_game.hpp"
+#include "words/names.hpp"
 
 namespace lw::campaign::research {
 
@@ -130,7 +131,8 @@ TEST(Research, AReportTellsOfTheCampaignAsItStoodAndPaysItsGrant) {
 
     game.order(QueueResearch{game.topic("a")});
     game.wait(9 * oneDay);
-    EXPECT_THAT(reportOf(game->science().discoveries.at(0)), ElementsAre("At Berlin, on day 1.", "All live."));
+    EXPECT_THAT(shownReport(game->science().discoveries.at(0)),
+                ElementsAre(verbatim("At Berlin, on day 1."), verbatim("All live.")));
     EXPECT_EQ(game->accounts().flows[geoscape::Account::Grants], Money{1000});
 }
 

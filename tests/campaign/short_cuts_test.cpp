@@ -24,19 +24,19 @@ void compareChaseWithForecast(const game::Game& game, const Intercept& sortie) {
 
 void compareShortCuts(const game::Game& game) {
     const Theatre& theatre = game.state().campaign.theatre();
-    EXPECT_EQ(theatre.topicInHand(), theatre.research.next(theatre.holdings()));
-    theatre.forEachUfo([&](const Craft& ufo) {
+    EXPECT_EQ(theatre.humans.currentTopic(), theatre.humans.research.next(theatre.humans.bases.holdings()));
+    theatre.overmind.forEachUfo([&](const Craft& ufo) {
         EXPECT_EQ(theatre.overmind.find(ufo.id()), &ufo);
         compareFixWithTrack(theatre, ufo.id());
         compareFixWithTrack(theatre.overmind, ufo.id());
     });
-    for (const geoscape::HumanBase& base : theatre.bases) {
+    for (const geoscape::HumanBase& base : theatre.humans.bases) {
         EXPECT_EQ(base.facilities().radarRange(), base.facilities().reach(&rules::FacilityType::radarRange));
         for (const Craft& aircraft : base.aircraft()) {
             EXPECT_EQ(base.squadSize(aircraft, game.now()), std::ssize(base.squadOf(aircraft, game.now())));
             compareFixWithTrack(theatre, aircraft.id());
             compareFixWithTrack(theatre.overmind, aircraft.id());
-            for (const geoscape::Contact& contact : theatre.contacts.all()) {
+            for (const geoscape::Contact& contact : theatre.humans.contacts.all()) {
                 compareChaseWithForecast(game, {{aircraft.id()}, contact.id});
             }
         }

@@ -1,5 +1,5 @@
+#include "geoscape/human/logistics.hpp"
 #include "geoscape/theatre/encounters.hpp"
-#include "geoscape/theatre/logistics.hpp"
 #include "geoscape/theatre/removal.hpp"
 #include "support/geoscape/staged_globe.hpp"
 #include "support/results.hpp"
@@ -18,8 +18,9 @@ constexpr std::uint32_t transport = 3;
 Aftermath arriveAt(StagedGlobe& globe, SiteKind kind = SiteKind::Crash) {
     Theatre& theatre = globe.theatre();
     const auto place = earth::Position::at(52, 12);
-    openSite(theatre, {.kind = kind, .position = place, .ufoType = globe.rules().craft.find("scout"), .crew = 3});
-    globe.home().board(globe.aircraft(transport), theatre.now(), theatre.armoury);
+    theatre.sites.open({.kind = kind, .position = place, .ufoType = globe.rules().craft.find("scout"), .crew = 3},
+                       theatre.context());
+    globe.home().board(globe.aircraft(transport), theatre.now(), theatre.humans.armoury);
     globe.aircraft(transport).assign(MissionKind::Deploy, {.destination = place, .site = theatre.sites.back().id},
                                      theatre);
     globe.runUntilNotice(NoticeKind::BattleDue);
@@ -68,8 +69,8 @@ TEST(Aftermath, ALostFieldYieldsNothingAndKeepsTheKitOfTheDead) {
     flyHome(globe);
     EXPECT_EQ(stockOf(globe, "lattice"), 0);
     EXPECT_EQ(stockOf(globe, "baton"), batons - 1);
-    EXPECT_EQ(globe.theatre().campaignLog.memorial.at(0).battles, 1);
-    EXPECT_FALSE(globe.theatre().ownerOf(result.squad[0].soldier));
+    EXPECT_EQ(globe.theatre().humans.log.memorial.at(0).battles, 1);
+    EXPECT_FALSE(globe.theatre().humans.bases.ownerOf(result.squad[0].soldier));
 }
 
 TEST(Aftermath, CaptivesNeedCellsAndTheWantedGetThemFirst) {
@@ -129,11 +130,11 @@ TEST(Aftermath, TheFinalAssaultWinsTheCampaignOrCanBeTriedAgain) {
 Money loseHangarWithADeliveryDue(StagedGlobe& globe) {
     Theatre& theatre = globe.theatre();
     theatre.placeBase("Madrid", earth::Position::at(40.4, -3.7));
-    dispatch(theatre, globe.home(), globe.rules().craft.find("interceptor"), oneDay, Money{900});
-    const Money before = theatre.ledger.funds();
+    dispatch(globe.home(), globe.rules().craft.find("interceptor"), oneDay, Money{900}, theatre.now());
+    const Money before = theatre.humans.ledger.funds();
     removeBase(theatre, globe.home().id());
     EXPECT_TRUE(test::succeeds(checkInvariants(theatre)));
-    return theatre.ledger.funds() - before;
+    return theatre.humans.ledger.funds() - before;
 }
 
 TEST(Deliveries, ToALostHangarAreReroutedWithANotice) {
@@ -155,11 +156,11 @@ TEST(Deliveries, NeverWriteOffASoldier) {
     StagedGlobe globe;
     Theatre& theatre = globe.theatre();
     theatre.placeBase("Madrid", earth::Position::at(40.4, -3.7));
-    const Soldier soldier = theatre.recruit(rules::Role::Scout);
-    dispatch(theatre, globe.home(), soldier, oneDay, {});
+    const Soldier soldier = theatre.humans.recruit(*theatre.setting.rules, rules::Role::Scout);
+    dispatch(globe.home(), soldier, oneDay, {}, theatre.now());
     removeBase(theatre, globe.home().id());
     ASSERT_TRUE(globe.runUntilNotice(NoticeKind::Delivered));
-    EXPECT_TRUE(globe.theatre().ownerOf(soldier.id));
+    EXPECT_TRUE(globe.theatre().humans.bases.ownerOf(soldier.id));
 }
 
 TEST(Recruits, TakeNoNameOfTheLivingTheTravellingOrTheFallen) {
@@ -167,14 +168,14 @@ TEST(Recruits, TakeNoNameOfTheLivingTheTravellingOrTheFallen) {
     Theatre& theatre = globe.theatre();
     std::set<std::string> names;
     const auto next = [&] {
-        Soldier soldier = theatre.recruit(rules::Role::Scout);
+        Soldier soldier = theatre.humans.recruit(*theatre.setting.rules, rules::Role::Scout);
         EXPECT_TRUE(names.insert(soldier.name).second) << soldier.name;
         return soldier;
     };
     for (int round = 0; round < 60; ++round) {
         globe.home().addSoldier(next());
-        dispatch(theatre, globe.home(), next(), oneDay, {});
-        theatre.campaignLog.memorial.push_back({.name = next().name});
+        dispatch(globe.home(), next(), oneDay, {}, theatre.now());
+        theatre.humans.log.memorial.push_back({.name = next().name});
     }
 }
 

@@ -57,18 +57,18 @@ TEST(Radar, SeesNothingBeyondItsRange) {
 TEST(Radar, KeepsALostContactWhereItWasLastSeenAndFindsItAgain) {
     StagedGlobe globe;
     const CraftId ufo = globe.scoutAt(warsaw());
-    ASSERT_TRUE(globe.runUntil([&] { return globe.theatre().contacts.tracking(ufo) != nullptr; }));
-    const ContactId contact = globe.theatre().contacts.of(ufo)->id;
+    ASSERT_TRUE(globe.runUntil([&] { return globe.theatre().humans.contacts.tracking(ufo) != nullptr; }));
+    const ContactId contact = globe.theatre().humans.contacts.of(ufo)->id;
     globe.theatre().find(ufo)->assign(MissionKind::Survey,
                                       {.destination = warsaw(), .via = {Position::at(45, 80)}, .stay = 8h},
                                       globe.theatre().overmind);
     ASSERT_TRUE(globe.runUntilNotice(NoticeKind::ContactLost));
-    const Position lastSeen = globe.theatre().contacts.of(ufo)->last.position;
+    const Position lastSeen = globe.theatre().humans.contacts.of(ufo)->last.position;
     globe.geo().update(20min);
     EXPECT_FALSE(globe.theatre().track(ufo).has_value());
-    EXPECT_EQ(globe.theatre().contacts.of(ufo)->last.position, lastSeen);
+    EXPECT_EQ(globe.theatre().humans.contacts.of(ufo)->last.position, lastSeen);
     ASSERT_TRUE(globe.runUntilNotice(NoticeKind::UfoDetected));
-    EXPECT_EQ(globe.theatre().contacts.tracking(ufo)->id, contact);
+    EXPECT_EQ(globe.theatre().humans.contacts.tracking(ufo)->id, contact);
 }
 
 TEST(Radar, FollowsAUfoOverThePoleAndTheDateLineWithoutAJump) {
@@ -81,7 +81,7 @@ TEST(Radar, FollowsAUfoOverThePoleAndTheDateLineWithoutAJump) {
     globe.theatre().find(ufo)->assign(
         MissionKind::Survey, {.destination = Position::at(70, 170), .via = {Position::at(72, -170)}, .stay = 1h},
         globe.theatre().overmind);
-    globe.theatre().contacts.acquire(globe.theatre().find(ufo)->flight(), globe.theatre().news);
+    globe.theatre().humans.contacts.acquire(globe.theatre().find(ufo)->flight(), globe.theatre().context());
     for (Position last = Position::at(72, 10); globe.theatre().find(ufo)->isIn(StateKind::MoveToPosition);) {
         globe.geo().update(tickLength);
         const Position now = globe.theatre().track(ufo).value().position;
@@ -202,14 +202,14 @@ TEST(StaleReferences, AFightClosesWhenTheUfoLandsOrTheAircraftIsRedirected) {
 
 TEST(StaleReferences, ASecondTransportTurnsBackWhenTheFirstTakesTheSite) {
     StagedGlobe globe;
-    openSite(
-        globe.theatre(),
-        {.position = warsaw(), .ufoType = globe.rules().craft.find("scout"), .endsAt = globe.geo().now() + oneDay});
+    globe.theatre().sites.open(
+        {.position = warsaw(), .ufoType = globe.rules().craft.find("scout"), .endsAt = globe.geo().now() + oneDay},
+        globe.theatre().context());
     const SiteId site = globe.theatre().sites.at(0).id;
     globe.home().addAircraft(Flight::fresh({Side::Human, {4}}, *globe.rules().craft.find("transport"), berlin()),
                              globe.theatre());
     for (const std::uint32_t number : {3U, 4U}) {
-        globe.home().board(globe.aircraft(number), globe.geo().now(), globe.theatre().armoury);
+        globe.home().board(globe.aircraft(number), globe.geo().now(), globe.theatre().humans.armoury);
         globe.aircraft(number).assign(MissionKind::Deploy, {.destination = warsaw(), .site = site}, globe.theatre());
     }
     ASSERT_TRUE(globe.runUntilNotice(NoticeKind::BattleDue));

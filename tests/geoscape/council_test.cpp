@@ -6,7 +6,7 @@ namespace lw::geoscape::council {
 
 void frighten(StagedGlobe& globe, std::string_view bloc, double amount) {
     Theatre& theatre = globe.theatre();
-    theatre.blocs.frighten(globe.rules().blocs.find(bloc), amount, globe.rules().council, theatre.news);
+    theatre.blocs.frighten(globe.rules().blocs.find(bloc), amount, theatre.context());
 }
 
 const Bloc& blocOf(StagedGlobe& globe, std::string_view id) {
@@ -34,7 +34,7 @@ TEST(Council, SaysHowHighPanicHasRisen) {
     StagedGlobe globe;
     frighten(globe, "oceania", 12);
     frighten(globe, "oceania", 3.4);
-    EXPECT_EQ(globe.theatre().news.takeUnread().back().count, 15);
+    EXPECT_EQ(globe.theatre().notices().takeUnread().back().count, 15);
 }
 
 TEST(Council, ABlocWaversForAMonthBeforeItLeaves) {
@@ -66,7 +66,7 @@ TEST(Defeat, ByBlocsLeavingComesAfterAWarning) {
 TEST(Defeat, ByDebtTakesTwoReviewsRunning) {
     StagedGlobe globe;
     const auto transact = [&](std::int64_t millions) {
-        globe.theatre().ledger.enter(Account::Market, Money{millions * 1'000'000});
+        globe.theatre().humans.ledger.enter(Account::Market, Money{millions * 1'000'000});
     };
     transact(-100);
     toNextReview(globe);
@@ -85,7 +85,7 @@ TEST(Defeat, ComesWithTheLastBaseWhoseSoldiersAreMourned) {
     const auto soldiers = globe.home().soldiers().size();
     removeBase(globe.theatre(), globe.home().id());
     EXPECT_EQ(globe.theatre().defeat, Defeat::BasesLost);
-    EXPECT_EQ(globe.theatre().campaignLog.memorial.size(), soldiers);
+    EXPECT_EQ(globe.theatre().humans.log.memorial.size(), soldiers);
 }
 
 TEST(Council, TheForecastOfPanicComesTrueInAQuietMonth) {
@@ -95,7 +95,7 @@ TEST(Council, TheForecastOfPanicComesTrueInAQuietMonth) {
     frighten(globe, "oceania", 60);
     const Reading forecast = forecastReview(globe.theatre());
     toNextReview(globe);
-    const Reading& held = globe.theatre().campaignLog.months.at(0).after;
+    const Reading& held = globe.theatre().humans.log.months.at(0).after;
     EXPECT_EQ(held.funds, forecast.funds);
     for (std::size_t i = 0; i < held.blocs.size(); ++i) {
         EXPECT_DOUBLE_EQ(held.blocs[i].panic, forecast.blocs[i].panic);

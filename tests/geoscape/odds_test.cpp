@@ -18,7 +18,7 @@ double shareDowned(StagedGlobe& globe, const rules::CraftType& aircraft, int win
             globe.home().removeAircraft(globe.home().aircraft().front().id());
         }
         for (int k = 0; k < wing; ++k) {
-            const CraftId id{Side::Human, theatre.aircraftIds.next()};
+            const CraftId id = theatre.humans.bases.nextAircraftId();
             globe.home().addAircraft(Flight::fresh(id, aircraft, berlin()), theatre);
             globe.intercept(id.serial.number, prey);
         }

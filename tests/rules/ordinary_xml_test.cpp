@@ -82,7 +82,7 @@ TEST(OrdinaryXml, AProblemInTheBaseGameNamesTheLineOfTheModThatCausesIt) {
     for (const std::string cause :
          {"<item id='rifle' price='1'/>", "<ground-weapon id='rifle' delivery='lobbed'/>",
           "<bloc id='north-america' countries='US AU'/>", "<facility id='containment' cells='0'/>"}) {
-        EXPECT_THAT(problemsWith(before + cause + after),
+        EXPECT_THAT(problemsWith(std::string(before).append(cause).append(after)),
                     AllOf(HasSubstr("share/longwatch"), HasSubstr("mod.xml:2"), Not(HasSubstr("mod.xml:1")),
                           Not(HasSubstr("mod.xml:3"))))
             << cause;

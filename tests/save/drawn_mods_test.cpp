@@ -16,13 +16,13 @@ void expectBoundedCampaignThatSaves(const rules::Ruleset& rules, Random& random)
     game::Game game = newGame(world, {seed, random.pick(rules.geo.difficulties)});
     game.setCommander(commander::CommanderKind::Standard);
     const geoscape::Theatre& theatre = game.state().campaign.theatre();
-    ASSERT_EQ(theatre.bases.size(), 1U);
+    ASSERT_EQ(theatre.humans.bases.size(), 1U);
 
     // Ten days, or fewer with battles.
     for (int frame = 0; frame < 240 && game.state().campaign.isRunning(); ++frame) {
         game.update(game.battle() ? Duration(2s) : Duration(1h));
         int ufos = 0;
-        theatre.forEachUfo([&](const geoscape::Craft& /*ufo*/) { ++ufos; });
+        theatre.overmind.forEachUfo([&](const geoscape::Craft& /*ufo*/) { ++ufos; });
         ASSERT_LE(ufos, geoscape::Overmind::mostUfos);
         ASSERT_TRUE(test::succeeds(checkInvariants(theatre)));
     }

@@ -38,7 +38,7 @@ TEST_F(ExampleMod, SendsItsUfoAndItsSavesSayThatTheyNeedIt) {
     game::Game game = test::aGame(commander::CommanderKind::Person, {}, rules);
     ASSERT_TRUE(test::playUntil(game, [](const game::Game& now) {
         bool flying = false;
-        now.state().campaign.theatre().forEachUfo(
+        now.state().campaign.theatre().overmind.forEachUfo(
             [&](const geoscape::Craft& ufo) { flying = flying || ufo.flight().type->id == "lantern"; });
         return flying;
     }));
@@ -54,7 +54,9 @@ TEST_F(ExampleMod, HasATopicThatCanBeResearched) {
                                                <topic id="lantern-optics" work-days="1"/>)");
     const Ref<rules::TopicRule> optics = rules.geo.facilities.find("lens-tower")->needs;
     game::Game game = test::aGame(commander::CommanderKind::Person, {}, rules);
-    const auto isKnown = [&](const game::Game& now) { return now.state().campaign.theatre().research.knows(optics); };
+    const auto isKnown = [&](const game::Game& now) {
+        return now.state().campaign.theatre().humans.research.knows(optics);
+    };
     ASSERT_FALSE(isKnown(game));
     test::must(game.submit(campaign::QueueResearch{optics}));
     EXPECT_TRUE(test::playUntil(game, isKnown, 5 * oneDay));

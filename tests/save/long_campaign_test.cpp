@@ -45,10 +45,10 @@ TEST(LongCampaigns, StopGrowingAndKeepTheirTotals) {
     EXPECT_LE(journal.history().size(), Journal::mostEvents);
     EXPECT_LE(journal.snapshots().size(), Journal::mostSnapshots);
     EXPECT_EQ(journal.snapshots().front().time, game.rules().campaign.start);
-    EXPECT_LE(theatre.campaignLog.readings.size(), CampaignLog::mostReadings);
-    EXPECT_EQ(theatre.campaignLog.months.size(), CampaignLog::mostMonths);
-    EXPECT_EQ(theatre.campaignLog.reviewed.ufosDetected + scoreSinceReview(theatre).ufosDetected,
-              theatre.contacts.everDetected());
+    EXPECT_LE(theatre.humans.log.readings.size(), CampaignLog::mostReadings);
+    EXPECT_EQ(theatre.humans.log.months.size(), CampaignLog::mostMonths);
+    EXPECT_EQ(theatre.humans.log.reviewed.ufosDetected + scoreSinceReview(theatre).ufosDetected,
+              theatre.humans.contacts.everDetected());
 }
 
 TEST(LongCampaigns, CountTheSoldiersAndBattlesThatTheyNoLongerList) {
@@ -56,16 +56,17 @@ TEST(LongCampaigns, CountTheSoldiersAndBattlesThatTheyNoLongerList) {
     geoscape::Soldier veteran = globe.home().soldiers().front();
     const geoscape::Soldier recruit = globe.home().soldiers().back();
     for (int battle = 0; battle < 150; ++battle) {
-        veteran.addTour({.kills = 2});
+        veteran.addService({.kills = 2});
     }
     EXPECT_EQ(veteran.record.size(), geoscape::Soldier::mostTours);
     EXPECT_EQ(veteran.battles(), 150);
     EXPECT_EQ(veteran.kills(), 300);
 
     for (int fallen = 0; fallen < 600; ++fallen) {
-        mourn(globe.theatre(), fallen == 0 ? veteran : recruit, geoscape::Death::InBattle, geoscape::berlin());
+        addToMemorial(globe.theatre().humans.log, fallen == 0 ? veteran : recruit, geoscape::Death::InBattle,
+                      geoscape::berlin(), globe.theatre().context());
     }
-    const CampaignLog& campaignLog = globe.theatre().campaignLog;
+    const CampaignLog& campaignLog = globe.theatre().humans.log;
     EXPECT_EQ(campaignLog.soldiersLost, 600);
     EXPECT_EQ(campaignLog.memorial.size(), CampaignLog::mostOnMemorial);
     EXPECT_EQ(campaignLog.memorial.front().name, veteran.name);

@@ -89,8 +89,9 @@ TEST_F(UnderNewRules, AUfoBringsBackAShareOfWhatWasPaidForIt) {
 
 TEST_F(UnderNewRules, TheFallenKeepTheirRanks) {
     geoscape::StagedGlobe globe(R"(<rank id="major" experience="0"/><rank id="private" experience="99"/>)");
-    mourn(globe.theatre(), globe.home().soldiers().front(), geoscape::Death::InBattle, geoscape::berlin());
-    EXPECT_EQ(globe.theatre().campaignLog.memorial.at(0).rank, "major");
+    addToMemorial(globe.theatre().humans.log, globe.home().soldiers().front(), geoscape::Death::InBattle,
+                  geoscape::berlin(), globe.theatre().context());
+    EXPECT_EQ(globe.theatre().humans.log.memorial.at(0).rank, "major");
 }
 
 TEST_F(UnderNewRules, ARecordingNamesItsOwnAndBeginsAgainSoThatLaterSavesReplay) {

@@ -25,7 +25,7 @@ struct Fingerprint {
 };
 
 void scramble(StagedGlobe& globe) {
-    for (const Contact& contact : globe.theatre().contacts.all()) {
+    for (const Contact& contact : globe.theatre().humans.contacts.all()) {
         for (const Craft& aircraft : globe.home().aircraft()) {
             if (contact.tracked && aircraft.isIn(StateKind::InBase) && aircraft.flight().canFire()) {
                 globe.intercept(aircraft.id().serial.number, contact.ufo);

@@ -143,13 +143,24 @@ TEST(Format1, RefundsWhatWasPaidAndUsedWhateverTheRulesNowSay) {
     EXPECT_EQ(game.price(campaign::Demolish{base.id, {1, 4}}), Money{-450'000});
     EXPECT_EQ(game.price(campaign::Demolish{base.id, {3, 2}}), Money{-200'000});
     EXPECT_EQ(game.price(campaign::CancelJob{base.id, base.jobs.at(0).id}), Money{-7'500});
-    EXPECT_THAT(game.state().campaign.theatre().bases.at(0).workshop().jobs().at(0).partsEach, testing::IsEmpty());
+    EXPECT_THAT(game.state().campaign.theatre().humans.bases.front().workshop().jobs().at(0).partsEach,
+                testing::IsEmpty());
 
     const game::Game late = loadSample("late-format-1", *changed);
     const campaign::BaseInventory home = late.inventory().bases.at(0);
     const auto tern = std::ranges::find(home.jobs, "global-transport", [](const auto& job) { return job.project->id; });
     ASSERT_NE(tern, home.jobs.end());
     EXPECT_EQ(late.price(campaign::CancelJob{home.id, tern->id}), Money{-900'000});
+}
+
+TEST(Format1, HoldsTheRulesThatItsReportsQuoteById) {
+    const auto discoveries = loadSample("more/won-format-1").science().discoveries;
+    const auto finale = std::ranges::find(discoveries, true, [](const auto& each) { return each.topic->opensFinale; });
+    ASSERT_NE(finale, discoveries.end());
+    const auto seat = test::shippedRules().geo.seats.find(finale->facts.seat.id);
+    ASSERT_TRUE(seat);
+    EXPECT_EQ(finale->facts.seat.name, seat->name);
+    EXPECT_GT(finale->facts.days, 100);
 }
 
 TEST(Format1, FurnishesABaseAsItLookedAndCountsItsTasks) {

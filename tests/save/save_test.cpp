@@ -191,7 +191,7 @@ TEST_F(Saves, KeepEachFacilityAtTheSizeThatItWasBuilt) {
     game::Game loaded = must(loadGame(worldOf(*modded), file()));
     must(loaded.submit(campaign::BuildFacility{home, modded->geo.facilities.find("battery"), {4, 3}}));
     const auto sideAt = [&](rules::GridCell cell) {
-        return loaded.state().campaign.theatre().base(home)->facilities().at(cell)->placed.side;
+        return loaded.state().campaign.theatre().humans.bases.find(home)->facilities().at(cell)->placed.side;
     };
     EXPECT_EQ(sideAt({5, 2}), 1);
     EXPECT_EQ(sideAt({0, 0}), 2);

@@ -70,7 +70,7 @@ Report reportOn(const game::Game& game, CpuTimes cpu) {
     const campaign::PlayerView view = game.view();
 
     return Report()
-        .add("seed", theatre.setup.seed.value)
+        .add("seed", theatre.setting.setup.seed.value)
         .add("day", inDays(view.elapsed))
         .addText("outcome", nameOf(view.standing))
         .add("hash", save::formatHash(game.hash()))
@@ -80,13 +80,13 @@ Report reportOn(const game::Game& game, CpuTimes cpu) {
         .add("alien_gain", journal.tally().gain)
         .add("tasks_started", countsOf(journal.tally().tasksStarted))
         .add("tasks_succeeded", countsOf(journal.tally().tasksSucceeded))
-        .add("battles", countsOf(theatre.campaignLog.battles.fought))
+        .add("battles", countsOf(theatre.humans.log.battles.fought))
         .add("battles_won", view.battlesWon)
         .add("defeat", view.defeat ? Report::Value(std::string(nameOf(*view.defeat))) : Report::Value())
         .add("bases", static_cast<int>(view.bases.size()))
         .add("blocs_left", theatre.blocs.count(&geoscape::Bloc::left))
-        .add("discoveries", static_cast<int>(theatre.research.discoveries().size()))
-        .add("soldiers_lost", theatre.campaignLog.soldiersLost)
+        .add("discoveries", static_cast<int>(theatre.humans.research.discoveries().size()))
+        .add("soldiers_lost", theatre.humans.log.soldiersLost)
         .add("geoscape_cpu_s", cpu.geoscapeS)
         .add("battle_cpu_s", cpu.battleS);
 }

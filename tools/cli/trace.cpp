@@ -1,6 +1,7 @@
 #include "cli/trace.hpp"
 
 #include "cli/report.hpp"
+#include "words/names.hpp"
 
 #include <cerrno>
 #include <system_error>
@@ -19,18 +20,16 @@ Report onGlobe(GameTime time, std::string_view event, std::optional<earth::Posit
 
 Report describe(const geoscape::Notice& notice) {
     Report line = onGlobe(notice.time, nameOf(notice.kind), notice.place);
-    const auto addName = [&](std::string_view key, const auto& named) {
-        if (named) {
-            line.add(key, named->name);
+    const auto addName = [&](std::string_view key, const Text& name) {
+        if (!name.empty()) {
+            line.add(key, name.english());
         }
     };
-    addName("contact", notice.contact);
-    addName("aircraft", notice.aircraft);
-    addName("site", notice.site);
-    addName("base", notice.base);
-    if (!notice.subject.empty()) {
-        line.add("subject", notice.subject);
-    }
+    addName("contact", contactIn(notice));
+    addName("aircraft", aircraftIn(notice));
+    addName("site", siteIn(notice));
+    addName("base", baseIn(notice));
+    addName("subject", subjectOf(notice));
     if (notice.count != 0) {
         line.add("count", notice.count);
     }

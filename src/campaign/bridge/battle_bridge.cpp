@@ -52,10 +52,10 @@ battle::SoldierSetup setupOfSoldier(const geoscape::Soldier& soldier, const rule
 
 battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rules::BattleRules& rules, Seed seed) {
     const geoscape::Encounter& encounter = *theatre.encounter;
-    const geoscape::Site& site = *theatre.site(encounter.site);
+    const geoscape::Site& site = *theatre.sites.find(encounter.site);
     battle::BattleSetup setup{.seed = seed,
                               .site = site.kind,
-                              .biome = theatre.atlas->biomeAt(site.position),
+                              .biome = theatre.setting.atlas->biomeAt(site.position),
                               .night = isNightAt(site.position, theatre.now()),
                               .race = raceAt(theatre.elapsed(), rules, seed),
                               .crew = defendersOf(theatre, site),
@@ -64,15 +64,15 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
         setup.ufoRadiusM = site.ufoType->radiusM;
     }
     if (site.kind == rules::SiteKind::Base) {
-        setup.base = layoutOf(*theatre.base(encounter.base));
+        setup.base = layoutOf(*theatre.humans.bases.find(encounter.base));
     }
     for (const geoscape::Soldier* soldier : squadOf(theatre, encounter)) {
-        setup.squad.push_back(setupOfSoldier(*soldier, *theatre.rules));
+        setup.squad.push_back(setupOfSoldier(*soldier, *theatre.setting.rules));
     }
     if (const auto grade = alienGrade(theatre)) {
         setup.alienGear = grade->gear;
     }
-    for (const geoscape::Discovery& discovery : theatre.research.discoveries()) {
+    for (const geoscape::Discovery& discovery : theatre.humans.research.discoveries()) {
         if (discovery.topic->weakness) {
             setup.studied.push_back(discovery.topic->weakness);
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/commands/command.hpp"
+#include "campaign/commands/refusal.hpp"
 #include "geoscape/common/records.hpp"
 
 namespace lw::geoscape {
@@ -18,6 +19,6 @@ struct Charge {
 /// For any command, allowed or not. One that names nothing is free.
 Charge chargeFor(const geoscape::Theatre& theatre, const Command& command);
 
-Result<> checkFunds(const geoscape::Theatre& theatre, const Command& command);
+Verdict checkFunds(const geoscape::Theatre& theatre, const Command& command);
 
 } // namespace lw::campaign

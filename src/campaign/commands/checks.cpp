@@ -1,10 +1,7 @@
 #include "campaign/commands/checks.hpp"
 
 #include "campaign/commands/management_commands.hpp"
-#include "campaign/views/viewing.hpp"
 #include "core/text.hpp"
-
-#include <fmt/format.h>
 
 namespace lw::campaign {
 
@@ -12,60 +9,58 @@ using geoscape::Craft;
 using geoscape::HumanBase;
 using geoscape::Theatre;
 
-Result<const HumanBase*> ownBase(const Theatre& theatre, geoscape::BaseId id) {
-    const HumanBase* base = theatre.base(id);
-    return base ? Result<const HumanBase*>(base) : fail("There is no such base.");
+Checked<const HumanBase*> ownBase(const Theatre& theatre, geoscape::BaseId id) {
+    const HumanBase* base = theatre.humans.bases.find(id);
+    return base ? Checked<const HumanBase*>(base) : refuse(Problem::NoSuchBase);
 }
 
-Result<const Craft*> ownAircraft(const Theatre& theatre, geoscape::CraftId id) {
-    const Craft* aircraft = theatre.ownerOf(id) ? theatre.find(id) : nullptr;
-    return aircraft ? Result<const Craft*>(aircraft) : fail("There is no such aircraft.");
+Checked<const Craft*> ownAircraft(const Theatre& theatre, geoscape::CraftId id) {
+    const Craft* aircraft = theatre.humans.bases.ownerOf(id) ? theatre.find(id) : nullptr;
+    return aircraft ? Checked<const Craft*>(aircraft) : refuse(Problem::NoSuchAircraft);
 }
 
-tl::unexpected<Error> refuse(const Craft& aircraft, std::string_view why) {
-    return fail(fmt::format("{} {}.", namedAircraft(aircraft.flight()).name, why));
+tl::unexpected<Refusal> refuse(const Craft& aircraft, AircraftRefusal::Why why) {
+    return refuse(AircraftRefusal{labelOf(aircraft.flight()), why});
 }
 
-Result<> checkName(std::string_view name, std::string_view whose) {
+Verdict checkName(std::string_view name, Problem ifEmpty) {
     if (name.empty()) {
-        return fail(fmt::format("{} needs a name.", whose));
+        return refuse(ifEmpty);
     }
     if (!isUtf8(name) || std::ranges::any_of(name, [](unsigned char letter) { return letter < ' '; })) {
-        return fail("The name has a character that cannot be shown.");
+        return refuse(Problem::NameUnprintable);
     }
     if (countCharacters(name) > longestName) {
-        return fail(fmt::format("A name can have at most {} characters.", longestName));
+        return refuse(OverLimit{OverLimit::Of::NameLength, longestName});
     }
     return {};
 }
 
-Result<> checkCount(int count) {
+Verdict checkCount(int count) {
     return count >= 1 && count <= rules::mostInOneOrder
-               ? Result<>()
-               : fail(fmt::format("Choose a number from 1 to {}.", rules::mostInOneOrder));
+               ? Verdict()
+               : refuse(OverLimit{OverLimit::Of::Count, rules::mostInOneOrder});
 }
 
-Result<> checkKnown(const Theatre& theatre, Ref<rules::TopicRule> topic) {
-    if (theatre.research.knows(topic)) {
+Verdict checkKnown(const Theatre& theatre, Ref<rules::TopicRule> topic) {
+    if (theatre.humans.research.knows(topic)) {
         return {};
     }
-    return fail(isRevealed(theatre, topic) ? fmt::format("It needs research: {}.", topic->name) : "It needs research.");
+    return refuse(NeedsResearch{theatre.humans.isRevealed(topic) ? topic : Ref<rules::TopicRule>()});
 }
 
-Result<> checkHolds(const HumanBase& base, rules::Stock wanted) {
+Verdict checkHolds(const HumanBase& base, rules::Stock wanted) {
     if (!wanted.item) {
-        return fail("There is no such item.");
+        return refuse(Problem::NoSuchItem);
     }
     const int held = base.stores().count(wanted.item);
-    return held >= wanted.count ? Result<>()
-                                : fail(fmt::format("{}: it takes {}, and {} has {}.", wanted.item->name, wanted.count,
-                                                   base.named().name, held == 0 ? "none" : groupDigits(held)));
+    return held >= wanted.count ? Verdict() : refuse(TooFewInStock{base.label(), wanted, held});
 }
 
-Result<> checkDestination(const Theatre& theatre, geoscape::BaseId from, geoscape::BaseId to,
-                          const geoscape::Cargo& cargo) {
+Verdict checkDestination(const Theatre& theatre, geoscape::BaseId from, geoscape::BaseId to,
+                         const geoscape::Cargo& cargo) {
     return ownBase(theatre, to).and_then([&](const HumanBase* base) {
-        return from == to ? fail("Choose another base.") : base->checkRoomFor(footprintOf(cargo));
+        return from == to ? refuse(Problem::SameBase) : verdictOf(base->checkRoomFor(footprintOf(cargo)));
     });
 }
 

@@ -2,18 +2,18 @@
 #include "campaign/commands/checks.hpp"
 #include "campaign/commands/forecast.hpp"
 #include "campaign/commands/geo_commands.hpp"
-#include "core/text.hpp"
 #include "geoscape/theatre/removal.hpp"
-
-#include <fmt/format.h>
 
 namespace lw::campaign {
 
 using geoscape::Craft;
 using geoscape::CraftId;
+using geoscape::GeoContext;
+using geoscape::Humans;
 using geoscape::MissionKind;
 using geoscape::StateKind;
 using geoscape::Theatre;
+using Why = AircraftRefusal::Why;
 
 namespace {
 
@@ -22,49 +22,48 @@ constexpr Duration searchTime = 45min;
 constexpr Km searchRadius{400};
 
 /// One that has the fuel to be sent anywhere but home.
-Result<const Craft*> availableAircraft(const Theatre& theatre, CraftId id, const Waypoints& via = {}) {
+Checked<const Craft*> availableAircraft(const Theatre& theatre, CraftId id, const Waypoints& via = {}) {
     if (via.size() > mostWaypoints) {
-        return fail(fmt::format("A route can have at most {} waypoints.", mostWaypoints));
+        return refuse(OverLimit{OverLimit::Of::Waypoints, mostWaypoints});
     }
     auto aircraft = ownAircraft(theatre, id);
     if (aircraft && (*aircraft)->flight().isLowOnFuel()) {
-        return refuse(**aircraft, "is too low on fuel");
+        return refuse(**aircraft, Why::LowOnFuel);
     }
     return aircraft;
 }
 
 /// A cautious pilot would turn back at the first shot.
-Result<> checkFitToFight(const Craft* aircraft) {
+Verdict checkFitToFight(const Craft* aircraft) {
     if (!aircraft->flight().canFire()) {
-        return refuse(*aircraft, aircraft->flight().mounts.empty() ? "is unarmed" : "has no ammunition");
+        return refuse(*aircraft, aircraft->flight().mounts.empty() ? Why::Unarmed : Why::NoAmmunition);
     }
-    return aircraft->flight().hasHadEnough() ? refuse(*aircraft, "is too badly damaged") : Result<>();
+    return aircraft->flight().hasHadEnough() ? refuse(*aircraft, Why::TooDamaged) : Verdict();
 }
 
-Result<> checkReach(const Theatre& theatre, const Craft& aircraft, const Command& command) {
+Verdict checkReach(const Theatre& theatre, const Craft& aircraft, const Command& command) {
     const Km margin = forecastOf(theatre, command)->fuelMargin;
-    return margin < Km{} ? refuse(aircraft, "is " + groupDigits(std::llround(1 - margin.value)) +
-                                                " km short of the fuel for that")
-                         : Result<>();
+    return margin < Km{} ? refuse(AircraftRefusal{labelOf(aircraft.flight()), Why::OutOfReach, Km{1 - margin.value}})
+                         : Verdict();
 }
 
 } // namespace
 
-Result<> checkCommand(const Theatre& theatre, const Intercept& command) {
-    const geoscape::Contact* contact = theatre.contacts.find(command.contact);
+Verdict checkCommand(const Theatre& theatre, const Intercept& command) {
+    const geoscape::Contact* contact = theatre.humans.contacts.find(command.contact);
     if (!contact) {
-        return fail("That UFO is gone.");
+        return refuse(Problem::UfoGone);
     }
     if (command.wing.empty()) {
-        return fail("Choose an aircraft.");
+        return refuse(Problem::EmptyWing);
     }
     for (const CraftId id : command.wing) {
         const auto aircraft = availableAircraft(theatre, id, command.via);
         if (!aircraft) {
-            return fail(aircraft.error());
+            return refuse(aircraft.error());
         }
         if (std::ranges::count(command.wing, id) > 1) {
-            return refuse(**aircraft, "is in the wing twice");
+            return refuse(**aircraft, Why::TwiceInWing);
         }
         if (auto fit = checkFitToFight(*aircraft); !fit && command.engagement != geoscape::Engagement::Never) {
             return fit;
@@ -73,30 +72,30 @@ Result<> checkCommand(const Theatre& theatre, const Intercept& command) {
     return {};
 }
 
-void applyCommand(Theatre& theatre, const Intercept& command) {
-    const geoscape::Contact& contact = *theatre.contacts.find(command.contact);
+void applyCommand(Humans& humans, const GeoContext& context, const Intercept& command) {
+    const geoscape::Contact& contact = *humans.contacts.find(command.contact);
     const geoscape::Orders orders{.destination = contact.last.position,
                                   .via = command.via,
-                                  .pace = paceOf(theatre, command.wing),
+                                  .pace = paceOf(humans.bases, command.wing),
                                   .stay = searchTime,
                                   .radius = searchRadius,
                                   .engagement = command.engagement,
                                   .prey = contact.ufo};
     for (const CraftId id : command.wing) {
-        theatre.find(id)->assign(MissionKind::Intercept, orders, theatre);
+        humans.bases.aircraft(id)->assign(MissionKind::Intercept, orders, context.sky);
     }
 }
 
-Result<> checkCommand(const Theatre& theatre, const Deploy& command) {
-    if (!theatre.site(command.site)) {
-        return fail("That site is gone.");
+Verdict checkCommand(const Theatre& theatre, const Deploy& command) {
+    if (!theatre.sites.find(command.site)) {
+        return refuse(Problem::SiteGone);
     }
-    return availableAircraft(theatre, command.transport, command.via).and_then([&](const Craft* transport) -> Result<> {
+    return availableAircraft(theatre, command.transport, command.via).and_then([&](const Craft* transport) -> Verdict {
         if (transport->flight().type->seats == 0) {
-            return refuse(*transport, "cannot carry soldiers");
+            return refuse(*transport, Why::NoSeats);
         }
-        if (theatre.ownerOf(command.transport)->squadOf(*transport, theatre.now()).empty()) {
-            return refuse(*transport, "has no soldiers who are fit to fight");
+        if (theatre.humans.bases.ownerOf(command.transport)->squadOf(*transport, theatre.now()).empty()) {
+            return refuse(*transport, Why::NoFitSoldiers);
         }
         return checkReach(theatre, *transport, command);
     });
@@ -104,102 +103,101 @@ Result<> checkCommand(const Theatre& theatre, const Deploy& command) {
 
 void applyCommand(Theatre& theatre, const Deploy& command) {
     Craft& transport = *theatre.find(command.transport);
-    theatre.ownerOf(command.transport)->board(transport, theatre.now(), theatre.armoury);
-    transport.assign(MissionKind::Deploy,
-                     {.destination = theatre.site(command.site)->position, .via = command.via, .site = command.site},
-                     theatre);
+    theatre.humans.bases.ownerOf(command.transport)->board(transport, theatre.now(), theatre.humans.armoury);
+    transport.assign(
+        MissionKind::Deploy,
+        {.destination = theatre.sites.find(command.site)->position, .via = command.via, .site = command.site}, theatre);
 }
 
-Result<> checkCommand(const Theatre& theatre, const Patrol& command) {
+Verdict checkCommand(const Theatre& theatre, const Patrol& command) {
     return availableAircraft(theatre, command.aircraft, command.via).and_then([&](const Craft* aircraft) {
         return checkReach(theatre, *aircraft, command);
     });
 }
 
-void applyCommand(Theatre& theatre, const Patrol& command) {
-    theatre.find(command.aircraft)
+void applyCommand(Humans& humans, const GeoContext& context, const Patrol& command) {
+    humans.bases.aircraft(command.aircraft)
         ->assign(MissionKind::Patrol,
-                 {.destination = command.place, .via = command.via, .engagement = command.engagement}, theatre);
+                 {.destination = command.place, .via = command.via, .engagement = command.engagement}, context.sky);
 }
 
-Result<> checkCommand(const Theatre& theatre, const Escort& command) {
+Verdict checkCommand(const Theatre& theatre, const Escort& command) {
     const auto ward = ownAircraft(theatre, command.ward);
     if (!ward) {
-        return fail(ward.error());
+        return refuse(ward.error());
     }
     if (command.ward == command.aircraft) {
-        return refuse(**ward, "cannot escort itself");
+        return refuse(**ward, Why::EscortsItself);
     }
     if ((*ward)->isIn(StateKind::InBase)) {
-        return refuse(**ward, "has not taken off");
+        return refuse(**ward, Why::NotAirborne);
     }
     return availableAircraft(theatre, command.aircraft).and_then(checkFitToFight);
 }
 
-void applyCommand(Theatre& theatre, const Escort& command) {
-    theatre.find(command.aircraft)->assign(MissionKind::Escort, {.ward = command.ward}, theatre);
+void applyCommand(Humans& humans, const GeoContext& context, const Escort& command) {
+    humans.bases.aircraft(command.aircraft)->assign(MissionKind::Escort, {.ward = command.ward}, context.sky);
 }
 
-Result<> checkCommand(const Theatre& theatre, const Transfer& command) {
-    const geoscape::HumanBase* base = theatre.base(command.base);
+Verdict checkCommand(const Theatre& theatre, const Transfer& command) {
+    const geoscape::HumanBase* base = theatre.humans.bases.find(command.base);
     if (!base) {
-        return fail("There is no such base.");
+        return refuse(Problem::NoSuchBase);
     }
-    return ownAircraft(theatre, command.aircraft).and_then([&](const Craft* aircraft) -> Result<> {
-        const geoscape::HumanBase& home = *theatre.ownerOf(command.aircraft);
+    return ownAircraft(theatre, command.aircraft).and_then([&](const Craft* aircraft) -> Verdict {
+        const geoscape::HumanBase& home = *theatre.humans.bases.ownerOf(command.aircraft);
         if (&home == base) {
-            return refuse(*aircraft, "is based there already");
+            return refuse(*aircraft, Why::BasedThere);
         }
         const auto aboard = std::ranges::count(home.soldiers(), command.aircraft, &geoscape::Soldier::aboard);
-        return base->checkRoomFor({.berths = 1, .beds = static_cast<int>(aboard)}).and_then([&] {
+        return verdictOf(base->checkRoomFor({.berths = 1, .beds = static_cast<int>(aboard)})).and_then([&] {
             return checkReach(theatre, *aircraft, command);
         });
     });
 }
 
-void applyCommand(Theatre& theatre, const Transfer& command) {
-    theatre.ownerOf(command.aircraft)
-        ->handOver(command.aircraft, *theatre.base(command.base))
-        .assign(MissionKind::Transfer, {}, theatre);
+void applyCommand(Humans& humans, const GeoContext& context, const Transfer& command) {
+    humans.bases.ownerOf(command.aircraft)
+        ->handOver(command.aircraft, *humans.bases.find(command.base))
+        .assign(MissionKind::Transfer, {}, context.sky);
 }
 
-Result<> checkCommand(const Theatre& theatre, const Recall& command) {
-    return ownAircraft(theatre, command.aircraft).and_then([](const Craft* aircraft) -> Result<> {
+Verdict checkCommand(const Theatre& theatre, const Recall& command) {
+    return ownAircraft(theatre, command.aircraft).and_then([](const Craft* aircraft) -> Verdict {
         if (aircraft->isIn(StateKind::InBase)) {
-            return refuse(*aircraft, "is in its base");
+            return refuse(*aircraft, Why::InBase);
         }
-        return aircraft->isIn(StateKind::ReturningToBase) ? refuse(*aircraft, "is already on its way home")
-                                                          : Result<>();
+        return aircraft->isIn(StateKind::ReturningToBase) ? refuse(*aircraft, Why::AlreadyReturning) : Verdict();
     });
 }
 
-void applyCommand(Theatre& theatre, const Recall& command) {
-    theatre.find(command.aircraft)->assign(MissionKind::Standby, {}, theatre);
+void applyCommand(Humans& humans, const GeoContext& context, const Recall& command) {
+    humans.bases.aircraft(command.aircraft)->assign(MissionKind::Standby, {}, context.sky);
 }
 
-Result<> checkCommand(const Theatre& theatre, const SetStance& command) {
+Verdict checkCommand(const Theatre& theatre, const SetStance& command) {
     return ownAircraft(theatre, command.aircraft).map([](const Craft* /*aircraft*/) {});
 }
 
-void applyCommand(Theatre& theatre, const SetStance& command) {
-    theatre.find(command.aircraft)->flight().stance = command.stance;
+void applyCommand(Humans& humans, const GeoContext& /*context*/, const SetStance& command) {
+    humans.bases.aircraft(command.aircraft)->flight().stance = command.stance;
 }
 
-Result<> checkCommand(const Theatre& theatre, const LeaveToLocals& command) {
-    const geoscape::Site* site = theatre.site(command.site);
+Verdict checkCommand(const Theatre& theatre, const LeaveToLocals& command) {
+    const geoscape::Site* site = theatre.sites.find(command.site);
     if (!site) {
-        return fail("That site is gone.");
+        return refuse(Problem::SiteGone);
     }
-    return site->isMinor(theatre.rules->campaign) ? Result<>() : fail("That is more than local forces can handle.");
+    return site->isMinor(theatre.setting.rules->campaign) ? Verdict() : refuse(Problem::TooMuchForLocals);
 }
 
 void applyCommand(Theatre& theatre, const LeaveToLocals& command) {
-    const geoscape::Site& site = *theatre.site(command.site);
-    theatre.news.post({.kind = geoscape::NoticeKind::LeftToLocals,
-                       .place = site.position,
-                       .site = site.named(),
-                       .amount = -chargeFor(theatre, command).amount});
-    removeSite(theatre, command.site);
+    const geoscape::Site& site = *theatre.sites.find(command.site);
+    theatre.context().post({.kind = geoscape::NoticeKind::LeftToLocals,
+                            .place = site.position,
+                            .site = site.label(),
+                            .amount = -chargeFor(theatre, command).amount});
+    theatre.sites.remove(command.site, theatre.humans.bases, theatre);
 }
 
 } // namespace lw::campaign

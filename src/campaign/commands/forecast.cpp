@@ -17,20 +17,21 @@ public:
     std::optional<Forecast> operator()(const Intercept& command) const {
         std::optional<Forecast> forecast = chaseOf(command);
         if (forecast) {
-            forecast->odds = oddsAgainst(flightsOf(command.wing), *theatre_.contacts.find(command.contact)->type);
+            forecast->odds =
+                oddsAgainst(flightsOf(command.wing), *theatre_.humans.contacts.find(command.contact)->type);
         }
         return forecast;
     }
 
     std::optional<Forecast> chaseOf(const Intercept& command) const {
-        const geoscape::Contact* contact = theatre_.contacts.find(command.contact);
+        const geoscape::Contact* contact = theatre_.humans.contacts.find(command.contact);
         const std::vector<const Flight*> wing = flightsOf(command.wing);
         if (!contact || wing.empty() || std::ranges::find(wing, nullptr) != wing.end()) {
             return std::nullopt;
         }
         // A lost contact is sought where it was last seen.
         const geoscape::Track prey = theatre_.track(contact->ufo).value_or(geoscape::Track{contact->last.position});
-        const Kmh pace = paceOf(theatre_, command.wing);
+        const Kmh pace = paceOf(theatre_.humans.bases, command.wing);
         std::optional<Forecast> worst;
         for (const Flight* flight : wing) {
             const Forecast own = chase(*flight, pace, prey, command.via);
@@ -41,21 +42,21 @@ public:
 
     std::optional<Forecast> operator()(const Deploy& command) const {
         const Flight* flight = flightOf(command.transport);
-        const geoscape::Site* site = theatre_.site(command.site);
+        const geoscape::Site* site = theatre_.sites.find(command.site);
         if (!flight || !site) {
             return std::nullopt;
         }
         Forecast forecast = roundTrip(*flight, command.via, site->position);
-        const geoscape::HumanBase& base = *theatre_.ownerOf(command.transport);
+        const geoscape::HumanBase& base = *theatre_.humans.bases.ownerOf(command.transport);
         const geoscape::Craft& transport = *theatre_.find(command.transport);
         const auto squad = base.squadOf(transport, theatre_.now());
         std::ranges::transform(squad, std::back_inserter(forecast.squad), &geoscape::Soldier::id);
         forecast.garrison = static_cast<int>(base.garrison(theatre_.now()).size());
         if (transport.isIn(geoscape::StateKind::InBase)) {
             forecast.garrison -= static_cast<int>(squad.size());
-            forecast.shortages = theatre_.armoury.shortages(squad, base.stores());
+            forecast.shortages = theatre_.humans.armoury.shortages(squad, base.stores());
         }
-        forecast.roomForCaptives = freeCells(theatre_) > 0;
+        forecast.roomForCaptives = theatre_.humans.bases.freeCells() > 0;
         return forecast;
     }
 
@@ -66,7 +67,7 @@ public:
 
     std::optional<Forecast> operator()(const Transfer& command) const {
         const Flight* flight = flightOf(command.aircraft);
-        const geoscape::HumanBase* base = theatre_.base(command.base);
+        const geoscape::HumanBase* base = theatre_.humans.bases.find(command.base);
         if (!flight || !base) {
             return std::nullopt;
         }
@@ -81,7 +82,7 @@ public:
 
 private:
     const Flight* flightOf(geoscape::CraftId id) const {
-        return theatre_.ownerOf(id) ? &theatre_.find(id)->flight() : nullptr;
+        return theatre_.humans.bases.ownerOf(id) ? &theatre_.find(id)->flight() : nullptr;
     }
 
     std::vector<const Flight*> flightsOf(std::span<const geoscape::CraftId> wing) const {
@@ -118,10 +119,10 @@ std::optional<Forecast> forecastOfChase(const geoscape::Theatre& theatre, const 
     return Forecaster(theatre).chaseOf(command);
 }
 
-Kmh paceOf(const geoscape::Theatre& theatre, std::span<const geoscape::CraftId> wing) {
-    Kmh slowest = theatre.find(wing.front())->flight().topSpeed();
+Kmh paceOf(const geoscape::Bases& bases, std::span<const geoscape::CraftId> wing) {
+    Kmh slowest = bases.aircraft(wing.front())->flight().topSpeed();
     for (const geoscape::CraftId id : wing) {
-        slowest = std::min(slowest, theatre.find(id)->flight().topSpeed());
+        slowest = std::min(slowest, bases.aircraft(id)->flight().topSpeed());
     }
     return slowest;
 }

@@ -7,8 +7,9 @@
 #include <span>
 
 namespace lw::geoscape {
+class Bases;
 struct Theatre;
-}
+} // namespace lw::geoscape
 
 namespace lw::campaign {
 
@@ -17,6 +18,6 @@ std::optional<Forecast> forecastOf(const geoscape::Theatre& theatre, const Comma
 std::optional<Forecast> forecastOfChase(const geoscape::Theatre& theatre, const Intercept& command);
 
 /// The top speed of the slowest. All must exist.
-Kmh paceOf(const geoscape::Theatre& theatre, std::span<const geoscape::CraftId> wing);
+Kmh paceOf(const geoscape::Bases& bases, std::span<const geoscape::CraftId> wing);
 
 } // namespace lw::campaign

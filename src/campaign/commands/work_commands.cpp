@@ -1,66 +1,64 @@
 #include "campaign/commands/checks.hpp"
 #include "campaign/commands/geo_commands.hpp"
-#include "campaign/views/viewing.hpp"
-
-#include <fmt/format.h>
 
 namespace lw::campaign {
 
+using geoscape::GeoContext;
 using geoscape::HumanBase;
+using geoscape::Humans;
 using geoscape::Theatre;
 
 namespace {
 
-Result<> checkJob(const Theatre& theatre, geoscape::BaseId id, geoscape::JobId job) {
+Verdict checkJob(const Theatre& theatre, geoscape::BaseId id, geoscape::JobId job) {
     return ownBase(theatre, id).and_then([&](const HumanBase* base) {
-        return base->workshop().find(job) ? Result<>() : fail("There is no such job.");
+        return base->workshop().find(job) ? Verdict() : refuse(Problem::NoSuchJob);
     });
 }
 
-Result<> checkMeans(const HumanBase& base, const rules::ProjectRule& project, int count) {
+Verdict checkMeans(const HumanBase& base, const rules::ProjectRule& project, int count) {
     if (base.facilities().benches(rules::Staff::Engineer) == 0) {
-        return fail(base.named().name + " has no workshop.");
+        return refuse(NoWorkshop{base.label()});
     }
     if (base.workshop().isFull()) {
-        return fail(fmt::format("A queue can have at most {} jobs.", geoscape::Workshop::mostJobs));
+        return refuse(OverLimit{OverLimit::Of::Jobs, geoscape::Workshop::mostJobs});
     }
     for (const auto& [item, each] : project.parts) {
         if (auto held = checkHolds(base, {item, each * count}); !held) {
             return held;
         }
     }
-    return base.checkRoomFor({.berths = project.aircraft ? count : 0});
+    return verdictOf(base.checkRoomFor({.berths = project.aircraft ? count : 0}));
 }
 
 } // namespace
 
-Result<> checkCommand(const Theatre& theatre, const QueueResearch& command) {
-    if (!command.topic || !isRevealed(theatre, command.topic)) {
-        return fail("The scientists have nothing to go on.");
+Verdict checkCommand(const Theatre& theatre, const QueueResearch& command) {
+    if (!command.topic || !theatre.humans.isRevealed(command.topic)) {
+        return refuse(Problem::TopicHidden);
     }
-    if (theatre.research.knows(command.topic)) {
-        return fail("That is known already.");
+    if (theatre.humans.research.knows(command.topic)) {
+        return refuse(Problem::TopicKnown);
     }
-    return !command.first && theatre.research.isQueued(command.topic) ? fail("That is in the queue already.")
-                                                                      : Result<>();
+    return !command.first && theatre.humans.research.isQueued(command.topic) ? refuse(Problem::TopicQueued) : Verdict();
 }
 
-void applyCommand(Theatre& theatre, const QueueResearch& command) {
-    theatre.research.enqueue(command.topic, command.first);
+void applyCommand(Humans& humans, const GeoContext& /*context*/, const QueueResearch& command) {
+    humans.research.enqueue(command.topic, command.first);
 }
 
-Result<> checkCommand(const Theatre& theatre, const DropResearch& command) {
-    return theatre.research.isQueued(command.topic) ? Result<>() : fail("That is not in the queue.");
+Verdict checkCommand(const Theatre& theatre, const DropResearch& command) {
+    return theatre.humans.research.isQueued(command.topic) ? Verdict() : refuse(Problem::TopicNotQueued);
 }
 
-void applyCommand(Theatre& theatre, const DropResearch& command) {
-    theatre.research.drop(command.topic);
+void applyCommand(Humans& humans, const GeoContext& /*context*/, const DropResearch& command) {
+    humans.research.drop(command.topic);
 }
 
-Result<> checkCommand(const Theatre& theatre, const QueueManufacture& command) {
-    return ownBase(theatre, command.base).and_then([&](const HumanBase* base) -> Result<> {
+Verdict checkCommand(const Theatre& theatre, const QueueManufacture& command) {
+    return ownBase(theatre, command.base).and_then([&](const HumanBase* base) -> Verdict {
         if (!command.project) {
-            return fail("There is no such project.");
+            return refuse(Problem::NoSuchProject);
         }
         return checkKnown(theatre, command.project->needs)
             .and_then([&] { return checkCount(command.count); })
@@ -68,42 +66,43 @@ Result<> checkCommand(const Theatre& theatre, const QueueManufacture& command) {
     });
 }
 
-void applyCommand(Theatre& theatre, const QueueManufacture& command) {
-    HumanBase& base = *theatre.base(command.base);
+void applyCommand(Humans& humans, const GeoContext& /*context*/, const QueueManufacture& command) {
+    HumanBase& base = *humans.bases.find(command.base);
     for (const auto& [item, each] : command.project->parts) {
         base.stores().take({item, each * command.count});
     }
     base.workshop().queue(command.project, command.count);
 }
 
-Result<> checkCommand(const Theatre& theatre, const HurryJob& command) {
+Verdict checkCommand(const Theatre& theatre, const HurryJob& command) {
     return checkJob(theatre, command.base, command.job).and_then([&] {
-        return theatre.base(command.base)->workshop().jobs().front().id == command.job ? fail("That is first already.")
-                                                                                       : Result<>();
+        return theatre.humans.bases.find(command.base)->workshop().jobs().front().id == command.job
+                   ? refuse(Problem::JobAlreadyFirst)
+                   : Verdict();
     });
 }
 
-void applyCommand(Theatre& theatre, const HurryJob& command) {
-    theatre.base(command.base)->workshop().hurry(command.job);
+void applyCommand(Humans& humans, const GeoContext& /*context*/, const HurryJob& command) {
+    humans.bases.find(command.base)->workshop().hurry(command.job);
 }
 
-Result<> checkCommand(const Theatre& theatre, const CancelJob& command) {
+Verdict checkCommand(const Theatre& theatre, const CancelJob& command) {
     return checkJob(theatre, command.base, command.job);
 }
 
-void applyCommand(Theatre& theatre, const CancelJob& command) {
-    HumanBase& base = *theatre.base(command.base);
+void applyCommand(Humans& humans, const GeoContext& /*context*/, const CancelJob& command) {
+    HumanBase& base = *humans.bases.find(command.base);
     const geoscape::Job& job = *base.workshop().find(command.job);
     base.stores().add(job.partsEach, job.toMake());
     base.workshop().cancel(command.job);
 }
 
-Result<> checkCommand(const Theatre& /*theatre*/, const Delegate& /*command*/) {
+Verdict checkCommand(const Theatre& /*theatre*/, const Delegate& /*command*/) {
     return {};
 }
 
-void applyCommand(Theatre& theatre, const Delegate& command) {
-    theatre.delegated[command.desk] = command.delegated;
+void applyCommand(Humans& humans, const GeoContext& /*context*/, const Delegate& command) {
+    humans.delegated[command.desk] = command.delegated;
 }
 
 } // namespace lw::campaign

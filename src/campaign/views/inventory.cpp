@@ -1,6 +1,6 @@
 #include "campaign/views/viewing.hpp"
-#include "geoscape/theatre/labour.hpp"
-#include "geoscape/theatre/logistics.hpp"
+#include "geoscape/human/labour.hpp"
+#include "geoscape/human/logistics.hpp"
 
 namespace lw::campaign {
 namespace {
@@ -13,7 +13,7 @@ SoldierView viewOfSoldier(const Theatre& theatre, const geoscape::Soldier& soldi
             .name = soldier.name,
             .role = soldier.role,
             .posting = soldier.posting,
-            .rank = theatre.rules->rankAt(soldier.experience()),
+            .rank = theatre.setting.rules->rankAt(soldier.experience()),
             .experience = soldier.experience(),
             .aim = soldier.aim,
             .nerve = soldier.nerve,
@@ -29,7 +29,7 @@ SoldierView viewOfSoldier(const Theatre& theatre, const geoscape::Soldier& soldi
 StaffView viewOfStaff(const Theatre& theatre, const HumanBase& base, rules::Staff staff, bool hasWork) {
     StaffView view{.present = base.staff(staff),
                    .benches = base.facilities().benches(staff),
-                   .pace = inHours(hourlyEffort(theatre.research, base, staff))};
+                   .pace = inHours(hourlyEffort(theatre.humans.research, base, staff))};
     view.idle = hasWork ? std::max(0, view.present - view.benches) : view.present;
     for (const geoscape::Delivery& delivery : base.deliveries()) {
         const auto* hires = std::get_if<geoscape::Hires>(&delivery.cargo);
@@ -46,13 +46,14 @@ std::vector<JobView> viewOfJobs(const Theatre& theatre, const HumanBase& base) {
         jobs.push_back({job.id, job.project, job.count, job.made,
                         1 - inHours(job.workLeft()) / inHours(job.project->work * job.count),
                         geoscape::finishingTime(theatre.now(), ahead,
-                                                hourlyEffort(theatre.research, base, rules::Staff::Engineer))});
+                                                hourlyEffort(theatre.humans.research, base, rules::Staff::Engineer))});
     }
     return jobs;
 }
 
 DeliveryView viewOfDelivery(const geoscape::Delivery& delivery) {
-    DeliveryView view{geoscape::titleOf(delivery.cargo), geoscape::countOfCargo(delivery.cargo), delivery.arrives};
+    DeliveryView view{geoscape::subjectOfCargo(delivery.cargo), geoscape::countOfCargo(delivery.cargo),
+                      delivery.arrives};
     if (const auto* stock = std::get_if<rules::Stock>(&delivery.cargo)) {
         view.item = stock->item;
     } else if (const auto* type = std::get_if<Ref<rules::CraftType>>(&delivery.cargo)) {
@@ -63,12 +64,12 @@ DeliveryView viewOfDelivery(const geoscape::Delivery& delivery) {
     return view;
 }
 
-BaseInventory estateOfBase(const Theatre& theatre, const HumanBase& base, bool researching) {
+BaseInventory inventoryOfBase(const Theatre& theatre, const HumanBase& base, bool researching) {
     const geoscape::FacilityGrid& grid = base.facilities();
     const geoscape::Footprint taken = base.taken();
     BaseInventory inventory{
         .id = base.id(),
-        .name = base.named().name,
+        .name = base.name(),
         .staff = {{viewOfStaff(theatre, base, rules::Staff::Scientist, researching),
                    viewOfStaff(theatre, base, rules::Staff::Engineer, !base.workshop().jobs().empty())}},
         .berths = {taken.berths, grid.total(&rules::FacilityType::berths)},
@@ -77,9 +78,9 @@ BaseInventory estateOfBase(const Theatre& theatre, const HumanBase& base, bool r
         .stores = base.stores().all(),
         .bulk = base.stores().bulk(),
         .storage = grid.output(&rules::FacilityType::storage),
-        .shortages = theatre.armoury.shortages(soldiersAtHome(base), base.stores()),
+        .shortages = theatre.humans.armoury.shortages(soldiersAtHome(base), base.stores()),
         .jobs = viewOfJobs(theatre, base),
-        .upkeep = base.upkeep(theatre.rules->campaign, theatre.now())};
+        .upkeep = base.upkeep(theatre.setting.rules->campaign, theatre.now())};
     inventory.facilities.reserve(grid.all().size());
     inventory.soldiers.reserve(base.soldiers().size());
     for (const geoscape::Facility& facility : grid.all()) {
@@ -99,14 +100,14 @@ BaseInventory estateOfBase(const Theatre& theatre, const HumanBase& base, bool r
 
 } // namespace
 
-Inventory estateOf(const Theatre& theatre) {
-    Inventory inventory{.loadouts = theatre.armoury.loadouts,
-                        .restocking = theatre.armoury.restocking,
-                        .memorial = theatre.campaignLog.memorial,
-                        .soldiersLost = theatre.campaignLog.soldiersLost};
-    const bool researching = static_cast<bool>(theatre.topicInHand());
-    for (const HumanBase& base : theatre.bases) {
-        inventory.bases.push_back(estateOfBase(theatre, base, researching));
+Inventory inventoryOf(const Theatre& theatre) {
+    Inventory inventory{.loadouts = theatre.humans.armoury.loadouts,
+                        .restocking = theatre.humans.armoury.restocking,
+                        .memorial = theatre.humans.log.memorial,
+                        .soldiersLost = theatre.humans.log.soldiersLost};
+    const bool researching = static_cast<bool>(theatre.humans.currentTopic());
+    for (const HumanBase& base : theatre.humans.bases) {
+        inventory.bases.push_back(inventoryOfBase(theatre, base, researching));
     }
     return inventory;
 }

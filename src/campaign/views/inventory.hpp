@@ -56,7 +56,7 @@ struct JobView {
 };
 
 struct DeliveryView {
-    std::string name; ///< Of the item, the aircraft, the soldier or the trade.
+    geoscape::Subject subject;
     int count = 1;
     GameTime arrives;
     Ref<rules::ItemRule> item; ///< These three say what it is, if it is not staff.

@@ -4,6 +4,7 @@
 
 #include "earth/sphere.hpp"
 #include "geoscape/common/ids.hpp"
+#include "geoscape/common/labels.hpp"
 #include "geoscape/common/records.hpp"
 #include "geoscape/common/setup.hpp"
 #include "geoscape/craft/machine/terms.hpp"
@@ -31,7 +32,6 @@ using geoscape::Service;
 
 struct AircraftView {
     geoscape::CraftId id;
-    std::string name;
     Ref<rules::CraftType> type;
     geoscape::BaseId base;
     geoscape::MissionKind mission{};
@@ -53,7 +53,6 @@ struct AircraftView {
 /// A UFO on the radar or, when not `tracked`, where one was last seen.
 struct ContactView {
     geoscape::ContactId id;
-    std::string name; ///< "UFO-3"
     Ref<rules::CraftType> type;
     bool tracked = false;
     bool landed = false;
@@ -65,7 +64,6 @@ struct ContactView {
 
 struct SiteView {
     geoscape::SiteId id;
-    std::string name; ///< "Crash site 2"
     rules::SiteKind kind{};
     earth::Position position;
     Ref<rules::CraftType> ufo;                  ///< Nothing for an outpost.
@@ -110,7 +108,8 @@ struct BlocView {
 
 /// Where the battle that is under way is being fought.
 struct EncounterView {
-    std::string name; ///< Of the site, or of the base that is attacked.
+    geoscape::SiteLabel site;
+    std::optional<geoscape::BaseLabel> attackedBase;
     earth::Position position;
     Ref<rules::GradeRule> grade; ///< Of the aliens. May be nothing.
 };

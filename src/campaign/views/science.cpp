@@ -1,5 +1,5 @@
 #include "campaign/views/viewing.hpp"
-#include "geoscape/theatre/labour.hpp"
+#include "geoscape/human/labour.hpp"
 
 namespace lw::campaign {
 namespace {
@@ -8,32 +8,32 @@ using geoscape::Theatre;
 using Topic = Ref<rules::TopicRule>;
 
 TopicStatus statusOfTopic(const Theatre& theatre, Topic topic, const geoscape::Stores& holdings) {
-    if (theatre.research.knows(topic)) {
+    if (theatre.humans.research.knows(topic)) {
         return TopicStatus::Known;
     }
-    if (!isRevealed(theatre, topic)) {
+    if (!theatre.humans.isRevealed(topic)) {
         return TopicStatus::Hidden;
     }
-    if (!theatre.research.knowsAllThatIsNeededFor(topic)) {
+    if (!theatre.humans.research.knowsAllThatIsNeededFor(topic)) {
         return TopicStatus::Locked;
     }
-    return theatre.research.isOpen(topic, holdings) ? TopicStatus::Open : TopicStatus::Lacking;
+    return theatre.humans.research.isOpen(topic, holdings) ? TopicStatus::Open : TopicStatus::Lacking;
 }
 
 /// Plays the queue out on a copy, so that the dates allow for what each topic unlocks, uses up and speeds.
 std::vector<QueuedTopic> datedQueue(const Theatre& theatre, geoscape::Stores holdings) {
     std::vector<QueuedTopic> queue;
-    for (const Topic topic : theatre.research.queue()) {
+    for (const Topic topic : theatre.humans.research.queue()) {
         queue.push_back({topic});
     }
-    geoscape::Research plan = theatre.research;
+    geoscape::Research plan = theatre.humans.research;
     GameTime from = theatre.now();
     Duration spare{};
     for (Topic topic = plan.next(holdings); topic; topic = plan.next(holdings)) {
         if (plan.wantsSpecimen(topic)) {
             holdings.take(*topic->specimen);
         }
-        const Duration hourly = hourlyResearch(theatre, plan);
+        const Duration hourly = hourlyResearch(theatre.humans.bases, plan);
         if (hourly <= Duration::zero()) {
             break;
         }
@@ -51,29 +51,18 @@ std::vector<QueuedTopic> datedQueue(const Theatre& theatre, geoscape::Stores hol
 
 /// Goes down from the ending, by the first need that is not known, to a topic that waits for no other.
 Topic objectiveOf(const Theatre& theatre) {
-    const auto& topics = theatre.rules->topics;
-    const auto isOpenDoor = [&](const rules::TopicRule& topic) {
-        return topic.opensFinale && theatre.research.knows(topic);
+    const auto& topics = theatre.setting.rules->topics;
+    const auto hasOpenedFinale = [&](const rules::TopicRule& topic) {
+        return topic.opensFinale && theatre.humans.research.knows(topic);
     };
-    if (std::ranges::any_of(topics, isOpenDoor)) {
+    if (std::ranges::any_of(topics, hasOpenedFinale)) {
         return {};
     }
     Topic step = *std::ranges::find(topics, true, &rules::TopicRule::opensFinale);
-    while (!theatre.research.knowsAllThatIsNeededFor(step)) {
-        step = *std::ranges::find_if(step->needs, [&](Topic needed) { return !theatre.research.knows(needed); });
+    while (!theatre.humans.research.knowsAllThatIsNeededFor(step)) {
+        step = *std::ranges::find_if(step->needs, [&](Topic needed) { return !theatre.humans.research.knows(needed); });
     }
     return step;
-}
-
-std::string withFacts(std::string_view text, const PerEnum<rules::Fact, std::string>& facts) {
-    std::string told;
-    for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
-        const std::size_t close = text.find('}', open);
-        told.append(text.substr(0, open))
-            .append(facts[parseName<rules::Fact>(text.substr(open + 1, close - open - 1)).value()]);
-        text.remove_prefix(close + 1);
-    }
-    return told.append(text);
 }
 
 } // namespace
@@ -87,31 +76,21 @@ TopicStatus Science::statusOf(Topic topic) const {
     return found == topics.end() ? TopicStatus::Hidden : found->status;
 }
 
-std::vector<std::string> reportOf(const geoscape::Discovery& discovery) {
-    std::vector<std::string> paragraphs;
-    for (const auto& [text, onlyIf, unless] : discovery.topic->report) {
-        if ((!onlyIf || discovery.circumstances[*onlyIf]) && (!unless || !discovery.circumstances[*unless])) {
-            paragraphs.push_back(withFacts(text, discovery.facts));
-        }
-    }
-    return paragraphs;
-}
-
 Science scienceOf(const Theatre& theatre) {
-    const geoscape::Stores holdings = theatre.holdings();
+    const geoscape::Stores holdings = theatre.humans.bases.holdings();
     Science science{.queue = datedQueue(theatre, holdings),
-                    .discoveries = theatre.research.discoveries(),
-                    .ufosSeen = theatre.contacts.typesSeen(),
-                    .pace = inHours(hourlyResearch(theatre, theatre.research)),
+                    .discoveries = theatre.humans.research.discoveries(),
+                    .ufosSeen = theatre.humans.contacts.typesSeen(),
+                    .pace = inHours(hourlyResearch(theatre.humans.bases, theatre.humans.research)),
                     .objective = objectiveOf(theatre)};
-    science.topics.reserve(theatre.rules->topics.size());
-    for (const rules::TopicRule& topic : theatre.rules->topics) {
+    science.topics.reserve(theatre.setting.rules->topics.size());
+    for (const rules::TopicRule& topic : theatre.setting.rules->topics) {
         const TopicStatus status = statusOfTopic(theatre, topic, holdings);
-        const Duration left = status == TopicStatus::Known ? Duration::zero() : theatre.research.workLeft(topic);
+        const Duration left = status == TopicStatus::Known ? Duration::zero() : theatre.humans.research.workLeft(topic);
         science.topics.push_back({topic, status, 1 - inHours(left) / inHours(topic.work)});
     }
-    science.gradeMet = theatre.campaignLog.battles.lastGrade;
-    std::ranges::transform(theatre.campaignLog.finds, std::back_inserter(science.seen), &geoscape::FirstRecovery::item);
+    science.gradeMet = theatre.humans.log.battles.lastGrade;
+    std::ranges::transform(theatre.humans.log.finds, std::back_inserter(science.seen), &geoscape::FirstRecovery::item);
     return science;
 }
 

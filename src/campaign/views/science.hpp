@@ -37,7 +37,4 @@ struct Science {
     TopicStatus statusOf(Ref<rules::TopicRule> topic) const;
 };
 
-/// The paragraphs of a report that are true of its campaign, with the facts filled in.
-std::vector<std::string> reportOf(const geoscape::Discovery& discovery);
-
 } // namespace lw::campaign

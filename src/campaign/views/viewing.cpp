@@ -16,7 +16,7 @@ AircraftView viewOfAircraft(const Theatre& theatre, const geoscape::HumanBase& b
     const geoscape::Flight& flight = craft.flight();
     const geoscape::Track track = flight.track();
     AircraftView view{.id = craft.id(),
-                      .name = namedAircraft(flight).name,
+
                       .type = flight.type,
                       .base = base.id(),
                       .mission = craft.mission().kind(),
@@ -37,7 +37,7 @@ AircraftView viewOfAircraft(const Theatre& theatre, const geoscape::HumanBase& b
     for (const geoscape::Mount& mount : flight.mounts) {
         view.weapons.push_back({mount.weapon, mount.rounds});
     }
-    if (const auto* contact = flight.orders.prey ? theatre.contacts.of(*flight.orders.prey) : nullptr) {
+    if (const auto* contact = flight.orders.prey ? theatre.humans.contacts.of(*flight.orders.prey) : nullptr) {
         view.prey = contact->id;
     }
     if (!craft.isIn(geoscape::StateKind::ReturningToBase)) {
@@ -48,21 +48,15 @@ AircraftView viewOfAircraft(const Theatre& theatre, const geoscape::HumanBase& b
 
 ContactView viewOfContact(const Theatre& theatre, const geoscape::Contact& contact) {
     const geoscape::Track track = theatre.track(contact.ufo).value_or(contact.last);
-    return {contact.id,      contact.named().name, contact.type,
-            contact.tracked, !track.airborne,      track.position,
-            track.heading,   track.speed,          contact.tracked ? theatre.now() : contact.seenAt};
+    return {contact.id,     contact.type,  contact.tracked, !track.airborne,
+            track.position, track.heading, track.speed,     contact.tracked ? theatre.now() : contact.seenAt};
 }
 
 SiteView viewOfSite(const Theatre& theatre, const geoscape::Site& site) {
-    SiteView view{site.id,
-                  site.named().name,
-                  site.kind,
-                  site.position,
-                  site.ufoType,
-                  site.endsAt,
-                  site.isMinor(theatre.rules->campaign)};
+    SiteView view{site.id,      site.kind,   site.position,
+                  site.ufoType, site.endsAt, site.isMinor(theatre.setting.rules->campaign)};
     view.raidFailedAt = site.raidFailedAt;
-    for (const geoscape::Contact& contact : theatre.contacts.all()) {
+    for (const geoscape::Contact& contact : theatre.humans.contacts.all()) {
         view.contact = contact.tracked && site.landedUfo == contact.ufo ? contact.id : view.contact;
     }
     return view;
@@ -93,9 +87,11 @@ std::optional<EncounterView> viewOfEncounter(const Theatre& theatre) {
     if (!theatre.encounter) {
         return std::nullopt;
     }
-    const geoscape::Site& site = *theatre.site(theatre.encounter->site);
+    const geoscape::Site& site = *theatre.sites.find(theatre.encounter->site);
     const bool atBase = !theatre.encounter->transport;
-    return EncounterView{atBase ? theatre.base(theatre.encounter->base)->named().name : site.named().name,
+    return EncounterView{site.label(),
+                         atBase ? std::optional(theatre.humans.bases.find(theatre.encounter->base)->label())
+                                : std::nullopt,
                          site.position, alienGrade(theatre)};
 }
 
@@ -133,29 +129,29 @@ PlayerView viewOf(const Theatre& theatre) {
                     .elapsed = theatre.elapsed(),
                     .standing = theatre.standing,
                     .defeat = theatre.defeat,
-                    .delegated = theatre.delegated,
-                    .difficulty = theatre.setup.difficulty,
-                    .funds = theatre.ledger.funds(),
+                    .delegated = theatre.humans.delegated,
+                    .difficulty = theatre.setting.setup.difficulty,
+                    .funds = theatre.humans.ledger.funds(),
                     .monthlyFunding = fundingIn(reading),
-                    .monthlyUpkeep = sumOf(upkeepBy(theatre, theatre.now())),
-                    .nextBasePrice = theatre.nextBasePlan().price,
-                    .researching = theatre.topicInHand(),
+                    .monthlyUpkeep = sumOf(theatre.humans.bases.upkeep(theatre.setting.rules->campaign, theatre.now())),
+                    .nextBasePrice = theatre.humans.bases.nextPlan(theatre.setting.rules->campaign).price,
+                    .researching = theatre.humans.currentTopic(),
                     .ufosDowned = theatre.ufosShotDown(),
-                    .battlesFought = theatre.campaignLog.battles.allFought(),
-                    .battlesWon = theatre.campaignLog.battles.allWon()};
-    view.bases.reserve(theatre.bases.size());
+                    .battlesFought = theatre.humans.log.battles.allFought(),
+                    .battlesWon = theatre.humans.log.battles.allWon()};
+    view.bases.reserve(theatre.humans.bases.size());
     view.aircraft.reserve(
-        std::transform_reduce(theatre.bases.begin(), theatre.bases.end(), std::size_t{}, std::plus(),
+        std::transform_reduce(theatre.humans.bases.begin(), theatre.humans.bases.end(), std::size_t{}, std::plus(),
                               [](const geoscape::HumanBase& base) { return base.aircraft().size(); }));
     view.blocs.reserve(reading.blocs.size());
-    for (const geoscape::HumanBase& base : theatre.bases) {
-        view.bases.push_back({base.id(), base.named().name, base.position(), base.facilities().radarRange(),
+    for (const geoscape::HumanBase& base : theatre.humans.bases) {
+        view.bases.push_back({base.id(), base.name(), base.position(), base.facilities().radarRange(),
                               static_cast<int>(base.soldiers().size())});
         for (const geoscape::Craft& craft : base.aircraft()) {
             view.aircraft.push_back(viewOfAircraft(theatre, base, craft));
         }
     }
-    for (const geoscape::Contact& contact : theatre.contacts.all()) {
+    for (const geoscape::Contact& contact : theatre.humans.contacts.all()) {
         view.contacts.push_back(viewOfContact(theatre, contact));
         if (theatre.dogfights.involve(contact.ufo)) {
             view.dogfights.push_back(viewOfDogfight(theatre, contact));
@@ -167,30 +163,30 @@ PlayerView viewOf(const Theatre& theatre) {
     for (const geoscape::BlocReading& bloc : reading.blocs) {
         view.blocs.push_back({bloc.bloc, bloc.panic, bloc.left, bloc.wavering, bloc.funding, bloc.activity});
     }
-    view.rumours = theatre.campaignLog.rumours;
+    view.rumours = theatre.humans.log.rumours;
     view.encounter = viewOfEncounter(theatre);
     return view;
 }
 
 Accounts accountsOf(const Theatre& theatre) {
-    Accounts accounts{.readings = theatre.campaignLog.readings,
-                      .months = theatre.campaignLog.months,
-                      .flows = theatre.ledger.flows(),
+    Accounts accounts{.readings = theatre.humans.log.readings,
+                      .months = theatre.humans.log.months,
+                      .flows = theatre.humans.ledger.flows(),
                       .score = scoreSinceReview(theatre),
-                      .monthsInDebt = theatre.monthsInDebt,
+                      .monthsInDebt = theatre.humans.monthsInDebt,
                       .forecast = forecastReview(theatre)};
     accounts.readings.push_back(readingOf(theatre));
     accounts.funding = fundingIn(accounts.forecast);
-    accounts.upkeep = upkeepBy(theatre, accounts.forecast.time);
+    accounts.upkeep = theatre.humans.bases.upkeep(theatre.setting.rules->campaign, accounts.forecast.time);
     return accounts;
 }
 
 Intelligence intelligenceOf(const Theatre& theatre) {
     const geoscape::Journal& journal = theatre.overmind.journal();
     const bool over = theatre.standing != geoscape::Standing::Running;
-    Intelligence known{.decryption = over
-                                         ? rules::Decryption::Reasons
-                                         : std::max(theatre.rules->campaign.decryption, theatre.research.decryption())};
+    Intelligence known{.decryption = over ? rules::Decryption::Reasons
+                                          : std::max(theatre.setting.rules->campaign.decryption,
+                                                     theatre.humans.research.decryption())};
     for (const geoscape::AlienEvent& event : journal.history()) {
         if (known.decryption == rules::Decryption::Reasons ||
             (known.decryption != rules::Decryption::None && event.rule)) {
@@ -201,29 +197,6 @@ Intelligence intelligenceOf(const Theatre& theatre) {
         std::ranges::transform(journal.snapshots(), std::back_inserter(known.beliefs), viewOfBeliefs);
     }
     return known;
-}
-
-bool isRevealed(const geoscape::Theatre& theatre, Ref<rules::TopicRule> topic) {
-    const auto hasBeenSeen = [&](Ref<rules::ItemRule> item) {
-        return theatre.campaignLog.findOf(item) || theatre.isForSale(*item) ||
-               std::ranges::any_of(theatre.bases, [&](const auto& base) { return base.stores().count(item) > 0; });
-    };
-    // Each topic is looked at once, however many ways lead to it.
-    std::vector<Ref<rules::TopicRule>> line;
-    line.reserve(theatre.rules->topics.size());
-    line.push_back(topic);
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        const Ref<rules::TopicRule> step = line[i];
-        if (theatre.research.knows(step)) {
-            continue;
-        }
-        if (theatre.research.wantsSpecimen(step) && !hasBeenSeen(step->specimen->item)) {
-            return false;
-        }
-        std::ranges::copy_if(step->needs, std::back_inserter(line),
-                             [&](auto needed) { return std::ranges::count(line, needed) == 0; });
-    }
-    return true;
 }
 
 } // namespace lw::campaign

@@ -15,11 +15,8 @@ namespace lw::campaign {
 
 PlayerView viewOf(const geoscape::Theatre& theatre);
 Intelligence intelligenceOf(const geoscape::Theatre& theatre);
-Inventory estateOf(const geoscape::Theatre& theatre);
+Inventory inventoryOf(const geoscape::Theatre& theatre);
 Science scienceOf(const geoscape::Theatre& theatre);
 Accounts accountsOf(const geoscape::Theatre& theatre);
-
-/// Whether a topic's specimen has been seen, and those of all that it needs.
-bool isRevealed(const geoscape::Theatre& theatre, Ref<rules::TopicRule> topic);
 
 } // namespace lw::campaign

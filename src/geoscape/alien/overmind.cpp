@@ -37,21 +37,26 @@ TaskContext Overmind::context() {
     return context;
 }
 
-void Overmind::update(GameTime now) {
+bool Overmind::update(GameTime now) {
     now_ = now;
+    bool entered = false;
     for (const OwnedTask& task : tasks_) {
-        task->update(*this);
+        entered = task->update(*this, now) || entered;
     }
-    if (!isOnBeat(now, sweepPeriod)) {
-        return;
+    if (isOnBeat(now, sweepPeriod)) {
+        sweep();
     }
-    if (isOnBeat(now, oneDay)) {
+    return entered;
+}
+
+void Overmind::sweep() {
+    if (isOnBeat(now_, oneDay)) {
         passDay();
     }
-    if (isOnBeat(now, rules_->temperament.planningPeriod)) {
+    if (isOnBeat(now_, rules_->temperament.planningPeriod)) {
         plan();
     }
-    if (std::ranges::none_of(tasks_, [&](const OwnedTask& task) { return task->isDue(now); })) {
+    if (std::ranges::none_of(tasks_, [&](const OwnedTask& task) { return task->isDue(now_); })) {
         return;
     }
     TaskContext shared = context();
@@ -64,12 +69,12 @@ void Overmind::update(GameTime now) {
     }
 }
 
-void Overmind::sense() {
+bool Overmind::sense() {
+    bool entered = false;
     for (const OwnedTask& task : tasks_) {
-        for (Craft& ufo : task->ufos()) {
-            ufo.sense(*this);
-        }
+        entered = task->sense(*this, now_) || entered;
     }
+    return entered;
 }
 
 void Overmind::passDay() {
@@ -160,9 +165,7 @@ void Overmind::onBaseDestroyed(earth::Position place) {
     beliefs_.noteBaseDestroyed(place);
     TaskContext shared = context();
     for (const OwnedTask& task : tasks_) {
-        if (task->landingSite() == rules::SiteKind::Base && task->objective().place == place) {
-            task->succeed(shared);
-        }
+        task->onBaseDestroyed(place, shared);
     }
 }
 
@@ -198,14 +201,14 @@ void Overmind::release(CraftId ufo) {
 }
 
 std::vector<TaskSuccess> Overmind::retireTasks() {
-    std::vector<TaskSuccess> deeds;
+    std::vector<TaskSuccess> successes;
     std::erase_if(tasks_, [&](const OwnedTask& task) {
         if (task->isOver() && task->succeeded()) {
-            deeds.push_back({task->rule(), task->objective().bloc});
+            successes.push_back({task->rule(), task->objective().bloc, task->takesBloc()});
         }
         return task->isOver();
     });
-    return deeds;
+    return successes;
 }
 
 void Overmind::indexUfos() {

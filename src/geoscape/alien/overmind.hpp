@@ -6,10 +6,11 @@
 
 namespace lw::geoscape {
 
-/// A task that succeeded, for the rest of the world to feel.
+/// What the blocs need to know of a task that succeeded.
 struct TaskSuccess {
     Ref<rules::TaskRule> rule;
     Ref<rules::BlocRule> bloc;
+    bool takesBloc = false;
 };
 
 class Overmind final : public Airspace {
@@ -18,6 +19,7 @@ public:
         std::unique_ptr<InvasionTask> task;
 
         InvasionTask* operator->() const { return task.get(); }
+        GameTime nextWork(GameTime now) const { return task->nextWork(now); }
         void serialize(auto& archive, unsigned /*version*/) { fieldByKind(archive, task, makeTask); }
     };
 
@@ -28,14 +30,15 @@ public:
     Overmind() = default;
     Overmind(const rules::GeoRules& rules, const earth::Atlas& atlas, const Setup& setup);
 
-    /// Moves its UFOs for one tick. On a sweep it also earns, plans and launches.
-    void update(GameTime now);
+    /// The next sweep, or the first tick before it on which a task has work.
+    GameTime nextWork(GameTime now) const { return std::min(nextBeat(now, sweepPeriod), nextWorkOf(tasks_, now)); }
 
-    /// For a tick off the sweep on which its UFOs are moved one by one.
-    void advanceTo(GameTime now) { now_ = now; }
+    /// Called on every tick that is run. Updates its tasks, and on a sweep also earns, plans and launches. Returns
+    /// whether a UFO entered a state.
+    bool update(GameTime now);
 
-    /// Raises its UFOs' events.
-    void sense();
+    /// Raises its UFOs' events. Returns whether one entered a state.
+    bool sense();
 
     void observe(std::vector<Sighting> aircraft) { beliefs_.see(std::move(aircraft)); }
 
@@ -57,6 +60,18 @@ public:
     /// Null if there is no such UFO.
     const Craft* find(CraftId ufo) const;
     Craft* find(CraftId ufo);
+
+    void forEachUfo(auto visit) {
+        for (const OwnedTask& task : tasks_) {
+            std::ranges::for_each(task->ufos(), visit);
+        }
+    }
+
+    void forEachUfo(auto visit) const {
+        for (const OwnedTask& task : tasks_) {
+            std::ranges::for_each(std::as_const(*task.task).ufos(), visit);
+        }
+    }
 
     const std::vector<OwnedTask>& tasks() const { return tasks_; }
     const Beliefs& beliefs() const { return beliefs_; }
@@ -94,6 +109,7 @@ private:
     TaskContext context();
     void indexUfos();
     InvasionTask* ownerOf(CraftId ufo) const;
+    void sweep();
     void passDay();
     void recordBeliefs();
     void plan();

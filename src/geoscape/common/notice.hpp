@@ -2,19 +2,13 @@
 #pragma once
 
 #include "core/money.hpp"
-#include "core/ref.hpp"
 #include "core/time.hpp"
 #include "earth/sphere.hpp"
-#include "geoscape/common/ids.hpp"
+#include "geoscape/common/labels.hpp"
 
 #include <optional>
-#include <string>
 #include <utility>
 #include <vector>
-
-namespace lw::rules {
-struct TopicRule;
-}
 
 namespace lw::geoscape {
 
@@ -72,38 +66,24 @@ constexpr bool stopsTheClock(NoticeKind kind) {
     return kind <= NoticeKind::CampaignLost;
 }
 
-/// The name is kept beside the id because the thing may be gone by the time that it is read.
-template <class IdType>
-struct Named {
-    IdType id;
-    std::string name;
-};
-
 struct Notice {
     NoticeKind kind{};
     std::optional<earth::Position> place;
-    std::optional<Named<ContactId>> contact;
-    std::optional<Named<CraftId>> aircraft;
-    std::optional<Named<SiteId>> site;
-    std::optional<Named<BaseId>> base;
+    std::optional<ContactLabel> contact;
+    std::optional<AircraftLabel> aircraft;
+    std::optional<SiteLabel> site;
+    std::optional<BaseLabel> base;
     Ref<rules::TopicRule> topic;
-    std::string subject;
+    Subject subject;
     int count = 0;
     Money amount;
     GameTime time;
 };
 
-/// The geoscape's clock, and the notices that have not been read. Only the clock is state.
-class Newsdesk {
+/// The notices that have not been read. It is not saved.
+class NoticeQueue {
 public:
-    Newsdesk() = default;
-    explicit Newsdesk(GameTime now) : now_(now) {}
-
-    GameTime now() const { return now_; }
-    void advanceTo(GameTime time) { now_ = time; }
-
     void post(Notice notice) {
-        notice.time = now_;
         urgent_ = urgent_ || stopsTheClock(notice.kind);
         unread_.push_back(std::move(notice));
     }
@@ -112,10 +92,7 @@ public:
     bool takeUrgency() { return std::exchange(urgent_, false); }
     std::vector<Notice> takeUnread() { return std::exchange(unread_, {}); }
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, now_); }
-
 private:
-    GameTime now_;
     std::vector<Notice> unread_;
     bool urgent_ = false;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geoscape/common/ids.hpp"
+#include "geoscape/common/report_facts.hpp"
 #include "rules/common/site_kind.hpp"
 #include "rules/geo/campaign_rules.hpp"
 
@@ -75,7 +76,7 @@ struct Fallen {
 struct Discovery {
     Ref<rules::TopicRule> topic;
     GameTime time;
-    PerEnum<rules::Fact, std::string> facts;
+    ReportFacts facts;
     PerEnum<rules::Circumstance, bool> circumstances;
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, topic, time, facts, circumstances); }
@@ -151,7 +152,7 @@ struct Shortage {
     Ref<rules::ItemRule> instead; ///< What is issued in its place. May be nothing.
 };
 
-/// Talk of something unseen, somewhere near a place.
+/// A report from the public of something that no radar has seen, somewhere near a place.
 struct Rumour {
     GameTime time;
     earth::Position place;

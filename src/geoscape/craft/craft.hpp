@@ -1,6 +1,7 @@
 /// An aircraft or a UFO: a Flight, and the Mission that steers it.
 #pragma once
 
+#include "geoscape/common/clock.hpp"
 #include "geoscape/craft/missions/mission.hpp"
 
 namespace lw::geoscape {
@@ -15,6 +16,18 @@ public:
     /// Drops the present mission, in whatever state it is.
     void assign(MissionKind mission, Orders orders, const Airspace& sky);
     void assign(std::unique_ptr<Mission> mission, Orders orders, const Airspace& sky);
+
+    /// The first tick after `now` on which it has work: the next one unless it is on the ground, and otherwise its
+    /// timer's.
+    GameTime nextWork(GameTime now) const {
+        if (flight_.isAirborne() || flight_.posture == Posture::Absent) {
+            return now + tickLength;
+        }
+        return flight_.timer ? nextBeat(std::max(now, *flight_.timer - 1ms), tickLength) : GameTime::max();
+    }
+
+    /// A craft that is waiting on the ground is also updated on each sweep.
+    bool hasWorkAt(GameTime now) const { return nextWork(now - tickLength) == now || isOnBeat(now, sweepPeriod); }
 
     /// Lets the mission steer, and moves for one tick. Returns whether it entered a state.
     bool update(const Airspace& sky);
@@ -44,5 +57,14 @@ private:
     Flight flight_;
     std::unique_ptr<Mission> mission_;
 };
+
+/// The earliest `nextWork` among the children of one level of the cascade.
+GameTime nextWorkOf(const auto& children, GameTime now) {
+    GameTime next = GameTime::max();
+    for (auto child = children.begin(); child != children.end() && next > now + tickLength; ++child) {
+        next = std::min(next, child->nextWork(now));
+    }
+    return next;
+}
 
 } // namespace lw::geoscape

@@ -27,18 +27,17 @@ Bloc* Blocs::find(Ref<rules::BlocRule> rule) {
     return found == blocs_.end() ? nullptr : &*found;
 }
 
-void Blocs::frighten(Ref<rules::BlocRule> bloc, double amount, const rules::CouncilRules& council, Newsdesk& news) {
+void Blocs::frighten(Ref<rules::BlocRule> bloc, double amount, const GeoContext& context) {
     const Bloc* struck = find(bloc);
     if (!struck || amount <= 0) {
         return;
     }
     for (Bloc& each : blocs_) {
-        each.changePanic(&each == struck ? amount : amount * council.spread);
+        each.changePanic(&each == struck ? amount : amount * context.rules().council.spread);
     }
     if (!struck->left) {
-        news.post({.kind = NoticeKind::PanicRose,
-                   .subject = bloc->name,
-                   .count = static_cast<int>(std::lround(struck->panic))});
+        context.post(
+            {.kind = NoticeKind::PanicRose, .subject = bloc, .count = static_cast<int>(std::lround(struck->panic))});
     }
 }
 
@@ -54,10 +53,10 @@ void Blocs::changeAll(double amount) {
     }
 }
 
-void Blocs::leave(Ref<rules::BlocRule> bloc, Newsdesk& news) {
+void Blocs::leave(Ref<rules::BlocRule> bloc, const GeoContext& context) {
     if (Bloc* found = find(bloc); found && !std::exchange(found->left, true)) {
         found->wavering = false;
-        news.post({.kind = NoticeKind::BlocLeft, .subject = bloc->name});
+        context.post({.kind = NoticeKind::BlocLeft, .subject = bloc});
     }
 }
 
@@ -75,13 +74,13 @@ void Blocs::passDay(const rules::CouncilRules& council) {
     }
 }
 
-void Blocs::review(const rules::CouncilRules& council, Newsdesk& news) {
+void Blocs::review(const GeoContext& context) {
     for (Bloc& bloc : blocs_) {
-        const bool inPanic = !bloc.left && bloc.panic >= council.wavering;
+        const bool inPanic = !bloc.left && bloc.panic >= context.rules().council.wavering;
         if (std::exchange(bloc.wavering, inPanic) && inPanic) {
-            leave(bloc.rule, news);
+            leave(bloc.rule, context);
         } else if (inPanic) {
-            news.post({.kind = NoticeKind::BlocWavering, .subject = bloc.rule->name});
+            context.post({.kind = NoticeKind::BlocWavering, .subject = bloc.rule});
         }
     }
 }

@@ -1,7 +1,7 @@
 /// How the funding blocs stand: their panic, what they pay, and whether they have left.
 #pragma once
 
-#include "geoscape/common/notice.hpp"
+#include "geoscape/human/geo_context.hpp"
 #include "rules/geo/geo_rules.hpp"
 
 namespace lw::geoscape {
@@ -33,17 +33,17 @@ public:
     void enrol(const rules::GeoRules& rules);
 
     /// Every other bloc feels a share of it.
-    void frighten(Ref<rules::BlocRule> bloc, double amount, const rules::CouncilRules& council, Newsdesk& news);
+    void frighten(Ref<rules::BlocRule> bloc, double amount, const GeoContext& context);
     void calm(Ref<rules::BlocRule> bloc, double amount);
 
     /// A negative amount calms.
     void changeAll(double amount);
-    void leave(Ref<rules::BlocRule> bloc, Newsdesk& news);
+    void leave(Ref<rules::BlocRule> bloc, const GeoContext& context);
     void noteActivity(Ref<rules::BlocRule> bloc);
     void passDay(const rules::CouncilRules& council);
 
     /// A bloc in a panic starts to waver, or leaves if it wavered at the last review.
-    void review(const rules::CouncilRules& council, Newsdesk& news);
+    void review(const GeoContext& context);
 
     int count(bool Bloc::* flag) const;
     const std::vector<Bloc>& all() const { return blocs_; }

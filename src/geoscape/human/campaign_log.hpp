@@ -38,9 +38,14 @@ struct BattleOfFormat1 {
 struct FirstRecovery {
     Ref<rules::ItemRule> item;
     std::string place;
-    std::string finder;
+    std::string finder; ///< Empty if nobody stood out.
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, item, place, finder); }
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, item, place, finder);
+        if (version == 1 && finder == squadInFormat1) {
+            finder.clear();
+        }
+    }
 };
 
 struct CampaignLog {

@@ -26,25 +26,21 @@ double chanceOfEcho(earth::Position place, std::span<const HumanBase> bases) {
 
 } // namespace
 
-Named<ContactId> Contact::named() const {
-    return {id, "UFO-" + std::to_string(id.number)};
-}
-
-bool Contacts::sweep(const Flight& ufo, std::span<const HumanBase> bases, Newsdesk& news) {
+bool Contacts::sweep(const Flight& ufo, std::span<const HumanBase> bases, const GeoContext& context) {
     const double chance = chanceOfEcho(ufo.position, bases);
     if (chance > 0) {
-        return (tracking(ufo.id) || random_.chance(chance * ufo.type->signature)) && acquire(ufo, news);
+        return (tracking(ufo.id) || random_.chance(chance * ufo.type->signature)) && acquire(ufo, context);
     }
     const auto contact = std::ranges::find(contacts_, ufo.id, &Contact::ufo);
     if (contact != contacts_.end() && std::exchange(contact->tracked, false)) {
         contact->last = ufo.track();
-        contact->seenAt = news.now();
-        news.post({.kind = NoticeKind::ContactLost, .place = ufo.position, .contact = contact->named()});
+        contact->seenAt = context.now();
+        context.post({.kind = NoticeKind::ContactLost, .place = ufo.position, .contact = contact->label()});
     }
     return false;
 }
 
-bool Contacts::acquire(const Flight& ufo, Newsdesk& news) {
+bool Contacts::acquire(const Flight& ufo, const GeoContext& context) {
     const auto known = std::ranges::find(contacts_, ufo.id, &Contact::ufo);
     const bool isNew = known == contacts_.end();
     Contact& contact = isNew ? contacts_.emplace_back(Contact{ids_.next(), ufo.id, ufo.type, false}) : *known;
@@ -52,9 +48,9 @@ bool Contacts::acquire(const Flight& ufo, Newsdesk& news) {
         typesSeen_.push_back(ufo.type);
     }
     contact.last = ufo.track();
-    contact.seenAt = news.now();
+    contact.seenAt = context.now();
     if (!std::exchange(contact.tracked, true)) {
-        news.post({.kind = NoticeKind::UfoDetected, .place = ufo.position, .contact = contact.named()});
+        context.post({.kind = NoticeKind::UfoDetected, .place = ufo.position, .contact = contact.label()});
     }
     return isNew;
 }

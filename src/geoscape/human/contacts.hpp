@@ -14,8 +14,7 @@ struct Contact {
     Track last; ///< As of the last sweep that saw it.
     GameTime seenAt;
 
-    /// "UFO-3"
-    Named<ContactId> named() const;
+    ContactLabel label() const { return {id}; }
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, id, ufo, type, tracked, last, seenAt); }
 };
 
@@ -26,10 +25,10 @@ public:
 
     /// One sweep of every radar for one UFO. Finding it takes luck, and keeping it only takes it being in range.
     /// Returns whether it was found for the first time.
-    bool sweep(const Flight& ufo, std::span<const HumanBase> bases, Newsdesk& news);
+    bool sweep(const Flight& ufo, std::span<const HumanBase> bases, const GeoContext& context);
 
     /// Starts or keeps tracking a UFO that cannot be missed. Returns whether it is new.
-    bool acquire(const Flight& ufo, Newsdesk& news);
+    bool acquire(const Flight& ufo, const GeoContext& context);
 
     /// A tracked contact goes with its UFO. A lost one stays until it is stale, since the player cannot know.
     void onUfoRemoved(CraftId ufo);

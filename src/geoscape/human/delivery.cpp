@@ -15,14 +15,11 @@ Footprint footprintOf(const Cargo& cargo) {
                       cargo);
 }
 
-std::string titleOf(const Cargo& cargo) {
-    return std::visit(Overloaded{[](const rules::Stock& stock) { return stock.item->name; },
-                                 [](const Hires& hires) {
-                                     return std::string(hires.staff == rules::Staff::Scientist ? "Scientist"
-                                                                                               : "Engineer");
-                                 },
-                                 [](const Soldier& soldier) { return soldier.name; },
-                                 [](Ref<rules::CraftType> type) { return type->name; }},
+Subject subjectOfCargo(const Cargo& cargo) {
+    return std::visit(Overloaded{[](const rules::Stock& stock) { return Subject(stock.item); },
+                                 [](const Hires& hires) { return Subject(hires.staff); },
+                                 [](const Soldier& soldier) { return Subject(ProperName{soldier.name}); },
+                                 [](Ref<rules::CraftType> type) { return Subject(type); }},
                       cargo);
 }
 

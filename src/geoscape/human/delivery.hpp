@@ -1,6 +1,7 @@
 /// Something on its way to a base, which has kept room for it.
 #pragma once
 
+#include "geoscape/common/labels.hpp"
 #include "geoscape/human/soldier.hpp"
 
 #include <variant>
@@ -28,8 +29,7 @@ struct Footprint {
 
 Footprint footprintOf(const Cargo& cargo);
 
-/// "Rifle", "Scientist", or a soldier's name.
-std::string titleOf(const Cargo& cargo);
+Subject subjectOfCargo(const Cargo& cargo);
 int countOfCargo(const Cargo& cargo);
 
 struct Delivery {

@@ -11,18 +11,22 @@ bool isWayIn(const Facility& facility) {
 
 } // namespace
 
-Result<> FacilityGrid::checkRoomFor(const rules::PlacedFacility& placed) const {
+tl::expected<void, BadPlacement> FacilityGrid::checkRoomFor(const rules::PlacedFacility& placed) const {
+    using enum BadPlacement::Fault;
     if (!placed.isInsideBase()) {
-        return fail("It does not fit inside the base.");
+        return tl::unexpected(BadPlacement{OutsideBase});
     }
     bool adjoins = false;
     for (const Facility& facility : facilities_) {
         if (facility.placed.overlaps(placed)) {
-            return fail("The " + facility.placed.type->name + " is in the way.");
+            return tl::unexpected(BadPlacement{Overlaps, facility.placed.type});
         }
         adjoins = adjoins || facility.placed.adjoins(placed);
     }
-    return adjoins ? Result<>() : fail("It must adjoin another facility.");
+    if (!adjoins) {
+        return tl::unexpected(BadPlacement{Detached});
+    }
+    return {};
 }
 
 bool FacilityGrid::isAnyDue(GameTime now) const {

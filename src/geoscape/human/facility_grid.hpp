@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/result.hpp"
+#include "geoscape/common/base_refusals.hpp"
 #include "rules/geo/base_rules.hpp"
 
 #include <optional>
@@ -27,7 +28,7 @@ struct Facility {
 class FacilityGrid {
 public:
     /// It must fit in the grid, on free cells, beside something that is built or begun.
-    Result<> checkRoomFor(const rules::PlacedFacility& placed) const;
+    tl::expected<void, BadPlacement> checkRoomFor(const rules::PlacedFacility& placed) const;
     void add(const Facility& facility);
 
     /// The one that covers the cell, or null.

@@ -2,8 +2,6 @@
 
 #include "core/overloaded.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
@@ -19,61 +17,68 @@ bool isOnCall(const Soldier& soldier, const Craft& transport, GameTime now) {
 
 } // namespace
 
-Named<CraftId> namedAircraft(const Flight& flight) {
-    return {flight.id, flight.type->name + '-' + std::to_string(flight.id.serial.number)};
-}
-
 HumanBase::HumanBase(BaseId id, std::string name, earth::Position position)
     : id_(id), name_(std::move(name)), position_(position) {}
 
-void HumanBase::post(NoticeKind kind, const Craft& craft, Newsdesk& news) const {
-    news.post(
-        {.kind = kind, .place = craft.flight().position, .aircraft = namedAircraft(craft.flight()), .base = named()});
+void HumanBase::post(NoticeKind kind, const Craft& craft, const GeoContext& context) const {
+    context.post(
+        {.kind = kind, .place = craft.flight().position, .aircraft = labelOf(craft.flight()), .base = label()});
 }
 
-void HumanBase::update(const Airspace& sky, Newsdesk& news) {
+GameTime HumanBase::nextWork(GameTime now) const {
+    return nextWorkOf(aircraft_, now);
+}
+
+bool HumanBase::update(const GeoContext& context) {
+    const GameTime now = context.now();
+    bool entered = false;
     for (Craft& craft : aircraft_) {
-        const bool inService = craft.isIn(StateKind::InBase) && craft.flight().timer;
-        craft.update(sky);
-        if (inService && !craft.flight().timer) {
-            post(NoticeKind::AircraftReady, craft, news);
+        if (craft.hasWorkAt(now)) {
+            const bool inService = craft.isIn(StateKind::InBase) && craft.flight().timer;
+            entered = craft.update(context.sky) || entered;
+            if (inService && !craft.flight().timer) {
+                post(NoticeKind::AircraftReady, craft, context);
+            }
         }
-    }
-}
-
-void HumanBase::sense(const Airspace& sky, Newsdesk& news) {
-    for (Craft& craft : aircraft_) {
-        if (craft.flight().isAirborne()) {
-            sense(craft, sky, news);
-        }
-    }
-}
-
-bool HumanBase::sense(Craft& craft, const Airspace& sky, Newsdesk& news) {
-    const bool outbound = !craft.isIn(StateKind::ReturningToBase);
-    const bool entered = craft.sense(sky);
-    if (craft.isIn(StateKind::InBase)) {
-        standDown(craft, sky, news);
-    } else if (outbound && craft.isIn(StateKind::ReturningToBase) && craft.flight().isLowOnFuel()) {
-        post(NoticeKind::FuelLow, craft, news);
     }
     return entered;
 }
 
-void HumanBase::standDown(Craft& craft, const Airspace& sky, Newsdesk& news) {
-    craft.assign(MissionKind::Standby, {}, sky);
+bool HumanBase::sense(const GeoContext& context) {
+    bool entered = false;
+    for (Craft& craft : aircraft_) {
+        if (craft.flight().isAirborne()) {
+            entered = sense(craft, context) || entered;
+        }
+    }
+    return entered;
+}
+
+bool HumanBase::sense(Craft& craft, const GeoContext& context) {
+    const bool outbound = !craft.isIn(StateKind::ReturningToBase);
+    const bool entered = craft.sense(context.sky);
+    if (craft.isIn(StateKind::InBase)) {
+        standDown(craft, context);
+    } else if (outbound && craft.isIn(StateKind::ReturningToBase) && craft.flight().isLowOnFuel()) {
+        post(NoticeKind::FuelLow, craft, context);
+    }
+    return entered;
+}
+
+void HumanBase::standDown(Craft& craft, const GeoContext& context) {
+    craft.assign(MissionKind::Standby, {}, context.sky);
     for (Soldier& soldier : soldiers_) {
         if (soldier.aboard == craft.id()) {
             soldier.aboard.reset();
         }
     }
     collectKit();
-    post(NoticeKind::AircraftHome, craft, news);
+    post(NoticeKind::AircraftHome, craft, context);
 }
 
-void HumanBase::finishBuilding(Newsdesk& news) {
-    for (const auto& type : facilities_.finishDue(news.now())) {
-        news.post({.kind = NoticeKind::FacilityBuilt, .place = position_, .base = named(), .subject = type->name});
+void HumanBase::finishBuilding(const GeoContext& context) {
+    for (const auto& type : facilities_.finishDue(context.now())) {
+        context.post({.kind = NoticeKind::FacilityBuilt, .place = position_, .base = label(), .subject = type});
     }
 }
 
@@ -89,20 +94,19 @@ Footprint HumanBase::taken() const {
     return sum;
 }
 
-Result<> HumanBase::checkRoomFor(Footprint more) const {
+tl::expected<void, NoRoom> HumanBase::checkRoomFor(Footprint more) const {
     const Footprint used = taken();
     const auto check = [&](int Footprint::* room, int rules::FacilityType::* capacity,
-                           std::string_view noun) -> Result<> {
+                           Accommodation kind) -> tl::expected<void, NoRoom> {
         const int free = std::max(0, facilities_.total(capacity) - used.*room);
-        if (more.*room <= free) {
-            return {};
+        if (more.*room > free) {
+            return tl::unexpected(NoRoom{label(), kind, free});
         }
-        return fail(free == 0 ? fmt::format("{} has no free {}.", name_, noun)
-                              : fmt::format("{} has only {} free {}{}.", name_, free, noun, free == 1 ? "" : "s"));
+        return {};
     };
-    return check(&Footprint::berths, &rules::FacilityType::berths, "hangar")
-        .and_then([&] { return check(&Footprint::beds, &rules::FacilityType::beds, "bed"); })
-        .and_then([&] { return check(&Footprint::cells, &rules::FacilityType::cells, "cell"); });
+    return check(&Footprint::berths, &rules::FacilityType::berths, Accommodation::Berth)
+        .and_then([&] { return check(&Footprint::beds, &rules::FacilityType::beds, Accommodation::Bed); })
+        .and_then([&] { return check(&Footprint::cells, &rules::FacilityType::cells, Accommodation::Cell); });
 }
 
 PerEnum<Expense, Money> HumanBase::upkeep(const rules::CampaignRules& rules, GameTime by) const {

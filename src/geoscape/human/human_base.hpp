@@ -2,17 +2,18 @@
 /// what is on its way to it.
 #pragma once
 
-#include "geoscape/common/notice.hpp"
 #include "geoscape/craft/craft.hpp"
 #include "geoscape/human/armoury.hpp"
 #include "geoscape/human/delivery.hpp"
 #include "geoscape/human/facility_grid.hpp"
+#include "geoscape/human/geo_context.hpp"
 #include "geoscape/human/workshop.hpp"
 
 namespace lw::geoscape {
 
-/// "Kestrel-2"
-Named<CraftId> namedAircraft(const Flight& flight);
+inline AircraftLabel labelOf(const Flight& aircraft) {
+    return {aircraft.id, aircraft.type};
+}
 
 class HumanBase {
 public:
@@ -20,19 +21,20 @@ public:
     HumanBase() = default;
     HumanBase(BaseId id, std::string name, earth::Position position);
 
-    /// Moves and services its aircraft for one tick.
-    void update(const Airspace& sky, Newsdesk& news);
+    /// The first tick after `now` on which it or one of its aircraft has work. Ticks that nobody asks for are skipped.
+    GameTime nextWork(GameTime now) const;
 
-    /// Raises its aircraft's events, and stands down those that have come home.
-    void sense(const Airspace& sky, Newsdesk& news);
+    /// Called on every tick that is run. Moves and services its aircraft, and returns whether one entered a state.
+    bool update(const GeoContext& context);
 
-    /// The same for one of its aircraft that is in the air. Returns whether that entered a state.
-    bool sense(Craft& craft, const Airspace& sky, Newsdesk& news);
+    /// Raises its aircraft's events, and stands down those that have come home. Returns whether one entered a state.
+    bool sense(const GeoContext& context);
 
-    void finishBuilding(Newsdesk& news);
+    void finishBuilding(const GeoContext& context);
 
     BaseId id() const { return id_; }
-    Named<BaseId> named() const { return {id_, name_}; }
+    const std::string& name() const { return name_; }
+    BaseLabel label() const { return {id_, name_}; }
     earth::Position position() const { return position_; }
     const FacilityGrid& facilities() const { return facilities_; }
     FacilityGrid& facilities() { return facilities_; }
@@ -53,11 +55,10 @@ public:
     /// The room that is in use, or has been promised to a delivery or a job.
     Footprint taken() const;
 
-    /// The refusal says what it lacks.
-    Result<> checkRoomFor(Footprint more) const;
+    tl::expected<void, NoRoom> checkRoomFor(Footprint more) const;
 
-    /// A month's, counting what will have been built by then. What is on its way is paid for already, so that nothing
-    /// can be hidden from a review on the road.
+    /// A month's, counting what will have been built by then. Deliveries on their way count too, so that upkeep
+    /// cannot be avoided by moving things between bases over the review.
     PerEnum<Expense, Money> upkeep(const rules::CampaignRules& rules, GameTime by) const;
 
     Craft& addAircraft(Flight flight, const Airspace& sky);
@@ -88,8 +89,9 @@ public:
     }
 
 private:
-    void standDown(Craft& craft, const Airspace& sky, Newsdesk& news);
-    void post(NoticeKind kind, const Craft& craft, Newsdesk& news) const;
+    bool sense(Craft& craft, const GeoContext& context);
+    void standDown(Craft& craft, const GeoContext& context);
+    void post(NoticeKind kind, const Craft& craft, const GeoContext& context) const;
 
     BaseId id_;
     std::string name_;

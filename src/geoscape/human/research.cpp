@@ -19,8 +19,8 @@ bool Research::knowsAllThatIsNeededFor(Topic topic) const {
     return std::ranges::all_of(topic->needs, [&](Topic needed) { return knows(needed); });
 }
 
-const Research::Progress* Research::begun(Topic topic) const {
-    const auto progress = std::ranges::find(progress_, topic, &Progress::topic);
+const Research::TopicProgress* Research::begun(Topic topic) const {
+    const auto progress = std::ranges::find(progress_, topic, &TopicProgress::topic);
     return progress == progress_.end() ? nullptr : &*progress;
 }
 
@@ -35,7 +35,7 @@ Research::Topic Research::next(const Stores& holdings) const {
 }
 
 Duration Research::workLeft(Topic topic) const {
-    const Progress* progress = begun(topic);
+    const TopicProgress* progress = begun(topic);
     return std::max(Duration::zero(), topic->work - (progress ? progress->done : Duration::zero()));
 }
 
@@ -43,14 +43,14 @@ std::optional<Duration> Research::work(Topic topic, Duration effort) {
     if (const Duration left = workLeft(topic); effort >= left) {
         return effort - left;
     }
-    const auto progress = std::ranges::find(progress_, topic, &Progress::topic);
-    (progress == progress_.end() ? progress_.emplace_back(Progress{topic}) : *progress).done += effort;
+    const auto progress = std::ranges::find(progress_, topic, &TopicProgress::topic);
+    (progress == progress_.end() ? progress_.emplace_back(TopicProgress{topic}) : *progress).done += effort;
     return std::nullopt;
 }
 
 void Research::learn(Discovery discovery) {
     std::erase(queue_, discovery.topic);
-    std::erase_if(progress_, [&](const Progress& progress) { return progress.topic == discovery.topic; });
+    std::erase_if(progress_, [&](const TopicProgress& progress) { return progress.topic == discovery.topic; });
     discoveries_.push_back(std::move(discovery));
 }
 

@@ -41,10 +41,17 @@ public:
     const std::vector<Topic>& queue() const { return queue_; }
     const std::vector<Discovery>& discoveries() const { return discoveries_; }
 
+    /// After loading.
+    void relinkReports(const rules::GeoRules& rules) {
+        for (Discovery& discovery : discoveries_) {
+            discovery.facts.relink(rules);
+        }
+    }
+
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, discoveries_, queue_, progress_); }
 
 private:
-    struct Progress {
+    struct TopicProgress {
         Topic topic;
         Duration done{};
 
@@ -54,12 +61,12 @@ private:
         }
     };
 
-    const Progress* begun(Topic topic) const;
+    const TopicProgress* begun(Topic topic) const;
     void listWithNeeds(Topic topic, std::vector<Topic>& list) const;
 
     std::vector<Discovery> discoveries_;
     std::vector<Topic> queue_;
-    std::vector<Progress> progress_;
+    std::vector<TopicProgress> progress_;
 };
 
 } // namespace lw::geoscape

@@ -4,19 +4,19 @@ namespace lw::geoscape {
 
 int Soldier::kills() const {
     int sum = earlierKills;
-    for (const ServiceEntry& tour : record) {
-        sum += tour.kills;
+    for (const ServiceEntry& entry : record) {
+        sum += entry.kills;
     }
     return sum;
 }
 
-void Soldier::addTour(ServiceEntry tour) {
+void Soldier::addService(ServiceEntry entry) {
     if (record.size() >= mostTours) {
         ++earlierBattles;
         earlierKills += record.front().kills;
         record.erase(record.begin());
     }
-    record.push_back(std::move(tour));
+    record.push_back(std::move(entry));
 }
 
 void Soldier::learn(double share) {

@@ -33,7 +33,7 @@ struct Soldier {
     int experience() const { return experienceOf(battles(), kills()); }
     static int experienceOf(int battles, int kills) { return 2 * battles + kills; }
 
-    void addTour(ServiceEntry tour);
+    void addService(ServiceEntry entry);
     /// Closes this share of the gap between each skill and perfection.
     void learn(double share);
 

@@ -10,22 +10,22 @@ namespace {
 
 constexpr Duration readingPeriod = 5 * oneDay;
 
-Reading readingOf(const Theatre& theatre, const Blocs& blocs, GameTime time) {
-    const double scale = theatre.setup.difficulty->funding * theatre.research.factor(rules::Bonus::Funding);
-    Reading reading{time, theatre.ledger.funds()};
+Reading takeReading(const Humans& humans, const Blocs& blocs, const Setting& setting, GameTime time) {
+    const double scale = setting.setup.difficulty->funding * humans.research.factor(rules::Bonus::Funding);
+    Reading reading{time, humans.ledger.funds()};
     reading.blocs.reserve(blocs.all().size());
     for (const Bloc& bloc : blocs.all()) {
-        reading.blocs.push_back({bloc.rule, bloc.panic, bloc.activity, bloc.funding(theatre.rules->council, scale),
+        reading.blocs.push_back({bloc.rule, bloc.panic, bloc.activity, bloc.funding(setting.rules->council, scale),
                                  bloc.wavering, bloc.left});
     }
     return reading;
 }
 
-void soothe(const Theatre& theatre, Blocs& blocs) {
-    blocs.passDay(theatre.rules->council);
-    for (const HumanBase& base : theatre.bases) {
+void fadePanicForADay(Blocs& blocs, const Bases& bases, const Setting& setting) {
+    blocs.passDay(setting.rules->council);
+    for (const HumanBase& base : bases) {
         if (const double calm = base.facilities().output(&rules::FacilityType::calm); calm > 0) {
-            blocs.calm(theatre.blocAt(base.position()), calm);
+            blocs.calm(setting.blocAt(base.position()), calm);
         }
     }
 }
@@ -34,44 +34,34 @@ double calmEarnedBy(const Score& score, const rules::CouncilRules& council) {
     return std::min(council.mostCalm, council.reviewCalm * (score.ufosDowned + score.battlesWon));
 }
 
-void judge(const Theatre& theatre, Blocs& blocs, Newsdesk& news) {
-    blocs.changeAll(-calmEarnedBy(scoreSinceReview(theatre), theatre.rules->council));
-    blocs.review(theatre.rules->council, news);
+void reviewBlocs(Blocs& blocs, const Score& score, const GeoContext& context) {
+    blocs.changeAll(-calmEarnedBy(score, context.rules().council));
+    blocs.review(context);
 }
 
-void countTheBlocs(Theatre& theatre) {
-    const int left = theatre.blocs.count(&Bloc::left);
-    const int limit = theatre.rules->council.blocsToLose;
-    if (left >= limit) {
-        theatre.lose(Defeat::BlocsLeft);
-    } else if (left + std::max(1, theatre.blocs.count(&Bloc::wavering)) >= limit &&
-               theatre.standing == Standing::Running) {
-        theatre.news.post({.kind = NoticeKind::CouncilWarning, .count = limit - left});
-    }
-}
-
-void holdReview(Theatre& theatre) {
-    const Score score = scoreSinceReview(theatre);
-    judge(theatre, theatre.blocs, theatre.news);
-    const Money funding = fundingIn(readingOf(theatre));
-    const PerEnum<Expense, Money> expenses = upkeepBy(theatre, theatre.now());
+std::optional<Defeat> holdReview(Humans& humans, Blocs& blocs, const Score& score, const GeoContext& context) {
+    const rules::CouncilRules& council = context.rules().council;
+    const auto reading = [&] { return takeReading(humans, blocs, context.setting, context.now()); };
+    reviewBlocs(blocs, score, context);
+    const Money funding = fundingIn(reading());
+    const PerEnum<Expense, Money> expenses = humans.bases.upkeep(context.rules().campaign, context.now());
     const Money upkeep = sumOf(expenses);
-    theatre.ledger.enter(Account::Funding, funding);
-    theatre.ledger.enter(Account::Upkeep, -upkeep);
-    addDroppingOldest(
-        theatre.campaignLog.months,
-        {readingOf(theatre), theatre.ledger.closeMonth(), score, calmEarnedBy(score, theatre.rules->council), expenses},
-        CampaignLog::mostMonths);
-    theatre.campaignLog.reviewed.add(score);
-    theatre.news.post({.kind = NoticeKind::MonthEnded, .amount = funding - upkeep});
+    humans.ledger.enter(Account::Funding, funding);
+    humans.ledger.enter(Account::Upkeep, -upkeep);
+    addDroppingOldest(humans.log.months,
+                      {reading(), humans.ledger.closeMonth(), score, calmEarnedBy(score, council), expenses},
+                      CampaignLog::mostMonths);
+    humans.log.reviewed.add(score);
+    context.post({.kind = NoticeKind::MonthEnded, .amount = funding - upkeep});
 
-    theatre.monthsInDebt = theatre.ledger.funds() < Money{} ? theatre.monthsInDebt + 1 : 0;
-    if (theatre.monthsInDebt >= theatre.rules->council.monthsOfDebt) {
-        theatre.lose(Defeat::Debt);
-    } else if (theatre.monthsInDebt > 0) {
-        theatre.news.post({.kind = NoticeKind::InDebt, .amount = theatre.ledger.funds()});
+    humans.monthsInDebt = humans.ledger.funds() < Money{} ? humans.monthsInDebt + 1 : 0;
+    if (humans.monthsInDebt >= council.monthsOfDebt) {
+        return Defeat::Debt;
     }
-    countTheBlocs(theatre);
+    if (humans.monthsInDebt > 0) {
+        context.post({.kind = NoticeKind::InDebt, .amount = humans.ledger.funds()});
+    }
+    return countLostBlocs(blocs, context) ? std::optional(Defeat::BlocsLeft) : std::nullopt;
 }
 
 } // namespace
@@ -82,7 +72,7 @@ GameTime nextReview(GameTime now) {
 }
 
 Reading readingOf(const Theatre& theatre) {
-    return readingOf(theatre, theatre.blocs, theatre.now());
+    return takeReading(theatre.humans, theatre.blocs, theatre.setting, theatre.now());
 }
 
 Money fundingIn(const Reading& reading) {
@@ -93,29 +83,20 @@ Money fundingIn(const Reading& reading) {
     return sum;
 }
 
-PerEnum<Expense, Money> upkeepBy(const Theatre& theatre, GameTime by) {
-    PerEnum<Expense, Money> sum;
-    for (const HumanBase& base : theatre.bases) {
-        std::ranges::transform(sum.values, base.upkeep(theatre.rules->campaign, by).values, sum.values.begin(),
-                               std::plus());
-    }
-    return sum;
-}
-
 Money sumOf(const PerEnum<Expense, Money>& upkeep) {
     return std::accumulate(upkeep.values.begin(), upkeep.values.end(), Money{});
 }
 
 Score scoreSinceReview(const Theatre& theatre) {
-    const CampaignLog& campaignLog = theatre.campaignLog;
-    Score score{.ufosDetected = theatre.contacts.everDetected(),
+    const CampaignLog& log = theatre.humans.log;
+    Score score{.ufosDetected = theatre.humans.contacts.everDetected(),
                 .ufosDowned = theatre.ufosShotDown(),
-                .battlesWon = campaignLog.battles.allWon(),
-                .battlesLost = campaignLog.battles.allFought() - campaignLog.battles.allWon(),
-                .soldiersLost = campaignLog.soldiersLost,
-                .discoveries = static_cast<int>(theatre.research.discoveries().size())};
+                .battlesWon = log.battles.allWon(),
+                .battlesLost = log.battles.allFought() - log.battles.allWon(),
+                .soldiersLost = log.soldiersLost,
+                .discoveries = static_cast<int>(theatre.humans.research.discoveries().size())};
     for (const auto count : Score::counts) {
-        score.*count = std::max(0, score.*count - campaignLog.reviewed.*count);
+        score.*count = std::max(0, score.*count - log.reviewed.*count);
     }
     return score;
 }
@@ -124,33 +105,33 @@ Reading forecastReview(const Theatre& theatre) {
     const GameTime review = nextReview(theatre.now());
     Blocs blocs = theatre.blocs;
     for (GameTime midnight = nextBeat(theatre.now(), oneDay); midnight <= review; midnight += oneDay) {
-        soothe(theatre, blocs);
+        fadePanicForADay(blocs, theatre.humans.bases, theatre.setting);
     }
-    Newsdesk unheard;
-    judge(theatre, blocs, unheard);
-    Reading forecast = readingOf(theatre, blocs, review);
-    forecast.funds = forecast.funds + fundingIn(forecast) - sumOf(upkeepBy(theatre, review));
+    NoticeQueue discarded;
+    reviewBlocs(blocs, scoreSinceReview(theatre), {theatre.setting, theatre, discarded});
+    Reading forecast = takeReading(theatre.humans, blocs, theatre.setting, review);
+    forecast.funds = forecast.funds + fundingIn(forecast) -
+                     sumOf(theatre.humans.bases.upkeep(theatre.setting.rules->campaign, review));
     return forecast;
 }
 
-void weighDeeds(Theatre& theatre) {
-    for (const TaskSuccess& deed : theatre.overmind.retireTasks()) {
-        theatre.blocs.frighten(deed.bloc, deed.rule->panic, theatre.rules->council, theatre.news);
-        if (deed.rule->kind == rules::TaskKind::Infiltration) {
-            theatre.blocs.leave(deed.bloc, theatre.news);
-            countTheBlocs(theatre);
-        }
+bool countLostBlocs(const Blocs& blocs, const GeoContext& context) {
+    const int left = blocs.count(&Bloc::left);
+    const int limit = context.rules().council.blocsToLose;
+    if (left < limit && left + std::max(1, blocs.count(&Bloc::wavering)) >= limit) {
+        context.post({.kind = NoticeKind::CouncilWarning, .count = limit - left});
     }
+    return left >= limit;
 }
 
-void keepTheCalendar(Theatre& theatre) {
-    soothe(theatre, theatre.blocs);
-    if (nextReview(theatre.now() - oneDay) == theatre.now()) {
-        holdReview(theatre);
+std::optional<Defeat> passCouncilDay(Humans& humans, Blocs& blocs, const Score& score, const GeoContext& context) {
+    const GameTime now = context.now();
+    fadePanicForADay(blocs, humans.bases, context.setting);
+    const auto defeat = nextReview(now - oneDay) == now ? holdReview(humans, blocs, score, context) : std::nullopt;
+    if (humans.log.readings.empty() || isOnBeat(now, readingPeriod)) {
+        addThinning(humans.log.readings, takeReading(humans, blocs, context.setting, now), CampaignLog::mostReadings);
     }
-    if (theatre.campaignLog.readings.empty() || isOnBeat(theatre.now(), readingPeriod)) {
-        addThinning(theatre.campaignLog.readings, readingOf(theatre), CampaignLog::mostReadings);
-    }
+    return defeat;
 }
 
 } // namespace lw::geoscape

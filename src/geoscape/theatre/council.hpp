@@ -10,9 +10,6 @@ GameTime nextReview(GameTime now);
 
 Reading readingOf(const Theatre& theatre);
 Money fundingIn(const Reading& reading);
-
-/// Of every base, counting what will have been built or delivered by then.
-PerEnum<Expense, Money> upkeepBy(const Theatre& theatre, GameTime by);
 Money sumOf(const PerEnum<Expense, Money>& upkeep);
 
 /// The month so far.
@@ -21,10 +18,11 @@ Score scoreSinceReview(const Theatre& theatre);
 /// How the next review would leave things, if nothing more were done by either side.
 Reading forecastReview(const Theatre& theatre);
 
-/// Each midnight: panic fades, the graphs get their points, and on the first of the month the review is held.
-void keepTheCalendar(Theatre& theatre);
+/// Each midnight: panic fades, the graphs get their points, and on the first of the month the review is held, on
+/// `score`. Returns why the campaign is lost, if it is.
+std::optional<Defeat> passCouncilDay(Humans& humans, Blocs& blocs, const Score& score, const GeoContext& context);
 
-/// Retires the tasks that are over, and lets the blocs feel those that succeeded.
-void weighDeeds(Theatre& theatre);
+/// Whether too many blocs have left. If that is near, it warns the player.
+bool countLostBlocs(const Blocs& blocs, const GeoContext& context);
 
 } // namespace lw::geoscape

@@ -1,7 +1,6 @@
+#include "geoscape/theatre/detection.hpp"
+
 #include "core/history.hpp"
-#include "geoscape/common/clock.hpp"
-#include "geoscape/theatre/removal.hpp"
-#include "geoscape/theatre/stages.hpp"
 
 namespace lw::geoscape {
 namespace {
@@ -13,8 +12,8 @@ constexpr Duration rumourLasts = 5 * oneDay;
 constexpr Duration outpostRumourLasts = 30 * oneDay;
 
 /// The first UFO that has this place within its sensors, or null.
-const Flight* watcherOf(const Theatre& theatre, earth::Position place) {
-    for (const auto& task : theatre.overmind.tasks()) {
+const Flight* watcherOf(const Overmind& overmind, earth::Position place) {
+    for (const auto& task : overmind.tasks()) {
         for (const Craft& ufo : task->ufos()) {
             if (earth::isWithin(ufo.flight().position, place, ufo.flight().type->sensors)) {
                 return &ufo.flight();
@@ -24,125 +23,119 @@ const Flight* watcherOf(const Theatre& theatre, earth::Position place) {
     return nullptr;
 }
 
-/// The draw is keyed and not taken from a stream, so that a base which is missed leaves no trace on what follows.
-bool spots(const Theatre& theatre, const Flight& ufo, const HumanBase& base) {
-    const auto time = static_cast<std::uint64_t>(theatre.now().time_since_epoch().count());
-    const Seed key{mixBits(mixBits(theatre.setup.seed.value ^ time) + ufo.id.serial.number) + base.id().number};
+/// The draw is keyed and not taken from a stream, so that a base which the aliens miss changes none of their later
+/// luck.
+bool spots(const Flight& ufo, const HumanBase& base, const GeoContext& context) {
+    const auto time = static_cast<std::uint64_t>(context.now().time_since_epoch().count());
+    const Seed key{mixBits(mixBits(context.setting.setup.seed.value ^ time) + ufo.id.serial.number) + base.id().number};
     return earth::isWithin(ufo.position, base.position(), ufo.type->sensors) &&
-           Random(key, "scouts").chance(theatre.rules->overmind.spotChance * base.facilities().exposure());
+           Random(key, "scouts").chance(context.rules().overmind.spotChance * base.facilities().exposure());
 }
 
-void aliensSearchForBases(Theatre& theatre) {
-    for (const auto& task : theatre.overmind.tasks()) {
-        if (task->kind() != rules::TaskKind::Retaliation) {
-            continue;
+/// An outpost shows itself to an aircraft that comes near, to a listening post, and when a tracked UFO lands at it.
+bool isExposed(const Outpost& outpost, const Humans& humans, const Overmind& overmind, GameTime now) {
+    const auto isNear = [&](const Craft& craft) {
+        return earth::isWithin(craft.flight().position, outpost.position, outpostSightRange);
+    };
+    const auto overflies = [&](const Craft& aircraft) { return aircraft.flight().isAirborne() && isNear(aircraft); };
+    bool exposed = std::ranges::any_of(humans.bases, [&](const HumanBase& base) {
+        const bool hears = isOnBeat(now, oneDay) && earth::distance(base.position(), outpost.position) <
+                                                        base.facilities().reach(&rules::FacilityType::listeningRange);
+        return hears || std::ranges::any_of(base.aircraft(), overflies);
+    });
+    overmind.forEachUfo([&](const Craft& ufo) {
+        exposed = exposed || (ufo.isIn(StateKind::Landed) && humans.contacts.tracking(ufo.id()) && isNear(ufo));
+    });
+    return exposed;
+}
+
+bool isKnown(const Outpost& outpost, const Sites& sites) {
+    return std::ranges::find(sites, outpost.id, &Site::outpost) != sites.end();
+}
+
+void rollForRumour(Humans& humans, Blocs& blocs, earth::Position truth, bool outpost, const GeoContext& context) {
+    const rules::CouncilRules& council = context.rules().council;
+    Random& random = humans.rumourDraws;
+    if (!random.chance(council.rumourChance) || !context.sky.isLand(truth)) {
+        return;
+    }
+    const Degrees course{random.between(0, 360)};
+    const earth::Position place = earth::travel(truth, course, council.rumourError * random.fraction());
+    const Rumour rumour{context.now(), place, context.setting.cityNear(place), outpost};
+    addDroppingOldest(humans.log.rumours, rumour, CampaignLog::mostRumours);
+    blocs.noteActivity(context.setting.blocAt(truth));
+    context.post(
+        {.kind = NoticeKind::Rumour, .place = place, .subject = ProperName{rumour.city}, .count = outpost ? 1 : 0});
+}
+
+} // namespace
+
+void watchAircraft(Overmind& overmind, const Bases& bases) {
+    std::vector<Sighting> sightings;
+    for (const HumanBase& base : bases) {
+        for (const Craft& craft : base.aircraft()) {
+            const Flight& aircraft = craft.flight();
+            if (const Flight* watcher = aircraft.isAirborne() ? watcherOf(overmind, aircraft.position) : nullptr) {
+                sightings.push_back({aircraft.id, aircraft.track(), watcher->position});
+            }
         }
+    }
+    if (!sightings.empty() || !overmind.beliefs().inSight().empty()) {
+        overmind.observe(std::move(sightings));
+    }
+}
+
+void searchForBases(Overmind& overmind, const Bases& bases, const GeoContext& context) {
+    for (const auto& task : overmind.tasks()) {
         for (const Craft& ufo : task->ufos()) {
-            for (const HumanBase& base : theatre.bases) {
-                if (ufo.isIn(StateKind::Searching) && spots(theatre, ufo.flight(), base) &&
-                    theatre.overmind.observeBase(base.position())) {
-                    theatre.news.post(
-                        {.kind = NoticeKind::BaseSpotted, .place = base.position(), .base = base.named()});
+            if (!task->isLookingForBases(ufo)) {
+                continue;
+            }
+            for (const HumanBase& base : bases) {
+                if (spots(ufo.flight(), base, context) && overmind.observeBase(base.position())) {
+                    context.post({.kind = NoticeKind::BaseSpotted, .place = base.position(), .base = base.label()});
                 }
             }
         }
     }
 }
 
-void radarsSweep(Theatre& theatre) {
-    theatre.contacts.dropStale(theatre.now());
-    theatre.forEachUfo([&](const Craft& ufo) {
-        if (theatre.contacts.sweep(ufo.flight(), theatre.bases, theatre.news)) {
-            theatre.blocs.noteActivity(theatre.blocAt(ufo.flight().position));
+void sweepRadars(Humans& humans, Blocs& blocs, const Overmind& overmind, const GeoContext& context) {
+    humans.contacts.dropStale(context.now());
+    overmind.forEachUfo([&](const Craft& ufo) {
+        if (humans.contacts.sweep(ufo.flight(), humans.bases, context)) {
+            blocs.noteActivity(context.setting.blocAt(ufo.flight().position));
         }
     });
 }
 
-/// An outpost shows itself to an aircraft that comes near, to a listening post, and when a tracked UFO lands at it.
-bool isExposed(Theatre& theatre, const Outpost& outpost) {
-    bool exposed = isOnBeat(theatre.now(), oneDay) && std::ranges::any_of(theatre.bases, [&](const HumanBase& base) {
-                       return earth::distance(base.position(), outpost.position) <
-                              base.facilities().reach(&rules::FacilityType::listeningRange);
-                   });
-    theatre.forEachCraft([&](const Craft& craft) {
-        const bool watched = craft.id().side == Side::Human
-                                 ? craft.flight().isAirborne()
-                                 : craft.isIn(StateKind::Landed) && theatre.contacts.tracking(craft.id());
-        exposed = exposed || (watched && earth::isWithin(craft.flight().position, outpost.position, outpostSightRange));
-    });
-    return exposed;
-}
-
-bool isKnown(const Theatre& theatre, const Outpost& outpost) {
-    return std::ranges::find(theatre.sites, outpost.id, &Site::outpost) != theatre.sites.end();
-}
-
-void perhapsTalkOf(Theatre& theatre, earth::Position truth, bool outpost) {
-    const rules::CouncilRules& council = theatre.rules->council;
-    if (!theatre.gossip.chance(council.rumourChance) || !theatre.isLand(truth)) {
-        return;
-    }
-    const Degrees course{theatre.gossip.between(0, 360)};
-    const earth::Position place = earth::travel(truth, course, council.rumourError * theatre.gossip.fraction());
-    const Rumour rumour{theatre.now(), place, theatre.cityNear(place), outpost};
-    addDroppingOldest(theatre.campaignLog.rumours, rumour, CampaignLog::mostRumours);
-    theatre.blocs.noteActivity(theatre.blocAt(truth));
-    theatre.news.post({.kind = NoticeKind::Rumour, .place = place, .subject = rumour.city, .count = outpost ? 1 : 0});
-}
-
-/// People see what the radar does not: any hour a UFO on the ground, and any day an outpost.
-void spreadRumours(Theatre& theatre) {
-    std::erase_if(theatre.campaignLog.rumours, [&](const Rumour& rumour) {
-        return theatre.now() - rumour.time >= (rumour.outpost ? outpostRumourLasts : rumourLasts);
-    });
-    theatre.forEachUfo([&](const Craft& ufo) {
-        if (ufo.isIn(StateKind::Landed) && !theatre.contacts.tracking(ufo.id())) {
-            perhapsTalkOf(theatre, ufo.flight().position, false);
-        }
-    });
-    for (const Outpost& outpost : theatre.overmind.assets().outposts) {
-        if (isOnBeat(theatre.now(), oneDay) && !isKnown(theatre, outpost)) {
-            perhapsTalkOf(theatre, outpost.position, true);
-        }
-    }
-}
-
-void findOutposts(Theatre& theatre) {
-    for (const Outpost& outpost : theatre.overmind.assets().outposts) {
-        if (!isKnown(theatre, outpost) && isExposed(theatre, outpost)) {
-            std::erase_if(theatre.campaignLog.rumours, [&](const Rumour& rumour) {
+void findOutposts(Humans& humans, Sites& sites, const Overmind& overmind, const GeoContext& context) {
+    for (const Outpost& outpost : overmind.assets().outposts) {
+        if (!isKnown(outpost, sites) && isExposed(outpost, humans, overmind, context.now())) {
+            std::erase_if(humans.log.rumours, [&](const Rumour& rumour) {
                 return rumour.outpost &&
-                       earth::distance(rumour.place, outpost.position) <= theatre.rules->council.rumourError;
+                       earth::distance(rumour.place, outpost.position) <= context.rules().council.rumourError;
             });
-            openSite(theatre, {.kind = rules::SiteKind::Outpost, .position = outpost.position, .outpost = outpost.id});
+            sites.open({.kind = rules::SiteKind::Outpost, .position = outpost.position, .outpost = outpost.id},
+                       context);
         }
     }
 }
 
-} // namespace
-
-void watchAircraft(Theatre& theatre) {
-    std::vector<Sighting> sightings;
-    for (const HumanBase& base : theatre.bases) {
-        for (const Craft& craft : base.aircraft()) {
-            const Flight& aircraft = craft.flight();
-            if (const Flight* watcher = aircraft.isAirborne() ? watcherOf(theatre, aircraft.position) : nullptr) {
-                sightings.push_back({aircraft.id, aircraft.track(), watcher->position});
-            }
+void spreadRumours(Humans& humans, Blocs& blocs, const Sites& sites, const Overmind& overmind,
+                   const GeoContext& context) {
+    std::erase_if(humans.log.rumours, [&](const Rumour& rumour) {
+        return context.now() - rumour.time >= (rumour.outpost ? outpostRumourLasts : rumourLasts);
+    });
+    overmind.forEachUfo([&](const Craft& ufo) {
+        if (ufo.isIn(StateKind::Landed) && !humans.contacts.tracking(ufo.id())) {
+            rollForRumour(humans, blocs, ufo.flight().position, false, context);
         }
-    }
-    theatre.overmind.observe(std::move(sightings));
-}
-
-void detect(Theatre& theatre) {
-    watchAircraft(theatre);
-    if (isOnBeat(theatre.now(), sweepPeriod)) {
-        aliensSearchForBases(theatre);
-        radarsSweep(theatre);
-        findOutposts(theatre);
-    }
-    if (isOnBeat(theatre.now(), 1h)) {
-        spreadRumours(theatre);
+    });
+    for (const Outpost& outpost : overmind.assets().outposts) {
+        if (isOnBeat(context.now(), oneDay) && !isKnown(outpost, sites)) {
+            rollForRumour(humans, blocs, outpost.position, true, context);
+        }
     }
 }
 

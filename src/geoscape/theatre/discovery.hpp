@@ -1,11 +1,11 @@
-/// What follows when a research topic ends.
+/// The scientists' work, and what follows when a topic ends.
 #pragma once
 
 #include "geoscape/theatre/theatre.hpp"
 
 namespace lw::geoscape {
 
-/// Gives what the topic brings, and notes the facts of the campaign that its report will tell of.
-void discover(Theatre& theatre, const rules::TopicRule& topic);
+/// A topic that ends may bring money, calm the blocs and open the finale, and its report quotes the whole campaign.
+void researchForAnHour(Theatre& theatre);
 
 } // namespace lw::geoscape

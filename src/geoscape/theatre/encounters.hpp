@@ -35,7 +35,8 @@ Spoils spoilsOf(const Theatre& theatre, const Aftermath& aftermath);
 
 /// The kinds of alien that some topic is waiting for, if there is a cell to put one in.
 std::vector<Ref<rules::UnitRule>> wantedAlive(const Theatre& theatre);
-int freeCells(const Theatre& theatre);
+/// Sets `encounter` if a squad has landed or a base is attacked. A base with nobody fit to defend it just falls.
+void findEncounter(Theatre& theatre);
 
 /// Ends the theatre's encounter. If another is due at the same moment, it is set next.
 void settleEncounter(Theatre& theatre, const Aftermath& aftermath);

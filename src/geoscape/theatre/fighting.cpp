@@ -1,62 +1,63 @@
-#include "geoscape/common/clock.hpp"
-#include "geoscape/theatre/stages.hpp"
+#include "geoscape/theatre/fighting.hpp"
 
 namespace lw::geoscape {
 namespace {
 
-bool isFoughtAlready(const Theatre& theatre, const Dogfight& fight) {
+bool isFoughtAlready(const Dogfights& dogfights, const Dogfight& fight) {
     const CraftId ufo = fight.of(Side::Alien);
-    return std::ranges::count_if(theatre.dogfights.all(), [&](const Dogfight& other) { return other.involves(ufo); }) >
-           1;
+    return std::ranges::count_if(dogfights.all(), [&](const Dogfight& other) { return other.involves(ufo); }) > 1;
 }
 
-void openFights(Theatre& theatre) {
-    theatre.forEachCraft([&](const Craft& craft) {
+void openFights(Dogfights& dogfights, Arena& arena, Humans& humans, const Overmind& overmind,
+                const GeoContext& context) {
+    forEachCraft(humans.bases, overmind, [&](const Craft& craft) {
         if (!craft.isIn(StateKind::Dogfighting)) {
             return;
         }
-        const auto fight = theatre.dogfights.open(craft, theatre, theatre.now());
-        const Craft* ufo = fight ? theatre.find(fight->of(Side::Alien)) : nullptr;
-        const Craft* aircraft = fight ? theatre.find(fight->of(Side::Human)) : nullptr;
-        if (ufo && aircraft && !isFoughtAlready(theatre, *fight)) {
-            theatre.contacts.acquire(ufo->flight(), theatre.news);
-            theatre.news.post({.kind = NoticeKind::DogfightStarted,
-                               .place = ufo->flight().position,
-                               .contact = theatre.contacts.of(ufo->id())->named(),
-                               .aircraft = namedAircraft(aircraft->flight())});
+        const auto fight = dogfights.open(craft, arena, context.now());
+        const Craft* ufo = fight ? arena.find(fight->of(Side::Alien)) : nullptr;
+        const Craft* aircraft = fight ? arena.find(fight->of(Side::Human)) : nullptr;
+        if (ufo && aircraft && !isFoughtAlready(dogfights, *fight)) {
+            humans.contacts.acquire(ufo->flight(), context);
+            context.post({.kind = NoticeKind::DogfightStarted,
+                          .place = ufo->flight().position,
+                          .contact = humans.contacts.of(ufo->id())->label(),
+                          .aircraft = labelOf(aircraft->flight())});
         }
     });
 }
 
-void fireBaseGuns(Theatre& theatre, const HumanBase& base, Craft& ufo) {
+void fireBaseGuns(Dogfights& dogfights, Contacts& contacts, const HumanBase& base, Craft& ufo, const Airspace& ufoSky,
+                  const GeoContext& context) {
     const Flight& flight = ufo.flight();
     const Km gap = earth::distance(flight.position, base.position());
     base.facilities().forEachWorking([&](const rules::FacilityType& facility) {
         if (facility.gun && gap <= facility.gun->range && flight.isAirborne() &&
-            theatre.now().time_since_epoch() % facility.gun->reload < tickLength) {
-            theatre.contacts.acquire(flight, theatre.news);
-            theatre.dogfights.fireFromGround(*facility.gun, gap, ufo, theatre.overmind);
+            context.now().time_since_epoch() % facility.gun->reload < tickLength) {
+            contacts.acquire(flight, context);
+            dogfights.fireFromGround(*facility.gun, gap, ufo, ufoSky);
         }
     });
 }
 
-void closeFights(Theatre& theatre) {
+void closeFights(Dogfights& dogfights, Arena& arena, const Contacts& contacts, Overmind& overmind,
+                 const GeoContext& context) {
     std::vector<CraftId> escaped;
-    for (const Dogfight& fight : theatre.dogfights.closeFinished(theatre, theatre.now())) {
-        const Craft* aircraft = theatre.find(fight.of(Side::Human));
-        const Craft* ufo = theatre.find(fight.of(Side::Alien));
+    for (const Dogfight& fight : dogfights.closeFinished(arena, context.now())) {
+        const Craft* aircraft = arena.find(fight.of(Side::Human));
+        const Craft* ufo = arena.find(fight.of(Side::Alien));
         if (aircraft && aircraft->isIn(StateKind::Crashed)) {
-            theatre.overmind.onAircraftDowned(fight.of(Side::Alien));
-        } else if (ufo && !ufo->isIn(StateKind::Crashed) && !theatre.dogfights.involve(ufo->id()) &&
+            overmind.onAircraftDowned(fight.of(Side::Alien));
+        } else if (ufo && !ufo->isIn(StateKind::Crashed) && !dogfights.involve(ufo->id()) &&
                    std::ranges::find(escaped, ufo->id()) == escaped.end()) {
             escaped.push_back(ufo->id());
         }
     }
     for (const CraftId ufo : escaped) {
-        if (const Contact* contact = theatre.contacts.tracking(ufo)) {
-            theatre.news.post({.kind = NoticeKind::UfoEscaped,
-                               .place = theatre.find(ufo)->flight().position,
-                               .contact = contact->named()});
+        if (const Contact* contact = contacts.tracking(ufo)) {
+            context.post({.kind = NoticeKind::UfoEscaped,
+                          .place = arena.find(ufo)->flight().position,
+                          .contact = contact->label()});
         }
     }
 }
@@ -67,17 +68,17 @@ bool isRaiding(const Craft& ufo, const HumanBase& base) {
     return ufo.flight().goal == base.position() && ufo.mission().kind() == MissionKind::Land;
 }
 
-void fight(Theatre& theatre) {
-    theatre.dogfights.exchangeFire(theatre, theatre.now());
-    for (const HumanBase& base : theatre.bases) {
-        theatre.forEachUfo([&](Craft& ufo) {
+void fight(Dogfights& dogfights, Arena& arena, Humans& humans, Overmind& overmind, const GeoContext& context) {
+    dogfights.exchangeFire(arena, context.now());
+    for (const HumanBase& base : humans.bases) {
+        overmind.forEachUfo([&](Craft& ufo) {
             if (isRaiding(ufo, base)) {
-                fireBaseGuns(theatre, base, ufo);
+                fireBaseGuns(dogfights, humans.contacts, base, ufo, overmind, context);
             }
         });
     }
-    closeFights(theatre);
-    openFights(theatre);
+    closeFights(dogfights, arena, humans.contacts, overmind, context);
+    openFights(dogfights, arena, humans, overmind, context);
 }
 
 } // namespace lw::geoscape

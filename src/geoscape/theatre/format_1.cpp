@@ -36,8 +36,7 @@ void priceUnfinishedFacilities(HumanBase& base, auto priceOf) {
     base.facilities() = priced;
 }
 
-} // namespace
-
+/// The funds, and the flows that no monthly report has counted.
 Ledger balanceOf(const LedgerOfFormat1& ledger, const CampaignLog& campaignLog) {
     Ledger whole(ledger.opening);
     for (const LedgerOfFormat1::Entry& entry : ledger.entries) {
@@ -68,6 +67,23 @@ void recallPurchases(HumanBase& base, const LedgerOfFormat1& ledger) {
     }
 }
 
+void recallRanks(std::vector<Fallen>& memorial, const rules::GeoRules& rules) {
+    for (Fallen& fallen : memorial) {
+        const auto rank = rules.rankAt(fallen.experience);
+        fallen.rank = rank ? rank->id : "";
+    }
+}
+
+} // namespace
+
+void migrateFromFormat1(Humans& humans, const LedgerOfFormat1& ledger, const rules::GeoRules& rules) {
+    humans.ledger = balanceOf(ledger, humans.log);
+    for (HumanBase& base : humans.bases) {
+        recallPurchases(base, ledger);
+    }
+    recallRanks(humans.log.memorial, rules);
+}
+
 void recallBaseGamePurchases(HumanBase& base, const rules::GeoRules& rules) {
     priceUnfinishedFacilities(base, [](const Facility& facility) {
         const format1::Terms* terms = releasedIn(format1::facilities, facility.placed.type->id);
@@ -91,13 +107,6 @@ void recallBaseGamePurchases(HumanBase& base, const rules::GeoRules& rules) {
         for (std::size_t i = 0; i < std::min(flight.mounts.size(), armament.weapons.size()); ++i) {
             flight.mounts[i].original = rules.airWeapons.find(armament.weapons[i]);
         }
-    }
-}
-
-void recallRanks(std::vector<Fallen>& memorial, const rules::GeoRules& rules) {
-    for (Fallen& fallen : memorial) {
-        const auto rank = rules.rankAt(fallen.experience);
-        fallen.rank = rank ? rank->id : "";
     }
 }
 

@@ -16,8 +16,8 @@ public:
     Result<> run() {
         require(theatre_.now() >= GameTime() && isOnBeat(theatre_.now(), tickLength), "the clock is not on a tick");
         require(theatre_.elapsed() >= Duration::zero(), "it ends before it begins");
-        require(theatre_.monthsInDebt >= 0, "a debt is of less than no months");
-        for (const HumanBase& base : theatre_.bases) {
+        require(theatre_.humans.monthsInDebt >= 0, "a debt is of less than no months");
+        for (const HumanBase& base : theatre_.humans.bases) {
             checkBase(base);
         }
         checkSky();
@@ -37,7 +37,8 @@ private:
     }
 
     void checkBase(const HumanBase& base) {
-        require(theatre_.base(base.id()) == &base && base.id().number <= theatre_.baseIds.issued(),
+        require(theatre_.humans.bases.find(base.id()) == &base &&
+                    base.id().number <= theatre_.humans.bases.everFounded(),
                 "two bases have one id");
         checkStocks(base.stores().all());
         for (const rules::Staff staff : allOf<rules::Staff>()) {
@@ -46,37 +47,39 @@ private:
         }
         for (const Soldier& soldier : base.soldiers()) {
             require(soldiers_.insert(soldier.id).second, "two soldiers have one id");
-            require(!soldier.aboard || theatre_.ownerOf(*soldier.aboard) == &base,
+            require(!soldier.aboard || theatre_.humans.bases.ownerOf(*soldier.aboard) == &base,
                     "a soldier is aboard an aircraft that is not there");
             checkStocks(soldier.kit);
         }
         for (const Craft& craft : base.aircraft()) {
             const Flight& flight = craft.flight();
             require(flight.id.side == Side::Human && flight.home, "an aircraft has no home");
-            require(flight.id.serial.number <= theatre_.aircraftIds.issued() && theatre_.find(flight.id) == &craft,
+            require(flight.id.serial.number <= theatre_.humans.bases.aircraftEverOwned() &&
+                        theatre_.find(flight.id) == &craft,
                     "two aircraft have one id");
-            require(!flight.orders.site || theatre_.site(*flight.orders.site),
+            require(!flight.orders.site || theatre_.sites.find(*flight.orders.site),
                     "an aircraft is bound for a site that is not there");
         }
     }
 
     void checkSky() {
-        theatre_.forEachUfo([&](const Craft& ufo) {
+        theatre_.overmind.forEachUfo([&](const Craft& ufo) {
             require(ufo.id().side == Side::Alien && theatre_.find(ufo.id()) == &ufo, "two UFOs have one id");
         });
-        for (const Contact& contact : theatre_.contacts.all()) {
+        for (const Contact& contact : theatre_.humans.contacts.all()) {
             require(contact.ufo.side == Side::Alien && (!contact.tracked || theatre_.find(contact.ufo)),
                     "the radar tracks a UFO that is not there");
         }
         for (const Dogfight& fight : theatre_.dogfights.all()) {
-            require(theatre_.ownerOf(fight.of(Side::Human)) && theatre_.overmind.find(fight.of(Side::Alien)),
+            require(theatre_.humans.bases.ownerOf(fight.of(Side::Human)) &&
+                        theatre_.overmind.find(fight.of(Side::Alien)),
                     "a dogfight lacks one of its craft");
         }
     }
 
     void checkSites() {
         for (const Site& site : theatre_.sites) {
-            require(theatre_.site(site.id) == &site && site.id.number <= theatre_.siteIds.issued(),
+            require(theatre_.sites.find(site.id) == &site && site.id.number <= theatre_.sites.everOpened(),
                     "two sites have one id");
             require(!site.landedUfo || theatre_.overmind.find(*site.landedUfo), "a site's UFO is not there");
             require(!site.outpost || theatre_.overmind.assets().outpost(*site.outpost),
@@ -84,17 +87,17 @@ private:
             require(site.damage >= 0 && site.damage <= 1 && site.crew >= 0, "a site's damage or crew is out of range");
         }
         if (const auto& encounter = theatre_.encounter) {
-            const HumanBase* base = theatre_.base(encounter->base);
-            require(base && theatre_.site(encounter->site) &&
-                        (!encounter->transport || theatre_.ownerOf(*encounter->transport) == base),
+            const HumanBase* base = theatre_.humans.bases.find(encounter->base);
+            require(base && theatre_.sites.find(encounter->site) &&
+                        (!encounter->transport || theatre_.humans.bases.ownerOf(*encounter->transport) == base),
                     "a battle lacks its site, its base or its transport");
         }
     }
 
     void checkResearch() {
-        for (const auto topic : theatre_.research.queue()) {
-            require(!theatre_.research.knows(topic), "a topic that is known is still queued");
-            require(std::ranges::count(theatre_.research.queue(), topic) == 1, "a topic is queued twice");
+        for (const auto topic : theatre_.humans.research.queue()) {
+            require(!theatre_.humans.research.knows(topic), "a topic that is known is still queued");
+            require(std::ranges::count(theatre_.humans.research.queue(), topic) == 1, "a topic is queued twice");
         }
     }
 

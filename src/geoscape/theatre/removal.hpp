@@ -1,16 +1,12 @@
-/// The one way in which a site is opened or removed, and an aircraft or a base is removed. Each tells all that depends
-/// on it.
+/// The one way in which a craft or a base is removed. Each tells all that depends on it.
 #pragma once
 
 #include "geoscape/theatre/theatre.hpp"
 
 namespace lw::geoscape {
 
-void openSite(Theatre& theatre, Site site, const std::optional<Named<ContactId>>& contact = {});
-void removeSite(Theatre& theatre, SiteId id);
-
-/// Puts a name on the memorial.
-void mourn(Theatre& theatre, const Soldier& soldier, Death death, earth::Position place);
+/// Removes the craft that have crashed or gone, and the tasks that are over, whose successes frighten the blocs.
+void removeFinished(Theatre& theatre);
 
 void removeAircraft(Theatre& theatre, CraftId id);
 

@@ -26,12 +26,7 @@ struct Site {
         return kind == rules::SiteKind::Crash && crew <= rules.minorCrew;
     }
 
-    /// "Crash site 2"
-    Named<SiteId> named() const {
-        constexpr PerEnum<rules::SiteKind, std::string_view> titles{
-            {"Crash site ", "Landing site ", "Terror site ", "Outpost ", "Base attack ", "Stronghold"}};
-        return {id, std::string(titles[kind]) + (kind == rules::SiteKind::Finale ? "" : std::to_string(id.number))};
-    }
+    SiteLabel label() const { return {id, kind}; }
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, id, kind, position, ufoType, crew, damage, endsAt, landedUfo, outpost);

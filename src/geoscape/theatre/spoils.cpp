@@ -10,27 +10,29 @@ constexpr double ruin = 0.7;
 Stores salvageOf(const Theatre& theatre, const Site& site) {
     const std::vector<rules::Stock> nothing;
     const auto& wreck = site.ufoType ? site.ufoType->salvage : nothing;
-    const double share = std::min(1.0, (1 - ruin * site.damage) * theatre.research.factor(rules::Bonus::Salvage));
-    Random random({mixBits(theatre.setup.seed.value) + site.id.number}, "salvage");
+    const double share =
+        std::min(1.0, (1 - ruin * site.damage) * theatre.humans.research.factor(rules::Bonus::Salvage));
+    Random random({mixBits(theatre.setting.setup.seed.value) + site.id.number}, "salvage");
     Stores salvage;
-    for (const auto& [item, count] : site.outpost ? theatre.rules->overmind.outpostSalvage : wreck) {
+    for (const auto& [item, count] : site.outpost ? theatre.setting.rules->overmind.outpostSalvage : wreck) {
         salvage.add({item, static_cast<int>(count * share + random.fraction())});
     }
     return salvage;
 }
 
 std::vector<Spoils::Survivor> survivorsOf(const Theatre& theatre, const Aftermath& aftermath) {
-    const HumanBase& base = *theatre.base(theatre.encounter->base);
+    const HumanBase& base = *theatre.humans.bases.find(theatre.encounter->base);
     const double healing =
-        base.facilities().output(&rules::FacilityType::healing) + theatre.research.factor(rules::Bonus::Healing);
+        base.facilities().output(&rules::FacilityType::healing) + theatre.humans.research.factor(rules::Bonus::Healing);
     std::vector<Spoils::Survivor> survivors;
     for (const Aftermath::Veteran& veteran : aftermath.squad) {
         const auto soldier = std::ranges::find(base.soldiers(), veteran.soldier, &Soldier::id);
         if (!veteran.dead && soldier != base.soldiers().end()) {
-            const auto rank = theatre.rules->rankAt(soldier->experience() + Soldier::experienceOf(1, veteran.kills));
-            survivors.push_back({veteran.soldier,
-                                 scaled(theatre.rules->campaign.healing, (1 - veteran.health) / healing),
-                                 rank == theatre.rules->rankAt(soldier->experience()) ? Ref<rules::RankRule>() : rank});
+            const auto rank =
+                theatre.setting.rules->rankAt(soldier->experience() + Soldier::experienceOf(1, veteran.kills));
+            survivors.push_back(
+                {veteran.soldier, scaled(theatre.setting.rules->campaign.healing, (1 - veteran.health) / healing),
+                 rank == theatre.setting.rules->rankAt(soldier->experience()) ? Ref<rules::RankRule>() : rank});
         }
     }
     return survivors;
@@ -38,22 +40,14 @@ std::vector<Spoils::Survivor> survivorsOf(const Theatre& theatre, const Aftermat
 
 } // namespace
 
-int freeCells(const Theatre& theatre) {
-    int free = 0;
-    for (const HumanBase& base : theatre.bases) {
-        free += std::max(0, base.facilities().total(&rules::FacilityType::cells) - base.taken().cells);
-    }
-    return free;
-}
-
 std::vector<Ref<rules::UnitRule>> wantedAlive(const Theatre& theatre) {
     std::vector<Ref<rules::UnitRule>> wanted;
-    if (freeCells(theatre) == 0) {
+    if (theatre.humans.bases.freeCells() == 0) {
         return wanted;
     }
-    const Stores holdings = theatre.holdings();
-    for (const rules::TopicRule& topic : theatre.rules->topics) {
-        if (theatre.research.wantsSpecimen(topic) && topic.specimen->item->kind == rules::ItemKind::Captive &&
+    const Stores holdings = theatre.humans.bases.holdings();
+    for (const rules::TopicRule& topic : theatre.setting.rules->topics) {
+        if (theatre.humans.research.wantsSpecimen(topic) && topic.specimen->item->kind == rules::ItemKind::Captive &&
             !holdings.holds(*topic.specimen)) {
             wanted.push_back(topic.specimen->item->unit);
         }
@@ -66,7 +60,7 @@ Spoils spoilsOf(const Theatre& theatre, const Aftermath& aftermath) {
     if (!aftermath.won) {
         return spoils;
     }
-    Stores salvage = salvageOf(theatre, *theatre.site(theatre.encounter->site));
+    Stores salvage = salvageOf(theatre, *theatre.sites.find(theatre.encounter->site));
     std::vector<Ref<rules::UnitRule>> dead = aftermath.slain;
 
     // Those whom the scientists want get the cells first.
@@ -78,8 +72,8 @@ Spoils spoilsOf(const Theatre& theatre, const Aftermath& aftermath) {
     }
     Stores captives;
     for (const auto unit : living) {
-        const auto item = theatre.rules->itemOf(unit, rules::ItemKind::Captive);
-        if (item && captives.captives() < freeCells(theatre)) {
+        const auto item = theatre.setting.rules->itemOf(unit, rules::ItemKind::Captive);
+        if (item && captives.captives() < theatre.humans.bases.freeCells()) {
             captives.add({item});
         } else {
             spoils.captivesLost += item ? 1 : 0;
@@ -87,7 +81,7 @@ Spoils spoilsOf(const Theatre& theatre, const Aftermath& aftermath) {
         }
     }
     for (const auto unit : dead) {
-        if (const auto body = theatre.rules->itemOf(unit, rules::ItemKind::Body)) {
+        if (const auto body = theatre.setting.rules->itemOf(unit, rules::ItemKind::Body)) {
             salvage.add({body});
         }
     }

@@ -1,133 +1,83 @@
-/// Everything on the globe, as it truly is. GeoData owns it, and each stage of a tick is a function over it.
+/// Everything on the globe as it truly is, by owner. GeoData owns it and hands each stage the parts that it needs. Only
+/// what must tell every owner, such as the end of a battle or the removal of a craft, changes the whole.
 #pragma once
 
-#include "geoscape/alien/overmind.hpp"
 #include "geoscape/craft/dogfights.hpp"
 #include "geoscape/human/blocs.hpp"
-#include "geoscape/human/campaign_log.hpp"
-#include "geoscape/human/contacts.hpp"
-#include "geoscape/human/ledger.hpp"
-#include "geoscape/human/research.hpp"
 #include "geoscape/theatre/format_1.hpp"
-#include "geoscape/theatre/site.hpp"
+#include "geoscape/theatre/sites.hpp"
 
 namespace lw::geoscape {
 
 struct Theatre;
 
-/// What must hold between ticks whatever the rules' numbers: no count below zero, and no id of nothing. The
-/// error names the first that does not.
+/// What must hold between ticks whatever the rules' numbers: no count below zero, and no id of something that is gone.
+/// The error names the first that does not.
 Result<> checkInvariants(const Theatre& theatre);
 
 /// It is also the humans' Airspace, as the Overmind is the aliens'.
 struct Theatre final : Airspace, Arena {
-    Ref<rules::GeoRules> rules;
-    Ref<earth::Atlas> atlas;
-    Setup setup;
-    Standing standing = Standing::Running;
-    std::optional<Defeat> defeat;
-    PerEnum<Department, bool> delegated;
-    Newsdesk news;
-
-    std::vector<HumanBase> bases;
-    IdCounter<BaseId> baseIds;
-    CraftCounter aircraftIds;
-    Recruiter recruiter;
-    Ledger ledger;
-    Blocs blocs;
-    int monthsInDebt = 0;
-    Contacts contacts;
-    Armoury armoury;
-    Research research;
-    CampaignLog campaignLog;
-    Random gossip;
-
+    Setting setting;
+    Humans humans;
     Overmind overmind;
 
+    // What belongs to neither side.
+    Blocs blocs;
     Dogfights dogfights;
-    std::vector<Site> sites;
-    IdCounter<SiteId> siteIds;
+    Sites sites;
     std::optional<Encounter> encounter;
+    Standing standing = Standing::Running;
+    std::optional<Defeat> defeat;
 
     /// Only for loading into.
     Theatre() = default;
-    Theatre(const rules::GeoRules& geoRules, const earth::Atlas& earthAtlas, const Setup& choices);
+    Theatre(const rules::GeoRules& rules, const earth::Atlas& atlas, const Setup& setup);
 
-    /// Each of these look-ups gives null if there is no such thing.
-    const HumanBase* base(BaseId id) const;
-    HumanBase* base(BaseId id);
-    const HumanBase* ownerOf(CraftId aircraft) const;
-    HumanBase* ownerOf(CraftId aircraft);
-    const HumanBase* ownerOf(SoldierId soldier) const;
-    HumanBase* ownerOf(SoldierId soldier);
-    const Craft* find(CraftId id) const;
-    Craft* find(CraftId id) override;
-    const Site* site(SiteId id) const;
+    GeoContext context() { return {setting, *this, notices_}; }
+    NoticeQueue& notices() { return notices_; }
 
-    Ref<rules::BlocRule> blocAt(earth::Position place) const;
-    std::string cityNear(earth::Position place) const;
+    /// For GeoData, which runs the ticks.
+    void advanceTo(GameTime time) { now_ = time; }
+
     /// Since the campaign began, whatever date the rules now give for that.
-    Duration elapsed() const { return now() - overmind.startedAt(); }
-    const rules::SeatRule& seat() const;
-
-    /// Not counting those that were taken on the ground.
-    int ufosShotDown() const;
-
-    /// A new soldier, who is nobody's namesake.
-    Soldier recruit(rules::Role role);
-
-    /// The stores of every base as one.
-    Stores holdings() const;
-
-    /// What the scientists are working on. Nothing if no topic in the queue is open.
-    Ref<rules::TopicRule> topicInHand() const;
-    bool isForSale(const rules::ItemRule& item) const { return item.price && research.knows(item.needs); }
+    Duration elapsed() const { return now_ - overmind.startedAt(); }
 
     /// Ends the campaign, unless it has ended.
     void lose(Defeat why);
 
-    /// The plan of the next base that the player places.
-    const rules::BasePlan& nextBasePlan() const;
+    /// Not counting those that were taken on the ground.
+    int ufosShotDown() const;
 
-    HumanBase& placeBase(std::string name, earth::Position position);
+    /// An aircraft or a UFO, or null.
+    const Craft* find(CraftId id) const;
+    Craft* find(CraftId id) override;
 
-    /// A new aircraft, with no fuel or ammunition.
-    void commission(HumanBase& base, const rules::CraftType& type);
-
-    /// Visits the aircraft, and then the UFOs.
-    template <class Visit>
-    void forEachCraft(Visit visit) {
-        for (HumanBase& each : bases) {
-            std::ranges::for_each(each.aircraft(), visit);
-        }
-        forEachUfo(visit);
-    }
-
-    template <class Visit>
-    void forEachUfo(Visit visit) const {
-        for (const auto& task : overmind.tasks()) {
-            std::ranges::for_each(task->ufos(), visit);
-        }
+    Ref<rules::BlocRule> blocAt(earth::Position place) const { return setting.blocAt(place); }
+    HumanBase& placeBase(std::string name, earth::Position position) {
+        return humans.placeBase(std::move(name), position, context());
     }
 
     const Airspace& skyOf(Side side) const override;
-    GameTime now() const override { return news.now(); }
+    GameTime now() const override { return now_; }
     bool isLand(earth::Position place) const override;
     std::optional<Track> track(CraftId craft) const override;
     std::optional<Fix> locate(CraftId craft) const override;
     std::optional<CraftId> enemyNear(earth::Position place, Km within) const override;
 
+    /// The owners' fields are mixed, since this is the order of format 1.
     void serialize(auto& archive, unsigned version) {
-        fields(archive, rules, atlas, setup, standing, defeat, delegated, news, bases, baseIds, aircraftIds, recruiter);
+        fields(archive, setting.rules, setting.atlas, setting.setup, standing, defeat, humans.delegated, now_,
+               humans.bases, humans.recruiter);
         LedgerOfFormat1 oldLedger;
-        version >= 2 ? fields(archive, ledger) : fields(archive, oldLedger);
-        fields(archive, blocs, monthsInDebt, contacts, armoury, research, campaignLog, gossip, overmind, dogfights,
-               sites, siteIds, encounter);
+        version >= 2 ? fields(archive, humans.ledger) : fields(archive, oldLedger);
+        fields(archive, blocs, humans.monthsInDebt, humans.contacts, humans.armoury, humans.research, humans.log,
+               humans.rumourDraws, overmind, dogfights, sites, encounter);
         if constexpr (isLoading<decltype(archive)>) {
             if (version == 1) {
-                migrateFromFormat1(oldLedger);
+                migrateFromFormat1(humans, oldLedger, *setting.rules);
             }
-            blocs.enrol(*rules);
+            blocs.enrol(*setting.rules);
+            humans.research.relinkReports(*setting.rules);
             if (const Result<> sound = checkInvariants(*this); !sound) {
                 throw UnfitSave(sound.error().cause);
             }
@@ -135,7 +85,16 @@ struct Theatre final : Airspace, Arena {
     }
 
 private:
-    void migrateFromFormat1(const LedgerOfFormat1& oldLedger);
+    GameTime now_;
+    NoticeQueue notices_;
 };
+
+/// Visits the aircraft, and then the UFOs.
+void forEachCraft(auto& bases, auto& overmind, auto visit) {
+    for (auto& base : bases) {
+        std::ranges::for_each(base.aircraft(), visit);
+    }
+    overmind.forEachUfo(visit);
+}
 
 } // namespace lw::geoscape

@@ -1,6 +1,8 @@
 #include "rules/battle/battle_rules.hpp"
 #include "rules/geo/geo_readers.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace lw::rules {
@@ -62,8 +64,19 @@ void checkFallback(const Element& element, const ItemRule& item, std::size_t ite
 void readLoadout(const Element& element, LoadoutRule& rule, const GeoRules& rules) {
     element.choice<Role>("id");
     rule.loadout = readStocks(element, "issue", rules);
-    if (const Result<> sound = checkLoadout(rule.loadout); !sound) {
-        element.reject(sound.error().cause);
+    if (const auto sound = checkLoadout(rule.loadout); !sound) {
+        const auto& [fault, item, most] = sound.error();
+        switch (fault) {
+        case BadLoadout::Fault::NotGear:
+            element.reject(fmt::format("the item '{}' is not something that a soldier carries", item->id));
+            break;
+        case BadLoadout::Fault::BadCount:
+            element.reject(fmt::format("a soldier can carry at most {} of the item '{}'", most, item->id));
+            break;
+        case BadLoadout::Fault::SlotTaken:
+            element.reject(fmt::format("a soldier can carry only one kind of {}", nameOf(item->gear->slot)));
+            break;
+        }
     }
 }
 

@@ -44,8 +44,16 @@ constexpr bool isSpent(Slot slot) {
 /// At most one entry for each slot.
 using Loadout = std::vector<Stock>;
 
+struct BadLoadout {
+    enum class Fault : std::uint8_t { NotGear, BadCount, SlotTaken };
+
+    Fault fault{};
+    Ref<ItemRule> item; ///< May be nothing for `NotGear`.
+    int most = 1;       ///< For `BadCount`.
+};
+
 /// Whether one soldier could carry it.
-Result<> checkLoadout(const Loadout& loadout);
+tl::expected<void, BadLoadout> checkLoadout(const Loadout& loadout);
 
 /// The loadout that a role starts the campaign with. Its id is the role's name.
 struct LoadoutRule {

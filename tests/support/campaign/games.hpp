@@ -4,6 +4,7 @@
 #include "battle/battle.hpp"
 #include "game/game_state.hpp"
 #include "save/save_file.hpp"
+#include "support/campaign/verdicts.hpp"
 #include "support/geoscape/shipped_atlas.hpp"
 #include "support/rules/shipped_rules.hpp"
 

@@ -42,7 +42,7 @@ public:
     Theatre& theatre() { return geo_.theatre(); }
     GeoData& geo() { return geo_; }
     const rules::GeoRules& rules() const { return rules_->geo; }
-    HumanBase& home() { return theatre().bases.front(); }
+    HumanBase& home() { return theatre().humans.bases.front(); }
     Craft& aircraft(std::uint32_t number) { return *theatre().find({Side::Human, {number}}); }
 
     InvasionTask& start(std::string_view task, earth::Position place, Objective more = {}) {
@@ -53,7 +53,7 @@ public:
 
     std::vector<Craft*> ufos() {
         std::vector<Craft*> all;
-        theatre().forEachUfo([&](Craft& ufo) { all.push_back(&ufo); });
+        theatre().overmind.forEachUfo([&](Craft& ufo) { all.push_back(&ufo); });
         return all;
     }
 
@@ -86,7 +86,7 @@ public:
     }
 
     void intercept(std::uint32_t number, CraftId ufo, std::vector<earth::Position> via = {}) {
-        theatre().contacts.acquire(theatre().find(ufo)->flight(), theatre().news);
+        theatre().humans.contacts.acquire(theatre().find(ufo)->flight(), theatre().context());
         aircraft(number).assign(MissionKind::Intercept, {.via = std::move(via), .stay = 1h, .prey = ufo}, theatre());
     }
 

@@ -1,5 +1,6 @@
 #include "generate/samples/known_values.hpp"
 
+#include "core/text.hpp"
 #include "game/game.hpp"
 #include "game/game_state.hpp"
 
@@ -34,7 +35,7 @@ public:
     std::vector<std::string> describe() && {
         campaign();
         accounts();
-        for (const geoscape::HumanBase& each : theatre_.bases) {
+        for (const geoscape::HumanBase& each : theatre_.humans.bases) {
             base(each);
         }
         research();
@@ -87,7 +88,7 @@ private:
     }
 
     void base(const geoscape::HumanBase& base) {
-        const std::string name = base.named().name;
+        const std::string name = base.name();
         add("base {} {} scientists {} engineers {}", name, placeText(base.position()),
             base.staff(rules::Staff::Scientist), base.staff(rules::Staff::Engineer));
         add("stores {}{}", name, stocksText(base.stores().all()));
@@ -123,11 +124,11 @@ private:
     }
 
     void research() {
-        for (const geoscape::Discovery& discovery : theatre_.research.discoveries()) {
+        for (const geoscape::Discovery& discovery : theatre_.humans.research.discoveries()) {
             add("discovery {} {} days {} soldier-fell {}", discovery.topic->id, timeText(discovery.time),
-                discovery.facts[rules::Fact::Days], discovery.circumstances[rules::Circumstance::SoldierFell]);
+                groupDigits(discovery.facts.days), discovery.circumstances[rules::Circumstance::SoldierFell]);
         }
-        for (const auto topic : theatre_.research.queue()) {
+        for (const auto topic : theatre_.humans.research.queue()) {
             add("queued {}", topic->id);
         }
     }
@@ -137,7 +138,7 @@ private:
             add("site {} {} {} crew {} ends {}", site.id.number, nameOf(site.kind), placeText(site.position), site.crew,
                 timeText(site.endsAt));
         }
-        for (const geoscape::Contact& contact : theatre_.contacts.all()) {
+        for (const geoscape::Contact& contact : theatre_.humans.contacts.all()) {
             add("contact {} ufo {} tracked {}", contact.id.number, contact.ufo.serial.number, contact.tracked);
         }
         for (const geoscape::Dogfight& fight : theatre_.dogfights.all()) {

@@ -22,7 +22,7 @@ std::optional<game::Game> playToTheFinale(const campaign::StaticData& world, See
     while (campaign.isRunning()) {
         game.update(game.battle() ? 1min : oneDay);
         const geoscape::Theatre& theatre = campaign.theatre();
-        if (theatre.encounter && theatre.site(theatre.encounter->site)->kind == rules::SiteKind::Finale &&
+        if (theatre.encounter && theatre.sites.find(theatre.encounter->site)->kind == rules::SiteKind::Finale &&
             game.battle()->elapsed() >= 1min) {
             return game;
         }

@@ -34,6 +34,9 @@ public:
 private:
     static constexpr Duration headStart = 1h;
 
+    /// A decoy is meant to be chased.
+    bool wantsEscort(const rules::Wave& /*wave*/) const override { return false; }
+
     bool needsCover(const TaskContext& context, const TaskBrief& task) const {
         constexpr double leastRisk = 0.15;
         const auto coversIt = [&](const TaskBrief& other) { return other.objective.covers == task.id; };

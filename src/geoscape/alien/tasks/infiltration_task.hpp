@@ -23,6 +23,8 @@ public:
         return {.reason = Reason::RipeForTaking};
     }
 
+    bool takesBloc() const override { return true; }
+
 private:
     bool mustGetAway() const override { return false; }
     bool waveSucceeded() const override { return allDidTheirWork(); }

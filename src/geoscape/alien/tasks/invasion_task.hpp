@@ -29,16 +29,27 @@ public:
         return {};
     }
 
-    /// Whether it goes looking for the humans, so that danger is no reason to move it or to give it up.
+    /// Whether it means to meet the humans, so that expected danger neither moves it nor calls it off.
     virtual bool courtsDanger() const { return false; }
 
     /// What there is to fight over where one of its UFOs has landed.
     virtual rules::SiteKind landingSite() const { return rules::SiteKind::Landing; }
 
+    /// Whether this UFO of its own would notice a base below it now.
+    virtual bool isLookingForBases(const Craft& /*ufo*/) const { return false; }
+
+    /// Whether its success takes the bloc that it is aimed at out of the council.
+    virtual bool takesBloc() const { return false; }
+
     void start(TaskId id, const rules::TaskRule& rule, const Objective& objective, TaskContext& context);
 
-    /// Moves its UFOs for one tick.
-    void update(const Airspace& sky);
+    /// The first tick after `now` on which one of its UFOs has work. Its own work is done on sweeps.
+    GameTime nextWork(GameTime now) const { return nextWorkOf(ufos_, now); }
+
+    /// Both are called on every tick that is run, and return whether a UFO entered a state. One moves its UFOs, and the
+    /// other raises their events.
+    bool update(const Airspace& sky, GameTime now);
+    bool sense(const Airspace& sky, GameTime now);
 
     /// Launches the next wave if it is due. Called each sweep.
     void coordinate(TaskContext& context);
@@ -47,6 +58,7 @@ public:
     void release(CraftId ufo, TaskContext& context);
     /// By one of its UFOs.
     virtual void onAircraftDowned() {}
+    virtual void onBaseDestroyed(earth::Position /*place*/, TaskContext& /*context*/) {}
 
     /// Ends it as a success, unless it has ended. The last wave does this, or the fall of the base that it attacks.
     void succeed(TaskContext& context);
@@ -91,6 +103,9 @@ protected:
     /// Asked each sweep once the next wave is due. It may move the objective.
     virtual Clearance clear(TaskContext& /*context*/, const rules::Wave& /*wave*/) { return Clearance::Go; }
     virtual Reason whyAbandoned() const { return Reason::ObjectiveGone; }
+
+    /// Whether the wave gets one more escort where danger is expected.
+    virtual bool wantsEscort(const rules::Wave& wave) const { return wave.duty != rules::Duty::Hunt; }
 
     /// Where one UFO of the wave is to work.
     virtual earth::Position workplace(TaskContext& context, const rules::Wave& wave) const;

@@ -27,6 +27,14 @@ public:
     bool courtsDanger() const override { return true; }
     rules::SiteKind landingSite() const override { return rules::SiteKind::Base; }
 
+    bool isLookingForBases(const Craft& ufo) const override { return ufo.isIn(StateKind::Searching); }
+
+    void onBaseDestroyed(earth::Position place, TaskContext& context) override {
+        if (objective().place == place) {
+            succeed(context);
+        }
+    }
+
 private:
     /// A base that was found long ago may have gone, so it is scouted again before it is attacked.
     static bool hasFreshFind(const Beliefs& beliefs) {

@@ -24,7 +24,7 @@ Flight Flight::fresh(CraftId id, const rules::CraftType& type, earth::Position p
 }
 
 void Flight::steer(earth::Position towards, Kmh speed) {
-    whereabouts = Whereabouts::Airborne;
+    posture = Posture::Airborne;
     goal = towards;
     throttle = speed;
 }

@@ -45,15 +45,15 @@ struct Mount {
     }
 };
 
-enum class Whereabouts : std::uint8_t { Docked, Airborne, Landed, Absent };
-constexpr auto namesOf(Whereabouts /*tag*/) {
+enum class Posture : std::uint8_t { Docked, Airborne, Landed, Absent };
+constexpr auto namesOf(Posture /*tag*/) {
     return names("docked", "airborne", "landed", "absent");
 }
 
 struct Flight {
     CraftId id;
     Ref<rules::CraftType> type;
-    Whereabouts whereabouts = Whereabouts::Docked;
+    Posture posture = Posture::Docked;
     earth::Position position;
     earth::Position previous; ///< Where it last came from, which gives its heading when it has nowhere to go.
     earth::Position goal;     ///< What it steers for once `orders.via` is empty.
@@ -79,7 +79,7 @@ struct Flight {
     /// Moves for one tick, through any waypoints, and burns the fuel for it.
     void fly();
 
-    bool isAirborne() const { return whereabouts == Whereabouts::Airborne; }
+    bool isAirborne() const { return posture == Posture::Airborne; }
     bool hasArrived() const { return orders.via.empty() && position == goal; }
 
     /// Damage slows a craft, to half at the worst.
@@ -106,7 +106,7 @@ struct Flight {
     Track track() const;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, id, type, whereabouts, position, previous, goal, throttle, passed, home, fuel, damage, mounts,
+        fields(archive, id, type, posture, position, previous, goal, throttle, passed, home, fuel, damage, mounts,
                stance, orders, timer);
     }
 };

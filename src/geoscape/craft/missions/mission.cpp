@@ -59,7 +59,7 @@ std::vector<Transition> Mission::transitions() const {
 }
 
 void Mission::begin(Flight& flight, const Airspace& sky) {
-    const bool away = flight.home && flight.whereabouts != Whereabouts::Docked;
+    const bool away = flight.home && flight.posture != Posture::Docked;
     const StateKind standingBy = away ? StateKind::ReturningToBase : StateKind::InBase;
     enter(flight.home ? next(StateKind::InBase, Outcome::Launch).value_or(standingBy) : table().front().from, flight,
           sky);

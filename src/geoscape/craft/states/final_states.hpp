@@ -7,7 +7,7 @@ namespace lw::geoscape {
 
 class FinalState : public MissionState {
 public:
-    void enter(Flight& flight, const Airspace& /*sky*/) const override { flight.whereabouts = Whereabouts::Absent; }
+    void enter(Flight& flight, const Airspace& /*sky*/) const override { flight.posture = Posture::Absent; }
 };
 
 class Crashed final : public FinalState {

@@ -11,7 +11,7 @@ public:
     static constexpr StateKind kind = StateKind::InBase;
 
     void enter(Flight& flight, const Airspace& sky) const override {
-        flight.whereabouts = Whereabouts::Docked;
+        flight.posture = Posture::Docked;
         flight.passed.clear();
         scheduleJob(flight, sky);
     }

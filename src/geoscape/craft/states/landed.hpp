@@ -10,7 +10,7 @@ public:
     static constexpr StateKind kind = StateKind::Landed;
 
     void enter(Flight& flight, const Airspace& sky) const override {
-        flight.whereabouts = Whereabouts::Landed;
+        flight.posture = Posture::Landed;
         flight.startStay(sky.now());
     }
 
