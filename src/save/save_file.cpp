@@ -34,6 +34,7 @@ Summary summarise(const game::Game& game, AutosavePolicy keeping, Stamp stamp) {
             .elapsed = view.elapsed,
             .funds = view.funds,
             .difficulty = view.difficulty->name,
+            .difficultyId = view.difficulty->id,
             .firstBase = view.bases.empty() ? "" : view.bases.front().name,
             .inBattle = game.battle() != nullptr,
             .mods = game.staticData().rules->mods,

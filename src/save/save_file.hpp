@@ -42,8 +42,9 @@ struct Summary {
     GameTime time;
     Duration elapsed{};
     Money funds;
-    std::string difficulty; ///< Its name.
-    std::string firstBase;  ///< Empty if there is none.
+    std::string difficulty;   ///< Its name, since a list of saves is shown without their mods.
+    std::string difficultyId; ///< By which that name is translated. Format 1 does not have it.
+    std::string firstBase;    ///< Empty if there is none.
     bool inBattle = false;
     std::vector<std::string> mods;
     AutosavePolicy keeping;
@@ -55,7 +56,7 @@ struct Summary {
     void serialize(auto& archive, unsigned version) {
         fields(archive, time, elapsed, funds, difficulty, firstBase, inBattle, mods, keeping);
         if (version >= 2) {
-            fields(archive, stamp, release, rules);
+            fields(archive, stamp, release, rules, difficultyId);
         }
     }
 };

@@ -1,4 +1,5 @@
 /// Seeded clicks, keys and whatever else hands can do. It finds faults by the sanitizers, or by a crash.
+#include "support/campaign/verdicts.hpp"
 #include "support/results.hpp"
 #include "trials/sandbox.hpp"
 

@@ -5,6 +5,7 @@
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/root_screen.hpp"
 #include "ui/scripting/input_driver.hpp"
+#include "words/refusals.hpp"
 
 #include <fmt/format.h>
 
@@ -17,7 +18,7 @@ constexpr int timedFrames = 600;
 constexpr Duration frameTime = 16ms;
 
 /// A campaign whose deputy flies the interceptions, so that nothing stops the clock.
-Result<> stageGlobe(Session& session) {
+campaign::Verdict stageGlobe(Session& session) {
     session.settings().alerts.values.fill(Urgency::Log);
     session.startCampaign(session.rules().geo.difficulties[0]);
     return session.submit(campaign::PlaceBase{earth::Position::at(48.85, 2.35), "Paris"}).and_then([&] {
@@ -46,8 +47,8 @@ Result<std::string> runBenchmark(Benchmark kind, Session& session, WindowSize si
     session.settings().guide = false;
     if (kind == Benchmark::Battle) {
         stageBattle(session);
-    } else if (const Result<> staged = stageGlobe(session); !staged) {
-        return fail(staged.error());
+    } else if (const campaign::Verdict staged = stageGlobe(session); !staged) {
+        return fail(refusalOf(staged).english());
     }
     auto masks = MaskCache::load(dataFolder() / "fonts");
     auto window = Window::open(size);

@@ -8,6 +8,7 @@
 #include "ui/screens/management/picker.hpp"
 #include "ui/screens/management/wording.hpp"
 #include "words/figures.hpp"
+#include "words/names.hpp"
 
 namespace lw::ui {
 namespace {
@@ -35,7 +36,7 @@ void offerWeapons(Ui& ui, Management& management, const campaign::AircraftView& 
                             campaign::FitWeapon{aircraft.id, mount, item}});
         }
     }
-    ui.screens().open<Picker>(management, tr("Refit {aircraft}", {{"aircraft", verbatim(aircraft.name)}}),
+    ui.screens().open<Picker>(management, tr("Refit {aircraft}", {{"aircraft", shownName(aircraft)}}),
                               trc("verb", "Fit"), std::move(options));
 }
 
@@ -109,8 +110,7 @@ private:
         const float mounts = 36 * static_cast<float>(aircraft.weapons.size());
         const Rect card = rest.takeTop(std::max({104.0F, aircraftGaugesHeight(aircraft) + 48, mounts + 20}), 6);
         ui.canvas().outline(card, palette::line, space::corner);
-        selected_ =
-            row(ui, card, {.label = verbatim(aircraft.name)}, aircraft.id == selected_) ? aircraft.id : selected_;
+        selected_ = row(ui, card, {.label = shownName(aircraft)}, aircraft.id == selected_) ? aircraft.id : selected_;
         Rect inside = card.inset(12);
         icon(ui, pictureOf(*aircraft.type), inside.takeLeft(76, space::medium).centre(), 72, colourOf(aircraft));
         Rect weapons = inside.takeRight(widthOfRefitButtons(ui, aircraft), space::large);
@@ -123,7 +123,7 @@ private:
                 .tip = tr("Mount {number}. Swap it for a weapon from the stores.", {{"number", mount + 1}}),
                 .refusal = isAtHome(aircraft)
                                ? Text()
-                               : tr("{aircraft} is not in its hangar.", {{"aircraft", verbatim(aircraft.name)}})};
+                               : tr("{aircraft} is not in its hangar.", {{"aircraft", shownName(aircraft)}})};
             if (button(ui, weapons.takeTop(32, space::tiny), refit)) {
                 offerWeapons(ui, management(), aircraft, mount);
             }
@@ -134,15 +134,15 @@ private:
                  {tr("Squad"), formatOutOf(aircraft.squad, aircraft.type->seats), tr("The seats that are filled.")});
         }
         Rect head = inside.takeTop(22, 6);
-        label(ui, head.takeLeft(textWidth(ui, verbatim(aircraft.name), Type::Strong), space::small),
-              verbatim(aircraft.name), {Type::Strong});
+        label(ui, head.takeLeft(textWidth(ui, shownName(aircraft), Type::Strong), space::small), shownName(aircraft),
+              {Type::Strong});
         label(ui, head, activityOf(management().view(), aircraft), {Type::Small, colourOf(aircraft), Align::Right});
         selected_ = takeAircraftGauges(ui, inside, aircraft) ? aircraft.id : selected_;
     }
 
     void showDetails(Ui& ui, Rect body, const campaign::AircraftView& aircraft) {
         const campaign::SellAircraft sale{aircraft.id};
-        const Placeholders values{{"aircraft", verbatim(aircraft.name)},
+        const Placeholders values{{"aircraft", shownName(aircraft)},
                                   {"price", showMoney(-management().console().price(sale))}};
         management().orderAfterConfirming(
             ui, body.takeBottom(space::control, panelGap),

@@ -32,6 +32,12 @@ Text clippedName(std::string_view text) {
     return verbatim(printable(fmt::format("{:.60}", text)));
 }
 
+/// The base game's difficulties have their names in lower case as their ids, which is all that format 1 gives to go by.
+Text difficultyOf(const save::Summary& summary) {
+    return ruleText(summary.format == 1 ? inLowerCase(summary.difficulty) : summary.difficultyId,
+                    clippedName(summary.difficulty).english());
+}
+
 Text circumstancesOf(const save::Summary& summary) {
     constexpr std::size_t mostMods = 8;
     std::vector<Text> mods;
@@ -71,8 +77,8 @@ Text SaveEntry::description() {
         return explainUnreadableSave(read.error());
     }
     return joined({tr("Day {day}", {{"day", dayNumber(read->time, read->elapsed)}}),
-                   read->firstBase.empty() ? tr("No base") : clippedName(read->firstBase),
-                   clippedName(read->difficulty), showMoney(read->funds)},
+                   read->firstBase.empty() ? tr("No base") : clippedName(read->firstBase), difficultyOf(*read),
+                   showMoney(read->funds)},
                   " · ");
 }
 

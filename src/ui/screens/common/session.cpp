@@ -146,7 +146,7 @@ void Session::refreshView() {
     }
 }
 
-Result<> Session::submit(const campaign::Command& command) {
+campaign::Verdict Session::submit(const campaign::Command& command) {
     return game_->submit(command).map([&] { unsaved_ = viewIsStale_ = true; });
 }
 

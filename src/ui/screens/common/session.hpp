@@ -76,7 +76,7 @@ public:
     const campaign::PlayerView& view() const { return view_; }
     void refreshView();
 
-    Result<> submit(const campaign::Command& command);
+    campaign::Verdict submit(const campaign::Command& command);
 
     /// Game time, or battle time while there is a battle. Returns whether the clock stopped for the player.
     bool advance(Duration elapsed);

@@ -59,8 +59,7 @@ std::vector<NewsItem> newsItemsOf(std::span<const game::DeputyOrder> orders) {
         } else if (const Text done = describeSupplyOrder(command); !done.empty()) {
             NightOfSupply& night = nights[time];
             night.spent = night.spent + price;
-            if (std::ranges::none_of(
-                    night.orders, [&](const Text& listed) { return listed.english().starts_with(done.english()); })) {
+            if (std::ranges::none_of(night.orders, [&](const Text& listed) { return listed == done; })) {
                 night.orders.push_back(done);
             }
         }

@@ -7,6 +7,7 @@
 #include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "words/names.hpp"
 #include "words/refusals.hpp"
 
 namespace lw::ui {
@@ -117,8 +118,7 @@ DetailsCard cardFor(const Session& session, const campaign::SiteView* site) {
 }
 
 DetailsCard cardFor(const Session& session, const campaign::AircraftView* aircraft) {
-    DetailsCard card{symbolOf(*aircraft->type), colourOf(*aircraft), verbatim(aircraft->name),
-                     shownName(*aircraft->type)};
+    DetailsCard card{symbolOf(*aircraft->type), colourOf(*aircraft), shownName(*aircraft), shownName(*aircraft->type)};
     card.aircraft = aircraft;
     card.facts.push_back({tr("Status"), activityOf(session.view(), *aircraft), tr("What it is doing now.")});
     card.facts.push_back({tr("Top speed"), formatSpeed(aircraft->type->speed), tr("Aircraft always fly flat out.")});
@@ -145,8 +145,8 @@ DetailsCard cardFor(const Session& /*session*/, const campaign::BaseView* base) 
 void addSortie(DetailsCard& card, const campaign::PlayerView& view, const Selection& selection) {
     const campaign::AircraftView* sent = sentTo(view, selection);
     if (sent) {
-        card.facts.push_back({trc("the aircraft that was sent", "On its way"), verbatim(sent->name),
-                              tr("It has been sent here already.")});
+        card.facts.push_back(
+            {trc("the aircraft that was sent", "On its way"), shownName(*sent), tr("It has been sent here already.")});
     }
     if (std::optional<Button> sortie = sortieButton(view, selection)) {
         if (card.actions.empty() && !sent) {

@@ -8,6 +8,7 @@
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/guide/control_ids.hpp"
+#include "words/names.hpp"
 #include "words/refusals.hpp"
 
 namespace lw::ui {
@@ -76,7 +77,7 @@ void paintFighter(Ui& ui, const FightPicture& picture, const campaign::AircraftV
         ui.canvas().polygon(cone, colour.faded(0.14F));
     }
     if (named) {
-        label(ui, Rect::around(place - Point{72, 0}, 100, 16), verbatim(aircraft.name),
+        label(ui, Rect::around(place - Point{72, 0}, 100, 16), shownName(aircraft),
               {Type::Small, colour, Align::Right});
     }
     const bool leaving = aircraft.stance == geoscape::Stance::Disengage;
@@ -231,7 +232,7 @@ DogfightAnswer DogfightPanel::show(Ui& ui, Rect area, Session& session, const ca
     }
     Rect title = head.inset(0, -3);
     label(ui, title.takeTop(16), tr("Dogfight"), {Type::Caption, palette::danger});
-    const Text ours = pilot ? verbatim(pilot->name) : Text();
+    const Text ours = pilot ? shownName(*pilot) : Text();
     const Text sides = contact ? tr("{aircraft} against {ufo}", {{"aircraft", ours}, {"ufo", shownName(*contact)}})
                                : tr("{aircraft} against a UFO", {{"aircraft", ours}});
     label(ui, title, sides, {Type::Strong});

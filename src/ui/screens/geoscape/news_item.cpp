@@ -4,6 +4,7 @@
 #include "ui/screens/geoscape/notice_wording.hpp"
 #include "ui/screens/geoscape/reach.hpp"
 #include "ui/screens/geoscape/sortie.hpp"
+#include "words/names.hpp"
 
 namespace lw::ui {
 namespace {
@@ -92,7 +93,7 @@ NewsItem reminderOf(const campaign::SiteView& site, const campaign::AircraftView
     const Text sentence =
         translate(site.endsAt ? phrase("{aircraft} is ready, and {site} is still there for another {span}.")
                               : phrase("{aircraft} is ready, and {site} is still there."),
-                  {{"aircraft", verbatim(transport.name)},
+                  {{"aircraft", shownName(transport)},
                    {"site", shownName(site)},
                    {"span", showSpan(site.endsAt.value_or(now) - now)}});
     return {.headline = tr("A site is waiting"),

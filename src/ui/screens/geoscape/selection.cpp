@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/guide/control_ids.hpp"
+#include "words/names.hpp"
 
 namespace lw::ui {
 
@@ -40,7 +41,7 @@ const campaign::AircraftView* sentTo(const campaign::PlayerView& view, const Sel
 Text nameOfSelected(const campaign::PlayerView& view, const Selection& selection) {
     return std::visit(Overloaded{[](const campaign::ContactView* contact) { return shownName(*contact); },
                                  [](const campaign::SiteView* site) { return shownName(*site); },
-                                 [](const campaign::AircraftView* aircraft) { return verbatim(aircraft->name); },
+                                 [](const campaign::AircraftView* aircraft) { return shownName(*aircraft); },
                                  [](const campaign::BaseView* base) { return verbatim(base->name); },
                                  [](auto /*placeOrNothing*/) { return Text(); }},
                       lookUp(view, selection));

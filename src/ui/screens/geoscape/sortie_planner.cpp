@@ -8,6 +8,7 @@
 #include "ui/screens/geoscape/campaign_scene.hpp"
 #include "ui/screens/geoscape/sortie_forecast.hpp"
 #include "ui/screens/guide/control_ids.hpp"
+#include "words/names.hpp"
 #include "words/refusals.hpp"
 
 namespace lw::ui {
@@ -174,7 +175,7 @@ Text SortiePlanner::warningFor(const campaign::Forecast& forecast) const {
         const campaign::AircraftView& aircraft = *findById(session_.view().aircraft, id);
         if (!isFree(aircraft)) {
             return tr("This diverts {aircraft}. It is now: {activity}.",
-                      {{"aircraft", verbatim(aircraft.name)}, {"activity", activityOf(session_.view(), aircraft)}});
+                      {{"aircraft", shownName(aircraft)}, {"activity", activityOf(session_.view(), aircraft)}});
         }
     }
     if (forecast.odds && engagement_ == geoscape::Engagement::AtOnce && !session_.atlas().isLand(forecast.meeting)) {
@@ -191,7 +192,7 @@ void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftVi
     const bool chosen = std::ranges::count(wing_, aircraft.id) > 0;
     const bool formsWing = std::holds_alternative<geoscape::ContactId>(target_);
     const Text refused = refusalOf(session_.console().check(alone));
-    const Entry spec{.control = {.label = verbatim(aircraft.name),
+    const Entry spec{.control = {.label = shownName(aircraft),
                                  .tip = tr("What it has aboard, and what it is doing now."),
                                  .refusal = chosen ? Text() : refused},
                      .icon = symbolOf(*aircraft.type),
