@@ -120,7 +120,7 @@ TEST(XmlParser, NamesEachSlipOfTheHandAndItsLine) {
     EXPECT_THAT(slip("<a b='1'"), HasSubstr(":2: <a lacks its > or />"));
     EXPECT_THAT(slip("<a b='1'>"), HasSubstr(":3: </rules> comes while the <a> of line 2 is still open"));
     EXPECT_THAT(slip("<a b='1'\u00A0c='2'/>"), HasSubstr(":2: a no-break space"));
-    EXPECT_THAT(slip("<a hull/>"), HasSubstr(":2: something in this tag is not written name=\"value\""));
+    EXPECT_THAT(slip("<a hull/>"), HasSubstr(":2: in <a>, 'hull' is not written name=\"value\""));
     EXPECT_THAT(slip("<a></a b='1'>"), HasSubstr(":2: </a lacks its >"));
     EXPECT_THAT(slip("<a/></a>"), HasSubstr(":2: </a> comes while the <rules> of line 1 is still open"));
     EXPECT_THAT(slip("<!-- a note"), HasSubstr(":2: this comment is never closed"));

@@ -119,13 +119,12 @@ std::string describeSyntaxError(tinyxml2::XMLError error) {
     case tinyxml2::XML_ERROR_PARSING_UNKNOWN: return "this DOCTYPE is never closed with >";
     case tinyxml2::XML_ERROR_PARSING_DECLARATION:
         return "<?...?> may only stand at the start of the file, and must be closed with ?>";
-    case tinyxml2::XML_ERROR_PARSING_ELEMENT:
-    case tinyxml2::XML_ERROR_PARSING_ATTRIBUTE:
-        return R"(something in this tag is not written name="value"; is a quote missing?)";
     case tinyxml2::XML_ERROR_PARSING:
     case tinyxml2::XML_ERROR_MISMATCHED_ELEMENT:
         return "this element is never closed, or its name has an odd character; is the file cut short?";
-    default: return "this is not XML: there is text outside the elements, or the file is cut short";
+    default:
+        return "this is not XML: the file is cut short, or has text outside the elements, or a name with an odd "
+               "character";
     }
 }
 

@@ -30,6 +30,10 @@ private:
         return !rest_.empty();
     }
 
+    bool skipSpaces() { return skipTo(rest_.find_first_not_of(" \t\n")); }
+
+    std::string_view nextName() const { return rest_.substr(0, rest_.find_first_of(" \t\n/<>=\"'")); }
+
     std::ptrdiff_t lineOf(std::string_view part) const { return std::count(text_.data(), part.data(), '\n') + 1; }
 
     template <class... Value>
@@ -53,28 +57,31 @@ private:
     Result<> checkTag() {
         const bool closing = rest_.starts_with("</");
         skipTo(closing ? 2 : 1);
-        const std::string_view tag = rest_.substr(0, rest_.find_first_of(" \t\n/<>=\"'"));
+        const std::string_view tag = nextName();
         if (tag.starts_with('!')) {
             return failAt(tag, "<! may only start a comment, <!-- like this -->, or a plain DOCTYPE");
         }
         if (tag.empty() || tag.size() > limits::wordBytes) {
             return failAt(tag, "'<' must be followed by an element's name; in text, write it '&lt;'");
         }
-        if (Result<> attributes = closing ? Result<>() : checkAttributes(tag); !attributes) {
-            return attributes;
+        skipTo(tag.size());
+        if (closing) {
+            return skipSpaces() && rest_.front() == '>' ? close(tag)
+                                                        : failAt(tag, "</{} lacks its >; is the file cut short?", tag);
         }
-        if (!skipTo(rest_.find_first_of("=<>")) || rest_.front() != '>') {
-            return failAt(tag, "<{}{} lacks its >{}; is the file cut short?", closing ? "/" : "", tag,
-                          closing ? "" : " or />");
-        }
-        return closing ? close(tag) : open(tag, text_[text_.size() - rest_.size() - 1] == '/');
+        return checkAttributes(tag).and_then([&] { return open(tag, rest_.starts_with("/>")); });
     }
 
     Result<> checkAttributes(std::string_view tag) {
-        std::vector<std::string_view> names;
-        for (std::size_t sign = 0; (sign = rest_.find_first_of("=<>")) < rest_.size() && rest_[sign] == '=';) {
-            const std::string_view before = rest_.substr(0, rest_.substr(0, sign).find_last_not_of(" \t\n") + 1);
-            const std::string_view name = before.substr(before.find_last_of(" \t\n") + 1);
+        for (std::vector<std::string_view> names; skipSpaces() && rest_.front() != '<'; skipTo(1)) {
+            if (rest_.starts_with('>') || rest_.starts_with("/>")) {
+                return {};
+            }
+            const std::string_view name = nextName();
+            if (name.empty() || !skipTo(name.size()) || !skipSpaces() || rest_.front() != '=') {
+                return failAt(name, R"(in <{}>, '{:.20}' is not written name="value"; is a quote missing?)", tag,
+                              name.empty() ? rest_.substr(0, rest_.find('\n')) : name);
+            }
             if (std::ranges::count(names, name) > 0) {
                 return failAt(name, "<{}> has the attribute '{:.64}' twice", tag, name);
             }
@@ -82,8 +89,7 @@ private:
             if (names.size() > limits::attributes) {
                 return failAt(name, "<{}> has more than the limit of {} attributes", tag, limits::attributes);
             }
-            if (!skipTo(rest_.find_first_not_of(" \t\n", sign + 1)) ||
-                (rest_.front() != '"' && rest_.front() != '\'')) {
+            if (!skipTo(1) || !skipSpaces() || (rest_.front() != '"' && rest_.front() != '\'')) {
                 return failAt(name, R"(the value of '{:.64}' needs plain quotes, "like this", not curly ones or none)",
                               name);
             }
@@ -92,9 +98,8 @@ private:
                               "the value of '{:.64}' lacks its closing quote, or has a '<' that must be written '&lt;'",
                               name);
             }
-            skipTo(1);
         }
-        return {};
+        return failAt(tag, "<{} lacks its > or />; is the file cut short?", tag);
     }
 
     Result<> open(std::string_view tag, bool closesItself) {

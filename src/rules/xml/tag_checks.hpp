@@ -3,7 +3,7 @@
 /// - It has no limits, and takes time in the square of the number of an element's attributes.
 /// - It silently drops all that follows a closing tag too many, and blames a wrong one on the enclosing element's line.
 /// - It silently drops `<! ...>` and a closing tag's attributes, and lets a value with no closing quote swallow a tag.
-/// - It does not say which attribute lacks its quotes or is repeated.
+/// - It does not say which attribute is malformed or repeated.
 ///
 /// All other syntax is left to it.
 #pragma once
