@@ -8,8 +8,8 @@
 
 namespace lw::campaign {
 
-Campaign::Campaign(const StaticData& world, const geoscape::Setup& setup)
-    : battleRules_(world.rules->battle), geo_(world.rules->geo, *world.atlas, setup),
+Campaign::Campaign(const StaticData& staticData, const geoscape::Setup& setup)
+    : battleRules_(staticData.rules->battle), geo_(staticData.rules->geo, *staticData.atlas, setup),
       battleSeeds_(setup.seed, "battles") {}
 
 bool Campaign::update(Duration elapsed, GameTime notPast) {

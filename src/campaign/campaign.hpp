@@ -23,7 +23,7 @@ class Campaign {
 public:
     /// Only for loading into.
     Campaign() = default;
-    Campaign(const StaticData& world, const geoscape::Setup& setup);
+    Campaign(const StaticData& staticData, const geoscape::Setup& setup);
 
     /// Banks `elapsed` and runs whole ticks: those of the battle if there is one, and otherwise those of the geoscape,
     /// which halts at `notPast` with the rest still banked. Returns whether the player is needed.

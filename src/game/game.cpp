@@ -10,8 +10,9 @@ namespace lw::game {
 
 using commander::Commander;
 
-Game::Game(const campaign::StaticData& world, std::unique_ptr<GameState> state, Hasher hasher, Snapshotter snapshotter)
-    : world_(world), state_(std::move(state)), hasher_(hasher), snapshotter_(snapshotter) {}
+Game::Game(const campaign::StaticData& staticData, std::unique_ptr<GameState> state, Hasher hasher,
+           Snapshotter snapshotter)
+    : staticData_(staticData), state_(std::move(state)), hasher_(hasher), snapshotter_(snapshotter) {}
 
 Game::Game(Game&& other) noexcept = default;
 Game& Game::operator=(Game&& other) noexcept = default;
@@ -19,19 +20,19 @@ Game::~Game() = default;
 
 bool Game::update(Duration elapsed, GameTime notPast) {
     campaign::Campaign& campaign = state_->campaign;
-    // The clock waits at each of the computer player's appointments, so that frames cannot shift them.
+    // The clock halts at each time at which the computer player acts, so that the length of a frame cannot shift it.
     for (;; elapsed = {}) {
         const GameTime before = now();
-        const GameTime appointment = geoscape::nextBeat(before, Commander::period);
-        const bool stopped = campaign.update(elapsed, std::min(appointment, notPast));
-        const bool keptAppointment = now() == appointment;
-        if (keptAppointment && geoscape::isOnBeat(appointment, oneDay)) {
+        const GameTime nextTurn = geoscape::nextBeat(before, Commander::period);
+        const bool stopped = campaign.update(elapsed, std::min(nextTurn, notPast));
+        const bool reachedTurn = now() == nextTurn;
+        if (reachedTurn && geoscape::isOnBeat(nextTurn, oneDay)) {
             recordMidnight();
         }
-        if (stopped || keptAppointment) {
+        if (stopped || reachedTurn) {
             letCommanderAct();
         }
-        if (stopped || !keptAppointment) {
+        if (stopped || !reachedTurn) {
             return stopped;
         }
     }
@@ -50,7 +51,7 @@ void Game::restartRecording() {
 
 void Game::letCommanderAct() {
     deputyIsActing_ = state_->commander.kind() == commander::CommanderKind::Person;
-    state_->commander.act(*this, world_);
+    state_->commander.act(*this, staticData_);
     deputyIsActing_ = false;
 }
 

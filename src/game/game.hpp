@@ -27,7 +27,7 @@ struct StateHash {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, value); }
 };
 
-/// A command that a delegated desk gave.
+/// A command that a delegated department gave.
 struct DeputyOrder {
     GameTime time;
     campaign::Command command;
@@ -48,7 +48,8 @@ using Snapshotter = Snapshot (*)(const campaign::Campaign&);
 class Game final : public campaign::Console {
 public:
     /// save::newGame and save::loadGame call this.
-    Game(const campaign::StaticData& world, std::unique_ptr<GameState> state, Hasher hasher, Snapshotter snapshotter);
+    Game(const campaign::StaticData& staticData, std::unique_ptr<GameState> state, Hasher hasher,
+         Snapshotter snapshotter);
     Game(Game&& other) noexcept;
     Game& operator=(Game&& other) noexcept;
     ~Game() override;
@@ -87,13 +88,13 @@ public:
     /// For saves, traces and reports. Using it takes game/game_state.hpp, which the UI may not include.
     const GameState& state() const { return *state_; }
     std::vector<geoscape::AlienEvent> takeAlienEvents();
-    const campaign::StaticData& world() const { return world_; }
+    const campaign::StaticData& staticData() const { return staticData_; }
 
 private:
     void recordMidnight();
     void letCommanderAct();
 
-    campaign::StaticData world_;
+    campaign::StaticData staticData_;
     std::unique_ptr<GameState> state_;
     Hasher hasher_;
     Snapshotter snapshotter_;

@@ -154,8 +154,8 @@ Text wordingOf(const geoscape::NoRoom& lack) {
 }
 
 Text wordingOf(const geoscape::BadPlacement& placement) {
-    using enum geoscape::BadPlacement::Fault;
-    switch (placement.fault) {
+    using enum geoscape::BadPlacement::Obstacle;
+    switch (placement.why) {
     case OutsideBase: return tr("It does not fit inside the base.");
     case Overlaps: return tr("The {facility} is in the way.", {{"facility", shownName(*placement.inTheWay)}});
     case Detached: return tr("It must adjoin another facility.");
@@ -174,8 +174,8 @@ Text wordingOf(const rules::BadLoadout& loadout) {
         return tr("That is not something that a soldier carries.");
     }
     const Placeholder item("item", shownName(*loadout.item));
-    using enum rules::BadLoadout::Fault;
-    switch (loadout.fault) {
+    using enum rules::BadLoadout::Mistake;
+    switch (loadout.why) {
     case NotGear: return tr("{item} is not something that a soldier carries.", {item});
     case BadCount:
         return loadout.most == 1

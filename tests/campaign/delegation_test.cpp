@@ -6,7 +6,7 @@ using geoscape::Department;
 using namespace test;
 
 /// Which desks the recording shows to have given an order.
-PerEnum<Department, bool> desksAtWork(const game::Game& game) {
+PerEnum<Department, bool> departmentsAtWork(const game::Game& game) {
     PerEnum<Department, bool> worked;
     for (const auto& entry : std::span(game.state().recording.entries).subspan(1)) {
         const auto* command = std::get_if<Command>(&entry.what);
@@ -22,16 +22,16 @@ PerEnum<Department, bool> desksAtWork(const game::Game& game) {
     return worked;
 }
 
-TEST(Delegation, EachDeskIsHandedOverOnItsOwn) {
+TEST(Delegation, EachDepartmentIsHandedOverOnItsOwn) {
     const auto rules = mustLoad(loadWithMod(R"(<facility id="radar" radar-km="20000"/>
                                                <craft id="interceptor" range-km="50000" speed-kmh="9000"/>)"));
-    for (const Department desk : allOf<Department>()) {
+    for (const Department department : allOf<Department>()) {
         game::Game game = aGame(commander::CommanderKind::Person, {}, *rules);
-        must(game.submit(Delegate{desk}));
+        must(game.submit(Delegate{department}));
         play(game, 3 * oneDay);
         PerEnum<Department, bool> expected;
-        expected[desk] = true;
-        EXPECT_EQ(desksAtWork(game).values, expected.values) << nameOf(desk);
+        expected[department] = true;
+        EXPECT_EQ(departmentsAtWork(game).values, expected.values) << nameOf(department);
     }
 }
 

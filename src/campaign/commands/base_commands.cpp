@@ -18,7 +18,7 @@ namespace {
 
 constexpr Km closestBases{100};
 
-Checked<const Craft*> dockedAircraft(const Theatre& theatre, geoscape::CraftId id) {
+CheckResult<const Craft*> dockedAircraft(const Theatre& theatre, geoscape::CraftId id) {
     auto aircraft = ownAircraft(theatre, id);
     return aircraft && !(*aircraft)->isIn(geoscape::StateKind::InBase) ? refuse(**aircraft, Why::NotInBase) : aircraft;
 }
@@ -145,7 +145,7 @@ void applyCommand(Humans& humans, const GeoContext& context, const FitWeapon& co
         stores.add({removed});
     }
     mount = {.weapon = command.item->airWeapon, .original = mount.original};
-    // Standing by afresh sets the ground crew to work on it.
+    // Entering InBase again schedules the loading of the new weapon.
     aircraft.assign(geoscape::MissionKind::Standby, {}, context.sky);
 }
 

@@ -9,14 +9,14 @@ using geoscape::Craft;
 using geoscape::HumanBase;
 using geoscape::Theatre;
 
-Checked<const HumanBase*> ownBase(const Theatre& theatre, geoscape::BaseId id) {
+CheckResult<const HumanBase*> ownBase(const Theatre& theatre, geoscape::BaseId id) {
     const HumanBase* base = theatre.humans.bases.find(id);
-    return base ? Checked<const HumanBase*>(base) : refuse(Problem::NoSuchBase);
+    return base ? CheckResult<const HumanBase*>(base) : refuse(Problem::NoSuchBase);
 }
 
-Checked<const Craft*> ownAircraft(const Theatre& theatre, geoscape::CraftId id) {
+CheckResult<const Craft*> ownAircraft(const Theatre& theatre, geoscape::CraftId id) {
     const Craft* aircraft = theatre.humans.bases.ownerOf(id) ? theatre.find(id) : nullptr;
-    return aircraft ? Checked<const Craft*>(aircraft) : refuse(Problem::NoSuchAircraft);
+    return aircraft ? CheckResult<const Craft*>(aircraft) : refuse(Problem::NoSuchAircraft);
 }
 
 tl::unexpected<Refusal> refuse(const Craft& aircraft, AircraftRefusal::Why why) {

@@ -6,8 +6,8 @@
 
 namespace lw::campaign {
 
-Checked<const geoscape::HumanBase*> ownBase(const geoscape::Theatre& theatre, geoscape::BaseId id);
-Checked<const geoscape::Craft*> ownAircraft(const geoscape::Theatre& theatre, geoscape::CraftId id);
+CheckResult<const geoscape::HumanBase*> ownBase(const geoscape::Theatre& theatre, geoscape::BaseId id);
+CheckResult<const geoscape::Craft*> ownAircraft(const geoscape::Theatre& theatre, geoscape::CraftId id);
 
 tl::unexpected<Refusal> refuse(const geoscape::Craft& aircraft, AircraftRefusal::Why why);
 

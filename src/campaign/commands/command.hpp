@@ -69,11 +69,11 @@ struct LeaveToLocals {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, site); }
 };
 
-/// Hands a desk to the computer player, or takes it back.
+/// Hands a department to the computer player, or takes it back.
 struct Delegate {
-    geoscape::Department desk{};
+    geoscape::Department department{};
     bool delegated = true;
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, desk, delegated); }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, department, delegated); }
 };
 
 struct GiveOrder {

@@ -22,7 +22,7 @@ constexpr Duration searchTime = 45min;
 constexpr Km searchRadius{400};
 
 /// One that has the fuel to be sent anywhere but home.
-Checked<const Craft*> availableAircraft(const Theatre& theatre, CraftId id, const Waypoints& via = {}) {
+CheckResult<const Craft*> availableAircraft(const Theatre& theatre, CraftId id, const Waypoints& via = {}) {
     if (via.size() > mostWaypoints) {
         return refuse(OverLimit{OverLimit::Of::Waypoints, mostWaypoints});
     }

@@ -124,8 +124,8 @@ using Refusal = std::variant<Problem, AircraftRefusal, OverLimit, TooNearBase, N
 
 /// What a check found, or why the command is refused.
 template <class T>
-using Checked = tl::expected<T, Refusal>;
-using Verdict = Checked<void>;
+using CheckResult = tl::expected<T, Refusal>;
+using Verdict = CheckResult<void>;
 
 inline tl::unexpected<Refusal> refuse(Refusal why) {
     return tl::unexpected(std::move(why));

@@ -102,7 +102,7 @@ Verdict checkCommand(const Theatre& /*theatre*/, const Delegate& /*command*/) {
 }
 
 void applyCommand(Humans& humans, const GeoContext& /*context*/, const Delegate& command) {
-    humans.delegated[command.desk] = command.delegated;
+    humans.delegated[command.department] = command.delegated;
 }
 
 } // namespace lw::campaign

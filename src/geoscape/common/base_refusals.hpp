@@ -14,9 +14,9 @@ struct NoRoom {
 };
 
 struct BadPlacement {
-    enum class Fault : std::uint8_t { OutsideBase, Overlaps, Detached };
+    enum class Obstacle : std::uint8_t { OutsideBase, Overlaps, Detached };
 
-    Fault fault{};
+    Obstacle why{};
     Ref<rules::FacilityType> inTheWay; ///< For `Overlaps`.
 };
 

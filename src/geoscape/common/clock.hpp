@@ -1,4 +1,4 @@
-/// The beats of the geoscape.
+/// The geoscape's tick and its longer periods.
 #pragma once
 
 #include "core/time.hpp"

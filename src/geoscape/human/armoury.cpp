@@ -16,7 +16,7 @@ Ref<ItemRule> firstThatWillDo(Ref<ItemRule> item, auto willDo) {
     return item;
 }
 
-/// A full issue of a fallback comes before part of one of the item. The count is zero if there is nothing for it.
+/// A fallback in full is preferred to too few of the item. The count is zero if there is nothing for it.
 Stock drawOne(Stock wanted, Stores& stores) {
     auto item = firstThatWillDo(wanted.item, [&](auto each) { return stores.count(each) >= wanted.count; });
     item = item ? item : firstThatWillDo(wanted.item, [&](auto each) { return stores.count(each) > 0; });

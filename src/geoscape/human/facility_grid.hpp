@@ -42,7 +42,7 @@ public:
 
     bool isAnyDue(GameTime now) const;
 
-    /// Opens what is due, and returns it.
+    /// Finishes the facilities whose building time is over, and returns their types.
     std::vector<Ref<rules::FacilityType>> finishDue(GameTime now);
 
     const std::vector<Facility>& all() const { return facilities_; }
@@ -73,7 +73,7 @@ public:
 
     int benches(rules::Staff staff) const;
 
-    /// The work of this many, in people at plain benches. The best benches are filled first.
+    /// How fast this many people work, where one person at an ordinary bench is 1. The best benches are filled first.
     double pace(rules::Staff staff, int people) const;
 
     /// The share that is left of a scout's chance of finding the base.

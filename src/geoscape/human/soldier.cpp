@@ -31,7 +31,8 @@ Soldier Recruiter::recruit(const rules::GeoRules& rules, rules::Role role, std::
     const auto given = static_cast<std::size_t>(&random_.pick(pool.given) - pool.given.data());
     const auto family = static_cast<std::size_t>(&random_.pick(pool.family) - pool.family.data());
     Soldier soldier{.id = ids_.next(), .role = role};
-    // The next that is free, and not another draw, so that renaming a soldier changes no later recruit's skills.
+    // A taken name gives way to the next free one. It is not drawn again, so that renaming a soldier changes no later
+    // recruit's skills.
     for (std::size_t step = 0; step <= std::min(taken.size(), pool.given.size() * pool.family.size()); ++step) {
         soldier.name = pool.given[(given + step / pool.family.size()) % pool.given.size()] + " " +
                        pool.family[(family + step) % pool.family.size()];

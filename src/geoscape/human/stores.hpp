@@ -1,4 +1,4 @@
-/// The items that a base holds. There is never less than none of anything.
+/// The items that a base holds. No count is ever negative.
 #pragma once
 
 #include "rules/geo/item_rules.hpp"

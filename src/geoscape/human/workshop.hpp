@@ -1,5 +1,5 @@
-/// One base's queue of manufacture. Its engineers all work on the first job, and are assigned to none, so a job cannot
-/// disagree with the roster.
+/// One base's queue of manufacture. All its engineers work on the first job. Jobs list no engineers, so hiring and
+/// dismissing need not touch them.
 #pragma once
 
 #include "geoscape/common/ids.hpp"

@@ -18,7 +18,7 @@ const Row* releasedIn(const std::array<Row, Size>& table, std::string_view id) {
 Money paidForOne(Money today, const format1::Terms* released, int count, Account account,
                  const LedgerOfFormat1& ledger) {
     Money largest;
-    for (const LedgerOfFormat1::Entry& entry : ledger.entries) {
+    for (const LedgerOfFormat1::Payment& entry : ledger.entries) {
         if (entry.account == account && -entry.amount == today * count) {
             return today;
         }
@@ -39,7 +39,7 @@ void priceUnfinishedFacilities(HumanBase& base, auto priceOf) {
 /// The funds, and the flows that no monthly report has counted.
 Ledger balanceOf(const LedgerOfFormat1& ledger, const CampaignLog& campaignLog) {
     Ledger whole(ledger.opening);
-    for (const LedgerOfFormat1::Entry& entry : ledger.entries) {
+    for (const LedgerOfFormat1::Payment& entry : ledger.entries) {
         whole.enter(entry.account, entry.amount);
     }
     PerEnum<Account, Money> flows = whole.flows();

@@ -9,7 +9,7 @@ namespace lw::geoscape {
 
 /// Format 1 listed every payment since the start.
 struct LedgerOfFormat1 {
-    struct Entry {
+    struct Payment {
         GameTime time;
         Account account{};
         Money amount;
@@ -18,7 +18,7 @@ struct LedgerOfFormat1 {
     };
 
     Money opening;
-    std::vector<Entry> entries;
+    std::vector<Payment> entries;
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, opening, entries); }
 };

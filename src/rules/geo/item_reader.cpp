@@ -65,15 +65,15 @@ void readLoadout(const Element& element, LoadoutRule& rule, const GeoRules& rule
     element.choice<Role>("id");
     rule.loadout = readStocks(element, "issue", rules);
     if (const auto sound = checkLoadout(rule.loadout); !sound) {
-        const auto& [fault, item, most] = sound.error();
-        switch (fault) {
-        case BadLoadout::Fault::NotGear:
+        const auto& [why, item, most] = sound.error();
+        switch (why) {
+        case BadLoadout::Mistake::NotGear:
             element.reject(fmt::format("the item '{}' is not something that a soldier carries", item->id));
             break;
-        case BadLoadout::Fault::BadCount:
+        case BadLoadout::Mistake::BadCount:
             element.reject(fmt::format("a soldier can carry at most {} of the item '{}'", most, item->id));
             break;
-        case BadLoadout::Fault::SlotTaken:
+        case BadLoadout::Mistake::SlotTaken:
             element.reject(fmt::format("a soldier can carry only one kind of {}", nameOf(item->gear->slot)));
             break;
         }

@@ -45,9 +45,9 @@ constexpr bool isSpent(Slot slot) {
 using Loadout = std::vector<Stock>;
 
 struct BadLoadout {
-    enum class Fault : std::uint8_t { NotGear, BadCount, SlotTaken };
+    enum class Mistake : std::uint8_t { NotGear, BadCount, SlotTaken };
 
-    Fault fault{};
+    Mistake why{};
     Ref<ItemRule> item; ///< May be nothing for `NotGear`.
     int most = 1;       ///< For `BadCount`.
 };

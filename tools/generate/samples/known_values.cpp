@@ -59,8 +59,8 @@ private:
             nameOf(view.standing));
         add("defeat {}", view.defeat ? nameOf(*view.defeat) : "-");
         add("battles {} won {} ufos-downed {}", view.battlesFought, view.battlesWon, view.ufosDowned);
-        for (const geoscape::Department desk : allOf<geoscape::Department>()) {
-            add("desk {} delegated {}", nameOf(desk), view.delegated[desk]);
+        for (const geoscape::Department department : allOf<geoscape::Department>()) {
+            add("desk {} delegated {}", nameOf(department), view.delegated[department]);
         }
         for (const campaign::BlocView& bloc : view.blocs) {
             add("bloc {} panic {:.2f} wavering {} left {}", bloc.bloc->id, bloc.panic, bloc.wavering, bloc.left);

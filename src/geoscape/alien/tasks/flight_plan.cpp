@@ -5,7 +5,7 @@ namespace {
 
 constexpr Km outpostReach{2500};
 
-/// An outpost is not worth giving away by a launch to its own doorstep.
+/// UFOs do not launch from an outpost to a place this near, since that would reveal the outpost.
 constexpr Km outpostDoorstep{600};
 
 FlightPlan planFromOrbit(Random& random, earth::Position destination) {
