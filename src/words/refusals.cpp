@@ -86,7 +86,7 @@ Text wordingOf(const campaign::OverLimit& limit) {
         return trn("A name can have at most {count} character.", "A name can have at most {count} characters.",
                    limit.most);
     case Count: return tr("Choose a number from 1 to {most}.", {{"most", limit.most}});
-    case Waypoints:
+    case RouteLength:
         return trn("A route can have at most {count} waypoint.", "A route can have at most {count} waypoints.",
                    limit.most);
     case Jobs:

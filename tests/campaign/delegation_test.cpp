@@ -5,7 +5,7 @@ namespace lw::campaign::delegation {
 using geoscape::Department;
 using namespace test;
 
-/// Which desks the recording shows to have given an order.
+/// Which departments the recording shows to have given an order.
 PerEnum<Department, bool> departmentsAtWork(const game::Game& game) {
     PerEnum<Department, bool> worked;
     for (const auto& entry : std::span(game.state().recording.entries).subspan(1)) {

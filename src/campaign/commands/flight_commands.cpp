@@ -24,7 +24,7 @@ constexpr Km searchRadius{400};
 /// One that has the fuel to be sent anywhere but home.
 CheckResult<const Craft*> availableAircraft(const Theatre& theatre, CraftId id, const Waypoints& via = {}) {
     if (via.size() > mostWaypoints) {
-        return refuse(OverLimit{OverLimit::Of::Waypoints, mostWaypoints});
+        return refuse(OverLimit{OverLimit::Of::RouteLength, mostWaypoints});
     }
     auto aircraft = ownAircraft(theatre, id);
     if (aircraft && (*aircraft)->flight().isLowOnFuel()) {

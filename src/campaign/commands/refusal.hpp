@@ -78,7 +78,7 @@ struct AircraftRefusal {
 };
 
 struct OverLimit {
-    enum class Of : std::uint8_t { Bases, NameLength, Count, Waypoints, Jobs };
+    enum class Of : std::uint8_t { Bases, NameLength, Count, RouteLength, Jobs };
 
     Of what{};
     std::int64_t most = 0;
