@@ -72,11 +72,6 @@ chrono::hh_mm_ss<Duration> timeOfDay(GameTime time) {
     return chrono::hh_mm_ss(time - chrono::floor<chrono::days>(time));
 }
 
-std::string twoUnits(Duration::rep large, std::string_view largeUnit, Duration::rep small, std::string_view smallUnit) {
-    return small == 0 ? fmt::format("{} {}", large, largeUnit)
-                      : fmt::format("{} {} {} {}", large, largeUnit, small, smallUnit);
-}
-
 } // namespace
 
 std::optional<GameTime> parseIsoTime(std::string_view text) {
@@ -94,32 +89,10 @@ std::optional<GameTime> parseIsoTime(std::string_view text) {
 
 std::string formatIsoTime(GameTime time) {
     const chrono::year_month_day date = dateOf(time);
-    return fmt::format("{:04}-{:02}-{:02}T{}:{:02}Z", static_cast<int>(date.year()),
-                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()), formatClock(time),
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                       timeOfDay(time).hours().count(), timeOfDay(time).minutes().count(),
                        timeOfDay(time).seconds().count());
-}
-
-std::string formatDate(GameTime time) {
-    constexpr std::array months{"January", "February", "March",     "April",   "May",      "June",
-                                "July",    "August",   "September", "October", "November", "December"};
-    const chrono::year_month_day date = dateOf(time);
-    return fmt::format("{} {} {}", static_cast<unsigned>(date.day()),
-                       months.at(static_cast<unsigned>(date.month()) - 1), static_cast<int>(date.year()));
-}
-
-std::string formatClock(GameTime time) {
-    return fmt::format("{:02}:{:02}", timeOfDay(time).hours().count(), timeOfDay(time).minutes().count());
-}
-
-std::string formatSpan(Duration span) {
-    if (span < 1min) {
-        return fmt::format("{} s", span / 1s);
-    }
-    if (span < 1h) {
-        return fmt::format("{} min", span / 1min);
-    }
-    return span < oneDay ? twoUnits(span / 1h, "h", span % 1h / 1min, "min")
-                         : twoUnits(span / oneDay, "d", span % oneDay / 1h, "h");
 }
 
 } // namespace lw

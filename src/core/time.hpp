@@ -47,8 +47,5 @@ constexpr Duration operator/(Km distance, Kmh speed) {
 std::optional<GameTime> parseIsoTime(std::string_view text);
 
 std::string formatIsoTime(GameTime time); ///< "2030-06-21T12:00:00Z"
-std::string formatDate(GameTime time);    ///< "21 June 2030"
-std::string formatClock(GameTime time);   ///< "12:00"
-std::string formatSpan(Duration span);    ///< "45 s", "12 min", "3 h 20 min" or "2 d 4 h"
 
 } // namespace lw

@@ -77,7 +77,8 @@ TEST(Buying, NeedsRoomAndMoney) {
 
 TEST(Month, PaysWhatWasForecast) {
     game::Game game = aGame();
-    playUntil(game, [](const game::Game& played) { return formatDate(played.now() + 1h) == "1 April 2031"; });
+    playUntil(game,
+              [](const game::Game& played) { return formatIsoTime(played.now() + 1h).starts_with("2031-04-01"); });
     const PlayerView before = game.view();
     play(game, 1h);
     const Money change = game.view().funds - before.funds;

@@ -8,8 +8,6 @@ TEST(Time, ReadsAndWritesIsoTimes) {
     const GameTime time = parseIsoTime("2032-02-29T07:05:09Z").value();
     EXPECT_EQ(time.time_since_epoch(), 1961651109s);
     EXPECT_EQ(formatIsoTime(time), "2032-02-29T07:05:09Z");
-    EXPECT_EQ(formatDate(time), "29 February 2032");
-    EXPECT_EQ(formatClock(time), "07:05");
 }
 
 TEST(Time, AcceptsOffsetsAndShortForms) {
@@ -22,13 +20,6 @@ TEST(Time, RefusesWhatIsNotATime) {
          {"", "noon", "2030-02-30", "2030-06-21T24:00:00Z", "2030-6-21", "2030-06-21T12:00Z+01:00"}) {
         EXPECT_EQ(parseIsoTime(text), std::nullopt) << text;
     }
-}
-
-TEST(Time, WritesSpansInTheirTwoLargestUnits) {
-    EXPECT_EQ(formatSpan(45s), "45 s");
-    EXPECT_EQ(formatSpan(750s), "12 min");
-    EXPECT_EQ(formatSpan(200min), "3 h 20 min");
-    EXPECT_EQ(formatSpan(48h), "2 d");
 }
 
 TEST(Time, RelatesSpeedToDistance) {
