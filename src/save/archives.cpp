@@ -135,7 +135,7 @@ public:
             return;
         }
         const auto centre = readValue<battle::Vec2>(*this);
-        room = battle::format1::roomCalled(readValue<std::string>(*this), centre, world_.rules->geo.facilities);
+        room = battle::format1::roomCalled(readValue<std::string>(*this), centre, staticData_.rules->geo.facilities);
     }
 
     /// Only the release that made a recording can replay it, so commands never need a migration.

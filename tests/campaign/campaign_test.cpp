@@ -17,7 +17,7 @@ TEST(Campaign, TheStandardCommanderInterceptsAndAssaults) {
 }
 
 TEST(Campaign, TheIdleCommanderPlacesABaseAndDoesNothingMore) {
-    game::Game game = save::newGame(worldOf(), {{}, shippedRules().geo.difficulties.find("veteran")});
+    game::Game game = save::newGame(staticDataOf(), {{}, shippedRules().geo.difficulties.find("veteran")});
     game.setCommander(CommanderKind::Idle);
     play(game, 10 * oneDay);
     EXPECT_EQ(game.view().bases.size(), 1U);
@@ -158,7 +158,7 @@ TEST(Fairness, ABaseThatScoutsFlyOverAndMissChangesNoDecision) {
 
 TEST(Fairness, AnEquippedBaseThatLaunchesNothingCouldBeAnywhere) {
     const auto mindWithBaseAt = [](Position place) {
-        game::Game game = save::newGame(worldOf(), {{}, shippedRules().geo.difficulties.find("veteran")});
+        game::Game game = save::newGame(staticDataOf(), {{}, shippedRules().geo.difficulties.find("veteran")});
         must(game.submit(PlaceBase{place, "Quiet"}));
         play(game, 40 * oneDay);
         return mindOf(game);

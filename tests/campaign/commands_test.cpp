@@ -33,7 +33,7 @@ TEST(PlaceBase, IsRefusedWithItsReason) {
 }
 
 TEST(PlaceBase, NoTimePassesBeforeTheFirst) {
-    game::Game game = save::newGame(worldOf(), {{}, shippedRules().geo.difficulties.find("veteran")});
+    game::Game game = save::newGame(staticDataOf(), {{}, shippedRules().geo.difficulties.find("veteran")});
     game.update(oneDay);
     EXPECT_EQ(game.view().elapsed, 0s);
 }

@@ -46,14 +46,14 @@ Makings draw(Random& random, const game::Game& game) {
             .cell = {random.wholeBetween(-1, 6), random.wholeBetween(-1, 6)},
             .count = anyOf(random, std::array{1, 1, 1, 2, 2, 3, 0, -1, 999, std::numeric_limits<int>::max()}),
             .flag = random.chance(0.5),
-            .item = held.empty() || random.chance(0.3) ? random.pick(game.world().rules->geo.items)
+            .item = held.empty() || random.chance(0.3) ? random.pick(game.staticData().rules->geo.items)
                                                        : *random.pick(held).item};
 }
 
 /// One of each kind, in the order of the variant.
 std::vector<Command> oneOfEach(Random& random, const game::Game& game) {
     const Makings any = draw(random, game);
-    const rules::GeoRules& rules = game.world().rules->geo;
+    const rules::GeoRules& rules = game.staticData().rules->geo;
     const auto engagement = static_cast<geoscape::Engagement>(random.index(3));
     const rules::Role role = anyOf(random, allOf<rules::Role>());
     const rules::Staff staff = anyOf(random, allOf<rules::Staff>());

@@ -8,12 +8,12 @@ namespace {
 
 void expectEachAlterationRefusedOrPlayed(const game::Game& game, int alterations) {
     const std::string body = test::must(pack(game.state()));
-    ASSERT_TRUE(test::succeeds(test::loadAndPlayOn(test::worldOf(), test::sealedAsSave(body))));
+    ASSERT_TRUE(test::succeeds(test::loadAndPlayOn(test::staticDataOf(), test::sealedAsSave(body))));
     Random random({}, "alterations");
     int played = 0;
     for (int i = 0; i < alterations; ++i) {
         const Result<> outcome =
-            test::loadAndPlayOn(test::worldOf(), test::sealedAsSave(test::withAlteredWord(body, random)));
+            test::loadAndPlayOn(test::staticDataOf(), test::sealedAsSave(test::withAlteredWord(body, random)));
         played += outcome ? 1 : 0;
         ASSERT_THAT(test::errorOf(outcome), testing::AnyOf("(no error)", testing::StartsWith("cannot be loaded: ")));
     }

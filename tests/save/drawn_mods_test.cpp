@@ -11,9 +11,9 @@ namespace lw::save {
 namespace {
 
 void expectBoundedCampaignThatSaves(const rules::Ruleset& rules, Random& random) {
-    const campaign::StaticData world = test::worldOf(rules);
+    const campaign::StaticData staticData = test::staticDataOf(rules);
     const Seed seed = random.seed();
-    game::Game game = newGame(world, {seed, random.pick(rules.geo.difficulties)});
+    game::Game game = newGame(staticData, {seed, random.pick(rules.geo.difficulties)});
     game.setCommander(commander::CommanderKind::Standard);
     const geoscape::Theatre& theatre = game.state().campaign.theatre();
     ASSERT_EQ(theatre.humans.bases.size(), 1U);
@@ -31,7 +31,7 @@ void expectBoundedCampaignThatSaves(const rules::Ruleset& rules, Random& random)
 
     const test::ScratchFolder folder;
     ASSERT_TRUE(test::succeeds(saveGame(game, folder / "save")));
-    EXPECT_EQ(test::must(loadGame(world, folder / "save")).hash(), game.hash());
+    EXPECT_EQ(test::must(loadGame(staticData, folder / "save")).hash(), game.hash());
 }
 
 battle::BattleSetup drawBattle(const rules::Ruleset& rules, Random& random) {

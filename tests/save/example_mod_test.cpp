@@ -44,8 +44,9 @@ TEST_F(ExampleMod, SendsItsUfoAndItsSavesSayThatTheyNeedIt) {
     }));
 
     test::must(saveGame(game, file()));
-    EXPECT_EQ(test::must(loadGame(test::worldOf(rules), file())).hash(), game.hash());
-    EXPECT_THAT(test::errorOf(loadGame(test::worldOf(), file())), testing::HasSubstr("needs the mod 'example-mod'"));
+    EXPECT_EQ(test::must(loadGame(test::staticDataOf(rules), file())).hash(), game.hash());
+    EXPECT_THAT(test::errorOf(loadGame(test::staticDataOf(), file())),
+                testing::HasSubstr("needs the mod 'example-mod'"));
 }
 
 TEST_F(ExampleMod, HasATopicThatCanBeResearched) {

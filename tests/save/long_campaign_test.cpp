@@ -81,7 +81,7 @@ TEST(LongCampaigns, BeginTheirRecordingAgainAndStillReplay) {
     game.wait(2 * oneDay);
     EXPECT_LT(game->state().recording.entries.size(), 10U);
     test::must(saveGame(*game, folder / "save"));
-    EXPECT_EQ(test::must(replayFile(game->world(), folder / "save")), game->hash());
+    EXPECT_EQ(test::must(replayFile(game->staticData(), folder / "save")), game->hash());
 }
 
 TEST(Money, AtTheMostThatTheRulesAllowCanBeSaved) {
@@ -99,7 +99,7 @@ TEST(Money, AtTheMostThatTheRulesAllowCanBeSaved) {
         game.wait(220 * oneDay);
         EXPECT_GT(std::abs(game.funds().dollars), 1'000'000'000'000'000);
         test::must(saveGame(*game, folder / "save"));
-        EXPECT_EQ(test::must(loadGame(game->world(), folder / "save")).view().funds, game.funds());
+        EXPECT_EQ(test::must(loadGame(game->staticData(), folder / "save")).view().funds, game.funds());
     }
 }
 

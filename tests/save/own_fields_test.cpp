@@ -34,7 +34,7 @@ std::string textOf(T& object) {
 template <class T>
 Result<> readInto(T& object, const std::string& text) {
     Saved saved(object);
-    return unpack<OwnFields>(text, test::worldOf(), saved);
+    return unpack<OwnFields>(text, test::staticDataOf(), saved);
 }
 
 /// Is done after three ticks, and remembers where each began.
@@ -107,7 +107,7 @@ TEST(OwnFields, OfATaskAreSavedAndHashedWithTheCampaign) {
     test::QuietGame game;
     const auto hashAfter = [&](bool downedOne) {
         campaign::Campaign campaign;
-        test::must(unpack(test::must(pack(game->state().campaign)), game->world(), campaign));
+        test::must(unpack(test::must(pack(game->state().campaign)), game->staticData(), campaign));
         // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): no command starts a task
         auto& overmind = const_cast<Overmind&>(campaign.theatre().overmind);
         InvasionTask& task = overmind.start(*game.rules().tasks.find("air-superiority"), {berlin()}, Reason::Revenge);
@@ -115,7 +115,7 @@ TEST(OwnFields, OfATaskAreSavedAndHashedWithTheCampaign) {
             task.onAircraftDowned();
         }
         campaign::Campaign loaded;
-        test::must(unpack(test::must(pack(campaign)), game->world(), loaded));
+        test::must(unpack(test::must(pack(campaign)), game->staticData(), loaded));
         EXPECT_EQ(hashOf(loaded), hashOf(campaign));
         return hashOf(loaded);
     };

@@ -20,10 +20,10 @@ protected:
     game::Game reload(const game::Game& game, const std::string& mod) {
         test::must(saveGame(game, file()));
         rules_ = test::mustLoad(test::loadWithMod(mod));
-        return test::must(loadGame(world(), file()));
+        return test::must(loadGame(staticData(), file()));
     }
 
-    StaticData world() const { return test::worldOf(*rules_); }
+    StaticData staticData() const { return test::staticDataOf(*rules_); }
     std::filesystem::path file() const { return folder_ / "campaign.lwsave"; }
     const test::ScratchFolder& folder() const { return folder_; }
 
@@ -58,8 +58,8 @@ TEST_F(UnderNewRules, AFacilityAndAJobGiveBackWhatWasTaken) {
     test::must(later.submit(Demolish{home, {3, 4}}));
     test::must(later.submit(CancelJob{home, later.inventory().bases[0].jobs.at(0).id}));
     EXPECT_EQ(later.view().funds, funds);
-    EXPECT_EQ(later.inventory().bases[0].stockOf(world().rules->geo.items.find("grenade")), grenades);
-    EXPECT_EQ(later.inventory().bases[0].stockOf(world().rules->geo.items.find("ember")), 0);
+    EXPECT_EQ(later.inventory().bases[0].stockOf(staticData().rules->geo.items.find("grenade")), grenades);
+    EXPECT_EQ(later.inventory().bases[0].stockOf(staticData().rules->geo.items.find("ember")), 0);
 }
 
 TEST_F(UnderNewRules, AnAircraftIsSoldWithTheWeaponsThatItCameWith) {
@@ -98,12 +98,12 @@ TEST_F(UnderNewRules, ARecordingNamesItsOwnAndBeginsAgainSoThatLaterSavesReplay)
     game::Game game = test::aGame(commander::CommanderKind::Standard);
     test::play(game, 3 * oneDay);
     game::Game later = reload(game, R"(<difficulty id="veteran" alien-income="50"/>)");
-    EXPECT_THAT(test::errorOf(replayFile(world(), file())),
+    EXPECT_THAT(test::errorOf(replayFile(staticData(), file())),
                 testing::ContainsRegex("recorded with other rules .[0-9a-f]+, no mods. than these .[0-9a-f]+, 'mod'."));
 
     test::play(later, 3 * oneDay);
     test::must(saveGame(later, file()));
-    EXPECT_EQ(test::must(replayFile(world(), file())), later.hash());
+    EXPECT_EQ(test::must(replayFile(staticData(), file())), later.hash());
 }
 
 TEST_F(UnderNewRules, ASaveOfAnotherVersionSaysSoAndLoads) {
@@ -111,9 +111,9 @@ TEST_F(UnderNewRules, ASaveOfAnotherVersionSaysSoAndLoads) {
     const Summary summary{.release = "0.9.7", .rules = test::shippedRules().fingerprint};
     const auto other =
         folder().write("other", seal(FileKind::Save, test::must(pack(summary)), test::must(pack(game.state()))));
-    EXPECT_THAT(test::errorOf(replayFile(test::worldOf(), other)),
+    EXPECT_THAT(test::errorOf(replayFile(test::staticDataOf(), other)),
                 testing::AllOf(HasSubstr("recorded by Longwatch 0.9.7"), HasSubstr(std::string(version()))));
-    EXPECT_TRUE(test::must(loadGame(test::worldOf(), other)).state().recording.snapshot);
+    EXPECT_TRUE(test::must(loadGame(test::staticDataOf(), other)).state().recording.snapshot);
 }
 
 } // namespace

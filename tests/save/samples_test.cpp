@@ -43,7 +43,7 @@ std::filesystem::path samplePath(const std::string& name) {
 }
 
 game::Game loadSample(const std::string& name, const rules::Ruleset& rules = test::shippedRules()) {
-    return test::must(loadGame(test::worldOf(rules), samplePath(name)));
+    return test::must(loadGame(test::staticDataOf(rules), samplePath(name)));
 }
 
 } // namespace
@@ -68,7 +68,7 @@ TEST_P(SampleSave, HoldsWhatItsReleaseReadFromItAndKeepsThatWhenSavedAgain) {
     const test::ScratchFolder folder;
     const game::Game game = loadSample(GetParam(), rules());
     test::must(saveGame(game, folder / "copy"));
-    const game::Game copy = test::must(loadGame(test::worldOf(rules()), folder / "copy"));
+    const game::Game copy = test::must(loadGame(test::staticDataOf(rules()), folder / "copy"));
 
     const std::string known = test::must(readFile(samplePath(GetParam()).replace_extension(".txt"), mebibyte));
     ASSERT_GT(std::ranges::count(known, '\n'), 40);
@@ -88,7 +88,7 @@ TEST_P(SampleSave, PlaysOnAsItsCopyDoesAndItsLaterSaveReplays) {
     const test::ScratchFolder folder;
     game::Game game = loadSample(GetParam(), rules());
     test::must(saveGame(game, folder / "copy"));
-    game::Game copy = test::must(loadGame(test::worldOf(rules()), folder / "copy"));
+    game::Game copy = test::must(loadGame(test::staticDataOf(rules()), folder / "copy"));
     const game::StateHash before = game.hash();
     const bool running = game.view().standing == geoscape::Standing::Running;
 
@@ -100,7 +100,7 @@ TEST_P(SampleSave, PlaysOnAsItsCopyDoesAndItsLaterSaveReplays) {
     EXPECT_EQ(game.hash(), copy.hash());
     EXPECT_FALSE(test::inBattle(game));
     test::must(saveGame(game, folder / "later"));
-    EXPECT_EQ(test::must(replayFile(test::worldOf(rules()), folder / "later")), game.hash());
+    EXPECT_EQ(test::must(replayFile(test::staticDataOf(rules()), folder / "later")), game.hash());
 }
 
 INSTANTIATE_TEST_SUITE_P(All, SampleSave, testing::ValuesIn(sampleNames()), [](const auto& sample) {
@@ -121,7 +121,7 @@ TEST(Format1, KeepsIronmanItsPictureAndItsMods) {
 
 TEST(Format1, RecordingsNameTheVersionThatMadeThem) {
     for (const std::string file : {"/more/recording-format-1.lwplay", "/early-format-1.lwsave"}) {
-        EXPECT_THAT(test::errorOf(replayFile(test::worldOf(), SAMPLE_SAVES + file)),
+        EXPECT_THAT(test::errorOf(replayFile(test::staticDataOf(), SAMPLE_SAVES + file)),
                     testing::AllOf(testing::HasSubstr("was recorded by Longwatch 0.1.0"),
                                    testing::Not(testing::HasSubstr("differs"))));
     }

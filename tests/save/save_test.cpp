@@ -21,13 +21,13 @@ protected:
     }
 
     std::string refusalOf(std::string_view bytes) const {
-        return errorOf(loadGame(worldOf(), folder_.write("other.lwsave", bytes)));
+        return errorOf(loadGame(staticDataOf(), folder_.write("other.lwsave", bytes)));
     }
 
     /// Both must stay the same through the next two days, and the copy must save to the same bytes.
     void expectToGoOnIdentically(game::Game& game) const {
         const std::string saved = bytesOf(game);
-        game::Game loaded = must(loadGame(worldOf(), file()));
+        game::Game loaded = must(loadGame(staticDataOf(), file()));
         EXPECT_EQ(loaded.hash(), game.hash());
         EXPECT_TRUE(bytesOf(loaded) == saved);
         for (game::Game* each : {&game, &loaded}) {
@@ -44,7 +44,7 @@ private:
 };
 
 TEST_F(Saves, GoOnIdenticallyFromBeforeTheFirstBase) {
-    game::Game game = newGame(worldOf(), {{}, shippedRules().geo.difficulties.find("legend")});
+    game::Game game = newGame(staticDataOf(), {{}, shippedRules().geo.difficulties.find("legend")});
     expectToGoOnIdentically(game);
 }
 
@@ -70,7 +70,7 @@ TEST_F(Saves, ApplyABattlesResultOnceFromTheDebriefing) {
     game.setCommander(CommanderKind::Person);
     game.update(1h);
     expectToGoOnIdentically(game);
-    game::Game loaded = must(loadGame(worldOf(), file()));
+    game::Game loaded = must(loadGame(staticDataOf(), file()));
     must(loaded.submit(campaign::ConcludeBattle{}));
     EXPECT_EQ(loaded.view().battlesFought, 1);
 }
@@ -82,7 +82,7 @@ TEST_F(Saves, ReloadingEveryFewHoursChangesNothing) {
     for (int i = 0; i < 50; ++i) {
         play(broken, 29h);
         must(saveGame(broken, file()));
-        broken = must(loadGame(worldOf(), file()));
+        broken = must(loadGame(staticDataOf(), file()));
     }
     EXPECT_EQ(broken.hash(), straight.hash());
 }
@@ -108,7 +108,7 @@ TEST_F(Saves, CarryAThumbnailAndHowTheyAreKept) {
     EXPECT_TRUE(summary.thumbnail.rgb == picture.rgb);
     EXPECT_EQ(summary.keeping.campaign, 77U);
     EXPECT_TRUE(summary.keeping.ironman);
-    EXPECT_EQ(must(loadGame(worldOf(), file())).hash(), aGame().hash());
+    EXPECT_EQ(must(loadGame(staticDataOf(), file())).hash(), aGame().hash());
 }
 
 TEST_F(Saves, ThatWouldNotLoadAgainReplaceNothing) {
@@ -123,11 +123,11 @@ TEST_F(Saves, BeyondTheLimitAreRefusedUnread) {
 }
 
 TEST_F(Saves, ThatAreMissingOrForeignAreRefusedByName) {
-    EXPECT_THAT(errorOf(loadGame(worldOf(), file())), HasSubstr("campaign.lwsave: cannot read: No such file"));
+    EXPECT_THAT(errorOf(loadGame(staticDataOf(), file())), HasSubstr("campaign.lwsave: cannot read: No such file"));
     EXPECT_THAT(refusalOf(""), HasSubstr("other.lwsave: is damaged: it is empty"));
     EXPECT_THAT(refusalOf("Dear diary, today I met an alien."), HasSubstr("is not a Longwatch save"));
     must(saveRecording(aGame(), file()));
-    EXPECT_THAT(errorOf(loadGame(worldOf(), file())), HasSubstr("is a recording, not a save"));
+    EXPECT_THAT(errorOf(loadGame(staticDataOf(), file())), HasSubstr("is a recording, not a save"));
 }
 
 TEST_F(Saves, ThatAreCutOrAlteredAnywhereAreRefusedAsDamaged) {
@@ -176,9 +176,9 @@ TEST_F(Saves, WithASoundEnvelopeAndBadContentsAreRefused) {
 TEST_F(Saves, NameTheModThatTheyNeedButLoadWithChangedNumbers) {
     const auto modded = mustLoad(loadWithMod(R"(<craft id="interceptor" speed-kmh="4200.5"/>)"));
     must(saveGame(aGame(CommanderKind::Person, {}, *modded), file()));
-    EXPECT_THAT(errorOf(loadGame(worldOf(), file())), HasSubstr("needs the mod 'mod'"));
+    EXPECT_THAT(errorOf(loadGame(staticDataOf(), file())), HasSubstr("needs the mod 'mod'"));
     must(saveGame(aGame(), file()));
-    EXPECT_EQ(must(loadGame(worldOf(*modded), file())).view().aircraft[0].type->speed, Kmh{4200.5});
+    EXPECT_EQ(must(loadGame(staticDataOf(*modded), file())).view().aircraft[0].type->speed, Kmh{4200.5});
 }
 
 TEST_F(Saves, KeepEachFacilityAtTheSizeThatItWasBuilt) {
@@ -188,7 +188,7 @@ TEST_F(Saves, KeepEachFacilityAtTheSizeThatItWasBuilt) {
     must(saveGame(game, file()));
     const auto modded =
         mustLoad(loadWithMod(R"(<facility id="battery" side-cells="2"/><facility id="hangar" side-cells="1"/>)"));
-    game::Game loaded = must(loadGame(worldOf(*modded), file()));
+    game::Game loaded = must(loadGame(staticDataOf(*modded), file()));
     must(loaded.submit(campaign::BuildFacility{home, modded->geo.facilities.find("battery"), {4, 3}}));
     const auto sideAt = [&](rules::GridCell cell) {
         return loaded.state().campaign.theatre().humans.bases.find(home)->facilities().at(cell)->placed.side;
@@ -202,7 +202,7 @@ TEST_F(Saves, TakeInABlocThatAModAdds) {
     const game::Game game = aGame();
     must(saveGame(game, file()));
     const auto modded = mustLoad(loadWithMod(R"(<bloc id="moon" name="Moon" funding="7000" countries="ZZ"/>)"));
-    EXPECT_GT(must(loadGame(worldOf(*modded), file())).view().monthlyFunding, game.view().monthlyFunding);
+    EXPECT_GT(must(loadGame(staticDataOf(*modded), file())).view().monthlyFunding, game.view().monthlyFunding);
 }
 
 TEST_F(Saves, ThatCannotBeWrittenSaySo) {
@@ -214,10 +214,10 @@ TEST_F(Saves, ReplayToTheSameHashFromARecordingOrFromMidBattle) {
     ASSERT_TRUE(playUntil(game, inBattle));
     game.update(20s);
     must(saveGame(game, file()));
-    EXPECT_EQ(must(replayFile(worldOf(), file())), game.hash());
+    EXPECT_EQ(must(replayFile(staticDataOf(), file())), game.hash());
     play(game, 3 * oneDay);
     must(saveRecording(game, file()));
-    EXPECT_EQ(must(replayFile(worldOf(), file())), game.hash());
+    EXPECT_EQ(must(replayFile(staticDataOf(), file())), game.hash());
 }
 
 TEST_F(Saves, ReplayFailsAtTheFirstDayThatDiffers) {
@@ -225,7 +225,7 @@ TEST_F(Saves, ReplayFailsAtTheFirstDayThatDiffers) {
     play(game, 5 * oneDay);
     must(saveRecording(game, file()));
     const auto richer = mustLoad(loadWithMod(R"(<difficulty id="veteran" starting-funds="1"/>)"));
-    EXPECT_THAT(errorOf(replayFile(worldOf(*richer), file())), HasSubstr("the replay differs on day 0.62"));
+    EXPECT_THAT(errorOf(replayFile(staticDataOf(*richer), file())), HasSubstr("the replay differs on day 0.62"));
 }
 
 } // namespace lw::save

@@ -25,9 +25,9 @@ Report describeSave(const save::Summary& summary, const game::Game& game) {
 } // namespace
 
 ExitStatus runInspect(const CommonOptions& common, const std::string& file) {
-    return withStaticData(common, [&](const campaign::StaticData& world) {
-        warnOfModOrder(*world.rules, file);
-        return printResult(common, save::loadGame(world, file).and_then([&](const game::Game& game) {
+    return withStaticData(common, [&](const campaign::StaticData& staticData) {
+        warnOfModOrder(*staticData.rules, file);
+        return printResult(common, save::loadGame(staticData, file).and_then([&](const game::Game& game) {
             return save::readSummary(file).map(
                 [&](const save::Summary& summary) { return describeSave(summary, game); });
         }));
@@ -35,9 +35,9 @@ ExitStatus runInspect(const CommonOptions& common, const std::string& file) {
 }
 
 ExitStatus runReplay(const CommonOptions& common, const std::string& file) {
-    return withStaticData(common, [&](const campaign::StaticData& world) {
-        warnOfModOrder(*world.rules, file);
-        return printResult(common, save::replayFile(world, file).map([](game::StateHash hash) {
+    return withStaticData(common, [&](const campaign::StaticData& staticData) {
+        warnOfModOrder(*staticData.rules, file);
+        return printResult(common, save::replayFile(staticData, file).map([](game::StateHash hash) {
             return Report().add("hash", save::formatHash(hash));
         }));
     });

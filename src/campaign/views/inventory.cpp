@@ -1,6 +1,7 @@
 #include "campaign/views/viewing.hpp"
 #include "geoscape/human/labour.hpp"
 #include "geoscape/human/logistics.hpp"
+#include "geoscape/theatre/theatre.hpp"
 
 namespace lw::campaign {
 namespace {

@@ -1,5 +1,6 @@
 #include "campaign/views/viewing.hpp"
 #include "geoscape/human/labour.hpp"
+#include "geoscape/theatre/theatre.hpp"
 
 namespace lw::campaign {
 namespace {

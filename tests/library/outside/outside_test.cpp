@@ -23,7 +23,7 @@ TEST(InstalledPackage, PlaysAndSavesACampaign) {
     test::play(game, 3 * oneDay);
     const test::ScratchFolder folder;
     test::must(save::saveGame(game, folder / "save"));
-    EXPECT_EQ(test::must(save::loadGame(test::worldOf(), folder / "save")).hash(), game.hash());
+    EXPECT_EQ(test::must(save::loadGame(test::staticDataOf(), folder / "save")).hash(), game.hash());
 }
 
 } // namespace lw::geoscape

@@ -10,14 +10,14 @@
 
 namespace lw::test {
 
-inline campaign::StaticData worldOf(const rules::Ruleset& rules = shippedRules()) {
+inline campaign::StaticData staticDataOf(const rules::Ruleset& rules = shippedRules()) {
     return {rules, shippedAtlas()};
 }
 
 /// With a base in Berlin.
 inline game::Game aGame(commander::CommanderKind commander = commander::CommanderKind::Person, Seed seed = {},
                         const rules::Ruleset& rules = shippedRules()) {
-    game::Game game = save::newGame(worldOf(rules), {seed, rules.geo.difficulties.find("veteran")});
+    game::Game game = save::newGame(staticDataOf(rules), {seed, rules.geo.difficulties.find("veteran")});
     must(game.submit(campaign::PlaceBase{earth::Position::at(52.5, 13.4), "Berlin"}));
     game.setCommander(commander);
     return game;

@@ -71,8 +71,8 @@ inline std::string sealedAsSave(std::string_view body) {
 }
 
 /// Any outcome but a refusal or a game that goes on is a crash or an exception.
-inline Result<> loadAndPlayOn(const campaign::StaticData& world, std::string_view file) {
-    return save::decodeGame(world, file).map([](game::Game&& game) {
+inline Result<> loadAndPlayOn(const campaign::StaticData& staticData, std::string_view file) {
+    return save::decodeGame(staticData, file).map([](game::Game&& game) {
         game.setCommander(commander::CommanderKind::Standard);
         const bool beganInBattle = game.battle() != nullptr;
         for (int frame = 0; frame < 4; ++frame) {

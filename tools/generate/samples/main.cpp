@@ -76,9 +76,9 @@ std::vector<SampleSave> allSamples() {
     return all;
 }
 
-Result<game::Game> playUntilItSuits(const campaign::StaticData& world, const SampleSave& sample) {
+Result<game::Game> playUntilItSuits(const campaign::StaticData& staticData, const SampleSave& sample) {
     for (Seed seed{1}; seed.value <= mostSeeds; ++seed.value) {
-        game::Game game = save::newGame(world, {seed, world.rules->geo.difficulties.find("veteran")});
+        game::Game game = save::newGame(staticData, {seed, staticData.rules->geo.difficulties.find("veteran")});
         game.setCommander(sample.commander);
         for (campaign::PlayerView view = game.view();
              !sample.suits(game) && view.standing == geoscape::Standing::Running && view.elapsed < longestCampaign;
@@ -92,19 +92,19 @@ Result<game::Game> playUntilItSuits(const campaign::StaticData& world, const Sam
     return fail(fmt::format("none of {} campaigns has a moment for the sample '{}'", mostSeeds, sample.name));
 }
 
-Result<> addSample(const campaign::StaticData& world, const SampleSave& sample, const fs::path& folder) {
+Result<> addSample(const campaign::StaticData& staticData, const SampleSave& sample, const fs::path& folder) {
     const fs::path file = folder / fmt::format("{}-format-{}{}", sample.name, save::currentFormat, save::saveExtension);
     const fs::path values = fs::path(file).replace_extension(".txt");
     Result<> saved;
     if (!fs::exists(file)) {
-        saved = playUntilItSuits(world, sample).and_then([&](const game::Game& game) {
+        saved = playUntilItSuits(staticData, sample).and_then([&](const game::Game& game) {
             return save::saveGame(game, file, sample.keeping);
         });
     }
     if (!saved || fs::exists(values)) {
         return saved;
     }
-    return save::loadGame(world, file).and_then([&](const game::Game& game) {
+    return save::loadGame(staticData, file).and_then([&](const game::Game& game) {
         return replaceFile(values, fmt::format("{}\n", fmt::join(knownValuesOf(game), "\n")));
     });
 }

@@ -6,7 +6,7 @@
 namespace lw::bench {
 
 /// Loading the rules and the atlas, and saving and loading late campaigns.
-void registerFiles(const campaign::StaticData& world);
+void registerFiles(const campaign::StaticData& staticData);
 
 /// Ten times the UFOs, under rules with staged.xml, and ten times the agents.
 void registerUfos(const campaign::StaticData& staged);

@@ -15,8 +15,9 @@ namespace {
 enum class SavedAt : std::uint8_t { Globe, Battle };
 
 /// The computer player's campaign, up to a minute into its last battle. Nothing if it does not get that far.
-std::optional<game::Game> playToTheFinale(const campaign::StaticData& world, Seed seed) {
-    game::Game game = save::newGame(world, {.seed = seed, .difficulty = world.rules->geo.difficulties.find("veteran")});
+std::optional<game::Game> playToTheFinale(const campaign::StaticData& staticData, Seed seed) {
+    game::Game game =
+        save::newGame(staticData, {.seed = seed, .difficulty = staticData.rules->geo.difficulties.find("veteran")});
     game.setCommander(commander::CommanderKind::Standard);
     const campaign::Campaign& campaign = game.state().campaign;
     while (campaign.isRunning()) {
@@ -33,7 +34,7 @@ std::optional<game::Game> playToTheFinale(const campaign::StaticData& world, See
 /// The longest of a few campaigns, played when it is first asked for.
 class LateCampaign {
 public:
-    explicit LateCampaign(const campaign::StaticData& world) : world_(world) {}
+    explicit LateCampaign(const campaign::StaticData& staticData) : world_(staticData) {}
 
     /// Leaves it saved in `file`.
     Result<game::Game> at(SavedAt moment, const std::filesystem::path& file) {
@@ -68,7 +69,7 @@ void saveOrLoad(benchmark::State& state, const std::shared_ptr<LateCampaign>& la
     const Result<game::Game> game = late->at(moment, file);
     Result<> done = game.map([&](const game::Game& each) { state.counters["day"] = inDays(each.view().elapsed); });
     while (done && state.KeepRunning()) {
-        done = loading ? save::loadGame(game->world(), file).map([](const game::Game& /*loaded*/) {})
+        done = loading ? save::loadGame(game->staticData(), file).map([](const game::Game& /*loaded*/) {})
                        : save::saveGame(*game, file);
     }
     if (!done) {
@@ -91,8 +92,8 @@ void loadAtlas(benchmark::State& state) {
 
 } // namespace
 
-void registerFiles(const campaign::StaticData& world) {
-    const auto late = std::make_shared<LateCampaign>(world);
+void registerFiles(const campaign::StaticData& staticData) {
+    const auto late = std::make_shared<LateCampaign>(staticData);
     constexpr int iterations = 20;
     for (auto* added :
          {benchmark::RegisterBenchmark("rules", loadRules), benchmark::RegisterBenchmark("atlas", loadAtlas),

@@ -15,13 +15,13 @@ constexpr std::array stagedTasks{"research", "harvest", "abduction", "air-superi
 constexpr Duration stagedSpan = 20 * oneDay;
 
 /// Starts the tasks at cities all over the world, under the radar of one base. Returns how many UFOs flew.
-int runTasks(const campaign::StaticData& world, std::int64_t tasks, Seed seed) {
-    const rules::GeoRules& rules = world.rules->geo;
-    geoscape::GeoData geo(rules, *world.atlas, {seed, rules.difficulties.find("veteran")});
+int runTasks(const campaign::StaticData& staticData, std::int64_t tasks, Seed seed) {
+    const rules::GeoRules& rules = staticData.rules->geo;
+    geoscape::GeoData geo(rules, *staticData.atlas, {seed, rules.difficulties.find("veteran")});
     geoscape::Theatre& theatre = geo.theatre();
     theatre.placeBase("Berlin", earth::Position::at(52.5, 13.4));
     Random random(seed, "bench");
-    const auto cities = world.atlas->cities();
+    const auto cities = staticData.atlas->cities();
     for (std::size_t i = 0; std::cmp_less(i, tasks); ++i) {
         const earth::Position place = random.pick(cities).position;
         theatre.overmind.start(*rules.tasks.find(stagedTasks.at(i % stagedTasks.size())),
@@ -35,11 +35,11 @@ int runTasks(const campaign::StaticData& world, std::int64_t tasks, Seed seed) {
     return theatre.overmind.journal().tally().ufosLaunched;
 }
 
-void flyUfos(benchmark::State& state, const campaign::StaticData& world) {
+void flyUfos(benchmark::State& state, const campaign::StaticData& staticData) {
     Seed seed;
     double ufos = 0;
     while (state.KeepRunning()) {
-        ufos += runTasks(world, state.range(), seed);
+        ufos += runTasks(staticData, state.range(), seed);
         ++seed.value;
     }
     state.counters["ufos"] = {ufos, benchmark::Counter::kAvgIterations};
