@@ -55,9 +55,9 @@ public:
                 spend(ui::InputDriver::frameLength);
                 continue;
             }
-            const std::string label = ringed->control.label;
+            const std::size_t id = ringed->id;
             spend(perClick);
-            if (ringed = game_.ui().spotlit(); ringed && ringed->control.label == label) {
+            if (ringed = game_.ui().spotlit(); ringed && ringed->id == id) {
                 game_.driver().click(ringed->area.centre());
             }
         }
@@ -90,7 +90,7 @@ private:
     std::set<std::string> seen_;
 };
 
-/// Nine in ten must be in time: the Overmind is not told to oblige.
+/// Nine in ten must be in time: nothing makes the Overmind send an early UFO.
 bool summarise(std::string_view what, std::vector<Duration> times, Duration target) {
     std::ranges::sort(times);
     if (times.empty()) {

@@ -1,4 +1,4 @@
-/// Seeded clicks, keys and whatever else hands can do. It finds faults by the sanitizers, or by a crash.
+/// Seeded clicks, keys, drags, typing and resizing. It finds faults by the sanitizers, or by a crash.
 #include "support/campaign/verdicts.hpp"
 #include "support/results.hpp"
 #include "trials/sandbox.hpp"
@@ -71,7 +71,7 @@ private:
         std::vector<ui::Point> places{anywhere()};
         for (const ui::Placed& placed : game_.ui().controls()) {
             // Left to chance, most games would end within a few dozen clicks.
-            const std::string& label = placed.control.label;
+            const std::string& label = placed.control.label.english();
             if (!label.empty() && !placed.area.empty() && (!label.starts_with("Quit") || random_.chance(0.1))) {
                 places.push_back(placed.area.centre());
             }

@@ -24,20 +24,20 @@ auto counting(int& clicks, const Button& spec) {
 
 std::string afterEditing(std::string_view text, std::string_view script) {
     TextField field(text, 8);
-    test::must(UiBench([&](Ui& ui) { field.show(ui, firstSlot, "Name"); }).play(script));
+    test::must(UiBench([&](Ui& ui) { field.show(ui, firstSlot, tr("Name")); }).play(script));
     return field.text();
 }
 
 TEST(Button, AnswersThePointerItsKeyAndTheFocus) {
     int clicks = 0;
-    UiBench bench(counting(clicks, {.label = "Go", .key = SDLK_g}));
+    UiBench bench(counting(clicks, {.label = tr("Go"), .key = SDLK_g}));
     EXPECT_TRUE(succeeds(bench.play("click Go\nkey G\nkey Tab\nkey Return")));
     EXPECT_EQ(clicks, 3);
 }
 
 TEST(Button, IgnoresAPressThatEndsElsewhere) {
     int clicks = 0;
-    EXPECT_TRUE(succeeds(UiBench(counting(clicks, {.label = "Go"})).play("drag 0.15 0.16 0.9 0.9")));
+    EXPECT_TRUE(succeeds(UiBench(counting(clicks, {.label = tr("Go")})).play("drag 0.15 0.16 0.9 0.9")));
     EXPECT_EQ(clicks, 0);
 }
 
@@ -51,7 +51,7 @@ TEST(Button, SaysWhyItIsDisabled) {
 
 TEST(Button, IsHitWhereItIsPaintedAtAnyScale) {
     int clicks = 0;
-    UiBench bench(counting(clicks, {.label = "Go"}), {2560, 1440});
+    UiBench bench(counting(clicks, {.label = tr("Go")}), {2560, 1440});
     EXPECT_TRUE(succeeds(bench.play("click-at 0.11 0.125\nclick-at 0.11 0.16")));
     EXPECT_EQ(clicks, 1);
 }
@@ -62,7 +62,7 @@ TEST(Dialog, KeepsInputAndTimeFromTheScreenBelow) {
     Duration passed{};
     UiBench bench([&](Ui& ui) {
         passed += ui.elapsed();
-        if (button(ui, firstSlot, {.label = "Scrap", .key = SDLK_s})) {
+        if (button(ui, firstSlot, {.label = tr("Scrap"), .key = SDLK_s})) {
             ++opened;
             ui.screens().open<Confirmation>("Sure?", "It will be gone.", "Yes", [&](Ui&) { ++confirmed; });
         }
@@ -88,7 +88,7 @@ TEST(Scroller, BringsHiddenRowsIntoReach) {
     UiBench bench([&](Ui& ui) {
         scroller.show(ui, {0, 0, 300, 200}, [&](Rect& rest) {
             for (int i = 1; i <= 20; ++i) {
-                entry(ui, rest.takeTop(Entry::height), {.control = {.label = "Row " + std::to_string(i) + "."}});
+                entry(ui, rest.takeTop(Entry::height), {.control = {.label = tr("Row ") + std::to_string(i) + "."}});
             }
         });
     });
@@ -100,8 +100,8 @@ TEST(Scroller, TurnsPagesWithNoPointer) {
     Scroller scroller;
     UiBench bench([&](Ui& ui) {
         scroller.show(ui, {0, 0, 300, 200}, [&](Rect& rest) {
-            label(ui, rest.takeTop(240), "");
-            label(ui, rest.takeTop(20), "The end");
+            label(ui, rest.takeTop(240), tr(""));
+            label(ui, rest.takeTop(20), tr("The end"));
         });
     });
     EXPECT_TRUE(succeeds(bench.play("expect-no end\nkey PageDown\nexpect end\nkey PageUp\nexpect-no end")));
@@ -122,8 +122,8 @@ TEST(Focus, MovesByTheArrowsAndTakesUpWhereItLeftOff) {
 TEST(Focus, ComesBackAfterADialog) {
     int opened = 0;
     UiBench bench([&](Ui& ui) {
-        button(ui, firstSlot, {.label = "First"});
-        if (button(ui, secondSlot, {.label = "Tell"})) {
+        button(ui, firstSlot, {.label = tr("First")});
+        if (button(ui, secondSlot, {.label = tr("Tell")})) {
             ++opened;
             ui.screens().open<MessageDialog>("News", "None.");
         }
@@ -135,7 +135,7 @@ TEST(Focus, ComesBackAfterADialog) {
 
 TEST(Button, AnswersItsKeyInAnotherAlphabet) {
     int clicks = 0;
-    UiBench bench(counting(clicks, {.label = "Go", .key = SDLK_g}));
+    UiBench bench(counting(clicks, {.label = tr("Go"), .key = SDLK_g}));
     ASSERT_TRUE(succeeds(bench.play("")));
     SDL_Event press{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_G, .sym = 0x43F}}};
     SDL_PushEvent(&press);
@@ -145,9 +145,9 @@ TEST(Button, AnswersItsKeyInAnotherAlphabet) {
 
 TEST(Script, FindsTextUnderAPanelUnlessItIsOnAMap) {
     UiBench bench([](Ui& ui) {
-        label(ui, firstSlot, "Funds");
+        label(ui, firstSlot, tr("Funds"));
         ui.proofreader().setOnMap(true);
-        label(ui, secondSlot, "Paris");
+        label(ui, secondSlot, tr("Paris"));
         ui.proofreader().setOnMap(false);
         panel(ui, ui.area());
     });
@@ -155,13 +155,13 @@ TEST(Script, FindsTextUnderAPanelUnlessItIsOnAMap) {
 }
 
 TEST(Focus, ReachesTheTipOfAFigure) {
-    UiBench bench([](Ui& ui) { stat(ui, firstSlot, {"Fuel", "9", "What is left"}); });
+    UiBench bench([](Ui& ui) { stat(ui, firstSlot, {tr("Fuel"), tr("9"), tr("What is left")}); });
     EXPECT_TRUE(succeeds(bench.play("key Tab\nexpect-no left\nkey Ctrl+Tab\nexpect left")));
 }
 
 TEST(Slider, FollowsThePointerAndTheArrows) {
     int percent = 0;
-    UiBench bench([&](Ui& ui) { percent = slider(ui, {0, 0, 600, 40}, {"Volume"}, percent); });
+    UiBench bench([&](Ui& ui) { percent = slider(ui, {0, 0, 600, 40}, {tr("Volume")}, percent); });
     EXPECT_TRUE(
         succeeds(bench.play("click Volume\nexpect 50%\nkey Tab\nkey Right\nexpect 55%\ndrag 0.3 0.03 0.9 0.9")));
     EXPECT_EQ(percent, 100);
@@ -173,7 +173,7 @@ TEST(Script, FindsTextThatIsTooFaint) {
     UiBench bench([](Ui& ui) {
         ui.canvas().fill(ui.area(), palette::panel);
         ui.canvas().fill({130, 100, 100, 36}, palette::muted);
-        label(ui, firstSlot, "Half on a bright patch");
+        label(ui, firstSlot, tr("Half on a bright patch"));
     });
     EXPECT_TRUE(succeeds(bench.play("expect-fit")));
     EXPECT_THAT(errorOf(bench.play("expect-legible")), HasSubstr("has a contrast of only 2."));
@@ -181,11 +181,11 @@ TEST(Script, FindsTextThatIsTooFaint) {
 
 TEST(Script, FindsAFigureThatHasNoTip) {
     UiBench bench([](Ui& ui) {
-        stat(ui, firstSlot, {"Fuel", "9", "What is left"});
-        label(ui, secondSlot, "-$500");
-        label(ui, {400, 100, 200, 20}, "UFO-3");
-        paragraph(ui, {400, 200, 200, 20}, "3 days have passed.");
-        label(ui, {400, 300, 200, 20}, "1 March 2031");
+        stat(ui, firstSlot, {tr("Fuel"), tr("9"), tr("What is left")});
+        label(ui, secondSlot, tr("-$500"));
+        label(ui, {400, 100, 200, 20}, tr("UFO-3"));
+        paragraph(ui, {400, 200, 200, 20}, tr("3 days have passed."));
+        label(ui, {400, 300, 200, 20}, tr("1 March 2031"));
     });
     EXPECT_THAT(errorOf(bench.play("expect-tips")), testing::StartsWith("test:1: \"-$500\" has no tip\n"));
 }
@@ -199,10 +199,10 @@ TEST(Script, CountsClicksAndKeys) {
 TEST(Spotlight, TakesReturnFromTheDefaultButton) {
     std::string pressed;
     UiBench bench([&](Ui& ui) {
-        pressed += button(ui, {0, 0, 200, 36}, {.label = "Intercept", .key = SDLK_RETURN}) ? "Intercept " : "";
-        pressed += button(ui, {0, 40, 200, 36}, {.label = "Dismiss"}) ? "Dismiss " : "";
+        pressed += button(ui, {0, 0, 200, 36}, {.label = tr("Intercept"), .key = SDLK_RETURN}) ? "Intercept " : "";
+        pressed += button(ui, {0, 40, 200, 36}, {.label = tr("Dismiss"), .id = ControlId("dismiss")}) ? "Dismiss " : "";
         if (pressed.empty()) {
-            ui.spotlight({"Dismiss"});
+            ui.spotlight({ControlId("dismiss")});
         }
     });
     test::must(bench.play("expect \"Dismiss\"\nkey Return\nkey Return"));
@@ -214,7 +214,7 @@ TEST(Label, KeepsItsBaselineWhateverLettersItHas) {
         int foot = -1;
         UiBench bench([&](Ui& ui) {
             ui.canvas().fill(ui.area(), Colour{0});
-            label(ui, {100, 100, 400, 36}, text, {type});
+            label(ui, {100, 100, 400, 36}, verbatim(text), {type});
             for (int y = 90; y < 150; ++y) {
                 const auto lit = [](Pixel pixel) { return (pixel & 0xFFU) > 100; };
                 foot = std::ranges::any_of(std::span(ui.canvas().target().row(y) + 100, 6), lit) ? y : foot;
@@ -235,17 +235,17 @@ TEST(Label, KeepsItsBaselineWhateverLettersItHas) {
 
 TEST(Paragraph, WrapsAtSpacesAndBreaksWhatHasNone) {
     UiBench bench([](Ui& ui) {
-        const float width = textWidth(ui, "mmmm mmmm", Type::Body);
-        EXPECT_EQ(paragraphHeight(ui, width, "mmmm mmmm mmmm\nm"), 3 * lineHeight(Type::Body));
-        EXPECT_EQ(paragraphHeight(ui, width, "mmmmmmmmmmmm"), 2 * lineHeight(Type::Body));
+        const float width = textWidth(ui, tr("mmmm mmmm"), Type::Body);
+        EXPECT_EQ(paragraphHeight(ui, width, tr("mmmm mmmm mmmm\nm")), 3 * lineHeight(Type::Body));
+        EXPECT_EQ(paragraphHeight(ui, width, tr("mmmmmmmmmmmm")), 2 * lineHeight(Type::Body));
     });
     EXPECT_TRUE(succeeds(bench.play("")));
 }
 
 TEST(Script, FailsOnAnAmbiguousLabelAndListsTheScreen) {
     UiBench bench([](Ui& ui) {
-        button(ui, firstSlot, {.label = "Go"});
-        button(ui, secondSlot, {.label = "Go"});
+        button(ui, firstSlot, {.label = tr("Go")});
+        button(ui, secondSlot, {.label = tr("Go")});
     });
     EXPECT_EQ(errorOf(bench.play("\nclick Go")),
               "test:2: 2 controls are labelled \"Go\"\nControls:\n  \"Go\"\n  \"Go\"\nText:\n  Go\n  Go");

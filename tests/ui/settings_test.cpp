@@ -63,7 +63,7 @@ TEST(Settings, ComeBackAsTheyWereKept) {
     settings.volumes.buses[Bus::Combat] = 5;
     settings.alerts[geoscape::NoticeKind::FuelLow] = Urgency::Pause;
     settings.battle.pausesOn[battlefield::PauseTrigger::Go] = true;
-    must(SettingsFile(folder / "new/settings.xml").keep(settings));
+    must(SettingsFile(folder / "new/settings.xml").save(settings));
 
     const Settings read = must(SettingsFile(folder / "new/settings.xml").load());
     EXPECT_EQ(std::tuple(read.interfacePercent, read.fullscreen, read.panicLayer, read.guide),
@@ -103,8 +103,8 @@ TEST(Settings, ReportAFailedWriteOnce) {
     const test::ScratchFolder folder;
     folder.write("taken", "");
     SettingsFile file(folder / "taken/settings.xml");
-    EXPECT_FALSE(file.keep({.guide = false}));
-    EXPECT_TRUE(file.keep({.guide = false}));
+    EXPECT_FALSE(file.save({.guide = false}));
+    EXPECT_TRUE(file.save({.guide = false}));
 }
 
 TEST(Settings, OfferEveryKindOfNoticeThatHasNoScreenOfItsOwn) {

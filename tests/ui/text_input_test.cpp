@@ -21,10 +21,10 @@ protected:
     test::UiBench bench{[this](Ui& ui) {
         shown = shown != ui.takeKey(SDLK_F2);
         if (shown) {
-            field.show(ui, fieldArea, "Name");
+            field.show(ui, fieldArea, tr("Name"));
         }
-        confirmed += button(ui, {100, 200, 200, 36}, {.label = "Done", .key = SDLK_RETURN}) ? 1 : 0;
-        if (button(ui, {100, 300, 200, 36}, {.label = "Tell"})) {
+        confirmed += button(ui, {100, 200, 200, 36}, {.label = tr("Done"), .key = SDLK_RETURN}) ? 1 : 0;
+        if (button(ui, {100, 300, 200, 36}, {.label = tr("Tell")})) {
             ui.screens().open<MessageDialog>("News", "None.");
         }
     }};

@@ -23,16 +23,16 @@ void toggleDialog(ScreenStack& screens, Settings& settings) {
 
 } // namespace
 
-Result<std::unique_ptr<App>> App::open(Session& session, const Setup& setup) {
+Result<std::unique_ptr<App>> App::open(Session& session, const Options& options) {
     return MaskCache::load(dataFolder() / "fonts").and_then([&](MaskCache&& masks) {
-        return Window::open(setup.window).map([&](Window&& window) {
-            return std::make_unique<App>(session, setup, std::move(window), std::move(masks));
+        return Window::open(options.window).map([&](Window&& window) {
+            return std::make_unique<App>(session, options, std::move(window), std::move(masks));
         });
     });
 }
 
-App::App(Session& session, const Setup& setup, Window window, MaskCache masks)
-    : session_(session), settingsFile_(setup.settingsFile), language_(setup.language), keeper_(session, flash_),
+App::App(Session& session, const Options& options, Window window, MaskCache masks)
+    : session_(session), settingsFile_(options.settingsFile), language_(options.language), keeper_(session, flash_),
       shell_(std::move(window), std::move(masks),
              {.onClose = [&session](Ui& ui) { saveAndQuit(ui, session); },
               .afterPass = [this](Ui& ui) { afterPass(ui); }}) {
@@ -46,7 +46,7 @@ App::App(Session& session, const Setup& setup, Window window, MaskCache masks)
             tr("Your settings are damaged"),
             tr("The defaults are in use instead.\n\n{problem}.", {{"problem", explain(settings.error())}}));
     }
-    fullscreenApplied_ = setup.window && session.settings().fullscreen;
+    fullscreenApplied_ = options.window && session.settings().fullscreen;
     shell_.window().setIcon(dataFolder() / "icon.svg");
     applySettings();
 }
@@ -58,8 +58,8 @@ void App::afterPass(Ui& ui) {
     answerKeys(ui);
     if (ui.endsAnAct()) {
         applySettings();
-        if (const Result<> kept = settingsFile_.keep(session_.settings()); !kept) {
-            flash_.say(tr("The settings were not saved: {cause}", {{"cause", explainCause(kept.error())}}),
+        if (const Result<> saved = settingsFile_.save(session_.settings()); !saved) {
+            flash_.say(tr("The settings were not saved: {cause}", {{"cause", explainCause(saved.error())}}),
                        palette::danger);
         }
     }

@@ -13,15 +13,15 @@ namespace lw::ui {
 
 class App {
 public:
-    struct Setup {
+    struct Options {
         std::optional<WindowSize> window; ///< Given a size, it does not open in fullscreen.
         std::filesystem::path settingsFile;
         LanguageChoice language;
     };
 
-    static Result<std::unique_ptr<App>> open(Session& session, const Setup& setup);
+    static Result<std::unique_ptr<App>> open(Session& session, const Options& options);
 
-    App(Session& session, const Setup& setup, Window window, MaskCache masks);
+    App(Session& session, const Options& options, Window window, MaskCache masks);
 
     Shell& shell() { return shell_; }
 

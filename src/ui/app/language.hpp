@@ -10,7 +10,8 @@ namespace lw::ui {
 
 class LanguageChoice {
 public:
-    explicit LanguageChoice(std::string code = std::string(words::englishCode)) : code_(std::move(code)) {}
+    LanguageChoice() = default;
+    explicit LanguageChoice(std::string code) : code_(std::move(code)) {}
 
     /// Fails, naming the known languages, unless the game's data, the player's folder or one of the mods has this one.
     Result<> checkKnown(std::span<const std::filesystem::path> mods) const;
@@ -19,7 +20,7 @@ public:
     void useWith(const std::vector<std::filesystem::path>& mods);
 
 private:
-    std::string code_;
+    std::string code_{words::englishCode};
     std::optional<std::vector<std::filesystem::path>> mods_;
 };
 

@@ -82,7 +82,7 @@ void Ui::beginInput(const Input& input) {
         hoveredFor_ = moved_ == Point{} ? -oneDay : Duration{};
     }
     if (input.act == Act::Release) {
-        // A click that is refused is answered at once. One that works needs no tip until the pointer has been away.
+        // A refused click shows its reason at once. After one that works, no tip shows until the pointer has left.
         hoveredFor_ = refused ? tipDelay : -oneDay;
         if (refused) {
             play({Cue::Refusal});
@@ -139,7 +139,7 @@ Touch Ui::touch(Rect area, Control control) {
     if (touch.focused && focusMoved_) {
         bringIntoView(area);
     }
-    // Beside a map, the arrows and Return are wanted back for the crosshair and the alerts.
+    // Beside a map a click drops the focus, so that the arrows steer the crosshair and Return answers alerts again.
     if (touch.clicked && hasMap_ && !control.slides) {
         focus_.release();
     }
@@ -169,7 +169,7 @@ Touch Ui::touchMap(Rect area, Point crosshair) {
     if (!onTop_ || wasTyping_ || focus_.id() != 0) {
         return byPointer;
     }
-    // With no crosshair up, Shift+Return only shows where the next would fall.
+    // With no crosshair up, Shift+Return only brings it up, and does not click.
     const bool entered =
         (input_.shift || input_.control || (aimsByKeys_ && !returnIsWanted_ && spotlit_ == 0)) && takeKey(SDLK_RETURN);
     const bool clicks = entered && aimsByKeys_;
@@ -231,10 +231,10 @@ bool Ui::writes(Key key) const {
     return key == SDLK_SPACE || isCharacter(key) || keys_.layout().placeOf(key);
 }
 
-/// With Shift or Ctrl it is meant for a map, and must never press a button by mistake.
+/// With Shift or Ctrl, Return is meant for a map, and must never press a button by mistake.
 bool Ui::takeReturn() {
     const bool taken = !input_.shift && !input_.control && takeKey(SDLK_RETURN);
-    // Whatever the crosshair was for is over.
+    // Pressing a button puts the crosshair away.
     aimsByKeys_ = aimsByKeys_ && !taken;
     return taken;
 }

@@ -35,7 +35,7 @@ struct Volumes {
     PerEnum<Bus, int> buses{{80, 60, 70, 40}};
     bool muted = false;
 
-    /// From 0 to 1. The ear hears ratios, so the sliders are squared.
+    /// From 0 to 1. The sliders are squared, since loudness is not heard linearly.
     float gainOf(Bus bus) const {
         const float level = static_cast<float>(master * buses[bus]) / 10'000;
         return muted ? 0 : level * level;

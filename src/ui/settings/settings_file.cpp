@@ -128,7 +128,7 @@ Result<Settings> SettingsFile::load() {
                         : errorFor(failure::SettingsSetAside{error.cause, aside.filename()}, error.file, error.line));
 }
 
-Result<> SettingsFile::keep(const Settings& settings) {
+Result<> SettingsFile::save(const Settings& settings) {
     std::string xml = toXml(settings);
     if (xml == last_) {
         return {};

@@ -21,8 +21,8 @@ public:
     /// error says so.
     Result<Settings> load();
 
-    /// Writes only what differs from the last that was loaded or offered, so a failure is reported once.
-    Result<> keep(const Settings& settings);
+    /// Writes only if they have changed since the last call or `load`, so a failure is reported once.
+    Result<> save(const Settings& settings);
 
 private:
     std::filesystem::path path_;

@@ -21,7 +21,7 @@ public:
     }
 
 private:
-    /// It is the moments that are rounded and not the laps, so that what one lap loses the next makes up.
+    /// Rounding the moments, and not the laps, keeps rounding errors from adding up.
     static Duration whole(Moment moment) { return std::chrono::floor<Duration>(moment.time_since_epoch()); }
 
     Duration last_;

@@ -71,7 +71,7 @@ void Shell::followTyping() {
 void Shell::followLayout() {
     if (!layoutIsFixed_) {
         ui_.setLayout(KeyboardLayout(SDL_GetKeyFromScancode));
-        // A key that is down would be let go under another name.
+        // The release of a key that is down would name a different key in the new layout.
         input_.keysDown.clear();
     }
 }
@@ -134,7 +134,8 @@ Act Shell::readKey(const SDL_Event& event) {
         return Act::None;
     }
     input_.keysDown.push_back(input_.key);
-    // Held down, any other would flicker a menu or the pause, answer the next dialog unread or replace every quicksave.
+    // Only these and the arrows repeat. Another would flicker a menu, answer the next dialog or replace every
+    // quicksave.
     const std::array<Key, 7> repeating{SDLK_TAB,
                                        SDLK_BACKSPACE,
                                        SDLK_DELETE,

@@ -60,12 +60,12 @@ Speaker::~Speaker() {
 }
 
 void Speaker::play(const Soundtrack& soundtrack, const Volumes& volumes) {
-    // Two of a kind any closer are heard as one that is twice as loud.
+    // Two of the same cue that are closer in time are heard as one that is twice as loud.
     constexpr Duration leastGap = 45ms;
     if (!open_) {
         return;
     }
-    keepUp(soundtrack.ambience, volumes.gainOf(Bus::Ambience));
+    playAmbience(soundtrack.ambience, volumes.gainOf(Bus::Ambience));
     const Duration now = std::chrono::milliseconds(SDL_GetTicks64());
     for (const auto [cue, loudness, pan] : soundtrack.sounds) {
         const int volume = mixerVolume(loudness * volumes.gainOf(busOf(cue)));
@@ -81,7 +81,7 @@ void Speaker::play(const Soundtrack& soundtrack, const Volumes& volumes) {
     }
 }
 
-void Speaker::keepUp(Ambience ambience, float gain) {
+void Speaker::playAmbience(Ambience ambience, float gain) {
     if (!ambiences_[ambience]) {
         return;
     }

@@ -24,7 +24,7 @@ public:
 private:
     using Clip = std::shared_ptr<Mix_Chunk>;
 
-    void keepUp(Ambience ambience, float gain);
+    void playAmbience(Ambience ambience, float gain);
 
     bool open_ = false;
     PerEnum<Cue, Clip> cues_;

@@ -25,8 +25,8 @@ inline constexpr WindowSize largestWindow{7680, 4320};
 /// Reads "1920x1080", which must lie between the smallest and the largest window.
 std::optional<WindowSize> parseWindowSize(std::string_view text);
 
-/// Pixels to the layout unit. Every screen gets at least 1280x720 units; a larger window gives some more room before
-/// it gives larger things. `percent` is the player's own choice of size, which holds as far as the window allows.
+/// Pixels to the layout unit. Every screen gets at least 1280x720 units; a larger window first adds room, and only
+/// then enlarges things. `percent` is the player's own choice of size, which holds as far as the window allows.
 float scaleFor(WindowSize pixels, int percent = 100);
 
 class Window {

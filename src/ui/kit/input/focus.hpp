@@ -17,7 +17,7 @@ public:
     /// `controls` are those of the last pass. Returns whether the input was used to move the focus.
     bool follow(const Input& input, std::span<const Placed> controls, bool typing);
 
-    /// On the first control that is not a way out.
+    /// On the first control that Escape does not press.
     void begin(std::span<const Placed> controls);
 
     /// Return goes back to the screen's main action, and the next Tab takes up where this left off.

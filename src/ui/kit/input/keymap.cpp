@@ -155,7 +155,8 @@ Text Keymap::refusalFor(Key key) const {
 
 void Keymap::choose(Action action, Key key) {
     keys_[action] = key;
-    // A letter may have been chosen as an initial. Any other key may bear something else under the next layout.
+    // A letter is remembered by its symbol, as it may be the action's initial. Any other key is remembered by its
+    // place.
     const std::optional<Key> place = layout_.placeOf(key);
     const bool byPlace = place && (actionTable[action].by == KeyedBy::Place || !isLetterKey(key));
     const KeyChoice choice = byPlace ? KeyChoice{*place, KeyedBy::Place} : KeyChoice{key};
@@ -196,7 +197,7 @@ std::optional<Key> Keymap::keyFor(KeyChoice choice) const {
 Key Keymap::usualKeyOf(Action action) const {
     const ActionRow& facts = actionTable[action];
     const Key atPlace = layout_.keyAt(facts.usualKey);
-    // The help could not name a dead key.
+    // A dead key is avoided, since the help could not show its name.
     const bool byPlace = facts.by == KeyedBy::Place && layout_.knowsNameOf(atPlace);
     return byPlace ? atPlace : layout_.keyFor(facts.usualKey).value_or(atPlace);
 }
@@ -218,7 +219,8 @@ Key Keymap::spareKeyFor(Action action) const {
     return spare == spares.end() ? SDLK_UNKNOWN : *spare;
 }
 
-/// The player's choices come first, then the keys that are wanted for their place, and then the initials.
+/// The player's choices come first, then the keys that are wanted for their place, and then those wanted for their
+/// symbol.
 void Keymap::assignKeys() {
     keys_ = {};
     PerEnum<Action, bool> settled;

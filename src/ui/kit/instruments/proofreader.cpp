@@ -52,7 +52,7 @@ double contrastOf(Pixel one, Pixel other) {
 
 void Proofreader::note(const Text& whole, std::string_view text, Rect ink, bool clipped, Colour colour,
                        Canvas& canvas) {
-    Line& line = lines_.emplace_back(Line{
+    PaintedLine& line = lines_.emplace_back(PaintedLine{
         .whole = whole, .text = std::string(text), .ink = ink, .clipped = clipped, .onMap = onMap_, .words = words_});
     if (measuring_) {
         line.contrast = contrastOver(colour, canvas.toPixels(ink).within(canvas.writable()), canvas.target());
@@ -60,12 +60,12 @@ void Proofreader::note(const Text& whole, std::string_view text, Rect ink, bool 
 }
 
 void Proofreader::cover(Rect area) {
-    std::erase_if(lines_, [&](const Line& line) { return line.ink.overlaps(area); });
+    std::erase_if(lines_, [&](const PaintedLine& line) { return line.ink.overlaps(area); });
 }
 
 void Proofreader::coverWithPanel(Rect area) {
-    std::erase_if(lines_, [&](const Line& line) { return line.onMap && line.ink.overlaps(area); });
-    for (Line& line : lines_) {
+    std::erase_if(lines_, [&](const PaintedLine& line) { return line.onMap && line.ink.overlaps(area); });
+    for (PaintedLine& line : lines_) {
         line.hidden = line.hidden || line.ink.overlaps(area);
     }
 }
@@ -91,9 +91,9 @@ Result<> Proofreader::check() const {
     return found.empty() ? Result<>() : fail(fmt::format("{}", fmt::join(found, "; ")));
 }
 
-std::vector<Proofreader::Number> Proofreader::figures() const {
-    std::vector<Number> found;
-    for (const Line& line : lines_) {
+std::vector<Proofreader::PaintedFigure> Proofreader::figures() const {
+    std::vector<PaintedFigure> found;
+    for (const PaintedLine& line : lines_) {
         if (!line.onMap && !line.words && line.ink.h > 0 && isFigure(line.whole.english())) {
             found.push_back({line.whole.english(), line.ink.centre()});
         }

@@ -40,16 +40,16 @@ public:
     /// A failure lists every fault.
     Result<> check() const;
 
-    struct Number {
+    struct PaintedFigure {
         std::string text;
         Point place;
     };
 
     /// The labels that begin with a number, other than dates, times of day and those on a map.
-    std::vector<Number> figures() const;
+    std::vector<PaintedFigure> figures() const;
 
 private:
-    struct Line {
+    struct PaintedLine {
         Text whole;
         std::string text;
         Rect ink;
@@ -60,7 +60,7 @@ private:
         bool hidden = false;
     };
 
-    std::vector<Line> lines_;
+    std::vector<PaintedLine> lines_;
     bool measuring_ = false;
     bool onMap_ = false;
     bool words_ = false;

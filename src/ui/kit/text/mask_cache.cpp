@@ -89,7 +89,7 @@ int overhangOf(TTF_Font* font, std::string_view text) {
 } // namespace
 
 struct MaskCache::State {
-    struct Line {
+    struct SetLine {
         int width = 0;
         int overhang = 0;
         bool inOwnTypeface = true;
@@ -112,10 +112,10 @@ struct MaskCache::State {
         return font.get();
     }
 
-    Line& line(std::string_view text, SizedType type) {
+    SetLine& line(std::string_view text, SizedType type) {
         const auto [entry, added] =
             lines.try_emplace(std::string{static_cast<char>(type.type), static_cast<char>(type.percent)}.append(text));
-        Line& line = entry->second;
+        SetLine& line = entry->second;
         if (added && canSet(font(type), asSet(text, type))) {
             TTF_SizeUTF8(font(type), asSet(text, type).c_str(), &line.width, nullptr);
             line.overhang = overhangOf(font(type), asSet(text, type));
@@ -140,7 +140,7 @@ struct MaskCache::State {
     std::array<std::string, fontFiles.size()> fontBytes;
     float scale = 1;
     std::map<std::pair<Type, int>, Font> fonts;
-    std::unordered_map<std::string, Line> lines;
+    std::unordered_map<std::string, SetLine> lines;
     std::map<std::tuple<const char*, long, long>, Mask> icons;
 };
 
@@ -189,7 +189,7 @@ float MaskCache::middle(std::string_view text, SizedType type) {
 }
 
 const Mask& MaskCache::text(std::string_view text, SizedType type) {
-    State::Line& line = state_->line(text, type);
+    State::SetLine& line = state_->line(text, type);
     if (!line.mask && !line.inOwnTypeface) {
         line.mask = state_->otherScripts->mask(text, state_->faceOf(type));
     } else if (!line.mask) {

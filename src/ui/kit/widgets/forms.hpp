@@ -1,4 +1,4 @@
-/// The furniture of pages that are read and filled in: headings, figures, switches and rows of choices.
+/// The parts of pages that are read and filled in: headings, figures, switches and rows of choices.
 #pragma once
 
 #include "ui/kit/widgets/widgets.hpp"

@@ -25,7 +25,7 @@ struct Graph {
     std::vector<Series> series;
     std::function<Text(double)> format;
     double leastTop = 1;         ///< The scale reaches at least this.
-    std::optional<double> limit; ///< A level that had better not be crossed.
+    std::optional<double> limit; ///< A level that is marked as dangerous, by a dashed line.
 };
 
 /// While it has the focus, Left and Right read it instead, and `keyedBack` counts their steps from the present.

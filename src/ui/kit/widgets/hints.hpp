@@ -1,4 +1,4 @@
-/// What is painted over every screen to say where the player is and what is there.
+/// What is painted over every screen to guide the player: focus rings, tips, the crosshair and brief messages.
 #pragma once
 
 #include "ui/kit/ui.hpp"

@@ -55,7 +55,7 @@ std::optional<std::size_t> rowByArrowKey(Ui& ui, std::span<const std::size_t> or
     return std::nullopt;
 }
 
-/// A spare Return presses the button of the selected row.
+/// A Return that nothing else wants presses the button of the selected row.
 bool actsOnRow(Ui& ui, Rect area, const TableRow& row) {
     return button(ui, area, *row.action) || (row.selected && row.action->refusal.empty() && ui.takeSpareReturn());
 }

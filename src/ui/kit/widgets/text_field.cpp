@@ -127,9 +127,9 @@ void TextField::insert(std::string_view text) {
     while (!text.empty() && countCharacters(text_) < mostCharacters_) {
         const std::string_view character = text.substr(0, characterAfter(text, 0));
         text.remove_prefix(character.size());
-        const bool partsWords = (character == "\n" || character == "\t") && !text.empty();
-        if (partsWords || SDL_iscntrl(static_cast<unsigned char>(character.front())) == 0) {
-            text_.insert(caret_, partsWords ? " " : character);
+        const bool separatesWords = (character == "\n" || character == "\t") && !text.empty();
+        if (separatesWords || SDL_iscntrl(static_cast<unsigned char>(character.front())) == 0) {
+            text_.insert(caret_, separatesWords ? " " : character);
             moveCaret(caret_ + character.size());
         }
     }

@@ -1,5 +1,5 @@
-/// The controls and furniture that screens are made of. Each is a function that paints itself and says what was done
-/// to it; the screen keeps whatever must be remembered.
+/// The controls, panels and meters that screens are made of. Each is a function that paints itself and says what was
+/// done to it; the screen keeps whatever must be remembered.
 #pragma once
 
 #include "ui/kit/widgets/labels.hpp"
