@@ -17,13 +17,6 @@ public:
     Text() = default;
     Text(std::string shown, std::string english) : shown_(std::move(shown)), english_(std::move(english)) {}
 
-    // TRANSITIONAL: these go once nothing warns.
-    [[deprecated("unmarked")]] Text(const char* text) : Text(text, text) {}
-    [[deprecated("unmarked")]] Text(std::string_view text) : Text(std::string(text), std::string(text)) {}
-    [[deprecated("unmarked")]] Text(const std::string& text) : Text(text, text) {}
-    [[deprecated("untyped")]] operator std::string() const { return shown_; }
-    [[deprecated("untyped")]] operator std::string_view() const { return shown_; }
-
     /// In the player's language.
     const std::string& shown() const { return shown_; }
 

@@ -50,7 +50,7 @@ public:
                 return game_.session().console().battle() && text == battleText ? spent_ : patience;
             }
             read();
-            const ui::Placed* ringed = game_.ui().spotlit();
+            const ui::PlacedControl* ringed = game_.ui().spotlit();
             if (!ringed || game_.shows("To the next event")) {
                 spend(ui::InputDriver::frameLength);
                 continue;

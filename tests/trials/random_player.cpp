@@ -69,7 +69,7 @@ private:
 
     void clickAControl() {
         std::vector<ui::Point> places{anywhere()};
-        for (const ui::Placed& placed : game_.ui().controls()) {
+        for (const ui::PlacedControl& placed : game_.ui().controls()) {
             // Left to chance, most games would end within a few dozen clicks.
             const std::string& label = placed.control.label.english();
             if (!label.empty() && !placed.area.empty() && (!label.starts_with("Quit") || random_.chance(0.1))) {

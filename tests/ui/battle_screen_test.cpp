@@ -22,8 +22,8 @@ protected:
 
     /// Where a control is, as a script gives a point.
     std::string placeOf(std::string_view label, Point offset = {}) const {
-        const auto found =
-            std::ranges::find_if(controls_, [&](const Placed& each) { return each.control.label.english() == label; });
+        const auto found = std::ranges::find_if(
+            controls_, [&](const PlacedControl& each) { return each.control.label.english() == label; });
         const Point at = controls_.at(static_cast<std::size_t>(found - controls_.begin())).area.centre() + offset;
         return fmt::format("{} {}", at.x / 1280, at.y / 720);
     }
@@ -40,7 +40,7 @@ protected:
 
 private:
     BattleScreen screen_{host, preferences};
-    std::vector<Placed> controls_;
+    std::vector<PlacedControl> controls_;
     test::UiBench bench_{[this](Ui& ui) {
         screen_.show(ui);
         controls_ = ui.controls();
@@ -177,8 +177,8 @@ TEST(Tags, LabelOnlyTheRoomsThatHaveAName) {
         const Image& picture = bench.shell().picture();
         return std::vector(picture.row(200), picture.row(201));
     };
-    EXPECT_TRUE(pictureWith({{{20, 20}, ""}}) == pictureWith({}));
-    EXPECT_FALSE(pictureWith({{{20, 20}, "Stores"}}) == pictureWith({}));
+    EXPECT_TRUE(pictureWith({{{20, 20}, {battle::RoomKind::Ordinary}}}) == pictureWith({}));
+    EXPECT_FALSE(pictureWith({{{20, 20}, {battle::RoomKind::Stores}}}) == pictureWith({}));
 }
 
 TEST(Aim, GivesAJobForOneToSomeoneWhoCanDoIt) {

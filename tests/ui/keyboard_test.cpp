@@ -59,7 +59,7 @@ Keymap keysOn(const LayoutRows& rows, Keymap keys = {}) {
 std::string capsOf(const Keymap& keys, std::initializer_list<Action> actions) {
     std::string caps;
     for (const Action action : actions) {
-        caps += (caps.empty() ? "" : "  ") + keys.layout().nameOf(keys[action]);
+        caps += (caps.empty() ? "" : "  ") + keys.layout().nameOf(keys[action]).shown();
     }
     return caps;
 }
@@ -178,7 +178,8 @@ TEST(Keyboard, ZoomsByAPrintedPlusOrMinusToo) {
 
 TEST(Keyboard, ShowsThePrintedKeyInHelpAndHints) {
     Settings settings{.keys = keysOn(russian)};
-    test::UiBench bench([](Ui& ui) { label(ui, {0, 0, 300, 20}, "Bases" + keyHint(ui, Action::Bases)); });
+    test::UiBench bench(
+        [](Ui& ui) { label(ui, {0, 0, 300, 20}, tr("Bases{key}", {{"key", keyHint(ui, Action::Bases)}})); });
     Ui& ui = bench.shell().ui();
     bench.shell().fixLayout(layoutOf(russian));
     ui.screens().open<HelpDialog>(settings);

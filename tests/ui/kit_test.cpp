@@ -43,7 +43,7 @@ TEST(Button, IgnoresAPressThatEndsElsewhere) {
 
 TEST(Button, SaysWhyItIsDisabled) {
     int clicks = 0;
-    UiBench bench(counting(clicks, {.label = "Go", .key = SDLK_g, .refusal = refusalOf(fail("no fuel"))}));
+    UiBench bench(counting(clicks, {.label = tr("Go"), .key = SDLK_g, .refusal = tr("No fuel.")}));
     EXPECT_TRUE(succeeds(bench.play("expect-no fuel\nhover Go\nexpect \"No fuel\"\nkey G\nclick-at 0.15 0.16")));
     EXPECT_THAT(errorOf(bench.play("click Go")), HasSubstr("\"Go\" is disabled: No fuel"));
     EXPECT_EQ(clicks, 0);
@@ -64,7 +64,7 @@ TEST(Dialog, KeepsInputAndTimeFromTheScreenBelow) {
         passed += ui.elapsed();
         if (button(ui, firstSlot, {.label = tr("Scrap"), .key = SDLK_s})) {
             ++opened;
-            ui.screens().open<Confirmation>("Sure?", "It will be gone.", "Yes", [&](Ui&) { ++confirmed; });
+            ui.screens().open<Confirmation>(tr("Sure?"), tr("It will be gone."), tr("Yes"), [&](Ui&) { ++confirmed; });
         }
     });
     EXPECT_TRUE(succeeds(bench.play("key S\nkey S\nclick-at 0.15 0.16\nwait 1\nkey Escape\nexpect-no Sure?")));
@@ -88,7 +88,8 @@ TEST(Scroller, BringsHiddenRowsIntoReach) {
     UiBench bench([&](Ui& ui) {
         scroller.show(ui, {0, 0, 300, 200}, [&](Rect& rest) {
             for (int i = 1; i <= 20; ++i) {
-                entry(ui, rest.takeTop(Entry::height), {.control = {.label = tr("Row ") + std::to_string(i) + "."}});
+                entry(ui, rest.takeTop(ListEntry::height),
+                      {.control = {.label = tr("Row {number}.", {{"number", i}})}});
             }
         });
     });
@@ -111,7 +112,7 @@ TEST(Focus, MovesByTheArrowsAndTakesUpWhereItLeftOff) {
     std::string pressed;
     UiBench bench([&](Ui& ui) {
         for (const auto& [name, area] : {std::pair{"a", firstSlot}, {"b", {400, 100, 200, 36}}, {"c", secondSlot}}) {
-            pressed += button(ui, area, {.label = name}) ? name : "";
+            pressed += button(ui, area, {.label = verbatim(name)}) ? name : "";
         }
     });
     EXPECT_TRUE(succeeds(bench.play(
@@ -125,7 +126,7 @@ TEST(Focus, ComesBackAfterADialog) {
         button(ui, firstSlot, {.label = tr("First")});
         if (button(ui, secondSlot, {.label = tr("Tell")})) {
             ++opened;
-            ui.screens().open<MessageDialog>("News", "None.");
+            ui.screens().open<MessageDialog>(tr("News"), tr("None."));
         }
         ui.offerFocusToArrows();
     });

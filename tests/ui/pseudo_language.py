@@ -46,7 +46,7 @@ def translate(message: str) -> str:
 
 def template_of(scratch: Path, mod: Path | None = None) -> list[Entry]:
     file = scratch / "template.pot"
-    subprocess.run([ROOT / "tools/generate/messages", *(["--mod", mod] if mod else []), file], check=True)
+    subprocess.run([ROOT / "tools/generate/messages", *(["--mod", str(mod)] if mod else []), file], check=True)
     entries = []
     for block in file.read_text(encoding="utf-8").split("\n\n")[1:]:
         fields = re.findall(r'^(msgctxt|msgid|msgid_plural) ((?:".*"\n)+)', block, re.MULTILINE)
@@ -112,7 +112,7 @@ def play(program: str, scripts: Path, flags: list[str], translator: Callable[[st
         transcript = scratch / "transcript"
         transcript.touch()
         played = subprocess.run([HERE / "run-scripts", program, scripts, "--language", CODE, *flags], check=False,
-                                env={**os.environ, "LANGUAGES": scratch / "languages", "TRANSCRIPT": transcript})
+                                env={**os.environ, "LANGUAGES": f"{scratch}/languages", "TRANSCRIPT": str(transcript)})
         typed = re.findall(r'^(?:type|compose) "(.+)"', source, re.MULTILINE)
         faults = list(Checker(entries, typed).faults_of(transcript.read_text(encoding="utf-8")))
         if not any(letter in ACCENTED for letter in transcript.read_text(encoding="utf-8")):

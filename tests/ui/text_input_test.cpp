@@ -25,7 +25,7 @@ protected:
         }
         confirmed += button(ui, {100, 200, 200, 36}, {.label = tr("Done"), .key = SDLK_RETURN}) ? 1 : 0;
         if (button(ui, {100, 300, 200, 36}, {.label = tr("Tell")})) {
-            ui.screens().open<MessageDialog>("News", "None.");
+            ui.screens().open<MessageDialog>(tr("News"), tr("None."));
         }
     }};
 };

@@ -63,13 +63,13 @@ void Ui::beginInput(const Input& input) {
     spotlit_ = spotlit() ? spotlit()->id : 0;
     endsAnAct_ = input.act == Act::Release || input.act == Act::KeyPress;
     aimsByKeys_ = aimsByKeys_ && moved_ == Point{} && input.act != Act::Press && !input.isPressOf(SDLK_ESCAPE);
-    returnIsWanted_ = std::ranges::any_of(controls_, [](const Placed& placed) {
+    returnIsWanted_ = std::ranges::any_of(controls_, [](const PlacedControl& placed) {
         return placed.control.key == SDLK_RETURN && placed.control.refusal.empty();
     });
 
     std::size_t under = 0;
     bool refused = false;
-    for (const Placed& placed : controls_) {
+    for (const PlacedControl& placed : controls_) {
         if (placed.area.contains(input.pointer)) {
             under = placed.id;
             refused = !placed.control.refusal.empty();
@@ -100,19 +100,19 @@ void Ui::beginInput(const Input& input) {
 
     focusMoved_ = focus_.follow(input, controls_, wasTyping_);
     input_.act = focusMoved_ ? Act::None : input_.act;
-    const Placed* focused = withId(focus_.id());
+    const PlacedControl* focused = withId(focus_.id());
     focusedAt_ = focused ? std::optional(focused->area.centre()) : std::nullopt;
 }
 
-const Placed* Ui::withId(std::size_t id) const {
-    const auto found = std::ranges::find(controls_, id, &Placed::id);
+const PlacedControl* Ui::withId(std::size_t id) const {
+    const auto found = std::ranges::find(controls_, id, &PlacedControl::id);
     return found == controls_.end() ? nullptr : &*found;
 }
 
 /// A control is known from pass to pass by its id, or else by the English of its label, and by its place among those
 /// that share that.
 std::size_t Ui::idFor(const Control& control) const {
-    const auto namesakes = std::ranges::count_if(controls_, [&](const Placed& other) {
+    const auto namesakes = std::ranges::count_if(controls_, [&](const PlacedControl& other) {
         return other.control.id == control.id && (control.id || other.control.label == control.label);
     });
     const std::size_t hash = control.id.value_or(ControlId("label", control.label.english())).hash();
@@ -267,9 +267,9 @@ void Ui::spotlight(std::vector<ControlId> ids) {
     }
 }
 
-const Placed* Ui::spotlit() const {
+const PlacedControl* Ui::spotlit() const {
     for (const ControlId id : spotlight_) {
-        for (const Placed& placed : controls_) {
+        for (const PlacedControl& placed : controls_) {
             if (placed.control.id == id && placed.control.refusal.empty() && !placed.area.empty()) {
                 return &placed;
             }
@@ -300,23 +300,23 @@ std::vector<std::string> Ui::texts() const {
     return english;
 }
 
-const Placed* Ui::explainerAt(Point point) const {
-    const auto holds = [&](const Placed& placed) { return placed.area.contains(point); };
+const PlacedControl* Ui::explainerAt(Point point) const {
+    const auto holds = [&](const PlacedControl& placed) { return placed.area.contains(point); };
     const auto topFirst = std::views::reverse(controls_);
     const auto control = std::ranges::find_if(topFirst, holds);
     if (control == topFirst.end()) {
         return nullptr;
     }
     const auto part =
-        std::ranges::find_if(parts_, [&](const Placed& each) { return each.id == control->id && holds(each); });
+        std::ranges::find_if(parts_, [&](const PlacedControl& each) { return each.id == control->id && holds(each); });
     return part == parts_.end() ? &*control : &*part;
 }
 
-const Placed* Ui::tipOwner() const {
+const PlacedControl* Ui::tipOwner() const {
     if (focus_.id() != 0) {
         return withId(focus_.id());
     }
-    const Placed* under = held_ == 0 && hoveredFor_ >= tipDelay ? explainerAt(input_.pointer) : nullptr;
+    const PlacedControl* under = held_ == 0 && hoveredFor_ >= tipDelay ? explainerAt(input_.pointer) : nullptr;
     return under && under->id == hovered_ ? under : nullptr;
 }
 

@@ -88,7 +88,7 @@ public:
     /// Marks the first of these controls that is in view and enabled as the one to use next, which a spare Return
     /// presses.
     void spotlight(std::vector<ControlId> ids);
-    const Placed* spotlit() const;
+    const PlacedControl* spotlit() const;
 
     /// For a text field: the input itself, or null under a dialog. While one asks, letters are not shortcuts.
     const Input* takeTyping();
@@ -111,19 +111,19 @@ public:
 
     /// The top screen's controls, the parts of them that have their own tips, and all the text in view, as of the last
     /// pass.
-    const std::vector<Placed>& controls() const { return controls_; }
-    const std::vector<Placed>& explainedParts() const { return parts_; }
+    const std::vector<PlacedControl>& controls() const { return controls_; }
+    const std::vector<PlacedControl>& explainedParts() const { return parts_; }
     const std::vector<Text>& notedTexts() const { return texts_; }
 
     /// The English of each of those.
     std::vector<std::string> texts() const;
 
     /// The control that lies uppermost at a point, or the part of it that has its own tip.
-    const Placed* explainerAt(Point point) const;
+    const PlacedControl* explainerAt(Point point) const;
 
     /// The control whose tip is due, if any.
-    const Placed* tipOwner() const;
-    bool hasFocus(const Placed& placed) const { return placed.id == focus_.id(); }
+    const PlacedControl* tipOwner() const;
+    bool hasFocus(const PlacedControl& placed) const { return placed.id == focus_.id(); }
 
 private:
     void beginInput(const Input& input);
@@ -132,7 +132,7 @@ private:
     bool takeReturn();
     bool takeKeyFor(std::size_t id, Key shortcut);
     void changeScreens();
-    const Placed* withId(std::size_t id) const;
+    const PlacedControl* withId(std::size_t id) const;
     std::size_t idFor(const Control& control) const;
 
     Canvas canvas_;
@@ -172,8 +172,8 @@ private:
     Soundtrack soundtrack_;
     std::vector<ControlId> spotlight_;
 
-    std::vector<Placed> controls_;
-    std::vector<Placed> parts_; ///< Each has the id of its control.
+    std::vector<PlacedControl> controls_;
+    std::vector<PlacedControl> parts_; ///< Each has the id of its control.
     std::vector<Text> texts_;
     Proofreader proofreader_;
 };

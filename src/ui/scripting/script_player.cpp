@@ -50,7 +50,7 @@ public:
 
     std::string whatIsShown() const {
         std::string list = "\nControls:";
-        for (const Placed& placed : ui_.controls()) {
+        for (const PlacedControl& placed : ui_.controls()) {
             if (const Control& control = placed.control; !control.label.empty()) {
                 list += fmt::format("\n  \"{}\"{}", control.label.english(),
                                     control.refusal.empty() ? "" : " (disabled: " + control.refusal.english() + ")");
@@ -70,9 +70,9 @@ private:
     }
 
     /// The one control with this label. A label that ends in `*` finds the first control that starts that way.
-    Result<Placed> find(std::string_view label) const {
-        std::vector<Placed> found;
-        std::ranges::copy_if(ui_.controls(), std::back_inserter(found), [&](const Placed& placed) {
+    Result<PlacedControl> find(std::string_view label) const {
+        std::vector<PlacedControl> found;
+        std::ranges::copy_if(ui_.controls(), std::back_inserter(found), [&](const PlacedControl& placed) {
             const std::string& own = placed.control.label.english();
             const bool named = label.ends_with('*') ? own.starts_with(label.substr(0, label.size() - 1)) : own == label;
             return named && !own.empty() && !placed.area.empty();
@@ -102,7 +102,7 @@ private:
         shell_.frame({}, true);
         std::vector<std::string> faults;
         for (const auto& [text, place] : ui_.proofreader().figures()) {
-            const Placed* under = ui_.explainerAt(place);
+            const PlacedControl* under = ui_.explainerAt(place);
             if (!under || (under->control.tip.empty() && under->control.refusal.empty())) {
                 faults.push_back(fmt::format("\"{}\" has no tip", text));
             }
@@ -120,7 +120,7 @@ private:
         if (placed && !placed->control.refusal.empty()) {
             return fail(fmt::format("\"{}\" is disabled: {}", label, placed->control.refusal.english()));
         }
-        return placed.map([&](const Placed& target) { driver_.click(target.area.centre()); });
+        return placed.map([&](const PlacedControl& target) { driver_.click(target.area.centre()); });
     }
 
     Result<> clickGlobe(earth::Position place) {
@@ -133,7 +133,7 @@ private:
     }
 
     Result<> hover(std::string_view label) {
-        return find(label).map([&](const Placed& target) {
+        return find(label).map([&](const PlacedControl& target) {
             driver_.point(target.area.centre());
             driver_.wait(500ms);
         });

@@ -10,8 +10,8 @@ void Transcript::note(const Ui& ui, const std::string& place) {
     for (const Text& text : ui.notedTexts()) {
         add(place, "shown", text.shown());
     }
-    for (const std::vector<Placed>* list : {&ui.controls(), &ui.explainedParts()}) {
-        for (const Placed& placed : *list) {
+    for (const std::vector<PlacedControl>* list : {&ui.controls(), &ui.explainedParts()}) {
+        for (const PlacedControl& placed : *list) {
             add(place, "shown", placed.control.tip.shown());
             add(place, "shown", placed.control.refusal.shown());
         }

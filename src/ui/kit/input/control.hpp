@@ -39,7 +39,7 @@ struct Control {
 };
 
 /// A control where a pass has put it.
-struct Placed {
+struct PlacedControl {
     std::size_t id = 0;
     Rect area;  ///< The part that is in view.
     Rect whole; ///< With what has been scrolled out of it.

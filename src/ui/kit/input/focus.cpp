@@ -18,11 +18,11 @@ Point gapBetween(Rect a, Rect b) {
 
 } // namespace
 
-bool Focus::follow(const Input& input, std::span<const Placed> controls, bool typing) {
+bool Focus::follow(const Input& input, std::span<const PlacedControl> controls, bool typing) {
     if (controls.empty()) {
         return false;
     }
-    const auto holder = std::ranges::find(controls, id_, &Placed::id);
+    const auto holder = std::ranges::find(controls, id_, &PlacedControl::id);
     if (holder == controls.end() || input.act == Act::Press || input.act == Act::Typing ||
         input.isPressOf(SDLK_ESCAPE)) {
         release();
@@ -42,8 +42,8 @@ bool Focus::follow(const Input& input, std::span<const Placed> controls, bool ty
     return true;
 }
 
-void Focus::begin(std::span<const Placed> controls) {
-    const auto first = std::ranges::find_if(controls, [](const Placed& placed) {
+void Focus::begin(std::span<const PlacedControl> controls) {
+    const auto first = std::ranges::find_if(controls, [](const PlacedControl& placed) {
         return !placed.control.label.empty() && placed.control.key != SDLK_ESCAPE;
     });
     if (first != controls.end()) {
@@ -51,9 +51,9 @@ void Focus::begin(std::span<const Placed> controls) {
     }
 }
 
-void Focus::step(std::span<const Placed> controls, bool backwards, bool figures) {
-    std::vector<const Placed*> order;
-    for (const Placed& placed : controls) {
+void Focus::step(std::span<const PlacedControl> controls, bool backwards, bool figures) {
+    std::vector<const PlacedControl*> order;
+    for (const PlacedControl& placed : controls) {
         if (placed.control.label.empty() ? figures && !placed.control.tip.empty() : !figures) {
             order.push_back(&placed);
         }
@@ -66,17 +66,17 @@ void Focus::step(std::span<const Placed> controls, bool backwards, bool figures)
     }
     if (id_ == 0 && last_) {
         settleOn(**std::ranges::min_element(
-            order, {}, [&](const Placed* placed) { return length(placed->whole.centre() - *last_); }));
+            order, {}, [&](const PlacedControl* placed) { return length(placed->whole.centre() - *last_); }));
         return;
     }
-    const auto next = std::ranges::find(order, id_, &Placed::id) - order.begin() + 1;
+    const auto next = std::ranges::find(order, id_, &PlacedControl::id) - order.begin() + 1;
     settleOn(*order[next < std::ssize(order) ? static_cast<std::size_t>(next) : 0]);
 }
 
-void Focus::moveTowards(Point way, const Placed& from, std::span<const Placed> controls) {
-    const Placed* best = &from;
+void Focus::moveTowards(Point way, const PlacedControl& from, std::span<const PlacedControl> controls) {
+    const PlacedControl* best = &from;
     float least = std::numeric_limits<float>::max();
-    for (const Placed& placed : controls) {
+    for (const PlacedControl& placed : controls) {
         const Point offset = placed.whole.centre() - from.whole.centre();
         const Point gap = gapBetween(placed.whole, from.whole);
         const float ahead = offset.x * way.x + offset.y * way.y;
@@ -91,7 +91,7 @@ void Focus::moveTowards(Point way, const Placed& from, std::span<const Placed> c
     settleOn(*best);
 }
 
-void Focus::settleOn(const Placed& placed) {
+void Focus::settleOn(const PlacedControl& placed) {
     id_ = placed.id;
     last_ = placed.whole.centre();
 }

@@ -17,7 +17,7 @@ Text tipOf(const Control& control, const KeyboardLayout& layout) {
               {{"tip", control.tip.empty() ? control.label : control.tip}, {"key", layout.nameOf(control.key)}});
 }
 
-void showTip(Ui& ui, const Placed& owner) {
+void showTip(Ui& ui, const PlacedControl& owner) {
     const Text tip = tipOf(owner.control, ui.keys().layout());
     if (tip.empty()) {
         return;
@@ -39,11 +39,11 @@ void showTip(Ui& ui, const Placed& owner) {
 } // namespace
 
 void showHints(Ui& ui) {
-    if (const Placed* next = ui.spotlit()) {
+    if (const PlacedControl* next = ui.spotlit()) {
         ui.canvas().outline(next->area.inset(-2), palette::guide, space::corner + 2, 2);
         ui.canvas().outline(next->area.inset(-4), palette::guide.faded(0.35F), space::corner + 4, 2);
     }
-    if (const Placed* owner = ui.tipOwner()) {
+    if (const PlacedControl* owner = ui.tipOwner()) {
         if (ui.hasFocus(*owner)) {
             ui.canvas().outline(owner->area.inset(-1), palette::text, space::corner + 1, 2);
         }

@@ -22,14 +22,6 @@ void paintLine(Ui& ui, Rect area, const Text& whole, std::string_view text, Size
 
 } // namespace
 
-std::string capitalised(std::string_view text) {
-    std::string shown(text);
-    if (!shown.empty() && shown.front() >= 'a' && shown.front() <= 'z') {
-        shown.front() = static_cast<char>(shown.front() - 'a' + 'A');
-    }
-    return shown;
-}
-
 float textWidth(Ui& ui, const Text& text, Type type) {
     return ui.masks().width(text.shown(), type);
 }

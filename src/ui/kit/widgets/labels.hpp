@@ -13,9 +13,6 @@ struct TextLook {
     Align align = Align::Left;
 };
 
-/// With its first letter in upper case, if that is one of A to Z.
-[[deprecated("TRANSITIONAL")]] std::string capitalised(std::string_view text);
-
 float textWidth(Ui& ui, const Text& text, Type type);
 
 /// One line, in the middle of the area's height. text/fitting.hpp says what becomes of one that is too long.

@@ -75,7 +75,7 @@ bool row(Ui& ui, Rect area, Control control, bool selected) {
     return touch.clicked;
 }
 
-bool entry(Ui& ui, Rect area, const Entry& spec) {
+bool entry(Ui& ui, Rect area, const ListEntry& spec) {
     const bool clicked = row(ui, area, spec.control, spec.selected);
     const bool enabled = spec.control.refusal.empty();
     Rect inside = Rect::around(area.centre(), area.w - 2 * space::small, entryHeight(ui, area.w, spec) - 10);
@@ -92,10 +92,10 @@ bool entry(Ui& ui, Rect area, const Entry& spec) {
     return clicked;
 }
 
-float entryHeight(Ui& ui, float width, const Entry& spec) {
+float entryHeight(Ui& ui, float width, const ListEntry& spec) {
     const float room = width - 2 * space::small - (spec.icon ? 28 + space::small : 0);
     const float detail = spec.wraps ? paragraphHeight(ui, room, spec.detail, Type::Small) : 0;
-    return Entry::height + std::max(0.0F, detail - lineHeight(Type::Small));
+    return ListEntry::height + std::max(0.0F, detail - lineHeight(Type::Small));
 }
 
 Rect panel(Ui& ui, Rect area, float margin) {

@@ -28,7 +28,7 @@ float buttonWidth(Ui& ui, const Button& spec);
 bool row(Ui& ui, Rect area, Control control, bool selected = false);
 
 /// A row with an icon, the control's label, a line of detail below it and a note at the right.
-struct Entry {
+struct ListEntry {
     Control control;
     Icon icon;
     Colour colour = palette::accent;
@@ -39,8 +39,8 @@ struct Entry {
 
     static constexpr float height = 46;
 };
-bool entry(Ui& ui, Rect area, const Entry& spec);
-float entryHeight(Ui& ui, float width, const Entry& spec);
+bool entry(Ui& ui, Rect area, const ListEntry& spec);
+float entryHeight(Ui& ui, float width, const ListEntry& spec);
 
 /// Also keeps the pointer from whatever lies below. Returns the area inside its margin.
 Rect panel(Ui& ui, Rect area, float margin = space::medium);

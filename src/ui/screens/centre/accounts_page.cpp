@@ -145,11 +145,11 @@ private:
         months_.show(ui, body, [&](Rect& rest) {
             for (std::size_t back = 0; back <= months.size(); ++back) {
                 const MonthlyReport& report = back == 0 ? forecast : months[months.size() - back];
-                const Entry spec{.control = {.label = back == 0 ? tr("Forecast") : monthOf(report),
-                                             .tip = tr("What the month adds to the funds, or takes from them.")},
-                                 .detail = formatSigned(totalOf(report.flows)),
-                                 .selected = back == monthsBack_};
-                monthsBack_ = entry(ui, rest.takeTop(Entry::height, 2), spec) ? back : monthsBack_;
+                const ListEntry spec{.control = {.label = back == 0 ? tr("Forecast") : monthOf(report),
+                                                 .tip = tr("What the month adds to the funds, or takes from them.")},
+                                     .detail = formatSigned(totalOf(report.flows)),
+                                     .selected = back == monthsBack_};
+                monthsBack_ = entry(ui, rest.takeTop(ListEntry::height, 2), spec) ? back : monthsBack_;
             }
         });
     }

@@ -75,7 +75,7 @@ public:
                       {Type::Body, palette::muted});
             return;
         }
-        std::vector<Entry> entries(articles_.size());
+        std::vector<ListEntry> entries(articles_.size());
         std::ranges::transform(articles_, entries.begin(),
                                [](const Article& article) { return entryFor(article, article.kind); });
         const float width = widthForEntries(ui, entries, 284) + 2 * space::small;

@@ -94,7 +94,7 @@ private:
 
     void takeCatalogue(Ui& ui, Rect& area) {
         std::vector<Ref<rules::FacilityType>> types;
-        std::vector<Entry> entries;
+        std::vector<ListEntry> entries;
         for (const rules::FacilityType& type : management().rules().facilities) {
             if (management().science().knows(type.needs)) {
                 types.emplace_back(type);
@@ -109,7 +109,7 @@ private:
         takeHeading(ui, body, trc("verb", "Build"));
         catalogue_.show(ui, body.inset(-space::small, 0), [&](Rect& rest) {
             for (std::size_t i = 0; i < entries.size(); ++i) {
-                if (entry(ui, rest.takeTop(Entry::height, 2), entries[i])) {
+                if (entry(ui, rest.takeTop(ListEntry::height, 2), entries[i])) {
                     building_ = entries[i].selected ? Ref<rules::FacilityType>() : types[i];
                     inspected_.reset();
                 }

@@ -93,7 +93,7 @@ private:
         shortages_.show(ui, body, [&](Rect& rest) { takeShortages(ui, rest); });
     }
 
-    Entry entryForShortage(const campaign::Shortage& shortage) const {
+    ListEntry entryForShortage(const campaign::Shortage& shortage) const {
         const auto& [item, count, instead] = shortage;
         return {.control = {.label = withCount(shownName(*item), count),
                             .tip = isOnMarket(management(), *item) ? tr("Opens the market") : tr("Opens the workshop")},
@@ -105,13 +105,13 @@ private:
 
     void takeShortages(Ui& ui, Rect& rest) {
         const auto& shortages = management().base().shortages;
-        std::vector<Entry> entries(shortages.size());
+        std::vector<ListEntry> entries(shortages.size());
         std::ranges::transform(shortages, entries.begin(), [&](const auto& each) { return entryForShortage(each); });
         const int across = std::max(1, static_cast<int>(rest.w / widthForEntries(ui, entries, 220)));
         Rect line;
         int place = 0;
         for (const campaign::Shortage& shortage : shortages) {
-            const Entry& spec = entries[static_cast<std::size_t>(place)];
+            const ListEntry& spec = entries[static_cast<std::size_t>(place)];
             line = place % across == 0 ? rest.takeTop(42) : line;
             if (entry(ui, line.column(place++ % across, across), spec)) {
                 const bool sold = isOnMarket(management(), *shortage.item);

@@ -27,10 +27,10 @@ float widthToFit(Ui& ui, const Text& text, Type type, float least) {
     return std::max(least, textWidth(ui, text, type));
 }
 
-float widthForEntries(Ui& ui, std::span<const Entry> entries, float least) {
+float widthForEntries(Ui& ui, std::span<const ListEntry> entries, float least) {
     constexpr float marginsIconAndScrollbar = 3 * space::small + 28 + 10;
     float widest = 0;
-    for (const Entry& each : entries) {
+    for (const ListEntry& each : entries) {
         const float heading =
             textWidth(ui, each.control.label, Type::SmallStrong) + space::tiny + textWidth(ui, each.note, Type::Small);
         widest = std::max({widest, heading, textWidth(ui, each.detail, Type::Small)});

@@ -10,7 +10,7 @@ namespace lw::ui {
 float widthToFit(Ui& ui, const Text& text, Type type, float least);
 
 /// The width that a scrolling list needs to show these entries whole, or `least` if that is more.
-float widthForEntries(Ui& ui, std::span<const Entry> entries, float least);
+float widthForEntries(Ui& ui, std::span<const ListEntry> entries, float least);
 
 /// Widens each fixed column to its heading and cells. If the other columns would then be cut short in a table of this
 /// width, the fixed ones also give up the room that they do not need.

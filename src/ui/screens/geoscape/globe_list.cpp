@@ -9,7 +9,7 @@
 namespace lw::ui {
 namespace {
 
-Entry entryFor(const campaign::PlayerView& view, const campaign::ContactView& contact) {
+ListEntry entryFor(const campaign::PlayerView& view, const campaign::ContactView& contact) {
     if (!contact.tracked) {
         return {.control = {.tip = tr("Where it was last seen. A search may find it again.")},
                 .icon = symbolOf(contact),
@@ -26,7 +26,7 @@ Entry entryFor(const campaign::PlayerView& view, const campaign::ContactView& co
             .note = contact.landed ? trc("UFO", "Landed") : speed};
 }
 
-Entry entryFor(const campaign::PlayerView& view, const campaign::SiteView& site) {
+ListEntry entryFor(const campaign::PlayerView& view, const campaign::SiteView& site) {
     const Text ground = site.kind == rules::SiteKind::Finale ? tr("The Overmind's seat") : tr("Outpost");
     return {.control = {.tip = site.endsAt ? tr("Aliens on the ground, and how long they will stay.")
                                            : tr("Aliens on the ground.")},
@@ -36,7 +36,7 @@ Entry entryFor(const campaign::PlayerView& view, const campaign::SiteView& site)
             .note = site.endsAt ? showSpan(*site.endsAt - view.now) : Text()};
 }
 
-Entry entryFor(const campaign::PlayerView& view, const campaign::AircraftView& aircraft) {
+ListEntry entryFor(const campaign::PlayerView& view, const campaign::AircraftView& aircraft) {
     return {.control = {.tip = tr("What it is doing, and how full its tanks are.")},
             .icon = symbolOf(*aircraft.type),
             .colour = colourOf(aircraft),
@@ -44,7 +44,7 @@ Entry entryFor(const campaign::PlayerView& view, const campaign::AircraftView& a
             .note = tr("Fuel {share}", {{"share", formatShare(aircraft.fuel / aircraft.type->range)}})};
 }
 
-Entry entryFor(const campaign::PlayerView& view, const campaign::BaseView& base) {
+ListEntry entryFor(const campaign::PlayerView& view, const campaign::BaseView& base) {
     return {.control = {.tip = tr("Who is stationed there.")},
             .icon = symbols::base,
             .detail = joined({trn("{count} aircraft", "{count} aircraft",
@@ -53,7 +53,7 @@ Entry entryFor(const campaign::PlayerView& view, const campaign::BaseView& base)
                              ", ")};
 }
 
-Entry entryFor(const campaign::PlayerView& view, const campaign::RumourView& rumour) {
+ListEntry entryFor(const campaign::PlayerView& view, const campaign::RumourView& rumour) {
     return {.control = {.tip = tr("What people say, and how long ago. A patrol may find it.")},
             .icon = emblems::talk,
             .colour = palette::warning,
@@ -91,7 +91,7 @@ std::optional<Selection> GlobeList::show(Ui& ui, Rect area, const campaign::Play
             Rect heading = rest.takeTop(30).inset(space::small);
             takeCaption(ui, heading, caption);
             for (const auto& thing : things) {
-                Entry spec = entryFor(view, thing);
+                ListEntry spec = entryFor(view, thing);
                 const auto [name, subject] = identityOf(view, thing);
                 spec.control.label = name;
                 spec.control.tip = joined({asSentence(name), spec.control.tip}, " ");

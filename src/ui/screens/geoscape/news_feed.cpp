@@ -94,12 +94,12 @@ std::optional<NewsItem> NewsFeed::showCards(Ui& ui, Rect area, const campaign::C
     for (TimedCard& card : cards_) {
         const NewsItem& item = card.item;
         const Text verb = actionOf(item, console, view).verb;
-        const Entry spec{.control = {.label = item.headline},
-                         .icon = item.icon,
-                         .colour = item.colour,
-                         .detail = item.sentence,
-                         .note = verb.empty() ? Text() : tr("{action} ›", {{"action", verb}}),
-                         .wraps = true};
+        const ListEntry spec{.control = {.label = item.headline},
+                             .icon = item.icon,
+                             .colour = item.colour,
+                             .detail = item.sentence,
+                             .note = verb.empty() ? Text() : tr("{action} ›", {{"action", verb}}),
+                             .wraps = true};
         const Rect box = area.takeTop(entryHeight(ui, width - 2 * space::tiny, spec) + 2 * space::tiny, 6);
         const Rect inside = panel(ui, box, space::tiny);
         ui.canvas().outline(box, item.colour.faded(0.5F), space::corner + 2);

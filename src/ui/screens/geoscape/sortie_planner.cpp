@@ -120,7 +120,7 @@ PlanState SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touch) {
             takeCandidate(ui, rest, *aircraft);
         }
         if (suited.empty()) {
-            label(ui, rest.takeTop(Entry::height), tr("You have no aircraft for this."),
+            label(ui, rest.takeTop(ListEntry::height), tr("You have no aircraft for this."),
                   {Type::Body, palette::warning, Align::Centre});
         }
     });
@@ -192,15 +192,15 @@ void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftVi
     const bool chosen = std::ranges::count(wing_, aircraft.id) > 0;
     const bool formsWing = std::holds_alternative<geoscape::ContactId>(target_);
     const Text refused = refusalOf(session_.console().check(alone));
-    const Entry spec{.control = {.label = shownName(aircraft),
-                                 .tip = tr("What it has aboard, and what it is doing now."),
-                                 .refusal = chosen ? Text() : refused},
-                     .icon = symbolOf(*aircraft.type),
-                     .colour = colourOf(aircraft),
-                     .detail = refused.empty() ? loadOf(aircraft) : refused,
-                     .note = activityOf(session_.view(), aircraft),
-                     .selected = chosen,
-                     .wraps = true};
+    const ListEntry spec{.control = {.label = shownName(aircraft),
+                                     .tip = tr("What it has aboard, and what it is doing now."),
+                                     .refusal = chosen ? Text() : refused},
+                         .icon = symbolOf(*aircraft.type),
+                         .colour = colourOf(aircraft),
+                         .detail = refused.empty() ? loadOf(aircraft) : refused,
+                         .note = activityOf(session_.view(), aircraft),
+                         .selected = chosen,
+                         .wraps = true};
     constexpr float boxWidth = 32;
     Rect area = rest.takeTop(entryHeight(ui, rest.w - (formsWing ? boxWidth : 0), spec), space::tiny);
     bool clicked = false;

@@ -6,7 +6,7 @@
 
 namespace lw::ui {
 
-Entry entryFor(const Article& article, Text detail);
+ListEntry entryFor(const Article& article, Text detail);
 
 class ArticleList {
 public:
@@ -14,7 +14,7 @@ public:
     explicit ArticleList(std::size_t selected) : selected_(selected) {}
 
     /// True when the selection moves.
-    bool show(Ui& ui, Rect area, std::span<Entry> entries);
+    bool show(Ui& ui, Rect area, std::span<ListEntry> entries);
     std::size_t selected() const { return selected_; }
 
 private:

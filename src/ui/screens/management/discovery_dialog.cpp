@@ -12,7 +12,7 @@ std::vector<campaign::TopicView> openTopics(const campaign::Science& science) {
     return topics;
 }
 
-Entry entryForTopic(const campaign::TopicView& topic, const Management& management) {
+ListEntry entryForTopic(const campaign::TopicView& topic, const Management& management) {
     const rules::TopicRule& rule = *topic.topic;
     const MainGain gain = mainGainOf(rule, management.rules());
     return {.control = {.label = shownName(rule), .tip = textOf(rule, rule.question)},
@@ -31,7 +31,7 @@ void DiscoveryDialog::show(Ui& ui) {
     Rect body = frame(ui, tr("Research report"), 900, 500);
     Rect foot = body.takeBottom(space::control, space::medium);
     const std::vector<campaign::TopicView> topics = openTopics(management_.science());
-    std::vector<Entry> entries(topics.size());
+    std::vector<ListEntry> entries(topics.size());
     std::ranges::transform(topics, entries.begin(),
                            [&](const auto& topic) { return entryForTopic(topic, management_); });
     Rect next = body.takeRight(widthForEntries(ui, entries, 304) + 2 * space::small, space::large);
@@ -59,10 +59,10 @@ void DiscoveryDialog::show(Ui& ui) {
 
 void DiscoveryDialog::takeOpenTopics(Ui& ui, Rect& rest, std::span<const campaign::TopicView> topics) {
     for (const campaign::TopicView& topic : topics) {
-        const Entry spec = entryForTopic(topic, management_);
+        const ListEntry spec = entryForTopic(topic, management_);
         const bool idle = !management_.view().researching;
-        if (entry(ui, rest.takeTop(Entry::height), spec) && management_.submit(campaign::QueueResearch{topic.topic}) &&
-            idle) {
+        if (entry(ui, rest.takeTop(ListEntry::height), spec) &&
+            management_.submit(campaign::QueueResearch{topic.topic}) && idle) {
             ui.screens().close();
         }
     }

@@ -28,7 +28,7 @@ void Picker::show(Ui& ui) {
         paragraph(ui, body, tr("There is nothing to choose from."), {Type::Body, palette::muted});
         return;
     }
-    std::vector<Entry> entries;
+    std::vector<ListEntry> entries;
     for (const PickerOption& each : options_) {
         const Money price = management_.console().price(each.command);
         entries.push_back(entryFor(each.article, each.detail));

@@ -84,7 +84,7 @@ void ModsDialog::show(Ui& ui) {
 
 void ModsDialog::showRows(Ui& ui, Rect& rest) {
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-        Rect area = rest.takeTop(Entry::height + space::tiny);
+        Rect area = rest.takeTop(ListEntry::height + space::tiny);
         const Rect arrow = area.takeRight(32, space::tiny).inset(0, 9);
         ModRow& modRow = rows_[i];
         const Text name = verbatim(modRow.mod.name);
@@ -108,7 +108,7 @@ void ModsDialog::showRows(Ui& ui, Rect& rest) {
         }
     }
     for (const std::string& name : session_.mods().givenNames()) {
-        entry(ui, rest.takeTop(Entry::height + space::tiny),
+        entry(ui, rest.takeTop(ListEntry::height + space::tiny),
               {.control = {.label = verbatim(name), .refusal = tr("It was given with --mod.")},
                .icon = modOn,
                .detail = tr("From the command line")});

@@ -34,12 +34,12 @@ public:
             for (std::size_t i = 0; i < scenarios.size(); ++i) {
                 const rules::ScenarioRule& scenario = scenarios[i];
                 const Placeholder biome{"biome", battlefield::labelOf(scenario.biome)};
-                const Entry spec{.control = {.label = shownName(scenario)},
-                                 .icon = symbolOf(scenario.site),
-                                 .detail =
-                                     scenario.night ? tr("{biome}, by night", {biome}) : tr("{biome}, by day", {biome}),
-                                 .selected = i == chosen_};
-                chosen_ = entry(ui, rest.takeTop(Entry::height + space::tiny), spec) ? i : chosen_;
+                const ListEntry spec{.control = {.label = shownName(scenario)},
+                                     .icon = symbolOf(scenario.site),
+                                     .detail = scenario.night ? tr("{biome}, by night", {biome})
+                                                              : tr("{biome}, by day", {biome}),
+                                     .selected = i == chosen_};
+                chosen_ = entry(ui, rest.takeTop(ListEntry::height + space::tiny), spec) ? i : chosen_;
             }
         });
         Rect foot = body.takeBottom(space::control, space::medium);
