@@ -8,6 +8,19 @@
 namespace lw {
 namespace {
 
+std::string signOf(const failure::SaveDamaged& damage) {
+    using enum failure::SaveDamaged::Sign;
+    switch (damage.sign) {
+    case Empty: return "it is empty";
+    case CutShort: return "it is cut short";
+    case BytesMissing: return fmt::format("it has only {} of its {} bytes", damage.bytes, damage.expectedBytes);
+    case Checksum: return "its checksum does not match";
+    case Header: return "its header makes no sense";
+    case Compression: return "it does not decompress";
+    }
+    return {};
+}
+
 /// What follows the file's name on the command line, which is never translated.
 std::string diagnosticFor(const failure::Any& what) {
     using namespace failure;
@@ -22,7 +35,7 @@ std::string diagnosticFor(const failure::Any& what) {
             [](FileTooLarge f) { return fmt::format("is larger than the limit of {} MiB", f.mostMebibytes); },
             [](NotASave) { return string("is not a Longwatch save or recording, or its beginning is damaged"); },
             [](RecordingForSave) { return string("is a recording, not a save; longwatch-cli replay plays it"); },
-            [](const SaveDamaged& f) { return "is damaged: " + f.detail; },
+            [](const SaveDamaged& f) { return "is damaged: " + signOf(f); },
             [](SaveTooNew f) {
                 return fmt::format("comes from a newer Longwatch: it has format {}, and this one reads up to {}",
                                    f.format, f.newestKnown);

@@ -33,7 +33,11 @@ struct FileTooLarge {
 struct NotASave {};
 struct RecordingForSave {};
 struct SaveDamaged {
-    std::string detail;
+    enum class Sign : std::uint8_t { Empty, CutShort, BytesMissing, Checksum, Header, Compression };
+
+    Sign sign{};
+    std::size_t bytes = 0; ///< This and the next are for `BytesMissing`.
+    std::size_t expectedBytes = 0;
 };
 struct SaveTooNew {
     std::uint32_t format = 0;

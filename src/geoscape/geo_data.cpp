@@ -31,7 +31,12 @@ bool GeoData::isRunning() const {
 
 GameTime GeoData::nextWork() const {
     const GameTime aliens = theatre_.overmind.nextWork(now());
-    return aliens == now() + tickLength ? aliens : std::min(aliens, nextWorkOf(theatre_.humans.bases, now()));
+    if (aliens == now() + tickLength) {
+        return aliens;
+    }
+    // Work that falls between two ticks, or is overdue, is done on the next.
+    const GameTime asked = std::min(aliens, nextWorkOf(theatre_.humans.bases, now()));
+    return nextBeat(std::max(now(), asked - 1ms), tickLength);
 }
 
 bool GeoData::update(Duration elapsed, GameTime notPast) {

@@ -2,11 +2,12 @@
 
 #include "core/failures.hpp"
 
-#include <fmt/format.h>
 #include <zlib.h>
 
 namespace lw::save {
 namespace {
+
+using Sign = failure::SaveDamaged::Sign;
 
 /// The line ends and the high bit show at once if a transfer has treated the file as text.
 constexpr std::string_view saveMagic = "\x89LWSAVE\r\n\x1A\n";
@@ -53,7 +54,7 @@ Result<std::string> inflated(std::string_view packed, std::size_t expected) {
     uLongf length = expected;
     if (uncompress(reinterpret_cast<Bytef*>(text.data()), &length, bytesOf(packed), packed.size()) != Z_OK ||
         length != expected) {
-        return fail(failure::SaveDamaged{"it does not decompress"});
+        return fail(failure::SaveDamaged{Sign::Compression});
     }
     return text;
 }
@@ -79,7 +80,7 @@ Result<Envelope> openEnvelope(std::string_view bytes) {
         return fail(failure::NotASave{});
     }
     if (bytes.size() < headerSize + wordSize) {
-        return fail(failure::SaveDamaged{bytes.empty() ? "it is empty" : "it is cut short"});
+        return fail(failure::SaveDamaged{bytes.empty() ? Sign::Empty : Sign::CutShort});
     }
     const auto header = [&](std::size_t index) { return wordAt(bytes, saveMagic.size() + index * wordSize); };
     Envelope envelope{.kind = magic == saveMagic ? FileKind::Save : FileKind::Recording,
@@ -88,15 +89,14 @@ Result<Envelope> openEnvelope(std::string_view bytes) {
     const std::size_t checked = bytes.size() - wordSize;
     const std::size_t expected = headerSize + header(1) + header(2) + header(3) + wordSize;
     if (checksumOf(bytes.substr(0, checked)) != wordAt(bytes, checked)) {
-        return fail(failure::SaveDamaged{bytes.size() < expected
-                                             ? fmt::format("it has only {} of its {} bytes", bytes.size(), expected)
-                                             : "its checksum does not match"});
+        return fail(failure::SaveDamaged{bytes.size() < expected ? Sign::BytesMissing : Sign::Checksum, bytes.size(),
+                                         expected});
     }
     if (envelope.format > currentFormat) {
         return fail(failure::SaveTooNew{envelope.format, currentFormat});
     }
     if (envelope.format == 0 || bytes.size() != expected) {
-        return fail(failure::SaveDamaged{"its header makes no sense"});
+        return fail(failure::SaveDamaged{Sign::Header});
     }
     if (envelope.bodyLength > longestBody) {
         return fail(failure::SaveHoldsTooMuch{longestBody / mebibyte});

@@ -34,6 +34,22 @@ Text asWritten(std::string_view text) {
     return verbatim(printable(text));
 }
 
+/// Each stands for {detail} in "The save is damaged: {detail}."
+Text signOf(const failure::SaveDamaged& damage) {
+    using enum failure::SaveDamaged::Sign;
+    switch (damage.sign) {
+    case Empty: return trc("damaged save", "it is empty");
+    case CutShort: return trc("damaged save", "it is cut short");
+    case BytesMissing:
+        return trc("damaged save", "it has only {bytes} of its {expected} bytes",
+                   {{"bytes", damage.bytes}, {"expected", damage.expectedBytes}});
+    case Checksum: return trc("damaged save", "its checksum does not match");
+    case Header: return trc("damaged save", "its header makes no sense");
+    case Compression: return trc("damaged save", "it does not decompress");
+    }
+    return {};
+}
+
 Text missingMods(const failure::ModsNotFound& missing) {
     Text list;
     for (const std::string& name : missing.names) {
@@ -108,14 +124,16 @@ Text explainFailedLoad(const Error& error) {
     return wordFailure(
         // TRANSLATORS: for a rare fault. {detail} is English, and begins with a verb.
         error, tr("The save {detail}.", {{"detail", asWritten(error.cause)}}),
-        [](const CannotRead& f) { return tr("The save cannot read: {reason}.", {{"reason", systemReason(f.reason)}}); },
+        [](const CannotRead& f) {
+            return tr("The save cannot be read: {reason}.", {{"reason", systemReason(f.reason)}});
+        },
         [](const FileTooLarge& f) {
             return tr("The save is larger than the limit of {size} MiB.", {{"size", f.mostMebibytes}});
         },
         [](const NotASave&) {
             return tr("The save is not a Longwatch save or recording, or its beginning is damaged.");
         },
-        [](const SaveDamaged& f) { return tr("The save is damaged: {detail}.", {{"detail", asWritten(f.detail)}}); },
+        [](const SaveDamaged& f) { return tr("The save is damaged: {detail}.", {{"detail", signOf(f)}}); },
         [](const SaveTooNew& f) {
             return tr(
                 "The save comes from a newer Longwatch: it has format {format}, and this one reads up to {known}.",
@@ -149,14 +167,16 @@ Text explainUnreadableSave(const Error& error) {
     return wordFailure(
         // TRANSLATORS: for a rare fault. {detail} is English, and begins with a verb.
         error, tr("The file {detail}.", {{"detail", asWritten(error.cause)}}),
-        [](const CannotRead& f) { return tr("The file cannot read: {reason}.", {{"reason", systemReason(f.reason)}}); },
+        [](const CannotRead& f) {
+            return tr("The file cannot be read: {reason}.", {{"reason", systemReason(f.reason)}});
+        },
         [](const FileTooLarge& f) {
             return tr("The file is larger than the limit of {size} MiB.", {{"size", f.mostMebibytes}});
         },
         [](const NotASave&) {
             return tr("The file is not a Longwatch save or recording, or its beginning is damaged.");
         },
-        [](const SaveDamaged& f) { return tr("The file is damaged: {detail}.", {{"detail", asWritten(f.detail)}}); },
+        [](const SaveDamaged& f) { return tr("The file is damaged: {detail}.", {{"detail", signOf(f)}}); },
         [](const SaveTooNew& f) {
             return tr(
                 "The file comes from a newer Longwatch: it has format {format}, and this one reads up to {known}.",

@@ -11,8 +11,8 @@ namespace {
 std::vector<Error> failuresOfAFile() {
     using namespace failure;
     std::vector<Error> errors;
-    for (const Any& each : std::vector<Any>{CannotRead{std::make_error_code(std::errc::permission_denied)},
-                                            FileTooLarge{33}, NotASave{}, SaveDamaged{"it is empty"}, SaveTooNew{9, 2},
+    for (const Any& each : std::vector<Any>{FileTooLarge{33}, NotASave{}, SaveDamaged{SaveDamaged::Sign::Empty},
+                                            SaveDamaged{SaveDamaged::Sign::BytesMissing, 5, 90}, SaveTooNew{9, 2},
                                             SaveHoldsTooMuch{32}, SaveInvalid{"a time is absurd"}}) {
         errors.push_back(errorFor(each, "a.lwsave"));
     }
@@ -26,6 +26,13 @@ TEST(ErrorWords, OfAnUnreadableSave) {
         EXPECT_EQ(explainUnreadableSave(error).english(), "The file " + error.cause + ".");
         EXPECT_EQ(isDamage(error), error.cause.find("damaged") != std::string::npos) << error.cause;
     }
+}
+
+TEST(ErrorWords, OfASaveThatIsOutOfReach) {
+    const Error error = errorFor(failure::CannotRead{std::make_error_code(std::errc::permission_denied)}, "a.lwsave");
+    EXPECT_EQ(explainUnreadableSave(error).english(), "The file cannot be read: Permission denied.");
+    EXPECT_EQ(explainFailedLoad(error).english(), "The save cannot be read: Permission denied.");
+    EXPECT_FALSE(isDamage(error));
 }
 
 TEST(ErrorWords, OfAFailedLoad) {
