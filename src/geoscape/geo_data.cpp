@@ -35,7 +35,7 @@ GameTime GeoData::nextWork() const {
         return aliens;
     }
     // Work that falls between two ticks, or is overdue, is done on the next.
-    const GameTime asked = std::min(aliens, nextWorkOf(theatre_.humans.bases, now()));
+    const GameTime asked = std::min(aliens, agenda_.nextWork(theatre_.humans.bases, now()));
     return nextBeat(std::max(now(), asked - 1ms), tickLength);
 }
 
@@ -56,12 +56,18 @@ bool GeoData::update(Duration elapsed, GameTime notPast) {
         }
         if (theatre_.notices().takeUrgency()) {
             // What stops the clock, such as the fall of a base, may leave the next tick something to clear up.
-            quietUntil_ = {};
+            expectAnything();
             banked_ = {};
             return true;
         }
     }
     return false;
+}
+
+void GeoData::expectAnything() {
+    quietUntil_ = {};
+    agenda_.drop();
+    theatre_.overmind.dropAgenda();
 }
 
 void GeoData::tick() {
@@ -80,21 +86,24 @@ void GeoData::tick() {
             doTheDaysWork();
         }
         quietUntil_ = endOfQuiet();
+        agenda_.drawUp(theatre_.humans.bases, now());
+        theatre_.overmind.drawUpAgenda(now());
     }
 }
 
 bool GeoData::move() {
-    bool entered = false;
-    for (HumanBase& base : theatre_.humans.bases) {
-        entered = base.update(theatre_.context()) || entered;
-    }
+    const bool entered =
+        agenda_.run(theatre_.humans.bases, now(), [&](HumanBase& base) { return base.update(theatre_.context()); });
     return theatre_.overmind.update(now()) || entered;
 }
 
 void GeoData::detect() {
     Humans& humans = theatre_.humans;
     Overmind& overmind = theatre_.overmind;
-    watchAircraft(overmind, humans.bases);
+    // A base with an aircraft in the air is always on the agenda.
+    if (!agenda_.isEmptyAt(now()) || !overmind.beliefs().inSight().empty()) {
+        watchAircraft(overmind, humans.bases);
+    }
     if (!isOnBeat(now(), sweepPeriod)) {
         return;
     }
@@ -107,10 +116,8 @@ void GeoData::detect() {
 }
 
 bool GeoData::sense() {
-    bool entered = false;
-    for (HumanBase& base : theatre_.humans.bases) {
-        entered = base.sense(theatre_.context()) || entered;
-    }
+    const bool entered =
+        agenda_.run(theatre_.humans.bases, now(), [&](HumanBase& base) { return base.sense(theatre_.context()); });
     return theatre_.overmind.sense() || entered;
 }
 

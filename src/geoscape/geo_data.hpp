@@ -25,7 +25,7 @@ public:
 
     /// Whoever changes it does so between ticks, and the next tick then runs every stage.
     Theatre& theatre() {
-        quietUntil_ = {};
+        expectAnything();
         return theatre_;
     }
 
@@ -34,13 +34,16 @@ public:
 
     void serialize(auto& archive, unsigned /*version*/) {
         if constexpr (isLoading<decltype(archive)>) {
-            quietUntil_ = {};
+            expectAnything();
         }
         fields(archive, theatre_);
     }
 
 private:
     void tick();
+
+    /// Makes the next tick that is run update every level and run every stage.
+    void expectAnything();
 
     // The stages of a tick, in their order. Those that return a flag say whether a craft entered a state.
     bool move();
@@ -55,6 +58,7 @@ private:
 
     Theatre theatre_;
     Duration banked_{};
+    Agenda agenda_;       ///< Of the bases.
     GameTime quietUntil_; ///< Before it, a tick in which no craft enters a state neither fights nor clears up.
 };
 

@@ -39,10 +39,7 @@ TaskContext Overmind::context() {
 
 bool Overmind::update(GameTime now) {
     now_ = now;
-    bool entered = false;
-    for (const OwnedTask& task : tasks_) {
-        entered = task->update(*this, now) || entered;
-    }
+    const bool entered = agenda_.run(tasks_, now, [&](const OwnedTask& task) { return task->update(*this, now); });
     if (isOnBeat(now, sweepPeriod)) {
         sweep();
     }
@@ -70,11 +67,7 @@ void Overmind::sweep() {
 }
 
 bool Overmind::sense() {
-    bool entered = false;
-    for (const OwnedTask& task : tasks_) {
-        entered = task->sense(*this, now_) || entered;
-    }
-    return entered;
+    return agenda_.run(tasks_, now_, [&](const OwnedTask& task) { return task->sense(*this, now_); });
 }
 
 void Overmind::passDay() {

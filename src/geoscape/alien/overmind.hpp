@@ -31,7 +31,12 @@ public:
     Overmind(const rules::GeoRules& rules, const earth::Atlas& atlas, const Setup& setup);
 
     /// The next sweep, or the first tick before it on which a task has work.
-    GameTime nextWork(GameTime now) const { return std::min(nextBeat(now, sweepPeriod), nextWorkOf(tasks_, now)); }
+    GameTime nextWork(GameTime now) const { return agenda_.nextWork(tasks_, now); }
+
+    /// Notes which tasks have work before the next sweep, so that the ticks until then pass over the rest. Whoever
+    /// changes a task or a UFO afterwards draws it up again, or drops it.
+    void drawUpAgenda(GameTime now) { agenda_.drawUp(tasks_, now); }
+    void dropAgenda() { agenda_.drop(); }
 
     /// Called on every tick that is run. Updates its tasks, and on a sweep also earns, plans and launches. Returns
     /// whether a UFO entered a state.
@@ -125,6 +130,7 @@ private:
     std::vector<OwnedTask> tasks_;
     IdCounter<TaskId> taskIds_;
     Random random_;
+    Agenda agenda_;
     std::vector<Ownership> owners_; ///< By UFO, since each escort looks for its ward on every tick. Not saved.
 };
 

@@ -1,7 +1,7 @@
 /// An aircraft or a UFO: a Flight, and the Mission that steers it.
 #pragma once
 
-#include "geoscape/common/clock.hpp"
+#include "geoscape/common/agenda.hpp"
 #include "geoscape/craft/missions/mission.hpp"
 
 namespace lw::geoscape {
@@ -27,7 +27,10 @@ public:
     }
 
     /// A craft that is waiting on the ground is also updated on each sweep.
-    bool hasWorkAt(GameTime now) const { return nextWork(now - tickLength) == now || isOnBeat(now, sweepPeriod); }
+    bool hasWorkAt(GameTime now) const {
+        return flight_.isAirborne() || flight_.posture == Posture::Absent ||
+               flight_.timer.value_or(GameTime::max()) <= now || isOnBeat(now, sweepPeriod);
+    }
 
     /// Lets the mission steer, and moves for one tick. Returns whether it entered a state.
     bool update(const Airspace& sky);
@@ -57,14 +60,5 @@ private:
     Flight flight_;
     std::unique_ptr<Mission> mission_;
 };
-
-/// The earliest `nextWork` among the children of one level of the cascade.
-GameTime nextWorkOf(const auto& children, GameTime now) {
-    GameTime next = GameTime::max();
-    for (auto child = children.begin(); child != children.end() && next > now + tickLength; ++child) {
-        next = std::min(next, child->nextWork(now));
-    }
-    return next;
-}
 
 } // namespace lw::geoscape

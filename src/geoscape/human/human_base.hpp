@@ -24,7 +24,8 @@ public:
     /// The first tick after `now` on which it or one of its aircraft has work. Ticks that nobody asks for are skipped.
     GameTime nextWork(GameTime now) const;
 
-    /// Called on every tick that is run. Moves and services its aircraft, and returns whether one entered a state.
+    /// Called on each sweep and on the ticks that it asks for. Moves and services its aircraft, and returns whether one
+    /// entered a state.
     bool update(const GeoContext& context);
 
     /// Raises its aircraft's events, and stands down those that have come home. Returns whether one entered a state.

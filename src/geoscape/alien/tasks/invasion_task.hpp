@@ -46,8 +46,8 @@ public:
     /// The first tick after `now` on which one of its UFOs has work. Its own work is done on sweeps.
     GameTime nextWork(GameTime now) const { return nextWorkOf(ufos_, now); }
 
-    /// Both are called on every tick that is run, and return whether a UFO entered a state. One moves its UFOs, and the
-    /// other raises their events.
+    /// Both are called on each sweep and on the ticks that it asks for, and return whether a UFO entered a state. One
+    /// moves its UFOs, and the other raises their events.
     bool update(const Airspace& sky, GameTime now);
     bool sense(const Airspace& sky, GameTime now);
 
