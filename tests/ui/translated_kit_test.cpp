@@ -6,7 +6,7 @@
 namespace lw::ui {
 namespace {
 
-class Fitting : public testing::Test {
+class TextFitting : public testing::Test {
 protected:
     /// In an area that is a share of the text's own width.
     FittedText fitIn(const Text& text, float share, float height) {
@@ -19,7 +19,7 @@ private:
     MaskCache masks_ = test::must(MaskCache::load(dataFolder() / "fonts"));
 };
 
-TEST_F(Fitting, ShrinksATranslationThenWrapsItThenCutsIt) {
+TEST_F(TextFitting, ShrinksATranslationThenWrapsItThenCutsIt) {
     const Text text("Lancer les intercepteurs", "Launch");
     EXPECT_EQ(fitIn(text, 1, 20).type.percent, 100);
 
@@ -35,13 +35,13 @@ TEST_F(Fitting, ShrinksATranslationThenWrapsItThenCutsIt) {
     EXPECT_TRUE(cut.clipped);
 }
 
-TEST_F(Fitting, LeavesEnglishAtItsSize) {
+TEST_F(TextFitting, LeavesEnglishAtItsSize) {
     const FittedText fitted = fitIn(tr("Launch the interceptors"), 0.9F, 36);
     EXPECT_EQ(fitted.type.percent, 100);
     EXPECT_TRUE(fitted.clipped);
 }
 
-TEST_F(Fitting, ShrinksAParagraphOnlyToStayInItsArea) {
+TEST_F(TextFitting, ShrinksAParagraphOnlyToStayInItsArea) {
     const Text text("Lancer les intercepteurs", "Launch");
     const float width = 0.9F * masks().width(text.shown(), Type::Body);
     EXPECT_EQ(fitParagraph(masks(), text, Type::Body, {0, 0, width, 40}).type.percent, 100);

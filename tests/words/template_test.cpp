@@ -40,6 +40,9 @@ int lookUpEveryText(const rules::Ruleset& ruleset) {
         }
     };
     std::apply([&](const auto&... catalog) { (lookUpAll(catalog), ...); }, ruleset.catalogs());
+    for (const auto& character : ruleset.battle.characters) {
+        lookUpAll(character.states);
+    }
     lookUpAll(ruleset.geo.ranks);
     lookUpAll(ruleset.geo.seats);
     return count;

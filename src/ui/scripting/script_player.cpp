@@ -139,16 +139,24 @@ private:
         });
     }
 
+    void clickFirstOf(std::span<const std::string> labels) {
+        const auto isEnabled = [&](const std::string& label) {
+            const auto placed = find(label);
+            return placed && placed->control.refusal.empty();
+        };
+        if (const auto label = std::ranges::find_if(labels, isEnabled); label != labels.end()) {
+            // The last frame may have ended its screen, and the click must not land on the one that follows.
+            shell_.frame({}, false);
+            std::ignore = click(*label);
+        }
+    }
+
     Result<> waitFor(const Step& step) {
         for (int frames = 0; !shows(step.text); ++frames) {
             if (frames == mostFramesToWait || ui_.screens().empty()) {
                 return fail(fmt::format("\"{}\" was not shown within {} frames", step.text, frames));
             }
-            for (const std::string& label : step.clicking) {
-                if (click(label)) {
-                    break;
-                }
-            }
+            clickFirstOf(step.clicking);
             if (!shows(step.text)) {
                 driver_.wait(InputDriver::frameLength);
             }
