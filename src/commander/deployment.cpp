@@ -11,11 +11,13 @@ using campaign::AircraftView;
 using campaign::SiteView;
 using rules::SiteKind;
 
-/// A wreck is worth soldiers' lives only while the scientists or the workshops are short of something in it.
+/// A wreck is worth soldiers' lives only if it holds something new, or something that science or the workshops lack.
 bool hasWhatIsNeeded(const Overview& overview, const SiteView& site) {
     const auto isShort = [&](const rules::Stock& stock) {
         const int owned = overview.owned(stock.item);
-        return owned < overview.wantedForScience(stock.item) || owned < overview.worthKeeping(stock.item) * 2 / 3;
+        const bool isNew = owned == 0 && std::ranges::count(overview.science.seen, stock.item) == 0;
+        return isNew || owned < overview.wantedForScience(stock.item) ||
+               owned < overview.worthKeeping(stock.item) * 2 / 3;
     };
     const auto objective = overview.science.objective;
     const bool captiveNeeded =

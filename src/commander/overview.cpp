@@ -1,5 +1,6 @@
 #include "commander/overview.hpp"
 
+#include "commander/visible_topics.hpp"
 #include "rules/ruleset.hpp"
 
 #include <algorithm>
@@ -40,7 +41,9 @@ int Overview::wantedForScience(Ref<rules::ItemRule> item) const {
     int count = 0;
     for (const campaign::TopicView& each : science.topics) {
         const auto& specimen = each.topic->specimen;
-        count += specimen && specimen->item == item && each.done == 0 ? specimen->count : 0;
+        // The objective names its specimen even while the topic is hidden.
+        const bool shown = each.status != campaign::TopicStatus::Hidden || each.topic == science.objective;
+        count += shown && specimen && specimen->item == item && each.done == 0 ? specimen->count : 0;
     }
     return count;
 }
@@ -50,8 +53,10 @@ int Overview::worthKeeping(Ref<rules::ItemRule> item) const {
     int projects = 0;
     for (const rules::ProjectRule& project : rules.projects) {
         const int count = rules::countIn(project.parts, item);
-        mostForOne = std::max(mostForOne, count);
-        projects += count > 0 ? 1 : 0;
+        if (count > 0 && isVisible(science, project.needs)) {
+            mostForOne = std::max(mostForOne, count);
+            ++projects;
+        }
     }
     return wantedForScience(item) + mostForOne + policy().partsPerProject * projects;
 }
@@ -69,7 +74,7 @@ Ref<rules::ProjectRule> Overview::projectFor(Ref<rules::CraftType> aircraft) con
 }
 
 Ref<rules::ProjectRule> Overview::awaitedTransport() const {
-    if (science.objective && !science.objective->opensFinale) {
+    if (science.objective && !(isVisible(science, science.objective) && science.objective->opensFinale)) {
         return {};
     }
     const auto isAwaited = [&](const rules::ProjectRule& project) {

@@ -34,10 +34,10 @@ struct Overview {
     /// How many are in any base's stores, on its way to one, or in a workshop's queue.
     int owned(Ref<rules::ItemRule> item) const;
 
-    /// How many are needed as specimens by topics that have not been begun.
+    /// How many are needed as specimens by the objective, and by visible topics that have not been begun.
     int wantedForScience(Ref<rules::ItemRule> item) const;
 
-    /// How many to keep rather than sell: the specimens, and a reserve of what the workshops use.
+    /// How many to keep rather than sell: the specimens, and a reserve of what visible projects use.
     int worthKeeping(Ref<rules::ItemRule> item) const;
 
     /// The researched project that makes it, or nothing.

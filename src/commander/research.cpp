@@ -1,4 +1,5 @@
 #include "commander/departments.hpp"
+#include "commander/visible_topics.hpp"
 
 #include <algorithm>
 
@@ -45,26 +46,29 @@ double ownWorth(const rules::GeoRules& rules, const TopicRule& topic) {
     return worth;
 }
 
-/// Worth for each day of work: of the topic alone, or of it and one topic that needs it, whichever is higher.
-double returnOn(const rules::GeoRules& rules, const TopicRule& topic) {
+/// Worth for each day of work: of the topic alone, or of it and one visible topic that needs it, whichever is higher.
+double returnOn(const rules::GeoRules& rules, const campaign::Science& science, const TopicRule& topic) {
     const double own = ownWorth(rules, topic);
     double best = own / inDays(topic.work);
     for (const TopicRule& next : rules.topics) {
-        if (std::ranges::count(next.needs, Ref(topic)) > 0) {
+        if (std::ranges::count(next.needs, Ref(topic)) > 0 && isVisible(science, next)) {
             best = std::max(best, (own + ownWorth(rules, next)) / inDays(topic.work + next.work));
         }
     }
     return best;
 }
 
-std::vector<Ref<TopicRule>> topicsOnTheWayToTheEnding(const rules::GeoRules& rules) {
+/// The objective, and each visible topic that opens the final assault with all that it needs, which is visible too.
+std::vector<Ref<TopicRule>> topicsOnTheWayToTheEnding(const rules::GeoRules& rules, const campaign::Science& science) {
     std::vector<Ref<TopicRule>> way;
-    std::ranges::copy_if(rules.topics, std::back_inserter(way), &TopicRule::opensFinale);
+    std::ranges::copy_if(rules.topics, std::back_inserter(way),
+                         [&](const TopicRule& topic) { return topic.opensFinale && isVisible(science, topic); });
     for (std::size_t i = 0; i < way.size(); ++i) {
         const Ref<TopicRule> step = way[i];
         std::ranges::copy_if(step->needs, std::back_inserter(way),
                              [&](Ref<TopicRule> needed) { return std::ranges::count(way, needed) == 0; });
     }
+    way.push_back(science.objective);
     return way;
 }
 
@@ -72,7 +76,7 @@ std::vector<Ref<TopicRule>> topicsOnTheWayToTheEnding(const rules::GeoRules& rul
 
 void directResearch(campaign::Console& console, const rules::GeoRules& rules) {
     const campaign::Science science = console.science();
-    const std::vector<Ref<TopicRule>> way = topicsOnTheWayToTheEnding(rules);
+    const std::vector<Ref<TopicRule>> way = topicsOnTheWayToTheEnding(rules, science);
     Ref<TopicRule> best;
     double bestReturn = -1;
     for (const campaign::TopicView& each : science.topics) {
@@ -80,7 +84,7 @@ void directResearch(campaign::Console& console, const rules::GeoRules& rules) {
             continue;
         }
         const double least = std::ranges::count(way, each.topic) > 0 ? rules.commander.research.endingReturn : 0;
-        if (const double own = std::max(least, returnOn(rules, *each.topic)); own > bestReturn) {
+        if (const double own = std::max(least, returnOn(rules, science, *each.topic)); own > bestReturn) {
             bestReturn = own;
             best = each.topic;
         }
