@@ -36,8 +36,11 @@ public:
     /// Changes nothing if `check` refuses.
     OrderVerdict apply(const Order& order);
 
-    /// What has happened since this was last called. Events are not saved.
-    std::vector<Event> takeEvents() { return std::exchange(state_.events, {}); }
+    /// What the squad has observed since events were last taken. Events are not saved.
+    std::vector<Event> takeEvents() { return observedAmong(takeAllEvents()); }
+
+    /// The same with what it has not observed, for traces and tests.
+    std::vector<Event> takeAllEvents() { return std::exchange(state_.events, {}); }
 
     BattleView view() const;
 

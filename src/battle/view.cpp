@@ -1,5 +1,6 @@
 #include "battle/battle.hpp"
 #include "battle/true_state/conversation.hpp"
+#include "battle/true_state/observed_effects.hpp"
 #include "battle/true_state/officer_effects.hpp"
 #include "battle/true_state/perception.hpp"
 
@@ -137,20 +138,6 @@ PlanView planView(const BattleState& state, const Leadership& leadership) {
     return view;
 }
 
-/// Shots and blasts that are within a soldier's sight or hearing.
-Effects effectsNear(const BattleState& state, std::span<const Agent> soldiers) {
-    const auto unnoticed = [&](Vec2 point) {
-        return std::ranges::none_of(
-            soldiers, [&](const Agent& soldier) { return within(soldier.body.position, point, daySightM); });
-    };
-    Effects effects = state.effects;
-    std::erase_if(effects.tracers,
-                  [&](const ShotTrail& tracer) { return unnoticed(tracer.from) && unnoticed(tracer.to); });
-    std::erase_if(effects.missiles, [&](const Missile& missile) { return unnoticed(missile.to); });
-    std::erase_if(effects.blasts, [&](const Blast& blast) { return unnoticed(blast.centre); });
-    return effects;
-}
-
 } // namespace
 
 BattleView Battle::view() const {
@@ -165,7 +152,7 @@ BattleView Battle::view() const {
                     .wanted = state_.alienProgress.wanted,
                     .elapsed = state_.now,
                     .outcome = outcome_,
-                    .effects = effectsNear(state_, soldiers),
+                    .effects = observedEffects(state_),
                     .plan = planView(state_, squad_)};
     for (std::size_t i = 0; i < soldiers.size(); ++i) {
         view.soldiers.push_back(soldierView(state_, soldiers[i], roster_[i].name));

@@ -107,7 +107,7 @@ Moment Campaign::moment() const {
 std::vector<battle::Event> Campaign::takeBattleEvents() {
     std::vector<battle::Event> events = std::exchange(unreadOfLastBattle_, {});
     if (battle_) {
-        std::ranges::move(battle_->takeEvents(), std::back_inserter(events));
+        std::ranges::move(battle_->takeAllEvents(), std::back_inserter(events));
     }
     return events;
 }

@@ -130,6 +130,10 @@ std::vector<geoscape::Notice> Game::takeNotices() {
 }
 
 std::vector<battle::Event> Game::takeBattleEvents() {
+    return battle::observedAmong(takeAllBattleEvents());
+}
+
+std::vector<battle::Event> Game::takeAllBattleEvents() {
     return state_->campaign.takeBattleEvents();
 }
 

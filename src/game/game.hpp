@@ -82,7 +82,8 @@ public:
 
     /// What has happened since the last call.
     std::vector<geoscape::Notice> takeNotices();
-    std::vector<battle::Event> takeBattleEvents();
+    std::vector<battle::Event> takeBattleEvents();    ///< Those that the squad observed.
+    std::vector<battle::Event> takeAllBattleEvents(); ///< For traces.
     std::vector<DeputyOrder> takeDeputyOrders() { return std::exchange(deputyOrders_, {}); }
 
     /// For saves, traces and reports. Using it takes game/game_state.hpp, which the UI may not include.

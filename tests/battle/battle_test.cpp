@@ -92,7 +92,7 @@ TEST(Battles, TheViewShowsNoAlienUntilASoldierSeesIt) {
     EXPECT_TRUE(view.others.empty() && view.lastKnown.empty() && view.guns.empty());
     EXPECT_THAT(view.roomsSeen, testing::Each(false));
     EXPECT_FALSE(cellsInSight(view)[Field::indexOf({83, 41})]);
-    for (const Event& event : battle.takeEvents()) {
+    for (const Event& event : battle.takeAllEvents()) {
         const auto* arrived = std::get_if<Arrived>(&event.what);
         EXPECT_TRUE(arrived == nullptr || event.observed == (arrived->side == Faction::Squad));
     }
@@ -123,7 +123,7 @@ TEST(Leaders, WhoTakeCommandOfAFrontalAttackGoOnAdvancing) {
     int heirs = 0;
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         Battle battle(test::battleRules(), test::scenarioSetup("cove", seed, Tactic::Frontal));
-        const auto promoted = [&] { return !test::allOfKind<RoleTaken>(battle.takeEvents()).empty(); };
+        const auto promoted = [&] { return !test::allOfKind<RoleTaken>(battle.takeAllEvents()).empty(); };
         while (test::runUntil(battle, promoted)) {
             ++heirs;
             // With two deaths so close together, it is the second heir who counts.

@@ -39,7 +39,7 @@ Fought fightUnder(const std::string& mod, const char* scenario, Tactic tactic = 
     while (!battle.finished()) {
         const std::size_t before = field.searched();
         battle.tick();
-        battle.takeEvents();
+        battle.takeAllEvents();
         fought.mostInATick = std::max(fought.mostInATick, field.searched() - before);
         fought.inAll += field.searched() - before;
     }

@@ -11,7 +11,7 @@ std::vector<std::string> unitsAt(rules::SiteKind site, int crew) {
     BattleSetup setup = setupFor(test::battleRules(), site, {1});
     setup.crew = crew;
     std::vector<std::string> units;
-    for (const Arrived& arrived : test::allOfKind<Arrived>(Battle(test::battleRules(), setup).takeEvents())) {
+    for (const Arrived& arrived : test::allOfKind<Arrived>(Battle(test::battleRules(), setup).takeAllEvents())) {
         if (arrived.side == Faction::Aliens) {
             units.push_back(arrived.unit);
         }

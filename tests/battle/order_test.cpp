@@ -24,7 +24,7 @@ struct Orders : testing::Test {
     SquadMemberView aShooter() {
         std::optional<SquadMemberView> found;
         test::runUntil(battle, [&] {
-            for (const ShotFired& shot : test::allOfKind<ShotFired>(battle.takeEvents())) {
+            for (const ShotFired& shot : test::allOfKind<ShotFired>(battle.takeAllEvents())) {
                 if (shot.weapon == "rifle" && soldier(shot.agent).target) {
                     found = soldier(shot.agent);
                 }
@@ -41,7 +41,7 @@ TEST_F(Orders, HoldFireIsObeyedBeforeTheNextShot) {
     const AgentId shooter = aShooter().figure.id;
     ASSERT_TRUE(succeeds(battle.apply(order::HoldFire{{shooter}})));
     runFor(battle, 15s);
-    EXPECT_EQ(test::shotsBy(battle.takeEvents(), shooter), 0);
+    EXPECT_EQ(test::shotsBy(battle.takeAllEvents(), shooter), 0);
 }
 
 TEST_F(Orders, FireAtTurnsASoldierOnThatTarget) {
@@ -49,7 +49,7 @@ TEST_F(Orders, FireAtTurnsASoldierOnThatTarget) {
     ASSERT_TRUE(succeeds(battle.apply(order::HoldFire{{shooter.figure.id}})));
     ASSERT_TRUE(succeeds(battle.apply(order::FireAt{{shooter.figure.id}, *shooter.target})));
     runFor(battle, 8s);
-    EXPECT_GT(test::shotsBy(battle.takeEvents(), shooter.figure.id), 0);
+    EXPECT_GT(test::shotsBy(battle.takeAllEvents(), shooter.figure.id), 0);
 }
 
 TEST_F(Orders, AnImpossibleShotIsRefusedWithAReasonAndNotFiredLater) {
@@ -126,7 +126,7 @@ TEST_F(Orders, TheSquadWorksWithAPlayerWhoTakesARole) {
     ASSERT_TRUE(succeeds(battle.apply(order::TakeOver{{firstCover}})));
     runFor(battle, 20s);
     EXPECT_FALSE(soldier(firstCover).hasTurn);
-    EXPECT_GT(test::allOfKind<TurnPassed>(battle.takeEvents()).size(), 4);
+    EXPECT_GT(test::allOfKind<TurnPassed>(battle.takeAllEvents()).size(), 4);
 
     ASSERT_TRUE(succeeds(battle.apply(order::SetPosture{{firstCover}, Posture::Crouch})));
     ASSERT_TRUE(succeeds(battle.apply(order::Move{{firstCover}, *soldier(firstCover).post})));

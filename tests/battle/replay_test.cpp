@@ -98,13 +98,13 @@ class AtEverySite : public testing::TestWithParam<rules::SiteKind> {};
 
 TEST_P(AtEverySite, ABattleThatIsSavedAndLoadedAgainAndAgainGoesOnIdentically) {
     Battle straight(test::battleRules(), setupFor(test::battleRules(), GetParam(), {5}));
-    straight.takeEvents();
+    straight.takeAllEvents();
     Battle interrupted = straight;
     while (!straight.finished()) {
         interrupted = savedAndLoaded(interrupted);
         test::runFor(straight, 13'300ms);
         test::runFor(interrupted, 13'300ms);
-        ASSERT_TRUE(valuesOf(straight.takeEvents()) == valuesOf(interrupted.takeEvents()))
+        ASSERT_TRUE(valuesOf(straight.takeAllEvents()) == valuesOf(interrupted.takeAllEvents()))
             << inSeconds(straight.elapsed());
     }
     EXPECT_EQ(savedAndLoaded(interrupted).result().hits, straight.result().hits);
@@ -123,7 +123,7 @@ TEST_P(AtEverySite, RandomOrdersSurviveASaveAndTheRefusedOnesChangeNothing) {
         }
         test::runFor(pestered, 700ms);
         test::runFor(spared, 700ms);
-        ASSERT_TRUE(valuesOf(pestered.takeEvents()) == valuesOf(spared.takeEvents())) << round;
+        ASSERT_TRUE(valuesOf(pestered.takeAllEvents()) == valuesOf(spared.takeAllEvents())) << round;
         if (round % 25 == 0) {
             spared = savedAndLoaded(spared);
         }

@@ -68,6 +68,7 @@ TEST(CheckLayers, KeepsTheSimulationPortableAndTheTruthFromPlayers) {
     EXPECT_THAT(complaintsAbout({{"src/earth/a.cpp", "x = std::sin(y);"}}), HasSubstr("core/maths.hpp"));
     EXPECT_THAT(complaintsAbout({{"src/game/a.cpp", "#include <SDL.h>"}}), HasSubstr("only ui/"));
     EXPECT_THAT(complaintsAbout({{"src/ui/a.cpp", "#include \"game/game_state.hpp\""}}), HasSubstr("Console"));
+    EXPECT_THAT(complaintsAbout({{"src/ui/a.cpp", "battle.takeAllEvents();"}}), HasSubstr("the squad observed"));
 }
 
 TEST(CheckLayers, KeepsABattlesTrueStateFromThoseWhoDecide) {

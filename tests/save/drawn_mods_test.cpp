@@ -61,7 +61,7 @@ void expectBoundedBattleThatSaves(const rules::Ruleset& rules, Random& random) {
         const std::size_t before = field.searched();
         battle.tick();
         ASSERT_LT(field.searched() - before, 4 * battle::effort::mostInATick);
-        for (const battle::Event& event : battle.takeEvents()) {
+        for (const battle::Event& event : battle.takeAllEvents()) {
             const auto* arrived = std::get_if<battle::Arrived>(&event.what);
             aliens += arrived && arrived->side == battle::Faction::Aliens ? 1 : 0;
         }

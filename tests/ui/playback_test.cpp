@@ -13,7 +13,7 @@ Duration timeOfFirst(battle::Battle battle, bool (*wanted)(const battle::Happeni
     while (!battle.finished()) {
         battle.tick();
         for (const battle::Event& event : battle.takeEvents()) {
-            if (event.observed && wanted(event.what)) {
+            if (wanted(event.what)) {
                 return event.at;
             }
         }

@@ -45,7 +45,7 @@ Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup&
     battle::Battle fought(rules, setup);
     while (!fought.finished() && !trace.hasFailed()) {
         fought.tick();
-        trace.write(fought.takeEvents());
+        trace.write(fought.takeAllEvents());
     }
     const double cpuS = platform::threadCpuTime().count() - before;
     if (const Result<> traced = trace.flush(); !traced) {

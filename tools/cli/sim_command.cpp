@@ -46,7 +46,7 @@ Result<CpuTimes> play(game::Game& game, GameTime end, Duration frame, Trace& tra
         while (!game.update(frame, end) && campaign.isRunning() && (inBattle || game.now() < end)) {
         }
         (inBattle ? cpu.battleS : cpu.geoscapeS) += platform::threadCpuTime().count() - before;
-        trace.write(game.takeBattleEvents());
+        trace.write(game.takeAllBattleEvents());
         trace.write(game.takeAlienEvents(), game.takeNotices());
         if (const Result<> sound = checkInvariants(campaign.theatre()); !sound) {
             return fail("the campaign is unsound at " + formatIsoTime(game.now()) + ": " + sound.error().cause);

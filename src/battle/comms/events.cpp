@@ -72,6 +72,16 @@ private:
 
 } // namespace
 
+std::vector<Event> observedAmong(std::vector<Event> events) {
+    std::erase_if(events, [](const Event& event) { return !event.observed; });
+    for (Event& event : events) {
+        if (auto* shot = std::get_if<ShotFired>(&event.what)) {
+            shot->hit.reset();
+        }
+    }
+    return events;
+}
+
 std::vector<TraceField> traceFields(const Event& event) {
     std::vector<TraceField> fields{{"seconds", inSeconds(event.at)}};
     std::visit(Flattener(fields), event.what);

@@ -95,9 +95,12 @@ using Happening =
 
 struct Event {
     Duration at;
-    bool observed; ///< Whether the squad knows of it. Only traces and tests may read the others.
+    bool observed; ///< Whether the squad knows of it.
     Happening what;
 };
+
+/// Those that the squad knows of. A shot no longer says whom it hit, who may be someone that nobody saw.
+std::vector<Event> observedAmong(std::vector<Event> events);
 
 /// Lets a side add to the events without reading them.
 class EventRecorder {

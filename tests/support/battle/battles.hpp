@@ -58,7 +58,7 @@ inline void runFor(battle::Battle& battle, Duration span) {
 
 inline Trace fightOut(battle::Battle& battle) {
     runFor(battle, battle::timeLimit);
-    return battle.takeEvents();
+    return battle.takeAllEvents();
 }
 
 inline Trace traceOf(const battle::BattleSetup& setup, const rules::BattleRules& rules = battleRules()) {

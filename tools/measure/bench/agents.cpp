@@ -85,7 +85,7 @@ void fightAtALanding(benchmark::State& state, Ref<rules::BattleRules> rules) {
         state.ResumeTiming();
         while (!battle.finished()) {
             battle.tick();
-            battle.takeEvents();
+            battle.takeAllEvents();
         }
         seconds += inSeconds(battle.elapsed());
     }

@@ -26,9 +26,6 @@ std::vector<battle::Event> Playback::advance(BattleHost& host, Duration elapsed)
     while (banked_ >= battle::tickLength) {
         banked_ -= battle::tickLength;
         for (battle::Event& event : host.advance(battle::tickLength)) {
-            if (!event.observed) {
-                continue;
-            }
             if (const auto trigger = triggerOf(event.what); trigger && pausesOn[*trigger]) {
                 pauseFor(*trigger);
             }

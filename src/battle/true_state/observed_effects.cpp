@@ -1,0 +1,67 @@
+#include "battle/true_state/observed_effects.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+/// What happens this near to a soldier is noticed even in smoke, or by one who is down.
+constexpr double feltWithinM = 2;
+constexpr double effectHeightM = 1.3;
+constexpr int piecesOfALine = 8;
+
+/// Shots and blasts give their own light, so night does not shorten the range.
+bool squadNotices(const BattleState& state, Vec2 point, double radiusM = 0) {
+    const AirPoint spot = above(state.field, Field::clamped(point), effectHeightM);
+    return std::ranges::any_of(state.boards[Faction::Squad].members, [&](const SquadMember& member) {
+        const Body& body = state[member.id].body;
+        if ((member.active || member.down) && within(body.position, point, feltWithinM + radiusM)) {
+            return true;
+        }
+        return member.active && within(body.position, point, daySightM) &&
+               clarity(state.field, eyeAt(state.field, body.position, Posture::Stand), spot) > 0;
+    });
+}
+
+/// Moves the ends of a line in to the first and last points that are noticed. False if there is none.
+bool cutToNoticed(const BattleState& state, Vec2& from, Vec2& to) {
+    const auto pointAt = [from, to](int piece) {
+        return piece == piecesOfALine ? to : from + (to - from) * (static_cast<double>(piece) / piecesOfALine);
+    };
+    int first = 0;
+    while (first <= piecesOfALine && !squadNotices(state, pointAt(first))) {
+        ++first;
+    }
+    if (first > piecesOfALine) {
+        return false;
+    }
+    int last = piecesOfALine;
+    while (last > first && !squadNotices(state, pointAt(last))) {
+        --last;
+    }
+    from = pointAt(first);
+    to = pointAt(last);
+    return true;
+}
+
+} // namespace
+
+Effects observedEffects(const BattleState& state) {
+    Effects observed;
+    for (ShotTrail trail : state.effects.tracers) {
+        trail.hit = trail.hit && squadNotices(state, trail.to);
+        if (trail.side == Faction::Squad || cutToNoticed(state, trail.from, trail.to)) {
+            observed.tracers.push_back(trail);
+        }
+    }
+    for (Missile missile : state.effects.missiles) {
+        if (state[missile.thrower].side == Faction::Squad || cutToNoticed(state, missile.from, missile.to)) {
+            observed.missiles.push_back(missile);
+        }
+    }
+    std::ranges::copy_if(state.effects.blasts, std::back_inserter(observed.blasts),
+                         [&](const Blast& blast) { return squadNotices(state, blast.centre, blast.radiusM); });
+    return observed;
+}
+
+} // namespace lw::battle

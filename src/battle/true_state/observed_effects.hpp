@@ -1,0 +1,11 @@
+/// The shots, missiles and blasts that the squad can see.
+#pragma once
+
+#include "battle/true_state/battle_state.hpp"
+
+namespace lw::battle {
+
+/// An enemy's shot or missile is cut to the part that a soldier sees, so that it does not give away a hidden shooter.
+Effects observedEffects(const BattleState& state);
+
+} // namespace lw::battle
