@@ -1,8 +1,11 @@
 #include "battle/field/paths.hpp"
+#include "battle/field/queries.hpp"
 #include "battle/generation/generated_map.hpp"
 #include "support/battle/battles.hpp"
 
 #include <gmock/gmock.h>
+
+#include <set>
 
 namespace lw::battle {
 namespace {
@@ -31,7 +34,7 @@ void expectPlayable(const GeneratedMap& site) {
         return pathfinder.find(site.field, cellAt(site.start), cellAt(place)).has_value();
     };
     EXPECT_TRUE(reachable(site.field.rally));
-    EXPECT_TRUE(reachable(site.field.objective));
+    EXPECT_TRUE(reachable(nearestFreeSpot(site.field, site.field.objective)));
     EXPECT_TRUE(reachable(site.field.exit));
     for (std::size_t i = 0; i < site.field.rooms.size(); ++i) {
         EXPECT_TRUE(reachable(site.field.rooms[i].centre));
@@ -74,13 +77,30 @@ TEST(Scenarios, AreReachableThroughoutAndStartOutOfSight) {
 
 TEST(UfoSites, HaveAHullThatCannotBeSeenThroughAnEmplacementAndATransport) {
     const GeneratedMap site = generated(specFor(SiteKind::Landing));
-    const CellSet seen = viewshed(site.field, site.field.objective, daySightM);
+    const auto fromMiddle = [&](const Room& room) { return distance(room.centre, site.field.objective); };
+    const CellSet seen = viewshed(site.field, std::ranges::min(site.field.rooms, {}, fromMiddle).centre, daySightM);
     const Landmark& ufo = *std::ranges::find(site.field.landmarks, Landmark::Kind::Ufo, &Landmark::kind);
     for (std::size_t i = 0; i < fieldCells; ++i) {
         ASSERT_TRUE(!seen[i] || within(centreOf(Field::cellOf(i)), ufo.centre, ufo.halfSize.x));
     }
     EXPECT_EQ(site.emplacements.size(), 1);
     EXPECT_EQ(std::ranges::count(site.field.landmarks, Landmark::Kind::Transport, &Landmark::kind), 1);
+}
+
+TEST(Objectives, AreTheMiddleOfTheStructureAndDoNotTellWhereTheOfficerIs) {
+    std::set<int> rooms;
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        const GeneratedMap site = generated(specFor(SiteKind::Outpost), seed);
+        const Field& field = site.field;
+        EXPECT_EQ(field.objective,
+                  std::ranges::find(field.landmarks, Landmark::Kind::AlienBuilding, &Landmark::kind)->centre);
+        const Placement& officer = site.aliens.front();
+        EXPECT_EQ(officer.unit->id, "warden");
+        EXPECT_NE(officer.at, field.objective);
+        rooms.insert(field.at(officer.at).room);
+    }
+    EXPECT_FALSE(rooms.contains(0));
+    EXPECT_GE(rooms.size(), 3);
 }
 
 TEST(BaseSites, FollowTheBasesOwnGrid) {

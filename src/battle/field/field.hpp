@@ -103,7 +103,7 @@ public:
     std::vector<Landmark> landmarks;
     Vec2 exit; ///< Where the squad came in, and leaves if it withdraws.
     Vec2 rally;
-    Vec2 objective;
+    Vec2 objective; ///< The middle of the site, as it looks from the air.
     bool night = false;
 
     template <class Archive>

@@ -15,6 +15,23 @@ using rules::SiteKind;
 constexpr int gunnersPerEmplacement = 3;
 constexpr int civiliansPerGroup = 4;
 
+/// The centres of the rooms of the structure that the objective is in, if it is in one.
+std::vector<Vec2> roomsAtObjective(const Field& field) {
+    std::vector<Vec2> centres;
+    for (const Landmark& structure : field.landmarks) {
+        const auto holds = [&](Vec2 point) {
+            return std::abs(point.x - structure.centre.x) < structure.halfSize.x &&
+                   std::abs(point.y - structure.centre.y) < structure.halfSize.y;
+        };
+        for (const Room& room : field.rooms) {
+            if (holds(field.objective) && holds(room.centre)) {
+                centres.push_back(room.centre);
+            }
+        }
+    }
+    return centres;
+}
+
 /// Puts aliens and civilians on a finished field, each on a cell of its own.
 class Populator {
 public:
@@ -68,14 +85,24 @@ public:
 private:
     bool hasRoomForAlien() const { return site_.aliens.size() < rules::mostAliens; }
 
-    /// The first stands on the objective itself.
+    /// The others stand around the first.
     void placeOfficers() {
-        const Vec2 objective = site_.field.objective;
         for (const auto& officer : spec_.garrison->officers) {
             for (int i = 0; i < officer.count && hasRoomForAlien(); ++i) {
-                add(site_.aliens, officer.unit, {}, site_.aliens.empty() ? objective : nearby(objective, 3, 5));
+                add(site_.aliens, officer.unit, {},
+                    site_.aliens.empty() ? postOfFirstOfficer(*officer.unit) : nearby(site_.aliens.front().at, 3, 5));
             }
         }
+    }
+
+    /// Somewhere in any room of the structure at the objective, or for a seat in its middle room.
+    Vec2 postOfFirstOfficer(const rules::UnitRule& unit) {
+        const std::vector<Vec2> rooms = roomsAtObjective(site_.field);
+        if (rooms.empty()) {
+            return outdoorPost();
+        }
+        const auto fromMiddle = [&](Vec2 room) { return distance(room, site_.field.objective); };
+        return nearby(unit.seat ? std::ranges::min(rooms, {}, fromMiddle) : random_.pick(rooms), 1, 3);
     }
 
     /// The specialists first, and then troopers.
@@ -157,12 +184,11 @@ GeneratedMap generateSite(const SiteSpec& spec, Random& random) {
     GeneratedMap site{.field = Field(spec.features)};
     layOut(site, spec, random);
     Field& field = site.field;
-    if (!spec.map && field.at(field.objective).ground == Ground::Deck) {
-        field.objective = std::ranges::min(field.rooms, {}, [&](const Room& room) {
-                              return distance(room.centre, field.objective);
-                          }).centre;
+    std::vector<Vec2> places{field.rally, field.exit};
+    // The middle of a UFO or an alien building may be inside a wall, and nobody needs to stand exactly there.
+    if (spec.map || field.at(field.objective).ground != Ground::Deck) {
+        places.insert(places.begin() + 1, field.objective);
     }
-    std::vector<Vec2> places{field.rally, field.objective, field.exit};
     places.insert(places.end(), site.entrances.begin(), site.entrances.end());
     std::ranges::transform(site.emplacements, std::back_inserter(places), &Emplacement::gun);
     connect(field, site.start, places);

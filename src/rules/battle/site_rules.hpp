@@ -34,7 +34,7 @@ struct GarrisonRule {
     };
 
     std::string id;
-    std::vector<Officer> officers; ///< They are part of the crew, and always at the objective.
+    std::vector<Officer> officers; ///< They are part of the crew, and stay together in a room of the main structure.
     bool everyRace = false;        ///< Its specialists come from all the races together.
     int crew = 0;                  ///< When no campaign says how many.
     int crewPerGun = 0;            ///< An emplacement is dug for each this many aliens; 0 for none.
