@@ -74,6 +74,20 @@ void Battle::admitArrivals() {
     std::erase_if(state_.arrivals, [&](const Arrival& arrival) { return arrival.due <= state_.now; });
 }
 
+std::size_t Battle::cellsSearched() const {
+    std::size_t cells = state_.field.searched();
+    for (const Faction side : allOf<Faction>()) {
+        cells += state_.memories[side].field().searched();
+    }
+    return cells;
+}
+
+void Battle::revealRoom(std::size_t index) {
+    if (!std::exchange(roomsSeen_[index].seen, true)) {
+        state_.memories[Faction::Squad].learnRoom(state_.field, index + 1);
+    }
+}
+
 void Battle::explore() {
     const Field& field = state_.field;
     // One soldier looks each time, which is often enough for what does not move.
@@ -81,22 +95,23 @@ void Battle::explore() {
         static_cast<std::size_t>(state_.now / leaderPeriod) % std::max<std::size_t>(roster_.size(), 1);
     for (std::size_t i = 0; i < roster_.size(); ++i) {
         const Agent& soldier = state_.agents[i];
-        const auto reveal = [&](Seen& thing, Vec2 at) {
-            thing.seen = thing.seen || (within(soldier.body.position, at, sightRangeM(field, soldier)) &&
-                                        clarity(field, eyeAt(field, soldier.body.position, soldier.body.stance),
-                                                above(field, at, 1.3)) > 0);
+        const auto inSight = [&](Vec2 at) {
+            return within(soldier.body.position, at, sightRangeM(field, soldier)) &&
+                   clarity(field, eyeAt(field, soldier.body.position, soldier.body.stance), above(field, at, 1.3)) > 0;
         };
         if (const std::size_t room = field.at(soldier.body.position).room; room != 0) {
-            roomsSeen_[room - 1].seen = true;
+            revealRoom(room - 1);
         }
         if (i != turn || !soldier.active()) {
             continue;
         }
         for (std::size_t room = 0; room < roomsSeen_.size(); ++room) {
-            reveal(roomsSeen_[room], field.rooms[room].centre);
+            if (!roomsSeen_[room].seen && inSight(field.rooms[room].centre)) {
+                revealRoom(room);
+            }
         }
         for (std::size_t gun = 0; gun < gunsSeen_.size(); ++gun) {
-            reveal(gunsSeen_[gun], state_.guns[gun].position);
+            gunsSeen_[gun].seen = gunsSeen_[gun].seen || inSight(state_.guns[gun].position);
         }
     }
 }

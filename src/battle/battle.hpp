@@ -44,6 +44,9 @@ public:
 
     BattleView view() const;
 
+    /// The work of all sides' searches, for tests of its limits. Only differences mean anything.
+    std::size_t cellsSearched() const;
+
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, state_, squad_, aliens_, site_, biome_, race_, scenario_, roster_, roomsSeen_, gunsSeen_,
                outcome_);
@@ -72,6 +75,7 @@ private:
     void deploy(const BattleSetup& setup, Vec2 start);
     void admitArrivals();
     void explore();
+    void revealRoom(std::size_t index);
     std::optional<BattleOutcome> decideOutcome() const;
 
     BattleState state_;

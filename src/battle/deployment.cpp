@@ -103,6 +103,8 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
     const bool attacked = spec.garrison->aliensAttack;
     const bool atHome = setup.site == rules::SiteKind::Base;
     const bool plans = setup.tactic != Tactic::Frontal;
+    // Defenders know their own structure, and civilians their town.
+    state_.briefOnTerrain({{atHome, !attacked, true}});
     squad_.repertoire = {.plans = plans,
                          .assaults = true,
                          .raids = setup.tactic != Tactic::Assault,

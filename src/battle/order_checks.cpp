@@ -148,8 +148,10 @@ private:
     }
 
     OrderVerdict standingRoom(Vec2 point) const {
-        return onField(point).and_then(
-            [&] { return state_.field.walkable(cellAt(point)) ? OrderVerdict() : refuse({NoStandingRoom}); });
+        return onField(point).and_then([&] {
+            return state_.memories[Faction::Squad].field().walkable(cellAt(point)) ? OrderVerdict()
+                                                                                   : refuse({NoStandingRoom});
+        });
     }
 
     /// One answer for everything that is not in sight, so that a refusal tells the player nothing new.

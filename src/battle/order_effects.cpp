@@ -69,7 +69,7 @@ public:
         for (const AgentId id : move.who) {
             Intent& intent = send(id, {.kind = AssignmentKind::Move});
             intent.pace = move.pace;
-            intent.destination = nearestFreeSpot(state_.field, move.to, control_.board.claimsBut(id));
+            intent.destination = nearestFreeSpot(control_.field, move.to, control_.board.claimsBut(id));
             control_.board.member(id).claim = intent.destination;
         }
     }

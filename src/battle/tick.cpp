@@ -26,6 +26,14 @@ void tickAgent(BattleState& state, Agent& agent) {
     }
 }
 
+void noteTerrainChanges(BattleState& state) {
+    for (const Cell cell : state.field.takeChangedCells()) {
+        for (const Faction side : allOf<Faction>()) {
+            state.memories[side].noteChange(state.field, cell);
+        }
+    }
+}
+
 void fadeEffects(Effects& effects, Duration now) {
     const auto faded = [now](const auto& effect) { return now - effect.at > afterglow; };
     std::erase_if(effects.tracers, faded);
@@ -49,6 +57,7 @@ void tickState(BattleState& state) {
     if (state.now % 1s == Duration{}) {
         state.field.updateSmokeAndFire(state.random);
     }
+    noteTerrainChanges(state);
     fadeEffects(state.effects, state.now);
 }
 

@@ -132,8 +132,8 @@ PlanView planView(const BattleState& state, const Leadership& leadership) {
         });
         const Vec2 half = rightOf(direction(*plan.coverCentre, plan.target.value_or(state.field.objective))) *
                           (state.rules->squadDoctrine().firingLineSpacingM * static_cast<double>(onLine) / 2);
-        view.coverLine = {endOfLine(state.field, *plan.coverCentre, half * -1),
-                          endOfLine(state.field, *plan.coverCentre, half)};
+        const Field& known = state.memories[Faction::Squad].field();
+        view.coverLine = {endOfLine(known, *plan.coverCentre, half * -1), endOfLine(known, *plan.coverCentre, half)};
     }
     return view;
 }
@@ -142,7 +142,7 @@ PlanView planView(const BattleState& state, const Leadership& leadership) {
 
 BattleView Battle::view() const {
     const std::span soldiers = std::span(state_.agents).first(roster_.size());
-    BattleView view{.field = state_.field,
+    BattleView view{.field = state_.memories[Faction::Squad].field(),
                     .site = site_,
                     .biome = biome_,
                     .race = race_,

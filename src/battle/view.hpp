@@ -98,7 +98,7 @@ inline constexpr double halfFieldOfViewDegrees = 70;
 
 /// Valid until the battle next changes.
 struct BattleView {
-    Ref<Field> field;
+    Ref<Field> field; ///< As the squad last saw it.
     rules::SiteKind site = rules::SiteKind::Crash;
     earth::Biome biome = earth::Biome::Farmland;
     Ref<rules::RaceRule> race;

@@ -171,7 +171,7 @@ TEST(TheAssault, BreachHoldsFireUntilTheGoAndThenUsesHeavyWeapons) {
 
 TEST(Gunners, ASecondTakesTheGunWhenTheFirstFalls) {
     int takeovers = 0;
-    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 24; ++seed) {
         // Rifles take the gunners one at a time, where the Assault's rocket often leaves no second.
         const Trace trace = test::traceOf(test::scenarioSetup("cove", seed, Tactic::Frontal));
         AgentId gunner;
@@ -186,7 +186,7 @@ TEST(Gunners, ASecondTakesTheGunWhenTheFirstFalls) {
             }
         }
     }
-    EXPECT_GE(takeovers, 2);
+    EXPECT_GE(takeovers, 8);
 }
 
 /// Has the player walk a soldier up to the gun, and leaves the rest to the squad.

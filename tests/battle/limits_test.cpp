@@ -34,14 +34,13 @@ Fought fightUnder(const std::string& mod, const char* scenario, Tactic tactic = 
     BattleSetup setup = setupFor(*rules->battle.scenarios.find(scenario), {2});
     setup.tactic = tactic;
     Battle battle(rules->battle, setup);
-    const Field& field = *battle.view().field;
     Fought fought;
     while (!battle.finished()) {
-        const std::size_t before = field.searched();
+        const std::size_t before = battle.cellsSearched();
         battle.tick();
         battle.takeAllEvents();
-        fought.mostInATick = std::max(fought.mostInATick, field.searched() - before);
-        fought.inAll += field.searched() - before;
+        fought.mostInATick = std::max(fought.mostInATick, battle.cellsSearched() - before);
+        fought.inAll += battle.cellsSearched() - before;
     }
     fought.result = battle.result();
     return fought;

@@ -16,7 +16,7 @@ struct Tape {
     template <class T>
     Tape& operator&(T& field) {
         if constexpr (requires { field.serialize(*this, 0U); }) {
-            field.serialize(*this, 0U);
+            field.serialize(*this, std::numeric_limits<unsigned>::max()); // As the newest format does.
         } else if constexpr (requires { field.has_value(); }) {
             bool held = field.has_value();
             *this& held;

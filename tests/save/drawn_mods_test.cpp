@@ -55,12 +55,11 @@ battle::BattleSetup drawBattle(const rules::Ruleset& rules, Random& random) {
 
 void expectBoundedBattleThatSaves(const rules::Ruleset& rules, Random& random) {
     battle::Battle battle(rules.battle, drawBattle(rules, random));
-    const battle::Field& field = *battle.view().field;
     int aliens = 0;
     while (!battle.finished() && battle.elapsed() < 150s) {
-        const std::size_t before = field.searched();
+        const std::size_t before = battle.cellsSearched();
         battle.tick();
-        ASSERT_LT(field.searched() - before, 4 * battle::effort::mostInATick);
+        ASSERT_LT(battle.cellsSearched() - before, 4 * battle::effort::mostInATick);
         for (const battle::Event& event : battle.takeAllEvents()) {
             const auto* arrived = std::get_if<battle::Arrived>(&event.what);
             aliens += arrived && arrived->side == battle::Faction::Aliens ? 1 : 0;

@@ -8,7 +8,7 @@
 namespace lw::battle {
 
 struct SideContext {
-    const Field& field;
+    const Field& field; ///< As the side last saw it.
     Pathfinder& pathfinder;
     Blackboard& board;
     EventRecorder events;

@@ -10,6 +10,7 @@ namespace lw::battle {
 namespace {
 
 constexpr int mostReplans = 6;
+constexpr std::size_t stepsCheckedAhead = 6;
 constexpr double armsReachM = 1.7;
 constexpr Duration windUp = 800ms;
 constexpr Duration dressingTime = 3s;
@@ -41,6 +42,12 @@ std::vector<Vec2> threatsTo(const Agent& agent, rules::Care care) {
     return threats;
 }
 
+/// Whether something has been discovered that blocks the next few steps of a path.
+bool isBlockedAhead(const Field& field, const Path& path) {
+    const auto ahead = std::span(path).last(std::min(path.size(), stepsCheckedAhead));
+    return std::ranges::any_of(ahead, [&](Cell cell) { return !field.walkable(cell); });
+}
+
 } // namespace
 
 Situation::Situation(const SideContext& side, Agent& agent, AgentActions& itsActions, Random& dice,
@@ -67,6 +74,10 @@ void Situation::say(Signal signal) {
 bool Situation::plan(Intent& intent) {
     std::optional<Path> path;
     if (intent.destination) {
+        if (!field.walkable(cellAt(*intent.destination))) {
+            // It was chosen before anyone had seen what stands there.
+            intent.destination = nearestFreeSpot(field, *intent.destination);
+        }
         path = pathfinder.find(field, cellAt(self.body.position), cellAt(*intent.destination), intent.care,
                                threatsTo(self, intent.care));
     }
@@ -83,8 +94,10 @@ GoalStatus Situation::travel(Intent& intent) {
     if (intent.path.empty() && here == cellAt(*intent.destination)) {
         return GoalStatus::Done;
     }
-    const bool lost = intent.path.empty() || !field.canStep(here, intent.path.back());
-    const bool reroute = intent.care == rules::Care::Unseen && knownCount(self) > intent.threatsAvoided;
+    // Finding a wall is progress, so it does not count as one of the few tries.
+    const bool blocked = isBlockedAhead(field, intent.path);
+    const bool lost = !blocked && (intent.path.empty() || !field.canStep(here, intent.path.back()));
+    const bool reroute = blocked || (intent.care == rules::Care::Unseen && knownCount(self) > intent.threatsAvoided);
     if ((lost || reroute) && !hasEffortLeft()) {
         return GoalStatus::Running;
     }

@@ -23,7 +23,16 @@ bool Field::canStep(Cell from, Cell to) const {
 
 Tile& Field::reshape(Cell cell) {
     ++revision_;
+    changed_.push_back(cell);
     return tiles_.at(indexOf(cell));
+}
+
+void Field::setSurface(Cell cell, Ground ground, Feature feature, std::uint8_t room) {
+    ++revision_;
+    Tile& tile = tiles_.at(indexOf(cell));
+    tile.ground = ground;
+    tile.feature = feature;
+    tile.room = room;
 }
 
 void Field::blast(Vec2 centre, double radiusM, double damage, double fireChance, Random& random) {
@@ -46,6 +55,7 @@ void Field::raiseSmoke(Vec2 centre, double radiusM) {
         const double thinning = 0.5 * distance(centre, centreOf(cell)) / radiusM;
         std::uint8_t& smoke = tiles_[indexOf(cell)].smoke;
         smoke = std::max(smoke, static_cast<std::uint8_t>(smokeSeconds * (1 - thinning)));
+        changed_.push_back(cell);
     });
     mayHaveSmokeOrFire_ = true;
 }
@@ -53,6 +63,7 @@ void Field::raiseSmoke(Vec2 centre, double radiusM) {
 void Field::ignite(Cell cell) {
     if (contains(cell) && traitsOf((*this)[cell].feature).burns && (*this)[cell].fire == 0) {
         tiles_[indexOf(cell)].fire = fireSeconds;
+        changed_.push_back(cell);
         mayHaveSmokeOrFire_ = true;
     }
 }
@@ -67,6 +78,7 @@ void Field::updateSmokeAndFire(Random& random) {
         Tile& tile = tiles_[i];
         if (tile.smoke > 0) {
             --tile.smoke;
+            changed_.push_back(cellOf(i));
             mayHaveSmokeOrFire_ = true;
         }
         if (tile.fire > 0) {
@@ -82,6 +94,7 @@ void Field::updateSmokeAndFire(Random& random) {
         }
         Tile& tile = tiles_[indexOf(cell)];
         tile.smoke = std::max<std::uint8_t>(tile.smoke, 4);
+        changed_.push_back(cell);
         if (--tile.fire == 0) {
             reshape(cell).feature = Feature::None;
             tile.ground = tile.room == 0 ? Ground::Scorched : tile.ground;

@@ -8,6 +8,7 @@
 #include "rules/battle/feature_rules.hpp"
 
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace lw::battle {
@@ -83,6 +84,18 @@ public:
     /// For changes to the ground, its height or what stands on it.
     Tile& reshape(Cell cell);
 
+    /// The cells that have been reshaped, or whose smoke or fire has changed, since this was last called. One may be
+    /// listed more than once.
+    std::vector<Cell> takeChangedCells() { return std::exchange(changed_, {}); }
+
+    /// For a field that is a picture of another. Neither is listed as a change.
+    void setSurface(Cell cell, Ground ground, Feature feature, std::uint8_t room);
+    void copySmokeAndFire(Cell cell, const Tile& from) {
+        Tile& tile = tiles_[indexOf(cell)];
+        tile.smoke = from.smoke;
+        tile.fire = from.fire;
+    }
+
     /// Counts reshapings, so that what is derived from the field knows when it is stale.
     std::uint32_t revision() const { return revision_; }
 
@@ -133,6 +146,7 @@ private:
 
     rules::FeatureTable features_;
     std::vector<Tile> tiles_ = std::vector<Tile>(fieldCells);
+    std::vector<Cell> changed_;
     std::uint32_t revision_ = 0;
     mutable std::size_t searched_ = 0;
     bool mayHaveSmokeOrFire_ = true; ///< False only when no tile has smoke or fire.

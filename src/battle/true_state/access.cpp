@@ -63,7 +63,11 @@ private:
 };
 
 SideContext contextOf(BattleState& state, Faction side) {
-    return {state.field, state.pathfinder, state.boards[side], {state.events, side, state.now}, state.now};
+    return {state.memories[side].field(),
+            state.pathfinders[side],
+            state.boards[side],
+            {state.events, side, state.now},
+            state.now};
 }
 
 bool awaitsReinforcements(const BattleState& state, Faction side) {

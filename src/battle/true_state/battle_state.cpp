@@ -49,6 +49,18 @@ Agent& BattleState::admit(const Arrival& arrival, const Profile& profile) {
     return agent;
 }
 
+void BattleState::briefOnTerrain(PerEnum<Faction, bool> knowsInteriors) {
+    field.takeChangedCells();
+    pathfinders = {};
+    for (const Faction side : allOf<Faction>()) {
+        if (knowsInteriors[side]) {
+            memories[side].knowEverything(field);
+        } else {
+            memories[side].knowOnlyOutside(field);
+        }
+    }
+}
+
 void BattleState::alarm(Agent& agent, Cause cause, Vec2 position, AgentId source) {
     if (agent.active() && agent.mind.character->danger) {
         agent.mind.dangers.raise({cause, position, source, now + between(3s, 7s)}, now);

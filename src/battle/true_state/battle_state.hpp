@@ -7,6 +7,7 @@
 #include "battle/comms/effects.hpp"
 #include "battle/comms/events.hpp"
 #include "battle/field/crowd.hpp"
+#include "battle/field/terrain_memory.hpp"
 #include "rules/battle/battle_rules.hpp"
 
 namespace lw::battle {
@@ -57,11 +58,12 @@ struct BattleState {
     SignalQueue signals;
     Effects effects;
     AlienProgress alienProgress;
+    PerEnum<Faction, TerrainMemory> memories; ///< Nobody plans on `field` itself.
 
-    Pathfinder pathfinder;          ///< Not saved.
-    Crowd crowd;                    ///< By index in `agents`. Valid only during a tick, and not saved.
-    std::vector<Event> events;      ///< Not saved.
-    std::size_t effortThisTick = 0; ///< Of all the agents' thinking. Not saved.
+    PerEnum<Faction, Pathfinder> pathfinders; ///< Not saved.
+    Crowd crowd;                              ///< By index in `agents`. Valid only during a tick, and not saved.
+    std::vector<Event> events;                ///< Not saved.
+    std::size_t effortThisTick = 0;           ///< Of all the agents' thinking. Not saved.
 
     bool has(AgentId id) const { return id.number >= 1 && id.number <= agents.size(); }
     Agent& operator[](AgentId id) { return agents.at(id.number - 1); }
@@ -95,13 +97,23 @@ struct BattleState {
     bool squadSees(const Agent& agent) const;
     void record(bool observed, Happening what);
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    /// Starts each side's memory from the field as it is now.
+    void briefOnTerrain(PerEnum<Faction, bool> knowsInteriors = {{true, true, true}});
+
+    void serialize(auto& archive, unsigned version) {
         fields(archive, rules, now, random, field, agents, arrivals, guns, boards, signals, effects, alienProgress);
+        // In format 1 every side knew the whole field, and so it still does when that is loaded.
+        if (version >= 2) {
+            fields(archive, memories);
+        }
         if constexpr (isLoading<decltype(archive)>) {
             // Format 1 could hold a soldier's summons, which no battle can admit.
             std::erase_if(arrivals, [](const Arrival& arrival) { return arrival.side != Faction::Aliens; });
             field.useFeatures(rules->features);
-            pathfinder = {};
+            for (const Faction side : allOf<Faction>()) {
+                memories[side].rebuild(field);
+            }
+            pathfinders = {};
             events.clear();
         }
     }

@@ -46,6 +46,7 @@ void step(BattleState& state, Agent& agent, Intent& intent) {
     Body& body = agent.body;
     const Cell next = intent.path.back();
     if (!state.field.canStep(cellAt(body.position), next)) {
+        state.memories[agent.side].learnAround(state.field, cellAt(body.position));
         return;
     }
     const Vec2 heading = direction(body.position, centreOf(next));

@@ -8,6 +8,7 @@ namespace lw::battle {
 namespace {
 
 constexpr Duration lookPeriod = 300ms;
+constexpr Duration terrainLookPeriod = 900ms;
 constexpr Duration bodyLookPeriod = 1200ms;
 constexpr double fieldOfViewCosine = 0.342; // 70 degrees to either side
 constexpr double allRoundM = 4;
@@ -206,6 +207,9 @@ double detectionRate(const Field& field, const Agent& viewer, const Agent& seen,
 void perceive(BattleState& state, Agent& agent) {
     if (!state.isDueFor(agent, lookPeriod)) {
         return;
+    }
+    if (state.isDueFor(agent, terrainLookPeriod)) {
+        state.memories[agent.side].look(state.field, eyeOf(state.field, agent), sightRangeM(state.field, agent));
     }
     fadeMemory(agent, state.now);
     const std::vector<AgentId> fell = seenToFall(state, agent);

@@ -48,7 +48,9 @@ struct Arena : battle::BattleState {
         return alien;
     }
 
+    /// Each run begins with every side knowing whatever the test has built.
     void run(Duration span) {
+        briefOnTerrain();
         for (const Duration end = now + span; now < end;) {
             tickState(*this);
         }
@@ -57,6 +59,7 @@ struct Arena : battle::BattleState {
     /// How long it took, or `most`.
     template <class Reached>
     Duration timeUntil(Reached reached, Duration most = 60s) {
+        briefOnTerrain();
         const Duration began = now;
         while (now - began < most && !reached()) {
             tickState(*this);

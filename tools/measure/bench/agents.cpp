@@ -49,6 +49,7 @@ BattleState aMelee(const rules::BattleRules& rules, Plots kind, int plots, Seed 
         const Vec2 at = nearestFreeSpot(melee.field, centreOf(cornerOf(i / agentsPerPlot) + within));
         melee.admit({.side = side, .unit = unit, .character = unit->character, .at = at}, profile);
     }
+    melee.briefOnTerrain();
     return melee;
 }
 

@@ -127,7 +127,8 @@ void Terrain::copySheets(Image& target, PixelBox box, Point origin, const Field&
 
 void Terrain::noteChanges(const battle::BattleView& view) {
     const Field& field = *view.field;
-    if (field.revision() != painted_.revision()) {
+    const bool reshaped = field.revision() != painted_.revision();
+    if (reshaped) {
         forCellsIn(wholeFieldM, [&](Cell cell) {
             const bool newGround = field[cell].ground != painted_[cell].ground;
             if (newGround) {
@@ -139,7 +140,8 @@ void Terrain::noteChanges(const battle::BattleView& view) {
         });
         painted_ = field;
     }
-    if (view.roomsSeen != roomsSeen_) {
+    // An inner wall that has just been seen no longer counts as part of the room behind it.
+    if (reshaped || view.roomsSeen != roomsSeen_) {
         roomsSeen_ = view.roomsSeen;
         const CellMap before = std::exchange(roofed_, roofedCells(view));
         forCellsIn(wholeFieldM, [&](Cell cell) {
