@@ -68,7 +68,7 @@ struct Move {
 };
 struct SetPosture {
     Team who;
-    Posture stance = Posture::Stand;
+    BodyPosture stance = BodyPosture::Stand;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, who, stance); }
 };
 struct FireAt {

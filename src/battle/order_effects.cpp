@@ -106,7 +106,7 @@ public:
         pointOut(stun.who, stun.target);
         Intent& intent = send(stun.who, {.kind = AssignmentKind::Stun, .subject = stun.target});
         intent.fire = rules::FireMode::Hold;
-        intent.stance = Posture::Stand;
+        intent.stance = BodyPosture::Stand;
     }
 
     void operator()(const order::GiveAid& aid) {

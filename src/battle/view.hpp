@@ -20,7 +20,7 @@ struct AgentView {
     Vec2 position;
     Vec2 previous; ///< Where it was a tick ago, for drawing between ticks.
     Vec2 facing;   ///< A unit vector.
-    Posture stance = Posture::Stand;
+    BodyPosture stance = BodyPosture::Stand;
     Status status = Status::Active;
     double health = 1; ///< The share of full health.
     bool shielded = false;

@@ -19,7 +19,7 @@ void runUntil(campaign::Campaign& campaign, const campaign::Moment& goal) {
     }
 }
 
-Result<> reenact(const Recording::Entry& entry, campaign::Campaign& campaign, Hasher hasher) {
+Result<> reenact(const Recording::RecordedEvent& entry, campaign::Campaign& campaign, Hasher hasher) {
     runUntil(campaign, entry.moment);
     if (campaign.moment() != entry.moment) {
         return fail("the campaign does not reach that moment");
@@ -37,7 +37,7 @@ Result<> reenact(const Recording::Entry& entry, campaign::Campaign& campaign, Ha
 } // namespace
 
 Result<StateHash> replay(const Recording& recording, campaign::Campaign& campaign, Hasher hasher) {
-    for (const Recording::Entry& entry : recording.entries) {
+    for (const Recording::RecordedEvent& entry : recording.entries) {
         if (const Result<> same = reenact(entry, campaign, hasher); !same) {
             return fail(fmt::format("the replay differs on day {:.2f}: {}",
                                     inDays(entry.moment.time - campaign.theatre().overmind.startedAt()),

@@ -7,7 +7,7 @@
 namespace lw::game {
 
 struct Recording {
-    struct Entry {
+    struct RecordedEvent {
         campaign::Moment moment;
         std::variant<campaign::Command, StateHash> what;
 
@@ -19,7 +19,7 @@ struct Recording {
 
     geoscape::Setup setup;
     std::optional<Snapshot> snapshot; ///< Where it begins, if not at the start of the campaign.
-    std::vector<Entry> entries;
+    std::vector<RecordedEvent> entries;
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, setup, snapshot, entries); }
 };

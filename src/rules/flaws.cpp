@@ -140,7 +140,7 @@ void checkForces(const Element& root, const BattleRules& rules) {
         for (const ScenarioMap::Alien& alien : scenario.map->aliens) {
             aliens += alien.count;
         }
-        for (const ScenarioMap::Emplacement& emplacement : scenario.map->emplacements) {
+        for (const ScenarioMap::GunPost& emplacement : scenario.map->emplacements) {
             aliens += emplacement.gunners;
         }
         element.rejectAboveLimit(static_cast<std::size_t>(aliens), mostAliens, "aliens");

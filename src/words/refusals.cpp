@@ -154,7 +154,7 @@ Text wordingOf(const geoscape::NoRoom& lack) {
 }
 
 Text wordingOf(const geoscape::BadPlacement& placement) {
-    using enum geoscape::BadPlacement::Obstacle;
+    using enum geoscape::BadPlacement::PlacementFault;
     switch (placement.why) {
     case OutsideBase: return tr("It does not fit inside the base.");
     case Overlaps: return tr("The {facility} is in the way.", {{"facility", shownName(*placement.inTheWay)}});
@@ -174,7 +174,7 @@ Text wordingOf(const rules::BadLoadout& loadout) {
         return tr("That is not something that a soldier carries.");
     }
     const Placeholder item("item", shownName(*loadout.item));
-    using enum rules::BadLoadout::Mistake;
+    using enum rules::BadLoadout::LoadoutFault;
     switch (loadout.why) {
     case NotGear: return tr("{item} is not something that a soldier carries.", {item});
     case BadCount:

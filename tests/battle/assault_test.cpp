@@ -7,7 +7,7 @@
 namespace lw::battle {
 namespace {
 
-using test::Trace;
+using test::BattleLog;
 using testing::Contains;
 
 BattleSetup coveAssault(std::uint64_t seed, int covers = 4) {
@@ -16,8 +16,8 @@ BattleSetup coveAssault(std::uint64_t seed, int covers = 4) {
     return setup;
 }
 
-std::vector<Trace> coveTraces(int covers = 4, std::uint64_t seeds = 6) {
-    std::vector<Trace> traces;
+std::vector<BattleLog> coveTraces(int covers = 4, std::uint64_t seeds = 6) {
+    std::vector<BattleLog> traces;
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
         traces.push_back(test::traceOf(coveAssault(seed, covers)));
     }
@@ -25,8 +25,8 @@ std::vector<Trace> coveTraces(int covers = 4, std::uint64_t seeds = 6) {
 }
 
 /// The part of a trace in which the squad was first in this phase.
-Trace during(Phase phase, const Trace& trace) {
-    Trace part;
+BattleLog during(Phase phase, const BattleLog& trace) {
+    BattleLog part;
     for (const Event& event : trace) {
         const auto* began = std::get_if<PhaseBegan>(&event.what);
         const bool changes = began != nullptr && began->side == Faction::Squad;
@@ -76,7 +76,7 @@ struct BoundingReferee {
     int coveringShots = 0;
 };
 
-BoundingReferee refereed(const Trace& trace) {
+BoundingReferee refereed(const BattleLog& trace) {
     BoundingReferee referee;
     for (const Event& event : during(Phase::MoveUp, trace)) {
         std::visit(referee, event.what);
@@ -87,7 +87,7 @@ BoundingReferee refereed(const Trace& trace) {
 TEST(TheAssault, GoesThroughItsPhasesInOrder) {
     const std::vector order{Phase::Rally, Phase::Scout, Phase::Plan, Phase::MoveUp, Phase::Go, Phase::Breach};
     int complete = 0;
-    for (const Trace& trace : coveTraces()) {
+    for (const BattleLog& trace : coveTraces()) {
         const std::vector<Phase> phases = test::squadPhases(trace);
         const auto [got, expected] = std::ranges::mismatch(phases, order);
         complete += expected == order.end() ? 1 : 0;
@@ -98,8 +98,8 @@ TEST(TheAssault, GoesThroughItsPhasesInOrder) {
 }
 
 TEST(TheAssault, TheScoutReturnsToReportWithoutFiring) {
-    for (const Trace& trace : coveTraces(4, 3)) {
-        const Trace scouting = during(Phase::Scout, trace);
+    for (const BattleLog& trace : coveTraces(4, 3)) {
+        const BattleLog scouting = during(Phase::Scout, trace);
         EXPECT_THAT(test::statesOf(scouting, test::theScout), testing::ElementsAre("scouting", "returning", "rallied"));
         EXPECT_EQ(test::shotsBy(scouting, test::theScout), 0);
     }
@@ -107,7 +107,7 @@ TEST(TheAssault, TheScoutReturnsToReportWithoutFiring) {
 
 TEST(TheAssault, OneSoldierBoundsAtATimeHoldingFireWhileTheRestShoot) {
     int coveringShots = 0;
-    for (const Trace& trace : coveTraces()) {
+    for (const BattleLog& trace : coveTraces()) {
         const BoundingReferee referee = refereed(trace);
         EXPECT_EQ(referee.largestGroup, 1);
         EXPECT_EQ(referee.outOfTurn, 0);
@@ -120,7 +120,7 @@ TEST(TheAssault, OneSoldierBoundsAtATimeHoldingFireWhileTheRestShoot) {
 }
 
 TEST(TheAssault, ALargeCoverTeamBoundsInGroups) {
-    for (const Trace& trace : coveTraces(12, 2)) {
+    for (const BattleLog& trace : coveTraces(12, 2)) {
         const BoundingReferee referee = refereed(trace);
         EXPECT_EQ(referee.largestGroup, 4);
         EXPECT_EQ(referee.outOfTurn, 0);
@@ -129,7 +129,7 @@ TEST(TheAssault, ALargeCoverTeamBoundsInGroups) {
 }
 
 /// Where each bound of a Cover soldier ends, on the way from x = 20 to a post at x = 80.
-std::vector<int> boundEnds(test::Arena& arena) {
+std::vector<int> boundEnds(test::StagedField& arena) {
     Agent& cover = arena.soldier({20, 20});
     cover.mind.tasking = {{80.5, 20.5}, {120.5, 20.5}};
     std::vector<int> ends;
@@ -143,20 +143,20 @@ std::vector<int> boundEnds(test::Arena& arena) {
 }
 
 TEST(TheAssault, ABoundIsFifteenPercentOfTheWayLeftUntilTheLastTwentyMetres) {
-    test::Arena arena;
+    test::StagedField arena;
     EXPECT_THAT(boundEnds(arena), testing::ElementsAre(29, 36, 42, 47, 51, 55, 58, 61, 80));
 }
 
 TEST(TheAssault, ABoundEndsInCoverIfThereIsAny) {
-    test::Arena arena;
+    test::StagedField arena;
     test::build(arena.field, Feature::Rock, {33, 22}, {33, 22});
     EXPECT_THAT(boundEnds(arena).front(), testing::AnyOf(31, 32));
 }
 
 TEST(TheAssault, BreachHoldsFireUntilTheGoAndThenUsesHeavyWeapons) {
     int rockets = 0;
-    for (const Trace& trace : coveTraces()) {
-        const Trace movingUp = during(Phase::MoveUp, trace);
+    for (const BattleLog& trace : coveTraces()) {
+        const BattleLog movingUp = during(Phase::MoveUp, trace);
         for (const AgentId breach : {test::firstBreach, test::secondBreach}) {
             const bool cornered = std::ranges::any_of(test::allOfKind<DangerHeeded>(movingUp), [&](const auto& heeded) {
                 return heeded.agent == breach && heeded.cause == Cause::EnemyNear;
@@ -173,7 +173,7 @@ TEST(Gunners, ASecondTakesTheGunWhenTheFirstFalls) {
     int takeovers = 0;
     for (std::uint64_t seed = 1; seed <= 24; ++seed) {
         // Rifles take the gunners one at a time, where the Assault's rocket often leaves no second.
-        const Trace trace = test::traceOf(test::scenarioSetup("cove", seed, Tactic::Frontal));
+        const BattleLog trace = test::traceOf(test::scenarioSetup("cove", seed, Tactic::Frontal));
         AgentId gunner;
         bool fallen = false;
         for (const Event& event : trace) {
@@ -190,7 +190,7 @@ TEST(Gunners, ASecondTakesTheGunWhenTheFirstFalls) {
 }
 
 /// Has the player walk a soldier up to the gun, and leaves the rest to the squad.
-Trace afterLosing(AgentId soldier) {
+BattleLog afterLosing(AgentId soldier) {
     BattleSetup setup = coveAssault(1, 8);
     setup.squad[soldier.number - 1].health = 0.01;
     Battle battle(test::battleRules(), setup);
@@ -199,20 +199,21 @@ Trace afterLosing(AgentId soldier) {
 }
 
 TEST(TheAssault, AFallenLeaderIsReplacedAndThePlanGoesOn) {
-    const Trace trace = afterLosing(test::theLeader);
+    const BattleLog trace = afterLosing(test::theLeader);
     EXPECT_THAT(test::allOfKind<RoleTaken>(trace), Contains(testing::Field(&RoleTaken::role, Role::Leader)));
     EXPECT_THAT(test::squadPhases(trace), Contains(Phase::Go));
 }
 
 TEST(TheAssault, AFallenBreachIsReplacedSoThatThereIsAPair) {
-    const Trace trace = afterLosing(test::firstBreach);
+    const BattleLog trace = afterLosing(test::firstBreach);
     EXPECT_THAT(test::allOfKind<RoleTaken>(trace), Contains(testing::Field(&RoleTaken::role, Role::Breach)));
     EXPECT_THAT(test::squadPhases(trace), Contains(Phase::Go));
 }
 
 TEST(TheAssault, AScoutWhoIsFoundRadiosInAndIsNotWaitedFor) {
     const auto modded = test::mustLoad(test::loadWithMod(R"(<unit id="scout" visibility="10" health="5000"/>)"));
-    const Trace trace = test::traceOf(test::scenarioSetup("cove", 1, Tactic::Assault, modded->battle), modded->battle);
+    const BattleLog trace =
+        test::traceOf(test::scenarioSetup("cove", 1, Tactic::Assault, modded->battle), modded->battle);
     const std::vector<std::string> states = test::statesOf(during(Phase::Scout, trace), test::theScout);
     EXPECT_THAT(states, testing::ElementsAre("scouting", "returning"));
     EXPECT_THAT(test::squadPhases(trace), Contains(Phase::Plan));
@@ -246,7 +247,7 @@ TEST(TheAssault, TakesCoverAllTheWayToALineThatThePlayerDrew) {
 TEST(TheAssault, IsRunByRaidersToo) {
     int whole = 0;
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-        const Trace trace = test::traceOf(setupFor(test::battleRules(), rules::SiteKind::Terror, {seed}));
+        const BattleLog trace = test::traceOf(setupFor(test::battleRules(), rules::SiteKind::Terror, {seed}));
         std::vector<Phase> phases;
         for (const PhaseBegan& began : test::allOfKind<PhaseBegan>(trace)) {
             if (began.side == Faction::Aliens) {
@@ -285,7 +286,7 @@ TEST(TheAssault, AHopelessOneIsCalledOffUnderCoveringFire) {
     int aborted = 0;
     int coveringCalls = 0;
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-        const Trace trace =
+        const BattleLog trace =
             test::traceOf(test::scenarioSetup("cove", seed, Tactic::Assault, modded->battle), modded->battle);
         EXPECT_EQ(test::squadPhases(trace).back(), Phase::Withdraw);
         aborted += std::get<Ended>(trace.back().what).outcome == BattleOutcome::Aborted ? 1 : 0;

@@ -27,7 +27,7 @@ TEST(Battles, EndAtEveryKindOfSiteWithAResultThatAgreesWithTheTrace) {
             BattleSetup setup = setupFor(test::battleRules(), site, {++seed});
             setup.night = night;
             Battle battle(test::battleRules(), setup);
-            const test::Trace trace = test::fightOut(battle);
+            const test::BattleLog trace = test::fightOut(battle);
             const BattleResult result = battle.result();
             EXPECT_NE(result.outcome, BattleOutcome::Timeout) << nameOf(site);
             EXPECT_EQ(result.phases, test::squadPhases(trace));
@@ -147,7 +147,7 @@ TEST(Scenarios, EachOpensWithTheManoeuvreThatItShowsOff) {
                                     {"the-pass", Phase::Ambush},
                                     {"cold-camp", Phase::Raid},
                                     {"the-sanatorium", Phase::ClearRooms}}) {
-        const test::Trace trace = test::traceOf(test::scenarioSetup(id, 1));
+        const test::BattleLog trace = test::traceOf(test::scenarioSetup(id, 1));
         EXPECT_EQ(test::squadPhases(trace).front(), phase) << id;
         EXPECT_NE(std::get<Ended>(trace.back().what).outcome, BattleOutcome::Timeout) << id;
     }

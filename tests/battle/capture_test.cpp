@@ -70,7 +70,7 @@ TEST(TheCapture, TakesABaton) {
 }
 
 TEST(TheCapture, HasTheRestPinTheQuarryWithoutHurtingIt) {
-    test::Arena arena;
+    test::StagedField arena;
     arena.soldier({20, 20}).intent().fire = rules::FireMode::Suppress;
     const Agent& captureTarget = arena.dummy({38, 20});
     arena.boards[Faction::Squad].captureTarget = captureTarget.id;

@@ -70,12 +70,12 @@ TEST(AiMods, ChangeACharacterAPipeAndADangerPriority) {
         </character>
         <pipe id="stand-by" list="replace"><stance to="prone"/><wait least-s="60"/></pipe>
         <danger id="soldier"><cause id="scream" priority="9"/></danger>)"));
-    test::Arena arena(1, modded->battle);
+    test::StagedField arena(1, modded->battle);
     Agent& soldier = arena.soldier({20, 20});
     soldier.mind.inbox.push_back(Signal::Rally);
     arena.run(1s);
     EXPECT_EQ(soldier.mind.state, "resting");
-    EXPECT_EQ(soldier.body.stance, Posture::Prone);
+    EXPECT_EQ(soldier.body.stance, BodyPosture::Prone);
 
     arena.alarm(soldier, Cause::Hit, {30, 20}, {});
     arena.alarm(soldier, Cause::Scream, {30, 20}, {});

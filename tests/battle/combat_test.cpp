@@ -6,12 +6,12 @@
 namespace lw::battle {
 namespace {
 
-using test::Arena;
 using test::build;
+using test::StagedField;
 
 /// A soldier's hits in two minutes on a target that cannot die.
-int hitsOn(Posture stance, Feature cover) {
-    Arena arena;
+int hitsOn(BodyPosture stance, Feature cover) {
+    StagedField arena;
     const Agent& soldier = arena.soldier({20, 20});
     Agent& alien = arena.dummy({45, 20}, "husk");
     alien.intent().stance = stance;
@@ -26,24 +26,24 @@ int hitsOn(Posture stance, Feature cover) {
     return soldier.arms.hits;
 }
 
-void sendTo(Arena& arena, Agent& agent, Cell cell) {
+void sendTo(StagedField& arena, Agent& agent, Cell cell) {
     takeOver(arena, agent).destination = centreOf(cell);
     agent.mind.assignment.kind = AssignmentKind::Move;
 }
 
 TEST(Shots, StrikeCoverSoThatThoseBehindItAreHitFarLess) {
-    EXPECT_GT(hitsOn(Posture::Crouch, Feature::None), 2 * hitsOn(Posture::Crouch, Feature::Barricade));
-    EXPECT_GT(hitsOn(Posture::Crouch, Feature::Barricade), 0);
-    EXPECT_EQ(hitsOn(Posture::Prone, Feature::Barricade), 0);
+    EXPECT_GT(hitsOn(BodyPosture::Crouch, Feature::None), 2 * hitsOn(BodyPosture::Crouch, Feature::Barricade));
+    EXPECT_GT(hitsOn(BodyPosture::Crouch, Feature::Barricade), 0);
+    EXPECT_EQ(hitsOn(BodyPosture::Prone, Feature::Barricade), 0);
 }
 
 TEST(Shots, ThatMissNarrowlySuppress) {
-    Arena arena;
+    StagedField arena;
     build(arena.field, Feature::Barricade, {44, 18}, {44, 22});
     arena.soldier({20, 20}).intent().fire = rules::FireMode::Suppress;
     Agent& alien = arena.dummy({45, 20});
     arena.timeUntil([&] { return arena.squadSees(alien); });
-    alien.intent().stance = Posture::Prone;
+    alien.intent().stance = BodyPosture::Prone;
     arena.agents.front().arms.ordnance = {};
     arena.run(8s);
     EXPECT_EQ(alien.body.health, alien.profile.health);
@@ -51,10 +51,10 @@ TEST(Shots, ThatMissNarrowlySuppress) {
 }
 
 TEST(Shots, HitAnEnemyOnTheVerySameSpot) {
-    Arena arena;
+    StagedField arena;
     const Agent& soldier = arena.soldier({20, 20});
     Agent& alien = arena.dummy({20, 20});
-    alien.intent().stance = Posture::Prone;
+    alien.intent().stance = BodyPosture::Prone;
     arena.timeUntil([&] {
         alien.body.position = soldier.body.position;
         return !alien.active();
@@ -63,7 +63,7 @@ TEST(Shots, HitAnEnemyOnTheVerySameSpot) {
 }
 
 TEST(Shots, AreHeldWhileAFriendIsInTheWay) {
-    Arena arena;
+    StagedField arena;
     const Agent& soldier = arena.soldier({20, 20});
     takeOver(arena, arena.soldier({30, 20})).fire = rules::FireMode::Hold;
     arena.dummy({50, 20});
@@ -73,7 +73,7 @@ TEST(Shots, AreHeldWhileAFriendIsInTheWay) {
 }
 
 TEST(Ordnance, IsNotUsedWhereItWouldCatchAFriend) {
-    Arena arena;
+    StagedField arena;
     const Agent& breach = arena.soldier({20, 20}, "breach");
     EXPECT_EQ(checkThrow(arena, breach, Ordnance::Rocket, {40, 20}), ThrowCheck::Possible);
     EXPECT_EQ(checkThrow(arena, breach, Ordnance::Grenade, {23, 20}), ThrowCheck::FriendInBlast);
@@ -84,10 +84,10 @@ TEST(Ordnance, IsNotUsedWhereItWouldCatchAFriend) {
 }
 
 TEST(Ordnance, AGrenadeClearsLowCoverButNotAWall) {
-    Arena arena;
+    StagedField arena;
     Agent& breach = arena.soldier({20, 20}, "breach");
     Agent& alien = arena.dummy({35, 20});
-    alien.intent().stance = Posture::Prone;
+    alien.intent().stance = BodyPosture::Prone;
     build(arena.field, Feature::Barricade, {31, 15}, {31, 25});
     launch(arena, breach, Ordnance::Grenade, alien.body.position);
     arena.run(3s);
@@ -98,7 +98,7 @@ TEST(Ordnance, AGrenadeClearsLowCoverButNotAWall) {
 
 TEST(Wounds, ASoldierWhoIsDownBleedsToDeathUnlessAMateGivesFirstAid) {
     for (const bool helped : {false, true}) {
-        Arena arena;
+        StagedField arena;
         Agent& casualty = arena.soldier({20, 20});
         arena.soldier({helped ? 30 : 100, 20});
         wound(arena, casualty, 110, {60, 20}, arena.dummy({120, 120}));
@@ -109,7 +109,7 @@ TEST(Wounds, ASoldierWhoIsDownBleedsToDeathUnlessAMateGivesFirstAid) {
 }
 
 TEST(Stunning, TakesAnAlienAlive) {
-    Arena arena;
+    StagedField arena;
     Agent& soldier = arena.soldier({20, 20});
     const Agent& alien = arena.dummy({30, 20});
     takeOver(arena, soldier).fire = rules::FireMode::Hold;
@@ -121,7 +121,7 @@ TEST(Stunning, TakesAnAlienAlive) {
 
 TEST(Morale, ABrokenAlienSurrendersIfItIsCorneredAndOtherwiseFlees) {
     for (const bool cornered : {false, true}) {
-        Arena arena;
+        StagedField arena;
         Agent& alien = arena.add(Faction::Aliens, "ashen", {20, 20});
         if (cornered) {
             takeOver(arena, arena.soldier({31, 20})).fire = rules::FireMode::Hold;
@@ -134,7 +134,7 @@ TEST(Morale, ABrokenAlienSurrendersIfItIsCorneredAndOtherwiseFlees) {
 }
 
 TEST(Movement, AMateInADoorwayDelaysButTheOrderIsKept) {
-    Arena arena;
+    StagedField arena;
     build(arena.field, Feature::Wall, {25, 0}, {25, fieldSide - 1});
     build(arena.field, Feature::OpenDoor, {25, 20}, {25, 20});
     Agent& walker = arena.soldier({20, 20});
@@ -146,7 +146,7 @@ TEST(Movement, AMateInADoorwayDelaysButTheOrderIsKept) {
 }
 
 TEST(Movement, AnUnreachablePostIsGivenUpForAnotherPlan) {
-    Arena arena;
+    StagedField arena;
     build(arena.field, Feature::Cliff, {25, 0}, {25, fieldSide - 1});
     Agent& soldier = arena.soldier({20, 20});
     soldier.mind.tasking.post = {40.5, 20.5};
@@ -157,7 +157,7 @@ TEST(Movement, AnUnreachablePostIsGivenUpForAnotherPlan) {
 }
 
 TEST(Movement, ThoseWhoStopOnTopOfEachOtherShuffleApart) {
-    Arena arena;
+    StagedField arena;
     const Agent& one = arena.soldier({20, 20});
     const Agent& other = arena.soldier({20, 20});
     arena.run(2s);
@@ -165,7 +165,7 @@ TEST(Movement, ThoseWhoStopOnTopOfEachOtherShuffleApart) {
 }
 
 TEST(Movement, NoTwoTakeOneSpot) {
-    Arena arena;
+    StagedField arena;
     for (int i = 0; i < 5; ++i) {
         Agent& soldier = arena.soldier({20, 20 + i});
         soldier.mind.tasking.post = {40.5, 20.5};
@@ -182,7 +182,7 @@ TEST(Movement, NoTwoTakeOneSpot) {
 
 TEST(Races, ACantorBreaksNerveOnlyWhileItSeesItsVictim) {
     for (const bool smoke : {false, true}) {
-        Arena arena;
+        StagedField arena;
         takeOver(arena, arena.soldier({20, 20})).fire = rules::FireMode::Hold;
         arena.dummy({45, 20}, "cantor").intent().fire = rules::FireMode::AtWill;
         arena.timeUntil(
@@ -196,7 +196,7 @@ TEST(Races, ACantorBreaksNerveOnlyWhileItSeesItsVictim) {
 }
 
 TEST(Races, ABurrRunsDownItsVictimAndTurnsIt) {
-    Arena arena;
+    StagedField arena;
     arena.add(Faction::Aliens, "burr", {20, 20});
     Agent& victim = arena.soldier({30, 20});
     takeOver(arena, victim).fire = rules::FireMode::Hold;
@@ -207,7 +207,7 @@ TEST(Races, ABurrRunsDownItsVictimAndTurnsIt) {
 }
 
 TEST(Races, ABulwarkIsArmouredOnlyInFront) {
-    Arena arena;
+    StagedField arena;
     Agent& soldier = arena.soldier({20, 20});
     Agent& bulwark = arena.dummy({40, 20}, "bulwark");
     wound(arena, bulwark, 28, {20, 20}, soldier);
@@ -217,7 +217,7 @@ TEST(Races, ABulwarkIsArmouredOnlyInFront) {
 }
 
 TEST(Races, AKnitHealsAndAVeilIsSlowToBeSeen) {
-    Arena arena;
+    StagedField arena;
     takeOver(arena, arena.soldier({20, 20})).fire = rules::FireMode::Hold;
     Agent& knit = arena.dummy({50, 18}, "knit");
     const Agent& veil = arena.dummy({50, 22}, "veil");

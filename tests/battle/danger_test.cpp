@@ -8,8 +8,8 @@
 namespace lw::battle {
 namespace {
 
-using test::Arena;
 using test::doingOf;
+using test::StagedField;
 using testing::AllOf;
 using testing::Ge;
 using testing::Le;
@@ -72,7 +72,7 @@ TEST(DangerQueue, AGroupsLeaderHeedsOnlyTheFirstCause) {
 
 TEST(DangerMachine, ACauseCarriesItsPlaceAndSourceAndExpiresInThreeToSevenSeconds) {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-        Arena arena(seed);
+        StagedField arena(seed);
         Agent& soldier = arena.soldier({20, 20});
         arena.alarm(soldier, Cause::Explosion, {30, 20}, {7});
         arena.run(tickLength);
@@ -88,7 +88,7 @@ TEST(DangerMachine, ASoldierHasAReactionToEveryCause) {
         {"facing the enemy", "taking cover", "diving for cover", "fighting at close quarters", "hitting the ground",
          "inspecting a body", "inspecting a body", "looking round", "shooting"}};
     for (const Cause cause : allOf<Cause>()) {
-        Arena arena;
+        StagedField arena;
         Agent& soldier = arena.soldier({20, 20});
         const Agent& alien = arena.dummy({100, 20});
         if (cause == Cause::EnemyNear || cause == Cause::CanFire) {
@@ -101,7 +101,7 @@ TEST(DangerMachine, ASoldierHasAReactionToEveryCause) {
 }
 
 TEST(DangerMachine, QueuesCausesWhileItRunsAndThenLetsTheBehaviourResume) {
-    Arena arena;
+    StagedField arena;
     Agent& soldier = arena.soldier({20, 20});
     soldier.mind.tasking.post = {40.5, 20.5};
     soldier.mind.inbox.push_back(Signal::Rally);
@@ -118,7 +118,7 @@ TEST(DangerMachine, QueuesCausesWhileItRunsAndThenLetsTheBehaviourResume) {
 }
 
 TEST(DangerMachine, UnderFireASoldierTakesCoverAndWhenHitShiftsBeforeRising) {
-    Arena arena;
+    StagedField arena;
     test::build(arena.field, Feature::Barricade, {23, 17}, {23, 23});
     Agent& soldier = arena.soldier({18, 20});
     soldier.mind.tasking.mark = {60, 20};
@@ -128,14 +128,14 @@ TEST(DangerMachine, UnderFireASoldierTakesCoverAndWhenHitShiftsBeforeRising) {
     EXPECT_EQ(coverFrom(arena.field, ducked, {60, 20}), Cover::Low);
     arena.alarm(soldier, Cause::Hit, {60, 20}, {});
     arena.run(1s);
-    EXPECT_EQ(soldier.body.stance, Posture::Prone);
-    arena.timeUntil([&] { return soldier.body.stance != Posture::Prone; });
+    EXPECT_EQ(soldier.body.stance, BodyPosture::Prone);
+    arena.timeUntil([&] { return soldier.body.stance != BodyPosture::Prone; });
     EXPECT_GT(distance(soldier.body.position, ducked), 0.8);
 }
 
 TEST(DangerMachine, OnCanFireASoldierHaltsForFourToEightSecondsOrUntilTheTargetFalls) {
     for (const bool falls : {false, true}) {
-        Arena arena;
+        StagedField arena;
         const Agent& soldier = arena.soldier({20, 20});
         Agent& alien = arena.dummy({50, 20});
         alien.body.health = 1e6;
@@ -149,7 +149,7 @@ TEST(DangerMachine, OnCanFireASoldierHaltsForFourToEightSecondsOrUntilTheTargetF
 }
 
 TEST(DangerMachine, OneWhoIsBoundingOrHoldingFireDoesNotHaltToShoot) {
-    Arena arena;
+    StagedField arena;
     arena.memberOf(arena.soldier({20, 20})).hasTurn = true;
     arena.soldier({20, 24}).intent().fire = rules::FireMode::Hold;
     arena.dummy({50, 20}).body.health = 1e6;
@@ -160,7 +160,7 @@ TEST(DangerMachine, OneWhoIsBoundingOrHoldingFireDoesNotHaltToShoot) {
 }
 
 TEST(DangerMachine, ACharacterMayHaveNone) {
-    Arena arena;
+    StagedField arena;
     Agent& burr = arena.add(Faction::Aliens, "burr", {20, 20});
     arena.alarm(burr, Cause::Hit, {30, 20}, {});
     arena.run(1s);
@@ -168,7 +168,7 @@ TEST(DangerMachine, ACharacterMayHaveNone) {
 }
 
 TEST(Layers, AnOrderOutranksDangerAndOnlyPanicOutranksAnOrder) {
-    Arena arena;
+    StagedField arena;
     Agent& soldier = arena.soldier({20, 20});
     takeOver(arena, soldier);
     arena.alarm(soldier, Cause::Hit, {30, 20}, {});
@@ -186,14 +186,14 @@ TEST(Civilians, LeadersDropSixTimesInTenAndStayPutWhileFollowersDropMoreAndMove)
     int leadersDown = 0;
     int followersDown = 0;
     for (std::uint64_t seed = 1; seed <= trials; ++seed) {
-        Arena arena(seed);
+        StagedField arena(seed);
         Agent& leader = arena.add(Faction::Civilians, "civilian", {20, 20}, "civilian-leader");
         Agent& follower = arena.add(Faction::Civilians, "civilian", {30, 20});
         arena.alarm(leader, Cause::Fire, {60, 20}, {});
         arena.alarm(follower, Cause::Fire, {60, 20}, {});
         arena.run(1s);
-        leadersDown += leader.body.stance == Posture::Prone ? 1 : 0;
-        followersDown += follower.body.stance == Posture::Prone ? 1 : 0;
+        leadersDown += leader.body.stance == BodyPosture::Prone ? 1 : 0;
+        followersDown += follower.body.stance == BodyPosture::Prone ? 1 : 0;
         ASSERT_EQ(leader.body.position, leader.mind.home);
         ASSERT_NE(follower.body.position, follower.mind.home);
         ASSERT_LE(distance(follower.intent().destination.value(), leader.body.position), 5);
@@ -203,17 +203,17 @@ TEST(Civilians, LeadersDropSixTimesInTenAndStayPutWhileFollowersDropMoreAndMove)
 }
 
 TEST(Civilians, ALeaderStaysPutForAtMostSixMinutesAndThenWalksUpright) {
-    Arena arena;
+    StagedField arena;
     Agent& leader = arena.add(Faction::Civilians, "civilian", {40, 40}, "civilian-leader");
     arena.alarm(leader, Cause::Fire, {60, 20}, {});
     EXPECT_THAT(arena.timeUntil([&] { return leader.body.position != leader.mind.home; }, 10min),
                 AllOf(Ge(1min), Le(361s)));
-    EXPECT_EQ(leader.body.stance, Posture::Stand);
+    EXPECT_EQ(leader.body.stance, BodyPosture::Stand);
 }
 
 /// How long a gunner stays down when shot at by someone at this range.
 Duration duckFor(int rangeM, bool onGun, std::uint64_t seed) {
-    Arena arena(seed);
+    StagedField arena(seed);
     Agent& gunner = arena.add(Faction::Aliens, "ashen", {20, 20}, "gunner");
     if (onGun) {
         arena.guns.push_back({arena.rules->races[0].mountedGun, gunner.body.position, {1, 0}});
@@ -225,7 +225,7 @@ Duration duckFor(int rangeM, bool onGun, std::uint64_t seed) {
     suppress(arena, gunner, 0.5, centreOf({20 + rangeM, 20}), {9});
     arena.run(tickLength);
     EXPECT_FALSE(gunner.arms.onGun);
-    return arena.timeUntil([&] { return gunner.body.stance != Posture::Prone; });
+    return arena.timeUntil([&] { return gunner.body.stance != BodyPosture::Prone; });
 }
 
 TEST(Gunners, DuckForLongerOnceAttackersAreClose) {

@@ -9,37 +9,38 @@ namespace {
 
 using test::build;
 
-double clarityAcross(const Field& field, Posture viewer, Posture seen) {
+double clarityAcross(const Field& field, BodyPosture viewer, BodyPosture seen) {
     return clarity(field, eyeAt(field, {10.5, 10.5}, viewer), eyeAt(field, {40.5, 10.5}, seen));
 }
 
 TEST(Sight, StopsAtAWall) {
     Field field = test::bareField();
-    EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Stand), 1);
+    EXPECT_EQ(clarityAcross(field, BodyPosture::Stand, BodyPosture::Stand), 1);
     build(field, Feature::Wall, {25, 10}, {25, 10});
-    EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Stand), 0);
+    EXPECT_EQ(clarityAcross(field, BodyPosture::Stand, BodyPosture::Stand), 0);
 }
 
 TEST(Sight, LowCoverHidesOnlyThoseWhoLieBehindIt) {
     Field field = test::bareField();
     build(field, Feature::Rock, {39, 10}, {39, 10});
-    EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Crouch), 1);
-    EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Prone), 0);
+    EXPECT_EQ(clarityAcross(field, BodyPosture::Stand, BodyPosture::Crouch), 1);
+    EXPECT_EQ(clarityAcross(field, BodyPosture::Stand, BodyPosture::Prone), 0);
 }
 
 TEST(Sight, StopsAtARiseInTheGround) {
     Field field = test::bareField();
     field.reshape({25, 10}).heightDm = 15;
-    EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Stand), 1);
-    EXPECT_EQ(clarityAcross(field, Posture::Crouch, Posture::Crouch), 0);
+    EXPECT_EQ(clarityAcross(field, BodyPosture::Stand, BodyPosture::Stand), 1);
+    EXPECT_EQ(clarityAcross(field, BodyPosture::Crouch, BodyPosture::Crouch), 0);
 }
 
 TEST(Sight, FoliageDimsItButStopsNoShot) {
     Field field = test::bareField();
     build(field, Feature::Bush, {25, 10}, {25, 10});
-    EXPECT_THAT(clarityAcross(field, Posture::Crouch, Posture::Crouch), testing::AllOf(testing::Gt(0), testing::Lt(1)));
+    EXPECT_THAT(clarityAcross(field, BodyPosture::Crouch, BodyPosture::Crouch),
+                testing::AllOf(testing::Gt(0), testing::Lt(1)));
     build(field, Feature::Bush, {25, 10}, {30, 10});
-    EXPECT_EQ(clarityAcross(field, Posture::Crouch, Posture::Crouch), 0);
+    EXPECT_EQ(clarityAcross(field, BodyPosture::Crouch, BodyPosture::Crouch), 0);
     EXPECT_EQ(reach(field, {{10.5, 10.5}, 1}, {{40.5, 10.5}, 1}), 30);
 }
 
@@ -47,11 +48,11 @@ TEST(Sight, SmokeBlocksItUntilItClears) {
     Field field = test::bareField();
     Random random;
     field.raiseSmoke({25.5, 10.5}, 5);
-    EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Stand), 0);
+    EXPECT_EQ(clarityAcross(field, BodyPosture::Stand, BodyPosture::Stand), 0);
     for (int second = 0; second < 30; ++second) {
         field.updateSmokeAndFire(random);
     }
-    EXPECT_EQ(clarityAcross(field, Posture::Stand, Posture::Stand), 1);
+    EXPECT_EQ(clarityAcross(field, BodyPosture::Stand, BodyPosture::Stand), 1);
 }
 
 TEST(Sight, AViewshedLeavesOutWhatIsBehindAWallOrOutOfRange) {

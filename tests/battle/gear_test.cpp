@@ -37,12 +37,12 @@ SquadMemberView firstCoverIn(const Battle& battle) {
 
 /// What a soldier deals in five minutes to an Ashen that crouches in the open and cannot die.
 double damageInOneTrial(std::string_view weapon, int rangeM, std::uint64_t seed) {
-    test::Arena arena(seed);
+    test::StagedField arena(seed);
     Agent& soldier = arena.soldier({20, 20});
     soldier.profile.equip(gearIn(Slot::Weapon, weapon));
     soldier.arms.ordnance = {};
     Agent& alien = arena.dummy({20 + rangeM, 20});
-    alien.intent().stance = Posture::Crouch;
+    alien.intent().stance = BodyPosture::Crouch;
     alien.body.health = alien.profile.health = 1e6;
     alien.profile.nerve = 1;
     arena.run(5min);
@@ -59,15 +59,15 @@ double damageWith(std::string_view weapon, int rangeM = 25) {
 }
 
 /// What one hit of 30 from ahead takes from a unit.
-double harmTo(test::Arena& arena, std::string_view unit, double pierce = 0) {
+double harmTo(test::StagedField& arena, std::string_view unit, double pierce = 0) {
     Agent& soldier = arena.soldier({20, 20});
     Agent& alien = arena.dummy({30, 20}, unit);
     wound(arena, alien, 30, soldier.body.position, soldier, pierce);
     return alien.profile.health - alien.body.health;
 }
 
-test::Arena arenaKnowing(std::string_view unit) {
-    test::Arena arena;
+test::StagedField arenaKnowing(std::string_view unit) {
+    test::StagedField arena;
     arena.alienProgress.studied = {arena.rules->units.find(unit)};
     return arena;
 }
@@ -124,7 +124,7 @@ TEST(Kit, AddsAndScalesWithinWhatABodyCanDo) {
 
 TEST(Kit, WithABetterMedkitRestoresMore) {
     const auto restoredBy = [](double aid) {
-        test::Arena arena;
+        test::StagedField arena;
         Agent& medic = arena.soldier({20, 20});
         Agent& patient = arena.soldier({21, 20});
         medic.profile.equip({.slot = Slot::Medkit, .aid = aid});
@@ -184,14 +184,14 @@ TEST(Weapons, EachHaveARangeAtWhichTheyAreBest) {
 }
 
 TEST(Weapons, ThatPierceIgnoreTheirShareOfArmour) {
-    test::Arena arena;
+    test::StagedField arena;
     const double armour = arena.rules->units.find("bulwark")->frontArmour;
     EXPECT_EQ(harmTo(arena, "bulwark"), 30 - armour);
     EXPECT_EQ(harmTo(arena, "bulwark", 0.5), 30 - armour / 2);
 }
 
 TEST(AlienGear, IsOnEveryAlienAndNobodyElse) {
-    test::Arena arena;
+    test::StagedField arena;
     arena.alienProgress.gear = {.frontArmour = 10, .health = 25, .damage = 2};
     Agent& soldier = arena.soldier({20, 20});
     Agent& alien = arena.dummy({30, 20});
@@ -204,8 +204,8 @@ TEST(AlienGear, IsOnEveryAlienAndNobodyElse) {
 TEST(Study, MakesEveryShippedAlienEasierToHurt) {
     for (const rules::UnitRule& unit : test::battleRules().units) {
         if (!unit.counter.empty()) {
-            test::Arena ignorant = arenaKnowing("civilian");
-            test::Arena knowing = arenaKnowing(unit.id);
+            test::StagedField ignorant = arenaKnowing("civilian");
+            test::StagedField knowing = arenaKnowing(unit.id);
             EXPECT_GT(harmTo(knowing, unit.id), 1.1 * harmTo(ignorant, unit.id)) << unit.id;
         }
     }
@@ -230,7 +230,7 @@ TEST(Study, ShowsInWholeBattlesAsFewerHitsForEachKill) {
 }
 
 TEST(Study, KeepsAKnitsWoundsOpen) {
-    test::Arena arena = arenaKnowing("knit");
+    test::StagedField arena = arenaKnowing("knit");
     Agent& knit = arena.dummy({30, 20}, "knit");
     knit.body.health = 10;
     arena.run(10s);
@@ -238,16 +238,16 @@ TEST(Study, KeepsAKnitsWoundsOpen) {
 }
 
 TEST(Study, ShowsAVeilSooner) {
-    const auto timeToSee = [](test::Arena arena) {
+    const auto timeToSee = [](test::StagedField arena) {
         arena.soldier({20, 20});
         const Agent& veil = arena.dummy({40, 20}, "veil");
         return arena.timeUntil([&] { return arena.squadSees(veil); });
     };
-    EXPECT_LT(3 * timeToSee(arenaKnowing("veil")), timeToSee(test::Arena()));
+    EXPECT_LT(3 * timeToSee(arenaKnowing("veil")), timeToSee(test::StagedField()));
 }
 
 TEST(Study, StopsABurrTurningItsKills) {
-    test::Arena arena = arenaKnowing("burr");
+    test::StagedField arena = arenaKnowing("burr");
     Agent& soldier = arena.soldier({20, 20});
     Agent& burr = arena.dummy({21, 20}, "burr");
     wound(arena, soldier, 110, burr.body.position, burr);

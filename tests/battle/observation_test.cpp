@@ -11,8 +11,8 @@ TEST(ObservedEvents, AreAllThatThePlayerIsHanded) {
     Battle battle = test::aScenario("cove");
     test::runFor(battle, timeLimit);
     Battle traced = battle;
-    const test::Trace all = traced.takeAllEvents();
-    const test::Trace handed = battle.takeEvents();
+    const test::BattleLog all = traced.takeAllEvents();
+    const test::BattleLog handed = battle.takeEvents();
     EXPECT_EQ(std::ssize(handed), std::ranges::count_if(all, &Event::observed));
     EXPECT_LT(handed.size(), all.size());
     EXPECT_THAT(test::allOfKind<Arrived>(handed), testing::Each(testing::Field(&Arrived::side, Faction::Squad)));
@@ -30,7 +30,7 @@ struct ObservedEffects : testing::Test {
         arena.effects.tracers.push_back({.side = side, .from = from, .to = to, .hit = true});
     }
 
-    test::Arena arena;
+    test::StagedField arena;
 };
 
 TEST_F(ObservedEffects, LeaveOutWhatIsBehindAWall) {

@@ -32,7 +32,7 @@ TEST(Officers, AtTheFinaleLeadEveryPeople) {
 }
 
 TEST(AWarden, SteadiesThoseNearItAndShakesThemByFalling) {
-    test::Arena arena;
+    test::StagedField arena;
     Agent& warden = arena.dummy({20, 20}, "warden");
     Agent& near = arena.dummy({25, 20});
     Agent& far = arena.dummy({45, 20});
@@ -44,7 +44,7 @@ TEST(AWarden, SteadiesThoseNearItAndShakesThemByFalling) {
 }
 
 TEST(TheRoot, IsShieldedUntilItsLastWardenFalls) {
-    test::Arena arena;
+    test::StagedField arena;
     Agent& soldier = arena.soldier({20, 20});
     Agent& root = arena.dummy({30, 20}, "root");
     const auto harm = [&] {
@@ -61,7 +61,7 @@ TEST(TheRoot, IsShieldedUntilItsLastWardenFalls) {
 }
 
 TEST(TheRoot, CallsOnlyOnceItIsAttackedAndOnlySoMany) {
-    test::Arena arena;
+    test::StagedField arena;
     Agent& root = arena.dummy({30, 20}, "root");
     arena.run(30s);
     EXPECT_THAT(arena.arrivals, testing::IsEmpty());
@@ -75,7 +75,7 @@ TEST(TheRoot, CallsOnlyOnceItIsAttackedAndOnlySoMany) {
 }
 
 TEST(TheRoot, TakesItsWholeSideWithIt) {
-    test::Arena arena;
+    test::StagedField arena;
     const Agent& soldier = arena.soldier({20, 20});
     Agent& root = arena.dummy({30, 20}, "root");
     const Agent& far = arena.dummy({120, 120});
@@ -98,7 +98,7 @@ TEST(TheFinale, IsWonByKillingTheRootAndItsGarrisonNeverBreaks) {
                          .nerve = 1}}};
     }
     Battle battle(test::battleRules(), setup);
-    const test::Trace trace = test::fightOut(battle);
+    const test::BattleLog trace = test::fightOut(battle);
     const BattleResult result = battle.result();
     EXPECT_EQ(result.outcome, BattleOutcome::Won);
     EXPECT_THAT(result.slain, testing::Contains(test::battleRules().units.find("root")));

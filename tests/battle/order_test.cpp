@@ -86,10 +86,10 @@ TEST_F(Orders, ASoldierMovesAtOnceStaysAndGoesBackToTheRoleWhenHandedBack) {
     EXPECT_EQ(soldier(firstCover).layer, Layer::Order);
     EXPECT_THAT(soldier(firstCover).path, testing::ElementsAre(spot));
     runFor(battle, 10s);
-    ASSERT_TRUE(succeeds(battle.apply(order::SetPosture{{firstCover}, Posture::Prone})));
+    ASSERT_TRUE(succeeds(battle.apply(order::SetPosture{{firstCover}, BodyPosture::Prone})));
     runFor(battle, 5s);
     EXPECT_LT(distance(soldier(firstCover).figure.position, spot), 1.5);
-    EXPECT_EQ(soldier(firstCover).figure.stance, Posture::Prone);
+    EXPECT_EQ(soldier(firstCover).figure.stance, BodyPosture::Prone);
 
     ASSERT_TRUE(succeeds(battle.apply(order::HandBack{{firstCover}})));
     runFor(battle, 12s);
@@ -128,7 +128,7 @@ TEST_F(Orders, TheSquadWorksWithAPlayerWhoTakesARole) {
     EXPECT_FALSE(soldier(firstCover).hasTurn);
     EXPECT_GT(test::allOfKind<TurnPassed>(battle.takeAllEvents()).size(), 4);
 
-    ASSERT_TRUE(succeeds(battle.apply(order::SetPosture{{firstCover}, Posture::Crouch})));
+    ASSERT_TRUE(succeeds(battle.apply(order::SetPosture{{firstCover}, BodyPosture::Crouch})));
     ASSERT_TRUE(succeeds(battle.apply(order::Move{{firstCover}, *soldier(firstCover).post})));
     EXPECT_TRUE(runToPhase(battle, Phase::Go));
 }

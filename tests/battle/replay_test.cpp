@@ -53,7 +53,7 @@ Battle savedAndLoaded(Battle& battle) {
 }
 
 /// Every value of every event, so that two traces are equal only if their battles went the same way.
-std::vector<decltype(TraceField::value)> valuesOf(const test::Trace& trace) {
+std::vector<decltype(TraceField::value)> valuesOf(const test::BattleLog& trace) {
     std::vector<decltype(TraceField::value)> values;
     for (const Event& event : trace) {
         std::ranges::transform(traceFields(event), std::back_inserter(values), &TraceField::value);
@@ -79,7 +79,7 @@ Order randomOrder(const BattleView& view, Random& random) {
         order::TakeOver{{who}},
         order::HandBack{{who, whom}},
         order::Move{{who}, at},
-        order::SetPosture{{who}, yes ? Posture::Prone : Posture::Stand},
+        order::SetPosture{{who}, yes ? BodyPosture::Prone : BodyPosture::Stand},
         order::FireAt{{who}, whom},
         order::HoldFire{{who}, yes},
         order::Throw{who, static_cast<Ordnance>(random.index(countOf<Ordnance>)), at},

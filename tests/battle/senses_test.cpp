@@ -6,7 +6,7 @@
 namespace lw::battle {
 namespace {
 
-using test::Arena;
+using test::StagedField;
 
 struct Sensing : testing::Test {
     double rate() const {
@@ -15,7 +15,7 @@ struct Sensing : testing::Test {
     }
     void moveAlien(Vec2 to) { alien.body.position = alien.body.previous = to; }
 
-    Arena arena;
+    StagedField arena;
     Agent& soldier = arena.soldier({20, 60});
     Agent& alien = arena.dummy({40, 60});
 };
@@ -36,7 +36,7 @@ TEST_F(Sensing, DetectionIsSlowerForTheStillTheLowTheFarAndInTheDark) {
     std::vector<double> rates{rate()};
     moveAlien(alien.body.position);
     rates.push_back(rate());
-    alien.body.stance = Posture::Prone;
+    alien.body.stance = BodyPosture::Prone;
     rates.push_back(rate());
     moveAlien({48.5, 60.5});
     rates.push_back(rate());
@@ -107,7 +107,7 @@ TEST_F(Contacts, StayOffTheBlackboardIfNobodySeesTheGesture) {
 }
 
 TEST(CallOuts, AMateWithinEarshotCoversOneWhoReloads) {
-    Arena arena;
+    StagedField arena;
     Agent& loader = arena.soldier({20, 60});
     const Agent& near = arena.soldier({20, 70});
     const Agent& far = arena.soldier({40, 90});

@@ -18,8 +18,8 @@ TEST(Sight, IsTheSameWhateverStoppedItLast) {
     growLandscape(field, test::battleRules().terrainOf(earth::Biome::Forest), random);
     Obstacle last;
     for (int i = 0; i < 5000; ++i) {
-        const AirPoint from = eyeAt(field, anyPoint(random, 50), Posture::Stand);
-        const AirPoint to = eyeAt(field, anyPoint(random, 50), Posture::Crouch);
+        const AirPoint from = eyeAt(field, anyPoint(random, 50), BodyPosture::Stand);
+        const AirPoint to = eyeAt(field, anyPoint(random, 50), BodyPosture::Crouch);
         const double plain = clarity(field, from, to);
         ASSERT_EQ(clarity(field, from, to, last), plain);
         ASSERT_EQ(clarity(field, from, to, last), plain);

@@ -25,7 +25,7 @@ struct TerrainMemories : testing::Test {
 
     const Field& knownTo(Faction side) const { return arena.memories[side].field(); }
 
-    /// Unlike `Arena::run`, it tells nobody anything.
+    /// Unlike `StagedField::run`, it tells nobody anything.
     void pass(Duration span) {
         for (const Duration end = arena.now + span; arena.now < end;) {
             tickState(arena);
@@ -33,7 +33,7 @@ struct TerrainMemories : testing::Test {
     }
 
     const Plot building{{40, 40}, {60, 60}};
-    test::Arena arena;
+    test::StagedField arena;
 };
 
 TEST_F(TerrainMemories, AttackersKnowTheOuterWallsAndDefendersEverything) {

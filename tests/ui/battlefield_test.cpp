@@ -49,7 +49,7 @@ Pixel lightOn(Cell cell, const FieldScene& scene) {
     return (picture.row(cell.y)[cell.x] >> 8U) & 0xFFU;
 }
 
-Image portraitOf(const rules::UnitRule& unit, battle::Faction side, battle::Posture stance, Vec2 facing = {1, 0}) {
+Image portraitOf(const rules::UnitRule& unit, battle::Faction side, battle::BodyPosture stance, Vec2 facing = {1, 0}) {
     FieldScene scene;
     scene.view.others = {
         {.side = side, .unit = unit, .position = {2, 3}, .previous = {2, 3}, .facing = facing, .stance = stance}};
@@ -131,7 +131,7 @@ TEST(Figures, DrawsEveryShippedAlienDifferently) {
     std::vector<Image> portraits;
     for (const rules::UnitRule& unit : test::shippedRules().battle.units) {
         if (!unit.counter.empty()) {
-            portraits.push_back(portraitOf(unit, battle::Faction::Aliens, battle::Posture::Stand));
+            portraits.push_back(portraitOf(unit, battle::Faction::Aliens, battle::BodyPosture::Stand));
         }
     }
     EXPECT_GE(portraits.size(), 5U);
@@ -143,7 +143,7 @@ TEST(Figures, DrawsAModsAlienByHowItFightsInColoursOfItsOwn) {
         <unit id="tick" name="Tick" character="beast" weapon="barbs" health="20" run-mps="6" radius-m="0.35"/>
         <unit id="twin" name="Twin" character="guard" health="20" radius-m="0.35" physique="crawler"/>)"));
     const auto portrait = [&](std::string_view id) {
-        return portraitOf(*modded->battle.units.find(id), battle::Faction::Aliens, battle::Posture::Stand);
+        return portraitOf(*modded->battle.units.find(id), battle::Faction::Aliens, battle::BodyPosture::Stand);
     };
     EXPECT_EQ(modded->battle.units.find("tick")->physique, rules::Physique::Crawler);
     expectAllUnlike({portrait("tick"), portrait("ashen")}, 200);
@@ -153,7 +153,7 @@ TEST(Figures, DrawsAModsAlienByHowItFightsInColoursOfItsOwn) {
 }
 
 TEST(Figures, ShowsStanceAndFacing) {
-    using enum battle::Posture;
+    using enum battle::BodyPosture;
     const rules::UnitRule& unit = test::shippedRules().battle.unitOf(battle::Role::Cover);
     constexpr battle::Faction squad = battle::Faction::Squad;
     expectAllUnlike({portraitOf(unit, squad, Stand), portraitOf(unit, squad, Crouch), portraitOf(unit, squad, Prone),

@@ -14,7 +14,7 @@ struct Body {
     Vec2 previous;
     Vec2 facing{1, 0};
     Vec2 heading{1, 0}; ///< The way that it last moved. With nothing to look at, it looks this way.
-    Posture stance = Posture::Stand;
+    BodyPosture stance = BodyPosture::Stand;
     Status status = Status::Active;
     double health = 0;
     double stun = 0;
@@ -58,7 +58,7 @@ struct Arms {
 
 /// What one layer of the mind wants of the body. Each layer keeps its own, so an interrupted one resumes as it was.
 struct Intent {
-    Posture stance = Posture::Stand;
+    BodyPosture stance = BodyPosture::Stand;
     Pace pace = Pace::Walk;
     rules::FireMode fire = rules::FireMode::AtWill;
     AgentId target; ///< Preferred to any other that is in sight.

@@ -8,11 +8,11 @@
 
 namespace lw::battle {
 
+using rules::BodyPosture;
 using rules::Cause;
 using rules::Manoeuvre;
 using rules::Ordnance;
 using rules::Pace;
-using rules::Posture;
 using rules::Role;
 using rules::Signal;
 

@@ -90,9 +90,9 @@ bool holds(const Situation& situation, Condition condition) {
     case Condition::InCover:
         return coverFrom(situation.field, self.body.position, threatPoint(situation)) != Cover::None;
     case Condition::ProneShot:
-        return clarity(situation.field, eyeAt(situation.field, self.body.position, Posture::Prone),
-                       eyeAt(situation.field, threatPoint(situation), Posture::Crouch)) > 0;
-    case Condition::Prone: return self.body.stance == Posture::Prone;
+        return clarity(situation.field, eyeAt(situation.field, self.body.position, BodyPosture::Prone),
+                       eyeAt(situation.field, threatPoint(situation), BodyPosture::Crouch)) > 0;
+    case Condition::Prone: return self.body.stance == BodyPosture::Prone;
     case Condition::Suppressed: return self.body.suppression >= suppressedLevel;
     case Condition::Bounding: return situation.member.hasTurn;
     case Condition::Seizing: return situation.member.seizing;

@@ -159,7 +159,7 @@ GoalStatus Situation::giveAid(Intent& intent, GoalState& state, AgentId patient)
         state.until = now + dressingTime;
         return progress == GoalStatus::Failed ? progress : GoalStatus::Running;
     }
-    intent.stance = Posture::Crouch;
+    intent.stance = BodyPosture::Crouch;
     self.arms.readyAt = std::max(self.arms.readyAt, state.until);
     if (now < state.until) {
         return GoalStatus::Running;

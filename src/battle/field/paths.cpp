@@ -97,7 +97,7 @@ void Pathfinder::expand(const Field& field, Cell cell, const Request& request) {
         if (straight) {
             sideOpen[way] = true;
         }
-        Node& node = nodes_[Field::indexOf(next)];
+        SearchNode& node = nodes_[Field::indexOf(next)];
         if (node.search == search_ && node.closed) {
             continue;
         }

@@ -20,7 +20,7 @@ public:
                              std::span<const Vec2> threats = {});
 
 private:
-    struct Node {
+    struct SearchNode {
         std::uint32_t search = 0; ///< The other members are left over from an earlier search unless this is current.
         std::uint32_t cost = 0;
         std::uint8_t cameBy = 0;
@@ -36,7 +36,7 @@ private:
     void expand(const Field& field, Cell cell, const Request& request);
     Path walkBack(Cell from, Cell to) const;
 
-    std::vector<Node> nodes_;
+    std::vector<SearchNode> nodes_;
     std::vector<std::uint64_t> open_;
     std::uint32_t search_ = 0;
     std::vector<CachedViewshed> viewsheds_;

@@ -45,7 +45,7 @@ void sweepRay(const Field& field, AirPoint eye, Vec2 stride, double rangeM, Cell
         }
         const FeatureTraits& traits = field.traitsOf(field[cell].feature);
         const double groundM = field[cell].heightM() - eye.altitudeM;
-        if (groundM + heightOf(rules::Posture::Crouch) >= horizon * step) {
+        if (groundM + heightOf(rules::BodyPosture::Crouch) >= horizon * step) {
             seen[Field::indexOf(cell)] = true;
         }
         if (traits.solidM >= highCoverM) {
@@ -54,7 +54,7 @@ void sweepRay(const Field& field, AirPoint eye, Vec2 stride, double rangeM, Cell
         if (groundM + traits.solidM > horizon * step) {
             horizon = (groundM + traits.solidM) / step;
         }
-        leaves += traits.foliageM > heightOf(rules::Posture::Crouch) ? 1 : 0;
+        leaves += traits.foliageM > heightOf(rules::BodyPosture::Crouch) ? 1 : 0;
     }
 }
 
@@ -109,13 +109,14 @@ double reach(const Field& field, AirPoint from, AirPoint to) {
 }
 
 bool lineOfFire(const Field& field, Vec2 from, Vec2 to) {
-    return clarity(field, eyeAt(field, from, rules::Posture::Crouch), eyeAt(field, to, rules::Posture::Crouch)) > 0;
+    return clarity(field, eyeAt(field, from, rules::BodyPosture::Crouch),
+                   eyeAt(field, to, rules::BodyPosture::Crouch)) > 0;
 }
 
 CellSet viewshed(const Field& field, Vec2 from, double rangeM) {
     CellSet seen;
     seen[Field::indexOf(cellAt(from))] = true;
-    const AirPoint eye = eyeAt(field, from, rules::Posture::Stand);
+    const AirPoint eye = eyeAt(field, from, rules::BodyPosture::Stand);
     const int rays = static_cast<int>(rangeM) + 1;
     for (int i = -rays; i < rays; ++i) {
         const double slant = static_cast<double>(i) / rays;

@@ -16,8 +16,8 @@ struct AirPoint {
 };
 
 /// Someone crouching looks over low cover, and someone prone is hidden by it.
-constexpr double heightOf(rules::Posture stance) {
-    constexpr PerEnum<rules::Posture, double> heights{{1.8, 1.3, 0.5}};
+constexpr double heightOf(rules::BodyPosture stance) {
+    constexpr PerEnum<rules::BodyPosture, double> heights{{1.8, 1.3, 0.5}};
     return heights[stance];
 }
 
@@ -25,7 +25,7 @@ inline AirPoint above(const Field& field, Vec2 at, double metres) {
     return {at, field.at(at).heightM() + metres};
 }
 
-inline AirPoint eyeAt(const Field& field, Vec2 at, rules::Posture stance) {
+inline AirPoint eyeAt(const Field& field, Vec2 at, rules::BodyPosture stance) {
     return above(field, at, heightOf(stance) - 0.12);
 }
 

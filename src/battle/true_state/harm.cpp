@@ -110,7 +110,7 @@ void takeOutOfFight(BattleState& state, Agent& agent, Status status) {
     state.record(state.squadSees(agent), StatusChanged{agent.id, agent.side, status});
     agent.body.status = status;
     agent.body.previous = agent.body.position;
-    agent.body.stance = status == Status::Surrendered ? Posture::Crouch : Posture::Prone;
+    agent.body.stance = status == Status::Surrendered ? BodyPosture::Crouch : BodyPosture::Prone;
     agent.body.bleeding = agent.body.bleeding && status == Status::Down;
     agent.arms.onGun = false;
     agent.mind.tasks = {};

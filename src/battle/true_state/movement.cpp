@@ -8,7 +8,7 @@ namespace lw::battle {
 namespace {
 
 constexpr double walkShare = 0.42;
-constexpr PerEnum<Posture, double> stanceShare{{1, 0.75, 0.3}};
+constexpr PerEnum<BodyPosture, double> stanceShare{{1, 0.75, 0.3}};
 constexpr double carryingShare = 0.7;
 constexpr double shoulderM = 0.6;
 constexpr double elbowM = 0.8;

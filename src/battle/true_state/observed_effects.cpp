@@ -19,7 +19,7 @@ bool squadNotices(const BattleState& state, Vec2 point, double radiusM = 0) {
             return true;
         }
         return member.active && within(body.position, point, daySightM) &&
-               clarity(state.field, eyeAt(state.field, body.position, Posture::Stand), spot) > 0;
+               clarity(state.field, eyeAt(state.field, body.position, BodyPosture::Stand), spot) > 0;
     });
 }
 

@@ -196,7 +196,7 @@ double detectionRate(const Field& field, const Agent& viewer, const Agent& seen,
     if (clear == 0) {
         return 0;
     }
-    constexpr PerEnum<Posture, double> bulk{{1, 0.5, 0.2}};
+    constexpr PerEnum<BodyPosture, double> bulk{{1, 0.5, 0.2}};
     const double showing = flashing ? 6
                                     : bulk[seen.body.stance] * (0.6 + 0.3 * seen.body.speedMps()) *
                                           seen.profile.visibility * (1.5 - seen.profile.stealth) * (lit ? 1 : 0.5);

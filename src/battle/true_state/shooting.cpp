@@ -37,7 +37,7 @@ const WeaponRule& weaponFor(const BattleState& state, const Agent& agent, Vec2 t
 }
 
 double spreadOf(const Agent& agent, const WeaponRule& weapon) {
-    constexpr PerEnum<Posture, double> unsteadiness{{1.15, 0.9, 0.8}};
+    constexpr PerEnum<BodyPosture, double> unsteadiness{{1.15, 0.9, 0.8}};
     return weapon.spreadMrad * (1.5 - agent.profile.aim) * unsteadiness[agent.body.stance] *
            (1 + 2 * agent.body.suppression) * (1 + 0.6 * agent.body.speedMps());
 }

@@ -14,9 +14,9 @@ struct NoRoom {
 };
 
 struct BadPlacement {
-    enum class Obstacle : std::uint8_t { OutsideBase, Overlaps, Detached };
+    enum class PlacementFault : std::uint8_t { OutsideBase, Overlaps, Detached };
 
-    Obstacle why{};
+    PlacementFault why{};
     Ref<rules::FacilityType> inTheWay; ///< For `Overlaps`.
 };
 

@@ -12,7 +12,7 @@ bool isWayIn(const Facility& facility) {
 } // namespace
 
 tl::expected<void, BadPlacement> FacilityGrid::checkRoomFor(const rules::PlacedFacility& placed) const {
-    using enum BadPlacement::Obstacle;
+    using enum BadPlacement::PlacementFault;
     if (!placed.isInsideBase()) {
         return tl::unexpected(BadPlacement{OutsideBase});
     }

@@ -44,7 +44,7 @@ void readTimeLimit(const Element& element, Goal& goal, std::optional<Duration> l
 
 void readArguments(const Element& element, const BattleRules& rules, Goal& goal) {
     switch (goal.kind) {
-    case GoalKind::Posture: goal.stance = element.choice<Posture>("to"); break;
+    case GoalKind::Posture: goal.stance = element.choice<BodyPosture>("to"); break;
     case GoalKind::Pace: goal.pace = element.choice<Pace>("to"); break;
     case GoalKind::Fire: goal.fire = element.choice<FireMode>("mode"); break;
     case GoalKind::Look: goal.place = element.choice<Place>("at"); break;

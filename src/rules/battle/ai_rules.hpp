@@ -126,7 +126,7 @@ struct Goal {
     bool optional = false; ///< Its failure does not fail the pipe.
     bool last = false;     ///< Unless it is skipped, the pipe ends with it.
 
-    Posture stance = Posture::Stand;
+    BodyPosture stance = BodyPosture::Stand;
     Pace pace = Pace::Walk;
     FireMode fire = FireMode::Hold;
     Place place = Place::Post;

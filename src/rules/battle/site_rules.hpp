@@ -70,7 +70,7 @@ struct ScenarioMap {
         MapPoint size;
         Feature wall = Feature::Wall;
     };
-    struct Emplacement {
+    struct GunPost {
         MapPoint at;
         MapPoint facing;
         int gunners = 0;
@@ -88,7 +88,7 @@ struct ScenarioMap {
     MapPoint objective;
     std::vector<Patch> patches;
     std::vector<Building> buildings;
-    std::vector<Emplacement> emplacements;
+    std::vector<GunPost> emplacements;
     std::vector<Alien> aliens;
 };
 

@@ -15,8 +15,8 @@ constexpr auto namesOf(Role /*tag*/) {
     return names("leader", "scout", "cover", "breach");
 }
 
-enum class Posture : std::uint8_t { Stand, Crouch, Prone };
-constexpr auto namesOf(Posture /*tag*/) {
+enum class BodyPosture : std::uint8_t { Stand, Crouch, Prone };
+constexpr auto namesOf(BodyPosture /*tag*/) {
     return names("stand", "crouch", "prone");
 }
 

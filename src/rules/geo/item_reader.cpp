@@ -67,13 +67,13 @@ void readLoadout(const Element& element, LoadoutRule& rule, const GeoRules& rule
     if (const auto sound = checkLoadout(rule.loadout); !sound) {
         const auto& [why, item, most] = sound.error();
         switch (why) {
-        case BadLoadout::Mistake::NotGear:
+        case BadLoadout::LoadoutFault::NotGear:
             element.reject(fmt::format("the item '{}' is not something that a soldier carries", item->id));
             break;
-        case BadLoadout::Mistake::BadCount:
+        case BadLoadout::LoadoutFault::BadCount:
             element.reject(fmt::format("a soldier can carry at most {} of the item '{}'", most, item->id));
             break;
-        case BadLoadout::Mistake::SlotTaken:
+        case BadLoadout::LoadoutFault::SlotTaken:
             element.reject(fmt::format("a soldier can carry only one kind of {}", nameOf(item->gear->slot)));
             break;
         }

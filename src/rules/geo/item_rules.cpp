@@ -5,7 +5,7 @@
 namespace lw::rules {
 
 tl::expected<void, BadLoadout> checkLoadout(const Loadout& loadout) {
-    using enum BadLoadout::Mistake;
+    using enum BadLoadout::LoadoutFault;
     PerEnum<Slot, bool> filled;
     for (const auto& [item, count] : loadout) {
         if (!item || !item->gear) {

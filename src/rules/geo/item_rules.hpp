@@ -45,9 +45,9 @@ constexpr bool isSpent(Slot slot) {
 using Loadout = std::vector<Stock>;
 
 struct BadLoadout {
-    enum class Mistake : std::uint8_t { NotGear, BadCount, SlotTaken };
+    enum class LoadoutFault : std::uint8_t { NotGear, BadCount, SlotTaken };
 
-    Mistake why{};
+    LoadoutFault why{};
     Ref<ItemRule> item; ///< May be nothing for `NotGear`.
     int most = 1;       ///< For `BadCount`.
 };

@@ -180,7 +180,7 @@ void paintSight(Canvas& canvas, FieldProjection projection, const FieldScene& sc
     for (int ray = 0; ray <= rays; ++ray) {
         const Vec2 way = turned(soldier.figure.facing, battle::halfFieldOfViewDegrees * (2.0 * ray / rays - 1));
         const Vec2 far = eye + way * soldier.sightM;
-        const double farAltitudeM = eyeAt(field, battle::Field::clamped(far), battle::Posture::Stand).altitudeM;
+        const double farAltitudeM = eyeAt(field, battle::Field::clamped(far), battle::BodyPosture::Stand).altitudeM;
         const double reachM = reach(field, eyeAt(field, eye, soldier.figure.stance), {far, farAltitudeM});
         cone.push_back(projection(eye + way * reachM));
         wedge.push_back(projection(eye + way * std::min(reachM, wedgeM)));

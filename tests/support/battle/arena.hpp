@@ -20,8 +20,8 @@ inline void build(battle::Field& field, battle::Feature feature, battle::Cell fi
     }
 }
 
-struct Arena : battle::BattleState {
-    explicit Arena(std::uint64_t seed = 1, const rules::BattleRules& given = battleRules()) {
+struct StagedField : battle::BattleState {
+    explicit StagedField(std::uint64_t seed = 1, const rules::BattleRules& given = battleRules()) {
         rules = given;
         field.useFeatures(given.features);
         random = Random({seed}, "arena");

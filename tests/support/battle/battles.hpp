@@ -10,7 +10,7 @@
 
 namespace lw::test {
 
-using Trace = std::vector<battle::Event>;
+using BattleLog = std::vector<battle::Event>;
 
 inline const rules::BattleRules& battleRules() {
     return shippedRules().battle;
@@ -56,18 +56,18 @@ inline void runFor(battle::Battle& battle, Duration span) {
     runUntil(battle, [&] { return battle.elapsed() >= end; });
 }
 
-inline Trace fightOut(battle::Battle& battle) {
+inline BattleLog fightOut(battle::Battle& battle) {
     runFor(battle, battle::timeLimit);
     return battle.takeAllEvents();
 }
 
-inline Trace traceOf(const battle::BattleSetup& setup, const rules::BattleRules& rules = battleRules()) {
+inline BattleLog traceOf(const battle::BattleSetup& setup, const rules::BattleRules& rules = battleRules()) {
     battle::Battle battle(rules, setup);
     return fightOut(battle);
 }
 
 template <class What>
-std::vector<What> allOfKind(const Trace& trace) {
+std::vector<What> allOfKind(const BattleLog& trace) {
     std::vector<What> found;
     for (const battle::Event& event : trace) {
         if (const What* what = std::get_if<What>(&event.what)) {
@@ -77,7 +77,7 @@ std::vector<What> allOfKind(const Trace& trace) {
     return found;
 }
 
-inline std::vector<battle::Phase> squadPhases(const Trace& trace) {
+inline std::vector<battle::Phase> squadPhases(const BattleLog& trace) {
     std::vector<battle::Phase> phases;
     for (const auto& began : allOfKind<battle::PhaseBegan>(trace)) {
         if (began.side == battle::Faction::Squad) {
@@ -87,7 +87,7 @@ inline std::vector<battle::Phase> squadPhases(const Trace& trace) {
     return phases;
 }
 
-inline std::vector<std::string> statesOf(const Trace& trace, battle::AgentId agent) {
+inline std::vector<std::string> statesOf(const BattleLog& trace, battle::AgentId agent) {
     std::vector<std::string> states;
     for (const auto& entered : allOfKind<battle::StateEntered>(trace)) {
         if (entered.agent == agent) {
@@ -97,7 +97,7 @@ inline std::vector<std::string> statesOf(const Trace& trace, battle::AgentId age
     return states;
 }
 
-inline int shotsBy(const Trace& trace, battle::AgentId agent) {
+inline int shotsBy(const BattleLog& trace, battle::AgentId agent) {
     return static_cast<int>(std::ranges::count(allOfKind<battle::ShotFired>(trace), agent, &battle::ShotFired::agent));
 }
 

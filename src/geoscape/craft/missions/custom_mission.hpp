@@ -22,18 +22,18 @@ public:
     std::string_view name() const override = 0;
 
     std::string_view nameOfState(StateKind state) const override {
-        const Entry* entry = entryOf(state);
+        const KnownState* entry = entryOf(state);
         return entry ? entry->name : Base::nameOfState(state);
     }
 
 protected:
     std::unique_ptr<MissionState> makeState(StateKind state) const override {
-        const Entry* entry = entryOf(state);
+        const KnownState* entry = entryOf(state);
         return entry ? entry->make() : Base::makeState(state);
     }
 
 private:
-    struct Entry {
+    struct KnownState {
         StateKind kind{};
         std::string_view name;
         std::unique_ptr<MissionState> (*make)() = nullptr;
@@ -44,16 +44,17 @@ private:
         return std::make_unique<State>();
     }
 
-    static constexpr std::array<Entry, sizeof...(States)> entries{Entry{States::kind, States::name, make<States>}...};
-    static_assert(((std::ranges::count(entries, States::kind, &Entry::kind) == 1) && ...),
+    static constexpr std::array<KnownState, sizeof...(States)> entries{
+        KnownState{States::kind, States::name, make<States>}...};
+    static_assert(((std::ranges::count(entries, States::kind, &KnownState::kind) == 1) && ...),
                   "each state of a mission needs a different customState number");
 
     /// Null for one of the game's own states.
-    const Entry* entryOf(StateKind state) const {
+    const KnownState* entryOf(StateKind state) const {
         if (state < customState(0)) {
             return nullptr;
         }
-        const auto entry = std::ranges::find(entries, state, &Entry::kind);
+        const auto entry = std::ranges::find(entries, state, &KnownState::kind);
         if (entry == entries.end()) {
             throw std::logic_error("the mission '" + std::string(name()) +
                                    "' uses a custom state that its CustomMission<...> does not list");

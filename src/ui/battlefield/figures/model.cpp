@@ -8,7 +8,7 @@
 namespace lw::ui::battlefield {
 namespace {
 
-using battle::Posture;
+using battle::BodyPosture;
 using battle::Status;
 
 constexpr Colour steel{0x23282E};
@@ -44,19 +44,19 @@ Pose poseOf(const battle::AgentView& figure, float swing) {
                 false};
     }
     switch (figure.stance) {
-    case Posture::Prone:
+    case BodyPosture::Prone:
         return {{-0.3F, 0, 0.12F},
                 {0.12F, 0, 0.16F},
                 {0.4F, 0, 0.3F},
                 {{{step / 2 - 1, -0.24F, 0}, {-step / 2 - 1, 0.24F, 0}}},
                 {{{0.75F, 0.05F, 0.2F}, {0.5F, 0.16F, 0.2F}}}};
-    case Posture::Crouch:
+    case BodyPosture::Crouch:
         return {{-0.18F, 0, 0.4F},
                 {0.04F, 0, 0.8F},
                 {0.16F, 0, 1.1F},
                 {{{0.25F + step / 2, -0.2F, 0}, {-0.4F - step / 2, 0.2F, 0}}},
                 {{{0.55F, 0.08F, 0.8F}, {0.3F, 0.16F, 0.78F}}}};
-    case Posture::Stand: break;
+    case BodyPosture::Stand: break;
     }
     return {{0, 0, 1},
             {0.03F, 0, 1.5F},

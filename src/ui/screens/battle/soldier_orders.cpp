@@ -31,11 +31,11 @@ void showSoldierOrders(const BattleContext& context, Rect area) {
                        .tip = tr("Or right-click an enemy")},
                       Aim::Fire);
 
-    constexpr PerEnum<battle::Posture, Phrase> stanceNames{{phraseIn("order to a soldier", "Stand"),
-                                                            phraseIn("order to a soldier", "Crouch"),
-                                                            phraseIn("order to a soldier", "Prone")}};
-    constexpr PerEnum<battle::Posture, Action> stanceActions{{Action::Stand, Action::Crouch, Action::Prone}};
-    for (const battle::Posture stance : allOf<battle::Posture>()) {
+    constexpr PerEnum<battle::BodyPosture, Phrase> stanceNames{{phraseIn("order to a soldier", "Stand"),
+                                                                phraseIn("order to a soldier", "Crouch"),
+                                                                phraseIn("order to a soldier", "Prone")}};
+    constexpr PerEnum<battle::BodyPosture, Action> stanceActions{{Action::Stand, Action::Crouch, Action::Prone}};
+    for (const battle::BodyPosture stance : allOf<battle::BodyPosture>()) {
         const bool taken = all([&](const SquadMemberView& soldier) { return soldier.figure.stance == stance; });
         context.orderButton(cell(1, static_cast<int>(stance)),
                             {.label = translate(stanceNames[stance]),
