@@ -46,8 +46,15 @@ Biome Atlas::biomeAt(Position place) const {
 }
 
 const City& Atlas::nearestCity(Position place) const {
-    return *std::ranges::max_element(cities_, {},
-                                     [&](const City& city) { return dot(city.position.vector(), place.vector()); });
+    const City* nearest = &cities_.front();
+    double closeness = -1;
+    for (const City& city : cities_) {
+        if (const double own = dot(city.position.vector(), place.vector()); own > closeness) {
+            closeness = own;
+            nearest = &city;
+        }
+    }
+    return *nearest;
 }
 
 } // namespace lw::earth

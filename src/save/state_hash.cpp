@@ -32,12 +32,14 @@ public:
 
     void putText(std::string_view text) { absorb(hashText(text)); }
 
-    game::StateHash hash() const { return {hash_}; }
+    game::StateHash hash() const { return {mixBits(hash_)}; }
 
 private:
-    void absorb(std::uint64_t word) { hash_ = mixBits(hash_ + word + 1); }
+    /// Each word is mixed on its own, so that the processor need not wait for the one before.
+    void absorb(std::uint64_t word) { hash_ = std::rotl(hash_, 23) * 5 + mixBits(word + ++words_); }
 
     std::uint64_t hash_ = 0;
+    std::uint64_t words_ = 0;
 };
 
 template <class T>

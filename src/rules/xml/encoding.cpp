@@ -50,6 +50,9 @@ std::optional<std::string> encodingOf(std::string_view bytes) {
 }
 
 Result<std::string> convertToUtf8(std::string_view bytes, const std::string& encoding) {
+    if (encoding == "UTF-8" && isUtf8(bytes)) {
+        return std::string(bytes);
+    }
     namespace conv = boost::locale::conv;
     try {
         return conv::to_utf<char>(bytes.data(), bytes.data() + bytes.size(), encoding, conv::stop);

@@ -55,22 +55,6 @@ AlienEvent InvasionTask::event(const TaskContext& context, AlienEventKind kind, 
             rule_, objective_.bloc,   reason,           context.beliefs.risk(objective_.place)};
 }
 
-bool InvasionTask::update(const Airspace& sky, GameTime now) {
-    bool entered = false;
-    for (Craft& ufo : ufos_) {
-        entered = (ufo.hasWorkAt(now) && ufo.update(sky)) || entered;
-    }
-    return entered;
-}
-
-bool InvasionTask::sense(const Airspace& sky, GameTime now) {
-    bool entered = false;
-    for (Craft& ufo : ufos_) {
-        entered = (ufo.hasWorkAt(now) && ufo.sense(sky)) || entered;
-    }
-    return entered;
-}
-
 void InvasionTask::schedule(TaskContext& context) {
     const rules::Wave& wave = rule_->waves[wave_];
     dueAt_ = context.sky.now() + wave.leastGap + scaled(wave.mostGap - wave.leastGap, context.random.fraction());
@@ -96,7 +80,8 @@ void InvasionTask::coordinate(TaskContext& context) {
 
 void InvasionTask::launchWhenAffordable(TaskContext& context) {
     const rules::Wave& wave = rule_->waves[wave_];
-    const bool reinforced = wantsEscort(wave) && context.heededRisk(objective_.place) > context.rules.temperament.escortRisk;
+    const bool reinforced =
+        wantsEscort(wave) && context.heededRisk(objective_.place) > context.rules.temperament.escortRisk;
     const int escorts = wave.escorts + (reinforced ? 1 : 0);
     const std::int64_t cost = costOfWave(wave, escorts, context);
     if (context.assets.resources < cost) {

@@ -48,8 +48,12 @@ public:
 
     /// Both are called on each sweep and on the ticks that it asks for, and return whether a UFO entered a state. One
     /// moves its UFOs, and the other raises their events.
-    bool update(const Airspace& sky, GameTime now);
-    bool sense(const Airspace& sky, GameTime now);
+    bool update(const Airspace& sky, GameTime now) {
+        return forUfosWithWork(now, [&](Craft& ufo) { return ufo.update(sky); });
+    }
+    bool sense(const Airspace& sky, GameTime now) {
+        return forUfosWithWork(now, [&](Craft& ufo) { return ufo.sense(sky); });
+    }
 
     /// Launches the next wave if it is due. Called each sweep.
     void coordinate(TaskContext& context);
@@ -125,6 +129,15 @@ protected:
     bool allDidTheirWork() const { return done_ == sent_; }
 
 private:
+    template <class Act>
+    bool forUfosWithWork(GameTime now, Act act) {
+        bool any = false;
+        for (Craft& ufo : ufos_) {
+            any = (ufo.hasWorkAt(now) && act(ufo)) || any;
+        }
+        return any;
+    }
+
     void migrateFromFormat1(int aircraftDowned);
     void schedule(TaskContext& context);
     void launchWhenAffordable(TaskContext& context);
