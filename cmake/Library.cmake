@@ -8,7 +8,7 @@ set(include_folder include/longwatch)
 set(package_folder lib/cmake/Longwatch)
 
 get_property(library_layers GLOBAL PROPERTY LONGWATCH_LAYERS)
-list(REMOVE_ITEM library_layers words ui)
+list(REMOVE_ITEM library_layers ui)
 
 set(boost_components)
 foreach(layer ${library_layers})
@@ -34,7 +34,7 @@ list(REMOVE_DUPLICATES boost_components)
 # The test helpers are only headers, so installing them needs neither GoogleTest nor a build with tests.
 add_library(longwatch-testing INTERFACE)
 set_target_properties(longwatch-testing PROPERTIES EXPORT_NAME testing)
-target_link_libraries(longwatch-testing INTERFACE longwatch::save $<INSTALL_INTERFACE:GTest::gmock_main>)
+target_link_libraries(longwatch-testing INTERFACE longwatch::words $<INSTALL_INTERFACE:GTest::gmock_main>)
 target_compile_definitions(longwatch-testing INTERFACE
     [[$<INSTALL_INTERFACE:LONGWATCH_DATA_DIR="$<INSTALL_PREFIX>/share/longwatch">]])
 install(TARGETS longwatch-testing EXPORT testing ${dev})

@@ -69,15 +69,16 @@ std::vector<Error> useLanguage(std::string_view code, std::span<const std::files
         if (const auto file = readFile(path, 64 * mebibyte).and_then(CatalogueFile::parse)) {
             language.files.insert(language.files.begin(), *file);
         } else {
-            warnings.push_back({"this catalogue is left out, so its messages stay in English: " + file.error().cause,
-                                path.string()});
+            warnings.push_back(
+                {"this catalogue is left out, so its messages stay in English: " + file.error().cause, path.string()});
         }
     }
     return warnings;
 }
 
 std::string_view lookUp(const char* context, const char* message) {
-    const char* found = firstTranslation(message, [&](const CatalogueFile& file) { return file.find(context, message); });
+    const char* found =
+        firstTranslation(message, [&](const CatalogueFile& file) { return file.find(context, message); });
     return found != nullptr ? found : message;
 }
 
