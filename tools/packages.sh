@@ -11,7 +11,7 @@ build_packages=(
 test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev python3)
 clang_packages=(clang-19 libclang-rt-19-dev)
 bench_packages=(libbenchmark-dev python3)
-lint_packages=(clang-format-19 clang-tidy-19 flake8 mypy libbenchmark-dev)
+lint_packages=(clang-format-19 clang-tidy-22 flake8 mypy libbenchmark-dev)
 
 # Debian's name, and then Fedora's and Arch's. A package that is not here has one name everywhere.
 declare -A other_names=(

@@ -31,8 +31,9 @@ void checkTheInvasion(const Element& root, const GeoRules& rules, const earth::A
     if (std::ranges::none_of(rules.tasks, [&](const TaskRule& task) { return canBeTheFirstTask(task, rules); })) {
         root.reject("there is no <task> with which the Overmind can begin, so no UFO would ever come");
     }
-    if (std::ranges::none_of(atlas.cities(),
-                             [&](const earth::City& city) { return bool(rules.blocOf(city.countryCode)); })) {
+    if (std::ranges::none_of(atlas.cities(), [&](const earth::City& city) {
+            return static_cast<bool>(rules.blocOf(city.countryCode));
+        })) {
         root.reject("no <bloc> has a city, so the Overmind has nothing to aim at");
     }
     checkEach(root, rules.difficulties, [](const Element& element, const Difficulty& difficulty) {

@@ -31,7 +31,7 @@ Text worded(std::string_view shown, std::string_view english, std::span<const Pl
 std::string singleSpaced(std::string_view text) {
     std::string line(text);
     std::ranges::replace_if(line, [](char byte) { return byte == '\n' || byte == '\t' || byte == '\r'; }, ' ');
-    line.erase(std::unique(line.begin(), line.end(), [](char a, char b) { return a == ' ' && b == ' '; }), line.end());
+    line.erase(std::ranges::unique(line, [](char a, char b) { return a == ' ' && b == ' '; }).begin(), line.end());
     return line;
 }
 

@@ -22,7 +22,7 @@ TEST(FeatureRules, AModDecidesWhatStopsSightAndMovement) {
 
 TEST(FeatureRules, OneWithNoStrengthSurvivesAnyBlast) {
     const auto modded = test::mustLoad(test::loadWithMod(R"(<feature id="wall" strength=""/>)"));
-    Battle battle(modded->battle, setupFor(modded->battle, rules::SiteKind::Crash, {1}));
+    const Battle battle(modded->battle, setupFor(modded->battle, rules::SiteKind::Crash, {1}));
     Field field = *battle.view().field;
     field.reshape({20, 20}).feature = Feature::Wall;
     field.reshape({21, 20}).feature = Feature::Hull;

@@ -92,7 +92,8 @@ TEST_F(BattleOnScreen, MovesThePlansMarksToWhereTheyAreDragged) {
     ASSERT_TRUE(succeeds(play("click 8x\nwait-for \"Cover bounds\"\nclick Pause\nwait 4")));
     const Vec2 before = *host.battle().view().plan.breachPoint;
     // Some places are refused, for a rock or a tree.
-    for (float south = 40; host.accepted.empty() && south < 100; south += 10) {
+    for (int step = 4; host.accepted.empty() && step < 10; ++step) {
+        const float south = 10.0F * static_cast<float>(step);
         ASSERT_TRUE(
             succeeds(play(fmt::format("drag {} {}", placeOf("Breach point"), placeOf("Breach point", {0, south})))));
     }

@@ -146,7 +146,7 @@ void addRoom(Field& field, const Plot& plot, Feature furniture, Room room, Rando
     }
     const Cell middle = cellAt(sum * (1 / static_cast<double>(floor.size())));
     room.centre = centreOf(middle);
-    field.rooms.push_back(std::move(room));
+    field.rooms.push_back(room);
     for (const Cell cell : floor) {
         // Furniture with floor all round it can block no door and cut off no corner.
         const bool clear = std::ranges::all_of(neighbours, [&](Cell step) { return field.walkable(cell + step); });

@@ -69,7 +69,7 @@ int firstInvalidLine(std::string_view bytes, const std::string& encoding) {
         return 0;
     }
     const auto linesBefore = [&](const char& byte) {
-        return bytes.substr(0, std::string_view(bytes.data(), &byte).rfind('\n') + 1);
+        return bytes.substr(0, bytes.substr(0, static_cast<std::size_t>(&byte - bytes.data())).rfind('\n') + 1);
     };
     const auto* after = std::ranges::partition_point(
         bytes, [&](const char& byte) { return convertToUtf8(linesBefore(byte), encoding).has_value(); });

@@ -34,7 +34,9 @@ private:
 
     std::string_view nextName() const { return rest_.substr(0, rest_.find_first_of(" \t\n/<>=\"'")); }
 
-    std::ptrdiff_t lineOf(std::string_view part) const { return std::count(text_.data(), part.data(), '\n') + 1; }
+    std::ptrdiff_t lineOf(std::string_view part) const {
+        return std::count(text_.begin(), text_.begin() + (part.data() - text_.data()), '\n') + 1;
+    }
 
     template <class... Value>
     Result<> failAt(std::string_view part, fmt::format_string<const Value&...> cause, const Value&... values) const {

@@ -132,6 +132,15 @@ private:
     LabelSpace space_;
 };
 
+void showStatusOfAlien(TagPainter& tags, const AgentView& alien) {
+    if (alien.status == Status::Stunned || alien.status == Status::Surrendered) {
+        tags.showBeside(alien, alien.status == Status::Stunned ? trc("alien", "Stunned") : trc("alien", "Surrendered"),
+                        palette::text);
+    } else if (alien.wanted || alien.shielded) {
+        tags.showBeside(alien, alien.wanted ? tr("Wanted alive") : trc("alien", "Shielded"), palette::warning);
+    }
+}
+
 } // namespace
 
 void showTags(Ui& ui, FieldProjection projection, const FieldScene& scene, const std::vector<MarkLabel>& marks) {
@@ -163,13 +172,7 @@ void showTags(Ui& ui, FieldProjection projection, const FieldScene& scene, const
         }
     }
     for (const AgentView& other : view.others) {
-        if (other.status == Status::Stunned || other.status == Status::Surrendered) {
-            tags.showBeside(other,
-                            other.status == Status::Stunned ? trc("alien", "Stunned") : trc("alien", "Surrendered"),
-                            palette::text);
-        } else if (other.wanted || other.shielded) {
-            tags.showBeside(other, other.wanted ? tr("Wanted alive") : trc("alien", "Shielded"), palette::warning);
-        }
+        showStatusOfAlien(tags, other);
     }
     for (const battle::Room& room : view.field->rooms) {
         tags.showRoom(room);

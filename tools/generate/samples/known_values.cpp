@@ -88,7 +88,7 @@ private:
     }
 
     void base(const geoscape::HumanBase& base) {
-        const std::string name = base.name();
+        const std::string& name = base.name();
         add("base {} {} scientists {} engineers {}", name, placeText(base.position()),
             base.staff(rules::Staff::Scientist), base.staff(rules::Staff::Engineer));
         add("stores {}{}", name, stocksText(base.stores().all()));

@@ -29,7 +29,11 @@ struct Assets {
 
     /// The latest successor to a type that it can build.
     const rules::CraftType& best(const rules::CraftType& type) const {
-        return type.successor && type.successor->technology <= technology ? best(*type.successor) : type;
+        Ref<rules::CraftType> latest = type;
+        while (latest->successor && latest->successor->technology <= technology) {
+            latest = latest->successor;
+        }
+        return *latest;
     }
 
     /// Null if it has been lost.

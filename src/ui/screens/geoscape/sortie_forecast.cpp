@@ -40,6 +40,7 @@ void SortieForecast::addSquad(const campaign::Forecast& forecast, const campaign
     const int seats = transport.type->seats;
     const campaign::BaseInventory& base = *findById(inventory.bases, transport.base);
     std::vector<Text> soldiers;
+    soldiers.reserve(forecast.squad.size());
     for (const geoscape::SoldierId soldier : forecast.squad) {
         soldiers.push_back(verbatim(findById(base.soldiers, soldier)->name));
     }
