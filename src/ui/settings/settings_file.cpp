@@ -61,8 +61,11 @@ std::string toXml(const Settings& settings) {
     tinyxml2::XMLElement* root = document.NewElement("settings");
     document.InsertEndChild(root);
     forEachValue(settings, [&](const char* tag, const std::string& name, auto value, auto... /*bounds*/) {
-        const tinyxml2::XMLElement* element = root->FirstChildElement(tag);
-        (element ? element : root->InsertNewChildElement(tag))->SetAttribute(name.c_str(), value);
+        tinyxml2::XMLElement* element = root->FirstChildElement(tag);
+        if (!element) {
+            element = root->InsertNewChildElement(tag);
+        }
+        element->SetAttribute(name.c_str(), value);
     });
     const auto list = [&](const char* tag, const char* of, auto which, const char* is, std::string_view value) {
         tinyxml2::XMLElement* element = root->InsertNewChildElement(tag);
