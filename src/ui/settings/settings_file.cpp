@@ -11,6 +11,12 @@
 namespace lw::ui {
 namespace {
 
+/// It is made if it is not there.
+tinyxml2::XMLElement& childOf(tinyxml2::XMLElement& parent, const char* tag) {
+    tinyxml2::XMLElement* child = parent.FirstChildElement(tag);
+    return child ? *child : *parent.InsertNewChildElement(tag);
+}
+
 /// The one list of the plain values, which both reading and writing walk.
 void forEachValue(auto& settings, const auto& visit) {
     constexpr rules::Bounds percent{0, 100};
@@ -61,11 +67,7 @@ std::string toXml(const Settings& settings) {
     tinyxml2::XMLElement* root = document.NewElement("settings");
     document.InsertEndChild(root);
     forEachValue(settings, [&](const char* tag, const std::string& name, auto value, auto... /*bounds*/) {
-        tinyxml2::XMLElement* element = root->FirstChildElement(tag);
-        if (!element) {
-            element = root->InsertNewChildElement(tag);
-        }
-        element->SetAttribute(name.c_str(), value);
+        childOf(*root, tag).SetAttribute(name.c_str(), value);
     });
     const auto list = [&](const char* tag, const char* of, auto which, const char* is, std::string_view value) {
         tinyxml2::XMLElement* element = root->InsertNewChildElement(tag);
