@@ -1,5 +1,8 @@
 #include "words/catalogue_file.hpp"
 
+#include "core/utf8.hpp"
+
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/locale/gnu_gettext.hpp>
 
 #include <algorithm>
@@ -20,7 +23,7 @@ constexpr std::size_t moHashSizeAt = 20;
 constexpr std::size_t moHeaderBytes = 28;
 
 /// Boost follows the file's offsets unchecked, so one that is cut short must be refused before it gets there.
-Result<> checkOffsets(std::string_view bytes) {
+Result<std::vector<std::string_view>> translationsIn(std::string_view bytes) {
     const bool bigEndian = bytes.starts_with("\x95\x04\x12\xDE");
     if (bytes.size() < moHeaderBytes || !(bigEndian || bytes.starts_with("\xDE\x12\x04\x95"))) {
         return fail("it is not a .mo file, as msgfmt makes them");
@@ -36,11 +39,22 @@ Result<> checkOffsets(std::string_view bytes) {
         const std::uint64_t end = entry + 8 <= bytes.size() ? field(entry) + field(entry + 4) : bytes.size();
         return end < bytes.size() && bytes[end] == '\0';
     };
+    std::vector<std::string_view> translations;
     // Boost reads the first entry, which declares the encoding, even if the count is zero.
     for (std::uint64_t i = 0; i < std::max<std::uint64_t>(field(moCountAt), 1); ++i) {
-        if (!isWhole(field(moOriginalsAt) + 8 * i) || !isWhole(field(moTranslationsAt) + 8 * i)) {
+        const std::uint64_t entry = field(moTranslationsAt) + 8 * i;
+        if (!isWhole(field(moOriginalsAt) + 8 * i) || !isWhole(entry)) {
             return fail("it is damaged or cut short");
         }
+        translations.push_back(bytes.substr(field(entry + 4), field(entry)));
+    }
+    return translations;
+}
+
+/// Some versions of Boost refuse broken UTF-8, and others drop the broken bytes and show the rest.
+Result<> checkUtf8(const std::vector<std::string_view>& translations) {
+    if (boost::icontains(translations.front(), "charset=UTF-8") && !std::ranges::all_of(translations, isUtf8)) {
+        return fail("its text is not in the charset that its header must declare");
     }
     return {};
 }
@@ -48,7 +62,7 @@ Result<> checkOffsets(std::string_view bytes) {
 } // namespace
 
 Result<CatalogueFile> CatalogueFile::parse(std::string_view bytes) {
-    if (const Result<> whole = checkOffsets(bytes); !whole) {
+    if (const Result<> whole = translationsIn(bytes).and_then(checkUtf8); !whole) {
         return fail(whole.error());
     }
     gnu::messages_info info;

@@ -4,13 +4,15 @@
 #include "support/fuzz/libfuzzer.hpp"
 #include "support/fuzz/saves.hpp"
 
+#include <tuple>
+
 using namespace lw::test;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const auto rules = lw::rules::loadRuleset(lw::dataFolder()).value();
     static const auto atlas = lw::earth::Atlas::load(lw::dataFolder() / "earth").value();
     const std::string_view input = textIn(data, size);
-    loadAndPlayOn({*rules, atlas}, input.starts_with('\x89') ? std::string(input) : sealedAsSave(input));
+    std::ignore = loadAndPlayOn({*rules, atlas}, input.starts_with('\x89') ? std::string(input) : sealedAsSave(input));
     return 0;
 }
 

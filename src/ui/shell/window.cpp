@@ -50,15 +50,16 @@ Result<Window> Window::open(std::optional<WindowSize> size) {
     // The game draws the text that is being composed, however long, and leaves the candidates to the input method.
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
-        return fail(std::string("cannot use the display: ") + SDL_GetError());
-    }
-    // With no display SDL picks a driver that shows nothing, and the game would run unseen.
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
     const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
-    if ((driver == "offscreen" || driver == "dummy") && (!asked || *asked == '\0')) {
+    const bool leftToSdl = !asked || *asked == '\0';
+    const std::string_view driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "";
+    // With no display, some builds of SDL fail, and others pick a driver that would run the game unseen.
+    if (leftToSdl && (driver.empty() || driver == "offscreen" || driver == "dummy")) {
         SDL_Quit();
         return fail("there is no display; set DISPLAY, or SDL_VIDEODRIVER=dummy to run a script unseen");
+    }
+    if (driver.empty()) {
+        return fail(std::string("cannot use the display: ") + SDL_GetError());
     }
     // Without a GPU, presenting through OpenGL takes 20 ms or more at 1920x1080, and shared memory under 3. But
     // Wayland has no other way, and there a window's surface has a pixel to the point however dense the display is.
