@@ -95,7 +95,7 @@ void Battle::explore() {
         static_cast<std::size_t>(state_.now / leaderPeriod) % std::max<std::size_t>(roster_.size(), 1);
     for (std::size_t i = 0; i < roster_.size(); ++i) {
         const Agent& soldier = state_.agents[i];
-        const auto inSight = [&](Vec2 at) {
+        const auto inSight = [&](Spot at) {
             return within(soldier.body.position, at, sightRangeM(field, soldier)) &&
                    clarity(field, eyeAt(field, soldier.body.position, soldier.body.stance), above(field, at, 1.3)) > 0;
         };

@@ -72,7 +72,7 @@ private:
     class OrderChecker;
     class OrderExecutor;
 
-    void deploy(const BattleSetup& setup, Vec2 start);
+    void deploy(const BattleSetup& setup, Spot start);
     void admitArrivals();
     void explore();
     void revealRoom(std::size_t index);

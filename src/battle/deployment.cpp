@@ -123,8 +123,8 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
     }
 }
 
-void Battle::deploy(const BattleSetup& setup, Vec2 start) {
-    std::vector<Vec2> taken;
+void Battle::deploy(const BattleSetup& setup, Spot start) {
+    std::vector<Spot> taken;
     for (const SoldierSetup& soldier : setup.squad) {
         if (roster_.size() == mostSoldiers) {
             break;

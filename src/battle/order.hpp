@@ -19,12 +19,12 @@ struct ChooseManoeuvre {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, manoeuvre); }
 };
 struct SetBreachPoint {
-    Vec2 at;
+    Spot at;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, at); }
 };
 /// The middle of the line, which lies square to the enemy. It also places an Ambush.
 struct SetCoverLine {
-    Vec2 at;
+    Spot at;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, at); }
 };
 /// Gives the go now, whoever is in position.
@@ -62,7 +62,7 @@ struct HandBack {
 };
 struct Move {
     Team who;
-    Vec2 to;
+    Spot to;
     Pace pace = Pace::Run;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, who, to, pace); }
 };
@@ -85,7 +85,7 @@ struct HoldFire {
 struct Throw {
     AgentId who;
     Ordnance ordnance = Ordnance::Grenade;
-    Vec2 at;
+    Spot at;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, who, ordnance, at); }
 };
 /// Run up to an alien and stun it.

@@ -142,12 +142,12 @@ private:
         return {};
     }
 
-    static OrderVerdict onField(Vec2 point) {
+    static OrderVerdict onField(Spot point) {
         const bool inside = point.x >= 0 && point.y >= 0 && point.x < fieldSide && point.y < fieldSide;
         return inside ? OrderVerdict() : refuse({OffField});
     }
 
-    OrderVerdict standingRoom(Vec2 point) const {
+    OrderVerdict standingRoom(Spot point) const {
         return onField(point).and_then([&] {
             return state_.memories[Faction::Squad].field().walkable(cellAt(point)) ? OrderVerdict()
                                                                                    : refuse({NoStandingRoom});

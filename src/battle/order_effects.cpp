@@ -131,8 +131,8 @@ private:
     }
 
     /// Makes a soldier see an enemy that the squad sees, and returns where that is.
-    Vec2 pointOut(AgentId soldier, AgentId enemy) {
-        const Vec2 position = state_[enemy].body.position;
+    Spot pointOut(AgentId soldier, AgentId enemy) {
+        const Spot position = state_[enemy].body.position;
         learn(state_[soldier], {enemy, position, state_.now});
         for (KnownEnemy& contact : state_[soldier].senses.contacts()) {
             contact.awareness = contact.last.id == enemy ? std::max(contact.awareness, 1.2) : contact.awareness;

@@ -52,6 +52,7 @@ struct BattleSetup {
     rules::SiteKind site = rules::SiteKind::Crash;
     earth::Biome biome = earth::Biome::Farmland;
     bool night = false;
+    rules::Weather weather = rules::Weather::Clear;
     Tactic tactic = Tactic::Auto;
     std::vector<SoldierSetup> squad; ///< Any mix of roles; those beyond `mostSoldiers` stay behind.
 

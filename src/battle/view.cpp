@@ -108,7 +108,7 @@ std::optional<LastKnown> lastKnownOf(const BattleState& state, std::span<const A
 }
 
 /// As far along `arm` from `middle` as a line can go before it meets a wall.
-Vec2 endOfLine(const Field& field, Vec2 middle, Vec2 arm) {
+Spot endOfLine(const Field& field, Spot middle, Vec2 arm) {
     const Vec2 way = direction({}, arm);
     const std::uint8_t room = field.at(Field::clamped(middle)).room;
     for (int metres = 1; metres < distance({}, arm); ++metres) {

@@ -17,9 +17,10 @@ struct AgentView {
     AgentId id;
     Faction side = Faction::Squad;
     Ref<rules::UnitRule> unit;
-    Vec2 position;
-    Vec2 previous; ///< Where it was a tick ago, for drawing between ticks.
+    Spot position;
+    Spot previous; ///< Where it was a tick ago, for drawing between ticks.
     Vec2 facing;   ///< A unit vector.
+    double riseM = 0; ///< Above its level while it climbs, and below it while it goes down.
     BodyPosture stance = BodyPosture::Stand;
     Status status = Status::Active;
     double health = 1; ///< The share of full health.
@@ -49,8 +50,8 @@ struct SquadMemberView {
     Ref<rules::StateRule> state;    ///< Of its character. Nothing if a mod has removed it since the battle was saved.
     Activity activity;
     std::optional<CallOut> callOut;
-    std::optional<Vec2> post; ///< Where the Leader wants the soldier.
-    std::vector<Vec2> path;   ///< What is left of it.
+    std::optional<Spot> post; ///< Where the Leader wants the soldier.
+    std::vector<Spot> path;   ///< What is left of it.
     std::optional<AgentId> target;
     double suppression = 0; ///< From 0 to 1.
     double morale = 1;      ///< From 0 to 1.
@@ -69,12 +70,12 @@ struct SquadMemberView {
 /// Where an enemy that nobody sees now was last seen or heard.
 struct LastKnown {
     AgentId id;
-    Vec2 position;
+    Spot position;
     Duration age{};
 };
 
 struct GunView {
-    Vec2 position;
+    Spot position;
     Vec2 facing;
 };
 
@@ -82,11 +83,11 @@ struct PlanView {
     Manoeuvre manoeuvre = Manoeuvre::Assault;
     Phase phase = Phase::Rally;
     PlanReason reason = PlanReason::NoContact;
-    Vec2 rally;
-    Vec2 objective;
-    std::optional<Vec2> target; ///< The position being attacked, or the ground being watched or made for.
-    std::optional<std::pair<Vec2, Vec2>> coverLine;
-    std::optional<Vec2> breachPoint;
+    Spot rally;
+    Spot objective;
+    std::optional<Spot> target; ///< The position being attacked, or the ground being watched or made for.
+    std::optional<std::pair<Spot, Spot>> coverLine;
+    std::optional<Spot> breachPoint;
     bool goHeld = false;     ///< By the player.
     bool awaitingGo = false; ///< Everyone is in position.
     bool sprung = false;     ///< An Ambush or a Raid has opened fire.
@@ -117,8 +118,8 @@ struct BattleView {
     PlanView plan;
 };
 
-/// For fog of war: whether some soldier has a line of sight to each cell, by `Field::indexOf`. It takes about a
+/// For fog of war: whether some soldier has a line of sight to each cell, as by `viewshed`. It takes about a
 /// millisecond, so the UI should ask once a tick at most.
-std::vector<bool> cellsInSight(const BattleView& view);
+CellSet cellsInSight(const BattleView& view);
 
 } // namespace lw::battle

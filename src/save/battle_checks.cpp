@@ -12,17 +12,17 @@ namespace {
 constexpr double largestInBattle = 1e7;
 constexpr Duration longestInBattle = 10 * oneDay;
 
-void checkOnField(battle::Vec2 point) {
+void checkOnField(battle::Spot point) {
     checkLoaded(battle::Field::contains(battle::cellAt(point)), "a place is off the battlefield");
 }
 
-void checkOnField(const std::optional<battle::Vec2>& point) {
+void checkOnField(const std::optional<battle::Spot>& point) {
     if (point) {
         checkOnField(*point);
     }
 }
 
-void checkDirection(battle::Vec2 direction) {
+void checkDirection(battle::Spot direction) {
     checkLoaded(std::abs(dot(direction, direction) - 1) < 0.01, "a direction has the wrong length");
 }
 
@@ -71,7 +71,7 @@ private:
         checkLoaded(state_->has(id) && (*state_)[id].side == side, "someone in the battle is on the wrong side");
     }
 
-    static void check(battle::Vec2 point) {
+    static void check(battle::Spot point) {
         checkLoaded(within(point, battle::Field::clamped(point), 4 * battle::fieldSide),
                     "a place is far from the battlefield");
     }
@@ -87,7 +87,7 @@ private:
     static void check(const battle::Mind& mind) { checkOnField(mind.home); }
 
     static void check(const battle::Field& field) {
-        for (const battle::Vec2 point : {field.exit, field.rally, field.objective}) {
+        for (const battle::Spot point : {field.exit, field.rally, field.objective}) {
             checkOnField(point);
         }
     }

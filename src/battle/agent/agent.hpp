@@ -10,8 +10,8 @@
 namespace lw::battle {
 
 struct Body {
-    Vec2 position;
-    Vec2 previous;
+    Spot position;
+    Spot previous;
     Vec2 facing{1, 0};
     Vec2 heading{1, 0}; ///< The way that it last moved. With nothing to look at, it looks this way.
     BodyPosture stance = BodyPosture::Stand;
@@ -24,13 +24,16 @@ struct Body {
     Duration blockedFor{};
     Duration firedOnAt = longAgo;
     AgentId carrying; ///< A mate who is down.
+    double riseM = 0; ///< Above its level while it climbs, and below it while it goes down.
 
     double speedMps() const { return distance(previous, position) / inSeconds(tickLength); }
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, position, previous, facing, heading, stance, status, health, stun, suppression, morale,
                bleeding, blockedFor, firedOnAt, carrying);
-        checkLoaded(within(position, Field::clamped(position), 0.49), "someone is off the battlefield");
+        if (version >= 2) {
+            fields(archive, riseM);
+        }
     }
 };
 
@@ -62,8 +65,8 @@ struct Intent {
     Pace pace = Pace::Walk;
     rules::FireMode fire = rules::FireMode::AtWill;
     AgentId target; ///< Preferred to any other that is in sight.
-    std::optional<Vec2> lookAt;
-    std::optional<Vec2> destination;
+    std::optional<Spot> lookAt;
+    std::optional<Spot> destination;
     rules::Care care = rules::Care::Direct;
     Path path;
     bool moving = false;
@@ -88,7 +91,7 @@ struct Assignment {
     AssignmentKind kind = AssignmentKind::None;
     AgentId subject;
     Ordnance ordnance = Ordnance::Grenade;
-    Vec2 at;
+    Spot at;
     GoalState state;
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, kind, subject, ordnance, at, state); }
@@ -108,7 +111,7 @@ struct Mind {
     Signal enteredBy = Signal::Done;
     std::vector<Signal> inbox;
     Duration retryAt{};
-    Vec2 home;
+    Spot home;
     Tasking tasking;
     PerEnum<Layer, Task> tasks;
     Layer steering = Layer::Behaviour;

@@ -12,7 +12,7 @@ namespace lw::battle {
 
 struct DangerAlert {
     Cause cause = Cause::EnemyDetected;
-    Vec2 position;
+    Spot position;
     AgentId source;
     Duration expires{};
 

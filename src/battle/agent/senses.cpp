@@ -26,7 +26,7 @@ void Senses::addContact(AgentId enemy) {
     indexContact(contacts_.size() - 1);
 }
 
-const KnownEnemy* Senses::nearestKnown(Vec2 to) const {
+const KnownEnemy* Senses::nearestKnown(Spot to) const {
     const KnownEnemy* nearest = nullptr;
     for (const KnownEnemy& contact : contacts_) {
         if (contact.known && (!nearest || distance(to, contact.last.position) < distance(to, nearest->last.position))) {

@@ -50,7 +50,7 @@ public:
         return place < contacts_.size() && contacts_[place].known ? &contacts_[place] : nullptr;
     }
 
-    const KnownEnemy* nearestKnown(Vec2 to) const;
+    const KnownEnemy* nearestKnown(Spot to) const;
 
     /// Drops the contacts that are neither known nor being noticed.
     void dropBlankContacts();

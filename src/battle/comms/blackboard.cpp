@@ -73,8 +73,8 @@ std::vector<SquadMember*> Blackboard::team(Role role) {
     return found;
 }
 
-std::vector<Vec2> Blackboard::claimsBut(AgentId id) const {
-    std::vector<Vec2> claims;
+std::vector<Spot> Blackboard::claimsBut(AgentId id) const {
+    std::vector<Spot> claims;
     for (const SquadMember& each : members) {
         if (each.active && each.id != id && each.claim) {
             claims.push_back(*each.claim);
@@ -112,7 +112,7 @@ std::optional<int> Blackboard::passTurn() {
     return chosen;
 }
 
-Vec2 Blackboard::slotOf(AgentId id) const {
+Spot Blackboard::slotOf(AgentId id) const {
     const SquadMember& guide = member(leader);
     int place = 0;
     for (const SquadMember& each : members) {
@@ -167,31 +167,31 @@ void Blackboard::survey(const Field& field, Duration now) {
     }
 }
 
-std::optional<Vec2> Blackboard::roomToCheck(const Field& field, AgentId who, int crowd) const {
-    const Vec2 from = member(who).position;
-    const std::vector<Vec2> claims = claimsBut(who);
-    const auto distanceScore = [&](Vec2 centre) {
+std::optional<Spot> Blackboard::roomToCheck(const Field& field, AgentId who, int crowd) const {
+    const Spot from = member(who).position;
+    const std::vector<Spot> claims = claimsBut(who);
+    const auto distanceScore = [&](Spot centre) {
         const bool held = std::ranges::any_of(sightings_, [&](const EnemyReport& enemy) {
             return field.at(enemy.position).room == field.at(centre).room;
         });
         return distance(from, centre) * (held ? heldRoomShare : 1);
     };
-    std::optional<Vec2> nearest;
+    std::optional<Spot> nearest;
     for (std::size_t i = 0; i < field.rooms.size(); ++i) {
-        const Vec2 centre = field.rooms[i].centre;
+        const Spot centre = field.rooms[i].centre;
         if (std::ranges::find(checkedRooms_, static_cast<int>(i + 1)) == checkedRooms_.end() &&
             (!nearest || distanceScore(centre) < distanceScore(*nearest)) &&
-            std::ranges::count_if(claims, [&](Vec2 claim) { return within(claim, centre, closeLookM); }) < crowd) {
+            std::ranges::count_if(claims, [&](Spot claim) { return within(claim, centre, closeLookM); }) < crowd) {
             nearest = centre;
         }
     }
     return nearest;
 }
 
-Vec2 Blackboard::groundToSearch(const Field& field, Vec2 from) {
+Spot Blackboard::groundToSearch(const Field& field, Spot from) {
     constexpr double searchRadiusM = 45;
-    std::optional<Vec2> best;
-    const auto distanceScore = [&](Vec2 point) {
+    std::optional<Spot> best;
+    const auto distanceScore = [&](Spot point) {
         return distance(from, point) + 1.5 * distance(field.objective, point);
     };
     for (int sector = 0; sector < sectorsAcross * sectorsAcross; ++sector) {

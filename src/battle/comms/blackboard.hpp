@@ -16,11 +16,11 @@ struct SquadMember {
     bool down = false;
     bool takenOver = false; ///< By the player.
     std::string state;
-    Vec2 position;
+    Spot position;
     Duration stillSince{};
     std::optional<Duration> firedOnAt;
 
-    std::optional<Vec2> claim; ///< The spot that it holds or is making for.
+    std::optional<Spot> claim; ///< The spot that it holds or is making for.
     std::optional<Tasking> tasking;
     bool ready = false; ///< It has carried out its last order.
 
@@ -48,13 +48,13 @@ public:
     std::vector<SquadMember*> team(Role role);
 
     /// The spots claimed by everyone else.
-    std::vector<Vec2> claimsBut(AgentId id) const;
+    std::vector<Spot> claimsBut(AgentId id) const;
 
     /// Passes the turn to move, if it is free, to the asking group that has been still the longest.
     std::optional<int> passTurn();
 
     /// Where a member belongs while the team travels behind its leader.
-    Vec2 slotOf(AgentId id) const;
+    Spot slotOf(AgentId id) const;
 
     void report(const EnemyReport& sighting);
 
@@ -66,11 +66,11 @@ public:
     void survey(const Field& field, Duration now);
 
     /// The nearest room that nobody has checked and that fewer than `crowd` others are making for.
-    std::optional<Vec2> roomToCheck(const Field& field, AgentId who, int crowd) const;
+    std::optional<Spot> roomToCheck(const Field& field, AgentId who, int crowd) const;
 
     /// Somewhere that the side has not been, near both `from` and the objective. When it has been everywhere, it
     /// starts again.
-    Vec2 groundToSearch(const Field& field, Vec2 from);
+    Spot groundToSearch(const Field& field, Spot from);
 
     std::vector<SquadMember> members;
     AgentId leader;

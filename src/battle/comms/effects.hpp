@@ -14,8 +14,8 @@ struct ShotTrail {
     Duration at{};
     Faction side = Faction::Squad;
     rules::AttackMode delivery = rules::AttackMode::Bullet;
-    Vec2 from;
-    Vec2 to;
+    Spot from;
+    Spot to;
     bool hit = false;
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, at, side, delivery, from, to, hit); }
@@ -25,8 +25,8 @@ struct ShotTrail {
 struct Missile {
     Ref<rules::WeaponRule> weapon;
     AgentId thrower;
-    Vec2 from;
-    Vec2 to;
+    Spot from;
+    Spot to;
     Duration launched{};
     Duration lands{};
 
@@ -35,7 +35,7 @@ struct Missile {
 
 struct Blast {
     Duration at{};
-    Vec2 centre;
+    Spot centre;
     double radiusM = 0;
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, at, centre, radiusM); }

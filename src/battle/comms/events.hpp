@@ -20,7 +20,7 @@ struct PhaseBegan {
 struct GoImminent {};
 /// The squad has found an enemy after knowing of none.
 struct ContactMade {
-    Vec2 at;
+    Spot at;
 };
 struct StateEntered {
     AgentId agent;
@@ -44,13 +44,13 @@ struct TurnPassed {
 struct ShotFired {
     AgentId agent;
     std::string weapon;
-    Vec2 from;
-    Vec2 to;
+    Spot from;
+    Spot to;
     std::optional<AgentId> hit;
 };
 struct Exploded {
     std::string weapon;
-    Vec2 at;
+    Spot at;
 };
 struct StatusChanged {
     AgentId agent;
@@ -75,7 +75,7 @@ struct Arrived {
     AgentId agent;
     Faction side;
     std::string unit;
-    Vec2 at;
+    Spot at;
 };
 struct Summoned {
     AgentId by;

@@ -18,7 +18,7 @@ constexpr auto namesOf(CaptureValue /*tag*/) {
 /// Where an enemy was at some moment.
 struct EnemyReport {
     AgentId id;
-    Vec2 position;
+    Spot position;
     Duration at{};
     bool dugIn = false; ///< In an emplacement, and so likely to stay.
     bool gone = false;  ///< Seen to be out of the fight.
@@ -32,8 +32,8 @@ struct EnemyReport {
 
 /// What goes with a leader's order.
 struct Tasking {
-    Vec2 post;                ///< Where to be.
-    Vec2 mark;                ///< Where the enemy is, or is expected.
+    Spot post;                ///< Where to be.
+    Spot mark;                ///< Where the enemy is, or is expected.
     std::uint32_t serial = 0; ///< An answer repeats it, so that a late one is not taken for the next order's.
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, post, mark, serial); }

@@ -10,7 +10,7 @@
 namespace lw::battle {
 
 struct GunPlace {
-    Vec2 position;
+    Spot position;
     Vec2 facing;
 };
 
@@ -23,8 +23,8 @@ public:
     virtual void say(Signal signal) = 0;
 
     /// False if it is out of reach, or would catch a friend.
-    virtual bool canThrow(Ordnance ordnance, Vec2 at) const = 0;
-    virtual void throwAt(Ordnance ordnance, Vec2 at) = 0;
+    virtual bool canThrow(Ordnance ordnance, Spot at) const = 0;
+    virtual void throwAt(Ordnance ordnance, Spot at) = 0;
 
     /// False for anyone who is not on the agent's side.
     virtual bool isBleedingMate(AgentId other) const = 0;

@@ -65,7 +65,7 @@ GoalStatus GoalPerformer::perform(const Goal& goal, GoalState& state) {
     return GoalStatus::Done;
 }
 
-GoalStatus GoalPerformer::headFor(std::optional<Vec2> point) {
+GoalStatus GoalPerformer::headFor(std::optional<Spot> point) {
     if (!point) {
         return GoalStatus::Failed;
     }
@@ -96,7 +96,7 @@ GoalStatus GoalPerformer::acquire() {
 }
 
 GoalStatus GoalPerformer::approach(const Goal& goal) {
-    const Vec2 post = situation_.self.mind.tasking.post;
+    const Spot post = situation_.self.mind.tasking.post;
     headFor(post);
     if (within(situation_.self.body.position, post, goal.metres)) {
         return GoalStatus::Done;
@@ -110,11 +110,11 @@ GoalStatus GoalPerformer::approach(const Goal& goal) {
     if (cells + 1 >= way.size()) {
         return GoalStatus::Done;
     }
-    const Vec2 end = centreOf(way[way.size() - cells]);
+    const Spot end = centreOf(way[way.size() - cells]);
     // The search stops short of where the bound starts, so that every bound gains ground.
     const double slackM = std::clamp(distance(situation_.self.body.position, end) - 1, 2.0, boundSlackM);
     const Ring ring{end, slackM, 0, situation_.board.claimsBut(situation_.self.id)};
-    const std::optional<Vec2> firing = firingPosition(situation_.field, ring, situation_.self.mind.tasking.mark);
+    const std::optional<Spot> firing = firingPosition(situation_.field, ring, situation_.self.mind.tasking.mark);
     if (firing && coverFrom(situation_.field, *firing, situation_.self.mind.tasking.mark) != Cover::None) {
         return headFor(firing);
     }
@@ -140,8 +140,8 @@ GoalStatus GoalPerformer::keepFormation(GoalState& state) {
     }
     if (situation_.now >= state.until) {
         state.until = situation_.now + 1500ms;
-        const Vec2 guide = situation_.board.member(situation_.board.leader).position;
-        Vec2 slot = Field::clamped(situation_.board.slotOf(situation_.self.id));
+        const Spot guide = situation_.board.member(situation_.board.leader).position;
+        Spot slot = Field::clamped(situation_.board.slotOf(situation_.self.id));
         // A slot on the other side of a wall would send the follower the long way round.
         if (!situation_.field.walkable(cellAt(slot)) ||
             situation_.field.at(slot).room != situation_.field.at(guide).room) {
@@ -157,13 +157,13 @@ GoalStatus GoalPerformer::keepFormation(GoalState& state) {
 }
 
 GoalStatus GoalPerformer::throwOrdnance(const Goal& goal, GoalState& state) {
-    const std::optional<Vec2> at = locate(situation_, goal.place, boundSlackM);
+    const std::optional<Spot> at = locate(situation_, goal.place, boundSlackM);
     if (!at) {
         return GoalStatus::Failed;
     }
     // Smoke is a screen, so it goes down on the way to the place.
-    const Vec2 here = situation_.self.body.position;
-    const Vec2 screen = here + direction(here, *at) * std::min(9.0, distance(here, *at));
+    const Spot here = situation_.self.body.position;
+    const Spot screen = here + direction(here, *at) * std::min(9.0, distance(here, *at));
     return situation_.throwOrdnance(intent_, state, goal.ordnance, goal.ordnance == Ordnance::Smoke ? screen : *at);
 }
 

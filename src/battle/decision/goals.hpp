@@ -15,7 +15,7 @@ public:
 
 private:
     /// Claims the free spot nearest to `point` as the destination.
-    GoalStatus headFor(std::optional<Vec2> point);
+    GoalStatus headFor(std::optional<Spot> point);
 
     /// Whether the goal's time is up, or something that it waits for has happened.
     bool isOver(const rules::Goal& goal, GoalState& state);

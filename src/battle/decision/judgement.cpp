@@ -32,14 +32,14 @@ bool targetIsDown(const Agent& agent) {
     return alarm && agent.senses.known(alarm->source) == nullptr;
 }
 
-std::optional<Vec2> groupDestination(const Situation& situation) {
+std::optional<Spot> groupDestination(const Situation& situation) {
     const auto guide = std::ranges::find_if(situation.board.members, [&](const SquadMember& each) {
         return each.active && each.group == situation.member.group;
     });
     return guide == situation.board.members.end() ? std::nullopt : guide->claim;
 }
 
-std::optional<Vec2> roomEntry(const Situation& situation, const std::vector<Vec2>& taken) {
+std::optional<Spot> roomEntry(const Situation& situation, const std::vector<Spot>& taken) {
     auto room = situation.board.roomToCheck(situation.field, situation.self.id, roomParty);
     // Better to crowd a room that is near than to go off alone.
     const auto nearest = situation.board.roomToCheck(situation.field, situation.self.id,
@@ -50,10 +50,10 @@ std::optional<Vec2> roomEntry(const Situation& situation, const std::vector<Vec2
     return room ? std::optional(nearestFreeSpot(situation.field, *room, taken)) : std::nullopt;
 }
 
-std::optional<Vec2> search(const Situation& situation, Place place, double metres) {
-    const Vec2 here = situation.self.body.position;
+std::optional<Spot> search(const Situation& situation, Place place, double metres) {
+    const Spot here = situation.self.body.position;
     const Tasking& tasking = situation.self.mind.tasking;
-    const std::vector<Vec2> taken = situation.board.claimsBut(situation.self.id);
+    const std::vector<Spot> taken = situation.board.claimsBut(situation.self.id);
     switch (place) {
     case Place::Vantage: {
         const double outerM = metres * (situation.field.night ? nightVantageShare : 1);
@@ -69,7 +69,7 @@ std::optional<Vec2> search(const Situation& situation, Place place, double metre
     case Place::Away: return escapePoint(situation.field, {here, metres, metres - 2, taken}, threatPoint(situation));
     case Place::Room: return roomEntry(situation, taken);
     case Place::Group: {
-        const std::optional<Vec2> destination = groupDestination(situation);
+        const std::optional<Spot> destination = groupDestination(situation);
         return destination ? randomPoint(situation.field, {*destination, metres, 0, taken}, situation.random)
                            : std::nullopt;
     }
@@ -114,7 +114,7 @@ bool passes(const Situation& situation, const rules::Guard& guard) {
     return std::ranges::all_of(guard.all, isTrue) && std::ranges::none_of(guard.none, isTrue);
 }
 
-Vec2 threatPoint(const Situation& situation) {
+Spot threatPoint(const Situation& situation) {
     const Mind& mind = situation.self.mind;
     if (const auto& alarm = mind.dangers.heeded(); alarm && mind.tasks[Layer::Danger].active) {
         if (const KnownEnemy* source = situation.self.senses.known(alarm->source)) {
@@ -126,7 +126,7 @@ Vec2 threatPoint(const Situation& situation) {
     return contact ? contact->last.position : mind.tasking.mark;
 }
 
-std::optional<Vec2> locate(const Situation& situation, Place place, double metres) {
+std::optional<Spot> locate(const Situation& situation, Place place, double metres) {
     const Mind& mind = situation.self.mind;
     switch (place) {
     case Place::Post: return mind.tasking.post;

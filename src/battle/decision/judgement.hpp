@@ -9,9 +9,9 @@ bool holds(const Situation& situation, rules::Condition condition);
 bool passes(const Situation& situation, const rules::Guard& guard);
 
 /// Where the danger that the agent is reacting to comes from, or else the nearest known enemy, or else its mark.
-Vec2 threatPoint(const Situation& situation);
+Spot threatPoint(const Situation& situation);
 
 /// `metres` is how far to search, for the places that take a search.
-std::optional<Vec2> locate(const Situation& situation, rules::Place place, double metres);
+std::optional<Spot> locate(const Situation& situation, rules::Place place, double metres);
 
 } // namespace lw::battle

@@ -23,11 +23,11 @@ int knownCount(const Agent& agent) {
 }
 
 /// The nearest first. One that means to stay unseen avoids the place that it was warned of too.
-std::vector<Vec2> threatsTo(const Agent& agent, rules::Care care) {
-    std::vector<Vec2> threats;
-    const auto add = [&](Vec2 threat) {
-        if (std::ranges::none_of(threats, [&](Vec2 other) { return within(other, threat, sameThreatM); })) {
-            const auto distanceScore = [&](Vec2 point) { return distance(point, agent.body.position); };
+std::vector<Spot> threatsTo(const Agent& agent, rules::Care care) {
+    std::vector<Spot> threats;
+    const auto add = [&](Spot threat) {
+        if (std::ranges::none_of(threats, [&](Spot other) { return within(other, threat, sameThreatM); })) {
+            const auto distanceScore = [&](Spot point) { return distance(point, agent.body.position); };
             threats.insert(std::ranges::upper_bound(threats, distanceScore(threat), {}, distanceScore), threat);
         }
     };
@@ -109,7 +109,7 @@ GoalStatus Situation::travel(Intent& intent) {
     return GoalStatus::Running;
 }
 
-GoalStatus Situation::throwOrdnance(Intent& intent, GoalState& state, Ordnance ordnance, Vec2 at) {
+GoalStatus Situation::throwOrdnance(Intent& intent, GoalState& state, Ordnance ordnance, Spot at) {
     if (self.arms.ordnance[ordnance] <= 0) {
         return GoalStatus::Failed;
     }
@@ -129,7 +129,7 @@ GoalStatus Situation::throwOrdnance(Intent& intent, GoalState& state, Ordnance o
     return GoalStatus::Done;
 }
 
-GoalStatus Situation::closeOn(Intent& intent, Vec2 point) {
+GoalStatus Situation::closeOn(Intent& intent, Spot point) {
     if (within(self.body.position, point, armsReachM)) {
         return GoalStatus::Done;
     }

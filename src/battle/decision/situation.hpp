@@ -33,7 +33,7 @@ public:
     GoalStatus travel(Intent& intent);
 
     /// Fails if the throw is impossible or would catch a friend.
-    GoalStatus throwOrdnance(Intent& intent, GoalState& state, Ordnance ordnance, Vec2 at);
+    GoalStatus throwOrdnance(Intent& intent, GoalState& state, Ordnance ordnance, Spot at);
 
     /// Goes to a mate who is bleeding, and binds the wounds.
     GoalStatus giveAid(Intent& intent, GoalState& state, AgentId patient);
@@ -46,7 +46,7 @@ public:
 
 private:
     /// Runs to a point that may move, and is done within arm's reach of it.
-    GoalStatus closeOn(Intent& intent, Vec2 point);
+    GoalStatus closeOn(Intent& intent, Spot point);
 
     std::size_t& effortThisTick_;
     std::size_t searchedBefore_;

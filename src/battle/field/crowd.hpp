@@ -15,7 +15,7 @@ class Crowd {
 public:
     void clear() { *this = {}; }
 
-    void add(std::size_t number, Vec2 at) {
+    void add(std::size_t number, Spot at) {
         const std::uint64_t bit = std::uint64_t{1} << (number % bits);
         columns_[stripOf(at.x)] |= bit;
         rows_[stripOf(at.y)] |= bit;
@@ -23,7 +23,7 @@ public:
 
     /// The lowest number below `count` that `suits`, which must refuse whoever is further than `metres` from `point`.
     template <class Suits>
-    std::optional<std::size_t> firstNear(Vec2 point, double metres, std::size_t count, Suits suits) const {
+    std::optional<std::size_t> firstNear(Spot point, double metres, std::size_t count, Suits suits) const {
         const std::uint64_t near = inStrips(columns_, point.x, metres) & inStrips(rows_, point.y, metres);
         for (std::size_t first = 0; first < count; first += bits) {
             for (std::uint64_t left = near; left != 0; left &= left - 1) {

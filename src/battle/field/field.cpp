@@ -12,7 +12,7 @@ constexpr std::size_t bytesPerTile = 6;
 
 } // namespace
 
-Vec2 Field::clamped(Vec2 point) {
+Spot Field::clamped(Spot point) {
     return {std::clamp(point.x, 0.5, fieldSide - 0.5), std::clamp(point.y, 0.5, fieldSide - 0.5)};
 }
 
@@ -35,7 +35,7 @@ void Field::setSurface(Cell cell, Ground ground, Feature feature, std::uint8_t r
     tile.room = room;
 }
 
-void Field::blast(Vec2 centre, double radiusM, double damage, double fireChance, Random& random) {
+void Field::blast(Spot centre, double radiusM, double damage, double fireChance, Random& random) {
     forCellsWithin(centre, radiusM, [&](Cell cell) {
         const double reach = 1 - distance(centre, centreOf(cell)) / radiusM;
         const FeatureTraits& traits = traitsOf((*this)[cell].feature);
@@ -50,7 +50,7 @@ void Field::blast(Vec2 centre, double radiusM, double damage, double fireChance,
     });
 }
 
-void Field::raiseSmoke(Vec2 centre, double radiusM) {
+void Field::raiseSmoke(Spot centre, double radiusM) {
     forCellsWithin(centre, radiusM, [&](Cell cell) {
         const double thinning = 0.5 * distance(centre, centreOf(cell)) / radiusM;
         std::uint8_t& smoke = tiles_[indexOf(cell)].smoke;

@@ -1,11 +1,11 @@
-/// The ground that a battle is fought on: a square grid of cells, with its rooms, its smoke and its fires.
+/// The place where a battle is fought: a square grid of cells on four levels, with its rooms, its weather, its smoke
+/// and its fires. Level 0 follows the land, and each level above it is a storey higher, and mostly air.
 #pragma once
 
-#include "battle/field/format_1.hpp"
-#include "battle/field/geometry.hpp"
+#include "battle/field/cell_set.hpp"
 #include "battle/field/room.hpp"
 #include "core/random.hpp"
-#include "rules/battle/feature_rules.hpp"
+#include "rules/battle/terms.hpp"
 
 #include <string>
 #include <utility>
@@ -13,87 +13,125 @@
 
 namespace lw::battle {
 
-using rules::Feature;
-using rules::Ground;
-
-inline constexpr int fieldSide = 128;
-inline constexpr std::size_t fieldCells = std::size_t{fieldSide} * fieldSide;
-
-using rules::FeatureTraits;
-using rules::highCoverM;
-
-struct Tile {
-    Ground ground = Ground::Grass;
-    Feature feature = Feature::None;
-    std::uint8_t heightDm = 0;
-    std::uint8_t room = 0;  ///< 0 under the sky, or else one more than its place in `Field::rooms`.
-    std::uint8_t smoke = 0; ///< Seconds until it has cleared.
-    std::uint8_t fire = 0;  ///< Seconds until it has burnt out.
-
-    double heightM() const { return heightDm * 0.1; }
-};
-
-/// Something bigger than a cell, which the UI draws as one thing. Its walls are in the tiles.
+/// Something bigger than a cell, which the UI draws and cuts away as one thing. Its walls and floors are in the tiles.
 struct Landmark {
     enum class Kind : std::uint8_t { Ufo, Transport, Building, AlienBuilding };
     friend constexpr auto namesOf(Kind /*tag*/) { return names("ufo", "transport", "building", "alien-building"); }
 
     Kind kind = Kind::Building;
     Vec2 centre;
-    Vec2 halfSize;      ///< East to west, and north to south. A UFO is round.
-    Vec2 heading{1, 0}; ///< Where a transport's nose points: along one of the axes.
+    Vec2 halfSize;      ///< East to west, and north to south.
+    Vec2 heading{1, 0}; ///< Where its nose or its front points: along one of the axes.
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, kind, centre, halfSize, heading); }
 };
 
-inline constexpr std::array<Cell, 8> neighbours{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+inline constexpr std::size_t mostLandmarks = 255;
+inline constexpr std::size_t mostRooms = 2000;
+
+/// The weather over a field, with the multipliers of its `WeatherRule`.
+struct Sky {
+    rules::Weather weather = rules::Weather::Clear;
+    double sight = 1;
+    double hearing = 1;
+    double fire = 1;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, weather, sight, hearing, fire); }
+};
+
+/// A fuel tank or the like that has gone up.
+struct Detonation {
+    Spot centre;
+    Feature feature = Feature::None;
+};
 
 class Field {
 public:
-    /// Only for loading into.
+    /// Only for loading into, after `useTypes`.
     Field() = default;
     /// Flat, bare grass.
-    explicit Field(const rules::FeatureTable& features) : features_(features) {}
+    explicit Field(const rules::TerrainTypes& types, int side = usualField);
 
-    /// The table is not saved, so a field that has been loaded must be given it again.
-    void useFeatures(const rules::FeatureTable& features) { features_ = features; }
-    const FeatureTraits& traitsOf(Feature feature) const { return features_[feature]; }
+    void useTypes(const rules::TerrainTypes& types) { types_ = types; }
+    const rules::TerrainTypes& types() const { return *types_; }
+    const FeatureTraits& traitsOf(Feature feature) const { return (*types_)[feature]; }
+    const FeatureTraits& traitsAt(Cell cell) const { return traitsOf((*this)[cell].feature); }
 
-    static constexpr bool contains(Cell cell) {
-        return cell.x >= 0 && cell.y >= 0 && cell.x < fieldSide && cell.y < fieldSide;
-    }
-    static constexpr std::size_t indexOf(Cell cell) {
-        return static_cast<std::size_t>(cell.y) * fieldSide + static_cast<std::size_t>(cell.x);
-    }
-    static constexpr Cell cellOf(std::size_t index) {
-        return {static_cast<int>(index % fieldSide), static_cast<int>(index / fieldSide)};
+    int side() const { return side_; }
+    bool contains(Cell cell) const {
+        const auto below = [](int value, int limit) { return static_cast<unsigned>(value) < static_cast<unsigned>(limit); };
+        return below(cell.x, side_) && below(cell.y, side_) && below(cell.level, mostLevels);
     }
 
-    /// The nearest point that is on the field.
-    static Vec2 clamped(Vec2 point);
+    /// Cells are numbered row by row, and level by level.
+    std::size_t cellCount() const { return tiles_.size(); }
+    std::size_t cellsOnALevel() const { return tiles_.size() / mostLevels; }
+    std::size_t indexOf(Cell cell) const {
+        const int index = (cell.level * side_ + cell.y) * side_ + cell.x;
+        return static_cast<std::size_t>(index);
+    }
+    Cell cellOf(std::size_t index) const {
+        const int row = static_cast<int>(index) / side_;
+        return {static_cast<int>(index) % side_, row % side_, row / side_};
+    }
 
     const Tile& operator[](Cell cell) const { return tiles_[indexOf(cell)]; }
-    const Tile& at(Vec2 point) const { return (*this)[cellAt(point)]; }
-    bool walkable(Cell cell) const {
-        return contains(cell) && traitsOf((*this)[cell].feature).walkable && (*this)[cell].ground != Ground::Water;
+    const Tile& at(Spot spot) const { return (*this)[cellAt(spot)]; }
+
+    /// The nearest spot that is on the field. It may be in the air.
+    Spot clamped(Spot spot) const;
+    /// The same, on the first floor at or below its level.
+    Spot settled(Spot spot) const;
+    Cell floorUnder(Cell cell) const {
+        while (cell.level > 0 && !hasFloor(cell)) {
+            --cell.level;
+        }
+        return cell;
     }
 
-    /// Whether `to` is a neighbour that can be entered without cutting a corner.
+    double altitudeM(Cell cell) const { return (*this)[{cell.x, cell.y}].heightM() + cell.level * storeyM; }
+    bool hasFloor(Cell cell) const { return (*this)[cell].ground != Ground::Air; }
+    bool hasStairs(Cell cell) const { return traitsAt(cell).kind == FeatureKind::Stairs; }
+    /// Whether sight, shots and smoke pass between a cell and the one below it: through air, or down a stairwell.
+    bool isOpenBelow(Cell cell) const { return cell.level > 0 && (!hasFloor(cell) || hasStairs(cell - oneLevel)); }
+
+    bool walkable(Cell cell) const {
+        if (!contains(cell)) {
+            return false;
+        }
+        const Tile& tile = (*this)[cell];
+        return traitsOf(tile.feature).walkable && (*types_)[tile.ground].walkable && !tile.outOfReach;
+    }
+
+    /// Whether `to` can be entered in one move: a neighbour, without cutting a corner; the other end of a flight of
+    /// stairs; or the level below, over an open edge.
     bool canStep(Cell from, Cell to) const;
 
-    /// For changes to the ground, its height or what stands on it.
+    /// Whether a lamp that is still whole shines on the spot.
+    bool isLampLit(Spot spot) const;
+    const std::vector<Cell>& lamps() const { return lamps_; }
+
+    /// For changes to the ground, its height or a feature of one cell that gives no light.
     Tile& reshape(Cell cell);
+
+    /// Stands any feature with its north-west corner on `corner`. All of it must be on the field.
+    void place(Cell corner, Feature feature, Facing facing = Facing::East);
+    /// East to west and north to south, in cells.
+    Cell footprintOf(Feature feature, Facing facing) const;
+    /// Changes the feature on a cell, and on the other cells that it takes, to one of the same size or of one cell.
+    void replaceFeature(Cell cell, Feature feature);
 
     /// The cells that have been reshaped, or whose smoke or fire has changed, since this was last called. One may be
     /// listed more than once.
     std::vector<Cell> takeChangedCells() { return std::exchange(changed_, {}); }
 
     /// For a field that is a picture of another. Neither is listed as a change.
-    void setSurface(Cell cell, Ground ground, Feature feature, std::uint8_t room);
+    void setSurface(Cell cell, const Tile& like);
     void copySmokeAndFire(Cell cell, const Tile& from) {
         Tile& tile = tiles_[indexOf(cell)];
         tile.smoke = from.smoke;
         tile.fire = from.fire;
+        tile.sooty = from.sooty;
     }
 
     /// Counts reshapings, so that what is derived from the field knows when it is stale.
@@ -104,63 +142,84 @@ public:
     void noteSearched(std::size_t cells) const { searched_ += cells; }
     std::size_t searched() const { return searched_; }
 
-    /// Breaks whatever is too weak for the damage that reaches it, and may set it alight.
-    void blast(Vec2 centre, double radiusM, double damage, double fireChance, Random& random);
-    void raiseSmoke(Vec2 centre, double radiusM);
+    /// Breaks whatever is too weak for the damage that reaches it, floors and ceilings too, and may set it alight.
+    void blast(Spot centre, double radiusM, double damage, double fireChance, Random& random);
+    /// Breaks the feature on a cell. What it held up comes down, and one that explodes catches fire first.
+    void breakFeature(Cell cell);
+    void raiseSmoke(Spot centre, double radiusM);
     void ignite(Cell cell);
 
-    /// Lets a second pass: smoke thins, and fire spreads and burns out.
-    void updateSmokeAndFire(Random& random);
+    /// Lets a second pass: smoke thins, and fire spreads and burns out. The caller sets off what has exploded.
+    std::vector<Detonation> updateSmokeAndFire(Random& random);
 
     std::vector<Room> rooms;
     std::vector<Landmark> landmarks;
-    Vec2 exit; ///< Where the squad came in, and leaves if it withdraws.
-    Vec2 rally;
-    Vec2 objective; ///< The middle of the site, as it looks from the air.
+    Spot exit; ///< Where the squad came in, and leaves if it withdraws.
+    Spot rally;
+    Spot objective; ///< The middle of the site, as it looks from the air.
     bool night = false;
+    Sky sky;
 
     template <class Archive>
     void serialize(Archive& archive, unsigned version) {
-        Legend legend = version >= 2 ? presentLegend() : Legend{format1::grounds(), format1::features()};
+        Packed packed = isLoading<Archive> ? Packed() : pack();
+        std::string tilesOfFormat1;
         if (version >= 2) {
-            fields(archive, legend.grounds, legend.features);
+            fields(archive, side_, packed.grounds, packed.features, packed.planes, lamps_, sky);
+        } else {
+            fields(archive, tilesOfFormat1);
         }
-        std::string packed = isLoading<Archive> ? std::string() : pack();
-        fields(archive, packed, revision_, rooms, landmarks, exit, rally, objective, night);
+        std::uint32_t revision = revision_;
+        fields(archive, revision, rooms, landmarks, exit, rally, objective, night);
         if constexpr (isLoading<Archive>) {
-            unpack(packed, legend);
+            version >= 2 ? unpack(packed) : unpackFormat1(tilesOfFormat1);
+            revision_ = revision;
         }
     }
 
 private:
-    /// What the numbers in the packed tiles stand for. It is saved by name, so the enums are free to change.
-    struct Legend {
-        std::vector<Ground> grounds;
-        std::vector<Feature> features;
+    /// An archive would take far too long over a million separate numbers.
+    struct Packed {
+        /// Those that the tiles use, which are saved by id, since mods change their numbers.
+        std::vector<Ref<rules::GroundRule>> grounds;
+        std::vector<Ref<rules::FeatureRule>> features;
+        std::vector<std::string> planes; ///< For each member of a tile, its runs of equal values.
     };
 
-    static Legend presentLegend();
-    /// The tiles as text, since an archive would take far longer over 100,000 separate numbers.
-    std::string pack() const;
-    void unpack(const std::string& packed, const Legend& legend);
+    Packed pack() const;
+    void unpack(const Packed& packed);
+    void unpackFormat1(const std::string& packed);
+    void clearTiles();
+    void checkTiles();
 
-    rules::FeatureTable features_;
-    std::vector<Tile> tiles_ = std::vector<Tile>(fieldCells);
+    double flammabilityAt(Cell cell) const;
+    void addSmoke(Cell cell, std::uint8_t seconds);
+    void setFire(Cell cell, std::uint8_t seconds);
+    void spreadFire(Cell cell, Random& random);
+    void burnOut(Cell cell, std::vector<Detonation>& detonations);
+    void blastCell(Cell cell, double damage, double fireChance, Random& random);
+    void breakFloor(Cell cell);
+    void dropWhatIsUnsupported(Cell above);
+
+    Ref<rules::TerrainTypes> types_;
+    int side_ = usualField;
+    std::vector<Tile> tiles_;
+    std::vector<Cell> lamps_; ///< Where any were placed.
     std::vector<Cell> changed_;
+    std::vector<std::size_t> smouldering_; ///< The indexes of the tiles that have smoke or fire, in any order.
     std::uint32_t revision_ = 0;
     mutable std::size_t searched_ = 0;
-    bool mayHaveSmokeOrFire_ = true; ///< False only when no tile has smoke or fire.
 };
 
-/// Calls `visit` with each cell of the field whose centre is within the circle.
+/// Calls `visit` with each cell of the centre's level whose middle is within the circle.
 template <class Visit>
-void forCellsWithin(Vec2 centre, double radiusM, Visit visit) {
-    const Cell first = cellAt(Field::clamped(centre - Vec2{radiusM, radiusM}));
-    const Cell last = cellAt(Field::clamped(centre + Vec2{radiusM, radiusM}));
+void forCellsWithin(const Field& field, Spot centre, double radiusM, Visit visit) {
+    const Cell first = cellAt(field.clamped(centre - Vec2{radiusM, radiusM}));
+    const Cell last = cellAt(field.clamped(centre + Vec2{radiusM, radiusM}));
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             if (within(centreOf({x, y}), centre, radiusM)) {
-                visit(Cell{x, y});
+                visit(Cell{x, y, first.level});
             }
         }
     }

@@ -49,7 +49,7 @@ std::vector<rules::Feature> features() {
             Window, Tree, Boulder, Wall,   Hull, Fuselage, Cliff,     Door,  OpenDoor};
 }
 
-Room roomCalled(std::string_view name, Vec2 centre, const rules::Catalog<rules::FacilityType>& facilities) {
+Room roomCalled(std::string_view name, Spot centre, const rules::Catalog<rules::FacilityType>& facilities) {
     return {centre, purposeCalled(name, facilities), furnishingOf(name)};
 }
 

@@ -14,6 +14,6 @@ std::vector<rules::Ground> grounds();
 std::vector<rules::Feature> features();
 
 /// Format 1 held only a room's centre and its English name, from which the release that wrote it chose the furniture.
-Room roomCalled(std::string_view name, Vec2 centre, const rules::Catalog<rules::FacilityType>& facilities);
+Room roomCalled(std::string_view name, Spot centre, const rules::Catalog<rules::FacilityType>& facilities);
 
 } // namespace lw::battle::format1

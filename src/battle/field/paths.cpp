@@ -36,7 +36,7 @@ std::uint32_t leastCost(Cell from, Cell to) {
 struct Pathfinder::Request {
     Cell to;
     Care care = Care::Direct;
-    std::span<const Vec2> threats;
+    std::span<const Spot> threats;
     CellSet exposed;
 
     std::uint32_t risk(const Field& field, Cell cell) const {
@@ -45,14 +45,14 @@ struct Pathfinder::Request {
             cost += exposureCost[care];
         }
         if (care == Care::Unseen &&
-            std::ranges::any_of(threats, [&](Vec2 threat) { return within(threat, centreOf(cell), earshotM); })) {
+            std::ranges::any_of(threats, [&](Spot threat) { return within(threat, centreOf(cell), earshotM); })) {
             cost += earshotCost;
         }
         return cost;
     }
 };
 
-std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Care care, std::span<const Vec2> threats) {
+std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Care care, std::span<const Spot> threats) {
     if (!field.walkable(to)) {
         return std::nullopt;
     }
@@ -60,7 +60,7 @@ std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Car
     Request request{.to = to, .care = care};
     if (care != Care::Direct) {
         request.threats = threats.first(std::min(threats.size(), mostThreats));
-        for (const Vec2 threat : request.threats) {
+        for (const Spot threat : request.threats) {
             request.exposed |= seenFrom(field, cellAt(threat));
             field.noteSearched(cellsInAViewshed);
         }

@@ -17,7 +17,7 @@ class Pathfinder {
 public:
     /// Nothing if `to` cannot be reached. Only the first few `threats` count, so give the worst first.
     std::optional<Path> find(const Field& field, Cell from, Cell to, rules::Care care = rules::Care::Direct,
-                             std::span<const Vec2> threats = {});
+                             std::span<const Spot> threats = {});
 
 private:
     struct SearchNode {

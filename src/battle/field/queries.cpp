@@ -23,16 +23,16 @@ bool isFree(const Field& field, const Ring& ring, Cell cell) {
     const Feature feature = field[cell].feature;
     return field.walkable(cell) && feature != Feature::Door && feature != Feature::OpenDoor && field[cell].fire == 0 &&
            distance(ring.centre, centreOf(cell)) >= ring.innerM &&
-           std::ranges::none_of(ring.taken, [&](Vec2 spot) { return within(spot, centreOf(cell), elbowRoomM); });
+           std::ranges::none_of(ring.taken, [&](Spot spot) { return within(spot, centreOf(cell), elbowRoomM); });
 }
 
 /// The free point with the highest score that `suits`. The test is the costly part, so it runs best first.
 template <class Score, class Suits>
-std::optional<Vec2> bestPoint(const Field& field, const Ring& ring, Score score, Suits suits) {
+std::optional<Spot> bestPoint(const Field& field, const Ring& ring, Score score, Suits suits) {
     std::vector<std::pair<double, std::size_t>> scored;
     // In a large battle, most of what is taken is too far off to crowd any cell of the ring.
     Ring near = ring;
-    std::erase_if(near.taken, [&](Vec2 spot) { return !within(spot, ring.centre, ring.outerM + 2 * elbowRoomM); });
+    std::erase_if(near.taken, [&](Spot spot) { return !within(spot, ring.centre, ring.outerM + 2 * elbowRoomM); });
     forCellsWithin(ring.centre, ring.outerM, [&](Cell cell) {
         field.noteSearched(1);
         if (isFree(field, near, cell)) {
@@ -43,34 +43,34 @@ std::optional<Vec2> bestPoint(const Field& field, const Ring& ring, Score score,
     for (; !scored.empty(); scored.pop_back()) {
         std::ranges::pop_heap(scored);
         field.noteSearched(cellsInATest);
-        if (const Vec2 point = centreOf(Field::cellOf(scored.back().second)); suits(point)) {
+        if (const Spot point = centreOf(Field::cellOf(scored.back().second)); suits(point)) {
             return point;
         }
     }
     return std::nullopt;
 }
 
-bool inFoliage(const Field& field, Vec2 point) {
+bool inFoliage(const Field& field, Spot point) {
     return field.traitsOf(field.at(point).feature).foliageM > 0;
 }
 
 /// Higher for a point that is near the ring's centre, and in the same room.
-double nearnessScore(const Field& field, const Ring& ring, Vec2 point) {
+double nearnessScore(const Field& field, const Ring& ring, Spot point) {
     const bool sameRoom = field.at(point).room == field.at(Field::clamped(ring.centre)).room;
     return (sameRoom ? sameRoomWorth : 0) - distance(ring.centre, point);
 }
 
-double firingScore(const Field& field, const Ring& ring, Vec2 point, Vec2 target) {
+double firingScore(const Field& field, const Ring& ring, Spot point, Spot target) {
     const Vec2 lane = direction(point, target);
     const bool sharesLane = std::ranges::any_of(
-        ring.taken, [&](Vec2 spot) { return std::abs(cross(lane, spot - point)) < laneHalfWidthM; });
+        ring.taken, [&](Spot spot) { return std::abs(cross(lane, spot - point)) < laneHalfWidthM; });
     return nearnessScore(field, ring, point) + (coverFrom(field, point, target) == Cover::Low ? lowCoverWorth : 0) +
            (inFoliage(field, point) ? foliageWorth : 0) - (sharesLane ? laneWorth : 0);
 }
 
 } // namespace
 
-Cover coverFrom(const Field& field, Vec2 at, Vec2 threat) {
+Cover coverFrom(const Field& field, Spot at, Spot threat) {
     const Vec2 towards = direction(at, threat);
     for (const double metres : {0.9, 1.7}) {
         const Cell cell = cellAt(at + towards * metres);
@@ -95,12 +95,12 @@ bool isDeadEnd(const Field& field, Cell cell) {
     return std::ranges::count_if(neighbours, isWayOut) <= 1;
 }
 
-std::optional<Vec2> nearestPoint(const Field& field, const Ring& ring) {
+std::optional<Spot> nearestPoint(const Field& field, const Ring& ring) {
     return bestPoint(
-        field, ring, [&](Vec2 point) { return nearnessScore(field, ring, point); }, [](Vec2) { return true; });
+        field, ring, [&](Spot point) { return nearnessScore(field, ring, point); }, [](Spot) { return true; });
 }
 
-std::optional<Vec2> randomPoint(const Field& field, const Ring& ring, Random& random) {
+std::optional<Spot> randomPoint(const Field& field, const Ring& ring, Random& random) {
     constexpr int tries = 24;
     for (int i = 0; i < tries; ++i) {
         const Vec2 heading = turned({1, 0}, random.between(0, 360));
@@ -113,49 +113,49 @@ std::optional<Vec2> randomPoint(const Field& field, const Ring& ring, Random& ra
     return std::nullopt;
 }
 
-std::optional<Vec2> highestPoint(const Field& field, const Ring& ring, Vec2 overlooking, Vec2 from) {
+std::optional<Spot> highestPoint(const Field& field, const Ring& ring, Spot overlooking, Spot from) {
     return bestPoint(
         field, ring,
-        [&](Vec2 point) {
+        [&](Spot point) {
             return 4 * field.at(point).heightM() + (inFoliage(field, point) ? lowCoverWorth : 0) -
                    distance(from, point);
         },
-        [&](Vec2 point) { return lineOfFire(field, point, overlooking); });
+        [&](Spot point) { return lineOfFire(field, point, overlooking); });
 }
 
-std::optional<Vec2> hidePoint(const Field& field, const Ring& ring, Vec2 threat) {
-    const auto covered = [&](Vec2 point) { return coverFrom(field, point, threat) != Cover::None; };
+std::optional<Spot> hidePoint(const Field& field, const Ring& ring, Spot threat) {
+    const auto covered = [&](Spot point) { return coverFrom(field, point, threat) != Cover::None; };
     return bestPoint(
         field, ring,
-        [&](Vec2 point) { return nearnessScore(field, ring, point) + (covered(point) ? lowCoverWorth : 0); },
-        [&](Vec2 point) {
+        [&](Spot point) { return nearnessScore(field, ring, point) + (covered(point) ? lowCoverWorth : 0); },
+        [&](Spot point) {
             return field.at(point).room == field.at(Field::clamped(ring.centre)).room &&
                    (covered(point) || inFoliage(field, point));
         });
 }
 
-std::optional<Vec2> firingPosition(const Field& field, const Ring& ring, Vec2 target) {
+std::optional<Spot> firingPosition(const Field& field, const Ring& ring, Spot target) {
     return bestPoint(
-        field, ring, [&](Vec2 point) { return firingScore(field, ring, point, target); },
-        [&](Vec2 point) { return lineOfFire(field, point, target); });
+        field, ring, [&](Spot point) { return firingScore(field, ring, point, target); },
+        [&](Spot point) { return lineOfFire(field, point, target); });
 }
 
-std::optional<Vec2> ambushSpot(const Field& field, const Ring& ring, Vec2 target) {
+std::optional<Spot> ambushSpot(const Field& field, const Ring& ring, Spot target) {
     return bestPoint(
         field, ring,
-        [&](Vec2 point) {
+        [&](Spot point) {
             return firingScore(field, ring, point, target) + (inFoliage(field, point) ? foliageWorth : 0);
         },
-        [&](Vec2 point) { return lineOfFire(field, point, target) && !isDeadEnd(field, cellAt(point)); });
+        [&](Spot point) { return lineOfFire(field, point, target) && !isDeadEnd(field, cellAt(point)); });
 }
 
-std::optional<Vec2> escapePoint(const Field& field, const Ring& ring, Vec2 threat) {
+std::optional<Spot> escapePoint(const Field& field, const Ring& ring, Spot threat) {
     return bestPoint(
-        field, ring, [&](Vec2 point) { return distance(point, threat); },
-        [&](Vec2 point) { return !isDeadEnd(field, cellAt(point)); });
+        field, ring, [&](Spot point) { return distance(point, threat); },
+        [&](Spot point) { return !isDeadEnd(field, cellAt(point)); });
 }
 
-Vec2 nearestFreeSpot(const Field& field, Vec2 point, std::vector<Vec2> taken) {
+Spot nearestFreeSpot(const Field& field, Spot point, std::vector<Spot> taken) {
     Ring ring{.centre = Field::clamped(point), .taken = std::move(taken)};
     for (const double outerM : {1.5, 4.0, 12.0, 2.0 * fieldSide}) {
         ring.outerM = outerM;

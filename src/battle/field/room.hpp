@@ -36,17 +36,19 @@ struct RoomPurpose {
 };
 
 struct Room {
-    Vec2 centre;
+    Spot centre;
     RoomPurpose purpose;
     rules::Furnishing furnishing = rules::Furnishing::Crates;
 
-    bool isInBase() const { return purpose.kind != RoomKind::Ordinary; }
+    bool suspected = true; ///< Reconnaissance says that the enemy may be in it. Nobody searches the others unprompted.
+
+bool isInBase() const { return purpose.kind != RoomKind::Ordinary; }
 
     /// The same for all rooms that serve one purpose, in every language.
     std::string_view purposeId() const { return purpose.facility ? purpose.facility->id : nameOf(purpose.kind); }
 
     /// Format 1 is read by way of `format1::roomCalled`.
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, centre, purpose, furnishing); }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, centre, purpose, furnishing, suspected); }
 };
 
 } // namespace lw::battle

@@ -22,7 +22,7 @@ struct Ray {
 
     /// For a line whose ends are both on the field.
     Cell cellOnField(int step) const {
-        const Vec2 point = start.at + stride * step;
+        const Spot point = start.at + stride * step;
         return {static_cast<int>(point.x), static_cast<int>(point.y)};
     }
 
@@ -108,12 +108,12 @@ double reach(const Field& field, AirPoint from, AirPoint to) {
     return distance(from.at, to.at);
 }
 
-bool lineOfFire(const Field& field, Vec2 from, Vec2 to) {
+bool lineOfFire(const Field& field, Spot from, Spot to) {
     return clarity(field, eyeAt(field, from, rules::BodyPosture::Crouch),
                    eyeAt(field, to, rules::BodyPosture::Crouch)) > 0;
 }
 
-CellSet viewshed(const Field& field, Vec2 from, double rangeM) {
+CellSet viewshed(const Field& field, Spot from, double rangeM) {
     CellSet seen;
     seen[Field::indexOf(cellAt(from))] = true;
     const AirPoint eye = eyeAt(field, from, rules::BodyPosture::Stand);

@@ -1,12 +1,12 @@
-/// Straight lines over the field: what can be seen along them, and how far a shot gets.
+/// Straight lines through the field, across its levels: what can be seen along them, and how far a shot gets.
 #pragma once
 
 #include "battle/field/field.hpp"
-
-#include <bitset>
+#include <optional>
 
 namespace lw::battle {
 
+/// In clear weather.
 inline constexpr double daySightM = 55;
 
 /// A point in the air.
@@ -21,15 +21,18 @@ constexpr double heightOf(rules::BodyPosture stance) {
     return heights[stance];
 }
 
-inline AirPoint above(const Field& field, Vec2 at, double metres) {
-    return {at, field.at(at).heightM() + metres};
+inline AirPoint above(const Field& field, Spot at, double metres) {
+    return {at, field.altitudeM(cellAt(at)) + metres};
 }
 
-inline AirPoint eyeAt(const Field& field, Vec2 at, rules::BodyPosture stance) {
+inline AirPoint eyeAt(const Field& field, Spot at, rules::BodyPosture stance) {
     return above(field, at, heightOf(stance) - 0.12);
 }
 
-/// From 1 in clear air down to 0 when something solid, or enough foliage or smoke, is in the way.
+/// The nearest spot of the field, on the level that the point is in. It may have no floor.
+Spot spotOf(const Field& field, AirPoint point);
+
+/// From 1 in clear air down to 0 when something solid, a floor, or enough foliage or smoke, is in the way.
 double clarity(const Field& field, AirPoint from, AirPoint to);
 
 /// How many steps along a line of sight something solid last stopped it. A cache, which never changes an answer.
@@ -40,16 +43,25 @@ struct Obstacle {
 /// The same, for a line that is tried again and again: what stopped it last time usually stops it still.
 double clarity(const Field& field, AirPoint from, AirPoint to, Obstacle& last);
 
-/// The metres along the line to the first solid thing, the ground or the field's edge; at most its whole length.
-double reach(const Field& field, AirPoint from, AirPoint to);
+/// Where a shot ends.
+struct ShotPath {
+    bool whole = true;          ///< Nothing stopped it.
+    double metres = 0;          ///< On the plan.
+    std::optional<Cell> struck; ///< The cell whose feature stopped it.
+};
+
+/// As far as the first solid thing, a floor, the ground or the field's edge.
+ShotPath pathOfShot(const Field& field, AirPoint from, AirPoint to);
+
+inline double reach(const Field& field, AirPoint from, AirPoint to) {
+    return pathOfShot(field, from, to).metres;
+}
 
 /// Whether two people at these places could shoot at each other, both crouching.
-bool lineOfFire(const Field& field, Vec2 from, Vec2 to);
+bool lineOfFire(const Field& field, Spot from, Spot to);
 
-/// By `Field::indexOf`.
-using CellSet = std::bitset<fieldCells>;
-
-/// The cells on which someone standing at `from` would see someone crouching, smoke aside.
-CellSet viewshed(const Field& field, Vec2 from, double rangeM);
+/// The cells on which someone standing at `from` would see someone crouching, smoke aside. It has only cells at or
+/// below that level, and of those in one column only the highest with a floor.
+CellSet viewshed(const Field& field, Spot from, double rangeM);
 
 } // namespace lw::battle

@@ -31,7 +31,7 @@ std::uint8_t roomHiding(const Field& field, Cell cell) {
 /// Looks at a point just in front of the cell, since the rest of a wall hides its middle from all but straight ahead.
 bool canSeeCell(const Field& field, AirPoint eye, Cell cell) {
     const Vec2 offset = eye.at - centreOf(cell);
-    const Vec2 front =
+    const Spot front =
         Field::clamped(centreOf(cell) + Vec2{std::clamp(offset.x, -0.6, 0.6), std::clamp(offset.y, -0.6, 0.6)});
     const bool walledIn = cellAt(front) != cell && field.traitsOf(field.at(front).feature).solidM >= highCoverM;
     return !walledIn && clarity(field, eye, above(field, front, surfaceHeightM)) > 0;

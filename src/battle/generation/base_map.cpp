@@ -72,7 +72,7 @@ void layOutBase(GeneratedMap& site, BaseLayout modules, Random& random) {
     };
     site.start = centreOf(cellAt(plotOf(std::ranges::max(modules, {}, depth)).centre()));
     field.rally = field.objective = site.start;
-    field.exit = std::ranges::min(site.entrances, {}, [&](Vec2 entrance) { return distance(entrance, site.start); });
+    field.exit = std::ranges::min(site.entrances, {}, [&](Spot entrance) { return distance(entrance, site.start); });
 }
 
 } // namespace lw::battle

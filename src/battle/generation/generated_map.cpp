@@ -16,10 +16,10 @@ constexpr int gunnersPerEmplacement = 3;
 constexpr int civiliansPerGroup = 4;
 
 /// The centres of the rooms of the structure that the objective is in, if it is in one.
-std::vector<Vec2> roomsAtObjective(const Field& field) {
-    std::vector<Vec2> centres;
+std::vector<Spot> roomsAtObjective(const Field& field) {
+    std::vector<Spot> centres;
     for (const Landmark& structure : field.landmarks) {
-        const auto holds = [&](Vec2 point) {
+        const auto holds = [&](Spot point) {
             return std::abs(point.x - structure.centre.x) < structure.halfSize.x &&
                    std::abs(point.y - structure.centre.y) < structure.halfSize.y;
         };
@@ -59,7 +59,7 @@ public:
         for (int i = 0; i < rest; ++i) {
             const Ref<rules::UnitRule> unit = units[static_cast<std::size_t>(i)];
             const bool indoors = i >= rest * (1 - garrison.indoors) && !site_.field.rooms.empty();
-            const Vec2 at = indoors ? nearby(random_.pick(site_.field.rooms).centre, 0, 4) : outdoorPost();
+            const Spot at = indoors ? nearby(random_.pick(site_.field.rooms).centre, 0, 4) : outdoorPost();
             const bool keeps = indoors && unit == spec_.race->trooper;
             Placement& alien = add(site_.aliens, unit, keeps ? garrison.keeper : unit->character, at);
             alien.after = i >= rest * (1 - garrison.lateWave) ? garrison.lateWaveAfter : Duration{};
@@ -68,7 +68,7 @@ public:
 
     void placeCivilians() {
         const rules::GarrisonRule& garrison = *spec_.garrison;
-        Vec2 gathering;
+        Spot gathering;
         for (int i = 0; i < garrison.civilians; ++i) {
             const bool leads = i % civiliansPerGroup == 0;
             if (leads) {
@@ -96,12 +96,12 @@ private:
     }
 
     /// Somewhere in any room of the structure at the objective, or for a seat in its middle room.
-    Vec2 postOfFirstOfficer(const rules::UnitRule& unit) {
-        const std::vector<Vec2> rooms = roomsAtObjective(site_.field);
+    Spot postOfFirstOfficer(const rules::UnitRule& unit) {
+        const std::vector<Spot> rooms = roomsAtObjective(site_.field);
         if (rooms.empty()) {
             return outdoorPost();
         }
-        const auto fromMiddle = [&](Vec2 room) { return distance(room, site_.field.objective); };
+        const auto fromMiddle = [&](Spot room) { return distance(room, site_.field.objective); };
         return nearby(unit.seat ? std::ranges::min(rooms, {}, fromMiddle) : random_.pick(rooms), 1, 3);
     }
 
@@ -120,22 +120,22 @@ private:
         for (int i = 0; i < gunners && hasRoomForAlien(); ++i) {
             const int pair = (i + 1) / 2;
             const Vec2 along = rightOf(emplacement.facing) * (i % 2 == 0 ? 1.6 : -1.6);
-            const Vec2 at = emplacement.gun + (i == 0 ? Vec2{} : along - emplacement.facing * (1.2 * pair - 0.4));
+            const Spot at = emplacement.gun + (i == 0 ? Vec2{} : along - emplacement.facing * (1.2 * pair - 0.4));
             Placement& gunner = add(site_.aliens, spec_.race->trooper, spec_.garrison->gunner, at);
             gunner.emplacement = index;
             gunner.facing = emplacement.facing;
         }
     }
 
-    Vec2 nearby(Vec2 centre, double innerM, double outerM) {
+    Spot nearby(Spot centre, double innerM, double outerM) {
         return randomPoint(site_.field, {centre, outerM, innerM, taken_}, random_).value_or(centre);
     }
 
-    Vec2 outdoorPost() {
+    Spot outdoorPost() {
         if (!site_.entrances.empty()) {
             return nearby(random_.pick(site_.entrances), 0, 4);
         }
-        Vec2 post;
+        Spot post;
         for (int tries = 0; tries < 30; ++tries) {
             const Vec2 outwards = turned({1, 0}, random_.between(0, 360));
             post = nearestFreeSpot(site_.field, site_.field.objective + outwards * random_.between(10, 24));
@@ -147,8 +147,8 @@ private:
     }
 
     Placement& add(std::vector<Placement>& list, Ref<rules::UnitRule> unit, Ref<rules::CharacterRule> character,
-                   Vec2 near) {
-        const Vec2 at = nearestFreeSpot(site_.field, near, taken_);
+                   Spot near) {
+        const Spot at = nearestFreeSpot(site_.field, near, taken_);
         taken_.push_back(at);
         list.push_back({unit, character ? character : unit->character, at, turned({1, 0}, random_.between(0, 360))});
         return list.back();
@@ -157,7 +157,7 @@ private:
     GeneratedMap& site_;
     const SiteSpec& spec_;
     Random& random_;
-    std::vector<Vec2> taken_;
+    std::vector<Spot> taken_;
 };
 
 void layOut(GeneratedMap& site, const SiteSpec& spec, Random& random) {
@@ -184,7 +184,7 @@ GeneratedMap generateSite(const SiteSpec& spec, Random& random) {
     GeneratedMap site{.field = Field(spec.features)};
     layOut(site, spec, random);
     Field& field = site.field;
-    std::vector<Vec2> places{field.rally, field.exit};
+    std::vector<Spot> places{field.rally, field.exit};
     // The middle of a UFO or an alien building may be inside a wall, and nobody needs to stand exactly there.
     if (spec.map || field.at(field.objective).ground != Ground::Deck) {
         places.insert(places.begin() + 1, field.objective);

@@ -20,12 +20,12 @@ struct SiteSpec {
     BaseLayout base;
     Ref<rules::ScenarioMap> map; ///< Nothing if the map is to be generated.
     std::vector<rules::RaceRule::Member> specialists;
-    rules::FeatureTable features;
+    Ref<rules::TerrainTypes> types;
 };
 
 /// A horseshoe of barricades with a mounted gun at its front.
 struct Emplacement {
-    Vec2 gun;
+    Spot gun;
     Vec2 facing;
 };
 
@@ -33,7 +33,7 @@ struct Emplacement {
 struct Placement {
     Ref<rules::UnitRule> unit;
     Ref<rules::CharacterRule> character;
-    Vec2 at;
+    Spot at;
     Vec2 facing;
     std::optional<std::size_t> emplacement;
     int group = 0;    ///< Civilians keep to theirs.
@@ -43,8 +43,8 @@ struct Placement {
 /// Every walkable cell of the field can be reached from every other.
 struct GeneratedMap {
     Field field;
-    Vec2 start;                  ///< Where the squad does.
-    std::vector<Vec2> entrances; ///< Where aliens come into a base.
+    Spot start;                  ///< Where the squad does.
+    std::vector<Spot> entrances; ///< Where aliens come into a base.
     std::vector<Emplacement> emplacements;
     std::vector<Placement> aliens;
     std::vector<Placement> civilians;

@@ -115,7 +115,7 @@ void growLandscape(Field& field, const rules::TerrainRule& terrain, Random& rand
     }
 }
 
-void clearGround(Field& field, Vec2 centre, double radiusM) {
+void clearGround(Field& field, Spot centre, double radiusM) {
     constexpr double slopeM = 6;
     const double levelDm = field.at(centre).heightDm;
     forCellsWithin(centre, radiusM + slopeM, [&](Cell cell) {
@@ -132,11 +132,11 @@ void clearGround(Field& field, Vec2 centre, double radiusM) {
     });
 }
 
-void connect(Field& field, Vec2 hub, std::span<const Vec2> places) {
+void connect(Field& field, Spot hub, std::span<const Spot> places) {
     CellSet reached;
     makeWalkable(field, cellAt(hub));
     flood(field, cellAt(hub), reached);
-    for (const Vec2 place : places) {
+    for (const Spot place : places) {
         cutWay(field, cellAt(place), cellAt(hub), reached);
     }
     for (const Room& room : field.rooms) {

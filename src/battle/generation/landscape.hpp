@@ -12,9 +12,9 @@ namespace lw::battle {
 void growLandscape(Field& field, const rules::TerrainRule& terrain, Random& random);
 
 /// Levels a disc, with a slope around it, and clears it of everything.
-void clearGround(Field& field, Vec2 centre, double radiusM);
+void clearGround(Field& field, Spot centre, double radiusM);
 
 /// Cuts a way from `hub` to each of `places` and each room that has none, then fills in whatever is still cut off.
-void connect(Field& field, Vec2 hub, std::span<const Vec2> places);
+void connect(Field& field, Spot hub, std::span<const Spot> places);
 
 } // namespace lw::battle

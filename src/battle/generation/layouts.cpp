@@ -8,11 +8,11 @@
 namespace lw::battle {
 namespace {
 
-constexpr Vec2 fieldMiddle{fieldSide / 2.0, fieldSide / 2.0};
+constexpr Spot fieldMiddle{fieldSide / 2.0, fieldSide / 2.0};
 constexpr int mostEmplacements = 3;
 
 /// Lands the squad in one corner and puts the objective across the middle from it. Returns the way back.
-Vec2 placeStartAndObjective(GeneratedMap& site, double beyondMiddleM, Random& random) {
+Spot placeStartAndObjective(GeneratedMap& site, double beyondMiddleM, Random& random) {
     const double corner = 45.0 + 90 * random.wholeBetween(0, 3);
     const Vec2 back = turned({1, 0}, corner + random.between(-4, 4));
     site.start = centreOf(cellAt(fieldMiddle + back * 68));
@@ -24,23 +24,23 @@ Vec2 placeStartAndObjective(GeneratedMap& site, double beyondMiddleM, Random& ra
 }
 
 /// Fans the garrison's emplacements out on the side from which the squad will come.
-void digIn(GeneratedMap& site, const SiteSpec& spec, Vec2 front, double radiusM, Random& random) {
+void digIn(GeneratedMap& site, const SiteSpec& spec, Spot front, double radiusM, Random& random) {
     const int perGun = spec.garrison->crewPerGun;
     const int count = perGun == 0 ? 0 : std::min(spec.crew / perGun, mostEmplacements);
     const double skew = random.between(-15, 15);
     for (int i = 0; i < count; ++i) {
         const double bearing = skew + 80 * (i - (count - 1) / 2.0);
-        const Vec2 centre = centreOf(cellAt(site.field.objective + turned(front, bearing) * radiusM));
+        const Spot centre = centreOf(cellAt(site.field.objective + turned(front, bearing) * radiusM));
         site.emplacements.push_back(digEmplacement(site.field, centre, turned(front, bearing * 0.7)));
     }
 }
 
-Plot plotAround(Vec2 centre, int halfWidth, int halfDepth) {
+Plot plotAround(Spot centre, int halfWidth, int halfDepth) {
     return {cellAt(centre) + Cell{-halfWidth, -halfDepth}, cellAt(centre) + Cell{halfWidth, halfDepth}};
 }
 
 /// Strews low cover over the open ground of a disc.
-void scatterCover(Field& field, Vec2 centre, double radiusM, Feature feature, Random& random) {
+void scatterCover(Field& field, Spot centre, double radiusM, Feature feature, Random& random) {
     forCellsWithin(centre, radiusM, [&](Cell cell) {
         if (field.walkable(cell) && random.chance(0.012)) {
             field.reshape(cell).feature = feature;
@@ -67,12 +67,12 @@ void paint(Field& field, const rules::ScenarioMap::Patch& patch, Random& random)
 
 } // namespace
 
-Vec2 pointOf(rules::MapPoint point) {
+Spot pointOf(rules::MapPoint point) {
     return centreOf({point.x, point.y});
 }
 
 void layOutUfo(GeneratedMap& site, const SiteSpec& spec, Random& random) {
-    const Vec2 front = placeStartAndObjective(site, 28, random);
+    const Spot front = placeStartAndObjective(site, 28, random);
     landUfo(site.field, site.field.objective, spec.ufoRadiusM, front, spec.ufoDamage, random);
     digIn(site, spec, front, spec.ufoRadiusM + 6, random);
 }
@@ -105,7 +105,7 @@ void layOutTown(GeneratedMap& site, Random& random) {
 }
 
 void layOutCompound(GeneratedMap& site, const SiteSpec& spec, Random& random) {
-    const Vec2 front = placeStartAndObjective(site, 36, random);
+    const Spot front = placeStartAndObjective(site, 36, random);
     Field& field = site.field;
     const bool finale = spec.kind == rules::SiteKind::Finale;
     const int half = finale ? 14 : 8;
@@ -133,7 +133,7 @@ void layOutDrawnMap(GeneratedMap& site, const rules::ScenarioMap& map, Random& r
         raiseBuilding(field, {corner, corner + Cell{building.size.x - 1, building.size.y - 1}}, building.wall, random);
     }
     for (const auto& emplacement : map.emplacements) {
-        const Vec2 centre = pointOf(emplacement.at);
+        const Spot centre = pointOf(emplacement.at);
         site.emplacements.push_back(digEmplacement(field, centre, direction(centre, pointOf(emplacement.facing))));
     }
     site.start = field.exit = pointOf(map.start);

@@ -14,6 +14,6 @@ void layOutCompound(GeneratedMap& site, const SiteSpec& spec, Random& random);
 void layOutBase(GeneratedMap& site, BaseLayout modules, Random& random);
 void layOutDrawnMap(GeneratedMap& site, const rules::ScenarioMap& map, Random& random);
 
-Vec2 pointOf(rules::MapPoint point);
+Spot pointOf(rules::MapPoint point);
 
 } // namespace lw::battle

@@ -100,7 +100,7 @@ void cutHatch(Field& field, Cell centre, int radiusM, Cell outwards) {
     }
 }
 
-void wreck(Field& field, Vec2 centre, int radiusM, double damage, Random& random) {
+void wreck(Field& field, Spot centre, int radiusM, double damage, Random& random) {
     const Vec2 skid = turned({1, 0}, random.between(0, 360));
     for (int metres = radiusM; metres < radiusM + static_cast<int>(30 * damage); metres += 2) {
         forCellsWithin(centre + skid * metres, radiusM * 0.5, [&](Cell cell) {
@@ -111,7 +111,7 @@ void wreck(Field& field, Vec2 centre, int radiusM, double damage, Random& random
         });
     }
     for (int hole = 0; hole < static_cast<int>(damage * 4); ++hole) {
-        const Vec2 rim = centre + turned(skid, random.between(0, 360)) * (radiusM - 0.75);
+        const Spot rim = centre + turned(skid, random.between(0, 360)) * (radiusM - 0.75);
         forCellsWithin(rim, 1.8, [&](Cell cell) { field.reshape(cell).feature = Feature::Rubble; });
         field.raiseSmoke(rim, 2.5);
     }
@@ -205,7 +205,7 @@ void raiseSanctum(Field& field, const Plot& plot, Random& random) {
     cutOppositeDoors(field, plot, random);
 }
 
-void landUfo(Field& field, Vec2 centre, int radiusM, Vec2 front, double damage, Random& random) {
+void landUfo(Field& field, Spot centre, int radiusM, Spot front, double damage, Random& random) {
     const Cell middle = cellAt(centre);
     const double radius = radiusM;
     clearGround(field, centre, radius + 2);
@@ -223,7 +223,7 @@ void landUfo(Field& field, Vec2 centre, int radiusM, Vec2 front, double damage, 
     wreck(field, centre, radiusM, damage, random);
 }
 
-void landTransport(Field& field, Vec2 ramp, Vec2 ahead) {
+void landTransport(Field& field, Spot ramp, Vec2 ahead) {
     constexpr int halfLength = 4;
     const Cell nose = axisNearest(ramp - ahead);
     const Cell middle = cellAt(ramp) + Cell{nose.x * (halfLength + 3), nose.y * (halfLength + 3)};
@@ -238,7 +238,7 @@ void landTransport(Field& field, Vec2 ramp, Vec2 ahead) {
         {Landmark::Kind::Transport, body.centre(), centreOf(half), centreOf(nose) - centreOf({0, 0})});
 }
 
-Emplacement digEmplacement(Field& field, Vec2 centre, Vec2 facing) {
+Emplacement digEmplacement(Field& field, Spot centre, Vec2 facing) {
     constexpr double innerM = 2.6;
     constexpr double outerM = 3.9;
     forCellsWithin(centre, outerM + 1, [&](Cell cell) {

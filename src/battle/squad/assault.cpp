@@ -18,10 +18,10 @@ std::vector<SquadMember*> roleTakers(const SquadControl& control) {
 }
 
 void rally(SquadControl& control) {
-    const Vec2 here = control.centre();
+    const Spot here = control.centre();
     const bool first = control.leadership.phases.empty() && control.leadership.side == Faction::Squad;
     control.enter(Phase::Rally);
-    const Vec2 mark = control.plan.target.value_or(control.field.objective);
+    const Spot mark = control.plan.target.value_or(control.field.objective);
     if (first) {
         control.taskAbreast(control.board.team(), Signal::Rally, control.field.rally, mark, 1.5);
         return;
@@ -99,7 +99,7 @@ bool makePlan(SquadControl& control) {
     if (!insisted && (!position || !isStrong(control, *position))) {
         return false;
     }
-    const Vec2 target = position ? position->centre : objectiveFront(control);
+    const Spot target = position ? position->centre : objectiveFront(control);
     control.plan.target = target;
     control.plan.reason =
         control.plan.reason == PlanReason::Unscouted ? PlanReason::StrongPosition : control.plan.reason;
@@ -173,7 +173,7 @@ bool positionStillFights(const SquadControl& control) {
 
 void breach(SquadControl& control) {
     control.enter(Phase::Breach);
-    const Vec2 target = *control.plan.target;
+    const Spot target = *control.plan.target;
     std::vector<SquadMember*> others = control.board.team();
     std::erase_if(others, [](const SquadMember* member) { return member->role == Role::Breach; });
     control.taskAbreast(control.board.team(Role::Breach), Signal::Breach, target, target, 2);
@@ -184,7 +184,7 @@ void breach(SquadControl& control) {
 } // namespace
 
 void sendCoverTeam(SquadControl& control) {
-    const Vec2 target = *control.plan.target;
+    const Spot target = *control.plan.target;
     std::vector<SquadMember*> cover = control.board.team(Role::Cover);
     control.taskAbreast(cover, Signal::MoveUp, *control.plan.coverCentre, target, control.doctrine.firingLineSpacingM);
     const Vec2 along = rightOf(direction(*control.plan.coverCentre, target));
@@ -201,7 +201,7 @@ void sendCoverTeam(SquadControl& control) {
     control.plan.recalled = false;
     control.plan.haste = Haste::None;
     control.plan.coverSent = static_cast<int>(cover.size());
-    const Vec2 behind = *control.plan.coverCentre + direction(target, *control.plan.coverCentre) * 5;
+    const Spot behind = *control.plan.coverCentre + direction(target, *control.plan.coverCentre) * 5;
     control.taskAbreast(control.board.team(Role::Leader), Signal::Execute, behind, target,
                         control.doctrine.firingLineSpacingM);
 }

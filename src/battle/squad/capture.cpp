@@ -6,7 +6,7 @@
 namespace lw::battle {
 namespace {
 
-std::ptrdiff_t enemiesAbout(const SquadControl& control, Vec2 place) {
+std::ptrdiff_t enemiesAbout(const SquadControl& control, Spot place) {
     return std::ranges::count_if(control.board.sightings(), [&](const EnemyReport& enemy) {
         return control.now - enemy.at < 10s && within(enemy.position, place, control.doctrine.captureRangeM);
     });
@@ -19,7 +19,7 @@ bool crewSeemsSmall(SquadControl& control) {
            std::ssize(control.board.team()) >= control.doctrine.captureOdds * std::ssize(found);
 }
 
-bool isWinningAt(SquadControl& control, Vec2 place) {
+bool isWinningAt(SquadControl& control, Spot place) {
     const auto left = static_cast<int>(control.board.team().size());
     const auto all = static_cast<int>(control.board.members.size());
     const bool gunBears = std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
@@ -32,7 +32,7 @@ bool isWinningAt(SquadControl& control, Vec2 place) {
 }
 
 /// Those with batons who are nearest. The Leader is chosen last.
-std::vector<SquadMember*> captorsFor(SquadControl& control, Vec2 target) {
+std::vector<SquadMember*> captorsFor(SquadControl& control, Spot target) {
     std::vector<SquadMember*> captors = control.board.team();
     std::erase_if(captors, [](const SquadMember* member) { return !member->hasBaton || member->takenOver; });
     std::ranges::sort(captors, {}, [&](const SquadMember* member) {
@@ -44,7 +44,7 @@ std::vector<SquadMember*> captorsFor(SquadControl& control, Vec2 target) {
 
 } // namespace
 
-std::optional<EnemyReport> chooseCaptureTarget(const Blackboard& board, Vec2 from) {
+std::optional<EnemyReport> chooseCaptureTarget(const Blackboard& board, Spot from) {
     std::vector<EnemyReport> candidates = board.sightings();
     std::erase_if(candidates, [](const EnemyReport& each) { return each.captureValue == CaptureValue::Unstunnable; });
     if (candidates.empty()) {

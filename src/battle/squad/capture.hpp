@@ -9,7 +9,7 @@ namespace lw::battle {
 bool captureIsWorthIt(SquadControl& control);
 
 /// The enemy that a Capture would go for: one that is wanted, or else the nearest.
-std::optional<EnemyReport> chooseCaptureTarget(const Blackboard& board, Vec2 from);
+std::optional<EnemyReport> chooseCaptureTarget(const Blackboard& board, Spot from);
 
 void beginCapture(SquadControl& control);
 

@@ -56,7 +56,7 @@ bool isHopeless(const SquadControl& control) {
 }
 
 bool enemyIsClosing(const SquadControl& control) {
-    const Vec2 here = control.centre();
+    const Spot here = control.centre();
     return std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
         return !enemy.dugIn && control.now - enemy.at < 4s && within(enemy.position, here, control.doctrine.closingM) &&
                control.field.at(enemy.position).room == control.field.at(here).room;
@@ -130,7 +130,7 @@ void lead(SquadControl& control) {
 void enlist(SquadControl& control, SquadMember& newcomer) {
     if (control.leadership.begun && ensureLeader(control)) {
         const std::optional<EnemyReport> enemy = control.nearestEnemy();
-        const Vec2 goal = enemy ? enemy->position : control.field.objective;
+        const Spot goal = enemy ? enemy->position : control.field.objective;
         control.task(newcomer, control.plan.manoeuvre == Manoeuvre::Withdrawal ? Signal::Abort : Signal::Advance, goal,
                      goal);
     }

@@ -20,7 +20,7 @@ bool enemySeenWithin(const SquadControl& control, Duration span, double metres) 
     });
 }
 
-std::optional<Vec2> roomToSearch(SquadControl& control) {
+std::optional<Spot> roomToSearch(SquadControl& control) {
     if (!control.leadership.repertoire.searchesRooms && control.now < control.doctrine.searchRoomsAfter) {
         return std::nullopt;
     }
@@ -28,8 +28,8 @@ std::optional<Vec2> roomToSearch(SquadControl& control) {
                                      static_cast<int>(control.board.members.size()));
 }
 
-Vec2 placeToSearch(SquadControl& control) {
-    const std::optional<Vec2> room = roomToSearch(control);
+Spot placeToSearch(SquadControl& control) {
+    const std::optional<Spot> room = roomToSearch(control);
     return room ? *room : control.board.groundToSearch(control.field, control.centre());
 }
 
@@ -38,7 +38,7 @@ Vec2 placeToSearch(SquadControl& control) {
 void beginPatrol(SquadControl& control) {
     control.enter(Phase::Patrol);
     const std::optional<EnemyReport> enemy = control.nearestEnemy();
-    const Vec2 goal = nearestFreeSpot(control.field, enemy ? enemy->position : placeToSearch(control));
+    const Spot goal = nearestFreeSpot(control.field, enemy ? enemy->position : placeToSearch(control));
     control.plan.target = goal;
     if (control.field.night || control.field.at(control.centre()).room != 0) {
         control.board.formation = Formation::Column;
@@ -61,8 +61,8 @@ bool continuePatrol(SquadControl& control) {
 void beginAmbush(SquadControl& control) {
     control.enter(Phase::Ambush);
     const std::optional<EnemyReport> enemy = control.nearestEnemy();
-    const Vec2 from = control.plan.coverCentre.value_or(control.centre());
-    const Vec2 ground = control.lastInSight(from, enemy ? enemy->position : control.expectedEnemy());
+    const Spot from = control.plan.coverCentre.value_or(control.centre());
+    const Spot ground = control.lastInSight(from, enemy ? enemy->position : control.expectedEnemy());
     control.plan.target = ground;
     control.plan.sprung = false;
     if (control.plan.coverCentre) {
@@ -111,7 +111,7 @@ bool continueAmbush(SquadControl& control) {
 void beginRaid(SquadControl& control) {
     control.enter(Phase::Raid);
     const std::optional<EnemyGroup> position = positionToAttack(control);
-    const Vec2 target = position ? position->centre : objectiveFront(control);
+    const Spot target = position ? position->centre : objectiveFront(control);
     control.plan.target = target;
     control.plan.coverCentre = siteFiringLine(control, target, control.doctrine.raidRangeM);
     const std::vector<SquadMember*> team = control.board.team();
@@ -173,7 +173,7 @@ void beginAdvance(SquadControl& control) {
 
 void steerAdvance(SquadControl& control) {
     const std::optional<EnemyReport> enemy = control.nearestEnemy();
-    const Vec2 goal = nearestFreeSpot(control.field, enemy ? enemy->position : placeToSearch(control));
+    const Spot goal = nearestFreeSpot(control.field, enemy ? enemy->position : placeToSearch(control));
     if (!control.plan.target || !within(*control.plan.target, goal, 5) || allReady(control.board.team())) {
         control.plan.target = goal;
         control.taskAbreast(control.board.team(), Signal::Advance, goal, goal, 1.5);
@@ -199,11 +199,11 @@ void beginWithdrawal(SquadControl& control) {
 } // namespace
 
 bool roomAtHand(SquadControl& control) {
-    const Vec2 here = control.board.member(control.board.leader).position;
+    const Spot here = control.board.member(control.board.leader).position;
     const bool enemyIndoors = std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
         return control.field.at(enemy.position).room != 0 && within(enemy.position, here, control.doctrine.roomNearM);
     });
-    const std::optional<Vec2> room = enemyIndoors
+    const std::optional<Spot> room = enemyIndoors
                                          ? control.board.roomToCheck(control.field, control.board.leader,
                                                                      static_cast<int>(control.board.members.size()))
                                          : roomToSearch(control);

@@ -58,9 +58,9 @@ struct Plan {
     PlanReason reason = PlanReason::NoContact;
     Phase phase = Phase::Patrol;
     Duration phaseBegan{};
-    std::optional<Vec2> target;
-    std::optional<Vec2> coverCentre;
-    std::optional<Vec2> breachPoint;
+    std::optional<Spot> target;
+    std::optional<Spot> coverCentre;
+    std::optional<Spot> breachPoint;
     std::optional<Duration> allReadyAt; ///< Since when everyone has been waiting for the go.
     bool goOrdered = false;
     bool lineDrawn = false; ///< By the player.

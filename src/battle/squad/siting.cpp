@@ -10,12 +10,12 @@ namespace {
 
 constexpr double positionRadiusM = 8;
 
-bool isOpenGround(const Field& field, Vec2 point) {
+bool isOpenGround(const Field& field, Spot point) {
     return field.walkable(cellAt(point)) && field.at(point).room == 0 && field.at(point).ground != Ground::Deck;
 }
 
 /// How much a spot is threatened by the reported enemies who are not part of the target.
-double threatAt(const SquadControl& control, Vec2 spot, Vec2 target) {
+double threatAt(const SquadControl& control, Spot spot, Spot target) {
     double sum = 0;
     for (const EnemyReport& enemy : control.board.sightings()) {
         if (!within(enemy.position, target, positionRadiusM)) {
@@ -29,15 +29,15 @@ double threatAt(const SquadControl& control, Vec2 spot, Vec2 target) {
 
 /// The best of the open points at these bearings and ranges from `target`.
 template <class Score>
-std::optional<Vec2> bestAround(const Field& field, Vec2 target, Vec2 axis, std::span<const double> bearings,
+std::optional<Spot> bestAround(const Field& field, Spot target, Vec2 axis, std::span<const double> bearings,
                                std::span<const double> rangesM, Score score) {
-    std::optional<Vec2> best;
+    std::optional<Spot> best;
     double bestScore = 0;
     for (const double bearing : bearings) {
         for (const double side : {1.0, -1.0}) {
             const Vec2 outwards = turned(axis, bearing * side);
             for (const double rangeM : rangesM) {
-                const Vec2 point = target + outwards * rangeM;
+                const Spot point = target + outwards * rangeM;
                 if (!isOpenGround(field, point)) {
                     continue;
                 }
@@ -52,10 +52,10 @@ std::optional<Vec2> bestAround(const Field& field, Vec2 target, Vec2 axis, std::
 }
 
 /// How many spots near a point offer low cover or foliage, and a line of fire, up to a few.
-int goodSpotsNear(const Field& field, Vec2 point, Vec2 target, double radiusM, int enough) {
+int goodSpotsNear(const Field& field, Spot point, Spot target, double radiusM, int enough) {
     int spots = 0;
     forCellsWithin(point, radiusM, [&](Cell cell) {
-        const Vec2 spot = centreOf(cell);
+        const Spot spot = centreOf(cell);
         if (spots < enough && field.walkable(cell) && coverFrom(field, spot, target) == Cover::Low &&
             lineOfFire(field, spot, target)) {
             ++spots;
@@ -72,7 +72,7 @@ std::optional<EnemyGroup> positionToAttack(const SquadControl& control) {
     if (outdoors.empty()) {
         return std::nullopt;
     }
-    const Vec2 here = control.centre();
+    const Spot here = control.centre();
     const EnemyReport first = std::ranges::min(
         outdoors, {}, [&](const EnemyReport& each) { return distance(here, each.position) + (each.dugIn ? 0 : 30); });
     EnemyGroup position{.dugIn = first.dugIn};
@@ -90,10 +90,10 @@ bool isStrong(const SquadControl& control, const EnemyGroup& position) {
     return position.dugIn || !control.leadership.repertoire.raids;
 }
 
-Vec2 objectiveFront(const SquadControl& control) {
+Spot objectiveFront(const SquadControl& control) {
     const Field& field = control.field;
     const Vec2 back = direction(field.objective, control.centre());
-    Vec2 front = field.objective;
+    Spot front = field.objective;
     for (int metres = 0; metres < 24; ++metres) {
         const Tile& tile = field.at(Field::clamped(field.objective + back * metres));
         if (tile.room != 0 || tile.ground == Ground::Deck) {
@@ -103,15 +103,15 @@ Vec2 objectiveFront(const SquadControl& control) {
     return nearestFreeSpot(field, front);
 }
 
-Vec2 siteFiringLine(const SquadControl& control, Vec2 target, double rangeM) {
+Spot siteFiringLine(const SquadControl& control, Spot target, double rangeM) {
     const Field& field = control.field;
-    const Vec2 here = control.centre();
+    const Spot here = control.centre();
     const double usefulM = std::min(rangeM * (field.night ? 0.75 : 1), distance(here, target));
-    const auto score = [&](Vec2 point) {
+    const auto score = [&](Spot point) {
         const Vec2 along = rightOf(direction(point, target));
         int lines = 0;
         for (const double offsetM : {-6.0, -2.0, 2.0, 6.0}) {
-            const Vec2 spot = point + along * offsetM;
+            const Spot spot = point + along * offsetM;
             lines += Field::contains(cellAt(spot)) && lineOfFire(field, spot, target) ? 1 : 0;
         }
         return 3 * lines + 1.5 * goodSpotsNear(field, point, target, 6, 8) - 8 * threatAt(control, point, target) -
@@ -122,11 +122,11 @@ Vec2 siteFiringLine(const SquadControl& control, Vec2 target, double rangeM) {
         .value_or(here);
 }
 
-Vec2 siteBreachPoint(const SquadControl& control, Vec2 target, Vec2 coverCentre) {
+Spot siteBreachPoint(const SquadControl& control, Spot target, Spot coverCentre) {
     const Field& field = control.field;
     const Vec2 axis = direction(target, coverCentre);
-    const Vec2 here = control.centre();
-    const auto score = [&](Vec2 point) {
+    const Spot here = control.centre();
+    const auto score = [&](Spot point) {
         const double flanking = -dot(axis, direction(target, point));
         return (lineOfFire(field, point, target) ? 14 : 0) + 2 * goodSpotsNear(field, point, target, 3, 2) +
                (field.traitsOf(field.at(point).feature).foliageM > 0 ? 2 : 0) + 10 * std::min(flanking, 0.1) -

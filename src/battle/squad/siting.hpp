@@ -7,7 +7,7 @@ namespace lw::battle {
 
 /// A few enemies who are close together.
 struct EnemyGroup {
-    Vec2 centre;
+    Spot centre;
     int strength = 0;
     bool dugIn = false;
 };
@@ -19,12 +19,12 @@ std::optional<EnemyGroup> positionToAttack(const SquadControl& control);
 bool isStrong(const SquadControl& control, const EnemyGroup& position);
 
 /// The open ground in front of the objective, as seen from the team.
-Vec2 objectiveFront(const SquadControl& control);
+Spot objectiveFront(const SquadControl& control);
 
 /// The middle of a line, on the team's side of `target` and about `rangeM` from it, with cover and lines of fire.
-Vec2 siteFiringLine(const SquadControl& control, Vec2 target, double rangeM);
+Spot siteFiringLine(const SquadControl& control, Spot target, double rangeM);
 
 /// The weak point: on a flank, with a line of fire past the target's cover, and away from other enemies.
-Vec2 siteBreachPoint(const SquadControl& control, Vec2 target, Vec2 coverCentre);
+Spot siteBreachPoint(const SquadControl& control, Spot target, Spot coverCentre);
 
 } // namespace lw::battle

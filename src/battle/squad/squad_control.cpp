@@ -40,7 +40,7 @@ void SquadControl::enter(Phase phase) {
     }
 }
 
-void SquadControl::task(SquadMember& member, Signal signal, Vec2 post, Vec2 mark, Duration delay) {
+void SquadControl::task(SquadMember& member, Signal signal, Spot post, Spot mark, Duration delay) {
     member.tasking = {post, Field::clamped(mark), ++leadership.orders};
     member.ready = false;
     Message message = orderFor(*this, member, signal);
@@ -49,17 +49,17 @@ void SquadControl::task(SquadMember& member, Signal signal, Vec2 post, Vec2 mark
     radio_.send(std::move(message));
 }
 
-void SquadControl::taskAbreast(std::span<SquadMember* const> members, Signal signal, Vec2 middle, Vec2 mark,
+void SquadControl::taskAbreast(std::span<SquadMember* const> members, Signal signal, Spot middle, Spot mark,
                                double spacingM, Duration delay) {
     const Vec2 along = rightOf(direction(within(middle, mark, 1) ? centre() : middle, mark));
     // Keeping their order from left to right, nobody crosses another's lane.
     std::vector<SquadMember*> line(members.begin(), members.end());
     std::ranges::sort(line, {},
                       [&](const SquadMember* member) { return std::pair(dot(along, member->position), member->id); });
-    std::vector<Vec2> taken;
+    std::vector<Spot> taken;
     double offsetM = -spacingM * (static_cast<double>(line.size()) - 1) / 2;
     for (SquadMember* member : line) {
-        Vec2 post = Field::clamped(middle + along * offsetM);
+        Spot post = Field::clamped(middle + along * offsetM);
         if (!field.walkable(cellAt(post)) || field.at(post).room != field.at(Field::clamped(middle)).room) {
             post = field.at(Field::clamped(middle)).room == 0 && field.at(post).room == 0 ? post : middle;
         }
@@ -92,7 +92,7 @@ bool SquadControl::giveGo(bool ready) {
     return true;
 }
 
-Vec2 SquadControl::centre() const {
+Spot SquadControl::centre() const {
     const std::vector<SquadMember*> team = board.team();
     const auto distanceScore = [&](const SquadMember* from) {
         double sum = 0;
@@ -113,16 +113,16 @@ std::optional<EnemyReport> SquadControl::nearestEnemy() const {
     if (board.sightings().empty()) {
         return std::nullopt;
     }
-    const Vec2 here = centre();
+    const Spot here = centre();
     return std::ranges::min(board.sightings(), {},
                             [&](const EnemyReport& each) { return distance(here, each.position); });
 }
 
-Vec2 SquadControl::expectedEnemy() const {
+Spot SquadControl::expectedEnemy() const {
     return leadership.repertoire.holdsGround ? field.exit : field.objective;
 }
 
-Vec2 SquadControl::lastInSight(Vec2 from, Vec2 to) const {
+Spot SquadControl::lastInSight(Spot from, Spot to) const {
     const Path way = pathfinder.find(field, cellAt(from), cellAt(nearestFreeSpot(field, to))).value_or(Path{});
     const auto seen = std::ranges::find_if(way, [&](Cell cell) {
         return within(from, centreOf(cell), daySightM) && lineOfFire(field, from, centreOf(cell));

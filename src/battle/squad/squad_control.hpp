@@ -23,10 +23,10 @@ public:
     Duration inPhase() const { return now - plan.phaseBegan; }
 
     /// Sends a member a post and a mark, with all that the side knows of the enemy.
-    void task(SquadMember& member, Signal signal, Vec2 post, Vec2 mark, Duration delay = {});
+    void task(SquadMember& member, Signal signal, Spot post, Spot mark, Duration delay = {});
 
     /// Tasks each with a spot of its own on a line through `middle` that lies square to `mark`.
-    void taskAbreast(std::span<SquadMember* const> members, Signal signal, Vec2 middle, Vec2 mark, double spacingM,
+    void taskAbreast(std::span<SquadMember* const> members, Signal signal, Spot middle, Spot mark, double spacingM,
                      Duration delay = {});
 
     /// Sends a signal that leaves the member's post as it is.
@@ -37,7 +37,7 @@ public:
     bool giveGo(bool ready);
 
     /// Where the team is: the member who is nearest to all the others.
-    Vec2 centre() const;
+    Spot centre() const;
 
     /// Whether any of them has been shot at in the last few seconds.
     bool underFire(std::span<SquadMember* const> members) const;
@@ -46,10 +46,10 @@ public:
     std::optional<EnemyReport> nearestEnemy() const;
 
     /// Where the side expects the enemy when it knows of none.
-    Vec2 expectedEnemy() const;
+    Spot expectedEnemy() const;
 
     /// The last point on the way from `from` to `to` that can be seen from `from`.
-    Vec2 lastInSight(Vec2 from, Vec2 to) const;
+    Spot lastInSight(Spot from, Spot to) const;
 
 private:
     SignalQueue& radio_;

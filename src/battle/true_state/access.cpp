@@ -16,11 +16,11 @@ public:
 
     void say(Signal signal) override { battle::say(state_, agent_, signal); }
 
-    bool canThrow(Ordnance ordnance, Vec2 at) const override {
+    bool canThrow(Ordnance ordnance, Spot at) const override {
         return checkThrow(state_, agent_, ordnance, at) == ThrowCheck::Possible;
     }
 
-    void throwAt(Ordnance ordnance, Vec2 at) override { launch(state_, agent_, ordnance, at); }
+    void throwAt(Ordnance ordnance, Spot at) override { launch(state_, agent_, ordnance, at); }
 
     bool isBleedingMate(AgentId other) const override {
         return state_.has(other) && state_[other].side == agent_.side && state_[other].body.bleeding;

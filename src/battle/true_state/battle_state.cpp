@@ -61,7 +61,7 @@ void BattleState::briefOnTerrain(PerEnum<Faction, bool> knowsInteriors) {
     }
 }
 
-void BattleState::alarm(Agent& agent, Cause cause, Vec2 position, AgentId source) {
+void BattleState::alarm(Agent& agent, Cause cause, Spot position, AgentId source) {
     if (agent.active() && agent.mind.character->danger) {
         agent.mind.dangers.raise({cause, position, source, now + between(3s, 7s)}, now);
     }

@@ -14,11 +14,11 @@ namespace lw::battle {
 
 struct MountedGun {
     Ref<rules::WeaponRule> weapon;
-    Vec2 position;
+    Spot position;
     Vec2 facing;
 
     /// It swings through 55 degrees to either side.
-    bool bearsOn(Vec2 point) const { return dot(facing, direction(position, point)) > 0.57; }
+    bool bearsOn(Spot point) const { return dot(facing, direction(position, point)) > 0.57; }
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, weapon, position, facing); }
 };
@@ -29,7 +29,7 @@ struct Arrival {
     Faction side = Faction::Aliens;
     Ref<rules::UnitRule> unit;
     Ref<rules::CharacterRule> character;
-    Vec2 at;
+    Spot at;
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, due, side, unit, character, at); }
 };
@@ -92,7 +92,7 @@ struct BattleState {
     Duration between(Duration least, Duration most) { return randomSpan(random, least, most); }
 
     /// Queues a cause for the agent's danger machine, if it has one.
-    void alarm(Agent& agent, Cause cause, Vec2 position, AgentId source);
+    void alarm(Agent& agent, Cause cause, Spot position, AgentId source);
 
     bool squadSees(const Agent& agent) const;
     void record(bool observed, Happening what);

@@ -49,7 +49,7 @@ void loseHealth(BattleState& state, Agent& agent, double amount) {
 
 } // namespace
 
-void wound(BattleState& state, Agent& victim, double damage, Vec2 from, Agent& attacker, double pierce) {
+void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& attacker, double pierce) {
     if (!victim.active()) {
         return;
     }
@@ -81,7 +81,7 @@ void wound(BattleState& state, Agent& victim, double damage, Vec2 from, Agent& a
     }
 }
 
-void suppress(BattleState& state, Agent& agent, double amount, Vec2 from, AgentId source) {
+void suppress(BattleState& state, Agent& agent, double amount, Spot from, AgentId source) {
     agent.body.firedOnAt = state.now;
     agent.body.suppression = std::min(1.0, agent.body.suppression + amount * 2 * (1 - agent.profile.nerve));
     if (agent.body.suppression >= underFireLevel) {

@@ -6,9 +6,9 @@
 namespace lw::battle {
 
 /// Damage that comes from the direction of `from`, before armour, of which it ignores the share `pierce`.
-void wound(BattleState& state, Agent& victim, double damage, Vec2 from, Agent& attacker, double pierce = 0);
+void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& attacker, double pierce = 0);
 
-void suppress(BattleState& state, Agent& agent, double amount, Vec2 from, AgentId source);
+void suppress(BattleState& state, Agent& agent, double amount, Spot from, AgentId source);
 
 /// Those with more nerve lose less. One whose morale runs out panics.
 void loseMorale(BattleState& state, Agent& agent, double amount);

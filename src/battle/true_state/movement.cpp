@@ -29,7 +29,7 @@ Vec2 swung(Vec2 facing, bool toTheRight) {
 }
 
 /// The first who is active, within `metres` of the point, and `suits`. Null if there is none.
-const Agent* neighbourOf(const BattleState& state, Vec2 point, double metres, auto suits) {
+const Agent* neighbourOf(const BattleState& state, Spot point, double metres, auto suits) {
     const auto found = state.crowd.firstNear(point, metres, state.agents.size(), [&](std::size_t place) {
         const Agent& each = state.agents[place];
         return within(each.body.position, point, metres) && each.active() && suits(each);
@@ -70,12 +70,12 @@ void step(BattleState& state, Agent& agent, Intent& intent) {
 
 /// Those who have stopped on top of each other shuffle apart.
 void makeRoom(const BattleState& state, Agent& agent) {
-    const Vec2 here = agent.body.position;
+    const Spot here = agent.body.position;
     const Agent* other = neighbourOf(state, here, elbowM, [&](const Agent& each) { return each.id != agent.id; });
     if (!other || agent.arms.onGun || agent.profile.runMps == 0) {
         return;
     }
-    const Vec2 aside = Field::clamped(here + direction(other->body.position, here) * shuffleM);
+    const Spot aside = Field::clamped(here + direction(other->body.position, here) * shuffleM);
     if (state.field.canStep(cellAt(here), cellAt(aside)) && state.field.at(aside).feature != Feature::Door) {
         agent.body.position = agent.body.previous = aside;
     }
@@ -101,7 +101,7 @@ void carryMate(BattleState& state, Agent& carrier) {
 Vec2 wantedFacing(const BattleState& state, const Agent& agent) {
     const Body& body = agent.body;
     const Intent& intent = agent.intent();
-    if (const std::optional<Vec2> aim = aimPoint(state, agent)) {
+    if (const std::optional<Spot> aim = aimPoint(state, agent)) {
         return direction(body.position, *aim);
     }
     if (body.position != body.previous) {

@@ -11,7 +11,7 @@ constexpr double effectHeightM = 1.3;
 constexpr int piecesOfALine = 8;
 
 /// Shots and blasts give their own light, so night does not shorten the range.
-bool squadNotices(const BattleState& state, Vec2 point, double radiusM = 0) {
+bool squadNotices(const BattleState& state, Spot point, double radiusM = 0) {
     const AirPoint spot = above(state.field, Field::clamped(point), effectHeightM);
     return std::ranges::any_of(state.boards[Faction::Squad].members, [&](const SquadMember& member) {
         const Body& body = state[member.id].body;
@@ -24,7 +24,7 @@ bool squadNotices(const BattleState& state, Vec2 point, double radiusM = 0) {
 }
 
 /// Moves the ends of a line in to the first and last points that are noticed. False if there is none.
-bool cutToNoticed(const BattleState& state, Vec2& from, Vec2& to) {
+bool cutToNoticed(const BattleState& state, Spot& from, Spot& to) {
     const auto pointAt = [from, to](int piece) {
         return piece == piecesOfALine ? to : from + (to - from) * (static_cast<double>(piece) / piecesOfALine);
     };

@@ -26,8 +26,8 @@ void summon(BattleState& state, Agent& agent) {
         return;
     }
     const Ref<rules::UnitRule> unit = state.random.pick(summons.units);
-    const Vec2 here = agent.body.position;
-    const Vec2 at = randomPoint(state.field, {here, summoningM, summoningM / 2, {}}, state.random).value_or(here);
+    const Spot here = agent.body.position;
+    const Spot at = randomPoint(state.field, {here, summoningM, summoningM / 2, {}}, state.random).value_or(here);
     state.arrivals.push_back({state.now + summoningTime, agent.side, unit, unit->character, at});
     ++arms.summoned;
     arms.summonedAt = state.now;

@@ -21,14 +21,14 @@ bool isLobbed(const WeaponRule& weapon) {
 }
 
 /// Where a missile that is sent towards `at` comes down. A lobbed one clears low cover.
-Vec2 impactOf(const Field& field, const Agent& agent, const WeaponRule& weapon, Vec2 at) {
-    const Vec2 from = agent.body.position;
+Spot impactOf(const Field& field, const Agent& agent, const WeaponRule& weapon, Spot at) {
+    const Spot from = agent.body.position;
     const double flightM = isLobbed(weapon) ? 2.5 : 1.5;
     const double metres = reach(field, above(field, from, flightM), above(field, at, isLobbed(weapon) ? flightM : 1));
     return metres >= distance(from, at) ? at : Field::clamped(from + direction(from, at) * std::max(0.0, metres - 0.5));
 }
 
-bool wouldCatchFriend(const BattleState& state, const Agent& agent, const WeaponRule& weapon, Vec2 impact) {
+bool wouldCatchFriend(const BattleState& state, const Agent& agent, const WeaponRule& weapon, Spot impact) {
     if (weapon.damage == 0) {
         return false;
     }
@@ -36,7 +36,7 @@ bool wouldCatchFriend(const BattleState& state, const Agent& agent, const Weapon
     return (!isLobbed(weapon) && friendInLine(state, agent, impact, weapon.spreadMrad)) ||
            std::ranges::any_of(state.agents, [&](const Agent& other) {
                // Those who are running towards it will be nearer by the time that it goes off.
-               const Vec2 soon = other.body.position + (other.body.position - other.body.previous) * 20;
+               const Spot soon = other.body.position + (other.body.position - other.body.previous) * 20;
                const bool spared = !agent.isEnemyOf(other) || other.id == state.boards[agent.side].captureTarget;
                return (other.active() || other.body.status == Status::Down) && spared &&
                       (within(other.body.position, impact, dangerM) || within(soon, impact, dangerM));
@@ -76,7 +76,7 @@ void explode(BattleState& state, const Missile& missile) {
 
 } // namespace
 
-ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ordnance, Vec2 at) {
+ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ordnance, Spot at) {
     if (agent.arms.ordnance[ordnance] <= 0 || !agent.profile.ordnance[ordnance]) {
         return ThrowCheck::NoneLeft;
     }
@@ -84,7 +84,7 @@ ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ord
     if (!within(agent.body.position, at, weapon.rangeM)) {
         return ThrowCheck::TooFar;
     }
-    const Vec2 impact = impactOf(state.field, agent, weapon, at);
+    const Spot impact = impactOf(state.field, agent, weapon, at);
     if (!within(impact, at, isLobbed(weapon) ? 1.5 : 3.5)) {
         return ThrowCheck::Blocked;
     }
@@ -94,13 +94,13 @@ ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ord
     return ThrowCheck::Possible;
 }
 
-void launch(BattleState& state, Agent& agent, Ordnance ordnance, Vec2 at) {
+void launch(BattleState& state, Agent& agent, Ordnance ordnance, Spot at) {
     const Ref<WeaponRule> weapon = agent.profile.ordnance[ordnance];
-    const Vec2 from = agent.body.position;
+    const Spot from = agent.body.position;
     const double scatterM = distance(from, at) * weapon->spreadMrad / 1000 * (1.5 - agent.profile.aim);
     const double east = aimError(state.random) * scatterM;
     const double south = aimError(state.random) * scatterM;
-    Vec2 impact = impactOf(state.field, agent, *weapon, Field::clamped(at + Vec2{east, south}));
+    Spot impact = impactOf(state.field, agent, *weapon, Field::clamped(at + Vec2{east, south}));
     // If the scatter would catch a friend, the throw follows the line that was checked instead.
     if (wouldCatchFriend(state, agent, *weapon, impact)) {
         impact = impactOf(state.field, agent, *weapon, at);

@@ -7,10 +7,10 @@ namespace lw::battle {
 
 enum class ThrowCheck : std::uint8_t { Possible, NoneLeft, TooFar, Blocked, FriendInBlast };
 
-ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ordnance, Vec2 at);
+ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ordnance, Spot at);
 
 /// Only after `checkThrow` has found it possible.
-void launch(BattleState& state, Agent& agent, Ordnance ordnance, Vec2 at);
+void launch(BattleState& state, Agent& agent, Ordnance ordnance, Spot at);
 
 /// Sets off the missiles that are due.
 void landMissiles(BattleState& state);

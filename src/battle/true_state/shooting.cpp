@@ -26,7 +26,7 @@ constexpr Duration worthSuppressing = 12s;
 constexpr double overheadM = 2;
 constexpr double overheadPerMetre = 0.08;
 
-const WeaponRule& weaponFor(const BattleState& state, const Agent& agent, Vec2 target) {
+const WeaponRule& weaponFor(const BattleState& state, const Agent& agent, Spot target) {
     if (agent.arms.onGun) {
         const MountedGun& gun = state.guns.at(*agent.arms.gun);
         if (gun.bearsOn(target) && within(gun.position, agent.body.position, 1)) {
@@ -43,7 +43,7 @@ double spreadOf(const Agent& agent, const WeaponRule& weapon) {
 }
 
 /// Whether the point is where the target of its side's Capture stands, and the player has not told it to shoot that.
-bool mustMiss(const BattleState& state, const Agent& agent, Vec2 point) {
+bool mustMiss(const BattleState& state, const Agent& agent, Spot point) {
     const AgentId captureTarget = state.boards[agent.side].captureTarget;
     const KnownEnemy* contact = agent.senses.known(captureTarget);
     const bool told = agent.mind.steering == Layer::Order && agent.intent().target == captureTarget;
@@ -51,7 +51,7 @@ bool mustMiss(const BattleState& state, const Agent& agent, Vec2 point) {
 }
 
 /// The chest of a target that shows it, else the head, else, when suppressing, just over where it is thought to be.
-std::optional<AirPoint> spotToHit(const BattleState& state, const Agent& agent, AirPoint muzzle, Vec2 point) {
+std::optional<AirPoint> spotToHit(const BattleState& state, const Agent& agent, AirPoint muzzle, Spot point) {
     const double rangeM = distance(muzzle.at, point);
     if (mustMiss(state, agent, point)) {
         const AirPoint overhead = above(state.field, point, overheadM + overheadPerMetre * rangeM);
@@ -73,8 +73,8 @@ std::optional<AirPoint> spotToHit(const BattleState& state, const Agent& agent, 
     return std::nullopt;
 }
 
-void recordShot(BattleState& state, Agent& shooter, const WeaponRule& weapon, Vec2 to, const Agent* victim) {
-    const Vec2 from = shooter.body.position;
+void recordShot(BattleState& state, Agent& shooter, const WeaponRule& weapon, Spot to, const Agent* victim) {
+    const Spot from = shooter.body.position;
     shooter.arms.firedAt = state.now;
     state.effects.tracers.push_back({state.now, shooter.side, weapon.delivery, from, to, victim != nullptr});
     state.record(state.squadSees(shooter),
@@ -140,7 +140,7 @@ void strike(BattleState& state, Agent& agent, const WeaponRule& weapon) {
     }
 }
 
-void fireInBursts(BattleState& state, Agent& agent, const WeaponRule& weapon, Vec2 point) {
+void fireInBursts(BattleState& state, Agent& agent, const WeaponRule& weapon, Spot point) {
     Arms& arms = agent.arms;
     const AirPoint muzzle = eyeAt(state.field, agent.body.position, agent.body.stance);
     const std::optional<AirPoint> aim = spotToHit(state, agent, muzzle, point);
@@ -172,7 +172,7 @@ double aimError(Random& random) {
     return sum;
 }
 
-std::optional<Vec2> aimPoint(const BattleState& state, const Agent& agent) {
+std::optional<Spot> aimPoint(const BattleState& state, const Agent& agent) {
     const FireMode mode = agent.intent().fire;
     if (mode == FireMode::Hold || !agent.profile.weapon || !agent.senses.alert) {
         return std::nullopt;
@@ -195,7 +195,7 @@ std::optional<Vec2> aimPoint(const BattleState& state, const Agent& agent) {
     return contact ? std::optional(contact->last.position) : std::nullopt;
 }
 
-bool friendInLine(const BattleState& state, const Agent& shooter, Vec2 to, double spreadMrad) {
+bool friendInLine(const BattleState& state, const Agent& shooter, Spot to, double spreadMrad) {
     const Vec2 course = direction(shooter.body.position, to);
     const double rangeM = distance(shooter.body.position, to);
     return std::ranges::any_of(state.agents, [&](const Agent& other) {
@@ -219,7 +219,7 @@ void useWeapon(BattleState& state, Agent& agent) {
         say(state, agent, Signal::Reloading);
         return;
     }
-    const std::optional<Vec2> point = aimPoint(state, agent);
+    const std::optional<Spot> point = aimPoint(state, agent);
     if (!point || dot(agent.body.facing, direction(agent.body.position, *point)) < onTargetCosine) {
         return;
     }

@@ -6,10 +6,10 @@
 namespace lw::battle {
 
 /// Where the agent's weapon should point, if it has anything to shoot at.
-std::optional<Vec2> aimPoint(const BattleState& state, const Agent& agent);
+std::optional<Spot> aimPoint(const BattleState& state, const Agent& agent);
 
 /// Whether anyone who is not an enemy is so near the line that a shot might well hit them.
-bool friendInLine(const BattleState& state, const Agent& shooter, Vec2 to, double spreadMrad);
+bool friendInLine(const BattleState& state, const Agent& shooter, Spot to, double spreadMrad);
 
 /// Reloads or fires, as the steering intent allows.
 void useWeapon(BattleState& state, Agent& agent);

@@ -8,6 +8,7 @@ void readBattleRules(const Element& root, BattleRules& rules) {
     readAiRules(root, rules);
     readDoctrines(root, rules);
     readForceRules(root, rules);
+    readTerrainTypes(root, rules.terrainTypes);
     readSiteRules(root, rules);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/battle/doctrine_rules.hpp"
-#include "rules/battle/feature_rules.hpp"
+
 #include "rules/battle/site_rules.hpp"
 #include "rules/common/catalog.hpp"
 
@@ -11,6 +11,7 @@
 namespace lw::rules {
 
 class Element;
+struct MapRules; // In rules/maps, which only the making of maps needs.
 
 inline constexpr std::string_view squadDoctrineId = "squad";
 inline constexpr std::string_view alienDoctrineId = "aliens";
@@ -27,19 +28,22 @@ struct BattleRules {
     Catalog<TerrainRule> terrains{"terrain"};
     Catalog<GarrisonRule> garrisons{"garrison"};
     Catalog<ScenarioRule> scenarios{"scenario"};
-    FeatureTable features;
+    Catalog<WeatherRule> weathers{"weather"};
+    TerrainTypes terrainTypes;
+    std::shared_ptr<const MapRules> maps;
 
-    /// Rules that have loaded hold one of these for every role, biome, kind of site and side.
+    /// Rules that have loaded hold one of these for every role, biome, weather, kind of site and side.
     const RoleRule& ruleOf(Role role) const { return *roles.find(nameOf(role)); }
     const UnitRule& unitOf(Role role) const { return *ruleOf(role).unit; }
     const TerrainRule& terrainOf(earth::Biome biome) const { return *terrains.find(nameOf(biome)); }
     const GarrisonRule& garrisonOf(SiteKind site) const { return *garrisons.find(nameOf(site)); }
+    const WeatherRule& ruleOf(Weather weather) const { return *weathers.find(nameOf(weather)); }
     const DoctrineRule& squadDoctrine() const { return *doctrines.find(squadDoctrineId); }
     const DoctrineRule& alienDoctrine() const { return *doctrines.find(alienDoctrineId); }
 
     /// Every catalog that a save may refer to.
     auto catalogs() const {
-        return std::tie(pipes, dangers, characters, weapons, units, roles, races, terrains, garrisons, scenarios);
+        return std::tie(pipes, dangers, characters, weapons, units, roles, races, terrains, garrisons, scenarios, terrainTypes.grounds, terrainTypes.features);
     }
 };
 

@@ -12,6 +12,7 @@ namespace lw::rules {
 void readAiRules(const Element& root, BattleRules& rules);
 void readDoctrines(const Element& root, BattleRules& rules);
 void readForceRules(const Element& root, BattleRules& rules);
+void readTerrainTypes(const Element& root, TerrainTypes& types);
 void readSiteRules(const Element& root, BattleRules& rules);
 
 /// The weapon that the attribute names, which is rejected if it does not suit the slot.
@@ -21,6 +22,13 @@ Ref<WeaponRule> weaponFor(Slot slot, const Element& element, std::string_view na
 template <class Rule>
 Ref<Rule> optionalRef(const Element& element, std::string_view name, const Catalog<Rule>& catalog) {
     return element.has(name) ? element.ref(name, catalog) : Ref<Rule>();
+}
+
+/// The number of the ground or feature that the attribute names, if it is there.
+template <class Rule>
+std::optional<decltype(Rule::number)> terrainNumber(const Element& element, std::string_view name, const Catalog<Rule>& catalog) {
+    const Ref<Rule> rule = optionalRef(element, name, catalog);
+    return rule ? std::optional(rule->number) : std::nullopt;
 }
 
 /// Starts `rule` as a copy of the one it extends, which must have been read already.

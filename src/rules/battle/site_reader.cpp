@@ -1,4 +1,5 @@
 #include "rules/battle/readers.hpp"
+#include <numeric>
 
 namespace lw::rules {
 namespace {
@@ -6,56 +7,52 @@ namespace {
 constexpr Bounds onTheMap{0, 127};
 constexpr Bounds headCount{1, 64};
 
-/// A map is made passable by adding doors and open ground, and what cannot be reached is filled with rocks or crates.
-std::optional<bool> requiredWalkability(Feature feature) {
-    switch (feature) {
-    case Feature::Rubble:
-    case Feature::Door:
-    case Feature::OpenDoor: return true;
-    case Feature::Rock:
-    case Feature::Crate: return false;
-    default: return std::nullopt;
-    }
+void readWeather(const Element& element, WeatherRule& weather) {
+    weather.sight = element.number("sight", {0.3, 1}, 1);
+    weather.hearing = element.number("hearing", {0.2, 1.5}, 1);
+    weather.fire = element.number("fire", {0, 3}, 1);
 }
 
-FeatureTraits readFeatureTraits(const Element& element, Feature feature) {
-    const FeatureTraits traits{.solidM = element.number("solid-m", {0, highCoverM}, 0),
-                               .foliageM = element.number("foliage-m", {0, highCoverM}, 0),
-                               .walkable = element.flag("walkable", false),
-                               .burns = element.flag("burns", false),
-                               .strength = element.number("strength", {1, 1000}, unbreakable)};
-    if (const auto required = requiredWalkability(feature); required && traits.walkable != *required) {
-        element.reject("walkable", *required ? "must be true, or parts of a map would be cut off"
-                                             : "must be false, since it fills the places that cannot be reached");
-    }
-    return traits;
-}
-
-/// There is one element for each feature but `none`.
-void readFeatures(const Element& root, FeatureTable& features) {
-    const auto listed = std::span(allNames<Feature>).subspan(1);
-    PerEnum<Feature, bool> given;
-    for (const Element& element : root.children("feature")) {
-        if (const auto place = element.oneOf("id", listed, "feature")) {
-            const auto feature = static_cast<Feature>(*place + 1);
-            features[feature] = readFeatureTraits(element, feature);
-            given[feature] = true;
+void readWeatherChances(const Element& element, TerrainRule& terrain) {
+    for (const Element& chances : element.children("chance-of")) {
+        const auto weather = chances.choice<Weather>("id");
+        for (const Season season : allOf<Season>()) {
+            terrain.weatherChances[season][weather] = chances.number(nameOf(season), zeroToOne, 0);
         }
     }
-    for (const Feature feature : allOf<Feature>()) {
-        if (feature != Feature::None && !given[feature]) {
-            root.reject("needs a <feature> with the id '" + std::string(nameOf(feature)) + "'");
+    for (const Season season : allOf<Season>()) {
+        const auto& chances = terrain.weatherChances[season].values;
+        if (std::accumulate(chances.begin(), chances.end(), 0.0) > 1.0001) {
+            element.reject("has chances of weather in " + std::string(nameOf(season)) + " that add up to more than 1");
         }
     }
 }
 
-void readTerrain(const Element& element, TerrainRule& terrain) {
-    terrain.ground = element.choice<Ground>("ground");
-    terrain.patches = element.choice<Ground>("patches");
+/// A landscape is laid cell by cell.
+std::optional<Feature> readSmallFeature(const Element& element, std::string_view name, const TerrainTypes& types) {
+    const std::optional<Feature> feature = terrainNumber(element, name, types.features);
+    if (feature && types[*feature].width * types[*feature].length > 1) {
+        element.reject(name, "must take one cell: a larger thing goes in a prefab");
+    }
+    return feature;
+}
+
+std::optional<Ground> readLowestGround(const Element& element, std::string_view name, const TerrainTypes& types) {
+    const std::optional<Ground> ground = terrainNumber(element, name, types.grounds);
+    if (ground == Ground::Air) {
+        element.reject(name, "must be something to stand on");
+    }
+    return ground;
+}
+
+void readTerrain(const Element& element, const TerrainTypes& types, TerrainRule& terrain) {
+    terrain.ground = readLowestGround(element, "ground", types).value_or(Ground::Grass);
+    terrain.patches = readLowestGround(element, "patches", types).value_or(terrain.ground);
+    readWeatherChances(element, terrain);
     terrain.reliefM = element.number("relief-m", {0, 8});
     terrain.water = element.number("water", {0, 0.5}, 0);
     for (const Element& scatter : element.children("scatter")) {
-        terrain.scatter.push_back({scatter.choice<Feature>("id"), scatter.number("share", {0, 0.3}),
+        terrain.scatter.push_back({readSmallFeature(scatter, "id", types).value_or(Feature::None), scatter.number("share", {0, 0.3}),
                                    scatter.number("clumped", zeroToOne, 0)});
     }
 }
@@ -93,7 +90,7 @@ ScenarioMap readScenarioMap(const Element& element, const BattleRules& rules) {
                     readMapPoint(element, "objective-")};
     for (const Element& patch : element.children("patch")) {
         map.patches.push_back({readMapPoint(patch), readMapSize(patch, 1), patch.flag("round", false),
-                               optionalChoice<Ground>(patch, "ground"), optionalChoice<Feature>(patch, "feature"),
+                               readLowestGround(patch, "ground", rules.terrainTypes), readSmallFeature(patch, "feature", rules.terrainTypes),
                                patch.has("height-m") ? std::optional(patch.number("height-m", {0, 8})) : std::nullopt,
                                patch.number("share", zeroToOne, 1)});
     }
@@ -132,8 +129,8 @@ void readScenario(const Element& element, const BattleRules& rules, ScenarioRule
 } // namespace
 
 void readSiteRules(const Element& root, BattleRules& rules) {
-    readFeatures(root, rules.features);
-    readOneForEach<earth::Biome>(root, rules.terrains, readTerrain);
+    readOneForEach<Weather>(root, rules.weathers, readWeather);
+    readOneForEach<earth::Biome>(root, rules.terrains, [&](const Element& element, TerrainRule& terrain) { readTerrain(element, rules.terrainTypes, terrain); });
     readOneForEach<SiteKind>(root, rules.garrisons, [&](const Element& element, GarrisonRule& garrison) {
         readGarrison(element, rules, garrison);
     });

@@ -4,10 +4,19 @@
 #include "earth/biome.hpp"
 #include "rules/battle/force_rules.hpp"
 #include "rules/common/site_kind.hpp"
+#include "rules/battle/terrain_types.hpp"
 
 #include <optional>
 
 namespace lw::rules {
+
+/// Its id is the weather's name. Each figure is a multiplier.
+struct WeatherRule {
+    std::string id;
+    double sight = 1;   ///< Of how far anyone sees.
+    double hearing = 1; ///< Of how far gunfire and footfalls carry.
+    double fire = 1;    ///< Of the chance that fire spreads under the sky.
+};
 
 /// The look of a biome. Its id is the biome's name.
 struct TerrainRule {
@@ -24,6 +33,7 @@ struct TerrainRule {
     double reliefM = 0;
     double water = 0; ///< The share of the map under ponds.
     std::vector<Scatter> scatter;
+    PerEnum<Season, PerEnum<Weather, double>> weatherChances; ///< What is left over is clear.
 };
 
 /// Who is at a kind of site. Its id is the kind's name.

@@ -30,35 +30,14 @@ constexpr auto namesOf(Manoeuvre /*tag*/) {
     return names("assault", "patrol", "ambush", "raid", "clear-rooms", "frontal", "capture", "withdrawal");
 }
 
-enum class Ground : std::uint8_t { Grass, Dirt, Sand, Snow, Rock, Mud, Water, Road, Floor, Deck, Scorched };
-constexpr auto namesOf(Ground /*tag*/) {
-    return names("grass", "dirt", "sand", "snow", "rock", "mud", "water", "road", "floor", "deck", "scorched");
+enum class Weather : std::uint8_t { Clear, Rain, Snow, Fog, Dust };
+constexpr auto namesOf(Weather /*tag*/) {
+    return names("clear", "rain", "snow", "fog", "dust");
 }
 
-/// What stands on a cell. `Hull` is alien work, `Fuselage` the squad's transport, and `Cliff` is bedrock.
-enum class Feature : std::uint8_t {
-    None,
-    Bush,
-    Crop,
-    Rubble,
-    Rock,
-    Log,
-    Barricade,
-    Crate,
-    Console,
-    Window,
-    Tree,
-    Boulder,
-    Wall,
-    Hull,
-    Fuselage,
-    Cliff,
-    Door,
-    OpenDoor
-};
-constexpr auto namesOf(Feature /*tag*/) {
-    return names("none", "bush", "crop", "rubble", "rock", "log", "barricade", "crate", "console", "window", "tree",
-                 "boulder", "wall", "hull", "fuselage", "cliff", "door", "open-door");
+enum class Season : std::uint8_t { Spring, Summer, Autumn, Winter };
+constexpr auto namesOf(Season /*tag*/) {
+    return names("spring", "summer", "autumn", "winter");
 }
 
 /// Messages between agents, and from an agent's own senses and pipes to its character.
