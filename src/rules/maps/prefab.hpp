@@ -1,0 +1,89 @@
+/// A building or a lot, with all worked out that does not depend on where it stands or on luck. Its front is south.
+#pragma once
+
+#include "rules/maps/legend.hpp"
+#include "rules/maps/style.hpp"
+
+namespace lw::rules {
+
+inline constexpr int longestPrefabSide = 64;
+
+/// A `Building` may be a lot with nothing built on it, and is the only kind that takes a style. A `Facility` is
+/// underground, and so has no roof and is no landmark.
+enum class PrefabKind : std::uint8_t { Building, Ufo, Transport, AlienBuilding, Facility };
+constexpr auto namesOf(PrefabKind /*tag*/) {
+    return names("building", "ufo", "transport", "alien-building", "facility");
+}
+
+/// Counted from the north-west corner of the plan as it is drawn.
+struct PlanPoint {
+    int x = 0;
+    int y = 0;
+    int level = 0;
+
+    friend constexpr bool operator==(PlanPoint, PlanPoint) = default;
+};
+
+struct PlanCell {
+    std::uint8_t key = 0;       ///< A place in `Blueprint::keys`, for the feature.
+    std::uint8_t groundKey = 0; ///< And for the ground.
+    std::uint8_t room = 0;      ///< 0, or one more than a place in `Blueprint::rooms`.
+    std::uint8_t structure = 0; ///< 0, or one more than a place in `Blueprint::structures`.
+    Compass facing = Compass::South;
+    bool startsFeature : 1 = false; ///< It is the north-west corner of one.
+    bool keptClear : 1 = false;     ///< No furniture may be added here.
+};
+
+struct PlanRoom {
+    PlanPoint centre; ///< Walkable, within reach, and kept clear.
+    Choice<Ref<FurnishingRule>> furnishing;
+    int floorM2 = 0;
+    std::vector<PlanPoint> free; ///< Where furniture may be added.
+};
+
+/// The north-west and south-east cells of something that is built.
+struct PlanStructure {
+    PlanPoint first;
+    PlanPoint last;
+};
+
+/// One variant of a prefab, with its roofs and landings.
+struct Blueprint {
+    int width = 0;
+    int depth = 0;
+    int levels = 0;
+    std::vector<std::shared_ptr<const Key>> keys;
+    std::vector<PlanCell> cells; ///< Row by row, and level by level.
+    std::vector<PlanRoom> rooms;
+    std::vector<PlanStructure> structures;
+    std::vector<PlanPoint> posts;
+    std::vector<PlanPoint> entrances; ///< The outer doors of the ground floor, which face out.
+
+    bool contains(PlanPoint at) const {
+        return at.x >= 0 && at.x < width && at.y >= 0 && at.y < depth && at.level >= 0 && at.level < levels;
+    }
+    std::size_t indexOf(PlanPoint at) const {
+        const int index = (at.level * depth + at.y) * width + at.x;
+        return static_cast<std::size_t>(index);
+    }
+    const PlanCell& operator[](PlanPoint at) const { return cells[indexOf(at)]; }
+    PlanCell& operator[](PlanPoint at) { return cells[indexOf(at)]; }
+};
+
+struct PrefabRule {
+    std::string id;
+    PrefabKind kind = PrefabKind::Building;
+    std::vector<std::string> uses;
+    std::vector<Ref<StyleRule>> styles; ///< If there are none, it belongs anywhere.
+    double weight = 1;                  ///< Against the others that would do.
+    int width = 0;                      ///< Along its front.
+    int depth = 0;
+    Choice<Blueprint> blueprints;
+
+    bool serves(std::string_view use) const { return std::ranges::find(uses, use) != uses.end(); }
+    bool belongsIn(const StyleRule& style) const {
+        return styles.empty() || std::ranges::any_of(styles, [&](Ref<StyleRule> own) { return &*own == &style; });
+    }
+};
+
+} // namespace lw::rules
