@@ -44,14 +44,14 @@
     <gear slot="rocket" weapon="rocket"/>
   </item>
   <item id="light-vest" name="Light vest" tier="1" price="2000" value="1000" bulk="0.3" description="Little protection, and no rattle.">
-    <gear slot="armour" front-armour="3" rear-armour="2"/>
+    <gear slot="armour" shape="light" finish="plain" front-armour="3" rear-armour="2"/>
   </item>
   <item id="vest" name="Plate vest" tier="1" price="4000" value="2000" bulk="0.4" fallback="light-vest" description="Ceramic plates, front and back.">
-    <gear slot="armour" front-armour="5" rear-armour="3"/>
+    <gear slot="armour" shape="medium" finish="plain" front-armour="5" rear-armour="3"/>
   </item>
   <item id="heavy-vest" name="Assault vest" tier="1" price="9000" value="4500" bulk="0.5" fallback="vest"
         description="Doubled in front, for whoever is first through the door.">
-    <gear slot="armour" front-armour="7" rear-armour="3"/>
+    <gear slot="armour" shape="heavy" finish="plain" front-armour="7" rear-armour="3"/>
   </item>
   <item id="medkit" name="Medkit" tier="1" price="800" value="400" bulk="0.05" description="Stops the bleeding, once.">
     <gear slot="medkit"/>
@@ -87,13 +87,13 @@
     <gear slot="rocket" weapon="shaped-rocket"/>
   </item>
   <item id="weave-suit" name="Weave suit" tier="2" value="24000" bulk="0.3" fallback="light-vest" description="Lattice drawn into thread. It weighs what a raincoat does.">
-    <gear slot="armour" front-armour="7" rear-armour="5" health="10" visibility="0.85"/>
+    <gear slot="armour" shape="light" finish="lattice" front-armour="7" rear-armour="5" health="10" visibility="0.85"/>
   </item>
   <item id="lattice-armour" name="Lattice armour" tier="2" value="30000" bulk="0.4" fallback="vest" description="Hull plate, cut to fit a person.">
-    <gear slot="armour" front-armour="9" rear-armour="6" health="20"/>
+    <gear slot="armour" shape="medium" finish="lattice" front-armour="9" rear-armour="6" health="20"/>
   </item>
   <item id="lattice-plate" name="Lattice plate" tier="2" value="42000" bulk="0.6" fallback="heavy-vest" description="As much hull plate as a person can run in.">
-    <gear slot="armour" front-armour="13" rear-armour="6" health="25" pace="0.94"/>
+    <gear slot="armour" shape="heavy" finish="lattice" front-armour="13" rear-armour="6" health="25" pace="0.94"/>
   </item>
   <item id="trauma-kit" name="Trauma kit" tier="2" value="3000" bulk="0.05" fallback="medkit" description="A foam that closes wounds, and puts a soldier back in the fight.">
     <gear slot="medkit" aid="1.8"/>
@@ -128,13 +128,13 @@
     <gear slot="rocket" weapon="star-rocket"/>
   </item>
   <item id="veil-suit" name="Veil suit" tier="3" value="70000" bulk="0.3" fallback="weave-suit" description="Shows on its front what is behind its back.">
-    <gear slot="armour" front-armour="10" rear-armour="8" health="25" visibility="0.45"/>
+    <gear slot="armour" shape="light" finish="ember" front-armour="10" rear-armour="8" health="25" visibility="0.45"/>
   </item>
   <item id="ember-shell" name="Ember shell" tier="3" value="80000" bulk="0.5" fallback="lattice-armour" description="Powered lattice, which drinks part of a beam.">
-    <gear slot="armour" front-armour="14" rear-armour="10" health="45"/>
+    <gear slot="armour" shape="medium" finish="ember" front-armour="14" rear-armour="10" health="45"/>
   </item>
   <item id="bulwark-frame" name="Bulwark frame" tier="3" value="110000" bulk="0.9" fallback="lattice-plate" description="A walking wall, and about as easy to miss.">
-    <gear slot="armour" front-armour="21" rear-armour="8" health="60" pace="0.9" visibility="1.3"/>
+    <gear slot="armour" shape="heavy" finish="ember" front-armour="21" rear-armour="8" health="60" pace="0.9" visibility="1.3"/>
   </item>
   <item id="knit-graft" name="Knit graft" tier="3" value="50000" bulk="0.1" description="Borrowed tissue that closes its wearer's wounds.">
     <gear slot="gadget" heals-per-second="0.6"/>

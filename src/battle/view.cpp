@@ -24,7 +24,12 @@ AgentView agentViewOf(const BattleState& state, const Agent& agent) {
             .health = std::max(0.0, body.health / agent.profile.health),
             .shielded = agent.active() && isShielded(state, agent),
             .wanted = agent.active() && agent.side == Faction::Aliens && state.alienProgress.wants(agent.unit),
-            .carried = body.status == Status::Down && std::ranges::any_of(state.agents, bears)};
+            .carried = body.status == Status::Down && std::ranges::any_of(state.agents, bears),
+            .carrying = body.carrying,
+            .weapon = agent.profile.weapon,
+            .armour = agent.profile.armourLook,
+            .aiming = agent.active() && agent.arms.target != AgentId{},
+            .sinceFiring = state.now - agent.arms.firedAt};
 }
 
 Activity activityOf(const Mind& mind) {
@@ -56,7 +61,6 @@ SquadMemberView soldierView(const BattleState& state, const Agent& soldier, cons
                          .holdingFire = soldier.intent().fire == rules::FireMode::Hold,
                          .hasTurn = member.hasTurn,
                          .takenOver = member.takenOver,
-                         .weapon = soldier.profile.weapon,
                          .rounds = soldier.arms.rounds,
                          .ordnanceKinds = soldier.profile.ordnance,
                          .ordnance = soldier.arms.ordnance,

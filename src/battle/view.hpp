@@ -27,6 +27,11 @@ struct AgentView {
     bool shielded = false;
     bool wanted = false;  ///< Alive.
     bool carried = false; ///< By a mate.
+    AgentId carrying;
+    Ref<rules::WeaponRule> weapon; ///< Nothing if unarmed.
+    rules::ArmourLook armour;
+    bool aiming = false;
+    Duration sinceFiring = 1h;
 };
 
 struct CallOut {
@@ -60,7 +65,6 @@ struct SquadMemberView {
     bool holdingFire = false;
     bool hasTurn = false;
     bool takenOver = false;
-    Ref<rules::WeaponRule> weapon; ///< Nothing if unarmed.
     int rounds = 0;
     PerEnum<Ordnance, MaybeRef<rules::WeaponRule>> ordnanceKinds;
     PerEnum<Ordnance, int> ordnance;

@@ -95,8 +95,8 @@ TEST(Gear, IsRefusedIfItDoesNotSuitItsSlot) {
 TEST(Kit, IsAllThatASoldierCarries) {
     const SquadMemberView soldier = firstCoverIn(battleWith(
         {{gearIn(Slot::Weapon, "coil-lance")}, {gearIn(Slot::Rocket, "star-rocket"), 3}, {{Slot::Medkit}, 4}}));
-    EXPECT_EQ(soldier.weapon->id, "coil-lance");
-    EXPECT_EQ(soldier.rounds, soldier.weapon->magazine);
+    EXPECT_EQ(soldier.figure.weapon->id, "coil-lance");
+    EXPECT_EQ(soldier.rounds, soldier.figure.weapon->magazine);
     EXPECT_THAT(soldier.ordnance.values, testing::ElementsAre(0, 0, 3));
     EXPECT_EQ(soldier.ordnanceKinds[Ordnance::Rocket]->id, "star-rocket");
     EXPECT_EQ(soldier.medkits, 4);
@@ -104,7 +104,7 @@ TEST(Kit, IsAllThatASoldierCarries) {
 
 TEST(Kit, WithNoWeaponLeavesTheSidearmAndNoBaton) {
     Battle battle = battleWith({{gearIn(Slot::Weapon, "rifle"), 0}});
-    EXPECT_EQ(firstCoverIn(battle).weapon->id, "pistol");
+    EXPECT_EQ(firstCoverIn(battle).figure.weapon->id, "pistol");
     ASSERT_TRUE(test::runUntil(battle, [&] { return !battle.view().others.empty(); }));
     EXPECT_EQ(test::problemOf(battle.check(order::Stun{test::firstCover, battle.view().others.front().id})),
               OrderProblem::NoBaton);

@@ -22,6 +22,7 @@ Profile Profile::stripped() const {
     bare.carried = {};
     bare.medkits = 0;
     bare.stunDamage = bare.frontArmour = bare.rearArmour = 0;
+    bare.armourLook = {};
     return bare;
 }
 
@@ -31,6 +32,8 @@ void Profile::equip(const rules::Gear& gear, int count) {
     }
     if (gear.slot == rules::Slot::Weapon) {
         weapon = gear.weapon;
+    } else if (gear.slot == rules::Slot::Armour) {
+        armourLook = gear.look;
     }
     for (const Ordnance kind : allOf<Ordnance>()) {
         if (gear.slot == slotOf(kind)) {
@@ -78,7 +81,8 @@ Profile profileOf(const rules::UnitRule& unit) {
                     .healsPerSecond = unit.healsPerSecond,
                     .aim = unit.aim,
                     .nerve = unit.nerve,
-                    .turnsKills = static_cast<bool>(unit.turnsKillsInto)};
+                    .turnsKills = static_cast<bool>(unit.turnsKillsInto),
+                    .armourLook = rules::likeliestArmourLook(unit.frontArmour)};
     std::ranges::copy(unit.ordnance.values, profile.ordnance.values.begin());
     return profile;
 }

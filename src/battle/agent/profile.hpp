@@ -29,6 +29,7 @@ struct Profile {
     double weakSpot = 1; ///< Scales what it is dealt.
     double aid = 1;
     bool turnsKills = false;
+    rules::ArmourLook armourLook;
 
     /// Without its weapon, armour, ordnance, medkits and baton.
     Profile stripped() const;
@@ -38,10 +39,15 @@ struct Profile {
 
     void applyWeakness(const rules::Weakness& weakness);
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, weapon, ordnance, carried, medkits, stunDamage, health, frontArmour, rearArmour, runMps,
                nightSightM, visibility, sharpness, healsPerSecond, aim, nerve, stealth, damage, weakSpot, aid,
                turnsKills);
+        if (version >= 2) {
+            fields(archive, armourLook);
+        } else {
+            armourLook = rules::likeliestArmourLook(frontArmour);
+        }
         checkLoaded(health > 0, "someone in the battle has no body");
     }
 };

@@ -6,6 +6,20 @@
 namespace lw::rules {
 namespace {
 
+/// The look that tells most of how a weapon fights.
+GunLook likeliestGunLook(const WeaponRule& weapon) {
+    const std::array<std::pair<bool, GunShape>, 6> signs{
+        {{weapon.pellets > 1, GunShape::Shotgun},
+         {weapon.interval < 250ms, GunShape::MachineGun},
+         {weapon.interval > 1s && weapon.rangeM > 50, GunShape::LongRifle},
+         {weapon.rangeM <= 30, GunShape::Pistol},
+         {weapon.rangeM <= 50, GunShape::Carbine},
+         {true, GunShape::Rifle}}};
+    const Finish solid = weapon.pierce > 0.3 ? Finish::Lattice : Finish::Plain;
+    return {std::ranges::find(signs, true, &std::pair<bool, GunShape>::first)->second,
+            weapon.delivery == AttackMode::Beam ? Finish::Ember : solid};
+}
+
 void readGroundWeapon(const Element& element, WeaponRule& weapon) {
     weapon.name = element.text("name");
     weapon.delivery = element.choice<AttackMode>("delivery");
@@ -21,6 +35,9 @@ void readGroundWeapon(const Element& element, WeaponRule& weapon) {
     weapon.interval = element.duration("interval-s", {0.1, 60});
     weapon.magazine = element.whole("magazine", {0, 1000}, 0);
     weapon.reload = element.duration("reload-s", {0, 60}, Duration{});
+    const GunLook likeliest = likeliestGunLook(weapon);
+    weapon.look = {element.choice<GunShape>("shape", likeliest.shape),
+                   element.choice<Finish>("finish", likeliest.finish)};
 }
 
 Weakness readWeakness(const Element& element) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/battle/ai_rules.hpp"
+#include "rules/battle/looks.hpp"
 
 namespace lw::rules {
 
@@ -27,6 +28,7 @@ struct WeaponRule {
     Duration reload{};
     int magazine = 0; ///< 0 if it never needs reloading.
     int pellets = 1;  ///< In one shot. Each is aimed, and does its damage, by itself.
+    GunLook look;
 };
 
 /// The shape in which an alien is drawn.

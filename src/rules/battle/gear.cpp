@@ -52,6 +52,11 @@ Gear readGear(const Element& element, const BattleRules& rules) {
     gear.sharpness = element.number("sharpness", gearFactor, 1);
     gear.damage = element.number("damage", gearFactor, 1);
     gear.aid = element.number("aid", gearFactor, 1);
+    if (gear.slot == Slot::Armour) {
+        const ArmourLook likeliest = likeliestArmourLook(gear.frontArmour);
+        gear.look = {element.choice<ArmourShape>("shape", likeliest.shape),
+                     element.choice<Finish>("finish", likeliest.finish)};
+    }
     if (gear.slot == Slot::Baton && gear.stunDamage == 0) {
         element.reject("needs a stun-damage to be a baton");
     }

@@ -4,6 +4,7 @@
 #include "core/fields.hpp"
 #include "core/names.hpp"
 #include "core/ref.hpp"
+#include "rules/battle/looks.hpp"
 
 #include <cstdint>
 
@@ -22,6 +23,7 @@ constexpr auto namesOf(Slot /*tag*/) {
 struct Gear {
     Slot slot = Slot::Gadget;
     MaybeRef<WeaponRule> weapon; ///< In the Weapon, Grenade, Smoke and Rocket slots.
+    ArmourLook look;             ///< In the Armour slot.
 
     // Added to the bearer's own.
     double frontArmour = 0;
@@ -40,9 +42,12 @@ struct Gear {
     double damage = 1;
     double aid = 1; ///< Of the health that the bearer's first aid restores.
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, slot, weapon, frontArmour, rearArmour, health, nightSightM, aim, nerve, healsPerSecond,
                stunDamage, pace, visibility, sharpness, damage, aid);
+        if (version >= 2) {
+            fields(archive, look);
+        }
     }
 };
 

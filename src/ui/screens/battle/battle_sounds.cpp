@@ -10,8 +10,8 @@ Cue cueOfShot(const battle::ShotFired& shot, const FieldScene& scene) {
     constexpr PerEnum<rules::AttackMode, Cue> cues{
         {Cue::Rifle, Cue::Beam, Cue::Strike, Cue::Dirge, Cue::Rocket, Cue::Strike}};
     if (const SquadMemberView* soldier = scene.soldier(shot.agent);
-        soldier && soldier->weapon && soldier->weapon->id == shot.weapon) {
-        const rules::WeaponRule& weapon = *soldier->weapon;
+        soldier && soldier->figure.weapon && soldier->figure.weapon->id == shot.weapon) {
+        const rules::WeaponRule& weapon = *soldier->figure.weapon;
         const bool heavy = weapon.delivery == rules::AttackMode::Bullet && weapon.damage * weapon.pellets > 50;
         return heavy ? Cue::HeavyGun : cues[weapon.delivery];
     }

@@ -109,10 +109,10 @@ void showSoldierDetails(Ui& ui, Rect area, const SquadMemberView& soldier) {
     gauge(ui, gauges.column(1, 3, space::small), trc("morale", "Nerve"), {}, soldier.morale,
           healthColour(soldier.morale));
     gauge(ui, gauges.column(2, 3, space::small), tr("Suppression"), {}, soldier.suppression, palette::warning);
-    if (soldier.weapon) {
-        const int magazine = soldier.weapon->magazine;
+    if (soldier.figure.weapon) {
+        const int magazine = soldier.figure.weapon->magazine;
         const Text rounds = magazine > 0 ? formatOutOf(soldier.rounds, magazine) : Text();
-        label(ui, area.takeTop(lineHeight(Type::Small)), joined({shownName(*soldier.weapon), rounds}, " · "),
+        label(ui, area.takeTop(lineHeight(Type::Small)), joined({shownName(*soldier.figure.weapon), rounds}, " · "),
               {Type::Small, palette::muted});
     }
     label(ui, area.takeTop(lineHeight(Type::Small)), suppliesOf(soldier), {Type::Small, palette::muted});
