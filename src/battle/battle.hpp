@@ -47,9 +47,15 @@ public:
     /// The work of all sides' searches, for tests of its limits. Only differences mean anything.
     std::size_t cellsSearched() const;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    /// The ids of those that the map was made from, in order and each once.
+    const std::vector<std::string>& prefabIds() const { return prefabIds_; }
+
+    void serialize(auto& archive, unsigned version) {
         fields(archive, state_, squad_, aliens_, site_, biome_, race_, scenario_, roster_, roomsSeen_, gunsSeen_,
                outcome_);
+        if (version >= 2) {
+            fields(archive, placeId_, styleId_, prefabIds_);
+        }
         checkLoaded(roster_.size() <= state_.agents.size() && roomsSeen_.size() == state_.field.rooms.size() &&
                         gunsSeen_.size() == state_.guns.size(),
                     "the parts of the battle do not agree");
@@ -83,6 +89,10 @@ private:
     Leadership aliens_;
     rules::SiteKind site_ = rules::SiteKind::Crash;
     earth::Biome biome_ = earth::Biome::Farmland;
+    // Only ids, since a battle plays on without the rules that its map was made from.
+    std::string placeId_;
+    std::string styleId_;
+    std::vector<std::string> prefabIds_;
     Ref<rules::RaceRule> race_;
     std::optional<Ref<rules::ScenarioRule>> scenario_;
     std::vector<RosterEntry> roster_;

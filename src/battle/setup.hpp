@@ -67,12 +67,19 @@ struct BattleSetup {
     std::vector<Ref<rules::UnitRule>> wanted;  ///< The Leader tries to take one of each alive.
 
     Ref<rules::ScenarioRule> scenario; ///< Nothing in a campaign.
+
+    Ref<rules::PlaceRule> place; ///< With none, the land is as the biome grows it.
+    Ref<rules::StyleRule> style; ///< With none, it is the fallback.
+    rules::Season season = rules::Season::Spring;
+    std::string ufoId; ///< Of its class, which picks its hull. Failing that, its radius does.
+
+    bool isUnderground() const { return site == rules::SiteKind::Base && !(scenario && scenario->map); }
 };
 
 /// A Leader, a Scout, two Breach and `covers` Cover, all recruits.
 std::vector<SoldierSetup> standardSquad(int covers = 4);
 
-/// A typical battle at a kind of site, with the standard squad. The seed picks the race, the biome and the rest.
+/// A typical battle at a kind of site, with the standard squad. The seed picks the race, the place and the rest.
 BattleSetup setupFor(const rules::BattleRules& rules, rules::SiteKind site, Seed seed);
 
 BattleSetup setupFor(const rules::ScenarioRule& scenario, Seed seed);

@@ -106,6 +106,9 @@ struct BattleView {
     Ref<Field> field; ///< As the squad last saw it.
     rules::SiteKind site = rules::SiteKind::Crash;
     earth::Biome biome = earth::Biome::Farmland;
+    Ref<rules::PlaceRule> place; ///< Nothing in a base, on most drawn maps, and in a save of format 1.
+    Ref<rules::StyleRule> style; ///< Nothing in a save of format 1.
+    bool underground = false;
     Ref<rules::RaceRule> race;
     Ref<rules::ScenarioRule> scenario; ///< Nothing in a campaign.
     Ref<rules::GarrisonRule> garrison;

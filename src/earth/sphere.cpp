@@ -1,5 +1,7 @@
 #include "earth/sphere.hpp"
 
+#include "core/text.hpp"
+
 namespace lw::earth {
 namespace {
 
@@ -45,6 +47,17 @@ Position Position::at(double latitudeDegrees, double longitudeDegrees) {
 LatLon Position::latLon() const {
     const double ring = std::sqrt(unit_.x * unit_.x + unit_.y * unit_.y);
     return {fromRadians(maths::atan2(unit_.z, ring)), fromRadians(maths::atan2(unit_.y, unit_.x))};
+}
+
+std::optional<Position> parsePosition(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::optional<double> latitude = parseNumber(text.substr(0, comma));
+    const std::optional<double> longitude = parseNumber(text.substr(comma + 1));
+    const bool valid = latitude && longitude && std::abs(*latitude) <= 90 && std::abs(*longitude) <= 360;
+    return valid ? std::optional(Position::at(*latitude, *longitude)) : std::nullopt;
 }
 
 Km distance(Position from, Position to) {

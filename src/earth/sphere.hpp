@@ -6,6 +6,8 @@
 #include "core/units.hpp"
 
 #include <cmath>
+#include <optional>
+#include <string_view>
 
 namespace lw::earth {
 
@@ -70,6 +72,9 @@ private:
 
     Vec3 unit_{1, 0, 0};
 };
+
+/// Reads `59.9,10.7`: degrees of latitude from -90 to 90, and of longitude from -360 to 360.
+std::optional<Position> parsePosition(std::string_view text);
 
 Km distance(Position from, Position to);
 

@@ -73,13 +73,6 @@ CLI::Option* addText(CLI::App& app, const std::string& name, std::string& target
     return addFlag(app, name, target, nonEmpty, "a name", help)->type_name(type);
 }
 
-std::optional<earth::Position> parsePlace(std::string_view text) {
-    const std::size_t comma = std::min(text.find(','), text.size());
-    const auto latitude = numberWithin(-90, 90)(text.substr(0, comma));
-    const auto longitude = numberWithin(-360, 360)(text.substr(std::min(comma + 1, text.size())));
-    return latitude && longitude ? std::optional(earth::Position::at(*latitude, *longitude)) : std::nullopt;
-}
-
 class Program {
 public:
     Program() {
@@ -171,8 +164,8 @@ private:
     void declareGeo() {
         CLI::App& geo = declare("geo", "Look up a place on the Earth", [this] { return runGeo(common_, geo_); });
         const std::string place = "LAT,LON in degrees, with a latitude from -90 to 90";
-        addFlag(geo, "--at", geo_.at, parsePlace, place, "The place")->type_name("LAT,LON")->required();
-        addFlag(geo, "--to", geo_.to, parsePlace, place, "Add the distance and bearing to here")->type_name("LAT,LON");
+        addFlag(geo, "--at", geo_.at, earth::parsePosition, place, "The place")->type_name("LAT,LON")->required();
+        addFlag(geo, "--to", geo_.to, earth::parsePosition, place, "Add the distance and bearing to here")->type_name("LAT,LON");
         addFlag(geo, "--time", geo_.time, parseIsoTime, "a time like 2030-06-21T12:00:00Z", "Add the sun's elevation")
             ->type_name("TIME");
     }

@@ -3,17 +3,20 @@
 
 #include "battle/field/room.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace lw::battle {
 
-/// One built square of the grid. A facility that takes several squares is listed once for each.
+/// One finished facility.
 struct BaseModule {
     int column = 0;
     int row = 0;
     RoomPurpose purpose;
     bool entrance = false; ///< A hangar or the lift.
     rules::Furnishing furnishing = rules::Furnishing::Crates;
+    int side = 1;                           ///< In squares, east and south from its column and row.
+    std::optional<rules::CraftRole> parked; ///< The aircraft that stands in it.
 };
 
 /// Up to 10 squares a side, in any order. Modules that do not touch are joined by a tunnel.

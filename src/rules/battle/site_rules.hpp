@@ -10,6 +10,11 @@
 
 namespace lw::rules {
 
+// In rules/maps, which only the making of maps needs.
+struct PlaceRule;
+struct PrefabRule;
+struct StyleRule;
+
 /// Its id is the weather's name. Each figure is a multiplier.
 struct WeatherRule {
     std::string id;
@@ -80,6 +85,12 @@ struct ScenarioMap {
         MapPoint size;
         Feature wall = Feature::Wall;
     };
+    struct Prefab {
+        Ref<PrefabRule> rule;
+        MapPoint corner;
+        int quarterTurns = 0; ///< Clockwise, from facing south.
+        bool mirrored = false;
+    };
     struct GunPost {
         MapPoint at;
         MapPoint facing;
@@ -100,6 +111,8 @@ struct ScenarioMap {
     std::vector<Building> buildings;
     std::vector<GunPost> emplacements;
     std::vector<Alien> aliens;
+    std::vector<Prefab> prefabs;
+    int sideM = 0;
 };
 
 struct ScenarioRule {
@@ -114,6 +127,9 @@ struct ScenarioRule {
     int covers = 0;
     std::optional<Manoeuvre> opening; ///< What the briefing tells the Leader to begin with.
     std::optional<ScenarioMap> map;   ///< Generated from the site's kind if there is none.
+    Ref<PlaceRule> place;             ///< If there is none, a drawn map has none, and the seed picks one for any other.
+    Ref<StyleRule> style;             ///< The seed picks one if there is none.
+    Weather weather = Weather::Clear;
 };
 
 } // namespace lw::rules
