@@ -48,7 +48,7 @@ SiteSpec specOf(const rules::BattleRules& rules, const BattleSetup& setup) {
                   .ufoRadiusM = std::clamp(setup.ufoRadiusM, 6, 14),
                   .ufoDamage = std::clamp(setup.ufoDamage, 0.0, 1.0),
                   .base = setup.base,
-                  .features = rules.features};
+                  .types = rules.terrainTypes};
     spec.specialists = specialistsAt(rules, spec);
     if (setup.scenario && setup.scenario->map) {
         spec.map = *setup.scenario->map;
@@ -95,6 +95,8 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
     state_.random = Random(setup.seed, "battle");
     state_.alienProgress = {setup.alienGear, setup.studied, setup.wanted};
     state_.field = std::move(site.field);
+    const rules::WeatherRule& weather = rules.ruleOf(setup.weather);
+    state_.field.sky = {setup.weather, weather.sight, weather.hearing, weather.fire};
     deploy(setup, site.start);
     populate(state_, site, spec);
     roomsSeen_.resize(state_.field.rooms.size(), {setup.site == rules::SiteKind::Base});

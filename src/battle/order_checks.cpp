@@ -142,8 +142,10 @@ private:
         return {};
     }
 
-    static OrderVerdict onField(Spot point) {
-        const bool inside = point.x >= 0 && point.y >= 0 && point.x < fieldSide && point.y < fieldSide;
+    OrderVerdict onField(Spot point) const {
+        const int side = state_.field.side();
+        const bool inside =
+            point.x >= 0 && point.y >= 0 && point.x < side && point.y < side && state_.field.contains(cellAt(point));
         return inside ? OrderVerdict() : refuse({OffField});
     }
 

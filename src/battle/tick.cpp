@@ -2,6 +2,7 @@
 
 #include "battle/true_state/access.hpp"
 #include "battle/true_state/conversation.hpp"
+#include "battle/true_state/falling.hpp"
 #include "battle/true_state/harm.hpp"
 #include "battle/true_state/movement.hpp"
 #include "battle/true_state/ordnance.hpp"
@@ -55,8 +56,11 @@ void tickState(BattleState& state) {
     }
     landMissiles(state);
     if (state.now % 1s == Duration{}) {
-        state.field.updateSmokeAndFire(state.random);
+        for (const Detonation& fuel : state.field.updateSmokeAndFire(state.random)) {
+            detonate(state, fuel);
+        }
     }
+    dropTheUnsupported(state);
     noteTerrainChanges(state);
     fadeEffects(state.effects, state.now);
 }

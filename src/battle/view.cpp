@@ -19,6 +19,7 @@ AgentView agentViewOf(const BattleState& state, const Agent& agent) {
             .position = body.position,
             .previous = body.previous,
             .facing = body.facing,
+            .riseM = body.riseM,
             .stance = body.stance,
             .status = body.status,
             .health = std::max(0.0, body.health / agent.profile.health),
@@ -114,9 +115,9 @@ std::optional<LastKnown> lastKnownOf(const BattleState& state, std::span<const A
 /// As far along `arm` from `middle` as a line can go before it meets a wall.
 Spot endOfLine(const Field& field, Spot middle, Vec2 arm) {
     const Vec2 way = direction({}, arm);
-    const std::uint8_t room = field.at(Field::clamped(middle)).room;
+    const RoomNumber room = field.at(field.clamped(middle)).room;
     for (int metres = 1; metres < distance({}, arm); ++metres) {
-        const Tile& tile = field.at(Field::clamped(middle + way * metres));
+        const Tile& tile = field.at(field.clamped(middle + way * metres));
         if (tile.room != room || tile.feature == Feature::Cliff) {
             return middle + way * (metres - 0.5);
         }
@@ -180,18 +181,14 @@ BattleView Battle::view() const {
     return view;
 }
 
-std::vector<bool> cellsInSight(const BattleView& view) {
+CellSet cellsInSight(const BattleView& view) {
     CellSet seen;
     for (const SquadMemberView& soldier : view.soldiers) {
         if (soldier.figure.status == Status::Active) {
-            seen |= viewshed(*view.field, soldier.figure.position, soldier.sightM);
+            seen.addAll(viewshed(*view.field, soldier.figure.position, soldier.sightM));
         }
     }
-    std::vector<bool> cells(fieldCells);
-    for (std::size_t i = 0; i < fieldCells; ++i) {
-        cells[i] = seen[i];
-    }
-    return cells;
+    return seen;
 }
 
 } // namespace lw::battle

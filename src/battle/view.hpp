@@ -18,8 +18,8 @@ struct AgentView {
     Faction side = Faction::Squad;
     Ref<rules::UnitRule> unit;
     Spot position;
-    Spot previous; ///< Where it was a tick ago, for drawing between ticks.
-    Vec2 facing;   ///< A unit vector.
+    Spot previous;    ///< Where it was a tick ago, for drawing between ticks.
+    Vec2 facing;      ///< A unit vector.
     double riseM = 0; ///< Above its level while it climbs, and below it while it goes down.
     BodyPosture stance = BodyPosture::Stand;
     Status status = Status::Active;

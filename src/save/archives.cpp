@@ -1,5 +1,6 @@
 #include "save/archives.hpp"
 
+#include "battle/field/format_1.hpp"
 #include "core/failures.hpp"
 #include "core/files.hpp"
 #include "core/own_fields.hpp"

@@ -12,17 +12,7 @@ namespace {
 constexpr double largestInBattle = 1e7;
 constexpr Duration longestInBattle = 10 * oneDay;
 
-void checkOnField(battle::Spot point) {
-    checkLoaded(battle::Field::contains(battle::cellAt(point)), "a place is off the battlefield");
-}
-
-void checkOnField(const std::optional<battle::Spot>& point) {
-    if (point) {
-        checkOnField(*point);
-    }
-}
-
-void checkDirection(battle::Spot direction) {
+void checkDirection(battle::Vec2 direction) {
     checkLoaded(std::abs(dot(direction, direction) - 1) < 0.01, "a direction has the wrong length");
 }
 
@@ -71,39 +61,53 @@ private:
         checkLoaded(state_->has(id) && (*state_)[id].side == side, "someone in the battle is on the wrong side");
     }
 
+    void checkOnField(battle::Spot point) const {
+        checkLoaded(state_->field.contains(battle::cellAt(point)), "a place is off the battlefield");
+    }
+
+    void checkOnField(const std::optional<battle::Spot>& point) const {
+        if (point) {
+            checkOnField(*point);
+        }
+    }
+
+    static void check(battle::Vec2 point) {
+        checkLoaded(within(point, {}, 6 * battle::largestField), "a place is far from the battlefield");
+    }
+
     static void check(battle::Spot point) {
-        checkLoaded(within(point, battle::Field::clamped(point), 4 * battle::fieldSide),
-                    "a place is far from the battlefield");
+        check(battle::Vec2(point));
+        checkLoaded(point.level >= 0 && point.level < battle::mostLevels, "a place is on no level of the battlefield");
     }
 
-    static void check(battle::Cell cell) {
-        checkLoaded(battle::Field::contains(cell), "a path leaves the battlefield");
-    }
+    void check(battle::Cell cell) const { checkLoaded(state_->field.contains(cell), "a path leaves the battlefield"); }
 
-    static void check(const battle::Room& room) { checkOnField(room.centre); }
-    static void check(const battle::Arrival& arrival) { checkOnField(arrival.at); }
-    static void check(const battle::Tasking& tasking) { checkOnField(tasking.post); }
-    static void check(const battle::Intent& intent) { checkOnField(intent.destination); }
-    static void check(const battle::Mind& mind) { checkOnField(mind.home); }
+    void check(const battle::Room& room) const { checkOnField(room.centre); }
+    void check(const battle::Arrival& arrival) const { checkOnField(arrival.at); }
+    void check(const battle::Tasking& tasking) const { checkOnField(tasking.post); }
+    void check(const battle::Intent& intent) const { checkOnField(intent.destination); }
+    void check(const battle::Mind& mind) const { checkOnField(mind.home); }
 
-    static void check(const battle::Field& field) {
+    void check(const battle::Field& field) const {
         for (const battle::Spot point : {field.exit, field.rally, field.objective}) {
             checkOnField(point);
         }
     }
 
-    static void check(const battle::MountedGun& gun) {
+    void check(const battle::MountedGun& gun) const {
         checkOnField(gun.position);
         checkDirection(gun.facing);
     }
 
-    static void check(const battle::Body& body) {
+    void check(const battle::Body& body) const {
         checkOnField(body.previous);
+        checkLoaded(withinOnLevel(body.position, state_->field.clamped(body.position), 0.49),
+                    "someone is off the battlefield");
         checkDirection(body.facing);
         checkDirection(body.heading);
     }
 
-    static void check(const battle::SquadMember& member) {
+    void check(const battle::SquadMember& member) const {
         checkOnField(member.position);
         checkOnField(member.claim);
     }
@@ -157,7 +161,7 @@ private:
         }
     }
 
-    static void check(const battle::Plan& plan) {
+    void check(const battle::Plan& plan) const {
         using battle::Manoeuvre;
         using battle::Phase;
         for (const auto& point : {plan.target, plan.coverCentre, plan.breachPoint}) {

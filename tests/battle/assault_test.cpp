@@ -236,7 +236,7 @@ TEST(TheAssault, TakesCoverAllTheWayToALineThatThePlayerDrew) {
            <unit id="ashen" health="9000"/><unit id="breach" visibility="0.01"/>)"));
     Battle battle(modded->battle, test::scenarioSetup("cove", 1, Tactic::Assault, modded->battle));
     ASSERT_TRUE(test::runToPhase(battle, Phase::MoveUp));
-    const Vec2 line{78.5, 62.5};
+    const Spot line{78.5, 62.5};
     ASSERT_TRUE(battle.apply(order::SetCoverLine{line}));
     ASSERT_TRUE(test::runToPhase(battle, Phase::Go));
     for (const SquadMemberView& soldier : battle.view().soldiers) {

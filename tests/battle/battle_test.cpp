@@ -91,15 +91,15 @@ TEST(Battles, TheViewShowsNoAlienUntilASoldierSeesIt) {
     BattleView view = battle.view();
     EXPECT_TRUE(view.others.empty() && view.lastKnown.empty() && view.guns.empty());
     EXPECT_THAT(view.roomsSeen, testing::Each(false));
-    EXPECT_FALSE(cellsInSight(view)[Field::indexOf({83, 41})]);
+    EXPECT_FALSE(cellsInSight(view).has({83, 41}));
     for (const Event& event : battle.takeAllEvents()) {
         const auto* arrived = std::get_if<Arrived>(&event.what);
         EXPECT_TRUE(arrived == nullptr || event.observed == (arrived->side == Faction::Squad));
     }
 
     ASSERT_TRUE(test::runUntil(battle, [&] { return !battle.view().others.empty(); }));
-    const Vec2 seenAt = battle.view().others.front().position;
-    EXPECT_TRUE(cellsInSight(battle.view())[Field::indexOf(cellAt(seenAt))]);
+    const Spot seenAt = battle.view().others.front().position;
+    EXPECT_TRUE(cellsInSight(battle.view()).has(cellAt(seenAt)));
     ASSERT_TRUE(test::runToPhase(battle, Phase::MoveUp));
     view = battle.view();
     EXPECT_FALSE(view.lastKnown.empty());
@@ -157,7 +157,7 @@ TEST(Scenarios, APatrolKeepsFormationWithItsLeader) {
     Battle battle = test::aScenario("long-grass");
     test::runFor(battle, 15s);
     const BattleView view = battle.view();
-    const Vec2 leader = view.soldiers.front().figure.position;
+    const Spot leader = view.soldiers.front().figure.position;
     EXPECT_GT(distance(leader, view.field->exit), 18);
     for (const SquadMemberView& soldier : std::span(view.soldiers).subspan(1)) {
         EXPECT_LT(soldier.figure.position.x, leader.x);

@@ -135,7 +135,7 @@ TEST(Morale, ABrokenAlienSurrendersIfItIsCorneredAndOtherwiseFlees) {
 
 TEST(Movement, AMateInADoorwayDelaysButTheOrderIsKept) {
     StagedField arena;
-    build(arena.field, Feature::Wall, {25, 0}, {25, fieldSide - 1});
+    build(arena.field, Feature::Wall, {25, 0}, {25, usualField - 1});
     build(arena.field, Feature::OpenDoor, {25, 20}, {25, 20});
     Agent& walker = arena.soldier({20, 20});
     arena.soldier({25, 20});
@@ -147,7 +147,7 @@ TEST(Movement, AMateInADoorwayDelaysButTheOrderIsKept) {
 
 TEST(Movement, AnUnreachablePostIsGivenUpForAnotherPlan) {
     StagedField arena;
-    build(arena.field, Feature::Cliff, {25, 0}, {25, fieldSide - 1});
+    build(arena.field, Feature::Cliff, {25, 0}, {25, usualField - 1});
     Agent& soldier = arena.soldier({20, 20});
     soldier.mind.tasking.post = {40.5, 20.5};
     soldier.mind.inbox.push_back(Signal::Breach);

@@ -58,7 +58,7 @@ TEST(Blackboard, KeepsTheFreshestSightingAndNeverRevivesTheFallen) {
     Blackboard board;
     board.report({{9}, {10, 10}, 5s});
     board.report({{9}, {20, 20}, 3s});
-    EXPECT_THAT(board.sightings(), testing::ElementsAre(testing::Field(&EnemyReport::position, Vec2{10, 10})));
+    EXPECT_THAT(board.sightings(), testing::ElementsAre(testing::Field(&EnemyReport::position, Spot{10, 10})));
     board.report({.id = {9}, .at = 6s, .gone = true});
     board.report({{9}, {30, 30}, 7s});
     EXPECT_THAT(board.sightings(), testing::IsEmpty());
@@ -74,9 +74,9 @@ TEST(Blackboard, PlacesFollowersInAColumnAWedgeOrALine) {
         board.formation = formation;
         return std::pair(board.slotOf({2}), board.slotOf({3}));
     };
-    EXPECT_EQ(slots(Formation::Column), std::pair(Vec2{47.8, 50}, Vec2{45.6, 50}));
-    EXPECT_EQ(slots(Formation::Wedge), std::pair(Vec2{47.5, 47.5}, Vec2{47.5, 52.5}));
-    EXPECT_EQ(slots(Formation::Line), std::pair(Vec2{50, 46.5}, Vec2{50, 53.5}));
+    EXPECT_EQ(slots(Formation::Column), std::pair(Spot{47.8, 50}, Spot{45.6, 50}));
+    EXPECT_EQ(slots(Formation::Wedge), std::pair(Spot{47.5, 47.5}, Spot{47.5, 52.5}));
+    EXPECT_EQ(slots(Formation::Line), std::pair(Spot{50, 46.5}, Spot{50, 53.5}));
 }
 
 TEST(Traces, FlattenAnEventIntoNamedValues) {

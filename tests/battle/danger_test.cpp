@@ -77,7 +77,7 @@ TEST(DangerMachine, ACauseCarriesItsPlaceAndSourceAndExpiresInThreeToSevenSecond
         arena.alarm(soldier, Cause::Explosion, {30, 20}, {7});
         arena.run(tickLength);
         const DangerAlert alarm = soldier.mind.dangers.heeded().value();
-        EXPECT_EQ(alarm.position, (Vec2{30, 20}));
+        EXPECT_EQ(alarm.position, (Spot{30, 20}));
         EXPECT_EQ(alarm.source, AgentId{7});
         EXPECT_THAT(alarm.expires, AllOf(Ge(3s), Le(7s)));
     }
@@ -124,7 +124,7 @@ TEST(DangerMachine, UnderFireASoldierTakesCoverAndWhenHitShiftsBeforeRising) {
     soldier.mind.tasking.mark = {60, 20};
     suppress(arena, soldier, 0.5, {60, 20}, {});
     arena.run(4s);
-    const Vec2 ducked = soldier.body.position;
+    const Spot ducked = soldier.body.position;
     EXPECT_EQ(coverFrom(arena.field, ducked, {60, 20}), Cover::Low);
     arena.alarm(soldier, Cause::Hit, {60, 20}, {});
     arena.run(1s);

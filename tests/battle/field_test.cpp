@@ -59,9 +59,9 @@ TEST(Sight, AViewshedLeavesOutWhatIsBehindAWallOrOutOfRange) {
     Field field = test::bareField();
     build(field, Feature::Wall, {30, 15}, {30, 25});
     const CellSet seen = viewshed(field, {20.5, 20.5}, 30);
-    EXPECT_TRUE(seen[Field::indexOf({20, 45})]);
-    EXPECT_FALSE(seen[Field::indexOf({20, 55})]);
-    EXPECT_FALSE(seen[Field::indexOf({35, 20})]);
+    EXPECT_TRUE(seen.has({20, 45}));
+    EXPECT_FALSE(seen.has({20, 55}));
+    EXPECT_FALSE(seen.has({35, 20}));
 }
 
 TEST(Blasts, BreakCoverAndWallsButNotBedrock) {
@@ -88,14 +88,14 @@ TEST(Fires, SpreadThroughAThicketButNotAcrossBareGround) {
         field.updateSmokeAndFire(random);
     }
     int burnt = 0;
-    forCellsWithin({25, 25}, 8, [&](Cell cell) { burnt += field[cell].ground == Ground::Scorched ? 1 : 0; });
+    forCellsWithin(field, {25, 25}, 8, [&](Cell cell) { burnt += field[cell].ground == Ground::Scorched ? 1 : 0; });
     EXPECT_GT(burnt, 10);
     EXPECT_EQ((field[{32, 25}].feature), Feature::Bush);
 }
 
 TEST(Paths, GoThroughTheDoorOneLegalStepAtATime) {
     Field field = test::bareField();
-    build(field, Feature::Wall, {20, 0}, {20, fieldSide - 1});
+    build(field, Feature::Wall, {20, 0}, {20, usualField - 1});
     build(field, Feature::Door, {20, 30}, {20, 30});
     const Path path = Pathfinder().find(field, {10, 10}, {30, 10}).value();
     EXPECT_THAT(path, testing::Contains(Cell{20, 30}));
@@ -107,19 +107,19 @@ TEST(Paths, GoThroughTheDoorOneLegalStepAtATime) {
 
 TEST(Paths, ThereIsNoneIntoASealedPlace) {
     Field field = test::bareField();
-    build(field, Feature::Wall, {20, 0}, {20, fieldSide - 1});
+    build(field, Feature::Wall, {20, 0}, {20, usualField - 1});
     EXPECT_FALSE(Pathfinder().find(field, {10, 10}, {30, 10}));
 }
 
 TEST(Paths, ACarefulOneKeepsOutOfTheEnemysSight) {
     Field field = test::bareField();
     build(field, Feature::Wall, {22, 44}, {58, 44});
-    const std::array threats{Vec2{40.5, 10.5}};
+    const std::array threats{Spot{40.5, 10.5}};
     const CellSet seen = viewshed(field, threats[0], daySightM);
     Pathfinder pathfinder;
     const auto exposure = [&](rules::Care care) {
         const Path path = pathfinder.find(field, {20, 40}, {60, 40}, care, threats).value();
-        return std::ranges::count_if(path, [&](Cell cell) { return seen[Field::indexOf(cell)]; });
+        return std::ranges::count_if(path, [&](Cell cell) { return seen.has(cell); });
     };
     EXPECT_EQ(exposure(rules::Care::Direct), 40);
     EXPECT_LT(exposure(rules::Care::Unseen), 12);
@@ -128,19 +128,19 @@ TEST(Paths, ACarefulOneKeepsOutOfTheEnemysSight) {
 TEST(Queries, AHidePointPutsCoverTowardsTheThreatAndIsNotTaken) {
     Field field = test::bareField();
     build(field, Feature::Rock, {24, 20}, {24, 20});
-    const Vec2 east{60.5, 20.5};
+    const Spot east{60.5, 20.5};
     EXPECT_EQ(coverFrom(field, hidePoint(field, {{20.5, 20.5}, 6}, east).value(), east), Cover::Low);
-    EXPECT_EQ(hidePoint(field, {{20.5, 20.5}, 6}, {0.5, 20.5}), (Vec2{25.5, 20.5}));
+    EXPECT_EQ(hidePoint(field, {{20.5, 20.5}, 6}, {0.5, 20.5}), (Spot{25.5, 20.5}));
     EXPECT_EQ(hidePoint(field, {{20.5, 20.5}, 6, 0, {{22.5, 20.5}}}, east), std::nullopt);
 }
 
 TEST(Queries, AFiringPositionHasALineOfFireAndALaneOfItsOwn) {
     Field field = test::bareField();
     build(field, Feature::Wall, {22, 18}, {22, 22});
-    const Vec2 target{60.5, 20.5};
-    const Vec2 first = firingPosition(field, {{20.5, 20.5}, 6}, target).value();
+    const Spot target{60.5, 20.5};
+    const Spot first = firingPosition(field, {{20.5, 20.5}, 6}, target).value();
     EXPECT_TRUE(lineOfFire(field, first, target));
-    const Vec2 second = firingPosition(field, {first, 6, 0, {first}}, target).value();
+    const Spot second = firingPosition(field, {first, 6, 0, {first}}, target).value();
     EXPECT_GE(std::abs(cross(direction(second, target), first - second)), 1);
 }
 
@@ -149,7 +149,7 @@ TEST(Queries, TheHighestPointOfARingOverlooksItsCentre) {
     field.reshape({40, 20}).heightDm = 30;
     field.reshape({40, 60}).heightDm = 40;
     build(field, Feature::Wall, {35, 50}, {45, 50});
-    EXPECT_EQ(highestPoint(field, {{40.5, 40.5}, 22, 18}, {40.5, 40.5}, {40.5, 40.5}), (Vec2{40.5, 20.5}));
+    EXPECT_EQ(highestPoint(field, {{40.5, 40.5}, 22, 18}, {40.5, 40.5}, {40.5, 40.5}), (Spot{40.5, 20.5}));
 }
 
 TEST(Queries, RandomPointsLieInTheirRing) {
@@ -169,7 +169,7 @@ TEST(Queries, AnAmbushSpotIsConcealedAndNoDeadEnd) {
     build(field, Feature::Bush, {18, 20}, {18, 20});
     EXPECT_TRUE(isDeadEnd(field, {20, 20}));
     EXPECT_FALSE(isDeadEnd(field, {18, 20}));
-    EXPECT_EQ(ambushSpot(field, {{20.5, 20.5}, 2.5}, {60.5, 20.5}), (Vec2{18.5, 20.5}));
+    EXPECT_EQ(ambushSpot(field, {{20.5, 20.5}, 2.5}, {60.5, 20.5}), (Spot{18.5, 20.5}));
 }
 
 } // namespace

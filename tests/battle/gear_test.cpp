@@ -139,7 +139,7 @@ TEST(Kit, WithABetterMedkitRestoresMore) {
 TEST(Kit, IsAccountedForInTheResult) {
     Battle battle = battleWith({{gearIn(Slot::Smoke, "smoke-grenade"), 5}});
     for (int thrown = 0; thrown < 2; ++thrown) {
-        const Vec2 ahead = firstCoverIn(battle).figure.position + Vec2{6, -4};
+        const Spot ahead = firstCoverIn(battle).figure.position + Spot{6, -4};
         ASSERT_TRUE(test::succeeds(battle.apply(order::Throw{test::firstCover, Ordnance::Smoke, ahead})));
         test::runFor(battle, 3s);
     }

@@ -20,7 +20,7 @@ SiteSpec specFor(SiteKind kind, earth::Biome biome = earth::Biome::Forest) {
             .race = rules.races[0],
             .crew = rules.garrisonOf(kind).crew,
             .ufoRadiusM = 9,
-            .features = rules.features};
+            .types = rules.terrainTypes};
 }
 
 GeneratedMap generated(const SiteSpec& spec, std::uint64_t seed = 1) {
@@ -30,7 +30,7 @@ GeneratedMap generated(const SiteSpec& spec, std::uint64_t seed = 1) {
 
 void expectPlayable(const GeneratedMap& site) {
     Pathfinder pathfinder;
-    const auto reachable = [&](Vec2 place) {
+    const auto reachable = [&](Spot place) {
         return pathfinder.find(site.field, cellAt(site.start), cellAt(place)).has_value();
     };
     EXPECT_TRUE(reachable(site.field.rally));
@@ -80,8 +80,9 @@ TEST(UfoSites, HaveAHullThatCannotBeSeenThroughAnEmplacementAndATransport) {
     const auto fromMiddle = [&](const Room& room) { return distance(room.centre, site.field.objective); };
     const CellSet seen = viewshed(site.field, std::ranges::min(site.field.rooms, {}, fromMiddle).centre, daySightM);
     const Landmark& ufo = *std::ranges::find(site.field.landmarks, Landmark::Kind::Ufo, &Landmark::kind);
-    for (std::size_t i = 0; i < fieldCells; ++i) {
-        ASSERT_TRUE(!seen[i] || within(centreOf(Field::cellOf(i)), ufo.centre, ufo.halfSize.x));
+    for (std::size_t i = 0; i < site.field.cellCount(); ++i) {
+        ASSERT_TRUE(!seen.has(site.field.cellOf(i)) ||
+                    within(centreOf(site.field.cellOf(i)), ufo.centre, ufo.halfSize.x));
     }
     EXPECT_EQ(site.emplacements.size(), 1);
     EXPECT_EQ(std::ranges::count(site.field.landmarks, Landmark::Kind::Transport, &Landmark::kind), 1);
@@ -112,8 +113,8 @@ TEST(BaseSites, FollowTheBasesOwnGrid) {
     EXPECT_EQ(rooms[0].purposeId(), "lift");
     EXPECT_EQ(rooms[1].purposeId(), "stores");
     EXPECT_EQ(rooms[2].purposeId(), "radar");
-    EXPECT_EQ(direction(rooms[0].centre, rooms[1].centre), (Vec2{1, 0}));
-    EXPECT_EQ(direction(rooms[1].centre, rooms[2].centre), (Vec2{0, 1}));
+    EXPECT_EQ(direction(rooms[0].centre, rooms[1].centre), (Spot{1, 0}));
+    EXPECT_EQ(direction(rooms[1].centre, rooms[2].centre), (Spot{0, 1}));
     EXPECT_EQ(site.field.at(site.start).room, 3);
     for (const Placement& alien : site.aliens) {
         EXPECT_EQ(site.field.at(alien.at).room, 1);

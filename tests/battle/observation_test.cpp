@@ -26,7 +26,7 @@ struct ObservedEffects : testing::Test {
         test::build(arena.field, Feature::Wall, {30, 0}, {30, 40});
     }
 
-    void shoot(Faction side, Vec2 from, Vec2 to) {
+    void shoot(Faction side, Spot from, Spot to) {
         arena.effects.tracers.push_back({.side = side, .from = from, .to = to, .hit = true});
     }
 
@@ -40,20 +40,20 @@ TEST_F(ObservedEffects, LeaveOutWhatIsBehindAWall) {
     const Effects observed = observedEffects(arena);
     EXPECT_TRUE(observed.tracers.empty());
     EXPECT_TRUE(observed.missiles.empty());
-    EXPECT_THAT(observed.blasts, testing::ElementsAre(testing::Field(&Blast::centre, Vec2{25, 30})));
+    EXPECT_THAT(observed.blasts, testing::ElementsAre(testing::Field(&Blast::centre, Spot{25, 30})));
 }
 
 TEST_F(ObservedEffects, DoNotShowWhereAHiddenShooterStands) {
     shoot(Faction::Aliens, {50, 45}, {10, 45});
     const ShotTrail trail = observedEffects(arena).tracers.at(0);
     EXPECT_LE(trail.from.x, 35);
-    EXPECT_EQ(trail.to, (Vec2{10, 45}));
+    EXPECT_EQ(trail.to, (Spot{10, 45}));
 }
 
 TEST_F(ObservedEffects, ShowTheSquadsOwnShotButNotThatItHitSomeoneUnseen) {
     shoot(Faction::Squad, {20, 20}, {20, 90});
     const ShotTrail trail = observedEffects(arena).tracers.at(0);
-    EXPECT_EQ(trail.to, (Vec2{20, 90}));
+    EXPECT_EQ(trail.to, (Spot{20, 90}));
     EXPECT_FALSE(trail.hit);
 }
 

@@ -61,16 +61,16 @@ TEST_F(Orders, AnImpossibleShotIsRefusedWithAReasonAndNotFiredLater) {
 }
 
 TEST_F(Orders, EveryRefusalSaysWhy) {
-    const Vec2 here = soldier(firstCover).figure.position;
+    const Spot here = soldier(firstCover).figure.position;
     EXPECT_EQ(test::problemOf(battle.check(order::Move{{}, here})), NobodySelected);
     EXPECT_EQ(test::problemOf(battle.check(order::Move{{{9}}, here})), NotASoldier);
     EXPECT_EQ(test::problemOf(battle.check(order::Move{{firstCover}, {-1, 5}})), OffField);
     EXPECT_EQ(test::problemOf(battle.check(order::Move{{firstCover}, {5, 125}})), NoStandingRoom);
     EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Rocket, here})),
               (OrderRefusal{NoOrdnance, "Haddad", Ordnance::Rocket}));
-    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{40, 0}})),
+    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Spot{40, 0}})),
               (OrderRefusal{ThrowTooFar, "Haddad", Ordnance::Grenade, 24}));
-    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Vec2{3, 0}})),
+    EXPECT_EQ(detailsOf(battle.check(order::Throw{firstCover, Ordnance::Grenade, here + Spot{3, 0}})),
               (OrderRefusal{FriendInBlast, "Haddad"}));
     EXPECT_EQ(detailsOf(battle.check(order::GiveAid{firstCover, firstBreach})), (OrderRefusal{NotBleeding, "Tanaka"}));
     EXPECT_EQ(test::problemOf(battle.check(order::HandBack{{firstCover}})), NoneTakenOver);
@@ -81,7 +81,7 @@ TEST_F(Orders, EveryRefusalSaysWhy) {
 }
 
 TEST_F(Orders, ASoldierMovesAtOnceStaysAndGoesBackToTheRoleWhenHandedBack) {
-    const Vec2 spot{12.5, 96.5};
+    const Spot spot{12.5, 96.5};
     ASSERT_TRUE(succeeds(battle.apply(order::Move{{firstCover}, spot})));
     EXPECT_EQ(soldier(firstCover).layer, Layer::Order);
     EXPECT_THAT(soldier(firstCover).path, testing::ElementsAre(spot));
@@ -97,7 +97,7 @@ TEST_F(Orders, ASoldierMovesAtOnceStaysAndGoesBackToTheRoleWhenHandedBack) {
 }
 
 TEST_F(Orders, ThrownSmokeRisesWhereItWasSent) {
-    const Vec2 spot = soldier(test::theLeader).figure.position + Vec2{10, -5};
+    const Spot spot = soldier(test::theLeader).figure.position + Spot{10, -5};
     ASSERT_TRUE(succeeds(battle.apply(order::Throw{test::theLeader, Ordnance::Smoke, spot})));
     runFor(battle, 4s);
     EXPECT_GT(battle.view().field->at(spot).smoke, 0);

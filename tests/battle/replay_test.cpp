@@ -66,8 +66,8 @@ Order randomOrder(const BattleView& view, Random& random) {
     const AgentId who{static_cast<std::uint32_t>(random.wholeBetween(0, 10))};
     const AgentId whom =
         view.others.empty() ? AgentId{static_cast<std::uint32_t>(random.index(30))} : random.pick(view.others).id;
-    const Vec2 near = random.pick(view.soldiers).figure.position;
-    const Vec2 at = near + Vec2{random.between(-30, 30), random.between(-30, 30)};
+    const Spot near = random.pick(view.soldiers).figure.position;
+    const Spot at = near + Spot{random.between(-30, 30), random.between(-30, 30)};
     const bool yes = random.chance(0.5);
     const std::array<Order, 15> orders{
         order::ChooseManoeuvre{static_cast<Manoeuvre>(random.index(countOf<Manoeuvre> - 1))},

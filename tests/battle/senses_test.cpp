@@ -13,7 +13,7 @@ struct Sensing : testing::Test {
         Obstacle last;
         return detectionRate(arena.field, soldier, alien, arena.now, last);
     }
-    void moveAlien(Vec2 to) { alien.body.position = alien.body.previous = to; }
+    void moveAlien(Spot to) { alien.body.position = alien.body.previous = to; }
 
     StagedField arena;
     Agent& soldier = arena.soldier({20, 60});
@@ -55,7 +55,7 @@ TEST_F(Sensing, NightShortensSightExceptOfAMuzzleFlash) {
 }
 
 TEST_F(Sensing, GunfireIsHeardThroughAWallAndThenForgotten) {
-    test::build(arena.field, Feature::Wall, {30, 0}, {30, fieldSide - 1});
+    test::build(arena.field, Feature::Wall, {30, 0}, {30, usualField - 1});
     arena.run(5s);
     EXPECT_EQ(soldier.senses.known(alien.id), nullptr);
     hearGunfire(arena, alien);
@@ -71,7 +71,7 @@ TEST_F(Sensing, MemoryKeepsTheLastKnownPositionAndNotTheTrueOne) {
     arena.run(5s);
     moveAlien({120.5, 120.5});
     arena.run(5s);
-    EXPECT_EQ(soldier.senses.known(alien.id)->last.position, (Vec2{40.5, 60.5}));
+    EXPECT_EQ(soldier.senses.known(alien.id)->last.position, (Spot{40.5, 60.5}));
 }
 
 /// A soldier who sees an alien, and a mate behind who does not.
@@ -94,7 +94,7 @@ TEST_F(Contacts, AreGesturedByTheUndetected) {
 }
 
 TEST_F(Contacts, StayOffTheBlackboardIfNobodySeesTheGesture) {
-    test::build(arena.field, Feature::Wall, {15, 0}, {15, fieldSide - 1});
+    test::build(arena.field, Feature::Wall, {15, 0}, {15, usualField - 1});
     arena.run(6s);
     EXPECT_NE(soldier.senses.known(alien.id), nullptr);
     EXPECT_EQ(mate.senses.known(alien.id), nullptr);

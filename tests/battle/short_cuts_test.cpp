@@ -7,7 +7,7 @@
 namespace lw::battle {
 namespace {
 
-Vec2 anyPoint(Random& random, double sideM) {
+Spot anyPoint(Random& random, double sideM) {
     const double x = random.between(0, sideM);
     return {x, random.between(0, sideM)};
 }
@@ -28,16 +28,16 @@ TEST(Sight, IsTheSameWhateverStoppedItLast) {
 
 TEST(Crowd, FindsWhomAskingEverybodyWould) {
     Random random(Seed{1}, "crowd");
-    std::vector<Vec2> places;
+    std::vector<Spot> places;
     Crowd crowd;
     while (places.size() < 200) {
-        places.push_back(anyPoint(random, fieldSide));
+        places.push_back(anyPoint(random, usualField));
         crowd.add(places.size() - 1, places.back());
     }
     for (int i = 0; i < 3000; ++i) {
-        const Vec2 point = anyPoint(random, fieldSide + 2) - Vec2{1, 1};
+        const Spot point = anyPoint(random, usualField + 2) - Vec2{1, 1};
         const double metres = random.between(0, 8);
-        const auto isNear = [&](Vec2 place) { return within(place, point, metres); };
+        const auto isNear = [&](Spot place) { return within(place, point, metres); };
         const auto found =
             crowd.firstNear(point, metres, places.size(), [&](std::size_t n) { return isNear(places[n]); });
         ASSERT_EQ(found.value_or(places.size()), std::ranges::find_if(places, isNear) - places.begin());

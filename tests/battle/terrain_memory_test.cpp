@@ -9,8 +9,8 @@ namespace {
 
 int innerObstaclesIn(const Field& field) {
     int count = 0;
-    for (std::size_t i = 0; i < fieldCells; ++i) {
-        const Tile& tile = field[Field::cellOf(i)];
+    for (std::size_t i = 0; i < field.cellCount(); ++i) {
+        const Tile& tile = field[field.cellOf(i)];
         count += tile.room != 0 && tile.feature != Feature::None ? 1 : 0;
     }
     return count;

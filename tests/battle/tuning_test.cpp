@@ -13,7 +13,7 @@ std::string problemsWithTuning(const std::string& mod) {
 TEST(FeatureRules, AModDecidesWhatStopsSightAndMovement) {
     const auto modded = test::mustLoad(test::loadWithMod(R"(<feature id="bush" solid-m="8" walkable="false"/>)"));
     for (const bool shipped : {true, false}) {
-        Field field(shipped ? test::battleRules().features : modded->battle.features);
+        Field field(shipped ? test::battleRules().terrainTypes : modded->battle.terrainTypes);
         test::build(field, Feature::Bush, {25, 15}, {25, 25});
         EXPECT_EQ(field.walkable({25, 20}), shipped);
         EXPECT_EQ(lineOfFire(field, {20.5, 20.5}, {30.5, 20.5}), shipped);

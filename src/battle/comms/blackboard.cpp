@@ -6,9 +6,8 @@
 namespace lw::battle {
 namespace {
 
-constexpr int sectorSide = 16;
-constexpr int sectorsAcross = fieldSide / sectorSide;
-static_assert(sectorsAcross * sectorsAcross <= 64, "a sector is a bit of one word");
+/// So that a sector is a bit of one word.
+constexpr int sectorsAcross = 8;
 
 constexpr double closeLookM = 4;
 constexpr Duration stillThere = 3s;
@@ -16,12 +15,18 @@ constexpr Duration stillThere = 3s;
 /// The distance to a room with an enemy in it is multiplied by this, so that it is cleared sooner.
 constexpr double heldRoomShare = 0.3;
 
-std::uint64_t sectorBit(Cell cell) {
+int sectorSideOf(const Field& field) {
+    return (field.side() + sectorsAcross - 1) / sectorsAcross;
+}
+
+std::uint64_t sectorBit(const Field& field, Cell cell) {
+    const int sectorSide = sectorSideOf(field);
     return std::uint64_t{1} << static_cast<unsigned>(cell.y / sectorSide * sectorsAcross + cell.x / sectorSide);
 }
 
 /// A cell under the sky, near the middle of a sector, on which one can stand.
 std::optional<Cell> openGroundIn(const Field& field, int sector) {
+    const int sectorSide = sectorSideOf(field);
     const Cell middle{sector % sectorsAcross * sectorSide + sectorSide / 2,
                       sector / sectorsAcross * sectorSide + sectorSide / 2};
     for (const Cell step : neighbours) {
@@ -150,10 +155,10 @@ void Blackboard::survey(const Field& field, Duration now) {
         if (!each.active) {
             continue;
         }
-        searchedSectors_ |= sectorBit(cellAt(each.position));
+        searchedSectors_ |= sectorBit(field, cellAt(each.position));
         const int room = field.at(each.position).room;
         std::erase_if(sightings_, [&](const EnemyReport& sighting) {
-            return now - sighting.at > stillThere && within(sighting.position, each.position, closeLookM);
+            return now - sighting.at > stillThere && withinOnLevel(sighting.position, each.position, closeLookM);
         });
         if (room != 0 && within(field.rooms[static_cast<std::size_t>(room - 1)].centre, each.position, closeLookM) &&
             std::ranges::find(checkedRooms_, room) == checkedRooms_.end()) {
@@ -174,14 +179,15 @@ std::optional<Spot> Blackboard::roomToCheck(const Field& field, AgentId who, int
         const bool held = std::ranges::any_of(sightings_, [&](const EnemyReport& enemy) {
             return field.at(enemy.position).room == field.at(centre).room;
         });
-        return distance(from, centre) * (held ? heldRoomShare : 1);
+        return roughWalkM(from, centre) * (held ? heldRoomShare : 1);
     };
     std::optional<Spot> nearest;
     for (std::size_t i = 0; i < field.rooms.size(); ++i) {
         const Spot centre = field.rooms[i].centre;
         if (std::ranges::find(checkedRooms_, static_cast<int>(i + 1)) == checkedRooms_.end() &&
             (!nearest || distanceScore(centre) < distanceScore(*nearest)) &&
-            std::ranges::count_if(claims, [&](Spot claim) { return within(claim, centre, closeLookM); }) < crowd) {
+            std::ranges::count_if(claims, [&](Spot claim) { return withinOnLevel(claim, centre, closeLookM); }) <
+                crowd) {
             nearest = centre;
         }
     }
@@ -196,7 +202,7 @@ Spot Blackboard::groundToSearch(const Field& field, Spot from) {
     };
     for (int sector = 0; sector < sectorsAcross * sectorsAcross; ++sector) {
         const std::optional<Cell> cell = openGroundIn(field, sector);
-        if (cell && (searchedSectors_ & sectorBit(*cell)) == 0 &&
+        if (cell && (searchedSectors_ & sectorBit(field, *cell)) == 0 &&
             within(centreOf(*cell), field.objective, searchRadiusM) &&
             (!best || distanceScore(centreOf(*cell)) < distanceScore(*best))) {
             best = centreOf(*cell);

@@ -29,7 +29,7 @@ public:
     }
     void operator()(const ShotFired& e) {
         add("event", "shot", "agent", e.agent, "weapon", e.weapon, "x", e.from.x, "y", e.from.y, "to_x", e.to.x, "to_y",
-            e.to.y);
+            e.to.y, "level", std::int64_t{e.from.level});
         if (e.hit) {
             add("hit", *e.hit);
         }
@@ -47,6 +47,7 @@ public:
     }
     void operator()(const Summoned& e) { add("event", "summons", "agent", e.by, "unit", e.unit); }
     void operator()(const Lifted& e) { add("event", "lift", "agent", e.agent, "patient", e.patient); }
+    void operator()(const FellThrough& e) { add("event", "fall", "agent", e.agent); }
     void operator()(const Ended& e) { add("event", "end", "outcome", e.outcome); }
 
 private:

@@ -85,13 +85,17 @@ struct Lifted {
     AgentId agent;
     AgentId patient;
 };
+/// Their floor has gone from under them.
+struct FellThrough {
+    AgentId agent;
+};
 struct Ended {
     BattleOutcome outcome;
 };
 
-using Happening =
-    std::variant<PhaseBegan, GoImminent, ContactMade, StateEntered, DangerHeeded, SignalSent, TurnPassed, ShotFired,
-                 Exploded, StatusChanged, Panicked, AidGiven, GunManned, RoleTaken, Arrived, Summoned, Lifted, Ended>;
+using Happening = std::variant<PhaseBegan, GoImminent, ContactMade, StateEntered, DangerHeeded, SignalSent, TurnPassed,
+                               ShotFired, Exploded, StatusChanged, Panicked, AidGiven, GunManned, RoleTaken, Arrived,
+                               Summoned, Lifted, FellThrough, Ended>;
 
 struct Event {
     Duration at;

@@ -141,11 +141,11 @@ GoalStatus GoalPerformer::keepFormation(GoalState& state) {
     if (situation_.now >= state.until) {
         state.until = situation_.now + 1500ms;
         const Spot guide = situation_.board.member(situation_.board.leader).position;
-        Spot slot = Field::clamped(situation_.board.slotOf(situation_.self.id));
+        Spot slot = situation_.field.clamped(situation_.board.slotOf(situation_.self.id));
         // A slot on the other side of a wall would send the follower the long way round.
         if (!situation_.field.walkable(cellAt(slot)) ||
             situation_.field.at(slot).room != situation_.field.at(guide).room) {
-            slot = (slot + guide * 3) * 0.25;
+            slot = guide + (slot - guide) * 0.25;
         }
         if (!within(slot, situation_.self.body.position, outOfPlaceM)) {
             headFor(slot);

@@ -98,7 +98,7 @@ bool holds(const Situation& situation, Condition condition) {
     case Condition::Seizing: return situation.member.seizing;
     case Condition::Carrying: return self.body.carrying != AgentId{};
     case Condition::HoldingFire: return self.mind.tasks[Layer::Behaviour].intent.fire == rules::FireMode::Hold;
-    case Condition::AtPost: return within(self.body.position, self.mind.tasking.post, atPostM);
+    case Condition::AtPost: return withinOnLevel(self.body.position, self.mind.tasking.post, atPostM);
     case Condition::OnGun: return self.arms.onGun;
     case Condition::GunFree: return self.arms.gun && situation.board.gunners.at(*self.arms.gun) == AgentId{};
     case Condition::TargetDown: return targetIsDown(self);
@@ -136,10 +136,11 @@ std::optional<Spot> locate(const Situation& situation, Place place, double metre
     case Place::Threat:
         return holds(situation, Condition::EnemyKnown) ? std::optional(threatPoint(situation)) : std::nullopt;
     case Place::Cause:
-        return mind.dangers.heeded() ? std::optional(Field::clamped(mind.dangers.heeded()->position)) : std::nullopt;
+        return mind.dangers.heeded() ? std::optional(situation.field.clamped(mind.dangers.heeded()->position))
+                                     : std::nullopt;
     case Place::Front: {
         const auto gun = situation.actions.gun();
-        return gun ? std::optional(Field::clamped(gun->position + gun->facing * 20)) : std::nullopt;
+        return gun ? std::optional(situation.field.clamped(gun->position + gun->facing * 20)) : std::nullopt;
     }
     default: return search(situation, place, metres);
     }

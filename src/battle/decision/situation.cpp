@@ -130,10 +130,10 @@ GoalStatus Situation::throwOrdnance(Intent& intent, GoalState& state, Ordnance o
 }
 
 GoalStatus Situation::closeOn(Intent& intent, Spot point) {
-    if (within(self.body.position, point, armsReachM)) {
+    if (withinOnLevel(self.body.position, point, armsReachM)) {
         return GoalStatus::Done;
     }
-    if (!intent.destination || !within(*intent.destination, point, 1)) {
+    if (!intent.destination || !withinOnLevel(*intent.destination, point, 1)) {
         intent.destination = nearestFreeSpot(field, point);
         intent.care = rules::Care::Direct;
         intent.path.clear();

@@ -39,10 +39,10 @@ public:
 private:
     static constexpr std::size_t bits = 64;
     static constexpr int stripM = 4;
-    using Strips = std::array<std::uint64_t, fieldSide / stripM>;
+    using Strips = std::array<std::uint64_t, largestField / stripM>;
 
     static std::size_t stripOf(double metres) {
-        return static_cast<std::size_t>(std::clamp(static_cast<int>(metres), 0, fieldSide - 1) / stripM);
+        return static_cast<std::size_t>(std::clamp(static_cast<int>(metres), 0, largestField - 1) / stripM);
     }
 
     static std::uint64_t inStrips(const Strips& strips, double centreM, double metres) {

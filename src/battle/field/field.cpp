@@ -3,22 +3,52 @@
 #include <algorithm>
 
 namespace lw::battle {
-namespace {
 
-constexpr std::uint8_t smokeSeconds = 25;
-constexpr std::uint8_t fireSeconds = 14;
-constexpr double spreadChancePerSecond = 0.025;
-constexpr std::size_t bytesPerTile = 6;
+Field::Field(const rules::TerrainTypes& types, int side)
+    : types_(types), side_(std::clamp(side, smallestField, largestField)) {
+    clearTiles();
+}
 
-} // namespace
+void Field::clearTiles() {
+    const auto onALevel = static_cast<std::size_t>(side_) * static_cast<std::size_t>(side_);
+    tiles_.assign(onALevel * mostLevels, {Ground::Air});
+    std::fill_n(tiles_.begin(), onALevel, Tile{});
+    smouldering_.clear();
+}
 
-Spot Field::clamped(Spot point) {
-    return {std::clamp(point.x, 0.5, fieldSide - 0.5), std::clamp(point.y, 0.5, fieldSide - 0.5)};
+Spot Field::clamped(Spot spot) const {
+    return {std::clamp(spot.x, 0.5, side_ - 0.5), std::clamp(spot.y, 0.5, side_ - 0.5),
+            std::clamp(spot.level, 0, mostLevels - 1)};
+}
+
+Spot Field::settled(Spot spot) const {
+    const Spot inside = clamped(spot);
+    return onLevel(inside, floorUnder(cellAt(inside)).level);
 }
 
 bool Field::canStep(Cell from, Cell to) const {
-    return std::abs(to.x - from.x) <= 1 && std::abs(to.y - from.y) <= 1 && walkable(to) &&
-           (from.x == to.x || from.y == to.y || (walkable({from.x, to.y}) && walkable({to.x, from.y})));
+    const Cell step = to - from;
+    const int sideways = std::abs(step.x) + std::abs(step.y);
+    if (std::abs(step.x) > 1 || std::abs(step.y) > 1 || std::abs(step.level) > 1 || !walkable(to)) {
+        return false;
+    }
+    if (step.level == 0) {
+        return sideways < 2 || (walkable({from.x, to.y, to.level}) && walkable({to.x, from.y, to.level}));
+    }
+    if (sideways == 0) {
+        return hasStairs(step.level > 0 ? from : to);
+    }
+    const Cell overEdge = to + oneLevel;
+    return step.level < 0 && sideways == 1 && !hasFloor(overEdge) && traitsAt(overEdge).walkable &&
+           traitsAt(to).solidM == 0;
+}
+
+bool Field::isLampLit(Spot spot) const {
+    constexpr double farthestLightM = 20;
+    return std::ranges::any_of(lamps_, [&](Cell lamp) {
+        return withinOnLevel(centreOf(lamp), spot, farthestLightM) && traitsAt(lamp).lightM > 0 &&
+               within(centreOf(lamp), spot, traitsAt(lamp).lightM) && (*this)[lamp].room == at(spot).room;
+    });
 }
 
 Tile& Field::reshape(Cell cell) {
@@ -27,118 +57,55 @@ Tile& Field::reshape(Cell cell) {
     return tiles_.at(indexOf(cell));
 }
 
-void Field::setSurface(Cell cell, Ground ground, Feature feature, std::uint8_t room) {
-    ++revision_;
-    Tile& tile = tiles_.at(indexOf(cell));
-    tile.ground = ground;
-    tile.feature = feature;
-    tile.room = room;
+Cell Field::footprintOf(Feature feature, Facing facing) const {
+    const FeatureTraits& traits = traitsOf(feature);
+    return stepTowards(facing).x == 0 ? Cell{traits.width, traits.length} : Cell{traits.length, traits.width};
 }
 
-void Field::blast(Spot centre, double radiusM, double damage, double fireChance, Random& random) {
-    forCellsWithin(centre, radiusM, [&](Cell cell) {
-        const double reach = 1 - distance(centre, centreOf(cell)) / radiusM;
-        const FeatureTraits& traits = traitsOf((*this)[cell].feature);
-        if (traits.burns && random.chance(fireChance)) {
-            ignite(cell);
-        } else if (damage * reach >= traits.strength) {
-            reshape(cell).feature = traits.solidM > 0 ? Feature::Rubble : Feature::None;
+void Field::place(Cell corner, Feature feature, Facing facing) {
+    const Cell size = footprintOf(feature, facing);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            Tile& tile = reshape(corner + Cell{x, y});
+            tile.feature = feature;
+            tile.facing = facing;
+            tile.fromWest = static_cast<std::uint8_t>(x);
+            tile.fromNorth = static_cast<std::uint8_t>(y);
         }
-        if (reach > 0.6 && (*this)[cell].ground != Ground::Water && (*this)[cell].room == 0) {
-            reshape(cell).ground = Ground::Scorched;
-        }
-    });
-}
-
-void Field::raiseSmoke(Spot centre, double radiusM) {
-    forCellsWithin(centre, radiusM, [&](Cell cell) {
-        const double thinning = 0.5 * distance(centre, centreOf(cell)) / radiusM;
-        std::uint8_t& smoke = tiles_[indexOf(cell)].smoke;
-        smoke = std::max(smoke, static_cast<std::uint8_t>(smokeSeconds * (1 - thinning)));
-        changed_.push_back(cell);
-    });
-    mayHaveSmokeOrFire_ = true;
-}
-
-void Field::ignite(Cell cell) {
-    if (contains(cell) && traitsOf((*this)[cell].feature).burns && (*this)[cell].fire == 0) {
-        tiles_[indexOf(cell)].fire = fireSeconds;
-        changed_.push_back(cell);
-        mayHaveSmokeOrFire_ = true;
+    }
+    if (traitsOf(feature).lightM > 0) {
+        lamps_.push_back(corner + Cell{size.x / 2, size.y / 2});
     }
 }
 
-void Field::updateSmokeAndFire(Random& random) {
-    if (!mayHaveSmokeOrFire_) {
-        return;
-    }
-    mayHaveSmokeOrFire_ = false;
-    std::vector<Cell> burning;
-    for (std::size_t i = 0; i < fieldCells; ++i) {
-        Tile& tile = tiles_[i];
-        if (tile.smoke > 0) {
-            --tile.smoke;
-            changed_.push_back(cellOf(i));
-            mayHaveSmokeOrFire_ = true;
-        }
-        if (tile.fire > 0) {
-            burning.push_back(cellOf(i));
-        }
-    }
-    for (const Cell cell : burning) {
-        mayHaveSmokeOrFire_ = true;
-        for (const Cell step : neighbours) {
-            if (random.chance(spreadChancePerSecond)) {
-                ignite(cell + step);
+void Field::replaceFeature(Cell cell, Feature feature) {
+    const Tile was = (*this)[cell];
+    const Cell corner = cell - Cell{was.fromWest, was.fromNorth};
+    const Cell size = footprintOf(was.feature, was.facing);
+    const bool sameSize = footprintOf(feature, was.facing) == size;
+    const auto replace = [&](Cell each) {
+        Tile& tile = reshape(each);
+        tile.feature = feature;
+        tile.fromWest = sameSize ? tile.fromWest : 0;
+        tile.fromNorth = sameSize ? tile.fromNorth : 0;
+    };
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            // A mod may have changed its size since the battle was saved.
+            if (const Cell each = corner + Cell{x, y};
+                each != cell && contains(each) && (*this)[each].feature == was.feature) {
+                replace(each);
             }
         }
-        Tile& tile = tiles_[indexOf(cell)];
-        tile.smoke = std::max<std::uint8_t>(tile.smoke, 4);
-        changed_.push_back(cell);
-        if (--tile.fire == 0) {
-            reshape(cell).feature = Feature::None;
-            tile.ground = tile.room == 0 ? Ground::Scorched : tile.ground;
-        }
     }
+    replace(cell);
 }
 
-Field::Legend Field::presentLegend() {
-    constexpr auto grounds = allOf<Ground>();
-    constexpr auto features = allOf<Feature>();
-    return {{grounds.begin(), grounds.end()}, {features.begin(), features.end()}};
-}
-
-std::string Field::pack() const {
-    std::string packed;
-    packed.reserve(fieldCells * bytesPerTile * 2);
-    for (const Tile& tile : tiles_) {
-        for (const std::uint8_t byte : {static_cast<std::uint8_t>(tile.ground), static_cast<std::uint8_t>(tile.feature),
-                                        tile.heightDm, tile.room, tile.smoke, tile.fire}) {
-            packed += static_cast<char>('a' + byte / 16);
-            packed += static_cast<char>('a' + byte % 16);
-        }
-    }
-    return packed;
-}
-
-void Field::unpack(const std::string& packed, const Legend& legend) {
-    checkLoaded(packed.size() == fieldCells * bytesPerTile * 2 &&
-                    std::ranges::all_of(packed, [](char digit) { return digit >= 'a' && digit <= 'p'; }),
-                "the battlefield is damaged");
-    auto digit = packed.begin();
-    const auto next = [&digit] {
-        const int high = *digit++ - 'a';
-        return static_cast<std::uint8_t>(high * 16 + *digit++ - 'a');
-    };
-    for (Tile& tile : tiles_) {
-        const std::uint8_t ground = next();
-        const std::uint8_t feature = next();
-        checkLoaded(ground < legend.grounds.size() && feature < legend.features.size(),
-                    "the battlefield has unknown terrain");
-        tile = {legend.grounds[ground], legend.features[feature], next(), next(), next(), next()};
-        checkLoaded(tile.room <= rooms.size(), "the battlefield has an unknown room");
-    }
-    mayHaveSmokeOrFire_ = true;
+void Field::setSurface(Cell cell, const Tile& like) {
+    ++revision_;
+    Tile& tile = tiles_.at(indexOf(cell));
+    const Tile before = std::exchange(tile, like);
+    copySmokeAndFire(cell, before);
 }
 
 } // namespace lw::battle

@@ -59,7 +59,9 @@ public:
 
     int side() const { return side_; }
     bool contains(Cell cell) const {
-        const auto below = [](int value, int limit) { return static_cast<unsigned>(value) < static_cast<unsigned>(limit); };
+        const auto below = [](int value, int limit) {
+            return static_cast<unsigned>(value) < static_cast<unsigned>(limit);
+        };
         return below(cell.x, side_) && below(cell.y, side_) && below(cell.level, mostLevels);
     }
 
@@ -76,6 +78,7 @@ public:
     }
 
     const Tile& operator[](Cell cell) const { return tiles_[indexOf(cell)]; }
+    const Tile& tileNumber(std::size_t index) const { return tiles_[index]; }
     const Tile& at(Spot spot) const { return (*this)[cellAt(spot)]; }
 
     /// The nearest spot that is on the field. It may be in the air.

@@ -114,7 +114,7 @@ inline Vec2 direction(Vec2 from, Vec2 to) {
 Vec2 turned(Vec2 heading, double degrees);
 
 constexpr Spot centreOf(Cell cell) {
- return {cell.x + 0.5, cell.y + 0.5, cell.level};
+    return {cell.x + 0.5, cell.y + 0.5, cell.level};
 }
 
 /// Any point west or north of the field is in column or row -1.

@@ -12,6 +12,12 @@ using rules::Care;
 constexpr std::uint32_t straightCost = 10;
 constexpr std::uint32_t diagonalCost = 14;
 constexpr std::uint32_t fireCost = 200;
+constexpr std::uint32_t dropCost = 60;
+constexpr double climbCostPerSecond = 25;
+/// What the search expects of each flight, with the walk to it. Too little, and it floods the level that it is on.
+constexpr std::uint32_t flightEstimate = 80;
+/// More than any field has cells.
+constexpr std::uint64_t indexLimit = 1U << 18U;
 constexpr PerEnum<Care, std::uint32_t> exposureCost{{0, 10, 30}};
 constexpr std::uint32_t earshotCost = 60;
 constexpr double earshotM = 16;
@@ -28,7 +34,8 @@ constexpr std::size_t cellsInAViewshed = 300;
 std::uint32_t leastCost(Cell from, Cell to) {
     const auto across = static_cast<std::uint32_t>(std::abs(to.x - from.x));
     const auto down = static_cast<std::uint32_t>(std::abs(to.y - from.y));
-    return straightCost * std::max(across, down) + (diagonalCost - straightCost) * std::min(across, down);
+    return straightCost * std::max(across, down) + (diagonalCost - straightCost) * std::min(across, down) +
+           flightEstimate * static_cast<std::uint32_t>(std::abs(to.level - from.level));
 }
 
 } // namespace
@@ -41,7 +48,7 @@ struct Pathfinder::Request {
 
     std::uint32_t risk(const Field& field, Cell cell) const {
         std::uint32_t cost = field[cell].fire > 0 ? fireCost : 0;
-        if (exposed[Field::indexOf(cell)] && field.traitsOf(field[cell].feature).foliageM == 0) {
+        if (exposed.has(cell) && field.traitsOf(field[cell].feature).foliageM == 0) {
             cost += exposureCost[care];
         }
         if (care == Care::Unseen &&
@@ -61,32 +68,31 @@ std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Car
     if (care != Care::Direct) {
         request.threats = threats.first(std::min(threats.size(), mostThreats));
         for (const Spot threat : request.threats) {
-            request.exposed |= seenFrom(field, cellAt(threat));
+            request.exposed.addAll(seenFrom(field, cellAt(threat)));
             field.noteSearched(cellsInAViewshed);
         }
     }
 
-    nodes_.resize(fieldCells);
-    nodes_[Field::indexOf(from)] = {.search = ++search_};
-    open_.assign(1, Field::indexOf(from));
+    nodes_.resize(field.cellCount());
+    nodes_[field.indexOf(from)] = {.search = ++search_};
+    open_.assign(1, field.indexOf(from));
     while (!open_.empty()) {
         std::ranges::pop_heap(open_, std::greater{});
-        const std::size_t index = open_.back() % fieldCells;
+        const std::size_t index = open_.back() % indexLimit;
         open_.pop_back();
-        if (index == Field::indexOf(to)) {
-            return walkBack(from, to);
+        if (index == field.indexOf(to)) {
+            return walkBack(field, from, to);
         }
         if (!nodes_[index].closed) {
             nodes_[index].closed = true;
             field.noteSearched(1);
-            expand(field, Field::cellOf(index), request);
+            expand(field, field.cellOf(index), request);
         }
     }
     return std::nullopt;
 }
 
 void Pathfinder::expand(const Field& field, Cell cell, const Request& request) {
-    const std::uint32_t costSoFar = nodes_[Field::indexOf(cell)].cost;
     std::array<bool, 4> sideOpen{};
     for (std::size_t way = 0; way < neighbours.size(); ++way) {
         const Cell next = cell + neighbours[way];
@@ -97,27 +103,47 @@ void Pathfinder::expand(const Field& field, Cell cell, const Request& request) {
         if (straight) {
             sideOpen[way] = true;
         }
-        SearchNode& node = nodes_[Field::indexOf(next)];
-        if (node.search == search_ && node.closed) {
-            continue;
+        offer(field, cell, next, straight ? straightCost : diagonalCost, request);
+    }
+    if (cell.level > 0 || field.hasStairs(cell)) {
+        changeLevel(field, cell, request);
+    }
+}
+
+void Pathfinder::changeLevel(const Field& field, Cell cell, const Request& request) {
+    for (const Cell next : {cell + oneLevel, cell - oneLevel}) {
+        if (field.canStep(cell, next)) {
+            const double climbS = field.traitsAt(next.level > cell.level ? cell : next).climbS;
+            offer(field, cell, next, static_cast<std::uint32_t>(climbS * climbCostPerSecond), request);
         }
-        const std::uint32_t cost = costSoFar + (straight ? straightCost : diagonalCost) + request.risk(field, next);
-        if (node.search != search_ || cost < node.cost) {
-            node = {search_, cost, static_cast<std::uint8_t>(way), false};
-            // The cell is part of the key, so no two are equal and every library's heap gives the same order.
-            const std::uint64_t estimate = cost + leastCost(next, request.to) * overestimatePercent[request.care] / 100;
-            open_.push_back(estimate * fieldCells + Field::indexOf(next));
-            std::ranges::push_heap(open_, std::greater{});
+    }
+    for (const Cell step : std::span(neighbours).first(4)) {
+        if (const Cell edge = cell + step;
+            field.contains(edge) && !field.hasFloor(edge) && field.canStep(cell, edge - oneLevel)) {
+            offer(field, cell, edge - oneLevel, dropCost, request);
         }
     }
 }
 
-Path Pathfinder::walkBack(Cell from, Cell to) const {
+void Pathfinder::offer(const Field& field, Cell from, Cell next, std::uint32_t stepCost, const Request& request) {
+    SearchNode& node = nodes_[field.indexOf(next)];
+    if (node.search == search_ && node.closed) {
+        return;
+    }
+    const std::uint32_t cost = nodes_[field.indexOf(from)].cost + stepCost + request.risk(field, next);
+    if (node.search != search_ || cost < node.cost) {
+        node = {search_, cost, static_cast<std::uint32_t>(field.indexOf(from)), false};
+        // The cell is part of the key, so no two are equal and every library's heap gives the same order.
+        const std::uint64_t estimate = cost + leastCost(next, request.to) * overestimatePercent[request.care] / 100;
+        open_.push_back(estimate * indexLimit + field.indexOf(next));
+        std::ranges::push_heap(open_, std::greater{});
+    }
+}
+
+Path Pathfinder::walkBack(const Field& field, Cell from, Cell to) const {
     Path path;
-    for (Cell cell = to; cell != from;) {
+    for (Cell cell = to; cell != from; cell = field.cellOf(nodes_[field.indexOf(cell)].cameFrom)) {
         path.push_back(cell);
-        const Cell step = neighbours[nodes_[Field::indexOf(cell)].cameBy];
-        cell = {cell.x - step.x, cell.y - step.y};
     }
     return path;
 }
@@ -131,7 +157,8 @@ const CellSet& Pathfinder::seenFrom(const Field& field, Cell cell) {
     if (known != viewsheds_.end()) {
         return known->seen;
     }
-    viewsheds_.push_back({cell, viewshed(field, centreOf(cell), field.night ? daySightM * 0.6 : daySightM)});
+    viewsheds_.push_back(
+        {cell, viewshed(field, centreOf(cell), daySightM * std::min(field.sky.sight, field.night ? 0.6 : 1))});
     return viewsheds_.back().seen;
 }
 

@@ -1,4 +1,4 @@
-/// A* over the field, with a cost for being in sight of known enemies.
+/// A* over the field, up and down its stairs and over its open edges, with a cost for being in sight of known enemies.
 #pragma once
 
 #include "battle/field/sight.hpp"
@@ -23,7 +23,7 @@ private:
     struct SearchNode {
         std::uint32_t search = 0; ///< The other members are left over from an earlier search unless this is current.
         std::uint32_t cost = 0;
-        std::uint8_t cameBy = 0;
+        std::uint32_t cameFrom = 0; ///< The index of a cell.
         bool closed = false;
     };
     struct CachedViewshed {
@@ -34,7 +34,9 @@ private:
 
     const CellSet& seenFrom(const Field& field, Cell cell);
     void expand(const Field& field, Cell cell, const Request& request);
-    Path walkBack(Cell from, Cell to) const;
+    void changeLevel(const Field& field, Cell cell, const Request& request);
+    void offer(const Field& field, Cell from, Cell next, std::uint32_t stepCost, const Request& request);
+    Path walkBack(const Field& field, Cell from, Cell to) const;
 
     std::vector<SearchNode> nodes_;
     std::vector<std::uint64_t> open_;

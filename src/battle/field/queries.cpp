@@ -20,10 +20,10 @@ constexpr double laneWorth = 5;
 constexpr double sameRoomWorth = 30;
 
 bool isFree(const Field& field, const Ring& ring, Cell cell) {
-    const Feature feature = field[cell].feature;
-    return field.walkable(cell) && feature != Feature::Door && feature != Feature::OpenDoor && field[cell].fire == 0 &&
+    const FeatureKind kind = field.traitsAt(cell).kind;
+    return field.walkable(cell) && kind == FeatureKind::Thing && !field.isOpenBelow(cell) && field[cell].fire == 0 &&
            distance(ring.centre, centreOf(cell)) >= ring.innerM &&
-           std::ranges::none_of(ring.taken, [&](Spot spot) { return within(spot, centreOf(cell), elbowRoomM); });
+           std::ranges::none_of(ring.taken, [&](Spot spot) { return withinOnLevel(spot, centreOf(cell), elbowRoomM); });
 }
 
 /// The free point with the highest score that `suits`. The test is the costly part, so it runs best first.
@@ -33,17 +33,17 @@ std::optional<Spot> bestPoint(const Field& field, const Ring& ring, Score score,
     // In a large battle, most of what is taken is too far off to crowd any cell of the ring.
     Ring near = ring;
     std::erase_if(near.taken, [&](Spot spot) { return !within(spot, ring.centre, ring.outerM + 2 * elbowRoomM); });
-    forCellsWithin(ring.centre, ring.outerM, [&](Cell cell) {
+    forCellsWithin(field, ring.centre, ring.outerM, [&](Cell cell) {
         field.noteSearched(1);
         if (isFree(field, near, cell)) {
-            scored.emplace_back(score(centreOf(cell)), Field::indexOf(cell));
+            scored.emplace_back(score(centreOf(cell)), field.indexOf(cell));
         }
     });
     std::ranges::make_heap(scored);
     for (; !scored.empty(); scored.pop_back()) {
         std::ranges::pop_heap(scored);
         field.noteSearched(cellsInATest);
-        if (const Spot point = centreOf(Field::cellOf(scored.back().second)); suits(point)) {
+        if (const Spot point = centreOf(field.cellOf(scored.back().second)); suits(point)) {
             return point;
         }
     }
@@ -56,7 +56,7 @@ bool inFoliage(const Field& field, Spot point) {
 
 /// Higher for a point that is near the ring's centre, and in the same room.
 double nearnessScore(const Field& field, const Ring& ring, Spot point) {
-    const bool sameRoom = field.at(point).room == field.at(Field::clamped(ring.centre)).room;
+    const bool sameRoom = field.at(point).room == field.at(field.clamped(ring.centre)).room;
     return (sameRoom ? sameRoomWorth : 0) - distance(ring.centre, point);
 }
 
@@ -74,7 +74,7 @@ Cover coverFrom(const Field& field, Spot at, Spot threat) {
     const Vec2 towards = direction(at, threat);
     for (const double metres : {0.9, 1.7}) {
         const Cell cell = cellAt(at + towards * metres);
-        const double solidM = Field::contains(cell) ? field.traitsOf(field[cell].feature).solidM : 0;
+        const double solidM = field.contains(cell) ? field.traitsOf(field[cell].feature).solidM : 0;
         if (solidM > 0) {
             return solidM < highCoverM ? Cover::Low : Cover::High;
         }
@@ -105,8 +105,8 @@ std::optional<Spot> randomPoint(const Field& field, const Ring& ring, Random& ra
     for (int i = 0; i < tries; ++i) {
         const Vec2 heading = turned({1, 0}, random.between(0, 360));
         const Cell cell = cellAt(ring.centre + heading * random.between(ring.innerM, ring.outerM));
-        if (Field::contains(cell) && within(centreOf(cell), ring.centre, ring.outerM) && isFree(field, ring, cell) &&
-            field[cell].room == field.at(Field::clamped(ring.centre)).room) {
+        if (field.contains(cell) && within(centreOf(cell), ring.centre, ring.outerM) && isFree(field, ring, cell) &&
+            field[cell].room == field.at(field.clamped(ring.centre)).room) {
             return centreOf(cell);
         }
     }
@@ -117,7 +117,7 @@ std::optional<Spot> highestPoint(const Field& field, const Ring& ring, Spot over
     return bestPoint(
         field, ring,
         [&](Spot point) {
-            return 4 * field.at(point).heightM() + (inFoliage(field, point) ? lowCoverWorth : 0) -
+            return 4 * field.altitudeM(cellAt(point)) + (inFoliage(field, point) ? lowCoverWorth : 0) -
                    distance(from, point);
         },
         [&](Spot point) { return lineOfFire(field, point, overlooking); });
@@ -129,7 +129,7 @@ std::optional<Spot> hidePoint(const Field& field, const Ring& ring, Spot threat)
         field, ring,
         [&](Spot point) { return nearnessScore(field, ring, point) + (covered(point) ? lowCoverWorth : 0); },
         [&](Spot point) {
-            return field.at(point).room == field.at(Field::clamped(ring.centre)).room &&
+            return field.at(point).room == field.at(field.clamped(ring.centre)).room &&
                    (covered(point) || inFoliage(field, point));
         });
 }
@@ -156,14 +156,22 @@ std::optional<Spot> escapePoint(const Field& field, const Ring& ring, Spot threa
 }
 
 Spot nearestFreeSpot(const Field& field, Spot point, std::vector<Spot> taken) {
-    Ring ring{.centre = Field::clamped(point), .taken = std::move(taken)};
-    for (const double outerM : {1.5, 4.0, 12.0, 2.0 * fieldSide}) {
-        ring.outerM = outerM;
-        if (const auto found = nearestPoint(field, ring)) {
-            return *found;
+    Ring ring{.centre = field.settled(point), .taken = std::move(taken)};
+    // There may be none on a roof, and then the level below will do.
+    for (;; --ring.centre.level) {
+        for (const double outerM : {1.5, 4.0, 12.0, 2.0 * field.side()}) {
+            ring.outerM = outerM;
+            if (ring.centre.level > 0 && outerM > 4) {
+                break;
+            }
+            if (const auto found = nearestPoint(field, ring)) {
+                return *found;
+            }
+        }
+        if (ring.centre.level == 0) {
+            return ring.centre;
         }
     }
-    return ring.centre;
 }
 
 } // namespace lw::battle

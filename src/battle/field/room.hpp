@@ -42,7 +42,7 @@ struct Room {
 
     bool suspected = true; ///< Reconnaissance says that the enemy may be in it. Nobody searches the others unprompted.
 
-bool isInBase() const { return purpose.kind != RoomKind::Ordinary; }
+    bool isInBase() const { return purpose.kind != RoomKind::Ordinary; }
 
     /// The same for all rooms that serve one purpose, in every language.
     std::string_view purposeId() const { return purpose.facility ? purpose.facility->id : nameOf(purpose.kind); }

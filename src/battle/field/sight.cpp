@@ -18,11 +18,12 @@ struct Ray {
         climbM = (to.altitudeM - from.altitudeM) / steps;
     }
 
-    Cell cell(int step) const { return cellAt(start.at + stride * step); }
+    /// On level 0.
+    Cell cell(double step) const { return cellAt(onLevel(start.at + stride * step, 0)); }
 
     /// For a line whose ends are both on the field.
     Cell cellOnField(int step) const {
-        const Spot point = start.at + stride * step;
+        const Vec2 point = start.at + stride * step;
         return {static_cast<int>(point.x), static_cast<int>(point.y)};
     }
 
@@ -34,31 +35,66 @@ struct Ray {
     double climbM = 0;
 };
 
-void sweepRay(const Field& field, AirPoint eye, Vec2 stride, double rangeM, CellSet& seen) {
+int levelAtHeight(double heightM) {
+    return std::clamp(static_cast<int>(heightM / storeyM), 0, mostLevels - 1);
+}
+
+/// The cell whose feature is solid at this height above a cell of level 0. A tree reaches up through the levels.
+inline std::optional<Cell> solidAbove(const Field& field, Cell lowest, double heightM) {
+    if (field.traitsAt(lowest).isSolidAt(heightM)) {
+        return lowest;
+    }
+    if (heightM < storeyM) {
+        return std::nullopt;
+    }
+    const Cell upper{lowest.x, lowest.y, levelAtHeight(heightM)};
+    return field.traitsAt(upper).isSolidAt(heightM - upper.level * storeyM) ? std::optional(upper) : std::nullopt;
+}
+
+/// Whether a floor lies between a sample and the one before it, given their heights above the land.
+bool crossesFloor(const Field& field, const Ray& ray, int step, double beforeM, double heightM) {
+    for (int level = levelAtHeight(std::min(beforeM, heightM)) + 1; level <= levelAtHeight(std::max(beforeM, heightM));
+         ++level) {
+        const double share = std::clamp((level * storeyM - beforeM) / (heightM - beforeM), 0.0, 1.0);
+        const Cell crossed = ray.cell(step - 1 + share) + Cell{0, 0, level};
+        if (field.contains(crossed) && !field.isOpenBelow(crossed)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void sweepRay(const Field& field, Spot from, double eyeM, Vec2 stride, double rangeM, CellSet& seen) {
     const int steps = static_cast<int>(rangeM / std::sqrt(dot(stride, stride)));
     double horizon = -1e9;
     int leaves = 0;
     for (int step = 1; step <= steps && leaves < 4; ++step) {
-        const Cell cell = cellAt(eye.at + stride * step);
-        if (!Field::contains(cell)) {
+        const Cell level = cellAt(from + stride * step);
+        if (!field.contains(level)) {
             return;
         }
-        const FeatureTraits& traits = field.traitsOf(field[cell].feature);
-        const double groundM = field[cell].heightM() - eye.altitudeM;
-        if (groundM + heightOf(rules::BodyPosture::Crouch) >= horizon * step) {
-            seen[Field::indexOf(cell)] = true;
+        const Cell cell = field.floorUnder(level);
+        const FeatureTraits& traits = field.traitsAt(cell);
+        const double floorM = field.altitudeM(cell) - eyeM;
+        if (floorM + heightOf(rules::BodyPosture::Crouch) >= horizon * step) {
+            seen.add(cell);
         }
-        if (traits.solidM >= highCoverM) {
+        if (traits.solidM >= storeyM && cell.level == from.level) {
             return;
         }
-        if (groundM + traits.solidM > horizon * step) {
-            horizon = (groundM + traits.solidM) / step;
+        if (floorM + traits.solidM > horizon * step) {
+            horizon = (floorM + traits.solidM) / step;
         }
-        leaves += traits.foliageM > heightOf(rules::BodyPosture::Crouch) ? 1 : 0;
+        leaves += traits.foliageM > heightOf(rules::BodyPosture::Crouch) && cell.level == from.level ? 1 : 0;
     }
 }
 
 } // namespace
+
+Spot spotOf(const Field& field, AirPoint point) {
+    const Spot lowest = field.clamped(onLevel(point.at, 0));
+    return onLevel(lowest, levelAtHeight(point.altitudeM - field.at(lowest).heightM()));
+}
 
 double clarity(const Field& field, AirPoint from, AirPoint to) {
     Obstacle unknown;
@@ -68,25 +104,31 @@ double clarity(const Field& field, AirPoint from, AirPoint to) {
 double clarity(const Field& field, AirPoint from, AirPoint to, Obstacle& last) {
     const Ray ray(from, to);
     if (last.step > 0 && last.step < ray.steps) {
-        const Tile& tile = field[ray.cellOnField(last.step)];
-        if (ray.altitudeM(last.step) - tile.heightM() < field.traitsOf(tile.feature).solidM) {
+        const Cell cell = ray.cellOnField(last.step);
+        if (solidAbove(field, cell, ray.altitudeM(last.step) - field[cell].heightM())) {
             return 0;
         }
     }
     double left = 1;
+    double beforeM = from.altitudeM - field[ray.cellOnField(0)].heightM();
     for (int step = 1; step <= ray.steps; ++step) {
-        const Tile& tile = field[ray.cellOnField(step)];
-        const FeatureTraits& traits = field.traitsOf(tile.feature);
-        const double clearanceM = ray.altitudeM(step) - tile.heightM();
-        if (clearanceM < traits.solidM && step < ray.steps) {
+        const Cell cell = ray.cellOnField(step);
+        const Tile& tile = field[cell];
+        const double heightM = ray.altitudeM(step) - tile.heightM();
+        if (step < ray.steps && solidAbove(field, cell, heightM)) {
             last.step = static_cast<std::uint8_t>(step);
             return 0;
         }
+        const bool aloft = std::max(beforeM, heightM) >= storeyM;
+        if (aloft && crossesFloor(field, ray, step, beforeM, heightM)) {
+            return 0;
+        }
+        beforeM = heightM;
         // Leaves at arm's length can be looked through.
-        if (clearanceM < traits.foliageM && step > 2) {
+        if (heightM < field.traitsOf(tile.feature).foliageM && step > 2) {
             left -= dimmingByFoliage;
         }
-        if (tile.smoke > 0) {
+        if ((aloft ? field[{cell.x, cell.y, levelAtHeight(heightM)}] : tile).smoke > 0) {
             left -= dimmingBySmoke;
         }
         if (left <= 0) {
@@ -96,16 +138,27 @@ double clarity(const Field& field, AirPoint from, AirPoint to, Obstacle& last) {
     return left;
 }
 
-double reach(const Field& field, AirPoint from, AirPoint to) {
+ShotPath pathOfShot(const Field& field, AirPoint from, AirPoint to) {
     const Ray ray(from, to);
-    for (int step = 1; step < ray.steps; ++step) {
+    const auto stoppedAt = [&](int step, std::optional<Cell> struck) {
+        return ShotPath{false, distance(from.at, to.at) * (step - 0.5) / ray.steps, struck};
+    };
+    double beforeM = from.altitudeM - field.at(field.clamped(onLevel(from.at, 0))).heightM();
+    for (int step = 1; step <= ray.steps; ++step) {
         const Cell cell = ray.cell(step);
-        if (!Field::contains(cell) ||
-            ray.altitudeM(step) < field[cell].heightM() + field.traitsOf(field[cell].feature).solidM) {
-            return distance(from.at, to.at) * (step - 0.5) / ray.steps;
+        if (!field.contains(cell)) {
+            return step < ray.steps ? stoppedAt(step, {}) : ShotPath{true, distance(from.at, to.at)};
         }
+        const double heightM = ray.altitudeM(step) - field[cell].heightM();
+        if (std::max(beforeM, heightM) >= storeyM && crossesFloor(field, ray, step, beforeM, heightM)) {
+            return stoppedAt(step, {});
+        }
+        if (const std::optional<Cell> solid = solidAbove(field, cell, heightM); solid && step < ray.steps) {
+            return stoppedAt(step, heightM >= 0 ? solid : std::nullopt);
+        }
+        beforeM = heightM;
     }
-    return distance(from.at, to.at);
+    return {true, distance(from.at, to.at)};
 }
 
 bool lineOfFire(const Field& field, Spot from, Spot to) {
@@ -115,13 +168,13 @@ bool lineOfFire(const Field& field, Spot from, Spot to) {
 
 CellSet viewshed(const Field& field, Spot from, double rangeM) {
     CellSet seen;
-    seen[Field::indexOf(cellAt(from))] = true;
-    const AirPoint eye = eyeAt(field, from, rules::BodyPosture::Stand);
+    seen.add(cellAt(from));
+    const double eyeM = eyeAt(field, from, rules::BodyPosture::Stand).altitudeM;
     const int rays = static_cast<int>(rangeM) + 1;
     for (int i = -rays; i < rays; ++i) {
         const double slant = static_cast<double>(i) / rays;
         for (const Vec2 stride : {Vec2{1, slant}, Vec2{-slant, 1}, Vec2{-1, -slant}, Vec2{slant, -1}}) {
-            sweepRay(field, eye, stride, rangeM, seen);
+            sweepRay(field, from, eyeM, stride, rangeM, seen);
         }
     }
     return seen;

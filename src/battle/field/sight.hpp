@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/field/field.hpp"
+
 #include <optional>
 
 namespace lw::battle {

@@ -5,112 +5,156 @@
 namespace lw::battle {
 namespace {
 
-/// How far one can make out the inside of a room that one is not in.
-constexpr double intoRoomM = 12;
+/// How far one can make out the inside of a building from outside, and from within.
+constexpr int intoRoomM = 12;
+constexpr int acrossRoomM = 20;
 constexpr double surfaceHeightM = 1.3;
 
-bool isBuiltFloor(const Tile& tile) {
-    return tile.ground == Ground::Floor || tile.ground == Ground::Deck;
-}
-
 /// The room that a cell is in, or for part of an inner wall a room beside it. 0 for outer walls and the open air.
-std::uint8_t roomHiding(const Field& field, Cell cell) {
-    std::uint8_t room = field[cell].room;
-    if (room != 0 || !isBuiltFloor(field[cell])) {
+RoomNumber roomHiding(const Field& field, Cell cell) {
+    RoomNumber room = field[cell].room;
+    if (room != 0 || !field.types()[field[cell].ground].built) {
         return room;
     }
     for (const Cell step : neighbours) {
-        if (!Field::contains(cell + step) || !isBuiltFloor(field[cell + step])) {
+        const Cell next = cell + step;
+        if (!field.contains(next) || field[next].structure != field[cell].structure ||
+            (field[next].room == 0 && !field.traitsAt(next).dividesRooms())) {
             return 0;
         }
-        room = room != 0 ? room : field[cell + step].room;
+        room = room != 0 ? room : field[next].room;
     }
     return room;
 }
 
 /// Looks at a point just in front of the cell, since the rest of a wall hides its middle from all but straight ahead.
 bool canSeeCell(const Field& field, AirPoint eye, Cell cell) {
-    const Vec2 offset = eye.at - centreOf(cell);
+    const Vec2 offset = eye.at - Vec2(centreOf(cell));
     const Spot front =
-        Field::clamped(centreOf(cell) + Vec2{std::clamp(offset.x, -0.6, 0.6), std::clamp(offset.y, -0.6, 0.6)});
-    const bool walledIn = cellAt(front) != cell && field.traitsOf(field.at(front).feature).solidM >= highCoverM;
+        field.clamped(centreOf(cell) + Vec2{std::clamp(offset.x, -0.6, 0.6), std::clamp(offset.y, -0.6, 0.6)});
+    const bool walledIn = cellAt(front) != cell && field.traitsAt(cellAt(front)).solidM >= storeyM;
     return !walledIn && clarity(field, eye, above(field, front, surfaceHeightM)) > 0;
 }
 
 } // namespace
 
-template <class Learnt>
-void TerrainMemory::correct(const Field& truth, Learnt isLearnt) {
-    std::erase_if(mistakes_, [&](const Mistake& mistake) {
-        if (!isLearnt(mistake)) {
-            return false;
-        }
-        const Tile& tile = truth[mistake.cell];
-        field_.setSurface(mistake.cell, tile.ground, tile.feature, tile.room);
-        mistaken_[Field::indexOf(mistake.cell)] = false;
-        return true;
-    });
+bool TerrainMemory::isMistaken(const Field& truth, Cell cell) const {
+    return field_[cell].feature != truth[cell].feature || field_[cell].ground != truth[cell].ground;
+}
+
+void TerrainMemory::learn(const Field& truth, Cell cell) {
+    if (isMistaken(truth, cell)) {
+        field_.setSurface(cell, truth[cell]);
+    }
 }
 
 void TerrainMemory::knowEverything(const Field& truth) {
-    mistakes_.clear();
-    rebuild(truth);
+    field_ = truth;
+    mistakenOutdoors_.clear();
+    lookedFrom_.clear();
 }
 
 void TerrainMemory::knowOnlyOutside(const Field& truth) {
-    mistakes_.clear();
-    for (std::size_t i = 0; i < fieldCells; ++i) {
-        const Cell cell = Field::cellOf(i);
-        if (const std::uint8_t room = truth[cell].feature == Feature::None ? 0 : roomHiding(truth, cell); room != 0) {
-            mistakes_.push_back({cell, truth[cell].ground, Feature::None, room});
+    knowEverything(truth);
+    for (std::size_t i = 0; i < truth.cellCount(); ++i) {
+        if (truth.tileNumber(i).feature == Feature::None) {
+            continue;
+        }
+        const Cell cell = truth.cellOf(i);
+        if (const RoomNumber room = truth.hasStairs(cell) ? 0 : roomHiding(truth, cell); room != 0) {
+            field_.setSurface(cell, {.ground = truth.tileNumber(i).ground,
+                                     .room = room,
+                                     .heightDm = truth.tileNumber(i).heightDm,
+                                     .structure = truth.tileNumber(i).structure});
         }
     }
-    rebuild(truth);
 }
 
 void TerrainMemory::rebuild(const Field& truth) {
-    field_ = truth;
-    mistaken_.reset();
-    for (const Mistake& mistake : mistakes_) {
-        checkLoaded(Field::contains(mistake.cell) && mistake.room >= 0 && mistake.room <= std::ssize(truth.rooms),
-                    "a side remembers a place that is not on the battlefield");
-        field_.setSurface(mistake.cell, mistake.ground, mistake.feature, static_cast<std::uint8_t>(mistake.room));
-        mistaken_[Field::indexOf(mistake.cell)] = true;
+    checkLoaded(field_.side() == truth.side() && field_.rooms.size() == truth.rooms.size() &&
+                    field_.landmarks.size() == truth.landmarks.size(),
+                "a side remembers another battlefield");
+    mistakenOutdoors_.clear();
+    lookedFrom_.clear();
+    for (std::size_t i = 0; i < truth.cellCount(); ++i) {
+        if (field_.tileNumber(i).room == 0 && (field_.tileNumber(i).feature != truth.tileNumber(i).feature ||
+                                               field_.tileNumber(i).ground != truth.tileNumber(i).ground)) {
+            mistakenOutdoors_.push_back(truth.cellOf(i));
+        }
     }
 }
 
 void TerrainMemory::noteChange(const Field& truth, Cell cell) {
-    const Tile& real = truth[cell];
-    const Tile& known = field_[cell];
-    field_.copySmokeAndFire(cell, real);
-    if ((known.feature != real.feature || known.ground != real.ground) && !mistaken_[Field::indexOf(cell)]) {
-        mistakes_.push_back({cell, known.ground, known.feature, known.room});
-        mistaken_[Field::indexOf(cell)] = true;
+    field_.copySmokeAndFire(cell, truth[cell]);
+    if (isMistaken(truth, cell) && field_[cell].room == 0 &&
+        std::ranges::find(mistakenOutdoors_, cell) == mistakenOutdoors_.end()) {
+        mistakenOutdoors_.push_back(cell);
     }
 }
 
 void TerrainMemory::look(const Field& truth, AirPoint eye, double rangeM) {
-    const int ownRoom = truth.at(eye.at).room;
-    // Between a room and anywhere else there is usually a wall, and not trying the longer lines saves much work.
-    const double throughOpeningM = std::min(rangeM, intoRoomM);
-    correct(truth, [&](const Mistake& mistake) {
-        return within(eye.at, centreOf(mistake.cell), mistake.room == ownRoom ? rangeM : throughOpeningM) &&
-               canSeeCell(truth, eye, mistake.cell);
+    const Spot here = spotOf(truth, eye);
+    lookIndoors(truth, cellAt(here));
+    // From a room there is usually a wall in the way, and not trying the longer lines saves much work.
+    const double farthestM = truth.at(here).room == 0 ? rangeM : std::min<double>(rangeM, intoRoomM);
+    std::erase_if(mistakenOutdoors_, [&](Cell cell) {
+        if (within(here, centreOf(cell), farthestM) && canSeeCell(truth, eye, cell)) {
+            learn(truth, cell);
+        }
+        return !isMistaken(truth, cell);
     });
+}
+
+/// A town has thousands of unseen cells, so this follows lines outwards rather than trying each.
+void TerrainMemory::lookIndoors(const Field& truth, Cell from) {
+    if (std::exchange(lookedAtRevision_, truth.revision()) != truth.revision()) {
+        lookedFrom_.clear();
+    }
+    if (lookedFrom_.has(from)) {
+        return;
+    }
+    const int rays = truth[from].room == 0 ? intoRoomM : acrossRoomM;
+    bool clearAir = true;
+    for (int i = -rays; i < rays; ++i) {
+        const double slant = static_cast<double>(i) / rays;
+        for (const Vec2 stride : {Vec2{1, slant}, Vec2{-slant, 1}, Vec2{-1, -slant}, Vec2{slant, -1}}) {
+            clearAir = learnAlong(truth, from, stride, rays) && clearAir;
+        }
+    }
+    if (clearAir) {
+        lookedFrom_.add(from);
+    }
+}
+
+bool TerrainMemory::learnAlong(const Field& truth, Cell from, Vec2 stride, int steps) {
+    for (int step = 1; step <= steps; ++step) {
+        const Cell cell = cellAt(centreOf(from) + stride * step);
+        if (!truth.contains(cell) || truth[cell].smoke > 0) {
+            return !truth.contains(cell);
+        }
+        learn(truth, cell);
+        if (truth.traitsAt(cell).solidM > surfaceHeightM) {
+            break;
+        }
+    }
+    return true;
 }
 
 void TerrainMemory::learnAround(const Field& truth, Cell cell) {
-    correct(truth, [&](const Mistake& mistake) {
-        return std::abs(mistake.cell.x - cell.x) <= 1 && std::abs(mistake.cell.y - cell.y) <= 1;
-    });
+    for (const Cell middle : {cell - oneLevel, cell, cell + oneLevel}) {
+        if (truth.contains(middle)) {
+            forCellsWithin(truth, centreOf(middle), 1.5, [&](Cell each) { learn(truth, each); });
+        }
+    }
 }
 
 void TerrainMemory::learnRoom(const Field& truth, std::size_t room) {
-    correct(truth, [&](const Mistake& mistake) {
-        return std::ranges::any_of(neighbours, [&](Cell step) {
-            return Field::contains(mistake.cell + step) && truth[mistake.cell + step].room == room;
-        });
-    });
+    const std::size_t first = truth.indexOf({0, 0, truth.rooms[room - 1].centre.level});
+    for (std::size_t i = first; i < first + truth.cellsOnALevel(); ++i) {
+        if (truth.tileNumber(i).room == room) {
+            forCellsWithin(truth, centreOf(truth.cellOf(i)), 1.5, [&](Cell each) { learn(truth, each); });
+        }
+    }
 }
 
 } // namespace lw::battle

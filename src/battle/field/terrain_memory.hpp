@@ -1,5 +1,5 @@
-/// The terrain as one side last saw it. Heights and the places of rooms are known to all, and so are smoke and fire,
-/// which show from afar.
+/// The terrain as one side last saw it. Heights, stairs and the places of rooms are known to all, and so are smoke and
+/// fire, which show from afar.
 #pragma once
 
 #include "battle/field/sight.hpp"
@@ -13,8 +13,8 @@ public:
 
     void knowEverything(const Field& truth);
 
-    /// As from the air: whatever is inside a structure's outer walls is taken for bare floor. So a way that exists
-    /// is never thought to be blocked.
+    /// As from the air: whatever is inside a structure's outer walls, but its stairs, is taken for bare floor. So a
+    /// way that exists is never thought to be blocked.
     void knowOnlyOutside(const Field& truth);
 
     /// The cell has changed. If it no longer matches, the side's picture of it stays as it was until it is seen.
@@ -23,34 +23,31 @@ public:
     /// Learns what can be seen from `eye`.
     void look(const Field& truth, AirPoint eye, double rangeM);
 
-    /// Learns a cell and its neighbours, by touch.
+    /// Learns a cell and its neighbours, on its level and the two next to it, by touch.
     void learnAround(const Field& truth, Cell cell);
 
     /// Learns a room, as numbered in the tiles, and its walls.
     void learnRoom(const Field& truth, std::size_t room);
 
-    /// Only the mistakes are saved, so this must follow a load.
+    /// A load goes between these two.
+    void useTypes(const rules::TerrainTypes& types) { field_.useTypes(types); }
     void rebuild(const Field& truth);
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, mistakes_); }
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, field_); }
 
 private:
-    /// What is believed of a cell that is really otherwise.
-    struct Mistake {
-        Cell cell;
-        Ground ground = Ground::Grass;
-        Feature feature = Feature::None;
-        int room = 0;
+    bool isMistaken(const Field& truth, Cell cell) const;
+    void learn(const Field& truth, Cell cell);
+    void lookIndoors(const Field& truth, Cell from);
+    /// False if smoke cut it short.
+    bool learnAlong(const Field& truth, Cell from, Vec2 stride, int steps);
 
-        void serialize(auto& archive, unsigned /*version*/) { fields(archive, cell, ground, feature, room); }
-    };
-
-    template <class Learnt>
-    void correct(const Field& truth, Learnt isLearnt);
-
-    std::vector<Mistake> mistakes_;
     Field field_;
-    CellSet mistaken_;
+
+    // Caches, which never change what is learnt.
+    std::vector<Cell> mistakenOutdoors_; ///< They can be seen from afar. Some may have been learnt since.
+    CellSet lookedFrom_;                 ///< Looking again from these would teach nothing,
+    std::uint32_t lookedAtRevision_ = 0; ///< while the true field is at this revision.
 };
 
 } // namespace lw::battle

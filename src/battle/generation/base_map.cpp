@@ -37,15 +37,15 @@ void layOutBase(GeneratedMap& site, BaseLayout modules, Random& random) {
     Field& field = site.field;
     const Cell squares{std::ranges::max(modules, {}, &BaseModule::column).column + 1,
                        std::ranges::max(modules, {}, &BaseModule::row).row + 1};
-    const int pitch = std::min(widestModule, (fieldSide - 4) / std::max(squares.x, squares.y));
-    const Cell origin{(fieldSide - squares.x * pitch) / 2, (fieldSide - squares.y * pitch) / 2};
+    const int pitch = std::min(widestModule, (usualField - 4) / std::max(squares.x, squares.y));
+    const Cell origin{(usualField - squares.x * pitch) / 2, (usualField - squares.y * pitch) / 2};
     const auto plotOf = [&](const BaseModule& module) {
         const Cell corner = origin + Cell{module.column * pitch, module.row * pitch};
         return Plot{corner, corner + Cell{pitch, pitch}};
     };
 
-    for (std::size_t i = 0; i < fieldCells; ++i) {
-        field.reshape(Field::cellOf(i)) = {Ground::Rock, Feature::Cliff};
+    for (std::size_t i = 0; i < std::size_t{usualField * usualField}; ++i) {
+        field.reshape(field.cellOf(i)) = {Ground::Rock, Feature::Cliff};
     }
     for (const BaseModule& module : modules) {
         const Plot inside = plotOf(module).grown(-1);
@@ -64,7 +64,7 @@ void layOutBase(GeneratedMap& site, BaseLayout modules, Random& random) {
     }
 
     const auto depth = [&](const BaseModule& module) {
-        int least = fieldSide;
+        int least = usualField;
         for (const BaseModule& other : modules) {
             least = other.entrance ? std::min(least, squaresBetween(module, other)) : least;
         }

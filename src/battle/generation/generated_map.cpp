@@ -1,6 +1,7 @@
 #include "battle/generation/generated_map.hpp"
 
 #include "battle/field/queries.hpp"
+#include "battle/field/roofing.hpp"
 #include "battle/field/sight.hpp"
 #include "battle/generation/landscape.hpp"
 #include "battle/generation/layouts.hpp"
@@ -181,7 +182,7 @@ void layOut(GeneratedMap& site, const SiteSpec& spec, Random& random) {
 } // namespace
 
 GeneratedMap generateSite(const SiteSpec& spec, Random& random) {
-    GeneratedMap site{.field = Field(spec.features)};
+    GeneratedMap site{.field = Field(*spec.types)};
     layOut(site, spec, random);
     Field& field = site.field;
     std::vector<Spot> places{field.rally, field.exit};
@@ -192,6 +193,10 @@ GeneratedMap generateSite(const SiteSpec& spec, Random& random) {
     places.insert(places.end(), site.entrances.begin(), site.entrances.end());
     std::ranges::transform(site.emplacements, std::back_inserter(places), &Emplacement::gun);
     connect(field, site.start, places);
+
+    for (std::size_t i = 0; i < field.landmarks.size(); ++i) {
+        roofOver(field, i);
+    }
 
     Populator populator(site, spec, random);
     if (spec.map) {

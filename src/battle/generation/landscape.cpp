@@ -11,9 +11,9 @@ namespace {
 class Noise {
 public:
     Noise(int wavelength, Random& random)
-        : side_(static_cast<std::size_t>(fieldSide / wavelength) + 2), lattice_(side_ * side_) {
+        : side_(static_cast<std::size_t>(usualField / wavelength) + 2), lattice_(side_ * side_) {
         std::ranges::generate(lattice_, [&] { return random.fraction(); });
-        for (int along = 0; along < fieldSide; ++along) {
+        for (int along = 0; along < usualField; ++along) {
             const double t = static_cast<double>(along % wavelength) / wavelength;
             stops_.push_back({static_cast<std::size_t>(along / wavelength), t * t * (3 - 2 * t)});
         }
@@ -44,17 +44,18 @@ void shapeGround(Field& field, const rules::TerrainRule& terrain, Random& random
     const Noise hills(32, random);
     const Noise bumps(11, random);
     const Noise patches(9, random);
-    std::vector<double> levels(fieldCells);
-    for (std::size_t i = 0; i < fieldCells; ++i) {
-        levels[i] = 0.85 * hills(Field::cellOf(i)) + 0.15 * bumps(Field::cellOf(i));
+    std::vector<double> levels(std::size_t{usualField * usualField});
+    for (std::size_t i = 0; i < std::size_t{usualField * usualField}; ++i) {
+        levels[i] = 0.85 * hills(field.cellOf(i)) + 0.15 * bumps(field.cellOf(i));
     }
     std::vector<double> sorted = levels;
-    const auto shore = sorted.begin() + static_cast<std::ptrdiff_t>(terrain.water * (fieldCells - 1));
+    const auto shore =
+        sorted.begin() + static_cast<std::ptrdiff_t>(terrain.water * (std::size_t{usualField * usualField} - 1));
     std::ranges::nth_element(sorted, shore);
-    for (std::size_t i = 0; i < fieldCells; ++i) {
-        Tile& tile = field.reshape(Field::cellOf(i));
+    for (std::size_t i = 0; i < std::size_t{usualField * usualField}; ++i) {
+        Tile& tile = field.reshape(field.cellOf(i));
         tile.heightDm = static_cast<std::uint8_t>(10 * terrain.reliefM * std::max(levels[i], *shore));
-        tile.ground = patches(Field::cellOf(i)) > 0.68 ? terrain.patches : terrain.ground;
+        tile.ground = patches(field.cellOf(i)) > 0.68 ? terrain.patches : terrain.ground;
         if (levels[i] < *shore) {
             tile.ground = Ground::Water;
         }
@@ -63,13 +64,13 @@ void shapeGround(Field& field, const rules::TerrainRule& terrain, Random& random
 
 void flood(const Field& field, Cell from, CellSet& reached) {
     std::vector<Cell> frontier{from};
-    reached[Field::indexOf(from)] = true;
+    reached.add(from);
     while (!frontier.empty()) {
         const Cell cell = frontier.back();
         frontier.pop_back();
         for (const Cell step : std::span(neighbours).first(4)) {
-            if (const Cell next = cell + step; field.walkable(next) && !reached[Field::indexOf(next)]) {
-                reached[Field::indexOf(next)] = true;
+            if (const Cell next = cell + step; field.walkable(next) && !reached.has(next)) {
+                reached.add(next);
                 frontier.push_back(next);
             }
         }
@@ -86,7 +87,7 @@ void makeWalkable(Field& field, Cell cell) {
 }
 
 void cutWay(Field& field, Cell from, Cell hub, CellSet& reached) {
-    for (Cell cell = from; !reached[Field::indexOf(cell)];) {
+    for (Cell cell = from; !reached.has(cell);) {
         makeWalkable(field, cell);
         if (std::abs(hub.x - cell.x) > std::abs(hub.y - cell.y)) {
             cell.x += hub.x > cell.x ? 1 : -1;
@@ -103,8 +104,8 @@ void growLandscape(Field& field, const rules::TerrainRule& terrain, Random& rand
     shapeGround(field, terrain, random);
     for (const rules::TerrainRule::Scatter& scatter : terrain.scatter) {
         const Noise thickets(10, random);
-        for (std::size_t i = 0; i < fieldCells; ++i) {
-            const Cell cell = Field::cellOf(i);
+        for (std::size_t i = 0; i < std::size_t{usualField * usualField}; ++i) {
+            const Cell cell = field.cellOf(i);
             // About a fifth of the noise is above this level.
             const double thickness = thickets(cell) > 0.68 ? 5 : 0;
             if (field[cell].ground != Ground::Water &&
@@ -118,7 +119,7 @@ void growLandscape(Field& field, const rules::TerrainRule& terrain, Random& rand
 void clearGround(Field& field, Spot centre, double radiusM) {
     constexpr double slopeM = 6;
     const double levelDm = field.at(centre).heightDm;
-    forCellsWithin(centre, radiusM + slopeM, [&](Cell cell) {
+    forCellsWithin(field, centre, radiusM + slopeM, [&](Cell cell) {
         Tile& tile = field.reshape(cell);
         const double beyond = std::max(0.0, distance(centre, centreOf(cell)) - radiusM) / slopeM;
         if (tile.room != 0) {
@@ -142,8 +143,8 @@ void connect(Field& field, Spot hub, std::span<const Spot> places) {
     for (const Room& room : field.rooms) {
         cutWay(field, cellAt(room.centre), cellAt(hub), reached);
     }
-    for (std::size_t i = 0; i < fieldCells; ++i) {
-        if (const Cell cell = Field::cellOf(i); !reached[i] && field.walkable(cell)) {
+    for (std::size_t i = 0; i < std::size_t{usualField * usualField}; ++i) {
+        if (const Cell cell = field.cellOf(i); !reached.has(cell) && field.walkable(cell)) {
             field.reshape(cell).feature = field[cell].room == 0 ? Feature::Rock : Feature::Crate;
         }
     }

@@ -8,11 +8,11 @@
 namespace lw::battle {
 namespace {
 
-constexpr Spot fieldMiddle{fieldSide / 2.0, fieldSide / 2.0};
+constexpr Spot fieldMiddle{usualField / 2.0, usualField / 2.0};
 constexpr int mostEmplacements = 3;
 
 /// Lands the squad in one corner and puts the objective across the middle from it. Returns the way back.
-Spot placeStartAndObjective(GeneratedMap& site, double beyondMiddleM, Random& random) {
+Vec2 placeStartAndObjective(GeneratedMap& site, double beyondMiddleM, Random& random) {
     const double corner = 45.0 + 90 * random.wholeBetween(0, 3);
     const Vec2 back = turned({1, 0}, corner + random.between(-4, 4));
     site.start = centreOf(cellAt(fieldMiddle + back * 68));
@@ -24,7 +24,7 @@ Spot placeStartAndObjective(GeneratedMap& site, double beyondMiddleM, Random& ra
 }
 
 /// Fans the garrison's emplacements out on the side from which the squad will come.
-void digIn(GeneratedMap& site, const SiteSpec& spec, Spot front, double radiusM, Random& random) {
+void digIn(GeneratedMap& site, const SiteSpec& spec, Vec2 front, double radiusM, Random& random) {
     const int perGun = spec.garrison->crewPerGun;
     const int count = perGun == 0 ? 0 : std::min(spec.crew / perGun, mostEmplacements);
     const double skew = random.between(-15, 15);
@@ -41,7 +41,7 @@ Plot plotAround(Spot centre, int halfWidth, int halfDepth) {
 
 /// Strews low cover over the open ground of a disc.
 void scatterCover(Field& field, Spot centre, double radiusM, Feature feature, Random& random) {
-    forCellsWithin(centre, radiusM, [&](Cell cell) {
+    forCellsWithin(field, centre, radiusM, [&](Cell cell) {
         if (field.walkable(cell) && random.chance(0.012)) {
             field.reshape(cell).feature = feature;
         }
@@ -72,7 +72,7 @@ Spot pointOf(rules::MapPoint point) {
 }
 
 void layOutUfo(GeneratedMap& site, const SiteSpec& spec, Random& random) {
-    const Spot front = placeStartAndObjective(site, 28, random);
+    const Vec2 front = placeStartAndObjective(site, 28, random);
     landUfo(site.field, site.field.objective, spec.ufoRadiusM, front, spec.ufoDamage, random);
     digIn(site, spec, front, spec.ufoRadiusM + 6, random);
 }
@@ -105,7 +105,7 @@ void layOutTown(GeneratedMap& site, Random& random) {
 }
 
 void layOutCompound(GeneratedMap& site, const SiteSpec& spec, Random& random) {
-    const Spot front = placeStartAndObjective(site, 36, random);
+    const Vec2 front = placeStartAndObjective(site, 36, random);
     Field& field = site.field;
     const bool finale = spec.kind == rules::SiteKind::Finale;
     const int half = finale ? 14 : 8;

@@ -8,7 +8,7 @@ namespace lw::battle {
 namespace {
 
 constexpr int widestRoom = 12;
-constexpr std::size_t mostRooms = 255;
+
 constexpr double furnitureShare = 0.07;
 
 /// A curved wall any thinner could be seen through between diagonal cells.
@@ -47,7 +47,7 @@ void partition(Field& field, const Plot& plot, Feature wall, Random& random) {
 /// The floor and the outer walls of a building.
 void raiseShell(Field& field, const Plot& plot, Feature wall) {
     const bool alien = wall == Feature::Hull;
-    const std::uint8_t level = field.at(Field::clamped(plot.centre())).heightDm;
+    const std::uint8_t level = field.at(field.clamped(plot.centre())).heightDm;
     const Plot inside = plot.grown(-1);
     for (const Cell cell : plot.grown(1).cells()) {
         Tile& tile = field.reshape(cell);
@@ -103,7 +103,7 @@ void cutHatch(Field& field, Cell centre, int radiusM, Cell outwards) {
 void wreck(Field& field, Spot centre, int radiusM, double damage, Random& random) {
     const Vec2 skid = turned({1, 0}, random.between(0, 360));
     for (int metres = radiusM; metres < radiusM + static_cast<int>(30 * damage); metres += 2) {
-        forCellsWithin(centre + skid * metres, radiusM * 0.5, [&](Cell cell) {
+        forCellsWithin(field, centre + skid * metres, radiusM * 0.5, [&](Cell cell) {
             if (field[cell].ground != Ground::Deck && field[cell].ground != Ground::Water) {
                 field.reshape(cell).ground = Ground::Scorched;
                 field.reshape(cell).feature = random.chance(0.05) ? Feature::Rubble : Feature::None;
@@ -112,10 +112,10 @@ void wreck(Field& field, Spot centre, int radiusM, double damage, Random& random
     }
     for (int hole = 0; hole < static_cast<int>(damage * 4); ++hole) {
         const Spot rim = centre + turned(skid, random.between(0, 360)) * (radiusM - 0.75);
-        forCellsWithin(rim, 1.8, [&](Cell cell) { field.reshape(cell).feature = Feature::Rubble; });
+        forCellsWithin(field, rim, 1.8, [&](Cell cell) { field.reshape(cell).feature = Feature::Rubble; });
         field.raiseSmoke(rim, 2.5);
     }
-    forCellsWithin(centre, radiusM + 9, [&](Cell cell) {
+    forCellsWithin(field, centre, radiusM + 9, [&](Cell cell) {
         if (random.chance(0.08 * damage)) {
             field.ignite(cell);
         }
@@ -126,8 +126,8 @@ void wreck(Field& field, Spot centre, int radiusM, double damage, Random& random
 
 std::vector<Cell> Plot::cells() const {
     std::vector<Cell> all;
-    for (int y = std::max(first.y, 0); y <= std::min(last.y, fieldSide - 1); ++y) {
-        for (int x = std::max(first.x, 0); x <= std::min(last.x, fieldSide - 1); ++x) {
+    for (int y = std::max(first.y, 0); y <= std::min(last.y, usualField - 1); ++y) {
+        for (int x = std::max(first.x, 0); x <= std::min(last.x, usualField - 1); ++x) {
             all.push_back({x, y});
         }
     }
@@ -144,14 +144,14 @@ void addRoom(Field& field, const Plot& plot, Feature furniture, Room room, Rando
     for (const Cell cell : floor) {
         sum = sum + centreOf(cell);
     }
-    const Cell middle = cellAt(sum * (1 / static_cast<double>(floor.size())));
+    const Cell middle = cellAt(onLevel(sum * (1 / static_cast<double>(floor.size())), 0));
     room.centre = centreOf(middle);
     field.rooms.push_back(room);
     for (const Cell cell : floor) {
         // Furniture with floor all round it can block no door and cut off no corner.
         const bool clear = std::ranges::all_of(neighbours, [&](Cell step) { return field.walkable(cell + step); });
         Tile& tile = field.reshape(cell);
-        tile.room = static_cast<std::uint8_t>(field.rooms.size());
+        tile.room = static_cast<RoomNumber>(field.rooms.size());
         if (clear && cell != middle && random.chance(furnitureShare)) {
             tile.feature = furniture;
         }
@@ -205,11 +205,11 @@ void raiseSanctum(Field& field, const Plot& plot, Random& random) {
     cutOppositeDoors(field, plot, random);
 }
 
-void landUfo(Field& field, Spot centre, int radiusM, Spot front, double damage, Random& random) {
+void landUfo(Field& field, Spot centre, int radiusM, Vec2 front, double damage, Random& random) {
     const Cell middle = cellAt(centre);
     const double radius = radiusM;
     clearGround(field, centre, radius + 2);
-    forCellsWithin(centre, radius, [&](Cell cell) {
+    forCellsWithin(field, centre, radius, [&](Cell cell) {
         Tile& tile = field.reshape(cell);
         tile.ground = Ground::Deck;
         tile.feature = within(centreOf(cell), centre, radius - hullThicknessM) ? Feature::None : Feature::Hull;
@@ -223,12 +223,12 @@ void landUfo(Field& field, Spot centre, int radiusM, Spot front, double damage, 
     wreck(field, centre, radiusM, damage, random);
 }
 
-void landTransport(Field& field, Spot ramp, Vec2 ahead) {
+void landTransport(Field& field, Spot ramp, Spot ahead) {
     constexpr int halfLength = 4;
     const Cell nose = axisNearest(ramp - ahead);
     const Cell middle = cellAt(ramp) + Cell{nose.x * (halfLength + 3), nose.y * (halfLength + 3)};
     const Cell half = nose.x == 0 ? Cell{1, halfLength} : Cell{halfLength, 1};
-    clearGround(field, Field::clamped(centreOf(middle)), halfLength + 3);
+    clearGround(field, field.clamped(centreOf(middle)), halfLength + 3);
     clearGround(field, ramp, 3);
     const Plot body{middle + Cell{-half.x, -half.y}, middle + half};
     for (const Cell cell : body.cells()) {
@@ -241,14 +241,16 @@ void landTransport(Field& field, Spot ramp, Vec2 ahead) {
 Emplacement digEmplacement(Field& field, Spot centre, Vec2 facing) {
     constexpr double innerM = 2.6;
     constexpr double outerM = 3.9;
-    forCellsWithin(centre, outerM + 1, [&](Cell cell) {
+    forCellsWithin(field, centre, outerM + 1, [&](Cell cell) {
         Tile& tile = field.reshape(cell);
         if (tile.ground == Ground::Deck) {
             return;
         }
         const double out = distance(centre, centreOf(cell));
         const bool parapet = out > innerM && out <= outerM && dot(direction(centre, centreOf(cell)), facing) > 0.1;
-        tile = {Ground::Dirt, parapet ? Feature::Barricade : Feature::None, field.at(centre).heightDm};
+        tile = {.ground = Ground::Dirt,
+                .feature = parapet ? Feature::Barricade : Feature::None,
+                .heightDm = field.at(centre).heightDm};
     });
     return {centreOf(cellAt(centre + facing * 1.8)), facing};
 }

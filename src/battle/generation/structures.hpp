@@ -10,7 +10,7 @@ struct Plot {
     Cell first;
     Cell last;
 
-    Spot centre() const { return (centreOf(first) + centreOf(last)) * 0.5; }
+    Spot centre() const { return centreOf(first) + (centreOf(last) - centreOf(first)) * 0.5; }
     int width() const { return last.x - first.x + 1; }
     int depth() const { return last.y - first.y + 1; }
     Plot grown(int cells) const { return {first + Cell{-cells, -cells}, last + Cell{cells, cells}}; }
@@ -35,10 +35,10 @@ void raiseBuilding(Field& field, const Plot& plot, Feature wall, Random& random)
 void raiseSanctum(Field& field, const Plot& plot, Random& random);
 
 /// Its main door opens towards `front`. `damage`, from 0 to 1, holes the hull and scars the ground.
-void landUfo(Field& field, Spot centre, int radiusM, Spot front, double damage, Random& random);
+void landUfo(Field& field, Spot centre, int radiusM, Vec2 front, double damage, Random& random);
 
 /// Parks the transport behind `ramp`, as seen from `ahead`.
-void landTransport(Field& field, Spot ramp, Vec2 ahead);
+void landTransport(Field& field, Spot ramp, Spot ahead);
 
 Emplacement digEmplacement(Field& field, Spot centre, Vec2 facing);
 

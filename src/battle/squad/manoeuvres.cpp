@@ -51,7 +51,7 @@ void beginPatrol(SquadControl& control) {
 }
 
 bool continuePatrol(SquadControl& control) {
-    const bool interrupted = enemySeenWithin(control, 2s, fieldSide) || roomAtHand(control);
+    const bool interrupted = enemySeenWithin(control, 2s, control.field.side()) || roomAtHand(control);
     return !control.board.member(control.board.leader).ready && control.inPhase() < control.doctrine.patrolLegMost &&
            (!interrupted || control.plan.reason == PlanReason::Ordered);
 }

@@ -37,7 +37,7 @@ std::optional<Spot> bestAround(const Field& field, Spot target, Vec2 axis, std::
         for (const double side : {1.0, -1.0}) {
             const Vec2 outwards = turned(axis, bearing * side);
             for (const double rangeM : rangesM) {
-                const Spot point = target + outwards * rangeM;
+                const Spot point = onLevel(target + outwards * rangeM, 0);
                 if (!isOpenGround(field, point)) {
                     continue;
                 }
@@ -54,7 +54,7 @@ std::optional<Spot> bestAround(const Field& field, Spot target, Vec2 axis, std::
 /// How many spots near a point offer low cover or foliage, and a line of fire, up to a few.
 int goodSpotsNear(const Field& field, Spot point, Spot target, double radiusM, int enough) {
     int spots = 0;
-    forCellsWithin(point, radiusM, [&](Cell cell) {
+    forCellsWithin(field, point, radiusM, [&](Cell cell) {
         const Spot spot = centreOf(cell);
         if (spots < enough && field.walkable(cell) && coverFrom(field, spot, target) == Cover::Low &&
             lineOfFire(field, spot, target)) {
@@ -76,13 +76,14 @@ std::optional<EnemyGroup> positionToAttack(const SquadControl& control) {
     const EnemyReport first = std::ranges::min(
         outdoors, {}, [&](const EnemyReport& each) { return distance(here, each.position) + (each.dugIn ? 0 : 30); });
     EnemyGroup position{.dugIn = first.dugIn};
+    Vec2 sum;
     for (const EnemyReport& each : outdoors) {
         if (each.dugIn == first.dugIn && within(each.position, first.position, positionRadiusM)) {
-            position.centre = position.centre + each.position;
+            sum = sum + each.position;
             ++position.strength;
         }
     }
-    position.centre = nearestFreeSpot(control.field, position.centre * (1.0 / position.strength));
+    position.centre = nearestFreeSpot(control.field, onLevel(sum * (1.0 / position.strength), first.position.level));
     return position;
 }
 
@@ -95,7 +96,7 @@ Spot objectiveFront(const SquadControl& control) {
     const Vec2 back = direction(field.objective, control.centre());
     Spot front = field.objective;
     for (int metres = 0; metres < 24; ++metres) {
-        const Tile& tile = field.at(Field::clamped(field.objective + back * metres));
+        const Tile& tile = field.at(field.clamped(field.objective + back * metres));
         if (tile.room != 0 || tile.ground == Ground::Deck) {
             front = field.objective + back * (metres + 6);
         }
@@ -112,7 +113,7 @@ Spot siteFiringLine(const SquadControl& control, Spot target, double rangeM) {
         int lines = 0;
         for (const double offsetM : {-6.0, -2.0, 2.0, 6.0}) {
             const Spot spot = point + along * offsetM;
-            lines += Field::contains(cellAt(spot)) && lineOfFire(field, spot, target) ? 1 : 0;
+            lines += field.contains(cellAt(spot)) && lineOfFire(field, spot, target) ? 1 : 0;
         }
         return 3 * lines + 1.5 * goodSpotsNear(field, point, target, 6, 8) - 8 * threatAt(control, point, target) -
                0.25 * distance(here, point) - 0.5 * std::abs(distance(point, target) - usefulM);

@@ -41,7 +41,7 @@ void SquadControl::enter(Phase phase) {
 }
 
 void SquadControl::task(SquadMember& member, Signal signal, Spot post, Spot mark, Duration delay) {
-    member.tasking = {post, Field::clamped(mark), ++leadership.orders};
+    member.tasking = {post, field.clamped(mark), ++leadership.orders};
     member.ready = false;
     Message message = orderFor(*this, member, signal);
     message.tasking = member.tasking;
@@ -59,9 +59,9 @@ void SquadControl::taskAbreast(std::span<SquadMember* const> members, Signal sig
     std::vector<Spot> taken;
     double offsetM = -spacingM * (static_cast<double>(line.size()) - 1) / 2;
     for (SquadMember* member : line) {
-        Spot post = Field::clamped(middle + along * offsetM);
-        if (!field.walkable(cellAt(post)) || field.at(post).room != field.at(Field::clamped(middle)).room) {
-            post = field.at(Field::clamped(middle)).room == 0 && field.at(post).room == 0 ? post : middle;
+        Spot post = field.clamped(middle + along * offsetM);
+        if (!field.walkable(cellAt(post)) || field.at(post).room != field.at(field.clamped(middle)).room) {
+            post = field.at(field.clamped(middle)).room == 0 && field.at(post).room == 0 ? post : middle;
         }
         taken.push_back(nearestFreeSpot(field, post, taken));
         task(*member, signal, taken.back(), mark, delay);

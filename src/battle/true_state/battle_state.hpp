@@ -101,7 +101,14 @@ struct BattleState {
     void briefOnTerrain(PerEnum<Faction, bool> knowsInteriors = {{true, true, true}});
 
     void serialize(auto& archive, unsigned version) {
-        fields(archive, rules, now, random, field, agents, arrivals, guns, boards, signals, effects, alienProgress);
+        fields(archive, rules);
+        if constexpr (isLoading<decltype(archive)>) {
+            field.useTypes(rules->terrainTypes);
+            for (const Faction side : allOf<Faction>()) {
+                memories[side].useTypes(rules->terrainTypes);
+            }
+        }
+        fields(archive, now, random, field, agents, arrivals, guns, boards, signals, effects, alienProgress);
         // In format 1 every side knew the whole field, and so it still does when that is loaded.
         if (version >= 2) {
             fields(archive, memories);
@@ -109,9 +116,8 @@ struct BattleState {
         if constexpr (isLoading<decltype(archive)>) {
             // Format 1 could hold a soldier's summons, which no battle can admit.
             std::erase_if(arrivals, [](const Arrival& arrival) { return arrival.side != Faction::Aliens; });
-            field.useFeatures(rules->features);
             for (const Faction side : allOf<Faction>()) {
-                memories[side].rebuild(field);
+                version >= 2 ? memories[side].rebuild(field) : memories[side].knowEverything(field);
             }
             pathfinders = {};
             events.clear();

@@ -81,6 +81,13 @@ void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& a
     }
 }
 
+void injure(BattleState& state, Agent& victim, double damage) {
+    if (victim.active()) {
+        state.alarm(victim, Cause::Hit, victim.body.position, victim.id);
+        loseHealth(state, victim, damage);
+    }
+}
+
 void suppress(BattleState& state, Agent& agent, double amount, Spot from, AgentId source) {
     agent.body.firedOnAt = state.now;
     agent.body.suppression = std::min(1.0, agent.body.suppression + amount * 2 * (1 - agent.profile.nerve));
@@ -163,8 +170,7 @@ void passSecond(BattleState& state, Agent& agent) {
     body.health = std::min(agent.profile.health, body.health + agent.profile.healsPerSecond);
     applyOfficerEffects(state, agent);
     if (state.field.at(body.position).fire > 0) {
-        state.alarm(agent, Cause::Hit, body.position, agent.id);
-        loseHealth(state, agent, burnPerSecond);
+        injure(state, agent, burnPerSecond);
     }
 }
 

@@ -8,6 +8,9 @@ namespace lw::battle {
 /// Damage that comes from the direction of `from`, before armour, of which it ignores the share `pierce`.
 void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& attacker, double pierce = 0);
 
+/// Harm that nobody dealt, and that no armour stops.
+void injure(BattleState& state, Agent& victim, double damage);
+
 void suppress(BattleState& state, Agent& agent, double amount, Spot from, AgentId source);
 
 /// Those with more nerve lose less. One whose morale runs out panics.

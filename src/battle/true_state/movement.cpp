@@ -32,7 +32,7 @@ Vec2 swung(Vec2 facing, bool toTheRight) {
 const Agent* neighbourOf(const BattleState& state, Spot point, double metres, auto suits) {
     const auto found = state.crowd.firstNear(point, metres, state.agents.size(), [&](std::size_t place) {
         const Agent& each = state.agents[place];
-        return within(each.body.position, point, metres) && each.active() && suits(each);
+        return withinOnLevel(each.body.position, point, metres) && each.active() && suits(each);
     });
     return found ? &state.agents[*found] : nullptr;
 }
@@ -42,6 +42,19 @@ bool mateInTheWay(const BattleState& state, const Agent& agent, Vec2 heading) {
                        [&](const Agent& other) { return other.side == agent.side; }) != nullptr;
 }
 
+/// Goes up or down the stairs that it stands on.
+void climb(const Field& field, Body& body, Intent& intent) {
+    const Cell next = intent.path.back();
+    const int way = next.level - body.position.level;
+    const double climbS = field.traitsAt(way > 0 ? next - oneLevel : next).climbS;
+    body.riseM += way * storeyM * inSeconds(tickLength) / climbS * (body.carrying == AgentId{} ? 1 : carryingShare);
+    if (std::abs(body.riseM) >= storeyM) {
+        body.position.level = body.previous.level = next.level;
+        body.riseM = 0;
+        intent.path.pop_back();
+    }
+}
+
 void step(BattleState& state, Agent& agent, Intent& intent) {
     Body& body = agent.body;
     const Cell next = intent.path.back();
@@ -49,13 +62,18 @@ void step(BattleState& state, Agent& agent, Intent& intent) {
         state.memories[agent.side].learnAround(state.field, cellAt(body.position));
         return;
     }
+    if (const Cell way = next - cellAt(body.position); way.x == 0 && way.y == 0 && way.level != 0) {
+        climb(state.field, body, intent);
+        return;
+    }
+    body.riseM = 0;
     const Vec2 heading = direction(body.position, centreOf(next));
     body.blockedFor = mateInTheWay(state, agent, heading) ? body.blockedFor + tickLength : Duration{};
     if (body.blockedFor > Duration{} && body.blockedFor <= longestWaitForMate) {
         return;
     }
-    if (state.field[next].feature == Feature::Door) {
-        state.field.reshape(next).feature = Feature::OpenDoor;
+    if (const Feature open = state.field.traitsAt(next).opensTo; open != Feature::None) {
+        state.field.replaceFeature(next, open);
     }
     const double speedMps = agent.profile.runMps * (intent.pace == Pace::Run ? 1 : walkShare) *
                             stanceShare[body.stance] * (body.carrying == AgentId{} ? 1 : carryingShare);
@@ -63,7 +81,10 @@ void step(BattleState& state, Agent& agent, Intent& intent) {
     const double strideM = std::min(leftM, speedMps * inSeconds(tickLength));
     body.position = body.position + heading * strideM;
     body.heading = heading;
-    if (leftM - strideM <= (intent.path.size() > 1 ? turnEarlyM : 0.05)) {
+    if (!state.field.hasFloor(cellAt(body.position))) {
+        body.position.level = body.previous.level = state.field.floorUnder(cellAt(body.position)).level;
+    }
+    if (body.position.level == next.level && leftM - strideM <= (intent.path.size() > 1 ? turnEarlyM : 0.05)) {
         intent.path.pop_back();
     }
 }
@@ -75,8 +96,9 @@ void makeRoom(const BattleState& state, Agent& agent) {
     if (!other || agent.arms.onGun || agent.profile.runMps == 0) {
         return;
     }
-    const Spot aside = Field::clamped(here + direction(other->body.position, here) * shuffleM);
-    if (state.field.canStep(cellAt(here), cellAt(aside)) && state.field.at(aside).feature != Feature::Door) {
+    const Spot aside = state.field.clamped(here + direction(other->body.position, here) * shuffleM);
+    if (state.field.canStep(cellAt(here), cellAt(aside)) &&
+        state.field.traitsAt(cellAt(aside)).opensTo == Feature::None) {
         agent.body.position = agent.body.previous = aside;
     }
 }
@@ -87,6 +109,7 @@ void carryMate(BattleState& state, Agent& carrier) {
     carried.body.position = carrier.body.position;
     state.notePlaceOf(carried);
     carried.body.previous = carrier.body.previous;
+    carried.body.riseM = carrier.body.riseM;
     carried.body.facing = rightOf(carrier.body.facing);
     SquadMember& member = state.memberOf(carried);
     member.position = carried.body.position;
@@ -122,6 +145,7 @@ void moveBody(BattleState& state, Agent& agent) {
     if (intent.moving && !intent.path.empty()) {
         step(state, agent, intent);
     } else if (state.isDueFor(agent, 200ms)) {
+        body.riseM = 0;
         makeRoom(state, agent);
     }
     state.notePlaceOf(agent);

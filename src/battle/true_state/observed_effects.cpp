@@ -12,7 +12,7 @@ constexpr int piecesOfALine = 8;
 
 /// Shots and blasts give their own light, so night does not shorten the range.
 bool squadNotices(const BattleState& state, Spot point, double radiusM = 0) {
-    const AirPoint spot = above(state.field, Field::clamped(point), effectHeightM);
+    const AirPoint spot = above(state.field, state.field.clamped(point), effectHeightM);
     return std::ranges::any_of(state.boards[Faction::Squad].members, [&](const SquadMember& member) {
         const Body& body = state[member.id].body;
         if ((member.active || member.down) && within(body.position, point, feltWithinM + radiusM)) {

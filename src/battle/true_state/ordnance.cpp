@@ -15,17 +15,56 @@ constexpr double rocketMps = 45;
 constexpr Duration fuse = 2s;
 constexpr double safetyMarginM = 2;
 constexpr double alarmM = 18;
+constexpr double arcHeightM = 2.5;
+constexpr double highestThrowM = 9;
+constexpr double fuelSuppression = 0.6;
+constexpr double fuelFireChance = 0.5;
 
 bool isLobbed(const WeaponRule& weapon) {
     return weapon.delivery == rules::AttackMode::Lobbed;
 }
 
-/// Where a missile that is sent towards `at` comes down. A lobbed one clears low cover.
+/// Under the sky a grenade can be thrown high, over a wall or onto a roof.
+bool arcIsClear(const Field& field, Spot from, Spot at) {
+    if (field.at(from).room != 0 || field.at(at).room != 0) {
+        return false;
+    }
+    const AirPoint hand = above(field, from, 2);
+    const AirPoint end = above(field, at, 0.5);
+    const double topM = std::max(hand.altitudeM, end.altitudeM) + arcHeightM;
+    const AirPoint rising{hand.at + (end.at - hand.at) * 0.3, topM};
+    const AirPoint falling{hand.at + (end.at - hand.at) * 0.75, topM};
+    return topM - hand.altitudeM <= highestThrowM && pathOfShot(field, hand, rising).whole &&
+           pathOfShot(field, rising, falling).whole && pathOfShot(field, falling, end).whole;
+}
+
+/// Where a missile that is sent towards `at` comes down. A lobbed one goes over low cover, through a door or a window,
+/// or in an arc.
 Spot impactOf(const Field& field, const Agent& agent, const WeaponRule& weapon, Spot at) {
     const Spot from = agent.body.position;
-    const double flightM = isLobbed(weapon) ? 2.5 : 1.5;
-    const double metres = reach(field, above(field, from, flightM), above(field, at, isLobbed(weapon) ? flightM : 1));
-    return metres >= distance(from, at) ? at : Field::clamped(from + direction(from, at) * std::max(0.0, metres - 0.5));
+    const AirPoint start = above(field, from, 1.5);
+    const AirPoint end = above(field, at, isLobbed(weapon) ? 1.5 : 1);
+    const ShotPath path = pathOfShot(field, start, end);
+    if (path.whole || (isLobbed(weapon) && (pathOfShot(field, above(field, from, 2.5), above(field, at, 2.5)).whole ||
+                                            arcIsClear(field, from, at)))) {
+        return isLobbed(weapon) ? field.settled(at) : at;
+    }
+    const double share = std::max(0.0, path.metres - 0.5) / std::max(0.5, distance(from, at));
+    const Spot stop = spotOf(
+        field, {start.at + (end.at - start.at) * share, start.altitudeM + (end.altitudeM - start.altitudeM) * share});
+    return isLobbed(weapon) ? field.settled(stop) : stop;
+}
+
+/// From a burst to someone, counting the storeys between.
+double metresBetween(Spot burst, Spot someone) {
+    const double upM = storeyM * (burst.level - someone.level);
+    return std::sqrt(dot(burst - someone, burst - someone) + upM * upM);
+}
+
+/// Whether one is indoors, with a floor between it and the other.
+bool isOnAnotherFloor(const Field& field, Spot burst, Spot someone) {
+    return burst.level != someone.level && field.at(burst).room != 0 && field.at(someone).room != 0 &&
+           !pathOfShot(field, above(field, burst, 1), above(field, someone, 1)).whole;
 }
 
 bool wouldCatchFriend(const BattleState& state, const Agent& agent, const WeaponRule& weapon, Spot impact) {
@@ -39,8 +78,52 @@ bool wouldCatchFriend(const BattleState& state, const Agent& agent, const Weapon
                const Spot soon = other.body.position + (other.body.position - other.body.previous) * 20;
                const bool spared = !agent.isEnemyOf(other) || other.id == state.boards[agent.side].captureTarget;
                return (other.active() || other.body.status == Status::Down) && spared &&
-                      (within(other.body.position, impact, dangerM) || within(soon, impact, dangerM));
+                      (metresBetween(impact, other.body.position) <= dangerM ||
+                       metresBetween(impact, soon) <= dangerM) &&
+                      !isOnAnotherFloor(state.field, impact, other.body.position);
            });
+}
+
+struct Burst {
+    Spot centre;
+    double radiusM = 0;
+    double damage = 0;
+    double suppression = 0;
+    double pierce = 0;
+    double fireChance = 0;
+    AgentId thrower; ///< Nobody, if it is fuel that has gone up.
+};
+
+void shake(BattleState& state, const Burst& burst, Agent& victim) {
+    const double metres = metresBetween(burst.centre, victim.body.position);
+    if (!victim.active() || metres > alarmM) {
+        return;
+    }
+    const bool thrown = state.has(burst.thrower);
+    if (!thrown || victim.isEnemyOf(state[burst.thrower]) || metres < burst.radiusM) {
+        state.alarm(victim, Cause::Explosion, burst.centre, burst.thrower);
+    }
+    if (metres < 2 * burst.radiusM) {
+        suppress(state, victim, burst.suppression, burst.centre, burst.thrower);
+    }
+    const AirPoint eye = eyeAt(state.field, victim.body.position, victim.body.stance);
+    if (metres >= burst.radiusM || !pathOfShot(state.field, above(state.field, burst.centre, 1), eye).whole) {
+        return;
+    }
+    const double damage = burst.damage * (1 - metres / burst.radiusM);
+    if (thrown) {
+        wound(state, victim, damage, burst.centre, state[burst.thrower], burst.pierce);
+    } else {
+        injure(state, victim, std::max(0.0, damage - victim.profile.rearArmour));
+    }
+}
+
+void setOff(BattleState& state, const Burst& burst) {
+    state.effects.blasts.push_back({state.now, burst.centre, burst.radiusM});
+    for (Agent& victim : state.agents) {
+        shake(state, burst, victim);
+    }
+    state.field.blast(burst.centre, burst.radiusM, burst.damage, burst.fireChance, state.random);
 }
 
 void explode(BattleState& state, const Missile& missile) {
@@ -49,32 +132,20 @@ void explode(BattleState& state, const Missile& missile) {
     if (weapon.smokeM > 0) {
         state.field.raiseSmoke(missile.to, weapon.smokeM);
     }
-    if (weapon.blastM == 0) {
-        return;
+    if (weapon.blastM > 0) {
+        setOff(state, {missile.to, weapon.blastM, weapon.damage, weapon.suppression, weapon.pierce, weapon.fireChance,
+                       missile.thrower});
     }
-    state.effects.blasts.push_back({state.now, missile.to, weapon.blastM});
-    const AirPoint burst = above(state.field, missile.to, 1);
-    for (Agent& victim : state.agents) {
-        const double metres = distance(missile.to, victim.body.position);
-        if (!victim.active() || metres > alarmM) {
-            continue;
-        }
-        if (victim.isEnemyOf(state[missile.thrower]) || metres < weapon.blastM) {
-            state.alarm(victim, Cause::Explosion, missile.to, missile.thrower);
-        }
-        if (metres < 2 * weapon.blastM) {
-            suppress(state, victim, weapon.suppression, missile.to, missile.thrower);
-        }
-        if (metres < weapon.blastM &&
-            reach(state.field, burst, eyeAt(state.field, victim.body.position, victim.body.stance)) >= metres) {
-            wound(state, victim, weapon.damage * (1 - metres / weapon.blastM), missile.to, state[missile.thrower],
-                  weapon.pierce);
-        }
-    }
-    state.field.blast(missile.to, weapon.blastM, weapon.damage, weapon.fireChance, state.random);
 }
 
 } // namespace
+
+void detonate(BattleState& state, const Detonation& fuel) {
+    const rules::FeatureRule& rule = state.field.types().ruleOf(fuel.feature);
+    // It is heard all over the field.
+    state.record(true, Exploded{rule.id, fuel.centre});
+    setOff(state, {fuel.centre, rule.traits.blastM, rule.traits.blastDamage, fuelSuppression, 0, fuelFireChance});
+}
 
 ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ordnance, Spot at) {
     if (agent.arms.ordnance[ordnance] <= 0 || !agent.profile.ordnance[ordnance]) {
@@ -85,7 +156,7 @@ ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ord
         return ThrowCheck::TooFar;
     }
     const Spot impact = impactOf(state.field, agent, weapon, at);
-    if (!within(impact, at, isLobbed(weapon) ? 1.5 : 3.5)) {
+    if (!withinOnLevel(impact, isLobbed(weapon) ? state.field.settled(at) : at, isLobbed(weapon) ? 1.5 : 3.5)) {
         return ThrowCheck::Blocked;
     }
     if (wouldCatchFriend(state, agent, weapon, impact)) {
@@ -100,7 +171,7 @@ void launch(BattleState& state, Agent& agent, Ordnance ordnance, Spot at) {
     const double scatterM = distance(from, at) * weapon->spreadMrad / 1000 * (1.5 - agent.profile.aim);
     const double east = aimError(state.random) * scatterM;
     const double south = aimError(state.random) * scatterM;
-    Spot impact = impactOf(state.field, agent, *weapon, Field::clamped(at + Vec2{east, south}));
+    Spot impact = impactOf(state.field, agent, *weapon, state.field.clamped(at + Vec2{east, south}));
     // If the scatter would catch a friend, the throw follows the line that was checked instead.
     if (wouldCatchFriend(state, agent, *weapon, impact)) {
         impact = impactOf(state.field, agent, *weapon, at);

@@ -12,6 +12,8 @@ ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ord
 /// Only after `checkThrow` has found it possible.
 void launch(BattleState& state, Agent& agent, Ordnance ordnance, Spot at);
 
+void detonate(BattleState& state, const Detonation& fuel);
+
 /// Sets off the missiles that are due.
 void landMissiles(BattleState& state);
 

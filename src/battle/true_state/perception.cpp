@@ -27,6 +27,13 @@ AirPoint eyeOf(const Field& field, const Agent& agent) {
     return eyeAt(field, agent.body.position, agent.body.stance);
 }
 
+/// Whether a sound that carries `metres` in clear weather is heard. Each storey between counts as farther.
+bool carries(const Field& field, Spot source, Spot listener, double metres) {
+    constexpr double perStoreyM = 4;
+    const double leftM = metres * field.sky.hearing - perStoreyM * std::abs(source.level - listener.level);
+    return leftM > 0 && within(source, listener, leftM);
+}
+
 bool isDugIn(const BattleState& state, const Agent& agent) {
     return agent.arms.gun && within(state.guns.at(*agent.arms.gun).position, agent.body.position, 5);
 }
@@ -50,7 +57,7 @@ void hear(BattleState& state, Agent& listener, const Agent& source) {
     if (!contact.known) {
         state.alarm(listener, Cause::EnemyDetected, source.body.position + Vec2{east, south}, source.id);
     }
-    contact.last = {source.id, Field::clamped(source.body.position + Vec2{east, south}),
+    contact.last = {source.id, state.field.clamped(source.body.position + Vec2{east, south}),
                     state.now, contact.last.dugIn || source.arms.onGun,
                     false,     contact.last.captureValue};
     contact.known = contact.unreported = true;
@@ -63,7 +70,7 @@ void see(BattleState& state, Agent& agent, const Agent& enemy, KnownEnemy& conta
     contact.last = {enemy.id, enemy.body.position,         state.now, isDugIn(state, enemy),
                     false,    captureValueOf(state, enemy)};
     contact.known = contact.visible = contact.unreported = true;
-    if (enemy.profile.weapon && within(agent.body.position, enemy.body.position, nearEnemyM)) {
+    if (enemy.profile.weapon && roughWalkM(agent.body.position, enemy.body.position) <= nearEnemyM) {
         state.alarm(agent, Cause::EnemyNear, enemy.body.position, enemy.id);
     }
 }
@@ -80,7 +87,7 @@ void watch(BattleState& state, Agent& agent, const Agent& enemy) {
             return;
         }
     }
-    if (within(agent.body.position, enemy.body.position, footfallM) && enemy.body.speedMps() > 2.5) {
+    if (enemy.body.speedMps() > 2.5 && carries(state.field, enemy.body.position, agent.body.position, footfallM)) {
         hear(state, agent, enemy);
     }
 }
@@ -117,7 +124,8 @@ void fadeMemory(Agent& agent, Duration now) {
     for (KnownEnemy& contact : agent.senses.contacts()) {
         contact.visible = false;
         contact.awareness = std::max(0.0, contact.awareness - awarenessFadePerSecond * inSeconds(lookPeriod));
-        const bool provedEmpty = now - contact.last.at > 2s && within(contact.last.position, agent.body.position, 3);
+        const bool provedEmpty =
+            now - contact.last.at > 2s && withinOnLevel(contact.last.position, agent.body.position, 3);
         contact.known = contact.known && !contact.last.fadedBy(now) && !provedEmpty;
     }
     agent.senses.dropBlankContacts();
@@ -170,7 +178,7 @@ void noteAlertness(Agent& agent, Duration now) {
 } // namespace
 
 double sightRangeM(const Field& field, const Agent& agent) {
-    return field.night ? agent.profile.nightSightM : daySightM;
+    return std::min(daySightM * field.sky.sight, field.night ? agent.profile.nightSightM : daySightM);
 }
 
 double clarityBetween(const Field& field, const Agent& viewer, const Agent& seen) {
@@ -180,20 +188,23 @@ double clarityBetween(const Field& field, const Agent& viewer, const Agent& seen
 double detectionRate(const Field& field, const Agent& viewer, const Agent& seen, Duration now, Obstacle& last) {
     const Vec2 offset = seen.body.position - viewer.body.position;
     const double squareM = dot(offset, offset);
-    if (squareM > daySightM * daySightM) {
+    const double farthestM = daySightM * field.sky.sight;
+    if (squareM > farthestM * farthestM) {
         return 0;
     }
-    const double metres = std::max(1.0, std::sqrt(squareM));
+    const double upM = storeyM * (seen.body.position.level - viewer.body.position.level);
+    const double metres = std::max(1.0, std::sqrt(squareM + upM * upM));
     const Tile& tile = field.at(seen.body.position);
     const bool flashing = now - seen.arms.firedAt < 2s;
-    const bool lit = !field.night || flashing || tile.fire > 0;
+    const bool glaring = !field.night || flashing || tile.fire > 0;
     const bool allRound = metres < allRoundM || (tile.room != 0 && tile.room == field.at(viewer.body.position).room);
-    if ((!lit && metres > viewer.profile.nightSightM) ||
+    if ((!glaring && field.lamps().empty() && metres > viewer.profile.nightSightM) ||
         (!allRound && dot(viewer.body.facing, offset) < fieldOfViewCosine * metres)) {
         return 0;
     }
     const double clear = clarity(field, eyeOf(field, viewer), eyeOf(field, seen), last);
-    if (clear == 0) {
+    const bool lit = clear > 0 && (glaring || field.isLampLit(seen.body.position));
+    if (clear == 0 || (!lit && metres > viewer.profile.nightSightM)) {
         return 0;
     }
     constexpr PerEnum<BodyPosture, double> bulk{{1, 0.5, 0.2}};
@@ -233,10 +244,10 @@ void perceive(BattleState& state, Agent& agent) {
 }
 
 void hearGunfire(BattleState& state, const Agent& shooter) {
-    const std::uint8_t room = state.field.at(shooter.body.position).room;
+    const RoomNumber room = state.field.at(shooter.body.position).room;
     for (Agent& listener : state.agents) {
         const double heardWithinM = state.field.at(listener.body.position).room == room ? 65 : 25;
-        if (!listener.active() || !within(listener.body.position, shooter.body.position, heardWithinM)) {
+        if (!listener.active() || !carries(state.field, shooter.body.position, listener.body.position, heardWithinM)) {
             continue;
         }
         if (listener.isEnemyOf(shooter)) {

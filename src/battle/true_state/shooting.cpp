@@ -15,6 +15,7 @@ using rules::WeaponRule;
 
 constexpr double nearMissM = 2.2;
 constexpr double pointBlankM = 0.5;
+constexpr double underfootM = 0.3;
 constexpr double onTargetCosine = 0.94;
 constexpr double meleeHitChance = 0.7;
 
@@ -52,22 +53,26 @@ bool mustMiss(const BattleState& state, const Agent& agent, Spot point) {
 
 /// The chest of a target that shows it, else the head, else, when suppressing, just over where it is thought to be.
 std::optional<AirPoint> spotToHit(const BattleState& state, const Agent& agent, AirPoint muzzle, Spot point) {
-    const double rangeM = distance(muzzle.at, point);
+    const auto comesNear = [&](AirPoint spot) {
+        const ShotPath path = pathOfShot(state.field, muzzle, spot);
+        return path.whole || (path.metres >= distance(muzzle.at, point) - shortfallM &&
+                              (path.struck || point.level == agent.body.position.level));
+    };
     if (mustMiss(state, agent, point)) {
-        const AirPoint overhead = above(state.field, point, overheadM + overheadPerMetre * rangeM);
-        return reach(state.field, muzzle, overhead) >= rangeM - shortfallM ? std::optional(overhead) : std::nullopt;
+        const AirPoint overhead = above(state.field, point, overheadM + overheadPerMetre * distance(muzzle.at, point));
+        return comesNear(overhead) ? std::optional(overhead) : std::nullopt;
     }
     if (state.has(agent.arms.target) && state[agent.arms.target].active()) {
         const Body& target = state[agent.arms.target].body;
         for (const double share : {0.6, 0.88}) {
             const AirPoint spot = above(state.field, target.position, heightOf(target.stance) * share);
-            if (reach(state.field, muzzle, spot) >= distance(muzzle.at, spot.at)) {
+            if (pathOfShot(state.field, muzzle, spot).whole) {
                 return spot;
             }
         }
     }
     const AirPoint over = above(state.field, point, 1.1);
-    if (agent.intent().fire == FireMode::Suppress && reach(state.field, muzzle, over) >= rangeM - shortfallM) {
+    if (agent.intent().fire == FireMode::Suppress && comesNear(over)) {
         return over;
     }
     return std::nullopt;
@@ -81,41 +86,71 @@ void recordShot(BattleState& state, Agent& shooter, const WeaponRule& weapon, Sp
                  ShotFired{shooter.id, weapon.id, from, to, victim ? std::optional(victim->id) : std::nullopt});
 }
 
+bool isNearMiss(double heightM, const Agent& shooter, const Agent& other) {
+    return shooter.body.position.level == other.body.position.level || (heightM > -1 && heightM < storeyM);
+}
+
+/// A shot on its way.
+struct ShotLine {
+    AirPoint muzzle;
+    Vec2 course;
+    double climb = 0; ///< For each metre on the plan.
+    double endM = 0;
+
+    AirPoint pointAt(double metres) const { return {muzzle.at + course * metres, muzzle.altitudeM + climb * metres}; }
+    double alongM(const Body& body) const { return dot(course, Vec2(body.position) - muzzle.at); }
+    double asideM(const Body& body) const { return std::abs(cross(course, Vec2(body.position) - muzzle.at)); }
+    /// Above that body's feet, as it passes.
+    double heightM(const Field& field, const Body& body) const {
+        return pointAt(alongM(body)).altitudeM - field.altitudeM(cellAt(body.position));
+    }
+};
+
+/// Cuts the line short at the first that it hits. Null if it hits nobody.
+Agent* firstVictim(BattleState& state, const Agent& shooter, ShotLine& line) {
+    Agent* victim = nullptr;
+    for (Agent& other : state.agents) {
+        const double alongM = line.alongM(other.body);
+        // Mates at one's shoulder are fired past.
+        const double nearestM = shooter.isEnemyOf(other) ? -pointBlankM : 1.2;
+        if (!other.active() || alongM <= nearestM || alongM > line.endM ||
+            line.asideM(other.body) > other.unit->radiusM) {
+            continue;
+        }
+        const double heightM = line.heightM(state.field, other.body);
+        const bool pointBlank = alongM < pointBlankM && other.body.position.level == shooter.body.position.level;
+        if ((heightM >= -underfootM && heightM <= heightOf(other.body.stance)) || pointBlank) {
+            victim = &other;
+            line.endM = std::max(0.0, alongM);
+        }
+    }
+    return victim;
+}
+
 void traceShot(BattleState& state, Agent& shooter, const WeaponRule& weapon, AirPoint muzzle, AirPoint aim) {
     const double spread = spreadOf(shooter, weapon) / 1000;
     const Vec2 aimed = direction(muzzle.at, aim.at);
-    const Vec2 course = direction({}, aimed + rightOf(aimed) * (spread * aimError(state.random)));
-    const double climb = (aim.altitudeM - muzzle.altitudeM) / std::max(0.5, distance(muzzle.at, aim.at)) +
-                         spread * aimError(state.random);
-    const double carryM = weapon.rangeM * 1.2;
-    double endM = reach(state.field, muzzle, {muzzle.at + course * carryM, muzzle.altitudeM + climb * carryM});
-
-    Agent* victim = nullptr;
+    ShotLine line{muzzle, direction({}, aimed + rightOf(aimed) * (spread * aimError(state.random)))};
+    line.climb = (aim.altitudeM - muzzle.altitudeM) / std::max(0.5, distance(muzzle.at, aim.at)) +
+                 spread * aimError(state.random);
+    const ShotPath path = pathOfShot(state.field, muzzle, line.pointAt(weapon.rangeM * 1.2));
+    line.endM = path.metres;
+    Agent* victim = firstVictim(state, shooter, line);
+    const AirPoint end = line.pointAt(line.endM);
+    recordShot(state, shooter, weapon, onLevel(end.at, spotOf(state.field, end).level), victim);
     for (Agent& other : state.agents) {
-        const Vec2 offset = other.body.position - muzzle.at;
-        const double alongM = dot(course, offset);
-        // Mates at one's shoulder are fired past.
-        const double nearestM = shooter.isEnemyOf(other) ? -pointBlankM : 1.2;
-        if (!other.active() || alongM <= nearestM || alongM > endM ||
-            std::abs(cross(course, offset)) > other.unit->radiusM) {
-            continue;
-        }
-        const double heightM = muzzle.altitudeM + climb * alongM - state.field.at(other.body.position).heightM();
-        if (heightM <= heightOf(other.body.stance) || alongM < pointBlankM) {
-            victim = &other;
-            endM = std::max(0.0, alongM);
-        }
-    }
-    recordShot(state, shooter, weapon, muzzle.at + course * endM, victim);
-    for (Agent& other : state.agents) {
-        const Vec2 offset = other.body.position - muzzle.at;
-        if (other.active() && shooter.isEnemyOf(other) && dot(course, offset) > 0 &&
-            dot(course, offset) < endM + shortfallM && std::abs(cross(course, offset)) < nearMissM) {
-            suppress(state, other, weapon.suppression, muzzle.at, shooter.id);
+        if (other.active() && shooter.isEnemyOf(other) && line.alongM(other.body) > 0 &&
+            line.alongM(other.body) < line.endM + shortfallM && line.asideM(other.body) < nearMissM &&
+            isNearMiss(line.heightM(state.field, other.body), shooter, other)) {
+            suppress(state, other, weapon.suppression, shooter.body.position, shooter.id);
         }
     }
     if (victim) {
-        wound(state, *victim, weapon.damage * state.random.between(0.6, 1.4), muzzle.at, shooter, weapon.pierce);
+        wound(state, *victim, weapon.damage * state.random.between(0.6, 1.4), shooter.body.position, shooter,
+              weapon.pierce);
+    } else if (const double fragility = path.struck ? state.field.traitsAt(*path.struck).fragility : 0;
+               fragility > 0 && state.random.chance(fragility)) {
+        state.field.breakFeature(*path.struck);
     }
 }
 
@@ -125,7 +160,9 @@ void strike(BattleState& state, Agent& agent, const WeaponRule& weapon) {
         return;
     }
     Agent& target = state[agent.arms.target];
-    if (!target.active() || !within(agent.body.position, target.body.position, weapon.rangeM) ||
+    const bool outOfReach =
+        weapon.delivery == AttackMode::Melee && target.body.position.level != agent.body.position.level;
+    if (!target.active() || outOfReach || !within(agent.body.position, target.body.position, weapon.rangeM) ||
         clarityBetween(state.field, agent, target) == 0) {
         return;
     }
@@ -144,7 +181,7 @@ void fireInBursts(BattleState& state, Agent& agent, const WeaponRule& weapon, Sp
     Arms& arms = agent.arms;
     const AirPoint muzzle = eyeAt(state.field, agent.body.position, agent.body.stance);
     const std::optional<AirPoint> aim = spotToHit(state, agent, muzzle, point);
-    if (!aim || friendInLine(state, agent, aim->at, spreadOf(agent, weapon))) {
+    if (!aim || friendInLine(state, agent, onLevel(aim->at, point.level), spreadOf(agent, weapon))) {
         arms.readyAt = state.now + 400ms;
         return;
     }
@@ -202,7 +239,10 @@ bool friendInLine(const BattleState& state, const Agent& shooter, Spot to, doubl
         const Vec2 offset = other.body.position - shooter.body.position;
         const double alongM = dot(course, offset);
         const bool beyond = alongM > rangeM;
+        const int from = shooter.body.position.level;
+        const double levelOfLine = std::max(0.0, from + (to.level - from) * alongM / std::max(1.0, rangeM));
         return other.active() && !shooter.isEnemyOf(other) && alongM > 1.2 && alongM < rangeM + 25 &&
+               std::abs(other.body.position.level - levelOfLine) < 0.7 &&
                std::abs(cross(course, offset)) < 0.5 + alongM * spreadMrad / (beyond ? 1000 : 500) &&
                (!beyond || clarityBetween(state.field, shooter, other) > 0);
     });

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "rules/battle/doctrine_rules.hpp"
-
 #include "rules/battle/site_rules.hpp"
 #include "rules/common/catalog.hpp"
 
@@ -43,7 +42,8 @@ struct BattleRules {
 
     /// Every catalog that a save may refer to.
     auto catalogs() const {
-        return std::tie(pipes, dangers, characters, weapons, units, roles, races, terrains, garrisons, scenarios, terrainTypes.grounds, terrainTypes.features);
+        return std::tie(pipes, dangers, characters, weapons, units, roles, races, terrains, garrisons, scenarios,
+                        terrainTypes.grounds, terrainTypes.features);
     }
 };
 

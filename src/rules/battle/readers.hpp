@@ -26,7 +26,8 @@ Ref<Rule> optionalRef(const Element& element, std::string_view name, const Catal
 
 /// The number of the ground or feature that the attribute names, if it is there.
 template <class Rule>
-std::optional<decltype(Rule::number)> terrainNumber(const Element& element, std::string_view name, const Catalog<Rule>& catalog) {
+std::optional<decltype(Rule::number)> terrainNumber(const Element& element, std::string_view name,
+                                                    const Catalog<Rule>& catalog) {
     const Ref<Rule> rule = optionalRef(element, name, catalog);
     return rule ? std::optional(rule->number) : std::nullopt;
 }

@@ -1,4 +1,5 @@
 #include "rules/battle/readers.hpp"
+
 #include <numeric>
 
 namespace lw::rules {
@@ -52,8 +53,8 @@ void readTerrain(const Element& element, const TerrainTypes& types, TerrainRule&
     terrain.reliefM = element.number("relief-m", {0, 8});
     terrain.water = element.number("water", {0, 0.5}, 0);
     for (const Element& scatter : element.children("scatter")) {
-        terrain.scatter.push_back({readSmallFeature(scatter, "id", types).value_or(Feature::None), scatter.number("share", {0, 0.3}),
-                                   scatter.number("clumped", zeroToOne, 0)});
+        terrain.scatter.push_back({readSmallFeature(scatter, "id", types).value_or(Feature::None),
+                                   scatter.number("share", {0, 0.3}), scatter.number("clumped", zeroToOne, 0)});
     }
 }
 
@@ -90,7 +91,8 @@ ScenarioMap readScenarioMap(const Element& element, const BattleRules& rules) {
                     readMapPoint(element, "objective-")};
     for (const Element& patch : element.children("patch")) {
         map.patches.push_back({readMapPoint(patch), readMapSize(patch, 1), patch.flag("round", false),
-                               readLowestGround(patch, "ground", rules.terrainTypes), readSmallFeature(patch, "feature", rules.terrainTypes),
+                               readLowestGround(patch, "ground", rules.terrainTypes),
+                               readSmallFeature(patch, "feature", rules.terrainTypes),
                                patch.has("height-m") ? std::optional(patch.number("height-m", {0, 8})) : std::nullopt,
                                patch.number("share", zeroToOne, 1)});
     }
@@ -130,7 +132,9 @@ void readScenario(const Element& element, const BattleRules& rules, ScenarioRule
 
 void readSiteRules(const Element& root, BattleRules& rules) {
     readOneForEach<Weather>(root, rules.weathers, readWeather);
-    readOneForEach<earth::Biome>(root, rules.terrains, [&](const Element& element, TerrainRule& terrain) { readTerrain(element, rules.terrainTypes, terrain); });
+    readOneForEach<earth::Biome>(root, rules.terrains, [&](const Element& element, TerrainRule& terrain) {
+        readTerrain(element, rules.terrainTypes, terrain);
+    });
     readOneForEach<SiteKind>(root, rules.garrisons, [&](const Element& element, GarrisonRule& garrison) {
         readGarrison(element, rules, garrison);
     });

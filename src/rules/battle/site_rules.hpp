@@ -3,8 +3,8 @@
 
 #include "earth/biome.hpp"
 #include "rules/battle/force_rules.hpp"
-#include "rules/common/site_kind.hpp"
 #include "rules/battle/terrain_types.hpp"
+#include "rules/common/site_kind.hpp"
 
 #include <optional>
 

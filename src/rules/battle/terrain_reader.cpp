@@ -9,7 +9,8 @@ constexpr Bounds terrainStrength{1, 1000};
 
 /// Numbers the rules that the code knows first, and then the rest in the order of the files.
 template <class Rule>
-void numberRules(const Element& root, std::span<const std::string_view> known, std::size_t most, Catalog<Rule>& catalog) {
+void numberRules(const Element& root, std::span<const std::string_view> known, std::size_t most,
+                 Catalog<Rule>& catalog) {
     const auto enter = [&](std::string_view id) {
         if (!catalog.find(id) && catalog.size() < most) {
             catalog.add({std::string(id), static_cast<decltype(Rule::number)>(catalog.size())});
@@ -84,14 +85,16 @@ void readFeature(const Element& element, const TerrainTypes& types, FeatureRule&
         element.reject("walkable", *required ? "must be true, or parts of a map would be cut off"
                                              : "must be false, since it fills the places that cannot be reached");
     }
-    if (traits.width * traits.length > 1 && (traits.kind != FeatureKind::Thing || static_cast<std::size_t>(feature.number) < knownFeatures.size())) {
+    if (traits.width * traits.length > 1 &&
+        (traits.kind != FeatureKind::Thing || static_cast<std::size_t>(feature.number) < knownFeatures.size())) {
         element.reject("must take one cell, since maps lay it cell by cell");
     }
 }
 
 /// What a feature turns into takes its very cells, and leaves a way open that was open.
 void checkRemains(const Element& element, const TerrainTypes& types, const FeatureTraits& traits) {
-    for (const auto& [name, remains] : {std::pair{"opens-to", traits.opensTo}, {"breaks-to", traits.breaksTo}, {"burns-to", traits.burnsTo}}) {
+    for (const auto& [name, remains] :
+         {std::pair{"opens-to", traits.opensTo}, {"breaks-to", traits.breaksTo}, {"burns-to", traits.burnsTo}}) {
         const FeatureTraits& after = types[remains];
         if (after.width * after.length > 1 && (after.width != traits.width || after.length != traits.length)) {
             element.reject(name, "must be of the same width and length, or take one cell");
@@ -115,9 +118,12 @@ void readTerrainTypes(const Element& root, TerrainTypes& types) {
     numberRules(root, knownFeatures, mostFeatures, types.features);
     types.grounds[static_cast<std::size_t>(Ground::Air)].traits.walkable = false;
     readNumbered(root, types.grounds, readGround);
-    readNumbered(root, types.features, [&](const Element& element, FeatureRule& feature) { readFeature(element, types, feature); });
+    readNumbered(root, types.features,
+                 [&](const Element& element, FeatureRule& feature) { readFeature(element, types, feature); });
     types.gatherTraits();
-    readNumbered(root, types.features, [&](const Element& element, const FeatureRule& feature) { checkRemains(element, types, feature.traits); });
+    readNumbered(root, types.features, [&](const Element& element, const FeatureRule& feature) {
+        checkRemains(element, types, feature.traits);
+    });
 }
 
 } // namespace lw::rules

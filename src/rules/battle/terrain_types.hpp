@@ -1,8 +1,8 @@
 /// The kinds of ground, and of what stands on it, with what each does to sight, shots, movement and fire.
 #pragma once
 
-#include "rules/common/catalog.hpp"
 #include "core/names.hpp"
+#include "rules/common/catalog.hpp"
 
 #include <array>
 #include <cstdint>
@@ -12,18 +12,53 @@ namespace lw::rules {
 
 /// The number of a kind of ground. The code knows those that are named here, and the rules number the rest after them.
 /// `Air` is where an upper level has no floor. `Roof` covers a house, and `Plating` what aliens have made.
-enum class Ground : std::uint8_t { Grass, Dirt, Sand, Snow, Rock, Mud, Water, Road, Floor, Deck, Scorched, Air, Roof, Plating };
-inline constexpr auto knownGrounds = std::to_array<std::string_view>(
-    {"grass", "dirt", "sand", "snow", "rock", "mud", "water", "road", "floor", "deck", "scorched", "air", "roof", "plating"});
+enum class Ground : std::uint8_t {
+    Grass,
+    Dirt,
+    Sand,
+    Snow,
+    Rock,
+    Mud,
+    Water,
+    Road,
+    Floor,
+    Deck,
+    Scorched,
+    Air,
+    Roof,
+    Plating
+};
+inline constexpr auto knownGrounds =
+    std::to_array<std::string_view>({"grass", "dirt", "sand", "snow", "rock", "mud", "water", "road", "floor", "deck",
+                                     "scorched", "air", "roof", "plating"});
 
 /// The number of a kind of thing that stands on a cell, likewise. `Hull` is alien work, `Fuselage` the squad's
 /// transport, and `Cliff` is bedrock.
 enum class Feature : std::uint16_t {
-    None, Bush, Crop, Rubble, Rock, Log, Barricade, Crate, Console, Window, Tree, Boulder, Wall, Hull, Fuselage, Cliff, Door, OpenDoor, Stairs, Ladder
+    None,
+    Bush,
+    Crop,
+    Rubble,
+    Rock,
+    Log,
+    Barricade,
+    Crate,
+    Console,
+    Window,
+    Tree,
+    Boulder,
+    Wall,
+    Hull,
+    Fuselage,
+    Cliff,
+    Door,
+    OpenDoor,
+    Stairs,
+    Ladder
 };
 inline constexpr auto knownFeatures = std::to_array<std::string_view>(
-    {"none", "bush", "crop", "rubble", "rock", "log", "barricade", "crate", "console", "window", "tree", "boulder",
-     "wall", "hull", "fuselage", "cliff", "door", "open-door", "stairs", "ladder"});
+    {"none", "bush",    "crop", "rubble", "rock",     "log",   "barricade", "crate",     "console", "window",
+     "tree", "boulder", "wall", "hull",   "fuselage", "cliff", "door",      "open-door", "stairs",  "ladder"});
 
 inline constexpr std::size_t mostGrounds = 250;
 inline constexpr std::size_t mostFeatures = 4000;
@@ -38,7 +73,7 @@ inline constexpr double unbreakable = 1e9;
 
 struct GroundTraits {
     bool walkable = true;
-    bool built = false; ///< The floor of a structure.
+    bool built = false;            ///< The floor of a structure.
     double flammability = 0;       ///< From 0 to 1.
     double strength = unbreakable; ///< The blast damage that makes a hole in it, above the ground floor.
 };
@@ -56,8 +91,8 @@ struct FeatureTraits {
     double foliageM = 0;      ///< How high it only dims sight.
     FeatureKind kind = FeatureKind::Thing;
     bool walkable = true;
-    std::uint8_t width = 1;  ///< In cells, across the way that it faces.
-    std::uint8_t length = 1; ///< And along it.
+    std::uint8_t width = 1;           ///< In cells, across the way that it faces.
+    std::uint8_t length = 1;          ///< And along it.
     Feature opensTo = Feature::None;  ///< What a closed door becomes.
     Feature breaksTo = Feature::None; ///< What a blast leaves of it.
     Feature burnsTo = Feature::None;

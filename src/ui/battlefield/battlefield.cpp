@@ -31,7 +31,7 @@ void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const Fiel
 void Battlefield::paintGround(Canvas& canvas, const Viewpoint& viewpoint, const FieldScene& scene) {
     const FieldProjection projection = viewpoint.projection();
     const Rect all = canvas.clip();
-    const float side = battle::fieldSide * projection.perMetre;
+    const float side = battle::usualField * projection.perMetre;
     const Rect field = Rect{projection.origin.x, projection.origin.y, side, side}.within(all);
     for (const Rect beyond :
          {Rect{all.x, all.y, all.w, field.y - all.y}, Rect{all.x, field.bottom(), all.w, all.bottom() - field.bottom()},

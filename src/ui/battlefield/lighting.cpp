@@ -26,7 +26,7 @@ void Lighting::apply(Image& target, PixelBox box, FieldProjection projection, co
     const bool night = scene.view.field->night;
     const AmbientLight ambient = night ? byNight : byDay;
     forCellsIn(wholeFieldM, [&](Cell cell) {
-        const int toEdge = std::min({cell.x, cell.y, battle::fieldSide - 1 - cell.x, battle::fieldSide - 1 - cell.y});
+        const int toEdge = std::min({cell.x, cell.y, battle::usualField - 1 - cell.x, battle::usualField - 1 - cell.y});
         const Colour light = ambient.fogged.mixed(ambient.seen, easedSight_[cell]);
         light_.row(cell.y)[cell.x] = blend(0, light.rgb, weightOf(0.35F + 0.25F * static_cast<float>(toEdge)));
     });
@@ -46,8 +46,8 @@ void Lighting::followSight(const FieldScene& scene) {
     shownAtSeconds_ = scene.seconds();
     if (!lookedAt_ || scene.view.elapsed - *lookedAt_ >= 2 * scene.speed * battle::tickLength) {
         lookedAt_ = scene.view.elapsed;
-        const std::vector<bool> seen = cellsInSight(scene.view);
-        inSight_ = CellMap::of([&](Cell cell) { return seen[Field::indexOf(cell)] ? 1.0F : 0.0F; }).blurred();
+        const battle::CellSet seen = cellsInSight(scene.view);
+        inSight_ = CellMap::of([&](Cell cell) { return seen.has(cell) ? 1.0F : 0.0F; }).blurred();
     }
     easedSight_ =
         CellMap::of([&](Cell cell) { return easedSight_[cell] + (inSight_[cell] - easedSight_[cell]) * share; });
@@ -55,7 +55,7 @@ void Lighting::followSight(const FieldScene& scene) {
 
 /// With a `beam`, the light goes only that way, and only where the squad can see, so that walls stop it.
 void Lighting::addLight(Vec2 source, double reachM, Colour colour, Vec2 beam) {
-    battle::forCellsWithin(source, reachM, [&](Cell cell) {
+    forCellsIn(Rect::around(pointOf(source), 0, 0).inset(static_cast<float>(-reachM)), [&](Cell cell) {
         float strength = ramp(static_cast<float>(distance(source, centreOf(cell)) / reachM), 1, -0.3F);
         if (beam != Vec2{}) {
             const auto ahead = static_cast<float>(dot(beam, direction(source, centreOf(cell))));

@@ -23,7 +23,7 @@ private:
     CellMap easedSight_; ///< Eases towards `inSight_`, so that the fog of war changes smoothly.
     std::optional<Duration> lookedAt_;
     float shownAtSeconds_ = 0;
-    Image light_{battle::fieldSide, battle::fieldSide};
+    Image light_{battle::usualField, battle::usualField};
 };
 
 } // namespace lw::ui::battlefield

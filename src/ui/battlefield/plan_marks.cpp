@@ -120,7 +120,7 @@ std::vector<Point> routeOf(const SquadMemberView& soldier, FieldProjection proje
                            double spacingM) {
     Vec2 last = scene.placeOf(soldier.figure);
     std::vector<Point> route{projection(last)};
-    for (const Vec2& step : soldier.path) {
+    for (const battle::Spot& step : soldier.path) {
         if (!within(step, last, spacingM) || &step == &soldier.path.back()) {
             route.push_back(projection(step));
             last = step;
@@ -180,8 +180,8 @@ void paintSight(Canvas& canvas, FieldProjection projection, const FieldScene& sc
     for (int ray = 0; ray <= rays; ++ray) {
         const Vec2 way = turned(soldier.figure.facing, battle::halfFieldOfViewDegrees * (2.0 * ray / rays - 1));
         const Vec2 far = eye + way * soldier.sightM;
-        const double farAltitudeM = eyeAt(field, battle::Field::clamped(far), battle::BodyPosture::Stand).altitudeM;
-        const double reachM = reach(field, eyeAt(field, eye, soldier.figure.stance), {far, farAltitudeM});
+        const double farAltitudeM = eyeAt(field, field.clamped(onLevel(far, 0)), battle::BodyPosture::Stand).altitudeM;
+        const double reachM = reach(field, eyeAt(field, onLevel(eye, 0), soldier.figure.stance), {far, farAltitudeM});
         cone.push_back(projection(eye + way * reachM));
         wedge.push_back(projection(eye + way * std::min(reachM, wedgeM)));
     }

@@ -8,7 +8,7 @@
 namespace lw::test {
 
 inline battle::Field bareField() {
-    return battle::Field(battleRules().features);
+    return battle::Field(battleRules().terrainTypes);
 }
 
 /// Fills the cells from `first` to `last`.
@@ -23,7 +23,7 @@ inline void build(battle::Field& field, battle::Feature feature, battle::Cell fi
 struct StagedField : battle::BattleState {
     explicit StagedField(std::uint64_t seed = 1, const rules::BattleRules& given = battleRules()) {
         rules = given;
-        field.useFeatures(given.features);
+        field = battle::Field(given.terrainTypes);
         random = Random({seed}, "arena");
         // So that the references which `add` returns stay good.
         agents.reserve(16);

@@ -16,7 +16,7 @@ constexpr Duration fightSpan = 60s;
 constexpr int seedsFought = 20;
 
 /// The field is cut into twelve plots, each with five soldiers and five aliens if it is used.
-constexpr Cell plotSize{fieldSide / 4, fieldSide / 3};
+constexpr Cell plotSize{usualField / 4, usualField / 3};
 constexpr int agentsPerPlot = 10;
 
 enum class Plots : std::uint8_t { Open, Walled };
@@ -26,8 +26,8 @@ Cell cornerOf(int plot) {
 }
 
 void buildWalls(Field& field) {
-    for (std::size_t i = 0; i < fieldCells; ++i) {
-        if (const Cell cell = Field::cellOf(i); cell.x % plotSize.x == 0 || cell.y % plotSize.y == 0) {
+    for (std::size_t i = 0; i < field.cellCount(); ++i) {
+        if (const Cell cell = field.cellOf(i); cell.x % plotSize.x == 0 || cell.y % plotSize.y == 0) {
             field.reshape(cell).feature = Feature::Cliff;
         }
     }
@@ -35,7 +35,7 @@ void buildWalls(Field& field) {
 
 /// With no leaders, who would gather everybody in one place. Nobody can be killed, so that the density holds.
 BattleState aMelee(const rules::BattleRules& rules, Plots kind, int plots, Seed seed) {
-    BattleState melee{.rules = rules, .random = Random(seed, "bench"), .field = Field(rules.features)};
+    BattleState melee{.rules = rules, .random = Random(seed, "bench"), .field = Field(rules.terrainTypes)};
     growLandscape(melee.field, rules.terrainOf(earth::Biome::Farmland), melee.random);
     if (kind == Plots::Walled) {
         buildWalls(melee.field);
@@ -46,7 +46,7 @@ BattleState aMelee(const rules::BattleRules& rules, Plots kind, int plots, Seed 
         const auto unit = side == Faction::Squad ? rules.ruleOf(Role::Cover).unit : rules.races[0].trooper;
         Profile profile = profileOf(*unit);
         profile.health = 1e6;
-        const Vec2 at = nearestFreeSpot(melee.field, centreOf(cornerOf(i / agentsPerPlot) + within));
+        const Spot at = nearestFreeSpot(melee.field, centreOf(cornerOf(i / agentsPerPlot) + within));
         melee.admit({.side = side, .unit = unit, .character = unit->character, .at = at}, profile);
     }
     melee.briefOnTerrain();

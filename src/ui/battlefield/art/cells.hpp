@@ -11,7 +11,7 @@ using battle::Feature;
 using battle::Field;
 using battle::Ground;
 
-inline constexpr Rect wholeFieldM{0, 0, battle::fieldSide, battle::fieldSide};
+inline constexpr Rect wholeFieldM{0, 0, battle::usualField, battle::usualField};
 
 constexpr Rect squareOf(Cell cell) {
     return {static_cast<float>(cell.x), static_cast<float>(cell.y), 1, 1};
@@ -19,7 +19,7 @@ constexpr Rect squareOf(Cell cell) {
 
 /// The field's nearest cell.
 constexpr Cell clampedToField(Cell cell) {
-    return {std::clamp(cell.x, 0, battle::fieldSide - 1), std::clamp(cell.y, 0, battle::fieldSide - 1)};
+    return {std::clamp(cell.x, 0, battle::usualField - 1), std::clamp(cell.y, 0, battle::usualField - 1)};
 }
 
 constexpr Cell cellUnder(Point metres) {
@@ -72,7 +72,7 @@ private:
         });
     }
 
-    Raster<float> values_{battle::fieldSide, battle::fieldSide};
+    Raster<float> values_{battle::usualField, battle::usualField};
 };
 
 } // namespace lw::ui::battlefield

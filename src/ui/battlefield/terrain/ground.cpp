@@ -18,7 +18,8 @@ CellMap sunlightOn(const Field& field) {
     const CellMap height =
         CellMap::of([&](Cell cell) { return static_cast<float>(field[cell].heightM()); }).blurred().blurred().blurred();
     float mean = 0;
-    forCellsIn(wholeFieldM, [&](Cell cell) { mean += height[cell] / battle::fieldCells; });
+    forCellsIn(wholeFieldM,
+               [&](Cell cell) { mean += height[cell] / std::size_t{battle::usualField * battle::usualField}; });
     return CellMap::of([&](Cell cell) {
         constexpr float exaggeration = 4;
         const Point fall{height[cell + Cell{-1, 0}] - height[cell + Cell{1, 0}],
@@ -58,10 +59,11 @@ GroundMap::GroundMap(const Field& field, const BiomeLook& biomeLook)
       water_(CellMap::of([&](Cell cell) { return field[cell].ground == Ground::Water ? 1.0F : 0.0F; })),
       depth_(water_.blurred().blurred().blurred().blurred().blurred().blurred()),
       bedrock_(CellMap::of([&](Cell cell) { return field[cell].feature == Feature::Cliff ? 1.0F : 0.0F; })),
-      map_(battle::fieldSide * texelsPerMetre, battle::fieldSide * texelsPerMetre) {}
+      map_(battle::usualField * texelsPerMetre, battle::usualField * texelsPerMetre) {}
 
 void GroundMap::invalidate(Cell cell) {
-    forCellsIn(squareOf(cell).inset(-frayM), [&](Cell near) { workedOut_[Field::indexOf(near)] = false; });
+    forCellsIn(squareOf(cell).inset(-frayM),
+               [&](Cell near) { workedOut_[static_cast<std::size_t>(near.y * battle::usualField + near.x)] = false; });
 }
 
 Colour GroundMap::landAt(const Field& field, Point metres) const {
@@ -107,8 +109,8 @@ Colour GroundMap::colourAt(const Field& field, Point metres) const {
 void GroundMap::paint(Image& target, PixelBox box, FieldProjection projection, const Field& field) {
     Brush brush(map_, {0, 0, map_.width(), map_.height()}, mapProjection);
     forCellsIn(Brush(target, box, projection).groundM().inset(-1), [&](Cell cell) {
-        if (!workedOut_[Field::indexOf(cell)]) {
-            workedOut_[Field::indexOf(cell)] = true;
+        if (!workedOut_[field.indexOf(cell)]) {
+            workedOut_[field.indexOf(cell)] = true;
             // A little greyer than life, so that figures and marks stand out.
             brush.shade(squareOf(cell), 0, [&](Point at) { return colourAt(field, at).mixed({0x74726C}, 0.13F); });
         }

@@ -28,7 +28,8 @@ private:
     CellMap depth_;
     CellMap bedrock_;
     Image map_;
-    std::vector<bool> workedOut_ = std::vector<bool>(battle::fieldCells); ///< By `Field::indexOf`.
+    std::vector<bool> workedOut_ =
+        std::vector<bool>(std::size_t{battle::usualField * battle::usualField}); ///< By `field.indexOf`.
 };
 
 } // namespace lw::ui::battlefield

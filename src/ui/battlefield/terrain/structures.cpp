@@ -12,7 +12,7 @@ constexpr float wallThicknessM = 0.6F;
 
 bool isWalling(const Field& field, Cell cell) {
     constexpr std::array walling{Feature::Wall, Feature::Hull, Feature::Window, Feature::Door, Feature::OpenDoor};
-    return Field::contains(cell) && std::ranges::find(walling, field[cell].feature) != walling.end();
+    return field.contains(cell) && std::ranges::find(walling, field[cell].feature) != walling.end();
 }
 
 void paintBoards(Brush& brush, Cell cell) {

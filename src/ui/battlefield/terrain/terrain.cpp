@@ -181,7 +181,7 @@ void Terrain::keepSheetsAround(PixelBox shown, const Field& field) {
         const auto [column, row] = entry.first;
         return column < shown.left - 2 || column > shown.right + 1 || row < shown.top - 2 || row > shown.bottom + 1;
     });
-    const int across = static_cast<int>(pixelsPerMetre_ * battle::fieldSide) / sheetSide + 1;
+    const int across = static_cast<int>(pixelsPerMetre_ * battle::usualField) / sheetSide + 1;
     const PixelBox near =
         PixelBox{shown.left - 1, shown.top - 1, shown.right + 1, shown.bottom + 1}.within({0, 0, across, across});
     for (int row = near.top; row < near.bottom; ++row) {

@@ -39,7 +39,7 @@ std::vector<PointerTarget> samplesFor(Aim aim, const FieldScene& scene) {
     } else if (ordnanceOf(aim)) {
         for (const double metres : {10.0, 18.0}) {
             for (int degrees = 0; degrees < 360; degrees += 30) {
-                samples.push_back({battle::Field::clamped(first.position + turned(first.facing, degrees) * metres)});
+                samples.push_back({scene.view.field->clamped(first.position + turned(first.facing, degrees) * metres)});
             }
         }
     }
@@ -111,11 +111,11 @@ Vec2 destinationOf(Aim aim, Vec2 place, const FieldScene& scene) {
     constexpr double reachM = 6;
     const bool needsRoom = aim == Aim::Run || aim == Aim::Walk || aim == Aim::BreachPoint || aim == Aim::CoverLine;
     const battle::Field& field = *scene.view.field;
-    if (!needsRoom || (place.x >= 0 && place.y >= 0 && field.walkable(battle::cellAt(place)))) {
+    if (!needsRoom || (place.x >= 0 && place.y >= 0 && field.walkable(cellAt(onLevel(place, 0))))) {
         return place;
     }
     std::optional<Vec2> nearest;
-    battle::forCellsWithin(place, reachM, [&](battle::Cell cell) {
+    battle::forCellsWithin(field, onLevel(place, 0), reachM, [&](battle::Cell cell) {
         if (field.walkable(cell) && (!nearest || distance(centreOf(cell), place) < distance(*nearest, place))) {
             nearest = centreOf(cell);
         }
@@ -127,8 +127,8 @@ battle::Order orderFor(Aim aim, PointerTarget pointed, const battle::Battle& bat
     pointed.at = destinationOf(aim, pointed.at, scene);
     const Team team = ableSoldiers(battle, scene.selected);
     switch (aim) {
-    case Aim::Run: return order::Move{team, pointed.at, battle::Pace::Run};
-    case Aim::Walk: return order::Move{team, pointed.at, battle::Pace::Walk};
+    case Aim::Run: return order::Move{team, onLevel(pointed.at, 0), battle::Pace::Run};
+    case Aim::Walk: return order::Move{team, onLevel(pointed.at, 0), battle::Pace::Walk};
     case Aim::Fire:
         return order::FireAt{thoseWhoCan(battle, team, [&](AgentId id) { return order::FireAt{{id}, pointed.figure}; }),
                              pointed.figure};
@@ -136,14 +136,14 @@ battle::Order orderFor(Aim aim, PointerTarget pointed, const battle::Battle& bat
         return forNearest(battle, scene, pointed.at, [&](AgentId id) { return order::Stun{id, pointed.figure}; });
     case Aim::Aid:
         return forNearest(battle, scene, pointed.at, [&](AgentId id) { return order::GiveAid{id, pointed.figure}; });
-    case Aim::BreachPoint: return order::SetBreachPoint{pointed.at};
-    case Aim::CoverLine: return order::SetCoverLine{pointed.at};
+    case Aim::BreachPoint: return order::SetBreachPoint{onLevel(pointed.at, 0)};
+    case Aim::CoverLine: return order::SetCoverLine{onLevel(pointed.at, 0)};
     case Aim::Grenade:
     case Aim::Smoke:
     case Aim::Rocket: break;
     }
     return forNearest(battle, scene, pointed.at,
-                      [&](AgentId id) { return order::Throw{id, *ordnanceOf(aim), pointed.at}; });
+                      [&](AgentId id) { return order::Throw{id, *ordnanceOf(aim), onLevel(pointed.at, 0)}; });
 }
 
 battle::OrderVerdict checkAim(Aim aim, const battle::Battle& battle, const FieldScene& scene) {
