@@ -113,7 +113,7 @@ TEST(ModFiles, OneThatAnEditorHasMadeATextFileIsNamed) {
 TEST(ModFiles, AnyMissingFileOfTheBaseGameIsNamed) {
     for (const char* part : {"rules/tasks.xml", "rules/blocs.xml", "scenarios/cove.xml"}) {
         const ScratchFolder folder;
-        for (const char* kept : {"base-game.txt", "rules", "ai", "scenarios"}) {
+        for (const char* kept : {"base-game.txt", "rules", "ai", "maps", "scenarios"}) {
             std::filesystem::copy(dataFolder() / kept, folder / kept);
         }
         std::filesystem::remove(folder / part);

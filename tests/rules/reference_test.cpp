@@ -97,6 +97,7 @@ std::vector<std::string> gapsIn(const std::string& reference) {
 std::string referencePages() {
     return test::must(readFile(MANUAL "/geoscape-rules.md", mebibyte)) +
            test::must(readFile(MANUAL "/terrain.md", mebibyte)) +
+           test::must(readFile(MANUAL "/prefabs.md", mebibyte)) +
            test::must(readFile(MANUAL "/battle-rules.md", mebibyte));
 }
 

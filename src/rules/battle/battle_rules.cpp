@@ -1,6 +1,7 @@
 #include "rules/battle/battle_rules.hpp"
 
 #include "rules/battle/readers.hpp"
+#include "rules/maps/map_rules.hpp"
 
 namespace lw::rules {
 
@@ -10,6 +11,9 @@ void readBattleRules(const Element& root, BattleRules& rules) {
     readForceRules(root, rules);
     readTerrainTypes(root, rules.terrainTypes);
     readSiteRules(root, rules);
+    const auto maps = std::make_shared<MapRules>();
+    readPrefabRules(root, rules.terrainTypes, *maps);
+    rules.maps = maps;
 }
 
 } // namespace lw::rules

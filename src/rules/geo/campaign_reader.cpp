@@ -20,7 +20,7 @@ void readDifficulty(const Element& element, Difficulty& difficulty) {
 void readBloc(const Element& element, BlocRule& bloc, const GeoRules& rules) {
     bloc.name = element.text("name");
     bloc.funding = element.money("funding");
-    for (std::string& country : readList(element, "countries")) {
+    for (std::string& country : element.list("countries")) {
         if (country.size() != 2 || !std::ranges::all_of(country, [](char c) { return c >= 'A' && c <= 'Z'; })) {
             element.reject("countries", "has '" + country + "', which is not a code of two capital letters");
         } else if (const auto other = rules.blocOf(country)) {
@@ -89,8 +89,8 @@ void readCampaignRules(const Element& root, GeoRules& rules) {
     readEach(root, rules.blocs, rules, readBloc);
     readCatalog(root, rules.ranks, readRank);
     readCatalog(root, rules.namePools, [](const Element& element, NamePool& pool) {
-        pool.given = readList(element, "given");
-        pool.family = readList(element, "family");
+        pool.given = element.list("given");
+        pool.family = element.list("family");
     });
     if (rules.difficulties.empty() || rules.namePools.empty()) {
         root.reject("there must be at least one <difficulty> and one <names>");

@@ -2,22 +2,6 @@
 
 namespace lw::rules {
 
-std::vector<std::string> readList(const Element& element, std::string_view name) {
-    std::vector<std::string> items;
-    std::string item;
-    for (const char letter : element.text(name) + ' ') {
-        if (letter != ' ' && letter != '\n' && letter != '\t' && letter != ',') {
-            item += letter;
-        } else if (!item.empty()) {
-            items.push_back(std::exchange(item, {}));
-        }
-    }
-    if (items.empty() && !element.text(name, "").empty()) {
-        element.reject(name, "lists nothing");
-    }
-    return items;
-}
-
 Ref<CraftType> readCraftRef(const Element& element, std::string_view name, const GeoRules& rules, bool ufo) {
     const Ref<CraftType> craft = element.ref(name, rules.craft);
     if (craft && (craft->role == CraftRole::Ufo) != ufo) {

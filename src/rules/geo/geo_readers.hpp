@@ -13,9 +13,6 @@ inline constexpr Bounds resourceBounds{0, 1e6};
 inline constexpr Bounds panicBounds{0, 100};
 inline constexpr Bounds boostBounds{0, 10};
 
-/// The words of an attribute, separated by spaces or commas.
-std::vector<std::string> readList(const Element& element, std::string_view name);
-
 /// The children with this tag, each an item's `id` and a `count`.
 std::vector<Stock> readStocks(const Element& parent, std::string_view tag, const GeoRules& rules);
 

@@ -55,7 +55,7 @@ void readNeeds(const Element& element, TopicRule& topic, const GeoRules& rules) 
     if (element.text("needs", "").empty()) {
         return;
     }
-    for (const std::string& id : readList(element, "needs")) {
+    for (const std::string& id : element.list("needs")) {
         if (const Ref<TopicRule> needed = rules.topics.find(id)) {
             topic.needs.push_back(needed);
         } else {

@@ -18,13 +18,17 @@ struct Choice {
     bool empty() const { return options.empty(); }
     const Value& first() const { return options.front().value; }
 
-    /// `fraction` is in [0, 1), and there must be an option.
-    const Value& pick(double fraction) const {
+    double totalWeight() const {
         double total = 0;
         for (const Option& option : options) {
             total += option.weight;
         }
-        double left = fraction * total;
+        return total;
+    }
+
+    /// `fraction` is in [0, 1), and there must be an option.
+    const Value& pick(double fraction) const {
+        double left = fraction * totalWeight();
         for (const Option& option : options) {
             left -= option.weight;
             if (left < 0) {

@@ -15,6 +15,18 @@ constexpr auto namesOf(Compass /*tag*/) {
     return names("east", "south", "west", "north");
 }
 
+constexpr Compass turnedClockwise(Compass side, unsigned quarters) {
+    return static_cast<Compass>((static_cast<unsigned>(side) + quarters) % 4);
+}
+
+constexpr Compass opposite(Compass side) {
+    return turnedClockwise(side, 2);
+}
+
+constexpr bool runsNorthOrSouth(Compass side) {
+    return side == Compass::South || side == Compass::North;
+}
+
 /// Where in a room a piece of furniture goes.
 enum class Siting : std::uint8_t { Wall, Corner, Middle, Rows, Anywhere };
 constexpr auto namesOf(Siting /*tag*/) {
@@ -55,9 +67,12 @@ struct Key {
     std::string post;
 };
 
+/// A key with a mistake in it is null, so that the plans which use it are not blamed too.
+using Keys = std::map<char32_t, std::shared_ptr<const Key>>;
+
 struct LegendRule {
     std::string id;
-    std::map<char32_t, std::shared_ptr<const Key>> keys;
+    Keys keys;
 };
 
 } // namespace lw::rules

@@ -22,6 +22,7 @@ struct PlanPoint {
     int level = 0;
 
     friend constexpr bool operator==(PlanPoint, PlanPoint) = default;
+    friend constexpr PlanPoint operator+(PlanPoint a, PlanPoint b) { return {a.x + b.x, a.y + b.y, a.level + b.level}; }
 };
 
 struct PlanCell {
@@ -30,15 +31,18 @@ struct PlanCell {
     std::uint8_t room = 0;      ///< 0, or one more than a place in `Blueprint::rooms`.
     std::uint8_t structure = 0; ///< 0, or one more than a place in `Blueprint::structures`.
     Compass facing = Compass::South;
-    bool startsFeature : 1 = false; ///< It is the north-west corner of one.
-    bool keptClear : 1 = false;     ///< No furniture may be added here.
+    std::uint8_t wallsBeside : 4 = 0; ///< A bit for each `Compass` side that has a wall or a window.
+    bool startsFeature : 1 = false;   ///< It is the north-west corner of one.
+    bool keptClear : 1 = false;       ///< No furniture may be added here.
+
+    bool hasWallTo(Compass side) const { return (unsigned{wallsBeside} >> static_cast<unsigned>(side) & 1U) != 0; }
 };
 
 struct PlanRoom {
-    PlanPoint centre; ///< Walkable, within reach, and kept clear.
+    PlanPoint first; ///< The north-west and south-east corners of the box around its floor.
+    PlanPoint last;
     Choice<Ref<FurnishingRule>> furnishing;
-    int floorM2 = 0;
-    std::vector<PlanPoint> free; ///< Where furniture may be added.
+    std::vector<PlanPoint> floor; ///< The cells that can be reached, of which one at least is kept clear.
 };
 
 /// The north-west and south-east cells of something that is built.

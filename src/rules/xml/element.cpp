@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace lw::rules {
 namespace {
@@ -215,6 +216,34 @@ std::string Element::body() const {
     return node_->text;
 }
 
+std::vector<BodyLine> Element::bodyLines() const {
+    node_->textAsked = true;
+    std::vector<BodyLine> lines;
+    for (std::string_view rest = node_->text; !rest.empty();) {
+        const std::size_t end = std::min(rest.find('\n'), rest.size());
+        const bool isNoted = lines.size() < node_->textLines.size();
+        lines.push_back({trim(rest.substr(0, end)), isNoted ? node_->textLines[lines.size()] : node_->textOrigin.line});
+        rest = trim(rest.substr(end));
+    }
+    return lines;
+}
+
+std::vector<std::string> Element::list(std::string_view name) const {
+    std::vector<std::string> items;
+    std::string item;
+    for (const char letter : text(name) + ' ') {
+        if (letter != ' ' && letter != '\n' && letter != '\t' && letter != ',') {
+            item += letter;
+        } else if (!item.empty()) {
+            items.push_back(std::exchange(item, {}));
+        }
+    }
+    if (items.empty() && has(name)) {
+        reject(name, "lists nothing");
+    }
+    return items;
+}
+
 std::optional<std::size_t> Element::oneOf(std::string_view name, std::span<const std::string_view> known,
                                           std::string_view kind) const {
     const Attribute* given = find(name, true);
@@ -287,6 +316,18 @@ void Element::reject(std::string_view attribute, std::string_view cause) const {
     }
     problems_->push_back(
         given->origin.blame(fmt::format("{}: {}=\"{:.60}\" {}", node_->label(), attribute, given->value, cause)));
+}
+
+void Element::rejectLine(int line, std::string_view label, std::string_view cause) const {
+    problems_->push_back({fmt::format("{}: {}", label, cause), node_->textOrigin.file, line});
+}
+
+void Element::rejectItem(std::string_view attribute, std::string_view item, std::span<const std::string_view> known,
+                         std::string_view kind) const {
+    if (!root_->unreadIds.contains(item)) {
+        reject(attribute, fmt::format("has '{:.64}', which is not a known {}{}", item, kind,
+                                      wantsHints() ? whyUnknown(item, known, kind) : ""));
+    }
 }
 
 void Element::rejectChild(const Node& child) const {

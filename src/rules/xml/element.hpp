@@ -22,6 +22,12 @@ struct Bounds {
 
 inline constexpr Bounds zeroToOne{0, 1};
 
+/// A line of the text between an element's tags, without the spaces around it.
+struct BodyLine {
+    std::string_view text;
+    int line = 0; ///< In the file.
+};
+
 /// Each reader takes an optional fallback, without which the attribute is required. An empty attribute counts as
 /// absent, which is how a mod clears one.
 class Element {
@@ -49,6 +55,11 @@ public:
 
     /// The text between the tags.
     std::string body() const;
+    /// Its lines that are not blank. They last as long as the tree does.
+    std::vector<BodyLine> bodyLines() const;
+
+    /// The items of a list, which spaces or commas divide.
+    std::vector<std::string> list(std::string_view name) const;
 
     template <NamedEnum E>
     E choice(std::string_view name, std::optional<E> fallback = {}) const {
@@ -82,6 +93,11 @@ public:
     void rejectAboveLimit(std::size_t total, std::size_t limit, std::string_view what) const;
     void reject(std::string_view cause) const;
     void reject(std::string_view attribute, std::string_view cause) const;
+    /// For a line of the body. The message starts with `label`, since such an element has no id to be known by.
+    void rejectLine(int line, std::string_view label, std::string_view cause) const;
+    /// For an item of a list that is none of `known`.
+    void rejectItem(std::string_view attribute, std::string_view item, std::span<const std::string_view> known,
+                    std::string_view kind) const;
 
     /// Reports every attribute, element and text, here and below, that no reader asked for.
     void rejectUnasked() const;

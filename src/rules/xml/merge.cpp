@@ -100,6 +100,7 @@ private:
         if (!patch.text.empty()) {
             node.text = patch.text;
             node.textOrigin = patch.textOrigin;
+            node.textLines = patch.textLines;
         }
     }
 

@@ -36,6 +36,7 @@ struct Node {
     std::vector<Node> children;
     std::string text;
     Origin textOrigin;
+    std::vector<int> textLines; ///< The line of the file for each line of the text that is not blank.
     /// Entries that a mod gave beside a list of another tag, with no `list`. They are either a second kind of entry or
     /// no entry at all, and only the readers can tell which.
     std::vector<Node> unplaced;

@@ -12,6 +12,7 @@
 #include <array>
 #include <charconv>
 #include <optional>
+#include <utility>
 
 namespace lw::rules {
 namespace {
@@ -83,6 +84,30 @@ std::string withinLimit(std::string_view text, const Origin& origin, Problems& p
     return std::string(trim(text));
 }
 
+/// A text comes in parts, with comments between them.
+void appendText(Node& node, const tinyxml2::XMLText& part, const std::string& file, Problems& problems) {
+    const Origin origin{file, part.GetLineNum()};
+    const std::string text = part.CData() ? part.Value() : decoded(part.Value(), origin, problems);
+    node.textOrigin = node.text.empty() ? origin : node.textOrigin;
+    // TinyXML-2 gives the line on which a CDATA section opens, but for plain text that of its first word.
+    bool counting = part.CData();
+    const std::size_t lastVisible = node.text.find_last_not_of(" \t");
+    bool lineIsNoted = lastVisible != std::string::npos && node.text[lastVisible] != '\n';
+    int line = origin.line;
+    for (const char letter : text) {
+        if (letter == '\n') {
+            line += counting ? 1 : 0;
+            lineIsNoted = false;
+        } else if (letter != ' ' && letter != '\t') {
+            counting = true;
+            if (!std::exchange(lineIsNoted, true)) {
+                node.textLines.push_back(line);
+            }
+        }
+    }
+    node.text += text;
+}
+
 Node toNode(const tinyxml2::XMLElement& element, const std::string& file, Problems& problems) {
     Node node{.tag = element.Name(), .origin = {file, element.GetLineNum()}};
     for (const auto* attribute = element.FirstAttribute(); attribute; attribute = attribute->Next()) {
@@ -104,8 +129,7 @@ Node toNode(const tinyxml2::XMLElement& element, const std::string& file, Proble
         if (const auto* child = part->ToElement()) {
             node.children.push_back(toNode(*child, file, problems));
         } else if (const auto* text = part->ToText()) {
-            node.textOrigin = node.text.empty() ? Origin{file, text->GetLineNum()} : node.textOrigin;
-            node.text += text->CData() ? text->Value() : decoded(text->Value(), {file, text->GetLineNum()}, problems);
+            appendText(node, *text, file, problems);
         }
     }
     node.text = withinLimit(node.text, node.origin, problems);
