@@ -7,6 +7,11 @@
 
 namespace lw::battle {
 
+/// In [0, 1), and the same whenever that draw of that seed is asked for.
+constexpr double fractionOf(Seed seed, std::size_t draw) {
+    return static_cast<double>(mixBits(seed.value + draw * 0x9E3779B97F4A7C15U) >> 11U) * 0x1p-53;
+}
+
 class Palette {
 public:
     /// Leaves everything as it is.
@@ -24,10 +29,8 @@ private:
         if (number >= swaps.size() || swaps[number].choice.empty()) {
             return plain;
         }
-        const std::uint64_t once =
-            mixBits(seed_.value + number * sizeof(Number) * 0x9E3779B97F4A7C15U + sizeof(Number));
-        const std::uint64_t bits = swaps[number].each ? random_.bits() : once;
-        return swaps[number].choice.pick(static_cast<double>(bits >> 11U) * 0x1p-53);
+        const std::size_t draw = 2 * number + (std::is_same_v<Number, Ground> ? 1 : 0);
+        return swaps[number].choice.pick(swaps[number].each ? random_.fraction() : fractionOf(seed_, draw));
     }
 
     const rules::StyleRule* style_ = nullptr;
