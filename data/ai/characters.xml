@@ -40,6 +40,8 @@
     <reply id="moving" pipe="cover-a-mate" if="enemy-seen" unless="bounding seizing holding-fire"/>
     <reply id="medic" pipe="first-aid" unless="enemy-seen enemy-close detected bounding seizing holding-fire"/>
     <reply id="man-down" pipe="first-aid" unless="enemy-seen enemy-close detected bounding seizing holding-fire"/>
+    <reply id="rescue" pipe="rescue"/>
+    <reply id="screen" pipe="lay-smoke"/>
   </character>
 
   <character id="scout" extends="fighter">
@@ -117,6 +119,7 @@
       <on id="ambush" to="advancing"/>
       <on id="raid" to="advancing"/>
     </state>
+    <state id="advancing" name="Advancing" pipe="march"/>
     <state id="withdrawing" name="Withdrawing" pipe="bolt"/>
   </character>
 
@@ -159,7 +162,7 @@
 
   <character id="keeper" extends="gunner" danger="soldier">
     <state id="idle" name="Idle" pipe="walk-the-beat"/>
-    <state id="engaging" name="Engaging" pipe="keep-the-room"/>
+    <state id="engaging" name="Engaging" pipe="hold-the-building"/>
   </character>
 
   <!-- It keeps its room whatever becomes of the rest. -->

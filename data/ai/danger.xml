@@ -2,15 +2,16 @@
 <!-- What each cause of danger is worth, and the pipes that react to it. A cause with no pipe is ignored. -->
 <rules>
   <danger id="soldier">
-    <cause id="enemy-detected" priority="3" pipe="face-the-enemy" unless="seizing bounding holding-fire" rest-s="6"/>
-    <cause id="fire" priority="4" pipe="take-cover" unless="carrying seizing bounding" rest-s="4"/>
-    <cause id="hit" priority="5" pipe="dive-for-cover" unless="carrying seizing bounding" rest-s="3"/>
+    <cause id="enemy-detected" priority="3" pipe="face-the-enemy" unless="seizing bounding rescuing holding-fire" rest-s="6"/>
+    <cause id="fire" priority="4" pipe="take-cover" unless="carrying seizing bounding rescuing" rest-s="4"/>
+    <cause id="hit" priority="5" pipe="dive-for-cover" unless="carrying seizing bounding rescuing" rest-s="3"/>
     <cause id="enemy-near" priority="1" pipe="defend-oneself" unless="seizing" rest-s="0.5"/>
-    <cause id="explosion" priority="4" pipe="hit-the-ground" rest-s="3"/>
-    <cause id="dead-body-group" priority="1" pipe="inspect-the-body" unless="enemy-known holding-fire"/>
-    <cause id="dead-body" priority="1" pipe="inspect-the-body" unless="enemy-known holding-fire" rest-s="20"/>
-    <cause id="scream" priority="2" pipe="turn-to-look" unless="enemy-seen seizing bounding" rest-s="8"/>
-    <cause id="can-fire" priority="2" pipe="halt-and-shoot" unless="seizing bounding holding-fire" rest-s="3"/>
+    <cause id="explosion" priority="4" pipe="hit-the-ground" unless="rescuing" rest-s="3"/>
+    <cause id="dead-body-group" priority="1" pipe="inspect-the-body" unless="enemy-known rescuing holding-fire"/>
+    <cause id="dead-body" priority="1" pipe="inspect-the-body" unless="enemy-known rescuing holding-fire" rest-s="20"/>
+    <cause id="scream" priority="2" pipe="turn-to-look" unless="enemy-seen seizing bounding rescuing" rest-s="8"/>
+    <cause id="can-fire" priority="2" pipe="halt-and-shoot" unless="seizing bounding rescuing holding-fire" rest-s="3"/>
+    <cause id="blaze" priority="6" pipe="get-clear"/>
   </danger>
 
   <!-- Gunners are loath to leave their emplacement, and do not stop what they are doing to shoot. -->
@@ -19,6 +20,7 @@
     <cause id="fire" priority="4" pipe="duck" rest-s="2.5"/>
     <cause id="hit" priority="5" pipe="duck" rest-s="1"/>
     <cause id="explosion" priority="4" pipe="duck"/>
+    <cause id="blaze" priority="6" pipe="get-clear"/>
   </danger>
 
   <!-- Too big or too sure of itself to take cover. -->
@@ -26,6 +28,7 @@
     <cause id="enemy-detected" priority="3" pipe="turn-to-look" unless="enemy-seen" rest-s="6"/>
     <cause id="hit" priority="5" pipe="turn-to-look" unless="enemy-seen" rest-s="3"/>
     <cause id="can-fire" priority="2" pipe="stand-and-shoot" rest-s="3"/>
+    <cause id="blaze" priority="6" pipe="get-clear"/>
   </danger>
 
   <danger id="civilian">
@@ -38,6 +41,7 @@
     <cause id="dead-body" priority="1" pipe="scurry"/>
     <cause id="scream" priority="1"/>
     <cause id="can-fire" priority="1"/>
+    <cause id="blaze" priority="6" pipe="get-clear"/>
   </danger>
   <danger id="civilian-leader" extends="civilian" heeds-only-first="true">
     <cause id="enemy-detected" pipe="freeze"/>
@@ -50,7 +54,7 @@
   </danger>
 
   <pipe id="face-the-enemy" doing="facing the enemy">
-    <stance to="crouch" unless="prone"/>
+    <run pipe="take-aim" unless="prone"/>
     <look at="cause"/>
     <wait least-s="0.8" until="enemy-seen"/>
   </pipe>
@@ -79,12 +83,20 @@
   <pipe id="defend-oneself" doing="fighting at close quarters">
     <fire mode="at-will"/>
     <acquire/>
-    <stance to="crouch"/>
+    <run pipe="take-aim"/>
     <wait least-s="1.5" most-s="2.5" until="target-down"/>
   </pipe>
   <pipe id="hit-the-ground" doing="hitting the ground">
     <stance to="prone"/>
     <wait least-s="1.5" most-s="2.5"/>
+  </pipe>
+  <pipe id="get-clear" doing="getting clear of the fire">
+    <leave-gun/>
+    <stance to="stand"/>
+    <locate place="safety" within-m="14"/>
+    <follow-path least-s="6"/>
+    <stance to="crouch"/>
+    <wait least-s="1"/>
   </pipe>
   <pipe id="inspect-the-body" doing="inspecting a body">
     <stance to="crouch"/>
@@ -99,7 +111,7 @@
   </pipe>
   <pipe id="halt-and-shoot" doing="shooting">
     <acquire/>
-    <stance to="crouch" unless="prone"/>
+    <run pipe="take-aim" unless="prone"/>
     <throw ordnance="grenade" at="threat" optional="true" chance="0.25"/>
     <wait least-s="4" most-s="8" until="target-down"/>
   </pipe>
@@ -165,5 +177,26 @@
   <pipe id="first-aid" doing="giving first aid">
     <stance to="crouch"/>
     <give-aid/>
+  </pipe>
+
+  <!-- Replies to the leader, about a mate who is down. The call of "moving" brings covering fire. -->
+  <pipe id="rescue" doing="going to a fallen mate">
+    <signal name="moving" if="enemy-known"/>
+    <stance to="stand"/>
+    <locate place="caller"/>
+    <follow-path least-s="25"/>
+    <run pipe="drag-to-cover" optional="true" if="exposed" unless="mate-fading"/>
+    <run pipe="first-aid"/>
+    <run pipe="drag-to-cover" optional="true" if="exposed"/>
+  </pipe>
+  <pipe id="drag-to-cover" doing="dragging a mate to cover">
+    <locate place="shelter" within-m="8"/>
+    <signal name="moving"/>
+    <fire mode="hold"/>
+    <stance to="crouch"/>
+    <drag/>
+  </pipe>
+  <pipe id="lay-smoke" doing="laying smoke for a fallen mate">
+    <throw ordnance="smoke" at="screen"/>
   </pipe>
 </rules>

@@ -9,6 +9,12 @@
             patrol-leg-most-s="60" ambush-most-s="60" hasty-ambush-most-s="12" killing-ground-m="24"
             firefight-most-s="50" lull-s="7" raid-range-m="22" raid-flankers-one-in="3" raid-approach-most-s="60"
             overrun-most-s="20" clearing-most-s="120"
+            position-radius-m="8" sight-share="0.8" night-range-share="0.75"
+            line-fire-worth-m="12" line-cover-worth-m="6" line-threat-cost-m="32" line-range-cost-m="2"
+            breach-range-m="27" breach-fire-worth-m="115" breach-cover-worth-m="17" breach-flank-worth-m="83"
+            breach-threat-cost-m="100" storey-worth-m="10" overlook-walk-m="30" overlook-share="0.5"
+            hold-quiet-s="180" ambush-range-m="14" ambush-forward-m="30"
+            rescue-range-m="60" rescue-clear-m="6" rescue-most-guns="2" rescue-spare-s="12"
             captors="2" capture-range-m="45" capture-most-s="30" capture-after-kills="4" capture-odds="4"
             capture-strength="0.75"/>
   <doctrine id="squad" extends="standard"/>

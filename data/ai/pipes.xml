@@ -9,10 +9,16 @@
   </pipe>
   <pipe id="get-down">
     <stance to="prone" if="prone-shot" unless="in-cover enemy-close" last="true"/>
+    <run pipe="take-aim"/>
+  </pipe>
+  <!-- One may have to stand to fire down over a sill. -->
+  <pipe id="take-aim">
+    <stance to="stand" if="stand-shot" last="true"/>
     <stance to="crouch"/>
   </pipe>
   <pipe id="lie-low">
     <look at="mark"/>
+    <stance to="stand" if="stand-shot"/>
     <wait least-s="1200" until="detected enemy-close"/>
     <fire mode="at-will"/>
     <wait least-s="1200"/>
@@ -112,6 +118,18 @@
   <pipe id="advance" doing="advancing">
     <fire mode="at-will"/>
     <stance to="stand"/>
+    <pace to="run"/>
+    <pace to="walk" if="enemy-close"/>
+    <throw ordnance="rocket" at="threat" optional="true" if="enemy-seen"/>
+    <throw ordnance="grenade" at="threat" optional="true" if="enemy-seen"/>
+    <locate place="post"/>
+    <follow-path least-s="3" optional="true"/>
+    <signal name="ready" if="at-post"/>
+    <wait least-s="1" if="at-post"/>
+  </pipe>
+  <pipe id="march" doing="advancing">
+    <fire mode="at-will"/>
+    <stance to="stand"/>
     <pace to="walk"/>
     <throw ordnance="rocket" at="threat" optional="true" if="enemy-seen"/>
     <locate place="post"/>
@@ -187,6 +205,7 @@
     <find-path care="unseen"/>
     <follow-path least-s="45" until="detected enemy-close"/>
     <look at="mark"/>
+    <run pipe="take-aim"/>
     <wait least-s="7" until="detected enemy-close"/>
   </pipe>
   <pipe id="return-to-report" doing="returning to report">
@@ -314,6 +333,22 @@
     <acquire optional="true"/>
     <hide within-m="4" optional="true" unless="in-cover"/>
     <wait least-s="3" most-s="5"/>
+  </pipe>
+  <pipe id="hold-the-building" doing="holding the building">
+    <acquire optional="true"/>
+    <run pipe="go-to-a-window" optional="true" if="enemy-known" unless="enemy-seen"/>
+    <run pipe="fire-from-the-window" if="at-window enemy-known" last="true"/>
+    <run pipe="keep-the-room"/>
+  </pipe>
+  <pipe id="go-to-a-window" doing="going to a window">
+    <locate place="window" within-m="24"/>
+    <stance to="crouch"/>
+    <pace to="run"/>
+    <follow-path least-s="12"/>
+  </pipe>
+  <pipe id="fire-from-the-window" doing="firing from a window">
+    <run pipe="take-aim"/>
+    <wait least-s="4" most-s="6"/>
   </pipe>
   <pipe id="brood" doing="brooding">
     <acquire optional="true"/>

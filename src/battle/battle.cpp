@@ -127,7 +127,12 @@ std::optional<BattleOutcome> Battle::decideOutcome() const {
 }
 
 BattleResult Battle::result() const {
-    BattleResult result{.outcome = outcome_.value(), .duration = state_.now, .phases = squad_.phases};
+    BattleResult result{.outcome = outcome_.value(),
+                        .duration = state_.now,
+                        .downed = state_.tally.downed,
+                        .bledOut = state_.tally.bledOut,
+                        .shotsFromAbove = state_.tally.shotsFromAbove,
+                        .phases = squad_.phases};
     for (std::size_t i = 0; i < roster_.size(); ++i) {
         const Agent& soldier = state_.agents[i];
         const Status status = soldier.body.status;

@@ -112,7 +112,7 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
                          .raids = setup.tactic != Tactic::Assault,
                          .scouts = !attacked,
                          .holdsGround = atHome,
-                         .mayWithdraw = plans && !atHome};
+                         .mayWithdraw = !atHome};
     aliens_.side = Faction::Aliens;
     aliens_.repertoire = {
         .assaults = attacked, .raids = !attacked, .holdsGround = !attacked, .searchesRooms = atHome, .breaks = true};

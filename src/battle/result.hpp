@@ -36,15 +36,21 @@ struct BattleResult {
     std::vector<Ref<rules::UnitRule>> slain;    ///< The dead aliens, likewise.
     int civilians = 0;
     int civiliansLost = 0;
-    int hits = 0;         ///< The squad's shots that hit anyone.
-    int friendlyHits = 0; ///< Those of them that hit a soldier or a civilian.
+    int hits = 0;           ///< The squad's shots that hit anyone.
+    int friendlyHits = 0;   ///< Those of them that hit a soldier or a civilian.
+    int downed = 0;         ///< The soldiers who went down alive.
+    int bledOut = 0;        ///< Those of them who bled to death before the battle ended.
+    int shotsFromAbove = 0; ///< Fired by either side from above the ground floor.
     std::vector<Phase> phases;
 
     int soldiersDead() const;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, outcome, duration, soldiers, aliens, aliensDead, aliensEscaped, captives, slain, civilians,
                civiliansLost, hits, friendlyHits, phases);
+        if (version >= 2) {
+            fields(archive, downed, bledOut, shotsFromAbove);
+        }
     }
 };
 

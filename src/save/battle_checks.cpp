@@ -137,6 +137,9 @@ private:
         if (message.audience == battle::Audience::Recipient) {
             checkOnSide(message.recipient, message.side);
         }
+        if (message.subject != battle::AgentId{}) {
+            checkOnSide(message.subject, message.side);
+        }
     }
 
     void check(const battle::Agent& agent) const {
@@ -144,6 +147,9 @@ private:
         const battle::Blackboard& board = state_->boards[agent.side];
         checkLoaded(std::ranges::count(board.members, agent.id, &battle::SquadMember::id) == 1,
                     "someone in the battle is not on their side's list");
+        if (agent.mind.caller != battle::AgentId{}) {
+            checkOnSide(agent.mind.caller, agent.side);
+        }
         checkLoaded(!agent.arms.gun || *agent.arms.gun < board.gunners.size(), "someone mans a gun that is not there");
     }
 

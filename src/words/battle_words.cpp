@@ -75,6 +75,7 @@ Text whyInDanger(battle::Cause cause) {
     case DeadBodyGroup: return tr("Why: a mate has fallen");
     case DeadBody: return tr("Why: there is a body");
     case Scream: return tr("Why: someone screamed");
+    case Blaze: return tr("Why: there is a fire");
     case CanFire: break;
     }
     return tr("Why: there is a clear shot");

@@ -23,8 +23,9 @@ struct Body {
     bool bleeding = false;
     Duration blockedFor{};
     Duration firedOnAt = longAgo;
-    AgentId carrying; ///< A mate who is down.
-    double riseM = 0; ///< Above its level while it climbs, and below it while it goes down.
+    AgentId carrying;      ///< A mate who is down.
+    bool dragging = false; ///< It lets go of that mate as soon as it does anything else.
+    double riseM = 0;      ///< Above its level while it climbs, and below it while it goes down.
 
     double speedMps() const { return distance(previous, position) / inSeconds(tickLength); }
 
@@ -32,7 +33,7 @@ struct Body {
         fields(archive, position, previous, facing, heading, stance, status, health, stun, suppression, morale,
                bleeding, blockedFor, firedOnAt, carrying);
         if (version >= 2) {
-            fields(archive, riseM);
+            fields(archive, dragging, riseM);
         }
     }
 };
@@ -119,7 +120,7 @@ struct Mind {
     Assignment assignment;
     Utterance said;
     Signal answering = Signal::Contact; ///< The call-out that the conversation is acting on,
-    AgentId caller;                     ///< and whose it was.
+    AgentId caller;                     ///< and whom it is about.
     Status leavesAs = Status::Active;   ///< Set by a goal that escapes or surrenders, and applied after thinking.
     std::size_t effortDebt = 0;         ///< See effort.hpp.
 
@@ -149,6 +150,9 @@ struct Agent {
     /// That of the layer which steers it.
     Intent& intent() { return mind.tasks[mind.steering].intent; }
     const Intent& intent() const { return mind.tasks[mind.steering].intent; }
+
+    /// Whether its leader has told it to go to a mate who is down, or to lay smoke for one.
+    bool isRescuing() const { return mind.caller != AgentId{} && isAboutRescue(mind.answering); }
 
     /// Whether it has reason to think that the enemy knows where it is.
     bool feelsDetected(Duration now) const { return now - std::max(body.firedOnAt, arms.firedAt) < 20s; }

@@ -15,13 +15,12 @@ void DangerQueue::raise(const DangerAlert& alarm, Duration now) {
 std::optional<DangerAlert> DangerQueue::take(const rules::DangerRule& rule, Duration now,
                                              const std::function<bool(const rules::Guard&)>& passes) {
     std::optional<DangerAlert> highest;
-    if (!rule.heedsOnlyFirst || !heeded_) {
-        for (const DangerAlert& alarm : waiting_) {
-            const rules::Reaction& reaction = rule.reactions[alarm.cause];
-            if (alarm.expires > now && now >= restsUntil_[alarm.cause] && reaction.pipe &&
-                (!highest || reaction.priority > rule.reactions[highest->cause].priority) && passes(reaction.guard)) {
-                highest = alarm;
-            }
+    for (const DangerAlert& alarm : waiting_) {
+        const rules::Reaction& reaction = rule.reactions[alarm.cause];
+        const bool heeds = !rule.heedsOnlyFirst || !heeded_ || alarm.cause == Cause::Blaze;
+        if (heeds && alarm.expires > now && now >= restsUntil_[alarm.cause] && reaction.pipe &&
+            (!highest || reaction.priority > rule.reactions[highest->cause].priority) && passes(reaction.guard)) {
+            highest = alarm;
         }
     }
     waiting_.clear();

@@ -30,7 +30,8 @@ public:
     std::vector<EnemyReport> unreportedBodies;
     Duration reportedAt = longAgo;
     Duration heardFireAt = longAgo;
-    bool alert = false; ///< It knows of an enemy.
+    Duration warnedAt = longAgo; ///< When it last knew of an enemy, or came upon a body.
+    bool alert = false;          ///< It knows of an enemy.
 
     std::span<const KnownEnemy> contacts() const { return contacts_; }
     std::span<KnownEnemy> contacts() { return contacts_; }
@@ -61,8 +62,11 @@ public:
 
     Obstacle& obstacleBefore(AgentId enemy) { return entryFor(enemy).obstacle; }
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, contacts_, bodies_, unreportedBodies, reportedAt, heardFireAt, alert);
+        if (version >= 2) {
+            fields(archive, warnedAt);
+        }
         if constexpr (isLoading<decltype(archive)>) {
             reindex();
         }

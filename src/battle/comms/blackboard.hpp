@@ -6,6 +6,19 @@
 
 namespace lw::battle {
 
+/// What a leader needs to know of a member to see to the wounded.
+struct AidState {
+    int medkits = 0;
+    int smokes = 0;
+    double health = 1;                   ///< The share that is left.
+    std::optional<Duration> bleedsOutAt; ///< While it is down and its wounds are open.
+    std::optional<Duration> screenedAt;  ///< When smoke was last called for to hide it.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, medkits, smokes, health, bleedsOutAt, screenedAt);
+    }
+};
+
 struct SquadMember {
     AgentId id;
     Role role = Role::Cover;
@@ -31,10 +44,16 @@ struct SquadMember {
 
     AgentId medic; ///< Who is coming to tend or carry it. The claim lapses unless it is renewed.
     Duration medicHeardAt{};
+    AidState aid;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    bool isAttended(Duration now) const { return medic != AgentId{} && now - medicHeardAt < 1s; }
+
+    void serialize(auto& archive, unsigned version) {
         fields(archive, id, role, followsLeader, takesRoles, hasBaton, active, down, takenOver, state, position,
                stillSince, firedOnAt, claim, tasking, ready, group, asksTurn, hasTurn, seizing, medic, medicHeardAt);
+        if (version >= 2) {
+            fields(archive, aid);
+        }
     }
 };
 

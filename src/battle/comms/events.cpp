@@ -48,6 +48,11 @@ public:
     void operator()(const Summoned& e) { add("event", "summons", "agent", e.by, "unit", e.unit); }
     void operator()(const Lifted& e) { add("event", "lift", "agent", e.agent, "patient", e.patient); }
     void operator()(const FellThrough& e) { add("event", "fall", "agent", e.agent); }
+    void operator()(const RescueOrdered& e) { add("event", "rescue", "agent", e.agent, "patient", e.patient); }
+    void operator()(const Dragged& e) { add("event", "drag", "agent", e.agent, "patient", e.patient); }
+    void operator()(const SentAloft& e) {
+        add("event", "sent-aloft", "agent", e.agent, "x", e.to.x, "y", e.to.y, "level", std::int64_t{e.to.level});
+    }
     void operator()(const Ended& e) { add("event", "end", "outcome", e.outcome); }
 
 private:

@@ -89,13 +89,28 @@ struct Lifted {
 struct FellThrough {
     AgentId agent;
 };
+/// The leader has sent someone to a mate who is down.
+struct RescueOrdered {
+    AgentId agent;
+    AgentId patient;
+};
+/// Someone has begun to drag a mate to cover.
+struct Dragged {
+    AgentId agent;
+    AgentId patient;
+};
+/// The leader has sent someone up to a window or a roof.
+struct SentAloft {
+    AgentId agent;
+    Spot to;
+};
 struct Ended {
     BattleOutcome outcome;
 };
 
 using Happening = std::variant<PhaseBegan, GoImminent, ContactMade, StateEntered, DangerHeeded, SignalSent, TurnPassed,
                                ShotFired, Exploded, StatusChanged, Panicked, AidGiven, GunManned, RoleTaken, Arrived,
-                               Summoned, Lifted, FellThrough, Ended>;
+                               Summoned, Lifted, FellThrough, RescueOrdered, Dragged, SentAloft, Ended>;
 
 struct Event {
     Duration at;

@@ -10,7 +10,9 @@ int priorityOf(Signal signal) {
     case Signal::Contact:
     case Signal::Report: return 3;
     case Signal::Medic:
-    case Signal::ManDown: return 2;
+    case Signal::ManDown:
+    case Signal::Rescue:
+    case Signal::Screen: return 2;
     case Signal::Reloading:
     case Signal::Moving:
     case Signal::Covering: return 0;

@@ -39,6 +39,10 @@ struct Tasking {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, post, mark, serial); }
 };
 
+constexpr bool isAboutRescue(Signal signal) {
+    return signal == Signal::Rescue || signal == Signal::Screen;
+}
+
 enum class Medium : std::uint8_t { Gesture, Voice, Radio };
 enum class Audience : std::uint8_t { Leader, Recipient, Mates };
 constexpr auto namesOf(Audience /*tag*/) {
@@ -51,6 +55,7 @@ struct Message {
     AgentId sender;
     Audience audience = Audience::Mates;
     AgentId recipient;
+    AgentId subject;  ///< The mate whom it is about, if that is not the sender.
     int priority = 0; ///< Of those due together, the highest is heard first.
     double rangeM = 0;
     bool needsSight = false;
@@ -58,9 +63,12 @@ struct Message {
     std::optional<Tasking> tasking;
     std::vector<EnemyReport> sightings;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, signal, side, sender, audience, recipient, priority, rangeM, needsSight, due, tasking,
                sightings);
+        if (version >= 2) {
+            fields(archive, subject);
+        }
     }
 };
 

@@ -53,6 +53,7 @@ GoalStatus GoalPerformer::perform(const Goal& goal, GoalState& state) {
     case GoalKind::Throw: return throwOrdnance(goal, state);
     case GoalKind::GiveAid: return situation_.giveAid(intent_, state, self.mind.caller);
     case GoalKind::Lift: return situation_.lift(intent_, goal.metres);
+    case GoalKind::Drag: return situation_.drag(intent_, state, self.mind.caller);
     case GoalKind::Stun: return situation_.stun(intent_, state, situation_.board.captureTarget);
     case GoalKind::ManGun: return manGun(state);
     case GoalKind::LeaveGun:
@@ -98,7 +99,7 @@ GoalStatus GoalPerformer::acquire() {
 GoalStatus GoalPerformer::approach(const Goal& goal) {
     const Spot post = situation_.self.mind.tasking.post;
     headFor(post);
-    if (within(situation_.self.body.position, post, goal.metres)) {
+    if (roughWalkM(situation_.self.body.position, post) <= goal.metres) {
         return GoalStatus::Done;
     }
     if (!situation_.plan(intent_)) {
@@ -111,6 +112,11 @@ GoalStatus GoalPerformer::approach(const Goal& goal) {
         return GoalStatus::Done;
     }
     const Spot end = centreOf(way[way.size() - cells]);
+    // Indoors nobody sees the mover, who goes all the way.
+    if (situation_.field.at(end).room != 0 &&
+        situation_.field.at(end).structure == situation_.field.at(post).structure) {
+        return GoalStatus::Done;
+    }
     // The search stops short of where the bound starts, so that every bound gains ground.
     const double slackM = std::clamp(distance(situation_.self.body.position, end) - 1, 2.0, boundSlackM);
     const Ring ring{end, slackM, 0, situation_.board.claimsBut(situation_.self.id)};
@@ -164,7 +170,8 @@ GoalStatus GoalPerformer::throwOrdnance(const Goal& goal, GoalState& state) {
     // Smoke is a screen, so it goes down on the way to the place.
     const Spot here = situation_.self.body.position;
     const Spot screen = here + direction(here, *at) * std::min(9.0, distance(here, *at));
-    return situation_.throwOrdnance(intent_, state, goal.ordnance, goal.ordnance == Ordnance::Smoke ? screen : *at);
+    const bool fallsShort = goal.ordnance == Ordnance::Smoke && goal.place != rules::Place::Screen;
+    return situation_.throwOrdnance(intent_, state, goal.ordnance, fallsShort ? screen : *at);
 }
 
 GoalStatus GoalPerformer::manGun(GoalState& state) {

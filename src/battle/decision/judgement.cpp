@@ -1,5 +1,7 @@
 #include "battle/decision/judgement.hpp"
 
+#include "battle/decision/height.hpp"
+#include "battle/field/overlooks.hpp"
 #include "battle/field/queries.hpp"
 
 #include <algorithm>
@@ -16,15 +18,37 @@ constexpr double closeAttackersOnGunM = 35;
 constexpr double atPostM = 2.5;
 constexpr double suppressedLevel = 0.45;
 
-/// At night one must come nearer to see.
-constexpr double nightVantageShare = 0.6;
+/// With less than this to live, a mate is bound where they lie.
+constexpr Duration fadingWithin = 11s;
+/// Smoke for a fallen mate goes down this far from them, towards the threat.
+constexpr double screenAheadM = 3.5;
 
 /// As many as go into one room together.
 constexpr int roomParty = 4;
 
 bool knowsEnemyWithin(const Agent& agent, double metres) {
     const KnownEnemy* nearest = agent.senses.nearestKnown(agent.body.position);
-    return nearest != nullptr && within(nearest->last.position, agent.body.position, metres);
+    return nearest != nullptr && roughWalkM(nearest->last.position, agent.body.position) <= metres;
+}
+
+const SquadMember* callerOf(const Situation& situation) {
+    const AgentId caller = situation.self.mind.caller;
+    return caller == AgentId{} ? nullptr : &situation.board.member(caller);
+}
+
+bool mateIsFading(const Situation& situation) {
+    const SquadMember* mate = callerOf(situation);
+    return mate != nullptr && mate->aid.bleedsOutAt && *mate->aid.bleedsOutAt - situation.now < fadingWithin;
+}
+
+std::optional<Spot> screenForCaller(const Situation& situation) {
+    const SquadMember* mate = callerOf(situation);
+    if (!mate) {
+        return std::nullopt;
+    }
+    const KnownEnemy* enemy = situation.self.senses.nearestKnown(mate->position);
+    const Vec2 towards = direction(mate->position, enemy ? enemy->last.position : situation.self.mind.tasking.mark);
+    return nearestFreeSpot(situation.field, mate->position + towards * screenAheadM);
 }
 
 bool targetIsDown(const Agent& agent) {
@@ -55,10 +79,8 @@ std::optional<Spot> search(const Situation& situation, Place place, double metre
     const Tasking& tasking = situation.self.mind.tasking;
     const std::vector<Spot> taken = situation.board.claimsBut(situation.self.id);
     switch (place) {
-    case Place::Vantage: {
-        const double outerM = metres * (situation.field.night ? nightVantageShare : 1);
-        return highestPoint(situation.field, {tasking.mark, outerM, outerM * 0.8, taken}, tasking.mark, here);
-    }
+    case Place::Vantage: return vantageOn(situation, tasking.mark, metres, taken);
+    case Place::Window: return windowOn(situation, threatPoint(situation), metres, taken);
     case Place::FiringPosition:
         return firingPosition(situation.field, {here, metres, 0, taken}, threatPoint(situation));
     case Place::AmbushSpot: return ambushSpot(situation.field, {tasking.post, metres, 0, taken}, tasking.mark);
@@ -67,6 +89,8 @@ std::optional<Spot> search(const Situation& situation, Place place, double metre
         return randomPoint(situation.field, {situation.self.mind.home, metres, 0, taken}, situation.random);
     case Place::Aside: return hidePoint(situation.field, {here, metres, 0.9, taken}, threatPoint(situation));
     case Place::Away: return escapePoint(situation.field, {here, metres, metres - 2, taken}, threatPoint(situation));
+    case Place::Shelter: return shelterPoint(situation.field, {here, metres, 0, taken}, threatPoint(situation));
+    case Place::Safety: return nearestPoint(situation.field, {here, metres, 1.5, taken});
     case Place::Room: return roomEntry(situation, taken);
     case Place::Group: {
         const std::optional<Spot> destination = groupDestination(situation);
@@ -92,11 +116,18 @@ bool holds(const Situation& situation, Condition condition) {
     case Condition::ProneShot:
         return clarity(situation.field, eyeAt(situation.field, self.body.position, BodyPosture::Prone),
                        eyeAt(situation.field, threatPoint(situation), BodyPosture::Crouch)) > 0;
+    case Condition::StandShot: return mustStandToFire(situation.field, self.body.position, threatPoint(situation));
+    case Condition::AtWindow: return isAtWindow(situation.field, self.body.position, threatPoint(situation));
+    case Condition::Exposed:
+        return holds(situation, Condition::EnemyKnown) &&
+               isExposed(situation.field, self.body.position, threatPoint(situation));
     case Condition::Prone: return self.body.stance == BodyPosture::Prone;
     case Condition::Suppressed: return self.body.suppression >= suppressedLevel;
     case Condition::Bounding: return situation.member.hasTurn;
     case Condition::Seizing: return situation.member.seizing;
     case Condition::Carrying: return self.body.carrying != AgentId{};
+    case Condition::Rescuing: return self.isRescuing();
+    case Condition::MateFading: return mateIsFading(situation);
     case Condition::HoldingFire: return self.mind.tasks[Layer::Behaviour].intent.fire == rules::FireMode::Hold;
     case Condition::AtPost: return withinOnLevel(self.body.position, self.mind.tasking.post, atPostM);
     case Condition::OnGun: return self.arms.onGun;
@@ -138,6 +169,8 @@ std::optional<Spot> locate(const Situation& situation, Place place, double metre
     case Place::Cause:
         return mind.dangers.heeded() ? std::optional(situation.field.clamped(mind.dangers.heeded()->position))
                                      : std::nullopt;
+    case Place::Caller: return callerOf(situation) ? std::optional(callerOf(situation)->position) : std::nullopt;
+    case Place::Screen: return screenForCaller(situation);
     case Place::Front: {
         const auto gun = situation.actions.gun();
         return gun ? std::optional(situation.field.clamped(gun->position + gun->facing * 20)) : std::nullopt;

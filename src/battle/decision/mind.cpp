@@ -5,6 +5,7 @@
 #include "battle/decision/judgement.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lw::battle {
 namespace {
@@ -21,6 +22,7 @@ public:
 
     void think() {
         mind_.effortDebt -= std::min(mind_.effortDebt, effort::repaidEachTick);
+        letGoOfMate();
         assumeRole();
         takeSignals();
         if (!advance(Layer::Panic) && !obey() && !react() && !converse()) {
@@ -36,18 +38,27 @@ private:
         mind_.enteredBy = by;
         mind_.retryAt = {};
         mind_.tasks[Layer::Behaviour].run.stop();
-        dropUnsuitedInterruptions();
+        dropUnsuitedReaction();
+        // A rescue goes on through a change of plan.
+        Task& conversation = mind_.tasks[Layer::Conversation];
+        conversation.active = conversation.active && situation_.self.isRescuing();
         situation_.events.record(StateEntered{situation_.self.id, mind_.character->id, state});
     }
 
     /// One whose turn has come, say, does not first finish a halt to shoot.
-    void dropUnsuitedInterruptions() {
+    void dropUnsuitedReaction() {
         const Ref<rules::DangerRule> rule = mind_.character->danger;
         const auto& alarm = mind_.dangers.heeded();
         if (!rule || (alarm && !passes(situation_, rule->reactions[alarm->cause].guard))) {
             mind_.tasks[Layer::Danger].active = false;
         }
-        mind_.tasks[Layer::Conversation].active = false;
+    }
+
+    /// A goal that is still dragging someone takes hold again on this tick.
+    void letGoOfMate() {
+        if (std::exchange(situation_.self.body.dragging, false)) {
+            situation_.self.body.carrying = {};
+        }
     }
 
     /// Takes up the role that the leader has written on the blackboard. The loadout stays.
@@ -69,6 +80,9 @@ private:
             // How the last state's pipe ended is nothing to the next state.
             if (switched && (signal == Signal::Done || signal == Signal::Failed)) {
                 continue;
+            }
+            if (isAboutRescue(signal)) {
+                dropUnsuitedReaction();
             }
             // Every mate reports its contacts, so the same signal often comes many times over.
             const rules::Handler* handler = unheeded[signal] ? nullptr : mind_.character->handler(mind_.state, signal);
@@ -219,6 +233,9 @@ private:
         }
         if (body.firedOnAt != longAgo) {
             situation_.member.firedOnAt = body.firedOnAt;
+        }
+        if (situation_.self.isRescuing() && mind_.answering == Signal::Rescue && mind_.steering < Layer::Order) {
+            situation_.attend(situation_.board.member(mind_.caller));
         }
     }
 

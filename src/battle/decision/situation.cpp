@@ -12,6 +12,7 @@ namespace {
 constexpr int mostReplans = 6;
 constexpr std::size_t stepsCheckedAhead = 6;
 constexpr double armsReachM = 1.7;
+constexpr double dragReachM = 2.3;
 constexpr Duration windUp = 800ms;
 constexpr Duration dressingTime = 3s;
 
@@ -142,18 +143,42 @@ GoalStatus Situation::closeOn(Intent& intent, Spot point) {
     return travel(intent) == GoalStatus::Running ? GoalStatus::Running : GoalStatus::Failed;
 }
 
+bool Situation::attend(SquadMember& mate) {
+    if (mate.medic != self.id && mate.isAttended(now) && !self.mind.tasks[Layer::Order].active) {
+        return false;
+    }
+    mate.medic = self.id;
+    mate.medicHeardAt = now;
+    return true;
+}
+
+GoalStatus Situation::drag(Intent& intent, GoalState& state, AgentId patient) {
+    if (patient == AgentId{} || self.body.carrying != AgentId{}) {
+        return GoalStatus::Failed;
+    }
+    SquadMember& fallen = board.member(patient);
+    if (!fallen.down || !withinOnLevel(self.body.position, fallen.position, dragReachM) || !attend(fallen)) {
+        return GoalStatus::Failed;
+    }
+    const GoalStatus progress = travel(intent);
+    if (progress == GoalStatus::Running) {
+        self.body.carrying = patient;
+        self.body.dragging = true;
+        if (!state.begun) {
+            events.record(Dragged{self.id, patient});
+        }
+    }
+    return progress;
+}
+
 GoalStatus Situation::giveAid(Intent& intent, GoalState& state, AgentId patient) {
     if (!actions.isBleedingMate(patient)) {
         return GoalStatus::Failed;
     }
     SquadMember& wounded = board.member(patient);
-    const bool ordered = self.mind.tasks[Layer::Order].active;
-    const bool attended = wounded.medic != self.id && now - wounded.medicHeardAt < 1s && !ordered;
-    if (self.arms.medkits <= 0 || attended) {
+    if (self.arms.medkits + (wounded.down ? wounded.aid.medkits : 0) <= 0 || !attend(wounded)) {
         return GoalStatus::Failed;
     }
-    wounded.medic = self.id;
-    wounded.medicHeardAt = now;
     const GoalStatus progress = closeOn(intent, wounded.position);
     if (progress != GoalStatus::Done || !state.begun) {
         state.until = now + dressingTime;
@@ -172,7 +197,7 @@ GoalStatus Situation::lift(Intent& intent, double metres) {
     SquadMember* nearest = nullptr;
     const auto distanceScore = [&](const SquadMember& mate) { return distance(mate.position, self.body.position); };
     for (SquadMember& mate : board.members) {
-        const bool fetched = mate.medic != self.id && now - mate.medicHeardAt < 1s;
+        const bool fetched = mate.medic != self.id && mate.isAttended(now);
         if (mate.down && !fetched && distanceScore(mate) < (nearest ? distanceScore(*nearest) : metres)) {
             nearest = &mate;
         }
@@ -180,11 +205,10 @@ GoalStatus Situation::lift(Intent& intent, double metres) {
     if (!nearest || self.body.carrying != AgentId{}) {
         return GoalStatus::Failed;
     }
-    nearest->medic = self.id;
-    nearest->medicHeardAt = now;
+    attend(*nearest);
     const GoalStatus progress = closeOn(intent, nearest->position);
     if (progress == GoalStatus::Done) {
-        if (actions.isBleedingMate(nearest->id) && self.arms.medkits > 0) {
+        if (actions.isBleedingMate(nearest->id) && self.arms.medkits + nearest->aid.medkits > 0) {
             actions.giveFirstAid(nearest->id);
         }
         self.body.carrying = nearest->id;

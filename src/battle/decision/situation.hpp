@@ -35,6 +35,12 @@ public:
     /// Fails if the throw is impossible or would catch a friend.
     GoalStatus throwOrdnance(Intent& intent, GoalState& state, Ordnance ordnance, Spot at);
 
+    /// Claims a mate who is down, unless someone else has. The claim lapses unless it is renewed.
+    bool attend(SquadMember& mate);
+
+    /// Pulls the mate, who must be down and within arm's reach, along the intent's path.
+    GoalStatus drag(Intent& intent, GoalState& state, AgentId patient);
+
     /// Goes to a mate who is bleeding, and binds the wounds.
     GoalStatus giveAid(Intent& intent, GoalState& state, AgentId patient);
 

@@ -30,6 +30,10 @@ bool bearsLoad(const Field& field, Cell cell) {
     return field.contains(cell) && field.traitsAt(cell).dividesRooms();
 }
 
+bool isLitFuel(const Field& field, Cell cell) {
+    return field[cell].fire > 0 && field.traitsAt(cell).blastM > 0;
+}
+
 } // namespace
 
 void Field::blast(Spot centre, double radiusM, double damage, double fireChance, Random& random) {
@@ -135,6 +139,22 @@ void Field::setFire(Cell cell, std::uint8_t seconds) {
     tiles_[indexOf(cell)].fire = seconds;
     smouldering_.push_back(indexOf(cell));
     changed_.push_back(cell);
+    noteIfAboutToExplode(cell);
+}
+
+void Field::noteIfAboutToExplode(Cell cell) {
+    if (isLitFuel(*this, cell) && std::ranges::find(litFuel_, cell) == litFuel_.end()) {
+        std::erase_if(litFuel_, [&](Cell each) { return !isLitFuel(*this, each); });
+        litFuel_.push_back(cell);
+    }
+}
+
+bool Field::isInComingBlast(Spot spot) const {
+    // The blast is from the middle of the thing, which may be this far from the part that burns.
+    constexpr double marginM = 1.5;
+    return std::ranges::any_of(litFuel_, [&](Cell fuel) {
+        return withinOnLevel(centreOf(fuel), spot, traitsAt(fuel).blastM + marginM) && isLitFuel(*this, fuel);
+    });
 }
 
 void Field::ignite(Cell cell) {

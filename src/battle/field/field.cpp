@@ -14,6 +14,7 @@ void Field::clearTiles() {
     tiles_.assign(onALevel * mostLevels, {Ground::Air});
     std::fill_n(tiles_.begin(), onALevel, Tile{});
     smouldering_.clear();
+    litFuel_.clear();
 }
 
 Spot Field::clamped(Spot spot) const {

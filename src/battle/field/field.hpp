@@ -135,6 +135,7 @@ public:
         tile.smoke = from.smoke;
         tile.fire = from.fire;
         tile.sooty = from.sooty;
+        noteIfAboutToExplode(cell);
     }
 
     /// Counts reshapings, so that what is derived from the field knows when it is stale.
@@ -151,6 +152,9 @@ public:
     void breakFeature(Cell cell);
     void raiseSmoke(Spot centre, double radiusM);
     void ignite(Cell cell);
+
+    /// Whether something that is on fire will catch the spot when it explodes.
+    bool isInComingBlast(Spot spot) const;
 
     /// Lets a second pass: smoke thins, and fire spreads and burns out. The caller sets off what has exploded.
     std::vector<Detonation> updateSmokeAndFire(Random& random);
@@ -198,6 +202,7 @@ private:
     double flammabilityAt(Cell cell) const;
     void addSmoke(Cell cell, std::uint8_t seconds);
     void setFire(Cell cell, std::uint8_t seconds);
+    void noteIfAboutToExplode(Cell cell);
     void spreadFire(Cell cell, Random& random);
     void burnOut(Cell cell, std::vector<Detonation>& detonations);
     void blastCell(Cell cell, double damage, double fireChance, Random& random);
@@ -210,6 +215,7 @@ private:
     std::vector<Cell> lamps_; ///< Where any were placed.
     std::vector<Cell> changed_;
     std::vector<std::size_t> smouldering_; ///< The indexes of the tiles that have smoke or fire, in any order.
+    std::vector<Cell> litFuel_;            ///< Where anything that explodes is on fire, or was, in any order.
     std::uint32_t revision_ = 0;
     mutable std::size_t searched_ = 0;
 };

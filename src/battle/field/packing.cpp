@@ -114,6 +114,7 @@ void Field::checkTiles() {
                     damagedField);
         if (tile.smoke > 0 || tile.fire > 0) {
             smouldering_.push_back(i);
+            noteIfAboutToExplode(cellOf(i));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "battle/field/queries.hpp"
 
+#include "battle/field/overlooks.hpp"
 #include "battle/field/sight.hpp"
 
 #include <algorithm>
@@ -9,6 +10,10 @@ namespace {
 
 constexpr double elbowRoomM = 1.2;
 constexpr double laneHalfWidthM = 1;
+constexpr double ambushSpacingM = 2.2;
+/// Ambushers keep within about 70 degrees of the enemy's heading, so that none fires towards another.
+constexpr double aheadCosine = 0.35;
+constexpr double touchyFragility = 0.05;
 constexpr int runUpCells = 3;
 /// Testing a point, often along a line of fire, is about as much work as looking at this many cells.
 constexpr std::size_t cellsInATest = 4;
@@ -20,9 +25,7 @@ constexpr double laneWorth = 5;
 constexpr double sameRoomWorth = 30;
 
 bool isFree(const Field& field, const Ring& ring, Cell cell) {
-    const FeatureKind kind = field.traitsAt(cell).kind;
-    return field.walkable(cell) && kind == FeatureKind::Thing && !field.isOpenBelow(cell) && field[cell].fire == 0 &&
-           distance(ring.centre, centreOf(cell)) >= ring.innerM &&
+    return distance(ring.centre, centreOf(cell)) >= ring.innerM && isFitToStand(field, cell) &&
            std::ranges::none_of(ring.taken, [&](Spot spot) { return withinOnLevel(spot, centreOf(cell), elbowRoomM); });
 }
 
@@ -75,11 +78,34 @@ Cover coverFrom(const Field& field, Spot at, Spot threat) {
     for (const double metres : {0.9, 1.7}) {
         const Cell cell = cellAt(at + towards * metres);
         const double solidM = field.contains(cell) ? field.traitsOf(field[cell].feature).solidM : 0;
+        // What a stray shot would set off is worse than no cover.
+        if (solidM > 0 && field.traitsAt(cell).blastM > 0 && field.traitsAt(cell).fragility >= touchyFragility) {
+            return Cover::None;
+        }
         if (solidM > 0) {
             return solidM < highCoverM ? Cover::Low : Cover::High;
         }
     }
     return Cover::None;
+}
+
+bool isExposed(const Field& field, Spot at, Spot threat) {
+    return coverFrom(field, at, threat) == Cover::None &&
+           pathOfShot(field, eyeAt(field, threat, rules::BodyPosture::Stand),
+                      eyeAt(field, at, rules::BodyPosture::Crouch))
+               .whole;
+}
+
+bool isPerilous(const Field& field, Cell cell) {
+    const auto burns = [&](Cell step) { return field.contains(cell + step) && field[cell + step].fire > 0; };
+    return field[cell].fire > 0 || field.isInComingBlast(centreOf(cell)) ||
+           (cell.level > 0 && field.types()[field[cell].ground].flammability > 0 &&
+            std::ranges::any_of(neighbours, burns));
+}
+
+bool isFitToStand(const Field& field, Cell cell) {
+    return field.walkable(cell) && field.traitsAt(cell).kind == FeatureKind::Thing && !field.isOpenBelow(cell) &&
+           !isPerilous(field, cell);
 }
 
 bool isDeadEnd(const Field& field, Cell cell) {
@@ -134,10 +160,19 @@ std::optional<Spot> hidePoint(const Field& field, const Ring& ring, Spot threat)
         });
 }
 
+std::optional<Spot> shelterPoint(const Field& field, const Ring& ring, Spot threat) {
+    return bestPoint(
+        field, ring, [&](Spot point) { return nearnessScore(field, ring, point); },
+        [&](Spot point) {
+            return field.at(point).room == field.at(field.clamped(ring.centre)).room &&
+                   !isExposed(field, point, threat);
+        });
+}
+
 std::optional<Spot> firingPosition(const Field& field, const Ring& ring, Spot target) {
     return bestPoint(
         field, ring, [&](Spot point) { return firingScore(field, ring, point, target); },
-        [&](Spot point) { return lineOfFire(field, point, target); });
+        [&](Spot point) { return overlooks(field, point, target); });
 }
 
 std::optional<Spot> ambushSpot(const Field& field, const Ring& ring, Spot target) {
@@ -146,7 +181,34 @@ std::optional<Spot> ambushSpot(const Field& field, const Ring& ring, Spot target
         [&](Spot point) {
             return firingScore(field, ring, point, target) + (inFoliage(field, point) ? foliageWorth : 0);
         },
-        [&](Spot point) { return lineOfFire(field, point, target) && !isDeadEnd(field, cellAt(point)); });
+        [&](Spot point) {
+            return overlooks(field, point, target) &&
+                   (isAtWindow(field, point, target) || !isDeadEnd(field, cellAt(point)));
+        });
+}
+
+std::vector<Spot> ambushPosts(const Field& field, const Ring& ring, Vec2 heading, std::size_t count) {
+    const Spot target = ring.centre;
+    const auto score = [&](Spot point) {
+        // Straight ahead of a door, one is seen from the far side of it.
+        const bool inLine = heading != Vec2{} && std::abs(cross(heading, point - target)) < 2 * laneHalfWidthM;
+        return (coverFrom(field, point, target) == Cover::Low ? lowCoverWorth : 0) +
+               (inFoliage(field, point) ? foliageWorth : 0) - (inLine ? laneWorth : 0) -
+               std::abs(distance(point, target) - 0.75 * ring.outerM);
+    };
+    std::vector<Spot> posts;
+    bestPoint(field, ring, score, [&](Spot point) {
+        const auto hinders = [&](Spot post) {
+            return within(post, point, ambushSpacingM) ||
+                   std::abs(cross(direction(target, post), point - target)) < laneHalfWidthM;
+        };
+        if (posts.size() < count && (heading == Vec2{} || dot(heading, direction(target, point)) > aheadCosine) &&
+            std::ranges::none_of(posts, hinders) && lineOfFire(field, point, target)) {
+            posts.push_back(point);
+        }
+        return posts.size() >= count;
+    });
+    return posts;
 }
 
 std::optional<Spot> escapePoint(const Field& field, const Ring& ring, Spot threat) {

@@ -1,6 +1,7 @@
 #include "battle/squad/assault.hpp"
 
 #include "battle/field/queries.hpp"
+#include "battle/squad/positions.hpp"
 #include "battle/squad/siting.hpp"
 
 #include <algorithm>
@@ -109,6 +110,7 @@ bool makePlan(SquadControl& control) {
     if (!control.plan.breachPoint) {
         control.plan.breachPoint = siteBreachPoint(control, target, *control.plan.coverCentre);
     }
+    noteAttackOn(control, target);
     formTeams(control);
     control.enter(Phase::MoveUp);
     sendCoverTeam(control);
@@ -167,7 +169,8 @@ void moveUp(SquadControl& control) {
 
 bool positionStillFights(const SquadControl& control) {
     return std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
-        return control.now - enemy.at < 9s && within(enemy.position, *control.plan.target, 8);
+        return control.now - enemy.at < 9s &&
+               within(enemy.position, *control.plan.target, control.doctrine.positionRadiusM);
     });
 }
 
@@ -181,12 +184,38 @@ void breach(SquadControl& control) {
                         control.doctrine.followUp);
 }
 
+/// Whether the target is a window from which the enemy has fallen or gone.
+bool windowIsEmpty(const SquadControl& control) {
+    return isIndoors(control.field, *control.plan.target) && control.plan.reason != PlanReason::Ordered &&
+           std::ranges::none_of(control.board.sightings(), [&](const EnemyReport& enemy) {
+               return within(enemy.position, *control.plan.target, control.doctrine.positionRadiusM);
+           });
+}
+
+/// False if the Assault ends here.
+bool strike(SquadControl& control) {
+    const bool fights = positionStillFights(control);
+    // With nobody left to go in first, the Leader plans afresh.
+    if (control.board.team(Role::Breach).empty() && fights && control.inPhase() > control.doctrine.strikeLeast) {
+        return false;
+    }
+    if (control.inPhase() <= (fights ? control.doctrine.strikeMost : control.doctrine.strikeLeast)) {
+        return true;
+    }
+    // A building is not stormed, but cleared room by room.
+    if (isIndoors(control.field, *control.plan.target)) {
+        return false;
+    }
+    breach(control);
+    return true;
+}
+
 } // namespace
 
 void sendCoverTeam(SquadControl& control) {
     const Spot target = *control.plan.target;
     std::vector<SquadMember*> cover = control.board.team(Role::Cover);
-    control.taskAbreast(cover, Signal::MoveUp, *control.plan.coverCentre, target, control.doctrine.firingLineSpacingM);
+    manFiringLine(control, cover, Signal::MoveUp, control.doctrine.firingLineSpacingM);
     const Vec2 along = rightOf(direction(*control.plan.coverCentre, target));
     std::ranges::sort(cover, {},
                       [&](const SquadMember* each) { return std::pair(dot(along, each->tasking->post), each->id); });
@@ -236,18 +265,8 @@ bool continueAssault(SquadControl& control) {
         }
         return true;
     case Phase::Plan: return control.inPhase() < control.doctrine.planning || makePlan(control);
-    case Phase::MoveUp: moveUp(control); return true;
-    case Phase::Go:
-        // With nobody left to go in first, the Leader plans afresh.
-        if (control.board.team(Role::Breach).empty() && positionStillFights(control) &&
-            control.inPhase() > control.doctrine.strikeLeast) {
-            return false;
-        }
-        if (control.inPhase() >
-            (positionStillFights(control) ? control.doctrine.strikeMost : control.doctrine.strikeLeast)) {
-            breach(control);
-        }
-        return true;
+    case Phase::MoveUp: moveUp(control); return !windowIsEmpty(control);
+    case Phase::Go: return strike(control);
     default: {
         // The Scout has far to come, and is not waited for.
         std::vector<SquadMember*> stormers = roleTakers(control);

@@ -1,9 +1,11 @@
 #include "battle/squad/leader.hpp"
 
+#include "battle/squad/ambush.hpp"
 #include "battle/squad/assault.hpp"
 #include "battle/squad/capture.hpp"
 #include "battle/squad/manoeuvres.hpp"
-#include "battle/squad/siting.hpp"
+#include "battle/squad/positions.hpp"
+#include "battle/squad/rescue.hpp"
 
 #include <algorithm>
 
@@ -69,6 +71,9 @@ Plan choose(SquadControl& control) {
         return {Manoeuvre::Frontal, PlanReason::NoPlan};
     }
     const bool justWaited = control.leadership.begun && control.plan.manoeuvre == Manoeuvre::Ambush;
+    if (repertoire.holdsGround && waitsForTheEnemy(control)) {
+        return {Manoeuvre::Ambush, PlanReason::HoldingGround};
+    }
     if (!justWaited && enemyIsClosing(control) && (!repertoire.breaks || repertoire.holdsGround)) {
         return {Manoeuvre::Ambush, PlanReason::EnemyClosing};
     }
@@ -109,6 +114,10 @@ void lead(SquadControl& control) {
     if (!ensureLeader(control) || (control.leadership.begun && control.plan.manoeuvre == Manoeuvre::Withdrawal)) {
         return;
     }
+    if (!control.board.sightings().empty()) {
+        control.leadership.contactAt = control.now;
+    }
+    rescueTheFallen(control);
     if (control.plan.reason != PlanReason::Ordered && isHopeless(control)) {
         changePlan(control, {Manoeuvre::Withdrawal, PlanReason::Hopeless});
         return;

@@ -1,24 +1,16 @@
 #include "battle/squad/manoeuvres.hpp"
 
 #include "battle/field/queries.hpp"
-#include "battle/field/sight.hpp"
+#include "battle/squad/ambush.hpp"
 #include "battle/squad/assault.hpp"
 #include "battle/squad/capture.hpp"
-#include "battle/squad/siting.hpp"
+#include "battle/squad/positions.hpp"
+#include "battle/squad/raid.hpp"
 
 #include <algorithm>
 
 namespace lw::battle {
 namespace {
-
-bool enemySeenWithin(const SquadControl& control, Duration span, double metres) {
-    const std::vector<SquadMember*> team = control.board.team();
-    return std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
-        return control.now - enemy.at < span &&
-               std::ranges::any_of(
-                   team, [&](const SquadMember* member) { return within(member->position, enemy.position, metres); });
-    });
-}
 
 std::optional<Spot> roomToSearch(SquadControl& control) {
     if (!control.leadership.repertoire.searchesRooms && control.now < control.doctrine.searchRoomsAfter) {
@@ -51,93 +43,9 @@ void beginPatrol(SquadControl& control) {
 }
 
 bool continuePatrol(SquadControl& control) {
-    const bool interrupted = enemySeenWithin(control, 2s, control.field.side()) || roomAtHand(control);
+    const bool interrupted = control.enemySeenWithin(2s, control.field.side()) || roomAtHand(control);
     return !control.board.member(control.board.leader).ready && control.inPhase() < control.doctrine.patrolLegMost &&
            (!interrupted || control.plan.reason == PlanReason::Ordered);
-}
-
-// Ambush: lie up, hold fire until the enemy is close, and then all fire together.
-
-void beginAmbush(SquadControl& control) {
-    control.enter(Phase::Ambush);
-    const std::optional<EnemyReport> enemy = control.nearestEnemy();
-    const Spot from = control.plan.coverCentre.value_or(control.centre());
-    const Spot ground = control.lastInSight(from, enemy ? enemy->position : control.expectedEnemy());
-    control.plan.target = ground;
-    control.plan.sprung = false;
-    if (control.plan.coverCentre) {
-        control.taskAbreast(control.board.team(), Signal::Ambush, *control.plan.coverCentre, ground,
-                            control.doctrine.firingLineSpacingM);
-        return;
-    }
-    control.plan.coverCentre = from;
-    for (SquadMember* member : control.board.team()) {
-        control.task(*member, Signal::Ambush, member->position, ground);
-    }
-}
-
-/// Opens fire when the time has come. True if it did.
-bool openFireIfDue(SquadControl& control, bool due) {
-    const bool discovered = control.underFire(control.board.team());
-    control.plan.goOrdered = control.plan.goOrdered || (discovered && !control.leadership.goHeld);
-    control.plan.sprung = control.giveGo(due || discovered);
-    if (control.plan.sprung) {
-        control.plan.phaseBegan = control.now;
-    }
-    return control.plan.sprung;
-}
-
-bool firefightGoesOn(const SquadControl& control) {
-    return control.inPhase() < 3s || (enemySeenWithin(control, control.doctrine.lull, daySightM) &&
-                                      control.inPhase() < control.doctrine.firefightMost);
-}
-
-bool continueAmbush(SquadControl& control) {
-    const bool indefinite = control.plan.reason == PlanReason::Ordered;
-    if (control.plan.sprung) {
-        if (indefinite && !enemySeenWithin(control, 2 * control.doctrine.lull, daySightM) &&
-            control.inPhase() > control.doctrine.lull) {
-            beginAmbush(control);
-        }
-        return indefinite || firefightGoesOn(control);
-    }
-    const bool hasty = control.plan.reason == PlanReason::EnemyClosing;
-    return openFireIfDue(control, enemySeenWithin(control, 2s, hasty ? daySightM : control.doctrine.killingGroundM)) ||
-           indefinite || control.inPhase() < (hasty ? control.doctrine.hastyAmbushMost : control.doctrine.ambushMost);
-}
-
-// Raid: close in quietly, with a few round the flank, open fire together, and overrun the place.
-
-void beginRaid(SquadControl& control) {
-    control.enter(Phase::Raid);
-    const std::optional<EnemyGroup> position = positionToAttack(control);
-    const Spot target = position ? position->centre : objectiveFront(control);
-    control.plan.target = target;
-    control.plan.coverCentre = siteFiringLine(control, target, control.doctrine.raidRangeM);
-    const std::vector<SquadMember*> team = control.board.team();
-    const std::size_t flankers = team.size() / static_cast<std::size_t>(control.doctrine.raidFlankersOneIn);
-    control.taskAbreast(std::span(team).first(team.size() - flankers), Signal::Raid, *control.plan.coverCentre, target,
-                        2.5);
-    if (flankers > 0) {
-        control.plan.breachPoint = siteBreachPoint(control, target, *control.plan.coverCentre);
-        control.taskAbreast(std::span(team).last(flankers), Signal::Raid, *control.plan.breachPoint, target, 2.5);
-    }
-}
-
-bool continueRaid(SquadControl& control) {
-    const std::vector<SquadMember*> team = control.board.team();
-    if (control.plan.overrunning) {
-        return !allReady(team) && control.inPhase() < control.doctrine.overrunMost;
-    }
-    if (!control.plan.sprung) {
-        openFireIfDue(control, allReady(team) || control.inPhase() > control.doctrine.raidApproachMost ||
-                                   enemySeenWithin(control, 2s, 12));
-    } else if (!firefightGoesOn(control)) {
-        control.plan.overrunning = true;
-        control.plan.phaseBegan = control.now;
-        control.taskAbreast(team, Signal::Breach, *control.plan.target, *control.plan.target, 2.5);
-    }
-    return true;
 }
 
 // Room clearing: the leader only starts it. Members share out the rooms through the blackboard.

@@ -87,9 +87,14 @@ struct Leadership {
     bool triedCapture = false; ///< Unless it is ordered, a leader tries that only once.
     std::uint32_t orders = 0;
     std::vector<Phase> phases;
+    Duration contactAt{};       ///< When the side last knew of an enemy.
+    std::vector<int> assaulted; ///< The buildings whose windows it has attacked, as numbered in the tiles.
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, side, repertoire, plan, begun, scouted, goHeld, triedCapture, orders, phases);
+        if (version >= 2) {
+            fields(archive, contactAt, assaulted);
+        }
     }
 };
 

@@ -1,141 +1,190 @@
 #include "battle/squad/siting.hpp"
 
+#include "battle/field/overlooks.hpp"
 #include "battle/field/queries.hpp"
 #include "battle/field/sight.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace lw::battle {
 namespace {
 
-constexpr double positionRadiusM = 8;
+/// An enemy threatens the ground this far around it, and one that is dug in threatens all that it sees by this much.
+constexpr double threatReachM = 25;
+constexpr double overlookedThreat = 0.4;
+
+/// Looking for cover is the costly part, so it is done only for the sites that are best without it.
+constexpr std::size_t sitesLookedOver = 14;
+
+/// Nobody is sent to a window this near to the target, from which they would be fighting alone.
+constexpr double leastOverlookRangeM = 12;
+
+struct Site {
+    Spot point;
+    double worthM = 0;
+};
 
 bool isOpenGround(const Field& field, Spot point) {
     return field.walkable(cellAt(point)) && field.at(point).room == 0 && field.at(point).ground != Ground::Deck;
+}
+
+/// Whether the two could trade fire, though the one who is higher may have to stand for it.
+bool bearsOn(const Field& field, Spot point, Spot target) {
+    return target.level > point.level ? overlooks(field, target, point) : lineOfFire(field, point, target);
 }
 
 /// How much a spot is threatened by the reported enemies who are not part of the target.
 double threatAt(const SquadControl& control, Spot spot, Spot target) {
     double sum = 0;
     for (const EnemyReport& enemy : control.board.sightings()) {
-        if (!within(enemy.position, target, positionRadiusM)) {
-            const bool overlooks = enemy.dugIn && within(enemy.position, spot, daySightM) &&
-                                   lineOfFire(control.field, enemy.position, spot);
-            sum += std::max(0.0, 1 - distance(enemy.position, spot) / 25) + (overlooks ? 0.4 : 0);
+        if (!within(enemy.position, target, control.doctrine.positionRadiusM)) {
+            const bool overlooked = (enemy.dugIn || enemy.position.level > 0) &&
+                                    within(enemy.position, spot, daySightM * control.field.sky.sight) &&
+                                    overlooks(control.field, enemy.position, spot);
+            sum +=
+                std::max(0.0, 1 - distance(enemy.position, spot) / threatReachM) + (overlooked ? overlookedThreat : 0);
         }
     }
     return sum;
 }
 
-/// The best of the open points at these bearings and ranges from `target`.
-template <class Score>
-std::optional<Spot> bestAround(const Field& field, Spot target, Vec2 axis, std::span<const double> bearings,
-                               std::span<const double> rangesM, Score score) {
-    std::optional<Spot> best;
-    double bestScore = 0;
+/// The farthest from which the team can expect to see its target in this light and weather, up to `wantedM`.
+double rangeInSightM(const SquadControl& control, double wantedM) {
+    const Field& field = control.field;
+    const double sightM = control.doctrine.sightShare * daySightM * field.sky.sight;
+    return std::min(wantedM, sightM) * (field.night ? control.doctrine.nightRangeShare : 1);
+}
+
+/// The points of open ground at these bearings, to either side of `axis`, and at these shares of `rangeM`.
+std::vector<Site> sitesAround(const Field& field, Spot target, Vec2 axis, std::initializer_list<double> bearings,
+                              double rangeM, std::initializer_list<double> shares) {
+    std::vector<Site> sites;
     for (const double bearing : bearings) {
         for (const double side : {1.0, -1.0}) {
             const Vec2 outwards = turned(axis, bearing * side);
-            for (const double rangeM : rangesM) {
-                const Spot point = onLevel(target + outwards * rangeM, 0);
-                if (!isOpenGround(field, point)) {
-                    continue;
-                }
-                if (const double scored = score(point); !best || scored > bestScore) {
-                    best = point;
-                    bestScore = scored;
+            for (const double share : shares) {
+                if (const Spot point = onLevel(target + outwards * (rangeM * share), 0); isOpenGround(field, point)) {
+                    sites.push_back({point});
                 }
             }
         }
     }
-    return best;
+    return sites;
 }
 
-/// How many spots near a point offer low cover or foliage, and a line of fire, up to a few.
+/// The site for which `plainWorthM` and `coverWorthM` together are highest.
+std::optional<Spot> bestSite(std::vector<Site> sites, auto plainWorthM, auto coverWorthM) {
+    for (Site& site : sites) {
+        site.worthM = plainWorthM(site.point);
+    }
+    std::ranges::sort(sites, {}, [](const Site& site) { return std::tuple(-site.worthM, site.point.x, site.point.y); });
+    sites.resize(std::min(sites.size(), sitesLookedOver));
+    for (Site& site : sites) {
+        site.worthM += coverWorthM(site.point);
+    }
+    return sites.empty() ? std::nullopt : std::optional(std::ranges::max(sites, {}, &Site::worthM).point);
+}
+
+/// How many spots near a point offer low cover and a line of fire, up to a few.
 int goodSpotsNear(const Field& field, Spot point, Spot target, double radiusM, int enough) {
     int spots = 0;
     forCellsWithin(field, point, radiusM, [&](Cell cell) {
         const Spot spot = centreOf(cell);
         if (spots < enough && field.walkable(cell) && coverFrom(field, spot, target) == Cover::Low &&
-            lineOfFire(field, spot, target)) {
+            isFitToStand(field, cell) && bearsOn(field, spot, target)) {
             ++spots;
         }
     });
     return spots;
 }
 
-} // namespace
-
-std::optional<EnemyGroup> positionToAttack(const SquadControl& control) {
-    std::vector<EnemyReport> outdoors = control.board.sightings();
-    std::erase_if(outdoors, [&](const EnemyReport& each) { return control.field.at(each.position).room != 0; });
-    if (outdoors.empty()) {
-        return std::nullopt;
-    }
-    const Spot here = control.centre();
-    const EnemyReport first = std::ranges::min(
-        outdoors, {}, [&](const EnemyReport& each) { return distance(here, each.position) + (each.dugIn ? 0 : 30); });
-    EnemyGroup position{.dugIn = first.dugIn};
-    Vec2 sum;
-    for (const EnemyReport& each : outdoors) {
-        if (each.dugIn == first.dugIn && within(each.position, first.position, positionRadiusM)) {
-            sum = sum + each.position;
-            ++position.strength;
-        }
-    }
-    position.centre = nearestFreeSpot(control.field, onLevel(sum * (1.0 / position.strength), first.position.level));
-    return position;
-}
-
-bool isStrong(const SquadControl& control, const EnemyGroup& position) {
-    return position.dugIn || !control.leadership.repertoire.raids;
-}
-
-Spot objectiveFront(const SquadControl& control) {
+/// The windows and roofs near the line that are worth the climb, in buildings where no enemy is known to be.
+std::vector<Spot> overlooksNear(const SquadControl& control, Spot line, Spot target, std::size_t count) {
     const Field& field = control.field;
-    const Vec2 back = direction(field.objective, control.centre());
-    Spot front = field.objective;
-    for (int metres = 0; metres < 24; ++metres) {
-        const Tile& tile = field.at(field.clamped(field.objective + back * metres));
-        if (tile.room != 0 || tile.ground == Ground::Deck) {
-            front = field.objective + back * (metres + 6);
-        }
-    }
-    return nearestFreeSpot(field, front);
+    std::vector<Spot> enemies{target};
+    std::ranges::transform(control.board.sightings(), std::back_inserter(enemies), &EnemyReport::position);
+    return findOverlooks(field,
+                         {.from = line,
+                          .mostWalkM = control.doctrine.overlookWalkM,
+                          .mayEnter = clearOfEnemies(field, enemies),
+                          .target = target,
+                          .leastRangeM = leastOverlookRangeM,
+                          .mostRangeM = rangeInSightM(control, daySightM),
+                          .lowestLevel = 1,
+                          .storeyWorthM = control.doctrine.storeyWorthM},
+                         count);
 }
+
+} // namespace
 
 Spot siteFiringLine(const SquadControl& control, Spot target, double rangeM) {
     const Field& field = control.field;
+    const rules::DoctrineRule& doctrine = control.doctrine;
     const Spot here = control.centre();
-    const double usefulM = std::min(rangeM * (field.night ? 0.75 : 1), distance(here, target));
-    const auto score = [&](Spot point) {
+    const double usefulM = std::min(rangeInSightM(control, rangeM), distance(here, target));
+    const auto plainWorthM = [&](Spot point) {
         const Vec2 along = rightOf(direction(point, target));
         int lines = 0;
         for (const double offsetM : {-6.0, -2.0, 2.0, 6.0}) {
             const Spot spot = point + along * offsetM;
-            lines += field.contains(cellAt(spot)) && lineOfFire(field, spot, target) ? 1 : 0;
+            lines += field.contains(cellAt(spot)) && bearsOn(field, spot, target) ? 1 : 0;
         }
-        return 3 * lines + 1.5 * goodSpotsNear(field, point, target, 6, 8) - 8 * threatAt(control, point, target) -
-               0.25 * distance(here, point) - 0.5 * std::abs(distance(point, target) - usefulM);
+        // In a street there may be only one line, and it is worth more than all the others.
+        lines += lines > 0 || bearsOn(field, point, target) ? 4 : 0;
+        return doctrine.lineFireWorthM * lines - doctrine.lineThreatCostM * threatAt(control, point, target) -
+               distance(here, point) - doctrine.lineRangeCostM * std::abs(distance(point, target) - usefulM);
     };
-    return bestAround(field, target, direction(target, here), std::array{5.0, 18.0, 32.0, 46.0},
-                      std::array{usefulM * 0.7, usefulM * 0.85, usefulM, usefulM * 1.15}, score)
+    const auto coverWorthM = [&](Spot point) {
+        return doctrine.lineCoverWorthM * goodSpotsNear(field, point, target, 6, 8);
+    };
+    return bestSite(sitesAround(field, target, direction(target, here), {5, 18, 32, 46, 62, 80}, usefulM,
+                                {0.45, 0.7, 0.85, 1, 1.15}),
+                    plainWorthM, coverWorthM)
         .value_or(here);
 }
 
 Spot siteBreachPoint(const SquadControl& control, Spot target, Spot coverCentre) {
     const Field& field = control.field;
+    const rules::DoctrineRule& doctrine = control.doctrine;
     const Vec2 axis = direction(target, coverCentre);
     const Spot here = control.centre();
-    const auto score = [&](Spot point) {
-        const double flanking = -dot(axis, direction(target, point));
-        return (lineOfFire(field, point, target) ? 14 : 0) + 2 * goodSpotsNear(field, point, target, 3, 2) +
-               (field.traitsOf(field.at(point).feature).foliageM > 0 ? 2 : 0) + 10 * std::min(flanking, 0.1) -
-               12 * threatAt(control, point, target) - 0.12 * distance(here, point);
+    const double rangeM = std::min(doctrine.breachRangeM, doctrine.sightShare * daySightM * field.sky.sight);
+    const auto plainWorthM = [&](Spot point) {
+        const double flanking = std::min(-dot(axis, direction(target, point)), 0.1);
+        // Near the target, Breach would be found before the go.
+        const double tooNearM = std::max(0.0, 0.7 * rangeM - distance(point, target));
+        return (bearsOn(field, point, target) ? doctrine.breachFireWorthM : 0) +
+               (field.traitsAt(cellAt(point)).foliageM > 0 ? doctrine.breachCoverWorthM : 0) +
+               doctrine.breachFlankWorthM * flanking - distance(here, point) -
+               doctrine.breachThreatCostM * (threatAt(control, point, target) + 2 * tooNearM / threatReachM);
     };
-    return bestAround(field, target, axis, std::array{55.0, 65.0, 75.0, 85.0, 95.0, 105.0, 120.0},
-                      std::array{19.0, 22.0, 25.0, 27.0}, score)
+    const auto coverWorthM = [&](Spot point) {
+        return doctrine.breachCoverWorthM * goodSpotsNear(field, point, target, 3, 2);
+    };
+    return bestSite(
+               sitesAround(field, target, axis, {40, 55, 65, 75, 85, 95, 105, 120}, rangeM, {0.45, 0.7, 0.81, 0.93, 1}),
+               plainWorthM, coverWorthM)
         .value_or(coverCentre);
+}
+
+void manFiringLine(SquadControl& control, std::span<SquadMember* const> members, Signal signal, double spacingM) {
+    const Spot line = *control.plan.coverCentre;
+    const Spot target = *control.plan.target;
+    std::vector<SquadMember*> below(members.begin(), members.end());
+    // A line that the player drew is manned as it was drawn.
+    const double share = control.plan.lineDrawn ? 0 : control.doctrine.overlookShare;
+    if (const auto count = static_cast<std::size_t>(share * static_cast<double>(below.size())); count > 0) {
+        for (const Spot post : overlooksNear(control, line, target, count)) {
+            const auto nearest = std::ranges::min_element(below, {}, [&](const SquadMember* member) {
+                return std::pair(member->id == control.board.leader, roughWalkM(member->position, post));
+            });
+            control.task(**nearest, signal, post, target);
+            control.events.record(SentAloft{(*nearest)->id, post});
+            below.erase(nearest);
+        }
+    }
+    control.taskAbreast(below, signal, line, target, spacingM);
 }
 
 } // namespace lw::battle

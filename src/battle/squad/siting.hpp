@@ -1,30 +1,19 @@
-/// How a leader reads the ground and the reports: what to attack, and from where.
+/// How a leader reads the ground: from where to attack a position.
 #pragma once
 
 #include "battle/squad/squad_control.hpp"
 
 namespace lw::battle {
 
-/// A few enemies who are close together.
-struct EnemyGroup {
-    Spot centre;
-    int strength = 0;
-    bool dugIn = false;
-};
-
-/// The reported position outdoors that matters most: the nearest that is dug in, or else the nearest.
-std::optional<EnemyGroup> positionToAttack(const SquadControl& control);
-
-/// Whether it calls for the Assault rather than a Raid.
-bool isStrong(const SquadControl& control, const EnemyGroup& position);
-
-/// The open ground in front of the objective, as seen from the team.
-Spot objectiveFront(const SquadControl& control);
-
-/// The middle of a line, on the team's side of `target` and about `rangeM` from it, with cover and lines of fire.
+/// The middle of a line, on the team's side of `target` and about `rangeM` from it, with cover and lines of fire. It
+/// is nearer where buildings or the weather shorten sight.
 Spot siteFiringLine(const SquadControl& control, Spot target, double rangeM);
 
 /// The weak point: on a flank, with a line of fire past the target's cover, and away from other enemies.
 Spot siteBreachPoint(const SquadControl& control, Spot target, Spot coverCentre);
+
+/// Tasks each member with a post on the plan's cover line, or at a window or on a roof nearby that overlooks its
+/// target.
+void manFiringLine(SquadControl& control, std::span<SquadMember* const> members, Signal signal, double spacingM);
 
 } // namespace lw::battle

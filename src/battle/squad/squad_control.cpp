@@ -69,8 +69,10 @@ void SquadControl::taskAbreast(std::span<SquadMember* const> members, Signal sig
     }
 }
 
-void SquadControl::tell(const SquadMember& member, Signal signal) {
-    radio_.send(orderFor(*this, member, signal));
+void SquadControl::tell(const SquadMember& member, Signal signal, AgentId subject) {
+    Message message = orderFor(*this, member, signal);
+    message.subject = subject;
+    radio_.send(std::move(message));
 }
 
 bool SquadControl::giveGo(bool ready) {
@@ -109,6 +111,17 @@ bool SquadControl::underFire(std::span<SquadMember* const> members) const {
         members, [&](const SquadMember* member) { return member->firedOnAt && now - *member->firedOnAt < 3s; });
 }
 
+bool SquadControl::enemySeenWithin(Duration span, double metres) const {
+    return std::ranges::any_of(board.sightings(), [&](const EnemyReport& enemy) {
+        return now - enemy.at < span && std::ranges::any_of(
+                                            board.members,
+                                            [&](const SquadMember& member) {
+                                                return member.active && member.followsLeader &&
+                                                       within(member.position, enemy.position, metres);
+                                            });
+    });
+}
+
 std::optional<EnemyReport> SquadControl::nearestEnemy() const {
     if (board.sightings().empty()) {
         return std::nullopt;
@@ -125,7 +138,7 @@ Spot SquadControl::expectedEnemy() const {
 Spot SquadControl::lastInSight(Spot from, Spot to) const {
     const Path way = pathfinder.find(field, cellAt(from), cellAt(nearestFreeSpot(field, to))).value_or(Path{});
     const auto seen = std::ranges::find_if(way, [&](Cell cell) {
-        return within(from, centreOf(cell), daySightM) && lineOfFire(field, from, centreOf(cell));
+        return within(from, centreOf(cell), daySightM * field.sky.sight) && lineOfFire(field, from, centreOf(cell));
     });
     return seen == way.end() ? to : centreOf(*seen);
 }

@@ -29,8 +29,8 @@ public:
     void taskAbreast(std::span<SquadMember* const> members, Signal signal, Spot middle, Spot mark, double spacingM,
                      Duration delay = {});
 
-    /// Sends a signal that leaves the member's post as it is.
-    void tell(const SquadMember& member, Signal signal);
+    /// Sends a signal that leaves the member's post as it is. It may be about a mate, its `subject`.
+    void tell(const SquadMember& member, Signal signal, AgentId subject = {});
 
     /// Gives the go once everyone has been `ready` for a moment, or when the player says so, and tells whether it did.
     /// The player may hold it, by saying so or by steering the Leader.
@@ -41,6 +41,9 @@ public:
 
     /// Whether any of them has been shot at in the last few seconds.
     bool underFire(std::span<SquadMember* const> members) const;
+
+    /// Whether an enemy has been reported in the last `span`, within `metres` of anyone of the team.
+    bool enemySeenWithin(Duration span, double metres) const;
 
     /// The sighting nearest to the team, if any.
     std::optional<EnemyReport> nearestEnemy() const;

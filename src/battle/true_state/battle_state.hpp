@@ -46,6 +46,15 @@ struct AlienProgress {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, gear, studied, wanted); }
 };
 
+/// What is counted for the result as it happens.
+struct Tally {
+    int downed = 0;
+    int bledOut = 0;
+    int shotsFromAbove = 0;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, downed, bledOut, shotsFromAbove); }
+};
+
 struct BattleState {
     Ref<rules::BattleRules> rules;
     Duration now{};
@@ -58,6 +67,7 @@ struct BattleState {
     SignalQueue signals;
     Effects effects;
     AlienProgress alienProgress;
+    Tally tally;
     PerEnum<Faction, TerrainMemory> memories; ///< Nobody plans on `field` itself.
 
     PerEnum<Faction, Pathfinder> pathfinders; ///< Not saved.
@@ -111,7 +121,7 @@ struct BattleState {
         fields(archive, now, random, field, agents, arrivals, guns, boards, signals, effects, alienProgress);
         // In format 1 every side knew the whole field, and so it still does when that is loaded.
         if (version >= 2) {
-            fields(archive, memories);
+            fields(archive, tally, memories);
         }
         if constexpr (isLoading<decltype(archive)>) {
             // Format 1 could hold a soldier's summons, which no battle can admit.

@@ -84,6 +84,15 @@ void offerReply(Agent& hearer, const Message& message) {
     }
 }
 
+/// An order to see to a mate replaces whatever call-out the hearer was answering.
+void takeUpRescue(Agent& hearer, const Message& message) {
+    if (isAboutRescue(message.signal) && !hearer.mind.tasks[Layer::Order].active) {
+        hearer.mind.answering = message.signal;
+        hearer.mind.caller = message.subject;
+        hearer.mind.tasks[Layer::Conversation].active = false;
+    }
+}
+
 void writeOnBoard(BattleState& state, const Message& message) {
     Blackboard& board = state.boards[message.side];
     const bool knewOfNone = board.sightings().empty();
@@ -143,6 +152,7 @@ void deliverSignals(BattleState& state) {
                            (member.tasking && message.tasking && member.tasking->serial == message.tasking->serial);
         } else if (Agent& recipient = state[message.recipient]; reaches(state, message, recipient)) {
             hearMessage(recipient, message);
+            takeUpRescue(recipient, message);
         }
     }
 }

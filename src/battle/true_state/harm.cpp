@@ -1,5 +1,6 @@
 #include "battle/true_state/harm.hpp"
 
+#include "battle/field/queries.hpp"
 #include "battle/true_state/officer_effects.hpp"
 
 #include <algorithm>
@@ -37,14 +38,42 @@ void scream(BattleState& state, const Agent& screamer) {
     }
 }
 
+/// Each soldier's vital signs and kit are known to the whole squad.
+void postAidState(BattleState& state, const Agent& agent) {
+    const Body& body = agent.body;
+    AidState& aid = state.memberOf(agent).aid;
+    aid.medkits = agent.arms.medkits;
+    aid.smokes = agent.arms.ordnance[Ordnance::Smoke];
+    aid.health = std::max(0.0, body.health) / agent.profile.health;
+    aid.bleedsOutAt.reset();
+    if (body.status == Status::Down && body.bleeding) {
+        aid.bleedsOutAt = state.now + scaled(1s, (body.health - deadAtHealth) / bleedPerSecond);
+    }
+}
+
+/// Getting away from a fire waits for no other reaction. One who is only running past a burning car keeps running.
+void warnOfFire(BattleState& state, Agent& agent) {
+    const Spot here = agent.body.position;
+    if (!isPerilous(state.field, cellAt(here)) || (agent.body.speedMps() > 0 && state.field.at(here).fire == 0)) {
+        return;
+    }
+    state.alarm(agent, Cause::Blaze, here, agent.id);
+    if (const auto& heeded = agent.mind.dangers.heeded(); heeded && heeded->cause != Cause::Blaze) {
+        agent.mind.tasks[Layer::Danger].active = false;
+    }
+}
+
 void loseHealth(BattleState& state, Agent& agent, double amount) {
     agent.body.health = std::max(leastHealth, agent.body.health - amount);
     if (agent.body.health <= (agent.side == Faction::Squad ? deadAtHealth : 0)) {
+        state.tally.bledOut += agent.body.status == Status::Down ? 1 : 0;
         takeOutOfFight(state, agent, Status::Dead);
     } else if (agent.body.health <= 0 && agent.active()) {
         agent.body.bleeding = true;
+        ++state.tally.downed;
         takeOutOfFight(state, agent, Status::Down);
     }
+    postAidState(state, agent);
 }
 
 } // namespace
@@ -142,6 +171,7 @@ void takeOutOfFight(BattleState& state, Agent& agent, Status status) {
     if (fought && status != Status::Escaped) {
         applyLossOfOfficer(state, agent);
     }
+    agent.body.dragging = false;
     const AgentId carrying = std::exchange(agent.body.carrying, {});
     if (status == Status::Escaped && state.has(carrying) && state[carrying].body.status == Status::Down) {
         takeOutOfFight(state, state[carrying], Status::Escaped);
@@ -149,11 +179,14 @@ void takeOutOfFight(BattleState& state, Agent& agent, Status status) {
 }
 
 void bindWounds(BattleState& state, Agent& medic, Agent& patient) {
-    --medic.arms.medkits;
+    // One who is down has no more use for their own kit.
+    --(!patient.active() && patient.arms.medkits > 0 ? patient : medic).arms.medkits;
     patient.body.bleeding = false;
     // One who is down stays down, but comes home in better shape.
     patient.body.health =
         std::min(patient.profile.health, std::max(0.0, patient.body.health) + aidHealth * medic.profile.aid);
+    postAidState(state, medic);
+    postAidState(state, patient);
     state.record(medic.side == Faction::Squad, AidGiven{medic.id, patient.id});
 }
 
@@ -172,6 +205,8 @@ void passSecond(BattleState& state, Agent& agent) {
     if (state.field.at(body.position).fire > 0) {
         injure(state, agent, burnPerSecond);
     }
+    warnOfFire(state, agent);
+    postAidState(state, agent);
 }
 
 } // namespace lw::battle

@@ -22,6 +22,8 @@ constexpr double baseDetectionRate = 0.45;
 /// How long it takes to bring a weapon to bear on a new target, and how much longer for one who is caught unawares.
 constexpr Duration aimTime = 600ms;
 constexpr Duration surpriseTime = 1500ms;
+/// One who has known of an enemy, or come upon a body, is not caught unawares for this long.
+constexpr Duration wariness = 90s;
 
 AirPoint eyeOf(const Field& field, const Agent& agent) {
     return eyeAt(field, agent.body.position, agent.body.stance);
@@ -94,6 +96,7 @@ void watch(BattleState& state, Agent& agent, const Agent& enemy) {
 
 void noticeBody(BattleState& state, Agent& agent, const Agent& fallen) {
     agent.senses.noteBody(fallen.id);
+    agent.senses.warnedAt = state.now;
     if (agent.isEnemyOf(fallen)) {
         agent.senses.unreportedBodies.push_back({fallen.id, fallen.body.position, state.now, false, true});
     }
@@ -169,9 +172,12 @@ void noteAlertness(Agent& agent, Duration now) {
     if (alert != agent.senses.alert) {
         agent.senses.alert = alert;
         agent.mind.inbox.push_back(alert ? Signal::EnemyFound : Signal::EnemyLost);
-        if (alert && agent.mind.tasking.serial == 0) {
+        if (alert && now - agent.senses.warnedAt > wariness) {
             agent.arms.readyAt = std::max(agent.arms.readyAt, now + surpriseTime);
         }
+    }
+    if (alert) {
+        agent.senses.warnedAt = now;
     }
 }
 

@@ -81,6 +81,7 @@ std::optional<AirPoint> spotToHit(const BattleState& state, const Agent& agent, 
 void recordShot(BattleState& state, Agent& shooter, const WeaponRule& weapon, Spot to, const Agent* victim) {
     const Spot from = shooter.body.position;
     shooter.arms.firedAt = state.now;
+    state.tally.shotsFromAbove += from.level > 0 ? 1 : 0;
     state.effects.tracers.push_back({state.now, shooter.side, weapon.delivery, from, to, victim != nullptr});
     state.record(state.squadSees(shooter),
                  ShotFired{shooter.id, weapon.id, from, to, victim ? std::optional(victim->id) : std::nullopt});

@@ -18,11 +18,16 @@ enum class Condition : std::uint8_t {
     AttackersClose,
     InCover,
     ProneShot, ///< It could shoot at the threat lying down.
+    StandShot, ///< It looks down on the threat, and could shoot at it only standing.
+    AtWindow,
+    Exposed,
     Prone,
     Suppressed,
     Bounding,
     Seizing,
     Carrying,
+    Rescuing,
+    MateFading, ///< The mate whom it answers has only moments to live.
     HoldingFire,
     AtPost,
     OnGun,
@@ -33,9 +38,10 @@ enum class Condition : std::uint8_t {
     Night
 };
 constexpr auto namesOf(Condition /*tag*/) {
-    return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "prone-shot", "prone",
-                 "suppressed", "bounding", "seizing", "carrying", "holding-fire", "at-post", "on-gun", "gun-free",
-                 "target-down", "detected", "gunfire", "night");
+    return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "prone-shot", "stand-shot",
+                 "at-window", "exposed", "prone", "suppressed", "bounding", "seizing", "carrying", "rescuing",
+                 "mate-fading", "holding-fire", "at-post", "on-gun", "gun-free", "target-down", "detected", "gunfire",
+                 "night");
 }
 
 /// Passes when every condition of `all` holds and none of `none` does.
@@ -66,6 +72,7 @@ enum class GoalKind : std::uint8_t {
     Throw,
     GiveAid,
     Lift,
+    Drag,
     Stun,
     ManGun,
     LeaveGun,
@@ -75,7 +82,7 @@ enum class GoalKind : std::uint8_t {
 constexpr auto namesOf(GoalKind /*tag*/) {
     return names("stance", "pace", "fire", "acquire", "look", "locate", "find-path", "follow-path", "approach", "hide",
                  "wait", "signal", "run", "fail", "keep-formation", "ask-turn", "end-turn", "throw", "give-aid", "lift",
-                 "stun", "man-gun", "leave-gun", "escape", "surrender");
+                 "drag", "stun", "man-gun", "leave-gun", "escape", "surrender");
 }
 
 /// `Suppress` also shoots at where an enemy was last known to be.
@@ -101,18 +108,24 @@ enum class Place : std::uint8_t {
     Cause,
     Front, ///< The ground that its emplacement faces.
     Vantage,
+    Window,
     FiringPosition,
     AmbushSpot,
     NearPost,
     NearHome,
     Aside,
     Away,
+    Shelter,
+    Safety,
+    Caller,
+    Screen,
     Room,
     Group
 };
 constexpr auto namesOf(Place /*tag*/) {
-    return names("post", "mark", "home", "here", "threat", "cause", "front", "vantage", "firing-position",
-                 "ambush-spot", "near-post", "near-home", "aside", "away", "room", "group");
+    return names("post", "mark", "home", "here", "threat", "cause", "front", "vantage", "window", "firing-position",
+                 "ambush-spot", "near-post", "near-home", "aside", "away", "shelter", "safety", "caller", "screen",
+                 "room", "group");
 }
 
 struct PipeRule;

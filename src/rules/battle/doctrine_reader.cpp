@@ -66,6 +66,38 @@ void readManoeuvreDoctrine(const DoctrineAttributes& read, DoctrineRule& doctrin
     read("clearing-most-s", {5, 600}, doctrine.clearingMost);
 }
 
+void readSitingDoctrine(const DoctrineAttributes& read, DoctrineRule& doctrine) {
+    constexpr Bounds worth{0, 500};
+    read("position-radius-m", {2, 20}, doctrine.positionRadiusM);
+    read("sight-share", {0.3, 1}, doctrine.sightShare);
+    read("night-range-share", {0.3, 1}, doctrine.nightRangeShare);
+    read("line-fire-worth-m", worth, doctrine.lineFireWorthM);
+    read("line-cover-worth-m", worth, doctrine.lineCoverWorthM);
+    read("line-threat-cost-m", worth, doctrine.lineThreatCostM);
+    read("line-range-cost-m", worth, doctrine.lineRangeCostM);
+    read("breach-range-m", {10, 50}, doctrine.breachRangeM);
+    read("breach-fire-worth-m", worth, doctrine.breachFireWorthM);
+    read("breach-cover-worth-m", worth, doctrine.breachCoverWorthM);
+    read("breach-flank-worth-m", worth, doctrine.breachFlankWorthM);
+    read("breach-threat-cost-m", worth, doctrine.breachThreatCostM);
+    read("storey-worth-m", worth, doctrine.storeyWorthM);
+    read("overlook-walk-m", {0, 60}, doctrine.overlookWalkM);
+    read("overlook-share", {0, 1}, doctrine.overlookShare);
+}
+
+void readDefenceDoctrine(const DoctrineAttributes& read, DoctrineRule& doctrine) {
+    read("hold-quiet-s", {5, 900}, doctrine.holdQuiet);
+    read("ambush-range-m", {6, 25}, doctrine.ambushRangeM);
+    read("ambush-forward-m", {5, 60}, doctrine.ambushForwardM);
+}
+
+void readRescueDoctrine(const DoctrineAttributes& read, DoctrineRule& doctrine) {
+    read("rescue-range-m", {0, 200}, doctrine.rescueRangeM);
+    read("rescue-clear-m", {0, 55}, doctrine.rescueClearM);
+    read("rescue-most-guns", {0, 64}, doctrine.rescueMostGuns);
+    read("rescue-spare-s", {0, 90}, doctrine.rescueSpare);
+}
+
 void readCaptureDoctrine(const DoctrineAttributes& read, DoctrineRule& doctrine) {
     read("captors", {1, 8}, doctrine.captors);
     read("capture-range-m", {5, 80}, doctrine.captureRangeM);
@@ -84,6 +116,9 @@ void readDoctrines(const Element& root, BattleRules& rules) {
         readChoiceDoctrine(read, doctrine);
         readAssaultDoctrine(read, doctrine);
         readManoeuvreDoctrine(read, doctrine);
+        readSitingDoctrine(read, doctrine);
+        readDefenceDoctrine(read, doctrine);
+        readRescueDoctrine(read, doctrine);
         readCaptureDoctrine(read, doctrine);
     });
     for (const std::string_view side : {squadDoctrineId, alienDoctrineId}) {

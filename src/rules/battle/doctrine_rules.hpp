@@ -45,6 +45,34 @@ struct DoctrineRule {
     Duration overrunMost{};
     Duration clearingMost{};
 
+    // Siting. A worth or a cost is in metres: how far it is worth walking to have the thing, or to avoid it.
+    double positionRadiusM = 0;
+    double sightShare = 0;
+    double nightRangeShare = 0;
+    double lineFireWorthM = 0;
+    double lineCoverWorthM = 0;
+    double lineThreatCostM = 0;
+    double lineRangeCostM = 0;
+    double breachRangeM = 0;
+    double breachFireWorthM = 0;
+    double breachCoverWorthM = 0;
+    double breachFlankWorthM = 0;
+    double breachThreatCostM = 0;
+    double storeyWorthM = 0;
+    double overlookWalkM = 0;
+    double overlookShare = 0;
+
+    // Holding ground.
+    Duration holdQuiet{};
+    double ambushRangeM = 0;
+    double ambushForwardM = 0;
+
+    // Rescue.
+    double rescueRangeM = 0;
+    double rescueClearM = 0;
+    int rescueMostGuns = 0;
+    Duration rescueSpare{};
+
     // The Capture.
     int captors = 0;
     double captureRangeM = 0;

@@ -75,13 +75,16 @@ enum class Signal : std::uint8_t {
     Moving,
     Covering,
     Medic,
-    ManDown
+    ManDown,
+    // From a leader, about a mate who is down. They are answered like call-outs.
+    Rescue,
+    Screen
 };
 constexpr auto namesOf(Signal /*tag*/) {
     return names("done", "failed", "enemy-found", "enemy-lost", "pinned", "rally", "scout", "recall", "execute",
                  "move-up", "your-turn", "go", "breach", "patrol", "ambush", "raid", "clear", "advance", "seize", "pin",
                  "abort", "ready", "report", "in-position", "contact", "reloading", "moving", "covering", "medic",
-                 "man-down");
+                 "man-down", "rescue", "screen");
 }
 
 /// What starts an agent's danger machine.
@@ -94,11 +97,12 @@ enum class Cause : std::uint8_t {
     DeadBodyGroup,
     DeadBody,
     Scream,
-    CanFire
+    CanFire,
+    Blaze ///< It stands in or by a fire, or by something that is about to explode.
 };
 constexpr auto namesOf(Cause /*tag*/) {
     return names("enemy-detected", "fire", "hit", "enemy-near", "explosion", "dead-body-group", "dead-body", "scream",
-                 "can-fire");
+                 "can-fire", "blaze");
 }
 
 /// What a soldier carries besides a gun.

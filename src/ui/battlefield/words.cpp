@@ -67,6 +67,8 @@ Text spokenWords(battle::Signal signal) {
     case Covering: return trc("call-out", "Covering!");
     case Medic: return trc("call-out", "Medic!");
     case ManDown: return trc("call-out", "Man down!");
+    case Rescue: return trc("call-out", "Get to them!");
+    case Screen: return trc("call-out", "Smoke!");
     }
     return {};
 }
@@ -105,6 +107,8 @@ Text handSignWords(battle::Signal signal) {
     case Covering: return tr("Covering (by hand)");
     case Medic: return tr("Medic (by hand)");
     case ManDown: return tr("Man down (by hand)");
+    case Rescue: return tr("Get to them (by hand)");
+    case Screen: return tr("Smoke (by hand)");
     }
     return {};
 }
