@@ -5,10 +5,13 @@
 namespace lw::battle {
 namespace {
 
-/// How far one can make out the inside of a building from outside, and from within.
+/// How far one can make out the inside of a building, from within or from beside it.
 constexpr int intoRoomM = 12;
-constexpr int acrossRoomM = 20;
 constexpr double surfaceHeightM = 1.3;
+
+bool differ(const Tile& known, const Tile& real) {
+    return known.feature != real.feature || known.ground != real.ground;
+}
 
 /// The room that a cell is in, or for part of an inner wall a room beside it. 0 for outer walls and the open air.
 RoomNumber roomHiding(const Field& field, Cell cell) {
@@ -27,6 +30,13 @@ RoomNumber roomHiding(const Field& field, Cell cell) {
     return room;
 }
 
+bool isInOrBesideStructure(const Field& field, Cell cell) {
+    const auto isBuilt = [&](Cell each) {
+        return field.contains(each) && (field[each].room != 0 || field.traitsAt(each).dividesRooms());
+    };
+    return isBuilt(cell) || std::ranges::any_of(neighbours, [&](Cell step) { return isBuilt(cell + step); });
+}
+
 /// Looks at a point just in front of the cell, since the rest of a wall hides its middle from all but straight ahead.
 bool canSeeCell(const Field& field, AirPoint eye, Cell cell) {
     const Vec2 offset = eye.at - Vec2(centreOf(cell));
@@ -38,24 +48,22 @@ bool canSeeCell(const Field& field, AirPoint eye, Cell cell) {
 
 } // namespace
 
-bool TerrainMemory::isMistaken(const Field& truth, Cell cell) const {
-    return field_[cell].feature != truth[cell].feature || field_[cell].ground != truth[cell].ground;
-}
-
 void TerrainMemory::learn(const Field& truth, Cell cell) {
-    if (isMistaken(truth, cell)) {
+    if (differ(field_[cell], truth[cell])) {
         field_.setSurface(cell, truth[cell]);
     }
 }
 
 void TerrainMemory::knowEverything(const Field& truth) {
     field_ = truth;
+    mayBeMistakenIndoors_ = false;
     mistakenOutdoors_.clear();
     lookedFrom_.clear();
 }
 
 void TerrainMemory::knowOnlyOutside(const Field& truth) {
     knowEverything(truth);
+    mayBeMistakenIndoors_ = true;
     for (std::size_t i = 0; i < truth.cellCount(); ++i) {
         if (truth.tileNumber(i).feature == Feature::None) {
             continue;
@@ -74,11 +82,11 @@ void TerrainMemory::rebuild(const Field& truth) {
     checkLoaded(field_.side() == truth.side() && field_.rooms.size() == truth.rooms.size() &&
                     field_.landmarks.size() == truth.landmarks.size(),
                 "a side remembers another battlefield");
+    mayBeMistakenIndoors_ = true;
     mistakenOutdoors_.clear();
     lookedFrom_.clear();
     for (std::size_t i = 0; i < truth.cellCount(); ++i) {
-        if (field_.tileNumber(i).room == 0 && (field_.tileNumber(i).feature != truth.tileNumber(i).feature ||
-                                               field_.tileNumber(i).ground != truth.tileNumber(i).ground)) {
+        if (field_.tileNumber(i).room == 0 && differ(field_.tileNumber(i), truth.tileNumber(i))) {
             mistakenOutdoors_.push_back(truth.cellOf(i));
         }
     }
@@ -86,22 +94,28 @@ void TerrainMemory::rebuild(const Field& truth) {
 
 void TerrainMemory::noteChange(const Field& truth, Cell cell) {
     field_.copySmokeAndFire(cell, truth[cell]);
-    if (isMistaken(truth, cell) && field_[cell].room == 0 &&
-        std::ranges::find(mistakenOutdoors_, cell) == mistakenOutdoors_.end()) {
+    if (!differ(field_[cell], truth[cell])) {
+        return;
+    }
+    if (field_[cell].room != 0) {
+        mayBeMistakenIndoors_ = true;
+    } else if (std::ranges::find(mistakenOutdoors_, cell) == mistakenOutdoors_.end()) {
         mistakenOutdoors_.push_back(cell);
     }
 }
 
 void TerrainMemory::look(const Field& truth, AirPoint eye, double rangeM) {
     const Spot here = spotOf(truth, eye);
-    lookIndoors(truth, cellAt(here));
+    if (mayBeMistakenIndoors_ && isInOrBesideStructure(truth, cellAt(here))) {
+        lookIndoors(truth, cellAt(here));
+    }
     // From a room there is usually a wall in the way, and not trying the longer lines saves much work.
     const double farthestM = truth.at(here).room == 0 ? rangeM : std::min<double>(rangeM, intoRoomM);
     std::erase_if(mistakenOutdoors_, [&](Cell cell) {
         if (within(here, centreOf(cell), farthestM) && canSeeCell(truth, eye, cell)) {
             learn(truth, cell);
         }
-        return !isMistaken(truth, cell);
+        return !differ(field_[cell], truth[cell]);
     });
 }
 
@@ -113,12 +127,12 @@ void TerrainMemory::lookIndoors(const Field& truth, Cell from) {
     if (lookedFrom_.has(from)) {
         return;
     }
-    const int rays = truth[from].room == 0 ? intoRoomM : acrossRoomM;
+    constexpr int rays = intoRoomM;
     bool clearAir = true;
     for (int i = -rays; i < rays; ++i) {
         const double slant = static_cast<double>(i) / rays;
         for (const Vec2 stride : {Vec2{1, slant}, Vec2{-slant, 1}, Vec2{-1, -slant}, Vec2{slant, -1}}) {
-            clearAir = learnAlong(truth, from, stride, rays) && clearAir;
+            clearAir = learnAlong(truth, from, stride) && clearAir;
         }
     }
     if (clearAir) {
@@ -126,14 +140,20 @@ void TerrainMemory::lookIndoors(const Field& truth, Cell from) {
     }
 }
 
-bool TerrainMemory::learnAlong(const Field& truth, Cell from, Vec2 stride, int steps) {
-    for (int step = 1; step <= steps; ++step) {
+bool TerrainMemory::learnAlong(const Field& truth, Cell from, Vec2 stride) {
+    for (int step = 1; step <= intoRoomM; ++step) {
         const Cell cell = cellAt(centreOf(from) + stride * step);
-        if (!truth.contains(cell) || truth[cell].smoke > 0) {
-            return !truth.contains(cell);
+        if (!truth.contains(cell)) {
+            break;
         }
-        learn(truth, cell);
-        if (truth.traitsAt(cell).solidM > surfaceHeightM) {
+        const Tile& real = truth[cell];
+        if (real.smoke > 0) {
+            return false;
+        }
+        if (const Tile& known = field_[cell]; known.room != 0 && differ(known, real)) {
+            field_.setSurface(cell, real);
+        }
+        if (truth.traitsOf(real.feature).solidM > surfaceHeightM) {
             break;
         }
     }

@@ -36,16 +36,16 @@ public:
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, field_); }
 
 private:
-    bool isMistaken(const Field& truth, Cell cell) const;
     void learn(const Field& truth, Cell cell);
     void lookIndoors(const Field& truth, Cell from);
     /// False if smoke cut it short.
-    bool learnAlong(const Field& truth, Cell from, Vec2 stride, int steps);
+    bool learnAlong(const Field& truth, Cell from, Vec2 stride);
 
     Field field_;
 
     // Caches, which never change what is learnt.
     std::vector<Cell> mistakenOutdoors_; ///< They can be seen from afar. Some may have been learnt since.
+    bool mayBeMistakenIndoors_ = true;
     CellSet lookedFrom_;                 ///< Looking again from these would teach nothing,
     std::uint32_t lookedAtRevision_ = 0; ///< while the true field is at this revision.
 };
