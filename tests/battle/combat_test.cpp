@@ -83,7 +83,7 @@ TEST(Ordnance, IsNotUsedWhereItWouldCatchAFriend) {
     }
 }
 
-TEST(Ordnance, AGrenadeClearsLowCoverButNotAWall) {
+TEST(Ordnance, AGrenadeClearsLowCoverButNotACliff) {
     StagedField arena;
     Agent& breach = arena.soldier({20, 20}, "breach");
     Agent& alien = arena.dummy({35, 20});
@@ -92,7 +92,7 @@ TEST(Ordnance, AGrenadeClearsLowCoverButNotAWall) {
     launch(arena, breach, Ordnance::Grenade, alien.body.position);
     arena.run(3s);
     EXPECT_LT(alien.body.health, alien.profile.health);
-    build(arena.field, Feature::Wall, {28, 15}, {28, 25});
+    build(arena.field, Feature::Cliff, {28, 15}, {28, 25});
     EXPECT_EQ(checkThrow(arena, breach, Ordnance::Grenade, {35, 20}), ThrowCheck::Blocked);
 }
 

@@ -148,7 +148,7 @@ TEST(Queries, TheHighestPointOfARingOverlooksItsCentre) {
     Field field = test::bareField();
     field.reshape({40, 20}).heightDm = 30;
     field.reshape({40, 60}).heightDm = 40;
-    build(field, Feature::Wall, {35, 50}, {45, 50});
+    build(field, Feature::Cliff, {35, 50}, {45, 50});
     EXPECT_EQ(highestPoint(field, {{40.5, 40.5}, 22, 18}, {40.5, 40.5}, {40.5, 40.5}), (Spot{40.5, 20.5}));
 }
 

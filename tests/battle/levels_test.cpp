@@ -105,11 +105,12 @@ TEST_F(Storeys, OneDropsOneStoreyUnhurtButNotTwoAndCannotClimbBack) {
 
 TEST_F(Storeys, SomeoneAtAWindowShootsAnEnemyInTheStreetAndNotOneOnTheFloorBelow) {
     Agent& soldier = arena.soldier(cellAt(atWindow));
-    takeOver(arena, soldier).lookAt = street;
+    takeOver(arena, soldier);
+    soldier.body.facing = soldier.body.heading = {-1, 0};
     const Agent& outside = arena.dummy({28, 45});
     const Agent& below = arena.dummy({41, 45});
     arena.timeUntil([&] { return !outside.active(); });
-    EXPECT_FALSE(outside.active());
+    ASSERT_FALSE(outside.active());
     EXPECT_EQ(below.body.health, below.profile.health);
     EXPECT_EQ(test::allOfKind<ShotFired>(arena.events).front().from.level, 1);
 }

@@ -36,9 +36,9 @@ TEST(FeatureRules, ThatWouldSpoilAMapAreRefused) {
     using testing::HasSubstr;
     EXPECT_THAT(problemsWithTuning(R"(<feature id="door" walkable="false"/>)"), HasSubstr("must be true"));
     EXPECT_THAT(problemsWithTuning(R"(<feature id="rock" walkable="true"/>)"), HasSubstr("must be false"));
-    EXPECT_THAT(problemsWithTuning(R"(<feature id="none" solid-m="8"/>)"), HasSubstr("not a known feature"));
+    EXPECT_THAT(problemsWithTuning(R"(<feature id="none" solid-m="8"/>)"), HasSubstr("is taken"));
     EXPECT_THAT(problemsWithTuning(R"(<feature id="wall" remove="true"/>)"), HasSubstr("needs a <feature>"));
-    EXPECT_THAT(problemsWithTuning(R"(<feature id="wall" solid-m="9"/>)"), HasSubstr("from 0 to 8"));
+    EXPECT_THAT(problemsWithTuning(R"(<feature id="wall" solid-m="13"/>)"), HasSubstr("from 0 to 12"));
 }
 
 TEST(DoctrineRules, EachSideInheritsWhatItLeavesOut) {

@@ -41,7 +41,7 @@ void readNumbered(const Element& root, Catalog<Rule>& catalog, Read read) {
 
 /// A map is made passable by adding doors and open ground, and what cannot be reached is filled with rocks or crates.
 std::optional<bool> requiredWalkability(const FeatureRule& feature) {
-    if (feature.number == Feature::Rubble || feature.number == Feature::None || feature.number == Feature::Door ||
+    if (feature.number == Feature::Rubble || feature.number == Feature::Door ||
         feature.traits.kind == FeatureKind::Door || feature.traits.kind == FeatureKind::Stairs) {
         return true;
     }
@@ -61,6 +61,10 @@ void readGround(const Element& element, GroundRule& ground) {
 }
 
 void readFeature(const Element& element, const TerrainTypes& types, FeatureRule& feature) {
+    if (feature.number == Feature::None) {
+        element.reject("id", "is taken: it stands for nothing at all");
+        return;
+    }
     FeatureTraits& traits = feature.traits;
     traits.kind = element.choice<FeatureKind>("kind", FeatureKind::Thing);
     const bool passage = traits.kind == FeatureKind::Door || traits.kind == FeatureKind::Stairs;
