@@ -12,6 +12,11 @@
     <key char=":" ground="dirt"/>
     <key char="%" ground="road"/>
     <key char="~" ground="water"/>
+    <key char="$" ground="pavement"/>
+    <key char="`" ground="concrete"/>
+    <key char="&quot;" ground="lawn"/>
+    <key char="[" ground="gravel"/>
+    <key char="]" ground="flat-roof"/>
 
     <key char="#" feature="wall"/>
     <key char="=" feature="window"/>
@@ -24,14 +29,59 @@
     <key char="@" post="officer"/>
     <key char="?" post="guard"/>
 
+    <key char="a" feature="armchair"/>
+    <key char="b" feature="bed"/>
+    <key char="c" feature="chair"/>
+    <key char="d" feature="desk"/>
+    <key char="e" feature="cafe-table"/>
+    <key char="f" feature="fence"/>
+    <key char="g" feature="gate"/>
+    <key char="h" feature="hedge"/>
+    <key char="i" feature="street-lamp"/>
+    <key char="j" feature="planter"/>
+    <key char="k" feature="counter"/>
+    <key char="l" feature="low-wall"/>
+    <key char="m" feature="bench"/>
+    <key char="n" feature="pallet"/>
+    <key char="o" feature="barrel"/>
+    <key char="p" feature="parapet"/>
+    <key char="q" feature="hay-bale"/>
+    <key char="r" feature="railing"/>
+    <key char="s" feature="shelf"/>
     <key char="t" feature="tree"/>
+    <key char="u" feature="fuel-drum"/>
+    <key char="v" feature="car"/>
+    <key char="w" feature="pillar"/>
     <key char="x" feature="crate"/>
+    <key char="y" feature="palm"/>
+    <key char="z" feature="air-conditioner*3 roof-vent*2 roof-tank dish-aerial"/>
 
+    <key char="A" room="church"/>
     <key char="B" room="bedroom"/>
+    <key char="C" room="cafe"/>
+    <key char="D" room="dining-room"/>
+    <key char="E" room="plant-room"/>
+    <key char="F" room="factory-floor"/>
+    <key char="G" room="garage"/>
+    <key char="H" room="hall"/>
+    <key char="I" room="ward"/>
+    <key char="J" room="lockers"/>
     <key char="K" room="kitchen"/>
     <key char="L" room="living-room"/>
+    <key char="M" room="shop"/>
+    <key char="N" room="barn"/>
     <key char="O" room="office"/>
+    <key char="P" room="prayer-hall"/>
+    <key char="Q" room="control-room"/>
+    <key char="R" room="waiting-room"/>
     <key char="S" room="store"/>
+    <key char="T" room="bathroom"/>
+    <key char="U" room="bedsit"/>
+    <key char="V" room="stable"/>
+    <key char="W" room="warehouse"/>
+    <key char="X" room="theatre"/>
+    <key char="Y" room="classroom"/>
+    <key char="Z" room="dormitory"/>
   </legend>
 
   <legend id="alien" extends="common">
