@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from game_rows import frames, idle, memory, size
+from release_rows import against_release
 from rows import BIN, Row
 
 SITES = ["crash", "landing", "terror", "outpost", "base", "finale"]
@@ -107,7 +108,8 @@ def age(seed: int) -> Iterator[Row]:
 
 
 SECTIONS: dict[str, Callable[[int], Iterator[Row]]] = {
-    section.__name__: section for section in (frames, idle, memory, geoscape, battle, files, scaling, age, jobs, size)
+    section.__name__: section
+    for section in (frames, idle, memory, geoscape, battle, files, scaling, age, jobs, size, against_release)
 }
 
 
