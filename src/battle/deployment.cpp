@@ -62,7 +62,7 @@ void populate(BattleState& state, const GeneratedMap& site, const SiteSpec& spec
     }
     state.boards[Faction::Aliens].gunners.resize(state.guns.size());
     for (const Faction side : {Faction::Aliens, Faction::Civilians}) {
-        for (const Placement& placed : side == Faction::Aliens ? site.aliens : site.civilians) {
+        for (const Occupant& placed : side == Faction::Aliens ? site.aliens : site.civilians) {
             const Arrival arrival{placed.after, side, placed.unit, placed.character, placed.at};
             if (placed.after > Duration{}) {
                 state.arrivals.push_back(arrival);

@@ -40,7 +40,7 @@ void expectPlayable(const GeneratedMap& site) {
         EXPECT_TRUE(reachable(site.field.rooms[i].centre));
         EXPECT_EQ(site.field.at(site.field.rooms[i].centre).room, i + 1);
     }
-    for (const Placement& alien : site.aliens) {
+    for (const Occupant& alien : site.aliens) {
         EXPECT_TRUE(reachable(alien.at));
         EXPECT_FALSE(within(alien.at, site.start, daySightM + 4) && lineOfFire(site.field, alien.at, site.start));
     }
@@ -95,7 +95,7 @@ TEST(Objectives, AreTheMiddleOfTheStructureAndDoNotTellWhereTheOfficerIs) {
         const Field& field = site.field;
         EXPECT_EQ(field.objective,
                   std::ranges::find(field.landmarks, Landmark::Kind::AlienBuilding, &Landmark::kind)->centre);
-        const Placement& officer = site.aliens.front();
+        const Occupant& officer = site.aliens.front();
         EXPECT_EQ(officer.unit->id, "warden");
         EXPECT_NE(officer.at, field.objective);
         rooms.insert(field.at(officer.at).room);
@@ -116,7 +116,7 @@ TEST(BaseSites, FollowTheBasesOwnGrid) {
     EXPECT_EQ(direction(rooms[0].centre, rooms[1].centre), (Spot{1, 0}));
     EXPECT_EQ(direction(rooms[1].centre, rooms[2].centre), (Spot{0, 1}));
     EXPECT_EQ(site.field.at(site.start).room, 3);
-    for (const Placement& alien : site.aliens) {
+    for (const Occupant& alien : site.aliens) {
         EXPECT_EQ(site.field.at(alien.at).room, 1);
     }
 }

@@ -62,7 +62,7 @@ public:
             const bool indoors = i >= rest * (1 - garrison.indoors) && !site_.field.rooms.empty();
             const Spot at = indoors ? nearby(random_.pick(site_.field.rooms).centre, 0, 4) : outdoorPost();
             const bool keeps = indoors && unit == spec_.race->trooper;
-            Placement& alien = add(site_.aliens, unit, keeps ? garrison.keeper : unit->character, at);
+            Occupant& alien = add(site_.aliens, unit, keeps ? garrison.keeper : unit->character, at);
             alien.after = i >= rest * (1 - garrison.lateWave) ? garrison.lateWaveAfter : Duration{};
         }
     }
@@ -122,7 +122,7 @@ private:
             const int pair = (i + 1) / 2;
             const Vec2 along = rightOf(emplacement.facing) * (i % 2 == 0 ? 1.6 : -1.6);
             const Spot at = emplacement.gun + (i == 0 ? Vec2{} : along - emplacement.facing * (1.2 * pair - 0.4));
-            Placement& gunner = add(site_.aliens, spec_.race->trooper, spec_.garrison->gunner, at);
+            Occupant& gunner = add(site_.aliens, spec_.race->trooper, spec_.garrison->gunner, at);
             gunner.emplacement = index;
             gunner.facing = emplacement.facing;
         }
@@ -147,7 +147,7 @@ private:
         return post;
     }
 
-    Placement& add(std::vector<Placement>& list, Ref<rules::UnitRule> unit, Ref<rules::CharacterRule> character,
+    Occupant& add(std::vector<Occupant>& list, Ref<rules::UnitRule> unit, Ref<rules::CharacterRule> character,
                    Spot near) {
         const Spot at = nearestFreeSpot(site_.field, near, taken_);
         taken_.push_back(at);

@@ -30,7 +30,7 @@ struct Emplacement {
 };
 
 /// An alien or a civilian, and where it starts.
-struct Placement {
+struct Occupant {
     Ref<rules::UnitRule> unit;
     Ref<rules::CharacterRule> character;
     Spot at;
@@ -46,8 +46,8 @@ struct GeneratedMap {
     Spot start;                  ///< Where the squad does.
     std::vector<Spot> entrances; ///< Where aliens come into a base.
     std::vector<Emplacement> emplacements;
-    std::vector<Placement> aliens;
-    std::vector<Placement> civilians;
+    std::vector<Occupant> aliens;
+    std::vector<Occupant> civilians;
 };
 
 GeneratedMap generateSite(const SiteSpec& spec, Random& random);
