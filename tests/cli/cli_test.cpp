@@ -160,6 +160,8 @@ TEST_F(Cli, BadUsageExitsWithTwo) {
                               "battle --scenario moon",
                               "battle --site crash --wanted pixie",
                               "check --show craft/broom",
+                              "check --list broom",
+                              "check --list craft --show craft/scout",
                               "graph --only mission/nap",
                               "sim --seed 18446744073709551615 --runs 2",
                               "battle --site crash --seed 18446744073709551610 --runs 7"}) {

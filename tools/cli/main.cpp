@@ -89,8 +89,10 @@ public:
                         [this] { return runReplay(common_, argument_); }),
                 "file", argument_, "FILE", "The recording")
             ->required();
-        addText(declare("check", "Check the rules and mods", [this] { return runCheck(common_, argument_); }), "--show",
-                argument_, "KIND/ID", "Print one merged definition");
+        CLI::App& check = declare("check", "Check the rules and mods", [this] { return runCheck(common_, check_); });
+        CLI::Option* show = addText(check, "--show", check_.show, "KIND/ID", "Print one merged definition");
+        addText(check, "--list", check_.list, "KIND", "Print the id of each rule of a kind, such as prefab")
+            ->excludes(show);
         addText(
             declare("graph", "Print the state machines as Graphviz", [this] { return runGraph(common_, argument_); }),
             "--only", argument_, "KIND/ID", "One machine, such as mission/intercept or character/scout");
@@ -165,7 +167,8 @@ private:
         CLI::App& geo = declare("geo", "Look up a place on the Earth", [this] { return runGeo(common_, geo_); });
         const std::string place = "LAT,LON in degrees, with a latitude from -90 to 90";
         addFlag(geo, "--at", geo_.at, earth::parsePosition, place, "The place")->type_name("LAT,LON")->required();
-        addFlag(geo, "--to", geo_.to, earth::parsePosition, place, "Add the distance and bearing to here")->type_name("LAT,LON");
+        addFlag(geo, "--to", geo_.to, earth::parsePosition, place, "Add the distance and bearing to here")
+            ->type_name("LAT,LON");
         addFlag(geo, "--time", geo_.time, parseIsoTime, "a time like 2030-06-21T12:00:00Z", "Add the sun's elevation")
             ->type_name("TIME");
     }
@@ -176,6 +179,7 @@ private:
     SimOptions sim_;
     BattleOptions battle_;
     GeoOptions geo_;
+    CheckOptions check_;
     std::string argument_; ///< Of the subcommands that take just one.
 };
 

@@ -61,12 +61,18 @@ struct GeoOptions {
     std::optional<GameTime> time;
 };
 
+/// At most one is given.
+struct CheckOptions {
+    std::string show;
+    std::string list;
+};
+
 ExitStatus runSim(const CommonOptions& common, const SimOptions& options);
 ExitStatus runBattle(const CommonOptions& common, const BattleOptions& options);
 ExitStatus runGeo(const CommonOptions& common, const GeoOptions& options);
 ExitStatus runInspect(const CommonOptions& common, const std::string& file);
 ExitStatus runReplay(const CommonOptions& common, const std::string& file);
-ExitStatus runCheck(const CommonOptions& common, const std::string& show);
+ExitStatus runCheck(const CommonOptions& common, const CheckOptions& options);
 ExitStatus runGraph(const CommonOptions& common, const std::string& only);
 
 } // namespace lw::cli
