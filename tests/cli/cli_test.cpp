@@ -97,6 +97,13 @@ TEST_F(Cli, GeoDescribesAPlace) {
     EXPECT_TRUE(report("geo --at=-40,-20")["country"].is_null());
 }
 
+TEST_F(Cli, CheckListsTheRulesOfAKindWithThoseOfMods) {
+    folder().write("mod.xml", R"(<rules><prefab id="lawn" uses="garden"><plan>;;</plan></prefab></rules>)");
+    ASSERT_EQ(run("check --list prefab --mod mod.xml --json"), 0) << errors();
+    EXPECT_GT(linesOf("out").size(), 1);
+    EXPECT_EQ(linesOf("out").back(), json({{"id", "lawn"}}));
+}
+
 TEST_F(Cli, CheckShowsAMergedDefinitionAndGraphTheRealTables) {
     folder().write("mod.xml", R"(<rules><craft id="interceptor" name="Faucon" speed-kmh="4200.5"/></rules>)");
     const json craft = report("check --mod mod.xml --show craft/interceptor");
