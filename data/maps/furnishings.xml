@@ -158,6 +158,13 @@
     <put feature="pallet*2 crate barrel tool-chest" count="12" every-m2="24"/>
     <put feature="gas-bottles" at="corner"/>
   </furnishing>
+  <furnishing id="machine-hall" floor="concrete-floor">
+    <put feature="barrel*2 tool-chest crate pallet" count="8" every-m2="45"/>
+  </furnishing>
+  <furnishing id="corridor" floor="lino">
+    <put feature="pot-plant*2 floor-lamp" at="corner" count="4" every-m2="20"/>
+    <put feature="seats*2 vending-machine" count="4" every-m2="40"/>
+  </furnishing>
   <furnishing id="plant-room" floor="concrete-floor">
     <put feature="boiler" at="corner"/>
     <put feature="switchgear" count="5" every-m2="8"/>

@@ -84,6 +84,23 @@
     <key char="Z" room="dormitory"/>
   </legend>
 
+  <legend id="works" extends="common">
+    <key char="_" ground="grating" outdoors="true"/>
+    <key char=")" ground="grating"/>
+    <key char="^" ground="sheet-roof"/>
+    <key char="#" feature="works-brick concrete-wall tin-wall" once="true"/>
+    <key char="=" feature="strip-window"/>
+    <key char="+" feature="metal-door"/>
+    <key char="'" feature="gap"/>
+    <key char="(" feature="roller-door"/>
+    <key char="/" feature="metal-stairs"/>
+    <key char="{" feature="pipe"/>
+    <key char="f" feature="chain-fence"/>
+    <key char="r" ground="grating" feature="safety-rail"/>
+    <key char="w" feature="steel-post"/>
+    <key char="*" feature="wall-lamp"/>
+  </legend>
+
   <legend id="alien" extends="common">
     <key char="." ground="deck"/>
     <key char="_" ground="deck" outdoors="true"/>

@@ -28,6 +28,7 @@
 
   <!-- Roofs -->
   <ground id="flat-roof" strength="90"/>
+  <ground id="sheet-roof" walkable="false" strength="50"/>
   <ground id="tin-roof" walkable="false" strength="35"/>
   <ground id="lean-to-roof" walkable="false" strength="35"/>
   <ground id="metal-roof" walkable="false" strength="50"/>
