@@ -19,7 +19,8 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     # no NaN, and nothing that they compute goes back to the simulation.
     set_source_files_properties(kit/paint/canvas.cpp globe/surface_shader.cpp battlefield/art/brush.cpp
         battlefield/art/pixels.cpp battlefield/terrain/ground.cpp battlefield/terrain/roofs.cpp
-        battlefield/lighting.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+        battlefield/lighting.cpp battlefield/sight_map.cpp battlefield/weather.cpp
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
         COMPILE_OPTIONS "-O3;-ffp-contract=fast;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
 endif()
 

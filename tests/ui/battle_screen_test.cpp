@@ -149,8 +149,8 @@ TEST(Aim, SnapsFromBlockedGroundToOpenGroundCloseBy) {
     scene.selected = {scene.view.soldiers.front().figure.id};
     const battle::Field& field = *scene.view.field;
     int tried = 0;
-    for (std::size_t index = 0; index < battle::fieldCells; ++index) {
-        const battle::Cell cell = battle::Field::cellOf(index);
+    for (std::size_t index = 0; index < field.cellsOnALevel(); ++index) {
+        const battle::Cell cell = field.cellOf(index);
         if (field.walkable(cell) || !field.walkable({cell.x + 1, cell.y})) {
             continue;
         }
@@ -166,7 +166,7 @@ TEST(Aim, SnapsFromBlockedGroundToOpenGroundCloseBy) {
 
 TEST(Tags, LabelOnlyTheRoomsThatHaveAName) {
     const auto pictureWith = [](const std::vector<battle::Room>& rooms) {
-        battle::Field field;
+        battle::Field field(test::shippedRules().battle.terrainTypes);
         field.rooms = rooms;
         FieldScene scene;
         scene.view.field = field;

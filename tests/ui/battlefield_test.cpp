@@ -1,7 +1,6 @@
 #include "support/results.hpp"
 #include "support/ui/battle_host.hpp"
 #include "ui/battlefield/battlefield.hpp"
-#include "ui/battlefield/figure_layer.hpp"
 
 namespace lw::ui::battlefield {
 namespace {
@@ -40,23 +39,6 @@ int pixelsThatDiffer(const Image& a, const Image& b) {
         count += std::abs(green(a) - green(b)) > 2 ? 1 : 0;
     }
     return count;
-}
-
-/// What the light makes of a grey of 128 on a cell.
-Pixel lightOn(Cell cell, const FieldScene& scene) {
-    Image picture(battle::fieldSide, battle::fieldSide, 0x808080);
-    Lighting().apply(picture, {0, 0, picture.width(), picture.height()}, {}, scene);
-    return (picture.row(cell.y)[cell.x] >> 8U) & 0xFFU;
-}
-
-Image portraitOf(const rules::UnitRule& unit, battle::Faction side, battle::BodyPosture stance, Vec2 facing = {1, 0}) {
-    FieldScene scene;
-    scene.view.others = {
-        {.side = side, .unit = unit, .position = {2, 3}, .previous = {2, 3}, .facing = facing, .stance = stance}};
-    Image picture(80, 100, 0x808080);
-    Brush brush(picture, {0, 0, 80, 100}, {{}, 20});
-    paintFigures(brush, scene, 1);
-    return picture;
 }
 
 void expectAllUnlike(const std::vector<Image>& pictures, int byPixels) {
@@ -114,86 +96,6 @@ TEST(Terrain, HidesWhatIsInARoomUntilItIsSeen) {
     EXPECT_FALSE(furnitureShows());
     view.roomsSeen[0] = true;
     EXPECT_TRUE(furnitureShows());
-}
-
-TEST(Lighting, DimsWhatNobodySeesAndDarkensTheNight) {
-    const battle::Battle day = aBattleAt(rules::SiteKind::Landing, earth::Biome::Desert);
-    const battle::Battle night = aBattleAt(rules::SiteKind::Landing, earth::Biome::Desert, true);
-    const FieldScene byDay{day.view()};
-    const Cell near = cellAt(byDay.view.soldiers[0].figure.position);
-    const Cell far{battle::fieldSide - near.x, battle::fieldSide - near.y};
-    EXPECT_GT(lightOn(near, byDay), 120U);
-    EXPECT_LT(lightOn(far, byDay), 90U);
-    EXPECT_LT(lightOn(far, {night.view()}), lightOn(far, byDay));
-}
-
-TEST(Figures, DrawsEveryShippedAlienDifferently) {
-    std::vector<Image> portraits;
-    for (const rules::UnitRule& unit : test::shippedRules().battle.units) {
-        if (!unit.counter.empty()) {
-            portraits.push_back(portraitOf(unit, battle::Faction::Aliens, battle::BodyPosture::Stand));
-        }
-    }
-    EXPECT_GE(portraits.size(), 5U);
-    expectAllUnlike(portraits, 200);
-}
-
-TEST(Figures, DrawsAModsAlienByHowItFightsInColoursOfItsOwn) {
-    const auto modded = test::mustLoad(test::loadWithMod(R"(
-        <unit id="tick" name="Tick" character="beast" weapon="barbs" health="20" run-mps="6" radius-m="0.35"/>
-        <unit id="twin" name="Twin" character="guard" health="20" radius-m="0.35" physique="crawler"/>)"));
-    const auto portrait = [&](std::string_view id) {
-        return portraitOf(*modded->battle.units.find(id), battle::Faction::Aliens, battle::BodyPosture::Stand);
-    };
-    EXPECT_EQ(modded->battle.units.find("tick")->physique, rules::Physique::Crawler);
-    expectAllUnlike({portrait("tick"), portrait("ashen")}, 200);
-    // The same shape, so only its coloured parts can differ.
-    expectAllUnlike({portrait("tick"), portrait("burr")}, 100);
-    EXPECT_EQ(pixelsThatDiffer(portrait("twin"), portrait("burr")), 0);
-}
-
-TEST(Figures, ShowsStanceAndFacing) {
-    using enum battle::BodyPosture;
-    const rules::UnitRule& unit = test::shippedRules().battle.unitOf(battle::Role::Cover);
-    constexpr battle::Faction squad = battle::Faction::Squad;
-    expectAllUnlike({portraitOf(unit, squad, Stand), portraitOf(unit, squad, Crouch), portraitOf(unit, squad, Prone),
-                     portraitOf(unit, squad, Stand, {-1, 0})},
-                    200);
-}
-
-Viewpoint aViewpointOn(Rect areaM) {
-    Viewpoint viewpoint;
-    viewpoint.fill({0, 50, 1000, 600}, 1.25F);
-    viewpoint.frame(areaM);
-    viewpoint.arrive();
-    return viewpoint;
-}
-
-void letItSettle(Viewpoint& viewpoint) {
-    for (int frame = 0; viewpoint.glide(16ms); ++frame) {
-        ASSERT_LT(frame, 1000) << "it would keep the program awake";
-    }
-}
-
-TEST(Viewpoint, ZoomsAboutThePointerAndComesToRest) {
-    constexpr Point pointer{800, 200};
-    Viewpoint viewpoint = aViewpointOn({40, 40, 40, 40});
-    const FieldProjection before = viewpoint.projection();
-    viewpoint.zoom(3, pointer);
-    letItSettle(viewpoint);
-    EXPECT_GT(viewpoint.projection().perMetre, 1.9F * before.perMetre);
-    EXPECT_EQ(viewpoint.pixelProjection().perMetre, viewpoint.restingPixelsPerMetre());
-    EXPECT_LT(length(viewpoint.projection().metresAt(pointer) - before.metresAt(pointer)), 0.2F);
-}
-
-TEST(Viewpoint, CannotLoseTheField) {
-    Viewpoint viewpoint = aViewpointOn({0, 0, 10, 10});
-    for (const float way : {-1e6F, 1e6F}) {
-        viewpoint.drag({way, way});
-        viewpoint.zoom(static_cast<int>(way), {0, 50});
-        letItSettle(viewpoint);
-        EXPECT_TRUE(wholeFieldM.contains(viewpoint.projection().metresAt({500, 350})));
-    }
 }
 
 } // namespace

@@ -1,26 +1,41 @@
 #include "ui/battlefield/battlefield.hpp"
 
 #include "ui/battlefield/figure_layer.hpp"
+#include "ui/battlefield/fire_and_smoke.hpp"
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/weapon_effects.hpp"
 
 namespace lw::ui::battlefield {
+
+namespace {
+
+/// With those beyond the edge whose upper levels rise into view.
+CellBox cellsInView(const Brush& brush, const battle::Field& field) {
+    constexpr float marginM = 4;
+    Rect areaM = brush.groundM().inset(-marginM);
+    areaM.h += floorHeightM(battle::mostLevels) * northPerHeight;
+    return CellBox::under(areaM, field);
+}
+
+} // namespace
 
 void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const FieldScene& scene) {
     Canvas& canvas = ui.canvas();
     const ClipScope clip(canvas, area);
     const FieldProjection projection = viewpoint.projection();
     const float size = figureSize(projection.perMetre);
+    toPixels_ = viewpoint.pixelProjection();
+    pixelsPerUnit_ = canvas.scale();
+    animator_.follow(scene);
     if (canvas.isPainting()) {
-        paintGround(canvas, viewpoint, scene);
+        paintSurroundings(canvas, viewpoint, scene);
     }
     const std::vector<MarkLabel> marks =
         scene.overlays.plan ? paintPlan(canvas, projection, scene) : std::vector<MarkLabel>();
     if (canvas.isPainting()) {
-        Brush brush(canvas.target(), canvas.writable(), viewpoint.pixelProjection());
-        paintFireAndSmoke(brush, scene);
+        Brush brush(canvas.target(), canvas.writable(), toPixels_);
         paintRoutesAndSight(canvas, projection, scene);
-        paintFigures(brush, scene, size);
+        paintFigures(brush, scene, animator_, terrain_->relief(), size);
         paintShooting(brush, scene, size);
     }
     ui.proofreader().setOnMap(true);
@@ -28,38 +43,35 @@ void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const Fiel
     ui.proofreader().setOnMap(false);
 }
 
-void Battlefield::paintGround(Canvas& canvas, const Viewpoint& viewpoint, const FieldScene& scene) {
-    const FieldProjection projection = viewpoint.projection();
-    const Rect all = canvas.clip();
-    const float side = battle::usualField * projection.perMetre;
-    const Rect field = Rect{projection.origin.x, projection.origin.y, side, side}.within(all);
-    for (const Rect beyond :
-         {Rect{all.x, all.y, all.w, field.y - all.y}, Rect{all.x, field.bottom(), all.w, all.bottom() - field.bottom()},
-          Rect{all.x, field.y, field.x - all.x, field.h},
-          Rect{field.right(), field.y, all.right() - field.right(), field.h}}) {
-        canvas.fill(beyond, palette::night);
-    }
+void Battlefield::paintSurroundings(Canvas& canvas, const Viewpoint& viewpoint, const FieldScene& scene) {
     if (!terrain_) {
         terrain_.emplace(scene.view);
     }
-    const PixelBox box = canvas.toPixels(field).within(canvas.writable());
-    terrain_->paint(canvas.target(), box, viewpoint.pixelProjection(), viewpoint.restingPixelsPerMetre(), scene.view);
-    lighting_.apply(canvas.target(), box, viewpoint.pixelProjection(), scene);
+    const Brush brush(canvas.target(), canvas.writable(), toPixels_);
+    const CellBox inView = cellsInView(brush, *scene.view.field);
+    sight_.follow(scene);
+    terrain_->paint(canvas.target(), canvas.writable(), toPixels_, viewpoint.restingPixelsPerMetre(), scene.view,
+                    scene.cutaway, lighting_.lightsFor(scene, sight_, inView));
+    weather_.paint(canvas, toPixels_, scene, sight_, terrain_->relief());
+    paintFireAndSmoke(brush, scene, terrain_->relief(), inView);
+}
+
+Spot Battlefield::placeAt(Point point, const battle::Field& field) const {
+    static const Relief flat;
+    const Spot surface = surfaceAt(terrain_ ? terrain_->relief() : flat, toPixels_, point * pixelsPerUnit_);
+    return field.contains(cellAt(surface)) ? field.settled(surface) : onLevel(surface, 0);
 }
 
 const AgentView* figureAt(const FieldScene& scene, FieldProjection projection, Point place) {
-    const float size = figureSize(projection.perMetre);
     const AgentView* nearest = nullptr;
-    float least = size * projection.perMetre;
-    const auto consider = [&](const AgentView& figure) {
-        const float away = length(projection(point3Of(scene.placeOf(figure), 0.7F * size)) - place);
+    float least = pickingRadius(projection.perMetre);
+    scene.forEachFigure([&](const AgentView& figure) {
+        const float away = length(middleOf(figure, scene, projection) - place);
         if (away < least && figure.status != battle::Status::Dead && figure.status != battle::Status::Escaped) {
             least = away;
             nearest = &figure;
         }
-    };
-    std::ranges::for_each(scene.view.soldiers, consider, &SquadMemberView::figure);
-    std::ranges::for_each(scene.view.others, consider);
+    });
     return nearest;
 }
 
@@ -69,20 +81,22 @@ Rect actionIn(const FieldScene& scene) {
     constexpr float marginM = 8;
     constexpr float headroomM = 4;
     const battle::PlanView& plan = scene.view.plan;
-    const Vec2 goal =
+    const Spot goal =
         plan.manoeuvre == battle::Manoeuvre::Withdrawal ? scene.view.field->exit : plan.target.value_or(plan.objective);
     const auto interest = [&](const SquadMemberView& soldier) {
         return std::tuple(isActive(soldier.figure), scene.isSelected(soldier.figure.id),
                           plan.phase == battle::Phase::Scout && soldier.role == battle::Role::Scout,
                           -distance(soldier.figure.position, goal));
     };
-    const Vec2 lead = scene.placeOf(std::ranges::max_element(scene.view.soldiers, {}, interest)->figure);
+    const Spot lead = scene.placeOf(std::ranges::max_element(scene.view.soldiers, {}, interest)->figure);
+
+    const auto inPicture = [](Spot place) { return groundBehind(raised(place)); };
 
     // Stragglers are left out, or one of them would keep the view far off.
-    std::vector<Point> places{pointOf(lead)};
-    const auto include = [&](Vec2 place) {
+    std::vector<Point> places{inPicture(lead)};
+    const auto include = [&](Spot place) {
         if (within(place, lead, concernM)) {
-            places.push_back(pointOf(place));
+            places.push_back(inPicture(place));
         }
     };
     for (const SquadMemberView& soldier : scene.view.soldiers) {
@@ -92,8 +106,8 @@ Rect actionIn(const FieldScene& scene) {
         include(other.side == battle::Faction::Aliens && isActive(other) ? other.position : lead);
     }
     if (plan.coverLine) {
-        places.insert(places.end(),
-                      {pointOf(middleOf(*plan.coverLine)), pointOf(plan.breachPoint.value_or(goal)), pointOf(goal)});
+        places.insert(places.end(), {inPicture(middleOf(*plan.coverLine)), inPicture(plan.breachPoint.value_or(goal)),
+                                     inPicture(goal)});
     } else {
         include(lead + direction(lead, goal) * std::min(distance(lead, goal), aheadM));
     }

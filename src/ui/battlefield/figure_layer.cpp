@@ -1,120 +1,192 @@
 #include "ui/battlefield/figure_layer.hpp"
 
 #include "ui/battlefield/art/pixels.hpp"
-#include "ui/battlefield/figures/model.hpp"
+#include "ui/battlefield/figures/aliens.hpp"
+#include "ui/battlefield/figures/people.hpp"
 
 namespace lw::ui::battlefield {
 namespace {
 
 using battle::Status;
 
-constexpr float shoulderHeightM = 1.6F;
+constexpr Colour figureEdge{0x080A10};
+
+/// What lies this low, such as grass or a kerb, hides nobody.
+constexpr float clutterM = 0.45F;
+
+/// The pixels to a metre of a model from which its details are painted.
+constexpr float detailedFrom = 26;
 
 struct PlacedFigure {
-    AgentView figure;
+    const AgentView* figure = nullptr;
+    const SquadMemberView* soldier = nullptr;
+    AnimatedFigure shown;
     Colour colour;
-    ModelTransform transform;
+    bool cutAway = false; ///< The floor that it stands on is not in the picture.
 };
 
-/// The phase of the walk, from -1 to 1. A unit that cannot move sways slowly instead.
-float swingOf(const AgentView& figure, float seconds) {
-    const bool rooted = figure.unit->runMps == 0;
-    const bool stirs = isActive(figure) && (rooted || figure.position != figure.previous);
-    return stirs ? std::sin(seconds * (rooted ? 2.0F : 10.0F) + static_cast<float>(figure.id.number)) : 0;
+Model modelOf(const PlacedFigure& placed) {
+    if (placed.soldier) {
+        return soldierModel(*placed.soldier, placed.shown.motion, placed.colour);
+    }
+    return placed.figure->side == battle::Faction::Civilians ? civilianModel(placed.shown.motion)
+                                                             : alienModel(*placed.figure->unit, placed.shown.motion);
 }
 
-void paintModel(Brush& brush, const ModelTransform& transform, Model model, float light) {
-    for (ModelPart& part : model) {
-        part = {transform(part.from), transform(part.to), part.radiusM * transform.size, lit(part.colour, light)};
+class FigurePainter {
+public:
+    FigurePainter(const Brush& brush, const Relief& relief, float size)
+        : brush_(brush), relief_(relief), size_(size), pixelM_(1 / brush.pixelsPerMetre()) {}
+
+    /// A ring is no wider than the room that its owner takes, however large the figures are drawn.
+    void paintMarker(const PlacedFigure& placed, bool selected) const {
+        const AgentView& figure = *placed.figure;
+        const Point3 feet = placed.shown.feet;
+        Brush onFloor = brush_.behind(relief_, feet.z + clutterM, isActive(figure) ? 0.35F : 0);
+        if (figure.status == Status::Dead || figure.status == Status::Down) {
+            const bool bleeds = !figure.carried && !placed.cutAway;
+            const Colour blood{figure.side == battle::Faction::Aliens ? 0x3C6420U : 0x6A1414U, bleeds ? 0.8F : 0};
+            onFloor.haze(feet, 0.75F * size_ * placed.shown.motion.fallen, blood);
+            return;
+        }
+        const float lineM = 1.1F * pixelM_ + 0.015F;
+        const float reachM = std::max(0.19F + static_cast<float>(figure.unit->radiusM), 4.5F * pixelM_);
+        if (!placed.cutAway) {
+            onFloor.haze(feet + Point3{0.28F, -0.12F} * size_, 1.5F * reachM, {0x060A14, 0.55F});
+            onFloor.band(feet, 0, reachM + lineM, lit(placed.colour, 0.2F).faded(0.4F));
+        }
+        onFloor.band(feet, reachM - lineM, reachM, placed.colour);
+        if (isActive(figure)) {
+            const Point3 ahead = point3Of(placed.shown.ahead);
+            onFloor.rod(feet + ahead * reachM, feet + ahead * (reachM + 2 * lineM), lineM, placed.colour);
+        }
+        if (selected) {
+            onFloor.band(feet, reachM + lineM, reachM + 2.3F * lineM, palette::text);
+        }
     }
-    std::ranges::sort(model, {}, [](const ModelPart& part) {
-        return (part.from.y + part.to.y) * northPerHeight + part.from.z + part.to.z;
+
+    void paintFigure(const PlacedFigure& placed) const {
+        const AgentView& figure = *placed.figure;
+        const bool dead = figure.status == Status::Dead;
+        const Point ahead = figure.unit->runMps == 0 ? Point{0, 1} : placed.shown.ahead;
+        const Motion& motion = placed.shown.motion;
+        // The view does not foreshorten someone who lies, so they would look a giant beside those who stand.
+        const float size = size_ * (1 - 0.15F * std::max(motion.prone, motion.fallen));
+        const Model model = arranged(modelOf(placed), {{}, ahead, size}, 1.1F - (dead ? 0.45F * motion.fallen : 0));
+        const Brush upright = brush_.uprightAt(placed.shown.feet);
+        if (placed.cutAway) {
+            paintOutline(upright, dead ? Model() : model, placed.colour);
+            return;
+        }
+        const Brush hidden = upright.behind(relief_, placed.shown.feet.z + clutterM, 0);
+        // Someone who is only up to the waist behind a car needs no help to be seen.
+        const Point3 middle = (model.back().from + model[model.size() / 2].from) * 0.5F;
+        if (!dead && (hidden.hides(middle) || hidden.hides(model.back().from))) {
+            paintOutline(upright, model, placed.colour);
+        }
+        paintSolid(hidden, model);
+    }
+
+    void paintGun(const battle::GunView& gun) const {
+        const Point3 foot = raised(gun.position);
+        paintSolid(brush_.uprightAt(foot).behind(relief_, foot.z + clutterM, 0),
+                   arranged(mountedGunModel(), {{}, pointOf(gun.facing), size_}, 1));
+    }
+
+    void paintShield(const PlacedFigure& placed, float seconds) const {
+        constexpr Colour sheen{0x8CE8F0};
+        const float radiusM = (1 + static_cast<float>(placed.figure->unit->radiusM)) * size_;
+        const Point3 middle{0, 0, 0.7F * radiusM};
+        Brush upright = brush_.uprightAt(placed.shown.feet);
+        upright.disc(middle, radiusM, sheen.faded(0.16F + 0.05F * std::sin(seconds * 3)));
+        upright.ring(middle, radiusM, 0.1F, sheen.faded(0.8F));
+    }
+
+private:
+    /// Turned, sized and lit, with the farthest part first.
+    Model arranged(Model model, const ModelTransform& transform, float light) const {
+        std::erase_if(model, [&](const ModelPart& part) { return part.detail && size_ < detailedFrom * pixelM_; });
+        const auto placed = [&](Point3 point) { return transform({point.x, point.y, point.z * figureStretch}); };
+        for (ModelPart& part : model) {
+            part = {placed(part.from), placed(part.to), std::max(part.radiusM * transform.size, 0.55F * pixelM_),
+                    lit(part.colour, light), part.detail};
+        }
+        std::ranges::sort(model, {}, [](const ModelPart& part) {
+            return (part.from.y + part.to.y) * northPerHeight + part.from.z + part.to.z;
+        });
+        return model;
+    }
+
+    /// A dark edge keeps a figure apart from any ground, and from its neighbours.
+    void paintSolid(Brush brush, const Model& model) const {
+        for (const ModelPart& part : model) {
+            if (!part.detail) {
+                brush.rod(part.from, part.to, part.radiusM + 0.9F * pixelM_,
+                          figureEdge.faded(0.7F * part.colour.opacity * part.colour.opacity));
+            }
+        }
+        for (const ModelPart& part : model) {
+            brush.limb(part.from, part.to, part.radiusM, part.colour);
+        }
+    }
+
+    void paintOutline(Brush brush, const Model& model, Colour colour) const {
+        const float lineM = 1.1F * pixelM_ + 0.012F;
+        for (const auto& [ink, marginM] : {std::pair(colour, lineM), std::pair(lit(colour, 0.3F), 0.0F)}) {
+            for (const ModelPart& part : model) {
+                if (!part.detail) {
+                    brush.rod(part.from, part.to, part.radiusM + marginM, ink);
+                }
+            }
+        }
+    }
+
+    const Brush& brush_;
+    const Relief& relief_;
+    float size_;
+    float pixelM_;
+};
+
+std::vector<PlacedFigure> figuresInView(const Brush& brush, const FieldScene& scene, const Animator& animator) {
+    constexpr float marginM = 8;
+    std::vector<PlacedFigure> figures;
+    scene.forEachFigure([&](const AgentView& figure) {
+        const AnimatedFigure& shown = animator[figure.id];
+        if (figure.status == Status::Escaped || !brush.groundM().inset(-marginM).contains(groundBehind(shown.feet))) {
+            return;
+        }
+        const SquadMemberView* soldier = scene.soldier(figure.id);
+        const bool hostile = figure.side == battle::Faction::Aliens && isActive(figure);
+        const Colour other = hostile ? palette::danger : palette::text;
+        figures.push_back(
+            {&figure, soldier, shown, soldier ? colourOf(soldier->role) : other, !scene.shows(figure.position)});
     });
-    // A dark edge keeps a figure apart from any ground.
-    for (const ModelPart& part : model) {
-        brush.limb(part.from, part.to, part.radiusM + 0.9F / brush.pixelsPerMetre(),
-                   {0x080A10, 0.7F * part.colour.opacity * part.colour.opacity});
-    }
-    for (const ModelPart& part : model) {
-        brush.limb(part.from, part.to, part.radiusM, part.colour);
-    }
-}
-
-void paintShield(Brush& brush, const PlacedFigure& placed, float seconds) {
-    constexpr Colour sheen{0x8CE8F0};
-    const float radiusM = (1 + static_cast<float>(placed.figure.unit->radiusM)) * placed.transform.size;
-    const Point3 middle = point3Of(placed.transform.at) + Point3{0, 0, 0.7F * radiusM};
-    brush.disc(middle, radiusM, sheen.faded(0.16F + 0.05F * std::sin(seconds * 3)));
-    brush.ring(middle, radiusM, 0.1F, sheen.faded(0.8F));
-}
-
-void paintGroundMarker(Brush& brush, const PlacedFigure& placed, bool selected) {
-    const ModelTransform& transform = placed.transform;
-    const Point3 feet = point3Of(transform.at);
-    if (placed.figure.carried) {
-        return;
-    }
-    if (placed.figure.status == Status::Dead || placed.figure.status == Status::Down) {
-        const bool alien = placed.figure.side == battle::Faction::Aliens;
-        brush.haze(feet, 0.9F * transform.size, {alien ? 0x3C6420U : 0x6A1414U, 0.8F});
-        return;
-    }
-    const float reach = 0.3F + static_cast<float>(placed.figure.unit->radiusM);
-    const float line = 1.3F / brush.pixelsPerMetre() + 0.02F;
-    brush.haze(feet + Point3{0.3F, 0.18F} * transform.size, 1.3F * reach * transform.size, {0x060A14, 0.55F});
-    brush.disc(feet, reach * transform.size + line, lit(placed.colour, 0.2F).faded(0.4F));
-    brush.ring(feet, reach * transform.size, line, placed.colour);
-    if (isActive(placed.figure)) {
-        brush.face({transform({reach, -0.17F}), transform({reach + 0.3F}), transform({reach, 0.17F})}, placed.colour);
-    }
-    if (selected) {
-        brush.disc(feet, (reach + 0.22F) * transform.size, placed.colour.faded(0.25F));
-        brush.ring(feet, (reach + 0.22F) * transform.size, 1.4F * line, palette::text);
-    }
-}
-
-void paintFigure(Brush& brush, const PlacedFigure& placed, float seconds) {
-    const AgentView& figure = placed.figure;
-    Model model = modelOf(figure, swingOf(figure, seconds), placed.colour);
-    for (ModelPart& part : model) {
-        part.from.z += figure.carried ? shoulderHeightM : 0;
-        part.to.z += figure.carried ? shoulderHeightM : 0;
-    }
-    paintModel(brush, placed.transform, std::move(model), figure.status == Status::Dead ? 0.6F : 1.1F);
-    if (figure.shielded) {
-        paintShield(brush, placed, seconds);
-    }
+    std::ranges::sort(figures, {}, [](const PlacedFigure& placed) {
+        return std::tuple(placed.figure->position.level, isActive(*placed.figure), placed.shown.feet.y,
+                          placed.figure->id);
+    });
+    return figures;
 }
 
 } // namespace
 
-void paintFigures(Brush& brush, const FieldScene& scene, float size) {
-    std::vector<PlacedFigure> figures;
-    const auto add = [&](const AgentView& figure, Colour colour) {
-        const Point at = pointOf(scene.placeOf(figure));
-        if (figure.status != Status::Escaped && brush.groundM().inset(-5 * size).contains(at)) {
-            figures.push_back(
-                {figure, colour, {at, figure.unit->runMps == 0 ? Point{0, 1} : pointOf(figure.facing), size}});
-        }
-    };
-    for (const SquadMemberView& soldier : scene.view.soldiers) {
-        add(soldier.figure, colourOf(soldier.role));
-    }
-    for (const AgentView& other : scene.view.others) {
-        add(other, other.side == battle::Faction::Aliens && isActive(other) ? palette::danger : palette::text);
-    }
-    std::ranges::sort(figures, {}, [](const PlacedFigure& placed) {
-        return std::tuple(placed.figure.carried, isActive(placed.figure), placed.transform.at.y, placed.figure.id);
-    });
-
+void paintFigures(const Brush& brush, const FieldScene& scene, const Animator& animator, const Relief& relief,
+                  float size) {
+    const FigurePainter painter(brush, relief, size);
+    const std::vector<PlacedFigure> figures = figuresInView(brush, scene, animator);
     for (const PlacedFigure& placed : figures) {
-        paintGroundMarker(brush, placed, scene.isSelected(placed.figure.id));
+        painter.paintMarker(placed, scene.isSelected(placed.figure->id));
     }
     for (const battle::GunView& gun : scene.view.guns) {
-        paintModel(brush, {pointOf(gun.position), pointOf(gun.facing), size}, mountedGunModel(), 1);
+        if (scene.shows(gun.position)) {
+            painter.paintGun(gun);
+        }
     }
     for (const PlacedFigure& placed : figures) {
-        paintFigure(brush, placed, scene.seconds());
+        painter.paintFigure(placed);
+        if (placed.figure->shielded) {
+            painter.paintShield(placed, scene.seconds());
+        }
     }
 }
 

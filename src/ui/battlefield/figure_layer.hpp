@@ -1,12 +1,14 @@
 /// Paints everyone in view, the fallen first and then from back to front, each on a ring that tells their side or role.
+/// Whoever is behind the terrain, or on a floor that has been cut away, shows as an outline.
 #pragma once
 
+#include "ui/battlefield/animator.hpp"
 #include "ui/battlefield/art/brush.hpp"
-#include "ui/battlefield/scene.hpp"
 
 namespace lw::ui::battlefield {
 
-/// `size` is how many times larger than life.
-void paintFigures(Brush& brush, const FieldScene& scene, float size);
+/// `animator` has followed the scene. `size` is how many times larger than life.
+void paintFigures(const Brush& brush, const FieldScene& scene, const Animator& animator, const Relief& relief,
+                  float size);
 
 } // namespace lw::ui::battlefield

@@ -1,29 +1,24 @@
-/// The light that falls on the terrain: dim where no soldier can see, blue at night, and bright round lamps, fires
-/// and blasts. It is worked out for each cell, and spread smoothly over the picture.
+/// The light that falls on each cell of the terrain: dim where no soldier can see, dull in bad weather, blue at night,
+/// and bright round lamps, torches, fires and blasts.
 #pragma once
 
-#include "ui/battlefield/art/cells.hpp"
-#include "ui/battlefield/scene.hpp"
-#include "ui/kit/paint/canvas.hpp"
+#include "ui/battlefield/art/cell_box.hpp"
+#include "ui/battlefield/sight_map.hpp"
+#include "ui/battlefield/terrain/terrain.hpp"
 
 namespace lw::ui::battlefield {
 
 class Lighting {
 public:
-    /// `projection` is from metres to pixels.
-    void apply(Image& target, PixelBox box, FieldProjection projection, const FieldScene& scene);
+    /// Only the cells of `inView` are brought up to date.
+    const LevelLights& lightsFor(const FieldScene& scene, const SightMap& sight, CellBox inView);
 
 private:
-    void followSight(const FieldScene& scene);
-    void addLight(Vec2 source, double reachM, Colour colour, Vec2 beam = {});
-    void addLamps(const FieldScene& scene);
-    void addFlames(const FieldScene& scene);
+    void followLamps(const battle::Field& field);
 
-    CellMap inSight_;
-    CellMap easedSight_; ///< Eases towards `inSight_`, so that the fog of war changes smoothly.
-    std::optional<Duration> lookedAt_;
-    float shownAtSeconds_ = 0;
-    Image light_{battle::usualField, battle::usualField};
+    LevelLights lamplight_; ///< Of all that shines steadily at night.
+    std::optional<std::ptrdiff_t> lampsAlight_;
+    LevelLights lights_;
 };
 
 } // namespace lw::ui::battlefield

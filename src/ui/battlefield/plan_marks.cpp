@@ -118,11 +118,14 @@ void paintCoverLine(Canvas& canvas, Point first, Point last, std::optional<Point
 /// From the soldier along what is left of their path, at every `spacingM` or more.
 std::vector<Point> routeOf(const SquadMemberView& soldier, FieldProjection projection, const FieldScene& scene,
                            double spacingM) {
-    Vec2 last = scene.placeOf(soldier.figure);
-    std::vector<Point> route{projection(last)};
-    for (const battle::Spot& step : soldier.path) {
-        if (!within(step, last, spacingM) || &step == &soldier.path.back()) {
-            route.push_back(projection(step));
+    Spot last = scene.placeOf(soldier.figure);
+    std::vector<Point> route{projection(raised(last))};
+    for (std::size_t i = 0; i < soldier.path.size(); ++i) {
+        const Spot step = soldier.path[i];
+        // Both ends of a flight of stairs are kept, so that the route is seen to climb.
+        if (i + 1 == soldier.path.size() || !withinOnLevel(step, last, spacingM) ||
+            soldier.path[i + 1].level != step.level) {
+            route.push_back(projection(raised(step)));
             last = step;
         }
     }
@@ -130,7 +133,7 @@ std::vector<Point> routeOf(const SquadMemberView& soldier, FieldProjection proje
 }
 
 /// An arrow from the first soldier in a role to a goal: by the soldier's own path, if that is where it leads.
-void paintAdvance(Canvas& canvas, FieldProjection projection, const FieldScene& scene, Role role, Vec2 goal,
+void paintAdvance(Canvas& canvas, FieldProjection projection, const FieldScene& scene, Role role, Spot goal,
                   float shortBy) {
     constexpr double nearGoalM = 10;
     const auto soldier = std::ranges::find_if(
@@ -145,7 +148,7 @@ void paintAdvance(Canvas& canvas, FieldProjection projection, const FieldScene& 
     std::vector<Point> route = routeOf(*soldier, projection, scene, 9);
     const bool leadsThere = within(bound, goal, nearGoalM);
     route.resize(leadsThere ? route.size() - 1 : 1);
-    route.push_back(projection(goal));
+    route.push_back(projection(raised(goal)));
     paintBroadArrow(canvas, route, shortBy, colourOf(role));
 }
 
@@ -155,8 +158,8 @@ void paintFlanking(Canvas& canvas, FieldProjection projection, const FieldScene&
         paintAdvance(canvas, projection, scene, Role::Breach, *plan.breachPoint, 12);
     }
     if (plan.target) {
-        paintBroadArrow(canvas, {projection(*plan.breachPoint), projection(*plan.target)}, 2 * projection.perMetre,
-                        colourOf(Role::Breach));
+        paintBroadArrow(canvas, {projection(raised(*plan.breachPoint)), projection(raised(*plan.target))},
+                        2 * projection.perMetre, colourOf(Role::Breach));
     }
 }
 
@@ -174,16 +177,17 @@ void paintSight(Canvas& canvas, FieldProjection projection, const FieldScene& sc
     constexpr int rays = 56;
     constexpr double wedgeM = 9;
     const battle::Field& field = *scene.view.field;
-    const Vec2 eye = scene.placeOf(soldier.figure);
-    std::vector<Point> cone{projection(eye)};
+    const Spot eye = scene.placeOf(soldier.figure);
+    std::vector<Point> cone{projection(raised(eye))};
     std::vector<Point> wedge = cone;
     for (int ray = 0; ray <= rays; ++ray) {
         const Vec2 way = turned(soldier.figure.facing, battle::halfFieldOfViewDegrees * (2.0 * ray / rays - 1));
         const Vec2 far = eye + way * soldier.sightM;
-        const double farAltitudeM = eyeAt(field, field.clamped(onLevel(far, 0)), battle::BodyPosture::Stand).altitudeM;
-        const double reachM = reach(field, eyeAt(field, onLevel(eye, 0), soldier.figure.stance), {far, farAltitudeM});
-        cone.push_back(projection(eye + way * reachM));
-        wedge.push_back(projection(eye + way * std::min(reachM, wedgeM)));
+        const double farAltitudeM =
+            eyeAt(field, field.clamped(onLevel(far, eye.level)), battle::BodyPosture::Stand).altitudeM;
+        const double reachM = reach(field, eyeAt(field, eye, soldier.figure.stance), {far, farAltitudeM});
+        cone.push_back(projection(raised(eye + way * reachM)));
+        wedge.push_back(projection(raised(eye + way * std::min(reachM, wedgeM))));
     }
     // Only the near end is filled, since whole cones would hide the field.
     canvas.polygon(wedge, lit(colourOf(soldier.role), 0.85F).faded(0.2F));
@@ -214,27 +218,28 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
         (plan.phase == Phase::ClearRooms || plan.phase == Phase::Capture ? roomRadiusM : positionRadiusM) *
         projection.perMetre;
     std::vector<MarkLabel> marks;
-    const auto flag = [&](Vec2 at, Text name, Colour colour) {
-        paintFlag(canvas, projection(at), colour);
-        marks.push_back({std::move(name), projection(at) - Point{0, 12}, 17, colour});
+    const auto flag = [&](Spot at, Text name, Colour colour) {
+        paintFlag(canvas, projection(raised(at)), colour);
+        marks.push_back({std::move(name), projection(raised(at)) - Point{0, 12}, 17, colour});
     };
     if (plan.manoeuvre == Manoeuvre::Withdrawal) {
         paintAdvance(canvas, projection, scene, Role::Leader, scene.view.field->exit, 12);
         flag(scene.view.field->exit, tr("Way out"), palette::warning);
         return marks;
     }
-    const std::optional<Point> target = plan.target ? std::optional(projection(*plan.target)) : std::nullopt;
+    const std::optional<Point> target = plan.target ? std::optional(projection(raised(*plan.target))) : std::nullopt;
     if (plan.coverLine) {
         if (plan.phase == Phase::MoveUp) {
             paintAdvance(canvas, projection, scene, Role::Cover, middleOf(*plan.coverLine), 14);
         }
-        paintCoverLine(canvas, projection(plan.coverLine->first), projection(plan.coverLine->second), target, radius);
+        paintCoverLine(canvas, projection(raised(plan.coverLine->first)), projection(raised(plan.coverLine->second)),
+                       target, radius);
         marks.push_back({plan.manoeuvre == Manoeuvre::Assault ? tr("Cover line") : tr("Firing line"),
-                         projection(plan.coverLine->second), 8, colourOf(Role::Cover)});
+                         projection(raised(plan.coverLine->second)), 8, colourOf(Role::Cover)});
     }
     if (plan.breachPoint) {
         paintFlanking(canvas, projection, scene);
-        marks.push_back({tr("Breach point"), projection(*plan.breachPoint), 15, colourOf(Role::Breach)});
+        marks.push_back({tr("Breach point"), projection(raised(*plan.breachPoint)), 15, colourOf(Role::Breach)});
     } else if (!plan.coverLine && plan.phase != Phase::Rally && plan.phase != Phase::Plan &&
                plan.phase != Phase::Ambush && plan.phase != Phase::Capture) {
         paintAdvance(canvas, projection, scene, plan.phase == Phase::Scout ? Role::Scout : Role::Leader,
@@ -276,7 +281,7 @@ void paintRoutesAndSight(Canvas& canvas, FieldProjection projection, const Field
         }
         const auto target = std::ranges::find(scene.view.others, soldier.target, &AgentView::id);
         if (selected && target != scene.view.others.end()) {
-            canvas.dashed(std::array{projection(scene.placeOf(*target)), projection(scene.placeOf(soldier.figure))},
+            canvas.dashed(std::array{middleOf(*target, scene, projection), middleOf(soldier.figure, scene, projection)},
                           palette::danger.faded(0.7F), 1, 3);
         }
     }

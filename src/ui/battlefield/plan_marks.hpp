@@ -22,8 +22,8 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
 void paintRoutesAndSight(Canvas& canvas, FieldProjection projection, const FieldScene& scene);
 
 /// The point by which the player drags the cover line.
-inline Vec2 middleOf(const std::pair<Vec2, Vec2>& line) {
-    return (line.first + line.second) * 0.5;
+inline Spot middleOf(const std::pair<Spot, Spot>& line) {
+    return line.first + (line.second - line.first) * 0.5;
 }
 
 } // namespace lw::ui::battlefield

@@ -3,16 +3,28 @@
 
 #include "battle/order.hpp"
 #include "battle/view.hpp"
-#include "ui/battlefield/art/field_projection.hpp"
+#include "ui/battlefield/art/relief.hpp"
 #include "ui/battlefield/preferences.hpp"
+#include "ui/battlefield/terrain/cutaway.hpp"
 #include "ui/kit/paint/theme.hpp"
 
 namespace lw::ui::battlefield {
 
 using battle::AgentId;
 using battle::AgentView;
+using battle::Spot;
 using battle::SquadMemberView;
 using battle::order::Team;
+
+/// A point so far above a place's floor.
+constexpr Point3 raised(Spot place, float aboveM = 0) {
+    return {static_cast<float>(place.x), static_cast<float>(place.y), floorHeightM(place.level) + aboveM};
+}
+
+/// The point of the ground that a point in the air lies over in the picture.
+constexpr Point groundBehind(Point3 point) {
+    return FieldProjection()(point);
+}
 
 struct FieldScene {
     battle::BattleView view;
@@ -20,6 +32,7 @@ struct FieldScene {
     int speed = 1;
     Team selected;
     Overlays overlays;
+    Cutaway cutaway;
     std::vector<Rect> covered; ///< The parts of the picture that cards and buttons lie over. Tags keep out of them.
 
     /// The clock of every animation, so a paused battle is a still picture.
@@ -29,8 +42,19 @@ struct FieldScene {
             inSeconds(view.elapsed - moment + scaled(battle::tickLength, static_cast<double>(tickShare))));
     }
 
-    Vec2 placeOf(const AgentView& figure) const {
-        return figure.previous + (figure.position - figure.previous) * static_cast<double>(tickShare);
+    Spot placeOf(const AgentView& figure) const {
+        return figure.position - (figure.position - figure.previous) * static_cast<double>(1 - tickShare);
+    }
+    Point3 feetOf(const AgentView& figure) const { return raised(placeOf(figure), static_cast<float>(figure.riseM)); }
+
+    /// Whether the floor of a place is left in the picture by the cutaway.
+    bool shows(Spot place) const { return cutaway.shows(*view.field, cellAt(view.field->clamped(place))); }
+
+    /// The soldiers, and then the others.
+    template <class Visit>
+    void forEachFigure(const Visit& visit) const {
+        std::ranges::for_each(view.soldiers, visit, &SquadMemberView::figure);
+        std::ranges::for_each(view.others, visit);
     }
 
     /// Null if the id is not a soldier's.
@@ -58,9 +82,24 @@ constexpr Colour healthColour(double share) {
     return share > 0.33 ? palette::warning : palette::danger;
 }
 
-/// Figures are larger than life, and more so from afar, so that they can always be read.
+/// Figures are true to scale when close. From afar they are larger, so that they can be read, but never a metre wide.
 constexpr float figureSize(float unitsPerMetre) {
-    return std::clamp(17 / unitsPerMetre, 1.2F, 2.2F);
+    return std::clamp(0.8F + 7.5F / unitsPerMetre, 1.0F, 1.6F);
+}
+
+/// They are also a little taller than life, since the steep view would make them squat.
+inline constexpr float figureStretch = 1.1F;
+
+/// The point of the picture that is so many metres up a figure, which stands upright whichever way the walls lean.
+inline Point pointOn(const AgentView& figure, float heightM, const FieldScene& scene, FieldProjection projection) {
+    const float drawnM = heightM * figureStretch * figureSize(projection.perMetre);
+    return projection(scene.feetOf(figure)) + Point{0, projection.rise.y * drawnM * projection.perMetre};
+}
+
+/// Where the pointer finds it, and where lines to it end.
+inline Point middleOf(const AgentView& figure, const FieldScene& scene, FieldProjection projection) {
+    const bool upright = isActive(figure) && figure.stance != battle::BodyPosture::Prone;
+    return pointOn(figure, upright ? 0.8F : 0.2F, scene, projection);
 }
 
 } // namespace lw::ui::battlefield

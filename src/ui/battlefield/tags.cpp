@@ -29,14 +29,15 @@ public:
         if (figure.status == Status::Dead || figure.status == Status::Escaped) {
             return;
         }
-        const float reach = 0.7F * size_ * projection_.perMetre;
-        space_.reserve(Rect::around(chestOf(figure), 2 * reach, 2.4F * reach));
-        const Point top = figure.unit->seat ? projection_(point3Of(figure.position, 6 * size_)) : aboveHeadOf(figure);
+        const float reach = 0.5F * size_ * projection_.perMetre;
+        space_.reserve(Rect::around(chestOf(figure), 2 * reach, 3 * reach));
+        const Point top = figure.unit->seat ? pointOn(figure, 5.2F, scene_, projection_) : aboveHeadOf(figure);
         if (figure.status == Status::Down) {
             ui_.canvas().disc(top, 7, palette::danger);
             icon(ui_, icons::plus, top, 13, palette::text);
         } else if (isActive(figure) && (figure.health < 0.99 || figure.unit->seat)) {
-            Rect bar = Rect::around(top, figure.unit->seat ? 90 : 18, figure.unit->seat ? 6 : 3);
+            Rect bar = Rect::around(top, figure.unit->seat ? 90 : std::clamp(0.9F * projection_.perMetre, 11.0F, 24.0F),
+                                    figure.unit->seat ? 6 : 3);
             ui_.canvas().fill(bar.inset(-1), tagFace);
             bar.w *= static_cast<float>(figure.health);
             ui_.canvas().fill(bar,
@@ -63,7 +64,7 @@ public:
     }
 
     void showBeside(const AgentView& figure, const Text& text, Colour colour) {
-        show({text, chestOf(figure), 0.9F * size_ * projection_.perMetre + 2, colour}, Type::Small);
+        show({text, chestOf(figure), 0.6F * size_ * projection_.perMetre + 4, colour}, Type::Small);
     }
 
     /// A mark that is out of view is pointed at from the edge.
@@ -96,7 +97,7 @@ public:
 
     void showLastKnown(const battle::LastKnown& contact) {
         const float fresh = std::max(0.35F, 1 - static_cast<float>(inSeconds(contact.age)) / 30);
-        const Point at = projection_(contact.position);
+        const Point at = projection_(raised(contact.position, 0.8F));
         if (!space_.isFree(Rect::around(at, 15, 15))) {
             return;
         }
@@ -108,10 +109,11 @@ public:
 
     void showRoom(const battle::Room& room) {
         const Text name = shownName(room);
-        if (name.empty()) {
+        if (name.empty() || !scene_.shows(room.centre)) {
             return;
         }
-        const Rect area = Rect::around(projection_(room.centre), textWidth(ui_, name, Type::Caption) + 10, tagHeight);
+        const Rect area =
+            Rect::around(projection_(raised(room.centre)), textWidth(ui_, name, Type::Caption) + 10, tagHeight);
         if (area.w < 18 * projection_.perMetre && space_.isFree(area)) {
             space_.reserve(area);
             ui_.canvas().fill(area, tagFace.faded(0.75F), 4);
@@ -120,9 +122,11 @@ public:
     }
 
 private:
-    Point chestOf(const AgentView& figure) const { return projection_(point3Of(scene_.placeOf(figure), 0.7F * size_)); }
+    Point chestOf(const AgentView& figure) const { return middleOf(figure, scene_, projection_); }
     Point aboveHeadOf(const AgentView& figure) const {
-        return projection_(point3Of(scene_.placeOf(figure), 2.9F * size_));
+        constexpr PerEnum<battle::BodyPosture, float> heightsM{{2.2F, 1.8F, 1.3F}};
+        const battle::BodyPosture stance = isActive(figure) ? figure.stance : battle::BodyPosture::Prone;
+        return pointOn(figure, heightsM[stance], scene_, projection_) - Point{0, 3};
     }
 
     Ui& ui_;
@@ -149,12 +153,7 @@ void showTags(Ui& ui, FieldProjection projection, const FieldScene& scene, const
     for (const battle::LastKnown& contact : view.lastKnown) {
         tags.showLastKnown(contact);
     }
-    for (const SquadMemberView& soldier : view.soldiers) {
-        tags.showHealth(soldier.figure);
-    }
-    for (const AgentView& other : view.others) {
-        tags.showHealth(other);
-    }
+    scene.forEachFigure([&](const AgentView& figure) { tags.showHealth(figure); });
     for (const SquadMemberView& soldier : view.soldiers) {
         if (soldier.callOut && isActive(soldier.figure) && !view.outcome) {
             tags.showCallOut(soldier);

@@ -1,14 +1,12 @@
 #include "ui/battlefield/viewpoint.hpp"
 
-#include "ui/battlefield/art/cells.hpp"
-
 namespace lw::ui::battlefield {
 namespace {
 
 constexpr float unitsPerMetreAtStepZero = 10;
 constexpr float zoomPerStep = 1.25F;
-constexpr float closestStep = 7;
-constexpr float closestFramedStep = 3;
+constexpr float closestStep = 8;
+constexpr float closestFramedStep = 4;
 
 /// How far past the field's edge the player may drag, in layout units, to bring the edge out from under a card.
 constexpr float dragOvershoot = 130;
@@ -19,7 +17,8 @@ float unitsPerMetreAt(float step) {
 
 } // namespace
 
-void Viewpoint::fill(Rect area, float pixelsPerUnit) {
+void Viewpoint::fill(Rect area, float pixelsPerUnit, int fieldSideM) {
+    wholeFieldM_ = {0, 0, static_cast<float>(fieldSideM), static_cast<float>(fieldSideM)};
     area_ = area;
     pixelsPerUnit_ = pixelsPerUnit;
     centreM_ = clamped(centreM_, dragOvershoot);
@@ -40,8 +39,8 @@ float Viewpoint::restingPixelsPerMetre() const {
 
 Point Viewpoint::clamped(Point centreM, float overshoot) const {
     const auto along = [&](float metres, float units) {
-        const float half = std::min((units / 2 - overshoot) / unitsPerMetreAt(step_), wholeFieldM.w / 2);
-        return std::clamp(metres, half, wholeFieldM.w - half);
+        const float half = std::min((units / 2 - overshoot) / unitsPerMetreAt(step_), wholeFieldM_.w / 2);
+        return std::clamp(metres, half, wholeFieldM_.w - half);
     };
     return {along(centreM.x, area_.w), along(centreM.y, area_.h)};
 }
@@ -51,7 +50,7 @@ float Viewpoint::stepToFit(Rect areaM) const {
 }
 
 float Viewpoint::farthestStep() const {
-    return std::min(std::floor(stepToFit(wholeFieldM)), closestFramedStep);
+    return std::min(std::floor(stepToFit(wholeFieldM_)), closestFramedStep);
 }
 
 void Viewpoint::drag(Point units) {
@@ -71,13 +70,13 @@ void Viewpoint::lookAt(Point metres) {
 
 void Viewpoint::showWholeField() {
     goalStep_ = farthestStep();
-    goalM_ = wholeFieldM.centre();
+    goalM_ = wholeFieldM_.centre();
     movedByPlayer_ = false;
 }
 
 void Viewpoint::frame(Rect areaM) {
     constexpr float tolerance = 2.2F;
-    const float filling = std::min(std::ceil(stepToFit({0, 0, wholeFieldM.w, 1}) - 0.15F), closestFramedStep);
+    const float filling = std::min(std::ceil(stepToFit({0, 0, wholeFieldM_.w, 1}) - 0.15F), closestFramedStep);
     const float fit = std::max(stepToFit(areaM), filling);
     if (fit < goalStep_ || fit > goalStep_ + tolerance || goalStep_ < filling || goalStep_ > closestFramedStep) {
         goalStep_ = std::clamp(std::floor(fit - 0.3F), filling, closestFramedStep);

@@ -8,8 +8,8 @@ namespace lw::ui::battlefield {
 
 class Viewpoint {
 public:
-    /// Sets the part of the window that it fills, and the pixels per layout unit.
-    void fill(Rect area, float pixelsPerUnit);
+    /// Sets the part of the window that it fills, the pixels per layout unit, and the side of the field.
+    void fill(Rect area, float pixelsPerUnit, int fieldSideM);
 
     /// In layout units. Its origin falls on a whole pixel.
     FieldProjection projection() const;
@@ -39,6 +39,7 @@ private:
     float farthestStep() const;
 
     Rect area_;
+    Rect wholeFieldM_;
     float pixelsPerUnit_ = 1;
     Point centreM_;
     Point goalM_;

@@ -1,8 +1,8 @@
 #include "ui/battlefield/weapon_effects.hpp"
 
-#include "ui/battlefield/art/cells.hpp"
 #include "ui/battlefield/art/noise.hpp"
 #include "ui/battlefield/art/pixels.hpp"
+#include "ui/battlefield/fire_and_smoke.hpp"
 
 namespace lw::ui::battlefield {
 namespace {
@@ -10,29 +10,6 @@ namespace {
 using rules::AttackMode;
 
 constexpr Colour whiteHeat{0xFFF6DC};
-constexpr Colour flame{0xFF8A28};
-constexpr Colour soot{0x2C2826};
-
-float fractionOf(float value) {
-    return value - std::floor(value);
-}
-
-void paintFlames(Brush& brush, Cell cell, float seconds) {
-    CellRandom random(cell, 2);
-    brush.haze(point3Of(cell), 1.2F, {0xE04810, 0.6F});
-    for (int tongue = 0; tongue < 4; ++tongue) {
-        const float age = fractionOf(seconds * 1.3F + random.between(0, 1));
-        const Point3 at = point3Of(cell, 2.6F * age) + random.scatter(0.35F) + Point3{0.3F * age * age};
-        brush.haze(at, 0.8F - 0.55F * age, Colour{0xFFE27A}.mixed(flame, age * 1.6F).faded(ramp(age, 1, 0.5F)));
-    }
-}
-
-void paintPuff(Brush& brush, Cell cell, float thickness, Colour colour, float seconds) {
-    CellRandom random(cell, 3);
-    const float phase = random.between(0, fullTurn);
-    const Point3 at = point3Of(cell, 1.2F) + random.scatter(0.5F) + radial(phase + seconds * 0.5F, 0.45F);
-    brush.billow(at, random.between(1.7F, 2.4F), lit(colour, random.between(0.85F, 1)).faded(0.6F * thickness), phase);
-}
 
 void paintPsionics(Brush& brush, Point3 from, Point3 to, float age, float size) {
     for (const float lag : {0.0F, 0.12F, 0.24F, 0.36F}) {
@@ -41,16 +18,25 @@ void paintPsionics(Brush& brush, Point3 from, Point3 to, float age, float size) 
     }
 }
 
+/// How high the gun is of whoever is at a place, in a figure of life size.
+float gunHeightM(Spot place, const FieldScene& scene) {
+    constexpr PerEnum<battle::BodyPosture, float> heightsM{{1.45F, 0.92F, 0.24F}};
+    battle::BodyPosture stance = battle::BodyPosture::Crouch;
+    scene.forEachFigure([&](const AgentView& figure) {
+        stance = isActive(figure) && withinOnLevel(figure.position, place, 0.7) ? figure.stance : stance;
+    });
+    return heightsM[stance] * figureStretch;
+}
+
 /// `age` runs from 0 to 1.
-void paintTracer(Brush& brush, const battle::ShotTrail& tracer, float age, float size) {
-    const float heightM = 1.1F * size;
+void paintTracer(Brush& brush, const battle::ShotTrail& tracer, const FieldScene& scene, float age, float size) {
     const Point3 ahead = point3Of(direction(tracer.from, tracer.to));
-    const Point3 from = point3Of(tracer.from, heightM) + ahead * size;
-    const Point3 to = point3Of(tracer.to, tracer.hit ? heightM : 0.5F);
+    const Point3 from = raised(tracer.from, gunHeightM(tracer.from, scene) * size) + ahead * (0.9F * size);
+    const Point3 to = raised(tracer.to, tracer.hit ? 0.8F * gunHeightM(tracer.to, scene) * size : 0.6F);
     const bool beam = tracer.delivery == AttackMode::Beam;
     const Colour ours{beam ? 0x7CE4FFU : 0xFFDC82U};
     const Colour colour = tracer.side == battle::Faction::Squad ? ours : Colour{0xFF4C72};
-    const float thin = 0.075F * size;
+    const float thin = 0.035F * size + 0.5F / brush.pixelsPerMetre();
     if (tracer.delivery == AttackMode::Psionic) {
         paintPsionics(brush, from, to, age, size);
         return;
@@ -67,8 +53,8 @@ void paintTracer(Brush& brush, const battle::ShotTrail& tracer, float age, float
     brush.stroke(from, head, thin * 0.7F, colour.faded(0.3F * (1 - age)));
     brush.stroke(tail, head, thin * (beam ? 3.0F : 2.0F), colour.faded(beam ? 0.6F : 0.4F));
     brush.stroke(tail, head, thin, colour.mixed(whiteHeat, 0.6F));
-    brush.haze(from, 0.75F * size, colour.faded(ramp(age, 0.5F, 0)));
-    brush.haze(from, 0.35F * size, whiteHeat.faded(ramp(age, 0.5F, 0)));
+    brush.haze(from, 0.55F * size, colour.faded(ramp(age, 0.5F, 0)));
+    brush.haze(from, 0.26F * size, whiteHeat.faded(ramp(age, 0.5F, 0)));
     if (age > 0.55F) {
         brush.haze(to, (tracer.hit ? 0.9F : 0.6F) * age * size,
                    (tracer.hit ? whiteHeat : Colour{0xD8C8A8}).faded(ramp(age, 1.1F, 0.6F)));
@@ -79,9 +65,11 @@ void paintMissile(Brush& brush, const battle::Missile& missile, const FieldScene
     const float flight = std::max(static_cast<float>(inSeconds(missile.lands - missile.launched)), 0.1F);
     const float share = std::clamp(scene.ageOf(missile.launched) / flight, 0.0F, 1.0F);
     const bool rocket = missile.weapon->delivery == AttackMode::Rocket;
+    const Point3 from = raised(missile.from, 1.6F);
+    const Point3 to = raised(missile.to, rocket ? 1 : 0.1F);
+    const float arcM = rocket ? 0 : 0.2F * static_cast<float>(distance(missile.from, missile.to));
     const auto placeAt = [&](float along) {
-        return point3Of(missile.from + (missile.to - missile.from) * static_cast<double>(along),
-                        rocket ? 1.5F : 1.5F * (1 - along) + 22 * along * (1 - along));
+        return from + (to - from) * along + Point3{0, 0, 4 * arcM * along * (1 - along)};
     };
     for (int puff = 1; puff <= 16; ++puff) {
         const float behind = static_cast<float>(puff) / 16;
@@ -89,15 +77,16 @@ void paintMissile(Brush& brush, const battle::Missile& missile, const FieldScene
                    {0xE8E4DC, 0.7F * (1 - behind)});
     }
     const Point3 at = placeAt(share);
-    brush.haze({at.x, at.y, 0}, 0.35F * size, {0, 0.5F});
-    brush.haze(at, (rocket ? 0.9F : 0.4F) * size, rocket ? flame : whiteHeat);
+    const Spot over = onLevel(vectorOf({at.x, at.y}), std::max(missile.from.level, missile.to.level));
+    brush.haze(raised(scene.view.field->settled(over)), 0.35F * size, {0, 0.5F});
+    brush.haze(at, (rocket ? 0.9F : 0.4F) * size, rocket ? flameColour : whiteHeat);
     brush.ball(at, 0.15F * size, rocket ? whiteHeat : Colour{0x48542C});
 }
 
 /// `age` runs from 0 to 1.
 void paintBlast(Brush& brush, const battle::Blast& blast, float age) {
     const auto radiusM = static_cast<float>(blast.radiusM);
-    const Point3 centre = point3Of(blast.centre);
+    const Point3 centre = raised(blast.centre);
     const float spread = 1 - (1 - age) * (1 - age) * (1 - age) * (1 - age);
     brush.ring(centre, radiusM * (0.3F + 4 * age), 0.3F, whiteHeat.faded(0.6F * ramp(age, 0.35F, 0)));
     CellRandom random(cellAt(blast.centre), static_cast<int>(blast.at / battle::tickLength));
@@ -107,33 +96,19 @@ void paintBlast(Brush& brush, const battle::Blast& blast, float age) {
         const Point3 out = radial(bearing, radiusM * far * (0.3F + 0.7F * spread));
         const float cooled = age + 0.3F * far + random.between(-0.1F, 0);
         const Colour colour =
-            Colour{0xFFE070}.mixed(flame, ramp(cooled, 0, 0.25F)).mixed(lit(soot, 1.7F), ramp(cooled, 0.25F, 0.55F));
+            Colour{0xFFE070}.mixed(flameColour, ramp(cooled, 0, 0.25F)).mixed(sootColour, ramp(cooled, 0.25F, 0.55F));
         brush.billow(centre + out + Point3{0, 0, 4 * age}, radiusM * (0.28F + 0.3F * spread),
                      colour.faded(ramp(age, 1, 0.4F)), bearing);
-        brush.stroke(centre + out * 2.1F, centre + out * 2.5F, 0.12F, whiteHeat.faded(ramp(age, 0.5F, 0.1F)));
+        brush.stroke(centre + out * 2.1F, centre + out * 2.5F, 0.08F, whiteHeat.faded(ramp(age, 0.5F, 0.1F)));
+        const Point3 debris = radial(bearing + 0.3F, radiusM * (0.6F + far) * age) +
+                              Point3{0, 0, radiusM * (5 - 4 * far) * age * (1 - age)};
+        brush.ball(centre + debris, 0.08F + 0.1F * far, flameColour.mixed(lit(sootColour, 0.5F), 2.5F * age));
     }
     brush.haze(centre, radiusM * (0.6F + 0.4F * spread), Colour{0xFFD860}.faded(0.6F * ramp(age, 0.35F, 0)));
     brush.haze(centre, radiusM * 0.6F, whiteHeat.faded(ramp(age, 0.15F, 0)));
 }
 
 } // namespace
-
-void paintFireAndSmoke(Brush& brush, const FieldScene& scene) {
-    const Field& field = *scene.view.field;
-    const Rect nearM = brush.groundM().inset(-3);
-    forCellsIn(nearM, [&](Cell cell) {
-        // A puff covers several cells, so every other one is enough.
-        if (const battle::Tile& tile = field[cell]; tile.smoke > 0 && (cell.x + cell.y) % 2 == 0) {
-            const Colour colour = tile.fire > 0 ? lit(soot, 1.8F) : Colour{field.night ? 0x76829AU : 0xE4E6E8U};
-            paintPuff(brush, cell, std::min(static_cast<float>(tile.smoke) / 6, 1.0F), colour, scene.seconds());
-        }
-    });
-    forCellsIn(nearM, [&](Cell cell) {
-        if (field[cell].fire > 0) {
-            paintFlames(brush, cell, scene.seconds());
-        }
-    });
-}
 
 void paintShooting(Brush& brush, const FieldScene& scene, float figureSize) {
     // At speed a shot lasts longer in the battle's time, or it would fall between two frames.
@@ -142,7 +117,7 @@ void paintShooting(Brush& brush, const FieldScene& scene, float figureSize) {
     for (const battle::ShotTrail& tracer : scene.view.effects.tracers) {
         const float life = tracer.delivery == AttackMode::Psionic ? longest : shotSeconds;
         if (const float age = scene.ageOf(tracer.at) / life; age >= 0 && age < 1) {
-            paintTracer(brush, tracer, age, figureSize);
+            paintTracer(brush, tracer, scene, age, figureSize);
         }
     }
     for (const battle::Missile& missile : scene.view.effects.missiles) {

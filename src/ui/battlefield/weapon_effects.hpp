@@ -1,12 +1,10 @@
-/// Paints what burns, drifts or flies: fire, smoke, shots, grenades, rockets and blasts.
+/// Paints what flies: shots, grenades, rockets and blasts.
 #pragma once
 
 #include "ui/battlefield/art/brush.hpp"
 #include "ui/battlefield/scene.hpp"
 
 namespace lw::ui::battlefield {
-
-void paintFireAndSmoke(Brush& brush, const FieldScene& scene);
 
 /// `figureSize` is the scale of the figures, so that the flashes line up with their muzzles.
 void paintShooting(Brush& brush, const FieldScene& scene, float figureSize);

@@ -137,6 +137,43 @@ Text labelOf(earth::Biome biome) {
     return translate(labels[biome]);
 }
 
+Text labelOf(rules::Weather weather) {
+    static constexpr PerEnum<rules::Weather, Phrase> labels{{phraseIn("weather", "Clear"), phraseIn("weather", "Rain"),
+                                                             phraseIn("weather", "Snow"), phraseIn("weather", "Fog"),
+                                                             phraseIn("weather", "Dust")}};
+    return translate(labels[weather]);
+}
+
+Text describeSky(const battle::Sky& sky) {
+    const auto effect = [](Phrase words, double factor) {
+        const auto percent = static_cast<int>(std::lrint(100 * factor));
+        return percent == 100 ? Text() : translate(words, {{"percent", percent}});
+    };
+    // TRANSLATORS: Each is a share of what it would be in clear weather.
+    const Text effects =
+        joined({effect(phrase("sight {percent}%"), sky.sight), effect(phrase("hearing {percent}%"), sky.hearing),
+                effect(phrase("fire {percent}%"), sky.fire)},
+               ", ");
+    return effects.empty() ? labelOf(sky.weather)
+                           : tr("{weather}: {effects}", {{"weather", labelOf(sky.weather)}, {"effects", effects}});
+}
+
+Text nameOfLevel(int level) {
+    // TRANSLATORS: Level 1 is the one above the ground floor.
+    return level == 0 ? tr("Ground floor") : tr("Level {number}", {{"number", level}});
+}
+
+Text nameOfFloor(battle::Spot place, const battle::Field& field) {
+    if (place.level == 0) {
+        return {};
+    }
+    const battle::Ground ground = field.at(place).ground;
+    const battle::Cell above = cellAt(place) + battle::oneLevel;
+    const bool underSky = field.at(place).room == 0 && (!field.contains(above) || !field.hasFloor(above));
+    const bool overRoom = field[cellAt(place) - battle::oneLevel].room != 0;
+    return underSky && (overRoom || ground == battle::Ground::Roof) ? tr("Roof") : nameOfLevel(place.level);
+}
+
 Text refusalText(const battle::OrderVerdict& verdict) {
     return verdict ? Text() : wordRefusal(verdict.error());
 }

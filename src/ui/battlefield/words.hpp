@@ -13,6 +13,16 @@ using lw::stateOf;
 Text labelOf(battle::Role role);
 Text labelOf(battle::Manoeuvre manoeuvre);
 Text labelOf(earth::Biome biome);
+Text labelOf(rules::Weather weather);
+
+/// "Rain: sight 80%, hearing 60%", with only what the weather changes.
+Text describeSky(const battle::Sky& sky);
+
+/// "Ground floor".
+Text nameOfLevel(int level);
+
+/// "Roof" or "Level 2". Empty on the ground.
+Text nameOfFloor(battle::Spot place, const battle::Field& field);
 
 /// Why an order is refused. Empty if it is allowed.
 Text refusalText(const battle::OrderVerdict& verdict);

@@ -28,6 +28,36 @@ Brush Brush::castingOn(Image& shadows, Colour shade) const {
     return casting;
 }
 
+Brush Brush::uprightAt(Point3 feet) const {
+    Brush upright = *this;
+    upright.projection_ = {projection_(feet), projection_.perMetre, {0, projection_.rise.y}};
+    upright.upright_ = true;
+    return upright;
+}
+
+Brush Brush::behind(const Relief& relief, float heightM, float hiddenShare) const {
+    Brush hidden = *this;
+    hidden.relief_ = &relief;
+    hidden.clearanceM_ = heightM;
+    hidden.hiddenShare_ = hiddenShare;
+    return hidden;
+}
+
+int Brush::clearanceAt(int y) const {
+    // A figure that is drawn larger than life must not come up through the ceiling.
+    constexpr float tallestM = 2.4F;
+    const float upM = (static_cast<float>(y) - projection_.origin.y) / (projection_.rise.y * projection_.perMetre);
+    const float heightM = clearanceM_ + (upright_ ? std::clamp(upM - 0.2F, 0.0F, tallestM) : 0);
+    return static_cast<int>(heightM * ReliefPixel::stepsPerMetre);
+}
+
+bool Brush::hides(Point3 point) const {
+    const Point pixel = projection_(point);
+    const int y = static_cast<int>(pixel.y);
+    return relief_ != nullptr && canvas_.clip().contains(pixel) &&
+           relief_->row(y)[static_cast<int>(pixel.x)].height > clearanceAt(y);
+}
+
 Rect Brush::groundM() const {
     const Point corner = projection_.metresAt(canvas_.clip().corner());
     return {corner.x, corner.y, canvas_.clip().w / projection_.perMetre, canvas_.clip().h / projection_.perMetre};
@@ -55,6 +85,28 @@ LW_VECTORISED void Brush::limb(Point3 from, Point3 to, float radiusM, Colour col
         const Point offset = local - way * std::clamp(local.x * perLength.x + local.y * perLength.y, 0.0F, 1.0F);
         return lit(ink, relief > 0 ? roundLight(offset * relief) : 1)
             .faded(std::clamp(radius + 0.5F - length(offset), 0.0F, 1.0F));
+    });
+}
+
+LW_VECTORISED void Brush::rod(Point3 from, Point3 to, float radiusM, Colour colour) {
+    const Point start = projection_(from);
+    const Point way = projection_(to) - start;
+    const Point perLength = way * (1 / std::max(way.x * way.x + way.y * way.y, 1e-6F));
+    const float radius = radiusM * projection_.perMetre;
+    forPixels(boxAround(start, start + way, radius), [=](Point pixel) {
+        const Point local = pixel - start;
+        const Point offset = local - way * std::clamp(local.x * perLength.x + local.y * perLength.y, 0.0F, 1.0F);
+        return colour.faded(std::clamp(radius + 0.5F - length(offset), 0.0F, 1.0F));
+    });
+}
+
+LW_VECTORISED void Brush::band(Point3 centre, float innerM, float outerM, Colour colour) {
+    const Point middle = projection_(centre);
+    const float inner = innerM > 0 ? innerM * projection_.perMetre : -1;
+    const float outer = outerM * projection_.perMetre;
+    forPixels(boxAround(middle, middle, outer), [=](Point pixel) {
+        const float away = length(pixel - middle);
+        return colour.faded(std::clamp(std::min(outer - away, away - inner) + 0.5F, 0.0F, 1.0F));
     });
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/battlefield/art/field_projection.hpp"
+#include "ui/battlefield/art/relief.hpp"
 #include "ui/kit/paint/canvas.hpp"
 
 #include <initializer_list>
@@ -17,6 +18,14 @@ public:
     /// A brush on the same part of another image, which paints each shape flat where its shadow falls.
     Brush castingOn(Image& shadows, Colour shade) const;
     bool castsShadows() const { return shade_.opacity > 0; }
+
+    /// A brush for one figure, which measures from its feet and stands it upright.
+    Brush uprightAt(Point3 feet) const;
+
+    /// A brush that paints only `hiddenShare` as strongly wherever the terrain is higher than `heightM`. For an upright
+    /// one, that height rises up the figure. Of its shapes, `stroke`, `disc` and `ring` are never hidden.
+    Brush behind(const Relief& relief, float heightM, float hiddenShare) const;
+    bool hides(Point3 point) const;
 
     float pixelsPerMetre() const { return projection_.perMetre; }
 
@@ -37,6 +46,11 @@ public:
     void face(std::initializer_list<Point3> corners, Colour colour) { face(std::span(corners), colour); }
 
     // The shapes below are flat or see-through, and cast no shadow.
+
+    /// A limb without shading.
+    void rod(Point3 from, Point3 to, float radiusM, Colour colour);
+    /// What lies between two circles. It suits small ones, and `ring` large.
+    void band(Point3 centre, float innerM, float outerM, Colour colour);
 
     void patch(Rect areaM, Colour colour, float heightM = 0);
     void stroke(Point3 from, Point3 to, float widthM, Colour colour);
@@ -62,12 +76,24 @@ private:
     void forPixels(PixelBox box, const Shader& colourAt) {
         for (int y = box.top; y < box.bottom; ++y) {
             Pixel* row = canvas_.target().row(y);
-            for (int x = box.left; x < box.right; ++x) {
-                const Colour colour = colourAt(Point{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F});
-                row[x] = blend(row[x], colour.rgb, weightOf(colour.opacity));
+            const auto paintRow = [=](const auto& shareAt) {
+                for (int x = box.left; x < box.right; ++x) {
+                    const Colour colour = colourAt(Point{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F});
+                    row[x] = blend(row[x], colour.rgb, weightOf(colour.opacity * shareAt(x)));
+                }
+            };
+            if (relief_ == nullptr) {
+                paintRow([](int /*x*/) { return 1.0F; });
+            } else {
+                paintRow([terrain = relief_->row(y), clear = clearanceAt(y), hidden = hiddenShare_](int x) {
+                    return terrain[x].height > clear ? hidden : 1.0F;
+                });
             }
         }
     }
+
+    /// The greatest height of the relief that hides nothing on a row of pixels.
+    int clearanceAt(int y) const;
 
     Rect placed(Rect areaM, float heightM) const;
     PixelBox boxAround(Point from, Point to, float margin) const;
@@ -76,6 +102,11 @@ private:
     Canvas canvas_;
     FieldProjection projection_;
     Colour shade_{0, 0};
+
+    bool upright_ = false;
+    const Relief* relief_ = nullptr;
+    float clearanceM_ = 0;
+    float hiddenShare_ = 1;
 };
 
 /// How brightly the sun lights a slope that falls by `fall` for each metre east and south. Level ground gets 1.

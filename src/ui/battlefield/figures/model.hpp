@@ -1,8 +1,7 @@
-/// A figure as a handful of rods and balls, posed for what it is doing.
+/// A figure as a handful of rods and balls, and the body that most of them share.
 #pragma once
 
-#include "battle/view.hpp"
-#include "ui/battlefield/art/field_projection.hpp"
+#include "ui/battlefield/figures/pose.hpp"
 #include "ui/kit/paint/colour.hpp"
 
 #include <vector>
@@ -15,13 +14,33 @@ struct ModelPart {
     Point3 to;
     float radiusM = 0;
     Colour colour;
+    bool detail = false; ///< It lies within the outline of other parts, and is left out from afar.
 };
 
 using Model = std::vector<ModelPart>;
 
-/// `swing` runs between -1 and 1 as it walks, and a soldier wears `trim`. An alien has its unit's physique.
-Model modelOf(const battle::AgentView& figure, float swing, Colour trim);
+constexpr ModelPart ballAt(Point3 centre, float radiusM, Colour colour) {
+    return {centre, centre, radiusM, colour};
+}
 
-Model mountedGunModel();
+constexpr ModelPart asDetail(ModelPart part) {
+    part.detail = true;
+    return part;
+}
+
+inline constexpr Colour gunSteel{0x2A3038};
+inline constexpr Colour emberGlow{0xFF5A6E};
+
+struct BodyShape {
+    float girth = 1;
+    float headM = 0.135F;
+    Colour body;
+    Colour limbs;
+    Colour head;
+    Colour shoulders;
+    float shoulderM = 0.085F;
+};
+
+Model biped(const Pose& pose, const BodyShape& shape);
 
 } // namespace lw::ui::battlefield

@@ -99,6 +99,20 @@ void Terrain::paint(Image& target, PixelBox box, FieldProjection projection, flo
              });
 }
 
+void Terrain::paint(Image& target, PixelBox box, FieldProjection toPixels, float restingPerMetre,
+                    const battle::BattleView& view, const Cutaway& /*cutaway*/, const LevelLights& lights) {
+    if (relief_.width() != target.width() || relief_.height() != target.height()) {
+        relief_ = Relief(target.width(), target.height());
+    }
+    const float side = battle::usualField * toPixels.perMetre;
+    box = box.within(Canvas(target, 1).toPixels({toPixels.origin.x, toPixels.origin.y, side, side}));
+    paint(target, box, toPixels, restingPerMetre, view);
+    resample(lights[0], {}, target, box, toPixels,
+             [](std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight, int /*y*/) {
+                 lightRow(row, upper, lower, weight);
+             });
+}
+
 void Terrain::copySheets(Image& target, PixelBox box, Point origin, const Field& field) {
     const int x = static_cast<int>(origin.x);
     const int y = static_cast<int>(origin.y);

@@ -4,11 +4,15 @@
 
 #include "battle/view.hpp"
 #include "ui/battlefield/art/brush.hpp"
+#include "ui/battlefield/art/relief.hpp"
+#include "ui/battlefield/terrain/cutaway.hpp"
 #include "ui/battlefield/terrain/ground.hpp"
 
 #include <map>
 
 namespace lw::ui::battlefield {
+
+using LevelLights = std::array<Image, battle::mostLevels>;
 
 class Terrain {
 public:
@@ -19,7 +23,12 @@ public:
     void paint(Image& target, PixelBox box, FieldProjection projection, float restingPerMetre,
                const battle::BattleView& view);
 
+    void paint(Image& target, PixelBox box, FieldProjection toPixels, float restingPerMetre,
+               const battle::BattleView& view, const Cutaway& cutaway, const LevelLights& lights);
+    const Relief& relief() const { return relief_; }
+
 private:
+    Relief relief_;
     struct Sheet {
         Image image;
         PixelBox stale;

@@ -82,6 +82,9 @@ constexpr PerEnum<Action, ActionRow> actionTable{{{
     {Action::ShowPlan, Scope::Battle, phraseIn("action of a key", "Show the plan"), SDLK_p},
     {Action::ShowStates, Scope::Battle, phraseIn("action of a key", "Show states"), SDLK_o},
     {Action::ShowSight, Scope::Battle, phraseIn("action of a key", "Show sight cones"), SDLK_i},
+    {Action::LevelUp, Scope::Battle, phraseIn("action of a key", "Level up"), SDLK_PERIOD, KeyedBy::Place},
+    {Action::LevelDown, Scope::Battle, phraseIn("action of a key", "Level down"), SDLK_COMMA, KeyedBy::Place},
+    {Action::AutomaticLevels, Scope::Battle, phraseIn("action of a key", "Automatic levels"), SDLK_v},
     {Action::Earlier, Scope::Review, phraseIn("action of a key", "Earlier decision"), SDLK_COMMA, KeyedBy::Place},
     {Action::Later, Scope::Review, phraseIn("action of a key", "Later decision"), SDLK_PERIOD, KeyedBy::Place},
 }}};

@@ -13,9 +13,9 @@ Team thoseWhoCan(const battle::Battle& battle, const Team& team, const OrderFor&
 }
 
 template <class OrderFor>
-battle::Order forNearest(const battle::Battle& battle, const FieldScene& scene, Vec2 place, const OrderFor& make) {
+battle::Order forNearest(const battle::Battle& battle, const FieldScene& scene, Spot place, const OrderFor& make) {
     const Team team = thoseWhoCan(battle, ableSoldiers(battle, scene.selected), make);
-    const auto away = [&](AgentId id) { return distance(scene.soldier(id)->figure.position, place); };
+    const auto away = [&](AgentId id) { return roughWalkM(scene.soldier(id)->figure.position, place); };
     return make(team.empty() ? AgentId{} : std::ranges::min(team, {}, away));
 }
 
@@ -39,7 +39,7 @@ std::vector<PointerTarget> samplesFor(Aim aim, const FieldScene& scene) {
     } else if (ordnanceOf(aim)) {
         for (const double metres : {10.0, 18.0}) {
             for (int degrees = 0; degrees < 360; degrees += 30) {
-                samples.push_back({scene.view.field->clamped(first.position + turned(first.facing, degrees) * metres)});
+                samples.push_back({scene.view.field->settled(first.position + turned(first.facing, degrees) * metres)});
             }
         }
     }
@@ -107,19 +107,24 @@ Team ableSoldiers(const battle::Battle& battle, const Team& selected) {
     return thoseWhoCan(battle, selected, [](AgentId id) { return order::TakeOver{{id}}; });
 }
 
-Vec2 destinationOf(Aim aim, Vec2 place, const FieldScene& scene) {
+Spot destinationOf(Aim aim, Spot place, const FieldScene& scene) {
     constexpr double reachM = 6;
+    // A click on a wall means the floor beside it, and one on a roof that nobody can stand on means the room below.
+    constexpr double levelDownM = 2.5;
     const bool needsRoom = aim == Aim::Run || aim == Aim::Walk || aim == Aim::BreachPoint || aim == Aim::CoverLine;
     const battle::Field& field = *scene.view.field;
-    if (!needsRoom || (place.x >= 0 && place.y >= 0 && field.walkable(cellAt(onLevel(place, 0))))) {
+    if (!needsRoom || field.walkable(cellAt(place))) {
         return place;
     }
-    std::optional<Vec2> nearest;
-    battle::forCellsWithin(field, onLevel(place, 0), reachM, [&](battle::Cell cell) {
-        if (field.walkable(cell) && (!nearest || distance(centreOf(cell), place) < distance(*nearest, place))) {
-            nearest = centreOf(cell);
-        }
-    });
+    const auto away = [&](Spot other) { return distance(other, place) + levelDownM * (place.level - other.level); };
+    std::optional<Spot> nearest;
+    for (int level = place.level; level >= 0; --level) {
+        battle::forCellsWithin(field, onLevel(place, level), reachM, [&](Cell cell) {
+            if (field.walkable(cell) && (!nearest || away(centreOf(cell)) < away(*nearest))) {
+                nearest = centreOf(cell);
+            }
+        });
+    }
     return nearest.value_or(place);
 }
 
@@ -127,8 +132,8 @@ battle::Order orderFor(Aim aim, PointerTarget pointed, const battle::Battle& bat
     pointed.at = destinationOf(aim, pointed.at, scene);
     const Team team = ableSoldiers(battle, scene.selected);
     switch (aim) {
-    case Aim::Run: return order::Move{team, onLevel(pointed.at, 0), battle::Pace::Run};
-    case Aim::Walk: return order::Move{team, onLevel(pointed.at, 0), battle::Pace::Walk};
+    case Aim::Run: return order::Move{team, pointed.at, battle::Pace::Run};
+    case Aim::Walk: return order::Move{team, pointed.at, battle::Pace::Walk};
     case Aim::Fire:
         return order::FireAt{thoseWhoCan(battle, team, [&](AgentId id) { return order::FireAt{{id}, pointed.figure}; }),
                              pointed.figure};
@@ -136,14 +141,14 @@ battle::Order orderFor(Aim aim, PointerTarget pointed, const battle::Battle& bat
         return forNearest(battle, scene, pointed.at, [&](AgentId id) { return order::Stun{id, pointed.figure}; });
     case Aim::Aid:
         return forNearest(battle, scene, pointed.at, [&](AgentId id) { return order::GiveAid{id, pointed.figure}; });
-    case Aim::BreachPoint: return order::SetBreachPoint{onLevel(pointed.at, 0)};
-    case Aim::CoverLine: return order::SetCoverLine{onLevel(pointed.at, 0)};
+    case Aim::BreachPoint: return order::SetBreachPoint{pointed.at};
+    case Aim::CoverLine: return order::SetCoverLine{pointed.at};
     case Aim::Grenade:
     case Aim::Smoke:
     case Aim::Rocket: break;
     }
     return forNearest(battle, scene, pointed.at,
-                      [&](AgentId id) { return order::Throw{id, *ordnanceOf(aim), onLevel(pointed.at, 0)}; });
+                      [&](AgentId id) { return order::Throw{id, *ordnanceOf(aim), pointed.at}; });
 }
 
 battle::OrderVerdict checkAim(Aim aim, const battle::Battle& battle, const FieldScene& scene) {

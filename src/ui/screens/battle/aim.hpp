@@ -10,7 +10,7 @@ namespace lw::ui::battlefield {
 enum class Aim : std::uint8_t { Run, Walk, Fire, Grenade, Smoke, Rocket, Stun, Aid, BreachPoint, CoverLine };
 
 struct PointerTarget {
-    Vec2 at;
+    Spot at;
     AgentId figure; ///< Empty if the pointer is on bare ground.
 };
 
@@ -30,8 +30,8 @@ std::optional<battle::Ordnance> ordnanceOf(Aim aim);
 Team ableSoldiers(const battle::Battle& battle, const Team& selected);
 
 /// Where a move, a cover line or a breach point really goes: the nearest open ground, if the place is blocked and there
-/// is any close by. Every other order goes where it is aimed.
-Vec2 destinationOf(Aim aim, Vec2 place, const FieldScene& scene);
+/// is any close by, on its level or below. Every other order goes where it is aimed.
+Spot destinationOf(Aim aim, Spot place, const FieldScene& scene);
 
 /// All of the selected who have a shot fire. An order for one soldier goes to the nearest who can carry it out.
 battle::Order orderFor(Aim aim, PointerTarget pointed, const battle::Battle& battle, const FieldScene& scene);

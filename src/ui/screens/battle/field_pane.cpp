@@ -38,7 +38,7 @@ void FieldPane::show(const BattleContext& context, Rect area, bool whole) {
     Ui& ui = context.ui;
     const ClipScope clip(ui.canvas(), area);
     const Touch touch = ui.touchMap(area, area.centre() + crosshair_);
-    viewpoint_.fill(area, ui.canvas().scale());
+    viewpoint_.fill(area, ui.canvas().scale(), context.scene.view.field->side());
     steer(context, area, touch);
     // The ground must not slide away while the player is pointing at it.
     const bool pointing = std::exchange(handleHeld_, false) || context.aim || boxStart_;
@@ -53,6 +53,8 @@ void FieldPane::show(const BattleContext& context, Rect area, bool whole) {
     if (viewpoint_.glide(ui.elapsed())) {
         ui.keepAnimating();
     }
+    // The briefing shows the place as it looks from the air.
+    context.scene.cutaway = whole ? Cutaway() : levels_.cutawayFor(context.scene);
     picture_.show(ui, area, viewpoint_, context.scene);
     if (whole || context.scene.view.outcome) {
         return;
@@ -110,15 +112,16 @@ void FieldPane::steer(const BattleContext& context, Rect area, const Touch& touc
     }
 }
 
-void FieldPane::lookAt(Vec2 place) {
+void FieldPane::lookAt(Spot place) {
+    levels_.reveal(place.level);
     if (!following_) {
-        viewpoint_.lookAt(pointOf(place));
+        viewpoint_.lookAt(groundBehind(raised(place)));
     }
 }
 
 PointerTarget FieldPane::pointedAt(const BattleContext& context) const {
     const AgentView* figure = figureAt(context.scene, viewpoint_.projection(), context.ui.pointer());
-    return {vectorOf(viewpoint_.projection().metresAt(context.ui.pointer())), figure ? figure->id : AgentId{}};
+    return {picture_.placeAt(context.ui.pointer(), *context.scene.view.field), figure ? figure->id : AgentId{}};
 }
 
 void FieldPane::answerClicks(const BattleContext& context, const Touch& touch) {
@@ -153,7 +156,8 @@ void FieldPane::selectInBox(const BattleContext& context, const Touch& touch) {
         context.ui.canvas().outline(box, palette::accent);
         context.scene.selected.clear();
         for (const SquadMemberView& soldier : context.scene.view.soldiers) {
-            if (isActive(soldier.figure) && box.contains(viewpoint_.projection()(soldier.figure.position))) {
+            if (isActive(soldier.figure) &&
+                box.contains(middleOf(soldier.figure, context.scene, viewpoint_.projection()))) {
                 context.scene.selected.push_back(soldier.figure.id);
             }
         }
@@ -163,13 +167,13 @@ void FieldPane::selectInBox(const BattleContext& context, const Touch& touch) {
     }
 }
 
-void FieldPane::showHandle(const BattleContext& context, Aim aim, Text name, Vec2 place, Colour colour) {
+void FieldPane::showHandle(const BattleContext& context, Aim aim, Text name, Spot place, Colour colour) {
     constexpr float radius = 7;
     if (!context.scene.overlays.plan || context.aim || !checkAim(aim, context.host.battle(), context.scene)) {
         return;
     }
     Canvas& canvas = context.ui.canvas();
-    const Point at = viewpoint_.projection()(place);
+    const Point at = viewpoint_.projection()(raised(place));
     const Touch touch =
         context.ui.touch(Rect::around(at, 3 * radius, 3 * radius), {std::move(name), tr("Drag to move it")});
     canvas.disc(at, radius + (touch.hovered ? 4.0F : 2.0F), palette::night.faded(0.7F));
@@ -189,11 +193,10 @@ void FieldPane::showHandle(const BattleContext& context, Aim aim, Text name, Vec
 /// Rings everyone at whom the order can be given. Each ring is a control, so that the keyboard reaches it too.
 void FieldPane::showTargets(const BattleContext& context, Aim aim) const {
     const FieldProjection projection = viewpoint_.projection();
-    const float size = figureSize(projection.perMetre);
-    const float radius = size * projection.perMetre;
+    const float radius = pickingRadius(projection.perMetre);
     for (const AgentView* figure : targetsOf(aim, context.host.battle(), context.scene)) {
         const SquadMemberView* mate = context.scene.soldier(figure->id);
-        const Point at = projection(point3Of(context.scene.placeOf(*figure), 0.7F * size));
+        const Point at = middleOf(*figure, context.scene, projection);
         if (!context.ui.canvas().clip().contains(at)) {
             continue;
         }
@@ -223,20 +226,21 @@ void FieldPane::showAim(const BattleContext& context, Aim aim) const {
     const Colour colour = refusal.empty() ? palette::text : palette::warning;
     if (const auto* thrown = std::get_if<battle::order::Throw>(&order); thrown && context.scene.soldier(thrown->who)) {
         const SquadMemberView& thrower = *context.scene.soldier(thrown->who);
-        canvas.dashed(std::array{projection(thrower.figure.position), pointer}, colour, 1.2F);
+        canvas.dashed(std::array{middleOf(thrower.figure, context.scene, projection), pointer}, colour, 1.2F);
         if (const auto weapon = thrower.ordnanceKinds[thrown->ordnance]) {
             const float radius = static_cast<float>(std::max(weapon->blastM, weapon->smokeM)) * projection.perMetre;
             canvas.disc(pointer, radius, colour.faded(0.15F));
             canvas.ring(pointer, radius, colour, 1.2F);
         }
     }
-    if (const Vec2 aimed = pointedAt(context).at, landing = destinationOf(aim, aimed, context.scene);
-        distance(aimed, landing) > 0) {
-        canvas.dashed(std::array{pointer, projection(landing)}, colour, 1.2F);
-        canvas.disc(projection(landing), 4, colour);
+    const battle::Field& field = *context.scene.view.field;
+    const Spot landing = destinationOf(aim, pointedAt(context).at, context.scene);
+    if (const Point dot = projection(raised(landing)); length(dot - pointer) > 4) {
+        canvas.dashed(std::array{pointer, dot}, colour, 1.2F);
+        canvas.disc(dot, 4, colour);
     }
     icon(context.ui, icons::target, pointer, 24, colour);
-    showNote(context.ui, refusal.empty() ? promptOf(aim) : refusal, {}, colour);
+    showNote(context.ui, refusal.empty() ? promptOf(aim) : refusal, nameOfFloor(field.clamped(landing), field), colour);
 }
 
 void FieldPane::showWhoIsThere(const BattleContext& context) const {
@@ -271,6 +275,7 @@ Rect FieldPane::showSwitches(const BattleContext& context, Rect area) {
            tr("Show the plan and each soldier's route"));
     toggle(overlays.states, tr("Show states"), statesIcon, Action::ShowStates, tr("Show each soldier's state"));
     toggle(overlays.sight, tr("Show sight cones"), sightIcon, Action::ShowSight, tr("Show what each soldier can see"));
+    levels_.show(context.ui, column, context.scene);
     return {column.x, area.y, side, column.y - area.y};
 }
 

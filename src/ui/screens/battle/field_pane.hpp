@@ -1,10 +1,11 @@
-/// The field as a control: panning, zooming and following the squad, selecting, pointing out where an order is meant
-/// for, and dragging the marks of the plan.
+/// The field as a control: panning, zooming and following the squad, choosing levels, selecting, pointing out where an
+/// order is meant for, and dragging the marks of the plan.
 #pragma once
 
 #include "ui/battlefield/battlefield.hpp"
 #include "ui/kit/input/wheel_steps.hpp"
 #include "ui/screens/battle/battle_context.hpp"
+#include "ui/screens/battle/level_control.hpp"
 
 namespace lw::ui::battlefield {
 
@@ -16,7 +17,7 @@ public:
     /// The switches of the view, in the top right corner of `area`. Returns the part that they cover.
     Rect showSwitches(const BattleContext& context, Rect area);
 
-    void lookAt(Vec2 place);
+    void lookAt(Spot place);
     FieldProjection projection() const { return viewpoint_.projection(); }
 
 private:
@@ -24,13 +25,14 @@ private:
     PointerTarget pointedAt(const BattleContext& context) const;
     void answerClicks(const BattleContext& context, const Touch& touch);
     void selectInBox(const BattleContext& context, const Touch& touch);
-    void showHandle(const BattleContext& context, Aim aim, Text name, Vec2 place, Colour colour);
+    void showHandle(const BattleContext& context, Aim aim, Text name, Spot place, Colour colour);
     void showTargets(const BattleContext& context, Aim aim) const;
     void showAim(const BattleContext& context, Aim aim) const;
     void showWhoIsThere(const BattleContext& context) const;
 
     Battlefield picture_;
     Viewpoint viewpoint_;
+    LevelControl levels_;
     bool following_ = true;
     bool opened_ = false;
     bool handleHeld_ = false;

@@ -44,36 +44,52 @@ void MessageFeed::report(const battle::Event& event, const FieldScene& scene) {
     const auto about = [&](AgentId id, Phrase message, Colour colour, AgentId patient = {}) {
         add(translate(message, {{"name", nameIn(scene, id)}, {"patient", nameIn(scene, patient)}}), colour, scene);
     };
-    std::visit(Overloaded{
-                   [&](const battle::ContactMade&) {
-                       add(trc("the enemy has been found", "Contact"), palette::warning, scene);
-                   },
-                   [&](const battle::GoImminent&) { add(tr("Ready for the go"), palette::accent, scene); },
-                   [&](const battle::StatusChanged& it) { about(it.agent, statusMessages[it.status], toneOf(it)); },
-                   [&](const battle::Panicked& it) { about(it.agent, phrase("{name} panics"), palette::warning); },
-                   [&](const battle::GunManned& it) {
-                       about(it.agent, phrase("{name} takes the mounted gun"), palette::warning);
-                   },
-                   [&](const battle::AidGiven& it) {
-                       const bool own = it.agent == it.patient;
-                       about(it.agent,
-                             own ? phrase("{name} binds their own wounds") : phrase("{name} patches up {patient}"),
-                             palette::good, it.patient);
-                   },
-                   [&](const battle::Lifted& it) {
-                       about(it.agent, phrase("{name} picks up {patient}"), palette::good, it.patient);
-                   },
-                   [&](const battle::Summoned& it) {
-                       about(it.by, phrase("{name} calls another to its side"), palette::warning);
-                   },
-                   [&](const battle::RoleTaken& it) {
-                       if (scene.soldier(it.agent)) {
-                           about(it.agent, roleTakenMessages[it.role], palette::text);
-                       }
-                   },
-                   [](const auto&) {},
-               },
-               event.what);
+    const auto aboutSoldier = [&](AgentId id, Phrase message, Colour colour, AgentId patient = {}) {
+        if (scene.soldier(id)) {
+            about(id, message, colour, patient);
+        }
+    };
+    std::visit(
+        Overloaded{
+            [&](const battle::ContactMade&) {
+                add(trc("the enemy has been found", "Contact"), palette::warning, scene);
+            },
+            [&](const battle::GoImminent&) { add(tr("Ready for the go"), palette::accent, scene); },
+            [&](const battle::StatusChanged& it) { about(it.agent, statusMessages[it.status], toneOf(it)); },
+            [&](const battle::Panicked& it) { about(it.agent, phrase("{name} panics"), palette::warning); },
+            [&](const battle::GunManned& it) {
+                about(it.agent, phrase("{name} takes the mounted gun"), palette::warning);
+            },
+            [&](const battle::AidGiven& it) {
+                const bool own = it.agent == it.patient;
+                about(it.agent, own ? phrase("{name} binds their own wounds") : phrase("{name} patches up {patient}"),
+                      palette::good, it.patient);
+            },
+            [&](const battle::Lifted& it) {
+                about(it.agent, phrase("{name} picks up {patient}"), palette::good, it.patient);
+            },
+            [&](const battle::RescueOrdered& it) {
+                aboutSoldier(it.agent, phrase("{name} goes to help {patient}"), palette::text, it.patient);
+            },
+            [&](const battle::Dragged& it) {
+                aboutSoldier(it.agent, phrase("{name} drags {patient} to cover"), palette::good, it.patient);
+            },
+            [&](const battle::FellThrough& it) {
+                about(it.agent, phrase("The floor gives way under {name}"), palette::warning);
+            },
+            [&](const battle::SentAloft& it) {
+                const bool roof = scene.view.field->at(it.to).room == 0;
+                aboutSoldier(it.agent,
+                             roof ? phrase("{name} makes for a roof") : phrase("{name} makes for a high window"),
+                             palette::text);
+            },
+            [&](const battle::Summoned& it) {
+                about(it.by, phrase("{name} calls another to its side"), palette::warning);
+            },
+            [&](const battle::RoleTaken& it) { aboutSoldier(it.agent, roleTakenMessages[it.role], palette::text); },
+            [](const auto&) {},
+        },
+        event.what);
 }
 
 void MessageFeed::add(Text text, Colour colour, const FieldScene& scene) {

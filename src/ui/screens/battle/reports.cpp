@@ -1,6 +1,7 @@
 #include "ui/screens/battle/reports.hpp"
 
 #include "rules/geo/item_rules.hpp"
+#include "rules/maps/place.hpp"
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/forms.hpp"
@@ -52,6 +53,26 @@ Text groundOf(const battle::BattleView& view) {
         return trc("biome", "Underground");
     }
     return view.biome == earth::Biome::Ocean ? trc("biome", "Shore") : labelOf(view.biome);
+}
+
+void takeConditions(Ui& ui, Rect& area, const battle::BattleView& view) {
+    if (view.place) {
+        takeFigure(ui, area,
+                   {trc("kind of place where a battle is fought", "Place"), shownName(*view.place),
+                    tr("It decides what is built here.")});
+    }
+    takeFigure(ui, area, {trc("terrain of a battle", "Ground"), groundOf(view), tr("It decides what cover there is.")});
+    takeFigure(ui, area,
+               {trc("daylight or darkness", "Light"),
+                view.field->night ? tr("Dark: sight is short") : trc("light", "Good"),
+                tr("Night shortens a soldier's sight, but not where a lamp shines.")});
+    if (const battle::Sky& sky = view.field->sky; !view.underground) {
+        takeFigure(ui, area,
+                   {tr("Weather"), describeSky(sky),
+                    tr("How far both sides see and hear, and how readily fire spreads in the open, against clear "
+                       "weather."),
+                    sky.weather == rules::Weather::Clear ? palette::text : palette::warning});
+    }
 }
 
 void takeSection(Ui& ui, Rect& area, const Text& caption) {
@@ -151,11 +172,7 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
     takeParagraph(ui, area,
                   view.scenario ? textOf(*view.scenario, view.scenario->briefing)
                                 : translate(siteBriefings[view.site]));
-    takeFigure(ui, area, {trc("terrain of a battle", "Ground"), groundOf(view), tr("It decides what cover there is.")});
-    takeFigure(ui, area,
-               {trc("daylight or darkness", "Light"),
-                view.field->night ? tr("Dark: sight is short") : trc("light", "Good"),
-                tr("Night shortens a soldier's sight.")});
+    takeConditions(ui, area, view);
 
     takeSection(ui, area, trc("heading over the enemies", "Expect"));
     takeEnemies(ui, area, view);

@@ -40,7 +40,13 @@ bool showRow(const BattleContext& context, Rect area, const SquadMemberView& sol
     meter(ui, right.takeTop(area.h / 2).inset(0, 6), dead ? 0 : soldier.figure.health,
           healthColour(soldier.figure.health));
     label(ui, right, warningOf(soldier), {Type::Small, palette::warning, Align::Right});
-    label(ui, area.takeTop(area.h / 2), shownName(soldier), {Type::SmallStrong, dead ? palette::muted : palette::text});
+    Rect top = area.takeTop(area.h / 2);
+    const bool present = !dead && soldier.figure.status != battle::Status::Escaped;
+    if (const Text floor = nameOfFloor(soldier.figure.position, *context.scene.view.field); present && !floor.empty()) {
+        label(ui, top.takeRight(textWidth(ui, floor, Type::Small) + space::tiny, space::tiny), floor,
+              {Type::Small, palette::accent});
+    }
+    label(ui, top, shownName(soldier), {Type::SmallStrong, dead ? palette::muted : palette::text});
     label(ui, area, joined({labelOf(soldier.role), stateOf(soldier)}, " · "), {Type::Small, stateColour(soldier)});
     return clicked;
 }
@@ -132,7 +138,7 @@ float SquadPanel::width(Ui& ui) {
     return std::round(widthInEnglish * std::min(growth, 1.5F));
 }
 
-std::optional<Vec2> SquadPanel::show(const BattleContext& context, Rect area) {
+std::optional<Spot> SquadPanel::show(const BattleContext& context, Rect area) {
     constexpr float detailsHeight = 104;
     Ui& ui = context.ui;
     const Team& selected = context.scene.selected;
@@ -151,7 +157,7 @@ std::optional<Vec2> SquadPanel::show(const BattleContext& context, Rect area) {
         divider(ui, area.takeBottom(space::medium));
     }
     showTeams(context, area.takeTop(28, space::small));
-    std::optional<Vec2> clicked;
+    std::optional<Spot> clicked;
     if (const SquadMemberView* next = ui.takeKey(Action::NextSoldier) ? soldierAfterSelected(context.scene) : nullptr) {
         context.aim.reset();
         context.scene.selected = {next->figure.id};

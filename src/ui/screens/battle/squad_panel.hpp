@@ -11,7 +11,7 @@ public:
     static float width(Ui& ui);
 
     /// Returns where the soldier is whose row was clicked, if one was.
-    std::optional<Vec2> show(const BattleContext& context, Rect area);
+    std::optional<Spot> show(const BattleContext& context, Rect area);
 
 private:
     Scroller list_;

@@ -1,5 +1,6 @@
 #include "ui/screens/battle/time_bar.hpp"
 
+#include "rules/maps/place.hpp"
 #include "ui/battlefield/words.hpp"
 
 #include <array>
@@ -69,6 +70,24 @@ void takePauseTriggers(Ui& ui, Rect& bar, Playback& playback) {
     }
 }
 
+/// With the place and any bad weather under it.
+void showBattleTitle(Ui& ui, Rect area, const Text& title, const battle::BattleView& view) {
+    const battle::Sky& sky = view.field->sky;
+    const bool clear = sky.weather == rules::Weather::Clear;
+    const Text place = view.place ? shownName(*view.place) : Text();
+    if (clear && place.empty()) {
+        label(ui, area, title, {textWidth(ui, title, Type::Heading) <= area.w ? Type::Heading : Type::Strong});
+        return;
+    }
+    area = Rect::around(area.centre(), area.w, lineHeight(Type::Strong) + lineHeight(Type::Small));
+    label(ui, area.takeTop(lineHeight(Type::Strong)), title, {Type::Strong});
+    Text conditions = joined({place, clear ? Text() : describeSky(sky)}, " · ");
+    if (textWidth(ui, conditions, Type::Small) > area.w) {
+        conditions = joined({place, labelOf(sky.weather)}, " · ");
+    }
+    label(ui, area, conditions, {Type::Small, palette::muted});
+}
+
 } // namespace
 
 void showTimeBar(const BattleContext& context, Rect area, Playback& playback) {
@@ -92,8 +111,7 @@ void showTimeBar(const BattleContext& context, Rect area, Playback& playback) {
     ui.touch(Rect(area).takeRight(56), {.tip = tr("Minutes and seconds since the squad landed.")});
     label(ui, area.takeRight(56, space::medium), minutesAndSeconds(context.scene.view.elapsed),
           {Type::Heading, palette::text, Align::Right});
-    const Text title = context.host.title();
-    label(ui, area, title, {textWidth(ui, title, Type::Heading) <= area.w ? Type::Heading : Type::Strong});
+    showBattleTitle(ui, area, context.host.title(), context.scene.view);
 }
 
 Rect showPause(Ui& ui, Rect area, Rect card, const Playback& playback) {

@@ -30,8 +30,10 @@ using Relief = Raster<ReliefPixel>;
 
 /// The place that a pixel shows. `projection` is to pixels. Off the picture, it is on the ground.
 inline battle::Spot surfaceAt(const Relief& relief, FieldProjection projection, Point pixel) {
-    const bool inside = Rect{0, 0, static_cast<float>(relief.width()), static_cast<float>(relief.height())}.contains(pixel);
-    const ReliefPixel surface = inside ? relief.row(static_cast<int>(pixel.y))[static_cast<int>(pixel.x)] : ReliefPixel{};
+    const bool inside =
+        Rect{0, 0, static_cast<float>(relief.width()), static_cast<float>(relief.height())}.contains(pixel);
+    const ReliefPixel surface =
+        inside ? relief.row(static_cast<int>(pixel.y))[static_cast<int>(pixel.x)] : ReliefPixel{};
     return onLevel(vectorOf(projection.metresAt(pixel) - projection.rise * surface.heightM()), surface.level());
 }
 

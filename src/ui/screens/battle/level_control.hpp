@@ -1,0 +1,25 @@
+/// The buttons and keys that step through the levels, or leave the choice to the picture.
+#pragma once
+
+#include "ui/battlefield/level_chooser.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace lw::ui::battlefield {
+
+class LevelControl {
+public:
+    Cutaway cutawayFor(const FieldScene& scene);
+
+    /// Takes its buttons from the top of `column`, unless the field has only one level.
+    void show(Ui& ui, Rect& column, const FieldScene& scene);
+
+    /// A level that the player has chosen gives way to that of a soldier whom they want to see.
+    void reveal(int level);
+
+private:
+    LevelChooser chooser_;
+    std::optional<int> chosen_; ///< Nothing while it is automatic.
+    std::optional<int> highest_;
+};
+
+} // namespace lw::ui::battlefield
