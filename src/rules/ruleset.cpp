@@ -1,6 +1,7 @@
 #include "rules/ruleset.hpp"
 
 #include "rules/flaws.hpp"
+#include "rules/maps/map_rules.hpp"
 #include "rules/reading.hpp"
 #include "rules/xml/blame.hpp"
 #include "rules/xml/element.hpp"
@@ -113,6 +114,9 @@ std::unique_ptr<Ruleset> readRuleset(Node& merged, Problems& problems) {
     auto ruleset = std::make_unique<Ruleset>();
     const Element root(merged, problems);
     readBattleRules(root, ruleset->battle);
+    const auto maps = std::make_shared<MapRules>();
+    readPrefabRules(root, ruleset->battle.terrainTypes, *maps);
+    ruleset->battle.maps = maps;
     readGeoRules(root, ruleset->battle, ruleset->geo);
     checkPipeLengths(root, ruleset->battle.pipes);
     if (const auto pictures = root.child("earth-pictures")) {

@@ -223,6 +223,25 @@ TEST_F(Stamp, FurnishesEachRoomAsItsMarkSays) {
     EXPECT_EQ(at(13, 4).feature, feature("t-table"));
 }
 
+TEST_F(Stamp, FurnishesEachEndOfARoomWithTwoMarks) {
+    draw(prefabOf("", "############\n#..........#\n#..........#\n#.B......D.#\n#..........#\n#..........#\n#####+######"));
+    stampIt();
+    EXPECT_EQ(field.rooms.size(), 1);
+    EXPECT_TRUE(at(1, 1).feature == feature("t-bed") || at(1, 5).feature == feature("t-bed"));
+    EXPECT_EQ(at(8, 3).feature, feature("t-table"));
+}
+
+TEST_F(Stamp, TurnsFurnitureTheWayThatItsRuleSays) {
+    draw(prefabOf(R"(room="chapel")", "######\n#....#\n#....#\n#....#\n#....#\n#....#\n#....#\n##+###") +
+         R"(<furnishing id="chapel"><put feature="crate" facing="south" count="9"/>
+            <put feature="t-table" at="rows" facing="north" count="9"/></furnishing>)");
+    stampIt();
+    EXPECT_EQ(cellsWith("crate"), 4);
+    EXPECT_EQ(at(1, 1).feature, Feature::Crate);
+    EXPECT_EQ(at(3, 4).feature, feature("t-table"));
+    EXPECT_EQ(at(3, 4).facing, Facing::North);
+}
+
 TEST_F(Stamp, NeverShutsAWayOrBlocksAWindowHoweverFullTheRoomsAndWhicheverWayRound) {
     draw(prefabOf(R"(room="crammed")", R"(
         -##=#######=###-

@@ -12,6 +12,12 @@ constexpr int longestFurnitureRow = 7;
 /// In a room this wide, two can pass in an aisle.
 constexpr int widthForBroadAisles = 9;
 
+const rules::RoomMark& nearestMark(const rules::PlanRoom& room, PlanPoint to) {
+    return *std::ranges::min_element(room.marks, {}, [&](const rules::RoomMark& mark) {
+        return (mark.at.x - to.x) * (mark.at.x - to.x) + (mark.at.y - to.y) * (mark.at.y - to.y);
+    });
+}
+
 /// Calls `visit(point, side)` for each cell around a rectangle, clockwise. A corner has no side.
 void forCellsAround(PlanPoint corner, PlanPoint size, auto visit) {
     PlanPoint at = corner + PlanPoint{-1, -1};
@@ -54,11 +60,16 @@ private:
 
 } // namespace
 
-void Furnisher::furnish(const rules::PlanRoom& room, const rules::FurnishingRule& furnishing) {
-    room_ = room;
+void Furnisher::furnish(const rules::PlanRoom& room, const rules::RoomMark& mark, const rules::FurnishingRule& furnishing) {
     roomNumber_ = blueprint_[room.floor.front()].room;
     spots_.clear();
+    int floorM2 = 0;
     for (const PlanPoint at : room.floor) {
+        if (&nearestMark(room, at) != &mark) {
+            continue;
+        }
+        part_ = floorM2++ == 0 ? rules::PlanBox{at, at} : part_;
+        part_.include(at);
         if (!blueprint_[at].keptClear) {
             spots_.push_back(at);
             std::swap(spots_.back(), random_.pick(spots_));
@@ -66,9 +77,9 @@ void Furnisher::furnish(const rules::PlanRoom& room, const rules::FurnishingRule
     }
     for (const rules::Furniture& furniture : furnishing.furniture) {
         const double forItsSize =
-            furniture.everyM2 > 0 ? static_cast<double>(room.floor.size()) / furniture.everyM2 : furniture.count;
+            furniture.everyM2 > 0 ? floorM2 / furniture.everyM2 : furniture.count;
         const int count = std::clamp(static_cast<int>(forItsSize), 1, furniture.count);
-        if (random_.chance(furniture.chance)) {
+        if (!spots_.empty() && random_.chance(furniture.chance)) {
             furniture.at == Siting::Rows ? lineUp(furniture, count) : scatter(furniture, count);
         }
     }
@@ -82,7 +93,7 @@ Furnisher::Piece Furnisher::pieceOf(Feature feature, Compass facing, PlanPoint c
 void Furnisher::scatter(const rules::Furniture& furniture, int count) {
     Feature feature = pick(furniture.feature);
     const auto tryAt = [&](PlanPoint at) {
-        const std::optional<Piece> piece = feature == Feature::None ? Piece() : pieceAt(at, feature, furniture.at);
+        const std::optional<Piece> piece = feature == Feature::None ? Piece() : pieceAt(at, feature, furniture);
         if (piece) {
             put(*piece, furniture);
             feature = pick(furniture.feature);
@@ -90,36 +101,41 @@ void Furnisher::scatter(const rules::Furniture& furniture, int count) {
         }
     };
     if (furniture.at == Siting::Middle) {
-        const PlanPoint size = pieceOf(feature, facingAcrossRoom(), {}).size;
-        tryAt({(room_->first.x + room_->last.x + 1 - size.x) / 2, (room_->first.y + room_->last.y + 1 - size.y) / 2,
-               room_->first.level});
+        const PlanPoint size = pieceOf(feature, facingInTheOpen(furniture), {}).size;
+        tryAt({(part_.first.x + part_.last.x + 1 - size.x) / 2, (part_.first.y + part_.last.y + 1 - size.y) / 2,
+               part_.first.level});
     }
     for (std::size_t i = 0; i < spots_.size() && count > 0; ++i) {
         tryAt(spots_[i]);
     }
 }
 
-/// A thing that faces this way has its long side along the room's.
-Compass Furnisher::facingAcrossRoom() const {
-    return room_->last.x - room_->first.x >= room_->last.y - room_->first.y ? Compass::South : Compass::East;
+/// Unless it is told otherwise, a thing has its width along the length of the room.
+Compass Furnisher::facingInTheOpen(const rules::Furniture& furniture) const {
+    const bool roomRunsEast = part_.last.x - part_.first.x >= part_.last.y - part_.first.y;
+    return furniture.facing.value_or(roomRunsEast ? Compass::South : Compass::East);
 }
 
-std::optional<Furnisher::Piece> Furnisher::pieceAt(PlanPoint at, Feature feature, Siting siting) {
+std::optional<Furnisher::Piece> Furnisher::pieceAt(PlanPoint at, Feature feature, const rules::Furniture& furniture) {
+    const Siting siting = furniture.at;
     if (siting == Siting::Wall || siting == Siting::Corner) {
-        return pieceAtWall(at, feature, siting == Siting::Corner);
+        return pieceAtWall(at, feature, furniture);
     }
-    const Compass facing = siting == Siting::Middle ? facingAcrossRoom() : static_cast<Compass>(random_.index(4));
+    const Compass facing = siting == Siting::Middle || furniture.facing ? facingInTheOpen(furniture)
+                                                                        : static_cast<Compass>(random_.index(4));
     const Piece piece = pieceOf(feature, facing, at);
     return fits(piece, siting == Siting::Middle) ? std::optional(piece) : std::nullopt;
 }
 
-std::optional<Furnisher::Piece> Furnisher::pieceAtWall(PlanPoint at, Feature feature, bool inCorner) const {
+std::optional<Furnisher::Piece> Furnisher::pieceAtWall(PlanPoint at, Feature feature,
+                                                       const rules::Furniture& furniture) const {
+    const bool inCorner = furniture.at == Siting::Corner;
     const rules::PlanCell& cell = blueprint_[at];
     if (cell.wallsBeside == 0 || !isFree(at)) {
         return std::nullopt;
     }
     for (const Compass back : allOf<Compass>()) {
-        if (!cell.hasWallTo(back) ||
+        if (!cell.hasWallTo(back) || furniture.facing.value_or(opposite(back)) != opposite(back) ||
             (inCorner && !cell.hasWallTo(turnedClockwise(back, 1)) && !cell.hasWallTo(turnedClockwise(back, 3)))) {
             continue;
         }
@@ -146,11 +162,11 @@ bool Furnisher::isBackedByWall(const Piece& piece) const {
     return backed && usable;
 }
 
-/// Rows run the length of the room, and a walk is left between them and the walls.
+/// A walk is left between the rows and the walls.
 void Furnisher::lineUp(const rules::Furniture& furniture, int count) {
-    const Compass facing = facingAcrossRoom();
-    const bool eastward = facing == Compass::South;
-    const PlanPoint span{room_->last.x - room_->first.x, room_->last.y - room_->first.y};
+    const Compass facing = facingInTheOpen(furniture);
+    const bool eastward = runsNorthOrSouth(facing);
+    const PlanPoint span{part_.last.x - part_.first.x, part_.last.y - part_.first.y};
     const int length = eastward ? span.x : span.y;
     const int breadth = eastward ? span.y : span.x;
     int thickest = 1;
@@ -162,7 +178,7 @@ void Furnisher::lineUp(const rules::Furniture& furniture, int count) {
     for (int across = 1 + spare / 2; across + thickest <= breadth && count > 0; across += pitch) {
         for (int along = 1, sinceGangway = 0; along < length && count > 0;) {
             const PlanPoint offset = eastward ? PlanPoint{along, across} : PlanPoint{across, along};
-            const Piece piece = pieceOf(pick(furniture.feature), facing, room_->first + offset);
+            const Piece piece = pieceOf(pick(furniture.feature), facing, part_.first + offset);
             const int width = field_.traitsOf(piece.feature).width;
             const bool stands = sinceGangway < longestFurnitureRow && along + width <= length && fits(piece);
             if (stands) {

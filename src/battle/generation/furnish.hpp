@@ -11,7 +11,8 @@ public:
     Furnisher(Field& field, const rules::Blueprint& blueprint, const PlanFrame& frame, Palette& palette, Random& random)
         : field_(field), blueprint_(blueprint), frame_(frame), palette_(palette), random_(random) {}
 
-    void furnish(const rules::PlanRoom& room, const rules::FurnishingRule& furnishing);
+    /// Furnishes the part of the room that is nearest to one of its marks.
+    void furnish(const rules::PlanRoom& room, const rules::RoomMark& mark, const rules::FurnishingRule& furnishing);
 
 private:
     /// A piece of furniture where it might stand, on the plan as it is drawn.
@@ -26,9 +27,9 @@ private:
     Feature pick(const rules::Choice<Feature>& choice) { return palette_(choice.pick(random_.fraction())); }
     void scatter(const rules::Furniture& furniture, int count);
     void lineUp(const rules::Furniture& furniture, int count);
-    std::optional<Piece> pieceAt(rules::PlanPoint at, Feature feature, rules::Siting siting);
-    std::optional<Piece> pieceAtWall(rules::PlanPoint at, Feature feature, bool inCorner) const;
-    rules::Compass facingAcrossRoom() const;
+    std::optional<Piece> pieceAt(rules::PlanPoint at, Feature feature, const rules::Furniture& furniture);
+    std::optional<Piece> pieceAtWall(rules::PlanPoint at, Feature feature, const rules::Furniture& furniture) const;
+    rules::Compass facingInTheOpen(const rules::Furniture& furniture) const;
     bool isFree(rules::PlanPoint at) const;
     bool fits(const Piece& piece, bool clearAllRound = false) const;
     bool isBackedByWall(const Piece& piece) const;
@@ -39,9 +40,9 @@ private:
     const PlanFrame& frame_;
     Palette& palette_;
     Random& random_;
-    Ref<rules::PlanRoom> room_;
+    rules::PlanBox part_;
     std::uint8_t roomNumber_ = 0;
-    std::vector<rules::PlanPoint> spots_; ///< The room's cells that are not kept clear, shuffled.
+    std::vector<rules::PlanPoint> spots_; ///< The part's cells that are not kept clear, shuffled.
 };
 
 } // namespace lw::battle

@@ -43,7 +43,7 @@ public:
 
 private:
     struct RoomPick {
-        Ref<rules::FurnishingRule> furnishing;
+        Ref<rules::FurnishingRule> furnishing; ///< For its first mark, which also gives the floor.
         Ground floor = Ground::Floor;
     };
 
@@ -71,8 +71,8 @@ private:
     void pickFurnishings() {
         for (const rules::PlanRoom& room : blueprint_.rooms) {
             RoomPick& pick = roomPicks_.emplace_back();
-            if (!room.furnishing.empty()) {
-                pick.furnishing = room.furnishing.pick(random_.fraction());
+            if (!room.marks.empty()) {
+                pick.furnishing = room.marks.front().furnishing.pick(random_.fraction());
                 pick.floor =
                     pick.furnishing->floor.empty() ? pick.floor : pick.furnishing->floor.pick(random_.fraction());
             }
@@ -129,11 +129,13 @@ private:
     void addRooms() {
         Furnisher furnisher(field_, blueprint_, frame_, palette_, random_);
         for (std::size_t i = 0; i < blueprint_.rooms.size(); ++i) {
-            if (roomPicks_[i].furnishing) {
-                furnisher.furnish(blueprint_.rooms[i], *roomPicks_[i].furnishing);
+            const rules::PlanRoom& room = blueprint_.rooms[i];
+            for (const rules::RoomMark& mark : room.marks) {
+                const bool isFirst = &mark == &room.marks.front();
+                furnisher.furnish(room, mark, isFirst ? *roomPicks_[i].furnishing : *mark.furnishing.pick(random_.fraction()));
             }
             if (field_.rooms.size() < mostRooms) {
-                field_.rooms.push_back({.centre = centreOf(middleOf(blueprint_.rooms[i]))});
+                field_.rooms.push_back({.centre = centreOf(middleOf(room))});
             }
         }
     }
@@ -141,11 +143,13 @@ private:
     /// The nearest cell to the middle that can be walked on, and if possible not one of a stairway.
     Cell middleOf(const rules::PlanRoom& room) const {
         constexpr int stairsPenalty = 1'000'000;
+        rules::PlanBox box{room.floor.front(), room.floor.front()};
+        std::ranges::for_each(room.floor, [&](rules::PlanPoint at) { box.include(at); });
         Cell middle;
         int least = std::numeric_limits<int>::max();
         for (const rules::PlanPoint at : room.floor) {
-            const int east = 2 * at.x - room.first.x - room.last.x;
-            const int south = 2 * at.y - room.first.y - room.last.y;
+            const int east = 2 * at.x - box.first.x - box.last.x;
+            const int south = 2 * at.y - box.first.y - box.last.y;
             const int away = east * east + south * south;
             const Cell cell = frame_.cellOf(at);
             if (away < least && field_.walkable(cell)) {
@@ -159,7 +163,7 @@ private:
 
     void addLandmarks(Landmark::Kind kind) {
         const Cell front = stepTowards(frame_.facingOf(rules::Compass::South));
-        for (const rules::PlanStructure& structure : blueprint_.structures) {
+        for (const rules::PlanBox& structure : blueprint_.structures) {
             const Vec2 one = centreOf(frame_.cellOf(structure.first));
             const Vec2 other = centreOf(frame_.cellOf(structure.last));
             if (field_.landmarks.size() < mostLandmarks) {

@@ -1,7 +1,6 @@
 #include "rules/battle/battle_rules.hpp"
 
 #include "rules/battle/readers.hpp"
-#include "rules/maps/map_rules.hpp"
 
 namespace lw::rules {
 
@@ -11,9 +10,6 @@ void readBattleRules(const Element& root, BattleRules& rules) {
     readForceRules(root, rules);
     readTerrainTypes(root, rules.terrainTypes);
     readSiteRules(root, rules);
-    const auto maps = std::make_shared<MapRules>();
-    readPrefabRules(root, rules.terrainTypes, *maps);
-    rules.maps = maps;
 }
 
 } // namespace lw::rules

@@ -12,11 +12,6 @@ constexpr std::size_t mostPlanParts = 255;
 /// How far a ground is lent, in cells: to the middle of the largest feature.
 constexpr int farthestLoan = 12;
 
-void growBox(PlanPoint& first, PlanPoint& last, PlanPoint point) {
-    first = {std::min(first.x, point.x), std::min(first.y, point.y), first.level};
-    last = {std::max(last.x, point.x), std::max(last.y, point.y), last.level};
-}
-
 } // namespace
 
 void Draft::findRooms(int level, const Choice<Ref<FurnishingRule>>& unmarked) {
@@ -61,7 +56,7 @@ void Draft::settleSpace(std::span<const SquareIndex> space, const Choice<Ref<Fur
     const bool isRoom = standing && blueprint_.rooms.size() < mostPlanParts;
     if (isRoom) {
         roomSamples_.push_back(mark.value_or(*standing));
-        blueprint_.rooms.push_back({.furnishing = mark ? keyAt(*mark).room : unmarked});
+        blueprint_.rooms.push_back({.marks = marksIn(space, unmarked)});
     } else if (standing) {
         reject(*standing, fmt::format("this room is past the limit of {} in one prefab", mostPlanParts));
     }
@@ -74,6 +69,22 @@ void Draft::settleSpace(std::span<const SquareIndex> space, const Choice<Ref<Fur
             square.cell.room = at(index - up_).cell.room;
         }
     }
+}
+
+/// A character that is repeated counts once.
+std::vector<RoomMark> Draft::marksIn(std::span<const SquareIndex> space, const Choice<Ref<FurnishingRule>>& unmarked) const {
+    std::vector<RoomMark> marks;
+    std::vector<std::uint8_t> keys;
+    for (const SquareIndex index : space) {
+        if (at(index).is.marksRoom && std::ranges::count(keys, at(index).cell.key) == 0) {
+            keys.push_back(at(index).cell.key);
+            marks.push_back({pointOf(index), keyAt(index).room});
+        }
+    }
+    if (marks.empty() && !unmarked.empty()) {
+        marks.push_back({pointOf(space.front()), unmarked});
+    }
+    return marks;
 }
 
 /// Names the nearest square under the sky, which is just beyond the gap.
@@ -188,19 +199,13 @@ void Draft::findStructures(PrefabKind kind) {
             structures.push_back({pointOf(start), pointOf(start)});
         }
         for (const SquareIndex column : flood(start, [](const Square& /*next*/) { return true; })) {
-            growBox(structures.back().first, structures.back().last, pointOf(column));
+            structures.back().include(pointOf(column));
             for (SquareIndex index = column; index < std::ssize(squares_); index += up_) {
                 const bool isPart = !at(index).air || at(index).indoors;
                 at(index).cell.structure = static_cast<std::uint8_t>(isPart ? structures.size() : 0);
             }
         }
     });
-    for (PlanRoom& room : blueprint_.rooms) {
-        room.first = room.last = room.floor.empty() ? PlanPoint() : room.floor.front();
-        for (const PlanPoint point : room.floor) {
-            growBox(room.first, room.last, point);
-        }
-    }
 }
 
 } // namespace lw::rules

@@ -36,6 +36,7 @@ constexpr auto namesOf(Siting /*tag*/) {
 struct Furniture {
     Choice<Feature> feature;
     Siting at = Siting::Wall;
+    std::optional<Compass> facing;
     int count = 1;
     double everyM2 = 0; ///< Unless 0, there is one for each so much floor, up to `count`.
     double chance = 1;

@@ -57,6 +57,7 @@ Furniture readFurniture(const Element& element, const ChoiceReader& choices) {
     element.text("feature");
     Furniture furniture{.feature = choices.features(element, "feature"),
                         .at = element.choice<Siting>("at", Siting::Wall),
+                        .facing = optionalChoice<Compass>(element, "facing"),
                         .count = element.whole("count", {1, 200}, 1),
                         .everyM2 = element.number("every-m2", {1, 4000}, 0),
                         .chance = element.number("chance", zeroToOne, 1),

@@ -38,17 +38,26 @@ struct PlanCell {
     bool hasWallTo(Compass side) const { return (unsigned{wallsBeside} >> static_cast<unsigned>(side) & 1U) != 0; }
 };
 
-struct PlanRoom {
-    PlanPoint first; ///< The north-west and south-east corners of the box around its floor.
-    PlanPoint last;
-    Choice<Ref<FurnishingRule>> furnishing;
-    std::vector<PlanPoint> floor; ///< The cells that can be reached, of which one at least is kept clear.
-};
-
-/// The north-west and south-east cells of something that is built.
-struct PlanStructure {
+/// By its north-west and south-east cells.
+struct PlanBox {
     PlanPoint first;
     PlanPoint last;
+
+    void include(PlanPoint at) {
+        first = {std::min(first.x, at.x), std::min(first.y, at.y), first.level};
+        last = {std::max(last.x, at.x), std::max(last.y, at.y), last.level};
+    }
+};
+
+/// Says what a room is for. With several, each furnishes the part that is nearest to it.
+struct RoomMark {
+    PlanPoint at;
+    Choice<Ref<FurnishingRule>> furnishing;
+};
+
+struct PlanRoom {
+    std::vector<RoomMark> marks;
+    std::vector<PlanPoint> floor; ///< The cells that can be reached, of which one at least is kept clear.
 };
 
 /// One variant of a prefab, with its roofs and landings.
@@ -59,7 +68,7 @@ struct Blueprint {
     std::vector<std::shared_ptr<const Key>> keys;
     std::vector<PlanCell> cells; ///< Row by row, and level by level.
     std::vector<PlanRoom> rooms;
-    std::vector<PlanStructure> structures;
+    std::vector<PlanBox> structures;
     std::vector<PlanPoint> posts;
     std::vector<PlanPoint> entrances; ///< The outer doors of the ground floor, which face out.
 
