@@ -93,8 +93,8 @@
     <put feature="pot-plant" at="corner" count="3" every-m2="14"/>
   </furnishing>
   <furnishing id="classroom">
-    <put feature="blackboard"/>
-    <put feature="school-desk" at="rows" count="20" every-m2="4"/>
+    <put feature="blackboard" facing="south"/>
+    <put feature="school-desk" at="rows" facing="north" count="20" every-m2="4"/>
     <put feature="bookcase" count="2"/>
   </furnishing>
   <furnishing id="lockers" floor="tiled-floor">
@@ -103,12 +103,12 @@
     <put feature="washbasin"/>
   </furnishing>
   <furnishing id="church" floor="stone-floor">
-    <put feature="altar"/>
-    <put feature="pew" at="rows" count="20" every-m2="8"/>
+    <put feature="altar" facing="south"/>
+    <put feature="pew" at="rows" facing="north" count="20" every-m2="8"/>
     <put feature="candle-stand" at="corner" count="4" every-m2="20"/>
   </furnishing>
   <furnishing id="prayer-hall" floor="carpet">
-    <put feature="prayer-mat" at="rows" count="60" every-m2="3"/>
+    <put feature="prayer-mat" at="rows" facing="north" count="60" every-m2="3"/>
     <put feature="bookcase" count="3" every-m2="30"/>
     <put feature="candle-stand" at="corner" count="4" every-m2="20"/>
   </furnishing>

@@ -23,7 +23,10 @@ std::size_t firstCharacterLength(std::string_view text) {
 } // namespace
 
 bool isUtf8(std::string_view text) {
-    return utf8::is_valid(text.begin(), text.end());
+    // Most of a file is ASCII, which is far quicker to skip than to decode.
+    const std::string_view::const_iterator first =
+        std::ranges::find_if(text, [](char byte) { return static_cast<unsigned char>(byte) >= 128; });
+    return utf8::is_valid(first, text.end());
 }
 
 std::string printable(std::string_view text) {

@@ -224,7 +224,8 @@ TEST_F(Stamp, FurnishesEachRoomAsItsMarkSays) {
 }
 
 TEST_F(Stamp, FurnishesEachEndOfARoomWithTwoMarks) {
-    draw(prefabOf("", "############\n#..........#\n#..........#\n#.B......D.#\n#..........#\n#..........#\n#####+######"));
+    draw(prefabOf("",
+                  "############\n#..........#\n#..........#\n#.B......D.#\n#..........#\n#..........#\n#####+######"));
     stampIt();
     EXPECT_EQ(field.rooms.size(), 1);
     EXPECT_TRUE(at(1, 1).feature == feature("t-bed") || at(1, 5).feature == feature("t-bed"));

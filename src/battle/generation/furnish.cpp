@@ -60,7 +60,8 @@ private:
 
 } // namespace
 
-void Furnisher::furnish(const rules::PlanRoom& room, const rules::RoomMark& mark, const rules::FurnishingRule& furnishing) {
+void Furnisher::furnish(const rules::PlanRoom& room, const rules::RoomMark& mark,
+                        const rules::FurnishingRule& furnishing) {
     roomNumber_ = blueprint_[room.floor.front()].room;
     spots_.clear();
     int floorM2 = 0;
@@ -76,8 +77,7 @@ void Furnisher::furnish(const rules::PlanRoom& room, const rules::RoomMark& mark
         }
     }
     for (const rules::Furniture& furniture : furnishing.furniture) {
-        const double forItsSize =
-            furniture.everyM2 > 0 ? floorM2 / furniture.everyM2 : furniture.count;
+        const double forItsSize = furniture.everyM2 > 0 ? floorM2 / furniture.everyM2 : furniture.count;
         const int count = std::clamp(static_cast<int>(forItsSize), 1, furniture.count);
         if (!spots_.empty() && random_.chance(furniture.chance)) {
             furniture.at == Siting::Rows ? lineUp(furniture, count) : scatter(furniture, count);

@@ -132,7 +132,8 @@ private:
             const rules::PlanRoom& room = blueprint_.rooms[i];
             for (const rules::RoomMark& mark : room.marks) {
                 const bool isFirst = &mark == &room.marks.front();
-                furnisher.furnish(room, mark, isFirst ? *roomPicks_[i].furnishing : *mark.furnishing.pick(random_.fraction()));
+                furnisher.furnish(room, mark,
+                                  isFirst ? *roomPicks_[i].furnishing : *mark.furnishing.pick(random_.fraction()));
             }
             if (field_.rooms.size() < mostRooms) {
                 field_.rooms.push_back({.centre = centreOf(middleOf(room))});

@@ -70,7 +70,8 @@ private:
     // In draft_rooms.cpp.
     void findRooms(int level, const Choice<Ref<FurnishingRule>>& unmarked);
     void settleSpace(std::span<const SquareIndex> space, const Choice<Ref<FurnishingRule>>& unmarked);
-    std::vector<RoomMark> marksIn(std::span<const SquareIndex> space, const Choice<Ref<FurnishingRule>>& unmarked) const;
+    std::vector<RoomMark> marksIn(std::span<const SquareIndex> space,
+                                  const Choice<Ref<FurnishingRule>>& unmarked) const;
     bool isUnderSky(SquareIndex index) const;
     void rejectGap(SquareIndex inside, std::string_view what);
     void addRoofs(int level);

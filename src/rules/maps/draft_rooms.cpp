@@ -9,6 +9,9 @@ namespace {
 /// A blueprint numbers its rooms and its structures in a byte.
 constexpr std::size_t mostPlanParts = 255;
 
+/// Each costs a pass over the room whenever it is furnished.
+constexpr std::size_t mostRoomMarks = 16;
+
 /// How far a ground is lent, in cells: to the middle of the largest feature.
 constexpr int farthestLoan = 12;
 
@@ -72,7 +75,8 @@ void Draft::settleSpace(std::span<const SquareIndex> space, const Choice<Ref<Fur
 }
 
 /// A character that is repeated counts once.
-std::vector<RoomMark> Draft::marksIn(std::span<const SquareIndex> space, const Choice<Ref<FurnishingRule>>& unmarked) const {
+std::vector<RoomMark> Draft::marksIn(std::span<const SquareIndex> space,
+                                     const Choice<Ref<FurnishingRule>>& unmarked) const {
     std::vector<RoomMark> marks;
     std::vector<std::uint8_t> keys;
     for (const SquareIndex index : space) {
@@ -80,6 +84,10 @@ std::vector<RoomMark> Draft::marksIn(std::span<const SquareIndex> space, const C
             keys.push_back(at(index).cell.key);
             marks.push_back({pointOf(index), keyAt(index).room});
         }
+    }
+    if (marks.size() > mostRoomMarks) {
+        reject(indexOf(marks.back().at),
+               fmt::format("this room has more than the limit of {} different marks", mostRoomMarks));
     }
     if (marks.empty() && !unmarked.empty()) {
         marks.push_back({pointOf(space.front()), unmarked});
