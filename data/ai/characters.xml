@@ -9,6 +9,7 @@
       <on id="patrol" to="patrolling"/>
       <on id="ambush" to="ambushing"/>
       <on id="raid" to="raiding"/>
+      <on id="stack" to="stacking"/>
       <on id="clear" to="clearing"/>
       <on id="advance" to="advancing"/>
       <on id="breach" to="breaching"/>
@@ -30,6 +31,10 @@
     <state id="ambushing" name="Ambushing" in="lying-up" pipe="lay-ambush"/>
     <state id="raiding" name="Raiding" in="lying-up" pipe="creep-up"/>
     <state id="firing" name="Firing" in="on-duty" pipe="firefight"/>
+    <state id="stacking" name="Stacking" in="on-duty" pipe="stack-up">
+      <on id="throw-in" insert="throw-in"/>
+      <on id="blow" insert="blow-a-hole"/>
+    </state>
     <state id="clearing" name="Clearing" in="on-duty" pipe="clear-rooms"/>
     <state id="advancing" name="Advancing" in="on-duty" pipe="advance"/>
     <state id="seizing" name="Seizing" in="on-duty" pipe="take-alive"/>

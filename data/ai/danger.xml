@@ -2,15 +2,15 @@
 <!-- What each cause of danger is worth, and the pipes that react to it. A cause with no pipe is ignored. -->
 <rules>
   <danger id="soldier">
-    <cause id="enemy-detected" priority="3" pipe="face-the-enemy" unless="seizing bounding rescuing holding-fire" rest-s="6"/>
-    <cause id="fire" priority="4" pipe="take-cover" unless="carrying seizing bounding rescuing" rest-s="4"/>
-    <cause id="hit" priority="5" pipe="dive-for-cover" unless="carrying seizing bounding rescuing" rest-s="3"/>
-    <cause id="enemy-near" priority="1" pipe="defend-oneself" unless="seizing" rest-s="0.5"/>
-    <cause id="explosion" priority="4" pipe="hit-the-ground" unless="rescuing" rest-s="3"/>
+    <cause id="enemy-detected" priority="3" pipe="face-the-enemy" unless="going-in seizing bounding rescuing holding-fire" rest-s="6"/>
+    <cause id="fire" priority="4" pipe="take-cover" unless="going-in carrying seizing bounding rescuing" rest-s="4"/>
+    <cause id="hit" priority="5" pipe="dive-for-cover" unless="going-in carrying seizing bounding rescuing" rest-s="3"/>
+    <cause id="enemy-near" priority="1" pipe="defend-oneself" unless="going-in seizing" rest-s="0.5"/>
+    <cause id="explosion" priority="4" pipe="hit-the-ground" unless="going-in rescuing" rest-s="3"/>
     <cause id="dead-body-group" priority="1" pipe="inspect-the-body" unless="enemy-known rescuing holding-fire"/>
     <cause id="dead-body" priority="1" pipe="inspect-the-body" unless="enemy-known rescuing holding-fire" rest-s="20"/>
-    <cause id="scream" priority="2" pipe="turn-to-look" unless="enemy-seen seizing bounding rescuing" rest-s="8"/>
-    <cause id="can-fire" priority="2" pipe="halt-and-shoot" unless="seizing bounding rescuing holding-fire" rest-s="3"/>
+    <cause id="scream" priority="2" pipe="turn-to-look" unless="going-in enemy-seen seizing bounding rescuing" rest-s="8"/>
+    <cause id="can-fire" priority="2" pipe="halt-and-shoot" unless="going-in seizing bounding rescuing holding-fire" rest-s="3"/>
     <cause id="blaze" priority="6" pipe="get-clear"/>
   </danger>
 

@@ -106,14 +106,36 @@
     <wait least-s="2" most-s="3"/>
     <run pipe="shift-for-a-shot" optional="true" if="enemy-known" unless="enemy-seen" chance="0.5"/>
   </pipe>
+  <pipe id="stack-up" doing="stacking beside the door">
+    <fire mode="at-will"/>
+    <stance to="crouch"/>
+    <pace to="run"/>
+    <take-post/>
+    <look at="mark"/>
+    <wait least-s="2"/>
+  </pipe>
+  <pipe id="throw-in" doing="throwing a grenade in">
+    <run pipe="throw-and-count" optional="true"/>
+    <signal name="ready"/>
+  </pipe>
+  <!-- The word to go in takes most of a second to get round, so it is given before the burst. -->
+  <pipe id="throw-and-count">
+    <throw-in/>
+    <wait least-s="1.2"/>
+  </pipe>
+  <pipe id="blow-a-hole" doing="setting a charge">
+    <set-charge/>
+    <take-post/>
+  </pipe>
   <pipe id="clear-rooms" doing="clearing rooms">
     <fire mode="at-will"/>
     <stance to="crouch"/>
-    <pace to="walk"/>
-    <throw ordnance="grenade" at="threat" optional="true" if="enemy-seen"/>
+    <pace to="run"/>
     <locate place="room"/>
     <follow-path least-s="5"/>
-    <wait least-s="0.2"/>
+    <look at="mark"/>
+    <throw ordnance="grenade" at="threat" optional="true" if="enemy-seen"/>
+    <wait least-s="1"/>
   </pipe>
   <pipe id="advance" doing="advancing">
     <fire mode="at-will"/>

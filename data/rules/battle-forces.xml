@@ -19,6 +19,9 @@
                  smoke-m="5" interval-s="0.5"/>
   <ground-weapon id="rocket" name="Rocket" delivery="rocket" damage="170" range-m="30" spread-mrad="45" suppression="0.9"
                  blast-m="5" fire-chance="0.25" interval-s="2"/>
+  <!-- What a grenade or a rocket does when it is set against a wall. -->
+  <ground-weapon id="breaching-charge" name="Breaching charge" delivery="lobbed" damage="200" range-m="2" suppression="0.9"
+                 blast-m="1.6" interval-s="1"/>
 
   <!-- Coil weapons drive their slugs through armour. -->
   <ground-weapon id="coil-rifle" name="Coil rifle" delivery="bullet" damage="33" range-m="58" spread-mrad="26"

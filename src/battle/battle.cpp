@@ -4,6 +4,7 @@
 #include "battle/tick.hpp"
 #include "battle/true_state/access.hpp"
 #include "battle/true_state/perception.hpp"
+#include "battle/true_state/stragglers.hpp"
 
 #include <algorithm>
 
@@ -50,6 +51,7 @@ void Battle::tick() {
     }
     tickState(state_);
     admitArrivals();
+    flushOutStragglers(state_, squad_.plan.manoeuvre);
     if (state_.now % leaderPeriod == Duration{}) {
         for (Leadership* leadership : {&squad_, &aliens_}) {
             SquadControl control = controlOf(state_, *leadership);

@@ -7,6 +7,7 @@
 #include "battle/true_state/movement.hpp"
 #include "battle/true_state/ordnance.hpp"
 #include "battle/true_state/perception.hpp"
+#include "battle/true_state/room_looks.hpp"
 #include "battle/true_state/shooting.hpp"
 
 namespace lw::battle {
@@ -19,6 +20,7 @@ void tickAgent(BattleState& state, Agent& agent) {
     sendReports(state, agent);
     if (agent.active()) {
         perceive(state, agent);
+        lookIntoRooms(state, agent);
         letThink(state, agent);
     }
     if (agent.active()) {

@@ -84,9 +84,30 @@ private:
 
     void check(const battle::Room& room) const { checkOnField(room.centre); }
     void check(const battle::Arrival& arrival) const { checkOnField(arrival.at); }
-    void check(const battle::Tasking& tasking) const { checkOnField(tasking.post); }
+    void check(const battle::CellStep& step) const { checkOnField(step.from); }
     void check(const battle::Intent& intent) const { checkOnField(intent.destination); }
     void check(const battle::Mind& mind) const { checkOnField(mind.home); }
+
+    void check(const battle::Tasking& tasking) const {
+        checkOnField(tasking.post);
+        checkOnField(tasking.wayIn);
+    }
+
+    void check(const battle::UncheckedRoom& room) const {
+        checkLoaded(room.number >= 1 && room.number <= state_->field.rooms.size(), "an unknown room is to be searched");
+        for (const battle::Spot spot : room.unseen) {
+            checkOnField(spot);
+        }
+    }
+
+    void check(const battle::Leadership& leadership) const {
+        for (const battle::RoomParty& party : leadership.plan.parties) {
+            checkLoaded(!party.entries.empty(), "a party has no way into its room");
+            for (const battle::AgentId member : party.members) {
+                checkOnSide(member, leadership.side);
+            }
+        }
+    }
 
     void check(const battle::Field& field) const {
         for (const battle::Spot point : {field.exit, field.rally, field.objective}) {

@@ -1,12 +1,13 @@
 #include "battle/true_state/harm.hpp"
 #include "battle/true_state/ordnance.hpp"
-#include "support/battle/arena.hpp"
+#include "support/battle/houses.hpp"
 #include "support/results.hpp"
 
 namespace lw::battle {
 namespace {
 
 using test::build;
+using test::sendTo;
 using test::StagedField;
 
 /// A soldier's hits in two minutes on a target that cannot die.
@@ -24,11 +25,6 @@ int hitsOn(BodyPosture stance, Feature cover) {
         },
         2min);
     return soldier.arms.hits;
-}
-
-void sendTo(StagedField& arena, Agent& agent, Cell cell) {
-    takeOver(arena, agent).destination = centreOf(cell);
-    agent.mind.assignment.kind = AssignmentKind::Move;
 }
 
 TEST(Shots, StrikeCoverSoThatThoseBehindItAreHitFarLess) {

@@ -83,13 +83,14 @@ TEST_F(Storeys, SightIsMutualBetweenAnyTwoPlaces) {
 
 TEST_F(Storeys, ASoldierClimbsTheStairsAndComesDownAgain) {
     Agent& soldier = sent({30, 45}, cellAt(atWindow));
-    double highestRiseM = 0;
+    double heightM = 0;
     arena.timeUntil([&] {
-        highestRiseM = std::max(highestRiseM, soldier.body.riseM);
+        const double nowM = soldier.body.position.level * storeyM + soldier.body.riseM;
+        EXPECT_NEAR(nowM, std::exchange(heightM, nowM), 0.3) << "it rises smoothly";
         return withinOnLevel(soldier.body.position, atWindow, 0.5);
     });
     EXPECT_EQ(cellAt(soldier.body.position), cellAt(atWindow));
-    EXPECT_GT(highestRiseM, 2);
+    EXPECT_EQ(heightM, storeyM);
     const Path down = Pathfinder().find(field, cellAt(atWindow), cellAt(street)).value();
     EXPECT_THAT(down, testing::IsSupersetOf({stairs, stairs + oneLevel}));
 }

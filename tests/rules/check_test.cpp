@@ -140,7 +140,7 @@ TEST_F(ModCheck, HoldsEachLimit) {
     EXPECT_THAT(problemsIn(repeated(100'000, "<a>")), isOnly("nested deeper than the limit of 16"));
     EXPECT_THAT(problemsIn(repeated(100'000, "<a/>")), isOnly("more than the limit of 20000 elements"));
     EXPECT_THAT(problemsIn(repeated(19'990, "<a/>")), isOnly("the rules have more than the limit of 20000"));
-    EXPECT_THAT(problemsIn("<a " + repeated(100'000, "b{0}='' ") + "/>"), isOnly("the limit of 64 attributes"));
+    EXPECT_THAT(problemsIn("<a " + repeated(100'000, "b{0}='' ") + "/>"), isOnly("the limit of 128 attributes"));
     EXPECT_THAT(problemsIn(repeated(5000, "<pipe id='p{0}'/>")), isOnly("more than the limit of 1000 <pipe>"));
     EXPECT_THAT(problemsIn("<craft id='scout' name='" + std::string(70'000, 'x') + "'/>"),
                 isOnly("limit of 65536 bytes"));

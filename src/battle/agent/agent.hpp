@@ -9,6 +9,17 @@
 
 namespace lw::battle {
 
+/// A move into a cell. Once begun it is finished, whatever the mind wants by then, and nobody else enters the cell.
+struct CellStep {
+    Spot from;
+    Cell to;
+    Duration began{};
+    Duration takes{};     ///< Zero if it is walked at the intent's pace.
+    bool passing = false; ///< Someone is coming the other way.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, from, to, began, takes, passing); }
+};
+
 struct Body {
     Spot position;
     Spot previous;
@@ -26,14 +37,18 @@ struct Body {
     AgentId carrying;      ///< A mate who is down.
     bool dragging = false; ///< It lets go of that mate as soon as it does anything else.
     double riseM = 0;      ///< Above its level while it climbs, and below it while it goes down.
+    std::optional<CellStep> step;
+    Path wayBack; ///< To where it stood before it made way for others.
 
+    /// The one that it stands in, or is stepping into.
+    Cell cell() const { return step ? step->to : cellAt(position); }
     double speedMps() const { return distance(previous, position) / inSeconds(tickLength); }
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, position, previous, facing, heading, stance, status, health, stun, suppression, morale,
                bleeding, blockedFor, firedOnAt, carrying);
         if (version >= 2) {
-            fields(archive, dragging, riseM);
+            fields(archive, dragging, riseM, step, wayBack);
         }
     }
 };
@@ -73,9 +88,13 @@ struct Intent {
     bool moving = false;
     int replans = 0;
     int threatsAvoided = 0;
+    Duration waitedForMate{}; ///< Outside a room that it would not enter alone.
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, stance, pace, fire, target, lookAt, destination, care, path, moving, replans, threatsAvoided);
+        if (version >= 2) {
+            fields(archive, waitedForMate);
+        }
     }
 };
 

@@ -12,9 +12,6 @@ constexpr int sectorsAcross = 8;
 constexpr double closeLookM = 4;
 constexpr Duration stillThere = 3s;
 
-/// The distance to a room with an enemy in it is multiplied by this, so that it is cleared sooner.
-constexpr double heldRoomShare = 0.3;
-
 int sectorSideOf(const Field& field) {
     return (field.side() + sectorsAcross - 1) / sectorsAcross;
 }
@@ -141,6 +138,7 @@ void Blackboard::report(const EnemyReport& sighting) {
     const auto known = std::ranges::find(sightings_, sighting.id, &EnemyReport::id);
     if (sighting.gone) {
         fallen_.push_back(sighting.id);
+        search.forgetEnemy(sighting.id);
         std::erase_if(sightings_, [&](const EnemyReport& each) { return each.id == sighting.id; });
     } else if (known == sightings_.end()) {
         sightings_.push_back(sighting);
@@ -156,42 +154,17 @@ void Blackboard::survey(const Field& field, Duration now) {
             continue;
         }
         searchedSectors_ |= sectorBit(field, cellAt(each.position));
-        const int room = field.at(each.position).room;
         std::erase_if(sightings_, [&](const EnemyReport& sighting) {
-            return now - sighting.at > stillThere && withinOnLevel(sighting.position, each.position, closeLookM);
+            return now - sighting.at > stillThere && withinOnLevel(sighting.position, each.position, closeLookM) &&
+                   roomAt(field, sighting.position) == 0;
         });
-        if (room != 0 && within(field.rooms[static_cast<std::size_t>(room - 1)].centre, each.position, closeLookM) &&
-            std::ranges::find(checkedRooms_, room) == checkedRooms_.end()) {
-            checkedRooms_.push_back(room);
-        }
     }
-    for (const EnemyReport& sighting : sightings_) {
-        if (now - sighting.at <= stillThere) {
-            std::erase(checkedRooms_, field.at(sighting.position).room);
-        }
-    }
+    search.follow(field, sightings_);
 }
 
-std::optional<Spot> Blackboard::roomToCheck(const Field& field, AgentId who, int crowd) const {
-    const Spot from = member(who).position;
-    const std::vector<Spot> claims = claimsBut(who);
-    const auto distanceScore = [&](Spot centre) {
-        const bool held = std::ranges::any_of(sightings_, [&](const EnemyReport& enemy) {
-            return field.at(enemy.position).room == field.at(centre).room;
-        });
-        return roughWalkM(from, centre) * (held ? heldRoomShare : 1);
-    };
-    std::optional<Spot> nearest;
-    for (std::size_t i = 0; i < field.rooms.size(); ++i) {
-        const Spot centre = field.rooms[i].centre;
-        if (std::ranges::find(checkedRooms_, static_cast<int>(i + 1)) == checkedRooms_.end() &&
-            (!nearest || distanceScore(centre) < distanceScore(*nearest)) &&
-            std::ranges::count_if(claims, [&](Spot claim) { return withinOnLevel(claim, centre, closeLookM); }) <
-                crowd) {
-            nearest = centre;
-        }
-    }
-    return nearest;
+void Blackboard::markChecked(const Field& field, RoomNumber room) {
+    search.markChecked(room);
+    std::erase_if(sightings_, [&](const EnemyReport& sighting) { return roomAt(field, sighting.position) == room; });
 }
 
 Spot Blackboard::groundToSearch(const Field& field, Spot from) {
@@ -210,7 +183,6 @@ Spot Blackboard::groundToSearch(const Field& field, Spot from) {
     }
     if (!best) {
         searchedSectors_ = 0;
-        checkedRooms_.clear();
     }
     return best.value_or(field.objective);
 }

@@ -1,6 +1,7 @@
 /// What one side knows as a team: its members, their claims, and the enemies and ground that they have reported.
 #pragma once
 
+#include "battle/comms/room_search.hpp"
 #include "battle/comms/signals.hpp"
 #include "battle/field/field.hpp"
 
@@ -25,6 +26,8 @@ struct SquadMember {
     bool followsLeader = true;
     bool takesRoles = true;
     bool hasBaton = false;
+    int grenades = 0;
+    int rockets = 0;
     bool active = true;
     bool down = false;
     bool takenOver = false; ///< By the player.
@@ -52,7 +55,7 @@ struct SquadMember {
         fields(archive, id, role, followsLeader, takesRoles, hasBaton, active, down, takenOver, state, position,
                stillSince, firedOnAt, claim, tasking, ready, group, asksTurn, hasTurn, seizing, medic, medicHeardAt);
         if (version >= 2) {
-            fields(archive, aid);
+            fields(archive, aid, grenades, rockets);
         }
     }
 };
@@ -81,11 +84,12 @@ public:
     const std::vector<EnemyReport>& sightings() const { return sightings_; }
     int enemiesDown() const { return static_cast<int>(fallen_.size()); }
 
-    /// Notes the ground that members now stand on, and forgets sightings that have faded or proved empty.
+    /// Notes the ground that members now stand on, forgets sightings that have faded or proved empty, and lists the
+    /// rooms that the others are in.
     void survey(const Field& field, Duration now);
 
-    /// The nearest room that nobody has checked and that fewer than `crowd` others are making for.
-    std::optional<Spot> roomToCheck(const Field& field, AgentId who, int crowd) const;
+    /// Notes that a room has been found empty, so that whoever was reported in it is no longer there.
+    void markChecked(const Field& field, RoomNumber room);
 
     /// Somewhere that the side has not been, near both `from` and the objective. When it has been everywhere, it
     /// starts again.
@@ -96,16 +100,21 @@ public:
     AgentId captureTarget; ///< The enemy that is being taken alive, if any.
     Formation formation = Formation::Wedge;
     std::vector<AgentId> gunners; ///< Who mans, or is going to, each mounted gun.
+    RoomSearch search;
 
-    void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, members, leader, captureTarget, formation, gunners, sightings_, fallen_, checkedRooms_,
-               searchedSectors_);
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, members, leader, captureTarget, formation, gunners, sightings_, fallen_);
+        if (version >= 2) {
+            fields(archive, search);
+        } else {
+            fields(archive, search.checkedBeforeBriefing);
+        }
+        fields(archive, searchedSectors_);
     }
 
 private:
     std::vector<EnemyReport> sightings_;
     std::vector<AgentId> fallen_;
-    std::vector<int> checkedRooms_; ///< As numbered in the tiles.
     std::uint64_t searchedSectors_ = 0;
 };
 

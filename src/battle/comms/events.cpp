@@ -53,9 +53,28 @@ public:
     void operator()(const SentAloft& e) {
         add("event", "sent-aloft", "agent", e.agent, "x", e.to.x, "y", e.to.y, "level", std::int64_t{e.to.level});
     }
+    void operator()(const Stacked& e) {
+        add("event", "stacked", "side", e.side, "members", std::int64_t{e.members}, "expects_enemy", e.expectsEnemy);
+        addPlace(e.at);
+    }
+    void operator()(const WentIn& e) {
+        add("event", "went-in", "side", e.side, "members", std::int64_t{e.members}, "entries", std::int64_t{e.entries},
+            "expects_enemy", e.expectsEnemy);
+        addPlace(e.at);
+    }
+    void operator()(const WallBlown& e) {
+        add("event", "wall-blown", "side", e.side);
+        addPlace(e.at);
+    }
+    void operator()(const CallHeard& e) {
+        add("event", "call-heard");
+        addPlace(e.at);
+    }
     void operator()(const Ended& e) { add("event", "end", "outcome", e.outcome); }
 
 private:
+    void addPlace(Spot at) { add("x", at.x, "y", at.y, "level", std::int64_t{at.level}); }
+
     /// Names and values, by turns.
     template <class Value, class... Rest>
     void add(std::string_view name, const Value& value, const Rest&... rest) {

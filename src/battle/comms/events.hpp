@@ -104,13 +104,37 @@ struct SentAloft {
     AgentId agent;
     Spot to;
 };
+/// A party is beside the way into a room, and about to go in.
+struct Stacked {
+    Faction side;
+    Spot at;
+    int members;
+    bool expectsEnemy;
+};
+struct WentIn {
+    Faction side;
+    Spot at;
+    int members;
+    int entries;
+    bool expectsEnemy;
+};
+/// A party has made its own way into a room.
+struct WallBlown {
+    Faction side;
+    Spot at;
+};
+/// After a long silence, the squad has heard an alien call out.
+struct CallHeard {
+    Spot at;
+};
 struct Ended {
     BattleOutcome outcome;
 };
 
-using Happening = std::variant<PhaseBegan, GoImminent, ContactMade, StateEntered, DangerHeeded, SignalSent, TurnPassed,
-                               ShotFired, Exploded, StatusChanged, Panicked, AidGiven, GunManned, RoleTaken, Arrived,
-                               Summoned, Lifted, FellThrough, RescueOrdered, Dragged, SentAloft, Ended>;
+using Happening =
+    std::variant<PhaseBegan, GoImminent, ContactMade, StateEntered, DangerHeeded, SignalSent, TurnPassed, ShotFired,
+                 Exploded, StatusChanged, Panicked, AidGiven, GunManned, RoleTaken, Arrived, Summoned, Lifted,
+                 FellThrough, RescueOrdered, Dragged, SentAloft, Stacked, WentIn, WallBlown, CallHeard, Ended>;
 
 struct Event {
     Duration at;

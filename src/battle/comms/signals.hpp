@@ -32,11 +32,18 @@ struct EnemyReport {
 
 /// What goes with a leader's order.
 struct Tasking {
-    Spot post;                ///< Where to be.
-    Spot mark;                ///< Where the enemy is, or is expected.
-    std::uint32_t serial = 0; ///< An answer repeats it, so that a late one is not taken for the next order's.
+    Spot post;                 ///< Where to be.
+    Spot mark;                 ///< Where the enemy is, or is expected.
+    std::uint32_t serial = 0;  ///< An answer repeats it, so that a late one is not taken for the next order's.
+    std::optional<Spot> wayIn; ///< In room clearing: the doorway, the stairs, or the wall that is to be blown.
+    bool goesIn = false;       ///< The post is inside that room.
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, post, mark, serial); }
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, post, mark, serial);
+        if (version >= 2) {
+            fields(archive, wayIn, goesIn);
+        }
+    }
 };
 
 constexpr bool isAboutRescue(Signal signal) {

@@ -26,6 +26,12 @@ public:
     virtual bool canThrow(Ordnance ordnance, Spot at) const = 0;
     virtual void throwAt(Ordnance ordnance, Spot at) = 0;
 
+    virtual void openDoor(Cell doorway) = 0;
+    /// Throws a grenade from a doorway that it stands beside. False if that would catch a friend.
+    virtual bool throwThrough(Cell doorway, Spot at) = 0;
+    /// Makes a charge of a grenade or a rocket. False if it has neither, or a friend is just behind the wall.
+    virtual bool setCharge(Cell wall) = 0;
+
     /// False for anyone who is not on the agent's side.
     virtual bool isBleedingMate(AgentId other) const = 0;
     virtual void giveFirstAid(AgentId mate) = 0;

@@ -2,6 +2,7 @@
 
 #include "battle/decision/effort.hpp"
 #include "battle/decision/judgement.hpp"
+#include "battle/decision/thresholds.hpp"
 #include "battle/field/queries.hpp"
 
 #include <algorithm>
@@ -51,6 +52,9 @@ GoalStatus GoalPerformer::perform(const Goal& goal, GoalState& state) {
     case GoalKind::AskTurn: situation_.member.asksTurn = !situation_.member.hasTurn; break;
     case GoalKind::EndTurn: situation_.member.hasTurn = false; break;
     case GoalKind::Throw: return throwOrdnance(goal, state);
+    case GoalKind::TakePost: return takePost(state);
+    case GoalKind::ThrowIn: return throwIn(situation_, intent_, state);
+    case GoalKind::SetCharge: return setCharge(situation_, intent_, state);
     case GoalKind::GiveAid: return situation_.giveAid(intent_, state, self.mind.caller);
     case GoalKind::Lift: return situation_.lift(intent_, goal.metres);
     case GoalKind::Drag: return situation_.drag(intent_, state, self.mind.caller);
@@ -133,6 +137,14 @@ GoalStatus GoalPerformer::hide(const Goal& goal, GoalState& state) {
         if (headFor(hidePoint(situation_.field, ring, threatPoint(situation_))) == GoalStatus::Failed) {
             return GoalStatus::Failed;
         }
+    }
+    return situation_.travel(intent_);
+}
+
+GoalStatus GoalPerformer::takePost(GoalState& state) {
+    if (!state.begun) {
+        headFor(situation_.self.mind.tasking.post);
+        intent_.destination = situation_.self.mind.tasking.post;
     }
     return situation_.travel(intent_);
 }

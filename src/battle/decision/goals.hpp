@@ -23,6 +23,7 @@ private:
     GoalStatus acquire();
     GoalStatus approach(const rules::Goal& goal);
     GoalStatus hide(const rules::Goal& goal, GoalState& state);
+    GoalStatus takePost(GoalState& state);
     GoalStatus keepFormation(GoalState& state);
     GoalStatus throwOrdnance(const rules::Goal& goal, GoalState& state);
     GoalStatus manGun(GoalState& state);

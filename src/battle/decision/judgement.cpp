@@ -1,6 +1,7 @@
 #include "battle/decision/judgement.hpp"
 
 #include "battle/decision/height.hpp"
+#include "battle/decision/thresholds.hpp"
 #include "battle/field/overlooks.hpp"
 #include "battle/field/queries.hpp"
 
@@ -22,9 +23,6 @@ constexpr double suppressedLevel = 0.45;
 constexpr Duration fadingWithin = 11s;
 /// Smoke for a fallen mate goes down this far from them, towards the threat.
 constexpr double screenAheadM = 3.5;
-
-/// As many as go into one room together.
-constexpr int roomParty = 4;
 
 bool knowsEnemyWithin(const Agent& agent, double metres) {
     const KnownEnemy* nearest = agent.senses.nearestKnown(agent.body.position);
@@ -63,15 +61,14 @@ std::optional<Spot> groupDestination(const Situation& situation) {
     return guide == situation.board.members.end() ? std::nullopt : guide->claim;
 }
 
-std::optional<Spot> roomEntry(const Situation& situation, const std::vector<Spot>& taken) {
-    auto room = situation.board.roomToCheck(situation.field, situation.self.id, roomParty);
-    // Better to crowd a room that is near than to go off alone.
-    const auto nearest = situation.board.roomToCheck(situation.field, situation.self.id,
-                                                     static_cast<int>(situation.board.members.size()));
-    if (nearest && (!room || !within(*room, *nearest, 14))) {
-        room = nearest;
+/// Its corner if it has been sent into a room, and else the nearest room that is unchecked.
+std::optional<Spot> placeInRoom(const Situation& situation) {
+    if (const Tasking& tasking = situation.self.mind.tasking; tasking.goesIn) {
+        return tasking.post;
     }
-    return room ? std::optional(nearestFreeSpot(situation.field, *room, taken)) : std::nullopt;
+    const UncheckedRoom* room = situation.board.search.nearest(
+        situation.field, situation.self.body.position, situation.now, [](const UncheckedRoom&) { return true; });
+    return room ? std::optional(room->spotToSee(situation.field)) : std::nullopt;
 }
 
 std::optional<Spot> search(const Situation& situation, Place place, double metres) {
@@ -91,7 +88,7 @@ std::optional<Spot> search(const Situation& situation, Place place, double metre
     case Place::Away: return escapePoint(situation.field, {here, metres, metres - 2, taken}, threatPoint(situation));
     case Place::Shelter: return shelterPoint(situation.field, {here, metres, 0, taken}, threatPoint(situation));
     case Place::Safety: return nearestPoint(situation.field, {here, metres, 1.5, taken});
-    case Place::Room: return roomEntry(situation, taken);
+    case Place::Room: return placeInRoom(situation);
     case Place::Group: {
         const std::optional<Spot> destination = groupDestination(situation);
         return destination ? randomPoint(situation.field, {*destination, metres, 0, taken}, situation.random)
@@ -124,6 +121,7 @@ bool holds(const Situation& situation, Condition condition) {
     case Condition::Prone: return self.body.stance == BodyPosture::Prone;
     case Condition::Suppressed: return self.body.suppression >= suppressedLevel;
     case Condition::Bounding: return situation.member.hasTurn;
+    case Condition::GoingIn: return isGoingIn(self);
     case Condition::Seizing: return situation.member.seizing;
     case Condition::Carrying: return self.body.carrying != AgentId{};
     case Condition::Rescuing: return self.isRescuing();

@@ -73,6 +73,12 @@ private:
         }
     }
 
+    /// A character that does not know the drill clears rooms in its own way.
+    const rules::Handler* handlerOf(Signal signal) const {
+        const rules::Handler* handler = mind_.character->handler(mind_.state, signal);
+        return !handler && signal == Signal::Stack ? mind_.character->handler(mind_.state, Signal::Clear) : handler;
+    }
+
     void takeSignals() {
         bool switched = false;
         PerEnum<Signal, bool> unheeded;
@@ -85,7 +91,7 @@ private:
                 dropUnsuitedReaction();
             }
             // Every mate reports its contacts, so the same signal often comes many times over.
-            const rules::Handler* handler = unheeded[signal] ? nullptr : mind_.character->handler(mind_.state, signal);
+            const rules::Handler* handler = unheeded[signal] ? nullptr : handlerOf(signal);
             unheeded[signal] = handler == nullptr;
             if (handler) {
                 unheeded = {};
@@ -231,6 +237,8 @@ private:
             situation_.member.position = body.position;
             situation_.member.stillSince = situation_.now;
         }
+        situation_.member.grenades = situation_.self.arms.ordnance[Ordnance::Grenade];
+        situation_.member.rockets = situation_.self.arms.ordnance[Ordnance::Rocket];
         if (body.firedOnAt != longAgo) {
             situation_.member.firedOnAt = body.firedOnAt;
         }

@@ -1,6 +1,7 @@
 #include "battle/decision/situation.hpp"
 
 #include "battle/decision/effort.hpp"
+#include "battle/decision/thresholds.hpp"
 #include "battle/field/queries.hpp"
 
 #include <algorithm>
@@ -13,6 +14,7 @@ constexpr int mostReplans = 6;
 constexpr std::size_t stepsCheckedAhead = 6;
 constexpr double armsReachM = 1.7;
 constexpr double dragReachM = 2.3;
+constexpr Duration longestWaitAtDoor = 4s;
 constexpr Duration windUp = 800ms;
 constexpr Duration dressingTime = 3s;
 
@@ -79,8 +81,11 @@ bool Situation::plan(Intent& intent) {
             // It was chosen before anyone had seen what stands there.
             intent.destination = nearestFreeSpot(field, *intent.destination);
         }
-        path = pathfinder.find(field, cellAt(self.body.position), cellAt(*intent.destination), intent.care,
+        path = pathfinder.find(field, self.body.cell(), cellAt(*intent.destination), intent.care,
                                threatsTo(self, intent.care));
+        if (!path && board.leader == self.id) {
+            board.search.putOff(field.at(*intent.destination).room, now);
+        }
     }
     intent.path = path.value_or(Path{});
     intent.threatsAvoided = knownCount(self);
@@ -91,9 +96,9 @@ GoalStatus Situation::travel(Intent& intent) {
     if (!intent.destination) {
         return GoalStatus::Failed;
     }
-    const Cell here = cellAt(self.body.position);
+    const Cell here = self.body.cell();
     if (intent.path.empty() && here == cellAt(*intent.destination)) {
-        return GoalStatus::Done;
+        return self.body.step ? GoalStatus::Running : GoalStatus::Done;
     }
     // Finding a wall is progress, so it does not count as one of the few tries.
     const bool blocked = isBlockedAhead(field, intent.path);
@@ -106,8 +111,10 @@ GoalStatus Situation::travel(Intent& intent) {
         return GoalStatus::Failed;
     }
     member.claim = intent.destination;
-    intent.moving = true;
-    return GoalStatus::Running;
+    intent.moving = !wouldGoInAlone(*this, intent);
+    const bool givesUp = !intent.moving && intent.waitedForMate >= longestWaitAtDoor;
+    intent.waitedForMate = intent.moving || givesUp ? Duration{} : intent.waitedForMate + tickLength;
+    return givesUp ? GoalStatus::Failed : GoalStatus::Running;
 }
 
 GoalStatus Situation::throwOrdnance(Intent& intent, GoalState& state, Ordnance ordnance, Spot at) {

@@ -50,10 +50,10 @@ public:
     /// Chases an enemy and strikes it until it is stunned.
     GoalStatus stun(Intent& intent, GoalState& state, AgentId enemy);
 
-private:
     /// Runs to a point that may move, and is done within arm's reach of it.
     GoalStatus closeOn(Intent& intent, Spot point);
 
+private:
     std::size_t& effortThisTick_;
     std::size_t searchedBefore_;
 };

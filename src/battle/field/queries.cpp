@@ -218,7 +218,9 @@ std::optional<Spot> escapePoint(const Field& field, const Ring& ring, Spot threa
 }
 
 Spot nearestFreeSpot(const Field& field, Spot point, std::vector<Spot> taken) {
-    Ring ring{.centre = field.settled(point), .taken = std::move(taken)};
+    // Someone who is sent to a hole in a room's floor stays in that room.
+    const Spot onField = field.clamped(point);
+    Ring ring{.centre = field.at(onField).room != 0 ? onField : field.settled(point), .taken = std::move(taken)};
     // There may be none on a roof, and then the level below will do.
     for (;; --ring.centre.level) {
         for (const double outerM : {1.5, 4.0, 12.0, 2.0 * field.side()}) {

@@ -6,6 +6,7 @@
 #include "battle/squad/manoeuvres.hpp"
 #include "battle/squad/positions.hpp"
 #include "battle/squad/rescue.hpp"
+#include "battle/squad/searching.hpp"
 
 #include <algorithm>
 
@@ -110,7 +111,7 @@ void changePlan(SquadControl& control, Plan plan) {
 }
 
 void lead(SquadControl& control) {
-    control.board.survey(control.field, control.now);
+    reviewSearch(control);
     if (!ensureLeader(control) || (control.leadership.begun && control.plan.manoeuvre == Manoeuvre::Withdrawal)) {
         return;
     }

@@ -4,26 +4,13 @@
 #include "battle/squad/ambush.hpp"
 #include "battle/squad/assault.hpp"
 #include "battle/squad/capture.hpp"
-#include "battle/squad/positions.hpp"
 #include "battle/squad/raid.hpp"
+#include "battle/squad/searching.hpp"
 
 #include <algorithm>
 
 namespace lw::battle {
 namespace {
-
-std::optional<Spot> roomToSearch(SquadControl& control) {
-    if (!control.leadership.repertoire.searchesRooms && control.now < control.doctrine.searchRoomsAfter) {
-        return std::nullopt;
-    }
-    return control.board.roomToCheck(control.field, control.board.leader,
-                                     static_cast<int>(control.board.members.size()));
-}
-
-Spot placeToSearch(SquadControl& control) {
-    const std::optional<Spot> room = roomToSearch(control);
-    return room ? *room : control.board.groundToSearch(control.field, control.centre());
-}
 
 // Patrol: travel in formation to somewhere that has not been searched.
 
@@ -46,29 +33,6 @@ bool continuePatrol(SquadControl& control) {
     const bool interrupted = control.enemySeenWithin(2s, control.field.side()) || roomAtHand(control);
     return !control.board.member(control.board.leader).ready && control.inPhase() < control.doctrine.patrolLegMost &&
            (!interrupted || control.plan.reason == PlanReason::Ordered);
-}
-
-// Room clearing: the leader only starts it. Members share out the rooms through the blackboard.
-
-void beginClearing(SquadControl& control) {
-    control.enter(Phase::ClearRooms);
-    control.plan.target =
-        control.board.roomToCheck(control.field, control.board.leader, static_cast<int>(control.board.members.size()));
-    for (SquadMember* member : control.board.team()) {
-        control.task(*member, Signal::Clear, member->position, control.plan.target.value_or(control.field.objective));
-    }
-}
-
-bool continueClearing(SquadControl& control) {
-    control.plan.target =
-        control.board.roomToCheck(control.field, control.board.leader, static_cast<int>(control.board.members.size()));
-    if (!control.plan.target || control.plan.reason == PlanReason::Ordered ||
-        control.plan.reason == PlanReason::Briefed) {
-        return control.plan.target.has_value();
-    }
-    const std::optional<EnemyGroup> outside = positionToAttack(control);
-    return roomAtHand(control) && control.inPhase() < control.doctrine.clearingMost &&
-           !(outside && (outside->dugIn || outside->strength > 1 || control.underFire(control.board.team())));
 }
 
 // Frontal: no plan. Everyone makes for the nearest known enemy, or for where the enemy is expected.
@@ -105,18 +69,6 @@ void beginWithdrawal(SquadControl& control) {
 }
 
 } // namespace
-
-bool roomAtHand(SquadControl& control) {
-    const Spot here = control.board.member(control.board.leader).position;
-    const bool enemyIndoors = std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
-        return control.field.at(enemy.position).room != 0 && within(enemy.position, here, control.doctrine.roomNearM);
-    });
-    const std::optional<Spot> room = enemyIndoors
-                                         ? control.board.roomToCheck(control.field, control.board.leader,
-                                                                     static_cast<int>(control.board.members.size()))
-                                         : roomToSearch(control);
-    return room && (within(*room, here, control.doctrine.roomNearM) || control.field.at(here).room != 0);
-}
 
 void beginManoeuvre(SquadControl& control) {
     switch (control.plan.manoeuvre) {

@@ -11,7 +11,4 @@ void beginManoeuvre(SquadControl& control);
 /// False once it is over, or no longer suits what the side knows.
 bool continueManoeuvre(SquadControl& control);
 
-/// Whether there is a room that the team should go into now.
-bool roomAtHand(SquadControl& control);
-
 } // namespace lw::battle

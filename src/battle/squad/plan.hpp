@@ -3,6 +3,7 @@
 
 #include "battle/comms/terms.hpp"
 #include "battle/field/geometry.hpp"
+#include "battle/squad/room_party.hpp"
 
 #include <optional>
 #include <vector>
@@ -69,10 +70,14 @@ struct Plan {
     bool recalled = false;    ///< Those who are out have been told to stop where they are and report.
     bool sprung = false;      ///< An ambush or a raid has opened fire.
     bool overrunning = false; ///< A raid has moved in.
+    std::vector<RoomParty> parties;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, manoeuvre, reason, phase, phaseBegan, target, coverCentre, breachPoint, allReadyAt, goOrdered,
                lineDrawn, haste, coverSent, recalled, sprung, overrunning);
+        if (version >= 2) {
+            fields(archive, parties);
+        }
     }
 };
 

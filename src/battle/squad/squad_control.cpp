@@ -41,7 +41,12 @@ void SquadControl::enter(Phase phase) {
 }
 
 void SquadControl::task(SquadMember& member, Signal signal, Spot post, Spot mark, Duration delay) {
-    member.tasking = {post, field.clamped(mark), ++leadership.orders};
+    task(member, signal, {.post = post, .mark = field.clamped(mark)}, delay);
+}
+
+void SquadControl::task(SquadMember& member, Signal signal, Tasking tasking, Duration delay) {
+    tasking.serial = ++leadership.orders;
+    member.tasking = tasking;
     member.ready = false;
     Message message = orderFor(*this, member, signal);
     message.tasking = member.tasking;

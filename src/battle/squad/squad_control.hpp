@@ -24,6 +24,7 @@ public:
 
     /// Sends a member a post and a mark, with all that the side knows of the enemy.
     void task(SquadMember& member, Signal signal, Spot post, Spot mark, Duration delay = {});
+    void task(SquadMember& member, Signal signal, Tasking tasking, Duration delay = {});
 
     /// Tasks each with a spot of its own on a line through `middle` that lies square to `mark`.
     void taskAbreast(std::span<SquadMember* const> members, Signal signal, Spot middle, Spot mark, double spacingM,

@@ -4,11 +4,16 @@
 #include "battle/true_state/conversation.hpp"
 #include "battle/true_state/harm.hpp"
 #include "battle/true_state/ordnance.hpp"
+#include "battle/true_state/steps.hpp"
 
 #include <algorithm>
 
 namespace lw::battle {
 namespace {
+
+const rules::DoctrineRule& doctrineOf(const BattleState& state, Faction side) {
+    return side == Faction::Squad ? state.rules->squadDoctrine() : state.rules->alienDoctrine();
+}
 
 class TrueActions final : public AgentActions {
 public:
@@ -21,6 +26,14 @@ public:
     }
 
     void throwAt(Ordnance ordnance, Spot at) override { launch(state_, agent_, ordnance, at); }
+
+    void openDoor(Cell doorway) override { battle::openDoor(state_.field, doorway); }
+
+    bool throwThrough(Cell doorway, Spot at) override { return battle::throwThrough(state_, agent_, doorway, at); }
+
+    bool setCharge(Cell wall) override {
+        return battle::setCharge(state_, agent_, doctrineOf(state_, agent_.side).charge, wall);
+    }
 
     bool isBleedingMate(AgentId other) const override {
         return state_.has(other) && state_[other].side == agent_.side && state_[other].body.bleeding;
@@ -89,9 +102,8 @@ void letThink(BattleState& state, Agent& agent) {
 
 SquadControl controlOf(BattleState& state, Leadership& leadership) {
     const Faction side = leadership.side;
-    const rules::DoctrineRule& doctrine =
-        side == Faction::Squad ? state.rules->squadDoctrine() : state.rules->alienDoctrine();
-    return {contextOf(state, side), leadership, doctrine, state.signals, awaitsReinforcements(state, side)};
+    return {contextOf(state, side), leadership, doctrineOf(state, side), state.signals,
+            awaitsReinforcements(state, side)};
 }
 
 } // namespace lw::battle

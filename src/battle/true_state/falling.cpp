@@ -17,6 +17,7 @@ void dropTheUnsupported(BattleState& state) {
         const int storeys = body.position.level - landing.level;
         body.position = body.previous = state.memberOf(agent).position = landing;
         body.riseM = 0;
+        body.step.reset();
         if (agent.active()) {
             state.record(state.squadSees(agent), FellThrough{agent.id});
             injure(state, agent, damagePerStorey * storeys);

@@ -172,6 +172,8 @@ void takeOutOfFight(BattleState& state, Agent& agent, Status status) {
         applyLossOfOfficer(state, agent);
     }
     agent.body.dragging = false;
+    agent.body.step.reset();
+    agent.body.riseM = 0;
     const AgentId carrying = std::exchange(agent.body.carrying, {});
     if (status == Status::Escaped && state.has(carrying) && state[carrying].body.status == Status::Down) {
         takeOutOfFight(state, state[carrying], Status::Escaped);

@@ -13,6 +13,7 @@ using rules::WeaponRule;
 
 constexpr double rocketMps = 45;
 constexpr Duration fuse = 2s;
+constexpr Duration chargeFuse = 3s;
 constexpr double safetyMarginM = 2;
 constexpr double alarmM = 18;
 constexpr double arcHeightM = 2.5;
@@ -40,8 +41,7 @@ bool arcIsClear(const Field& field, Spot from, Spot at) {
 
 /// Where a missile that is sent towards `at` comes down. A lobbed one goes over low cover, through a door or a window,
 /// or in an arc.
-Spot impactOf(const Field& field, const Agent& agent, const WeaponRule& weapon, Spot at) {
-    const Spot from = agent.body.position;
+Spot impactOf(const Field& field, Spot from, const WeaponRule& weapon, Spot at) {
     const AirPoint start = above(field, from, 1.5);
     const AirPoint end = above(field, at, isLobbed(weapon) ? 1.5 : 1);
     const ShotPath path = pathOfShot(field, start, end);
@@ -67,20 +67,29 @@ bool isOnAnotherFloor(const Field& field, Spot burst, Spot someone) {
            !pathOfShot(field, above(field, burst, 1), above(field, someone, 1)).whole;
 }
 
+bool isSheltered(const Field& field, Spot burst, const Agent& someone) {
+    return !pathOfShot(field, above(field, burst, 1), eyeAt(field, someone.body.position, someone.body.stance)).whole;
+}
+
+/// Whether anyone whom the agent must not hurt is near the burst, and also `isExposed`.
+bool isFriendNear(const BattleState& state, const Agent& agent, Spot burst, double metres, auto isExposed) {
+    return std::ranges::any_of(state.agents, [&](const Agent& other) {
+        // Those who are running towards it will be nearer by the time that it goes off.
+        const Spot soon = other.body.position + (other.body.position - other.body.previous) * 20;
+        const bool spared = !agent.isEnemyOf(other) || other.id == state.boards[agent.side].captureTarget;
+        return (other.active() || other.body.status == Status::Down) && spared &&
+               std::min(metresBetween(burst, other.body.position), metresBetween(burst, soon)) <= metres &&
+               isExposed(other);
+    });
+}
+
 bool wouldCatchFriend(const BattleState& state, const Agent& agent, const WeaponRule& weapon, Spot impact) {
     if (weapon.damage == 0) {
         return false;
     }
-    const double dangerM = weapon.blastM + safetyMarginM;
     return (!isLobbed(weapon) && friendInLine(state, agent, impact, weapon.spreadMrad)) ||
-           std::ranges::any_of(state.agents, [&](const Agent& other) {
-               // Those who are running towards it will be nearer by the time that it goes off.
-               const Spot soon = other.body.position + (other.body.position - other.body.previous) * 20;
-               const bool spared = !agent.isEnemyOf(other) || other.id == state.boards[agent.side].captureTarget;
-               return (other.active() || other.body.status == Status::Down) && spared &&
-                      (metresBetween(impact, other.body.position) <= dangerM ||
-                       metresBetween(impact, soon) <= dangerM) &&
-                      !isOnAnotherFloor(state.field, impact, other.body.position);
+           isFriendNear(state, agent, impact, weapon.blastM + safetyMarginM, [&](const Agent& other) {
+               return !isOnAnotherFloor(state.field, impact, other.body.position);
            });
 }
 
@@ -100,14 +109,18 @@ void shake(BattleState& state, const Burst& burst, Agent& victim) {
         return;
     }
     const bool thrown = state.has(burst.thrower);
-    if (!thrown || victim.isEnemyOf(state[burst.thrower]) || metres < burst.radiusM) {
+    const bool expected = thrown && !victim.isEnemyOf(state[burst.thrower]);
+    const bool sheltered = metres >= 2 * burst.radiusM || isSheltered(state.field, burst.centre, victim);
+    if (expected && sheltered) {
+        return;
+    }
+    if (!expected || metres < burst.radiusM) {
         state.alarm(victim, Cause::Explosion, burst.centre, burst.thrower);
     }
     if (metres < 2 * burst.radiusM) {
         suppress(state, victim, burst.suppression, burst.centre, burst.thrower);
     }
-    const AirPoint eye = eyeAt(state.field, victim.body.position, victim.body.stance);
-    if (metres >= burst.radiusM || !pathOfShot(state.field, above(state.field, burst.centre, 1), eye).whole) {
+    if (metres >= burst.radiusM || sheltered) {
         return;
     }
     const double damage = burst.damage * (1 - metres / burst.radiusM);
@@ -155,7 +168,7 @@ ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ord
     if (!within(agent.body.position, at, weapon.rangeM)) {
         return ThrowCheck::TooFar;
     }
-    const Spot impact = impactOf(state.field, agent, weapon, at);
+    const Spot impact = impactOf(state.field, agent.body.position, weapon, at);
     if (!withinOnLevel(impact, isLobbed(weapon) ? state.field.settled(at) : at, isLobbed(weapon) ? 1.5 : 3.5)) {
         return ThrowCheck::Blocked;
     }
@@ -171,10 +184,10 @@ void launch(BattleState& state, Agent& agent, Ordnance ordnance, Spot at) {
     const double scatterM = distance(from, at) * weapon->spreadMrad / 1000 * (1.5 - agent.profile.aim);
     const double east = aimError(state.random) * scatterM;
     const double south = aimError(state.random) * scatterM;
-    Spot impact = impactOf(state.field, agent, *weapon, state.field.clamped(at + Vec2{east, south}));
+    Spot impact = impactOf(state.field, agent.body.position, *weapon, state.field.clamped(at + Vec2{east, south}));
     // If the scatter would catch a friend, the throw follows the line that was checked instead.
     if (wouldCatchFriend(state, agent, *weapon, impact)) {
-        impact = impactOf(state.field, agent, *weapon, at);
+        impact = impactOf(state.field, agent.body.position, *weapon, at);
     }
     const Duration flight = isLobbed(*weapon) ? fuse : scaled(1s, distance(from, impact) / rocketMps) + tickLength;
     state.effects.missiles.push_back({weapon, agent.id, from, impact, state.now, state.now + flight});
@@ -185,6 +198,41 @@ void launch(BattleState& state, Agent& agent, Ordnance ordnance, Spot at) {
         agent.arms.firedAt = state.now;
         hearGunfire(state, agent);
     }
+}
+
+bool throwThrough(BattleState& state, Agent& agent, Cell doorway, Spot at) {
+    const MaybeRef<WeaponRule> weapon = agent.profile.ordnance[Ordnance::Grenade];
+    if (!weapon || agent.arms.ordnance[Ordnance::Grenade] <= 0) {
+        return false;
+    }
+    const Field& field = state.field;
+    const Spot from = centreOf(doorway);
+    const Spot impact =
+        impactOf(field, from, *weapon, from + direction(from, at) * std::min(distance(from, at), weapon->rangeM));
+    if (isFriendNear(state, agent, impact, weapon->blastM + safetyMarginM, [&](const Agent& other) {
+            return field.at(other.body.position).room == field.at(impact).room ||
+                   (within(other.body.position, impact, weapon->blastM) && !isSheltered(field, impact, other));
+        })) {
+        return false;
+    }
+    state.effects.missiles.push_back({weapon, agent.id, from, impact, state.now, state.now + fuse});
+    --agent.arms.ordnance[Ordnance::Grenade];
+    state.record(state.squadSees(agent), ShotFired{agent.id, weapon->id, from, impact, std::nullopt});
+    return true;
+}
+
+bool setCharge(BattleState& state, Agent& agent, Ref<WeaponRule> charge, Cell wall) {
+    int& left = agent.arms.ordnance[agent.arms.ordnance[Ordnance::Grenade] > 0 ? Ordnance::Grenade : Ordnance::Rocket];
+    const Spot at = centreOf(wall);
+    const auto isBehindWall = [&](const Agent& other) {
+        return state.field.at(other.body.position).room != state.field.at(agent.body.position).room;
+    };
+    if (left <= 0 || isFriendNear(state, agent, at, charge->blastM, isBehindWall)) {
+        return false;
+    }
+    --left;
+    state.effects.missiles.push_back({charge, agent.id, at, at, state.now, state.now + chargeFuse});
+    return true;
 }
 
 void landMissiles(BattleState& state) {

@@ -12,6 +12,12 @@ ThrowCheck checkThrow(const BattleState& state, const Agent& agent, Ordnance ord
 /// Only after `checkThrow` has found it possible.
 void launch(BattleState& state, Agent& agent, Ordnance ordnance, Spot at);
 
+/// A grenade that is thrown round the frame of a doorway, so that the wall shelters the thrower. False if it is not.
+bool throwThrough(BattleState& state, Agent& agent, Cell doorway, Spot at);
+
+/// Spends a grenade, or else a rocket, on a `charge` that goes off against the wall. False if it is not set.
+bool setCharge(BattleState& state, Agent& agent, Ref<rules::WeaponRule> charge, Cell wall);
+
 void detonate(BattleState& state, const Detonation& fuel);
 
 /// Sets off the missiles that are due.

@@ -24,6 +24,7 @@ enum class Condition : std::uint8_t {
     Prone,
     Suppressed,
     Bounding,
+    GoingIn,
     Seizing,
     Carrying,
     Rescuing,
@@ -39,9 +40,9 @@ enum class Condition : std::uint8_t {
 };
 constexpr auto namesOf(Condition /*tag*/) {
     return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "prone-shot", "stand-shot",
-                 "at-window", "exposed", "prone", "suppressed", "bounding", "seizing", "carrying", "rescuing",
-                 "mate-fading", "holding-fire", "at-post", "on-gun", "gun-free", "target-down", "detected", "gunfire",
-                 "night");
+                 "at-window", "exposed", "prone", "suppressed", "bounding", "going-in", "seizing", "carrying",
+                 "rescuing", "mate-fading", "holding-fire", "at-post", "on-gun", "gun-free", "target-down", "detected",
+                 "gunfire", "night");
 }
 
 /// Passes when every condition of `all` holds and none of `none` does.
@@ -70,6 +71,9 @@ enum class GoalKind : std::uint8_t {
     AskTurn,
     EndTurn,
     Throw,
+    TakePost,
+    ThrowIn,
+    SetCharge,
     GiveAid,
     Lift,
     Drag,
@@ -81,8 +85,9 @@ enum class GoalKind : std::uint8_t {
 };
 constexpr auto namesOf(GoalKind /*tag*/) {
     return names("stance", "pace", "fire", "acquire", "look", "locate", "find-path", "follow-path", "approach", "hide",
-                 "wait", "signal", "run", "fail", "keep-formation", "ask-turn", "end-turn", "throw", "give-aid", "lift",
-                 "drag", "stun", "man-gun", "leave-gun", "escape", "surrender");
+                 "wait", "signal", "run", "fail", "keep-formation", "ask-turn", "end-turn", "throw", "take-post",
+                 "throw-in", "set-charge", "give-aid", "lift", "drag", "stun", "man-gun", "leave-gun", "escape",
+                 "surrender");
 }
 
 /// `Suppress` also shoots at where an enemy was last known to be.

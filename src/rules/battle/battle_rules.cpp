@@ -6,8 +6,8 @@ namespace lw::rules {
 
 void readBattleRules(const Element& root, BattleRules& rules) {
     readAiRules(root, rules);
-    readDoctrines(root, rules);
     readForceRules(root, rules);
+    readDoctrines(root, rules);
     readTerrainTypes(root, rules.terrainTypes);
     readSiteRules(root, rules);
 }

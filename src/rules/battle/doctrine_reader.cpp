@@ -63,7 +63,19 @@ void readManoeuvreDoctrine(const DoctrineAttributes& read, DoctrineRule& doctrin
     read("raid-flankers-one-in", {2, 64}, doctrine.raidFlankersOneIn);
     read("raid-approach-most-s", {5, 300}, doctrine.raidApproachMost);
     read("overrun-most-s", {5, 120}, doctrine.overrunMost);
+}
+
+void readRoomDoctrine(const DoctrineAttributes& read, DoctrineRule& doctrine) {
     read("clearing-most-s", {5, 600}, doctrine.clearingMost);
+    read("party-fewest", {2, 16}, doctrine.partyFewest);
+    read("party-most", {2, 16}, doctrine.partyMost);
+    read("stack-wait-s", {0, 60}, doctrine.stackWait);
+    read("stack-most-s", {10, 300}, doctrine.stackMost);
+    read("entry-turn-s", {0, 2}, doctrine.entryTurn);
+    read("room-most-s", {5, 300}, doctrine.roomMost);
+    read("second-entry-m", {0, 40}, doctrine.secondEntryM);
+    read("calls-after-s", {5, 1200}, doctrine.callsAfter);
+    read("cut-off-after-s", {5, 1200}, doctrine.cutOffAfter);
 }
 
 void readSitingDoctrine(const DoctrineAttributes& read, DoctrineRule& doctrine) {
@@ -120,6 +132,10 @@ void readDoctrines(const Element& root, BattleRules& rules) {
         readDefenceDoctrine(read, doctrine);
         readRescueDoctrine(read, doctrine);
         readCaptureDoctrine(read, doctrine);
+        readRoomDoctrine(read, doctrine);
+        if (element.has("charge") || !element.has("extends")) {
+            doctrine.charge = element.ref("charge", rules.weapons);
+        }
     });
     for (const std::string_view side : {squadDoctrineId, alienDoctrineId}) {
         if (!rules.doctrines.find(side)) {

@@ -1,7 +1,9 @@
 /// The thresholds and timings by which a side's leader decides. docs/battle-rules.md explains each.
 #pragma once
 
+#include "core/ref.hpp"
 #include "core/time.hpp"
+#include "rules/battle/force_rules.hpp"
 
 #include <string>
 
@@ -32,7 +34,7 @@ struct DoctrineRule {
     Duration followUp{};
     Duration breachMost{};
 
-    // Patrol, Ambush, Raid and room clearing.
+    // Patrol, Ambush and Raid.
     Duration patrolLegMost{};
     Duration ambushMost{};
     Duration hastyAmbushMost{};
@@ -43,7 +45,19 @@ struct DoctrineRule {
     int raidFlankersOneIn = 0;
     Duration raidApproachMost{};
     Duration overrunMost{};
+
+    // Room clearing and searching.
     Duration clearingMost{};
+    int partyFewest = 0;
+    int partyMost = 0;
+    Duration stackWait{};
+    Duration stackMost{};
+    Duration entryTurn{};
+    Duration roomMost{};
+    double secondEntryM = 0;
+    Ref<WeaponRule> charge;
+    Duration callsAfter{};
+    Duration cutOffAfter{};
 
     // Siting. A worth or a cost is in metres: how far it is worth walking to have the thing, or to avoid it.
     double positionRadiusM = 0;

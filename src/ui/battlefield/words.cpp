@@ -53,6 +53,9 @@ Text spokenWords(battle::Signal signal) {
     case Patrol: return trc("call-out", "Move out. Eyes open.");
     case Ambush: return trc("call-out", "Down, and let them come.");
     case Raid: return trc("call-out", "Close in. Quietly.");
+    case Stack: return trc("call-out", "Stack up!");
+    case ThrowIn: return trc("call-out", "Grenade first!");
+    case Blow: return trc("call-out", "Make us a door!");
     case Clear: return trc("call-out", "Room by room.");
     case Advance: return trc("call-out", "Advance!");
     case Seize: return trc("call-out", "Take it alive!");
@@ -93,6 +96,9 @@ Text handSignWords(battle::Signal signal) {
     case Patrol: return tr("Patrol (by hand)");
     case Ambush: return tr("Ambush (by hand)");
     case Raid: return tr("Raid (by hand)");
+    case Stack: return tr("Stack up (by hand)");
+    case ThrowIn: return tr("Grenade (by hand)");
+    case Blow: return tr("Charge (by hand)");
     case Clear: return tr("Clear (by hand)");
     case Advance: return tr("Advance (by hand)");
     case Seize: return tr("Seize (by hand)");

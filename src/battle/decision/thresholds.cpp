@@ -1,0 +1,87 @@
+#include "battle/decision/thresholds.hpp"
+
+#include <algorithm>
+
+namespace lw::battle {
+namespace {
+
+/// It stops this many cells short of the room, and so leaves the door shut.
+constexpr std::size_t cellsBeforeRoom = 3;
+constexpr double atShoulderM = 4;
+constexpr double matesNearM = 50;
+constexpr double atTheExitM = 8;
+constexpr double doorwayM = 2.5;
+constexpr Duration peekTime = 600ms;
+constexpr Duration settingTime = 1s;
+
+} // namespace
+
+bool wouldGoInAlone(const Situation& situation, const Intent& intent) {
+    const Field& field = situation.field;
+    const Agent& self = situation.self;
+    const Spot here = self.body.position;
+    const auto ahead = std::span(intent.path).last(std::min(intent.path.size(), cellsBeforeRoom));
+    const auto entered = std::ranges::find_if(ahead, [&](Cell cell) {
+        return situation.board.search.isUnchecked(field[cell].room) && field[cell].room != field.at(here).room;
+    });
+    if (entered == ahead.end() || &intent != &self.mind.tasks[Layer::Behaviour].intent || self.mind.tasking.goesIn ||
+        !situation.member.takesRoles || within(*intent.destination, field.exit, atTheExitM)) {
+        return false;
+    }
+    bool matesNear = false;
+    for (const SquadMember& mate : situation.board.members) {
+        if (!mate.active || !mate.followsLeader || mate.id == self.id) {
+            continue;
+        }
+        if (withinOnLevel(mate.position, here, atShoulderM) || field.at(mate.position).room == field[*entered].room) {
+            return false;
+        }
+        matesNear = matesNear || within(mate.position, here, matesNearM);
+    }
+    return matesNear;
+}
+
+bool isGoingIn(const Agent& agent) {
+    const Tasking& tasking = agent.mind.tasking;
+    return tasking.goesIn && tasking.wayIn && within(agent.body.position, *tasking.wayIn, doorwayM) &&
+           agent.body.cell() != cellAt(tasking.post);
+}
+
+GoalStatus throwIn(Situation& situation, Intent& intent, GoalState& state) {
+    Agent& self = situation.self;
+    const Tasking& tasking = self.mind.tasking;
+    if (!tasking.wayIn || !withinOnLevel(self.body.position, *tasking.wayIn, doorwayM) ||
+        self.arms.ordnance[Ordnance::Grenade] <= 0) {
+        return GoalStatus::Failed;
+    }
+    if (!state.begun) {
+        situation.actions.openDoor(cellAt(*tasking.wayIn));
+        intent.lookAt = tasking.wayIn;
+        state.until = situation.now + peekTime;
+    }
+    if (situation.now < state.until) {
+        return GoalStatus::Running;
+    }
+    return situation.actions.throwThrough(cellAt(*tasking.wayIn), tasking.mark) ? GoalStatus::Done : GoalStatus::Failed;
+}
+
+GoalStatus setCharge(Situation& situation, Intent& intent, GoalState& state) {
+    const Tasking& tasking = situation.self.mind.tasking;
+    if (!tasking.wayIn) {
+        return GoalStatus::Failed;
+    }
+    // The mark is just behind the wall, so this is just in front of it.
+    const Spot front = situation.field.clamped(*tasking.wayIn + (*tasking.wayIn - tasking.mark));
+    const GoalStatus progress = situation.closeOn(intent, front);
+    if (progress != GoalStatus::Done || !state.begun) {
+        state.until = situation.now + settingTime;
+        return progress == GoalStatus::Failed ? progress : GoalStatus::Running;
+    }
+    intent.lookAt = tasking.wayIn;
+    if (situation.now < state.until) {
+        return GoalStatus::Running;
+    }
+    return situation.actions.setCharge(cellAt(*tasking.wayIn)) ? GoalStatus::Done : GoalStatus::Failed;
+}
+
+} // namespace lw::battle

@@ -1,0 +1,20 @@
+/// What an agent does at the way into a room: waiting for a mate, throwing a grenade in, and blowing a hole.
+#pragma once
+
+#include "battle/decision/situation.hpp"
+
+namespace lw::battle {
+
+/// Whether the next steps of a path would take the agent into an unchecked room by itself, though it has mates near.
+bool wouldGoInAlone(const Situation& situation, const Intent& intent);
+
+/// Whether it has been sent into a room and is not yet clear of the doorway.
+bool isGoingIn(const Agent& agent);
+
+/// From beside its way in: opens the door, and throws a grenade round the frame at its mark.
+GoalStatus throwIn(Situation& situation, Intent& intent, GoalState& state);
+
+/// Goes to the wall that is its way in, and sets a charge on it.
+GoalStatus setCharge(Situation& situation, Intent& intent, GoalState& state);
+
+} // namespace lw::battle
