@@ -65,6 +65,31 @@ void expectSoundStamp(const Field& field, Cell extent, const Stamped& stamped) {
     });
 }
 
+std::string crammedHouse() {
+    return prefabOf(R"(room="crammed")", R"(
+        -##=#######=###-
+        -#....#.......#-
+        -=....+.......=-
+        -#..###.......#-
+        -#..#/#.......#!
+        -#+##.#.......#-
+        -#....#..@....#-
+        -###+#####+####-
+        cccc%%%%%%%%%%%%
+        cccc%%%%%%%%%%%%)",
+                    R"(
+        -##=######|||||-
+        -#.......#____|-
+        -=.......+____|-
+        -#.......#____|-
+        -#.......#_____-
+        -#....####____|-
+        -#bb..#_______|-
+        -###=##||||||||-
+        ----------------
+        ----------------)");
+}
+
 class Stamp : public testing::Test {
 protected:
     void draw(const std::string& rules) {
@@ -244,28 +269,7 @@ TEST_F(Stamp, TurnsFurnitureTheWayThatItsRuleSays) {
 }
 
 TEST_F(Stamp, NeverShutsAWayOrBlocksAWindowHoweverFullTheRoomsAndWhicheverWayRound) {
-    draw(prefabOf(R"(room="crammed")", R"(
-        -##=#######=###-
-        -#....#.......#-
-        -=....+.......=-
-        -#..###.......#-
-        -#..#/#.......#!
-        -#+##.#.......#-
-        -#....#..@....#-
-        -###+#####+####-
-        cccc%%%%%%%%%%%%
-        cccc%%%%%%%%%%%%)",
-                  R"(
-        -##=######|||||-
-        -#.......#____|-
-        -=.......+____|-
-        -#.......#____|-
-        -#.......#_____-
-        -#....####____|-
-        -#bb..#_______|-
-        -###=##||||||||-
-        ----------------
-        ----------------)"));
+    draw(crammedHouse());
     for (unsigned round = 0; round < 48; ++round) {
         SCOPED_TRACE(round);
         clearField();
@@ -284,6 +288,30 @@ TEST_F(Stamp, NeverShutsAWayOrBlocksAWindowHoweverFullTheRoomsAndWhicheverWayRou
         });
         EXPECT_GT(furniture, 25);
     }
+}
+
+TEST(ScribbledPrefabs, AreEitherRefusedOrSoundOnceStamped) {
+    const std::string_view characters = "-._^;#=+/!|@xbh*BS";
+    Random random(Seed{1}, "scribbles");
+    int accepted = 0;
+    for (int round = 0; round < 60; ++round) {
+        std::string text = crammedHouse();
+        for (int slips = random.wholeBetween(1, 4); slips > 0;) {
+            if (char& slip = random.pick(text); slip == '.' || slip == '#' || slip == '-' || slip == '_') {
+                slip = random.pick(characters);
+                --slips;
+            }
+        }
+        if (const test::DrawnPrefabs drawn(text); drawn.problems.empty()) {
+            SCOPED_TRACE(text);
+            Field field(drawn.types, stampFieldSide);
+            const Placement placement{stampCorner, static_cast<Facing>(round % 4), round % 8 >= 4};
+            const Stamped stamped = stamp(field, drawn.maps.prefabs[0], placement, drawn.maps.styleOf(""), random);
+            expectSoundStamp(field, footprintOf(drawn.maps.prefabs[0], placement.front), stamped);
+            ++accepted;
+        }
+    }
+    EXPECT_GT(accepted, 10);
 }
 
 TEST(ShippedPrefabs, CanAllBeWalkedThroughOnceStamped) {

@@ -21,7 +21,10 @@ KeyNature natureOf(const Key& key, const TerrainTypes& types) {
         .blocks = key.feature.any([&](Feature feature) { return !types[feature].walkable; }),
         .divides = key.feature.any([&](Feature feature) { return types[feature].dividesRooms(); }),
         .door = hasFeature && key.feature.all(isKind(FeatureKind::Door)),
-        .opening = key.feature.any(isKind(FeatureKind::Door)) || key.feature.any(isKind(FeatureKind::Window)),
+        .opening = key.feature.any([&](Feature feature) {
+            return types[feature].kind == FeatureKind::Window ||
+                   (types[feature].dividesRooms() && types[feature].walkable);
+        }),
         .stairs = key.feature.any(isKind(FeatureKind::Stairs)),
         .bears = bears,
         .marksRoom = !key.room.empty(),

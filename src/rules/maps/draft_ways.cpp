@@ -13,7 +13,7 @@ bool Draft::addLandings() {
         sound = false;
     };
     for (const SquareIndex index : standing_) {
-        if (at(index).is.stairs && hasLevelAbove(index) && at(index + up_).air) {
+        if (at(index).is.stairs && hasLevelAbove(index) && at(index + up_).air && !at(index + up_).is.hasFeature) {
             giveGround(index + up_, keys_->floor);
             at(index + up_).cell.key = keys_->floor;
         }

@@ -33,7 +33,7 @@ inline constexpr std::string_view prefabGroundwork = R"(<rules>
     <key char="#" feature="wall"/> <key char="=" feature="window"/> <key char="+" feature="door"/>
     <key char="/" feature="stairs"/> <key char="!" feature="ladder"/> <key char="|" feature="barricade"/>
     <key char="@" post="officer"/> <key char="x" feature="crate"/> <key char="c" feature="t-car"/>
-    <key char="b" feature="t-bed"/> <key char="h" feature="t-chair"/>
+    <key char="b" feature="t-bed"/> <key char="h" feature="t-chair"/> <key char="*" keep="ground" feature="bush"/>
     <key char="B" room="bedroom"/> <key char="D" room="dining"/> <key char="S" room="stacks"/>
     <key char="C" room="crammed"/>
   </legend>
