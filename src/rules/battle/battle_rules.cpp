@@ -1,6 +1,7 @@
 #include "rules/battle/battle_rules.hpp"
 
 #include "rules/battle/readers.hpp"
+#include "rules/battle/terrain_art.hpp"
 
 namespace lw::rules {
 
@@ -9,6 +10,7 @@ void readBattleRules(const Element& root, BattleRules& rules) {
     readForceRules(root, rules);
     readDoctrines(root, rules);
     readTerrainTypes(root, rules.terrainTypes);
+    readTerrainArt(root, rules.terrainTypes);
     readSiteRules(root, rules);
 }
 
