@@ -18,7 +18,9 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     # The loops over pixels are written to be vectorised, which g++ does in earnest only with these flags. They hold
     # no NaN, and nothing that they compute goes back to the simulation.
     set_source_files_properties(kit/paint/canvas.cpp globe/surface_shader.cpp battlefield/art/brush.cpp
-        battlefield/art/pixels.cpp battlefield/terrain/ground.cpp battlefield/terrain/roofs.cpp
+        battlefield/art/pixels.cpp battlefield/terrain/ground.cpp battlefield/terrain/shader.cpp
+        battlefield/terrain/sheet_painter.cpp battlefield/terrain/solids/depth_buffer.cpp
+        battlefield/terrain/solids/patterns.cpp
         battlefield/lighting.cpp battlefield/sight_map.cpp battlefield/weather.cpp
         PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
         COMPILE_OPTIONS "-O3;-ffp-contract=fast;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")

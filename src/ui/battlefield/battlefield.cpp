@@ -35,7 +35,7 @@ void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const Fiel
     if (canvas.isPainting()) {
         Brush brush(canvas.target(), canvas.writable(), toPixels_);
         paintRoutesAndSight(canvas, projection, scene);
-        paintFigures(brush, scene, animator_, terrain_->relief(), size);
+        paintFigures(brush, scene, animator_, terrain_.relief(), size);
         paintShooting(brush, scene, size);
     }
     ui.proofreader().setOnMap(true);
@@ -44,21 +44,17 @@ void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const Fiel
 }
 
 void Battlefield::paintSurroundings(Canvas& canvas, const Viewpoint& viewpoint, const FieldScene& scene) {
-    if (!terrain_) {
-        terrain_.emplace(scene.view);
-    }
     const Brush brush(canvas.target(), canvas.writable(), toPixels_);
     const CellBox inView = cellsInView(brush, *scene.view.field);
     sight_.follow(scene);
-    terrain_->paint(canvas.target(), canvas.writable(), toPixels_, viewpoint.restingPixelsPerMetre(), scene.view,
+    terrain_.paint(canvas.target(), canvas.writable(), toPixels_, viewpoint.restingPixelsPerMetre(), scene.view,
                     scene.cutaway, lighting_.lightsFor(scene, sight_, inView));
-    weather_.paint(canvas, toPixels_, scene, sight_, terrain_->relief());
-    paintFireAndSmoke(brush, scene, terrain_->relief(), inView);
+    weather_.paint(canvas, toPixels_, scene, sight_, terrain_.relief());
+    paintFireAndSmoke(brush, scene, terrain_.relief(), inView);
 }
 
 Spot Battlefield::placeAt(Point point, const battle::Field& field) const {
-    static const Relief flat;
-    const Spot surface = surfaceAt(terrain_ ? terrain_->relief() : flat, toPixels_, point * pixelsPerUnit_);
+    const Spot surface = surfaceAt(terrain_.relief(), toPixels_, point * pixelsPerUnit_);
     return field.contains(cellAt(surface)) ? field.settled(surface) : onLevel(surface, 0);
 }
 

@@ -22,7 +22,7 @@ public:
 private:
     void paintSurroundings(Canvas& canvas, const Viewpoint& viewpoint, const FieldScene& scene);
 
-    std::optional<Terrain> terrain_; ///< Made when it is first painted, which a skipped battle may never be.
+    Terrain terrain_;
     SightMap sight_;
     Lighting lighting_;
     WeatherLayer weather_;

@@ -5,7 +5,7 @@
 #include "battle/view.hpp"
 #include "ui/battlefield/art/relief.hpp"
 #include "ui/battlefield/preferences.hpp"
-#include "ui/battlefield/terrain/cutaway.hpp"
+#include "ui/battlefield/art/cutaway.hpp"
 #include "ui/kit/paint/theme.hpp"
 
 namespace lw::ui::battlefield {

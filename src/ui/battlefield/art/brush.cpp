@@ -7,9 +7,6 @@
 namespace lw::ui::battlefield {
 namespace {
 
-/// Where a metre of height throws its shadow.
-constexpr Point shadowFall{0.55F, 0.32F};
-
 /// The light on a ball, at `offset` radii from its middle in the picture.
 float roundLight(Point offset) {
     return sunOn(offset) + 0.06F - 0.36F * (offset.x * offset.x + offset.y * offset.y);

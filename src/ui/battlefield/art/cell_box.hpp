@@ -13,6 +13,8 @@ struct CellBox {
     int east = 0;
     int south = 0;
 
+    friend bool operator==(CellBox, CellBox) = default;
+
     static CellBox of(const battle::Field& field) { return {0, 0, field.side(), field.side()}; }
 
     /// Those that the area touches.

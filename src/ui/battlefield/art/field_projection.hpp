@@ -16,6 +16,7 @@ struct Point3 {
     float y = 0;
     float z = 0;
 
+    friend constexpr bool operator==(Point3, Point3) = default;
     friend constexpr Point3 operator+(Point3 a, Point3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
     friend constexpr Point3 operator-(Point3 a, Point3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
     friend constexpr Point3 operator*(Point3 a, float factor) { return {a.x * factor, a.y * factor, a.z * factor}; }
@@ -47,7 +48,10 @@ inline Point3 radial(float radians, float metres) {
 }
 
 /// A thing that is a metre high is painted this many metres further north.
-inline constexpr float northPerHeight = 0.5F;
+inline constexpr float northPerHeight = 0.6F;
+
+/// Where a metre of height throws its shadow. The sun is in the south-west.
+inline constexpr Point shadowFall{0.66F, -0.4F};
 
 struct FieldProjection {
     Point origin; ///< Where the field's north-west corner falls.

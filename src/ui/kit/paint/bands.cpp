@@ -7,19 +7,26 @@
 
 namespace lw::ui {
 
-void inBands(int first, int last, const std::function<void(int, int)>& paint) {
-    // Threads take bands as they come free, because rows differ in cost and a core may be busy.
-    constexpr int band = 16;
-    static const unsigned threads = std::clamp(std::thread::hardware_concurrency(), 1U, 6U);
-    std::atomic<int> next = first;
-    const auto work = [&] {
-        for (int top = next.fetch_add(band); top < last; top = next.fetch_add(band)) {
-            paint(top, std::min(top + band, last));
+void inParallel(std::size_t count, const std::function<void(std::size_t)>& work) {
+    // Threads take tasks as they come free, because tasks differ in cost and a core may be busy.
+    static const std::size_t threads = std::clamp(std::thread::hardware_concurrency(), 1U, 6U);
+    std::atomic<std::size_t> next = 0;
+    const auto takeTasks = [&] {
+        for (std::size_t task = next++; task < count; task = next++) {
+            work(task);
         }
     };
-    std::vector<std::jthread> helpers(threads - 1);
-    std::ranges::generate(helpers, [&] { return std::jthread(work); });
-    work();
+    std::vector<std::jthread> helpers(std::clamp<std::size_t>(count, 1, threads) - 1);
+    std::ranges::generate(helpers, [&] { return std::jthread(takeTasks); });
+    takeTasks();
+}
+
+void inBands(int first, int last, const std::function<void(int, int)>& paint) {
+    constexpr int band = 16;
+    inParallel(static_cast<std::size_t>(std::max(last - first + band - 1, 0) / band), [&](std::size_t task) {
+        const int top = first + static_cast<int>(task) * band;
+        paint(top, std::min(top + band, last));
+    });
 }
 
 } // namespace lw::ui

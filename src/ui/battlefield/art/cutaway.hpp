@@ -25,7 +25,9 @@ public:
     }
 
     int levelOf(std::uint8_t structure) const { return levels_[structure]; }
-    bool shows(const battle::Field& field, battle::Cell cell) const { return cell.level <= levelOf(field[cell].structure); }
+    bool shows(const battle::Field& field, battle::Cell cell) const {
+        return cell.level <= levelOf(field[cell].structure);
+    }
 
     friend bool operator==(const Cutaway&, const Cutaway&) = default;
 
