@@ -1,10 +1,25 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Hospitals, clinics and ambulance stations. -->
 <rules>
-  <feature id="roof-cross" width="7" length="7" walkable="true"/>
-  <feature id="small-roof-cross" width="4" length="4" walkable="true"/>
-  <feature id="helipad" width="9" length="9" walkable="true"/>
-  <feature id="cross-sign" width="2" solid-m="1.6" strength="30" breaks-to="scrap" light-m="6"/>
+  <feature id="roof-cross" width="7" length="7" walkable="true">
+    <cylinder size="6.8 6.8 0.01" colour="f0f0ec"/>
+    <box at="0 0 0.01" size="5 1.6 0.01" colour="d02c28" glow="0.5"/>
+    <box at="0 0 0.01" size="1.6 5 0.01" colour="d02c28" glow="0.5"/>
+  </feature>
+  <feature id="small-roof-cross" width="4" length="4" walkable="true" like="roof-cross" size="0.57"/>
+  <feature id="helipad" width="9" length="9" walkable="true">
+    <box size="8.9 8.9 0.01" colour="3c5c54"/>
+    <cylinder at="0 0 0.01" size="7.8 7.8 0.01" colour="e8b820"/>
+    <cylinder at="0 0 0.02" size="7 7 0.01" colour="3c5c54"/>
+    <box at="0 1.2 0.03" size="4 0.6 0.01" colour="f0f0ec" mirror="y"/>
+    <box at="0 0 0.03" size="0.6 2.4 0.01" colour="f0f0ec"/>
+    <ball at="4.2 4.2 0" size="0.3 0.3 0.2" colour="60ff90" glow="1" mirror="xy"/>
+  </feature>
+  <feature id="cross-sign" width="2" solid-m="1.6" strength="30" breaks-to="scrap" light-m="6">
+    <box size="0.3 1.7 1.7" colour="f0f0ec" glow="0.6"/>
+    <box at="0 0 0.65" size="0.36 1.3 0.4" colour="e02c28" glow="1"/>
+    <box at="0 0 0.2" size="0.36 0.4 1.3" colour="e02c28" glow="1"/>
+  </feature>
 
   <prefab id="district-hospital" uses="hospital" room="corridor">
     <key char="#" feature="white-wall"/>

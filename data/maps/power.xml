@@ -1,19 +1,77 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Turbine halls, cooling towers and switchyards. -->
 <rules>
-  <ground id="cooling-deck" walkable="false"/>
-  <feature id="cooling-wall" kind="wall"/>
-  <feature id="cooling-rim" solid-m="9"/>
-  <feature id="cooling-shell" width="2" length="2" solid-m="9"/>
-  <feature id="small-cooling-shell" width="2" length="2" solid-m="9"/>
-  <feature id="turbine" width="3" length="8" solid-m="2.4" strength="260" breaks-to="scrap"/>
+  <ground id="cooling-deck" walkable="false" roof="cone" pitch="0.05" eaves-m="0" pattern="concrete" paint="a8a69e"/>
+  <feature id="cooling-wall" kind="wall" pattern="concrete" paint="98968e" trim="7c7a74">
+    <wall curved="true" thickness-m="1" plinth-m="0.4"/>
+  </feature>
+  <feature id="cooling-rim" solid-m="9">
+    <box size="0.05 0.05 0.05" colour="a8a69e"/>
+  </feature>
+  <feature id="cooling-shell" width="2" length="2" solid-m="9" paint="c0beb4">
+    <cylinder size="16.4 16.4 3" taper="0.82" pattern="concrete"/>
+    <cylinder at="0 0 3" size="13.45 13.45 3" taper="0.86" pattern="concrete"/>
+    <cylinder at="0 0 6" size="11.57 11.57 2.2" taper="0.96" pattern="concrete"/>
+    <cylinder at="0 0 8.2" size="11.1 11.1 1.8" taper="1.05" pattern="concrete"/>
+    <cylinder at="0 0 9.1" size="11.45 11.45 0.5" colour="b84838" taper="1.015"/>
+    <cylinder at="0 0 10" size="10.7 10.7 0.02" colour="4c4c4c"/>
+    <cylinder at="0 0 10.02" size="9.4 9.4 0.02" colour="303234"/>
+    <ball at="1.5 0 9.2" size="4.4 4.4 2.6" colour="e4e8ec" ring="4" jitter="0.7"/>
+    <ball at="5.75 0 10" size="0.3 0.3 0.3" colour="ff4030" glow="1" ring="4"/>
+  </feature>
+  <feature id="small-cooling-shell" width="2" length="2" solid-m="9" like="cooling-shell" size="0.76 0.76 0.85"/>
+  <feature id="turbine" width="3" length="8" solid-m="2.4" strength="260" breaks-to="scrap" paint-by="structure"
+           paint="3c8074 3c68a4 c89c30">
+    <box size="7.9 2.9 0.5" colour="a8a69e"/>
+    <cylinder at="-2.6 0 0.3" size="2.2 1.7 1.7" colour="c4c8cc" axis="x" taper="1.35"/>
+    <cylinder at="-0.3 0 0.1" size="2.4 2.7 2.5" axis="x"/>
+    <cylinder at="-1.4 0 0.05" size="0.14 2.8 2.6" colour="paint*0.7" axis="x" repeat="3 1.1 0 0"/>
+    <cylinder at="1.2 0 1" size="0.8 0.6 0.6" colour="e0e4e8" axis="x"/>
+    <cylinder at="2.7 0 0.3" size="2.3 2.1 2.1" colour="b84030" axis="x"/>
+    <rod from="-2.7 0 2" to="-2.7 0 2.9" radius="0.25" colour="c4c8cc"/>
+    <rod from="-2.7 0 2.9" to="-0.3 0 2.9" radius="0.25" colour="c4c8cc"/>
+    <rod from="-0.3 0 2.9" to="-0.3 0 2.4" radius="0.25" colour="c4c8cc"/>
+    <box at="0 1.42 0.5" size="7.9 0.08 0.02" colour="e8b820" mirror="y"/>
+  </feature>
   <feature id="transformer" width="2" length="2" solid-m="2.2" strength="70" fragility="0.04" flammability="0.3"
-           blast-m="4" blast-damage="60" breaks-to="scrap"/>
-  <feature id="insulator" solid-m="0.9" strength="35" breaks-to="scrap"/>
-  <feature id="pylon" width="3" length="3" solid-m="0.9" strength="200" breaks-to="scrap"/>
-  <feature id="lightning-sign" width="3" length="3" walkable="true"/>
+           blast-m="4" blast-damage="60" breaks-to="scrap" paint="7c8c88">
+    <box size="1.95 1.95 0.2" colour="a8a69e"/>
+    <box at="0 0 0.2" size="1.3 1.3 1.6"/>
+    <box at="-0.5 0 0.4" size="0.08 1.9 1.2" colour="paint*0.8" repeat="6 0.2 0 0"/>
+    <cylinder at="-0.65 0 1.9" size="0.5 1.3 0.5" colour="paint*1.15" axis="y"/>
+    <cylinder at="0.2 -0.45 1.8" size="0.26 0.26 0.1" colour="8c4c30" repeat="5 0 0 0.17"/>
+    <cylinder at="0.2 0 1.8" size="0.26 0.26 0.1" colour="8c4c30" repeat="5 0 0 0.17"/>
+    <cylinder at="0.2 0.45 1.8" size="0.26 0.26 0.1" colour="8c4c30" repeat="5 0 0 0.17"/>
+    <box at="0.66 0 1" size="0.03 0.45 0.45" colour="e8b820"/>
+  </feature>
+  <feature id="insulator" solid-m="0.9" strength="35" breaks-to="scrap" joins="busbar">
+    <box size="0.55 0.55 0.9" colour="8c9298"/>
+    <cylinder at="0 0 1" size="0.38 0.38 0.09" colour="8c4c30" repeat="7 0 0 0.18"/>
+    <rod from="0 0 0.9" to="0 0 2.4" radius="0.05" colour="c4c8cc"/>
+    <rod from="-1 0 2.4" to="1 0 2.4" radius="0.04" colour="c88850"/>
+  </feature>
+  <feature id="pylon" width="3" length="3" solid-m="0.9" strength="200" breaks-to="scrap" paint="9ca4ac">
+    <box at="1.25 1.25 0" size="0.5 0.5 0.9" colour="a8a69e" mirror="xy"/>
+    <box size="2.6 2.6 0.6" colour="a8a69e"/>
+    <rod from="1.25 1.25 0.5" to="0.35 0.35 7" radius="0.07" mirror="xy"/>
+    <rod from="0.35 0.35 7" to="0 0 11.5" radius="0.06" mirror="xy"/>
+    <rod from="1.2 -1.2 0.9" to="0.9 0.9 3" radius="0.04" ring="4"/>
+    <rod from="1.2 1.2 0.9" to="0.9 -0.9 3" radius="0.04" ring="4"/>
+    <rod from="0.9 -0.9 3" to="0.62 0.62 5" radius="0.04" ring="4"/>
+    <rod from="0.9 0.9 3" to="0.62 -0.62 5" radius="0.04" ring="4"/>
+    <rod from="0.62 -0.62 5" to="0.35 0.35 7" radius="0.04" ring="4"/>
+    <rod from="0 -3 7" to="0 3 7" radius="0.07" repeat="2 0 0 2"/>
+    <rod from="0 3 7" to="0 0 8" radius="0.05" mirror="y" repeat="2 0 0 2"/>
+    <cylinder at="0 2.9 6.2" size="0.22 0.22 0.8" colour="70b0a8" mirror="y" repeat="2 0 0 2"/>
+  </feature>
+  <feature id="lightning-sign" width="3" length="3" walkable="true">
+    <cylinder size="2.95 2.95 0.01" colour="e8b820"/>
+    <box at="-0.55 0.15 0.01" size="1.4 0.34 0.01" colour="1c1c1e" turn="-25"/>
+    <box at="0 0 0.01" size="0.3 0.95 0.01" colour="1c1c1e"/>
+    <box at="0.55 -0.15 0.01" size="1.4 0.34 0.01" colour="1c1c1e" turn="-25"/>
+  </feature>
 
-  <prefab id="engine-house" uses="turbine-hall" legend="works" room="machine-hall">
+  <prefab id="engine-house" uses="turbine-hall" legend="works" roof="metal-roof" room="machine-hall">
     <key char="#" feature="concrete-wall works-brick" once="true"/>
     <key char="1" feature="turbine" facing="south"/>
     <key char="2" feature="transformer"/>
@@ -77,7 +135,7 @@
     </plan>
   </prefab>
 
-  <prefab id="turbine-hall" uses="turbine-hall" legend="works" room="machine-hall">
+  <prefab id="turbine-hall" uses="turbine-hall" legend="works" roof="metal-roof" room="machine-hall">
     <key char="#" feature="concrete-wall works-brick" once="true"/>
     <key char="1" feature="turbine" facing="south"/>
     <key char="2" feature="transformer"/>

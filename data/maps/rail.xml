@@ -1,13 +1,40 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Stations, signal boxes and engine sheds. -->
 <rules>
-  <ground id="platform-canopy" walkable="false" strength="35" flammability="0.3"/>
-  <ground id="engine-shed-roof" walkable="false" strength="50"/>
-  <feature id="station-clock" width="2" solid-m="1.6" strength="30" breaks-to="scrap"/>
-  <feature id="signal" solid-m="0.9" strength="35" breaks-to="scrap"/>
+  <ground id="platform-canopy" walkable="false" strength="35" flammability="0.3" pattern="tin" paint="4c7060 8c4038">
+    <box at="0.45 0 -0.3" size="0.1 1 0.36" colour="e8e4d4" on="edge" pattern="planks"/>
+  </ground>
+  <ground id="engine-shed-roof" walkable="false" strength="50" roof="gabled" pitch="0.35" pattern="slates"
+          paint="54585c 645850"/>
+  <feature id="station-clock" width="2" solid-m="1.6" strength="30" breaks-to="scrap">
+    <box size="0.5 1.2 0.3" colour="34383c"/>
+    <cylinder at="0 0 0.2" size="0.4 1.7 1.7" colour="34383c" axis="x"/>
+    <cylinder at="0 0 0.35" size="0.46 1.4 1.4" colour="f8f4e0" axis="x" glow="0.8"/>
+    <box at="0 0 1" size="0.5 0.1 0.6" colour="1c1c1e"/>
+    <box at="0 0.2 1" size="0.5 0.45 0.1" colour="1c1c1e"/>
+  </feature>
+  <feature id="signal" solid-m="0.9" strength="35" breaks-to="scrap">
+    <box size="0.5 0.5 0.5" colour="a8a69e"/>
+    <rod from="0 0 0" to="0 0 4.4" radius="0.07" colour="f0f0ec"/>
+    <box at="0 0.6 3.9" size="0.08 1.3 0.28" colour="c0342c"/>
+    <box at="0 0.95 3.9" size="0.1 0.18 0.29" colour="f0f0ec"/>
+    <ball at="0 -0.2 3.5" size="0.3 0.3 0.3" colour="40f070" glow="1"/>
+  </feature>
   <feature id="luggage-cart" length="2" solid-m="1.1" strength="30" flammability="0.5" breaks-to="scrap"
-           burns-to="scrap"/>
-  <feature id="lever-frame" solid-m="1" strength="60" breaks-to="scrap"/>
+           burns-to="scrap" paint="8c4c30 2c4c7c a83838">
+    <box at="0 0 0.25" size="1.8 0.9 0.1" colour="8c9298"/>
+    <cylinder at="0.6 0.4 0" size="0.3 0.1 0.3" colour="1c1c1e" axis="y" mirror="xy"/>
+    <box at="0.42 0 0.35" size="0.75 0.8 0.4"/>
+    <box at="-0.42 0 0.35" size="0.75 0.75 0.5" colour="c0a060"/>
+    <box at="0.2 0 0.78" size="0.7 0.55 0.28" colour="3c6048" turn="12"/>
+    <rod from="-0.9 0.4 0.3" to="-0.9 0.4 1.15" radius="0.03" colour="8c9298" mirror="y"/>
+  </feature>
+  <feature id="lever-frame" solid-m="1" strength="60" breaks-to="scrap">
+    <box at="-0.1 0 0" size="0.7 1 0.2" colour="34383c"/>
+    <rod from="-0.1 -0.33 0.2" to="0.1 -0.33 1.15" radius="0.05" colour="c0342c"/>
+    <rod from="-0.1 0 0.2" to="-0.3 0 1.15" radius="0.05" colour="e8b820"/>
+    <rod from="-0.1 0.33 0.2" to="0.1 0.33 1.15" radius="0.05" colour="3464a4"/>
+  </feature>
 
   <prefab id="halt" uses="station">
     <key char="w" feature="steel-post"/>
@@ -118,7 +145,7 @@
     </plan>
   </prefab>
 
-  <prefab id="engine-shed" uses="engine-shed" legend="works" room="machine-hall">
+  <prefab id="engine-shed" uses="engine-shed" legend="works" roof="engine-shed-roof" room="machine-hall">
     <key char="#" feature="works-brick"/>
     <key char="1" feature="track" facing="east"/>
     <key char="2" feature="locomotive" facing="east"/>
@@ -157,7 +184,7 @@
     </plan>
   </prefab>
 
-  <prefab id="wagon-works" uses="engine-shed" legend="works" room="machine-hall">
+  <prefab id="wagon-works" uses="engine-shed" legend="works" roof="north-light-roof" room="machine-hall">
     <key char="1" feature="track" facing="east"/>
     <key char="2" feature="wagon locomotive" facing="east"/>
     <key char="4" feature="workbench"/>
