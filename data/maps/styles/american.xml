@@ -490,7 +490,7 @@
   </prefab>
 
   <!-- A brick walk-up, with a fire escape down its front. -->
-  <prefab id="american-walk-up" uses="apartments" styles="american" legend="american">
+  <prefab id="american-walk-up" uses="apartments office" styles="american" legend="american">
     <key char="#" feature="american-brick-wall"/>
     <key char="=" feature="american-sash"/>
     <key char="_" ground="american-silver-roof" outdoors="true"/>
@@ -664,6 +664,34 @@
       ^^^^^^^^^----
       ^^^^^^^^^----
       ^^^^^^^^^----
+    </plan>
+  </prefab>
+  <feature id="american-tent-booth" width="3" length="2" solid-m="0.9" strength="20" flammability="0.8"
+           paint="f4f4f0 f4f4f0 3068b0">
+    <box at="0.3 0 0" size="1.1 2.8 0.8" colour="8c6c48" pattern="boards"/>
+    <box at="0.85 1.4 0" size="0.1 0.1 2.2" colour="6c5438" mirror="xy"/>
+    <ball at="0.45 -1 0.8" size="0.45 0.45 0.35" colour="e07820" repeat="5 0 0.5 0"/>
+    <box at="-0.1 0 2.2" size="2 3.1 0.7" taper="0.1"/>
+  </feature>
+  <prefab id="american-farm-stand" uses="stall" styles="american" legend="american" weight="3">
+    <key char="1" feature="hay-bale american-barbecue"/>
+    <key char="2" feature="american-tent-booth" facing="south"/>
+    <plan>
+      ,,,1
+      222,
+      222,
+    </plan>
+  </prefab>
+  <prefab id="american-garage" uses="shed" styles="american" legend="american" roof="american-shingles">
+    <key char="#" feature="american-clapboard"/>
+    <key char="ğ" feature="american-garage-door"/>
+    <plan>
+      ##=###
+      #G...#
+      #....+
+      #....#
+      #....#
+      #ğğğğ#
     </plan>
   </prefab>
 </rules>

@@ -719,4 +719,68 @@
       j___j
     </plan>
   </prefab>
+  <prefab id="arid-domed-store" uses="shed" styles="arid" legend="arid" roof="arid-dome arid-vault">
+    <plan>
+      #####
+      #S..#
+      =...#
+      #...#
+      ##+##
+    </plan>
+  </prefab>
+
+  <!-- Offices behind an arcade, with a dome at each corner. -->
+  <prefab id="arid-arcade-office" uses="office" styles="arid" legend="arid">
+    <key char="#" feature="arid-stone-wall arid-lime-wall" once="true"/>
+    <key char="p" ground="arid-terrace" outdoors="true" feature="arid-merlons"/>
+    <key char="1" feature="arid-small-dome"/>
+    <plan>
+      ##=####+####=##
+      #O...#...#...O#
+      #....+...+....#
+      #....#.H.#....#
+      #....#...#....#
+      #....#...#....#
+      #....#/..#....#
+      ##=+###+###+=##
+      #_____________#
+      #á#á#ááááá#á#á#
+    </plan>
+    <plan>
+      ##=####=####=##
+      #O...#...#...O#
+      #....+...+....#
+      #....#.H.#....#
+      #....#...#....#
+      #....#../#....#
+      #....#...#....#
+      ##=+###+###+=##
+      #_____________#
+      #=#=#=====#=#=#
+    </plan>
+    <plan>
+      ##=####=####=##
+      #O...#..!#...S#
+      #....+...+....#
+      #....#.H.#....#
+      #....#...#....#
+      #....#...#....#
+      #....#...#....#
+      #....#...#....#
+      #....#...#....#
+      ##þþ###þ###þþ##
+    </plan>
+    <plan>
+      ppppppppppppppp
+      p_z________z__p
+      p_____________p
+      p___________z_p
+      p_____________p
+      p_____________p
+      p_____________p
+      p11_________11p
+      p11_________11p
+      ppppppppppppppp
+    </plan>
+  </prefab>
 </rules>

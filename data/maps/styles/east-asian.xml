@@ -158,7 +158,7 @@
     <rod from="0.1 0 0.85" to="0.15 0 1.3" radius="0.03" colour="d84028" ring="3" glow="0.5"/>
   </feature>
   <furnishing id="east-asian-shrine" floor="porch-boards">
-    <put feature="altar"/>
+    <put feature="altar" facing="south"/>
     <put feature="east-asian-censer" at="middle"/>
     <put feature="candle-stand" at="corner" count="4"/>
   </furnishing>
@@ -664,6 +664,89 @@
       :111:
       :111:
       3:::3
+    </plan>
+  </prefab>
+  <feature id="east-asian-food-booth" width="3" length="2" solid-m="0.9" strength="20" flammability="0.8"
+           paint="c02c28 283c70 e0a828">
+    <box at="0.3 0 0" size="1.1 2.8 0.8" colour="8c6c48" pattern="boards"/>
+    <box at="0.85 1.4 0" size="0.1 0.1 2.2" colour="6c5438" mirror="xy"/>
+    <cylinder at="0.45 -0.9 0.8" size="0.55 0.55 0.35" colour="d8c088" repeat="3 0 0.9 0"/>
+    <ridge at="-0.2 0 2.2" size="3.1 1.7 0.45" turn="90"/>
+    <ball at="0.9 1.2 1.65" size="0.4 0.4 0.5" colour="f04028" glow="1" mirror="y"/>
+  </feature>
+  <prefab id="east-asian-food-stall" uses="stall" styles="east-asian" legend="east-asian" weight="3">
+    <key char="1" feature="clay-jars parked-scooter"/>
+    <key char="2" feature="east-asian-food-booth" facing="south"/>
+    <plan>
+      ,,,1
+      222,
+      222,
+    </plan>
+  </prefab>
+  <prefab id="east-asian-tea-hut" uses="shed" styles="east-asian" legend="east-asian"
+          roof="east-asian-tiles east-asian-thatch">
+    <key char="#" feature="east-asian-cedar-wall east-asian-plaster-wall" once="true"/>
+    <plan>
+      ##=##
+      #L..#
+      ħ...#
+      #...#
+      #ħ+ħ#
+    </plan>
+  </prefab>
+
+  <!-- Glazed offices over a shop, with signs. -->
+  <prefab id="east-asian-sign-office" uses="office" styles="east-asian" legend="east-asian">
+    <key char="#" feature="east-asian-tiled-wall"/>
+    <key char="=" feature="strip-window"/>
+    <key char="1" feature="east-asian-roof-sign" facing="south"/>
+    <plan>
+      ##=====###+##
+      #M......#...#
+      #.......+...#
+      #.......#.H.#
+      #.......#...#
+      #.......#...#
+      #.......#...#
+      #.......#/..#
+      #.......#...#
+      #ŵŵŵ++ŵŵ##+##
+    </plan>
+    <plan>
+      ##=====###=##
+      #O......#...#
+      #.......+...#
+      #.......#.H.#
+      #.......#...#
+      #.......#../#
+      #.......+...#
+      #.......#...#
+      #.......#...#
+      #þ======##þ##
+    </plan>
+    <plan>
+      ##=====###=##
+      #O......#..!#
+      #.......+...#
+      #.......#.H.#
+      #.......#...#
+      #.......#...#
+      #.......+...#
+      #.......#...#
+      #.......#...#
+      #þ======##þ##
+    </plan>
+    <plan>
+      ppppppppppppp
+      pzz_________p
+      p___________p
+      p____z______p
+      p___________p
+      p___________p
+      p___________p
+      p_______z___p
+      p_111_______p
+      ppppppppppppp
     </plan>
   </prefab>
 </rules>

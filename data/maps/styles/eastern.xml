@@ -601,7 +601,7 @@
     </plan>
   </prefab>
   <furnishing id="eastern-nave" floor="stone-floor">
-    <put feature="altar"/>
+    <put feature="altar" facing="south"/>
     <put feature="candle-stand" count="6"/>
   </furnishing>
 
@@ -638,6 +638,92 @@
       _111_
       _111_
       _____
+    </plan>
+  </prefab>
+  <feature id="eastern-tin-booth" width="3" length="2" solid-m="0.9" strength="20" flammability="0.8"
+           paint="3870b0 48885c b8bcc0">
+    <box at="0.3 0 0" size="1.1 2.8 0.8" colour="8c6c48" pattern="boards"/>
+    <box at="0.85 1.4 0" size="0.1 0.1 2.2" colour="6c5438" mirror="xy"/>
+    <cylinder at="0.45 -1 0.8" size="0.4 0.4 0.35" colour="c84030" repeat="3 0 1 0"/>
+    <ball at="0.45 -0.5 0.8" size="0.45" colour="78a848" repeat="2 0 1 0"/>
+    <wedge at="-0.2 0 2.2" size="1.7 3.1 0.3" pattern="tin"/>
+  </feature>
+  <prefab id="eastern-produce-stall" uses="stall" styles="eastern" legend="eastern" weight="3">
+    <key char="1" feature="sacks crate"/>
+    <key char="2" feature="eastern-tin-booth" facing="south"/>
+    <plan>
+      ,,,1
+      222,
+      222,
+    </plan>
+  </prefab>
+
+  <!-- A lock-up garage of steel sheet. -->
+  <prefab id="eastern-lock-up" uses="shed" styles="eastern" legend="eastern"
+          roof="eastern-painted-roof eastern-tar-roof">
+    <key char="#" feature="tin-wall"/>
+    <plan>
+      #####
+      #G..#
+      #...#
+      #...#
+      #...#
+      #ğğğ#
+    </plan>
+  </prefab>
+
+  <!-- An institute in stucco, behind a portico. -->
+  <prefab id="eastern-institute" uses="office" styles="eastern" legend="eastern">
+    <key char="#" feature="eastern-stucco-wall"/>
+    <key char="ó" feature="stone-column"/>
+    <key char="^" ground="eastern-seamed-roof"/>
+    <plan>
+      ##=#=###+###=#=##
+      #O....#...#....O#
+      #.....+...+.....#
+      #.....#.H.#.....#
+      #.....#...#.....#
+      #.....#...#.....#
+      #.....#/..#.....#
+      #=#=#=##+##=#=#=#
+      ----_________----
+      ----ó_ó___ó_ó----
+    </plan>
+    <plan>
+      ##=#=###=###=#=##
+      #O....#...#....O#
+      #.....+...+.....#
+      #.....#.H.#.....#
+      #.....#...#.....#
+      #.....#../#.....#
+      #.....#...#.....#
+      #=#=#=##+##=#=#=#
+      ----p_______p----
+      ----ppppppppp----
+    </plan>
+    <plan>
+      ##=#=###=###=#=##
+      #O....#..!#....S#
+      #.....+...+.....#
+      #.....#.H.#.....#
+      #.....#...#.....#
+      #.....#...#.....#
+      #.....#...#.....#
+      #=#=#=##=##=#=#=#
+      -----------------
+      -----------------
+    </plan>
+    <plan>
+      ^^^^^^ppppp^^^^^^
+      ^^^^^^p___p^^^^^^
+      ^^^^^^p___p^^^^^^
+      ^^^^^^p___p^^^^^^
+      ^^^^^^p___p^^^^^^
+      ^^^^^^p___p^^^^^^
+      ^^^^^^p___p^^^^^^
+      ^^^^^^ppppp^^^^^^
+      -----------------
+      -----------------
     </plan>
   </prefab>
 </rules>

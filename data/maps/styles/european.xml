@@ -718,4 +718,92 @@
       j___j
     </plan>
   </prefab>
+  <feature id="european-striped-booth" width="3" length="2" solid-m="0.9" strength="20" flammability="0.8"
+           paint="c03030 2c7048 2c54a0">
+    <box at="0.3 0 0" size="1.1 2.8 0.8" colour="8c6c48" pattern="boards"/>
+    <box at="0.85 1.4 0" size="0.1 0.1 2.2" colour="6c5438" mirror="xy"/>
+    <leaves at="0.45 -0.9 0.8" size="0.7 0.8 0.35" colour="e05878" repeat="2 0 1.8 0"/>
+    <leaves at="0.45 0 0.8" size="0.7 0.8 0.35" colour="e8c838"/>
+    <wedge at="-0.15 0 2.2" size="1.8 3.1 0.45" pattern="stripes" trim="f4f0e4"/>
+  </feature>
+  <prefab id="european-flower-stall" uses="stall" styles="european" legend="european" weight="3">
+    <key char="1" feature="flower-tub produce"/>
+    <key char="2" feature="european-striped-booth" facing="south"/>
+    <plan>
+      ,,,1
+      222,
+      222,
+    </plan>
+  </prefab>
+  <prefab id="european-wash-house" uses="shed" styles="european" legend="european"
+          roof="european-slates european-steep-tiles">
+    <key char="#" feature="european-rubble-wall european-brick-wall" once="true"/>
+    <plan>
+      ###=##
+      #S...#
+      #....#
+      #....#
+      ##+###
+    </plan>
+  </prefab>
+
+  <!-- A bank behind a row of columns, with a balcony over them. -->
+  <prefab id="european-bank" uses="office" styles="european" legend="european">
+    <key char="#" feature="european-stone-wall"/>
+    <key char="=" feature="european-sash"/>
+    <key char="ó" feature="stone-column"/>
+    <key char="^" ground="european-zinc"/>
+    <plan>
+      ##=###+###=##
+      #O..#...#..S#
+      #...+...+...#
+      #...#...#...#
+      ######á######
+      #O..........#
+      #...........#
+      #/..........#
+      #=#=#+++#=#=#
+      _____________
+      ó__ó_____ó__ó
+    </plan>
+    <plan>
+      ##=###=###=##
+      #O..#...#..O#
+      #...+...+...#
+      #...#../#...#
+      ##+###á###+##
+      #O..........#
+      #...........#
+      #...........#
+      #=#=#=+=#=#=#
+      r___________r
+      rrrrrrrrrrrrr
+    </plan>
+    <plan>
+      ##=###=###=##
+      #O..#..!#..O#
+      #...+...+...#
+      #...#...#...#
+      ##+###á###+##
+      #O..........#
+      #...........#
+      #...........#
+      #þ#þ#þ#þ#þ#þ#
+      -------------
+      -------------
+    </plan>
+    <plan>
+      ^^^^rrrrr^^^^
+      ^^^^r___r^^^^
+      ^^^^r___r^^^^
+      ^^^^r___r^^^^
+      ^ç^^rrrrr^^ç^
+      ^^^^^^^^^^^^^
+      ^^^^^^^^^^^^^
+      ^^^^^^^^^^^^^
+      ^^^^^^^^^^^^^
+      -------------
+      -------------
+    </plan>
+  </prefab>
 </rules>

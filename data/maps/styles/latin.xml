@@ -435,7 +435,7 @@
   </prefab>
 
   <!-- Flats round a light well, with galleries. -->
-  <prefab id="latin-court-flats" uses="apartments" styles="latin" legend="latin">
+  <prefab id="latin-court-flats" uses="apartments office" styles="latin" legend="latin">
     <plan>
       ##=####+####=##
       #K..#_____#..K#
@@ -597,6 +597,33 @@
       _11111_
       _11111_
       j_____j
+    </plan>
+  </prefab>
+  <feature id="latin-fruit-booth" width="3" length="2" solid-m="0.9" strength="20" flammability="0.8"
+           paint="e84888 f0a020 28a8b0">
+    <box at="0.3 0 0" size="1.1 2.8 0.8" colour="8c6c48" pattern="boards"/>
+    <box at="0.85 1.4 0" size="0.1 0.1 2.2" colour="6c5438" mirror="xy"/>
+    <dome at="0.45 -0.9 0.8" size="0.7 0.7 0.35" colour="f08820" repeat="2 0 1.8 0"/>
+    <dome at="0.45 0 0.8" size="0.7 0.7 0.35" colour="70b038"/>
+    <box at="-0.15 0 2.2" size="1.8 3.1 0.4" taper="0.2 0.5"/>
+  </feature>
+  <prefab id="latin-fruit-stall" uses="stall" styles="latin" legend="latin" weight="3">
+    <key char="1" feature="clay-jars flower-tub"/>
+    <key char="2" feature="latin-fruit-booth" facing="south"/>
+    <plan>
+      ,,,1
+      222,
+      222,
+    </plan>
+  </prefab>
+  <prefab id="latin-lean-to" uses="shed" styles="latin" legend="latin" roof="latin-porch-tiles">
+    <key char="#" feature="latin-white-wall latin-bare-brick" once="true"/>
+    <plan>
+      ######
+      #S...#
+      #....=
+      #....#
+      ##+###
     </plan>
   </prefab>
 </rules>

@@ -639,4 +639,87 @@
       ;1;1;
     </plan>
   </prefab>
+  <feature id="nordic-fish-booth" width="3" length="2" solid-m="0.9" strength="20" flammability="0.8"
+           paint="e06820 c03028 f0ece0">
+    <box at="0.3 0 0" size="1.1 2.8 0.8" colour="8c6c48" pattern="boards"/>
+    <box at="0.85 1.4 0" size="0.1 0.1 2.2" colour="6c5438" mirror="xy"/>
+    <box at="0.45 -0.9 0.8" size="0.7 0.75 0.12" colour="d8e4e8" repeat="3 0 0.9 0"/>
+    <ball at="0.45 -1.05 0.9" size="0.55 0.16 0.1" colour="e88060" repeat="8 0 0.3 0"/>
+    <ridge at="-0.2 0 2.2" size="3.1 1.7 0.7" turn="90"/>
+  </feature>
+  <prefab id="nordic-fish-stall" uses="stall" styles="nordic" legend="nordic" weight="3">
+    <key char="1" feature="barrel crate"/>
+    <key char="2" feature="nordic-fish-booth" facing="south"/>
+    <plan>
+      ,,,1
+      222,
+      222,
+    </plan>
+  </prefab>
+
+  <!-- A log storehouse under turf. -->
+  <prefab id="nordic-storehouse" uses="shed" styles="nordic" legend="nordic" roof="nordic-turf">
+    <key char="#" feature="nordic-log-wall nordic-red-wall" once="true"/>
+    <plan>
+      ##=##
+      #S..#
+      #...#
+      #...#
+      ##+##
+      j___j
+    </plan>
+  </prefab>
+
+  <!-- A town hall in boards, with a lookout between its roofs. -->
+  <prefab id="nordic-town-office" uses="office" styles="nordic" legend="nordic">
+    <key char="1" feature="nordic-pennant"/>
+    <plan>
+      ##=####+###=##
+      #O...#...#..O#
+      #....+...+...#
+      #....#.H.#...#
+      #....#...#...#
+      #....#...#...#
+      #....#/..#...#
+      #=#=###+###=##
+      -1--r_____r---
+      ----ó_____ó---
+    </plan>
+    <plan>
+      ##=####=###=##
+      #O...#...#..O#
+      #....+...+...#
+      #....#.H.#...#
+      #....#...#...#
+      #....#../#...#
+      #....#...#...#
+      #=#=##=+=##=##
+      ----r_____r---
+      ----rrrrrrr---
+    </plan>
+    <plan>
+      ##=####=###=##
+      #O...#..!#..S#
+      #....+...+...#
+      #....#.H.#...#
+      #....#...#...#
+      #....#...#...#
+      #....#...#...#
+      #=#=###=###=##
+      --------------
+      --------------
+    </plan>
+    <plan>
+      ^^^^^rrrrr^^^^
+      ^^^^^r___r^^^^
+      ^^^^^r___r^^^^
+      ^^ç^^r___r^^^^
+      ^^^^^r___r^^^^
+      ^^^^^r___r^^^^
+      ^^^^^r___r^^^^
+      ^^^^^rrrrr^^^^
+      --------------
+      --------------
+    </plan>
+  </prefab>
 </rules>

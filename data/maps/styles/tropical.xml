@@ -441,7 +441,7 @@
   </prefab>
 
   <!-- Flats off open walkways, with water tanks on the roof. -->
-  <prefab id="tropical-walk-up" uses="apartments" styles="tropical" legend="tropical">
+  <prefab id="tropical-walk-up" uses="apartments office" styles="tropical" legend="tropical">
     <plan>
       ##=+##___##+=##
       #K...#___#...S#
@@ -600,6 +600,30 @@
       ,,,2
       1,,,
       2,21
+    </plan>
+  </prefab>
+  <prefab id="tropical-cookhouse" uses="shed" styles="tropical" legend="tropical"
+          roof="tropical-thatch tropical-rusty-tin">
+    <key char="#" feature="tropical-cane-wall"/>
+    <plan>
+      ##=##
+      #K..#
+      #...#
+      #...#
+      ##+##
+    </plan>
+  </prefab>
+
+  <!-- A tree to meet under. -->
+  <prefab id="tropical-meeting-tree" uses="monument" styles="tropical" legend="tropical" weight="2">
+    <key char="1" feature="tropical-mango tropical-flame-tree"/>
+    <key char=":" ground="tropical-red-earth"/>
+    <plan>
+      ::m::
+      :::::
+      j:1::
+      :::::
+      ::m:j
     </plan>
   </prefab>
 </rules>
