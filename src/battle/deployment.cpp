@@ -1,27 +1,14 @@
 #include "battle/battle.hpp"
 #include "battle/field/queries.hpp"
-#include "battle/generation/generated_map.hpp"
+#include "battle/site_spec.hpp"
 #include "battle/squad/leader.hpp"
 #include "battle/true_state/access.hpp"
+#include "rules/maps/place.hpp"
 
 #include <algorithm>
 
 namespace lw::battle {
 namespace {
-
-std::vector<rules::RaceRule::Member> specialistsAt(const rules::BattleRules& rules, const SiteSpec& spec) {
-    if (!spec.garrison->everyRace) {
-        return spec.race->specialists;
-    }
-    // Together they bring twice as many as the average race does.
-    std::vector<rules::RaceRule::Member> all;
-    for (const rules::RaceRule& race : rules.races) {
-        for (const auto& member : race.specialists) {
-            all.push_back({member.unit, 2 * member.share / static_cast<double>(rules.races.size())});
-        }
-    }
-    return all;
-}
 
 Profile soldierProfile(const SoldierSetup& soldier, const rules::RoleRule& role) {
     Profile profile = profileOf(*role.unit);
@@ -38,25 +25,7 @@ Profile soldierProfile(const SoldierSetup& soldier, const rules::RoleRule& role)
     return profile;
 }
 
-SiteSpec specOf(const rules::BattleRules& rules, const BattleSetup& setup) {
-    SiteSpec spec{.kind = setup.site,
-                  .terrain = rules.terrainOf(setup.biome),
-                  .garrison = rules.garrisonOf(setup.site),
-                  .race = setup.race ? setup.race : rules.races[0],
-                  .night = setup.night,
-                  .crew = std::clamp(setup.crew, 0, mostAliens),
-                  .ufoRadiusM = std::clamp(setup.ufoRadiusM, 6, 14),
-                  .ufoDamage = std::clamp(setup.ufoDamage, 0.0, 1.0),
-                  .base = setup.base,
-                  .types = rules.terrainTypes};
-    spec.specialists = specialistsAt(rules, spec);
-    if (setup.scenario && setup.scenario->map) {
-        spec.map = *setup.scenario->map;
-    }
-    return spec;
-}
-
-void populate(BattleState& state, const GeneratedMap& site, const SiteSpec& spec) {
+void admitOccupants(BattleState& state, const GeneratedMap& site, const SiteSpec& spec) {
     for (const Emplacement& emplacement : site.emplacements) {
         state.guns.push_back({spec.race->mountedGun, emplacement.gun, emplacement.facing});
     }
@@ -88,6 +57,9 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
     Random terrain(setup.seed, "battlefield");
     GeneratedMap site = generateSite(spec, terrain);
     race_ = spec.race;
+    placeId_ = spec.place ? spec.place->id : "";
+    styleId_ = spec.style->id;
+    prefabIds_ = std::move(site.prefabIds);
     if (setup.scenario) {
         scenario_ = setup.scenario;
     }
@@ -95,10 +67,11 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup) : site
     state_.random = Random(setup.seed, "battle");
     state_.alienProgress = {setup.alienGear, setup.studied, setup.wanted};
     state_.field = std::move(site.field);
+    state_.field.night = setup.night && !setup.isUnderground();
     const rules::WeatherRule& weather = rules.ruleOf(setup.weather);
     state_.field.sky = {setup.weather, weather.sight, weather.hearing, weather.fire};
     deploy(setup, site.start);
-    populate(state_, site, spec);
+    admitOccupants(state_, site, spec);
     roomsSeen_.resize(state_.field.rooms.size(), {setup.site == rules::SiteKind::Base});
     gunsSeen_.resize(state_.guns.size());
 

@@ -21,7 +21,7 @@ struct Location {
 
 Location locationOf(const earth::Atlas& atlas, earth::Position position, std::optional<GameTime> time = {});
 
-/// What is asked for outright. The scenario decides what is left, then the location, and then the seed.
+/// What is asked for outright. The location and the seed decide the rest, though a scenario keeps its own.
 struct SiteChoices {
     std::optional<Location> location;
     std::optional<earth::Biome> biome;

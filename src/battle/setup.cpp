@@ -1,5 +1,7 @@
 #include "battle/setup.hpp"
 
+#include "battle/location.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -19,9 +21,9 @@ BaseLayout sampleBase(Random& random) {
                                                                                   {RoomKind::Radar, Terminals},
                                                                                   {RoomKind::Infirmary, Bunks},
                                                                                   {RoomKind::Command, Terminals}});
-    BaseLayout base{{2, 1, {RoomKind::Lift}, true, Drums},
-                    {2, 0, {RoomKind::Hangar}, true, Drums},
-                    {3, 0, {RoomKind::Hangar}, true, Drums}};
+    BaseLayout base{{2, 2, {RoomKind::Lift}, true, Drums},
+                    {1, 0, {RoomKind::Hangar}, true, Drums, 2, rules::CraftRole::Transport},
+                    {3, 0, {RoomKind::Hangar}, true, Drums, 2, rules::CraftRole::Interceptor}};
     for (const auto& [kind, furnishing] : rooms) {
         for (;;) {
             const BaseModule& from = random.pick(base);
@@ -29,7 +31,7 @@ BaseLayout sampleBase(Random& random) {
             const BaseModule next{from.column + across, from.row + (across == 0 ? 1 : 0), {kind}, false, furnishing};
             const bool taken = std::ranges::any_of(
                 base, [&](const BaseModule& each) { return each.column == next.column && each.row == next.row; });
-            if (!taken && next.row > 0 && next.row < 6 && next.column >= 0 && next.column < 6) {
+            if (!taken && next.row > 1 && next.row < 6 && next.column >= 0 && next.column < 6) {
                 base.push_back(next);
                 break;
             }
@@ -41,7 +43,7 @@ BaseLayout sampleBase(Random& random) {
 BattleSetup setupAt(SiteKind site, Seed seed, Random& random) {
     BattleSetup setup{.seed = seed, .site = site};
     if (site == SiteKind::Crash) {
-        setup.ufoRadiusM = random.wholeBetween(6, 10);
+        setup.ufoRadiusM = random.wholeBetween(6, 11);
         setup.ufoDamage = random.between(0.3, 0.9);
     } else if (site == SiteKind::Landing) {
         setup.ufoRadiusM = random.wholeBetween(8, 12);
@@ -74,6 +76,7 @@ BattleSetup setupFor(const rules::BattleRules& rules, SiteKind site, Seed seed) 
     setup.race = random.pick(rules.races);
     setup.crew = rules.garrisonOf(site).crew;
     setup.squad = standardSquad();
+    situate(setup, rules, {});
     return setup;
 }
 
@@ -86,6 +89,9 @@ BattleSetup setupFor(const rules::ScenarioRule& scenario, Seed seed) {
     setup.crew = scenario.crew;
     setup.squad = standardSquad(scenario.covers);
     setup.scenario = scenario;
+    setup.place = scenario.place;
+    setup.style = scenario.style;
+    setup.weather = scenario.weather;
     return setup;
 }
 

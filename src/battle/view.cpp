@@ -3,6 +3,7 @@
 #include "battle/true_state/observed_effects.hpp"
 #include "battle/true_state/officer_effects.hpp"
 #include "battle/true_state/perception.hpp"
+#include "rules/maps/map_rules.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -150,6 +151,9 @@ BattleView Battle::view() const {
     BattleView view{.field = state_.memories[Faction::Squad].field(),
                     .site = site_,
                     .biome = biome_,
+                    .place = state_.rules->maps->places.find(placeId_),
+                    .style = state_.rules->maps->styles.find(styleId_),
+                    .underground = site_ == rules::SiteKind::Base && !(scenario_ && (*scenario_)->map),
                     .race = race_,
                     .scenario = scenario_.value_or(Ref<rules::ScenarioRule>()),
                     .garrison = state_.rules->garrisonOf(site_),

@@ -1,6 +1,7 @@
 #include "rules/flaws.hpp"
 
 #include "earth/atlas.hpp"
+#include "rules/maps/place_reader.hpp"
 #include "rules/xml/element.hpp"
 
 #include <fmt/format.h>
@@ -170,6 +171,7 @@ void rejectFlaws(const Element& root, const Ruleset& rules, const earth::Atlas& 
               [&](const Element& element, const BasePlan& plan) { checkBasePlan(element, plan, rules.geo); });
     checkAircraft(root, rules.geo);
     checkForces(root, rules.battle);
+    rejectEmptyLots(root, *rules.battle.maps);
 }
 
 } // namespace lw::rules

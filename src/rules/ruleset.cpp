@@ -2,6 +2,7 @@
 
 #include "rules/flaws.hpp"
 #include "rules/maps/map_rules.hpp"
+#include "rules/maps/scenario_reader.hpp"
 #include "rules/reading.hpp"
 #include "rules/xml/blame.hpp"
 #include "rules/xml/element.hpp"
@@ -115,8 +116,9 @@ std::unique_ptr<Ruleset> readRuleset(Node& merged, Problems& problems) {
     const Element root(merged, problems);
     readBattleRules(root, ruleset->battle);
     const auto maps = std::make_shared<MapRules>();
-    readPrefabRules(root, ruleset->battle.terrainTypes, *maps);
+    readMapRules(root, ruleset->battle.terrainTypes, *maps);
     ruleset->battle.maps = maps;
+    readScenarios(root, ruleset->battle);
     readGeoRules(root, ruleset->battle, ruleset->geo);
     checkPipeLengths(root, ruleset->battle.pipes);
     if (const auto pictures = root.child("earth-pictures")) {

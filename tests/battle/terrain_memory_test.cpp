@@ -38,22 +38,21 @@ struct TerrainMemories : testing::Test {
 
 TEST_F(TerrainMemories, AttackersKnowTheOuterWallsAndDefendersEverything) {
     int hidden = 0;
-    for (const Cell cell : building.cells()) {
+    forCellsOf(arena.field, building, [&](Cell cell) {
         const Feature real = arena.field[cell].feature;
         const bool inside = building.grown(-1).holds(cell);
         EXPECT_EQ(knownTo(Faction::Squad)[cell].feature, inside ? Feature::None : real);
         EXPECT_EQ(knownTo(Faction::Aliens)[cell].feature, real);
         hidden += inside && real == Feature::Hull ? 1 : 0;
-    }
+    });
     EXPECT_GT(hidden, 20);
 }
 
 TEST_F(TerrainMemories, StandingOutsideTeachesNothingOfTheInside) {
     arena.soldier({39, 45});
     pass(5s);
-    for (const Cell cell : building.grown(-1).cells()) {
-        EXPECT_EQ(knownTo(Faction::Squad)[cell].feature, Feature::None);
-    }
+    forCellsOf(arena.field, building.grown(-1),
+               [&](Cell cell) { EXPECT_EQ(knownTo(Faction::Squad)[cell].feature, Feature::None); });
 }
 
 TEST_F(TerrainMemories, ASoldierFindsTheWayIntoEveryRoomPastWallsThatNobodyKnewOf) {
@@ -97,9 +96,9 @@ TEST(KnownTerrain, TheViewShowsAnInteriorOnlyOnceItIsSeenUnlessItIsTheSquadsOwn)
 TEST(KnownTerrain, ARefusalDoesNotGiveAwayAnUnseenWall) {
     const Battle battle(test::battleRules(), setupFor(test::battleRules(), rules::SiteKind::Outpost, {1}));
     const Cell middle = cellAt(battle.view().plan.objective);
-    for (const Cell cell : Plot{middle, middle}.grown(3).cells()) {
+    forCellsOf(*battle.view().field, Plot{middle, middle}.grown(3), [&](Cell cell) {
         EXPECT_TRUE(test::succeeds(battle.check(order::Move{{test::firstCover}, centreOf(cell)})));
-    }
+    });
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "campaign/bridge/battle_bridge.hpp"
 #include "geoscape/theatre/removal.hpp"
+#include "rules/maps/style.hpp"
 #include "support/campaign/games.hpp"
 
 #include <fmt/format.h>
@@ -82,8 +83,10 @@ TEST(BattleBridge, DefendsTheBaseOnItsOwnGridAtItsOwnHour) {
     EXPECT_FALSE(setup.night);
     EXPECT_EQ(setup.crew, 9);
     EXPECT_EQ(setup.squad.size(), 10U);
-    EXPECT_EQ(setup.base.size(), 18U);
-    EXPECT_EQ(std::ranges::count(setup.base, true, &battle::BaseModule::entrance), 13);
+    EXPECT_EQ(setup.base.size(), 9U);
+    EXPECT_EQ(std::ranges::count(setup.base, true, &battle::BaseModule::entrance), 4);
+    EXPECT_EQ(std::ranges::count(setup.base, rules::CraftRole::Interceptor, &battle::BaseModule::parked), 2);
+    EXPECT_EQ(setup.style->id, "arid");
     theatre.advanceTo(theatre.now() + 12h);
     EXPECT_TRUE(setupOfEncounter(theatre, shippedRules().battle, {}).night);
 }

@@ -89,6 +89,15 @@ TEST_F(Cli, TracesAreJsonLines) {
     EXPECT_EQ(linesOf("trace").back()["seconds"], battle["seconds"]);
 }
 
+TEST_F(Cli, ABattleIsFoughtWhereItIsAskedFor) {
+    const json battle = report("battle --site crash --place farm --at=59.9,10.7 --weather fog --covers 0");
+    expectKeys(battle, {"downed", "bled_out", "civilians", "civilians_saved", "shots_from_above"});
+    EXPECT_EQ(battle["place"], "farm");
+    EXPECT_EQ(battle["style"], "nordic");
+    EXPECT_EQ(battle["weather"], "fog");
+    EXPECT_GT(battle["prefabs"].size(), 3);
+}
+
 TEST_F(Cli, GeoDescribesAPlace) {
     const json paris = report("geo --at=48.85,2.35 --to=-33.87,151.21 --time=2030-06-21T12:00:00Z");
     EXPECT_EQ(paris["country"], "FR");

@@ -14,7 +14,8 @@ namespace {
 
 using Words = std::set<std::string>;
 
-/// For each kind of element, by its path of tags: its own tag, its attributes and the tags of its children.
+/// For each kind of element, by its own tag and its parent's: that tag, its attributes and the tags of its children.
+/// A longer path would have no end, since the steps of a place hold one another.
 using Vocabulary = std::map<std::string, Words>;
 
 void noteWhatWasAsked(const Node& parent, const std::string& path, Vocabulary& vocabulary) {
@@ -23,7 +24,7 @@ void noteWhatWasAsked(const Node& parent, const std::string& path, Vocabulary& v
         words.insert(node.tag);
         words.insert(node.askedAttributes.begin(), node.askedAttributes.end());
         words.insert(node.askedChildren.begin(), node.askedChildren.end());
-        noteWhatWasAsked(node, path + node.tag + "/", vocabulary);
+        noteWhatWasAsked(node, node.tag + "/", vocabulary);
     }
 }
 
@@ -31,7 +32,7 @@ void noteWhatWasAsked(const Node& parent, const std::string& path, Vocabulary& v
 bool addUnusedElements(Node& node, const std::string& path, Vocabulary& vocabulary) {
     bool added = false;
     for (Node& child : node.children) {
-        added = addUnusedElements(child, path + child.tag + "/", vocabulary) || added;
+        added = addUnusedElements(child, child.tag + "/", vocabulary) || added;
     }
     for (const std::string& tag : node.askedChildren) {
         if (vocabulary.try_emplace(path + tag).second) {
@@ -96,8 +97,8 @@ std::vector<std::string> gapsIn(const std::string& reference) {
 
 std::string referencePages() {
     return test::must(readFile(MANUAL "/geoscape-rules.md", mebibyte)) +
-           test::must(readFile(MANUAL "/terrain.md", mebibyte)) +
-           test::must(readFile(MANUAL "/prefabs.md", mebibyte)) +
+           test::must(readFile(MANUAL "/terrain.md", mebibyte)) + test::must(readFile(MANUAL "/prefabs.md", mebibyte)) +
+           test::must(readFile(MANUAL "/places.md", mebibyte)) +
            test::must(readFile(MANUAL "/battle-rules.md", mebibyte));
 }
 

@@ -1,7 +1,9 @@
 #include "battle/battle.hpp"
+#include "battle/location.hpp"
 #include "cli/batch.hpp"
 #include "cli/trace.hpp"
 #include "platform/process.hpp"
+#include "rules/maps/map_rules.hpp"
 #include "save/state_hash.hpp"
 
 namespace lw::cli {
@@ -22,14 +24,31 @@ Result<battle::BattleSetup> withAliens(battle::BattleSetup setup, const rules::B
     return named.map([&] { return setup; });
 }
 
-Result<battle::BattleSetup> setupOf(const rules::BattleRules& rules, const BattleOptions& options, Seed seed) {
+Result<battle::SiteChoices> choicesOf(const campaign::StaticData& staticData, const BattleOptions& options) {
+    const rules::MapRules& maps = *staticData.rules->battle.maps;
+    battle::SiteChoices choices{.biome = options.biome, .weather = options.weather};
+    if (options.at) {
+        choices.location = battle::locationOf(*staticData.atlas, *options.at);
+    }
+    Result<> named;
+    if (!options.place.empty()) {
+        named = ruleNamed(maps.places, options.place).map([&](Ref<rules::PlaceRule> place) { choices.place = place; });
+    }
+    if (named && !options.style.empty()) {
+        named = ruleNamed(maps.styles, options.style).map([&](Ref<rules::StyleRule> style) { choices.style = style; });
+    }
+    return named.map([&] { return choices; });
+}
+
+Result<battle::BattleSetup> setupOf(const rules::BattleRules& rules, const BattleOptions& options,
+                                    const battle::SiteChoices& choices, Seed seed) {
     auto setup = options.site
                      ? battle::setupFor(rules, *options.site, seed)
                      : ruleNamed(rules.scenarios, options.scenario).map([&](Ref<rules::ScenarioRule> scenario) {
                            return battle::setupFor(*scenario, seed);
                        });
     if (setup) {
-        setup->biome = options.biome.value_or(setup->biome);
+        battle::situate(*setup, rules, choices);
         setup->night = setup->night || options.night;
         setup->tactic = options.tactic.value_or(setup->tactic);
         if (options.covers) {
@@ -68,14 +87,23 @@ Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup&
         .add("seconds", inSeconds(result.duration))
         .add("squad", std::ssize(result.soldiers))
         .add("squad_dead", result.soldiersDead())
+        .add("downed", result.downed)
+        .add("bled_out", result.bledOut)
         .add("aliens", result.aliens)
         .add("aliens_dead", result.aliensDead)
+        .add("civilians", result.civilians)
+        .add("civilians_saved", result.civilians - result.civiliansLost)
+        .add("shots_from_above", result.shotsFromAbove)
         .add("hits", result.hits)
         .add("friendly_hits", result.friendlyHits)
         .add("phases", phases)
         .add("captives", captives)
         .add("race", setup.race->id)
         .addText("biome", nameOf(setup.biome))
+        .addText("place", setup.place ? std::string_view(setup.place->id) : "none")
+        .add("style", (setup.style ? *setup.style : rules.maps->styleOf({})).id)
+        .addText("weather", nameOf(setup.weather))
+        .add("prefabs", fought.prefabIds())
         .add("hash", save::formatHash(save::hashOf(fought)))
         .add("cpu_s", cpuS);
 }
@@ -85,12 +113,16 @@ Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup&
 ExitStatus runBattle(const CommonOptions& common, const BattleOptions& options) {
     return withStaticData(common, [&](const campaign::StaticData& staticData) {
         const rules::Ruleset& rules = *staticData.rules;
-        if (const auto usage = setupOf(rules.battle, options, {}); !usage) {
+        const Result<battle::SiteChoices> choices = choicesOf(staticData, options);
+        if (!choices) {
+            return printUsageError(choices.error());
+        }
+        if (const auto usage = setupOf(rules.battle, options, *choices, {}); !usage) {
             return printUsageError(usage.error());
         }
         warnOfFlaws(common, *staticData.atlas);
         return runBatch(common, options.batch, [&](Seed seed) {
-            return setupOf(rules.battle, options, seed).and_then([&](const battle::BattleSetup& setup) {
+            return setupOf(rules.battle, options, *choices, seed).and_then([&](const battle::BattleSetup& setup) {
                 return fight(rules.battle, setup, options.trace);
             });
         });

@@ -42,6 +42,8 @@ CLI::Option* addWhole(CLI::App& app, const std::string& name, Target& target, Wh
     return addFlag(app, name, target, parse, expected, help)->type_name("N");
 }
 
+constexpr const char* aPosition = "LAT,LON in degrees, with a latitude from -90 to 90";
+
 auto numberWithin(double least, double most) {
     return [least, most](std::string_view text) {
         const std::optional<double> value = parseNumber(text);
@@ -154,6 +156,12 @@ private:
         addText(where, "--scenario", battle_.scenario, "NAME", "A scenario, such as cove");
         addChoice(where, "--site", battle_.site, "A generated site");
         addChoice(fight, "--biome", battle_.biome, "The landscape (drawn from the seed)", {earth::Biome::Ocean});
+        addText(fight, "--place", battle_.place, "ID", "The kind of place, such as farm or port (drawn from the seed)");
+        addFlag(fight, "--at", battle_.at, earth::parsePosition, aPosition,
+                "Where on Earth, which picks the biome, the style and the likely places")
+            ->type_name("LAT,LON");
+        addText(fight, "--style", battle_.style, "ID", "How people build there, such as nordic (drawn from the seed)");
+        addChoice(fight, "--weather", battle_.weather, "The weather (drawn from the seed)");
         fight.add_flag("--night", battle_.night, "Fight in the dark");
         addChoice(fight, "--tactic", battle_.tactic, "How the squad fights (auto)");
         addWhole<int>(fight, "--covers", battle_.covers, 0, battle::mostSoldiers - 4, "The size of the cover team");
@@ -165,9 +173,8 @@ private:
 
     void declareGeo() {
         CLI::App& geo = declare("geo", "Look up a place on the Earth", [this] { return runGeo(common_, geo_); });
-        const std::string place = "LAT,LON in degrees, with a latitude from -90 to 90";
-        addFlag(geo, "--at", geo_.at, earth::parsePosition, place, "The place")->type_name("LAT,LON")->required();
-        addFlag(geo, "--to", geo_.to, earth::parsePosition, place, "Add the distance and bearing to here")
+        addFlag(geo, "--at", geo_.at, earth::parsePosition, aPosition, "The place")->type_name("LAT,LON")->required();
+        addFlag(geo, "--to", geo_.to, earth::parsePosition, aPosition, "Add the distance and bearing to here")
             ->type_name("LAT,LON");
         addFlag(geo, "--time", geo_.time, parseIsoTime, "a time like 2030-06-21T12:00:00Z", "Add the sun's elevation")
             ->type_name("TIME");

@@ -46,6 +46,10 @@ struct BattleOptions {
     std::string scenario;
     std::optional<rules::SiteKind> site;
     std::optional<earth::Biome> biome;
+    std::string place;
+    std::optional<earth::Position> at;
+    std::string style;
+    std::optional<rules::Weather> weather;
     bool night = false;
     std::optional<battle::Tactic> tactic;
     std::optional<int> covers;

@@ -2,7 +2,7 @@
 <!-- North America, Australia and New Zealand: clapboard, porches and garages; brick main streets with fire
      escapes and water towers. -->
 <rules>
-  <style id="american" name="American"
+  <style id="american" name="American" biomes="ice tundra taiga forest farmland steppe desert"
          countries="AU BM CA NF NZ US">
     <swap feature="wall" for="american-clapboard*3 american-brick-wall"/>
     <swap feature="window" for="american-shuttered-window american-sash"/>

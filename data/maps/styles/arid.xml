@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- North Africa to Central Asia: mud brick and limewash, flat roofs to live on, courts, domes and minarets. -->
 <rules>
-  <style id="arid" name="Arid"
+  <style id="arid" name="Arid" biomes="steppe desert"
          countries="AE AF AZ BH DJ DZ EG EH ER IL IQ IR JO KG KW LB LY MA ML MR NE OM PK PS QA SA SD SO SY TD TJ TM
                     TN TR UZ YE">
     <swap feature="wall" for="arid-mud-wall*3 arid-lime-wall*2 arid-stone-wall*2"/>

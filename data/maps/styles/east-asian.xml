@@ -2,7 +2,7 @@
 <!-- China, Japan, Korea and their neighbours: curved tiled eaves, paper screens, lanterns, tall signs and
      blossom. -->
 <rules>
-  <style id="east-asian" name="East Asian"
+  <style id="east-asian" name="East Asian" biomes="forest farmland jungle"
          countries="BT CN HK JP KP KR MO TW">
     <swap feature="wall" for="east-asian-plaster-wall*2 east-asian-grey-brick east-asian-tiled-wall*2"/>
     <swap feature="window" for="east-asian-lattice*2 east-asian-steel-window"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The former Soviet lands and their neighbours: panel blocks, log houses with carved windows, and onion domes. -->
 <rules>
-  <style id="eastern" name="Eastern"
+  <style id="eastern" name="Eastern" biomes="tundra taiga forest farmland steppe"
          countries="AL AM BA BG BY GE KZ LT LV MD ME MK MN RO RS RU UA XK">
     <swap feature="wall" for="eastern-pale-brick*2 eastern-stucco-wall*2 eastern-panel-wall"/>
     <swap feature="window" for="eastern-window"/>

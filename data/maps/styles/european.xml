@@ -2,7 +2,7 @@
 <!-- Western and central Europe: brick, stone and half-timber under slate and tile, with chimneys, dormers and
      steeples. -->
 <rules>
-  <style id="european" name="European" fallback="true"
+  <style id="european" name="European" fallback="true" biomes="forest farmland"
          countries="AD AT BE CH CY CZ DE ES FR GB GG GI GR HR HU IE IM IT JE LI LU MC MT NL PL PT SH SI SK SM VA">
     <swap feature="wall" for="european-brick-wall*3 european-stucco-wall*2 european-stone-wall"/>
     <swap feature="window" for="european-sash*2 european-shuttered-window*2"/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Latin America and the Caribbean: bright stucco and red tile, patios, arcades, iron grilles and jacarandas. -->
 <rules>
-  <style id="latin" name="Latin American"
+  <style id="latin" name="Latin American" biomes="steppe desert savanna jungle farmland"
          countries="AG AI AR AW BB BL BO BQ BR BS BZ CL CO CR CU CW DM DO EC GD GF GP GT GY HN HT JM KN KY LC MF MQ
                     MS MX NI PA PE PR PY SR SV SX TC TT UY VC VE VG VI">
     <swap feature="wall" for="latin-bright-wall*4 latin-white-wall"/>

@@ -2,7 +2,7 @@
 <!-- The Nordic countries: red and ochre boards with white corners, steep dark roofs, turf, birches and white
      spires. -->
 <rules>
-  <style id="nordic" name="Nordic"
+  <style id="nordic" name="Nordic" biomes="ice tundra taiga forest"
          countries="AQ AX BV DK EE FI FK FO GL GS HM IS NO PM SE SJ TF">
     <swap feature="wall" for="nordic-red-wall*3 nordic-painted-wall*4"/>
     <swap feature="window" for="nordic-window"/>

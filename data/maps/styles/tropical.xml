@@ -2,7 +2,7 @@
 <!-- Africa south of the Sahara, South and South-East Asia and the Pacific: tin and thatch, deep verandas,
      painted shops, bananas and mangoes. -->
 <rules>
-  <style id="tropical" name="Tropical"
+  <style id="tropical" name="Tropical" biomes="savanna jungle"
          countries="AO AS BD BF BI BJ BN BW CC CD CF CG CI CK CM CV CX ET FJ FM GA GH GM GN GQ GU GW ID IN IO KE KH
                     KI KM LA LK LR LS MG MH MM MP MU MV MW MY MZ NA NC NG NP NR NU PF PG PH PN PW RE RW SB SC SG SL
                     SN SS ST SZ TG TH TK TL TO TV TZ UG UM VN VU WF WS YT ZA ZM ZW">

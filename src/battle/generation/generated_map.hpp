@@ -2,25 +2,30 @@
 #pragma once
 
 #include "battle/field/base_layout.hpp"
-#include "battle/field/field.hpp"
+#include "battle/generation/stamp.hpp"
 #include "core/time.hpp"
 #include "rules/battle/battle_rules.hpp"
 
 namespace lw::battle {
 
+/// A setup with its rules looked up, and its figures within their limits.
 struct SiteSpec {
+    Ref<rules::BattleRules> rules;
     rules::SiteKind kind = rules::SiteKind::Crash;
-    Ref<rules::TerrainRule> terrain;
+    earth::Biome biome = earth::Biome::Farmland;
+    rules::TerrainRule terrain;  ///< The biome's, as the place, the season and the weather change it.
+    Ref<rules::PlaceRule> place; ///< Nothing for bare land.
+    Ref<rules::StyleRule> style;
     Ref<rules::GarrisonRule> garrison;
     Ref<rules::RaceRule> race;
-    bool night = false;
+    std::vector<rules::RaceRule::Member> specialists;
+    int soldiers = 0;
     int crew = 0;
+    std::string ufoId;
     int ufoRadiusM = 0;
     double ufoDamage = 0;
     BaseLayout base;
     Ref<rules::ScenarioMap> map; ///< Nothing if the map is to be generated.
-    std::vector<rules::RaceRule::Member> specialists;
-    Ref<rules::TerrainTypes> types;
 };
 
 /// A horseshoe of barricades with a mounted gun at its front.
@@ -46,6 +51,8 @@ struct GeneratedMap {
     Spot start;                  ///< Where the squad does.
     std::vector<Spot> entrances; ///< Where aliens come into a base.
     std::vector<Emplacement> emplacements;
+    std::vector<Post> posts;
+    std::vector<std::string> prefabIds; ///< In order, and each once.
     std::vector<Occupant> aliens;
     std::vector<Occupant> civilians;
 };

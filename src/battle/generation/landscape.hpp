@@ -1,20 +1,21 @@
-/// The natural part of a field, and the last step that makes all of it reachable.
+/// The land of a field before anything is built on it.
 #pragma once
 
-#include "battle/field/field.hpp"
+#include "battle/generation/plot.hpp"
 #include "rules/battle/site_rules.hpp"
-
-#include <span>
 
 namespace lw::battle {
 
-/// Hills, ponds, and whatever grows or lies about in the biome.
+/// Gives a bare field its hills, ponds, rocks and plants.
 void growLandscape(Field& field, const rules::TerrainRule& terrain, Random& random);
 
-/// Levels a disc, with a slope around it, and clears it of everything.
-void clearGround(Field& field, Spot centre, double radiusM);
+/// Takes away what stands on the cell, and the rest of it if it takes several.
+void clearFeature(Field& field, Cell cell);
 
-/// Cuts a way from `hub` to each of `places` and each room that has none, then fills in whatever is still cut off.
-void connect(Field& field, Spot hub, std::span<const Spot> places);
+/// The same, and fills in water.
+void clearToStandOn(Field& field, Cell cell);
+
+/// Clears the plot and makes it level, with a slope around it. It leaves structures alone.
+void clearGround(Field& field, const Plot& plot);
 
 } // namespace lw::battle

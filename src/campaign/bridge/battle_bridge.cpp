@@ -1,21 +1,35 @@
 #include "campaign/bridge/battle_bridge.hpp"
 
+#include "battle/location.hpp"
 #include "campaign/views/player_view.hpp"
 #include "earth/atlas.hpp"
 
 namespace lw::campaign {
 namespace {
 
+/// The aircraft that are at home stand in the first hangars.
 battle::BaseLayout layoutOf(const geoscape::HumanBase& base) {
+    std::vector<rules::CraftRole> home;
+    for (const geoscape::Craft& craft : base.aircraft()) {
+        if (!craft.flight().isAirborne() && craft.flight().posture != geoscape::Posture::Absent) {
+            home.push_back(craft.flight().type->role);
+        }
+    }
+    auto parked = home.begin();
     battle::BaseLayout layout;
     for (const geoscape::Facility& facility : base.facilities().all()) {
         const rules::PlacedFacility& room = facility.placed;
-        for (int cell = 0; cell < room.side * room.side && !facility.readyAt; ++cell) {
-            layout.push_back({room.corner.column + cell % room.side,
-                              room.corner.row + cell / room.side,
-                              {battle::RoomKind::Facility, room.type},
-                              room.type->entrance,
-                              room.type->furnishing});
+        if (facility.readyAt) {
+            continue;
+        }
+        layout.push_back({.column = room.corner.column,
+                          .row = room.corner.row,
+                          .purpose = {battle::RoomKind::Facility, room.type},
+                          .entrance = room.type->entrance,
+                          .furnishing = room.type->furnishing,
+                          .side = room.side});
+        if (room.type->berths > 0 && parked != home.end()) {
+            layout.back().parked = *parked++;
         }
     }
     return layout;
@@ -55,12 +69,13 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
     const geoscape::Site& site = *theatre.sites.find(encounter.site);
     battle::BattleSetup setup{.seed = seed,
                               .site = site.kind,
-                              .biome = theatre.setting.atlas->biomeAt(site.position),
                               .night = isNightAt(site.position, theatre.now()),
                               .race = raceAt(theatre.elapsed(), rules, seed),
                               .crew = defendersOf(theatre, site),
                               .ufoDamage = site.damage};
+    battle::situate(setup, rules, {battle::locationOf(*theatre.setting.atlas, site.position, theatre.now())});
     if (site.ufoType) {
+        setup.ufoId = site.ufoType->id;
         setup.ufoRadiusM = site.ufoType->radiusM;
     }
     if (site.kind == rules::SiteKind::Base) {

@@ -5,9 +5,6 @@
 namespace lw::rules {
 namespace {
 
-constexpr Bounds onTheMap{0, 127};
-constexpr Bounds headCount{1, 64};
-
 void readWeather(const Element& element, WeatherRule& weather) {
     weather.sight = element.number("sight", {0.3, 1}, 1);
     weather.hearing = element.number("hearing", {0.2, 1.5}, 1);
@@ -27,23 +24,6 @@ void readWeatherChances(const Element& element, TerrainRule& terrain) {
             element.reject("has chances of weather in " + std::string(nameOf(season)) + " that add up to more than 1");
         }
     }
-}
-
-/// A landscape is laid cell by cell.
-std::optional<Feature> readSmallFeature(const Element& element, std::string_view name, const TerrainTypes& types) {
-    const std::optional<Feature> feature = terrainNumber(element, name, types.features);
-    if (feature && types[*feature].width * types[*feature].length > 1) {
-        element.reject(name, "must take one cell: a larger thing goes in a prefab");
-    }
-    return feature;
-}
-
-std::optional<Ground> readLowestGround(const Element& element, std::string_view name, const TerrainTypes& types) {
-    const std::optional<Ground> ground = terrainNumber(element, name, types.grounds);
-    if (ground == Ground::Air) {
-        element.reject(name, "must be something to stand on");
-    }
-    return ground;
 }
 
 void readTerrain(const Element& element, const TerrainTypes& types, TerrainRule& terrain) {
@@ -78,57 +58,23 @@ void readGarrison(const Element& element, const BattleRules& rules, GarrisonRule
     }
 }
 
-MapPoint readMapPoint(const Element& element, const std::string& prefix = {}) {
-    return {element.whole(prefix + "x", onTheMap), element.whole(prefix + "y", onTheMap)};
-}
-
-MapPoint readMapSize(const Element& element, double least) {
-    return {element.whole("width", {least, 128}), element.whole("depth", {least, 128})};
-}
-
-ScenarioMap readScenarioMap(const Element& element, const BattleRules& rules) {
-    ScenarioMap map{readMapPoint(element, "start-"), readMapPoint(element, "rally-"),
-                    readMapPoint(element, "objective-")};
-    for (const Element& patch : element.children("patch")) {
-        map.patches.push_back({readMapPoint(patch), readMapSize(patch, 1), patch.flag("round", false),
-                               readLowestGround(patch, "ground", rules.terrainTypes),
-                               readSmallFeature(patch, "feature", rules.terrainTypes),
-                               patch.has("height-m") ? std::optional(patch.number("height-m", {0, 8})) : std::nullopt,
-                               patch.number("share", zeroToOne, 1)});
-    }
-    for (const Element& building : element.children("building")) {
-        map.buildings.push_back({readMapPoint(building), readMapSize(building, 5),
-                                 building.flag("alien", false) ? Feature::Hull : Feature::Wall});
-    }
-    for (const Element& emplacement : element.children("emplacement")) {
-        const MapPoint at{emplacement.whole("x", {4, 123}), emplacement.whole("y", {4, 123})};
-        map.emplacements.push_back({at, readMapPoint(emplacement, "facing-"), emplacement.whole("gunners", {0, 7})});
-    }
-    for (const Element& alien : element.children("alien")) {
-        map.aliens.push_back({alien.ref("unit", rules.units), optionalRef(alien, "character", rules.characters),
-                              readMapPoint(alien), alien.whole("count", headCount, 1),
-                              alien.duration("after-s", {0, 900}, Duration{})});
-    }
-    return map;
-}
-
-void readScenario(const Element& element, const BattleRules& rules, ScenarioRule& scenario) {
-    scenario.name = element.text("name");
-    scenario.site = element.choice<SiteKind>("site");
-    scenario.biome = element.choice<earth::Biome>("biome");
-    scenario.night = element.flag("night", false);
-    scenario.race = element.ref("race", rules.races);
-    scenario.covers = element.whole("covers", {0, 28}, 4);
-    scenario.opening = optionalChoice<Manoeuvre>(element, "opening");
-    scenario.briefing = element.text("briefing");
-    if (element.children("map").empty()) {
-        scenario.crew = element.whole("crew", headCount);
-    } else if (const auto map = element.child("map")) {
-        scenario.map = readScenarioMap(*map, rules);
-    }
-}
-
 } // namespace
+
+std::optional<Feature> readSmallFeature(const Element& element, std::string_view name, const TerrainTypes& types) {
+    const std::optional<Feature> feature = terrainNumber(element, name, types.features);
+    if (feature && types[*feature].width * types[*feature].length > 1) {
+        element.reject(name, "must take one cell: a larger thing goes in a prefab");
+    }
+    return feature;
+}
+
+std::optional<Ground> readLowestGround(const Element& element, std::string_view name, const TerrainTypes& types) {
+    const std::optional<Ground> ground = terrainNumber(element, name, types.grounds);
+    if (ground == Ground::Air) {
+        element.reject(name, "must be something to stand on");
+    }
+    return ground;
+}
 
 void readSiteRules(const Element& root, BattleRules& rules) {
     readOneForEach<Weather>(root, rules.weathers, readWeather);
@@ -138,8 +84,6 @@ void readSiteRules(const Element& root, BattleRules& rules) {
     readOneForEach<SiteKind>(root, rules.garrisons, [&](const Element& element, GarrisonRule& garrison) {
         readGarrison(element, rules, garrison);
     });
-    readCatalog(root, rules.scenarios,
-                [&](const Element& element, ScenarioRule& scenario) { readScenario(element, rules, scenario); });
 }
 
 } // namespace lw::rules

@@ -102,6 +102,7 @@ struct ScenarioMap {
         MapPoint at;
         int count = 1;
         Duration after{};
+        int level = 0;
     };
 
     MapPoint start;
@@ -127,8 +128,8 @@ struct ScenarioRule {
     int covers = 0;
     std::optional<Manoeuvre> opening; ///< What the briefing tells the Leader to begin with.
     std::optional<ScenarioMap> map;   ///< Generated from the site's kind if there is none.
-    Ref<PlaceRule> place;             ///< If there is none, a drawn map has none, and the seed picks one for any other.
-    Ref<StyleRule> style;             ///< The seed picks one if there is none.
+    Ref<PlaceRule> place;             ///< A drawn map usually has none.
+    Ref<StyleRule> style;             ///< With none, it is the fallback.
     Weather weather = Weather::Clear;
 };
 

@@ -17,6 +17,21 @@ std::optional<double> weightOfOption(std::string_view option) {
 template <class Value, class Rule>
 Choice<Value> readChoiceOf(const Element& element, std::string_view name,
                            const std::map<std::string_view, Value>& index, const Catalog<Rule>& catalog) {
+    const Choice<std::string> ids = readWeightedIds(element, name);
+    Choice<Value> choice;
+    for (const auto& [id, weight] : ids.options) {
+        if (const auto found = index.find(id); found == index.end()) {
+            element.rejectItem(name, id, catalog.ids(), catalog.kind());
+        } else {
+            choice.options.push_back({found->second, weight});
+        }
+    }
+    return choice.options.size() == ids.options.size() ? std::move(choice) : Choice<Value>();
+}
+
+} // namespace
+
+Choice<std::string> readWeightedIds(const Element& element, std::string_view name) {
     if (!element.has(name)) {
         return {};
     }
@@ -25,25 +40,18 @@ Choice<Value> readChoiceOf(const Element& element, std::string_view name,
         element.reject(name, fmt::format("has more than the limit of {} options", limits::choiceOptions));
         return {};
     }
-    Choice<Value> choice;
-    for (const std::string_view option : options) {
-        const std::string_view id = option.substr(0, option.find('*'));
-        const std::optional<double> weight = weightOfOption(option);
-        const auto found = index.find(id);
-        if (!weight) {
+    Choice<std::string> choice;
+    for (const std::string& option : options) {
+        if (const std::optional<double> weight = weightOfOption(option)) {
+            choice.options.push_back({option.substr(0, option.find('*')), *weight});
+        } else {
             element.reject(
                 name, fmt::format("has '{:.64}'; write a weight from {} to {} straight after the id, as in crate*3",
                                   option, weightBounds.least, weightBounds.most));
-        } else if (found == index.end()) {
-            element.rejectItem(name, id, catalog.ids(), catalog.kind());
-        } else {
-            choice.options.push_back({found->second, *weight});
         }
     }
-    return choice.options.size() == options.size() ? std::move(choice) : Choice<Value>();
+    return choice.options.size() == options.size() ? std::move(choice) : Choice<std::string>();
 }
-
-} // namespace
 
 ChoiceReader::ChoiceReader(const TerrainTypes& types, const Catalog<FurnishingRule>& furnishings)
     : types_(types), furnishingRules_(furnishings) {

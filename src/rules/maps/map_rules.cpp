@@ -1,5 +1,6 @@
 #include "rules/maps/map_rules.hpp"
 
+#include "rules/maps/place_reader.hpp"
 #include "rules/maps/prefab_readers.hpp"
 
 #include <ranges>
@@ -13,13 +14,14 @@ const StyleRule& MapRules::styleOf(std::string_view countryCode) const {
     return own != latestFirst.end() ? *own : *std::ranges::find_if(latestFirst, &StyleRule::fallback);
 }
 
-void readPrefabRules(const Element& root, const TerrainTypes& types, MapRules& rules) {
+void readMapRules(const Element& root, const TerrainTypes& types, MapRules& rules) {
     enterIds(root, rules.furnishings);
     const ChoiceReader choices(types, rules.furnishings);
     readFurnishings(root, choices, rules);
     readLegends(root, choices, rules);
     readStyles(root, choices, rules);
     readPrefabs(root, choices, rules);
+    readPlaces(root, choices, rules);
 }
 
 } // namespace lw::rules

@@ -1,6 +1,7 @@
 /// The rules from which battlefields are made.
 #pragma once
 
+#include "rules/maps/place.hpp"
 #include "rules/maps/prefab.hpp"
 
 namespace lw::rules {
@@ -15,12 +16,13 @@ struct MapRules {
     Catalog<LegendRule> legends{"legend"};
     Catalog<StyleRule> styles{"style"};
     Catalog<PrefabRule> prefabs{"prefab"};
+    Catalog<LayoutRule> layouts{"layout"};
+    Catalog<PlaceRule> places{"place"};
 
     /// The last style to name the country, or else the last fallback, of which rules that have loaded have one.
     const StyleRule& styleOf(std::string_view countryCode) const;
 };
 
-/// Reads the furnishings, legends, styles and prefabs.
-void readPrefabRules(const Element& root, const TerrainTypes& types, MapRules& rules);
+void readMapRules(const Element& root, const TerrainTypes& types, MapRules& rules);
 
 } // namespace lw::rules

@@ -52,7 +52,6 @@ struct LayoutStep {
     };
     struct Pave {
         Choice<Ground> ground; ///< Empty for the biome's own.
-        bool soft = false;     ///< Snow lies on it.
     };
     struct Scatter {
         Choice<Ground> ground;
@@ -85,6 +84,7 @@ struct LayoutStep {
         double chance = 1;
         std::vector<Ref<StyleRule>> styles;
         std::vector<earth::Biome> biomes;
+        std::optional<bool> snow; ///< Whether it lies.
         int leastWidthM = 0;
         int leastDepthM = 0;
     };
@@ -114,9 +114,9 @@ constexpr auto namesOf(Surroundings /*tag*/) {
 struct PlaceRule {
     std::string id;
     std::string name;
-    Range<int> sideM;  ///< For the smallest fights and the largest.
-    int approachM = 0; ///< From where the squad lands to the edge of the objective.
-    double relief = 1; ///< A multiplier of the biome's hills and ponds.
+    Range<int> sideM;                 ///< For the smallest fights and the largest.
+    int approachM = 0;                ///< From where the squad lands to the edge of the objective.
+    double relief = 1;                ///< A multiplier of the biome's hills and ponds.
     std::vector<SiteKind> sites;      ///< Empty for any.
     std::vector<earth::Biome> biomes; ///< Likewise.
     PerEnum<Surroundings, double> weights;

@@ -59,6 +59,7 @@ void readStyles(const Element& root, const ChoiceReader& choices, MapRules& rule
     readCatalog(root, rules.styles, [&](const Element& element, StyleRule& style) {
         style.name = element.text("name");
         style.fallback = element.flag("fallback", false);
+        style.biomes = readNames<earth::Biome>(element, "biomes");
         if (element.has("countries")) {
             style.countries = element.list("countries");
         }

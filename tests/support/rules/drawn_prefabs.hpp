@@ -54,7 +54,7 @@ public:
         }
         const rules::Element root(merged, found);
         rules::readTerrainTypes(root, types);
-        rules::readPrefabRules(root, types, maps);
+        rules::readMapRules(root, types, maps);
         for (const rules::Element& prefab : root.children("prefab")) {
             prefab.rejectUnasked();
         }

@@ -1,0 +1,24 @@
+/// Chooses where in a place the aliens are, and where the squad lands.
+#pragma once
+
+#include "battle/generation/lots.hpp"
+#include "battle/generation/structures.hpp"
+
+namespace lw::battle {
+
+/// The shortest side of a map on which the squad can land `approachM` from the edge of an objective.
+int sideToHold(double radiusM, double approachM);
+
+/// Dry ground for a UFO or a hive: near what the place is known for, but on as few of its buildings as may be.
+Spot siteForAliens(const Field& field, std::span<const Lot> lots, int radiusM, double approachM, Random& random);
+
+/// The middle of the building that the aliens raid, or of the map if it has none.
+Spot siteForRaid(const Field& field, std::span<const Lot> lots, double approachM, Random& random);
+
+/// About `distanceM` from the objective, and seldom less, in the open.
+Landing siteForSquad(const Field& field, std::span<const Lot> lots, Spot objective, double distanceM, Random& random);
+
+/// Whether someone standing there and a squad that has just landed could see each other by day.
+bool isInSightOfStart(const GeneratedMap& site, Spot at);
+
+} // namespace lw::battle
