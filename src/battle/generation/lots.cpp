@@ -56,16 +56,17 @@ std::vector<PrefabPicker::Candidate>& PrefabPicker::candidatesFor(std::string_vi
     if (const auto known = candidates_.find(use); known != candidates_.end()) {
         return known->second;
     }
-    constexpr double likingForLocal = 4;
-    std::vector<Candidate> fitting;
+    std::vector<Candidate> own;
+    std::vector<Candidate> common;
     std::vector<Candidate> foreign;
     for (const rules::PrefabRule& prefab : maps_.prefabs) {
-        if (prefab.serves(use) && prefab.weight > 0) {
-            (prefab.belongsIn(style_) ? fitting : foreign)
-                .push_back({prefab, prefab.weight * (prefab.styles.empty() ? 1 : likingForLocal)});
+        if (prefab.serves(use)) {
+            std::vector<Candidate>& styled = prefab.belongsIn(style_) ? own : foreign;
+            (prefab.styles.empty() ? common : styled).push_back({prefab, prefab.weight});
         }
     }
-    return candidates_[std::string(use)] = fitting.empty() ? foreign : fitting;
+    const std::vector<Candidate>& borrowed = common.empty() ? foreign : common;
+    return candidates_[std::string(use)] = own.empty() ? borrowed : own;
 }
 
 Ref<rules::PrefabRule> PrefabPicker::pick(std::string_view use, int mostWidthM, int mostDepthM, Random& random) {

@@ -32,7 +32,8 @@ class PrefabPicker {
 public:
     PrefabPicker(const rules::MapRules& maps, const rules::StyleRule& style) : maps_(maps), style_(style) {}
 
-    /// Nothing if none of that use fits. Other styles' prefabs serve only for a use of which this style has none.
+    /// Nothing if none of that use fits. If the style has no prefab of the use, those of no style serve, and
+    /// failing them those of other styles.
     Ref<rules::PrefabRule> pick(std::string_view use, int mostWidthM, int mostDepthM, Random& random);
     Ref<rules::PrefabRule> pick(std::string_view use, Random& random) {
         return pick(use, rules::longestPrefabSide, rules::longestPrefabSide, random);

@@ -89,7 +89,8 @@ public:
             const bool indoors = i >= rest * (1 - garrison.indoors) && !heldRooms_.empty();
             // Troopers come last, and every other one of those indoors keeps watch.
             const bool watches = (rest - i) % 2 == 1;
-            const Station station = outOfSight([&] { return indoors ? indoorStation(watches) : outdoorStation(); });
+            const Station station = outOfSight(
+                [&](bool anywhere) { return indoors ? indoorStation(watches && !anywhere) : outdoorStation(); });
             const bool keeps = indoors && unit == spec_.race->trooper;
             Occupant& alien = add(site_.aliens, unit, keeps ? garrison.keeper : unit->character, station);
             alien.after = i >= rest * (1 - garrison.lateWave) ? garrison.lateWaveAfter : Duration{};
@@ -113,11 +114,15 @@ private:
     bool hasRoomForAlien() const { return site_.aliens.size() < rules::mostAliens; }
     bool isFree(Spot at) const { return field_.walkable(cellAt(at)) && std::ranges::count(taken_, at) == 0; }
 
-    /// The first that is, or else the last of many.
+    /// The first that is, and is not too near, or else the last of many. `propose` is told when to be less choosy.
     Station outOfSight(auto propose) {
-        Station station = propose();
-        for (int tries = 0; tries < 40 && isInSightOfStart(site_, station.at); ++tries) {
-            station = propose();
+        constexpr int mostTries = 40;
+        const auto exposed = [&](Spot at) {
+            return isInSightOfStart(site_, at) || (site_.entrances.empty() && within(at, site_.start, nearestToStartM));
+        };
+        Station station = propose(false);
+        for (int tries = 0; tries < mostTries && exposed(station.at); ++tries) {
+            station = propose(tries >= mostTries / 2);
         }
         return station;
     }
@@ -126,7 +131,7 @@ private:
     void placeOfficers() {
         for (const auto& officer : spec_.garrison->officers) {
             for (int i = 0; i < officer.count && hasRoomForAlien(); ++i) {
-                add(site_.aliens, officer.unit, {}, outOfSight([&] {
+                add(site_.aliens, officer.unit, {}, outOfSight([&](bool /*anywhere*/) {
                         return site_.aliens.empty() ? stationOfFirstOfficer(*officer.unit)
                                                     : Station{beside(site_.aliens.front().at, 2, 5)};
                     }));
