@@ -2,13 +2,14 @@
 <!-- What the regional styles share: the things on roofs and balconies, and the legend that each of theirs
      extends. -->
 <rules>
-  <ground id="roof-terrace" built="true" strength="60" pattern="concrete" paint="a8a49c 989890 b4aca0"/>
+  <ground id="roof-terrace" built="true" strength="60" pattern="concrete" paint="b0a898 a09c94 bcb4a4"/>
   <ground id="tar-terrace" built="true" strength="60" pattern="asphalt" paint="585a5e 66645f 4c5054"/>
   <ground id="porch-boards" built="true" strength="60" flammability="0.6" pattern="boards"
           paint="9c7c58 8c8478 b0906c"/>
   <ground id="clay-tiles" built="true" strength="60" pattern="tiles" paint="b8704c c08058 a86448" trim="d8c0a0"/>
   <ground id="tin-lean-to" walkable="false" strength="50" roof="shed" pitch="0.2" eaves-m="0.25" pattern="tin"
           paint="9ca4a8 a06844 88949c"/>
+  <ground id="tower-top" walkable="false" strength="50" roof="flat" eaves-m="0" pattern="concrete" paint="8c8c88"/>
 
   <!-- Edges and supports. -->
   <feature id="roof-wall" solid-m="0.9" strength="60" joins="roof-edge">
@@ -147,8 +148,8 @@
     <key char="á" feature="open-arch"/>
     <key char="ğ" feature="plank-gate"/>
     <key char="ó" feature="timber-post"/>
-    <key char="ç" feature="plain-chimney"/>
-    <key char="đ" feature="roof-dormer" facing="south" chance="0.7" once="true"/>
+    <key char="ç" ground="roof" feature="plain-chimney"/>
+    <key char="đ" ground="roof" feature="roof-dormer" facing="south" chance="0.7" once="true"/>
     <key char="¬" ground="tin-lean-to"/>
   </legend>
 </rules>

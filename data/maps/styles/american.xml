@@ -69,7 +69,7 @@
   <ground id="american-brick-paving" pattern="brick" paint="a06c58"/>
   <feature id="american-cornice" solid-m="0.9" strength="60" joins="roof-edge">
     <wall height-m="0.8" thickness-m="0.4"/>
-    <box at="0.25 0 0.8" size="0.55 0.7 0.16" colour="dcd0b8" on="join"/>
+    <box at="0.25 0 0.8" size="0.5 0.56 0.16" colour="bcb098" on="join"/>
   </feature>
   <feature id="american-water-tower" width="2" length="2" solid-m="3" strength="50" flammability="0.4" paint="8c6c4c">
     <rod from="0.75 0.75 0" to="0.6 0.6 1.4" radius="0.06" colour="303438" mirror="xy"/>
@@ -129,7 +129,7 @@
     <key char="p" ground="american-silver-roof" outdoors="true" feature="american-cornice"/>
     <key char="z" feature="roof-cooler*3 roof-vent*2" chance="0.85"/>
     <key char="j" feature="bush*2 flower-tub" chance="0.8"/>
-    <key char="ç" feature="brick-chimney"/>
+    <key char="ç" ground="roof" feature="brick-chimney"/>
     <key char="ŵ" feature="american-shop-window"/>
     <key char="¬" ground="american-porch-roof"/>
   </legend>
@@ -204,6 +204,8 @@
   <prefab id="american-dormer-house" uses="house" styles="american" legend="american">
     <key char="#" feature="american-clapboard"/>
     <key char="^" ground="american-shingles"/>
+    <key char="ç" ground="american-shingles" feature="brick-chimney"/>
+    <key char="đ" ground="american-shingles" feature="roof-dormer" facing="south" chance="0.7" once="true"/>
     <key char="1" feature="american-barbecue"/>
     <plan>
       ----r_____1r
@@ -557,9 +559,9 @@
     <key char="#" feature="american-white-boards*2 american-brick-wall" once="true"/>
     <key char="=" feature="nordic-tall-window"/>
     <key char="^" ground="american-shingles"/>
+    <key char="1" ground="american-shingles" feature="american-steeple"/>
     <key char="ó" feature="stone-column"/>
     <key char="r" ground="floor" feature="timber-rail"/>
-    <key char="1" feature="american-steeple"/>
     <plan>
       ##+##=##=##
       #A........#
@@ -625,7 +627,7 @@
     <key char="=" feature="american-sash"/>
     <key char="ğ" feature="nordic-barn-door"/>
     <key char="^" ground="american-barn-roof"/>
-    <key char="1" feature="american-cupola"/>
+    <key char="1" ground="american-barn-roof" feature="american-cupola"/>
     <plan>
       ###ğğğ###----
       #N......##+##

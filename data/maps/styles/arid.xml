@@ -24,7 +24,7 @@
   </style>
 
   <!-- Walls and openings. -->
-  <feature id="arid-mud-wall" kind="wall" strength="70" pattern="adobe" paint="d0a470 c89060 dcb888 c4805c"
+  <feature id="arid-mud-wall" kind="wall" strength="70" pattern="adobe" paint="e8b87c e0a46c f0cc98 dc946c"
            trim="ecdcbc">
     <wall thickness-m="0.55" inside="e8dcc4"/>
     <box at="0.4 0 2.6" size="0.4 0.12 0.12" colour="5c4028" on="outside"/>
@@ -33,7 +33,7 @@
            trim="4888b8 d0b484 d0b484">
     <wall thickness-m="0.5" plinth-m="0.5" band-m="0.15" inside="ece4d4"/>
   </feature>
-  <feature id="arid-stone-wall" kind="wall" strength="85" pattern="blocks" paint="dcc8a0 d0b888" trim="b89868">
+  <feature id="arid-stone-wall" kind="wall" strength="85" pattern="blocks" paint="f0dcb0 e8cc98" trim="b89868">
     <wall thickness-m="0.5" band-m="0.2" inside="e8dcc4"/>
   </feature>
   <feature id="arid-mosque-wall" kind="wall" strength="90" pattern="blocks" paint="e8d8b4 f0ece0 dcbc8c"
@@ -73,8 +73,9 @@
 
   <!-- Roofs and floors. -->
   <ground id="arid-flat-roof" walkable="false" strength="50" roof="flat" eaves-m="0" pattern="plaster"
-          paint="e0c8a0 d8b88c ece0c8">
-    <box at="0.2 0 0" size="0.35 1 0.35" colour="paint*1.08" on="edge"/>
+          paint="ccb48c c4a47c d8ccb0">
+    <box at="0.2 0 0" size="0.35 1 0.35" colour="paint*0.95" on="edge"/>
+    <cylinder size="0.8 0.8 0.9" colour="d8d8d0" on="middle" chance="0.15"/>
   </ground>
   <ground id="arid-dome" walkable="false" strength="50" roof="dome" pitch="1" eaves-m="0" pattern="plaster"
           paint="f0e8d8 dcb888"/>
@@ -605,7 +606,6 @@
     <key char="2" feature="arid-minaret"/>
     <key char="3" feature="arid-small-dome"/>
     <key char="4" feature="arid-fountain"/>
-    <key char="5" ground="arid-flat-roof"/>
     <plan>
       ##=##=####=##=##
       #P.............#

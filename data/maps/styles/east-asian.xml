@@ -27,7 +27,7 @@
     <box at="0.25 0 2.05" size="0.5 0.34 0.1" colour="trim" on="join"/>
   </feature>
   <feature id="east-asian-cedar-wall" kind="wall" strength="50" flammability="0.4" pattern="planks"
-           paint="584030 6c4c34 40342c" trim="e8e0cc">
+           paint="7c583c 946844 645040" trim="e8e0cc">
     <wall thickness-m="0.3" band-m="0.5" inside="e8dcc0"/>
   </feature>
   <feature id="east-asian-grey-brick" kind="wall" strength="80" pattern="brick" paint="8c9094 7c8084" trim="a83028">
@@ -37,7 +37,7 @@
            paint="e0e0dc d8c8b8 c8d0d0 dcbcb0" trim="a8acb0">
     <wall thickness-m="0.35" band-m="0.2" inside="ece8e0"/>
   </feature>
-  <feature id="east-asian-temple-wall" kind="wall" strength="70" flammability="0.2" pattern="plaster" paint="b83428"
+  <feature id="east-asian-temple-wall" kind="wall" strength="70" flammability="0.2" pattern="plaster" paint="d84030"
            trim="2c8078">
     <wall plinth-m="0.4" band-m="0.45" inside="d8b878"/>
     <box size="0.55 0.55 2.98" colour="paint*0.85" on="post"/>
@@ -79,32 +79,34 @@
   </feature>
 
   <!-- Roofs and floors. -->
-  <ground id="east-asian-tiles" walkable="false" strength="50" roof="flared" pitch="0.6" eaves-m="0.8"
+  <ground id="east-asian-tiles" walkable="false" strength="50" roof="flared" pitch="0.6" eaves-m="0.6"
           pattern="pantiles" paint="565e68 484e58 687078"/>
   <ground id="east-asian-glazed-tiles" walkable="false" strength="50" roof="flared" pitch="0.6" eaves-m="0.7"
-          pattern="pantiles" paint="3c6490 40786c"/>
+          pattern="pantiles" paint="405878 446860"/>
   <ground id="east-asian-street-tiles" walkable="false" strength="50" roof="flared" pitch="0.55" eaves-m="0.45"
           pattern="pantiles" paint="565e68 484e58 687078 3c6490"/>
   <ground id="east-asian-pent-tiles" walkable="false" strength="50" roof="shed" pitch="0.35" eaves-m="0.3"
           pattern="pantiles" paint="565e68"/>
-  <ground id="east-asian-temple-tiles" walkable="false" strength="50" roof="flared" pitch="0.65" eaves-m="1.2"
-          pattern="pantiles" paint="d8a030 48907c"/>
-  <ground id="east-asian-thatch" walkable="false" strength="30" flammability="1" roof="hipped" pitch="1.2"
-          eaves-m="0.8" pattern="thatch" paint="8c7c58"/>
+  <ground id="east-asian-temple-tiles" walkable="false" strength="50" roof="flared" pitch="0.6" eaves-m="0.6"
+          pattern="pantiles" paint="c89030 c89030 44705c"/>
+  <ground id="east-asian-thatch" walkable="false" strength="30" flammability="1" roof="hipped" pitch="1.1"
+          eaves-m="0.4" pattern="thatch" paint="8c7c58"/>
   <ground id="east-asian-mats" built="true" strength="60" flammability="0.6" pattern="slabs" scale="1.5"
           paint="c8c088" trim="485038"/>
-  <ground id="east-asian-green-terrace" built="true" strength="60" pattern="concrete" paint="589070 a0a4a4 649880"/>
+  <ground id="east-asian-green-terrace" built="true" strength="60" pattern="concrete" paint="587c68 989c9c a8a49c"/>
   <ground id="east-asian-paving" pattern="slabs" paint="a0a4a4" trim="74787c"/>
   <ground id="east-asian-raked-gravel" pattern="furrows" scale="0.4" paint="d0ccc0" trim="b0aca0"/>
-  <feature id="east-asian-pagoda" width="3" length="3" solid-m="8" strength="120" paint="b83428" trim="485058">
+  <feature id="east-asian-pagoda" width="3" length="3" solid-m="8" strength="120" paint="e04430" trim="586068">
     <box size="3 3 0.5" colour="a8a8a0" pattern="blocks"/>
-    <box at="0 0 0.5" size="2 2 6.6" taper="0.6"/>
-    <box at="0 0 2.1" size="3.9 3.9 0.7" colour="trim" taper="0.45" pattern="pantiles"/>
-    <box at="0 0 3.8" size="3.4 3.4 0.65" colour="trim" taper="0.45" pattern="pantiles"/>
-    <box at="0 0 5.4" size="2.9 2.9 0.6" colour="trim" taper="0.45" pattern="pantiles"/>
-    <box at="0 0 6.9" size="2.4 2.4 0.9" colour="trim" taper="0.08" pattern="pantiles"/>
-    <rod from="0 0 7.7" to="0 0 9.6" radius="0.06" colour="e0b848"/>
-    <cylinder at="0 0 8.1" size="0.4 0.4 0.08" colour="e0b848" repeat="4 0 0 0.28"/>
+    <box at="0 0 0.5" size="2.4 2.4 8.2" taper="0.65"/>
+    <box at="0 0 2.8" size="3.5 3.5 0.5" colour="trim" taper="0.6" pattern="pantiles"/>
+    <box at="0 0 5.7" size="3 3 0.5" colour="trim" taper="0.6" pattern="pantiles"/>
+    <box at="0 0 8.5" size="2.5 2.5 0.9" colour="trim" taper="0.08" pattern="pantiles"/>
+    <rod from="1.4 1.4 2.9" to="1.95 1.95 3.3" radius="0.09" colour="e0b848" mirror="xy"/>
+    <rod from="1.2 1.2 5.8" to="1.7 1.7 6.2" radius="0.09" colour="e0b848" mirror="xy"/>
+    <rod from="1 1 8.6" to="1.45 1.45 9" radius="0.09" colour="e0b848" mirror="xy"/>
+    <rod from="0 0 9.3" to="0 0 11.2" radius="0.06" colour="e0b848"/>
+    <cylinder at="0 0 9.7" size="0.4 0.4 0.08" colour="e0b848" repeat="4 0 0 0.28"/>
   </feature>
   <feature id="east-asian-roof-sign" length="1" width="3" solid-m="1.1" strength="20" paint="d83030 2878c8 f0b820">
     <box at="0 1.1 0" size="0.12 0.12 1" colour="585c60" mirror="y"/>
@@ -189,7 +191,6 @@
     <key char="#" feature="east-asian-plaster-wall east-asian-cedar-wall" once="true"/>
     <key char="=" feature="east-asian-lattice"/>
     <key char="_" ground="porch-boards" outdoors="true"/>
-    <key char="^" ground="east-asian-tiles"/>
     <plan>
       ##=###+##=##
       #K...#....B#
@@ -485,11 +486,10 @@
     </plan>
   </prefab>
 
-  <!-- Flats along an open gallery, with a tiled pavilion on the roof. -->
+  <!-- Flats along an open gallery. -->
   <prefab id="east-asian-gallery-flats" uses="apartments" styles="east-asian" legend="east-asian">
     <key char="#" feature="east-asian-tiled-wall"/>
     <key char="=" feature="east-asian-steel-window"/>
-    <key char="^" ground="east-asian-glazed-tiles"/>
     <plan>
       ##=+####=+####=+##
       #M....#K...#....C#

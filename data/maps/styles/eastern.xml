@@ -16,7 +16,7 @@
   </style>
 
   <!-- Walls and openings. -->
-  <feature id="eastern-panel-wall" kind="wall" strength="85" pattern="panels" paint="c8c8c0 b8b8b4 d4d0c0"
+  <feature id="eastern-panel-wall" kind="wall" strength="85" pattern="panels" paint="dcdcd4 ccccc8 e4dcc8"
            trim="78a0b8 c08468 88a888">
     <wall thickness-m="0.35" band-m="0.35" inside="d8d4b8"/>
   </feature>
@@ -76,13 +76,13 @@
 
   <!-- Roofs and floors. -->
   <ground id="eastern-seamed-roof" walkable="false" strength="50" roof="hipped" pitch="0.5" pattern="tin" scale="1.6"
-          paint="488868 58947c 8c4838 8c989c"/>
+          paint="48705c 588070 7c4c40 808a8c"/>
   <ground id="eastern-sheet-roof" walkable="false" strength="50" roof="gabled" pitch="0.7" pattern="tin"
           paint="989c98 888c88"/>
   <ground id="eastern-painted-roof" walkable="false" strength="50" roof="gabled" pitch="0.9" pattern="tin" scale="1.4"
-          paint="3c8060 3c70a0 989c98 944838"/>
+          paint="406c54 446888 8c908c 804838"/>
   <ground id="eastern-church-roof" walkable="false" strength="50" roof="hipped" pitch="0.3" pattern="tin" scale="1.6"
-          paint="3c8c68"/>
+          paint="407458"/>
   <ground id="eastern-tar-roof" walkable="false" strength="50" roof="flat" eaves-m="0.15" pattern="asphalt"
           paint="505256"/>
   <ground id="eastern-paving" pattern="slabs" scale="1.8" paint="9c9c94" trim="70786c"/>
@@ -153,6 +153,7 @@
     <key char="#" feature="eastern-log-wall*2 eastern-board-wall" once="true"/>
     <key char="=" feature="eastern-carved-window"/>
     <key char="^" ground="eastern-painted-roof"/>
+    <key char="ç" ground="eastern-painted-roof" feature="plain-chimney"/>
     <key char="_" ground="porch-boards" outdoors="true"/>
     <plan>
       ###+###----
@@ -299,6 +300,7 @@
   <prefab id="eastern-merchant-house" uses="townhouse" styles="eastern" legend="eastern" weight="2">
     <key char="#" feature="eastern-stucco-wall"/>
     <key char="^" ground="eastern-seamed-roof"/>
+    <key char="ç" ground="eastern-seamed-roof" feature="plain-chimney"/>
     <plan>
       ##=#+#=##
       #K......#
@@ -359,6 +361,7 @@
     <key char="▒" feature="eastern-log-wall eastern-board-wall" once="true"/>
     <key char="ħ" feature="eastern-carved-window"/>
     <key char="^" ground="eastern-seamed-roof"/>
+    <key char="ç" ground="eastern-seamed-roof" feature="plain-chimney"/>
     <plan>
       ##+##=##
       #S.....#
@@ -535,9 +538,9 @@
     <key char="#" feature="eastern-white-wall"/>
     <key char="=" feature="eastern-round-window"/>
     <key char="^" ground="eastern-church-roof"/>
+    <key char="1" ground="eastern-church-roof" feature="eastern-onion-dome"/>
+    <key char="2" ground="eastern-church-roof" feature="eastern-small-onion"/>
     <key char="A" room="eastern-nave"/>
-    <key char="1" feature="eastern-onion-dome"/>
-    <key char="2" feature="eastern-small-onion"/>
     <key char="r" ground="floor" feature="dark-rail"/>
     <plan>
       ---##=##=##---

@@ -72,11 +72,11 @@
   <ground id="european-slates" walkable="false" strength="50" roof="gabled" pitch="0.75" eaves-m="0.2"
           pattern="slates" paint="606874 545c6c 6c7078"/>
   <ground id="european-tiles" walkable="false" strength="50" roof="hipped" pitch="0.8" eaves-m="0.3"
-          pattern="pantiles" paint="b4583c a04c38 c06c44 8c5040"/>
+          pattern="pantiles" paint="a05840 905040 a86848 805040"/>
   <ground id="european-steep-tiles" walkable="false" strength="50" roof="gabled" pitch="1.15" eaves-m="0.15"
-          pattern="slates" scale="0.8" paint="b0543c 984834 c06840"/>
+          pattern="slates" scale="0.8" paint="9c543c 884838 a86444"/>
   <ground id="european-zinc" walkable="false" strength="50" roof="hipped" pitch="0.6" eaves-m="0.2" pattern="tin"
-          scale="1.8" paint="7c8c9c 6c7888"/>
+          scale="1.8" paint="747e8c 687280"/>
   <ground id="european-thatch" walkable="false" strength="30" flammability="1" roof="hipped" pitch="1.1" eaves-m="0.6"
           pattern="thatch" paint="a89060 94805c"/>
   <ground id="european-parquet" built="true" strength="60" flammability="0.4" pattern="parquet" paint="b08858 9c744c"/>
@@ -131,7 +131,7 @@
   <legend id="european" extends="regional">
     <key char="r" ground="roof-terrace" outdoors="true" feature="iron-rail"/>
     <key char="j" feature="flower-tub" chance="0.8"/>
-    <key char="ç" feature="brick-chimney"/>
+    <key char="ç" ground="roof" feature="brick-chimney"/>
     <key char="þ" feature="european-french-window"/>
     <key char="ŵ" feature="european-shop-window"/>
   </legend>
@@ -164,14 +164,19 @@
       <key char="#" feature="european-timbered-wall european-rubble-wall" once="true"/>
       <key char="^" ground="european-thatch"/>
       <key char="đ" ground="european-thatch"/>
+      <key char="ç" ground="european-thatch" feature="brick-chimney"/>
     </variant>
     <variant id="slated">
       <key char="#" feature="european-rubble-wall"/>
       <key char="^" ground="european-slates"/>
+      <key char="ç" ground="european-slates" feature="brick-chimney"/>
+      <key char="đ" ground="european-slates" feature="roof-dormer" facing="south" chance="0.7" once="true"/>
     </variant>
     <variant id="tiled">
       <key char="#" feature="european-timbered-wall"/>
       <key char="^" ground="european-steep-tiles"/>
+      <key char="ç" ground="european-steep-tiles" feature="brick-chimney"/>
+      <key char="đ" ground="european-steep-tiles" feature="roof-dormer" facing="south" chance="0.7" once="true"/>
     </variant>
   </prefab>
 
@@ -260,6 +265,7 @@
     <variant id="timbered">
       <key char="#" feature="european-timbered-wall"/>
       <key char="^" ground="european-steep-tiles"/>
+      <key char="ç" ground="european-steep-tiles" feature="brick-chimney"/>
     </variant>
   </prefab>
 
@@ -268,6 +274,8 @@
     <key char="#" feature="european-brick-wall"/>
     <key char="=" feature="european-sash"/>
     <key char="^" ground="european-slates"/>
+    <key char="ç" ground="european-slates" feature="brick-chimney"/>
+    <key char="đ" ground="european-slates" feature="roof-dormer" facing="south" chance="0.7" once="true"/>
     <plan>
       ##=##___
       #K..#___
@@ -312,6 +320,7 @@
   <!-- A tall gabled house of the old town. -->
   <prefab id="european-gable-house" uses="townhouse" styles="european" legend="european" weight="2">
     <key char="^" ground="european-steep-tiles"/>
+    <key char="ç" ground="european-steep-tiles" feature="brick-chimney"/>
     <plan>
       ##+#=#
       #K...#
@@ -370,7 +379,6 @@
   <!-- A stone mansion with a long iron balcony, under zinc. -->
   <prefab id="european-mansion" uses="townhouse" styles="european" legend="european" weight="2">
     <key char="#" feature="european-stone-wall*2 european-stucco-wall" once="true"/>
-    <key char="^" ground="european-zinc*2 european-tiles" once="true"/>
     <plan>
       ##=###+###
       #K...#...#
@@ -423,6 +431,16 @@
       ----------
       ----------
     </plan>
+    <variant id="zinc" weight="2">
+      <key char="^" ground="european-zinc"/>
+      <key char="ç" ground="european-zinc" feature="brick-chimney"/>
+      <key char="đ" ground="european-zinc" feature="roof-dormer" facing="south" chance="0.7" once="true"/>
+    </variant>
+    <variant id="tiles">
+      <key char="^" ground="european-tiles"/>
+      <key char="ç" ground="european-tiles" feature="brick-chimney"/>
+      <key char="đ" ground="european-tiles" feature="roof-dormer" facing="south" chance="0.7" once="true"/>
+    </variant>
   </prefab>
 
   <!-- A café with tables on the pavement. -->
@@ -484,7 +502,8 @@
 
   <!-- A shop behind a stone arcade. -->
   <prefab id="european-arcade-shop" uses="shop" styles="european" legend="european">
-    <key char="^" ground="european-steep-tiles european-tiles" once="true"/>
+    <key char="^" ground="european-steep-tiles"/>
+    <key char="ç" ground="european-steep-tiles" feature="brick-chimney"/>
     <plan>
       ##+###=##
       #S......#
@@ -532,7 +551,6 @@
 
   <!-- A block with a flat lead roof between two pavilions. -->
   <prefab id="european-flats" uses="apartments" styles="european" legend="european">
-    <key char="^" ground="european-zinc european-tiles" once="true"/>
     <key char="_" ground="tar-terrace" outdoors="true"/>
     <plan>
       ##=#=###+###=#=##
@@ -586,6 +604,16 @@
       ------r___r------
       ------rrrrr------
     </plan>
+    <variant id="zinc">
+      <key char="^" ground="european-zinc"/>
+      <key char="ç" ground="european-zinc" feature="brick-chimney"/>
+      <key char="đ" ground="european-zinc" feature="roof-dormer" facing="south" chance="0.7" once="true"/>
+    </variant>
+    <variant id="tiles">
+      <key char="^" ground="european-tiles"/>
+      <key char="ç" ground="european-tiles" feature="brick-chimney"/>
+      <key char="đ" ground="european-tiles" feature="roof-dormer" facing="south" chance="0.7" once="true"/>
+    </variant>
   </prefab>
 
   <!-- A stone church in the form of a cross, with a clock tower. -->
@@ -595,7 +623,7 @@
     <key char="ñ" feature="european-clock-window"/>
     <key char="ħ" feature="european-sash"/>
     <key char="^" ground="european-slates european-steep-tiles" once="true"/>
-    <key char="1" feature="european-steeple" ground="european-slates"/>
+    <key char="1" feature="european-steeple" ground="tower-top"/>
     <plan>
       ----###=###----
       ----#.....#----
@@ -753,6 +781,7 @@
     <key char="=" feature="european-sash"/>
     <key char="ó" feature="stone-column"/>
     <key char="^" ground="european-zinc"/>
+    <key char="ç" ground="european-zinc" feature="brick-chimney"/>
     <plan>
       ##=###+###=##
       #O..#...#..S#

@@ -20,7 +20,7 @@
 
   <!-- Walls and openings. -->
   <feature id="latin-bright-wall" kind="wall" strength="70" pattern="plaster"
-           paint="f0b028 e0607c 30a8b0 e87838 4878d0 78b858 c84434 a870c0" trim="f8f4e8">
+           paint="ffc838 f87898 40c8d0 ff9048 6094f0 98d868 e85844 c890e0" trim="f8f4e8">
     <wall plinth-m="0.7" band-m="0.25" inside="f0e4c8"/>
   </feature>
   <feature id="latin-white-wall" kind="wall" strength="70" pattern="plaster" paint="f4f0e4"
@@ -71,12 +71,12 @@
   </feature>
 
   <!-- Roofs and floors. -->
-  <ground id="latin-tiles" walkable="false" strength="50" roof="hipped" pitch="0.35" eaves-m="0.45" pattern="pantiles"
-          scale="1.2" paint="c8683c d07848 b85c38"/>
+  <ground id="latin-tiles" walkable="false" strength="50" roof="hipped" pitch="0.35" eaves-m="0.2" pattern="pantiles"
+          scale="1.2" paint="a85c3c b06c48 985038 a06448"/>
   <ground id="latin-gabled-tiles" walkable="false" strength="50" like="latin-tiles" roof="gabled"/>
   <ground id="latin-porch-tiles" walkable="false" strength="50" like="latin-tiles" roof="shed" pitch="0.2"
           eaves-m="0.2"/>
-  <ground id="latin-red-terrace" built="true" strength="60" pattern="concrete" paint="b8604c c8c0b0 c07858"/>
+  <ground id="latin-red-terrace" built="true" strength="60" pattern="concrete" paint="a8604c c8c0b0 d0b890"/>
   <ground id="latin-paving" pattern="tiles" paint="d0b8a0" trim="a8846c"/>
   <feature id="latin-tiled-dome" width="4" length="4" solid-m="4" strength="120" paint="e8b030 3878c0"
            paint-by="structure">
@@ -495,8 +495,8 @@
     <key char="#" feature="latin-church-wall"/>
     <key char="=" feature="latin-belfry-arch"/>
     <key char="^" ground="latin-gabled-tiles"/>
-    <key char="2" feature="latin-tiled-dome"/>
-    <key char="1" feature="latin-bell-tower" ground="arid-flat-roof"/>
+    <key char="2" ground="latin-gabled-tiles" feature="latin-tiled-dome"/>
+    <key char="1" feature="latin-bell-tower" ground="tower-top"/>
     <plan>
       --###=####=###--
       --#A.........#--

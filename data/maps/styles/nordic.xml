@@ -16,7 +16,7 @@
 
   <!-- Walls and openings. -->
   <feature id="nordic-red-wall" kind="wall" strength="55" flammability="0.3" pattern="planks"
-           paint="a03428 942c24 ac4030" trim="f4f0e8">
+           paint="b83c2c a83428 c04834" trim="f4f0e8">
     <wall thickness-m="0.35" band-m="0.18" inside="e8dcc0"/>
     <box size="0.46 0.46 2.98" colour="trim" on="post"/>
   </feature>
@@ -60,13 +60,13 @@
 
   <!-- Roofs and floors. -->
   <ground id="nordic-slates" walkable="false" strength="50" roof="gabled" pitch="0.95" pattern="slates"
-          paint="444a54 383c44 545c64"/>
+          paint="565c66 484c54 666c74"/>
   <ground id="nordic-seamed-roof" walkable="false" strength="50" roof="gabled" pitch="0.85" pattern="tin" scale="1.6"
-          paint="34383c 983830 4c6c5c"/>
+          paint="44484c 783830 4c6458"/>
   <ground id="nordic-pantiles" walkable="false" strength="50" roof="gabled" pitch="0.95" pattern="pantiles"
-          paint="b8583c 34343a"/>
+          paint="a0543c 44444a"/>
   <ground id="nordic-turf" walkable="false" strength="50" flammability="0.3" roof="gabled" pitch="0.6" eaves-m="0.6"
-          pattern="grass" paint="5c8038 6c843c" trim="8c9848"/>
+          pattern="grass" paint="4c6430 586834" trim="8c8448"/>
   <ground id="nordic-boards" built="true" strength="60" flammability="0.4" pattern="boards" paint="d4b888 c8a878"/>
   <feature id="nordic-spire" width="5" length="5" solid-m="8" strength="100" paint="58a088 3c424c"
            paint-by="structure">
@@ -143,6 +143,7 @@
     <variant id="turf" weight="2">
       <key char="#" feature="nordic-log-wall nordic-red-wall" once="true"/>
       <key char="^" ground="nordic-turf"/>
+      <key char="ç" ground="nordic-turf" feature="plain-chimney"/>
     </variant>
   </prefab>
 
@@ -405,7 +406,8 @@
 
   <!-- A bakery and its café, under twin gables. -->
   <prefab id="nordic-bakery" uses="shop" styles="nordic" legend="nordic">
-    <key char="1" ground="nordic-pantiles nordic-seamed-roof" once="true"/>
+    <key char="1" ground="nordic-pantiles"/>
+    <key char="ç" ground="nordic-pantiles" feature="plain-chimney"/>
     <key char="2" ground="nordic-slates"/>
     <plan>
       ##+#=####=##
@@ -506,7 +508,7 @@
     <key char="#" feature="nordic-white-wall"/>
     <key char="=" feature="nordic-tall-window"/>
     <key char="^" ground="nordic-slates"/>
-    <key char="1" feature="nordic-spire" ground="nordic-slates"/>
+    <key char="1" feature="nordic-spire" ground="tower-top"/>
     <plan>
       --###=###--
       --#S....#--

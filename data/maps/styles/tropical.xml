@@ -62,16 +62,19 @@
   </feature>
 
   <!-- Roofs and floors. -->
-  <ground id="tropical-tin" walkable="false" strength="30" roof="hipped" pitch="0.4" eaves-m="0.7" pattern="tin"
-          paint="b0b8bc 3c78b0 a84838 a8b0b0 48906c"/>
-  <ground id="tropical-rusty-tin" walkable="false" strength="30" roof="gabled" pitch="0.35" eaves-m="0.6"
-          pattern="tin" paint="a86840 945838 a88c74"/>
-  <ground id="tropical-thatch" walkable="false" strength="25" flammability="1" roof="hipped" pitch="1.1" eaves-m="0.9"
-          pattern="thatch" paint="c0a460 a88c54"/>
-  <ground id="tropical-round-thatch" walkable="false" strength="25" flammability="1" roof="cone" pitch="1"
-          eaves-m="0.7" pattern="thatch" paint="c0a460 a88c54"/>
+  <ground id="tropical-tin" walkable="false" strength="30" roof="hipped" pitch="0.4" eaves-m="0.45" pattern="tin"
+          paint="a0a8ac 446c98 884438 98a0a0 487860"/>
+  <ground id="tropical-rusty-tin" walkable="false" strength="30" roof="gabled" pitch="0.35" eaves-m="0.4"
+          pattern="tin" paint="949490 8c8478">
+    <variant like="tropical-rusted-sheet" chance="0.35"/>
+  </ground>
+  <ground id="tropical-rusted-sheet" walkable="false" strength="50" like="tropical-rusty-tin" paint="84583c"/>
+  <ground id="tropical-thatch" walkable="false" strength="25" flammability="1" roof="hipped" pitch="0.9" eaves-m="0.4"
+          pattern="thatch" paint="a89058 948050"/>
+  <ground id="tropical-round-thatch" walkable="false" strength="25" flammability="1" roof="cone" pitch="0.9"
+          eaves-m="0.1" pattern="thatch" paint="a89058 948050"/>
   <ground id="tropical-hall-roof" walkable="false" strength="50" roof="hipped" pitch="0.6" eaves-m="0.9"
-          pattern="pantiles" paint="b85838 3c8c6c"/>
+          pattern="pantiles" paint="9c543c 44705c"/>
   <ground id="tropical-tarpaulin" walkable="false" strength="10" flammability="1" roof="shed" pitch="0.15"
           eaves-m="0.1" pattern="plain" paint="2878c8 e07828 38a068"/>
   <ground id="tropical-red-floor" built="true" strength="60" pattern="plaster" paint="a05440"/>
@@ -500,9 +503,9 @@
   <prefab id="tropical-prayer-hall" uses="worship" styles="tropical" legend="tropical">
     <key char="#" feature="tropical-limewash"/>
     <key char="^" ground="tropical-hall-roof"/>
+    <key char="1" ground="tropical-hall-roof" feature="tropical-finial"/>
     <key char="_" ground="tropical-red-floor" outdoors="true"/>
     <key char="A" room="tropical-meeting-hall"/>
-    <key char="1" feature="tropical-finial"/>
     <plan>
       ó___ó___ó___ó
       _____________
