@@ -2,8 +2,8 @@
 <!-- Hangars, towers, terminals and parked aircraft. Wings are high enough to walk under, so only a fuselage takes
      up cells. -->
 <rules>
-  <ground id="hangar-roof" walkable="false" strength="50" roof="vault" pitch="0.4" eaves-m="0.3" pattern="tin"
-          scale="2" paint="a8b0b4 6c8068"/>
+  <ground id="hangar-roof" walkable="false" strength="50" roof="vault" pitch="0.6" eaves-m="0.3" pattern="tin"
+          scale="2" paint="98a4ac 6c8068"/>
   <ground id="terminal-roof" walkable="false" strength="50" roof="vault" pitch="0.2" eaves-m="0.8" pattern="panels"
           paint="dce0e4" trim="8ca4b8"/>
   <feature id="tower-wall" kind="wall" strength="110" pattern="chequer" scale="3" paint="e8e8e4" trim="c83828">
@@ -76,6 +76,13 @@
     <box at="1 1.4 0.6" size="4 0.28 0.05" colour="34383c" turn="60" tilt="-12"/>
     <box at="0 -1 0.1" size="3.6 0.28 0.05" colour="34383c" turn="20"/>
   </feature>
+  <feature id="plane-sign" width="4" length="4" walkable="true">
+    <cylinder size="3.9 3.9 0.01" colour="2c64b0"/>
+    <box at="0 0 0.01" size="2.6 0.45 0.01" colour="f0f0ec"/>
+    <cylinder at="1.3 0 0.01" size="0.7 0.45 0.01" colour="f0f0ec"/>
+    <box at="0.1 0.75 0.01" size="0.55 1.6 0.01" colour="f0f0ec" turn="22" mirror="y"/>
+    <box at="-1.2 0.32 0.01" size="0.3 0.7 0.01" colour="f0f0ec" turn="22" mirror="y"/>
+  </feature>
   <feature id="windsock" solid-m="0.9" strength="25" breaks-to="scrap">
     <box size="0.5 0.5 0.4" colour="a8a69e"/>
     <rod from="0 0 0" to="0 0 3.5" radius="0.05" colour="f0f0ec"/>
@@ -95,20 +102,23 @@
     <cylinder at="0.65 0.42 0" size="0.3 0.1 0.3" colour="1c1c1e" axis="y" mirror="xy"/>
   </feature>
 
-  <prefab id="club-hangar" uses="hangar" legend="works" roof="hangar-roof" room="machine-hall">
+  <prefab id="club-hangar" uses="hangar" legend="works" room="machine-hall">
     <key char="#" feature="tin-wall"/>
     <key char="1" feature="light-plane" facing="south"/>
     <key char="2" feature="workbench"/>
     <key char="3" feature="tool-chest"/>
+    <key char="4" ground="hangar-roof"/>
+    <key char="5" feature="ridge-vent" ground="hangar-roof"/>
+    <key char="6" feature="generator"/>
     <plan>
       ##=#####==###=+###
       #...#.//.........#
       #.O.+...........!#
-      #...#............=
-      #####............#
+      #...#........6...=
+      #####........6...#
       #.......11......3#
-      =.......11......2=
-      #.x.....11......2#
+      =...n...11...3o.2=
+      #.x.n...11......2#
       +.......11.......+
       =.......11....3..=
       #n......11......u#
@@ -132,29 +142,49 @@
       #==###############
       ------------------
     </plan>
+    <plan>
+      ^^^444444444444^^^
+      ^^^444444444444^^^
+      ^z^444444544444^^^
+      ^^^444444444444^z^
+      ^^^444444444444^z^
+      ^^^444444444444^^^
+      ^^^444444544444^^^
+      ^^^444444444444^^^
+      ^^^444444444444^^^
+      ^^^444444444444^^^
+      ^^^444444544444^^^
+      ^^^444444444444^^^
+      ^^^444444444444^^^
+      ------------------
+    </plan>
   </prefab>
 
-  <prefab id="service-hangar" uses="hangar" legend="works" roof="hangar-roof" room="machine-hall">
+  <prefab id="service-hangar" uses="hangar" legend="works" room="machine-hall">
     <key char="#" feature="tin-wall"/>
     <key char="1" feature="helicopter" facing="south"/>
     <key char="2" feature="workbench"/>
     <key char="3" feature="tool-chest"/>
+    <key char="4" ground="hangar-roof"/>
+    <key char="5" feature="ridge-vent" ground="hangar-roof"/>
+    <key char="6" feature="generator"/>
+    <key char="7" feature="boarding-steps"/>
     <plan>
       ##=#####=######=###=+###
       #...#.//...............#
       #.O.+.................!#
-      #...#..................=
-      #####..................#
-      #.....................3#
+      #...#...........6......=
+      #####......xn...6......#
+      #.......22............3#
       =.....................2=
       #.x...................2#
       #..........11..........#
       #..........11..........#
-      =..........11..........=
-      #..........11..........#
+      =......n...11...3o.....=
+      #......n...11..........#
       +..........11..........+
-      =..........11.......3..=
-      #n.........11.........u#
+      =....7.....11.......3..=
+      #n...7.....11.........u#
       #..........11..........#
       ##''''''''''''''''''''##
       `*````````````````````*`
@@ -179,6 +209,26 @@
       #==#####################
       ------------------------
     </plan>
+    <plan>
+      ^^^^4444444444444444^^^^
+      ^^^^4444444444444444^^^^
+      ^z^^4444444454444444^^^^
+      ^^^^4444444444444444^^z^
+      ^^^^4444444444444444^^z^
+      ^^^^4444444444444444^^^^
+      ^^^^4444444454444444^^^^
+      ^^^^4444444444444444^^^^
+      ^^^^4444444444444444^^^^
+      ^^^^4444444444444444^^^^
+      ^^^^4444444454444444^^^^
+      ^^^^4444444444444444^^^^
+      ^^^^4444444444444444^^^^
+      ^^^^4444444444444444^^^^
+      ^^^^4444444444444444^^^^
+      ^^^^4444444444444444^^^^
+      ^^^^4444444444444444^^^^
+      ------------------------
+    </plan>
   </prefab>
 
   <prefab id="control-tower" uses="control-tower" legend="works">
@@ -187,6 +237,7 @@
     <key char="2" feature="radar-head"/>
     <key char="3" feature="mast"/>
     <key char="4" feature="windsock"/>
+    <key char="5" feature="control-desk" facing="south"/>
     <key char="w" feature="deckhouse"/>
     <plan>
       ----------
@@ -213,7 +264,7 @@
     <plan>
       rrrrrrrrrr
       r_w1111w_r
-      r_1....1_r
+      r_1.55.1_r
       r_+.Q..1_r
       r_1....+_r
       r_1....1_r
@@ -238,6 +289,7 @@
     <key char="#" feature="tower-wall"/>
     <key char="1" feature="glass-wall"/>
     <key char="2" feature="radar-head"/>
+    <key char="5" feature="control-desk" facing="south"/>
     <key char="w" feature="deckhouse"/>
     <plan>
       ##+###
@@ -257,7 +309,7 @@
     </plan>
     <plan>
       w1111w
-      1....1
+      1.55.1
       1.Q..1
       1....1
       1....1
@@ -282,7 +334,9 @@
     <key char="5" feature="conveyor"/>
     <key char="6" feature="windsock"/>
     <key char="7" feature="mast"/>
+    <key char="8" feature="plane-sign" facing="south"/>
     <key char="*" feature="wall-lamp"/>
+    <key char="T" room="washroom"/>
     <plan>
       #######11##22##11####=##
       #....#............#....#
@@ -301,10 +355,10 @@
       ppppp#11#11##11#11#ppppp
       pzz]]1............1]]]zp
       p]]]]1............1]]]]p
-      p]]]]1......C.....1]]]]p
-      p]]]]+............+]]]]p
-      p]]]]1............1]]]]p
-      p]]]]#11#112211#11#]]]]p
+      p88881......C.....18888p
+      p8888+............+8888p
+      p88881............18888p
+      p8888#11#112211#11#8888p
       p]]]]]]]mm]]]]mm]]]]]]]p
       p7]]]]]]]]]]]]]]]]]]]]6p
       pppppppppppppppppppppppp
@@ -313,8 +367,10 @@
     </plan>
   </prefab>
 
-  <prefab id="air-club" uses="terminal" roof="terminal-roof">
+  <prefab id="air-club" uses="terminal">
     <key char="#" feature="white-wall"/>
+    <key char="8" feature="plane-sign" facing="south"/>
+    <key char="7" feature="mast"/>
     <key char="1" feature="glass-wall"/>
     <key char="2" feature="glass-door"/>
     <key char="4" feature="luggage-cart"/>
@@ -329,7 +385,18 @@
       1....#......#....1
       #....#......#....#
       #1111#112211#1111#
-      `44```*``````````6
+      `44```*`````````!`
+    </plan>
+    <plan>
+      pppppppppppppppppp
+      p7]]]]]]]]]]]]]]6p
+      p]]]]]]8888]]]]]]p
+      p]]]]]]8888]]z]]]p
+      p]]z]]]8888]]]]]]p
+      p]]]]]]8888]]]]]]p
+      p]]]]]]]]]]]]]]]]p
+      pppppppppppppppp]p
+      ------------------
     </plan>
   </prefab>
 

@@ -15,8 +15,10 @@
   <feature id="log-wall" kind="wall" strength="70" flammability="0.6" pattern="logs" paint="80603c 6c5034">
     <wall thickness-m="0.45"/>
   </feature>
-  <feature id="ruin-wall" kind="wall" strength="80" pattern="stone" paint="stone*1.05" trim="lush*0.8">
-    <wall thickness-m="0.6" height-m="2.6" band-m="0.1"/>
+  <feature id="ruin-wall" kind="wall" strength="80" pattern="stone" paint="stone*1.05" trim="stone*0.8">
+    <wall thickness-m="0.6" height-m="2.6"/>
+    <rock at="0 0 2.4" size="0.8 0.7 0.6" colour="stone" jitter="0.1" chance="0.7"/>
+    <leaves at="0.1 0.2 1.9" size="0.9 0.9 0.9" colour="leaf" chance="0.2"/>
   </feature>
   <feature id="broken-wall" solid-m="1" strength="70" pattern="stone" paint="stone*1.05">
     <wall thickness-m="0.6" height-m="0.8"/>

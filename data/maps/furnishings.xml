@@ -52,6 +52,10 @@
     <put feature="toilet" count="3" every-m2="9"/>
     <put feature="washbasin" count="3" every-m2="9"/>
   </furnishing>
+  <furnishing id="washroom" floor="tiled-floor">
+    <put feature="toilet" count="4" every-m2="5"/>
+    <put feature="washbasin" count="3" every-m2="6"/>
+  </furnishing>
   <furnishing id="hall">
     <put feature="pot-plant" at="corner" count="3" every-m2="14"/>
     <put feature="dresser bench" count="3" every-m2="18" chance="0.7"/>

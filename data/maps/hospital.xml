@@ -31,6 +31,8 @@
     <key char="5" feature="roof-cross"/>
     <key char="7" feature="solar-panel" facing="south"/>
     <key char="*" feature="wall-lamp"/>
+    <key char="/" feature="stairs" facing="north"/>
+    <key char="T" room="washroom"/>
     <plan>
       #==#=##==##=#22#=##==##=#==#
       #....#....#......#....#....#
@@ -123,6 +125,8 @@
     <key char="5" feature="roof-cross"/>
     <key char="6" feature="helipad" facing="south"/>
     <key char="*" feature="wall-lamp"/>
+    <key char="/" feature="stairs" facing="north"/>
+    <key char="T" room="washroom"/>
     <plan>
       #==#==#==#==#=##=22=##=#==#==#==#==#
       #.....#.......#......#.......#.....#

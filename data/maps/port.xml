@@ -8,8 +8,8 @@
   <feature id="bulwark" solid-m="1" strength="160" pattern="plain" paint="e0dcd0" trim="f0f0ec">
     <wall curved="true" thickness-m="0.9" band-m="0.15"/>
   </feature>
-  <feature id="trawler-side" solid-m="1" strength="140" pattern="plain" paint="2c64a0 b83c30 2c7c64" trim="f0f0ec">
-    <wall curved="true" thickness-m="1" height-m="1.2" band-m="0.2" plinth-m="0.3"/>
+  <feature id="trawler-side" solid-m="1" strength="140" pattern="plain" paint="2c64a0 b83c30" trim="24405c">
+    <wall curved="true" thickness-m="0.8" height-m="1.1" plinth-m="0.3"/>
   </feature>
   <feature id="deckhouse" kind="wall" strength="90" pattern="panels" paint="ecece4" trim="d8702c">
     <wall thickness-m="0.3" band-m="0.15"/>

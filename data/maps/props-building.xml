@@ -110,6 +110,21 @@
     <box size="1.9 1.9 0.25" colour="c4c8cc"/>
     <box at="0 0 0.25" size="1.75 1.75 0.4" colour="6c9cb4" taper="0.3" pattern="glass"/>
   </feature>
+  <feature id="ridge-light" solid-m="0.9" strength="15" fragility="0.3">
+    <box at="0 0 -0.5" size="1 1.7 0.8" colour="c4c8cc"/>
+    <ridge at="0 0 0.3" size="0.92 1.8 0.5" colour="74a8c4" pattern="glass"/>
+    <ridge at="0.48 0 0.3" size="0.08 1.84 0.54" colour="c4c8cc" mirror="x"/>
+  </feature>
+  <feature id="ridge-vent" solid-m="0.9" strength="30">
+    <cylinder at="0 0 -0.3" size="0.7 0.7 0.9" colour="8c9298"/>
+    <cylinder at="0 0 0.6" size="1.1 1.1 0.3" colour="c4c8cc" taper="0.6"/>
+  </feature>
+  <feature id="north-light" length="4" solid-m="1.6" strength="40" paint-by="structure" paint="7c848c 9c6c54">
+    <wedge at="-0.6 0 0" size="2.8 1 1.6" turn="180" pattern="tin"/>
+    <wedge at="1.3 0 0" size="1 1 1.6" colour="5c94b4" pattern="glass"/>
+    <box at="0.8 0 1.55" size="0.2 1 0.1" colour="c4c8cc"/>
+    <rod from="0.8 0.48 1.6" to="1.8 0.48 0" radius="0.04" colour="c4c8cc"/>
+  </feature>
   <feature id="chimney-pot" solid-m="1.6" strength="60">
     <box size="0.7 0.9 1.3" colour="9c5440" pattern="brick"/>
     <box at="0 0 1.3" size="0.8 1 0.1" colour="a8a69e"/>

@@ -23,7 +23,7 @@
   <feature id="gate" walkable="true" strength="15" flammability="0.8" breaks-to="splinters" burns-to="ashes"
            joins="fence" paint="8a6a48">
     <box at="0.48 0 0" size="0.16 0.16 1.25" on="join"/>
-    <box at="0.42 0.25 0.3" size="0.06 0.5 0.1" on="join" repeat="3 0 0 0.3"/>
+    <box at="0.42 0.3 0.3" size="0.06 0.6 0.1" on="join" repeat="3 0 0 0.3"/>
   </feature>
   <feature id="hedge" solid-m="0.9" foliage-m="1.5" strength="25" fragility="0.1" flammability="1"
            breaks-to="splinters" burns-to="ashes" paint="leaf*0.9">

@@ -217,7 +217,7 @@
   <feature id="boat" width="2" length="5" solid-m="1" strength="45" flammability="0.6" breaks-to="splinters"
            burns-to="ashes" paint="2c64a0 b83c30 2c7c64 e0b030">
     <box at="-0.8 0 0" size="3 1.5 0.7" taper="1.05 1.22"/>
-    <ball at="0.7 0 -0.05" size="3.5 1.85 1"/>
+    <cylinder at="0.7 0 0" size="2.9 1.5 0.7" taper="1.17"/>
     <box at="-0.8 0 0.7" size="3.15 1.85 0.06" colour="f0f0ec"/>
     <cylinder at="0.7 0 0.68" size="3.4 1.85 0.08" colour="f0f0ec"/>
     <box at="-0.85 0 0.76" size="2.8 1.5 0.01" colour="a07848" pattern="boards"/>

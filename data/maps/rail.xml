@@ -4,7 +4,7 @@
   <ground id="platform-canopy" walkable="false" strength="35" flammability="0.3" pattern="tin" paint="4c7060 8c4038">
     <box at="0.45 0 -0.3" size="0.1 1 0.36" colour="e8e4d4" on="edge" pattern="planks"/>
   </ground>
-  <ground id="engine-shed-roof" walkable="false" strength="50" roof="gabled" pitch="0.35" pattern="slates"
+  <ground id="engine-shed-roof" walkable="false" strength="50" roof="gabled" pitch="0.6" pattern="slates"
           paint="54585c 645850"/>
   <feature id="station-clock" width="2" solid-m="1.6" strength="30" breaks-to="scrap">
     <box size="0.5 1.2 0.3" colour="34383c"/>
@@ -145,8 +145,11 @@
     </plan>
   </prefab>
 
-  <prefab id="engine-shed" uses="engine-shed" legend="works" roof="engine-shed-roof" room="machine-hall">
+  <prefab id="engine-shed" uses="engine-shed" legend="works" room="machine-hall">
     <key char="#" feature="works-brick"/>
+    <key char="6" ground="engine-shed-roof"/>
+    <key char="7" feature="ridge-vent" ground="engine-shed-roof"/>
+    <key char="8" feature="ridge-light" facing="east" ground="sheet-roof"/>
     <key char="1" feature="track" facing="east"/>
     <key char="2" feature="locomotive" facing="east"/>
     <key char="3" feature="wagon locomotive" facing="west"/>
@@ -182,13 +185,30 @@
       ---#----------------------#-
       ---##==#==#==#==#==#==#==##-
     </plan>
+    <plan>
+      ---666666666666666666666666-
+      ---666666666666666666666666-
+      ---667667667667667667667666-
+      ---666666666666666666666666-
+      ---666666666666666666666666-
+      ---^^^^^^^^^^^^^^^^^^^^^^^^-
+      ---^^88888888888888888888^^-
+      ---^^^^^^^^^^^^^^^^^^^^^^^^-
+      ---666666666666666666666666-
+      ---666666666666666666666666-
+      ---667667667667667667667666-
+      ---666666666666666666666666-
+      ---666666666666666666666666-
+    </plan>
   </prefab>
 
-  <prefab id="wagon-works" uses="engine-shed" legend="works" roof="north-light-roof" room="machine-hall">
+  <prefab id="wagon-works" uses="engine-shed" legend="works" room="machine-hall">
     <key char="1" feature="track" facing="east"/>
     <key char="2" feature="wagon locomotive" facing="east"/>
     <key char="4" feature="workbench"/>
     <key char="5" feature="lathe"/>
+    <key char="6" ground="tin-roof"/>
+    <key char="7" feature="ridge-light" facing="east" ground="tin-roof"/>
     <plan>
       -##==#==#++#==#==##-
       -#..55............#-
@@ -200,6 +220,56 @@
       -#................#-
       -#.44.........55..#-
       -##==#==#++#==#==##-
+    </plan>
+    <plan>
+      -666666666666666666-
+      -666666666666666666-
+      -666666666666666666-
+      -666666666666666666-
+      -667777777777777766-
+      -666666666666666666-
+      -666666666666666666-
+      -666666666666666666-
+      -666666666666666666-
+      -666666666666666666-
+    </plan>
+  </prefab>
+
+  <prefab id="running-shed" uses="engine-shed" legend="works" room="machine-hall">
+    <key char="#" feature="works-brick"/>
+    <key char="1" feature="track" facing="east" ground="ballast"/>
+    <key char="2" feature="locomotive" facing="west" ground="ballast"/>
+    <key char="3" feature="wagon" facing="east" ground="ballast"/>
+    <key char="4" feature="workbench"/>
+    <key char="5" feature="coal"/>
+    <key char="6" ground="engine-shed-roof"/>
+    <key char="7" feature="ridge-vent" ground="engine-shed-roof"/>
+    <key char="8" feature="signal" facing="south"/>
+    <plan>
+      [[5555[[[[[[##==#==+==#==##[
+      [[[[[[[[[[[[#.............#[
+      111111111111'1333333333311'1
+      111111111111'1333333333311'1
+      111111111111'1333333333311'1
+      [[[8[[[[[[[[#....o....o...#[
+      222222222211'1111111111111'1
+      222222222211'1111111111111'1
+      222222222211'1111111111111'1
+      [[[[[[[[[[[[#..44.....44..#[
+      [[[[[[[[[u[[##==#==+==#==##[
+    </plan>
+    <plan>
+      ------------666666666666666-
+      ------------666666666666666-
+      ------------666666666666666-
+      ------------666666666666666-
+      ------------666666666666666-
+      ------------667676767676766-
+      ------------666666666666666-
+      ------------666666666666666-
+      ------------666666666666666-
+      ------------666666666666666-
+      ------------666666666666666-
     </plan>
   </prefab>
 </rules>

@@ -72,7 +72,7 @@
     <key char="5" feature="vending-machine" facing="south"/>
     <key char="6" feature="car" chance="0.7" ground="concrete"/>
     <key char="7" feature="price-sign" facing="south"/>
-    <key char="8" feature="fuel-pump" facing="east"/>
+    <key char="8" feature="fuel-pump" facing="south"/>
     <key char="9" feature="bollard"/>
     <key char="w" feature="canopy-post"/>
     <key char="^" ground="forecourt-canopy"/>
@@ -91,7 +91,7 @@
       ````8`66`8````8```
       ``````66``````````
       ````8`66`8````8```
-      ````9````9````9```
+      ``````````````````
       7`````````````````
     </plan>
     <plan>
@@ -103,11 +103,11 @@
       -p]]]]]]]]]p------
       -ppppppppppp------
       ------------------
-      ------------------
       ---^^^^^^^^^^^^^--
       ---^^^^^^^^^^^^^--
       ---^^^^^^^^^^^^^--
-      ------------------
+      ---^^^^^^^^^^^^^--
+      ---^^^^^^^^^^^^^--
       ------------------
       ------------------
       ------------------
@@ -122,7 +122,7 @@
     <key char="5" feature="vending-machine" facing="south"/>
     <key char="6" feature="car" chance="0.7" ground="concrete"/>
     <key char="7" feature="price-sign" facing="south"/>
-    <key char="8" feature="fuel-pump" facing="east"/>
+    <key char="8" feature="fuel-pump" facing="south"/>
     <key char="9" feature="bollard"/>
     <key char="w" feature="canopy-post"/>
     <key char="^" ground="forecourt-canopy"/>
@@ -143,7 +143,7 @@
       ````8`66`8````866``8````
       ``````66```````66```````
       ````8`66`8````866``8````
-      ````9````9````966``9````
+      ```````````````66```````
       7```````````````````````
     </plan>
     <plan>
@@ -157,11 +157,11 @@
       ------------------------
       ------------------------
       ------------------------
-      ------------------------
       ---^^^^^^^^^^^^^^^^^^---
       ---^^^^^^^^^^^^^^^^^^---
       ---^^^^^^^^^^^^^^^^^^---
-      ------------------------
+      ---^^^^^^^^^^^^^^^^^^---
+      ---^^^^^^^^^^^^^^^^^^---
       ------------------------
       ------------------------
       ------------------------

@@ -3,8 +3,8 @@
 <rules>
   <ground id="play-surface" pattern="carpet" paint="b85c48 4c8c9c"/>
   <ground id="court" pattern="asphalt" paint="3c7c68 a85844 3c6c9c"/>
-  <ground id="market-roof" walkable="false" strength="50" flammability="0.3" roof="vault" pitch="0.4" pattern="glass"
-          paint="6c9c94" trim="30504c"/>
+  <ground id="market-roof" walkable="false" strength="50" flammability="0.3" roof="hipped" pitch="0.9"
+          pattern="glass" paint="7cb0c0" trim="30504c"/>
   <feature id="office-wall" kind="wall" strength="95" pattern="panels" paint="c8ccd0 5c7488 b8a890 4c5460"
            trim="e0e4e8">
     <wall plinth-m="0.3" band-m="0.35"/>
@@ -15,13 +15,16 @@
   <feature id="police-wall" kind="wall" strength="110" pattern="brick" paint="c8c0b0" trim="24448c">
     <wall plinth-m="0.4" band-m="0.45"/>
   </feature>
-  <feature id="arcade" kind="door" lintel-m="2.7" trim="e0d8c4">
-    <opening width-m="1" head-m="2.7" fill="none" arched="true"/>
+  <feature id="arcade" kind="door" lintel-m="2.7" paint="c84038 2c7c5c 3468a8" trim="e0d8c4">
+    <opening width-m="1" head-m="2.7" fill="none"/>
+    <wedge at="0.7 0 2.5" size="1.1 1 0.45" on="street" pattern="stripes" trim="f0ece0"/>
   </feature>
-  <feature id="bank-sign" width="4" solid-m="1.6" strength="60" breaks-to="scrap">
-    <ridge size="0.9 4 1.5" colour="e0d8c0"/>
-    <cylinder at="0.48 0 0.2" size="0.12 1.1 1.1" colour="e0b028" axis="x" glow="0.6"/>
-    <box at="0.55 0 0.4" size="0.04 0.16 0.7" colour="8c6410"/>
+  <feature id="bank-sign" width="4" solid-m="2.4" strength="60" breaks-to="scrap">
+    <box size="0.95 4 0.3" colour="d0c8b0"/>
+    <cylinder at="0.15 -1.6 0.3" size="0.42 0.42 1.7" colour="f0e8d4" repeat="5 0 0.8 0"/>
+    <box at="-0.3 0 0.3" size="0.2 3.8 1.7" colour="6c6454"/>
+    <ridge at="0 0 2" size="1 4.3 1.3" colour="e0d8c0"/>
+    <cylinder at="0.52 0 2.1" size="0.12 0.9 0.9" colour="e0b028" axis="x" glow="0.6"/>
   </feature>
   <feature id="police-sign" width="4" length="2" solid-m="0.6" strength="40" breaks-to="scrap">
     <box size="1.8 3.9 0.4" colour="24448c"/>
@@ -167,6 +170,8 @@
     <key char="3" feature="skylight"/>
     <key char="4" feature="hoarding" facing="south"/>
     <key char="5" feature="mast"/>
+    <key char="/" feature="stairs" facing="north"/>
+    <key char="T" room="washroom"/>
     <plan>
       ##==#=++=#==##
       #...#....#...#
@@ -231,6 +236,8 @@
     <key char="1" feature="glass-wall"/>
     <key char="2" feature="glass-door"/>
     <key char="3" feature="solar-panel" facing="south"/>
+    <key char="/" feature="stairs" facing="north"/>
+    <key char="T" room="washroom"/>
     <plan>
       ##==#==#++#==#==##
       #.....#....#.....#
@@ -295,6 +302,8 @@
     <key char="2" feature="till" facing="south"/>
     <key char="3" feature="skylight"/>
     <key char="4" feature="bank-sign" facing="south"/>
+    <key char="/" feature="stairs" facing="north"/>
+    <key char="T" room="washroom"/>
     <plan>
       ##==#==++==#==##
       #....#....#..11#
@@ -357,6 +366,8 @@
     <key char="#" feature="police-wall"/>
     <key char="4" feature="police-sign" facing="south"/>
     <key char="5" feature="mast"/>
+    <key char="/" feature="stairs" facing="north"/>
+    <key char="T" room="washroom"/>
     <plan>
       ##==#++#==##
       #..#....#..#
@@ -600,8 +611,9 @@
     </plan>
   </prefab>
 
-  <prefab id="market-hall" uses="market-hall" roof="market-roof">
+  <prefab id="market-hall" uses="market-hall">
     <key char="'" feature="arcade"/>
+    <key char="6" ground="market-roof"/>
     <key char="1" feature="produce*2 fish-table"/>
     <key char="2" feature="cloth-table pots produce sacks"/>
     <key char="3" feature="till"/>
@@ -637,6 +649,21 @@
       =....................=
       =.5..........j....ce.=
       #==#==#==#==#==#==#==#
+    </plan>
+    <plan>
+      ^^^^^^^^^^^^^^^^^^^^^^
+      ^^^^^^^^^^^^^^^^^^^^^^
+      ^^^^^^^^^^^^^^^^^^^^^^
+      ^^^^^^^^^^^^^^^^^^^^^^
+      ^^^^66666666666666^^^^
+      ^^^^66666666666666^^^^
+      ^^^^66666666666666^^^^
+      ^^^^66666666666666^^^^
+      ^^^^66666666666666^^^^
+      ^^^^^^^^^^^^^^^^^^^^^^
+      ^^^^^^^^^^^^^^^^^^^^^^
+      ^^^^^^^^^^^^^^^^^^^^^^
+      ^^^^^^^^^^^^^^^^^^^^^^
     </plan>
   </prefab>
 
