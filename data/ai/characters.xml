@@ -29,7 +29,13 @@
       <on id="go" to="firing"/>
     </state>
     <state id="ambushing" name="Ambushing" in="lying-up" pipe="lay-ambush"/>
-    <state id="raiding" name="Raiding" in="lying-up" pipe="creep-up"/>
+    <state id="raiding" name="Raiding" in="lying-up" pipe="creep-up">
+      <on id="go" to="pressing-on"/>
+    </state>
+    <state id="pressing-on" name="Pressing on" in="on-duty" pipe="press-on">
+      <on id="done" to="firing"/>
+      <on id="failed" to="firing"/>
+    </state>
     <state id="firing" name="Firing" in="on-duty" pipe="firefight"/>
     <state id="stacking" name="Stacking" in="on-duty" pipe="stack-up">
       <on id="throw-in" insert="throw-in"/>

@@ -197,6 +197,12 @@
     <drag/>
   </pipe>
   <pipe id="lay-smoke" doing="laying smoke for a fallen mate">
+    <run pipe="get-within-a-throw" unless="can-screen"/>
     <throw ordnance="smoke" at="screen"/>
+  </pipe>
+  <pipe id="get-within-a-throw">
+    <stance to="crouch"/>
+    <locate place="caller"/>
+    <follow-path least-s="12" until="can-screen"/>
   </pipe>
 </rules>

@@ -15,7 +15,7 @@
             line-fire-worth-m="12" line-cover-worth-m="6" line-threat-cost-m="32" line-range-cost-m="2"
             breach-range-m="27" breach-fire-worth-m="115" breach-cover-worth-m="17" breach-flank-worth-m="83"
             breach-threat-cost-m="100" storey-worth-m="10" overlook-walk-m="30" overlook-share="0.5"
-            hold-quiet-s="180" ambush-range-m="14" ambush-forward-m="30"
+            hold-quiet-s="150" ambush-range-m="14" ambush-forward-m="30"
             rescue-range-m="60" rescue-clear-m="6" rescue-most-guns="2" rescue-spare-s="12"
             captors="2" capture-range-m="45" capture-most-s="30" capture-after-kills="4" capture-odds="4"
             capture-strength="0.75"/>

@@ -28,7 +28,14 @@
     <locate place="firing-position" within-m="6"/>
     <follow-path least-s="4"/>
   </pipe>
+  <pipe id="climb-to-post" doing="climbing to a firing post">
+    <stance to="stand"/>
+    <pace to="run"/>
+    <locate place="post"/>
+    <follow-path least-s="25" until="enemy-close"/>
+  </pipe>
   <pipe id="dig-in" doing="digging in">
+    <run pipe="climb-to-post" optional="true" if="post-aloft" unless="at-post enemy-close"/>
     <hide within-m="4" optional="true" unless="in-cover"/>
     <signal name="in-position"/>
   </pipe>
@@ -95,6 +102,11 @@
     <follow-path least-s="60" optional="true"/>
     <signal name="in-position"/>
     <run pipe="lie-low"/>
+  </pipe>
+  <!-- When the shooting starts early, those who have nothing to shoot at go on to their posts. -->
+  <pipe id="press-on" doing="working round for a shot">
+    <run pipe="climb-to-post" if="post-aloft" unless="at-post enemy-close" last="true"/>
+    <follow-path least-s="25" until="enemy-seen enemy-close"/>
   </pipe>
   <pipe id="firefight" doing="firing from cover">
     <fire mode="suppress"/>
@@ -345,10 +357,24 @@
     <wait least-s="5" until="gun-free"/>
   </pipe>
   <pipe id="hold-the-emplacement" doing="holding the emplacement">
+    <run pipe="spread-out" if="spare enemy-known" last="true"/>
     <run pipe="take-the-gun" optional="true" if="gun-free"/>
     <stance to="crouch"/>
     <acquire optional="true"/>
     <wait least-s="1" most-s="2" until="gun-free"/>
+  </pipe>
+  <!-- One rocket should not catch the whole crew. -->
+  <pipe id="spread-out" doing="covering the gun's flank">
+    <pace to="run"/>
+    <run pipe="go-to-the-wing" optional="true" unless="enemy-close"/>
+    <run pipe="get-down"/>
+    <acquire optional="true"/>
+    <wait least-s="5" most-s="7"/>
+  </pipe>
+  <pipe id="go-to-the-wing">
+    <locate place="wing" within-m="9"/>
+    <stance to="crouch"/>
+    <follow-path least-s="6"/>
   </pipe>
   <pipe id="keep-the-room" doing="keeping the room">
     <stance to="crouch"/>

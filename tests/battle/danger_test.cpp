@@ -39,8 +39,8 @@ DangerQueue queueOf(std::initializer_list<Cause> causes) {
 }
 
 TEST(DangerTables, HoldTheDesignsPriorities) {
-    EXPECT_THAT(prioritiesOf("soldier"), testing::ElementsAre(3, 4, 5, 1, 4, 1, 1, 2, 2));
-    EXPECT_THAT(prioritiesOf("civilian"), testing::ElementsAre(3, 3, 4, 5, 2, 1, 1, 1, 1));
+    EXPECT_THAT(prioritiesOf("soldier"), testing::ElementsAre(3, 4, 5, 1, 4, 1, 1, 2, 2, 6));
+    EXPECT_THAT(prioritiesOf("civilian"), testing::ElementsAre(3, 3, 4, 5, 2, 1, 1, 1, 1, 6));
     EXPECT_EQ(prioritiesOf("civilian-leader"), prioritiesOf("civilian"));
 }
 
@@ -86,7 +86,7 @@ TEST(DangerMachine, ACauseCarriesItsPlaceAndSourceAndExpiresInThreeToSevenSecond
 TEST(DangerMachine, ASoldierHasAReactionToEveryCause) {
     const PerEnum<Cause, std::string_view> expected{
         {"facing the enemy", "taking cover", "diving for cover", "fighting at close quarters", "hitting the ground",
-         "inspecting a body", "inspecting a body", "looking round", "shooting"}};
+         "inspecting a body", "inspecting a body", "looking round", "shooting", "getting clear of the fire"}};
     for (const Cause cause : allOf<Cause>()) {
         StagedField arena;
         Agent& soldier = arena.soldier({20, 20});

@@ -6,6 +6,7 @@
 #include "battle/field/queries.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace lw::battle {
 namespace {
@@ -16,8 +17,20 @@ using rules::GoalKind;
 /// How far from the end of a bound its cover may be.
 constexpr double boundSlackM = 5.5;
 constexpr double shortestBoundM = 3;
+constexpr int longestHiddenBound = 35;
 constexpr double outOfPlaceM = 2.5;
 constexpr double laggingM = 6;
+
+/// How far along the way one is indoors, or has a building between oneself and the mark.
+std::size_t cellsBehindWalls(const Field& field, const Path& way, Spot mark) {
+    const auto isHidden = [&](Cell cell) {
+        const ShotPath shot =
+            pathOfShot(field, eyeAt(field, mark, BodyPosture::Stand), eyeAt(field, centreOf(cell), BodyPosture::Stand));
+        return field[cell].room != 0 || (shot.struck && field[*shot.struck].structure != 0);
+    };
+    const auto ahead = way | std::views::reverse | std::views::take(longestHiddenBound);
+    return static_cast<std::size_t>(std::ranges::distance(ahead.begin(), std::ranges::find_if_not(ahead, isHidden)));
+}
 
 GoalStatus doneIf(bool succeeded) {
     return succeeded ? GoalStatus::Done : GoalStatus::Failed;
@@ -110,17 +123,14 @@ GoalStatus GoalPerformer::approach(const Goal& goal) {
         return GoalStatus::Failed;
     }
     const Path way = intent_.path;
-    const auto cells =
+    const auto share =
         static_cast<std::size_t>(std::max(shortestBoundM, goal.fraction * static_cast<double>(way.size())));
+    const std::size_t cells =
+        std::max(share, cellsBehindWalls(situation_.field, way, situation_.self.mind.tasking.mark));
     if (cells + 1 >= way.size()) {
         return GoalStatus::Done;
     }
     const Spot end = centreOf(way[way.size() - cells]);
-    // Indoors nobody sees the mover, who goes all the way.
-    if (situation_.field.at(end).room != 0 &&
-        situation_.field.at(end).structure == situation_.field.at(post).structure) {
-        return GoalStatus::Done;
-    }
     // The search stops short of where the bound starts, so that every bound gains ground.
     const double slackM = std::clamp(distance(situation_.self.body.position, end) - 1, 2.0, boundSlackM);
     const Ring ring{end, slackM, 0, situation_.board.claimsBut(situation_.self.id)};

@@ -1,5 +1,6 @@
 #include "battle/decision/height.hpp"
 
+#include "battle/comms/safe_ground.hpp"
 #include "battle/field/overlooks.hpp"
 #include "battle/field/queries.hpp"
 
@@ -35,16 +36,10 @@ std::optional<Spot> vantageOn(const Situation& situation, Spot mark, double rang
             highestPoint(field, {centre, outerM * openVantageShare, outerM * streetVantageShare, taken}, mark, here);
     }
 
-    std::vector<Spot> enemies{mark};
-    for (const KnownEnemy& contact : situation.self.senses.contacts()) {
-        if (contact.known) {
-            enemies.push_back(contact.last.position);
-        }
-    }
     const std::optional<Spot> aloft =
         bestOverlook(field, {.from = ground.value_or(nearestFreeSpot(field, centre + direction(mark, here) * outerM)),
                              .mostWalkM = climbToVantageM,
-                             .mayEnter = clearOfEnemies(field, enemies),
+                             .mayEnter = safeGround(situation, mark),
                              .target = mark,
                              .leastRangeM = outerM * streetVantageShare,
                              .mostRangeM = outerM / openVantageShare,

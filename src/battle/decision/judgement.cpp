@@ -19,6 +19,10 @@ constexpr double closeAttackersOnGunM = 35;
 constexpr double atPostM = 2.5;
 constexpr double suppressedLevel = 0.45;
 
+/// As many as stay within this distance of a mounted gun, where one rocket would catch them all.
+constexpr int gunCrew = 3;
+constexpr double emplacementM = 5;
+
 /// With less than this to live, a mate is bound where they lie.
 constexpr Duration fadingWithin = 11s;
 /// Smoke for a fallen mate goes down this far from them, towards the threat.
@@ -49,6 +53,33 @@ std::optional<Spot> screenForCaller(const Situation& situation) {
     return nearestFreeSpot(situation.field, mate->position + towards * screenAheadM);
 }
 
+bool canScreen(const Situation& situation) {
+    const std::optional<Spot> screen = screenForCaller(situation);
+    return screen && situation.actions.canThrow(Ordnance::Smoke, *screen);
+}
+
+bool isSpareGunner(const Situation& situation) {
+    const auto gun = situation.actions.gun();
+    if (!gun || situation.self.arms.onGun) {
+        return false;
+    }
+    const double ownM = std::min(distance(situation.self.body.position, gun->position), emplacementM);
+    return std::ranges::count_if(situation.board.members, [&](const SquadMember& mate) {
+               return mate.active && mate.id != situation.self.id && distance(mate.position, gun->position) < ownM;
+           }) >= gunCrew;
+}
+
+std::optional<Spot> wingOfEmplacement(const Situation& situation, double metres, const std::vector<Spot>& taken) {
+    const auto gun = situation.actions.gun();
+    if (!gun) {
+        return std::nullopt;
+    }
+    const Vec2 right = rightOf(gun->facing);
+    const double side = dot(right, situation.self.mind.home - gun->position) < 0 ? -1 : 1;
+    const Spot wing = situation.field.clamped(gun->position + right * (side * metres));
+    return firingPosition(situation.field, {wing, metres / 2, 0, taken}, threatPoint(situation));
+}
+
 bool targetIsDown(const Agent& agent) {
     const auto& alarm = agent.mind.dangers.heeded();
     return alarm && agent.senses.known(alarm->source) == nullptr;
@@ -77,6 +108,7 @@ std::optional<Spot> search(const Situation& situation, Place place, double metre
     const std::vector<Spot> taken = situation.board.claimsBut(situation.self.id);
     switch (place) {
     case Place::Vantage: return vantageOn(situation, tasking.mark, metres, taken);
+    case Place::Wing: return wingOfEmplacement(situation, metres, taken);
     case Place::Window: return windowOn(situation, threatPoint(situation), metres, taken);
     case Place::FiringPosition:
         return firingPosition(situation.field, {here, metres, 0, taken}, threatPoint(situation));
@@ -126,8 +158,11 @@ bool holds(const Situation& situation, Condition condition) {
     case Condition::Carrying: return self.body.carrying != AgentId{};
     case Condition::Rescuing: return self.isRescuing();
     case Condition::MateFading: return mateIsFading(situation);
+    case Condition::CanScreen: return canScreen(situation);
     case Condition::HoldingFire: return self.mind.tasks[Layer::Behaviour].intent.fire == rules::FireMode::Hold;
     case Condition::AtPost: return withinOnLevel(self.body.position, self.mind.tasking.post, atPostM);
+    case Condition::PostAloft: return self.mind.tasking.post.level > 0;
+    case Condition::Spare: return isSpareGunner(situation);
     case Condition::OnGun: return self.arms.onGun;
     case Condition::GunFree: return self.arms.gun && situation.board.gunners.at(*self.arms.gun) == AgentId{};
     case Condition::TargetDown: return targetIsDown(self);

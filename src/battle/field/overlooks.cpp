@@ -44,19 +44,6 @@ bool overlooks(const Field& field, Spot from, Spot target) {
     return clarity(field, eyeAt(field, from, stance), eyeAt(field, target, rules::BodyPosture::Crouch)) > 0;
 }
 
-std::function<bool(Cell)> clearOfEnemies(const Field& field, std::span<const Spot> enemies) {
-    std::bitset<mostLandmarks + 1> held;
-    for (std::size_t i = 0; i < std::min(field.landmarks.size(), mostLandmarks); ++i) {
-        const Landmark::Kind kind = field.landmarks[i].kind;
-        held[i + 1] = kind == Landmark::Kind::Ufo || kind == Landmark::Kind::AlienBuilding;
-    }
-    for (const Spot enemy : enemies) {
-        held[field.at(enemy).structure] = true;
-    }
-    held[0] = false;
-    return [&field, held](Cell cell) { return !held[field[cell].structure]; };
-}
-
 std::vector<Spot> findOverlooks(const Field& field, const OverlookSearch& search, std::size_t count) {
     const Walks walks(field, search.from, search.mostWalkM, search.mayEnter);
     std::vector<std::pair<double, std::size_t>> costs;

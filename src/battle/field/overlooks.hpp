@@ -4,7 +4,6 @@
 #include "battle/field/field.hpp"
 
 #include <functional>
-#include <span>
 
 namespace lw::battle {
 
@@ -13,9 +12,6 @@ bool isAtWindow(const Field& field, Spot at, Spot target);
 
 /// Whether one could fire from here on someone crouching at `target`, if need be by standing up to clear a sill.
 bool overlooks(const Field& field, Spot from, Spot target);
-
-/// Allows the cells that are in no building of the aliens' making, and in none that holds one of the `enemies`.
-std::function<bool(Cell)> clearOfEnemies(const Field& field, std::span<const Spot> enemies);
 
 struct OverlookSearch {
     Spot from;

@@ -167,10 +167,11 @@ void moveUp(SquadControl& control) {
     }
 }
 
+/// Those on its flanks count too.
 bool positionStillFights(const SquadControl& control) {
     return std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
         return control.now - enemy.at < 9s &&
-               within(enemy.position, *control.plan.target, control.doctrine.positionRadiusM);
+               within(enemy.position, *control.plan.target, 2 * control.doctrine.positionRadiusM);
     });
 }
 

@@ -12,7 +12,6 @@ constexpr double rescuerMps = 3.6;
 constexpr Duration aidTime = 3500ms;
 
 constexpr Duration stillAiming = 6s;
-constexpr double smokeThrowM = 22;
 constexpr Duration smokeRisesIn = 4s;
 constexpr Duration smokeAgainAfter = 15s;
 
@@ -57,12 +56,9 @@ void callForSmoke(SquadControl& control, SquadMember& fallen, AgentId butNot) {
     if (fallen.aid.screenedAt && control.now - *fallen.aid.screenedAt < smokeAgainAfter) {
         return;
     }
-    const SquadMember* thrower = nearestHelper(control, fallen, smokeThrowM, [&](const SquadMember& member) {
-        return member.aid.smokes > 0 && member.id != butNot &&
-               pathOfShot(control.field, eyeAt(control.field, member.position, BodyPosture::Stand),
-                          eyeAt(control.field, fallen.position, BodyPosture::Stand))
-                   .whole;
-    });
+    const SquadMember* thrower =
+        nearestHelper(control, fallen, control.doctrine.rescueRangeM,
+                      [&](const SquadMember& member) { return member.aid.smokes > 0 && member.id != butNot; });
     if (thrower) {
         fallen.aid.screenedAt = control.now;
         control.tell(*thrower, Signal::Screen, fallen.id);

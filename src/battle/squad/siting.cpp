@@ -1,5 +1,6 @@
 #include "battle/squad/siting.hpp"
 
+#include "battle/comms/safe_ground.hpp"
 #include "battle/field/overlooks.hpp"
 #include "battle/field/queries.hpp"
 #include "battle/field/sight.hpp"
@@ -99,15 +100,12 @@ int goodSpotsNear(const Field& field, Spot point, Spot target, double radiusM, i
     return spots;
 }
 
-/// The windows and roofs near the line that are worth the climb, in buildings where no enemy is known to be.
+/// The windows and roofs near the line that are worth the climb.
 std::vector<Spot> overlooksNear(const SquadControl& control, Spot line, Spot target, std::size_t count) {
-    const Field& field = control.field;
-    std::vector<Spot> enemies{target};
-    std::ranges::transform(control.board.sightings(), std::back_inserter(enemies), &EnemyReport::position);
-    return findOverlooks(field,
+    return findOverlooks(control.field,
                          {.from = line,
                           .mostWalkM = control.doctrine.overlookWalkM,
-                          .mayEnter = clearOfEnemies(field, enemies),
+                          .mayEnter = safeGround(control, target),
                           .target = target,
                           .leastRangeM = leastOverlookRangeM,
                           .mostRangeM = rangeInSightM(control, daySightM),

@@ -29,10 +29,13 @@ enum class Condition : std::uint8_t {
     Carrying,
     Rescuing,
     MateFading, ///< The mate whom it answers has only moments to live.
+    CanScreen,
     HoldingFire,
     AtPost,
+    PostAloft,
     OnGun,
     GunFree,
+    Spare, ///< Enough others are nearer to its gun to keep it manned.
     TargetDown,
     Detected,
     Gunfire, ///< It has heard the enemy shoot lately.
@@ -41,8 +44,8 @@ enum class Condition : std::uint8_t {
 constexpr auto namesOf(Condition /*tag*/) {
     return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "prone-shot", "stand-shot",
                  "at-window", "exposed", "prone", "suppressed", "bounding", "going-in", "seizing", "carrying",
-                 "rescuing", "mate-fading", "holding-fire", "at-post", "on-gun", "gun-free", "target-down", "detected",
-                 "gunfire", "night");
+                 "rescuing", "mate-fading", "can-screen", "holding-fire", "at-post", "post-aloft", "on-gun", "gun-free",
+                 "spare", "target-down", "detected", "gunfire", "night");
 }
 
 /// Passes when every condition of `all` holds and none of `none` does.
@@ -112,6 +115,7 @@ enum class Place : std::uint8_t {
     Threat,
     Cause,
     Front, ///< The ground that its emplacement faces.
+    Wing,  ///< To one side of its emplacement.
     Vantage,
     Window,
     FiringPosition,
@@ -128,9 +132,9 @@ enum class Place : std::uint8_t {
     Group
 };
 constexpr auto namesOf(Place /*tag*/) {
-    return names("post", "mark", "home", "here", "threat", "cause", "front", "vantage", "window", "firing-position",
-                 "ambush-spot", "near-post", "near-home", "aside", "away", "shelter", "safety", "caller", "screen",
-                 "room", "group");
+    return names("post", "mark", "home", "here", "threat", "cause", "front", "wing", "vantage", "window",
+                 "firing-position", "ambush-spot", "near-post", "near-home", "aside", "away", "shelter", "safety",
+                 "caller", "screen", "room", "group");
 }
 
 struct PipeRule;
