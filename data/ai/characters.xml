@@ -38,6 +38,7 @@
     </state>
     <state id="firing" name="Firing" in="on-duty" pipe="firefight"/>
     <state id="stacking" name="Stacking" in="on-duty" pipe="stack-up">
+      <on id="peek" insert="peek"/>
       <on id="throw-in" insert="throw-in"/>
       <on id="blow" insert="blow-a-hole"/>
     </state>

@@ -126,12 +126,18 @@
     <look at="mark"/>
     <wait least-s="2"/>
   </pipe>
+  <pipe id="peek" doing="looking round the door">
+    <open-door/>
+    <wait least-s="1"/>
+  </pipe>
   <pipe id="throw-in" doing="throwing a grenade in">
     <run pipe="throw-and-count" optional="true"/>
     <signal name="ready"/>
   </pipe>
   <!-- The word to go in takes most of a second to get round, so it is given before the burst. -->
   <pipe id="throw-and-count">
+    <open-door/>
+    <wait least-s="0.3"/>
     <throw-in/>
     <wait least-s="1.2"/>
   </pipe>

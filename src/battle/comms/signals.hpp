@@ -38,6 +38,9 @@ struct Tasking {
     std::optional<Spot> wayIn; ///< In room clearing: the doorway, the stairs, or the wall that is to be blown.
     bool goesIn = false;       ///< The post is inside that room.
 
+    /// Near enough to open it, look round its frame or throw through it, or else at the other end of its stairs.
+    bool isAtWayIn(Spot spot) const { return wayIn && within(spot, *wayIn, 2.5); }
+
     void serialize(auto& archive, unsigned version) {
         fields(archive, post, mark, serial);
         if (version >= 2) {

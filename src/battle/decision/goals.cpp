@@ -66,7 +66,8 @@ GoalStatus GoalPerformer::perform(const Goal& goal, GoalState& state) {
     case GoalKind::EndTurn: situation_.member.hasTurn = false; break;
     case GoalKind::Throw: return throwOrdnance(goal, state);
     case GoalKind::TakePost: return takePost(state);
-    case GoalKind::ThrowIn: return throwIn(situation_, intent_, state);
+    case GoalKind::OpenDoor: return doneIf(openWayIn(situation_, intent_));
+    case GoalKind::ThrowIn: return doneIf(throwIn(situation_));
     case GoalKind::SetCharge: return setCharge(situation_, intent_, state);
     case GoalKind::GiveAid: return situation_.giveAid(intent_, state, self.mind.caller);
     case GoalKind::Lift: return situation_.lift(intent_, goal.metres);

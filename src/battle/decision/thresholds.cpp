@@ -10,8 +10,6 @@ constexpr std::size_t cellsBeforeRoom = 3;
 constexpr double atShoulderM = 4;
 constexpr double matesNearM = 50;
 constexpr double atTheExitM = 8;
-constexpr double doorwayM = 2.5;
-constexpr Duration peekTime = 600ms;
 constexpr Duration settingTime = 1s;
 
 } // namespace
@@ -43,26 +41,24 @@ bool wouldGoInAlone(const Situation& situation, const Intent& intent) {
 
 bool isGoingIn(const Agent& agent) {
     const Tasking& tasking = agent.mind.tasking;
-    return tasking.goesIn && tasking.wayIn && within(agent.body.position, *tasking.wayIn, doorwayM) &&
+    return tasking.goesIn && tasking.isAtWayIn(agent.body.position) &&
            agent.body.cell() != cellAt(tasking.post);
 }
 
-GoalStatus throwIn(Situation& situation, Intent& intent, GoalState& state) {
-    Agent& self = situation.self;
-    const Tasking& tasking = self.mind.tasking;
-    if (!tasking.wayIn || !withinOnLevel(self.body.position, *tasking.wayIn, doorwayM) ||
-        self.arms.ordnance[Ordnance::Grenade] <= 0) {
-        return GoalStatus::Failed;
+bool openWayIn(Situation& situation, Intent& intent) {
+    const Tasking& tasking = situation.self.mind.tasking;
+    if (!tasking.isAtWayIn(situation.self.body.position)) {
+        return false;
     }
-    if (!state.begun) {
-        situation.actions.openDoor(cellAt(*tasking.wayIn));
-        intent.lookAt = tasking.wayIn;
-        state.until = situation.now + peekTime;
-    }
-    if (situation.now < state.until) {
-        return GoalStatus::Running;
-    }
-    return situation.actions.throwThrough(cellAt(*tasking.wayIn), tasking.mark) ? GoalStatus::Done : GoalStatus::Failed;
+    situation.actions.openDoor(cellAt(*tasking.wayIn));
+    intent.lookAt = tasking.wayIn;
+    return true;
+}
+
+bool throwIn(Situation& situation) {
+    const Tasking& tasking = situation.self.mind.tasking;
+    return tasking.isAtWayIn(situation.self.body.position) &&
+           situation.actions.throwThrough(cellAt(*tasking.wayIn), tasking.mark);
 }
 
 GoalStatus setCharge(Situation& situation, Intent& intent, GoalState& state) {

@@ -11,8 +11,11 @@ bool wouldGoInAlone(const Situation& situation, const Intent& intent);
 /// Whether it has been sent into a room and is not yet clear of the doorway.
 bool isGoingIn(const Agent& agent);
 
-/// From beside its way in: opens the door, and throws a grenade round the frame at its mark.
-GoalStatus throwIn(Situation& situation, Intent& intent, GoalState& state);
+/// Opens the door that it has stacked on. False if it is not beside it.
+bool openWayIn(Situation& situation, Intent& intent);
+
+/// Throws a grenade at its mark, round the frame of that door. False if it cannot, or must not.
+bool throwIn(Situation& situation);
 
 /// Goes to the wall that is its way in, and sets a charge on it.
 GoalStatus setCharge(Situation& situation, Intent& intent, GoalState& state);

@@ -13,6 +13,8 @@ constexpr double nearEntryM = 7;
 /// The inside of a building is learnt on the way, so the entry is chosen again this often once it is this near.
 constexpr Duration reviewPeriod = 3s;
 constexpr double reviewWithinM = 20;
+/// Long enough for the order to arrive, a look round the frame, and word of what it showed.
+constexpr Duration peekTime = 1500ms;
 constexpr Duration throwMost = 5s;
 constexpr Duration blowMost = 12s;
 constexpr std::size_t fewestToSplit = 4;
@@ -72,6 +74,11 @@ public:
     bool advance() {
         switch (party_.stage) {
         case DrillStage::Stack: return stack();
+        case DrillStage::Peek:
+            if (room_.enemy || inStage() >= peekTime) {
+                throwOrGoIn();
+            }
+            return true;
         case DrillStage::Blow: return awaitCharge();
         case DrillStage::Throw:
             if (!opener() || opener()->ready || inStage() > throwMost) {
@@ -148,7 +155,7 @@ private:
         const auto found = std::ranges::find_if(stack, [&](const SquadMember* member) {
             return mainEntry().throughWall ? hasExplosive(member) : member->grenades > 0;
         });
-        if (found != stack.end() && isWorthAGrenade()) {
+        if (found != stack.end() && (party_.expectsEnemy || roughWalkM((*found)->position, stack.front()->position) < nearEntryM)) {
             party_.opener = (*found)->id;
             std::rotate(stack.begin(), found, found + 1);
         }
@@ -214,21 +221,44 @@ private:
         return true;
     }
 
+    /// The nearest to the way in who `suits`, if any is near enough to reach it.
+    SquadMember* firstAtDoor(auto suits) const {
+        std::vector<SquadMember*> file = members_;
+        sortByNearness(file, centreOf(mainEntry().threshold));
+        const auto found = std::ranges::find_if(file, [&](const SquadMember* member) {
+            return member->tasking && member->tasking->wayIn == centreOf(mainEntry().threshold) &&
+                   member->tasking->isAtWayIn(member->position) && suits(*member);
+        });
+        return found == file.end() ? nullptr : *found;
+    }
+
     void open() {
-        SquadMember* first = opener();
+        if (SquadMember* sapper = opener(); sapper && sapper->tasking && mainEntry().throughWall) {
+            control_.task(*sapper, Signal::Blow, *sapper->tasking);
+        }
         if (mainEntry().throughWall) {
             enter(DrillStage::Blow);
-        } else if (first && isStacked(first) && !holdsSomeoneToSpare()) {
-            enter(DrillStage::Throw);
+        } else if (const SquadMember* first = firstAtDoor([](const SquadMember&) { return true; });
+                   first && !mainEntry().isByStairs() && !room_.isHeldAt(control_.now)) {
+            control_.tell(*first, Signal::Peek);
+            enter(DrillStage::Peek);
         } else {
+            throwOrGoIn();
+        }
+    }
+
+    void throwOrGoIn() {
+        party_.expectsEnemy = expectsEnemy();
+        SquadMember* thrower = firstAtDoor([](const SquadMember& member) { return member.grenades > 0; });
+        if (!thrower || !isWorthAGrenade() || holdsSomeoneToSpare()) {
             goIn();
             return;
         }
-        if (first && first->tasking) {
-            Tasking order = *first->tasking;
-            order.mark = mainEntry().throughWall ? order.mark : grenadeMark(field_, room_, mainEntry());
-            control_.task(*first, mainEntry().throughWall ? Signal::Blow : Signal::ThrowIn, order);
-        }
+        Tasking order = *thrower->tasking;
+        order.mark = grenadeMark(field_, room_, mainEntry());
+        control_.task(*thrower, Signal::ThrowIn, order);
+        party_.opener = thrower->id;
+        enter(DrillStage::Throw);
     }
 
     bool awaitCharge() {

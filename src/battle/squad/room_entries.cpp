@@ -17,6 +17,8 @@ constexpr double offWallCostPerM = 1.5;
 
 /// A second entry is at least this far from the first, or it would be under the same fire.
 constexpr double entriesApartM = 4;
+/// From within 25 degrees of its line, one can shoot through a doorway.
+constexpr double inLineCosine = 0.9;
 constexpr double standOffM = 1.5;
 
 constexpr double cornerAsideM = 6;
@@ -108,8 +110,11 @@ OtherEntries otherEntries(const SquadControl& control, RoomNumber room, const Ro
 }
 
 bool isCovered(const SquadControl& control, const UncheckedRoom& room, const RoomEntry& entry) {
+    const Spot door = centreOf(entry.threshold);
+    const Spot inside = centreOf(entry.inside);
     return room.enemy && !room.enemy->fadedBy(control.now) &&
-           lineOfFire(control.field, room.enemy->position, centreOf(entry.inside));
+           dot(direction(door, inside), direction(door, room.enemy->position)) > inLineCosine &&
+           lineOfFire(control.field, room.enemy->position, inside);
 }
 
 std::vector<Spot> stackPosts(const SquadControl& control, const RoomEntry& entry, std::size_t count) {

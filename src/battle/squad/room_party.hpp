@@ -21,9 +21,9 @@ struct RoomEntry {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, threshold, inside, throughWall); }
 };
 
-enum class DrillStage : std::uint8_t { Stack, Blow, Throw, Enter };
+enum class DrillStage : std::uint8_t { Stack, Peek, Blow, Throw, Enter };
 constexpr auto namesOf(DrillStage /*tag*/) {
-    return names("stack", "blow", "throw", "enter");
+    return names("stack", "peek", "blow", "throw", "enter");
 }
 
 struct RoomParty {

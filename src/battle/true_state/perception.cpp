@@ -266,6 +266,14 @@ void hearGunfire(BattleState& state, const Agent& shooter) {
     }
 }
 
+void glimpse(BattleState& state, Agent& agent, const Agent& enemy) {
+    const EnemyReport seen{enemy.id, enemy.body.position, state.now, false, false, captureValueOf(state, enemy)};
+    learn(agent, seen);
+    Message message = compose(Signal::Contact, agent.side, agent.id, Medium::Voice, state.now);
+    message.sightings = {seen};
+    state.signals.send(std::move(message));
+}
+
 void learn(Agent& agent, const EnemyReport& sighting) {
     if (agent.senses.knowsBody(sighting.id)) {
         return;

@@ -25,4 +25,7 @@ void hearGunfire(BattleState& state, const Agent& shooter);
 /// Takes in what a mate has reported.
 void learn(Agent& agent, const EnemyReport& sighting);
 
+/// It has seen an enemy round a door frame, though it cannot shoot from there, and tells its mates at once.
+void glimpse(BattleState& state, Agent& agent, const Agent& enemy);
+
 } // namespace lw::battle

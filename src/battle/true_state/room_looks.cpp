@@ -16,14 +16,16 @@ constexpr double leastClarity = 0.5;
 constexpr double crouchedHeightM = 1;
 constexpr double lyingHeightM = 0.4;
 
-/// One who stands at an open door or a window leans in, and so sees the corners beside it.
+/// One who stands at an open door or a window, or is stacked beside it, leans in, and so sees the corners beside it.
 Spot viewpointOf(const Field& field, const Agent& agent, RoomNumber room) {
     const Cell here = cellAt(agent.body.position);
     const auto isOpening = [&](Cell cell) {
         return field.contains(cell) && field.traitsAt(cell).dividesRooms() && field.traitsAt(cell).solidM < highCoverM;
     };
+    const Tasking& tasking = agent.mind.tasking;
+    const bool stacked = !tasking.goesIn && tasking.isAtWayIn(agent.body.position) && tasking.wayIn->level == here.level;
     for (const Cell way : std::span(neighbours).first(field[here].room == room ? 0 : 4)) {
-        const Cell opening = isOpening(here) ? here : here + way;
+        const Cell opening = stacked ? cellAt(*tasking.wayIn) : isOpening(here) ? here : here + way;
         if (isOpening(opening) && field.walkable(opening + way) && field[opening + way].room == room) {
             return centreOf(opening + way);
         }
@@ -44,16 +46,17 @@ void listWhatToSee(const Field& field, UncheckedRoom& room) {
     }
 }
 
-/// It need not have been recognised yet to hold the eye.
-bool enemyIsInView(const BattleState& state, const Agent& agent, AirPoint eye, RoomNumber room) {
-    return std::ranges::any_of(state.agents, [&](const Agent& other) {
+/// Null if there is none. It need not have been recognised yet to hold the eye.
+const Agent* enemyInView(const BattleState& state, const Agent& agent, AirPoint eye, RoomNumber room) {
+    const auto found = std::ranges::find_if(state.agents, [&](const Agent& other) {
         return other.active() && agent.isEnemyOf(other) && state.field.at(other.body.position).room == room &&
                clarity(state.field, eye, eyeAt(state.field, other.body.position, other.body.stance)) > 0;
     });
+    return found == state.agents.end() ? nullptr : &*found;
 }
 
 /// True if that leaves nothing of it unseen.
-bool lookInto(const BattleState& state, const Agent& agent, UncheckedRoom& room) {
+bool lookInto(BattleState& state, Agent& agent, UncheckedRoom& room) {
     const Field& field = state.field;
     const Spot from = viewpointOf(field, agent, room.number);
     const AirPoint eye = eyeAt(field, from, BodyPosture::Stand);
@@ -68,15 +71,23 @@ bool lookInto(const BattleState& state, const Agent& agent, UncheckedRoom& room)
     if (!room.approached) {
         listWhatToSee(field, room);
     }
-    if (std::ranges::any_of(room.unseen, isSeen) && !enemyIsInView(state, agent, eye, room.number)) {
-        std::erase_if(room.unseen, isSeen);
+    const bool leansIn = from != agent.body.position;
+    if (!leansIn && std::ranges::none_of(room.unseen, isSeen)) {
+        return room.unseen.empty();
     }
+    if (const Agent* enemy = enemyInView(state, agent, eye, room.number)) {
+        if (leansIn && within(from, enemy->body.position, lookInM * enemy->profile.visibility)) {
+            glimpse(state, agent, *enemy);
+        }
+        return false;
+    }
+    std::erase_if(room.unseen, isSeen);
     return room.unseen.empty();
 }
 
 } // namespace
 
-void lookIntoRooms(BattleState& state, const Agent& agent) {
+void lookIntoRooms(BattleState& state, Agent& agent) {
     if (!state.isDueFor(agent, roomLookPeriod)) {
         return;
     }

@@ -6,6 +6,6 @@
 namespace lw::battle {
 
 /// Crosses off what the agent can see of its side's unchecked rooms.
-void lookIntoRooms(BattleState& state, const Agent& agent);
+void lookIntoRooms(BattleState& state, Agent& agent);
 
 } // namespace lw::battle

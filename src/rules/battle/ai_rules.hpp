@@ -75,6 +75,7 @@ enum class GoalKind : std::uint8_t {
     EndTurn,
     Throw,
     TakePost,
+    OpenDoor,
     ThrowIn,
     SetCharge,
     GiveAid,
@@ -89,7 +90,7 @@ enum class GoalKind : std::uint8_t {
 constexpr auto namesOf(GoalKind /*tag*/) {
     return names("stance", "pace", "fire", "acquire", "look", "locate", "find-path", "follow-path", "approach", "hide",
                  "wait", "signal", "run", "fail", "keep-formation", "ask-turn", "end-turn", "throw", "take-post",
-                 "throw-in", "set-charge", "give-aid", "lift", "drag", "stun", "man-gun", "leave-gun", "escape",
+                 "open-door", "throw-in", "set-charge", "give-aid", "lift", "drag", "stun", "man-gun", "leave-gun", "escape",
                  "surrender");
 }
 

@@ -54,6 +54,7 @@ Text spokenWords(battle::Signal signal) {
     case Ambush: return trc("call-out", "Down, and let them come.");
     case Raid: return trc("call-out", "Close in. Quietly.");
     case Stack: return trc("call-out", "Stack up!");
+    case Peek: return trc("call-out", "Get the door.");
     case ThrowIn: return trc("call-out", "Grenade first!");
     case Blow: return trc("call-out", "Make us a door!");
     case Clear: return trc("call-out", "Room by room.");
@@ -97,6 +98,7 @@ Text handSignWords(battle::Signal signal) {
     case Ambush: return tr("Ambush (by hand)");
     case Raid: return tr("Raid (by hand)");
     case Stack: return tr("Stack up (by hand)");
+    case Peek: return tr("Door (by hand)");
     case ThrowIn: return tr("Grenade (by hand)");
     case Blow: return tr("Charge (by hand)");
     case Clear: return tr("Clear (by hand)");
