@@ -39,9 +39,15 @@
     <state id="firing" name="Firing" in="on-duty" pipe="firefight"/>
     <state id="stacking" name="Stacking" in="on-duty" pipe="stack-up">
       <on id="peek" insert="peek"/>
-      <on id="throw-in" insert="throw-in"/>
-      <on id="blow" insert="blow-a-hole"/>
+      <on id="throw-in" to="throwing-in"/>
+      <on id="blow" to="blowing"/>
     </state>
+    <state id="opening" name="Opening" in="on-duty">
+      <on id="done" to="stacking"/>
+      <on id="failed" to="stacking"/>
+    </state>
+    <state id="throwing-in" name="Throwing in" in="opening" pipe="throw-in"/>
+    <state id="blowing" name="Blowing a hole" in="opening" pipe="blow-a-hole"/>
     <state id="clearing" name="Clearing" in="on-duty" pipe="clear-rooms"/>
     <state id="advancing" name="Advancing" in="on-duty" pipe="advance"/>
     <state id="seizing" name="Seizing" in="on-duty" pipe="take-alive"/>

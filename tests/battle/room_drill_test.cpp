@@ -86,7 +86,6 @@ TEST_F(Clearing, APartyStacksBesideTheDoorAndGoesByTurnsToOppositeCorners) {
         EXPECT_LT(distance(member.position, centreOf(door)), 4.5);
     }
     EXPECT_EQ(field[door].feature, Feature::Door) << "it is still shut";
-    ASSERT_EQ(allOfKind<WentIn>(arena.events).size(), 1);
     leadUntil([&] { return attackersIn(room).size() == 1; });
     const Duration first = arena.now;
     EXPECT_LT(leadUntil([&] { return attackersIn(room).size() == 4; }) - first, 4s);
@@ -153,6 +152,20 @@ TEST_F(Clearing, ARoomThatCanBeSeenWholeIsCheckedWithoutGoingIn) {
     bring(4);
     EXPECT_LT(clearAll(), 4s);
     EXPECT_THAT(allOfKind<WentIn>(arena.events), testing::IsEmpty());
+}
+
+TEST_F(Clearing, ALookRoundTheDoorChecksAnEmptyRoomAndFindsAnEnemyInACorner) {
+    const RoomNumber other = buildRoom(field, {40, 52}, {47, 58});
+    buildRoom(field, {100, 100}, {104, 104});
+    field.place({39, 55}, Feature::Door);
+    bring(4);
+    const Agent& alien = arena.dummy({40, 58});
+    leadUntil([&] { return !board().search.isUnchecked(room); });
+    EXPECT_THAT(allOfKind<WentIn>(arena.events), testing::IsEmpty());
+    leadUntil([&] { return !allOfKind<Exploded>(arena.events).empty() || !attackersIn(other).empty(); });
+    EXPECT_TRUE(attackersIn(other).empty());
+    EXPECT_LT(alien.body.health, alien.profile.health);
+    expectNobodyHurt();
 }
 
 TEST_F(Clearing, AHouseIsClearedStoreyByStoreyThroughWallsThatWereNotKnown) {

@@ -30,21 +30,28 @@ struct EnemyReport {
     }
 };
 
+/// What one of a party that is clearing a room has been told to do at the way in.
+enum class DoorDuty : std::uint8_t { Wait, Open, GoIn };
+constexpr auto namesOf(DoorDuty /*tag*/) {
+    return names("wait", "open", "go-in");
+}
+
 /// What goes with a leader's order.
 struct Tasking {
     Spot post;                 ///< Where to be.
     Spot mark;                 ///< Where the enemy is, or is expected.
     std::uint32_t serial = 0;  ///< An answer repeats it, so that a late one is not taken for the next order's.
     std::optional<Spot> wayIn; ///< In room clearing: the doorway, the stairs, or the wall that is to be blown.
-    bool goesIn = false;       ///< The post is inside that room.
+    DoorDuty duty = DoorDuty::Wait;
 
+    bool goesIn() const { return duty == DoorDuty::GoIn; }
     /// Near enough to open it, look round its frame or throw through it, or else at the other end of its stairs.
     bool isAtWayIn(Spot spot) const { return wayIn && within(spot, *wayIn, 2.5); }
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, post, mark, serial);
         if (version >= 2) {
-            fields(archive, wayIn, goesIn);
+            fields(archive, wayIn, duty);
         }
     }
 };

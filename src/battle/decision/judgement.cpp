@@ -94,7 +94,7 @@ std::optional<Spot> groupDestination(const Situation& situation) {
 
 /// Its corner if it has been sent into a room, and else the nearest room that is unchecked.
 std::optional<Spot> placeInRoom(const Situation& situation) {
-    if (const Tasking& tasking = situation.self.mind.tasking; tasking.goesIn) {
+    if (const Tasking& tasking = situation.self.mind.tasking; tasking.goesIn()) {
         return tasking.post;
     }
     const UncheckedRoom* room = situation.board.search.nearest(

@@ -82,7 +82,7 @@ bool Situation::plan(Intent& intent) {
             intent.destination = nearestFreeSpot(field, *intent.destination);
         }
         path = pathfinder.find(field, self.body.cell(), cellAt(*intent.destination), intent.care,
-                               threatsTo(self, intent.care));
+                               threatsTo(self, intent.care), roomsToShun(*this, *intent.destination));
         if (!path && board.leader == self.id) {
             board.search.putOff(field.at(*intent.destination).room, now);
         }

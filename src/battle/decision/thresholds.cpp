@@ -14,6 +14,16 @@ constexpr Duration settingTime = 1s;
 
 } // namespace
 
+std::vector<RoomNumber> roomsToShun(const Situation& situation, Spot destination) {
+    std::vector<RoomNumber> rooms;
+    // The player's soldiers go the way that they are told to.
+    if (!situation.member.takenOver) {
+        std::ranges::transform(situation.board.search.rooms(), std::back_inserter(rooms), &UncheckedRoom::number);
+        std::erase(rooms, situation.field.at(destination).room);
+    }
+    return rooms;
+}
+
 bool wouldGoInAlone(const Situation& situation, const Intent& intent) {
     const Field& field = situation.field;
     const Agent& self = situation.self;
@@ -22,7 +32,7 @@ bool wouldGoInAlone(const Situation& situation, const Intent& intent) {
     const auto entered = std::ranges::find_if(ahead, [&](Cell cell) {
         return situation.board.search.isUnchecked(field[cell].room) && field[cell].room != field.at(here).room;
     });
-    if (entered == ahead.end() || &intent != &self.mind.tasks[Layer::Behaviour].intent || self.mind.tasking.goesIn ||
+    if (entered == ahead.end() || &intent != &self.mind.tasks[Layer::Behaviour].intent || self.mind.tasking.goesIn() ||
         !situation.member.takesRoles || within(*intent.destination, field.exit, atTheExitM)) {
         return false;
     }
@@ -41,8 +51,8 @@ bool wouldGoInAlone(const Situation& situation, const Intent& intent) {
 
 bool isGoingIn(const Agent& agent) {
     const Tasking& tasking = agent.mind.tasking;
-    return tasking.goesIn && tasking.isAtWayIn(agent.body.position) &&
-           agent.body.cell() != cellAt(tasking.post);
+    const bool inCorner = tasking.goesIn() && agent.body.cell() == cellAt(tasking.post);
+    return tasking.duty != DoorDuty::Wait && tasking.isAtWayIn(agent.body.position) && !inCorner;
 }
 
 bool openWayIn(Situation& situation, Intent& intent) {

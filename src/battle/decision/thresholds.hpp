@@ -5,10 +5,13 @@
 
 namespace lw::battle {
 
+/// The unchecked rooms that a path had better go round.
+std::vector<RoomNumber> roomsToShun(const Situation& situation, Spot destination);
+
 /// Whether the next steps of a path would take the agent into an unchecked room by itself, though it has mates near.
 bool wouldGoInAlone(const Situation& situation, const Intent& intent);
 
-/// Whether it has been sent into a room and is not yet clear of the doorway.
+/// Whether it is opening the way into a room, or has been sent in and is not yet clear of the doorway.
 bool isGoingIn(const Agent& agent);
 
 /// Opens the door that it has stacked on. False if it is not beside it.

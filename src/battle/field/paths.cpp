@@ -12,6 +12,7 @@ using rules::Care;
 constexpr std::uint32_t straightCost = 10;
 constexpr std::uint32_t diagonalCost = 14;
 constexpr std::uint32_t fireCost = 200;
+constexpr std::uint32_t shunnedRoomCost = 150;
 constexpr std::uint32_t dropCost = 60;
 constexpr double climbCostPerSecond = 25;
 /// What the search expects of each flight, with the walk to it. Too little, and it floods the level that it is on.
@@ -44,6 +45,7 @@ struct Pathfinder::Request {
     Cell to;
     Care care = Care::Direct;
     std::span<const Spot> threats;
+    std::span<const RoomNumber> shunned;
     CellSet exposed;
 
     std::uint32_t risk(const Field& field, Cell cell) const {
@@ -59,12 +61,13 @@ struct Pathfinder::Request {
     }
 };
 
-std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Care care, std::span<const Spot> threats) {
+std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Care care, std::span<const Spot> threats,
+                                     std::span<const RoomNumber> shunned) {
     if (!field.walkable(to)) {
         return std::nullopt;
     }
     field.noteSearched(cellsToBegin);
-    Request request{.to = to, .care = care};
+    Request request{.to = to, .care = care, .shunned = shunned};
     if (care != Care::Direct) {
         request.threats = threats.first(std::min(threats.size(), mostThreats));
         for (const Spot threat : request.threats) {
@@ -129,6 +132,10 @@ void Pathfinder::offer(const Field& field, Cell from, Cell next, std::uint32_t s
     SearchNode& node = nodes_[field.indexOf(next)];
     if (node.search == search_ && node.closed) {
         return;
+    }
+    if (const RoomNumber room = field[next].room;
+        room != field[from].room && std::ranges::find(request.shunned, room) != request.shunned.end()) {
+        stepCost += shunnedRoomCost;
     }
     const std::uint32_t cost = nodes_[field.indexOf(from)].cost + stepCost + request.risk(field, next);
     if (node.search != search_ || cost < node.cost) {

@@ -15,9 +15,10 @@ using Path = std::vector<Cell>;
 /// Holds only working memory and what it can derive from the field, so it is never saved.
 class Pathfinder {
 public:
-    /// Nothing if `to` cannot be reached. Only the first few `threats` count, so give the worst first.
+    /// Nothing if `to` cannot be reached. Only the first few `threats` count, so give the worst first. It goes
+    /// some way round to keep out of the `shunned` rooms.
     std::optional<Path> find(const Field& field, Cell from, Cell to, rules::Care care = rules::Care::Direct,
-                             std::span<const Spot> threats = {});
+                             std::span<const Spot> threats = {}, std::span<const RoomNumber> shunned = {});
 
 private:
     struct SearchNode {

@@ -54,6 +54,11 @@ std::size_t partySize(const SquadControl& control, std::size_t spare, const Unch
     return size >= fewest && spare >= size + fewest && nextRoom(control, from, room.number) ? size : spare;
 }
 
+void reinforce(SquadControl& control, RoomParty& party, const std::vector<SquadMember*>& newcomers) {
+    std::ranges::transform(newcomers, std::back_inserter(party.members), &SquadMember::id);
+    RoomDrill(control, party).stackUp(newcomers);
+}
+
 void joinNearestParty(SquadControl& control, const std::vector<SquadMember*>& spare) {
     const auto nearest = std::ranges::min_element(control.plan.parties, {}, [&](const RoomParty& party) {
         return roughWalkM(spare.front()->position, centreOf(party.entries.front().threshold));
@@ -85,9 +90,9 @@ bool formParty(SquadControl& control, std::vector<SquadMember*> spare) {
         reinforce(control, *party, spare);
         return true;
     }
-    RoomParty& party = control.plan.parties.emplace_back();
+    RoomParty& party = control.plan.parties.emplace_back(RoomParty{.room = approach->room});
     std::ranges::transform(spare, std::back_inserter(party.members), &SquadMember::id);
-    beginDrill(control, party, *approach);
+    RoomDrill(control, party).begin(approach->entry);
     return true;
 }
 
@@ -98,7 +103,8 @@ bool runParties(SquadControl& control) {
         std::erase_if(party->members, [&](AgentId id) {
             return !control.board.member(id).active || control.board.member(id).takenOver;
         });
-        party = continueDrill(control, *party) ? party + 1 : parties.erase(party);
+        const bool hasWork = !party->members.empty() && control.board.search.isUnchecked(party->room);
+        party = hasWork && RoomDrill(control, *party).advance() ? party + 1 : parties.erase(party);
     }
     // One party's orders may have ended another's work.
     std::erase_if(parties, [&](const RoomParty& party) { return !control.board.search.isUnchecked(party.room); });

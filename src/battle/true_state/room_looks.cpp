@@ -23,7 +23,8 @@ Spot viewpointOf(const Field& field, const Agent& agent, RoomNumber room) {
         return field.contains(cell) && field.traitsAt(cell).dividesRooms() && field.traitsAt(cell).solidM < highCoverM;
     };
     const Tasking& tasking = agent.mind.tasking;
-    const bool stacked = !tasking.goesIn && tasking.isAtWayIn(agent.body.position) && tasking.wayIn->level == here.level;
+    const bool stacked =
+        !tasking.goesIn() && tasking.isAtWayIn(agent.body.position) && tasking.wayIn->level == here.level;
     for (const Cell way : std::span(neighbours).first(field[here].room == room ? 0 : 4)) {
         const Cell opening = stacked ? cellAt(*tasking.wayIn) : isOpening(here) ? here : here + way;
         if (isOpening(opening) && field.walkable(opening + way) && field[opening + way].room == room) {

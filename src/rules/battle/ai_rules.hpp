@@ -90,8 +90,8 @@ enum class GoalKind : std::uint8_t {
 constexpr auto namesOf(GoalKind /*tag*/) {
     return names("stance", "pace", "fire", "acquire", "look", "locate", "find-path", "follow-path", "approach", "hide",
                  "wait", "signal", "run", "fail", "keep-formation", "ask-turn", "end-turn", "throw", "take-post",
-                 "open-door", "throw-in", "set-charge", "give-aid", "lift", "drag", "stun", "man-gun", "leave-gun", "escape",
-                 "surrender");
+                 "open-door", "throw-in", "set-charge", "give-aid", "lift", "drag", "stun", "man-gun", "leave-gun",
+                 "escape", "surrender");
 }
 
 /// `Suppress` also shoots at where an enemy was last known to be.

@@ -86,9 +86,9 @@ enum class Signal : std::uint8_t {
 };
 constexpr auto namesOf(Signal /*tag*/) {
     return names("done", "failed", "enemy-found", "enemy-lost", "pinned", "rally", "scout", "recall", "execute",
-                 "move-up", "your-turn", "go", "breach", "patrol", "ambush", "raid", "stack", "peek", "throw-in", "blow",
-                 "clear", "advance", "seize", "pin", "abort", "ready", "report", "in-position", "contact", "reloading",
-                 "moving", "covering", "medic", "man-down", "rescue", "screen");
+                 "move-up", "your-turn", "go", "breach", "patrol", "ambush", "raid", "stack", "peek", "throw-in",
+                 "blow", "clear", "advance", "seize", "pin", "abort", "ready", "report", "in-position", "contact",
+                 "reloading", "moving", "covering", "medic", "man-down", "rescue", "screen");
 }
 
 /// What starts an agent's danger machine.
