@@ -1,11 +1,11 @@
 /// The game: reads the flags, loads the rules and the Earth, and hands the window to the screens.
 #include "core/failures.hpp"
 #include "core/files.hpp"
-#include "core/text.hpp"
 #include "core/version.hpp"
 #include "platform/process.hpp"
 #include "ui/app/app.hpp"
 #include "ui/app/benchmark.hpp"
+#include "ui/app/lone_battle.hpp"
 #include "ui/kit/widgets/dialog.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/scripting/script_player.hpp"
@@ -14,6 +14,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 
@@ -27,13 +28,49 @@ struct Flags {
     std::optional<Seed> seed;
     std::optional<ui::WindowSize> window;
     std::optional<std::string> load;
-    std::optional<std::string> scenario;
+    ui::LoneBattle battle;
     std::optional<std::string> script;
     std::optional<std::string> transcript;
     std::string language{words::englishCode};
     std::optional<ui::Benchmark> benchmark;
     std::vector<std::string> mods;
 };
+
+/// `parse` gives nothing for a value that is not as `expected` says.
+template <class Value, class Parse>
+CLI::Option* addParsed(CLI::App& app, const std::string& flag, std::optional<Value>& value, Parse parse,
+                       const std::string& expected, const std::string& help) {
+    const auto read = [&value, flag, parse, expected](std::string_view text) {
+        value = parse(text);
+        if (!value) {
+            throw CLI::ValidationError(flag, "expected " + expected);
+        }
+    };
+    return app.add_option_function<std::string>(flag, read, help);
+}
+
+template <NamedEnum Choice>
+CLI::Option* addChoice(CLI::App& app, const std::string& flag, std::optional<Choice>& value, const std::string& help) {
+    const std::span names(allNames<Choice>);
+    const std::string expected = fmt::format("{} or {}", fmt::join(names.first(names.size() - 1), ", "), names.back());
+    return addParsed(app, flag, value, parseName<Choice>, expected, help)
+        ->type_name(fmt::format("{}", fmt::join(names, "|")));
+}
+
+/// Returns them, since none goes with a saved campaign or a benchmark.
+std::vector<CLI::Option*> declareBattleFlags(CLI::App& app, ui::LoneBattle& battle) {
+    auto* scenario = app.add_option("--scenario", battle.scenario, "Fight one battle, such as cove")->type_name("NAME");
+    return {scenario,
+            addChoice(app, "--site", battle.site, "Fight one battle at this kind of site (default: crash)")
+                ->excludes(scenario),
+            app.add_option("--place", battle.place, "Fight it in this kind of place, such as farm or port")
+                ->type_name("ID"),
+            addParsed(app, "--at", battle.at, earth::parsePosition,
+                      "LAT,LON in degrees, with a latitude from -90 to 90", "Fight it here on Earth")
+                ->type_name("LAT,LON"),
+            addChoice(app, "--weather", battle.weather, "Fight it in this weather"),
+            app.add_flag("--night", battle.night, "Fight it by night")};
+}
 
 void declareFlags(CLI::App& app, Flags& flags) {
     const auto readSeed = [&](std::string_view text) {
@@ -43,32 +80,18 @@ void declareFlags(CLI::App& app, Flags& flags) {
             throw CLI::ValidationError("--seed", "expected a whole number from 0 to 18446744073709551615");
         }
     };
-    const auto readWindow = [&](std::string_view text) {
-        flags.window = ui::parseWindowSize(text);
-        if (!flags.window) {
-            throw CLI::ValidationError("--window", fmt::format("expected a size from {}x{} to {}x{}",
-                                                               ui::smallestWindow.width, ui::smallestWindow.height,
-                                                               ui::largestWindow.width, ui::largestWindow.height));
-        }
-    };
-    const auto readBenchmark = [&](std::string_view text) {
-        flags.benchmark = parseName<ui::Benchmark>(text);
-        if (!flags.benchmark) {
-            throw CLI::ValidationError("--benchmark", "expected globe or battle");
-        }
-    };
+    const std::string sizes = fmt::format("a size from {}x{} to {}x{}", ui::smallestWindow.width,
+                                          ui::smallestWindow.height, ui::largestWindow.width, ui::largestWindow.height);
     app.set_version_flag("--version", fmt::format("longwatch {}", version()));
     app.add_option_function<std::string>("--seed", readSeed,
                                          "Seed of new campaigns and scenarios (default: a fresh one; 1 in a script)")
         ->type_name("N");
     auto* load = app.add_option("--load", flags.load, "Go on with a saved campaign")->type_name("FILE");
-    auto* scenario = app.add_option("--scenario", flags.scenario, "Fight one battle, such as cove")
-                         ->type_name("NAME")
-                         ->excludes(load);
+    const std::vector<CLI::Option*> battleFlags = declareBattleFlags(app, flags.battle);
     app.add_option("--mod", flags.mods, "Add a mod: an XML file or a folder of them; may be repeated")
         ->type_name("PATH")
         ->allow_extra_args(false);
-    app.add_option_function<std::string>("--window", readWindow, "Size of the window, such as 1920x1080")
+    addParsed(app, "--window", flags.window, ui::parseWindowSize, sizes, "Size of the window, such as 1920x1080")
         ->type_name("WxH");
     app.add_option("--language", flags.language, "Language of the text, by the code of its catalogue (default: en)")
         ->type_name("CODE");
@@ -76,17 +99,19 @@ void declareFlags(CLI::App& app, Flags& flags) {
     app.add_option("--transcript", flags.transcript, "Write out each text that the script met")
         ->type_name("FILE")
         ->needs(script);
-    app.add_option_function<std::string>("--benchmark", readBenchmark, "Time the frames of a screen, and print JSON")
-        ->type_name("globe|battle")
-        ->excludes(load, scenario, script);
+    auto* benchmark = addChoice(app, "--benchmark", flags.benchmark, "Time the frames of a screen, and print JSON")
+                          ->excludes(load, script);
+    for (CLI::Option* flag : battleFlags) {
+        flag->excludes(load, benchmark);
+    }
 }
 
 Result<> openWhatWasAskedFor(ui::Session& session, const Flags& flags) {
     if (flags.load) {
         return session.load(*flags.load);
     }
-    if (flags.scenario) {
-        session.startScenario(*session.rules().battle.scenarios.find(*flags.scenario));
+    if (flags.battle.isAskedFor()) {
+        flags.battle.start(session);
     }
     return {};
 }
@@ -170,9 +195,8 @@ int play(const Flags& flags) {
     if (!content) {
         return report(content.error());
     }
-    if (const auto& scenarios = content->rules->battle.scenarios; flags.scenario && !scenarios.find(*flags.scenario)) {
-        fmt::print(stderr, "there is no scenario '{}'{}\n", *flags.scenario,
-                   didYouMean(*flags.scenario, scenarios.ids()));
+    if (const Result<> known = flags.battle.check(content->rules->battle); !known) {
+        report({&known.error(), 1});
         return badUsage;
     }
     ui::LanguageChoice language(flags.language);
