@@ -33,9 +33,9 @@ constexpr Bus busOf(Cue cue) {
     return cue < Cue::Radio ? Bus::Interface : Bus::Combat;
 }
 
-enum class Ambience : std::uint8_t { Room, Wind, Night };
+enum class Ambience : std::uint8_t { Room, Wind, Night, Rain };
 constexpr auto namesOf(Ambience /*tag*/) {
-    return names("room", "wind", "night");
+    return names("room", "wind", "night", "rain");
 }
 
 struct Sound {

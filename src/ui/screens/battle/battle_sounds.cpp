@@ -51,7 +51,13 @@ Ambience ambienceOf(const battle::BattleView& view) {
     if (view.site == rules::SiteKind::Base) {
         return Ambience::Room;
     }
-    return view.field->night ? Ambience::Night : Ambience::Wind;
+    const rules::Weather weather = view.field->sky.weather;
+    if (weather == rules::Weather::Rain) {
+        return Ambience::Rain;
+    }
+    // No cricket sings in snow or a dust storm.
+    const bool still = weather == rules::Weather::Clear || weather == rules::Weather::Fog;
+    return view.field->night && still ? Ambience::Night : Ambience::Wind;
 }
 
 } // namespace lw::ui::battlefield
