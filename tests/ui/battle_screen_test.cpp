@@ -1,9 +1,11 @@
 #include "support/ui/battle_host.hpp"
 #include "support/ui/bench.hpp"
+#include "support/ui/staged_scene.hpp"
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/screens/battle/aim.hpp"
 #include "ui/screens/battle/battle_screen.hpp"
+#include "ui/screens/battle/message_feed.hpp"
 
 #include <fmt/format.h>
 
@@ -180,6 +182,22 @@ TEST(Tags, LabelOnlyTheRoomsThatHaveAName) {
     };
     EXPECT_TRUE(pictureWith({{{20, 20}, {battle::RoomKind::Ordinary}}}) == pictureWith({}));
     EXPECT_FALSE(pictureWith({{{20, 20}, {battle::RoomKind::Stores}}}) == pictureWith({}));
+}
+
+TEST(MessageFeed, TellsOfARescueAndOfADoorWithTheEnemyBehindIt) {
+    test::StagedScene scene;
+    const AgentId helper = scene.addSoldier({5, 5}).id;
+    const AgentId patient = scene.addSoldier({6, 5}).id;
+    scene.view.soldiers[0].name = "Ana";
+    scene.view.soldiers[1].name = "Bo";
+    MessageFeed feed;
+    for (const battle::Happening& what : std::vector<battle::Happening>{
+             battle::Dragged{helper, patient}, battle::Stacked{battle::Faction::Squad, {}, 2, false},
+             battle::Stacked{battle::Faction::Squad, {}, 3, true}}) {
+        feed.report({{}, true, what}, scene);
+    }
+    test::UiBench bench([&](Ui& ui) { feed.show(ui, ui.area(), scene); });
+    EXPECT_TRUE(succeeds(bench.play("expect \"Ana drags Bo\"\nexpect \"3 stacked\"\nexpect-no \"2 stacked\"")));
 }
 
 TEST(Aim, GivesAJobForOneToSomeoneWhoCanDoIt) {

@@ -36,8 +36,8 @@ Result<> LoneBattle::check(const rules::BattleRules& rules) const {
 
 void LoneBattle::start(Session& session) const {
     const rules::BattleRules& rules = session.rules().battle;
-    const battle::SiteChoices choices{.location = at ? std::optional(battle::locationOf(session.atlas(), *at))
-                                                     : std::nullopt,
+    const battle::SiteChoices choices{.location =
+                                          at ? std::optional(battle::locationOf(session.atlas(), *at)) : std::nullopt,
                                       .place = place ? rules.maps->places.find(*place) : Ref<rules::PlaceRule>(),
                                       .weather = weather};
     battle::BattleSetup setup =

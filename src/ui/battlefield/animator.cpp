@@ -55,7 +55,7 @@ void followWeapons(Motion& motion, const AgentView& figure, const FieldScene& sc
     approach(motion.shouldering, 0, seconds / 1.5F);
     for (const battle::Missile& missile : scene.view.effects.missiles) {
         const float age = scene.ageOf(missile.launched);
-        if (missile.thrower != figure.id || age >= throwSeconds) {
+        if (missile.thrower != figure.id || age >= throwSeconds || missile.from == missile.to) {
             continue;
         }
         if (missile.weapon->delivery == rules::AttackMode::Rocket) {

@@ -61,6 +61,14 @@ void paintTracer(Brush& brush, const battle::ShotTrail& tracer, const FieldScene
     }
 }
 
+/// One that is fixed to a wall, and blinks faster as its time runs out.
+void paintCharge(Brush& brush, const battle::Missile& charge, const FieldScene& scene, float size) {
+    const float age = scene.ageOf(charge.launched);
+    const Point3 at = raised(charge.to, 1.2F);
+    brush.ball(at, 0.18F * size, {0xB8A878});
+    brush.haze(at, 0.6F * size, Colour{0xFF3020}.faded(ramp(std::cos(fullTurn * age * (1 + 0.5F * age)), -0.3F, 0.3F)));
+}
+
 void paintMissile(Brush& brush, const battle::Missile& missile, const FieldScene& scene, float size) {
     const float flight = std::max(static_cast<float>(inSeconds(missile.lands - missile.launched)), 0.1F);
     const float share = std::clamp(scene.ageOf(missile.launched) / flight, 0.0F, 1.0F);
@@ -121,7 +129,11 @@ void paintShooting(Brush& brush, const FieldScene& scene, float figureSize) {
         }
     }
     for (const battle::Missile& missile : scene.view.effects.missiles) {
-        paintMissile(brush, missile, scene, figureSize);
+        if (missile.from == missile.to) {
+            paintCharge(brush, missile, scene, figureSize);
+        } else {
+            paintMissile(brush, missile, scene, figureSize);
+        }
     }
     for (const battle::Blast& blast : scene.view.effects.blasts) {
         if (const float age = scene.ageOf(blast.at) / longest; age >= 0 && age < 1) {

@@ -1,6 +1,5 @@
 #include "ui/screens/battle/message_feed.hpp"
 
-#include "core/overloaded.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/labels.hpp"
 
@@ -38,58 +37,94 @@ Colour toneOf(const battle::StatusChanged& change) {
     return safe ? palette::text : palette::danger;
 }
 
+/// With no text, nothing is said.
+struct EventReport {
+    Text text;
+    Colour colour = palette::text;
+};
+
+/// Words each kind of event that is worth a message.
+class EventReporter {
+public:
+    explicit EventReporter(const FieldScene& scene) : scene_(scene) {}
+
+    EventReport operator()(const battle::ContactMade& /*it*/) const {
+        return {trc("the enemy has been found", "Contact"), palette::warning};
+    }
+    EventReport operator()(const battle::CallHeard& /*it*/) const {
+        return {tr("Something calls out, not far off"), palette::warning};
+    }
+    EventReport operator()(const battle::GoImminent& /*it*/) const { return {tr("Ready for the go"), palette::accent}; }
+    EventReport operator()(const battle::StatusChanged& it) const {
+        return about(it.agent, statusMessages[it.status], toneOf(it));
+    }
+    EventReport operator()(const battle::Panicked& it) const {
+        return about(it.agent, phrase("{name} panics"), palette::warning);
+    }
+    EventReport operator()(const battle::GunManned& it) const {
+        return about(it.agent, phrase("{name} takes the mounted gun"), palette::warning);
+    }
+    EventReport operator()(const battle::Summoned& it) const {
+        return about(it.by, phrase("{name} calls another to its side"), palette::warning);
+    }
+    EventReport operator()(const battle::FellThrough& it) const {
+        return about(it.agent, phrase("{name} falls through the floor"), palette::warning);
+    }
+    EventReport operator()(const battle::RoleTaken& it) const {
+        return aboutSoldier(it.agent, roleTakenMessages[it.role], palette::text);
+    }
+    EventReport operator()(const battle::SentAloft& it) const {
+        const bool roof = scene_.view.field->at(it.to).room == 0;
+        return aboutSoldier(it.agent,
+                            roof ? phrase("{name} makes for a roof") : phrase("{name} makes for a high window"),
+                            palette::text);
+    }
+
+    EventReport operator()(const battle::RescueOrdered& it) const {
+        return aboutSoldier(it.agent, phrase("{name} goes to help {patient}"), palette::text, it.patient);
+    }
+    EventReport operator()(const battle::Dragged& it) const {
+        return aboutSoldier(it.agent, phrase("{name} drags {patient} to cover"), palette::good, it.patient);
+    }
+    EventReport operator()(const battle::Lifted& it) const {
+        return about(it.agent, phrase("{name} picks up {patient}"), palette::good, it.patient);
+    }
+    EventReport operator()(const battle::AidGiven& it) const {
+        const bool own = it.agent == it.patient;
+        return about(it.agent, own ? phrase("{name} binds their own wounds") : phrase("{name} patches up {patient}"),
+                     palette::good, it.patient);
+    }
+
+    // A search goes through many empty rooms, so a door is news only if the enemy is thought to be behind it.
+    EventReport operator()(const battle::Stacked& it) const {
+        return {it.expectsEnemy ? trn("{count} stacked at the door", "{count} stacked at the door", it.members)
+                                : Text()};
+    }
+    EventReport operator()(const battle::WentIn& it) const {
+        const Text words = it.entries > 1 ? tr("Going in by two ways at once") : tr("Going in");
+        return {it.expectsEnemy ? words : Text(), palette::accent};
+    }
+    EventReport operator()(const battle::WallBlown& /*it*/) const { return {tr("The wall is blown"), palette::accent}; }
+
+    EventReport operator()(const auto& /*other*/) const { return {}; }
+
+private:
+    EventReport about(AgentId id, Phrase message, Colour colour, AgentId patient = {}) const {
+        return {translate(message, {{"name", nameIn(scene_, id)}, {"patient", nameIn(scene_, patient)}}), colour};
+    }
+    EventReport aboutSoldier(AgentId id, Phrase message, Colour colour, AgentId patient = {}) const {
+        return scene_.soldier(id) ? about(id, message, colour, patient) : EventReport();
+    }
+
+    const FieldScene& scene_;
+};
+
 } // namespace
 
 void MessageFeed::report(const battle::Event& event, const FieldScene& scene) {
-    const auto about = [&](AgentId id, Phrase message, Colour colour, AgentId patient = {}) {
-        add(translate(message, {{"name", nameIn(scene, id)}, {"patient", nameIn(scene, patient)}}), colour, scene);
-    };
-    const auto aboutSoldier = [&](AgentId id, Phrase message, Colour colour, AgentId patient = {}) {
-        if (scene.soldier(id)) {
-            about(id, message, colour, patient);
-        }
-    };
-    std::visit(
-        Overloaded{
-            [&](const battle::ContactMade&) {
-                add(trc("the enemy has been found", "Contact"), palette::warning, scene);
-            },
-            [&](const battle::GoImminent&) { add(tr("Ready for the go"), palette::accent, scene); },
-            [&](const battle::StatusChanged& it) { about(it.agent, statusMessages[it.status], toneOf(it)); },
-            [&](const battle::Panicked& it) { about(it.agent, phrase("{name} panics"), palette::warning); },
-            [&](const battle::GunManned& it) {
-                about(it.agent, phrase("{name} takes the mounted gun"), palette::warning);
-            },
-            [&](const battle::AidGiven& it) {
-                const bool own = it.agent == it.patient;
-                about(it.agent, own ? phrase("{name} binds their own wounds") : phrase("{name} patches up {patient}"),
-                      palette::good, it.patient);
-            },
-            [&](const battle::Lifted& it) {
-                about(it.agent, phrase("{name} picks up {patient}"), palette::good, it.patient);
-            },
-            [&](const battle::RescueOrdered& it) {
-                aboutSoldier(it.agent, phrase("{name} goes to help {patient}"), palette::text, it.patient);
-            },
-            [&](const battle::Dragged& it) {
-                aboutSoldier(it.agent, phrase("{name} drags {patient} to cover"), palette::good, it.patient);
-            },
-            [&](const battle::FellThrough& it) {
-                about(it.agent, phrase("The floor gives way under {name}"), palette::warning);
-            },
-            [&](const battle::SentAloft& it) {
-                const bool roof = scene.view.field->at(it.to).room == 0;
-                aboutSoldier(it.agent,
-                             roof ? phrase("{name} makes for a roof") : phrase("{name} makes for a high window"),
-                             palette::text);
-            },
-            [&](const battle::Summoned& it) {
-                about(it.by, phrase("{name} calls another to its side"), palette::warning);
-            },
-            [&](const battle::RoleTaken& it) { aboutSoldier(it.agent, roleTakenMessages[it.role], palette::text); },
-            [](const auto&) {},
-        },
-        event.what);
+    if (EventReport report = std::visit(EventReporter(scene), event.what); !report.text.empty()) {
+        add(std::move(report.text), report.colour, scene);
+    }
 }
 
 void MessageFeed::add(Text text, Colour colour, const FieldScene& scene) {
