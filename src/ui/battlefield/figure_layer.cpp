@@ -52,7 +52,7 @@ public:
         const float lineM = 1.1F * pixelM_ + 0.015F;
         const float reachM = std::max(0.19F + static_cast<float>(figure.unit->radiusM), 4.5F * pixelM_);
         if (!placed.cutAway) {
-            onFloor.haze(feet + Point3{0.28F, -0.12F} * size_, 1.5F * reachM, {0x060A14, 0.55F});
+            onFloor.haze(feet + point3Of(shadowFall) * (0.4F * size_), 1.5F * reachM, {0x060A14, 0.55F});
             onFloor.band(feet, 0, reachM + lineM, lit(placed.colour, 0.2F).faded(0.4F));
         }
         onFloor.band(feet, reachM - lineM, reachM, placed.colour);
@@ -73,7 +73,7 @@ public:
         // The view does not foreshorten someone who lies, so they would look a giant beside those who stand.
         const float size = size_ * (1 - 0.15F * std::max(motion.prone, motion.fallen));
         const Model model = arranged(modelOf(placed), {{}, ahead, size}, 1.1F - (dead ? 0.45F * motion.fallen : 0));
-        const Brush upright = brush_.uprightAt(placed.shown.feet);
+        const Brush upright = brush_.standingAt(placed.shown.feet);
         if (placed.cutAway) {
             paintOutline(upright, dead ? Model() : model, placed.colour);
             return;
@@ -89,7 +89,7 @@ public:
 
     void paintGun(const battle::GunView& gun) const {
         const Point3 foot = raised(gun.position);
-        paintSolid(brush_.uprightAt(foot).behind(relief_, foot.z + clutterM, 0),
+        paintSolid(brush_.standingAt(foot).behind(relief_, foot.z + clutterM, 0),
                    arranged(mountedGunModel(), {{}, pointOf(gun.facing), size_}, 1));
     }
 
@@ -97,7 +97,7 @@ public:
         constexpr Colour sheen{0x8CE8F0};
         const float radiusM = (1 + static_cast<float>(placed.figure->unit->radiusM)) * size_;
         const Point3 middle{0, 0, 0.7F * radiusM};
-        Brush upright = brush_.uprightAt(placed.shown.feet);
+        Brush upright = brush_.standingAt(placed.shown.feet);
         upright.disc(middle, radiusM, sheen.faded(0.16F + 0.05F * std::sin(seconds * 3)));
         upright.ring(middle, radiusM, 0.1F, sheen.faded(0.8F));
     }

@@ -3,9 +3,9 @@
 
 #include "battle/order.hpp"
 #include "battle/view.hpp"
+#include "ui/battlefield/art/cutaway.hpp"
 #include "ui/battlefield/art/relief.hpp"
 #include "ui/battlefield/preferences.hpp"
-#include "ui/battlefield/art/cutaway.hpp"
 #include "ui/kit/paint/theme.hpp"
 
 namespace lw::ui::battlefield {
@@ -90,10 +90,10 @@ constexpr float figureSize(float unitsPerMetre) {
 /// They are also a little taller than life, since the steep view would make them squat.
 inline constexpr float figureStretch = 1.1F;
 
-/// The point of the picture that is so many metres up a figure, which stands upright whichever way the walls lean.
+/// The point of the picture that is so many metres up a figure.
 inline Point pointOn(const AgentView& figure, float heightM, const FieldScene& scene, FieldProjection projection) {
     const float drawnM = heightM * figureStretch * figureSize(projection.perMetre);
-    return projection(scene.feetOf(figure)) + Point{0, projection.rise.y * drawnM * projection.perMetre};
+    return projection(scene.feetOf(figure) + Point3{0, 0, drawnM});
 }
 
 /// Where the pointer finds it, and where lines to it end.

@@ -7,9 +7,9 @@
 namespace lw::ui::battlefield {
 namespace {
 
-/// The light on a ball, at `offset` radii from its middle in the picture.
+/// The sunlight on a ball, at `offset` radii from its middle in the picture.
 float roundLight(Point offset) {
-    return sunOn(offset) + 0.06F - 0.36F * (offset.x * offset.x + offset.y * offset.y);
+    return 1.08F - 0.36F * offset.x - 0.2F * offset.y - 0.36F * (offset.x * offset.x + offset.y * offset.y);
 }
 
 } // namespace
@@ -19,17 +19,11 @@ Brush::Brush(Image& target, PixelBox clip, FieldProjection projection) : canvas_
                      static_cast<float>(clip.right - clip.left), static_cast<float>(clip.bottom - clip.top)});
 }
 
-Brush Brush::castingOn(Image& shadows, Colour shade) const {
-    Brush casting(shadows, canvas_.writable(), {projection_.origin, projection_.perMetre, shadowFall});
-    casting.shade_ = shade;
-    return casting;
-}
-
-Brush Brush::uprightAt(Point3 feet) const {
-    Brush upright = *this;
-    upright.projection_ = {projection_(feet), projection_.perMetre, {0, projection_.rise.y}};
-    upright.upright_ = true;
-    return upright;
+Brush Brush::standingAt(Point3 feet) const {
+    Brush standing = *this;
+    standing.projection_.origin = projection_(feet);
+    standing.standing_ = true;
+    return standing;
 }
 
 Brush Brush::behind(const Relief& relief, float heightM, float hiddenShare) const {
@@ -44,7 +38,7 @@ int Brush::clearanceAt(int y) const {
     // A figure that is drawn larger than life must not come up through the ceiling.
     constexpr float tallestM = 2.4F;
     const float upM = (static_cast<float>(y) - projection_.origin.y) / (projection_.rise.y * projection_.perMetre);
-    const float heightM = clearanceM_ + (upright_ ? std::clamp(upM - 0.2F, 0.0F, tallestM) : 0);
+    const float heightM = clearanceM_ + (standing_ ? std::clamp(upM - 0.2F, 0.0F, tallestM) : 0);
     return static_cast<int>(heightM * ReliefPixel::stepsPerMetre);
 }
 
@@ -60,41 +54,50 @@ Rect Brush::groundM() const {
     return {corner.x, corner.y, canvas_.clip().w / projection_.perMetre, canvas_.clip().h / projection_.perMetre};
 }
 
-Rect Brush::placed(Rect areaM, float heightM) const {
-    const Point corner = projection_(point3Of(areaM.corner(), heightM));
-    return {corner.x, corner.y, areaM.w * projection_.perMetre, areaM.h * projection_.perMetre};
-}
-
 PixelBox Brush::boxAround(Point from, Point to, float margin) const {
     const Rect span = Rect::around((from + to) * 0.5F, std::abs(to.x - from.x), std::abs(to.y - from.y));
-    return canvas_.toPixels(span.inset(-margin - 1)).within(canvas_.writable());
+    return canvas_.toPixels(span.inset(-margin - 0.5F)).within(canvas_.writable());
+}
+
+template <class Shader>
+void Brush::forPixels(PixelBox box, const Shader& colourAt) {
+    for (int y = box.top; y < box.bottom; ++y) {
+        const auto paintRow = [=, row = canvas_.target().row(y)](const auto& shareAt) {
+            for (int x = box.left; x < box.right; ++x) {
+                const Colour colour = colourAt(Point{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F});
+                row[x] = blend(row[x], colour.rgb, weightOf(colour.opacity * shareAt(x)));
+            }
+        };
+        if (relief_ == nullptr) {
+            paintRow([](int /*x*/) { return 1.0F; });
+        } else {
+            paintRow([terrain = relief_->row(y), clear = clearanceAt(y), hidden = hiddenShare_](int x) {
+                return terrain[x].height > clear ? hidden : 1.0F;
+            });
+        }
+    }
+}
+
+template <class Shader>
+void Brush::forRod(Point3 from, Point3 to, float radiusM, const Shader& colourAt) {
+    const Point start = projection_(from);
+    const Point way = projection_(to) - start;
+    const Point perLength = way * (1 / std::max(way.x * way.x + way.y * way.y, 1e-6F));
+    const float radius = radiusM * projection_.perMetre;
+    const float perRadius = 1 / std::max(radius, 1e-3F);
+    forPixels(boxAround(start, start + way, radius), [=](Point pixel) {
+        const Point local = pixel - start;
+        const Point offset = local - way * std::clamp(local.x * perLength.x + local.y * perLength.y, 0.0F, 1.0F);
+        return colourAt(offset * perRadius).faded(std::clamp(radius + 0.5F - length(offset), 0.0F, 1.0F));
+    });
 }
 
 LW_VECTORISED void Brush::limb(Point3 from, Point3 to, float radiusM, Colour colour) {
-    const Point start = projection_(from);
-    const Point way = projection_(to) - start;
-    const Point perLength = way * (1 / std::max(way.x * way.x + way.y * way.y, 1e-6F));
-    const float radius = radiusM * projection_.perMetre;
-    const float relief = castsShadows() ? 0 : 1 / radius;
-    const Colour ink = inked(colour);
-    forPixels(boxAround(start, start + way, radius), [=](Point pixel) {
-        const Point local = pixel - start;
-        const Point offset = local - way * std::clamp(local.x * perLength.x + local.y * perLength.y, 0.0F, 1.0F);
-        return lit(ink, relief > 0 ? roundLight(offset * relief) : 1)
-            .faded(std::clamp(radius + 0.5F - length(offset), 0.0F, 1.0F));
-    });
+    forRod(from, to, radiusM, [=](Point offset) { return lit(colour, roundLight(offset)); });
 }
 
 LW_VECTORISED void Brush::rod(Point3 from, Point3 to, float radiusM, Colour colour) {
-    const Point start = projection_(from);
-    const Point way = projection_(to) - start;
-    const Point perLength = way * (1 / std::max(way.x * way.x + way.y * way.y, 1e-6F));
-    const float radius = radiusM * projection_.perMetre;
-    forPixels(boxAround(start, start + way, radius), [=](Point pixel) {
-        const Point local = pixel - start;
-        const Point offset = local - way * std::clamp(local.x * perLength.x + local.y * perLength.y, 0.0F, 1.0F);
-        return colour.faded(std::clamp(radius + 0.5F - length(offset), 0.0F, 1.0F));
-    });
+    forRod(from, to, radiusM, [=](Point /*offset*/) { return colour; });
 }
 
 LW_VECTORISED void Brush::band(Point3 centre, float innerM, float outerM, Colour colour) {
@@ -107,27 +110,11 @@ LW_VECTORISED void Brush::band(Point3 centre, float innerM, float outerM, Colour
     });
 }
 
-LW_VECTORISED void Brush::leaves(Point3 centre, float radiusM, Colour colour) {
-    const Point middle = projection_(centre);
-    const float radius = radiusM * projection_.perMetre;
-    const float perPixel = 4.5F / projection_.perMetre;
-    const Point seed{centre.x * 3, centre.y * 3};
-    const float relief = castsShadows() ? 0 : 1;
-    const Colour ink = inked(colour);
-    forPixels(boxAround(middle, middle, radius * 1.2F), [=](Point pixel) {
-        const Point offset = pixel - middle;
-        const float dapple = noiseAt(offset * perPixel + seed) - 0.5F;
-        const float light = roundLight(offset * (1 / radius)) + 0.5F * dapple;
-        return lit(ink, 1 + (light - 1) * relief)
-            .faded(std::clamp(radius * (1 + 0.4F * dapple) + 0.5F - length(offset), 0.0F, 1.0F));
-    });
-}
-
 LW_VECTORISED void Brush::haze(Point3 centre, float radiusM, Colour colour) {
     const Point middle = projection_(centre);
     const float radius = radiusM * projection_.perMetre;
     const float perArea = 1 / std::max(radius * radius, 1e-6F);
-    forPixels(castsShadows() ? PixelBox{} : boxAround(middle, middle, radius), [=](Point pixel) {
+    forPixels(boxAround(middle, middle, radius), [=](Point pixel) {
         const Point offset = pixel - middle;
         const float inside = std::max(0.0F, 1 - (offset.x * offset.x + offset.y * offset.y) * perArea);
         return colour.faded(inside * inside);
@@ -138,62 +125,25 @@ LW_VECTORISED void Brush::billow(Point3 centre, float radiusM, Colour colour, fl
     const Point middle = projection_(centre);
     const float radius = radiusM * projection_.perMetre;
     const float perRadius = 1 / std::max(radius, 1e-3F);
-    forPixels(castsShadows() ? PixelBox{} : boxAround(middle, middle, radius), [=](Point pixel) {
+    forPixels(boxAround(middle, middle, radius), [=](Point pixel) {
         const Point offset = (pixel - middle) * perRadius;
         const float lump = noiseAt(offset * 2.2F + Point{shape * 9, 0});
         const float inside = 1 - (offset.x * offset.x + offset.y * offset.y) - 0.45F * (1 - lump);
-        return lit(colour, 0.8F * sunOn(offset * 0.6F) + 0.25F * lump).faded(std::clamp(inside * 2, 0.0F, 1.0F));
+        return lit(colour, 0.8F - 0.17F * offset.x - 0.12F * offset.y + 0.25F * lump)
+            .faded(std::clamp(inside * 2, 0.0F, 1.0F));
     });
 }
 
-void Brush::block(Rect footprintM, float heightM, Colour top, Colour side) {
-    if (castsShadows()) {
-        // A little too big, so that the shadows of a row of blocks have no seams.
-        const Rect base = footprintM.inset(-0.7F / projection_.perMetre);
-        face({{base.x, base.y, 0},
-              {base.right(), base.y, 0},
-              {base.right(), base.y, heightM},
-              {base.right(), base.bottom(), heightM},
-              {base.x, base.bottom(), heightM},
-              {base.x, base.bottom(), 0}},
-             top);
-        return;
-    }
-    const Rect front{footprintM.x, footprintM.bottom() - heightM * northPerHeight, footprintM.w,
-                     heightM * northPerHeight};
-    patch(front, side);
-    patch({front.x, front.centre().y + front.h / 6, front.w, front.h / 3}, {0, 0.14F});
-    patch(footprintM, top, heightM);
-}
-
-void Brush::face(std::span<const Point3> corners, Colour colour) {
-    std::vector<Point> points(corners.size());
-    std::ranges::transform(corners, points.begin(), projection_);
-    canvas_.polygon(points, inked(colour));
-}
-
-void Brush::patch(Rect areaM, Colour colour, float heightM) {
-    if (!castsShadows()) {
-        canvas_.fill(placed(areaM, heightM), colour);
-    }
-}
-
 void Brush::stroke(Point3 from, Point3 to, float widthM, Colour colour) {
-    if (!castsShadows()) {
-        canvas_.line(projection_(from), projection_(to), colour, widthM * projection_.perMetre);
-    }
+    canvas_.line(projection_(from), projection_(to), colour, widthM * projection_.perMetre);
 }
 
 void Brush::disc(Point3 centre, float radiusM, Colour colour) {
-    if (!castsShadows()) {
-        canvas_.disc(projection_(centre), radiusM * projection_.perMetre, colour);
-    }
+    canvas_.disc(projection_(centre), radiusM * projection_.perMetre, colour);
 }
 
 void Brush::ring(Point3 centre, float radiusM, float widthM, Colour colour) {
-    if (!castsShadows()) {
-        canvas_.ring(projection_(centre), radiusM * projection_.perMetre, colour, widthM * projection_.perMetre);
-    }
+    canvas_.ring(projection_(centre), radiusM * projection_.perMetre, colour, widthM * projection_.perMetre);
 }
 
 } // namespace lw::ui::battlefield
