@@ -93,6 +93,16 @@ bool wouldCatchFriend(const BattleState& state, const Agent& agent, const Weapon
            });
 }
 
+/// As far into a room as an arm reaches from its doorway.
+Cell pastTheFrame(const Field& field, Cell doorway, RoomNumber room) {
+    for (const Cell way : std::span(neighbours).first(4)) {
+        if (field.walkable(doorway + way) && field[doorway + way].room == room) {
+            return doorway + way;
+        }
+    }
+    return doorway;
+}
+
 struct Burst {
     Spot centre;
     double radiusM = 0;
@@ -206,7 +216,7 @@ bool throwThrough(BattleState& state, Agent& agent, Cell doorway, Spot at) {
         return false;
     }
     const Field& field = state.field;
-    const Spot from = centreOf(doorway);
+    const Spot from = centreOf(pastTheFrame(field, doorway, field.at(field.clamped(at)).room));
     const Spot impact =
         impactOf(field, from, *weapon, from + direction(from, at) * std::min(distance(from, at), weapon->rangeM));
     if (isFriendNear(state, agent, impact, weapon->blastM + safetyMarginM, [&](const Agent& other) {
