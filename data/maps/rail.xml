@@ -245,9 +245,10 @@
     <key char="6" ground="engine-shed-roof"/>
     <key char="7" feature="ridge-vent" ground="engine-shed-roof"/>
     <key char="8" feature="signal" facing="south"/>
+    <key char="9" room="machine-hall"/>
     <plan>
       [[5555[[[[[[##==#==+==#==##[
-      [[[[[[[[[[[[#.............#[
+      [[[[[[[[[[[[#......9......#[
       111111111111'1333333333311'1
       111111111111'1333333333311'1
       111111111111'1333333333311'1

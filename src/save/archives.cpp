@@ -135,7 +135,7 @@ public:
             room.serialize(*this, format_);
             return;
         }
-        const auto centre = readValue<battle::Vec2>(*this);
+        const auto centre = readValue<battle::Spot>(*this);
         room = battle::format1::roomCalled(readValue<std::string>(*this), centre, staticData_.rules->geo.facilities);
     }
 

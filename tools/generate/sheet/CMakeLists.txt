@@ -1,3 +1,5 @@
+find_package(CLI11 CONFIG REQUIRED)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(longwatch-sheet ${sources})
 target_include_directories(longwatch-sheet PRIVATE ../..)
