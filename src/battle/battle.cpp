@@ -11,6 +11,9 @@
 namespace lw::battle {
 namespace {
 
+/// From farther off, a look through a door or a window does not show how a room is laid out.
+constexpr double intoRoomsM = 25;
+
 int countWith(const BattleState& state, Faction side, Status status) {
     return static_cast<int>(std::ranges::count_if(
         state.agents, [&](const Agent& agent) { return agent.side == side && agent.body.status == status; }));
@@ -108,7 +111,8 @@ void Battle::explore() {
             continue;
         }
         for (std::size_t room = 0; room < roomsSeen_.size(); ++room) {
-            if (!roomsSeen_[room].seen && inSight(field.rooms[room].centre)) {
+            const Spot centre = field.rooms[room].centre;
+            if (!roomsSeen_[room].seen && within(soldier.body.position, centre, intoRoomsM) && inSight(centre)) {
                 revealRoom(room);
             }
         }

@@ -115,6 +115,11 @@ double clarity(const Field& field, AirPoint from, AirPoint to, Obstacle& last) {
         const Cell cell = ray.cellOnField(step);
         const Tile& tile = field[cell];
         const double heightM = ray.altitudeM(step) - tile.heightM();
+        // Most steps are through clear air under the first floor.
+        if (tile.feature == Feature::None && tile.smoke == 0 && heightM >= 0 && std::max(beforeM, heightM) < storeyM) {
+            beforeM = heightM;
+            continue;
+        }
         if (step < ray.steps && solidAbove(field, cell, heightM)) {
             last.step = static_cast<std::uint8_t>(step);
             return 0;

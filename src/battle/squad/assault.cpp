@@ -1,6 +1,8 @@
 #include "battle/squad/assault.hpp"
 
+#include "battle/field/overlooks.hpp"
 #include "battle/field/queries.hpp"
+#include "battle/field/sight.hpp"
 #include "battle/squad/positions.hpp"
 #include "battle/squad/siting.hpp"
 
@@ -11,6 +13,9 @@ namespace {
 
 /// A cover team larger than this bounds in groups, of which there are never more than this.
 constexpr std::size_t mostGroups = 4;
+constexpr double nearBreachPointM = 15;
+/// An enemy who was reported this lately is taken to be watching still.
+constexpr Duration stillWatching = 9s;
 
 std::vector<SquadMember*> roleTakers(const SquadControl& control) {
     std::vector<SquadMember*> team = control.board.team();
@@ -136,7 +141,11 @@ void passTurn(SquadControl& control) {
 /// For a line that the player drew, losses are no reason, and the time allowed is doubled.
 Haste reasonForHaste(SquadControl& control) {
     const std::vector<SquadMember*> breachers = control.board.team(Role::Breach);
-    if (control.underFire(breachers)) {
+    // One who is shot at far from the post does better to go on round.
+    const auto isNearPost = [&](const SquadMember* member) {
+        return !member->tasking || within(member->position, member->tasking->post, nearBreachPointM);
+    };
+    if (control.underFire(breachers) && std::ranges::any_of(breachers, isNearPost)) {
         return Haste::Discovered;
     }
     if (!control.plan.lineDrawn && allReady(breachers) &&
@@ -170,8 +179,20 @@ void moveUp(SquadControl& control) {
 /// Those on its flanks count too.
 bool positionStillFights(const SquadControl& control) {
     return std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
-        return control.now - enemy.at < 9s &&
+        return control.now - enemy.at < stillWatching &&
                within(enemy.position, *control.plan.target, 2 * control.doctrine.positionRadiusM);
+    });
+}
+
+/// Whether those who stormed the position would come under fire from another, or from a window or a roof.
+bool positionIsCovered(const SquadControl& control) {
+    const Field& field = control.field;
+    const Spot target = *control.plan.target;
+    return std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
+        const bool housed = enemy.position.level > 0 || isIndoors(field, enemy.position);
+        return (enemy.dugIn || (housed && control.now - enemy.at < stillWatching)) &&
+               !within(enemy.position, target, control.doctrine.positionRadiusM) &&
+               within(enemy.position, target, daySightM * field.sky.sight) && overlooks(field, enemy.position, target);
     });
 }
 
@@ -203,8 +224,9 @@ bool strike(SquadControl& control) {
     if (control.inPhase() <= (fights ? control.doctrine.strikeMost : control.doctrine.strikeLeast)) {
         return true;
     }
-    // A building is not stormed, but cleared room by room.
-    if (isIndoors(control.field, *control.plan.target)) {
+    // A building is not stormed, but cleared room by room. Whatever covers a position is attacked first.
+    if (isIndoors(control.field, *control.plan.target) ||
+        (control.plan.reason != PlanReason::Ordered && positionIsCovered(control))) {
         return false;
     }
     breach(control);
@@ -256,7 +278,9 @@ void beginAssault(SquadControl& control) {
 bool continueAssault(SquadControl& control) {
     switch (control.plan.phase) {
     case Phase::Rally:
-        if (allReady(roleTakers(control)) || control.inPhase() > control.doctrine.rallyMost) {
+        // With an enemy firing on them, they are better off on their way to their posts.
+        if (allReady(roleTakers(control)) || control.inPhase() > control.doctrine.rallyMost ||
+            (control.plan.target && control.underFire(control.board.team()))) {
             scout(control);
         }
         return true;

@@ -30,6 +30,8 @@ enum class Condition : std::uint8_t {
     Rescuing,
     MateFading, ///< The mate whom it answers has only moments to live.
     CanScreen,
+    ShortOfMark, ///< It has a rocket, and must go nearer to hit the mark with it.
+    NoShot,      ///< The mark is out of its weapon's range, or out of its sight.
     HoldingFire,
     AtPost,
     PostAloft,
@@ -44,8 +46,8 @@ enum class Condition : std::uint8_t {
 constexpr auto namesOf(Condition /*tag*/) {
     return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "prone-shot", "stand-shot",
                  "at-window", "exposed", "prone", "suppressed", "bounding", "going-in", "seizing", "carrying",
-                 "rescuing", "mate-fading", "can-screen", "holding-fire", "at-post", "post-aloft", "on-gun", "gun-free",
-                 "spare", "target-down", "detected", "gunfire", "night");
+                 "rescuing", "mate-fading", "can-screen", "short-of-mark", "no-shot", "holding-fire", "at-post",
+                 "post-aloft", "on-gun", "gun-free", "spare", "target-down", "detected", "gunfire", "night");
 }
 
 /// Passes when every condition of `all` holds and none of `none` does.
