@@ -10,7 +10,7 @@
     <cause id="dead-body-group" priority="1" pipe="inspect-the-body" unless="enemy-known rescuing holding-fire"/>
     <cause id="dead-body" priority="1" pipe="inspect-the-body" unless="enemy-known rescuing holding-fire" rest-s="20"/>
     <cause id="scream" priority="2" pipe="turn-to-look" unless="going-in enemy-seen seizing bounding rescuing" rest-s="8"/>
-    <cause id="can-fire" priority="2" pipe="halt-and-shoot" unless="going-in seizing bounding rescuing holding-fire" rest-s="3"/>
+    <cause id="can-fire" priority="2" pipe="halt-and-shoot" unless="going-in seizing bounding rescuing holding-fire giving-fire" rest-s="3"/>
     <cause id="blaze" priority="6" pipe="get-clear"/>
   </danger>
 
@@ -73,7 +73,7 @@
   </pipe>
   <pipe id="dash-for-cover">
     <stance to="crouch"/>
-    <hide within-m="5"/>
+    <hide within-m="8"/>
   </pipe>
   <!-- Nobody comes up where they went down. -->
   <pipe id="shift" doing="shifting before rising">
@@ -111,9 +111,9 @@
   </pipe>
   <pipe id="halt-and-shoot" doing="shooting">
     <acquire/>
-    <run pipe="take-aim" unless="prone"/>
+    <run pipe="get-down" unless="prone"/>
     <throw ordnance="grenade" at="threat" optional="true" chance="0.25"/>
-    <wait least-s="4" most-s="8" until="target-down"/>
+    <wait least-s="4" most-s="8" until="target-down suppressed"/>
   </pipe>
   <pipe id="stand-and-shoot" doing="shooting">
     <acquire/>

@@ -60,6 +60,7 @@
     <fire mode="at-will"/>
     <stance to="crouch"/>
     <pace to="run"/>
+    <throw ordnance="rocket" at="threat" optional="true" if="enemy-seen"/>
     <throw ordnance="grenade" at="threat" optional="true" if="enemy-seen"/>
     <locate place="post"/>
     <follow-path least-s="40" until="enemy-close"/>
@@ -114,7 +115,8 @@
     <run pipe="dash-for-cover" optional="true" unless="in-cover prone enemy-close"/>
     <run pipe="get-down"/>
     <acquire optional="true"/>
-    <throw ordnance="rocket" at="threat" optional="true" if="enemy-seen" chance="0.3"/>
+    <throw ordnance="rocket" at="threat" optional="true" if="enemy-seen"/>
+    <throw ordnance="grenade" at="threat" optional="true" if="enemy-known" chance="0.5"/>
     <wait least-s="2" most-s="3"/>
     <run pipe="shift-for-a-shot" optional="true" if="enemy-known" unless="enemy-seen" chance="0.5"/>
   </pipe>
@@ -320,10 +322,17 @@
     <look at="mark"/>
     <wait least-s="1200"/>
   </pipe>
+  <pipe id="get-in-range" doing="getting within range">
+    <locate place="post"/>
+    <find-path care="covered" optional="true"/>
+    <follow-path least-s="6" until="enemy-close"/>
+  </pipe>
   <pipe id="strike" doing="hitting the position">
     <stance to="crouch"/>
+    <run pipe="get-in-range" optional="true" if="short-of-mark" unless="at-post enemy-close"/>
     <look at="mark"/>
-    <throw ordnance="rocket" at="mark" optional="true"/>
+    <throw ordnance="rocket" at="mark" optional="true" unless="giving-fire"/>
+    <throw ordnance="rocket" at="threat" optional="true" if="giving-fire enemy-seen"/>
     <fire mode="suppress"/>
     <throw ordnance="grenade" at="threat" optional="true"/>
     <wait least-s="3" most-s="4"/>

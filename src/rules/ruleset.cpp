@@ -101,7 +101,7 @@ tl::unexpected<Problems> listed(Problems problems) {
 } // namespace
 
 Checked<Node> mergeRules(const fs::path& data, std::span<const fs::path> mods) {
-    Node rules{.tag = "rules", .origin = {data / "rules"}};
+    Node rules{.tag = "rules", .origin = {std::make_shared<const std::string>(data / "rules")}};
     Problems problems;
     for (const char* folder : {"rules", "ai", "maps", "scenarios"}) {
         mergeModFiles(rules, data / folder, problems);

@@ -135,11 +135,20 @@ TEST_F(ModCheck, SaysWhatIsWrongWithAPicture) {
     EXPECT_THAT(naming("C:\\art\\day.png"), isOnly("give the path from this file's folder"));
 }
 
+TEST_F(ModCheck, LeavesRoomForOneFullFileButNotForTwo) {
+    const auto fullFile = [](const std::string& name) {
+        return repeated(199, "<pipe id='" + name + "{0}'>" + repeated(99, "<end-turn/>") + "</pipe>");
+    };
+    EXPECT_THAT(problemsIn(fullFile("first")), testing::IsEmpty());
+    write("b.xml", fullFile("second"));
+    EXPECT_THAT(problems(), isOnly("the rules have more than the limit of 40000"));
+}
+
 TEST_F(ModCheck, HoldsEachLimit) {
     EXPECT_THAT(problemsIn(std::string(9 * mebibyte, ' ')), isOnly("larger than the limit of 8 MiB"));
     EXPECT_THAT(problemsIn(repeated(100'000, "<a>")), isOnly("nested deeper than the limit of 16"));
     EXPECT_THAT(problemsIn(repeated(100'000, "<a/>")), isOnly("more than the limit of 20000 elements"));
-    EXPECT_THAT(problemsIn(repeated(19'990, "<a/>")), isOnly("the rules have more than the limit of 20000"));
+
     EXPECT_THAT(problemsIn("<a " + repeated(100'000, "b{0}='' ") + "/>"), isOnly("the limit of 128 attributes"));
     EXPECT_THAT(problemsIn(repeated(5000, "<pipe id='p{0}'/>")), isOnly("more than the limit of 1000 <pipe>"));
     EXPECT_THAT(problemsIn("<craft id='scout' name='" + std::string(70'000, 'x') + "'/>"),

@@ -1,9 +1,14 @@
 #include "support/results.hpp"
 #include "support/ui/battle_host.hpp"
+#include "support/ui/staged_scene.hpp"
 #include "ui/battlefield/battlefield.hpp"
 
 namespace lw::ui::battlefield {
 namespace {
+
+using battle::Feature;
+using battle::Field;
+using battle::Spot;
 
 constexpr PixelBox smallPicture{0, 0, 400, 300};
 
@@ -20,15 +25,23 @@ FieldProjection lensOn(Vec2 place, float perMetre = 8) {
     return {{std::min(0.0F, std::round(origin.x)), std::min(0.0F, std::round(origin.y))}, perMetre};
 }
 
-Image pictureOf(Terrain& terrain, const battle::BattleView& view, FieldProjection projection) {
+Cutaway cutAt(int level) {
+    Cutaway cutaway;
+    cutaway.cap(level);
+    return cutaway;
+}
+
+Image pictureOf(Terrain& terrain, const battle::BattleView& view, FieldProjection projection, int cut = 0) {
+    LevelLights lights;
+    lights.fill({view.field->side(), view.field->side(), plainLight});
     Image picture(smallPicture.right, smallPicture.bottom);
-    terrain.paint(picture, smallPicture, projection, projection.perMetre, view);
+    terrain.paint(picture, smallPicture, projection, projection.perMetre, view, cutAt(cut), lights);
     return picture;
 }
 
-Image freshPictureOf(const battle::BattleView& view, FieldProjection projection) {
-    Terrain terrain(view);
-    return pictureOf(terrain, view, projection);
+Image freshPictureOf(const battle::BattleView& view, FieldProjection projection, int cut = 0) {
+    Terrain terrain;
+    return pictureOf(terrain, view, projection, cut);
 }
 
 /// Of the green channel, which is allowed to be off by a rounding.
@@ -55,13 +68,14 @@ TEST(Terrain, RepaintsWhatChangesAsIfItWerePaintedAfresh) {
         battle::BattleView view = battle.view();
         Field field = *view.field;
         view.field = field;
-        const FieldProjection projection = lensOn({64, 64});
-        Terrain terrain(view);
+        const Spot middle = onLevel(field.objective, 0);
+        const FieldProjection projection = lensOn(middle);
+        Terrain terrain;
         const Image before = pictureOf(terrain, view, projection);
 
         Random random(Seed{1}, "blasts");
-        for (const Vec2 at : {Vec2{50, 55}, Vec2{64, 64}, Vec2{80, 74}}) {
-            field.blast(at, 7, 1000, 0, random);
+        for (const Vec2 offset : {Vec2{-14, -9}, Vec2{}, Vec2{16, 10}}) {
+            field.blast(field.clamped(middle + offset), 7, 1000, 0, random);
         }
         view.roomsSeen.assign(view.roomsSeen.size(), true);
         const Image after = pictureOf(terrain, view, projection);
@@ -72,11 +86,10 @@ TEST(Terrain, RepaintsWhatChangesAsIfItWerePaintedAfresh) {
 
 TEST(Terrain, LooksDifferentInEveryBiome) {
     std::vector<Image> pictures;
-    const battle::Battle battle = aBattleAt(rules::SiteKind::Crash);
+    test::StagedScene scene;
     for (const earth::Biome biome : allOf<earth::Biome>()) {
-        battle::BattleView view = battle.view();
-        view.biome = biome;
-        pictures.push_back(freshPictureOf(view, lensOn({64, 64}, 12)));
+        scene.view.biome = biome;
+        pictures.push_back(freshPictureOf(scene.view, lensOn({32, 32}, 12)));
     }
     expectAllUnlike(pictures, 30'000);
 }
@@ -86,7 +99,7 @@ TEST(Terrain, HidesWhatIsInARoomUntilItIsSeen) {
     battle::BattleView view = battle.view();
     Field field = *view.field;
     view.field = field;
-    const Vec2 room = field.rooms.at(0).centre;
+    const Spot room = field.rooms.at(0).centre;
     const auto furnitureShows = [&] {
         field.reshape(cellAt(room)).feature = Feature::None;
         const Image bare = freshPictureOf(view, lensOn(room));
@@ -96,6 +109,34 @@ TEST(Terrain, HidesWhatIsInARoomUntilItIsSeen) {
     EXPECT_FALSE(furnitureShows());
     view.roomsSeen[0] = true;
     EXPECT_TRUE(furnitureShows());
+}
+
+TEST(Terrain, ShowsTheStoreyAtWhichAHouseIsCutAndNoneAbove) {
+    test::StagedScene scene;
+    scene.buildHouse({27, 27}, 3);
+    const auto crateShows = [&](int level, int cut) {
+        const Image bare = freshPictureOf(scene.view, lensOn({32, 30}, 16), cut);
+        scene.field.reshape({32, 30, level}).feature = Feature::Crate;
+        const Image furnished = freshPictureOf(scene.view, lensOn({32, 30}, 16), cut);
+        scene.field.reshape({32, 30, level}).feature = Feature::None;
+        return pixelsThatDiffer(bare, furnished) > 0;
+    };
+    for (int level = 0; level < 3; ++level) {
+        for (int cut = 0; cut < 3; ++cut) {
+            EXPECT_EQ(crateShows(level, cut), level == cut) << level << " cut at " << cut;
+        }
+    }
+}
+
+TEST(Terrain, DrawsEveryShippedFeature) {
+    test::StagedScene scene;
+    const Image bare = freshPictureOf(scene.view, lensOn({32, 32}, 12), Cutaway::whole);
+    for (const rules::FeatureRule& feature : scene.rules.terrainTypes.features) {
+        test::StagedScene with;
+        with.field.place({30, 30}, feature.number);
+        const Image picture = freshPictureOf(with.view, lensOn({32, 32}, 12), Cutaway::whole);
+        EXPECT_EQ(pixelsThatDiffer(bare, picture) > 0, feature.number != Feature::None) << feature.id;
+    }
 }
 
 } // namespace

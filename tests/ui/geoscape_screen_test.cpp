@@ -1,3 +1,4 @@
+#include "support/campaign/verdicts.hpp"
 #include "support/geoscape/shipped_atlas.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/ui/bench.hpp"

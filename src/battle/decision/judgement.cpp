@@ -18,8 +18,6 @@ constexpr double closeAttackersM = 30;
 constexpr double closeAttackersOnGunM = 35;
 constexpr double atPostM = 2.5;
 constexpr double suppressedLevel = 0.45;
-/// Of the range of a weapon or of sight, the share beyond which it hits too seldom to matter.
-constexpr double usefulRangeShare = 0.85;
 
 /// As many as stay within this distance of a mounted gun, where one rocket would catch them all.
 constexpr int gunCrew = 3;
@@ -58,14 +56,6 @@ std::optional<Spot> screenForCaller(const Situation& situation) {
 bool canScreen(const Situation& situation) {
     const std::optional<Spot> screen = screenForCaller(situation);
     return screen && situation.actions.canThrow(Ordnance::Smoke, *screen);
-}
-
-bool hasShotAt(const Situation& situation, Spot mark) {
-    const Agent& self = situation.self;
-    const double sightM = daySightM * situation.field.sky.sight;
-    return self.profile.weapon &&
-           within(self.body.position, mark, usefulRangeShare * std::min(self.profile.weapon->rangeM, sightM)) &&
-           overlooks(situation.field, self.body.position, mark);
 }
 
 bool isSpareGunner(const Situation& situation) {
@@ -172,7 +162,7 @@ bool holds(const Situation& situation, Condition condition) {
     case Condition::ShortOfMark:
         return self.arms.ordnance[Ordnance::Rocket] > 0 &&
                !situation.actions.canThrow(Ordnance::Rocket, self.mind.tasking.mark);
-    case Condition::NoShot: return !hasShotAt(situation, self.mind.tasking.mark);
+    case Condition::GivingFire: return self.mind.tasks[Layer::Behaviour].intent.fire == rules::FireMode::Suppress;
     case Condition::HoldingFire: return self.mind.tasks[Layer::Behaviour].intent.fire == rules::FireMode::Hold;
     case Condition::AtPost: return withinOnLevel(self.body.position, self.mind.tasking.post, atPostM);
     case Condition::PostAloft: return self.mind.tasking.post.level > 0;

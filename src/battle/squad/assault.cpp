@@ -138,7 +138,12 @@ void passTurn(SquadControl& control) {
     control.events.record(std::move(passed));
 }
 
-/// For a line that the player drew, losses are no reason, and the time allowed is doubled.
+/// A line that the player drew is gone through with, whatever it costs.
+bool coverHasLosses(const SquadControl& control) {
+    return !control.plan.lineDrawn && std::ssize(control.board.team(Role::Cover)) < control.plan.coverSent;
+}
+
+/// For a line that the player drew, fire on Cover is no reason, and the time allowed is doubled.
 Haste reasonForHaste(SquadControl& control) {
     const std::vector<SquadMember*> breachers = control.board.team(Role::Breach);
     // One who is shot at far from the post does better to go on round.
@@ -148,8 +153,8 @@ Haste reasonForHaste(SquadControl& control) {
     if (control.underFire(breachers) && std::ranges::any_of(breachers, isNearPost)) {
         return Haste::Discovered;
     }
-    if (!control.plan.lineDrawn && allReady(breachers) &&
-        std::ssize(control.board.team(Role::Cover)) < control.plan.coverSent) {
+    if (allReady(breachers) &&
+        (coverHasLosses(control) || (!control.plan.lineDrawn && control.underFire(control.board.team(Role::Cover))))) {
         return Haste::Losses;
     }
     return control.inPhase() > control.doctrine.moveUpMost * (control.plan.lineDrawn ? 2 : 1) ? Haste::Late
@@ -171,7 +176,7 @@ void moveUp(SquadControl& control) {
     }
     if (control.giveGo(inPosition)) {
         control.enter(Phase::Go);
-    } else if (!control.plan.recalled) {
+    } else if (!control.plan.recalled && !coverHasLosses(control)) {
         passTurn(control);
     }
 }

@@ -31,7 +31,7 @@ enum class Condition : std::uint8_t {
     MateFading, ///< The mate whom it answers has only moments to live.
     CanScreen,
     ShortOfMark, ///< It has a rocket, and must go nearer to hit the mark with it.
-    NoShot,      ///< The mark is out of its weapon's range, or out of its sight.
+    GivingFire,  ///< Its state has it firing to suppress.
     HoldingFire,
     AtPost,
     PostAloft,
@@ -46,7 +46,7 @@ enum class Condition : std::uint8_t {
 constexpr auto namesOf(Condition /*tag*/) {
     return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "prone-shot", "stand-shot",
                  "at-window", "exposed", "prone", "suppressed", "bounding", "going-in", "seizing", "carrying",
-                 "rescuing", "mate-fading", "can-screen", "short-of-mark", "no-shot", "holding-fire", "at-post",
+                 "rescuing", "mate-fading", "can-screen", "short-of-mark", "giving-fire", "holding-fire", "at-post",
                  "post-aloft", "on-gun", "gun-free", "spare", "target-down", "detected", "gunfire", "night");
 }
 

@@ -91,7 +91,7 @@ Keys readKeys(const Element& parent, const ChoiceReader& choices) {
         }
         // A mod may override a key, but within one file the second is a slip.
         const Ref<Origin> earlier = std::exchange(origins[character.front()], element.origin());
-        if (earlier && earlier->file == element.origin().file) {
+        if (earlier && earlier->file() == element.origin().file()) {
             element.reject("char", fmt::format("already has a key on line {}", earlier->line));
         }
         keys[character.front()] = std::move(key);

@@ -73,8 +73,8 @@ void nameCausesInMods(Problems& problems, const Node& baseGame, std::span<const 
     CauseFinder finder(baseGame, std::move(patches), find);
     for (Error& problem : problems) {
         if (const Node* cause = namesAMod(problem) ? nullptr : finder.causeOf(problem)) {
-            problem.cause +=
-                fmt::format("; this follows from {} at {}:{}", cause->label(), cause->origin.file, cause->origin.line);
+            problem.cause += fmt::format("; this follows from {} at {}:{}", cause->label(), cause->origin.file(),
+                                         cause->origin.line);
         }
     }
 }

@@ -96,7 +96,7 @@ std::string Element::whyUnknown(std::string_view value, std::span<const std::str
                                 std::string_view kind) const {
     for (const Node& rule : root_->removed) {
         if (rule.tag == kind && rule.id() == value) {
-            return fmt::format("; it is removed at {}:{}", rule.origin.file, rule.origin.line);
+            return fmt::format("; it is removed at {}:{}", rule.origin.file(), rule.origin.line);
         }
     }
     const std::string hint = didYouMean(value, known);
@@ -204,7 +204,7 @@ std::filesystem::path Element::picture(std::string_view name) const {
     if (given.empty()) {
         return {};
     }
-    const auto found = findPicture(node_->attribute(name)->origin.file, given);
+    const auto found = findPicture(node_->attribute(name)->origin.file(), given);
     if (!found) {
         reject(name, found.error().cause);
     }
@@ -294,7 +294,7 @@ std::optional<Element> Element::child(std::string_view tag) const {
 std::string Element::cite(std::string_view attribute) const {
     const Attribute* given = node_->attribute(attribute);
     return given ? fmt::format("{} has {}=\"{:.60}\" at {}:{}", node_->label(), attribute, given->value,
-                               given->origin.file, given->origin.line)
+                               given->origin.file(), given->origin.line)
                  : "";
 }
 
@@ -319,7 +319,7 @@ void Element::reject(std::string_view attribute, std::string_view cause) const {
 }
 
 void Element::rejectLine(int line, std::string_view label, std::string_view cause) const {
-    problems_->push_back({fmt::format("{}: {}", label, cause), node_->textOrigin.file, line});
+    problems_->push_back({fmt::format("{}: {}", label, cause), node_->textOrigin.file(), line});
 }
 
 void Element::rejectItem(std::string_view attribute, std::string_view item, std::span<const std::string_view> known,

@@ -8,7 +8,8 @@ namespace lw::rules::limits {
 inline constexpr std::size_t fileBytes = 8 * mebibyte;
 inline constexpr std::size_t modBytes = 32 * mebibyte; ///< Of XML.
 inline constexpr std::size_t folderEntries = 10'000;   ///< Files of any kind in one mod.
-inline constexpr std::size_t elements = 20'000;        ///< In one file, and in all the rules together.
+inline constexpr std::size_t elements = 20'000;        ///< In one file.
+inline constexpr std::size_t allElements = 40'000;     ///< In all the rules, of which the base game has under half.
 inline constexpr std::size_t siblings = 1'000;         ///< Children of one element that share a tag.
 inline constexpr std::size_t depth = 16;
 inline constexpr std::size_t attributes = 128; ///< Of one element.

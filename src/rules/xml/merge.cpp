@@ -75,6 +75,7 @@ private:
 
     void mergeValues(Node& node, const Node& patch) {
         node.origin = patch.origin;
+        node.attributes.reserve(patch.attributes.size());
         for (const Attribute& given : patch.attributes) {
             if (given.name == "list" || given.name == "remove") {
                 continue;
@@ -85,7 +86,7 @@ private:
                 continue;
             }
             // Most likely the element was copied, and the copy was meant to get an id of its own.
-            if (known->origin.file == given.origin.file && known->value != given.value) {
+            if (known->origin.file() == given.origin.file() && known->value != given.value) {
                 problems_.push_back(given.origin.blame(fmt::format("{}: line {} of this file gives '{}' another value",
                                                                    patch.label(), known->origin.line, given.name)));
             }
@@ -140,6 +141,7 @@ private:
             problems_.push_back(patch.origin.blame(patch.needsListDirective()));
             return;
         }
+        node.children.reserve(patch.children.size());
         for (const Node& child : patch.children) {
             if (!isEntry(child)) {
                 mergeByName(node, child);
@@ -171,9 +173,9 @@ void mergeMod(Node& rules, const Node& mod, Problems& problems) {
     if (!mod.text.empty()) {
         problems.push_back(mod.textOrigin.blame(fmt::format("stray text in <rules>: '{:.40}'", mod.text)));
     }
-    if (elementsIn(rules) + elementsIn(mod) > limits::elements) {
+    if (elementsIn(rules) + elementsIn(mod) > limits::allElements) {
         problems.push_back(mod.origin.blame(
-            fmt::format("with this file the rules have more than the limit of {} elements", limits::elements)));
+            fmt::format("with this file the rules have more than the limit of {} elements", limits::allElements)));
         return;
     }
     Merger merger(problems);

@@ -4,6 +4,7 @@
 #include "core/result.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -16,10 +17,11 @@ namespace lw::rules {
 using Problems = std::vector<Error>;
 
 struct Origin {
-    std::string file;
+    std::shared_ptr<const std::string> sharedFile; ///< One copy serves all that a file gives.
     int line = 0;
 
-    Error blame(std::string cause) const { return {std::move(cause), file, line}; }
+    std::string file() const { return sharedFile ? *sharedFile : std::string(); }
+    Error blame(std::string cause) const { return {std::move(cause), file(), line}; }
 };
 
 struct Attribute {

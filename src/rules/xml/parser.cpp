@@ -17,6 +17,8 @@
 namespace lw::rules {
 namespace {
 
+using SharedFile = std::shared_ptr<const std::string>;
+
 std::optional<std::string> decodeCharacterNumber(std::string_view digits) {
     const bool hexadecimal = digits.starts_with('x');
     digits.remove_prefix(hexadecimal ? 1 : 0);
@@ -85,7 +87,7 @@ std::string withinLimit(std::string_view text, const Origin& origin, Problems& p
 }
 
 /// A text comes in parts, with comments between them.
-void appendText(Node& node, const tinyxml2::XMLText& part, const std::string& file, Problems& problems) {
+void appendText(Node& node, const tinyxml2::XMLText& part, const SharedFile& file, Problems& problems) {
     const Origin origin{file, part.GetLineNum()};
     const std::string text = part.CData() ? part.Value() : decoded(part.Value(), origin, problems);
     node.textOrigin = node.text.empty() ? origin : node.textOrigin;
@@ -108,8 +110,17 @@ void appendText(Node& node, const tinyxml2::XMLText& part, const std::string& fi
     node.text += text;
 }
 
-Node toNode(const tinyxml2::XMLElement& element, const std::string& file, Problems& problems) {
+std::size_t childElementsOf(const tinyxml2::XMLElement& element) {
+    std::size_t count = 0;
+    for (const auto* child = element.FirstChildElement(); child; child = child->NextSiblingElement()) {
+        ++count;
+    }
+    return count;
+}
+
+Node toNode(const tinyxml2::XMLElement& element, const SharedFile& file, Problems& problems) {
     Node node{.tag = element.Name(), .origin = {file, element.GetLineNum()}};
+    node.children.reserve(childElementsOf(element));
     for (const auto* attribute = element.FirstAttribute(); attribute; attribute = attribute->Next()) {
         const Origin origin{file, attribute->GetLineNum()};
         // To TinyXML-2, any character outside ASCII is part of a name.
@@ -183,7 +194,7 @@ Result<Node> parseXml(std::string_view bytes, const std::string& file, std::stri
     if (!root) {
         return fail(root.error().in(file, root.error().line));
     }
-    Node node = toNode(**root, file, problems);
+    Node node = toNode(**root, std::make_shared<const std::string>(file), problems);
     if (text->assumedWindows1252) {
         node.warnings.push_back(
             {"this file is not UTF-8, and is read as Windows-1252; if its letters come out wrong, save it as UTF-8",

@@ -1,6 +1,7 @@
 /// One battle outside any campaign, as the program's flags ask for it.
 #pragma once
 
+#include "core/result.hpp"
 #include "earth/sphere.hpp"
 #include "rules/battle/battle_rules.hpp"
 

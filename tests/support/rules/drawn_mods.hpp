@@ -85,7 +85,7 @@ private:
 
     static void set(rules::Node& node, const std::string& name, const std::string& value, int line = 0) {
         std::erase_if(node.attributes, [&](const rules::Attribute& given) { return given.name == name; });
-        node.attributes.push_back({name, value, {"drawn", line}});
+        node.attributes.push_back({name, value, {std::make_shared<const std::string>("drawn"), line}});
     }
 
     static std::unique_ptr<rules::Ruleset> accepted(rules::Node& tree) {

@@ -58,7 +58,7 @@ public:
         for (const rules::Element& prefab : root.children("prefab")) {
             prefab.rejectUnasked();
         }
-        std::ranges::stable_sort(found, {}, &Error::line);
+        std::ranges::sort(found, {}, [](const Error& error) { return std::tie(error.line, error.cause); });
         std::ranges::transform(found, std::back_inserter(problems), &Error::describe);
     }
 

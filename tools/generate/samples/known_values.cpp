@@ -183,10 +183,11 @@ private:
     /// How many cells have each ground and each feature, and the sum of their numbers, which tells where they are.
     void terrain(const battle::Field& field) {
         std::map<std::string, std::pair<std::size_t, std::size_t>> cells;
-        for (std::size_t i = 0; i < battle::fieldCells; ++i) {
-            const battle::Tile& tile = field[battle::Field::cellOf(i)];
+        for (std::size_t i = 0; i < field.cellsOnALevel(); ++i) {
+            const battle::Tile& tile = field.tileNumber(i);
             for (const std::string& name :
-                 {fmt::format("ground {}", nameOf(tile.ground)), fmt::format("feature {}", nameOf(tile.feature))}) {
+                 {fmt::format("ground {}", field.types().grounds[static_cast<std::size_t>(tile.ground)].id),
+                  fmt::format("feature {}", field.types().features[static_cast<std::size_t>(tile.feature)].id)}) {
                 ++cells[name].first;
                 cells[name].second += i;
             }

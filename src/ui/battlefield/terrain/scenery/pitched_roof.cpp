@@ -3,6 +3,8 @@
 #include "ui/battlefield/art/relief.hpp"
 #include "ui/battlefield/terrain/scenery/wall_runs.hpp"
 
+#include <tuple>
+
 namespace lw::ui::battlefield {
 namespace {
 
@@ -44,8 +46,9 @@ std::vector<CellBox> largestRectangles(const RoofPlan& plan) {
             }
         }
     });
-    std::ranges::stable_sort(found, std::greater(),
-                             [](CellBox box) { return (box.east - box.west) * (box.south - box.north); });
+    std::ranges::sort(found, {}, [](CellBox box) {
+        return std::tuple((box.west - box.east) * (box.south - box.north), box.north, box.west, box.south);
+    });
     found.resize(std::min(found.size(), mostWings));
     return found;
 }
