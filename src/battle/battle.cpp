@@ -7,6 +7,7 @@
 #include "battle/true_state/stragglers.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lw::battle {
 namespace {

@@ -125,8 +125,6 @@ private:
     Random random_{Seed{1}, "stamp"};
 };
 
-} // namespace
-
 TEST_F(Stamp, RoofsRoomsAndTheirWallsButNotYardsOrPorches) {
     draw(prefabOf("", "#########\n#...+;;;#\n##+######\n-___-----"));
     const Stamped stamped = stampIt();
@@ -329,4 +327,5 @@ TEST(ShippedPrefabs, CanAllBeWalkedThroughOnceStamped) {
     }
 }
 
+} // namespace
 } // namespace lw::battle

@@ -1,6 +1,7 @@
 #include "battle/field/field.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lw::battle {
 

@@ -1,6 +1,7 @@
 #include "battle/field/terrain_memory.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lw::battle {
 namespace {

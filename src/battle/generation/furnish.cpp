@@ -1,5 +1,7 @@
 #include "battle/generation/furnish.hpp"
 
+#include <utility>
+
 namespace lw::battle {
 namespace {
 

@@ -12,6 +12,7 @@ constexpr double rescuerMps = 3.6;
 constexpr Duration aidTime = 3500ms;
 
 constexpr Duration stillAiming = 6s;
+constexpr double killingGroundM = 8;
 constexpr Duration smokeRisesIn = 4s;
 constexpr Duration smokeAgainAfter = 15s;
 
@@ -52,6 +53,13 @@ int gunsBearingOn(const SquadControl& control, Spot spot, double rangeM) {
     }));
 }
 
+/// Two who lie close together were probably shot by the same guns, which would get a third.
+bool liesByAnother(const SquadControl& control, const SquadMember& fallen) {
+    return std::ranges::any_of(control.board.members, [&](const SquadMember& other) {
+        return other.down && other.id != fallen.id && within(other.position, fallen.position, killingGroundM);
+    });
+}
+
 void callForSmoke(SquadControl& control, SquadMember& fallen, AgentId butNot) {
     if (fallen.aid.screenedAt && control.now - *fallen.aid.screenedAt < smokeAgainAfter) {
         return;
@@ -80,7 +88,7 @@ void seeTo(SquadControl& control, SquadMember& fallen) {
         return;
     }
     const int guns = gunsBearingOn(control, fallen.position, control.field.sky.sight * daySightM);
-    const bool goes = guns == 0 || (spare < doctrine.rescueSpare && guns <= doctrine.rescueMostGuns);
+    const bool goes = guns == 0 || (spare < doctrine.rescueSpare && guns <= doctrine.rescueMostGuns && !liesByAnother(control, fallen));
     if (guns > 0 && left > smokeRisesIn) {
         callForSmoke(control, fallen, goes ? rescuer->id : AgentId{});
     }

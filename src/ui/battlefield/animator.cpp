@@ -2,6 +2,8 @@
 
 #include "ui/battlefield/art/noise.hpp"
 
+#include <utility>
+
 namespace lw::ui::battlefield {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "ui/battlefield/level_chooser.hpp"
 
+#include <utility>
+
 namespace lw::ui::battlefield {
 namespace {
 

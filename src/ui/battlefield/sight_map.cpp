@@ -3,6 +3,7 @@
 #include "ui/battlefield/art/cell_box.hpp"
 
 #include <bitset>
+#include <utility>
 
 namespace lw::ui::battlefield {
 namespace {

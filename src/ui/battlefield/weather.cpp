@@ -5,6 +5,8 @@
 #include "ui/battlefield/art/resample.hpp"
 #include "ui/kit/paint/vectorised.hpp"
 
+#include <utility>
+
 namespace lw::ui::battlefield {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "ui/battlefield/art/noise.hpp"
 #include "ui/battlefield/art/resample.hpp"
 
+#include <utility>
+
 namespace lw::ui::battlefield {
 namespace {
 

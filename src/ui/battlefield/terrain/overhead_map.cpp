@@ -1,5 +1,7 @@
 #include "ui/battlefield/terrain/overhead_map.hpp"
 
+#include <utility>
+
 namespace lw::ui::battlefield {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "ui/battlefield/terrain/sheets.hpp"
 
+#include <utility>
+
 namespace lw::ui::battlefield {
 namespace {
 

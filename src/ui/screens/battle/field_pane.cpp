@@ -5,6 +5,7 @@
 #include "ui/kit/widgets/hints.hpp"
 
 #include <array>
+#include <utility>
 
 namespace lw::ui::battlefield {
 namespace {

@@ -9,6 +9,8 @@
 #include "ui/battlefield/terrain/scenery/wall_runs.hpp"
 #include "ui/battlefield/terrain/scenery/walls.hpp"
 
+#include <utility>
+
 namespace lw::ui::battlefield {
 namespace {
 

@@ -27,9 +27,7 @@ public:
             Slope& slope = per > 0 ? fronts_[frontCount_++] : backs_[backCount_++];
             slope = {Samples{} + (plane.offset - dot(plane.normal, solid.extent.centre())) * per,
                      Samples{} - plane.normal.x * per,
-                     Samples{} - plane.normal.y * per,
-                     {},
-                     face++};
+                     Samples{} - plane.normal.y * per, Samples{}, face++};
         }
     }
 
