@@ -186,7 +186,7 @@ Text reasonOf(const battle::PlanView& plan) {
 Text hasteOf(const battle::PlanView& plan) {
     switch (plan.haste) {
     case battle::Haste::Discovered: return tr("Breach has been found, so everyone fights from where they are.");
-    case battle::Haste::Losses: return tr("Cover is under fire, so everyone fights from where they are.");
+    case battle::Haste::Losses: return tr("Cover is taking losses, so everyone fights from where they are.");
     case battle::Haste::Late: return tr("It has taken too long, so everyone fights from where they are.");
     case battle::Haste::None: break;
     }

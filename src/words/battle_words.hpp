@@ -25,7 +25,7 @@ Text reasonOf(const battle::SquadMemberView& soldier);
 /// Why the Leader chose the manoeuvre: "the enemy holds a strong position".
 Text reasonOf(const battle::PlanView& plan);
 
-/// "Cover is under fire, so everyone fights from where they are." Empty unless an Assault dug in short of its posts.
+/// "Cover is taking losses, so everyone fights from where they are." Empty unless an Assault dug in short of its posts.
 Text hasteOf(const battle::PlanView& plan);
 
 /// It has no full stop.

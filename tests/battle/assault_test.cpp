@@ -170,10 +170,13 @@ TEST(TheAssault, BreachHoldsFireUntilTheGoAndThenUsesHeavyWeapons) {
 }
 
 TEST(Gunners, ASecondTakesTheGunWhenTheFirstFalls) {
+    // Rifles take the gunners one at a time, where a blast often leaves no second.
+    const auto modded = test::mustLoad(
+        test::loadWithMod(R"(<ground-weapon id="rocket" damage="1"/><ground-weapon id="grenade" damage="1"/>)"));
     int takeovers = 0;
     for (std::uint64_t seed = 1; seed <= 24; ++seed) {
-        // Rifles take the gunners one at a time, where the Assault's rocket often leaves no second.
-        const BattleLog trace = test::traceOf(test::scenarioSetup("cove", seed, Tactic::Frontal));
+        const BattleLog trace =
+            test::traceOf(test::scenarioSetup("cove", seed, Tactic::Frontal, modded->battle), modded->battle);
         AgentId gunner;
         bool fallen = false;
         for (const Event& event : trace) {

@@ -168,10 +168,12 @@ void enclose(Field& field, const Plot& plot, Feature feature) {
                [&](Cell cell) { field.place(cell, plot.grown(-1).holds(cell) ? Feature::None : feature); });
 }
 
-TEST(Connecting, OpensAFenceButNoWallAndMarksWhatIsCutOff) {
+TEST(Connecting, OpensAFenceButNoHouseAndMarksWhatIsCutOff) {
     Field field(test::battleRules().terrainTypes, smallestField);
     enclose(field, {{10, 10}, {20, 20}}, Feature::Barricade);
-    enclose(field, {{30, 10}, {40, 20}}, Feature::Wall);
+    const Plot house{{30, 10}, {40, 20}};
+    enclose(field, house, Feature::Wall);
+    forCellsOf(field, house, [&](Cell cell) { field.reshape(cell).structure = 1; });
     field.reshape({30, 10, 1}).ground = Ground::Floor;
     field.rooms = {{.centre = centreOf({35, 15})}, {.centre = centreOf({15, 15})}};
     field.reshape({35, 15}).room = 1;

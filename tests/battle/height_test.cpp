@@ -38,6 +38,7 @@ struct Height : testing::Test {
     /// A squad of six to the west of the house.
     void bringSquad() {
         arena.leadership.repertoire = {.assaults = true};
+        field.rally = {32.5, 56.5};
         int y = 50;
         for (const Role role : {Role::Leader, Role::Breach, Role::Breach, Role::Cover, Role::Cover, Role::Cover}) {
             arena.soldierAs(role, {30, y += 2});
@@ -86,7 +87,7 @@ TEST_F(Height, CoverTakesAWindowThatOverlooksTheTargetAndFiresFromIt) {
     SquadControl control = arena.control();
     changePlan(control,
                {.manoeuvre = Manoeuvre::Assault, .reason = PlanReason::Ordered, .coverCentre = Spot{43.5, 52.5}});
-    EXPECT_TRUE(arena.leadUntil([&] { /*DBG*/ if (arena.now % 3s == Duration{}) { printf("%.0f %s:", inSeconds(arena.now), std::string(nameOf(arena.leadership.plan.phase)).c_str()); for (auto& a : arena.agents) if (a.mind.tasking.post.level) printf(" %.1f %.1f %d %s %s", a.body.position.x, a.body.position.y, a.body.position.level, a.mind.state.c_str(), std::string(test::doingOf(a)).c_str()); puts("");} /*END*/ return arena.tally.shotsFromAbove > 0; }, 90s));
+    EXPECT_TRUE(arena.leadUntil([&] { return arena.tally.shotsFromAbove > 0; }, 90s));
     EXPECT_TRUE(firedFromAbove(Faction::Squad));
     EXPECT_EQ(arena.happened<SentAloft>().size(), 1);
 }
@@ -98,7 +99,8 @@ TEST_F(Height, TheScoutWatchesFromUpstairs) {
     arena.run(2s);
     arena.timeUntil([&] { return scout.intent().path.empty(); });
     EXPECT_EQ(scout.body.position.level, 1);
-    EXPECT_TRUE(isAtWindow(field, scout.body.position, street));
+    EXPECT_TRUE(isAtWindow(field, scout.body.position, street))
+        << scout.body.position.x << " " << scout.body.position.y;
 }
 
 TEST_F(Height, AKeeperGoesUpToAWindowAndFires) {

@@ -11,7 +11,8 @@ int innerObstaclesIn(const Field& field) {
     int count = 0;
     for (std::size_t i = 0; i < field.cellCount(); ++i) {
         const Tile& tile = field[field.cellOf(i)];
-        count += tile.room != 0 && tile.feature != Feature::None ? 1 : 0;
+        // Stairs can be guessed from outside.
+        count += tile.room != 0 && tile.feature != Feature::None && !field.hasStairs(field.cellOf(i)) ? 1 : 0;
     }
     return count;
 }

@@ -141,11 +141,10 @@ TEST(ValuesByName, SurviveAnEnumThatGrowsAndIsReordered) {
 }
 
 TEST(ValuesByName, TerrainIsReadByTheNamesInTheSave) {
-    battle::Field field;
+    battle::Field field(test::shippedRules().battle.terrainTypes);
     field.reshape({4, 2}) = {rules::Ground::Sand, rules::Feature::Bush};
     std::string text = textOf(field);
-    // As a release would write it in which these came in the other order.
-    for (const auto& [now, then] : {std::pair{"4 sand 4 snow", "4 snow 4 sand"}, {"4 bush 4 crop", "4 crop 4 bush"}}) {
+    for (const auto& [now, then] : {std::pair{"4 sand", "4 snow"}, {"4 bush", "4 crop"}}) {
         text.replace(text.find(now), std::string_view(now).size(), then);
     }
     test::must(readInto(field, text));

@@ -44,12 +44,17 @@ Image freshPictureOf(const battle::BattleView& view, FieldProjection projection,
     return pictureOf(terrain, view, projection, cut);
 }
 
-/// Of the green channel, which is allowed to be off by a rounding.
+/// In any channel, which is allowed to be off by a rounding.
 int pixelsThatDiffer(const Image& a, const Image& b) {
     int count = 0;
     for (int i = 0; i < a.width() * a.height(); ++i) {
-        const auto green = [i](const Image& image) { return static_cast<int>((image.row(0)[i] >> 8U) & 0xFFU); };
-        count += std::abs(green(a) - green(b)) > 2 ? 1 : 0;
+        const auto differs = [&](unsigned shift) {
+            const auto channel = [&](const Image& image) {
+                return static_cast<int>((image.row(0)[i] >> shift) & 0xFFU);
+            };
+            return std::abs(channel(a) - channel(b)) > 2;
+        };
+        count += differs(0) || differs(8) || differs(16) ? 1 : 0;
     }
     return count;
 }
@@ -133,7 +138,10 @@ TEST(Terrain, DrawsEveryShippedFeature) {
     const Image bare = freshPictureOf(scene.view, lensOn({32, 32}, 12), Cutaway::whole);
     for (const rules::FeatureRule& feature : scene.rules.terrainTypes.features) {
         test::StagedScene with;
+        // Some are drawn only where they join another, and some only over a landmark.
         with.field.place({30, 30}, feature.number);
+        with.field.place({31, 30}, feature.number);
+        with.field.landmarks.push_back({.centre = {30.5, 30.5}, .halfSize = {4, 2}});
         const Image picture = freshPictureOf(with.view, lensOn({32, 32}, 12), Cutaway::whole);
         EXPECT_EQ(pixelsThatDiffer(bare, picture) > 0, feature.number != Feature::None) << feature.id;
     }

@@ -76,8 +76,12 @@ public:
             fitDoors(module);
         }
         std::vector<Spot> places;
-        std::ranges::transform(field.rooms, std::back_inserter(places), &Room::centre);
-        std::erase_if(places, [](Spot centre) { return centre.level > 0; });
+        for (const Room& room : field.rooms) {
+            // An aircraft may stand on the very middle.
+            if (room.centre.level == 0) {
+                places.push_back(nearestFreeSpot(field, room.centre));
+            }
+        }
         site_.start = field.rally = field.objective = middleOf(deepest());
         connect(field, site_.start, places);
         for (const BaseModule& module : modules_) {

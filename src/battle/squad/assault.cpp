@@ -138,12 +138,19 @@ void passTurn(SquadControl& control) {
     control.events.record(std::move(passed));
 }
 
-/// A line that the player drew is gone through with, whatever it costs.
+/// A line that the player drew or a go that they hold is gone through with, whatever it costs.
 bool coverHasLosses(const SquadControl& control) {
-    return !control.plan.lineDrawn && std::ssize(control.board.team(Role::Cover)) < control.plan.coverSent;
+    return !control.plan.lineDrawn && !control.leadership.goHeld &&
+           std::ssize(control.board.team(Role::Cover)) < control.plan.coverSent;
 }
 
-/// For a line that the player drew, fire on Cover is no reason, and the time allowed is doubled.
+bool coverIsBeingHit(SquadControl& control) {
+    std::vector<SquadMember*> hurt = control.board.team(Role::Cover);
+    std::erase_if(hurt, [](const SquadMember* member) { return member->aid.health >= 1; });
+    return !control.plan.lineDrawn && control.underFire(hurt);
+}
+
+/// For a line that the player drew, losses are no reason, and the time allowed is doubled.
 Haste reasonForHaste(SquadControl& control) {
     const std::vector<SquadMember*> breachers = control.board.team(Role::Breach);
     // One who is shot at far from the post does better to go on round.
@@ -153,8 +160,7 @@ Haste reasonForHaste(SquadControl& control) {
     if (control.underFire(breachers) && std::ranges::any_of(breachers, isNearPost)) {
         return Haste::Discovered;
     }
-    if (allReady(breachers) &&
-        (coverHasLosses(control) || (!control.plan.lineDrawn && control.underFire(control.board.team(Role::Cover))))) {
+    if (allReady(breachers) && (coverHasLosses(control) || coverIsBeingHit(control))) {
         return Haste::Losses;
     }
     return control.inPhase() > control.doctrine.moveUpMost * (control.plan.lineDrawn ? 2 : 1) ? Haste::Late

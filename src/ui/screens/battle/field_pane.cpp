@@ -277,7 +277,7 @@ Rect FieldPane::showSwitches(const BattleContext& context, Rect area) {
     toggle(overlays.states, tr("Show states"), statesIcon, Action::ShowStates, tr("Show each soldier's state"));
     toggle(overlays.sight, tr("Show sight cones"), sightIcon, Action::ShowSight, tr("Show what each soldier can see"));
     levels_.show(context.ui, column, context.scene);
-    return {column.x, area.y, side, column.y - area.y};
+    return {column.x, area.y, side, area.h};
 }
 
 } // namespace lw::ui::battlefield

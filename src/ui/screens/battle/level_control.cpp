@@ -39,28 +39,30 @@ Cutaway LevelControl::cutawayFor(const FieldScene& scene) {
     return capped;
 }
 
-void LevelControl::show(Ui& ui, Rect& column, const FieldScene& scene) {
+void LevelControl::show(Ui& ui, Rect column, const FieldScene& scene) {
     if (!highest_) {
         highest_ = highestLevelOf(*scene.view.field);
     }
     if (highest_ == 0) {
         return;
     }
+    constexpr float stepHeight = 26;
+    constexpr float gap = 2;
     const int from = chosen_.value_or(levelOfInterest(scene));
     const auto stepButton = [&](Text name, Icon shape, Action action, Text refusal) {
-        return button(ui, column.takeTop(26, 2),
+        return button(ui, column.takeTop(stepHeight, gap),
                       {.label = std::move(name),
                        .icon = shape,
                        .iconOnly = true,
                        .key = ui.keyOf(action),
                        .refusal = std::move(refusal)});
     };
-    column.takeTop(space::small);
+    column = column.takeBottom(2 * (stepHeight + gap) + column.w);
     if (stepButton(tr("Level up"), levelUpIcon, Action::LevelUp,
                    chosen_ == highest_ ? tr("There is nothing higher") : Text())) {
         chosen_ = std::min(from + 1, *highest_);
     }
-    const Rect middle = column.takeTop(column.w, 2);
+    const Rect middle = column.takeTop(column.w, gap);
     if (button(ui, middle,
                {.label = tr("Automatic levels"),
                 .icon = chosen_ ? Icon{} : levelsIcon,

@@ -10,8 +10,8 @@ class LevelControl {
 public:
     Cutaway cutawayFor(const FieldScene& scene);
 
-    /// Takes its buttons from the top of `column`, unless the field has only one level.
-    void show(Ui& ui, Rect& column, const FieldScene& scene);
+    /// Puts its buttons at the foot of `column`, unless the field has only one level.
+    void show(Ui& ui, Rect column, const FieldScene& scene);
 
     /// A level that the player has chosen gives way to that of a soldier whom they want to see.
     void reveal(int level);

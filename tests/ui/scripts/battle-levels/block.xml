@@ -2,7 +2,7 @@
 <!-- One large building in the middle of a small field, and a harmless alien who keeps the battle going. -->
 <rules>
   <unit id="post" name="Post" character="root" health="9000" nerve="1"/>
-  <prefab id="block">
+  <prefab id="block" uses="practice">
     <plan>
       ###=####=####=####=####=##
       #........................#
