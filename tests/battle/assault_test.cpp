@@ -170,9 +170,10 @@ TEST(TheAssault, BreachHoldsFireUntilTheGoAndThenUsesHeavyWeapons) {
 }
 
 TEST(Gunners, ASecondTakesTheGunWhenTheFirstFalls) {
-    // Rifles take the gunners one at a time, where a blast often leaves no second.
-    const auto modded = test::mustLoad(
-        test::loadWithMod(R"(<ground-weapon id="rocket" damage="1"/><ground-weapon id="grenade" damage="1"/>)"));
+    // Riflemen who live long enough take the gunners one at a time, where a blast often leaves no second.
+    const auto modded = test::mustLoad(test::loadWithMod(R"(
+        <ground-weapon id="rocket" damage="1"/><ground-weapon id="grenade" damage="1"/>
+        <ground-weapon id="ember-battery" damage="1"/><ground-weapon id="ember-rod" damage="1"/>)"));
     int takeovers = 0;
     for (std::uint64_t seed = 1; seed <= 24; ++seed) {
         const BattleLog trace =

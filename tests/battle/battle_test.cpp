@@ -135,7 +135,7 @@ TEST(Leaders, WhoTakeCommandOfAFrontalAttackGoOnAdvancing) {
             for (const SquadMemberView& soldier : battle.view().soldiers) {
                 EXPECT_TRUE(battle.finished() || soldier.figure.status != Status::Active ||
                             soldier.state->id == ordered)
-                    << soldier.name << " on seed " << seed;
+                    << soldier.name << " is " << soldier.state->id << " on seed " << seed;
             }
         }
     }

@@ -97,10 +97,9 @@ TEST_F(Height, TheScoutWatchesFromUpstairs) {
     scout.mind.tasking = {scout.body.position, street};
     scout.mind.inbox = {Signal::Rally, Signal::Scout};
     arena.run(2s);
-    arena.timeUntil([&] { return scout.intent().path.empty(); });
+    arena.timeUntil([&] { return scout.intent().path.empty() && !scout.body.step; });
     EXPECT_EQ(scout.body.position.level, 1);
-    EXPECT_TRUE(isAtWindow(field, scout.body.position, street))
-        << scout.body.position.x << " " << scout.body.position.y;
+    EXPECT_TRUE(isAtWindow(field, scout.body.position, street));
 }
 
 TEST_F(Height, AKeeperGoesUpToAWindowAndFires) {

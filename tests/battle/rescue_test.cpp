@@ -65,6 +65,14 @@ TEST_F(Rescue, TheNearestIsSentFromBeyondEarshot) {
     EXPECT_THAT(arena.tally, testing::FieldsAre(1, 0, 0));
 }
 
+TEST_F(Rescue, ABlowThatDoesNotKillLeavesTimeForAMateWhoIsNear) {
+    casualty.body.position = arena.memberOf(casualty).position = {30.5, 60.5};
+    shootDown(1s);
+    arena.leadFor(20s);
+    EXPECT_EQ(casualty.body.status, Status::Down);
+    EXPECT_FALSE(casualty.body.bleeding);
+}
+
 TEST_F(Rescue, UsesTheCasualtysOwnMedkit) {
     leader.arms.medkits = mate.arms.medkits = 0;
     shootDown(40s);
@@ -75,8 +83,9 @@ TEST_F(Rescue, UsesTheCasualtysOwnMedkit) {
 }
 
 TEST_F(Rescue, NobodyIsSentWhoCouldNotArriveInTime) {
-    shootDown(6s);
-    arena.leadFor(10s);
+    casualty.body.position = arena.memberOf(casualty).position = {74.5, 60.5};
+    shootDown(15s);
+    arena.leadFor(20s);
     EXPECT_THAT(arena.happened<RescueOrdered>(), IsEmpty());
     EXPECT_EQ(casualty.body.status, Status::Dead);
     EXPECT_THAT(arena.tally, testing::FieldsAre(1, 1, 0));

@@ -138,10 +138,9 @@ void passTurn(SquadControl& control) {
     control.events.record(std::move(passed));
 }
 
-/// A line that the player drew or a go that they hold is gone through with, whatever it costs.
+/// A line that the player drew is gone through with, whatever it costs.
 bool coverHasLosses(const SquadControl& control) {
-    return !control.plan.lineDrawn && !control.leadership.goHeld &&
-           std::ssize(control.board.team(Role::Cover)) < control.plan.coverSent;
+    return !control.plan.lineDrawn && std::ssize(control.board.team(Role::Cover)) < control.plan.coverSent;
 }
 
 bool coverIsBeingHit(SquadControl& control) {
@@ -173,7 +172,9 @@ void moveUp(SquadControl& control) {
     teams.insert(teams.end(), cover.begin(), cover.end());
     // Whoever is recalled is in position where they stand, as soon as they have heard it.
     const bool inPosition = control.plan.recalled || allReady(teams);
-    if (const Haste why = reasonForHaste(control); !inPosition && why != Haste::None && !control.leadership.goHeld) {
+    // While the player holds the go there is no hurry, but losses still stop the move.
+    if (const Haste why = reasonForHaste(control);
+        !inPosition && why != Haste::None && (!control.leadership.goHeld || why == Haste::Losses)) {
         control.plan.recalled = true;
         control.plan.haste = why;
         for (const SquadMember* member : teams) {

@@ -18,6 +18,8 @@ constexpr double deadAtHealth = -25;
 constexpr double leastHealth = -10'000;
 constexpr double bleedChance = 0.25;
 constexpr double bleedPerSecond = 0.3;
+/// A blow that does not kill leaves at least this long, in which a mate who is near can come.
+constexpr Duration leastBleeding = 15s;
 constexpr double burnPerSecond = 8;
 constexpr double aidHealth = 12;
 
@@ -69,6 +71,7 @@ void loseHealth(BattleState& state, Agent& agent, double amount) {
         state.tally.bledOut += agent.body.status == Status::Down ? 1 : 0;
         takeOutOfFight(state, agent, Status::Dead);
     } else if (agent.body.health <= 0 && agent.active()) {
+        agent.body.health = std::max(agent.body.health, deadAtHealth + bleedPerSecond * inSeconds(leastBleeding));
         agent.body.bleeding = true;
         ++state.tally.downed;
         takeOutOfFight(state, agent, Status::Down);
