@@ -402,6 +402,7 @@
     <run pipe="go-to-a-window" optional="true" if="enemy-known" unless="enemy-seen"/>
     <run pipe="fire-from-the-window" if="at-window enemy-known" last="true"/>
     <run pipe="keep-the-room"/>
+    <wait least-s="3" most-s="5" until="enemy-seen"/>
   </pipe>
   <pipe id="go-to-a-window" doing="going to a window">
     <locate place="window" within-m="24"/>

@@ -131,10 +131,11 @@ TEST(Leaders, WhoTakeCommandOfAFrontalAttackGoOnAdvancing) {
                  battle.tick()) {
                 since = promoted() ? battle.elapsed() : since;
             }
-            const std::string_view ordered = battle.view().plan.phase == Phase::Withdraw ? "withdrawing" : "advancing";
+            // Half of a squad that withdraws fights on for a moment, to cover the rest.
+            const bool withdraws = battle.view().plan.phase == Phase::Withdraw;
             for (const SquadMemberView& soldier : battle.view().soldiers) {
                 EXPECT_TRUE(battle.finished() || soldier.figure.status != Status::Active ||
-                            soldier.state->id == ordered)
+                            soldier.state->id == "advancing" || (withdraws && soldier.state->id == "withdrawing"))
                     << soldier.name << " is " << soldier.state->id << " on seed " << seed;
             }
         }

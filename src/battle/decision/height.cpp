@@ -58,6 +58,9 @@ std::optional<Spot> windowOn(const Situation& situation, Spot threat, double wal
         !within(here, threat, sightM + walkM / 2)) {
         return std::nullopt;
     }
+    if (here.level > 0 && isAtWindow(field, here, threat) && overlooks(field, here, threat)) {
+        return here;
+    }
     return bestOverlook(field, {.from = here,
                                 .mostWalkM = walkM,
                                 .mayEnter = [&](Cell cell) { return field[cell].structure == building; },

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 
 namespace lw::battle {
 namespace {
@@ -24,9 +25,10 @@ constexpr std::uint32_t earshotCost = 60;
 constexpr double earshotM = 16;
 
 /// Overestimating what is left, in percent, gives up the very best path for a far smaller search.
-constexpr PerEnum<Care, std::uint32_t> overestimatePercent{{120, 160, 170}};
+constexpr PerEnum<Care, std::uint32_t> overestimatePercent{{140, 170, 250}};
 
 constexpr std::size_t mostThreats = 3;
+constexpr PerEnum<Care, std::size_t> threatsHeeded{{0, 2, mostThreats}};
 constexpr std::size_t mostViewsheds = 32;
 constexpr std::size_t cellsToBegin = 10;
 /// The work charged for each threat, even if its viewshed is cached: the cache is not saved, so it must not matter.
@@ -46,11 +48,13 @@ struct Pathfinder::Request {
     Care care = Care::Direct;
     std::span<const Spot> threats;
     std::span<const RoomNumber> shunned;
-    CellSet exposed;
+    std::array<const CellSet*, mostThreats> overlooked{}; ///< By each of the threats.
 
     std::uint32_t risk(const Field& field, Cell cell) const {
         std::uint32_t cost = field[cell].fire > 0 ? fireCost : 0;
-        if (exposed.has(cell) && field.traitsOf(field[cell].feature).foliageM == 0) {
+        const auto holdsCell = [cell](const CellSet* seen) { return seen->has(cell); };
+        if (std::ranges::any_of(std::span(overlooked).first(threats.size()), holdsCell) &&
+            field.traitsOf(field[cell].feature).foliageM == 0) {
             cost += exposureCost[care];
         }
         if (care == Care::Unseen &&
@@ -69,15 +73,16 @@ std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Car
     field.noteSearched(cellsToBegin);
     Request request{.to = to, .care = care, .shunned = shunned};
     if (care != Care::Direct) {
-        request.threats = threats.first(std::min(threats.size(), mostThreats));
-        for (const Spot threat : request.threats) {
-            request.exposed.addAll(seenFrom(field, cellAt(threat)));
+        request.threats = threats.first(std::min(threats.size(), threatsHeeded[care]));
+        forgetStaleViewsheds(field);
+        for (std::size_t i = 0; i < request.threats.size(); ++i) {
+            request.overlooked.at(i) = &seenFrom(field, cellAt(request.threats[i]));
             field.noteSearched(cellsInAViewshed);
         }
     }
 
     nodes_.resize(field.cellCount());
-    nodes_[field.indexOf(from)] = {.search = ++search_};
+    nodes_[field.indexOf(from)] = {.search = ++search_, .walkable = field.walkable(from)};
     open_.assign(1, field.indexOf(from));
     while (!open_.empty()) {
         std::ranges::pop_heap(open_, std::greater{});
@@ -95,18 +100,33 @@ std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Car
     return std::nullopt;
 }
 
+/// Each cell is judged once in a search, however many neighbours offer it.
+inline Pathfinder::SearchNode& Pathfinder::nodeAt(const Field& field, Cell cell, const Request& request) {
+    SearchNode& node = nodes_[field.indexOf(cell)];
+    if (node.search != search_) {
+        node = {.search = search_, .cost = std::numeric_limits<std::uint32_t>::max(), .walkable = field.walkable(cell)};
+        node.risk = node.walkable ? static_cast<std::uint16_t>(request.risk(field, cell)) : 0;
+    }
+    return node;
+}
+
 void Pathfinder::expand(const Field& field, Cell cell, const Request& request) {
+    const std::uint32_t costHere = nodes_[field.indexOf(cell)].cost;
     std::array<bool, 4> sideOpen{};
     for (std::size_t way = 0; way < neighbours.size(); ++way) {
         const Cell next = cell + neighbours[way];
         const bool straight = way < sideOpen.size();
-        if (!field.walkable(next) || (!straight && !(sideOpen[way % 4] && sideOpen[(way + 1) % 4]))) {
+        if ((!straight && !(sideOpen[way % 4] && sideOpen[(way + 1) % 4])) || !field.contains(next)) {
             continue;
         }
+        const SearchNode& node = nodeAt(field, next, request);
         if (straight) {
-            sideOpen[way] = true;
+            sideOpen[way] = node.walkable;
         }
-        offer(field, cell, next, straight ? straightCost : diagonalCost, request);
+        const std::uint32_t stepCost = straight ? straightCost : diagonalCost;
+        if (node.walkable && !node.closed && costHere + stepCost + node.risk < node.cost) {
+            offer(field, cell, next, stepCost, request);
+        }
     }
     if (cell.level > 0 || field.hasStairs(cell)) {
         changeLevel(field, cell, request);
@@ -129,17 +149,18 @@ void Pathfinder::changeLevel(const Field& field, Cell cell, const Request& reque
 }
 
 void Pathfinder::offer(const Field& field, Cell from, Cell next, std::uint32_t stepCost, const Request& request) {
-    SearchNode& node = nodes_[field.indexOf(next)];
-    if (node.search == search_ && node.closed) {
+    SearchNode& node = nodeAt(field, next, request);
+    if (node.closed) {
         return;
     }
     if (const RoomNumber room = field[next].room;
         room != field[from].room && std::ranges::find(request.shunned, room) != request.shunned.end()) {
         stepCost += shunnedRoomCost;
     }
-    const std::uint32_t cost = nodes_[field.indexOf(from)].cost + stepCost + request.risk(field, next);
-    if (node.search != search_ || cost < node.cost) {
-        node = {search_, cost, static_cast<std::uint32_t>(field.indexOf(from)), false};
+    const std::uint32_t cost = nodes_[field.indexOf(from)].cost + stepCost + node.risk;
+    if (cost < node.cost) {
+        node.cost = cost;
+        node.cameFrom = static_cast<std::uint32_t>(field.indexOf(from));
         // The cell is part of the key, so no two are equal and every library's heap gives the same order.
         const std::uint64_t estimate = cost + leastCost(next, request.to) * overestimatePercent[request.care] / 100;
         open_.push_back(estimate * indexLimit + field.indexOf(next));
@@ -155,17 +176,20 @@ Path Pathfinder::walkBack(const Field& field, Cell from, Cell to) const {
     return path;
 }
 
-const CellSet& Pathfinder::seenFrom(const Field& field, Cell cell) {
+void Pathfinder::forgetStaleViewsheds(const Field& field) {
     if (viewshedsRevision_ != field.revision() || viewsheds_.size() >= mostViewsheds) {
         viewsheds_.clear();
         viewshedsRevision_ = field.revision();
     }
+}
+
+const CellSet& Pathfinder::seenFrom(const Field& field, Cell cell) {
     const auto known = std::ranges::find(viewsheds_, cell, &CachedViewshed::from);
     if (known != viewsheds_.end()) {
         return known->seen;
     }
     viewsheds_.push_back(
-        {cell, viewshed(field, centreOf(cell), daySightM * std::min(field.sky.sight, field.night ? 0.6 : 1))});
+        {cell, roughViewshed(field, centreOf(cell), daySightM * std::min(field.sky.sight, field.night ? 0.6 : 1))});
     return viewsheds_.back().seen;
 }
 

@@ -4,6 +4,7 @@
 #include "battle/field/sight.hpp"
 #include "rules/battle/ai_rules.hpp"
 
+#include <deque>
 #include <optional>
 #include <span>
 
@@ -25,6 +26,8 @@ private:
         std::uint32_t search = 0; ///< The other members are left over from an earlier search unless this is current.
         std::uint32_t cost = 0;
         std::uint32_t cameFrom = 0; ///< The index of a cell.
+        std::uint16_t risk = 0;
+        bool walkable = false;
         bool closed = false;
     };
     struct CachedViewshed {
@@ -33,16 +36,18 @@ private:
     };
     struct Request;
 
+    void forgetStaleViewsheds(const Field& field);
     const CellSet& seenFrom(const Field& field, Cell cell);
     void expand(const Field& field, Cell cell, const Request& request);
     void changeLevel(const Field& field, Cell cell, const Request& request);
+    SearchNode& nodeAt(const Field& field, Cell cell, const Request& request);
     void offer(const Field& field, Cell from, Cell next, std::uint32_t stepCost, const Request& request);
     Path walkBack(const Field& field, Cell from, Cell to) const;
 
     std::vector<SearchNode> nodes_;
     std::vector<std::uint64_t> open_;
     std::uint32_t search_ = 0;
-    std::vector<CachedViewshed> viewsheds_;
+    std::deque<CachedViewshed> viewsheds_; ///< A search points into it while it grows.
     std::uint32_t viewshedsRevision_ = 0;
 };
 

@@ -36,7 +36,8 @@ struct Ray {
 };
 
 int levelAtHeight(double heightM) {
-    return std::clamp(static_cast<int>(heightM / storeyM), 0, mostLevels - 1);
+    static_assert(mostLevels == 4);
+    return (heightM >= storeyM ? 1 : 0) + (heightM >= 2 * storeyM ? 1 : 0) + (heightM >= 3 * storeyM ? 1 : 0);
 }
 
 /// The cell whose feature is solid at this height above a cell of level 0. A tree reaches up through the levels.
@@ -49,6 +50,11 @@ inline std::optional<Cell> solidAbove(const Field& field, Cell lowest, double he
     }
     const Cell upper{lowest.x, lowest.y, levelAtHeight(heightM)};
     return field.traitsAt(upper).isSolidAt(heightM - upper.level * storeyM) ? std::optional(upper) : std::nullopt;
+}
+
+/// Most steps of a line are over a bare tile, and under the first floor.
+inline bool isInLowAir(const Tile& tile, double beforeM, double heightM) {
+    return tile.feature == Feature::None && heightM >= 0 && std::max(beforeM, heightM) < storeyM;
 }
 
 /// Whether a floor lies between a sample and the one before it, given their heights above the land.
@@ -64,7 +70,8 @@ bool crossesFloor(const Field& field, const Ray& ray, int step, double beforeM, 
     return false;
 }
 
-void sweepRay(const Field& field, Spot from, double eyeM, Vec2 stride, double rangeM, CellSet& seen) {
+/// For the outer half of its range, a ray stands for the cell `beside` it too.
+void sweepRay(const Field& field, Spot from, double eyeM, Vec2 stride, Cell beside, double rangeM, CellSet& seen) {
     const int steps = static_cast<int>(rangeM / std::sqrt(dot(stride, stride)));
     double horizon = -1e9;
     int leaves = 0;
@@ -74,19 +81,43 @@ void sweepRay(const Field& field, Spot from, double eyeM, Vec2 stride, double ra
             return;
         }
         const Cell cell = field.floorUnder(level);
-        const FeatureTraits& traits = field.traitsAt(cell);
         const double floorM = field.altitudeM(cell) - eyeM;
-        if (floorM + heightOf(rules::BodyPosture::Crouch) >= horizon * step) {
+        const double hiddenBelowM = horizon * step;
+        if (floorM + heightOf(rules::BodyPosture::Crouch) >= hiddenBelowM) {
             seen.add(cell);
+            if (2 * step > rangeM && field.contains(cell + beside)) {
+                seen.add(cell + beside);
+            }
         }
+        if (field[cell].feature == Feature::None) {
+            horizon = floorM > hiddenBelowM ? floorM / step : horizon;
+            continue;
+        }
+        const FeatureTraits& traits = field.traitsAt(cell);
         if (traits.solidM >= storeyM && cell.level == from.level) {
             return;
         }
-        if (floorM + traits.solidM > horizon * step) {
+        if (floorM + traits.solidM > hiddenBelowM) {
             horizon = (floorM + traits.solidM) / step;
         }
         leaves += traits.foliageM > heightOf(rules::BodyPosture::Crouch) && cell.level == from.level ? 1 : 0;
     }
+}
+
+/// `gap` is the number of cells between two rays at the end of the range: 0 or 1.
+CellSet sweep(const Field& field, Spot from, double rangeM, int gap) {
+    CellSet seen;
+    seen.add(cellAt(from));
+    const double eyeM = eyeAt(field, from, rules::BodyPosture::Stand).altitudeM;
+    const int rays = static_cast<int>(rangeM) / (1 + gap) + 1;
+    for (int i = -rays; i < rays; ++i) {
+        const double slant = static_cast<double>(i) / rays;
+        sweepRay(field, from, eyeM, {1, slant}, {0, gap}, rangeM, seen);
+        sweepRay(field, from, eyeM, {-slant, 1}, {-gap, 0}, rangeM, seen);
+        sweepRay(field, from, eyeM, {-1, -slant}, {0, -gap}, rangeM, seen);
+        sweepRay(field, from, eyeM, {slant, -1}, {gap, 0}, rangeM, seen);
+    }
+    return seen;
 }
 
 } // namespace
@@ -115,8 +146,7 @@ double clarity(const Field& field, AirPoint from, AirPoint to, Obstacle& last) {
         const Cell cell = ray.cellOnField(step);
         const Tile& tile = field[cell];
         const double heightM = ray.altitudeM(step) - tile.heightM();
-        // Most steps are through clear air under the first floor.
-        if (tile.feature == Feature::None && tile.smoke == 0 && heightM >= 0 && std::max(beforeM, heightM) < storeyM) {
+        if (tile.smoke == 0 && isInLowAir(tile, beforeM, heightM)) {
             beforeM = heightM;
             continue;
         }
@@ -125,7 +155,8 @@ double clarity(const Field& field, AirPoint from, AirPoint to, Obstacle& last) {
             return 0;
         }
         const bool aloft = std::max(beforeM, heightM) >= storeyM;
-        if (aloft && crossesFloor(field, ray, step, beforeM, heightM)) {
+        if (aloft && levelAtHeight(beforeM) != levelAtHeight(heightM) &&
+            crossesFloor(field, ray, step, beforeM, heightM)) {
             return 0;
         }
         beforeM = heightM;
@@ -155,6 +186,10 @@ ShotPath pathOfShot(const Field& field, AirPoint from, AirPoint to) {
             return step < ray.steps ? stoppedAt(step, {}) : ShotPath{true, distance(from.at, to.at)};
         }
         const double heightM = ray.altitudeM(step) - field[cell].heightM();
+        if (isInLowAir(field[cell], beforeM, heightM)) {
+            beforeM = heightM;
+            continue;
+        }
         if (std::max(beforeM, heightM) >= storeyM && crossesFloor(field, ray, step, beforeM, heightM)) {
             return stoppedAt(step, {});
         }
@@ -172,17 +207,11 @@ bool lineOfFire(const Field& field, Spot from, Spot to) {
 }
 
 CellSet viewshed(const Field& field, Spot from, double rangeM) {
-    CellSet seen;
-    seen.add(cellAt(from));
-    const double eyeM = eyeAt(field, from, rules::BodyPosture::Stand).altitudeM;
-    const int rays = static_cast<int>(rangeM) + 1;
-    for (int i = -rays; i < rays; ++i) {
-        const double slant = static_cast<double>(i) / rays;
-        for (const Vec2 stride : {Vec2{1, slant}, Vec2{-slant, 1}, Vec2{-1, -slant}, Vec2{slant, -1}}) {
-            sweepRay(field, from, eyeM, stride, rangeM, seen);
-        }
-    }
-    return seen;
+    return sweep(field, from, rangeM, 0);
+}
+
+CellSet roughViewshed(const Field& field, Spot from, double rangeM) {
+    return sweep(field, from, rangeM, 1);
 }
 
 } // namespace lw::battle

@@ -65,4 +65,7 @@ bool lineOfFire(const Field& field, Spot from, Spot to);
 /// below that level, and of those in one column only the highest with a floor.
 CellSet viewshed(const Field& field, Spot from, double rangeM);
 
+/// The same for half the work, but the far edges of shadows may be out by a cell.
+CellSet roughViewshed(const Field& field, Spot from, double rangeM);
+
 } // namespace lw::battle

@@ -128,7 +128,8 @@ void TerrainMemory::lookIndoors(const Field& truth, Cell from) {
     if (lookedFrom_.has(from)) {
         return;
     }
-    constexpr int rays = intoRoomM;
+    // Gaps between the far ends of the lines are filled in from the next few steps.
+    constexpr int rays = 8;
     bool clearAir = true;
     for (int i = -rays; i < rays; ++i) {
         const double slant = static_cast<double>(i) / rays;
@@ -173,7 +174,13 @@ void TerrainMemory::learnRoom(const Field& truth, std::size_t room) {
     const std::size_t first = truth.indexOf({0, 0, truth.rooms[room - 1].centre.level});
     for (std::size_t i = first; i < first + truth.cellsOnALevel(); ++i) {
         if (truth.tileNumber(i).room == room) {
-            forCellsWithin(truth, centreOf(truth.cellOf(i)), 1.5, [&](Cell each) { learn(truth, each); });
+            const Cell cell = truth.cellOf(i);
+            learn(truth, cell);
+            for (const Cell step : neighbours) {
+                if (truth.contains(cell + step) && truth[cell + step].room != room) {
+                    learn(truth, cell + step);
+                }
+            }
         }
     }
 }

@@ -11,7 +11,13 @@ Walks::Walks(const Field& field, Spot from, double mostM, const std::function<bo
     for (std::size_t i = 0; i < reached_.size() && reached_[i].metres < mostM; ++i) {
         const Reached here = reached_[i];
         const auto enter = [&](Cell next) {
-            if (field.contains(next) && !tried.has(next) && field.canStep(here.cell, next)) {
+            if (!field.contains(next) || tried.has(next)) {
+                return;
+            }
+            if (!field.walkable(next)) {
+                tried.add(next);
+            } else if (const bool straight = next.x == here.cell.x || next.y == here.cell.y;
+                       straight || field.canStep(here.cell, next)) {
                 tried.add(next);
                 if (mayEnter(next)) {
                     reached_.push_back({next, here.metres + 1, i});

@@ -62,7 +62,7 @@ void beginWithdrawal(SquadControl& control) {
     for (SquadMember& member : control.board.members) {
         if (member.active) {
             control.task(member, Signal::Abort, control.field.exit, enemy ? enemy->position : control.field.objective,
-                         covers ? 3s : 0s);
+                         covers && member.id != control.board.leader ? 3s : 0s);
             covers = !covers;
         }
     }

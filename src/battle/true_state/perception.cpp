@@ -8,7 +8,12 @@ namespace lw::battle {
 namespace {
 
 constexpr Duration lookPeriod = 300ms;
-constexpr Duration terrainLookPeriod = 900ms;
+// One who is far off takes several looks to make out, and one who is harmless can wait. So these are looked for less
+// often until they are in view, and civilians look less often themselves.
+constexpr double farOffM = 20;
+constexpr Duration slowLookPeriod = 600ms;
+constexpr Duration unknownLookPeriod = 1200ms;
+constexpr Duration terrainLookPeriod = 1200ms;
 constexpr Duration bodyLookPeriod = 1200ms;
 constexpr double fieldOfViewCosine = 0.342; // 70 degrees to either side
 constexpr double allRoundM = 4;
@@ -77,13 +82,13 @@ void see(BattleState& state, Agent& agent, const Agent& enemy, KnownEnemy& conta
     }
 }
 
-void watch(BattleState& state, Agent& agent, const Agent& enemy) {
+void watch(BattleState& state, Agent& agent, const Agent& enemy, Duration sinceLast) {
     const double rate = detectionRate(state.field, agent, enemy, state.now, agent.senses.obstacleBefore(enemy.id));
     if (rate > 0) {
         KnownEnemy& contact = agent.senses.contactFor(enemy.id);
         // It is far easier to find someone whose place one knows.
         const bool expected = contact.known && within(contact.last.position, enemy.body.position, 6);
-        contact.awareness = std::min(1.5, contact.awareness + (expected ? 4 : 1) * rate * inSeconds(lookPeriod));
+        contact.awareness = std::min(1.5, contact.awareness + (expected ? 4 : 1) * rate * inSeconds(sinceLast));
         if (contact.awareness >= 1) {
             see(state, agent, enemy, contact);
             return;
@@ -92,6 +97,30 @@ void watch(BattleState& state, Agent& agent, const Agent& enemy) {
     if (enemy.body.speedMps() > 2.5 && carries(state.field, enemy.body.position, agent.body.position, footfallM)) {
         hear(state, agent, enemy);
     }
+}
+
+Duration lookPeriodOf(const Agent& agent) {
+    return agent.side == Faction::Civilians ? slowLookPeriod : lookPeriod;
+}
+
+/// The longest of the periods that ends now.
+Duration longestLookDue(const BattleState& state, const Agent& agent) {
+    if (!state.isDueFor(agent, slowLookPeriod)) {
+        return lookPeriod;
+    }
+    return state.isDueFor(agent, unknownLookPeriod) ? unknownLookPeriod : slowLookPeriod;
+}
+
+Duration lookPeriodFor(const Agent& agent, const Agent& enemy, Duration now) {
+    const bool near = within(enemy.body.position, agent.body.position, farOffM);
+    if (near && enemy.side != Faction::Civilians) {
+        return lookPeriodOf(agent);
+    }
+    const KnownEnemy* contact = agent.senses.known(enemy.id);
+    if (contact && contact->awareness >= 1 && contact->last.at >= now - lookPeriod) {
+        return lookPeriodOf(agent);
+    }
+    return contact || near ? slowLookPeriod : unknownLookPeriod;
 }
 
 void noticeBody(BattleState& state, Agent& agent, const Agent& fallen) {
@@ -111,7 +140,8 @@ std::vector<AgentId> seenToFall(const BattleState& state, const Agent& agent) {
     std::vector<AgentId> fallen;
     for (const KnownEnemy& contact : agent.senses.contacts()) {
         const AgentId id = contact.last.id;
-        if (contact.known && contact.last.at >= state.now - lookPeriod && state.has(id) && !state[id].active()) {
+        if (contact.known && contact.last.at >= state.now - lookPeriodOf(agent) && state.has(id) &&
+            !state[id].active()) {
             fallen.push_back(id);
         }
     }
@@ -126,7 +156,7 @@ bool seesNewBody(const BattleState& state, const Agent& agent, const Agent& fall
 void fadeMemory(Agent& agent, Duration now) {
     for (KnownEnemy& contact : agent.senses.contacts()) {
         contact.visible = false;
-        contact.awareness = std::max(0.0, contact.awareness - awarenessFadePerSecond * inSeconds(lookPeriod));
+        contact.awareness = std::max(0.0, contact.awareness - awarenessFadePerSecond * inSeconds(lookPeriodOf(agent)));
         const bool provedEmpty =
             now - contact.last.at > 2s && withinOnLevel(contact.last.position, agent.body.position, 3);
         contact.known = contact.known && !contact.last.fadedBy(now) && !provedEmpty;
@@ -222,15 +252,17 @@ double detectionRate(const Field& field, const Agent& viewer, const Agent& seen,
 }
 
 void perceive(BattleState& state, Agent& agent) {
-    if (!state.isDueFor(agent, lookPeriod)) {
+    if (!state.isDueFor(agent, lookPeriodOf(agent))) {
         return;
     }
-    if (state.isDueFor(agent, terrainLookPeriod)) {
+    // Civilians notice damage only when they come up against it.
+    if (agent.side != Faction::Civilians && state.isDueFor(agent, terrainLookPeriod)) {
         state.memories[agent.side].look(state.field, eyeOf(state.field, agent), sightRangeM(state.field, agent));
     }
     fadeMemory(agent, state.now);
     const std::vector<AgentId> fell = seenToFall(state, agent);
     const bool looksForBodies = state.isDueFor(agent, bodyLookPeriod);
+    const Duration longestDue = longestLookDue(state, agent);
     const bool onlyEnemies = fell.empty() && !looksForBodies;
     for (const Agent& other : state.agents) {
         if (onlyEnemies && !agent.isEnemyOf(other)) {
@@ -238,7 +270,9 @@ void perceive(BattleState& state, Agent& agent) {
         }
         if (other.active()) {
             if (agent.isEnemyOf(other) && within(other.body.position, agent.body.position, daySightM)) {
-                watch(state, agent, other);
+                if (const Duration period = lookPeriodFor(agent, other, state.now); period <= longestDue) {
+                    watch(state, agent, other, period);
+                }
             }
         } else if (std::ranges::find(fell, other.id) != fell.end() ||
                    (looksForBodies && seesNewBody(state, agent, other))) {
