@@ -66,6 +66,12 @@
     <state id="rallied">
       <on id="scout" to="scouting"/>
     </state>
+    <state id="on-duty">
+      <on id="execute" to="supporting"/>
+    </state>
+    <state id="supporting" name="Supporting" in="on-duty" pipe="support-the-assault">
+      <on id="go" insert="open-fire"/>
+    </state>
     <state id="out" name="Out" in="on-duty">
       <on id="recall" to="returning" insert="radio-in"/>
     </state>

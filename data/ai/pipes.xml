@@ -352,6 +352,11 @@
     <hide within-m="4" optional="true" unless="in-cover"/>
   </pipe>
 
+  <!-- The Scout, once it has reported, keeps with the Leader. -->
+  <pipe id="support-the-assault" doing="supporting the assault">
+    <run pipe="direct-the-assault"/>
+  </pipe>
+
   <!-- Aliens. -->
   <pipe id="walk-the-beat" doing="patrolling">
     <stance to="stand"/>

@@ -30,6 +30,19 @@ TEST(Signals, WaitOutTheirDelayAndThenComeHighestPriorityFirst) {
     EXPECT_THAT(queue.takeDue(2s), testing::IsEmpty());
 }
 
+TEST(Signals, AnOrderWithdrawsAnEarlierOneThatWouldArriveAfterIt) {
+    const auto order = [](Signal signal, AgentId to, Duration due) {
+        return Message{
+            .signal = signal, .audience = Audience::Recipient, .recipient = to, .due = due, .tasking = Tasking{}};
+    };
+    SignalQueue queue;
+    queue.send(order(Signal::Breach, AgentId{2}, 5s));
+    queue.send(order(Signal::Rally, AgentId{3}, 5s));
+    queue.send(order(Signal::Abort, AgentId{2}, 1s));
+    EXPECT_THAT(queue.takeDue(10s), testing::ElementsAre(testing::Field(&Message::signal, Signal::Rally),
+                                                         testing::Field(&Message::signal, Signal::Abort)));
+}
+
 TEST(TheTurn, PassesToWhoeverHasBeenStillTheLongestAndToNobodyElseMeanwhile) {
     Blackboard board = askers({5, 2, 8});
     EXPECT_EQ(board.passTurn(), 1);

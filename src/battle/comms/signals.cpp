@@ -42,6 +42,16 @@ Message compose(Signal signal, Faction side, AgentId sender, Medium medium, Dura
     return message;
 }
 
+void SignalQueue::send(Message message) {
+    const auto isOrder = [](const Message& each) { return each.tasking && each.audience == Audience::Recipient; };
+    if (isOrder(message)) {
+        std::erase_if(pending_, [&](const Message& earlier) {
+            return isOrder(earlier) && earlier.recipient == message.recipient && earlier.due > message.due;
+        });
+    }
+    pending_.push_back(std::move(message));
+}
+
 std::vector<Message> SignalQueue::takeDue(Duration now) {
     std::vector<Message> due;
     for (auto message = pending_.begin(); message != pending_.end();) {

@@ -94,7 +94,8 @@ Message compose(Signal signal, Faction side, AgentId sender, Medium medium, Dura
 
 class SignalQueue {
 public:
-    void send(Message message) { pending_.push_back(std::move(message)); }
+    /// An order withdraws any earlier one to the same member that was put off until after it.
+    void send(Message message);
 
     /// Removes those whose time has come: the highest priority first, and otherwise in the order of sending.
     std::vector<Message> takeDue(Duration now);

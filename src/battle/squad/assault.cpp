@@ -226,6 +226,11 @@ bool windowIsEmpty(const SquadControl& control) {
            });
 }
 
+bool someoneIsBleeding(const SquadControl& control) {
+    return std::ranges::any_of(control.board.members,
+                               [](const SquadMember& member) { return member.down && member.aid.bleedsOutAt; });
+}
+
 /// False if the Assault ends here.
 bool strike(SquadControl& control) {
     const bool fights = positionStillFights(control);
@@ -233,7 +238,8 @@ bool strike(SquadControl& control) {
     if (control.board.team(Role::Breach).empty() && fights && control.inPhase() > control.doctrine.strikeLeast) {
         return false;
     }
-    if (control.inPhase() <= (fights ? control.doctrine.strikeMost : control.doctrine.strikeLeast)) {
+    const bool lingers = fights || (control.plan.reason != PlanReason::Ordered && someoneIsBleeding(control));
+    if (control.inPhase() <= (lingers ? control.doctrine.strikeMost : control.doctrine.strikeLeast)) {
         return true;
     }
     // A building is not stormed, but cleared room by room. Whatever covers a position is attacked first.
@@ -266,8 +272,9 @@ void sendCoverTeam(SquadControl& control) {
     control.plan.haste = Haste::None;
     control.plan.coverSent = static_cast<int>(cover.size());
     const Spot behind = *control.plan.coverCentre + direction(target, *control.plan.coverCentre) * 5;
-    control.taskAbreast(control.board.team(Role::Leader), Signal::Execute, behind, target,
-                        control.doctrine.firingLineSpacingM);
+    std::vector<SquadMember*> support = control.board.team(Role::Leader);
+    std::ranges::copy(control.board.team(Role::Scout), std::back_inserter(support));
+    control.taskAbreast(support, Signal::Execute, behind, target, control.doctrine.firingLineSpacingM);
 }
 
 void sendBreachTeam(SquadControl& control) {
