@@ -10,7 +10,9 @@
   <ground id="skin-verdigris" walkable="false" strength="130" roof="dome" pattern="plates" paint="56847c" trim="b8f060" glow="0.6"/>
   <ground id="skin-bronze" walkable="false" strength="130" roof="dome" pattern="ribs" scale="1.5" paint="84705c" trim="70f0d0" glow="0.5"/>
   <ground id="skin-violet" walkable="false" strength="130" roof="dome" pitch="0.45" pattern="plates" paint="6c5488" trim="ff60b0" glow="0.7"/>
-  <ground id="creep" pattern="flesh" paint="584058" trim="7c5c7c" glow="0.1"/>
+  <ground id="creep" pattern="mud" paint="4c3450" trim="7c5478">
+    <ball size="0.4 0.3 0.14" colour="9c7098" jitter="0.45" chance="0.25"/>
+  </ground>
   <ground id="membrane" built="true" strength="110" pattern="flesh" paint="6c4860" trim="a87898" glow="0.25"/>
   <ground id="husk" walkable="false" strength="100" roof="mound" pitch="0.8" pattern="flesh" paint="745070 6c4c60 64547c" trim="90e8b8" glow="0.5"/>
 

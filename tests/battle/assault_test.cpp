@@ -169,39 +169,6 @@ TEST(TheAssault, BreachHoldsFireUntilTheGoAndThenUsesHeavyWeapons) {
     EXPECT_GE(rockets, 6);
 }
 
-TEST(Gunners, ASecondTakesTheGunWhenTheFirstFalls) {
-    // Riflemen who live long enough take the gunners one at a time, where a blast often leaves no second.
-    const auto modded = test::mustLoad(test::loadWithMod(R"(
-        <ground-weapon id="rocket" damage="1"/><ground-weapon id="grenade" damage="1"/>
-        <ground-weapon id="ember-battery" damage="1"/><ground-weapon id="ember-rod" damage="1"/>)"));
-    int takeovers = 0;
-    for (std::uint64_t seed = 1; seed <= 24; ++seed) {
-        const BattleLog trace =
-            test::traceOf(test::scenarioSetup("cove", seed, Tactic::Frontal, modded->battle), modded->battle);
-        AgentId gunner;
-        bool fallen = false;
-        for (const Event& event : trace) {
-            if (const auto* manned = std::get_if<GunManned>(&event.what)) {
-                takeovers += fallen && manned->agent != gunner ? 1 : 0;
-                gunner = manned->agent;
-                fallen = false;
-            } else if (const auto* changed = std::get_if<StatusChanged>(&event.what)) {
-                fallen = fallen || (changed->agent == gunner && changed->status == Status::Dead);
-            }
-        }
-    }
-    EXPECT_GE(takeovers, 8);
-}
-
-/// Has the player walk a soldier up to the gun, and leaves the rest to the squad.
-BattleLog afterLosing(AgentId soldier) {
-    BattleSetup setup = coveAssault(1, 8);
-    setup.squad[soldier.number - 1].health = 0.01;
-    Battle battle(test::battleRules(), setup);
-    EXPECT_TRUE(battle.apply(order::Move{{soldier}, {76.5, 50.5}}));
-    return test::fightOut(battle);
-}
-
 TEST(TheAssault, AFallenLeaderIsReplacedAndThePlanGoesOn) {
     const BattleLog trace = afterLosing(test::theLeader);
     EXPECT_THAT(test::allOfKind<RoleTaken>(trace), Contains(testing::Field(&RoleTaken::role, Role::Leader)));
@@ -242,7 +209,10 @@ TEST(TheAssault, TakesCoverAllTheWayToALineThatThePlayerDrew) {
     ASSERT_TRUE(test::runToPhase(battle, Phase::MoveUp));
     const Spot line{78.5, 62.5};
     ASSERT_TRUE(battle.apply(order::SetCoverLine{line}));
+    // Breach stays back, since a stray shot at it would hasten the go.
+    ASSERT_TRUE(battle.apply(order::SetBreachPoint{battle.view().plan.rally}));
     ASSERT_TRUE(test::runToPhase(battle, Phase::Go));
+    EXPECT_EQ(battle.view().plan.haste, Haste::None);
     for (const SquadMemberView& soldier : battle.view().soldiers) {
         EXPECT_TRUE(soldier.role != Role::Cover || within(soldier.figure.position, line, 12)) << soldier.name;
     }

@@ -1,5 +1,6 @@
 /// How ground is held, and who is caught unawares.
 #include "battle/squad/ways_in.hpp"
+#include "battle/true_state/harm.hpp"
 #include "battle/true_state/perception.hpp"
 #include "support/battle/led_field.hpp"
 
@@ -98,6 +99,24 @@ TEST(Gunners, BeyondThreeSpreadOutOnceTheyKnowOfAnEnemy) {
     arena.run(15s);
     EXPECT_EQ(
         std::ranges::count_if(arena.agents, [&](const Agent& each) { return within(each.body.position, gun, 5); }), 3);
+}
+
+TEST(Gunners, ASecondTakesTheGunWhenTheFirstFalls) {
+    test::StagedField arena;
+    arena.guns.push_back({arena.rules->races[0].mountedGun, {60.5, 60.5}, {1, 0}});
+    arena.boards[Faction::Aliens].gunners.resize(1);
+    const AgentId soldier = arena.soldier({125, 60}).id;
+    for (const Cell at : {Cell{60, 60}, {59, 62}, {59, 58}}) {
+        Agent& gunner = arena.add(Faction::Aliens, "ashen", at, "gunner");
+        gunner.arms.gun = 0;
+        learn(gunner, {soldier, {110.5, 60.5}, arena.now});
+    }
+    for (int left = 3; left > 0; --left) {
+        arena.run(4s);
+        const AgentId manning = arena.boards[Faction::Aliens].gunners.front();
+        ASSERT_TRUE(arena.has(manning) && arena[manning].active() && arena[manning].arms.onGun) << left;
+        takeOutOfFight(arena, arena[manning], Status::Dead);
+    }
 }
 
 /// From when an enemy appears close in front of someone until they fire.

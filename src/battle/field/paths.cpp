@@ -25,7 +25,7 @@ constexpr std::uint32_t earshotCost = 60;
 constexpr double earshotM = 16;
 
 /// Overestimating what is left, in percent, gives up the very best path for a far smaller search.
-constexpr PerEnum<Care, std::uint32_t> overestimatePercent{{140, 170, 170}};
+constexpr PerEnum<Care, std::uint32_t> overestimatePercent{{120, 160, 170}};
 
 constexpr std::size_t mostThreats = 3;
 constexpr PerEnum<Care, std::size_t> threatsHeeded{{0, 2, mostThreats}};

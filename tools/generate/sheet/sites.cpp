@@ -73,7 +73,8 @@ void showUfos(Pages& pages, const rules::Ruleset& rules, const Request& request)
     for (const rules::PrefabRule& hull : rules.battle.maps->prefabs) {
         if (hull.kind == rules::PrefabKind::Ufo && !hull.uses.empty() && request.wants(hull.id)) {
             Request one = request;
-            one.ufo = hull.uses.front();
+            const std::string& use = hull.uses.front();
+            one.ufo = use.substr(use.find('-') + 1);
             one.site = request.site.value_or(SiteKind::Crash);
             addSite(pages, rules, one, thumbnail, 10);
         }
