@@ -169,6 +169,15 @@ TEST(TheAssault, BreachHoldsFireUntilTheGoAndThenUsesHeavyWeapons) {
     EXPECT_GE(rockets, 6);
 }
 
+/// Has the player walk a soldier up to the gun, and leaves the rest to the squad.
+BattleLog afterLosing(AgentId soldier) {
+    BattleSetup setup = coveAssault(1, 8);
+    setup.squad[soldier.number - 1].health = 0.01;
+    Battle battle(test::battleRules(), setup);
+    EXPECT_TRUE(battle.apply(order::Move{{soldier}, {76.5, 50.5}}));
+    return test::fightOut(battle);
+}
+
 TEST(TheAssault, AFallenLeaderIsReplacedAndThePlanGoesOn) {
     const BattleLog trace = afterLosing(test::theLeader);
     EXPECT_THAT(test::allOfKind<RoleTaken>(trace), Contains(testing::Field(&RoleTaken::role, Role::Leader)));

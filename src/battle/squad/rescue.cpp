@@ -88,7 +88,8 @@ void seeTo(SquadControl& control, SquadMember& fallen) {
         return;
     }
     const int guns = gunsBearingOn(control, fallen.position, control.field.sky.sight * daySightM);
-    const bool goes = guns == 0 || (spare < doctrine.rescueSpare && guns <= doctrine.rescueMostGuns && !liesByAnother(control, fallen));
+    const bool goes = guns == 0 || (spare < doctrine.rescueSpare && guns <= doctrine.rescueMostGuns &&
+                                    !liesByAnother(control, fallen));
     if (guns > 0 && left > smokeRisesIn) {
         callForSmoke(control, fallen, goes ? rescuer->id : AgentId{});
     }

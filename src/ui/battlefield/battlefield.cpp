@@ -48,7 +48,7 @@ void Battlefield::paintSurroundings(Canvas& canvas, const Viewpoint& viewpoint, 
     const CellBox inView = cellsInView(brush, *scene.view.field);
     sight_.follow(scene);
     terrain_.paint(canvas.target(), canvas.writable(), toPixels_, viewpoint.restingPixelsPerMetre(), scene.view,
-                    scene.cutaway, lighting_.lightsFor(scene, sight_, inView));
+                   scene.cutaway, lighting_.lightsFor(scene, sight_, inView));
     weather_.paint(canvas, toPixels_, scene, sight_, terrain_.relief());
     paintFireAndSmoke(brush, scene, terrain_.relief(), inView);
 }

@@ -26,8 +26,7 @@ public:
             const float per = 1 / (std::abs(facing) < edgeOn ? -edgeOn : facing);
             Slope& slope = per > 0 ? fronts_[frontCount_++] : backs_[backCount_++];
             slope = {Samples{} + (plane.offset - dot(plane.normal, solid.extent.centre())) * per,
-                     Samples{} - plane.normal.x * per,
-                     Samples{} - plane.normal.y * per, Samples{}, face++};
+                     Samples{} - plane.normal.x * per, Samples{} - plane.normal.y * per, Samples{}, face++};
         }
     }
 
