@@ -32,6 +32,13 @@ bool isCoastal(const earth::Atlas& atlas, earth::Position position) {
     return !atlas.isLand(position);
 }
 
+/// Ice and tundra at such latitudes are high mountains.
+bool isWarm(earth::Position position, earth::Biome biome) {
+    constexpr double sineOfSnowLine = 0.5736; // 35 degrees
+    return std::abs(position.vector().z) < sineOfSnowLine && biome != earth::Biome::Ice &&
+           biome != earth::Biome::Tundra;
+}
+
 /// In the north, spring is March to May.
 Season seasonAt(earth::Position position, GameTime time) {
     const unsigned month{std::chrono::year_month_day(std::chrono::floor<std::chrono::days>(time)).month()};
@@ -84,12 +91,12 @@ Ref<rules::StyleRule> pickStyle(const rules::MapRules& maps, earth::Biome biome,
     return style ? style : maps.styleOf({});
 }
 
-rules::Weather pickWeather(const rules::TerrainRule& terrain, Season season, Random& random) {
+rules::Weather pickWeather(const rules::TerrainRule& terrain, Season season, bool warm, Random& random) {
     double left = random.fraction();
     for (const rules::Weather weather : allOf<rules::Weather>()) {
         left -= terrain.weatherChances[season][weather];
         if (left < 0) {
-            return weather;
+            return warm && weather == rules::Weather::Snow ? rules::Weather::Rain : weather;
         }
     }
     return rules::Weather::Clear;
@@ -104,6 +111,7 @@ Location locationOf(const earth::Atlas& atlas, earth::Position position, std::op
             .countryCode = country != nullptr ? country->code : city.countryCode,
             .surroundings = surroundingsOf(position, city),
             .coastal = isCoastal(atlas, position),
+            .warm = isWarm(position, atlas.biomeAt(position)),
             .season = time ? std::optional(seasonAt(position, *time)) : std::nullopt};
 }
 
@@ -135,7 +143,8 @@ void situate(BattleSetup& setup, const rules::BattleRules& rules, const SiteChoi
         setup.style = setup.style ? setup.style : pickStyle(maps, setup.biome, ofStyle);
     }
     setup.weather = choices.weather.value_or(
-        scenario ? scenario->weather : pickWeather(rules.terrainOf(setup.biome), setup.season, ofWeather));
+        scenario ? scenario->weather
+                 : pickWeather(rules.terrainOf(setup.biome), setup.season, location.warm, ofWeather));
     if (setup.isUnderground()) {
         setup.place = {};
         setup.weather = rules::Weather::Clear;

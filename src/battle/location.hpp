@@ -16,6 +16,7 @@ struct Location {
     std::string countryCode; ///< At sea, that of the nearest city.
     rules::Surroundings surroundings = rules::Surroundings::Country;
     bool coastal = false;
+    bool warm = false;                   ///< It is too near the equator for snow.
     std::optional<rules::Season> season; ///< Nothing if the date is not known.
 };
 

@@ -127,8 +127,8 @@ TEST(Leaders, WhoTakeCommandOfAFrontalAttackGoOnAdvancing) {
         while (test::runUntil(battle, promoted)) {
             ++heirs;
             // With two deaths so close together, it is the second heir who counts.
-            for (Duration since = battle.elapsed(); !battle.finished() && battle.elapsed() - since < 2s;
-                 battle.tick()) {
+            for (Duration since = battle.elapsed(); !battle.finished() && battle.elapsed() - since < 2s;) {
+                battle.tick();
                 since = promoted() ? battle.elapsed() : since;
             }
             // Half of a squad that withdraws fights on for a moment, to cover the rest.

@@ -92,6 +92,33 @@ TEST_F(Height, CoverTakesAWindowThatOverlooksTheTargetAndFiresFromIt) {
     EXPECT_EQ(arena.happened<SentAloft>().size(), 1);
 }
 
+TEST_F(Height, NobodyWhomThePlayerHasTakenIsSentToAWindow) {
+    bringSquad();
+    arena.report(arena.dummy(cellAt(street)));
+    for (SquadMember* member : arena.boards[Faction::Squad].team(Role::Cover)) {
+        member->takenOver = true;
+    }
+    SquadControl control = arena.control();
+    control.plan = {.target = street, .coverCentre = Spot{43.5, 52.5}};
+    manFiringLine(control, control.board.team(Role::Cover), Signal::MoveUp, 3);
+    EXPECT_THAT(arena.happened<SentAloft>(), IsEmpty());
+    control.board.team(Role::Cover).back()->takenOver = false;
+    manFiringLine(control, control.board.team(Role::Cover), Signal::MoveUp, 3);
+    EXPECT_EQ(arena.happened<SentAloft>().size(), 1);
+}
+
+TEST_F(Height, ARaidOnAnEnemyWhoProvesToBeDugInBecomesAnAssault) {
+    bringSquad();
+    arena.leadership.repertoire = {.assaults = true, .raids = true};
+    const Agent& enemy = arena.dummy({110, 90});
+    arena.report(enemy);
+    arena.leadFor(1s);
+    ASSERT_EQ(arena.leadership.plan.manoeuvre, Manoeuvre::Raid);
+    arena.boards[Faction::Squad].report({enemy.id, enemy.body.position, arena.now, true});
+    arena.leadFor(1s);
+    EXPECT_EQ(arena.leadership.plan.manoeuvre, Manoeuvre::Assault);
+}
+
 TEST_F(Height, TheScoutWatchesFromUpstairs) {
     Agent& scout = arena.soldierAs(Role::Scout, {20, 45});
     scout.mind.tasking = {scout.body.position, street};

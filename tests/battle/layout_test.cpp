@@ -55,8 +55,8 @@ struct LaidOut {
     std::vector<Lot> lots;
 
     explicit LaidOut(std::string_view place) {
-        BattleSetup setup{.place = layoutRules().maps->places.find(place),
-                          .style = layoutRules().maps->styles.find("plain")};
+        const BattleSetup setup{.place = layoutRules().maps->places.find(place),
+                                .style = layoutRules().maps->styles.find("plain")};
         Random random({3}, "layout");
         layOut(field, specOf(layoutRules(), setup), setup.place->steps, Plot::of(field), lots, random);
     }
@@ -159,6 +159,14 @@ TEST(Locations, PickTheStyleThePlaceAndTheWeather) {
     EXPECT_THAT(places, testing::IsSupersetOf({"city-block", "old-market"}));
     EXPECT_THAT(places, testing::Each(testing::Not(testing::AnyOf("wilderness", "farm", "port"))));
     EXPECT_TRUE(weathers.contains(rules::Weather::Snow));
+}
+
+TEST(Locations, NearTheEquatorHaveNoSnow) {
+    for (const Location& warm : {locationAt(30, 31.2), locationAt(25.76, -80.2), locationAt(19.07, 72.88)}) {
+        for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+            EXPECT_NE(setupAt(warm, SiteKind::Terror, seed).weather, rules::Weather::Snow);
+        }
+    }
 }
 
 TEST(Locations, LetFallingSnowLieAndSummerThawIt) {

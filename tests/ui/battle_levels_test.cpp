@@ -34,9 +34,9 @@ protected:
 
 TEST_F(Levels, OpensAsSomeoneGoesInAndClosesAWhileAfterTheyLeave) {
     EXPECT_EQ(levelAfter(1s), Cutaway::whole);
-    scene.put(soldier, downstairs);
+    test::StagedScene::put(soldier, downstairs);
     EXPECT_EQ(levelAfter(0s), 0);
-    scene.put(soldier, street);
+    test::StagedScene::put(soldier, street);
     EXPECT_EQ(levelAfter(2s), 0);
     EXPECT_EQ(levelAfter(2s), Cutaway::whole);
 }
@@ -44,12 +44,12 @@ TEST_F(Levels, OpensAsSomeoneGoesInAndClosesAWhileAfterTheyLeave) {
 TEST_F(Levels, OpensForAnEnemyInSightButPrefersTheSquad) {
     scene.addAlien(upstairs);
     EXPECT_EQ(levelAfter(0s), 1);
-    scene.put(soldier, downstairs);
+    test::StagedScene::put(soldier, downstairs);
     EXPECT_EQ(levelAfter(1s), 0);
 }
 
 TEST_F(Levels, AnswersASelectionAtOnceEvenInAPause) {
-    scene.put(soldier, roof);
+    test::StagedScene::put(soldier, roof);
     scene.addSoldier(downstairs);
     scene.addSoldier(downstairs + Cell{1, 0});
     EXPECT_EQ(levelAfter(0s), 0);
@@ -58,20 +58,20 @@ TEST_F(Levels, AnswersASelectionAtOnceEvenInAPause) {
 }
 
 TEST_F(Levels, DoesNotFlickerWhileSomeoneDithersOnTheStairs) {
-    scene.put(soldier, downstairs);
+    test::StagedScene::put(soldier, downstairs);
     levelAfter(0s);
     for (int step = 0; step < 10; ++step) {
-        scene.put(soldier, step % 2 == 0 ? upstairs : downstairs);
+        test::StagedScene::put(soldier, step % 2 == 0 ? upstairs : downstairs);
         ASSERT_EQ(levelAfter(400ms), 0);
     }
 }
 
 TEST_F(Levels, OpensForSomeoneWhoStaysBehindItButNotForOneWhoPasses) {
     levelAfter(0s);
-    scene.put(soldier, {25, 19});
+    test::StagedScene::put(soldier, {25, 19});
     EXPECT_EQ(levelAfter(500ms), Cutaway::whole);
     EXPECT_EQ(levelAfter(1s), 0);
-    scene.put(soldier, {25, 30});
+    test::StagedScene::put(soldier, {25, 30});
     EXPECT_EQ(levelAfter(4s), Cutaway::whole) << "in front, it hides nothing";
 }
 
@@ -105,7 +105,7 @@ TEST_F(Levels, PointsAtTheFloorThatIsShown) {
         test::must(bench.play("wait 0.1"));
         EXPECT_EQ(cellAt(picture.placeAt(viewpoint.projection()(raised(centreOf(shown))), scene.field)), shown);
     }
-    scene.put(soldier, upstairs);
+    test::StagedScene::put(soldier, upstairs);
     const auto figureOver = [&](Cell cell) {
         return figureAt(scene, viewpoint.projection(), viewpoint.projection()(raised(centreOf(cell), 1)));
     };

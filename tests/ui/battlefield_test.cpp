@@ -134,7 +134,7 @@ TEST(Terrain, ShowsTheStoreyAtWhichAHouseIsCutAndNoneAbove) {
 }
 
 TEST(Terrain, DrawsEveryShippedFeature) {
-    test::StagedScene scene;
+    const test::StagedScene scene;
     const Image bare = freshPictureOf(scene.view, lensOn({32, 32}, 12), Cutaway::whole);
     for (const rules::FeatureRule& feature : scene.rules.terrainTypes.features) {
         test::StagedScene with;

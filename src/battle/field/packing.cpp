@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char* damagedField = "the battlefield is damaged";
 
-/// After the ground and the feature.
+/// The members that are saved as plain numbers. The ground and the feature, which come first, need a legend.
 constexpr std::tuple plainMembers{&Tile::room,   &Tile::heightDm, &Tile::smoke,     &Tile::fire,  &Tile::structure,
                                   &Tile::facing, &Tile::fromWest, &Tile::fromNorth, &Tile::sooty, &Tile::outOfReach};
 

@@ -33,8 +33,9 @@ std::vector<Cell> floorOf(const Field& field, RoomNumber room, Cell from) {
     std::bitset<floorSpan * floorSpan> met;
     std::vector<Cell> cells;
     const auto meet = [&](Cell cell) {
-        const auto column = static_cast<std::size_t>(cell.x - from.x + floorReach);
-        const auto row = static_cast<std::size_t>(cell.y - from.y + floorReach);
+        const Cell place = cell - from + Cell{floorReach, floorReach};
+        const auto column = static_cast<std::size_t>(place.x);
+        const auto row = static_cast<std::size_t>(place.y);
         if (column < floorSpan && row < floorSpan && !met[row * floorSpan + column] && field.contains(cell) &&
             (field[cell].room == room || cell == from)) {
             met[row * floorSpan + column] = true;

@@ -3,6 +3,13 @@
 #include <algorithm>
 
 namespace lw::battle {
+namespace {
+
+bool cutsCorner(const Field& field, Cell from, Cell to) {
+    return from.x != to.x && from.y != to.y && !field.canStep(from, to);
+}
+
+} // namespace
 
 Walks::Walks(const Field& field, Spot from, double mostM, const std::function<bool(Cell)>& mayEnter) {
     CellSet tried;
@@ -14,14 +21,13 @@ Walks::Walks(const Field& field, Spot from, double mostM, const std::function<bo
             if (!field.contains(next) || tried.has(next)) {
                 return;
             }
-            if (!field.walkable(next)) {
-                tried.add(next);
-            } else if (const bool straight = next.x == here.cell.x || next.y == here.cell.y;
-                       straight || field.canStep(here.cell, next)) {
-                tried.add(next);
-                if (mayEnter(next)) {
-                    reached_.push_back({next, here.metres + 1, i});
-                }
+            const bool walkable = field.walkable(next);
+            if (walkable && cutsCorner(field, here.cell, next)) {
+                return;
+            }
+            tried.add(next);
+            if (walkable && mayEnter(next)) {
+                reached_.push_back({next, here.metres + 1, i});
             }
         };
         // Taking the corners on every other step makes a diagonal about as long as it really is.

@@ -26,7 +26,7 @@ auto cheapestOf(int tries, auto propose, auto costOf) {
     return best;
 }
 
-/// Of the lots that would have to go, and of water.
+/// A plot costs more for each lot that would have to be pulled down, and for water.
 double costOfTaking(const Field& field, std::span<const Lot> lots, const Plot& plot) {
     double cost = 0;
     for (const Lot& lot : lots) {
@@ -43,7 +43,7 @@ double costOfTaking(const Field& field, std::span<const Lot> lots, const Plot& p
 }
 
 /// By how much the dry ground farthest from the objective, at the map's corners and sides, is too near for the squad.
-double shortfallM(const Field& field, Spot objective, double distanceM) {
+double lackOfRoomM(const Field& field, Spot objective, double distanceM) {
     const std::array<double, 5> stops{squadMarginM, field.side() * 0.3, field.side() * 0.5, field.side() * 0.7,
                                       field.side() - squadMarginM};
     double farthestM = 0;
@@ -82,7 +82,7 @@ Spot siteForAliens(const Field& field, std::span<const Lot> lots, int radiusM, d
     };
     return cheapestOf(120, propose, [&](Spot spot) {
         return costOfTaking(field, lots, Plot{cellAt(spot), cellAt(spot)}.grown(radiusM + 1)) +
-               8 * shortfallM(field, spot, approachM + radiusM) + distanceFromFocus(field, lots, spot);
+               8 * lackOfRoomM(field, spot, approachM + radiusM) + distanceFromFocus(field, lots, spot);
     });
 }
 
@@ -94,7 +94,7 @@ Spot siteForRaid(const Field& field, std::span<const Lot> lots, double approachM
         const rules::Blueprint& drawn = lot.prefab->blueprints.first();
         const Spot centre = lot.footprint.plot.centre();
         const double radiusM = std::max(drawn.width, drawn.depth) * 0.5;
-        const double cost = (lot.objective ? 0 : 60) + 4 * shortfallM(field, centre, approachM + radiusM) +
+        const double cost = (lot.objective ? 0 : 60) + 4 * lackOfRoomM(field, centre, approachM + radiusM) +
                             0.5 * distance(centre, middle) - 4 * drawn.levels + random.between(0, 10);
         if (!drawn.rooms.empty() && cost < least) {
             best = centre;

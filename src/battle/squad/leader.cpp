@@ -103,7 +103,7 @@ bool assaultIsPreempted(const SquadControl& control) {
 } // namespace
 
 void changePlan(SquadControl& control, Plan plan) {
-    control.plan = plan;
+    control.plan = std::move(plan);
     control.leadership.begun = true;
     if (ensureLeader(control)) {
         beginManoeuvre(control);

@@ -1,5 +1,6 @@
 #include "battle/squad/raid.hpp"
 
+#include "battle/squad/assault.hpp"
 #include "battle/squad/firefight.hpp"
 #include "battle/squad/positions.hpp"
 #include "battle/squad/siting.hpp"
@@ -10,6 +11,14 @@ namespace {
 constexpr double raidSpacingM = 2.5;
 /// An enemy this near will find the team before it is in place.
 constexpr double stumbledOnM = 12;
+
+bool provesTooStrong(const SquadControl& control) {
+    if (control.plan.reason != PlanReason::WeakPosition || !canAssault(control)) {
+        return false;
+    }
+    const std::optional<EnemyGroup> position = positionToAttack(control);
+    return position && isStrong(control, *position);
+}
 
 } // namespace
 
@@ -36,10 +45,13 @@ bool continueRaid(SquadControl& control) {
         return !allReady(team) && control.inPhase() < control.doctrine.overrunMost;
     }
     if (!control.plan.sprung) {
+        if (provesTooStrong(control)) {
+            return false;
+        }
         openFireIfDue(control, allReady(team) || control.inPhase() > control.doctrine.raidApproachMost ||
                                    control.enemySeenWithin(2s, stumbledOnM));
     } else if (!firefightGoesOn(control)) {
-        if (isIndoors(control.field, *control.plan.target)) {
+        if (isIndoors(control.field, *control.plan.target) || provesTooStrong(control)) {
             return false;
         }
         control.plan.overrunning = true;

@@ -42,7 +42,7 @@ const UncheckedRoom* nextRoom(const SquadControl& control, Spot from, RoomNumber
     return control.board.search.nearest(control.field, from, control.now, [&](const UncheckedRoom& room) {
         const RoomParty* party = partyOn(control, room.number);
         return room.number != besides && (clearsEverywhere(control) || isNearRoom(control, from, room.number)) &&
-               (!party || (room.enemy && std::ssize(party->members) < 2 * control.doctrine.partyMost));
+               (!party || (room.enemy && std::ssize(party->members) / 2 < control.doctrine.partyMost));
     });
 }
 

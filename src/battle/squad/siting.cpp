@@ -175,8 +175,12 @@ void manFiringLine(SquadControl& control, std::span<SquadMember* const> members,
     if (const auto count = static_cast<std::size_t>(share * static_cast<double>(below.size())); count > 0) {
         for (const Spot post : overlooksNear(control, line, target, count)) {
             const auto nearest = std::ranges::min_element(below, {}, [&](const SquadMember* member) {
-                return std::pair(member->id == control.board.leader, roughWalkM(member->position, post));
+                return std::tuple(member->takenOver, member->id == control.board.leader,
+                                  roughWalkM(member->position, post));
             });
+            if ((*nearest)->takenOver) {
+                break;
+            }
             control.task(**nearest, signal, post, target);
             control.events.record(SentAloft{(*nearest)->id, post});
             below.erase(nearest);

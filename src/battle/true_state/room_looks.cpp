@@ -26,7 +26,8 @@ Spot viewpointOf(const Field& field, const Agent& agent, RoomNumber room) {
     const bool stacked =
         !tasking.goesIn() && tasking.isAtWayIn(agent.body.position) && tasking.wayIn->level == here.level;
     for (const Cell way : std::span(neighbours).first(field[here].room == room ? 0 : 4)) {
-        const Cell opening = stacked ? cellAt(*tasking.wayIn) : isOpening(here) ? here : here + way;
+        const Cell nearest = isOpening(here) ? here : here + way;
+        const Cell opening = stacked ? cellAt(*tasking.wayIn) : nearest;
         if (isOpening(opening) && field.walkable(opening + way) && field[opening + way].room == room) {
             return centreOf(opening + way);
         }

@@ -34,7 +34,7 @@ inline constexpr auto knownGrounds =
 
 /// The number of a kind of thing that stands on a cell, likewise. `Hull` is alien work, `Fuselage` the squad's
 /// transport, and `Cliff` is bedrock.
-enum class Feature : std::uint16_t {
+enum class Feature : std::uint16_t { // NOLINT(performance-enum-size): the data has hundreds more
     None,
     Bush,
     Crop,

@@ -108,8 +108,8 @@ void Draft::rejectGap(SquareIndex inside, std::string_view what) {
     std::size_t next = 0;
     for (; !isOutside(way[next]); ++next) {
         for (const SquareIndex step : sides_) {
-            if (const auto index = static_cast<std::size_t>(way[next] + step);
-                !visited[index] && !squares_[index].is.divides) {
+            const SquareIndex beside = way[next] + step;
+            if (const auto index = static_cast<std::size_t>(beside); !visited[index] && !squares_[index].is.divides) {
                 visited[index] = true;
                 way.push_back(way[next] + step);
             }

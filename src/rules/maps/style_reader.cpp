@@ -21,7 +21,7 @@ std::string_view faultInStandIn(const GroundTraits& plain, const GroundTraits& s
 }
 
 template <class Number>
-void addSwap(const Element& element, const TerrainTypes& types, const Choice<Number>& plain, Swap<Number> swap,
+void addSwap(const Element& element, const TerrainTypes& types, const Choice<Number>& plain, const Swap<Number>& swap,
              std::vector<Swap<Number>>& swaps) {
     for (const auto& [replaced, weight] : plain.options) {
         for (const auto& option : swap.choice.options) {

@@ -9,7 +9,7 @@ namespace lw::ui::battlefield {
 
 namespace {
 
-/// With those beyond the edge whose upper levels rise into view.
+/// The box includes cells beyond the edge of the picture whose upper levels rise into it.
 CellBox cellsInView(const Brush& brush, const battle::Field& field) {
     constexpr float marginM = 4;
     Rect areaM = brush.groundM().inset(-marginM);

@@ -52,8 +52,9 @@ std::uint8_t structureHiding(const battle::Field& field, battle::Spot place) {
 
 float claimOf(const AgentView& figure, const FieldScene& scene) {
     const bool soldier = figure.side == battle::Faction::Squad;
+    const bool alive = isActive(figure) || figure.status == battle::Status::Down;
     const bool enemy = figure.side == battle::Faction::Aliens && isActive(figure);
-    if (!enemy && !(soldier && (isActive(figure) || figure.status == battle::Status::Down))) {
+    if (!enemy && (!soldier || !alive)) {
         return 0;
     }
     if (scene.isSelected(figure.id)) {
@@ -86,8 +87,8 @@ int weightiestLevel(Claims claims, int open) {
     if (open != Cutaway::whole) {
         claims.weights[static_cast<std::size_t>(open)] *= loyalty;
     }
-    const auto heaviest = std::ranges::max_element(claims.weights);
-    return *heaviest > 0 ? static_cast<int>(heaviest - claims.weights.begin()) : Cutaway::whole;
+    const auto heaviest = static_cast<int>(std::ranges::max_element(claims.weights) - claims.weights.begin());
+    return std::ranges::max(claims.weights) > 0 ? heaviest : Cutaway::whole;
 }
 
 float delaySeconds(const Claims& claims, int from, int to) {

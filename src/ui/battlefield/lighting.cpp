@@ -128,7 +128,7 @@ void addAmbientLight(LevelLights& lights, const battle::Field& field, const Sigh
     for (int level = 0; level < battle::mostLevels; ++level) {
         inView.forEach(level, [&](Cell cell) {
             // The field fades into the dark at its edge.
-            const int toEdge = std::min(std::min(cell.x, cell.y), last - std::max(cell.x, cell.y));
+            const int toEdge = std::min({cell.x, cell.y, last - cell.x, last - cell.y});
             const Pixel sky = blend(ambient.unseen.rgb, ambient.seen.rgb, sight[cell]);
             const Pixel faded = blend(0, sky, static_cast<std::uint32_t>(std::min(90 + 64 * toEdge, 256)));
             Pixel& light = lightOn(lights, cell);

@@ -14,6 +14,14 @@ using battle::Status;
 constexpr float tagHeight = 18;
 constexpr Colour tagFace{0x04070C, 0.84F};
 
+/// A facility of several rooms is named once.
+bool isFirstOfFacility(const battle::Field& field, const battle::Room& room) {
+    constexpr double sameFacilityM = 11;
+    return std::none_of(field.rooms.data(), &room, [&](const battle::Room& earlier) {
+        return earlier.purposeId() == room.purposeId() && within(earlier.centre, room.centre, sameFacilityM);
+    });
+}
+
 class TagPainter {
 public:
     TagPainter(Ui& ui, FieldProjection projection, const FieldScene& scene)
@@ -109,7 +117,7 @@ public:
 
     void showRoom(const battle::Room& room) {
         const Text name = shownName(room);
-        if (name.empty() || !scene_.shows(room.centre)) {
+        if (name.empty() || !scene_.shows(room.centre) || !isFirstOfFacility(*scene_.view.field, room)) {
             return;
         }
         const Rect area =

@@ -118,8 +118,8 @@ void showPrefabs(Pages& pages, const rules::Ruleset& rules, const Request& reque
             (asked && request.ids.empty() && (prefab.styles.empty() || !prefab.belongsIn(*asked)))) {
             continue;
         }
-        const rules::StyleRule& style =
-            asked ? *asked : (prefab.styles.empty() ? maps.styleOf("") : *prefab.styles.front());
+        const rules::StyleRule& own = prefab.styles.empty() ? maps.styleOf("") : *prefab.styles.front();
+        const rules::StyleRule& style = asked ? *asked : own;
         Stage stage(rules, request, rules::longestPrefabSide + 2 * inset);
         Random random(Seed{request.seed}, prefab.id);
         stamp(stage.field, prefab, {{inset, inset}}, style, random);

@@ -34,7 +34,7 @@ void showGrounds(Pages& pages, const rules::Ruleset& rules, const Request& reque
 void showFeatures(Pages& pages, const rules::Ruleset& rules, const Request& request);
 void showPrefabs(Pages& pages, const rules::Ruleset& rules, const Request& request);
 
-// As the sites of battles.
+// Each of these generates a battlefield, and paints it as the squad first knows it.
 void showPlaces(Pages& pages, const rules::Ruleset& rules, const Request& request);
 void showStyles(Pages& pages, const rules::Ruleset& rules, const Request& request);
 void showUfos(Pages& pages, const rules::Ruleset& rules, const Request& request);

@@ -28,7 +28,8 @@ public:
         if (square.empty()) {
             return 0;
         }
-        const Samples* heights = &square[static_cast<std::size_t>(y % squareSide * storedSide + x % squareSide)];
+        const int sample = y % squareSide * storedSide + x % squareSide;
+        const Samples* heights = &square[static_cast<std::size_t>(sample)];
         const auto cover = [&](int offset) {
             return lesser(greater((heights[offset] - point.z) * sharpness, Samples{}), Samples{} + 1);
         };

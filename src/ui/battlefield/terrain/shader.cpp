@@ -110,7 +110,7 @@ void Shader::paintRounded(Surface& surface, const Material& material) const {
     surface.gloss = material.pattern >= Pattern::Plates ? 0.3F + 0.6F * skin.glass : 0.08F;
 }
 
-void Shader::paintFoliage(Surface& surface, const Solid& solid) const {
+void Shader::paintFoliage(Surface& surface, const Solid& solid) {
     const float dapple = solid.raggednessAt(FieldProjection{}(surface.point)) - 0.5F;
     surface.light *= 0.86F + 0.5F * dapple + 0.24F * surface.normal.z;
     surface.colour = surface.colour.mixed({0x5C6454}, 0.12F);
@@ -158,7 +158,7 @@ Shaded Shader::face(const DepthBuffer::Face& face, Point3 point) const {
         surface.gloss = face.number == Solid::curvedFace ? 0.14F : 0;
     }
     if (snowy_ && !surface.mood.indoors && surface.glow == 0 &&
-        !(material.use == Material::Use::Wall && point.z < 1.2F)) {
+        (material.use != Material::Use::Wall || point.z >= 1.2F)) {
         const float drifts = noiseAt({point.x * 0.7F, point.y * 0.7F}) + 0.4F * noiseAt({point.x * 4, point.y * 4});
         const float cover =
             point.z < 0.12F ? 0.5F * ramp(drifts, 0.55F, 1.15F) : ramp(surface.normal.z + 0.4F * drifts, 0.85F, 1.25F);

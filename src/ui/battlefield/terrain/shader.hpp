@@ -33,7 +33,7 @@ private:
     void paintPattern(Surface& surface, const DepthBuffer::Face& face) const;
     void paintWall(Surface& surface, const DepthBuffer::Face& face) const;
     void paintRounded(Surface& surface, const Material& material) const;
-    void paintFoliage(Surface& surface, const Solid& solid) const;
+    static void paintFoliage(Surface& surface, const Solid& solid);
     void paintEdges(Surface& surface, const DepthBuffer::Face& face) const;
     float sootAt(const Surface& surface) const;
     Pixel inLight(Surface& surface) const;

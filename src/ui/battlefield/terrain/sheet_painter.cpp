@@ -15,7 +15,7 @@ Extent grown(const Extent& extent, float byM) {
     return {extent.least - Point3{byM, byM, 0}, extent.most + Point3{byM, byM, 0}};
 }
 
-/// With all that its shadow can fall on.
+/// Grows an extent to take in all that its shadow can fall on.
 Extent withShadow(Extent extent) {
     const Point3 fall = point3Of(shadowFall * extent.most.z);
     extent.least.z = 0;

@@ -14,7 +14,7 @@ template <class Cell>
 class Raster {
 public:
     Raster() = default;
-    Raster(int width, int height, Cell fill = {})
+    Raster(int width, int height, const Cell& fill = {})
         : width_(width), height_(height),
           cells_(static_cast<std::size_t>(width) * static_cast<std::size_t>(height), fill) {}
 

@@ -72,7 +72,8 @@ PitchedRoof::PitchedRoof(RoofPlan roofPlan) : Roof(std::move(roofPlan)), footM_(
         widestM = std::max(widestM, std::min(size.x, size.y));
     }
     const RoofShape kind = plan().art->roof;
-    const float runM = kind == RoofShape::Sawtooth ? sawtoothM : (kind == RoofShape::Shed ? 2 * widestM : widestM / 2);
+    const float slopeM = kind == RoofShape::Shed ? 2 * widestM : widestM / 2;
+    const float runM = kind == RoofShape::Sawtooth ? sawtoothM : slopeM;
     pitch_ = std::min(plan().art->pitch, highestRoofM / runM);
     for (Wing& wing : wings_) {
         shape(wing);

@@ -146,8 +146,9 @@ std::optional<float> RoundedRoof::liftOfSquare(const Survey& survey, Point middl
     const Point inwards = inwardsAt(middle);
     Cell over = cellUnder(middle, plan().first.level);
     // Eaves go with the first cell that they hang from, and the roof reaches in under the walls of a deck.
-    for (float stepM = 0.5F; !plan().has(over.x, over.y) && stepM < (depthM < 1 ? 3.6F : 0.6F); stepM += 0.5F) {
-        over = cellUnder(middle + inwards * (depthM < 1 ? stepM : -stepM), over.level);
+    const bool eaves = depthM < 1;
+    for (int step = 1; !plan().has(over.x, over.y) && step <= (eaves ? 7 : 1); ++step) {
+        over = cellUnder(middle + inwards * (static_cast<float>(step) * (eaves ? 0.5F : -0.5F)), over.level);
     }
     const Cell below = over - battle::oneLevel;
     const bool hatch = depthM < 0.2F && survey.traitsAt(below).kind == battle::FeatureKind::Door;

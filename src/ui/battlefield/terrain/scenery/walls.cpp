@@ -113,7 +113,8 @@ private:
             const bool diagonal = step.x != 0 && step.y != 0;
             const bool inOpening = besideOpening && (step == *along_ || step == Cell{} - *along_);
             if (reaches(step) && !inOpening && (!diagonal || look_.shape.curved)) {
-                addArm(step, besideOpening ? (diagonal ? 0.45F : half_) : 0);
+                const float clearOfOpening = diagonal ? 0.45F : half_;
+                addArm(step, besideOpening ? clearOfOpening : 0);
             } else if (!diagonal && !besideOpening && isBroken(step) && reaches(Cell{} - step)) {
                 addBrokenEnd(step);
             }
