@@ -32,6 +32,26 @@ void stretchRow(std::span<Pixel> row, std::span<const Pixel> source, float first
     }
 }
 
+LW_VECTORISED void spreadRow(std::span<Pixel> row, std::span<const Pixel> source, float first, float step) {
+    constexpr int whole = 1 << 16;
+    const int lastPair = static_cast<int>(source.size()) - 2;
+    const int stride = static_cast<int>(step * whole);
+    for (int place = static_cast<int>(first * whole); !row.empty();) {
+        const int pair = std::clamp(place / whole, 0, lastPair);
+        const int into = place - pair * whole;
+        const int left = static_cast<int>(row.size());
+        const int count = pair == lastPair ? left : std::min(left, (whole - into + stride - 1) / stride);
+        const Pixel from = source[static_cast<std::size_t>(pair)];
+        const Pixel to = source[static_cast<std::size_t>(pair) + 1];
+        for (int i = 0; i < count; ++i) {
+            const int weight = std::clamp((into + i * stride) >> 8, 0, 255);
+            row[static_cast<std::size_t>(i)] = blend(from, to, static_cast<std::uint32_t>(weight));
+        }
+        row = row.subspan(static_cast<std::size_t>(count));
+        place += count * stride;
+    }
+}
+
 LW_VECTORISED void blendRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight) {
     for (std::size_t i = 0; i < row.size(); ++i) {
         row[i] = blend(upper[i], lower[i], weight);

@@ -36,6 +36,9 @@ void lightRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std:
 /// repeats.
 void stretchRow(std::span<Pixel> row, std::span<const Pixel> source, float first, float step);
 
+/// The same, and quicker where each pixel of `source` is spread over many.
+void spreadRow(std::span<Pixel> row, std::span<const Pixel> source, float first, float step);
+
 void blendRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight);
 
 /// Blends two rows too, and roughens the result with a grain that depends on where its first pixel lies.

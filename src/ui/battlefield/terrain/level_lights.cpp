@@ -51,9 +51,9 @@ const Pixel* LightCaster::stretched(int level, int row) {
         const int width = box_.right - box_.left + 2 * margin_;
         kept.row = row;
         kept.pixels.resize(static_cast<std::size_t>(width));
-        stretchRow(kept.pixels, {lights.row(row), static_cast<std::size_t>(lights.width())},
-                   projection_.metresAt({static_cast<float>(box_.left - margin_) + 0.5F, 0}).x - 0.5F,
-                   1 / projection_.perMetre);
+        spreadRow(kept.pixels, {lights.row(row), static_cast<std::size_t>(lights.width())},
+                  projection_.metresAt({static_cast<float>(box_.left - margin_) + 0.5F, 0}).x - 0.5F,
+                  1 / projection_.perMetre);
     }
     return kept.pixels.data() + margin_;
 }

@@ -63,7 +63,7 @@ void Sheets::addJob(Place place, std::vector<SheetPainter::Job>& jobs) {
 
 /// A frame with nothing else to paint does one sheet just out of view, so that panning seldom waits for a whole row.
 void Sheets::refresh(PixelBox shown) {
-    constexpr int kept = 3;
+    constexpr int kept = 2;
     std::erase_if(sheets_, [&](const auto& entry) {
         const auto [column, row] = entry.first;
         return column < shown.left - kept || column >= shown.right + kept || row < shown.top - kept ||
@@ -81,11 +81,15 @@ void Sheets::refresh(PixelBox shown) {
     painter_.paint(jobs);
 }
 
-void Sheets::copy(Image& target, Relief& relief, PixelBox box, Point origin, const std::function<void(int)>& copied) {
+void Sheets::prepare(PixelBox box, Point origin) {
+    refresh(sheetsUnder(movedBy(box, -static_cast<int>(origin.x), -static_cast<int>(origin.y))));
+}
+
+void Sheets::copy(Image& target, Relief& relief, PixelBox box, Point origin,
+                  const std::function<void(int)>& copied) const {
     const int x = static_cast<int>(origin.x);
     const int y = static_cast<int>(origin.y);
     const PixelBox shown = sheetsUnder(movedBy(box, -x, -y));
-    refresh(shown);
     std::vector<const Sheet*> abreast;
     for (int row = shown.top; row < shown.bottom; ++row) {
         abreast.clear();

@@ -17,8 +17,12 @@ public:
     float pixelsPerMetre() const { return pixelsPerMetre_; }
     void zoomTo(float pixelsPerMetre);
 
-    /// Fills a box of both pictures, in which the field's corner is at `origin`, and calls `copied` after each row.
-    void copy(Image& target, Relief& relief, PixelBox box, Point origin, const std::function<void(int y)>& copied);
+    /// Paints what a box of the picture lacks. The field's corner is at `origin`.
+    void prepare(PixelBox box, Point origin);
+
+    /// Fills part of a prepared box in both pictures, and calls `copied` after each row.
+    void copy(Image& target, Relief& relief, PixelBox box, Point origin,
+              const std::function<void(int y)>& copied) const;
 
 private:
     struct Sheet {

@@ -2,6 +2,9 @@
 
 #include "ui/battlefield/art/resample.hpp"
 #include "ui/battlefield/terrain/sheets.hpp"
+#include "ui/kit/paint/bands.hpp"
+
+#include <numeric>
 
 namespace lw::ui::battlefield {
 namespace {
@@ -37,16 +40,34 @@ void Terrain::paint(Image& target, PixelBox box, FieldProjection projection, flo
     }
     sheets_->follow(view, cutaway);
     matchSize(relief_, target.width(), target.height());
-    caster_.start(lights, box, projection);
     if (sheets_->pixelsPerMetre() == projection.perMetre) {
-        sheets_->copy(target, relief_, box, projection.origin,
-                      [&](int y) { caster_.light(rowWithin(target, box, y), relief_.row(y) + box.left, y); });
+        paintAsCached(target, box, projection, lights);
     } else {
-        paintStretched(target, box, projection);
+        paintStretched(target, box, projection, lights);
     }
 }
 
-void Terrain::paintStretched(Image& target, PixelBox box, FieldProjection projection) {
+void Terrain::inHalves(PixelBox box, FieldProjection projection, const LevelLights& lights,
+                       const std::function<void(PixelBox, LightCaster&)>& paint) {
+    const std::array edges{box.top, std::midpoint(box.top, box.bottom), box.bottom};
+    inParallel(casters_.size(), [&](std::size_t i) {
+        const PixelBox half{box.left, edges.at(i), box.right, edges.at(i + 1)};
+        if (!isEmpty(half)) {
+            casters_.at(i).start(lights, half, projection);
+            paint(half, casters_.at(i));
+        }
+    });
+}
+
+void Terrain::paintAsCached(Image& target, PixelBox box, FieldProjection projection, const LevelLights& lights) {
+    sheets_->prepare(box, projection.origin);
+    inHalves(box, projection, lights, [&](PixelBox half, LightCaster& caster) {
+        sheets_->copy(target, relief_, half, projection.origin,
+                      [&](int y) { caster.light(rowWithin(target, box, y), relief_.row(y) + box.left, y); });
+    });
+}
+
+void Terrain::paintStretched(Image& target, PixelBox box, FieldProjection projection, const LevelLights& lights) {
     constexpr int spare = 3;
     matchSize(unstretched_, target.width() + spare, target.height() + spare);
     matchSize(unstretchedRelief_, unstretched_.width(), unstretched_.height());
@@ -54,21 +75,23 @@ void Terrain::paintStretched(Image& target, PixelBox box, FieldProjection projec
     const Rect area = areaOf(box);
     const Point first = (area.corner() - projection.origin) * step;
     const FieldProjection coarse{Point{std::floor(first.x), std::floor(first.y)} * -1, sheets_->pixelsPerMetre()};
-    sheets_->copy(unstretched_, unstretchedRelief_,
-                  {0, 0, static_cast<int>(area.w * step) + spare, static_cast<int>(area.h * step) + spare},
-                  coarse.origin, [](int /*y*/) {});
+    const PixelBox needed{0, 0, static_cast<int>(area.w * step) + spare, static_cast<int>(area.h * step) + spare};
+    sheets_->prepare(needed, coarse.origin);
+    sheets_->copy(unstretched_, unstretchedRelief_, needed, coarse.origin, [](int /*y*/) {});
     const Point start = first + coarse.origin;
-    resample(unstretched_, coarse, target, box, projection,
-             [&](std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight, int y) {
-                 blendRow(row, upper, lower, weight);
-                 const ReliefPixel* from =
-                     unstretchedRelief_.row(static_cast<int>(start.y + static_cast<float>(y - box.top) * step));
-                 ReliefPixel* relief = relief_.row(y) + box.left;
-                 for (int x = 0; x < box.right - box.left; ++x) {
-                     relief[x] = from[static_cast<int>(start.x + static_cast<float>(x) * step)];
-                 }
-                 caster_.light(row, relief, y);
-             });
+    inHalves(box, projection, lights, [&](PixelBox half, LightCaster& caster) {
+        resample(unstretched_, coarse, target, half, projection,
+                 [&](std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight, int y) {
+                     blendRow(row, upper, lower, weight);
+                     const ReliefPixel* from =
+                         unstretchedRelief_.row(static_cast<int>(start.y + static_cast<float>(y - box.top) * step));
+                     ReliefPixel* relief = relief_.row(y) + box.left;
+                     for (int x = 0; x < box.right - box.left; ++x) {
+                         relief[x] = from[static_cast<int>(start.x + static_cast<float>(x) * step)];
+                     }
+                     caster.light(row, relief, y);
+                 });
+    });
 }
 
 } // namespace lw::ui::battlefield

@@ -6,6 +6,7 @@
 #include "ui/battlefield/art/cutaway.hpp"
 #include "ui/battlefield/terrain/level_lights.hpp"
 
+#include <functional>
 #include <memory>
 
 namespace lw::ui::battlefield {
@@ -29,10 +30,14 @@ public:
     const Relief& relief() const { return relief_; }
 
 private:
-    void paintStretched(Image& target, PixelBox box, FieldProjection projection);
+    void paintAsCached(Image& target, PixelBox box, FieldProjection projection, const LevelLights& lights);
+    void paintStretched(Image& target, PixelBox box, FieldProjection projection, const LevelLights& lights);
+    /// Calls `paint` for the upper and the lower half of the box at once, each with a caster that is ready for it.
+    void inHalves(PixelBox box, FieldProjection projection, const LevelLights& lights,
+                  const std::function<void(PixelBox, LightCaster&)>& paint);
 
     std::unique_ptr<Sheets> sheets_; ///< Made when it is first painted, which a skipped battle may never be.
-    LightCaster caster_;
+    std::array<LightCaster, 2> casters_;
     Relief relief_;
     Image unstretched_;
     Relief unstretchedRelief_;

@@ -1,7 +1,5 @@
 #include "ui/kit/paint/canvas.hpp"
 
-#include <numeric>
-
 namespace lw::ui {
 namespace {
 
@@ -223,9 +221,17 @@ void Canvas::polygon(std::span<const Point> points, Colour colour) {
                 a = b;
             }
         }
-        std::partial_sum(changes.begin(), changes.end(), changes.begin());
-        for (int x = box.left; x < box.right; ++x) {
-            plot(x, y, colour, std::abs(changes[static_cast<std::size_t>(x - box.left)]));
+        // The coverage is the same from one change to the next, and over most of the box it is nothing.
+        const auto end = changes.end() - 2;
+        const auto columnOf = [&](auto change) { return box.left + static_cast<int>(change - changes.begin()); };
+        float coverage = 0;
+        for (auto change = changes.begin(); change != end;) {
+            coverage += *change;
+            const auto next = std::find_if(change + 1, end, [](float each) { return each != 0; });
+            if (const Colour share = colour.faded(std::abs(coverage)); weightOf(share.opacity) > 0) {
+                run(columnOf(change), columnOf(next), y, share);
+            }
+            change = next;
         }
     }
 }
