@@ -75,6 +75,14 @@ struct Clearing : testing::Test {
     Leadership leadership;
 };
 
+TEST_F(Clearing, TakesARoomThatOnlyTheLeaderIsNear) {
+    for (int y = 42; y < 45; ++y) {
+        arena.add(leadership.side, "cover", {5, y});
+    }
+    board().leader = arena.add(leadership.side, "cover", {30, 43}).id;
+    EXPECT_LT(clearAll(), 90s);
+}
+
 TEST_F(Clearing, APartyStacksBesideTheDoorAndGoesByTurnsToOppositeCorners) {
     bring(4);
     for (Agent& soldier : arena.agents) {

@@ -71,6 +71,10 @@ void joinNearestParty(SquadControl& control, const std::vector<SquadMember*>& sp
 /// Finds work for some of those who are spare. False if there is no room for them to take.
 bool formParty(SquadControl& control, std::vector<SquadMember*> spare) {
     const UncheckedRoom* room = nextRoom(control, spare.front()->position);
+    // The search goes on while a room is near the leader, so someone has to take that one.
+    if (!room && control.plan.parties.empty()) {
+        room = nextRoom(control, control.board.member(control.board.leader).position);
+    }
     if (!room || (spare.size() == 1 && !control.plan.parties.empty())) {
         joinNearestParty(control, spare);
         return false;
