@@ -130,6 +130,7 @@ std::vector<Spot> stackPosts(const SquadControl& control, const RoomEntry& entry
     }
     std::ranges::sort(costs);
     std::vector<Spot> posts;
+    posts.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         posts.push_back(centreOf(costs.empty() ? frontOf(field, entry)
                                                : field.cellOf(costs[std::min(i, costs.size() - 1)].second)));

@@ -223,13 +223,13 @@ double clarityBetween(const Field& field, const Agent& viewer, const Agent& seen
 
 double detectionRate(const Field& field, const Agent& viewer, const Agent& seen, Duration now, Obstacle& last) {
     const Vec2 offset = seen.body.position - viewer.body.position;
-    const double squareM = dot(offset, offset);
+    const double squaredM = dot(offset, offset);
     const double farthestM = daySightM * field.sky.sight;
-    if (squareM > farthestM * farthestM) {
+    if (squaredM > farthestM * farthestM) {
         return 0;
     }
     const double upM = storeyM * (seen.body.position.level - viewer.body.position.level);
-    const double metres = std::max(1.0, std::sqrt(squareM + upM * upM));
+    const double metres = std::max(1.0, std::sqrt(squaredM + upM * upM));
     const Tile& tile = field.at(seen.body.position);
     const bool flashing = now - seen.arms.firedAt < 2s;
     const bool glaring = !field.night || flashing || tile.fire > 0;
