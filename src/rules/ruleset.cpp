@@ -87,9 +87,13 @@ void traceToMods(Problems& problems, const fs::path& data, std::span<const fs::p
     }
 }
 
-/// Sorts by file and line, drops duplicates, and cuts the list at its limit.
-tl::unexpected<Problems> listed(Problems problems) {
-    std::ranges::sort(problems, {}, [](const Error& error) { return std::tie(error.file, error.line, error.cause); });
+/// Sorts by file and line, drops duplicates, and cuts the list at its limit. Problems in the base game come last, since
+/// one mistake in a mod can cause hundreds there.
+tl::unexpected<Problems> listed(Problems problems, const fs::path& data) {
+    const std::string inBaseGame = (data / "").string();
+    std::ranges::sort(problems, {}, [&](const Error& error) {
+        return std::pair(error.file.starts_with(inBaseGame), std::tie(error.file, error.line, error.cause));
+    });
     problems.erase(std::ranges::unique(problems).begin(), problems.end());
     if (const std::size_t found = problems.size(); found > limits::problemsListed) {
         problems.resize(limits::problemsListed);
@@ -108,7 +112,7 @@ Checked<Node> mergeRules(const fs::path& data, std::span<const fs::path> mods) {
     }
     checkNothingIsMissing(data, problems);
     mergeMods(rules, mods, problems);
-    return problems.empty() ? Checked<Node>(std::move(rules)) : listed(std::move(problems));
+    return problems.empty() ? Checked<Node>(std::move(rules)) : listed(std::move(problems), data);
 }
 
 std::unique_ptr<Ruleset> readRuleset(Node& merged, Problems& problems) {
@@ -141,7 +145,7 @@ Checked<std::unique_ptr<const Ruleset>> loadRuleset(const fs::path& data, std::s
     traceToMods(ofReading, data, mods, problemsInReading);
     problems.insert(problems.end(), ofReading.begin(), ofReading.end());
     if (!problems.empty()) {
-        return listed(std::move(problems));
+        return listed(std::move(problems), data);
     }
     std::ranges::transform(mods, std::back_inserter(ruleset->mods), modName);
     ruleset->fingerprint = merged->fingerprint();
@@ -161,7 +165,7 @@ std::vector<Error> findFlaws(const fs::path& data, std::span<const fs::path> mod
     Checked<Node> merged = mergeRules(data, mods);
     Problems flaws = merged ? flawsIn(*merged) : Problems();
     traceToMods(flaws, data, mods, flawsIn);
-    return listed(std::move(flaws)).value();
+    return listed(std::move(flaws), data).value();
 }
 
 } // namespace lw::rules

@@ -128,7 +128,8 @@ private:
 
     Ref<rules::PrefabRule> prefabFor(const BaseModule& module) {
         const int sideM = plotOf(module).width();
-        for (const std::string_view id : {Room{.purpose = module.purpose}.purposeId(), lookAlikeOf(module)}) {
+        const Room room{.purpose = module.purpose};
+        for (const std::string_view id : {room.purposeId(), lookAlikeOf(module)}) {
             const Ref<rules::PrefabRule> prefab = picker_.pick("facility-" + std::string(id), sideM, sideM, random_);
             if (prefab && prefab->width == sideM && prefab->depth == sideM) {
                 return prefab;
