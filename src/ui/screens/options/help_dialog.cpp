@@ -78,12 +78,14 @@ void HelpDialog::show(Ui& ui) {
     Rect own = columnAt(0);
     Rect shared = columnAt(1);
     const std::vector<Action> actions = actionsOf(scope);
+    // The battle has more keys than one column holds.
+    const auto levels = std::ranges::find(actions, Action::LevelUp);
     if (scope == Scope::Centre) {
         const auto bases = std::ranges::find(actions, Action::Base1);
         takeBindings(ui, own, headingOf(scope), {actions.begin(), bases}, settings_.keys);
         takeBindings(ui, shared, tr("Choosing a base"), {bases, actions.end()}, settings_.keys);
     } else {
-        takeBindings(ui, own, headingOf(scope), actions, settings_.keys);
+        takeBindings(ui, own, headingOf(scope), {actions.begin(), levels}, settings_.keys);
         takeBindings(ui, shared, headingOf(Scope::Maps), actionsOf(Scope::Maps), settings_.keys);
     }
     takeBindings(ui, shared, headingOf(Scope::Everywhere), actionsOf(Scope::Everywhere), settings_.keys);
@@ -95,6 +97,10 @@ void HelpDialog::show(Ui& ui) {
         Rect entry = fixed.takeTop(helpLineHeight);
         takeKeyCap(ui, entry, gesture);
         label(ui, entry, purpose);
+    }
+    if (levels != actions.end()) {
+        fixed.takeTop(space::medium);
+        takeBindings(ui, fixed, tr("Floors and roofs"), {levels, actions.end()}, settings_.keys);
     }
 }
 
