@@ -60,16 +60,20 @@ CLI::Option* addChoice(CLI::App& app, const std::string& flag, std::optional<Cho
 /// Returns them, since none goes with a saved campaign or a benchmark.
 std::vector<CLI::Option*> declareBattleFlags(CLI::App& app, ui::LoneBattle& battle) {
     auto* scenario = app.add_option("--scenario", battle.scenario, "Fight one battle, such as cove")->type_name("NAME");
-    return {scenario,
-            addChoice(app, "--site", battle.site, "Fight one battle at this kind of site (default: crash)")
-                ->excludes(scenario),
-            app.add_option("--place", battle.place, "Fight it in this kind of place, such as farm or port")
-                ->type_name("ID"),
-            addParsed(app, "--at", battle.at, earth::parsePosition,
-                      "LAT,LON in degrees, with a latitude from -90 to 90", "Fight it here on Earth")
-                ->type_name("LAT,LON"),
-            addChoice(app, "--weather", battle.weather, "Fight it in this weather"),
-            app.add_flag("--night", battle.night, "Fight it by night")};
+    return {
+        scenario,
+        addChoice(app, "--site", battle.site, "Fight one battle at this kind of site (default: crash)")
+            ->excludes(scenario),
+        app.add_option("--engagement", battle.engagement, "Fight one battle with these objectives, such as seize-core")
+            ->type_name("ID")
+            ->excludes("--scenario", "--site"),
+        app.add_option("--place", battle.place, "Fight it in this kind of place, such as farm or port")
+            ->type_name("ID"),
+        addParsed(app, "--at", battle.at, earth::parsePosition, "LAT,LON in degrees, with a latitude from -90 to 90",
+                  "Fight it here on Earth")
+            ->type_name("LAT,LON"),
+        addChoice(app, "--weather", battle.weather, "Fight it in this weather"),
+        app.add_flag("--night", battle.night, "Fight it by night")};
 }
 
 void declareFlags(CLI::App& app, Flags& flags) {

@@ -15,6 +15,12 @@
       <on id="breach" to="breaching"/>
       <on id="seize" to="seizing"/>
       <on id="pin" to="pinning"/>
+      <on id="sneak" to="sneaking"/>
+      <on id="travel" to="travelling"/>
+      <on id="dash" to="dashing"/>
+      <on id="work" to="working"/>
+      <on id="guard" to="guarding"/>
+      <on id="extract" to="extracting"/>
       <on id="abort" to="withdrawing"/>
     </state>
     <state id="idle" name="Idle" in="on-duty" pipe="stand-by"/>
@@ -52,6 +58,12 @@
     <state id="advancing" name="Advancing" in="on-duty" pipe="advance"/>
     <state id="seizing" name="Seizing" in="on-duty" pipe="take-alive"/>
     <state id="pinning" name="Pinning" in="on-duty" pipe="pin-the-quarry"/>
+    <state id="sneaking" name="Sneaking" in="on-duty" pipe="sneak"/>
+    <state id="travelling" name="Closing in" in="on-duty" pipe="travel"/>
+    <state id="dashing" name="Dashing" in="on-duty" pipe="dash"/>
+    <state id="working" name="Working" in="on-duty" pipe="work"/>
+    <state id="guarding" name="Guarding" in="on-duty" pipe="guard-the-work"/>
+    <state id="extracting" name="Pulling out" in="on-duty" pipe="extract"/>
     <state id="withdrawing" name="Withdrawing" in="on-duty" pipe="withdraw"/>
 
     <reply id="reloading" pipe="cover-a-mate" if="enemy-seen" unless="bounding seizing holding-fire"/>

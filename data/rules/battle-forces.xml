@@ -65,6 +65,8 @@
   <ground-weapon id="brand" name="Brand" delivery="beam" damage="34" range-m="50" spread-mrad="27" suppression="0.1"
                  pierce="0.3" interval-s="0.5" magazine="16" reload-s="2.5"/>
   <ground-weapon id="chorus" name="Chorus" delivery="psionic" damage="40" range-m="45" suppression="0.3" interval-s="2"/>
+  <ground-weapon id="thorns" name="Thorns" delivery="beam" damage="22" pellets="4" range-m="30" spread-mrad="70" suppression="0.15" pierce="0.5" interval-s="0.9"/>
+  <ground-weapon id="last-light" name="Last light" delivery="beam" damage="64" range-m="45" spread-mrad="20" suppression="0.4" pierce="0.8" interval-s="1.6"/>
   <ground-weapon id="barbs" name="Barbs" delivery="melee" damage="45" range-m="1.9" suppression="0.2" interval-s="0.9"/>
   <ground-weapon id="fists" name="Fists" delivery="melee" damage="22" range-m="1.9" suppression="0.1" interval-s="1.1"/>
 
@@ -91,6 +93,10 @@
     <carries id="rocket" weapon="rocket" count="2"/>
   </unit>
   <unit id="civilian" name="Civilian" character="civilian" health="40" run-mps="3.6" nerve="0.2" visibility="0.6"/>
+  <unit id="abductee" name="Abductee" character="ward" health="40" run-mps="2.8" nerve="0.5" visibility="0.6"/>
+  <unit id="evacuee" name="Civilian" character="ward" health="40" run-mps="3.4" nerve="0.5" visibility="0.5"/>
+  <unit id="envoy" name="Envoy" character="ward" health="60" front-armour="3" rear-armour="3" run-mps="3.4" nerve="0.5" visibility="0.5"/>
+  <unit id="downed-pilot" name="Pilot" character="ward" health="70" run-mps="3" nerve="0.8" visibility="0.3"/>
 
   <unit id="ashen" name="Ashen" physique="trooper" character="guard" weapon="ember-rod" health="75" front-armour="3" rear-armour="1"
         night-sight-m="34" counter="Pin them with fire and come at them from the side.">
@@ -135,6 +141,8 @@
     <summons id="burr"/>
     <summons id="cantor"/>
     <summons id="knit"/>
+    <stage id="thorns" below="0.66" weapon="thorns" summons="2" note="The Root stops singing, and bristles with thorns"/>
+    <stage id="last-light" below="0.33" weapon="last-light" summons="4" note="The Root opens its crown, and calls everything that it has left"/>
     <weakness weak-spot="1.25" healing="0" note="Every thought passes through the pale knot at its crown."/>
   </unit>
 

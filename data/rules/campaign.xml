@@ -4,7 +4,8 @@
             soldier-price="40000" soldier-upkeep="12000" scientist-price="30000" scientist-upkeep="15000"
             engineer-price="25000" engineer-upkeep="10000" hiring-days="3" healing-days="20" learning="0.05"
             delivery-days="1" aircraft-delivery-days="4" freight="500" rent="600" resale="0.5"
-            crash-site-days="3" minor-crew="7" locals-share="0.2" finale-crew="18" finale-panic="8"/>
+            crash-site-days="3" fighting-crew="4" repair-days="10" civilian-panic="0.5" bail-out-chance="0.7" pilot-days="1.5"
+            minor-crew="7" locals-share="0.2" finale-crew="18" finale-panic="8"/>
 
   <council panic-fade-per-day="0.03" victory-calm="8" downing-calm="2" review-calm="0.7" most-calm="10" spread="0.15"
            wavering="70" funding-loss="0.5" blocs-to-lose="8" months-of-debt="2" rumour-chance="0.025" rumour-km="400"/>

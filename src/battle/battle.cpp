@@ -1,12 +1,16 @@
 #include "battle/battle.hpp"
 
+#include "battle/engagement/aims.hpp"
+#include "battle/engagement/tracking.hpp"
 #include "battle/squad/leader.hpp"
 #include "battle/tick.hpp"
 #include "battle/true_state/access.hpp"
 #include "battle/true_state/perception.hpp"
 #include "battle/true_state/stragglers.hpp"
+#include "battle/true_state/vehicles.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace lw::battle {
@@ -14,38 +18,6 @@ namespace {
 
 /// From farther off, a look through a door or a window does not show how a room is laid out.
 constexpr double intoRoomsM = 25;
-
-int countWith(const BattleState& state, Faction side, Status status) {
-    return static_cast<int>(std::ranges::count_if(
-        state.agents, [&](const Agent& agent) { return agent.side == side && agent.body.status == status; }));
-}
-
-PerEnum<rules::Slot, int> spentBy(const Agent& soldier) {
-    PerEnum<rules::Slot, int> used;
-    for (const Ordnance ordnance : allOf<Ordnance>()) {
-        used[slotOf(ordnance)] = soldier.profile.carried[ordnance] - soldier.arms.ordnance[ordnance];
-    }
-    used[rules::Slot::Medkit] = soldier.profile.medkits - soldier.arms.medkits;
-    return used;
-}
-
-void tallyOthers(const BattleState& state, BattleResult& result) {
-    for (const Agent& agent : state.agents) {
-        const Status status = agent.body.status;
-        result.aliens += agent.side == Faction::Aliens ? 1 : 0;
-        result.civilians += agent.side == Faction::Civilians ? 1 : 0;
-        if (agent.side == Faction::Aliens && result.outcome == BattleOutcome::Won &&
-            (status == Status::Stunned || status == Status::Surrendered)) {
-            result.captives.push_back(agent.unit);
-        }
-        if (agent.side == Faction::Aliens && result.outcome == BattleOutcome::Won && status == Status::Dead) {
-            result.slain.push_back(agent.unit);
-        }
-    }
-    result.aliensDead = countWith(state, Faction::Aliens, Status::Dead);
-    result.aliensEscaped = countWith(state, Faction::Aliens, Status::Escaped);
-    result.civiliansLost = countWith(state, Faction::Civilians, Status::Dead);
-}
 
 } // namespace
 
@@ -57,6 +29,10 @@ void Battle::tick() {
     admitArrivals();
     flushOutStragglers(state_, squad_.plan.manoeuvre);
     if (state_.now % leaderPeriod == Duration{}) {
+        if (engagement_) {
+            trackObjectives(state_, *engagement_, leaderPeriod);
+            reviewAim(state_, *engagement_, squad_);
+        }
         for (Leadership* leadership : {&squad_, &aliens_}) {
             SquadControl control = controlOf(state_, *leadership);
             lead(control);
@@ -70,9 +46,18 @@ void Battle::tick() {
 }
 
 void Battle::admitArrivals() {
+    std::optional<Spot> announced;
     for (const Arrival& arrival : state_.arrivals) {
         if (arrival.due <= state_.now) {
             const AgentId id = state_.admit(arrival).id;
+            if (arrival.unit->vehicle) {
+                park(state_, state_[id], arrival.at, direction(arrival.at, state_.field.objective));
+            }
+            if (engagement_ && announced != arrival.at &&
+                std::ranges::count(engagement_->reconnaissance.approaches, arrival.at) > 0) {
+                announced = arrival.at;
+                state_.record(true, ReinforcementsSeen{arrival.at});
+            }
             SquadControl control = controlOf(state_, aliens_);
             enlist(control, control.board.member(id));
         }
@@ -123,48 +108,33 @@ void Battle::explore() {
     }
 }
 
-std::optional<BattleOutcome> Battle::decideOutcome() const {
-    if (countWith(state_, Faction::Squad, Status::Active) == 0) {
-        return countWith(state_, Faction::Squad, Status::Escaped) > 0 ? BattleOutcome::Aborted : BattleOutcome::Lost;
+bool Battle::holdsField() const {
+    const auto anyActive = [&](auto suits) {
+        return std::ranges::any_of(state_.agents, [&](const Agent& agent) { return agent.active() && suits(agent); });
+    };
+    return state_.arrivals.empty() && !anyActive([](const Agent& agent) { return agent.side == Faction::Aliens; }) &&
+           anyActive(std::mem_fn(&Agent::isSoldier));
+}
+
+std::optional<BattleOutcome> Battle::decideOutcome() {
+    const auto anySoldier = [&](Status status) {
+        return std::ranges::any_of(std::span(state_.agents).first(roster_.size()),
+                                   [&](const Agent& agent) { return agent.body.status == status; });
+    };
+    const bool held = holdsField();
+    if (anySoldier(Status::Active) && !held && !goesOn() && state_.now < timeLimit) {
+        return std::nullopt;
     }
-    if (countWith(state_, Faction::Aliens, Status::Active) == 0 && state_.arrivals.empty()) {
+    if (engagement_) {
+        settleObjectives(state_, *engagement_, held);
+    }
+    if (engagement_ ? engagement_->isMainMet() : held) {
         return BattleOutcome::Won;
     }
-    return state_.now >= timeLimit ? std::optional(BattleOutcome::Timeout) : std::nullopt;
-}
-
-BattleResult Battle::result() const {
-    BattleResult result{.outcome = outcome_.value(),
-                        .duration = state_.now,
-                        .downed = state_.tally.downed,
-                        .bledOut = state_.tally.bledOut,
-                        .shotsFromAbove = state_.tally.shotsFromAbove,
-                        .phases = squad_.phases};
-    for (std::size_t i = 0; i < roster_.size(); ++i) {
-        const Agent& soldier = state_.agents[i];
-        const Status status = soldier.body.status;
-        SoldierResult& entry = result.soldiers.emplace_back(SoldierResult{.tag = roster_[i].tag,
-                                                                          .name = roster_[i].name,
-                                                                          .kills = soldier.arms.kills,
-                                                                          .hits = soldier.arms.hits,
-                                                                          .used = spentBy(soldier)});
-        if (status == Status::Dead || (status == Status::Down && result.outcome != BattleOutcome::Won)) {
-            entry.fate = Fate::Dead;
-            entry.health = 0;
-        } else {
-            entry.fate =
-                soldier.body.health < soldier.profile.health * roster_[i].health ? Fate::Wounded : Fate::Unhurt;
-            entry.health = std::max(0.01, soldier.body.health / soldier.profile.health);
-        }
-        result.hits += soldier.arms.hits;
-        result.friendlyHits += soldier.arms.friendlyHits;
+    if (anySoldier(Status::Active)) {
+        return held ? BattleOutcome::Aborted : BattleOutcome::Timeout;
     }
-    tallyOthers(state_, result);
-    return result;
-}
-
-int BattleResult::soldiersDead() const {
-    return static_cast<int>(std::ranges::count(soldiers, Fate::Dead, &SoldierResult::fate));
+    return anySoldier(Status::Escaped) ? BattleOutcome::Aborted : BattleOutcome::Lost;
 }
 
 } // namespace lw::battle

@@ -1,6 +1,7 @@
 /// One tactical battle, from the landing to the result. The same setup and orders always give the same battle.
 #pragma once
 
+#include "battle/engagement/progress.hpp"
 #include "battle/order.hpp"
 #include "battle/order_refusal.hpp"
 #include "battle/result.hpp"
@@ -42,7 +43,19 @@ public:
     /// The same with what it has not observed, for traces and tests.
     std::vector<Event> takeAllEvents() { return std::exchange(state_.events, {}); }
 
-    BattleView view() const;
+    /// The aliens' is for a replay.
+    BattleView view(Faction side = Faction::Squad) const;
+    const rules::BattleRules& battleRules() const { return *state_.rules; }
+
+    /// Where each soldier of an order that `check` allows would go for each of its steps.
+    std::vector<std::vector<QueuedStep>> preview(const order::FollowSteps& order) const;
+    /// That one shot of a soldier's would hit an enemy now. Nothing unless `FireAt` could be ordered.
+    std::optional<double> chanceToHit(AgentId soldier, AgentId enemy) const;
+
+    /// This battle as it began. With `orders` it is fought again just as it was. Nothing if it was saved in format 1.
+    std::optional<Battle> fromTheStart() const;
+    bool canBeReplayed() const { return setup_.has_value(); }
+    const std::vector<TimedOrder>& orders() const { return orders_; }
 
     /// The work of all sides' searches, for tests of its limits. Only differences mean anything.
     std::size_t cellsSearched() const;
@@ -54,7 +67,7 @@ public:
         fields(archive, state_, squad_, aliens_, site_, biome_, race_, scenario_, roster_, roomsSeen_, gunsSeen_,
                outcome_);
         if (version >= 2) {
-            fields(archive, placeId_, styleId_, prefabIds_);
+            fields(archive, placeId_, styleId_, prefabIds_, engagement_, setup_, orders_);
         }
         checkLoaded(roster_.size() <= state_.agents.size() && roomsSeen_.size() == state_.field.rooms.size() &&
                         gunsSeen_.size() == state_.guns.size(),
@@ -78,11 +91,29 @@ private:
     class OrderChecker;
     class OrderExecutor;
 
-    void deploy(const BattleSetup& setup, Spot start);
+    /// Whether it is a soldier, or a vehicle of theirs.
+    bool takesOrders(AgentId id) const {
+        return state_.has(id) && state_[id].side == Faction::Squad &&
+               (!state_[id].auxiliary || state_[id].unit->vehicle);
+    }
+    /// Empty for a vehicle.
+    std::string nameOfMember(AgentId id) const {
+        return id.number <= roster_.size() ? roster_[id.number - 1].name : "";
+    }
+
+    void deploy(const BattleSetup& setup);
+    /// Puts the squad, and its transport, down in a zone.
+    void land(const LandingZone& zone);
+    void briefLeaders();
+    /// The Leader drops whatever has been planned, and chooses afresh.
+    void replan();
     void admitArrivals();
     void explore();
     void revealRoom(std::size_t index);
-    std::optional<BattleOutcome> decideOutcome() const;
+    bool holdsField() const;
+    /// Whether the squad has won its way to another stage, and leaves this field for it at once.
+    bool goesOn() const { return engagement_ && engagement_->rule->next && engagement_->isMainMet(); }
+    std::optional<BattleOutcome> decideOutcome();
 
     BattleState state_;
     Leadership squad_;
@@ -99,6 +130,11 @@ private:
     std::vector<Seen> roomsSeen_;
     std::vector<Seen> gunsSeen_;
     std::optional<BattleOutcome> outcome_;
+    std::optional<EngagementProgress> engagement_;
+
+    // For a replay.
+    std::optional<BattleSetup> setup_;
+    std::vector<TimedOrder> orders_;
 };
 
 } // namespace lw::battle

@@ -75,7 +75,12 @@ Location anyLocation(rules::SiteKind site, Random& random) {
 
 Ref<rules::PlaceRule> pickPlace(const rules::MapRules& maps, const BattleSetup& setup, const Location& location,
                                 Random& random) {
-    const auto atSite = [&](const rules::PlaceRule& place) { return allows(place.sites, setup.site) ? 1.0 : 0.0; };
+    const auto atSite = [&](const rules::PlaceRule& place) {
+        const bool listed = setup.engagement && !setup.engagement->placeIds.empty();
+        return (listed ? std::ranges::count(setup.engagement->placeIds, place.id) > 0 : allows(place.sites, setup.site))
+                   ? 1.0
+                   : 0.0;
+    };
     const Ref<rules::PlaceRule> likely = pickByWeight(maps.places, random, [&](const rules::PlaceRule& place) {
         return allows(place.biomes, setup.biome) ? atSite(place) * place.weights[location.surroundings] *
                                                        (location.coastal ? place.coast : place.inland)

@@ -1,9 +1,13 @@
 /// Everything that the player can tell a squad in battle, as values that can be checked, applied and recorded.
 #pragma once
 
+#include "battle/comms/order_step.hpp"
 #include "battle/comms/terms.hpp"
 #include "battle/field/geometry.hpp"
+#include "battle/field/landing_zone.hpp"
+#include "battle/setup.hpp"
 
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -45,6 +49,35 @@ struct Abort {
 /// finish or drop a manoeuvre that the player chose. A withdrawal goes on.
 struct ReturnToLeader {
     void serialize(auto& /*archive*/, unsigned /*version*/) {}
+};
+
+// The plan of an engagement.
+
+/// Only before the clock starts.
+struct ChooseZone {
+    Bearing zone = Bearing::East;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, zone); }
+};
+
+/// The Leader sees to this objective now, then to the main one, and then leaves.
+struct GoFor {
+    std::string objective;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, objective); }
+};
+
+struct SetTempo {
+    Tempo tempo = Tempo::Steady;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, tempo); }
+};
+
+/// For the baseline that the Leader is measured against. Only before the clock starts.
+struct SetTactic {
+    Tactic tactic = Tactic::Auto;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, tactic); }
 };
 
 // To soldiers. Each of these takes them over until they are handed back. They keep their role and their post, and
@@ -100,11 +133,44 @@ struct GiveAid {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, who, patient); }
 };
 
+/// Each takes the steps in turn, and the group spreads out wherever it stops.
+struct FollowSteps {
+    Team who;
+    std::vector<OrderStep> steps;
+    bool append = false; ///< They come after those that each has already.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, who, steps, append); }
+};
+
+struct GiveCode {
+    GoCode code = GoCode::A;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, code); }
+};
+
+inline constexpr int mostTeams = 3;
+
+/// These soldiers, and no others, are the team with this number, from 1. It takes nobody over.
+struct FormTeam {
+    Team who;
+    int number = 1;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, who, number); }
+};
+
 } // namespace order
 
 using Order =
     std::variant<order::ChooseManoeuvre, order::SetBreachPoint, order::SetCoverLine, order::SayGo, order::HoldGo,
                  order::Abort, order::ReturnToLeader, order::TakeOver, order::HandBack, order::Move, order::SetPosture,
-                 order::FireAt, order::HoldFire, order::Throw, order::Stun, order::GiveAid>;
+                 order::FireAt, order::HoldFire, order::Throw, order::Stun, order::GiveAid, order::ChooseZone,
+                 order::GoFor, order::SetTempo, order::FollowSteps, order::GiveCode, order::FormTeam, order::SetTactic>;
+
+struct TimedOrder {
+    Duration at{};
+    Order order;
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, at, order); }
+};
 
 } // namespace lw::battle

@@ -1,7 +1,11 @@
 #include "battle/battle.hpp"
+#include "battle/engagement/aims.hpp"
 #include "battle/squad/capture.hpp"
+#include "battle/squad/step_posts.hpp"
 #include "battle/true_state/ordnance.hpp"
 #include "battle/true_state/perception.hpp"
+#include "battle/true_state/shooting.hpp"
+#include "battle/true_state/vehicles.hpp"
 
 #include <algorithm>
 
@@ -17,8 +21,16 @@ public:
         if (chosen.manoeuvre == Manoeuvre::Withdrawal) {
             return (*this)(order::Abort{});
         }
-        const auto& members = state_.boards[Faction::Squad].members;
-        if (chosen.manoeuvre == Manoeuvre::Assault && std::ranges::count_if(members, &SquadMember::active) < 3) {
+        if (chosen.manoeuvre >= Manoeuvre::Approach && !battle_.engagement_) {
+            return refuse({NoSuchObjective});
+        }
+        if (chosen.manoeuvre == Manoeuvre::Extraction && battle_.squad_.aim.kind == SquadAim::Kind::Leave &&
+            plan_.manoeuvre == Manoeuvre::Extraction) {
+            return refuse({AlreadyWithdrawing});
+        }
+        if (chosen.manoeuvre == Manoeuvre::Assault && std::ranges::count_if(state_.agents, [](const Agent& agent) {
+                                                          return agent.isSoldier() && agent.active();
+                                                      }) < 3) {
             return refuse({TooFewForAssault});
         }
         if (chosen.manoeuvre == Manoeuvre::ClearRooms && state_.field.rooms.empty()) {
@@ -63,9 +75,13 @@ public:
     OrderVerdict operator()(const order::HoldFire& given) const { return able(given.who); }
 
     OrderVerdict operator()(const order::HandBack& given) const {
-        const bool anyTaken = std::ranges::any_of(
-            given.who, [&](AgentId id) { return isSoldier(id) && state_[id].mind.tasks[Layer::Order].active; });
-        return anyTaken ? OrderVerdict() : refuse({NoneTakenOver});
+        const bool anyTaken = std::ranges::any_of(given.who, [&](AgentId id) {
+            return battle_.takesOrders(id) && state_[id].mind.tasks[Layer::Order].active;
+        });
+        if (!anyTaken) {
+            return refuse({NoneTakenOver});
+        }
+        return inSquad(given.who);
     }
 
     OrderVerdict operator()(const order::Move& move) const {
@@ -86,7 +102,7 @@ public:
 
     OrderVerdict operator()(const order::Stun& stun) const {
         return able({stun.who}).and_then([&] { return enemyInSight(stun.target); }).and_then([&]() -> OrderVerdict {
-            if (state_[stun.target].unit->seat) {
+            if (state_[stun.target].unit->seat || state_[stun.target].unit->vehicle) {
                 return refuse({CannotBeStunned});
             }
             return state_[stun.who].profile.stunDamage > 0 ? OrderVerdict() : refuseFor(stun.who, {NoBaton});
@@ -105,12 +121,108 @@ public:
         });
     }
 
+    OrderVerdict operator()(const order::ChooseZone& chosen) const {
+        if (!battle_.engagement_ ||
+            std::ranges::count(battle_.engagement_->zones, chosen.zone, &LandingZone::bearing) == 0) {
+            return refuse({NoSuchZone});
+        }
+        return state_.now == Duration{} && battle_.setup_ ? OrderVerdict() : refuse({AlreadyLanded});
+    }
+
+    OrderVerdict operator()(const order::GoFor& chosen) const {
+        const ObjectiveProgress* objective =
+            battle_.engagement_ ? battle_.engagement_->find(chosen.objective) : nullptr;
+        if (!objective) {
+            return refuse({NoSuchObjective});
+        }
+        return wantsTheSquad(state_, *objective) ? OrderVerdict() : refuse({ObjectiveOver});
+    }
+
+    OrderVerdict operator()(const order::SetTactic& /*set*/) const {
+        return state_.now == Duration{} && battle_.setup_ ? OrderVerdict() : refuse({AlreadyLanded});
+    }
+
+    OrderVerdict operator()(const order::SetTempo& /*set*/) const {
+        return battle_.engagement_ ? OrderVerdict() : refuse({NoSuchObjective});
+    }
+
+    OrderVerdict operator()(const order::FollowSteps& given) const {
+        OrderVerdict verdict = able(given.who);
+        for (const AgentId id : verdict ? given.who : order::Team{}) {
+            if (given.steps.size() + (given.append ? state_[id].mind.steps.size() : 0) > mostSteps) {
+                return refuse({TooManySteps});
+            }
+        }
+        for (const OrderStep& step : given.steps) {
+            verdict = verdict.and_then([&] { return canTake(given.who, step); });
+        }
+        return verdict;
+    }
+
+    OrderVerdict operator()(const order::GiveCode& given) const {
+        const bool awaited = std::ranges::any_of(state_.agents, [&](const Agent& agent) {
+            return std::ranges::any_of(agent.mind.steps,
+                                       [&](const QueuedStep& step) { return step.asked.after == given.code; });
+        });
+        return awaited ? OrderVerdict() : refuse({NobodyAwaitsCode});
+    }
+
+    OrderVerdict operator()(const order::FormTeam& formed) const {
+        return formed.number >= 1 && formed.number <= order::mostTeams ? inSquad(formed.who) : refuse({NoSuchTeam});
+    }
+
 private:
+    OrderVerdict inSquad(const order::Team& who) const {
+        return std::ranges::all_of(who, [&](AgentId id) { return battle_.takesOrders(id); }) ? OrderVerdict()
+                                                                                             : refuse({NotASoldier});
+    }
+
+    OrderVerdict canTake(const order::Team& who, const OrderStep& step) const {
+        if (!onField(step.at) || (step.facing && !onField(*step.facing))) {
+            return refuse({OffField});
+        }
+        if (step.vehicle != AgentId{} && !battle_.takesOrders(step.vehicle)) {
+            return refuse({NoVehicle});
+        }
+        const bool onFoot = std::ranges::none_of(who, [&](AgentId id) { return state_[id].unit->vehicle.has_value(); });
+        switch (step.kind) {
+        case StepKind::Move:
+        case StepKind::TakeCover: return standingRoom(step.at);
+        case StepKind::Watch:
+        case StepKind::Suppress: {
+            const bool armed =
+                std::ranges::any_of(who, [&](AgentId id) { return static_cast<bool>(state_[id].profile.weapon); });
+            return armed || step.kind == StepKind::Watch ? OrderVerdict() : refuseFor(who.front(), {Unarmed});
+        }
+        case StepKind::Stack:
+        case StepKind::GoIn:
+            if (!onFoot) {
+                return refuse({NotOnFoot});
+            }
+            return entryAt(state_.memories[Faction::Squad].field(), step.at, state_[who.front()].body.position)
+                       ? OrderVerdict()
+                       : refuse({NoDoor});
+        case StepKind::Board: break;
+        }
+        return onFoot ? hasSeats(step.vehicle, who) : refuse({NotOnFoot});
+    }
+
+    OrderVerdict hasSeats(AgentId id, const order::Team& who) const {
+        if (!state_.has(id) || !state_[id].unit->vehicle || !state_[id].active()) {
+            return refuse({NoVehicle});
+        }
+        const auto boarding =
+            std::ranges::count_if(who, [&](AgentId rider) { return state_[rider].body.aboard != id; });
+        return ridersOf(state_, state_[id]) + boarding <= state_[id].unit->vehicle->seats ? OrderVerdict()
+                                                                                          : refuse({NoSeat});
+    }
+
     bool isSoldier(AgentId id) const { return id.number >= 1 && id.number <= battle_.roster_.size(); }
     bool preparingAssault() const { return plan_.manoeuvre == Manoeuvre::Assault && plan_.phase <= Phase::MoveUp; }
 
     OrderVerdict refuseFor(AgentId soldier, OrderRefusal refusal) const {
-        refusal.soldier = battle_.roster_[soldier.number - 1].name;
+        refusal.soldier = battle_.nameOfMember(soldier);
+        refusal.vehicle = state_[soldier].unit->vehicle ? state_[soldier].unit : Ref<rules::UnitRule>();
         return refuse(std::move(refusal));
     }
 
@@ -129,7 +241,7 @@ private:
             return refuse({NobodySelected});
         }
         for (const AgentId id : who) {
-            if (!isSoldier(id)) {
+            if (!battle_.takesOrders(id)) {
                 return refuse({NotASoldier});
             }
             if (!state_[id].active()) {
@@ -182,6 +294,9 @@ private:
         if (!soldier.profile.weapon) {
             return refuseFor(soldier.id, {Unarmed});
         }
+        if (soldier.isAboard()) {
+            return refuse({NotOnFoot});
+        }
         const double rangeM = std::min(soldier.profile.weapon->rangeM, daySightM);
         if (!within(soldier.body.position, target.body.position, rangeM)) {
             return refuseFor(soldier.id, {OutOfRange});
@@ -197,6 +312,12 @@ private:
 
 OrderVerdict Battle::check(const Order& order) const {
     return finished() ? refuse({OrderProblem::BattleOver}) : std::visit(OrderChecker(*this), order);
+}
+
+std::optional<double> Battle::chanceToHit(AgentId soldier, AgentId enemy) const {
+    return check(order::FireAt{{soldier}, enemy})
+               ? std::optional(battle::chanceToHit(state_, state_[soldier], state_[enemy]))
+               : std::nullopt;
 }
 
 } // namespace lw::battle

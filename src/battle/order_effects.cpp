@@ -1,20 +1,47 @@
 #include "battle/battle.hpp"
+#include "battle/decision/obedience.hpp"
 #include "battle/field/queries.hpp"
 #include "battle/squad/assault.hpp"
 #include "battle/squad/leader.hpp"
+#include "battle/squad/step_posts.hpp"
 #include "battle/true_state/access.hpp"
 #include "battle/true_state/perception.hpp"
 #include "battle/true_state/player_control.hpp"
 
+#include <numeric>
+
 namespace lw::battle {
+namespace {
+
+/// The posts in the order of those who stand at `places`. Each post in turn goes to the nearest who has none.
+std::vector<Spot> sharedOut(const std::vector<Spot>& posts, const std::vector<Spot>& places) {
+    std::vector<std::size_t> waiting(places.size());
+    std::iota(waiting.begin(), waiting.end(), 0);
+    std::vector<Spot> shared(places.size());
+    for (const Spot post : posts) {
+        const auto nearest =
+            std::ranges::min_element(waiting, {}, [&](std::size_t each) { return roughWalkM(places[each], post); });
+        shared[*nearest] = post;
+        waiting.erase(nearest);
+    }
+    return shared;
+}
+
+} // namespace
 
 class Battle::OrderExecutor {
 public:
-    explicit OrderExecutor(Battle& battle) : state_(battle.state_), control_(controlOf(battle.state_, battle.squad_)) {}
+    explicit OrderExecutor(Battle& battle)
+        : battle_(battle), state_(battle.state_), control_(controlOf(battle.state_, battle.squad_)) {}
 
     void operator()(const order::ChooseManoeuvre& chosen) {
-        if (chosen.manoeuvre == Manoeuvre::Withdrawal) {
+        if (chosen.manoeuvre == Manoeuvre::Withdrawal || chosen.manoeuvre == Manoeuvre::Extraction) {
             handAllBack();
+        }
+        if (chosen.manoeuvre == Manoeuvre::Extraction) {
+            battle_.engagement_->leaving = true;
+            battle_.replan();
+            return;
         }
         changePlan(control_, {chosen.manoeuvre, PlanReason::Ordered});
     }
@@ -66,12 +93,7 @@ public:
     }
 
     void operator()(const order::Move& move) {
-        for (const AgentId id : move.who) {
-            Intent& intent = send(id, {.kind = AssignmentKind::Move});
-            intent.pace = move.pace;
-            intent.destination = nearestFreeSpot(control_.field, move.to, control_.board.claimsBut(id));
-            control_.board.member(id).claim = intent.destination;
-        }
+        (*this)(order::FollowSteps{move.who, {{.at = move.to, .pace = move.pace}}});
     }
 
     void operator()(const order::SetPosture& set) {
@@ -113,6 +135,65 @@ public:
         send(aid.who, {.kind = AssignmentKind::GiveAid, .subject = aid.patient});
     }
 
+    void operator()(const order::ChooseZone& chosen) {
+        handAllBack();
+        battle_.engagement_->zone = chosen.zone;
+        battle_.land(*std::ranges::find(battle_.engagement_->zones, chosen.zone, &LandingZone::bearing));
+        battle_.replan();
+    }
+
+    void operator()(const order::GoFor& chosen) {
+        battle_.engagement_->firstObjective = chosen.objective;
+        battle_.engagement_->leaving = false;
+        battle_.replan();
+    }
+
+    void operator()(const order::SetTactic& set) {
+        battle_.setup_->tactic = set.tactic;
+        battle_.briefLeaders();
+        battle_.replan();
+    }
+
+    void operator()(const order::SetTempo& set) {
+        state_.setTempo(set.tempo);
+        // A fight, or a withdrawal, goes on as it is.
+        if (state_.now == Duration{} || control_.plan.phase <= Phase::Scout ||
+            control_.plan.manoeuvre == Manoeuvre::Approach) {
+            battle_.replan();
+        }
+    }
+
+    void operator()(const order::FollowSteps& given) {
+        const std::vector<std::vector<QueuedStep>> routes = battle_.preview(given);
+        for (std::size_t i = 0; i < routes.size(); ++i) {
+            Agent& agent = state_[given.who[i]];
+            if (given.append) {
+                takeOver(state_, agent);
+            } else {
+                send(agent.id, {});
+            }
+            agent.mind.steps.insert(agent.mind.steps.end(), routes[i].begin(), routes[i].end());
+            beginNextStep(agent, state_.memberOf(agent));
+        }
+    }
+
+    void operator()(const order::GiveCode& given) {
+        for (Agent& agent : state_.agents) {
+            for (QueuedStep& step : agent.mind.steps) {
+                step.asked.after = step.asked.after == given.code ? std::nullopt : step.asked.after;
+            }
+        }
+    }
+
+    void operator()(const order::FormTeam& formed) {
+        for (Agent& agent : state_.agents) {
+            agent.mind.team = agent.mind.team == formed.number ? 0 : agent.mind.team;
+        }
+        for (const AgentId id : formed.who) {
+            state_[id].mind.team = formed.number;
+        }
+    }
+
 private:
     void handAllBack() {
         for (Agent& agent : state_.agents) {
@@ -127,6 +208,8 @@ private:
         Intent& intent = takeOver(state_, state_[id]);
         intent = {.stance = intent.stance, .pace = Pace::Run, .fire = intent.fire};
         state_[id].mind.assignment = assignment;
+        state_[id].mind.steps.clear();
+        state_[id].mind.facingOrdered.reset();
         return intent;
     }
 
@@ -140,12 +223,44 @@ private:
         return position;
     }
 
+    Battle& battle_;
     BattleState& state_;
     SquadControl control_;
 };
 
 OrderVerdict Battle::apply(const Order& order) {
-    return check(order).map([&] { std::visit(OrderExecutor(*this), order); });
+    return check(order).map([&] {
+        std::visit(OrderExecutor(*this), order);
+        orders_.push_back({state_.now, order});
+    });
+}
+
+std::vector<std::vector<QueuedStep>> Battle::preview(const order::FollowSteps& order) const {
+    const Field& known = state_.memories[Faction::Squad].field();
+    const Blackboard& board = state_.boards[Faction::Squad];
+    std::vector<VehicleFootprint> vehicles;
+    for (const AgentId id : state_.vehicles) {
+        if (const Agent& each = state_[id]; each.side == Faction::Squad && !each.flies() &&
+                                            each.body.status != Status::Escaped &&
+                                            std::ranges::count(order.who, id) == 0) {
+            vehicles.push_back(each.footprint());
+        }
+    }
+    std::vector<Spot> places;
+    for (const AgentId id : order.who) {
+        const std::vector<QueuedStep>& before = state_[id].mind.steps;
+        places.push_back(order.append && !before.empty() ? before.back().post : state_[id].body.position);
+    }
+    std::vector<std::vector<QueuedStep>> routes(order.who.size());
+    for (const OrderStep& step : order.steps) {
+        if (!step.staysPut()) {
+            places = sharedOut(postsFor(known, board, step, places.front(), places.size(), vehicles), places);
+        }
+        for (std::size_t i = 0; i < routes.size(); ++i) {
+            routes[i].push_back({step, places[i], postHasCover(known, board, step, places[i], vehicles)});
+        }
+    }
+    return routes;
 }
 
 } // namespace lw::battle

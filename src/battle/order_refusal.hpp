@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/comms/terms.hpp"
+#include "rules/battle/force_rules.hpp"
 
 #include <tl/expected.hpp>
 
@@ -21,6 +22,11 @@ enum class OrderProblem : std::uint8_t {
     LeaderAlreadyDecides,
     NobodyHasBaton,
     NobodyToCapture,
+    NoSuchObjective,
+    ObjectiveOver,
+    NoSuchZone,
+    AlreadyLanded,
+    NobodyAwaitsCode,
     // With whom or where it names.
     NobodySelected,
     NotASoldier,
@@ -30,8 +36,14 @@ enum class OrderProblem : std::uint8_t {
     EnemyNotInSight,
     CannotBeStunned,
     PatientNotASoldier,
+    NoSuchTeam,
+    TooManySteps,
+    NoDoor,
+    NoVehicle,
+    NoSeat,
     // With one soldier.
     OutOfFight,
+    NotOnFoot,
     Panicking,
     Unarmed,
     OutOfRange,
@@ -50,6 +62,7 @@ struct OrderRefusal {
     std::string soldier;                   ///< The name of the one who has the problem, if it is one soldier's.
     Ordnance ordnance = Ordnance::Grenade; ///< For `NoOrdnance` and `ThrowTooFar`.
     double rangeM = 0;                     ///< For `ThrowTooFar`.
+    Ref<rules::UnitRule> vehicle;          ///< In place of the soldier.
 
     friend bool operator==(const OrderRefusal&, const OrderRefusal&) = default;
 };

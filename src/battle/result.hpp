@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/comms/terms.hpp"
+#include "rules/battle/engagement_rules.hpp"
 #include "rules/battle/force_rules.hpp"
 #include "rules/battle/gear.hpp"
 
@@ -25,6 +26,14 @@ struct SoldierResult {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, tag, name, fate, health, kills, hits, used); }
 };
 
+struct ObjectiveResult {
+    std::string id;
+    bool met = false;
+    int points = 0; ///< What it is worth to the score.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, id, met, points); }
+};
+
 struct BattleResult {
     BattleOutcome outcome = BattleOutcome::Timeout;
     Duration duration{};
@@ -32,8 +41,8 @@ struct BattleResult {
     int aliens = 0;
     int aliensDead = 0;
     int aliensEscaped = 0;
-    std::vector<Ref<rules::UnitRule>> captives; ///< Empty unless the battle was won.
-    std::vector<Ref<rules::UnitRule>> slain;    ///< The dead aliens, likewise.
+    std::vector<Ref<rules::UnitRule>> captives; ///< Only from a battle that was won, or as an objective.
+    std::vector<Ref<rules::UnitRule>> slain;    ///< The dead aliens, if the battle was won.
     int civilians = 0;
     int civiliansLost = 0;
     int hits = 0;           ///< The squad's shots that hit anyone.
@@ -43,13 +52,23 @@ struct BattleResult {
     int shotsFromAbove = 0; ///< Fired by either side from above the ground floor.
     std::vector<Phase> phases;
 
+    MaybeRef<rules::EngagementRule> engagement;
+    std::vector<ObjectiveResult> objectives; ///< With no engagement there is one, `clear`.
+    bool fieldHeld = false;                  ///< No alien was left on it.
+    std::vector<Ref<rules::UnitRule>> vehiclesLost;
+    std::vector<int> facilitiesDamaged; ///< By their places in the base's layout.
+    int pointsLost = 0;                 ///< For soldiers, vehicles and civilians.
+
     int soldiersDead() const;
+    /// From 0 to 100: the points of the objectives that were met, less those that were lost.
+    int score() const;
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, outcome, duration, soldiers, aliens, aliensDead, aliensEscaped, captives, slain, civilians,
                civiliansLost, hits, friendlyHits, phases);
         if (version >= 2) {
-            fields(archive, downed, bledOut, shotsFromAbove);
+            fields(archive, downed, bledOut, shotsFromAbove, engagement, objectives, fieldHeld, vehiclesLost,
+                   facilitiesDamaged, pointsLost);
         }
     }
 };

@@ -68,6 +68,17 @@ std::vector<SoldierSetup> standardSquad(int covers) {
     return squad;
 }
 
+Ref<rules::RaceRule> raceOn(Duration elapsed, const rules::BattleRules& rules, Seed seed) {
+    const int earliest = std::ranges::min_element(rules.races, {}, &rules::RaceRule::fromDay)->fromDay;
+    std::vector<Ref<rules::RaceRule>> present;
+    for (const rules::RaceRule& race : rules.races) {
+        if (race.fromDay == earliest || race.fromDay * oneDay <= elapsed) {
+            present.emplace_back(race);
+        }
+    }
+    return Random(seed, "race").pick(present);
+}
+
 BattleSetup setupFor(const rules::BattleRules& rules, SiteKind site, Seed seed) {
     Random random(seed, "battle-setup");
     BattleSetup setup = setupAt(site, seed, random);
@@ -92,6 +103,20 @@ BattleSetup setupFor(const rules::ScenarioRule& scenario, Seed seed) {
     setup.place = scenario.place;
     setup.style = scenario.style;
     setup.weather = scenario.weather;
+    setup.engagement = scenario.engagement;
+    setup.vehicles = scenario.vehicles;
+    return setup;
+}
+
+BattleSetup setupFor(const rules::BattleRules& rules, const rules::EngagementRule& engagement, Seed seed) {
+    BattleSetup setup = setupFor(rules, engagement.site, seed);
+    setup.engagement = engagement;
+    setup.night = engagement.night;
+    setup.race = raceOn(engagement.usualDay * oneDay, rules, seed);
+    setup.crew = engagement.usualCrew;
+    setup.strength = engagement.usualStrength;
+    setup.ufoId = engagement.usualUfoId;
+    situate(setup, rules, {});
     return setup;
 }
 

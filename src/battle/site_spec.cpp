@@ -5,6 +5,9 @@
 namespace lw::battle {
 namespace {
 
+/// Of an engagement. Fewer would be no battle.
+constexpr int leastCrew = 4;
+
 std::vector<rules::RaceRule::Member> specialistsAt(const SiteSpec& spec) {
     if (!spec.garrison->everyRace) {
         return spec.race->specialists;
@@ -45,8 +48,8 @@ SiteSpec specOf(const rules::BattleRules& rules, const BattleSetup& setup) {
                   .terrain = terrainFor(rules, setup),
                   .place = setup.isUnderground() ? Ref<rules::PlaceRule>() : setup.place,
                   .style = setup.style ? setup.style : rules.maps->styleOf({}),
-                  .garrison = rules.garrisonOf(setup.site),
-                  .race = setup.race ? setup.race : rules.races[0],
+                  .garrison = rules.garrisonOf(setup.engagement ? setup.engagement->garrison : setup.site),
+                  .race = setup.race ? *setup.race : rules.races[0],
                   .soldiers = static_cast<int>(std::min<std::size_t>(setup.squad.size(), mostSoldiers)),
                   .crew = std::clamp(setup.crew, 0, mostAliens),
                   .ufoId = setup.ufoId,
@@ -54,6 +57,16 @@ SiteSpec specOf(const rules::BattleRules& rules, const BattleSetup& setup) {
                   .ufoDamage = std::clamp(setup.ufoDamage, 0.0, 1.0),
                   .base = setup.base};
     spec.specialists = specialistsAt(spec);
+    spec.engagement = setup.engagement;
+    spec.civilians = setup.engagement ? setup.engagement->civilians : spec.garrison->civilians;
+    if (setup.engagement) {
+        spec.strength = std::clamp(setup.strength, 0.0, 10.0);
+        spec.crew = std::clamp(static_cast<int>(std::lrint(spec.crew * setup.engagement->crewShare * spec.strength)),
+                               leastCrew, mostAliens / 2);
+    }
+    for (std::size_t i = 0; i < spec.base.size(); ++i) {
+        spec.base[i].purpose.module = static_cast<int>(i);
+    }
     if (setup.scenario && setup.scenario->map) {
         spec.map = *setup.scenario->map;
     }

@@ -1,8 +1,10 @@
 #include "battle/battle.hpp"
+#include "battle/engagement/viewing.hpp"
 #include "battle/true_state/conversation.hpp"
 #include "battle/true_state/observed_effects.hpp"
 #include "battle/true_state/officer_effects.hpp"
 #include "battle/true_state/perception.hpp"
+#include "battle/true_state/vehicles.hpp"
 #include "rules/maps/map_rules.hpp"
 
 #include <algorithm>
@@ -31,7 +33,11 @@ AgentView agentViewOf(const BattleState& state, const Agent& agent) {
             .weapon = agent.profile.weapon,
             .armour = agent.profile.armourLook,
             .aiming = agent.active() && agent.arms.target != AgentId{},
-            .sinceFiring = state.now - agent.arms.firedAt};
+            .sinceFiring = state.now - agent.arms.firedAt,
+            .heading = body.heading,
+            .aboard = body.aboard,
+            .riders = agent.unit->vehicle ? ridersOf(state, agent) : 0,
+            .laden = body.laden};
 }
 
 Activity activityOf(const Mind& mind) {
@@ -66,7 +72,10 @@ SquadMemberView soldierView(const BattleState& state, const Agent& soldier, cons
                          .rounds = soldier.arms.rounds,
                          .ordnanceKinds = soldier.profile.ordnance,
                          .ordnance = soldier.arms.ordnance,
-                         .medkits = soldier.arms.medkits};
+                         .medkits = soldier.arms.medkits,
+                         .team = mind.team,
+                         .steps = mind.steps,
+                         .auxiliary = soldier.auxiliary};
     if (const rules::StateRule* rule = mind.character->state(mind.state)) {
         view.state = *rule;
     }
@@ -87,25 +96,27 @@ SquadMemberView soldierView(const BattleState& state, const Agent& soldier, cons
     return view;
 }
 
-bool isShown(const BattleState& state, std::span<const Agent> soldiers, const Agent& other) {
-    if (other.body.status == Status::Escaped) {
+bool isShown(const BattleState& state, Faction side, const Agent& other) {
+    if (other.body.status == Status::Escaped || other.isAboard()) {
         return false;
     }
-    return state.squadSees(other) || std::ranges::any_of(soldiers, [&](const Agent& soldier) {
+    return state.sideSees(side, other) ||
+           std::ranges::any_of(state.boards[side].members, [&](const SquadMember& member) {
+               const Agent& viewer = state[member.id];
                if (!other.active()) {
-                   return soldier.senses.knowsBody(other.id);
+                   return viewer.senses.knowsBody(other.id);
                }
-               return other.side == Faction::Civilians && soldier.active() &&
-                      within(soldier.body.position, other.body.position, sightRangeM(state.field, soldier)) &&
-                      clarityBetween(state.field, soldier, other) > 0;
+               return !viewer.isEnemyOf(other) && viewer.active() &&
+                      within(viewer.body.position, other.body.position, sightRangeM(state.field, viewer)) &&
+                      clarityBetween(state.field, viewer, other) > 0;
            });
 }
 
-/// The freshest that any soldier remembers of an enemy.
-std::optional<LastKnown> lastKnownOf(const BattleState& state, std::span<const Agent> soldiers, AgentId enemy) {
+/// The freshest that anyone of a side remembers of an enemy.
+std::optional<LastKnown> lastKnownOf(const BattleState& state, Faction side, AgentId enemy) {
     std::optional<LastKnown> freshest;
-    for (const Agent& soldier : soldiers) {
-        const KnownEnemy* contact = soldier.active() ? soldier.senses.known(enemy) : nullptr;
+    for (const SquadMember& member : state.boards[side].members) {
+        const KnownEnemy* contact = member.active ? state[member.id].senses.known(enemy) : nullptr;
         if (contact != nullptr && (!freshest || state.now - contact->last.at < freshest->age)) {
             freshest = {enemy, contact->last.position, state.now - contact->last.at};
         }
@@ -132,13 +143,14 @@ PlanView planView(const BattleState& state, const Leadership& leadership) {
                   plan.target,    std::nullopt, plan.breachPoint, leadership.goHeld, plan.allReadyAt.has_value(),
                   plan.sprung,    plan.haste};
     if (plan.coverCentre) {
-        const auto& members = state.boards[Faction::Squad].members;
+        const auto& members = state.boards[leadership.side].members;
         const auto onLine = std::ranges::count_if(members, [&](const SquadMember& member) {
-            return member.active && (plan.manoeuvre != Manoeuvre::Assault || member.role == Role::Cover);
+            return member.active && member.followsLeader &&
+                   (plan.manoeuvre != Manoeuvre::Assault || member.role == Role::Cover);
         });
         const Vec2 half = rightOf(direction(*plan.coverCentre, plan.target.value_or(state.field.objective))) *
                           (state.rules->squadDoctrine().firingLineSpacingM * static_cast<double>(onLine) / 2);
-        const Field& known = state.memories[Faction::Squad].field();
+        const Field& known = state.memories[leadership.side].field();
         view.coverLine = {endOfLine(known, *plan.coverCentre, half * -1), endOfLine(known, *plan.coverCentre, half)};
     }
     return view;
@@ -146,39 +158,47 @@ PlanView planView(const BattleState& state, const Leadership& leadership) {
 
 } // namespace
 
-BattleView Battle::view() const {
-    const std::span soldiers = std::span(state_.agents).first(roster_.size());
-    BattleView view{.field = state_.memories[Faction::Squad].field(),
+BattleView Battle::view(Faction side) const {
+    const bool ours = side == Faction::Squad;
+    BattleView view{.field = state_.memories[side].field(),
                     .site = site_,
                     .biome = biome_,
                     .place = state_.rules->maps->places.find(placeId_),
                     .style = state_.rules->maps->styles.find(styleId_),
-                    .underground = site_ == rules::SiteKind::Base && !(scenario_ && (*scenario_)->map),
+                    .underground = setup_ ? setup_->isUnderground()
+                                          : site_ == rules::SiteKind::Base && !(scenario_ && (*scenario_)->map),
                     .race = race_,
                     .scenario = scenario_.value_or(Ref<rules::ScenarioRule>()),
-                    .garrison = state_.rules->garrisonOf(site_),
+                    .garrison = state_.rules->garrisonOf(engagement_ ? engagement_->rule->garrison : site_),
                     .studied = state_.alienProgress.studied,
                     .wanted = state_.alienProgress.wanted,
                     .elapsed = state_.now,
                     .outcome = outcome_,
-                    .effects = observedEffects(state_),
-                    .plan = planView(state_, squad_)};
-    for (std::size_t i = 0; i < soldiers.size(); ++i) {
-        view.soldiers.push_back(soldierView(state_, soldiers[i], roster_[i].name));
+                    .effects = observedEffects(state_, side),
+                    .plan = planView(state_, ours ? squad_ : aliens_)};
+    if (engagement_) {
+        view.engagement = viewOf(state_, *engagement_);
     }
-    std::ranges::transform(roomsSeen_, std::back_inserter(view.roomsSeen), &Seen::seen);
-    for (const Agent& other : std::span(state_.agents).subspan(roster_.size())) {
-        if (isShown(state_, soldiers, other)) {
-            view.others.push_back(agentViewOf(state_, other));
-            if (const std::size_t room = state_.field.at(other.body.position).room; room != 0) {
+    std::ranges::transform(roomsSeen_, std::back_inserter(view.roomsSeen),
+                           [&](Seen room) { return room.seen || !ours; });
+    for (const Agent& agent : state_.agents) {
+        const bool shown = isShown(state_, side, agent);
+        if (agent.side == side && agent.active()) {
+            view.watchers.push_back({agent.body.position, sightRangeM(state_.field, agent), agent.flies()});
+        }
+        if (takesOrders(agent.id) && (shown || ours)) {
+            view.soldiers.push_back(soldierView(state_, agent, nameOfMember(agent.id)));
+        } else if (shown) {
+            view.others.push_back(agentViewOf(state_, agent));
+            if (const std::size_t room = state_.field.at(agent.body.position).room; room != 0) {
                 view.roomsSeen[room - 1] = true;
             }
-        } else if (const auto known = lastKnownOf(state_, soldiers, other.id)) {
+        } else if (const auto known = lastKnownOf(state_, side, agent.id)) {
             view.lastKnown.push_back(*known);
         }
     }
     for (std::size_t i = 0; i < gunsSeen_.size(); ++i) {
-        if (gunsSeen_[i].seen) {
+        if (gunsSeen_[i].seen || !ours) {
             view.guns.push_back({state_.guns[i].position, state_.guns[i].facing});
         }
     }
@@ -187,10 +207,10 @@ BattleView Battle::view() const {
 
 CellSet cellsInSight(const BattleView& view) {
     CellSet seen;
-    for (const SquadMemberView& soldier : view.soldiers) {
-        if (soldier.figure.status == Status::Active) {
-            seen.addAll(viewshed(*view.field, soldier.figure.position, soldier.sightM));
-        }
+    for (const Watcher& watcher : view.watchers) {
+        // From the air one sees much as from the highest roof.
+        seen.addAll(viewshed(*view.field, watcher.flies ? onLevel(watcher.position, mostLevels - 1) : watcher.position,
+                             watcher.sightM));
     }
     return seen;
 }

@@ -3,9 +3,13 @@
 #pragma once
 
 #include "battle/comms/effects.hpp"
+#include "battle/comms/order_step.hpp"
+#include "battle/comms/reconnaissance.hpp"
 #include "battle/field/field.hpp"
+#include "battle/field/landing_zone.hpp"
 #include "battle/squad/plan.hpp"
 #include "rules/battle/ai_rules.hpp"
+#include "rules/battle/engagement_rules.hpp"
 #include "rules/battle/site_rules.hpp"
 
 #include <optional>
@@ -32,6 +36,10 @@ struct AgentView {
     rules::ArmourLook armour;
     bool aiming = false;
     Duration sinceFiring = 1h;
+    Vec2 heading;   ///< Of a vehicle's hull.
+    AgentId aboard; ///< The vehicle that it is in.
+    int riders = 0;
+    bool laden = false;
 };
 
 struct CallOut {
@@ -69,6 +77,10 @@ struct SquadMemberView {
     PerEnum<Ordnance, MaybeRef<rules::WeaponRule>> ordnanceKinds;
     PerEnum<Ordnance, int> ordnance;
     int medkits = 0;
+
+    int team = 0; ///< The player's own, from 1.
+    std::vector<QueuedStep> steps;
+    bool auxiliary = false; ///< It is a vehicle.
 };
 
 /// Where an enemy that nobody sees now was last seen or heard.
@@ -98,6 +110,47 @@ struct PlanView {
     Haste haste = Haste::None;
 };
 
+struct ObjectiveView {
+    Ref<rules::ObjectiveRule> rule;
+    ObjectiveStatus status = ObjectiveStatus::Open;
+    int points = 0;
+    std::vector<Spot> spots;         ///< Where it is, or each group of its people that is still waiting.
+    std::optional<Spot> destination; ///< Of its people, unless that is the transport.
+    bool current = false;            ///< The Leader is seeing to it.
+    bool wantsSquad = false;
+    bool inHand = false; ///< It has only to be got away.
+    double worked = 0;   ///< From 0 to 1, and so is the next.
+    double spoiled = 0;
+    std::optional<Duration> timeLeft;
+    int peopleSafe = 0;
+    int peopleAlive = 0;
+};
+
+/// A landing zone, the first objective and a tempo.
+struct OpeningPlan {
+    Bearing zone = Bearing::East;
+    std::string objective;
+    Tempo tempo = Tempo::Steady;
+
+    friend bool operator==(const OpeningPlan&, const OpeningPlan&) = default;
+};
+
+struct EngagementView {
+    Ref<rules::EngagementRule> rule;
+    std::vector<ObjectiveView> objectives;
+    std::vector<LandingZone> zones; ///< The nearest first.
+    Reconnaissance reconnaissance;
+    OpeningPlan plan; ///< As it stands.
+    bool alarm = false;
+};
+
+/// One of those through whose eyes the field is seen.
+struct Watcher {
+    Spot position;
+    double sightM = 0;
+    bool flies = false;
+};
+
 /// Each side of straight ahead.
 inline constexpr double halfFieldOfViewDegrees = 70;
 
@@ -116,13 +169,15 @@ struct BattleView {
     std::vector<Ref<rules::UnitRule>> wanted; ///< Those of which none has been taken yet.
     Duration elapsed{};
     std::optional<BattleOutcome> outcome;
-    std::vector<SquadMemberView> soldiers; ///< In the order of the setup, the fallen too.
+    std::vector<SquadMemberView> soldiers; ///< In the order of the setup, the fallen too, and then their vehicles.
     std::vector<AgentView> others;         ///< Aliens and civilians in sight, and the bodies that have been seen.
     std::vector<LastKnown> lastKnown;
     std::vector<GunView> guns;   ///< The mounted guns that have been seen.
     std::vector<bool> roomsSeen; ///< One for each of the field's rooms. Keep the roof on the others.
     Effects effects;
     PlanView plan;
+    std::vector<Watcher> watchers;
+    std::optional<EngagementView> engagement;
 };
 
 /// For fog of war: whether some soldier has a line of sight to each cell, as by `viewshed`. It takes about a

@@ -42,7 +42,7 @@ void Campaign::openBattleIfDue() {
 }
 
 void Campaign::concludeBattle() {
-    const geoscape::Aftermath aftermath = aftermathOf(battle_->result());
+    const geoscape::Aftermath aftermath = aftermathOf(theatre(), battle_->result());
     unreadOfLastBattle_ = takeBattleEvents();
     battle_.reset();
     geoscape::settleEncounter(geo_.theatre(), aftermath);
@@ -96,8 +96,9 @@ Verdict Campaign::apply(const Command& command) {
 }
 
 std::optional<geoscape::Spoils> Campaign::spoils() const {
-    return battle_ && battle_->finished() ? std::optional(spoilsOf(theatre(), aftermathOf(battle_->result())))
-                                          : std::nullopt;
+    return battle_ && battle_->finished()
+               ? std::optional(spoilsOf(theatre(), aftermathOf(theatre(), battle_->result())))
+               : std::nullopt;
 }
 
 Moment Campaign::moment() const {

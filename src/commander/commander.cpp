@@ -1,5 +1,8 @@
 #include "commander/commander.hpp"
 
+#include "battle/battle.hpp"
+#include "battle/opening_plans.hpp"
+#include "commander/battle_planning.hpp"
 #include "commander/departments.hpp"
 #include "commander/siting.hpp"
 #include "rules/ruleset.hpp"
@@ -25,11 +28,34 @@ void placeFirstBase(campaign::Console& console, const campaign::StaticData& worl
 
 } // namespace
 
-void Commander::act(campaign::Console& console, const campaign::StaticData& world) {
-    if (console.battle() != nullptr &&
-        (kind_ == CommanderKind::Person || !console.submit(campaign::ConcludeBattle{}))) {
+void Commander::seeToBattle(campaign::Console& console, const campaign::StaticData& world) const {
+    if (console.battle()->finished()) {
+        std::ignore = console.submit(campaign::ConcludeBattle{});
+    }
+    const battle::Battle* const due = console.battle();
+    if (!due || due->elapsed() > Duration{} || !due->orders().empty()) {
         return;
     }
+    std::vector<battle::Order> orders;
+    if (const battle::BattleView briefing = due->view(); kind_ == CommanderKind::Tactician && briefing.engagement) {
+        orders = ordersFor(choosePlan(briefing, *world.rules));
+    }
+    if (tactic_ != battle::Tactic::Auto) {
+        orders.emplace_back(battle::order::SetTactic{tactic_});
+    }
+    for (const battle::Order& order : orders) {
+        std::ignore = console.submit(campaign::GiveOrder{order});
+    }
+}
+
+void Commander::act(campaign::Console& console, const campaign::StaticData& world) {
+    if (console.battle() != nullptr && kind_ != CommanderKind::Person) {
+        seeToBattle(console, world);
+    }
+    if (console.battle() != nullptr) {
+        return;
+    }
+    const bool plays = kind_ == CommanderKind::Standard || kind_ == CommanderKind::Tactician;
     const campaign::PlayerView view = console.view();
     if (view.encounter || view.standing != geoscape::Standing::Running) {
         return;
@@ -40,13 +66,11 @@ void Commander::act(campaign::Console& console, const campaign::StaticData& worl
         }
         return;
     }
-    const auto runs = [&](geoscape::Department department) {
-        return kind_ == CommanderKind::Standard || view.delegated[department];
-    };
+    const auto runs = [&](geoscape::Department department) { return plays || view.delegated[department]; };
     if (runs(geoscape::Department::Interception)) {
         directInterceptors(console, view, world.rules->geo.commander.interception);
     }
-    if (kind_ == CommanderKind::Standard) {
+    if (plays) {
         directTransports(console, view, world);
     }
     if (runs(geoscape::Department::Research) && !view.researching &&
@@ -54,7 +78,7 @@ void Commander::act(campaign::Console& console, const campaign::StaticData& worl
         directResearch(console, world.rules->geo);
     }
     if (runs(geoscape::Department::Supply) && view.now.time_since_epoch() % oneDay == Duration::zero()) {
-        directSupply(console, world, kind_ == CommanderKind::Standard ? Authority::Full : Authority::Delegated);
+        directSupply(console, world, plays ? Authority::Full : Authority::Delegated);
     }
 }
 

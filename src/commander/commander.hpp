@@ -1,6 +1,7 @@
 /// A computer player. It uses the same Console as a person, so it has the same information and commands.
 #pragma once
 
+#include "battle/setup.hpp"
 #include "campaign/console.hpp"
 #include "campaign/static_data.hpp"
 #include "commander/commander_kind.hpp"
@@ -17,12 +18,22 @@ public:
 
     CommanderKind kind() const { return kind_; }
     void setKind(CommanderKind kind) { kind_ = kind; }
+    void setTactic(battle::Tactic tactic) { tactic_ = tactic; }
 
     void act(campaign::Console& console, const campaign::StaticData& world);
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, kind_, random_); }
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, kind_, random_);
+        if (version >= 2) {
+            fields(archive, tactic_);
+        }
+    }
 
 private:
+    /// Closes the debriefing if there is one, and gives the orders for a battle that is about to begin.
+    void seeToBattle(campaign::Console& console, const campaign::StaticData& world) const;
+
+    battle::Tactic tactic_ = battle::Tactic::Auto;
     CommanderKind kind_ = CommanderKind::Person;
     Random random_;
 };

@@ -7,10 +7,11 @@
 
 namespace lw::commander {
 
-/// `Idle` places a base and after that only closes the debriefings of base defences.
-enum class CommanderKind : std::uint8_t { Standard, Idle, Person };
+/// `Idle` places a base and after that only closes the debriefings of base defences. `Tactician` is `Standard`,
+/// but picks each battle's plan from its briefing.
+enum class CommanderKind : std::uint8_t { Standard, Idle, Person, Tactician };
 constexpr auto namesOf(CommanderKind /*tag*/) {
-    return names("standard", "idle", "person");
+    return names("standard", "idle", "person", "tactician");
 }
 
 } // namespace lw::commander

@@ -23,7 +23,8 @@ bool hasWhatIsNeeded(const Overview& overview, const SiteView& site) {
     const bool captiveNeeded =
         objective && objective->specimen && objective->specimen->item->kind == rules::ItemKind::Captive &&
         overview.science.statusOf(objective) != campaign::TopicStatus::Open && overview.home().cells.free() > 0;
-    return captiveNeeded || (site.ufo && std::ranges::any_of(site.ufo->salvage, isShort));
+    return captiveNeeded || site.aircraftLost || site.needsNoBattle ||
+           (site.ufo && std::ranges::any_of(site.ufo->salvage, isShort));
 }
 
 /// Whether waiting for better gear could cost the campaign.

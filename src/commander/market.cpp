@@ -20,7 +20,7 @@ int reserveOf(const Overview& overview, Ref<rules::ItemRule> item) {
 
 /// Soldiers' gear is never surplus, since old gear is issued when newer gear runs short.
 int surplusOf(const Overview& overview, const campaign::BaseInventory& base, rules::Stock stock) {
-    if (stock.item->gear) {
+    if (stock.item->gear || stock.item->kind == rules::ItemKind::Vehicle) {
         return 0;
     }
     if (stock.item->airWeapon) {

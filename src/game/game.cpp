@@ -62,6 +62,10 @@ void Game::setCommander(commander::CommanderKind kind) {
     }
 }
 
+void Game::setTactic(battle::Tactic tactic) {
+    state_->commander.setTactic(tactic);
+}
+
 campaign::PlayerView Game::view() const {
     return campaign::viewOf(state_->campaign.theatre());
 }

@@ -73,6 +73,8 @@ public:
 
     /// Hands the campaign to a computer player, which acts at once, or back to the person at the screen.
     void setCommander(commander::CommanderKind kind);
+    /// How a computer player has its battles fought.
+    void setTactic(battle::Tactic tactic);
     /// Drops the recording so far, and goes on recording from a snapshot of this moment.
     void restartRecording();
 

@@ -1,6 +1,7 @@
 #include "rules/ruleset.hpp"
 
 #include "rules/flaws.hpp"
+#include "rules/maps/engagement_grounds.hpp"
 #include "rules/maps/map_rules.hpp"
 #include "rules/maps/scenario_reader.hpp"
 #include "rules/reading.hpp"
@@ -123,6 +124,7 @@ std::unique_ptr<Ruleset> readRuleset(Node& merged, Problems& problems) {
     readMapRules(root, ruleset->battle.terrainTypes, *maps);
     ruleset->battle.maps = maps;
     readScenarios(root, ruleset->battle);
+    readEngagementGrounds(root, ruleset->battle);
     readGeoRules(root, ruleset->battle, ruleset->geo);
     checkPipeLengths(root, ruleset->battle.pipes);
     if (const auto pictures = root.child("earth-pictures")) {

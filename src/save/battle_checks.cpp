@@ -83,7 +83,10 @@ private:
     void check(battle::Cell cell) const { checkLoaded(state_->field.contains(cell), "a path leaves the battlefield"); }
 
     void check(const battle::Room& room) const { checkOnField(room.centre); }
-    void check(const battle::Arrival& arrival) const { checkOnField(arrival.at); }
+    void check(const battle::Arrival& arrival) const {
+        checkOnField(arrival.at);
+        checkOnField(arrival.home);
+    }
     void check(const battle::CellStep& step) const { checkOnField(step.from); }
     void check(const battle::Intent& intent) const { checkOnField(intent.destination); }
     void check(const battle::Mind& mind) const { checkOnField(mind.home); }
@@ -101,12 +104,42 @@ private:
     }
 
     void check(const battle::Leadership& leadership) const {
+        const battle::Manoeuvre manoeuvre = leadership.plan.manoeuvre;
+        checkLoaded(manoeuvre < battle::Manoeuvre::Approach || (leadership.aim.at && leadership.plan.target),
+                    "a leader is bound for nowhere");
         for (const battle::RoomParty& party : leadership.plan.parties) {
             checkLoaded(!party.entries.empty(), "a party has no way into its room");
             for (const battle::AgentId member : party.members) {
                 checkOnSide(member, leadership.side);
             }
         }
+    }
+
+    void check(const battle::QueuedStep& step) const { checkOnField(step.post); }
+    void check(const battle::OrderStep& step) const {
+        checkOnField(step.at);
+        checkOnField(step.facing);
+    }
+    void check(const battle::SquadAim& aim) const {
+        checkOnField(aim.at);
+        checkLoaded(aim.at || aim.kind == battle::SquadAim::Kind::Sweep, "a leader is bound for nowhere");
+    }
+    void check(const battle::LandingZone& zone) const {
+        checkOnField(zone.ramp);
+        checkOnField(zone.rally);
+    }
+    void check(const battle::ObjectiveProgress& objective) const {
+        checkOnField(objective.at);
+        checkOnField(objective.destination);
+    }
+    void check(const battle::PeopleGroup& group) const {
+        checkOnField(group.at);
+        for (const battle::AgentId person : group.people) {
+            checkOnSide(person, battle::Faction::Civilians);
+        }
+    }
+    void check(const battle::Blackboard& board) const {
+        std::ranges::for_each(board.warnings, [&](battle::Spot warning) { checkOnField(warning); });
     }
 
     void check(const battle::Field& field) const {
@@ -168,6 +201,8 @@ private:
         const battle::Blackboard& board = state_->boards[agent.side];
         checkLoaded(std::ranges::count(board.members, agent.id, &battle::SquadMember::id) == 1,
                     "someone in the battle is not on their side's list");
+        checkLoaded(!agent.isAboard() || (*state_)[agent.body.aboard].unit->vehicle.has_value(),
+                    "someone rides in what is no vehicle");
         if (agent.mind.caller != battle::AgentId{}) {
             checkOnSide(agent.mind.caller, agent.side);
         }

@@ -5,8 +5,12 @@
 namespace lw {
 namespace {
 
+Placeholder soldierIn(const battle::OrderRefusal& refusal) {
+    return {"soldier", refusal.vehicle ? shownName(*refusal.vehicle) : verbatim(refusal.soldier)};
+}
+
 Text wordNoOrdnance(const battle::OrderRefusal& refusal) {
-    const Placeholder soldier{"soldier", verbatim(refusal.soldier)};
+    const Placeholder soldier = soldierIn(refusal);
     switch (refusal.ordnance) {
     case battle::Ordnance::Grenade: return tr("{soldier} has no grenade", {soldier});
     case battle::Ordnance::Smoke: return tr("{soldier} has no smoke", {soldier});
@@ -16,7 +20,7 @@ Text wordNoOrdnance(const battle::OrderRefusal& refusal) {
 }
 
 Text wordThrowTooFar(const battle::OrderRefusal& refusal) {
-    const Placeholder soldier{"soldier", verbatim(refusal.soldier)};
+    const Placeholder soldier = soldierIn(refusal);
     const Placeholder metres{"metres", verbatim(fmt::format("{:.0f}", refusal.rangeM))};
     switch (refusal.ordnance) {
     case battle::Ordnance::Grenade: return tr("{soldier} cannot send a grenade beyond {metres} m", {soldier, metres});
@@ -30,7 +34,7 @@ Text wordThrowTooFar(const battle::OrderRefusal& refusal) {
 
 Text wordRefusal(const battle::OrderRefusal& refusal) {
     using enum battle::OrderProblem;
-    const Placeholder soldier{"soldier", verbatim(refusal.soldier)};
+    const Placeholder soldier = soldierIn(refusal);
     switch (refusal.problem) {
     case BattleOver: return tr("The battle is over");
     case TooFewForAssault: return tr("An Assault takes at least three soldiers");
@@ -42,6 +46,17 @@ Text wordRefusal(const battle::OrderRefusal& refusal) {
     case LeaderAlreadyDecides: return tr("The Leader already decides everything");
     case NobodyHasBaton: return tr("Nobody under the Leader has a baton");
     case NobodyToCapture: return tr("No enemy that could be taken has been reported");
+    case NoSuchObjective: return tr("This battle has no such objective");
+    case ObjectiveOver: return tr("There is nothing more to be done there");
+    case NoSuchZone: return tr("There is no landing zone there");
+    case AlreadyLanded: return tr("The squad has already landed");
+    case NobodyAwaitsCode: return tr("Nobody is waiting for that code");
+    case NoSuchTeam: return tr("There is no such team");
+    case TooManySteps: return tr("Nobody can remember so many steps");
+    case NoDoor: return tr("There is no door into a room there");
+    case NoVehicle: return tr("There is no vehicle of ours to board");
+    case NoSeat: return tr("It has too few seats for them");
+    case NotOnFoot: return tr("Only a soldier on foot can do that");
     case NobodySelected: return tr("No soldier is selected");
     case NotASoldier: return tr("Only the squad takes orders");
     case NoneTakenOver: return tr("None of them is under your orders");

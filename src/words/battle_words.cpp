@@ -39,6 +39,9 @@ Text wordAssignment(battle::AssignmentKind kind) {
     case battle::AssignmentKind::Move: return trc("soldier", "Moving");
     case battle::AssignmentKind::Throw: return trc("soldier", "Throwing");
     case battle::AssignmentKind::Stun: return tr("Closing in to stun");
+    case battle::AssignmentKind::Watch: return tr("Watching an arc");
+    case battle::AssignmentKind::Suppress: return tr("Suppressing an arc");
+    case battle::AssignmentKind::Board: return trc("soldier", "Boarding");
     case battle::AssignmentKind::GiveAid: break;
     }
     return tr("Giving first aid");
@@ -88,7 +91,7 @@ Text shownName(const battle::AgentView& agent) {
 }
 
 Text shownName(const battle::SquadMemberView& soldier) {
-    return verbatim(soldier.name);
+    return soldier.auxiliary ? shownName(soldier.figure) : verbatim(soldier.name);
 }
 
 Text shownName(const battle::SoldierResult& soldier) {
@@ -125,6 +128,9 @@ Text stateOf(const battle::SquadMemberView& soldier) {
     }
     if (soldier.layer == battle::Layer::Panic) {
         return trc("soldier", "Panicking");
+    }
+    if (soldier.figure.aboard != battle::AgentId{}) {
+        return trc("soldier", "Riding");
     }
     if (soldier.takenOver) {
         return soldier.hasTurn ? tr("Your turn to move") : tr("Under orders");
@@ -178,6 +184,9 @@ Text reasonOf(const battle::PlanView& plan) {
     case NoContact: return trc("reason for a manoeuvre", "no enemy has been reported");
     case NoPlan: return trc("reason for a manoeuvre", "there is no plan");
     case WantedAlive: return trc("reason for a manoeuvre", "one is wanted alive");
+    case ObjectiveAhead: return trc("reason for a manoeuvre", "the way to the objective is open");
+    case ObjectiveAtHand: return trc("reason for a manoeuvre", "the objective is at hand");
+    case TimeToLeave: return trc("reason for a manoeuvre", "it is time to leave");
     case Hopeless: break;
     }
     return trc("reason for a manoeuvre", "too few are left to win");

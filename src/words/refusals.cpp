@@ -24,6 +24,8 @@ Text wordingOf(campaign::Problem problem) {
     case NoSuchJob: return tr("There is no such job.");
     case NoSuchProject: return tr("There is no such project.");
     case UfoGone: return tr("That UFO is gone.");
+    case VehicleNotAtHand: return tr("A vehicle must be loaded at the base that has it.");
+    case NoRoomForVehicles: return tr("The transport has no room for those vehicles and a squad.");
     case SiteGone: return tr("That site is gone.");
     case NotOnLand: return tr("A base must be on land.");
     case NameTaken: return tr("Another base has that name.");

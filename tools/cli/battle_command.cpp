@@ -1,15 +1,20 @@
 #include "battle/battle.hpp"
 #include "battle/location.hpp"
+#include "battle/opening_plans.hpp"
 #include "cli/batch.hpp"
+#include "cli/orders_file.hpp"
 #include "cli/trace.hpp"
 #include "platform/process.hpp"
 #include "rules/maps/map_rules.hpp"
 #include "save/state_hash.hpp"
+#include "words/battle_words.hpp"
+
+#include <fmt/format.h>
 
 namespace lw::cli {
 namespace {
 
-Result<battle::BattleSetup> withAliens(battle::BattleSetup setup, const rules::BattleRules& rules,
+Result<battle::BattleSetup> withForces(battle::BattleSetup setup, const rules::BattleRules& rules,
                                        const BattleOptions& options) {
     if (options.studied) {
         setup.studied.assign(rules.units.begin(), rules.units.end());
@@ -17,6 +22,15 @@ Result<battle::BattleSetup> withAliens(battle::BattleSetup setup, const rules::B
     Result<> named;
     if (!options.race.empty()) {
         named = ruleNamed(rules.races, options.race).map([&](Ref<rules::RaceRule> race) { setup.race = race; });
+    }
+    for (const std::string& id : options.vehicles) {
+        named = named.and_then([&] { return ruleNamed(rules.units, id); }).and_then([&](Ref<rules::UnitRule> unit) {
+            setup.vehicles.push_back(unit);
+            return unit->vehicle && setup.vehicles.size() <= battle::mostSquadVehicles
+                       ? Result<>()
+                       : fail("--vehicle takes up to four units that are vehicles, and '" + id +
+                              "' is not one of them");
+        });
     }
     if (named && !options.wanted.empty()) {
         named = ruleNamed(rules.units, options.wanted).map([&](Ref<rules::UnitRule> unit) { setup.wanted = {unit}; });
@@ -40,14 +54,28 @@ Result<battle::SiteChoices> choicesOf(const campaign::StaticData& staticData, co
     return named.map([&] { return choices; });
 }
 
+Result<battle::BattleSetup> plainSetupOf(const rules::BattleRules& rules, const BattleOptions& options, Seed seed) {
+    if (options.site) {
+        return battle::setupFor(rules, *options.site, seed);
+    }
+    if (!options.engagement.empty()) {
+        return ruleNamed(rules.engagements, options.engagement).map([&](Ref<rules::EngagementRule> engagement) {
+            return battle::setupFor(rules, *engagement, seed);
+        });
+    }
+    return ruleNamed(rules.scenarios, options.scenario).map([&](Ref<rules::ScenarioRule> scenario) {
+        return battle::setupFor(*scenario, seed);
+    });
+}
+
+/// With dice, `run` counts those on from the seed, which stays as it is.
 Result<battle::BattleSetup> setupOf(const rules::BattleRules& rules, const BattleOptions& options,
-                                    const battle::SiteChoices& choices, Seed seed) {
-    auto setup = options.site
-                     ? battle::setupFor(rules, *options.site, seed)
-                     : ruleNamed(rules.scenarios, options.scenario).map([&](Ref<rules::ScenarioRule> scenario) {
-                           return battle::setupFor(*scenario, seed);
-                       });
+                                    const battle::SiteChoices& choices, Seed run) {
+    auto setup = plainSetupOf(rules, options, options.dice ? Seed{options.batch.seed} : run);
     if (setup) {
+        if (options.dice) {
+            setup->dice = Seed{*options.dice + (run.value - options.batch.seed)};
+        }
         battle::situate(*setup, rules, choices);
         setup->night = setup->night || options.night;
         setup->tactic = options.tactic.value_or(setup->tactic);
@@ -55,14 +83,66 @@ Result<battle::BattleSetup> setupOf(const rules::BattleRules& rules, const Battl
             setup->squad = battle::standardSquad(*options.covers);
         }
     }
-    return setup.and_then([&](const battle::BattleSetup& plain) { return withAliens(plain, rules, options); });
+    return setup.and_then([&](const battle::BattleSetup& plain) { return withForces(plain, rules, options); });
 }
 
-Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup& setup, const std::string& tracePath) {
-    Trace trace(tracePath);
+/// The orders that give the plan with this name. None for an empty name.
+Result<std::vector<battle::Order>> ordersForPlan(const battle::Battle& fought, const std::string& name) {
+    if (name.empty()) {
+        return {};
+    }
+    std::vector<std::string> names;
+    for (const battle::OpeningPlan& plan : plansOffered(fought.view())) {
+        if (names.emplace_back(planName(plan)) == name) {
+            return ordersFor(plan);
+        }
+    }
+    return fail("this battle has no plan '" + name + "'" +
+                (names.empty() ? ", since it has no engagement" : "; --plans lists those that it has"));
+}
+
+/// An order that is refused changes nothing, as at the screen, and is reported.
+void give(battle::Battle& fought, const battle::Order& order, std::vector<std::string>& refusals) {
+    if (const battle::OrderVerdict verdict = fought.apply(order); !verdict) {
+        refusals.push_back(
+            fmt::format("{} s: {}", inSeconds(fought.elapsed()), wordRefusal(verdict.error()).english()));
+    }
+}
+
+Report::Words objectivesOf(const battle::BattleResult& result) {
+    Report::Words objectives;
+    for (const battle::ObjectiveResult& objective : result.objectives) {
+        objectives.emplace_back(objective.id, objective.met ? "met" : "failed");
+    }
+    return objectives;
+}
+
+ExitStatus listPlans(const CommonOptions& common, const battle::Battle& briefed) {
+    for (const battle::OpeningPlan& plan : plansOffered(briefed.view())) {
+        if (print(common, Report().add("plan", planName(plan))) != ExitStatus::Success) {
+            return ExitStatus::BadInput;
+        }
+    }
+    return ExitStatus::Success;
+}
+
+Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup& setup, const BattleOptions& options,
+                     std::span<const battle::TimedOrder> orders) {
+    Trace trace(options.trace);
     const double before = platform::threadCpuTime().count();
     battle::Battle fought(rules, setup);
+    const Result<std::vector<battle::Order>> plan = ordersForPlan(fought, options.plan);
+    if (!plan) {
+        return fail(plan.error());
+    }
+    std::vector<std::string> refusals;
+    for (const battle::Order& order : *plan) {
+        give(fought, order, refusals);
+    }
     while (!fought.finished() && !trace.hasFailed()) {
+        for (; !orders.empty() && orders.front().at <= fought.elapsed(); orders = orders.subspan(1)) {
+            give(fought, orders.front().order, refusals);
+        }
         fought.tick();
         trace.write(fought.takeAllEvents());
     }
@@ -96,6 +176,11 @@ Result<Report> fight(const rules::BattleRules& rules, const battle::BattleSetup&
         .add("shots_from_above", result.shotsFromAbove)
         .add("hits", result.hits)
         .add("friendly_hits", result.friendlyHits)
+        .addText("engagement", setup.engagement ? std::string_view(setup.engagement->id) : "none")
+        .add("objectives", objectivesOf(result))
+        .add("score", result.score())
+        .add("dice", setup.dice ? Report::Value(setup.dice->value) : Report::Value())
+        .add("refused", refusals)
         .add("phases", phases)
         .add("captives", captives)
         .add("race", setup.race->id)
@@ -117,13 +202,27 @@ ExitStatus runBattle(const CommonOptions& common, const BattleOptions& options) 
         if (!choices) {
             return printUsageError(choices.error());
         }
-        if (const auto usage = setupOf(rules.battle, options, *choices, {}); !usage) {
-            return printUsageError(usage.error());
+        const Result<battle::BattleSetup> first = setupOf(rules.battle, options, *choices, {options.batch.seed});
+        if (!first) {
+            return printUsageError(first.error());
+        }
+        if (options.listsPlans) {
+            return listPlans(common, battle::Battle(rules.battle, *first));
+        }
+        if (const auto plan = options.plan.empty() ? Result<std::vector<battle::Order>>()
+                                                   : ordersForPlan(battle::Battle(rules.battle, *first), options.plan);
+            !plan) {
+            return printUsageError(plan.error());
+        }
+        const auto orders =
+            options.orders.empty() ? Result<std::vector<battle::TimedOrder>>() : readOrders(options.orders);
+        if (!orders) {
+            return printError(orders.error());
         }
         warnOfFlaws(common, *staticData.atlas);
         return runBatch(common, options.batch, [&](Seed seed) {
             return setupOf(rules.battle, options, *choices, seed).and_then([&](const battle::BattleSetup& setup) {
-                return fight(rules.battle, setup, options.trace);
+                return fight(rules.battle, setup, options, *orders);
             });
         });
     });

@@ -139,6 +139,7 @@ private:
         addChoice(sim, "--commander", sim_.commander, "Who plays (standard, or the one in the save)",
                   {commander::CommanderKind::Person});
         addChoice(sim, "--overmind", sim_.overmind, "How the aliens plan (adaptive)");
+        addChoice(sim, "--tactic", sim_.tactic, "How its battles are fought (auto)");
         addFlag(sim, "--frame", sim_.frameS, numberWithin(0.001, 1e9), "a number from 0.001 to 1e9",
                 "The game time handed to each update (3600)")
             ->type_name("SECONDS");
@@ -155,6 +156,7 @@ private:
         CLI::App& where = *fight.add_option_group("Where")->require_option(1);
         addText(where, "--scenario", battle_.scenario, "NAME", "A scenario, such as cove");
         addChoice(where, "--site", battle_.site, "A generated site");
+        addText(where, "--engagement", battle_.engagement, "ID", "A battle with objectives, such as seize-core");
         addChoice(fight, "--biome", battle_.biome, "The landscape (drawn from the seed)", {earth::Biome::Ocean});
         addText(fight, "--place", battle_.place, "ID", "The kind of place, such as farm or port (drawn from the seed)");
         addFlag(fight, "--at", battle_.at, earth::parsePosition, aPosition,
@@ -168,7 +170,16 @@ private:
         addText(fight, "--race", battle_.race, "NAME", "The aliens of a generated map (drawn from the seed)");
         fight.add_flag("--studied", battle_.studied, "The squad knows the weakness of every alien");
         addText(fight, "--wanted", battle_.wanted, "UNIT", "The Leader tries to take one of these alive");
+        fight.add_option("--vehicle", battle_.vehicles, "The squad has one, such as drone; may be repeated")
+            ->type_name("UNIT")
+            ->allow_extra_args(false);
+        addText(fight, "--plan", battle_.plan, "ZONE/OBJECTIVE/TEMPO", "Give this opening plan");
+        addWhole<std::uint64_t>(fight, "--dice", battle_.dice, 0, std::numeric_limits<std::uint64_t>::max(),
+                                "Keep the seed's map and forces, and draw the luck from this; --runs then steps it");
+        addText(fight, "--orders", battle_.orders, "FILE", "A player's orders with their times, as lines of JSON");
         addText(fight, "--trace", battle_.trace, "FILE", "Write every event as a line of JSON")->excludes("--runs");
+        fight.add_flag("--plans", battle_.listsPlans, "Fight nothing, and list the plans that the briefing offers")
+            ->excludes("--plan", "--orders", "--trace", "--runs");
     }
 
     void declareGeo() {

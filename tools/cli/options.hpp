@@ -34,6 +34,7 @@ struct SimOptions {
     std::string difficulty = "veteran";
     std::optional<commander::CommanderKind> commander;
     std::optional<geoscape::OvermindKind> overmind;
+    std::optional<battle::Tactic> tactic;
     double frameS = 3600;
     std::string load;
     std::string save;
@@ -57,6 +58,12 @@ struct BattleOptions {
     bool studied = false;
     std::string wanted;
     std::string trace;
+    std::string engagement;
+    bool listsPlans = false;
+    std::string plan;
+    std::optional<std::uint64_t> dice;
+    std::string orders;
+    std::vector<std::string> vehicles;
 };
 
 struct GeoOptions {

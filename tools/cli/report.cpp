@@ -11,14 +11,17 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+Json objectOf(const auto& pairs) {
+    Json object = Json::object();
+    for (const auto& [name, value] : pairs) {
+        object[name] = value;
+    }
+    return object;
+}
+
 Json toJson(const Report::Value& value) {
-    return std::visit(Overloaded{[](const Report::Counts& counts) {
-                                     Json object = Json::object();
-                                     for (const auto& [name, count] : counts) {
-                                         object[name] = count;
-                                     }
-                                     return object;
-                                 },
+    return std::visit(Overloaded{[](const Report::Counts& counts) { return objectOf(counts); },
+                                 [](const Report::Words& words) { return objectOf(words); },
                                  [](const auto& plain) { return Json(plain); }},
                       value);
 }
@@ -28,21 +31,30 @@ std::string listed(const std::vector<std::string>& items) {
 }
 
 std::string toText(const Report::Value& value) {
-    return std::visit(Overloaded{[](std::nullptr_t) { return std::string("none"); },
-                                 [](bool flag) { return std::string(flag ? "yes" : "no"); },
-                                 [](double number) { return fmt::format("{:.6g}", number); },
-                                 [](const std::vector<std::string>& items) { return listed(items); },
-                                 [](const Report::Counts& counts) {
-                                     std::vector<std::string> items;
-                                     for (const auto& [name, count] : counts) {
-                                         if (count > 0) {
-                                             items.push_back(fmt::format("{} {}", name, count));
-                                         }
-                                     }
-                                     return listed(items);
-                                 },
-                                 [](const auto& plain) { return fmt::to_string(plain); }},
-                      value);
+    return std::visit(
+        Overloaded{[](std::nullptr_t) { return std::string("none"); },
+                   [](bool flag) { return std::string(flag ? "yes" : "no"); },
+                   [](double number) { return fmt::format("{:.6g}", number); },
+                   [](const std::vector<std::string>& items) { return listed(items); },
+                   [](const std::vector<int>& numbers) { return fmt::format("{}", fmt::join(numbers, ", ")); },
+                   [](const Report::Words& words) {
+                       std::vector<std::string> items;
+                       for (const auto& [name, word] : words) {
+                           items.push_back(fmt::format("{} {}", name, word));
+                       }
+                       return listed(items);
+                   },
+                   [](const Report::Counts& counts) {
+                       std::vector<std::string> items;
+                       for (const auto& [name, count] : counts) {
+                           if (count > 0) {
+                               items.push_back(fmt::format("{} {}", name, count));
+                           }
+                       }
+                       return listed(items);
+                   },
+                   [](const auto& plain) { return fmt::to_string(plain); }},
+        value);
 }
 
 } // namespace

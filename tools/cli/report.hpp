@@ -12,8 +12,9 @@ namespace lw::cli {
 class Report {
 public:
     using Counts = std::vector<std::pair<std::string, std::int64_t>>;
+    using Words = std::vector<std::pair<std::string, std::string>>;
     using Value = std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, std::string,
-                               std::vector<std::string>, Counts>;
+                               std::vector<std::string>, std::vector<int>, Counts, Words>;
 
     Report& add(std::string_view key, Value value);
     Report& addText(std::string_view key, std::string_view text) { return add(key, std::string(text)); }

@@ -6,7 +6,10 @@
 #include "save/save_file.hpp"
 #include "save/state_hash.hpp"
 
+#include <fmt/ranges.h>
+
 #include <cmath>
+#include <map>
 
 namespace lw::cli {
 namespace {
@@ -15,9 +18,24 @@ using commander::CommanderKind;
 
 constexpr Duration longestCampaign = 1500 * oneDay;
 
-struct CpuTimes {
+/// What is measured of a run as it goes, and is in no save.
+struct RunFigures {
     double geoscapeS = 0;
     double battleS = 0;
+    std::vector<int> deadByBattle;
+    std::map<std::string, int> openings;  ///< How many battles began with each run of phases.
+    std::vector<std::string_view> phases; ///< The first few of the battle that is under way.
+
+    void note(const battle::Event& event) {
+        constexpr std::size_t opening = 6;
+        const auto* began = std::get_if<battle::PhaseBegan>(&event.what);
+        if (began && began->side == battle::Faction::Squad && phases.size() < opening) {
+            phases.push_back(nameOf(began->phase));
+        }
+        if (std::holds_alternative<battle::Ended>(event.what)) {
+            ++openings[fmt::format("{}", fmt::join(std::exchange(phases, {}), " "))];
+        }
+    }
 };
 
 Result<game::Game> startOrLoad(const campaign::StaticData& staticData, const SimOptions& options, Seed seed) {
@@ -37,22 +55,28 @@ GameTime endOf(const game::Game& game, std::optional<double> days) {
 
 /// A battle that is under way is always fought to its end, since no time passes on the globe meanwhile. The
 /// invariants are checked whenever the clock stops.
-Result<CpuTimes> play(game::Game& game, GameTime end, Duration frame, Trace& trace) {
+Result<RunFigures> play(game::Game& game, GameTime end, Duration frame, Trace& trace) {
     const campaign::Campaign& campaign = game.state().campaign;
-    CpuTimes cpu;
+    RunFigures figures;
     while (!trace.hasFailed() && campaign.isRunning() && (campaign.battle() != nullptr || game.now() < end)) {
         const bool inBattle = campaign.battle() != nullptr;
+        const int lostBefore = campaign.theatre().humans.log.soldiersLost;
         const double before = platform::threadCpuTime().count();
         while (!game.update(frame, end) && campaign.isRunning() && (inBattle || game.now() < end)) {
         }
-        (inBattle ? cpu.battleS : cpu.geoscapeS) += platform::threadCpuTime().count() - before;
-        trace.write(game.takeAllBattleEvents());
+        (inBattle ? figures.battleS : figures.geoscapeS) += platform::threadCpuTime().count() - before;
+        if (inBattle) {
+            figures.deadByBattle.push_back(campaign.theatre().humans.log.soldiersLost - lostBefore);
+        }
+        const std::vector<battle::Event> events = game.takeAllBattleEvents();
+        std::ranges::for_each(events, [&](const battle::Event& event) { figures.note(event); });
+        trace.write(events);
         trace.write(game.takeAlienEvents(), game.takeNotices());
         if (const Result<> sound = checkInvariants(campaign.theatre()); !sound) {
             return fail("the campaign is unsound at " + formatIsoTime(game.now()) + ": " + sound.error().cause);
         }
     }
-    return cpu;
+    return figures;
 }
 
 template <NamedEnum Kind>
@@ -64,11 +88,11 @@ Report::Counts countsOf(const PerEnum<Kind, int>& counts) {
     return named;
 }
 
-Report reportOn(const game::Game& game, CpuTimes cpu) {
+Report reportOn(const game::Game& game, const RunFigures& figures) {
     const geoscape::Theatre& theatre = game.state().campaign.theatre();
     const geoscape::Journal& journal = theatre.overmind.journal();
+    const geoscape::BattleTally& battles = theatre.humans.log.battles;
     const campaign::PlayerView view = game.view();
-
     return Report()
         .add("seed", theatre.setting.setup.seed.value)
         .add("day", inDays(view.elapsed))
@@ -80,15 +104,19 @@ Report reportOn(const game::Game& game, CpuTimes cpu) {
         .add("alien_gain", journal.tally().gain)
         .add("tasks_started", countsOf(journal.tally().tasksStarted))
         .add("tasks_succeeded", countsOf(journal.tally().tasksSucceeded))
-        .add("battles", countsOf(theatre.humans.log.battles.fought))
+        .add("battles", countsOf(battles.fought))
         .add("battles_won", view.battlesWon)
+        .add("engagements", Report::Counts(battles.engagements.begin(), battles.engagements.end()))
+        .add("least_crew", battles.leastAliens ? Report::Value(*battles.leastAliens) : Report::Value())
+        .add("dead_by_battle", figures.deadByBattle)
+        .add("openings", Report::Counts(figures.openings.begin(), figures.openings.end()))
         .add("defeat", view.defeat ? Report::Value(std::string(nameOf(*view.defeat))) : Report::Value())
         .add("bases", static_cast<int>(view.bases.size()))
         .add("blocs_left", theatre.blocs.count(&geoscape::Bloc::left))
         .add("discoveries", static_cast<int>(theatre.humans.research.discoveries().size()))
         .add("soldiers_lost", theatre.humans.log.soldiersLost)
-        .add("geoscape_cpu_s", cpu.geoscapeS)
-        .add("battle_cpu_s", cpu.battleS);
+        .add("geoscape_cpu_s", figures.geoscapeS)
+        .add("battle_cpu_s", figures.battleS);
 }
 
 Result<Report> playOne(game::Game& game, const SimOptions& options) {
@@ -96,15 +124,18 @@ Result<Report> playOne(game::Game& game, const SimOptions& options) {
     if (const Result<> opened = trace.flush(); !opened) {
         return fail(opened.error());
     }
+    if (options.tactic) {
+        game.setTactic(*options.tactic);
+    }
     const CommanderKind saved = game.state().commander.kind();
     game.setCommander(options.commander.value_or(saved == CommanderKind::Person ? CommanderKind::Standard : saved));
     if (const campaign::PlayerView view = game.view();
         view.bases.empty() && view.standing == geoscape::Standing::Running) {
         return fail("the first base cannot be placed; does it cost more than the starting funds?");
     }
-    const Result<CpuTimes> cpu = play(game, endOf(game, options.days), scaled(1s, options.frameS), trace);
-    if (!cpu) {
-        return fail(cpu.error());
+    const Result<RunFigures> figures = play(game, endOf(game, options.days), scaled(1s, options.frameS), trace);
+    if (!figures) {
+        return fail(figures.error());
     }
 
     const save::Summary loaded =
@@ -121,7 +152,7 @@ Result<Report> playOne(game::Game& game, const SimOptions& options) {
             return fail(file.error());
         }
     }
-    return reportOn(game, *cpu);
+    return reportOn(game, *figures);
 }
 
 bool isSameFile(const std::string& one, const std::string& other) {

@@ -5,7 +5,10 @@
 #include "battle/agent/pipe_run.hpp"
 #include "battle/agent/profile.hpp"
 #include "battle/agent/senses.hpp"
+#include "battle/comms/order_step.hpp"
 #include "battle/field/paths.hpp"
+#include "battle/field/sight.hpp"
+#include "battle/field/vehicle_footprint.hpp"
 
 namespace lw::battle {
 
@@ -24,7 +27,7 @@ struct Body {
     Spot position;
     Spot previous;
     Vec2 facing{1, 0};
-    Vec2 heading{1, 0}; ///< The way that it last moved. With nothing to look at, it looks this way.
+    Vec2 heading{1, 0}; ///< The way that it last moved, or that its hull points. It looks this way when idle.
     BodyPosture stance = BodyPosture::Stand;
     Status status = Status::Active;
     double health = 0;
@@ -38,7 +41,9 @@ struct Body {
     bool dragging = false; ///< It lets go of that mate as soon as it does anything else.
     double riseM = 0;      ///< Above its level while it climbs, and below it while it goes down.
     std::optional<CellStep> step;
-    Path wayBack; ///< To where it stood before it made way for others.
+    Path wayBack;       ///< To where it stood before it made way for others.
+    AgentId aboard;     ///< The vehicle that it is in.
+    bool laden = false; ///< It carries the thing of an objective.
 
     /// The one that it stands in, or is stepping into.
     Cell cell() const { return step ? step->to : cellAt(position); }
@@ -48,7 +53,7 @@ struct Body {
         fields(archive, position, previous, facing, heading, stance, status, health, stun, suppression, morale,
                bleeding, blockedFor, firedOnAt, carrying);
         if (version >= 2) {
-            fields(archive, dragging, riseM, step, wayBack);
+            fields(archive, dragging, riseM, step, wayBack, aboard, laden);
         }
     }
 };
@@ -68,10 +73,14 @@ struct Arms {
     int kills = 0;
     int summoned = 0;
     Duration summonedAt = longAgo;
+    std::size_t stagesBegun = 0; ///< Of its unit's.
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, rounds, ordnance, medkits, target, readyAt, burstEnds, firedAt, gun, onGun, hits, friendlyHits,
                kills, summoned, summonedAt);
+        if (version >= 2) {
+            fields(archive, stagesBegun);
+        }
     }
 };
 
@@ -89,11 +98,12 @@ struct Intent {
     int replans = 0;
     int threatsAvoided = 0;
     Duration waitedForMate{}; ///< Outside a room that it would not enter alone.
+    bool keepsToArc = false;  ///< It fires only near the way to `lookAt`, and there suppresses even empty ground.
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, stance, pace, fire, target, lookAt, destination, care, path, moving, replans, threatsAvoided);
         if (version >= 2) {
-            fields(archive, waitedForMate);
+            fields(archive, waitedForMate, keepsToArc);
         }
     }
 };
@@ -142,12 +152,17 @@ struct Mind {
     AgentId caller;                     ///< and whom it is about.
     Status leavesAs = Status::Active;   ///< Set by a goal that escapes or surrenders, and applied after thinking.
     std::size_t effortDebt = 0;         ///< See effort.hpp.
+    std::vector<QueuedStep> steps;      ///< The player's. The first is the assignment, unless it waits for its code.
+    std::optional<Spot> facingOrdered;  ///< What the last of them left it looking at.
+    int team = 0;                       ///< The player's own, from 1.
+    AgentId ride;                       ///< The vehicle that it belongs to.
+    Duration escortedAt = longAgo;      ///< When a soldier was last with it.
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, character, state, enteredBy, inbox, retryAt, home, tasking, tasks, steering, dangers,
                assignment, said, answering, caller, leavesAs);
         if (version >= 2) {
-            fields(archive, effortDebt);
+            fields(archive, effortDebt, steps, facingOrdered, team, ride, escortedAt);
         }
     }
 };
@@ -162,13 +177,36 @@ struct Agent {
     Arms arms;
     Senses senses;
     Mind mind;
+    /// A vehicle of the squad's, or one of its crew. It does not count towards the squad's strength, and is dead at no
+    /// health.
+    bool auxiliary = false;
 
     bool active() const { return body.status == Status::Active; }
+    bool isAboard() const { return body.aboard != AgentId{}; }
+    /// Whether it can be seen and hit.
+    bool isInTheOpen() const { return active() && !isAboard(); }
+    bool isSoldier() const { return side == Faction::Squad && !auxiliary; }
+    bool flies() const { return unit->vehicle && unit->vehicle->flies(); }
+
+    // From the ground to its lowest part, and from there to its highest.
+    double altitudeM() const { return unit->vehicle && active() ? unit->vehicle->altitudeM : 0; }
+    double heightM() const { return unit->vehicle ? unit->vehicle->heightM : heightOf(body.stance); }
+    AirPoint eye(const Field& field) const { return above(field, body.position, altitudeM() + (heightM() - 0.12)); }
+    /// Only for a vehicle.
+    VehicleFootprint footprint() const {
+        return {body.position, body.heading, unit->vehicle->lengthM / 2, unit->vehicle->widthM / 2};
+    }
     bool isEnemyOf(const Agent& other) const { return (side == Faction::Aliens) != (other.side == Faction::Aliens); }
 
     /// That of the layer which steers it.
     Intent& intent() { return mind.tasks[mind.steering].intent; }
     const Intent& intent() const { return mind.tasks[mind.steering].intent; }
+
+    /// Whether it may fire that way.
+    bool isInArc(Spot point) const {
+        return !intent().keepsToArc || !intent().lookAt ||
+               dot(direction(body.position, *intent().lookAt), direction(body.position, point)) >= watchedArcCosine;
+    }
 
     /// Whether its leader has told it to go to a mate who is down, or to lay smoke for one.
     bool isRescuing() const { return mind.caller != AgentId{} && isAboutRescue(mind.answering); }
@@ -176,8 +214,11 @@ struct Agent {
     /// Whether it has reason to think that the enemy knows where it is.
     bool feelsDetected(Duration now) const { return now - std::max(body.firedOnAt, arms.firedAt) < 20s; }
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, id, side, unit, role, profile, body, arms, senses, mind);
+        if (version >= 2) {
+            fields(archive, auxiliary);
+        }
     }
 };
 

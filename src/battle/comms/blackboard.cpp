@@ -154,6 +154,7 @@ void Blackboard::survey(const Field& field, Duration now) {
             continue;
         }
         searchedSectors_ |= sectorBit(field, cellAt(each.position));
+        std::erase_if(warnings, [&](Spot warning) { return within(warning, each.position, 2 * closeLookM); });
         std::erase_if(sightings_, [&](const EnemyReport& sighting) {
             return now - sighting.at > stillThere && withinOnLevel(sighting.position, each.position, closeLookM) &&
                    roomAt(field, sighting.position) == 0;

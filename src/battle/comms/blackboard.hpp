@@ -25,6 +25,7 @@ struct SquadMember {
     Role role = Role::Cover;
     bool followsLeader = true;
     bool takesRoles = true;
+    bool auxiliary = false; ///< See `Agent::auxiliary`.
     bool hasBaton = false;
     int grenades = 0;
     int rockets = 0;
@@ -55,7 +56,7 @@ struct SquadMember {
         fields(archive, id, role, followsLeader, takesRoles, hasBaton, active, down, takenOver, state, position,
                stillSince, firedOnAt, claim, tasking, ready, group, asksTurn, hasTurn, seizing, medic, medicHeardAt);
         if (version >= 2) {
-            fields(archive, aid, grenades, rockets);
+            fields(archive, aid, grenades, rockets, auxiliary);
         }
     }
 };
@@ -78,6 +79,9 @@ public:
     /// Where a member belongs while the team travels behind its leader.
     Spot slotOf(AgentId id) const;
 
+    /// Whether nobody may aim to hit that enemy.
+    bool spares(AgentId enemy) const { return enemy == captureTarget || enemy == spared; }
+
     void report(const EnemyReport& sighting);
 
     /// The enemies who are thought to be alive.
@@ -97,7 +101,9 @@ public:
 
     std::vector<SquadMember> members;
     AgentId leader;
-    AgentId captureTarget; ///< The enemy that is being taken alive, if any.
+    AgentId captureTarget;      ///< The enemy that is being taken alive, if any.
+    AgentId spared;             ///< The enemy that the battle is fought to take alive, if any.
+    std::vector<Spot> warnings; ///< Where reconnaissance saw the enemy. Careful paths keep out of sight of them.
     Formation formation = Formation::Wedge;
     std::vector<AgentId> gunners; ///< Who mans, or is going to, each mounted gun.
     RoomSearch search;
@@ -105,7 +111,7 @@ public:
     void serialize(auto& archive, unsigned version) {
         fields(archive, members, leader, captureTarget, formation, gunners, sightings_, fallen_);
         if (version >= 2) {
-            fields(archive, search);
+            fields(archive, search, spared, warnings);
         } else {
             fields(archive, search.checkedBeforeBriefing);
         }

@@ -70,6 +70,22 @@ public:
         add("event", "call-heard");
         addPlace(e.at);
     }
+    void operator()(const AlarmRaised& /*e*/) { add("event", "alarm"); }
+    void operator()(const ObjectiveSettled& e) { add("event", "objective", "objective", e.id, "status", e.status); }
+    void operator()(const ObjectiveInHand& e) { add("event", "objective-in-hand", "objective", e.id); }
+    void operator()(const ObjectiveThreatened& e) { add("event", "objective-threatened", "objective", e.id); }
+    void operator()(const ReinforcementsSeen& e) {
+        add("event", "reinforcements");
+        addPlace(e.at);
+    }
+    void operator()(const FacilityDamaged& e) { add("event", "facility-damaged", "room", std::int64_t{e.room}); }
+    void operator()(const Boarded& e) { add("event", "boarded", "agent", e.agent, "vehicle", e.vehicle); }
+    void operator()(const BailedOut& e) {
+        add("event", "bailed-out", "agent", e.agent, "vehicle", e.vehicle, "prone", e.prone);
+    }
+    void operator()(const StageBegan& e) {
+        add("event", "stage", "agent", e.agent, "stage", static_cast<std::int64_t>(e.stage) + 1);
+    }
     void operator()(const Ended& e) { add("event", "end", "outcome", e.outcome); }
 
 private:

@@ -3,6 +3,7 @@
 
 #include "battle/comms/terms.hpp"
 #include "battle/field/geometry.hpp"
+#include "battle/field/tile.hpp"
 
 #include <optional>
 #include <string>
@@ -127,6 +128,42 @@ struct WallBlown {
 struct CallHeard {
     Spot at;
 };
+/// The aliens have found the squad.
+struct AlarmRaised {};
+/// An objective has been met, or has failed.
+struct ObjectiveSettled {
+    std::string id;
+    ObjectiveStatus status;
+};
+/// The squad has picked a thing up, or reached some people, and has still to get them away.
+struct ObjectiveInHand {
+    std::string id;
+};
+/// Aliens have begun to spoil an objective.
+struct ObjectiveThreatened {
+    std::string id;
+};
+struct ReinforcementsSeen {
+    Spot at;
+};
+struct FacilityDamaged {
+    RoomNumber room;
+};
+struct Boarded {
+    AgentId agent;
+    AgentId vehicle;
+};
+struct BailedOut {
+    AgentId agent;
+    AgentId vehicle;
+    bool prone;
+};
+/// A unit has changed how it fights.
+struct StageBegan {
+    AgentId agent;
+    std::string unit;
+    std::size_t stage;
+};
 struct Ended {
     BattleOutcome outcome;
 };
@@ -134,7 +171,9 @@ struct Ended {
 using Happening =
     std::variant<PhaseBegan, GoImminent, ContactMade, StateEntered, DangerHeeded, SignalSent, TurnPassed, ShotFired,
                  Exploded, StatusChanged, Panicked, AidGiven, GunManned, RoleTaken, Arrived, Summoned, Lifted,
-                 FellThrough, RescueOrdered, Dragged, SentAloft, Stacked, WentIn, WallBlown, CallHeard, Ended>;
+                 FellThrough, RescueOrdered, Dragged, SentAloft, Stacked, WentIn, WallBlown, CallHeard, Ended,
+                 AlarmRaised, ObjectiveSettled, ObjectiveInHand, ObjectiveThreatened, ReinforcementsSeen,
+                 FacilityDamaged, Boarded, BailedOut, StageBegan>;
 
 struct Event {
     Duration at;

@@ -15,6 +15,7 @@ using rules::Ordnance;
 using rules::Pace;
 using rules::Role;
 using rules::Signal;
+using rules::Tempo;
 
 using AgentId = Id<struct AgentTag>;
 
@@ -49,11 +50,14 @@ enum class Phase : std::uint8_t {
     ClearRooms,
     Advance,
     Capture,
-    Withdraw
+    Withdraw,
+    Approach,
+    Secure,
+    Extract
 };
 constexpr auto namesOf(Phase /*tag*/) {
     return names("rally", "scout", "plan", "move-up", "go", "breach", "patrol", "ambush", "raid", "clear-rooms",
-                 "advance", "capture", "withdraw");
+                 "advance", "capture", "withdraw", "approach", "secure", "extract");
 }
 
 /// What may steer an agent, in rising priority.
@@ -63,9 +67,9 @@ constexpr auto namesOf(Layer /*tag*/) {
 }
 
 /// What the player has told one soldier to go and do.
-enum class AssignmentKind : std::uint8_t { None, Move, Throw, Stun, GiveAid };
+enum class AssignmentKind : std::uint8_t { None, Move, Throw, Stun, GiveAid, Watch, Suppress, Board };
 constexpr auto namesOf(AssignmentKind /*tag*/) {
-    return names("none", "move", "throw", "stun", "give-aid");
+    return names("none", "move", "throw", "stun", "give-aid", "watch", "suppress", "board");
 }
 
 enum class Formation : std::uint8_t { Column, Wedge, Line };
@@ -76,6 +80,17 @@ constexpr auto namesOf(Formation /*tag*/) {
 enum class BattleOutcome : std::uint8_t { Won, Lost, Aborted, Timeout };
 constexpr auto namesOf(BattleOutcome /*tag*/) {
     return names("won", "lost", "aborted", "timeout");
+}
+
+enum class ObjectiveStatus : std::uint8_t { Open, Met, Failed };
+constexpr auto namesOf(ObjectiveStatus /*tag*/) {
+    return names("open", "met", "failed");
+}
+
+/// A word from the player that releases all who were told to wait for it.
+enum class GoCode : std::uint8_t { A, B, C };
+constexpr auto namesOf(GoCode /*tag*/) {
+    return names("a", "b", "c");
 }
 
 } // namespace lw::battle

@@ -4,14 +4,21 @@
 
 #include "battle/comms/terms.hpp"
 #include "battle/field/geometry.hpp"
+#include "battle/field/vehicle_footprint.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace lw::battle {
 
 struct GunPlace {
     Spot position;
     Vec2 facing;
+};
+
+struct VehicleState {
+    VehicleFootprint footprint;
+    double health = 1; ///< The share that is left.
 };
 
 enum class BatonBlow : std::uint8_t { TargetGone, Hurt, Stunned };
@@ -42,6 +49,15 @@ public:
     /// The mounted gun of the agent's emplacement, if it has one.
     virtual std::optional<GunPlace> gun() const = 0;
     virtual void takeGun() = 0;
+
+    /// The other vehicles and wrecks that are close enough to be in its way.
+    virtual std::vector<VehicleFootprint> vehiclesNear() const = 0;
+    /// Nothing unless that is a vehicle of its own side, which still runs.
+    virtual std::optional<VehicleState> stateOf(AgentId vehicle) const = 0;
+    /// It must stand beside the vehicle. False if there is no seat.
+    virtual bool board(AgentId vehicle) = 0;
+    /// Does nothing if it is not aboard, or may not unload.
+    virtual void bailOut(BodyPosture stance) = 0;
 };
 
 } // namespace lw::battle

@@ -78,6 +78,8 @@ GoalStatus GoalPerformer::perform(const Goal& goal, GoalState& state) {
         self.arms.onGun = false;
         std::ranges::replace(situation_.board.gunners, self.id, AgentId{});
         break;
+    case GoalKind::Board: return situation_.boardVehicle(intent_, self.mind.ride);
+    case GoalKind::BailOut: situation_.actions.bailOut(intent_.stance); break;
     case GoalKind::Escape: self.mind.leavesAs = Status::Escaped; return GoalStatus::Running;
     case GoalKind::Surrender: self.mind.leavesAs = Status::Surrendered; return GoalStatus::Running;
     }

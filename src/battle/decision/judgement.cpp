@@ -18,6 +18,7 @@ constexpr double closeAttackersM = 30;
 constexpr double closeAttackersOnGunM = 35;
 constexpr double atPostM = 2.5;
 constexpr double suppressedLevel = 0.45;
+constexpr double failingShare = 0.35;
 
 /// As many as stay within this distance of a mounted gun, where one rocket would catch them all.
 constexpr int gunCrew = 3;
@@ -102,6 +103,16 @@ std::optional<Spot> placeInRoom(const Situation& situation) {
     return room ? std::optional(room->spotToSee(situation.field)) : std::nullopt;
 }
 
+std::optional<Spot> placeInVan(const Situation& situation, double metres) {
+    if (situation.board.leader == AgentId{}) {
+        return std::nullopt;
+    }
+    const SquadMember& leader = situation.board.member(situation.board.leader);
+    const Spot ahead = leader.tasking ? leader.tasking->mark : situation.field.objective;
+    const double leadM = std::min(metres, distance(leader.position, ahead));
+    return situation.field.clamped(onLevel(leader.position + direction(leader.position, ahead) * leadM, 0));
+}
+
 std::optional<Spot> search(const Situation& situation, Place place, double metres) {
     const Spot here = situation.self.body.position;
     const Tasking& tasking = situation.self.mind.tasking;
@@ -121,6 +132,7 @@ std::optional<Spot> search(const Situation& situation, Place place, double metre
     case Place::Shelter: return shelterPoint(situation.field, {here, metres, 0, taken}, threatPoint(situation));
     case Place::Safety: return nearestPoint(situation.field, {here, metres, 1.5, taken});
     case Place::Room: return placeInRoom(situation);
+    case Place::Van: return placeInVan(situation, metres);
     case Place::Group: {
         const std::optional<Spot> destination = groupDestination(situation);
         return destination ? randomPoint(situation.field, {*destination, metres, 0, taken}, situation.random)
@@ -172,6 +184,17 @@ bool holds(const Situation& situation, Condition condition) {
     case Condition::TargetDown: return targetIsDown(self);
     case Condition::Detected: return self.feelsDetected(situation.now);
     case Condition::Gunfire: return situation.now - self.senses.heardFireAt < 20s;
+    case Condition::AtHome: return withinOnLevel(self.body.position, self.mind.home, atPostM);
+    case Condition::Aboard: return self.isAboard();
+    case Condition::VehicleFailing:
+        return situation.actions.stateOf(self.mind.ride).value_or(VehicleState{.health = 0}).health < failingShare;
+    case Condition::Unescorted: return situation.now - self.mind.escortedAt > 2s;
+    case Condition::Calm:
+        return !holds(situation, Condition::EnemySeen) && situation.now - self.senses.heardFireAt > 8s;
+    case Condition::SideFighting:
+        return std::ranges::any_of(situation.board.members, [&](const SquadMember& mate) {
+            return mate.firedOnAt && situation.now - *mate.firedOnAt < 20s;
+        });
     case Condition::Night: break;
     }
     return situation.field.night;

@@ -3,6 +3,7 @@
 #include "battle/decision/effort.hpp"
 #include "battle/decision/goals.hpp"
 #include "battle/decision/judgement.hpp"
+#include "battle/decision/obedience.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -73,10 +74,24 @@ private:
         }
     }
 
-    /// A character that does not know the drill clears rooms in its own way.
+    /// For a character that does not know a signal, an older one that comes to much the same.
+    static Signal nearestTo(Signal signal) {
+        switch (signal) {
+        case Signal::Stack: return Signal::Clear;
+        case Signal::Sneak:
+        case Signal::Travel:
+        case Signal::Dash:
+        case Signal::Work:
+        case Signal::Guard:
+        case Signal::Extract: return Signal::Advance;
+        default: return signal;
+        }
+    }
+
     const rules::Handler* handlerOf(Signal signal) const {
         const rules::Handler* handler = mind_.character->handler(mind_.state, signal);
-        return !handler && signal == Signal::Stack ? mind_.character->handler(mind_.state, Signal::Clear) : handler;
+        return !handler && nearestTo(signal) != signal ? mind_.character->handler(mind_.state, nearestTo(signal))
+                                                       : handler;
     }
 
     void takeSignals() {
@@ -130,31 +145,11 @@ private:
     }
 
     bool obey() {
-        Task& task = mind_.tasks[Layer::Order];
-        if (!task.active) {
+        if (!mind_.tasks[Layer::Order].active) {
             return false;
         }
         mind_.steering = Layer::Order;
-        Assignment& assignment = mind_.assignment;
-        GoalStatus progress = GoalStatus::Done;
-        switch (assignment.kind) {
-        case AssignmentKind::None: break;
-        case AssignmentKind::Move: progress = situation_.travel(task.intent); break;
-        case AssignmentKind::Throw:
-            progress = situation_.throwOrdnance(task.intent, assignment.state, assignment.ordnance, assignment.at);
-            break;
-        case AssignmentKind::Stun: progress = situation_.stun(task.intent, assignment.state, assignment.subject); break;
-        case AssignmentKind::GiveAid:
-            progress = situation_.giveAid(task.intent, assignment.state, assignment.subject);
-            break;
-        }
-        assignment.state.begun = true;
-        if (progress != GoalStatus::Running) {
-            assignment = {};
-            if (situation_.self.arms.target == AgentId{}) {
-                task.intent.lookAt = locate(situation_, rules::Place::Threat, 0);
-            }
-        }
+        carryOutOrders(situation_);
         situation_.member.ready =
             situation_.member.ready || within(situation_.self.body.position, mind_.tasking.post, playersPostM);
         return true;

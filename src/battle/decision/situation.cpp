@@ -2,6 +2,7 @@
 
 #include "battle/decision/effort.hpp"
 #include "battle/decision/thresholds.hpp"
+#include "battle/field/driving.hpp"
 #include "battle/field/queries.hpp"
 
 #include <algorithm>
@@ -14,6 +15,7 @@ constexpr int mostReplans = 6;
 constexpr std::size_t stepsCheckedAhead = 6;
 constexpr double armsReachM = 1.7;
 constexpr double dragReachM = 2.3;
+constexpr double doorReachM = 1.9;
 constexpr Duration longestWaitAtDoor = 4s;
 constexpr Duration windUp = 800ms;
 constexpr Duration dressingTime = 3s;
@@ -26,7 +28,7 @@ int knownCount(const Agent& agent) {
 }
 
 /// The nearest first. One that means to stay unseen avoids the place that it was warned of too.
-std::vector<Spot> threatsTo(const Agent& agent, rules::Care care) {
+std::vector<Spot> threatsTo(const Agent& agent, rules::Care care, std::span<const Spot> warnings) {
     std::vector<Spot> threats;
     const auto add = [&](Spot threat) {
         if (std::ranges::none_of(threats, [&](Spot other) { return within(other, threat, sameThreatM); })) {
@@ -36,6 +38,9 @@ std::vector<Spot> threatsTo(const Agent& agent, rules::Care care) {
     };
     if (care == rules::Care::Unseen) {
         add(agent.mind.tasking.mark);
+    }
+    if (care != rules::Care::Direct) {
+        std::ranges::for_each(warnings, add);
     }
     for (const KnownEnemy& contact : agent.senses.contacts()) {
         if (contact.known && care != rules::Care::Direct) {
@@ -76,13 +81,17 @@ void Situation::say(Signal signal) {
 
 bool Situation::plan(Intent& intent) {
     std::optional<Path> path;
-    if (intent.destination) {
+    if (intent.destination && self.unit->vehicle) {
+        path = findDrive(field, self.body.cell(), cellAt(*intent.destination), *self.unit->vehicle,
+                         actions.vehiclesNear());
+    } else if (intent.destination) {
         if (!field.walkable(cellAt(*intent.destination))) {
             // It was chosen before anyone had seen what stands there.
             intent.destination = nearestFreeSpot(field, *intent.destination);
         }
         path = pathfinder.find(field, self.body.cell(), cellAt(*intent.destination), intent.care,
-                               threatsTo(self, intent.care), roomsToShun(*this, *intent.destination));
+                               threatsTo(self, intent.care, board.warnings), roomsToShun(*this, *intent.destination),
+                               actions.vehiclesNear());
         if (!path && board.leader == self.id) {
             board.search.putOff(field.at(*intent.destination).room, now);
         }
@@ -94,6 +103,12 @@ bool Situation::plan(Intent& intent) {
 
 GoalStatus Situation::travel(Intent& intent) {
     if (!intent.destination) {
+        return GoalStatus::Failed;
+    }
+    if (self.unit->vehicle) {
+        return drive(intent);
+    }
+    if (self.isAboard()) {
         return GoalStatus::Failed;
     }
     const Cell here = self.body.cell();
@@ -115,6 +130,36 @@ GoalStatus Situation::travel(Intent& intent) {
     const bool givesUp = !intent.moving && intent.waitedForMate >= longestWaitAtDoor;
     intent.waitedForMate = intent.moving || givesUp ? Duration{} : intent.waitedForMate + tickLength;
     return givesUp ? GoalStatus::Failed : GoalStatus::Running;
+}
+
+GoalStatus Situation::drive(Intent& intent) {
+    if (intent.path.empty()) {
+        if (!hasEffortLeft()) {
+            return GoalStatus::Running;
+        }
+        if (within(self.body.position, *intent.destination, 1) || ++intent.replans > mostReplans || !plan(intent) ||
+            intent.path.empty()) {
+            return GoalStatus::Done;
+        }
+    }
+    intent.moving = true;
+    return GoalStatus::Running;
+}
+
+GoalStatus Situation::boardVehicle(Intent& intent, AgentId vehicle) {
+    if (self.isAboard()) {
+        return self.body.aboard == vehicle ? GoalStatus::Done : GoalStatus::Failed;
+    }
+    const std::optional<VehicleState> state = actions.stateOf(vehicle);
+    if (!state) {
+        return GoalStatus::Failed;
+    }
+    const VehicleFootprint& footprint = state->footprint;
+    if (self.body.position.level == 0 && footprint.holds(self.body.position, doorReachM)) {
+        return actions.board(vehicle) ? GoalStatus::Done : GoalStatus::Failed;
+    }
+    return closeOn(intent, onLevel(footprint.centre, 0)) == GoalStatus::Failed ? GoalStatus::Failed
+                                                                               : GoalStatus::Running;
 }
 
 GoalStatus Situation::throwOrdnance(Intent& intent, GoalState& state, Ordnance ordnance, Spot at) {

@@ -52,8 +52,13 @@ public:
 
     /// Runs to a point that may move, and is done within arm's reach of it.
     GoalStatus closeOn(Intent& intent, Spot point);
+    /// Goes to a vehicle, and gets in.
+    GoalStatus boardVehicle(Intent& intent, AgentId vehicle);
 
 private:
+    /// `travel`, for a vehicle. It is done when it has come as near as it can.
+    GoalStatus drive(Intent& intent);
+
     std::size_t& effortThisTick_;
     std::size_t searchedBefore_;
 };

@@ -17,6 +17,12 @@ struct BaseModule {
     rules::Furnishing furnishing = rules::Furnishing::Crates;
     int side = 1;                           ///< In squares, east and south from its column and row.
     std::optional<rules::CraftRole> parked; ///< The aircraft that stands in it.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, column, row, purpose, entrance, furnishing, side, parked);
+        checkLoaded(std::abs(column) < 100 && std::abs(row) < 100 && side >= 1 && side <= 4,
+                    "a facility is off its base");
+    }
 };
 
 /// Up to 10 squares a side, in any order. Modules that do not touch are joined by a tunnel.

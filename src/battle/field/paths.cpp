@@ -13,6 +13,7 @@ using rules::Care;
 constexpr std::uint32_t straightCost = 10;
 constexpr std::uint32_t diagonalCost = 14;
 constexpr std::uint32_t fireCost = 200;
+constexpr std::uint32_t vehicleCost = 200;
 constexpr std::uint32_t shunnedRoomCost = 150;
 constexpr std::uint32_t dropCost = 60;
 constexpr double climbCostPerSecond = 25;
@@ -48,6 +49,7 @@ struct Pathfinder::Request {
     Care care = Care::Direct;
     std::span<const Spot> threats;
     std::span<const RoomNumber> shunned;
+    std::span<const VehicleFootprint> vehicles;
     std::array<const CellSet*, mostThreats> overlooked{}; ///< By each of the threats.
 
     std::uint32_t risk(const Field& field, Cell cell) const {
@@ -61,17 +63,20 @@ struct Pathfinder::Request {
             std::ranges::any_of(threats, [&](Spot threat) { return within(threat, centreOf(cell), earshotM); })) {
             cost += earshotCost;
         }
+        for (const VehicleFootprint& vehicle : vehicles) {
+            cost += cell.level == 0 && vehicle.holds(centreOf(cell), 0.3) ? vehicleCost : 0;
+        }
         return cost;
     }
 };
 
 std::optional<Path> Pathfinder::find(const Field& field, Cell from, Cell to, Care care, std::span<const Spot> threats,
-                                     std::span<const RoomNumber> shunned) {
+                                     std::span<const RoomNumber> shunned, std::span<const VehicleFootprint> vehicles) {
     if (!field.walkable(to)) {
         return std::nullopt;
     }
     field.noteSearched(cellsToBegin);
-    Request request{.to = to, .care = care, .shunned = shunned};
+    Request request{.to = to, .care = care, .shunned = shunned, .vehicles = vehicles};
     if (care != Care::Direct) {
         request.threats = threats.first(std::min(threats.size(), threatsHeeded[care]));
         forgetStaleViewsheds(field);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/field/sight.hpp"
+#include "battle/field/vehicle_footprint.hpp"
 #include "rules/battle/ai_rules.hpp"
 
 #include <deque>
@@ -17,9 +18,10 @@ using Path = std::vector<Cell>;
 class Pathfinder {
 public:
     /// Nothing if `to` cannot be reached. Only the first few `threats` count, so give the worst first. It goes
-    /// some way round to keep out of the `shunned` rooms.
+    /// some way round to keep out of the `shunned` rooms, and clear of `vehicles`.
     std::optional<Path> find(const Field& field, Cell from, Cell to, rules::Care care = rules::Care::Direct,
-                             std::span<const Spot> threats = {}, std::span<const RoomNumber> shunned = {});
+                             std::span<const Spot> threats = {}, std::span<const RoomNumber> shunned = {},
+                             std::span<const VehicleFootprint> vehicles = {});
 
 private:
     struct SearchNode {

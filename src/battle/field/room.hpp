@@ -32,7 +32,9 @@ struct RoomPurpose {
     RoomKind kind = RoomKind::Ordinary;
     MaybeRef<rules::FacilityType> facility; ///< Of a `Facility`, unless a save of format 1 named one that is not known.
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, kind, facility); }
+    int module = -1; ///< Its place in the base's layout, if it has one.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, kind, facility, module); }
 };
 
 struct Room {

@@ -10,6 +10,8 @@ class TerrainMemory {
 public:
     /// What the side plans on.
     const Field& field() const { return field_; }
+    /// The side takes this for the middle of the site from now on.
+    void setObjective(Spot objective) { field_.objective = objective; }
 
     void knowEverything(const Field& truth);
 

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "battle/field/base_layout.hpp"
+#include "battle/field/landing_zone.hpp"
 #include "battle/generation/stamp.hpp"
 #include "core/time.hpp"
 #include "rules/battle/battle_rules.hpp"
+
+#include <map>
 
 namespace lw::battle {
 
@@ -25,7 +28,10 @@ struct SiteSpec {
     int ufoRadiusM = 0;
     double ufoDamage = 0;
     BaseLayout base;
-    Ref<rules::ScenarioMap> map; ///< Nothing if the map is to be generated.
+    Ref<rules::ScenarioMap> map;           ///< Nothing if the map is to be generated.
+    Ref<rules::EngagementRule> engagement; ///< May be nothing.
+    int civilians = 0;
+    double strength = 1;
 };
 
 /// A horseshoe of barricades with a mounted gun at its front.
@@ -45,6 +51,12 @@ struct Occupant {
     Duration after{}; ///< When it arrives.
 };
 
+/// Where an objective is.
+struct ObjectiveGround {
+    std::vector<Spot> groups; ///< One spot, or one for each group of people.
+    Spot destination;
+};
+
 /// Every walkable cell of the field can be reached from every other.
 struct GeneratedMap {
     Field field;
@@ -55,6 +67,11 @@ struct GeneratedMap {
     std::vector<std::string> prefabIds; ///< In order, and each once.
     std::vector<Occupant> aliens;
     std::vector<Occupant> civilians;
+
+    std::vector<LandingZone> zones;          ///< The first is the nearest, and has the `start`.
+    std::map<std::string, Spot> buildings;   ///< The middles of those that objectives ask for, by their use.
+    std::vector<ObjectiveGround> objectives; ///< In the engagement's order,
+    std::vector<Spot> forces;                ///< and so are the spots where its forces start.
 };
 
 GeneratedMap generateSite(const SiteSpec& spec, Random& random);

@@ -21,6 +21,10 @@ constexpr int raidedRadiusM = 8;
 constexpr rules::Range<int> wildSideM{88, 128};
 constexpr int wildApproachM = 70;
 
+/// Room for landing zones on several sides.
+constexpr int sideForZonesM = 128;
+constexpr double outlyingBuildingM = 44;
+
 int approachOf(const SiteSpec& spec) {
     return spec.place ? spec.place->approachM : wildApproachM;
 }
@@ -32,7 +36,7 @@ int sideFor(const SiteSpec& spec, int radiusM) {
     const auto [least, most] = spec.place ? spec.place->sideM : wildSideM;
     const int fighters = std::clamp(spec.soldiers + spec.crew, smallFight, largeFight);
     const int wished = least + (most - least) * (fighters - smallFight) / (largeFight - smallFight);
-    const int side = std::max(wished, sideToHold(radiusM, approachOf(spec)));
+    const int side = std::max({wished, sideToHold(radiusM, approachOf(spec)), zonesFor(spec) > 1 ? sideForZonesM : 0});
     return std::clamp((side + stepM / 2) / stepM * stepM, smallestField, largestField);
 }
 
@@ -63,11 +67,13 @@ public:
         const int approachM = approachOf(spec_);
         field.objective = spec_.kind == SiteKind::Terror ? siteForRaid(field, lots_, approachM, random_)
                                                          : siteForAliens(field, lots_, radiusM_, approachM, random_);
-        landing_ = siteForSquad(field, lots_, field.objective, approachM + radiusM_, random_);
-        site_.start = field.exit = landing_.ramp;
-        vacate(lots_, landing_.zone());
+        siteZones(approachM + radiusM_);
+        addObjectiveBuildings();
         buildAll();
-        landTransport(field, landing_);
+        for (const Landing& landing : std::span(landings_).subspan(1)) {
+            clearGround(field, landing.zone());
+        }
+        landTransport(field, landings_.front());
         digIn();
         finish();
         return std::move(site_);
@@ -79,6 +85,80 @@ private:
             return std::max(prefab_->width, prefab_->depth) / 2;
         }
         return spec_.kind == SiteKind::Terror ? raidedRadiusM : spec_.ufoRadiusM;
+    }
+
+    void siteZones(double distanceM) {
+        Field& field = site_.field;
+        const auto bearing = [&](const Landing& landing) { return bearingOf(landing.ramp - field.objective); };
+        for (std::size_t i = 0; i < zonesFor(spec_); ++i) {
+            const Landing landing = siteForSquad(field, lots_, field.objective, distanceM, random_, landings_);
+            if (std::ranges::count(landings_, bearing(landing), bearing) == 0) {
+                landings_.push_back(landing);
+            }
+        }
+        std::ranges::sort(landings_, {}, [&](const Landing& each) {
+            return std::pair(distance(each.ramp, field.objective), bearing(each));
+        });
+        for (const Landing& landing : landings_) {
+            site_.zones.push_back({bearing(landing), landing.ramp, landing.ramp, landing.nose});
+            vacate(lots_, landing.zone());
+        }
+        site_.start = field.exit = landings_.front().ramp;
+    }
+
+    std::vector<Plot> zonePlots() const {
+        std::vector<Plot> plots;
+        std::ranges::transform(landings_, std::back_inserter(plots), &Landing::zone);
+        return plots;
+    }
+
+    void addObjectiveBuildings() {
+        if (!spec_.engagement) {
+            return;
+        }
+        for (const rules::ObjectiveRule& objective : spec_.engagement->objectives) {
+            const std::string& use = objective.buildingUse;
+            if (use.empty() || site_.buildings.contains(use)) {
+                continue;
+            }
+            const auto found = std::ranges::find_if(lots_, [&](const Lot& lot) { return lot.prefab->serves(use); });
+            if (found != lots_.end()) {
+                site_.buildings[use] = found->footprint.plot.centre();
+            } else {
+                addOutlyingBuilding(use);
+            }
+        }
+    }
+
+    /// It takes the place of any others that stand there, but for those that the fight is about.
+    void addOutlyingBuilding(const std::string& use) {
+        const Field& field = site_.field;
+        const Ref<rules::PrefabRule> prefab = picker_.pick(use, random_);
+        std::vector<Plot> taken = zonePlots();
+        taken.push_back(footprintFacing(Facing::South).grown(4));
+        for (const Lot& lot : lots_) {
+            if (std::ranges::any_of(site_.buildings,
+                                    [&](const auto& wanted) { return wanted.second == lot.footprint.plot.centre(); })) {
+                taken.push_back(lot.footprint.plot);
+            }
+        }
+        for (int tries = 0; prefab && tries < 100; ++tries) {
+            const Vec2 outwards = turned({1, 0}, random_.between(0, 360));
+            const Lot lot =
+                lotAround(field.clamped(field.objective + outwards * (outlyingBuildingM + random_.between(0, 14))),
+                          *prefab, facingNearest(outwards * -1));
+            const Plot ground = lot.footprint.plot.grown(2);
+            const auto isNearZone = [&](const Landing& landing) {
+                return within(landing.ramp, ground.centre(), outlyingBuildingM * (1 - tries / 150.0));
+            };
+            if (Plot::of(field).holds(ground) && std::ranges::none_of(landings_, isNearZone) &&
+                std::ranges::none_of(taken, [&](const Plot& plot) { return plot.sharedWith(ground).area() > 0; })) {
+                vacate(lots_, ground);
+                lots_.push_back(lot);
+                site_.buildings[use] = lot.footprint.plot.centre();
+                return;
+            }
+        }
     }
 
     Vec2 towardsSquad() const { return direction(site_.field.objective, site_.start); }
@@ -141,7 +221,8 @@ private:
     }
 
     void spreadOutpost(const Plot& heart) {
-        std::vector<Plot> taken{heart, landing_.zone()};
+        std::vector<Plot> taken = zonePlots();
+        taken.push_back(heart);
         sprout("pod", random_.wholeBetween(2, 3), taken);
         sprout("spire", random_.wholeBetween(3, 5), taken);
         if (const auto growth = spec_.rules->maps->layouts.find(rules::alienGrowthLayoutId)) {
@@ -206,22 +287,26 @@ private:
     }
 
     /// A few steps from the ramp, and out of doors.
-    Spot rallyPoint() const {
+    Spot rallyPoint(Spot ramp) const {
         for (int metres = 9; metres > 0; --metres) {
-            const Cell cell = cellAt(site_.start - towardsSquad() * metres);
+            const Cell cell = cellAt(ramp - direction(site_.field.objective, ramp) * metres);
             if (site_.field.walkable(cell) && site_.field[cell].structure == 0) {
                 return centreOf(cell);
             }
         }
-        return site_.start;
+        return ramp;
     }
 
     void finish() {
         Field& field = site_.field;
         std::vector<Spot> places = groundFloorRoomsAtObjective(field);
         std::ranges::transform(site_.emplacements, std::back_inserter(places), &Emplacement::gun);
+        std::ranges::transform(std::span(landings_).subspan(1), std::back_inserter(places), &Landing::ramp);
         connect(field, site_.start, places);
-        field.rally = rallyPoint();
+        for (LandingZone& zone : site_.zones) {
+            zone.rally = rallyPoint(zone.ramp);
+        }
+        field.rally = site_.zones.front().rally;
         suspectRoomsNearObjective(field, radiusM_, spec_.kind == SiteKind::Terror);
         if (spec_.kind == SiteKind::Terror) {
             field.objective = nearestFreeSpot(field, field.objective);
@@ -235,7 +320,7 @@ private:
     int radiusM_;
     GeneratedMap site_;
     std::vector<Lot> lots_;
-    Landing landing_;
+    std::vector<Landing> landings_; ///< The nearest first.
 };
 
 } // namespace

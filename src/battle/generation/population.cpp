@@ -98,9 +98,11 @@ public:
     }
 
     void placeCivilians() {
-        const rules::GarrisonRule& garrison = *spec_.garrison;
+        // Any site may have civilians in an engagement, and they are then those of a town.
+        const rules::GarrisonRule& garrison =
+            spec_.garrison->civilian ? *spec_.garrison : spec_.rules->garrisonOf(rules::SiteKind::Terror);
         Spot gathering;
-        for (int i = 0; i < garrison.civilians; ++i) {
+        for (int i = 0; i < spec_.civilians && garrison.civilian; ++i) {
             const bool leads = i % civiliansPerGroup == 0;
             const int group = i / civiliansPerGroup;
             gathering = leads ? gatheringPlace(group % 2 == 1) : gathering;
@@ -112,13 +114,18 @@ public:
 
 private:
     bool hasRoomForAlien() const { return site_.aliens.size() < rules::mostAliens; }
+    bool isNearStart(Spot at) const {
+        return std::ranges::any_of(site_.zones,
+                                   [&](const LandingZone& zone) { return within(at, zone.ramp, nearestToStartM); });
+    }
+
     bool isFree(Spot at) const { return field_.walkable(cellAt(at)) && std::ranges::count(taken_, at) == 0; }
 
     /// The first that is, and is not too near, or else the last of many. `propose` is told when to be less choosy.
     Station outOfSight(auto propose) {
         constexpr int mostTries = 40;
         const auto exposed = [&](Spot at) {
-            return isInSightOfStart(site_, at) || (site_.entrances.empty() && within(at, site_.start, nearestToStartM));
+            return isInSightOfStart(site_, at) || (site_.entrances.empty() && isNearStart(at));
         };
         Station station = propose(false);
         for (int tries = 0; tries < mostTries && exposed(station.at); ++tries) {
@@ -190,7 +197,7 @@ private:
             const Vec2 outwards = turned(heading, random_.between(-degrees, degrees));
             const Spot at =
                 centreOf(cellAt(centre + outwards * random_.between(metres.least, metres.most + tries / 4.0)));
-            if (isFree(at) && field_.at(at).structure == 0 && !within(at, site_.start, nearestToStartM)) {
+            if (isFree(at) && field_.at(at).structure == 0 && !isNearStart(at)) {
                 return at;
             }
         }

@@ -57,6 +57,19 @@ double lackOfRoomM(const Field& field, Spot objective, double distanceM) {
     return std::max(0.0, distanceM - farthestM);
 }
 
+bool isInSightOfRamp(const Field& field, Spot ramp, Spot at) {
+    constexpr double squadRadiusM = 2;
+    if (!within(at, ramp, daySightM + 2 * squadRadiusM + 1)) {
+        return false;
+    }
+    bool seen = false;
+    forCellsWithin(field, ramp, squadRadiusM + 0.3, [&](Cell cell) {
+        seen = seen || (field.walkable(cell) && clarity(field, eyeAt(field, centreOf(cell), rules::BodyPosture::Stand),
+                                                        above(field, at, heightOf(rules::BodyPosture::Stand))) > 0);
+    });
+    return seen;
+}
+
 /// To the nearest lot where the place would have the fight, or else to the middle of the map.
 double distanceFromFocus(const Field& field, std::span<const Lot> lots, Spot spot) {
     std::optional<double> nearestM;
@@ -104,7 +117,8 @@ Spot siteForRaid(const Field& field, std::span<const Lot> lots, double approachM
     return centreOf(cellAt(best));
 }
 
-Landing siteForSquad(const Field& field, std::span<const Lot> lots, Spot objective, double distanceM, Random& random) {
+Landing siteForSquad(const Field& field, std::span<const Lot> lots, Spot objective, double distanceM, Random& random,
+                     std::span<const Landing> others) {
     const auto propose = [&] {
         const Vec2 away = turned({1, 0}, random.between(0, 360));
         const Spot wished = objective + away * (distanceM + random.between(0, 12));
@@ -118,22 +132,18 @@ Landing siteForSquad(const Field& field, std::span<const Lot> lots, Spot objecti
     };
     return cheapestOf(300, propose, [&](const Landing& landing) {
         const double spareM = distance(landing.ramp, objective) - distanceM;
-        return 2 * costOfTaking(field, lots, landing.zone()) + (spareM < 0 ? -3 * spareM : 0.5 * spareM);
+        double crowding = 0;
+        for (const Landing& other : others) {
+            crowding +=
+                500 * std::max(0.0, dot(direction(objective, other.ramp), direction(objective, landing.ramp)) - 0.2);
+        }
+        return 2 * costOfTaking(field, lots, landing.zone()) + (spareM < 0 ? -3 * spareM : 0.5 * spareM) + crowding;
     });
 }
 
 bool isInSightOfStart(const GeneratedMap& site, Spot at) {
-    constexpr double squadRadiusM = 2;
-    if (!within(at, site.start, daySightM + 2 * squadRadiusM + 1)) {
-        return false;
-    }
-    const Field& field = site.field;
-    bool seen = false;
-    forCellsWithin(field, site.start, squadRadiusM + 0.3, [&](Cell cell) {
-        seen = seen || (field.walkable(cell) && clarity(field, eyeAt(field, centreOf(cell), rules::BodyPosture::Stand),
-                                                        above(field, at, heightOf(rules::BodyPosture::Stand))) > 0);
-    });
-    return seen;
+    return std::ranges::any_of(site.zones,
+                               [&](const LandingZone& zone) { return isInSightOfRamp(site.field, zone.ramp, at); });
 }
 
 } // namespace lw::battle

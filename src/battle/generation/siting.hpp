@@ -15,10 +15,11 @@ Spot siteForAliens(const Field& field, std::span<const Lot> lots, int radiusM, d
 /// The middle of the building that the aliens raid, or of the map if it has none.
 Spot siteForRaid(const Field& field, std::span<const Lot> lots, double approachM, Random& random);
 
-/// About `distanceM` from the objective, and seldom less, in the open.
-Landing siteForSquad(const Field& field, std::span<const Lot> lots, Spot objective, double distanceM, Random& random);
+/// About `distanceM` from the objective, and seldom less, in the open. It is well round from the `others`.
+Landing siteForSquad(const Field& field, std::span<const Lot> lots, Spot objective, double distanceM, Random& random,
+                     std::span<const Landing> others = {});
 
-/// Whether someone standing there and a squad that has just landed could see each other by day.
+/// Whether someone standing there and a squad that has just landed, in any zone, could see each other by day.
 bool isInSightOfStart(const GeneratedMap& site, Spot at);
 
 } // namespace lw::battle

@@ -50,12 +50,32 @@ void partition(Field& field, const Plot& plot, Feature wall, Random& random) {
     cutDoor(field, line, random);
 }
 
+Landmark landmarkOn(Landmark::Kind kind, const Plot& plot, Facing front) {
+    return {kind, plot.centre(), {plot.width() * 0.5, plot.depth() * 0.5}, headingOf(front)};
+}
+
+Plot fuselageOf(const Landing& landing) {
+    const Cell ahead = stepTowards(landing.nose);
+    const Cell side{ahead.y, -ahead.x};
+    const Cell tail = cellAt(landing.ramp) + times(ahead, rampM);
+    return Plot::between(tail - side, tail + times(ahead, transportLengthM - 1) + side);
+}
+
+void raiseFuselage(Field& field, const Plot& body, std::uint8_t structure) {
+    forCellsOf(field, body, [&](Cell cell) {
+        clearFeature(field, cell);
+        Tile& tile = field.reshape(cell);
+        tile.feature = Feature::Fuselage;
+        tile.structure = structure;
+    });
+}
+
 /// Returns what the landmark's tiles have as their `structure`.
 std::uint8_t addLandmark(Field& field, Landmark::Kind kind, const Plot& plot, Facing front) {
     if (field.landmarks.size() >= mostLandmarks) {
         return 0;
     }
-    field.landmarks.push_back({kind, plot.centre(), {plot.width() * 0.5, plot.depth() * 0.5}, headingOf(front)});
+    field.landmarks.push_back(landmarkOn(kind, plot, front));
     return static_cast<std::uint8_t>(field.landmarks.size());
 }
 
@@ -131,17 +151,18 @@ Plot Landing::zone() const {
 
 void landTransport(Field& field, const Landing& landing) {
     clearGround(field, landing.zone());
-    const Cell ahead = stepTowards(landing.nose);
-    const Cell side{ahead.y, -ahead.x};
-    const Cell tail = cellAt(landing.ramp) + times(ahead, rampM);
-    const Plot body = Plot::between(tail - side, tail + times(ahead, transportLengthM - 1) + side);
-    const std::uint8_t structure = addLandmark(field, Landmark::Kind::Transport, body, landing.nose);
-    forCellsOf(field, body, [&](Cell cell) {
-        clearFeature(field, cell);
-        Tile& tile = field.reshape(cell);
-        tile.feature = Feature::Fuselage;
-        tile.structure = structure;
-    });
+    raiseFuselage(field, fuselageOf(landing),
+                  addLandmark(field, Landmark::Kind::Transport, fuselageOf(landing), landing.nose));
+}
+
+void moveTransport(Field& field, const Landing& landing) {
+    const auto transport = std::ranges::find(field.landmarks, Landmark::Kind::Transport, &Landmark::kind);
+    if (transport == field.landmarks.end()) {
+        return;
+    }
+    forCellsOf(field, plotOf(*transport), [&](Cell cell) { raze(field, cell); });
+    *transport = landmarkOn(Landmark::Kind::Transport, fuselageOf(landing), landing.nose);
+    raiseFuselage(field, fuselageOf(landing), static_cast<std::uint8_t>(transport - field.landmarks.begin() + 1));
 }
 
 Emplacement digEmplacement(Field& field, Spot centre, Vec2 facing) {

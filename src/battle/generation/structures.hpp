@@ -23,6 +23,8 @@ struct Landing {
 };
 
 void landTransport(Field& field, const Landing& landing);
+/// Takes the transport that has landed away from where it stands, and lands it again.
+void moveTransport(Field& field, const Landing& landing);
 
 inline constexpr double emplacementRadiusM = 3.9;
 

@@ -21,7 +21,7 @@ bool crewSeemsSmall(SquadControl& control) {
 
 bool isWinningAt(SquadControl& control, Spot place) {
     const auto left = static_cast<int>(control.board.team().size());
-    const auto all = static_cast<int>(control.board.members.size());
+    const auto all = static_cast<int>(std::ranges::count(control.board.members, false, &SquadMember::auxiliary));
     const bool gunBears = std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
         return enemy.dugIn && control.now - enemy.at < 20s &&
                within(enemy.position, place, control.doctrine.captureRangeM);
@@ -42,6 +42,17 @@ std::vector<SquadMember*> captorsFor(SquadControl& control, Spot target) {
     return captors;
 }
 
+/// The one that the battle is fought for is worth worse odds than any other, and as many tries as it takes.
+bool canTakeTheSpared(SquadControl& control) {
+    const auto quarry = std::ranges::find(control.board.sightings(), control.board.spared, &EnemyReport::id);
+    if (quarry == control.board.sightings().end() || control.now - quarry->at > 6s) {
+        return false;
+    }
+    const std::vector<SquadMember*> captors = captorsFor(control, quarry->position);
+    return !captors.empty() && within(captors.front()->position, quarry->position, control.doctrine.captureRangeM) &&
+           std::ssize(control.board.team()) >= 2 * enemiesAbout(control, quarry->position);
+}
+
 } // namespace
 
 std::optional<EnemyReport> chooseCaptureTarget(const Blackboard& board, Spot from) {
@@ -51,11 +62,15 @@ std::optional<EnemyReport> chooseCaptureTarget(const Blackboard& board, Spot fro
         return std::nullopt;
     }
     return std::ranges::min(candidates, {}, [&](const EnemyReport& each) {
-        return std::pair(each.captureValue != CaptureValue::Wanted, distance(from, each.position));
+        return std::tuple(each.id != board.spared, each.captureValue != CaptureValue::Wanted,
+                          distance(from, each.position));
     });
 }
 
 bool captureIsWorthIt(SquadControl& control) {
+    if (canTakeTheSpared(control)) {
+        return true;
+    }
     const auto isWanted = [](const EnemyReport& each) { return each.captureValue == CaptureValue::Wanted; };
     if (control.leadership.triedCapture || std::ranges::none_of(control.board.sightings(), isWanted)) {
         return false;

@@ -4,6 +4,7 @@
 #include "battle/squad/assault.hpp"
 #include "battle/squad/capture.hpp"
 #include "battle/squad/manoeuvres.hpp"
+#include "battle/squad/objective_manoeuvres.hpp"
 #include "battle/squad/positions.hpp"
 #include "battle/squad/rescue.hpp"
 #include "battle/squad/searching.hpp"
@@ -47,8 +48,9 @@ bool ensureLeader(SquadControl& control) {
 }
 
 bool isHopeless(const SquadControl& control) {
-    const auto all = static_cast<int>(control.board.members.size());
-    const auto left = static_cast<int>(std::ranges::count_if(control.board.members, &SquadMember::active));
+    const auto all = static_cast<int>(std::ranges::count(control.board.members, false, &SquadMember::auxiliary));
+    const auto left = static_cast<int>(std::ranges::count_if(
+        control.board.members, [](const SquadMember& each) { return each.active && !each.auxiliary; }));
     const Repertoire& repertoire = control.leadership.repertoire;
     if (repertoire.breaks && left < all && !control.awaitsReinforcements) {
         return left <= std::max(1.0, control.doctrine.breakAt * all) ||
@@ -62,14 +64,50 @@ bool enemyIsClosing(const SquadControl& control) {
     const Spot here = control.centre();
     return std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
         return !enemy.dugIn && control.now - enemy.at < 4s && within(enemy.position, here, control.doctrine.closingM) &&
-               control.field.at(enemy.position).room == control.field.at(here).room;
+               control.field.at(enemy.position).room == control.field.at(here).room &&
+               control.barsTheWay(enemy.position, here);
     });
+}
+
+bool scoutsFirst(const SquadControl& control) {
+    const Leadership& leadership = control.leadership;
+    return canAssault(control) && leadership.repertoire.scouts && !leadership.scouted &&
+           control.board.enemiesDown() == 0 &&
+           (!leadership.aim.at || (leadership.aim.inStronghold && control.tempo.care == rules::Care::Covered));
+}
+
+/// For when no enemy has to be fought first.
+Plan chooseWithoutEnemy(SquadControl& control) {
+    const SquadAim& aim = control.leadership.aim;
+    if (scoutsFirst(control)) {
+        return {Manoeuvre::Assault, PlanReason::Unscouted};
+    }
+    const bool sweeps = aim.kind == SquadAim::Kind::Sweep;
+    if (sweeps && aim.at && !control.leadership.closedIn && !hasClosedIn(control)) {
+        return {Manoeuvre::Approach, PlanReason::ObjectiveAhead};
+    }
+    if (roomAtHand(control)) {
+        return {Manoeuvre::ClearRooms, PlanReason::RoomsUnchecked};
+    }
+    if (sweeps) {
+        return {Manoeuvre::Patrol, PlanReason::NoContact};
+    }
+    return hasClosedIn(control) ? Plan{Manoeuvre::Secure, PlanReason::ObjectiveAtHand}
+                                : Plan{Manoeuvre::Approach, PlanReason::ObjectiveAhead};
 }
 
 Plan choose(SquadControl& control) {
     const Repertoire& repertoire = control.leadership.repertoire;
+    const SquadAim& aim = control.leadership.aim;
+    if (aim.kind == SquadAim::Kind::Leave) {
+        return {Manoeuvre::Extraction, PlanReason::TimeToLeave};
+    }
     if (!repertoire.plans) {
         return {Manoeuvre::Frontal, PlanReason::NoPlan};
+    }
+    if (aim.kind != SquadAim::Kind::Sweep && (aim.kind == SquadAim::Kind::Hold || control.hurries()) &&
+        hasClosedIn(control)) {
+        return {Manoeuvre::Secure, PlanReason::ObjectiveAtHand};
     }
     const bool justWaited = control.leadership.begun && control.plan.manoeuvre == Manoeuvre::Ambush;
     if (repertoire.holdsGround && waitsForTheEnemy(control)) {
@@ -86,11 +124,16 @@ Plan choose(SquadControl& control) {
         return {strong && canAssault(control) ? Manoeuvre::Assault : Manoeuvre::Raid,
                 strong ? PlanReason::StrongPosition : PlanReason::WeakPosition};
     }
-    if (canAssault(control) && repertoire.scouts && !control.leadership.scouted && control.board.enemiesDown() == 0) {
-        return {Manoeuvre::Assault, PlanReason::Unscouted};
-    }
-    return roomAtHand(control) ? Plan{Manoeuvre::ClearRooms, PlanReason::RoomsUnchecked}
-                               : Plan{Manoeuvre::Patrol, PlanReason::NoContact};
+    return chooseWithoutEnemy(control);
+}
+
+/// A fight that has begun is seen through, unless it is time to leave.
+bool aimHasMovedOn(const SquadControl& control) {
+    const Plan& plan = control.plan;
+    const bool fighting = plan.manoeuvre == Manoeuvre::Ambush || plan.manoeuvre == Manoeuvre::Raid ||
+                          (plan.manoeuvre == Manoeuvre::Assault && plan.phase > Phase::Plan);
+    return plan.aimSerial != control.leadership.aim.serial && plan.reason != PlanReason::Ordered &&
+           (!fighting || control.leadership.aim.kind == SquadAim::Kind::Leave);
 }
 
 /// An Assault that has not yet gone in is put off when the enemy comes out to meet it.
@@ -104,6 +147,7 @@ bool assaultIsPreempted(const SquadControl& control) {
 
 void changePlan(SquadControl& control, Plan plan) {
     control.plan = std::move(plan);
+    control.plan.aimSerial = control.leadership.aim.serial;
     control.leadership.begun = true;
     if (ensureLeader(control)) {
         beginManoeuvre(control);
@@ -119,7 +163,8 @@ void lead(SquadControl& control) {
         control.leadership.contactAt = control.now;
     }
     rescueTheFallen(control);
-    if (control.plan.reason != PlanReason::Ordered && isHopeless(control)) {
+    const bool boarding = control.plan.manoeuvre == Manoeuvre::Extraction && control.plan.recalled;
+    if (control.plan.reason != PlanReason::Ordered && !boarding && isHopeless(control)) {
         changePlan(control, {Manoeuvre::Withdrawal, PlanReason::Hopeless});
         return;
     }
@@ -130,9 +175,11 @@ void lead(SquadControl& control) {
         return;
     }
     if (control.leadership.repertoire.plans && control.plan.reason != PlanReason::Ordered &&
-        control.plan.manoeuvre != Manoeuvre::Capture && captureIsWorthIt(control)) {
+        control.plan.manoeuvre != Manoeuvre::Capture && control.leadership.aim.kind == SquadAim::Kind::Sweep &&
+        captureIsWorthIt(control)) {
         changePlan(control, {Manoeuvre::Capture, PlanReason::WantedAlive});
-    } else if (!control.leadership.begun || assaultIsPreempted(control) || !continueManoeuvre(control)) {
+    } else if (!control.leadership.begun || aimHasMovedOn(control) || assaultIsPreempted(control) ||
+               !continueManoeuvre(control)) {
         changePlan(control, choose(control));
     }
 }

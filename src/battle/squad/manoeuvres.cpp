@@ -4,6 +4,7 @@
 #include "battle/squad/ambush.hpp"
 #include "battle/squad/assault.hpp"
 #include "battle/squad/capture.hpp"
+#include "battle/squad/objective_manoeuvres.hpp"
 #include "battle/squad/raid.hpp"
 #include "battle/squad/searching.hpp"
 
@@ -45,7 +46,11 @@ void beginAdvance(SquadControl& control) {
 
 void steerAdvance(SquadControl& control) {
     const std::optional<EnemyReport> enemy = control.nearestEnemy();
-    const Spot goal = nearestFreeSpot(control.field, enemy ? enemy->position : placeToSearch(control));
+    const SquadAim& aim = control.leadership.aim;
+    const bool sweeps = aim.kind == SquadAim::Kind::Sweep;
+    const bool seeksEnemy = enemy && (sweeps || within(enemy->position, control.centre(), control.doctrine.closingM));
+    const Spot otherwise = sweeps && !enemy ? placeToSearch(control) : aim.at.value_or(Spot{});
+    const Spot goal = nearestFreeSpot(control.field, seeksEnemy ? enemy->position : otherwise);
     if (!control.plan.target || !within(*control.plan.target, goal, 5) || allReady(control.board.team())) {
         control.plan.target = goal;
         control.taskAbreast(control.board.team(), Signal::Advance, goal, goal, 1.5);
@@ -80,6 +85,9 @@ void beginManoeuvre(SquadControl& control) {
     case Manoeuvre::Frontal: beginAdvance(control); break;
     case Manoeuvre::Capture: beginCapture(control); break;
     case Manoeuvre::Withdrawal: beginWithdrawal(control); break;
+    case Manoeuvre::Approach: beginApproach(control); break;
+    case Manoeuvre::Secure: beginSecuring(control); break;
+    case Manoeuvre::Extraction: beginExtraction(control); break;
     }
 }
 
@@ -92,6 +100,9 @@ bool continueManoeuvre(SquadControl& control) {
     case Manoeuvre::ClearRooms: return continueClearing(control);
     case Manoeuvre::Frontal: steerAdvance(control); return control.plan.reason != PlanReason::Delegated;
     case Manoeuvre::Capture: return continueCapture(control);
+    case Manoeuvre::Approach: return continueApproach(control);
+    case Manoeuvre::Secure: return continueSecuring(control);
+    case Manoeuvre::Extraction: return continueExtraction(control);
     case Manoeuvre::Withdrawal: break;
     }
     return true;

@@ -40,11 +40,15 @@ enum class PlanReason : std::uint8_t {
     NoContact,
     NoPlan,
     WantedAlive,
-    Hopeless
+    Hopeless,
+    ObjectiveAhead,
+    ObjectiveAtHand,
+    TimeToLeave
 };
 constexpr auto namesOf(PlanReason /*tag*/) {
     return names("briefed", "ordered", "delegated", "unscouted", "strong-position", "weak-position", "enemy-closing",
-                 "holding-ground", "rooms-unchecked", "no-contact", "no-plan", "wanted-alive", "hopeless");
+                 "holding-ground", "rooms-unchecked", "no-contact", "no-plan", "wanted-alive", "hopeless",
+                 "objective-ahead", "objective-at-hand", "time-to-leave");
 }
 
 /// Why an Assault's teams were told to dig in short of their posts.
@@ -52,6 +56,29 @@ enum class Haste : std::uint8_t { None, Discovered, Losses, Late };
 constexpr auto namesOf(Haste /*tag*/) {
     return names("none", "discovered", "losses", "late");
 }
+
+/// What a leader is about, whichever manoeuvres that takes.
+struct SquadAim {
+    enum class Kind : std::uint8_t {
+        Sweep,     ///< Find the enemy, and beat them.
+        Visit,     ///< Have someone stand at the spot.
+        Hold,      ///< The same, and stay there whatever comes.
+        Accompany, ///< Keep with those who are making for it.
+        Leave
+    };
+    friend constexpr auto namesOf(Kind /*tag*/) { return names("sweep", "visit", "hold", "accompany", "leave"); }
+
+    Kind kind = Kind::Sweep;
+    std::optional<Spot> at;    ///< Nothing in a battle that has no engagement.
+    bool inStronghold = false; ///< It is where the enemy is thickest.
+    bool awaitsPeople = false; ///< Some are on their way to the transport.
+    bool alarm = false;        ///< The enemy knows that the side is here.
+    std::uint32_t serial = 0;  ///< It rises when the aim becomes another.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, kind, at, inStronghold, awaitsPeople, alarm, serial);
+    }
+};
 
 /// One manoeuvre in progress.
 struct Plan {
@@ -71,12 +98,13 @@ struct Plan {
     bool sprung = false;      ///< An ambush or a raid has opened fire.
     bool overrunning = false; ///< A raid has moved in.
     std::vector<RoomParty> parties;
+    std::uint32_t aimSerial = 0; ///< Of the aim for which it was chosen.
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, manoeuvre, reason, phase, phaseBegan, target, coverCentre, breachPoint, allReadyAt, goOrdered,
                lineDrawn, haste, coverSent, recalled, sprung, overrunning);
         if (version >= 2) {
-            fields(archive, parties);
+            fields(archive, parties, aimSerial);
         }
     }
 };
@@ -94,11 +122,13 @@ struct Leadership {
     std::vector<Phase> phases;
     Duration contactAt{};       ///< When the side last knew of an enemy.
     std::vector<int> assaulted; ///< The buildings whose windows it has attacked, as numbered in the tiles.
+    SquadAim aim;
+    bool closedIn = false; ///< It has come near to its aim.
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, side, repertoire, plan, begun, scouted, goHeld, triedCapture, orders, phases);
         if (version >= 2) {
-            fields(archive, contactAt, assaulted);
+            fields(archive, contactAt, assaulted, aim, closedIn);
         }
     }
 };

@@ -36,7 +36,8 @@ std::optional<EnemyGroup> positionToAttack(const SquadControl& control) {
     const Spot here = control.centre();
     std::vector<EnemyReport> enemies = control.board.sightings();
     std::erase_if(enemies, [&](const EnemyReport& each) {
-        return isIndoors(field, each.position) && !holdsWindow(control, each, here);
+        return (isIndoors(field, each.position) && !holdsWindow(control, each, here)) ||
+               !control.barsTheWay(each.position, here);
     });
     if (enemies.empty()) {
         return std::nullopt;

@@ -25,7 +25,7 @@ bool isSpare(const SquadControl& control, const SquadMember& member) {
     const auto isTendedBy = [&](const SquadMember& mate) {
         return mate.down && mate.medic == member.id && mate.isAttended(control.now);
     };
-    return member.active && !member.takenOver && !member.seizing &&
+    return member.active && !member.auxiliary && !member.takenOver && !member.seizing &&
            std::ranges::none_of(control.board.members, isTendedBy);
 }
 

@@ -34,11 +34,10 @@ Cell frontOf(const Field& field, const RoomEntry& entry) {
     return !entry.isByStairs() && field.walkable(front) ? front : entry.threshold;
 }
 
-Walks walksOutside(const SquadControl& control, const RoomEntry& entry, double metres) {
-    const Field& field = control.field;
+Walks walksOutside(const Field& field, const RoomSearch& search, const RoomEntry& entry, double metres) {
     return {field, centreOf(frontOf(field, entry)), metres, [&](Cell cell) {
                 return cell.level == entry.threshold.level && cell != entry.threshold &&
-                       !control.board.search.isUnchecked(field[cell].room);
+                       !search.isUnchecked(field[cell].room);
             }};
 }
 
@@ -86,7 +85,7 @@ std::optional<RoomApproach> approachTo(const SquadControl& control, Spot from, c
 
 OtherEntries otherEntries(const SquadControl& control, RoomNumber room, const RoomEntry& first) {
     const Field& field = control.field;
-    const Walks walks = walksOutside(control, first, control.doctrine.secondEntryM);
+    const Walks walks = walksOutside(control.field, control.board.search, first, control.doctrine.secondEntryM);
     OtherEntries found;
     for (const Walks::Reached& reached : walks.reached()) {
         for (const Cell way : std::span(neighbours).first(4)) {
@@ -118,9 +117,13 @@ bool isCovered(const SquadControl& control, const UncheckedRoom& room, const Roo
 }
 
 std::vector<Spot> stackPosts(const SquadControl& control, const RoomEntry& entry, std::size_t count) {
-    const Field& field = control.field;
-    const Walks walks = walksOutside(control, entry, stackReachM + static_cast<double>(count) / 2);
-    const double clearM = entry.throughWall ? control.doctrine.charge->blastM + standOffM : 0.5;
+    return stackPosts(control.field, control.board.search, entry, count,
+                      entry.throughWall ? control.doctrine.charge->blastM + standOffM : 0);
+}
+
+std::vector<Spot> stackPosts(const Field& field, const RoomSearch& search, const RoomEntry& entry, std::size_t count,
+                             double clearM) {
+    const Walks walks = walksOutside(field, search, entry, stackReachM + static_cast<double>(count) / 2);
     std::vector<std::pair<double, std::size_t>> costs;
     for (const Walks::Reached& reached : walks.reached()) {
         if (!isPassage(field, reached.cell) && field[reached.cell].fire == 0 &&

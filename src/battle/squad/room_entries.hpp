@@ -27,6 +27,9 @@ bool isCovered(const SquadControl& control, const UncheckedRoom& room, const Roo
 /// Along the wall on both sides of an entry and out of its line, the nearest first. Exactly `count`, of which some
 /// are the same if there is no room.
 std::vector<Spot> stackPosts(const SquadControl& control, const RoomEntry& entry, std::size_t count);
+/// The same, with none within `clearM` of it.
+std::vector<Spot> stackPosts(const Field& field, const RoomSearch& search, const RoomEntry& entry, std::size_t count,
+                             double clearM);
 
 /// Left and right by turns: the near corners, then further along the walls. As many as the room has space for, up
 /// to `most`.

@@ -20,6 +20,13 @@ bool clearsEverywhere(const SquadControl& control) {
     return control.plan.reason == PlanReason::Ordered || control.plan.reason == PlanReason::Briefed;
 }
 
+/// A leader who has somewhere to be clears that room, and those on the way to it, and no others.
+bool matters(const SquadControl& control, RoomNumber room) {
+    const SquadAim& aim = control.leadership.aim;
+    return aim.kind == SquadAim::Kind::Sweep || clearsEverywhere(control) ||
+           (control.field.at(*aim.at).room == room && !control.hurries() && !control.sneaks());
+}
+
 RoomParty* partyOn(const SquadControl& control, RoomNumber room) {
     const auto found = std::ranges::find(control.plan.parties, room, &RoomParty::room);
     return found == control.plan.parties.end() ? nullptr : &*found;
@@ -41,7 +48,8 @@ std::vector<SquadMember*> unassigned(const SquadControl& control) {
 const UncheckedRoom* nextRoom(const SquadControl& control, Spot from, RoomNumber besides = 0) {
     return control.board.search.nearest(control.field, from, control.now, [&](const UncheckedRoom& room) {
         const RoomParty* party = partyOn(control, room.number);
-        return room.number != besides && (clearsEverywhere(control) || isNearRoom(control, from, room.number)) &&
+        return room.number != besides && matters(control, room.number) &&
+               (clearsEverywhere(control) || isNearRoom(control, from, room.number)) &&
                (!party || (room.enemy && std::ssize(party->members) / 2 < control.doctrine.partyMost));
     });
 }
@@ -144,7 +152,7 @@ Spot placeToSearch(SquadControl& control) {
 bool roomAtHand(const SquadControl& control) {
     const Spot from = control.board.member(control.board.leader).position;
     return control.board.search.nearest(control.field, from, control.now, [&](const UncheckedRoom& room) {
-        return isNearRoom(control, from, room.number);
+        return matters(control, room.number) && isNearRoom(control, from, room.number);
     }) != nullptr;
 }
 

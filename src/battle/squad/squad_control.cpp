@@ -21,9 +21,9 @@ Message orderFor(const SquadControl& control, const SquadMember& member, Signal 
 } // namespace
 
 SquadControl::SquadControl(const SideContext& side, Leadership& held, const rules::DoctrineRule& followed,
-                           SignalQueue& radio, bool reinforced)
-    : SideContext(side), leadership(held), plan(held.plan), doctrine(followed), awaitsReinforcements(reinforced),
-      radio_(radio) {}
+                           const rules::TempoRule& kept, SignalQueue& radio, bool reinforced)
+    : SideContext(side), leadership(held), plan(held.plan), doctrine(followed), tempo(kept),
+      awaitsReinforcements(reinforced), radio_(radio) {}
 
 void SquadControl::enter(Phase phase) {
     plan.phase = phase;
@@ -134,6 +134,18 @@ std::optional<EnemyReport> SquadControl::nearestEnemy() const {
     const Spot here = centre();
     return std::ranges::min(board.sightings(), {},
                             [&](const EnemyReport& each) { return distance(here, each.position); });
+}
+
+bool SquadControl::barsTheWay(Spot enemy, Spot team) const {
+    constexpr double behindM = 10;
+    const SquadAim& aim = leadership.aim;
+    if (!aim.at || (aim.kind == SquadAim::Kind::Sweep && (leadership.closedIn || !sneaks()))) {
+        return true;
+    }
+    const bool ahead = distance(enemy, *aim.at) < distance(team, *aim.at) + behindM;
+    const bool near = within(enemy, team, tempo.fightWithinM);
+    return (near && ahead && !sneaks()) ||
+           (within(enemy, *aim.at, tempo.guardedWithinM) && within(enemy, team, daySightM));
 }
 
 Spot SquadControl::expectedEnemy() const {

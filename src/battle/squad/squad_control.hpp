@@ -4,6 +4,7 @@
 #include "battle/comms/side_context.hpp"
 #include "battle/squad/plan.hpp"
 #include "rules/battle/doctrine_rules.hpp"
+#include "rules/battle/engagement_rules.hpp"
 
 #include <span>
 
@@ -11,12 +12,13 @@ namespace lw::battle {
 
 class SquadControl : public SideContext {
 public:
-    SquadControl(const SideContext& side, Leadership& held, const rules::DoctrineRule& followed, SignalQueue& radio,
-                 bool reinforced);
+    SquadControl(const SideContext& side, Leadership& held, const rules::DoctrineRule& followed,
+                 const rules::TempoRule& kept, SignalQueue& radio, bool reinforced);
 
     Leadership& leadership;
     Plan& plan;
     const rules::DoctrineRule& doctrine;
+    const rules::TempoRule& tempo;
     bool awaitsReinforcements; ///< More of the side are on their way, or its seat lives to summon them.
 
     void enter(Phase phase);
@@ -48,6 +50,12 @@ public:
 
     /// The sighting nearest to the team, if any.
     std::optional<EnemyReport> nearestEnemy() const;
+
+    /// Whether it is trying to get by unseen.
+    bool sneaks() const { return tempo.care == rules::Care::Unseen && !leadership.aim.alarm; }
+    bool hurries() const { return tempo.care == rules::Care::Direct; }
+    /// Whether an enemy there must be fought, or can be passed by.
+    bool barsTheWay(Spot enemy, Spot team) const;
 
     /// Where the side expects the enemy when it knows of none.
     Spot expectedEnemy() const;

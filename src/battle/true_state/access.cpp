@@ -5,6 +5,7 @@
 #include "battle/true_state/harm.hpp"
 #include "battle/true_state/ordnance.hpp"
 #include "battle/true_state/steps.hpp"
+#include "battle/true_state/vehicles.hpp"
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@ namespace lw::battle {
 namespace {
 
 const rules::DoctrineRule& doctrineOf(const BattleState& state, Faction side) {
-    return side == Faction::Squad ? state.rules->squadDoctrine() : state.rules->alienDoctrine();
+    return side == Faction::Squad ? *state.rules->ruleOf(state.tempo).doctrine : state.rules->alienDoctrine();
 }
 
 class TrueActions final : public AgentActions {
@@ -41,7 +42,9 @@ public:
 
     void giveFirstAid(AgentId mate) override { bindWounds(state_, agent_, state_[mate]); }
 
-    bool canBeStunned(AgentId enemy) const override { return !state_[enemy].unit->seat; }
+    bool canBeStunned(AgentId enemy) const override {
+        return !state_[enemy].unit->seat && !state_[enemy].unit->vehicle;
+    }
 
     BatonBlow strikeWithBaton(AgentId enemy) override {
         Agent& victim = state_[enemy];
@@ -68,6 +71,20 @@ public:
     void takeGun() override {
         agent_.arms.onGun = true;
         state_.record(state_.squadSees(agent_), GunManned{agent_.id});
+    }
+
+    std::vector<VehicleFootprint> vehiclesNear() const override { return footprintsNear(state_, agent_, 20); }
+    std::optional<VehicleState> stateOf(AgentId id) const override {
+        if (!state_.has(id) || !state_[id].unit->vehicle || state_[id].side != agent_.side || !state_[id].active()) {
+            return std::nullopt;
+        }
+        return VehicleState{state_[id].footprint(), state_[id].body.health / state_[id].profile.health};
+    }
+    bool board(AgentId vehicle) override { return putAboard(state_, agent_, state_[vehicle]); }
+    void bailOut(BodyPosture stance) override {
+        if (agent_.isAboard() && (state_[agent_.body.aboard].unit->vehicle->mayUnload || agent_.isSoldier())) {
+            unload(state_, agent_, stance);
+        }
     }
 
 private:
@@ -102,8 +119,9 @@ void letThink(BattleState& state, Agent& agent) {
 
 SquadControl controlOf(BattleState& state, Leadership& leadership) {
     const Faction side = leadership.side;
-    return {contextOf(state, side), leadership, doctrineOf(state, side), state.signals,
-            awaitsReinforcements(state, side)};
+    return {contextOf(state, side),  leadership,
+            doctrineOf(state, side), state.rules->ruleOf(side == Faction::Squad ? state.tempo : Tempo::Steady),
+            state.signals,           awaitsReinforcements(state, side)};
 }
 
 } // namespace lw::battle

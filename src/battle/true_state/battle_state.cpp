@@ -34,7 +34,7 @@ Agent& BattleState::admit(const Arrival& arrival, const Profile& profile) {
                   .medkits = profile.medkits};
     agent.mind.character = arrival.character;
     agent.mind.state = arrival.character->start;
-    agent.mind.home = arrival.at;
+    agent.mind.home = arrival.home.value_or(arrival.at);
     agent.mind.tasking = {arrival.at, field.objective};
     agent.mind.tasks[Layer::Behaviour].active = true;
     boards[agent.side].members.push_back({.id = agent.id,
@@ -45,6 +45,9 @@ Agent& BattleState::admit(const Arrival& arrival, const Profile& profile) {
                                           .position = arrival.at,
                                           .stillSince = now,
                                           .claim = arrival.at});
+    if (unit.vehicle) {
+        vehicles.push_back(agent.id);
+    }
     record(agent.side == Faction::Squad, Arrived{agent.id, agent.side, unit.id, arrival.at});
     return agent;
 }
@@ -65,12 +68,28 @@ void BattleState::alarm(Agent& agent, Cause cause, Spot position, AgentId source
     if (agent.active() && agent.mind.character->danger) {
         agent.mind.dangers.raise({cause, position, source, now + between(3s, 7s)}, now);
     }
+    if (agent.unit->vehicle) {
+        for (Agent& rider : agents) {
+            if (rider.body.aboard == agent.id && rider.mind.character->danger) {
+                rider.mind.dangers.raise({cause, position, source, now + between(3s, 7s)}, now);
+            }
+        }
+    }
 }
 
-bool BattleState::squadSees(const Agent& agent) const {
-    return agent.side == Faction::Squad || std::ranges::any_of(agents, [&](const Agent& soldier) {
-               const KnownEnemy* contact = soldier.side == Faction::Squad ? soldier.senses.known(agent.id) : nullptr;
-               return contact != nullptr && contact->visible && soldier.active();
+void BattleState::listVehicles() {
+    vehicles.clear();
+    for (const Agent& agent : agents) {
+        if (agent.unit->vehicle) {
+            vehicles.push_back(agent.id);
+        }
+    }
+}
+
+bool BattleState::sideSees(Faction side, const Agent& agent) const {
+    return agent.side == side || std::ranges::any_of(agents, [&](const Agent& viewer) {
+               const KnownEnemy* contact = viewer.side == side ? viewer.senses.known(agent.id) : nullptr;
+               return contact != nullptr && contact->visible && viewer.active();
            });
 }
 

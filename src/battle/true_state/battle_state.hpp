@@ -30,8 +30,14 @@ struct Arrival {
     Ref<rules::UnitRule> unit;
     Ref<rules::CharacterRule> character;
     Spot at;
+    std::optional<Spot> home; ///< If it is not where it arrives.
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, due, side, unit, character, at); }
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, due, side, unit, character, at);
+        if (version >= 2) {
+            fields(archive, home);
+        }
+    }
 };
 
 /// What the campaign tells a battle of the aliens: their gear, and which units are studied or wanted alive.
@@ -68,9 +74,12 @@ struct BattleState {
     Effects effects;
     AlienProgress alienProgress;
     Tally tally;
+    Tempo tempo = Tempo::Steady;              ///< The squad's.
     PerEnum<Faction, TerrainMemory> memories; ///< Nobody plans on `field` itself.
 
     PerEnum<Faction, Pathfinder> pathfinders; ///< Not saved.
+    std::vector<AgentId> vehicles;            ///< Of every side, wrecks too. Not saved.
+    Ref<rules::TempoRule> tempoRule;          ///< Of `tempo`, once that has been set. Not saved.
     Crowd crowd;                              ///< By index in `agents`. Valid only during a tick, and not saved.
     std::vector<Event> events;                ///< Not saved.
     std::size_t effortThisTick = 0;           ///< Of all the agents' thinking. Not saved.
@@ -104,7 +113,19 @@ struct BattleState {
     /// Queues a cause for the agent's danger machine, if it has one.
     void alarm(Agent& agent, Cause cause, Spot position, AgentId source);
 
-    bool squadSees(const Agent& agent) const;
+    void setTempo(Tempo chosen) {
+        tempo = chosen;
+        tempoRule = rules->ruleOf(chosen);
+    }
+    /// The rule that scales its pace and how it shows. Nothing but for a soldier who is still undetected.
+    Ref<rules::TempoRule> tempoOf(const Agent& agent) const {
+        return agent.isSoldier() && !agent.feelsDetected(now) ? tempoRule : Ref<rules::TempoRule>();
+    }
+
+    void listVehicles();
+
+    bool sideSees(Faction side, const Agent& agent) const;
+    bool squadSees(const Agent& agent) const { return sideSees(Faction::Squad, agent); }
     void record(bool observed, Happening what);
 
     /// Starts each side's memory from the field as it is now.
@@ -121,7 +142,7 @@ struct BattleState {
         fields(archive, now, random, field, agents, arrivals, guns, boards, signals, effects, alienProgress);
         // In format 1 every side knew the whole field, and so it still does when that is loaded.
         if (version >= 2) {
-            fields(archive, tally, memories);
+            fields(archive, tally, tempo, memories);
         }
         if constexpr (isLoading<decltype(archive)>) {
             // Format 1 could hold a soldier's summons, which no battle can admit.
@@ -131,6 +152,8 @@ struct BattleState {
             }
             pathfinders = {};
             events.clear();
+            setTempo(tempo);
+            listVehicles();
         }
     }
 };

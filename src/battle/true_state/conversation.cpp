@@ -40,7 +40,7 @@ void tellLeader(BattleState& state, Agent& agent, Signal signal) {
 /// A soldier who is still undetected reports by gesture, except for the Leader and those under the player's orders.
 void reportContacts(BattleState& state, Agent& agent) {
     Blackboard& board = state.boards[agent.side];
-    const bool quiet = agent.side == Faction::Squad && !agent.feelsDetected(state.now) && board.leader != agent.id &&
+    const bool quiet = agent.isSoldier() && !agent.feelsDetected(state.now) && board.leader != agent.id &&
                        !agent.mind.tasks[Layer::Order].active;
     const Medium aloud = agent.side == Faction::Civilians ? Medium::Voice : Medium::Radio;
     Message message = compose(Signal::Contact, agent.side, agent.id, quiet ? Medium::Gesture : aloud, state.now);

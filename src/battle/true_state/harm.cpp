@@ -2,6 +2,7 @@
 
 #include "battle/field/queries.hpp"
 #include "battle/true_state/officer_effects.hpp"
+#include "battle/true_state/vehicles.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -65,9 +66,22 @@ void warnOfFire(BattleState& state, Agent& agent) {
     }
 }
 
+/// A vehicle has four sides, which go by its hull. Anyone else has a front and a back.
+double armourAgainst(const Agent& victim, Spot from) {
+    const Vec2 towards = direction(victim.body.position, from);
+    if (!victim.unit->vehicle) {
+        return dot(victim.body.facing, towards) > 0.4 ? victim.profile.frontArmour : victim.profile.rearArmour;
+    }
+    const double ahead = dot(victim.body.heading, towards);
+    if (std::abs(ahead) < 0.7) {
+        return victim.unit->vehicle->sideArmour;
+    }
+    return ahead > 0 ? victim.profile.frontArmour : victim.profile.rearArmour;
+}
+
 void loseHealth(BattleState& state, Agent& agent, double amount) {
     agent.body.health = std::max(leastHealth, agent.body.health - amount);
-    if (agent.body.health <= (agent.side == Faction::Squad ? deadAtHealth : 0)) {
+    if (agent.body.health <= (agent.isSoldier() ? deadAtHealth : 0)) {
         state.tally.bledOut += agent.body.status == Status::Down ? 1 : 0;
         takeOutOfFight(state, agent, Status::Dead);
     } else if (agent.body.health <= 0 && agent.active()) {
@@ -88,15 +102,14 @@ void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& a
     ++attacker.arms.hits;
     attacker.arms.friendlyHits += attacker.isEnemyOf(victim) ? 0 : 1;
 
-    const bool ahead = dot(victim.body.facing, direction(victim.body.position, from)) > 0.4;
-    const double armour = ahead ? victim.profile.frontArmour : victim.profile.rearArmour;
+    const double armour = armourAgainst(victim, from);
     const double dealt = damage * attacker.profile.damage * victim.profile.weakSpot;
     const double through =
         std::max(dealt * leastDamageShare, isShielded(state, victim) ? 0 : dealt - armour * (1 - pierce));
     victim.body.firedOnAt = state.now;
-    victim.body.bleeding = victim.body.bleeding || (victim.side == Faction::Squad && state.random.chance(bleedChance));
+    victim.body.bleeding = victim.body.bleeding || (victim.isSoldier() && state.random.chance(bleedChance));
     loseHealth(state, victim, through);
-    if (victim.side == Faction::Civilians) {
+    if (victim.side == Faction::Civilians && !victim.unit->vehicle) {
         scream(state, victim);
     }
     if (victim.active()) {
@@ -105,8 +118,9 @@ void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& a
         return;
     }
     attacker.arms.kills += attacker.isEnemyOf(victim) ? 1 : 0;
-    if (const auto turned = attacker.unit->turnsKillsInto;
-        turned && attacker.profile.turnsKills && state.canReinforce(attacker) && attacker.isEnemyOf(victim)) {
+    if (const auto turned = attacker.unit->turnsKillsInto; turned && attacker.profile.turnsKills &&
+                                                           state.canReinforce(attacker) && attacker.isEnemyOf(victim) &&
+                                                           !victim.unit->vehicle) {
         takeOutOfFight(state, victim, Status::Dead);
         state.arrivals.push_back(
             {state.now + turningTime, attacker.side, turned, turned->character, victim.body.position});
@@ -144,15 +158,20 @@ void takeOutOfFight(BattleState& state, Agent& agent, Status status) {
     if (agent.body.status == status) {
         return;
     }
+    if (agent.isAboard() && status != Status::Escaped) {
+        unload(state, agent, BodyPosture::Prone);
+    }
     const bool fought = agent.active();
-    const bool fell = fought && (status == Status::Dead || status == Status::Down);
+    const bool fell = fought && (status == Status::Dead || status == Status::Down) && !agent.unit->vehicle;
     state.record(state.squadSees(agent), StatusChanged{agent.id, agent.side, status});
     agent.body.status = status;
     agent.body.previous = agent.body.position;
     agent.body.stance = status == Status::Surrendered ? BodyPosture::Crouch : BodyPosture::Prone;
     agent.body.bleeding = agent.body.bleeding && status == Status::Down;
     agent.arms.onGun = false;
+    agent.body.aboard = {};
     agent.mind.tasks = {};
+    agent.mind.steps.clear();
     agent.mind.steering = Layer::Behaviour;
 
     SquadMember& member = state.memberOf(agent);
@@ -173,6 +192,9 @@ void takeOutOfFight(BattleState& state, Agent& agent, Status status) {
     }
     if (fought && status != Status::Escaped) {
         applyLossOfOfficer(state, agent);
+    }
+    if (agent.unit->vehicle) {
+        emptyVehicle(state, agent);
     }
     agent.body.dragging = false;
     agent.body.step.reset();
@@ -207,6 +229,10 @@ void passSecond(BattleState& state, Agent& agent) {
     body.morale = std::min(1.0, body.morale + moralePerSecond);
     body.health = std::min(agent.profile.health, body.health + agent.profile.healsPerSecond);
     applyOfficerEffects(state, agent);
+    if (agent.unit->vehicle || agent.isAboard()) {
+        postAidState(state, agent);
+        return;
+    }
     if (state.field.at(body.position).fire > 0) {
         injure(state, agent, burnPerSecond);
     }

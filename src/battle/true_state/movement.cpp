@@ -3,6 +3,7 @@
 #include "battle/true_state/shooting.hpp"
 #include "battle/true_state/steps.hpp"
 #include "battle/true_state/traffic.hpp"
+#include "battle/true_state/vehicles.hpp"
 
 namespace lw::battle {
 namespace {
@@ -35,23 +36,7 @@ void carryMate(BattleState& state, Agent& carrier) {
     }
 }
 
-Vec2 wantedFacing(const BattleState& state, const Agent& agent) {
-    const Body& body = agent.body;
-    const Intent& intent = agent.intent();
-    if (const std::optional<Spot> aim = aimPoint(state, agent)) {
-        return direction(body.position, *aim);
-    }
-    if (body.position != body.previous) {
-        return body.heading;
-    }
-    const Vec2 watch = intent.lookAt ? direction(body.position, *intent.lookAt) : body.heading;
-    const auto glance = (state.now / 2s + agent.id.number) % 4;
-    return glance % 2 == 0 ? watch : swung(watch, glance == 1);
-}
-
-} // namespace
-
-void moveBody(BattleState& state, Agent& agent) {
+void walk(BattleState& state, Agent& agent) {
     Body& body = agent.body;
     Intent& intent = agent.intent();
     body.previous = body.position;
@@ -73,6 +58,35 @@ void moveBody(BattleState& state, Agent& agent) {
     }
     if (body.step) {
         continueStep(state, agent);
+    }
+}
+
+Vec2 wantedFacing(const BattleState& state, const Agent& agent) {
+    const Body& body = agent.body;
+    const Intent& intent = agent.intent();
+    if (const std::optional<Spot> aim = aimPoint(state, agent)) {
+        return direction(body.position, *aim);
+    }
+    // One who walks can keep facing where the player said.
+    const bool sidesteps = agent.mind.steering == Layer::Order && intent.lookAt && intent.pace == Pace::Walk;
+    if (body.position != body.previous && !sidesteps) {
+        return body.heading;
+    }
+    const Vec2 watch = intent.lookAt ? direction(body.position, *intent.lookAt) : body.heading;
+    const auto glance = (state.now / 2s + agent.id.number) % 4;
+    return glance % 2 == 0 ? watch : swung(watch, glance == 1);
+}
+
+} // namespace
+
+void moveBody(BattleState& state, Agent& agent) {
+    Body& body = agent.body;
+    Intent& intent = agent.intent();
+    if (agent.unit->vehicle) {
+        body.previous = body.position;
+        drive(state, agent);
+    } else if (!agent.isAboard()) {
+        walk(state, agent);
     }
     state.notePlaceOf(agent);
     // A goal that is still moving says so again on the next tick.

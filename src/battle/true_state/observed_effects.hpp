@@ -1,4 +1,4 @@
-/// The shots, missiles and blasts that the squad can see.
+/// The shots, missiles and blasts that one side can see.
 #pragma once
 
 #include "battle/true_state/battle_state.hpp"
@@ -6,6 +6,6 @@
 namespace lw::battle {
 
 /// An enemy's shot or missile is cut to the part that a soldier sees, so that it does not give away a hidden shooter.
-Effects observedEffects(const BattleState& state);
+Effects observedEffects(const BattleState& state, Faction side = Faction::Squad);
 
 } // namespace lw::battle

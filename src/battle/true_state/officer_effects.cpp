@@ -18,6 +18,14 @@ bool isSteadiedBy(const Agent& mate, const Agent& officer) {
            within(mate.body.position, officer.body.position, officer.unit->steadiesM);
 }
 
+void callOne(BattleState& state, const Agent& agent) {
+    const Ref<rules::UnitRule> unit = state.random.pick(agent.unit->summons.units);
+    const Spot here = agent.body.position;
+    const Spot at = randomPoint(state.field, {here, summoningM, summoningM / 2, {}}, state.random).value_or(here);
+    state.arrivals.push_back({state.now + summoningTime, agent.side, unit, unit->character, at});
+    state.record(state.squadSees(agent), Summoned{agent.id, unit->id});
+}
+
 void summon(BattleState& state, Agent& agent) {
     const rules::Summons& summons = agent.unit->summons;
     Arms& arms = agent.arms;
@@ -25,13 +33,23 @@ void summon(BattleState& state, Agent& agent) {
         state.now - arms.summonedAt < summons.period) {
         return;
     }
-    const Ref<rules::UnitRule> unit = state.random.pick(summons.units);
-    const Spot here = agent.body.position;
-    const Spot at = randomPoint(state.field, {here, summoningM, summoningM / 2, {}}, state.random).value_or(here);
-    state.arrivals.push_back({state.now + summoningTime, agent.side, unit, unit->character, at});
+    callOne(state, agent);
     ++arms.summoned;
     arms.summonedAt = state.now;
-    state.record(state.squadSees(agent), Summoned{agent.id, unit->id});
+}
+
+void beginStageIfDue(BattleState& state, Agent& agent) {
+    const std::vector<rules::FightingStage>& stages = agent.unit->stages;
+    std::size_t& begun = agent.arms.stagesBegun;
+    if (begun >= stages.size() || agent.body.health >= stages[begun].below * agent.profile.health) {
+        return;
+    }
+    agent.profile.weapon = stages[begun].weapon;
+    agent.arms.rounds = stages[begun].weapon->magazine;
+    for (int i = 0; i < stages[begun].summons && !agent.unit->summons.units.empty() && state.canReinforce(agent); ++i) {
+        callOne(state, agent);
+    }
+    state.record(state.squadSees(agent), StageBegan{agent.id, agent.unit->id, begun++});
 }
 
 } // namespace
@@ -44,6 +62,7 @@ bool isShielded(const BattleState& state, const Agent& agent) {
 
 void applyOfficerEffects(BattleState& state, Agent& agent) {
     summon(state, agent);
+    beginStageIfDue(state, agent);
     if (agent.unit->steadiesM == 0) {
         return;
     }

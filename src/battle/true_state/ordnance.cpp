@@ -68,7 +68,7 @@ bool isOnAnotherFloor(const Field& field, Spot burst, Spot someone) {
 }
 
 bool isSheltered(const Field& field, Spot burst, const Agent& someone) {
-    return !pathOfShot(field, above(field, burst, 1), eyeAt(field, someone.body.position, someone.body.stance)).whole;
+    return !pathOfShot(field, above(field, burst, 1), someone.eye(field)).whole;
 }
 
 /// Whether anyone whom the agent must not hurt is near the burst, and also `isExposed`.
@@ -76,8 +76,8 @@ bool isFriendNear(const BattleState& state, const Agent& agent, Spot burst, doub
     return std::ranges::any_of(state.agents, [&](const Agent& other) {
         // Those who are running towards it will be nearer by the time that it goes off.
         const Spot soon = other.body.position + (other.body.position - other.body.previous) * 20;
-        const bool spared = !agent.isEnemyOf(other) || other.id == state.boards[agent.side].captureTarget;
-        return (other.active() || other.body.status == Status::Down) && spared &&
+        const bool spared = !agent.isEnemyOf(other) || state.boards[agent.side].spares(other.id);
+        return ((other.isInTheOpen() && !other.flies()) || other.body.status == Status::Down) && spared &&
                std::min(metresBetween(burst, other.body.position), metresBetween(burst, soon)) <= metres &&
                isExposed(other);
     });
@@ -114,8 +114,9 @@ struct Burst {
 };
 
 void shake(BattleState& state, const Burst& burst, Agent& victim) {
-    const double metres = metresBetween(burst.centre, victim.body.position);
-    if (!victim.active() || metres > alarmM) {
+    const double hullM = victim.unit->vehicle ? victim.unit->vehicle->widthM / 2 : 0;
+    const double metres = std::max(0.0, metresBetween(burst.centre, victim.body.position) - hullM) + victim.altitudeM();
+    if (!victim.isInTheOpen() || metres > alarmM) {
         return;
     }
     const bool thrown = state.has(burst.thrower);

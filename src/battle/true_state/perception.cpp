@@ -18,6 +18,7 @@ constexpr Duration bodyLookPeriod = 1200ms;
 constexpr double fieldOfViewCosine = 0.342; // 70 degrees to either side
 constexpr double allRoundM = 4;
 constexpr double footfallM = 7;
+constexpr double engineM = 35;
 constexpr double bodySightM = 25;
 constexpr double awarenessFadePerSecond = 0.04;
 
@@ -29,10 +30,6 @@ constexpr Duration aimTime = 600ms;
 constexpr Duration surpriseTime = 1500ms;
 /// One who has known of an enemy, or come upon a body, is not caught unawares for this long.
 constexpr Duration wariness = 90s;
-
-AirPoint eyeOf(const Field& field, const Agent& agent) {
-    return eyeAt(field, agent.body.position, agent.body.stance);
-}
 
 /// Whether a sound that carries `metres` in clear weather is heard. Each storey between counts as farther.
 bool carries(const Field& field, Spot source, Spot listener, double metres) {
@@ -46,7 +43,7 @@ bool isDugIn(const BattleState& state, const Agent& agent) {
 }
 
 CaptureValue captureValueOf(const BattleState& state, const Agent& enemy) {
-    if (enemy.unit->seat) {
+    if (enemy.unit->seat || enemy.unit->vehicle) {
         return CaptureValue::Unstunnable;
     }
     return enemy.side == Faction::Aliens && state.alienProgress.wants(enemy.unit) ? CaptureValue::Wanted
@@ -83,7 +80,9 @@ void see(BattleState& state, Agent& agent, const Agent& enemy, KnownEnemy& conta
 }
 
 void watch(BattleState& state, Agent& agent, const Agent& enemy, Duration sinceLast) {
-    const double rate = detectionRate(state.field, agent, enemy, state.now, agent.senses.obstacleBefore(enemy.id));
+    const Ref<rules::TempoRule> tempo = state.tempoOf(enemy);
+    const double rate = detectionRate(state.field, agent, enemy, state.now, agent.senses.obstacleBefore(enemy.id)) *
+                        (tempo ? tempo->visibility : 1);
     if (rate > 0) {
         KnownEnemy& contact = agent.senses.contactFor(enemy.id);
         // It is far easier to find someone whose place one knows.
@@ -94,7 +93,8 @@ void watch(BattleState& state, Agent& agent, const Agent& enemy, Duration sinceL
             return;
         }
     }
-    if (enemy.body.speedMps() > 2.5 && carries(state.field, enemy.body.position, agent.body.position, footfallM)) {
+    const double heardWithinM = enemy.unit->vehicle && !enemy.flies() ? engineM : footfallM;
+    if (enemy.body.speedMps() > 2.5 && carries(state.field, enemy.body.position, agent.body.position, heardWithinM)) {
         hear(state, agent, enemy);
     }
 }
@@ -171,14 +171,13 @@ void chooseTarget(BattleState& state, Agent& agent) {
     double bestCost = 0;
     for (const KnownEnemy& contact : agent.senses.contacts()) {
         const AgentId id = contact.last.id;
-        if (!contact.visible) {
+        if (!contact.visible || !agent.isInArc(contact.last.position)) {
             continue;
         }
         double cost = distance(agent.body.position, contact.last.position);
         cost *= id == agent.arms.target ? 0.7 : 1;
         const bool canWait = !state[id].profile.weapon || isShielded(state, state[id]) ||
-                             contact.last.captureValue == CaptureValue::Wanted ||
-                             id == state.boards[agent.side].captureTarget;
+                             contact.last.captureValue == CaptureValue::Wanted || state.boards[agent.side].spares(id);
         cost *= canWait ? 4 : 1;
         cost *= id == agent.intent().target ? 0 : 1;
         if (!best || cost < bestCost) {
@@ -218,7 +217,7 @@ double sightRangeM(const Field& field, const Agent& agent) {
 }
 
 double clarityBetween(const Field& field, const Agent& viewer, const Agent& seen) {
-    return clarity(field, eyeOf(field, viewer), eyeOf(field, seen));
+    return clarity(field, viewer.eye(field), seen.eye(field));
 }
 
 double detectionRate(const Field& field, const Agent& viewer, const Agent& seen, Duration now, Obstacle& last) {
@@ -238,7 +237,7 @@ double detectionRate(const Field& field, const Agent& viewer, const Agent& seen,
         (!allRound && dot(viewer.body.facing, offset) < fieldOfViewCosine * metres)) {
         return 0;
     }
-    const double clear = clarity(field, eyeOf(field, viewer), eyeOf(field, seen), last);
+    const double clear = clarity(field, viewer.eye(field), seen.eye(field), last);
     const bool lit = clear > 0 && (glaring || field.isLampLit(seen.body.position));
     if (clear == 0 || (!lit && metres > viewer.profile.nightSightM)) {
         return 0;
@@ -257,7 +256,7 @@ void perceive(BattleState& state, Agent& agent) {
     }
     // Civilians notice damage only when they come up against it.
     if (agent.side != Faction::Civilians && state.isDueFor(agent, terrainLookPeriod)) {
-        state.memories[agent.side].look(state.field, eyeOf(state.field, agent), sightRangeM(state.field, agent));
+        state.memories[agent.side].look(state.field, agent.eye(state.field), sightRangeM(state.field, agent));
     }
     fadeMemory(agent, state.now);
     const std::vector<AgentId> fell = seenToFall(state, agent);
@@ -269,7 +268,8 @@ void perceive(BattleState& state, Agent& agent) {
             continue;
         }
         if (other.active()) {
-            if (agent.isEnemyOf(other) && within(other.body.position, agent.body.position, daySightM)) {
+            if (agent.isEnemyOf(other) && !other.isAboard() &&
+                within(other.body.position, agent.body.position, daySightM)) {
                 if (const Duration period = lookPeriodFor(agent, other, state.now); period <= longestDue) {
                     watch(state, agent, other, period);
                 }

@@ -1,5 +1,7 @@
 #include "battle/true_state/player_control.hpp"
 
+#include "battle/true_state/vehicles.hpp"
+
 namespace lw::battle {
 
 Intent& takeOver(BattleState& state, Agent& agent) {
@@ -16,7 +18,12 @@ Intent& takeOver(BattleState& state, Agent& agent) {
 }
 
 void handBack(BattleState& state, Agent& agent) {
+    if (agent.isAboard() && agent.isSoldier()) {
+        unload(state, agent, BodyPosture::Crouch);
+    }
     agent.mind.tasks[Layer::Order] = {};
+    agent.mind.steps.clear();
+    agent.mind.facingOrdered.reset();
     agent.mind.assignment = {};
     agent.mind.steering = agent.mind.tasks[Layer::Panic].active ? Layer::Panic : Layer::Behaviour;
     state.memberOf(agent).takenOver = false;

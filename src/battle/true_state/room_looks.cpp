@@ -51,7 +51,7 @@ void listWhatToSee(const Field& field, UncheckedRoom& room) {
 /// Null if there is none. It need not have been recognised yet to hold the eye.
 const Agent* enemyInView(const BattleState& state, const Agent& agent, AirPoint eye, RoomNumber room) {
     const auto found = std::ranges::find_if(state.agents, [&](const Agent& other) {
-        return other.active() && agent.isEnemyOf(other) && state.field.at(other.body.position).room == room &&
+        return other.isInTheOpen() && agent.isEnemyOf(other) && state.field.at(other.body.position).room == room &&
                clarity(state.field, eye, eyeAt(state.field, other.body.position, other.body.stance)) > 0;
     });
     return found == state.agents.end() ? nullptr : &*found;
@@ -90,7 +90,7 @@ bool lookInto(BattleState& state, Agent& agent, UncheckedRoom& room) {
 } // namespace
 
 void lookIntoRooms(BattleState& state, Agent& agent) {
-    if (!state.isDueFor(agent, roomLookPeriod)) {
+    if (!state.isDueFor(agent, roomLookPeriod) || agent.unit->vehicle) {
         return;
     }
     Blackboard& board = state.boards[agent.side];

@@ -3,6 +3,7 @@
 #include "battle/true_state/conversation.hpp"
 #include "battle/true_state/harm.hpp"
 #include "battle/true_state/perception.hpp"
+#include "battle/true_state/vehicles.hpp"
 
 #include <algorithm>
 
@@ -17,6 +18,9 @@ constexpr double nearMissM = 2.2;
 constexpr double pointBlankM = 0.5;
 constexpr double underfootM = 0.3;
 constexpr double onTargetCosine = 0.94;
+// Of a target's height.
+constexpr double chestShare = 0.6;
+constexpr double headShare = 0.88;
 constexpr double meleeHitChance = 0.7;
 
 /// How far short of an unseen enemy a shot may strike and still keep its head down.
@@ -43,12 +47,14 @@ double spreadOf(const Agent& agent, const WeaponRule& weapon) {
            (1 + 2 * agent.body.suppression) * (1 + 0.6 * agent.body.speedMps());
 }
 
-/// Whether the point is where the target of its side's Capture stands, and the player has not told it to shoot that.
+/// Whether the point is where an enemy stands that its side spares, and the player has not told it to shoot that.
 bool mustMiss(const BattleState& state, const Agent& agent, Spot point) {
-    const AgentId captureTarget = state.boards[agent.side].captureTarget;
-    const KnownEnemy* contact = agent.senses.known(captureTarget);
-    const bool told = agent.mind.steering == Layer::Order && agent.intent().target == captureTarget;
-    return contact != nullptr && contact->last.position == point && !told;
+    const Blackboard& board = state.boards[agent.side];
+    return std::ranges::any_of(std::array{board.captureTarget, board.spared}, [&](AgentId spared) {
+        const KnownEnemy* contact = agent.senses.known(spared);
+        const bool told = agent.mind.steering == Layer::Order && agent.intent().target == spared;
+        return contact != nullptr && contact->last.position == point && !told;
+    });
 }
 
 /// The chest of a target that shows it, else the head, else, when suppressing, just over where it is thought to be.
@@ -63,9 +69,10 @@ std::optional<AirPoint> spotToHit(const BattleState& state, const Agent& agent, 
         return comesNear(overhead) ? std::optional(overhead) : std::nullopt;
     }
     if (state.has(agent.arms.target) && state[agent.arms.target].active()) {
-        const Body& target = state[agent.arms.target].body;
-        for (const double share : {0.6, 0.88}) {
-            const AirPoint spot = above(state.field, target.position, heightOf(target.stance) * share);
+        const Agent& target = state[agent.arms.target];
+        for (const double share : {chestShare, headShare}) {
+            const AirPoint spot =
+                above(state.field, target.body.position, target.altitudeM() + target.heightM() * share);
             if (pathOfShot(state.field, muzzle, spot).whole) {
                 return spot;
             }
@@ -107,15 +114,34 @@ struct ShotLine {
     }
 };
 
+/// Cuts the line short at the first vehicle or wreck that it strikes. Null if it strikes none.
+Agent* firstHull(BattleState& state, const Agent& shooter, ShotLine& line) {
+    Agent* struck = nullptr;
+    for (const AgentId id : state.vehicles) {
+        Agent& vehicle = state[id];
+        const std::optional<double> entryM = vehicle.footprint().entryM(line.muzzle.at, line.course);
+        if (id == shooter.id || vehicle.body.status == Status::Escaped || !entryM || *entryM > line.endM) {
+            continue;
+        }
+        const double heightM =
+            line.pointAt(*entryM).altitudeM - above(state.field, vehicle.body.position, vehicle.altitudeM()).altitudeM;
+        if (heightM >= -underfootM && heightM <= vehicle.heightM()) {
+            struck = &vehicle;
+            line.endM = *entryM;
+        }
+    }
+    return struck;
+}
+
 /// Cuts the line short at the first that it hits. Null if it hits nobody.
 Agent* firstVictim(BattleState& state, const Agent& shooter, ShotLine& line) {
-    Agent* victim = nullptr;
+    Agent* victim = firstHull(state, shooter, line);
     for (Agent& other : state.agents) {
         const double alongM = line.alongM(other.body);
         // Mates at one's shoulder are fired past.
         const double nearestM = shooter.isEnemyOf(other) ? -pointBlankM : 1.2;
-        if (!other.active() || alongM <= nearestM || alongM > line.endM ||
-            line.asideM(other.body) > other.unit->radiusM) {
+        if (!other.isInTheOpen() || alongM <= nearestM || alongM > line.endM ||
+            line.asideM(other.body) > other.unit->radiusM || other.unit->vehicle) {
             continue;
         }
         const double heightM = line.heightM(state.field, other.body);
@@ -140,7 +166,7 @@ void traceShot(BattleState& state, Agent& shooter, const WeaponRule& weapon, Air
     const AirPoint end = line.pointAt(line.endM);
     recordShot(state, shooter, weapon, onLevel(end.at, spotOf(state.field, end).level), victim);
     for (Agent& other : state.agents) {
-        if (other.active() && shooter.isEnemyOf(other) && line.alongM(other.body) > 0 &&
+        if (other.isInTheOpen() && shooter.isEnemyOf(other) && line.alongM(other.body) > 0 &&
             line.alongM(other.body) < line.endM + shortfallM && line.asideM(other.body) < nearMissM &&
             isNearMiss(line.heightM(state.field, other.body), shooter, other)) {
             suppress(state, other, weapon.suppression, shooter.body.position, shooter.id);
@@ -161,9 +187,11 @@ void strike(BattleState& state, Agent& agent, const WeaponRule& weapon) {
         return;
     }
     Agent& target = state[agent.arms.target];
-    const bool outOfReach =
-        weapon.delivery == AttackMode::Melee && target.body.position.level != agent.body.position.level;
-    if (!target.active() || outOfReach || !within(agent.body.position, target.body.position, weapon.rangeM) ||
+    const bool outOfReach = weapon.delivery == AttackMode::Melee &&
+                            (target.body.position.level != agent.body.position.level || target.flies());
+    const double hullM = target.unit->vehicle ? target.unit->vehicle->lengthM / 2 : 0;
+    if (!target.isInTheOpen() || outOfReach ||
+        !within(agent.body.position, target.body.position, weapon.rangeM + hullM) ||
         clarityBetween(state.field, agent, target) == 0) {
         return;
     }
@@ -178,9 +206,23 @@ void strike(BattleState& state, Agent& agent, const WeaponRule& weapon) {
     }
 }
 
+/// Fire that is ordered on to empty ground sweeps from side to side of it.
+Spot sweptPoint(const BattleState& state, const Agent& agent, Spot middle) {
+    constexpr double sweepM = 1.5;
+    const auto turn = static_cast<double>((state.now / 2s + agent.id.number) % 5) - 2;
+    return state.field.clamped(middle + rightOf(direction(agent.body.position, middle)) * (turn * sweepM));
+}
+
+/// The chance that `aimError` is less than this.
+double chanceOfErrorBelow(double error) {
+    const auto cube = [](double value) { return value > 0 ? value * value * value : 0; };
+    const double sum = std::clamp((error + 3) / 2, 0.0, 3.0);
+    return (cube(sum) - 3 * cube(sum - 1) + 3 * cube(sum - 2)) / 6;
+}
+
 void fireInBursts(BattleState& state, Agent& agent, const WeaponRule& weapon, Spot point) {
     Arms& arms = agent.arms;
-    const AirPoint muzzle = eyeAt(state.field, agent.body.position, agent.body.stance);
+    const AirPoint muzzle = agent.eye(state.field);
     const std::optional<AirPoint> aim = spotToHit(state, agent, muzzle, point);
     if (!aim || friendInLine(state, agent, onLevel(aim->at, point.level), spreadOf(agent, weapon))) {
         arms.readyAt = state.now + 400ms;
@@ -212,7 +254,14 @@ double aimError(Random& random) {
 
 std::optional<Spot> aimPoint(const BattleState& state, const Agent& agent) {
     const FireMode mode = agent.intent().fire;
-    if (mode == FireMode::Hold || !agent.profile.weapon || !agent.senses.alert) {
+    if (mode == FireMode::Hold || !agent.profile.weapon) {
+        return std::nullopt;
+    }
+    if (const Intent& intent = agent.intent();
+        intent.keepsToArc && intent.lookAt && mode == FireMode::Suppress && agent.arms.target == AgentId{}) {
+        return sweptPoint(state, agent, *intent.lookAt);
+    }
+    if (!agent.senses.alert) {
         return std::nullopt;
     }
     const KnownEnemy* contact = agent.senses.known(agent.arms.target);
@@ -242,7 +291,11 @@ bool friendInLine(const BattleState& state, const Agent& shooter, Spot to, doubl
         const bool beyond = alongM > rangeM;
         const int from = shooter.body.position.level;
         const double levelOfLine = std::max(0.0, from + (to.level - from) * alongM / std::max(1.0, rangeM));
-        return other.active() && !shooter.isEnemyOf(other) && alongM > 1.2 && alongM < rangeM + 25 &&
+        if (other.unit->vehicle) {
+            return other.active() && !shooter.isEnemyOf(other) && other.id != shooter.id && !other.flies() &&
+                   other.footprint().entryM(shooter.body.position, course).value_or(rangeM) < rangeM;
+        }
+        return other.isInTheOpen() && !shooter.isEnemyOf(other) && alongM > 1.2 && alongM < rangeM + 25 &&
                std::abs(other.body.position.level - levelOfLine) < 0.7 &&
                std::abs(cross(course, offset)) < 0.5 + alongM * spreadMrad / (beyond ? 1000 : 500) &&
                (!beyond || clarityBetween(state.field, shooter, other) > 0);
@@ -251,7 +304,8 @@ bool friendInLine(const BattleState& state, const Agent& shooter, Spot to, doubl
 
 void useWeapon(BattleState& state, Agent& agent) {
     Arms& arms = agent.arms;
-    if (!agent.profile.weapon || state.now < arms.readyAt) {
+    if (!agent.profile.weapon || state.now < arms.readyAt || agent.isAboard() ||
+        (agent.unit->vehicle && !isManned(state, agent))) {
         return;
     }
     if (const WeaponRule& own = *agent.profile.weapon; own.magazine > 0 && arms.rounds <= 0) {
@@ -270,6 +324,33 @@ void useWeapon(BattleState& state, Agent& agent) {
     } else if (within(agent.body.position, *point, weapon.rangeM)) {
         fireInBursts(state, agent, weapon, *point);
     }
+}
+
+double chanceToHit(const BattleState& state, const Agent& shooter, const Agent& target) {
+    constexpr int slices = 9;
+    const double rangeM = std::max(0.5, distance(shooter.body.position, target.body.position));
+    if (!shooter.profile.weapon || rangeM > shooter.profile.weapon->rangeM) {
+        return 0;
+    }
+    const double scatterM = std::max(1e-3, spreadOf(shooter, *shooter.profile.weapon) / 1000 * rangeM);
+    const auto chanceBetween = [&](double lowM, double highM) {
+        return chanceOfErrorBelow(highM / scatterM) - chanceOfErrorBelow(lowM / scatterM);
+    };
+    const auto shows = [&](double heightM) {
+        return pathOfShot(state.field, shooter.eye(state.field),
+                          above(state.field, target.body.position, target.altitudeM() + heightM))
+            .whole;
+    };
+
+    const double aimedM = target.heightM() * (shows(target.heightM() * chestShare) ? chestShare : headShare);
+    const double sliceM = target.heightM() / slices;
+    double upright = 0;
+    for (int slice = 0; slice < slices; ++slice) {
+        const double lowM = slice * sliceM;
+        upright += shows(lowM + sliceM / 2) ? chanceBetween(lowM - aimedM, lowM + sliceM - aimedM) : 0;
+    }
+    const double halfWidthM = target.unit->vehicle ? target.unit->vehicle->widthM / 2 : target.unit->radiusM;
+    return upright * chanceBetween(-halfWidthM, halfWidthM);
 }
 
 } // namespace lw::battle

@@ -17,4 +17,7 @@ void useWeapon(BattleState& state, Agent& agent);
 /// An error in aim, in standard deviations.
 double aimError(Random& random);
 
+/// That one shot would hit, as both stand now.
+double chanceToHit(const BattleState& state, const Agent& shooter, const Agent& target);
+
 } // namespace lw::battle

@@ -17,14 +17,14 @@ constexpr double turnEarlyM = 0.45;
 constexpr double swerveM = 0.35;
 
 double loadShare(const Body& body) {
-    return body.carrying == AgentId{} ? 1 : carryingShare;
+    return body.carrying == AgentId{} && !body.laden ? 1 : carryingShare;
 }
 
-void walkOn(Agent& agent) {
+void walkOn(Agent& agent, double tempoShare) {
     Body& body = agent.body;
     const Spot end = centreOf(body.step->to);
     const double strideM = agent.profile.runMps * (agent.intent().pace == Pace::Run ? 1 : walkShare) *
-                           stanceShare[body.stance] * loadShare(body) * inSeconds(tickLength);
+                           stanceShare[body.stance] * loadShare(body) * inSeconds(tickLength) * tempoShare;
     if (body.position != end) {
         body.heading = direction(body.position, end);
     }
@@ -81,7 +81,8 @@ void continueStep(const BattleState& state, Agent& agent) {
     Body& body = agent.body;
     const CellStep step = *body.step;
     if (step.takes == Duration{}) {
-        walkOn(agent);
+        const Ref<rules::TempoRule> tempo = state.tempoOf(agent);
+        walkOn(agent, tempo ? tempo->pace : 1);
     } else if (state.now < step.began + step.takes) {
         placeAlong(body, step, std::max(0.0, inSeconds(state.now - step.began) / inSeconds(step.takes)));
     } else {

@@ -69,7 +69,7 @@ void flushOutStragglers(BattleState& state, Manoeuvre ofSquad) {
     if (!alien) {
         return;
     }
-    if (silence >= doctrine.cutOffAfter && !alien->unit->seat && isCutOff(state, *alien)) {
+    if (silence >= doctrine.cutOffAfter && !alien->unit->seat && !alien->unit->vehicle && isCutOff(state, *alien)) {
         takeOutOfFight(state, *alien, Status::Surrendered);
     } else if (silence >= doctrine.callsAfter && isSearch(ofSquad) && squad.sightings().empty()) {
         hearCall(state, *alien);

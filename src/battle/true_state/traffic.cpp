@@ -1,6 +1,7 @@
 #include "battle/true_state/traffic.hpp"
 
 #include "battle/true_state/steps.hpp"
+#include "battle/true_state/vehicles.hpp"
 
 #include <algorithm>
 
@@ -58,7 +59,7 @@ public:
 
     void takeNextCell(Intent& intent) {
         Path& path = intent.path;
-        if (!canStepTo(path.back())) {
+        if (!canStepTo(path.back()) || waitsForVehicle(path)) {
             return;
         }
         avoidBrushingPast(path);
@@ -97,7 +98,8 @@ private:
         const Spot centre = centreOf(cell);
         const auto found = state_.crowd.firstNear(centre, longestReachM, state_.agents.size(), [&](std::size_t place) {
             const Agent& each = state_.agents[place];
-            return within(each.body.position, centre, longestReachM) && each.active() && suits(each);
+            return within(each.body.position, centre, longestReachM) && each.isInTheOpen() && !each.unit->vehicle &&
+                   suits(each);
         });
         return found ? &state_.agents[*found] : nullptr;
     }
@@ -105,6 +107,19 @@ private:
     /// Whoever keeps `mover` out of the cell. Null if it is free.
     Agent* occupantOf(Cell cell, const Agent& mover) const {
         return firstNear(cell, [&](const Agent& other) { return other.id != mover.id && bars(other, mover, cell); });
+    }
+
+    /// It soon looks for a way round one. If there is none, it climbs over.
+    bool waitsForVehicle(Path& path) {
+        if (state_.vehicles.empty() || !isUnderVehicle(state_, centreOf(path.back())) ||
+            isUnderVehicle(state_, body_.position)) {
+            return false;
+        }
+        body_.blockedFor += tickLength;
+        if (body_.blockedFor == detourPeriod) {
+            path.clear();
+        }
+        return body_.blockedFor < waitForEnemy;
     }
 
     /// What it walks into, its side learns.

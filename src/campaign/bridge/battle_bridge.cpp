@@ -3,6 +3,7 @@
 #include "battle/location.hpp"
 #include "campaign/views/player_view.hpp"
 #include "earth/atlas.hpp"
+#include "geoscape/theatre/engagements.hpp"
 
 namespace lw::campaign {
 namespace {
@@ -35,18 +36,6 @@ battle::BaseLayout layoutOf(const geoscape::HumanBase& base) {
     return layout;
 }
 
-/// One of the races that have come by now, or else the first that will.
-Ref<rules::RaceRule> raceAt(Duration elapsed, const rules::BattleRules& rules, Seed seed) {
-    const int earliest = std::ranges::min_element(rules.races, {}, &rules::RaceRule::fromDay)->fromDay;
-    std::vector<Ref<rules::RaceRule>> present;
-    for (const rules::RaceRule& race : rules.races) {
-        if (race.fromDay == earliest || race.fromDay * oneDay <= elapsed) {
-            present.emplace_back(race);
-        }
-    }
-    return Random(seed, "race").pick(present);
-}
-
 battle::SoldierSetup setupOfSoldier(const geoscape::Soldier& soldier, const rules::GeoRules& rules) {
     const auto rank = rules.rankAt(soldier.experience());
     battle::Kit kit;
@@ -68,11 +57,15 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
     const geoscape::Encounter& encounter = *theatre.encounter;
     const geoscape::Site& site = *theatre.sites.find(encounter.site);
     battle::BattleSetup setup{.seed = seed,
-                              .site = site.kind,
-                              .night = isNightAt(site.position, theatre.now()),
-                              .race = raceAt(theatre.elapsed(), rules, seed),
+                              .site = site.engagement ? site.engagement->site : site.kind,
+                              .night = isNightAt(site.position, theatre.now()) ||
+                                       (site.engagement && site.engagement->night),
+                              .race = battle::raceOn(theatre.elapsed(), rules, seed),
                               .crew = defendersOf(theatre, site),
-                              .ufoDamage = site.damage};
+                              .ufoDamage = site.damage,
+                              .ufoId = site.engagement ? site.engagement->usualUfoId : "",
+                              .engagement = site.engagement,
+                              .strength = alienStrength(theatre)};
     battle::situate(setup, rules, {battle::locationOf(*theatre.setting.atlas, site.position, theatre.now())});
     if (site.ufoType) {
         setup.ufoId = site.ufoType->id;
@@ -83,6 +76,13 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
     }
     for (const geoscape::Soldier* soldier : squadOf(theatre, encounter)) {
         setup.squad.push_back(setupOfSoldier(*soldier, *theatre.setting.rules));
+        setup.squad.back().health = encounter.health.contains(soldier->id) ? encounter.health.at(soldier->id) : 1;
+    }
+    for (const Ref<rules::ItemRule> vehicle :
+         theatre.humans.bases.find(encounter.base)->vehiclesAboard(encounter.transport)) {
+        if (vehicle->kind == rules::ItemKind::Vehicle) {
+            setup.vehicles.push_back(vehicle->unit);
+        }
     }
     if (const auto grade = alienGrade(theatre)) {
         setup.alienGear = grade->gear;
@@ -96,11 +96,27 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
     return setup;
 }
 
-geoscape::Aftermath aftermathOf(const battle::BattleResult& result) {
+geoscape::Aftermath aftermathOf(const geoscape::Theatre& theatre, const battle::BattleResult& result) {
     geoscape::Aftermath aftermath{.won = result.outcome == battle::BattleOutcome::Won,
                                   .civiliansLost = result.civiliansLost,
                                   .slain = result.slain,
-                                  .captives = result.captives};
+                                  .captives = result.captives,
+                                  .vehiclesLost = result.vehiclesLost,
+                                  .aliens = result.aliens};
+    if (result.engagement) {
+        aftermath.objectivesMet.emplace();
+        for (const battle::ObjectiveResult& objective : result.objectives) {
+            if (objective.met) {
+                aftermath.objectivesMet->push_back(objective.id);
+            }
+        }
+    }
+    const battle::BaseLayout layout = layoutOf(*theatre.humans.bases.find(theatre.encounter->base));
+    for (const int module : result.facilitiesDamaged) {
+        if (const auto place = static_cast<std::size_t>(module); place < layout.size()) {
+            aftermath.facilitiesDamaged.push_back({layout[place].column, layout[place].row});
+        }
+    }
     for (const battle::SoldierResult& soldier : result.soldiers) {
         aftermath.squad.push_back({.soldier = {soldier.tag},
                                    .dead = soldier.fate == battle::Fate::Dead,

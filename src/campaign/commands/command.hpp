@@ -23,12 +23,19 @@ struct Intercept {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, wing, contact, engagement, via); }
 };
 
-/// A transport in its base takes on as many fit soldiers as it has seats.
+/// A transport in its base takes on the vehicles, and as many fit soldiers as it then has seats.
 struct Deploy {
     geoscape::CraftId transport;
     geoscape::SiteId site;
     Waypoints via;
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, transport, site, via); }
+    std::vector<Ref<rules::ItemRule>> vehicles;
+
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, transport, site, via);
+        if (version >= 2) {
+            fields(archive, vehicles);
+        }
+    }
 };
 
 /// Circles a place until the fuel runs low, and goes after the UFOs that come near.

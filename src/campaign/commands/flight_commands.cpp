@@ -1,3 +1,4 @@
+#include "battle/setup.hpp"
 #include "campaign/commands/charges.hpp"
 #include "campaign/commands/checks.hpp"
 #include "campaign/commands/forecast.hpp"
@@ -94,8 +95,21 @@ Verdict checkCommand(const Theatre& theatre, const Deploy& command) {
         if (transport->flight().type->seats == 0) {
             return refuse(*transport, Why::NoSeats);
         }
-        if (theatre.humans.bases.ownerOf(command.transport)->squadOf(*transport, theatre.now()).empty()) {
+        const geoscape::HumanBase& base = *theatre.humans.bases.ownerOf(command.transport);
+        if (base.squadOf(*transport, theatre.now()).empty()) {
             return refuse(*transport, Why::NoFitSoldiers);
+        }
+        const auto isInStore = [&](Ref<rules::ItemRule> item) {
+            return item && item->kind == rules::ItemKind::Vehicle &&
+                   base.stores().count(item) >= std::ranges::count(command.vehicles, item);
+        };
+        if (!command.vehicles.empty() &&
+            !(transport->isIn(geoscape::StateKind::InBase) && std::ranges::all_of(command.vehicles, isInStore))) {
+            return refuse(Problem::VehicleNotAtHand);
+        }
+        if (command.vehicles.size() > battle::mostSquadVehicles ||
+            base.squadOf(*transport, theatre.now(), command.vehicles).empty()) {
+            return refuse(Problem::NoRoomForVehicles);
         }
         return checkReach(theatre, *transport, command);
     });
@@ -103,7 +117,8 @@ Verdict checkCommand(const Theatre& theatre, const Deploy& command) {
 
 void applyCommand(Theatre& theatre, const Deploy& command) {
     Craft& transport = *theatre.find(command.transport);
-    theatre.humans.bases.ownerOf(command.transport)->board(transport, theatre.now(), theatre.humans.armoury);
+    theatre.humans.bases.ownerOf(command.transport)
+        ->board(transport, theatre.now(), theatre.humans.armoury, command.vehicles);
     transport.assign(
         MissionKind::Deploy,
         {.destination = theatre.sites.find(command.site)->position, .via = command.via, .site = command.site}, theatre);

@@ -49,7 +49,10 @@ public:
         Forecast forecast = roundTrip(*flight, command.via, site->position);
         const geoscape::HumanBase& base = *theatre_.humans.bases.ownerOf(command.transport);
         const geoscape::Craft& transport = *theatre_.find(command.transport);
-        const auto squad = base.squadOf(transport, theatre_.now());
+        const auto squad =
+            base.squadOf(transport, theatre_.now(),
+                         std::ranges::count(command.vehicles, Ref<rules::ItemRule>()) == 0 ? command.vehicles
+                                                                                           : geoscape::Vehicles());
         std::ranges::transform(squad, std::back_inserter(forecast.squad), &geoscape::Soldier::id);
         forecast.garrison = static_cast<int>(base.garrison(theatre_.now()).size());
         if (transport.isIn(geoscape::StateKind::InBase)) {

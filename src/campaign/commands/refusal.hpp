@@ -26,6 +26,9 @@ enum class Problem : std::uint8_t {
     NoSuchProject,
     UfoGone,
     SiteGone,
+    // Vehicles.
+    VehicleNotAtHand,
+    NoRoomForVehicles,
     // Bases and names.
     NotOnLand,
     NameTaken,

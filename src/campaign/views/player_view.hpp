@@ -7,6 +7,7 @@
 #include "geoscape/common/labels.hpp"
 #include "geoscape/common/records.hpp"
 #include "geoscape/common/setup.hpp"
+#include "geoscape/common/spoils.hpp"
 #include "geoscape/craft/machine/terms.hpp"
 #include "rules/common/site_kind.hpp"
 #include "rules/geo/geo_rules.hpp"
@@ -71,6 +72,9 @@ struct SiteView {
     bool minor = false;                         ///< It can be left to local forces.
     std::optional<geoscape::ContactId> contact; ///< The UFO that stands there, while it is tracked.
     std::optional<GameTime> raidFailedAt;
+    Ref<rules::EngagementRule> engagement; ///< What a squad would be fighting for. May be nothing.
+    bool aircraftLost = false;             ///< It is where one of ours came down.
+    bool needsNoBattle = false;
 };
 
 using RumourView = geoscape::Rumour;
@@ -112,6 +116,7 @@ struct EncounterView {
     std::optional<geoscape::BaseLabel> attackedBase;
     earth::Position position;
     Ref<rules::GradeRule> grade; ///< Of the aliens. May be nothing.
+    std::vector<geoscape::Stake> stakes;
 };
 
 struct PlayerView {

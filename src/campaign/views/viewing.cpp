@@ -3,6 +3,7 @@
 #include "geoscape/craft/machine/service.hpp"
 #include "geoscape/theatre/council.hpp"
 #include "geoscape/theatre/encounters.hpp"
+#include "geoscape/theatre/engagements.hpp"
 
 #include <numeric>
 
@@ -56,6 +57,11 @@ SiteView viewOfSite(const Theatre& theatre, const geoscape::Site& site) {
     SiteView view{site.id,      site.kind,   site.position,
                   site.ufoType, site.endsAt, site.isMinor(theatre.setting.rules->campaign)};
     view.raidFailedAt = site.raidFailedAt;
+    view.needsNoBattle = site.needsNoBattle(theatre.setting.rules->campaign);
+    if (!view.needsNoBattle) {
+        view.engagement = site.engagement;
+    }
+    view.aircraftLost = site.aircraftLost;
     for (const geoscape::Contact& contact : theatre.humans.contacts.all()) {
         view.contact = contact.tracked && site.landedUfo == contact.ufo ? contact.id : view.contact;
     }
@@ -92,7 +98,7 @@ std::optional<EncounterView> viewOfEncounter(const Theatre& theatre) {
     return EncounterView{site.label(),
                          atBase ? std::optional(theatre.humans.bases.find(theatre.encounter->base)->label())
                                 : std::nullopt,
-                         site.position, alienGrade(theatre)};
+                         site.position, alienGrade(theatre), stakesOf(theatre, site)};
 }
 
 DecodedSignal decrypt(const geoscape::AlienEvent& event, rules::Decryption level) {

@@ -65,6 +65,8 @@ public:
     /// Null if there is no such UFO.
     const Craft* find(CraftId ufo) const;
     Craft* find(CraftId ufo);
+    /// What a UFO of its own is doing.
+    rules::TaskKind taskOf(CraftId ufo) const { return ownerOf(ufo)->kind(); }
 
     void forEachUfo(auto visit) {
         for (const OwnedTask& task : tasks_) {
@@ -84,6 +86,10 @@ public:
     const Journal& journal() const { return journal_; }
     /// When the invasion began, whatever the rules have said since.
     GameTime startedAt() const { return start_; }
+    /// What it earns in a day by now, without its outposts.
+    double income() const {
+        return setup_.difficulty->alienIncome + setup_.difficulty->alienGrowth / 30 * inDays(now_ - start_);
+    }
     std::vector<AlienEvent> takeEvents() { return journal_.takeUnread(); }
 
     GameTime now() const override { return now_; }

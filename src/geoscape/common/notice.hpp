@@ -52,6 +52,7 @@ enum class NoticeKind : std::uint8_t {
     Restocked,        ///< base, amount
     LeftToLocals,     ///< site, amount
     Rumour,           ///< subject: the nearest city; count: 1 if it is of an outpost
+    WreckRecovered,   ///< site, amount: what the salvage would sell for
 };
 constexpr auto namesOf(NoticeKind /*tag*/) {
     return names("ufo-detected", "contact-lost", "site-opened", "dogfight-started", "ufo-destroyed", "ufo-sank",
@@ -59,7 +60,7 @@ constexpr auto namesOf(NoticeKind /*tag*/) {
                  "base-spotted", "bloc-wavering", "council-warning", "in-debt", "campaign-won", "campaign-lost",
                  "fuel-low", "aircraft-home", "aircraft-ready", "aircraft-diverted", "ufo-left", "site-closed",
                  "facility-built", "battle-won", "battle-lost", "panic-rose", "manufactured", "delivered",
-                 "delivery-rerouted", "delivery-refunded", "restocked", "left-to-locals", "rumour");
+                 "delivery-rerouted", "delivery-refunded", "restocked", "left-to-locals", "rumour", "wreck-recovered");
 }
 
 constexpr bool stopsTheClock(NoticeKind kind) {

@@ -2,9 +2,25 @@
 #pragma once
 
 #include "geoscape/common/ids.hpp"
+#include "rules/geo/base_rules.hpp"
 #include "rules/geo/campaign_rules.hpp"
 
+namespace lw::rules {
+struct EngagementRule;
+}
+
 namespace lw::geoscape {
+
+/// What one objective is worth to the campaign.
+struct Stake {
+    std::string objectiveId;
+    std::vector<rules::Stock> salvage;
+    Money funds;
+    double calm = 0;              ///< Taken off the bloc's panic.
+    double panic = 0;             ///< Added to it if the objective fails.
+    bool stopsTask = false;       ///< The UFO or the outpost is lost to the Overmind.
+    Ref<rules::ItemRule> captive; ///< May be nothing.
+};
 
 struct Spoils {
     struct Survivor {
@@ -18,6 +34,13 @@ struct Spoils {
     int captivesLost = 0; ///< For want of a cell.
     Money worth;          ///< Of it all, on the market.
     std::vector<Survivor> survivors;
+
+    Money funds;
+    double calm = 0;
+    double panic = 0; ///< For the objectives that failed, and the civilians who were lost.
+    bool taskStopped = false;
+    std::vector<Ref<rules::FacilityType>> damaged;
+    Ref<rules::EngagementRule> nextStage; ///< The squad goes straight on to it. May be nothing.
 };
 
 } // namespace lw::geoscape

@@ -4,6 +4,7 @@
 #include "geoscape/common/records.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace lw::geoscape {
 
@@ -12,12 +13,22 @@ struct BattleTally {
     PerEnum<rules::SiteKind, int> won;
     MaybeRef<rules::GradeRule> lastGrade; ///< Of the aliens.
 
+    std::map<std::string, int> engagements; ///< How many of each have been fought, by id.
+    std::optional<int> leastAliens;         ///< In any one battle.
+
     void add(rules::SiteKind site, bool wasWon, Ref<rules::GradeRule> grade);
+    void describe(const std::string& engagementId, int aliens) {
+        ++engagements[engagementId];
+        leastAliens = std::min(aliens, leastAliens.value_or(aliens));
+    }
     int allFought() const;
     int allWon() const;
 
     void serialize(auto& archive, unsigned /*version*/) {
-        fields(archive, fought, won, lastGrade);
+        fields(archive, fought, won, lastGrade, engagements, leastAliens);
+        for (const auto& [id, count] : engagements) {
+            checkLoaded(count >= 0 && count <= 100'000'000, "its battles are miscounted");
+        }
         for (const rules::SiteKind site : allOf<rules::SiteKind>()) {
             checkLoaded(won[site] >= 0 && won[site] <= fought[site] && fought[site] <= 100'000'000,
                         "its battles are miscounted");

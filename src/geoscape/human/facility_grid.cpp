@@ -149,4 +149,15 @@ double FacilityGrid::radarChance(Km gap) const {
     return 1 - missed;
 }
 
+void FacilityGrid::damage(rules::GridCell cell, GameTime repairedAt) {
+    const Facility* const damaged = at(cell);
+    for (Facility& facility : facilities_) {
+        if (&facility == damaged) {
+            facility.readyAt = repairedAt;
+            facility.paid = {};
+        }
+    }
+    findBoosts();
+}
+
 } // namespace lw::geoscape

@@ -34,6 +34,8 @@ public:
     /// The one that covers the cell, or null.
     const Facility* at(rules::GridCell cell) const;
     void remove(rules::GridCell cell);
+    /// It is out of action until then, as if it were being built, but nothing is given back for clearing it.
+    void damage(rules::GridCell cell, GameTime repairedAt);
 
     bool hasEntrance() const;
 

@@ -73,6 +73,10 @@ void HumanBase::standDown(Craft& craft, const GeoContext& context) {
         }
     }
     collectKit();
+    for (const Ref<rules::ItemRule> vehicle : vehiclesAboard(craft.id())) {
+        stores_.add({vehicle});
+    }
+    vehiclesOut_.erase(craft.id());
     post(NoticeKind::AircraftHome, craft, context);
 }
 
@@ -154,11 +158,13 @@ void HumanBase::removeSoldier(SoldierId id) {
 void HumanBase::removeAircraft(CraftId id) {
     std::erase_if(aircraft_, [&](const Craft& craft) { return craft.id() == id; });
     std::erase_if(soldiers_, [&](const Soldier& soldier) { return soldier.aboard == id; });
+    vehiclesOut_.erase(id);
 }
 
 Craft& HumanBase::handOver(CraftId id, HumanBase& other) {
     std::ranges::copy_if(soldiers_, std::back_inserter(other.soldiers_),
                          [&](const Soldier& soldier) { return soldier.aboard == id; });
+    other.vehiclesOut_.insert(vehiclesOut_.extract(id));
     Craft& moved = other.aircraft_.emplace_back(std::move(*std::ranges::find(aircraft_, id, &Craft::id)));
     moved.flight().home = other.position_;
     moved.flight().passed.clear();
@@ -182,7 +188,7 @@ int HumanBase::squadSize(const Craft& transport, GameTime now) const {
     return transport.isIn(StateKind::InBase) ? std::min(available, transport.flight().type->seats) : available;
 }
 
-std::vector<const Soldier*> HumanBase::squadOf(const Craft& transport, GameTime now) const {
+std::vector<const Soldier*> HumanBase::squadOf(const Craft& transport, GameTime now, const Vehicles& vehicles) const {
     std::vector<const Soldier*> squad;
     if (squadSize(transport, now) == 0) {
         return squad;
@@ -208,19 +214,41 @@ std::vector<const Soldier*> HumanBase::squadOf(const Craft& transport, GameTime 
         // A reserve who is the only one fit for a role does not wait behind the first team's other roles.
         queue.emplace(std::pair(soldier->posting == Posting::Reserve && turn > 0, turn), soldier);
     }
+    int seats = transport.flight().type->seats;
+    for (const Ref<rules::ItemRule> vehicle : vehicles) {
+        seats -= vehicle->seats;
+    }
     for (const auto& [turn, soldier] : queue) {
-        if (std::ssize(squad) < transport.flight().type->seats) {
+        if (std::ssize(squad) < seats) {
             squad.push_back(soldier);
         }
     }
     return squad;
 }
 
-void HumanBase::board(const Craft& transport, GameTime now, const Armoury& armoury) {
-    for (const Soldier* chosen : squadOf(transport, now)) {
+void HumanBase::board(const Craft& transport, GameTime now, const Armoury& armoury, const Vehicles& vehicles) {
+    if (transport.isIn(StateKind::InBase) && !vehicles.empty()) {
+        std::ranges::for_each(vehicles, [&](Ref<rules::ItemRule> vehicle) { stores_.take({vehicle}); });
+        vehiclesOut_[transport.id()] = vehicles;
+    }
+    for (const Soldier* chosen : squadOf(transport, now, vehicles)) {
         if (Soldier& soldier = *std::ranges::find(soldiers_, chosen->id, &Soldier::id); !soldier.aboard) {
             soldier.aboard = transport.id();
             soldier.kit = armoury.draw(soldier, stores_);
+        }
+    }
+}
+
+Vehicles HumanBase::vehiclesAboard(std::optional<CraftId> transport) const {
+    return transport && vehiclesOut_.contains(*transport) ? vehiclesOut_.at(*transport) : Vehicles();
+}
+
+void HumanBase::loseVehicle(std::optional<CraftId> transport, Ref<rules::UnitRule> unit) {
+    if (transport && vehiclesOut_.contains(*transport)) {
+        Vehicles& aboard = vehiclesOut_.at(*transport);
+        if (const auto lost = std::ranges::find(aboard, unit, [](Ref<rules::ItemRule> item) { return item->unit; });
+            lost != aboard.end()) {
+            aboard.erase(lost);
         }
     }
 }

@@ -9,11 +9,15 @@
 #include "geoscape/human/geo_context.hpp"
 #include "geoscape/human/workshop.hpp"
 
+#include <map>
+
 namespace lw::geoscape {
 
 inline AircraftLabel labelOf(const Flight& aircraft) {
     return {aircraft.id, aircraft.type};
 }
+
+using Vehicles = std::vector<Ref<rules::ItemRule>>;
 
 class HumanBase {
 public:
@@ -73,9 +77,13 @@ public:
     Craft& handOver(CraftId id, HumanBase& other);
 
     /// Those aboard a transport that is away, or those who would board it: the fit, with each role filled if it can be.
-    std::vector<const Soldier*> squadOf(const Craft& transport, GameTime now) const;
+    /// Any `vehicles` that it would load take their seats.
+    std::vector<const Soldier*> squadOf(const Craft& transport, GameTime now, const Vehicles& vehicles = {}) const;
     int squadSize(const Craft& transport, GameTime now) const;
-    void board(const Craft& transport, GameTime now, const Armoury& armoury);
+    /// The vehicles must be in the stores. A transport that is away keeps those that it has.
+    void board(const Craft& transport, GameTime now, const Armoury& armoury, const Vehicles& vehicles = {});
+    Vehicles vehiclesAboard(std::optional<CraftId> transport) const;
+    void loseVehicle(std::optional<CraftId> transport, Ref<rules::UnitRule> unit);
 
     /// Kits out the garrison, and takes the kit back from everyone who is at home.
     void armGarrison(GameTime now, const Armoury& armoury);
@@ -84,9 +92,12 @@ public:
     /// Those at home and fit to fight.
     std::vector<const Soldier*> garrison(GameTime now) const;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, id_, name_, position_, facilities_, aircraft_, soldiers_, staff_, stores_, workshop_,
                deliveries_);
+        if (version >= 2) {
+            fields(archive, vehiclesOut_);
+        }
     }
 
 private:
@@ -104,6 +115,7 @@ private:
     Stores stores_;
     Workshop workshop_;
     std::vector<Delivery> deliveries_;
+    std::map<CraftId, Vehicles> vehiclesOut_; ///< By their transport.
 };
 
 } // namespace lw::geoscape

@@ -1,11 +1,13 @@
 #include "geoscape/theatre/encounters.hpp"
 
+#include "geoscape/theatre/engagements.hpp"
 #include "geoscape/theatre/removal.hpp"
 
 namespace lw::geoscape {
 namespace {
 
-constexpr double panicPerCivilian = 0.5;
+/// Whoever goes on to another stage is patched up to at least this share of their health.
+constexpr double patchedUpShare = 0.35;
 
 void spend(std::vector<rules::Stock>& kit, const PerEnum<rules::Slot, int>& used) {
     for (rules::Stock& stock : kit) {
@@ -66,14 +68,8 @@ void stow(Humans& humans, HumanBase& base, const Spoils& spoils, const FirstReco
     }
 }
 
-void takeSite(Theatre& theatre, const Site& site, Money salvage) {
-    theatre.blocs.calm(theatre.blocAt(site.position), theatre.setting.rules->council.victoryCalm);
-    theatre.context().post(
-        {.kind = NoticeKind::BattleWon, .place = site.position, .site = site.label(), .amount = salvage});
-    if (site.kind == rules::SiteKind::Finale) {
-        theatre.standing = Standing::Won;
-        theatre.context().post({.kind = NoticeKind::CampaignWon, .place = site.position});
-    }
+/// The UFO that stands there is destroyed, or the outpost is.
+void stopTask(Theatre& theatre, const Site& site) {
     if (Craft* ufo = site.landedUfo ? theatre.find(*site.landedUfo) : nullptr) {
         ufo->receive(&ICraftEvents::onCraftDestroyed, theatre.overmind);
     }
@@ -84,19 +80,58 @@ void takeSite(Theatre& theatre, const Site& site, Money salvage) {
 }
 
 /// The aliens are left to finish their work and go. An outpost or the Overmind's seat stays, and can be raided again.
-void yieldSite(Theatre& theatre, const Site& site, BaseId defenders) {
-    theatre.sites.find(site.id)->raidFailedAt = theatre.now();
+void leaveSite(Theatre& theatre, const Site& site) {
+    Site& left = *theatre.sites.find(site.id);
+    left.raidFailedAt = theatre.now();
+    ++left.raidsFailed;
+    left.engagement = {};
     if (Craft* ufo = site.landedUfo ? theatre.find(*site.landedUfo) : nullptr) {
         ufo->receive(&ICraftEvents::onTimerFinished, theatre.overmind);
     }
-    if (site.kind == rules::SiteKind::Finale) {
-        theatre.blocs.changeAll(theatre.setting.rules->campaign.finalePanic);
-    } else if (!site.outpost) {
+    if (site.kind != rules::SiteKind::Finale && !site.outpost) {
         theatre.sites.remove(site.id, theatre.humans.bases, theatre);
     }
-    if (site.kind == rules::SiteKind::Base) {
+}
+
+/// What winning or losing means at the two sites where everything hangs on it.
+void decideFate(Theatre& theatre, const Site& site, BaseId defenders, bool won) {
+    if (site.kind == rules::SiteKind::Finale && won) {
+        theatre.standing = Standing::Won;
+        theatre.context().post({.kind = NoticeKind::CampaignWon, .place = site.position});
+    } else if (site.kind == rules::SiteKind::Finale) {
+        theatre.blocs.changeAll(theatre.setting.rules->campaign.finalePanic);
+    } else if (site.kind == rules::SiteKind::Base && !won) {
         removeBase(theatre, defenders);
     }
+}
+
+void pay(Theatre& theatre, const Site& site, const Spoils& spoils) {
+    theatre.humans.ledger.enter(Account::Grants, spoils.funds);
+    theatre.blocs.frighten(theatre.blocAt(site.position), spoils.panic, theatre.context());
+    theatre.blocs.calm(theatre.blocAt(site.position), spoils.calm);
+}
+
+/// The survivors are too few to fight, and are gone by the time that the squad has its guns out.
+void recoverWreck(Theatre& theatre, const Site& site, const Encounter& encounter) {
+    theatre.encounter = encounter;
+    const Spoils spoils = spoilsOf(theatre, {.won = true});
+    theatre.encounter.reset();
+    stow(theatre.humans, *theatre.humans.bases.find(encounter.base), spoils,
+         {.place = theatre.setting.cityNear(site.position)});
+    pay(theatre, site, spoils);
+    theatre.context().post(
+        {.kind = NoticeKind::WreckRecovered, .place = site.position, .site = site.label(), .amount = spoils.worth});
+    theatre.find(*encounter.transport)->receive(&ICraftEvents::onTimerFinished, theatre);
+    theatre.sites.remove(site.id, theatre.humans.bases, theatre);
+}
+
+void beginNextStage(Theatre& theatre, Encounter encounter, const Aftermath& aftermath,
+                    Ref<rules::EngagementRule> stage) {
+    for (const Aftermath::Veteran& veteran : aftermath.squad) {
+        encounter.health[veteran.soldier] = std::max(veteran.health, patchedUpShare);
+    }
+    theatre.sites.find(encounter.site)->engagement = stage;
+    theatre.encounter = std::move(encounter);
 }
 
 std::optional<Encounter> dueEncounter(const Theatre& theatre) {
@@ -133,11 +168,21 @@ Ref<rules::GradeRule> alienGrade(const Theatre& theatre) {
 }
 
 void findEncounter(Theatre& theatre) {
+    for (Site& site : theatre.sites) {
+        if (!site.engagement && !theatre.encounter) {
+            site.engagement = engagementFor(theatre, site);
+        }
+    }
     for (auto due = dueEncounter(theatre); due && theatre.standing == Standing::Running; due = dueEncounter(theatre)) {
         const Site site = *theatre.sites.find(due->site);
         const Craft* transport = due->transport ? theatre.find(*due->transport) : nullptr;
         if (!transport && squadOf(theatre, *due).empty()) {
-            yieldSite(theatre, site, due->base);
+            leaveSite(theatre, site);
+            decideFate(theatre, site, due->base, false);
+            continue;
+        }
+        if (transport && site.needsNoBattle(theatre.setting.rules->campaign)) {
+            recoverWreck(theatre, site, *due);
             continue;
         }
         if (!transport) {
@@ -159,20 +204,34 @@ void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
     const Site site = *theatre.sites.find(encounter.site);
     HumanBase& base = *theatre.humans.bases.find(encounter.base);
     theatre.humans.log.battles.add(site.kind, aftermath.won, alienGrade(theatre));
+    theatre.humans.log.battles.describe(site.engagement ? site.engagement->id : "none", aftermath.aliens);
     stow(theatre.humans, base, spoils,
          {.place = theatre.setting.cityNear(site.position), .finder = finderOf(base, aftermath)});
     returnSquad(theatre.humans, base, site, aftermath, spoils, theatre.context());
-    theatre.blocs.frighten(theatre.blocAt(site.position), aftermath.civiliansLost * panicPerCivilian,
-                           theatre.context());
+    pay(theatre, site, spoils);
+    for (const rules::GridCell cell : aftermath.facilitiesDamaged) {
+        base.facilities().damage(cell, theatre.now() + theatre.setting.rules->campaign.repairs);
+    }
+    for (const Ref<rules::UnitRule> vehicle : aftermath.vehiclesLost) {
+        base.loseVehicle(encounter.transport, vehicle);
+    }
+    if (spoils.nextStage) {
+        beginNextStage(theatre, encounter, aftermath, spoils.nextStage);
+        return;
+    }
+
     if (encounter.transport) {
         theatre.find(*encounter.transport)->receive(&ICraftEvents::onTimerFinished, theatre);
     }
-    if (aftermath.won) {
-        takeSite(theatre, site, spoils.worth);
-    } else {
-        theatre.context().post({.kind = NoticeKind::BattleLost, .place = site.position, .site = site.label()});
-        yieldSite(theatre, site, encounter.base);
-    }
+    // A stage that nobody lives to go on from wins nothing.
+    const bool won = aftermath.won && !(aftermath.objectivesMet && site.engagement && site.engagement->next);
+    theatre.context().post({.kind = won ? NoticeKind::BattleWon : NoticeKind::BattleLost,
+                            .place = site.position,
+                            .site = site.label(),
+                            .amount = won ? spoils.worth : Money{}});
+    const bool settled = won && (site.kind == rules::SiteKind::Finale || site.kind == rules::SiteKind::Base);
+    (spoils.taskStopped || settled ? stopTask : leaveSite)(theatre, site);
+    decideFate(theatre, site, encounter.base, won);
     removeFinished(theatre);
     theatre.sites.update(theatre.humans, theatre.overmind, theatre.context());
     findEncounter(theatre);

@@ -28,6 +28,11 @@ struct Aftermath {
     int civiliansLost = 0;
     std::vector<Ref<rules::UnitRule>> slain;
     std::vector<Ref<rules::UnitRule>> captives;
+
+    std::optional<std::vector<std::string>> objectivesMet; ///< With none, a victory takes the whole site.
+    std::vector<Ref<rules::UnitRule>> vehiclesLost;
+    std::vector<rules::GridCell> facilitiesDamaged;
+    int aliens = 0;
 };
 
 /// What settling the theatre's encounter will bring. It changes nothing, and always gives the same answer.
@@ -35,7 +40,8 @@ Spoils spoilsOf(const Theatre& theatre, const Aftermath& aftermath);
 
 /// The kinds of alien that some topic is waiting for, if there is a cell to put one in.
 std::vector<Ref<rules::UnitRule>> wantedAlive(const Theatre& theatre);
-/// Sets `encounter` if a squad has landed or a base is attacked. A base with nobody fit to defend it just falls.
+/// Gives each site its engagement, and sets `encounter` if a squad has landed or a base is attacked. A base with nobody
+/// fit to defend it just falls, and a wreck with too few aliens to fight is just recovered.
 void findEncounter(Theatre& theatre);
 
 /// Ends the theatre's encounter. If another is due at the same moment, it is set next.

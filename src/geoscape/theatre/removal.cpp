@@ -2,6 +2,7 @@
 
 #include "geoscape/human/logistics.hpp"
 #include "geoscape/theatre/council.hpp"
+#include "geoscape/theatre/engagements.hpp"
 
 namespace lw::geoscape {
 namespace {
@@ -18,7 +19,8 @@ void tellPursuers(Theatre& theatre, CraftId gone) {
     theatre.dogfights.closeFinished(theatre, theatre.now());
 }
 
-void reportCrash(Sites& sites, const Flight& ufo, ContactLabel contact, const GeoContext& context) {
+void reportCrash(Sites& sites, const Flight& ufo, rules::TaskKind task, ContactLabel contact,
+                 const GeoContext& context) {
     const bool overLand = context.sky.isLand(ufo.position);
     if (!overLand || ufo.damage >= ufo.type->hull * obliteration) {
         context.post({.kind = overLand ? NoticeKind::UfoDestroyed : NoticeKind::UfoSank,
@@ -33,7 +35,8 @@ void reportCrash(Sites& sites, const Flight& ufo, ContactLabel contact, const Ge
                 .ufoType = ufo.type,
                 .crew = survivors,
                 .damage = wreckage,
-                .endsAt = context.now() + context.rules().campaign.crashSiteLasts},
+                .endsAt = context.now() + context.rules().campaign.crashSiteLasts,
+                .task = task},
                context, contact);
 }
 
@@ -43,7 +46,7 @@ void removeUfo(Theatre& theatre, CraftId id) {
     // One that was taken on the ground still has its hull, and its battle has been reported.
     if (contact && ufo.flight().hullLeft() <= 0) {
         theatre.blocs.calm(theatre.blocAt(ufo.flight().position), theatre.setting.rules->council.downingCalm);
-        reportCrash(theatre.sites, ufo.flight(), contact->label(), theatre.context());
+        reportCrash(theatre.sites, ufo.flight(), theatre.overmind.taskOf(id), contact->label(), theatre.context());
     } else if (contact && ufo.isIn(StateKind::Gone)) {
         theatre.context().post(
             {.kind = NoticeKind::UfoLeft, .place = ufo.flight().position, .contact = contact->label()});
@@ -51,6 +54,21 @@ void removeUfo(Theatre& theatre, CraftId id) {
     theatre.overmind.release(id);
     theatre.humans.contacts.onUfoRemoved(id);
     tellPursuers(theatre, id);
+}
+
+/// A pilot who was shot down over land may live to be rescued, if the rules have an engagement for it.
+void lookForPilot(Theatre& theatre, const Flight& flight) {
+    const rules::CampaignRules& rules = theatre.setting.rules->campaign;
+    Site site{.position = flight.position, .endsAt = theatre.now() + rules.pilotHoldsOut, .aircraftLost = true};
+    Random random(
+        {mixBits(theatre.setting.setup.seed.value) + static_cast<std::uint64_t>(theatre.now().time_since_epoch() / 1s)},
+        "pilot");
+    site.engagement = engagementFor(theatre, site);
+    if (site.engagement && flight.hullLeft() <= 0 && flight.type->seats == 0 && theatre.isLand(flight.position) &&
+        random.chance(rules.bailOutChance)) {
+        site.crew = site.engagement->usualCrew;
+        theatre.sites.open(site, theatre.context());
+    }
 }
 
 void loseAircraft(Theatre& theatre, CraftId id) {
@@ -61,6 +79,7 @@ void loseAircraft(Theatre& theatre, CraftId id) {
             addToMemorial(theatre.humans.log, soldier, Death::WithAircraft, flight.position, theatre.context());
         }
     }
+    lookForPilot(theatre, flight);
     removeAircraft(theatre, id);
 }
 

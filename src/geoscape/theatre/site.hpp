@@ -2,8 +2,12 @@
 #pragma once
 
 #include "geoscape/common/notice.hpp"
+#include "rules/battle/engagement_rules.hpp"
 #include "rules/common/site_kind.hpp"
 #include "rules/geo/campaign_rules.hpp"
+#include "rules/geo/task_rules.hpp"
+
+#include <map>
 
 namespace lw::geoscape {
 
@@ -22,16 +26,21 @@ struct Site {
 
     std::optional<GameTime> raidFailedAt; ///< The last time, for a site that stays.
 
-    bool isMinor(const rules::CampaignRules& rules) const {
-        return kind == rules::SiteKind::Crash && crew <= rules.minorCrew;
-    }
+    std::optional<rules::TaskKind> task; ///< What its UFO was doing.
+    bool aircraftLost = false;           ///< It is where one of ours came down.
+    int raidsFailed = 0;
+    MaybeRef<rules::EngagementRule> engagement; ///< Nothing if the rules have none for it.
+
+    bool isMinor(const rules::CampaignRules& rules) const { return isWreck() && crew <= rules.minorCrew; }
+    bool needsNoBattle(const rules::CampaignRules& rules) const { return isWreck() && crew < rules.fightingCrew; }
+    bool isWreck() const { return kind == rules::SiteKind::Crash && !aircraftLost; }
 
     SiteLabel label() const { return {id, kind}; }
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, id, kind, position, ufoType, crew, damage, endsAt, landedUfo, outpost);
         if (version >= 2) {
-            fields(archive, raidFailedAt);
+            fields(archive, raidFailedAt, task, aircraftLost, raidsFailed, engagement);
         }
     }
 };
@@ -42,7 +51,14 @@ struct Encounter {
     BaseId base;                      ///< Whose soldiers fight.
     std::optional<CraftId> transport; ///< Nothing when the base itself is attacked.
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, site, base, transport); }
+    std::map<SoldierId, double> health; ///< The share that each has left from the stage before.
+
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, site, base, transport);
+        if (version >= 2) {
+            fields(archive, health);
+        }
+    }
 };
 
 } // namespace lw::geoscape

@@ -57,7 +57,8 @@ void Sites::remove(SiteId id, Bases& bases, const Airspace& sky) {
 }
 
 /// A raid on a city or a base is news by itself. Any other landing is known only if the UFO is being tracked.
-void Sites::openIfKnown(const Flight& ufo, rules::SiteKind kind, const Humans& humans, const GeoContext& context) {
+void Sites::openIfKnown(const Flight& ufo, const InvasionTask& task, const Humans& humans, const GeoContext& context) {
+    const rules::SiteKind kind = task.landingSite();
     const Contact* contact = humans.contacts.tracking(ufo.id);
     if (findOrNull(sites_, ufo.id, &Site::landedUfo) || (kind == rules::SiteKind::Landing && !contact)) {
         return;
@@ -68,7 +69,8 @@ void Sites::openIfKnown(const Flight& ufo, rules::SiteKind kind, const Humans& h
           .ufoType = ufo.type,
           .crew = ufo.type->seats,
           .damage = (1 - ufo.hullLeft()) / 3,
-          .landedUfo = ufo.id},
+          .landedUfo = ufo.id,
+          .task = task.kind()},
          context, contact ? std::optional(contact->label()) : std::nullopt);
 }
 
@@ -82,7 +84,7 @@ void Sites::update(Humans& humans, const Overmind& overmind, const GeoContext& c
     for (const auto& task : overmind.tasks()) {
         for (const Craft& ufo : task->ufos()) {
             if (ufo.isIn(StateKind::Landed)) {
-                openIfKnown(ufo.flight(), task->landingSite(), humans, context);
+                openIfKnown(ufo.flight(), *task.task, humans, context);
             }
         }
     }

@@ -24,6 +24,8 @@ public:
 
     std::uint32_t everOpened() const { return ids_.issued(); }
 
+    auto begin() { return sites_.begin(); }
+    auto end() { return sites_.end(); }
     auto begin() const { return sites_.begin(); }
     auto end() const { return sites_.end(); }
     const Site& at(std::size_t index) const { return sites_.at(index); }
@@ -35,7 +37,7 @@ public:
 
 private:
     void makeRoomForAWreck(GameTime now);
-    void openIfKnown(const Flight& ufo, rules::SiteKind kind, const Humans& humans, const GeoContext& context);
+    void openIfKnown(const Flight& ufo, const InvasionTask& task, const Humans& humans, const GeoContext& context);
 
     std::vector<Site> sites_;
     IdCounter<SiteId> ids_;

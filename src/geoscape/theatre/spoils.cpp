@@ -1,24 +1,8 @@
 #include "geoscape/theatre/encounters.hpp"
+#include "geoscape/theatre/engagements.hpp"
 
 namespace lw::geoscape {
 namespace {
-
-/// The share of a wreck's salvage that total damage ruins.
-constexpr double ruin = 0.7;
-
-/// Fractions are rounded by a draw that is keyed to the site, so that the debriefing and the stores agree.
-Stores salvageOf(const Theatre& theatre, const Site& site) {
-    const std::vector<rules::Stock> nothing;
-    const auto& wreck = site.ufoType ? site.ufoType->salvage : nothing;
-    const double share =
-        std::min(1.0, (1 - ruin * site.damage) * theatre.humans.research.factor(rules::Bonus::Salvage));
-    Random random({mixBits(theatre.setting.setup.seed.value) + site.id.number}, "salvage");
-    Stores salvage;
-    for (const auto& [item, count] : site.outpost ? theatre.setting.rules->overmind.outpostSalvage : wreck) {
-        salvage.add({item, static_cast<int>(count * share + random.fraction())});
-    }
-    return salvage;
-}
 
 std::vector<Spoils::Survivor> survivorsOf(const Theatre& theatre, const Aftermath& aftermath) {
     const HumanBase& base = *theatre.humans.bases.find(theatre.encounter->base);
@@ -56,11 +40,31 @@ std::vector<Ref<rules::UnitRule>> wantedAlive(const Theatre& theatre) {
 }
 
 Spoils spoilsOf(const Theatre& theatre, const Aftermath& aftermath) {
-    Spoils spoils{.survivors = survivorsOf(theatre, aftermath)};
-    if (!aftermath.won) {
-        return spoils;
+    const Site& site = *theatre.sites.find(theatre.encounter->site);
+    Spoils spoils{.survivors = survivorsOf(theatre, aftermath),
+                  .panic = aftermath.civiliansLost * theatre.setting.rules->campaign.civilianPanic};
+    if (aftermath.won && aftermath.objectivesMet && site.engagement && site.engagement->next &&
+        !spoils.survivors.empty()) {
+        spoils.nextStage = site.engagement->next;
+        std::ranges::for_each(spoils.survivors, [](Spoils::Survivor& survivor) { survivor.hospital = {}; });
     }
-    Stores salvage = salvageOf(theatre, *theatre.sites.find(theatre.encounter->site));
+    for (const rules::GridCell cell : aftermath.facilitiesDamaged) {
+        spoils.damaged.push_back(
+            theatre.humans.bases.find(theatre.encounter->base)->facilities().at(cell)->placed.type);
+    }
+    Stores salvage;
+    for (const Stake& stake :
+         aftermath.objectivesMet ? stakesOf(theatre, site) : std::vector{wholeStake(theatre, site)}) {
+        if (aftermath.objectivesMet ? std::ranges::count(*aftermath.objectivesMet, stake.objectiveId) > 0
+                                    : aftermath.won) {
+            salvage.add(stake.salvage);
+            spoils.funds = spoils.funds + stake.funds;
+            spoils.calm += stake.calm;
+            spoils.taskStopped = spoils.taskStopped || stake.stopsTask;
+        } else {
+            spoils.panic += stake.panic;
+        }
+    }
     std::vector<Ref<rules::UnitRule>> dead = aftermath.slain;
 
     // Those whom the scientists want get the cells first.

@@ -41,13 +41,20 @@ enum class Condition : std::uint8_t {
     TargetDown,
     Detected,
     Gunfire, ///< It has heard the enemy shoot lately.
+    AtHome,
+    Aboard,
+    VehicleFailing, ///< The one that it rides in is badly damaged.
+    Unescorted,     ///< No soldier is with it.
+    Calm,           ///< It sees no enemy, and none has fired lately.
+    SideFighting,   ///< Someone of its side has been shot at lately.
     Night
 };
 constexpr auto namesOf(Condition /*tag*/) {
     return names("enemy-seen", "enemy-known", "enemy-close", "attackers-close", "in-cover", "prone-shot", "stand-shot",
                  "at-window", "exposed", "prone", "suppressed", "bounding", "going-in", "seizing", "carrying",
                  "rescuing", "mate-fading", "can-screen", "short-of-mark", "giving-fire", "holding-fire", "at-post",
-                 "post-aloft", "on-gun", "gun-free", "spare", "target-down", "detected", "gunfire", "night");
+                 "post-aloft", "on-gun", "gun-free", "spare", "target-down", "detected", "gunfire", "at-home", "aboard",
+                 "vehicle-failing", "unescorted", "calm", "side-fighting", "night");
 }
 
 /// Passes when every condition of `all` holds and none of `none` does.
@@ -86,6 +93,8 @@ enum class GoalKind : std::uint8_t {
     Stun,
     ManGun,
     LeaveGun,
+    Board,
+    BailOut,
     Escape,
     Surrender
 };
@@ -93,7 +102,7 @@ constexpr auto namesOf(GoalKind /*tag*/) {
     return names("stance", "pace", "fire", "acquire", "look", "locate", "find-path", "follow-path", "approach", "hide",
                  "wait", "signal", "run", "fail", "keep-formation", "ask-turn", "end-turn", "throw", "take-post",
                  "open-door", "throw-in", "set-charge", "give-aid", "lift", "drag", "stun", "man-gun", "leave-gun",
-                 "escape", "surrender");
+                 "board", "bail-out", "escape", "surrender");
 }
 
 /// `Suppress` also shoots at where an enemy was last known to be.
@@ -132,12 +141,13 @@ enum class Place : std::uint8_t {
     Caller,
     Screen,
     Room,
-    Group
+    Group,
+    Van ///< Ahead of its leader, on the way to where the leader is going.
 };
 constexpr auto namesOf(Place /*tag*/) {
     return names("post", "mark", "home", "here", "threat", "cause", "front", "wing", "vantage", "window",
                  "firing-position", "ambush-spot", "near-post", "near-home", "aside", "away", "shelter", "safety",
-                 "caller", "screen", "room", "group");
+                 "caller", "screen", "room", "group", "van");
 }
 
 struct PipeRule;

@@ -12,6 +12,7 @@ void readBattleRules(const Element& root, BattleRules& rules) {
     readTerrainTypes(root, rules.terrainTypes);
     readTerrainArt(root, rules.terrainTypes);
     readSiteRules(root, rules);
+    readEngagements(root, rules);
 }
 
 } // namespace lw::rules

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/battle/doctrine_rules.hpp"
+#include "rules/battle/engagement_rules.hpp"
 #include "rules/battle/site_rules.hpp"
 #include "rules/common/catalog.hpp"
 
@@ -28,22 +29,25 @@ struct BattleRules {
     Catalog<GarrisonRule> garrisons{"garrison"};
     Catalog<ScenarioRule> scenarios{"scenario"};
     Catalog<WeatherRule> weathers{"weather"};
+    Catalog<TempoRule> tempos{"tempo"};
+    Catalog<EngagementRule> engagements{"engagement"};
     TerrainTypes terrainTypes;
     std::shared_ptr<const MapRules> maps;
 
-    /// Rules that have loaded hold one of these for every role, biome, weather, kind of site and side.
+    /// Rules that have loaded hold one of these for every role, biome, weather, tempo, kind of site and side.
     const RoleRule& ruleOf(Role role) const { return *roles.find(nameOf(role)); }
     const UnitRule& unitOf(Role role) const { return *ruleOf(role).unit; }
     const TerrainRule& terrainOf(earth::Biome biome) const { return *terrains.find(nameOf(biome)); }
     const GarrisonRule& garrisonOf(SiteKind site) const { return *garrisons.find(nameOf(site)); }
     const WeatherRule& ruleOf(Weather weather) const { return *weathers.find(nameOf(weather)); }
+    const TempoRule& ruleOf(Tempo tempo) const { return *tempos.find(nameOf(tempo)); }
     const DoctrineRule& squadDoctrine() const { return *doctrines.find(squadDoctrineId); }
     const DoctrineRule& alienDoctrine() const { return *doctrines.find(alienDoctrineId); }
 
     /// Every catalog that a save may refer to.
     auto catalogs() const {
         return std::tie(pipes, dangers, characters, weapons, units, roles, races, terrains, garrisons, scenarios,
-                        terrainTypes.grounds, terrainTypes.features);
+                        engagements, terrainTypes.grounds, terrainTypes.features);
     }
 };
 

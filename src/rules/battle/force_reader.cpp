@@ -92,6 +92,35 @@ void readLooks(const Element& element, UnitRule& unit) {
     unit.physique = element.choice<Physique>("physique", likeliestPhysique(unit));
 }
 
+VehicleRule readVehicle(const Element& element, const BattleRules& rules) {
+    VehicleRule vehicle{.lengthM = element.number("length-m", {0.3, 7}),
+                        .widthM = element.number("width-m", {0.3, 3}),
+                        .heightM = element.number("height-m", {0.2, 5}),
+                        .altitudeM = element.number("altitude-m", {0, 20}, 0),
+                        .turnDegreesPerSecond = element.number("turn-degrees-per-second", {10, 900}),
+                        .sideArmour = element.number("side-armour", {0, 1000}, 0),
+                        .crushes = element.number("crushes", {0, 1000}, 0),
+                        .seats = element.whole("seats", {0, 12}, 0),
+                        .crew = optionalRef(element, "crew", rules.units),
+                        .mayUnload = element.flag("may-unload", true),
+                        .shape = element.choice<VehicleShape>("shape")};
+    if (vehicle.crew) {
+        vehicle.crewCount = element.whole("crew-count", {1, static_cast<double>(std::max(1, vehicle.seats))}, 1);
+    }
+    if (vehicle.crewCount > vehicle.seats || (vehicle.flies() && vehicle.seats > 0)) {
+        element.reject("seats", "must hold its crew, and be none if it flies");
+    }
+    return vehicle;
+}
+
+void readStages(const Element& element, const BattleRules& rules, UnitRule& unit) {
+    for (const Element& stage : element.children("stage")) {
+        const double most = unit.stages.empty() ? 1 : unit.stages.back().below;
+        unit.stages.push_back({stage.id(), stage.text("note"), stage.number("below", {0, most}),
+                               stage.ref("weapon", rules.weapons), stage.whole("summons", {0, 8}, 0)});
+    }
+}
+
 void readUnit(const Element& element, const BattleRules& rules, UnitRule& unit) {
     unit.name = element.text("name");
     unit.counter = element.text("counter", "");
@@ -117,6 +146,10 @@ void readUnit(const Element& element, const BattleRules& rules, UnitRule& unit) 
     unit.healsPerSecond = element.number("heals-per-second", {0, 1000}, 0);
     unit.turnsKillsInto = optionalRef(element, "turns-kills-into", rules.units);
     readSway(element, rules, unit);
+    readStages(element, rules, unit);
+    if (const auto vehicle = element.children("vehicle").empty() ? std::nullopt : element.child("vehicle")) {
+        unit.vehicle = readVehicle(*vehicle, rules);
+    }
     readLooks(element, unit);
     if (const auto weakness = element.children("weakness").empty() ? std::nullopt : element.child("weakness")) {
         unit.weakness = readWeakness(*weakness);
@@ -125,6 +158,9 @@ void readUnit(const Element& element, const BattleRules& rules, UnitRule& unit) 
 
 void readRole(const Element& element, const BattleRules& rules, RoleRule& role) {
     role.unit = element.ref("unit", rules.units);
+    if (role.unit && role.unit->vehicle) {
+        element.reject("unit", "must not be a vehicle");
+    }
     role.sidearm = weaponFor(Slot::Weapon, element, "sidearm", rules);
     role.alienCharacter = optionalRef(element, "alien-character", rules.characters);
 }
@@ -140,6 +176,14 @@ void readRace(const Element& element, const BattleRules& rules, RaceRule& race) 
 }
 
 } // namespace
+
+Ref<UnitRule> readVehicleRef(const Element& element, std::string_view name, const BattleRules& rules) {
+    const Ref<UnitRule> unit = element.ref(name, rules.units);
+    if (unit && !unit->vehicle) {
+        element.reject(name, "must be a unit with a <vehicle>");
+    }
+    return unit;
+}
 
 void readForceRules(const Element& root, BattleRules& rules) {
     readCatalog(root, rules.weapons, readGroundWeapon);

@@ -4,6 +4,8 @@
 #include "rules/battle/ai_rules.hpp"
 #include "rules/battle/looks.hpp"
 
+#include <optional>
+
 namespace lw::rules {
 
 /// A `Lobbed` weapon flies over cover; a `Psionic` one needs sight and causes panic.
@@ -57,6 +59,38 @@ struct Summons {
     int most = 0;
 };
 
+enum class VehicleShape : std::uint8_t { ArmouredCar, Car, Lorry, Drone, Strider };
+constexpr auto namesOf(VehicleShape /*tag*/) {
+    return names("armoured-car", "car", "lorry", "drone", "strider");
+}
+
+/// What makes a unit a vehicle. Its front and rear armour are the unit's.
+struct VehicleRule {
+    double lengthM = 0;
+    double widthM = 0;
+    double heightM = 0;
+    double altitudeM = 0; ///< One that has any flies.
+    double turnDegreesPerSecond = 0;
+    double sideArmour = 0;
+    double crushes = 0; ///< The strength of the strongest thing that it drives through.
+    int seats = 0;      ///< One that has any needs someone in it to move or fire.
+    Ref<UnitRule> crew; ///< Those who come with it. May be nothing.
+    int crewCount = 0;
+    bool mayUnload = true; ///< Whether those in it may bail out.
+    VehicleShape shape = VehicleShape::Car;
+
+    bool flies() const { return altitudeM > 0; }
+};
+
+/// How a unit fights once it has less than some share of its health left.
+struct FightingStage {
+    std::string id;
+    std::string note; ///< For the player, when it begins.
+    double below = 0;
+    Ref<WeaponRule> weapon;
+    int summons = 0; ///< It calls this many at once.
+};
+
 struct UnitRule {
     std::string id;
     std::string name;
@@ -84,6 +118,8 @@ struct UnitRule {
     Summons summons;
     bool seat = false; ///< Its side never breaks while it lives, and dies with it. It cannot be stunned.
     Weakness weakness;
+    std::vector<FightingStage> stages; ///< In the order in which they come.
+    std::optional<VehicleRule> vehicle;
     Physique physique = Physique::Trooper;
     double hueDegrees = 0; ///< By which the colours of its physique are turned.
 };

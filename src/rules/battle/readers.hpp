@@ -14,12 +14,16 @@ void readDoctrines(const Element& root, BattleRules& rules);
 void readForceRules(const Element& root, BattleRules& rules);
 void readTerrainTypes(const Element& root, TerrainTypes& types);
 void readSiteRules(const Element& root, BattleRules& rules);
+void readEngagements(const Element& root, BattleRules& rules);
 
 inline constexpr Bounds headCount{1, 64};
 
 /// For a landscape, which is laid cell by cell on the ground floor. Each is nothing if the attribute is not there.
 std::optional<Feature> readSmallFeature(const Element& element, std::string_view name, const TerrainTypes& types);
 std::optional<Ground> readLowestGround(const Element& element, std::string_view name, const TerrainTypes& types);
+
+/// The unit that the attribute names, which is rejected if it is no vehicle.
+Ref<UnitRule> readVehicleRef(const Element& element, std::string_view name, const BattleRules& rules);
 
 /// The weapon that the attribute names, which is rejected if it does not suit the slot.
 Ref<WeaponRule> weaponFor(Slot slot, const Element& element, std::string_view name, const BattleRules& rules);

@@ -15,6 +15,8 @@ struct PlaceRule;
 struct PrefabRule;
 struct StyleRule;
 
+struct EngagementRule;
+
 /// Its id is the weather's name. Each figure is a multiplier.
 struct WeatherRule {
     std::string id;
@@ -105,6 +107,13 @@ struct ScenarioMap {
         int level = 0;
     };
 
+    /// Where one of the engagement's objectives is. The rest are placed as on any map.
+    struct ObjectiveSpot {
+        std::string id;
+        MapPoint at;
+        std::optional<MapPoint> to;
+    };
+
     MapPoint start;
     MapPoint rally;
     MapPoint objective;
@@ -114,6 +123,7 @@ struct ScenarioMap {
     std::vector<Alien> aliens;
     std::vector<Prefab> prefabs;
     int sideM = 0;
+    std::vector<ObjectiveSpot> objectives;
 };
 
 struct ScenarioRule {
@@ -131,6 +141,8 @@ struct ScenarioRule {
     Ref<PlaceRule> place;             ///< A drawn map usually has none.
     Ref<StyleRule> style;             ///< With none, it is the fallback.
     Weather weather = Weather::Clear;
+    Ref<EngagementRule> engagement;      ///< With none, the squad is to clear the field.
+    std::vector<Ref<UnitRule>> vehicles; ///< The squad's.
 };
 
 } // namespace lw::rules

@@ -25,9 +25,22 @@ constexpr auto namesOf(Pace /*tag*/) {
     return names("walk", "run");
 }
 
-enum class Manoeuvre : std::uint8_t { Assault, Patrol, Ambush, Raid, ClearRooms, Frontal, Capture, Withdrawal };
+enum class Manoeuvre : std::uint8_t {
+    Assault,
+    Patrol,
+    Ambush,
+    Raid,
+    ClearRooms,
+    Frontal,
+    Capture,
+    Withdrawal,
+    Approach,
+    Secure,
+    Extraction
+};
 constexpr auto namesOf(Manoeuvre /*tag*/) {
-    return names("assault", "patrol", "ambush", "raid", "clear-rooms", "frontal", "capture", "withdrawal");
+    return names("assault", "patrol", "ambush", "raid", "clear-rooms", "frontal", "capture", "withdrawal", "approach",
+                 "secure", "extraction");
 }
 
 enum class Weather : std::uint8_t { Clear, Rain, Snow, Fog, Dust };
@@ -68,6 +81,12 @@ enum class Signal : std::uint8_t {
     Advance,
     Seize,
     Pin,
+    Sneak,
+    Travel,
+    Dash,
+    Work,
+    Guard,
+    Extract,
     Abort,
     // To a leader.
     Ready,
@@ -87,8 +106,9 @@ enum class Signal : std::uint8_t {
 constexpr auto namesOf(Signal /*tag*/) {
     return names("done", "failed", "enemy-found", "enemy-lost", "pinned", "rally", "scout", "recall", "execute",
                  "move-up", "your-turn", "go", "breach", "patrol", "ambush", "raid", "stack", "peek", "throw-in",
-                 "blow", "clear", "advance", "seize", "pin", "abort", "ready", "report", "in-position", "contact",
-                 "reloading", "moving", "covering", "medic", "man-down", "rescue", "screen");
+                 "blow", "clear", "advance", "seize", "pin", "sneak", "travel", "dash", "work", "guard", "extract",
+                 "abort", "ready", "report", "in-position", "contact", "reloading", "moving", "covering", "medic",
+                 "man-down", "rescue", "screen");
 }
 
 /// What starts an agent's danger machine.
@@ -113,6 +133,12 @@ constexpr auto namesOf(Cause /*tag*/) {
 enum class Ordnance : std::uint8_t { Grenade, Smoke, Rocket };
 constexpr auto namesOf(Ordnance /*tag*/) {
     return names("grenade", "smoke", "rocket");
+}
+
+/// How a squad goes about its objectives.
+enum class Tempo : std::uint8_t { Quiet, Steady, Swift };
+constexpr auto namesOf(Tempo /*tag*/) {
+    return names("quiet", "steady", "swift");
 }
 
 } // namespace lw::rules

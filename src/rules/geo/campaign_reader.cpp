@@ -56,6 +56,11 @@ void readCampaign(const Element& element, CampaignRules& campaign, const GeoRule
     campaign.rent = element.money("rent");
     campaign.resale = element.number("resale", zeroToOne);
     campaign.minorCrew = element.whole("minor-crew", {0, 64});
+    campaign.fightingCrew = element.whole("fighting-crew", {0, 64});
+    campaign.repairs = element.duration("repair-days", dayBounds);
+    campaign.civilianPanic = element.number("civilian-panic", panicBounds);
+    campaign.bailOutChance = element.number("bail-out-chance", zeroToOne);
+    campaign.pilotHoldsOut = element.duration("pilot-days", {0.1, dayBounds.most});
     campaign.localsShare = element.number("locals-share", zeroToOne);
     campaign.finaleCrew = element.whole("finale-crew", {1, 64});
     campaign.finalePanic = element.number("finale-panic", panicBounds);

@@ -82,7 +82,12 @@ struct CampaignRules {
     double resale = 0; ///< The share of an aircraft's price that it sells for.
 
     Duration crashSiteLasts{};
-    int minorCrew = 0;      ///< A crash site with no more aliens can be left to local forces.
+    int minorCrew = 0;        ///< A crash site with no more aliens can be left to local forces.
+    int fightingCrew = 0;     ///< A wreck with fewer aliens is recovered without a battle.
+    Duration repairs{};       ///< Of a facility that raiders have damaged.
+    double civilianPanic = 0; ///< For each who is lost in a battle.
+    double bailOutChance = 0; ///< That the pilot of an aircraft lost over land lives to be rescued.
+    Duration pilotHoldsOut{};
     double localsShare = 0; ///< Of the UFO's price, which they pay for it.
     int finaleCrew = 0;
     double finalePanic = 0; ///< What a failed final assault adds in every bloc.

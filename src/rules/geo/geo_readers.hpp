@@ -36,6 +36,7 @@ void readCraftTypes(const Element& root, GeoRules& rules);
 void readBases(const Element& root, GeoRules& rules);
 void readInvasion(const Element& root, const BattleRules& battle, GeoRules& rules);
 void readCampaignRules(const Element& root, GeoRules& rules);
+void readEngagementTerms(const Element& root, const BattleRules& battle, GeoRules& rules);
 void readScience(const Element& root, const BattleRules& battle, GeoRules& rules);
 void readCommanderRules(const Element& root, CommanderRules& commander);
 

@@ -59,6 +59,7 @@ void readGeoRules(const Element& root, const BattleRules& battle, GeoRules& rule
     readBases(root, rules);
     readInvasion(root, battle, rules);
     readCampaignRules(root, rules);
+    readEngagementTerms(root, battle, rules);
     readScience(root, battle, rules);
     readCommanderRules(root, rules.commander);
     checkResearchTree(root, rules);

@@ -4,6 +4,7 @@
 #include "rules/common/catalog.hpp"
 #include "rules/geo/campaign_rules.hpp"
 #include "rules/geo/commander_rules.hpp"
+#include "rules/geo/engagement_terms.hpp"
 #include "rules/geo/task_rules.hpp"
 #include "rules/geo/temperament.hpp"
 
@@ -25,6 +26,10 @@ struct OvermindRules {
     int outpostCrew = 0;
     Duration outpostStores{}; ///< How long one delivery lasts.
     std::vector<Stock> outpostSalvage;
+    // Its forces on the ground are of ordinary strength at this daily income, and grow by as much again with each step.
+    double ordinaryIncome = 0;
+    double incomeStep = 0;
+    double mostStrength = 0;
 };
 
 struct GeoRules {
@@ -43,6 +48,7 @@ struct GeoRules {
     Catalog<RankRule> ranks{"rank"};
     Catalog<GradeRule> grades{"grade"};
     Catalog<SeatRule> seats{"seat"};
+    Catalog<EngagementTerms> engagements{"engagement"};
     CampaignRules campaign;
     CouncilRules council;
     OvermindRules overmind;

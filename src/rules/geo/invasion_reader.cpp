@@ -46,6 +46,9 @@ void readOvermind(const Element& element, OvermindRules& overmind, const GeoRule
     overmind.mostOutposts = element.whole("most-outposts", {0, 100});
     overmind.outpostIncome = element.whole("outpost-income", resourceBounds);
     overmind.outpostCrew = element.whole("outpost-crew", {1, 40});
+    overmind.ordinaryIncome = element.number("ordinary-income", resourceBounds);
+    overmind.incomeStep = element.number("income-step", {1, 1e6});
+    overmind.mostStrength = element.number("most-strength", {1, 10});
     overmind.outpostStores = element.duration("outpost-stores-days", {1, dayBounds.most});
     overmind.outpostSalvage = readStocks(element, "salvage", rules);
 }

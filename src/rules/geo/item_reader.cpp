@@ -1,4 +1,5 @@
 #include "rules/battle/battle_rules.hpp"
+#include "rules/battle/readers.hpp"
 #include "rules/geo/geo_readers.hpp"
 
 #include <fmt/format.h>
@@ -29,8 +30,12 @@ void readKind(const Element& element, ItemRule& item, const BattleRules& battle,
     if (is(element.has("captive-of"), ItemKind::Captive)) {
         item.unit = element.ref("captive-of", battle.units);
     }
+    if (is(element.has("vehicle"), ItemKind::Vehicle)) {
+        item.unit = readVehicleRef(element, "vehicle", battle);
+        item.seats = element.whole("seats", {1, 16});
+    }
     if (kinds > 1) {
-        element.reject("an item can have only one of <gear>, air-weapon, body-of and captive-of");
+        element.reject("an item can have only one of <gear>, air-weapon, body-of, captive-of and vehicle");
     }
 }
 

@@ -14,9 +14,9 @@ struct UnitRule;
 inline constexpr int mostInOneOrder = 999;
 inline constexpr int mostInOneSlot = 6;
 
-enum class ItemKind : std::uint8_t { Gear, AirWeapon, Material, Body, Captive };
+enum class ItemKind : std::uint8_t { Gear, AirWeapon, Material, Body, Captive, Vehicle };
 constexpr auto namesOf(ItemKind /*tag*/) {
-    return names("gear", "air-weapon", "material", "body", "captive");
+    return names("gear", "air-weapon", "material", "body", "captive", "vehicle");
 }
 
 struct ItemRule {
@@ -33,7 +33,8 @@ struct ItemRule {
     std::optional<Gear> gear;
     Ref<ItemRule> fallback;   ///< Issued when this gear runs short. May be nothing.
     Ref<AirWeapon> airWeapon; ///< Only for that kind.
-    Ref<UnitRule> unit;       ///< Only for a body or a captive.
+    Ref<UnitRule> unit;       ///< Only for a body, a captive or a vehicle.
+    int seats = 0;            ///< That a vehicle takes in a transport.
 };
 
 /// Whether a soldier can carry several, and uses them up.

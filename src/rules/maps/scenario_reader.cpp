@@ -33,7 +33,7 @@ ScenarioMap::Prefab readDrawnPrefab(const Element& element, const MapRules& maps
     return drawn;
 }
 
-ScenarioMap readScenarioMap(const Element& element, const BattleRules& rules) {
+ScenarioMap readScenarioMap(const Element& element, const BattleRules& rules, Ref<EngagementRule> engagement) {
     const int sideM = element.whole("side-m", {64, 192}, 128);
     ScenarioMap map{readMapPoint(element, sideM, "start-"), readMapPoint(element, sideM, "rally-"),
                     readMapPoint(element, sideM, "objective-")};
@@ -62,6 +62,14 @@ ScenarioMap readScenarioMap(const Element& element, const BattleRules& rules) {
                               alien.duration("after-s", {0, 900}, Duration{}),
                               alien.whole("level", {0, mostLevels - 1}, 0)});
     }
+    for (const Element& objective : element.children("objective")) {
+        map.objectives.push_back(
+            {objective.id(), readMapPoint(objective, sideM),
+             objective.has("to-x") ? std::optional(readMapPoint(objective, sideM, "to-")) : std::nullopt});
+        if (!engagement || !engagement->objective(objective.id())) {
+            objective.reject("id", "is no objective of the scenario's engagement");
+        }
+    }
     return map;
 }
 
@@ -83,11 +91,15 @@ void readScenario(const Element& element, const BattleRules& rules, ScenarioRule
     scenario.place = optionalRef(element, "place", rules.maps->places);
     scenario.style = optionalRef(element, "style", rules.maps->styles);
     scenario.weather = element.choice<Weather>("weather", Weather::Clear);
+    scenario.engagement = optionalRef(element, "engagement", rules.engagements);
+    for (const Element& vehicle : element.children("vehicle")) {
+        scenario.vehicles.push_back(readVehicleRef(vehicle, "id", rules));
+    }
     if (element.children("map").empty()) {
         scenario.place = scenario.place ? scenario.place : firstPlaceFor(scenario.site, *rules.maps);
         scenario.crew = element.whole("crew", headCount);
     } else if (const auto map = element.child("map")) {
-        scenario.map = readScenarioMap(*map, rules);
+        scenario.map = readScenarioMap(*map, rules, scenario.engagement);
     }
 }
 

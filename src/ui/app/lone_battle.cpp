@@ -31,7 +31,9 @@ rules::SiteKind likeliestSiteAt(Ref<rules::PlaceRule> place) {
 } // namespace
 
 Result<> LoneBattle::check(const rules::BattleRules& rules) const {
-    return checkNamed(rules.scenarios, scenario).and_then([&] { return checkNamed(rules.maps->places, place); });
+    return checkNamed(rules.scenarios, scenario)
+        .and_then([&] { return checkNamed(rules.maps->places, place); })
+        .and_then([&] { return checkNamed(rules.engagements, engagement); });
 }
 
 void LoneBattle::start(Session& session) const {
@@ -40,12 +42,18 @@ void LoneBattle::start(Session& session) const {
                                           at ? std::optional(battle::locationOf(session.atlas(), *at)) : std::nullopt,
                                       .place = place ? rules.maps->places.find(*place) : Ref<rules::PlaceRule>(),
                                       .weather = weather};
-    battle::BattleSetup setup =
-        scenario ? battle::setupFor(*rules.scenarios.find(*scenario), session.nextSeed())
-                 : battle::setupFor(rules, site.value_or(likeliestSiteAt(choices.place)), session.nextSeed());
+    const auto plainSetup = [&] {
+        if (engagement) {
+            return battle::setupFor(rules, *rules.engagements.find(*engagement), session.nextSeed());
+        }
+        return scenario ? battle::setupFor(*rules.scenarios.find(*scenario), session.nextSeed())
+                        : battle::setupFor(rules, site.value_or(likeliestSiteAt(choices.place)), session.nextSeed());
+    };
+    battle::BattleSetup setup = plainSetup();
     situate(setup, rules, choices);
     setup.night = setup.night || night;
     Text title = scenario ? shownName(*setup.scenario) : translate(loneBattleTitles[setup.site]);
+    title = engagement ? shownName(*setup.engagement) : title;
     if (at) {
         title = tr("{site}, {whereabouts}", {{"site", title}, {"whereabouts", whereabouts(session.atlas(), *at)}});
     }

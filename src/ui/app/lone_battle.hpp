@@ -13,14 +13,15 @@ class Session;
 struct LoneBattle {
     std::optional<std::string> scenario;
     std::optional<rules::SiteKind> site;
+    std::optional<std::string> engagement;
     std::optional<std::string> place;
     std::optional<earth::Position> at;
     std::optional<rules::Weather> weather;
     bool night = false;
 
-    bool isAskedFor() const { return scenario || site || place || at || weather || night; }
+    bool isAskedFor() const { return scenario || site || engagement || place || at || weather || night; }
 
-    /// Fails if it names a scenario or a place that the rules lack.
+    /// Fails if it names a scenario, an engagement or a place that the rules lack.
     Result<> check(const rules::BattleRules& rules) const;
 
     /// It must have passed `check`.

@@ -3,6 +3,14 @@
 #include "ui/art/pictures.hpp"
 
 namespace lw::ui {
+namespace {
+
+constexpr Icon dronePicture{"<circle cx='6' cy='6' r='3.3'/><circle cx='18' cy='6' r='3.3'/><circle cx='6' cy='18' "
+                            "r='3.3'/><circle cx='18' cy='18' r='3.3'/><path d='M6 6L18 18M18 6L6 18'/>"};
+constexpr Icon carPicture{"<path d='M2.5 16V11.5H17L21.5 14V16ZM7 11.5L8 7.5H13L14 11.5M13.5 9H20'/><circle cx='7' "
+                          "cy='17.5' r='2.2'/><circle cx='17' cy='17.5' r='2.2'/>"};
+
+} // namespace
 
 Icon pictureOf(const rules::UnitRule& alien) {
     static const PictureSet pictures(
@@ -22,7 +30,10 @@ Icon pictureOf(const rules::UnitRule& alien) {
          {"officer", "M15.3 12L18.5 22", "M12 2.5L13.2 3.5L16 0.8L15 6L13.3 9L18.5 9L15 12.5L14.5 22.5H12.8L12 17Z"},
          {"growth", "M13.5 15C14 19 18 19 22 22M12 15V22.5M15 12C19 13 19 16 22.5 16M14.5 6C17 6 19 4.5 19.5 2",
           "M12 3C17.5 5.5 17.5 13 12 16V12C14.3 11 14.3 8 12 7Z"}});
-    return pictures.find(nameOf(alien.physique), "trooper");
+    if (alien.vehicle && alien.vehicle->shape != rules::VehicleShape::Strider) {
+        return alien.vehicle->flies() ? dronePicture : carPicture;
+    }
+    return pictures.find(alien.vehicle ? "walker" : nameOf(alien.physique), "trooper");
 }
 
 } // namespace lw::ui

@@ -138,6 +138,9 @@ Icon pictureOf(const rules::ProjectRule& project) {
 }
 
 Colour colourOf(const rules::ItemRule& item) {
+    if (item.kind == rules::ItemKind::Vehicle) {
+        return palette::accent;
+    }
     if (item.unit) {
         return item.kind == rules::ItemKind::Captive ? palette::danger : palette::muted;
     }

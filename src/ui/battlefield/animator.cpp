@@ -106,7 +106,9 @@ void trail(AnimatedFigure& mate, const AnimatedFigure& carrier) {
 } // namespace
 
 void Animator::follow(const FieldScene& scene) {
-    const float passed = std::max(0.0F, scene.seconds() - std::exchange(followedAtSeconds_, scene.seconds()));
+    const float since = scene.seconds() - std::exchange(followedAtSeconds_, scene.seconds());
+    // A replay can be wound back.
+    const float passed = since < -1 ? settlingSeconds : std::max(0.0F, since);
     std::map<AgentId, AnimatedFigure> before = std::exchange(figures_, {});
     scene.forEachFigure([&](const AgentView& figure) {
         const bool known = !scene.view.outcome && figures_.insert(before.extract(figure.id)).inserted;

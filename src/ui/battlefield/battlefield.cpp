@@ -1,5 +1,6 @@
 #include "ui/battlefield/battlefield.hpp"
 
+#include "ui/battlefield/engagement_marks.hpp"
 #include "ui/battlefield/figure_layer.hpp"
 #include "ui/battlefield/fire_and_smoke.hpp"
 #include "ui/battlefield/tags.hpp"
@@ -30,13 +31,25 @@ void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const Fiel
     if (canvas.isPainting()) {
         paintSurroundings(canvas, viewpoint, scene);
     }
-    const std::vector<MarkLabel> marks =
-        scene.overlays.plan ? paintPlan(canvas, projection, scene) : std::vector<MarkLabel>();
+    const bool showsPlan = scene.overlays.plan && !(scene.briefing && scene.view.engagement);
+    std::vector<MarkLabel> marks = showsPlan ? paintPlan(canvas, projection, scene) : std::vector<MarkLabel>();
     if (canvas.isPainting()) {
         Brush brush(canvas.target(), canvas.writable(), toPixels_);
         paintRoutesAndSight(canvas, projection, scene);
         paintFigures(brush, scene, animator_, terrain_.relief(), size);
         paintShooting(brush, scene, size);
+    }
+    for (const SquadMemberView& soldier : scene.view.soldiers) {
+        if (scene.overlays.plan || scene.isSelected(soldier.figure.id)) {
+            // The way to the first is the soldier's own path, once that is being walked.
+            const bool begun = !soldier.steps.empty() && !soldier.path.empty();
+            paintSteps(ui, projection, begun ? soldier.steps.front().post : soldier.figure.position, soldier.steps,
+                       colourOf(soldier));
+        }
+    }
+    if (!scene.view.outcome) {
+        const std::vector<MarkLabel> objectives = paintEngagement(ui, projection, scene);
+        marks.insert(marks.begin(), objectives.begin(), objectives.end());
     }
     ui.proofreader().setOnMap(true);
     showTags(ui, projection, scene, marks);
@@ -62,8 +75,11 @@ const AgentView* figureAt(const FieldScene& scene, FieldProjection projection, P
     const AgentView* nearest = nullptr;
     float least = pickingRadius(projection.perMetre);
     scene.forEachFigure([&](const AgentView& figure) {
-        const float away = length(middleOf(figure, scene, projection) - place);
-        if (away < least && figure.status != battle::Status::Dead && figure.status != battle::Status::Escaped) {
+        const float hull =
+            figure.unit->vehicle ? static_cast<float>(figure.unit->vehicle->widthM) * 0.4F * projection.perMetre : 0;
+        const float away = std::max(0.0F, length(middleOf(figure, scene, projection) - place) - hull);
+        if (away < least && figure.aboard == AgentId{} && figure.status != battle::Status::Dead &&
+            figure.status != battle::Status::Escaped) {
             least = away;
             nearest = &figure;
         }
@@ -77,14 +93,18 @@ Rect actionIn(const FieldScene& scene) {
     constexpr float marginM = 8;
     constexpr float headroomM = 4;
     const battle::PlanView& plan = scene.view.plan;
-    const Spot goal =
-        plan.manoeuvre == battle::Manoeuvre::Withdrawal ? scene.view.field->exit : plan.target.value_or(plan.objective);
+    const Spot goal = plan.manoeuvre == battle::Manoeuvre::Withdrawal
+                          ? scene.view.field->exit
+                          : plan.target.value_or(scene.view.field->objective);
     const auto interest = [&](const SquadMemberView& soldier) {
-        return std::tuple(isActive(soldier.figure), scene.isSelected(soldier.figure.id),
+        return std::tuple(isActive(soldier.figure), scene.isSelected(soldier.figure.id), !soldier.auxiliary,
                           plan.phase == battle::Phase::Scout && soldier.role == battle::Role::Scout,
                           -distance(soldier.figure.position, goal));
     };
-    const Spot lead = scene.placeOf(std::ranges::max_element(scene.view.soldiers, {}, interest)->figure);
+    // The aliens may see no soldier at all.
+    const Spot lead = scene.view.soldiers.empty()
+                          ? scene.view.field->objective
+                          : scene.placeOf(std::ranges::max_element(scene.view.soldiers, {}, interest)->figure);
 
     const auto inPicture = [](Spot place) { return groundBehind(raised(place)); };
 

@@ -2,7 +2,9 @@
 
 #include "ui/battlefield/art/pixels.hpp"
 #include "ui/battlefield/figures/aliens.hpp"
+#include "ui/battlefield/figures/objective_things.hpp"
 #include "ui/battlefield/figures/people.hpp"
+#include "ui/battlefield/figures/vehicles.hpp"
 
 namespace lw::ui::battlefield {
 namespace {
@@ -29,8 +31,8 @@ Model modelOf(const PlacedFigure& placed) {
     if (placed.soldier) {
         return soldierModel(*placed.soldier, placed.shown.motion, placed.colour);
     }
-    return placed.figure->side == battle::Faction::Civilians ? civilianModel(placed.shown.motion)
-                                                             : alienModel(*placed.figure->unit, placed.shown.motion);
+    return placed.figure->side != battle::Faction::Aliens ? civilianModel(placed.shown.motion)
+                                                          : alienModel(*placed.figure->unit, placed.shown.motion);
 }
 
 class FigurePainter {
@@ -43,6 +45,12 @@ public:
         const AgentView& figure = *placed.figure;
         const Point3 feet = placed.shown.feet;
         Brush onFloor = brush_.behind(relief_, feet.z + clutterM, isActive(figure) ? 0.35F : 0);
+        if (figure.unit->vehicle) {
+            const auto reachM = static_cast<float>(figure.unit->vehicle->lengthM * 0.6);
+            onFloor.band(feet, reachM, reachM + (selected ? 2.5F : 1.2F) * pixelM_,
+                         (selected ? palette::text : placed.colour).faded(isActive(figure) ? 0.8F : 0));
+            return;
+        }
         if (figure.status == Status::Dead || figure.status == Status::Down) {
             const bool bleeds = !figure.carried && !placed.cutAway;
             const Colour blood{figure.side == battle::Faction::Aliens ? 0x3C6420U : 0x6A1414U, bleeds ? 0.8F : 0};
@@ -67,6 +75,12 @@ public:
 
     void paintFigure(const PlacedFigure& placed) const {
         const AgentView& figure = *placed.figure;
+        if (figure.unit->vehicle) {
+            const float clearM = static_cast<float>(figure.unit->vehicle->altitudeM) + 2 * clutterM;
+            paintVehicle(brush_.standingAt(placed.shown.feet).behind(relief_, clearM, 0.3F), figure,
+                         placed.shown.motion, placed.colour);
+            return;
+        }
         const bool dead = figure.status == Status::Dead;
         const Point ahead = figure.unit->runMps == 0 ? Point{0, 1} : placed.shown.ahead;
         const Motion& motion = placed.shown.motion;
@@ -87,10 +101,10 @@ public:
         paintSolid(hidden, model);
     }
 
-    void paintGun(const battle::GunView& gun) const {
-        const Point3 foot = raised(gun.position);
+    void paintThing(const Model& model, Spot place, Vec2 facing) const {
+        const Point3 foot = raised(place);
         paintSolid(brush_.standingAt(foot).behind(relief_, foot.z + clutterM, 0),
-                   arranged(mountedGunModel(), {{}, pointOf(gun.facing), size_}, 1));
+                   arranged(model, {{}, pointOf(facing), size_}, 1));
     }
 
     void paintShield(const PlacedFigure& placed, float seconds) const {
@@ -152,14 +166,15 @@ std::vector<PlacedFigure> figuresInView(const Brush& brush, const FieldScene& sc
     std::vector<PlacedFigure> figures;
     scene.forEachFigure([&](const AgentView& figure) {
         const AnimatedFigure& shown = animator[figure.id];
-        if (figure.status == Status::Escaped || !brush.groundM().inset(-marginM).contains(groundBehind(shown.feet))) {
+        if (figure.status == Status::Escaped || figure.aboard != AgentId{} ||
+            !brush.groundM().inset(-marginM).contains(groundBehind(shown.feet))) {
             return;
         }
         const SquadMemberView* soldier = scene.soldier(figure.id);
         const bool hostile = figure.side == battle::Faction::Aliens && isActive(figure);
         const Colour other = hostile ? palette::danger : palette::text;
         figures.push_back(
-            {&figure, soldier, shown, soldier ? colourOf(soldier->role) : other, !scene.shows(figure.position)});
+            {&figure, soldier, shown, soldier ? colourOf(*soldier) : other, !scene.shows(figure.position)});
     });
     std::ranges::sort(figures, {}, [](const PlacedFigure& placed) {
         return std::tuple(placed.figure->position.level, isActive(*placed.figure), placed.shown.feet.y,
@@ -179,7 +194,14 @@ void paintFigures(const Brush& brush, const FieldScene& scene, const Animator& a
     }
     for (const battle::GunView& gun : scene.view.guns) {
         if (scene.shows(gun.position)) {
-            painter.paintGun(gun);
+            painter.paintThing(mountedGunModel(), gun.position, gun.facing);
+        }
+    }
+    for (const battle::ObjectiveView& objective : scene.objectives()) {
+        for (const Spot spot : objective.spots) {
+            if (scene.shows(spot)) {
+                painter.paintThing(objectiveModel(objective), spot, {0, 1});
+            }
         }
     }
     for (const PlacedFigure& placed : figures) {

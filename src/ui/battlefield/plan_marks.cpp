@@ -69,30 +69,6 @@ void paintBroadArrow(Canvas& canvas, std::vector<Point> route, float shortBy, Co
     canvas.polyline(outline, colour, 1);
 }
 
-/// A dark outline keeps the dashes visible on sand and snow.
-void paintCasedDashes(Canvas& canvas, std::span<const Point> points, Colour colour, float width, float dash) {
-    canvas.dashed(points, casing.faded(colour.opacity), width + 1.6F, dash);
-    canvas.dashed(points, colour, width, dash);
-}
-
-void paintDashedRing(Canvas& canvas, Point centre, float radius, Colour colour) {
-    constexpr int sides = 48;
-    std::vector<Point> points;
-    for (int i = 0; i <= sides; ++i) {
-        const Point3 out = radial(fullTurn * static_cast<float>(i) / sides, radius);
-        points.push_back(centre + Point{out.x, out.y});
-    }
-    paintCasedDashes(canvas, points, colour, 2.2F, 9);
-}
-
-void paintFlag(Canvas& canvas, Point foot, Colour colour) {
-    const Point top = foot - Point{0, 22};
-    canvas.disc(foot, 3.5F, casing);
-    canvas.line(foot, top, casing, 4);
-    canvas.line(foot, top, colour, 1.6F);
-    canvas.polygon(std::array{top, top + Point{14, 5}, top + Point{0, 10}}, colour);
-}
-
 /// A line with teeth towards the enemy, and the ground that it sweeps.
 void paintCoverLine(Canvas& canvas, Point first, Point last, std::optional<Point> target, float targetRadius) {
     constexpr Colour colour = colourOf(Role::Cover);
@@ -136,8 +112,9 @@ std::vector<Point> routeOf(const SquadMemberView& soldier, FieldProjection proje
 void paintAdvance(Canvas& canvas, FieldProjection projection, const FieldScene& scene, Role role, Spot goal,
                   float shortBy) {
     constexpr double nearGoalM = 10;
-    const auto soldier = std::ranges::find_if(
-        scene.view.soldiers, [&](const SquadMemberView& each) { return each.role == role && isActive(each.figure); });
+    const auto soldier = std::ranges::find_if(scene.view.soldiers, [&](const SquadMemberView& each) {
+        return each.role == role && !each.auxiliary && isActive(each.figure);
+    });
     if (soldier == scene.view.soldiers.end() || within(soldier->figure.position, goal, nearGoalM)) {
         return;
     }
@@ -212,6 +189,29 @@ void paintRoute(Canvas& canvas, FieldProjection projection, const FieldScene& sc
 
 } // namespace
 
+void paintCasedDashes(Canvas& canvas, std::span<const Point> points, Colour colour, float width, float dash) {
+    canvas.dashed(points, casing.faded(colour.opacity), width + 1.6F, dash);
+    canvas.dashed(points, colour, width, dash);
+}
+
+void paintDashedRing(Canvas& canvas, Point centre, float radius, Colour colour) {
+    constexpr int sides = 48;
+    std::vector<Point> points;
+    for (int i = 0; i <= sides; ++i) {
+        const Point3 out = radial(fullTurn * static_cast<float>(i) / sides, radius);
+        points.push_back(centre + Point{out.x, out.y});
+    }
+    paintCasedDashes(canvas, points, colour, 2.2F, 9);
+}
+
+void paintFlag(Canvas& canvas, Point foot, Colour colour) {
+    const Point top = foot - Point{0, 22};
+    canvas.disc(foot, 3.5F, casing);
+    canvas.line(foot, top, casing, 4);
+    canvas.line(foot, top, colour, 1.6F);
+    canvas.polygon(std::array{top, top + Point{14, 5}, top + Point{0, 10}}, colour);
+}
+
 std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, const FieldScene& scene) {
     const battle::PlanView& plan = scene.view.plan;
     const float radius =
@@ -222,7 +222,7 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
         paintFlag(canvas, projection(raised(at)), colour);
         marks.push_back({std::move(name), projection(raised(at)) - Point{0, 12}, 17, colour});
     };
-    if (plan.manoeuvre == Manoeuvre::Withdrawal) {
+    if (plan.manoeuvre == Manoeuvre::Withdrawal || plan.manoeuvre == Manoeuvre::Extraction) {
         paintAdvance(canvas, projection, scene, Role::Leader, scene.view.field->exit, 12);
         flag(scene.view.field->exit, tr("Way out"), palette::warning);
         return marks;
@@ -243,9 +243,9 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
     } else if (!plan.coverLine && plan.phase != Phase::Rally && plan.phase != Phase::Plan &&
                plan.phase != Phase::Ambush && plan.phase != Phase::Capture) {
         paintAdvance(canvas, projection, scene, plan.phase == Phase::Scout ? Role::Scout : Role::Leader,
-                     plan.target.value_or(plan.objective), radius);
+                     plan.target.value_or(scene.view.field->objective), radius);
     }
-    if (target && plan.phase != Phase::Rally) {
+    if (target && plan.phase != Phase::Rally && plan.manoeuvre < Manoeuvre::Approach) {
         const Colour colour = plan.manoeuvre == Manoeuvre::Patrol ? palette::warning : palette::danger;
         paintDashedRing(canvas, *target, radius, colour);
         marks.push_back({targetName(plan.manoeuvre), *target, radius + 6, colour});
@@ -254,7 +254,8 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
         flag(plan.rally, tr("Rally point"), palette::text);
     }
     // The Overmind's seat stands on the objective, and is plain to see without a flag.
-    if (std::ranges::none_of(scene.view.others, [](const AgentView& other) { return other.unit->seat; })) {
+    if (!scene.view.engagement &&
+        std::ranges::none_of(scene.view.others, [](const AgentView& other) { return other.unit->seat; })) {
         flag(plan.objective, trc("mark on the battlefield", "Objective"), palette::warning);
     }
     for (const SquadMemberView& soldier : scene.view.soldiers) {

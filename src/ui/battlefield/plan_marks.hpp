@@ -21,6 +21,11 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
 /// The routes, targets and sight cones of the selected soldiers, and of the rest as the overlays ask.
 void paintRoutesAndSight(Canvas& canvas, FieldProjection projection, const FieldScene& scene);
 
+/// A dark outline keeps the dashes visible on sand and snow.
+void paintCasedDashes(Canvas& canvas, std::span<const Point> points, Colour colour, float width, float dash);
+void paintDashedRing(Canvas& canvas, Point centre, float radius, Colour colour);
+void paintFlag(Canvas& canvas, Point foot, Colour colour);
+
 /// The point by which the player drags the cover line.
 inline Spot middleOf(const std::pair<Spot, Spot>& line) {
     return line.first + (line.second - line.first) * 0.5;

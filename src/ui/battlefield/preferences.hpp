@@ -22,6 +22,7 @@ struct Overlays {
 struct BattlePreferences {
     PerEnum<PauseTrigger, bool> pausesOn;
     Overlays overlays;
+    bool hurries = true; ///< Quiet stretches run faster.
 };
 
 } // namespace lw::ui::battlefield

@@ -1,12 +1,15 @@
 /// What the battlefield shows in one frame: the squad's view of the battle, and how the player is looking at it.
 #pragma once
 
+#include "battle/opening_plans.hpp"
 #include "battle/order.hpp"
 #include "battle/view.hpp"
 #include "ui/battlefield/art/cutaway.hpp"
 #include "ui/battlefield/art/relief.hpp"
 #include "ui/battlefield/preferences.hpp"
 #include "ui/kit/paint/theme.hpp"
+
+#include <span>
 
 namespace lw::ui::battlefield {
 
@@ -31,9 +34,18 @@ struct FieldScene {
     float tickShare = 1; ///< From 0 at the previous tick to 1 at the view's, for moving figures smoothly.
     int speed = 1;
     Team selected;
+    bool queues = false; ///< The next step comes after those that the selected have, and does not replace them.
+    std::optional<battle::GoCode> code; ///< The next step waits for it.
     Overlays overlays;
     Cutaway cutaway;
     std::vector<Rect> covered; ///< The parts of the picture that cards and buttons lie over. Tags keep out of them.
+    bool briefing = false;     ///< The landing zones are shown, and all that reconnaissance saw.
+    std::vector<battle::RouteLeg> route; ///< Of the plan, in the briefing.
+    bool replaying = false;
+
+    std::span<const battle::ObjectiveView> objectives() const {
+        return view.engagement ? view.engagement->objectives : std::span<const battle::ObjectiveView>();
+    }
 
     /// The clock of every animation, so a paused battle is a still picture.
     float seconds() const { return ageOf({}); }
@@ -75,6 +87,10 @@ constexpr Colour colourOf(battle::Role role) {
     return colours[role];
 }
 
+constexpr Colour colourOf(const SquadMemberView& soldier) {
+    return soldier.auxiliary ? palette::accent : colourOf(soldier.role);
+}
+
 constexpr Colour healthColour(double share) {
     if (share > 0.66) {
         return palette::good;
@@ -98,6 +114,11 @@ inline Point pointOn(const AgentView& figure, float heightM, const FieldScene& s
 
 /// Where the pointer finds it, and where lines to it end.
 inline Point middleOf(const AgentView& figure, const FieldScene& scene, FieldProjection projection) {
+    if (const auto& vehicle = figure.unit->vehicle) {
+        return projection(
+            scene.feetOf(figure) +
+            Point3{0, 0, static_cast<float>((isActive(figure) ? vehicle->altitudeM : 0) + vehicle->heightM / 2)});
+    }
     const bool upright = isActive(figure) && figure.stance != battle::BodyPosture::Prone;
     return pointOn(figure, upright ? 0.8F : 0.2F, scene, projection);
 }

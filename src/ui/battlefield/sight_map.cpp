@@ -82,7 +82,7 @@ SightMap::Levels SightMap::look(const battle::BattleView& view) {
 
 void SightMap::follow(const FieldScene& scene) {
     const Duration period = 2 * scene.speed * battle::tickLength;
-    if (!lookedAt_ || scene.view.elapsed - *lookedAt_ > 4 * period) {
+    if (!lookedAt_ || scene.view.elapsed < *lookedAt_ || scene.view.elapsed - *lookedAt_ > 4 * period) {
         before_ = after_ = look(scene.view);
         lookedAt_ = scene.view.elapsed;
     } else if (scene.view.elapsed - *lookedAt_ >= period) {

@@ -34,7 +34,7 @@ public:
 
     /// Also keeps every later tag off the figure.
     void showHealth(const AgentView& figure) {
-        if (figure.status == Status::Dead || figure.status == Status::Escaped) {
+        if (figure.status == Status::Dead || figure.status == Status::Escaped || figure.aboard != AgentId{}) {
             return;
         }
         const float reach = 0.5F * size_ * projection_.perMetre;
@@ -132,6 +132,9 @@ public:
 private:
     Point chestOf(const AgentView& figure) const { return middleOf(figure, scene_, projection_); }
     Point aboveHeadOf(const AgentView& figure) const {
+        if (figure.unit->vehicle) {
+            return chestOf(figure) - Point{0, 1.6F * projection_.perMetre};
+        }
         constexpr PerEnum<battle::BodyPosture, float> heightsM{{2.2F, 1.8F, 1.3F}};
         const battle::BodyPosture stance = isActive(figure) ? figure.stance : battle::BodyPosture::Prone;
         return pointOn(figure, heightsM[stance], scene_, projection_) - Point{0, 3};

@@ -9,7 +9,7 @@ namespace {
 
 Text phaseSummaryOf(const battle::PlanView& plan) {
     using enum battle::Phase;
-    if (plan.sprung) {
+    if (plan.sprung && plan.phase != Secure) {
         return plan.phase == Ambush ? tr("The trap is sprung. Everyone fires from where they lie.")
                                     : tr("The squad has opened fire, and is overrunning the enemy.");
     }
@@ -29,6 +29,9 @@ Text phaseSummaryOf(const battle::PlanView& plan) {
     case ClearRooms: return tr("The squad splits up and clears the rooms one by one.");
     case Advance: return tr("Everyone goes straight at the enemy, firing at will.");
     case Capture: return tr("A pair with batons runs in to take one alive. The rest fire over its head.");
+    case Approach: return tr("The squad makes for its objective, and fights only those who bar the way.");
+    case Secure: return tr("A pair sees to the objective, and the rest keep watch.");
+    case Extract: return tr("The squad makes for the transport, and brings its fallen.");
     case Withdraw: break;
     }
     return tr("The squad falls back under covering fire.");
@@ -61,6 +64,12 @@ Text spokenWords(battle::Signal signal) {
     case Advance: return trc("call-out", "Advance!");
     case Seize: return trc("call-out", "Take it alive!");
     case Pin: return trc("call-out", "Fire high!");
+    case Sneak: return trc("call-out", "Softly, now.");
+    case Travel: return trc("call-out", "Next bound.");
+    case Dash: return trc("call-out", "Run!");
+    case Work: return trc("call-out", "Get it done!");
+    case Guard: return trc("call-out", "Watch outwards!");
+    case Extract: return trc("call-out", "We are leaving!");
     case Abort: return trc("call-out", "Fall back!");
     case Ready: return trc("call-out", "Ready.");
     case Report: return trc("call-out", "Found them.");
@@ -105,6 +114,12 @@ Text handSignWords(battle::Signal signal) {
     case Advance: return tr("Advance (by hand)");
     case Seize: return tr("Seize (by hand)");
     case Pin: return tr("Pin (by hand)");
+    case Sneak:
+    case Travel:
+    case Dash: return tr("Move on (by hand)");
+    case Work: return tr("Get it done (by hand)");
+    case Guard: return tr("Keep watch (by hand)");
+    case Extract:
     case Abort: return tr("Abort (by hand)");
     case Ready: return tr("Ready (by hand)");
     case Report: return tr("Report (by hand)");
@@ -129,11 +144,23 @@ Text labelOf(battle::Role role) {
     return translate(labels[role]);
 }
 
+Text roleOf(const battle::SquadMemberView& soldier) {
+    const Text team = soldier.team > 0 ? tr("Team {number}", {{"number", soldier.team}}) : Text();
+    if (!soldier.auxiliary) {
+        return joined({team, labelOf(soldier.role)}, " · ");
+    }
+    const int seats = soldier.figure.unit->vehicle->seats;
+    return joined({team, seats > 0 ? tr("{count} of {most} aboard", {{"count", soldier.figure.riders}, {"most", seats}})
+                                   : Text()},
+                  " · ");
+}
+
 Text labelOf(battle::Manoeuvre manoeuvre) {
     static constexpr PerEnum<battle::Manoeuvre, Phrase> labels{
         {phraseIn("manoeuvre", "Assault"), phraseIn("manoeuvre", "Patrol"), phraseIn("manoeuvre", "Ambush"),
          phraseIn("manoeuvre", "Raid"), phraseIn("manoeuvre", "Clear rooms"), phraseIn("manoeuvre", "Frontal"),
-         phraseIn("manoeuvre", "Capture"), phraseIn("manoeuvre", "Withdrawal")}};
+         phraseIn("manoeuvre", "Capture"), phraseIn("manoeuvre", "Withdrawal"), phraseIn("manoeuvre", "Approach"),
+         phraseIn("manoeuvre", "Secure"), phraseIn("manoeuvre", "Extraction")}};
     return translate(labels[manoeuvre]);
 }
 

@@ -11,6 +11,8 @@ using lw::reasonOf;
 using lw::stateOf;
 
 Text labelOf(battle::Role role);
+/// For a vehicle, how full it is. With the player's team, if it is in one.
+Text roleOf(const battle::SquadMemberView& soldier);
 Text labelOf(battle::Manoeuvre manoeuvre);
 Text labelOf(earth::Biome biome);
 Text labelOf(rules::Weather weather);

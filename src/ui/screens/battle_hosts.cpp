@@ -31,6 +31,7 @@ public:
     }
 
     Ref<rules::GradeRule> grade() const override { return session_.view().encounter->grade; }
+    std::vector<geoscape::Stake> stakes() const override { return session_.view().encounter->stakes; }
     geoscape::Spoils spoils() const override { return session_.console().spoils().value_or(geoscape::Spoils{}); }
     void openMenu(Ui& ui) override { ui.screens().open<GameMenu>(session_); }
     bool isGuided() const override { return session_.settings().guide && session_.view().battlesFought == 0; }

@@ -22,8 +22,9 @@ constexpr Urgencies usualUrgencies() {
     for (const geoscape::NoticeKind kind : allOf<geoscape::NoticeKind>()) {
         urgencies[kind] = stopsTheClock(kind) ? Urgency::Pause : Urgency::Log;
     }
-    for (const geoscape::NoticeKind kind : {ContactLost, UfoDestroyed, UfoSank, UfoEscaped, FuelLow, AircraftDiverted,
-                                            FacilityBuilt, Manufactured, DeliveryRerouted, DeliveryRefunded}) {
+    for (const geoscape::NoticeKind kind :
+         {ContactLost, UfoDestroyed, UfoSank, UfoEscaped, FuelLow, AircraftDiverted, FacilityBuilt, Manufactured,
+          DeliveryRerouted, DeliveryRefunded, WreckRecovered}) {
         urgencies[kind] = Urgency::Notify;
     }
     return urgencies;

@@ -37,6 +37,7 @@ void forEachValue(auto& settings, const auto& visit) {
     visit("battle", "show-plan", settings.battle.overlays.plan);
     visit("battle", "show-states", settings.battle.overlays.states);
     visit("battle", "show-sight", settings.battle.overlays.sight);
+    visit("battle", "hurry-when-quiet", settings.battle.hurries);
 }
 
 void readValue(const rules::Element& element, const std::string& name, bool& value) {

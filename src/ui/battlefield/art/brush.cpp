@@ -100,6 +100,29 @@ LW_VECTORISED void Brush::rod(Point3 from, Point3 to, float radiusM, Colour colo
     forRod(from, to, radiusM, [=](Point /*offset*/) { return colour; });
 }
 
+void Brush::quad(const std::array<Point3, 4>& corners, Colour colour) {
+    std::array<Point, 4> points;
+    std::ranges::transform(corners, points.begin(), [&](Point3 corner) { return projection_(corner); });
+    const Point middle = (points[0] + points[1] + points[2] + points[3]) * 0.25F;
+    std::array<Point, 4> inwards;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Point edge = points[(i + 1) % points.size()] - points[i];
+        const Point normal = Point{-edge.y, edge.x} * (1 / std::max(length(edge), 1e-3F));
+        inwards[i] =
+            normal * (normal.x * (middle.x - points[i].x) + normal.y * (middle.y - points[i].y) < 0 ? -1.0F : 1.0F);
+    }
+    const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+    forPixels(boxAround({left.x, top.y}, {right.x, bottom.y}, 0), [=](Point pixel) {
+        float inside = 1;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            inside = std::min(inside,
+                              inwards[i].x * (pixel.x - points[i].x) + inwards[i].y * (pixel.y - points[i].y) + 0.8F);
+        }
+        return colour.faded(std::max(inside, 0.0F));
+    });
+}
+
 LW_VECTORISED void Brush::band(Point3 centre, float innerM, float outerM, Colour colour) {
     const Point middle = projection_(centre);
     const float inner = innerM > 0 ? innerM * projection_.perMetre : -1;

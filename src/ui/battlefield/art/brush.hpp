@@ -4,6 +4,8 @@
 #include "ui/battlefield/art/relief.hpp"
 #include "ui/kit/paint/canvas.hpp"
 
+#include <array>
+
 namespace lw::ui::battlefield {
 
 class Brush {
@@ -30,6 +32,8 @@ public:
 
     /// A limb in one flat colour.
     void rod(Point3 from, Point3 to, float radiusM, Colour colour);
+    /// A flat shape with four corners, none of them turned inwards.
+    void quad(const std::array<Point3, 4>& corners, Colour colour);
 
     /// What lies between two small circles.
     void band(Point3 centre, float innerM, float outerM, Colour colour);

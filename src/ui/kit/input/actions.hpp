@@ -21,7 +21,7 @@ enum class Action : std::uint8_t {
     BackToGlobe, Overview, Facilities, Hangars, Staff, Soldiers, Loadouts, Supplies, Manufacture, Research, Funding,
     Accounts, Encyclopedia, Memorial, Rename, Demolish, Base1, Base2, Base3, Base4, Base5, Base6, Base7, Base8,
     SelectAll, SelectCover, SelectBreach, NextSoldier, Run, Walk, Fire, Stand, Crouch, Prone, HandBack, Hold, Go,
-    LeaderDecides, SkipBattle, Follow, ShowPlan, ShowStates, ShowSight, LevelUp, LevelDown, AutomaticLevels,
+    LeaderDecides, SkipBattle, Follow, ShowPlan, ShowStates, ShowSight, TakeCover, Watch, Suppress, Stack, Team1, Team2, Team3, CodeA, CodeB, CodeC, LevelUp, LevelDown, AutomaticLevels,
     Earlier, Later,
 };
 // clang-format on
@@ -34,7 +34,8 @@ constexpr auto namesOf(Action /*tag*/) {
                  "demolish", "base-1", "base-2", "base-3", "base-4", "base-5", "base-6", "base-7", "base-8",
                  "select-all", "select-cover", "select-breach", "next-soldier", "run", "walk", "fire", "stand",
                  "crouch", "prone", "hand-back", "hold", "go", "leader-decides", "skip-battle", "follow", "show-plan",
-                 "show-states", "show-sight", "level-up", "level-down", "automatic-levels", "earlier", "later");
+                 "show-states", "show-sight", "take-cover", "watch", "suppress", "stack", "team-1", "team-2", "team-3",
+                 "code-a", "code-b", "code-c", "level-up", "level-down", "automatic-levels", "earlier", "later");
 }
 
 /// The action so many places after `first`, for those that are numbered.

@@ -19,6 +19,45 @@ battle::Order forNearest(const battle::Battle& battle, const FieldScene& scene, 
     return make(team.empty() ? AgentId{} : std::ranges::min(team, {}, away));
 }
 
+using battle::StepKind;
+
+order::FollowSteps orderOfStep(const Team& team, battle::OrderStep step, const FieldScene& scene) {
+    step.after = scene.code;
+    return {team, {step}, scene.queues || scene.code};
+}
+
+/// A move on to one of the squad's vehicles means getting into it.
+battle::Order orderToMove(const Team& team, PointerTarget pointed, battle::Pace pace, const FieldScene& scene) {
+    const SquadMemberView* vehicle = scene.soldier(pointed.figure);
+    if (vehicle && vehicle->auxiliary && vehicle->figure.unit->vehicle->seats > 0 &&
+        !scene.isSelected(pointed.figure)) {
+        return orderOfStep(team, {.kind = StepKind::Board, .at = vehicle->figure.position, .vehicle = pointed.figure},
+                           scene);
+    }
+    if (scene.queues || scene.code) {
+        return orderOfStep(team, {.at = pointed.at, .pace = pace}, scene);
+    }
+    return order::Move{team, pointed.at, pace};
+}
+
+/// They stack at once, and it is going in that waits for the code.
+order::FollowSteps orderToStack(const Team& team, Spot door, const FieldScene& scene) {
+    return {team,
+            {{StepKind::Stack, door},
+             {.kind = StepKind::GoIn, .at = door, .after = scene.code.value_or(battle::GoCode::A)}},
+            scene.queues};
+}
+
+/// It turns the last step that they have, or else has them watch that way.
+order::FollowSteps orderToFace(const Team& team, Spot mark, const FieldScene& scene) {
+    order::FollowSteps turned = sharedSteps(scene);
+    if (turned.steps.empty()) {
+        return {team, {{StepKind::Watch, mark}}};
+    }
+    turned.steps.back().facing = mark;
+    return turned;
+}
+
 /// Some places and figures that the player might point at, for testing whether any would do. The likeliest come first.
 std::vector<PointerTarget> samplesFor(Aim aim, const FieldScene& scene) {
     const SquadMemberView* chosen = scene.selected.empty() ? nullptr : scene.soldier(scene.selected.front());
@@ -36,6 +75,9 @@ std::vector<PointerTarget> samplesFor(Aim aim, const FieldScene& scene) {
                 samples.push_back({soldier.figure.position, soldier.figure.id});
             }
         }
+    } else if (aim == Aim::Stack) {
+        // Any door on the field will do, and looking for one on every pass would be slow.
+        return {};
     } else if (ordnanceOf(aim)) {
         for (const double metres : {10.0, 18.0}) {
             for (int degrees = 0; degrees < 360; degrees += 30) {
@@ -60,6 +102,11 @@ Text promptOf(Aim aim) {
     case Aim::Stun: return tr("Stun this");
     case Aim::Aid: return tr("Give first aid");
     case Aim::BreachPoint: return tr("Breach from here");
+    case Aim::TakeCover: return tr("Take cover here");
+    case Aim::Watch: return tr("Watch this way");
+    case Aim::Suppress: return tr("Suppress this ground");
+    case Aim::Stack: return tr("Stack on this door");
+    case Aim::Face: return tr("Face this way");
     case Aim::CoverLine: break;
     }
     return tr("Form the line here");
@@ -111,7 +158,8 @@ Spot destinationOf(Aim aim, Spot place, const FieldScene& scene) {
     constexpr double reachM = 6;
     // A click on a wall means the floor beside it, and one on a roof that nobody can stand on means the room below.
     constexpr double levelDownM = 2.5;
-    const bool needsRoom = aim == Aim::Run || aim == Aim::Walk || aim == Aim::BreachPoint || aim == Aim::CoverLine;
+    const bool needsRoom = aim == Aim::Run || aim == Aim::Walk || aim == Aim::TakeCover || aim == Aim::BreachPoint ||
+                           aim == Aim::CoverLine;
     const battle::Field& field = *scene.view.field;
     if (!needsRoom || field.walkable(cellAt(place))) {
         return place;
@@ -132,8 +180,13 @@ battle::Order orderFor(Aim aim, PointerTarget pointed, const battle::Battle& bat
     pointed.at = destinationOf(aim, pointed.at, scene);
     const Team team = ableSoldiers(battle, scene.selected);
     switch (aim) {
-    case Aim::Run: return order::Move{team, pointed.at, battle::Pace::Run};
-    case Aim::Walk: return order::Move{team, pointed.at, battle::Pace::Walk};
+    case Aim::Run:
+    case Aim::Walk: return orderToMove(team, pointed, aim == Aim::Run ? battle::Pace::Run : battle::Pace::Walk, scene);
+    case Aim::TakeCover: return orderOfStep(team, {StepKind::TakeCover, pointed.at}, scene);
+    case Aim::Watch: return orderOfStep(team, {StepKind::Watch, pointed.at}, scene);
+    case Aim::Suppress: return orderOfStep(team, {StepKind::Suppress, pointed.at}, scene);
+    case Aim::Stack: return orderToStack(team, pointed.at, scene);
+    case Aim::Face: return orderToFace(team, pointed.at, scene);
     case Aim::Fire:
         return order::FireAt{thoseWhoCan(battle, team, [&](AgentId id) { return order::FireAt{{id}, pointed.figure}; }),
                              pointed.figure};
@@ -154,6 +207,9 @@ battle::Order orderFor(Aim aim, PointerTarget pointed, const battle::Battle& bat
 battle::OrderVerdict checkAim(Aim aim, const battle::Battle& battle, const FieldScene& scene) {
     const auto check = [&](PointerTarget pointed) { return battle.check(orderFor(aim, pointed, battle, scene)); };
     const std::vector<PointerTarget> samples = samplesFor(aim, scene);
+    if (samples.empty()) {
+        return battle.check(order::TakeOver{ableSoldiers(battle, scene.selected)});
+    }
     const bool possible =
         std::ranges::any_of(samples, [&](PointerTarget pointed) { return check(pointed).has_value(); });
     return possible ? battle::OrderVerdict() : check(samples.front());
@@ -166,6 +222,37 @@ Aim rightClickAim(PointerTarget pointed, const FieldScene& scene) {
     const auto other = std::ranges::find(scene.view.others, pointed.figure, &AgentView::id);
     const bool hostile = other != scene.view.others.end() && other->side == battle::Faction::Aliens && isActive(*other);
     return hostile ? Aim::Fire : Aim::Run;
+}
+
+battle::order::FollowSteps sharedSteps(const FieldScene& scene) {
+    const auto stepsOf = [&](AgentId id) {
+        std::vector<battle::OrderStep> steps;
+        std::ranges::transform(scene.soldier(id)->steps, std::back_inserter(steps), &battle::QueuedStep::asked);
+        return steps;
+    };
+    order::FollowSteps shared;
+    for (const AgentId id : scene.selected) {
+        if (std::vector<battle::OrderStep> steps = stepsOf(id); !steps.empty()) {
+            shared.who.push_back(id);
+            shared.steps = steps.size() > shared.steps.size() ? std::move(steps) : shared.steps;
+        }
+    }
+    // Those who are ahead have the end of the same list.
+    std::erase_if(shared.who, [&](AgentId id) { return stepsOf(id).back() != shared.steps.back(); });
+    return shared;
+}
+
+Text chanceOfHitting(AgentId enemy, const battle::Battle& battle, const FieldScene& scene) {
+    std::optional<double> best;
+    for (const AgentId id : scene.selected) {
+        best = std::max(best, battle.chanceToHit(id, enemy));
+    }
+    if (!best) {
+        return {};
+    }
+    const Placeholder percent{"percent", static_cast<int>(std::lrint(100 * *best))};
+    return scene.selected.size() == 1 ? tr("{percent}% to hit with each shot.", {percent})
+                                      : tr("At best {percent}% to hit with each shot.", {percent});
 }
 
 } // namespace lw::ui::battlefield

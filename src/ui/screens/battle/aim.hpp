@@ -7,7 +7,23 @@
 
 namespace lw::ui::battlefield {
 
-enum class Aim : std::uint8_t { Run, Walk, Fire, Grenade, Smoke, Rocket, Stun, Aid, BreachPoint, CoverLine };
+enum class Aim : std::uint8_t {
+    Run,
+    Walk,
+    Fire,
+    Grenade,
+    Smoke,
+    Rocket,
+    Stun,
+    Aid,
+    BreachPoint,
+    CoverLine,
+    TakeCover,
+    Watch,
+    Suppress,
+    Stack,
+    Face
+};
 
 struct PointerTarget {
     Spot at;
@@ -41,5 +57,11 @@ battle::OrderVerdict checkAim(Aim aim, const battle::Battle& battle, const Field
 
 /// What a right click means: fire at an alien, aid a bleeding mate, or else run there.
 Aim rightClickAim(PointerTarget pointed, const FieldScene& scene);
+
+/// The longest list of steps among the selected, as an order to all of them who follow it. Empty if they have none.
+battle::order::FollowSteps sharedSteps(const FieldScene& scene);
+
+/// For the best placed of the selected. Empty if none has a shot.
+Text chanceOfHitting(AgentId enemy, const battle::Battle& battle, const FieldScene& scene);
 
 } // namespace lw::ui::battlefield

@@ -7,6 +7,9 @@ namespace lw::ui::battlefield {
 bool BattleContext::give(const battle::Order& order) const {
     const battle::OrderVerdict answer = host.give(order);
     messages.setRefusal(refusalText(answer), scene);
+    if (answer && std::holds_alternative<battle::order::FollowSteps>(order)) {
+        scene.code.reset();
+    }
     return answer.has_value();
 }
 

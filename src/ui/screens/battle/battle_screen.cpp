@@ -3,8 +3,11 @@
 #include "ui/screens/battle/battle_sounds.hpp"
 #include "ui/screens/battle/command_bar.hpp"
 #include "ui/screens/battle/field_pane.hpp"
+#include "ui/screens/battle/objective_panel.hpp"
+#include "ui/screens/battle/replay_pane.hpp"
 #include "ui/screens/battle/reports.hpp"
 #include "ui/screens/battle/squad_panel.hpp"
+#include "ui/screens/battle/step_bar.hpp"
 #include "ui/screens/battle/time_bar.hpp"
 #include "ui/screens/guide/control_ids.hpp"
 #include "ui/screens/guide/lesson.hpp"
@@ -17,8 +20,17 @@ public:
         : host_(host), preferences_(preferences), begun_(host.battle().elapsed() > Duration{}) {}
 
     void show(Ui& ui) {
+        if (replay_) {
+            if (!replay_->show(ui, ui.area())) {
+                replay_.reset();
+                ui.keepAnimating();
+            }
+            return;
+        }
         const battlefield::BattleContext context{ui, host_, scene_, messages_, aim_};
         playback_.pausesOn = preferences_.pausesOn;
+        playback_.hurries = preferences_.hurries;
+        scene_.queues = steps_.queues(ui);
         scene_.overlays = preferences_.overlays;
         advance(ui);
         // Drop an aim whose order has become impossible, since its button is then disabled and cannot cancel it.
@@ -32,7 +44,9 @@ public:
         Rect area = ui.area();
         showTimeBar(context, dock(ui, area.takeTop(barHeight), space::small), playback_);
         preferences_.pausesOn = playback_.pausesOn;
+        preferences_.hurries = playback_.hurries;
         begun_ = begun_ || !playback_.paused();
+        scene_.briefing = !begun_ && !scene_.view.outcome;
         if (scene_.view.outcome) {
             showDebriefing(context, area);
         } else if (begun_) {
@@ -57,7 +71,9 @@ private:
         const std::vector<battle::Event> events = playback_.advance(host_, ui.elapsed());
         scene_.view = host_.battle().view();
         scene_.tickShare = playback_.tickShare();
-        scene_.speed = playback_.speed();
+        playback_.noteQuiet(isQuiet(), scene_.view.elapsed);
+        scene_.speed = playback_.actualSpeed();
+        followPlan();
         for (const battle::Event& event : events) {
             messages_.report(event, scene_);
         }
@@ -74,6 +90,38 @@ private:
         }
     }
 
+    /// Whether nothing is happening that the player would want to see, and no order is being given.
+    bool isQuiet() const {
+        const battle::BattleView& view = scene_.view;
+        const auto isHostile = [](const battle::AgentView& other) {
+            return other.side == battle::Faction::Aliens && battlefield::isActive(other);
+        };
+        const auto isFresh = [](const battle::LastKnown& contact) { return contact.age < 4s; };
+        const auto needsWatching = [](const battle::SquadMemberView& soldier) {
+            return soldier.bleeding || soldier.takenOver;
+        };
+        const auto isPressing = [](const battle::ObjectiveView& objective) {
+            return objective.status == battle::ObjectiveStatus::Open && objective.timeLeft.value_or(1h) < 20s;
+        };
+        return scene_.selected.empty() && !aim_ && !view.plan.awaitingGo && view.effects.tracers.empty() &&
+               std::ranges::none_of(view.others, isHostile) && std::ranges::none_of(view.lastKnown, isFresh) &&
+               std::ranges::none_of(view.soldiers, needsWatching) &&
+               std::ranges::none_of(scene_.objectives(), isPressing);
+    }
+
+    /// Works out the route again when the briefing's plan has changed.
+    void followPlan() {
+        const auto& engagement = scene_.view.engagement;
+        if (!engagement || scene_.view.elapsed > Duration{} || engagement->plan == routed_) {
+            return;
+        }
+        if (routed_ && routed_->zone != engagement->plan.zone) {
+            field_.repaint();
+        }
+        routed_ = engagement->plan;
+        scene_.route = routeOf(scene_.view, host_.battle().battleRules(), engagement->plan);
+    }
+
     void showFight(const battlefield::BattleContext& context, Rect area) {
         Ui& ui = context.ui;
         const Rect side = area.takeRight(battlefield::SquadPanel::width(ui) + 2 * sideMargin);
@@ -83,13 +131,17 @@ private:
         const Rect corners = area.inset(space::small);
         const Rect switches = field_.showSwitches(context, corners);
         const Rect card = showPlanCard(context, corners);
-        scene_.covered = {switches, card, messages_.show(ui, corners, scene_)};
+        scene_.covered = {switches, card, messages_.show(ui, corners, scene_), steps_.show(context, corners)};
+        if (scene_.view.engagement) {
+            scene_.covered.push_back(
+                showObjectiveCard(context, {card.x, card.bottom() + space::tiny, card.w, corners.h}));
+        }
         preferences_.overlays = scene_.overlays;
         if (playback_.paused()) {
             scene_.covered.push_back(showPause(ui, corners, card, playback_));
         }
         // The lesson covers part of the field, so it goes before the fighting starts.
-        if (scene_.view.elapsed < 30s) {
+        if (scene_.view.elapsed < 30s && scene_.selected.empty()) {
             showGuide(ui, Rect(corners).takeRight(440),
                       {GuideStage::Battle, tr("Watch, or step in"),
                        // TRANSLATORS: {key} is a space and the key in brackets, or nothing.
@@ -113,7 +165,12 @@ private:
     Rect showBesideField(const battlefield::BattleContext& context, Rect area, Scroller& scroller,
                          const std::function<void(Rect&)>& report) {
         Rect side = dock(context.ui, area.takeRight(reportWidth), space::large);
+        const bool plans = scene_.briefing && scene_.view.engagement;
+        const Rect planBar = area.takeBottom(plans ? battlefield::planBarHeight : 0);
         field_.show(context, area, !scene_.view.outcome);
+        if (plans) {
+            showPlanBar(context, dock(context.ui, planBar, space::small));
+        }
         const Rect buttons = side.takeBottom(space::control + space::tiny, space::medium);
         scroller.show(context.ui, side, report);
         return buttons;
@@ -122,13 +179,14 @@ private:
     void showBriefing(const battlefield::BattleContext& context, Rect area) {
         Ui& ui = context.ui;
         const Rect buttons = showBesideField(context, area, briefing_, [&](Rect& text) {
-            battlefield::takeBriefing(ui, text, scene_.view, host_.grade());
+            battlefield::takeBriefing(ui, text, scene_.view, host_.grade(), host_.stakes());
         });
         area.takeRight(reportWidth);
+        area.takeBottom(scene_.view.engagement ? battlefield::planBarHeight : 0);
         showGuide(ui, area.inset(12),
                   {GuideStage::Battle,
                    tr("Your first battle"),
-                   tr("Read what to expect, and send them in."),
+                   tr("Read what to expect, and send them in. The plan below is yours to change."),
                    {guided::beginBattle}});
         begun_ = button(ui, buttons.column(0, 2, space::small),
                         {.label = tr("Plan first"), .tip = tr("Give orders before the clock starts")});
@@ -152,9 +210,18 @@ private:
         if (!std::exchange(debriefed_, true)) {
             ui.play({scene_.view.outcome == battle::BattleOutcome::Won ? Cue::Victory : Cue::Defeat});
         }
-        const Rect buttons = showBesideField(context, area, debriefing_, [&](Rect& text) {
+        Rect buttons = showBesideField(context, area, debriefing_, [&](Rect& text) {
             battlefield::takeDebriefing(ui, text, host_.battle().result(), host_.spoils());
         });
+        const Button replay{
+            .label = tr("Replay"),
+            .icon = icons::play,
+            .tip = tr("Watch it again, from either side"),
+            .refusal = host_.battle().canBeReplayed() ? Text() : tr("It was begun in an older version of the game.")};
+        if (button(ui, buttons.takeLeft(buttonWidth(ui, replay), space::small), replay)) {
+            replay_.emplace(*battle::BattleReplay::of(host_.battle()), preferences_.overlays);
+            ui.keepAnimating();
+        }
         if (button(ui, buttons, {.label = tr("Continue"), .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
             host_.leave();
         }
@@ -170,6 +237,9 @@ private:
     std::optional<battlefield::Aim> aim_;
     battlefield::FieldPane field_;
     battlefield::SquadPanel squad_;
+    battlefield::StepBar steps_;
+    std::optional<battle::OpeningPlan> routed_; ///< The plan whose route the scene has.
+    std::optional<battlefield::ReplayPane> replay_;
     Scroller briefing_;
     Scroller debriefing_;
 };

@@ -36,6 +36,7 @@ void playBattleSounds(Ui& ui, std::span<const battle::Event> events, const Field
         std::visit(Overloaded{[&](const battle::ShotFired& shot) { playAt(cueOfShot(shot, scene), shot.from, 0.8F); },
                               [&](const battle::Exploded& blast) { playAt(Cue::Blast, blast.at, 1); },
                               [&](const battle::ContactMade&) { ui.play({Cue::Radio}); },
+                              [&](const battle::ObjectiveSettled&) { ui.play({Cue::Radio}); },
                               [&](const battle::GoImminent&) { ui.play({Cue::Radio, 0.7F}); },
                               [&](const battle::StatusChanged& change) {
                                   if (change.status == battle::Status::Down || change.status == battle::Status::Dead) {
@@ -48,7 +49,7 @@ void playBattleSounds(Ui& ui, std::span<const battle::Event> events, const Field
 }
 
 Ambience ambienceOf(const battle::BattleView& view) {
-    if (view.site == rules::SiteKind::Base) {
+    if (view.site == rules::SiteKind::Base || view.underground) {
         return Ambience::Room;
     }
     const rules::Weather weather = view.field->sky.weather;

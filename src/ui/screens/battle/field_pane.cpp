@@ -3,6 +3,7 @@
 #include "ui/battlefield/plan_marks.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/hints.hpp"
+#include "ui/screens/battle/map_handles.hpp"
 
 #include <array>
 #include <utility>
@@ -55,9 +56,15 @@ void FieldPane::show(const BattleContext& context, Rect area, bool whole) {
         ui.keepAnimating();
     }
     // The briefing shows the place as it looks from the air.
-    context.scene.cutaway = whole ? Cutaway() : levels_.cutawayFor(context.scene);
-    picture_.show(ui, area, viewpoint_, context.scene);
-    if (whole || context.scene.view.outcome) {
+    context.scene.cutaway = whole && !context.scene.view.underground ? Cutaway() : levels_.cutawayFor(context.scene);
+    picture_->show(ui, area, viewpoint_, context.scene);
+    if (whole && context.scene.view.engagement) {
+        showBriefingHandles(context, projection());
+    }
+    if (context.scene.replaying && touch.hovered) {
+        showWhoIsThere(context);
+    }
+    if (whole || context.scene.view.outcome || context.scene.replaying) {
         return;
     }
 
@@ -70,6 +77,8 @@ void FieldPane::show(const BattleContext& context, Rect area, bool whole) {
     }
     if (context.aim) {
         showTargets(context, *context.aim);
+    } else {
+        handleHeld_ = showStepHandles(context, projection(), pointedAt(context).at) || handleHeld_;
     }
     showCrosshair(ui);
     selectInBox(context, touch);
@@ -122,7 +131,7 @@ void FieldPane::lookAt(Spot place) {
 
 PointerTarget FieldPane::pointedAt(const BattleContext& context) const {
     const AgentView* figure = figureAt(context.scene, viewpoint_.projection(), context.ui.pointer());
-    return {picture_.placeAt(context.ui.pointer(), *context.scene.view.field), figure ? figure->id : AgentId{}};
+    return {picture_->placeAt(context.ui.pointer(), *context.scene.view.field), figure ? figure->id : AgentId{}};
 }
 
 void FieldPane::answerClicks(const BattleContext& context, const Touch& touch) {
@@ -234,6 +243,7 @@ void FieldPane::showAim(const BattleContext& context, Aim aim) const {
             canvas.ring(pointer, radius, colour, 1.2F);
         }
     }
+    showPreview(context, projection, order);
     const battle::Field& field = *context.scene.view.field;
     const Spot landing = destinationOf(aim, pointedAt(context).at, context.scene);
     if (const Point dot = projection(raised(landing)); length(dot - pointer) > 4) {
@@ -241,7 +251,12 @@ void FieldPane::showAim(const BattleContext& context, Aim aim) const {
         canvas.disc(dot, 4, colour);
     }
     icon(context.ui, icons::target, pointer, 24, colour);
-    showNote(context.ui, refusal.empty() ? promptOf(aim) : refusal, nameOfFloor(field.clamped(landing), field), colour);
+    showNote(context.ui, refusal.empty() ? promptOf(aim) : refusal,
+             joined({aim == Aim::Fire ? chanceOfHitting(pointedAt(context).figure, context.host.battle(), context.scene)
+                                      : Text(),
+                     nameOfFloor(field.clamped(landing), field)},
+                    " "),
+             colour);
 }
 
 void FieldPane::showWhoIsThere(const BattleContext& context) const {
@@ -250,10 +265,13 @@ void FieldPane::showWhoIsThere(const BattleContext& context) const {
         return;
     }
     if (const SquadMemberView* soldier = context.scene.soldier(figure->id)) {
-        showNote(context.ui, joined({shownName(*soldier), labelOf(soldier->role)}, ", "), activityOf(*soldier),
-                 colourOf(soldier->role));
+        showNote(context.ui, joined({shownName(*soldier), roleOf(*soldier)}, ", "), activityOf(*soldier),
+                 colourOf(*soldier));
     } else {
-        showNote(context.ui, shownName(*figure), adviceOn(*figure->unit, context.scene.view),
+        showNote(context.ui, shownName(*figure),
+                 joined({chanceOfHitting(figure->id, context.host.battle(), context.scene),
+                         adviceOn(*figure->unit, context.scene.view)},
+                        " "),
                  figure->side == battle::Faction::Aliens ? palette::danger : palette::text);
     }
 }

@@ -7,6 +7,8 @@
 #include "ui/screens/battle/battle_context.hpp"
 #include "ui/screens/battle/level_control.hpp"
 
+#include <memory>
+
 namespace lw::ui::battlefield {
 
 class FieldPane {
@@ -18,6 +20,8 @@ public:
     Rect showSwitches(const BattleContext& context, Rect area);
 
     void lookAt(Spot place);
+    /// For when the field is another, or its landmarks have moved.
+    void repaint() { picture_ = std::make_unique<Battlefield>(); }
     FieldProjection projection() const { return viewpoint_.projection(); }
 
 private:
@@ -30,7 +34,7 @@ private:
     void showAim(const BattleContext& context, Aim aim) const;
     void showWhoIsThere(const BattleContext& context) const;
 
-    Battlefield picture_;
+    std::unique_ptr<Battlefield> picture_ = std::make_unique<Battlefield>();
     Viewpoint viewpoint_;
     LevelControl levels_;
     bool following_ = true;

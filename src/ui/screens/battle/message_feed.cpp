@@ -1,5 +1,6 @@
 #include "ui/screens/battle/message_feed.hpp"
 
+#include "ui/battlefield/engagement_words.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/labels.hpp"
 
@@ -56,7 +57,15 @@ public:
     }
     EventReport operator()(const battle::GoImminent& /*it*/) const { return {tr("Ready for the go"), palette::accent}; }
     EventReport operator()(const battle::StatusChanged& it) const {
-        return about(it.agent, statusMessages[it.status], toneOf(it));
+        const auto other = std::ranges::find(scene_.view.others, it.agent, &AgentView::id);
+        const SquadMemberView* soldier = scene_.soldier(it.agent);
+        const bool known = soldier != nullptr || other != scene_.view.others.end();
+        if (!known && it.side != battle::Faction::Aliens) {
+            return {};
+        }
+        const bool wrecked =
+            known && it.status == battle::Status::Dead && (soldier ? soldier->figure : *other).unit->vehicle;
+        return about(it.agent, wrecked ? phrase("{name} is wrecked") : statusMessages[it.status], toneOf(it));
     }
     EventReport operator()(const battle::Panicked& it) const {
         return about(it.agent, phrase("{name} panics"), palette::warning);
@@ -106,12 +115,47 @@ public:
     }
     EventReport operator()(const battle::WallBlown& /*it*/) const { return {tr("The wall is blown"), palette::accent}; }
 
+    EventReport operator()(const battle::AlarmRaised& /*it*/) const {
+        return {tr("The alarm is raised"), palette::warning};
+    }
+    EventReport operator()(const battle::ObjectiveSettled& it) const {
+        const bool met = it.status == battle::ObjectiveStatus::Met;
+        return aboutObjective(it.id, met ? phrase("Met: {objective}") : phrase("Failed: {objective}"),
+                              met ? palette::good : palette::danger);
+    }
+    EventReport operator()(const battle::ObjectiveInHand& it) const {
+        return aboutObjective(it.id, phrase("Under way: {objective}"), palette::accent);
+    }
+    EventReport operator()(const battle::ObjectiveThreatened& it) const {
+        return aboutObjective(it.id, phrase("They are there first: {objective}"), palette::danger);
+    }
+    EventReport operator()(const battle::ReinforcementsSeen& it) const {
+        return {tr("More are coming: {bearing}",
+                   {{"bearing", labelOf(battle::bearingOf(it.at - scene_.view.plan.objective))}}),
+                palette::danger};
+    }
+    EventReport operator()(const battle::FacilityDamaged& it) const {
+        return {tr("Damaged: {facility}", {{"facility", shownName(scene_.view.field->rooms.at(it.room - 1U))}}),
+                palette::danger};
+    }
+    EventReport operator()(const battle::StageBegan& it) const {
+        const auto alien = std::ranges::find(scene_.view.others, it.agent, &AgentView::id);
+        if (alien == scene_.view.others.end()) {
+            return {};
+        }
+        const rules::FightingStage& stage = alien->unit->stages.at(it.stage);
+        return {textOf(stage, stage.note), palette::danger};
+    }
     EventReport operator()(const auto& /*other*/) const { return {}; }
 
 private:
     EventReport about(AgentId id, Phrase message, Colour colour, AgentId patient = {}) const {
         return {translate(message, {{"name", nameIn(scene_, id)}, {"patient", nameIn(scene_, patient)}}), colour};
     }
+    EventReport aboutObjective(std::string_view id, Phrase message, Colour colour) const {
+        return {translate(message, {{"objective", shownName(*scene_.view.engagement->rule->objective(id))}}), colour};
+    }
+
     EventReport aboutSoldier(AgentId id, Phrase message, Colour colour, AgentId patient = {}) const {
         return scene_.soldier(id) ? about(id, message, colour, patient) : EventReport();
     }

@@ -22,7 +22,7 @@ std::vector<battle::Event> Playback::advance(BattleHost& host, Duration elapsed)
     } else if (!contactDetector_) {
         contactDetector_.emplace(host.battle().view());
     }
-    banked_ += paused_ || host.battle().finished() ? Duration{} : elapsed * speed_;
+    banked_ += paused_ || host.battle().finished() ? Duration{} : elapsed * actualSpeed();
     while (banked_ >= battle::tickLength) {
         banked_ -= battle::tickLength;
         for (battle::Event& event : host.advance(battle::tickLength)) {
@@ -59,6 +59,18 @@ void Playback::resume(int speed) {
     paused_ = false;
     speed_ = speed;
     pausedBy_.reset();
+}
+
+void Playback::insist(int speed) {
+    resume(speed);
+    insisted_ = true;
+}
+
+void Playback::noteQuiet(bool quiet, Duration now) {
+    constexpr Duration patience = 4s;
+    insisted_ = insisted_ && (!quiet || quietSince_);
+    quietSince_ = quiet ? std::optional(quietSince_.value_or(now)) : std::nullopt;
+    hurrying_ = quiet && now - *quietSince_ >= patience;
 }
 
 float Playback::tickShare() const {

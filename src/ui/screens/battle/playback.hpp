@@ -20,6 +20,13 @@ public:
     void resume(int speed);
     bool paused() const { return paused_; }
     int speed() const { return speed_; }
+    /// The player has asked for this very speed, so it is kept to until the next fight is over.
+    void insist(int speed);
+
+    /// Says whether there is nothing to watch now. After a few seconds of that the clock runs faster.
+    void noteQuiet(bool quiet, Duration now);
+    bool isHurrying() const { return hurries && hurrying_ && !insisted_ && !paused_ && speed_ < hurriedSpeed; }
+    int actualSpeed() const { return isHurrying() ? hurriedSpeed : speed_; }
 
     /// What it paused itself for, until it is resumed.
     std::optional<PauseTrigger> pausedBy() const { return pausedBy_; }
@@ -28,12 +35,17 @@ public:
     float tickShare() const;
 
     PerEnum<PauseTrigger, bool> pausesOn;
+    bool hurries = false;
 
 private:
+    static constexpr int hurriedSpeed = 4;
     void pauseFor(PauseTrigger trigger);
 
     bool paused_ = true;
     int speed_ = 1;
+    bool insisted_ = false;
+    bool hurrying_ = false;
+    std::optional<Duration> quietSince_;
     Duration banked_{};
     std::optional<PauseTrigger> pausedBy_;
     std::optional<ContactDetector> contactDetector_; ///< Only while it is wanted, since it takes a view of every tick.

@@ -5,6 +5,7 @@
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/forms.hpp"
+#include "ui/screens/battle/objective_reports.hpp"
 #include "ui/screens/common/words.hpp"
 
 namespace lw::ui::battlefield {
@@ -38,6 +39,25 @@ constexpr PerEnum<battle::BattleOutcome, OutcomeLook> outcomeLooks{{{
     {phrase("Out of time"), phrase("The squad could not finish the fight, and has withdrawn."), palette::warning},
 }}};
 
+OutcomeLook lookOf(const battle::BattleResult& result) {
+    const bool anyMet = std::ranges::any_of(result.objectives, &battle::ObjectiveResult::met);
+    if (result.outcome == battle::BattleOutcome::Won && result.engagement && result.engagement->next) {
+        return {phrase("Victory"), phrase("The way is open, and the squad goes on at once."), palette::good};
+    }
+    if (result.outcome == battle::BattleOutcome::Won && !result.fieldHeld) {
+        return {phrase("Victory"), phrase("The squad has done what it came for."), palette::good};
+    }
+    if (result.outcome != battle::BattleOutcome::Won && anyMet) {
+        return {phrase("Partial success"), phrase("The main objective has failed, but not everything has."),
+                palette::warning};
+    }
+    if (result.outcome != battle::BattleOutcome::Won && result.fieldHeld) {
+        return {phrase("Too late"), phrase("The field is ours, and there is nothing left on it to save."),
+                palette::warning};
+    }
+    return outcomeLooks[result.outcome];
+}
+
 Text headcountOf(battle::Role role, std::int64_t count) {
     switch (role) {
     case battle::Role::Leader: return trn("{count} Leader", "{count} Leader", count);
@@ -49,7 +69,7 @@ Text headcountOf(battle::Role role, std::int64_t count) {
 }
 
 Text groundOf(const battle::BattleView& view) {
-    if (view.site == rules::SiteKind::Base) {
+    if (view.site == rules::SiteKind::Base || view.underground) {
         return trc("biome", "Underground");
     }
     return view.biome == earth::Biome::Ocean ? trc("biome", "Shore") : labelOf(view.biome);
@@ -167,11 +187,23 @@ void takeSoldierResult(Ui& ui, Rect& area, const battle::SoldierResult& soldier)
 
 } // namespace
 
-void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules::GradeRule> grade) {
-    label(ui, area.takeTop(lineHeight(Type::Title), space::small), tr("Briefing"), {Type::Title});
-    takeParagraph(ui, area,
-                  view.scenario ? textOf(*view.scenario, view.scenario->briefing)
-                                : translate(siteBriefings[view.site]));
+void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules::GradeRule> grade,
+                  std::span<const geoscape::Stake> stakes) {
+    if (view.engagement) {
+        const rules::EngagementRule& rule = *view.engagement->rule;
+        takeCaption(ui, area, tr("Briefing"));
+        takeParagraph(ui, area, shownName(rule), {Type::Heading});
+        takeParagraph(ui, area,
+                      view.scenario ? textOf(*view.scenario, view.scenario->briefing) : textOf(rule, rule.briefing));
+        takeObjectives(ui, area, *view.engagement, stakes);
+        takeSection(ui, area, tr("Reconnaissance"));
+        takeReconnaissance(ui, area, view);
+    } else {
+        label(ui, area.takeTop(lineHeight(Type::Title), space::small), tr("Briefing"), {Type::Title});
+        takeParagraph(ui, area,
+                      view.scenario ? textOf(*view.scenario, view.scenario->briefing)
+                                    : translate(siteBriefings[view.site]));
+    }
     takeConditions(ui, area, view);
 
     takeSection(ui, area, trc("heading over the enemies", "Expect"));
@@ -187,7 +219,9 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
         headcountWidth = std::max(headcountWidth, textWidth(ui, longest, Type::Strong) + space::small);
     }
     for (const battle::Role role : allOf<battle::Role>()) {
-        if (const auto count = std::ranges::count(view.soldiers, role, &SquadMemberView::role); count > 0) {
+        if (const auto count = std::ranges::count_if(
+                view.soldiers, [&](const SquadMemberView& each) { return each.role == role && !each.auxiliary; });
+            count > 0) {
             Rect line = area.takeTop(lineHeight(Type::Body), space::tiny);
             ui.touch(line, {.tip = tr("How many of the squad have this role.")});
             icon(ui, symbolOf(role), line.takeLeft(20, space::small).centre(), 18, colourOf(role));
@@ -203,11 +237,16 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
 }
 
 void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, const geoscape::Spoils& spoils) {
-    const OutcomeLook& look = outcomeLooks[result.outcome];
+    const OutcomeLook look = lookOf(result);
     takeCaption(ui, area, tr("Debriefing"));
     label(ui, area.takeTop(lineHeight(Type::Title), space::tiny), translate(look.heading), {Type::Title, look.colour});
     takeParagraph(ui, area, translate(look.text), {}, space::medium);
 
+    if (result.engagement) {
+        takeScore(ui, area, result);
+        takePayment(ui, area, spoils);
+        takeSection(ui, area, trc("heading over its figures", "The fight"));
+    }
     const auto toll = [](int lost) { return lost > 0 ? palette::danger : palette::text; };
     takeFigure(ui, area,
                {trc("length of a battle", "Time"), minutesAndSeconds(result.duration),

@@ -6,10 +6,13 @@
 #include "geoscape/common/spoils.hpp"
 #include "ui/kit/ui.hpp"
 
+#include <span>
+
 namespace lw::ui::battlefield {
 
 /// Each takes what it needs from the top of `area`.
-void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules::GradeRule> grade);
+void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules::GradeRule> grade,
+                  std::span<const geoscape::Stake> stakes = {});
 void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, const geoscape::Spoils& spoils);
 
 } // namespace lw::ui::battlefield

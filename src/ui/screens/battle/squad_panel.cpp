@@ -1,5 +1,6 @@
 #include "ui/screens/battle/squad_panel.hpp"
 
+#include "ui/art/pictures.hpp"
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/screens/battle/soldier_orders.hpp"
@@ -34,8 +35,8 @@ bool showRow(const BattleContext& context, Rect area, const SquadMemberView& sol
                              context.scene.isSelected(soldier.figure.id));
     const bool dead = soldier.figure.status == battle::Status::Dead;
     area = area.inset(6, 4);
-    icon(ui, symbolOf(soldier.role), area.takeLeft(22, space::small).centre(), 20,
-         dead ? palette::muted : colourOf(soldier.role));
+    icon(ui, soldier.auxiliary ? pictureOf(*soldier.figure.unit) : symbolOf(soldier.role),
+         area.takeLeft(22, space::small).centre(), 20, dead ? palette::muted : colourOf(soldier));
     Rect right = area.takeRight(std::max(54.0F, textWidth(ui, warningOf(soldier), Type::Small) + 1), space::tiny);
     meter(ui, right.takeTop(area.h / 2).inset(0, 6), dead ? 0 : soldier.figure.health,
           healthColour(soldier.figure.health));
@@ -47,7 +48,7 @@ bool showRow(const BattleContext& context, Rect area, const SquadMemberView& sol
               {Type::Small, palette::accent});
     }
     label(ui, top, shownName(soldier), {Type::SmallStrong, dead ? palette::muted : palette::text});
-    label(ui, area, joined({labelOf(soldier.role), stateOf(soldier)}, " · "), {Type::Small, stateColour(soldier)});
+    label(ui, area, joined({roleOf(soldier), stateOf(soldier)}, " · "), {Type::Small, stateColour(soldier)});
     return clicked;
 }
 
@@ -55,7 +56,7 @@ void showTeams(const BattleContext& context, Rect strip) {
     const auto choose = [&](int column, Text name, std::optional<Role> role, Action action) {
         Team team;
         for (const SquadMemberView& soldier : context.scene.view.soldiers) {
-            if (isActive(soldier.figure) && soldier.role == role.value_or(soldier.role)) {
+            if (isActive(soldier.figure) && !soldier.auxiliary && soldier.role == role.value_or(soldier.role)) {
                 team.push_back(soldier.figure.id);
             }
         }

@@ -22,6 +22,8 @@ constexpr PerEnum<PauseTrigger, TriggerLook> triggerLooks{{{
     {phrase("Pause before the go"), phrase("Paused: ready to go"), {"<path d='M6 21V4L19 9L6 14'/>"}},
 }}};
 
+constexpr Icon hurryIcon{"<path d='M4 6L11 12L4 18M13 6L20 12L13 18'/>"};
+
 void takeSpeeds(Ui& ui, Rect& area, Playback& playback, const Text& refusal) {
     constexpr std::array<std::pair<int, Action>, 4> speeds{
         {{8, Action::Speed4}, {4, Action::Speed3}, {2, Action::Speed2}, {1, Action::Speed1}}};
@@ -33,9 +35,15 @@ void takeSpeeds(Ui& ui, Rect& area, Playback& playback, const Text& refusal) {
                           .refusal = refusal};
         if (button(ui, area.takeRight(std::max(40.0F, textWidth(ui, spec.label, Type::Strong) + 12), space::tiny),
                    spec)) {
-            playback.resume(speed);
+            playback.insist(speed);
         }
     }
+    const Button hurry{.label = tr("Hurry when quiet"),
+                       .icon = hurryIcon,
+                       .emphasis = playback.isHurrying() ? Emphasis::Primary : Emphasis::Normal,
+                       .selected = playback.hurries && !playback.isHurrying(),
+                       .iconOnly = true};
+    playback.hurries = playback.hurries != button(ui, area.takeRight(34, space::tiny), hurry);
     const bool paused = playback.paused();
     const Button pause{.label = paused ? trc("verb", "Resume") : trc("verb", "Pause"),
                        .icon = paused ? icons::play : icons::pause,

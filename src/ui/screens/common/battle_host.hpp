@@ -28,6 +28,9 @@ public:
     /// How the campaign's aliens are armed by now. May be nothing.
     virtual Ref<rules::GradeRule> grade() const { return {}; }
 
+    /// What each objective is worth to the campaign. Nothing for a scenario.
+    virtual std::vector<geoscape::Stake> stakes() const { return {}; }
+
     /// What a finished battle brings to its campaign. Nothing for a scenario.
     virtual geoscape::Spoils spoils() const { return {}; }
 

@@ -106,6 +106,13 @@ DetailsCard cardFor(const Session& session, const campaign::ContactView* contact
 DetailsCard cardFor(const Session& session, const campaign::SiteView* site) {
     DetailsCard card{symbolOf(site->kind), palette::warning, shownName(*site),
                      site->ufo ? shownName(*site->ufo) : tr("Alien ground forces")};
+    if (site->engagement) {
+        card.facts.push_back({trc("what a battle would be about", "Task"), shownName(*site->engagement),
+                              textOf(*site->engagement, site->engagement->briefing)});
+    } else if (site->needsNoBattle) {
+        card.facts.push_back({trc("what a battle would be about", "Task"), tr("Collect it"),
+                              tr("Too few of its crew are left to fight.")});
+    }
     addGround(card, session, site->position);
     if (site->endsAt) {
         card.facts.push_back(

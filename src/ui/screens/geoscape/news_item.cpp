@@ -20,6 +20,7 @@ std::pair<Text, Tab> remedyFor(geoscape::NoticeKind kind) {
     case AircraftLost: return {tr("Replace it"), Tab::Hangars};
     case FacilityBuilt: return {tr("See the base"), Tab::Facilities};
     case Manufactured: return {tr("Open the workshop"), Tab::Manufacture};
+    case WreckRecovered:
     case Delivered:
     case DeliveryRerouted:
     case DeliveryRefunded: return {tr("See the stores"), Tab::Supplies};

@@ -48,7 +48,13 @@ NoticePhrases phrasesFor(const geoscape::Notice& notice, const campaign::PlayerV
     case UfoDetected: return {phrase("UFO detected"), phrase("{ufo} is on the radar, {where}."), danger, symbols::ufo};
     case ContactLost:
         return {phrase("Contact lost"), phrase("{ufo} was last seen {where}."), warning, symbols::lostContact};
-    case SiteOpened: return phrasesForSite(kindOfSiteIn(notice, view), ufoHasName);
+    case SiteOpened:
+        if (const campaign::SiteView* site = notice.site ? findById(view.sites, notice.site->id) : nullptr;
+            site && site->aircraftLost) {
+            return {phrase("Pilot down"), phrase("The pilot has come down alive {where}, and is being hunted."),
+                    warning, symbols::wreck};
+        }
+        return phrasesForSite(kindOfSiteIn(notice, view), ufoHasName);
     case DogfightStarted: return {phrase("Dogfight"), phrase("{aircraft} is within range of {ufo}."), accent};
     case UfoDestroyed:
         return {phrase("UFO destroyed"),
@@ -83,6 +89,9 @@ NoticePhrases phrasesFor(const geoscape::Notice& notice, const campaign::PlayerV
     case FacilityBuilt: return {phrase("Facility built"), phrase("{base} has a new facility: {facility}."), good};
     case BattleWon:
         return {phrase("Battle won"), phrase("The squad has won at {site}. The salvage is worth {amount}."), good};
+    case WreckRecovered:
+        return {phrase("Wreck recovered"),
+                phrase("Too few were left at {site} to fight. The salvage is worth {amount}."), good, symbols::wreck};
     case BattleLost: return {phrase("Battle lost"), phrase("The squad has failed at {site}."), danger};
     case ResearchDone:
         return {phrase("Research complete"), phrase("The scientists have reported: {topic}."), science, emblems::flask};

@@ -15,6 +15,7 @@ namespace lw::ui {
 namespace {
 
 constexpr float engagementHeight = 64;
+constexpr float vehicleHeight = 34;
 
 Text loadOf(const campaign::AircraftView& aircraft) {
     std::vector<Text> load;
@@ -61,7 +62,11 @@ SortiePlanner::SortiePlanner(Session& session, const Selection& target)
 }
 
 campaign::Command SortiePlanner::commandFor(const Wing& wing) const {
-    return sortieCommand(target_, wing, engagement_, via_);
+    campaign::Command command = sortieCommand(target_, wing, engagement_, via_);
+    if (auto* deploy = std::get_if<campaign::Deploy>(&command); deploy && wing == wing_) {
+        deploy->vehicles = vehicles_;
+    }
+    return command;
 }
 
 std::vector<const campaign::AircraftView*> SortiePlanner::candidates() const {
@@ -104,7 +109,9 @@ PlanState SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touch) {
                  : SortieForecast();
     const float hintHeight =
         heightForParagraph(ui, column.w - 2 * space::medium, note(forecast).first, Type::Small, 2) + 12;
-    const float trim = 2 * space::medium + cardHeadHeight + space::small + (mayFight ? engagementHeight : 0) +
+    const std::vector<Ref<rules::ItemRule>> vehicles = vehiclesAtHand();
+    const float trim = static_cast<float>(vehicles.size()) * vehicleHeight + 2 * space::medium + cardHeadHeight +
+                       space::small + (mayFight ? engagementHeight : 0) +
                        summary.height(ui, column.w - 2 * space::medium) + hintHeight + 40;
     const float listHeight = std::min(scroller_.contentHeight(), column.h - trim);
     Rect body = panel(ui, column.takeTop(trim + listHeight));
@@ -128,6 +135,9 @@ PlanState SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touch) {
         takeEngagement(ui, body);
     }
 
+    for (const Ref<rules::ItemRule> vehicle : vehicles) {
+        takeVehicle(ui, body, vehicle);
+    }
     summary.take(ui, body);
     if (const auto [text, colour] = note(forecast); !text.empty()) {
         paragraph(ui, body, text, {Type::Small, colour});
@@ -217,8 +227,34 @@ void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftVi
     }
     if (!formsWing) {
         wing_ = {aircraft.id};
+        vehicles_.clear();
     } else if (std::erase(wing_, aircraft.id) == 0) {
         wing_.push_back(aircraft.id);
+    }
+}
+
+std::vector<Ref<rules::ItemRule>> SortiePlanner::vehiclesAtHand() const {
+    std::vector<Ref<rules::ItemRule>> atHand;
+    for (const rules::ItemRule& item : session_.rules().geo.items) {
+        campaign::Command command = wing_.empty() ? campaign::Command() : commandFor(wing_);
+        if (auto* deploy = item.kind == rules::ItemKind::Vehicle ? std::get_if<campaign::Deploy>(&command) : nullptr) {
+            deploy->vehicles = {item};
+            if (session_.console().check(command)) {
+                atHand.emplace_back(item);
+            }
+        }
+    }
+    return atHand;
+}
+
+void SortiePlanner::takeVehicle(Ui& ui, Rect& body, Ref<rules::ItemRule> vehicle) {
+    const Button spec{.label = trn("Take {vehicle}: {count} seat", "Take {vehicle}: {count} seats", vehicle->seats,
+                                   {{"vehicle", shownName(*vehicle)}}),
+                      .selected = std::ranges::count(vehicles_, vehicle) > 0,
+                      .tip = textOf(*vehicle, vehicle->description)};
+    if (button(ui, body.takeTop(vehicleHeight - space::tiny, space::tiny), spec) &&
+        std::erase(vehicles_, vehicle) == 0) {
+        vehicles_.push_back(vehicle);
     }
 }
 

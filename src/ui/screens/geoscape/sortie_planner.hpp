@@ -25,6 +25,9 @@ private:
 
     void takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftView& aircraft);
     void takeEngagement(Ui& ui, Rect& body);
+    /// Those that the chosen transport could load, if it is bound for a site.
+    std::vector<Ref<rules::ItemRule>> vehiclesAtHand() const;
+    void takeVehicle(Ui& ui, Rect& body, Ref<rules::ItemRule> vehicle);
     bool isRisky(const std::optional<campaign::Forecast>& forecast) const;
     Text warningFor(const campaign::Forecast& forecast) const;
     Text refusal() const;
@@ -37,6 +40,7 @@ private:
     Text title_;
     Wing wing_;
     campaign::Waypoints via_;
+    std::vector<Ref<rules::ItemRule>> vehicles_;
     geoscape::Engagement engagement_ = geoscape::Engagement::AtOnce;
     Scroller scroller_;
 };

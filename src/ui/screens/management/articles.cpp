@@ -134,6 +134,12 @@ Article articleOn(const rules::ItemRule& item) {
     if (item.airWeapon) {
         addFigures(list, *item.airWeapon);
     }
+    if (item.kind == rules::ItemKind::Vehicle) {
+        list.amount(tr("Seats taken"), item.seats, tr("In the transport that carries it."));
+        list.amount(tr("Health"), item.unit->health, tr("The damage that wrecks it."));
+        list.amount(tr("Armour in front"), item.unit->frontArmour, tr("Taken off each hit from ahead."));
+        list.amount(tr("Armour at the sides"), item.unit->vehicle->sideArmour, tr("Taken off each hit from the side."));
+    }
     list.money(tr("Price"), item.price.value_or(Money{}), tr("What the market asks for one."));
     list.money(tr("Sells for"), item.value, tr("What the market pays for one."));
     list.amount(tr("Bulk"), item.bulk, tr("The room that one takes in the stores."));

@@ -33,6 +33,7 @@ std::span<const AlertChoice> alertChoices() {
         {Restocked, phrase("A base restocks")},
         {BaseLost, phrase("A base is lost")},
         {BattleWon, phrase("A battle is won"), phraseIn("group of alerts", "The war")},
+        {WreckRecovered, phrase("A wreck is taken unopposed"), phraseIn("group of alerts", "The war")},
         {BattleLost, phrase("A battle is lost")},
         {LeftToLocals, phrase("Local forces pay for a site")},
         {MonthEnded, phrase("The month is reviewed")},

@@ -7,7 +7,9 @@
 namespace lw::ui {
 namespace {
 
-constexpr std::array helpTabs{Scope::Globe, Scope::Centre, Scope::Battle, Scope::Review};
+constexpr std::array helpTabs{Scope::Globe, Scope::Centre, Scope::Battle, Scope::Review, Scope::Battle};
+/// The battle has more keys than one tab holds.
+constexpr std::size_t finerOrdersTab = 4;
 constexpr float helpLineHeight = 25;
 constexpr float helpColumnGap = 40;
 
@@ -34,6 +36,24 @@ Gestures gesturesOf(Scope scope) {
                         {{tr("Run, fire or give aid"), tr("Right-click")}, {tr("Select several"), tr("Shift+drag")}});
     }
     return gestures;
+}
+
+Gestures stepGestures() {
+    return {{tr("Add a step"), tr("Shift+right-click")},
+            {tr("Move a step"), trc("with the mouse", "Drag it")},
+            {tr("Walk or run there"), trc("with the mouse", "Click it")},
+            {tr("Drop a step"), trc("with the mouse", "Right-click it")},
+            {tr("Form a team"), tr("Shift and its key")}};
+}
+
+void takeGestures(Ui& ui, Rect& column, const Text& caption, const Gestures& gestures) {
+    takeCaption(ui, column, caption);
+    for (const auto& [purpose, gesture] : gestures) {
+        divider(ui, Rect(column).takeTop(0));
+        Rect entry = column.takeTop(helpLineHeight);
+        takeKeyCap(ui, entry, gesture);
+        label(ui, entry, purpose);
+    }
 }
 
 /// The same for every tab, so that the dialog keeps its size.
@@ -67,6 +87,7 @@ void HelpDialog::show(Ui& ui) {
     Rect line = body.takeTop(32, space::medium);
     std::array<Text, helpTabs.size()> tabNames;
     std::ranges::transform(helpTabs, tabNames.begin(), headingOf);
+    tabNames[finerOrdersTab] = tr("Finer orders");
     tab_ = takeTabs(ui, line, tabNames, *tab_);
     if (takeAction(ui, line, {.label = tr("Change keys"), .icon = icons::settings})) {
         ui.screens().close();
@@ -78,26 +99,25 @@ void HelpDialog::show(Ui& ui) {
     Rect own = columnAt(0);
     Rect shared = columnAt(1);
     const std::vector<Action> actions = actionsOf(scope);
-    // The battle has more keys than one column holds.
+    const auto finer = std::ranges::find(actions, Action::TakeCover);
     const auto levels = std::ranges::find(actions, Action::LevelUp);
+    if (*tab_ == finerOrdersTab) {
+        takeBindings(ui, own, tabNames[finerOrdersTab], {finer, levels}, settings_.keys);
+        takeGestures(ui, shared, tr("Steps and teams"), stepGestures());
+        return;
+    }
     if (scope == Scope::Centre) {
         const auto bases = std::ranges::find(actions, Action::Base1);
         takeBindings(ui, own, headingOf(scope), {actions.begin(), bases}, settings_.keys);
         takeBindings(ui, shared, tr("Choosing a base"), {bases, actions.end()}, settings_.keys);
     } else {
-        takeBindings(ui, own, headingOf(scope), {actions.begin(), levels}, settings_.keys);
+        takeBindings(ui, own, headingOf(scope), {actions.begin(), finer}, settings_.keys);
         takeBindings(ui, shared, headingOf(Scope::Maps), actionsOf(Scope::Maps), settings_.keys);
     }
     takeBindings(ui, shared, headingOf(Scope::Everywhere), actionsOf(Scope::Everywhere), settings_.keys);
 
     Rect fixed = columnAt(2);
-    takeCaption(ui, fixed, tr("Menus and the pointer"));
-    for (const auto& [purpose, gesture] : gesturesOf(scope)) {
-        divider(ui, Rect(fixed).takeTop(0));
-        Rect entry = fixed.takeTop(helpLineHeight);
-        takeKeyCap(ui, entry, gesture);
-        label(ui, entry, purpose);
-    }
+    takeGestures(ui, fixed, tr("Menus and the pointer"), gesturesOf(scope));
     if (levels != actions.end()) {
         fixed.takeTop(space::medium);
         takeBindings(ui, fixed, tr("Floors and roofs"), {levels, actions.end()}, settings_.keys);

@@ -9,6 +9,7 @@
 #include "ui/screens/options/settings_dialog.hpp"
 #include "ui/screens/title/mod_warnings.hpp"
 #include "ui/screens/title/mods_dialog.hpp"
+#include "ui/screens/title/quick_battle_dialog.hpp"
 #include "words/errors.hpp"
 
 namespace lw::ui {
@@ -113,10 +114,18 @@ void TitleScreen::show(Ui& ui) {
     if (item({.label = tr("Load game"), .icon = icons::load})) {
         ui.screens().open<LoadDialog>(session_);
     }
-    if (item({.label = tr("Scenarios"),
-              .icon = icons::target,
-              .tip = tr("One battle on its own."),
-              .refusal = session_.rules().battle.scenarios.empty() ? tr("The rules hold no scenario.") : Text()})) {
+    const Rect battles = column.takeTop(42, space::small);
+    if (button(
+            ui, battles.column(0, 2, space::small),
+            {.label = tr("Quick battle"),
+             .tip = tr("Any engagement, place and race."),
+             .refusal = session_.rules().battle.engagements.empty() ? tr("The rules hold no engagement.") : Text()})) {
+        ui.screens().open<QuickBattleDialog>(session_);
+    }
+    if (button(ui, battles.column(1, 2, space::small),
+               {.label = tr("Scenarios"),
+                .tip = tr("One battle on its own."),
+                .refusal = session_.rules().battle.scenarios.empty() ? tr("The rules hold no scenario.") : Text()})) {
         ui.screens().open<ScenarioDialog>(session_);
     }
     std::vector<Text> mods;

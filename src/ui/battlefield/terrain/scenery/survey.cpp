@@ -40,7 +40,7 @@ Material Palette::materialOf(const rules::TerrainArt& art, Material::Use use) co
 }
 
 Survey::Survey(const battle::BattleView& view)
-    : field_(view.field), biome_(view.biome), underground_(view.site == rules::SiteKind::Base),
+    : field_(view.field), biome_(view.biome), underground_(view.site == rules::SiteKind::Base || view.underground),
       biomeLook_(underground_ ? underground : lookOf(biome_)), roomsSeen_(view.roomsSeen) {
     for (const rules::FeatureRule& feature : field_->types().features) {
         walling_.push_back(feature.art->wall || feature.art->opening ? 1 : 0);

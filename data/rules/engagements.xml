@@ -1,0 +1,176 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- What battles are fought for. docs/engagements.md explains each element. -->
+<rules>
+  <!-- At a wreck. -->
+  <engagement id="secure-wreck" name="Secure the wreck" site="crash" usual-crew="5" usual-ufo="scout"
+              briefing="A UFO is down, and its crew is hurt. They would rather burn the drive than let us have it, and will start as soon as they know that we are here.">
+    <arises id="any"/>
+    <objective id="wreck" kind="clear" main="true" worth="55" salvage="0.5" name="Clear the wreck"
+               description="Beat the crew, and the hull is ours."/>
+    <objective id="drive" kind="reach" at="heart" work-s="4" spoil-s="30" worth="45" salvage="0.5" name="Save the drive"
+               description="Once the alarm is raised, one of them goes to burn it."/>
+    <force id="scuttler" character="alerted-wrecker" count="1" from="inside" makes-for="drive"/>
+  </engagement>
+
+  <engagement id="take-officer" name="Take an officer alive" site="crash" crew-share="0.9" usual-day="110" usual-crew="7" usual-strength="1.15" usual-ufo="abductor"
+              briefing="There was a Warden aboard, and it has lived. It will not stay to be taken: about a minute after the alarm it runs for the edge of the map.">
+    <arises id="important-ship" tasks="infiltration build-outpost supply-outpost terror retaliation abduction" from-day="110" weight="0.8"/>
+    <objective id="officer" kind="capture" main="true" unit="warden" character="fugitive" at="heart" worth="65" salvage="0.6" name="Take the Warden alive"
+               description="The squad fires over its head, and goes in with batons."/>
+    <objective id="pod" kind="carry" at="outlying" work-s="4" spoil-s="20" worth="35" salvage="0.4" name="Bring back the records"
+               description="They were thrown clear in the crash, and the crew is looking for them."/>
+    <force id="searchers" character="alerted-wrecker" count="1.5" from="outside" makes-for="pod"/>
+  </engagement>
+
+  <engagement id="hold-wreck" name="Hold the wreck" site="crash" crew-share="0.55" usual-day="45" usual-crew="7" usual-strength="1.05" usual-ufo="harvester"
+              briefing="The wreck is calling for help, and help is coming. The salvage team needs a minute beside it. The beacon lies some way off, and will bring more for as long as it sounds.">
+    <arises id="worth-coming-for" tasks="harvest research build-outpost supply-outpost air-superiority abduction" from-day="45" weight="0.9"/>
+    <objective id="hull" kind="hold" main="true" at="outside" work-s="60" spoil-s="15" worth="65" salvage="0.8" name="Hold while it is stripped"
+               description="Someone must stay beside it. If the relief party gets there first, they will burn it."/>
+    <objective id="beacon" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.2" calm="2" name="Silence the beacon"
+               description="Its song is keeping the whole province awake."/>
+    <force id="relief" character="wrecker" count="2" makes-for="hull" on="alarm" after-s="25" waves="3" every-s="40"/>
+    <force id="beacon-guard" character="keeper" count="1" beside="beacon"/>
+  </engagement>
+
+  <engagement id="downed-pilot" name="Reach the pilot first" site="landing" crew-share="0.8" usual-day="30" usual-crew="5" usual-ufo="fighter"
+              briefing="Our pilot is alive and hiding. The UFO that won the fight has landed to finish it, and its hunters are already out.">
+    <arises id="shot-down" site="crash" aircraft-lost="true"/>
+    <objective id="pilot" kind="escort" main="true" unit="downed-pilot" at="outlying" work-s="3" worth="65" funds="250000" calm="1" panic="2" name="Bring the pilot home"
+               description="The pilot follows whoever comes, and is slow."/>
+    <objective id="recorder" kind="carry" at="outlying" work-s="4" spoil-s="25" worth="35" funds="200000" name="Recover the recorder"
+               description="It holds the whole fight, and the makers will pay to see it."/>
+    <force id="hunters" character="wrecker" count="2" from="outside" makes-for="pilot" after-s="20"/>
+    <force id="scavengers" character="alerted-wrecker" count="1" from="inside" makes-for="recorder"/>
+  </engagement>
+
+  <!-- At a landing. -->
+  <engagement id="stop-takeoff" name="Stop the take-off" site="landing" usual-crew="7" usual-ufo="harvester"
+              briefing="They have what they came for, and the drive is warming. Wreck it before they lift. Their last load is still lying in the field.">
+    <arises id="at-work" tasks="research harvest build-outpost supply-outpost retaliation air-superiority feint"/>
+    <arises id="otherwise" weight="0.1"/>
+    <objective id="drive" kind="destroy" main="true" at="heart" work-s="4" clock-s="150" aliens-leave="true" worth="65" salvage="0.7" stops-task="true"
+               name="Wreck the drive" description="A charge will do it, or a rocket through the door."/>
+    <objective id="load" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" name="Take their last load"
+               description="Whoever carries it is slow. They will fetch it in when the alarm is raised."/>
+    <force id="porters" character="alerted-wrecker" count="1" from="outside" makes-for="load"/>
+  </engagement>
+
+  <engagement id="free-abductees" name="Free the abductees" site="landing" crew-share="0.9" usual-day="12" usual-crew="7" usual-ufo="abductor"
+              briefing="Five people are in the cradles, alive. Once the alarm is raised, the crew will begin to empty them the quick way. The mast outside is how the Overmind keeps hold of the ship.">
+    <arises id="landed" tasks="abduction"/>
+    <arises id="crashed" site="crash" tasks="abduction" weight="1.2"/>
+    <objective id="cradles" kind="free" main="true" unit="abductee" group-size="5" need="3" at="heart" work-s="8" spoil-s="55" worth="65" calm="4" panic="3"
+               salvage="0.3" stops-task="true" name="Free the abductees" description="Open the cradles, and they run for the transport. Three must reach it."/>
+    <objective id="mast" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.7" name="Fell the homing mast"
+               description="While it stands, the Overmind can burn the ship from afar."/>
+    <force id="orderly" character="alerted-wrecker" count="1" from="inside" makes-for="cradles"/>
+    <force id="mast-guard" character="keeper" count="1.5" beside="mast"/>
+    <force id="foragers" count="2" on="alarm" after-s="70" waves="2" every-s="60"/>
+  </engagement>
+
+  <engagement id="extract-envoy" name="Extract the envoy" site="landing" crew-share="0.8" places="suburb village airfield port city-block hospital"
+              usual-day="75" usual-crew="7" usual-strength="1.1" usual-ufo="abductor"
+              briefing="A minister came here to sign, and has thought better of it. She is hiding, and they do not yet know where. The papers that she did sign are aboard their ship.">
+    <arises id="talks" tasks="infiltration" weight="3"/>
+    <arises id="talks-broken-off" site="crash" tasks="infiltration" weight="1.5"/>
+    <arises id="caught-in-a-raid" site="terror" from-day="75" weight="0.5"/>
+    <objective id="envoy" kind="escort" main="true" unit="envoy" at="building" work-s="3" worth="60" calm="4" panic="3" stops-task="true" salvage="0.4"
+               name="Bring the envoy out" description="She follows whoever comes. The alarm sends them after her."/>
+    <objective id="papers" kind="carry" at="inside" work-s="4" worth="40" funds="300000" salvage="0.6" name="Take the papers"
+               description="Several governments would pay well to have them back."/>
+    <force id="bailiffs" character="wrecker" count="2" makes-for="envoy" on="alarm" after-s="10" waves="2" every-s="45"/>
+  </engagement>
+
+  <!-- In a raid. -->
+  <engagement id="evacuation" name="Lead them out" site="terror" crew-share="0.8" usual-day="20" usual-crew="10" usual-ufo="raider"
+              briefing="Raiders are going from door to door. Three families are hiding, and will not move until they see a soldier. The raid is steered from a spire in the middle of the district.">
+    <arises id="raid"/>
+    <objective id="families" kind="evacuate" main="true" unit="evacuee" groups="3" group-size="3" need="6" at="building" to="edge" work-s="2" worth="65"
+               calm="2" panic="4" stops-task="true" salvage="0.4" name="Evacuate the families"
+               description="Each runs for the evacuation point once it is reached. Six of the nine must get there."/>
+    <objective id="spire" kind="destroy" at="outside" work-s="6" worth="35" calm="3" salvage="0.6" name="Destroy the spire"
+               description="The province will sleep better without it."/>
+    <force id="second-wave" count="2.5" after-s="90" waves="2" every-s="70"/>
+  </engagement>
+
+  <engagement id="hospital-or-power" name="The hospital and the power station" site="terror" crew-share="0.8" places="hospital"
+              usual-day="40" usual-crew="10" usual-strength="1.05" usual-ufo="raider"
+              briefing="They have left a charge in the hospital, and another in the power station. There is time to reach one. There may be time for both, and people have died finding out.">
+    <arises id="raid" from-day="40" weight="0.8"/>
+    <objective id="hospital" kind="reach" main="true" at="building" building="hospital" work-s="15" clock-s="120" worth="55" calm="3" panic="5" stops-task="true"
+               salvage="0.5" name="Save the hospital" description="Someone must work on the charge for a quarter of a minute."/>
+    <objective id="power" kind="reach" at="building" building="turbine-hall" work-s="15" clock-s="120" worth="45" funds="400000" panic="2" salvage="0.5"
+               name="Save the power station" description="The bloc will pay for the lights that stay on."/>
+    <force id="turbine-guard" character="keeper" count="2" beside="power"/>
+  </engagement>
+
+  <engagement id="escort-convoy" name="Escort the convoy" site="terror" crew-share="0.7" places="village suburb petrol-station farm port"
+              usual-day="30" usual-crew="10" usual-ufo="raider"
+              briefing="Two cars are trying to get out, and the road runs through the raid. They move only with a soldier near, and at the first shot everyone will be face down in the ditch.">
+    <arises id="raid" from-day="30" weight="0.8"/>
+    <arises id="farms-emptied" site="landing" tasks="harvest" weight="0.5"/>
+    <objective id="convoy" kind="escort" main="true" unit="evacuee" character="passenger" group-leader="driver" vehicle="car" groups="2" group-size="3" need="4"
+               at="outlying" to="edge" work-s="2" worth="65" calm="2" panic="4" stops-task="true" salvage="0.4" name="See the convoy through"
+               description="Four of the six must get to the far end of the road."/>
+    <objective id="mast" kind="destroy" at="outside" work-s="5" worth="35" calm="2" salvage="0.6" name="Destroy the watch mast"
+               description="It is how they find the roads."/>
+    <force id="ambush" count="2.5" on="objective" objective="convoy" after-s="15" waves="2" every-s="45"/>
+    <force id="strider" unit="strider" count="1" from-strength="1.25" on="objective" objective="convoy" after-s="30"/>
+  </engagement>
+
+  <!-- At an outpost. -->
+  <engagement id="seize-core" name="Seize the relay core" site="outpost" crew-share="0.8" usual-day="90" usual-crew="10" usual-strength="1.12"
+              briefing="The core is in the heart of the hive. Take it and go: from the alarm onwards they will keep coming, and there are more of them than of us.">
+    <arises id="outpost"/>
+    <objective id="core" kind="carry" main="true" at="heart" work-s="6" worth="65" salvage="0.7" stops-task="true" name="Bring out the core"
+               description="The outpost dies without it. Whoever carries it is slow.">
+      <item id="relay-core"/>
+    </objective>
+    <objective id="stores" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" funds="150000" name="Take the ember store"
+               description="They will burn it when the alarm is raised."/>
+    <force id="storeman" character="alerted-wrecker" count="1" from="outside" makes-for="stores"/>
+    <force id="recalled" count="2.5" on="alarm" after-s="50" waves="5" every-s="35"/>
+    <force id="strider" unit="strider" count="1" from-strength="1.3" on="alarm" after-s="80"/>
+  </engagement>
+
+  <engagement id="sabotage" name="Sabotage the outpost" site="outpost" night="true" usual-day="90" usual-crew="10" usual-strength="1.12"
+              briefing="We go in the dark. The hive drinks through a tap root outside its walls, and a charge there will kill it by morning. If nobody sees us, we can also leave an ear on its line.">
+    <arises id="outpost" weight="0.8"/>
+    <objective id="tap-root" kind="destroy" main="true" at="outside" work-s="12" worth="60" salvage="0.6" stops-task="true" name="Poison the tap root"
+               description="It takes time, and the alarm brings everything that they have."/>
+    <objective id="line" kind="reach" at="outlying" work-s="6" unseen="true" worth="40" salvage="0.4" funds="250000" name="Tap the line unseen"
+               description="It is worth nothing once the alarm is raised."/>
+    <force id="night-watch" count="3" on="alarm" after-s="20" waves="4" every-s="35"/>
+  </engagement>
+
+  <engagement id="base-defence" name="Defend the base" site="base" usual-day="120" usual-crew="10" usual-strength="1.15"
+              briefing="They are in the lift and the hangars. There is nowhere to fall back to, and whatever they reach they will wreck.">
+    <arises id="attack"/>
+    <objective id="raiders" kind="clear" main="true" worth="60" salvage="1" stops-task="true" name="Hold the base"
+               description="The Leader waits for them in the deepest room."/>
+    <objective id="facilities" kind="hold" at="facilities" spoil-s="10" may-lose="1" worth="40" calm="2" name="Keep them from the facilities"
+               description="Meet them at the door. A facility that they reach is out of action until it is repaired, and we can spare one."/>
+  </engagement>
+
+  <!-- The finale. -->
+  <engagement id="the-gate" name="The gate" site="finale" garrison="outpost" crew-share="0.6" next="the-root" usual-day="400" usual-crew="18" usual-strength="1.5"
+              briefing="The sanctum is only the lid. The way down is in its great hall, and whoever opens it goes on at once, as they are. It will not stop calling for help, so do not stop either.">
+    <arises id="seat"/>
+    <objective id="gate" kind="reach" main="true" at="heart" work-s="8" worth="70" name="Open the way down"
+               description="The squad goes on with its wounds, and with what it has not spent."/>
+    <objective id="choir" kind="destroy" at="outlying" work-s="6" worth="30" calm="10" name="Break the choir spire"
+               description="It has been singing to the cities."/>
+    <force id="faithful" count="2" on="alarm" after-s="60" waves="4" every-s="45"/>
+    <force id="strider" unit="strider" count="1" from="outside"/>
+  </engagement>
+
+  <engagement id="the-root" name="The Root" site="finale" interior="undercroft" crew-share="0.4" usual-day="400" usual-crew="18" usual-strength="1.5"
+              briefing="One mind wears all these peoples, and here it has taken root. Its Wardens shield it. When it is hurt it will stop singing, and we do not know what it will do instead.">
+    <objective id="root" kind="destroy" main="true" unit="root" at="heart" worth="75" name="Kill the Root"
+               description="Everything that it wears dies with it."/>
+    <objective id="taken" kind="free" unit="abductee" group-size="4" need="2" at="inside" work-s="6" spoil-s="45" worth="25" calm="5" name="Free the first taken"
+               description="They have been here since before we knew. It will not leave them to be found."/>
+    <force id="keeper" character="alerted-wrecker" count="1" from="heart" makes-for="taken"/>
+  </engagement>
+</rules>

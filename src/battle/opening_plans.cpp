@@ -1,0 +1,94 @@
+#include "battle/opening_plans.hpp"
+
+#include "battle/field/paths.hpp"
+#include "battle/field/queries.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace lw::battle {
+namespace {
+
+class RouteFinder {
+public:
+    RouteFinder(const BattleView& view, rules::Care care, Spot from)
+        : field_(*view.field), care_(care), here_(from), threats_(view.engagement->reconnaissance.guns) {
+        std::ranges::copy(view.engagement->reconnaissance.patrols, std::back_inserter(threats_));
+    }
+
+    void visit(const ObjectiveView& objective) {
+        std::vector<Spot> spots = objective.spots;
+        while (!spots.empty()) {
+            const auto nearest = std::ranges::min_element(spots, {}, [&](Spot spot) { return distance(spot, here_); });
+            goTo(*nearest, objective.rule);
+            spots.erase(nearest);
+        }
+        if (objective.destination) {
+            goTo(*objective.destination, objective.rule);
+        }
+    }
+
+    void goTo(Spot spot, Ref<rules::ObjectiveRule> objective) {
+        const Spot goal = nearestFreeSpot(field_, spot);
+        std::ranges::stable_sort(threats_, {}, [&](Spot threat) { return distance(threat, here_); });
+        const Path path =
+            pathfinder_.find(field_, cellAt(here_), cellAt(goal), care_, threats_).value_or(Path{cellAt(goal)});
+        RouteLeg& leg = legs.emplace_back(RouteLeg{{here_}, objective});
+        std::ranges::transform(path | std::views::reverse, std::back_inserter(leg.way), centreOf);
+        here_ = goal;
+    }
+
+    std::vector<RouteLeg> legs;
+
+private:
+    const Field& field_;
+    rules::Care care_;
+    Spot here_;
+    std::vector<Spot> threats_;
+    Pathfinder pathfinder_;
+};
+
+} // namespace
+
+std::vector<OpeningPlan> plansOffered(const BattleView& view) {
+    std::vector<OpeningPlan> plans;
+    if (!view.engagement) {
+        return plans;
+    }
+    for (const LandingZone& zone : view.engagement->zones) {
+        for (const ObjectiveView& objective : view.engagement->objectives) {
+            for (const Tempo tempo : allOf<Tempo>()) {
+                plans.push_back({zone.bearing, objective.rule->id, tempo});
+            }
+        }
+    }
+    return plans;
+}
+
+std::string planName(const OpeningPlan& plan) {
+    return std::string(nameOf(plan.zone)) + "/" + plan.objective + "/" + std::string(nameOf(plan.tempo));
+}
+
+std::vector<Order> ordersFor(const OpeningPlan& plan) {
+    return {order::ChooseZone{plan.zone}, order::GoFor{plan.objective}, order::SetTempo{plan.tempo}};
+}
+
+std::vector<RouteLeg> routeOf(const BattleView& view, const rules::BattleRules& rules, const OpeningPlan& plan) {
+    const EngagementView& engagement = *view.engagement;
+    const Spot ramp = std::ranges::find(engagement.zones, plan.zone, &LandingZone::bearing)->ramp;
+    RouteFinder route(view, rules.ruleOf(plan.tempo).care, nearestFreeSpot(*view.field, ramp));
+    for (const bool first : {true, false}) {
+        for (const ObjectiveView& objective : engagement.objectives) {
+            if ((objective.rule->id == plan.objective) == first && (first || objective.rule->main)) {
+                route.visit(objective);
+            }
+        }
+    }
+    if (const rules::ObjectiveRule& main = engagement.rule->mainObjective();
+        main.kind != rules::ObjectiveKind::Clear && !view.underground) {
+        route.goTo(ramp, {});
+    }
+    return std::move(route.legs);
+}
+
+} // namespace lw::battle
