@@ -113,7 +113,7 @@
   </character>
   <pipe id="make-ready" doing="making ready to go">
     <stance to="crouch"/>
-    <wait least-s="55" most-s="65"/>
+    <wait least-s="85" most-s="95"/>
   </pipe>
   <pipe id="slip-away" doing="slipping away">
     <stance to="stand"/>

@@ -12,8 +12,8 @@
     <force id="scuttler" character="alerted-wrecker" count="1" from="inside" makes-for="drive"/>
   </engagement>
 
-  <engagement id="take-officer" name="Take an officer alive" site="crash" crew-share="0.9" usual-day="110" usual-crew="7" usual-strength="1.15" usual-ufo="abductor"
-              briefing="There was a Warden aboard, and it has lived. It will not stay to be taken: about a minute after the alarm it runs for the edge of the map.">
+  <engagement id="take-officer" name="Take an officer alive" site="crash" crew-share="0.75" usual-day="110" usual-crew="7" usual-strength="1.15" usual-ufo="abductor"
+              briefing="There was a Warden aboard, and it has lived. It will not stay to be taken: a minute and a half after the alarm it runs for the edge of the map.">
     <arises id="important-ship" tasks="infiltration build-outpost supply-outpost terror retaliation abduction" from-day="110" weight="0.8"/>
     <objective id="officer" kind="capture" main="true" unit="warden" character="fugitive" at="heart" worth="65" salvage="0.6" name="Take the Warden alive"
                description="The squad fires over its head, and goes in with batons."/>
@@ -40,7 +40,7 @@
                description="The pilot follows whoever comes, and is slow."/>
     <objective id="recorder" kind="carry" at="outlying" work-s="4" spoil-s="25" worth="35" funds="200000" name="Recover the recorder"
                description="It holds the whole fight, and the makers will pay to see it."/>
-    <force id="hunters" character="wrecker" count="2" from="outside" makes-for="pilot" after-s="20"/>
+    <force id="hunters" character="wrecker" count="2" from="outside" makes-for="pilot" after-s="55"/>
     <force id="scavengers" character="alerted-wrecker" count="1" from="inside" makes-for="recorder"/>
   </engagement>
 
@@ -49,7 +49,7 @@
               briefing="They have what they came for, and the drive is warming. Wreck it before they lift. Their last load is still lying in the field.">
     <arises id="at-work" tasks="research harvest build-outpost supply-outpost retaliation air-superiority feint"/>
     <arises id="otherwise" weight="0.1"/>
-    <objective id="drive" kind="destroy" main="true" at="heart" work-s="4" clock-s="150" aliens-leave="true" worth="65" salvage="0.7" stops-task="true"
+    <objective id="drive" kind="destroy" main="true" at="heart" work-s="4" clock-s="140" aliens-leave="true" worth="65" salvage="0.7" stops-task="true"
                name="Wreck the drive" description="A charge will do it, or a rocket through the door."/>
     <objective id="load" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" name="Take their last load"
                description="Whoever carries it is slow. They will fetch it in when the alarm is raised."/>
@@ -60,13 +60,13 @@
               briefing="Five people are in the cradles, alive. Once the alarm is raised, the crew will begin to empty them the quick way. The mast outside is how the Overmind keeps hold of the ship.">
     <arises id="landed" tasks="abduction"/>
     <arises id="crashed" site="crash" tasks="abduction" weight="1.2"/>
-    <objective id="cradles" kind="free" main="true" unit="abductee" group-size="5" need="3" at="heart" work-s="8" spoil-s="55" worth="65" calm="4" panic="3"
+    <objective id="cradles" kind="free" main="true" unit="abductee" group-size="5" need="3" at="heart" work-s="8" spoil-s="110" worth="65" calm="4" panic="3"
                salvage="0.3" stops-task="true" name="Free the abductees" description="Open the cradles, and they run for the transport. Three must reach it."/>
     <objective id="mast" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.7" name="Fell the homing mast"
                description="While it stands, the Overmind can burn the ship from afar."/>
     <force id="orderly" character="alerted-wrecker" count="1" from="inside" makes-for="cradles"/>
     <force id="mast-guard" character="keeper" count="1.5" beside="mast"/>
-    <force id="foragers" count="2" on="alarm" after-s="70" waves="2" every-s="60"/>
+    <force id="foragers" count="2" on="alarm" after-s="110" waves="2" every-s="60"/>
   </engagement>
 
   <engagement id="extract-envoy" name="Extract the envoy" site="landing" crew-share="0.8" places="suburb village airfield port city-block hospital"
@@ -83,7 +83,7 @@
   </engagement>
 
   <!-- In a raid. -->
-  <engagement id="evacuation" name="Lead them out" site="terror" crew-share="0.8" usual-day="20" usual-crew="10" usual-ufo="raider"
+  <engagement id="evacuation" name="Lead them out" site="terror" crew-share="0.7" usual-day="20" usual-crew="10" usual-ufo="raider"
               briefing="Raiders are going from door to door. Three families are hiding, and will not move until they see a soldier. The raid is steered from a spire in the middle of the district.">
     <arises id="raid"/>
     <objective id="families" kind="evacuate" main="true" unit="evacuee" groups="3" group-size="3" need="6" at="building" to="edge" work-s="2" worth="65"
@@ -91,16 +91,16 @@
                description="Each runs for the evacuation point once it is reached. Six of the nine must get there."/>
     <objective id="spire" kind="destroy" at="outside" work-s="6" worth="35" calm="3" salvage="0.6" name="Destroy the spire"
                description="The province will sleep better without it."/>
-    <force id="second-wave" count="2.5" after-s="90" waves="2" every-s="70"/>
+    <force id="second-wave" count="2" after-s="130" waves="2" every-s="70"/>
   </engagement>
 
   <engagement id="hospital-or-power" name="The hospital and the power station" site="terror" crew-share="0.8" places="hospital"
               usual-day="40" usual-crew="10" usual-strength="1.05" usual-ufo="raider"
               briefing="They have left a charge in the hospital, and another in the power station. There is time to reach one. There may be time for both, and people have died finding out.">
     <arises id="raid" from-day="40" weight="0.8"/>
-    <objective id="hospital" kind="reach" main="true" at="building" building="hospital" work-s="15" clock-s="120" worth="55" calm="3" panic="5" stops-task="true"
+    <objective id="hospital" kind="reach" main="true" at="building" building="hospital" work-s="15" clock-s="130" worth="55" calm="3" panic="5" stops-task="true"
                salvage="0.5" name="Save the hospital" description="Someone must work on the charge for a quarter of a minute."/>
-    <objective id="power" kind="reach" at="building" building="turbine-hall" work-s="15" clock-s="120" worth="45" funds="400000" panic="2" salvage="0.5"
+    <objective id="power" kind="reach" at="building" building="turbine-hall" work-s="15" clock-s="130" worth="45" funds="400000" panic="2" salvage="0.5"
                name="Save the power station" description="The bloc will pay for the lights that stay on."/>
     <force id="turbine-guard" character="keeper" count="2" beside="power"/>
   </engagement>
@@ -120,7 +120,7 @@
   </engagement>
 
   <!-- At an outpost. -->
-  <engagement id="seize-core" name="Seize the relay core" site="outpost" crew-share="0.8" usual-day="90" usual-crew="10" usual-strength="1.12"
+  <engagement id="seize-core" name="Seize the relay core" site="outpost" crew-share="0.65" usual-day="90" usual-crew="10" usual-strength="1.12"
               briefing="The core is in the heart of the hive. Take it and go: from the alarm onwards they will keep coming, and there are more of them than of us.">
     <arises id="outpost"/>
     <objective id="core" kind="carry" main="true" at="heart" work-s="6" worth="65" salvage="0.7" stops-task="true" name="Bring out the core"
@@ -130,18 +130,18 @@
     <objective id="stores" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" funds="150000" name="Take the ember store"
                description="They will burn it when the alarm is raised."/>
     <force id="storeman" character="alerted-wrecker" count="1" from="outside" makes-for="stores"/>
-    <force id="recalled" count="2.5" on="alarm" after-s="50" waves="5" every-s="35"/>
+    <force id="recalled" count="2" on="alarm" after-s="85" waves="4" every-s="35"/>
     <force id="strider" unit="strider" count="1" from-strength="1.3" on="alarm" after-s="80"/>
   </engagement>
 
-  <engagement id="sabotage" name="Sabotage the outpost" site="outpost" night="true" usual-day="90" usual-crew="10" usual-strength="1.12"
+  <engagement id="sabotage" name="Sabotage the outpost" site="outpost" night="true" crew-share="0.7" usual-day="90" usual-crew="10" usual-strength="1.12"
               briefing="We go in the dark. The hive drinks through a tap root outside its walls, and a charge there will kill it by morning. If nobody sees us, we can also leave an ear on its line.">
     <arises id="outpost" weight="0.8"/>
     <objective id="tap-root" kind="destroy" main="true" at="outside" work-s="12" worth="60" salvage="0.6" stops-task="true" name="Poison the tap root"
                description="It takes time, and the alarm brings everything that they have."/>
     <objective id="line" kind="reach" at="outlying" work-s="6" unseen="true" worth="40" salvage="0.4" funds="250000" name="Tap the line unseen"
                description="It is worth nothing once the alarm is raised."/>
-    <force id="night-watch" count="3" on="alarm" after-s="20" waves="4" every-s="35"/>
+    <force id="night-watch" count="2" on="alarm" after-s="55" waves="4" every-s="35"/>
   </engagement>
 
   <engagement id="base-defence" name="Defend the base" site="base" usual-day="120" usual-crew="10" usual-strength="1.15"
@@ -154,18 +154,18 @@
   </engagement>
 
   <!-- The finale. -->
-  <engagement id="the-gate" name="The gate" site="finale" garrison="outpost" crew-share="0.6" next="the-root" usual-day="400" usual-crew="18" usual-strength="1.5"
+  <engagement id="the-gate" name="The gate" site="finale" garrison="outpost" crew-share="0.45" next="the-root" usual-day="400" usual-crew="18" usual-strength="1.5"
               briefing="The sanctum is only the lid. The way down is in its great hall, and whoever opens it goes on at once, as they are. It will not stop calling for help, so do not stop either.">
     <arises id="seat"/>
     <objective id="gate" kind="reach" main="true" at="heart" work-s="8" worth="70" name="Open the way down"
                description="The squad goes on with its wounds, and with what it has not spent."/>
     <objective id="choir" kind="destroy" at="outlying" work-s="6" worth="30" calm="10" name="Break the choir spire"
                description="It has been singing to the cities."/>
-    <force id="faithful" count="2" on="alarm" after-s="60" waves="4" every-s="45"/>
+    <force id="faithful" count="1.5" on="alarm" after-s="100" waves="4" every-s="45"/>
     <force id="strider" unit="strider" count="1" from="outside"/>
   </engagement>
 
-  <engagement id="the-root" name="The Root" site="finale" interior="undercroft" crew-share="0.4" usual-day="400" usual-crew="18" usual-strength="1.5"
+  <engagement id="the-root" name="The Root" site="finale" interior="undercroft" crew-share="0.3" usual-day="400" usual-crew="18" usual-strength="1.5"
               briefing="One mind wears all these peoples, and here it has taken root. Its Wardens shield it. When it is hurt it will stop singing, and we do not know what it will do instead.">
     <objective id="root" kind="destroy" main="true" unit="root" at="heart" worth="75" name="Kill the Root"
                description="Everything that it wears dies with it."/>

@@ -2,6 +2,7 @@
 
 #include "battle/field/paths.hpp"
 #include "battle/field/queries.hpp"
+#include "battle/field/sight.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -35,12 +36,19 @@ public:
             pathfinder_.find(field_, cellAt(here_), cellAt(goal), care_, threats_).value_or(Path{cellAt(goal)});
         RouteLeg& leg = legs.emplace_back(RouteLeg{{here_}, objective});
         std::ranges::transform(path | std::views::reverse, std::back_inserter(leg.way), centreOf);
+        leg.exposedM = static_cast<int>(std::ranges::count_if(leg.way, [&](Spot on) { return isWatched(on); }));
         here_ = goal;
     }
 
     std::vector<RouteLeg> legs;
 
 private:
+    bool isWatched(Spot spot) const {
+        const double watchedM = daySightM * std::min(field_.sky.sight, field_.night ? 0.6 : 0.8);
+        return std::ranges::any_of(
+            threats_, [&](Spot threat) { return within(threat, spot, watchedM) && lineOfFire(field_, threat, spot); });
+    }
+
     const Field& field_;
     rules::Care care_;
     Spot here_;

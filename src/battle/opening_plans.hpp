@@ -20,6 +20,7 @@ std::vector<Order> ordersFor(const OpeningPlan& plan);
 struct RouteLeg {
     std::vector<Spot> way;
     Ref<rules::ObjectiveRule> to; ///< Nothing for the way back to the transport.
+    int exposedM = 0;             ///< How much of it is in the sight of what reconnaissance saw.
 };
 
 std::vector<RouteLeg> routeOf(const BattleView& view, const rules::BattleRules& rules, const OpeningPlan& plan);

@@ -141,7 +141,7 @@ PlanView planView(const BattleState& state, const Leadership& leadership) {
     const Plan& plan = leadership.plan;
     PlanView view{plan.manoeuvre, plan.phase,   plan.reason,      state.field.rally, state.field.objective,
                   plan.target,    std::nullopt, plan.breachPoint, leadership.goHeld, plan.allReadyAt.has_value(),
-                  plan.sprung,    plan.haste};
+                  plan.sprung,    plan.haste,   plan.route};
     if (plan.coverCentre) {
         const auto& members = state.boards[leadership.side].members;
         const auto onLine = std::ranges::count_if(members, [&](const SquadMember& member) {

@@ -108,6 +108,7 @@ struct PlanView {
     bool awaitingGo = false; ///< Everyone is in position.
     bool sprung = false;     ///< An Ambush or a Raid has opened fire.
     Haste haste = Haste::None;
+    std::vector<Spot> route; ///< Of an Approach, from its end back.
 };
 
 struct ObjectiveView {

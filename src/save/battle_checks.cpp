@@ -229,6 +229,7 @@ private:
         for (const auto& point : {plan.target, plan.coverCentre, plan.breachPoint}) {
             checkOnField(point);
         }
+        std::ranges::for_each(plan.route, [&](battle::Spot end) { checkOnField(end); });
         const bool assaulting = plan.manoeuvre == Manoeuvre::Assault && plan.phase > Phase::Plan;
         checkLoaded(!assaulting || (plan.target && plan.coverCentre && plan.breachPoint), "an assault has no plan");
         checkLoaded(plan.manoeuvre != Manoeuvre::Raid || plan.target, "a raid has no target");

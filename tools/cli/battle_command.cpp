@@ -118,8 +118,16 @@ Report::Words objectivesOf(const battle::BattleResult& result) {
 }
 
 ExitStatus listPlans(const CommonOptions& common, const battle::Battle& briefed) {
-    for (const battle::OpeningPlan& plan : plansOffered(briefed.view())) {
-        if (print(common, Report().add("plan", planName(plan))) != ExitStatus::Success) {
+    const battle::BattleView briefing = briefed.view();
+    for (const battle::OpeningPlan& plan : plansOffered(briefing)) {
+        std::vector<int> lengthsM;
+        std::vector<int> exposedM;
+        for (const battle::RouteLeg& leg : routeOf(briefing, briefed.battleRules(), plan)) {
+            lengthsM.push_back(static_cast<int>(leg.way.size()));
+            exposedM.push_back(leg.exposedM);
+        }
+        if (print(common, Report().add("plan", planName(plan)).add("legs_m", lengthsM).add("exposed_m", exposedM)) !=
+            ExitStatus::Success) {
             return ExitStatus::BadInput;
         }
     }

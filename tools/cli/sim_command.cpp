@@ -23,6 +23,7 @@ struct RunFigures {
     double geoscapeS = 0;
     double battleS = 0;
     std::vector<int> deadByBattle;
+    std::map<std::string, int> engagementsWon;
     std::map<std::string, int> openings;  ///< How many battles began with each run of phases.
     std::vector<std::string_view> phases; ///< The first few of the battle that is under way.
 
@@ -53,6 +54,14 @@ GameTime endOf(const game::Game& game, std::optional<double> days) {
     return game.now() + std::llround(*days * static_cast<double>(oneDay / geoscape::tickLength)) * geoscape::tickLength;
 }
 
+/// Nothing unless a battle is under way, and has one.
+Ref<rules::EngagementRule> engagementOf(const geoscape::Theatre& theatre) {
+    if (!theatre.encounter) {
+        return {};
+    }
+    return theatre.sites.find(theatre.encounter->site)->engagement;
+}
+
 /// A battle that is under way is always fought to its end, since no time passes on the globe meanwhile. The
 /// invariants are checked whenever the clock stops.
 Result<RunFigures> play(game::Game& game, GameTime end, Duration frame, Trace& trace) {
@@ -60,6 +69,8 @@ Result<RunFigures> play(game::Game& game, GameTime end, Duration frame, Trace& t
     RunFigures figures;
     while (!trace.hasFailed() && campaign.isRunning() && (campaign.battle() != nullptr || game.now() < end)) {
         const bool inBattle = campaign.battle() != nullptr;
+        const Ref<rules::EngagementRule> engagement = engagementOf(campaign.theatre());
+        const int wonBefore = campaign.theatre().humans.log.battles.allWon();
         const int lostBefore = campaign.theatre().humans.log.soldiersLost;
         const double before = platform::threadCpuTime().count();
         while (!game.update(frame, end) && campaign.isRunning() && (inBattle || game.now() < end)) {
@@ -67,6 +78,9 @@ Result<RunFigures> play(game::Game& game, GameTime end, Duration frame, Trace& t
         (inBattle ? figures.battleS : figures.geoscapeS) += platform::threadCpuTime().count() - before;
         if (inBattle) {
             figures.deadByBattle.push_back(campaign.theatre().humans.log.soldiersLost - lostBefore);
+        }
+        if (engagement) {
+            figures.engagementsWon[engagement->id] += campaign.theatre().humans.log.battles.allWon() - wonBefore;
         }
         const std::vector<battle::Event> events = game.takeAllBattleEvents();
         std::ranges::for_each(events, [&](const battle::Event& event) { figures.note(event); });
@@ -107,6 +121,7 @@ Report reportOn(const game::Game& game, const RunFigures& figures) {
         .add("battles", countsOf(battles.fought))
         .add("battles_won", view.battlesWon)
         .add("engagements", Report::Counts(battles.engagements.begin(), battles.engagements.end()))
+        .add("engagements_won", Report::Counts(figures.engagementsWon.begin(), figures.engagementsWon.end()))
         .add("least_crew", battles.leastAliens ? Report::Value(*battles.leastAliens) : Report::Value())
         .add("dead_by_battle", figures.deadByBattle)
         .add("openings", Report::Counts(figures.openings.begin(), figures.openings.end()))

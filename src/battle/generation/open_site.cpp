@@ -23,6 +23,9 @@ constexpr int wildApproachM = 70;
 
 /// Room for landing zones on several sides.
 constexpr int sideForZonesM = 128;
+constexpr int insetForZonesM = 46;
+/// From the edge of the objective. No zone but the first is offered if it is nearer.
+constexpr double nearestZoneM = 40;
 constexpr double outlyingBuildingM = 44;
 
 int approachOf(const SiteSpec& spec) {
@@ -66,7 +69,8 @@ public:
         }
         const int approachM = approachOf(spec_);
         field.objective = spec_.kind == SiteKind::Terror ? siteForRaid(field, lots_, approachM, random_)
-                                                         : siteForAliens(field, lots_, radiusM_, approachM, random_);
+                                                         : siteForAliens(field, lots_, radiusM_, approachM, random_,
+                                                                         zonesFor(spec_) > 1 ? insetForZonesM : 0);
         siteZones(approachM + radiusM_);
         addObjectiveBuildings();
         buildAll();
@@ -92,7 +96,8 @@ private:
         const auto bearing = [&](const Landing& landing) { return bearingOf(landing.ramp - field.objective); };
         for (std::size_t i = 0; i < zonesFor(spec_); ++i) {
             const Landing landing = siteForSquad(field, lots_, field.objective, distanceM, random_, landings_);
-            if (std::ranges::count(landings_, bearing(landing), bearing) == 0) {
+            if (i == 0 || (std::ranges::count(landings_, bearing(landing), bearing) == 0 &&
+                           !within(landing.ramp, field.objective, radiusM_ + nearestZoneM))) {
                 landings_.push_back(landing);
             }
         }

@@ -87,8 +87,9 @@ int sideToHold(double radiusM, double approachM) {
     return static_cast<int>((approachM + radiusM) / std::numbers::sqrt2 + radiusM + objectiveMarginM + squadMarginM);
 }
 
-Spot siteForAliens(const Field& field, std::span<const Lot> lots, int radiusM, double approachM, Random& random) {
-    const int margin = std::min(radiusM + static_cast<int>(objectiveMarginM), field.side() / 2 - 1);
+Spot siteForAliens(const Field& field, std::span<const Lot> lots, int radiusM, double approachM, Random& random,
+                   int insetM) {
+    const int margin = std::min(std::max(insetM, radiusM + static_cast<int>(objectiveMarginM)), field.side() / 2 - 1);
     const auto propose = [&] {
         const int x = random.wholeBetween(margin, field.side() - 1 - margin);
         return centreOf({x, random.wholeBetween(margin, field.side() - 1 - margin)});
@@ -135,7 +136,7 @@ Landing siteForSquad(const Field& field, std::span<const Lot> lots, Spot objecti
         double crowding = 0;
         for (const Landing& other : others) {
             crowding +=
-                500 * std::max(0.0, dot(direction(objective, other.ramp), direction(objective, landing.ramp)) - 0.2);
+                500 * std::max(0.0, dot(direction(objective, other.ramp), direction(objective, landing.ramp)) - 0.35);
         }
         return 2 * costOfTaking(field, lots, landing.zone()) + (spareM < 0 ? -3 * spareM : 0.5 * spareM) + crowding;
     });

@@ -9,8 +9,10 @@ namespace lw::battle {
 /// The shortest side of a map on which the squad can land `approachM` from the edge of an objective.
 int sideToHold(double radiusM, double approachM);
 
-/// Dry ground for a UFO or a hive: near what the place is known for, but on as few of its buildings as may be.
-Spot siteForAliens(const Field& field, std::span<const Lot> lots, int radiusM, double approachM, Random& random);
+/// Dry ground for a UFO or a hive: near what the place is known for, but on as few of its buildings as may be. It is at
+/// least `insetM` from every edge.
+Spot siteForAliens(const Field& field, std::span<const Lot> lots, int radiusM, double approachM, Random& random,
+                   int insetM = 0);
 
 /// The middle of the building that the aliens raid, or of the map if it has none.
 Spot siteForRaid(const Field& field, std::span<const Lot> lots, double approachM, Random& random);

@@ -37,20 +37,35 @@ std::vector<Spot> threatsNearestTo(const SquadControl& control, Spot here) {
     return threats;
 }
 
-void sendOnNextLeg(SquadControl& control) {
+/// The way is chosen once. If it were chosen for each leg, a team between two threats could go to and fro for ever.
+void chooseRoute(SquadControl& control, Spot goal) {
     const Spot here = control.centre();
-    const Spot goal = nearestFreeSpot(control.field, *control.leadership.aim.at);
     const rules::Care care =
         control.tempo.care == rules::Care::Unseen && !control.sneaks() ? rules::Care::Covered : control.tempo.care;
     const Path way =
         control.pathfinder.find(control.field, cellAt(here), cellAt(goal), care, threatsNearestTo(control, here))
             .value_or(Path{});
     const auto leg = static_cast<std::size_t>(control.tempo.legM);
-    const Spot end = way.size() > leg ? centreOf(way[way.size() - leg]) : goal;
+    control.plan.route = {goal};
+    for (std::size_t end = way.size() % leg; end < way.size(); end += leg) {
+        if (end > 0) {
+            control.plan.route.push_back(centreOf(way[end]));
+        }
+    }
+}
+
+void sendOnNextLeg(SquadControl& control) {
+    const Spot goal = nearestFreeSpot(control.field, *control.leadership.aim.at);
+    std::vector<Spot>& route = control.plan.route;
+    if (route.size() > 1 && control.leadership.aim.kind != SquadAim::Kind::Accompany) {
+        route.pop_back();
+    } else {
+        chooseRoute(control, goal);
+    }
     control.plan.target = goal;
     control.plan.phaseBegan = control.now;
-    control.taskAbreast(control.board.team(), signalToTravel(control), end,
-                        end == goal ? goal + direction(here, goal) * 15 : goal, legSpacingM);
+    const Spot mark = route.size() > 1 ? goal : goal + direction(control.centre(), goal) * 15;
+    control.taskAbreast(control.board.team(), signalToTravel(control), route.back(), mark, legSpacingM);
 }
 
 bool legIsOver(SquadControl& control) {
@@ -110,6 +125,7 @@ bool hasClosedIn(const SquadControl& control) {
 
 void beginApproach(SquadControl& control) {
     control.enter(Phase::Approach);
+    control.plan.route.clear();
     sendOnNextLeg(control);
 }
 

@@ -99,12 +99,13 @@ struct Plan {
     bool overrunning = false; ///< A raid has moved in.
     std::vector<RoomParty> parties;
     std::uint32_t aimSerial = 0; ///< Of the aim for which it was chosen.
+    std::vector<Spot> route;     ///< The ends of the legs of an Approach that are left, the present one last.
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, manoeuvre, reason, phase, phaseBegan, target, coverCentre, breachPoint, allReadyAt, goOrdered,
                lineDrawn, haste, coverSent, recalled, sprung, overrunning);
         if (version >= 2) {
-            fields(archive, parties, aimSerial);
+            fields(archive, parties, aimSerial, route);
         }
     }
 };

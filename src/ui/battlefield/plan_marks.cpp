@@ -129,6 +129,19 @@ void paintAdvance(Canvas& canvas, FieldProjection projection, const FieldScene& 
     paintBroadArrow(canvas, route, shortBy, colourOf(role));
 }
 
+void paintApproach(Canvas& canvas, FieldProjection projection, const FieldScene& scene) {
+    const auto leader = std::ranges::find_if(scene.view.soldiers, [](const SquadMemberView& each) {
+        return each.role == Role::Leader && isActive(each.figure);
+    });
+    if (leader == scene.view.soldiers.end()) {
+        return;
+    }
+    std::vector<Point> route{projection(raised(scene.placeOf(leader->figure)))};
+    std::transform(scene.view.plan.route.rbegin(), scene.view.plan.route.rend(), std::back_inserter(route),
+                   [&](Spot end) { return projection(raised(end)); });
+    paintBroadArrow(canvas, route, 2 * projection.perMetre, colourOf(Role::Leader));
+}
+
 void paintFlanking(Canvas& canvas, FieldProjection projection, const FieldScene& scene) {
     const battle::PlanView& plan = scene.view.plan;
     if (plan.phase <= Phase::MoveUp) {
@@ -240,8 +253,10 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
     if (plan.breachPoint) {
         paintFlanking(canvas, projection, scene);
         marks.push_back({tr("Breach point"), projection(raised(*plan.breachPoint)), 15, colourOf(Role::Breach)});
-    } else if (!plan.coverLine && plan.phase != Phase::Rally && plan.phase != Phase::Plan &&
-               plan.phase != Phase::Ambush && plan.phase != Phase::Capture) {
+    } else if (plan.manoeuvre == Manoeuvre::Approach) {
+        paintApproach(canvas, projection, scene);
+    } else if (!plan.coverLine && plan.phase != Phase::Secure && plan.phase != Phase::Rally &&
+               plan.phase != Phase::Plan && plan.phase != Phase::Ambush && plan.phase != Phase::Capture) {
         paintAdvance(canvas, projection, scene, plan.phase == Phase::Scout ? Role::Scout : Role::Leader,
                      plan.target.value_or(scene.view.field->objective), radius);
     }

@@ -131,7 +131,9 @@ private:
         const Rect corners = area.inset(space::small);
         const Rect switches = field_.showSwitches(context, corners);
         const Rect card = showPlanCard(context, corners);
-        scene_.covered = {switches, card, messages_.show(ui, corners, scene_), steps_.show(context, corners)};
+        scene_.covered = {
+            switches, card, messages_.show(ui, corners, scene_),
+            steps_.show(context, {corners.x, corners.y, switches.x - corners.x - space::small, corners.h})};
         if (scene_.view.engagement) {
             scene_.covered.push_back(
                 showObjectiveCard(context, {card.x, card.bottom() + space::tiny, card.w, corners.h}));

@@ -85,7 +85,8 @@ void ReplayPane::showScrubber(Ui& ui, Rect bar) {
     label(ui, clock, minutesAndSeconds(moment_), {Type::Heading, palette::text, Align::Right});
 
     const auto percent = static_cast<int>(100 * moment_ / std::max(replay_.length(), battle::tickLength));
-    if (const int wanted = slider(ui, bar.inset(space::medium, 0), {tr("Moment of the battle")}, percent);
+    if (const int wanted =
+            slider(ui, bar.inset(space::medium, 0), {trc("of a battle that is replayed", "Moment")}, percent);
         wanted != percent) {
         // Rounded up, so that it reads as the same percent again.
         moment_ = std::min(replay_.length(), replay_.length() * wanted / 100 + Duration{1});
