@@ -7,17 +7,17 @@
     <arises id="any"/>
     <objective id="wreck" kind="clear" main="true" worth="55" salvage="0.5" name="Clear the wreck"
                description="Beat the crew, and the hull is ours."/>
-    <objective id="drive" kind="reach" at="heart" work-s="4" spoil-s="30" worth="45" salvage="0.5" name="Save the drive"
+    <objective id="drive" kind="reach" at="heart" work-s="4" spoil-s="30" worth="45" salvage="0.5" funds="350000" name="Save the drive"
                description="Once the alarm is raised, one of them goes to burn it."/>
     <force id="scuttler" character="alerted-wrecker" count="1" from="inside" makes-for="drive"/>
   </engagement>
 
-  <engagement id="take-officer" name="Take an officer alive" site="crash" crew-share="0.75" usual-day="110" usual-crew="7" usual-strength="1.15" usual-ufo="abductor"
+  <engagement id="take-officer" name="Take an officer alive" site="crash" crew-share="0.75" only-with="unit:warden" usual-day="110" usual-crew="7" usual-strength="1.15" usual-ufo="abductor"
               briefing="There was a Warden aboard, and it has lived. It will not stay to be taken: a minute and a half after the alarm it runs for the edge of the map.">
     <arises id="important-ship" tasks="infiltration build-outpost supply-outpost terror retaliation abduction" from-day="110" weight="0.8"/>
     <objective id="officer" kind="capture" main="true" unit="warden" character="fugitive" at="heart" worth="65" salvage="0.6" name="Take the Warden alive"
                description="The squad fires over its head, and goes in with batons."/>
-    <objective id="pod" kind="carry" at="outlying" work-s="4" spoil-s="20" worth="35" salvage="0.4" name="Bring back the records"
+    <objective id="pod" kind="carry" at="outlying" work-s="4" spoil-s="20" worth="35" salvage="0.4" funds="600000" name="Bring back the records"
                description="They were thrown clear in the crash, and the crew is looking for them."/>
     <force id="searchers" character="alerted-wrecker" count="1.5" from="outside" makes-for="pod"/>
   </engagement>
@@ -27,7 +27,7 @@
     <arises id="worth-coming-for" tasks="harvest research build-outpost supply-outpost air-superiority abduction" from-day="45" weight="0.9"/>
     <objective id="hull" kind="hold" main="true" at="outside" work-s="60" spoil-s="15" worth="65" salvage="0.8" name="Hold while it is stripped"
                description="Someone must stay beside it. If the relief party gets there first, they will burn it."/>
-    <objective id="beacon" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.2" calm="2" name="Silence the beacon"
+    <objective id="beacon" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.2" calm="3" funds="500000" name="Silence the beacon"
                description="Its song is keeping the whole province awake."/>
     <force id="relief" character="wrecker" count="2" makes-for="hull" on="alarm" after-s="25" waves="3" every-s="40"/>
     <force id="beacon-guard" character="keeper" count="1" beside="beacon"/>
@@ -36,9 +36,9 @@
   <engagement id="downed-pilot" name="Reach the pilot first" site="landing" crew-share="0.8" usual-day="30" usual-crew="5" usual-ufo="fighter"
               briefing="Our pilot is alive and hiding. The UFO that won the fight has landed to finish it, and its hunters are already out.">
     <arises id="shot-down" site="crash" aircraft-lost="true"/>
-    <objective id="pilot" kind="escort" main="true" unit="downed-pilot" at="outlying" work-s="3" worth="65" funds="250000" calm="1" panic="2" name="Bring the pilot home"
+    <objective id="pilot" kind="escort" main="true" unit="downed-pilot" at="outlying" work-s="3" worth="65" funds="600000" calm="1" panic="2" name="Bring the pilot home"
                description="The pilot follows whoever comes, and is slow."/>
-    <objective id="recorder" kind="carry" at="outlying" work-s="4" spoil-s="25" worth="35" funds="200000" name="Recover the recorder"
+    <objective id="recorder" kind="carry" at="outlying" work-s="4" spoil-s="25" worth="35" funds="500000" name="Recover the recorder"
                description="It holds the whole fight, and the makers will pay to see it."/>
     <force id="hunters" character="wrecker" count="2" from="outside" makes-for="pilot" after-s="55"/>
     <force id="scavengers" character="alerted-wrecker" count="1" from="inside" makes-for="recorder"/>
@@ -51,7 +51,7 @@
     <arises id="otherwise" weight="0.1"/>
     <objective id="drive" kind="destroy" main="true" at="heart" work-s="4" clock-s="140" aliens-leave="true" worth="65" salvage="0.7" stops-task="true"
                name="Wreck the drive" description="A charge will do it, or a rocket through the door."/>
-    <objective id="load" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" name="Take their last load"
+    <objective id="load" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" funds="500000" name="Take their last load"
                description="Whoever carries it is slow. They will fetch it in when the alarm is raised."/>
     <force id="porters" character="alerted-wrecker" count="1" from="outside" makes-for="load"/>
   </engagement>
@@ -62,7 +62,7 @@
     <arises id="crashed" site="crash" tasks="abduction" weight="1.2"/>
     <objective id="cradles" kind="free" main="true" unit="abductee" group-size="5" need="3" at="heart" work-s="8" spoil-s="110" worth="65" calm="4" panic="3"
                salvage="0.3" stops-task="true" name="Free the abductees" description="Open the cradles, and they run for the transport. Three must reach it."/>
-    <objective id="mast" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.7" name="Fell the homing mast"
+    <objective id="mast" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.7" calm="1" funds="550000" name="Fell the homing mast"
                description="While it stands, the Overmind can burn the ship from afar."/>
     <force id="orderly" character="alerted-wrecker" count="1" from="inside" makes-for="cradles"/>
     <force id="mast-guard" character="keeper" count="1.5" beside="mast"/>
@@ -77,7 +77,7 @@
     <arises id="caught-in-a-raid" site="terror" from-day="75" weight="0.5"/>
     <objective id="envoy" kind="escort" main="true" unit="envoy" at="building" work-s="3" worth="60" calm="4" panic="3" stops-task="true" salvage="0.4"
                name="Bring the envoy out" description="She follows whoever comes. The alarm sends them after her."/>
-    <objective id="papers" kind="carry" at="inside" work-s="4" worth="40" funds="300000" salvage="0.6" name="Take the papers"
+    <objective id="papers" kind="carry" at="inside" work-s="4" worth="40" funds="800000" salvage="0.6" calm="2" name="Take the papers"
                description="Several governments would pay well to have them back."/>
     <force id="bailiffs" character="wrecker" count="2" makes-for="envoy" on="alarm" after-s="10" waves="2" every-s="45"/>
   </engagement>
@@ -89,7 +89,7 @@
     <objective id="families" kind="evacuate" main="true" unit="evacuee" groups="3" group-size="3" need="6" at="building" to="edge" work-s="2" worth="65"
                calm="2" panic="4" stops-task="true" salvage="0.4" name="Evacuate the families"
                description="Each runs for the evacuation point once it is reached. Six of the nine must get there."/>
-    <objective id="spire" kind="destroy" at="outside" work-s="6" worth="35" calm="3" salvage="0.6" name="Destroy the spire"
+    <objective id="spire" kind="destroy" at="outside" work-s="6" worth="35" calm="4" salvage="0.6" funds="600000" name="Destroy the spire"
                description="The province will sleep better without it."/>
     <force id="second-wave" count="2" after-s="130" waves="2" every-s="70"/>
   </engagement>
@@ -100,7 +100,7 @@
     <arises id="raid" from-day="40" weight="0.8"/>
     <objective id="hospital" kind="reach" main="true" at="building" building="hospital" work-s="15" clock-s="130" worth="55" calm="3" panic="5" stops-task="true"
                salvage="0.5" name="Save the hospital" description="Someone must work on the charge for a quarter of a minute."/>
-    <objective id="power" kind="reach" at="building" building="turbine-hall" work-s="15" clock-s="130" worth="45" funds="400000" panic="2" salvage="0.5"
+    <objective id="power" kind="reach" at="building" building="turbine-hall" work-s="15" clock-s="130" worth="45" funds="900000" panic="3" salvage="0.5" calm="2"
                name="Save the power station" description="The bloc will pay for the lights that stay on."/>
     <force id="turbine-guard" character="keeper" count="2" beside="power"/>
   </engagement>
@@ -113,7 +113,7 @@
     <objective id="convoy" kind="escort" main="true" unit="evacuee" character="passenger" group-leader="driver" vehicle="car" groups="2" group-size="3" need="4"
                at="outlying" to="edge" work-s="2" worth="65" calm="2" panic="4" stops-task="true" salvage="0.4" name="See the convoy through"
                description="Four of the six must get to the far end of the road."/>
-    <objective id="mast" kind="destroy" at="outside" work-s="5" worth="35" calm="2" salvage="0.6" name="Destroy the watch mast"
+    <objective id="mast" kind="destroy" at="outside" work-s="5" worth="35" calm="3" salvage="0.6" funds="600000" name="Destroy the watch mast"
                description="It is how they find the roads."/>
     <force id="ambush" count="2.5" on="objective" objective="convoy" after-s="15" waves="2" every-s="45"/>
     <force id="strider" unit="strider" count="1" from-strength="1.25" on="objective" objective="convoy" after-s="30"/>
@@ -125,9 +125,9 @@
     <arises id="outpost"/>
     <objective id="core" kind="carry" main="true" at="heart" work-s="6" worth="65" salvage="0.7" stops-task="true" name="Bring out the core"
                description="The outpost dies without it. Whoever carries it is slow.">
-      <item id="relay-core"/>
+      <item id="relay-core" only-with="item:relay-core"/>
     </objective>
-    <objective id="stores" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" funds="150000" name="Take the ember store"
+    <objective id="stores" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" funds="700000" calm="1" name="Take the ember store"
                description="They will burn it when the alarm is raised."/>
     <force id="storeman" character="alerted-wrecker" count="1" from="outside" makes-for="stores"/>
     <force id="recalled" count="2" on="alarm" after-s="85" waves="4" every-s="35"/>
@@ -139,7 +139,7 @@
     <arises id="outpost" weight="0.8"/>
     <objective id="tap-root" kind="destroy" main="true" at="outside" work-s="12" worth="60" salvage="0.6" stops-task="true" name="Poison the tap root"
                description="It takes time, and the alarm brings everything that they have."/>
-    <objective id="line" kind="reach" at="outlying" work-s="6" unseen="true" worth="40" salvage="0.4" funds="250000" name="Tap the line unseen"
+    <objective id="line" kind="reach" at="outlying" work-s="6" unseen="true" worth="40" salvage="0.4" funds="800000" calm="2" name="Tap the line unseen"
                description="It is worth nothing once the alarm is raised."/>
     <force id="night-watch" count="2" on="alarm" after-s="55" waves="4" every-s="35"/>
   </engagement>
@@ -154,18 +154,18 @@
   </engagement>
 
   <!-- The finale. -->
-  <engagement id="the-gate" name="The gate" site="finale" garrison="outpost" crew-share="0.45" next="the-root" usual-day="400" usual-crew="18" usual-strength="1.5"
+  <engagement id="the-gate" name="The gate" site="finale" garrison="outpost" crew-share="0.45" next="the-root" only-with="unit:root" usual-day="400" usual-crew="18" usual-strength="1.5"
               briefing="The sanctum is only the lid. The way down is in its great hall, and whoever opens it goes on at once, as they are. It will not stop calling for help, so do not stop either.">
     <arises id="seat"/>
     <objective id="gate" kind="reach" main="true" at="heart" work-s="8" worth="70" name="Open the way down"
                description="The squad goes on with its wounds, and with what it has not spent."/>
-    <objective id="choir" kind="destroy" at="outlying" work-s="6" worth="30" calm="10" name="Break the choir spire"
-               description="It has been singing to the cities."/>
+    <objective id="choir" kind="destroy" at="outlying" work-s="6" worth="30" calm="5" weakens-next="0.6" name="Break the choir spire"
+               description="It calls the guard to the Root. Without it, most of them will not come."/>
     <force id="faithful" count="1.5" on="alarm" after-s="100" waves="4" every-s="45"/>
     <force id="strider" unit="strider" count="1" from="outside"/>
   </engagement>
 
-  <engagement id="the-root" name="The Root" site="finale" interior="undercroft" crew-share="0.3" usual-day="400" usual-crew="18" usual-strength="1.5"
+  <engagement id="the-root" name="The Root" site="finale" interior="undercroft" crew-share="0.45" only-with="unit:root" usual-day="400" usual-crew="18" usual-strength="1.1"
               briefing="One mind wears all these peoples, and here it has taken root. Its Wardens shield it. When it is hurt it will stop singing, and we do not know what it will do instead.">
     <objective id="root" kind="destroy" main="true" unit="root" at="heart" worth="75" name="Kill the Root"
                description="Everything that it wears dies with it."/>
@@ -173,4 +173,13 @@
                description="They have been here since before we knew. It will not leave them to be found."/>
     <force id="keeper" character="alerted-wrecker" count="1" from="heart" makes-for="taken"/>
   </engagement>
+<usual-squad id="last-battle" from-day="350" covers="6" skill="0.7" alien-grade="chosen"
+               only-with="grade:chosen item:ember-rifle item:ember-shell item:trauma-kit item:sunburst-grenade item:star-rocket">
+    <loadout id="leader"><issue id="ember-rifle"/> <issue id="ember-shell"/> <issue id="trauma-kit" count="2"/></loadout>
+    <loadout id="scout"><issue id="ember-rifle"/> <issue id="ember-shell"/> <issue id="trauma-kit"/></loadout>
+    <loadout id="cover"><issue id="ember-rifle"/> <issue id="ember-shell"/> <issue id="trauma-kit"/> <issue id="sunburst-grenade"/></loadout>
+    <loadout id="breach">
+      <issue id="ember-rifle"/> <issue id="ember-shell"/> <issue id="trauma-kit"/> <issue id="sunburst-grenade" count="2"/> <issue id="star-rocket" count="2"/>
+    </loadout>
+  </usual-squad>
 </rules>

@@ -19,9 +19,6 @@
   <unit id="car" name="Car" character="convoy-vehicle" health="240" front-armour="8" rear-armour="4" run-mps="6" nerve="1" radius-m="0.9" visibility="2">
     <vehicle shape="car" length-m="4.1" width-m="1.8" height-m="1.45" turn-degrees-per-second="80" side-armour="4" crushes="30" seats="4"/>
   </unit>
-  <unit id="lorry" name="Lorry" character="convoy-vehicle" health="380" front-armour="10" rear-armour="4" run-mps="5.5" nerve="1" radius-m="1.1" visibility="3">
-    <vehicle shape="lorry" length-m="5.6" width-m="2.2" height-m="2.6" turn-degrees-per-second="55" side-armour="5" crushes="45" seats="6"/>
-  </unit>
   <unit id="strider" name="Strider" character="juggernaut" weapon="reaper-beam" health="380" front-armour="30" rear-armour="4" run-mps="3.4"
         nerve="1" radius-m="1.2" visibility="5" night-sight-m="42" counter="It is slow to turn, and bare behind. Hold it from the front, and send Breach round.">
     <vehicle shape="strider" length-m="2.8" width-m="2.4" height-m="3.6" turn-degrees-per-second="35" side-armour="16" crushes="110"/>
@@ -29,6 +26,6 @@
 
   <item id="drone" name="Scout drone" vehicle="drone" seats="1" price="90000" value="40000" bulk="2"
         description="It flies ahead of the squad, sees in the dark, and is seldom seen itself. It takes one seat."/>
-  <item id="armoured-car" name="Armoured car" vehicle="armoured-car" seats="3" price="420000" value="200000" bulk="16" needs="heavy-airframes"
+  <item id="armoured-car" name="Armoured car" vehicle="armoured-car" seats="3" price="420000" value="200000" bulk="16" needs="heavy-airframes" only-with="topic:heavy-airframes"
         description="A gun, a crew of two, room for four, and a wall that moves. Nobody sneaks with it. It takes three seats."/>
 </rules>

@@ -8,6 +8,7 @@
 #include "rules/xml/blame.hpp"
 #include "rules/xml/element.hpp"
 #include "rules/xml/limits.hpp"
+#include "rules/xml/merge.hpp"
 #include "rules/xml/mod_files.hpp"
 
 #include <fmt/format.h>
@@ -113,6 +114,7 @@ Checked<Node> mergeRules(const fs::path& data, std::span<const fs::path> mods) {
     }
     checkNothingIsMissing(data, problems);
     mergeMods(rules, mods, problems);
+    dropOrphans(rules, problems);
     return problems.empty() ? Checked<Node>(std::move(rules)) : listed(std::move(problems), data);
 }
 

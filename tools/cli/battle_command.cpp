@@ -1,6 +1,7 @@
 #include "battle/battle.hpp"
 #include "battle/location.hpp"
 #include "battle/opening_plans.hpp"
+#include "campaign/bridge/battle_bridge.hpp"
 #include "cli/batch.hpp"
 #include "cli/orders_file.hpp"
 #include "cli/trace.hpp"
@@ -54,13 +55,14 @@ Result<battle::SiteChoices> choicesOf(const campaign::StaticData& staticData, co
     return named.map([&] { return choices; });
 }
 
-Result<battle::BattleSetup> plainSetupOf(const rules::BattleRules& rules, const BattleOptions& options, Seed seed) {
+Result<battle::BattleSetup> plainSetupOf(const rules::Ruleset& ruleset, const BattleOptions& options, Seed seed) {
+    const rules::BattleRules& rules = ruleset.battle;
     if (options.site) {
         return battle::setupFor(rules, *options.site, seed);
     }
     if (!options.engagement.empty()) {
         return ruleNamed(rules.engagements, options.engagement).map([&](Ref<rules::EngagementRule> engagement) {
-            return battle::setupFor(rules, *engagement, seed);
+            return campaign::usualSetupOf(*engagement, ruleset, seed);
         });
     }
     return ruleNamed(rules.scenarios, options.scenario).map([&](Ref<rules::ScenarioRule> scenario) {
@@ -69,21 +71,21 @@ Result<battle::BattleSetup> plainSetupOf(const rules::BattleRules& rules, const 
 }
 
 /// With dice, `run` counts those on from the seed, which stays as it is.
-Result<battle::BattleSetup> setupOf(const rules::BattleRules& rules, const BattleOptions& options,
+Result<battle::BattleSetup> setupOf(const rules::Ruleset& rules, const BattleOptions& options,
                                     const battle::SiteChoices& choices, Seed run) {
     auto setup = plainSetupOf(rules, options, options.dice ? Seed{options.batch.seed} : run);
     if (setup) {
         if (options.dice) {
             setup->dice = Seed{*options.dice + (run.value - options.batch.seed)};
         }
-        battle::situate(*setup, rules, choices);
+        battle::situate(*setup, rules.battle, choices);
         setup->night = setup->night || options.night;
         setup->tactic = options.tactic.value_or(setup->tactic);
         if (options.covers) {
             setup->squad = battle::standardSquad(*options.covers);
         }
     }
-    return setup.and_then([&](const battle::BattleSetup& plain) { return withForces(plain, rules, options); });
+    return setup.and_then([&](const battle::BattleSetup& plain) { return withForces(plain, rules.battle, options); });
 }
 
 /// The orders that give the plan with this name. None for an empty name.
@@ -210,7 +212,7 @@ ExitStatus runBattle(const CommonOptions& common, const BattleOptions& options) 
         if (!choices) {
             return printUsageError(choices.error());
         }
-        const Result<battle::BattleSetup> first = setupOf(rules.battle, options, *choices, {options.batch.seed});
+        const Result<battle::BattleSetup> first = setupOf(rules, options, *choices, {options.batch.seed});
         if (!first) {
             return printUsageError(first.error());
         }
@@ -229,7 +231,7 @@ ExitStatus runBattle(const CommonOptions& common, const BattleOptions& options) 
         }
         warnOfFlaws(common, *staticData.atlas);
         return runBatch(common, options.batch, [&](Seed seed) {
-            return setupOf(rules.battle, options, *choices, seed).and_then([&](const battle::BattleSetup& setup) {
+            return setupOf(rules, options, *choices, seed).and_then([&](const battle::BattleSetup& setup) {
                 return fight(rules.battle, setup, options, *orders);
             });
         });

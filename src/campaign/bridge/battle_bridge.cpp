@@ -36,19 +36,23 @@ battle::BaseLayout layoutOf(const geoscape::HumanBase& base) {
     return layout;
 }
 
-battle::SoldierSetup setupOfSoldier(const geoscape::Soldier& soldier, const rules::GeoRules& rules) {
-    const auto rank = rules.rankAt(soldier.experience());
+battle::Kit kitOf(const rules::Loadout& loadout) {
     battle::Kit kit;
-    for (const auto& [item, count] : soldier.kit) {
+    for (const auto& [item, count] : loadout) {
         if (item->gear) {
             kit.push_back({*item->gear, count});
         }
     }
+    return kit;
+}
+
+battle::SoldierSetup setupOfSoldier(const geoscape::Soldier& soldier, const rules::GeoRules& rules) {
+    const auto rank = rules.rankAt(soldier.experience());
     return {.tag = soldier.id.number,
             .name = soldier.name,
             .role = soldier.role,
             .skills = {soldier.aim, std::min(1.0, soldier.nerve + (rank ? rank->nerve : 0)), soldier.stealth},
-            .kit = kit};
+            .kit = kitOf(soldier.kit)};
 }
 
 } // namespace
@@ -65,7 +69,7 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
                               .ufoDamage = site.damage,
                               .ufoId = site.engagement ? site.engagement->usualUfoId : "",
                               .engagement = site.engagement,
-                              .strength = alienStrength(theatre)};
+                              .strength = alienStrength(theatre) * encounter.alienShare};
     battle::situate(setup, rules, {battle::locationOf(*theatre.setting.atlas, site.position, theatre.now())});
     if (site.ufoType) {
         setup.ufoId = site.ufoType->id;
@@ -96,6 +100,26 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
     return setup;
 }
 
+battle::BattleSetup usualSetupOf(const rules::EngagementRule& engagement, const rules::Ruleset& rules, Seed seed) {
+    battle::BattleSetup setup = battle::setupFor(rules.battle, engagement, seed);
+    const rules::UsualSquad* latest = nullptr;
+    for (const rules::UsualSquad& squad : rules.geo.usualSquads) {
+        if (squad.fromDay <= engagement.usualDay && (latest == nullptr || squad.fromDay > latest->fromDay)) {
+            latest = &squad;
+        }
+    }
+    if (latest != nullptr) {
+        setup.alienGear = latest->alienGrade->gear;
+        setup.squad = battle::standardSquad(latest->covers);
+        for (battle::SoldierSetup& soldier : setup.squad) {
+            soldier.skills = {latest->skill, latest->skill, latest->skill};
+            if (!latest->loadouts[soldier.role].empty()) {
+                soldier.kit = kitOf(latest->loadouts[soldier.role]);
+            }
+        }
+    }
+    return setup;
+}
 geoscape::Aftermath aftermathOf(const geoscape::Theatre& theatre, const battle::BattleResult& result) {
     geoscape::Aftermath aftermath{.won = result.outcome == battle::BattleOutcome::Won,
                                   .civiliansLost = result.civiliansLost,

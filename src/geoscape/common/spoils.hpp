@@ -20,6 +20,7 @@ struct Stake {
     double panic = 0;             ///< Added to it if the objective fails.
     bool stopsTask = false;       ///< The UFO or the outpost is lost to the Overmind.
     Ref<rules::ItemRule> captive; ///< May be nothing.
+    double weakensNext = 0;       ///< The share that it takes off the aliens' strength in the next stage.
 };
 
 struct Spoils {
@@ -41,6 +42,7 @@ struct Spoils {
     bool taskStopped = false;
     std::vector<Ref<rules::FacilityType>> damaged;
     Ref<rules::EngagementRule> nextStage; ///< The squad goes straight on to it. May be nothing.
+    double nextStrength = 1;              ///< The share of their strength that the aliens have there.
 };
 
 } // namespace lw::geoscape

@@ -125,12 +125,12 @@ void recoverWreck(Theatre& theatre, const Site& site, const Encounter& encounter
     theatre.sites.remove(site.id, theatre.humans.bases, theatre);
 }
 
-void beginNextStage(Theatre& theatre, Encounter encounter, const Aftermath& aftermath,
-                    Ref<rules::EngagementRule> stage) {
+void beginNextStage(Theatre& theatre, Encounter encounter, const Aftermath& aftermath, const Spoils& spoils) {
     for (const Aftermath::Veteran& veteran : aftermath.squad) {
         encounter.health[veteran.soldier] = std::max(veteran.health, patchedUpShare);
     }
-    theatre.sites.find(encounter.site)->engagement = stage;
+    encounter.alienShare = spoils.nextStrength;
+    theatre.sites.find(encounter.site)->engagement = spoils.nextStage;
     theatre.encounter = std::move(encounter);
 }
 
@@ -216,7 +216,7 @@ void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
         base.loseVehicle(encounter.transport, vehicle);
     }
     if (spoils.nextStage) {
-        beginNextStage(theatre, encounter, aftermath, spoils.nextStage);
+        beginNextStage(theatre, encounter, aftermath, spoils);
         return;
     }
 

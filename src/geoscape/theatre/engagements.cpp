@@ -108,7 +108,8 @@ std::vector<Stake> stakesOf(const Theatre& theatre, const Site& site) {
                           .stopsTask = reward.stopsTask && (site.landedUfo || site.outpost),
                           .captive = objective.kind == rules::ObjectiveKind::Capture
                                          ? rules.itemOf(objective.unit, rules::ItemKind::Captive)
-                                         : Ref<rules::ItemRule>()});
+                                         : Ref<rules::ItemRule>(),
+                          .weakensNext = reward.weakensNext});
     }
     return stakes;
 }

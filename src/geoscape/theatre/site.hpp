@@ -52,11 +52,12 @@ struct Encounter {
     std::optional<CraftId> transport; ///< Nothing when the base itself is attacked.
 
     std::map<SoldierId, double> health; ///< The share that each has left from the stage before.
+    double alienShare = 1;              ///< Of their strength, what the stage before has left them.
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, site, base, transport);
         if (version >= 2) {
-            fields(archive, health);
+            fields(archive, health, alienShare);
         }
     }
 };

@@ -60,6 +60,7 @@ Spoils spoilsOf(const Theatre& theatre, const Aftermath& aftermath) {
             salvage.add(stake.salvage);
             spoils.funds = spoils.funds + stake.funds;
             spoils.calm += stake.calm;
+            spoils.nextStrength *= 1 - stake.weakensNext;
             spoils.taskStopped = spoils.taskStopped || stake.stopsTask;
         } else {
             spoils.panic += stake.panic;

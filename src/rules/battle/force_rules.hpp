@@ -59,9 +59,9 @@ struct Summons {
     int most = 0;
 };
 
-enum class VehicleShape : std::uint8_t { ArmouredCar, Car, Lorry, Drone, Strider };
+enum class VehicleShape : std::uint8_t { ArmouredCar, Car, Drone, Strider };
 constexpr auto namesOf(VehicleShape /*tag*/) {
-    return names("armoured-car", "car", "lorry", "drone", "strider");
+    return names("armoured-car", "car", "drone", "strider");
 }
 
 /// What makes a unit a vehicle. Its front and rear armour are the unit's.

@@ -66,6 +66,21 @@ void readPolicy(const Element& element, ExpansionPolicy& policy) {
     policy.panicThatDoubles = element.number("panic-that-doubles", {1, 1000});
 }
 
+void readPolicy(const Element& element, PlanningPolicy& policy) {
+    for (const Tempo tempo : allOf<Tempo>()) {
+        const auto figure = [&](std::string_view name, Bounds bounds) {
+            return element.number(fmt::format("{}-{}", nameOf(tempo), name), bounds);
+        };
+        policy.tempos[tempo] = {.metresPerSecond = figure("pace", {0.1, 10}),
+                                .alarmAtShare = figure("alarm", {0, 10}),
+                                .pointsPerExposedM = figure("exposure", {0, 10})};
+    }
+    policy.alienWalk = element.duration("alien-walk-s", {0, 600});
+    policy.doubt = element.duration("doubt-s", {1, 600});
+    policy.mainWeight = element.number("main-weight", {0, 100});
+    policy.pointsPerSecondOfAlarm = element.number("alarm-cost", {0, 10});
+}
+
 } // namespace
 
 void readCommanderRules(const Element& root, CommanderRules& commander) {
@@ -79,6 +94,7 @@ void readCommanderRules(const Element& root, CommanderRules& commander) {
     read("commander-research", commander.research);
     read("commander-supply", commander.supply);
     read("commander-expansion", commander.expansion);
+    read("commander-planning", commander.planning);
 }
 
 } // namespace lw::rules

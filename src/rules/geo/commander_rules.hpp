@@ -62,12 +62,27 @@ struct ExpansionPolicy {
     double panicThatDoubles = 0; ///< The panic that doubles a bloc's weight in choosing a place.
 };
 
+/// What the tactician expects of a tempo.
+struct TempoGuess {
+    double metresPerSecond = 0; ///< Halts and fights included.
+    double alarmAtShare = 0;    ///< Of the time to the first objective.
+    double pointsPerExposedM = 0;
+};
+
+struct PlanningPolicy {
+    PerEnum<Tempo, TempoGuess> tempos;
+    Duration alienWalk{}; ///< How long aliens take to get to an objective that they mean to spoil.
+    Duration doubt{};     ///< With this long to spare, it takes the chance of being in time to be 73%.
+    double mainWeight = 0;
+    double pointsPerSecondOfAlarm = 0;
+};
 struct CommanderRules {
     InterceptionPolicy interception;
     DeploymentPolicy deployment;
     ResearchPolicy research;
     SupplyPolicy supply;
     ExpansionPolicy expansion;
+    PlanningPolicy planning;
 };
 
 } // namespace lw::rules

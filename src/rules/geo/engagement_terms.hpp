@@ -3,6 +3,8 @@
 
 #include "core/money.hpp"
 #include "rules/common/site_kind.hpp"
+#include "rules/geo/campaign_rules.hpp"
+#include "rules/geo/item_rules.hpp"
 #include "rules/geo/stock.hpp"
 #include "rules/geo/task_rules.hpp"
 
@@ -27,6 +29,7 @@ struct ObjectiveReward {
     double calm = 0;        ///< Taken off the bloc's panic.
     double panic = 0;       ///< Added to it if the objective fails.
     bool stopsTask = false; ///< The UFO or the outpost is lost to the Overmind.
+    double weakensNext = 0; ///< The share that it takes off the aliens' strength in the next stage.
 };
 
 struct EngagementTerms {
@@ -34,6 +37,16 @@ struct EngagementTerms {
     Ref<EngagementRule> rule;
     std::vector<Occasion> occasions;
     std::vector<ObjectiveReward> rewards; ///< One for each objective, in their order.
+};
+
+/// What a squad has by some day of a campaign, and its enemies too. It equips the battles that are fought on their own.
+struct UsualSquad {
+    std::string id;
+    int fromDay = 0;
+    int covers = 0;
+    double skill = 0;
+    Ref<GradeRule> alienGrade;
+    PerEnum<Role, Loadout> loadouts;
 };
 
 } // namespace lw::rules

@@ -30,7 +30,18 @@ ObjectiveReward readReward(const Element& element, const GeoRules& rules) {
             .funds = element.money("funds", Money{}),
             .calm = element.number("calm", panicBounds, 0),
             .panic = element.number("panic", panicBounds, 0),
-            .stopsTask = element.flag("stops-task", false)};
+            .stopsTask = element.flag("stops-task", false),
+            .weakensNext = element.number("weakens-next", zeroToOne, 0)};
+}
+
+void readUsualSquad(const Element& element, UsualSquad& squad, const GeoRules& rules) {
+    squad.fromDay = element.whole("from-day", dayBounds);
+    squad.covers = element.whole("covers", {0, 20});
+    squad.skill = element.number("skill", zeroToOne);
+    squad.alienGrade = element.ref("alien-grade", rules.grades);
+    for (const Element& loadout : element.children("loadout")) {
+        squad.loadouts[loadout.choice<Role>("id")] = readLoadout(loadout, rules);
+    }
 }
 
 } // namespace
@@ -45,6 +56,7 @@ void readEngagementTerms(const Element& root, const BattleRules& battle, GeoRule
             terms.rewards.push_back(readReward(objective, rules));
         }
     });
+    readEach(root, rules.usualSquads, rules, readUsualSquad);
 }
 
 } // namespace lw::rules

@@ -16,6 +16,8 @@ inline constexpr Bounds boostBounds{0, 10};
 /// The children with this tag, each an item's `id` and a `count`.
 std::vector<Stock> readStocks(const Element& parent, std::string_view tag, const GeoRules& rules);
 
+/// The `<issue>` children, which one soldier must be able to carry.
+Loadout readLoadout(const Element& element, const GeoRules& rules);
 Ref<CraftType> readCraftRef(const Element& element, std::string_view name, const GeoRules& rules, bool ufo);
 
 /// Refers to nothing if the attribute is not there.

@@ -49,6 +49,7 @@ struct GeoRules {
     Catalog<GradeRule> grades{"grade"};
     Catalog<SeatRule> seats{"seat"};
     Catalog<EngagementTerms> engagements{"engagement"};
+    Catalog<UsualSquad> usualSquads{"usual-squad"};
     CampaignRules campaign;
     CouncilRules council;
     OvermindRules overmind;

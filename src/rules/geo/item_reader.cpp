@@ -66,10 +66,11 @@ void checkFallback(const Element& element, const ItemRule& item, std::size_t ite
     }
 }
 
-void readLoadout(const Element& element, LoadoutRule& rule, const GeoRules& rules) {
-    element.choice<Role>("id");
-    rule.loadout = readStocks(element, "issue", rules);
-    if (const auto sound = checkLoadout(rule.loadout); !sound) {
+} // namespace
+
+Loadout readLoadout(const Element& element, const GeoRules& rules) {
+    Loadout loadout = readStocks(element, "issue", rules);
+    if (const auto sound = checkLoadout(loadout); !sound) {
         const auto& [why, item, most] = sound.error();
         switch (why) {
         case BadLoadout::LoadoutFault::NotGear:
@@ -83,9 +84,8 @@ void readLoadout(const Element& element, LoadoutRule& rule, const GeoRules& rule
             break;
         }
     }
+    return loadout;
 }
-
-} // namespace
 
 void readItems(const Element& root, const BattleRules& battle, GeoRules& rules) {
     readCatalog(root, rules.items,
@@ -93,7 +93,10 @@ void readItems(const Element& root, const BattleRules& battle, GeoRules& rules) 
     readCatalog(root, rules.items, [&](const Element& element, const ItemRule& item) {
         checkFallback(element, item, rules.items.size());
     });
-    readEach(root, rules.loadouts, rules, readLoadout);
+    readCatalog(root, rules.loadouts, [&](const Element& element, LoadoutRule& rule) {
+        element.choice<Role>("id");
+        rule.loadout = readLoadout(element, rules);
+    });
 }
 
 } // namespace lw::rules

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 #include <utility>
 
 namespace lw::rules {
@@ -182,6 +183,44 @@ void mergeMod(Node& rules, const Node& mod, Problems& problems) {
     for (auto child = mod.children.begin(); child != mod.children.end() && !merger.isOverLimit(); ++child) {
         merger.mergeByName(rules, *child);
     }
+}
+
+namespace {
+
+std::string nameOfRule(const Node& rule) {
+    return fmt::format("{}:{}", rule.tag, rule.id());
+}
+
+void dropOrphansIn(Node& parent, const std::set<std::string>& known, const Node& rules, Problems& problems) {
+    std::erase_if(parent.children, [&](const Node& child) {
+        const Attribute* needs = child.attribute("only-with");
+        std::istringstream names(needs ? needs->value : "");
+        bool orphan = false;
+        for (std::string name; names >> name;) {
+            if (known.contains(name)) {
+                continue;
+            }
+            orphan = true;
+            if (std::ranges::count(rules.removed, name, nameOfRule) == 0) {
+                problems.push_back(needs->origin.blame(fmt::format(
+                    "{}: only-with names '{}', which is not the tag and id of a rule, such as 'unit:warden'",
+                    child.label(), name)));
+            }
+        }
+        return orphan;
+    });
+    for (Node& child : parent.children) {
+        std::erase_if(child.attributes, [](const Attribute& each) { return each.name == "only-with"; });
+        dropOrphansIn(child, known, rules, problems);
+    }
+}
+
+} // namespace
+
+void dropOrphans(Node& rules, Problems& problems) {
+    std::set<std::string> known;
+    std::ranges::transform(rules.children, std::inserter(known, known.end()), nameOfRule);
+    dropOrphansIn(rules, known, rules, problems);
 }
 
 } // namespace lw::rules

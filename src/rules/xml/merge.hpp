@@ -11,4 +11,8 @@ namespace lw::rules {
 
 void mergeMod(Node& rules, const Node& mod, Problems& problems);
 
+/// Once all are merged: an element with `only-with="unit:warden item:relay-core"` goes if a mod has removed any of
+/// those rules. So new content need not break an older mod that knows nothing of it.
+void dropOrphans(Node& rules, Problems& problems);
+
 } // namespace lw::rules

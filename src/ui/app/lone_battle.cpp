@@ -1,6 +1,7 @@
 #include "ui/app/lone_battle.hpp"
 
 #include "battle/location.hpp"
+#include "campaign/bridge/battle_bridge.hpp"
 #include "core/text.hpp"
 #include "rules/maps/map_rules.hpp"
 #include "ui/screens/common/session.hpp"
@@ -44,7 +45,7 @@ void LoneBattle::start(Session& session) const {
                                       .weather = weather};
     const auto plainSetup = [&] {
         if (engagement) {
-            return battle::setupFor(rules, *rules.engagements.find(*engagement), session.nextSeed());
+            return campaign::usualSetupOf(*rules.engagements.find(*engagement), session.rules(), session.nextSeed());
         }
         return scenario ? battle::setupFor(*rules.scenarios.find(*scenario), session.nextSeed())
                         : battle::setupFor(rules, site.value_or(likeliestSiteAt(choices.place)), session.nextSeed());

@@ -75,7 +75,10 @@ Text termsOf(const rules::ObjectiveRule& objective) {
     const Placeholder time{"time", minutesAndSeconds(objective.clock.value_or(Duration{}))};
     const Text clock = objective.clockWaitsForAlarm ? tr("Within {time} of the alarm.", {time})
                                                     : tr("Within {time} of landing.", {time});
-    return joined({objective.clock ? clock : Text(), objective.unseen ? tr("Before the alarm.") : Text()}, " ");
+    const Text spoiling = tr("Lost if they have it for {time}.", {{"time", minutesAndSeconds(objective.spoil)}});
+    return joined({objective.clock ? clock : Text(), objective.unseen ? tr("Before the alarm.") : Text(),
+                   objective.spoil > Duration{} ? spoiling : Text()},
+                  " ");
 }
 
 Text gainsOf(const geoscape::Stake& stake) {
@@ -86,13 +89,16 @@ Text gainsOf(const geoscape::Stake& stake) {
     const auto points = [](double amount) {
         return Placeholder("amount", showDecimal(amount, amount == std::floor(amount) ? 0 : 1));
     };
-    return joined({stake.stopsTask ? tr("Stops their task") : Text(),
-                   stake.captive ? shownName(*stake.captive) : Text(),
-                   stake.salvage.empty() ? Text() : tr("Salvage worth {money}", {{"money", showMoney(worth)}}),
-                   stake.funds > Money{} ? tr("Pays {money}", {{"money", showMoney(stake.funds)}}) : Text(),
-                   stake.calm > 0 ? tr("Panic −{amount}", {points(stake.calm)}) : Text(),
-                   stake.panic > 0 ? tr("If it fails, panic +{amount}", {points(stake.panic)}) : Text()},
-                  " · ");
+    return joined(
+        {stake.stopsTask ? tr("Stops their task") : Text(), stake.captive ? shownName(*stake.captive) : Text(),
+         stake.weakensNext > 0
+             ? tr("{share}% fewer of them in the next stage", {{"share", showDecimal(100 * stake.weakensNext, 0)}})
+             : Text(),
+         stake.salvage.empty() ? Text() : tr("Salvage worth {money}", {{"money", showMoney(worth)}}),
+         stake.funds > Money{} ? tr("Pays {money}", {{"money", showMoney(stake.funds)}}) : Text(),
+         stake.calm > 0 ? tr("Panic −{amount}", {points(stake.calm)}) : Text(),
+         stake.panic > 0 ? tr("If it fails, panic +{amount}", {points(stake.panic)}) : Text()},
+        " · ");
 }
 
 } // namespace lw::ui::battlefield

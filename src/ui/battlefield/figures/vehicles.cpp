@@ -59,23 +59,6 @@ public:
         lamps(beltM - 0.15F);
     }
 
-    void lorry(Colour paint) {
-        constexpr Colour canvas{0xA89C7C};
-        wheels({-0.68F, -0.3F, 0.66F}, 0.45F);
-        const VehicleBox load{-halfLengthM_, halfLengthM_ - 1.7F, halfWidthM_, 0.8F, heightM_, 0.05F,
-                              canvas,        lit(canvas, 1.15F)};
-        if (hull_.ahead.y > 0) {
-            box(hull_, load);
-        }
-        box(hull_, {halfLengthM_ - 1.6F, halfLengthM_, halfWidthM_ - 0.08F, 0.5F, 1.45F, 0, paint, paint});
-        box(hull_, {halfLengthM_ - 1.6F, halfLengthM_, halfWidthM_ - 0.08F, 1.45F, heightM_ - 0.4F, 0.18F, glass,
-                    lit(paint, 1.2F)});
-        if (hull_.ahead.y <= 0) {
-            box(hull_, load);
-        }
-        lamps(0.9F);
-    }
-
     /// It is drawn larger than life, over a line down to its shadow.
     void drone(Colour trim) {
         const float upM = static_cast<float>(rule_.altitudeM) * (1 - motion_.fallen) + 0.15F;
@@ -186,7 +169,6 @@ void paintVehicle(const Brush& brush, const battle::AgentView& vehicle, const Mo
     switch (vehicle.unit->vehicle->shape) {
     case rules::VehicleShape::ArmouredCar: painter.armouredCar(trim); break;
     case rules::VehicleShape::Car: painter.car(paint); break;
-    case rules::VehicleShape::Lorry: painter.lorry(paint); break;
     case rules::VehicleShape::Drone: painter.drone(trim); break;
     case rules::VehicleShape::Strider: painter.strider(); break;
     }

@@ -1,6 +1,7 @@
 #include "ui/screens/title/quick_battle_dialog.hpp"
 
 #include "battle/location.hpp"
+#include "campaign/bridge/battle_bridge.hpp"
 #include "rules/maps/map_rules.hpp"
 #include "ui/battlefield/engagement_words.hpp"
 #include "ui/kit/widgets/labels.hpp"
@@ -89,7 +90,7 @@ void QuickBattleDialog::takeChoices(Ui& ui, Rect& area) {
 
 void QuickBattleDialog::start() const {
     const rules::BattleRules& rules = session_.rules().battle;
-    battle::BattleSetup setup = battle::setupFor(rules, *engagement_, session_.nextSeed());
+    battle::BattleSetup setup = campaign::usualSetupOf(*engagement_, session_.rules(), session_.nextSeed());
     situate(setup, rules, {.place = place_});
     setup.night = setup.night || night_;
     if (race_) {
