@@ -22,10 +22,20 @@
   <unit id="strider" name="Strider" character="juggernaut" weapon="reaper-beam" health="380" front-armour="30" rear-armour="4" run-mps="3.4"
         nerve="1" radius-m="1.2" visibility="5" night-sight-m="42" counter="It is slow to turn, and bare behind. Hold it from the front, and send Breach round.">
     <vehicle shape="strider" length-m="2.8" width-m="2.4" height-m="3.6" turn-degrees-per-second="35" side-armour="16" crushes="110"/>
+    <weakness weak-spot="1.2" front-armour="0.7" note="The hips are bare for a moment in every stride."/>
   </unit>
 
   <item id="drone" name="Scout drone" vehicle="drone" seats="1" price="90000" value="40000" bulk="2"
         description="It flies ahead of the squad, sees in the dark, and is seldom seen itself. It takes one seat."/>
   <item id="armoured-car" name="Armoured car" vehicle="armoured-car" seats="3" price="420000" value="200000" bulk="16" needs="heavy-airframes" only-with="topic:heavy-airframes"
         description="A gun, a crew of two, room for four, and a wall that moves. Nobody sneaks with it. It takes three seats."/>
+<item id="strider-wreck" name="Strider wreck" body-of="strider" value="60000" bulk="3" description="It has to be winched aboard, a leg at a time."/>
+  <topic id="strider-study" name="The Strider" work-days="260" needs="ashen-autopsy" only-with="topic:ashen-autopsy" specimen="strider-wreck"
+         weakness="strider" question="Find out who drives it, and where it is thin.">
+    <passage>We cut open the machine from near {place} to get at the driver, and after three days stopped looking for
+      the seat. It has no driver. There is an animal in it, about the size of a calf, and the legs are wired to where
+      its own used to be.</passage>
+    <passage>It still takes short steps, as a small thing would, and each one bares the hip. Aim there. {finder} asked
+      whether it knew how big it was.</passage>
+  </topic>
 </rules>

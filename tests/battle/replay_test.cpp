@@ -1,4 +1,5 @@
-#include "support/battle/battles.hpp"
+#include "battle/replay.hpp"
+#include "support/battle/trials.hpp"
 
 #include <gmock/gmock.h>
 
@@ -88,6 +89,27 @@ Order randomOrder(const BattleView& view, Random& random) {
     return random.pick(orders);
 }
 
+/// One of those that need an engagement, steps or a vehicle.
+Order randomPlanOrStep(const BattleView& view, Random& random) {
+    const order::Team who{random.pick(view.soldiers).figure.id, random.pick(view.soldiers).figure.id};
+    const auto code = static_cast<GoCode>(random.index(countOf<GoCode>));
+    const auto step = [&] {
+        const Spot at =
+            random.pick(view.soldiers).figure.position + Spot{random.between(-15, 15), random.between(-15, 15)};
+        return OrderStep{.kind = static_cast<StepKind>(random.index(countOf<StepKind>)),
+                         .at = at,
+                         .facing = random.chance(0.3) ? std::optional(at + Spot{3, 3}) : std::nullopt,
+                         .after = random.chance(0.3) ? std::optional(code) : std::nullopt,
+                         .vehicle = view.soldiers.back().figure.id};
+    };
+    const std::array<Order, 6> orders{order::FollowSteps{who, {step(), step()}, random.chance(0.5)},
+                                      order::FollowSteps{who, {step()}},
+                                      order::GiveCode{code},
+                                      order::FormTeam{who, random.wholeBetween(0, 3)},
+                                      order::GoFor{random.pick(view.engagement->objectives).rule->id},
+                                      order::SetTempo{static_cast<Tempo>(random.index(countOf<Tempo>))}};
+    return random.pick(orders);
+}
 TEST(Replays, TheSameSeedGivesTheSameBattleAndAnotherSeedAnother) {
     const auto battleOf = [](std::uint64_t seed) { return valuesOf(test::traceOf(test::scenarioSetup("cove", seed))); };
     EXPECT_TRUE(battleOf(1) == battleOf(1));
@@ -133,6 +155,55 @@ TEST_P(AtEverySite, RandomOrdersSurviveASaveAndTheRefusedOnesChangeNothing) {
 
 INSTANTIATE_TEST_SUITE_P(Replays, AtEverySite, testing::ValuesIn(allOf<rules::SiteKind>()),
                          [](const auto& given) { return std::string(nameOf(given.param)); });
+
+class InEveryEngagement : public testing::TestWithParam<std::string> {};
+
+TEST_P(InEveryEngagement, OrdersObjectivesAndVehiclesSurviveSavesAndAreReplayed) {
+    const rules::BattleRules& rules = test::battleRules();
+    BattleSetup setup = setupFor(rules, *rules.engagements.find(GetParam()), {4});
+    setup.vehicles = {rules.units.find("drone"), rules.units.find("armoured-car")};
+    Battle straight(rules, setup);
+    straight.takeAllEvents();
+    Battle interrupted = straight;
+    Random random({GetParam().size()}, "orders");
+    for (int round = 1; !straight.finished(); ++round) {
+        const Order order = round >= 60          ? order::ReturnToLeader{}
+                            : random.chance(0.7) ? randomPlanOrStep(straight.view(), random)
+                                                 : randomOrder(straight.view(), random);
+        ASSERT_EQ(test::problemOf(straight.apply(order)), test::problemOf(interrupted.apply(order)));
+        test::runFor(straight, 1100ms);
+        test::runFor(interrupted, 1100ms);
+        ASSERT_TRUE(valuesOf(straight.takeAllEvents()) == valuesOf(interrupted.takeAllEvents())) << round;
+        if (round % 17 == 0) {
+            interrupted = savedAndLoaded(interrupted);
+        }
+    }
+    EXPECT_GT(straight.orders().size(), 5);
+
+    std::optional<BattleReplay> replay = BattleReplay::of(savedAndLoaded(interrupted));
+    replay->seek(replay->length() / 2);
+    replay->seek(replay->length() / 4);
+    replay->seek(replay->length());
+    ASSERT_TRUE(replay->battle().finished());
+    const auto figuresOf = [](const BattleResult& result) {
+        return std::tuple(result.duration, result.hits, result.aliensDead, result.score());
+    };
+    EXPECT_EQ(figuresOf(replay->battle().result()), figuresOf(straight.result()));
+}
+
+INSTANTIATE_TEST_SUITE_P(Replays, InEveryEngagement, testing::ValuesIn(test::engagementIds()), test::testNameOf);
+
+TEST(Replays, ShowEachSideOnlyWhatItKnew) {
+    Battle battle = test::anEngagement("seize-core");
+    battle.tick();
+    const auto shown = [&](Faction viewer, Faction side) {
+        return std::ranges::count(battle.view(viewer).others, side, &AgentView::side);
+    };
+    EXPECT_EQ(shown(Faction::Squad, Faction::Aliens), 0);
+    EXPECT_GT(shown(Faction::Aliens, Faction::Aliens), 4);
+    EXPECT_EQ(shown(Faction::Aliens, Faction::Squad), 0);
+    EXPECT_THAT(battle.view(Faction::Aliens).soldiers, testing::IsEmpty());
+}
 
 } // namespace
 } // namespace lw::battle

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <sys/wait.h>
 
+#include <numeric>
 #include <sstream>
 
 namespace lw::cli {
@@ -257,6 +258,58 @@ TEST_F(Cli, ASaveThatFailsLeavesTheOldOne) {
     EXPECT_EQ(run("sim --load a --days 5 --save a", "ulimit -f 1;"), 1);
     EXPECT_THAT(errors(), HasSubstr("a: cannot write"));
     EXPECT_EQ(report("inspect a")["hash"], old["hash"]);
+}
+
+TEST_F(Cli, APlanAndTheSameOrdersInAFileGiveTheSameBattle) {
+    const std::string battle = "battle --engagement stop-takeoff --seed 2 ";
+    ASSERT_EQ(run(battle + "--plans --json"), 0);
+    const std::string plan = linesOf("out").back()["plan"];
+    ASSERT_THAT(plan, testing::EndsWith("/load/swift"));
+    folder().write("orders.jsonl",
+                   fmt::format("\xEF\xBB\xBF{}\r\n\r\n{}\r\n{}",
+                               json{{"seconds", 0}, {"order", "zone"}, {"zone", plan.substr(0, plan.find('/'))}}.dump(),
+                               R"({"seconds": 0, "order": "go-for", "objective": "load"})",
+                               R"({"seconds": 0, "order": "tempo", "tempo": "swift"})"));
+    const json planned = report(battle + "--plan " + plan);
+    expectKeys(planned, {"engagement", "objectives", "score"});
+    EXPECT_EQ(planned["outcome"] == "won", planned["objectives"]["drive"] == "met");
+    EXPECT_EQ(report(battle + "--orders orders.jsonl")["hash"], planned["hash"]);
+    EXPECT_NE(report(battle)["hash"], planned["hash"]);
+    EXPECT_EQ(run(battle + "--plan up/load/swift"), 2);
+}
+
+TEST_F(Cli, AnOrdersFileWithAMistakeIsRefusedAtItsLine) {
+    const std::vector<std::pair<std::string, std::string>> mistakes{
+        {R"({"seconds": 1, "order": "temp"})", "'tempo'"},
+        {R"({"seconds": -1, "order": "go"})", "'seconds' must be a number"},
+        {R"({"seconds": 1, "order": "move", "who": 1, "x": 5})", "'y' is missing"},
+        {R"({"seconds": 1, "order": "go", "when": 3})", "'when' means nothing"},
+        {"go", "expected a JSON object"}};
+    for (const auto& [line, cause] : mistakes) {
+        folder().write("orders.jsonl", "{\"seconds\": 0, \"order\": \"hold-go\"}\n" + line);
+        EXPECT_EQ(run("battle --scenario cove --orders orders.jsonl"), 1);
+        EXPECT_THAT(errors(), testing::AllOf(HasSubstr("orders.jsonl:2"), HasSubstr(cause)));
+    }
+}
+
+TEST_F(Cli, WithDiceTheRunsKeepTheirSeed) {
+    ASSERT_EQ(run("battle --engagement secure-wreck --seed 9 --dice 4 --runs 2 --json"), 0);
+    const std::vector<json> runs = linesOf("out");
+    EXPECT_EQ(runs.at(1)["seed"], 9);
+    EXPECT_EQ(runs.at(1)["dice"], 5);
+    EXPECT_EQ(runs[0]["prefabs"], runs[1]["prefabs"]);
+    EXPECT_NE(runs[0]["hash"], runs[1]["hash"]);
+}
+
+TEST_F(Cli, SimCountsItsEngagements) {
+    const json campaign = report("sim --days 100 --commander tactician --tactic frontal");
+    const auto sumOf = [&](const char* key) {
+        return std::accumulate(campaign[key].begin(), campaign[key].end(), 0,
+                               [](int sum, const json& count) { return sum + count.get<int>(); });
+    };
+    EXPECT_GT(sumOf("engagements"), 0);
+    EXPECT_EQ(sumOf("engagements"), sumOf("battles"));
+    EXPECT_GE(campaign["least_crew"], 4);
 }
 
 } // namespace lw::cli

@@ -18,7 +18,7 @@ constexpr std::uint32_t transport = 3;
 Aftermath arriveAt(StagedGlobe& globe, SiteKind kind = SiteKind::Crash) {
     Theatre& theatre = globe.theatre();
     const auto place = earth::Position::at(52, 12);
-    theatre.sites.open({.kind = kind, .position = place, .ufoType = globe.rules().craft.find("scout"), .crew = 3},
+    theatre.sites.open({.kind = kind, .position = place, .ufoType = globe.rules().craft.find("scout"), .crew = 4},
                        theatre.context());
     globe.home().board(globe.aircraft(transport), theatre.now(), theatre.humans.armoury);
     globe.aircraft(transport).assign(MissionKind::Deploy, {.destination = place, .site = theatre.sites.back().id},

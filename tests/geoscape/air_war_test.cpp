@@ -202,9 +202,11 @@ TEST(StaleReferences, AFightClosesWhenTheUfoLandsOrTheAircraftIsRedirected) {
 
 TEST(StaleReferences, ASecondTransportTurnsBackWhenTheFirstTakesTheSite) {
     StagedGlobe globe;
-    globe.theatre().sites.open(
-        {.position = warsaw(), .ufoType = globe.rules().craft.find("scout"), .endsAt = globe.geo().now() + oneDay},
-        globe.theatre().context());
+    globe.theatre().sites.open({.position = warsaw(),
+                                .ufoType = globe.rules().craft.find("scout"),
+                                .crew = 4,
+                                .endsAt = globe.geo().now() + oneDay},
+                               globe.theatre().context());
     const SiteId site = globe.theatre().sites.at(0).id;
     globe.home().addAircraft(Flight::fresh({Side::Human, {4}}, *globe.rules().craft.find("transport"), berlin()),
                              globe.theatre());

@@ -100,6 +100,7 @@ std::string referencePages() {
     return test::must(readFile(MANUAL "/geoscape-rules.md", mebibyte)) +
            test::must(readFile(MANUAL "/terrain.md", mebibyte)) + test::must(readFile(MANUAL "/prefabs.md", mebibyte)) +
            test::must(readFile(MANUAL "/places.md", mebibyte)) +
+           test::must(readFile(MANUAL "/engagements.md", mebibyte)) +
            test::must(readFile(MANUAL "/battle-rules.md", mebibyte));
 }
 

@@ -43,6 +43,15 @@ public:
         }
     }
 
+    void skipLaterStages() override {
+        while (spoils().nextStage && session_.submit(campaign::ConcludeBattle{})) {
+            while (!battle().finished()) {
+                advance(10s);
+            }
+        }
+        session_.refreshView();
+    }
+
 private:
     Session& session_;
 };

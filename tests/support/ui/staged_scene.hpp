@@ -43,6 +43,7 @@ struct StagedScene : ui::battlefield::FieldScene {
     /// With a rifle, facing east.
     battle::AgentView& addSoldier(battle::Cell at) {
         view.soldiers.push_back({.figure = figureOf(battle::Faction::Squad, "cover", at), .sightM = 55});
+        view.watchers.push_back({centreOf(at), 55});
         return view.soldiers.back().figure;
     }
 

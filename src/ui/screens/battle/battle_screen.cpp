@@ -54,6 +54,10 @@ public:
         } else {
             showBriefing(context, area);
         }
+        if (std::exchange(playback_.skipsLaterStages, false)) {
+            host_.skipLaterStages();
+            ui.keepAnimating();
+        }
     }
 
 private:

@@ -36,6 +36,7 @@ public:
 
     PerEnum<PauseTrigger, bool> pausesOn;
     bool hurries = false;
+    bool skipsLaterStages = false; ///< Asked for in this pass, and done at its end.
 
 private:
     static constexpr int hurriedSpeed = 4;

@@ -106,12 +106,21 @@ void showTimeBar(const BattleContext& context, Rect area, Playback& playback) {
         context.host.openMenu(ui);
     }
     const Text over = context.host.battle().finished() ? tr("The battle is over") : Text();
+    const auto& engagement = context.scene.view.engagement;
+    const bool staged = engagement && engagement->rule->next && !context.host.stakes().empty();
     const Button skip{.label = tr("Skip to result"),
                       .icon = icons::skip,
                       .key = ui.keyOf(Action::SkipBattle),
-                      .tip = tr("The Leader fights the rest of the battle"),
+                      .tip = staged ? tr("The Leader fights the rest of this stage, and those after it")
+                                    : tr("The Leader fights the rest of the battle"),
                       .refusal = over};
     if (button(ui, area.takeRight(buttonWidth(ui, skip), space::large), skip)) {
+        Playback::skip(context.host);
+        playback.skipsLaterStages = true;
+    }
+    const Button skipStage{
+        .label = tr("Skip stage"), .tip = tr("The Leader fights the rest of this stage only"), .refusal = over};
+    if (staged && button(ui, area.takeRight(buttonWidth(ui, skipStage), space::large), skipStage)) {
         Playback::skip(context.host);
     }
     takeSpeeds(ui, area, playback, over);

@@ -41,6 +41,8 @@ public:
     /// Opens the game menu over the screen, which gets no time while it is open.
     virtual void openMenu(Ui& ui) = 0;
 
+    /// From a finished battle: the Leader fights all that follow from it. The screen is then as after `leave`.
+    virtual void skipLaterStages() {}
     /// From the debriefing. The screen must not touch the battle again, and is gone by the next pass.
     virtual void leave() = 0;
 };

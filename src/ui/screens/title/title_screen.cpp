@@ -115,14 +115,7 @@ void TitleScreen::show(Ui& ui) {
         ui.screens().open<LoadDialog>(session_);
     }
     const Rect battles = column.takeTop(42, space::small);
-    if (button(
-            ui, battles.column(0, 2, space::small),
-            {.label = tr("Quick battle"),
-             .tip = tr("Any engagement, place and race."),
-             .refusal = session_.rules().battle.engagements.empty() ? tr("The rules hold no engagement.") : Text()})) {
-        ui.screens().open<QuickBattleDialog>(session_);
-    }
-    if (button(ui, battles.column(1, 2, space::small),
+    if (button(ui, battles.column(0, 2, space::small),
                {.label = tr("Scenarios"),
                 .tip = tr("One battle on its own."),
                 .refusal = session_.rules().battle.scenarios.empty() ? tr("The rules hold no scenario.") : Text()})) {
@@ -147,6 +140,14 @@ void TitleScreen::show(Ui& ui) {
     labelInFull(ui, {column.x, ui.area().h - 44, 480, 20},
                 tr("Version {version} · Earth by NASA, Natural Earth and GeoNames", {{"version", verbatim(version())}}),
                 {Type::Small, palette::muted});
+    // Last, so that `Tab` reaches the others in the order that scripts expect.
+    if (button(
+            ui, battles.column(1, 2, space::small),
+            {.label = tr("Quick battle"),
+             .tip = tr("Any engagement, place and race."),
+             .refusal = session_.rules().battle.engagements.empty() ? tr("The rules hold no engagement.") : Text()})) {
+        ui.screens().open<QuickBattleDialog>(session_);
+    }
 }
 
 void TitleScreen::continueLatest(Ui& ui) {
