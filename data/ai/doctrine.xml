@@ -24,7 +24,7 @@
   <doctrine id="squad-in-haste" extends="squad" rally-most-s="2" planning-s="1" move-up-most-s="25" strike-least-s="4"
             strike-most-s="12" hasty-ambush-most-s="5" lull-s="3" raid-approach-most-s="12" overrun-most-s="8" stack-wait-s="2"/>
 
-  <tempo id="quiet" doctrine="squad" care="unseen" leg-m="24" fight-within-m="40" guarded-within-m="7" pace="0.7" visibility="0.2"/>
+  <tempo id="quiet" doctrine="squad" care="unseen" leg-m="24" fight-within-m="40" guarded-within-m="7" pace="0.58" visibility="0.2"/>
   <tempo id="steady" doctrine="squad" care="covered" leg-m="18" fight-within-m="55" guarded-within-m="22"/>
   <tempo id="swift" doctrine="squad-in-haste" care="direct" leg-m="45" fight-within-m="24" guarded-within-m="0"/>
 </rules>

@@ -24,7 +24,7 @@
     <follow-path least-s="30" optional="true"/>
     <hide within-m="3" optional="true"/>
     <look at="mark"/>
-    <wait least-s="2" most-s="3"/>
+    <wait least-s="1" most-s="2"/>
     <signal name="ready"/>
     <wait least-s="1200"/>
   </pipe>

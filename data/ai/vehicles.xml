@@ -111,7 +111,7 @@
     <run pipe="crawl-on" optional="true" unless="calm"/>
   </pipe>
   <pipe id="crawl-on">
-    <locate place="aside" within-m="4"/>
+    <locate place="away" within-m="4" optional="true"/>
     <follow-path least-s="6" blocks="false" optional="true"/>
     <wait least-s="6" most-s="10" until="calm"/>
   </pipe>

@@ -69,6 +69,7 @@ void mergeMods(Node& rules, std::span<const fs::path> mods, Problems& problems) 
         }
         mergeModFiles(rules, mod, problems);
     }
+    dropOrphans(rules, problems);
 }
 
 Problems problemsInReading(Node& merged) {
@@ -104,17 +105,21 @@ tl::unexpected<Problems> listed(Problems problems, const fs::path& data) {
     return tl::unexpected(std::move(problems));
 }
 
-} // namespace
-
-Checked<Node> mergeRules(const fs::path& data, std::span<const fs::path> mods) {
+Node baseGame(const fs::path& data, Problems& problems) {
     Node rules{.tag = "rules", .origin = {std::make_shared<const std::string>(data / "rules")}};
-    Problems problems;
     for (const char* folder : {"rules", "ai", "maps", "scenarios"}) {
         mergeModFiles(rules, data / folder, problems);
     }
     checkNothingIsMissing(data, problems);
+    return rules;
+}
+
+} // namespace
+
+Checked<Node> mergeRules(const fs::path& data, std::span<const fs::path> mods) {
+    Problems problems;
+    Node rules = baseGame(data, problems);
     mergeMods(rules, mods, problems);
-    dropOrphans(rules, problems);
     return problems.empty() ? Checked<Node>(std::move(rules)) : listed(std::move(problems), data);
 }
 
@@ -138,22 +143,22 @@ std::unique_ptr<Ruleset> readRuleset(Node& merged, Problems& problems) {
 
 Checked<std::unique_ptr<const Ruleset>> loadRuleset(const fs::path& data, std::span<const fs::path> mods) {
     // With part of the base game gone, most of what refers to it would be reported too.
-    Checked<Node> merged = mergeRules(data, {});
-    if (!merged) {
-        return tl::unexpected(std::move(merged.error()));
-    }
     Problems problems;
-    mergeMods(*merged, mods, problems);
+    Node merged = baseGame(data, problems);
+    if (!problems.empty()) {
+        return listed(std::move(problems), data);
+    }
+    mergeMods(merged, mods, problems);
     Problems ofReading;
-    std::unique_ptr<Ruleset> ruleset = readRuleset(*merged, ofReading);
+    std::unique_ptr<Ruleset> ruleset = readRuleset(merged, ofReading);
     traceToMods(ofReading, data, mods, problemsInReading);
     problems.insert(problems.end(), ofReading.begin(), ofReading.end());
     if (!problems.empty()) {
         return listed(std::move(problems), data);
     }
     std::ranges::transform(mods, std::back_inserter(ruleset->mods), modName);
-    ruleset->fingerprint = merged->fingerprint();
-    ruleset->warnings = std::move(merged->warnings);
+    ruleset->fingerprint = merged.fingerprint();
+    ruleset->warnings = std::move(merged.warnings);
     return ruleset;
 }
 

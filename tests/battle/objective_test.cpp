@@ -28,10 +28,10 @@ TEST(Objectives, EachKindIsWonWithoutClearingTheField) {
 }
 
 TEST(Objectives, AnOfficerIsTakenAliveOrKilledAsAsked) {
-    const BattleResult taken = Trial({.main = R"(kind="capture" unit="ashen" character="sleeper")"}).fight();
+    const BattleResult taken = Trial({.main = R"(kind="capture" unit="warden" character="sleeper")"}).fight();
     EXPECT_TRUE(met(taken, "goal"));
     EXPECT_THAT(taken.captives, testing::SizeIs(1));
-    const BattleResult killed = Trial({.main = R"(kind="destroy" unit="ashen" character="sleeper")"}).fight();
+    const BattleResult killed = Trial({.main = R"(kind="destroy" unit="warden" character="sleeper")"}).fight();
     EXPECT_TRUE(met(killed, "goal"));
     EXPECT_EQ(killed.aliensDead, 1);
 }

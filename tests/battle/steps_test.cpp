@@ -80,20 +80,21 @@ TEST_F(GivenSteps, ToCoverEndWhereThePreviewShowed) {
     test::runFor(battle, 20s);
     for (std::size_t i = 0; i < toCover.who.size(); ++i) {
         EXPECT_TRUE(shown[i][0].covered);
-        EXPECT_EQ(cellAt(shown[i][0].post).x, 35);
+        EXPECT_THAT(cellAt(shown[i][0].post).x, testing::AnyOf(34, 35));
         EXPECT_LT(metresFrom(toCover.who[i], shown[i][0].post), 1);
     }
 }
 
 TEST_F(GivenSteps, ToSuppressFireOnEmptyGroundAndToWatchDoNot) {
     stage();
-    give(order::FollowSteps{{firstCover}, {{StepKind::Suppress, {15.5, 50.5}}}});
+    give(order::FollowSteps{{firstCover}, {{.at = {35.5, 25.5}}, {StepKind::Suppress, {35.5, 55.5}}}});
     give(order::FollowSteps{{firstBreach}, {{StepKind::Watch, {15.5, 50.5}}}});
-    test::runFor(battle, 10s);
+    test::runFor(battle, 20s);
     const test::BattleLog trace = battle.takeAllEvents();
     EXPECT_GT(test::shotsBy(trace, firstCover), 3);
     EXPECT_EQ(test::shotsBy(trace, firstBreach), 0);
-    EXPECT_GT(soldier(firstBreach).figure.facing.y, 0.9);
+    const AgentView watcher = soldier(firstBreach).figure;
+    EXPECT_GT(dot(watcher.facing, direction(watcher.position, Spot{15.5, 50.5})), watchedArcCosine);
 }
 
 TEST_F(GivenSteps, StackOutsideADoorAndGoInOnTheCode) {

@@ -135,7 +135,8 @@ TEST(CiviliansInACar, BailOutByTheirChancesLieProneAndBoardAgain) {
             if (const Ambushed seen = ambush(character, seed); seen.bailedOut) {
                 ++bailed;
                 crawledM += seen.crawledM;
-                ASSERT_TRUE(seen.prone && seen.boardedAgain) << character << seed;
+                ASSERT_TRUE(seen.prone) << character << seed;
+                ASSERT_TRUE(seen.boardedAgain) << character << seed;
             }
         }
         EXPECT_NEAR(bailed, runs * chance, 0.11 * runs) << character;

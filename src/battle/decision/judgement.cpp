@@ -190,7 +190,10 @@ bool holds(const Situation& situation, Condition condition) {
         return situation.actions.stateOf(self.mind.ride).value_or(VehicleState{.health = 0}).health < failingShare;
     case Condition::Unescorted: return situation.now - self.mind.escortedAt > 2s;
     case Condition::Calm:
-        return !holds(situation, Condition::EnemySeen) && situation.now - self.senses.heardFireAt > 8s;
+        return situation.now - self.senses.heardFireAt > 8s &&
+               std::ranges::none_of(self.senses.contacts(), [&](const KnownEnemy& enemy) {
+                   return enemy.known && situation.now - enemy.last.at < 8s;
+               });
     case Condition::SideFighting:
         return std::ranges::any_of(situation.board.members, [&](const SquadMember& mate) {
             return mate.firedOnAt && situation.now - *mate.firedOnAt < 20s;

@@ -114,11 +114,11 @@ struct ShotLine {
     }
 };
 
-/// Cuts the line short at the first vehicle or wreck that it strikes. Null if it strikes none.
-Agent* firstHull(BattleState& state, const Agent& shooter, ShotLine& line) {
-    Agent* struck = nullptr;
+/// Cuts the line short at the first vehicle or wreck that it strikes. No id if it strikes none.
+AgentId firstHull(const BattleState& state, const Agent& shooter, ShotLine& line) {
+    AgentId struck;
     for (const AgentId id : state.vehicles) {
-        Agent& vehicle = state[id];
+        const Agent& vehicle = state[id];
         const std::optional<double> entryM = vehicle.footprint().entryM(line.muzzle.at, line.course);
         if (id == shooter.id || vehicle.body.status == Status::Escaped || !entryM || *entryM > line.endM) {
             continue;
@@ -126,7 +126,7 @@ Agent* firstHull(BattleState& state, const Agent& shooter, ShotLine& line) {
         const double heightM =
             line.pointAt(*entryM).altitudeM - above(state.field, vehicle.body.position, vehicle.altitudeM()).altitudeM;
         if (heightM >= -underfootM && heightM <= vehicle.heightM()) {
-            struck = &vehicle;
+            struck = id;
             line.endM = *entryM;
         }
     }
@@ -135,7 +135,8 @@ Agent* firstHull(BattleState& state, const Agent& shooter, ShotLine& line) {
 
 /// Cuts the line short at the first that it hits. Null if it hits nobody.
 Agent* firstVictim(BattleState& state, const Agent& shooter, ShotLine& line) {
-    Agent* victim = firstHull(state, shooter, line);
+    const AgentId hull = firstHull(state, shooter, line);
+    Agent* victim = state.has(hull) ? &state[hull] : nullptr;
     for (Agent& other : state.agents) {
         const double alongM = line.alongM(other.body);
         // Mates at one's shoulder are fired past.
@@ -337,9 +338,11 @@ double chanceToHit(const BattleState& state, const Agent& shooter, const Agent& 
         return chanceOfErrorBelow(highM / scatterM) - chanceOfErrorBelow(lowM / scatterM);
     };
     const auto shows = [&](double heightM) {
-        return pathOfShot(state.field, shooter.eye(state.field),
-                          above(state.field, target.body.position, target.altitudeM() + heightM))
-            .whole;
+        const AirPoint muzzle = shooter.eye(state.field);
+        const AirPoint aim = above(state.field, target.body.position, target.altitudeM() + heightM);
+        ShotLine line{muzzle, direction(muzzle.at, aim.at), (aim.altitudeM - muzzle.altitudeM) / rangeM, rangeM};
+        const AgentId hull = firstHull(state, shooter, line);
+        return (!state.has(hull) || hull == target.id) && pathOfShot(state.field, muzzle, aim).whole;
     };
 
     const double aimedM = target.heightM() * (shows(target.heightM() * chestShare) ? chestShare : headShare);
