@@ -80,6 +80,11 @@ void tallyObjectives(const EngagementProgress& progress, BattleResult& result) {
     for (const ObjectiveProgress& objective : progress.objectives) {
         result.objectives.push_back(
             {objective.id, objective.status == ObjectiveStatus::Met, rule.pointsFor(*objective.rule)});
+        for (const PeopleGroup& group : objective.groups) {
+            const int neverFreed = group.people.empty() ? objective.rule->groupSize : 0;
+            result.civilians += neverFreed;
+            result.civiliansLost += objective.status == ObjectiveStatus::Met ? 0 : neverFreed;
+        }
     }
     for (const RaidedFacility& facility : progress.facilities) {
         if (facility.damaged) {

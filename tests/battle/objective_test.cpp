@@ -88,6 +88,12 @@ TEST(Objectives, PeopleWhoAreLeftBehindAreLost) {
     EXPECT_EQ(result.score(), 75 - 3);
 }
 
+TEST(Objectives, CaptivesWhoAreReachedTooLateAreLost) {
+    const BattleResult result = Trial({.side = R"(kind="free" unit="abductee" group-size="3" clock-s="1")"})
+                                    .fight({order::Move{{test::firstCover}, {15.5, 55.5}}});
+    EXPECT_EQ(result.civilians, 3);
+    EXPECT_EQ(result.civiliansLost, 3);
+}
 TEST(Tempos, SwiftArrivesBeforeSteadyAndSteadyBeforeQuiet) {
     const Trial trial;
     const auto timeAt = [&](Tempo tempo) {

@@ -99,7 +99,9 @@ void leadPeople(BattleState& state, ObjectiveProgress& objective, Duration elaps
         const Agent* soldier = here ? nearestSoldier(state, *here) : nullptr;
         // A convoy sets out together.
         const bool called = rule.vehicle && objective.touched;
-        if (!group.reached && soldier &&
+        // Captives do not outlive the failure of their rescue.
+        const bool alive = !group.people.empty() || objective.status != ObjectiveStatus::Failed;
+        if (!group.reached && soldier && alive &&
             (called || withinOnLevel(soldier->body.position, *here, rule.vehicle ? reachesVehicleM : reachesPeopleM))) {
             group.worked += elapsed;
             if (group.worked >= rule.work) {

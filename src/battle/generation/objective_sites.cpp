@@ -66,8 +66,7 @@ private:
         switch (where) {
         case Whereabouts::Heart:
             return nearestFreeSpot(field_, mainRooms_.empty() ? field_.objective : mainRooms_.front(), taken_);
-        case Whereabouts::Inside:
-            return mainRooms_.empty() ? outdoors(outsideM) : nearestFreeSpot(field_, mainRooms_.back(), taken_);
+        case Whereabouts::Inside: return innerRoom();
         case Whereabouts::Outside: return outdoors(outsideM);
         case Whereabouts::Outlying: return outdoors(outlyingM);
         case Whereabouts::Building: return otherRoom();
@@ -123,6 +122,14 @@ private:
         return best;
     }
 
+    /// The farthest from the heart in which the squad does not start.
+    Spot innerRoom() {
+        const auto room = std::ranges::find_if(mainRooms_.rbegin(), mainRooms_.rend(), [&](Spot centre) {
+            return std::ranges::none_of(
+                site_.zones, [&](const LandingZone& zone) { return within(zone.ramp, centre, fromZoneM / 2); });
+        });
+        return room == mainRooms_.rend() ? outdoors(outsideM) : nearestFreeSpot(field_, *room, taken_);
+    }
     Spot roomNearest(Spot middle) const {
         const auto nearest = std::ranges::min_element(
             field_.rooms, {}, [&](const Room& room) { return roughWalkM(room.centre, middle); });

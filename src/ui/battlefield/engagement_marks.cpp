@@ -35,6 +35,10 @@ void paintArc(Canvas& canvas, Point centre, float radius, double share, Colour c
     }
 }
 
+bool hasBadge(const battle::ObjectiveView& objective) {
+    return objective.rule->kind != rules::ObjectiveKind::Clear &&
+           (objective.status == battle::ObjectiveStatus::Open || objective.wantsSquad);
+}
 void paintObjective(Ui& ui, FieldProjection projection, const battle::ObjectiveView& objective,
                     std::vector<MarkLabel>& marks) {
     const Colour colour = colourOf(objective);
@@ -86,6 +90,9 @@ void paintBriefing(Ui& ui, FieldProjection projection, const FieldScene& scene, 
     warn(engagement.reconnaissance.guns, gunIcon, tr("Mounted gun"));
     warn(engagement.reconnaissance.patrols, patrolIcon, tr("Seen in the open"));
     warn(engagement.reconnaissance.approaches, approachIcon, tr("More may come from here"));
+    if (scene.view.site == rules::SiteKind::Base) {
+        return;
+    }
     for (const battle::LandingZone& zone : engagement.zones) {
         const Colour colour = zone.bearing == engagement.plan.zone ? palette::accent : palette::text;
         paintBadge(ui, badgeOver(zone.ramp, projection), transportIcon, colour);
@@ -114,8 +121,7 @@ std::vector<MarkLabel> paintEngagement(Ui& ui, FieldProjection projection, const
         paintBriefing(ui, projection, scene, lesser);
     }
     for (const battle::ObjectiveView& objective : scene.objectives()) {
-        const bool hasPlace = objective.rule->kind != rules::ObjectiveKind::Clear;
-        if (hasPlace && (objective.status == battle::ObjectiveStatus::Open || objective.wantsSquad)) {
+        if (hasBadge(objective)) {
             paintObjective(ui, projection, objective, marks);
         }
     }
@@ -123,6 +129,16 @@ std::vector<MarkLabel> paintEngagement(Ui& ui, FieldProjection projection, const
     return marks;
 }
 
+std::optional<Spot> objectiveAt(const FieldScene& scene, FieldProjection projection, Point point) {
+    for (const battle::ObjectiveView& objective : scene.objectives()) {
+        for (const Spot spot : objective.spots) {
+            if (hasBadge(objective) && length(badgeOver(spot, projection) - point) <= badgeRadius) {
+                return spot;
+            }
+        }
+    }
+    return std::nullopt;
+}
 void paintSteps(Ui& ui, FieldProjection projection, Spot from, std::span<const battle::QueuedStep> steps,
                 Colour colour) {
     Canvas& canvas = ui.canvas();

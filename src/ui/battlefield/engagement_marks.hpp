@@ -17,6 +17,8 @@ inline Point badgeOver(Spot spot, FieldProjection projection) {
 
 std::vector<MarkLabel> paintEngagement(Ui& ui, FieldProjection projection, const FieldScene& scene);
 
+/// The spot of the objective whose badge is at this point, if one's is.
+std::optional<Spot> objectiveAt(const FieldScene& scene, FieldProjection projection, Point point);
 /// One soldier's steps, from `from`. A post that has cover shows a shield.
 void paintSteps(Ui& ui, FieldProjection projection, Spot from, std::span<const battle::QueuedStep> steps,
                 Colour colour);

@@ -147,7 +147,7 @@ Text labelOf(battle::Role role) {
 Text roleOf(const battle::SquadMemberView& soldier) {
     const Text team = soldier.team > 0 ? tr("Team {number}", {{"number", soldier.team}}) : Text();
     if (!soldier.auxiliary) {
-        return joined({team, labelOf(soldier.role)}, " · ");
+        return soldier.team > 0 ? team : labelOf(soldier.role);
     }
     const int seats = soldier.figure.unit->vehicle->seats;
     return joined({team, seats > 0 ? tr("{count} of {most} aboard", {{"count", soldier.figure.riders}, {"most", seats}})

@@ -1,5 +1,6 @@
 #include "ui/screens/battle/field_pane.hpp"
 
+#include "ui/battlefield/engagement_marks.hpp"
 #include "ui/battlefield/plan_marks.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/hints.hpp"
@@ -130,8 +131,11 @@ void FieldPane::lookAt(Spot place) {
 }
 
 PointerTarget FieldPane::pointedAt(const BattleContext& context) const {
-    const AgentView* figure = figureAt(context.scene, viewpoint_.projection(), context.ui.pointer());
-    return {picture_->placeAt(context.ui.pointer(), *context.scene.view.field), figure ? figure->id : AgentId{}};
+    const Point pointer = context.ui.pointer();
+    const AgentView* figure = figureAt(context.scene, viewpoint_.projection(), pointer);
+    return {objectiveAt(context.scene, viewpoint_.projection(), pointer)
+                .value_or(picture_->placeAt(pointer, *context.scene.view.field)),
+            figure ? figure->id : AgentId{}};
 }
 
 void FieldPane::answerClicks(const BattleContext& context, const Touch& touch) {
