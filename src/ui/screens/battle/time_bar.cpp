@@ -128,7 +128,7 @@ void showTimeBar(const BattleContext& context, Rect area, Playback& playback) {
     ui.touch(Rect(area).takeRight(56), {.tip = tr("Minutes and seconds since the squad landed.")});
     label(ui, area.takeRight(56, space::medium), minutesAndSeconds(context.scene.view.elapsed),
           {Type::Heading, palette::text, Align::Right});
-    showBattleTitle(ui, area, context.host.title(), context.scene.view);
+    showBattleTitle(ui, area, staged ? shownName(*engagement->rule) : context.host.title(), context.scene.view);
 }
 
 Rect showPause(Ui& ui, Rect area, Rect card, const Playback& playback) {
