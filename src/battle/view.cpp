@@ -1,5 +1,5 @@
 #include "battle/battle.hpp"
-#include "battle/engagement/viewing.hpp"
+#include "battle/engagement_view.hpp"
 #include "battle/true_state/conversation.hpp"
 #include "battle/true_state/observed_effects.hpp"
 #include "battle/true_state/officer_effects.hpp"

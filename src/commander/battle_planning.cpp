@@ -1,9 +1,9 @@
 #include "commander/battle_planning.hpp"
 
 #include "battle/opening_plans.hpp"
+#include "core/maths.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace lw::commander {
 namespace {
@@ -45,7 +45,7 @@ double worthOf(const battle::OpeningPlan& plan, const battle::BattleView& briefi
         const double spare =
             inSeconds(deadlineOf(*leg->to, engagement, *alarm, policy) - now) / inSeconds(policy.doubt);
         const double weight = leg->to->main ? policy.mainWeight : 1;
-        worth += engagement.pointsFor(*leg->to) * weight / (1 + std::exp(-spare));
+        worth += engagement.pointsFor(*leg->to) * weight / (1 + maths::exp(-spare));
     }
     return worth - inSeconds(now - alarm.value_or(now)) * policy.pointsPerSecondOfAlarm;
 }

@@ -1,4 +1,4 @@
-#include "battle/engagement/viewing.hpp"
+#include "battle/engagement_view.hpp"
 
 #include "battle/engagement/aims.hpp"
 #include "battle/engagement/people.hpp"
