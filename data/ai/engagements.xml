@@ -28,11 +28,14 @@
     <signal name="ready"/>
     <wait least-s="1200"/>
   </pipe>
-  <!-- They fire as they run, and stop only when they are forced to. -->
+  <!-- They fire as they run, keep low once they see an enemy, and stop only when they are forced to. -->
   <pipe id="dash" doing="running for it">
     <fire mode="suppress"/>
     <stance to="stand"/>
     <pace to="run"/>
+    <locate place="post" optional="true"/>
+    <follow-path least-s="30" until="enemy-seen" optional="true" unless="enemy-seen"/>
+    <stance to="crouch"/>
     <throw ordnance="rocket" at="threat" optional="true" if="enemy-seen"/>
     <run pipe="go-to-post" optional="true"/>
     <signal name="ready"/>

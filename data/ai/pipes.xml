@@ -77,7 +77,8 @@
   </pipe>
   <pipe id="patrol" doing="patrolling">
     <fire mode="at-will"/>
-    <stance to="stand"/>
+    <stance to="stand" unless="enemy-known"/>
+    <stance to="crouch" if="enemy-known"/>
     <pace to="walk"/>
     <keep-formation optional="true"/>
     <signal name="ready"/>
@@ -211,7 +212,7 @@
 
   <pipe id="take-alive" doing="closing in to stun">
     <fire mode="hold"/>
-    <stance to="stand"/>
+    <stance to="crouch"/>
     <pace to="run"/>
     <stun optional="true"/>
     <signal name="ready"/>
@@ -265,7 +266,8 @@
   <pipe id="bound" doing="bounding forward">
     <fire mode="hold"/>
     <signal name="moving"/>
-    <stance to="stand"/>
+    <stance to="stand" unless="gunfire"/>
+    <stance to="crouch" if="gunfire"/>
     <pace to="run"/>
     <approach fraction="0.15" all-within-m="20" optional="true"/>
     <follow-path least-s="12" optional="true"/>

@@ -2,7 +2,7 @@
 <!-- What battles are fought for. docs/engagements.md explains each element. -->
 <rules>
   <!-- At a wreck. -->
-  <engagement id="secure-wreck" name="Secure the wreck" site="crash" usual-crew="5" usual-ufo="scout"
+  <engagement id="secure-wreck" name="Secure the wreck" site="crash" crew-per-gun="4" usual-crew="5" usual-ufo="scout"
               briefing="A UFO is down, and its crew is hurt. They would rather burn the drive than let us have it, and will start as soon as they know that we are here.">
     <arises id="any"/>
     <objective id="wreck" kind="clear" main="true" worth="55" salvage="0.5" name="Clear the wreck"
@@ -10,6 +10,16 @@
     <objective id="drive" kind="reach" at="heart" work-s="4" spoil-s="30" worth="45" salvage="0.5" funds="350000" name="Save the drive"
                description="Once the alarm is raised, one of them goes to burn it."/>
     <force id="scuttler" character="alerted-wrecker" count="1" from="inside" makes-for="drive"/>
+  </engagement>
+
+  <engagement id="vent-drive" name="Vent the drive" site="crash" crew-share="0.9" places="farm village suburb petrol-station factory rail-yard"
+              usual-day="8" usual-crew="6" usual-ufo="scout"
+              briefing="It came down beside people, and its drive is running away. The crew knows, and does not mean to let us near it. A family is still in one of the buildings, and will not come out for a loudhailer.">
+    <arises id="among-people" from-day="8" weight="0.8"/>
+    <objective id="drive" kind="reach" main="true" at="heart" work-s="10" clock-s="150" worth="60" salvage="1" panic="4" name="Vent the drive"
+               description="If it burns, there will be no wreck, and no harvest here for years."/>
+    <objective id="family" kind="evacuate" unit="evacuee" group-size="4" need="3" at="building" work-s="2" clock-s="90" worth="40" calm="3" panic="1"
+               funds="450000" name="Get the family out" description="The air will be unfit to breathe well before the drive goes."/>
   </engagement>
 
   <engagement id="take-officer" name="Take an officer alive" site="crash" crew-share="0.75" only-with="unit:warden" usual-day="110" usual-crew="7" usual-strength="1.15" usual-ufo="abductor"
@@ -22,30 +32,30 @@
     <force id="searchers" character="alerted-wrecker" count="1.5" from="outside" makes-for="pod"/>
   </engagement>
 
-  <engagement id="hold-wreck" name="Hold the wreck" site="crash" crew-share="0.55" usual-day="45" usual-crew="7" usual-strength="1.05" usual-ufo="harvester"
+  <engagement id="hold-wreck" name="Hold the wreck" site="crash" crew-share="0.65" usual-day="45" usual-crew="7" usual-strength="1.05" usual-ufo="harvester"
               briefing="The wreck is calling for help, and help is coming. The salvage team needs a minute beside it. The beacon lies some way off, and will bring more for as long as it sounds.">
     <arises id="worth-coming-for" tasks="harvest research build-outpost supply-outpost air-superiority abduction" from-day="45" weight="0.9"/>
     <objective id="hull" kind="hold" main="true" at="outside" work-s="60" spoil-s="15" worth="65" salvage="0.8" name="Hold while it is stripped"
                description="Someone must stay beside it. If the relief party gets there first, they will burn it."/>
     <objective id="beacon" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.2" calm="3" funds="500000" name="Silence the beacon"
                description="Its song is keeping the whole province awake."/>
-    <force id="relief" character="wrecker" count="2" makes-for="hull" on="alarm" after-s="25" waves="3" every-s="40"/>
+    <force id="relief" character="wrecker" count="2" makes-for="hull" on="alarm" after-s="35" waves="2" every-s="45"/>
     <force id="beacon-guard" character="keeper" count="1" beside="beacon"/>
   </engagement>
 
   <engagement id="downed-pilot" name="Reach the pilot first" site="landing" crew-share="0.8" usual-day="30" usual-crew="5" usual-ufo="fighter"
               briefing="Our pilot is alive and hiding. The UFO that won the fight has landed to finish it, and its hunters are already out.">
     <arises id="shot-down" site="crash" aircraft-lost="true"/>
-    <objective id="pilot" kind="escort" main="true" unit="downed-pilot" at="outlying" work-s="3" worth="65" funds="600000" calm="1" panic="2" name="Bring the pilot home"
+    <objective id="pilot" kind="escort" main="true" unit="downed-pilot" at="outlying" work-s="3" worth="65" funds="250000" calm="1" panic="2" name="Bring the pilot home"
                description="The pilot follows whoever comes, and is slow."/>
-    <objective id="recorder" kind="carry" at="outlying" work-s="4" spoil-s="25" worth="35" funds="500000" name="Recover the recorder"
+    <objective id="recorder" kind="carry" at="outlying" work-s="4" spoil-s="25" worth="35" funds="300000" name="Recover the recorder"
                description="It holds the whole fight, and the makers will pay to see it."/>
     <force id="hunters" character="wrecker" count="2" from="outside" makes-for="pilot" after-s="55"/>
     <force id="scavengers" character="alerted-wrecker" count="1" from="inside" makes-for="recorder"/>
   </engagement>
 
   <!-- At a landing. -->
-  <engagement id="stop-takeoff" name="Stop the take-off" site="landing" usual-crew="7" usual-ufo="harvester"
+  <engagement id="stop-takeoff" name="Stop the take-off" site="landing" crew-per-gun="4" usual-crew="7" usual-ufo="harvester"
               briefing="They have what they came for, and the drive is warming. Wreck it before they lift. Their last load is still lying in the field.">
     <arises id="at-work" tasks="research harvest build-outpost supply-outpost retaliation air-superiority feint"/>
     <arises id="otherwise" weight="0.1"/>
@@ -60,13 +70,13 @@
               briefing="Five people are in the cradles, alive. Once the alarm is raised, the crew will begin to empty them the quick way. The mast outside is how the Overmind keeps hold of the ship.">
     <arises id="landed" tasks="abduction"/>
     <arises id="crashed" site="crash" tasks="abduction" weight="1.2"/>
-    <objective id="cradles" kind="free" main="true" unit="abductee" group-size="5" need="3" at="heart" work-s="8" spoil-s="110" worth="65" calm="4" panic="3"
+    <objective id="cradles" kind="free" main="true" unit="abductee" group-size="5" need="3" at="heart" work-s="8" spoil-s="105" worth="65" calm="4" panic="3"
                salvage="0.3" stops-task="true" name="Free the abductees" description="Open the cradles, and they run for the transport. Three must reach it."/>
     <objective id="mast" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.7" calm="1" funds="550000" name="Fell the homing mast"
                description="While it stands, the Overmind can burn the ship from afar."/>
     <force id="orderly" character="alerted-wrecker" count="1" from="inside" makes-for="cradles"/>
     <force id="mast-guard" character="keeper" count="1.5" beside="mast"/>
-    <force id="foragers" count="2" on="alarm" after-s="110" waves="2" every-s="60"/>
+    <force id="foragers" count="2" on="alarm" after-s="170"/>
   </engagement>
 
   <engagement id="extract-envoy" name="Extract the envoy" site="landing" crew-share="0.8" places="suburb village airfield port city-block hospital"
@@ -94,13 +104,13 @@
     <force id="second-wave" count="2" after-s="130" waves="2" every-s="70"/>
   </engagement>
 
-  <engagement id="hospital-or-power" name="The hospital and the power station" site="terror" crew-share="0.8" places="hospital"
+  <engagement id="hospital-or-power" name="The hospital and the power station" site="terror" crew-share="0.8" places="hospital" civilians="6"
               usual-day="40" usual-crew="10" usual-strength="1.05" usual-ufo="raider"
               briefing="They have left a charge in the hospital, and another in the power station. There is time to reach one. There may be time for both, and people have died finding out.">
     <arises id="raid" from-day="40" weight="0.8"/>
-    <objective id="hospital" kind="reach" main="true" at="building" building="hospital" work-s="15" clock-s="130" worth="55" calm="3" panic="5" stops-task="true"
+    <objective id="hospital" kind="reach" main="true" at="building" building="hospital" work-s="15" clock-s="135" worth="55" calm="3" panic="5" stops-task="true"
                salvage="0.5" name="Save the hospital" description="Someone must work on the charge for a quarter of a minute."/>
-    <objective id="power" kind="reach" at="building" building="turbine-hall" work-s="15" clock-s="130" worth="45" funds="900000" panic="3" salvage="0.5" calm="2"
+    <objective id="power" kind="reach" at="building" building="turbine-hall" work-s="15" clock-s="135" worth="45" funds="900000" panic="3" salvage="0.5" calm="2"
                name="Save the power station" description="The bloc will pay for the lights that stay on."/>
     <force id="turbine-guard" character="keeper" count="2" beside="power"/>
   </engagement>
@@ -120,28 +130,28 @@
   </engagement>
 
   <!-- At an outpost. -->
-  <engagement id="seize-core" name="Seize the relay core" site="outpost" crew-share="0.65" usual-day="90" usual-crew="10" usual-strength="1.12"
+  <engagement id="seize-core" name="Seize the relay core" site="outpost" crew-share="0.65" crew-per-gun="4" usual-day="90" usual-crew="10" usual-strength="1.12"
               briefing="The core is in the heart of the hive. Take it and go: from the alarm onwards they will keep coming, and there are more of them than of us.">
     <arises id="outpost"/>
-    <objective id="core" kind="carry" main="true" at="heart" work-s="6" worth="65" salvage="0.7" stops-task="true" name="Bring out the core"
-               description="The outpost dies without it. Whoever carries it is slow.">
+    <objective id="core" kind="carry" main="true" at="heart" work-s="6" worth="65" salvage="0.7" stops-task="true" clock-s="150" clock-waits-for-alarm="true" name="Bring out the core"
+               description="After that the hive closes over it. The outpost dies without it, and whoever carries it is slow.">
       <item id="relay-core" only-with="item:relay-core"/>
     </objective>
     <objective id="stores" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" funds="700000" calm="1" name="Take the ember store"
                description="They will burn it when the alarm is raised."/>
     <force id="storeman" character="alerted-wrecker" count="1" from="outside" makes-for="stores"/>
-    <force id="recalled" count="2" on="alarm" after-s="85" waves="4" every-s="35"/>
-    <force id="strider" unit="strider" count="1" from-strength="1.3" on="alarm" after-s="80"/>
+    <force id="recalled" count="1.5" on="alarm" after-s="160" waves="3" every-s="45"/>
+    <force id="strider" unit="strider" count="1" from-strength="1.3" on="alarm" after-s="170"/>
   </engagement>
 
-  <engagement id="sabotage" name="Sabotage the outpost" site="outpost" night="true" crew-share="0.7" usual-day="90" usual-crew="10" usual-strength="1.12"
+  <engagement id="sabotage" name="Sabotage the outpost" site="outpost" night="true" crew-share="0.7" crew-per-gun="4" usual-day="90" usual-crew="10" usual-strength="1.12"
               briefing="We go in the dark. The hive drinks through a tap root outside its walls, and a charge there will kill it by morning. If nobody sees us, we can also leave an ear on its line.">
     <arises id="outpost" weight="0.8"/>
-    <objective id="tap-root" kind="destroy" main="true" at="outside" work-s="12" worth="60" salvage="0.6" stops-task="true" name="Poison the tap root"
-               description="It takes time, and the alarm brings everything that they have."/>
+    <objective id="tap-root" kind="destroy" main="true" at="outside" work-s="12" worth="60" salvage="0.6" stops-task="true" clock-s="130" clock-waits-for-alarm="true" name="Poison the tap root"
+               description="After that it draws itself underground. The work takes time."/>
     <objective id="line" kind="reach" at="outlying" work-s="6" unseen="true" worth="40" salvage="0.4" funds="800000" calm="2" name="Tap the line unseen"
                description="It is worth nothing once the alarm is raised."/>
-    <force id="night-watch" count="2" on="alarm" after-s="55" waves="4" every-s="35"/>
+    <force id="night-watch" count="1.5" on="alarm" after-s="130" waves="3" every-s="45"/>
   </engagement>
 
   <engagement id="base-defence" name="Defend the base" site="base" usual-day="120" usual-crew="10" usual-strength="1.15"
@@ -154,19 +164,19 @@
   </engagement>
 
   <!-- The finale. -->
-  <engagement id="the-gate" name="The gate" site="finale" garrison="outpost" crew-share="0.45" next="the-root" only-with="unit:root" usual-day="400" usual-crew="18" usual-strength="1.5"
+  <engagement id="the-gate" name="The gate" site="finale" garrison="outpost" crew-share="0.45" next="the-root" only-with="unit:root" crew-per-gun="4" usual-day="400" usual-crew="18" usual-strength="1.5"
               briefing="The sanctum is only the lid. The way down is in its great hall, and whoever opens it goes on at once, as they are. It will not stop calling for help, so do not stop either.">
     <arises id="seat"/>
     <objective id="gate" kind="reach" main="true" at="heart" work-s="8" worth="70" name="Open the way down"
                description="The squad goes on with its wounds, and with what it has not spent."/>
     <objective id="choir" kind="destroy" at="outlying" work-s="6" worth="30" calm="5" weakens-next="0.6" name="Break the choir spire"
                description="It calls the guard to the Root. Without it, most of them will not come."/>
-    <force id="faithful" count="1.5" on="alarm" after-s="100" waves="4" every-s="45"/>
+    <force id="faithful" count="1.5" on="alarm" after-s="170" waves="4" every-s="45"/>
     <force id="strider" unit="strider" count="1" from="outside"/>
   </engagement>
 
-  <engagement id="the-root" name="The Root" site="finale" interior="undercroft" crew-share="0.45" only-with="unit:root" usual-day="400" usual-crew="18" usual-strength="1.1"
-              briefing="One mind wears all these peoples, and here it has taken root. Its Wardens shield it. When it is hurt it will stop singing, and we do not know what it will do instead.">
+  <engagement id="the-root" name="The Root" site="finale" interior="undercroft" crew-share="0.35" only-with="unit:root" usual-day="400" usual-crew="18" usual-strength="1.1"
+              briefing="One mind wears all these peoples, and here it has taken root. Its Wardens shield it from the side chambers, and whoever walks into the hall before they are dead will not walk out. When it is hurt it will stop singing, and we do not know what it will do instead.">
     <objective id="root" kind="destroy" main="true" unit="root" at="heart" worth="75" name="Kill the Root"
                description="Everything that it wears dies with it."/>
     <objective id="taken" kind="free" unit="abductee" group-size="4" need="2" at="inside" work-s="6" spoil-s="45" worth="25" calm="5" name="Free the first taken"
@@ -174,10 +184,10 @@
     <force id="keeper" character="alerted-wrecker" count="1" from="heart" makes-for="taken"/>
   </engagement>
 <usual-squad id="last-battle" from-day="350" covers="6" skill="0.7" alien-grade="chosen"
-               only-with="grade:chosen item:ember-rifle item:ember-shell item:trauma-kit item:sunburst-grenade item:star-rocket">
-    <loadout id="leader"><issue id="ember-rifle"/> <issue id="ember-shell"/> <issue id="trauma-kit" count="2"/></loadout>
-    <loadout id="scout"><issue id="ember-rifle"/> <issue id="ember-shell"/> <issue id="trauma-kit"/></loadout>
-    <loadout id="cover"><issue id="ember-rifle"/> <issue id="ember-shell"/> <issue id="trauma-kit"/> <issue id="sunburst-grenade"/></loadout>
+               only-with="grade:chosen item:ember-rifle item:ember-shell item:trauma-kit item:sunburst-grenade item:star-rocket item:baton">
+    <loadout id="leader"><issue id="ember-rifle"/> <issue id="ember-shell"/> <issue id="trauma-kit" count="2"/> <issue id="baton"/></loadout>
+    <loadout id="scout"><issue id="ember-rifle"/> <issue id="ember-shell"/> <issue id="trauma-kit"/> <issue id="baton"/></loadout>
+    <loadout id="cover"><issue id="ember-rifle"/> <issue id="ember-shell"/> <issue id="trauma-kit"/> <issue id="sunburst-grenade"/> <issue id="baton"/></loadout>
     <loadout id="breach">
       <issue id="ember-rifle"/> <issue id="ember-shell"/> <issue id="trauma-kit"/> <issue id="sunburst-grenade" count="2"/> <issue id="star-rocket" count="2"/>
     </loadout>

@@ -26,7 +26,7 @@
   </unit>
 
   <item id="drone" name="Scout drone" vehicle="drone" seats="1" price="90000" value="40000" bulk="2"
-        description="It flies ahead of the squad, sees in the dark, and is seldom seen itself. It takes one seat."/>
+        description="It flies ahead of the squad and sees in the dark. It is hard to spot, and easy to kill. It takes one seat."/>
   <item id="armoured-car" name="Armoured car" vehicle="armoured-car" seats="3" price="420000" value="200000" bulk="16" needs="heavy-airframes" only-with="topic:heavy-airframes"
         description="A gun, a crew of two, room for four, and a wall that moves. Nobody sneaks with it. It takes three seats."/>
 <item id="strider-wreck" name="Strider wreck" body-of="strider" value="60000" bulk="3" description="It has to be winched aboard, a leg at a time."/>

@@ -27,6 +27,7 @@ ObjectiveView objectiveView(const BattleState& state, const EngagementProgress& 
                        .peopleAlive = people.alive()};
     if (!rule.isAboutPeople()) {
         view.spots = {objective.at};
+        view.shields = shieldsOf(state, objective);
         return view;
     }
     for (const PeopleGroup& group : objective.groups) {

@@ -77,9 +77,9 @@ Ref<rules::PlaceRule> pickPlace(const rules::MapRules& maps, const BattleSetup& 
                                 Random& random) {
     const auto atSite = [&](const rules::PlaceRule& place) {
         const bool listed = setup.engagement && !setup.engagement->placeIds.empty();
-        return (listed ? std::ranges::count(setup.engagement->placeIds, place.id) > 0 : allows(place.sites, setup.site))
-                   ? 1.0
-                   : 0.0;
+        const bool suits =
+            listed ? std::ranges::count(setup.engagement->placeIds, place.id) > 0 : allows(place.sites, setup.site);
+        return suits ? 1.0 : 0.0;
     };
     const Ref<rules::PlaceRule> likely = pickByWeight(maps.places, random, [&](const rules::PlaceRule& place) {
         return allows(place.biomes, setup.biome) ? atSite(place) * place.weights[location.surroundings] *

@@ -1,5 +1,6 @@
 #include "battle/opening_plans.hpp"
 
+#include "battle/field/driving.hpp"
 #include "battle/field/paths.hpp"
 #include "battle/field/queries.hpp"
 #include "battle/field/sight.hpp"
@@ -18,13 +19,18 @@ public:
     }
 
     void visit(const ObjectiveView& objective) {
-        std::vector<Spot> spots = objective.spots;
-        while (!spots.empty()) {
-            const auto nearest = std::ranges::min_element(spots, {}, [&](Spot spot) { return distance(spot, here_); });
-            goTo(*nearest, objective.rule);
-            spots.erase(nearest);
+        for (std::vector<Spot> spots : {objective.shields, objective.spots}) {
+            while (!spots.empty()) {
+                const auto nearest =
+                    std::ranges::min_element(spots, {}, [&](Spot spot) { return distance(spot, here_); });
+                goTo(*nearest, objective.rule);
+                spots.erase(nearest);
+            }
         }
-        if (objective.destination) {
+        if (objective.destination && objective.rule->vehicle) {
+            follow(findDrive(field_, cellAt(here_), cellAt(*objective.destination), *objective.rule->vehicle->vehicle),
+                   objective.rule);
+        } else if (objective.destination) {
             goTo(*objective.destination, objective.rule);
         }
     }
@@ -32,17 +38,19 @@ public:
     void goTo(Spot spot, Ref<rules::ObjectiveRule> objective) {
         const Spot goal = nearestFreeSpot(field_, spot);
         std::ranges::stable_sort(threats_, {}, [&](Spot threat) { return distance(threat, here_); });
-        const Path path =
-            pathfinder_.find(field_, cellAt(here_), cellAt(goal), care_, threats_).value_or(Path{cellAt(goal)});
-        RouteLeg& leg = legs.emplace_back(RouteLeg{{here_}, objective});
-        std::ranges::transform(path | std::views::reverse, std::back_inserter(leg.way), centreOf);
-        leg.exposedM = static_cast<int>(std::ranges::count_if(leg.way, [&](Spot on) { return isWatched(on); }));
-        here_ = goal;
+        follow(pathfinder_.find(field_, cellAt(here_), cellAt(goal), care_, threats_).value_or(Path{cellAt(goal)}),
+               objective);
     }
 
     std::vector<RouteLeg> legs;
 
 private:
+    void follow(const Path& path, Ref<rules::ObjectiveRule> objective) {
+        RouteLeg& leg = legs.emplace_back(RouteLeg{{here_}, objective});
+        std::ranges::transform(path | std::views::reverse, std::back_inserter(leg.way), centreOf);
+        leg.exposedM = static_cast<int>(std::ranges::count_if(leg.way, [&](Spot on) { return isWatched(on); }));
+        here_ = leg.way.back();
+    }
     bool isWatched(Spot spot) const {
         const double watchedM = daySightM * std::min(field_.sky.sight, field_.night ? 0.6 : 0.8);
         return std::ranges::any_of(

@@ -1,6 +1,7 @@
 #include "battle/result.hpp"
 
 #include "battle/battle.hpp"
+#include "battle/true_state/vehicles.hpp"
 
 #include <algorithm>
 
@@ -18,8 +19,6 @@ PerEnum<rules::Slot, int> spentBy(const Agent& soldier) {
 
 /// Of a battle with no engagement.
 constexpr int usualSoldierWorth = 10;
-/// A vehicle this near to the transport at the end is loaded on to it.
-constexpr double loadedFromM = 25;
 
 SoldierResult resultOf(const Agent& soldier, double cameWith, bool fallenAreSafe) {
     const Status status = soldier.body.status;
@@ -34,6 +33,7 @@ SoldierResult resultOf(const Agent& soldier, double cameWith, bool fallenAreSafe
     return result;
 }
 
+/// A captive is worth carrying under fire, and a body is not.
 void tallyAlien(const Agent& alien, bool broughtHome, BattleResult& result) {
     const Status status = alien.body.status;
     ++result.aliens;
@@ -42,7 +42,7 @@ void tallyAlien(const Agent& alien, bool broughtHome, BattleResult& result) {
     if (broughtHome && (status == Status::Stunned || status == Status::Surrendered)) {
         result.captives.push_back(alien.unit);
     }
-    if (broughtHome && status == Status::Dead) {
+    if (result.fieldHeld && status == Status::Dead) {
         result.slain.push_back(alien.unit);
     }
 }
@@ -62,13 +62,15 @@ void tallyOthers(const BattleState& state, const std::optional<EngagementProgres
         const bool left =
             agent.active() && !result.fieldHeld && !(progress && progress->rule->next && progress->isMainMet());
         if (agent.side == Faction::Aliens) {
-            const bool sought = agent.id == state.boards[Faction::Squad].spared && !dead;
-            tallyAlien(agent, anyoneHome && (result.outcome == BattleOutcome::Won || sought), result);
+            const bool sought =
+                progress && !dead && std::ranges::count(progress->objectives, agent.id, &ObjectiveProgress::target) > 0;
+            tallyAlien(agent, anyoneHome && (result.outcome == BattleOutcome::Won || result.fieldHeld || sought),
+                       result);
         } else if (agent.side == Faction::Civilians && !agent.unit->vehicle) {
             ++result.civilians;
             result.civiliansLost += dead || (left && progress && isToBeSaved(*progress, agent.id)) ? 1 : 0;
         } else if (agent.side == Faction::Squad && agent.unit->vehicle &&
-                   (dead || (left && !(anyoneHome && within(agent.body.position, state.field.exit, loadedFromM))))) {
+                   (dead || (left && !(anyoneHome && isManned(state, agent))))) {
             result.vehiclesLost.push_back(agent.unit);
         }
     }
@@ -80,6 +82,8 @@ void tallyObjectives(const EngagementProgress& progress, BattleResult& result) {
     for (const ObjectiveProgress& objective : progress.objectives) {
         result.objectives.push_back(
             {objective.id, objective.status == ObjectiveStatus::Met, rule.pointsFor(*objective.rule)});
+        result.aliensLeft =
+            result.aliensLeft || (objective.rule->aliensLeave && objective.status == ObjectiveStatus::Failed);
         for (const PeopleGroup& group : objective.groups) {
             const int neverFreed = group.people.empty() ? objective.rule->groupSize : 0;
             result.civilians += neverFreed;

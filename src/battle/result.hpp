@@ -41,8 +41,9 @@ struct BattleResult {
     int aliens = 0;
     int aliensDead = 0;
     int aliensEscaped = 0;
-    std::vector<Ref<rules::UnitRule>> captives; ///< Only from a battle that was won, or as an objective.
-    std::vector<Ref<rules::UnitRule>> slain;    ///< The dead aliens, if the battle was won.
+    std::vector<Ref<rules::UnitRule>>
+        captives; ///< From a battle that was won or a field that was held, or as an objective.
+    std::vector<Ref<rules::UnitRule>> slain; ///< The dead aliens, if the field was held.
     int civilians = 0;
     int civiliansLost = 0;
     int hits = 0;           ///< The squad's shots that hit anyone.
@@ -55,6 +56,7 @@ struct BattleResult {
     MaybeRef<rules::EngagementRule> engagement;
     std::vector<ObjectiveResult> objectives; ///< With no engagement there is one, `clear`.
     bool fieldHeld = false;                  ///< No alien was left on it.
+    bool aliensLeft = false;                 ///< They took off.
     std::vector<Ref<rules::UnitRule>> vehiclesLost;
     std::vector<int> facilitiesDamaged; ///< By their places in the base's layout.
     int pointsLost = 0;                 ///< For soldiers, vehicles and civilians.
@@ -67,8 +69,8 @@ struct BattleResult {
         fields(archive, outcome, duration, soldiers, aliens, aliensDead, aliensEscaped, captives, slain, civilians,
                civiliansLost, hits, friendlyHits, phases);
         if (version >= 2) {
-            fields(archive, downed, bledOut, shotsFromAbove, engagement, objectives, fieldHeld, vehiclesLost,
-                   facilitiesDamaged, pointsLost);
+            fields(archive, downed, bledOut, shotsFromAbove, engagement, objectives, fieldHeld, aliensLeft,
+                   vehiclesLost, facilitiesDamaged, pointsLost);
         }
     }
 };

@@ -117,6 +117,7 @@ struct ObjectiveView {
     int points = 0;
     std::vector<Spot> spots;         ///< Where it is, or each group of its people that is still waiting.
     std::optional<Spot> destination; ///< Of its people, unless that is the transport.
+    std::vector<Spot> shields;       ///< Those who shield its target, and must fall first.
     bool current = false;            ///< The Leader is seeing to it.
     bool wantsSquad = false;
     bool inHand = false; ///< It has only to be got away.

@@ -34,8 +34,15 @@ TEST(Objectives, AnOfficerIsTakenAliveOrKilledAsAsked) {
     const BattleResult killed = Trial({.main = R"(kind="destroy" unit="warden" character="sleeper")"}).fight();
     EXPECT_TRUE(met(killed, "goal"));
     EXPECT_EQ(killed.aliensDead, 1);
+    EXPECT_THAT(killed.slain, testing::IsEmpty()) << "the field is not held";
 }
 
+TEST(Objectives, TwoThatNameOneUnitHaveOneEach) {
+    const std::string kill = R"(kind="destroy" unit="warden" character="sleeper")";
+    const Trial trial({.main = kill, .side = kill});
+    const Battle battle = trial.begin();
+    EXPECT_NE(mainOf(battle).spots, battle.view().engagement->objectives.back().spots);
+}
 TEST(Objectives, TheLeaderTurnsAsideOnlyWhenToldOrWhenTheMainOneIsLost) {
     const Trial trial;
     EXPECT_FALSE(met(trial.fight(), "extra"));
@@ -80,6 +87,7 @@ TEST(Objectives, AUfoThatTakesOffTakesItsCrew) {
     const BattleResult result = Trial({.main = R"(kind="destroy" clock-s="3" aliens-leave="true")"}).fight();
     EXPECT_EQ(result.outcome, BattleOutcome::Aborted);
     EXPECT_EQ(result.aliensEscaped, result.aliens);
+    EXPECT_TRUE(result.aliensLeft);
 }
 
 TEST(Objectives, PeopleWhoAreLeftBehindAreLost) {
@@ -195,6 +203,23 @@ TEST(Dice, ChangeTheFightAndNotTheFieldOrTheForces) {
     EXPECT_EQ(battles[0].result().aliens, battles[1].result().aliens);
 }
 
+TEST(Reconnaissance, CountsTheRaidersWhoAreStillComingDownTheLift) {
+    Battle battle = test::anEngagement("base-defence", 2);
+    const Reconnaissance seen = battle.view().engagement->reconnaissance;
+    test::fightOut(battle);
+    EXPECT_THAT(battle.result().aliens, testing::AllOf(testing::Ge(seen.fewest), testing::Le(seen.most)));
+}
+
+TEST(TheRoot, IsShieldedFromOtherRoomsToWhichTheLeaderGoesFirst) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        Battle battle = test::anEngagement("the-root", seed);
+        test::runFor(battle, 2s);
+        const ObjectiveView root = mainOf(battle);
+        ASSERT_THAT(root.shields, testing::SizeIs(2));
+        EXPECT_GT(std::min(distance(root.shields[0], root.spots[0]), distance(root.shields[1], root.spots[0])), 15);
+        EXPECT_GT(distance(battle.view().plan.target.value(), root.spots[0]), 12);
+    }
+}
 TEST(TheRoot, ChangesItsWeaponAsItIsHurt) {
     const Trial trial({.main = R"(kind="destroy" unit="root")",
                        .rules = R"(<unit id="root" summon-most="1" heals-per-second="0" shielded-by="">

@@ -167,9 +167,8 @@ TEST_P(InEveryEngagement, OrdersObjectivesAndVehiclesSurviveSavesAndAreReplayed)
     Battle interrupted = straight;
     Random random({GetParam().size()}, "orders");
     for (int round = 1; !straight.finished(); ++round) {
-        const Order order = round >= 60          ? order::ReturnToLeader{}
-                            : random.chance(0.7) ? randomPlanOrStep(straight.view(), random)
-                                                 : randomOrder(straight.view(), random);
+        const Order drawn = (random.chance(0.7) ? randomPlanOrStep : randomOrder)(straight.view(), random);
+        const Order order = round < 60 ? drawn : order::ReturnToLeader{};
         ASSERT_EQ(test::problemOf(straight.apply(order)), test::problemOf(interrupted.apply(order)));
         test::runFor(straight, 1100ms);
         test::runFor(interrupted, 1100ms);

@@ -97,6 +97,13 @@ TEST_F(GivenSteps, ToSuppressFireOnEmptyGroundAndToWatchDoNot) {
     EXPECT_GT(dot(watcher.facing, direction(watcher.position, Spot{15.5, 50.5})), watchedArcCosine);
 }
 
+TEST_F(GivenSteps, ToWatchLeaveFireHeld) {
+    stage();
+    give(order::HoldFire{{firstCover}});
+    give(order::FollowSteps{{firstCover}, {{StepKind::Watch, {15.5, 50.5}}}});
+    test::runFor(battle, 2s);
+    EXPECT_TRUE(soldier(firstCover).holdingFire);
+}
 TEST_F(GivenSteps, StackOutsideADoorAndGoInOnTheCode) {
     stage(R"(<building x="30" y="30" width="9" depth="9"/>)");
     const Field field = *battle.view().field;

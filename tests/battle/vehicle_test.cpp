@@ -99,6 +99,12 @@ TEST(AVehicle, TurnsBeforeItDrivesAndCarriesItsRiders) {
     EXPECT_EQ(figure(theCar).riders, 2);
 }
 
+TEST(AVehicle, ThatCanBeDrivenComesHomeFromWhereverItWasLeft) {
+    const BattleResult result =
+        test::Trial({.scenario = R"(<vehicle id="armoured-car"/>)"}).fight({order::Move{{theCar}, {100.5, 8.5}}});
+    EXPECT_FALSE(result.fieldHeld);
+    EXPECT_THAT(result.vehiclesLost, testing::IsEmpty());
+}
 struct Ambushed {
     bool bailedOut = false;
     bool prone = false;

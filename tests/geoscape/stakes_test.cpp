@@ -70,6 +70,28 @@ TEST(Stakes, ArePaidExactlyAsBriefedWhicheverObjectivesAreMet) {
     }
 }
 
+TEST(Stakes, ArePaidOnceAtASiteThatCanBeRaidedAgain) {
+    StagedGlobe globe;
+    Theatre& theatre = globe.theatre();
+    sendSquad(globe, siteFor(globe, SiteKind::Finale));
+    ASSERT_TRUE(globe.runUntilNotice(NoticeKind::BattleDue));
+    const Stake first = stakesOf(theatre, theatre.sites.back()).back();
+    settleEncounter(theatre, endingWith(globe, false, {first.objectiveId}));
+    const Stake again = stakesOf(theatre, theatre.sites.back()).back();
+    EXPECT_GT(first.calm, 0);
+    EXPECT_EQ(again.calm, 0);
+    EXPECT_EQ(again.weakensNext, first.weakensNext);
+}
+
+TEST(Stakes, BringNoSalvageIfNobodyComesHome) {
+    StagedGlobe globe;
+    sendSquad(globe, siteFor(globe, SiteKind::Crash, "hospital-or-power"));
+    ASSERT_TRUE(globe.runUntilNotice(NoticeKind::BattleDue));
+    Aftermath result = endingWith(globe, true, {"hospital", "power"});
+    std::ranges::for_each(result.squad, [](Aftermath::Veteran& veteran) { veteran.dead = true; });
+    EXPECT_THAT(spoilsOf(globe.theatre(), result).salvage, testing::IsEmpty());
+    EXPECT_GT(spoilsOf(globe.theatre(), result).funds, Money{});
+}
 TEST(Wrecks, WithFewerThanFourAliensAreRecoveredWithoutABattle) {
     StagedGlobe globe;
     Site wreck = siteFor(globe, SiteKind::Crash);
@@ -149,6 +171,7 @@ TEST(Facilities, ThatRaidersDamageAreOutOfActionUntilRepaired) {
     settleEncounter(theatre, held);
     EXPECT_EQ(radar().readyAt, theatre.now() + globe.rules().campaign.repairs);
     EXPECT_TRUE(globe.runUntil([&] { return !radar().readyAt; }));
+    EXPECT_EQ(globe.count(NoticeKind::FacilityBuilt), 0);
 }
 
 TEST(Vehicles, TakeSeatsAndComeHomeUnlessTheyAreLost) {

@@ -121,6 +121,9 @@ Report::Words objectivesOf(const battle::BattleResult& result) {
 
 ExitStatus listPlans(const CommonOptions& common, const battle::Battle& briefed) {
     const battle::BattleView briefing = briefed.view();
+    if (!briefing.engagement) {
+        return printUsageError(Error{"--plans needs a battle with an engagement"});
+    }
     for (const battle::OpeningPlan& plan : plansOffered(briefing)) {
         std::vector<int> lengthsM;
         std::vector<int> exposedM;

@@ -24,6 +24,7 @@ struct RunFigures {
     double battleS = 0;
     std::vector<int> deadByBattle;
     std::map<std::string, int> engagementsWon;
+    std::map<std::string, int> engagementsDead;
     std::map<std::string, int> openings;  ///< How many battles began with each run of phases.
     std::vector<std::string_view> phases; ///< The first few of the battle that is under way.
 
@@ -81,6 +82,7 @@ Result<RunFigures> play(game::Game& game, GameTime end, Duration frame, Trace& t
         }
         if (engagement) {
             figures.engagementsWon[engagement->id] += campaign.theatre().humans.log.battles.allWon() - wonBefore;
+            figures.engagementsDead[engagement->id] += campaign.theatre().humans.log.soldiersLost - lostBefore;
         }
         const std::vector<battle::Event> events = game.takeAllBattleEvents();
         std::ranges::for_each(events, [&](const battle::Event& event) { figures.note(event); });
@@ -123,6 +125,7 @@ Report reportOn(const game::Game& game, const RunFigures& figures) {
         .add("engagements", Report::Counts(battles.engagements.begin(), battles.engagements.end()))
         .add("engagements_won", Report::Counts(figures.engagementsWon.begin(), figures.engagementsWon.end()))
         .add("least_crew", battles.leastAliens ? Report::Value(*battles.leastAliens) : Report::Value())
+        .add("engagements_dead", Report::Counts(figures.engagementsDead.begin(), figures.engagementsDead.end()))
         .add("dead_by_battle", figures.deadByBattle)
         .add("openings", Report::Counts(figures.openings.begin(), figures.openings.end()))
         .add("defeat", view.defeat ? Report::Value(std::string(nameOf(*view.defeat))) : Report::Value())

@@ -67,7 +67,9 @@ void beginNextStep(Agent& agent, SquadMember& member) {
     if (step.staysPut()) {
         const bool suppresses = step.kind == StepKind::Suppress;
         mind.assignment = {.kind = suppresses ? AssignmentKind::Suppress : AssignmentKind::Watch, .at = step.at};
-        intent.fire = suppresses ? rules::FireMode::Suppress : rules::FireMode::AtWill;
+        if (suppresses || intent.fire != rules::FireMode::Hold) {
+            intent.fire = suppresses ? rules::FireMode::Suppress : rules::FireMode::AtWill;
+        }
         intent.lookAt = step.at;
         intent.keepsToArc = true;
     } else if (step.kind == StepKind::Board) {

@@ -36,6 +36,9 @@ std::optional<Spot> nearestGroup(const BattleState& state, const ObjectiveProgre
 
 SquadAim::Kind kindOfAim(const BattleState& state, const ObjectiveProgress& objective) {
     const rules::ObjectiveRule& rule = *objective.rule;
+    if (!shieldsOf(state, objective).empty()) {
+        return SquadAim::Kind::Visit;
+    }
     if (rule.kind == rules::ObjectiveKind::Clear || state.has(objective.target) ||
         rule.at == rules::Whereabouts::Facilities) {
         return SquadAim::Kind::Sweep;
@@ -48,6 +51,15 @@ SquadAim::Kind kindOfAim(const BattleState& state, const ObjectiveProgress& obje
 
 } // namespace
 
+std::vector<Spot> shieldsOf(const BattleState& state, const ObjectiveProgress& objective) {
+    std::vector<Spot> shields;
+    for (const Agent& agent : state.agents) {
+        if (state.has(objective.target) && agent.active() && agent.unit == state[objective.target].unit->shieldedBy) {
+            shields.push_back(agent.body.position);
+        }
+    }
+    return shields;
+}
 bool wantsTheSquad(const BattleState& state, const ObjectiveProgress& objective) {
     if (!objective.rule->isAboutPeople()) {
         return objective.isOpen() && !state.has(objective.carrier);
@@ -75,6 +87,9 @@ const ObjectiveProgress* currentObjective(const BattleState& state, const Engage
 }
 
 Spot nextSpotOf(const BattleState& state, const ObjectiveProgress& objective) {
+    if (const std::vector<Spot> shields = shieldsOf(state, objective); !shields.empty()) {
+        return std::ranges::min(shields, {}, [&](Spot shield) { return distance(shield, squadSpot(state)); });
+    }
     if (const std::optional<Spot> waiting = nearestGroup(state, objective, false)) {
         return *waiting;
     }

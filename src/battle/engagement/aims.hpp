@@ -6,6 +6,8 @@
 
 namespace lw::battle {
 
+/// Where those are who shield its target, and must fall first. The shield itself gives them away.
+std::vector<Spot> shieldsOf(const BattleState& state, const ObjectiveProgress& objective);
 /// Whether there is still something for the squad to go and do about it.
 bool wantsTheSquad(const BattleState& state, const ObjectiveProgress& objective);
 

@@ -36,10 +36,13 @@ Spot bolthole(const Field& field, std::span<const LandingZone> zones) {
     return nearestFreeSpot(field, best);
 }
 
-/// One of the crew if there is one of its kind, and otherwise a newcomer.
-void findTarget(BattleState& state, ObjectiveProgress& objective, std::span<const LandingZone> zones) {
+/// One of the crew if there is one of its kind that no other objective has, and otherwise a newcomer.
+void findTarget(BattleState& state, ObjectiveProgress& objective, const EngagementProgress& progress) {
     const rules::ObjectiveRule& rule = *objective.rule;
-    const auto there = std::ranges::find(state.agents, rule.unit, &Agent::unit);
+    const auto there = std::ranges::find_if(state.agents, [&](const Agent& agent) {
+        return agent.unit == rule.unit &&
+               std::ranges::count(progress.objectives, agent.id, &ObjectiveProgress::target) == 0;
+    });
     if (there != state.agents.end()) {
         objective.target = there->id;
         objective.at = there->body.position;
@@ -48,14 +51,14 @@ void findTarget(BattleState& state, ObjectiveProgress& objective, std::span<cons
             state.admit({.unit = rule.unit, .character = rule.character, .at = freeSpotNear(state, objective.at)}).id;
     }
     if (rule.kind == rules::ObjectiveKind::Capture) {
-        state[objective.target].mind.tasking.post = bolthole(state.field, zones);
+        state[objective.target].mind.tasking.post = bolthole(state.field, progress.zones);
         state.boards[Faction::Squad].spared = objective.target;
         state.alienProgress.wanted.push_back(rule.unit);
     }
 }
 
 ObjectiveProgress beginObjective(BattleState& state, const rules::ObjectiveRule& rule, const ObjectiveGround& ground,
-                                 std::span<const LandingZone> zones) {
+                                 const EngagementProgress& progress) {
     ObjectiveProgress objective{
         .id = rule.id, .rule = rule, .at = ground.groups.front(), .destination = ground.destination};
     if (rule.isAboutPeople()) {
@@ -66,7 +69,7 @@ ObjectiveProgress beginObjective(BattleState& state, const rules::ObjectiveRule&
             }
         }
     } else if (rule.unit) {
-        findTarget(state, objective, zones);
+        findTarget(state, objective, progress);
     }
     return objective;
 }
@@ -147,6 +150,9 @@ void reconnoitre(const BattleState& state, Reconnaissance& seen, Random& random)
             seen.patrols.push_back(field.clamped(onLevel(at + error * random.between(0, reconErrorM), 0)));
         }
     }
+    // Those who are on their way in by the site's own entrances were counted as they landed.
+    aliens += static_cast<int>(std::ranges::count_if(
+        state.arrivals, [&](const Arrival& arrival) { return std::ranges::count(seen.approaches, arrival.at) == 0; }));
     const int span = 2 + aliens / 3;
     seen.fewest = std::max(1, aliens - random.wholeBetween(0, span));
     seen.most = std::max(seen.fewest + span, aliens);
@@ -185,7 +191,7 @@ EngagementProgress muster(BattleState& state, const GeneratedMap& site, const Si
                                 .zone = site.zones.front().bearing,
                                 .firstObjective = rule.mainObjective().id};
     for (std::size_t i = 0; i < rule.objectives.size(); ++i) {
-        progress.objectives.push_back(beginObjective(state, rule.objectives[i], site.objectives[i], site.zones));
+        progress.objectives.push_back(beginObjective(state, rule.objectives[i], site.objectives[i], progress));
     }
     for (std::size_t i = 0; i < rule.forces.size(); ++i) {
         raiseForce(state, progress, rule.forces[i], site.forces[i], spec, random);
@@ -204,6 +210,11 @@ EngagementProgress muster(BattleState& state, const GeneratedMap& site, const Si
     reconnoitre(state, progress.reconnaissance, random);
     std::vector<Spot>& warnings = state.boards[Faction::Squad].warnings = progress.reconnaissance.guns;
     std::ranges::copy(progress.reconnaissance.patrols, std::back_inserter(warnings));
+    for (const ObjectiveProgress& objective : progress.objectives) {
+        if (state.has(objective.target) && state[objective.target].unit->shieldedBy) {
+            warnings.push_back(objective.at);
+        }
+    }
     return progress;
 }
 

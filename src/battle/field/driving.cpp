@@ -7,7 +7,7 @@ namespace lw::battle {
 namespace {
 
 // Costs are tenths of a metre.
-constexpr int offRoadCost = 3;
+constexpr int offRoadCost = 7;
 constexpr int crushingCost = 25;
 constexpr int otherVehicleCost = 300;
 /// A search for somewhere that cannot be reached stops here.

@@ -22,6 +22,7 @@ constexpr double fromZoneM = 42;
 constexpr double apartM = 36;
 
 constexpr double longEnoughDriveM = 110;
+constexpr double offRoadCostM = 25;
 constexpr std::size_t queueGapCells = 7;
 
 class ObjectiveSiter {
@@ -97,7 +98,8 @@ private:
         for (int tries = 0; tries < 300; ++tries) {
             const int x = random_.wholeBetween(4, field_.side() - 5);
             const Cell cell{x, random_.wholeBetween(4, field_.side() - 5)};
-            const double cost = costOf(centreOf(cell), fromMiddleM) + (field_[cell].structure == 0 ? 0 : indoorsCostM);
+            const double cost = costOf(centreOf(cell), fromMiddleM) + (field_[cell].structure == 0 ? 0 : indoorsCostM) +
+                                (vehicle && field_[cell].ground != Ground::Road ? offRoadCostM : 0);
             if (cost < least && field_.walkable(cell) && isFitToStand(field_, cell) && !isDeadEnd(field_, cell) &&
                 (!vehicle || isDrivable(field_, cell, *vehicle))) {
                 best = centreOf(cell);
@@ -150,6 +152,17 @@ private:
         return nearest == field_.rooms.end() ? site_.start : nearest->centre;
     }
 
+    /// The spot itself if there is none.
+    Spot roadNear(Spot spot) const {
+        std::optional<Spot> nearest;
+        forCellsWithin(field_, spot, offRoadCostM, [&](Cell cell) {
+            if (field_[cell].ground == Ground::Road &&
+                (!nearest || distance(centreOf(cell), spot) < distance(*nearest, spot))) {
+                nearest = centreOf(cell);
+            }
+        });
+        return nearest.value_or(spot);
+    }
     /// The longest of a few drives, with the vehicles in a queue at its start.
     ObjectiveGround convoyGround(const rules::ObjectiveRule& objective) {
         const rules::VehicleRule& vehicle = *objective.vehicle->vehicle;
@@ -158,7 +171,7 @@ private:
             const Spot from = outdoors(outlyingM + 3 * tries, &vehicle);
             const Spot to = objective.to == Whereabouts::Transport
                                 ? site_.start
-                                : field_.clamped(from + direction(from, field_.objective) * longEnoughDriveM);
+                                : roadNear(field_.clamped(from + direction(from, field_.objective) * longEnoughDriveM));
             Path way = findDrive(field_, cellAt(from), cellAt(parkingNear(field_, to, vehicle, {})), vehicle);
             way.push_back(cellAt(from));
             if (way.size() > longest.size()) {

@@ -274,7 +274,8 @@ private:
 
     /// Fans the garrison's emplacements out on the side from which the squad will come, as far as there is room.
     void digIn() {
-        const int perGun = spec_.garrison->crewPerGun;
+        const int perGun =
+            (spec_.engagement ? spec_.engagement->crewPerGun : std::nullopt).value_or(spec_.garrison->crewPerGun);
         const int count = perGun == 0 ? 0 : std::min(spec_.crew / perGun, mostEmplacements);
         for (int i = 0; i < count; ++i) {
             for (int tries = 0; tries < 24; ++tries) {

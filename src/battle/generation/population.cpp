@@ -134,13 +134,12 @@ private:
         return station;
     }
 
-    /// The others stand around the first.
+    /// The others stand around the first, unless the map has posts for its shield.
     void placeOfficers() {
         for (const auto& officer : spec_.garrison->officers) {
             for (int i = 0; i < officer.count && hasRoomForAlien(); ++i) {
                 add(site_.aliens, officer.unit, {}, outOfSight([&](bool /*anywhere*/) {
-                        return site_.aliens.empty() ? stationOfFirstOfficer(*officer.unit)
-                                                    : Station{beside(site_.aliens.front().at, 2, 5)};
+                        return site_.aliens.empty() ? stationOfFirstOfficer(*officer.unit) : stationOfLaterOfficer();
                     }));
             }
         }
@@ -155,6 +154,15 @@ private:
         return stationIn(unit.seat ? rooms.front() : random_.pick(rooms), "officer");
     }
 
+    Station stationOfLaterOfficer() {
+        std::vector<Spot> posts;
+        for (const Post& post : site_.posts) {
+            if (post.id == "shield" && isFree(centreOf(post.cell))) {
+                posts.push_back(centreOf(post.cell));
+            }
+        }
+        return {posts.empty() ? beside(site_.aliens.front().at, 2, 5) : random_.pick(posts)};
+    }
     /// At a post of that kind if the room has one free.
     Station stationIn(Spot roomCentre, std::string_view postId) {
         for (const Post& post : site_.posts) {

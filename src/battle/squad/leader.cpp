@@ -14,6 +14,9 @@
 namespace lw::battle {
 namespace {
 
+constexpr double pursuesWithinM = 45;
+constexpr Duration runsBetweenStands = 4s;
+
 /// Finds a leader if there is none. False if nobody is left.
 bool ensureLeader(SquadControl& control) {
     Blackboard& board = control.board;
@@ -69,6 +72,24 @@ bool enemyIsClosing(const SquadControl& control) {
     });
 }
 
+/// A squad that is leaving turns on whoever follows it, unless it is in haste or has not been found.
+bool isPursued(const SquadControl& control) {
+    const Spot here = control.centre();
+    return control.leadership.repertoire.plans && !control.hurries() && !control.sneaks() &&
+           std::ranges::any_of(control.board.sightings(), [&](const EnemyReport& enemy) {
+               return !enemy.dugIn && control.now - enemy.at < 2s && within(enemy.position, here, pursuesWithinM);
+           });
+}
+
+/// It stops firing over the head of the one whom it came to take when that can no longer be done, or afforded.
+bool canSpare(const SquadControl& control) {
+    const std::vector<SquadMember>& all = control.board.members;
+    const auto soldiers = std::ranges::count(all, false, &SquadMember::auxiliary);
+    const auto left =
+        std::ranges::count_if(all, [](const SquadMember& each) { return each.active && !each.auxiliary; });
+    return control.leadership.repertoire.plans && 3 * left > 2 * soldiers &&
+           std::ranges::any_of(all, [](const SquadMember& each) { return each.active && each.hasBaton; });
+}
 bool scoutsFirst(const SquadControl& control) {
     const Leadership& leadership = control.leadership;
     return canAssault(control) && leadership.repertoire.scouts && !leadership.scouted &&
@@ -100,7 +121,9 @@ Plan choose(SquadControl& control) {
     const Repertoire& repertoire = control.leadership.repertoire;
     const SquadAim& aim = control.leadership.aim;
     if (aim.kind == SquadAim::Kind::Leave) {
-        return {Manoeuvre::Extraction, PlanReason::TimeToLeave};
+        return control.plan.manoeuvre != Manoeuvre::Ambush && isPursued(control)
+                   ? Plan{Manoeuvre::Ambush, PlanReason::EnemyClosing}
+                   : Plan{Manoeuvre::Extraction, PlanReason::TimeToLeave};
     }
     if (!repertoire.plans) {
         return {Manoeuvre::Frontal, PlanReason::NoPlan};
@@ -136,6 +159,10 @@ bool aimHasMovedOn(const SquadControl& control) {
            (!fighting || control.leadership.aim.kind == SquadAim::Kind::Leave);
 }
 
+bool extractionIsPreempted(const SquadControl& control) {
+    return control.plan.manoeuvre == Manoeuvre::Extraction && control.plan.reason != PlanReason::Ordered &&
+           !control.plan.recalled && control.inPhase() > runsBetweenStands && isPursued(control);
+}
 /// An Assault that has not yet gone in is put off when the enemy comes out to meet it.
 bool assaultIsPreempted(const SquadControl& control) {
     const bool preparing = control.plan.manoeuvre == Manoeuvre::Assault && control.plan.phase <= Phase::Scout;
@@ -163,6 +190,9 @@ void lead(SquadControl& control) {
         control.leadership.contactAt = control.now;
     }
     rescueTheFallen(control);
+    if (control.board.spared != AgentId{} && !canSpare(control)) {
+        control.board.spared = {};
+    }
     const bool boarding = control.plan.manoeuvre == Manoeuvre::Extraction && control.plan.recalled;
     if (control.plan.reason != PlanReason::Ordered && !boarding && isHopeless(control)) {
         changePlan(control, {Manoeuvre::Withdrawal, PlanReason::Hopeless});
@@ -179,7 +209,7 @@ void lead(SquadControl& control) {
         captureIsWorthIt(control)) {
         changePlan(control, {Manoeuvre::Capture, PlanReason::WantedAlive});
     } else if (!control.leadership.begun || aimHasMovedOn(control) || assaultIsPreempted(control) ||
-               !continueManoeuvre(control)) {
+               extractionIsPreempted(control) || !continueManoeuvre(control)) {
         changePlan(control, choose(control));
     }
 }

@@ -47,10 +47,8 @@ void beginAdvance(SquadControl& control) {
 void steerAdvance(SquadControl& control) {
     const std::optional<EnemyReport> enemy = control.nearestEnemy();
     const SquadAim& aim = control.leadership.aim;
-    const bool sweeps = aim.kind == SquadAim::Kind::Sweep;
-    const bool seeksEnemy = enemy && (sweeps || within(enemy->position, control.centre(), control.doctrine.closingM));
-    const Spot otherwise = sweeps && !enemy ? placeToSearch(control) : aim.at.value_or(Spot{});
-    const Spot goal = nearestFreeSpot(control.field, seeksEnemy ? enemy->position : otherwise);
+    const auto withoutEnemy = [&] { return aim.kind == SquadAim::Kind::Sweep ? placeToSearch(control) : *aim.at; };
+    const Spot goal = nearestFreeSpot(control.field, enemy ? enemy->position : withoutEnemy());
     if (!control.plan.target || !within(*control.plan.target, goal, 5) || allReady(control.board.team())) {
         control.plan.target = goal;
         control.taskAbreast(control.board.team(), Signal::Advance, goal, goal, 1.5);

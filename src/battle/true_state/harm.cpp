@@ -103,7 +103,10 @@ void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& a
     attacker.arms.friendlyHits += attacker.isEnemyOf(victim) ? 0 : 1;
 
     const double armour = armourAgainst(victim, from);
-    const double dealt = damage * attacker.profile.damage * victim.profile.weakSpot;
+    const bool charging = victim.body.stance == BodyPosture::Stand && victim.body.speedMps() > 0 &&
+                          dot(victim.body.position - victim.body.previous, from - victim.body.position) > 0;
+    const double dealt =
+        damage * attacker.profile.damage * victim.profile.weakSpot * (charging ? victim.unit->chargingHarm : 1);
     const double through =
         std::max(dealt * leastDamageShare, isShielded(state, victim) ? 0 : dealt - armour * (1 - pierce));
     victim.body.firedOnAt = state.now;

@@ -126,7 +126,8 @@ geoscape::Aftermath aftermathOf(const geoscape::Theatre& theatre, const battle::
                                   .slain = result.slain,
                                   .captives = result.captives,
                                   .vehiclesLost = result.vehiclesLost,
-                                  .aliens = result.aliens};
+                                  .aliens = result.aliens,
+                                  .crewBeaten = result.fieldHeld && !result.aliensLeft};
     if (result.engagement) {
         aftermath.objectivesMet.emplace();
         for (const battle::ObjectiveResult& objective : result.objectives) {

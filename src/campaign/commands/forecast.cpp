@@ -49,10 +49,13 @@ public:
         Forecast forecast = roundTrip(*flight, command.via, site->position);
         const geoscape::HumanBase& base = *theatre_.humans.bases.ownerOf(command.transport);
         const geoscape::Craft& transport = *theatre_.find(command.transport);
-        const auto squad =
-            base.squadOf(transport, theatre_.now(),
-                         std::ranges::count(command.vehicles, Ref<rules::ItemRule>()) == 0 ? command.vehicles
-                                                                                           : geoscape::Vehicles());
+        geoscape::Vehicles vehicles =
+            transport.isIn(geoscape::StateKind::InBase) ? command.vehicles : base.vehiclesAboard(transport.id());
+        std::erase(vehicles, Ref<rules::ItemRule>());
+        for (const Ref<rules::ItemRule> vehicle : vehicles) {
+            forecast.seatsOfVehicles += vehicle->seats;
+        }
+        const auto squad = base.squadOf(transport, theatre_.now(), vehicles);
         std::ranges::transform(squad, std::back_inserter(forecast.squad), &geoscape::Soldier::id);
         forecast.garrison = static_cast<int>(base.garrison(theatre_.now()).size());
         if (transport.isIn(geoscape::StateKind::InBase)) {

@@ -85,7 +85,7 @@ BaseInventory inventoryOfBase(const Theatre& theatre, const HumanBase& base, boo
     inventory.facilities.reserve(grid.all().size());
     inventory.soldiers.reserve(base.soldiers().size());
     for (const geoscape::Facility& facility : grid.all()) {
-        inventory.facilities.push_back({facility.placed, facility.readyAt, facility.boost});
+        inventory.facilities.push_back({facility.placed, facility.readyAt, facility.boost, facility.damaged});
     }
     for (const geoscape::Soldier& soldier : base.soldiers()) {
         inventory.soldiers.push_back(viewOfSoldier(theatre, soldier));

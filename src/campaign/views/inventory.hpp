@@ -9,6 +9,7 @@ namespace lw::campaign {
 struct FacilityView : rules::PlacedFacility {
     std::optional<GameTime> readyAt; ///< While it is being built.
     double boost = 0;                ///< The share that its working neighbours add.
+    bool damaged = false;            ///< It is being repaired.
 };
 
 struct SoldierView {

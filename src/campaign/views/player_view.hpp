@@ -166,6 +166,7 @@ struct Forecast {
 
     // For a deployment.
     std::vector<geoscape::SoldierId> squad;
+    int seatsOfVehicles = 0;
     std::vector<Shortage> shortages;
     bool roomForCaptives = false;
     int garrison = 0; ///< The fit soldiers who would stay to defend the base.

@@ -1,6 +1,7 @@
 #include "geoscape/human/facility_grid.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace lw::geoscape {
 namespace {
@@ -35,13 +36,16 @@ bool FacilityGrid::isAnyDue(GameTime now) const {
 
 std::vector<Ref<rules::FacilityType>> FacilityGrid::finishDue(GameTime now) {
     std::vector<Ref<rules::FacilityType>> finished;
+    const bool anyDue = std::ranges::any_of(facilities_, [&](const Facility& each) { return each.isDue(now); });
     for (Facility& facility : facilities_) {
         if (facility.isDue(now)) {
             facility.readyAt.reset();
-            finished.push_back(facility.placed.type);
+            if (!std::exchange(facility.damaged, false)) {
+                finished.push_back(facility.placed.type);
+            }
         }
     }
-    if (!finished.empty()) {
+    if (anyDue) {
         findBoosts();
     }
     return finished;
@@ -155,6 +159,7 @@ void FacilityGrid::damage(rules::GridCell cell, GameTime repairedAt) {
         if (&facility == damaged) {
             facility.readyAt = repairedAt;
             facility.paid = {};
+            facility.damaged = true;
         }
     }
     findBoosts();

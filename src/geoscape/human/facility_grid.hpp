@@ -14,13 +14,14 @@ struct Facility {
     std::optional<GameTime> readyAt; ///< While it is being built.
     Money paid;                      ///< Which is given back if it is cleared before then.
     double boost = 0;                ///< From its working neighbours. The grid works it out.
+    bool damaged = false;            ///< It is being repaired, and not built.
 
     bool isDue(GameTime now) const { return readyAt && *readyAt <= now; }
     double strength() const { return readyAt ? 0 : 1 + boost; }
     void serialize(auto& archive, unsigned version) {
         fields(archive, placed, readyAt);
         if (version >= 2) {
-            fields(archive, paid);
+            fields(archive, paid, damaged);
         }
     }
 };
@@ -44,7 +45,7 @@ public:
 
     bool isAnyDue(GameTime now) const;
 
-    /// Finishes the facilities whose building time is over, and returns their types.
+    /// Finishes the facilities whose time is over, and returns the types of the new ones.
     std::vector<Ref<rules::FacilityType>> finishDue(GameTime now);
 
     const std::vector<Facility>& all() const { return facilities_; }

@@ -209,6 +209,8 @@ void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
          {.place = theatre.setting.cityNear(site.position), .finder = finderOf(base, aftermath)});
     returnSquad(theatre.humans, base, site, aftermath, spoils, theatre.context());
     pay(theatre, site, spoils);
+    std::ranges::copy(aftermath.objectivesMet.value_or(std::vector<std::string>()),
+                      std::back_inserter(theatre.sites.find(site.id)->objectivesPaid));
     for (const rules::GridCell cell : aftermath.facilitiesDamaged) {
         base.facilities().damage(cell, theatre.now() + theatre.setting.rules->campaign.repairs);
     }

@@ -33,6 +33,7 @@ struct Aftermath {
     std::vector<Ref<rules::UnitRule>> vehiclesLost;
     std::vector<rules::GridCell> facilitiesDamaged;
     int aliens = 0;
+    bool crewBeaten = false; ///< Nobody is left to fly a UFO that stands there.
 };
 
 /// What settling the theatre's encounter will bring. It changes nothing, and always gives the same answer.

@@ -100,6 +100,11 @@ std::vector<Stake> stakesOf(const Theatre& theatre, const Site& site) {
             items.add({item, partOf(count, shared, shared + reward.salvage)});
         }
         shared += reward.salvage;
+        if (std::ranges::count(site.objectivesPaid, reward.objectiveId) > 0) {
+            stakes.push_back(
+                {.objectiveId = reward.objectiveId, .panic = reward.panic, .weakensNext = reward.weakensNext});
+            continue;
+        }
         stakes.push_back({.objectiveId = reward.objectiveId,
                           .salvage = items.all(),
                           .funds = reward.funds,

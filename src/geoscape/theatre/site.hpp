@@ -29,6 +29,7 @@ struct Site {
     std::optional<rules::TaskKind> task; ///< What its UFO was doing.
     bool aircraftLost = false;           ///< It is where one of ours came down.
     int raidsFailed = 0;
+    std::vector<std::string> objectivesPaid;    ///< In earlier raids. None pays twice.
     MaybeRef<rules::EngagementRule> engagement; ///< Nothing if the rules have none for it.
 
     bool isMinor(const rules::CampaignRules& rules) const { return isWreck() && crew <= rules.minorCrew; }
@@ -40,7 +41,7 @@ struct Site {
     void serialize(auto& archive, unsigned version) {
         fields(archive, id, kind, position, ufoType, crew, damage, endsAt, landedUfo, outpost);
         if (version >= 2) {
-            fields(archive, raidFailedAt, task, aircraftLost, raidsFailed, engagement);
+            fields(archive, raidFailedAt, task, aircraftLost, raidsFailed, engagement, objectivesPaid);
         }
     }
 };

@@ -22,6 +22,26 @@ std::vector<Spoils::Survivor> survivorsOf(const Theatre& theatre, const Aftermat
     return survivors;
 }
 
+/// Enters what the objectives pay and cost, and returns their salvage, if anyone is left to bring it.
+Stores settleStakes(const Theatre& theatre, const Site& site, const Aftermath& aftermath, Spoils& spoils) {
+    Stores salvage;
+    for (const Stake& stake :
+         aftermath.objectivesMet ? stakesOf(theatre, site) : std::vector{wholeStake(theatre, site)}) {
+        if (aftermath.objectivesMet ? std::ranges::count(*aftermath.objectivesMet, stake.objectiveId) > 0
+                                    : aftermath.won) {
+            salvage.add(stake.salvage, aftermath.squad.empty() || !spoils.survivors.empty() ? 1 : 0);
+            spoils.funds = spoils.funds + stake.funds;
+            spoils.calm += stake.calm;
+            spoils.nextStrength *= 1 - stake.weakensNext;
+            spoils.taskStopped = spoils.taskStopped || stake.stopsTask;
+        } else {
+            spoils.panic += stake.panic;
+        }
+    }
+    spoils.taskStopped = spoils.taskStopped || (aftermath.crewBeaten && site.landedUfo);
+    return salvage;
+}
+
 } // namespace
 
 std::vector<Ref<rules::UnitRule>> wantedAlive(const Theatre& theatre) {
@@ -52,20 +72,7 @@ Spoils spoilsOf(const Theatre& theatre, const Aftermath& aftermath) {
         spoils.damaged.push_back(
             theatre.humans.bases.find(theatre.encounter->base)->facilities().at(cell)->placed.type);
     }
-    Stores salvage;
-    for (const Stake& stake :
-         aftermath.objectivesMet ? stakesOf(theatre, site) : std::vector{wholeStake(theatre, site)}) {
-        if (aftermath.objectivesMet ? std::ranges::count(*aftermath.objectivesMet, stake.objectiveId) > 0
-                                    : aftermath.won) {
-            salvage.add(stake.salvage);
-            spoils.funds = spoils.funds + stake.funds;
-            spoils.calm += stake.calm;
-            spoils.nextStrength *= 1 - stake.weakensNext;
-            spoils.taskStopped = spoils.taskStopped || stake.stopsTask;
-        } else {
-            spoils.panic += stake.panic;
-        }
-    }
+    Stores salvage = settleStakes(theatre, site, aftermath, spoils);
     std::vector<Ref<rules::UnitRule>> dead = aftermath.slain;
 
     // Those whom the scientists want get the cells first.

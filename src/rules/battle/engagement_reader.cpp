@@ -5,7 +5,7 @@
 namespace lw::rules {
 namespace {
 
-constexpr std::size_t mostObjectives = 6;
+constexpr std::size_t mostObjectives = 4;
 constexpr std::size_t mostForces = 12;
 constexpr Bounds battleSeconds{0, 1200};
 constexpr Bounds scorePoints{0, 100};
@@ -125,6 +125,9 @@ void readEngagement(const Element& element, const BattleRules& rules, Engagement
     engagement.garrison = element.choice<SiteKind>("garrison", engagement.site);
     engagement.night = element.flag("night", false);
     engagement.crewShare = element.number("crew-share", {0, 4}, 1);
+    if (element.has("crew-per-gun")) {
+        engagement.crewPerGun = element.whole("crew-per-gun", {0, 64});
+    }
     engagement.civilians = element.whole("civilians", {0, 32}, 0);
     engagement.next = optionalRef(element, "next", rules.engagements);
     engagement.soldierWorth = element.whole("soldier-worth", scorePoints, 10);

@@ -114,8 +114,9 @@ struct EngagementRule {
     std::vector<std::string> placeIds; ///< Where it may be fought. With none, wherever its site may be.
     bool night = false;                ///< It is always fought in the dark.
 
-    double crewShare = 1; ///< Of the site's aliens, those who are its crew.
-    int civilians = 0;    ///< Besides the people of its objectives.
+    double crewShare = 1;          ///< Of the site's aliens, those who are its crew.
+    std::optional<int> crewPerGun; ///< In place of its garrison's.
+    int civilians = 0;             ///< Besides the people of its objectives.
     std::vector<ObjectiveRule> objectives;
     std::vector<ForceRule> forces;
     Ref<EngagementRule> next; ///< The stage that the squad goes on to if it wins. May be nothing.

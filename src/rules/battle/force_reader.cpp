@@ -53,6 +53,7 @@ Weakness readWeakness(const Element& element) {
 
 void readSway(const Element& element, const BattleRules& rules, UnitRule& unit) {
     unit.steadiesM = element.number("steadies-m", {0, 200}, 0);
+    unit.chargingHarm = element.number("charging-harm", {0, 10}, 1);
     unit.shieldedBy = optionalRef(element, "shielded-by", rules.units);
     unit.seat = element.flag("seat", false);
     for (const Element& summoned : element.children("summons")) {

@@ -42,6 +42,13 @@ bool hasBadge(const battle::ObjectiveView& objective) {
 void paintObjective(Ui& ui, FieldProjection projection, const battle::ObjectiveView& objective,
                     std::vector<MarkLabel>& marks) {
     const Colour colour = colourOf(objective);
+    for (const Spot shield : objective.shields) {
+        paintCasedDashes(ui.canvas(),
+                         std::array{badgeOver(shield, projection), projection(raised(objective.spots.front()))},
+                         colour.faded(0.6F), 1.4F, 5);
+        paintBadge(ui, badgeOver(shield, projection), coverIcon, colour);
+        marks.push_back({tr("Its shield"), badgeOver(shield, projection), badgeRadius + 4, colour});
+    }
     for (const Spot spot : objective.spots) {
         const Point at = badgeOver(spot, projection);
         ui.canvas().line(projection(raised(spot)), at, colour.faded(0.8F), 1.4F);
@@ -149,7 +156,7 @@ void paintSteps(Ui& ui, FieldProjection projection, Spot from, std::span<const b
             continue;
         }
         if (from != step.post) {
-            paintCasedDashes(canvas, std::array{at, projection(raised(from))}, colour.faded(0.7F), 1.1F,
+            paintCasedDashes(canvas, std::array{at, projection(raised(from))}, colour, 1.8F,
                              step.asked.pace == battle::Pace::Run ? 8 : 3);
         }
         if (step.asked.facing) {

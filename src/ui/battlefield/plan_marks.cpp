@@ -6,6 +6,7 @@
 #include "words/battle_words.hpp"
 
 #include <array>
+#include <ranges>
 
 namespace lw::ui::battlefield {
 namespace {
@@ -137,8 +138,8 @@ void paintApproach(Canvas& canvas, FieldProjection projection, const FieldScene&
         return;
     }
     std::vector<Point> route{projection(raised(scene.placeOf(leader->figure)))};
-    std::transform(scene.view.plan.route.rbegin(), scene.view.plan.route.rend(), std::back_inserter(route),
-                   [&](Spot end) { return projection(raised(end)); });
+    std::ranges::transform(scene.view.plan.route | std::views::reverse, std::back_inserter(route),
+                           [&](Spot end) { return projection(raised(end)); });
     paintBroadArrow(canvas, route, 2 * projection.perMetre, colourOf(Role::Leader));
 }
 
@@ -200,6 +201,16 @@ void paintRoute(Canvas& canvas, FieldProjection projection, const FieldScene& sc
     canvas.ring(route.front(), 3.5F, colour, 1.4F);
 }
 
+bool isOnTheMove(Phase phase) {
+    return std::ranges::count(std::array{Phase::Secure, Phase::Rally, Phase::Plan, Phase::Ambush, Phase::Capture},
+                              phase) == 0;
+}
+
+/// Null unless just one is selected.
+const SquadMemberView* loneSelected(const FieldScene& scene) {
+    return scene.selected.size() == 1 ? scene.soldier(scene.selected.front()) : nullptr;
+}
+
 } // namespace
 
 void paintCasedDashes(Canvas& canvas, std::span<const Point> points, Colour colour, float width, float dash) {
@@ -255,8 +266,7 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
         marks.push_back({tr("Breach point"), projection(raised(*plan.breachPoint)), 15, colourOf(Role::Breach)});
     } else if (plan.manoeuvre == Manoeuvre::Approach) {
         paintApproach(canvas, projection, scene);
-    } else if (!plan.coverLine && plan.phase != Phase::Secure && plan.phase != Phase::Rally &&
-               plan.phase != Phase::Plan && plan.phase != Phase::Ambush && plan.phase != Phase::Capture) {
+    } else if (!plan.coverLine && isOnTheMove(plan.phase)) {
         paintAdvance(canvas, projection, scene, plan.phase == Phase::Scout ? Role::Scout : Role::Leader,
                      plan.target.value_or(scene.view.field->objective), radius);
     }
@@ -273,12 +283,10 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
         std::ranges::none_of(scene.view.others, [](const AgentView& other) { return other.unit->seat; })) {
         flag(plan.objective, trc("mark on the battlefield", "Objective"), palette::warning);
     }
-    for (const SquadMemberView& soldier : scene.view.soldiers) {
-        // A player who has taken over a soldier needs to see where the Leader expects them.
-        if (soldier.takenOver && soldier.post && scene.selected == Team{soldier.figure.id}) {
-            // TRANSLATORS: The place where the Leader wants this soldier.
-            flag(*soldier.post, tr("{soldier}'s post", {{"soldier", shownName(soldier)}}), colourOf(soldier.role));
-        }
+    // A player who has taken over a soldier needs to see where the Leader expects them.
+    if (const SquadMemberView* soldier = loneSelected(scene); soldier && soldier->takenOver && soldier->post) {
+        // TRANSLATORS: The place where the Leader wants this soldier.
+        flag(*soldier->post, tr("{soldier}'s post", {{"soldier", shownName(*soldier)}}), colourOf(soldier->role));
     }
     return marks;
 }

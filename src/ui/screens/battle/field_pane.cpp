@@ -18,8 +18,9 @@ constexpr Icon planIcon{"<path d='M4 20Q5 8 19 8M14.5 3.5L19 8L14.5 12.5M13 19H2
 constexpr Icon statesIcon{"<path d='M4 5H20V16H11L7 20V16H4ZM8 10.5H16'/>"};
 constexpr Icon sightIcon{"<path d='M3 12L17 4Q24 12 17 20Z'/>"};
 
-/// A note beside the pointer, kept inside what is being painted.
-void showNote(Ui& ui, const Text& heading, const Text& detail, Colour colour) {
+/// A note beside the pointer, kept inside what is being painted and clear of the panels.
+void showNote(const BattleContext& context, const Text& heading, const Text& detail, Colour colour) {
+    Ui& ui = context.ui;
     constexpr float margin = 7;
     const float width =
         std::max(textWidth(ui, heading, Type::SmallStrong), std::min(textWidth(ui, detail, Type::Small), 220.0F)) + 1;
@@ -28,6 +29,10 @@ void showNote(Ui& ui, const Text& heading, const Text& detail, Colour colour) {
              lineHeight(Type::Small) + detailHeight + margin};
     box.x = std::min(box.x, ui.canvas().clip().right() - box.w);
     box.y = std::min(box.y, ui.canvas().clip().bottom() - box.h);
+    if (std::ranges::any_of(context.scene.covered,
+                            [&](Rect panel) { return panel.y > ui.pointer().y && panel.overlaps(box); })) {
+        box.y = ui.pointer().y - 14 - box.h;
+    }
     ui.proofreader().cover(box);
     ui.canvas().fill(box, palette::night.faded(0.88F), space::corner);
     box = box.inset(margin, margin / 2);
@@ -255,7 +260,7 @@ void FieldPane::showAim(const BattleContext& context, Aim aim) const {
         canvas.disc(dot, 4, colour);
     }
     icon(context.ui, icons::target, pointer, 24, colour);
-    showNote(context.ui, refusal.empty() ? promptOf(aim) : refusal,
+    showNote(context, refusal.empty() ? promptOf(aim) : refusal,
              joined({aim == Aim::Fire ? chanceOfHitting(pointedAt(context).figure, context.host.battle(), context.scene)
                                       : Text(),
                      nameOfFloor(field.clamped(landing), field)},
@@ -269,10 +274,10 @@ void FieldPane::showWhoIsThere(const BattleContext& context) const {
         return;
     }
     if (const SquadMemberView* soldier = context.scene.soldier(figure->id)) {
-        showNote(context.ui, joined({shownName(*soldier), roleOf(*soldier)}, ", "), activityOf(*soldier),
+        showNote(context, joined({shownName(*soldier), roleOf(*soldier)}, ", "), activityOf(*soldier),
                  colourOf(*soldier));
     } else {
-        showNote(context.ui, shownName(*figure),
+        showNote(context, shownName(*figure),
                  joined({chanceOfHitting(figure->id, context.host.battle(), context.scene),
                          adviceOn(*figure->unit, context.scene.view)},
                         " "),

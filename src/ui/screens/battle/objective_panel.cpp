@@ -115,10 +115,12 @@ Rect showObjectiveCard(const BattleContext& context, Rect area) {
     constexpr float margin = 6;
     const battle::EngagementView& engagement = *context.scene.view.engagement;
     std::vector<PlanChoice> choices = tempoChoices(engagement.plan);
-    choices.push_back({{.label = trc("order to the squad", "Leave"),
-                        .selected = context.scene.view.plan.manoeuvre == battle::Manoeuvre::Extraction,
-                        .tip = tr("Go home in good order, with whatever has been won so far")},
-                       order::ChooseManoeuvre{battle::Manoeuvre::Extraction}});
+    if (context.scene.view.site != rules::SiteKind::Base) {
+        choices.push_back({{.label = trc("order to the squad", "Leave"),
+                            .selected = context.scene.view.plan.manoeuvre == battle::Manoeuvre::Extraction,
+                            .tip = tr("Go home in good order, with whatever has been won so far")},
+                           order::ChooseManoeuvre{battle::Manoeuvre::Extraction}});
+    }
     area.w = std::max(area.w, widthOfChoices(context.ui, choices) + 2 * margin);
     const Rect box =
         area.takeTop(static_cast<float>(engagement.objectives.size() + 1) * (objectiveRowHeight + 2) + 2 * margin);

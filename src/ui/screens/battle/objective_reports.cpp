@@ -35,8 +35,10 @@ void takeObjective(Ui& ui, Rect& area, const battle::ObjectiveView& objective, c
     body.takeTop(name.y - body.y);
     takeParagraph(ui, body, joined({termsOf(rule), textOf(rule, rule.description)}, " "), {Type::Small, palette::muted},
                   2);
-    if (const Text gains = stake ? gainsOf(*stake) : Text(); !gains.empty()) {
-        takeParagraph(ui, body, gains, {Type::Small, palette::good}, 2);
+    if (stake) {
+        const Text gains = gainsOf(*stake);
+        takeParagraph(ui, body, gains.empty() && !rule.main ? tr("There is nothing more to be had from it.") : gains,
+                      {Type::Small, palette::good}, 2);
     }
     ui.touch(
         area.takeTop(body.y - top, space::small),

@@ -41,6 +41,9 @@ constexpr PerEnum<battle::BattleOutcome, OutcomeLook> outcomeLooks{{{
 
 OutcomeLook lookOf(const battle::BattleResult& result) {
     const bool anyMet = std::ranges::any_of(result.objectives, &battle::ObjectiveResult::met);
+    if (result.outcome == battle::BattleOutcome::Won && result.soldiersDead() == std::ssize(result.soldiers)) {
+        return {phrase("Victory"), phrase("It was done, and nobody has come home."), palette::warning};
+    }
     if (result.outcome == battle::BattleOutcome::Won && result.engagement && result.engagement->next) {
         return {phrase("Victory"), phrase("The way is open, and the squad goes on at once."), palette::good};
     }
@@ -112,6 +115,14 @@ void takeUnitNote(Ui& ui, Rect& area, const rules::UnitRule& unit, const battle:
 void takeEnemies(Ui& ui, Rect& area, const battle::BattleView& view) {
     for (const rules::GarrisonRule::Officer& officer : view.garrison->officers) {
         takeUnitNote(ui, area, *officer.unit, view);
+    }
+    for (const battle::ObjectiveView& objective :
+         view.engagement ? view.engagement->objectives : std::vector<battle::ObjectiveView>()) {
+        const rules::ObjectiveRule& rule = *objective.rule;
+        if (rule.unit && !rule.isAboutPeople() &&
+            std::ranges::count(view.garrison->officers, rule.unit, &rules::GarrisonRule::Officer::unit) == 0) {
+            takeUnitNote(ui, area, *rule.unit, view);
+        }
     }
     takeUnitNote(ui, area, *view.race->trooper, view);
     if (view.garrison->everyRace) {
@@ -270,6 +281,12 @@ void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, cons
     takeFigure(ui, area,
                {tr("Soldiers lost"), formatOutOf(result.soldiersDead(), static_cast<int>(result.soldiers.size())),
                 tr("Killed, or left behind."), toll(result.soldiersDead())});
+
+    for (const Ref<rules::UnitRule> vehicle : result.vehiclesLost) {
+        takeFigure(ui, area,
+                   {shownName(*vehicle), trc("vehicle", "Lost"), tr("Wrecked, or left with nobody to drive it."),
+                    palette::danger});
+    }
 
     takeSpoils(ui, area, spoils);
 

@@ -25,7 +25,7 @@ float widthOf(Ui& ui, const StepButton& each) {
 }
 
 StepRow aimRow(const BattleContext& context) {
-    Ui& ui = context.ui;
+    const Ui& ui = context.ui;
     const auto aimed = [&](Aim aim, Button spec) {
         return StepButton{std::move(spec),
                           [&context, aim](Rect area, const Button& shown) { context.aimButton(area, shown, aim); }};

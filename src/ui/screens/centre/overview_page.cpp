@@ -58,7 +58,9 @@ std::multimap<GameTime, Text> upcomingEvents(const Management& management) {
     for (const campaign::BaseInventory& base : management.inventory().bases) {
         const Placeholder where{"base", verbatim(base.name)};
         for (const campaign::FacilityView& facility : base.facilities) {
-            enter(facility.readyAt, tr("{facility} built at {base}", {{"facility", shownName(*facility.type)}, where}));
+            const Placeholder what{"facility", shownName(*facility.type)};
+            enter(facility.readyAt, facility.damaged ? tr("{facility} repaired at {base}", {what, where})
+                                                     : tr("{facility} built at {base}", {what, where}));
         }
         for (const campaign::JobView& job : base.jobs) {
             enter(job.finishes, trn("{project} ×{count} made at {base}", "{project} ×{count} made at {base}", job.count,

@@ -27,7 +27,8 @@ ListEntry entryFor(const campaign::PlayerView& view, const campaign::ContactView
 }
 
 ListEntry entryFor(const campaign::PlayerView& view, const campaign::SiteView& site) {
-    const Text ground = site.kind == rules::SiteKind::Finale ? tr("The Overmind's seat") : tr("Outpost");
+    const Text stronghold = site.kind == rules::SiteKind::Finale ? tr("The Overmind's seat") : tr("Outpost");
+    const Text ground = site.aircraftLost ? tr("Our pilot") : stronghold;
     return {.control = {.tip = site.endsAt ? tr("Aliens on the ground, and how long they will stay.")
                                            : tr("Aliens on the ground.")},
             .icon = symbolOf(site.kind),

@@ -39,6 +39,21 @@ NoticePhrases phrasesForSite(rules::SiteKind kind, bool ufoHasName) {
     }
 }
 
+NoticePhrases phrasesForNewSite(const geoscape::Notice& notice, const campaign::PlayerView& view) {
+    if (const campaign::SiteView* site = notice.site ? findById(view.sites, notice.site->id) : nullptr;
+        site && site->aircraftLost) {
+        return {phrase("Pilot down"), phrase("The pilot has come down alive {where}, and is being hunted."),
+                palette::warning, symbols::wreck};
+    }
+    return phrasesForSite(kindOfSiteIn(notice, view), notice.contact.has_value());
+}
+
+NoticePhrases phrasesForVictory(const geoscape::Notice& notice) {
+    return {phrase("Battle won"),
+            notice.amount > Money{} ? phrase("The squad has won at {site}. The salvage is worth {amount}.")
+                                    : phrase("The squad has won at {site}."),
+            palette::good};
+}
 /// The sentence of a CouncilWarning is not here, since it depends on a count.
 NoticePhrases phrasesFor(const geoscape::Notice& notice, const campaign::PlayerView& view) {
     using namespace palette;
@@ -48,13 +63,7 @@ NoticePhrases phrasesFor(const geoscape::Notice& notice, const campaign::PlayerV
     case UfoDetected: return {phrase("UFO detected"), phrase("{ufo} is on the radar, {where}."), danger, symbols::ufo};
     case ContactLost:
         return {phrase("Contact lost"), phrase("{ufo} was last seen {where}."), warning, symbols::lostContact};
-    case SiteOpened:
-        if (const campaign::SiteView* site = notice.site ? findById(view.sites, notice.site->id) : nullptr;
-            site && site->aircraftLost) {
-            return {phrase("Pilot down"), phrase("The pilot has come down alive {where}, and is being hunted."),
-                    warning, symbols::wreck};
-        }
-        return phrasesForSite(kindOfSiteIn(notice, view), ufoHasName);
+    case SiteOpened: return phrasesForNewSite(notice, view);
     case DogfightStarted: return {phrase("Dogfight"), phrase("{aircraft} is within range of {ufo}."), accent};
     case UfoDestroyed:
         return {phrase("UFO destroyed"),
@@ -87,8 +96,7 @@ NoticePhrases phrasesFor(const geoscape::Notice& notice, const campaign::PlayerV
     case UfoLeft: return {phrase("UFO gone"), phrase("{ufo} has left the atmosphere.")};
     case SiteClosed: return {phrase("Site closed"), phrase("Nothing is left at {site}.")};
     case FacilityBuilt: return {phrase("Facility built"), phrase("{base} has a new facility: {facility}."), good};
-    case BattleWon:
-        return {phrase("Battle won"), phrase("The squad has won at {site}. The salvage is worth {amount}."), good};
+    case BattleWon: return phrasesForVictory(notice);
     case WreckRecovered:
         return {phrase("Wreck recovered"),
                 phrase("Too few were left at {site} to fight. The salvage is worth {amount}."), good, symbols::wreck};

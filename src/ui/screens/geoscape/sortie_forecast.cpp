@@ -37,7 +37,7 @@ SortieForecast::SortieForecast(const campaign::Forecast& forecast, const campaig
 
 void SortieForecast::addSquad(const campaign::Forecast& forecast, const campaign::AircraftView& transport,
                               const campaign::Inventory& inventory) {
-    const int seats = transport.type->seats;
+    const int seats = transport.type->seats - forecast.seatsOfVehicles;
     const campaign::BaseInventory& base = *findById(inventory.bases, transport.base);
     std::vector<Text> soldiers;
     soldiers.reserve(forecast.squad.size());
