@@ -65,8 +65,8 @@
   <ground-weapon id="brand" name="Brand" delivery="beam" damage="34" range-m="50" spread-mrad="27" suppression="0.1"
                  pierce="0.3" interval-s="0.5" magazine="16" reload-s="2.5"/>
   <ground-weapon id="chorus" name="Chorus" delivery="psionic" damage="40" range-m="45" suppression="0.3" interval-s="2"/>
-  <ground-weapon id="thorns" name="Thorns" delivery="beam" damage="22" pellets="4" range-m="30" spread-mrad="70" suppression="0.15" pierce="0.5" interval-s="0.9"/>
-  <ground-weapon id="last-light" name="Last light" delivery="beam" damage="64" range-m="45" spread-mrad="20" suppression="0.4" pierce="0.8" interval-s="1.6"/>
+  <ground-weapon id="thorns" name="Thorns" delivery="beam" damage="16" pellets="4" range-m="30" spread-mrad="70" suppression="0.15" pierce="0.5" interval-s="0.9"/>
+  <ground-weapon id="last-light" name="Last light" delivery="beam" damage="64" range-m="45" spread-mrad="20" suppression="0.4" pierce="0.8" interval-s="2.2"/>
   <ground-weapon id="barbs" name="Barbs" delivery="melee" damage="45" range-m="1.9" suppression="0.2" interval-s="0.9"/>
   <ground-weapon id="fists" name="Fists" delivery="melee" damage="22" range-m="1.9" suppression="0.1" interval-s="1.1"/>
 
@@ -141,8 +141,8 @@
     <summons id="burr"/>
     <summons id="cantor"/>
     <summons id="knit"/>
-    <stage id="thorns" below="0.66" weapon="thorns" summons="2" note="The Root stops singing, and bristles with thorns"/>
-    <stage id="last-light" below="0.33" weapon="last-light" summons="4" note="The Root opens its crown, and calls everything that it has left"/>
+    <stage id="thorns" below="0.66" weapon="thorns" summons="1" note="The Root stops singing, and bristles with thorns"/>
+    <stage id="last-light" below="0.33" weapon="last-light" summons="3" note="The Root opens its crown, and calls everything that it has left"/>
     <weakness weak-spot="1.25" healing="0" note="Every thought passes through the pale knot at its crown."/>
   </unit>
 

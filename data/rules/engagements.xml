@@ -25,9 +25,9 @@
   <engagement id="take-officer" name="Take an officer alive" site="crash" crew-share="0.75" only-with="unit:warden" usual-day="110" usual-crew="7" usual-strength="1.15" usual-ufo="abductor"
               briefing="There was a Warden aboard, and it has lived. It will not stay to be taken: a minute and a half after the alarm it runs for the edge of the map.">
     <arises id="important-ship" tasks="infiltration build-outpost supply-outpost terror retaliation abduction" from-day="110" weight="0.8"/>
-    <objective id="officer" kind="capture" main="true" unit="warden" character="fugitive" at="heart" worth="65" salvage="0.6" name="Take the Warden alive"
+    <objective id="officer" kind="capture" main="true" unit="warden" character="fugitive" at="heart" worth="65" salvage="0.6" clock-s="130" clock-waits-for-alarm="true" name="Take the Warden alive"
                description="The squad fires over its head, and goes in with batons."/>
-    <objective id="pod" kind="carry" at="outlying" work-s="4" spoil-s="20" worth="35" salvage="0.4" funds="600000" name="Bring back the records"
+    <objective id="pod" kind="carry" at="outlying" work-s="4" spoil-s="20" worth="35" salvage="0.4" funds="950000" name="Bring back the records"
                description="They were thrown clear in the crash, and the crew is looking for them."/>
     <force id="searchers" character="alerted-wrecker" count="1.5" from="outside" makes-for="pod"/>
   </engagement>
@@ -37,7 +37,7 @@
     <arises id="worth-coming-for" tasks="harvest research build-outpost supply-outpost air-superiority abduction" from-day="45" weight="0.9"/>
     <objective id="hull" kind="hold" main="true" at="outside" work-s="60" spoil-s="15" worth="65" salvage="0.8" name="Hold while it is stripped"
                description="Someone must stay beside it. If the relief party gets there first, they will burn it."/>
-    <objective id="beacon" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.2" calm="3" funds="500000" name="Silence the beacon"
+    <objective id="beacon" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.2" calm="3" funds="800000" name="Silence the beacon"
                description="Its song is keeping the whole province awake."/>
     <force id="relief" character="wrecker" count="2" makes-for="hull" on="alarm" after-s="35" waves="2" every-s="45"/>
     <force id="beacon-guard" character="keeper" count="1" beside="beacon"/>
@@ -61,7 +61,7 @@
     <arises id="otherwise" weight="0.1"/>
     <objective id="drive" kind="destroy" main="true" at="heart" work-s="4" clock-s="140" aliens-leave="true" worth="65" salvage="0.7" stops-task="true"
                name="Wreck the drive" description="A charge will do it, or a rocket through the door."/>
-    <objective id="load" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" funds="500000" name="Take their last load"
+    <objective id="load" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" funds="800000" name="Take their last load"
                description="Whoever carries it is slow. They will fetch it in when the alarm is raised."/>
     <force id="porters" character="alerted-wrecker" count="1" from="outside" makes-for="load"/>
   </engagement>
@@ -72,7 +72,7 @@
     <arises id="crashed" site="crash" tasks="abduction" weight="1.2"/>
     <objective id="cradles" kind="free" main="true" unit="abductee" group-size="5" need="3" at="heart" work-s="8" spoil-s="105" worth="65" calm="4" panic="3"
                salvage="0.3" stops-task="true" name="Free the abductees" description="Open the cradles, and they run for the transport. Three must reach it."/>
-    <objective id="mast" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.7" calm="1" funds="550000" name="Fell the homing mast"
+    <objective id="mast" kind="destroy" at="outlying" work-s="5" worth="35" salvage="0.7" calm="1" funds="900000" name="Fell the homing mast"
                description="While it stands, the Overmind can burn the ship from afar."/>
     <force id="orderly" character="alerted-wrecker" count="1" from="inside" makes-for="cradles"/>
     <force id="mast-guard" character="keeper" count="1.5" beside="mast"/>
@@ -87,7 +87,7 @@
     <arises id="caught-in-a-raid" site="terror" from-day="75" weight="0.5"/>
     <objective id="envoy" kind="escort" main="true" unit="envoy" at="building" work-s="3" worth="60" calm="4" panic="3" stops-task="true" salvage="0.4"
                name="Bring the envoy out" description="She follows whoever comes. The alarm sends them after her."/>
-    <objective id="papers" kind="carry" at="inside" work-s="4" worth="40" funds="800000" salvage="0.6" calm="2" name="Take the papers"
+    <objective id="papers" kind="carry" at="inside" work-s="4" worth="40" funds="1300000" salvage="0.6" calm="2" name="Take the papers"
                description="Several governments would pay well to have them back."/>
     <force id="bailiffs" character="wrecker" count="2" makes-for="envoy" on="alarm" after-s="10" waves="2" every-s="45"/>
   </engagement>
@@ -110,7 +110,7 @@
     <arises id="raid" from-day="40" weight="0.8"/>
     <objective id="hospital" kind="reach" main="true" at="building" building="hospital" work-s="15" clock-s="135" worth="55" calm="3" panic="5" stops-task="true"
                salvage="0.5" name="Save the hospital" description="Someone must work on the charge for a quarter of a minute."/>
-    <objective id="power" kind="reach" at="building" building="turbine-hall" work-s="15" clock-s="135" worth="45" funds="900000" panic="3" salvage="0.5" calm="2"
+    <objective id="power" kind="reach" at="building" building="turbine-hall" work-s="15" clock-s="135" worth="45" funds="1450000" panic="3" salvage="0.5" calm="2"
                name="Save the power station" description="The bloc will pay for the lights that stay on."/>
     <force id="turbine-guard" character="keeper" count="2" beside="power"/>
   </engagement>
@@ -137,7 +137,7 @@
                description="After that the hive closes over it. The outpost dies without it, and whoever carries it is slow.">
       <item id="relay-core" only-with="item:relay-core"/>
     </objective>
-    <objective id="stores" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" funds="700000" calm="1" name="Take the ember store"
+    <objective id="stores" kind="carry" at="outlying" work-s="5" spoil-s="25" worth="35" salvage="0.3" funds="1100000" calm="1" name="Take the ember store"
                description="They will burn it when the alarm is raised."/>
     <force id="storeman" character="alerted-wrecker" count="1" from="outside" makes-for="stores"/>
     <force id="recalled" count="1.5" on="alarm" after-s="160" waves="3" every-s="45"/>
@@ -149,7 +149,7 @@
     <arises id="outpost" weight="0.8"/>
     <objective id="tap-root" kind="destroy" main="true" at="outside" work-s="12" worth="60" salvage="0.6" stops-task="true" clock-s="130" clock-waits-for-alarm="true" name="Poison the tap root"
                description="After that it draws itself underground. The work takes time."/>
-    <objective id="line" kind="reach" at="outlying" work-s="6" unseen="true" worth="40" salvage="0.4" funds="800000" calm="2" name="Tap the line unseen"
+    <objective id="line" kind="reach" at="outlying" work-s="6" unseen="true" worth="40" salvage="0.4" funds="1300000" calm="2" name="Tap the line unseen"
                description="It is worth nothing once the alarm is raised."/>
     <force id="night-watch" count="1.5" on="alarm" after-s="130" waves="3" every-s="45"/>
   </engagement>
@@ -175,7 +175,7 @@
     <force id="strider" unit="strider" count="1" from="outside"/>
   </engagement>
 
-  <engagement id="the-root" name="The Root" site="finale" interior="undercroft" crew-share="0.35" only-with="unit:root" usual-day="400" usual-crew="18" usual-strength="1.1"
+  <engagement id="the-root" name="The Root" site="finale" interior="undercroft" crew-share="0.3" only-with="unit:root" usual-day="400" usual-crew="18" usual-strength="1.1"
               briefing="One mind wears all these peoples, and here it has taken root. Its Wardens shield it from the side chambers, and whoever walks into the hall before they are dead will not walk out. When it is hurt it will stop singing, and we do not know what it will do instead.">
     <objective id="root" kind="destroy" main="true" unit="root" at="heart" worth="75" name="Kill the Root"
                description="Everything that it wears dies with it."/>

@@ -224,5 +224,23 @@ TEST(Races, AKnitHealsAndAVeilIsSlowToBeSeen) {
     EXPECT_FALSE(arena.squadSees(veil));
 }
 
+TEST(AHit, HurtsMostThoseWhoComeOnUpright) {
+    const auto harmTo = [](BodyPosture stance, Cell goal) {
+        test::StagedField arena;
+        Agent& soldier = arena.soldier({30, 20});
+        Agent& alien = arena.dummy({60, 20});
+        test::sendTo(arena, soldier, goal);
+        soldier.intent().stance = stance;
+        soldier.intent().fire = rules::FireMode::Hold;
+        arena.run(2s);
+        wound(arena, soldier, 20, alien.body.position, alien, 1);
+        return soldier.profile.health - soldier.body.health;
+    };
+    const double still = harmTo(BodyPosture::Stand, {30, 20});
+    EXPECT_GT(harmTo(BodyPosture::Stand, {50, 20}), 2 * still);
+    EXPECT_EQ(harmTo(BodyPosture::Crouch, {50, 20}), still);
+    EXPECT_EQ(harmTo(BodyPosture::Stand, {10, 20}), still);
+}
+
 } // namespace
 } // namespace lw::battle

@@ -78,7 +78,8 @@ const ObjectiveProgress* currentObjective(const BattleState& state, const Engage
     };
     const ObjectiveProgress* best = nullptr;
     for (const ObjectiveProgress& each : progress.objectives) {
-        const bool planned = each.id == progress.firstObjective || each.rule->main || mainFailed;
+        const bool planned = each.id == progress.firstObjective || each.rule->main ||
+                             (mainFailed && progress.reconnaissance.approaches.empty());
         if (planned && !progress.leaving && wantsTheSquad(state, each) && (!best || rank(each) > rank(*best))) {
             best = &each;
         }
