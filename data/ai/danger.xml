@@ -182,6 +182,7 @@
   <!-- Replies to the leader, about a mate who is down. The call of "moving" brings covering fire. -->
   <pipe id="rescue" doing="going to a fallen mate">
     <signal name="moving" if="enemy-known"/>
+    <fire mode="hold"/>
     <stance to="stand"/>
     <locate place="caller"/>
     <follow-path least-s="25"/>

@@ -29,7 +29,8 @@
     <follow-path least-s="4"/>
   </pipe>
   <pipe id="climb-to-post" doing="climbing to a firing post">
-    <stance to="stand"/>
+    <stance to="stand" unless="gunfire"/>
+    <stance to="crouch" if="gunfire"/>
     <pace to="run"/>
     <locate place="post"/>
     <follow-path least-s="25" until="enemy-close"/>
@@ -212,7 +213,7 @@
 
   <pipe id="take-alive" doing="closing in to stun">
     <fire mode="hold"/>
-    <stance to="crouch"/>
+    <stance to="stand"/>
     <pace to="run"/>
     <stun optional="true"/>
     <signal name="ready"/>
@@ -266,8 +267,7 @@
   <pipe id="bound" doing="bounding forward">
     <fire mode="hold"/>
     <signal name="moving"/>
-    <stance to="stand" unless="gunfire"/>
-    <stance to="crouch" if="gunfire"/>
+    <stance to="stand"/>
     <pace to="run"/>
     <approach fraction="0.15" all-within-m="20" optional="true"/>
     <follow-path least-s="12" optional="true"/>

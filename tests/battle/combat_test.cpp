@@ -233,6 +233,7 @@ TEST(AHit, HurtsMostThoseWhoComeOnUpright) {
         soldier.intent().stance = stance;
         soldier.intent().fire = rules::FireMode::Hold;
         arena.run(2s);
+        soldier.intent().fire = rules::FireMode::AtWill;
         wound(arena, soldier, 20, alien.body.position, alien, 1);
         return soldier.profile.health - soldier.body.health;
     };

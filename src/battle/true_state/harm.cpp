@@ -93,6 +93,13 @@ void loseHealth(BattleState& state, Agent& agent, double amount) {
     postAidState(state, agent);
 }
 
+/// One who holds fire has nothing to do but keep their head down.
+bool isCharging(const Agent& agent, Spot enemy) {
+    const Body& body = agent.body;
+    return body.stance == BodyPosture::Stand && agent.intent().fire != rules::FireMode::Hold &&
+           dot(body.position - body.previous, enemy - body.position) > 0;
+}
+
 } // namespace
 
 void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& attacker, double pierce) {
@@ -103,10 +110,8 @@ void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& a
     attacker.arms.friendlyHits += attacker.isEnemyOf(victim) ? 0 : 1;
 
     const double armour = armourAgainst(victim, from);
-    const bool charging = victim.body.stance == BodyPosture::Stand && victim.body.speedMps() > 0 &&
-                          dot(victim.body.position - victim.body.previous, from - victim.body.position) > 0;
-    const double dealt =
-        damage * attacker.profile.damage * victim.profile.weakSpot * (charging ? victim.unit->chargingHarm : 1);
+    const double dealt = damage * attacker.profile.damage * victim.profile.weakSpot *
+                         (isCharging(victim, from) ? victim.unit->chargingHarm : 1);
     const double through =
         std::max(dealt * leastDamageShare, isShielded(state, victim) ? 0 : dealt - armour * (1 - pierce));
     victim.body.firedOnAt = state.now;

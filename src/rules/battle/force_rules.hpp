@@ -114,7 +114,7 @@ struct UnitRule {
     double healsPerSecond = 0;
     Ref<UnitRule> turnsKillsInto;
     double steadiesM = 0;     ///< Mates this near shake off fire and fear.
-    double chargingHarm = 1;  ///< Multiplies a hit that it takes while going upright towards the attacker.
+    double chargingHarm = 1;  ///< Multiplies a hit that it takes while it charges the attacker.
     Ref<UnitRule> shieldedBy; ///< While one of these fights, little harms it.
     Summons summons;
     bool seat = false; ///< Its side never breaks while it lives, and dies with it. It cannot be stunned.

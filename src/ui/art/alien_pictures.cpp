@@ -7,6 +7,8 @@ namespace {
 
 constexpr Icon dronePicture{"<circle cx='6' cy='6' r='3.3'/><circle cx='18' cy='6' r='3.3'/><circle cx='6' cy='18' "
                             "r='3.3'/><circle cx='18' cy='18' r='3.3'/><path d='M6 6L18 18M18 6L6 18'/>"};
+constexpr Icon striderPicture{"<path fill='#fff' d='M7 3.5H17L19 7L16 10H8L5 7Z'/><path d='M9 10L4.5 14L7 21.5M15 "
+                              "10L19.5 14L17 21.5M5 21.5H9M15 21.5H19M12 10V13.5'/>"};
 constexpr Icon carPicture{"<path d='M2.5 16V11.5H17L21.5 14V16ZM7 11.5L8 7.5H13L14 11.5M13.5 9H20'/><circle cx='7' "
                           "cy='17.5' r='2.2'/><circle cx='17' cy='17.5' r='2.2'/>"};
 
@@ -33,7 +35,7 @@ Icon pictureOf(const rules::UnitRule& alien) {
     if (alien.vehicle && alien.vehicle->shape != rules::VehicleShape::Strider) {
         return alien.vehicle->flies() ? dronePicture : carPicture;
     }
-    return pictures.find(alien.vehicle ? "walker" : nameOf(alien.physique), "trooper");
+    return alien.vehicle ? striderPicture : pictures.find(nameOf(alien.physique), "trooper");
 }
 
 } // namespace lw::ui
