@@ -19,7 +19,7 @@
     <objective id="drive" kind="reach" main="true" at="heart" work-s="10" clock-s="150" worth="60" salvage="1" panic="4" name="Vent the drive"
                description="If it burns, there will be no wreck, and no harvest here for years."/>
     <objective id="family" kind="evacuate" unit="evacuee" group-size="4" need="3" at="building" work-s="2" clock-s="90" worth="40" calm="3" panic="1"
-               funds="450000" name="Get the family out" description="The air will be unfit to breathe well before the drive goes."/>
+               funds="450000" name="Get the family out" description="After that they will have breathed too much of it."/>
   </engagement>
 
   <engagement id="take-officer" name="Take an officer alive" site="crash" crew-share="0.75" only-with="unit:warden" usual-day="110" usual-crew="7" usual-strength="1.15" usual-ufo="abductor"
@@ -176,7 +176,7 @@
   </engagement>
 
   <engagement id="the-root" name="The Root" site="finale" interior="undercroft" crew-share="0.3" only-with="unit:root" usual-day="400" usual-crew="18" usual-strength="1.1"
-              briefing="One mind wears all these peoples, and here it has taken root. Its Wardens shield it from the side chambers, and whoever walks into the hall before they are dead will not walk out. When it is hurt it will stop singing, and we do not know what it will do instead.">
+              briefing="One mind wears all these peoples, and here it has taken root. Its Wardens shield it from the side chambers. Its hall is no place to linger while they live. When it is hurt it will stop singing, and we do not know what it will do instead.">
     <objective id="root" kind="destroy" main="true" unit="root" at="heart" worth="75" name="Kill the Root"
                description="Everything that it wears dies with it."/>
     <objective id="taken" kind="free" unit="abductee" group-size="4" need="2" at="inside" work-s="6" spoil-s="45" worth="25" calm="5" name="Free the first taken"

@@ -22,7 +22,7 @@ class OrderKeys {
 public:
     explicit OrderKeys(const json& object) : object_(object) {
         if (!object.is_object()) {
-            throw std::invalid_argument("expected a JSON object");
+            throw std::invalid_argument("expected a JSON object, whole on its line, with no comment or spare comma");
         }
     }
 

@@ -37,12 +37,15 @@ void showSoldierOrders(const BattleContext& context, Rect area) {
     constexpr PerEnum<battle::BodyPosture, Action> stanceActions{{Action::Stand, Action::Crouch, Action::Prone}};
     for (const battle::BodyPosture stance : allOf<battle::BodyPosture>()) {
         const bool taken = all([&](const SquadMemberView& soldier) { return soldier.figure.stance == stance; });
-        context.orderButton(cell(1, static_cast<int>(stance)),
-                            {.label = translate(stanceNames[stance]),
-                             .selected = taken,
-                             .key = context.ui.keyOf(stanceActions[stance]),
-                             .tip = tr("Change stance")},
-                            order::SetPosture{team, stance});
+        context.orderButton(
+            cell(1, static_cast<int>(stance)),
+            {.label = translate(stanceNames[stance]),
+             .selected = taken,
+             .key = context.ui.keyOf(stanceActions[stance]),
+             .tip = stance == battle::BodyPosture::Stand
+                        ? tr("Fastest. But a hit on someone who comes on upright, free to fire, does far more harm")
+                        : tr("Change stance")},
+            order::SetPosture{team, stance});
     }
 
     context.aimButton(cell(2, 0), {.label = trc("order to a soldier", "Grenade"), .tip = tr("Thrown over cover")},
