@@ -37,7 +37,7 @@ public:
 
     void goTo(Spot spot, Ref<rules::ObjectiveRule> objective) {
         const Spot goal = nearestFreeSpot(field_, spot);
-        std::ranges::stable_sort(threats_, {}, [&](Spot threat) { return distance(threat, here_); });
+        sortNearestFirst(threats_, here_);
         follow(pathfinder_.find(field_, cellAt(here_), cellAt(goal), care_, threats_).value_or(Path{cellAt(goal)}),
                objective);
     }

@@ -195,12 +195,12 @@ Result<std::vector<battle::TimedOrder>> ordersIn(const std::string& text, const 
             continue;
         }
         try {
-            orders.push_back(orderFrom(json::parse(line, nullptr, false)));
+            const battle::TimedOrder order = orderFrom(json::parse(line, nullptr, false));
+            orders.insert(std::ranges::upper_bound(orders, order.at, {}, &battle::TimedOrder::at), order);
         } catch (const std::invalid_argument& problem) {
             return fail(Error{problem.what(), path, number});
         }
     }
-    std::ranges::stable_sort(orders, {}, &battle::TimedOrder::at);
     return orders;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
+#include <tuple>
 
 namespace lw::battle {
 namespace {
@@ -196,6 +197,11 @@ const CellSet& Pathfinder::seenFrom(const Field& field, Cell cell) {
     viewsheds_.push_back(
         {cell, roughViewshed(field, centreOf(cell), daySightM * std::min(field.sky.sight, field.night ? 0.6 : 1))});
     return viewsheds_.back().seen;
+}
+
+void sortNearestFirst(std::vector<Spot>& threats, Spot here) {
+    std::ranges::sort(
+        threats, {}, [&](Spot threat) { return std::tuple(distance(threat, here), threat.x, threat.y, threat.level); });
 }
 
 } // namespace lw::battle

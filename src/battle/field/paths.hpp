@@ -53,4 +53,7 @@ private:
     std::uint32_t viewshedsRevision_ = 0;
 };
 
+/// Puts threats in the order that Pathfinder::find() wants.
+void sortNearestFirst(std::vector<Spot>& threats, Spot here);
+
 } // namespace lw::battle

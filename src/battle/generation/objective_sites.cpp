@@ -19,7 +19,7 @@ constexpr double outsideM = 17;
 constexpr double outlyingM = 38;
 constexpr double edgeM = 75;
 constexpr double fromZoneM = 42;
-constexpr double apartM = 36;
+constexpr double sitesApartM = 36;
 
 constexpr double longEnoughDriveM = 110;
 constexpr double offRoadCostM = 25;
@@ -85,7 +85,7 @@ private:
             cost += 2 * std::max(0.0, fromZoneM - distance(spot, zone.ramp));
         }
         for (const Spot other : taken_) {
-            cost += fromMiddleM > outsideM ? std::max(0.0, apartM - distance(spot, other)) : 0;
+            cost += fromMiddleM > outsideM ? std::max(0.0, sitesApartM - distance(spot, other)) : 0;
         }
         return cost;
     }

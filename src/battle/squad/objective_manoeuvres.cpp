@@ -33,7 +33,7 @@ Signal signalToTravel(const SquadControl& control) {
 std::vector<Spot> threatsNearestTo(const SquadControl& control, Spot here) {
     std::vector<Spot> threats = control.board.warnings;
     std::ranges::transform(control.board.sightings(), std::back_inserter(threats), &EnemyReport::position);
-    std::ranges::stable_sort(threats, {}, [&](Spot threat) { return distance(threat, here); });
+    sortNearestFirst(threats, here);
     return threats;
 }
 

@@ -7,14 +7,14 @@ namespace lw::geoscape {
 namespace {
 
 /// The share of a wreck's salvage that total damage ruins.
-constexpr double ruin = 0.7;
+constexpr double salvageRuined = 0.7;
 
 /// Fractions are rounded by a draw that is keyed to the site, so that the debriefing and the stores agree.
 Stores salvageOf(const Theatre& theatre, const Site& site) {
     const std::vector<rules::Stock> nothing;
     const auto& wreck = site.ufoType ? site.ufoType->salvage : nothing;
     const double share =
-        std::min(1.0, (1 - ruin * site.damage) * theatre.humans.research.factor(rules::Bonus::Salvage));
+        std::min(1.0, (1 - salvageRuined * site.damage) * theatre.humans.research.factor(rules::Bonus::Salvage));
     Random random({mixBits(theatre.setting.setup.seed.value) + site.id.number}, "salvage");
     Stores salvage;
     for (const auto& [item, count] : site.outpost ? theatre.setting.rules->overmind.outpostSalvage : wreck) {

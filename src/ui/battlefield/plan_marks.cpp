@@ -236,6 +236,37 @@ void paintFlag(Canvas& canvas, Point foot, Colour colour) {
     canvas.polygon(std::array{top, top + Point{14, 5}, top + Point{0, 10}}, colour);
 }
 
+namespace {
+
+struct Flag {
+    Spot at;
+    Text name;
+    Colour colour;
+};
+
+/// The flags that do not depend on the manoeuvre.
+std::vector<Flag> standingFlags(const FieldScene& scene) {
+    const battle::PlanView& plan = scene.view.plan;
+    std::vector<Flag> flags;
+    if (plan.phase <= Phase::Plan && plan.rally != plan.objective) {
+        flags.push_back({plan.rally, tr("Rally point"), palette::text});
+    }
+    // The Overmind's seat stands on the objective, and is plain to see without a flag.
+    if (!scene.view.engagement &&
+        std::ranges::none_of(scene.view.others, [](const AgentView& other) { return other.unit->seat; })) {
+        flags.push_back({plan.objective, trc("mark on the battlefield", "Objective"), palette::warning});
+    }
+    // A player who has taken over a soldier needs to see where the Leader expects them.
+    if (const SquadMemberView* soldier = loneSelected(scene); soldier && soldier->takenOver && soldier->post) {
+        // TRANSLATORS: The place where the Leader wants this soldier.
+        const Text name = tr("{soldier}'s post", {{"soldier", shownName(*soldier)}});
+        flags.push_back({*soldier->post, name, colourOf(soldier->role)});
+    }
+    return flags;
+}
+
+} // namespace
+
 std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, const FieldScene& scene) {
     const battle::PlanView& plan = scene.view.plan;
     const float radius =
@@ -275,18 +306,8 @@ std::vector<MarkLabel> paintPlan(Canvas& canvas, FieldProjection projection, con
         paintDashedRing(canvas, *target, radius, colour);
         marks.push_back({targetName(plan.manoeuvre), *target, radius + 6, colour});
     }
-    if (plan.phase <= Phase::Plan && plan.rally != plan.objective) {
-        flag(plan.rally, tr("Rally point"), palette::text);
-    }
-    // The Overmind's seat stands on the objective, and is plain to see without a flag.
-    if (!scene.view.engagement &&
-        std::ranges::none_of(scene.view.others, [](const AgentView& other) { return other.unit->seat; })) {
-        flag(plan.objective, trc("mark on the battlefield", "Objective"), palette::warning);
-    }
-    // A player who has taken over a soldier needs to see where the Leader expects them.
-    if (const SquadMemberView* soldier = loneSelected(scene); soldier && soldier->takenOver && soldier->post) {
-        // TRANSLATORS: The place where the Leader wants this soldier.
-        flag(*soldier->post, tr("{soldier}'s post", {{"soldier", shownName(*soldier)}}), colourOf(soldier->role));
+    for (const Flag& standing : standingFlags(scene)) {
+        flag(standing.at, standing.name, standing.colour);
     }
     return marks;
 }
