@@ -1,0 +1,143 @@
+#include "ui/portraits/portrait.hpp"
+
+#include "ui/portraits/accessories.hpp"
+#include "ui/portraits/body.hpp"
+#include "ui/portraits/expression.hpp"
+#include "ui/portraits/hair_styles.hpp"
+#include "ui/portraits/head.hpp"
+#include "ui/portraits/lighting.hpp"
+#include "ui/portraits/scars.hpp"
+#include "ui/portraits/short_hair.hpp"
+
+namespace lw::ui::portraits {
+namespace {
+
+/// Samples beyond each edge of the picture, as a share of its side, which turning may bring into view.
+constexpr float spareShare = 0.045F;
+
+/// The picture's square within the grid.
+struct Framing {
+    Grid grid;
+    int spare = 0;
+    int shown = 0;
+};
+
+Framing framingFor(const Features& face, int sidePixels, bool closeUp) {
+    // Edges are smoothed as they are painted, so only small pictures need several samples to a pixel.
+    const int shown = sidePixels <= 96 ? 2 * sidePixels : std::max(192, sidePixels * 5 / 4);
+    const int spare = static_cast<int>(spareShare * static_cast<float>(shown));
+    const float span = closeUp ? face.skull.chin + 13.2F : 35.5F;
+    const float step = span / static_cast<float>(shown);
+    const float margin = step * (static_cast<float>(spare) - 0.5F);
+    return {{{-span / 2 - margin, (closeUp ? -11.2F : -14.6F) - margin}, step, shown + 2 * spare}, spare, shown};
+}
+
+/// It is lightest behind the head, so that dark hair stands out.
+Raster<Rgb> paintBackdrop(const Grid& grid, const Features& face) {
+    constexpr std::array<Pixel, 6> tints{0x40566E, 0x3A5C68, 0x4A5470, 0x465C60, 0x505A68, 0x385274};
+    const Rgb tint = linear(Dice(face.looks.face, "backdrop").pick(tints));
+    Raster<Rgb> picture(grid.side, grid.side);
+    for (int y = 0; y < grid.side; ++y) {
+        for (int x = 0; x < grid.side; ++x) {
+            const Point at = grid.corner + Point{static_cast<float>(x), static_cast<float>(y)} * grid.step;
+            picture.row(y)[x] = mix(linear(0x141E2C), tint, mound(at, {1.5F, 0}, {28, 30}));
+        }
+    }
+    return picture;
+}
+
+/// Shrinks `count` cells of each row from `first` to `side`, by area, and swaps the axes.
+Raster<Rgb> shrunkAcross(const Raster<Rgb>& source, int first, int count, int side) {
+    Raster<Rgb> result(source.height(), side);
+    const float ratio = static_cast<float>(count) / static_cast<float>(side);
+    for (int x = 0; x < side; ++x) {
+        const float from = static_cast<float>(x) * ratio;
+        const float to = std::min(from + ratio, static_cast<float>(count));
+        for (int i = static_cast<int>(from); static_cast<float>(i) < to; ++i) {
+            const float share =
+                (std::min(to, static_cast<float>(i + 1)) - std::max(from, static_cast<float>(i))) / ratio;
+            for (int y = 0; y < source.height(); ++y) {
+                result.row(x)[y] = result.row(x)[y] + source.row(y)[first + i] * share;
+            }
+        }
+    }
+    return result;
+}
+
+/// Applies the gamma, and rolls the highlights off so that pale skin keeps its form.
+Rgb developed(Rgb light, bool fallen) {
+    const auto channel = [](float value) { return std::sqrt(softMin(positive(value), 1, 0.7F)); };
+    const Rgb colour{channel(light.r), channel(light.g), channel(light.b)};
+    return fallen ? Rgb{0.86F, 0.86F, 0.86F} * colour.brightness() : colour;
+}
+
+/// Sharpens a little, which gives back the eyes and mouth that shrinking blurs.
+Image sharpenedPixels(const Raster<Rgb>& picture, float strength) {
+    const int side = picture.width();
+    Image image(side, side);
+    const auto byte = [](float value) { return static_cast<Pixel>(saturate(value) * 255.9F); };
+    for (int y = 0; y < side; ++y) {
+        const Rgb* row = picture.row(y);
+        for (int x = 0; x < side; ++x) {
+            const Rgb around = row[std::max(x - 1, 0)] + row[std::min(x + 1, side - 1)] +
+                               picture.row(std::max(y - 1, 0))[x] + picture.row(std::min(y + 1, side - 1))[x];
+            const Rgb colour = mix(row[x], around * 0.25F, -strength);
+            image.row(y)[x] = byte(colour.r) << 16U | byte(colour.g) << 8U | byte(colour.b);
+        }
+    }
+    return image;
+}
+
+Raster<Rgb> paintSitter(const Sitter& sitter, const Features& face, const Grid& grid) {
+    Layer behind(grid, hairExtent, face.tilt);
+    Layer body(grid, bodyExtent, 0);
+    Layer ears(grid, earsExtent, face.tilt);
+    Layer head(grid, headExtent, face.tilt);
+    Layer eyewear(grid, eyewearExtent, face.tilt);
+    Layer front(grid, hairExtent, face.tilt);
+
+    paintBody(body, face, sitter.armour);
+    paintHead(head, face);
+    paintEyes(head, face);
+    paintBrows(head, face);
+    paintMouth(head, face);
+    paintScalp(head, face);
+    paintBeard(head, face);
+    paintScars(head, face, sitter.scars);
+    if (!sitter.scars[rules::Scar::Eyepatch]) {
+        paintGlasses(eyewear, face);
+    }
+    if (face.looks.hair == rules::HairStyle::Scarf) {
+        paintScarf(front, face);
+    } else {
+        paintEars(ears, face);
+        paintHair(behind, front, face);
+    }
+
+    Raster<Rgb> picture = paintBackdrop(grid, face);
+    lightLayers(picture, std::array<const Layer*, 6>{&behind, &body, &ears, &head, &eyewear, &front}, face.turn);
+    return picture;
+}
+
+Image paintFramed(const Sitter& sitter, int side, bool closeUp) {
+    const Features face = featuresOf(sitter.looks);
+    const auto [grid, spare, shown] = framingFor(face, side, closeUp);
+    Raster<Rgb> picture = paintSitter(sitter, face, grid);
+    for (int y = 0; y < grid.side; ++y) {
+        for (Rgb& light : std::span(picture.row(y), static_cast<std::size_t>(grid.side))) {
+            light = developed(light, sitter.fallen);
+        }
+    }
+    return sharpenedPixels(shrunkAcross(shrunkAcross(picture, spare, shown, side), spare, shown, side), 0.35F);
+}
+
+} // namespace
+} // namespace lw::ui::portraits
+
+namespace lw::ui {
+
+Image paintPortrait(const Sitter& sitter, int sidePixels, bool closeUp) {
+    return sidePixels > 0 ? portraits::paintFramed(sitter, sidePixels, closeUp) : Image{};
+}
+
+} // namespace lw::ui
