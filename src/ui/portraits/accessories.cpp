@@ -5,7 +5,7 @@
 namespace lw::ui::portraits {
 
 void paintScarf(Layer& layer, const Features& face) {
-    constexpr std::array<Pixel, 7> dyes{0x6C7450, 0x3E6470, 0x80404A, 0xA89474, 0x485880, 0x6C5470, 0x98683C};
+    constexpr std::array<Pixel, 7> dyes{0x646A4C, 0x3E5C66, 0x703E46, 0x988870, 0x465270, 0x5C4E62, 0x80603E};
     Dice dice(face.looks.face, "scarf");
     const Rgb dye = linear(dice.pick(dyes));
     const float wrap = dice.sign();
@@ -17,8 +17,8 @@ void paintScarf(Layer& layer, const Features& face) {
         if (round < -0.1F) {
             return;
         }
-        const float narrowing = mix(1.0F, skull.jawWidth / skull.width + 0.12F, rise(at.y, 1, 9));
-        const Point radii{(skull.width - 0.65F) * narrowing, (skull.chin + 6.6F) / 2};
+        const float narrowing = mix(1.0F, skull.jawWidth / skull.width + 0.15F, rise(at.y, 1, 9));
+        const Point radii{(skull.width - 0.9F) * narrowing, (skull.chin + 6.3F) / 2};
         const float outside = (ellipseRadius(at, {0, skull.chin - radii.y}, radii) - 1) * 7;
         const float band = std::min(outside, 0.0F) < 0 ? -5.3F + 0.03F * at.x * at.x - at.y : -1;
         const float phase =
@@ -26,7 +26,7 @@ void paintScarf(Layer& layer, const Features& face) {
         const float folds = ripple(phase) * (0.4F + 0.6F * rise(at.y, -4, 10));
         const float cloth = layer.coverOf(outside);
         sample.cover = layer.coverOf(round * width / 2 + 0.08F * folds) * std::max(cloth, layer.coverOf(band));
-        sample.height = (faceDepth + 0.4F - 1.5F * rise(at.y, 6, 15)) * std::sqrt(positive(round) + 0.01F) +
+        sample.height = (faceDepth - 0.2F - 1.2F * rise(at.y, 6, 15)) * std::sqrt(positive(round) + 0.01F) +
                         cloth * (0.2F * folds + 0.3F * roundedEdge(outside, 0.5F));
         sample.colour = dye * (mix(0.3F, 1.0F, cloth) * (0.92F + 0.12F * folds));
         sample.gloss = 0.12F;
@@ -34,13 +34,13 @@ void paintScarf(Layer& layer, const Features& face) {
 }
 
 void paintGlasses(Layer& layer, const Features& face) {
-    constexpr std::array<Pixel, 4> frames{0x1C1A1C, 0x48281C, 0x9C8C68, 0x70787E};
+    constexpr std::array<Pixel, 4> frames{0x1C1A1C, 0x48281C, 0x706044, 0x44484C};
     Dice dice(face.looks.face, "glasses");
     if (!dice.chance(0.07F + 0.13F * face.wear)) {
         return;
     }
     const Rgb colour = linear(dice.pick(frames));
-    const float thickness = colour.brightness() > 0.1F ? 0.09F : 0.16F;
+    const float thickness = colour.brightness() > 0.1F ? 0.1F : 0.17F;
     const Point half{face.eyes.spacing - 0.8F, dice.between(1.45F, 1.85F)};
     const float corner = dice.between(0.8F, 1.45F);
     layer.paintBothSides({0, -2.5F, 8, 5.5F}, [&](Point at, float side, Sample& sample) {

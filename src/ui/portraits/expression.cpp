@@ -48,10 +48,10 @@ void paintEyeball(const Layer& layer, const Features& face, Point at, float side
         return;
     }
     // The eyes turn back against the head, to meet the viewer's.
-    const Point gaze{(at.x - face.eyes.spacing + 0.04F) * side + 1.05F * face.turn, at.y + 0.1F};
-    constexpr float irisRadius = 0.61F;
+    const Point gaze{(at.x - face.eyes.spacing + 0.04F) * side + 0.85F * face.turn, at.y + 0.1F};
+    constexpr float irisRadius = 0.63F;
     const float radius = length(gaze);
-    Rgb colour = mix(Rgb{0.68F, 0.63F, 0.59F}, Rgb{0.52F, 0.46F, 0.4F}, face.complexion.darkness);
+    Rgb colour = mix(Rgb{0.6F, 0.55F, 0.52F}, Rgb{0.42F, 0.37F, 0.33F}, face.complexion.darkness);
     colour = mix(colour, face.complexion.lips * 0.8F, rise(std::abs(lids.across - 0.08F), 0.55F, 1.05F));
     Rgb iris = face.eyes.iris * (0.75F + 0.9F * rise(gaze.y + 0.4F * gaze.x, -0.1F, 0.5F));
     iris = iris * (1 - 0.75F * rise(radius, irisRadius - 0.2F, irisRadius));
@@ -66,10 +66,10 @@ void paintEyeball(const Layer& layer, const Features& face, Point at, float side
 
 void paintLashes(const Layer& layer, const Eyes& eyes, Point at, const Lids& lids, Sample& sample) {
     const float outward = rise(lids.across, -1, 0.6F);
-    const float thickness = 0.06F + 0.05F * outward + 0.14F * eyes.lashes * outward;
+    const float thickness = 0.08F + 0.05F * outward + 0.11F * eyes.lashes * outward;
     const float flick = 1.3F * eyes.opening * positive(lids.across - 0.85F);
     const float above = lids.upper - flick - at.y;
-    const float ends = rise(lids.across, -1.1F, -0.85F) * rise(lids.across, 1.1F + 0.2F * eyes.lashes, 0.95F);
+    const float ends = rise(lids.across, -1.1F, -0.85F) * rise(lids.across, 1.1F + 0.12F * eyes.lashes, 0.95F);
     const float upper = ends * layer.coverOf(std::min(above + 0.04F, thickness - above));
     const float lower = layer.stroke(at.y - lids.lower - 0.06F, 0.13F) * rise(std::abs(lids.across), 1.1F, 0.9F);
     sample.stain(lidFilter * 0.6F, lower * (0.3F + 0.4F * outward * (0.5F + eyes.lashes)));
@@ -130,7 +130,7 @@ void paintMouth(Layer& layer, const Features& face) {
         const float upper = mouth.upperLip * (taper * (0.6F + 0.5F * taper) - mouth.bow * bell(across, 0.24F));
         const float lower = mouth.lowerLip * taper * (1 + 0.35F * across * across);
         const float within = rise(across, 1.05F, 0.85F);
-        const float blur = std::max(layer.step() * 0.6F, face.man ? 0.15F : 0.1F);
+        const float blur = std::max(layer.step() * 0.6F, face.man ? 0.19F : 0.14F);
         const float lip = within * rise(std::min(down + upper, (lower - down) * 0.7F), -blur, blur);
         const float full = rise(across, 1.15F, 0.1F);
 

@@ -28,25 +28,25 @@ Skull drawSkull(const Features& face, const Leaning& leaning) {
     const float build = static_cast<float>(face.looks.build) / 2 - 1;
     const float man = face.man ? 1 : 0;
     Skull skull;
-    skull.width = dice.around(6.85F + 0.25F * man + 0.25F * build + leaning.faceWidth, 0.28F);
-    skull.jawWidth = skull.width * dice.around(0.79F + 0.075F * man + 0.065F * build + 0.03F * face.wear, 0.045F);
-    skull.jawRise = dice.around(3.7F - 0.35F * man - 0.3F * build, 0.45F);
+    skull.width = dice.around(6.75F + 0.25F * man + 0.25F * build + leaning.faceWidth, 0.28F);
+    skull.jawWidth = skull.width * dice.around(0.795F + 0.05F * man + 0.045F * build + 0.02F * face.wear, 0.035F);
+    skull.jawRise = dice.around(3.6F - 0.1F * man - 0.15F * build, 0.4F);
     skull.chin = face.mouth.line + dice.around(3.85F + 0.65F * man + 0.2F * build, 0.35F);
-    skull.chinWidth = dice.around(1.5F + 0.9F * man + 0.3F * build, 0.5F);
+    skull.chinWidth = dice.around(1.6F + 0.65F * man + 0.2F * build, 0.45F);
     skull.chinCleft = man * positive(dice.between(-2, 1));
     skull.browRidge = dice.around(0.15F + 0.3F * man, 0.12F) * (1 - 0.5F * leaning.lidFold);
     skull.cheekbones = dice.around(0.5F + 0.1F * leaning.lidFold, 0.2F);
     skull.plumpness = dice.around(0.7F * build + 0.15F - 0.25F * man - 0.15F * face.wear, 0.2F);
-    skull.earLength = dice.around(2.6F + 0.2F * man + 0.2F * face.wear, 0.22F);
-    skull.earFlare = dice.around(0.95F + 0.2F * man, 0.28F);
-    skull.neckWidth = 4.35F + 1.1F * man + 0.62F * build;
-    skull.shoulders = 0.92F + 0.1F * man + 0.07F * build;
+    skull.earLength = dice.around(2.45F + 0.2F * man + 0.2F * face.wear, 0.22F);
+    skull.earFlare = dice.around(0.75F + 0.2F * man, 0.22F);
+    skull.neckWidth = 4.4F + 1.05F * man + 0.58F * build;
+    skull.shoulders = 0.98F + 0.09F * man + 0.06F * build;
     return skull;
 }
 
 Eyes drawEyes(const Features& face, const Leaning& leaning) {
-    constexpr std::array<Pixel, 5> pale{0x5C84A4, 0x7890A0, 0x64805C, 0x887844, 0x48709C};
-    constexpr std::array<Pixel, 4> dark{0x54341E, 0x40281A, 0x684222, 0x382218};
+    constexpr std::array<Pixel, 5> pale{0x587890, 0x6C8088, 0x5C7050, 0x74643C, 0x486484};
+    constexpr std::array<Pixel, 4> dark{0x482E1C, 0x382418, 0x583A20, 0x301E16};
     Dice dice(face.looks.face, "eyes");
     const float fold = saturate(dice.around(leaning.lidFold, 0.25F));
     Eyes eyes;
@@ -74,7 +74,7 @@ Brows drawBrows(const Features& face) {
 Nose drawNose(const Features& face, const Leaning& leaning) {
     Dice dice(face.looks.face, "nose");
     const float man = face.man ? 1 : 0;
-    return {dice.around(4.05F + 0.35F * man + 0.4F * leaning.noseBridge + 0.12F * face.wear, 0.35F),
+    return {dice.around(4.25F + 0.35F * man + 0.4F * leaning.noseBridge + 0.12F * face.wear, 0.35F),
             dice.around(1.55F + 0.22F * man + leaning.noseWidth, 0.2F),
             dice.around(0.6F + 0.15F * man + leaning.noseBridge, 0.18F),
             dice.around(1.8F + 0.25F * man + 0.7F * leaning.noseBridge, 0.25F),
@@ -85,25 +85,25 @@ Nose drawNose(const Features& face, const Leaning& leaning) {
 Mouth drawMouth(const Features& face, const Leaning& leaning) {
     Dice dice(face.looks.face, "mouth");
     const float lips = dice.around((face.man ? 0.76F : 0.92F) + leaning.lips, 0.15F) * (1 - 0.2F * face.wear);
-    return {face.nose.base + dice.around(face.man ? 2.2F : 1.95F, 0.18F) + 0.5F * leaning.lips,
+    return {face.nose.base + dice.around(face.man ? 2.1F : 1.85F, 0.18F) + 0.5F * leaning.lips,
             dice.around((face.man ? 2.55F : 2.4F) + 0.6F * leaning.lips, 0.25F),
             lips * dice.around(0.74F, 0.1F),
             lips * dice.around(1.1F, 0.1F),
             dice.between(0.1F, 0.28F),
-            dice.between(-0.03F, 0.3F),
+            dice.between(-0.06F, 0.26F),
             dice.around(0, 0.09F)};
 }
 
 Complexion drawComplexion(const Features& face) {
-    constexpr std::array<Pixel, rules::skinTones> tones{0xEAC4AE, 0xE0B496, 0xD2A07C, 0xBE8A64,
-                                                        0xA6724E, 0x8C5C3E, 0x724A34, 0x58392B};
+    constexpr std::array<Pixel, rules::skinTones> tones{0xE2BEAA, 0xD8B096, 0xCCA282, 0xBA8E6C,
+                                                        0xA47856, 0x8C6246, 0x744F3A, 0x5C3F31};
     Dice dice(face.looks.face, "complexion");
     const int tone = std::clamp(face.looks.skin, 0, rules::skinTones - 1);
     Complexion complexion;
     complexion.darkness = static_cast<float>(tone) / (rules::skinTones - 1);
     const float olive = dice.around(0, 0.05F);
     complexion.skin = linear(tones[static_cast<std::size_t>(tone)]) * Rgb{1 - olive, 1 + 0.3F * olive, 1};
-    const float rosy = face.man ? dice.between(0.5F, 0.75F) : dice.between(0.85F, 1.25F);
+    const float rosy = face.man ? dice.between(0.5F, 0.75F) : dice.between(0.72F, 1.1F);
     const Rgb filter = mix(Rgb{0.84F, 0.47F, 0.54F}, Rgb{0.82F, 0.58F, 0.74F}, complexion.darkness);
     complexion.lips = complexion.skin * mix(Rgb{0.9F, 0.9F, 0.9F}, filter, rosy);
     complexion.flush = dice.between(0.45F, 1) * (1 - 0.5F * complexion.darkness);
@@ -114,7 +114,7 @@ Complexion drawComplexion(const Features& face) {
 
 Hair drawHair(const Features& face) {
     constexpr PerEnum<rules::HairColour, Pixel> colours{
-        {0x262122, 0x402E24, 0x68482E, 0x763822, 0xAC5828, 0xC4A068, 0x8C8A88, 0xD4D2CC}};
+        {0x221E1F, 0x3A2A22, 0x5A402C, 0x683422, 0x94502C, 0xA88C62, 0x7C7A78, 0xBCBAB6}};
     Dice dice(face.looks.face, "hair");
     Hair hair;
     hair.colour = linear(colours[face.looks.hairColour]) * dice.around(1, 0.15F);
@@ -145,7 +145,7 @@ Features featuresOf(const rules::SoldierLooks& looks) {
     face.hair = drawHair(face);
 
     Dice dice(looks.face, "pose");
-    face.turn = dice.between(0.08F, 0.26F);
+    face.turn = dice.between(0.12F, 0.3F);
     face.turn *= dice.sign();
     face.tilt = dice.around(0, 0.055F);
     face.grain = {dice.between(0, 200), dice.between(0, 200)};

@@ -13,8 +13,9 @@ HairMass massAround(const Features& face, float volume) {
 
 /// A place on the outline of hair of that thickness. The angle is in radians, clockwise from the top.
 Point onOutline(const Features& face, float angle, float volume) {
-    return {std::sin(angle) * (face.skull.width + volume * (1 - 0.35F * std::abs(angle))),
-            -2.5F - std::cos(angle) * (crownHeight - 2.5F + volume)};
+    const float squareness = 1 + 0.16F * squared(std::sin(angle) * std::cos(angle));
+    return {squareness * std::sin(angle) * (face.skull.width + volume * (1 - 0.35F * std::abs(angle))),
+            -2.5F - squareness * std::cos(angle) * (crownHeight - 2.5F + volume)};
 }
 
 /// The place on the hairline that lies towards that point of the outline.
@@ -46,23 +47,23 @@ void paintShortHair(Layer& layer, const Features& face, Dice& dice) {
     const float volume = dice.between(0.7F, 1.3F);
     const float sweep = dice.around(0, 1.8F);
     const bool fringe = dice.chance(face.man ? 0.4F : 0.85F);
-    const float reach = face.man ? dice.between(0.8F, 1.15F) : 1.45F;
+    const float reach = face.man ? dice.between(1, 1.4F) : 1.7F;
     paintUnderHair(layer, face, volume);
     HairBrush brush(layer, face, massAround(face, volume + 0.3F));
-    constexpr int tufts = 150;
+    constexpr int tufts = 260;
     for (int i = 0; i < tufts; ++i) {
         const float angle = (fractionOf(static_cast<float>(i) * 0.618F) * 2 - 1) * 1.72F;
         const float forward = static_cast<float>(i) / tufts;
         const float top = rise(std::abs(angle), 1.25F, 0.6F);
         const Point root = mix(onOutline(face, angle, volume * 0.6F), onHairline(face, angle),
                                fringe ? (1 - forward) * (1 - 0.15F * top) : forward);
-        const Point side{std::sin(angle) * (root.y < -4 ? 0.5F : 0.05F), 1.5F};
-        const Point crown =
-            fringe ? Point{sweep * 0.7F + root.x * 0.25F, 1.9F} : Point{sweep + root.x * 0.15F, -0.6F - 1.7F * forward};
-        const Point span = mix(side, crown, top) * reach + Point{dice.around(0, 0.4F), dice.around(0, 0.3F)};
-        const Point bend = Point{fringe ? 0.3F * span.x : -0.3F * span.x, -0.5F} * top;
-        brush.paintLock({arcThrough(root, root + span * 0.5F + bend, root + span), dice.between(0.25F, 0.5F),
-                         dice.between(0.7F, 1.35F)});
+        const Point side{std::sin(angle) * (root.y < -4 ? 0.45F : 0.1F), 1.1F};
+        const Point crown = fringe ? Point{sweep * 0.9F + root.x * 0.2F, 1.5F}
+                                   : Point{sweep * 1.2F + root.x * 0.15F, 0.1F - 2 * forward};
+        const Point span = mix(side, crown, top) * reach + Point{dice.around(0, 0.35F), dice.around(0, 0.3F)};
+        const Point bend = Point{fringe ? 0.25F * span.x : -0.3F * span.x, -0.6F} * top;
+        const float width = dice.between(0.08F, 0.45F) * (0.4F + 0.6F * top);
+        brush.paintLock({arcThrough(root, root + span * 0.5F + bend, root + span), width, dice.between(0.75F, 1.25F)});
     }
 }
 
@@ -85,7 +86,7 @@ Sheaf sheafBeside(const Features& face, const Parting& parting, float side) {
     const float wide = saturate(0.5F - side * parting.x / 6);
     const Point brow{mix(front.x, side * (width - 1), 0.55F), line + parting.drop * (0.3F + wide)};
     const Point crest = onOutline(face, side * (0.7F - 0.4F * wide), volume * (0.7F + 0.3F * wide));
-    Sheaf sheaf{{}, {}, 26, parting.untidiness, parting.wave};
+    Sheaf sheaf{{}, {}, 40, parting.untidiness, parting.wave};
     if (parting.end < 3) {
         sheaf.inner = {front,
                        mix(front, brow, 0.5F) + Point{0, -0.35F},
@@ -114,7 +115,7 @@ Sheaf sheafBeside(const Features& face, const Parting& parting, float side) {
                    {side * (width + volume + 0.3F), 0.5F},
                    {side * (width + volume + 0.7F), low},
                    {side * (width + volume + 0.1F), parting.end + 0.3F}};
-    sheaf.count = 30;
+    sheaf.count = 46;
     return sheaf;
 }
 
@@ -167,7 +168,7 @@ void paintTiedHair(Layer& layer, const Features& face, Dice& dice) {
 
 void paintBun(Layer& layer, const Features& face, Dice& dice) {
     const float radius = face.man ? 2.2F : dice.between(2.7F, 3.3F);
-    const Point centre{dice.around(0, 0.8F), -crownHeight - 0.5F};
+    const Point centre{dice.around(0, 0.8F), -crownHeight + 0.3F};
     HairBrush brush(layer, face, {centre, {radius + 0.9F, radius + 0.5F}, radius, -2});
     const auto coil = [&](float lift) {
         return arcThrough(centre + Point{-radius, 1.2F}, centre + Point{-radius * 0.3F, -lift * radius},
@@ -243,7 +244,7 @@ void paintBraids(Layer& behind, Layer& front, const Features& face, Dice& dice) 
         for (int i = 0; many && i < 6; ++i) {
             const float out = width - 2.6F + 0.8F * static_cast<float>(i);
             const Point tip{side * dice.around(out + 0.3F, 0.4F), dice.around(face.man ? 8 : 15, 1.2F)};
-            hanging.paintLock({arcThrough({side * (out - 2), -7}, {side * (out + 1), -2}, tip), 0.55F,
+            hanging.paintLock({arcThrough({side * (out - 3.5F), -7}, {side * (out + 0.8F), -3}, tip), 0.55F,
                                dice.between(0.9F, 1.4F), 0, true});
         }
         if (!many) {

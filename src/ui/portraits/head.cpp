@@ -12,21 +12,22 @@ Sample skullAt(const Layer& layer, const Features& face, Point at) {
     const float beard = face.looks.beard == rules::Beard::Full ? 1 : 0;
     const float jawCorner = skull.chin - skull.jawRise;
     const float down = positive(at.y - 1) / (jawCorner - 1);
-    const float width = skull.width - (skull.width - skull.jawWidth - 0.35F * beard) * down * (0.35F + 0.65F * down) -
-                        0.14F * bell(at.y + 1.6F, 3);
+    const float narrowing = down < 1 ? down * (0.45F + 0.55F * down) : 1.55F * down - 0.55F;
+    const float width =
+        skull.width - (skull.width - skull.jawWidth - 0.35F * beard) * narrowing - 0.14F * bell(at.y + 1.6F, 3);
     const float up = positive(-at.y - 2.5F) / (crownHeight - 2.5F);
     const float across = squared(at.x / std::max(width, 1.0F));
-    const float round = 1 - across - up * up * (0.75F + 0.25F * up);
+    const float round = 1 - across - up * up * (0.6F + 0.4F * up);
     const float beyondChin = softMax(at.x - skull.chinWidth * 0.8F, 0, 2) / (skull.jawWidth - skull.chinWidth * 0.8F);
-    const float jawLine = skull.chin + 0.9F * beard - skull.jawRise * beyondChin * (0.65F + 0.25F * beyondChin);
+    const float jawLine = skull.chin + 0.9F * beard - skull.jawRise * beyondChin * (0.6F + 0.25F * beyondChin);
     const float aboveJaw = (jawLine - at.y) / length({1, 0.8F * beyondChin});
     Sample sample;
-    sample.cover = layer.coverOf(softMin(round * width / 2, aboveJaw, 1.1F));
+    sample.cover = layer.coverOf(softMin(round * width / 2, aboveJaw, face.man ? 1.3F + 0.5F * skull.plumpness : 1.7F));
     // The face is flat across the eyes, and comes to more of a point at the mouth.
     const float flatness = 0.42F * (1 - rise(at.y, 1, 7.5F)) * (1 - up) + 0.12F * skull.plumpness;
     const float section = positive(round + flatness * across * positive(round));
     sample.height = faceDepth * mix(std::sqrt(section + 0.004F), section, 0.15F);
-    sample.height -= (1 - roundedEdge(aboveJaw + 0.1F, 1.6F)) * 1.1F + 0.012F * squared(positive(at.y - 5));
+    sample.height -= (1 - roundedEdge(aboveJaw + 0.1F, 2.4F)) * 1.5F + 0.005F * squared(positive(at.y - 5));
     return sample;
 }
 
@@ -45,7 +46,8 @@ float fleshHeight(const Features& face, Point at) {
     if (at.y > -2) {
         height += skull.cheekbones * 0.8F * mound(at, {skull.width - 2.3F, 2.2F}, {3.3F, 2.8F});
         height += (0.25F + 0.16F * skull.plumpness + 0.6F * face.mouth.smile) * mound(at, {3.3F, 3.6F}, {2.9F, 3});
-        height += (0.35F * skull.plumpness - 0.15F) * mound(at, {4.7F, mouth - 0.3F}, {2.6F, 3.4F});
+        height += (0.35F * skull.plumpness - 0.25F) *
+                  mound({at.x + 0.35F * (at.y - mouth), at.y}, {4.5F, mouth - 0.5F}, {2.6F, 3.6F});
         height += 0.62F * mound(at, {0, mouth - 0.5F}, {3.9F, 3.4F});
         height += 0.62F * mound(at, {0, skull.chin - 1.5F}, {skull.chinWidth + 1.7F, 2.1F});
         height -= 0.09F * skull.chinCleft * mound(at, {0, skull.chin - 1.3F}, {0.6F, 1.2F});
@@ -60,7 +62,7 @@ void colourSkin(const Features& face, Point place, Sample& sample) {
     const float nose = mound(at, {0, face.nose.base - 1}, {2.4F, 2.4F});
     sample.colour = complexion.skin;
     sample.stain(bloodFilter, complexion.flush * (0.75F * cheeks + 0.55F * nose));
-    sample.stain({0.7F, 0.62F, 0.66F}, (0.35F + 0.3F * face.wear + 0.2F * complexion.darkness) *
+    sample.stain({0.7F, 0.62F, 0.66F}, (0.5F + 0.3F * face.wear + 0.1F * complexion.darkness) *
                                            mound(at, {face.eyes.spacing - 0.35F, 0}, {2.7F, 1.9F}));
     const float blotches = mottle(place * 0.8F + face.grain);
     const float pores = mottle(place * 3.7F + face.grain);
@@ -70,7 +72,8 @@ void colourSkin(const Features& face, Point place, Sample& sample) {
         sample.stain({0.66F, 0.5F, 0.38F},
                      complexion.freckles * rise(pores, 0.2F, 0.9F) * (0.1F + mound(at, {1.5F, 2}, {7, 3.8F})));
     }
-    sample.gloss = (0.55F + 0.5F * nose + 0.3F * cheeks) * (1 + 0.2F * pores);
+    sample.slope = Point{pores, blotches} * (0.02F + 0.025F * face.wear);
+    sample.gloss = (0.6F + 0.5F * nose + 0.3F * cheeks) * (1 + 0.2F * pores);
     sample.flesh = 1;
 }
 
@@ -83,18 +86,19 @@ void paintNose(Layer& layer, const Features& face) {
         const float ridge = root + (nose.tip - 0.4F - nose.bridge * 0.5F) * along * (0.7F + 0.3F * along) +
                             nose.hump * bell(along - 0.5F, 0.5F);
         const float underside = nose.base + 0.25F + nose.droop * bell(at.x, 1.2F) - 0.13F * at.x * at.x;
-        const float fade = rise(at.y, underside, tipAt - 0.3F);
-        float height = ridge * bell(at.x, mix(1.55F, nose.width + 0.55F, along)) * fade;
-        height += 0.45F * mound(at, {0, tipAt}, {0.55F + nose.width * 0.42F, 1.2F});
-        const float wing = ellipseRadius(at, {nose.width - 0.68F, nose.base - 0.68F}, {0.74F, 0.74F});
-        const float wingHeight = 0.68F * rise(wing, 1.18F, 0.1F);
-        sample.height += softMax(height, wingHeight, 0.02F + 0.5F * wingHeight);
+        const float fade = roundedEdge(underside - at.y, 1.7F) * rise(at.y, underside, underside - 0.55F);
+        float height = ridge * bell(at.x, mix(1.75F, nose.width + 0.75F, along)) * fade;
+        height += 0.5F * mound(at, {0, tipAt}, {0.75F + nose.width * 0.45F, 1.35F});
+        const float wing = ellipseRadius(at, {nose.width - 0.72F, nose.base - 0.72F}, {0.76F, 0.8F});
+        const float wingHeight = 0.6F * rise(wing, 1.25F, 0);
+        sample.height += softMax(height, wingHeight, 0.02F + 1.3F * wingHeight);
+        sample.stain(creaseFilter, 0.45F * mound(at, {0, nose.base}, {nose.width + 0.3F, 0.9F}));
 
         const float outside = rise(at.x, nose.width - 0.8F, nose.width - 0.2F) * rise(at.y, tipAt - 0.7F, tipAt + 0.3F);
         sample.stain(creaseFilter, 0.55F * outside * bell(wing - 1.02F, 0.35F));
-        const Point nostril{nose.width * 0.48F, nose.base - 0.2F};
-        const float hole = mound({at.x, at.y + 0.2F * (at.x - nostril.x)}, nostril, {nose.width * 0.36F, 0.33F});
-        sample.stain({0.2F, 0.1F, 0.09F}, saturate(1.4F * hole));
+        const Point nostril{nose.width * 0.48F, nose.base - 0.16F};
+        const float hole = mound({at.x, at.y + 0.28F * (at.x - nostril.x)}, nostril, {nose.width * 0.38F, 0.27F});
+        sample.stain({0.2F, 0.1F, 0.09F}, saturate(1.2F * hole));
         sample.gloss *= 1 - hole;
     });
 }
@@ -132,7 +136,7 @@ void paintHead(Layer& layer, const Features& face) {
     layer.paint(headExtent, [&](Point at, Sample& sample) {
         sample = skullAt(layer, face, folded(at));
         if (sample.cover > 0) {
-            sample.height += fleshHeight(face, folded(at));
+            sample.height += fleshHeight(face, folded(at)) * rise(sample.height, 0, 4);
             colourSkin(face, at, sample);
         }
     });
@@ -142,18 +146,19 @@ void paintHead(Layer& layer, const Features& face) {
 
 void paintEars(Layer& layer, const Features& face) {
     const Skull& skull = face.skull;
-    const Point centre{skull.width - 0.1F, 1.8F};
+    const Point centre{skull.width, 1.9F};
     layer.paintBothSides({5, -2.5F, 5, 9}, [&](Point at, float /*side*/, Sample& sample) {
-        const Point upright{at.x + 0.2F * (at.y - centre.y), at.y};
+        const Point upright{at.x + 0.16F * (at.y - centre.y), at.y};
         const float radius = ellipseRadius(upright, centre, {skull.earFlare + 0.15F, skull.earLength});
         const float upper = rise(at.y, centre.y + 2, centre.y + 0.8F);
-        const float groove = bell(radius - 0.68F, 0.22F) * upper;
-        const float bowl = mound(upright, centre + Point{0, 0.4F}, {0.8F, 1.4F});
+        const float groove = bell(radius - 0.7F, 0.2F) * upper;
+        const float bowl = mound(upright, centre + Point{-0.1F, 0.4F}, {0.85F, 1.4F});
         sample.cover = layer.coverOf((1 - radius) * skull.earFlare);
-        sample.height = 0.5F * roundedEdge(1 - radius, 0.3F) - 0.2F * groove - 0.4F * bowl - 0.5F * (at.x - centre.x);
+        sample.height =
+            0.3F * roundedEdge(1 - radius, 0.3F) - 0.12F * groove - 0.3F * bowl - 0.7F * (upright.x - centre.x) - 0.3F;
         sample.colour = face.complexion.skin;
-        sample.stain(bloodFilter, 0.55F);
-        sample.stain(creaseFilter, 0.6F * groove + bowl);
+        sample.stain(bloodFilter, 0.35F);
+        sample.stain(creaseFilter, 0.9F * groove + 1.5F * bowl);
         sample.gloss = 0.4F;
         sample.flesh = 1;
     });

@@ -63,8 +63,8 @@ Raster<float> blurred(const Raster<float>& source, float radius) {
 class Studio {
 public:
     Studio(std::span<const Layer* const> layers, int side, float turn)
-        : step_(layers.front()->step()), key_(Direction{-0.52F, -0.5F, 0.72F}.seenAfter(turn * 0.5F)),
-          fill_(Direction{0.55F, 0.1F, 0.8F}.seenAfter(turn)), rim_(Direction{0.9F, -0.3F, -0.32F}.seenAfter(turn)),
+        : step_(layers.front()->step()), key_(Direction{-0.62F, -0.52F, 0.62F}.seenAfter(turn * 0.5F)),
+          fill_(Direction{0.45F, -0.1F, 0.85F}.seenAfter(turn)), rim_(Direction{0.86F, -0.22F, -0.46F}.seenAfter(turn)),
           halfway_(Direction{key_.x - turn, key_.y, key_.z + 1}.normalised()),
           heights_(blurred(frontHeights(layers, side), 0.2F / step_)), surroundings_(blurred(heights_, 1.1F / step_)) {
         const float level = length({key_.x, key_.y});
@@ -82,20 +82,25 @@ public:
     Rgb shade(const Sample& sample, Point slope, int x, int y) const {
         const Direction normal = Direction{-slope.x, -slope.y, 1}.normalised();
         const float lit = unshadowed(sample.height, x, y);
-        const float open = 1 / (1 + 0.75F * positive(surroundings_.row(y)[x] - sample.height));
+        const float open = 1 / (1 + 1.3F * positive(surroundings_.row(y)[x] - sample.height));
         const float facing = normal.dot(key_);
-        const float direct = positive(facing + 0.08F) / 1.08F * lit;
+        const float direct = positive(facing) * (0.72F + 0.28F * facing) * lit;
         // Red light travels furthest under the skin, so it reaches into the shadows.
-        const float spread = sample.flesh * (positive(facing + 0.45F) / 1.45F * (0.3F + 0.7F * lit) - direct);
+        const float spread = sample.flesh * (positive(facing + 0.3F) / 1.3F * (0.25F + 0.75F * lit) - direct);
         Rgb light =
-            Rgb{direct + 0.5F * spread, direct + 0.2F * spread, direct + 0.12F * spread} * Rgb{1.16F, 1.08F, 0.98F};
-        light = light + Rgb{0.17F, 0.19F, 0.235F} * ((0.45F + 0.75F * positive(normal.dot(fill_))) * open);
+            Rgb{direct + 0.45F * spread, direct + 0.22F * spread, direct + 0.15F * spread} * Rgb{1.2F, 1.14F, 1.05F};
+        light = light + Rgb{0.125F, 0.15F, 0.19F} * ((0.35F + 0.95F * squared(positive(normal.dot(fill_)))) * open);
 
         const float tight = squared(squared(squared(squared(positive(normal.dot(halfway_))))));
-        const float shine = sample.gloss * lit * (0.035F * tight + 0.075F * squared(tight * tight));
-        const float rim = squared(positive(normal.dot(rim_) + 0.12F)) * open * open;
-        return sample.colour * light + (Rgb{1, 0.96F, 0.92F} + sample.colour * 1.2F) * shine +
-               (sample.colour + Rgb{0.16F, 0.16F, 0.16F}) * Rgb{0.4F, 0.72F, 1.1F} * rim + sample.glow;
+        const float shine = sample.gloss * lit * (0.05F * tight + 0.07F * squared(tight * tight));
+        const float rim = squared(positive(normal.dot(rim_) + 0.2F)) * open * open;
+        const Rgb sheen = Rgb{0.22F, 0.22F, 0.22F} * std::min(sample.gloss, 1.0F);
+        // The lamps are aimed at the face, which leaves the shoulders darker.
+        const float beam = 1 - 0.5F * rise(static_cast<float>(y) * step_, 14, 36);
+        return (sample.colour * light + (Rgb{0.95F, 0.97F, 1} + sample.colour) * shine +
+                (sample.colour + sheen) * Rgb{0.6F, 1.05F, 1.6F} * rim) *
+                   beam +
+               sample.glow;
     }
 
 private:

@@ -68,13 +68,16 @@ void HairBrush::paintStretch(const Lock& lock, const Joint& from, const Joint& t
             top.slope = sideways * (-0.9F * across) + from.heading * (0.5F * ripple(weave + grain + 0.25F));
         } else {
             texture = mottle({offset * fineness + grain, distance * 0.22F + grain});
-            top.cover = saturate((width - std::abs(offset)) / (layer_->step() + 0.35F * width) + 0.5F) *
-                        rise(distance + 0.35F * texture, 0, 0.7F) * rise(along + 0.06F * texture, 1.02F, 0.85F);
-            top.slope = sideways * (-0.3F * across);
+            top.cover = saturate((width - std::abs(offset)) / (layer_->step() + 0.5F * width) + 0.5F) *
+                        saturate(0.3F + 2 * width / layer_->step()) * rise(distance + 0.35F * texture, 0, 1) *
+                        rise(along + 0.06F * texture, 1.02F, 0.85F);
+            top.slope = sideways * (-0.2F * across);
         }
         top.height = mass_.heightAt(at);
-        top.colour = colour * ((1 + 0.4F * texture) * (1 - 0.3F * saturate(across * across)));
-        top.gloss = 0.75F * lock.shade * (1 + 0.9F * texture);
+        const float sheen = bell(mix(from.slant, to.slant, share) + 0.07F * texture, 0.34F) * (1 + 0.8F * texture);
+        const float relief = (1 + 0.42F * texture) * (1 - 0.2F * saturate(across * across));
+        top.colour = colour * (0.85F * relief) + (colour * 0.7F + Rgb{0.028F, 0.027F, 0.028F}) * (sheen * lock.shade);
+        top.gloss = 0.2F * (1 + texture);
         sample.overlay(top);
     });
 }
@@ -82,8 +85,9 @@ void HairBrush::paintStretch(const Lock& lock, const Joint& from, const Joint& t
 void HairBrush::paintLock(const Lock& lock) {
     const Rgb colour = drawColour() * lock.shade;
     const float grain = dice_.between(0, 300);
+    const float glint = dice_.around(0, 0.1F);
     const float reach = length(lock.path[2] - lock.path[0]) + length(lock.path[5] - lock.path[2]);
-    const int stretches = std::clamp(static_cast<int>(reach * 0.9F), 3, 24);
+    const int stretches = std::clamp(static_cast<int>(reach * std::min(1.6F, 0.2F / layer_->step())), 3, 40);
     Joint last;
     for (int i = 0; i <= stretches; ++i) {
         Joint next;
@@ -91,6 +95,8 @@ void HairBrush::paintLock(const Lock& lock) {
         next.at = placeOnLock(lock, next.along);
         const Point ahead = placeOnLock(lock, next.along + 0.01F) - next.at;
         next.heading = ahead * (1 / std::max(length(ahead), 1e-4F));
+        const float climb = (mass_.heightAt(next.at + next.heading * 0.2F) - mass_.heightAt(next.at)) / 0.2F;
+        next.slant = (dotOf(next.heading, {-0.33F, -0.38F}) + 0.86F * climb) / length({1, climb}) + glint;
         if (i > 0) {
             next.distance = last.distance + length(next.at - last.at);
             paintStretch(lock, last, next, colour, grain);
@@ -106,22 +112,22 @@ void HairBrush::paintSheaf(const Sheaf& sheaf) {
         const float shortened = dice_.between(0, 2.5F * untidiness);
         for (std::size_t i = 0; i < path.size(); ++i) {
             const float strayed = share + drift * (static_cast<float>(i) / 5 - 0.3F);
-            path[i] = mix(sheaf.inner[i], sheaf.outer[i], std::clamp(strayed, -0.08F, 1.08F));
+            path[i] = mix(sheaf.inner[i], sheaf.outer[i], softMin(softMax(strayed, -0.14F, 0.3F), 1.14F, 0.3F));
         }
         path[5] = mix(path[5], path[4], std::min(shortened, 0.7F));
         return path;
     };
     // Broad dark locks go underneath, so that no skin shows between the finer ones.
-    for (const float share : {0.88F, 0.12F, 0.7F, 0.3F, 0.5F}) {
-        paintLock({pathAt(share, 0), 0.85F, 0.6F * sheaf.shade, sheaf.wave});
+    for (const float share : {0.8F, 0.2F, 0.65F, 0.35F, 0.5F}) {
+        paintLock({pathAt(share, 0), 0.7F, 0.55F * sheaf.shade, sheaf.wave});
     }
     for (int i = 0; i < sheaf.count; ++i) {
         // Steps of the golden ratio spread the locks evenly, but in no order.
         const float share = fractionOf(static_cast<float>(i) * 0.618F);
-        const bool stray = i >= sheaf.count * 3 / 4;
+        const bool stray = i >= sheaf.count * 3 / 5;
         paintLock({pathAt(share, sheaf.untidiness * (stray ? 2.0F : 1.0F)),
-                   stray ? dice_.between(0.05F, 0.14F) : dice_.between(0.28F, 0.6F),
-                   dice_.between(0.75F, stray ? 1.7F : 1.3F) * sheaf.shade, sheaf.wave * dice_.around(1, 0.3F)});
+                   stray ? dice_.between(0.02F, 0.1F) : dice_.between(0.25F, 0.55F),
+                   dice_.between(0.65F, stray ? 1.6F : 1.3F) * sheaf.shade, sheaf.wave * dice_.around(1, 0.3F)});
     }
 }
 

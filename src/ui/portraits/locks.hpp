@@ -55,6 +55,7 @@ private:
         Point heading;
         float along = 0; ///< From 0 at the root to 1.
         float distance = 0;
+        float slant = 0; ///< How far the hair is from the angle at which it mirrors the key light.
     };
 
     void paintStretch(const Lock& lock, const Joint& from, const Joint& to, Rgb colour, float grain);

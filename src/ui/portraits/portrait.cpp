@@ -24,23 +24,24 @@ struct Framing {
 
 Framing framingFor(const Features& face, int sidePixels, bool closeUp) {
     // Edges are smoothed as they are painted, so only small pictures need several samples to a pixel.
-    const int shown = sidePixels <= 96 ? 2 * sidePixels : std::max(192, sidePixels * 5 / 4);
+    const int shown = sidePixels <= 96 ? 2 * sidePixels : std::max(192, sidePixels * 3 / 2);
     const int spare = static_cast<int>(spareShare * static_cast<float>(shown));
-    const float span = closeUp ? face.skull.chin + 13.2F : 35.5F;
+    const float span = closeUp ? face.skull.chin + 13.2F : 33.0F;
     const float step = span / static_cast<float>(shown);
     const float margin = step * (static_cast<float>(spare) - 0.5F);
-    return {{{-span / 2 - margin, (closeUp ? -11.2F : -14.6F) - margin}, step, shown + 2 * spare}, spare, shown};
+    return {{{-span / 2 - margin, (closeUp ? -11.2F : -13.7F) - margin}, step, shown + 2 * spare}, spare, shown};
 }
 
 /// It is lightest behind the head, so that dark hair stands out.
 Raster<Rgb> paintBackdrop(const Grid& grid, const Features& face) {
-    constexpr std::array<Pixel, 6> tints{0x40566E, 0x3A5C68, 0x4A5470, 0x465C60, 0x505A68, 0x385274};
+    constexpr std::array<Pixel, 6> tints{0x44586C, 0x405C66, 0x4C566C, 0x4A5C60, 0x545C66, 0x3E5470};
     const Rgb tint = linear(Dice(face.looks.face, "backdrop").pick(tints));
     Raster<Rgb> picture(grid.side, grid.side);
     for (int y = 0; y < grid.side; ++y) {
         for (int x = 0; x < grid.side; ++x) {
             const Point at = grid.corner + Point{static_cast<float>(x), static_cast<float>(y)} * grid.step;
-            picture.row(y)[x] = mix(linear(0x141E2C), tint, mound(at, {1.5F, 0}, {28, 30}));
+            const float brushwork = mottle(Point{at.x + 0.6F * at.y, 0.4F * at.y} * 0.3F + face.grain);
+            picture.row(y)[x] = mix(linear(0x121B28), tint, mound(at, {3, 1}, {29, 29}) * (1 + 0.1F * brushwork));
         }
     }
     return picture;

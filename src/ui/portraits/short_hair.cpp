@@ -39,9 +39,9 @@ float insideHairline(const Features& face, Point place) {
     const float width = face.skull.width;
     const float forehead =
         face.hair.line + (face.man ? 0.012F : 0.04F) * at.x * at.x - face.hair.recession * bell(at.x - 4, 3.4F) - at.y;
-    const float temple = at.x - (width - 1.5F + 1.05F * rise(at.y, -4, -0.5F));
+    const float temple = at.x - (width - 1.3F + 0.9F * rise(at.y, -4, -0.5F));
     const float sideburn = (face.man ? 2.2F : 0.6F) - at.y;
-    return std::min(softMax(forehead, temple, face.man ? 1.2F : 2.5F), sideburn * 0.4F);
+    return std::min(softMax(forehead, temple, face.man ? 2.0F : 3.0F), sideburn * 0.4F);
 }
 
 void paintScalp(Layer& layer, const Features& face) {
@@ -55,7 +55,7 @@ void paintScalp(Layer& layer, const Features& face) {
         if (sample.cover <= 0 || inside < -0.8F) {
             return;
         }
-        const float hairs = mottle(Point{at.x * 5, at.y * 3} + face.grain);
+        const float hairs = mottle(Point{at.x * 7, at.y * 4} + face.grain);
         float share = rise(inside + 0.22F * hairs, -0.35F, 0.55F);
         if (style == Bald) {
             share *= 0.16F * rise(at.y, -7, -3) + 0.03F;
@@ -63,7 +63,7 @@ void paintScalp(Layer& layer, const Features& face) {
             share *= mix(0.68F, 0.93F, rise(at.y, -1, -7)) + 0.08F * hairs;
         }
         const Rgb colour = mix(face.hair.colour, Rgb{0.3F, 0.3F, 0.3F}, face.hair.greying * positive(hairs));
-        sample.tint(colour * (0.75F + 0.25F * hairs), share);
+        sample.tint(colour * (0.7F + 0.17F * hairs), share);
         sample.gloss *= 1 - 0.8F * share;
         sample.flesh *= 1 - share;
     });
