@@ -20,9 +20,9 @@ struct Outfit {
 };
 
 constexpr PerEnum<rules::Finish, Outfit> outfits{{{
-    {{linear(0x4A5662), 0.05F}, {linear(0x30363A), 0.1F}, {linear(0x646C50), 0.7F}, linear(0x30362A), false},
-    {{linear(0x3C5A62), 0.1F}, {linear(0x283C44), 0.3F}, {linear(0x98ACB4), 2.4F, true}, linear(0x48C0B4), true},
-    {{linear(0x40324A), 0.1F}, {linear(0x241E2A), 0.3F}, {linear(0x3A3244), 1.6F}, linear(0xFF8434), true},
+    {{linear(0x4A5662), 0.05F}, {linear(0x30363A), 0.1F}, {linear(0x5E6650), 1}, linear(0x30362A), false},
+    {{linear(0x3C5A62), 0.1F}, {linear(0x283C44), 0.3F}, {linear(0x8CA0A8), 2.4F, true}, linear(0x48C0B4), true},
+    {{linear(0x3A3044), 0.1F}, {linear(0x241E2A), 0.3F}, {linear(0x3A3244), 1.6F}, linear(0xFF8434), true},
 }}};
 
 /// Dresses one figure. Its pieces are given for the right half, with y counted from the chin.
@@ -35,7 +35,7 @@ public:
         const Features& face = *face_;
         layer_->paintBothSides({0, 3, 9, chin_ + 4}, [&](Point at, float /*side*/, Sample& sample) {
             const float down = at.y - chin_;
-            const float width = neck_ + 0.06F * squared(positive(down + 1.5F));
+            const float width = neck_ + 0.07F * squared(positive(down + 0.3F));
             sample.cover = layer_->coverOf(width - at.x);
             sample.height = 4.6F * std::sqrt(positive(1 - squared(at.x / width)) + 0.01F) - 1;
             sample.height += 0.25F * bell(at.x - 3.2F + 0.45F * down, 1.5F);
@@ -53,11 +53,13 @@ public:
                 return;
             }
             const float neckline = (ellipseRadius(at, {0, chin_ - 0.5F}, {neck_ + 0.35F, 4.3F}) - 1) * 4.3F;
-            const float folds = mottle(Point{(at.x + 0.6F * at.y) * 0.5F + side * 7, at.y * 0.16F} + face_->grain);
+            const float folds =
+                mottle(Point{(at.x + 0.6F * at.y) * 0.55F + side * 7, at.y * 0.2F} + face_->grain) * rise(at.x, 0, 4);
+            const float weave = mottle(at * 4);
             Sample top;
             top.cover = layer_->coverOf(std::min(inside, neckline));
-            top.height = chestHeight(at) + 0.3F * folds + 0.15F * bell(neckline - 0.4F, 0.7F);
-            top.colour = colour * (1 + 0.1F * folds - 0.35F * layer_->stroke(neckline - 0.9F, 0.2F));
+            top.height = chestHeight(at) + 0.4F * folds + 0.15F * bell(neckline - 0.4F, 0.7F);
+            top.colour = colour * (1 + 0.07F * weave + 0.1F * folds - 0.35F * layer_->stroke(neckline - 0.9F, 0.2F));
             top.gloss = outfit_.cloth.gloss;
             sample.overlay(top);
         });
@@ -126,20 +128,34 @@ private:
     }
 
     void layOn(Sample& sample, Point at, float inside, float height, const Material& material, bool trimmed) const {
-        sample.colour = sample.colour * (1 - 0.55F * rise(inside, -0.45F, 0));
+        // A dark ramp leads up to each piece, as a step in height would be lit as a jagged line.
+        const float foot = rise(inside, -0.5F, 0.1F) * (1 - sample.flesh);
+        sample.colour = sample.colour * (1 - 0.75F * foot);
+        sample.gloss *= 1 - foot;
+        sample.height = mix(sample.height, height - 0.2F, foot);
         Sample top;
         top.cover = layer_->coverOf(inside);
         if (top.cover <= 0) {
             return;
         }
-        const float scuffs = mottle(Point{at.x * 1.3F, at.y * 2} + face_->grain);
+        const float stains = mottle(Point{at.x * 0.6F, at.y * 0.8F} + face_->grain);
+        const float scuffs = mottle(Point{at.x * 3.5F + at.y, at.y * 4} + face_->grain);
+        const float worn = bell(inside - 0.12F, 0.28F) * (1 + 0.8F * scuffs) * std::min(material.gloss, 1.0F);
         top.height = height - 0.3F * (1 - rise(inside, -0.3F, 0.5F));
-        top.colour = material.colour * (1 + 0.07F * scuffs + 0.45F * bell(inside - 0.15F, 0.25F));
-        top.gloss = material.gloss * (1 + 0.25F * scuffs);
+        top.colour = material.colour * (1 + 0.12F * stains + 0.07F * scuffs + worn);
+        top.gloss = material.gloss * (1 + 0.3F * stains + 0.2F * scuffs);
+        if (material.gloss < 0.1F) {
+            top.height += 0.15F * stains;
+            top.colour = top.colour * (1 - 0.35F * layer_->stroke(inside - 0.4F, 0.1F));
+        }
         if (material.ribbed) {
-            const float bend = 0.02F * at.x * at.x;
-            const float cells = std::max(ripple((at.x + at.y + bend) * 0.42F), ripple((at.x - at.y + bend) * 0.42F));
-            top.colour = top.colour * (1 - 0.38F * rise(cells, 0.7F, 1) * rise(inside, 0.7F, 1.2F));
+            const float bend = 0.025F * at.x * at.x + 0.45F * stains;
+            const float falling = (at.x + 0.6F * at.y + bend) * 0.45F;
+            const float rising = (at.x - 0.6F * at.y + bend) * 0.45F;
+            const float rib = rise(softMax(ripple(falling), ripple(rising), 0.9F), 0.45F, 1.05F);
+            const float field = rise(inside, 0.6F, 1.1F);
+            top.colour = top.colour * mix(Rgb{1, 1, 1}, mix(Rgb{0.3F, 0.46F, 0.5F}, Rgb{1, 1, 1}, rib), field);
+            top.height += 0.07F * rib * field;
         }
         if (trimmed) {
             const float line = layer_->stroke(inside - 0.75F, 0.17F);
@@ -162,29 +178,29 @@ void dressInFatigues(const Tailor& tailor, const Features& face, const Outfit& o
     const Material cloth{outfit.cloth.colour * 1.25F, 0.05F};
     const float neck = face.skull.neckWidth / face.skull.shoulders;
     tailor.paintPiece({{neck + 3, 1.9F}, {14.5F, 3.9F}, {14.2F, 5.5F}, {neck + 2.5F, 3.4F}}, cloth, 0.2F);
-    tailor.paintPiece({{5, 9}, {11.5F, 9}, {11.5F, 11.2F}, {8.2F, 11.9F}, {5, 11.2F}}, cloth, 0.25F);
-    tailor.paintPiece({{-1.2F, 6.4F}, {1, 6.4F}, {1, 16}, {-1.2F, 16}}, cloth, 0.2F);
-    tailor.paintPiece({{neck + 0.2F, -1.4F}, {neck + 2.4F, 1.5F}, {neck + 0.8F, 7.6F}, {0.4F, 6}}, cloth, 0.7F);
+    tailor.paintPiece({{6, 7.6F}, {12, 7.6F}, {12, 9.8F}, {9, 10.5F}, {6, 9.8F}}, cloth, 0.25F);
+    tailor.paintPiece({{-1.2F, 5.4F}, {1, 5.4F}, {1, 16}, {-1.2F, 16}}, cloth, 0.2F);
+    tailor.paintPiece({{neck + 0.2F, -1.4F}, {neck + 2, 1.3F}, {neck + 0.2F, 6.6F}, {0.5F, 5.2F}}, cloth, 0.7F);
 }
 
 void dressInLightArmour(const Tailor& tailor, const Outfit& outfit) {
     tailor.paintCollar(0.3F, 0, 2.3F, outfit.cloth, false);
-    tailor.paintPiece({{6.8F, 0.9F}, {10.4F, 2.2F}, {9.4F, 10}, {5.4F, 10}}, outfit.webbing, 0.4F);
-    tailor.paintPiece({{-7, 7}, {7, 7}, {10, 10}, {10.5F, 17}, {-7, 17}}, outfit.plate, 0.8F, true);
-    tailor.paintPiece({{6.6F, 4.4F}, {9.7F, 4.8F}, {9.5F, 6.3F}, {6.4F, 5.9F}}, outfit.plate, 0.8F);
+    tailor.paintPiece({{6.6F, 0.8F}, {10.6F, 2.1F}, {9.6F, 10}, {5.2F, 10}}, outfit.webbing, 0.4F);
+    tailor.paintPiece({{-7, 5.8F}, {6, 5.8F}, {9.8F, 8.6F}, {10.5F, 17}, {-7, 17}}, outfit.plate, 0.8F, true);
+    tailor.paintPiece({{6.8F, 3.5F}, {9.8F, 4.2F}, {9.6F, 5.5F}, {6.5F, 4.8F}}, outfit.plate, 0.8F);
 }
 
 void dressInMediumArmour(const Tailor& tailor, const Outfit& outfit) {
     tailor.paintPiece({{-3, 5}, {7, 1}, {11.5F, 2.4F}, {12, 17}, {-3, 17}}, outfit.webbing, 0.3F);
-    tailor.paintPiece({{0.1F, 7}, {8.6F, 4.6F}, {11.2F, 8.5F}, {10.6F, 17}, {0.1F, 17}}, outfit.plate, 0.9F, true);
-    tailor.paintPiece({{11.2F, 2}, {16.5F, 3.2F}, {19.8F, 7}, {20.4F, 12}, {12.6F, 9}}, outfit.plate, 1.2F, true);
+    tailor.paintPiece({{0.1F, 6.2F}, {8, 3.6F}, {10.4F, 7.5F}, {10, 17}, {0.1F, 17}}, outfit.plate, 0.9F, true);
+    tailor.paintPiece({{9.8F, 1.3F}, {15.5F, 2.4F}, {19.8F, 6.5F}, {20.4F, 12}, {11.8F, 8}}, outfit.plate, 1.2F, true);
     tailor.paintCollar(0.3F, -0.8F, 2, outfit.webbing, false);
     tailor.paintCollar(1.1F, 0.2F, 2.4F, outfit.plate, false);
 }
 
 void dressInHeavyArmour(const Tailor& tailor, const Outfit& outfit) {
     tailor.paintPiece({{-3, 4}, {7, -0.4F}, {13, 1}, {14, 17}, {-3, 17}}, outfit.plate, 0.8F);
-    tailor.paintPiece({{-6, 8}, {6, 8}, {9.5F, 10.5F}, {9.5F, 18}, {-6, 18}}, outfit.plate, 1.6F, true);
+    tailor.paintPiece({{-6, 7}, {6, 7}, {9.5F, 9.5F}, {9.5F, 18}, {-6, 18}}, outfit.plate, 1.6F, true);
     tailor.paintPiece({{12, 6}, {22, 6}, {23, 15}, {12.6F, 12.5F}}, outfit.plate, 1.4F, true);
     tailor.paintPiece({{10.4F, -0.6F}, {16.5F, 0.2F}, {21.5F, 4}, {22.5F, 10}, {11, 7.6F}}, outfit.plate, 2.2F, true);
     tailor.paintPiece({{9.2F, -2.6F}, {11, -2}, {12, 8}, {10, 7.2F}}, outfit.plate, 2.9F);

@@ -17,8 +17,9 @@ Lids lidsAt(const Eyes& eyes, float x) {
     const float across = (x - eyes.spacing) / eyes.width;
     const float arch = 1 - across * across;
     const float axis = 0.08F - eyes.slant * across * eyes.width;
-    const float upper = arch * (1 - 0.2F * across) * (1 + 0.25F * across * across);
-    return {across, axis - 0.6F * eyes.opening * upper, axis + 0.37F * eyes.opening * arch * (1 + 0.25F * across)};
+    const float upper = arch * (1 - eyes.peak * across) * (1 + 0.25F * across * across);
+    return {across, axis - 0.6F * eyes.opening * upper,
+            axis + eyes.lowerLid * eyes.opening * arch * (1 + 0.25F * across)};
 }
 
 void paintEyelids(const Layer& layer, const Features& face, Point at, const Lids& lids, Sample& sample) {
@@ -33,12 +34,12 @@ void paintEyelids(const Layer& layer, const Features& face, Point at, const Lids
 
     const float bag = ellipseRadius(at, {eyes.spacing + 0.2F, 0.1F}, {1.9F, 1.4F});
     const float sag = rise(at.y, 0.4F, 1) * rise(lids.across, 1.2F, -0.2F) * face.wear;
-    sample.stain(lidFilter, 0.45F * sag * bell(bag - 1, 0.22F));
-    sample.height -= 0.06F * sag * bell(bag - 1, 0.35F);
+    sample.stain(lidFilter, 0.6F * sag * bell(bag - 1, 0.22F));
+    sample.height -= 0.09F * sag * bell(bag - 1, 0.35F);
     if (lids.across > 0.9F) {
         const float fan = at.y / (lids.across - 0.45F);
         const float feet = rise(ripple(fan * 1.7F), 0.2F, 1) * mound({lids.across, fan}, {1.4F, 0.1F}, {0.5F, 1.5F});
-        sample.stain(lidFilter, 0.45F * squared(face.wear) * feet);
+        sample.stain(lidFilter, 0.7F * squared(face.wear) * feet);
     }
 }
 

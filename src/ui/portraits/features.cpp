@@ -31,7 +31,7 @@ Skull drawSkull(const Features& face, const Leaning& leaning) {
     skull.width = dice.around(6.75F + 0.25F * man + 0.25F * build + leaning.faceWidth, 0.28F);
     skull.jawWidth = skull.width * dice.around(0.795F + 0.05F * man + 0.045F * build + 0.02F * face.wear, 0.035F);
     skull.jawRise = dice.around(3.6F - 0.1F * man - 0.15F * build, 0.4F);
-    skull.chin = face.mouth.line + dice.around(3.85F + 0.65F * man + 0.2F * build, 0.35F);
+    skull.chin = face.mouth.line + dice.around(3.85F + 0.65F * man + 0.2F * build, 0.42F);
     skull.chinWidth = dice.around(1.6F + 0.65F * man + 0.2F * build, 0.45F);
     skull.chinCleft = man * positive(dice.between(-2, 1));
     skull.browRidge = dice.around(0.15F + 0.3F * man, 0.12F) * (1 - 0.5F * leaning.lidFold);
@@ -50,14 +50,17 @@ Eyes drawEyes(const Features& face, const Leaning& leaning) {
     Dice dice(face.looks.face, "eyes");
     const float fold = saturate(dice.around(leaning.lidFold, 0.25F));
     Eyes eyes;
-    eyes.spacing = dice.around(3.15F + 0.5F * leaning.faceWidth, 0.2F);
-    eyes.width = dice.around(1.46F, 0.1F);
-    eyes.opening = dice.around(face.man ? 0.96F : 1.1F, 0.13F) * (1 - 0.14F * fold - 0.12F * face.wear);
+    eyes.spacing = dice.around(3.1F + 0.5F * leaning.faceWidth, 0.23F);
+    eyes.width = dice.around(1.43F, 0.12F);
+    eyes.opening = dice.around(face.man ? 0.97F : 1.07F, 0.14F) * (1 - 0.14F * fold - 0.12F * face.wear);
     eyes.slant = dice.around((face.man ? 0.04F : 0.1F) + 0.09F * fold - 0.05F * face.wear, 0.07F);
+    eyes.peak = dice.around(0.15F, 0.2F);
+    eyes.lowerLid = dice.around(0.37F - 0.3F * face.mouth.smile, 0.07F);
     eyes.crease = dice.around(face.man ? 0.3F : 0.4F, 0.1F) * (1 - 0.75F * fold);
     eyes.depth = dice.around(face.man ? 1.0F : 0.8F, 0.15F) * (1 - 0.5F * fold);
     eyes.lashes = face.man ? dice.between(0, 0.2F) : dice.between(0.55F, 1);
-    eyes.iris = linear(dice.chance(leaning.paleEyes) ? dice.pick(pale) : dice.pick(dark));
+    eyes.iris =
+        linear(dice.chance(leaning.paleEyes * (face.looks.skin < 4 ? 1 : 0.1F)) ? dice.pick(pale) : dice.pick(dark));
     return eyes;
 }
 
@@ -65,8 +68,8 @@ Brows drawBrows(const Features& face) {
     Dice dice(face.looks.face, "brows");
     return {dice.around(face.man ? 1.5F : 1.75F, 0.2F) + 0.4F * (0.9F - face.eyes.depth),
             dice.around(face.man ? 0.25F : 0.42F, 0.17F),
-            dice.around(0.04F, 0.08F),
-            dice.around(face.man ? 0.42F : 0.29F, face.man ? 0.12F : 0.07F),
+            dice.around(0.04F, 0.11F),
+            dice.around(face.man ? 0.4F : 0.29F, face.man ? 0.14F : 0.09F),
             dice.around(face.man ? 1.0F : 1.2F, 0.25F),
             dice.around(0, 0.1F)};
 }
@@ -74,8 +77,8 @@ Brows drawBrows(const Features& face) {
 Nose drawNose(const Features& face, const Leaning& leaning) {
     Dice dice(face.looks.face, "nose");
     const float man = face.man ? 1 : 0;
-    return {dice.around(4.25F + 0.35F * man + 0.4F * leaning.noseBridge + 0.12F * face.wear, 0.35F),
-            dice.around(1.55F + 0.22F * man + leaning.noseWidth, 0.2F),
+    return {dice.around(4.25F + 0.35F * man + 0.4F * leaning.noseBridge + 0.12F * face.wear, 0.45F),
+            dice.around(1.55F + 0.22F * man + leaning.noseWidth, 0.25F),
             dice.around(0.6F + 0.15F * man + leaning.noseBridge, 0.18F),
             dice.around(1.8F + 0.25F * man + 0.7F * leaning.noseBridge, 0.25F),
             dice.around(0.05F + 0.1F * man + 0.3F * leaning.noseBridge, 0.17F),
@@ -84,14 +87,14 @@ Nose drawNose(const Features& face, const Leaning& leaning) {
 
 Mouth drawMouth(const Features& face, const Leaning& leaning) {
     Dice dice(face.looks.face, "mouth");
-    const float lips = dice.around((face.man ? 0.76F : 0.92F) + leaning.lips, 0.15F) * (1 - 0.2F * face.wear);
+    const float lips = dice.around((face.man ? 0.74F : 0.87F) + leaning.lips, 0.17F) * (1 - 0.2F * face.wear);
     return {face.nose.base + dice.around(face.man ? 2.1F : 1.85F, 0.18F) + 0.5F * leaning.lips,
-            dice.around((face.man ? 2.55F : 2.4F) + 0.6F * leaning.lips, 0.25F),
+            dice.around((face.man ? 2.52F : 2.3F) + 0.6F * leaning.lips, 0.27F),
             lips * dice.around(0.74F, 0.1F),
             lips * dice.around(1.1F, 0.1F),
             dice.between(0.1F, 0.28F),
-            dice.between(-0.06F, 0.26F),
-            dice.around(0, 0.09F)};
+            dice.between(-0.06F, 0.32F),
+            dice.around(0, 0.11F)};
 }
 
 Complexion drawComplexion(const Features& face) {
@@ -109,6 +112,7 @@ Complexion drawComplexion(const Features& face) {
     complexion.flush = dice.between(0.45F, 1) * (1 - 0.5F * complexion.darkness);
     const bool freckled = dice.chance(face.looks.hairColour == rules::HairColour::Red ? 0.8F : 0.12F);
     complexion.freckles = freckled ? dice.between(0.5F, 1) : 0;
+    complexion.mole = dice.chance(0.15F) ? Point{dice.around(0, 5), dice.between(2, 6)} : Point{0, 99};
     return complexion;
 }
 
@@ -136,18 +140,19 @@ Features featuresOf(const rules::SoldierLooks& looks) {
     face.looks = looks;
     face.man = looks.sex == rules::Sex::Man;
     face.wear = saturate(static_cast<float>(looks.age - 24) / (rules::oldestSoldier - 24));
-    face.eyes = drawEyes(face, leaning);
-    face.brows = drawBrows(face);
     face.nose = drawNose(face, leaning);
     face.mouth = drawMouth(face, leaning);
+    face.eyes = drawEyes(face, leaning);
+    face.brows = drawBrows(face);
     face.skull = drawSkull(face, leaning);
     face.complexion = drawComplexion(face);
     face.hair = drawHair(face);
 
     Dice dice(looks.face, "pose");
-    face.turn = dice.between(0.12F, 0.3F);
+    face.turn = dice.between(0.1F, 0.28F);
     face.turn *= dice.sign();
     face.tilt = dice.around(0, 0.055F);
+    face.earrings = dice.chance(face.man ? 0.04F : 0.35F);
     face.grain = {dice.between(0, 200), dice.between(0, 200)};
     return face;
 }

@@ -28,7 +28,9 @@ struct Eyes {
     float width = 0;
     float opening = 0;
     float slant = 0;
-    float crease = 0; ///< The height of the lid's fold above the lashes.
+    float peak = 0;     ///< How far towards the nose the upper lid is highest.
+    float lowerLid = 0; ///< Its share of the opening, which is less in a smile or a squint.
+    float crease = 0;   ///< The height of the lid's fold above the lashes.
     float depth = 0;
     float lashes = 0;
     Rgb iris;
@@ -68,6 +70,7 @@ struct Complexion {
     float darkness = 0; ///< From 0 to 1.
     float flush = 0;
     float freckles = 0;
+    Point mole; ///< Far off the face, for most.
 };
 
 struct Hair {
@@ -89,6 +92,7 @@ struct Features {
     Mouth mouth;
     Complexion complexion;
     Hair hair;
+    bool earrings = false;
     float turn = 0; ///< In radians, to the viewer's right.
     float tilt = 0;
     Point grain; ///< Shifts the noises, so that no two skins are alike.

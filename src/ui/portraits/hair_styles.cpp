@@ -29,6 +29,18 @@ Point onHairline(const Features& face, float angle) {
     return mix(start, end, share);
 }
 
+/// The dark hair behind the head, which shows in whatever gaps the locks leave.
+void paintBackOfHead(Layer& layer, const Features& face) {
+    const Point radii{face.skull.width + 0.35F, crownHeight - 2.5F};
+    layer.paint({-9, -12, 18, 13}, [&](Point at, Sample& sample) {
+        Sample top;
+        top.cover = layer.coverOf((1 - ellipseRadius(at, {0, -2.8F}, radii)) * 8) * rise(at.y, 0.5F, -0.5F);
+        top.height = 0.6F;
+        top.colour = face.hair.colour * 0.5F;
+        sample.overlay(top);
+    });
+}
+
 /// Fills the hair's outline with its darkest shade.
 void paintUnderHair(Layer& layer, const Features& face, float volume) {
     const HairMass mass = massAround(face, volume);
@@ -63,7 +75,9 @@ void paintShortHair(Layer& layer, const Features& face, Dice& dice) {
         const Point span = mix(side, crown, top) * reach + Point{dice.around(0, 0.35F), dice.around(0, 0.3F)};
         const Point bend = Point{fringe ? 0.25F * span.x : -0.3F * span.x, -0.6F} * top;
         const float width = dice.between(0.08F, 0.45F) * (0.4F + 0.6F * top);
-        brush.paintLock({arcThrough(root, root + span * 0.5F + bend, root + span), width, dice.between(0.75F, 1.25F)});
+        const float limit = face.skull.width + 0.2F + 0.5F * volume * rise(root.y, 0, -4);
+        const Point tip{std::clamp(root.x + span.x, -limit, limit), root.y + span.y};
+        brush.paintLock({arcThrough(root, mix(root, tip, 0.5F) + bend, tip), width, dice.between(0.75F, 1.25F)});
     }
 }
 
@@ -125,16 +139,25 @@ void paintParting(Layer& layer, const Features& face, const Parting& parting) {
     const float narrow = parting.x < 0 ? -1 : 1;
     brush.paintSheaf(sheafBeside(face, parting, narrow));
     brush.paintSheaf(sheafBeside(face, parting, -narrow));
+    const Point front{parting.x, face.hair.line};
+    const Point back{parting.x * 0.65F, -crownHeight};
+    layer.paint({parting.x - 2.5F, back.y - 1, 5, 6}, [&](Point at, Sample& sample) {
+        const float offset = distanceToSegment(at, front, back) + 0.07F * mottle(at * 3);
+        sample.colour = sample.colour * (1 - 0.45F * bell(offset, 1));
+        sample.tint(face.complexion.skin * 0.6F, 0.55F * layer.stroke(offset, 0.16F) * rise(at.y, back.y, front.y - 1));
+    });
 }
 
 /// The hair that shows, in shadow, on both sides of the neck.
 void paintNape(Layer& layer, const Features& face, float end) {
     const float width = face.skull.width + 0.8F;
-    layer.paint({-width - 1, -3, 2 * width + 2, end + 4}, [&](Point at, Sample& sample) {
+    layer.paint({-width - 1, -1, 2 * width + 2, end + 2}, [&](Point at, Sample& sample) {
         const float strands = mottle(Point{at.x * 3, at.y * 0.2F} + face.grain);
-        sample.cover = rise(softMin(width - std::abs(at.x), end - at.y + 0.5F * strands, 3), 0, 0.5F);
-        sample.height = -3;
-        sample.colour = face.hair.colour * (0.55F + 0.2F * strands);
+        sample.cover =
+            rise(softMin(width - std::abs(at.x) - rise(at.y, 3, -1), end - at.y + 0.5F * strands, 3), 0, 0.5F);
+        sample.height = -0.5F;
+        sample.colour = face.hair.colour * (0.5F + 0.2F * strands);
+        sample.glow = sample.colour * 0.12F;
     });
 }
 
@@ -151,7 +174,7 @@ void paintLooseHair(Layer& behind, Layer& front, const Features& face, Dice& dic
 
 /// Hair drawn back from the face, to be tied behind.
 void paintTiedHair(Layer& layer, const Features& face, Dice& dice) {
-    if (dice.chance(0.55F)) {
+    if (dice.chance(face.man ? 0.15F : 0.55F)) {
         paintParting(layer, face, {dice.around(0, 2.6F), 0.75F, 0.4F, dice.between(0.6F, 1.5F), 0, 0.08F});
         return;
     }
@@ -167,8 +190,8 @@ void paintTiedHair(Layer& layer, const Features& face, Dice& dice) {
 }
 
 void paintBun(Layer& layer, const Features& face, Dice& dice) {
-    const float radius = face.man ? 2.2F : dice.between(2.7F, 3.3F);
-    const Point centre{dice.around(0, 0.8F), -crownHeight + 0.3F};
+    const float radius = face.man ? 2.4F : dice.between(3, 3.6F);
+    const Point centre{dice.around(0, 0.8F), -crownHeight + 0.1F};
     HairBrush brush(layer, face, {centre, {radius + 0.9F, radius + 0.5F}, radius, -2});
     const auto coil = [&](float lift) {
         return arcThrough(centre + Point{-radius, 1.2F}, centre + Point{-radius * 0.3F, -lift * radius},
@@ -177,7 +200,7 @@ void paintBun(Layer& layer, const Features& face, Dice& dice) {
     LockPath rim;
     for (std::size_t i = 0; i < rim.size(); ++i) {
         const float angle = (static_cast<float>(i) - 2.4F) * 0.8F;
-        rim[i] = centre + Point{std::sin(angle), -0.85F * std::cos(angle)} * radius;
+        rim[i] = centre + Point{std::sin(angle), -0.75F * std::cos(angle)} * radius;
     }
     brush.paintSheaf({coil(0), rim, 20});
 }
@@ -202,7 +225,7 @@ void paintPonytail(Layer& layer, const Features& face, Dice& dice) {
 
 void paintCurls(Layer& behind, Layer& front, const Features& face, Dice& dice) {
     const bool tight = face.looks.ancestry == rules::Ancestry::African || dice.chance(0.15F);
-    const float volume = face.man ? dice.between(1, 2) : dice.between(2.2F, 3.4F);
+    const float volume = face.man ? dice.between(1, 2) : dice.between(2, 2.9F);
     const float radius = tight ? 0.5F : 0.85F;
     const float low = face.man ? -1 : dice.between(2, tight ? 5 : 10);
     const Point centre{0, (low - crownHeight - volume) / 2 + 1};
@@ -271,13 +294,13 @@ void paintHair(Layer& behind, Layer& front, const Features& face) {
     switch (face.looks.hair) {
     case Bald:
     case Cropped:
-    case Scarf: break;
+    case Scarf: return;
     case Short: paintShortHair(front, face, dice); break;
     case Parted: {
         const float side = dice.sign();
         paintParting(front, face,
-                     {side * dice.between(2.2F, 3.6F), dice.between(1.1F, 1.7F), face.man ? -0.5F : 2,
-                      face.man ? dice.between(-0.3F, 1.1F) : dice.between(1.3F, 2.2F)});
+                     {side * dice.between(2.2F, 3.6F), dice.between(1, 1.6F), face.man ? -1.4F : 1.5F,
+                      face.man ? dice.between(-0.9F, 0.9F) : dice.between(1.3F, 2.2F)});
         break;
     }
     case Curls: paintCurls(behind, front, face, dice); break;
@@ -293,6 +316,7 @@ void paintHair(Layer& behind, Layer& front, const Features& face) {
         paintTiedHair(front, face, dice);
         break;
     }
+    paintBackOfHead(behind, face);
 }
 
 } // namespace lw::ui::portraits

@@ -22,7 +22,11 @@ Sample skullAt(const Layer& layer, const Features& face, Point at) {
     const float jawLine = skull.chin + 0.9F * beard - skull.jawRise * beyondChin * (0.6F + 0.25F * beyondChin);
     const float aboveJaw = (jawLine - at.y) / length({1, 0.8F * beyondChin});
     Sample sample;
-    sample.cover = layer.coverOf(softMin(round * width / 2, aboveJaw, face.man ? 1.3F + 0.5F * skull.plumpness : 1.7F));
+    const float inside = softMin(round * width / 2, aboveJaw, face.man ? 1.3F + 0.5F * skull.plumpness : 1.7F);
+    sample.cover = layer.coverOf(inside);
+    if (beard > 0 && at.y > 4 && std::abs(inside) < 0.5F) {
+        sample.cover = layer.coverOf(inside + 0.2F * rise(at.y, 4, 7) * mottle(Point{at.x * 4, at.y * 2} + face.grain));
+    }
     // The face is flat across the eyes, and comes to more of a point at the mouth.
     const float flatness = 0.42F * (1 - rise(at.y, 1, 7.5F)) * (1 - up) + 0.12F * skull.plumpness;
     const float section = positive(round + flatness * across * positive(round));
@@ -50,6 +54,7 @@ float fleshHeight(const Features& face, Point at) {
                   mound({at.x + 0.35F * (at.y - mouth), at.y}, {4.5F, mouth - 0.5F}, {2.6F, 3.6F});
         height += 0.62F * mound(at, {0, mouth - 0.5F}, {3.9F, 3.4F});
         height += 0.62F * mound(at, {0, skull.chin - 1.5F}, {skull.chinWidth + 1.7F, 2.1F});
+        height += 0.22F * face.wear * mound(at, {4.1F, mouth + 1.2F}, {1.8F, 2.2F});
         height -= 0.09F * skull.chinCleft * mound(at, {0, skull.chin - 1.3F}, {0.6F, 1.2F});
     }
     return height;
@@ -72,6 +77,7 @@ void colourSkin(const Features& face, Point place, Sample& sample) {
         sample.stain({0.66F, 0.5F, 0.38F},
                      complexion.freckles * rise(pores, 0.2F, 0.9F) * (0.1F + mound(at, {1.5F, 2}, {7, 3.8F})));
     }
+    sample.stain({0.4F, 0.3F, 0.27F}, mound(place, complexion.mole, {0.28F, 0.28F}));
     sample.slope = Point{pores, blotches} * (0.02F + 0.025F * face.wear);
     sample.gloss = (0.6F + 0.5F * nose + 0.3F * cheeks) * (1 + 0.2F * pores);
     sample.flesh = 1;
@@ -81,7 +87,7 @@ void paintNose(Layer& layer, const Features& face) {
     const Nose& nose = face.nose;
     const float tipAt = nose.base - 1 + nose.droop;
     layer.paintBothSides({0, -3, 3.4F, nose.base + 4}, [&](Point at, float /*side*/, Sample& sample) {
-        const float along = saturate((at.y + 0.5F) / (tipAt + 0.5F));
+        const float along = softMin(softMax((at.y + 0.5F) / (tipAt + 0.5F), 0, 0.4F), 1.1F, 0.3F);
         const float root = nose.bridge * 0.5F * rise(at.y, -3, 0.3F);
         const float ridge = root + (nose.tip - 0.4F - nose.bridge * 0.5F) * along * (0.7F + 0.3F * along) +
                             nose.hump * bell(along - 0.5F, 0.5F);
@@ -107,7 +113,7 @@ void paintNose(Layer& layer, const Features& face) {
 void paintWrinkles(Layer& layer, const Features& face) {
     const float top = face.nose.base - 1.1F;
     const float span = face.mouth.line + 1.6F - top;
-    const float fold = 0.1F + 0.65F * face.wear + 0.6F * face.mouth.smile + (face.man ? 0.1F : 0);
+    const float fold = 0.12F + 0.95F * face.wear + 0.6F * face.mouth.smile + (face.man ? 0.1F : 0);
     layer.paintBothSides({1, top, 4.6F, span}, [&](Point at, float /*side*/, Sample& sample) {
         const float along = saturate((at.y - top) / span);
         const float offset = at.x - mix(face.nose.width - 0.1F, face.mouth.width + 0.75F, along * (2 - along));
@@ -115,7 +121,7 @@ void paintWrinkles(Layer& layer, const Features& face) {
         sample.height += depth * (0.13F * bell(offset - 0.7F, 1.1F) - 0.05F * bell(offset, 0.45F));
         sample.stain(creaseFilter, 0.4F * depth * bell(offset, 0.42F));
     });
-    const float depth = rise(face.wear, 0.15F, 1) * (face.man ? 1 : 0.7F);
+    const float depth = rise(face.wear, 0.15F, 1) * (face.man ? 1.15F : 0.8F);
     if (depth <= 0) {
         return;
     }
@@ -155,12 +161,19 @@ void paintEars(Layer& layer, const Features& face) {
         const float bowl = mound(upright, centre + Point{-0.1F, 0.4F}, {0.85F, 1.4F});
         sample.cover = layer.coverOf((1 - radius) * skull.earFlare);
         sample.height =
-            0.3F * roundedEdge(1 - radius, 0.3F) - 0.12F * groove - 0.3F * bowl - 0.7F * (upright.x - centre.x) - 0.3F;
+            0.3F * roundedEdge(1 - radius, 0.3F) - 0.12F * groove - 0.3F * bowl - 0.6F * (upright.x - centre.x) + 0.2F;
         sample.colour = face.complexion.skin;
         sample.stain(bloodFilter, 0.35F);
-        sample.stain(creaseFilter, 0.9F * groove + 1.5F * bowl);
+        sample.stain(creaseFilter, 0.7F * groove + 1.1F * bowl);
         sample.gloss = 0.4F;
         sample.flesh = 1;
+        // Light shines through an ear, which keeps the shaded one from going black.
+        sample.glow = sample.colour * Rgb{0.1F, 0.05F, 0.04F};
+        if (face.earrings) {
+            const float stud = layer.coverOf(0.24F - length(upright - centre - Point{0, skull.earLength - 0.5F}));
+            sample.cover = std::max(sample.cover, stud);
+            sample.glow = mix(sample.glow, Rgb{0.4F, 0.33F, 0.18F}, stud);
+        }
     });
 }
 

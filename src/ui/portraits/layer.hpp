@@ -51,15 +51,25 @@ struct Window {
     int bottom = 0;
 };
 
+/// How a layer moves with the head.
+struct Mounting {
+    float tilt = 0;     ///< In radians, and small.
+    float follow = 1;   ///< The share of the head's turn.
+    float pivot = 3.5F; ///< The height that stays in place, if the layer follows in full.
+};
+
 class Layer {
 public:
-    /// Only `extent` is kept. `tilt` is in radians, and small.
-    Layer(const Grid& grid, Rect extent, float tilt)
-        : grid_(grid), tilt_(tilt), window_(windowOver(extent, {0, 0, grid.side, grid.side})),
+    /// Only `extent` is kept.
+    Layer(const Grid& grid, Rect extent, Mounting mounting)
+        : grid_(grid), mounting_(mounting), window_(windowOver(extent, {0, 0, grid.side, grid.side})),
           rows_(static_cast<std::size_t>(window_.bottom - window_.top)) {}
 
     float step() const { return grid_.step; }
     const Window& window() const { return window_; }
+
+    /// How many samples sideways something of that height moves for each radian that the head turns.
+    float slideAt(float height) const { return (mounting_.follow * height - mounting_.pivot) / grid_.step; }
 
     /// The samples of a row from the window's left, or none if nothing has been painted there.
     std::span<const Sample> row(int y) const {
@@ -86,7 +96,7 @@ public:
             samples.resize(static_cast<std::size_t>(window_.right - window_.left));
             for (int x = part.left; x < part.right; ++x) {
                 const Point at = grid_.corner + Point{static_cast<float>(x), static_cast<float>(y)} * grid_.step;
-                brush(tilted(at, tilt_), samples[static_cast<std::size_t>(x - window_.left)]);
+                brush(tilted(at, mounting_.tilt), samples[static_cast<std::size_t>(x - window_.left)]);
             }
         }
     }
@@ -107,8 +117,8 @@ private:
     static Point tilted(Point at, float angle) { return {at.x + angle * (at.y - 7), at.y - angle * at.x}; }
 
     Window windowOver(Rect area, Window limit) const {
-        const Point centre = tilted(area.centre(), -tilt_) - grid_.corner;
-        const Point half = Point{area.w + std::abs(tilt_) * area.h, area.h + std::abs(tilt_) * area.w} * 0.505F;
+        const Point centre = tilted(area.centre(), -mounting_.tilt) - grid_.corner;
+        const Point half = (Point{area.w, area.h} + Point{area.h, area.w} * std::abs(mounting_.tilt)) * 0.505F;
         const auto index = [this](float place, int low, int high) {
             return std::clamp(static_cast<int>(place / grid_.step), low, high);
         };
@@ -118,7 +128,7 @@ private:
     }
 
     Grid grid_;
-    float tilt_;
+    Mounting mounting_;
     Window window_;
     std::vector<std::vector<Sample>> rows_;
 };

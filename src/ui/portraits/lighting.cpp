@@ -89,16 +89,16 @@ public:
         const float spread = sample.flesh * (positive(facing + 0.3F) / 1.3F * (0.25F + 0.75F * lit) - direct);
         Rgb light =
             Rgb{direct + 0.45F * spread, direct + 0.22F * spread, direct + 0.15F * spread} * Rgb{1.2F, 1.14F, 1.05F};
-        light = light + Rgb{0.125F, 0.15F, 0.19F} * ((0.35F + 0.95F * squared(positive(normal.dot(fill_)))) * open);
+        light = light + Rgb{0.15F, 0.16F, 0.205F} * ((0.35F + 0.95F * squared(positive(normal.dot(fill_)))) * open);
 
         const float tight = squared(squared(squared(squared(positive(normal.dot(halfway_))))));
         const float shine = sample.gloss * lit * (0.05F * tight + 0.07F * squared(tight * tight));
-        const float rim = squared(positive(normal.dot(rim_) + 0.2F)) * open * open;
+        const float rim = squared(rise(normal.dot(rim_), -0.1F, 0.8F)) * open * open;
         const Rgb sheen = Rgb{0.22F, 0.22F, 0.22F} * std::min(sample.gloss, 1.0F);
         // The lamps are aimed at the face, which leaves the shoulders darker.
-        const float beam = 1 - 0.5F * rise(static_cast<float>(y) * step_, 14, 36);
+        const float beam = 1 - 0.42F * rise(static_cast<float>(y) * step_, 14, 36);
         return (sample.colour * light + (Rgb{0.95F, 0.97F, 1} + sample.colour) * shine +
-                (sample.colour + sheen) * Rgb{0.6F, 1.05F, 1.6F} * rim) *
+                (sample.colour + sheen) * Rgb{0.3F, 0.5F, 0.95F} * rim) *
                    beam +
                sample.glow;
     }
@@ -158,7 +158,7 @@ void depositSpan(std::span<Deposit> deposits, float from, float to, Rgb light, f
 /// Turning slides each sample sideways by its height. The row is walked from the side that comes nearer, so that
 /// what has been painted hides what slides behind it.
 void lightRow(std::span<Deposit> deposits, const Layer& layer, int y, const Studio& studio, float turn) {
-    constexpr float pivotHeight = 3.5F;
+
     const std::span<const Sample> row = layer.row(y);
     const std::span<const Sample> above = layer.row(y - 1);
     const std::span<const Sample> below = layer.row(y + 1);
@@ -177,7 +177,7 @@ void lightRow(std::span<Deposit> deposits, const Layer& layer, int y, const Stud
         const int x = layer.window().left + i;
         const auto edgeTowards = [&](const Sample* other, float half) {
             const float height = other ? (other->height + sample->height) / 2 : sample->height;
-            return sign * (static_cast<float>(x) + 0.5F + turn * (height - pivotHeight) * perStep) + half;
+            return sign * (static_cast<float>(x) + 0.5F + turn * layer.slideAt(height)) + half;
         };
         const float from = std::max(reached, edgeTowards(last, -0.5F));
         const float to = edgeTowards(next, 0.5F);

@@ -26,10 +26,10 @@ Framing framingFor(const Features& face, int sidePixels, bool closeUp) {
     // Edges are smoothed as they are painted, so only small pictures need several samples to a pixel.
     const int shown = sidePixels <= 96 ? 2 * sidePixels : std::max(192, sidePixels * 3 / 2);
     const int spare = static_cast<int>(spareShare * static_cast<float>(shown));
-    const float span = closeUp ? face.skull.chin + 13.2F : 33.0F;
+    const float span = closeUp ? face.skull.chin + 13.2F : 33.6F;
     const float step = span / static_cast<float>(shown);
     const float margin = step * (static_cast<float>(spare) - 0.5F);
-    return {{{-span / 2 - margin, (closeUp ? -11.2F : -13.7F) - margin}, step, shown + 2 * spare}, spare, shown};
+    return {{{-span / 2 - margin, (closeUp ? -11.2F : -13.5F) - margin}, step, shown + 2 * spare}, spare, shown};
 }
 
 /// It is lightest behind the head, so that dark hair stands out.
@@ -90,12 +90,13 @@ Image sharpenedPixels(const Raster<Rgb>& picture, float strength) {
 }
 
 Raster<Rgb> paintSitter(const Sitter& sitter, const Features& face, const Grid& grid) {
-    Layer behind(grid, hairExtent, face.tilt);
-    Layer body(grid, bodyExtent, 0);
-    Layer ears(grid, earsExtent, face.tilt);
-    Layer head(grid, headExtent, face.tilt);
-    Layer eyewear(grid, eyewearExtent, face.tilt);
-    Layer front(grid, hairExtent, face.tilt);
+    Layer behind(grid, hairExtent, {face.tilt});
+    Layer body(grid, bodyExtent, {0, 0.3F, 2.6F});
+    Layer ears(grid, earsExtent, {face.tilt});
+    Layer head(grid, headExtent, {face.tilt});
+    Layer eyewear(grid, eyewearExtent, {face.tilt, 1, 3.9F});
+    // Hair stands well off the sides of the head, and would slide away from them if it turned about the same height.
+    Layer front(grid, hairExtent, {face.tilt, 1.2F, 5.5F});
 
     paintBody(body, face, sitter.armour);
     paintHead(head, face);

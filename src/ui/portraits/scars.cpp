@@ -7,7 +7,7 @@ namespace {
 
 /// Paler and pinker than any skin.
 Rgb scarTissue(const Features& face) {
-    return mix(face.complexion.skin, Rgb{0.85F, 0.52F, 0.48F}, 0.4F);
+    return mix(face.complexion.skin, Rgb{0.8F, 0.54F, 0.5F}, 0.33F);
 }
 
 void paintCut(Layer& layer, const Features& face, Point from, Point to) {
@@ -16,7 +16,7 @@ void paintCut(Layer& layer, const Features& face, Point from, Point to) {
     const Point span = to - from;
     const Rect area = Rect::around(mix(from, to, 0.5F), std::abs(span.x) + 3, std::abs(span.y) + 3);
     layer.paint(area, [&](Point at, Sample& sample) {
-        const Point ragged = at + Point{0.11F * mottle(at * 1.6F + face.grain), 0};
+        const Point ragged = at + Point{0.14F * mottle(at * 1.6F + face.grain), 0};
         const float taper = 0.45F + 0.55F * bell(dotOf(at - from, span) / dotOf(span, span) - 0.5F, 0.9F);
         const float offset = distanceToSegment(ragged, from, to) / (width * taper);
         sample.stain({0.68F, 0.36F, 0.36F}, 0.9F * bell(offset, 2.8F));
@@ -33,8 +33,8 @@ void paintBurn(Layer& layer, const Features& face, float side) {
         const float inside = 1 - ellipseRadius(at, centre, {2.9F, 5}) + 0.22F * patches;
         const float share = rise(inside, 0, 0.16F);
         const float cords = 1 - 2 * std::abs(mottle(Point{at.x * 1.7F + at.y * 0.6F, at.y} + face.grain));
-        const Rgb raw = face.complexion.skin * Rgb{0.78F, 0.42F, 0.42F};
-        sample.tint(mix(raw, scarTissue(face), 0.6F * rise(cords + 0.5F * patches, 0, 1.3F)), 0.9F * share);
+        const Rgb raw = face.complexion.skin * Rgb{0.76F, 0.5F, 0.5F};
+        sample.tint(mix(raw, scarTissue(face), 0.42F * rise(cords + 0.7F * patches, -0.4F, 1.4F)), 0.9F * share);
         sample.stain({0.7F, 0.5F, 0.48F}, 0.6F * bell(inside, 0.14F));
         sample.height += 0.045F * share * cords;
         sample.gloss = mix(sample.gloss, 1.1F, share);
