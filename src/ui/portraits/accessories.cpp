@@ -10,25 +10,25 @@ void paintScarf(Layer& layer, const Features& face) {
     const Rgb dye = linear(dice.pick(dyes));
     const float wrap = dice.sign();
     const Skull& skull = face.skull;
-    layer.paint({-11, -13, 22, 32}, [&](Point at, Sample& sample) {
-        const float width = skull.width + 1.1F - 1.3F * bell(at.y - 10.5F, 9) + 0.8F * rise(at.y, 11, 15);
-        const float round =
-            1 - squared(at.x / width) - squared(positive(-at.y - 2) / 9.7F) - squared(positive(at.y - 12.5F) / 5);
+    layer.paint({-12, -13, 24, 33}, [&](Point at, Sample& sample) {
+        const float width = skull.width + 1.1F - 1.1F * bell(at.y - 8.5F, 8) + 3.2F * rise(at.y, 9, 15);
+        const float round = 1 - squared(at.x / width) - squared(positive(-at.y - 2) / 9.7F) -
+                            squared(positive(at.y - 11.5F + 0.12F * wrap * at.x) / 6.5F);
         if (round < -0.1F) {
             return;
         }
-        const float narrowing = mix(1.0F, skull.jawWidth / skull.width + 0.15F, rise(at.y, 1, 9));
-        const Point radii{(skull.width - 0.9F) * narrowing, (skull.chin + 6.3F) / 2};
+        const float narrowing = mix(1.0F, skull.jawWidth / skull.width + 0.17F, rise(at.y, 1, 9));
+        const Point radii{(skull.width - 0.7F) * narrowing, (skull.chin + 6.3F) / 2};
         const float outside = (ellipseRadius(at, {0, skull.chin - radii.y}, radii) - 1) * 7;
         const float band = std::min(outside, 0.0F) < 0 ? -5.3F + 0.03F * at.x * at.x - at.y : -1;
         const float phase =
-            outside * 0.5F + wrap * at.x * 0.09F * rise(at.y, 2, 12) + 0.35F * mottle(at * 0.25F + face.grain);
-        const float folds = ripple(phase) * (0.4F + 0.6F * rise(at.y, -4, 10));
+            outside * 0.55F + wrap * at.x * 0.15F * rise(at.y, 0, 12) + 0.45F * mottle(at * 0.25F + face.grain);
+        const float folds = ripple(phase + 0.13F * ripple(phase)) * (0.55F + 0.45F * rise(at.y, -4, 10));
         const float cloth = layer.coverOf(outside);
         sample.cover = layer.coverOf(round * width / 2 + 0.08F * folds) * std::max(cloth, layer.coverOf(band));
         sample.height = (faceDepth - 0.2F - 1.2F * rise(at.y, 6, 15)) * std::sqrt(positive(round) + 0.01F) +
                         cloth * (0.2F * folds + 0.3F * roundedEdge(outside, 0.5F));
-        sample.colour = dye * (mix(0.3F, 1.0F, cloth) * (0.92F + 0.12F * folds));
+        sample.colour = dye * (mix(0.3F, 1.0F, cloth) * (0.92F + 0.14F * folds + 0.05F * mottle(at * 5)));
         sample.gloss = 0.12F;
     });
 }
@@ -36,7 +36,7 @@ void paintScarf(Layer& layer, const Features& face) {
 void paintGlasses(Layer& layer, const Features& face) {
     constexpr std::array<Pixel, 4> frames{0x1C1A1C, 0x48281C, 0x706044, 0x44484C};
     Dice dice(face.looks.face, "glasses");
-    if (!dice.chance(0.07F + 0.13F * face.wear)) {
+    if (!dice.chance(0.05F + 0.12F * face.wear)) {
         return;
     }
     const Rgb colour = linear(dice.pick(frames));

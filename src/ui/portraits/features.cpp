@@ -28,18 +28,18 @@ Skull drawSkull(const Features& face, const Leaning& leaning) {
     const float build = static_cast<float>(face.looks.build) / 2 - 1;
     const float man = face.man ? 1 : 0;
     Skull skull;
-    skull.width = dice.around(6.75F + 0.25F * man + 0.25F * build + leaning.faceWidth, 0.28F);
-    skull.jawWidth = skull.width * dice.around(0.795F + 0.05F * man + 0.045F * build + 0.02F * face.wear, 0.035F);
+    skull.width = dice.around(6.62F + 0.35F * man + 0.22F * build + leaning.faceWidth, 0.26F);
+    skull.jawWidth = skull.width * dice.around(0.785F + 0.055F * man + 0.04F * build + 0.02F * face.wear, 0.035F);
     skull.jawRise = dice.around(3.6F - 0.1F * man - 0.15F * build, 0.4F);
-    skull.chin = face.mouth.line + dice.around(3.85F + 0.65F * man + 0.2F * build, 0.42F);
-    skull.chinWidth = dice.around(1.6F + 0.65F * man + 0.2F * build, 0.45F);
+    skull.chin = face.mouth.line + dice.around(3.7F + 0.75F * man + 0.18F * build, 0.3F + 0.12F * man);
+    skull.chinWidth = dice.around(1.5F + 0.75F * man + 0.2F * build, 0.3F + 0.15F * man);
     skull.chinCleft = man * positive(dice.between(-2, 1));
     skull.browRidge = dice.around(0.15F + 0.3F * man, 0.12F) * (1 - 0.5F * leaning.lidFold);
     skull.cheekbones = dice.around(0.5F + 0.1F * leaning.lidFold, 0.2F);
     skull.plumpness = dice.around(0.7F * build + 0.15F - 0.25F * man - 0.15F * face.wear, 0.2F);
     skull.earLength = dice.around(2.45F + 0.2F * man + 0.2F * face.wear, 0.22F);
     skull.earFlare = dice.around(0.75F + 0.2F * man, 0.22F);
-    skull.neckWidth = 4.4F + 1.05F * man + 0.58F * build;
+    skull.neckWidth = 4.25F + 1.2F * man + (0.45F + 0.15F * man) * build;
     skull.shoulders = 0.98F + 0.09F * man + 0.06F * build;
     return skull;
 }
@@ -51,14 +51,14 @@ Eyes drawEyes(const Features& face, const Leaning& leaning) {
     const float fold = saturate(dice.around(leaning.lidFold, 0.25F));
     Eyes eyes;
     eyes.spacing = dice.around(3.1F + 0.5F * leaning.faceWidth, 0.23F);
-    eyes.width = dice.around(1.43F, 0.12F);
-    eyes.opening = dice.around(face.man ? 0.97F : 1.07F, 0.14F) * (1 - 0.14F * fold - 0.12F * face.wear);
+    eyes.width = dice.around(1.48F, 0.11F);
+    eyes.opening = dice.around(face.man ? 1.0F : 1.14F, 0.13F) * (1 - 0.14F * fold - 0.12F * face.wear);
     eyes.slant = dice.around((face.man ? 0.04F : 0.1F) + 0.09F * fold - 0.05F * face.wear, 0.07F);
     eyes.peak = dice.around(0.15F, 0.2F);
     eyes.lowerLid = dice.around(0.37F - 0.3F * face.mouth.smile, 0.07F);
     eyes.crease = dice.around(face.man ? 0.3F : 0.4F, 0.1F) * (1 - 0.75F * fold);
     eyes.depth = dice.around(face.man ? 1.0F : 0.8F, 0.15F) * (1 - 0.5F * fold);
-    eyes.lashes = face.man ? dice.between(0, 0.2F) : dice.between(0.55F, 1);
+    eyes.lashes = face.man ? dice.between(0, 0.2F) : dice.between(0.75F, 1.25F);
     eyes.iris =
         linear(dice.chance(leaning.paleEyes * (face.looks.skin < 4 ? 1 : 0.1F)) ? dice.pick(pale) : dice.pick(dark));
     return eyes;
@@ -77,8 +77,8 @@ Brows drawBrows(const Features& face) {
 Nose drawNose(const Features& face, const Leaning& leaning) {
     Dice dice(face.looks.face, "nose");
     const float man = face.man ? 1 : 0;
-    return {dice.around(4.25F + 0.35F * man + 0.4F * leaning.noseBridge + 0.12F * face.wear, 0.45F),
-            dice.around(1.55F + 0.22F * man + leaning.noseWidth, 0.25F),
+    return {dice.around(4.1F + 0.45F * man + 0.4F * leaning.noseBridge + 0.12F * face.wear, 0.33F + 0.1F * man),
+            dice.around(1.52F + 0.28F * man + leaning.noseWidth, 0.22F),
             dice.around(0.6F + 0.15F * man + leaning.noseBridge, 0.18F),
             dice.around(1.8F + 0.25F * man + 0.7F * leaning.noseBridge, 0.25F),
             dice.around(0.05F + 0.1F * man + 0.3F * leaning.noseBridge, 0.17F),
@@ -87,13 +87,13 @@ Nose drawNose(const Features& face, const Leaning& leaning) {
 
 Mouth drawMouth(const Features& face, const Leaning& leaning) {
     Dice dice(face.looks.face, "mouth");
-    const float lips = dice.around((face.man ? 0.74F : 0.87F) + leaning.lips, 0.17F) * (1 - 0.2F * face.wear);
+    const float lips = dice.around((face.man ? 0.74F : 0.92F) + leaning.lips, 0.15F) * (1 - 0.2F * face.wear);
     return {face.nose.base + dice.around(face.man ? 2.1F : 1.85F, 0.18F) + 0.5F * leaning.lips,
-            dice.around((face.man ? 2.52F : 2.3F) + 0.6F * leaning.lips, 0.27F),
+            dice.around((face.man ? 2.56F : 2.36F) + 0.6F * leaning.lips, 0.27F),
             lips * dice.around(0.74F, 0.1F),
             lips * dice.around(1.1F, 0.1F),
             dice.between(0.1F, 0.28F),
-            dice.between(-0.06F, 0.32F),
+            dice.between(0, 0.34F),
             dice.around(0, 0.11F)};
 }
 
@@ -106,7 +106,7 @@ Complexion drawComplexion(const Features& face) {
     complexion.darkness = static_cast<float>(tone) / (rules::skinTones - 1);
     const float olive = dice.around(0, 0.05F);
     complexion.skin = linear(tones[static_cast<std::size_t>(tone)]) * Rgb{1 - olive, 1 + 0.3F * olive, 1};
-    const float rosy = face.man ? dice.between(0.5F, 0.75F) : dice.between(0.72F, 1.1F);
+    const float rosy = face.man ? dice.between(0.5F, 0.75F) : dice.between(0.85F, 1.15F);
     const Rgb filter = mix(Rgb{0.84F, 0.47F, 0.54F}, Rgb{0.82F, 0.58F, 0.74F}, complexion.darkness);
     complexion.lips = complexion.skin * mix(Rgb{0.9F, 0.9F, 0.9F}, filter, rosy);
     complexion.flush = dice.between(0.45F, 1) * (1 - 0.5F * complexion.darkness);
@@ -128,7 +128,7 @@ Hair drawHair(const Features& face) {
     }
     hair.greying = positive(face.wear - 0.45F) * dice.between(0.1F, 0.8F);
     hair.recession = dice.between(0.1F, 1) * (face.man ? 0.5F + 1.4F * face.wear : 0);
-    hair.line = -dice.around(face.man ? 6.6F : 6.3F, 0.45F) - 0.4F * hair.recession;
+    hair.line = -dice.around(face.man ? 6.6F : 6.2F, 0.45F) - 0.4F * hair.recession;
     return hair;
 }
 

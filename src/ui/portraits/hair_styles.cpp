@@ -62,7 +62,7 @@ void paintShortHair(Layer& layer, const Features& face, Dice& dice) {
     const float reach = face.man ? dice.between(1, 1.4F) : 1.7F;
     paintUnderHair(layer, face, volume);
     HairBrush brush(layer, face, massAround(face, volume + 0.3F));
-    constexpr int tufts = 260;
+    constexpr int tufts = 220;
     for (int i = 0; i < tufts; ++i) {
         const float angle = (fractionOf(static_cast<float>(i) * 0.618F) * 2 - 1) * 1.72F;
         const float forward = static_cast<float>(i) / tufts;
@@ -75,8 +75,9 @@ void paintShortHair(Layer& layer, const Features& face, Dice& dice) {
         const Point span = mix(side, crown, top) * reach + Point{dice.around(0, 0.35F), dice.around(0, 0.3F)};
         const Point bend = Point{fringe ? 0.25F * span.x : -0.3F * span.x, -0.6F} * top;
         const float width = dice.between(0.08F, 0.45F) * (0.4F + 0.6F * top);
-        const float limit = face.skull.width + 0.2F + 0.5F * volume * rise(root.y, 0, -4);
-        const Point tip{std::clamp(root.x + span.x, -limit, limit), root.y + span.y};
+        const float beyond =
+            ellipseRadius(root + span, {0, -2.5F}, {face.skull.width + volume, crownHeight - 1.9F + volume});
+        const Point tip = mix(Point{0, -2.5F}, root + span, 1 / std::max(beyond, 1.0F));
         brush.paintLock({arcThrough(root, mix(root, tip, 0.5F) + bend, tip), width, dice.between(0.75F, 1.25F)});
     }
 }
@@ -226,15 +227,16 @@ void paintPonytail(Layer& layer, const Features& face, Dice& dice) {
 void paintCurls(Layer& behind, Layer& front, const Features& face, Dice& dice) {
     const bool tight = face.looks.ancestry == rules::Ancestry::African || dice.chance(0.15F);
     const float volume = face.man ? dice.between(1, 2) : dice.between(2, 2.9F);
-    const float radius = tight ? 0.5F : 0.85F;
+    const float radius = tight ? 0.45F : 0.8F;
     const float low = face.man ? -1 : dice.between(2, tight ? 5 : 10);
-    const Point centre{0, (low - crownHeight - volume) / 2 + 1};
-    const Point radii{face.skull.width + volume * (face.man ? 0.5F : 1), centre.y + crownHeight + volume};
+    const Point centre{0, face.man ? -4 : (low - crownHeight - volume) / 2 + 0.5F};
+    const Point radii{face.skull.width + volume * (face.man ? 0.6F : 1), centre.y + crownHeight + volume};
     const auto insideOutline = [&](Point at) { return (1 - ellipseRadius(at, centre, radii)) * radii.x; };
     const auto insideFront = [&](Point at) {
-        return std::max(insideHairline(face, at), std::abs(at.x) - face.skull.width - (face.man ? 9 : 0.1F));
+        return face.man ? std::min(insideHairline(face, at), low - at.y)
+                        : std::max(insideHairline(face, at), std::abs(at.x) - face.skull.width + 0.3F);
     };
-    const HairMass mass{{0, -2}, {radii.x + 0.8F, crownHeight - 1.2F + volume}, faceDepth + 0.7F, 0};
+    const HairMass mass{{0, -2}, {radii.x + 1.2F, crownHeight - 0.8F + volume}, faceDepth + 1.7F, -1.2F};
     if (!face.man) {
         paintNape(behind, face, low);
     }
@@ -247,7 +249,7 @@ void paintCurls(Layer& behind, Layer& front, const Features& face, Dice& dice) {
         }
     });
     HairBrush brush(front, face, mass);
-    for (int i = 0; i < (tight ? 2400 : 1000); ++i) {
+    for (int i = 0; i < (tight ? 2400 : 1200); ++i) {
         const Point at{dice.around(0, 12), dice.between(-15, 12)};
         if (insideOutline(at) > 0.1F && insideFront(at) > (tight ? 0.25F : 0)) {
             const float size = dice.around(radius, radius * 0.3F);
@@ -256,39 +258,39 @@ void paintCurls(Layer& behind, Layer& front, const Features& face, Dice& dice) {
     }
 }
 
-void paintBraids(Layer& behind, Layer& front, const Features& face, Dice& dice) {
-    const float width = face.skull.width;
-    const bool many = face.looks.ancestry == rules::Ancestry::African || face.man || dice.chance(0.2F);
-    if (!many) {
-        paintParting(front, face, {0, 0.8F, 1, 1.2F, 0, 0.08F});
-    }
+void paintCornrows(Layer& behind, Layer& front, const Features& face, Dice& dice) {
+    HairBrush hanging(behind, face, {{0, 0}, {13, 13}, 2, -2});
+    HairBrush rows(front, face, massAround(face, 0.7F));
     for (const float side : {-1.0F, 1.0F}) {
-        HairBrush hanging(behind, face, {{0, 0}, {13, 13}, 2, -3});
-        for (int i = 0; many && i < 6; ++i) {
-            const float out = width - 2.6F + 0.8F * static_cast<float>(i);
+        for (int i = 0; i < 6; ++i) {
+            const float out = face.skull.width - 2.6F + 0.8F * static_cast<float>(i);
             const Point tip{side * dice.around(out + 0.3F, 0.4F), dice.around(face.man ? 8 : 15, 1.2F)};
-            hanging.paintLock({arcThrough({side * (out - 3.5F), -7}, {side * (out + 0.8F), -3}, tip), 0.55F,
+            hanging.paintLock({arcThrough({side * (out - 3.5F), -8}, {side * (out + 0.8F), -4}, tip), 0.55F,
                                dice.between(0.9F, 1.4F), 0, true});
         }
-        if (!many) {
-            HairBrush(front, face, {{0, 0}, {16, 16}, 3, 0})
-                .paintLock(
-                    {arcThrough({side * (width - 0.3F), 4}, {side * (width - 0.2F), 11}, {side * (width + 1.2F), 24}),
-                     1.3F, 1.1F, 0, true});
-        }
-        HairBrush rows(front, face, massAround(face, 0.7F));
-        for (int i = 6; many && i >= 0; --i) {
+        for (int i = 6; i >= 0; --i) {
             const float angle = side * (0.115F + 0.235F * static_cast<float>(i));
             const Point root = onHairline(face, angle);
-            const Point control = mix(root, onOutline(face, angle * 0.92F, 1.3F), 0.75F);
-            rows.paintLock({arcThrough(root, control, onOutline(face, angle * 0.68F, 0.55F)), 0.6F, 1.2F, 0, true});
+            const Point control = mix(root, onOutline(face, angle * 0.92F, 1.1F), 0.75F);
+            rows.paintLock({arcThrough(root, control, onOutline(face, angle * 0.68F, 0.4F)), 0.6F, 1.1F, 0, true});
         }
+    }
+}
+
+void paintPlaits(Layer& beside, Layer& front, const Features& face) {
+    const float width = face.skull.width;
+    paintParting(front, face, {0, 0.8F, 1, 1.2F, 0, 0.08F});
+    HairBrush brush(beside, face, {{0, 0}, {30, 30}, 1, 0});
+    for (const float side : {-1.0F, 1.0F}) {
+        brush.paintLock(
+            {arcThrough({side * (width - 1.2F), -2}, {side * (width - 0.8F), 10}, {side * (width + 1.5F), 24}), 1.4F,
+             1.15F, 0, true});
     }
 }
 
 } // namespace
 
-void paintHair(Layer& behind, Layer& front, const Features& face) {
+void paintHair(Layer& behind, Layer& beside, Layer& front, const Features& face) {
     using enum rules::HairStyle;
     Dice dice(face.looks.face, "style");
     switch (face.looks.hair) {
@@ -304,7 +306,13 @@ void paintHair(Layer& behind, Layer& front, const Features& face) {
         break;
     }
     case Curls: paintCurls(behind, front, face, dice); break;
-    case Braids: paintBraids(behind, front, face, dice); break;
+    case Braids:
+        if (face.looks.ancestry == rules::Ancestry::African || face.man || dice.chance(0.2F)) {
+            paintCornrows(behind, front, face, dice);
+        } else {
+            paintPlaits(beside, front, face);
+        }
+        break;
     case Bob: paintLooseHair(behind, front, face, dice, dice.between(8, 10.5F)); break;
     case Long: paintLooseHair(behind, front, face, dice, dice.between(16, 20)); break;
     case Bun:

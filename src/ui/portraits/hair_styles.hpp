@@ -8,7 +8,7 @@ namespace lw::ui::portraits {
 
 inline constexpr Rect hairExtent{-13, -16, 26, 39};
 
-/// `behind` lies behind the neck, and `front` over the head and shoulders.
-void paintHair(Layer& behind, Layer& front, const Features& face);
+/// `behind` lies behind the neck, `beside` over the shoulders but behind the head, and `front` over all.
+void paintHair(Layer& behind, Layer& beside, Layer& front, const Features& face);
 
 } // namespace lw::ui::portraits

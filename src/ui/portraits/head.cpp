@@ -153,12 +153,13 @@ void paintHead(Layer& layer, const Features& face) {
 void paintEars(Layer& layer, const Features& face) {
     const Skull& skull = face.skull;
     const Point centre{skull.width, 1.9F};
-    layer.paintBothSides({5, -2.5F, 5, 9}, [&](Point at, float /*side*/, Sample& sample) {
+    layer.paintBothSides({5, -1.5F, 4, 7}, [&](Point at, float /*side*/, Sample& under) {
         const Point upright{at.x + 0.16F * (at.y - centre.y), at.y};
         const float radius = ellipseRadius(upright, centre, {skull.earFlare + 0.15F, skull.earLength});
         const float upper = rise(at.y, centre.y + 2, centre.y + 0.8F);
         const float groove = bell(radius - 0.7F, 0.2F) * upper;
         const float bowl = mound(upright, centre + Point{-0.1F, 0.4F}, {0.85F, 1.4F});
+        Sample sample;
         sample.cover = layer.coverOf((1 - radius) * skull.earFlare);
         sample.height =
             0.3F * roundedEdge(1 - radius, 0.3F) - 0.12F * groove - 0.3F * bowl - 0.6F * (upright.x - centre.x) + 0.2F;
@@ -174,6 +175,7 @@ void paintEars(Layer& layer, const Features& face) {
             sample.cover = std::max(sample.cover, stud);
             sample.glow = mix(sample.glow, Rgb{0.4F, 0.33F, 0.18F}, stud);
         }
+        under.overlay(sample);
     });
 }
 

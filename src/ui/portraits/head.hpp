@@ -7,7 +7,6 @@
 namespace lw::ui::portraits {
 
 inline constexpr Rect headExtent{-8.4F, -11, 16.8F, 25.5F};
-inline constexpr Rect earsExtent{-10.2F, -2.5F, 20.4F, 9};
 
 /// From the plane of the ears to the front of the face.
 inline constexpr float faceDepth = 7.4F;

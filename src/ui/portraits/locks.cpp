@@ -22,7 +22,7 @@ Point placeOnLock(const Lock& lock, float along) {
 float HairMass::heightAt(Point at) const {
     const float round = 1 - squared((at.x - centre.x) / radii.x) - squared(positive(centre.y - at.y) / radii.y);
     // Stray hairs lie beyond the mass, where the surface carries on downwards.
-    return base + depth * (round > 0.09F ? std::sqrt(round) : 0.15F + std::max(round, -0.4F) / 0.6F);
+    return base + depth * (round > 0.16F ? std::sqrt(round) : 0.2F + std::max(round, -0.2F) / 0.8F);
 }
 
 LockPath arcThrough(Point root, Point control, Point tip) {
@@ -88,6 +88,9 @@ void HairBrush::paintLock(const Lock& lock) {
     const float glint = dice_.around(0, 0.1F);
     const float reach = length(lock.path[2] - lock.path[0]) + length(lock.path[5] - lock.path[2]);
     const int stretches = std::clamp(static_cast<int>(reach * std::min(1.6F, 0.2F / layer_->step())), 3, 40);
+    if (lock.width < 0.3F * layer_->step()) {
+        return;
+    }
     Joint last;
     for (int i = 0; i <= stretches; ++i) {
         Joint next;
@@ -134,6 +137,7 @@ void HairBrush::paintSheaf(const Sheaf& sheaf) {
 void HairBrush::paintCurl(Point centre, float radius, float shade) {
     const Rgb colour = drawColour() * shade;
     const Point open{dice_.around(0, 1), dice_.around(0, 1)};
+    const float strands = rise(radius / layer_->step(), 4, 8);
     const float reach = 2 * radius + layer_->step();
     layer_->paint(Rect::around(centre, reach, reach), [&](Point at, Sample& sample) {
         const Point offset = (at - centre) * (1 / radius);
@@ -145,9 +149,9 @@ void HairBrush::paintCurl(Point centre, float radius, float shade) {
         Sample top;
         top.cover = layer_->coverOf((1 - std::abs(ring)) * 0.38F * radius) * rise(dotOf(offset, open), 0.5F, 0);
         top.height = mass_.heightAt(at);
-        top.colour = colour * (1.1F - 0.4F * ring * ring - 0.3F * offset.y);
-        top.slope = offset * (-0.7F * ring - 0.3F);
-        top.gloss = 0.45F * shade;
+        top.colour = colour * (1.05F - 0.3F * ring * ring - 0.25F * offset.y + 0.25F * ripple(ring * 1.3F) * strands);
+        top.slope = offset * (-0.5F * ring - 0.2F);
+        top.gloss = 0.3F * shade;
         sample.overlay(top);
     });
 }

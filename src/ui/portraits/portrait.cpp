@@ -24,12 +24,12 @@ struct Framing {
 
 Framing framingFor(const Features& face, int sidePixels, bool closeUp) {
     // Edges are smoothed as they are painted, so only small pictures need several samples to a pixel.
-    const int shown = sidePixels <= 96 ? 2 * sidePixels : std::max(192, sidePixels * 3 / 2);
+    const int shown = std::max(sidePixels * 4 / 3, std::min(sidePixels * 7 / 4, 192));
     const int spare = static_cast<int>(spareShare * static_cast<float>(shown));
-    const float span = closeUp ? face.skull.chin + 13.2F : 33.6F;
+    const float span = closeUp ? face.skull.chin + 12.6F : 33.6F;
     const float step = span / static_cast<float>(shown);
     const float margin = step * (static_cast<float>(spare) - 0.5F);
-    return {{{-span / 2 - margin, (closeUp ? -11.2F : -13.5F) - margin}, step, shown + 2 * spare}, spare, shown};
+    return {{{-span / 2 - margin, (closeUp ? -10.6F : -13.5F) - margin}, step, shown + 2 * spare}, spare, shown};
 }
 
 /// It is lightest behind the head, so that dark hair stands out.
@@ -66,10 +66,15 @@ Raster<Rgb> shrunkAcross(const Raster<Rgb>& source, int first, int count, int si
 }
 
 /// Applies the gamma, and rolls the highlights off so that pale skin keeps its form.
-Rgb developed(Rgb light, bool fallen) {
+Rgb developed(Rgb light, const Features& face, bool fallen) {
+    // Dark skin is given more exposure, as a photographer would give it.
+    light = light * (1 + 0.3F * squared(face.complexion.darkness));
+    if (fallen) {
+        // A red filter keeps every skin apart from the blue backdrop.
+        light = Rgb{0.8F, 0.8F, 0.8F} * (0.85F * light.r + 0.15F * light.g);
+    }
     const auto channel = [](float value) { return std::sqrt(softMin(positive(value), 1, 0.7F)); };
-    const Rgb colour{channel(light.r), channel(light.g), channel(light.b)};
-    return fallen ? Rgb{0.86F, 0.86F, 0.86F} * colour.brightness() : colour;
+    return {channel(light.r), channel(light.g), channel(light.b)};
 }
 
 /// Sharpens a little, which gives back the eyes and mouth that shrinking blurs.
@@ -92,7 +97,7 @@ Image sharpenedPixels(const Raster<Rgb>& picture, float strength) {
 Raster<Rgb> paintSitter(const Sitter& sitter, const Features& face, const Grid& grid) {
     Layer behind(grid, hairExtent, {face.tilt});
     Layer body(grid, bodyExtent, {0, 0.3F, 2.6F});
-    Layer ears(grid, earsExtent, {face.tilt});
+    Layer ears(grid, hairExtent, {face.tilt});
     Layer head(grid, headExtent, {face.tilt});
     Layer eyewear(grid, eyewearExtent, {face.tilt, 1, 3.9F});
     // Hair stands well off the sides of the head, and would slide away from them if it turned about the same height.
@@ -112,8 +117,8 @@ Raster<Rgb> paintSitter(const Sitter& sitter, const Features& face, const Grid& 
     if (face.looks.hair == rules::HairStyle::Scarf) {
         paintScarf(front, face);
     } else {
+        paintHair(behind, ears, front, face);
         paintEars(ears, face);
-        paintHair(behind, front, face);
     }
 
     Raster<Rgb> picture = paintBackdrop(grid, face);
@@ -127,7 +132,7 @@ Image paintFramed(const Sitter& sitter, int side, bool closeUp) {
     Raster<Rgb> picture = paintSitter(sitter, face, grid);
     for (int y = 0; y < grid.side; ++y) {
         for (Rgb& light : std::span(picture.row(y), static_cast<std::size_t>(grid.side))) {
-            light = developed(light, sitter.fallen);
+            light = developed(light, face, sitter.fallen);
         }
     }
     return sharpenedPixels(shrunkAcross(shrunkAcross(picture, spare, shown, side), spare, shown, side), 0.35F);
