@@ -97,6 +97,7 @@
   <unit id="evacuee" name="Civilian" character="ward" health="40" run-mps="3.4" nerve="0.5" visibility="0.5"/>
   <unit id="envoy" name="Envoy" character="ward" health="60" front-armour="3" rear-armour="3" run-mps="3.4" nerve="0.5" visibility="0.5"/>
   <unit id="downed-pilot" name="Pilot" character="ward" health="70" run-mps="3" nerve="0.8" visibility="0.3"/>
+  <unit id="prisoner" name="Prisoner" character="ward" health="80" run-mps="3.2" nerve="0.8" visibility="0.5"/>
 
   <unit id="ashen" name="Ashen" physique="trooper" character="guard" weapon="ember-rod" health="75" front-armour="3" rear-armour="1"
         night-sight-m="34" counter="Pin them with fire and come at them from the side.">

@@ -2,7 +2,7 @@
 <rules>
   <campaign start="2031-03-01T09:00:00Z" most-bases="8" first-base="headquarters" later-base="new-base" decryption="none"
             soldier-price="40000" soldier-upkeep="12000" scientist-price="30000" scientist-upkeep="15000"
-            engineer-price="25000" engineer-upkeep="10000" hiring-days="3" healing-days="20" learning="0.05"
+            engineer-price="25000" engineer-upkeep="10000" hiring-days="3" healing-days="20" learning="0.09"
             delivery-days="1" aircraft-delivery-days="4" freight="500" rent="600" resale="0.5"
             crash-site-days="3" fighting-crew="4" repair-days="10" civilian-panic="0.5" bail-out-chance="0.7" pilot-days="1.5"
             minor-crew="7" locals-share="0.2" finale-crew="18" finale-panic="8"/>

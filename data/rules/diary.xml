@@ -307,6 +307,26 @@
   <diary-line id="rescued-5" of="rescued" text="After {count} days a prisoner, {name} has heard a friendly voice say &quot;It's us.&quot;"/>
   <diary-line id="rescued-6" of="rescued" text="We have spent {count} days listening to a locator. It is much better to have {name}."/>
 
+  <!-- Killed {count} aliens, two or three, and more than any mate did. -->
+  <diary-line id="most-kills-1" of="most-kills" text="The most that anyone killed was {count}, and that was {name}."/>
+  <diary-line id="most-kills-2" of="most-kills" text="{name} accounted for {count}, which on this occasion was enough to come first."/>
+  <diary-line id="most-kills-3" of="most-kills" text="We make it {count} to {name}. The rest of the squad have asked for a recount."/>
+  <diary-line id="most-kills-4" of="most-kills" text="{name} killed {count}, more than anyone else, and would like that to be the end of the subject."/>
+  <diary-line id="most-kills-5" of="most-kills" text="The armourer keeps a slate of who did most. It says {name}, and {count}."/>
+  <diary-line id="most-kills-6" of="most-kills" text="It was no day for large numbers. {name} had the largest, with {count}."/>
+  <diary-line id="most-kills-7" of="most-kills" text="{name} came back with {count} kills and the right to choose the music on the way home."/>
+  <diary-line id="most-kills-8" of="most-kills" text="Of the enemy dead, {count} are the work of {name}. No mate did as much."/>
+
+  <!-- Was shot at for {count} seconds in all, and no mate who lived was for longer. -->
+  <diary-line id="under-fire-1" of="under-fire" text="{name} was shot at for {count} seconds in all, and insists that it was longer."/>
+  <diary-line id="under-fire-2" of="under-fire" text="The recorder on {name} logged {count} seconds of incoming fire. We have listened to some of it."/>
+  <diary-line id="under-fire-3" of="under-fire" text="Of those who came home, none drew more fire than {name}. We cannot find a reason, and have looked."/>
+  <diary-line id="under-fire-4" of="under-fire" text="For {count} seconds, on and off, the enemy gave {name} its whole attention."/>
+  <diary-line id="under-fire-5" of="under-fire" text="{name} spent {count} seconds being aimed at, and describes them as instructive."/>
+  <diary-line id="under-fire-6" of="under-fire" text="They tried for {count} seconds to kill {name}, who is here to complain of it."/>
+  <diary-line id="under-fire-7" of="under-fire" text="{name} has handed in a list of near misses. It covers {count} seconds and both sides of the page."/>
+  <diary-line id="under-fire-8" of="under-fire" text="Somebody has to be the one that they shoot at. Near {place}, for {count} seconds, it was {name}."/>
+
   <!-- Epitaph: died in the first battle that the soldier fought. -->
   <diary-line id="epitaph-recruit-1" of="epitaph-recruit" text="Went once, and gave everything."/>
   <diary-line id="epitaph-recruit-2" of="epitaph-recruit" text="We were only beginning to be acquainted."/>

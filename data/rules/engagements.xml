@@ -79,6 +79,18 @@
     <force id="foragers" count="2" on="alarm" after-s="170"/>
   </engagement>
 
+  <engagement id="free-our-own" name="Free one of our own" site="landing" crew-share="0.85" usual-day="120" usual-crew="7" usual-strength="1.15" usual-ufo="abductor"
+              briefing="A locator that we had given up on is answering from inside this ship. Once the alarm is raised, someone will be sent to see that we find nobody alive. What they have learned from the prisoner is in a case outside.">
+    <arises id="landed" holds-prisoner="true"/>
+    <arises id="crashed" site="crash" holds-prisoner="true"/>
+    <objective id="prisoner" kind="free" main="true" unit="prisoner" at="heart" work-s="6" spoil-s="100" worth="70" salvage="0.5" frees-prisoner="true"
+               name="Free the prisoner" description="Open the cradle, and see that the prisoner reaches the transport."/>
+    <objective id="notes" kind="carry" at="outlying" work-s="4" worth="30" salvage="0.5" funds="700000" name="Take their notes"
+               description="The council will pay to know what was asked."/>
+    <force id="gaoler" character="alerted-wrecker" count="1" from="outside" makes-for="prisoner"/>
+    <force id="relief" count="2" on="alarm" after-s="150"/>
+  </engagement>
+
   <engagement id="extract-envoy" name="Extract the envoy" site="landing" crew-share="0.8" places="suburb village airfield port city-block hospital"
               usual-day="75" usual-crew="7" usual-strength="1.1" usual-ufo="abductor"
               briefing="A minister came here to sign, and has thought better of it. She is hiding, and they do not yet know where. The papers that she did sign are aboard their ship.">

@@ -20,19 +20,19 @@
     <gear slot="weapon" weapon="rifle"/>
   </item>
   <item id="carbine" name="Carbine" tier="1" price="2500" value="1200" bulk="0.3" description="Short and quick to reload, for those who go in close.">
-    <gear slot="weapon" weapon="carbine"/>
+    <gear slot="weapon" kg="3" weapon="carbine"/>
   </item>
   <item id="marksman-rifle" name="Marksman's rifle" tier="1" price="6000" value="3000" bulk="0.4" fallback="rifle"
         description="One slow, sure shot from beyond the enemy's reach.">
-    <gear slot="weapon" weapon="marksman-rifle"/>
+    <gear slot="weapon" kg="5.5" weapon="marksman-rifle"/>
   </item>
   <item id="machine-gun" name="Machine gun" tier="1" price="8000" value="4000" bulk="0.6" fallback="rifle"
         description="Keeps heads down while others move. It slows whoever carries it.">
-    <gear slot="weapon" weapon="machine-gun" pace="0.92"/>
+    <gear slot="weapon" kg="9" weapon="machine-gun" pace="0.92"/>
   </item>
   <item id="shotgun" name="Shotgun" tier="1" price="2000" value="1000" bulk="0.3" fallback="carbine"
         description="Decisive in a corridor, and useless across a field.">
-    <gear slot="weapon" weapon="shotgun"/>
+    <gear slot="weapon" kg="3.5" weapon="shotgun"/>
   </item>
   <item id="grenade" name="Grenade" tier="1" price="400" value="200" bulk="0.05" description="Reaches what is behind cover.">
     <gear slot="grenade" weapon="grenade"/>
@@ -44,14 +44,14 @@
     <gear slot="rocket" weapon="rocket"/>
   </item>
   <item id="light-vest" name="Light vest" tier="1" price="2000" value="1000" bulk="0.3" description="Little protection, and no rattle.">
-    <gear slot="armour" shape="light" finish="plain" front-armour="3" rear-armour="2"/>
+    <gear slot="armour" kg="3" shape="light" finish="plain" front-armour="3" rear-armour="2"/>
   </item>
   <item id="vest" name="Plate vest" tier="1" price="4000" value="2000" bulk="0.4" fallback="light-vest" description="Ceramic plates, front and back.">
     <gear slot="armour" shape="medium" finish="plain" front-armour="5" rear-armour="3"/>
   </item>
   <item id="heavy-vest" name="Assault vest" tier="1" price="9000" value="4500" bulk="0.5" fallback="vest"
         description="Doubled in front, for whoever is first through the door.">
-    <gear slot="armour" shape="heavy" finish="plain" front-armour="7" rear-armour="3"/>
+    <gear slot="armour" kg="10" shape="heavy" finish="plain" front-armour="7" rear-armour="3"/>
   </item>
   <item id="medkit" name="Medkit" tier="1" price="800" value="400" bulk="0.05" description="Stops the bleeding, once.">
     <gear slot="medkit"/>
@@ -72,13 +72,13 @@
     <gear slot="weapon" weapon="coil-rifle"/>
   </item>
   <item id="coil-carbine" name="Coil carbine" tier="2" value="19000" bulk="0.3" fallback="carbine" description="A coil rifle with half the coils.">
-    <gear slot="weapon" weapon="coil-carbine"/>
+    <gear slot="weapon" kg="3" weapon="coil-carbine"/>
   </item>
   <item id="coil-lance" name="Coil lance" tier="2" value="30000" bulk="0.4" fallback="marksman-rifle" description="Its dart arrives before the sound, and hardly drops.">
-    <gear slot="weapon" weapon="coil-lance"/>
+    <gear slot="weapon" kg="5.5" weapon="coil-lance"/>
   </item>
   <item id="coil-repeater" name="Coil repeater" tier="2" value="36000" bulk="0.6" fallback="machine-gun" description="A stream of darts, from a battery on the gunner's back.">
-    <gear slot="weapon" weapon="coil-repeater" pace="0.92"/>
+    <gear slot="weapon" kg="9" weapon="coil-repeater" pace="0.92"/>
   </item>
   <item id="thermite-grenade" name="Thermite grenade" tier="2" value="1500" bulk="0.05" fallback="grenade" description="Burns hot enough to trouble lattice.">
     <gear slot="grenade" weapon="thermite-grenade"/>
@@ -87,13 +87,13 @@
     <gear slot="rocket" weapon="shaped-rocket"/>
   </item>
   <item id="weave-suit" name="Weave suit" tier="2" value="24000" bulk="0.3" fallback="light-vest" description="Lattice drawn into thread. It weighs what a raincoat does.">
-    <gear slot="armour" shape="light" finish="lattice" front-armour="7" rear-armour="5" health="10" visibility="0.85"/>
+    <gear slot="armour" kg="1.5" shape="light" finish="lattice" front-armour="7" rear-armour="5" health="10" visibility="0.85"/>
   </item>
   <item id="lattice-armour" name="Lattice armour" tier="2" value="30000" bulk="0.4" fallback="vest" description="Hull plate, cut to fit a person.">
-    <gear slot="armour" shape="medium" finish="lattice" front-armour="9" rear-armour="6" health="20"/>
+    <gear slot="armour" kg="6" shape="medium" finish="lattice" front-armour="9" rear-armour="6" health="20"/>
   </item>
   <item id="lattice-plate" name="Lattice plate" tier="2" value="42000" bulk="0.6" fallback="heavy-vest" description="As much hull plate as a person can run in.">
-    <gear slot="armour" shape="heavy" finish="lattice" front-armour="13" rear-armour="6" health="25" pace="0.94"/>
+    <gear slot="armour" kg="10" shape="heavy" finish="lattice" front-armour="13" rear-armour="6" health="25" pace="0.94"/>
   </item>
   <item id="trauma-kit" name="Trauma kit" tier="2" value="3000" bulk="0.05" fallback="medkit" description="A foam that closes wounds, and puts a soldier back in the fight.">
     <gear slot="medkit" aid="1.8"/>
@@ -105,7 +105,7 @@
     <gear slot="gadget" sharpness="1.8" night-sight-m="8"/>
   </item>
   <item id="quiet-helm" name="Quiet helm" tier="2" value="18000" bulk="0.2" description="Shuts out a Cantor's song, and much else that frightens.">
-    <gear slot="gadget" nerve="0.35"/>
+    <gear slot="gadget" kg="1.5" nerve="0.35"/>
   </item>
 
   <!-- The third is theirs, and burns ember. -->
@@ -113,13 +113,13 @@
     <gear slot="weapon" weapon="ember-rifle"/>
   </item>
   <item id="ember-carbine" name="Ember carbine" tier="3" value="48000" bulk="0.3" fallback="coil-carbine" description="A short beam, and a fierce one.">
-    <gear slot="weapon" weapon="ember-carbine"/>
+    <gear slot="weapon" kg="3" weapon="ember-carbine"/>
   </item>
   <item id="ember-needle" name="Ember needle" tier="3" value="70000" bulk="0.4" fallback="coil-lance" description="The Veils' own weapon, turned round.">
-    <gear slot="weapon" weapon="ember-needle"/>
+    <gear slot="weapon" kg="5" weapon="ember-needle"/>
   </item>
   <item id="ember-cannon" name="Ember cannon" tier="3" value="85000" bulk="0.7" fallback="coil-repeater" description="An emplacement's gun, on a harness.">
-    <gear slot="weapon" weapon="ember-cannon" pace="0.9"/>
+    <gear slot="weapon" kg="10" weapon="ember-cannon" pace="0.9"/>
   </item>
   <item id="sunburst-grenade" name="Sunburst grenade" tier="3" value="6000" bulk="0.05" fallback="thermite-grenade" description="A chip of ember, told to let go all at once.">
     <gear slot="grenade" weapon="sunburst-grenade"/>
@@ -128,19 +128,19 @@
     <gear slot="rocket" weapon="star-rocket"/>
   </item>
   <item id="veil-suit" name="Veil suit" tier="3" value="70000" bulk="0.3" fallback="weave-suit" description="Shows on its front what is behind its back.">
-    <gear slot="armour" shape="light" finish="ember" front-armour="10" rear-armour="8" health="25" visibility="0.45"/>
+    <gear slot="armour" kg="2" shape="light" finish="ember" front-armour="10" rear-armour="8" health="25" visibility="0.45"/>
   </item>
   <item id="ember-shell" name="Ember shell" tier="3" value="80000" bulk="0.5" fallback="lattice-armour" description="Powered lattice, which drinks part of a beam.">
-    <gear slot="armour" shape="medium" finish="ember" front-armour="14" rear-armour="10" health="45"/>
+    <gear slot="armour" kg="6" shape="medium" finish="ember" front-armour="14" rear-armour="10" health="45"/>
   </item>
   <item id="bulwark-frame" name="Bulwark frame" tier="3" value="110000" bulk="0.9" fallback="lattice-plate" description="A walking wall, and about as easy to miss.">
-    <gear slot="armour" shape="heavy" finish="ember" front-armour="21" rear-armour="8" health="60" pace="0.9" visibility="1.3"/>
+    <gear slot="armour" kg="10" shape="heavy" finish="ember" front-armour="21" rear-armour="8" health="60" pace="0.9" visibility="1.3"/>
   </item>
   <item id="knit-graft" name="Knit graft" tier="3" value="50000" bulk="0.1" description="Borrowed tissue that closes its wearer's wounds.">
     <gear slot="gadget" heals-per-second="0.6"/>
   </item>
   <item id="burr-spurs" name="Burr spurs" tier="3" value="35000" bulk="0.2" description="Sprung greaves, copied from the fastest thing that we have met.">
-    <gear slot="gadget" pace="1.25"/>
+    <gear slot="gadget" kg="2" pace="1.25"/>
   </item>
 
   <item id="cannon" name="Cannon" air-weapon="cannon" tier="1" price="40000" value="20000" bulk="2" description="For when the missiles are gone."/>

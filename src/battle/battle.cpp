@@ -5,6 +5,7 @@
 #include "battle/squad/leader.hpp"
 #include "battle/tick.hpp"
 #include "battle/true_state/access.hpp"
+#include "battle/true_state/comrades.hpp"
 #include "battle/true_state/perception.hpp"
 #include "battle/true_state/stragglers.hpp"
 #include "battle/true_state/vehicles.hpp"
@@ -33,10 +34,12 @@ void Battle::tick() {
             trackObjectives(state_, *engagement_, leaderPeriod);
             reviewAim(state_, *engagement_, squad_);
         }
+        const AgentId leader = state_.boards[Faction::Squad].leader;
         for (Leadership* leadership : {&squad_, &aliens_}) {
             SquadControl control = controlOf(state_, *leadership);
             lead(control);
         }
+        noteSuccession(state_, leader);
         explore();
     }
     outcome_ = decideOutcome();

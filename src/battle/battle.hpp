@@ -72,6 +72,11 @@ public:
         checkLoaded(roster_.size() <= state_.agents.size() && roomsSeen_.size() == state_.field.rooms.size() &&
                         gunsSeen_.size() == state_.guns.size(),
                     "the parts of the battle do not agree");
+        if constexpr (isLoading<decltype(archive)>) {
+            for (std::size_t i = 0; i < roster_.size(); ++i) {
+                state_.agents[i].tag = roster_[i].tag;
+            }
+        }
     }
 
 private:

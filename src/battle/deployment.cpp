@@ -17,7 +17,7 @@ namespace {
 
 constexpr double parkedAheadM = 7;
 
-Profile soldierProfile(const SoldierSetup& soldier, const rules::RoleRule& role) {
+Profile soldierProfile(const SoldierSetup& soldier, const rules::RoleRule& role, const rules::LoadRules& load) {
     Profile profile = profileOf(*role.unit);
     profile.aim = std::clamp(soldier.skills.aim, 0.0, 1.0);
     profile.nerve = std::clamp(soldier.skills.nerve, 0.0, 1.0);
@@ -25,10 +25,18 @@ Profile soldierProfile(const SoldierSetup& soldier, const rules::RoleRule& role)
     if (soldier.kit) {
         profile = profile.stripped();
         profile.weapon = role.sidearm;
-        for (const Issued& issued : *soldier.kit) {
-            profile.equip(issued.gear, issued.count);
-        }
     }
+    // What a perk brings comes first, so that better gear of its kind in the kit replaces it.
+    profile.qualities = soldier.qualities;
+    soldier.qualities.forEach([&](const rules::Quality& quality) { profile.equip(quality.gear); });
+    double kg = 0;
+    for (const Issued& issued : soldier.kit.value_or(Kit())) {
+        profile.equip(issued.gear, issued.count);
+        kg += issued.gear.kg * issued.count;
+    }
+    const double excess = load.excessKg(kg, soldier.qualities);
+    profile.runMps *= load.paceWith(excess);
+    profile.noise = load.noiseWith(excess) * soldier.qualities.product(&rules::Quality::noise);
     return profile;
 }
 
@@ -180,7 +188,9 @@ void Battle::deploy(const BattleSetup& setup) {
 
         Agent& agent =
             state_.admit({.side = Faction::Squad, .unit = role.unit, .character = role.unit->character, .at = start},
-                         soldierProfile(soldier, role));
+                         soldierProfile(soldier, role, state_.rules->load));
+        agent.tag = soldier.tag;
+        agent.friends = soldier.friends;
         agent.role = state_.memberOf(agent).role = soldier.role;
         roster_.push_back({soldier.tag, soldier.name, std::clamp(soldier.health, 0.01, 1.0)});
         agent.body.health *= roster_.back().health;

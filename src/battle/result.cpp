@@ -22,7 +22,12 @@ constexpr int usualSoldierWorth = 10;
 
 SoldierResult resultOf(const Agent& soldier, double cameWith, bool fallenAreSafe) {
     const Status status = soldier.body.status;
-    SoldierResult result{.kills = soldier.arms.kills, .hits = soldier.arms.hits, .used = spentBy(soldier)};
+    SoldierResult result{.kills = soldier.arms.kills,
+                         .hits = soldier.arms.hits,
+                         .used = spentBy(soldier),
+                         .exploits = soldier.exploits,
+                         .leftAlive = status == Status::Down && !fallenAreSafe,
+                         .led = soldier.role == Role::Leader};
     if (status == Status::Dead || (status == Status::Down && !fallenAreSafe)) {
         result.fate = Fate::Dead;
         result.health = 0;

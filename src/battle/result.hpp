@@ -3,6 +3,7 @@
 
 #include "battle/comms/terms.hpp"
 #include "rules/battle/engagement_rules.hpp"
+#include "rules/battle/exploits.hpp"
 #include "rules/battle/force_rules.hpp"
 #include "rules/battle/gear.hpp"
 
@@ -23,7 +24,16 @@ struct SoldierResult {
     int hits = 0;
     PerEnum<rules::Slot, int> used; ///< The grenades, smoke, rockets and medkits that were spent.
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, tag, name, fate, health, kills, hits, used); }
+    rules::Exploits exploits;
+    bool leftAlive = false; ///< Counts as dead, and was still breathing when the squad left.
+    bool led = false;       ///< Was a Leader at the end.
+
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, tag, name, fate, health, kills, hits, used);
+        if (version >= 2) {
+            fields(archive, exploits, leftAlive, led);
+        }
+    }
 };
 
 struct ObjectiveResult {

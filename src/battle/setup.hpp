@@ -45,7 +45,12 @@ struct SoldierSetup {
     /// Without, the soldier has that unit's own equipment.
     std::optional<Kit> kit;
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, tag, name, role, skills, health, kit); }
+    rules::Qualities qualities;
+    std::vector<std::uint32_t> friends; ///< The tags of those with whom the soldier has a bond.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, tag, name, role, skills, health, kit, qualities, friends);
+    }
 };
 
 inline constexpr int mostSoldiers = 32;

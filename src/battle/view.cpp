@@ -75,7 +75,10 @@ SquadMemberView soldierView(const BattleState& state, const Agent& soldier, cons
                          .medkits = soldier.arms.medkits,
                          .team = mind.team,
                          .steps = mind.steps,
-                         .auxiliary = soldier.auxiliary};
+                         .auxiliary = soldier.auxiliary,
+                         .tag = soldier.tag,
+                         .qualities = soldier.profile.qualities,
+                         .leads = state.boards[Faction::Squad].leader == soldier.id};
     if (const rules::StateRule* rule = mind.character->state(mind.state)) {
         view.state = *rule;
     }

@@ -10,6 +10,7 @@
 #include "battle/squad/plan.hpp"
 #include "rules/battle/ai_rules.hpp"
 #include "rules/battle/engagement_rules.hpp"
+#include "rules/battle/qualities.hpp"
 #include "rules/battle/site_rules.hpp"
 
 #include <optional>
@@ -81,6 +82,10 @@ struct SquadMemberView {
     int team = 0; ///< The player's own, from 1.
     std::vector<QueuedStep> steps;
     bool auxiliary = false; ///< It is a vehicle.
+
+    std::uint32_t tag = 0; ///< The campaign's number for the soldier.
+    rules::Qualities qualities;
+    bool leads = false;
 };
 
 /// Where an enemy that nobody sees now was last seen or heard.

@@ -41,11 +41,16 @@ void Campaign::openBattleIfDue() {
     }
 }
 
-void Campaign::concludeBattle() {
+void Campaign::concludeBattle(const ConcludeBattle& command) {
     const geoscape::Aftermath aftermath = aftermathOf(theatre(), battle_->result());
     unreadOfLastBattle_ = takeBattleEvents();
     battle_.reset();
     geoscape::settleEncounter(geo_.theatre(), aftermath);
+    for (const ChoosePerk& choice : command.perks) {
+        if (checkCommand(theatre(), choice)) {
+            applyCommand(geo_.theatre().humans, geo_.theatre().context(), choice);
+        }
+    }
     openBattleIfDue();
 }
 
@@ -79,7 +84,7 @@ Verdict Campaign::apply(const Command& command) {
 
     Verdict applied;
     std::visit(Overloaded{[&](const GiveOrder& given) { applied = verdictOf(battle_->apply(given.order)); },
-                          [&](const ConcludeBattle&) { concludeBattle(); },
+                          [&](const ConcludeBattle& closing) { concludeBattle(closing); },
                           [&](const auto& onGlobe) {
                               geoscape::Theatre& changed = geo_.theatre();
                               const Charge charge = chargeFor(changed, command);

@@ -62,7 +62,7 @@ public:
 private:
     bool updateBattle(Duration elapsed);
     void openBattleIfDue();
-    void concludeBattle();
+    void concludeBattle(const ConcludeBattle& command);
 
     Ref<rules::BattleRules> battleRules_;
     geoscape::GeoData geo_;

@@ -7,6 +7,7 @@
 #include "campaign/views/accounts.hpp"
 #include "campaign/views/intelligence.hpp"
 #include "campaign/views/inventory.hpp"
+#include "campaign/views/people.hpp"
 #include "campaign/views/player_view.hpp"
 #include "campaign/views/science.hpp"
 #include "geoscape/common/spoils.hpp"
@@ -24,6 +25,7 @@ public:
     virtual PlayerView view() const = 0;
     virtual Intelligence intelligence() const = 0;
     virtual Inventory inventory() const = 0;
+    virtual People people() const = 0;
     virtual Science science() const = 0;
     virtual Accounts accounts() const = 0;
 

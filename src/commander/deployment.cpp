@@ -23,7 +23,7 @@ bool hasWhatIsNeeded(const Overview& overview, const SiteView& site) {
     const bool captiveNeeded =
         objective && objective->specimen && objective->specimen->item->kind == rules::ItemKind::Captive &&
         overview.science.statusOf(objective) != campaign::TopicStatus::Open && overview.home().cells.free() > 0;
-    return captiveNeeded || site.aircraftLost || site.needsNoBattle ||
+    return captiveNeeded || site.aircraftLost || !site.prisoner.empty() || site.needsNoBattle ||
            (site.ufo && std::ranges::any_of(site.ufo->salvage, isShort));
 }
 
@@ -48,9 +48,11 @@ bool isReadyFor(const SiteView& site, const AircraftView& transport, const campa
     switch (site.kind) {
     case SiteKind::Crash: return transport.squad >= policy.smallestSquad && now + *trip.arrival < site.endsAt;
     case SiteKind::Landing: return full && trip.arrival < policy.longestToLanding;
-    case SiteKind::Terror: return transport.squad >= policy.smallestSquad && trip.arrival < policy.longestToTerror;
-    case SiteKind::Finale: return full && (hurried || equipped);
-    default: return full;
+    case SiteKind::Terror:
+        return transport.squad >= policy.smallestSquad && trip.arrival < policy.longestToTerror;
+        // What stays where it is can wait for a squad that is rested.
+    case SiteKind::Finale: return full && (hurried || (equipped && trip.tired == 0));
+    default: return full && trip.tired == 0;
     }
 }
 

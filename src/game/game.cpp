@@ -74,6 +74,10 @@ campaign::Intelligence Game::intelligence() const {
     return campaign::intelligenceOf(state_->campaign.theatre());
 }
 
+campaign::People Game::people() const {
+    return campaign::peopleOf(state_->campaign.theatre());
+}
+
 campaign::Inventory Game::inventory() const {
     return campaign::inventoryOf(state_->campaign.theatre());
 }

@@ -61,6 +61,7 @@ public:
     campaign::PlayerView view() const override;
     campaign::Intelligence intelligence() const override;
     campaign::Inventory inventory() const override;
+    campaign::People people() const override;
     campaign::Science science() const override;
     campaign::Accounts accounts() const override;
     std::optional<geoscape::Spoils> spoils() const override;

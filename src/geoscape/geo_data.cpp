@@ -7,6 +7,7 @@
 #include "geoscape/theatre/discovery.hpp"
 #include "geoscape/theatre/encounters.hpp"
 #include "geoscape/theatre/fighting.hpp"
+#include "geoscape/theatre/prisoners.hpp"
 #include "geoscape/theatre/removal.hpp"
 
 namespace lw::geoscape {
@@ -136,6 +137,12 @@ void GeoData::doTheHoursWork() {
 void GeoData::doTheDaysWork() {
     Humans& humans = theatre_.humans;
     trainForADay(humans.bases, humans.research, now());
+    losePrisoners(theatre_);
+    // Each week the candidate who has waited longest finds other work.
+    if (isOnBeat(now(), 7 * oneDay) && !humans.recruiter.candidates.empty()) {
+        humans.recruiter.candidates.erase(humans.recruiter.candidates.begin());
+        humans.findCandidates(*theatre_.setting.rules);
+    }
     if (const auto defeat = passCouncilDay(humans, theatre_.blocs, scoreSinceReview(theatre_), theatre_.context())) {
         theatre_.lose(*defeat);
     }

@@ -79,6 +79,8 @@ Text whyInDanger(battle::Cause cause) {
     case DeadBody: return tr("Why: there is a body");
     case Scream: return tr("Why: someone screamed");
     case Blaze: return tr("Why: there is a fire");
+    case Dread: return tr("Why: saw the thing that they dread");
+    case FriendDown: return tr("Why: a friend is down");
     case CanFire: break;
     }
     return tr("Why: there is a clear shot");

@@ -48,6 +48,11 @@ Text wordingOf(campaign::Problem problem) {
     case JobAlreadyFirst: return tr("That is first already.");
     case EmptyWing: return tr("Choose an aircraft.");
     case TooMuchForLocals: return tr("That is more than local forces can handle.");
+    case NoSuchCandidate: return tr("That candidate has found other work.");
+    case ImpossibleLooks: return tr("Nobody looks like that.");
+    case PerkNotOffered: return tr("A perk can be changed only until it has been taken into a battle.");
+    case SquadNotAtHand: return tr("Only those who are fit and at the transport's base can be put aboard.");
+    case SquadTooLarge: return tr("There are not enough seats for them all.");
     }
     return {};
 }

@@ -39,6 +39,34 @@ Result<battle::BattleSetup> withForces(battle::BattleSetup setup, const rules::B
     return named.map([&] { return setup; });
 }
 
+Result<battle::BattleSetup> withQualities(battle::BattleSetup setup, const rules::BattleRules& rules,
+                                          const BattleOptions& options) {
+    for (const std::string& id : options.traits) {
+        const auto trait = ruleNamed(rules.traits, id);
+        if (!trait) {
+            return fail(trait.error());
+        }
+        for (battle::SoldierSetup& soldier : setup.squad) {
+            if (soldier.qualities.hasRoomFor(**trait)) {
+                soldier.qualities.traits.push_back(*trait);
+            }
+        }
+    }
+    for (const std::string& id : options.perks) {
+        const auto perk = ruleNamed(rules.perks, id);
+        if (!perk) {
+            return fail(perk.error());
+        }
+        for (battle::SoldierSetup& soldier : setup.squad) {
+            if ((*perk)->role.value_or(soldier.role) == soldier.role &&
+                std::ranges::count(soldier.qualities.perks, *perk) == 0) {
+                soldier.qualities.perks.push_back(*perk);
+            }
+        }
+    }
+    return setup;
+}
+
 Result<battle::SiteChoices> choicesOf(const campaign::StaticData& staticData, const BattleOptions& options) {
     const rules::MapRules& maps = *staticData.rules->battle.maps;
     battle::SiteChoices choices{.biome = options.biome, .weather = options.weather};
@@ -85,7 +113,8 @@ Result<battle::BattleSetup> setupOf(const rules::Ruleset& rules, const BattleOpt
             setup->squad = battle::standardSquad(*options.covers);
         }
     }
-    return setup.and_then([&](const battle::BattleSetup& plain) { return withForces(plain, rules.battle, options); });
+    return setup.and_then([&](const battle::BattleSetup& plain) { return withForces(plain, rules.battle, options); })
+        .and_then([&](const battle::BattleSetup& armed) { return withQualities(armed, rules.battle, options); });
 }
 
 /// The orders that give the plan with this name. None for an empty name.

@@ -140,6 +140,7 @@ private:
                   {commander::CommanderKind::Person});
         addChoice(sim, "--overmind", sim_.overmind, "How the aliens plan (adaptive)");
         addChoice(sim, "--tactic", sim_.tactic, "How its battles are fought (auto)");
+        sim.add_flag("--diaries", sim_.diaries, "Add each soldier's diary, and the memorial");
         addFlag(sim, "--frame", sim_.frameS, numberWithin(0.001, 1e9), "a number from 0.001 to 1e9",
                 "The game time handed to each update (3600)")
             ->type_name("SECONDS");
@@ -170,6 +171,12 @@ private:
         addText(fight, "--race", battle_.race, "NAME", "The aliens of a generated map (drawn from the seed)");
         fight.add_flag("--studied", battle_.studied, "The squad knows the weakness of every alien");
         addText(fight, "--wanted", battle_.wanted, "UNIT", "The Leader tries to take one of these alive");
+        fight.add_option("--trait", battle_.traits, "Every soldier has it; may be repeated")
+            ->type_name("ID")
+            ->allow_extra_args(false);
+        fight.add_option("--perk", battle_.perks, "Every soldier of its role has it; may be repeated")
+            ->type_name("ID")
+            ->allow_extra_args(false);
         fight.add_option("--vehicle", battle_.vehicles, "The squad has one, such as drone; may be repeated")
             ->type_name("UNIT")
             ->allow_extra_args(false);

@@ -36,6 +36,7 @@ struct SimOptions {
     std::optional<geoscape::OvermindKind> overmind;
     std::optional<battle::Tactic> tactic;
     double frameS = 3600;
+    bool diaries = false;
     std::string load;
     std::string save;
     std::string record;
@@ -64,6 +65,8 @@ struct BattleOptions {
     std::optional<std::uint64_t> dice;
     std::string orders;
     std::vector<std::string> vehicles;
+    std::vector<std::string> traits;
+    std::vector<std::string> perks;
 };
 
 struct GeoOptions {

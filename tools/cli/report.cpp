@@ -19,9 +19,26 @@ Json objectOf(const auto& pairs) {
     return object;
 }
 
+Json toJson(const Report::Value& value);
+
+Json toJson(const Report& report) {
+    Json object = Json::object();
+    for (const auto& [key, value] : report.entries()) {
+        object[key] = toJson(value);
+    }
+    return object;
+}
+
 Json toJson(const Report::Value& value) {
     return std::visit(Overloaded{[](const Report::Counts& counts) { return objectOf(counts); },
                                  [](const Report::Words& words) { return objectOf(words); },
+                                 [](const std::vector<Report>& reports) {
+                                     Json list = Json::array();
+                                     for (const Report& report : reports) {
+                                         list.push_back(toJson(report));
+                                     }
+                                     return list;
+                                 },
                                  [](const auto& plain) { return Json(plain); }},
                       value);
 }
@@ -32,28 +49,30 @@ std::string listed(const std::vector<std::string>& items) {
 
 std::string toText(const Report::Value& value) {
     return std::visit(
-        Overloaded{[](std::nullptr_t) { return std::string("none"); },
-                   [](bool flag) { return std::string(flag ? "yes" : "no"); },
-                   [](double number) { return fmt::format("{:.6g}", number); },
-                   [](const std::vector<std::string>& items) { return listed(items); },
-                   [](const std::vector<int>& numbers) { return fmt::format("{}", fmt::join(numbers, ", ")); },
-                   [](const Report::Words& words) {
-                       std::vector<std::string> items;
-                       for (const auto& [name, word] : words) {
-                           items.push_back(fmt::format("{} {}", name, word));
-                       }
-                       return listed(items);
-                   },
-                   [](const Report::Counts& counts) {
-                       std::vector<std::string> items;
-                       for (const auto& [name, count] : counts) {
-                           if (count > 0) {
-                               items.push_back(fmt::format("{} {}", name, count));
-                           }
-                       }
-                       return listed(items);
-                   },
-                   [](const auto& plain) { return fmt::to_string(plain); }},
+        Overloaded{
+            [](std::nullptr_t) { return std::string("none"); },
+            [](bool flag) { return std::string(flag ? "yes" : "no"); },
+            [](double number) { return fmt::format("{:.6g}", number); },
+            [](const std::vector<std::string>& items) { return listed(items); },
+            [](const std::vector<int>& numbers) { return fmt::format("{}", fmt::join(numbers, ", ")); },
+            [](const Report::Words& words) {
+                std::vector<std::string> items;
+                for (const auto& [name, word] : words) {
+                    items.push_back(fmt::format("{} {}", name, word));
+                }
+                return listed(items);
+            },
+            [](const Report::Counts& counts) {
+                std::vector<std::string> items;
+                for (const auto& [name, count] : counts) {
+                    if (count > 0) {
+                        items.push_back(fmt::format("{} {}", name, count));
+                    }
+                }
+                return listed(items);
+            },
+            [](const std::vector<Report>& reports) { return fmt::format("{}; --json lists them", reports.size()); },
+            [](const auto& plain) { return fmt::to_string(plain); }},
         value);
 }
 
@@ -65,12 +84,8 @@ Report& Report::add(std::string_view key, Value value) {
 }
 
 std::string Report::json() const {
-    Json object = Json::object();
-    for (const auto& [key, value] : entries_) {
-        object[key] = toJson(value);
-    }
     // A file name need not be valid UTF-8.
-    return object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+    return toJson(*this).dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 std::string Report::summary() const {

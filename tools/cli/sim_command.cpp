@@ -1,4 +1,5 @@
 #include "cli/batch.hpp"
+#include "cli/roster_report.hpp"
 #include "cli/trace.hpp"
 #include "game/game_state.hpp"
 #include "geoscape/common/clock.hpp"
@@ -137,7 +138,7 @@ Report reportOn(const game::Game& game, const RunFigures& figures) {
         .add("battle_cpu_s", figures.battleS);
 }
 
-Result<Report> playOne(game::Game& game, const SimOptions& options) {
+Result<Report> playOne(game::Game& game, const rules::Ruleset& rules, const SimOptions& options) {
     Trace trace(options.trace);
     if (const Result<> opened = trace.flush(); !opened) {
         return fail(opened.error());
@@ -170,7 +171,9 @@ Result<Report> playOne(game::Game& game, const SimOptions& options) {
             return fail(file.error());
         }
     }
-    return reportOn(game, *figures);
+    const geoscape::Humans& humans = game.state().campaign.theatre().humans;
+    Report report = reportOn(game, *figures).add("roster", rosterOf(humans, rules, options.diaries));
+    return options.diaries ? report.add("memorial", memorialOf(humans, rules)) : report;
 }
 
 bool isSameFile(const std::string& one, const std::string& other) {
@@ -210,7 +213,7 @@ ExitStatus runSim(const CommonOptions& common, const SimOptions& options) {
         }
         return runBatch(common, options.batch, [&](Seed seed) {
             return startOrLoad(staticData, options, seed).and_then([&](game::Game&& game) {
-                return playOne(game, options);
+                return playOne(game, *staticData.rules, options);
             });
         });
     });

@@ -9,6 +9,9 @@
 #include "battle/field/paths.hpp"
 #include "battle/field/sight.hpp"
 #include "battle/field/vehicle_footprint.hpp"
+#include "rules/battle/exploits.hpp"
+
+#include <algorithm>
 
 namespace lw::battle {
 
@@ -181,11 +184,19 @@ struct Agent {
     /// health.
     bool auxiliary = false;
 
+    // Of a soldier.
+    std::uint32_t tag = 0;              ///< The campaign's number. The battle's roster saves it.
+    std::vector<std::uint32_t> friends; ///< By their tags.
+    rules::Exploits exploits;
+
     bool active() const { return body.status == Status::Active; }
     bool isAboard() const { return body.aboard != AgentId{}; }
     /// Whether it can be seen and hit.
     bool isInTheOpen() const { return active() && !isAboard(); }
     bool isSoldier() const { return side == Faction::Squad && !auxiliary; }
+    bool isFriendOf(const Agent& other) const {
+        return other.isSoldier() && std::ranges::count(friends, other.tag) > 0;
+    }
     bool flies() const { return unit->vehicle && unit->vehicle->flies(); }
 
     // From the ground to its lowest part, and from there to its highest.
@@ -217,7 +228,7 @@ struct Agent {
     void serialize(auto& archive, unsigned version) {
         fields(archive, id, side, unit, role, profile, body, arms, senses, mind);
         if (version >= 2) {
-            fields(archive, auxiliary);
+            fields(archive, auxiliary, friends, exploits);
         }
     }
 };

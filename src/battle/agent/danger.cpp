@@ -13,13 +13,14 @@ void DangerQueue::raise(const DangerAlert& alarm, Duration now) {
 }
 
 std::optional<DangerAlert> DangerQueue::take(const rules::DangerRule& rule, Duration now,
-                                             const std::function<bool(const rules::Guard&)>& passes) {
+                                             const std::function<bool(const rules::Guard&)>& passes,
+                                             const rules::Qualities& own) {
     std::optional<DangerAlert> highest;
     for (const DangerAlert& alarm : waiting_) {
-        const rules::Reaction& reaction = rule.reactions[alarm.cause];
+        const rules::Reaction& reaction = own.reactionTo(alarm.cause, rule);
         const bool heeds = !rule.heedsOnlyFirst || !heeded_ || alarm.cause == Cause::Blaze;
         if (heeds && alarm.expires > now && now >= restsUntil_[alarm.cause] && reaction.pipe &&
-            (!highest || reaction.priority > rule.reactions[highest->cause].priority) && passes(reaction.guard)) {
+            (!highest || reaction.priority > own.reactionTo(highest->cause, rule).priority) && passes(reaction.guard)) {
             highest = alarm;
         }
     }
@@ -30,9 +31,9 @@ std::optional<DangerAlert> DangerQueue::take(const rules::DangerRule& rule, Dura
     return highest;
 }
 
-void DangerQueue::finish(const rules::DangerRule& rule, Duration now) {
+void DangerQueue::finish(const rules::DangerRule& rule, Duration now, const rules::Qualities& own) {
     if (heeded_) {
-        restsUntil_[heeded_->cause] = now + rule.reactions[heeded_->cause].rest;
+        restsUntil_[heeded_->cause] = now + own.reactionTo(heeded_->cause, rule).rest;
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "battle/comms/terms.hpp"
 #include "battle/field/geometry.hpp"
-#include "rules/battle/ai_rules.hpp"
+#include "rules/battle/qualities.hpp"
 
 #include <functional>
 #include <optional>
@@ -27,10 +27,11 @@ public:
     /// Takes the waiting alarm of the highest priority, the earliest of equals, and drops the rest. It passes over
     /// those that have expired, that have no reaction, or whose reaction's guard does not pass.
     std::optional<DangerAlert> take(const rules::DangerRule& rule, Duration now,
-                                    const std::function<bool(const rules::Guard&)>& passes);
+                                    const std::function<bool(const rules::Guard&)>& passes,
+                                    const rules::Qualities& own = {});
 
     /// The reaction to the alarm last taken has ended.
-    void finish(const rules::DangerRule& rule, Duration now);
+    void finish(const rules::DangerRule& rule, Duration now, const rules::Qualities& own = {});
 
     bool waiting() const { return !waiting_.empty(); }
 

@@ -30,6 +30,7 @@ void PipeRun::insert(Ref<rules::PipeRule> pipe) {
 GoalStatus PipeRun::advance(Performer& performer) {
     performAlongside(performer);
     while (!frames_.empty()) {
+        takeOwnVersion(performer);
         Frame& frame = frames_.back();
         if (frame.current.index >= frame.pipe->goals.size()) {
             const bool nested = !frame.inserted && frames_.size() > 1;
@@ -63,6 +64,15 @@ GoalStatus PipeRun::advance(Performer& performer) {
         }
     }
     return GoalStatus::Done;
+}
+
+/// A version may run the usual pipe inside itself, so it is not taken again while it is running.
+void PipeRun::takeOwnVersion(Performer& performer) {
+    Frame& frame = frames_.back();
+    if (frame.current.index == 0 && !frame.current.begun) {
+        const Ref<rules::PipeRule> own = performer.ownVersionOf(frame.pipe);
+        frame.pipe = std::ranges::count(frames_, own, &Frame::pipe) == 0 ? own : frame.pipe;
+    }
 }
 
 void PipeRun::performAlongside(Performer& performer) {

@@ -24,6 +24,8 @@ public:
 
     /// While it cannot, the pipe waits before its next goal.
     virtual bool canBeginGoal() { return true; }
+    /// What it runs where others would run this pipe.
+    virtual Ref<rules::PipeRule> ownVersionOf(Ref<rules::PipeRule> pipe) { return pipe; }
     /// Asked once, when the goal's turn comes. A goal that is not admitted is skipped.
     virtual bool admits(const rules::Goal& goal) = 0;
     virtual GoalStatus perform(const rules::Goal& goal, GoalState& state) = 0;
@@ -57,6 +59,7 @@ private:
     };
 
     void performAlongside(Performer& performer);
+    void takeOwnVersion(Performer& performer);
 
     /// Moves on from the innermost goal, which has ended. False if that fails the outermost pipe.
     bool conclude(GoalStatus ending);

@@ -4,6 +4,7 @@
 #include "battle/comms/terms.hpp"
 #include "rules/battle/force_rules.hpp"
 #include "rules/battle/gear.hpp"
+#include "rules/battle/qualities.hpp"
 
 namespace lw::battle {
 
@@ -30,6 +31,8 @@ struct Profile {
     double aid = 1;
     bool turnsKills = false;
     rules::ArmourLook armourLook;
+    double noise = 1; ///< Scales how far its footsteps carry.
+    rules::Qualities qualities;
 
     /// Without its weapon, armour, ordnance, medkits and baton.
     Profile stripped() const;
@@ -44,7 +47,7 @@ struct Profile {
                nightSightM, visibility, sharpness, healsPerSecond, aim, nerve, stealth, damage, weakSpot, aid,
                turnsKills);
         if (version >= 2) {
-            fields(archive, armourLook);
+            fields(archive, armourLook, noise, qualities);
         } else {
             armourLook = rules::likeliestArmourLook(frontArmour);
         }

@@ -86,6 +86,8 @@ public:
     void operator()(const StageBegan& e) {
         add("event", "stage", "agent", e.agent, "stage", static_cast<std::int64_t>(e.stage) + 1);
     }
+    void operator()(const QualityShown& e) { add("event", "quality", "agent", e.agent, "quality", e.quality); }
+    void operator()(const FriendFell& e) { add("event", "friend-fell", "agent", e.agent, "fallen", e.fallen); }
     void operator()(const Ended& e) { add("event", "end", "outcome", e.outcome); }
 
 private:

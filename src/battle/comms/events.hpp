@@ -164,6 +164,15 @@ struct StageBegan {
     std::string unit;
     std::size_t stage;
 };
+/// A trait or a perk has changed what a soldier does, for the first time in this battle.
+struct QualityShown {
+    AgentId agent;
+    std::string quality;
+};
+struct FriendFell {
+    AgentId agent;
+    AgentId fallen;
+};
 struct Ended {
     BattleOutcome outcome;
 };
@@ -173,7 +182,7 @@ using Happening =
                  Exploded, StatusChanged, Panicked, AidGiven, GunManned, RoleTaken, Arrived, Summoned, Lifted,
                  FellThrough, RescueOrdered, Dragged, SentAloft, Stacked, WentIn, WallBlown, CallHeard, Ended,
                  AlarmRaised, ObjectiveSettled, ObjectiveInHand, ObjectiveThreatened, ReinforcementsSeen,
-                 FacilityDamaged, Boarded, BailedOut, StageBegan>;
+                 FacilityDamaged, Boarded, BailedOut, StageBegan, QualityShown, FriendFell>;
 
 struct Event {
     Duration at;

@@ -43,6 +43,16 @@ bool GoalPerformer::admits(const Goal& goal) {
     return passes(situation_, goal.guard) && (goal.chance >= 1 || situation_.random.chance(goal.chance));
 }
 
+Ref<rules::PipeRule> GoalPerformer::ownVersionOf(Ref<rules::PipeRule> pipe) {
+    const auto applies = [&](const rules::PipeSwap& swap) {
+        return swap.usual == pipe && passes(situation_, swap.guard);
+    };
+    const rules::Quality* quality = situation_.self.profile.qualities.first(
+        [&](const rules::Quality& each) { return std::ranges::any_of(each.swaps, applies); });
+    situation_.show(quality);
+    return quality ? std::ranges::find_if(quality->swaps, applies)->pipe : pipe;
+}
+
 GoalStatus GoalPerformer::perform(const Goal& goal, GoalState& state) {
     situation_.spendEffort(effort::ofAGoal);
     Agent& self = situation_.self;

@@ -11,6 +11,7 @@ public:
 
     bool canBeginGoal() override { return situation_.hasEffortLeft(); }
     bool admits(const rules::Goal& goal) override;
+    Ref<rules::PipeRule> ownVersionOf(Ref<rules::PipeRule> pipe) override;
     GoalStatus perform(const rules::Goal& goal, GoalState& state) override;
 
 private:

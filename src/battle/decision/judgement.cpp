@@ -186,6 +186,7 @@ bool holds(const Situation& situation, Condition condition) {
     case Condition::Gunfire: return situation.now - self.senses.heardFireAt < 20s;
     case Condition::AtHome: return withinOnLevel(self.body.position, self.mind.home, atPostM);
     case Condition::Aboard: return self.isAboard();
+    case Condition::Indoors: return situation.field.at(self.body.position).room != 0;
     case Condition::VehicleFailing:
         return situation.actions.stateOf(self.mind.ride).value_or(VehicleState{.health = 0}).health < failingShare;
     case Condition::Unescorted: return situation.now - self.mind.escortedAt > 2s;

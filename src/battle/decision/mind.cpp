@@ -34,6 +34,8 @@ public:
     }
 
 private:
+    const rules::Qualities& qualities() const { return situation_.self.profile.qualities; }
+
     void enter(const std::string& state, Signal by) {
         mind_.state = situation_.member.state = state;
         mind_.enteredBy = by;
@@ -50,7 +52,7 @@ private:
     void dropUnsuitedReaction() {
         const Ref<rules::DangerRule> rule = mind_.character->danger;
         const auto& alarm = mind_.dangers.heeded();
-        if (!rule || (alarm && !passes(situation_, rule->reactions[alarm->cause].guard))) {
+        if (!rule || (alarm && !passes(situation_, qualities().reactionTo(alarm->cause, *rule).guard))) {
             mind_.tasks[Layer::Danger].active = false;
         }
     }
@@ -164,20 +166,22 @@ private:
             if (advance(Layer::Danger)) {
                 return true;
             }
-            mind_.dangers.finish(*rule, situation_.now);
+            mind_.dangers.finish(*rule, situation_.now, qualities());
         }
-        const auto alarm = mind_.dangers.waiting()
-                               ? mind_.dangers.take(*rule, situation_.now,
-                                                    [&](const auto& guard) { return passes(situation_, guard); })
-                               : std::nullopt;
+        const auto alarm =
+            mind_.dangers.waiting()
+                ? mind_.dangers.take(
+                      *rule, situation_.now, [&](const auto& guard) { return passes(situation_, guard); }, qualities())
+                : std::nullopt;
         if (!alarm) {
             return false;
         }
         situation_.events.record(DangerHeeded{situation_.self.id, alarm->cause});
-        interrupt(Layer::Danger, rule->reactions[alarm->cause].pipe);
+        situation_.show(qualities().reactingTo(alarm->cause));
+        interrupt(Layer::Danger, qualities().reactionTo(alarm->cause, *rule).pipe);
         const bool running = advance(Layer::Danger);
         if (!running) {
-            mind_.dangers.finish(*rule, situation_.now);
+            mind_.dangers.finish(*rule, situation_.now, qualities());
         }
         return running;
     }
@@ -187,9 +191,9 @@ private:
             return false;
         }
         if (!mind_.tasks[Layer::Conversation].active) {
-            const auto& replies = mind_.character->replies;
-            const auto reply = std::ranges::find(replies, mind_.answering, &rules::Reply::to);
-            if (reply != replies.end() && passes(situation_, reply->guard)) {
+            const rules::Reply* reply = qualities().replyTo(mind_.answering, *mind_.character);
+            if (reply && passes(situation_, reply->guard)) {
+                situation_.show(qualities().replyingTo(mind_.answering));
                 interrupt(Layer::Conversation, reply->pipe);
             }
         }

@@ -69,6 +69,13 @@ void Situation::spendEffort(std::size_t more) {
     effortThisTick_ += spent;
 }
 
+void Situation::show(const rules::Quality* quality) {
+    if (quality && std::ranges::count(self.exploits.shown, quality->id) == 0) {
+        self.exploits.shown.push_back(quality->id);
+        events.record(QualityShown{self.id, quality->id});
+    }
+}
+
 bool Situation::hasEffortLeft() {
     spendEffort(0);
     return self.mind.effortDebt < effort::mostDebt && effortThisTick_ < effort::mostInATick;

@@ -20,6 +20,8 @@ public:
 
     Duration between(Duration least, Duration most) { return randomSpan(random, least, most); }
     void say(Signal signal);
+    /// Notes that a trait or a perk, if it is not null, has changed what the agent does.
+    void show(const rules::Quality* quality);
 
     /// Whether it may begin a goal or a search on this tick.
     bool hasEffortLeft();

@@ -20,9 +20,9 @@ Message orderFor(const SquadControl& control, const SquadMember& member, Signal 
 
 } // namespace
 
-SquadControl::SquadControl(const SideContext& side, Leadership& held, const rules::DoctrineRule& followed,
+SquadControl::SquadControl(const SideContext& side, Leadership& held, rules::DoctrineRule followed,
                            const rules::TempoRule& kept, SignalQueue& radio, bool reinforced)
-    : SideContext(side), leadership(held), plan(held.plan), doctrine(followed), tempo(kept),
+    : SideContext(side), leadership(held), plan(held.plan), doctrine(std::move(followed)), tempo(kept),
       awaitsReinforcements(reinforced), radio_(radio) {}
 
 void SquadControl::enter(Phase phase) {

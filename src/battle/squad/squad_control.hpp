@@ -12,12 +12,12 @@ namespace lw::battle {
 
 class SquadControl : public SideContext {
 public:
-    SquadControl(const SideContext& side, Leadership& held, const rules::DoctrineRule& followed,
-                 const rules::TempoRule& kept, SignalQueue& radio, bool reinforced);
+    SquadControl(const SideContext& side, Leadership& held, rules::DoctrineRule followed, const rules::TempoRule& kept,
+                 SignalQueue& radio, bool reinforced);
 
     Leadership& leadership;
     Plan& plan;
-    const rules::DoctrineRule& doctrine;
+    rules::DoctrineRule doctrine; ///< As the Leader's traits and perks bend it.
     const rules::TempoRule& tempo;
     bool awaitsReinforcements; ///< More of the side are on their way, or its seat lives to summon them.
 

@@ -56,6 +56,7 @@ public:
             state_.alarm(victim, Cause::Hit, agent_.body.position, agent_.id);
             return BatonBlow::Hurt;
         }
+        agent_.exploits.stunned.push_back(victim.unit);
         takeOutOfFight(state_, victim, Status::Stunned);
         return BatonBlow::Stunned;
     }
@@ -119,9 +120,13 @@ void letThink(BattleState& state, Agent& agent) {
 
 SquadControl controlOf(BattleState& state, Leadership& leadership) {
     const Faction side = leadership.side;
-    return {contextOf(state, side),  leadership,
-            doctrineOf(state, side), state.rules->ruleOf(side == Faction::Squad ? state.tempo : Tempo::Steady),
-            state.signals,           awaitsReinforcements(state, side)};
+    rules::DoctrineRule doctrine = doctrineOf(state, side);
+    if (const AgentId leader = state.boards[side].leader; state.has(leader)) {
+        state[leader].profile.qualities.bend(doctrine);
+    }
+    return {contextOf(state, side), leadership,
+            std::move(doctrine),    state.rules->ruleOf(side == Faction::Squad ? state.tempo : Tempo::Steady),
+            state.signals,          awaitsReinforcements(state, side)};
 }
 
 } // namespace lw::battle

@@ -76,9 +76,8 @@ void hearMessage(Agent& hearer, const Message& message) {
 
 /// Only an agent that its behaviour steers takes up a call-out. The reply's guard is tested when it next thinks.
 void offerReply(Agent& hearer, const Message& message) {
-    const auto& replies = hearer.mind.character->replies;
     if (hearer.mind.steering == Layer::Behaviour && hearer.mind.caller == AgentId{} &&
-        std::ranges::find(replies, message.signal, &rules::Reply::to) != replies.end()) {
+        hearer.profile.qualities.replyTo(message.signal, *hearer.mind.character)) {
         hearer.mind.answering = message.signal;
         hearer.mind.caller = message.sender;
     }

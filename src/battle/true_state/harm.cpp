@@ -1,6 +1,7 @@
 #include "battle/true_state/harm.hpp"
 
 #include "battle/field/queries.hpp"
+#include "battle/true_state/comrades.hpp"
 #include "battle/true_state/officer_effects.hpp"
 #include "battle/true_state/vehicles.hpp"
 
@@ -32,6 +33,10 @@ constexpr double moraleAfterPanic = 0.5;
 constexpr double screamM = 30;
 constexpr Duration turningTime = 8s;
 
+double bleedingOf(const Agent& agent) {
+    return bleedPerSecond * agent.profile.qualities.product(&rules::Quality::bleeding);
+}
+
 void scream(BattleState& state, const Agent& screamer) {
     for (Agent& hearer : state.agents) {
         if (hearer.id != screamer.id && !hearer.isEnemyOf(screamer) &&
@@ -50,7 +55,7 @@ void postAidState(BattleState& state, const Agent& agent) {
     aid.health = std::max(0.0, body.health) / agent.profile.health;
     aid.bleedsOutAt.reset();
     if (body.status == Status::Down && body.bleeding) {
-        aid.bleedsOutAt = state.now + scaled(1s, (body.health - deadAtHealth) / bleedPerSecond);
+        aid.bleedsOutAt = state.now + scaled(1s, (body.health - deadAtHealth) / bleedingOf(agent));
     }
 }
 
@@ -88,6 +93,7 @@ void loseHealth(BattleState& state, Agent& agent, double amount) {
         agent.body.health = std::max(agent.body.health, deadAtHealth + bleedPerSecond * inSeconds(leastBleeding));
         agent.body.bleeding = true;
         ++state.tally.downed;
+        agent.exploits.wentDown = true;
         takeOutOfFight(state, agent, Status::Down);
     }
     postAidState(state, agent);
@@ -110,13 +116,17 @@ void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& a
     attacker.arms.friendlyHits += attacker.isEnemyOf(victim) ? 0 : 1;
 
     const double armour = armourAgainst(victim, from);
-    const double dealt = damage * attacker.profile.damage * victim.profile.weakSpot *
+    const KnownEnemy* known = victim.senses.known(attacker.id);
+    const double surprise =
+        known && known->visible ? 1 : attacker.profile.qualities.product(&rules::Quality::ambushDamage);
+    const double dealt = damage * surprise * attacker.profile.damage * victim.profile.weakSpot *
                          (isCharging(victim, from) ? victim.unit->chargingHarm : 1);
     const double through =
         std::max(dealt * leastDamageShare, isShielded(state, victim) ? 0 : dealt - armour * (1 - pierce));
     victim.body.firedOnAt = state.now;
     victim.body.bleeding = victim.body.bleeding || (victim.isSoldier() && state.random.chance(bleedChance));
     loseHealth(state, victim, through);
+    noteHit(attacker, victim);
     if (victim.side == Faction::Civilians && !victim.unit->vehicle) {
         scream(state, victim);
     }
@@ -138,6 +148,7 @@ void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& a
 void injure(BattleState& state, Agent& victim, double damage) {
     if (victim.active()) {
         state.alarm(victim, Cause::Hit, victim.body.position, victim.id);
+        victim.exploits.lastHitBy = {};
         loseHealth(state, victim, damage);
     }
 }
@@ -157,6 +168,7 @@ void loseMorale(BattleState& state, Agent& agent, double amount) {
         panic = {.active = true, .intent = {.stance = agent.body.stance, .fire = rules::FireMode::Hold}};
         panic.run.start(agent.mind.character->panic);
         agent.body.morale = moraleAfterPanic;
+        agent.exploits.panicked = true;
         state.record(state.squadSees(agent), Panicked{agent.id});
         scream(state, agent);
     }
@@ -195,6 +207,9 @@ void takeOutOfFight(BattleState& state, Agent& agent, Status status) {
             loseMorale(state, mate, 0.16);
         }
     }
+    if (fell && agent.isSoldier()) {
+        tellFriends(state, agent);
+    }
     if (status == Status::Stunned || status == Status::Surrendered) {
         std::erase(state.alienProgress.wanted, agent.unit);
     }
@@ -209,11 +224,15 @@ void takeOutOfFight(BattleState& state, Agent& agent, Status status) {
     agent.body.riseM = 0;
     const AgentId carrying = std::exchange(agent.body.carrying, {});
     if (status == Status::Escaped && state.has(carrying) && state[carrying].body.status == Status::Down) {
+        agent.exploits.carriedOut.push_back(state[carrying].tag);
         takeOutOfFight(state, state[carrying], Status::Escaped);
     }
 }
 
 void bindWounds(BattleState& state, Agent& medic, Agent& patient) {
+    if (!patient.active() && patient.isSoldier()) {
+        medic.exploits.saved.push_back(patient.tag);
+    }
     // One who is down has no more use for their own kit.
     --(!patient.active() && patient.arms.medkits > 0 ? patient : medic).arms.medkits;
     patient.body.bleeding = false;
@@ -228,7 +247,7 @@ void bindWounds(BattleState& state, Agent& medic, Agent& patient) {
 void passSecond(BattleState& state, Agent& agent) {
     Body& body = agent.body;
     if (body.bleeding) {
-        loseHealth(state, agent, bleedPerSecond);
+        loseHealth(state, agent, bleedingOf(agent));
     }
     if (!agent.active()) {
         return;
@@ -237,6 +256,10 @@ void passSecond(BattleState& state, Agent& agent) {
     body.morale = std::min(1.0, body.morale + moralePerSecond);
     body.health = std::min(agent.profile.health, body.health + agent.profile.healsPerSecond);
     applyOfficerEffects(state, agent);
+    if (agent.isSoldier()) {
+        keepCompany(state, agent);
+        noteExposure(state, agent);
+    }
     if (agent.unit->vehicle || agent.isAboard()) {
         postAidState(state, agent);
         return;

@@ -13,9 +13,13 @@ constexpr double shockOfLosingAnOfficer = 0.6;
 constexpr Duration summoningTime = 2s;
 constexpr double summoningM = 5;
 
+double steadiesM(const Agent& agent) {
+    return agent.unit->steadiesM + agent.profile.qualities.sum(&rules::Quality::steadiesM);
+}
+
 bool isSteadiedBy(const Agent& mate, const Agent& officer) {
-    return mate.active() && mate.side == officer.side && mate.id != officer.id && officer.unit->steadiesM > 0 &&
-           within(mate.body.position, officer.body.position, officer.unit->steadiesM);
+    return mate.active() && mate.side == officer.side && mate.id != officer.id && steadiesM(officer) > 0 &&
+           within(mate.body.position, officer.body.position, steadiesM(officer));
 }
 
 void callOne(BattleState& state, const Agent& agent) {
@@ -63,7 +67,7 @@ bool isShielded(const BattleState& state, const Agent& agent) {
 void applyOfficerEffects(BattleState& state, Agent& agent) {
     summon(state, agent);
     beginStageIfDue(state, agent);
-    if (agent.unit->steadiesM == 0) {
+    if (steadiesM(agent) == 0) {
         return;
     }
     for (Agent& mate : state.agents) {

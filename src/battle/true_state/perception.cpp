@@ -74,6 +74,9 @@ void see(BattleState& state, Agent& agent, const Agent& enemy, KnownEnemy& conta
     contact.last = {enemy.id, enemy.body.position,         state.now, isDugIn(state, enemy),
                     false,    captureValueOf(state, enemy)};
     contact.known = contact.visible = contact.unreported = true;
+    if (agent.profile.qualities.first([&](const rules::Quality& quality) { return quality.dreads == enemy.unit; })) {
+        state.alarm(agent, Cause::Dread, enemy.body.position, enemy.id);
+    }
     if (enemy.profile.weapon && roughWalkM(agent.body.position, enemy.body.position) <= nearEnemyM) {
         state.alarm(agent, Cause::EnemyNear, enemy.body.position, enemy.id);
     }
@@ -93,8 +96,9 @@ void watch(BattleState& state, Agent& agent, const Agent& enemy, Duration sinceL
             return;
         }
     }
-    const double heardWithinM = enemy.unit->vehicle && !enemy.flies() ? engineM : footfallM;
-    if (enemy.body.speedMps() > 2.5 && carries(state.field, enemy.body.position, agent.body.position, heardWithinM)) {
+    const double heardWithinM = enemy.unit->vehicle && !enemy.flies() ? engineM : footfallM * enemy.profile.noise;
+    if (enemy.body.speedMps() * enemy.profile.noise > 2.5 &&
+        carries(state.field, enemy.body.position, agent.body.position, heardWithinM)) {
         hear(state, agent, enemy);
     }
 }

@@ -44,7 +44,8 @@ const WeaponRule& weaponFor(const BattleState& state, const Agent& agent, Spot t
 double spreadOf(const Agent& agent, const WeaponRule& weapon) {
     constexpr PerEnum<BodyPosture, double> unsteadiness{{1.15, 0.9, 0.8}};
     return weapon.spreadMrad * (1.5 - agent.profile.aim) * unsteadiness[agent.body.stance] *
-           (1 + 2 * agent.body.suppression) * (1 + 0.6 * agent.body.speedMps());
+           (1 + 2 * agent.body.suppression) *
+           (1 + 0.6 * agent.body.speedMps() * agent.profile.qualities.product(&rules::Quality::movingSpread));
 }
 
 /// Whether the point is where an enemy stands that its side spares, and the player has not told it to shoot that.
@@ -170,7 +171,8 @@ void traceShot(BattleState& state, Agent& shooter, const WeaponRule& weapon, Air
         if (other.isInTheOpen() && shooter.isEnemyOf(other) && line.alongM(other.body) > 0 &&
             line.alongM(other.body) < line.endM + shortfallM && line.asideM(other.body) < nearMissM &&
             isNearMiss(line.heightM(state.field, other.body), shooter, other)) {
-            suppress(state, other, weapon.suppression, shooter.body.position, shooter.id);
+            suppress(state, other, weapon.suppression * shooter.profile.qualities.product(&rules::Quality::suppression),
+                     shooter.body.position, shooter.id);
         }
     }
     if (victim) {
@@ -311,7 +313,7 @@ void useWeapon(BattleState& state, Agent& agent) {
     }
     if (const WeaponRule& own = *agent.profile.weapon; own.magazine > 0 && arms.rounds <= 0) {
         arms.rounds = own.magazine;
-        arms.readyAt = state.now + own.reload;
+        arms.readyAt = state.now + scaled(own.reload, agent.profile.qualities.product(&rules::Quality::reload));
         say(state, agent, Signal::Reloading);
         return;
     }

@@ -3,6 +3,7 @@
 #include "battle/location.hpp"
 #include "campaign/views/player_view.hpp"
 #include "earth/atlas.hpp"
+#include "geoscape/human/bonds.hpp"
 #include "geoscape/theatre/engagements.hpp"
 
 namespace lw::campaign {
@@ -46,13 +47,16 @@ battle::Kit kitOf(const rules::Loadout& loadout) {
     return kit;
 }
 
-battle::SoldierSetup setupOfSoldier(const geoscape::Soldier& soldier, const rules::GeoRules& rules) {
-    const auto rank = rules.rankAt(soldier.experience());
-    return {.tag = soldier.id.number,
-            .name = soldier.name,
-            .role = soldier.role,
-            .skills = {soldier.aim, std::min(1.0, soldier.nerve + (rank ? rank->nerve : 0)), soldier.stealth},
-            .kit = kitOf(soldier.kit)};
+battle::SoldierSetup setupOfSoldier(const geoscape::Soldier& soldier, GameTime now, const rules::GeoRules& rules) {
+    const auto [aim, nerve, stealth] = soldier.form(now, rules).values;
+    battle::SoldierSetup setup{.tag = soldier.id.number,
+                               .name = soldier.name,
+                               .role = soldier.role,
+                               .skills = {aim, nerve, stealth},
+                               .kit = kitOf(soldier.kit),
+                               .qualities = soldier.qualities};
+    std::ranges::transform(friendsOf(soldier), std::back_inserter(setup.friends), &geoscape::SoldierId::number);
+    return setup;
 }
 
 } // namespace
@@ -79,7 +83,7 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
         setup.base = layoutOf(*theatre.humans.bases.find(encounter.base));
     }
     for (const geoscape::Soldier* soldier : squadOf(theatre, encounter)) {
-        setup.squad.push_back(setupOfSoldier(*soldier, *theatre.setting.rules));
+        setup.squad.push_back(setupOfSoldier(*soldier, theatre.now(), *theatre.setting.rules));
         setup.squad.back().health = encounter.health.contains(soldier->id) ? encounter.health.at(soldier->id) : 1;
     }
     for (const Ref<rules::ItemRule> vehicle :
@@ -147,7 +151,11 @@ geoscape::Aftermath aftermathOf(const geoscape::Theatre& theatre, const battle::
                                    .dead = soldier.fate == battle::Fate::Dead,
                                    .health = std::clamp(soldier.health, 0.0, 1.0),
                                    .kills = soldier.kills,
-                                   .used = soldier.used});
+                                   .used = soldier.used,
+                                   .hits = soldier.hits,
+                                   .exploits = soldier.exploits,
+                                   .leftAlive = soldier.leftAlive,
+                                   .led = soldier.led});
     }
     return aftermath;
 }

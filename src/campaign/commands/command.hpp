@@ -29,11 +29,12 @@ struct Deploy {
     geoscape::SiteId site;
     Waypoints via;
     std::vector<Ref<rules::ItemRule>> vehicles;
+    std::vector<geoscape::SoldierId> squad; ///< With none, the base picks.
 
     void serialize(auto& archive, unsigned version) {
         fields(archive, transport, site, via);
         if (version >= 2) {
-            fields(archive, vehicles);
+            fields(archive, vehicles, squad);
         }
     }
 };
@@ -90,14 +91,21 @@ struct GiveOrder {
 
 /// Closes the debriefing of a finished battle. This is the one moment at which its result reaches the campaign.
 struct ConcludeBattle {
-    static void serialize(auto& /*archive*/, unsigned /*version*/) {}
+    std::vector<ChoosePerk> perks; ///< For those whom it promotes. One that is not on offer is passed over.
+
+    void serialize(auto& archive, unsigned version) {
+        if (version >= 2) {
+            fields(archive, perks);
+        }
+    }
 };
 
 /// Saves number the alternatives, so new ones go at the end.
-using Command = std::variant<PlaceBase, BuildFacility, BuyAircraft, HireSoldier, Intercept, Deploy, Patrol, Escort,
-                             Transfer, Recall, SetStance, GiveOrder, ConcludeBattle, LeaveToLocals, Delegate, Demolish,
-                             SellAircraft, FitWeapon, HireStaff, DismissStaff, SendStaff, DismissSoldier, SendSoldier,
-                             RenameSoldier, AssignSoldier, SetRoleLoadout, SetOwnLoadout, SetRestocking, Buy, Sell,
-                             SendItems, QueueResearch, DropResearch, QueueManufacture, HurryJob, CancelJob>;
+using Command =
+    std::variant<PlaceBase, BuildFacility, BuyAircraft, HireSoldier, Intercept, Deploy, Patrol, Escort, Transfer,
+                 Recall, SetStance, GiveOrder, ConcludeBattle, LeaveToLocals, Delegate, Demolish, SellAircraft,
+                 FitWeapon, HireStaff, DismissStaff, SendStaff, DismissSoldier, SendSoldier, RenameSoldier,
+                 AssignSoldier, SetRoleLoadout, SetOwnLoadout, SetRestocking, Buy, Sell, SendItems, QueueResearch,
+                 DropResearch, QueueManufacture, HurryJob, CancelJob, RestyleSoldier, ChoosePerk>;
 
 } // namespace lw::campaign

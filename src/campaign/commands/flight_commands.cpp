@@ -48,6 +48,24 @@ Verdict checkReach(const Theatre& theatre, const Craft& aircraft, const Command&
                          : Verdict();
 }
 
+Verdict checkChosenSquad(const geoscape::HumanBase& base, const Craft& transport, const Deploy& command, GameTime now) {
+    if (command.squad.empty()) {
+        return {};
+    }
+    const auto isChosen = [&](const geoscape::Soldier* soldier) {
+        return std::ranges::count(command.squad, soldier->id) > 0;
+    };
+    if (!transport.isIn(StateKind::InBase) ||
+        std::ranges::count_if(base.garrison(now), isChosen) != std::ssize(command.squad)) {
+        return refuse(Problem::SquadNotAtHand);
+    }
+    std::ptrdiff_t seats = std::ssize(command.squad);
+    for (const Ref<rules::ItemRule> vehicle : command.vehicles) {
+        seats += vehicle->seats;
+    }
+    return seats <= transport.flight().type->seats ? Verdict() : refuse(Problem::SquadTooLarge);
+}
+
 } // namespace
 
 Verdict checkCommand(const Theatre& theatre, const Intercept& command) {
@@ -96,7 +114,7 @@ Verdict checkCommand(const Theatre& theatre, const Deploy& command) {
             return refuse(*transport, Why::NoSeats);
         }
         const geoscape::HumanBase& base = *theatre.humans.bases.ownerOf(command.transport);
-        if (base.squadOf(*transport, theatre.now()).empty()) {
+        if (command.squad.empty() && base.squadOf(*transport, theatre.now()).empty()) {
             return refuse(*transport, Why::NoFitSoldiers);
         }
         const auto isInStore = [&](Ref<rules::ItemRule> item) {
@@ -108,17 +126,20 @@ Verdict checkCommand(const Theatre& theatre, const Deploy& command) {
             return refuse(Problem::VehicleNotAtHand);
         }
         if (command.vehicles.size() > battle::mostSquadVehicles ||
-            base.squadOf(*transport, theatre.now(), command.vehicles).empty()) {
+            (command.squad.empty() && base.squadOf(*transport, theatre.now(), command.vehicles).empty())) {
             return refuse(Problem::NoRoomForVehicles);
         }
-        return checkReach(theatre, *transport, command);
+        return checkChosenSquad(base, *transport, command, theatre.now()).and_then([&] {
+            return checkReach(theatre, *transport, command);
+        });
     });
 }
 
 void applyCommand(Theatre& theatre, const Deploy& command) {
     Craft& transport = *theatre.find(command.transport);
     theatre.humans.bases.ownerOf(command.transport)
-        ->board(transport, theatre.now(), theatre.humans.armoury, command.vehicles);
+        ->board(transport, theatre.now(), theatre.humans.armoury, command.vehicles,
+                manifestOf(command.squad, theatre.now(), *theatre.setting.rules));
     transport.assign(
         MissionKind::Deploy,
         {.destination = theatre.sites.find(command.site)->position, .via = command.via, .site = command.site}, theatre);

@@ -55,9 +55,12 @@ public:
         for (const Ref<rules::ItemRule> vehicle : vehicles) {
             forecast.seatsOfVehicles += vehicle->seats;
         }
-        const auto squad = base.squadOf(transport, theatre_.now(), vehicles);
+        const geoscape::Manifest manifest = manifestOf(command.squad, theatre_.now(), *theatre_.setting.rules);
+        const auto squad = base.squadOf(transport, theatre_.now(), vehicles, manifest);
         std::ranges::transform(squad, std::back_inserter(forecast.squad), &geoscape::Soldier::id);
         forecast.garrison = static_cast<int>(base.garrison(theatre_.now()).size());
+        forecast.tired = static_cast<int>(std::ranges::count_if(
+            squad, [&](const geoscape::Soldier* soldier) { return soldier->restedAt > manifest.tiredAfter; }));
         if (transport.isIn(geoscape::StateKind::InBase)) {
             forecast.garrison -= static_cast<int>(squad.size());
             forecast.shortages = theatre_.humans.armoury.shortages(squad, base.stores());

@@ -43,6 +43,10 @@ Verdict checkCommand(const geoscape::Theatre& theatre, const SendSoldier& comman
 void applyCommand(geoscape::Humans& humans, const geoscape::GeoContext& context, const SendSoldier& command);
 Verdict checkCommand(const geoscape::Theatre& theatre, const RenameSoldier& command);
 void applyCommand(geoscape::Humans& humans, const geoscape::GeoContext& context, const RenameSoldier& command);
+Verdict checkCommand(const geoscape::Theatre& theatre, const RestyleSoldier& command);
+void applyCommand(geoscape::Humans& humans, const geoscape::GeoContext& context, const RestyleSoldier& command);
+Verdict checkCommand(const geoscape::Theatre& theatre, const ChoosePerk& command);
+void applyCommand(geoscape::Humans& humans, const geoscape::GeoContext& context, const ChoosePerk& command);
 Verdict checkCommand(const geoscape::Theatre& theatre, const AssignSoldier& command);
 void applyCommand(geoscape::Humans& humans, const geoscape::GeoContext& context, const AssignSoldier& command);
 Verdict checkCommand(const geoscape::Theatre& theatre, const SetOwnLoadout& command);

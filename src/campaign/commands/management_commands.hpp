@@ -35,7 +35,14 @@ struct BuyAircraft {
 struct HireSoldier {
     geoscape::BaseId base;
     rules::Role role = rules::Role::Cover;
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, base, role); }
+    std::optional<geoscape::SoldierId> candidate; ///< With none, the most promising for the role.
+
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, base, role);
+        if (version >= 2) {
+            fields(archive, candidate);
+        }
+    }
 };
 
 /// Clears the facility that covers a cell. One that is still being built is refunded.
@@ -96,6 +103,20 @@ struct RenameSoldier {
     geoscape::SoldierId soldier;
     std::string name;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, soldier, name); }
+};
+
+struct RestyleSoldier {
+    geoscape::SoldierId soldier;
+    std::string nickname; ///< May be empty.
+    rules::SoldierLooks looks;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, soldier, nickname, looks); }
+};
+
+/// Takes it in place of the other perk of its promotion, which must not yet have been taken into a battle.
+struct ChoosePerk {
+    geoscape::SoldierId soldier;
+    Ref<rules::PerkRule> perk;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, soldier, perk); }
 };
 
 struct AssignSoldier {

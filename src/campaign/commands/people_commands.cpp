@@ -1,6 +1,8 @@
 #include "campaign/commands/checks.hpp"
 #include "campaign/commands/geo_commands.hpp"
 #include "core/text.hpp"
+#include "geoscape/human/bonds.hpp"
+#include "geoscape/human/career.hpp"
 #include "geoscape/human/logistics.hpp"
 
 namespace lw::campaign {
@@ -41,6 +43,10 @@ Verdict checkEmploys(const Theatre& theatre, geoscape::BaseId id, geoscape::Hire
 } // namespace
 
 Verdict checkCommand(const Theatre& theatre, const HireSoldier& command) {
+    if (command.candidate &&
+        std::ranges::count(theatre.humans.recruiter.candidates, *command.candidate, &Soldier::id) == 0) {
+        return refuse(Problem::NoSuchCandidate);
+    }
     return ownBase(theatre, command.base).and_then([](const HumanBase* base) {
         return verdictOf(base->checkRoomFor({.beds = 1}));
     });
@@ -48,8 +54,8 @@ Verdict checkCommand(const Theatre& theatre, const HireSoldier& command) {
 
 void applyCommand(Humans& humans, const GeoContext& context, const HireSoldier& command) {
     const rules::CampaignRules& rules = context.rules().campaign;
-    dispatch(*humans.bases.find(command.base), humans.recruit(context.rules(), command.role), rules.hiring,
-             rules.soldierPrice, context.now());
+    dispatch(*humans.bases.find(command.base), humans.hire(context.rules(), command.role, command.candidate),
+             rules.hiring, rules.soldierPrice, context.now());
 }
 
 Verdict checkCommand(const Theatre& theatre, const HireStaff& command) {
@@ -93,6 +99,7 @@ Verdict checkCommand(const Theatre& theatre, const DismissSoldier& command) {
 }
 
 void applyCommand(Humans& humans, const GeoContext& /*context*/, const DismissSoldier& command) {
+    forEachSoldier(humans, [&](Soldier& mate) { cutTie(mate, command.soldier); });
     humans.bases.ownerOf(command.soldier)->removeSoldier(command.soldier);
 }
 
@@ -118,6 +125,34 @@ Verdict checkCommand(const Theatre& theatre, const RenameSoldier& command) {
 
 void applyCommand(Humans& humans, const GeoContext& /*context*/, const RenameSoldier& command) {
     soldierOf(humans, command.soldier).name = trim(command.name);
+}
+
+Verdict checkCommand(const Theatre& theatre, const RestyleSoldier& command) {
+    return checkSoldierExists(theatre, command.soldier).and_then([&]() -> Verdict {
+        if (!command.looks.isPossible()) {
+            return refuse(Problem::ImpossibleLooks);
+        }
+        return trim(command.nickname).empty() ? Verdict() : checkName(trim(command.nickname), Problem::SoldierUnnamed);
+    });
+}
+
+void applyCommand(Humans& humans, const GeoContext& /*context*/, const RestyleSoldier& command) {
+    geoscape::Persona& persona = soldierOf(humans, command.soldier).persona;
+    persona.nickname = trim(command.nickname);
+    persona.looks = command.looks;
+}
+
+Verdict checkCommand(const Theatre& theatre, const ChoosePerk& command) {
+    return checkSoldierExists(theatre, command.soldier).and_then([&] {
+        return command.perk && placeForPerk(soldierOf(theatre.humans, command.soldier), *command.perk)
+                   ? Verdict()
+                   : refuse(Problem::PerkNotOffered);
+    });
+}
+
+void applyCommand(Humans& humans, const GeoContext& /*context*/, const ChoosePerk& command) {
+    Soldier& soldier = soldierOf(humans, command.soldier);
+    soldier.qualities.perks[*placeForPerk(soldier, *command.perk)] = command.perk;
 }
 
 Verdict checkCommand(const Theatre& theatre, const AssignSoldier& command) {

@@ -53,7 +53,13 @@ enum class Problem : std::uint8_t {
     JobAlreadyFirst,
     // Sorties.
     EmptyWing,
-    TooMuchForLocals
+    TooMuchForLocals,
+    // Soldiers.
+    NoSuchCandidate,
+    ImpossibleLooks,
+    PerkNotOffered,
+    SquadNotAtHand,
+    SquadTooLarge
 };
 
 struct AircraftRefusal {

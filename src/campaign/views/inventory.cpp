@@ -10,6 +10,8 @@ using geoscape::HumanBase;
 using geoscape::Theatre;
 
 SoldierView viewOfSoldier(const Theatre& theatre, const geoscape::Soldier& soldier) {
+    const rules::SoldieringRules& soldiering = theatre.setting.rules->people.soldiering;
+    const double fatigue = soldier.fatigue(theatre.now(), soldiering);
     return {.id = soldier.id,
             .name = soldier.name,
             .role = soldier.role,
@@ -24,7 +26,9 @@ SoldierView viewOfSoldier(const Theatre& theatre, const geoscape::Soldier& soldi
             .fitAt = soldier.fitAt > theatre.now() ? std::optional(soldier.fitAt) : std::nullopt,
             .aboard = soldier.aboard,
             .ownLoadout = soldier.ownLoadout,
-            .record = soldier.record};
+            .record = soldier.record,
+            .fatigue = fatigue,
+            .tired = fatigue > soldiering.tiredAt};
 }
 
 StaffView viewOfStaff(const Theatre& theatre, const HumanBase& base, rules::Staff staff, bool hasWork) {
@@ -91,7 +95,8 @@ BaseInventory inventoryOfBase(const Theatre& theatre, const HumanBase& base, boo
         inventory.soldiers.push_back(viewOfSoldier(theatre, soldier));
     }
     for (const geoscape::Craft& aircraft : base.aircraft()) {
-        for (const geoscape::Soldier* soldier : base.squadOf(aircraft, theatre.now())) {
+        for (const geoscape::Soldier* soldier : base.squadOf(
+                 aircraft, theatre.now(), {}, geoscape::manifestOf({}, theatre.now(), *theatre.setting.rules))) {
             std::ranges::find(inventory.soldiers, soldier->id, &SoldierView::id)->picked = true;
         }
     }

@@ -29,6 +29,8 @@ struct SoldierView {
     std::optional<rules::Loadout> ownLoadout;
     std::vector<geoscape::ServiceEntry> record;
     bool picked = false; ///< Is aboard a transport, or would board one that left now.
+    double fatigue = 0;  ///< From 0 to 1.
+    bool tired = false;  ///< Enough to board after the reserves.
 };
 
 /// What is taken counts what has been promised to a delivery or a job.

@@ -75,6 +75,7 @@ struct SiteView {
     Ref<rules::EngagementRule> engagement; ///< What a squad would be fighting for. May be nothing.
     bool aircraftLost = false;             ///< It is where one of ours came down.
     bool needsNoBattle = false;
+    std::string prisoner; ///< The name of a soldier who is held there, if any.
 };
 
 using RumourView = geoscape::Rumour;
@@ -170,6 +171,7 @@ struct Forecast {
     std::vector<Shortage> shortages;
     bool roomForCaptives = false;
     int garrison = 0; ///< The fit soldiers who would stay to defend the base.
+    int tired = 0;    ///< Of the squad.
 };
 
 /// Whether a battle there and then is fought in the dark.

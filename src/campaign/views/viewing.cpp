@@ -62,6 +62,7 @@ SiteView viewOfSite(const Theatre& theatre, const geoscape::Site& site) {
         view.engagement = site.engagement;
     }
     view.aircraftLost = site.aircraftLost;
+    view.prisoner = site.prisoner ? theatre.humans.findSoldier(*site.prisoner)->name : "";
     for (const geoscape::Contact& contact : theatre.humans.contacts.all()) {
         view.contact = contact.tracked && site.landedUfo == contact.ufo ? contact.id : view.contact;
     }

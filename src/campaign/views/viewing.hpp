@@ -4,6 +4,7 @@
 #include "campaign/views/accounts.hpp"
 #include "campaign/views/intelligence.hpp"
 #include "campaign/views/inventory.hpp"
+#include "campaign/views/people.hpp"
 #include "campaign/views/player_view.hpp"
 #include "campaign/views/science.hpp"
 
@@ -16,6 +17,7 @@ namespace lw::campaign {
 PlayerView viewOf(const geoscape::Theatre& theatre);
 Intelligence intelligenceOf(const geoscape::Theatre& theatre);
 Inventory inventoryOf(const geoscape::Theatre& theatre);
+People peopleOf(const geoscape::Theatre& theatre);
 Science scienceOf(const geoscape::Theatre& theatre);
 Accounts accountsOf(const geoscape::Theatre& theatre);
 

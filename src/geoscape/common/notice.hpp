@@ -53,6 +53,8 @@ enum class NoticeKind : std::uint8_t {
     LeftToLocals,     ///< site, amount
     Rumour,           ///< subject: the nearest city; count: 1 if it is of an outpost
     WreckRecovered,   ///< site, amount: what the salvage would sell for
+    PrisonerFound,    ///< site; subject: the soldier who is held there
+    PrisonerDied,     ///< subject
 };
 constexpr auto namesOf(NoticeKind /*tag*/) {
     return names("ufo-detected", "contact-lost", "site-opened", "dogfight-started", "ufo-destroyed", "ufo-sank",
@@ -60,7 +62,8 @@ constexpr auto namesOf(NoticeKind /*tag*/) {
                  "base-spotted", "bloc-wavering", "council-warning", "in-debt", "campaign-won", "campaign-lost",
                  "fuel-low", "aircraft-home", "aircraft-ready", "aircraft-diverted", "ufo-left", "site-closed",
                  "facility-built", "battle-won", "battle-lost", "panic-rose", "manufactured", "delivered",
-                 "delivery-rerouted", "delivery-refunded", "restocked", "left-to-locals", "rumour", "wreck-recovered");
+                 "delivery-rerouted", "delivery-refunded", "restocked", "left-to-locals", "rumour", "wreck-recovered",
+                 "prisoner-found", "prisoner-died");
 }
 
 constexpr bool stopsTheClock(NoticeKind kind) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geoscape/common/ids.hpp"
+#include "geoscape/common/life.hpp"
 #include "geoscape/common/report_facts.hpp"
 #include "rules/common/site_kind.hpp"
 #include "rules/geo/campaign_rules.hpp"
@@ -47,9 +48,9 @@ struct ServiceEntry {
     }
 };
 
-enum class Death : std::uint8_t { InBattle, WithAircraft, WithBase };
+enum class Death : std::uint8_t { InBattle, WithAircraft, WithBase, AsPrisoner };
 constexpr auto namesOf(Death /*tag*/) {
-    return names("in-battle", "with-aircraft", "with-base");
+    return names("in-battle", "with-aircraft", "with-base", "as-prisoner");
 }
 
 /// A name on the memorial.
@@ -64,10 +65,17 @@ struct Fallen {
     std::string place; ///< The nearest city.
     std::string rank;  ///< The id of the one that the soldier held, if any. A mod may have removed it since.
 
+    Persona persona;
+    std::vector<rules::Scar> scars;
+    rules::ArmourLook armour;
+    std::vector<std::string> medals;
+    DiaryEntry epitaph;
+    std::vector<DiaryEntry> diary; ///< Its last few entries.
+
     void serialize(auto& archive, unsigned version) {
         fields(archive, name, role, experience, battles, kills, time, death, place);
         if (version >= 2) {
-            fields(archive, rank);
+            fields(archive, rank, persona, scars, armour, medals, epitaph, diary);
         }
     }
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geoscape/common/ids.hpp"
+#include "geoscape/common/life.hpp"
 #include "rules/geo/base_rules.hpp"
 #include "rules/geo/campaign_rules.hpp"
 
@@ -21,6 +22,7 @@ struct Stake {
     bool stopsTask = false;       ///< The UFO or the outpost is lost to the Overmind.
     Ref<rules::ItemRule> captive; ///< May be nothing.
     double weakensNext = 0;       ///< The share that it takes off the aliens' strength in the next stage.
+    std::string prisoner;         ///< The name of a soldier whom it frees, if any.
 };
 
 struct Spoils {
@@ -28,6 +30,9 @@ struct Spoils {
         SoldierId soldier;
         Duration hospital{};
         Ref<rules::RankRule> promotion; ///< May be nothing.
+        rules::Qualities gained;        ///< The perks are those that the soldier takes if left alone.
+        std::vector<std::string> medals;
+        PerEnum<rules::Skill, double> learnt;
     };
 
     std::vector<rules::Stock> salvage; ///< With the bodies.
@@ -35,6 +40,9 @@ struct Spoils {
     int captivesLost = 0; ///< For want of a cell.
     Money worth;          ///< Of it all, on the market.
     std::vector<Survivor> survivors;
+    std::vector<SoldierId> taken; ///< Alive, by the aliens.
+    std::optional<SoldierId> freed;
+    std::vector<BattleMoment> moments;
 
     Money funds;
     double calm = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geoscape/common/records.hpp"
+#include "geoscape/human/diarist.hpp"
 
 #include <algorithm>
 #include <map>
@@ -73,6 +74,7 @@ struct CampaignLog {
     std::vector<Reading> readings;
     std::vector<MonthlyReport> months;
     std::vector<Rumour> rumours; ///< Those that are still talked of.
+    Diarist diarist;
 
     /// A full memorial first loses the name of the least experienced.
     void remember(Fallen fallen);
@@ -85,7 +87,7 @@ struct CampaignLog {
 
     void serialize(auto& archive, unsigned version) {
         if (version >= 2) {
-            fields(archive, battles, soldiersLost, reviewed, memorial, finds, readings, months, rumours);
+            fields(archive, battles, soldiersLost, reviewed, memorial, finds, readings, months, rumours, diarist);
         } else {
             std::vector<BattleOfFormat1> listed;
             fields(archive, listed, memorial, finds, readings, months, rumours);

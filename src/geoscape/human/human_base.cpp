@@ -188,8 +188,17 @@ int HumanBase::squadSize(const Craft& transport, GameTime now) const {
     return transport.isIn(StateKind::InBase) ? std::min(available, transport.flight().type->seats) : available;
 }
 
-std::vector<const Soldier*> HumanBase::squadOf(const Craft& transport, GameTime now, const Vehicles& vehicles) const {
+std::vector<const Soldier*> HumanBase::squadOf(const Craft& transport, GameTime now, const Vehicles& vehicles,
+                                               const Manifest& manifest) const {
     std::vector<const Soldier*> squad;
+    if (transport.isIn(StateKind::InBase) && !manifest.chosen.empty()) {
+        for (const Soldier& soldier : soldiers_) {
+            if (std::ranges::count(manifest.chosen, soldier.id) > 0) {
+                squad.push_back(&soldier);
+            }
+        }
+        return squad;
+    }
     if (squadSize(transport, now) == 0) {
         return squad;
     }
@@ -204,15 +213,17 @@ std::vector<const Soldier*> HumanBase::squadOf(const Craft& transport, GameTime 
     }
     // The first team boards before the reserves, and veterans before recruits, in the proportions of a standard squad.
     constexpr PerEnum<rules::Role, int> turnsBetween{{8, 8, 1, 2}};
-    std::ranges::sort(fit, {}, [](const Soldier* soldier) {
-        return std::tuple(soldier->posting, -soldier->experience(), soldier->id);
+    const auto isTired = [&](const Soldier* soldier) { return soldier->restedAt > manifest.tiredAfter; };
+    std::ranges::sort(fit, {}, [&](const Soldier* soldier) {
+        return std::tuple(isTired(soldier), soldier->posting, -soldier->experience(), soldier->id);
     });
-    std::multimap<std::pair<bool, int>, const Soldier*> queue;
+    std::multimap<std::tuple<bool, bool, int>, const Soldier*> queue;
     PerEnum<rules::Role, int> called;
     for (const Soldier* soldier : fit) {
         const int turn = called[soldier->role]++ * turnsBetween[soldier->role];
-        // A reserve who is the only one fit for a role does not wait behind the first team's other roles.
-        queue.emplace(std::pair(soldier->posting == Posting::Reserve && turn > 0, turn), soldier);
+        // A reserve, or a tired soldier, who is the only one fit for a role does not wait behind the other roles.
+        queue.emplace(std::tuple(isTired(soldier) && turn > 0, soldier->posting == Posting::Reserve && turn > 0, turn),
+                      soldier);
     }
     int seats = transport.flight().type->seats;
     for (const Ref<rules::ItemRule> vehicle : vehicles) {
@@ -226,12 +237,13 @@ std::vector<const Soldier*> HumanBase::squadOf(const Craft& transport, GameTime 
     return squad;
 }
 
-void HumanBase::board(const Craft& transport, GameTime now, const Armoury& armoury, const Vehicles& vehicles) {
+void HumanBase::board(const Craft& transport, GameTime now, const Armoury& armoury, const Vehicles& vehicles,
+                      const Manifest& manifest) {
     if (transport.isIn(StateKind::InBase) && !vehicles.empty()) {
         std::ranges::for_each(vehicles, [&](Ref<rules::ItemRule> vehicle) { stores_.take({vehicle}); });
         vehiclesOut_[transport.id()] = vehicles;
     }
-    for (const Soldier* chosen : squadOf(transport, now, vehicles)) {
+    for (const Soldier* chosen : squadOf(transport, now, vehicles, manifest)) {
         if (Soldier& soldier = *std::ranges::find(soldiers_, chosen->id, &Soldier::id); !soldier.aboard) {
             soldier.aboard = transport.id();
             soldier.kit = armoury.draw(soldier, stores_);

@@ -19,6 +19,17 @@ inline AircraftLabel labelOf(const Flight& aircraft) {
 
 using Vehicles = std::vector<Ref<rules::ItemRule>>;
 
+/// Who boards a transport that is in its base.
+struct Manifest {
+    std::vector<SoldierId> chosen;         ///< They must be fit and at home. With none, the base picks.
+    GameTime tiredAfter = GameTime::max(); ///< Whoever will not be rested by then is picked after the reserves.
+};
+
+/// For a squad that leaves now.
+inline Manifest manifestOf(std::vector<SoldierId> chosen, GameTime now, const rules::GeoRules& rules) {
+    return {std::move(chosen), now + scaled(rules.people.soldiering.mostFatigue, rules.people.soldiering.tiredAt)};
+}
+
 class HumanBase {
 public:
     /// Only for loading into.
@@ -78,10 +89,12 @@ public:
 
     /// Those aboard a transport that is away, or those who would board it: the fit, with each role filled if it can be.
     /// Any `vehicles` that it would load take their seats.
-    std::vector<const Soldier*> squadOf(const Craft& transport, GameTime now, const Vehicles& vehicles = {}) const;
+    std::vector<const Soldier*> squadOf(const Craft& transport, GameTime now, const Vehicles& vehicles = {},
+                                        const Manifest& manifest = {}) const;
     int squadSize(const Craft& transport, GameTime now) const;
     /// The vehicles must be in the stores. A transport that is away keeps those that it has.
-    void board(const Craft& transport, GameTime now, const Armoury& armoury, const Vehicles& vehicles = {});
+    void board(const Craft& transport, GameTime now, const Armoury& armoury, const Vehicles& vehicles = {},
+               const Manifest& manifest = {});
     Vehicles vehiclesAboard(std::optional<CraftId> transport) const;
     void loseVehicle(std::optional<CraftId> transport, Ref<rules::UnitRule> unit);
 

@@ -5,6 +5,7 @@ namespace lw::geoscape {
 Humans::Humans(const Setting& setting)
     : recruiter(setting.setup.seed), ledger(setting.setup.difficulty->startingFunds), contacts(setting.setup.seed),
       rumourDraws(setting.setup.seed, "rumours") {
+    log.diarist = Diarist(setting.setup.seed);
     for (const rules::Role role : allOf<rules::Role>()) {
         if (const auto rule = setting.rules->loadouts.find(nameOf(role))) {
             armoury.loadouts[role] = rule->loadout;
@@ -18,21 +19,47 @@ HumanBase& Humans::placeBase(std::string name, earth::Position position, const G
     for (const rules::Role role : plan.soldiers) {
         base.addSoldier(recruit(context.rules(), role));
     }
+    findCandidates(context.rules());
     return base;
 }
 
 Soldier Humans::recruit(const rules::GeoRules& rules, rules::Role role) {
     std::vector<std::string_view> taken;
-    std::ranges::transform(log.memorial, std::back_inserter(taken), &Fallen::name);
-    for (const HumanBase& base : bases) {
-        std::ranges::transform(base.soldiers(), std::back_inserter(taken), &Soldier::name);
-        for (const Delivery& delivery : base.deliveries()) {
-            if (const auto* soldier = std::get_if<Soldier>(&delivery.cargo)) {
-                taken.emplace_back(soldier->name);
-            }
-        }
-    }
+    const auto note = [&](const auto& someone) {
+        taken.emplace_back(someone.name);
+        taken.emplace_back(someone.persona.past);
+    };
+    std::ranges::for_each(log.memorial, note);
+    std::ranges::for_each(recruiter.candidates, note);
+    forEachSoldier(*this, note);
     return recruiter.recruit(rules, role, std::move(taken));
+}
+
+void Humans::findCandidates(const rules::GeoRules& rules) {
+    while (std::ssize(recruiter.candidates) < rules.people.soldiering.candidates) {
+        recruiter.candidates.push_back(recruit(rules, rules::Role::Cover));
+    }
+}
+
+Soldier Humans::hire(const rules::GeoRules& rules, rules::Role role, std::optional<SoldierId> candidate) {
+    findCandidates(rules);
+    std::vector<Soldier>& all = recruiter.candidates;
+    // The next is found first, so as not to be given this one's name.
+    Soldier next = recruit(rules, rules::Role::Cover);
+    const auto chosen =
+        candidate ? std::ranges::find(all, *candidate, &Soldier::id)
+                  : std::ranges::max_element(all, {}, [&](const Soldier& each) { return promiseOf(each, role); });
+    Soldier hired = std::move(*chosen);
+    hired.role = role;
+    all.erase(chosen);
+    all.push_back(std::move(next));
+    return hired;
+}
+
+const Soldier* Humans::findSoldier(SoldierId id) const {
+    const Soldier* found = nullptr;
+    forEachSoldier(*this, [&](const Soldier& soldier) { found = soldier.id == id ? &soldier : found; });
+    return found;
 }
 
 Ref<rules::TopicRule> Humans::currentTopic() const {
@@ -63,13 +90,6 @@ bool Humans::isRevealed(Ref<rules::TopicRule> topic) const {
                              [&](auto needed) { return std::ranges::count(line, needed) == 0; });
     }
     return true;
-}
-
-void addToMemorial(CampaignLog& log, const Soldier& soldier, Death death, earth::Position place,
-                   const GeoContext& context) {
-    const auto rank = context.rules().rankAt(soldier.experience());
-    log.remember({soldier.name, soldier.role, soldier.experience(), soldier.battles(), soldier.kills(), context.now(),
-                  death, context.setting.cityNear(place), rank ? rank->id : ""});
 }
 
 } // namespace lw::geoscape

@@ -5,6 +5,7 @@
 #include "geoscape/human/campaign_log.hpp"
 #include "geoscape/human/contacts.hpp"
 #include "geoscape/human/ledger.hpp"
+#include "geoscape/human/recruiter.hpp"
 #include "geoscape/human/research.hpp"
 
 namespace lw::geoscape {
@@ -20,6 +21,7 @@ struct Humans {
     Armoury armoury;
     Research research;
     CampaignLog log;
+    std::vector<Prisoner> prisoners;
 
     /// Only for loading into.
     Humans() = default;
@@ -30,6 +32,14 @@ struct Humans {
     /// A new soldier, whose name no other has had.
     Soldier recruit(const rules::GeoRules& rules, rules::Role role);
 
+    /// Makes up the number of candidates.
+    void findCandidates(const rules::GeoRules& rules);
+    /// Takes a candidate off the list: this one, or else the most promising for the role.
+    Soldier hire(const rules::GeoRules& rules, rules::Role role, std::optional<SoldierId> candidate);
+
+    /// At a base, on the way to one, or a prisoner. Null if there is none.
+    const Soldier* findSoldier(SoldierId id) const;
+
     /// What the scientists are working on. Nothing if no topic in the queue is open.
     Ref<rules::TopicRule> currentTopic() const;
     bool isForSale(const rules::ItemRule& item) const { return item.price && research.knows(item.needs); }
@@ -38,6 +48,22 @@ struct Humans {
     bool isRevealed(Ref<rules::TopicRule> topic) const;
 };
 
+/// Visits those at the bases, those on their way to one, and the prisoners.
+void forEachSoldier(auto& humans, auto visit) {
+    for (auto& base : humans.bases) {
+        std::ranges::for_each(base.soldiers(), visit);
+        for (auto& delivery : base.deliveries()) {
+            if (auto* soldier = std::get_if<Soldier>(&delivery.cargo)) {
+                visit(*soldier);
+            }
+        }
+    }
+    for (auto& prisoner : humans.prisoners) {
+        visit(prisoner.soldier);
+    }
+}
+
+/// Without a word to the soldier's friends, which `mourn` gives.
 void addToMemorial(CampaignLog& log, const Soldier& soldier, Death death, earth::Position place,
                    const GeoContext& context);
 

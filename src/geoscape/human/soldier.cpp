@@ -19,31 +19,35 @@ void Soldier::addService(ServiceEntry entry) {
     record.push_back(std::move(entry));
 }
 
+int Soldier::timesDone(rules::Deed deed) const {
+    if (deed == rules::Deed::Fought || deed == rules::Deed::Killed) {
+        return deed == rules::Deed::Fought ? battles() : kills();
+    }
+    return deeds.contains(deed) ? deeds.at(deed) : 0;
+}
+
+double Soldier::fatigue(GameTime now, const rules::SoldieringRules& rules) const {
+    return std::clamp(inDays(restedAt - now) / inDays(rules.mostFatigue), 0.0, 1.0);
+}
+
+PerEnum<rules::Skill, double> Soldier::form(GameTime now, const rules::GeoRules& rules) const {
+    const rules::SoldieringRules& soldiering = rules.people.soldiering;
+    const auto rank = rules.rankAt(experience());
+    const double tired = fatigue(now, soldiering);
+    const double shaken = tired * soldiering.fatigueNerve + (now < grievesUntil ? soldiering.griefNerve : 0);
+    return {{std::max(0.0, aim - tired * soldiering.fatigueAim),
+             std::clamp(nerve + (rank ? rank->nerve : 0) - shaken, 0.0, 1.0), stealth}};
+}
+
 void Soldier::learn(double share) {
-    for (double* skill : {&aim, &nerve, &stealth}) {
-        *skill += (1 - *skill) * std::min(share, 1.0);
+    for (const rules::Skill which : allOf<rules::Skill>()) {
+        learn(which, share);
     }
 }
 
-Soldier Recruiter::recruit(const rules::GeoRules& rules, rules::Role role, std::vector<std::string_view> taken) {
-    std::ranges::sort(taken);
-    const rules::NamePool& pool = random_.pick(rules.namePools);
-    const auto given = static_cast<std::size_t>(&random_.pick(pool.given) - pool.given.data());
-    const auto family = static_cast<std::size_t>(&random_.pick(pool.family) - pool.family.data());
-    Soldier soldier{.id = ids_.next(), .role = role};
-    // A taken name gives way to the next free one. It is not drawn again, so that renaming a soldier changes no later
-    // recruit's skills.
-    for (std::size_t step = 0; step <= std::min(taken.size(), pool.given.size() * pool.family.size()); ++step) {
-        soldier.name = pool.given[(given + step / pool.family.size()) % pool.given.size()] + " " +
-                       pool.family[(family + step) % pool.family.size()];
-        if (!std::ranges::binary_search(taken, soldier.name)) {
-            break;
-        }
-    }
-    for (double* skill : {&soldier.aim, &soldier.nerve, &soldier.stealth}) {
-        *skill = random_.between(0.4, 0.6);
-    }
-    return soldier;
+void Soldier::learn(rules::Skill which, double share) {
+    skill(which) += std::max(0.0, ceilings[which] - skill(which)) *
+                    std::min(share * qualities.product(&rules::Quality::learning), 1.0);
 }
 
 } // namespace lw::geoscape

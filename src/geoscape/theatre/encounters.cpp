@@ -1,6 +1,9 @@
 #include "geoscape/theatre/encounters.hpp"
 
+#include "geoscape/human/mourning.hpp"
 #include "geoscape/theatre/engagements.hpp"
+#include "geoscape/theatre/homecoming.hpp"
+#include "geoscape/theatre/prisoners.hpp"
 #include "geoscape/theatre/removal.hpp"
 
 namespace lw::geoscape {
@@ -16,27 +19,32 @@ void spend(std::vector<rules::Stock>& kit, const PerEnum<rules::Slot, int>& used
     std::erase_if(kit, [](const rules::Stock& stock) { return stock.count <= 0; });
 }
 
-/// The kit of the dead comes home only from a field that was won.
-void returnSquad(Humans& humans, HumanBase& base, const Site& site, const Aftermath& aftermath, const Spoils& spoils,
+/// The kit of those who are lost comes home only from a field that was won.
+void returnSquad(Humans& humans, HumanBase& base, const Site& site, const Aftermath& aftermath, Homecoming homecoming,
                  const GeoContext& context) {
-    for (const Aftermath::Veteran& veteran : aftermath.squad) {
-        const auto soldier = std::ranges::find(base.soldiers(), veteran.soldier, &Soldier::id);
-        if (soldier == base.soldiers().end()) {
-            continue;
-        }
-        spend(soldier->kit, veteran.used);
-        soldier->addService({context.now(), site.kind, context.setting.cityNear(site.position), aftermath.won,
-                             veteran.health < 1, veteran.kills});
-        if (veteran.dead) {
-            base.stores().add(soldier->kit, aftermath.won ? 1 : 0);
-            addToMemorial(humans.log, *soldier, Death::InBattle, site.position, context);
-            base.removeSoldier(veteran.soldier);
-        } else {
-            soldier->fitAt = context.now() +
-                             std::ranges::find(spoils.survivors, veteran.soldier, &Spoils::Survivor::soldier)->hospital;
-            soldier->learn(context.rules().campaign.learning * humans.research.factor(rules::Bonus::Training));
+    humans.log.diarist = homecoming.diarist;
+    for (std::vector<Soldier>* group : {&homecoming.home, &homecoming.dead, &homecoming.taken}) {
+        for (Soldier& soldier : *group) {
+            spend(soldier.kit, std::ranges::find(aftermath.squad, soldier.id, &Aftermath::Veteran::soldier)->used);
+            if (group == &homecoming.home) {
+                *std::ranges::find(base.soldiers(), soldier.id, &Soldier::id) = soldier;
+            } else {
+                base.stores().add(soldier.kit, aftermath.won ? 1 : 0);
+                base.removeSoldier(soldier.id);
+            }
         }
     }
+    for (Soldier& soldier : homecoming.taken) {
+        soldier.kit.clear();
+        soldier.aboard.reset();
+        humans.prisoners.push_back({std::move(soldier), context.now(), site.position});
+    }
+    if (homecoming.freed) {
+        std::erase_if(humans.prisoners,
+                      [&](const Prisoner& prisoner) { return prisoner.soldier.id == homecoming.freed->id; });
+        base.addSoldier(std::move(*homecoming.freed));
+    }
+    mourn(humans, homecoming.dead, Death::InBattle, site.position, context);
     base.collectKit();
 }
 
@@ -170,6 +178,7 @@ Ref<rules::GradeRule> alienGrade(const Theatre& theatre) {
 void findEncounter(Theatre& theatre) {
     for (Site& site : theatre.sites) {
         if (!site.engagement && !theatre.encounter) {
+            lookForPrisoner(theatre, site);
             site.engagement = engagementFor(theatre, site);
         }
     }
@@ -200,6 +209,7 @@ void findEncounter(Theatre& theatre) {
 
 void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
     const Spoils spoils = spoilsOf(theatre, aftermath);
+    Homecoming homecoming = homecomingOf(theatre, aftermath);
     const Encounter encounter = *std::exchange(theatre.encounter, std::nullopt);
     const Site site = *theatre.sites.find(encounter.site);
     HumanBase& base = *theatre.humans.bases.find(encounter.base);
@@ -207,7 +217,8 @@ void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
     theatre.humans.log.battles.describe(site.engagement ? site.engagement->id : "none", aftermath.aliens);
     stow(theatre.humans, base, spoils,
          {.place = theatre.setting.cityNear(site.position), .finder = finderOf(base, aftermath)});
-    returnSquad(theatre.humans, base, site, aftermath, spoils, theatre.context());
+    returnSquad(theatre.humans, base, site, aftermath, std::move(homecoming), theatre.context());
+    theatre.sites.find(site.id)->prisoner.reset();
     pay(theatre, site, spoils);
     std::ranges::copy(aftermath.objectivesMet.value_or(std::vector<std::string>()),
                       std::back_inserter(theatre.sites.find(site.id)->objectivesPaid));
@@ -226,7 +237,7 @@ void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
         theatre.find(*encounter.transport)->receive(&ICraftEvents::onTimerFinished, theatre);
     }
     // A stage that nobody lives to go on from wins nothing.
-    const bool won = aftermath.won && !(aftermath.objectivesMet && site.engagement && site.engagement->next);
+    const bool won = aftermath.won && !goesOn(site, aftermath);
     theatre.context().post({.kind = won ? NoticeKind::BattleWon : NoticeKind::BattleLost,
                             .place = site.position,
                             .site = site.label(),

@@ -3,6 +3,7 @@
 
 #include "geoscape/common/spoils.hpp"
 #include "geoscape/theatre/theatre.hpp"
+#include "rules/battle/exploits.hpp"
 
 namespace lw::geoscape {
 
@@ -21,6 +22,10 @@ struct Aftermath {
         double health = 1; ///< The share that is left.
         int kills = 0;
         PerEnum<rules::Slot, int> used;
+        int hits = 0;
+        rules::Exploits exploits;
+        bool leftAlive = false; ///< Counts as dead, unless the aliens take the soldier.
+        bool led = false;
     };
 
     bool won = false;

@@ -27,7 +27,8 @@ constexpr double leastStrength = 0.3;
 
 double weightAt(const rules::Occasion& occasion, const Site& site, Duration elapsed) {
     const bool suitsTask = occasion.tasks.empty() || std::ranges::count(occasion.tasks, site.task) > 0;
-    return occasion.site == site.kind && occasion.aircraftLost == site.aircraftLost && suitsTask &&
+    return occasion.site == site.kind && occasion.aircraftLost == site.aircraftLost &&
+                   occasion.holdsPrisoner == site.prisoner.has_value() && suitsTask &&
                    occasion.fromDay * oneDay <= elapsed
                ? occasion.weight
                : 0;
@@ -114,7 +115,10 @@ std::vector<Stake> stakesOf(const Theatre& theatre, const Site& site) {
                           .captive = objective.kind == rules::ObjectiveKind::Capture
                                          ? rules.itemOf(objective.unit, rules::ItemKind::Captive)
                                          : Ref<rules::ItemRule>(),
-                          .weakensNext = reward.weakensNext});
+                          .weakensNext = reward.weakensNext,
+                          .prisoner = reward.freesPrisoner && site.prisoner
+                                          ? theatre.humans.findSoldier(*site.prisoner)->name
+                                          : ""});
     }
     return stakes;
 }

@@ -1,5 +1,6 @@
 #include "geoscape/theatre/format_1.hpp"
 
+#include "geoscape/human/mourning.hpp"
 #include "geoscape/theatre/format_1_terms.hpp"
 #include "rules/geo/geo_rules.hpp"
 
@@ -82,6 +83,21 @@ void migrateFromFormat1(Humans& humans, const LedgerOfFormat1& ledger, const rul
         recallPurchases(base, ledger);
     }
     recallRanks(humans.log.memorial, rules);
+}
+
+void fleshOutFormat1Soldiers(Humans& humans, Seed seed, const rules::GeoRules& rules) {
+    Random random(seed, "format-1-soldiers");
+    humans.log.diarist = Diarist(seed);
+    forEachSoldier(humans, [&](Soldier& soldier) { fleshOut(soldier, rules, random); });
+    for (Fallen& fallen : humans.log.memorial) {
+        fallen.persona = personaFor(fallen.name, rules, random);
+        fallen.epitaph = epitaphOf(fallen.death, fallen.battles, fallen.kills, 0, "");
+        fallen.epitaph.place = fallen.place;
+        humans.log.diarist.word(fallen.epitaph, {}, rules.people);
+    }
+    if (!humans.bases.empty()) {
+        humans.findCandidates(rules);
+    }
 }
 
 void recallBaseGamePurchases(HumanBase& base, const rules::GeoRules& rules) {

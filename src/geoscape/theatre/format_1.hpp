@@ -27,6 +27,9 @@ struct LedgerOfFormat1 {
 /// aircraft came with, as well as the ledger and today's rules can tell.
 void migrateFromFormat1(Humans& humans, const LedgerOfFormat1& ledger, const rules::GeoRules& rules);
 
+/// Gives the living faces, ceilings, traits and perks, and the dead faces and epitaphs, and finds the first candidates.
+void fleshOutFormat1Soldiers(Humans& humans, Seed seed, const rules::GeoRules& rules);
+
 /// Sets the purchases exactly, for a save that was made without mods.
 void recallBaseGamePurchases(HumanBase& base, const rules::GeoRules& rules);
 

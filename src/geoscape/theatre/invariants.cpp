@@ -22,6 +22,7 @@ public:
         }
         checkSky();
         checkSites();
+        checkPrisoners();
         checkResearch();
         return complaint_ ? fail(complaint_) : Result<>();
     }
@@ -91,6 +92,18 @@ private:
             require(base && theatre_.sites.find(encounter->site) &&
                         (!encounter->transport || theatre_.humans.bases.ownerOf(*encounter->transport) == base),
                     "a battle lacks its site, its base or its transport");
+        }
+    }
+
+    void checkPrisoners() {
+        for (const Prisoner& prisoner : theatre_.humans.prisoners) {
+            require(soldiers_.insert(prisoner.soldier.id).second && !prisoner.soldier.aboard,
+                    "a prisoner is also with us");
+        }
+        for (const Site& site : theatre_.sites) {
+            const auto isHeld = [&](const Prisoner& prisoner) { return prisoner.soldier.id == site.prisoner; };
+            require(!site.prisoner || std::ranges::any_of(theatre_.humans.prisoners, isHeld),
+                    "a site holds a prisoner who was never taken");
         }
     }
 

@@ -1,6 +1,7 @@
 #include "geoscape/theatre/removal.hpp"
 
 #include "geoscape/human/logistics.hpp"
+#include "geoscape/human/mourning.hpp"
 #include "geoscape/theatre/council.hpp"
 #include "geoscape/theatre/engagements.hpp"
 
@@ -74,11 +75,10 @@ void lookForPilot(Theatre& theatre, const Flight& flight) {
 void loseAircraft(Theatre& theatre, CraftId id) {
     const Flight& flight = theatre.find(id)->flight();
     theatre.context().post({.kind = NoticeKind::AircraftLost, .place = flight.position, .aircraft = labelOf(flight)});
-    for (const Soldier& soldier : theatre.humans.bases.ownerOf(id)->soldiers()) {
-        if (soldier.aboard == id) {
-            addToMemorial(theatre.humans.log, soldier, Death::WithAircraft, flight.position, theatre.context());
-        }
-    }
+    std::vector<Soldier> aboard;
+    std::ranges::copy_if(theatre.humans.bases.ownerOf(id)->soldiers(), std::back_inserter(aboard),
+                         [&](const Soldier& soldier) { return soldier.aboard == id; });
+    mourn(theatre.humans, aboard, Death::WithAircraft, flight.position, theatre.context());
     lookForPilot(theatre, flight);
     removeAircraft(theatre, id);
 }
@@ -122,9 +122,8 @@ void removeBase(Theatre& theatre, BaseId id) {
             loseAircraft(theatre, craft.id());
         }
     }
-    for (const Soldier& soldier : fallen.soldiers()) {
-        addToMemorial(theatre.humans.log, soldier, Death::WithBase, fallen.position(), theatre.context());
-    }
+    mourn(theatre.humans, {fallen.soldiers().begin(), fallen.soldiers().end()}, Death::WithBase, fallen.position(),
+          theatre.context());
     std::vector<Delivery> stranded = std::move(fallen.deliveries());
     const earth::Position ruin = fallen.position();
     theatre.humans.bases.erase(id);

@@ -31,8 +31,9 @@ struct Site {
     int raidsFailed = 0;
     std::vector<std::string> objectivesPaid;    ///< In earlier raids. None pays twice.
     MaybeRef<rules::EngagementRule> engagement; ///< Nothing if the rules have none for it.
+    std::optional<SoldierId> prisoner;          ///< One of ours who is held there.
 
-    bool isMinor(const rules::CampaignRules& rules) const { return isWreck() && crew <= rules.minorCrew; }
+    bool isMinor(const rules::CampaignRules& rules) const { return isWreck() && !prisoner && crew <= rules.minorCrew; }
     bool needsNoBattle(const rules::CampaignRules& rules) const { return isWreck() && crew < rules.fightingCrew; }
     bool isWreck() const { return kind == rules::SiteKind::Crash && !aircraftLost; }
 
@@ -41,7 +42,7 @@ struct Site {
     void serialize(auto& archive, unsigned version) {
         fields(archive, id, kind, position, ufoType, crew, damage, endsAt, landedUfo, outpost);
         if (version >= 2) {
-            fields(archive, raidFailedAt, task, aircraftLost, raidsFailed, engagement, objectivesPaid);
+            fields(archive, raidFailedAt, task, aircraftLost, raidsFailed, engagement, objectivesPaid, prisoner);
         }
     }
 };

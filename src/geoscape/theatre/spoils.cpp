@@ -1,25 +1,18 @@
 #include "geoscape/theatre/encounters.hpp"
 #include "geoscape/theatre/engagements.hpp"
+#include "geoscape/theatre/homecoming.hpp"
 
 namespace lw::geoscape {
 namespace {
 
-std::vector<Spoils::Survivor> survivorsOf(const Theatre& theatre, const Aftermath& aftermath) {
-    const HumanBase& base = *theatre.humans.bases.find(theatre.encounter->base);
-    const double healing =
-        base.facilities().output(&rules::FacilityType::healing) + theatre.humans.research.factor(rules::Bonus::Healing);
-    std::vector<Spoils::Survivor> survivors;
-    for (const Aftermath::Veteran& veteran : aftermath.squad) {
-        const auto soldier = std::ranges::find(base.soldiers(), veteran.soldier, &Soldier::id);
-        if (!veteran.dead && soldier != base.soldiers().end()) {
-            const auto rank =
-                theatre.setting.rules->rankAt(soldier->experience() + Soldier::experienceOf(1, veteran.kills));
-            survivors.push_back(
-                {veteran.soldier, scaled(theatre.setting.rules->campaign.healing, (1 - veteran.health) / healing),
-                 rank == theatre.setting.rules->rankAt(soldier->experience()) ? Ref<rules::RankRule>() : rank});
-        }
+/// With only what concerns the soldiers.
+Spoils spoilsOfSquad(Homecoming homecoming) {
+    Spoils spoils{.survivors = std::move(homecoming.survivors), .moments = std::move(homecoming.moments)};
+    std::ranges::transform(homecoming.taken, std::back_inserter(spoils.taken), &Soldier::id);
+    if (homecoming.freed) {
+        spoils.freed = homecoming.freed->id;
     }
-    return survivors;
+    return spoils;
 }
 
 /// Enters what the objectives pay and cost, and returns their salvage, if anyone is left to bring it.
@@ -61,12 +54,10 @@ std::vector<Ref<rules::UnitRule>> wantedAlive(const Theatre& theatre) {
 
 Spoils spoilsOf(const Theatre& theatre, const Aftermath& aftermath) {
     const Site& site = *theatre.sites.find(theatre.encounter->site);
-    Spoils spoils{.survivors = survivorsOf(theatre, aftermath),
-                  .panic = aftermath.civiliansLost * theatre.setting.rules->campaign.civilianPanic};
-    if (aftermath.won && aftermath.objectivesMet && site.engagement && site.engagement->next &&
-        !spoils.survivors.empty()) {
+    Spoils spoils = spoilsOfSquad(homecomingOf(theatre, aftermath));
+    spoils.panic = aftermath.civiliansLost * theatre.setting.rules->campaign.civilianPanic;
+    if (goesOn(site, aftermath) && !spoils.survivors.empty()) {
         spoils.nextStage = site.engagement->next;
-        std::ranges::for_each(spoils.survivors, [](Spoils::Survivor& survivor) { survivor.hospital = {}; });
     }
     for (const rules::GridCell cell : aftermath.facilitiesDamaged) {
         spoils.damaged.push_back(

@@ -72,9 +72,13 @@ struct Theatre final : Airspace, Arena {
         version >= 2 ? fields(archive, humans.ledger) : fields(archive, oldLedger);
         fields(archive, blocs, humans.monthsInDebt, humans.contacts, humans.armoury, humans.research, humans.log,
                humans.rumourDraws, overmind, dogfights, sites, encounter);
+        if (version >= 2) {
+            fields(archive, humans.prisoners);
+        }
         if constexpr (isLoading<decltype(archive)>) {
             if (version == 1) {
                 migrateFromFormat1(humans, oldLedger, *setting.rules);
+                fleshOutFormat1Soldiers(humans, setting.setup.seed, *setting.rules);
             }
             blocs.enrol(*setting.rules);
             humans.research.relinkReports(*setting.rules);

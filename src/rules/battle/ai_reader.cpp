@@ -29,10 +29,6 @@ std::vector<Condition> readConditions(const Element& element, std::string_view a
     return conditions;
 }
 
-Guard readGuard(const Element& element) {
-    return {readConditions(element, "if"), readConditions(element, "unless")};
-}
-
 void readTimeLimit(const Element& element, Goal& goal, std::optional<Duration> least) {
     goal.least = element.duration("least-s", goalSeconds, least);
     goal.most = element.duration("most-s", goalSeconds, goal.least);
@@ -200,6 +196,10 @@ void readCharacter(const Element& element, const BattleRules& rules, CharacterRu
 }
 
 } // namespace
+
+Guard readGuard(const Element& element) {
+    return {readConditions(element, "if"), readConditions(element, "unless")};
+}
 
 void readAiRules(const Element& root, BattleRules& rules) {
     readCatalog(root, rules.pipes, [&](const Element& element, PipeRule& pipe) { readPipe(element, rules, pipe); });

@@ -47,6 +47,7 @@ enum class Condition : std::uint8_t {
     Unescorted,     ///< No soldier is with it.
     Calm,           ///< It sees no enemy, and none has fired lately.
     SideFighting,   ///< Someone of its side has been shot at lately.
+    Indoors,
     Night
 };
 constexpr auto namesOf(Condition /*tag*/) {
@@ -54,7 +55,7 @@ constexpr auto namesOf(Condition /*tag*/) {
                  "at-window", "exposed", "prone", "suppressed", "bounding", "going-in", "seizing", "carrying",
                  "rescuing", "mate-fading", "can-screen", "short-of-mark", "giving-fire", "holding-fire", "at-post",
                  "post-aloft", "on-gun", "gun-free", "spare", "target-down", "detected", "gunfire", "at-home", "aboard",
-                 "vehicle-failing", "unescorted", "calm", "side-fighting", "night");
+                 "vehicle-failing", "unescorted", "calm", "side-fighting", "indoors", "night");
 }
 
 /// Passes when every condition of `all` holds and none of `none` does.

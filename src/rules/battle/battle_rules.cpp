@@ -13,6 +13,7 @@ void readBattleRules(const Element& root, BattleRules& rules) {
     readTerrainArt(root, rules.terrainTypes);
     readSiteRules(root, rules);
     readEngagements(root, rules);
+    readQualities(root, rules);
 }
 
 } // namespace lw::rules

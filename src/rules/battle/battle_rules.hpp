@@ -3,6 +3,7 @@
 
 #include "rules/battle/doctrine_rules.hpp"
 #include "rules/battle/engagement_rules.hpp"
+#include "rules/battle/qualities.hpp"
 #include "rules/battle/site_rules.hpp"
 #include "rules/common/catalog.hpp"
 
@@ -31,6 +32,9 @@ struct BattleRules {
     Catalog<WeatherRule> weathers{"weather"};
     Catalog<TempoRule> tempos{"tempo"};
     Catalog<EngagementRule> engagements{"engagement"};
+    Catalog<TraitRule> traits{"trait"};
+    Catalog<PerkRule> perks{"perk"};
+    LoadRules load;
     TerrainTypes terrainTypes;
     std::shared_ptr<const MapRules> maps;
 
@@ -47,7 +51,7 @@ struct BattleRules {
     /// Every catalog that a save may refer to.
     auto catalogs() const {
         return std::tie(pipes, dangers, characters, weapons, units, roles, races, terrains, garrisons, scenarios,
-                        engagements, terrainTypes.grounds, terrainTypes.features);
+                        engagements, traits, perks, terrainTypes.grounds, terrainTypes.features);
     }
 };
 

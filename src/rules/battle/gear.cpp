@@ -6,6 +6,7 @@ namespace lw::rules {
 namespace {
 
 constexpr Bounds gearFactor{0.05, 20};
+constexpr PerEnum<Slot, double> usualKg{{4, 7, 0.6, 0.5, 4, 1, 1, 0.5}};
 
 void readGearWeapon(const Element& element, const BattleRules& rules, Gear& gear) {
     const bool armed = gear.slot == Slot::Weapon || gear.slot == Slot::Grenade || gear.slot == Slot::Smoke ||
@@ -39,6 +40,7 @@ Ref<WeaponRule> weaponFor(Slot slot, const Element& element, std::string_view na
 Gear readGear(const Element& element, const BattleRules& rules) {
     Gear gear{.slot = element.choice<Slot>("slot", Slot::Gadget)};
     readGearWeapon(element, rules, gear);
+    gear.kg = element.number("kg", {0, 1000}, usualKg[gear.slot]);
     gear.frontArmour = element.number("front-armour", {0, 1000}, 0);
     gear.rearArmour = element.number("rear-armour", {0, 1000}, 0);
     gear.health = element.number("health", {0, 10'000}, 0);

@@ -24,6 +24,7 @@ struct Gear {
     Slot slot = Slot::Gadget;
     MaybeRef<WeaponRule> weapon; ///< In the Weapon, Grenade, Smoke and Rocket slots.
     ArmourLook look;             ///< In the Armour slot.
+    double kg = 0;               ///< Of one.
 
     // Added to the bearer's own.
     double frontArmour = 0;
@@ -46,7 +47,7 @@ struct Gear {
         fields(archive, slot, weapon, frontArmour, rearArmour, health, nightSightM, aim, nerve, healsPerSecond,
                stunDamage, pace, visibility, sharpness, damage, aid);
         if (version >= 2) {
-            fields(archive, look);
+            fields(archive, look, kg);
         }
     }
 };

@@ -15,6 +15,15 @@ void readForceRules(const Element& root, BattleRules& rules);
 void readTerrainTypes(const Element& root, TerrainTypes& types);
 void readSiteRules(const Element& root, BattleRules& rules);
 void readEngagements(const Element& root, BattleRules& rules);
+void readQualities(const Element& root, BattleRules& rules);
+
+/// From `if` and `unless`.
+Guard readGuard(const Element& element);
+Requirement readRequirement(const Element& element, const BattleRules& rules);
+
+/// A text that may hold only the `known` placeholders.
+std::string readLine(const Element& element, std::string_view name, const std::vector<std::string_view>& known,
+                     std::optional<std::string_view> fallback = {});
 
 inline constexpr Bounds headCount{1, 64};
 

@@ -122,11 +122,13 @@ enum class Cause : std::uint8_t {
     DeadBody,
     Scream,
     CanFire,
-    Blaze ///< It stands in or by a fire, or by something that is about to explode.
+    Blaze, ///< It stands in or by a fire, or by something that is about to explode.
+    Dread, ///< It sees an enemy that one of its traits dreads.
+    FriendDown
 };
 constexpr auto namesOf(Cause /*tag*/) {
     return names("enemy-detected", "fire", "hit", "enemy-near", "explosion", "dead-body-group", "dead-body", "scream",
-                 "can-fire", "blaze");
+                 "can-fire", "blaze", "dread", "friend-down");
 }
 
 /// What a soldier carries besides a gun.

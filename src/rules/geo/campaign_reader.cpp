@@ -93,10 +93,7 @@ void readCampaignRules(const Element& root, GeoRules& rules) {
     readCatalog(root, rules.difficulties, readDifficulty);
     readEach(root, rules.blocs, rules, readBloc);
     readCatalog(root, rules.ranks, readRank);
-    readCatalog(root, rules.namePools, [](const Element& element, NamePool& pool) {
-        pool.given = element.list("given");
-        pool.family = element.list("family");
-    });
+
     if (rules.difficulties.empty() || rules.namePools.empty()) {
         root.reject("there must be at least one <difficulty> and one <names>");
     }

@@ -28,12 +28,6 @@ struct BlocRule {
     bool includes(std::string_view countryCode) const;
 };
 
-struct NamePool {
-    std::string id;
-    std::vector<std::string> given;
-    std::vector<std::string> family;
-};
-
 struct RankRule {
     std::string id;
     std::string name;
@@ -73,7 +67,7 @@ struct CampaignRules {
     PerEnum<Staff, Wage> wages;
     Duration hiring{};
     Duration healing{};  ///< From no health to full.
-    double learning = 0; ///< The share of the gap between a soldier's skills and perfection that a battle closes.
+    double learning = 0; ///< The share of the gap between a skill and its ceiling that an ordinary battle closes.
 
     Duration delivery{}; ///< Of what is bought, or sent from base to base.
     Duration aircraftDelivery{};

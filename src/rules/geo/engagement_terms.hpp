@@ -17,6 +17,7 @@ struct Occasion {
     SiteKind site = SiteKind::Crash;
     std::vector<TaskKind> tasks; ///< What its UFO was doing. With none, anything.
     bool aircraftLost = false;   ///< It is where one of ours came down, and not a UFO.
+    bool holdsPrisoner = false;  ///< One of our soldiers is aboard.
     int fromDay = 0;
     double weight = 1;
 };
@@ -30,6 +31,7 @@ struct ObjectiveReward {
     double panic = 0;       ///< Added to it if the objective fails.
     bool stopsTask = false; ///< The UFO or the outpost is lost to the Overmind.
     double weakensNext = 0; ///< The share that it takes off the aliens' strength in the next stage.
+    bool freesPrisoner = false;
 };
 
 struct EngagementTerms {

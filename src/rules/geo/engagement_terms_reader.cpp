@@ -8,6 +8,7 @@ Occasion readOccasion(const Element& element, SiteKind usualSite) {
     element.id();
     Occasion occasion{.site = element.choice<SiteKind>("site", usualSite),
                       .aircraftLost = element.flag("aircraft-lost", false),
+                      .holdsPrisoner = element.flag("holds-prisoner", false),
                       .fromDay = element.whole("from-day", dayBounds, 0),
                       .weight = element.number("weight", {0, 1000}, 1)};
     for (const std::string& name : element.has("tasks") ? element.list("tasks") : std::vector<std::string>()) {
@@ -31,7 +32,8 @@ ObjectiveReward readReward(const Element& element, const GeoRules& rules) {
             .calm = element.number("calm", panicBounds, 0),
             .panic = element.number("panic", panicBounds, 0),
             .stopsTask = element.flag("stops-task", false),
-            .weakensNext = element.number("weakens-next", zeroToOne, 0)};
+            .weakensNext = element.number("weakens-next", zeroToOne, 0),
+            .freesPrisoner = element.flag("frees-prisoner", false)};
 }
 
 void readUsualSquad(const Element& element, UsualSquad& squad, const GeoRules& rules) {

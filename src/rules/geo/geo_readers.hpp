@@ -37,6 +37,7 @@ void readItems(const Element& root, const BattleRules& battle, GeoRules& rules);
 void readCraftTypes(const Element& root, GeoRules& rules);
 void readBases(const Element& root, GeoRules& rules);
 void readInvasion(const Element& root, const BattleRules& battle, GeoRules& rules);
+void readPeople(const Element& root, const BattleRules& battle, GeoRules& rules);
 void readCampaignRules(const Element& root, GeoRules& rules);
 void readEngagementTerms(const Element& root, const BattleRules& battle, GeoRules& rules);
 void readScience(const Element& root, const BattleRules& battle, GeoRules& rules);

@@ -47,6 +47,12 @@ Ref<RankRule> GeoRules::rankAt(int experience) const {
     return highestReached(ranks, &RankRule::experience, experience);
 }
 
+int GeoRules::promotionsAt(int experience) const {
+    const auto reached =
+        std::ranges::count_if(ranks, [&](const RankRule& rank) { return rank.experience <= experience; });
+    return std::max(0, static_cast<int>(reached) - 1);
+}
+
 Ref<GradeRule> GeoRules::gradeAt(double technology) const {
     return highestReached(grades, &GradeRule::technology, technology);
 }
@@ -58,6 +64,7 @@ void readGeoRules(const Element& root, const BattleRules& battle, GeoRules& rule
     readCraftTypes(root, rules);
     readBases(root, rules);
     readInvasion(root, battle, rules);
+    readPeople(root, battle, rules);
     readCampaignRules(root, rules);
     readEngagementTerms(root, battle, rules);
     readScience(root, battle, rules);

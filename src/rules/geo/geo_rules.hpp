@@ -5,6 +5,7 @@
 #include "rules/geo/campaign_rules.hpp"
 #include "rules/geo/commander_rules.hpp"
 #include "rules/geo/engagement_terms.hpp"
+#include "rules/geo/people_rules.hpp"
 #include "rules/geo/task_rules.hpp"
 #include "rules/geo/temperament.hpp"
 
@@ -51,6 +52,7 @@ struct GeoRules {
     Catalog<EngagementTerms> engagements{"engagement"};
     Catalog<UsualSquad> usualSquads{"usual-squad"};
     CampaignRules campaign;
+    PeopleRules people;
     CouncilRules council;
     OvermindRules overmind;
     Temperament temperament;
@@ -66,6 +68,8 @@ struct GeoRules {
     /// The highest that the experience, or the technology, has reached. Nothing below the lowest.
     Ref<RankRule> rankAt(int experience) const;
     Ref<GradeRule> gradeAt(double technology) const;
+    /// The ranks above the lowest that the experience has reached.
+    int promotionsAt(int experience) const;
 
     /// Every catalog that a save may refer to.
     auto catalogs() const {

@@ -1,5 +1,6 @@
 #include "rules/geo/item_rules.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace lw::rules {
@@ -21,6 +22,20 @@ tl::expected<void, BadLoadout> checkLoadout(const Loadout& loadout) {
         }
     }
     return {};
+}
+
+ArmourLook armourLookOf(const Loadout& loadout) {
+    const auto worn = std::ranges::find_if(
+        loadout, [](const Stock& stock) { return stock.item->gear && stock.item->gear->slot == Slot::Armour; });
+    return worn == loadout.end() ? ArmourLook{} : worn->item->gear->look;
+}
+
+double kgOf(const Loadout& loadout) {
+    double kg = 0;
+    for (const auto& [item, count] : loadout) {
+        kg += item->gear ? item->gear->kg * count : 0;
+    }
+    return kg;
 }
 
 } // namespace lw::rules

@@ -62,4 +62,7 @@ struct LoadoutRule {
     Loadout loadout;
 };
 
+ArmourLook armourLookOf(const Loadout& loadout);
+double kgOf(const Loadout& loadout);
+
 } // namespace lw::rules

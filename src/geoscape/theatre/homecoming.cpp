@@ -1,0 +1,269 @@
+#include "geoscape/theatre/homecoming.hpp"
+
+#include "core/find.hpp"
+#include "geoscape/human/bonds.hpp"
+#include "geoscape/human/career.hpp"
+#include "geoscape/human/mourning.hpp"
+#include "geoscape/theatre/deeds.hpp"
+#include "geoscape/theatre/engagements.hpp"
+#include "rules/battle/force_rules.hpp"
+
+#include <set>
+
+namespace lw::geoscape {
+namespace {
+
+using rules::Deed;
+
+constexpr std::size_t mostMoments = 3;
+/// A battle leaves at most this many entries in a diary, besides promotions, traits and medals.
+constexpr std::size_t mostEntriesOfABattle = 2;
+
+/// From a quarter, for a few aliens who hurt nobody, to half as much again as an even fight.
+double challengeOf(const Aftermath& aftermath) {
+    double harm = 0;
+    for (const Aftermath::Veteran& veteran : aftermath.squad) {
+        harm += 1 - veteran.health;
+    }
+    const double odds = aftermath.aliens / std::max(1.0, static_cast<double>(aftermath.squad.size()));
+    return std::clamp(std::min(odds, 1.0) * (0.5 + harm / 2), 0.25, 1.5);
+}
+
+class HomecomingWriter {
+public:
+    HomecomingWriter(const Theatre& theatre, const Aftermath& aftermath)
+        : theatre_(theatre), aftermath_(aftermath), rules_(*theatre.setting.rules),
+          site_(*theatre.sites.find(theatre.encounter->site)),
+          base_(*theatre.humans.bases.find(theatre.encounter->base)), place_(theatre.setting.cityNear(site_.position)),
+          random_({mixBits(theatre.setting.setup.seed.value) +
+                   static_cast<std::uint64_t>(theatre.humans.log.battles.allFought())},
+                  "homecoming") {
+        result.diarist = theatre.humans.log.diarist;
+    }
+
+    void write() {
+        sortOut();
+        freePrisoner();
+        formBonds();
+        for (Soldier& soldier : result.home) {
+            for (const Soldier& lost : result.dead) {
+                if (grieve(soldier, lost.id, theatre_.now() + rules_.people.soldiering.grief)) {
+                    deeds_[soldier.id].push_back({Deed::Bereaved, lost.name});
+                }
+            }
+        }
+        const std::vector<Told> moments = chooseMoments();
+        for (Soldier* soldier : everyone()) {
+            enterDeeds(*soldier, moments);
+        }
+        std::ranges::sort(result.moments, {},
+                          [](const BattleMoment& moment) { return std::pair(moment.entry.deed, moment.soldier); });
+        std::ranges::for_each(result.home, [&](Soldier& soldier) { advance(soldier); });
+        if (result.freed) {
+            reward(*result.freed);
+        }
+    }
+
+    Homecoming result;
+
+private:
+    using Told = std::pair<SoldierId, Deed>;
+
+    const Aftermath::Veteran& veteranOf(const Soldier& soldier) const {
+        return *findOrNull(aftermath_.squad, soldier.id, &Aftermath::Veteran::soldier);
+    }
+
+    std::vector<Soldier*> everyone() {
+        std::vector<Soldier*> all;
+        for (std::vector<Soldier>* group : {&result.home, &result.dead, &result.taken}) {
+            std::ranges::transform(*group, std::back_inserter(all), [](Soldier& soldier) { return &soldier; });
+        }
+        if (result.freed) {
+            all.push_back(&*result.freed);
+        }
+        return all;
+    }
+
+    /// Nobody is taken where the rules give no way to free them.
+    bool isTaken(const Aftermath::Veteran& veteran) {
+        return veteran.leftAlive && site_.kind != rules::SiteKind::Finale && canFreePrisoners(rules_) &&
+               random_.chance(rules_.people.soldiering.takenChance);
+    }
+
+    void sortOut() {
+        for (const Aftermath::Veteran& veteran : aftermath_.squad) {
+            const Soldier* before = findOrNull(base_.soldiers(), veteran.soldier, &Soldier::id);
+            if (!before) {
+                continue;
+            }
+            Soldier soldier = *before;
+            soldier.addService({theatre_.now(), site_.kind, place_, aftermath_.won, veteran.health < 1, veteran.kills});
+            soldier.perksSettled = soldier.qualities.perks.size();
+            if (!veteran.dead) {
+                deeds_[soldier.id] = deedsOf(*before, aftermath_, base_.soldiers());
+                result.home.push_back(std::move(soldier));
+            } else if (isTaken(veteran)) {
+                deeds_[soldier.id] = {{Deed::Taken}};
+                result.taken.push_back(std::move(soldier));
+            } else {
+                deeds_[soldier.id] = {
+                    {.deed = Deed::Fell, .subject = veteran.exploits.lastHitBy ? veteran.exploits.lastHitBy->id : ""}};
+                result.dead.push_back(std::move(soldier));
+            }
+        }
+    }
+
+    void freePrisoner() {
+        const auto frees = [&](const Stake& stake) {
+            return !stake.prisoner.empty() && std::ranges::count(*aftermath_.objectivesMet, stake.objectiveId) > 0;
+        };
+        if (site_.prisoner && aftermath_.objectivesMet && std::ranges::any_of(stakesOf(theatre_, site_), frees)) {
+            const Prisoner& prisoner = *findOrNull(theatre_.humans.prisoners, *site_.prisoner,
+                                                   [](const Prisoner& each) { return each.soldier.id; });
+            result.freed = prisoner.soldier;
+            result.freed->fitAt = theatre_.now() + hospitalFor(0.5);
+            deeds_[prisoner.soldier.id] = {
+                {.deed = Deed::Rescued, .count = static_cast<int>(inDays(theatre_.now() - prisoner.takenAt))}};
+        }
+    }
+
+    void formBonds() {
+        const auto savesOf = [&](const Soldier& saver, const Soldier& saved) {
+            const rules::Exploits& exploits = veteranOf(saver).exploits;
+            return static_cast<int>(std::ranges::count(exploits.saved, saved.id.number) +
+                                    std::ranges::count(exploits.carriedOut, saved.id.number));
+        };
+        for (auto one = result.home.begin(); one != result.home.end(); ++one) {
+            for (auto other = one + 1; other != result.home.end(); ++other) {
+                if (drawCloser(*one, *other, savesOf(*one, *other) + savesOf(*other, *one), rules_.people.soldiering)) {
+                    deeds_[one->id].push_back({Deed::Bonded, other->name});
+                    deeds_[other->id].push_back({Deed::Bonded, one->name});
+                }
+            }
+        }
+    }
+
+    bool canBeTold(const DiaryEntry& entry, const Soldier& soldier) const {
+        DiaryEntry worded = entry;
+        Diarist().word(worded, soldier, rules_.people);
+        return entry.deed == Deed::Habit || !worded.line.empty();
+    }
+
+    /// The weightiest deeds, news first, with no kind or soldier twice. The dead with the longest service come first.
+    std::vector<Told> chooseMoments() {
+        std::set<std::tuple<bool, Deed, int, SoldierId>> claims;
+        for (const Soldier* soldier : everyone()) {
+            for (const DiaryEntry& entry : deeds_[soldier->id]) {
+                if (entry.deed != Deed::WasSaved && canBeTold(entry, *soldier)) {
+                    claims.emplace(!isNews(entry, *soldier), entry.deed, -soldier->experience(), soldier->id);
+                }
+            }
+        }
+        std::vector<Told> chosen;
+        for (const auto& [stale, deed, rank, soldier] : claims) {
+            const bool repeats =
+                std::ranges::count(chosen, soldier, &Told::first) + std::ranges::count(chosen, deed, &Told::second) > 0;
+            if (!repeats && chosen.size() < (stale ? mostMoments - 1 : mostMoments)) {
+                chosen.emplace_back(soldier, deed);
+            }
+        }
+        return chosen;
+    }
+
+    const DiaryEntry& enter(Soldier& soldier, DiaryEntry entry) {
+        entry.time = theatre_.now();
+        entry.place = place_;
+        return result.diarist.write(std::move(entry), soldier, rules_.people);
+    }
+
+    void enterDeeds(Soldier& soldier, std::span<const Told> moments) {
+        std::multimap<std::pair<bool, Deed>, DiaryEntry> byClaim;
+        for (const DiaryEntry& entry : deeds_[soldier.id]) {
+            ++soldier.deeds[entry.deed];
+            byClaim.emplace(std::pair(!isAlwaysEntered(entry.deed), entry.deed), entry);
+        }
+        std::size_t entered = 0;
+        for (const auto& [claim, entry] : byClaim) {
+            const bool isMoment = std::ranges::count(moments, Told(soldier.id, entry.deed)) > 0 &&
+                                  !findOrNull(result.moments, soldier.id, &BattleMoment::soldier);
+            const bool hasRoom = entered < mostEntriesOfABattle || isAlwaysEntered(entry.deed);
+            if (isMoment || (hasRoom && isNews(entry, soldier) && canBeTold(entry, soldier))) {
+                ++entered;
+                const DiaryEntry& written = enter(soldier, entry);
+                if (isMoment) {
+                    result.moments.push_back({soldier.id, soldier.name, written});
+                }
+            }
+        }
+    }
+
+    /// Later entries would make no sense without these.
+    static bool isAlwaysEntered(Deed deed) {
+        return deed == Deed::FirstBattle || deed == Deed::Bonded || deed == Deed::Bereaved || deed == Deed::WentDown;
+    }
+
+    Duration hospitalFor(double health) const {
+        const double healing = base_.facilities().output(&rules::FacilityType::healing) +
+                               theatre_.humans.research.factor(rules::Bonus::Healing);
+        return scaled(rules_.campaign.healing, (1 - health) / healing);
+    }
+
+    Spoils::Survivor reward(Soldier& soldier) {
+        Spoils::Survivor gains{.soldier = soldier.id};
+        gains.gained.traits = earnTraits(soldier, deeds_[soldier.id], rules_.people, random_);
+        gains.medals = earnMedals(soldier, deeds_[soldier.id], rules_.people, random_);
+        for (const Ref<rules::TraitRule> trait : gains.gained.traits) {
+            enter(soldier, {.deed = Deed::Changed, .subject = trait->id});
+        }
+        for (const std::string& medal : gains.medals) {
+            enter(soldier, {.deed = Deed::Decorated, .subject = medal});
+        }
+        return gains;
+    }
+
+    void advance(Soldier& soldier) {
+        const Aftermath::Veteran& veteran = veteranOf(soldier);
+        const Soldier& before = *findOrNull(base_.soldiers(), soldier.id, &Soldier::id);
+        learnFrom(soldier, veteran.exploits, veteran.hits,
+                  rules_.campaign.learning * theatre_.humans.research.factor(rules::Bonus::Training) *
+                      challengeOf(aftermath_));
+        Spoils::Survivor& gains = result.survivors.emplace_back(reward(soldier));
+        for (const rules::Skill skill : allOf<rules::Skill>()) {
+            gains.learnt[skill] = soldier.skill(skill) - before.skill(skill);
+        }
+        if (const auto rank = rules_.rankAt(soldier.experience()); rank && rank != rules_.rankAt(before.experience())) {
+            gains.promotion = rank;
+            enter(soldier, {.deed = Deed::Promoted, .subject = rank->id});
+        }
+        gains.gained.perks = takePerksDue(soldier, rules_);
+        // Whoever goes on to another stage has no time to feel it.
+        if (!goesOn(site_, aftermath_)) {
+            gains.hospital = hospitalFor(veteran.health);
+            tire(soldier, theatre_.now(), rules_.people.soldiering);
+        }
+        soldier.fitAt = theatre_.now() + gains.hospital;
+    }
+
+    const Theatre& theatre_;
+    const Aftermath& aftermath_;
+    const rules::GeoRules& rules_;
+    const Site& site_;
+    const HumanBase& base_;
+    std::string place_;
+    Random random_;
+    std::map<SoldierId, std::vector<DiaryEntry>> deeds_;
+};
+
+} // namespace
+
+bool goesOn(const Site& site, const Aftermath& aftermath) {
+    return aftermath.won && aftermath.objectivesMet && site.engagement && site.engagement->next;
+}
+
+Homecoming homecomingOf(const Theatre& theatre, const Aftermath& aftermath) {
+    HomecomingWriter writer(theatre, aftermath);
+    writer.write();
+    return std::move(writer.result);
+}
+
+} // namespace lw::geoscape

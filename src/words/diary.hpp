@@ -1,0 +1,23 @@
+/// What is written of soldiers: diary entries, epitaphs, and who they were.
+#pragma once
+
+#include "geoscape/common/life.hpp"
+#include "words/text.hpp"
+
+namespace lw {
+
+namespace rules {
+struct Ruleset;
+}
+
+/// Empty if a mod has removed what it tells of.
+Text wordEntry(const geoscape::DiaryEntry& entry, std::string_view name, const rules::Ruleset& rules);
+
+/// Each is empty if the rules have none.
+Text homelandOf(const geoscape::Persona& persona, const rules::Ruleset& rules);
+Text pastOf(const geoscape::Persona& persona, const rules::Ruleset& rules);
+
+/// With the nickname, if there is one, before the last word.
+Text fullNameOf(std::string_view name, const geoscape::Persona& persona);
+
+} // namespace lw
