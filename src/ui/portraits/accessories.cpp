@@ -17,16 +17,18 @@ void paintScarf(Layer& layer, const Features& face) {
         if (round < -0.1F) {
             return;
         }
-        const float narrowing = mix(1.0F, skull.jawWidth / skull.width + 0.17F, rise(at.y, 1, 9));
+        const float narrowing = mix(1.0F, skull.jawWidth / skull.width + 0.15F, rise(at.y, 1, 9));
         const Point radii{(skull.width - 0.7F) * narrowing, (skull.chin + 6.3F) / 2};
         const float outside = (ellipseRadius(at, {0, skull.chin - radii.y}, radii) - 1) * 7;
-        const float band = std::min(outside, 0.0F) < 0 ? -5.3F + 0.03F * at.x * at.x - at.y : -1;
+        // A darker cap shows under the scarf, across the forehead.
+        const float band = -5.3F + 0.03F * at.x * at.x - at.y;
         const float phase =
             outside * 0.55F + wrap * at.x * 0.15F * rise(at.y, 0, 12) + 0.45F * mottle(at * 0.25F + face.grain);
         const float folds = ripple(phase + 0.13F * ripple(phase)) * (0.55F + 0.45F * rise(at.y, -4, 10));
         const float cloth = layer.coverOf(outside);
         sample.cover = layer.coverOf(round * width / 2 + 0.08F * folds) * std::max(cloth, layer.coverOf(band));
-        sample.height = (faceDepth - 0.2F - 1.2F * rise(at.y, 6, 15)) * std::sqrt(positive(round) + 0.01F) +
+        sample.height = (faceDepth - 0.2F - 1.2F * rise(at.y, 6, 15)) *
+                            mix(std::sqrt(positive(round) + 0.01F), round, 0.6F * rise(at.y, 8, 14)) +
                         cloth * (0.2F * folds + 0.3F * roundedEdge(outside, 0.5F));
         sample.colour = dye * (mix(0.3F, 1.0F, cloth) * (0.92F + 0.14F * folds + 0.05F * mottle(at * 5)));
         sample.gloss = 0.12F;
@@ -51,7 +53,7 @@ void paintGlasses(Layer& layer, const Features& face) {
         const float bridge = distanceToSegment(at, {0, -0.5F}, {0.85F, -0.3F});
         const float arm = distanceToSegment(at, {face.eyes.spacing + half.x + 0.2F, -0.5F}, {face.skull.width, -0.7F});
         const float frame = layer.coverOf(thickness - std::min({std::abs(outside), bridge, arm}));
-        const float glass = layer.coverOf(-outside) * (0.02F + 0.07F * bell(lens.x * side + lens.y + 1.6F, 1.3F));
+        const float glass = layer.coverOf(-outside) * (0.008F + 0.04F * bell(lens.x * side + lens.y + 1.6F, 1.3F));
         sample.cover = std::max(frame, glass);
         sample.height = faceDepth + 0.9F - 0.035F * at.x * at.x - 5 * rise(at.x, 5.6F, face.skull.width + 0.4F);
         sample.colour = mix(Rgb{0.5F, 0.65F, 0.8F}, colour, saturate(frame * 4));

@@ -9,6 +9,8 @@ struct Material {
     Rgb colour;
     float gloss = 0;
     bool ribbed = false;
+
+    bool isCloth() const { return gloss < 0.1F; }
 };
 
 struct Outfit {
@@ -127,6 +129,7 @@ private:
         return 5.5F * roundedEdge(belowShoulder(at) + 0.4F, 9) - 0.008F * at.x * at.x - 1.2F;
     }
 
+    /// Lays one sample of a piece over what is there, with its worn edge, ribs and trim.
     void layOn(Sample& sample, Point at, float inside, float height, const Material& material, bool trimmed) const {
         // A dark ramp leads up to each piece, as a step in height would be lit as a jagged line.
         const float foot = rise(inside, -0.5F, 0.1F) * (1 - sample.flesh);
@@ -144,7 +147,7 @@ private:
         top.height = height - 0.3F * (1 - rise(inside, -0.3F, 0.5F));
         top.colour = material.colour * (1 + 0.12F * stains + 0.07F * scuffs + worn);
         top.gloss = material.gloss * (1 + 0.3F * stains + 0.2F * scuffs);
-        if (material.gloss < 0.1F) {
+        if (material.isCloth()) {
             top.height += 0.15F * stains;
             top.colour = top.colour * (1 - 0.35F * layer_->stroke(inside - 0.4F, 0.1F));
         }

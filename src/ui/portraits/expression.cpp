@@ -61,13 +61,14 @@ void paintEyeball(const Layer& layer, const Features& face, Point at, float side
     sample.tint(colour * (0.35F + 0.65F * rise(at.y - lids.upper, 0, 0.5F)), open);
     sample.gloss *= 1 - open;
     sample.flesh *= 1 - 0.7F * open;
-    const float glint = layer.stroke(gaze.x + 0.2F, 0.17F) * layer.stroke(gaze.y + 0.13F, 0.15F);
+    const float glint =
+        layer.stroke(gaze.x + 0.2F, 0.17F) * layer.stroke(gaze.y + 0.13F, 0.15F) * rise(layer.step(), 0.5F, 0.1F);
     sample.glow = (Rgb{1, 0.98F, 0.95F} * (1.1F * glint) + colour * 0.07F) * open;
 }
 
 void paintLashes(const Layer& layer, const Eyes& eyes, Point at, const Lids& lids, Sample& sample) {
     const float outward = rise(lids.across, -1, 0.6F);
-    const float thickness = 0.08F + 0.05F * outward + 0.11F * eyes.lashes * outward;
+    const float thickness = 0.08F + 0.05F * outward + 0.11F * eyes.lashes * outward + 0.25F * layer.step();
     const float flick = 1.3F * eyes.opening * positive(lids.across - 0.85F);
     const float above = lids.upper - flick - at.y;
     const float ends = rise(lids.across, -1.1F, -0.85F) * rise(lids.across, 1.1F + 0.12F * eyes.lashes, 0.95F);
@@ -101,7 +102,7 @@ void paintBrows(Layer& layer, const Features& face) {
         const float peak = softMin(along / 0.66F, 1 - (along - 0.66F) * 4.2F, 0.7F);
         const float middle = -brows.height - brows.arch * peak - brows.slant * (along - 0.4F) * span + 0.1F;
         const float offset = at.y - middle + side * brows.lift * along;
-        const float half = brows.thickness * (1 - 0.7F * rise(along, 0.45F, 1.05F));
+        const float half = brows.thickness * (1 - 0.7F * rise(along, 0.45F, 1.05F)) + 0.1F * layer.step();
         if (std::abs(offset) > half + 0.3F) {
             return;
         }

@@ -13,7 +13,7 @@ HairMass massAround(const Features& face, float volume) {
 
 /// A place on the outline of hair of that thickness. The angle is in radians, clockwise from the top.
 Point onOutline(const Features& face, float angle, float volume) {
-    const float squareness = 1 + 0.16F * squared(std::sin(angle) * std::cos(angle));
+    const float squareness = 1 + 0.1F * squared(std::sin(angle) * std::cos(angle));
     return {squareness * std::sin(angle) * (face.skull.width + volume * (1 - 0.35F * std::abs(angle))),
             -2.5F - squareness * std::cos(angle) * (crownHeight - 2.5F + volume)};
 }
@@ -100,7 +100,7 @@ Sheaf sheafBeside(const Features& face, const Parting& parting, float side) {
     const Point back{parting.x * 0.6F - side * 0.4F, -crownHeight - volume * 0.6F + 0.03F * squared(parting.x)};
     const float wide = saturate(0.5F - side * parting.x / 6);
     const Point brow{mix(front.x, side * (width - 1), 0.55F), line + parting.drop * (0.3F + wide)};
-    const Point crest = onOutline(face, side * (0.7F - 0.4F * wide), volume * (0.7F + 0.3F * wide));
+    const Point crest = onOutline(face, side * (0.64F - 0.3F * wide), volume * (0.75F + 0.2F * wide));
     Sheaf sheaf{{}, {}, 40, parting.untidiness, parting.wave};
     if (parting.end < 3) {
         sheaf.inner = {front,
@@ -151,12 +151,12 @@ void paintParting(Layer& layer, const Features& face, const Parting& parting) {
 
 /// The hair that shows, in shadow, on both sides of the neck.
 void paintNape(Layer& layer, const Features& face, float end) {
-    const float width = face.skull.width + 0.8F;
+    const float width = face.skull.width + 0.7F;
     layer.paint({-width - 1, -1, 2 * width + 2, end + 2}, [&](Point at, Sample& sample) {
         const float strands = mottle(Point{at.x * 3, at.y * 0.2F} + face.grain);
         sample.cover =
             rise(softMin(width - std::abs(at.x) - rise(at.y, 3, -1), end - at.y + 0.5F * strands, 3), 0, 0.5F);
-        sample.height = -0.5F;
+        sample.height = 1;
         sample.colour = face.hair.colour * (0.5F + 0.2F * strands);
         sample.glow = sample.colour * 0.12F;
     });
@@ -184,8 +184,8 @@ void paintTiedHair(Layer& layer, const Features& face, Dice& dice) {
     for (int i = 0; i < 80; ++i) {
         const float angle = (fractionOf(static_cast<float>(i) * 0.618F) * 2 - 1) * 1.7F;
         const Point root = onHairline(face, angle);
-        const Point tip = onOutline(face, angle * 0.55F, 0.8F);
-        const Point control = mix(root, onOutline(face, angle * 0.88F, 1.7F), 0.85F);
+        const Point tip = onOutline(face, angle * 0.6F, 0.95F);
+        const Point control = mix(root, onOutline(face, angle * 0.9F, 1.1F), 0.85F);
         brush.paintLock({arcThrough(root, control, tip), dice.between(0.25F, 0.55F), dice.between(0.7F, 1.35F)});
     }
 }
@@ -249,7 +249,7 @@ void paintCurls(Layer& behind, Layer& front, const Features& face, Dice& dice) {
         }
     });
     HairBrush brush(front, face, mass);
-    for (int i = 0; i < (tight ? 2400 : 1200); ++i) {
+    for (int i = 0; i < (tight ? 2600 : 1500); ++i) {
         const Point at{dice.around(0, 12), dice.between(-15, 12)};
         if (insideOutline(at) > 0.1F && insideFront(at) > (tight ? 0.25F : 0)) {
             const float size = dice.around(radius, radius * 0.3F);

@@ -18,6 +18,9 @@ Sample skullAt(const Layer& layer, const Features& face, Point at) {
     const float up = positive(-at.y - 2.5F) / (crownHeight - 2.5F);
     const float across = squared(at.x / std::max(width, 1.0F));
     const float round = 1 - across - up * up * (0.6F + 0.4F * up);
+    if (round < -0.2F) {
+        return {};
+    }
     const float beyondChin = softMax(at.x - skull.chinWidth * 0.8F, 0, 2) / (skull.jawWidth - skull.chinWidth * 0.8F);
     const float jawLine = skull.chin + 0.9F * beard - skull.jawRise * beyondChin * (0.6F + 0.25F * beyondChin);
     const float aboveJaw = (jawLine - at.y) / length({1, 0.8F * beyondChin});
@@ -71,15 +74,15 @@ void colourSkin(const Features& face, Point place, Sample& sample) {
                                            mound(at, {face.eyes.spacing - 0.35F, 0}, {2.7F, 1.9F}));
     const float blotches = mottle(place * 0.8F + face.grain);
     const float pores = mottle(place * 3.7F + face.grain);
-    sample.stain(bloodFilter, (0.07F + 0.08F * face.wear) * blotches);
-    sample.colour = sample.colour * (1 + (0.015F + 0.03F * face.wear) * pores);
+    sample.stain(bloodFilter, (0.1F + 0.1F * face.wear) * blotches);
+    sample.colour = sample.colour * (1 + (0.025F + 0.03F * face.wear) * pores);
     if (complexion.freckles > 0) {
         sample.stain({0.66F, 0.5F, 0.38F},
                      complexion.freckles * rise(pores, 0.2F, 0.9F) * (0.1F + mound(at, {1.5F, 2}, {7, 3.8F})));
     }
     sample.stain({0.4F, 0.3F, 0.27F}, mound(place, complexion.mole, {0.28F, 0.28F}));
     sample.slope = Point{pores, blotches} * (0.02F + 0.025F * face.wear);
-    sample.gloss = (0.6F + 0.5F * nose + 0.3F * cheeks) * (1 + 0.2F * pores);
+    sample.gloss = (0.55F + 0.2F * nose + 0.3F * cheeks) * (1 + 0.2F * pores);
     sample.flesh = 1;
 }
 
@@ -96,12 +99,12 @@ void paintNose(Layer& layer, const Features& face) {
         float height = ridge * bell(at.x, mix(1.75F, nose.width + 0.75F, along)) * fade;
         height += 0.5F * mound(at, {0, tipAt}, {0.75F + nose.width * 0.45F, 1.35F});
         const float wing = ellipseRadius(at, {nose.width - 0.72F, nose.base - 0.72F}, {0.76F, 0.8F});
-        const float wingHeight = 0.6F * rise(wing, 1.25F, 0);
+        const float wingHeight = 0.72F * rise(wing, 1.25F, 0);
         sample.height += softMax(height, wingHeight, 0.02F + 1.3F * wingHeight);
         sample.stain(creaseFilter, 0.45F * mound(at, {0, nose.base}, {nose.width + 0.3F, 0.9F}));
 
         const float outside = rise(at.x, nose.width - 0.8F, nose.width - 0.2F) * rise(at.y, tipAt - 0.7F, tipAt + 0.3F);
-        sample.stain(creaseFilter, 0.55F * outside * bell(wing - 1.02F, 0.35F));
+        sample.stain(creaseFilter, 0.7F * outside * bell(wing - 1.02F, 0.35F));
         const Point nostril{nose.width * 0.48F, nose.base - 0.16F};
         const float hole = mound({at.x, at.y + 0.28F * (at.x - nostril.x)}, nostril, {nose.width * 0.38F, 0.27F});
         sample.stain({0.2F, 0.1F, 0.09F}, saturate(1.2F * hole));

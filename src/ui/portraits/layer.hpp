@@ -53,9 +53,10 @@ struct Window {
 
 /// How a layer moves with the head.
 struct Mounting {
-    float tilt = 0;     ///< In radians, and small.
-    float follow = 1;   ///< The share of the head's turn.
-    float pivot = 3.5F; ///< The height that stays in place, if the layer follows in full.
+    float tilt = 0;      ///< In radians, and small.
+    float follow = 1;    ///< The share of the head's turn.
+    float pivot = 3.5F;  ///< The height that stays in place, if the layer follows in full.
+    bool draped = false; ///< It lies over the armour, and so is never in the shadow of what it covers.
 };
 
 class Layer {
@@ -66,6 +67,7 @@ public:
           rows_(static_cast<std::size_t>(window_.bottom - window_.top)) {}
 
     float step() const { return grid_.step; }
+    bool isDraped() const { return mounting_.draped; }
     const Window& window() const { return window_; }
 
     /// How many samples sideways something of that height moves for each radian that the head turns.
@@ -82,10 +84,11 @@ public:
     /// How much of a sample a shape covers, given how far inside the shape it lies.
     float coverOf(float inside) const { return saturate(inside / grid_.step + 0.5F); }
 
-    /// How strongly a soft line shows at `offset` from it. One thinner than a sample is widened and faded.
+    /// How strongly a soft line shows at `offset` from it. One thinner than a sample is widened, and faded
+    /// less than it should be so that it still shows.
     float stroke(float offset, float reach) const {
         const float drawn = std::max(reach, 1.3F * grid_.step);
-        return bell(offset, drawn) * reach / drawn;
+        return bell(offset, drawn) * (0.3F + 0.7F * reach / drawn);
     }
 
     /// Calls `brush(place, sample)` throughout `area`.

@@ -79,10 +79,11 @@ public:
         }
     }
 
-    Rgb shade(const Sample& sample, Point slope, int x, int y) const {
+    Rgb shade(const Sample& sample, Point slope, int x, int y, bool draped) const {
+        const float height = draped ? std::max(sample.height, heights_.row(y)[x] - 0.2F) : sample.height;
         const Direction normal = Direction{-slope.x, -slope.y, 1}.normalised();
-        const float lit = unshadowed(sample.height, x, y);
-        const float open = 1 / (1 + 1.3F * positive(surroundings_.row(y)[x] - sample.height));
+        const float lit = unshadowed(height, x, y);
+        const float open = 1 / (1 + 1.3F * positive(surroundings_.row(y)[x] - height));
         const float facing = normal.dot(key_);
         const float direct = positive(facing) * (0.72F + 0.28F * facing) * lit;
         // Red light travels furthest under the skin, so it reaches into the shadows.
@@ -188,7 +189,7 @@ void lightRow(std::span<Deposit> deposits, const Layer& layer, int y, const Stud
         const Point slope{sign * riseBetween(last, *sample, next),
                           riseBetween(coveredAt(above, i), *sample, coveredAt(below, i))};
         depositSpan(deposits, std::min(from * sign, to * sign), std::max(from * sign, to * sign),
-                    studio.shade(*sample, slope * perStep + sample->slope, x, y), sample->cover);
+                    studio.shade(*sample, slope * perStep + sample->slope, x, y, layer.isDraped()), sample->cover);
     }
 }
 

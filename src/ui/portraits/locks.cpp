@@ -136,18 +136,21 @@ void HairBrush::paintSheaf(const Sheaf& sheaf) {
 
 void HairBrush::paintCurl(Point centre, float radius, float shade) {
     const Rgb colour = drawColour() * shade;
-    const Point open{dice_.around(0, 1), dice_.around(0, 1)};
-    const float strands = rise(radius / layer_->step(), 4, 8);
+    const float angle = dice_.between(0, 1);
+    const Point open{ripple(angle), ripple(angle + 0.25F)};
+    const float strands = rise(radius / layer_->step(), 3, 7);
     const float reach = 2 * radius + layer_->step();
     layer_->paint(Rect::around(centre, reach, reach), [&](Point at, Sample& sample) {
         const Point offset = (at - centre) * (1 / radius);
         const float out = length(offset);
-        const float ring = (out - 0.62F) / 0.38F;
+        const float ring = (out - 0.66F) / 0.34F;
         if (std::abs(ring) > 1.3F) {
             return;
         }
+        // It is a crescent, thinning to nothing where the ringlet dives under its neighbours.
+        const float thickness = rise(dotOf(offset, open), 0.5F, -0.5F);
         Sample top;
-        top.cover = layer_->coverOf((1 - std::abs(ring)) * 0.38F * radius) * rise(dotOf(offset, open), 0.5F, 0);
+        top.cover = layer_->coverOf((thickness - std::abs(ring)) * 0.34F * radius) * saturate(3 * thickness);
         top.height = mass_.heightAt(at);
         top.colour = colour * (1.05F - 0.3F * ring * ring - 0.25F * offset.y + 0.25F * ripple(ring * 1.3F) * strands);
         top.slope = offset * (-0.5F * ring - 0.2F);

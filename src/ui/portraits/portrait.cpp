@@ -24,7 +24,7 @@ struct Framing {
 
 Framing framingFor(const Features& face, int sidePixels, bool closeUp) {
     // Edges are smoothed as they are painted, so only small pictures need several samples to a pixel.
-    const int shown = std::max(sidePixels * 4 / 3, std::min(sidePixels * 7 / 4, 192));
+    const int shown = std::max(sidePixels * 4 / 3, closeUp ? sidePixels + 26 : std::min(sidePixels * 2, 200));
     const int spare = static_cast<int>(spareShare * static_cast<float>(shown));
     const float span = closeUp ? face.skull.chin + 12.6F : 33.6F;
     const float step = span / static_cast<float>(shown);
@@ -35,7 +35,7 @@ Framing framingFor(const Features& face, int sidePixels, bool closeUp) {
 /// It is lightest behind the head, so that dark hair stands out.
 Raster<Rgb> paintBackdrop(const Grid& grid, const Features& face) {
     constexpr std::array<Pixel, 6> tints{0x44586C, 0x405C66, 0x4C566C, 0x4A5C60, 0x545C66, 0x3E5470};
-    const Rgb tint = linear(Dice(face.looks.face, "backdrop").pick(tints));
+    const Rgb tint = linear(Dice(face.looks.face, "backdrop").pick(tints)) * (1 + 0.25F * face.complexion.darkness);
     Raster<Rgb> picture(grid.side, grid.side);
     for (int y = 0; y < grid.side; ++y) {
         for (int x = 0; x < grid.side; ++x) {
@@ -97,11 +97,11 @@ Image sharpenedPixels(const Raster<Rgb>& picture, float strength) {
 Raster<Rgb> paintSitter(const Sitter& sitter, const Features& face, const Grid& grid) {
     Layer behind(grid, hairExtent, {face.tilt});
     Layer body(grid, bodyExtent, {0, 0.3F, 2.6F});
-    Layer ears(grid, hairExtent, {face.tilt});
+    Layer ears(grid, hairExtent, {face.tilt, 1, 3.5F, true});
     Layer head(grid, headExtent, {face.tilt});
     Layer eyewear(grid, eyewearExtent, {face.tilt, 1, 3.9F});
     // Hair stands well off the sides of the head, and would slide away from them if it turned about the same height.
-    Layer front(grid, hairExtent, {face.tilt, 1.2F, 5.5F});
+    Layer front(grid, hairExtent, {face.tilt, 1.2F, 5.5F, true});
 
     paintBody(body, face, sitter.armour);
     paintHead(head, face);
@@ -135,7 +135,8 @@ Image paintFramed(const Sitter& sitter, int side, bool closeUp) {
             light = developed(light, face, sitter.fallen);
         }
     }
-    return sharpenedPixels(shrunkAcross(shrunkAcross(picture, spare, shown, side), spare, shown, side), 0.35F);
+    return sharpenedPixels(shrunkAcross(shrunkAcross(picture, spare, shown, side), spare, shown, side),
+                           side < 64 ? 0.55F : 0.35F);
 }
 
 } // namespace

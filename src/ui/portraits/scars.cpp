@@ -7,21 +7,22 @@ namespace {
 
 /// Paler and pinker than any skin.
 Rgb scarTissue(const Features& face) {
-    return mix(face.complexion.skin, Rgb{0.8F, 0.54F, 0.5F}, 0.33F);
+    return mix(face.complexion.skin, Rgb{0.8F, 0.54F, 0.5F}, 0.4F);
 }
 
 void paintCut(Layer& layer, const Features& face, Point from, Point to) {
     // It is kept wide enough to show in the smallest pictures.
-    const float width = std::max(0.26F, 1.3F * layer.step());
+    const float width = 0.2F + 1.15F * layer.step();
     const Point span = to - from;
-    const Rect area = Rect::around(mix(from, to, 0.5F), std::abs(span.x) + 3, std::abs(span.y) + 3);
+    const Rect area = Rect::around(mix(from, to, 0.5F), std::abs(span.x) + 5 * width, std::abs(span.y) + 5 * width);
     layer.paint(area, [&](Point at, Sample& sample) {
         const Point ragged = at + Point{0.14F * mottle(at * 1.6F + face.grain), 0};
         const float taper = 0.45F + 0.55F * bell(dotOf(at - from, span) / dotOf(span, span) - 0.5F, 0.9F);
         const float offset = distanceToSegment(ragged, from, to) / (width * taper);
-        sample.stain({0.68F, 0.36F, 0.36F}, 0.9F * bell(offset, 2.8F));
-        sample.tint(scarTissue(face),
-                    0.9F * bell(distanceToSegment(ragged - Point{width * 0.4F, 0}, from, to), width * taper));
+        sample.stain({0.6F, 0.28F, 0.29F}, bell(offset, 2.2F));
+        // A pale ridge runs beside the dark furrow, so one or the other shows on any skin.
+        const float ridge = bell(distanceToSegment(ragged - Point{width * 0.7F, 0}, from, to), width * taper);
+        sample.tint(scarTissue(face), 0.9F * ridge);
         sample.height -= 0.07F * bell(offset, 1.8F);
     });
 }
@@ -33,7 +34,7 @@ void paintBurn(Layer& layer, const Features& face, float side) {
         const float inside = 1 - ellipseRadius(at, centre, {2.9F, 5}) + 0.22F * patches;
         const float share = rise(inside, 0, 0.16F);
         const float cords = 1 - 2 * std::abs(mottle(Point{at.x * 1.7F + at.y * 0.6F, at.y} + face.grain));
-        const Rgb raw = face.complexion.skin * Rgb{0.76F, 0.5F, 0.5F};
+        const Rgb raw = face.complexion.skin * Rgb{0.72F, 0.42F, 0.44F};
         sample.tint(mix(raw, scarTissue(face), 0.42F * rise(cords + 0.7F * patches, -0.4F, 1.4F)), 0.9F * share);
         sample.stain({0.7F, 0.5F, 0.48F}, 0.6F * bell(inside, 0.14F));
         sample.height += 0.045F * share * cords;
@@ -47,7 +48,7 @@ void paintEyepatch(Layer& layer, const Features& face, float side) {
         const Point at{place.x * side, place.y};
         const float radius = ellipseRadius(at, centre, {2.15F - 0.15F * at.y, 1.8F});
         const float strapAt = -1.2F + 0.5F * (at.x - centre.x) - 0.012F * squared(at.x - centre.x);
-        const float strap = layer.coverOf(0.26F - std::abs(at.y - strapAt));
+        const float strap = layer.coverOf(0.2F + 0.3F * layer.step() - std::abs(at.y - strapAt));
         const float patch = layer.coverOf((1 - radius) * 1.8F);
         const float share = std::max(strap, patch);
         const float dome = faceDepth + 0.25F - 0.04F * at.x * at.x - 0.45F * radius * radius;
