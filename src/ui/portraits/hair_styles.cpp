@@ -1,59 +1,11 @@
 #include "ui/portraits/hair_styles.hpp"
 
+#include "ui/portraits/close_hair.hpp"
+#include "ui/portraits/hair_mass.hpp"
 #include "ui/portraits/head.hpp"
-#include "ui/portraits/locks.hpp"
-#include "ui/portraits/short_hair.hpp"
 
 namespace lw::ui::portraits {
 namespace {
-
-HairMass massAround(const Features& face, float volume) {
-    return {{0, -2}, {face.skull.width + volume + 0.4F, crownHeight - 1.6F + volume}, faceDepth + 0.5F, 0};
-}
-
-/// A place on the outline of hair of that thickness. The angle is in radians, clockwise from the top.
-Point onOutline(const Features& face, float angle, float volume) {
-    const float squareness = 1 + 0.1F * squared(std::sin(angle) * std::cos(angle));
-    return {squareness * std::sin(angle) * (face.skull.width + volume * (1 - 0.35F * std::abs(angle))),
-            -2.5F - squareness * std::cos(angle) * (crownHeight - 2.5F + volume)};
-}
-
-/// The place on the hairline that lies towards that point of the outline.
-Point onHairline(const Features& face, float angle) {
-    const Point start{0, -1.5F};
-    const Point end = onOutline(face, angle, 0);
-    float share = 0.3F;
-    while (share < 1 && insideHairline(face, mix(start, end, share)) < 0) {
-        share += 0.02F;
-    }
-    return mix(start, end, share);
-}
-
-/// The dark hair behind the head, which shows in whatever gaps the locks leave.
-void paintBackOfHead(Layer& layer, const Features& face) {
-    const Point radii{face.skull.width + 0.35F, crownHeight - 2.5F};
-    layer.paint({-9, -12, 18, 13}, [&](Point at, Sample& sample) {
-        Sample top;
-        top.cover = layer.coverOf((1 - ellipseRadius(at, {0, -2.8F}, radii)) * 8) * rise(at.y, 0.5F, -0.5F);
-        top.height = 0.6F;
-        top.colour = face.hair.colour * 0.5F;
-        sample.overlay(top);
-    });
-}
-
-/// Fills the hair's outline with its darkest shade.
-void paintUnderHair(Layer& layer, const Features& face, float volume) {
-    const HairMass mass = massAround(face, volume);
-    layer.paint({-12, -16, 24, 16}, [&](Point at, Sample& sample) {
-        const Point radii{face.skull.width + volume * 0.55F, crownHeight - 2.5F + volume};
-        const float inside = (1 - ellipseRadius(at, {0, -2.5F}, radii)) * 8;
-        if (inside > 0) {
-            sample.cover = rise(inside, 0, 0.4F) * rise(insideHairline(face, at), 0.3F, 1.2F) * rise(at.y, 0, -2);
-            sample.height = mass.heightAt(at);
-            sample.colour = face.hair.colour * 0.55F;
-        }
-    });
-}
 
 void paintShortHair(Layer& layer, const Features& face, Dice& dice) {
     const float volume = dice.between(0.7F, 1.3F);
@@ -149,19 +101,6 @@ void paintParting(Layer& layer, const Features& face, const Parting& parting) {
     });
 }
 
-/// The hair that shows, in shadow, on both sides of the neck.
-void paintNape(Layer& layer, const Features& face, float end) {
-    const float width = face.skull.width + 0.7F;
-    layer.paint({-width - 1, -1, 2 * width + 2, end + 2}, [&](Point at, Sample& sample) {
-        const float strands = mottle(Point{at.x * 3, at.y * 0.2F} + face.grain);
-        sample.cover =
-            rise(softMin(width - std::abs(at.x) - rise(at.y, 3, -1), end - at.y + 0.5F * strands, 3), 0, 0.5F);
-        sample.height = 1;
-        sample.colour = face.hair.colour * (0.5F + 0.2F * strands);
-        sample.glow = sample.colour * 0.12F;
-    });
-}
-
 void paintLooseHair(Layer& behind, Layer& front, const Features& face, Dice& dice, float end) {
     const Parting parting{dice.around(0, 3), dice.between(1, 1.5F), end, dice.between(0.6F, 1.7F),
                           positive(dice.between(-0.3F, 0.5F))};
@@ -226,11 +165,11 @@ void paintPonytail(Layer& layer, const Features& face, Dice& dice) {
 
 void paintCurls(Layer& behind, Layer& front, const Features& face, Dice& dice) {
     const bool tight = face.looks.ancestry == rules::Ancestry::African || dice.chance(0.15F);
-    const float volume = face.man ? dice.between(1, 2) : dice.between(2, 2.9F);
-    const float radius = tight ? 0.45F : 0.8F;
+    const float volume = face.man ? dice.between(1.2F, 2.1F) : dice.between(2, 2.9F);
+    const float radius = tight ? 0.45F : 0.72F;
     const float low = face.man ? -1 : dice.between(2, tight ? 5 : 10);
     const Point centre{0, face.man ? -4 : (low - crownHeight - volume) / 2 + 0.5F};
-    const Point radii{face.skull.width + volume * (face.man ? 0.6F : 1), centre.y + crownHeight + volume};
+    const Point radii{face.skull.width + volume * (face.man ? 0.75F : 1), centre.y + crownHeight + volume};
     const auto insideOutline = [&](Point at) { return (1 - ellipseRadius(at, centre, radii)) * radii.x; };
     const auto insideFront = [&](Point at) {
         return face.man ? std::min(insideHairline(face, at), low - at.y)
@@ -243,15 +182,15 @@ void paintCurls(Layer& behind, Layer& front, const Features& face, Dice& dice) {
     front.paint({-12, -16, 24, low + 19}, [&](Point at, Sample& sample) {
         const float inside = insideOutline(at);
         if (inside > 0) {
-            sample.cover = rise(std::min(inside, insideFront(at)), 0.1F, 0.7F);
+            sample.cover = rise(std::min(inside + 0.2F, insideFront(at)), 0.1F, 0.7F);
             sample.height = mass.heightAt(at);
             sample.colour = face.hair.colour * 0.5F;
         }
     });
     HairBrush brush(front, face, mass);
-    for (int i = 0; i < (tight ? 2600 : 1500); ++i) {
+    for (int i = 0; i < (tight ? 2600 : 1900); ++i) {
         const Point at{dice.around(0, 12), dice.between(-15, 12)};
-        if (insideOutline(at) > 0.1F && insideFront(at) > (tight ? 0.25F : 0)) {
+        if (insideOutline(at) > 0.7F * radius && insideFront(at) > (tight ? 0.25F : 0)) {
             const float size = dice.around(radius, radius * 0.3F);
             brush.paintCurl(at, size, dice.between(0.8F, 1.4F) + 0.3F * mottle(at * 0.6F + face.grain));
         }

@@ -57,7 +57,8 @@ void HairBrush::paintStretch(const Lock& lock, const Joint& from, const Joint& t
         const float share = past / (past + before);
         const float along = mix(from.along, to.along, share);
         const float distance = mix(from.distance, to.distance, share);
-        const float width = lock.width * (lock.plaited ? 1 - 0.3F * along : 1 - 0.85F * squared(along * along));
+        const float width = lock.width * (lock.plaited ? 1 - 0.25F * along - 0.55F * rise(along, 0.88F, 1)
+                                                       : 1 - 0.85F * squared(along * along));
         const float across = offset / std::max(width, layer_->step());
         Sample top;
         float texture = 0;

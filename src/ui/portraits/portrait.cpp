@@ -2,12 +2,12 @@
 
 #include "ui/portraits/accessories.hpp"
 #include "ui/portraits/body.hpp"
+#include "ui/portraits/close_hair.hpp"
 #include "ui/portraits/expression.hpp"
 #include "ui/portraits/hair_styles.hpp"
 #include "ui/portraits/head.hpp"
 #include "ui/portraits/lighting.hpp"
 #include "ui/portraits/scars.hpp"
-#include "ui/portraits/short_hair.hpp"
 
 namespace lw::ui::portraits {
 namespace {
@@ -35,7 +35,7 @@ Framing framingFor(const Features& face, int sidePixels, bool closeUp) {
 /// It is lightest behind the head, so that dark hair stands out.
 Raster<Rgb> paintBackdrop(const Grid& grid, const Features& face) {
     constexpr std::array<Pixel, 6> tints{0x44586C, 0x405C66, 0x4C566C, 0x4A5C60, 0x545C66, 0x3E5470};
-    const Rgb tint = linear(Dice(face.looks.face, "backdrop").pick(tints)) * (1 + 0.25F * face.complexion.darkness);
+    const Rgb tint = linear(Dice(face.looks.face, "backdrop").pick(tints)) * (1.05F + 0.15F * face.complexion.darkness);
     Raster<Rgb> picture(grid.side, grid.side);
     for (int y = 0; y < grid.side; ++y) {
         for (int x = 0; x < grid.side; ++x) {
@@ -67,8 +67,8 @@ Raster<Rgb> shrunkAcross(const Raster<Rgb>& source, int first, int count, int si
 
 /// Applies the gamma, and rolls the highlights off so that pale skin keeps its form.
 Rgb developed(Rgb light, const Features& face, bool fallen) {
-    // Dark skin is given more exposure, as a photographer would give it.
-    light = light * (1 + 0.3F * squared(face.complexion.darkness));
+    // The exposure suits the skin, as a photographer's would, so that neither pale nor dark loses its form.
+    light = light * mix(0.87F, 1.28F, face.complexion.darkness);
     if (fallen) {
         // A red filter keeps every skin apart from the blue backdrop.
         light = Rgb{0.8F, 0.8F, 0.8F} * (0.85F * light.r + 0.15F * light.g);

@@ -1,4 +1,4 @@
-#include "ui/portraits/short_hair.hpp"
+#include "ui/portraits/close_hair.hpp"
 
 #include "ui/portraits/expression.hpp"
 #include "ui/portraits/head.hpp"
