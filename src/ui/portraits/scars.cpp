@@ -5,6 +5,9 @@
 namespace lw::ui::portraits {
 namespace {
 
+/// A little light of its own keeps a scar visible on the shaded side of the face.
+constexpr float scarGlow = 0.2F;
+
 /// Paler and pinker than any skin.
 Rgb scarTissue(const Features& face) {
     return mix(face.complexion.skin, Rgb{0.8F, 0.54F, 0.5F}, 0.4F);
@@ -23,6 +26,7 @@ void paintCut(Layer& layer, const Features& face, Point from, Point to) {
         // A pale ridge runs beside the dark furrow, so one or the other shows on any skin.
         const float ridge = bell(distanceToSegment(ragged - Point{width * 0.7F, 0}, from, to), width * taper);
         sample.tint(scarTissue(face), 0.9F * ridge);
+        sample.glow = sample.glow + scarTissue(face) * (scarGlow * ridge);
         sample.height -= 0.07F * bell(offset, 1.8F);
     });
 }
@@ -37,6 +41,7 @@ void paintBurn(Layer& layer, const Features& face, float side) {
         const Rgb raw = face.complexion.skin * Rgb{0.72F, 0.42F, 0.44F};
         sample.tint(mix(raw, scarTissue(face), 0.42F * rise(cords + 0.7F * patches, -0.4F, 1.4F)), 0.9F * share);
         sample.stain({0.7F, 0.5F, 0.48F}, 0.6F * bell(inside, 0.14F));
+        sample.glow = sample.glow + sample.colour * (scarGlow * share);
         sample.height += 0.045F * share * cords;
         sample.gloss = mix(sample.gloss, 1.1F, share);
     });
