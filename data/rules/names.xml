@@ -8,13 +8,13 @@
          given="Alice:f Alistair:m Barney:m Bethan:f Callum:m Carys:f Colin:m Dean:m Duncan:m Eleanor:f Euan:m Fiona:f Gareth:m Gemma:f Grace:f
                 Harriet:f Heather:f Huw:m Imogen:f Joel:m Kirsty:f Miles:m Morag:f Neville:m Nora:f Owen:m Phoebe:f Rhys:m Robin Ruth:f Tamsin:f
                 Toby:m Wade:m"
-         family="Ackroyd Ashby Bellis Brennan Cardew Corwin Dale Dunmore Fenwick Garside Hale Hebden Kinnear Lomax Maddock Marsh Naylor Ogilvie
+         family="Walsh Ackroyd Ashby Bellis Brennan Cardew Corwin Dale Dunmore Fenwick Garside Hale Hebden Kinnear Lomax Maddock Marsh Naylor Ogilvie
                  Pickering Pryce Rudge Strachan Sutter Thackray Whitlock Yeo"/>
   <names id="french" homeland="France" ancestries="european european european european european west-asian african" weight="2"
          given="Adrien:m Amélie:f Aurélie:f Bastien:m Benoît:m Camille Cédric:m Céline:f Chloé:f Clémence:f Corentin:m Delphine:f Élodie:f Émile:m
                 Étienne:m Fabien:m Gaël:m Gaëlle:f Hélène:f Inès:f Jérôme:m Juliette:f Loïc:m Maëlle:f Manon:f Mathis:m Noémie:f Océane:f Quentin:m
                 Rémi:m Solène:f Thibault:m Yann:m"
-         family="Aubert Barbier Besson Carpentier Chapuis Chevalier Collet Delorme Dufour Ferrand Fournier Girard Guillot Hamel Joubert Lacombe
+         family="Moreau Aubert Barbier Besson Carpentier Chapuis Chevalier Collet Delorme Dufour Ferrand Fournier Girard Guillot Hamel Joubert Lacombe
                  Lemoine Lenoir Maillard Marchand Perrin Poirier Renaud Roussel Tessier Vasseur"/>
   <names id="germanic" homeland="Germany" ancestries="european" weight="2"
          given="Anke:f Annika:f Arne:m Benedikt:m Birte:f Carolin:f Carsten:m Dirk:m Dörte:f Florian:m Franziska:f Greta:f Hannah:f Hannes:m Ilse:f
@@ -63,7 +63,7 @@
          given="Aleksei:m Alyona:f Anastasia:f Anton:m Artyom:m Darya:f Denis:m Fyodor:m Galina:f Gleb:m Grigori:m Igor:m Ilya:m Inna:f Kirill:m
                 Ksenia:f Larisa:f Marina:f Matvei:m Nadezhda:f Nikita:m Olga:f Pavel:m Polina:f Ruslan:m Tatyana:f Ulyana:f Vadim:m Varvara:f
                 Vera:f Yegor:m Yulia:f"
-         family="Belov/Belova Bykov/Bykova Denisov/Denisova Fomin/Fomina Frolov/Frolova Gromov/Gromova Gusev/Guseva Isayev/Isayeva Kalinin/Kalinina
+         family="Ivanov/Ivanova Belov/Belova Bykov/Bykova Denisov/Denisova Fomin/Fomina Frolov/Frolova Gromov/Gromova Gusev/Guseva Isayev/Isayeva Kalinin/Kalinina
                  Komarov/Komarova Krylov/Krylova Kuzmin/Kuzmina Lapin/Lapina Lebedev/Lebedeva Maslov/Maslova Nikitin/Nikitina Orlov/Orlova
                  Panov/Panova Rodin/Rodina Savin/Savina Sorokin/Sorokina Tarasov/Tarasova Vlasov/Vlasova Yershov/Yershova Zuyev/Zuyeva Zykov/Zykova"/>
   <names id="croatia" only-with="names:slavic" homeland="Croatia" ancestries="european" weight="1"
@@ -75,7 +75,7 @@
   <names id="turkey" only-with="names:arabic" homeland="Turkey" ancestries="west-asian west-asian west-asian european" weight="2" scarf-share="0.3"
          given="Ahmet:m Aslı:f Ayşe:f Barış:m Burak:m Burcu:f Büşra:f Can:m Cem:m Ceren:f Defne:f Deniz Ebru:f Elif:f Emre:m Eren:m Esra:f Gamze:f
                 Gül:f Hakan:m İrem:f Kaan:m Kerem:m Mert:m Merve:f Murat:m Oğuz:m Onur:m Özge:f Selin:f Serkan:m Tolga:m Zeynep:f"
-         family="Acar Aksoy Avcı Aydın Başaran Bozkurt Bulut Coşkun Çakır Çetin Doğan Duman Ekinci Erdem Güler Işık Kaplan Karaca Keskin Koç
+         family="Yilmaz Acar Aksoy Avcı Aydın Başaran Bozkurt Bulut Coşkun Çakır Çetin Doğan Duman Ekinci Erdem Güler Işık Kaplan Karaca Keskin Koç
                  Korkmaz Özkan Polat Şimşek Tekin Yalçın"/>
   <names id="arabic" homeland="Jordan" ancestries="west-asian" weight="1" scarf-share="0.5"
          given="Abeer:f Amal:f Anas:m Bassam:m Dana:f Dima:f Fadi:m Farid:m Ghada:f Ghassan:m Hana:f Haneen:f Hani:m Karim:m Laith:m Layla:f Lina:f
@@ -125,7 +125,7 @@
          given="Adaeze:f Adanna:f Amaka:f Chiamaka:f Chibuike:m Chidi:m Chijioke:m Chinedu:m Chinwe:f Chioma:f Chukwuma:m Ebele:f Ebuka:m Emeka:m
                 Ifeanyi:m Ifeoma:f Ijeoma:f Ikenna:m Kelechi Kenechukwu:m Ngozi:f Nkechi:f Nnamdi:m Nneka:f Nnenna:f Nonso:m Obiageli:f Obinna:m
                 Ogechi:f Okey:m Tochukwu:m Ugonna:m Uju:f"
-         family="Agu Anozie Anyanwu Asogwa Chukwu Dike Duru Egwu Ekeh Eze Ezeani Ibe Igwe Iwu Madu Mbah Njoku Nnadi Nwachukwu Nwosu Obi Okeke Okoro
+         family="Okafor Agu Anozie Anyanwu Asogwa Chukwu Dike Duru Egwu Ekeh Eze Ezeani Ibe Igwe Iwu Madu Mbah Njoku Nnadi Nwachukwu Nwosu Obi Okeke Okoro
                  Onuoha Ugwu Uzoma"/>
   <names id="senegal" only-with="names:african" homeland="Senegal" ancestries="african" weight="1" scarf-share="0.25"
          given="Abdoulaye:m Absa:f Aïda:f Aïssatou:f Alioune:m Amadou:m Aminata:f Assane:m Astou:f Awa:f Babacar:m Binta:f Cheikh:m Coumba:f
@@ -161,13 +161,13 @@
          given="Ayanda Bheki:m Bongani:m Busisiwe:f Dumisani:m Gugu:f Hlengiwe:f Jabulani:m Khanyisile:f Lindiwe:f Lwazi:m Mandla:m Mbali:f Menzi:m
                 Mthunzi:m Musa:m Nandi:f Nkosinathi:m Nokuthula:f Nomsa:f Nonhlanhla:f Nosipho:f Ntombi:f Sandile:m Sibusiso:m Sindisiwe:f Sipho:m
                 Sizwe:m Thandeka:f Themba:m Vusi:m Zanele:f Zinhle:f Zola"
-         family="Bhengu Cele Dlamini Dube Gumede Hadebe Hlongwane Khanyile Khoza Khumalo Kubheka Luthuli Mabaso Majola Mbatha Mhlongo Mkhwanazi
+         family="Mahlangu Mbeki Bhengu Cele Dlamini Dube Gumede Hadebe Hlongwane Khanyile Khoza Khumalo Kubheka Luthuli Mabaso Majola Mbatha Mhlongo Mkhwanazi
                  Mthembu Mthethwa Ndlovu Ngcobo Ntuli Nxumalo Shezi Sithole Zungu"/>
   <names id="south-asian" homeland="India" ancestries="south-asian" weight="3"
          given="Abhay:m Aditi:f Amit:m Anika:f Anjali:f Ankur:m Deepak:m Dev:m Garima:f Gaurav:m Harsh:m Isha:f Ishaan:m Jyoti:f Kiran Kritika:f
                 Kunal:m Mayank:m Meera:f Mohit:m Neha:f Nidhi:f Nikhil:m Pooja:f Pranav:m Priya:f Ritu:f Rohan:m Shreya:f Swati:f Tanvi:f Tarun:m
                 Vivek:m"
-         family="Ahuja Awasthi Bansal Bhatia Bose Chandra Chauhan Das Desai Dubey Ghosh Goyal Joshi Kulkarni Mathur Mehta Mishra Negi Pandey
+         family="Singh Ahuja Awasthi Bansal Bhatia Bose Chandra Chauhan Das Desai Dubey Ghosh Goyal Joshi Kulkarni Mathur Mehta Mishra Negi Pandey
                  Rathore Rawat Sandhu Saxena Tiwari Verma Yadav"/>
   <names id="india" only-with="names:south-asian" homeland="India" ancestries="south-asian" weight="3"
          given="Anand:m Anitha:f Archana:f Arun:m Ashwin:m Balaji:m Bhavana:f Deepa:f Divya:f Ganesh:m Gayathri:f Girish:m Hari:m Harini:f
@@ -197,7 +197,7 @@
          given="Aki Asuka:f Ayaka:f Chika:f Daichi:m Daisuke:m Emi:f Haru Haruka:f Haruto:m Hiroshi:m Kaito:m Kaori:f Kazuki:m Kenji:m Kenta:m
                 Mai:f Megumi:f Mio:f Misaki:f Nanami:f Naoki:m Natsumi:f Ren Ryota:m Saki:f Satoshi:m Shota:m Sota:m Takumi:m Tatsuya:m Tomoko:f
                 Yui:f Yuna:f Yuto:m"
-         family="Aoki Arai Endo Fujita Fukuda Goto Hasegawa Hayashi Hirano Ikeda Ishii Iwasaki Kikuchi Kondo Maeda Matsuda Miura Mori Murata
+         family="Tanaka Aoki Arai Endo Fujita Fukuda Goto Hasegawa Hayashi Hirano Ikeda Ishii Iwasaki Kikuchi Kondo Maeda Matsuda Miura Mori Murata
                  Nishida Noguchi Ogawa Ono Sugiyama Takeda Ueda"/>
   <names id="south-korea" only-with="names:chinese" homeland="South Korea" ancestries="east-asian" weight="2"
          given="Bo-ra:f Byung-ho:m Chang-min:m Da-eun:f Do-hyun:m Dong-hyun:m Eun-ji:f Ga-young:f Gun-woo:m Ha-eun:f Hye-jin:f Hyun-jung:f
@@ -262,7 +262,7 @@
          given="Adriana:f Alejandra:f Alonso:m Araceli:f Armando:m Citlali:f Cuauhtémoc:m Dulce:f Efraín:m Emiliano:m Ernesto:m Fernanda:f
                 Gerardo:m Gilberto:m Graciela:f Isidro:m Itzel:f Jesús:m Karla:f Leonel:m Lizbeth:f Marisol:f Mayra:f Octavio:m Paloma:f Ramiro:m
                 Rogelio:m Ulises:m Uriel:m Ximena:f Xóchitl:f Yesenia:f"
-         family="Arellano Barajas Becerra Carrillo Cervantes Cisneros Escobedo Esquivel Galván Huerta Lara Leyva Macías Meza Nava Ochoa Orozco
+         family="Reyes Arellano Barajas Becerra Carrillo Cervantes Cisneros Escobedo Esquivel Galván Huerta Lara Leyva Macías Meza Nava Ochoa Orozco
                  Quintero Rangel Robles Salazar Salgado Tapia Trejo Valadez Zavala"/>
   <names id="jamaica" only-with="names:english" homeland="Jamaica" ancestries="african" weight="1"
          given="Alecia:f Andre:m Carlene:f Chevelle:f Clive:m Damion:m Delroy:m Dwayne:m Everton:m Fitzroy:m Garfield:m Janelle:f Jermaine:m
@@ -286,7 +286,7 @@
          given="Aline:f André:m Bruna:f Bruno:m Caio:m Camila:f Cléber:m Danilo:m Davi:m Débora:f Fabiana:f Fábio:m Flávia:f Giovana:f Guilherme:m
                 Gustavo:m Jéssica:f João:m Juliana:f Larissa:f Leandro:m Letícia:f Luana:f Matheus:m Márcio:m Otávio:m Priscila:f Raquel:f Renata:f
                 Thaís:f Thiago:m Vinícius:m"
-         family="Almeida Andrade Araújo Azevedo Barbosa Barros Bezerra Brandão Campos Cardoso Cavalcanti Conceição Duarte Farias Fonseca Freitas
+         family="Costa Almeida Andrade Araújo Azevedo Barbosa Barros Bezerra Brandão Campos Cardoso Cavalcanti Conceição Duarte Farias Fonseca Freitas
                  Macedo Medeiros Moreira Nogueira Peixoto Pinheiro Queiroz Rezende Siqueira Teixeira"/>
   <names id="argentina" only-with="names:iberian" homeland="Argentina" ancestries="european european european american" weight="1"
          given="Agustina:f Agustín:m Antonella:f Bautista:m Belén:f Candela:f Celeste:f Damián:m Delfina:f Ezequiel:m Facundo:m Federico:m

@@ -32,9 +32,10 @@ Text wordEntry(const geoscape::DiaryEntry& entry, std::string_view name, const r
     return line ? ruleText(line->id, line->text, facts) : wordByOwnRule(entry, facts, rules);
 }
 
-Text homelandOf(const geoscape::Persona& persona, const rules::Ruleset& rules) {
+Text originOf(const geoscape::Persona& persona, const rules::Ruleset& rules) {
     const auto pool = rules.geo.namePools.find(persona.homeland);
-    return pool ? textOf(*pool, pool->homeland) : Text();
+    return joined(
+        {trn("Aged {count}", "Aged {count}", persona.looks.age), pool ? textOf(*pool, pool->homeland) : Text()}, " · ");
 }
 
 Text pastOf(const geoscape::Persona& persona, const rules::Ruleset& rules) {

@@ -13,8 +13,9 @@ struct Ruleset;
 /// Empty if a mod has removed what it tells of.
 Text wordEntry(const geoscape::DiaryEntry& entry, std::string_view name, const rules::Ruleset& rules);
 
-/// Each is empty if the rules have none.
-Text homelandOf(const geoscape::Persona& persona, const rules::Ruleset& rules);
+/// The age, and the homeland if the rules have it.
+Text originOf(const geoscape::Persona& persona, const rules::Ruleset& rules);
+/// Empty if the rules have none.
 Text pastOf(const geoscape::Persona& persona, const rules::Ruleset& rules);
 
 /// With the nickname, if there is one, before the last word.

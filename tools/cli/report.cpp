@@ -78,8 +78,8 @@ std::string toText(const Report::Value& value) {
 
 } // namespace
 
-Report& Report::add(std::string_view key, Value value) {
-    entries_.emplace_back(key, std::move(value));
+Report& Report::add(std::string_view key, const Value& value) {
+    entries_.emplace_back(key, value);
     return *this;
 }
 

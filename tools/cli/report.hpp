@@ -16,7 +16,7 @@ public:
     using Value = std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, std::string,
                                std::vector<std::string>, std::vector<int>, Counts, Words, std::vector<Report>>;
 
-    Report& add(std::string_view key, Value value);
+    Report& add(std::string_view key, const Value& value);
     Report& addText(std::string_view key, std::string_view text) { return add(key, std::string(text)); }
 
     /// Each ends in a newline.

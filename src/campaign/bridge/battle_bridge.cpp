@@ -50,7 +50,7 @@ battle::Kit kitOf(const rules::Loadout& loadout) {
 battle::SoldierSetup setupOfSoldier(const geoscape::Soldier& soldier, GameTime now, const rules::GeoRules& rules) {
     const auto [aim, nerve, stealth] = soldier.form(now, rules).values;
     battle::SoldierSetup setup{.tag = soldier.id.number,
-                               .name = soldier.name,
+                               .name = soldier.persona.nickname.empty() ? soldier.name : soldier.persona.nickname,
                                .role = soldier.role,
                                .skills = {aim, nerve, stealth},
                                .kit = kitOf(soldier.kit),

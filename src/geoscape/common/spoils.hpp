@@ -33,6 +33,7 @@ struct Spoils {
         rules::Qualities gained;        ///< The perks are those that the soldier takes if left alone.
         std::vector<std::string> medals;
         PerEnum<rules::Skill, double> learnt;
+        rules::Role role{};
     };
 
     std::vector<rules::Stock> salvage; ///< With the bodies.

@@ -1,6 +1,6 @@
 #include "geoscape/human/recruiter.hpp"
 
-#include "core/find.hpp"
+#include "geoscape/common/personas.hpp"
 #include "geoscape/human/career.hpp"
 
 namespace lw::geoscape {
@@ -38,18 +38,6 @@ void addBornTraits(rules::Qualities& qualities, const rules::PeopleRules& rules,
     for (int i = 0; i <= rules.soldiering.bornTraits; ++i) {
         addBornTrait(qualities, rules, random, i == rules.soldiering.bornTraits);
     }
-}
-
-const rules::NamePool& drawPool(const rules::GeoRules& rules, Random& random) {
-    std::vector<double> weights;
-    std::ranges::transform(rules.namePools, std::back_inserter(weights), &rules::NamePool::weight);
-    return rules.namePools[random.weightedIndex(weights)];
-}
-
-Persona personaFrom(const rules::NamePool& pool, std::optional<rules::Sex> known, Random& random) {
-    const rules::Sex either = random.chance(0.5) ? rules::Sex::Woman : rules::Sex::Man;
-    const rules::Ancestry ancestry = random.pick(pool.ancestries);
-    return {.looks = drawLooks(random, known.value_or(either), ancestry, pool.scarfShare), .homeland = pool.id};
 }
 
 /// One that fits the soldier's gift and age, and is not `taken` if that can be helped.
@@ -111,25 +99,6 @@ double promiseOf(const Soldier& candidate, rules::Role role) {
         promise += worths[trait->tone];
     }
     return promise;
-}
-
-Persona personaFor(std::string_view name, const rules::GeoRules& rules, Random& random) {
-    const std::string_view given = name.substr(0, name.find(' '));
-    const std::string_view family = name.substr(name.rfind(' ') + 1);
-    const rules::NamePool* likeliest = &drawPool(rules, random);
-    std::optional<rules::Sex> sex;
-    int bestFit = 0;
-    for (const rules::NamePool& pool : rules.namePools) {
-        const rules::GivenName* first = findOrNull(pool.given, given, &rules::GivenName::name);
-        const bool kin = std::ranges::any_of(
-            pool.family, [&](const auto& forms) { return std::ranges::count(forms.values, family) > 0; });
-        sex = first && !sex ? first->sex : sex;
-        if (const int fit = (kin ? 2 : 0) + (first ? 1 : 0); fit > bestFit) {
-            bestFit = fit;
-            likeliest = &pool;
-        }
-    }
-    return personaFrom(*likeliest, sex, random);
 }
 
 void fleshOut(Soldier& soldier, const rules::GeoRules& rules, Random& random) {

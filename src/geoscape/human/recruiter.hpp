@@ -31,9 +31,6 @@ private:
 /// How well a candidate would do in a role. Only comparisons mean anything.
 double promiseOf(const Soldier& candidate, rules::Role role);
 
-/// For someone who has only a name: looks and a homeland that fit it, and a past.
-Persona personaFor(std::string_view name, const rules::GeoRules& rules, Random& random);
-
 /// For a soldier who has only a name, skills and a record: all else that a recruit has, and the perks of their rank.
 void fleshOut(Soldier& soldier, const rules::GeoRules& rules, Random& random);
 

@@ -1,5 +1,6 @@
 #include "geoscape/theatre/format_1.hpp"
 
+#include "geoscape/common/personas.hpp"
 #include "geoscape/human/mourning.hpp"
 #include "geoscape/theatre/format_1_terms.hpp"
 #include "rules/geo/geo_rules.hpp"

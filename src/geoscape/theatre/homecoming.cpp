@@ -6,6 +6,7 @@
 #include "geoscape/human/mourning.hpp"
 #include "geoscape/theatre/deeds.hpp"
 #include "geoscape/theatre/engagements.hpp"
+#include "geoscape/theatre/prisoners.hpp"
 #include "rules/battle/force_rules.hpp"
 
 #include <set>
@@ -209,7 +210,7 @@ private:
     }
 
     Spoils::Survivor reward(Soldier& soldier) {
-        Spoils::Survivor gains{.soldier = soldier.id};
+        Spoils::Survivor gains{.soldier = soldier.id, .role = soldier.role};
         gains.gained.traits = earnTraits(soldier, deeds_[soldier.id], rules_.people, random_);
         gains.medals = earnMedals(soldier, deeds_[soldier.id], rules_.people, random_);
         for (const Ref<rules::TraitRule> trait : gains.gained.traits) {

@@ -32,6 +32,8 @@ struct Leaning {
     double withdrawAt = 0; ///< Added to the doctrine's, as is the next.
     int rescueMostGuns = 0;
     std::optional<int> raidFlankersOneIn;
+
+    friend bool operator==(const Leaning&, const Leaning&) = default;
 };
 
 /// As it starts, it changes nothing.

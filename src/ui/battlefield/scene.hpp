@@ -8,7 +8,9 @@
 #include "ui/battlefield/art/relief.hpp"
 #include "ui/battlefield/preferences.hpp"
 #include "ui/kit/paint/theme.hpp"
+#include "ui/portraits/face.hpp"
 
+#include <map>
 #include <span>
 
 namespace lw::ui::battlefield {
@@ -42,6 +44,16 @@ struct FieldScene {
     bool briefing = false;     ///< The landing zones are shown, and all that reconnaissance saw.
     std::vector<battle::RouteLeg> route; ///< Of the plan, in the briefing.
     bool replaying = false;
+    std::map<std::uint32_t, rules::SoldierLooks> looks; ///< By the soldiers' tags.
+
+    /// Nothing for a vehicle, or for anyone whose looks are not known.
+    std::optional<Sitter> faceOf(const battle::SquadMemberView& soldier) const {
+        if (soldier.auxiliary || soldier.figure.side != battle::Faction::Squad || !looks.contains(soldier.tag)) {
+            return std::nullopt;
+        }
+        return sitterOf(looks.at(soldier.tag), soldier.figure.armour, soldier.qualities.scars(),
+                        soldier.figure.status == battle::Status::Dead);
+    }
 
     std::span<const battle::ObjectiveView> objectives() const {
         return view.engagement ? view.engagement->objectives : std::span<const battle::ObjectiveView>();

@@ -56,15 +56,20 @@ public:
     void showCallOut(const SquadMemberView& soldier) {
         const Text words = wordsOf(*soldier.callOut);
         const Point mouth = aboveHeadOf(soldier.figure) - Point{0, 4};
-        const float width = textWidth(ui_, words, Type::SmallStrong) + 12;
+        const std::optional<Sitter> sitter = scene_.faceOf(soldier);
+        constexpr float side = 24;
+        const float width = textWidth(ui_, words, Type::SmallStrong) + 12 + (sitter ? side : 0);
         for (const float shift : {0.0F, 0.5F, -0.5F}) {
-            const Rect bubble = Rect::around(mouth + Point{shift * (width - 16), -5 - tagHeight / 2}, width, tagHeight);
+            Rect bubble = Rect::around(mouth + Point{shift * (width - 16), -5 - side / 2}, width, side);
             if (space_.isFree(bubble)) {
                 space_.reserve(bubble);
                 const bool silent = soldier.callOut->gesture;
-                const Colour face = silent ? tagFace : palette::text.mixed(colourOf(soldier.role), 0.35F);
-                ui_.canvas().fill(bubble, face, 5);
-                ui_.canvas().polygon(std::array{mouth + Point{-4, -5}, mouth, mouth + Point{4, -5}}, face);
+                const Colour ground = silent ? tagFace : palette::text.mixed(colourOf(soldier.role), 0.35F);
+                ui_.canvas().fill(bubble, ground, 5);
+                ui_.canvas().polygon(std::array{mouth + Point{-4, -5}, mouth, mouth + Point{4, -5}}, ground);
+                if (sitter) {
+                    face(ui_, bubble.takeLeft(side), *sitter);
+                }
                 label(ui_, bubble, words, {Type::SmallStrong, silent ? palette::text : palette::night, Align::Centre});
                 return;
             }

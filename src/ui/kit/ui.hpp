@@ -7,6 +7,7 @@
 #include "ui/kit/input/keymap.hpp"
 #include "ui/kit/instruments/proofreader.hpp"
 #include "ui/kit/paint/canvas.hpp"
+#include "ui/kit/paint/picture_cache.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/kit/sounds.hpp"
 #include "ui/kit/text/mask_cache.hpp"
@@ -25,6 +26,7 @@ public:
 
     Canvas& canvas() { return canvas_; }
     MaskCache& masks() { return masks_; }
+    PictureCache& pictures() { return pictures_; }
     ScreenStack& screens() { return screens_; }
     Rect area() const { return canvas_.area(); }
 
@@ -137,6 +139,7 @@ private:
 
     Canvas canvas_;
     MaskCache masks_;
+    PictureCache pictures_;
     ScreenStack screens_;
 
     Input input_;

@@ -1,5 +1,6 @@
 #include "ui/screens/battle_hosts.hpp"
 
+#include "geoscape/common/personas.hpp"
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
@@ -33,18 +34,34 @@ public:
     Ref<rules::GradeRule> grade() const override { return session_.view().encounter->grade; }
     std::vector<geoscape::Stake> stakes() const override { return session_.view().encounter->stakes; }
     geoscape::Spoils spoils() const override { return session_.console().spoils().value_or(geoscape::Spoils{}); }
+    Ref<rules::Ruleset> campaignRules() const override { return session_.rules(); }
+    void choosePerk(geoscape::SoldierId soldier, Ref<rules::PerkRule> perk) override {
+        std::erase_if(perks_, [&](const campaign::ChoosePerk& earlier) {
+            return earlier.soldier == soldier && earlier.perk->promotion == perk->promotion;
+        });
+        perks_.push_back({soldier, perk});
+    }
+
+    std::map<std::uint32_t, rules::SoldierLooks> looks() const override {
+        std::map<std::uint32_t, rules::SoldierLooks> all;
+        for (const campaign::PersonView& person : session_.console().people().serving) {
+            all[person.id.number] = person.persona.looks;
+        }
+        return all;
+    }
+
     void openMenu(Ui& ui) override { ui.screens().open<GameMenu>(session_); }
     bool isGuided() const override { return session_.settings().guide && session_.view().battlesFought == 0; }
     void skipGuide() override { session_.settings().guide = false; }
     void leave() override {
         // A refusal changes nothing, so the debriefing stays up.
-        if (session_.submit(campaign::ConcludeBattle{})) {
+        if (session_.submit(campaign::ConcludeBattle{std::exchange(perks_, {})})) {
             session_.refreshView();
         }
     }
 
     void skipLaterStages() override {
-        while (spoils().nextStage && session_.submit(campaign::ConcludeBattle{})) {
+        while (spoils().nextStage && session_.submit(campaign::ConcludeBattle{std::exchange(perks_, {})})) {
             while (!battle().finished()) {
                 advance(10s);
             }
@@ -54,6 +71,7 @@ public:
 
 private:
     Session& session_;
+    std::vector<campaign::ChoosePerk> perks_;
 };
 
 class ScenarioHost final : public BattleHost {
@@ -68,6 +86,15 @@ public:
             session_.scenarioBattle().tick();
         }
         return session_.scenarioBattle().takeEvents();
+    }
+
+    std::map<std::uint32_t, rules::SoldierLooks> looks() const override {
+        std::map<std::uint32_t, rules::SoldierLooks> all;
+        for (const battle::SquadMemberView& soldier : battle().view().soldiers) {
+            Random random({hashText(soldier.name)}, "looks");
+            all.try_emplace(soldier.tag, geoscape::personaFor(soldier.name, session_.rules().geo, random).looks);
+        }
+        return all;
     }
 
     battle::OrderVerdict give(const battle::Order& order) override { return session_.scenarioBattle().apply(order); }

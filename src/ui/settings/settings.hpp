@@ -24,7 +24,7 @@ constexpr Urgencies usualUrgencies() {
     }
     for (const geoscape::NoticeKind kind :
          {ContactLost, UfoDestroyed, UfoSank, UfoEscaped, FuelLow, AircraftDiverted, FacilityBuilt, Manufactured,
-          DeliveryRerouted, DeliveryRefunded, WreckRecovered}) {
+          DeliveryRerouted, DeliveryRefunded, WreckRecovered, PrisonerFound, PrisonerDied}) {
         urgencies[kind] = Urgency::Notify;
     }
     return urgencies;

@@ -22,6 +22,9 @@ std::vector<Rect> cellAreas(Rect line, std::span<const Column> columns) {
 }
 
 void paintTableCell(Ui& ui, Rect area, const TableCell& cell, Align align) {
+    if (cell.picture) {
+        cell.picture(area.takeLeft(area.h - 2, space::small).inset(0, 1));
+    }
     if (cell.icon) {
         icon(ui, cell.icon, area.takeLeft(22, space::small).centre(), 20, cell.tint.value_or(cell.colour));
     }

@@ -20,8 +20,9 @@ struct TableCell {
     std::optional<double> order; ///< What it sorts by, if not by its text.
     Colour colour = palette::text;
     Icon icon;
-    std::optional<Colour> tint;  ///< Of the icon, if not the text's.
-    std::optional<double> share; ///< Drawn as a meter, in the cell's colour, before the text.
+    std::optional<Colour> tint;        ///< Of the icon, if not the text's.
+    std::optional<double> share;       ///< Drawn as a meter, in the cell's colour, before the text.
+    std::function<void(Rect)> picture; ///< Paints a square before the text.
 };
 
 /// Scripts know a row by its first cell.

@@ -6,6 +6,7 @@
 #include "ui/screens/battle/objective_panel.hpp"
 #include "ui/screens/battle/replay_pane.hpp"
 #include "ui/screens/battle/reports.hpp"
+#include "ui/screens/battle/squad_debriefing.hpp"
 #include "ui/screens/battle/squad_panel.hpp"
 #include "ui/screens/battle/step_bar.hpp"
 #include "ui/screens/battle/time_bar.hpp"
@@ -17,7 +18,9 @@ namespace lw::ui {
 class BattleScreen::Impl {
 public:
     Impl(BattleHost& host, battlefield::BattlePreferences& preferences)
-        : host_(host), preferences_(preferences), begun_(host.battle().elapsed() > Duration{}) {}
+        : host_(host), preferences_(preferences), begun_(host.battle().elapsed() > Duration{}) {
+        scene_.looks = host.looks();
+    }
 
     void show(Ui& ui) {
         if (replay_) {
@@ -216,9 +219,13 @@ private:
         if (!std::exchange(debriefed_, true)) {
             ui.play({scene_.view.outcome == battle::BattleOutcome::Won ? Cue::Victory : Cue::Defeat});
         }
+        const geoscape::Spoils spoils = host_.spoils();
+        const Rect people = area.takeLeft(reportWidth);
         Rect buttons = showBesideField(context, area, debriefing_, [&](Rect& text) {
-            battlefield::takeDebriefing(ui, text, host_.battle().result(), host_.spoils());
+            battlefield::takeDebriefing(ui, text, host_.battle().result(), spoils);
         });
+        squadReport_.show(ui, dock(ui, people, space::medium),
+                          [&](Rect& text) { squadDebriefing_.take(ui, text, host_, scene_, spoils); });
         const Button replay{
             .label = tr("Replay"),
             .icon = icons::play,
@@ -248,6 +255,8 @@ private:
     std::optional<battlefield::ReplayPane> replay_;
     Scroller briefing_;
     Scroller debriefing_;
+    Scroller squadReport_;
+    battlefield::SquadDebriefing squadDebriefing_;
 };
 
 BattleScreen::BattleScreen(BattleHost& host, battlefield::BattlePreferences& preferences)

@@ -42,6 +42,7 @@ Colour toneOf(const battle::StatusChanged& change) {
 struct EventReport {
     Text text;
     Colour colour = palette::text;
+    AgentId about; ///< Whose face goes with it, if that is a soldier.
 };
 
 /// Words each kind of event that is worth a message.
@@ -146,11 +147,28 @@ public:
         const rules::FightingStage& stage = alien->unit->stages.at(it.stage);
         return {textOf(stage, stage.note), palette::danger};
     }
+    EventReport operator()(const battle::FriendFell& it) const {
+        return aboutSoldier(it.agent, phrase("{name} cries out for {patient}"), palette::danger, it.fallen);
+    }
+    EventReport operator()(const battle::QualityShown& it) const {
+        const SquadMemberView* soldier = scene_.soldier(it.agent);
+        const rules::Quality* quality =
+            soldier ? soldier->qualities.first([&](const rules::Quality& each) { return each.id == it.quality; })
+                    : nullptr;
+        if (!quality || quality->says.empty()) {
+            return {};
+        }
+        // TRANSLATORS: What a soldier calls out, and the trait or perk that is behind it.
+        return {tr("{name}: “{words}” ({quality})", {{"name", shownName(*soldier)},
+                                                     {"words", textOf(*quality, quality->says)},
+                                                     {"quality", shownName(*quality)}}),
+                palette::science, it.agent};
+    }
     EventReport operator()(const auto& /*other*/) const { return {}; }
 
 private:
     EventReport about(AgentId id, Phrase message, Colour colour, AgentId patient = {}) const {
-        return {translate(message, {{"name", nameIn(scene_, id)}, {"patient", nameIn(scene_, patient)}}), colour};
+        return {translate(message, {{"name", nameIn(scene_, id)}, {"patient", nameIn(scene_, patient)}}), colour, id};
     }
     EventReport aboutObjective(std::string_view id, Phrase message, Colour colour) const {
         return {translate(message, {{"objective", shownName(*scene_.view.engagement->rule->objective(id))}}), colour};
@@ -168,6 +186,7 @@ private:
 void MessageFeed::report(const battle::Event& event, const FieldScene& scene) {
     if (EventReport report = std::visit(EventReporter(scene), event.what); !report.text.empty()) {
         add(std::move(report.text), report.colour, scene);
+        messages_.back().about = report.about;
     }
 }
 
@@ -201,13 +220,20 @@ Rect MessageFeed::show(Ui& ui, Rect area, const FieldScene& scene) {
     }
     Rect covered{area.x, area.bottom(), 0, 0};
     for (const FeedLine* message : shown) {
-        Rect strip = area.takeBottom(22, 3);
-        strip.w = textWidth(ui, message->text, Type::SmallStrong) + clockWidth + 2 * margin + 1;
+        constexpr float side = 24;
+        const SquadMemberView* soldier = scene.soldier(message->about);
+        const std::optional<Sitter> sitter = soldier ? scene.faceOf(*soldier) : std::nullopt;
+        Rect strip = area.takeBottom(side, 2);
+        strip.w =
+            textWidth(ui, message->text, Type::SmallStrong) + clockWidth + 2 * margin + 1 + (sitter ? side + 6 : 0);
         covered = {area.x, strip.y, std::max(covered.w, strip.w), covered.bottom() - strip.y};
         ui.proofreader().cover(strip);
         ui.canvas().fill(strip, palette::night.faded(0.88F), 4);
         strip = strip.inset(margin, 0);
         label(ui, strip.takeLeft(clockWidth), minutesAndSeconds(message->at), {Type::Small, palette::muted});
+        if (sitter) {
+            face(ui, strip.takeLeft(side, 6), *sitter);
+        }
         label(ui, strip, message->text, {Type::SmallStrong, message->colour});
     }
     return covered;

@@ -25,6 +25,7 @@ private:
         Duration at;
         Text text;
         Colour colour;
+        battle::AgentId about;
     };
 
     void add(Text text, Colour colour, const FieldScene& scene);

@@ -6,6 +6,7 @@
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/battle/objective_reports.hpp"
+#include "ui/screens/common/people.hpp"
 #include "ui/screens/common/words.hpp"
 
 namespace lw::ui::battlefield {
@@ -134,23 +135,6 @@ void takeEnemies(Ui& ui, Rect& area, const battle::BattleView& view) {
     }
 }
 
-/// A line under the soldier's result, if they are promoted or go to hospital.
-void takePromotionAndWounds(Ui& ui, Rect& area, const geoscape::Spoils::Survivor& survivor) {
-    if (!survivor.promotion && survivor.hospital == Duration{}) {
-        return;
-    }
-    const Rect line = area.takeTop(lineHeight(Type::Small), space::tiny);
-    if (survivor.promotion) {
-        label(ui, line, tr("Promoted to {rank}", {{"rank", shownName(*survivor.promotion)}}),
-              {Type::Small, palette::good});
-    }
-    if (survivor.hospital > Duration{}) {
-        ui.touch(line, {.tip = tr("Until the soldier can fight again. An infirmary shortens it.")});
-        label(ui, line, tr("{time} in hospital", {{"time", showSpan(survivor.hospital)}}),
-              {Type::Small, palette::warning, Align::Right});
-    }
-}
-
 void takeSpoils(Ui& ui, Rect& area, const geoscape::Spoils& spoils) {
     if (spoils.salvage.empty() && spoils.captives.empty() && spoils.captivesLost == 0) {
         return;
@@ -177,23 +161,21 @@ void takeSpoils(Ui& ui, Rect& area, const geoscape::Spoils& spoils) {
                 palette::good});
 }
 
-void takeSoldierResult(Ui& ui, Rect& area, const battle::SoldierResult& soldier) {
-    constexpr PerEnum<battle::Fate, Phrase> fates{
-        {phraseIn("soldier", "Unhurt"), phraseIn("soldier", "Wounded"), phraseIn("soldier", "Dead")}};
-    constexpr PerEnum<battle::Fate, Colour> colours{{palette::muted, palette::warning, palette::danger}};
-    Rect line = area.takeTop(lineHeight(Type::Body), space::tiny);
-    ui.touch(line, {.tip = tr("The shots that hit, the aliens that they killed, and how the soldier fared.")});
-    const Text fate = translate(fates[soldier.fate]);
-    const Text score = joined(
-        {trn("{count} hit", "{count} hits", soldier.hits), trn("{count} kill", "{count} kills", soldier.kills)}, ", ");
-    float fateWidth = 72;
-    for (const battle::Fate each : allOf<battle::Fate>()) {
-        fateWidth = std::max(fateWidth, textWidth(ui, translate(fates[each]), Type::Body) + space::tiny);
+/// The Leader's traits and perks that bear on the plan.
+void takeLeader(Ui& ui, Rect& area, const battle::BattleView& view) {
+    const auto leader = std::ranges::find_if(view.soldiers, &SquadMemberView::leads);
+    if (leader == view.soldiers.end()) {
+        return;
     }
-    label(ui, line.takeRight(fateWidth), fate, {Type::Body, colours[soldier.fate], Align::Right});
-    label(ui, line.takeRight(textWidth(ui, score, Type::Small) + space::tiny), score,
-          {Type::Small, palette::muted, Align::Right});
-    label(ui, line, shownName(soldier));
+    leader->qualities.forEach([&](const rules::Quality& quality) {
+        if (quality.leaning != rules::Leaning{}) {
+            // TRANSLATORS: {quality} names a trait or a perk, and says what it does.
+            takeParagraph(
+                ui, area,
+                tr("{name} leads. {quality}", {{"name", shownName(*leader)}, {"quality", describeQuality(quality)}}),
+                {Type::Small, palette::science}, space::tiny);
+        }
+    });
 }
 
 } // namespace
@@ -224,6 +206,7 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
     }
 
     takeSection(ui, area, tr("Your squad"));
+    takeLeader(ui, area, view);
     float headcountWidth = 84;
     for (const battle::Role role : allOf<battle::Role>()) {
         const Text longest = headcountOf(role, std::ssize(view.soldiers));
@@ -289,16 +272,6 @@ void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, cons
     }
 
     takeSpoils(ui, area, spoils);
-
-    takeSection(ui, area, tr("The squad"));
-    for (const battle::SoldierResult& soldier : result.soldiers) {
-        takeSoldierResult(ui, area, soldier);
-        const auto survivor =
-            std::ranges::find(spoils.survivors, geoscape::SoldierId{soldier.tag}, &geoscape::Spoils::Survivor::soldier);
-        if (survivor != spoils.survivors.end()) {
-            takePromotionAndWounds(ui, area, *survivor);
-        }
-    }
 }
 
 } // namespace lw::ui::battlefield

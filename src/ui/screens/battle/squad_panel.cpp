@@ -4,6 +4,7 @@
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/screens/battle/soldier_orders.hpp"
+#include "ui/screens/common/people.hpp"
 #include "ui/screens/common/words.hpp"
 
 namespace lw::ui::battlefield {
@@ -31,12 +32,24 @@ Text warningOf(const SquadMemberView& soldier) {
 bool showRow(const BattleContext& context, Rect area, const SquadMemberView& soldier) {
     Ui& ui = context.ui;
     const auto percent = static_cast<int>(std::lrint(100 * std::max(0.0, soldier.figure.health)));
-    const bool clicked = row(ui, area, {shownName(soldier), tr("Health {percent}%", {{"percent", percent}})},
-                             context.scene.isSelected(soldier.figure.id));
+    const bool clicked =
+        row(ui, area,
+            {shownName(soldier),
+             joined({tr("Health {percent}%", {{"percent", percent}}), describeQualities(soldier.qualities)}, "\n")},
+            context.scene.isSelected(soldier.figure.id));
     const bool dead = soldier.figure.status == battle::Status::Dead;
     area = area.inset(6, 4);
-    icon(ui, soldier.auxiliary ? pictureOf(*soldier.figure.unit) : symbolOf(soldier.role),
-         area.takeLeft(22, space::small).centre(), 20, dead ? palette::muted : colourOf(soldier));
+    const Rect picture = area.takeLeft(smallFace, space::small);
+    const Colour colour = dead ? palette::muted : colourOf(soldier);
+    if (const std::optional<Sitter> sitter = context.scene.faceOf(soldier)) {
+        face(ui, picture, *sitter);
+        const Point badge{picture.right() - 2, picture.bottom() - 5};
+        ui.canvas().disc(badge, 7.5F, palette::panel);
+        icon(ui, symbolOf(soldier.role), badge, 12, colour);
+    } else {
+        icon(ui, soldier.auxiliary ? pictureOf(*soldier.figure.unit) : symbolOf(soldier.role), picture.centre(), 20,
+             colour);
+    }
     Rect right = area.takeRight(std::max(54.0F, textWidth(ui, warningOf(soldier), Type::Small) + 1), space::tiny);
     meter(ui, right.takeTop(area.h / 2).inset(0, 6), dead ? 0 : soldier.figure.health,
           healthColour(soldier.figure.health));

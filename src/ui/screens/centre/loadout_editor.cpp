@@ -1,6 +1,8 @@
 #include "ui/screens/centre/loadout_editor.hpp"
 
+#include "rules/ruleset.hpp"
 #include "ui/art/pictures.hpp"
+#include "ui/screens/common/words.hpp"
 #include "ui/screens/management/known_rules.hpp"
 #include "ui/screens/management/picker.hpp"
 #include "ui/screens/management/wording.hpp"
@@ -70,8 +72,36 @@ void offerGear(Ui& ui, Management& management, Text title, const rules::Loadout&
 
 } // namespace
 
+Text showKg(double kg) {
+    return tr("{weight} kg", {{"weight", showDecimal(kg, 0)}});
+}
+
+Text describeLoad(double kg, const rules::Qualities& bearer, const rules::LoadRules& rules) {
+    const double excess = rules.excessKg(kg, bearer);
+    const Text easy =
+        tr("Up to {weight} costs nothing.", {{"weight", showKg(rules.easyKg + bearer.sum(&rules::Quality::carryKg))}});
+    return excess == 0
+               ? easy
+               : joined({easy, tr("With this, a soldier is {slower} slower, and is heard from {farther} farther.",
+                                  {{"slower", formatShare(1 - rules.paceWith(excess))},
+                                   {"farther", formatShare(rules.noiseWith(excess) - 1)}})},
+                        " ");
+}
+
 void showLoadout(Ui& ui, Rect area, Management& management, std::optional<rules::Role> role,
-                 const rules::Loadout& loadout, const LoadoutChange& change) {
+                 const rules::Loadout& loadout, const LoadoutChange& change, const rules::Qualities& bearer) {
+    const rules::LoadRules& load = management.allRules().battle.load;
+    const double kg = rules::kgOf(loadout);
+    const double excess = load.excessKg(kg, bearer);
+    const Rect weight =
+        Rect{area.x, area.y + loadoutHeight - loadLineHeight, area.w, loadLineHeight}.inset(space::small, 0);
+    ui.touch(weight, {.tip = describeLoad(kg, bearer, load)});
+    label(ui, weight,
+          joined({showKg(kg),
+                  excess > 0 ? tr("{share} slower, and louder", {{"share", formatShare(1 - load.paceWith(excess))}})
+                             : Text()},
+                 " · "),
+          {Type::SmallStrong, excess > 0 ? palette::warning : palette::muted});
     for (const rules::Slot slot : allOf<rules::Slot>()) {
         const auto [item, count] = carriedIn(loadout, slot);
         const Text name = slotLabel(role, slot);
@@ -80,7 +110,7 @@ void showLoadout(Ui& ui, Rect area, Management& management, std::optional<rules:
                 {.label = name, .tip = item ? textOf(*item, item->description) : tr("Click to issue something.")})) {
             offerGear(ui, management, name, loadout, slot, change);
         }
-        line = line.inset(space::small, 5);
+        line = line.inset(space::small, 3.5F);
         icon(ui, item ? pictureOf(*item) : pictureOf(slot), line.takeLeft(32, space::small).centre(), 30,
              item ? colourOf(*item) : palette::line);
         const auto& shortages = management.base().shortages;

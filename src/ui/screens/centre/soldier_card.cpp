@@ -1,14 +1,17 @@
 #include "ui/screens/centre/soldier_card.hpp"
 
+#include "rules/ruleset.hpp"
 #include "ui/art/emblems.hpp"
 #include "ui/screens/centre/loadout_editor.hpp"
+#include "ui/screens/centre/looks_dialog.hpp"
+#include "ui/screens/centre/soldier_story.hpp"
 #include "ui/screens/common/fitting.hpp"
+#include "ui/screens/common/people.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/order_dialog.hpp"
 #include "ui/screens/management/wording.hpp"
+#include "words/diary.hpp"
 #include "words/figures.hpp"
-
-#include <ranges>
 
 namespace lw::ui {
 namespace {
@@ -47,9 +50,11 @@ public:
               soldier.ownLoadout ? tr("This loadout is the soldier's own.")
                                  : tr("A change here is for this soldier alone."),
               {Type::Body, palette::muted});
-        showLoadout(ui, body.inset(-space::small, 0), management_, std::nullopt,
-                    soldier.ownLoadout.value_or(management_.inventory().loadouts[soldier.role]),
-                    [&](rules::Loadout next) { return campaign::SetOwnLoadout{soldier_, std::move(next)}; });
+        showLoadout(
+            ui, body.inset(-space::small, 0), management_, std::nullopt,
+            soldier.ownLoadout.value_or(management_.inventory().loadouts[soldier.role]),
+            [&](rules::Loadout next) { return campaign::SetOwnLoadout{soldier_, std::move(next)}; },
+            findById(management_.people().serving, soldier_)->qualities);
         Rect foot = body.takeBottom(space::control);
         if (takeButton(ui, foot, {.label = tr("Done"), .emphasis = Emphasis::Primary, .key = SDLK_RETURN})) {
             ui.screens().close();
@@ -66,35 +71,37 @@ private:
     geoscape::SoldierId soldier_;
 };
 
-void takeSoldierHead(Ui& ui, Rect& area, Management& management, const campaign::SoldierView& soldier) {
-    Rect head = area.takeTop(44, 10);
-    const Button rename{.label = trc("verb", "Rename"),
-                        .icon = emblems::pencil,
-                        .emphasis = Emphasis::Quiet,
-                        .iconOnly = true,
-                        .key = ui.keyOf(Action::Rename)};
-    if (button(ui, head.takeRight(28).takeTop(28), rename)) {
+void takeSoldierHead(Ui& ui, Rect& area, Management& management, const campaign::SoldierView& soldier,
+                     const campaign::PersonView& person) {
+    Rect head = area.takeTop(largeFace, 10);
+    face(ui, head.takeLeft(largeFace, 12), sitterOf(person));
+    Rect buttons = head.takeBottom(24);
+    const Button rename{
+        .label = trc("verb", "Rename"), .icon = emblems::pencil, .iconOnly = true, .key = ui.keyOf(Action::Rename)};
+    if (button(ui, buttons.takeLeft(28, space::tiny), rename)) {
         ui.screens().open<RenameDialog>(management, soldier);
     }
-    const Text name = verbatim(soldier.name);
-    label(ui, head.takeTop(26), name, {textWidth(ui, name, Type::Heading) > head.w ? Type::Strong : Type::Heading});
+    if (button(ui, buttons.takeLeft(28, space::small),
+               {.label = tr("Looks and nickname"), .icon = emblems::staff, .iconOnly = true})) {
+        ui.screens().open<LooksDialog>(management, person);
+    }
+    ui.touch(buttons, {.tip = describeLoad(person.kg, person.qualities, management.allRules().battle.load)});
+    label(ui, buttons, showKg(person.kg),
+          {Type::Small,
+           management.allRules().battle.load.excessKg(person.kg, person.qualities) > 0 ? palette::warning
+                                                                                       : palette::muted,
+           Align::Right});
+    label(ui, head.takeTop(20), fullNameOf(soldier.name, person.persona), {Type::Strong});
+    label(ui, head.takeTop(16), originOf(person.persona, management.allRules()), {Type::Small, palette::muted});
     ui.touch(head, {.tip = tr("{points} experience. A battle brings two, and a kill one. Rank adds nerve.",
                               {{"points", soldier.experience}})});
-    label(ui, head,
-          joined({rankName(management.rules(), soldier.experience),
-                  trn("{count} battle", "{count} battles", soldier.battles),
+    label(ui, head.takeTop(16), rankName(management.rules(), soldier.experience), {Type::SmallStrong});
+    label(ui, head.takeTop(16),
+          joined({trn("{count} battle", "{count} battles", soldier.battles),
                   trn("{count} kill", "{count} kills", soldier.kills)},
                  " · "),
           {Type::Small, palette::muted});
-
-    const Rect skills = area.takeTop(gaugeHeight, space::medium);
-    const auto skill = [&](int place, const Text& title, double value, const Text& tip) {
-        ui.touch(skills.column(place, 3, 12), {.tip = tip});
-        gauge(ui, skills.column(place, 3, 12), title, showDecimal(100 * value, 0), value, palette::accent);
-    };
-    skill(0, trc("figure", "Aim"), soldier.aim, tr("How near the mark the shots fall."));
-    skill(1, trc("figure", "Nerve"), soldier.nerve, tr("How much it takes to cause panic."));
-    skill(2, tr("Stealth"), soldier.stealth, tr("How long the soldier goes unnoticed."));
+    showSkills(ui, area.takeTop(gaugeHeight, 12), person);
 }
 
 void takeAssignment(Ui& ui, Rect& area, Management& management, const campaign::SoldierView& soldier) {
@@ -118,45 +125,27 @@ void takeAssignment(Ui& ui, Rect& area, Management& management, const campaign::
             {.label = postings[posting], .selected = posting == soldier.posting, .tip = translate(tips[posting])},
             campaign::AssignSoldier{soldier.id, soldier.role, posting});
     }
-    if (button(ui, area.takeTop(30, space::medium),
-               {.label = soldier.ownLoadout ? tr("Own loadout") : tr("Loadout"),
-                .icon = emblems::vest,
-                .tip = tr("Change it for this soldier alone.")})) {
-        ui.screens().open<OwnLoadoutDialog>(management, soldier.id);
-    }
-}
-
-void takeServiceRecord(Ui& ui, Rect& rest, const campaign::SoldierView& soldier) {
-    constexpr PerEnum<rules::SiteKind, Phrase> sites{
-        {phrase("Crash site near {city}"), phrase("Landing site near {city}"), phrase("City defence near {city}"),
-         phrase("Outpost raid near {city}"), phrase("Base defence near {city}"), phrase("Final assault near {city}")}};
-    if (soldier.record.empty()) {
-        takeParagraph(ui, rest, tr("No battles yet."), {Type::Body, palette::muted});
-    }
-    for (const geoscape::ServiceEntry& fought : soldier.record | std::views::reverse) {
-        takeParagraph(ui, rest, translate(sites[fought.site], {{"city", verbatim(fought.place)}}), {Type::SmallStrong},
-                      0);
-        takeParagraph(ui, rest,
-                      joined({showDate(fought.time), fought.won ? trc("battle", "won") : trc("battle", "lost"),
-                              trn("{count} kill", "{count} kills", fought.kills),
-                              fought.wounded ? trc("soldier", "wounded") : Text()},
-                             " · "),
-                      {Type::Small, palette::muted}, 6);
-    }
 }
 
 } // namespace
 
 void showSoldierCard(Ui& ui, Rect area, Management& management, const campaign::SoldierView& soldier,
-                     Scroller& record) {
+                     SoldierCardState& state) {
+    const campaign::PersonView& person = *findById(management.people().serving, soldier.id);
     Rect body = panel(ui, area);
-    takeSoldierHead(ui, body, management, soldier);
+    takeSoldierHead(ui, body, management, soldier, person);
     takeAssignment(ui, body, management, soldier);
 
-    const Rect foot = body.takeBottom(space::control, panelGap);
+    const Text loadout = soldier.ownLoadout ? tr("Own loadout") : tr("Loadout");
+    const std::vector<Rect> foot =
+        divideAmong(ui, body.takeBottom(30, space::small),
+                    std::array{loadout, trc("verb", "Transfer"), trc("verb", "Discharge")}, space::tiny);
+    if (button(ui, foot[0], {.label = loadout, .tip = tr("Change it for this soldier alone.")})) {
+        ui.screens().open<OwnLoadoutDialog>(management, soldier.id);
+    }
     const campaign::DismissSoldier dismissal{soldier.id};
     const Text away = management.refusal(dismissal);
-    if (button(ui, foot.column(0, 2, 6),
+    if (button(ui, foot[1],
                {.label = trc("verb", "Transfer"), .refusal = away.empty() ? refusalToSend(management) : away})) {
         ui.screens().open<OrderDialog>(
             management,
@@ -166,11 +155,16 @@ void showSoldierCard(Ui& ui, Rect area, Management& management, const campaign::
                       .count = std::nullopt,
                       .sends = true});
     }
-    management.orderAfterConfirming(
-        ui, foot.column(1, 2, 6), {.label = trc("verb", "Discharge"), .emphasis = Emphasis::Danger}, dismissal,
-        tr("Discharge?"), tr("{soldier} will leave for good.", {{"soldier", verbatim(soldier.name)}}));
-    takeCaption(ui, body, tr("Service record"));
-    record.show(ui, body, [&](Rect& rest) { takeServiceRecord(ui, rest, soldier); });
+    management.orderAfterConfirming(ui, foot[2], {.label = trc("verb", "Discharge"), .emphasis = Emphasis::Danger},
+                                    dismissal, tr("Discharge?"),
+                                    tr("{soldier} will leave for good.", {{"soldier", verbatim(soldier.name)}}));
+    body.takeTop(space::tiny);
+    Rect tabs = body.takeTop(28, space::small);
+    state.tab = takeTabs(ui, tabs, std::array{trc("of a soldier", "Character"), tr("Service record")}, state.tab);
+    state.texts.at(state.tab).show(ui, body, [&](Rect& rest) {
+        state.tab == 0 ? takeCharacter(ui, rest, management, soldier, person)
+                       : takeServiceRecord(ui, rest, management, soldier, person);
+    });
 }
 
 std::pair<Text, Colour> statusOfSoldier(const campaign::SoldierView& soldier, GameTime now) {
@@ -180,6 +174,9 @@ std::pair<Text, Colour> statusOfSoldier(const campaign::SoldierView& soldier, Ga
     }
     if (soldier.aboard) {
         return {trc("soldier", "Away"), palette::accent};
+    }
+    if (soldier.tired) {
+        return {soldier.picked ? tr("In the squad, tired") : trc("soldier", "Resting"), palette::warning};
     }
     if (soldier.picked) {
         return {tr("In the squad"), palette::good};

@@ -6,7 +6,13 @@
 
 namespace lw::ui {
 
-void showSoldierCard(Ui& ui, Rect area, Management& management, const campaign::SoldierView& soldier, Scroller& record);
+struct SoldierCardState {
+    std::size_t tab = 0;
+    std::array<Scroller, 2> texts;
+};
+
+void showSoldierCard(Ui& ui, Rect area, Management& management, const campaign::SoldierView& soldier,
+                     SoldierCardState& state);
 
 /// "In the squad", "Wounded, 4 days" and so on, with its colour.
 std::pair<Text, Colour> statusOfSoldier(const campaign::SoldierView& soldier, GameTime now);

@@ -5,6 +5,12 @@
 #include "geoscape/common/spoils.hpp"
 #include "words/text.hpp"
 
+#include <map>
+
+namespace lw::rules {
+struct Ruleset;
+}
+
 namespace lw::ui {
 
 class Ui;
@@ -33,6 +39,14 @@ public:
 
     /// What a finished battle brings to its campaign. Nothing for a scenario.
     virtual geoscape::Spoils spoils() const { return {}; }
+
+    /// By the soldiers' tags. Those who are left out have no face.
+    virtual std::map<std::uint32_t, rules::SoldierLooks> looks() const { return {}; }
+
+    /// For the words of the spoils. Nothing if there are never any.
+    virtual Ref<rules::Ruleset> campaignRules() const { return {}; }
+    /// For a soldier whom the spoils promote. It takes effect on `leave`.
+    virtual void choosePerk(geoscape::SoldierId /*soldier*/, Ref<rules::PerkRule> /*perk*/) {}
 
     /// Whether the guide is teaching this battle.
     virtual bool isGuided() const { return false; }

@@ -7,13 +7,15 @@ namespace {
 
 float widthOfContents(Ui& ui, const Column& column, std::size_t index, std::span<const TableRow> rows) {
     constexpr float iconWidth = 22 + space::small;
+    constexpr float pictureWidth = Table::rowHeight + space::small;
     float widest = textWidth(ui, column.name, Type::Caption);
     for (const TableRow& each : rows) {
         if (index < each.cells.size()) {
             const TableCell& cell = each.cells[index];
             // A meter needs no particular length, so its column keeps the width that it was given.
             widest = std::max(widest, cell.share ? column.width
-                                                 : textWidth(ui, cell.text, Type::Body) + (cell.icon ? iconWidth : 0));
+                                                 : textWidth(ui, cell.text, Type::Body) + (cell.icon ? iconWidth : 0) +
+                                                       (cell.picture ? pictureWidth : 0));
         } else if (each.action) {
             widest = std::max(widest, textWidth(ui, each.action->label, Type::Strong) + 2 * space::small);
         }

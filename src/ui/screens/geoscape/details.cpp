@@ -113,6 +113,10 @@ DetailsCard cardFor(const Session& session, const campaign::SiteView* site) {
         card.facts.push_back({trc("what a battle would be about", "Task"), tr("Collect it"),
                               tr("Too few of its crew are left to fight.")});
     }
+    if (!site->prisoner.empty()) {
+        card.facts.push_back({tr("Prisoner"), verbatim(site->prisoner), tr("One of our soldiers, who was taken alive."),
+                              palette::warning});
+    }
     addGround(card, session, site->position);
     if (site->endsAt) {
         card.facts.push_back(

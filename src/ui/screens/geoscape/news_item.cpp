@@ -27,6 +27,7 @@ std::pair<Text, Tab> remedyFor(geoscape::NoticeKind kind) {
     case Restocked: return {tr("See the loadouts"), Tab::Loadouts};
     case BattleWon:
     case BattleLost: return {tr("See the soldiers"), Tab::Soldiers};
+    case PrisonerDied: return {tr("See the memorial"), Tab::Memorial};
     case BaseLost: return {tr("See the bases"), Tab::Overview};
     case PanicRose:
     case BlocLeft:

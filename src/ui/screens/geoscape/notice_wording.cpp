@@ -100,6 +100,11 @@ NoticePhrases phrasesFor(const geoscape::Notice& notice, const campaign::PlayerV
     case WreckRecovered:
         return {phrase("Wreck recovered"),
                 phrase("Too few were left at {site} to fight. The salvage is worth {amount}."), good, symbols::wreck};
+    case PrisonerFound:
+        return {phrase("Prisoner found"), phrase("{soldier} is alive, and is being held at {site}."), warning};
+    case PrisonerDied:
+        return {phrase("Prisoner lost"), phrase("The locator of {soldier} has stopped. We did not come in time."),
+                danger};
     case BattleLost: return {phrase("Battle lost"), phrase("The squad has failed at {site}."), danger};
     case ResearchDone:
         return {phrase("Research complete"), phrase("The scientists have reported: {topic}."), science, emblems::flask};
@@ -165,6 +170,7 @@ Text sentenceOf(const geoscape::Notice& notice, Phrase sentence, const Text& whe
                                                    {"site", notice.site ? siteIn(notice) : baseIn(notice)},
                                                    {"bloc", subject},
                                                    {"city", subject},
+                                                   {"soldier", subject},
                                                    {"facility", subject},
                                                    {"topic", subject},
                                                    {"goods", goods},

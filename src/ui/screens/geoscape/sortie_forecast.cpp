@@ -58,6 +58,9 @@ void SortieForecast::addSquad(const campaign::Forecast& forecast, const campaign
         warnings_.push_back(trn("Only {count} of {seats} seats are filled.",
                                 "Only {count} of {seats} seats are filled.", fit, {{"seats", seats}}));
     }
+    if (forecast.tired > 0) {
+        warnings_.push_back(trn("{count} of them is tired.", "{count} of them are tired.", forecast.tired));
+    }
     if (forecast.garrison == 0) {
         warnings_.push_back(tr("Nobody fit is left to hold {base}.", {{"base", verbatim(base.name)}}));
     }

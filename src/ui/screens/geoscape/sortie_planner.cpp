@@ -7,6 +7,7 @@
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/geoscape/campaign_scene.hpp"
 #include "ui/screens/geoscape/sortie_forecast.hpp"
+#include "ui/screens/geoscape/squad_chooser.hpp"
 #include "ui/screens/guide/control_ids.hpp"
 #include "words/names.hpp"
 #include "words/refusals.hpp"
@@ -65,6 +66,7 @@ campaign::Command SortiePlanner::commandFor(const Wing& wing) const {
     campaign::Command command = sortieCommand(target_, wing, engagement_, via_);
     if (auto* deploy = std::get_if<campaign::Deploy>(&command); deploy && wing == wing_) {
         deploy->vehicles = vehicles_;
+        deploy->squad = squad_;
     }
     return command;
 }
@@ -110,8 +112,9 @@ PlanState SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touch) {
     const float hintHeight =
         heightForParagraph(ui, column.w - 2 * space::medium, note(forecast).first, Type::Small, 2) + 12;
     const std::vector<Ref<rules::ItemRule>> vehicles = vehiclesAtHand();
-    const float trim = static_cast<float>(vehicles.size()) * vehicleHeight + 2 * space::medium + cardHeadHeight +
-                       space::small + (mayFight ? engagementHeight : 0) +
+    const bool hasSquad = forecast && !forecast->squad.empty();
+    const float trim = (hasSquad ? squadStripHeight : 0) + static_cast<float>(vehicles.size()) * vehicleHeight +
+                       2 * space::medium + cardHeadHeight + space::small + (mayFight ? engagementHeight : 0) +
                        summary.height(ui, column.w - 2 * space::medium) + hintHeight + 40;
     const float listHeight = std::min(scroller_.contentHeight(), column.h - trim);
     Rect body = panel(ui, column.takeTop(trim + listHeight));
@@ -137,6 +140,9 @@ PlanState SortiePlanner::show(Ui& ui, Rect column, const GlobeTouch& touch) {
 
     for (const Ref<rules::ItemRule> vehicle : vehicles) {
         takeVehicle(ui, body, vehicle);
+    }
+    if (hasSquad) {
+        takeSquad(ui, body, *forecast);
     }
     summary.take(ui, body);
     if (const auto [text, colour] = note(forecast); !text.empty()) {
@@ -228,6 +234,7 @@ void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftVi
     if (!formsWing) {
         wing_ = {aircraft.id};
         vehicles_.clear();
+        squad_.clear();
     } else if (std::erase(wing_, aircraft.id) == 0) {
         wing_.push_back(aircraft.id);
     }
@@ -239,6 +246,7 @@ std::vector<Ref<rules::ItemRule>> SortiePlanner::vehiclesAtHand() const {
         campaign::Command command = wing_.empty() ? campaign::Command() : commandFor(wing_);
         if (auto* deploy = item.kind == rules::ItemKind::Vehicle ? std::get_if<campaign::Deploy>(&command) : nullptr) {
             deploy->vehicles = {item};
+            deploy->squad.clear();
             if (session_.console().check(command)) {
                 atHand.emplace_back(item);
             }
@@ -255,6 +263,17 @@ void SortiePlanner::takeVehicle(Ui& ui, Rect& body, Ref<rules::ItemRule> vehicle
     if (button(ui, body.takeTop(vehicleHeight - space::tiny, space::tiny), spec) &&
         std::erase(vehicles_, vehicle) == 0) {
         vehicles_.push_back(vehicle);
+    }
+}
+
+void SortiePlanner::takeSquad(Ui& ui, Rect& body, const campaign::Forecast& forecast) {
+    const campaign::AircraftView& transport = *findById(session_.view().aircraft, wing_.front());
+    campaign::People people = session_.console().people();
+    if (takeSquadStrip(ui, body, forecast.squad, people,
+                       transport.state == geoscape::StateKind::InBase ? Text() : tr("The squad is aboard already."))) {
+        ui.screens().open<SquadChooser>(*findById(session_.console().inventory().bases, transport.base),
+                                        std::move(people), forecast.squad,
+                                        transport.type->seats - forecast.seatsOfVehicles, squad_);
     }
 }
 

@@ -28,6 +28,7 @@ private:
     /// Those that the chosen transport could load, if it is bound for a site.
     std::vector<Ref<rules::ItemRule>> vehiclesAtHand() const;
     void takeVehicle(Ui& ui, Rect& body, Ref<rules::ItemRule> vehicle);
+    void takeSquad(Ui& ui, Rect& body, const campaign::Forecast& forecast);
     bool isRisky(const std::optional<campaign::Forecast>& forecast) const;
     Text warningFor(const campaign::Forecast& forecast) const;
     Text refusal() const;
@@ -41,6 +42,7 @@ private:
     Wing wing_;
     campaign::Waypoints via_;
     std::vector<Ref<rules::ItemRule>> vehicles_;
+    std::vector<geoscape::SoldierId> squad_; ///< Empty unless the player has chosen.
     geoscape::Engagement engagement_ = geoscape::Engagement::AtOnce;
     Scroller scroller_;
 };

@@ -19,12 +19,17 @@ const rules::GeoRules& Management::rules() const {
     return session_.rules().geo;
 }
 
+const rules::Ruleset& Management::allRules() const {
+    return session_.rules();
+}
+
 void Management::refresh() {
     const GameTime hour = std::chrono::floor<std::chrono::hours>(view().now);
     if (std::exchange(stale_, false) || hour != hourRead_) {
         hourRead_ = hour;
         session_.refreshView();
         inventory_ = console().inventory();
+        people_ = console().people();
         science_ = console().science();
         accounts_ = console().accounts();
     }

@@ -6,6 +6,10 @@
 #include "core/names.hpp"
 #include "ui/kit/widgets/forms.hpp"
 
+namespace lw::rules {
+struct Ruleset;
+}
+
 namespace lw::ui {
 
 class Session;
@@ -50,9 +54,11 @@ public:
     const campaign::Console& console() const;
     const campaign::PlayerView& view() const;
     const rules::GeoRules& rules() const;
+    const rules::Ruleset& allRules() const;
 
     /// These change only in `refresh`, so a page may submit a command while it iterates over them.
     const campaign::Inventory& inventory() const { return inventory_; }
+    const campaign::People& people() const { return people_; }
     const campaign::Science& science() const { return science_; }
     const campaign::Accounts& accounts() const { return accounts_; }
 
@@ -85,6 +91,7 @@ public:
 private:
     Session& session_;
     campaign::Inventory inventory_;
+    campaign::People people_;
     campaign::Science science_;
     campaign::Accounts accounts_;
     bool stale_ = true;

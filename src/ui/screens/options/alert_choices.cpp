@@ -34,6 +34,8 @@ std::span<const AlertChoice> alertChoices() {
         {BaseLost, phrase("A base is lost")},
         {BattleWon, phrase("A battle is won"), phraseIn("group of alerts", "The war")},
         {WreckRecovered, phrase("A wreck is taken unopposed"), phraseIn("group of alerts", "The war")},
+        {PrisonerFound, phrase("A soldier who was taken is found"), phraseIn("group of alerts", "The war")},
+        {PrisonerDied, phrase("A soldier who was taken dies"), phraseIn("group of alerts", "The war")},
         {BattleLost, phrase("A battle is lost")},
         {LeftToLocals, phrase("Local forces pay for a site")},
         {MonthEnded, phrase("The month is reviewed")},
