@@ -327,6 +327,142 @@
   <diary-line id="under-fire-7" of="under-fire" text="{name} has handed in a list of near misses. It covers {count} seconds and both sides of the page."/>
   <diary-line id="under-fire-8" of="under-fire" text="Somebody has to be the one that they shoot at. Near {place}, for {count} seconds, it was {name}."/>
 
+  <!-- A trait changed what the soldier did in the battle, or has just been gained. -->
+  <diary-line id="leaves-nobody-shown-1" of="habit" trait="leaves-nobody" only-with="trait:leaves-nobody"
+              text="A mate went down and {name} set off at once. We have been through the radio log, and nobody gave that order."/>
+  <diary-line id="leaves-nobody-shown-2" of="habit" trait="leaves-nobody" only-with="trait:leaves-nobody"
+              text="{name} went to a fallen mate without being sent. It is against the drill. We are having another look at the drill."/>
+  <diary-line id="leaves-nobody-shown-3" of="habit" trait="leaves-nobody" only-with="trait:leaves-nobody"
+              text="Asked who had ordered that run to the wounded, {name} said that it had seemed to go without saying."/>
+  <diary-line id="leaves-nobody-shown-4" of="habit" trait="leaves-nobody" only-with="trait:leaves-nobody"
+              text="{name} cannot hear a mate call out and stay put. We had suspected as much, and now we have it on film."/>
+  <diary-line id="will-not-wait-shown-1" of="habit" trait="will-not-wait" only-with="trait:will-not-wait"
+              text="{name} was to lie still until the word was given, and has since explained that the word was late."/>
+  <diary-line id="will-not-wait-shown-2" of="habit" trait="will-not-wait" only-with="trait:will-not-wait"
+              text="The plan was for {name} to wait. It was understood as more of a suggestion."/>
+  <diary-line id="will-not-wait-shown-3" of="habit" trait="will-not-wait" only-with="trait:will-not-wait"
+              text="Patience was asked of {name}, and about three seconds of it were supplied."/>
+  <diary-line id="will-not-wait-shown-4" of="habit" trait="will-not-wait" only-with="trait:will-not-wait"
+              text="{name} came off the safety catch well ahead of the order."/>
+  <diary-line id="dreads-burrs-gained-1" of="changed" trait="dreads-burrs" only-with="trait:dreads-burrs unit:burr"
+              text="{name} has asked that the Burr in the laboratory corridor, which is a photograph, be taken down."/>
+  <diary-line id="dreads-burrs-gained-2" of="changed" trait="dreads-burrs" only-with="trait:dreads-burrs unit:burr"
+              text="Since the Burr, {name} looks under the bed, and does not care who knows it."/>
+  <diary-line id="dreads-burrs-shown-1" of="habit" trait="dreads-burrs" only-with="trait:dreads-burrs unit:burr"
+              text="{name} saw a Burr and for some seconds could not move. We have seen them too, and from behind glass."/>
+  <diary-line id="dreads-burrs-shown-2" of="habit" trait="dreads-burrs" only-with="trait:dreads-burrs unit:burr"
+              text="There was a Burr, and {name} stood like a post. It passed. It is not a thing that can be trained out."/>
+  <diary-line id="dreads-burrs-shown-3" of="habit" trait="dreads-burrs" only-with="trait:dreads-burrs unit:burr"
+              text="{name} can face anything that walks upright. This was a Burr."/>
+  <diary-line id="hothead-shown-1" of="habit" trait="hothead" only-with="trait:hothead"
+              text="{name} was hit, and took it personally."/>
+  <diary-line id="hothead-shown-2" of="habit" trait="hothead" only-with="trait:hothead"
+              text="Most people who are hit look for cover. {name} looked for who had done it."/>
+  <diary-line id="hothead-shown-3" of="habit" trait="hothead" only-with="trait:hothead"
+              text="{name} answered a wound by shooting back on the spot. The doctors would like a word."/>
+  <diary-line id="hothead-shown-4" of="habit" trait="hothead" only-with="trait:hothead"
+              text="The manual says to get down when hit. {name} was too angry to recall it."/>
+  <diary-line id="sees-red-shown-1" of="habit" trait="sees-red" only-with="trait:sees-red"
+              text="Something gave way in {name}, who ran at the enemy and does not remember it."/>
+  <diary-line id="sees-red-shown-2" of="habit" trait="sees-red" only-with="trait:sees-red"
+              text="Fear takes people differently. It took {name} towards the enemy, at a run."/>
+  <diary-line id="sees-red-shown-3" of="habit" trait="sees-red" only-with="trait:sees-red"
+              text="{name} broke, and broke forwards. We do not know whether to write it up as a failing."/>
+  <diary-line id="old-hand-gained-1" of="changed" trait="old-hand" only-with="trait:old-hand"
+              text="{name} now picks the nearest thing to hide behind on entering any room, the canteen included."/>
+  <diary-line id="old-hand-gained-2" of="changed" trait="old-hand" only-with="trait:old-hand"
+              text="The recruits have begun to stand where {name} stands. It is usually behind something."/>
+  <diary-line id="old-hand-gained-3" of="changed" trait="old-hand" only-with="trait:old-hand"
+              text="{name} has stopped being brave and started being careful. We are very glad."/>
+  <diary-line id="old-hand-gained-4" of="changed" trait="old-hand" only-with="trait:old-hand"
+              text="It has been noticed that {name} is always in cover already. There is no trick to it but time."/>
+  <diary-line id="old-hand-gained-5" of="changed" trait="old-hand" only-with="trait:old-hand"
+              text="{name} was a recruit here, not so long ago, and is now who the recruits are told to watch."/>
+  <diary-line id="old-hand-gained-6" of="changed" trait="old-hand" only-with="trait:old-hand"
+              text="Nobody can say when {name} became one of the old ones. It was some time before today."/>
+  <diary-line id="old-hand-gained-7" of="changed" trait="old-hand" only-with="trait:old-hand"
+              text="{name} no longer needs to be shot at to think of a wall."/>
+  <diary-line id="bonesetter-gained-1" of="changed" trait="bonesetter" only-with="trait:bonesetter"
+              text="Our surgeon has looked at the dressings that {name} puts on, and has stopped redoing them."/>
+  <diary-line id="bonesetter-gained-2" of="changed" trait="bonesetter" only-with="trait:bonesetter"
+              text="{name} has had more practice with a tourniquet than anyone should, and it shows."/>
+  <diary-line id="bonesetter-gained-3" of="changed" trait="bonesetter" only-with="trait:bonesetter"
+              text="The infirmary has offered {name} a post. It was declined: the patients are out there."/>
+  <diary-line id="bonesetter-gained-4" of="changed" trait="bonesetter" only-with="trait:bonesetter"
+              text="When someone is bleeding, it is {name} whom they shout for now."/>
+  <diary-line id="shell-shocked-gained-1" of="changed" trait="shell-shocked" only-with="trait:shell-shocked"
+              text="{name} is not hurt in any way that we can find. Please have the doors closed quietly."/>
+  <diary-line id="shell-shocked-gained-2" of="changed" trait="shell-shocked" only-with="trait:shell-shocked"
+              text="{name} passed every test that we have, and then a tray was dropped."/>
+  <diary-line id="shell-shocked-gained-3" of="changed" trait="shell-shocked" only-with="trait:shell-shocked"
+              text="There is a tremor in the hands of {name} that was not there before."/>
+  <diary-line id="unforgiving-gained-1" of="changed" trait="unforgiving" only-with="trait:unforgiving"
+              text="{name} has asked to be on every transport from now on. We do not think that it is zeal."/>
+  <diary-line id="unforgiving-gained-2" of="changed" trait="unforgiving" only-with="trait:unforgiving"
+              text="{name} used to ask what the aliens wanted, and has lost interest in the question."/>
+  <diary-line id="unforgiving-gained-3" of="changed" trait="unforgiving" only-with="trait:unforgiving"
+              text="Something has gone quiet in {name}. The shooting has improved."/>
+  <diary-line id="unforgiving-gained-4" of="changed" trait="unforgiving" only-with="trait:unforgiving"
+              text="{name} has written a name inside the lid of a locker, and reads it before every flight."/>
+  <diary-line id="unforgiving-gained-5" of="changed" trait="unforgiving" only-with="trait:unforgiving"
+              text="We offered {name} leave. The answer was to ask when the next transport goes."/>
+  <diary-line id="seen-worse-gained-1" of="changed" trait="seen-worse" only-with="trait:seen-worse"
+              text="{name} will not talk about the ship, and no longer seems to be frightened of anything smaller."/>
+  <diary-line id="seen-worse-gained-2" of="changed" trait="seen-worse" only-with="trait:seen-worse"
+              text="{name} has come back thinner and very calm. We preferred the nerves."/>
+  <diary-line id="seen-worse-gained-3" of="changed" trait="seen-worse" only-with="trait:seen-worse"
+              text="Whatever was done to {name} aboard that ship has used up a lifetime of fright."/>
+  <diary-line id="scarred-gained-1" of="changed" trait="scarred" only-with="trait:scarred"
+              text="The cheek will close but it will not fade. {name} has looked, and asked what was for supper."/>
+  <diary-line id="scarred-gained-2" of="changed" trait="scarred" only-with="trait:scarred"
+              text="{name} will carry that line across the cheek for good, and has already invented two stories for it."/>
+  <diary-line id="scarred-gained-3" of="changed" trait="scarred" only-with="trait:scarred"
+              text="We did what we could for the cheek. {name} says that it was never the good side."/>
+  <diary-line id="scarred-gained-4" of="changed" trait="scarred" only-with="trait:scarred"
+              text="The scar will be the first thing that people see of {name}. It should not be the last."/>
+  <diary-line id="scarred-gained-5" of="changed" trait="scarred" only-with="trait:scarred"
+              text="{name} has a mark on the cheek now, and has found out that being hit can be lived through."/>
+  <diary-line id="headaches-gained-1" of="changed" trait="headaches" only-with="trait:headaches"
+              text="We have put eleven stitches in the brow of {name}, who should expect headaches."/>
+  <diary-line id="headaches-gained-2" of="changed" trait="headaches" only-with="trait:headaches"
+              text="The skull of {name} is sound. The brow is split, and bright light will hurt for a long time."/>
+  <diary-line id="headaches-gained-3" of="changed" trait="headaches" only-with="trait:headaches"
+              text="{name} has a scar through one eyebrow and a standing order for aspirin."/>
+  <diary-line id="headaches-gained-4" of="changed" trait="headaches" only-with="trait:headaches"
+              text="The cut over the eye is nothing. It is the ringing behind it that will keep {name} awake."/>
+  <diary-line id="headaches-gained-5" of="changed" trait="headaches" only-with="trait:headaches"
+              text="{name} took a knock to the head, and can name the date and the Leader. The headaches will stay."/>
+  <diary-line id="burned-gained-1" of="changed" trait="burned" only-with="trait:burned"
+              text="The burns are not deep, as burns go. {name} has asked for a bed away from the heater."/>
+  <diary-line id="burned-gained-2" of="changed" trait="burned" only-with="trait:burned"
+              text="The grafts should take. {name} has asked us to leave the mirror where it is."/>
+  <diary-line id="burned-gained-3" of="changed" trait="burned" only-with="trait:burned"
+              text="One side of the face of {name} will always be shiny. We are sorry. We have no better skin to give."/>
+  <diary-line id="burned-gained-4" of="changed" trait="burned" only-with="trait:burned"
+              text="{name} was burned, and has gone off cooked breakfasts."/>
+  <diary-line id="burned-gained-5" of="changed" trait="burned" only-with="trait:burned"
+              text="We have dressed the burns. {name} was very polite throughout, which worried us."/>
+  <diary-line id="one-eye-gained-1" of="changed" trait="one-eye" only-with="trait:one-eye"
+              text="We could not save the eye. {name} points out that it is the one that gets shut for aiming."/>
+  <diary-line id="one-eye-gained-2" of="changed" trait="one-eye" only-with="trait:one-eye"
+              text="{name} has lost an eye, and has been issued with a patch. There was a choice of black."/>
+  <diary-line id="one-eye-gained-3" of="changed" trait="one-eye" only-with="trait:one-eye"
+              text="One eye of {name} is gone. The other has been examined, and thanked."/>
+  <diary-line id="one-eye-gained-4" of="changed" trait="one-eye" only-with="trait:one-eye"
+              text="{name} has one eye now, and keeps missing the cup when pouring. The rifle is another matter."/>
+  <diary-line id="one-eye-gained-5" of="changed" trait="one-eye" only-with="trait:one-eye"
+              text="We had to take the eye. {name} asked only whether it meant being sent home. It does not."/>
+  <diary-line id="pinned-together-gained-1" of="changed" trait="pinned-together" only-with="trait:pinned-together"
+              text="{name} now contains nine screws and a plate, and the lip has been sewn as neatly as we could."/>
+  <diary-line id="pinned-together-gained-2" of="changed" trait="pinned-together" only-with="trait:pinned-together"
+              text="{name} has been put back together with steel, and will set off alarms for life. The lip we did last."/>
+  <diary-line id="pinned-together-gained-3" of="changed" trait="pinned-together" only-with="trait:pinned-together"
+              text="The bones of {name} are pinned and the lip is stitched. It will be a slower walk and a crooked smile."/>
+  <diary-line id="pinned-together-gained-4" of="changed" trait="pinned-together" only-with="trait:pinned-together"
+              text="We have used a good deal of metal on {name}, who says, through a split lip, that it itches."/>
+  <diary-line id="pinned-together-gained-5" of="changed" trait="pinned-together" only-with="trait:pinned-together"
+              text="{name} will not run as before. The surgeon is proud that there will be running at all."/>
+
   <!-- Epitaph: died in the first battle that the soldier fought. -->
   <diary-line id="epitaph-recruit-1" of="epitaph-recruit" text="Went once, and gave everything."/>
   <diary-line id="epitaph-recruit-2" of="epitaph-recruit" text="We were only beginning to be acquainted."/>

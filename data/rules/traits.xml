@@ -21,8 +21,7 @@
 
   <!-- Born, and seen in how they fight. -->
   <trait id="leaves-nobody" name="Leaves nobody" group="fellowship" born="1.2" says="Hold on. I am coming."
-         description="Goes to a fallen mate without being told, whoever is shooting."
-         shown-line="A mate went down and {name} set off at once. We have been through the radio log, and nobody gave that order.">
+         description="Goes to a fallen mate without being told, whoever is shooting.">
     <reply id="man-down" pipe="go-unbidden" unless="carrying seizing"/>
   </trait>
   <trait id="protective" name="Protective" tone="good" group="fellowship" born="1" bonding="1.5" says="Go. I have you."
@@ -37,21 +36,17 @@
     <reply id="reloading"/>
   </trait>
   <trait id="will-not-wait" name="Will not wait" tone="bad" born="0.8" says="I have one. I am taking it."
-         description="Once in position with an enemy in sight, opens fire without waiting for the go."
-         shown-line="{name} was to lie still until the word was given, and has since explained that the word was late.">
+         description="Once in position with an enemy in sight, opens fire without waiting for the go.">
     <instead-of id="wait-for-go" pipe="jump-the-go"/>
     <instead-of id="lie-low" pipe="jump-the-go" if="enemy-seen"/>
   </trait>
   <trait id="dreads-burrs" name="Dreads Burrs" tone="bad" born="0.8" dreads="burr" only-with="unit:burr" says="No. No, not those."
-         description="Freezes for a few seconds at the sight of a Burr."
-         gained-line="{name} has asked that the Burr in the laboratory corridor, which is a photograph, be taken down."
-         shown-line="{name} saw a Burr and for some seconds could not move. We have seen them too, and from behind glass.">
+         description="Freezes for a few seconds at the sight of a Burr.">
     <earned by="went-down" enemy="burr" chance="0.7"/>
     <cause id="dread" priority="7" pipe="freeze-up" rest-s="60"/>
   </trait>
   <trait id="hothead" name="Hothead" group="under-fire" born="1" says="Is that all you have?"
-         description="When hit, stays up and shoots back instead of diving for cover."
-         shown-line="{name} was hit, and took it personally.">
+         description="When hit, stays up and shoots back instead of diving for cover.">
     <cause id="hit" priority="5" pipe="shoot-back" unless="going-in carrying seizing bounding rescuing" rest-s="3"/>
   </trait>
   <trait id="jumpy" name="Jumpy" group="under-fire" born="1" says="Down! Everybody down!"
@@ -66,8 +61,7 @@
     <cause id="scream"/>
   </trait>
   <trait id="sees-red" name="Sees red" group="panic" born="0.8" says="Come on, then! Come on!"
-         description="Where another would panic, charges the enemy, firing."
-         shown-line="Something gave way in {name}, who ran at the enemy and does not remember it.">
+         description="Where another would panic, charges the enemy, firing.">
     <instead-of id="panic" pipe="run-amok" if="enemy-known"/>
   </trait>
   <trait id="hates-doorways" name="Hates doorways" tone="bad" born="0.8" says="Give me a second."
@@ -97,56 +91,46 @@
 
   <!-- Earned. -->
   <trait id="old-hand" name="Old hand" tone="good" says="Cover first. Then we look."
-         description="Gets into cover on finding an enemy, before the first shot comes."
-         gained-line="{name} now picks the nearest thing to hide behind on entering any room, the canteen included.">
+         description="Gets into cover on finding an enemy, before the first shot comes.">
     <earned by="fought" count="12" chance="0.15"/>
     <instead-of id="face-the-enemy" pipe="cover-first" if="exposed" unless="in-cover prone enemy-close"/>
   </trait>
   <trait id="bonesetter" name="Bonesetter" tone="good" says="Keep still. I have done this before."
-         description="Binds a mate's wounds even when the enemy knows where they are, and does it half as well again."
-         gained-line="Our surgeon has looked at the dressings that {name} puts on, and has stopped redoing them.">
+         description="Binds a mate's wounds even when the enemy knows where they are, and does it half as well again.">
     <earned by="saved-mate" count="2" chance="0.7"/>
     <gear aid="1.5"/>
     <reply id="medic" pipe="first-aid" unless="enemy-seen enemy-close bounding seizing holding-fire"/>
   </trait>
   <trait id="shell-shocked" name="Shell-shocked" tone="bad" says="Make it stop."
-         description="Stays down for a long time after any blast."
-         gained-line="{name} is not hurt in any way that we can find. Please have the doors closed quietly.">
+         description="Stays down for a long time after any blast.">
     <earned by="panicked" count="2" chance="0.5"/>
     <instead-of id="hit-the-ground" pipe="stay-under"/>
   </trait>
   <trait id="unforgiving" name="Unforgiving" says="That is for the last one."
-         description="Hits a tenth harder, and goes straight for the enemy on finding a mate dead."
-         gained-line="{name} has asked to be on every transport from now on. We do not think that it is zeal.">
+         description="Hits a tenth harder, and goes straight for the enemy on finding a mate dead.">
     <earned by="bereaved" chance="0.5"/>
     <gear damage="1.1"/>
     <cause id="dead-body-group" priority="5" pipe="run-amok" if="enemy-known" unless="carrying rescuing seizing" rest-s="20"/>
   </trait>
   <trait id="seen-worse" name="Has seen worse" tone="good" group="panic" says="I have been in their hands. This is nothing."
-         description="Where another would panic, only stops for a breath."
-         gained-line="{name} will not talk about the ship, and no longer seems to be frightened of anything smaller.">
+         description="Where another would panic, only stops for a breath.">
     <earned by="rescued"/>
     <instead-of id="panic" pipe="take-a-breath"/>
   </trait>
 
   <!-- Whoever goes down and lives is left with one of these. -->
-  <trait id="scarred" name="Scarred" tone="good" mark="true" scar="cheek" description="Has been down once and knows what it is like: more nerve."
-         gained-line="The cheek will close but it will not fade. {name} has looked, and asked what was for supper.">
+  <trait id="scarred" name="Scarred" tone="good" mark="true" scar="cheek" description="Has been down, and knows what it is like: more nerve.">
     <gear nerve="0.12"/>
   </trait>
-  <trait id="headaches" name="Headaches" tone="bad" mark="true" scar="brow" fatigue="1.3" description="A blow to the head. Needs more rest after a battle."
-         gained-line="We have put eleven stitches in the brow of {name}, who should expect headaches."/>
+  <trait id="headaches" name="Headaches" tone="bad" mark="true" scar="brow" fatigue="1.3" description="A blow to the head. Needs more rest after a battle."/>
   <trait id="burned" name="Burned" mark="true" scar="burn" says="Not again."
-         description="Runs from a blast instead of dropping flat."
-         gained-line="The burns are not deep, as burns go. {name} has asked for a bed away from the heater.">
+         description="Runs from a blast instead of dropping flat.">
     <instead-of id="hit-the-ground" pipe="shy-away"/>
   </trait>
-  <trait id="one-eye" name="One eye" mark="true" group="eyes" scar="eyepatch" description="Is slow to notice things, and shoots a little straighter."
-         gained-line="We could not save the eye. {name} points out that it is the one that gets shut for aiming.">
+  <trait id="one-eye" name="One eye" mark="true" group="eyes" scar="eyepatch" description="Is slow to notice things, and shoots a little straighter.">
     <gear sharpness="0.6" aim="0.04"/>
   </trait>
-  <trait id="pinned-together" name="Pinned together" mark="true" scar="lip" description="Is held up by surgical steel: a little slower, and a little harder to hurt."
-         gained-line="{name} now contains nine screws and a plate, and the lip has been sewn as neatly as we could.">
+  <trait id="pinned-together" name="Pinned together" mark="true" scar="lip" description="Is held up by surgical steel: a little slower, and a little harder to hurt.">
     <gear pace="0.94" health="10"/>
   </trait>
 </rules>

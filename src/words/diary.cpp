@@ -5,7 +5,7 @@
 namespace lw {
 namespace {
 
-Text wordByOwnRule(const geoscape::DiaryEntry& entry, Placeholders facts, const rules::Ruleset& rules) {
+Text wordHonour(const geoscape::DiaryEntry& entry, const rules::Ruleset& rules) {
     if (const auto rank = rules.geo.ranks.find(entry.subject); rank && entry.deed == rules::Deed::Promoted) {
         return tr("Promoted to {rank}.", {{"rank", shownName(*rank)}});
     }
@@ -14,9 +14,7 @@ Text wordByOwnRule(const geoscape::DiaryEntry& entry, Placeholders facts, const 
         return tr("Awarded {medal}. {reason}",
                   {{"medal", shownName(*medal)}, {"reason", textOf(*medal, medal->description)}});
     }
-    const auto trait = rules.battle.traits.find(entry.subject);
-    return trait ? ruleText(trait->id, entry.deed == rules::Deed::Habit ? trait->shownLine : trait->gainedLine, facts)
-                 : Text();
+    return {};
 }
 
 } // namespace
@@ -29,7 +27,7 @@ Text wordEntry(const geoscape::DiaryEntry& entry, std::string_view name, const r
                              {"enemy", enemy ? shownName(*enemy) : trc("stands for a kind of alien", "enemy")},
                              {"count", entry.count}};
     const auto line = rules.geo.people.diaryLines.find(entry.line);
-    return line ? ruleText(line->id, line->text, facts) : wordByOwnRule(entry, facts, rules);
+    return line ? ruleText(line->id, line->text, facts) : wordHonour(entry, rules);
 }
 
 Text originOf(const geoscape::Persona& persona, const rules::Ruleset& rules) {

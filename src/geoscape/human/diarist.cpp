@@ -7,7 +7,8 @@ bool canTell(const rules::DiaryLine& line, const DiaryEntry& entry) {
     const auto lacks = [&](std::string_view placeholder, const std::string& fact) {
         return fact.empty() && line.text.find(placeholder) != std::string::npos;
     };
-    return line.of == entry.deed && !lacks("{enemy}", entry.subject) && !lacks("{place}", entry.place);
+    return line.of == entry.deed && (!line.trait || line.trait->id == entry.subject) &&
+           !lacks("{enemy}", entry.subject) && !lacks("{place}", entry.place);
 }
 
 } // namespace
@@ -20,8 +21,10 @@ void Diarist::word(DiaryEntry& entry, const Soldier& soldier, const rules::Peopl
         }
     }
     std::ranges::sort(order);
+    const bool ofTrait = entry.deed == rules::Deed::Habit || entry.deed == rules::Deed::Changed;
+    const std::string kind = std::string(nameOf(entry.deed)) + (ofTrait ? entry.subject : "");
     for (std::size_t tried = 0; tried < order.size(); ++tried) {
-        entry.line = order[told_[entry.deed]++ % order.size()].second;
+        entry.line = order[told_[kind]++ % order.size()].second;
         if (std::ranges::count(soldier.diary, entry.line, &DiaryEntry::line) == 0) {
             return;
         }
@@ -47,9 +50,9 @@ bool isNews(const DiaryEntry& entry, const Soldier& soldier) {
     case UnderFire: return false;
     case ManyKills:
     case LongShot: return !toldBefore([&](const DiaryEntry& earlier) { return earlier.count >= entry.count; });
+    case Habit:
     case GreatKill:
-    case TookAlive:
-    case Habit: return !toldBefore([&](const DiaryEntry& earlier) { return earlier.subject == entry.subject; });
+    case TookAlive: return !toldBefore([&](const DiaryEntry& earlier) { return earlier.subject == entry.subject; });
     case CloseKill:
     case Panicked:
     case LedUnhurt: return !toldBefore([](const DiaryEntry& /*earlier*/) { return true; });

@@ -22,7 +22,7 @@ public:
 
 private:
     Seed seed_;
-    std::map<rules::Deed, std::uint32_t> told_;
+    std::map<std::string, std::uint32_t> told_; ///< How often each kind of line has been.
 };
 
 /// False of a deed that the diary has told before, unless the soldier has outdone it or it is always worth telling.

@@ -48,11 +48,10 @@ DiaryEntry epitaphOf(Death death, int battles, int kills, int saves, std::string
     using enum rules::Deed;
     constexpr int manyKills = 10;
     constexpr int manyBattles = 8;
-    if (death != Death::InBattle) {
-        constexpr PerEnum<Death, rules::Deed> kinds{{EpitaphPlain, EpitaphAircraft, EpitaphBase, EpitaphCaptive}};
-        return {kinds[death]};
+    if (death == Death::AsPrisoner) {
+        return {EpitaphCaptive};
     }
-    if (battles <= 1) {
+    if (death == Death::InBattle && battles <= 1) {
         return {EpitaphRecruit};
     }
     if (saves > 1) {
@@ -63,6 +62,9 @@ DiaryEntry epitaphOf(Death death, int battles, int kills, int saves, std::string
     }
     if (kills >= std::max(manyKills, battles)) {
         return {.deed = EpitaphKiller, .count = kills};
+    }
+    if (death != Death::InBattle) {
+        return {death == Death::WithBase ? EpitaphBase : EpitaphAircraft};
     }
     return {.deed = battles >= manyBattles ? EpitaphVeteran : EpitaphPlain, .count = battles};
 }

@@ -75,8 +75,7 @@ public:
             addIf(std::ranges::count(aftermath_.captives, unit) > 0, {.deed = Deed::TookAlive, .subject = unit->id});
         }
         for (const Ref<rules::TraitRule> trait : soldier_.qualities.traits) {
-            addIf(!trait->shownLine.empty() && std::ranges::count(exploits.shown, trait->id) > 0,
-                  {.deed = Deed::Habit, .subject = trait->id});
+            addIf(std::ranges::count(exploits.shown, trait->id) > 0, {.deed = Deed::Habit, .subject = trait->id});
         }
     }
 

@@ -17,7 +17,7 @@ namespace {
 using rules::Deed;
 
 constexpr std::size_t mostMoments = 3;
-/// A battle leaves at most this many entries in a diary, besides promotions, traits and medals.
+/// A battle leaves at most this many entries in a diary, besides those that are always entered.
 constexpr std::size_t mostEntriesOfABattle = 2;
 
 /// From a quarter, for a few aliens who hurt nobody, to half as much again as an even fight.
@@ -28,6 +28,22 @@ double challengeOf(const Aftermath& aftermath) {
     }
     const double odds = aftermath.aliens / std::max(1.0, static_cast<double>(aftermath.squad.size()));
     return std::clamp(std::min(odds, 1.0) * (0.5 + harm / 2), 0.25, 1.5);
+}
+
+/// Later entries would make no sense without these.
+bool isAlwaysEntered(Deed deed) {
+    using enum Deed;
+    return deed == FirstBattle || deed == Bonded || deed == Bereaved || deed == WentDown || deed == WasSaved;
+}
+
+/// A first battle and a first kill open a day's entries, and wounds, friendships and grief close them.
+std::ptrdiff_t placeInStory(Deed deed) {
+    using enum Deed;
+    constexpr std::array closing{WentDown, WasSaved, SoleSurvivor, Bonded, Bereaved};
+    if (deed == FirstBattle || deed == FirstKill) {
+        return deed == FirstBattle ? -3 : -2;
+    }
+    return std::ranges::count(closing, deed) > 0 ? std::ranges::find(closing, deed) - closing.begin() : -1;
 }
 
 class HomecomingWriter {
@@ -85,10 +101,10 @@ private:
         return all;
     }
 
-    /// Nobody is taken where the rules give no way to free them.
+    /// They take one at most, and nobody where the rules give no way to free a prisoner.
     bool isTaken(const Aftermath::Veteran& veteran) {
-        return veteran.leftAlive && site_.kind != rules::SiteKind::Finale && canFreePrisoners(rules_) &&
-               random_.chance(rules_.people.soldiering.takenChance);
+        return veteran.leftAlive && result.taken.empty() && site_.kind != rules::SiteKind::Finale &&
+               canFreePrisoners(rules_) && random_.chance(rules_.people.soldiering.takenChance);
     }
 
     void sortOut() {
@@ -147,7 +163,7 @@ private:
     bool canBeTold(const DiaryEntry& entry, const Soldier& soldier) const {
         DiaryEntry worded = entry;
         Diarist().word(worded, soldier, rules_.people);
-        return entry.deed == Deed::Habit || !worded.line.empty();
+        return !worded.line.empty();
     }
 
     /// The weightiest deeds, news first, with no kind or soldier twice. The dead with the longest service come first.
@@ -155,7 +171,8 @@ private:
         std::set<std::tuple<bool, Deed, int, SoldierId>> claims;
         for (const Soldier* soldier : everyone()) {
             for (const DiaryEntry& entry : deeds_[soldier->id]) {
-                if (entry.deed != Deed::WasSaved && canBeTold(entry, *soldier)) {
+                const bool bearsRepeating = entry.deed != Deed::Habit || isNews(entry, *soldier);
+                if (entry.deed != Deed::WasSaved && bearsRepeating && canBeTold(entry, *soldier)) {
                     claims.emplace(!isNews(entry, *soldier), entry.deed, -soldier->experience(), soldier->id);
                 }
             }
@@ -178,29 +195,27 @@ private:
     }
 
     void enterDeeds(Soldier& soldier, std::span<const Told> moments) {
-        std::multimap<std::pair<bool, Deed>, DiaryEntry> byClaim;
+        std::multimap<Deed, DiaryEntry> byClaim;
         for (const DiaryEntry& entry : deeds_[soldier.id]) {
             ++soldier.deeds[entry.deed];
-            byClaim.emplace(std::pair(!isAlwaysEntered(entry.deed), entry.deed), entry);
+            byClaim.emplace(entry.deed, entry);
         }
-        std::size_t entered = 0;
-        for (const auto& [claim, entry] : byClaim) {
-            const bool isMoment = std::ranges::count(moments, Told(soldier.id, entry.deed)) > 0 &&
-                                  !findOrNull(result.moments, soldier.id, &BattleMoment::soldier);
-            const bool hasRoom = entered < mostEntriesOfABattle || isAlwaysEntered(entry.deed);
-            if (isMoment || (hasRoom && isNews(entry, soldier) && canBeTold(entry, soldier))) {
-                ++entered;
-                const DiaryEntry& written = enter(soldier, entry);
-                if (isMoment) {
-                    result.moments.push_back({soldier.id, soldier.name, written});
-                }
+        const Told* moment = findOrNull(moments, soldier.id, &Told::first);
+        std::multimap<std::ptrdiff_t, DiaryEntry> inOrder;
+        for (const auto& [deed, entry] : byClaim) {
+            const bool hasRoom = inOrder.size() < mostEntriesOfABattle || isAlwaysEntered(deed);
+            if ((moment != nullptr && moment->second == deed) ||
+                (hasRoom && isNews(entry, soldier) && canBeTold(entry, soldier))) {
+                inOrder.emplace(placeInStory(deed), entry);
             }
         }
-    }
-
-    /// Later entries would make no sense without these.
-    static bool isAlwaysEntered(Deed deed) {
-        return deed == Deed::FirstBattle || deed == Deed::Bonded || deed == Deed::Bereaved || deed == Deed::WentDown;
+        for (const auto& [place, entry] : inOrder) {
+            const DiaryEntry& written = enter(soldier, entry);
+            if (moment && moment->second == entry.deed) {
+                result.moments.push_back({soldier.id, soldier.name, written});
+                moment = nullptr;
+            }
+        }
     }
 
     Duration hospitalFor(double health) const {

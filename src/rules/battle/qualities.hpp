@@ -89,8 +89,6 @@ struct TraitRule : Quality {
     std::optional<Requirement> earned;
     bool mark = false; ///< Whoever goes down and lives gains one such.
     std::optional<Scar> scar;
-    std::string gainedLine; ///< For the diary, as is the next.
-    std::string shownLine;
 };
 
 struct PerkRule : Quality {

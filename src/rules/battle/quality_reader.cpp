@@ -66,8 +66,6 @@ void readTrait(const Element& element, const BattleRules& rules, TraitRule& trai
     }
     trait.mark = element.flag("mark", false);
     trait.scar = optionalChoice<Scar>(element, "scar");
-    trait.gainedLine = readLine(element, "gained-line", {"name", "place"}, "");
-    trait.shownLine = readLine(element, "shown-line", {"name", "place"}, "");
 }
 
 } // namespace
@@ -81,21 +79,6 @@ Requirement readRequirement(const Element& element, const BattleRules& rules) {
         element.reject("by", "is not something that a soldier does in a battle");
     }
     return requirement;
-}
-
-std::string readLine(const Element& element, std::string_view name, const std::vector<std::string_view>& known,
-                     std::optional<std::string_view> fallback) {
-    std::string line = element.text(name, fallback);
-    for (std::size_t open = line.find('{'); open != std::string::npos; open = line.find('{', open + 1)) {
-        const std::size_t close = line.find('}', open);
-        if (close == std::string::npos) {
-            element.reject(name, "has a { with no }");
-        } else if (const std::string word = line.substr(open + 1, close - open - 1);
-                   std::ranges::count(known, word) == 0) {
-            element.rejectItem(name, word, known, "placeholder");
-        }
-    }
-    return line;
 }
 
 void readQualities(const Element& root, BattleRules& rules) {

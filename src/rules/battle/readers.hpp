@@ -21,10 +21,6 @@ void readQualities(const Element& root, BattleRules& rules);
 Guard readGuard(const Element& element);
 Requirement readRequirement(const Element& element, const BattleRules& rules);
 
-/// A text that may hold only the `known` placeholders.
-std::string readLine(const Element& element, std::string_view name, const std::vector<std::string_view>& known,
-                     std::optional<std::string_view> fallback = {});
-
 inline constexpr Bounds headCount{1, 64};
 
 /// For a landscape, which is laid cell by cell on the ground floor. Each is nothing if the attribute is not there.

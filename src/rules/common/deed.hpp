@@ -27,12 +27,12 @@ enum class Deed : std::uint8_t {
     CloseKill,
     LongShot,
     FirstKill,
-    Habit,
+    Habit, ///< A trait changed what the soldier did.
     FirstBattle,
     MostKills,
     UnderFire,
     WasSaved,
-    // These are entered in a diary in the words of their own rules.
+    // What follows from deeds: a rank, a medal, a trait.
     Promoted,
     Decorated,
     Changed,

@@ -57,11 +57,27 @@ std::vector<std::string_view> placeholdersOf(Deed deed) {
     return known;
 }
 
-void readDiaryLine(const Element& element, DiaryLine& line) {
+void checkPlaceholders(const Element& element, const DiaryLine& line) {
+    const std::vector<std::string_view> known = placeholdersOf(line.of);
+    for (std::size_t open = line.text.find('{'); open != std::string::npos; open = line.text.find('{', open + 1)) {
+        const std::size_t close = line.text.find('}', open);
+        if (close == std::string::npos) {
+            element.reject("text", "has a { with no }");
+        } else if (const std::string word = line.text.substr(open + 1, close - open - 1);
+                   std::ranges::count(known, word) == 0) {
+            element.rejectItem("text", word, known, "placeholder");
+        }
+    }
+}
+
+void readDiaryLine(const Element& element, const BattleRules& battle, DiaryLine& line) {
     line.of = element.choice<Deed>("of");
-    line.text = readLine(element, "text", placeholdersOf(line.of));
-    if (line.of == Deed::Habit || (line.of > Deed::WasSaved && line.of < Deed::EpitaphRecruit)) {
-        element.reject("of", "is never told by a line of its own");
+    line.text = element.text("text");
+    checkPlaceholders(element, line);
+    if (line.of == Deed::Habit || line.of == Deed::Changed) {
+        line.trait = element.ref("trait", battle.traits);
+    } else if (line.of > Deed::WasSaved && line.of < Deed::EpitaphRecruit) {
+        element.reject("of", "is never told by a line");
     }
 }
 
@@ -114,7 +130,8 @@ void readPeople(const Element& root, const BattleRules& battle, GeoRules& rules)
         medal.description = element.text("description");
         medal.earned = readRequirement(element, battle);
     });
-    readCatalog(root, people.diaryLines, readDiaryLine);
+    readCatalog(root, people.diaryLines,
+                [&](const Element& element, DiaryLine& line) { readDiaryLine(element, battle, line); });
     if (const auto soldiering = root.child("soldiering")) {
         readSoldiering(*soldiering, people.soldiering);
     }

@@ -41,6 +41,7 @@ struct MedalRule {
 struct DiaryLine {
     std::string id;
     Deed of = Deed::Fought;
+    Ref<TraitRule> trait; ///< For `Habit` and `Changed`, and else nothing.
     std::string text;
 };
 
