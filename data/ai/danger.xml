@@ -11,6 +11,7 @@
     <cause id="dead-body" priority="1" pipe="inspect-the-body" unless="enemy-known rescuing holding-fire" rest-s="20"/>
     <cause id="scream" priority="2" pipe="turn-to-look" unless="going-in enemy-seen seizing bounding rescuing" rest-s="8"/>
     <cause id="can-fire" priority="2" pipe="halt-and-shoot" unless="going-in seizing bounding rescuing holding-fire giving-fire" rest-s="3"/>
+    <cause id="dread" priority="7" pipe="freeze-up" rest-s="60"/>
     <cause id="friend-down" priority="5" pipe="answer-for-a-friend" if="enemy-known" unless="going-in carrying seizing rescuing"/>
     <cause id="blaze" priority="6" pipe="get-clear"/>
   </danger>

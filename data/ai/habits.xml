@@ -9,11 +9,10 @@
     <run pipe="drag-to-cover" optional="true" if="exposed"/>
   </pipe>
   <pipe id="jump-the-go" doing="not waiting for the go">
-    <look at="mark"/>
-    <run pipe="take-aim"/>
-    <wait least-s="2" most-s="4"/>
+    <acquire/>
+    <run pipe="take-aim" unless="prone-shot"/>
     <fire mode="at-will"/>
-    <wait least-s="1200"/>
+    <wait least-s="3" most-s="5" until="target-down"/>
   </pipe>
   <pipe id="freeze-up" doing="frozen with fear">
     <fire mode="hold"/>
@@ -128,7 +127,8 @@
   </pipe>
   <pipe id="lie-to-shoot" doing="shooting from a rest">
     <stance to="prone"/>
-    <wait least-s="0.1"/>
+    <look at="cause"/>
+    <wait least-s="1.5"/>
   </pipe>
   <pipe id="throw-then-shoot" doing="looking for a throw">
     <throw ordnance="grenade" at="threat" optional="true"/>

@@ -70,9 +70,9 @@
   </perk>
 
   <perk id="steady-rest" name="Steady rest" role="cover" promotion="1" suits="aim"
-        description="Lies down to shoot whenever there is a line of fire, even behind cover.">
+        description="Lies down on finding an enemy, if there is a line of fire from there. Shoots a little straighter.">
     <gear aim="0.04"/>
-    <instead-of id="get-down" pipe="lie-to-shoot" if="in-cover prone-shot" unless="enemy-close"/>
+    <instead-of id="face-the-enemy" pipe="lie-to-shoot" if="prone-shot" unless="enemy-close"/>
   </perk>
   <perk id="quick-hands" name="Quick hands" role="cover" promotion="1" suits="nerve" reload="0.35"
         description="Reloads in a third of the time."/>

@@ -37,13 +37,11 @@
   </trait>
   <trait id="will-not-wait" name="Will not wait" tone="bad" born="0.8" says="I have one. I am taking it."
          description="Once in position with an enemy in sight, opens fire without waiting for the go.">
-    <instead-of id="wait-for-go" pipe="jump-the-go"/>
-    <instead-of id="lie-low" pipe="jump-the-go" if="enemy-seen"/>
+    <cause id="can-fire" priority="2" pipe="jump-the-go" if="holding-fire at-post" unless="seizing rescuing carrying detected" rest-s="3"/>
   </trait>
   <trait id="dreads-burrs" name="Dreads Burrs" tone="bad" born="0.8" dreads="burr" only-with="unit:burr" says="No. No, not those."
          description="Freezes for a few seconds at the sight of a Burr.">
     <earned by="went-down" enemy="burr" chance="0.7"/>
-    <cause id="dread" priority="7" pipe="freeze-up" rest-s="60"/>
   </trait>
   <trait id="hothead" name="Hothead" group="under-fire" born="1" says="Is that all you have?"
          description="When hit, stays up and shoots back instead of diving for cover.">

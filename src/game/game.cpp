@@ -95,6 +95,9 @@ std::optional<geoscape::Spoils> Game::spoils() const {
 }
 
 Money Game::price(const campaign::Command& command) const {
+    if (std::holds_alternative<campaign::ConcludeBattle>(command)) {
+        return -spoils().value_or(geoscape::Spoils{}).funds;
+    }
     return campaign::chargeFor(state_->campaign.theatre(), command).amount;
 }
 

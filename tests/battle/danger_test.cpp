@@ -39,8 +39,8 @@ DangerQueue queueOf(std::initializer_list<Cause> causes) {
 }
 
 TEST(DangerTables, HoldTheDesignsPriorities) {
-    EXPECT_THAT(prioritiesOf("soldier"), testing::ElementsAre(3, 4, 5, 1, 4, 1, 1, 2, 2, 6));
-    EXPECT_THAT(prioritiesOf("civilian"), testing::ElementsAre(3, 3, 4, 5, 2, 1, 1, 1, 1, 6));
+    EXPECT_THAT(prioritiesOf("soldier"), testing::ElementsAre(3, 4, 5, 1, 4, 1, 1, 2, 2, 6, 7, 5));
+    EXPECT_THAT(prioritiesOf("civilian"), testing::ElementsAre(3, 3, 4, 5, 2, 1, 1, 1, 1, 6, 0, 0));
     EXPECT_EQ(prioritiesOf("civilian-leader"), prioritiesOf("civilian"));
 }
 
@@ -86,12 +86,13 @@ TEST(DangerMachine, ACauseCarriesItsPlaceAndSourceAndExpiresInThreeToSevenSecond
 TEST(DangerMachine, ASoldierHasAReactionToEveryCause) {
     const PerEnum<Cause, std::string_view> expected{
         {"facing the enemy", "taking cover", "diving for cover", "fighting at close quarters", "hitting the ground",
-         "inspecting a body", "inspecting a body", "looking round", "shooting", "getting clear of the fire"}};
+         "inspecting a body", "inspecting a body", "looking round", "shooting", "getting clear of the fire",
+         "frozen with fear", "firing for a fallen friend"}};
     for (const Cause cause : allOf<Cause>()) {
         StagedField arena;
         Agent& soldier = arena.soldier({20, 20});
         const Agent& alien = arena.dummy({100, 20});
-        if (cause == Cause::EnemyNear || cause == Cause::CanFire) {
+        if (cause == Cause::EnemyNear || cause == Cause::CanFire || cause == Cause::FriendDown) {
             learn(soldier, {alien.id, alien.body.position});
         }
         arena.alarm(soldier, cause, {30, 20}, alien.id);

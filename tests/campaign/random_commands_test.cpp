@@ -95,7 +95,9 @@ std::vector<Command> oneOfEach(Random& random, const game::Game& game) {
             DropResearch{topic},
             QueueManufacture{any.base, rules.projects.find(any.flag ? "trinket" : "coil-rifle"), any.count},
             HurryJob{any.base, any.job},
-            CancelJob{any.base, any.job}};
+            CancelJob{any.base, any.job},
+            RestyleSoldier{any.soldier, any.flag ? "Ada" : "\n", {.skin = any.count}},
+            ChoosePerk{any.soldier, random.pick(*rules.people.perks)}};
 }
 
 /// A second base, a wreck and a live contact give most commands something to act on.
@@ -146,8 +148,8 @@ TEST(RandomCommands, KeepTheCampaignSoundCostWhatWasShownAndChangeNothingIfRefus
         }
     }
     // The others need a contact, a site or a battle at the right moment, and have tests of their own.
-    const std::array needLuck{Command(Intercept{}), Command(Deploy{}), Command(LeaveToLocals{}), Command(GiveOrder{}),
-                              Command(ConcludeBattle{})};
+    const std::array needLuck{Command(Intercept{}), Command(Deploy{}),         Command(LeaveToLocals{}),
+                              Command(GiveOrder{}), Command(ConcludeBattle{}), Command(ChoosePerk{})};
     for (std::size_t kind = 0; kind < std::variant_size_v<Command>; ++kind) {
         EXPECT_TRUE(kindsAccepted.contains(kind) || std::ranges::count(needLuck, kind, &Command::index) > 0) << kind;
     }

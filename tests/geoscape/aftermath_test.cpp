@@ -1,6 +1,7 @@
 #include "geoscape/human/logistics.hpp"
 #include "geoscape/theatre/encounters.hpp"
 #include "geoscape/theatre/removal.hpp"
+#include "support/geoscape/staged_battle.hpp"
 #include "support/geoscape/staged_globe.hpp"
 #include "support/results.hpp"
 
@@ -8,32 +9,10 @@
 
 namespace lw::geoscape::aftermath {
 
+using namespace staged_battle;
 using rules::SiteKind;
 using testing::Contains;
 using testing::Not;
-
-constexpr std::uint32_t transport = 3;
-
-/// Flies the squad to a site, and returns a victory in which nobody is hurt.
-Aftermath arriveAt(StagedGlobe& globe, SiteKind kind = SiteKind::Crash) {
-    Theatre& theatre = globe.theatre();
-    const auto place = earth::Position::at(52, 12);
-    theatre.sites.open({.kind = kind, .position = place, .ufoType = globe.rules().craft.find("scout"), .crew = 4},
-                       theatre.context());
-    globe.home().board(globe.aircraft(transport), theatre.now(), theatre.humans.armoury);
-    globe.aircraft(transport).assign(MissionKind::Deploy, {.destination = place, .site = theatre.sites.back().id},
-                                     theatre);
-    globe.runUntilNotice(NoticeKind::BattleDue);
-    Aftermath victory{.won = true};
-    for (const Soldier* soldier : squadOf(theatre, theatre.encounter.value())) {
-        victory.squad.push_back({soldier->id});
-    }
-    return victory;
-}
-
-void flyHome(StagedGlobe& globe) {
-    globe.runUntil([&] { return globe.aircraft(transport).isIn(StateKind::InBase); });
-}
 
 int stockOf(StagedGlobe& globe, std::string_view item) {
     return globe.home().stores().count(globe.rules().items.find(item));

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <numeric>
+#include <set>
 #include <sstream>
 
 namespace lw::save {
@@ -117,6 +118,25 @@ TEST(Format1, KeepsIronmanItsPictureAndItsMods) {
     EXPECT_EQ(ironman.funds, Money{2'550'000});
     EXPECT_EQ(ironman.thumbnail.rgb.size(), Thumbnail::bytes);
     EXPECT_THAT(test::must(readSummary(samplePath("more/modded-format-1"))).mods, testing::ElementsAre("harbour"));
+}
+
+TEST(Format1, GivesSoldiersFacesTraitsAndThePerksOfTheirRank) {
+    const game::Game game = loadSample("late-format-1", test::shippedRules());
+    const campaign::People people = game.people();
+    const campaign::Inventory inventory = game.inventory();
+    std::set<std::uint64_t> faces;
+    for (const campaign::SoldierView& soldier : inventory.bases.front().soldiers) {
+        const campaign::PersonView& person = *findById(people.serving, soldier.id);
+        EXPECT_TRUE(faces.insert(person.persona.looks.face.value).second);
+        EXPECT_EQ(person.qualities.traits.size(), 3U);
+        EXPECT_EQ(std::ssize(person.qualities.perks), test::shippedRules().geo.promotionsAt(soldier.experience));
+        EXPECT_EQ(person.perksSettled, 0U);
+        EXPECT_GE(person.ceilings[rules::Skill::Aim], soldier.aim);
+    }
+    EXPECT_GT(faces.size(), 8U);
+    EXPECT_THAT(people.candidates, testing::Not(testing::IsEmpty()));
+    EXPECT_TRUE(std::ranges::none_of(inventory.memorial,
+                                     [](const geoscape::Fallen& fallen) { return fallen.epitaph.line.empty(); }));
 }
 
 TEST(Format1, RecordingsNameTheVersionThatMadeThem) {

@@ -17,10 +17,11 @@ std::optional<DangerAlert> DangerQueue::take(const rules::DangerRule& rule, Dura
                                              const rules::Qualities& own) {
     std::optional<DangerAlert> highest;
     for (const DangerAlert& alarm : waiting_) {
-        const rules::Reaction& reaction = own.reactionTo(alarm.cause, rule);
+        const rules::Reaction& reaction = own.reactionTo(alarm.cause, rule, passes);
         const bool heeds = !rule.heedsOnlyFirst || !heeded_ || alarm.cause == Cause::Blaze;
         if (heeds && alarm.expires > now && now >= restsUntil_[alarm.cause] && reaction.pipe &&
-            (!highest || reaction.priority > own.reactionTo(highest->cause, rule).priority) && passes(reaction.guard)) {
+            (!highest || reaction.priority > own.reactionTo(highest->cause, rule, passes).priority) &&
+            passes(reaction.guard)) {
             highest = alarm;
         }
     }
@@ -33,7 +34,8 @@ std::optional<DangerAlert> DangerQueue::take(const rules::DangerRule& rule, Dura
 
 void DangerQueue::finish(const rules::DangerRule& rule, Duration now, const rules::Qualities& own) {
     if (heeded_) {
-        restsUntil_[heeded_->cause] = now + own.reactionTo(heeded_->cause, rule).rest;
+        restsUntil_[heeded_->cause] =
+            now + own.reactionTo(heeded_->cause, rule, [](const rules::Guard& /*guard*/) { return true; }).rest;
     }
 }
 

@@ -35,6 +35,9 @@ public:
 
 private:
     const rules::Qualities& qualities() const { return situation_.self.profile.qualities; }
+    rules::GuardTest guardTest() const {
+        return [this](const rules::Guard& guard) { return passes(situation_, guard); };
+    }
 
     void enter(const std::string& state, Signal by) {
         mind_.state = situation_.member.state = state;
@@ -52,7 +55,7 @@ private:
     void dropUnsuitedReaction() {
         const Ref<rules::DangerRule> rule = mind_.character->danger;
         const auto& alarm = mind_.dangers.heeded();
-        if (!rule || (alarm && !passes(situation_, qualities().reactionTo(alarm->cause, *rule).guard))) {
+        if (!rule || (alarm && !passes(situation_, qualities().reactionTo(alarm->cause, *rule, guardTest()).guard))) {
             mind_.tasks[Layer::Danger].active = false;
         }
     }
@@ -168,17 +171,17 @@ private:
             }
             mind_.dangers.finish(*rule, situation_.now, qualities());
         }
-        const auto alarm =
-            mind_.dangers.waiting()
-                ? mind_.dangers.take(
-                      *rule, situation_.now, [&](const auto& guard) { return passes(situation_, guard); }, qualities())
-                : std::nullopt;
+        const auto alarm = mind_.dangers.waiting() ? mind_.dangers.take(*rule, situation_.now, guardTest(), qualities())
+                                                   : std::nullopt;
         if (!alarm) {
             return false;
         }
         situation_.events.record(DangerHeeded{situation_.self.id, alarm->cause});
-        situation_.show(qualities().reactingTo(alarm->cause));
-        interrupt(Layer::Danger, qualities().reactionTo(alarm->cause, *rule).pipe);
+        situation_.show(alarm->cause == Cause::Dread ? qualities().first([](const rules::Quality& each) {
+            return static_cast<bool>(each.dreads);
+        })
+                                                     : qualities().reactingTo(alarm->cause, guardTest()));
+        interrupt(Layer::Danger, qualities().reactionTo(alarm->cause, *rule, guardTest()).pipe);
         const bool running = advance(Layer::Danger);
         if (!running) {
             mind_.dangers.finish(*rule, situation_.now, qualities());

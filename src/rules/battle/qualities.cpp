@@ -18,12 +18,13 @@ bool Qualities::hasRoomFor(const TraitRule& trait) const {
     });
 }
 
-const Quality* Qualities::reactingTo(Cause cause) const {
-    return first([&](const Quality& quality) { return quality.reactions[cause].has_value(); });
+const Quality* Qualities::reactingTo(Cause cause, const GuardTest& passes) const {
+    return first(
+        [&](const Quality& quality) { return quality.reactions[cause] && passes(quality.reactions[cause]->guard); });
 }
 
-const Reaction& Qualities::reactionTo(Cause cause, const DangerRule& usual) const {
-    const Quality* own = reactingTo(cause);
+const Reaction& Qualities::reactionTo(Cause cause, const DangerRule& usual, const GuardTest& passes) const {
+    const Quality* own = reactingTo(cause, passes);
     return own ? *own->reactions[cause] : usual.reactions[cause];
 }
 

@@ -6,6 +6,7 @@
 #include "rules/common/deed.hpp"
 #include "rules/common/soldier_looks.hpp"
 
+#include <functional>
 #include <optional>
 
 namespace lw::rules {
@@ -97,6 +98,8 @@ struct PerkRule : Quality {
     Skill suits = Skill::Aim; ///< Left alone, a soldier takes the perk that suits their greater gift.
 };
 
+using GuardTest = std::function<bool(const Guard&)>;
+
 /// Those of one soldier.
 struct Qualities {
     std::vector<Ref<TraitRule>> traits;
@@ -137,9 +140,9 @@ struct Qualities {
     /// Whether the trait is neither here nor ruled out by its group.
     bool hasRoomFor(const TraitRule& trait) const;
 
-    /// The one that has its own answer to a cause, or null.
-    const Quality* reactingTo(Cause cause) const;
-    const Reaction& reactionTo(Cause cause, const DangerRule& usual) const;
+    /// The one that has its own reaction to a cause, whose guard passes. Null if none has.
+    const Quality* reactingTo(Cause cause, const GuardTest& passes) const;
+    const Reaction& reactionTo(Cause cause, const DangerRule& usual, const GuardTest& passes) const;
 
     /// Null if the call goes unanswered.
     const Reply* replyTo(Signal signal, const CharacterRule& usual) const;

@@ -32,7 +32,8 @@ void paintTableCell(Ui& ui, Rect area, const TableCell& cell, Align align) {
         label(ui, area.takeRight(24, 6), cell.text, {Type::Small, palette::text, Align::Right});
         meter(ui, Rect::around(area.centre(), area.w, 5), *cell.share, cell.colour);
     } else {
-        label(ui, area, cell.text, {Type::Body, cell.colour, align});
+        const bool crowded = cell.picture && textWidth(ui, cell.text, Type::Body) > area.w;
+        label(ui, area, cell.text, {crowded ? Type::Small : Type::Body, cell.colour, align});
     }
 }
 

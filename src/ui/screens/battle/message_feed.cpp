@@ -223,18 +223,22 @@ Rect MessageFeed::show(Ui& ui, Rect area, const FieldScene& scene) {
         constexpr float side = 24;
         const SquadMemberView* soldier = scene.soldier(message->about);
         const std::optional<Sitter> sitter = soldier ? scene.faceOf(*soldier) : std::nullopt;
-        Rect strip = area.takeBottom(side, 2);
-        strip.w =
-            textWidth(ui, message->text, Type::SmallStrong) + clockWidth + 2 * margin + 1 + (sitter ? side + 6 : 0);
+        // What a soldier says can be long, and must keep clear of the bar at the other side.
+        const float wordsWidth =
+            std::min(textWidth(ui, message->text, Type::SmallStrong) + 1, sitter ? 270.0F : area.w);
+        const float wordsHeight = paragraphHeight(ui, wordsWidth, message->text, Type::SmallStrong);
+        Rect strip = area.takeBottom(std::max(side, wordsHeight + space::tiny), 2);
+        strip.w = wordsWidth + clockWidth + 2 * margin + 0.5F + (sitter ? side + 6 : 0);
         covered = {area.x, strip.y, std::max(covered.w, strip.w), covered.bottom() - strip.y};
         ui.proofreader().cover(strip);
         ui.canvas().fill(strip, palette::night.faded(0.88F), 4);
         strip = strip.inset(margin, 0);
         label(ui, strip.takeLeft(clockWidth), minutesAndSeconds(message->at), {Type::Small, palette::muted});
         if (sitter) {
-            face(ui, strip.takeLeft(side, 6), *sitter);
+            face(ui, Rect::around(strip.takeLeft(side, 6).centre(), side, side), *sitter);
         }
-        label(ui, strip, message->text, {Type::SmallStrong, message->colour});
+        paragraph(ui, strip.inset(0, (strip.h - wordsHeight) / 2 - 0.5F), message->text,
+                  {Type::SmallStrong, message->colour});
     }
     return covered;
 }

@@ -16,7 +16,9 @@ int takeStepper(Ui& ui, Rect& area, const Text& name, const Text& value) {
         return button(ui, line.takeRight(lookRowHeight), {.label = action, .icon = sign, .iconOnly = true}) ? 1 : 0;
     };
     const int on = step(tr("{look}: next", {{"look", name}}), icons::plus);
-    label(ui, line.takeRight(150), value, {Type::Strong, palette::text, Align::Centre});
+    const Rect shown = line.takeRight(150);
+    ui.touch(shown, {.tip = tr("It changes only the picture.")});
+    label(ui, shown, value, {Type::Strong, palette::text, Align::Centre});
     const int back = step(tr("{look}: previous", {{"look", name}}), icons::minus);
     label(ui, line, name, {Type::Body, palette::muted});
     return on - back;

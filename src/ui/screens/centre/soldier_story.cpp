@@ -95,6 +95,12 @@ void takeCharacter(Ui& ui, Rect& area, Management& management, const campaign::S
     }
     takeCondition(ui, area, management, soldier, person);
     takeParagraph(ui, area, pastOf(person.persona, management.allRules()), {Type::Small});
+    if (soldier.record.empty()) {
+        takeParagraph(ui, area, tr("No battles yet."), {Type::Small, palette::muted});
+    } else {
+        takeBattleHeading(ui, area, soldier.record.back());
+        area.takeTop(6);
+    }
     for (const Ref<rules::TraitRule> trait : person.qualities.traits) {
         takeQuality(ui, area, *trait, colourOf(*trait));
     }

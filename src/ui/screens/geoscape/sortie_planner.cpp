@@ -18,10 +18,10 @@ namespace {
 constexpr float engagementHeight = 64;
 constexpr float vehicleHeight = 34;
 
-Text loadOf(const campaign::AircraftView& aircraft) {
+Text loadOf(const campaign::AircraftView& aircraft, std::int64_t soldiers) {
     std::vector<Text> load;
     if (aircraft.type->seats > 0) {
-        load.push_back(trn("{count} soldier", "{count} soldiers", aircraft.squad));
+        load.push_back(trn("{count} soldier", "{count} soldiers", soldiers));
     }
     for (const Magazine& magazine : magazinesOf(aircraft)) {
         load.push_back(tr("{item} ×{count}", {{"item", shownName(*magazine.weapon)}, {"count", magazine.rounds}}));
@@ -208,15 +208,19 @@ void SortiePlanner::takeCandidate(Ui& ui, Rect& rest, const campaign::AircraftVi
     const bool chosen = std::ranges::count(wing_, aircraft.id) > 0;
     const bool formsWing = std::holds_alternative<geoscape::ContactId>(target_);
     const Text refused = refusalOf(session_.console().check(alone));
-    const ListEntry spec{.control = {.label = shownName(aircraft),
-                                     .tip = tr("What it has aboard, and what it is doing now."),
-                                     .refusal = chosen ? Text() : refused},
-                         .icon = symbolOf(*aircraft.type),
-                         .colour = colourOf(aircraft),
-                         .detail = refused.empty() ? loadOf(aircraft) : refused,
-                         .note = activityOf(session_.view(), aircraft),
-                         .selected = chosen,
-                         .wraps = true};
+    const auto trip = chosen && aircraft.type->seats > 0 ? session_.console().forecast(alone) : std::nullopt;
+    const ListEntry spec{
+        .control = {.label = shownName(aircraft),
+                    .tip = tr("What it has aboard, and what it is doing now."),
+                    .refusal = chosen ? Text() : refused},
+        .icon = symbolOf(*aircraft.type),
+        .colour = colourOf(aircraft),
+        .detail = refused.empty()
+                      ? loadOf(aircraft, trip && !trip->squad.empty() ? std::ssize(trip->squad) : aircraft.squad)
+                      : refused,
+        .note = activityOf(session_.view(), aircraft),
+        .selected = chosen,
+        .wraps = true};
     constexpr float boxWidth = 32;
     Rect area = rest.takeTop(entryHeight(ui, rest.w - (formsWing ? boxWidth : 0), spec), space::tiny);
     bool clicked = false;

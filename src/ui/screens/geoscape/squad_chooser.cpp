@@ -108,6 +108,7 @@ void SquadChooser::show(Ui& ui) {
         chosen_.clear();
         ui.screens().close();
     }
+    ui.touch(foot, {.tip = tr("A vehicle takes seats too.")});
     label(ui, foot,
           trn("{count} of {seats} seats is filled.", "{count} of {seats} seats are filled.", std::ssize(squad_),
               {{"seats", seats_}}),
