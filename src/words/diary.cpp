@@ -32,8 +32,8 @@ Text wordEntry(const geoscape::DiaryEntry& entry, std::string_view name, const r
 
 Text originOf(const geoscape::Persona& persona, const rules::Ruleset& rules) {
     const auto pool = rules.geo.namePools.find(persona.homeland);
-    return joined(
-        {trn("Aged {count}", "Aged {count}", persona.looks.age), pool ? textOf(*pool, pool->homeland) : Text()}, " · ");
+    return joined({trn("Aged {count}", "Aged {count}", persona.looks.age), pool ? verbatim(pool->homeland) : Text()},
+                  " · ");
 }
 
 Text pastOf(const geoscape::Persona& persona, const rules::Ruleset& rules) {

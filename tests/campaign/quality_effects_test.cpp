@@ -67,7 +67,7 @@ double goesIn(Drill& d) {
 }
 
 double throwsAtASound(Drill& d) {
-    Agent& alien = d.enemy(-16);
+    const Agent& alien = d.enemy(-16);
     learn(d.self(), {alien.id, alien.body.position, d.now});
     d.self().profile.sharpness = 0;
     d.tell(Signal::Clear);
@@ -328,7 +328,7 @@ const std::vector<Effect> effects{
      })},
     {"porter", more, [](const Qualities& q) { return paceUnder(q, 36); }},
     {"on-the-move", more, staged([](Drill& d) {
-         Agent& alien = d.enemy();
+         const Agent& alien = d.enemy();
          d.self().body.previous = d.self().body.position - Vec2{0.3, 0};
          return chanceToHit(d, d.self(), alien);
      })},

@@ -27,9 +27,7 @@ int lookUpTextsOf(const auto& rule) {
     if constexpr (requires { rule.text; }) {
         texts.push_back(rule.text);
     }
-    if constexpr (requires { rule.homeland; }) {
-        texts.push_back(rule.homeland);
-    }
+
     if constexpr (requires { rule.counter; }) {
         texts.insert(texts.end(), {rule.counter, rule.weakness.note});
     }
@@ -54,7 +52,7 @@ int lookUpEveryText(const rules::Ruleset& ruleset) {
     }
     lookUpAll(ruleset.geo.ranks);
     lookUpAll(ruleset.geo.seats);
-    lookUpAll(ruleset.geo.namePools);
+
     lookUpAll(ruleset.geo.people.pasts);
     lookUpAll(ruleset.geo.people.medals);
     lookUpAll(ruleset.geo.people.diaryLines);

@@ -1,13 +1,11 @@
 #include "geoscape/human/bonds.hpp"
 
-#include "core/find.hpp"
-
 namespace lw::geoscape {
 namespace {
 
 Tie& tieTo(Soldier& soldier, SoldierId mate) {
-    Tie* tie = findOrNull(soldier.ties, mate, &Tie::mate);
-    return tie ? *tie : soldier.ties.emplace_back(Tie{mate});
+    const auto tie = std::ranges::find(soldier.ties, mate, &Tie::mate);
+    return tie != soldier.ties.end() ? *tie : soldier.ties.emplace_back(Tie{mate});
 }
 
 /// Some pairs take to each other and most do not. It averages one.

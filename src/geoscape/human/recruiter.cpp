@@ -26,7 +26,7 @@ void addBornTrait(rules::Qualities& qualities, const rules::PeopleRules& rules, 
     std::vector<double> weights;
     for (const rules::TraitRule& trait : *rules.traits) {
         const bool suits = (trait.group == rules::temperamentGroup) == temperament && qualities.hasRoomFor(trait) &&
-                           !(flawed && trait.tone == rules::TraitTone::Bad);
+                           (!flawed || trait.tone != rules::TraitTone::Bad);
         weights.push_back(suits ? trait.born : 0);
     }
     if (std::ranges::any_of(weights, [](double weight) { return weight > 0; })) {

@@ -55,6 +55,13 @@ NoticePhrases phrasesForVictory(const geoscape::Notice& notice) {
             palette::good};
 }
 /// The sentence of a CouncilWarning is not here, since it depends on a count.
+NoticePhrases phrasesForRumour(const geoscape::Notice& notice) {
+    return {phrase("Rumour"),
+            notice.count == 1 ? phrase("People near {city} say that something has dug itself in. A patrol may find it.")
+                              : phrase("People near {city} talk of lights that came down."),
+            palette::warning, emblems::talk};
+}
+
 NoticePhrases phrasesFor(const geoscape::Notice& notice, const campaign::PlayerView& view) {
     using namespace palette;
     using enum geoscape::NoticeKind;
@@ -131,12 +138,7 @@ NoticePhrases phrasesFor(const geoscape::Notice& notice, const campaign::PlayerV
     case DeliveryRefunded: return {phrase("Delivery refunded"), phrase("{amount} came back for {goods}."), warning};
     case Restocked: return {phrase("Restocked"), phrase("{base} spent {amount} on its loadouts.")};
     case LeftToLocals: return {phrase("Left to local forces"), phrase("They paid {amount} for {site}.")};
-    case Rumour:
-        return {phrase("Rumour"),
-                notice.count == 1
-                    ? phrase("People near {city} say that something has dug itself in. A patrol may find it.")
-                    : phrase("People near {city} talk of lights that came down."),
-                warning, emblems::talk};
+    case Rumour: return phrasesForRumour(notice);
     case PanicRose: break;
     }
     return {phrase("Panic"), phrase("Panic in {bloc} has risen to {panic}."), warning};
