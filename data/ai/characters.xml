@@ -68,6 +68,7 @@
 
     <reply id="reloading" pipe="cover-a-mate" if="enemy-seen" unless="bounding seizing holding-fire"/>
     <reply id="moving" pipe="cover-a-mate" if="enemy-seen" unless="bounding seizing holding-fire"/>
+    <reply id="target" pipe="cover-a-mate" if="enemy-known" unless="bounding seizing holding-fire"/>
     <reply id="medic" pipe="first-aid" unless="enemy-seen enemy-close detected bounding seizing holding-fire"/>
     <reply id="man-down" pipe="first-aid" unless="enemy-seen enemy-close detected bounding seizing holding-fire"/>
     <reply id="rescue" pipe="rescue"/>

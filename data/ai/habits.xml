@@ -26,10 +26,11 @@
     <run pipe="take-aim" unless="prone"/>
     <wait least-s="2" most-s="3" until="target-down"/>
   </pipe>
-  <pipe id="hug-the-ground" doing="hugging the ground">
+  <pipe id="hug-the-ground" doing="hugging the ground" only-with="pipe:take-cover">
     <look at="cause"/>
     <stance to="prone"/>
-    <wait least-s="2.5" most-s="4" until="enemy-close"/>
+    <wait least-s="1.5" most-s="2" until="enemy-close"/>
+    <run pipe="take-cover"/>
   </pipe>
   <pipe id="run-amok" doing="charging">
     <fire mode="suppress"/>
@@ -40,17 +41,17 @@
     <stance to="crouch"/>
     <wait least-s="2"/>
   </pipe>
-  <pipe id="hang-back" doing="hanging back at the door">
+  <pipe id="hang-back" doing="hanging back at the door" only-with="pipe:clear-rooms">
     <wait least-s="1.5" most-s="2.5"/>
     <run pipe="clear-rooms"/>
   </pipe>
-  <pipe id="spray" doing="spraying the place">
+  <pipe id="spray" doing="spraying the place" only-with="pipe:face-the-enemy">
     <look at="cause"/>
     <fire mode="suppress"/>
-    <run pipe="take-aim" unless="prone"/>
+    <run pipe="face-the-enemy"/>
     <wait least-s="2" most-s="3"/>
   </pipe>
-  <pipe id="cover-first" doing="getting into cover first">
+  <pipe id="cover-first" doing="getting into cover first" only-with="pipe:face-the-enemy">
     <hide within-m="4" optional="true"/>
     <run pipe="face-the-enemy"/>
   </pipe>
@@ -75,7 +76,7 @@
   </pipe>
 
   <!-- Perks. -->
-  <pipe id="lead-from-the-front" doing="leading from the front">
+  <pipe id="lead-from-the-front" doing="leading from the front" only-with="pipe:join-in">
     <run pipe="join-in"/>
     <pace to="run"/>
     <stance to="crouch"/>
@@ -86,15 +87,15 @@
     <run pipe="get-down"/>
     <wait least-s="3" most-s="4"/>
   </pipe>
-  <pipe id="smoke-and-cover" doing="laying smoke">
+  <pipe id="smoke-and-cover" doing="laying smoke" only-with="pipe:take-cover">
     <throw ordnance="smoke" at="threat" optional="true"/>
     <run pipe="take-cover"/>
   </pipe>
-  <pipe id="call-the-target" doing="calling the target">
-    <signal name="moving"/>
+  <pipe id="call-the-target" doing="calling the target" only-with="pipe:halt-and-shoot">
+    <signal name="target"/>
     <run pipe="halt-and-shoot"/>
   </pipe>
-  <pipe id="drop-and-crawl" doing="crawling out of the fire">
+  <pipe id="drop-and-crawl" doing="crawling out of the fire" only-with="pipe:shift">
     <stance to="prone"/>
     <run pipe="shift" optional="true"/>
     <look at="cause"/>
@@ -107,7 +108,7 @@
     <locate place="aside" within-m="5"/>
     <follow-path least-s="3"/>
   </pipe>
-  <pipe id="observe-closely" doing="scouting from close by">
+  <pipe id="observe-closely" doing="scouting from close by" only-with="pipe:observe">
     <locate place="vantage" within-m="26"/>
     <run pipe="observe"/>
   </pipe>
@@ -130,7 +131,7 @@
     <look at="cause"/>
     <wait least-s="1.5"/>
   </pipe>
-  <pipe id="throw-then-shoot" doing="looking for a throw">
+  <pipe id="throw-then-shoot" doing="looking for a throw" only-with="pipe:halt-and-shoot">
     <throw ordnance="grenade" at="threat" optional="true"/>
     <run pipe="halt-and-shoot"/>
   </pipe>
@@ -143,16 +144,16 @@
     <fire mode="at-will"/>
     <wait least-s="0.5"/>
   </pipe>
-  <pipe id="cover-then-shoot" doing="digging in">
+  <pipe id="cover-then-shoot" doing="digging in" only-with="pipe:halt-and-shoot">
     <stance to="crouch"/>
     <hide within-m="4" optional="true"/>
     <run pipe="halt-and-shoot"/>
   </pipe>
-  <pipe id="throw-ahead" doing="throwing ahead">
+  <pipe id="throw-ahead" doing="throwing ahead" only-with="pipe:clear-rooms">
     <throw ordnance="grenade" at="threat" optional="true"/>
     <run pipe="clear-rooms"/>
   </pipe>
-  <pipe id="breach-behind-smoke" doing="laying smoke">
+  <pipe id="breach-behind-smoke" doing="laying smoke" only-with="pipe:breach">
     <throw ordnance="smoke" at="threat" optional="true"/>
     <run pipe="breach"/>
   </pipe>
@@ -160,7 +161,7 @@
     <throw ordnance="smoke" at="threat" optional="true"/>
     <run pipe="dash"/>
   </pipe>
-  <pipe id="rocket-then-shoot" doing="looking for a rocket shot">
+  <pipe id="rocket-then-shoot" doing="looking for a rocket shot" only-with="pipe:halt-and-shoot">
     <throw ordnance="rocket" at="threat" optional="true"/>
     <run pipe="halt-and-shoot"/>
   </pipe>

@@ -97,7 +97,7 @@
   <unit id="evacuee" name="Civilian" character="ward" health="40" run-mps="3.4" nerve="0.5" visibility="0.5"/>
   <unit id="envoy" name="Envoy" character="ward" health="60" front-armour="3" rear-armour="3" run-mps="3.4" nerve="0.5" visibility="0.5"/>
   <unit id="downed-pilot" name="Pilot" character="ward" health="70" run-mps="3" nerve="0.8" visibility="0.3"/>
-  <unit id="prisoner" name="Prisoner" character="ward" health="80" run-mps="3.2" nerve="0.8" visibility="0.5"/>
+  <unit id="prisoner" name="Prisoner" civilian="false" character="ward" health="80" run-mps="3.2" nerve="0.8" visibility="0.5"/>
 
   <unit id="ashen" name="Ashen" physique="trooper" character="guard" weapon="ember-rod" health="75" front-armour="3" rear-armour="1"
         night-sight-m="34" counter="Pin them with fire and come at them from the side.">
@@ -133,7 +133,7 @@
         counter="Those near it shrug off fire, and lose heart when it falls. It never runs: find its room.">
     <weakness weak-spot="1.2" front-armour="0.5" note="Its mantle is open at the throat, where it listens."/>
   </unit>
-  <unit id="root" name="The Root" physique="growth" character="root" weapon="chorus" health="1400" run-mps="0" nerve="1"
+  <unit id="root" name="The Root" bare-name="Root" physique="growth" character="root" weapon="chorus" health="1400" run-mps="0" nerve="1"
         radius-m="1.5" visibility="10" sharpness="4" night-sight-m="55" heals-per-second="4" seat="true" steadies-m="30"
         shielded-by="warden" summon-s="7" summon-most="7"
         counter="Its Wardens shield it, so kill them first. It calls its peoples until it dies, and they all die with it.">

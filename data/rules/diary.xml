@@ -34,7 +34,7 @@
   <diary-line id="first-kill-6" of="first-kill" text="{name} had wondered whether it would be possible to kill, when it came to it. It was."/>
   <diary-line id="first-kill-7" of="first-kill" text="One {enemy}, near {place}. That opens the account for {name}."/>
   <diary-line id="first-kill-8" of="first-kill" text="{name} expected a first kill to feel like more, or else like less."/>
-  <diary-line id="first-kill-9" of="first-kill" text="It is customary to stand a soldier a drink for a first kill. {name} is owed one, for the {enemy}."/>
+  <diary-line id="first-kill-9" of="first-kill" text="It is customary to stand a soldier dinner for a first kill. {name} is owed one, for the {enemy}."/>
   <diary-line id="first-kill-10" of="first-kill" text="Practice targets can be stood up again. The {enemy} is the first that {name} has put down for good."/>
   <diary-line id="first-kill-11" of="first-kill" text="{name} has killed for the first time. The chaplain is a good listener, and does not insist on religion."/>
   <diary-line id="first-kill-12" of="first-kill" text="What did the {enemy} want? {name}, who had not killed until then, would have liked to ask."/>
@@ -462,6 +462,26 @@
               text="We have used a good deal of metal on {name}, who says, through a split lip, that it itches."/>
   <diary-line id="pinned-together-gained-5" of="changed" trait="pinned-together" only-with="trait:pinned-together"
               text="{name} will not run as before. The surgeon is proud that there will be running at all."/>
+
+  <!-- Had been a prisoner for {count} days. The squad came, failed, and the prisoner is dead. -->
+  <diary-line id="not-rescued-1" of="not-rescued" text="We came for {name}, and it was not enough. The locator has stopped."/>
+  <diary-line id="not-rescued-2" of="not-rescued" text="{name} held on for {count} days. We hope that the sound of the transport got through."/>
+  <diary-line id="not-rescued-3" of="not-rescued" text="We had made up a bed for {name}."/>
+  <diary-line id="not-rescued-4" of="not-rescued" text="After {count} days, {name} was a few hundred metres from home. That is as near as it came."/>
+  <diary-line id="not-rescued-5" of="not-rescued" text="The squad has come back without {name}, and there will be no other try."/>
+
+  <diary-line id="jumpy-shown-1" of="habit" trait="jumpy" only-with="trait:jumpy"
+              text="{name} went flat at a near miss, and recommends it to everyone."/>
+  <diary-line id="jumpy-shown-2" of="habit" trait="jumpy" only-with="trait:jumpy"
+              text="It takes one shot anywhere near to put {name} on the ground. We cannot call it a bad instinct."/>
+  <diary-line id="jumpy-shown-3" of="habit" trait="jumpy" only-with="trait:jumpy"
+              text="{name} has the fastest dive in the service, and the elbows to show for it."/>
+  <diary-line id="hates-doorways-shown-1" of="habit" trait="hates-doorways" only-with="trait:hates-doorways"
+              text="{name} was due through a door, and needed a moment first. Nobody has said anything."/>
+  <diary-line id="hates-doorways-shown-2" of="habit" trait="hates-doorways" only-with="trait:hates-doorways"
+              text="It is not the aliens that {name} minds. It is the step just before them."/>
+  <diary-line id="shell-shocked-shown-1" of="habit" trait="shell-shocked" only-with="trait:shell-shocked"
+              text="Something went off near {name}, who lay still for a good while after it was over."/>
 
   <!-- Epitaph: died in the first battle that the soldier fought. -->
   <diary-line id="epitaph-recruit-1" of="epitaph-recruit" text="Went once, and gave everything."/>

@@ -80,7 +80,7 @@
   </engagement>
 
   <engagement id="free-our-own" name="Free one of our own" site="landing" crew-share="0.85" usual-day="120" usual-crew="7" usual-strength="1.15" usual-ufo="abductor"
-              briefing="A locator that we had given up on is answering from inside this ship. Once the alarm is raised, someone will be sent to see that we find nobody alive. What they have learned from the prisoner is in a case outside.">
+              briefing="The locator that we have been listening to is inside this ship. There will be no second try: once the alarm is raised, someone will be sent to see that we find nobody alive. What they have learned from the prisoner is in a case outside.">
     <arises id="landed" holds-prisoner="true"/>
     <arises id="crashed" site="crash" holds-prisoner="true"/>
     <objective id="prisoner" kind="free" main="true" unit="prisoner" at="heart" work-s="6" spoil-s="100" worth="70" salvage="0.5" frees-prisoner="true"

@@ -6,16 +6,16 @@
   <perk id="from-the-front" name="From the front" role="leader" promotion="1" suits="aim" says="On me."
         description="Moves up with the cover team in an Assault instead of following it, and shoots straighter.">
     <gear aim="0.08"/>
-    <instead-of id="direct-the-assault" pipe="lead-from-the-front" unless="at-post"/>
+    <instead-of id="direct-the-assault" pipe="lead-from-the-front" unless="at-post" only-with="pipe:direct-the-assault pipe:join-in"/>
   </perk>
   <perk id="smoke-screen" name="Smoke screen" role="leader" promotion="2" suits="stealth" only-with="ground-weapon:smoke-grenade" says="Smoke out."
         description="Carries one more smoke grenade, and throws one when pinned in the open.">
     <gear slot="smoke" weapon="smoke-grenade"/>
-    <instead-of id="take-cover" pipe="smoke-and-cover" if="exposed suppressed" unless="enemy-close"/>
+    <instead-of id="take-cover" pipe="smoke-and-cover" if="exposed suppressed" unless="enemy-close" only-with="pipe:take-cover"/>
   </perk>
-  <perk id="fire-control" name="Fire control" role="leader" promotion="2" suits="aim" says="My target. Everyone."
-        description="On stopping to shoot, calls everyone near to fire as well.">
-    <instead-of id="halt-and-shoot" pipe="call-the-target"/>
+  <perk id="fire-control" name="Fire control" role="leader" promotion="2" suits="aim" 
+        description="On stopping to shoot, calls on mates who are near and free to fire as well.">
+    <instead-of id="halt-and-shoot" pipe="call-the-target" only-with="pipe:halt-and-shoot"/>
   </perk>
   <perk id="everyone-comes-home" name="Everyone comes home" role="leader" promotion="3" suits="nerve"
         description="As Leader, sends help to the fallen under twice the guns. Carries one more medkit.">
@@ -45,19 +45,19 @@
   </perk>
   <perk id="go-to-ground" name="Go to ground" role="scout" promotion="2" suits="stealth" says="Gone to ground."
         description="Under fire, drops at once and crawls to another spot.">
-    <instead-of id="take-cover" pipe="drop-and-crawl" unless="enemy-close"/>
+    <instead-of id="take-cover" pipe="drop-and-crawl" unless="enemy-close" only-with="pipe:shift pipe:take-cover"/>
   </perk>
   <perk id="shoot-and-move" name="Shoot and move" role="scout" promotion="2" suits="aim" says="Shifting."
         description="Fires one burst, and then shifts before the answer comes. Shoots straighter.">
     <gear aim="0.06"/>
-    <instead-of id="halt-and-shoot" pipe="fire-and-shift" unless="enemy-close"/>
+    <instead-of id="halt-and-shoot" pipe="fire-and-shift" unless="enemy-close" only-with="pipe:halt-and-shoot"/>
   </perk>
   <perk id="first-shot" name="First shot" role="scout" promotion="3" suits="aim" ambush-damage="1.5"
         description="Hits half as hard again on an enemy who cannot see this soldier."/>
   <perk id="close-look" name="Close look" role="scout" promotion="3" suits="stealth" says="Going in closer."
         description="Scouts from 26 m and not 36, so misses less. Is a little harder to see.">
     <gear visibility="0.85"/>
-    <instead-of id="observe-from-afar" pipe="observe-closely"/>
+    <instead-of id="observe-from-afar" pipe="observe-closely" only-with="pipe:observe pipe:observe-from-afar"/>
   </perk>
   <perk id="overwatch" name="Overwatch" role="scout" promotion="4" suits="aim" says="I have a view from here."
         description="Having reported, finds a firing post of their own for the Assault. Hits a tenth harder.">
@@ -72,7 +72,7 @@
   <perk id="steady-rest" name="Steady rest" role="cover" promotion="1" suits="aim"
         description="Lies down on finding an enemy, if there is a line of fire from there. Shoots a little straighter.">
     <gear aim="0.04"/>
-    <instead-of id="face-the-enemy" pipe="lie-to-shoot" if="prone-shot" unless="enemy-close"/>
+    <instead-of id="face-the-enemy" pipe="lie-to-shoot" if="prone-shot" unless="enemy-close" only-with="pipe:face-the-enemy"/>
   </perk>
   <perk id="quick-hands" name="Quick hands" role="cover" promotion="1" suits="nerve" reload="0.35"
         description="Reloads in a third of the time."/>
@@ -84,16 +84,16 @@
   <perk id="grenadier" name="Grenadier" role="cover" promotion="2" suits="aim" only-with="ground-weapon:grenade" says="Grenade."
         description="Carries one more grenade, and throws at the first enemy in reach.">
     <gear slot="grenade" weapon="grenade"/>
-    <instead-of id="halt-and-shoot" pipe="throw-then-shoot"/>
+    <instead-of id="halt-and-shoot" pipe="throw-then-shoot" only-with="pipe:halt-and-shoot"/>
   </perk>
   <perk id="curtain-of-fire" name="Curtain of fire" role="cover" promotion="3" suits="nerve" suppression="1.5" says="Heads down, all of you."
         description="Covers a mate for twice as long, and near misses frighten half as much again.">
-    <instead-of id="cover-a-mate" pipe="cover-at-length"/>
+    <instead-of id="cover-a-mate" pipe="cover-at-length" only-with="pipe:cover-a-mate"/>
   </perk>
   <perk id="picks-shots" name="Picks shots" role="cover" promotion="3" suits="aim"
         description="In an Assault, fires only at what can be seen. Hits an eighth harder.">
     <gear damage="1.12"/>
-    <instead-of id="join-in" pipe="wait-for-a-target" if="gunfire"/>
+    <instead-of id="join-in" pipe="wait-for-a-target" if="gunfire" only-with="pipe:join-in"/>
   </perk>
   <perk id="unshakeable" name="Unshakeable" role="cover" promotion="4" suits="nerve"
         description="Goes on shooting through near misses, and has more nerve.">
@@ -103,7 +103,7 @@
   <perk id="digs-in" name="Digs in" role="cover" promotion="4" suits="stealth"
         description="Finds cover before stopping to shoot. Takes 2 less from each hit in front.">
     <gear front-armour="2"/>
-    <instead-of id="halt-and-shoot" pipe="cover-then-shoot" unless="in-cover prone enemy-close"/>
+    <instead-of id="halt-and-shoot" pipe="cover-then-shoot" unless="in-cover prone enemy-close" only-with="pipe:halt-and-shoot"/>
   </perk>
 
   <perk id="porter" name="Porter" role="breach" promotion="1" suits="stealth" carry-kg="12"
@@ -113,12 +113,12 @@
   <perk id="grenade-first" name="Grenade first" role="breach" promotion="2" suits="stealth" only-with="ground-weapon:grenade" says="Knocking first."
         description="Carries one more grenade, and in a building throws at an enemy who is only heard.">
     <gear slot="grenade" weapon="grenade"/>
-    <instead-of id="clear-rooms" pipe="throw-ahead" if="enemy-known" unless="enemy-seen"/>
+    <instead-of id="clear-rooms" pipe="throw-ahead" if="enemy-known" unless="enemy-seen" only-with="pipe:clear-rooms"/>
   </perk>
   <perk id="point-blank" name="Point blank" role="breach" promotion="2" suits="aim" says="Mine."
-        description="With an enemy at arm's length, shoots before all else. Hits a tenth harder.">
+        description="With an enemy within 9 m, shoots before all else. Hits a tenth harder.">
     <gear damage="1.1"/>
-    <cause id="enemy-near" priority="6" pipe="defend-oneself" unless="seizing" rest-s="0.5"/>
+    <cause id="enemy-near" priority="6" pipe="defend-oneself" unless="seizing" rest-s="0.5" only-with="pipe:defend-oneself"/>
   </perk>
   <perk id="bull" name="Bull" role="breach" promotion="3" suits="nerve"
         description="Does not stop for a wound, and has 15 more health.">
@@ -128,13 +128,13 @@
   <perk id="smoke-and-go" name="Smoke and go" role="breach" promotion="3" suits="stealth" only-with="ground-weapon:smoke-grenade" says="Smoke, then we go."
         description="Carries a smoke grenade, and throws it before storming a position or running for one.">
     <gear slot="smoke" weapon="smoke-grenade"/>
-    <instead-of id="breach" pipe="breach-behind-smoke" if="enemy-known"/>
+    <instead-of id="breach" pipe="breach-behind-smoke" if="enemy-known" only-with="pipe:breach"/>
     <instead-of id="dash" pipe="dash-behind-smoke" if="enemy-seen"/>
   </perk>
   <perk id="demolisher" name="Demolisher" role="breach" promotion="4" suits="aim" only-with="ground-weapon:rocket" says="Clear behind."
         description="Carries one more rocket, and will spend one on any enemy in sight.">
     <gear slot="rocket" weapon="rocket"/>
-    <instead-of id="halt-and-shoot" pipe="rocket-then-shoot"/>
+    <instead-of id="halt-and-shoot" pipe="rocket-then-shoot" only-with="pipe:halt-and-shoot"/>
   </perk>
   <perk id="hard-to-kill" name="Hard to kill" role="breach" promotion="4" suits="nerve" bleeding="0.33"
         description="Bleeds at a third of the rate, and takes 2 less from each hit.">

@@ -10,7 +10,7 @@
   <load easy-kg="20" slowing-per-kg="0.015" noise-per-kg="0.06"/>
 
   <medal id="lifeline" name="The Lifeline" by="saved-mate" count="3" description="For three lives saved in the field."/>
-  <medal id="bearers-knot" name="The Bearer's Knot" by="carried-out" description="For carrying a mate off the field."/>
+  <medal id="bearers-knot" name="The Bearer's Knot" by="carried-out" count="2" description="For twice carrying a mate off the field."/>
   <medal id="tally-bar" name="The Tally Bar" by="killed" count="30" description="For thirty of the enemy."/>
   <medal id="long-watch" name="The Long Watch" by="fought" count="20" description="For twenty battles."/>
   <medal id="open-hand" name="The Open Hand" by="took-alive" count="2" description="For twice taking an enemy alive, by hand."/>

@@ -26,8 +26,8 @@
   </trait>
   <trait id="protective" name="Protective" tone="good" group="fellowship" born="1" bonding="1.5" says="Go. I have you."
          description="Fires to cover any mate who moves or reloads, even blind. Makes friends quickly.">
-    <reply id="moving" pipe="cover-a-mate" if="enemy-known" unless="bounding seizing holding-fire"/>
-    <reply id="reloading" pipe="cover-a-mate" if="enemy-known" unless="bounding seizing holding-fire"/>
+    <reply id="moving" pipe="cover-a-mate" if="enemy-known" unless="bounding seizing holding-fire" only-with="pipe:cover-a-mate"/>
+    <reply id="reloading" pipe="cover-a-mate" if="enemy-known" unless="bounding seizing holding-fire" only-with="pipe:cover-a-mate"/>
   </trait>
   <trait id="loner" name="Loner" group="fellowship" born="1" bonding="0.2"
          description="Is harder to spot, covers nobody, and seldom makes a friend.">
@@ -50,9 +50,9 @@
   <trait id="jumpy" name="Jumpy" group="under-fire" born="1" says="Down! Everybody down!"
          description="Notices things sooner than anyone, and goes flat at the first near miss.">
     <gear sharpness="1.5"/>
-    <cause id="fire" priority="4" pipe="hug-the-ground" unless="going-in carrying seizing bounding rescuing" rest-s="4"/>
+    <cause id="fire" priority="4" pipe="hug-the-ground" unless="going-in carrying seizing bounding rescuing" rest-s="4" only-with="pipe:take-cover"/>
   </trait>
-  <trait id="phlegmatic" name="Phlegmatic" tone="good" group="under-fire" born="1"
+  <trait id="phlegmatic" name="Phlegmatic" tone="good" group="blasts" born="1"
          description="Takes no notice of blasts or screams, and has a little more nerve.">
     <gear nerve="0.08"/>
     <cause id="explosion"/>
@@ -60,15 +60,15 @@
   </trait>
   <trait id="sees-red" name="Sees red" group="panic" born="0.8" says="Come on, then! Come on!"
          description="Where another would panic, charges the enemy, firing.">
-    <instead-of id="panic" pipe="run-amok" if="enemy-known"/>
+    <instead-of id="panic" pipe="run-amok" if="enemy-known" only-with="pipe:panic"/>
   </trait>
   <trait id="hates-doorways" name="Hates doorways" tone="bad" born="0.8" says="Give me a second."
          description="Hangs back for a moment when the others go into a room.">
-    <instead-of id="clear-rooms" pipe="hang-back" if="going-in" unless="indoors"/>
+    <instead-of id="clear-rooms" pipe="hang-back" if="going-in" unless="indoors" only-with="pipe:clear-rooms"/>
   </trait>
   <trait id="trigger-happy" name="Trigger-happy" born="1" suppression="1.25" says="Over there! Somewhere!"
          description="Sprays the place where a new enemy was seen or heard. It keeps heads down, and is heard far off.">
-    <cause id="enemy-detected" priority="3" pipe="spray" unless="going-in seizing bounding rescuing holding-fire" rest-s="6"/>
+    <cause id="enemy-detected" priority="3" pipe="spray" unless="going-in seizing bounding rescuing holding-fire" rest-s="6" only-with="pipe:face-the-enemy"/>
   </trait>
 
   <!-- Born, and seen in their numbers. -->
@@ -91,18 +91,18 @@
   <trait id="old-hand" name="Old hand" tone="good" says="Cover first. Then we look."
          description="Gets into cover on finding an enemy, before the first shot comes.">
     <earned by="fought" count="12" chance="0.15"/>
-    <instead-of id="face-the-enemy" pipe="cover-first" if="exposed" unless="in-cover prone enemy-close"/>
+    <instead-of id="face-the-enemy" pipe="cover-first" if="exposed" unless="in-cover prone enemy-close" only-with="pipe:face-the-enemy"/>
   </trait>
   <trait id="bonesetter" name="Bonesetter" tone="good" says="Keep still. I have done this before."
          description="Binds a mate's wounds even when the enemy knows where they are, and does it half as well again.">
     <earned by="saved-mate" count="2" chance="0.7"/>
     <gear aid="1.5"/>
-    <reply id="medic" pipe="first-aid" unless="enemy-seen enemy-close bounding seizing holding-fire"/>
+    <reply id="medic" pipe="first-aid" unless="enemy-seen enemy-close bounding seizing holding-fire" only-with="pipe:first-aid"/>
   </trait>
-  <trait id="shell-shocked" name="Shell-shocked" tone="bad" says="Make it stop."
+  <trait id="shell-shocked" name="Shell-shocked" group="blasts" tone="bad" says="Make it stop."
          description="Stays down for a long time after any blast.">
     <earned by="panicked" count="2" chance="0.5"/>
-    <instead-of id="hit-the-ground" pipe="stay-under"/>
+    <instead-of id="hit-the-ground" pipe="stay-under" only-with="pipe:hit-the-ground"/>
   </trait>
   <trait id="unforgiving" name="Unforgiving" says="That is for the last one."
          description="Hits a tenth harder, and goes straight for the enemy on finding a mate dead.">
@@ -113,7 +113,7 @@
   <trait id="seen-worse" name="Has seen worse" tone="good" group="panic" says="I have been in their hands. This is nothing."
          description="Where another would panic, only stops for a breath.">
     <earned by="rescued"/>
-    <instead-of id="panic" pipe="take-a-breath"/>
+    <instead-of id="panic" pipe="take-a-breath" only-with="pipe:panic"/>
   </trait>
 
   <!-- Whoever goes down and lives is left with one of these. -->
@@ -121,9 +121,9 @@
     <gear nerve="0.12"/>
   </trait>
   <trait id="headaches" name="Headaches" tone="bad" mark="true" scar="brow" fatigue="1.3" description="A blow to the head. Needs more rest after a battle."/>
-  <trait id="burned" name="Burned" mark="true" scar="burn" says="Not again."
+  <trait id="burned" name="Burned" group="blasts" mark="true" scar="burn" says="Not again."
          description="Runs from a blast instead of dropping flat.">
-    <instead-of id="hit-the-ground" pipe="shy-away"/>
+    <instead-of id="hit-the-ground" pipe="shy-away" only-with="pipe:hit-the-ground"/>
   </trait>
   <trait id="one-eye" name="One eye" mark="true" group="eyes" scar="eyepatch" description="Is slow to notice things, and shoots a little straighter.">
     <gear sharpness="0.6" aim="0.04"/>

@@ -42,6 +42,9 @@ SoldierResult resultOf(const Agent& soldier, double cameWith, bool fallenAreSafe
 void tallyAlien(const Agent& alien, bool broughtHome, BattleResult& result) {
     const Status status = alien.body.status;
     ++result.aliens;
+    if (!result.greatest || alien.unit->health > result.greatest->health) {
+        result.greatest = alien.unit;
+    }
     result.aliensDead += status == Status::Dead ? 1 : 0;
     result.aliensEscaped += status == Status::Escaped ? 1 : 0;
     if (broughtHome && (status == Status::Stunned || status == Status::Surrendered)) {
@@ -71,7 +74,7 @@ void tallyOthers(const BattleState& state, const std::optional<EngagementProgres
                 progress && !dead && std::ranges::count(progress->objectives, agent.id, &ObjectiveProgress::target) > 0;
             tallyAlien(agent, anyoneHome && (result.outcome == BattleOutcome::Won || result.fieldHeld || sought),
                        result);
-        } else if (agent.side == Faction::Civilians && !agent.unit->vehicle) {
+        } else if (agent.side == Faction::Civilians && !agent.unit->vehicle && agent.unit->civilian) {
             ++result.civilians;
             result.civiliansLost += dead || (left && progress && isToBeSaved(*progress, agent.id)) ? 1 : 0;
         } else if (agent.side == Faction::Squad && agent.unit->vehicle &&
@@ -90,7 +93,8 @@ void tallyObjectives(const EngagementProgress& progress, BattleResult& result) {
         result.aliensLeft =
             result.aliensLeft || (objective.rule->aliensLeave && objective.status == ObjectiveStatus::Failed);
         for (const PeopleGroup& group : objective.groups) {
-            const int neverFreed = group.people.empty() ? objective.rule->groupSize : 0;
+            const int neverFreed =
+                group.people.empty() && objective.rule->unit->civilian ? objective.rule->groupSize : 0;
             result.civilians += neverFreed;
             result.civiliansLost += objective.status == ObjectiveStatus::Met ? 0 : neverFreed;
         }

@@ -70,6 +70,7 @@ struct BattleResult {
     std::vector<Ref<rules::UnitRule>> vehiclesLost;
     std::vector<int> facilitiesDamaged; ///< By their places in the base's layout.
     int pointsLost = 0;                 ///< For soldiers, vehicles and civilians.
+    MaybeRef<rules::UnitRule> greatest; ///< The kind of alien there with the most health.
 
     int soldiersDead() const;
     /// From 0 to 100: the points of the objectives that were met, less those that were lost.
@@ -80,7 +81,7 @@ struct BattleResult {
                civiliansLost, hits, friendlyHits, phases);
         if (version >= 2) {
             fields(archive, downed, bledOut, shotsFromAbove, engagement, objectives, fieldHeld, aliensLeft,
-                   vehiclesLost, facilitiesDamaged, pointsLost);
+                   vehiclesLost, facilitiesDamaged, pointsLost, greatest);
         }
     }
 };

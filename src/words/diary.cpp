@@ -24,7 +24,8 @@ Text wordEntry(const geoscape::DiaryEntry& entry, std::string_view name, const r
     const Placeholders facts{{"name", verbatim(name)},
                              {"other", verbatim(entry.other)},
                              {"place", verbatim(entry.place)},
-                             {"enemy", enemy ? shownName(*enemy) : trc("stands for a kind of alien", "enemy")},
+                             {"enemy", enemy ? textOf(*enemy, enemy->bareName.empty() ? enemy->name : enemy->bareName)
+                                             : trc("stands for a kind of alien", "enemy")},
                              {"count", entry.count}};
     const auto line = rules.geo.people.diaryLines.find(entry.line);
     return line ? ruleText(line->id, line->text, facts) : wordHonour(entry, rules);

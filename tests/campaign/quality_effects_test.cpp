@@ -4,6 +4,8 @@
 #include "support/battle/drill.hpp"
 #include "support/battle/houses.hpp"
 
+#include <gmock/gmock.h>
+
 #include <functional>
 
 /// Each trait and perk is tried in a situation that calls for it, against a soldier who lacks it.
@@ -264,7 +266,7 @@ const std::vector<Effect> effects{
     {"fire-control", more, staged([](Drill& d) {
          d.enemy();
          d.run(12s);
-         return d.calls(Signal::Moving);
+         return d.calls(Signal::Target);
      })},
     {"everyone-comes-home", more, staged([](Drill& d) { return 1.0 * d.control().doctrine.rescueMostGuns; })},
     {"pincer", less, staged([](Drill& d) { return 1.0 * d.control().doctrine.raidFlankersOneIn; })},
@@ -396,6 +398,24 @@ TEST(TraitsAndPerks, AreAnnouncedOnceABattle) {
     EXPECT_EQ(d.happened<DangerHeeded>().size(), 3U);
     ASSERT_EQ(d.happened<QualityShown>().size(), 1U);
     EXPECT_EQ(d.self().exploits.shown, std::vector<std::string>{"hothead"});
+}
+
+TEST(TraitsAndPerks, ThatMeetDoNotCancelEachOther) {
+    Qualities both = only("grenadier");
+    both.perks.push_back(only("digs-in").perks.front());
+    Drill thrower(both);
+    thrower.buildCover();
+    thrower.enemy(16);
+    thrower.run(20s);
+    EXPECT_THAT(thrower.self().exploits.shown, testing::UnorderedElementsAre("grenadier", "digs-in"));
+
+    both = {only("leaves-nobody").traits, only("medic").perks};
+    Drill medic(both);
+    medic.enemy(30);
+    medic.run(10s);
+    injure(medic, medic.mate(), 110);
+    medic.run(30s);
+    EXPECT_THAT(medic.self().exploits.shown, testing::Contains("leaves-nobody"));
 }
 
 TEST(Load, SixRocketsAndFiveGrenadesSlowASoldierAndAreHeard) {

@@ -99,6 +99,9 @@ TEST(Perks, ComeWithAPromotionAndCanBeChangedUntilTheNextBattle) {
     ASSERT_EQ(promoted.qualities.perks.size(), 1U);
     EXPECT_EQ(promoted.qualities.perks, shown.survivors[0].gained.perks);
     EXPECT_EQ(placeForPerk(promoted, *promoted.qualities.perks[0]), 0U);
+    Soldier moved = promoted;
+    changeRole(moved, rules::Role::Breach, globe.rules());
+    EXPECT_EQ(moved.qualities.perks.at(0)->role, rules::Role::Breach);
     flyHome(globe);
     settleEncounter(globe.theatre(), arriveAt(globe));
     EXPECT_FALSE(placeForPerk(soldierOf(globe, promoted.id), *promoted.qualities.perks[0]));
@@ -162,10 +165,22 @@ TEST(ABond, FormsByASaveAndBringsGriefAndAnEpitaph) {
     EXPECT_EQ(globe.theatre().humans.log.memorial.at(0).epitaph.other, soldierOf(globe, saver).name);
 }
 
+TEST(AHabit, IsToldOnlyIfItHasALine) {
+    StagedGlobe globe;
+    Aftermath result = arriveAt(globe);
+    const auto& traits = *globe.rules().people.traits;
+    Soldier& soldier = soldierOf(globe, result.squad[0].soldier);
+    soldier.qualities.traits = {traits.find("phlegmatic"), traits.find("hothead")};
+    result.squad[0].exploits.shown = {"phlegmatic", "hothead"};
+    settleEncounter(globe.theatre(), result);
+    EXPECT_EQ(std::ranges::count(diaryOf(globe, result.squad[0].soldier), Deed::Habit), 1);
+    EXPECT_EQ(std::ranges::count(soldierOf(globe, result.squad[0].soldier).diary, "", &DiaryEntry::line), 0);
+}
+
 TEST(AMedal, IsGivenOnceAndForWhatWasDone) {
     StagedGlobe globe;
     SoldierId bearer;
-    for (int i = 0; i < 2; ++i) {
+    for (int i = 0; i < 3; ++i) {
         Aftermath result = arriveAt(globe);
         bearer = result.squad[0].soldier;
         result.squad[0].exploits.carriedOut = {result.squad[1].soldier.number};
@@ -198,7 +213,7 @@ SoldierId leaveOneBehind(StagedGlobe& globe) {
     return result.squad[0].soldier;
 }
 
-TEST(APrisoner, TurnsUpAboardAUfoAndComesHomeIfThatObjectiveIsMet) {
+TEST(APrisoner, TurnsUpAboardAUfoAndComesHomeIfThatObjectiveIsMetAndElseDies) {
     for (const bool met : {true, false}) {
         StagedGlobe globe("<soldiering taken-chance='1' aboard-chance='1'/>");
         const SoldierId taken = leaveOneBehind(globe);
@@ -211,8 +226,10 @@ TEST(APrisoner, TurnsUpAboardAUfoAndComesHomeIfThatObjectiveIsMet) {
         result.objectivesMet = {met ? "prisoner" : "notes"};
         settleEncounter(globe.theatre(), result);
         EXPECT_EQ(humans.bases.ownerOf(taken) != nullptr, met);
-        EXPECT_EQ(humans.prisoners.empty(), met);
-        EXPECT_EQ(std::ranges::count(diaryOf(globe, taken), Deed::Rescued), met ? 1 : 0);
+        EXPECT_THAT(humans.prisoners, testing::IsEmpty());
+        EXPECT_EQ(humans.log.soldiersLost, met ? 0 : 1);
+        const auto& diary = met ? humans.findSoldier(taken)->diary : humans.log.memorial.at(0).diary;
+        EXPECT_EQ(std::ranges::count(diary, met ? Deed::Rescued : Deed::NotRescued, &DiaryEntry::deed), 1);
         EXPECT_TRUE(checkInvariants(globe.theatre()));
     }
 }

@@ -1,6 +1,7 @@
 /// Neither a campaign's age nor its wealth can keep it from being saved.
 
 #include "core/history.hpp"
+#include "geoscape/human/mourning.hpp"
 #include "geoscape/theatre/council.hpp"
 #include "geoscape/theatre/removal.hpp"
 #include "save/archives.hpp"
@@ -63,8 +64,8 @@ TEST(LongCampaigns, CountTheSoldiersAndBattlesThatTheyNoLongerList) {
     EXPECT_EQ(veteran.kills(), 300);
 
     for (int fallen = 0; fallen < 600; ++fallen) {
-        addToMemorial(globe.theatre().humans.log, fallen == 0 ? veteran : recruit, geoscape::Death::InBattle,
-                      geoscape::berlin(), globe.theatre().context());
+        mourn(globe.theatre().humans, {fallen == 0 ? veteran : recruit}, geoscape::Death::InBattle, geoscape::berlin(),
+              globe.theatre().context());
     }
     const CampaignLog& campaignLog = globe.theatre().humans.log;
     EXPECT_EQ(campaignLog.soldiersLost, 600);

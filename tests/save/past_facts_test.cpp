@@ -1,6 +1,7 @@
 /// What has happened in a campaign comes from its save, whatever a mod has since made of the rules.
 
 #include "core/version.hpp"
+#include "geoscape/human/mourning.hpp"
 #include "geoscape/theatre/removal.hpp"
 #include "save/archives.hpp"
 #include "save/envelope.hpp"
@@ -89,8 +90,8 @@ TEST_F(UnderNewRules, AUfoBringsBackAShareOfWhatWasPaidForIt) {
 
 TEST_F(UnderNewRules, TheFallenKeepTheirRanks) {
     geoscape::StagedGlobe globe(R"(<rank id="major" experience="0"/><rank id="private" experience="99"/>)");
-    addToMemorial(globe.theatre().humans.log, globe.home().soldiers().front(), geoscape::Death::InBattle,
-                  geoscape::berlin(), globe.theatre().context());
+    mourn(globe.theatre().humans, {globe.home().soldiers().front()}, geoscape::Death::InBattle, geoscape::berlin(),
+          globe.theatre().context());
     EXPECT_EQ(globe.theatre().humans.log.memorial.at(0).rank, "major");
 }
 

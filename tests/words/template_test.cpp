@@ -29,7 +29,7 @@ int lookUpTextsOf(const auto& rule) {
     }
 
     if constexpr (requires { rule.counter; }) {
-        texts.insert(texts.end(), {rule.counter, rule.weakness.note});
+        texts.insert(texts.end(), {rule.counter, rule.weakness.note, rule.bareName});
     }
     if constexpr (requires { rule.report; }) {
         texts.push_back(rule.question);

@@ -34,8 +34,7 @@ std::optional<DangerAlert> DangerQueue::take(const rules::DangerRule& rule, Dura
 
 void DangerQueue::finish(const rules::DangerRule& rule, Duration now, const rules::Qualities& own) {
     if (heeded_) {
-        restsUntil_[heeded_->cause] =
-            now + own.reactionTo(heeded_->cause, rule, [](const rules::Guard& /*guard*/) { return true; }).rest;
+        restsUntil_[heeded_->cause] = now + own.reactionTo(heeded_->cause, rule, rules::anyGuard).rest;
     }
 }
 

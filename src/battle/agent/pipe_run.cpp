@@ -66,12 +66,14 @@ GoalStatus PipeRun::advance(Performer& performer) {
     return GoalStatus::Done;
 }
 
-/// A version may run the usual pipe inside itself, so it is not taken again while it is running.
+bool PipeRun::isInside(Ref<rules::PipeRule> pipe) const {
+    return std::ranges::count(frames_, pipe, &Frame::pipe) > 0;
+}
+
 void PipeRun::takeOwnVersion(Performer& performer) {
     Frame& frame = frames_.back();
     if (frame.current.index == 0 && !frame.current.begun) {
-        const Ref<rules::PipeRule> own = performer.ownVersionOf(frame.pipe);
-        frame.pipe = std::ranges::count(frames_, own, &Frame::pipe) == 0 ? own : frame.pipe;
+        frame.pipe = performer.ownVersionOf(frame.pipe, *this);
     }
 }
 

@@ -17,6 +17,8 @@ struct GoalState {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, index, begun, until); }
 };
 
+class PipeRun;
+
 /// Whoever the pipe runs on.
 class Performer {
 public:
@@ -24,8 +26,9 @@ public:
 
     /// While it cannot, the pipe waits before its next goal.
     virtual bool canBeginGoal() { return true; }
-    /// What it runs where others would run this pipe.
-    virtual Ref<rules::PipeRule> ownVersionOf(Ref<rules::PipeRule> pipe) { return pipe; }
+    /// What it runs where others would run this pipe. A version may run the usual pipe inside itself, so one that `run`
+    /// is already inside is passed over.
+    virtual Ref<rules::PipeRule> ownVersionOf(Ref<rules::PipeRule> pipe, const PipeRun& /*run*/) { return pipe; }
     /// Asked once, when the goal's turn comes. A goal that is not admitted is skipped.
     virtual bool admits(const rules::Goal& goal) = 0;
     virtual GoalStatus perform(const rules::Goal& goal, GoalState& state) = 0;
@@ -39,6 +42,7 @@ public:
     void insert(Ref<rules::PipeRule> pipe);
     void stop() { frames_.clear(); }
     bool running() const { return !frames_.empty(); }
+    bool isInside(Ref<rules::PipeRule> pipe) const;
 
     /// Performs goals until one blocks or the pipe ends.
     GoalStatus advance(Performer& performer);

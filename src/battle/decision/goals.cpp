@@ -43,9 +43,9 @@ bool GoalPerformer::admits(const Goal& goal) {
     return passes(situation_, goal.guard) && (goal.chance >= 1 || situation_.random.chance(goal.chance));
 }
 
-Ref<rules::PipeRule> GoalPerformer::ownVersionOf(Ref<rules::PipeRule> pipe) {
+Ref<rules::PipeRule> GoalPerformer::ownVersionOf(Ref<rules::PipeRule> pipe, const PipeRun& run) {
     const auto applies = [&](const rules::PipeSwap& swap) {
-        return swap.usual == pipe && passes(situation_, swap.guard);
+        return swap.usual == pipe && !run.isInside(swap.pipe) && passes(situation_, swap.guard);
     };
     const rules::Quality* quality = situation_.self.profile.qualities.first(
         [&](const rules::Quality& each) { return std::ranges::any_of(each.swaps, applies); });

@@ -11,7 +11,7 @@ public:
 
     bool canBeginGoal() override { return situation_.hasEffortLeft(); }
     bool admits(const rules::Goal& goal) override;
-    Ref<rules::PipeRule> ownVersionOf(Ref<rules::PipeRule> pipe) override;
+    Ref<rules::PipeRule> ownVersionOf(Ref<rules::PipeRule> pipe, const PipeRun& run) override;
     GoalStatus perform(const rules::Goal& goal, GoalState& state) override;
 
 private:

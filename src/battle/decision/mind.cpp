@@ -194,9 +194,9 @@ private:
             return false;
         }
         if (!mind_.tasks[Layer::Conversation].active) {
-            const rules::Reply* reply = qualities().replyTo(mind_.answering, *mind_.character);
+            const rules::Reply* reply = qualities().replyTo(mind_.answering, *mind_.character, guardTest());
             if (reply && passes(situation_, reply->guard)) {
-                situation_.show(qualities().replyingTo(mind_.answering));
+                situation_.show(qualities().replyingTo(mind_.answering, guardTest()));
                 interrupt(Layer::Conversation, reply->pipe);
             }
         }

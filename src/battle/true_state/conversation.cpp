@@ -77,7 +77,7 @@ void hearMessage(Agent& hearer, const Message& message) {
 /// Only an agent that its behaviour steers takes up a call-out. The reply's guard is tested when it next thinks.
 void offerReply(Agent& hearer, const Message& message) {
     if (hearer.mind.steering == Layer::Behaviour && hearer.mind.caller == AgentId{} &&
-        hearer.profile.qualities.replyTo(message.signal, *hearer.mind.character)) {
+        hearer.profile.qualities.replyTo(message.signal, *hearer.mind.character, rules::anyGuard)) {
         hearer.mind.answering = message.signal;
         hearer.mind.caller = message.sender;
     }

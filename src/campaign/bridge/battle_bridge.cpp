@@ -50,7 +50,7 @@ battle::Kit kitOf(const rules::Loadout& loadout) {
 battle::SoldierSetup setupOfSoldier(const geoscape::Soldier& soldier, GameTime now, const rules::GeoRules& rules) {
     const auto [aim, nerve, stealth] = soldier.form(now, rules).values;
     battle::SoldierSetup setup{.tag = soldier.id.number,
-                               .name = soldier.persona.nickname.empty() ? soldier.name : soldier.persona.nickname,
+                               .name = soldier.callSign(),
                                .role = soldier.role,
                                .skills = {aim, nerve, stealth},
                                .kit = kitOf(soldier.kit),
@@ -131,7 +131,8 @@ geoscape::Aftermath aftermathOf(const geoscape::Theatre& theatre, const battle::
                                   .captives = result.captives,
                                   .vehiclesLost = result.vehiclesLost,
                                   .aliens = result.aliens,
-                                  .crewBeaten = result.fieldHeld && !result.aliensLeft};
+                                  .crewBeaten = result.fieldHeld && !result.aliensLeft,
+                                  .greatest = result.greatest};
     if (result.engagement) {
         aftermath.objectivesMet.emplace();
         for (const battle::ObjectiveResult& objective : result.objectives) {

@@ -159,9 +159,9 @@ Verdict checkCommand(const Theatre& theatre, const AssignSoldier& command) {
     return checkAtHome(theatre, command.soldier);
 }
 
-void applyCommand(Humans& humans, const GeoContext& /*context*/, const AssignSoldier& command) {
+void applyCommand(Humans& humans, const GeoContext& context, const AssignSoldier& command) {
     Soldier& soldier = soldierOf(humans, command.soldier);
-    soldier.role = command.role;
+    changeRole(soldier, command.role, context.rules());
     soldier.posting = command.posting;
 }
 

@@ -42,7 +42,8 @@ struct Spoils {
     Money worth;          ///< Of it all, on the market.
     std::vector<Survivor> survivors;
     std::vector<SoldierId> taken; ///< Alive, by the aliens.
-    std::optional<SoldierId> freed;
+
+    std::optional<SoldierId> notFreed; ///< A prisoner who has died of the attempt.
     std::vector<BattleMoment> moments;
 
     Money funds;

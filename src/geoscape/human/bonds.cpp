@@ -1,5 +1,7 @@
 #include "geoscape/human/bonds.hpp"
 
+#include <bit>
+
 namespace lw::geoscape {
 namespace {
 
@@ -8,9 +10,14 @@ Tie& tieTo(Soldier& soldier, SoldierId mate) {
     return tie != soldier.ties.end() ? *tie : soldier.ties.emplace_back(Tie{mate});
 }
 
+/// Something of a soldier's own that the player cannot edit.
+std::uint64_t natureOf(const Soldier& soldier) {
+    return mixBits(std::bit_cast<std::uint64_t>(soldier.ceilings[rules::Skill::Aim]) + soldier.id.number);
+}
+
 /// Some pairs take to each other and most do not. It averages one.
 double likingOf(const Soldier& one, const Soldier& other) {
-    const double draw = Random({one.persona.looks.face.value ^ other.persona.looks.face.value}, "liking").fraction();
+    const double draw = Random({natureOf(one) ^ natureOf(other)}, "liking").fraction();
     return 3 * draw * draw * one.qualities.product(&rules::Quality::bonding) *
            other.qualities.product(&rules::Quality::bonding);
 }

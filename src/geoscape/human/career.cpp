@@ -2,6 +2,8 @@
 
 #include "rules/battle/force_rules.hpp"
 
+#include <utility>
+
 namespace lw::geoscape {
 namespace {
 
@@ -53,6 +55,13 @@ std::vector<Ref<rules::PerkRule>> takePerksDue(Soldier& soldier, const rules::Ge
     return taken;
 }
 
+void changeRole(Soldier& soldier, rules::Role role, const rules::GeoRules& rules) {
+    if (std::exchange(soldier.role, role) != role && soldier.perksSettled < soldier.qualities.perks.size()) {
+        soldier.qualities.perks.resize(soldier.perksSettled);
+        takePerksDue(soldier, rules);
+    }
+}
+
 std::optional<std::size_t> placeForPerk(const Soldier& soldier, const rules::PerkRule& perk) {
     for (std::size_t place = soldier.perksSettled; place < soldier.qualities.perks.size(); ++place) {
         if (soldier.qualities.perks[place]->promotion == perk.promotion &&
@@ -65,7 +74,10 @@ std::optional<std::size_t> placeForPerk(const Soldier& soldier, const rules::Per
 
 std::vector<Ref<rules::TraitRule>> earnTraits(Soldier& soldier, std::span<const DiaryEntry> done,
                                               const rules::PeopleRules& rules, Random& random) {
-    const bool wentDown = std::ranges::count(done, rules::Deed::WentDown, &DiaryEntry::deed) > 0;
+    // Every prisoner was taken lying wounded.
+    const bool wentDown = std::ranges::any_of(done, [](const DiaryEntry& entry) {
+        return entry.deed == rules::Deed::WentDown || entry.deed == rules::Deed::Rescued;
+    });
     std::vector<Ref<rules::TraitRule>> gained;
     for (const bool mark : {true, false}) {
         std::vector<Ref<rules::TraitRule>> due;

@@ -14,6 +14,9 @@ void tire(Soldier& soldier, GameTime now, const rules::SoldieringRules& rules);
 /// For each promotion that has no perk yet, the one that suits the soldier. Returns them.
 std::vector<Ref<rules::PerkRule>> takePerksDue(Soldier& soldier, const rules::GeoRules& rules);
 
+/// Perks that are settled stay. Those that are not give way to the new role's.
+void changeRole(Soldier& soldier, rules::Role role, const rules::GeoRules& rules);
+
 /// The place among the soldier's perks of one that `perk` may still replace.
 std::optional<std::size_t> placeForPerk(const Soldier& soldier, const rules::PerkRule& perk);
 

@@ -63,8 +63,4 @@ void forEachSoldier(auto& humans, auto visit) {
     }
 }
 
-/// Without a word to the soldier's friends, which `mourn` gives.
-void addToMemorial(CampaignLog& log, const Soldier& soldier, Death death, earth::Position place,
-                   const GeoContext& context);
-
 } // namespace lw::geoscape

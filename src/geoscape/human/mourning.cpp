@@ -54,7 +54,7 @@ DiaryEntry epitaphOf(Death death, int battles, int kills, int saves, std::string
     if (death == Death::InBattle && battles <= 1) {
         return {EpitaphRecruit};
     }
-    if (saves > 1) {
+    if (saves > 2) {
         return {.deed = EpitaphSaver, .count = saves};
     }
     if (!friendLeft.empty()) {
@@ -67,11 +67,6 @@ DiaryEntry epitaphOf(Death death, int battles, int kills, int saves, std::string
         return {death == Death::WithBase ? EpitaphBase : EpitaphAircraft};
     }
     return {.deed = battles >= manyBattles ? EpitaphVeteran : EpitaphPlain, .count = battles};
-}
-
-void addToMemorial(CampaignLog& log, const Soldier& soldier, Death death, earth::Position place,
-                   const GeoContext& context) {
-    enterOnMemorial(log, soldier, death, place, "", context);
 }
 
 bool grieve(Soldier& soldier, SoldierId dead, GameTime until) {

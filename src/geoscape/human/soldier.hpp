@@ -43,6 +43,7 @@ struct Soldier {
     double& skill(rules::Skill which) { return this->*skillMembers[which]; }
     double skill(rules::Skill which) const { return this->*skillMembers[which]; }
     int timesDone(rules::Deed deed) const;
+    const std::string& callSign() const { return persona.nickname.empty() ? name : persona.nickname; }
     /// From 0 to 1.
     double fatigue(GameTime now, const rules::SoldieringRules& rules) const;
     /// With rank, fatigue and grief, and without gear, traits or perks.

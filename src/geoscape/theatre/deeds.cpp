@@ -26,8 +26,9 @@ public:
             return;
         }
         const auto [nearest, farthest] = std::ranges::minmax(kills, {}, &Exploits::Kill::metres);
-        const auto great = std::ranges::find_if(kills, [](const Exploits::Kill& kill) {
-            return kill.unit->seat || kill.unit->vehicle || kill.unit->steadiesM > 0;
+        const auto great = std::ranges::find_if(kills, [&](const Exploits::Kill& kill) {
+            return kill.unit == aftermath_.greatest &&
+                   (kill.unit->seat || kill.unit->vehicle || kill.unit->steadiesM > 0);
         });
         addIf(soldier_.kills() == 0, {.deed = Deed::FirstKill, .subject = kills.front().unit->id});
         addIf(own_.kills >= manyKills, {.deed = Deed::ManyKills, .count = own_.kills});

@@ -39,10 +39,13 @@ void returnSquad(Humans& humans, HumanBase& base, const Site& site, const Afterm
         soldier.aboard.reset();
         humans.prisoners.push_back({std::move(soldier), context.now(), site.position});
     }
-    if (homecoming.freed) {
-        std::erase_if(humans.prisoners,
-                      [&](const Prisoner& prisoner) { return prisoner.soldier.id == homecoming.freed->id; });
-        base.addSoldier(std::move(*homecoming.freed));
+    if (homecoming.freed || homecoming.notFreed) {
+        const auto prisoner =
+            std::ranges::find(humans.prisoners, *site.prisoner, [](const Prisoner& each) { return each.soldier.id; });
+        const earth::Position takenAt = prisoner->place;
+        humans.prisoners.erase(prisoner);
+        homecoming.freed ? base.addSoldier(std::move(*homecoming.freed))
+                         : mourn(humans, {*homecoming.notFreed}, Death::AsPrisoner, takenAt, context);
     }
     mourn(humans, homecoming.dead, Death::InBattle, site.position, context);
     base.collectKit();

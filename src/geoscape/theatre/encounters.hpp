@@ -38,7 +38,8 @@ struct Aftermath {
     std::vector<Ref<rules::UnitRule>> vehiclesLost;
     std::vector<rules::GridCell> facilitiesDamaged;
     int aliens = 0;
-    bool crewBeaten = false; ///< Nobody is left to fly a UFO that stands there.
+    bool crewBeaten = false;       ///< Nobody is left to fly a UFO that stands there.
+    Ref<rules::UnitRule> greatest; ///< The kind of alien there with the most health.
 };
 
 /// What settling the theatre's encounter will bring. It changes nothing, and always gives the same answer.

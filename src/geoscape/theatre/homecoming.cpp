@@ -60,7 +60,7 @@ public:
 
     void write() {
         sortOut();
-        freePrisoner();
+        settlePrisoner();
         formBonds();
         for (Soldier& soldier : result.home) {
             for (const Soldier& lost : result.dead) {
@@ -76,7 +76,9 @@ public:
         std::ranges::sort(result.moments, {},
                           [](const BattleMoment& moment) { return std::pair(moment.entry.deed, moment.soldier); });
         std::ranges::for_each(result.home, [&](Soldier& soldier) { advance(soldier); });
+        std::ranges::for_each(result.taken, [&](Soldier& soldier) { promote(soldier); });
         if (result.freed) {
+            result.freed->fitAt = theatre_.now() + hospitalFor(0.5);
             reward(*result.freed);
         }
     }
@@ -95,8 +97,10 @@ private:
         for (std::vector<Soldier>* group : {&result.home, &result.dead, &result.taken}) {
             std::ranges::transform(*group, std::back_inserter(all), [](Soldier& soldier) { return &soldier; });
         }
-        if (result.freed) {
-            all.push_back(&*result.freed);
+        for (std::optional<Soldier>* prisoner : {&result.freed, &result.notFreed}) {
+            if (*prisoner) {
+                all.push_back(&**prisoner);
+            }
         }
         return all;
     }
@@ -130,18 +134,20 @@ private:
         }
     }
 
-    void freePrisoner() {
+    /// The aliens give no second chance.
+    void settlePrisoner() {
+        if (!site_.prisoner || !aftermath_.objectivesMet) {
+            return;
+        }
         const auto frees = [&](const Stake& stake) {
             return !stake.prisoner.empty() && std::ranges::count(*aftermath_.objectivesMet, stake.objectiveId) > 0;
         };
-        if (site_.prisoner && aftermath_.objectivesMet && std::ranges::any_of(stakesOf(theatre_, site_), frees)) {
-            const Prisoner& prisoner = *findOrNull(theatre_.humans.prisoners, *site_.prisoner,
-                                                   [](const Prisoner& each) { return each.soldier.id; });
-            result.freed = prisoner.soldier;
-            result.freed->fitAt = theatre_.now() + hospitalFor(0.5);
-            deeds_[prisoner.soldier.id] = {
-                {.deed = Deed::Rescued, .count = static_cast<int>(inDays(theatre_.now() - prisoner.takenAt))}};
-        }
+        const Prisoner& prisoner = *findOrNull(theatre_.humans.prisoners, *site_.prisoner,
+                                               [](const Prisoner& each) { return each.soldier.id; });
+        const bool freed = std::ranges::any_of(stakesOf(theatre_, site_), frees);
+        (freed ? result.freed : result.notFreed) = prisoner.soldier;
+        deeds_[prisoner.soldier.id] = {{.deed = freed ? Deed::Rescued : Deed::NotRescued,
+                                        .count = static_cast<int>(inDays(theatre_.now() - prisoner.takenAt))}};
     }
 
     void formBonds() {
@@ -166,13 +172,18 @@ private:
         return !worded.line.empty();
     }
 
+    /// A save is told of the one who made it, and a habit only once.
+    bool canBeMoment(const DiaryEntry& entry, const Soldier& soldier) const {
+        return entry.deed != Deed::WasSaved && (entry.deed != Deed::Habit || isNews(entry, soldier)) &&
+               canBeTold(entry, soldier);
+    }
+
     /// The weightiest deeds, news first, with no kind or soldier twice. The dead with the longest service come first.
     std::vector<Told> chooseMoments() {
         std::set<std::tuple<bool, Deed, int, SoldierId>> claims;
         for (const Soldier* soldier : everyone()) {
             for (const DiaryEntry& entry : deeds_[soldier->id]) {
-                const bool bearsRepeating = entry.deed != Deed::Habit || isNews(entry, *soldier);
-                if (entry.deed != Deed::WasSaved && bearsRepeating && canBeTold(entry, *soldier)) {
+                if (canBeMoment(entry, *soldier)) {
                     claims.emplace(!isNews(entry, *soldier), entry.deed, -soldier->experience(), soldier->id);
                 }
             }
@@ -204,15 +215,15 @@ private:
         std::multimap<std::ptrdiff_t, DiaryEntry> inOrder;
         for (const auto& [deed, entry] : byClaim) {
             const bool hasRoom = inOrder.size() < mostEntriesOfABattle || isAlwaysEntered(deed);
-            if ((moment != nullptr && moment->second == deed) ||
-                (hasRoom && isNews(entry, soldier) && canBeTold(entry, soldier))) {
+            const bool isMoment = moment != nullptr && moment->second == deed && canBeMoment(entry, soldier);
+            if (isMoment || (hasRoom && isNews(entry, soldier) && canBeTold(entry, soldier))) {
                 inOrder.emplace(placeInStory(deed), entry);
             }
         }
         for (const auto& [place, entry] : inOrder) {
             const DiaryEntry& written = enter(soldier, entry);
             if (moment && moment->second == entry.deed) {
-                result.moments.push_back({soldier.id, soldier.name, written});
+                result.moments.push_back({soldier.id, soldier.callSign(), written});
                 moment = nullptr;
             }
         }
@@ -237,6 +248,17 @@ private:
         return gains;
     }
 
+    /// Returns the new rank, which may be nothing, and the new perks.
+    std::pair<Ref<rules::RankRule>, std::vector<Ref<rules::PerkRule>>> promote(Soldier& soldier) {
+        Ref<rules::RankRule> rank = rules_.rankAt(soldier.experience());
+        if (rank && rank != rules_.rankAt(findOrNull(base_.soldiers(), soldier.id, &Soldier::id)->experience())) {
+            enter(soldier, {.deed = Deed::Promoted, .subject = rank->id});
+        } else {
+            rank = {};
+        }
+        return {rank, takePerksDue(soldier, rules_)};
+    }
+
     void advance(Soldier& soldier) {
         const Aftermath::Veteran& veteran = veteranOf(soldier);
         const Soldier& before = *findOrNull(base_.soldiers(), soldier.id, &Soldier::id);
@@ -247,11 +269,7 @@ private:
         for (const rules::Skill skill : allOf<rules::Skill>()) {
             gains.learnt[skill] = soldier.skill(skill) - before.skill(skill);
         }
-        if (const auto rank = rules_.rankAt(soldier.experience()); rank && rank != rules_.rankAt(before.experience())) {
-            gains.promotion = rank;
-            enter(soldier, {.deed = Deed::Promoted, .subject = rank->id});
-        }
-        gains.gained.perks = takePerksDue(soldier, rules_);
+        std::tie(gains.promotion, gains.gained.perks) = promote(soldier);
         // Whoever goes on to another stage has no time to feel it.
         if (!goesOn(site_, aftermath_)) {
             gains.hospital = hospitalFor(veteran.health);

@@ -9,7 +9,8 @@ struct Homecoming {
     std::vector<Soldier> home; ///< These three are the squad as it is afterwards.
     std::vector<Soldier> dead;
     std::vector<Soldier> taken;
-    std::optional<Soldier> freed;
+    std::optional<Soldier> freed; ///< The site's prisoner is one or the other.
+    std::optional<Soldier> notFreed;
     Diarist diarist;
 
     std::vector<Spoils::Survivor> survivors;

@@ -9,8 +9,8 @@ namespace {
 Spoils spoilsOfSquad(Homecoming homecoming) {
     Spoils spoils{.survivors = std::move(homecoming.survivors), .moments = std::move(homecoming.moments)};
     std::ranges::transform(homecoming.taken, std::back_inserter(spoils.taken), &Soldier::id);
-    if (homecoming.freed) {
-        spoils.freed = homecoming.freed->id;
+    if (homecoming.notFreed) {
+        spoils.notFreed = homecoming.notFreed->id;
     }
     return spoils;
 }

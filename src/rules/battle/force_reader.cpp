@@ -125,6 +125,8 @@ void readStages(const Element& element, const BattleRules& rules, UnitRule& unit
 void readUnit(const Element& element, const BattleRules& rules, UnitRule& unit) {
     unit.name = element.text("name");
     unit.counter = element.text("counter", "");
+    unit.bareName = element.text("bare-name", "");
+    unit.civilian = element.flag("civilian", true);
     unit.character = element.ref("character", rules.characters);
     unit.weapon = optionalRef(element, "weapon", rules.weapons);
     for (const Element& carries : element.children("carries")) {

@@ -94,7 +94,9 @@ struct FightingStage {
 struct UnitRule {
     std::string id;
     std::string name;
-    std::string counter; ///< For the player: how to beat it.
+    std::string counter;  ///< For the player: how to beat it.
+    std::string bareName; ///< Without an article, for a sentence that has its own. Empty if that is its name.
+    bool civilian = true; ///< Whether, among the people of an objective, it counts as one.
     Ref<CharacterRule> character;
     Ref<WeaponRule> weapon; ///< Nothing if it is unarmed.
     PerEnum<Ordnance, Ref<WeaponRule>> ordnance;

@@ -28,12 +28,15 @@ const Reaction& Qualities::reactionTo(Cause cause, const DangerRule& usual, cons
     return own ? *own->reactions[cause] : usual.reactions[cause];
 }
 
-const Quality* Qualities::replyingTo(Signal signal) const {
-    return first([&](const Quality& quality) { return findOrNull(quality.replies, signal, &Reply::to) != nullptr; });
+const Quality* Qualities::replyingTo(Signal signal, const GuardTest& passes) const {
+    return first([&](const Quality& quality) {
+        const Reply* reply = findOrNull(quality.replies, signal, &Reply::to);
+        return reply != nullptr && passes(reply->guard);
+    });
 }
 
-const Reply* Qualities::replyTo(Signal signal, const CharacterRule& usual) const {
-    const Quality* own = replyingTo(signal);
+const Reply* Qualities::replyTo(Signal signal, const CharacterRule& usual, const GuardTest& passes) const {
+    const Quality* own = replyingTo(signal, passes);
     const Reply* reply = findOrNull(own ? own->replies : usual.replies, signal, &Reply::to);
     return reply && reply->pipe ? reply : nullptr;
 }

@@ -100,6 +100,11 @@ struct PerkRule : Quality {
 
 using GuardTest = std::function<bool(const Guard&)>;
 
+/// For where a guard is not to be tested yet, or any more.
+inline bool anyGuard(const Guard& /*guard*/) {
+    return true;
+}
+
 /// Those of one soldier.
 struct Qualities {
     std::vector<Ref<TraitRule>> traits;
@@ -145,8 +150,8 @@ struct Qualities {
     const Reaction& reactionTo(Cause cause, const DangerRule& usual, const GuardTest& passes) const;
 
     /// Null if the call goes unanswered.
-    const Reply* replyTo(Signal signal, const CharacterRule& usual) const;
-    const Quality* replyingTo(Signal signal) const;
+    const Reply* replyTo(Signal signal, const CharacterRule& usual, const GuardTest& passes) const;
+    const Quality* replyingTo(Signal signal, const GuardTest& passes) const;
 
     void bend(DoctrineRule& doctrine) const;
     std::vector<Scar> scars() const;

@@ -97,6 +97,7 @@ enum class Signal : std::uint8_t {
     Reloading,
     Moving,
     Covering,
+    Target,
     Medic,
     ManDown,
     // From a leader, about a mate who is down. They are answered like call-outs.
@@ -107,8 +108,8 @@ constexpr auto namesOf(Signal /*tag*/) {
     return names("done", "failed", "enemy-found", "enemy-lost", "pinned", "rally", "scout", "recall", "execute",
                  "move-up", "your-turn", "go", "breach", "patrol", "ambush", "raid", "stack", "peek", "throw-in",
                  "blow", "clear", "advance", "seize", "pin", "sneak", "travel", "dash", "work", "guard", "extract",
-                 "abort", "ready", "report", "in-position", "contact", "reloading", "moving", "covering", "medic",
-                 "man-down", "rescue", "screen");
+                 "abort", "ready", "report", "in-position", "contact", "reloading", "moving", "covering", "target",
+                 "medic", "man-down", "rescue", "screen");
 }
 
 /// What starts an agent's danger machine.

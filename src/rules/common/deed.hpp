@@ -10,6 +10,7 @@ namespace lw::rules {
 enum class Deed : std::uint8_t {
     // In the order of their claim to be one of a battle's moments.
     Rescued,
+    NotRescued,
     Taken,
     SoleSurvivor,
     Fell,
@@ -51,10 +52,10 @@ enum class Deed : std::uint8_t {
     EpitaphCaptive
 };
 constexpr auto namesOf(Deed /*tag*/) {
-    return names("rescued", "taken", "sole-survivor", "fell", "great-kill", "carried-out", "saved-mate", "bereaved",
-                 "took-alive", "took-command", "many-kills", "went-down", "bonded", "panicked", "led-unhurt",
-                 "close-kill", "long-shot", "first-kill", "habit", "first-battle", "most-kills", "under-fire",
-                 "was-saved", "promoted", "decorated", "changed", "fought", "killed", "epitaph-recruit",
+    return names("rescued", "not-rescued", "taken", "sole-survivor", "fell", "great-kill", "carried-out", "saved-mate",
+                 "bereaved", "took-alive", "took-command", "many-kills", "went-down", "bonded", "panicked",
+                 "led-unhurt", "close-kill", "long-shot", "first-kill", "habit", "first-battle", "most-kills",
+                 "under-fire", "was-saved", "promoted", "decorated", "changed", "fought", "killed", "epitaph-recruit",
                  "epitaph-saver", "epitaph-friend", "epitaph-killer", "epitaph-veteran", "epitaph-plain",
                  "epitaph-aircraft", "epitaph-base", "epitaph-captive");
 }

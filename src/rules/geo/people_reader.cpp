@@ -50,8 +50,8 @@ std::vector<std::string_view> placeholdersOf(Deed deed) {
     if (isAmong({Fell, GreatKill, TookAlive, WentDown, CloseKill, LongShot, FirstKill})) {
         known.emplace_back("enemy");
     }
-    if (isAmong({Rescued, SoleSurvivor, ManyKills, LongShot, MostKills, UnderFire, EpitaphSaver, EpitaphKiller,
-                 EpitaphVeteran, EpitaphPlain})) {
+    if (isAmong({Rescued, NotRescued, SoleSurvivor, ManyKills, LongShot, MostKills, UnderFire, EpitaphSaver,
+                 EpitaphKiller, EpitaphVeteran, EpitaphPlain})) {
         known.emplace_back("count");
     }
     return known;

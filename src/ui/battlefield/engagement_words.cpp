@@ -90,7 +90,8 @@ Text gainsOf(const geoscape::Stake& stake) {
         return Placeholder("amount", showDecimal(amount, amount == std::floor(amount) ? 0 : 1));
     };
     return joined(
-        {stake.prisoner.empty() ? Text() : tr("{soldier} comes home", {{"soldier", verbatim(stake.prisoner)}}),
+        {stake.prisoner.empty() ? Text()
+                                : tr("{soldier} comes home, or else dies", {{"soldier", verbatim(stake.prisoner)}}),
          stake.stopsTask ? tr("Stops their task") : Text(), stake.captive ? shownName(*stake.captive) : Text(),
          stake.weakensNext > 0
              ? tr("{share}% fewer of them in the next stage", {{"share", showDecimal(100 * stake.weakensNext, 0)}})

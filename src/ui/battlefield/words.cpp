@@ -78,6 +78,7 @@ Text spokenWords(battle::Signal signal) {
     case Reloading: return trc("call-out", "Reloading!");
     case Moving: return trc("call-out", "Moving!");
     case Covering: return trc("call-out", "Covering!");
+    case Target: return trc("call-out", "On my target!");
     case Medic: return trc("call-out", "Medic!");
     case ManDown: return trc("call-out", "Man down!");
     case Rescue: return trc("call-out", "Get to them!");
@@ -128,6 +129,7 @@ Text handSignWords(battle::Signal signal) {
     case Reloading: return tr("Reloading (by hand)");
     case Moving: return tr("Moving (by hand)");
     case Covering: return tr("Covering (by hand)");
+    case Target: return tr("On my target (by hand)");
     case Medic: return tr("Medic (by hand)");
     case ManDown: return tr("Man down (by hand)");
     case Rescue: return tr("Get to them (by hand)");

@@ -20,7 +20,9 @@ std::optional<Sitter> faceAfter(geoscape::SoldierId id, const FieldScene& scene,
     const SquadMemberView* soldier = findOrNull(scene.view.soldiers, id.number, &SquadMemberView::tag);
     std::optional<Sitter> sitter = soldier ? scene.faceOf(*soldier) : std::nullopt;
     if (!sitter) {
-        return scene.looks.contains(id.number) ? std::optional(Sitter{scene.looks.at(id.number)}) : std::nullopt;
+        return scene.looks.contains(id.number)
+                   ? std::optional(Sitter{.looks = scene.looks.at(id.number), .fallen = spoils.notFreed == id})
+                   : std::nullopt;
     }
     sitter->fallen = findOrNull(result.soldiers, id.number, &battle::SoldierResult::tag)->fate == battle::Fate::Dead &&
                      std::ranges::count(spoils.taken, id) == 0;

@@ -45,11 +45,15 @@ void takeFriends(Ui& ui, Rect& area, const Management& management, const campaig
     }
 }
 
-void takeBattleHeading(Ui& ui, Rect& area, const geoscape::ServiceEntry& fought) {
+Text titleOfBattle(const geoscape::ServiceEntry& fought) {
     constexpr PerEnum<rules::SiteKind, Phrase> sites{
         {phrase("Crash site near {city}"), phrase("Landing site near {city}"), phrase("City defence near {city}"),
          phrase("Outpost raid near {city}"), phrase("Base defence near {city}"), phrase("Final assault near {city}")}};
-    takeParagraph(ui, area, translate(sites[fought.site], {{"city", verbatim(fought.place)}}), {Type::SmallStrong}, 0);
+    return translate(sites[fought.site], {{"city", verbatim(fought.place)}});
+}
+
+void takeBattleHeading(Ui& ui, Rect& area, const geoscape::ServiceEntry& fought) {
+    takeParagraph(ui, area, titleOfBattle(fought), {Type::SmallStrong}, 0);
     takeParagraph(ui, area,
                   joined({showDate(fought.time), fought.won ? trc("battle", "won") : trc("battle", "lost"),
                           trn("{count} kill", "{count} kills", fought.kills),
@@ -93,14 +97,14 @@ void takeCharacter(Ui& ui, Rect& area, Management& management, const campaign::S
             management.submit(campaign::ChoosePerk{soldier.id, clicked});
         }
     }
+    takeParagraph(ui, area,
+                  soldier.record.empty()
+                      ? tr("No battles yet.")
+                      : tr("Last battle: {battle}", {{"battle", titleOfBattle(soldier.record.back())}}),
+                  {Type::Small, palette::muted}, space::tiny);
     takeCondition(ui, area, management, soldier, person);
     takeParagraph(ui, area, pastOf(person.persona, management.allRules()), {Type::Small});
-    if (soldier.record.empty()) {
-        takeParagraph(ui, area, tr("No battles yet."), {Type::Small, palette::muted});
-    } else {
-        takeBattleHeading(ui, area, soldier.record.back());
-        area.takeTop(6);
-    }
+
     for (const Ref<rules::TraitRule> trait : person.qualities.traits) {
         takeQuality(ui, area, *trait, colourOf(*trait));
     }

@@ -47,7 +47,7 @@ TableRow rowOfSoldier(Ui& ui, const campaign::SoldierView& soldier, const Manage
     const auto [status, colour] = statusOfSoldier(soldier, management.view().now);
     const campaign::PersonView& person = *findById(management.people().serving, soldier.id);
     const bool hasChoice = person.perksSettled < person.qualities.perks.size();
-    return {.cells = {{.text = verbatim(soldier.name),
+    return {.cells = {{.text = verbatim(person.persona.nickname.empty() ? soldier.name : person.persona.nickname),
                        .picture = [&ui, &person](Rect place) { face(ui, place, sitterOf(person)); }},
                       {rankName(management.rules(), soldier.experience), soldier.experience,
                        hasChoice ? palette::good : palette::muted},

@@ -49,18 +49,21 @@ SquadChooser::SquadChooser(campaign::BaseInventory base, campaign::People people
 TableRow SquadChooser::rowOf(Ui& ui, const campaign::SoldierView& soldier) const {
     const campaign::PersonView& person = *findById(people_.serving, soldier.id);
     const bool goes = std::ranges::count(squad_, soldier.id) > 0;
-    TableRow line{.cells = {{.text = verbatim(soldier.name),
-                             .colour = goes ? palette::text : palette::muted,
-                             .picture = [&ui, &person](Rect place) { face(ui, place, sitterOf(person)); }},
-                            {.text = goes ? trc("soldier", "Goes") : trc("soldier", "Stays"),
-                             .colour = goes ? palette::good : palette::muted},
-                            {roleName(soldier.role)}},
-                  .tip = describeQualities(person.qualities)};
+    const Text staying =
+        soldier.posting == geoscape::Posting::Garrison ? trc("posting", "Garrison") : trc("soldier", "Stays");
+    TableRow line{
+        .cells = {{.text = verbatim(person.persona.nickname.empty() ? soldier.name : person.persona.nickname),
+                   .colour = goes ? palette::text : palette::muted,
+                   .picture = [&ui, &person](Rect place) { face(ui, place, sitterOf(person)); }},
+                  {.text = goes ? trc("soldier", "Goes") : staying, .colour = goes ? palette::good : palette::muted},
+                  {roleName(soldier.role)},
+                  {soldier.rank ? shownName(*soldier.rank) : Text(), soldier.experience, palette::muted}},
+        .tip = describeQualities(person.qualities)};
     for (const rules::Skill skill : allOf<rules::Skill>()) {
         line.cells.push_back({showDecimal(100 * person.form[skill], 0), person.form[skill],
                               person.form[skill] < person.skills[skill] - 0.05 ? palette::warning : palette::text});
     }
-    line.cells.push_back({showDigits(std::ssize(person.qualities.perks)), std::ssize(person.qualities.perks)});
+
     line.cells.push_back(conditionOf(soldier, person));
     std::vector<Text> friends;
     std::ranges::transform(person.friends, std::back_inserter(friends),
@@ -82,11 +85,12 @@ void SquadChooser::show(Ui& ui) {
         {{tr("Name")},
          {tr("Squad"), 56, Align::Left, tr("Click a soldier to change it.")},
          {tr("Role"), 56},
+         {tr("Rank"), 78, Align::Left, tr("Point at a name to read its perks and traits.")},
          {skillName(rules::Skill::Aim), 36, Align::Right, today},
          {skillName(rules::Skill::Nerve), 48, Align::Right, today},
          {skillName(rules::Skill::Stealth), 62, Align::Right, today},
-         {tr("Perks"), 48, Align::Right, tr("Point at a name to read them, and the traits.")},
-         {trc("of a soldier", "Condition"), 104, Align::Left, tr("Battles tire, and only days at home mend it.")},
+
+         {trc("of a soldier", "Condition"), 110, Align::Right, tr("Battles tire, and only days at home mend it.")},
          {tr("Bonds"), 0, Align::Left, tr("Friends steady each other.")}}};
     Rect body = frame(ui, tr("Change squad"), 980, 540);
     Rect foot = body.takeBottom(space::control, space::medium);
