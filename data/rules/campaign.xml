@@ -2,7 +2,7 @@
 <rules>
   <campaign start="2031-03-01T09:00:00Z" most-bases="8" first-base="headquarters" later-base="new-base" decryption="none"
             soldier-price="40000" soldier-upkeep="12000" scientist-price="30000" scientist-upkeep="15000"
-            engineer-price="25000" engineer-upkeep="10000" hiring-days="3" healing-days="20" learning="0.09"
+            engineer-price="25000" engineer-upkeep="10000" hiring-days="3" healing-days="20" learning="0.14"
             delivery-days="1" aircraft-delivery-days="4" freight="500" rent="600" resale="0.5"
             crash-site-days="3" fighting-crew="4" repair-days="10" civilian-panic="0.5" bail-out-chance="0.7" pilot-days="1.5"
             minor-crew="7" locals-share="0.2" finale-crew="18" finale-panic="8"/>
@@ -12,9 +12,9 @@
 
   <difficulty id="recruit" name="Recruit" starting-funds="4000000" funding="1.25" alien-resources="90" alien-income="6" alien-growth="0.4"
               description="The Overmind is short of ships, and there is money for mistakes."/>
-  <difficulty id="veteran" name="Veteran" starting-funds="3000000" funding="1" alien-resources="100" alien-income="9" alien-growth="1.27"
+  <difficulty id="veteran" name="Veteran" starting-funds="3000000" funding="1" alien-resources="100" alien-income="9" alien-growth="1.2"
               description="An even contest."/>
-  <difficulty id="legend" name="Legend" starting-funds="2500000" funding="0.9" alien-resources="130" alien-income="10" alien-growth="1.7"
+  <difficulty id="legend" name="Legend" starting-funds="2500000" funding="0.9" alien-resources="130" alien-income="10" alien-growth="1.45"
               description="The Overmind sees no more than before, but it can afford to lose."/>
 
   <rank id="private" name="Private" experience="0"/>

@@ -2,7 +2,7 @@
 <!-- How soldiers grow, tire, bond and are taken, what their kit costs them, and their medals. -->
 <rules>
   <soldiering gifted-least="0.92" gifted-most="1" middling-least="0.75" middling-most="0.9" weak-least="0.48" weak-most="0.62"
-              start-least="0.66" start-most="0.76" born-traits="2" candidates="6"
+              start-least="0.7" start-most="0.8" born-traits="2" candidates="6"
               fatigue-days="9" most-fatigue-days="20" fatigue-aim="0.25" fatigue-nerve="0.3" tired-at="0.35"
               bond-at="12" save-closeness="7" most-bonds="2" grief-days="30" grief-nerve="0.2"
               taken-chance="0.4" moved-after-days="5" aboard-chance="0.15" held-days="120"/>
