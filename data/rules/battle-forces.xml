@@ -75,19 +75,19 @@
   <role id="cover" unit="cover" sidearm="pistol" alien-character="guard"/>
   <role id="breach" unit="breach" sidearm="pistol" alien-character="guard-breach"/>
 
-  <unit id="leader" name="Leader" charging-harm="3" character="leader" weapon="rifle" health="100" front-armour="5" rear-armour="3"
+  <unit id="leader" name="Leader" charging-harm="4.5" character="leader" weapon="rifle" health="100" front-armour="5" rear-armour="3"
         medkits="2" stun-damage="45">
     <carries id="smoke" weapon="smoke-grenade" count="2"/>
   </unit>
-  <unit id="scout" name="Scout" charging-harm="3" character="scout" weapon="carbine" health="100" front-armour="3" rear-armour="2"
+  <unit id="scout" name="Scout" charging-harm="4.5" character="scout" weapon="carbine" health="100" front-armour="3" rear-armour="2"
         run-mps="4.4" visibility="0.35" sharpness="2.5" night-sight-m="36" medkits="1" stun-damage="45">
     <carries id="smoke" weapon="smoke-grenade" count="1"/>
   </unit>
-  <unit id="cover" name="Cover" charging-harm="3" character="cover" weapon="rifle" health="100" front-armour="5" rear-armour="3"
+  <unit id="cover" name="Cover" charging-harm="4.5" character="cover" weapon="rifle" health="100" front-armour="5" rear-armour="3"
         medkits="1" stun-damage="45">
     <carries id="grenade" weapon="grenade" count="1"/>
   </unit>
-  <unit id="breach" name="Breach" charging-harm="3" character="breach" weapon="carbine" health="100" front-armour="7" rear-armour="3"
+  <unit id="breach" name="Breach" charging-harm="4.5" character="breach" weapon="carbine" health="100" front-armour="7" rear-armour="3"
         visibility="0.45" medkits="1" stun-damage="45">
     <carries id="grenade" weapon="grenade" count="2"/>
     <carries id="rocket" weapon="rocket" count="2"/>
