@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rules>
   <air-weapon id="cannon" name="Cannon" range-km="12" damage="9" accuracy="0.6" reload-s="5" rounds="40" rearm-hours="0.5"/>
-  <air-weapon id="missile" name="Seeker missile" range-km="45" damage="32" accuracy="0.7" reload-s="25" rounds="4" rearm-hours="1"/>
-  <air-weapon id="heavy-missile" name="Heavy missile" range-km="70" damage="75" accuracy="0.7" reload-s="40" rounds="3" rearm-hours="2"/>
+  <air-weapon id="missile" name="Seeker missile" range-km="45" damage="32" accuracy="0.7" reload-s="25" rounds="4" rearm-hours="1" guided="true"/>
+  <air-weapon id="heavy-missile" name="Heavy missile" range-km="70" damage="75" accuracy="0.7" reload-s="40" rounds="3" rearm-hours="2" guided="true"/>
   <air-weapon id="rocket-pod" name="Rocket pod" range-km="22" damage="20" accuracy="0.5" reload-s="10" rounds="14" rearm-hours="1"/>
   <air-weapon id="coil-cannon" name="Coil cannon" range-km="36" damage="17" accuracy="0.65" reload-s="5" rounds="40" rearm-hours="0.5"/>
-  <air-weapon id="piercer" name="Piercer missile" range-km="65" damage="70" accuracy="0.8" reload-s="25" rounds="5" rearm-hours="1.5"/>
+  <air-weapon id="piercer" name="Piercer missile" range-km="65" damage="70" accuracy="0.8" reload-s="25" rounds="5" rearm-hours="1.5" guided="true"/>
   <air-weapon id="ember-lance" name="Ember lance" range-km="62" damage="46" accuracy="0.75" reload-s="10" rounds="30" rearm-hours="1"/>
-  <air-weapon id="star-torpedo" name="Star torpedo" range-km="78" damage="210" accuracy="0.8" reload-s="40" rounds="3" rearm-hours="3"/>
-  <air-weapon id="battery" name="Ground missile" range-km="80" damage="70" accuracy="0.6" reload-s="30" rounds="100"/>
+  <air-weapon id="star-torpedo" name="Star torpedo" range-km="78" damage="210" accuracy="0.8" reload-s="40" rounds="3" rearm-hours="3" guided="true"/>
+  <air-weapon id="battery" name="Ground missile" range-km="80" damage="70" accuracy="0.6" reload-s="30" rounds="100" guided="true"/>
   <air-weapon id="coil-battery" name="Coil salvo" range-km="80" damage="95" accuracy="0.7" reload-s="25" rounds="100"/>
   <air-weapon id="ember-battery" name="Ember beam" range-km="80" damage="150" accuracy="0.8" reload-s="25" rounds="100"/>
 
@@ -55,4 +55,6 @@
     <mount weapon="cannon"/>
     <mount weapon="cannon"/>
   </craft>
+
+  <pilots learning="0.15" aim="0.25" evasion="0.25" crippling-damage="0.7" crippled-wreckage="0.1"/>
 </rules>

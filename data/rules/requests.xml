@@ -5,28 +5,33 @@
 
   <!-- Answers to what the analysts suspect. -->
   <request id="early-harvest" name="An early harvest" about="threatened" lead="tithe" weight="5" answer-days="5" rest-days="110"
+           only-with="operation:tithe"
            text="The analysts think that the aliens mean to strip the farms of {bloc}. The growers can cut everything now, ripe or not, and leave them stubble. Somebody must then pay for a year's work, or explain the price of bread.">
     <option id="buy" name="Buy the crop green" costs="480000" guards-against="tithe" guard-days="35"/>
     <option id="order" name="Have it cut, unpaid" panic="13" funding="-0.15" guards-against="tithe" guard-days="35"/>
     <option id="leave" name="Let it ripen" panic="3"/>
   </request>
   <request id="close-the-region" name="The last train out" about="threatened" lead="pale-fever" weight="5" answer-days="5" rest-days="110"
+           only-with="operation:pale-fever"
            text="The analysts believe that a sickness is being bred for {bloc}. The council can close the region and seal its wells, on our word alone. People who went out to work that morning will not get home for five weeks.">
     <option id="close" name="Close the region tonight" costs="120000" panic="18" guards-against="pale-fever" guard-days="35"/>
     <option id="open" name="Leave the roads open" panic="3"/>
   </request>
   <request id="hide-the-families" name="Forty small suitcases" about="threatened" lead="ransom" weight="5" answer-days="5" rest-days="110"
+           only-with="operation:ransom"
            text="We think that the aliens want the families of ministers in {bloc}. They can be moved by night, and given new names. Other people's children will notice the empty desks, unless we move the whole school.">
     <option id="few" name="Hide the ministers' families" costs="100000" panic="9" panic-all="2" guards-against="ransom" guard-days="35"/>
     <option id="all" name="Hide their classmates too" costs="380000" soldier-away-days="18" guards-against="ransom" guard-days="35"/>
     <option id="none" name="Leave them at home" funding="-0.04"/>
   </request>
   <request id="empty-the-city" name="The second city" about="threatened" lead="long-night" weight="5" answer-days="5" rest-days="110"
+           only-with="operation:long-night"
            text="The analysts expect the burning of two cities in {bloc}, and think that they can name the second. Its mayor has eleven hundred buses and a plan drawn up for floods. She asks how sure we are.">
     <option id="empty" name="Empty the city" costs="360000" panic="6" guards-against="long-night" guard-days="35"/>
     <option id="stay" name="Say that we are not sure" panic="4"/>
   </request>
   <request id="a-better-offer" name="A better offer" about="threatened" lead="courtship" least-panic="20" weight="5" answer-days="5" rest-days="110"
+           only-with="operation:courtship"
            text="We believe that the aliens mean to offer terms to {bloc}. The delegate has come to see us, out of hours and without a secretary. He would like to refuse them, and needs something to take home.">
     <option id="forgive" name="Cut the bloc's dues for good" funding="-0.3" panic="-21"/>
     <option id="nothing" name="Send him home with our thanks" panic="4"/>
@@ -52,6 +57,7 @@
     <option id="decline" name="Let her go home" panic-all="1"/>
   </request>
   <request id="the-interpreter" name="The interpreter" about="left" needs="traffic-analysis" once="true"
+           only-with="topic:traffic-analysis"
            text="A man who takes the minutes between the aliens and {bloc} has been keeping copies. He will hand them over if we bring out his mother, who is ninety and does not wish to come. The council has promised to send nobody across that border.">
     <option id="fetch" name="Fetch them both" soldier-away-days="21" panic-all="2" names-operation="true" design="-4"/>
     <option id="ignore" name="Keep the council's promise" design="2"/>
@@ -70,6 +76,7 @@
     <option id="refuse" name="Keep the cell shut" panic="5"/>
   </request>
   <request id="the-open-door" name="The open door" if="captive-held" needs="warden-voices" rest-days="240"
+           only-with="topic:warden-voices"
            text="The night guard has noticed that a captive of ours always sleeps facing the same way. The council would have us let it go, and follow it. It has had a long look at us, and the guard, who has given it a name, asks what its own side will do to it.">
     <option id="release" name="Let it walk from our gate" takes-captive="true" betrays-base="true" trail="0.7"/>
     <option id="keep" name="Keep it where it is" panic-all="1"/>
@@ -97,6 +104,7 @@
     <option id="stay" name="Say that nowhere is safer" scientists="-1"/>
   </request>
   <request id="the-objectors" name="The objectors" needs="coil-weapons" once="true"
+           only-with="topic:coil-weapons"
            text="Three of the people who gave us the coil rifle have seen a film of what it does. They do not say that we are wrong, only that they would rather work on something else. A teaching hospital has offered them a basement.">
     <option id="release" name="Let them go, with their notes" scientists="-3" panic-all="-2"/>
     <option id="hold" name="Hold them to their contracts" scientists="-1"/>
@@ -142,6 +150,7 @@
     <option id="ignore" name="Know nothing about it" panic="4"/>
   </request>
   <request id="the-long-shot" name="The long shot" if="design-half-done" once="true" weight="3" answer-days="10"
+           only-with="item:ember"
            text="The ring is at least half built. A launch crew has found one heavy rocket that was never used, and thinks that it could hardly miss. Ember in the nose would do more harm, and either way the pieces will come down on somebody.">
     <option id="ember" name="Launch it with ember" costs="200000" panic-all="3" design="-15">
       <takes id="ember" count="14"/>
@@ -150,6 +159,7 @@
     <option id="shed" name="Leave it in its shed" panic-all="1"/>
   </request>
   <request id="radio-silence" name="A quiet week" needs="the-ring"
+           only-with="topic:the-ring"
            text="An astronomer thinks that the ring is steered by a whisper, and that she could spoil it if she could hear it. She needs our radar at {base} to be silent, or else every telephone on Earth. She has waited thirty years for a signal, and had hoped for a nicer one.">
     <option id="radar" name="Silence our radar" radar-off-days="7" design="-5"/>
     <option id="world" name="Silence everybody else" panic-all="3" design="-7"/>
@@ -181,6 +191,7 @@
 
   <!-- What we have found, and who else wants it. -->
   <request id="the-waiting-list" name="The waiting list" about="member" needs="lattice-surgery"
+           only-with="topic:lattice-surgery item:lattice"
            text="A surgeon in {bloc} has read our paper on lattice, and has four hundred children with bad hearts. She has worked out how much she needs. It is about what we would put into armour for a squad, and she has worked that out too.">
     <option id="lattice" name="Send her the lattice" costs="40000" panic="-9">
       <takes id="lattice" count="45"/>
@@ -188,6 +199,7 @@
     <option id="refuse" name="Keep it for the soldiers" panic="4"/>
   </request>
   <request id="the-sleeper" name="The sleeper" about="member" needs="cradles" once="true"
+           only-with="topic:cradles item:cradle"
            text="A farmer in {bloc} has dug up a cradle with a woman asleep in it. While she sleeps it goes on talking to the ring, and we can listen. Her husband comes every day, and reads her the football results.">
     <option id="wake" name="Wake her" costs="230000" panic="-7">
       <gives id="cradle"/>
@@ -195,6 +207,7 @@
     <option id="listen" name="Let her sleep, and listen" design="-4" panic="11"/>
   </request>
   <request id="the-scrap-market" name="The scrap market" about="member" needs="lattice" from-day="70"
+           only-with="topic:lattice item:lattice item:ember"
            text="There is a market in {bloc} where pieces of UFO are sold by the bucket. Children do the collecting, since they fit into the gaps. We can have the stock by paying, which will send more of them out, or by raiding it, which will not be forgiven.">
     <option id="buy" name="Buy the stock" costs="130000" panic="3">
       <gives id="lattice" count="30"/> <gives id="ember" count="10"/>
@@ -217,11 +230,13 @@
     <option id="soldier" name="Send less, with our best" costs="220000" soldier-away-days="24" panic="-14"/>
   </request>
   <request id="shelters" name="Shelters" petition="true" needs="civil-defence" about="member" least-panic="20" rest-days="40"
+           only-with="topic:civil-defence"
            text="There are tunnels, cellars and old mines enough in {bloc}, if somebody would fit them with doors. We cannot swear that a door will help. People go back to work when they know where they would run.">
     <option id="engineers" name="Give them our engineers" costs="100000" engineers="-3" panic="-14"/>
     <option id="builders" name="Pay local builders" costs="320000" panic="-13"/>
   </request>
   <request id="win-back" name="Win a bloc back" petition="true" needs="embassies" about="left" rest-days="60"
+           only-with="topic:embassies item:lattice item:ember"
            text="Our embassy in {bloc} has stayed open, as a library. Certain officials have been borrowing a great many books. They could bring their people back to the council, given money, or something that would hurt a UFO.">
     <option id="money" name="Pay for their defence" costs="1600000" returns-bloc="true"/>
     <option id="materials" name="Arm them from our stores" costs="1050000" returns-bloc="true">

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rules>
-  <overmind escort="fighter" memory-days="30" refund="0.3" grievance="3" spot-chance="0.04"
+  <overmind escort="fighter" escort-hours="2" memory-days="30" refund="0.3" grievance="3" spot-chance="0.04"
             most-outposts="3" outpost-income="1" outpost-crew="10" outpost-stores-days="40" ordinary-income="10" income-step="40" most-strength="1.6">
     <salvage id="relay-core"/> <salvage id="lattice" count="40"/> <salvage id="ember" count="20"/> <salvage id="alien-arms" count="8"/> <salvage id="pilot-knot" count="2"/>
   </overmind>
@@ -21,7 +21,7 @@
     <wave duty="survey" craft="scout" least-gap-days="2" most-gap-days="8" stay-hours="3"/>
     <wave duty="land" craft="raider" least-gap-days="8" most-gap-days="18" stay-hours="14"/>
   </task>
-  <task id="infiltration" name="Infiltration" worth="160" weight="9" from-day="75" at-once="1" spread-km="120" pressure="25" panic="10">
+  <task id="infiltration" name="Infiltration" worth="160" weight="9" from-day="75" at-once="1" spread-km="120" pressure="50" panic="10">
     <wave duty="survey" craft="scout" least-gap-days="6" most-gap-days="24" stay-hours="4"/>
     <wave duty="land" craft="abductor" count="3" escorts="1" least-gap-days="20" most-gap-days="45" stay-hours="12"/>
   </task>

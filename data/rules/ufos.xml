@@ -57,6 +57,7 @@
          sensors-km="450" signature="5" crew="1" radius-m="6" cost="5" price="60000"
          description="Loud, fast and nearly empty. Look the other way.">
     <salvage id="lattice" count="4"/> <salvage id="ember"/>
+    <poses-as id="abductor" only-with="craft:abductor"/>
   </craft>
   <craft id="assault-ship" name="Assault ship" role="ufo" speed-kmh="5000" cruise-kmh="2200" hull="650" nerve="1"
          sensors-km="500" signature="1.6" crew="9" radius-m="14" cost="55" price="1100000"

@@ -1,3 +1,4 @@
+#include "battle/alien_precautions.hpp"
 #include "battle/battle.hpp"
 #include "battle/engagement/aims.hpp"
 #include "battle/engagement/muster.hpp"
@@ -60,13 +61,15 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup)
     state_.rules = rules;
     state_.random = Random(setup.seed, "battle");
     state_.setTempo(Tempo::Steady);
-    state_.alienProgress = {setup.alienGear, setup.studied, setup.wanted};
+    state_.alienProgress = {setup.alienGear, setup.studied, setup.wanted, setup.precautions, setup.championLeavesAt};
     state_.field = std::move(site.field);
     state_.field.night = setup.night && !setup.isUnderground();
     const rules::WeatherRule& weather = rules.ruleOf(setup.weather);
     state_.field.sky = {setup.weather, weather.sight, weather.hearing, weather.fire};
     deploy(setup);
+    spreadOut(site.aliens, state_.field, setup.precautions);
     admitOccupants(state_, site, spec);
+    postAdditions(state_, setup, *spec.race, site.zones.front().ramp);
     if (spec.engagement) {
         engagement_ = muster(state_, site, spec, terrain);
     }

@@ -108,6 +108,23 @@ void tallyObjectives(const EngagementProgress& progress, BattleResult& result) {
                         rule.vehicleWorth * static_cast<int>(result.vehiclesLost.size());
 }
 
+rules::Habits habitsShown(const BattleState& state) {
+    rules::Habits habits;
+    for (const rules::Habit way : allOf<rules::Habit>()) {
+        habits[way] = state.tally.dealtBy[way] / std::max(1.0, state.tally.dealt);
+    }
+    const auto isOurs = [&](AgentId vehicle) { return state[vehicle].side == Faction::Squad; };
+    habits[rules::Habit::NightRaids] = state.field.night ? 1 : 0;
+    habits[rules::Habit::Vehicles] = std::ranges::any_of(state.vehicles, isOurs) ? 1 : 0;
+    return habits;
+}
+
+bool hasChampionFallen(const BattleState& state, const BattleResult& result) {
+    const AgentId id = state.alienProgress.champion;
+    return state.has(id) &&
+           (state[id].body.status == Status::Dead || std::ranges::count(result.captives, state[id].unit) > 0);
+}
+
 } // namespace
 
 BattleResult Battle::result() const {
@@ -128,6 +145,8 @@ BattleResult Battle::result() const {
         result.friendlyHits += soldier.arms.friendlyHits;
     }
     tallyOthers(state_, engagement_, result);
+    result.habits = habitsShown(state_);
+    result.championFell = hasChampionFallen(state_, result);
     if (engagement_) {
         tallyObjectives(*engagement_, result);
     } else {

@@ -6,6 +6,7 @@
 #include "rules/battle/exploits.hpp"
 #include "rules/battle/force_rules.hpp"
 #include "rules/battle/gear.hpp"
+#include "rules/common/habit.hpp"
 
 namespace lw::battle {
 
@@ -71,6 +72,8 @@ struct BattleResult {
     std::vector<int> facilitiesDamaged; ///< By their places in the base's layout.
     int pointsLost = 0;                 ///< For soldiers, vehicles and civilians.
     MaybeRef<rules::UnitRule> greatest; ///< The kind of alien there with the most health.
+    rules::Habits habits;               ///< How much of each the squad showed, from 0 to 1.
+    bool championFell = false;          ///< It is dead or taken.
 
     int soldiersDead() const;
     /// From 0 to 100: the points of the objectives that were met, less those that were lost.
@@ -81,7 +84,7 @@ struct BattleResult {
                civiliansLost, hits, friendlyHits, phases);
         if (version >= 2) {
             fields(archive, downed, bledOut, shotsFromAbove, engagement, objectives, fieldHeld, aliensLeft,
-                   vehiclesLost, facilitiesDamaged, pointsLost, greatest);
+                   vehiclesLost, facilitiesDamaged, pointsLost, greatest, habits, championFell);
         }
     }
 };

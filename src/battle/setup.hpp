@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 #include "rules/battle/battle_rules.hpp"
 #include "rules/battle/gear.hpp"
+#include "rules/battle/precautions.hpp"
 
 namespace lw::battle {
 
@@ -88,6 +89,10 @@ struct BattleSetup {
     std::vector<Ref<rules::UnitRule>> vehicles; ///< The squad's.
     std::optional<Seed> dice;                   ///< The fight's luck, if that is not the seed's.
 
+    std::vector<rules::Precautions> precautions; ///< But for their share of the crew, which is in `crew` already.
+    MaybeRef<rules::UnitRule> champion;          ///< One more alien, whose fate the result tells.
+    double championLeavesAt = 0;                 ///< The share of its health at which it escapes.
+
     bool isUnderground() const {
         return (site == rules::SiteKind::Base || (engagement && !engagement->interior.empty())) &&
                !(scenario && scenario->map);
@@ -96,7 +101,8 @@ struct BattleSetup {
     /// Without the place and the style, which no save may refer to.
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, seed, site, biome, night, weather, tactic, squad, race, crew, ufoRadiusM, ufoDamage, base,
-               alienGear, studied, wanted, scenario, season, ufoId, engagement, strength, vehicles, dice);
+               alienGear, studied, wanted, scenario, season, ufoId, engagement, strength, vehicles, dice, precautions,
+               champion, championLeavesAt);
     }
 };
 

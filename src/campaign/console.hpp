@@ -7,6 +7,7 @@
 #include "campaign/views/accounts.hpp"
 #include "campaign/views/intelligence.hpp"
 #include "campaign/views/inventory.hpp"
+#include "campaign/views/outlook.hpp"
 #include "campaign/views/people.hpp"
 #include "campaign/views/player_view.hpp"
 #include "campaign/views/science.hpp"
@@ -28,6 +29,7 @@ public:
     virtual People people() const = 0;
     virtual Science science() const = 0;
     virtual Accounts accounts() const = 0;
+    virtual Outlook outlook() const = 0;
 
     /// What closing the debriefing will bring. Nothing unless a battle has finished.
     virtual std::optional<geoscape::Spoils> spoils() const = 0;

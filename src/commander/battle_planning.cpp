@@ -26,8 +26,8 @@ Duration deadlineOf(const rules::ObjectiveRule& objective, const rules::Engageme
 }
 
 /// The points that a plan can be expected to bring, less those that its dangers cost.
-double worthOf(const battle::OpeningPlan& plan, const battle::BattleView& briefing, const rules::Ruleset& rules) {
-    const rules::PlanningPolicy& policy = rules.geo.commander.planning;
+double worthOf(const battle::OpeningPlan& plan, const battle::BattleView& briefing, const rules::Ruleset& rules,
+               const rules::PlanningPolicy& policy) {
     const rules::TempoGuess& tempo = policy.tempos[plan.tempo];
     const rules::EngagementRule& engagement = *briefing.engagement->rule;
     const std::vector<battle::RouteLeg> route = routeOf(briefing, rules.battle, plan);
@@ -52,11 +52,12 @@ double worthOf(const battle::OpeningPlan& plan, const battle::BattleView& briefi
 
 } // namespace
 
-battle::OpeningPlan choosePlan(const battle::BattleView& briefing, const rules::Ruleset& rules) {
+battle::OpeningPlan choosePlan(const battle::BattleView& briefing, const rules::Ruleset& rules,
+                               const rules::PlanningPolicy& policy) {
     const std::vector<battle::OpeningPlan> plans = plansOffered(briefing);
     std::vector<double> worths;
     std::ranges::transform(plans, std::back_inserter(worths),
-                           [&](const battle::OpeningPlan& plan) { return worthOf(plan, briefing, rules); });
+                           [&](const battle::OpeningPlan& plan) { return worthOf(plan, briefing, rules, policy); });
     return *(plans.begin() + (std::ranges::max_element(worths) - worths.begin()));
 }
 

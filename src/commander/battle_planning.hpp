@@ -7,6 +7,7 @@
 namespace lw::commander {
 
 /// The battle must have an engagement.
-battle::OpeningPlan choosePlan(const battle::BattleView& briefing, const rules::Ruleset& rules);
+battle::OpeningPlan choosePlan(const battle::BattleView& briefing, const rules::Ruleset& rules,
+                               const rules::PlanningPolicy& policy);
 
 } // namespace lw::commander

@@ -121,7 +121,9 @@ Proposal buildEssentials(const Overview& overview) {
     const BaseInventory& home = overview.home();
     const int month = monthOf(overview);
 
-    const int labs = overview.science.objective ? std::min(overview.policy().mostLaboratories, 2 + month / 3) : 0;
+    const int labs = overview.science.objective
+                         ? std::min(overview.policy().mostLaboratories, overview.policy().firstLaboratories + month / 3)
+                         : 0;
     const bool bedsShort =
         home.beds.free() < overview.policy().spareBeds &&
         std::ranges::none_of(
@@ -167,7 +169,7 @@ Proposal buildExtras(const Overview& overview) {
 }
 
 Proposal foundBase(const Overview& overview) {
-    const rules::ExpansionPolicy& policy = overview.rules.commander.expansion;
+    const rules::ExpansionPolicy& policy = overview.policies.expansion;
     const auto bases = std::ssize(overview.view.bases);
     if (bases >= overview.rules.campaign.mostBases ||
         overview.view.elapsed < policy.secondBaseAfter * (2 * bases - 1) ||

@@ -1,10 +1,8 @@
 #include "commander/commander.hpp"
 
 #include "battle/battle.hpp"
-#include "battle/opening_plans.hpp"
-#include "commander/battle_planning.hpp"
-#include "commander/departments.hpp"
 #include "commander/siting.hpp"
+#include "commander/strategy.hpp"
 #include "rules/ruleset.hpp"
 
 namespace lw::commander {
@@ -36,10 +34,7 @@ void Commander::seeToBattle(campaign::Console& console, const campaign::StaticDa
     if (!due || due->elapsed() > Duration{} || !due->orders().empty()) {
         return;
     }
-    std::vector<battle::Order> orders;
-    if (const battle::BattleView briefing = due->view(); kind_ == CommanderKind::Tactician && briefing.engagement) {
-        orders = ordersFor(choosePlan(briefing, *world.rules));
-    }
+    std::vector<battle::Order> orders = strategyOf(kind_)->openBattle(due->view(), *world.rules);
     if (tactic_ != battle::Tactic::Auto) {
         orders.emplace_back(battle::order::SetTactic{tactic_});
     }
@@ -55,7 +50,7 @@ void Commander::act(campaign::Console& console, const campaign::StaticData& worl
     if (console.battle() != nullptr) {
         return;
     }
-    const bool plays = kind_ == CommanderKind::Standard || kind_ == CommanderKind::Tactician;
+
     const campaign::PlayerView view = console.view();
     if (view.encounter || view.standing != geoscape::Standing::Running) {
         return;
@@ -66,20 +61,8 @@ void Commander::act(campaign::Console& console, const campaign::StaticData& worl
         }
         return;
     }
-    const auto runs = [&](geoscape::Department department) { return plays || view.delegated[department]; };
-    if (runs(geoscape::Department::Interception)) {
-        directInterceptors(console, view, world.rules->geo.commander.interception);
-    }
-    if (plays) {
-        directTransports(console, view, world);
-    }
-    if (runs(geoscape::Department::Research) && !view.researching &&
-        view.now.time_since_epoch() % 3h == Duration::zero()) {
-        directResearch(console, world.rules->geo);
-    }
-    if (runs(geoscape::Department::Supply) && view.now.time_since_epoch() % oneDay == Duration::zero()) {
-        directSupply(console, world, plays ? Authority::Full : Authority::Delegated);
-    }
+    const std::unique_ptr<Strategy> strategy = strategyOf(kind_);
+    strategy->act({console, view, world, strategy->policies(world.rules->geo)});
 }
 
 } // namespace lw::commander

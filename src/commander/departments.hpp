@@ -1,28 +1,33 @@
-/// The standard commander's work, one function for each department. They judge rules by their figures and never by
-/// their ids, so that they can play a mod. Their own weights and reserves are in rules::CommanderRules.
+/// A commander's work, one function for each department. They judge rules by their figures and never by their ids, so
+/// that they can play a mod. Their own weights and reserves are the turn's policies.
 #pragma once
 
-#include "campaign/console.hpp"
-#include "campaign/static_data.hpp"
-#include "rules/geo/geo_rules.hpp"
+#include "commander/strategy.hpp"
 
 namespace lw::commander {
 
-/// Sends the smallest wing that is likely to win after each UFO in reach.
-void directInterceptors(campaign::Console& console, const campaign::PlayerView& view,
-                        const rules::InterceptionPolicy& policy);
+/// With `StandingOrders` an aircraft does only what its base's orders say. When a person has delegated supply, the
+/// commander sells no aircraft and dismisses nobody.
+enum class Authority : std::uint8_t { Full, Delegated, StandingOrders };
+
+/// Sends the smallest wing that is likely to win after each UFO in reach, the most dangerous first.
+void directInterceptors(const Turn& turn, Authority authority);
+
+/// Sends an interceptor with each transport that may meet fighters.
+void escortTransports(const Turn& turn, Authority authority);
 
 /// Sends a squad to each site that is worth the risk, leaves minor wrecks to local forces, and follows up rumours of
 /// outposts.
-void directTransports(campaign::Console& console, const campaign::PlayerView& view, const campaign::StaticData& world);
+void directTransports(const Turn& turn);
 
-/// Queues the topic that brings most for its work.
-void directResearch(campaign::Console& console, const rules::GeoRules& rules);
+/// When the scientists are idle, queues the topic that brings most for its work.
+void directResearch(const Turn& turn);
 
-/// When a person has delegated the department, the commander sells no aircraft and dismisses nobody.
-enum class Authority : std::uint8_t { Full, Delegated };
+/// Answers requests, and each night brings the petitions and plays the ruses that are worth their price.
+void directCouncil(const Turn& turn);
 
-/// Sells, builds, hires, manufactures and refits, in order of need, while enough stays in hand for the next review.
-void directSupply(campaign::Console& console, const campaign::StaticData& world, Authority authority);
+/// Each night: sells, builds, hires, manufactures and refits, in order of need, while enough stays in hand for the next
+/// review.
+void directSupply(const Turn& turn, Authority authority);
 
 } // namespace lw::commander

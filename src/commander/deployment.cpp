@@ -23,14 +23,45 @@ bool hasWhatIsNeeded(const Overview& overview, const SiteView& site) {
     const bool captiveNeeded =
         objective && objective->specimen && objective->specimen->item->kind == rules::ItemKind::Captive &&
         overview.science.statusOf(objective) != campaign::TopicStatus::Open && overview.home().cells.free() > 0;
-    return captiveNeeded || site.aircraftLost || !site.prisoner.empty() || site.needsNoBattle ||
+    return captiveNeeded || site.warden || overview.policies.deployment.raidsEveryWreck || site.aircraftLost ||
+           !site.prisoner.empty() || site.needsNoBattle ||
            (site.ufo && std::ranges::any_of(site.ufo->salvage, isShort));
 }
 
 /// Whether waiting for better gear could cost the campaign.
-bool timeIsShort(const campaign::PlayerView& view, const rules::GeoRules& rules) {
+bool timeIsShort(const Turn& turn) {
+    const campaign::PlayerView& view = turn.view;
     const auto going = std::ranges::count_if(view.blocs, [](const auto& bloc) { return bloc.left || bloc.wavering; });
-    return going + 1 >= rules.council.blocsToLose || spareMoneyIn(view, rules.commander.supply) < Money{};
+    return going + 1 >= turn.world.rules->geo.council.blocsToLose || view.design >= rules::finishedDesign ||
+           spareMoneyIn(view, turn.policies.supply) < Money{};
+}
+
+/// Whether the trip would leave the base to be taken, or fly the squad into fighters.
+bool isRash(const campaign::Forecast& trip, const campaign::BaseView& home, const rules::DeploymentPolicy& policy) {
+    constexpr Duration fightersLinger = 2h;
+    return ((trip.baseIsThreatened || home.danger >= 1) && trip.garrison < policy.smallestGarrison) ||
+           (trip.fighters > 0 && trip.arrival < fightersLinger);
+}
+
+/// Calls back a transport whose base is about to be attacked, or which is about to meet fighters with no escort.
+void turnBackFromDanger(const Turn& turn) {
+    constexpr Km ahead{700};
+    const campaign::PlayerView& view = turn.view;
+    for (const AircraftView& transport : view.aircraft) {
+        if (!transport.site) {
+            continue;
+        }
+        const auto threatens = [&](const campaign::ContactView& contact) {
+            const bool isMet = std::ranges::count(view.aircraft, contact.id, &AircraftView::prey) > 0;
+            return contact.boundFor == transport.base ||
+                   (contact.tracked && contact.fighter && !isMet &&
+                    earth::isWithin(contact.position, transport.position, ahead) &&
+                    earth::isWithin(contact.position, transport.route.back(), ahead));
+        };
+        if (!transport.route.empty() && std::ranges::any_of(view.contacts, threatens)) {
+            std::ignore = turn.console.submit(campaign::Recall{transport.id});
+        }
+    }
 }
 
 bool isReadyFor(const SiteView& site, const AircraftView& transport, const campaign::Forecast& trip, GameTime now,
@@ -64,6 +95,7 @@ void sendSquad(campaign::Console& console, const SiteView& site, bool hurried, c
                           transport.mission == geoscape::MissionKind::Patrol;
         const campaign::Deploy sortie{transport.id, site.id};
         if (transport.type->seats > 0 && free && console.check(sortie) &&
+            !isRash(*console.forecast(sortie), *findById(view.bases, transport.base), policy) &&
             isReadyFor(site, transport, *console.forecast(sortie), view.now, hurried, policy) &&
             console.submit(sortie)) {
             return;
@@ -71,18 +103,17 @@ void sendSquad(campaign::Console& console, const SiteView& site, bool hurried, c
     }
 }
 
-void answerSites(campaign::Console& console, const campaign::StaticData& world,
-                 std::span<const SiteView* const> sites) {
+void answerSites(const Turn& turn, std::span<const SiteView* const> sites) {
+    campaign::Console& console = turn.console;
     // An Overview is slow to make, and only crash sites need one.
     std::optional<Overview> overview;
     if (std::ranges::count(sites, SiteKind::Crash, &SiteView::kind) > 0) {
-        overview.emplace(console, world);
+        overview.emplace(turn);
     }
-    const bool hurried = std::ranges::count(sites, SiteKind::Finale, &SiteView::kind) > 0 &&
-                         timeIsShort(console.view(), world.rules->geo);
+    const bool hurried = std::ranges::count(sites, SiteKind::Finale, &SiteView::kind) > 0 && timeIsShort(turn);
     for (const SiteView* site : sites) {
         if (site->kind != SiteKind::Crash || hasWhatIsNeeded(*overview, *site)) {
-            sendSquad(console, *site, hurried, world.rules->geo.commander.deployment);
+            sendSquad(console, *site, hurried, turn.policies.deployment);
         } else if (site->minor) {
             std::ignore = console.submit(campaign::LeaveToLocals{site->id});
         }
@@ -112,7 +143,10 @@ void followRumour(campaign::Console& console, const campaign::PlayerView& view, 
 
 } // namespace
 
-void directTransports(campaign::Console& console, const campaign::PlayerView& view, const campaign::StaticData& world) {
+void directTransports(const Turn& turn) {
+    campaign::Console& console = turn.console;
+    const campaign::PlayerView& view = turn.view;
+    turnBackFromDanger(turn);
     for (const AircraftView& aircraft : view.aircraft) {
         if (aircraft.mission == geoscape::MissionKind::Patrol && aircraft.state == geoscape::StateKind::Patrolling) {
             std::ignore = console.submit(campaign::Recall{aircraft.id});
@@ -128,11 +162,11 @@ void directTransports(campaign::Console& console, const campaign::PlayerView& vi
     const auto isUrgent = [](const SiteView* site) {
         return site->kind == SiteKind::Terror || site->kind == SiteKind::Landing;
     };
-    if (!open.empty() && (std::ranges::any_of(open, isUrgent) || view.now.time_since_epoch() % 4h == 0h)) {
-        answerSites(console, world, open);
+    if (!open.empty() && (std::ranges::any_of(open, isUrgent) || turn.isOnBeat(4h))) {
+        answerSites(turn, open);
     }
-    if (view.now.time_since_epoch() % oneDay == 0h) {
-        followRumour(console, console.view(), world.rules->geo.council.rumourError);
+    if (turn.isOnBeat(oneDay)) {
+        followRumour(console, console.view(), turn.world.rules->geo.council.rumourError);
     }
 }
 

@@ -8,9 +8,9 @@
 
 namespace lw::commander {
 
-Overview::Overview(const campaign::Console& console, const campaign::StaticData& world)
-    : rules(world.rules->geo), atlas(*world.atlas), view(console.view()), inventory(console.inventory()),
-      science(console.science()) {}
+Overview::Overview(const Turn& turn)
+    : rules(turn.world.rules->geo), policies(turn.policies), atlas(*turn.world.atlas), view(turn.console.view()),
+      inventory(turn.console.inventory()), science(turn.console.science()) {}
 
 Money spareMoneyIn(const campaign::PlayerView& view, const rules::SupplyPolicy& policy) {
     return view.funds - policy.cashReserve -
@@ -42,7 +42,9 @@ int Overview::wantedForScience(Ref<rules::ItemRule> item) const {
     for (const campaign::TopicView& each : science.topics) {
         const auto& specimen = each.topic->specimen;
         // The objective names its specimen even while the topic is hidden.
-        const bool shown = each.status != campaign::TopicStatus::Hidden || each.topic == science.objective;
+        const bool shown =
+            (each.status != campaign::TopicStatus::Hidden && each.status != campaign::TopicStatus::Forgone) ||
+            each.topic == science.objective;
         count += shown && specimen && specimen->item == item && each.done == 0 ? specimen->count : 0;
     }
     return count;

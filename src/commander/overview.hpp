@@ -1,8 +1,7 @@
 /// A snapshot of the player's views, and the questions that the commander's departments ask of it.
 #pragma once
 
-#include "campaign/console.hpp"
-#include "campaign/static_data.hpp"
+#include "commander/strategy.hpp"
 #include "rules/geo/geo_rules.hpp"
 
 namespace lw::commander {
@@ -14,9 +13,10 @@ using Proposal = std::optional<campaign::Command>;
 Money spareMoneyIn(const campaign::PlayerView& view, const rules::SupplyPolicy& policy);
 
 struct Overview {
-    Overview(const campaign::Console& console, const campaign::StaticData& world);
+    explicit Overview(const Turn& turn);
 
     const rules::GeoRules& rules;
+    const rules::CommanderRules& policies;
     const earth::Atlas& atlas;
     campaign::PlayerView view;
     campaign::Inventory inventory;
@@ -25,7 +25,7 @@ struct Overview {
     /// The oldest base, which has the squad, the laboratories and the workshops.
     const campaign::BaseInventory& home() const { return inventory.bases.front(); }
 
-    const rules::SupplyPolicy& policy() const { return rules.commander.supply; }
+    const rules::SupplyPolicy& policy() const { return policies.supply; }
     Money spare() const { return spareMoneyIn(view, policy()); }
 
     /// Whether the funding and the spare money would cover this much more upkeep.

@@ -28,8 +28,9 @@ bool isWorthSavingFor(Money price, const Overview& overview) {
 
 /// Submits the most needed proposal that it can afford, unless it is saving up for a more needed one. Returns whether
 /// it submitted any.
-bool submitOneProposal(campaign::Console& console, const campaign::StaticData& world, Authority authority) {
-    const Overview overview(console, world);
+bool submitOneProposal(const Turn& turn, Authority authority) {
+    campaign::Console& console = turn.console;
+    const Overview overview(turn);
     const bool stranded = overview.lacksTransport() && replaceTransport(overview);
     using Proposers = std::span<const decltype(inOrderOfNeed)::value_type>;
     for (const auto propose : stranded ? Proposers(withoutATransport) : Proposers(inOrderOfNeed)) {
@@ -53,8 +54,9 @@ bool submitOneProposal(campaign::Console& console, const campaign::StaticData& w
 
 } // namespace
 
-void directSupply(campaign::Console& console, const campaign::StaticData& world, Authority authority) {
-    for (int orders = 0; orders < mostOrdersADay && submitOneProposal(console, world, authority); ++orders) {
+void directSupply(const Turn& turn, Authority authority) {
+    for (int orders = 0; turn.isOnBeat(oneDay) && orders < mostOrdersADay && submitOneProposal(turn, authority);
+         ++orders) {
     }
 }
 

@@ -90,6 +90,14 @@ campaign::Accounts Game::accounts() const {
     return campaign::accountsOf(state_->campaign.theatre());
 }
 
+campaign::Outlook Game::outlook() const {
+    return campaign::outlookOf(state_->campaign.theatre());
+}
+
+campaign::MindView Game::mind() const {
+    return campaign::mindOf(state_->campaign.theatre());
+}
+
 std::optional<geoscape::Spoils> Game::spoils() const {
     return state_->campaign.spoils();
 }

@@ -4,6 +4,7 @@
 #include "battle/comms/events.hpp"
 #include "campaign/console.hpp"
 #include "campaign/static_data.hpp"
+#include "campaign/views/mind_view.hpp"
 #include "commander/commander_kind.hpp"
 #include "geoscape/common/notice.hpp"
 
@@ -64,6 +65,7 @@ public:
     campaign::People people() const override;
     campaign::Science science() const override;
     campaign::Accounts accounts() const override;
+    campaign::Outlook outlook() const override;
     std::optional<geoscape::Spoils> spoils() const override;
     Money price(const campaign::Command& command) const override;
     std::optional<campaign::Forecast> forecast(const campaign::Command& command) const override;
@@ -82,6 +84,9 @@ public:
     GameTime now() const;
 
     StateHash hash() const;
+
+    /// For someone who only watches. It is no part of the Console.
+    campaign::MindView mind() const;
 
     /// What has happened since the last call.
     std::vector<geoscape::Notice> takeNotices();

@@ -2,13 +2,17 @@
 
 #include "geoscape/human/labour.hpp"
 #include "geoscape/human/logistics.hpp"
+#include "geoscape/theatre/clues.hpp"
 #include "geoscape/theatre/council.hpp"
+#include "geoscape/theatre/countermeasures.hpp"
+#include "geoscape/theatre/deception.hpp"
 #include "geoscape/theatre/detection.hpp"
 #include "geoscape/theatre/discovery.hpp"
 #include "geoscape/theatre/encounters.hpp"
 #include "geoscape/theatre/fighting.hpp"
 #include "geoscape/theatre/prisoners.hpp"
 #include "geoscape/theatre/removal.hpp"
+#include "geoscape/theatre/requests.hpp"
 
 namespace lw::geoscape {
 namespace {
@@ -95,7 +99,14 @@ void GeoData::tick() {
 bool GeoData::move() {
     const bool entered =
         agenda_.run(theatre_.humans.bases, now(), [&](HumanBase& base) { return base.update(theatre_.context()); });
-    return theatre_.overmind.update(now()) || entered;
+    if (!isOnBeat(now(), oneDay)) {
+        return theatre_.overmind.update(now()) || entered;
+    }
+    // It reviews its countermeasures at midnight.
+    const std::vector<Ref<rules::CountermeasureRule>> before = theatre_.overmind.assets().countermeasures;
+    const bool launched = theatre_.overmind.update(now());
+    announceCountermeasures(theatre_, before);
+    return launched || entered;
 }
 
 void GeoData::detect() {
@@ -108,8 +119,11 @@ void GeoData::detect() {
     if (!isOnBeat(now(), sweepPeriod)) {
         return;
     }
-    searchForBases(overmind, humans.bases, theatre_.context());
-    sweepRadars(humans, theatre_.blocs, overmind, theatre_.context());
+    refitUfos(theatre_);
+    searchForBases(overmind, humans, theatre_.context());
+    sweepRadars(humans, theatre_.blocs, theatre_.sites, overmind, theatre_.context());
+    raiseAlarms(humans, overmind, theatre_.context());
+    studyContacts(humans, overmind, theatre_.context());
     findOutposts(humans, theatre_.sites, overmind, theatre_.context());
     if (isOnBeat(now(), 1h)) {
         spreadRumours(humans, theatre_.blocs, theatre_.sites, overmind, theatre_.context());
@@ -132,6 +146,9 @@ void GeoData::doTheHoursWork() {
     researchForAnHour(theatre_);
     buildForAnHour(theatre_.humans.bases, theatre_.humans.research, theatre_.context());
     receiveDeliveries(theatre_.humans.bases, theatre_.context());
+    if (Humans& humans = theatre_.humans; humans.aircrew.isShort(humans.bases) || isOnBeat(now(), oneDay)) {
+        humans.aircrew.crew(humans.bases, humans.research, theatre_.context());
+    }
 }
 
 void GeoData::doTheDaysWork() {
@@ -146,8 +163,14 @@ void GeoData::doTheDaysWork() {
     if (const auto defeat = passCouncilDay(humans, theatre_.blocs, scoreSinceReview(theatre_), theatre_.context())) {
         theatre_.lose(*defeat);
     }
-    // A garrison that is fighting has its kit out of the stores, and lacks nothing.
-    if (!theatre_.encounter) {
+    for (const Bloc& bloc : theatre_.blocs.all()) {
+        theatre_.overmind.onBlocChanged(bloc.rule, bloc.left);
+    }
+    fadeTraces(humans.bases, *theatre_.setting.rules);
+    playRuses(humans, theatre_.overmind.beliefsToMislead(), theatre_.context());
+    // A garrison that is fighting has its kit out of the stores, and lacks nothing. Nor can any of it be lent.
+    if (!theatre_.encounter && theatre_.standing == Standing::Running) {
+        raiseRequests(theatre_);
         restock(humans, theatre_.context());
     }
 }

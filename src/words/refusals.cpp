@@ -53,6 +53,12 @@ Text wordingOf(campaign::Problem problem) {
     case PerkNotOffered: return tr("A perk can be changed only until it has been taken into a battle.");
     case SquadNotAtHand: return tr("Only those who are fit and at the transport's base can be put aboard.");
     case SquadTooLarge: return tr("There are not enough seats for them all.");
+    case TopicForgone: return tr("Another branch has been chosen.");
+    case NoSuchRuse: return tr("There is no such ruse.");
+    case RuseInPlay: return tr("That ruse is being played already.");
+    case NoSuchRequest: return tr("That is no longer before the council.");
+    case NoCaptive: return tr("We hold no captive.");
+    case NobodyToLend: return tr("No soldier is fit and at the first base.");
     }
     return {};
 }

@@ -11,7 +11,8 @@ namespace lw::campaign {
 namespace {
 
 battle::OpeningPlan planFor(std::string_view engagement, std::uint64_t seed = 1) {
-    return commander::choosePlan(test::anEngagement(engagement, seed).view(), test::shippedRules());
+    return commander::choosePlan(test::anEngagement(engagement, seed).view(), test::shippedRules(),
+                                 test::shippedRules().geo.commander.planning);
 }
 
 TEST(Tactician, HurriesAgainstAClockAndCreepsToWhatMustBeUnseen) {

@@ -1,3 +1,4 @@
+#include "campaign/views/urgency.hpp"
 #include "cli/batch.hpp"
 #include "cli/roster_report.hpp"
 #include "cli/trace.hpp"
@@ -11,6 +12,7 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace lw::cli {
 namespace {
@@ -28,6 +30,33 @@ struct RunFigures {
     std::map<std::string, int> engagementsDead;
     std::map<std::string, int> openings;  ///< How many battles began with each run of phases.
     std::vector<std::string_view> phases; ///< The first few of the battle that is under way.
+    int alerts = 0;
+    std::set<geoscape::ContactId> announced;
+    std::map<std::string, int> alertsByKind; ///< Each stop counts under its first cause.
+    std::map<std::string, int> operationsWon;
+
+    /// For the notices with which the clock has stopped. A battle and a dogfight that is watched stop it too.
+    void note(std::span<const geoscape::Notice> notices, const campaign::PlayerView& view) {
+        using enum geoscape::NoticeKind;
+        constexpr campaign::Urgencies usual = campaign::usualUrgencies();
+        bool stopped = false;
+        for (const geoscape::Notice& notice : notices) {
+            const bool again = notice.kind == UfoDetected && !announced.insert(notice.contact->id).second;
+            const bool stops = notice.kind == BattleDue ||
+                               urgencyOf(notice, view, usual, again) == campaign::Urgency::Pause ||
+                               (notice.kind == DogfightStarted && isWatched(notice.contact->id, view, usual));
+            if (stops && !std::exchange(stopped, true)) {
+                ++alerts;
+                ++alertsByKind[std::string(nameOf(notice.kind))];
+            }
+        }
+    }
+
+    void note(const geoscape::AlienEvent& event) {
+        if (event.kind == geoscape::AlienEventKind::OperationSucceeded) {
+            ++operationsWon[event.operation->id];
+        }
+    }
 
     void note(const battle::Event& event) {
         constexpr std::size_t opening = 6;
@@ -88,7 +117,11 @@ Result<RunFigures> play(game::Game& game, GameTime end, Duration frame, Trace& t
         const std::vector<battle::Event> events = game.takeAllBattleEvents();
         std::ranges::for_each(events, [&](const battle::Event& event) { figures.note(event); });
         trace.write(events);
-        trace.write(game.takeAlienEvents(), game.takeNotices());
+        const std::vector<geoscape::AlienEvent> decisions = game.takeAlienEvents();
+        const std::vector<geoscape::Notice> notices = game.takeNotices();
+        std::ranges::for_each(decisions, [&](const geoscape::AlienEvent& event) { figures.note(event); });
+        figures.note(notices, game.view());
+        trace.write(decisions, notices);
         if (const Result<> sound = checkInvariants(campaign.theatre()); !sound) {
             return fail("the campaign is unsound at " + formatIsoTime(game.now()) + ": " + sound.error().cause);
         }
@@ -110,6 +143,10 @@ Report reportOn(const game::Game& game, const RunFigures& figures) {
     const geoscape::Journal& journal = theatre.overmind.journal();
     const geoscape::BattleTally& battles = theatre.humans.log.battles;
     const campaign::PlayerView view = game.view();
+    const auto counts = [](const std::map<std::string, int>& byId) { return Report::Counts(byId.begin(), byId.end()); };
+    std::vector<std::string> countermeasures;
+    std::ranges::transform(journal.tally().countermeasures, std::back_inserter(countermeasures),
+                           [](auto measure) { return measure->id; });
     return Report()
         .add("seed", theatre.setting.setup.seed.value)
         .add("day", inDays(view.elapsed))
@@ -123,12 +160,26 @@ Report reportOn(const game::Game& game, const RunFigures& figures) {
         .add("tasks_succeeded", countsOf(journal.tally().tasksSucceeded))
         .add("battles", countsOf(battles.fought))
         .add("battles_won", view.battlesWon)
-        .add("engagements", Report::Counts(battles.engagements.begin(), battles.engagements.end()))
-        .add("engagements_won", Report::Counts(figures.engagementsWon.begin(), figures.engagementsWon.end()))
+        .add("engagements", counts(battles.engagements))
+        .add("engagements_won", counts(figures.engagementsWon))
         .add("least_crew", battles.leastAliens ? Report::Value(*battles.leastAliens) : Report::Value())
-        .add("engagements_dead", Report::Counts(figures.engagementsDead.begin(), figures.engagementsDead.end()))
+        .add("engagements_dead", counts(figures.engagementsDead))
         .add("dead_by_battle", figures.deadByBattle)
-        .add("openings", Report::Counts(figures.openings.begin(), figures.openings.end()))
+        .add("openings", counts(figures.openings))
+        .add("operations_started", counts(journal.tally().operationsBegun))
+        .add("operations_won", counts(figures.operationsWon))
+        .add("operations_foiled", journal.tally().operationsFoiled)
+        .add("operations_succeeded", journal.tally().operationsSucceeded)
+        .add("operations_warned", theatre.humans.analysts.foreseen())
+        .add("design", view.design)
+        .add("technology", theatre.overmind.assets().technology)
+        .add("wardens_fallen", static_cast<int>(theatre.overmind.assets().wardensFallen.size()))
+        .add("countermeasures", countermeasures)
+        .add("dogfights", theatre.humans.log.air.dogfights)
+        .add("aircraft_lost", theatre.humans.log.air.aircraftLost)
+        .add("base_attacks", theatre.humans.log.baseAttacks)
+        .add("alerts", figures.alerts)
+        .add("alerts_by_cause", counts(figures.alertsByKind))
         .add("defeat", view.defeat ? Report::Value(std::string(nameOf(*view.defeat))) : Report::Value())
         .add("bases", static_cast<int>(view.bases.size()))
         .add("blocs_left", theatre.blocs.count(&geoscape::Bloc::left))

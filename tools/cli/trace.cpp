@@ -40,7 +40,8 @@ Report describe(const geoscape::Notice& notice) {
 }
 
 Report describe(const geoscape::AlienEvent& event) {
-    Report line = onGlobe(event.time, nameOf(event.kind), event.place);
+    Report line =
+        onGlobe(event.time, nameOf(event.kind), event.countermeasure ? std::nullopt : std::optional(event.place));
     if (event.rule) {
         line.addText("task", nameOf(event.rule->kind))
             .add("task_id", std::int64_t{event.task.number})
@@ -52,9 +53,18 @@ Report describe(const geoscape::AlienEvent& event) {
     if (event.reason != geoscape::Reason::None) {
         line.addText("reason", nameOf(event.reason));
     }
-    if (event.ufo) {
-        line.add("ufo", event.ufo->id);
+    const auto addId = [&](std::string_view key, const auto& rule) {
+        if (rule) {
+            line.add(key, rule->id);
+        }
+    };
+    addId("operation", event.operation);
+    addId("countermeasure", event.countermeasure);
+    addId("warden", event.warden);
+    if (event.outcome) {
+        line.addText("outcome", nameOf(*event.outcome));
     }
+    addId("ufo", event.ufo);
     if (event.kind == geoscape::AlienEventKind::UfoLaunched) {
         line.add("escorted", event.escorted);
     }

@@ -16,6 +16,9 @@ Agent& BattleState::admit(const Arrival& arrival) {
     Profile profile = profileOf(*arrival.unit);
     if (arrival.side == Faction::Aliens) {
         profile.equip(alienProgress.gear);
+        for (const rules::Precautions& precautions : alienProgress.precautions) {
+            profile.equip(precautions.gear);
+        }
         profile.applyWeakness(alienProgress.hasStudied(arrival.unit) ? arrival.unit->weakness : rules::Weakness{});
     }
     return admit(arrival, profile);

@@ -9,6 +9,7 @@
 #include "battle/field/crowd.hpp"
 #include "battle/field/terrain_memory.hpp"
 #include "rules/battle/battle_rules.hpp"
+#include "rules/battle/precautions.hpp"
 
 namespace lw::battle {
 
@@ -45,11 +46,19 @@ struct AlienProgress {
     rules::Gear gear;
     std::vector<Ref<rules::UnitRule>> studied;
     std::vector<Ref<rules::UnitRule>> wanted; ///< Those of which none has been taken yet.
+    std::vector<rules::Precautions> precautions;
+    double championLeavesAt = 0;
+    AgentId champion; ///< May be nobody.
 
     bool hasStudied(Ref<rules::UnitRule> unit) const;
     bool wants(Ref<rules::UnitRule> unit) const;
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, gear, studied, wanted); }
+    void serialize(auto& archive, unsigned version) {
+        fields(archive, gear, studied, wanted);
+        if (version >= 2) {
+            fields(archive, precautions, championLeavesAt, champion);
+        }
+    }
 };
 
 /// What is counted for the result as it happens.
@@ -57,8 +66,12 @@ struct Tally {
     int downed = 0;
     int bledOut = 0;
     int shotsFromAbove = 0;
+    double dealt = 0;      ///< By the squad to aliens, before armour.
+    rules::Habits dealtBy; ///< The part of that which was dealt in each way.
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, downed, bledOut, shotsFromAbove); }
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, downed, bledOut, shotsFromAbove, dealt, dealtBy);
+    }
 };
 
 struct BattleState {

@@ -71,11 +71,15 @@ void warnOfFire(BattleState& state, Agent& agent) {
     }
 }
 
+bool faces(const Agent& agent, Spot spot) {
+    return dot(agent.body.facing, direction(agent.body.position, spot)) > 0.4;
+}
+
 /// A vehicle has four sides, which go by its hull. Anyone else has a front and a back.
 double armourAgainst(const Agent& victim, Spot from) {
     const Vec2 towards = direction(victim.body.position, from);
     if (!victim.unit->vehicle) {
-        return dot(victim.body.facing, towards) > 0.4 ? victim.profile.frontArmour : victim.profile.rearArmour;
+        return faces(victim, from) ? victim.profile.frontArmour : victim.profile.rearArmour;
     }
     const double ahead = dot(victim.body.heading, towards);
     if (std::abs(ahead) < 0.7) {
@@ -106,9 +110,50 @@ bool isCharging(const Agent& agent, Spot enemy) {
            dot(body.position - body.previous, enemy - body.position) > 0;
 }
 
+PerEnum<rules::Habit, bool> waysOfHit(const Agent& victim, Spot from, HitBy hitBy, bool unseen) {
+    constexpr double closeM = 10;
+    constexpr double farM = 28;
+    using enum rules::Habit;
+    PerEnum<rules::Habit, bool> ways;
+    if (hitBy == HitBy::Blast) {
+        ways[Explosives] = true;
+        return ways;
+    }
+    ways[Flanking] = !faces(victim, from);
+    ways[Sniping] = !within(victim.body.position, from, farM);
+    ways[CloseQuarters] = within(victim.body.position, from, closeM);
+    ways[Ambush] = unseen;
+    return ways;
+}
+
+/// Counts a hit on an alien towards the squad's habits, and returns the share of it that gets past their precautions.
+double meetHit(BattleState& state, double damage, const PerEnum<rules::Habit, bool>& ways) {
+    double share = 1;
+    state.tally.dealt += damage;
+    for (const rules::Habit way : allOf<rules::Habit>()) {
+        if (ways[way]) {
+            state.tally.dealtBy[way] += damage;
+            for (const rules::Precautions& precautions : state.alienProgress.precautions) {
+                share *= 1 - precautions.resists[way];
+            }
+        }
+    }
+    return share;
+}
+
+/// Returns whether it is the champion, and has been hurt enough to leave.
+bool snatchAway(BattleState& state, Agent& agent) {
+    const bool leaves = agent.id == state.alienProgress.champion && agent.active() &&
+                        agent.body.health < agent.profile.health * state.alienProgress.championLeavesAt;
+    if (leaves) {
+        takeOutOfFight(state, agent, Status::Escaped);
+    }
+    return leaves;
+}
+
 } // namespace
 
-void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& attacker, double pierce) {
+void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& attacker, double pierce, HitBy hitBy) {
     if (!victim.active()) {
         return;
     }
@@ -117,8 +162,11 @@ void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& a
 
     const double armour = armourAgainst(victim, from);
     const KnownEnemy* known = victim.senses.known(attacker.id);
-    const double surprise =
-        known && known->visible ? 1 : attacker.profile.qualities.product(&rules::Quality::ambushDamage);
+    const bool unseen = known == nullptr || !known->visible;
+    const double surprise = unseen ? attacker.profile.qualities.product(&rules::Quality::ambushDamage) : 1;
+    if (attacker.side == Faction::Squad && victim.side == Faction::Aliens) {
+        damage *= meetHit(state, damage, waysOfHit(victim, from, hitBy, unseen));
+    }
     const double dealt = damage * surprise * attacker.profile.damage * victim.profile.weakSpot *
                          (isCharging(victim, from) ? victim.unit->chargingHarm : 1);
     const double through =
@@ -129,6 +177,9 @@ void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& a
     noteHit(attacker, victim);
     if (victim.side == Faction::Civilians && !victim.unit->vehicle) {
         scream(state, victim);
+    }
+    if (snatchAway(state, victim)) {
+        return;
     }
     if (victim.active()) {
         state.alarm(victim, Cause::Hit, from, attacker.id);

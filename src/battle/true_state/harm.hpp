@@ -5,8 +5,11 @@
 
 namespace lw::battle {
 
+enum class HitBy : std::uint8_t { Gun, Blast };
+
 /// Damage that comes from the direction of `from`, before armour, of which it ignores the share `pierce`.
-void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& attacker, double pierce = 0);
+void wound(BattleState& state, Agent& victim, double damage, Spot from, Agent& attacker, double pierce = 0,
+           HitBy hitBy = HitBy::Gun);
 
 /// Harm that nobody dealt, and that no armour stops.
 void injure(BattleState& state, Agent& victim, double damage);

@@ -136,7 +136,7 @@ void shake(BattleState& state, const Burst& burst, Agent& victim) {
     }
     const double damage = burst.damage * (1 - metres / burst.radiusM);
     if (thrown) {
-        wound(state, victim, damage, burst.centre, state[burst.thrower], burst.pierce);
+        wound(state, victim, damage, burst.centre, state[burst.thrower], burst.pierce, HitBy::Blast);
     } else {
         injure(state, victim, std::max(0.0, damage - victim.profile.rearArmour));
     }

@@ -4,7 +4,11 @@
 #include "campaign/views/player_view.hpp"
 #include "earth/atlas.hpp"
 #include "geoscape/human/bonds.hpp"
+#include "geoscape/theatre/countermeasures.hpp"
 #include "geoscape/theatre/engagements.hpp"
+#include "geoscape/theatre/wardens.hpp"
+
+#include <cmath>
 
 namespace lw::campaign {
 namespace {
@@ -59,6 +63,26 @@ battle::SoldierSetup setupOfSoldier(const geoscape::Soldier& soldier, GameTime n
     return setup;
 }
 
+void prepareAliens(const geoscape::Theatre& theatre, const geoscape::Site& site, battle::BattleSetup& setup) {
+    for (const Ref<rules::CountermeasureRule> measure : countermeasuresInForce(theatre)) {
+        if (measure->ground) {
+            setup.precautions.push_back(*measure->ground);
+        }
+    }
+    if (const Ref<rules::WardenRule> warden = wardenPresentAt(theatre, site)) {
+        setup.precautions.push_back(warden->ground);
+        setup.champion = warden->unit;
+        setup.championLeavesAt = site.lair ? 0 : warden->leavesAt;
+    }
+    double crew = setup.crew;
+    for (const rules::Precautions& precautions : setup.precautions) {
+        crew *= precautions.crewShare;
+    }
+    if (!setup.precautions.empty()) {
+        setup.crew = std::max(static_cast<int>(std::lround(crew)), theatre.setting.rules->campaign.fightingCrew);
+    }
+}
+
 } // namespace
 
 battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rules::BattleRules& rules, Seed seed) {
@@ -101,6 +125,7 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
         }
     }
     setup.wanted = wantedAlive(theatre);
+    prepareAliens(theatre, site, setup);
     return setup;
 }
 
@@ -132,7 +157,15 @@ geoscape::Aftermath aftermathOf(const geoscape::Theatre& theatre, const battle::
                                   .vehiclesLost = result.vehiclesLost,
                                   .aliens = result.aliens,
                                   .crewBeaten = result.fieldHeld && !result.aliensLeft,
-                                  .greatest = result.greatest};
+                                  .greatest = result.greatest,
+                                  .habits = result.habits,
+                                  .witnesses = !result.fieldHeld || result.aliensLeft || result.aliensEscaped > 0,
+                                  .wardenFell = result.championFell};
+    if (const auto warden = wardenPresentAt(theatre, *theatre.sites.find(theatre.encounter->site));
+        warden && warden->countsAs) {
+        std::ranges::replace(aftermath.slain, warden->unit, warden->countsAs);
+        std::ranges::replace(aftermath.captives, warden->unit, warden->countsAs);
+    }
     if (result.engagement) {
         aftermath.objectivesMet.emplace();
         for (const battle::ObjectiveResult& objective : result.objectives) {

@@ -1,6 +1,7 @@
 #include "campaign/commands/charges.hpp"
 
 #include "campaign/commands/aircraft_sale.hpp"
+#include "core/find.hpp"
 #include "geoscape/theatre/theatre.hpp"
 
 #include <cmath>
@@ -76,6 +77,16 @@ public:
     Charge operator()(const LeaveToLocals& command) const {
         const geoscape::Site* site = theatre_.sites.find(command.site);
         return {Account::Salvage, site && site->ufoType ? -shareOf(site->ufoType->price, rules_.localsShare) : Money{}};
+    }
+
+    Charge operator()(const PlayRuse& command) const {
+        return {Account::Construction, command.ruse ? command.ruse->price : Money{}};
+    }
+
+    Charge operator()(const AnswerRequest& command) const {
+        const rules::RequestOption* option =
+            command.request ? findOrNull(command.request->options, command.option, &rules::RequestOption::id) : nullptr;
+        return {Account::Grants, option ? -option->funds : Money{}};
     }
 
     template <class Free>

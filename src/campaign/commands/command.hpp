@@ -3,6 +3,8 @@
 
 #include "battle/order.hpp"
 #include "campaign/commands/management_commands.hpp"
+#include "geoscape/common/dealings.hpp"
+#include "geoscape/common/setup.hpp"
 #include "geoscape/craft/machine/terms.hpp"
 
 #include <variant>
@@ -84,6 +86,34 @@ struct Delegate {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, department, delegated); }
 };
 
+struct SetStandingOrders {
+    geoscape::BaseId base;
+    geoscape::StandingOrders orders;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, base, orders); }
+};
+
+/// A pilot who fires to cripple needs longer, and brings a UFO down whole.
+struct FireToCripple {
+    geoscape::CraftId aircraft;
+    bool cripples = true;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, aircraft, cripples); }
+};
+
+/// One that silences a base is given that base's place.
+struct PlayRuse {
+    Ref<rules::RuseRule> ruse;
+    earth::Position place;
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, ruse, place); }
+};
+
+/// Answers a request, or brings a petition.
+struct AnswerRequest {
+    Ref<rules::RequestRule> request;
+    MaybeRef<rules::BlocRule> bloc;
+    std::string option; ///< Its id.
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, request, bloc, option); }
+};
+
 struct GiveOrder {
     battle::Order order;
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, order); }
@@ -101,11 +131,11 @@ struct ConcludeBattle {
 };
 
 /// Saves number the alternatives, so new ones go at the end.
-using Command =
-    std::variant<PlaceBase, BuildFacility, BuyAircraft, HireSoldier, Intercept, Deploy, Patrol, Escort, Transfer,
-                 Recall, SetStance, GiveOrder, ConcludeBattle, LeaveToLocals, Delegate, Demolish, SellAircraft,
-                 FitWeapon, HireStaff, DismissStaff, SendStaff, DismissSoldier, SendSoldier, RenameSoldier,
-                 AssignSoldier, SetRoleLoadout, SetOwnLoadout, SetRestocking, Buy, Sell, SendItems, QueueResearch,
-                 DropResearch, QueueManufacture, HurryJob, CancelJob, RestyleSoldier, ChoosePerk>;
+using Command = std::variant<PlaceBase, BuildFacility, BuyAircraft, HireSoldier, Intercept, Deploy, Patrol, Escort,
+                             Transfer, Recall, SetStance, GiveOrder, ConcludeBattle, LeaveToLocals, Delegate, Demolish,
+                             SellAircraft, FitWeapon, HireStaff, DismissStaff, SendStaff, DismissSoldier, SendSoldier,
+                             RenameSoldier, AssignSoldier, SetRoleLoadout, SetOwnLoadout, SetRestocking, Buy, Sell,
+                             SendItems, QueueResearch, DropResearch, QueueManufacture, HurryJob, CancelJob,
+                             RestyleSoldier, ChoosePerk, SetStandingOrders, FireToCripple, PlayRuse, AnswerRequest>;
 
 } // namespace lw::campaign

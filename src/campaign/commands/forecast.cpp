@@ -1,7 +1,9 @@
 #include "campaign/commands/forecast.hpp"
 
+#include "campaign/views/air_picture.hpp"
 #include "geoscape/craft/machine/interception.hpp"
 #include "geoscape/craft/odds.hpp"
+#include "geoscape/theatre/countermeasures.hpp"
 #include "geoscape/theatre/encounters.hpp"
 
 namespace lw::campaign {
@@ -17,8 +19,9 @@ public:
     std::optional<Forecast> operator()(const Intercept& command) const {
         std::optional<Forecast> forecast = chaseOf(command);
         if (forecast) {
-            forecast->odds =
-                oddsAgainst(flightsOf(command.wing), *theatre_.humans.contacts.find(command.contact)->type);
+            const geoscape::Contact& contact = *theatre_.humans.contacts.find(command.contact);
+            forecast->odds = oddsAgainst(flightsOf(command.wing), *contact.type, escortsOf(theatre_, contact),
+                                         handlingOfUfos(theatre_));
         }
         return forecast;
     }
@@ -65,6 +68,9 @@ public:
             forecast.garrison -= static_cast<int>(squad.size());
             forecast.shortages = theatre_.humans.armoury.shortages(squad, base.stores());
         }
+        forecast.baseIsThreatened =
+            std::ranges::count(theatre_.humans.contacts.all(), base.id(), &geoscape::Contact::boundFor) > 0;
+        forecast.fighters = static_cast<int>(fightersNear(theatre_, site->position).size());
         forecast.roomForCaptives = theatre_.humans.bases.freeCells() > 0;
         return forecast;
     }

@@ -96,4 +96,14 @@ void applyCommand(geoscape::Humans& humans, const geoscape::GeoContext& context,
 Verdict checkCommand(const geoscape::Theatre& theatre, const LeaveToLocals& command);
 void applyCommand(geoscape::Theatre& theatre, const LeaveToLocals& command);
 
+// In war_commands.cpp.
+Verdict checkCommand(const geoscape::Theatre& theatre, const SetStandingOrders& command);
+void applyCommand(geoscape::Humans& humans, const geoscape::GeoContext& context, const SetStandingOrders& command);
+Verdict checkCommand(const geoscape::Theatre& theatre, const FireToCripple& command);
+void applyCommand(geoscape::Humans& humans, const geoscape::GeoContext& context, const FireToCripple& command);
+Verdict checkCommand(const geoscape::Theatre& theatre, const PlayRuse& command);
+void applyCommand(geoscape::Theatre& theatre, const PlayRuse& command);
+Verdict checkCommand(const geoscape::Theatre& theatre, const AnswerRequest& command);
+void applyCommand(geoscape::Theatre& theatre, const AnswerRequest& command);
+
 } // namespace lw::campaign

@@ -59,7 +59,14 @@ enum class Problem : std::uint8_t {
     ImpossibleLooks,
     PerkNotOffered,
     SquadNotAtHand,
-    SquadTooLarge
+    SquadTooLarge,
+    // The war.
+    TopicForgone,
+    NoSuchRuse,
+    RuseInPlay,
+    NoSuchRequest,
+    NoCaptive,
+    NobodyToLend
 };
 
 struct AircraftRefusal {

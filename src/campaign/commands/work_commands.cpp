@@ -37,6 +37,9 @@ Verdict checkCommand(const Theatre& theatre, const QueueResearch& command) {
     if (!command.topic || !theatre.humans.isRevealed(command.topic)) {
         return refuse(Problem::TopicHidden);
     }
+    if (theatre.humans.research.hasForgone(command.topic)) {
+        return refuse(Problem::TopicForgone);
+    }
     if (theatre.humans.research.knows(command.topic)) {
         return refuse(Problem::TopicKnown);
     }

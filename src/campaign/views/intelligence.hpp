@@ -10,11 +10,17 @@ namespace lw::campaign {
 struct DecodedSignal {
     geoscape::AlienEventKind kind{};
     GameTime time;
-    Ref<rules::TaskRule> task; ///< Nothing for a base found or an outpost lost.
-    Ref<rules::BlocRule> bloc; ///< Nothing for those, or over the open sea.
+    Ref<rules::TaskRule> task; ///< Nothing unless it is a task's.
+    Ref<rules::BlocRule> bloc; ///< May be nothing.
     std::optional<earth::Position> place;
     geoscape::Reason reason = geoscape::Reason::None;
     std::optional<double> risk; ///< The chance, as it believed, of losing each UFO sent there.
+
+    // Each may be nothing.
+    Ref<rules::OperationRule> operation;
+    std::optional<geoscape::OperationOutcome> outcome;
+    Ref<rules::CountermeasureRule> countermeasure;
+    Ref<rules::WardenRule> warden;
 };
 
 /// What it believed and owned on one day.
@@ -34,6 +40,7 @@ struct BeliefView {
     std::vector<earth::Position> outposts;
     std::vector<Danger> dangers;
     std::optional<Suspicion> base;
+    double design = 0;
 };
 
 struct Intelligence {

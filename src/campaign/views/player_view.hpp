@@ -3,6 +3,7 @@
 #pragma once
 
 #include "earth/sphere.hpp"
+#include "geoscape/common/dealings.hpp"
 #include "geoscape/common/ids.hpp"
 #include "geoscape/common/labels.hpp"
 #include "geoscape/common/records.hpp"
@@ -22,6 +23,9 @@ struct BaseView {
     earth::Position position;
     Km radarRange;
     int soldiers = 0;
+    geoscape::StandingOrders orders;
+    double danger = 0; ///< How near the enemy may be to finding it. It is 1 once a scout has.
+    std::optional<GameTime> radarOffUntil;
 };
 
 struct WeaponView {
@@ -49,6 +53,8 @@ struct AircraftView {
     int squad = 0; ///< The soldiers aboard or, in its base, those who would board.
     std::optional<geoscape::ContactId> prey;
     std::optional<geoscape::SiteId> site;
+    bool cripples = false;
+    geoscape::Pilot pilot; ///< Has no name in the hour that the aircraft arrives.
 };
 
 /// A UFO on the radar or, when not `tracked`, where one was last seen.
@@ -61,6 +67,12 @@ struct ContactView {
     Degrees heading;
     Kmh speed;
     GameTime seenAt;
+    std::optional<geoscape::LeadId> lead;
+    std::optional<geoscape::BaseId> boundFor; ///< It is coming to attack that base.
+    bool fighter = false;
+    int escorts = 0;           ///< The other fighters that are tracked near it.
+    bool routine = false;      ///< It is of a familiar type, alone, and in no operation.
+    bool leftToOrders = false; ///< The nearest base's standing orders cover it.
 };
 
 struct SiteView {
@@ -75,7 +87,12 @@ struct SiteView {
     Ref<rules::EngagementRule> engagement; ///< What a squad would be fighting for. May be nothing.
     bool aircraftLost = false;             ///< It is where one of ours came down.
     bool needsNoBattle = false;
-    std::string prisoner; ///< The name of a soldier who is held there, if any.
+    std::string prisoner;          ///< The name of a soldier who is held there, if any.
+    std::string pilot;             ///< The name of one who is down there, if any.
+    Ref<rules::WardenRule> warden; ///< Whose voice is heard there. May be nothing.
+    bool lair = false;
+    bool ofOperation = false;
+    bool leftToOrders = false; ///< It is a routine wreck, and the nearest base's standing orders cover such UFOs.
 };
 
 using RumourView = geoscape::Rumour;
@@ -109,6 +126,7 @@ struct BlocView {
     bool wavering = false; ///< It leaves at the next review unless its panic falls.
     Money funding;         ///< A month, at this panic.
     double activity = 0;   ///< UFOs detected over it; each counts for half as much after a month.
+    bool plagued = false;
 };
 
 /// Where the battle that is under way is being fought.
@@ -118,6 +136,8 @@ struct EncounterView {
     earth::Position position;
     Ref<rules::GradeRule> grade; ///< Of the aliens. May be nothing.
     std::vector<geoscape::Stake> stakes;
+    Ref<rules::WardenRule> warden;                               ///< May be nothing.
+    std::vector<Ref<rules::CountermeasureRule>> countermeasures; ///< Those of the ground.
 };
 
 struct PlayerView {
@@ -143,6 +163,8 @@ struct PlayerView {
     std::vector<BlocView> blocs;
     std::vector<RumourView> rumours;
     std::optional<EncounterView> encounter;
+    double design = 0; ///< How much of the ring is built, from 0 to 100.
+    std::vector<geoscape::Request> requests;
 };
 
 /// The item of a view's list with this id, or null.
@@ -170,8 +192,10 @@ struct Forecast {
     int seatsOfVehicles = 0;
     std::vector<Shortage> shortages;
     bool roomForCaptives = false;
-    int garrison = 0; ///< The fit soldiers who would stay to defend the base.
-    int tired = 0;    ///< Of the squad.
+    int garrison = 0;              ///< The fit soldiers who would stay to defend the base.
+    int tired = 0;                 ///< Of the squad.
+    bool baseIsThreatened = false; ///< An assault ship is bound for it.
+    int fighters = 0;              ///< Those that are tracked over the site.
 };
 
 /// Whether a battle there and then is fought in the dark.

@@ -15,6 +15,9 @@ TopicStatus statusOfTopic(const Theatre& theatre, Topic topic, const geoscape::S
     if (!theatre.humans.isRevealed(topic)) {
         return TopicStatus::Hidden;
     }
+    if (theatre.humans.research.hasForgone(topic)) {
+        return TopicStatus::Forgone;
+    }
     if (!theatre.humans.research.knowsAllThatIsNeededFor(topic)) {
         return TopicStatus::Locked;
     }
@@ -46,6 +49,7 @@ std::vector<QueuedTopic> datedQueue(const Theatre& theatre, geoscape::Stores hol
         }
         std::ranges::find(queue, topic, &QueuedTopic::topic)->finishes = from;
         plan.learn({topic});
+        plan.forgoRivals(*theatre.setting.rules);
     }
     return queue;
 }

@@ -6,8 +6,8 @@
 namespace lw::campaign {
 
 /// A topic is `Hidden` until its specimen, and those of all that it needs, have been seen. A `Locked` one waits for
-/// another topic, and a `Lacking` one for its specimen. Both can be queued.
-enum class TopicStatus : std::uint8_t { Hidden, Locked, Lacking, Open, Known };
+/// another topic, and a `Lacking` one for its specimen. Both can be queued. A `Forgone` one is ruled out by a rival.
+enum class TopicStatus : std::uint8_t { Hidden, Locked, Lacking, Open, Known, Forgone };
 
 struct TopicView {
     Ref<rules::TopicRule> topic;

@@ -1,9 +1,13 @@
 #include "campaign/views/viewing.hpp"
 
+#include "campaign/views/air_picture.hpp"
 #include "geoscape/craft/machine/service.hpp"
+#include "geoscape/human/assessment.hpp"
 #include "geoscape/theatre/council.hpp"
+#include "geoscape/theatre/countermeasures.hpp"
 #include "geoscape/theatre/encounters.hpp"
 #include "geoscape/theatre/engagements.hpp"
+#include "geoscape/theatre/wardens.hpp"
 
 #include <numeric>
 
@@ -44,13 +48,38 @@ AircraftView viewOfAircraft(const Theatre& theatre, const geoscape::HumanBase& b
     if (!craft.isIn(geoscape::StateKind::ReturningToBase)) {
         view.site = flight.orders.site;
     }
+    view.cripples = flight.cripples;
+    if (const geoscape::Pilot* pilot = theatre.humans.aircrew.flying(craft.id())) {
+        view.pilot = *pilot;
+    }
     return view;
 }
 
 ContactView viewOfContact(const Theatre& theatre, const geoscape::Contact& contact) {
     const geoscape::Track track = theatre.track(contact.ufo).value_or(contact.last);
-    return {contact.id,     contact.type,  contact.tracked, !track.airborne,
-            track.position, track.heading, track.speed,     contact.tracked ? theatre.now() : contact.seenAt};
+    ContactView view{contact.id,     contact.type,    contact.tracked, !track.airborne,
+                     track.position, track.heading,   track.speed,     contact.tracked ? theatre.now() : contact.seenAt,
+                     contact.lead,   contact.boundFor};
+    view.fighter = isFighter(contact.type, *theatre.setting.rules);
+    view.escorts = static_cast<int>(escortsOf(theatre, contact).size());
+    view.routine =
+        isFamiliar(theatre, contact.type) && !view.fighter && view.escorts == 0 && !contact.lead && !contact.boundFor;
+    const geoscape::Scramble scramble = scrambleAt(theatre, track.position);
+    view.leftToOrders =
+        scramble == geoscape::Scramble::Always || (scramble == geoscape::Scramble::Routine && view.routine);
+    return view;
+}
+
+BaseView viewOfBase(const Theatre& theatre, const geoscape::HumanBase& base) {
+    const GameTime now = theatre.now();
+    return {base.id(),
+            base.name(),
+            base.position(),
+            base.radarRange(now),
+            static_cast<int>(base.soldiers().size()),
+            base.standingOrders(),
+            dangerTo(base, *theatre.setting.rules, now),
+            now < base.radarOffUntil() ? std::optional(base.radarOffUntil()) : std::nullopt};
 }
 
 SiteView viewOfSite(const Theatre& theatre, const geoscape::Site& site) {
@@ -63,6 +92,14 @@ SiteView viewOfSite(const Theatre& theatre, const geoscape::Site& site) {
     }
     view.aircraftLost = site.aircraftLost;
     view.prisoner = site.prisoner ? theatre.humans.findSoldier(*site.prisoner)->name : "";
+    const geoscape::Pilot* pilot = theatre.humans.aircrew.downAt(site.id);
+    view.pilot = pilot ? pilot->name : "";
+    view.warden = wardenPresentAt(theatre, site);
+    view.lair = site.lair;
+    view.ofOperation = site.cipher && theatre.humans.analysts.hasLeadOn(*site.cipher);
+    view.leftToOrders = site.isWreck() && (view.minor || view.needsNoBattle) && site.ufoType &&
+                        isFamiliar(theatre, site.ufoType) &&
+                        scrambleAt(theatre, site.position) != geoscape::Scramble::Never;
     for (const geoscape::Contact& contact : theatre.humans.contacts.all()) {
         view.contact = contact.tracked && site.landedUfo == contact.ufo ? contact.id : view.contact;
     }
@@ -96,15 +133,28 @@ std::optional<EncounterView> viewOfEncounter(const Theatre& theatre) {
     }
     const geoscape::Site& site = *theatre.sites.find(theatre.encounter->site);
     const bool atBase = !theatre.encounter->transport;
+    std::vector<Ref<rules::CountermeasureRule>> measures = countermeasuresInForce(theatre);
+    std::erase_if(measures, [](Ref<rules::CountermeasureRule> measure) { return !measure->ground; });
     return EncounterView{site.label(),
                          atBase ? std::optional(theatre.humans.bases.find(theatre.encounter->base)->label())
                                 : std::nullopt,
-                         site.position, alienGrade(theatre), stakesOf(theatre, site)};
+                         site.position,
+                         alienGrade(theatre),
+                         stakesOf(theatre, site),
+                         wardenPresentAt(theatre, site),
+                         measures};
 }
 
 DecodedSignal decrypt(const geoscape::AlienEvent& event, rules::Decryption level) {
-    DecodedSignal signal{.kind = event.kind, .time = event.time, .task = event.rule, .bloc = event.bloc};
-    if (level >= rules::Decryption::Places) {
+    DecodedSignal signal{.kind = event.kind,
+                         .time = event.time,
+                         .task = event.rule,
+                         .bloc = event.bloc,
+                         .operation = event.operation,
+                         .outcome = event.outcome,
+                         .countermeasure = event.countermeasure,
+                         .warden = event.warden};
+    if (level >= rules::Decryption::Places && !event.countermeasure) {
         signal.place = event.place;
     }
     if (level >= rules::Decryption::Reasons) {
@@ -114,11 +164,14 @@ DecodedSignal decrypt(const geoscape::AlienEvent& event, rules::Decryption level
     return signal;
 }
 
+} // namespace
+
 BeliefView viewOfBeliefs(const geoscape::BeliefSnapshot& snapshot) {
     BeliefView view{.time = snapshot.time,
                     .resources = snapshot.resources,
                     .technology = snapshot.technology,
-                    .outposts = snapshot.outposts};
+                    .outposts = snapshot.outposts,
+                    .design = snapshot.design};
     for (const geoscape::Memory& loss : snapshot.losses) {
         view.dangers.push_back({loss.place, loss.weight});
     }
@@ -127,8 +180,6 @@ BeliefView viewOfBeliefs(const geoscape::BeliefSnapshot& snapshot) {
     }
     return view;
 }
-
-} // namespace
 
 PlayerView viewOf(const Theatre& theatre) {
     const geoscape::Reading reading = readingOf(theatre);
@@ -152,8 +203,7 @@ PlayerView viewOf(const Theatre& theatre) {
                               [](const geoscape::HumanBase& base) { return base.aircraft().size(); }));
     view.blocs.reserve(reading.blocs.size());
     for (const geoscape::HumanBase& base : theatre.humans.bases) {
-        view.bases.push_back({base.id(), base.name(), base.position(), base.facilities().radarRange(),
-                              static_cast<int>(base.soldiers().size())});
+        view.bases.push_back(viewOfBase(theatre, base));
         for (const geoscape::Craft& craft : base.aircraft()) {
             view.aircraft.push_back(viewOfAircraft(theatre, base, craft));
         }
@@ -168,8 +218,11 @@ PlayerView viewOf(const Theatre& theatre) {
         view.sites.push_back(viewOfSite(theatre, site));
     }
     for (const geoscape::BlocReading& bloc : reading.blocs) {
-        view.blocs.push_back({bloc.bloc, bloc.panic, bloc.left, bloc.wavering, bloc.funding, bloc.activity});
+        view.blocs.push_back({bloc.bloc, bloc.panic, bloc.left, bloc.wavering, bloc.funding, bloc.activity,
+                              theatre.blocs.all()[view.blocs.size()].plagueDays > 0});
     }
+    view.design = theatre.overmind.assets().design;
+    view.requests = theatre.humans.council.requests;
     view.rumours = theatre.humans.log.rumours;
     view.encounter = viewOfEncounter(theatre);
     return view;

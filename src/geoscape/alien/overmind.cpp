@@ -2,6 +2,8 @@
 
 #include "core/maths.hpp"
 #include "earth/atlas.hpp"
+#include "geoscape/alien/countermeasures.hpp"
+#include "geoscape/alien/operation_planner.hpp"
 #include "geoscape/alien/planner.hpp"
 #include "geoscape/common/clock.hpp"
 
@@ -10,11 +12,11 @@ namespace {
 
 constexpr Duration snapshotPeriod = 3 * oneDay;
 
-/// With the escort that danger may add.
+/// With the escorts that may be added.
 int largestWaveOf(const rules::TaskRule& rule) {
     int largest = 0;
     for (const rules::Wave& wave : rule.waves) {
-        largest = std::max(largest, wave.count + wave.escorts + 1);
+        largest = std::max(largest, wave.count + wave.escorts + 1 + InvasionTask::mostAddedEscorts);
     }
     return largest;
 }
@@ -73,12 +75,19 @@ bool Overmind::sense() {
 void Overmind::passDay() {
     const rules::OvermindRules& rules = rules_->overmind;
     beliefs_.fade(maths::exp(-std::numbers::ln2 / inDays(rules.memory)));
-    // The growth is paid as the difference of two running totals, so that its fractions are not lost.
-    const auto grownBy = [&](double day) {
-        return static_cast<std::int64_t>(setup_.difficulty->alienGrowth / 30 * day * day / 2);
+    // Income is paid as the difference of two running totals, so that its fractions are not lost.
+    const auto earnedBy = [&](double day) {
+        return setup_.difficulty->alienIncome * day + setup_.difficulty->alienGrowth / 30 * day * day / 2;
+    };
+    const rules::PlottingRules& plotting = rules_->plotting;
+    const auto keptBy = [&](double day) {
+        return static_cast<std::int64_t>(earnedBy(day) * (1 - plotting.designShare));
     };
     const double today = inDays(now_ - start_);
-    assets_.resources += setup_.difficulty->alienIncome + grownBy(today + 1) - grownBy(today);
+    assets_.resources += keptBy(today + 1) - keptBy(today);
+    assets_.changeDesign((earnedBy(today + 1) - earnedBy(today)) * plotting.designShare * plotting.designPerResource);
+    TaskContext shared = context();
+    reviewCountermeasures(shared);
     std::vector<OutpostId> starved;
     for (Outpost& outpost : assets_.outposts) {
         if (now_ >= outpost.storesUntil) {
@@ -99,50 +108,148 @@ void Overmind::passDay() {
     }
 }
 
-void Overmind::recordBeliefs() {
+BeliefSnapshot Overmind::snapshot() const {
     BeliefSnapshot snapshot{.time = now_,
                             .resources = assets_.resources,
                             .technology = assets_.technology,
                             .losses = beliefs_.losses(),
-                            .base = beliefs_.likeliestBase(*this)};
+                            .base = beliefs_.likeliestBase(*this),
+                            .design = assets_.design};
     std::ranges::transform(assets_.outposts, std::back_inserter(snapshot.outposts), &Outpost::position);
-    journal_.record(std::move(snapshot));
+    return snapshot;
+}
+
+void Overmind::recordBeliefs() {
+    journal_.record(snapshot());
+}
+
+int Overmind::roomInTheAir() const {
+    int room = mostUfos;
+    for (const OwnedTask& task : tasks_) {
+        room -= largestWaveOf(task->rule());
+    }
+    return room;
+}
+
+void Overmind::startStages() {
+    for (Operation& operation : operations_.all()) {
+        const rules::TaskRule& rule = *operation.stageTask().task;
+        if (operation.stageIsRunning || operation.outcome || largestWaveOf(rule) > roomInTheAir()) {
+            continue;
+        }
+        TaskContext shared = context();
+        if (const auto objective = aimStage(operation, shared)) {
+            start(rule, *objective, Reason::Stage, operation.commission());
+            operation.stageIsRunning = true;
+            stageNews_.push_back({StageNews::Kind::Began, operation.id, rule.kind, objective->place});
+        } else {
+            operation.outcome = OperationOutcome::NothingThere;
+        }
+    }
+}
+
+OperationId Overmind::begin(const rules::OperationRule& rule, const Objective& aim) {
+    TaskContext shared = context();
+    const OperationId id = operations_.begin({.rule = rule, .warden = wardenAt(aim.place, shared), .aim = aim}, shared);
+    startStages();
+    return id;
+}
+
+void Overmind::conclude(OperationId id, OperationOutcome outcome) {
+    TaskContext shared = context();
+    operations_.conclude(id, outcome, shared);
 }
 
 void Overmind::plan() {
+    TaskContext plotting = context();
+    operations_.plan(plotting, now_ - start_);
+    startStages();
+
     TaskContext shared = context();
     std::int64_t free = assets_.resources;
-    int roomInTheAir = mostUfos;
     for (const OwnedTask& task : tasks_) {
         free -= task->commitment(shared);
-        roomInTheAir -= largestWaveOf(task->rule());
     }
     // What the running tasks will cost is reserved, so an expensive one delays the next. It does not wait until the new
     // task could be paid for, since the cheap ones would then take every turn.
     if (free <= 0) {
         return;
     }
+    const int room = roomInTheAir();
     std::vector<Ref<rules::TaskRule>> open;
     for (const rules::TaskRule& rule : rules_->tasks) {
         const auto running =
             std::ranges::count_if(tasks_, [&](const OwnedTask& task) { return &task->rule() == &rule; });
-        if (running < rule.atOnce && largestWaveOf(rule) <= roomInTheAir && now_ >= start_ + rule.fromDay * oneDay) {
+        if (running < rule.atOnce && largestWaveOf(rule) <= room && now_ >= start_ + rule.fromDay * oneDay) {
             open.emplace_back(rule);
         }
     }
-    const auto choose = setup_.overmind == OvermindKind::Adaptive ? chooseByScore : chooseByScript;
-    if (const auto choice = choose(open, shared)) {
+    if (const auto choice = setup_.overmind == OvermindKind::Scripted ? chooseByScript(open, shared)
+                                                                      : chooseByScore(open, shared, weighed_)) {
         start(*choice->rule, choice->objective, choice->reason);
     }
 }
 
-InvasionTask& Overmind::start(const rules::TaskRule& rule, const Objective& objective, Reason reason) {
+InvasionTask& Overmind::start(const rules::TaskRule& rule, const Objective& objective, Reason reason,
+                              const std::optional<Commission>& commission) {
     TaskContext shared = context();
     InvasionTask& task = *tasks_.emplace_back(makeTask(rule.kind)).task;
-    task.start(taskIds_.next(), rule, objective, shared);
+    task.start(taskIds_.next(), rule, objective, shared, commission);
     journal_.record({AlienEventKind::TaskStarted, now_, objective.place, task.id(), rule, objective.bloc, reason,
                      beliefs_.risk(objective.place)});
     return task;
+}
+
+void Overmind::observe(std::vector<Sighting> aircraft) {
+    for (const OwnedTask& task : tasks_) {
+        if (task->onAircraftSeen(aircraft)) {
+            TaskContext shared = context();
+            task->succeed(shared);
+        }
+    }
+    beliefs_.see(std::move(aircraft));
+}
+
+bool Overmind::hasRelayNear(earth::Position place) const {
+    return std::ranges::any_of(assets_.outposts, [&](const Outpost& outpost) {
+        return earth::isWithin(outpost.position, place, rules_->learning.relayReach);
+    });
+}
+
+void Overmind::onFiredAt(CraftId ufo, const rules::Habits& shown, double weight) {
+    AirTestimony& testimony = ownerOf(ufo)->testimony();
+    testimony.add(shown, weight);
+    testimony.relayed = testimony.relayed || hasRelayNear(find(ufo)->flight().position);
+}
+
+void Overmind::onBattle(earth::Position place, const GroundTestimony& testimony) {
+    if (testimony.survivors || hasRelayNear(place)) {
+        beliefs_.learn(rules::Front::Ground, testimony.shown, rules_->learning);
+        assets_.captivesLost += testimony.captives;
+    }
+}
+
+void Overmind::loseWarden(const rules::WardenRule& warden) {
+    assets_.wardensFallen.emplace_back(warden);
+    assets_.changeDesign(-rules_->plotting.wardenSetback);
+    journal_.record({.kind = AlienEventKind::WardenFell, .time = now_, .place = warden.lair, .warden = warden});
+    for (Operation& operation : operations_.all()) {
+        if (operation.warden == Ref(warden) && !operation.outcome) {
+            operation.outcome = OperationOutcome::Leaderless;
+        }
+    }
+    TaskContext shared = context();
+    for (const OwnedTask& task : tasks_) {
+        if (task->commission() && task->commission()->warden == Ref(warden)) {
+            task->callOff(shared, Reason::ObjectiveGone);
+        }
+    }
+}
+
+void Overmind::onBlocChanged(Ref<rules::BlocRule> bloc, bool left) {
+    Foothold& foothold = *beliefs_.footholdIn(bloc);
+    foothold.pressure = foothold.infiltrated && !left ? 0 : foothold.pressure;
+    foothold.infiltrated = left;
 }
 
 bool Overmind::observeBase(earth::Position place) {
@@ -174,6 +281,7 @@ void Overmind::loseOutpost(OutpostId id, Reason reason) {
             {.kind = AlienEventKind::OutpostLost, .time = now_, .place = outpost->position, .reason = reason});
         if (reason == Reason::Raided) {
             beliefs_.noteLoss(outpost->position);
+            assets_.changeDesign(-rules_->plotting.outpostSetback);
         }
         std::erase_if(assets_.outposts, [&](const Outpost& other) { return other.id == id; });
         TaskContext shared = context();
@@ -195,12 +303,26 @@ void Overmind::release(CraftId ufo) {
 
 std::vector<TaskSuccess> Overmind::retireTasks() {
     std::vector<TaskSuccess> successes;
-    std::erase_if(tasks_, [&](const OwnedTask& task) {
-        if (task->isOver() && task->succeeded()) {
+    const auto isOver = [](const OwnedTask& task) { return task->isOver(); };
+    if (std::ranges::none_of(tasks_, isOver)) {
+        return successes;
+    }
+    TaskContext shared = context();
+    for (const OwnedTask& task : tasks_) {
+        if (!task->isOver()) {
+            continue;
+        }
+        if (task->succeeded()) {
             successes.push_back({task->rule(), task->objective().bloc, task->takesBloc()});
         }
-        return task->isOver();
-    });
+        if (const auto cipher = task->cipher()) {
+            stageNews_.push_back({task->succeeded() ? StageNews::Kind::Succeeded : StageNews::Kind::Failed, *cipher,
+                                  task->kind(), task->objective().place});
+            operations_.onStageEnded(*cipher, task->succeeded(), shared);
+        }
+    }
+    std::erase_if(tasks_, isOver);
+    startStages();
     return successes;
 }
 

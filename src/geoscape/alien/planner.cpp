@@ -11,23 +11,6 @@ struct ScoredChoice {
     double risk = 0;
 };
 
-/// Falls below 1 with each recent task of this kind, since a defender learns what to expect.
-double novelty(rules::TaskKind kind, const TaskContext& context) {
-    const rules::Temperament& temperament = context.rules.temperament;
-    double value = 1;
-    int seen = 0;
-    for (const AlienEvent& event : context.journal.history() | std::views::reverse) {
-        if (event.kind != AlienEventKind::TaskStarted) {
-            continue;
-        }
-        value *= event.rule->kind == kind ? temperament.repetition : 1;
-        if (++seen == temperament.tasksRemembered) {
-            break;
-        }
-    }
-    return value;
-}
-
 /// The share of its recent tasks of this kind that succeeded, with one assumed success added.
 double confidence(rules::TaskKind kind, const TaskContext& context) {
     const GameTime since =
@@ -58,7 +41,7 @@ ScoredChoice weigh(const InvasionTask& task, const rules::TaskRule& rule, const 
     const double risk = context.beliefs.risk(objective.place);
     // A task that seeks danger takes its chance from its kind's record, and any other from the place's risk.
     const double chance = task.courtsDanger() ? confidence(rule.kind, context) : (1 - risk) * (1 - risk);
-    const double gain = (rule.worth + appeal.bonus) * familiarity * chance * novelty(rule.kind, context);
+    const double gain = (rule.worth + appeal.bonus) * familiarity * chance;
     const double refund = context.rules.overmind.refund;
     const double loss = static_cast<double>(costOf(rule, context)) * (1 - refund + refund * risk);
     return {{rule, objective, appeal.reason},
@@ -100,10 +83,14 @@ std::optional<TaskChoice> chooseByScript(TaskRules open, TaskContext& context) {
     return std::nullopt;
 }
 
-std::optional<TaskChoice> chooseByScore(TaskRules open, TaskContext& context) {
+std::optional<TaskChoice> chooseByScore(TaskRules open, TaskContext& context, std::vector<Weighing>& weighed) {
+    weighed.clear();
     std::optional<ScoredChoice> best;
     for (const auto& rule : open) {
         const auto scored = bestPlaceFor(*rule, context);
+        if (scored) {
+            weighed.push_back({.task = rule, .place = scored->choice.objective.place, .score = scored->score});
+        }
         if (scored && (!best || scored->score > best->score)) {
             best = scored;
         }

@@ -3,6 +3,7 @@
 
 #include "earth/sphere.hpp"
 #include "geoscape/common/ids.hpp"
+#include "geoscape/common/leads.hpp"
 #include "rules/geo/geo_rules.hpp"
 
 #include <optional>
@@ -18,11 +19,19 @@ enum class AlienEventKind : std::uint8_t {
     UfoLaunched,
     UfoLost,
     BaseFound,
-    OutpostLost
+    OutpostLost,
+    OperationBegun,
+    OperationReplanned,
+    OperationSucceeded,
+    OperationFoiled,
+    CountermeasureAdopted,
+    CountermeasureDropped,
+    WardenFell
 };
 constexpr auto namesOf(AlienEventKind /*tag*/) {
     return names("task-started", "task-succeeded", "task-failed", "task-called-off", "escorts-added", "ufo-launched",
-                 "ufo-lost", "base-found", "outpost-lost");
+                 "ufo-lost", "base-found", "outpost-lost", "operation-begun", "operation-replanned", "operation-won",
+                 "operation-lost", "countermeasure-adopted", "countermeasure-dropped", "warden-fell");
 }
 
 /// What weighed most in a decision.
@@ -42,19 +51,21 @@ enum class Reason : std::uint8_t {
     BaseNotFound,
     ObjectiveGone,
     Starved,
-    Raided
+    Raided,
+    Contesting, ///< The humans hold that ground.
+    Stage       ///< An operation calls for it.
 };
 constexpr auto namesOf(Reason /*tag*/) {
     return names("none", "scripted", "unexplored", "safe-ground", "avoiding-danger", "worth-the-risk",
                  "ripe-for-taking", "needs-supply", "revenge", "covering-another", "danger", "heavy-losses",
-                 "base-not-found", "objective-gone", "starved", "raided");
+                 "base-not-found", "objective-gone", "starved", "raided", "contesting", "stage");
 }
 
 struct AlienEvent {
     AlienEventKind kind{};
     GameTime time;
     earth::Position place;
-    TaskId task; ///< This and the next two name nothing for a base found or an outpost lost.
+    TaskId task; ///< This and the next name nothing unless it is a task's.
     MaybeRef<rules::TaskRule> rule;
     MaybeRef<rules::BlocRule> bloc; ///< Nothing over the open sea.
     Reason reason = Reason::None;
@@ -62,9 +73,25 @@ struct AlienEvent {
     MaybeRef<rules::CraftType> ufo; ///< For a UFO launched or lost.
     bool escorted = false;          ///< Whether a UFO that was launched has an escort, or is one.
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    MaybeRef<rules::OperationRule> operation;
+    std::optional<OperationOutcome> outcome;
+    MaybeRef<rules::CountermeasureRule> countermeasure;
+    MaybeRef<rules::WardenRule> warden;
+
+    void serialize(auto& archive, unsigned version) {
         fields(archive, kind, time, place, task, rule, bloc, reason, risk, ufo, escorted);
+        if (version >= 2) {
+            fields(archive, operation, outcome, countermeasure, warden);
+        }
     }
+};
+
+/// One of the things between which it chose: a task or an operation.
+struct Weighing {
+    Ref<rules::TaskRule> task;
+    Ref<rules::OperationRule> operation;
+    earth::Position place;
+    double score = 0;
 };
 
 } // namespace lw::geoscape

@@ -28,5 +28,7 @@ using SiteId = Id<struct SiteTag>;
 using TaskId = Id<struct TaskTag>;
 using JobId = Id<struct JobTag>;
 using OutpostId = Id<struct OutpostTag>;
+using OperationId = Id<struct OperationTag>;
+using LeadId = Id<struct LeadTag>;
 
 } // namespace lw::geoscape

@@ -12,9 +12,12 @@
 
 namespace lw::rules {
 struct BlocRule;
+struct CountermeasureRule;
 struct CraftType;
 struct ItemRule;
 struct ProjectRule;
+struct RequestRule;
+struct RuseRule;
 struct TopicRule;
 } // namespace lw::rules
 
@@ -47,6 +50,7 @@ struct ProperName {
 /// What a notice or a delivery is about.
 using Subject =
     std::variant<std::monostate, ProperName, rules::Staff, Ref<rules::BlocRule>, Ref<rules::TopicRule>,
-                 Ref<rules::FacilityType>, Ref<rules::ProjectRule>, Ref<rules::ItemRule>, Ref<rules::CraftType>>;
+                 Ref<rules::FacilityType>, Ref<rules::ProjectRule>, Ref<rules::ItemRule>, Ref<rules::CraftType>,
+                 Ref<rules::CountermeasureRule>, Ref<rules::RequestRule>, Ref<rules::RuseRule>>;
 
 } // namespace lw::geoscape

@@ -9,10 +9,12 @@ double hitChance(const rules::AirWeapon& weapon, Km gap, const rules::CraftType&
     return (weapon.accuracy + (1 - weapon.accuracy) * nearness / 2) * (1 - target.evasion);
 }
 
-bool fireAt(Flight& target, const rules::AirWeapon& weapon, Km gap, Random& random) {
-    const bool hit = random.chance(hitChance(weapon, gap, *target.type));
+bool fireAt(Flight& target, const rules::AirWeapon& weapon, Km gap, Random& random, const rules::Handling& shooter) {
+    const double ease = weapon.guided ? target.handling.hitByGuided : target.handling.hitByGuns;
+    const bool hit = random.chance(hitChance(weapon, gap, *target.type) * shooter.aim * ease);
     if (hit) {
-        target.damage += weapon.damage * random.between(0.75, 1.25);
+        const double force = shooter.damage * (gap <= rules::Handling::closeRange ? shooter.nearDamage : 1);
+        target.damage += weapon.damage * force * target.handling.harm * random.between(0.75, 1.25);
     }
     return hit;
 }

@@ -10,7 +10,8 @@ namespace lw::geoscape {
 double hitChance(const rules::AirWeapon& weapon, Km gap, const rules::CraftType& target);
 
 /// Fires one round at `target`, and returns whether it hit. A hit does 75% to 125% of the weapon's damage.
-bool fireAt(Flight& target, const rules::AirWeapon& weapon, Km gap, Random& random);
+bool fireAt(Flight& target, const rules::AirWeapon& weapon, Km gap, Random& random,
+            const rules::Handling& shooter = {});
 
 /// Fires every weapon that is loaded, ready and in range, until the target falls, and calls `onShot(weapon, hit)` for
 /// each.
@@ -19,7 +20,11 @@ void fireWeapons(Flight& shooter, Flight& target, Km gap, GameTime now, Random& 
         if (mount.rounds > 0 && mount.readyAt <= now && gap <= mount.weapon->range && target.hullLeft() > 0) {
             --mount.rounds;
             mount.readyAt = now + mount.weapon->reload;
-            onShot(mount.weapon, fireAt(target, *mount.weapon, gap, random));
+            onShot(mount.weapon, fireAt(target, *mount.weapon, gap, random, shooter.handling));
+            if (shooter.cripples && target.hullLeft() <= 0) {
+                target.damage = target.type->hull;
+                target.crippled = true;
+            }
         }
     }
 }

@@ -11,4 +11,8 @@ namespace lw::geoscape {
 /// random stream of its own, so asking never changes the campaign.
 double oddsAgainst(std::span<const Flight* const> wing, const rules::CraftType& ufo);
 
+/// The same, for a wing that must first get past the escorts, one by one, of a UFO that handles so.
+double oddsAgainst(std::span<const Flight* const> wing, const rules::CraftType& ufo,
+                   std::span<const Ref<rules::CraftType>> escorts, const rules::Handling& handling);
+
 } // namespace lw::geoscape

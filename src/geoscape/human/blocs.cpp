@@ -10,7 +10,7 @@ void Bloc::changePanic(double amount) {
 
 Money Bloc::funding(const rules::CouncilRules& council, double scale) const {
 
-    const double share = left ? 0 : scale * (1 - council.fundingLoss * panic / mostPanic);
+    const double share = left ? 0 : scale * dues * (1 - council.fundingLoss * panic / mostPanic);
     return shareOf(rule->funding, share);
 }
 
@@ -60,6 +60,13 @@ void Blocs::leave(Ref<rules::BlocRule> bloc, const GeoContext& context) {
     }
 }
 
+void Blocs::rejoin(Ref<rules::BlocRule> bloc, const GeoContext& context) {
+    if (Bloc* found = find(bloc); found && std::exchange(found->left, false)) {
+        found->panic = context.rules().requestPacing.returningPanic;
+        context.post({.kind = NoticeKind::BlocReturned, .subject = bloc});
+    }
+}
+
 void Blocs::noteActivity(Ref<rules::BlocRule> bloc) {
     if (Bloc* found = find(bloc)) {
         found->activity += 1;
@@ -69,7 +76,8 @@ void Blocs::noteActivity(Ref<rules::BlocRule> bloc) {
 void Blocs::passDay(const rules::CouncilRules& council) {
     constexpr double halvesInThirtyDays = 0.97716;
     for (Bloc& bloc : blocs_) {
-        bloc.changePanic(-council.panicFadePerDay);
+        bloc.changePanic((bloc.plagueDays > 0 ? bloc.plaguePanic : 0) - council.panicFadePerDay);
+        bloc.plagueDays = std::max(0, bloc.plagueDays - 1);
         bloc.activity *= halvesInThirtyDays;
     }
 }

@@ -14,14 +14,20 @@ struct Bloc {
     double activity = 0; ///< UFOs detected over it, fading.
     bool wavering = false;
     bool left = false;
+    double dues = 1; ///< The share of its funding that it has agreed to pay.
+    int plagueDays = 0;
+    double plaguePanic = 0; ///< On each of those days.
 
     void changePanic(double amount);
 
     /// A month's, at `scale` times the rule's. It falls in step with panic, and never below nothing.
     Money funding(const rules::CouncilRules& council, double scale) const;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, rule, panic, activity, wavering, left);
+        if (version >= 2) {
+            fields(archive, dues, plagueDays, plaguePanic);
+        }
         checkLoaded(panic >= 0 && panic <= mostPanic, "a bloc's panic is out of range");
     }
 };
@@ -39,6 +45,7 @@ public:
     /// A negative amount calms.
     void changeAll(double amount);
     void leave(Ref<rules::BlocRule> bloc, const GeoContext& context);
+    void rejoin(Ref<rules::BlocRule> bloc, const GeoContext& context);
     void noteActivity(Ref<rules::BlocRule> bloc);
     void passDay(const rules::CouncilRules& council);
 
@@ -46,13 +53,13 @@ public:
     void review(const GeoContext& context);
 
     int count(bool Bloc::* flag) const;
+    /// Null over the open sea.
+    Bloc* find(Ref<rules::BlocRule> rule);
     const std::vector<Bloc>& all() const { return blocs_; }
 
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, blocs_); }
 
 private:
-    Bloc* find(Ref<rules::BlocRule> rule);
-
     std::vector<Bloc> blocs_;
 };
 

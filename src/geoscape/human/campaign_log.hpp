@@ -37,6 +37,14 @@ struct BattleTally {
     }
 };
 
+struct AirTally {
+    int dogfights = 0;
+    int aircraftLost = 0;              ///< Shot down.
+    std::map<std::string, int> downed; ///< By the id of the UFO's type.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, dogfights, aircraftLost, downed); }
+};
+
 /// Format 1 listed the battles, where there is now a tally.
 struct BattleOfFormat1 {
     rules::SiteKind site{};
@@ -75,6 +83,8 @@ struct CampaignLog {
     std::vector<MonthlyReport> months;
     std::vector<Rumour> rumours; ///< Those that are still talked of.
     Diarist diarist;
+    AirTally air;
+    int baseAttacks = 0;
 
     /// A full memorial first loses the name of the least experienced.
     void remember(Fallen fallen);
@@ -87,7 +97,8 @@ struct CampaignLog {
 
     void serialize(auto& archive, unsigned version) {
         if (version >= 2) {
-            fields(archive, battles, soldiersLost, reviewed, memorial, finds, readings, months, rumours, diarist);
+            fields(archive, battles, soldiersLost, reviewed, memorial, finds, readings, months, rumours, diarist, air,
+                   baseAttacks);
         } else {
             std::vector<BattleOfFormat1> listed;
             fields(archive, listed, memorial, finds, readings, months, rumours);

@@ -6,12 +6,13 @@ namespace lw::geoscape {
 namespace {
 
 constexpr double aircraftRadarChance = 0.6;
+constexpr double lurkingSignature = 0.02;
 constexpr Duration lostContactLasts = 3h;
 
-double chanceOfEcho(earth::Position place, std::span<const HumanBase> bases) {
+double chanceOfEcho(earth::Position place, std::span<const HumanBase> bases, GameTime now) {
     double missed = 1;
     for (const HumanBase& base : bases) {
-        if (earth::isWithin(base.position(), place, base.facilities().radarRange())) {
+        if (const Km range = base.radarRange(now); range > Km{} && earth::isWithin(base.position(), place, range)) {
             missed *= 1 - base.facilities().radarChance(earth::distance(base.position(), place));
         }
         for (const Craft& craft : base.aircraft()) {
@@ -27,9 +28,10 @@ double chanceOfEcho(earth::Position place, std::span<const HumanBase> bases) {
 } // namespace
 
 bool Contacts::sweep(const Flight& ufo, std::span<const HumanBase> bases, const GeoContext& context) {
-    const double chance = chanceOfEcho(ufo.position, bases);
+    const double chance = chanceOfEcho(ufo.position, bases, context.now());
     if (chance > 0) {
-        return (tracking(ufo.id) || random_.chance(chance * ufo.type->signature)) && acquire(ufo, context);
+        const double signature = ufo.type->signature * ufo.handling.signature * (ufo.lurking ? lurkingSignature : 1);
+        return (tracking(ufo.id) || random_.chance(chance * signature)) && acquire(ufo, context);
     }
     const auto contact = std::ranges::find(contacts_, ufo.id, &Contact::ufo);
     if (contact != contacts_.end() && std::exchange(contact->tracked, false)) {
@@ -43,9 +45,10 @@ bool Contacts::sweep(const Flight& ufo, std::span<const HumanBase> bases, const 
 bool Contacts::acquire(const Flight& ufo, const GeoContext& context) {
     const auto known = std::ranges::find(contacts_, ufo.id, &Contact::ufo);
     const bool isNew = known == contacts_.end();
-    Contact& contact = isNew ? contacts_.emplace_back(Contact{ids_.next(), ufo.id, ufo.type, false}) : *known;
-    if (isNew && std::ranges::count(typesSeen_, ufo.type) == 0) {
-        typesSeen_.push_back(ufo.type);
+    const Ref<rules::CraftType> seeming = ufo.type->posesAs ? ufo.type->posesAs : ufo.type;
+    Contact& contact = isNew ? contacts_.emplace_back(Contact{ids_.next(), ufo.id, seeming, false}) : *known;
+    if (isNew) {
+        noteType(seeming);
     }
     contact.last = ufo.track();
     contact.seenAt = context.now();
@@ -53,6 +56,22 @@ bool Contacts::acquire(const Flight& ufo, const GeoContext& context) {
         context.post({.kind = NoticeKind::UfoDetected, .place = ufo.position, .contact = contact.label()});
     }
     return isNew;
+}
+
+bool Contacts::unmask(const Flight& ufo) {
+    const auto contact = std::ranges::find(contacts_, ufo.id, &Contact::ufo);
+    if (contact == contacts_.end() || !contact->tracked || contact->type == ufo.type) {
+        return false;
+    }
+    contact->type = ufo.type;
+    noteType(ufo.type);
+    return true;
+}
+
+void Contacts::noteType(Ref<rules::CraftType> type) {
+    if (std::ranges::count(typesSeen_, type) == 0) {
+        typesSeen_.push_back(type);
+    }
 }
 
 void Contacts::onUfoRemoved(CraftId ufo) {

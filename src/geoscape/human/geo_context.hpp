@@ -16,6 +16,12 @@ struct GeoContext {
     const rules::GeoRules& rules() const { return *setting.rules; }
     GameTime now() const { return sky.now(); }
 
+    /// A stream of its own for this moment, so that drawing from it changes no other luck.
+    Random luck(std::string_view purpose, std::uint64_t key = 0) const {
+        const auto time = static_cast<std::uint64_t>(now().time_since_epoch().count());
+        return {{mixBits(mixBits(setting.setup.seed.value) ^ time) + key}, purpose};
+    }
+
     void post(Notice notice) const {
         notice.time = now();
         notices.post(std::move(notice));

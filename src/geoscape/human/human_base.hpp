@@ -30,6 +30,18 @@ inline Manifest manifestOf(std::vector<SoldierId> chosen, GameTime now, const ru
     return {std::move(chosen), now + scaled(rules.people.soldiering.mostFatigue, rules.people.soldiering.tiredAt)};
 }
 
+/// What has been done to hide a base, and what the player knows to have given it away.
+struct Secrecy {
+    double traces = 0; ///< Sorties that were seen and scouts that came near, fading.
+    std::optional<GameTime> foundAt;
+    GameTime silentUntil;
+    double silentExposure = 1; ///< Multiplies a scout's chance meanwhile.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, traces, foundAt, silentUntil, silentExposure);
+    }
+};
+
 class HumanBase {
 public:
     /// Only for loading into.
@@ -67,6 +79,16 @@ public:
     std::vector<Delivery>& deliveries() { return deliveries_; }
     int staff(rules::Staff staff) const { return staff_[staff]; }
     void changeStaff(rules::Staff staff, int by) { staff_[staff] += by; }
+
+    const StandingOrders& standingOrders() const { return standingOrders_; }
+    void setStandingOrders(StandingOrders orders) { standingOrders_ = orders; }
+    const Secrecy& secrecy() const { return secrecy_; }
+    Secrecy& secrecy() { return secrecy_; }
+
+    /// Zero while the radar is off.
+    Km radarRange(GameTime now) const { return now < radarOffUntil_ ? Km{} : facilities_.radarRange(); }
+    GameTime radarOffUntil() const { return radarOffUntil_; }
+    void switchRadarOff(GameTime until) { radarOffUntil_ = std::max(radarOffUntil_, until); }
 
     /// The room that is in use, or has been promised to a delivery or a job.
     Footprint taken() const;
@@ -109,7 +131,7 @@ public:
         fields(archive, id_, name_, position_, facilities_, aircraft_, soldiers_, staff_, stores_, workshop_,
                deliveries_);
         if (version >= 2) {
-            fields(archive, vehiclesOut_);
+            fields(archive, vehiclesOut_, standingOrders_, secrecy_, radarOffUntil_);
         }
     }
 
@@ -129,6 +151,9 @@ private:
     Workshop workshop_;
     std::vector<Delivery> deliveries_;
     std::map<CraftId, Vehicles> vehiclesOut_; ///< By their transport.
+    StandingOrders standingOrders_;
+    Secrecy secrecy_;
+    GameTime radarOffUntil_;
 };
 
 } // namespace lw::geoscape

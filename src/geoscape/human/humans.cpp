@@ -20,6 +20,7 @@ HumanBase& Humans::placeBase(std::string name, earth::Position position, const G
         base.addSoldier(recruit(context.rules(), role));
     }
     findCandidates(context.rules());
+    aircrew.crew(bases, research, context);
     return base;
 }
 
@@ -66,6 +67,24 @@ Ref<rules::TopicRule> Humans::currentTopic() const {
     // The stores are added up only if they can matter.
     const bool settled = research.queue().empty() || research.isOpen(research.queue().front(), Stores());
     return research.next(settled ? Stores() : bases.holdings());
+}
+
+bool Humans::isGuardedAgainst(const rules::OperationRule& operation, GameTime now) const {
+    const auto guard = council.guardedUntil.find(operation.id);
+    return (guard != council.guardedUntil.end() && now < guard->second) ||
+           research.hasTopicWith(&rules::TopicRule::guardsAgainst, Ref(operation));
+}
+
+bool Humans::giveUpCaptive() {
+    std::vector<rules::Stock> held = bases.holdings().all();
+    std::erase_if(held, [](const rules::Stock& stock) {
+        return stock.item->kind != rules::ItemKind::Captive || stock.count == 0;
+    });
+    if (held.empty()) {
+        return false;
+    }
+    const Ref<rules::ItemRule> commonest = std::ranges::max(held, {}, &rules::Stock::count).item;
+    return std::ranges::any_of(bases, [&](HumanBase& base) { return base.stores().take({commonest}) > 0; });
 }
 
 bool Humans::isRevealed(Ref<rules::TopicRule> topic) const {

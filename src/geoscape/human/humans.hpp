@@ -1,6 +1,8 @@
 /// All that the player's side owns and knows. Nothing in it leads to the aliens' true state.
 #pragma once
 
+#include "geoscape/human/aircrew.hpp"
+#include "geoscape/human/analysts.hpp"
 #include "geoscape/human/bases.hpp"
 #include "geoscape/human/campaign_log.hpp"
 #include "geoscape/human/contacts.hpp"
@@ -9,6 +11,18 @@
 #include "geoscape/human/research.hpp"
 
 namespace lw::geoscape {
+
+/// The business that is open with the council. Rules are listed by their ids.
+struct CouncilBusiness {
+    std::vector<Request> requests;
+    std::map<std::string, GameTime> restingUntil; ///< Requests and petitions.
+    GameTime nextRequestAt;
+    std::map<std::string, GameTime> guardedUntil; ///< Operations.
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, requests, restingUntil, nextRequestAt, guardedUntil);
+    }
+};
 
 struct Humans {
     PerEnum<Department, bool> delegated;
@@ -22,6 +36,10 @@ struct Humans {
     Research research;
     CampaignLog log;
     std::vector<Prisoner> prisoners;
+    Analysts analysts;
+    Aircrew aircrew;
+    CouncilBusiness council;
+    std::vector<Ruse> ruses;
 
     /// Only for loading into.
     Humans() = default;
@@ -43,6 +61,11 @@ struct Humans {
     /// What the scientists are working on. Nothing if no topic in the queue is open.
     Ref<rules::TopicRule> currentTopic() const;
     bool isForSale(const rules::ItemRule& item) const { return item.price && research.knows(item.needs); }
+
+    /// By research, or for now by the council.
+    bool isGuardedAgainst(const rules::OperationRule& operation, GameTime now) const;
+    /// Takes one of the kind of which there are most. Returns whether there was any.
+    bool giveUpCaptive();
 
     /// Whether a topic's specimen has been seen, and those of all that it needs.
     bool isRevealed(Ref<rules::TopicRule> topic) const;

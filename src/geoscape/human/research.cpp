@@ -1,5 +1,7 @@
 #include "geoscape/human/research.hpp"
 
+#include "rules/geo/geo_rules.hpp"
+
 #include <algorithm>
 
 namespace lw::geoscape {
@@ -19,13 +21,38 @@ bool Research::knowsAllThatIsNeededFor(Topic topic) const {
     return std::ranges::all_of(topic->needs, [&](Topic needed) { return knows(needed); });
 }
 
+bool Research::hasForgone(Topic topic) const {
+    return isListed(forgone_, topic);
+}
+
+void Research::forgo(Topic topic, const rules::GeoRules& rules) {
+    if (knows(topic) || hasForgone(topic)) {
+        return;
+    }
+    forgone_.push_back(topic);
+    drop(topic);
+    for (const rules::TopicRule& other : rules.topics) {
+        if (isListed(other.needs, topic)) {
+            forgo(other, rules);
+        }
+    }
+}
+
+void Research::forgoRivals(const rules::GeoRules& rules) {
+    for (const Discovery& discovery : discoveries_) {
+        for (const Topic rival : discovery.topic->rivals) {
+            forgo(rival, rules);
+        }
+    }
+}
+
 const Research::TopicProgress* Research::begun(Topic topic) const {
     const auto progress = std::ranges::find(progress_, topic, &TopicProgress::topic);
     return progress == progress_.end() ? nullptr : &*progress;
 }
 
 bool Research::isOpen(Topic topic, const Stores& holdings) const {
-    return !knows(topic) && knowsAllThatIsNeededFor(topic) &&
+    return !knows(topic) && !hasForgone(topic) && knowsAllThatIsNeededFor(topic) &&
            (!wantsSpecimen(topic) || holdings.holds(*topic->specimen));
 }
 

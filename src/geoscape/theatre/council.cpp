@@ -124,6 +124,13 @@ bool countLostBlocs(const Blocs& blocs, const GeoContext& context) {
     return left >= limit;
 }
 
+void loseBloc(Theatre& theatre, Ref<rules::BlocRule> bloc) {
+    theatre.blocs.leave(bloc, theatre.context());
+    if (theatre.standing == Standing::Running && countLostBlocs(theatre.blocs, theatre.context())) {
+        theatre.lose(Defeat::BlocsLeft);
+    }
+}
+
 std::optional<Defeat> passCouncilDay(Humans& humans, Blocs& blocs, const Score& score, const GeoContext& context) {
     const GameTime now = context.now();
     fadePanicForADay(blocs, humans.bases, context.setting);

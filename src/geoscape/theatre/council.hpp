@@ -25,4 +25,7 @@ std::optional<Defeat> passCouncilDay(Humans& humans, Blocs& blocs, const Score& 
 /// Whether too many blocs have left. If that is near, it warns the player.
 bool countLostBlocs(const Blocs& blocs, const GeoContext& context);
 
+/// To the aliens, at once. That may lose the campaign.
+void loseBloc(Theatre& theatre, Ref<rules::BlocRule> bloc);
+
 } // namespace lw::geoscape

@@ -1,5 +1,6 @@
 #include "geoscape/theatre/detection.hpp"
 
+#include "core/find.hpp"
 #include "core/history.hpp"
 
 namespace lw::geoscape {
@@ -25,11 +26,35 @@ const Flight* watcherOf(const Overmind& overmind, earth::Position place) {
 
 /// The draw is keyed and not taken from a stream, so that a base which the aliens miss changes none of their later
 /// luck.
-bool spots(const Flight& ufo, const HumanBase& base, const GeoContext& context) {
-    const auto time = static_cast<std::uint64_t>(context.now().time_since_epoch().count());
-    const Seed key{mixBits(mixBits(context.setting.setup.seed.value ^ time) + ufo.id.serial.number) + base.id().number};
-    return earth::isWithin(ufo.position, base.position(), ufo.type->sensors) &&
-           Random(key, "scouts").chance(context.rules().overmind.spotChance * base.facilities().exposure());
+bool spots(const Flight& ufo, earth::Position place, std::uint32_t which, double exposure, const GeoContext& context) {
+    return earth::isWithin(ufo.position, place, ufo.type->sensors) &&
+           context.luck("scouts", mixBits(ufo.id.serial.number) + which)
+               .chance(context.rules().overmind.spotChance * exposure);
+}
+
+void lookForBases(const Flight& ufo, Overmind& overmind, Humans& humans, const GeoContext& context) {
+    for (HumanBase& base : humans.bases) {
+        Secrecy& secrecy = base.secrecy();
+        const double exposure = base.facilities().exposure() / humans.research.factor(rules::Bonus::Secrecy) *
+                                (context.now() < secrecy.silentUntil ? secrecy.silentExposure : 1);
+        if (spots(ufo, base.position(), base.id().number, exposure, context)) {
+            const bool isNews = !secrecy.foundAt || context.now() - *secrecy.foundAt > oneDay;
+            secrecy.foundAt = context.now();
+            if (overmind.observeBase(base.position()) || isNews) {
+                context.post({.kind = NoticeKind::BaseSpotted, .place = base.position(), .base = base.label()});
+            }
+        }
+    }
+    for (const Ruse& ruse : humans.ruses) {
+        if (ruse.rule->posesAsBase && spots(ufo, ruse.place, 0, 1, context)) {
+            overmind.observeBase(ruse.place);
+        }
+    }
+}
+
+/// People on the ground can see the escorts that circle over a site.
+bool guardsASite(const Flight& ufo, const Sites& sites) {
+    return ufo.orders.ward && ufo.timer && std::ranges::count(sites, ufo.orders.ward, &Site::landedUfo) > 0;
 }
 
 /// An outpost shows itself to an aircraft that comes near, to a listening post, and when a tracked UFO lands at it.
@@ -85,25 +110,47 @@ void watchAircraft(Overmind& overmind, const Bases& bases) {
     }
 }
 
-void searchForBases(Overmind& overmind, const Bases& bases, const GeoContext& context) {
+void searchForBases(Overmind& overmind, Humans& humans, const GeoContext& context) {
     for (const auto& task : overmind.tasks()) {
         for (const Craft& ufo : task->ufos()) {
-            if (!task->isLookingForBases(ufo)) {
-                continue;
-            }
-            for (const HumanBase& base : bases) {
-                if (spots(ufo.flight(), base, context) && overmind.observeBase(base.position())) {
-                    context.post({.kind = NoticeKind::BaseSpotted, .place = base.position(), .base = base.label()});
-                }
+            if (task->isLookingForBases(ufo)) {
+                lookForBases(ufo.flight(), overmind, humans, context);
             }
         }
     }
 }
 
-void sweepRadars(Humans& humans, Blocs& blocs, const Overmind& overmind, const GeoContext& context) {
+void raiseAlarms(Humans& humans, const Overmind& overmind, const GeoContext& context) {
+    constexpr Km heard{1000};
+    overmind.forEachUfo([&](const Craft& ufo) {
+        const Flight& flight = ufo.flight();
+        const HumanBase* base = ufo.mission().kind() == MissionKind::Land && ufo.isIn(StateKind::MoveToPosition)
+                                    ? findOrNull(humans.bases, flight.orders.destination, &HumanBase::position)
+                                    : nullptr;
+        if (!base || overmind.taskFlying(ufo.id()).landingSite() != rules::SiteKind::Base ||
+            !(humans.contacts.tracking(ufo.id()) || earth::isWithin(flight.position, base->position(), heard))) {
+            return;
+        }
+        humans.contacts.acquire(flight, context);
+        Contact& contact = *findOrNull(humans.contacts.toUpdate(), ufo.id(), &Contact::ufo);
+        if (!std::exchange(contact.boundFor, base->id())) {
+            context.post({.kind = NoticeKind::AssaultInbound,
+                          .place = flight.position,
+                          .contact = contact.label(),
+                          .base = base->label()});
+        }
+    });
+}
+
+void sweepRadars(Humans& humans, Blocs& blocs, const Sites& sites, const Overmind& overmind,
+                 const GeoContext& context) {
     humans.contacts.dropStale(context.now());
     overmind.forEachUfo([&](const Craft& ufo) {
-        if (humans.contacts.sweep(ufo.flight(), humans.bases, context)) {
+        const Contact* known = humans.contacts.tracking(ufo.id());
+        const bool inPlainSight =
+            guardsASite(ufo.flight(), sites) || (known && known->boundFor && ufo.isIn(StateKind::MoveToPosition));
+        if (inPlainSight ? humans.contacts.acquire(ufo.flight(), context)
+                         : humans.contacts.sweep(ufo.flight(), humans.bases, context)) {
             blocs.noteActivity(context.setting.blocAt(ufo.flight().position));
         }
     });

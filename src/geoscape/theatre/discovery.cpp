@@ -51,6 +51,7 @@ void takeSpecimen(Bases& bases, rules::Stock specimen) {
 void discover(Discovery discovery, Humans& humans, Blocs& blocs, Sites& sites, const GeoContext& context) {
     const Ref<rules::TopicRule> topic = discovery.topic;
     humans.research.learn(std::move(discovery));
+    humans.research.forgoRivals(context.rules());
     humans.ledger.enter(Account::Grants, topic->grant);
     blocs.changeAll(-topic->calm);
     context.post({.kind = NoticeKind::ResearchDone, .topic = topic, .subject = topic});
@@ -80,6 +81,7 @@ void researchForAnHour(Theatre& theatre) {
         if (effort) {
             discover({topic, theatre.now(), factsOf(theatre, *topic), circumstancesOf(theatre)}, humans, theatre.blocs,
                      theatre.sites, theatre.context());
+            theatre.overmind.changeDesign(-topic->design);
         }
     }
 }

@@ -1,10 +1,12 @@
 #include "geoscape/theatre/encounters.hpp"
 
 #include "geoscape/human/mourning.hpp"
+#include "geoscape/theatre/clues.hpp"
 #include "geoscape/theatre/engagements.hpp"
 #include "geoscape/theatre/homecoming.hpp"
 #include "geoscape/theatre/prisoners.hpp"
 #include "geoscape/theatre/removal.hpp"
+#include "geoscape/theatre/wardens.hpp"
 
 namespace lw::geoscape {
 namespace {
@@ -134,6 +136,19 @@ void recoverWreck(Theatre& theatre, const Site& site, const Encounter& encounter
         {.kind = NoticeKind::WreckRecovered, .place = site.position, .site = site.label(), .amount = spoils.worth});
     theatre.find(*encounter.transport)->receive(&ICraftEvents::onTimerFinished, theatre);
     theatre.sites.remove(site.id, theatre.humans.bases, theatre);
+    studySite(theatre, site, 0);
+}
+
+/// What each side learns from a battle, once its site has been dealt with.
+void drawLessons(Theatre& theatre, const Site& site, const Aftermath& aftermath, const Spoils& spoils) {
+    int captives = 0;
+    for (const rules::Stock& stock : spoils.captives) {
+        captives += stock.count;
+    }
+    theatre.overmind.onBattle(site.position, {aftermath.habits, aftermath.witnesses, captives});
+    if (aftermath.won) {
+        studySite(theatre, site, captives);
+    }
 }
 
 void beginNextStage(Theatre& theatre, Encounter encounter, const Aftermath& aftermath, const Spoils& spoils) {
@@ -188,6 +203,7 @@ void findEncounter(Theatre& theatre) {
     for (auto due = dueEncounter(theatre); due && theatre.standing == Standing::Running; due = dueEncounter(theatre)) {
         const Site site = *theatre.sites.find(due->site);
         const Craft* transport = due->transport ? theatre.find(*due->transport) : nullptr;
+        theatre.humans.log.baseAttacks += transport ? 0 : 1;
         if (!transport && squadOf(theatre, *due).empty()) {
             leaveSite(theatre, site);
             decideFate(theatre, site, due->base, false);
@@ -215,6 +231,9 @@ void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
     Homecoming homecoming = homecomingOf(theatre, aftermath);
     const Encounter encounter = *std::exchange(theatre.encounter, std::nullopt);
     const Site site = *theatre.sites.find(encounter.site);
+    const Ref<rules::WardenRule> warden = wardenPresentAt(theatre, site);
+    const std::string fallen =
+        homecoming.dead.empty() ? "" : std::ranges::max(homecoming.dead, {}, &Soldier::experience).name;
     HumanBase& base = *theatre.humans.bases.find(encounter.base);
     theatre.humans.log.battles.add(site.kind, aftermath.won, alienGrade(theatre));
     theatre.humans.log.battles.describe(site.engagement ? site.engagement->id : "none", aftermath.aliens);
@@ -247,6 +266,9 @@ void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
                             .amount = won ? spoils.worth : Money{}});
     const bool settled = won && (site.kind == rules::SiteKind::Finale || site.kind == rules::SiteKind::Base);
     (spoils.taskStopped || settled ? stopTask : leaveSite)(theatre, site);
+    theatre.humans.aircrew.onSiteEnded(site.id, won, theatre.context());
+    drawLessons(theatre, site, aftermath, spoils);
+    settleWarden(theatre, warden, site, aftermath, fallen);
     decideFate(theatre, site, encounter.base, won);
     removeFinished(theatre);
     theatre.sites.update(theatre.humans, theatre.overmind, theatre.context());

@@ -4,6 +4,7 @@
 #include "geoscape/common/spoils.hpp"
 #include "geoscape/theatre/theatre.hpp"
 #include "rules/battle/exploits.hpp"
+#include "rules/common/habit.hpp"
 
 namespace lw::geoscape {
 
@@ -40,6 +41,9 @@ struct Aftermath {
     int aliens = 0;
     bool crewBeaten = false;       ///< Nobody is left to fly a UFO that stands there.
     Ref<rules::UnitRule> greatest; ///< The kind of alien there with the most health.
+    rules::Habits habits;
+    bool witnesses = false; ///< An alien is alive and free.
+    bool wardenFell = false;
 };
 
 /// What settling the theatre's encounter will bring. It changes nothing, and always gives the same answer.

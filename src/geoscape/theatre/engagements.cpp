@@ -13,8 +13,8 @@ constexpr double salvageRuined = 0.7;
 Stores salvageOf(const Theatre& theatre, const Site& site) {
     const std::vector<rules::Stock> nothing;
     const auto& wreck = site.ufoType ? site.ufoType->salvage : nothing;
-    const double share =
-        std::min(1.0, (1 - salvageRuined * site.damage) * theatre.humans.research.factor(rules::Bonus::Salvage));
+    const double share = site.salvage * std::min(1.0, (1 - salvageRuined * site.damage) *
+                                                          theatre.humans.research.factor(rules::Bonus::Salvage));
     Random random({mixBits(theatre.setting.setup.seed.value) + site.id.number}, "salvage");
     Stores salvage;
     for (const auto& [item, count] : site.outpost ? theatre.setting.rules->overmind.outpostSalvage : wreck) {
@@ -29,6 +29,7 @@ double weightAt(const rules::Occasion& occasion, const Site& site, Duration elap
     const bool suitsTask = occasion.tasks.empty() || std::ranges::count(occasion.tasks, site.task) > 0;
     return occasion.site == site.kind && occasion.aircraftLost == site.aircraftLost &&
                    occasion.holdsPrisoner == site.prisoner.has_value() && suitsTask &&
+                   occasion.lairOf == (site.lair ? site.warden : MaybeRef<rules::WardenRule>()) &&
                    occasion.fromDay * oneDay <= elapsed
                ? occasion.weight
                : 0;

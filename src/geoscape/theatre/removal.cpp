@@ -4,6 +4,7 @@
 #include "geoscape/human/mourning.hpp"
 #include "geoscape/theatre/council.hpp"
 #include "geoscape/theatre/engagements.hpp"
+#include "geoscape/theatre/operations.hpp"
 
 namespace lw::geoscape {
 namespace {
@@ -20,7 +21,7 @@ void tellPursuers(Theatre& theatre, CraftId gone) {
     theatre.dogfights.closeFinished(theatre, theatre.now());
 }
 
-void reportCrash(Sites& sites, const Flight& ufo, rules::TaskKind task, ContactLabel contact,
+void reportCrash(Sites& sites, const Flight& ufo, const InvasionTask& task, ContactLabel contact,
                  const GeoContext& context) {
     const bool overLand = context.sky.isLand(ufo.position);
     if (!overLand || ufo.damage >= ufo.type->hull * obliteration) {
@@ -29,15 +30,20 @@ void reportCrash(Sites& sites, const Flight& ufo, rules::TaskKind task, ContactL
                       .contact = contact});
         return;
     }
-    const double wreckage = std::clamp(0.4 + (ufo.damage / ufo.type->hull - 1) / (obliteration - 1) / 2, 0.0, 1.0);
-    const int survivors = std::max(1, static_cast<int>(ufo.type->seats * (1.2 - wreckage / 2)));
+    const double wreckage =
+        ufo.crippled ? context.rules().pilots.crippledWreckage
+                     : std::clamp(0.4 + (ufo.damage / ufo.type->hull - 1) / (obliteration - 1) / 2, 0.0, 1.0);
+    const int survivors = std::max(1, static_cast<int>(ufo.type->seats * std::min(1.0, 1.2 - wreckage / 2)));
     sites.open({.kind = rules::SiteKind::Crash,
                 .position = ufo.position,
                 .ufoType = ufo.type,
                 .crew = survivors,
                 .damage = wreckage,
                 .endsAt = context.now() + context.rules().campaign.crashSiteLasts,
-                .task = task},
+                .task = task.kind(),
+                .cipher = task.cipher(),
+                .warden = task.passengerOf(ufo.id),
+                .salvage = std::min(1.0, ufo.handling.salvage)},
                context, contact);
 }
 
@@ -47,10 +53,14 @@ void removeUfo(Theatre& theatre, CraftId id) {
     // One that was taken on the ground still has its hull, and its battle has been reported.
     if (contact && ufo.flight().hullLeft() <= 0) {
         theatre.blocs.calm(theatre.blocAt(ufo.flight().position), theatre.setting.rules->council.downingCalm);
-        reportCrash(theatre.sites, ufo.flight(), theatre.overmind.taskOf(id), contact->label(), theatre.context());
+        ++theatre.humans.log.air.downed[ufo.flight().type->id];
+        reportCrash(theatre.sites, ufo.flight(), theatre.overmind.taskFlying(id), contact->label(), theatre.context());
     } else if (contact && ufo.isIn(StateKind::Gone)) {
-        theatre.context().post(
-            {.kind = NoticeKind::UfoLeft, .place = ufo.flight().position, .contact = contact->label()});
+        const bool wasBait =
+            theatre.overmind.taskFlying(id).succeeded() && theatre.humans.contacts.unmask(ufo.flight());
+        theatre.context().post({.kind = wasBait && !contact->lead ? NoticeKind::DecoyUnmasked : NoticeKind::UfoLeft,
+                                .place = ufo.flight().position,
+                                .contact = contact->label()});
     }
     theatre.overmind.release(id);
     theatre.humans.contacts.onUfoRemoved(id);
@@ -58,18 +68,20 @@ void removeUfo(Theatre& theatre, CraftId id) {
 }
 
 /// A pilot who was shot down over land may live to be rescued, if the rules have an engagement for it.
-void lookForPilot(Theatre& theatre, const Flight& flight) {
+std::optional<SiteId> lookForPilot(Theatre& theatre, const Flight& flight) {
     const rules::CampaignRules& rules = theatre.setting.rules->campaign;
     Site site{.position = flight.position, .endsAt = theatre.now() + rules.pilotHoldsOut, .aircraftLost = true};
     Random random(
         {mixBits(theatre.setting.setup.seed.value) + static_cast<std::uint64_t>(theatre.now().time_since_epoch() / 1s)},
         "pilot");
     site.engagement = engagementFor(theatre, site);
-    if (site.engagement && flight.hullLeft() <= 0 && flight.type->seats == 0 && theatre.isLand(flight.position) &&
-        random.chance(rules.bailOutChance)) {
-        site.crew = site.engagement->usualCrew;
-        theatre.sites.open(site, theatre.context());
+    if (!site.engagement || flight.hullLeft() > 0 || flight.type->seats > 0 || !theatre.isLand(flight.position) ||
+        !random.chance(rules.bailOutChance * theatre.humans.research.factor(rules::Bonus::Rescue))) {
+        return std::nullopt;
     }
+    site.crew = site.engagement->usualCrew;
+    theatre.sites.open(site, theatre.context());
+    return theatre.sites.back().id;
 }
 
 void loseAircraft(Theatre& theatre, CraftId id) {
@@ -79,7 +91,8 @@ void loseAircraft(Theatre& theatre, CraftId id) {
     std::ranges::copy_if(theatre.humans.bases.ownerOf(id)->soldiers(), std::back_inserter(aboard),
                          [&](const Soldier& soldier) { return soldier.aboard == id; });
     mourn(theatre.humans, aboard, Death::WithAircraft, flight.position, theatre.context());
-    lookForPilot(theatre, flight);
+    theatre.humans.log.air.aircraftLost += flight.hullLeft() <= 0 ? 1 : 0;
+    theatre.humans.aircrew.onAircraftLost(id, lookForPilot(theatre, flight), theatre.context());
     removeAircraft(theatre, id);
 }
 
@@ -149,12 +162,10 @@ void removeFinished(Theatre& theatre) {
     for (const TaskSuccess& success : theatre.overmind.retireTasks()) {
         theatre.blocs.frighten(success.bloc, success.rule->panic, theatre.context());
         if (success.takesBloc) {
-            theatre.blocs.leave(success.bloc, theatre.context());
-            if (theatre.standing == Standing::Running && countLostBlocs(theatre.blocs, theatre.context())) {
-                theatre.lose(Defeat::BlocsLeft);
-            }
+            loseBloc(theatre, success.bloc);
         }
     }
+    settleOperations(theatre);
 }
 
 } // namespace lw::geoscape

@@ -5,7 +5,8 @@
 
 namespace lw::geoscape {
 
-/// Removes the craft that have crashed or gone, and the tasks that are over, whose successes frighten the blocs.
+/// Removes the craft that have crashed or gone, and the tasks that are over, whose successes frighten the blocs, and
+/// then the operations that are.
 void removeFinished(Theatre& theatre);
 
 void removeAircraft(Theatre& theatre, CraftId id);

@@ -19,7 +19,7 @@ struct Site {
     int crew = 0;
     double damage = 0; ///< From 0 to 1.
 
-    // What keeps the site open. Each kind but the finale has one of these.
+    // What keeps the site open. Each but the finale and a lair has one of these.
     std::optional<GameTime> endsAt;
     std::optional<CraftId> landedUfo;
     std::optional<OutpostId> outpost;
@@ -32,9 +32,17 @@ struct Site {
     std::vector<std::string> objectivesPaid;    ///< In earlier raids. None pays twice.
     MaybeRef<rules::EngagementRule> engagement; ///< Nothing if the rules have none for it.
     std::optional<SoldierId> prisoner;          ///< One of ours who is held there.
+    std::optional<OperationId> cipher;          ///< Of its UFO.
+    MaybeRef<rules::WardenRule> warden;         ///< Who came in that UFO, or whose lair it is.
+    bool lair = false;
+    double salvage = 1; ///< The share of it that the aliens have not burnt.
 
-    bool isMinor(const rules::CampaignRules& rules) const { return isWreck() && !prisoner && crew <= rules.minorCrew; }
-    bool needsNoBattle(const rules::CampaignRules& rules) const { return isWreck() && crew < rules.fightingCrew; }
+    bool isMinor(const rules::CampaignRules& rules) const {
+        return isWreck() && !prisoner && !warden && crew <= rules.minorCrew;
+    }
+    bool needsNoBattle(const rules::CampaignRules& rules) const {
+        return isWreck() && !warden && crew < rules.fightingCrew;
+    }
     bool isWreck() const { return kind == rules::SiteKind::Crash && !aircraftLost; }
 
     SiteLabel label() const { return {id, kind}; }
@@ -42,7 +50,9 @@ struct Site {
     void serialize(auto& archive, unsigned version) {
         fields(archive, id, kind, position, ufoType, crew, damage, endsAt, landedUfo, outpost);
         if (version >= 2) {
-            fields(archive, raidFailedAt, task, aircraftLost, raidsFailed, engagement, objectivesPaid, prisoner);
+            fields(archive, raidFailedAt, task, aircraftLost, raidsFailed, engagement, objectivesPaid, prisoner, cipher,
+                   warden, lair, salvage);
+            checkLoaded(salvage >= 0 && salvage <= 1 && (warden || !lair), "a site is out of range");
         }
     }
 };

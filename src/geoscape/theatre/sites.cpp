@@ -70,7 +70,9 @@ void Sites::openIfKnown(const Flight& ufo, const InvasionTask& task, const Human
           .crew = ufo.type->seats,
           .damage = (1 - ufo.hullLeft()) / 3,
           .landedUfo = ufo.id,
-          .task = task.kind()},
+          .task = task.kind(),
+          .cipher = task.cipher(),
+          .warden = task.passengerOf(ufo.id)},
          context, contact ? std::optional(contact->label()) : std::nullopt);
 }
 
@@ -78,6 +80,7 @@ void Sites::update(Humans& humans, const Overmind& overmind, const GeoContext& c
     for (std::size_t i = sites_.size(); i-- > 0;) {
         if (const Site& site = sites_[i]; hasRunItsCourse(site, overmind, context.now())) {
             context.post({.kind = NoticeKind::SiteClosed, .place = site.position, .site = site.label()});
+            humans.aircrew.onSiteEnded(site.id, false, context);
             remove(site.id, humans.bases, context.sky);
         }
     }

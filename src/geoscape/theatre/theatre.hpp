@@ -73,7 +73,7 @@ struct Theatre final : Airspace, Arena {
         fields(archive, blocs, humans.monthsInDebt, humans.contacts, humans.armoury, humans.research, humans.log,
                humans.rumourDraws, overmind, dogfights, sites, encounter);
         if (version >= 2) {
-            fields(archive, humans.prisoners);
+            fields(archive, humans.prisoners, humans.analysts, humans.aircrew, humans.council, humans.ruses);
         }
         if constexpr (isLoading<decltype(archive)>) {
             if (version == 1) {
@@ -82,6 +82,7 @@ struct Theatre final : Airspace, Arena {
             }
             blocs.enrol(*setting.rules);
             humans.research.relinkReports(*setting.rules);
+            humans.research.forgoRivals(*setting.rules);
             if (const Result<> sound = checkInvariants(*this); !sound) {
                 throw UnfitSave(sound.error().cause);
             }

@@ -90,6 +90,13 @@ void readRank(const Element& element, RankRule& rank) {
 } // namespace
 
 void readCampaignRules(const Element& root, GeoRules& rules) {
+    if (const auto pilots = root.child("pilots")) {
+        rules.pilots = {.learning = pilots->number("learning", zeroToOne),
+                        .aim = pilots->number("aim", {0, 2}),
+                        .evasion = pilots->number("evasion", {0, 0.9}),
+                        .cripplingDamage = pilots->number("crippling-damage", {0.1, 1}),
+                        .crippledWreckage = pilots->number("crippled-wreckage", zeroToOne)};
+    }
     readCatalog(root, rules.difficulties, readDifficulty);
     readEach(root, rules.blocs, rules, readBloc);
     readCatalog(root, rules.ranks, readRank);

@@ -87,6 +87,16 @@ struct CampaignRules {
     double finalePanic = 0; ///< What a failed final assault adds in every bloc.
 };
 
+struct PilotRules {
+    double learning =
+        0;          ///< The share of the gap to full skill that a kill closes. Any other fight closes a third of it.
+    double aim = 0; ///< What full skill adds to the chance to hit, as a share of it.
+    double evasion = 0; ///< What it takes off the chance of being hit.
+    // A pilot who fires to cripple.
+    double cripplingDamage = 0;
+    double crippledWreckage = 0;
+};
+
 /// How the blocs judge the defence.
 struct CouncilRules {
     double panicFadePerDay = 0;

@@ -8,85 +8,126 @@ namespace {
 constexpr Bounds worthBounds{0, 100'000};
 constexpr Bounds reserveBounds{0, 10'000'000};
 
-void readPolicy(const Element& element, InterceptionPolicy& policy) {
-    policy.goodOdds = element.number("good-odds", {0.05, 1});
-    policy.worstOdds = element.number("worst-odds", zeroToOne);
-    policy.leastHull = element.number("least-hull", zeroToOne);
-    policy.fuelMargin = {element.number("fuel-margin-km", {0, 5000})};
-    if (policy.worstOdds > policy.goodOdds) {
-        element.reject("worst-odds", "is more than good-odds");
+/// In a style, a figure that is not given stays as the standard commander has it.
+struct PolicyElement {
+    const Element& source;
+    bool inherits = false;
+
+    bool gives(std::string_view name) const { return !inherits || source.has(name); }
+    void read(std::string_view name, Bounds bounds, double& figure) const {
+        figure = gives(name) ? source.number(name, bounds) : figure;
+    }
+    void read(std::string_view name, Bounds bounds, int& figure) const {
+        figure = gives(name) ? source.whole(name, bounds) : figure;
+    }
+    void read(std::string_view name, Bounds bounds, Duration& figure) const {
+        figure = gives(name) ? source.duration(name, bounds) : figure;
+    }
+    void read(std::string_view name, Bounds bounds, Money& figure) const {
+        figure = gives(name) ? Money{source.whole(name, bounds)} : figure;
+    }
+    void read(std::string_view name, bool& flag) const { flag = gives(name) ? source.flag(name) : flag; }
+};
+
+void readPolicy(const PolicyElement& element, InterceptionPolicy& policy) {
+    element.read("good-odds", {0.05, 1}, policy.goodOdds);
+    element.read("worst-odds", zeroToOne, policy.worstOdds);
+    element.read("least-hull", zeroToOne, policy.leastHull);
+    element.read("fuel-margin-km", {0, 5000}, policy.fuelMargin.value);
+    element.read("least-ammunition", zeroToOne, policy.leastAmmunition);
+    element.read("trap-odds", zeroToOne, policy.trapOdds);
+    element.read("least-wing", {1, 6}, policy.leastWing);
+    element.read("closes-in", policy.closesIn);
+    element.read("cripples", policy.cripples);
+    element.read("chases-routine", policy.chasesRoutine);
+    if (policy.worstOdds > policy.goodOdds && element.gives("worst-odds")) {
+        element.source.reject("worst-odds", "is more than good-odds");
     }
 }
 
-void readPolicy(const Element& element, DeploymentPolicy& policy) {
-    policy.smallestSquad = element.whole("smallest-squad", {1, 24});
-    policy.longestToLanding = element.duration("landing-hours", {0, 100});
-    policy.longestToTerror = element.duration("terror-hours", {0, 100});
-    policy.recovery = element.duration("recovery-days", {0, 365});
+void readPolicy(const PolicyElement& element, DeploymentPolicy& policy) {
+    element.read("smallest-squad", {1, 24}, policy.smallestSquad);
+    element.read("smallest-garrison", {0, 24}, policy.smallestGarrison);
+    element.read("landing-hours", {0, 100}, policy.longestToLanding);
+    element.read("terror-hours", {0, 100}, policy.longestToTerror);
+    element.read("recovery-days", {0, 365}, policy.recovery);
+    element.read("raids-every-wreck", policy.raidsEveryWreck);
+    element.read("plans-battles", policy.plansBattles);
 }
 
-void readPolicy(const Element& element, ResearchPolicy& policy) {
-    policy.aircraft = element.number("aircraft", worthBounds);
-    policy.airWeapon = element.number("air-weapon", worthBounds);
-    policy.boughtAirWeapon = element.number("bought-air-weapon", worthBounds);
-    policy.mainGear = element.number("main-gear", worthBounds);
-    policy.otherGear = element.number("other-gear", worthBounds);
-    policy.material = element.number("material", worthBounds);
-    policy.keyFacility = element.number("key-facility", worthBounds);
-    policy.otherFacility = element.number("other-facility", worthBounds);
-    policy.weakness = element.number("weakness", worthBounds);
-    policy.calm = element.number("calm", worthBounds);
-    policy.majorBonus = element.number("major-bonus", worthBounds);
-    policy.mediumBonus = element.number("medium-bonus", worthBounds);
-    policy.minorBonus = element.number("minor-bonus", worthBounds);
-    policy.dollarsPerDay = element.whole("dollars-per-day", {1, 1'000'000});
-    policy.endingReturn = element.number("ending-return", {0, 100});
+void readPolicy(const PolicyElement& element, ResearchPolicy& policy) {
+    element.read("aircraft", worthBounds, policy.aircraft);
+    element.read("air-weapon", worthBounds, policy.airWeapon);
+    element.read("bought-air-weapon", worthBounds, policy.boughtAirWeapon);
+    element.read("main-gear", worthBounds, policy.mainGear);
+    element.read("other-gear", worthBounds, policy.otherGear);
+    element.read("material", worthBounds, policy.material);
+    element.read("key-facility", worthBounds, policy.keyFacility);
+    element.read("other-facility", worthBounds, policy.otherFacility);
+    element.read("weakness", worthBounds, policy.weakness);
+    element.read("calm", worthBounds, policy.calm);
+    element.read("intelligence", worthBounds, policy.intelligence);
+    element.read("major-bonus", worthBounds, policy.majorBonus);
+    element.read("medium-bonus", worthBounds, policy.mediumBonus);
+    element.read("minor-bonus", worthBounds, policy.minorBonus);
+    element.read("dollars-per-day", {1, 1'000'000}, policy.dollarsPerDay);
+    element.read("ending-return", {0, 100}, policy.endingReturn);
 }
 
-void readPolicy(const Element& element, SupplyPolicy& policy) {
-    policy.cashReserve = {element.whole("cash-reserve", reserveBounds)};
-    policy.reserveMonths = element.whole("reserve-months", {0, 12});
-    policy.savingMonths = element.whole("saving-months", {0, 12});
-    policy.fundingPercent = element.whole("funding-percent", {0, 200});
-    policy.savingsPercent = element.whole("savings-percent", {0, 100});
-    policy.partsPerProject = element.whole("parts-per-project", {0, 100});
-    policy.spareBeds = element.whole("spare-beds", {0, 50});
-    policy.mostLaboratories = element.whole("most-laboratories", {1, 12});
-    policy.interceptorsPerBase = element.whole("interceptors-per-base", {1, 6});
+void readPolicy(const PolicyElement& element, SupplyPolicy& policy) {
+    element.read("cash-reserve", reserveBounds, policy.cashReserve);
+    element.read("reserve-months", {0, 12}, policy.reserveMonths);
+    element.read("saving-months", {0, 12}, policy.savingMonths);
+    element.read("funding-percent", {0, 200}, policy.fundingPercent);
+    element.read("savings-percent", {0, 100}, policy.savingsPercent);
+    element.read("parts-per-project", {0, 100}, policy.partsPerProject);
+    element.read("spare-beds", {0, 50}, policy.spareBeds);
+    element.read("first-laboratories", {1, 12}, policy.firstLaboratories);
+    element.read("most-laboratories", {1, 12}, policy.mostLaboratories);
+    element.read("interceptors-per-base", {1, 6}, policy.interceptorsPerBase);
     for (const Role role : allOf<Role>()) {
-        policy.hired[role] = element.whole(fmt::format("{}-hired", nameOf(role)), {1, 24});
-        policy.equipped[role] = element.whole(fmt::format("{}-equipped", nameOf(role)), {0, 24});
+        element.read(fmt::format("{}-hired", nameOf(role)), {1, 24}, policy.hired[role]);
+        element.read(fmt::format("{}-equipped", nameOf(role)), {0, 24}, policy.equipped[role]);
     }
 }
 
-void readPolicy(const Element& element, ExpansionPolicy& policy) {
-    policy.secondBaseAfter = element.duration("second-base-days", {0, 1000});
-    policy.baseUpkeep = {element.whole("base-upkeep", reserveBounds)};
-    policy.baseReach = {element.number("base-reach-km", {100, 10'000})};
-    policy.panicThatDoubles = element.number("panic-that-doubles", {1, 1000});
+void readPolicy(const PolicyElement& element, ExpansionPolicy& policy) {
+    element.read("second-base-days", {0, 1000}, policy.secondBaseAfter);
+    element.read("base-upkeep", reserveBounds, policy.baseUpkeep);
+    element.read("base-reach-km", {100, 10'000}, policy.baseReach.value);
+    element.read("panic-that-doubles", {1, 1000}, policy.panicThatDoubles);
 }
 
-void readPolicy(const Element& element, PlanningPolicy& policy) {
+void readPolicy(const PolicyElement& element, PlanningPolicy& policy) {
     for (const Tempo tempo : allOf<Tempo>()) {
-        const auto figure = [&](std::string_view name, Bounds bounds) {
-            return element.number(fmt::format("{}-{}", nameOf(tempo), name), bounds);
-        };
-        policy.tempos[tempo] = {.metresPerSecond = figure("pace", {0.1, 10}),
-                                .alarmAtShare = figure("alarm", {0, 10}),
-                                .pointsPerExposedM = figure("exposure", {0, 10})};
+        TempoGuess& guess = policy.tempos[tempo];
+        element.read(fmt::format("{}-pace", nameOf(tempo)), {0.1, 10}, guess.metresPerSecond);
+        element.read(fmt::format("{}-alarm", nameOf(tempo)), {0, 10}, guess.alarmAtShare);
+        element.read(fmt::format("{}-exposure", nameOf(tempo)), {0, 10}, guess.pointsPerExposedM);
     }
-    policy.alienWalk = element.duration("alien-walk-s", {0, 600});
-    policy.doubt = element.duration("doubt-s", {1, 600});
-    policy.mainWeight = element.number("main-weight", {0, 100});
-    policy.pointsPerSecondOfAlarm = element.number("alarm-cost", {0, 10});
+    element.read("alien-walk-s", {0, 600}, policy.alienWalk);
+    element.read("doubt-s", {1, 600}, policy.doubt);
+    element.read("main-weight", {0, 100}, policy.mainWeight);
+    element.read("alarm-cost", {0, 10}, policy.pointsPerSecondOfAlarm);
 }
 
-} // namespace
+void readPolicy(const PolicyElement& element, CouncilPolicy& policy) {
+    element.read("panic", reserveBounds, policy.panic);
+    element.read("bloc", reserveBounds, policy.bloc);
+    element.read("guard", reserveBounds, policy.guard);
+    element.read("design", reserveBounds, policy.design);
+    element.read("secret", reserveBounds, policy.secret);
+    element.read("day", reserveBounds, policy.day);
+    element.read("ruse-at", {0, 2}, policy.ruseAt);
+}
 
-void readCommanderRules(const Element& root, CommanderRules& commander) {
+void readPolicies(const Element& parent, CommanderRules& commander, bool inherits) {
     const auto read = [&](std::string_view tag, auto& policy) {
-        if (const auto element = root.child(tag)) {
-            readPolicy(*element, policy);
+        if (inherits && parent.children(tag).empty()) {
+            return;
+        }
+        if (const auto element = parent.child(tag)) {
+            readPolicy({*element, inherits}, policy);
         }
     };
     read("commander-interception", commander.interception);
@@ -95,6 +136,17 @@ void readCommanderRules(const Element& root, CommanderRules& commander) {
     read("commander-supply", commander.supply);
     read("commander-expansion", commander.expansion);
     read("commander-planning", commander.planning);
+    read("commander-council", commander.council);
+}
+
+} // namespace
+
+void readCommanderRules(const Element& root, GeoRules& rules) {
+    readPolicies(root, rules.commander, false);
+    readCatalog(root, rules.styles, [&](const Element& element, CommanderStyle& style) {
+        style.policies = rules.commander;
+        readPolicies(element, style.policies, true);
+    });
 }
 
 } // namespace lw::rules

@@ -6,6 +6,8 @@
 #include "core/units.hpp"
 #include "rules/battle/terms.hpp"
 
+#include <string>
+
 namespace lw::rules {
 
 struct InterceptionPolicy {
@@ -13,13 +15,22 @@ struct InterceptionPolicy {
     double worstOdds = 0; ///< A wing with less is not sent.
     double leastHull = 0;
     Km fuelMargin;
+    double leastAmmunition = 0; ///< An aircraft with a smaller share of its rounds stays to rearm.
+    double trapOdds = 0;        ///< Against escorts or hunters it sends at least two, and only with these odds.
+    int leastWing = 0;
+    bool closesIn = false;
+    bool cripples = false;
+    bool chasesRoutine = false; ///< If not, it lets go a lone UFO that is in no operation and far from its bases.
 };
 
 struct DeploymentPolicy {
     int smallestSquad = 0;
+    int smallestGarrison = 0; ///< At a base that the aliens have found.
     Duration longestToLanding{};
     Duration longestToTerror{};
     Duration recovery{}; ///< The wait after a failed raid.
+    bool raidsEveryWreck = false;
+    bool plansBattles = false;
 };
 
 /// What each result of a topic is worth, in scientist-days.
@@ -34,10 +45,11 @@ struct ResearchPolicy {
     double otherFacility = 0;
     double weakness = 0;
     double calm = 0;
-    double majorBonus = 0;  ///< Research or funding.
-    double mediumBonus = 0; ///< Manufacture or salvage.
-    double minorBonus = 0;  ///< Healing or training.
-    double dollarsPerDay = 0;
+    double intelligence = 0; ///< A ruse, a safeguard or an answer to a countermeasure.
+    double majorBonus = 0;   ///< Research or funding.
+    double mediumBonus = 0;  ///< Manufacture or salvage.
+    double minorBonus = 0;   ///< Any other.
+    int dollarsPerDay = 0;
     double endingReturn = 0; ///< The least worth, for each day of its work, of a step towards the ending.
 };
 
@@ -49,6 +61,7 @@ struct SupplyPolicy {
     int savingsPercent = 0; ///< plus this much of the spare money.
     int partsPerProject = 0;
     int spareBeds = 0;
+    int firstLaboratories = 0; ///< It wants one more every three months.
     int mostLaboratories = 0;
     int interceptorsPerBase = 0;
     PerEnum<Role, int> hired;
@@ -76,6 +89,17 @@ struct PlanningPolicy {
     double mainWeight = 0;
     double pointsPerSecondOfAlarm = 0;
 };
+/// What it takes the terms of a request to be worth, in dollars.
+struct CouncilPolicy {
+    double panic = 0; ///< A point, in a bloc that is about to waver.
+    double bloc = 0;  ///< Winning one back.
+    double guard = 0; ///< Against an operation that is suspected.
+    double design = 0;
+    double secret = 0; ///< Where the first base is.
+    double day = 0;    ///< Of a soldier's absence. A day without radar is worth five.
+    double ruseAt = 0; ///< The danger to a base at which it plays a ruse. Above 1, it never does.
+};
+
 struct CommanderRules {
     InterceptionPolicy interception;
     DeploymentPolicy deployment;
@@ -83,6 +107,13 @@ struct CommanderRules {
     SupplyPolicy supply;
     ExpansionPolicy expansion;
     PlanningPolicy planning;
+    CouncilPolicy council;
+};
+
+/// The standard policies with some of their figures changed.
+struct CommanderStyle {
+    std::string id;
+    CommanderRules policies;
 };
 
 } // namespace lw::rules

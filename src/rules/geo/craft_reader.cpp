@@ -15,6 +15,7 @@ void readAirWeapon(const Element& element, AirWeapon& weapon) {
     weapon.reload = element.duration("reload-s", {5, 600});
     weapon.rounds = element.whole("rounds", {1, 10'000});
     weapon.rearming = element.duration("rearm-hours", hourBounds, 1h);
+    weapon.guided = element.flag("guided", false);
 }
 
 void readUfoFigures(const Element& element, CraftType& craft, const GeoRules& rules) {
@@ -26,6 +27,9 @@ void readUfoFigures(const Element& element, CraftType& craft, const GeoRules& ru
     craft.cost = element.whole("cost", {1, resourceBounds.most});
     craft.technology = element.number("technology", resourceBounds, 0);
     craft.successor = readMaybeRef(element, "successor", rules.craft);
+    for (const Element& disguise : element.children("poses-as")) {
+        craft.posesAs = disguise.ref("id", rules.craft);
+    }
     craft.salvage = readStocks(element, "salvage", rules);
 }
 

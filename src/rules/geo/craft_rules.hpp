@@ -7,6 +7,8 @@
 #include "core/time.hpp"
 #include "rules/geo/stock.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -26,6 +28,36 @@ struct AirWeapon {
     Duration reload{};
     int rounds = 0;
     Duration rearming{}; ///< From empty to full.
+    bool guided = false;
+};
+
+/// What sets one craft apart from its type: a pilot's skill, or a countermeasure. Each is a multiplier.
+struct Handling {
+    double aim = 1;         ///< Of its chance to hit.
+    double damage = 1;      ///< Of what it deals.
+    double nearDamage = 1;  ///< The same again, within `closeRange`.
+    double hitByGuided = 1; ///< Of the chance that it is hit.
+    double hitByGuns = 1;
+    double harm = 1; ///< Of what it is dealt.
+    double pace = 1;
+    double signature = 1;
+    double salvage = 1; ///< Of what its wreck holds.
+
+    static constexpr Km closeRange{25};
+    static constexpr std::array factors{&Handling::aim,         &Handling::damage,    &Handling::nearDamage,
+                                        &Handling::hitByGuided, &Handling::hitByGuns, &Handling::harm,
+                                        &Handling::pace,        &Handling::signature, &Handling::salvage};
+
+    void combine(const Handling& other) {
+        for (const auto factor : factors) {
+            this->*factor = std::clamp(this->*factor * other.*factor, 0.01, 100.0);
+        }
+    }
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, aim, damage, nearDamage, hitByGuided, hitByGuns, harm, pace, signature, salvage);
+        checkLoaded(pace > 0, "a craft cannot move");
+    }
 };
 
 enum class CraftRole : std::uint8_t { Interceptor, Transport, Ufo };
@@ -62,6 +94,7 @@ struct CraftType {
     int cost = 0;               ///< In the Overmind's resources.
     double technology = 0;      ///< What the Overmind needs before this can succeed another type.
     Ref<CraftType> successor;   ///< Flies in its place once the Overmind can build it. May be nothing.
+    Ref<CraftType> posesAs;     ///< What radar takes it for. May be nothing.
     std::vector<Stock> salvage; ///< From a whole one.
 };
 

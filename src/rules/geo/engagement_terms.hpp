@@ -11,6 +11,7 @@
 namespace lw::rules {
 
 struct EngagementRule;
+struct WardenRule;
 
 /// A kind of site at which an engagement may be fought.
 struct Occasion {
@@ -18,6 +19,7 @@ struct Occasion {
     std::vector<TaskKind> tasks; ///< What its UFO was doing. With none, anything.
     bool aircraftLost = false;   ///< It is where one of ours came down, and not a UFO.
     bool holdsPrisoner = false;  ///< One of our soldiers is aboard.
+    Ref<WardenRule> lairOf;      ///< It is where this Warden has been tracked to. May be nothing.
     int fromDay = 0;
     double weight = 1;
 };

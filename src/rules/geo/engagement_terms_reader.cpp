@@ -4,11 +4,12 @@
 namespace lw::rules {
 namespace {
 
-Occasion readOccasion(const Element& element, SiteKind usualSite) {
+Occasion readOccasion(const Element& element, SiteKind usualSite, const GeoRules& rules) {
     element.id();
     Occasion occasion{.site = element.choice<SiteKind>("site", usualSite),
                       .aircraftLost = element.flag("aircraft-lost", false),
                       .holdsPrisoner = element.flag("holds-prisoner", false),
+                      .lairOf = readMaybeRef(element, "lair-of", rules.wardens),
                       .fromDay = element.whole("from-day", dayBounds, 0),
                       .weight = element.number("weight", {0, 1000}, 1)};
     for (const std::string& name : element.has("tasks") ? element.list("tasks") : std::vector<std::string>()) {
@@ -52,7 +53,7 @@ void readEngagementTerms(const Element& root, const BattleRules& battle, GeoRule
     readCatalog(root, rules.engagements, [&](const Element& element, EngagementTerms& terms) {
         terms.rule = battle.engagements.find(terms.id);
         for (const Element& occasion : element.children("arises")) {
-            terms.occasions.push_back(readOccasion(occasion, terms.rule->site));
+            terms.occasions.push_back(readOccasion(occasion, terms.rule->site, rules));
         }
         for (const Element& objective : element.children("objective")) {
             terms.rewards.push_back(readReward(objective, rules));

@@ -1,5 +1,8 @@
 #include "rules/geo/geo_readers.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace lw::rules {
 
 Ref<CraftType> readCraftRef(const Element& element, std::string_view name, const GeoRules& rules, bool ufo) {
@@ -20,6 +23,21 @@ std::vector<Stock> readStocks(const Element& parent, std::string_view tag, const
         }
     }
     return stocks;
+}
+
+std::string readTextWith(const Element& element, std::string_view name,
+                         std::span<const std::string_view> placeholders) {
+    std::string text = element.text(name);
+    for (std::size_t open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1)) {
+        const std::size_t close = text.find('}', open);
+        if (close == std::string::npos ||
+            std::ranges::count(placeholders, text.substr(open + 1, close - open - 1)) == 0) {
+            element.reject(name,
+                           fmt::format("has braces, in which only these may stand: {}", fmt::join(placeholders, ", ")));
+            break;
+        }
+    }
+    return text;
 }
 
 } // namespace lw::rules

@@ -19,6 +19,10 @@ std::vector<Stock> readStocks(const Element& parent, std::string_view tag, const
 /// The `<issue>` children, which one soldier must be able to carry.
 Loadout readLoadout(const Element& element, const GeoRules& rules);
 Ref<CraftType> readCraftRef(const Element& element, std::string_view name, const GeoRules& rules, bool ufo);
+Wave readWave(const Element& element, const GeoRules& rules);
+
+/// A text in which only these names may stand in braces.
+std::string readTextWith(const Element& element, std::string_view name, std::span<const std::string_view> placeholders);
 
 /// Refers to nothing if the attribute is not there.
 template <class Rule>
@@ -37,11 +41,15 @@ void readItems(const Element& root, const BattleRules& battle, GeoRules& rules);
 void readCraftTypes(const Element& root, GeoRules& rules);
 void readBases(const Element& root, GeoRules& rules);
 void readInvasion(const Element& root, const BattleRules& battle, GeoRules& rules);
+void readOperations(const Element& root, const BattleRules& battle, GeoRules& rules);
+void readCountermeasures(const Element& root, const BattleRules& battle, GeoRules& rules);
+void readIntelligence(const Element& root, GeoRules& rules);
+void readRequests(const Element& root, GeoRules& rules);
 void readPeople(const Element& root, const BattleRules& battle, GeoRules& rules);
 void readCampaignRules(const Element& root, GeoRules& rules);
 void readEngagementTerms(const Element& root, const BattleRules& battle, GeoRules& rules);
 void readScience(const Element& root, const BattleRules& battle, GeoRules& rules);
-void readCommanderRules(const Element& root, CommanderRules& commander);
+void readCommanderRules(const Element& root, GeoRules& rules);
 
 /// Reports topics that need themselves, and an ending that no campaign could reach.
 void checkResearchTree(const Element& root, const GeoRules& rules);

@@ -57,6 +57,12 @@ Ref<GradeRule> GeoRules::gradeAt(double technology) const {
     return highestReached(grades, &GradeRule::technology, technology);
 }
 
+Ref<WardenRule> GeoRules::wardenOf(earth::Position place) const {
+    const auto nearest = std::ranges::min_element(
+        wardens, {}, [&](const WardenRule& warden) { return earth::distance(warden.lair, place); });
+    return nearest == wardens.end() ? Ref<WardenRule>() : *nearest;
+}
+
 void readGeoRules(const Element& root, const BattleRules& battle, GeoRules& rules) {
     enterIds(root, rules.airWeapons);
     enterIds(root, rules.topics);
@@ -64,11 +70,15 @@ void readGeoRules(const Element& root, const BattleRules& battle, GeoRules& rule
     readCraftTypes(root, rules);
     readBases(root, rules);
     readInvasion(root, battle, rules);
+    readOperations(root, battle, rules);
+    readCountermeasures(root, battle, rules);
+    readIntelligence(root, rules);
+    readRequests(root, rules);
     readPeople(root, battle, rules);
     readCampaignRules(root, rules);
     readEngagementTerms(root, battle, rules);
     readScience(root, battle, rules);
-    readCommanderRules(root, rules.commander);
+    readCommanderRules(root, rules);
     checkResearchTree(root, rules);
 }
 

@@ -4,8 +4,12 @@
 #include "rules/common/catalog.hpp"
 #include "rules/geo/campaign_rules.hpp"
 #include "rules/geo/commander_rules.hpp"
+#include "rules/geo/countermeasure_rules.hpp"
 #include "rules/geo/engagement_terms.hpp"
+#include "rules/geo/intelligence_rules.hpp"
+#include "rules/geo/operation_rules.hpp"
 #include "rules/geo/people_rules.hpp"
+#include "rules/geo/request_rules.hpp"
 #include "rules/geo/task_rules.hpp"
 #include "rules/geo/temperament.hpp"
 
@@ -18,10 +22,11 @@ struct BattleRules;
 
 struct OvermindRules {
     Ref<CraftType> escort;
-    Duration memory{};     ///< The time in which a belief fades by half.
-    double refund = 0;     ///< The share of a UFO's cost that comes back with it.
-    double grievance = 0;  ///< The remembered losses at which it starts to strike back.
-    double spotChance = 0; ///< That a searching UFO notices a base in range of its sensors, each sweep.
+    Duration escortStays{}; ///< Over a UFO that has landed.
+    Duration memory{};      ///< The time in which a belief fades by half.
+    double refund = 0;      ///< The share of a UFO's cost that comes back with it.
+    double grievance = 0;   ///< The remembered losses at which it starts to strike back.
+    double spotChance = 0;  ///< That a searching UFO notices a base in range of its sensors, each sweep.
     int mostOutposts = 0;
     int outpostIncome = 0; ///< A day, for each level.
     int outpostCrew = 0;
@@ -51,15 +56,29 @@ struct GeoRules {
     Catalog<SeatRule> seats{"seat"};
     Catalog<EngagementTerms> engagements{"engagement"};
     Catalog<UsualSquad> usualSquads{"usual-squad"};
+    Catalog<OperationRule> operations{"operation"};
+    Catalog<WardenRule> wardens{"warden"};
+    Catalog<CountermeasureRule> countermeasures{"countermeasure"};
+    Catalog<RuseRule> ruses{"ruse"};
+    Catalog<RequestRule> requests{"request"};
+    Catalog<CommanderStyle> styles{"commander-style"};
     CampaignRules campaign;
     PeopleRules people;
     CouncilRules council;
     OvermindRules overmind;
     Temperament temperament;
+    PlottingRules plotting;
+    LearningRules learning;
+    AnalystRules analysts;
+    RequestPacing requestPacing;
+    PilotRules pilots;
     CommanderRules commander;
 
     /// Refers to nothing for a country in no bloc.
     Ref<BlocRule> blocOf(std::string_view countryCode) const;
+
+    /// The one in whose region a place lies. Nothing if the rules have none.
+    Ref<WardenRule> wardenOf(earth::Position place) const;
 
     /// Each refers to nothing if there is no such item.
     Ref<ItemRule> itemOf(Ref<AirWeapon> weapon) const;
@@ -73,7 +92,8 @@ struct GeoRules {
 
     /// Every catalog that a save may refer to.
     auto catalogs() const {
-        return std::tie(airWeapons, craft, facilities, tasks, difficulties, blocs, items, topics, projects, grades);
+        return std::tie(airWeapons, craft, facilities, tasks, difficulties, blocs, items, topics, projects, grades,
+                        operations, wardens, countermeasures, ruses, requests);
     }
 };
 

@@ -3,20 +3,6 @@
 namespace lw::rules {
 namespace {
 
-Wave readWave(const Element& element, const GeoRules& rules) {
-    Wave wave{.duty = element.choice<Duty>("duty"),
-              .craft = readCraftRef(element, "craft", rules, true),
-              .count = element.whole("count", {1, 50}, 1),
-              .escorts = element.whole("escorts", {0, 50}, 0),
-              .leastGap = element.duration("least-gap-days", dayBounds, 0h),
-              .mostGap = element.duration("most-gap-days", dayBounds, 0h),
-              .stay = element.duration("stay-hours", hourBounds)};
-    if (wave.mostGap < wave.leastGap) {
-        element.reject("most-gap-days", "is less than least-gap-days");
-    }
-    return wave;
-}
-
 void readTask(const Element& element, TaskRule& task, const GeoRules& rules) {
     task.name = element.text("name");
     task.kind = element.choice<TaskKind>("kind", parseName<TaskKind>(task.id));
@@ -39,6 +25,7 @@ void readTask(const Element& element, TaskRule& task, const GeoRules& rules) {
 
 void readOvermind(const Element& element, OvermindRules& overmind, const GeoRules& rules) {
     overmind.escort = readCraftRef(element, "escort", rules, true);
+    overmind.escortStays = element.duration("escort-hours", hourBounds);
     overmind.memory = element.duration("memory-days", {1, dayBounds.most});
     overmind.refund = element.number("refund", zeroToOne);
     overmind.grievance = element.number("grievance", {0.1, 1000});
@@ -57,8 +44,9 @@ void readTemperament(const Element& element, Temperament& temperament) {
     temperament.planningPeriod = element.whole("planning-hours", {1, 48}) * 1h;
     temperament.placesWeighed = element.whole("places-weighed", {1, 10});
     temperament.whim = element.number("whim", zeroToOne);
-    temperament.repetition = element.number("repetition", zeroToOne);
-    temperament.tasksRemembered = element.whole("tasks-remembered", {1, 100});
+    // These two do nothing, and are read so that mods which set them still load.
+    element.number("repetition", zeroToOne, 1);
+    element.whole("tasks-remembered", {1, 100}, 1);
     temperament.confidenceHalfLives = element.whole("confidence-half-lives", {0, 10});
     temperament.knowledgeThatDoubles = element.number("knowledge-that-doubles", {0.1, 100});
     temperament.negligibleRisk = element.number("negligible-risk", zeroToOne);
@@ -79,6 +67,21 @@ void readSeat(const Element& element, SeatRule& seat) {
 }
 
 } // namespace
+
+Wave readWave(const Element& element, const GeoRules& rules) {
+    Wave wave{.duty = element.choice<Duty>("duty"),
+              .craft = readCraftRef(element, "craft", rules, true),
+              .count = element.whole("count", {1, 50}, 1),
+              .escorts = element.whole("escorts", {0, 50}, 0),
+              .leastGap = element.duration("least-gap-days", dayBounds, 0h),
+              .mostGap = element.duration("most-gap-days", dayBounds, 0h),
+              .stay = element.duration("stay-hours", hourBounds),
+              .lurking = element.flag("lurking", false)};
+    if (wave.mostGap < wave.leastGap) {
+        element.reject("most-gap-days", "is less than least-gap-days");
+    }
+    return wave;
+}
 
 void readInvasion(const Element& root, const BattleRules& battle, GeoRules& rules) {
     readEach(root, rules.tasks, rules, readTask);

@@ -33,6 +33,9 @@ public:
         const TopicRule* stuck = &topic;
         for (std::size_t steps = 0; steps < rules_.topics.size(); ++steps) {
             const auto need = std::ranges::find_if(stuck->needs, [&](auto needed) { return !knows(needed); });
+            if (!stuck->rivals.empty()) {
+                return fmt::format("'{}' is on a branch, and choosing its rival would rule the ending out", stuck->id);
+            }
             if (need == stuck->needs.end()) {
                 return hasLaboratory() ? fmt::format("'{}' needs the item '{}', which nothing provides", stuck->id,
                                                      stuck->specimen->item->id)
@@ -80,7 +83,7 @@ private:
             return;
         }
         for (const TopicRule& topic : rules_.topics) {
-            if ((!topic.specimen || holds(*topic.specimen)) &&
+            if ((!topic.specimen || holds(*topic.specimen)) && topic.rivals.empty() &&
                 std::ranges::all_of(topic.needs, [&](auto needed) { return knows(needed); })) {
                 known_.insert(topic.id);
             }

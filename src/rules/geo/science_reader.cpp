@@ -82,6 +82,11 @@ void readTopic(const Element& element, TopicRule& topic, const BattleRules& batt
     topic.calm = element.number("calm", panicBounds, 0);
     topic.grant = element.money("grant", Money{});
     topic.opensFinale = element.flag("opens-finale", false);
+    topic.unmasks = element.flag("unmasks", false);
+    topic.design = element.number("design-setback", {0, finishedDesign}, 0);
+    topic.guardsAgainst = readMaybeRef(element, "guards-against", rules.operations);
+    topic.overcomes = readMaybeRef(element, "overcomes", rules.countermeasures);
+    topic.branch = element.text("branch", "");
     for (const Element& passage : element.children("passage")) {
         topic.report.push_back(readPassage(passage, topic));
     }
@@ -105,11 +110,20 @@ void readProject(const Element& element, ProjectRule& project, const GeoRules& r
     project.parts = readStocks(element, "part", rules);
 }
 
+void findRivals(Catalog<TopicRule>& topics) {
+    for (std::size_t i = 0; i < topics.size(); ++i) {
+        std::ranges::copy_if(topics, std::back_inserter(topics[i].rivals), [&](const TopicRule& other) {
+            return !other.branch.empty() && other.branch == topics[i].branch && other.id != topics[i].id;
+        });
+    }
+}
+
 } // namespace
 
 void readScience(const Element& root, const BattleRules& battle, GeoRules& rules) {
     readCatalog(root, rules.topics,
                 [&](const Element& element, TopicRule& topic) { readTopic(element, topic, battle, rules); });
+    findRivals(rules.topics);
     readEach(root, rules.projects, rules, readProject);
 }
 

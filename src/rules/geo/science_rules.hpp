@@ -5,6 +5,9 @@
 
 namespace lw::rules {
 
+struct CountermeasureRule;
+struct OperationRule;
+
 /// How much of the Overmind's signals can be read: nothing, what it sets out to do and in which bloc, exactly where as
 /// well, or its reasons too.
 enum class Decryption : std::uint8_t { None, Tasks, Places, Reasons };
@@ -13,9 +16,25 @@ constexpr auto namesOf(Decryption /*tag*/) {
 }
 
 /// What a discovery can make faster or larger in every base.
-enum class Bonus : std::uint8_t { Research, Manufacture, Healing, Training, Salvage, Funding };
+enum class Bonus : std::uint8_t {
+    Research,
+    Manufacture,
+    Healing,
+    Training,
+    Salvage,
+    Funding,
+    Analysis,
+    Tracking,
+    Piloting,
+    Gunnery,
+    Evasion,
+    Rescue,
+    Diplomacy,
+    Secrecy
+};
 constexpr auto namesOf(Bonus /*tag*/) {
-    return names("research", "manufacture", "healing", "training", "salvage", "funding");
+    return names("research", "manufacture", "healing", "training", "salvage", "funding", "analysis", "tracking",
+                 "piloting", "gunnery", "evasion", "rescue", "diplomacy", "secrecy");
 }
 
 /// Something that may have happened in a campaign by the day of a discovery.
@@ -44,7 +63,9 @@ struct TopicRule {
     std::string question; ///< What the scientists hope for, shown before they start.
     Duration work{};      ///< For one scientist.
     std::vector<Ref<TopicRule>> needs;
-    std::optional<Stock> specimen; ///< Used up when the work begins.
+    std::string branch;                 ///< Those that name the same one are its rivals.
+    std::vector<Ref<TopicRule>> rivals; ///< Knowing one of them rules this one out for good.
+    std::optional<Stock> specimen;      ///< Used up when the work begins.
     std::vector<Passage> report;
 
     // What it brings, besides the items, facilities, aircraft, projects and topics that need it.
@@ -54,6 +75,10 @@ struct TopicRule {
     double calm = 0;        ///< Taken once off the panic of every bloc.
     Money grant;
     bool opensFinale = false;
+    bool unmasks = false;              ///< Radar sees through a UFO's disguise.
+    double design = 0;                 ///< Taken once off the Overmind's.
+    Ref<OperationRule> guardsAgainst;  ///< It can no longer win its prize. May be nothing.
+    Ref<CountermeasureRule> overcomes; ///< It no longer does anything. May be nothing.
 };
 
 /// It makes an item or an aircraft. The cost, the work and the parts are those of one.

@@ -36,6 +36,7 @@ struct Wave {
     Duration leastGap{}; ///< From the end of the wave before.
     Duration mostGap{};
     Duration stay{};
+    bool lurking = false; ///< Its escorts hardly show on radar.
 };
 
 struct TaskRule {

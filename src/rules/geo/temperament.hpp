@@ -10,9 +10,8 @@ struct Temperament {
     // Choosing a task.
     Duration planningPeriod{};
     int placesWeighed = 0;
-    double whim = 0;       ///< The most by which chance raises or lowers a score, as a share.
-    double repetition = 0; ///< Multiplies a task's gain once for each remembered task of the same kind.
-    int tasksRemembered = 0;
+    double whim = 0; ///< The most by which chance raises or lowers a score, as a share.
+
     int confidenceHalfLives = 0;     ///< How far back it counts successes and failures, in half-lives of a belief.
     double knowledgeThatDoubles = 0; ///< The knowledge of a bloc that would double a task's gain there.
 

@@ -191,36 +191,56 @@ std::string nameOfRule(const Node& rule) {
     return fmt::format("{}:{}", rule.tag, rule.id());
 }
 
-void dropOrphansIn(Node& parent, const std::set<std::string>& known, const Node& rules, Problems& problems) {
-    std::erase_if(parent.children, [&](const Node& child) {
-        const Attribute* needs = child.attribute("only-with");
-        std::istringstream names(needs ? needs->value : "");
-        bool orphan = false;
-        for (std::string name; names >> name;) {
-            if (known.contains(name)) {
-                continue;
-            }
-            orphan = true;
-            if (std::ranges::count(rules.removed, name, nameOfRule) == 0) {
-                problems.push_back(needs->origin.blame(fmt::format(
-                    "{}: only-with names '{}', which is not the tag and id of a rule, such as 'unit:warden'",
-                    child.label(), name)));
-            }
+/// The tags and ids of the rules that there are, and of those that have been removed or dropped.
+struct RuleNames {
+    std::set<std::string> known;
+    std::set<std::string> gone;
+};
+
+bool isOrphan(const Node& node, const RuleNames& rules, Problems& problems) {
+    const Attribute* needs = node.attribute("only-with");
+    if (needs == nullptr) {
+        return false;
+    }
+    std::istringstream names(needs->value);
+    bool orphan = false;
+    for (std::string name; names >> name;) {
+        orphan = orphan || !rules.known.contains(name);
+        if (!rules.known.contains(name) && !rules.gone.contains(name)) {
+            problems.push_back(needs->origin.blame(
+                fmt::format("{}: only-with names '{}', which is not the tag and id of a rule, such as 'unit:warden'",
+                            node.label(), name)));
         }
-        return orphan;
-    });
+    }
+    return orphan;
+}
+
+void dropOrphansIn(Node& parent, const RuleNames& rules, Problems& problems) {
+    std::erase_if(parent.children, [&](const Node& child) { return isOrphan(child, rules, problems); });
     for (Node& child : parent.children) {
         std::erase_if(child.attributes, [](const Attribute& each) { return each.name == "only-with"; });
-        dropOrphansIn(child, known, rules, problems);
+        dropOrphansIn(child, rules, problems);
     }
 }
 
 } // namespace
 
 void dropOrphans(Node& rules, Problems& problems) {
-    std::set<std::string> known;
-    std::ranges::transform(rules.children, std::inserter(known, known.end()), nameOfRule);
-    dropOrphansIn(rules, known, rules, problems);
+    RuleNames names;
+    std::ranges::transform(rules.children, std::inserter(names.known, names.known.end()), nameOfRule);
+    std::ranges::transform(rules.removed, std::inserter(names.gone, names.gone.end()), nameOfRule);
+    // A rule that is dropped may orphan others.
+    const auto drops = [&](const Node& rule) {
+        const bool orphan = isOrphan(rule, names, problems);
+        if (orphan) {
+            names.gone.insert(nameOfRule(rule));
+            names.known.erase(nameOfRule(rule));
+        }
+        return orphan;
+    };
+    while (std::erase_if(rules.children, drops) > 0) {
+    }
+    dropOrphansIn(rules, names, problems);
 }
 
 } // namespace lw::rules

@@ -1,11 +1,13 @@
-/// What the Overmind owns besides its UFOs: its budget, its technology and its outposts.
+/// What the Overmind owns besides its UFOs: its budget, technology, outposts, countermeasures and Wardens.
 #pragma once
 
 #include "earth/sphere.hpp"
 #include "geoscape/common/ids.hpp"
-#include "rules/geo/craft_rules.hpp"
+#include "rules/geo/countermeasure_rules.hpp"
+#include "rules/geo/operation_rules.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace lw::geoscape {
 
@@ -26,6 +28,18 @@ struct Assets {
     std::vector<Outpost> outposts;
     IdCounter<OutpostId> outpostIds;
     CraftCounter ufoIds;
+    IdCounter<OperationId> operationIds; ///< A feint takes one too, so as to pass for an operation.
+    double design = 0;
+    std::vector<Ref<rules::CountermeasureRule>> countermeasures;
+    std::map<std::string, GameTime> wardensAway; ///< By id, until when.
+    std::vector<Ref<rules::WardenRule>> wardensFallen;
+    int captivesLost = 0; ///< Whose collars were heard being carried off.
+
+    void changeDesign(double by) { design = std::clamp(design + by, 0.0, rules::finishedDesign); }
+    bool hasFallen(Ref<rules::WardenRule> warden) const { return std::ranges::count(wardensFallen, warden) > 0; }
+    bool canAppear(const rules::WardenRule& warden, GameTime now) const {
+        return !hasFallen(warden) && (!wardensAway.contains(warden.id) || wardensAway.at(warden.id) <= now);
+    }
 
     /// The latest successor to a type that it can build.
     const rules::CraftType& best(const rules::CraftType& type) const {
@@ -42,8 +56,11 @@ struct Assets {
         return found == outposts.end() ? nullptr : &*found;
     }
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, resources, technology, outposts, outpostIds, ufoIds);
+        if (version >= 2) {
+            fields(archive, operationIds, design, countermeasures, wardensAway, wardensFallen, captivesLost);
+        }
     }
 };
 

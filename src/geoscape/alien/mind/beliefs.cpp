@@ -81,6 +81,7 @@ void Beliefs::noteBearing(earth::Position from, Degrees course) {
 
 void Beliefs::noteEmptySearch(earth::Position centre, Km radius) {
     addDroppingOldest(searches_, {centre, radius}, mostMemories);
+    std::erase_if(bases_, [&](const Memory& base) { return earth::isWithin(centre, base.place, radius); });
     estimate_.reset();
 }
 
@@ -112,6 +113,20 @@ void Beliefs::fade(double kept) {
     for (Foothold& foothold : footholds_) {
         foothold.knowledge *= kept;
         foothold.pressure *= kept;
+    }
+}
+
+void Beliefs::learn(rules::Front front, const rules::Habits& shown, const rules::LearningRules& learning) {
+    for (const rules::Habit habit : allOf<rules::Habit>()) {
+        if (frontOf(habit) == front) {
+            habits_[habit] = habits_[habit] * learning.kept + shown[habit];
+        }
+    }
+}
+
+void Beliefs::fadeHabits(double kept) {
+    for (double& weight : habits_.values) {
+        weight *= kept;
     }
 }
 

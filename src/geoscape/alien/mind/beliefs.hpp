@@ -47,7 +47,14 @@ public:
     void see(std::vector<Sighting> sightings);
     void noteLoss(earth::Position place) { addDroppingOldest(losses_, {place}, mostMemories); }
     void noteSafeFlight(earth::Position place) { addDroppingOldest(safeFlights_, {place}, mostMemories); }
+    /// It also gives up any base that it took to be there.
     void noteEmptySearch(earth::Position centre, Km radius);
+    void noteBearing(earth::Position from, Degrees course);
+
+    /// A report from one front weighs down the earlier ones from that front.
+    void learn(rules::Front front, const rules::Habits& shown, const rules::LearningRules& learning);
+    void fadeHabits(double kept);
+    const rules::Habits& habits() const { return habits_; }
 
     /// Returns whether the base was unknown until now.
     bool noteBase(earth::Position place);
@@ -73,16 +80,17 @@ public:
     /// Null over the open sea.
     Foothold* footholdIn(Ref<rules::BlocRule> bloc);
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, inSight_, bearings_, searches_, losses_, safeFlights_, bases_, footholds_);
+        if (version >= 2) {
+            fields(archive, habits_);
+        }
         if constexpr (isLoading<decltype(archive)>) {
             estimate_.reset();
         }
     }
 
 private:
-    void noteBearing(earth::Position from, Degrees course);
-
     Ref<rules::Temperament> temperament_; ///< Not saved.
     std::vector<Sighting> inSight_;
     std::vector<Bearing> bearings_;
@@ -91,6 +99,7 @@ private:
     std::vector<Memory> safeFlights_;
     std::vector<Memory> bases_;
     std::vector<Foothold> footholds_;
+    rules::Habits habits_;
 
     /// Caches `estimateBase` until the bearings or searches change, since a wave that waits for funds asks every sweep.
     mutable std::optional<std::optional<BaseEstimate>> estimate_;

@@ -5,6 +5,7 @@
 #include "geoscape/alien/mind/beliefs.hpp"
 #include "geoscape/common/alien_event.hpp"
 
+#include <map>
 #include <utility>
 
 namespace lw::geoscape {
@@ -17,8 +18,13 @@ struct BeliefSnapshot {
     std::vector<earth::Position> outposts;
     std::optional<BaseEstimate> base;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    double design = 0;
+
+    void serialize(auto& archive, unsigned version) {
         fields(archive, time, resources, technology, losses, outposts, base);
+        if (version >= 2) {
+            fields(archive, design);
+        }
     }
 };
 
@@ -28,6 +34,23 @@ struct AlienTally {
     std::int64_t gain = 0;
     PerEnum<rules::TaskKind, int> tasksStarted;
     PerEnum<rules::TaskKind, int> tasksSucceeded;
+    std::map<std::string, int> operationsBegun; ///< By id.
+    int operationsSucceeded = 0;
+    int operationsFoiled = 0;
+    std::vector<Ref<rules::CountermeasureRule>> countermeasures; ///< All that it has ever adopted.
+
+    void countPlan(const AlienEvent& event) {
+        if (event.kind == AlienEventKind::OperationBegun) {
+            ++operationsBegun[event.operation->id];
+        }
+        operationsSucceeded += event.kind == AlienEventKind::OperationSucceeded ? 1 : 0;
+        operationsFoiled += event.kind == AlienEventKind::OperationFoiled ? 1 : 0;
+        gain += event.kind == AlienEventKind::OperationSucceeded ? event.operation->worth : 0;
+        if (event.kind == AlienEventKind::CountermeasureAdopted &&
+            std::ranges::count(countermeasures, event.countermeasure) == 0) {
+            countermeasures.push_back(event.countermeasure);
+        }
+    }
 
     void countTask(const AlienEvent& event) {
         if (event.rule) {
@@ -39,7 +62,8 @@ struct AlienTally {
     void serialize(auto& archive, unsigned version) {
         fields(archive, ufosLaunched, ufosLost, gain);
         if (version >= 2) {
-            fields(archive, tasksStarted, tasksSucceeded);
+            fields(archive, tasksStarted, tasksSucceeded, operationsBegun, operationsSucceeded, operationsFoiled,
+                   countermeasures);
         }
     }
 };
@@ -55,6 +79,7 @@ public:
         tally_.ufosLost += event.kind == AlienEventKind::UfoLost ? 1 : 0;
         tally_.gain += event.kind == AlienEventKind::TaskSucceeded ? event.rule->worth : 0;
         tally_.countTask(event);
+        tally_.countPlan(event);
         if (isKept(event.kind)) {
             addThinning(history_, event, mostEvents);
         }

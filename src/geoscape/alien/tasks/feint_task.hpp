@@ -1,4 +1,4 @@
-/// A loud decoy, sent shortly before another task's last wave, to draw the interceptors away from it.
+/// A loud decoy, sent shortly before another task's last wave. It succeeds if it draws an aircraft off, and then runs.
 #pragma once
 
 #include "geoscape/alien/tasks/invasion_task.hpp"
@@ -6,7 +6,7 @@
 
 namespace lw::geoscape {
 
-class FeintTask final : public InvasionTask {
+class FeintTask final : public WithOwnFields<FeintTask, InvasionTask> {
 public:
     rules::TaskKind kind() const override { return rules::TaskKind::Feint; }
 
@@ -25,17 +25,44 @@ public:
         return std::nullopt;
     }
 
-    Appeal appeal(TaskContext& context, const rules::TaskRule& rule, const Objective& /*objective*/) const override {
-        return {static_cast<double>(costOf(rule, context)) * 3, Reason::CoveringAnother};
+    /// What the task that it covers stands to lose.
+    Appeal appeal(TaskContext& context, const rules::TaskRule& /*rule*/, const Objective& objective) const override {
+        const TaskBrief& covered = *std::ranges::find(context.tasks, objective.covers, &TaskBrief::id);
+        return {covered.worth * context.beliefs.risk(covered.objective.place), Reason::CoveringAnother};
     }
 
     bool courtsDanger() const override { return true; }
+    std::optional<OperationId> cipher() const override { return falseCipher_; }
+
+    bool onAircraftSeen(std::span<const Sighting> aircraft) override {
+        constexpr Km chased{250};
+        return !succeeded() && std::ranges::any_of(ufos(), [&](const Craft& ufo) {
+            return std::ranges::any_of(aircraft, [&](const Sighting& sighting) {
+                return earth::isWithin(sighting.track.position, ufo.flight().position, chased);
+            });
+        });
+    }
+
+    void ownFields(auto& archive, unsigned version) {
+        if (version >= 2) {
+            fields(archive, falseCipher_);
+        }
+    }
 
 private:
     static constexpr Duration headStart = 1h;
 
     /// A decoy is meant to be chased.
     bool wantsEscort(const rules::Wave& /*wave*/) const override { return false; }
+    bool waveSucceeded() const override { return false; }
+
+    /// To cover a stage, it passes for another operation.
+    void onStarted(TaskContext& context) override {
+        const auto covered = std::ranges::find(context.tasks, objective().covers, &TaskBrief::id);
+        if (covered != context.tasks.end() && covered->isStage) {
+            falseCipher_ = context.assets.operationIds.next();
+        }
+    }
 
     bool needsCover(const TaskContext& context, const TaskBrief& task) const {
         constexpr double leastRisk = 0.15;
@@ -51,6 +78,8 @@ private:
         }
         return *covered->finalWaveAt - context.sky.now() <= headStart ? Clearance::Go : Clearance::Wait;
     }
+
+    std::optional<OperationId> falseCipher_;
 };
 
 } // namespace lw::geoscape

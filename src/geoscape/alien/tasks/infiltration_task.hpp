@@ -23,14 +23,15 @@ public:
         return {.reason = Reason::RipeForTaking};
     }
 
-    bool takesBloc() const override { return true; }
+    /// As a stage, it leaves that to its operation's prize.
+    bool takesBloc() const override { return !commission(); }
 
 private:
     bool mustGetAway() const override { return false; }
     bool waveSucceeded() const override { return allDidTheirWork(); }
 
     void reward(TaskContext& context) override {
-        if (Foothold* foothold = context.beliefs.footholdIn(objective().bloc)) {
+        if (Foothold* foothold = context.beliefs.footholdIn(objective().bloc); foothold && takesBloc()) {
             foothold->infiltrated = true;
         }
     }

@@ -5,7 +5,6 @@
 namespace lw::geoscape {
 namespace {
 
-/// The believed risks at which a wave gets an escort more, and at which work that can be done elsewhere is dropped.
 std::int64_t costOfWave(const rules::Wave& wave, int escorts, const TaskContext& context) {
     return std::int64_t{wave.count} * context.assets.best(*wave.craft).cost +
            std::int64_t{escorts} * context.assets.best(*context.rules.overmind.escort).cost;
@@ -26,10 +25,13 @@ std::int64_t costOf(const rules::TaskRule& rule, const TaskContext& context, std
     return cost;
 }
 
-void InvasionTask::start(TaskId id, const rules::TaskRule& rule, const Objective& objective, TaskContext& context) {
+void InvasionTask::start(TaskId id, const rules::TaskRule& rule, const Objective& objective, TaskContext& context,
+                         const std::optional<Commission>& commission) {
     id_ = id;
+    commission_ = commission;
     rule_ = rule;
     objective_ = objective;
+    onStarted(context);
     schedule(context);
 }
 
@@ -43,7 +45,7 @@ void InvasionTask::migrateFromFormat1(int aircraftDowned) {
 }
 
 TaskBrief InvasionTask::brief() const {
-    return {id_, kind(), objective_, isFinalWave() ? dueAt_ : std::nullopt};
+    return {id_, kind(), objective_, isFinalWave() ? dueAt_ : std::nullopt, rule_->worth, commission_.has_value()};
 }
 
 std::int64_t InvasionTask::commitment(const TaskContext& context) const {
@@ -57,14 +59,17 @@ AlienEvent InvasionTask::event(const TaskContext& context, AlienEventKind kind, 
 
 void InvasionTask::schedule(TaskContext& context) {
     const rules::Wave& wave = rule_->waves[wave_];
-    dueAt_ = context.sky.now() + wave.leastGap + scaled(wave.mostGap - wave.leastGap, context.random.fraction());
+    const Duration gap = wave.leastGap + scaled(wave.mostGap - wave.leastGap, context.random.fraction());
+    dueAt_ =
+        context.sky.now() + (commission_ && commission_->warden ? scaled(gap, 1 / commission_->warden->haste) : gap);
 }
 
 void InvasionTask::coordinate(TaskContext& context) {
     if (!isDue(context.sky.now())) {
         return;
     }
-    if (!courtsDanger() && context.heededRisk(objective_.place) > context.rules.temperament.callOffRisk) {
+    if (!courtsDanger() && !commission_ &&
+        context.heededRisk(objective_.place) > context.rules.temperament.callOffRisk) {
         callOff(context, Reason::Danger);
         return;
     }
@@ -73,16 +78,31 @@ void InvasionTask::coordinate(TaskContext& context) {
         launchWhenAffordable(context);
     } else if (clearance == Clearance::Skip && !isFinalWave()) {
         ++wave_;
+    } else if (clearance == Clearance::Skip) {
+        succeed(context);
     } else if (clearance != Clearance::Wait) {
         callOff(context, whyAbandoned());
     }
 }
 
+int InvasionTask::addedEscorts(const TaskContext& context) const {
+    if (rule_->waves[wave_].duty != rules::Duty::Land) {
+        return 0;
+    }
+    int added = commission_ && commission_->decisive && commission_->warden ? commission_->warden->escorts : 0;
+    for (const Ref<rules::CountermeasureRule> measure : context.assets.countermeasures) {
+        added += measure->escorts;
+    }
+    return std::min(added, mostAddedEscorts);
+}
+
 void InvasionTask::launchWhenAffordable(TaskContext& context) {
     const rules::Wave& wave = rule_->waves[wave_];
-    const bool reinforced =
-        wantsEscort(wave) && context.heededRisk(objective_.place) > context.rules.temperament.escortRisk;
-    const int escorts = wave.escorts + (reinforced ? 1 : 0);
+    const int added = addedEscorts(context);
+    // A stage has the escorts that its operation planned for.
+    const bool reinforced = (!commission_ || wave.escorts == 0) && wantsEscort(wave) &&
+                            context.heededRisk(objective_.place) > context.rules.temperament.escortRisk;
+    const int escorts = wave.escorts + added + (reinforced ? 1 : 0);
     const std::int64_t cost = costOfWave(wave, escorts, context);
     if (context.assets.resources < cost) {
         return;
@@ -115,8 +135,14 @@ void InvasionTask::launch(TaskContext& context, int escorts) {
         wards.push_back(launchUfo(context, type, missionFor(wave.duty), plan, escorts > 0));
     }
     for (std::size_t i = 0; std::cmp_less(i, escorts); ++i) {
-        const FlightPlan beside{plans[i % plans.size()].entry, {.ward = wards[i % wards.size()]}};
+        const FlightPlan beside{plans[i % plans.size()].entry,
+                                {.stay = context.rules.overmind.escortStays, .ward = wards[i % wards.size()]}};
         launchUfo(context, context.assets.best(*context.rules.overmind.escort), MissionKind::Guard, beside, true);
+        ufos_.back().flight().lurking = wave.lurking;
+    }
+    if (commission_ && commission_->decisive && commission_->warden && wave.duty == rules::Duty::Land &&
+        landingSite() != rules::SiteKind::Base && context.assets.canAppear(*commission_->warden, context.sky.now())) {
+        flagship_ = wards.front();
     }
     dueAt_.reset();
     sent_ = wave.count;
@@ -159,13 +185,24 @@ void InvasionTask::release(CraftId ufo, TaskContext& context) {
     lost_ += worker && lost ? 1 : 0;
     ufos_.erase(craft);
     costs_.erase(ufo);
+    if (!lost || testimony_.relayed) {
+        bringTestimonyHome(context);
+    } else if (ufos_.empty()) {
+        testimony_ = {};
+    }
 
     const bool anythingLeft = !isFinalWave() || lost_ < sent_;
     const bool heavyLosses = lost && lost_ * 2 >= sent_ && anythingLeft;
-    if (!ended_ && heavyLosses && context.mind == OvermindKind::Adaptive && !courtsDanger() && done_ == 0) {
+    if (!ended_ && heavyLosses && context.mind != OvermindKind::Scripted && !courtsDanger() && done_ == 0) {
         callOff(context, Reason::HeavyLosses);
     } else if (!ended_ && ufos_.empty()) {
         endWave(context);
+    }
+}
+
+void InvasionTask::bringTestimonyHome(TaskContext& context) {
+    if (const AirTestimony seen = std::exchange(testimony_, {}); seen.weight > 0) {
+        context.beliefs.learn(rules::Front::Air, seen.shares(), context.rules.learning);
     }
 }
 

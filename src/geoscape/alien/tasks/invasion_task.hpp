@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/own_fields.hpp"
+#include "geoscape/alien/mind/testimony.hpp"
 #include "geoscape/alien/tasks/flight_plan.hpp"
 #include "geoscape/craft/craft.hpp"
 #include "rules/common/site_kind.hpp"
@@ -20,6 +21,9 @@ struct Appeal {
 /// A task with data of its own derives through WithOwnFields, which saves it.
 class InvasionTask : public OwnFields {
 public:
+    /// By a Warden and by countermeasures together.
+    static constexpr int mostAddedEscorts = 2;
+
     virtual rules::TaskKind kind() const = 0;
 
     /// One place at which a task of this kind could be aimed now, if there is any.
@@ -41,7 +45,8 @@ public:
     /// Whether its success takes the bloc that it is aimed at out of the council.
     virtual bool takesBloc() const { return false; }
 
-    void start(TaskId id, const rules::TaskRule& rule, const Objective& objective, TaskContext& context);
+    void start(TaskId id, const rules::TaskRule& rule, const Objective& objective, TaskContext& context,
+               const std::optional<Commission>& commission = {});
 
     /// The first tick after `now` on which one of its UFOs has work. Its own work is done on sweeps.
     GameTime nextWork(GameTime now) const { return nextWorkOf(ufos_, now); }
@@ -60,6 +65,10 @@ public:
 
     /// The one way in which a UFO leaves the task.
     void release(CraftId ufo, TaskContext& context);
+    /// Returns whether that was all that it had to do, and it should now `succeed`.
+    virtual bool onAircraftSeen(std::span<const Sighting> /*aircraft*/) { return false; }
+    AirTestimony& testimony() { return testimony_; }
+
     /// By one of its UFOs.
     virtual void onAircraftDowned() {}
     virtual void onBaseDestroyed(earth::Position /*place*/, TaskContext& /*context*/) {}
@@ -79,6 +88,17 @@ public:
     bool isOver() const { return ended_ && ufos_.empty(); }
     bool succeeded() const { return succeeded_; }
     TaskBrief brief() const;
+    const std::optional<Commission>& commission() const { return commission_; }
+    /// What its UFOs signal in, if that is not the common code.
+    virtual std::optional<OperationId> cipher() const {
+        return commission_ ? std::optional(commission_->operation) : std::nullopt;
+    }
+    /// The Warden who is aboard this UFO of its own. May be nothing.
+    Ref<rules::WardenRule> passengerOf(CraftId ufo) const {
+        return ufo == flagship_ ? commission_->warden : MaybeRef<rules::WardenRule>();
+    }
+    std::size_t wave() const { return wave_; }
+    std::optional<GameTime> dueAt() const { return dueAt_; }
 
     /// What the waves that have not been launched will cost.
     std::int64_t commitment(const TaskContext& context) const;
@@ -86,7 +106,8 @@ public:
     void serialize(auto& archive, unsigned version) {
         fields(archive, id_, rule_, objective_, ufos_, wave_, dueAt_, sent_, done_, lost_);
         if (version >= 2) {
-            fields(archive, costs_);
+            fields(archive, costs_, commission_, flagship_, testimony_);
+            checkLoaded(commission_ || !flagship_, "a Warden flies in no operation");
         } else {
             int aircraftDowned = 0;
             fields(archive, aircraftDowned);
@@ -101,7 +122,7 @@ public:
     }
 
 protected:
-    /// `Skip` lets the wave after go in its place.
+    /// `Skip` lets the wave after go in its place. If there is none, the task has no more to do.
     enum class Clearance : std::uint8_t { Go, Wait, Skip, Abandon };
 
     /// Asked each sweep once the next wave is due. It may move the objective.
@@ -119,6 +140,7 @@ protected:
 
     /// Whether the wave that has just ended did its part.
     virtual bool waveSucceeded() const { return done_ * 2 >= sent_; }
+    virtual void onStarted(TaskContext& /*context*/) {}
     virtual void onWaveEnded(TaskContext& /*context*/, const rules::Wave& /*wave*/) {}
 
     /// What success brings beyond the figures in the rule.
@@ -141,6 +163,8 @@ private:
     void migrateFromFormat1(int aircraftDowned);
     void schedule(TaskContext& context);
     void launchWhenAffordable(TaskContext& context);
+    int addedEscorts(const TaskContext& context) const;
+    void bringTestimonyHome(TaskContext& context);
     void launch(TaskContext& context, int escorts);
     CraftId launchUfo(TaskContext& context, const rules::CraftType& type, MissionKind mission, const FlightPlan& plan,
                       bool escorted);
@@ -161,6 +185,10 @@ private:
 
     bool ended_ = false;
     bool succeeded_ = false;
+
+    std::optional<Commission> commission_;
+    std::optional<CraftId> flagship_;
+    AirTestimony testimony_;
 };
 
 std::unique_ptr<InvasionTask> makeTask(rules::TaskKind kind);

@@ -61,10 +61,17 @@ private:
     bool mustGetAway() const override { return false; }
 
     void onWaveEnded(TaskContext& context, const rules::Wave& wave) override {
-        if (wave.duty == rules::Duty::Survey && waveSucceeded() && !hasFreshFind(context.beliefs)) {
-            context.beliefs.noteEmptySearch(objective().place, rule().spread);
+        found_ = wave.duty == rules::Duty::Survey && hasFreshFind(context.beliefs);
+        if (!InvasionTask::waveSucceeded() || found_) {
+            return;
         }
+        // An assault that finds a base ends with the fall of one side, and never gets here with its work done.
+        context.beliefs.noteEmptySearch(objective().place, rule().spread);
     }
+
+    bool waveSucceeded() const override { return found_; }
+
+    bool found_ = false; ///< By the wave that has just ended. It is read at once, and not saved.
 };
 
 } // namespace lw::geoscape

@@ -22,12 +22,23 @@ struct Objective {
     void serialize(auto& archive, unsigned /*version*/) { fields(archive, place, bloc, outpost, covers); }
 };
 
+/// What a task has from the operation whose stage it is.
+struct Commission {
+    OperationId operation;
+    MaybeRef<rules::WardenRule> warden;
+    bool decisive = false; ///< It is the last stage, or one that is being tried again. The Warden then sees to it.
+
+    void serialize(auto& archive, unsigned /*version*/) { fields(archive, operation, warden, decisive); }
+};
+
 /// What one task knows of another.
 struct TaskBrief {
     TaskId id;
     rules::TaskKind kind{};
     Objective objective;
     std::optional<GameTime> finalWaveAt; ///< While that wave is the next, and waits to be launched.
+    int worth = 0;
+    bool isStage = false;
 };
 
 struct TaskContext {
@@ -42,7 +53,7 @@ struct TaskContext {
     std::vector<TaskBrief> tasks;
 
     /// The risk that the Overmind heeds. The scripted one heeds none, and so never reroutes, escorts or gives up.
-    double heededRisk(earth::Position place) const { return mind == OvermindKind::Adaptive ? beliefs.risk(place) : 0; }
+    double heededRisk(earth::Position place) const { return mind == OvermindKind::Scripted ? 0 : beliefs.risk(place); }
 };
 
 } // namespace lw::geoscape

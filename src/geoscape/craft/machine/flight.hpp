@@ -66,7 +66,11 @@ struct Flight {
     Stance stance = Stance::Cautious;
     Orders orders;
     std::optional<GameTime> timer;
-    earth::Arc stride; ///< Caches the distance flown in a tick, which seldom changes. Not saved.
+    rules::Handling handling;
+    bool cripples = false; ///< It fires at the drive, which takes longer and leaves a whole wreck.
+    bool crippled = false; ///< It was brought down that way.
+    bool lurking = false;  ///< It hardly shows on radar.
+    earth::Arc stride;     ///< Caches the distance flown in a tick, which seldom changes. Not saved.
 
     /// Undamaged, with full tanks and magazines.
     static Flight fresh(CraftId id, const rules::CraftType& type, earth::Position position);
@@ -83,7 +87,7 @@ struct Flight {
     bool hasArrived() const { return orders.via.empty() && position == goal; }
 
     /// Damage slows a craft, to half at the worst.
-    Kmh topSpeed() const { return type->speed * ((1 + hullLeft()) / 2); }
+    Kmh topSpeed() const { return type->speed * (handling.pace * (1 + hullLeft()) / 2); }
     Kmh workingSpeed() const { return std::min(orders.pace.value_or(type->cruise), topSpeed()); }
     double hullLeft() const { return damage == 0 ? 1 : std::max(0.0, 1 - damage / type->hull); }
 
@@ -105,9 +109,12 @@ struct Flight {
 
     Track track() const;
 
-    void serialize(auto& archive, unsigned /*version*/) {
+    void serialize(auto& archive, unsigned version) {
         fields(archive, id, type, posture, position, previous, goal, throttle, passed, home, fuel, damage, mounts,
                stance, orders, timer);
+        if (version >= 2) {
+            fields(archive, handling, cripples, crippled, lurking);
+        }
     }
 };
 

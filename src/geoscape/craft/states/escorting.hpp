@@ -1,4 +1,5 @@
-/// Keeps beside its ward, and goes for any enemy who comes near it.
+/// Keeps beside its ward, and goes for any enemy who comes near it. Over a ward that has landed, it waits for the stay
+/// in its orders.
 #pragma once
 
 #include "geoscape/craft/machine/mission_state.hpp"
@@ -16,11 +17,15 @@ public:
         if (!ward) {
             return Outcome::Done;
         }
+        if (!ward->airborne && !flight.timer) {
+            flight.startStay(sky.now());
+        }
         flight.steer(ward->position, flight.topSpeed());
         flight.orders.prey = flight.canFire() ? sky.enemyNear(ward->position, guardedRange) : std::nullopt;
         return flight.orders.prey ? Outcome::Found : Outcome::Stay;
     }
 
+    Outcome onTimerFinished() const override { return Outcome::Done; }
     Outcome onFuelLow() const override { return Outcome::BreakOff; }
 
 private:
