@@ -27,7 +27,7 @@
                       alien-walk-s="17" doubt-s="30" main-weight="2.5" alarm-cost="0.065"/>
 
   <!-- What the terms of the council's requests are worth, in dollars. -->
-  <commander-council panic="30000" bloc="1800000" guard="450000" design="40000" secret="600000" day="6000" ruse-at="2"/>
+  <commander-council panic="30000" bloc="1800000" guard="330000" design="40000" secret="600000" day="6000" ruse-at="2"/>
 
   <!-- The styles of play. Each changes only what it gives. -->
   <commander-style id="air">

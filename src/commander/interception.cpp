@@ -59,7 +59,7 @@ bool isWorthChasing(const ContactView& contact, const Turn& turn) {
                                    [&](const campaign::SiteView& site) { return isNear(site, overASite); });
     }
     constexpr Km doorstep{1200};
-    return !contact.routine || turn.policies.interception.chasesRoutine ||
+    return !contact.routine || contact.lead || turn.policies.interception.chasesRoutine ||
            std::ranges::any_of(turn.view.bases, [&](const campaign::BaseView& base) { return isNear(base, doorstep); });
 }
 
@@ -100,6 +100,24 @@ void briefPilots(std::span<const CraftId> wing, const Turn& turn) {
     }
 }
 
+/// Calls back each wing whose prey has turned out to have more escorts than it can beat.
+void breakOffHopelessChases(const Turn& turn) {
+    for (const ContactView& contact : turn.view.contacts) {
+        campaign::Intercept chase{.contact = contact.id};
+        for (const AircraftView& aircraft : turn.view.aircraft) {
+            if (aircraft.prey == contact.id && aircraft.mission == geoscape::MissionKind::Intercept &&
+                aircraft.state == StateKind::Intercepting) {
+                chase.wing.push_back(aircraft.id);
+            }
+        }
+        if (contact.escorts > 0 && !contact.boundFor && !chase.wing.empty() &&
+            turn.console.forecast(chase)->odds < turn.policies.interception.worstOdds) {
+            std::ranges::for_each(chase.wing,
+                                  [&](CraftId id) { std::ignore = turn.console.submit(campaign::Recall{id}); });
+        }
+    }
+}
+
 bool mayMeetFighters(const AircraftView& transport, const campaign::SiteView& site, const campaign::PlayerView& view) {
     constexpr Km near{1500};
     return std::ranges::any_of(view.contacts, [&](const ContactView& contact) {
@@ -111,6 +129,9 @@ bool mayMeetFighters(const AircraftView& transport, const campaign::SiteView& si
 } // namespace
 
 void directInterceptors(const Turn& turn, Authority authority) {
+    if (authority != Authority::StandingOrders) {
+        breakOffHopelessChases(turn);
+    }
     std::vector<const ContactView*> targets;
     for (const ContactView& contact : turn.view.contacts) {
         if (isWorthChasing(contact, turn)) {

@@ -42,9 +42,9 @@ struct RunFigures {
         bool stopped = false;
         for (const geoscape::Notice& notice : notices) {
             const bool again = notice.kind == UfoDetected && !announced.insert(notice.contact->id).second;
-            const bool stops = notice.kind == BattleDue ||
-                               urgencyOf(notice, view, usual, again) == campaign::Urgency::Pause ||
-                               (notice.kind == DogfightStarted && isWatched(notice.contact->id, view, usual));
+            const bool stops =
+                notice.kind == BattleDue || urgencyOf(notice, view, usual, again) == campaign::Urgency::Pause ||
+                (notice.kind == DogfightStarted && notice.count == 0 && isWatched(notice.contact->id, view, usual));
             if (stops && !std::exchange(stopped, true)) {
                 ++alerts;
                 ++alertsByKind[std::string(nameOf(notice.kind))];

@@ -71,7 +71,7 @@ struct ContactView {
     std::optional<geoscape::BaseId> boundFor; ///< It is coming to attack that base.
     bool fighter = false;
     int escorts = 0;           ///< The other fighters that are tracked near it.
-    bool routine = false;      ///< It is of a familiar type, alone, and in no operation.
+    bool routine = false;      ///< It is of a familiar type, and has no escort in sight.
     bool leftToOrders = false; ///< The nearest base's standing orders cover it.
 };
 
@@ -92,7 +92,7 @@ struct SiteView {
     Ref<rules::WardenRule> warden; ///< Whose voice is heard there. May be nothing.
     bool lair = false;
     bool ofOperation = false;
-    bool leftToOrders = false; ///< It is a routine wreck, and the nearest base's standing orders cover such UFOs.
+    bool leftToOrders = false; ///< It is a minor wreck or an errand's landing, of a UFO that standing orders cover.
 };
 
 using RumourView = geoscape::Rumour;

@@ -28,8 +28,16 @@ Urgency urgencyOfDetection(geoscape::ContactId id, const PlayerView& view, Urgen
 }
 
 Urgency urgencyOfSite(const SiteView* site, const PlayerView& view, Urgency wanted) {
-    const bool canWait = site != nullptr && (site->leftToOrders || (site->kind == rules::SiteKind::Landing &&
-                                                                    isBeyondEveryTransport(view, site->position)));
+    if (site == nullptr) {
+        return wanted;
+    }
+    const auto landedWithIt = [&](const SiteView& other) {
+        return other.id < site->id && other.kind == rules::SiteKind::Landing && other.ofOperation &&
+               earth::isWithin(other.position, site->position, Km{1000});
+    };
+    const bool canWait = site->leftToOrders ||
+                         (site->kind == rules::SiteKind::Landing && (isBeyondEveryTransport(view, site->position) ||
+                                                                     std::ranges::any_of(view.sites, landedWithIt)));
     return canWait ? std::max(wanted, Urgency::Notify) : wanted;
 }
 

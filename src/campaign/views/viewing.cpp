@@ -62,8 +62,7 @@ ContactView viewOfContact(const Theatre& theatre, const geoscape::Contact& conta
                      contact.lead,   contact.boundFor};
     view.fighter = isFighter(contact.type, *theatre.setting.rules);
     view.escorts = static_cast<int>(escortsOf(theatre, contact).size());
-    view.routine =
-        isFamiliar(theatre, contact.type) && !view.fighter && view.escorts == 0 && !contact.lead && !contact.boundFor;
+    view.routine = isFamiliar(theatre, contact.type) && !view.fighter && view.escorts == 0 && !contact.boundFor;
     const geoscape::Scramble scramble = scrambleAt(theatre, track.position);
     view.leftToOrders =
         scramble == geoscape::Scramble::Always || (scramble == geoscape::Scramble::Routine && view.routine);
@@ -97,8 +96,8 @@ SiteView viewOfSite(const Theatre& theatre, const geoscape::Site& site) {
     view.warden = wardenPresentAt(theatre, site);
     view.lair = site.lair;
     view.ofOperation = site.cipher && theatre.humans.analysts.hasLeadOn(*site.cipher);
-    view.leftToOrders = site.isWreck() && (view.minor || view.needsNoBattle) && site.ufoType &&
-                        isFamiliar(theatre, site.ufoType) &&
+    const bool small = view.minor || view.needsNoBattle || (site.kind == rules::SiteKind::Landing && !site.cipher);
+    view.leftToOrders = small && site.ufoType && isFamiliar(theatre, site.ufoType) &&
                         scrambleAt(theatre, site.position) != geoscape::Scramble::Never;
     for (const geoscape::Contact& contact : theatre.humans.contacts.all()) {
         view.contact = contact.tracked && site.landedUfo == contact.ufo ? contact.id : view.contact;

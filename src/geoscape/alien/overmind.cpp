@@ -85,7 +85,9 @@ void Overmind::passDay() {
     };
     const double today = inDays(now_ - start_);
     assets_.resources += keptBy(today + 1) - keptBy(today);
-    assets_.changeDesign((earnedBy(today + 1) - earnedBy(today)) * plotting.designShare * plotting.designPerResource);
+    const double invested = (earnedBy(today + 1) - earnedBy(today)) * plotting.designShare;
+    assets_.changeDesign(invested * plotting.designPerResource);
+    assets_.technology += invested * plotting.technologyPerResource;
     TaskContext shared = context();
     reviewCountermeasures(shared);
     std::vector<OutpostId> starved;

@@ -19,7 +19,7 @@ enum class NoticeKind : std::uint8_t {
     UfoDetected,        ///< contact
     ContactLost,        ///< contact
     SiteOpened,         ///< site; contact, for a UFO that crashed or landed
-    DogfightStarted,    ///< aircraft, contact
+    DogfightStarted,    ///< aircraft, contact; count: 1 if it goes on from one that has just been fought there
     UfoDestroyed,       ///< contact
     UfoSank,            ///< contact
     UfoEscaped,         ///< contact

@@ -42,7 +42,21 @@ struct AirTally {
     int aircraftLost = 0;              ///< Shot down.
     std::map<std::string, int> downed; ///< By the id of the UFO's type.
 
-    void serialize(auto& archive, unsigned /*version*/) { fields(archive, dogfights, aircraftLost, downed); }
+    GameTime lastJoinedAt;
+    earth::Position lastJoinedNear;
+
+    /// Returns whether two craft that join battle begin a dogfight, rather than go on with the last.
+    bool join(GameTime time, earth::Position place) {
+        const bool begins = time - lastJoinedAt > 10min || !earth::isWithin(place, lastJoinedNear, Km{500});
+        dogfights += begins ? 1 : 0;
+        lastJoinedAt = time;
+        lastJoinedNear = place;
+        return begins;
+    }
+
+    void serialize(auto& archive, unsigned /*version*/) {
+        fields(archive, dogfights, aircraftLost, downed, lastJoinedAt, lastJoinedNear);
+    }
 };
 
 /// Format 1 listed the battles, where there is now a tally.

@@ -6,7 +6,7 @@ namespace lw::geoscape {
 namespace {
 
 constexpr double aircraftRadarChance = 0.6;
-constexpr double lurkingSignature = 0.02;
+
 constexpr Duration lostContactLasts = 3h;
 
 double chanceOfEcho(earth::Position place, std::span<const HumanBase> bases, GameTime now) {
@@ -30,7 +30,7 @@ double chanceOfEcho(earth::Position place, std::span<const HumanBase> bases, Gam
 bool Contacts::sweep(const Flight& ufo, std::span<const HumanBase> bases, const GeoContext& context) {
     const double chance = chanceOfEcho(ufo.position, bases, context.now());
     if (chance > 0) {
-        const double signature = ufo.type->signature * ufo.handling.signature * (ufo.lurking ? lurkingSignature : 1);
+        const double signature = ufo.type->signature * ufo.handling.signature * ufo.loudness;
         return (tracking(ufo.id) || random_.chance(chance * signature)) && acquire(ufo, context);
     }
     const auto contact = std::ranges::find(contacts_, ufo.id, &Contact::ufo);

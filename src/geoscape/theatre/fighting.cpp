@@ -69,12 +69,15 @@ void openFights(Dogfights& dogfights, Arena& arena, Humans& humans, const Overmi
                           .contact = humans.contacts.of(ufo->id())->label()});
         }
         if (!isFoughtAlready(dogfights, *fight)) {
-            ++humans.log.air.dogfights;
-            noteTrace(humans.bases, aircraft->flight());
+            const bool begins = humans.log.air.join(context.now(), ufo->flight().position);
+            if (begins) {
+                noteTrace(humans.bases, aircraft->flight());
+            }
             context.post({.kind = NoticeKind::DogfightStarted,
                           .place = ufo->flight().position,
                           .contact = humans.contacts.of(ufo->id())->label(),
-                          .aircraft = labelOf(aircraft->flight())});
+                          .aircraft = labelOf(aircraft->flight()),
+                          .count = begins ? 0 : 1});
         }
     });
 }

@@ -20,7 +20,7 @@ struct InterceptionPolicy {
     int leastWing = 0;
     bool closesIn = false;
     bool cripples = false;
-    bool chasesRoutine = false; ///< If not, it lets go a lone UFO that is in no operation and far from its bases.
+    bool chasesRoutine = false; ///< If not, it lets go a routine UFO that is in no operation and far from its bases.
 };
 
 struct DeploymentPolicy {

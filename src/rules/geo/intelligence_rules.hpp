@@ -18,7 +18,7 @@ struct AnalystRules {
     double captiveChance = 0;  ///< That a captive knows of an operation in which it had no part.
     double tracesThatFind = 0; ///< With this many traces of a base, the analysts put the danger to it at 57%.
 
-    // A UFO that flies alone, and in no operation, is routine once so many of its type have been downed.
+    // A UFO with no escort in sight is routine once so many of its type have been downed.
     int routineKills = 0;
     int routineFromDay = 0;
 };

@@ -76,7 +76,8 @@ Wave readWave(const Element& element, const GeoRules& rules) {
               .leastGap = element.duration("least-gap-days", dayBounds, 0h),
               .mostGap = element.duration("most-gap-days", dayBounds, 0h),
               .stay = element.duration("stay-hours", hourBounds),
-              .lurking = element.flag("lurking", false)};
+              .signature = element.number("signature", {0, 100}, 1),
+              .escortSignature = element.number("escort-signature", {0, 100}, 1)};
     if (wave.mostGap < wave.leastGap) {
         element.reject("most-gap-days", "is less than least-gap-days");
     }

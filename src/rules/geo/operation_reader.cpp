@@ -117,6 +117,7 @@ PlottingRules readPlotting(const Element& element) {
             .favour = element.number("favour", boostBounds),
             .designShare = element.number("design-share", {0, 0.9}),
             .designPerResource = element.number("design-per-resource", designBounds),
+            .technologyPerResource = element.number("technology-per-resource", resourceBounds),
             .foilSetback = element.number("foil-setback", designBounds),
             .outpostSetback = element.number("outpost-setback", designBounds),
             .wardenSetback = element.number("warden-setback", designBounds),

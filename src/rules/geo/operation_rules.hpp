@@ -110,6 +110,7 @@ struct PlottingRules {
 
     double designShare = 0; ///< Of its income.
     double designPerResource = 0;
+    double technologyPerResource = 0; ///< What building it teaches.
     // What is taken off the design.
     double foilSetback = 0;
     double outpostSetback = 0;

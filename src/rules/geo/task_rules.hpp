@@ -36,7 +36,8 @@ struct Wave {
     Duration leastGap{}; ///< From the end of the wave before.
     Duration mostGap{};
     Duration stay{};
-    bool lurking = false; ///< Its escorts hardly show on radar.
+    double signature = 1; ///< Multiplies that of its UFOs.
+    double escortSignature = 1;
 };
 
 struct TaskRule {

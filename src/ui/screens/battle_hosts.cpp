@@ -32,6 +32,23 @@ public:
     }
 
     Ref<rules::GradeRule> grade() const override { return session_.view().encounter->grade; }
+    std::vector<Text> warnings() const override {
+        const campaign::EncounterView& encounter = *session_.view().encounter;
+        const auto named = [](const auto& rule, const Text& words) {
+            return tr("{name}: {words}", {{"name", shownName(rule)}, {"words", words}});
+        };
+        std::vector<Text> all;
+        if (const auto warden = encounter.warden) {
+            all.push_back(
+                tr("{warden} is here in person. {advice}",
+                   {{"warden", shownName(*warden)}, {"advice", textOf(*warden->unit, warden->unit->counter)}}));
+        }
+        for (const Ref<rules::CountermeasureRule> measure : encounter.countermeasures) {
+            all.push_back(named(
+                *measure, joined({textOf(*measure, measure->description), textOf(*measure, measure->weakness)}, " ")));
+        }
+        return all;
+    }
     std::vector<geoscape::Stake> stakes() const override { return session_.view().encounter->stakes; }
     geoscape::Spoils spoils() const override { return session_.console().spoils().value_or(geoscape::Spoils{}); }
     Ref<rules::Ruleset> campaignRules() const override { return session_.rules(); }

@@ -1,34 +1,16 @@
 /// How the player likes the game to look, sound and behave. None of it reaches a campaign or its saves.
 #pragma once
 
-#include "geoscape/common/notice.hpp"
+#include "campaign/views/urgency.hpp"
 #include "ui/battlefield/preferences.hpp"
 #include "ui/kit/input/keymap.hpp"
 #include "ui/kit/sounds.hpp"
 
 namespace lw::ui {
 
-/// What a kind of notice does. All of them go to the log.
-enum class Urgency : std::uint8_t { Pause, Notify, Log };
-constexpr auto namesOf(Urgency /*tag*/) {
-    return names("pause", "notify", "log");
-}
-
-using Urgencies = PerEnum<geoscape::NoticeKind, Urgency>;
-
-constexpr Urgencies usualUrgencies() {
-    using enum geoscape::NoticeKind;
-    Urgencies urgencies;
-    for (const geoscape::NoticeKind kind : allOf<geoscape::NoticeKind>()) {
-        urgencies[kind] = stopsTheClock(kind) ? Urgency::Pause : Urgency::Log;
-    }
-    for (const geoscape::NoticeKind kind :
-         {ContactLost, UfoDestroyed, UfoSank, UfoEscaped, FuelLow, AircraftDiverted, FacilityBuilt, Manufactured,
-          DeliveryRerouted, DeliveryRefunded, WreckRecovered, PrisonerFound, PrisonerDied}) {
-        urgencies[kind] = Urgency::Notify;
-    }
-    return urgencies;
-}
+using campaign::Urgencies;
+using campaign::Urgency;
+using campaign::usualUrgencies;
 
 /// In percent.
 struct Volumes {
@@ -49,6 +31,7 @@ struct Settings {
     int interfacePercent = 100; ///< Of the size that suits the window.
     bool fullscreen = false;
     bool panicLayer = false;
+    bool threatLayer = true;
     bool guide = true;          ///< Until it has been finished or skipped.
     bool attackOverLand = true; ///< As it was last chosen at a launch.
     Volumes volumes;

@@ -24,6 +24,7 @@ void forEachValue(auto& settings, const auto& visit) {
           rules::Bounds{interfaceSizes.front(), interfaceSizes.back()});
     visit("display", "fullscreen", settings.fullscreen);
     visit("display", "panic-layer", settings.panicLayer);
+    visit("display", "threat-layer", settings.threatLayer);
     visit("launch", "attack-over-land", settings.attackOverLand);
     visit("guide", "shown", settings.guide);
     visit("sound", "muted", settings.volumes.muted);

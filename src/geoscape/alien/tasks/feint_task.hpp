@@ -35,12 +35,23 @@ public:
     std::optional<OperationId> cipher() const override { return falseCipher_; }
 
     bool onAircraftSeen(std::span<const Sighting> aircraft) override {
-        constexpr Km chased{250};
-        return !succeeded() && std::ranges::any_of(ufos(), [&](const Craft& ufo) {
-            return std::ranges::any_of(aircraft, [&](const Sighting& sighting) {
-                return earth::isWithin(sighting.track.position, ufo.flight().position, chased);
-            });
-        });
+        constexpr Km chased{400};
+        bool drawn = false;
+        for (Craft& ufo : succeeded() ? std::span<Craft>() : ufos()) {
+            Flight& flight = ufo.flight();
+            for (const Sighting& sighting : aircraft) {
+                if (earth::isWithin(sighting.track.position, flight.position, chased)) {
+                    // It flees the way that it is heading.
+                    flight.orders.via.clear();
+                    flight.steer(earth::travel(flight.position,
+                                               earth::bearing(flight.position, sighting.track.position) + Degrees{180},
+                                               chased),
+                                 flight.topSpeed());
+                    drawn = true;
+                }
+            }
+        }
+        return drawn;
     }
 
     void ownFields(auto& archive, unsigned version) {

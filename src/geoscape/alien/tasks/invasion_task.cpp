@@ -100,7 +100,7 @@ void InvasionTask::launchWhenAffordable(TaskContext& context) {
     const rules::Wave& wave = rule_->waves[wave_];
     const int added = addedEscorts(context);
     // A stage has the escorts that its operation planned for.
-    const bool reinforced = (!commission_ || wave.escorts == 0) && wantsEscort(wave) &&
+    const bool reinforced = !commission_ && wantsEscort(wave) &&
                             context.heededRisk(objective_.place) > context.rules.temperament.escortRisk;
     const int escorts = wave.escorts + added + (reinforced ? 1 : 0);
     const std::int64_t cost = costOfWave(wave, escorts, context);
@@ -133,12 +133,13 @@ void InvasionTask::launch(TaskContext& context, int escorts) {
     wards.reserve(plans.size());
     for (const FlightPlan& plan : plans) {
         wards.push_back(launchUfo(context, type, missionFor(wave.duty), plan, escorts > 0));
+        ufos_.back().flight().loudness = wave.signature;
     }
     for (std::size_t i = 0; std::cmp_less(i, escorts); ++i) {
         const FlightPlan beside{plans[i % plans.size()].entry,
                                 {.stay = context.rules.overmind.escortStays, .ward = wards[i % wards.size()]}};
         launchUfo(context, context.assets.best(*context.rules.overmind.escort), MissionKind::Guard, beside, true);
-        ufos_.back().flight().lurking = wave.lurking;
+        ufos_.back().flight().loudness = wave.escortSignature;
     }
     if (commission_ && commission_->decisive && commission_->warden && wave.duty == rules::Duty::Land &&
         landingSite() != rules::SiteKind::Base && context.assets.canAppear(*commission_->warden, context.sky.now())) {

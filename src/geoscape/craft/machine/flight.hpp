@@ -69,7 +69,7 @@ struct Flight {
     rules::Handling handling;
     bool cripples = false; ///< It fires at the drive, which takes longer and leaves a whole wreck.
     bool crippled = false; ///< It was brought down that way.
-    bool lurking = false;  ///< It hardly shows on radar.
+    double loudness = 1;   ///< Multiplies its signature, for as long as its wave lasts.
     earth::Arc stride;     ///< Caches the distance flown in a tick, which seldom changes. Not saved.
 
     /// Undamaged, with full tanks and magazines.
@@ -113,7 +113,7 @@ struct Flight {
         fields(archive, id, type, posture, position, previous, goal, throttle, passed, home, fuel, damage, mounts,
                stance, orders, timer);
         if (version >= 2) {
-            fields(archive, handling, cripples, crippled, lurking);
+            fields(archive, handling, cripples, crippled, loudness);
         }
     }
 };

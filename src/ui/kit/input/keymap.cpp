@@ -39,6 +39,7 @@ constexpr PerEnum<Action, ActionRow> actionTable{{{
     {Action::Bases, Scope::Globe, phraseIn("action of a key", "Bases"), SDLK_b},
     {Action::GlobeResearch, Scope::Globe, phraseIn("action of a key", "Research"), SDLK_r},
     {Action::Intelligence, Scope::Globe, phraseIn("action of a key", "Intelligence"), SDLK_i},
+    {Action::WarRoom, Scope::Globe, phraseIn("action of a key", "War room"), SDLK_o},
     {Action::BackToGlobe, Scope::Centre, phraseIn("action of a key", "Back to the globe"), SDLK_b},
     {Action::Overview, Scope::Centre, phraseIn("action of a key", "Overview"), SDLK_o},
     {Action::Facilities, Scope::Centre, phraseIn("action of a key", "Facilities"), SDLK_f},

@@ -188,7 +188,7 @@ private:
     void showBriefing(const battlefield::BattleContext& context, Rect area) {
         Ui& ui = context.ui;
         const Rect buttons = showBesideField(context, area, briefing_, [&](Rect& text) {
-            battlefield::takeBriefing(ui, text, scene_.view, host_.grade(), host_.stakes());
+            battlefield::takeBriefing(ui, text, scene_.view, host_.grade(), host_.stakes(), host_.warnings());
         });
         area.takeRight(reportWidth);
         area.takeBottom(scene_.view.engagement ? battlefield::planBarHeight : 0);

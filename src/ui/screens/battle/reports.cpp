@@ -181,7 +181,7 @@ void takeLeader(Ui& ui, Rect& area, const battle::BattleView& view) {
 } // namespace
 
 void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules::GradeRule> grade,
-                  std::span<const geoscape::Stake> stakes) {
+                  std::span<const geoscape::Stake> stakes, std::span<const Text> warnings) {
     if (view.engagement) {
         const rules::EngagementRule& rule = *view.engagement->rule;
         takeCaption(ui, area, tr("Briefing"));
@@ -201,6 +201,9 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
 
     takeSection(ui, area, trc("heading over the enemies", "Expect"));
     takeEnemies(ui, area, view);
+    for (const Text& warning : warnings) {
+        takeParagraph(ui, area, warning, {Type::Small, palette::warning}, space::tiny);
+    }
     if (const Text edge = grade ? describeGrade(*grade) : Text(); !edge.empty()) {
         takeParagraph(ui, area, edge, {Type::Small, palette::warning}, space::tiny);
     }

@@ -12,7 +12,7 @@ namespace lw::ui::battlefield {
 
 /// Each takes what it needs from the top of `area`.
 void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules::GradeRule> grade,
-                  std::span<const geoscape::Stake> stakes = {});
+                  std::span<const geoscape::Stake> stakes = {}, std::span<const Text> warnings = {});
 void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, const geoscape::Spoils& spoils);
 
 } // namespace lw::ui::battlefield

@@ -7,6 +7,7 @@
 #include "ui/screens/management/known_rules.hpp"
 #include "ui/screens/management/picker.hpp"
 #include "ui/screens/management/wording.hpp"
+#include "ui/screens/war/standing_orders_dialog.hpp"
 #include "words/figures.hpp"
 #include "words/names.hpp"
 
@@ -104,6 +105,11 @@ private:
             ui.screens().open<Picker>(management(), tr("Buy an aircraft"), trc("verb", "Buy"),
                                       aircraftForSale(management()));
         }
+        if (takeAction(
+                ui, line,
+                {.label = tr("Standing orders"), .tip = tr("What this base's aircraft do without being asked")})) {
+            ui.screens().open<StandingOrdersDialog>(management().session(), management().base().id);
+        }
     }
 
     void takeAircraft(Ui& ui, Rect& rest, const campaign::AircraftView& aircraft) {
@@ -149,6 +155,13 @@ private:
             {.label = tr("Sell {aircraft}", values), .emphasis = Emphasis::Danger}, sale,
             tr("Sell {aircraft}?", values),
             tr("It brings in {price}. Weapons that you fitted go back to the stores.", values));
+        const geoscape::Pilot& pilot = aircraft.pilot;
+        Rect crew = body.takeBottom(2 * factHeight, space::small);
+        takeFigure(
+            ui, crew,
+            {tr("Pilot"), describePilot(pilot), trn("{count} fight so far.", "{count} fights so far.", pilot.fights)});
+        takeFigure(ui, crew,
+                   {tr("Skill"), formatShare(pilot.skill), tr("A skilled pilot hits more, and is hit less.")});
         article_.show(ui, body, [&](Rect& rest) { takeArticle(ui, rest, articleOn(*aircraft.type)); });
     }
 

@@ -91,7 +91,7 @@ void paintBranches(Ui& ui, std::span<const TreeNode> nodes, Rect first, TopicRef
 
 void paintNode(Ui& ui, Rect area, const campaign::TopicView& topic, const campaign::Science& science, bool marked) {
     using enum campaign::TopicStatus;
-    const bool waits = topic.status == Locked || topic.status == Lacking;
+    const bool waits = topic.status == Locked || topic.status == Lacking || topic.status == Forgone;
     Colour colour = topic.status == Known ? palette::good : palette::science;
     colour = waits ? palette::muted : colour;
     ui.canvas().fill(area, palette::panel.mixed(colour, topic.status == Open ? 0.22F : 0.07F), space::corner);

@@ -250,4 +250,10 @@ Icon symbolOf(rules::SiteKind site) {
     return symbols::outpost;
 }
 
+Text describePilot(const geoscape::Pilot& pilot) {
+    return pilot.kills == 0
+               ? verbatim(pilot.name)
+               : trn("{pilot}, {count} kill", "{pilot}, {count} kills", pilot.kills, {{"pilot", verbatim(pilot.name)}});
+}
+
 } // namespace lw::ui

@@ -59,6 +59,9 @@ Text rankName(const rules::GeoRules& rules, int experience);
 /// "They now come as Guards: 25 more health, ...", or nothing for a grade that adds nothing.
 Text describeGrade(const rules::GradeRule& grade);
 
+/// "Ana Silva, 3 kills".
+Text describePilot(const geoscape::Pilot& pilot);
+
 Icon symbolOf(const rules::CraftType& type);
 Icon symbolOf(const campaign::ContactView& contact);
 Icon symbolOf(rules::SiteKind site);

@@ -7,6 +7,7 @@
 #include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/war/war_words.hpp"
 #include "words/names.hpp"
 #include "words/refusals.hpp"
 
@@ -95,6 +96,21 @@ DetailsCard cardFor(const Session& session, const campaign::ContactView* contact
     if (!contact->landed) {
         card.facts.push_back({trc("course", "Heading"), compassPoint(contact->heading), tr("Its present course.")});
     }
+    if (contact->escorts > 0) {
+        card.facts.push_back({tr("Fighters near it"), showDigits(contact->escorts),
+                              tr("They attack whoever comes close. The odds allow for them."), palette::danger});
+    }
+    if (const campaign::BaseView* base =
+            contact->boundFor ? findById(session.view().bases, *contact->boundFor) : nullptr) {
+        card.facts.push_back(
+            {tr("Bound for"), verbatim(base->name), tr("It is coming to attack that base."), palette::danger});
+    }
+    const campaign::Outlook outlook = contact->lead ? session.console().outlook() : campaign::Outlook();
+    if (const campaign::LeadView* lead = contact->lead ? findById(outlook.open, *contact->lead) : nullptr) {
+        const rules::OperationRule& rule = *lead->assessment.likeliest;
+        card.facts.push_back(
+            {tr("Part of"), guessOf(lead->assessment), textOf(rule, rule.description), palette::ember});
+    }
     const auto& sites = session.view().sites;
     if (const auto site = std::ranges::find(sites, contact->id, &campaign::SiteView::contact); site != sites.end()) {
         card.facts.push_back(
@@ -112,6 +128,14 @@ DetailsCard cardFor(const Session& session, const campaign::SiteView* site) {
     } else if (site->needsNoBattle) {
         card.facts.push_back({trc("what a battle would be about", "Task"), tr("Collect it"),
                               tr("Too few of its crew are left to fight.")});
+    }
+    if (site->warden) {
+        card.facts.push_back(
+            {tr("Warden"), shownName(*site->warden), textOf(*site->warden, site->warden->description), palette::ember});
+    }
+    if (!site->pilot.empty()) {
+        card.facts.push_back({tr("Pilot"), verbatim(site->pilot),
+                              tr("A pilot who is rescued flies again, with all their skill."), palette::warning});
     }
     if (!site->prisoner.empty()) {
         card.facts.push_back({tr("Prisoner"), verbatim(site->prisoner), tr("One of our soldiers, who was taken alive."),
@@ -132,6 +156,9 @@ DetailsCard cardFor(const Session& session, const campaign::AircraftView* aircra
     DetailsCard card{symbolOf(*aircraft->type), colourOf(*aircraft), shownName(*aircraft), shownName(*aircraft->type)};
     card.aircraft = aircraft;
     card.facts.push_back({tr("Status"), activityOf(session.view(), *aircraft), tr("What it is doing now.")});
+    card.facts.push_back({tr("Pilot"), describePilot(aircraft->pilot),
+                          tr("Skill {share}. Each fight adds to it, and a pilot who has it hits more and is hit less.",
+                             {{"share", formatShare(aircraft->pilot.skill)}})});
     card.facts.push_back({tr("Top speed"), formatSpeed(aircraft->type->speed), tr("Aircraft always fly flat out.")});
     if (aircraft->type->seats > 0) {
         card.facts.push_back({tr("Squad"), trn("{count} soldier", "{count} soldiers", aircraft->squad),
@@ -146,9 +173,14 @@ DetailsCard cardFor(const Session& session, const campaign::AircraftView* aircra
 
 DetailsCard cardFor(const Session& /*session*/, const campaign::BaseView* base) {
     DetailsCard card{symbols::base, palette::accent, verbatim(base->name), tr("Base")};
-    card.facts.push_back({tr("Radar"), base->radarRange > Km{} ? formatKm(base->radarRange) : trc("radar", "None"),
+    const Text noRadar =
+        base->radarOffUntil ? tr("Off until {day}", {{"day", showDay(*base->radarOffUntil)}}) : trc("radar", "None");
+    card.facts.push_back({tr("Radar"), base->radarRange > Km{} ? formatKm(base->radarRange) : noRadar,
                           tr("The reach of its best working radar.")});
     card.facts.push_back({tr("Soldiers"), showDigits(base->soldiers), tr("They defend it if the aliens land.")});
+    card.facts.push_back({tr("To the aliens"), dangerInWords(base->danger),
+                          tr("How near the analysts think that they are to finding it."),
+                          colourOfDanger(base->danger)});
     card.actions.emplace_back(Button{.label = tr("Open base")}, DetailsAnswer::OpenBase);
     return card;
 }
@@ -214,6 +246,9 @@ DetailsAnswer takeDetails(Ui& ui, Rect& column, const Session& session, const Se
     addSortie(card, view, selection);
     if (const auto action = offerToLocals(session, selection)) {
         card.actions.emplace(card.actions.begin(), *action, DetailsAnswer::LeaveToLocals);
+    }
+    if (std::holds_alternative<geoscape::BaseId>(selection) && card.actions.size() == 1) {
+        card.actions.emplace_back(Button{.label = tr("Standing orders")}, DetailsAnswer::StandingOrders);
     }
     if (!offersActions) {
         card.actions.clear();

@@ -8,7 +8,7 @@ namespace lw::ui {
 
 class Session;
 
-enum class DetailsAnswer : std::uint8_t { None, Close, PlanSortie, Recall, OpenBase, LeaveToLocals };
+enum class DetailsAnswer : std::uint8_t { None, Close, PlanSortie, Recall, OpenBase, StandingOrders, LeaveToLocals };
 
 /// The button that gives a site up to local forces. Nothing unless a minor crash site is selected.
 std::optional<Button> offerToLocals(const Session& session, const Selection& selection);

@@ -101,6 +101,41 @@ void paintShot(Canvas& canvas, Point from, Point to, const campaign::ShotView& s
     }
 }
 
+/// How the wing fires, and at which of the UFOs that are near.
+void showTargeting(Ui& ui, Rect line, Session& session, const campaign::DogfightView& fight,
+                   const campaign::AircraftView& pilot) {
+    constexpr Km near{250};
+    std::vector<geoscape::CraftId> wing;
+    std::ranges::transform(fight.fighters, std::back_inserter(wing), &campaign::DogfightView::Fighter::aircraft);
+    const Button cripple{.label = tr("Fire to cripple"),
+                         .selected = pilot.cripples,
+                         .tip = tr("Aim at the drive. It takes longer, and the wreck comes down whole, with all its "
+                                   "salvage and all its crew.")};
+    if (button(ui, line.takeLeft(buttonWidth(ui, cripple), space::small), cripple)) {
+        std::ranges::for_each(wing, [&](geoscape::CraftId id) {
+            std::ignore = session.submit(campaign::FireToCripple{id, !pilot.cripples});
+        });
+    }
+    for (const campaign::ContactView& other : session.view().contacts) {
+        const bool isPrey = other.id == pilot.prey;
+        if (!other.tracked || other.landed || !earth::isWithin(other.position, pilot.position, near) ||
+            (other.id == fight.contact && isPrey)) {
+            continue;
+        }
+        const campaign::Intercept turn{wing, other.id};
+        const Button spec{
+            .label = tr("Attack {ufo} ({type})", {{"ufo", shownName(other)}, {"type", shownName(*other.type)}}),
+            .selected = isPrey,
+            .tip = other.fighter ? tr("An escort that is ignored goes on firing.")
+                                 : tr("Its escorts will not let it go quietly."),
+            .refusal = refusalOf(session.console().check(turn))};
+        if (const float width = buttonWidth(ui, spec);
+            width <= line.w && button(ui, line.takeLeft(width, space::small), spec)) {
+            std::ignore = session.submit(turn);
+        }
+    }
+}
+
 } // namespace
 
 void DogfightPanel::animate(Ui& ui, const campaign::DogfightView& fight) {
@@ -203,7 +238,7 @@ DogfightAnswer DogfightPanel::show(Ui& ui, Rect area, Session& session, const ca
     const campaign::ContactView* contact = findById(view.contacts, fight.contact);
     const float pilotHeight = std::max(64.0F, pilot ? aircraftGaugesHeight(*pilot) : 0) + space::tiny + space::control;
     const float width = std::min(area.w, 680.0F);
-    const Rect box = area.takeBottom(pilotHeight + 220).inset((area.w - width) / 2, 0);
+    const Rect box = area.takeBottom(pilotHeight + 260).inset((area.w - width) / 2, 0);
     ui.canvas().shadow(box, space::corner + 2);
     Rect body = panel(ui, box);
 
@@ -231,13 +266,18 @@ DogfightAnswer DogfightPanel::show(Ui& ui, Rect area, Session& session, const ca
         pilot_ = (next == fight.fighters.end() ? fight.fighters.front() : *next).aircraft;
     }
     Rect title = head.inset(0, -3);
-    label(ui, title.takeTop(16), tr("Dogfight"), {Type::Caption, palette::danger});
+    label(ui, title.takeTop(16), joined({tr("Dogfight"), pilot ? verbatim(pilot->pilot.name) : Text()}, " · "),
+          {Type::Caption, palette::danger});
     const Text ours = pilot ? shownName(*pilot) : Text();
     const Text sides = contact ? tr("{aircraft} against {ufo}", {{"aircraft", ours}, {"ufo", shownName(*contact)}})
                                : tr("{aircraft} against a UFO", {{"aircraft", ours}});
     label(ui, title, sides, {Type::Strong});
 
+    const Rect targeting = body.takeBottom(32, space::small);
     const bool ordered = showPilot(ui, body.takeBottom(pilotHeight, 12), session, fight);
+    if (pilot) {
+        showTargeting(ui, targeting, session, fight, *pilot);
+    }
     paintSky(ui, body, view, fight);
     return ordered ? DogfightAnswer::Fight : answer;
 }

@@ -13,12 +13,15 @@
 #include "ui/screens/geoscape/globe_lessons.hpp"
 #include "ui/screens/geoscape/globe_tools.hpp"
 #include "ui/screens/geoscape/reach.hpp"
+#include "ui/screens/geoscape/ruse_placer.hpp"
 #include "ui/screens/geoscape/sortie_planner.hpp"
-#include "ui/screens/geoscape/urgency.hpp"
+#include "ui/screens/geoscape/threat_layer.hpp"
 #include "ui/screens/intelligence/intelligence_dialog.hpp"
 #include "ui/screens/management/briefing.hpp"
 #include "ui/screens/management/discovery_dialog.hpp"
 #include "ui/screens/options/settings_dialog.hpp"
+#include "ui/screens/war/standing_orders_dialog.hpp"
+#include "ui/screens/war/war_room.hpp"
 #include "words/figures.hpp"
 #include "words/refusals.hpp"
 
@@ -68,13 +71,14 @@ void GeoscapeScreen::show(Ui& ui) {
         panicLayer_.takeLegend(ui, right);
     }
     showGuide(ui, middle);
+    const bool hasThreats = !planning_;
     if (planning_) {
         showPlanning(ui, left, touch);
     } else {
         showDogfight(ui, middle);
         showNews(ui, middle);
         showDetails(ui, left);
-        news_.showLog(ui, left, session_.view().now);
+        news_.showLog(ui, left, session_.view().now, threatsHeadHeight + gap);
         if (const auto clicked = list_.show(ui, right, session_.view(), selection_)) {
             lookAt(*clicked);
         } else if (const auto next = nextByKey(ui, session_.view(), selection_)) {
@@ -82,18 +86,19 @@ void GeoscapeScreen::show(Ui& ui) {
         }
     }
     showTopBar(ui);
+    // Last, so that `Tab` reaches the others in the order that scripts expect.
+    if (const auto page = hasThreats ? showThreats(ui, left, management_.outlook(), session_) : std::nullopt) {
+        openWarRoom(ui, *page);
+    }
     if (const auto destination = ui.isOnTop() ? management_.takeDestination() : std::nullopt) {
         ui.screens().open<CommandCentre>(management_, *destination);
     }
 }
 
 const campaign::DogfightView* GeoscapeScreen::watchedFight() const {
-    if (session_.view().delegated[geoscape::Department::Interception] ||
-        session_.settings().alerts[geoscape::NoticeKind::DogfightStarted] != Urgency::Pause) {
-        return nullptr;
-    }
     for (const campaign::DogfightView& fight : session_.view().dogfights) {
-        if (!fight.fighters.empty() && std::ranges::count(leftToPilots_, fight.contact) == 0) {
+        if (!fight.fighters.empty() && isWatched(fight.contact, session_.view(), session_.settings().alerts) &&
+            std::ranges::count(leftToPilots_, fight.contact) == 0) {
             return &fight;
         }
     }
@@ -152,7 +157,7 @@ void GeoscapeScreen::handleNotice(Ui& ui, const geoscape::Notice& notice) {
         announce(ui, reminderOf(*site, *ready, view.now), wanted[SiteOpened]);
     }
     if (notice.kind == DogfightStarted && watchedFight()) {
-        clock_ = {Speed::Dogfight, true};
+        clock_ = {Speed::Dogfight, notice.count == 0};
         ui.play({Cue::Warning});
         selection_ = {};
         if (const auto place = placeOf(session_.view(), item.subject)) {
@@ -195,6 +200,9 @@ GlobeTouch GeoscapeScreen::showGlobe(Ui& ui, Rect frame) {
     CampaignScene shown = sceneOf(session_.view(), selection_);
     if (session_.settings().panicLayer) {
         panicLayer_.addTo(shown.scene, session_.view());
+    }
+    if (session_.settings().threatLayer) {
+        addThreats(shown.scene, management_.outlook(), session_.view());
     }
     if (planning_) {
         planning_->addTo(shown.scene);
@@ -265,7 +273,7 @@ void GeoscapeScreen::showNews(Ui& ui, Rect area) {
         break;
     case AlertAnswer::Act:
         actOn(ui, item);
-        if (!planning_ && !item.report && !item.remedy.base) {
+        if (!planning_ && !item.report && !item.warRoom && !item.remedy.base) {
             news_.dropRepeats();
         }
         break;
@@ -279,9 +287,18 @@ void GeoscapeScreen::actOn(Ui& ui, const NewsItem& item) {
         planning_ = std::make_unique<SortiePlanner>(session_, item.subject);
     } else if (item.report) {
         ui.screens().open<DiscoveryDialog>(management_, *item.report);
+    } else if (item.warRoom) {
+        openWarRoom(ui, *item.warRoom);
     } else if (!item.verb.empty()) {
         management_.goTo(item.remedy);
     }
+}
+
+void GeoscapeScreen::openWarRoom(Ui& ui, const WarDestination& destination) {
+    ui.screens().open<WarRoom>(management_, destination, [this](const rules::RuseRule& ruse) {
+        selection_ = {};
+        planning_ = std::make_unique<RusePlacer>(session_, ruse);
+    });
 }
 
 void GeoscapeScreen::showGuide(Ui& ui, Rect area) {
@@ -305,6 +322,9 @@ void GeoscapeScreen::showDetails(Ui& ui, Rect& column) {
     case DetailsAnswer::PlanSortie: planning_ = std::make_unique<SortiePlanner>(session_, selection_); break;
     case DetailsAnswer::Recall: management_.submit(campaign::Recall{std::get<geoscape::CraftId>(selection_)}); break;
     case DetailsAnswer::OpenBase: management_.goTo({Tab::Facilities, std::get<geoscape::BaseId>(selection_)}); break;
+    case DetailsAnswer::StandingOrders:
+        ui.screens().open<StandingOrdersDialog>(session_, std::get<geoscape::BaseId>(selection_));
+        break;
     case DetailsAnswer::LeaveToLocals:
         management_.submit(campaign::LeaveToLocals{std::get<geoscape::SiteId>(selection_)});
         break;

@@ -37,6 +37,7 @@ private:
     void showDogfight(Ui& ui, Rect area);
     void takeBriefing(Ui& ui, Rect& column);
     void showTopBar(Ui& ui);
+    void openWarRoom(Ui& ui, const WarDestination& destination);
 
     Session& session_;
     Management management_;

@@ -28,7 +28,8 @@ ListEntry entryFor(const campaign::PlayerView& view, const campaign::ContactView
 
 ListEntry entryFor(const campaign::PlayerView& view, const campaign::SiteView& site) {
     const Text stronghold = site.kind == rules::SiteKind::Finale ? tr("The Overmind's seat") : tr("Outpost");
-    const Text ground = site.aircraftLost ? tr("Our pilot") : stronghold;
+    const Text held = site.lair ? shownName(*site.warden) : stronghold;
+    const Text ground = site.aircraftLost ? tr("Our pilot") : held;
     return {.control = {.tip = site.endsAt ? tr("Aliens on the ground, and how long they will stay.")
                                            : tr("Aliens on the ground.")},
             .icon = symbolOf(site.kind),

@@ -114,13 +114,13 @@ std::optional<NewsItem> NewsFeed::showCards(Ui& ui, Rect area, const campaign::C
     return clicked;
 }
 
-void NewsFeed::showLog(Ui& ui, Rect area, GameTime now) {
+void NewsFeed::showLog(Ui& ui, Rect& area, GameTime now, float spared) {
     constexpr float trim = 2 * space::medium + lineHeight(Type::Caption) + space::small;
-    const float height = std::min({area.h, 260.0F, scroller_.contentHeight() + trim});
-    if (log_.empty() || area.h < trim + 40) {
+    const float height = std::min({area.h - spared, 260.0F, scroller_.contentHeight() + trim});
+    if (log_.empty() || area.h - spared < trim + 40) {
         return;
     }
-    Rect body = panel(ui, area.takeBottom(height));
+    Rect body = panel(ui, area.takeBottom(height, space::medium));
     takeCaption(ui, body, tr("Log"));
     scroller_.show(ui, body, [&](Rect& rest) {
         constexpr float stampWidth = 54;

@@ -37,7 +37,8 @@ public:
                                       const campaign::PlayerView& view, bool running);
 
     /// At the bottom of `area`, and no taller than it needs to be.
-    void showLog(Ui& ui, Rect area, GameTime now);
+    /// Takes it from the bottom of `area`, and leaves at least `spared`.
+    void showLog(Ui& ui, Rect& area, GameTime now, float spared);
 
 private:
     struct TimedCard {

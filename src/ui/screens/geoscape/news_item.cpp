@@ -1,5 +1,6 @@
 #include "ui/screens/geoscape/news_item.hpp"
 
+#include "campaign/views/urgency.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/geoscape/notice_wording.hpp"
 #include "ui/screens/geoscape/reach.hpp"
@@ -25,16 +26,36 @@ std::pair<Text, Tab> remedyFor(geoscape::NoticeKind kind) {
     case DeliveryRerouted:
     case DeliveryRefunded: return {tr("See the stores"), Tab::Supplies};
     case Restocked: return {tr("See the loadouts"), Tab::Loadouts};
+    case RequestMade: return {trc("verb", "Answer"), Tab::Overview};
+    case LeadOpened:
+    case OperationSucceeded:
+    case OperationFoiled:
+    case CountermeasureSeen:
+    case WardenSpoke: return {tr("See the file"), Tab::Overview};
     case BattleWon:
     case BattleLost: return {tr("See the soldiers"), Tab::Soldiers};
     case PrisonerDied: return {tr("See the memorial"), Tab::Memorial};
     case BaseLost: return {tr("See the bases"), Tab::Overview};
     case PanicRose:
     case BlocLeft:
+    case BlocReturned:
     case BlocWavering:
     case CouncilWarning: return {tr("See the blocs"), Tab::Funding};
     default: return {Text(), Tab::Overview};
     }
+}
+
+std::optional<WarDestination> warRoomFor(const geoscape::Notice& notice) {
+    using enum geoscape::NoticeKind;
+    if (notice.lead) {
+        return WarDestination{WarTab::Operations, notice.lead};
+    }
+    if (notice.kind == RequestMade) {
+        return WarDestination{WarTab::Council};
+    }
+    return notice.kind == CountermeasureSeen || notice.kind == WardenSpoke
+               ? std::optional(WarDestination{WarTab::Enemy})
+               : std::nullopt;
 }
 
 bool isOutOfRange(const Selection& subject, const campaign::PlayerView& view) {
@@ -129,7 +150,8 @@ NewsItem newsItemOf(const geoscape::Notice& notice, const campaign::PlayerView& 
             remedy,
             notice.topic,
             cueOf(notice.kind, wording.colour),
-            {notice.kind, isNewSite ? std::optional(kindOfSiteIn(notice, view)) : std::nullopt}};
+            {notice.kind, isNewSite ? std::optional(kindOfSiteIn(notice, view)) : std::nullopt},
+            warRoomFor(notice)};
 }
 
 } // namespace lw::ui

@@ -7,6 +7,7 @@
 #include "ui/kit/paint/icons.hpp"
 #include "ui/screens/geoscape/selection.hpp"
 #include "ui/screens/management/management.hpp"
+#include "ui/screens/war/war_pages.hpp"
 
 namespace lw::ui {
 
@@ -30,6 +31,7 @@ struct NewsItem {
     Ref<rules::TopicRule> report; ///< What the button opens instead, when research has ended.
     Cue cue = Cue::Note;
     NewsKind kind;
+    std::optional<WarDestination> warRoom; ///< What the button opens instead.
 };
 
 /// What the player can do about an item now.

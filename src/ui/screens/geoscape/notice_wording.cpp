@@ -3,6 +3,7 @@
 #include "ui/art/emblems.hpp"
 #include "ui/globe/symbols.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/war/war_words.hpp"
 
 namespace lw::ui {
 namespace {
@@ -40,10 +41,16 @@ NoticePhrases phrasesForSite(rules::SiteKind kind, bool ufoHasName) {
 }
 
 NoticePhrases phrasesForNewSite(const geoscape::Notice& notice, const campaign::PlayerView& view) {
-    if (const campaign::SiteView* site = notice.site ? findById(view.sites, notice.site->id) : nullptr;
-        site && site->aircraftLost) {
-        return {phrase("Pilot down"), phrase("The pilot has come down alive {where}, and is being hunted."),
+    const campaign::SiteView* site = notice.site ? findById(view.sites, notice.site->id) : nullptr;
+    if (site && site->aircraftLost) {
+        return {phrase("Pilot down"),
+                site->pilot.empty() ? phrase("The pilot has come down alive {where}, and is being hunted.")
+                                    : phrase("{held} has come down alive {where}, and is being hunted."),
                 palette::warning, symbols::wreck};
+    }
+    if (site && site->lair) {
+        return {phrase("A Warden is cornered"), phrase("The trail ends {where}. {held} cannot flee from its own lair."),
+                palette::accent, symbols::outpost};
     }
     return phrasesForSite(kindOfSiteIn(notice, view), notice.contact.has_value());
 }
@@ -60,6 +67,80 @@ NoticePhrases phrasesForRumour(const geoscape::Notice& notice) {
             notice.count == 1 ? phrase("People near {city} say that something has dug itself in. A patrol may find it.")
                               : phrase("People near {city} talk of lights that came down."),
             palette::warning, emblems::talk};
+}
+
+/// Where a sentence is missing here, the rules give it.
+NoticePhrases phrasesForTheWar(const geoscape::Notice& notice) {
+    using namespace palette;
+    using enum geoscape::NoticeKind;
+    switch (notice.kind) {
+    case AssaultInbound:
+        return {phrase("Base under threat"), phrase("{ufo} is an assault ship, and it is making straight for {base}."),
+                danger, symbols::base};
+    case RequestMade: return {phrase("The council asks"), {}, warning, emblems::world};
+    case RequestLapsed:
+        return {phrase("No answer given"), phrase("The council has taken our silence for an answer: {topic}."), warning,
+                emblems::world};
+    case BlocReturned:
+        return {phrase("A bloc returns"), phrase("The seat of {bloc} on the council is filled again."), good,
+                emblems::world};
+    case LeadOpened:
+        return {phrase("A new operation"), phrase("The analysts have found a new cipher {where}."), ember,
+                symbols::operation};
+    case OperationSucceeded: return {phrase("An operation has succeeded"), {}, danger, symbols::operation};
+    case OperationFoiled:
+        return {notice.hindsight && notice.hindsight->operation ? phrase("An operation is foiled")
+                                                                : phrase("It was a feint"),
+                {},
+                good,
+                symbols::operation};
+    case CountermeasureSeen: return {phrase("They have learnt"), {}, warning, symbols::operation};
+    case CountermeasureLapsed:
+        return {phrase("A countermeasure lapses"), phrase("They have given this up: {topic}."), good,
+                symbols::operation};
+    case DecoyUnmasked:
+        return {phrase("It was a beacon"), phrase("{ufo} was a beacon. The beacon was bait."), warning, symbols::ufo};
+    case WardenSpoke: return {phrase("A Warden speaks"), {}, ember, emblems::talk};
+    case RuseEnded:
+        return {phrase("A ruse ends"), phrase("This has run its course {where}: {topic}."), science, symbols::ruse};
+    case PilotRescued:
+        return {phrase("Pilot rescued"), phrase("{soldier} is safe, and will fly again."), good, symbols::interceptor};
+    default: return {phrase("Pilot lost"), phrase("{soldier} is not coming back."), danger, emblems::candle};
+    }
+}
+
+/// The sentence of a notice whose words are in the rules. Empty for any other.
+Text sentenceFromRules(const geoscape::Notice& notice, const campaign::PlayerView& view) {
+    const auto named = [](const Text& name, const Text& words) {
+        return tr("{name}: {words}", {{"name", name}, {"words", words}});
+    };
+    if (notice.hindsight) {
+        return notice.hindsight->operation ? named(nameInHindsight(*notice.hindsight), accountOf(*notice.hindsight))
+                                           : accountOf(*notice.hindsight);
+    }
+    if (notice.transmission) {
+        return named(shownName(*notice.transmission->warden), quotationOf(*notice.transmission));
+    }
+    if (const auto* measure = std::get_if<Ref<rules::CountermeasureRule>>(&notice.subject);
+        measure && notice.kind == geoscape::NoticeKind::CountermeasureSeen) {
+        const rules::CountermeasureRule& rule = **measure;
+        return named(shownName(rule), joined({textOf(rule, rule.description), textOf(rule, rule.weakness)}, " "));
+    }
+    if (const auto* rule = std::get_if<Ref<rules::RequestRule>>(&notice.subject);
+        rule && notice.kind == geoscape::NoticeKind::RequestMade) {
+        const auto request = std::ranges::find(view.requests, *rule, &geoscape::Request::rule);
+        return request == view.requests.end() ? asSentence(shownName(**rule)) : textOfRequest(*request, view);
+    }
+    return {};
+}
+
+/// The pilot who is down at the notice's site, or the Warden whose lair it is.
+Text whoIsAt(const geoscape::Notice& notice, const campaign::PlayerView& view) {
+    const campaign::SiteView* site = notice.site ? findById(view.sites, notice.site->id) : nullptr;
+    if (site == nullptr) {
+        return {};
+    }
+    return site->warden ? shownName(*site->warden) : verbatim(site->pilot);
 }
 
 NoticePhrases phrasesFor(const geoscape::Notice& notice, const campaign::PlayerView& view) {
@@ -139,9 +220,9 @@ NoticePhrases phrasesFor(const geoscape::Notice& notice, const campaign::PlayerV
     case Restocked: return {phrase("Restocked"), phrase("{base} spent {amount} on its loadouts.")};
     case LeftToLocals: return {phrase("Left to local forces"), phrase("They paid {amount} for {site}.")};
     case Rumour: return phrasesForRumour(notice);
-    case PanicRose: break;
+    case PanicRose: return {phrase("Panic"), phrase("Panic in {bloc} has risen to {panic}."), warning};
+    default: return phrasesForTheWar(notice);
     }
-    return {phrase("Panic"), phrase("Panic in {bloc} has risen to {panic}."), warning};
 }
 
 /// For a sentence that begins with a name which the player typed in lower case. It leaves translated words alone.
@@ -158,7 +239,10 @@ Text withOpeningCapital(const Text& sentence) {
     return {std::move(shown), std::move(english)};
 }
 
-Text sentenceOf(const geoscape::Notice& notice, Phrase sentence, const Text& where) {
+Text sentenceOf(const geoscape::Notice& notice, Phrase sentence, const Text& where, const campaign::PlayerView& view) {
+    if (Text written = sentenceFromRules(notice, view); !written.empty()) {
+        return written;
+    }
     if (notice.kind == geoscape::NoticeKind::CouncilWarning) {
         return trn("If one more bloc leaves, the campaign is lost.",
                    "If {count} more blocs leave, the campaign is lost.", notice.count);
@@ -178,6 +262,7 @@ Text sentenceOf(const geoscape::Notice& notice, Phrase sentence, const Text& whe
                                                    {"goods", goods},
                                                    {"panic", notice.count},
                                                    {"amount", showMoney(notice.amount)},
+                                                   {"held", whoIsAt(notice, view)},
                                                    {"where", where}}));
 }
 
@@ -190,7 +275,8 @@ rules::SiteKind kindOfSiteIn(const geoscape::Notice& notice, const campaign::Pla
 
 NoticeWording wordingOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const Text& where) {
     const NoticePhrases phrases = phrasesFor(notice, view);
-    return {translate(phrases.headline), sentenceOf(notice, phrases.sentence, where), phrases.colour, phrases.icon};
+    return {translate(phrases.headline), sentenceOf(notice, phrases.sentence, where, view), phrases.colour,
+            phrases.icon};
 }
 
 } // namespace lw::ui

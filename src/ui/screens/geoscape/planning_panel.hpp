@@ -5,7 +5,7 @@
 
 namespace lw::ui {
 
-enum class PlanState : std::uint8_t { Ongoing, Cancelled, BasePlaced, Launched };
+enum class PlanState : std::uint8_t { Ongoing, Cancelled, BasePlaced, RusePlayed, Launched };
 
 class PlanningPanel {
 public:

@@ -28,11 +28,4 @@ const campaign::SiteView* siteAwaitingSquad(const campaign::Console& console, co
     return nullptr;
 }
 
-bool isBeyondEveryTransport(const campaign::PlayerView& view, earth::Position place) {
-    return std::ranges::none_of(view.aircraft, [&](const campaign::AircraftView& aircraft) {
-        const campaign::BaseView* base = findById(view.bases, aircraft.base);
-        return aircraft.type->seats > 0 && base && distance(base->position, place) * 2 <= aircraft.type->range;
-    });
-}
-
 } // namespace lw::ui

@@ -12,7 +12,4 @@ bool canReachInTime(const campaign::Console& console, const campaign::PlayerView
 /// A site that will not last, to which a squad could be sent and none has been. Null if there is none.
 const campaign::SiteView* siteAwaitingSquad(const campaign::Console& console, const campaign::PlayerView& view);
 
-/// Whether it lies beyond the range of every transport, however well fuelled.
-bool isBeyondEveryTransport(const campaign::PlayerView& view, earth::Position place);
-
 } // namespace lw::ui

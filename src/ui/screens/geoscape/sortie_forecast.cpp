@@ -61,6 +61,15 @@ void SortieForecast::addSquad(const campaign::Forecast& forecast, const campaign
     if (forecast.tired > 0) {
         warnings_.push_back(trn("{count} of them is tired.", "{count} of them are tired.", forecast.tired));
     }
+    if (forecast.fighters > 0) {
+        warnings_.push_back(
+            tr("Fighters are circling the site. They will attack the transport, and leave within hours."));
+    }
+    if (forecast.baseIsThreatened) {
+        warnings_.push_back(trn("An assault ship is bound for {base}, and this leaves {count} soldier to hold it.",
+                                "An assault ship is bound for {base}, and this leaves {count} soldiers to hold it.",
+                                forecast.garrison, {{"base", verbatim(base.name)}}));
+    }
     if (forecast.garrison == 0) {
         warnings_.push_back(tr("Nobody fit is left to hold {base}.", {{"base", verbatim(base.name)}}));
     }

@@ -4,16 +4,11 @@
 #include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/intelligence/belief_layer.hpp"
 #include "ui/screens/intelligence/signals.hpp"
 
 namespace lw::ui {
 namespace {
-
-/// Noon at an equinox over this longitude. The true sun would flicker as the days run by.
-GameTime noonOver(Degrees longitude) {
-    using namespace std::chrono;
-    return sys_days(2030y / March / 20) + 12h - scaled(oneDay, longitude.value / 360);
-}
 
 Text suspicionInWords(const campaign::BeliefView& belief) {
     if (!belief.base) {
@@ -76,32 +71,21 @@ void ReviewScreen::show(Ui& ui) {
 
 GlobeScene ReviewScreen::scene() const {
     GlobeScene scene{.time = noonOver(session_.globe().camera().facing().longitude)};
-    const campaign::BeliefView believed = belief();
     const auto signals = signalsSoFar();
     for (std::size_t age = 0; age < std::min<std::size_t>(signals.size(), 5); ++age) {
         if (const campaign::DecodedSignal& signal = signals[signals.size() - 1 - age]; signal.place) {
             scene.markers.push_back({*signal.place, symbols::ufo, colourOf(signal), headlineOf(signal), {}, age == 0});
         }
     }
-    if (believed.base) {
-        scene.markers.push_back({believed.base->place, symbols::base, palette::accent,
-                                 believed.base->spread > Km{} ? tr("Suspected base") : tr("Found base")});
-        scene.rings.push_back({{believed.base->place, believed.base->spread}, palette::accent, true});
-    }
-    for (const earth::Position outpost : believed.outposts) {
-        scene.markers.push_back({outpost, symbols::outpost, palette::danger, tr("Outpost")});
-    }
-    for (const auto& [place, weight] : believed.dangers) {
-        scene.rings.push_back(
-            {{place, Km{450} * std::sqrt(weight)}, palette::danger.faded(0.4F + 0.6F * static_cast<float>(weight))});
-    }
+    addBeliefs(scene, belief());
     return scene;
 }
 
 void ReviewScreen::showBeliefs(Ui& ui, Rect column) {
     const campaign::BeliefView believed = belief();
-    const std::array<Statistic, 4> figures{
-        {{tr("Resources"), showDigits(believed.resources), tr("What it had to spend on ships.")},
+    const std::array<Statistic, 5> figures{
+        {{tr("The ring"), formatShare(believed.design / rules::finishedDesign), tr("How much of it is built.")},
+         {tr("Resources"), showDigits(believed.resources), tr("What it had to spend on ships.")},
          {tr("Technology"), showDecimal(believed.technology, 0), tr("It brings better ships and harder troops.")},
          {tr("Outposts"), showDigits(std::ssize(believed.outposts)), tr("The strongholds that it had on Earth.")},
          {tr("Your base"), suspicionInWords(believed), tr("How near it was to finding you."), palette::accent}}};
@@ -124,6 +108,14 @@ void ReviewScreen::showDecisions(Ui& ui, Rect area) {
     Rect body = panel(ui, area, space::small);
     Rect heading = body.takeTop(30).inset(space::small);
     takeCaption(ui, heading, tr("What it did, and why"));
+    Rect tabs = body.takeTop(32, space::small).inset(space::small, 0);
+    if (const bool chosen = takeTabs(ui, tabs, std::array{tr("Everything"), tr("Operations")}, onlyPlans_ ? 1 : 0) == 1;
+        std::exchange(onlyPlans_, chosen) != chosen) {
+        known_ = session_.console().intelligence();
+        std::erase_if(known_.signals, [&](const campaign::DecodedSignal& signal) {
+            return onlyPlans_ && !signal.operation && !signal.countermeasure && !signal.warden;
+        });
+    }
     decisions_.show(ui, body, [&](Rect& rest) {
         if (const auto* clicked = takeSignals(ui, rest, signalsSoFar(), session_.atlas())) {
             goTo(*clicked);

@@ -35,6 +35,7 @@ private:
     GameTime end_;
     GameTime shown_;
     bool playing_ = false;
+    bool onlyPlans_ = false; ///< Operations, countermeasures and Wardens.
     Scroller decisions_;
 };
 

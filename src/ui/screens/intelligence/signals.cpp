@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/war/war_words.hpp"
 
 namespace lw::ui {
 namespace {
@@ -25,20 +26,28 @@ Text reasonInWords(geoscape::Reason reason) {
     case ObjectiveGone: return tr("The objective was gone.");
     case Starved: return tr("Its supplies had been cut off.");
     case Raided: return tr("Your soldiers took it.");
+    case Contesting: return tr("It meant to contest what you held.");
+    case Stage: return tr("An operation called for it.");
     case None: break;
     }
     return {};
 }
 
 Text accountOf(const campaign::DecodedSignal& signal, const earth::Atlas& atlas) {
+    if (const auto measure = signal.countermeasure) {
+        return signal.kind == geoscape::AlienEventKind::CountermeasureAdopted ? textOf(*measure, measure->description)
+                                                                              : tr("You had changed your ways.");
+    }
     Text where = signal.bloc ? asSentence(shownName(*signal.bloc)) : tr("Over the open sea.");
     if (signal.place) {
         where = asSentence(placeLabel(atlas, *signal.place));
     }
     const double risk = signal.risk.value_or(0);
-    return joined({where, reasonInWords(signal.reason),
-                   risk >= 0.05 ? tr("It put the risk to each UFO at {risk}.", {{"risk", formatShare(risk)}}) : Text()},
-                  " ");
+    return joined(
+        {where, reasonInWords(signal.reason), signal.outcome ? whyItEnded(*signal.outcome) : Text(),
+         signal.operation && signal.warden ? tr("{warden} ran it.", {{"warden", shownName(*signal.warden)}}) : Text(),
+         risk >= 0.05 ? tr("It put the risk to each UFO at {risk}.", {{"risk", formatShare(risk)}}) : Text()},
+        " ");
 }
 
 bool takeSignal(Ui& ui, Rect& rest, const campaign::DecodedSignal& signal, const earth::Atlas& atlas) {
@@ -68,6 +77,9 @@ Text headlineOf(const campaign::DecodedSignal& signal) {
     const auto ofTask = [&](Phrase named, Phrase unnamed) {
         return signal.task ? translate(named, {{"task", shownName(*signal.task)}}) : translate(unnamed);
     };
+    const auto ofPlan = [](Phrase message, const auto& rule) {
+        return translate(message, {{"name", rule ? shownName(*rule) : Text()}});
+    };
     switch (signal.kind) {
     case TaskStarted: return ofTask(phrase("{task} begun"), phrase("Task begun"));
     case TaskSucceeded: return ofTask(phrase("{task} succeeded"), phrase("Task succeeded"));
@@ -77,6 +89,13 @@ Text headlineOf(const campaign::DecodedSignal& signal) {
     case UfoLaunched: return tr("UFO launched");
     case UfoLost: return tr("UFO lost");
     case BaseFound: return tr("Your base found");
+    case OperationBegun: return ofPlan(phrase("{name} begun"), signal.operation);
+    case OperationReplanned: return ofPlan(phrase("{name} replanned"), signal.operation);
+    case OperationSucceeded: return ofPlan(phrase("{name} succeeded"), signal.operation);
+    case OperationFoiled: return ofPlan(phrase("{name} foiled"), signal.operation);
+    case CountermeasureAdopted: return ofPlan(phrase("{name} adopted"), signal.countermeasure);
+    case CountermeasureDropped: return ofPlan(phrase("{name} given up"), signal.countermeasure);
+    case WardenFell: return ofPlan(phrase("{name} fell"), signal.warden);
     case OutpostLost: break;
     }
     return tr("Outpost lost");
@@ -84,8 +103,11 @@ Text headlineOf(const campaign::DecodedSignal& signal) {
 
 Colour colourOf(const campaign::DecodedSignal& signal) {
     using enum geoscape::AlienEventKind;
-    if (signal.kind == TaskSucceeded || signal.kind == BaseFound) {
+    if (signal.kind == TaskSucceeded || signal.kind == OperationSucceeded || signal.kind == BaseFound) {
         return palette::danger;
+    }
+    if (signal.kind == OperationBegun || signal.kind == OperationReplanned || signal.kind == CountermeasureAdopted) {
+        return palette::ember;
     }
     return signal.kind == TaskStarted || signal.kind == EscortsAdded ? palette::warning : palette::good;
 }

@@ -286,9 +286,12 @@ std::vector<Statistic> gainsOf(const rules::TopicRule& topic, const Management& 
     list.add(tr("To build"), namesWhere(rules.facilities, needsIt), tr("In any base."));
     list.add(tr("To buy"), namesWhere(rules.items, isSold), tr("On the market."));
     list.add(tr("To fly"), namesWhere(rules.craft, isForSale), tr("It can then be bought."));
-    constexpr PerEnum<rules::Bonus, Phrase> bonuses{{phraseIn("bonus", "Research"), phraseIn("bonus", "Manufacture"),
-                                                     phraseIn("bonus", "Healing"), phraseIn("bonus", "Training"),
-                                                     phraseIn("bonus", "Salvage"), phraseIn("bonus", "Funding")}};
+    constexpr PerEnum<rules::Bonus, Phrase> bonuses{
+        {phraseIn("bonus", "Research"), phraseIn("bonus", "Manufacture"), phraseIn("bonus", "Healing"),
+         phraseIn("bonus", "Training"), phraseIn("bonus", "Salvage"), phraseIn("bonus", "Funding"),
+         phraseIn("bonus", "Clues"), phraseIn("bonus", "Tracking Wardens"), phraseIn("bonus", "Pilots' learning"),
+         phraseIn("bonus", "Gunnery"), phraseIn("bonus", "Evasion"), phraseIn("bonus", "Safe ejection"),
+         phraseIn("bonus", "Persuasion"), phraseIn("bonus", "Secrecy")}};
     for (const rules::Bonus bonus : allOf<rules::Bonus>()) {
         list.change(translate(bonuses[bonus]), topic.bonus[bonus], tr("From then on, in every base."));
     }
@@ -302,6 +305,23 @@ std::vector<Statistic> gainsOf(const rules::TopicRule& topic, const Management& 
     list.money(trc("figure", "Grant"), topic.grant, tr("Paid once."));
     list.add(trc("figure", "Opens"), topic.opensFinale ? tr("The final assault") : Text(),
              tr("Winning it ends the war."));
+    list.modifier(tr("The ring"), -topic.design, tr("Once, out of 100."));
+    list.add(tr("Guards against"), topic.guardsAgainst ? shownName(*topic.guardsAgainst) : Text(),
+             tr("That operation can no longer win its prize."));
+    list.add(tr("Overcomes"), topic.overcomes ? shownName(*topic.overcomes) : Text(),
+             tr("That countermeasure no longer does anything."));
+    list.add(tr("Unmasks"), topic.unmasks ? tr("Beacons") : Text(),
+             tr("Radar tells a beacon from the ship that it poses as."));
+    list.add(tr("Ruse"), namesWhere(rules.ruses, needsIt), tr("It is played from the war room."));
+    list.add(tr("Petition"),
+             namesWhere(rules.requests,
+                        [&](const rules::RequestRule& request) { return request.petition && needsIt(request); }),
+             tr("It is brought from the war room."));
+    list.add(
+        tr("Rules out"),
+        namesWhere(rules.topics,
+                   [&](const rules::TopicRule& other) { return std::ranges::count(topic.rivals, Ref(other)) > 0; }),
+        tr("For good, once this is known."));
     list.add(tr("Leads to"), namesWhere(rules.topics, follows), tr("Further research."));
     return list.take();
 }

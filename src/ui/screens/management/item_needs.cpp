@@ -63,7 +63,8 @@ int wantedForLoadouts(const campaign::Inventory& inventory, const campaign::Base
 int wantedForResearch(const Management& management, const rules::ItemRule& item) {
     int count = 0;
     for (const auto& [topic, status, done] : management.science().topics) {
-        const bool ahead = status != campaign::TopicStatus::Hidden && done == 0;
+        const bool ahead =
+            status != campaign::TopicStatus::Hidden && status != campaign::TopicStatus::Forgone && done == 0;
         count += ahead && topic->specimen && topic->specimen->item == Ref(item) ? topic->specimen->count : 0;
     }
     return count;

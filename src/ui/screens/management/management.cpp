@@ -32,6 +32,7 @@ void Management::refresh() {
         people_ = console().people();
         science_ = console().science();
         accounts_ = console().accounts();
+        outlook_ = console().outlook();
     }
 }
 

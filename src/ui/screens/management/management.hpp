@@ -61,6 +61,7 @@ public:
     const campaign::People& people() const { return people_; }
     const campaign::Science& science() const { return science_; }
     const campaign::Accounts& accounts() const { return accounts_; }
+    const campaign::Outlook& outlook() const { return outlook_; }
 
     /// Reads the views again if a command was submitted here, a new hour has begun, or they were marked as stale.
     void refresh();
@@ -94,6 +95,7 @@ private:
     campaign::People people_;
     campaign::Science science_;
     campaign::Accounts accounts_;
+    campaign::Outlook outlook_;
     bool stale_ = true;
     GameTime hourRead_;
     geoscape::BaseId base_;

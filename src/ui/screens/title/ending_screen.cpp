@@ -19,7 +19,9 @@ Text endingText(std::optional<geoscape::Defeat> defeat) {
                 "that guards so few."),
          phrase("The debt has closed the watch. The blocs have called in their loans, and the aircraft are sold where "
                 "they "
-                "stand.")}};
+                "stand."),
+         phrase("The ring is closed. At noon everyone on Earth heard the same quiet voice, and by evening nobody could "
+                "remember having wanted anything else.")}};
     return defeat ? translate(defeats[*defeat])
                   : tr("The seat is taken, and the voice has stopped. All over the world the ships have settled where "
                        "they were. The sky is ours again.");

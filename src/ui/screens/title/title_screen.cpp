@@ -6,6 +6,7 @@
 #include "ui/screens/common/save_dialogs.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/observer/observer_screen.hpp"
 #include "ui/screens/options/settings_dialog.hpp"
 #include "ui/screens/title/mod_warnings.hpp"
 #include "ui/screens/title/mods_dialog.hpp"
@@ -133,7 +134,8 @@ void TitleScreen::show(Ui& ui) {
     if (button(ui, pair.column(1, 2, space::small), {.label = tr("Settings"), .icon = icons::settings})) {
         ui.screens().open<SettingsDialog>(session_.settings());
     }
-    if (item({.label = tr("Quit"), .emphasis = Emphasis::Quiet})) {
+    const Rect last = column.takeTop(42, space::small);
+    if (button(ui, last.column(0, 2, space::small), {.label = tr("Quit"), .emphasis = Emphasis::Quiet})) {
         ui.screens().quit();
     }
     ui.offerFocusToArrows();
@@ -147,6 +149,12 @@ void TitleScreen::show(Ui& ui) {
              .tip = tr("Any engagement, place and race."),
              .refusal = session_.rules().battle.engagements.empty() ? tr("The rules hold no engagement.") : Text()})) {
         ui.screens().open<QuickBattleDialog>(session_);
+    }
+    if (button(ui, last.column(1, 2, space::small),
+               {.label = tr("Observe"),
+                .emphasis = Emphasis::Quiet,
+                .tip = tr("Watch the Overmind think, while the computer plays against it.")})) {
+        ui.screens().open<ObserverScreen>(session_, *difficulty_);
     }
 }
 
