@@ -20,6 +20,15 @@ function(longwatch_tests name)
     if(NOT CMAKE_UNITY_BUILD)
         target_precompile_headers(${name}-tests REUSE_FROM longwatch-test-support)
     endif()
-    gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-                         PROPERTIES LABELS ${name} TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+    if(NOT LONGWATCH_SANITIZE)
+        gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+                             PROPERTIES LABELS ${name} TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+        return()
+    endif()
+    # A sanitized process takes a second to load the rules, so a few processes share the tests between them.
+    foreach(shard RANGE 3)
+        add_test(NAME ${name}-${shard} COMMAND ${name}-tests --gtest_brief=1)
+        set_tests_properties(${name}-${shard} PROPERTIES LABELS ${name} TIMEOUT 1800
+                             ENVIRONMENT "RC_PARAMS=seed=1;GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard}")
+    endforeach()
 endfunction()

@@ -10,7 +10,7 @@
   <!-- Worths are in scientist-days. -->
   <commander-research aircraft="900" air-weapon="550" bought-air-weapon="350" main-gear="420" other-gear="110" material="150"
                       key-facility="500" other-facility="220" weakness="200" calm="60" intelligence="200"
-                      major-bonus="5000" medium-bonus="1000" minor-bonus="400" dollars-per-day="1200" ending-return="1.35"/>
+                      major-bonus="5000" medium-bonus="1000" minor-bonus="400" dollars-per-day="1200" ending-return="1.65"/>
 
   <!-- It hires more soldiers than a transport holds, so that the wounded can stay at home. -->
   <commander-supply cash-reserve="100000" reserve-months="2" saving-months="3" funding-percent="95" savings-percent="15"
@@ -32,25 +32,24 @@
   <!-- The styles of play. Each changes only what it gives. -->
   <commander-style id="air">
     <commander-interception least-wing="2" closes-in="true" cripples="true"/>
-    <commander-research aircraft="1400" air-weapon="900" bought-air-weapon="600" minor-bonus="900"/>
+    <commander-research aircraft="1400" air-weapon="900" bought-air-weapon="600" minor-bonus="600" ending-return="1.9"/>
     <commander-supply interceptors-per-base="3" cover-hired="7" breach-hired="3"/>
   </commander-style>
   <commander-style id="ground">
     <commander-interception chases-routine="false" worst-odds="0.6"/>
     <commander-deployment raids-every-wreck="true" plans-battles="true" landing-hours="7"/>
-    <commander-research aircraft="600" air-weapon="300" bought-air-weapon="200" main-gear="650" other-gear="220" weakness="320"/>
+    <commander-research aircraft="600" air-weapon="300" bought-air-weapon="200" main-gear="650" other-gear="160" weakness="280" ending-return="1.9"/>
     <commander-supply cover-hired="10" breach-hired="5"/>
   </commander-style>
   <commander-style id="science">
-    <commander-research major-bonus="8000" intelligence="320" ending-return="1.6"/>
+    <commander-research major-bonus="8000" intelligence="320" ending-return="1.4"/>
     <commander-supply first-laboratories="3" most-laboratories="5"/>
     <commander-expansion second-base-days="70"/>
     <commander-council ruse-at="0.7"/>
   </commander-style>
   <commander-style id="wide">
     <commander-research key-facility="700" calm="90"/>
-    <commander-supply most-laboratories="3"/>
-    <commander-expansion second-base-days="20" base-upkeep="150000"/>
+    <commander-expansion second-base-days="25" base-upkeep="180000"/>
     <commander-council panic="40000"/>
   </commander-style>
 </rules>

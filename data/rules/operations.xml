@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Overmind's operations. Their names are the analysts'. -->
 <rules>
-  <plotting at-once="2" one-more-days="150" most-at-once="3" gap-days="16" contest="0.8" favour="0.6"
-            design-share="0.55" design-per-resource="0.012" technology-per-resource="0.007"
+  <plotting at-once="2" one-more-days="150" most-at-once="3" gap-days="17" contest="0.8" favour="0.6"
+            design-share="0.63" design-per-resource="0.014" technology-per-resource="0.006"
             foil-setback="1" outpost-setback="2" warden-setback="10" final-setback="30"
             warden-away-days="30" lair-crew="13" trail-of-foil="0.1" trail-of-flight="0.22" trail-of-captive="0.02"/>
 
@@ -27,7 +27,7 @@
     <prize technology="5" design="3"/>
   </operation>
 
-  <operation id="tithe" name="The Tithe" aim="heartland" worth="70" from-day="10" rest-days="50"
+  <operation id="tithe" name="The Tithe" aim="heartland" worth="55" from-day="10" rest-days="50"
              only-with="task:harvest craft:scout craft:harvester"
              description="They mean to strip one region's farms, and build with what they take."
              advice="Harvesters are slow, and must get away to count. Or have the council bring the crop in early."
@@ -37,15 +37,15 @@
       <wave duty="survey" craft="scout" signature="0.03" least-gap-days="2" most-gap-days="5" stay-hours="4"/>
     </stage>
     <stage id="tithe-reaping" task="harvest" name="The reaping" panic="4">
-      <wave duty="land" craft="harvester" count="2" escorts="2" least-gap-days="12" most-gap-days="18" stay-hours="10"/>
+      <wave duty="land" craft="harvester" count="2" escorts="2" least-gap-days="12" most-gap-days="18" stay-hours="5"/>
       <fallback id="tithe-gleaning" task="harvest" name="The gleaning" moves="true">
-        <wave duty="land" craft="harvester" escorts="1" least-gap-days="5" most-gap-days="9" stay-hours="8"/>
+        <wave duty="land" craft="harvester" escorts="1" least-gap-days="5" most-gap-days="9" stay-hours="4"/>
       </fallback>
     </stage>
     <prize resources="50" technology="2" design="5" panic="10"/>
   </operation>
 
-  <operation id="courtship" name="The Courtship" aim="frightened" pressure="12" worth="130" from-day="55" rest-days="35"
+  <operation id="courtship" name="The Courtship" aim="frightened" pressure="12" worth="130" from-day="55" rest-days="50"
              only-with="task:research craft:scout task:abduction craft:abductor task:terror craft:raider task:infiltration"
              description="They are frightening one government, so as to offer it peace. If it listens, its bloc will leave us."
              advice="Stop one ship of the embassy, or have the bloc's panic under 35 when it lands."
@@ -57,7 +57,7 @@
     <stage id="courtship-warning" task="abduction" name="A warning" panic="14">
       <wave duty="land" craft="abductor" signature="0.1" least-gap-days="7" most-gap-days="12" stay-hours="7"/>
       <fallback id="courtship-threat" task="terror" name="A louder warning" moves="true" panic="22">
-        <wave duty="land" craft="raider" least-gap-days="5" most-gap-days="9" stay-hours="11"/>
+        <wave duty="land" craft="raider" least-gap-days="5" most-gap-days="9" stay-hours="9"/>
       </fallback>
     </stage>
     <stage id="courtship-embassy" task="infiltration" name="The embassy" panic="0">
@@ -76,7 +76,7 @@
       <wave duty="survey" craft="scout" signature="0.03" least-gap-days="2" most-gap-days="5" stay-hours="2"/>
     </stage>
     <stage id="blindfold-sowing" task="research" name="Sowing the jammers" spread-km="1100">
-      <wave duty="land" craft="scout" count="2" signature="0.1" least-gap-days="10" most-gap-days="16" stay-hours="3"/>
+      <wave duty="land" craft="scout" count="2" signature="0.03" least-gap-days="10" most-gap-days="16" stay-hours="3"/>
     </stage>
     <prize blinds-days="14" design="3"/>
   </operation>
@@ -99,7 +99,7 @@
     <prize technology="3" design="3"/>
   </operation>
 
-  <operation id="housebreaking" name="Housebreaking" aim="base" worth="130" from-day="80" rest-days="90" setbacks="1"
+  <operation id="housebreaking" name="Housebreaking" aim="base" worth="135" from-day="60" rest-days="80" setbacks="1"
              only-with="task:retaliation craft:scout craft:assault-ship"
              description="They are searching for one of our bases. If they find it, an assault ship will follow within days."
              advice="Down the scouts, go silent, or give them a false base to find. If they come, have batteries and a garrison waiting."
@@ -127,12 +127,12 @@
       </fallback>
     </stage>
     <stage id="pale-fever-sowing" task="research" name="Seeding the water" spread-km="100">
-      <wave duty="land" craft="freighter" escorts="2" least-gap-days="14" most-gap-days="20" stay-hours="10"/>
+      <wave duty="land" craft="freighter" escorts="2" least-gap-days="14" most-gap-days="20" stay-hours="6"/>
     </stage>
     <prize plague-days="40" plague-panic="0.9" design="4" technology="2"/>
   </operation>
 
-  <operation id="ransom" name="The Ransom" aim="heartland" worth="110" from-day="60" rest-days="60"
+  <operation id="ransom" name="The Ransom" aim="heartland" worth="85" from-day="60" rest-days="90"
              only-with="task:research craft:scout task:abduction craft:abductor"
              description="They are collecting ministers' families. They will trade them for the captives in our cells, who have seen where we live."
              advice="Stop the abductors, have the council hide its people, or have no captive left to trade."
@@ -154,25 +154,25 @@
              succeeded="The freighters near {place} were raising a citadel, and it is finished."
              foiled="The freighters near {place} were raising a citadel. It will not be finished.">
     <stage id="citadel-footings" task="build-outpost" name="The footings">
-      <wave duty="land" craft="freighter" signature="0.1" least-gap-days="6" most-gap-days="12" stay-hours="16"/>
+      <wave duty="land" craft="freighter" signature="0.1" least-gap-days="6" most-gap-days="12" stay-hours="7"/>
     </stage>
     <stage id="citadel-walls" task="supply-outpost" name="The walls">
-      <wave duty="land" craft="freighter" escorts="2" least-gap-days="16" most-gap-days="24" stay-hours="10"/>
+      <wave duty="land" craft="freighter" escorts="2" least-gap-days="16" most-gap-days="24" stay-hours="6"/>
     </stage>
     <prize design="7" technology="3"/>
   </operation>
 
-  <operation id="long-night" name="The Long Night" aim="heartland" worth="110" from-day="15" rest-days="30"
+  <operation id="long-night" name="The Long Night" aim="heartland" worth="110" from-day="15" rest-days="45"
              only-with="task:terror craft:raider"
              description="They mean to burn two cities of one region, under our noses, to show the world that we cannot stop them."
              advice="Down the raiders or beat them in the streets. Or have the council empty the second city."
              succeeded="They burned {place} and its neighbour so that everyone would watch. Everyone did."
              foiled="They meant to make an example of {place}. It has become another kind of example.">
     <stage id="long-night-first" task="terror" name="The first city" panic="22">
-      <wave duty="land" craft="raider" escorts="1" least-gap-days="5" most-gap-days="10" stay-hours="11"/>
+      <wave duty="land" craft="raider" escorts="1" least-gap-days="5" most-gap-days="10" stay-hours="9"/>
     </stage>
     <stage id="long-night-second" task="terror" name="The second city" moves="true" panic="22">
-      <wave duty="land" craft="raider" escorts="2" least-gap-days="14" most-gap-days="20" stay-hours="11"/>
+      <wave duty="land" craft="raider" escorts="2" least-gap-days="14" most-gap-days="20" stay-hours="9"/>
     </stage>
     <prize panic="14" design="5" technology="1"/>
   </operation>

@@ -21,7 +21,7 @@
     <wave duty="survey" craft="scout" least-gap-days="2" most-gap-days="8" stay-hours="3"/>
     <wave duty="land" craft="raider" least-gap-days="8" most-gap-days="18" stay-hours="14"/>
   </task>
-  <task id="infiltration" name="Infiltration" worth="160" weight="9" from-day="75" at-once="1" spread-km="120" pressure="50" panic="10">
+  <task id="infiltration" name="Infiltration" worth="160" weight="9" from-day="75" at-once="1" spread-km="120" pressure="75" panic="10">
     <wave duty="survey" craft="scout" least-gap-days="6" most-gap-days="24" stay-hours="4"/>
     <wave duty="land" craft="abductor" count="3" escorts="1" least-gap-days="20" most-gap-days="45" stay-hours="12"/>
   </task>

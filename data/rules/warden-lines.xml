@@ -78,7 +78,7 @@
     <line id="drover-killed-1" on="killed"
           text="One head fewer at {place}! Was that the one you called {soldier}, and do you name them ALL?"/>
     <line id="drover-killed-2" on="killed"
-          text="{soldier} had good legs and a bit of temper. I would have bred from that one, and you wasted it on {place}!"/>
+          text="{soldier} had a bit of temper. I would have kept that one to lead the rest, and you wasted it on {place}!"/>
     <line id="drover-killed-3" on="killed"
           text="Listen to them bawl for {soldier}! It is the same at every weaning, and they are eating again by morning."/>
     <line id="drover-killed-4" on="killed"

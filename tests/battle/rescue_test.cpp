@@ -62,7 +62,7 @@ TEST_F(Rescue, TheNearestIsSentFromBeyondEarshot) {
     EXPECT_EQ(casualty.body.status, Status::Down);
     EXPECT_FALSE(casualty.body.bleeding);
     EXPECT_THAT(arena.happened<Dragged>(), IsEmpty());
-    EXPECT_THAT(arena.tally, testing::FieldsAre(1, 0, 0));
+    EXPECT_EQ(std::pair(arena.tally.downed, arena.tally.bledOut), std::pair(1, 0));
 }
 
 TEST_F(Rescue, ABlowThatDoesNotKillLeavesTimeForAMateWhoIsNear) {
@@ -88,7 +88,7 @@ TEST_F(Rescue, NobodyIsSentWhoCouldNotArriveInTime) {
     arena.leadFor(20s);
     EXPECT_THAT(arena.happened<RescueOrdered>(), IsEmpty());
     EXPECT_EQ(casualty.body.status, Status::Dead);
-    EXPECT_THAT(arena.tally, testing::FieldsAre(1, 1, 0));
+    EXPECT_EQ(std::pair(arena.tally.downed, arena.tally.bledOut), std::pair(1, 1));
 }
 
 TEST_F(Rescue, UnderOneGunItWaitsUntilTimeIsShortAndThenDragsToCover) {

@@ -97,7 +97,11 @@ std::vector<Command> oneOfEach(Random& random, const game::Game& game) {
             HurryJob{any.base, any.job},
             CancelJob{any.base, any.job},
             RestyleSoldier{any.soldier, any.flag ? "Ada" : "\n", {.skin = any.count}},
-            ChoosePerk{any.soldier, random.pick(*rules.people.perks)}};
+            ChoosePerk{any.soldier, random.pick(*rules.people.perks)},
+            SetStandingOrders{any.base, {anyOf(random, allOf<geoscape::Scramble>()), any.flag}},
+            FireToCripple{any.craft, any.flag},
+            PlayRuse{random.pick(rules.ruses), any.flag ? game.view().bases.front().position : any.place},
+            AnswerRequest{any.flag ? rules.requests.find("favour") : Ref(random.pick(rules.requests)), {}, "ask"}};
 }
 
 /// A second base, a wreck and a live contact give most commands something to act on.
@@ -128,6 +132,8 @@ bool giveAndCheck(game::Game& game, const Command& command) {
 TEST(RandomCommands, KeepTheCampaignSoundCostWhatWasShownAndChangeNothingIfRefused) {
     const auto rules = mustLoad(loadWithMod(withStock("lattice", 9) + withStock("rocket-pod", 2) + R"(
         <facility id="radar" radar-km="9000"/> <difficulty id="veteran" starting-funds="9000000"/>
+        <request id="favour" name="Favour" text="A favour." petition="true" rest-days="1"><option id="ask" name="Ask" costs="5"/></request>
+        <ruse id="false-convoy" needs=""/>
         <project id="trinket" item="ember-cell" cost="1000" work-days="3"><part id="lattice"/></project>
         <base-plan id="new-base" list="append">
             <built facility="hangar" column="0" row="1"/><built facility="quarters" column="2" row="3"/></base-plan>)"));

@@ -28,6 +28,15 @@ int lookUpTextsOf(const auto& rule) {
         texts.push_back(rule.text);
     }
 
+    if constexpr (requires { rule.advice; }) {
+        texts.insert(texts.end(), {rule.advice, rule.succeeded, rule.foiled});
+    }
+    if constexpr (requires { rule.region; }) {
+        texts.push_back(rule.region);
+    }
+    if constexpr (requires { rule.against; }) {
+        texts.push_back(rule.weakness);
+    }
     if constexpr (requires { rule.counter; }) {
         texts.insert(texts.end(), {rule.counter, rule.weakness.note, rule.bareName});
     }
@@ -52,6 +61,12 @@ int lookUpEveryText(const rules::Ruleset& ruleset) {
     }
     lookUpAll(ruleset.geo.ranks);
     lookUpAll(ruleset.geo.seats);
+    for (const rules::WardenRule& warden : ruleset.geo.wardens) {
+        lookUpAll(warden.lines);
+    }
+    for (const rules::RequestRule& request : ruleset.geo.requests) {
+        lookUpAll(request.options);
+    }
 
     lookUpAll(ruleset.geo.people.pasts);
     lookUpAll(ruleset.geo.people.medals);

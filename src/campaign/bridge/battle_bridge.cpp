@@ -64,10 +64,9 @@ battle::SoldierSetup setupOfSoldier(const geoscape::Soldier& soldier, GameTime n
 }
 
 void prepareAliens(const geoscape::Theatre& theatre, const geoscape::Site& site, battle::BattleSetup& setup) {
-    for (const Ref<rules::CountermeasureRule> measure : countermeasuresInForce(theatre)) {
-        if (measure->ground) {
-            setup.precautions.push_back(*measure->ground);
-        }
+    for (const Ref<rules::CountermeasureRule> measure :
+         countermeasuresOnTheGround(theatre, setup.night && !setup.isUnderground())) {
+        setup.precautions.push_back(*measure->ground);
     }
     if (const Ref<rules::WardenRule> warden = wardenPresentAt(theatre, site)) {
         setup.precautions.push_back(warden->ground);

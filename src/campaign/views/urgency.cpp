@@ -8,11 +8,12 @@ bool isLeftToOrders(geoscape::ContactId id, const PlayerView& view) {
     return view.delegated[geoscape::Department::Interception] || (contact != nullptr && contact->leftToOrders);
 }
 
-/// Whether it flies with another that has been reported, or has raised an alarm of its own.
-bool isOldNews(const ContactView& contact, const PlayerView& view) {
+/// Whether it is a fighter, which is better avoided than chased, or flies with another that has been reported, or has
+/// raised an alarm of its own.
+bool isMinorNews(const ContactView& contact, const PlayerView& view) {
     constexpr Km together{500};
-    return contact.boundFor || std::ranges::any_of(view.contacts, [&](const ContactView& other) {
-               return other.id < contact.id &&
+    return contact.boundFor || contact.fighter || std::ranges::any_of(view.contacts, [&](const ContactView& other) {
+               return other.id < contact.id && !other.fighter &&
                       ((contact.lead && other.lead == contact.lead) ||
                        (other.tracked && earth::isWithin(other.position, contact.position, together)));
            });
@@ -23,8 +24,8 @@ Urgency urgencyOfDetection(geoscape::ContactId id, const PlayerView& view, Urgen
     if (isLeftToOrders(id, view) || (wasAnnounced && std::ranges::count(view.aircraft, id, &AircraftView::prey) > 0)) {
         return Urgency::Log;
     }
-    return wasAnnounced || (contact != nullptr && isOldNews(*contact, view)) ? std::max(wanted, Urgency::Notify)
-                                                                             : wanted;
+    return wasAnnounced || (contact != nullptr && isMinorNews(*contact, view)) ? std::max(wanted, Urgency::Notify)
+                                                                               : wanted;
 }
 
 Urgency urgencyOfSite(const SiteView* site, const PlayerView& view, Urgency wanted) {

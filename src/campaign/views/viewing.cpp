@@ -132,8 +132,9 @@ std::optional<EncounterView> viewOfEncounter(const Theatre& theatre) {
     }
     const geoscape::Site& site = *theatre.sites.find(theatre.encounter->site);
     const bool atBase = !theatre.encounter->transport;
-    std::vector<Ref<rules::CountermeasureRule>> measures = countermeasuresInForce(theatre);
-    std::erase_if(measures, [](Ref<rules::CountermeasureRule> measure) { return !measure->ground; });
+    const bool underground = atBase || (site.engagement && !site.engagement->interior.empty());
+    const bool night =
+        !underground && (isNightAt(site.position, theatre.now()) || (site.engagement && site.engagement->night));
     return EncounterView{site.label(),
                          atBase ? std::optional(theatre.humans.bases.find(theatre.encounter->base)->label())
                                 : std::nullopt,
@@ -141,7 +142,7 @@ std::optional<EncounterView> viewOfEncounter(const Theatre& theatre) {
                          alienGrade(theatre),
                          stakesOf(theatre, site),
                          wardenPresentAt(theatre, site),
-                         measures};
+                         countermeasuresOnTheGround(theatre, night)};
 }
 
 DecodedSignal decrypt(const geoscape::AlienEvent& event, rules::Decryption level) {

@@ -14,15 +14,18 @@ bool isLargeCity(const earth::City& city) {
 std::optional<Objective> bestCity(const rules::OperationRule& rule, TaskContext& context) {
     const bool courts = rule.aim == rules::OperationAim::Frightened;
     const CityFilter isCapital = [](const earth::City& city) { return city.capital; };
-    const auto merit = [&](const Objective& objective) {
-        const double contested = 1 + context.heededRisk(objective.place);
-        return courts ? contested * context.beliefs.footholdIn(objective.bloc)->pressure : contested;
-    };
+    const double whim = context.rules.temperament.whim;
     std::optional<Objective> best;
+    double bestMerit = -1;
     const int tries = context.mind == OvermindKind::Scripted ? 1 : context.rules.temperament.placesWeighed;
     for (int i = 0; i < tries; ++i) {
-        const auto city = pickCity(context, {.pressure = rule.pressure}, courts ? isCapital : isLargeCity);
-        best = city && (!best || merit(*city) > merit(*best)) ? city : best;
+        if (const auto city = pickCity(context, {.pressure = rule.pressure}, courts ? isCapital : isLargeCity)) {
+            const double fear = courts ? context.beliefs.footholdIn(city->bloc)->pressure : 1;
+            const double merit = fear * (1 + context.rules.plotting.contest * context.heededRisk(city->place)) *
+                                 context.random.between(1 - whim, 1 + whim);
+            best = merit > bestMerit ? city : best;
+            bestMerit = std::max(bestMerit, merit);
+        }
     }
     return best;
 }

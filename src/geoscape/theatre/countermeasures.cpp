@@ -10,6 +10,14 @@ std::vector<Ref<rules::CountermeasureRule>> countermeasuresInForce(const Theatre
     return measures;
 }
 
+std::vector<Ref<rules::CountermeasureRule>> countermeasuresOnTheGround(const Theatre& theatre, bool night) {
+    std::vector<Ref<rules::CountermeasureRule>> measures = countermeasuresInForce(theatre);
+    std::erase_if(measures, [&](Ref<rules::CountermeasureRule> measure) {
+        return !measure->ground || (measure->against == rules::Habit::NightRaids && !night);
+    });
+    return measures;
+}
+
 rules::Handling handlingOfUfos(const Theatre& theatre) {
     rules::Handling handling;
     for (const Ref<rules::CountermeasureRule> measure : countermeasuresInForce(theatre)) {

@@ -8,6 +8,9 @@ namespace lw::geoscape {
 /// Those that it has adopted, and that research has not overcome.
 std::vector<Ref<rules::CountermeasureRule>> countermeasuresInForce(const Theatre& theatre);
 
+/// Those of them that a squad would meet in a battle. What answers night raids is brought out only at night.
+std::vector<Ref<rules::CountermeasureRule>> countermeasuresOnTheGround(const Theatre& theatre, bool night);
+
 /// How every UFO handles because of them.
 rules::Handling handlingOfUfos(const Theatre& theatre);
 

@@ -2,6 +2,7 @@
 
 #include "core/find.hpp"
 #include "core/history.hpp"
+#include "geoscape/human/assessment.hpp"
 
 namespace lw::geoscape {
 namespace {
@@ -38,7 +39,7 @@ void lookForBases(const Flight& ufo, Overmind& overmind, Humans& humans, const G
         const double exposure = base.facilities().exposure() / humans.research.factor(rules::Bonus::Secrecy) *
                                 (context.now() < secrecy.silentUntil ? secrecy.silentExposure : 1);
         if (spots(ufo, base.position(), base.id().number, exposure, context)) {
-            const bool isNews = !secrecy.foundAt || context.now() - *secrecy.foundAt > oneDay;
+            const bool isNews = dangerTo(base, context.rules(), context.now()) < 1;
             secrecy.foundAt = context.now();
             if (overmind.observeBase(base.position()) || isNews) {
                 context.post({.kind = NoticeKind::BaseSpotted, .place = base.position(), .base = base.label()});

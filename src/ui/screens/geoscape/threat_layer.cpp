@@ -72,9 +72,7 @@ void addThreats(GlobeScene& scene, const campaign::Outlook& outlook, const campa
     for (const campaign::LeadView& lead : outlook.open) {
         const geoscape::Assessment& assessment = lead.assessment;
         scene.markers.push_back({assessment.place, symbols::operation, palette::ember, guessOf(assessment)});
-        scene.rings.push_back({{assessment.place, assessment.spread},
-                               palette::ember.faded(0.4F + 0.6F * static_cast<float>(assessment.confidence)),
-                               true});
+        scene.rings.push_back({{assessment.place, assessment.spread}, palette::ember, true});
     }
     for (const campaign::BaseView& base : view.bases) {
         if (base.danger >= 0.3) {

@@ -115,9 +115,8 @@ struct TaskList {
         Rect head = rest.takeTop(lineHeight(Type::Heading));
         takePips(ui, head, operation.rule->stages.size(), operation.stage, palette::ember);
         label(ui, head, shownName(*operation.rule), {Type::Heading, palette::ember});
-        const Text setbacks = operation.setbacks > 0
-                                  ? trn("replanned {count} time", "replanned {count} times", operation.setbacks)
-                                  : Text();
+        const Text setbacks =
+            operation.setbacks > 0 ? trn("{count} setback", "{count} setbacks", operation.setbacks) : Text();
         takeParagraph(ui, rest,
                       joined({operation.warden ? shownName(*operation.warden) : tr("No Warden"), setbacks}, " · "),
                       {Type::Small, palette::muted}, space::tiny);

@@ -38,8 +38,17 @@ Point edgeTowards(Rect box, Point point) {
 }
 
 void paintStep(Canvas& canvas, Rect from, Rect to, Colour colour) {
-    const Point start = edgeTowards(from, to.centre());
-    const Point end = edgeTowards(to, from.centre());
+    Point start = edgeTowards(from, to.centre());
+    Point end = edgeTowards(to, from.centre());
+    if (from.x == to.x) {
+        // Round the side, since other states may stand between.
+        const float side = from.right() + 12;
+        const std::array detour{Point{from.right(), from.centre().y + 5}, Point{side, from.centre().y + 5},
+                                Point{side, to.centre().y - 5}};
+        canvas.polyline(detour, colour, 1.3F);
+        start = detour.back();
+        end = {to.right(), start.y};
+    }
     const Point way = (end - start) * (1 / std::max(1.0F, std::hypot(end.x - start.x, end.y - start.y)));
     const Point across{-way.y, way.x};
     canvas.line(start, end, colour, 1.3F);
