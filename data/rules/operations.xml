@@ -2,7 +2,7 @@
 <!-- The Overmind's operations. Their names are the analysts'. -->
 <rules>
   <plotting at-once="2" one-more-days="150" most-at-once="3" gap-days="17" contest="0.8" favour="0.6"
-            design-share="0.63" design-per-resource="0.014" technology-per-resource="0.006"
+            design-share="0.65" design-from-day="31" design-per-resource="0.014" technology-per-resource="0.006"
             foil-setback="1" outpost-setback="2" warden-setback="10" final-setback="30"
             warden-away-days="30" lair-crew="13" trail-of-foil="0.1" trail-of-flight="0.22" trail-of-captive="0.02"/>
 

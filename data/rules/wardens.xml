@@ -1,18 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The three Wardens who run the Overmind's operations: their bodies, their lairs and what they say. -->
 <rules>
-  <unit id="the-auditor" name="The Auditor" bare-name="Auditor" physique="officer" character="warden" weapon="needle" health="170" front-armour="7"
+  <unit id="the-auditor" name="The Auditor" bare-name="Auditor" physique="officer" hue-degrees="200" character="warden" weapon="needle" health="170" front-armour="7"
         only-with="ground-weapon:needle character:warden"
         rear-armour="4" aim="0.6" nerve="0.9" radius-m="0.35" night-sight-m="50" steadies-m="14"
-        counter="It shoots from far off, behind pickets, and leaves at the first real wound."/>
-  <unit id="the-drover" name="The Drover" bare-name="Drover" physique="officer" character="guard-breach" weapon="scatter-horn" health="240" front-armour="11"
+        counter="It shoots from far off, behind pickets, and leaves at the first real wound.">
+    <weakness weak-spot="1.2" front-armour="0.5" note="It is a Warden, and its mantle too is open at the throat."/>
+  </unit>
+  <unit id="the-drover" name="The Drover" bare-name="Drover" physique="brute" hue-degrees="80" character="guard-breach" weapon="scatter-horn" health="240" front-armour="11"
         only-with="ground-weapon:scatter-horn character:guard-breach"
         rear-armour="3" aim="0.55" nerve="1" radius-m="0.4" night-sight-m="40" steadies-m="20"
-        counter="It comes with the rest, and stays almost to the end. Its back is bare."/>
-  <unit id="the-mourner" name="The Mourner" bare-name="Mourner" physique="officer" character="warden" weapon="dirge" health="160" front-armour="6"
+        counter="It comes with the rest, and stays almost to the end. Its back is bare.">
+    <weakness weak-spot="1.2" front-armour="0.5" note="It is a Warden, and it never thinks to guard its throat."/>
+  </unit>
+  <unit id="the-mourner" name="The Mourner" bare-name="Mourner" physique="robed" hue-degrees="290" character="warden" weapon="dirge" health="160" front-armour="6"
         only-with="ground-weapon:dirge character:warden"
         rear-armour="6" aim="0.6" nerve="1" radius-m="0.35" night-sight-m="45" steadies-m="28" heals-per-second="1.5"
-        counter="It must see its victim, and it mends. Lay smoke, and hurt it all at once."/>
+        counter="It must see its victim, and it mends. Lay smoke, and hurt it all at once.">
+    <weakness weak-spot="1.2" front-armour="0.5" note="It is a Warden, and it bares its throat to sing."/>
+  </unit>
 
   <warden id="auditor" name="The Auditor" unit="the-auditor" counts-as="warden" region="The Americas" latitude="-4" longitude="-73"
           only-with="unit:the-auditor unit:warden"

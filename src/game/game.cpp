@@ -132,6 +132,10 @@ campaign::Verdict Game::submit(const campaign::Command& command) {
         state_->recording.entries.push_back({moment, command});
         if (deputyIsActing_) {
             deputyOrders_.push_back({moment.time, command, charged});
+        } else if (std::holds_alternative<campaign::Deploy>(command) &&
+                   state_->commander.kind() == commander::CommanderKind::Person) {
+            // An escort leaves with the squad, and not on the hour.
+            letCommanderAct();
         }
     });
 }

@@ -78,15 +78,24 @@ Problems problemsInReading(Node& merged) {
     return problems;
 }
 
+Node baseGame(const fs::path& data, Problems& problems) {
+    Node rules{.tag = "rules", .origin = {std::make_shared<const std::string>(data / "rules")}};
+    for (const char* folder : {"rules", "ai", "maps", "scenarios"}) {
+        mergeModFiles(rules, data / folder, problems);
+    }
+    checkNothingIsMissing(data, problems);
+    return rules;
+}
+
 /// Only a failure needs the base game by itself, so it is merged again rather than kept.
 void traceToMods(Problems& problems, const fs::path& data, std::span<const fs::path> mods, const FindProblems& find) {
     if (problems.empty() || mods.empty()) {
         return;
     }
-    const Node baseGame = mergeRules(data, {}).value_or(Node());
     // A base game that has been damaged is not the fault of a mod.
-    if (Node alone = baseGame; find(alone).empty()) {
-        nameCausesInMods(problems, baseGame, mods, find);
+    if (Node alone = mergeRules(data, {}).value_or(Node()); find(alone).empty()) {
+        Problems none;
+        nameCausesInMods(problems, baseGame(data, none), mods, find);
     }
 }
 
@@ -103,15 +112,6 @@ tl::unexpected<Problems> listed(Problems problems, const fs::path& data) {
         problems.push_back({fmt::format("and {} more problems", found - limits::problemsListed)});
     }
     return tl::unexpected(std::move(problems));
-}
-
-Node baseGame(const fs::path& data, Problems& problems) {
-    Node rules{.tag = "rules", .origin = {std::make_shared<const std::string>(data / "rules")}};
-    for (const char* folder : {"rules", "ai", "maps", "scenarios"}) {
-        mergeModFiles(rules, data / folder, problems);
-    }
-    checkNothingIsMissing(data, problems);
-    return rules;
 }
 
 } // namespace

@@ -150,13 +150,23 @@ public:
 
     template <class Rule>
     void resolve(Ref<Rule>& ref, const std::string& id) const {
-        ref = ruleIn(staticData_.rules->catalog<Rule>(), id);
+        ref = ruleOrStageIn(staticData_.rules->catalog<Rule>(), id);
+    }
+
+    template <class Rule>
+    const Rule& ruleOrStageIn(const rules::Catalog<Rule>& catalog, const std::string& id) const {
+        if constexpr (std::is_same_v<Rule, rules::TaskRule>) {
+            if (const Ref<Rule> stage = staticData_.rules->geo.stageTasks.find(id)) {
+                return *stage;
+            }
+        }
+        return ruleIn(catalog, id);
     }
 
     const void* findRule(const std::type_info& type, const std::string& id) const {
         const void* found = nullptr;
         const auto search = [&]<class Rule>(const rules::Catalog<Rule>& catalog) {
-            found = typeid(Rule) == type ? &ruleIn(catalog, id) : found;
+            found = typeid(Rule) == type ? &ruleOrStageIn(catalog, id) : found;
         };
         std::apply([&](const auto&... catalog) { (search(catalog), ...); }, staticData_.rules->catalogs());
         if (found == nullptr) {

@@ -129,7 +129,8 @@ std::vector<std::string> mindOf(game::Game& game) {
 
 /// Plays the standard commander's campaign again, command for command, with one more base that launches nothing.
 void expectTheSameMindWithABaseAt(Position hidden, const std::string& mod) {
-    const auto rules = mustLoad(loadWithMod(mod + R"(<overmind grievance="1"/><task id="retaliation" from-day="0"/>
+    const auto rules = mustLoad(
+        loadWithMod(mod + R"(<overmind grievance="1"/><requests most-at-once="0"/><task id="retaliation" from-day="0"/>
         <base-plan id="new-base" price="0" list="append"><built facility="battery" column="2" row="3"/></base-plan>
         <difficulty id="veteran" starting-funds="90000000"/>)"));
     game::Game played = aGame(CommanderKind::Standard, {}, *rules);

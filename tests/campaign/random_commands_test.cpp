@@ -138,10 +138,10 @@ TEST(RandomCommands, KeepTheCampaignSoundCostWhatWasShownAndChangeNothingIfRefus
         <base-plan id="new-base" list="append">
             <built facility="hangar" column="0" row="1"/><built facility="quarters" column="2" row="3"/></base-plan>)"));
     std::set<std::size_t> kindsAccepted;
-    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         Random random({seed}, "commands");
         game::Game game = aBusyGame(*rules, {seed});
-        for (int step = 0; step < 400; ++step) {
+        for (int step = 0; step < 600; ++step) {
             const std::vector<Command> commands = oneOfEach(random, game);
             ASSERT_EQ(commands.size(), std::variant_size_v<Command>);
             const Command& command = random.pick(commands);

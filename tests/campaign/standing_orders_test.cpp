@@ -42,9 +42,12 @@ TEST(StandingOrders, SendAnEscortWithTheSquad) {
     game::Game game = test::aGame(CommanderKind::Person, {}, *rules);
     test::must(game.submit(SetStandingOrders{{1}, {Scramble::Always, true}}));
     ASSERT_TRUE(test::playUntil(game, [](const game::Game& played) { return !played.view().sites.empty(); }));
+    test::play(game, 6h);
     test::must(game.submit(Deploy{{geoscape::Side::Human, {3}}, game.view().sites.front().id}));
-    test::play(game, 1min);
-    EXPECT_EQ(std::ranges::count(game.view().aircraft, geoscape::MissionKind::Escort, &AircraftView::mission), 1);
+    const auto isEscorted = [](const game::Game& played) {
+        return std::ranges::count(played.view().aircraft, geoscape::MissionKind::Escort, &AircraftView::mission) == 1;
+    };
+    EXPECT_TRUE(isEscorted(game));
 }
 
 TEST(Deputy, SendsNobodyAloneAgainstAnEscort) {

@@ -67,14 +67,14 @@ TEST(CripplingFire, BringsDownWholeWhatWouldHaveBeenBlownApart) {
     }
 }
 
-TEST(OddsOfAWing, FallWithEachEscortAndWithJammers) {
+TEST(OddsOfAWing, FallWithEscortsAndWithCountermeasures) {
     StagedGlobe globe;
     const std::array<const Flight*, 2> pair{&globe.aircraft(1).flight(), &globe.aircraft(2).flight()};
     const rules::CraftType& prey = *globe.rules().craft.find("harvester");
     const std::array escorts{globe.rules().overmind.escort, globe.rules().overmind.escort};
     const double alone = oddsAgainst(pair, prey);
     EXPECT_LT(oddsAgainst(pair, prey, escorts, {}), alone - 0.3);
-    EXPECT_LT(oddsAgainst(pair, prey, {}, {.hitByGuided = 0.3}), alone - 0.3);
+    EXPECT_LT(oddsAgainst(pair, prey, {}, {.hitByGuided = 0.3, .hitByGuns = 0.3}), alone - 0.3);
 }
 
 TEST(Escorts, AreSeenOverASiteBeyondTheRadarAndLeaveBeforeTheirWardDoes) {
@@ -92,7 +92,7 @@ TEST(AssaultShip, RaisesOneAlarmBeforeItLandsEvenWithNoRadar) {
     StagedGlobe globe;
     globe.home().switchRadarOff(GameTime::max());
     globe.theatre().overmind.observeBase(berlin());
-    globe.start("housebreaking-assault", berlin());
+    globe.start("retaliation", berlin());
     ASSERT_TRUE(globe.runUntilNotice(NoticeKind::AssaultInbound));
     const GameTime alarm = globe.theatre().now();
     ASSERT_TRUE(globe.runUntilNotice(NoticeKind::BattleDue));

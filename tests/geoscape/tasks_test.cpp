@@ -117,14 +117,14 @@ TEST(InfiltrationTask, FailsIfOneShipIsStopped) {
     EXPECT_FALSE(blocOver(globe, outback()).left);
 }
 
-TEST(InvasionTask, IsCalledOffAfterHeavyLossesOnlyByTheAdaptiveOvermind) {
+TEST(InvasionTask, IsCalledOffAfterHeavyLossesByAnyOvermindButTheScripted) {
     for (const OvermindKind mind : allOf<OvermindKind>()) {
         StagedGlobe globe("", {}, mind);
         globe.start("harvest", Position::at(41, -95));
         ASSERT_TRUE(globe.runUntil([&] { return globe.ufos().size() == 2; }));
         destroy(globe, *globe.ufos()[0]);
-        EXPECT_EQ(globe.ufos().at(0)->isIn(StateKind::Fleeing), mind == OvermindKind::Adaptive);
-        EXPECT_EQ(globe.events(TaskCalledOff).size(), mind == OvermindKind::Adaptive ? 1U : 0U);
+        EXPECT_EQ(globe.ufos().at(0)->isIn(StateKind::Fleeing), mind != OvermindKind::Scripted);
+        EXPECT_EQ(globe.events(TaskCalledOff).size(), mind != OvermindKind::Scripted ? 1U : 0U);
     }
 }
 

@@ -33,6 +33,7 @@ bool unlocksSomething(Ref<TopicRule> topic) {
     const auto needsIt = [&](const auto& rule) { return rule.needs == topic; };
     return std::ranges::any_of(shipped().projects, needsIt) || std::ranges::any_of(shipped().items, needsIt) ||
            std::ranges::any_of(shipped().facilities, needsIt) || std::ranges::any_of(shipped().craft, needsIt) ||
+           std::ranges::any_of(shipped().ruses, needsIt) ||
            std::ranges::any_of(shipped().topics,
                                [&](const TopicRule& next) { return std::ranges::count(next.needs, topic) > 0; });
 }
@@ -41,7 +42,8 @@ TEST(Content, EveryTopicHasAnEffectAndAPassageThatIsAlwaysTold) {
     for (const TopicRule& topic : shipped().topics) {
         const bool hasBonus = std::ranges::any_of(topic.bonus.values, [](double share) { return share > 0; });
         EXPECT_TRUE(unlocksSomething(topic) || hasBonus || topic.weakness || topic.calm > 0 || topic.grant > Money{} ||
-                    topic.decryption != Decryption::None || topic.opensFinale)
+                    topic.decryption != Decryption::None || topic.opensFinale || topic.unmasks || topic.design > 0 ||
+                    topic.guardsAgainst || topic.overcomes)
             << topic.id;
         const auto isAlwaysTold = [](const Passage& passage) { return !passage.onlyIf && !passage.unless; };
         EXPECT_TRUE(std::ranges::any_of(topic.report, isAlwaysTold)) << topic.id;

@@ -111,7 +111,9 @@ TEST(Settings, OfferEveryKindOfNoticeThatHasNoScreenOfItsOwn) {
     using enum geoscape::NoticeKind;
     for (const geoscape::NoticeKind kind : allOf<geoscape::NoticeKind>()) {
         const bool hasScreen = kind == BattleDue || kind == CampaignWon || kind == CampaignLost;
-        EXPECT_EQ(std::ranges::count(alertChoices(), kind, &AlertChoice::kind), hasScreen ? 0 : 1) << nameOf(kind);
+        const bool alwaysPauses = kind == AssaultInbound;
+        EXPECT_EQ(std::ranges::count(alertChoices(), kind, &AlertChoice::kind), hasScreen || alwaysPauses ? 0 : 1)
+            << nameOf(kind);
     }
 }
 

@@ -61,6 +61,7 @@ int lookUpEveryText(const rules::Ruleset& ruleset) {
     }
     lookUpAll(ruleset.geo.ranks);
     lookUpAll(ruleset.geo.seats);
+    lookUpAll(ruleset.geo.stageTasks);
     for (const rules::WardenRule& warden : ruleset.geo.wardens) {
         lookUpAll(warden.lines);
     }

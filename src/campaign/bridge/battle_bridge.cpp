@@ -71,6 +71,9 @@ void prepareAliens(const geoscape::Theatre& theatre, const geoscape::Site& site,
     if (const Ref<rules::WardenRule> warden = wardenPresentAt(theatre, site)) {
         setup.precautions.push_back(warden->ground);
         setup.champion = warden->unit;
+        if (std::ranges::count(setup.studied, warden->countsAs) > 0) {
+            setup.studied.push_back(warden->unit);
+        }
         setup.championLeavesAt = site.lair ? 0 : warden->leavesAt;
     }
     double crew = setup.crew;

@@ -80,12 +80,13 @@ void Overmind::passDay() {
         return setup_.difficulty->alienIncome * day + setup_.difficulty->alienGrowth / 30 * day * day / 2;
     };
     const rules::PlottingRules& plotting = rules_->plotting;
-    const auto keptBy = [&](double day) {
-        return static_cast<std::int64_t>(earnedBy(day) * (1 - plotting.designShare));
+    const auto investedBy = [&](double day) {
+        return std::max(0.0, earnedBy(day) - earnedBy(plotting.designFromDay)) * plotting.designShare;
     };
+    const auto keptBy = [&](double day) { return static_cast<std::int64_t>(earnedBy(day) - investedBy(day)); };
     const double today = inDays(now_ - start_);
     assets_.resources += keptBy(today + 1) - keptBy(today);
-    const double invested = (earnedBy(today + 1) - earnedBy(today)) * plotting.designShare;
+    const double invested = investedBy(today + 1) - investedBy(today);
     assets_.changeDesign(invested * plotting.designPerResource);
     assets_.technology += invested * plotting.technologyPerResource;
     TaskContext shared = context();

@@ -57,6 +57,7 @@ struct GeoRules {
     Catalog<EngagementTerms> engagements{"engagement"};
     Catalog<UsualSquad> usualSquads{"usual-squad"};
     Catalog<OperationRule> operations{"operation"};
+    Catalog<TaskRule> stageTasks{"stage"}; ///< A save refers to them as it does to tasks, so no id is in both.
     Catalog<WardenRule> wardens{"warden"};
     Catalog<CountermeasureRule> countermeasures{"countermeasure"};
     Catalog<RuseRule> ruses{"ruse"};

@@ -10,7 +10,7 @@ StageTask readStageTask(const Element& element, GeoRules& rules) {
     const Ref<TaskRule> model = element.ref("task", rules.tasks);
     TaskRule task = model ? *model : TaskRule{};
     task.id = element.id();
-    if (rules.tasks.find(task.id)) {
+    if (rules.tasks.find(task.id) || rules.stageTasks.find(task.id)) {
         element.reject("id", "is also that of a task or of another stage");
     }
     task.name = element.text("name");
@@ -25,7 +25,7 @@ StageTask readStageTask(const Element& element, GeoRules& rules) {
     if (task.kind == TaskKind::Feint) {
         element.reject("task", "is a feint, which only covers another task");
     }
-    return {rules.tasks.add(std::move(task)), model, element.flag("moves", false)};
+    return {rules.stageTasks.add(std::move(task)), model, element.flag("moves", false)};
 }
 
 Prize readPrize(const Element& element) {
@@ -116,6 +116,7 @@ PlottingRules readPlotting(const Element& element) {
             .contest = element.number("contest", boostBounds),
             .favour = element.number("favour", boostBounds),
             .designShare = element.number("design-share", {0, 0.9}),
+            .designFromDay = element.whole("design-from-day", dayBounds),
             .designPerResource = element.number("design-per-resource", designBounds),
             .technologyPerResource = element.number("technology-per-resource", resourceBounds),
             .foilSetback = element.number("foil-setback", designBounds),

@@ -21,7 +21,7 @@ constexpr auto namesOf(OperationAim /*tag*/) {
     return names("heartland", "frightened", "base", "losses", "wilds");
 }
 
-/// A task that only its operation starts. Both rules are in the catalog of tasks.
+/// A task that only its operation starts.
 struct StageTask {
     Ref<TaskRule> task;
     Ref<TaskRule> model; ///< The ordinary task from which it takes its kind, and whatever it does not give.
@@ -109,6 +109,7 @@ struct PlottingRules {
     double favour = 0;  ///< The share that a Warden adds to the worth of what it favours.
 
     double designShare = 0; ///< Of its income.
+    int designFromDay = 0;
     double designPerResource = 0;
     double technologyPerResource = 0; ///< What building it teaches.
     // What is taken off the design.

@@ -41,6 +41,7 @@ private:
             Problems ofMerging;
             mergeMod(merged, {.children = {patches_.begin(), patches_.begin() + static_cast<std::ptrdiff_t>(count)}},
                      ofMerging);
+            dropOrphans(merged, ofMerging);
             problems_[count] = find_(merged);
         }
         return problems_.contains(count) ? &problems_[count] : nullptr;

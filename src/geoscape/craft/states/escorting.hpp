@@ -14,7 +14,7 @@ public:
 
     Outcome update(Flight& flight, const Airspace& sky) const override {
         const auto ward = flight.orders.ward ? sky.locate(*flight.orders.ward) : std::nullopt;
-        if (!ward) {
+        if (!ward || flight.timer.value_or(GameTime::max()) <= sky.now()) {
             return Outcome::Done;
         }
         if (!ward->airborne && !flight.timer) {
@@ -25,7 +25,6 @@ public:
         return flight.orders.prey ? Outcome::Found : Outcome::Stay;
     }
 
-    Outcome onTimerFinished() const override { return Outcome::Done; }
     Outcome onFuelLow() const override { return Outcome::BreakOff; }
 
 private:
