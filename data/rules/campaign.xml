@@ -5,14 +5,14 @@
             engineer-price="25000" engineer-upkeep="10000" hiring-days="3" healing-days="20" learning="0.14"
             delivery-days="1" aircraft-delivery-days="4" freight="500" rent="600" resale="0.5"
             crash-site-days="3" fighting-crew="4" repair-days="10" civilian-panic="0.5" bail-out-chance="0.7" pilot-days="1.5"
-            minor-crew="7" locals-share="0.2" finale-crew="18" finale-panic="8"/>
+            minor-crew="7" locals-share="0.2" finale-crew="17" finale-panic="8"/>
 
-  <council panic-fade-per-day="0.03" victory-calm="8" downing-calm="2" review-calm="0.7" most-calm="10" spread="0.15"
+  <council panic-fade-per-day="0.03" victory-calm="10" downing-calm="2" review-calm="0.7" most-calm="10" spread="0.15"
            wavering="70" funding-loss="0.5" blocs-to-lose="8" months-of-debt="2" rumour-chance="0.025" rumour-km="400"/>
 
   <difficulty id="recruit" name="Recruit" starting-funds="4000000" funding="1.25" alien-resources="90" alien-income="6" alien-growth="0.4"
               description="The Overmind is short of ships, and there is money for mistakes."/>
-  <difficulty id="veteran" name="Veteran" starting-funds="3000000" funding="1" alien-resources="100" alien-income="9" alien-growth="1.17"
+  <difficulty id="veteran" name="Veteran" starting-funds="3000000" funding="1" alien-resources="100" alien-income="9" alien-growth="1.1"
               description="An even contest."/>
   <difficulty id="legend" name="Legend" starting-funds="2500000" funding="0.9" alien-resources="130" alien-income="10" alien-growth="1.45"
               description="The Overmind sees no more than before, but it can afford to lose."/>

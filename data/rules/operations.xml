@@ -1,19 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The Overmind's operations. Their names are the analysts'. -->
 <rules>
-  <plotting at-once="2" one-more-days="150" most-at-once="3" gap-days="17" contest="0.8" favour="0.6"
-            design-share="0.65" design-from-day="31" design-per-resource="0.014" technology-per-resource="0.006"
+  <plotting at-once="2" one-more-days="150" most-at-once="3" gap-days="17" contest="0.6" favour="0.6"
+            design-share="0.68" design-from-day="31" design-per-resource="0.013" technology-per-resource="0.006"
             foil-setback="1" outpost-setback="2" warden-setback="10" final-setback="30"
             warden-away-days="30" lair-crew="13" trail-of-foil="0.1" trail-of-flight="0.22" trail-of-captive="0.02"/>
 
-  <operation id="census" name="The Census" aim="heartland" worth="60" from-day="2" rest-days="50"
+  <operation id="census" name="The Census" aim="heartland" worth="60" from-day="10" rest-days="50"
              only-with="task:research craft:scout task:abduction craft:abductor"
              description="They are measuring one region, street by street. What they learn will go into their ships and their armour."
              advice="Shoot the surveyors down, or catch them on the ground. Two failures will end it."
              succeeded="The ships over {place} were taking our measure, and they have it. Expect better ones."
              foiled="The ships over {place} were taking our measure. They have gone home with half a page.">
     <stage id="census-overflights" task="research" name="Overflights">
-      <wave duty="survey" craft="scout" signature="0.03" least-gap-days="1" most-gap-days="3" stay-hours="6"/>
+      <wave duty="survey" craft="scout" most-gap-days="1" stay-hours="6"/>
     </stage>
     <stage id="census-soundings" task="research" name="Soundings" spread-km="300">
       <wave duty="land" craft="scout" signature="0.06" least-gap-days="5" most-gap-days="9" stay-hours="9"/>
@@ -27,7 +27,7 @@
     <prize technology="5" design="3"/>
   </operation>
 
-  <operation id="tithe" name="The Tithe" aim="heartland" worth="55" from-day="10" rest-days="50"
+  <operation id="tithe" name="The Tithe" aim="heartland" worth="55" from-day="14" rest-days="50"
              only-with="task:harvest craft:scout craft:harvester"
              description="They mean to strip one region's farms, and build with what they take."
              advice="Harvesters are slow, and must get away to count. Or have the council bring the crop in early."
@@ -37,7 +37,7 @@
       <wave duty="survey" craft="scout" signature="0.03" least-gap-days="2" most-gap-days="5" stay-hours="4"/>
     </stage>
     <stage id="tithe-reaping" task="harvest" name="The reaping" panic="4">
-      <wave duty="land" craft="harvester" count="2" escorts="2" least-gap-days="12" most-gap-days="18" stay-hours="5"/>
+      <wave duty="land" craft="harvester" escorts="2" least-gap-days="12" most-gap-days="18" stay-hours="4"/>
       <fallback id="tithe-gleaning" task="harvest" name="The gleaning" moves="true">
         <wave duty="land" craft="harvester" escorts="1" least-gap-days="5" most-gap-days="9" stay-hours="4"/>
       </fallback>
@@ -142,7 +142,7 @@
       <wave duty="survey" craft="scout" signature="0.03" least-gap-days="2" most-gap-days="5" stay-hours="4"/>
     </stage>
     <stage id="ransom-hostages" task="abduction" name="Taking hostages" panic="8">
-      <wave duty="land" craft="abductor" count="2" escorts="2" least-gap-days="10" most-gap-days="16" stay-hours="6"/>
+      <wave duty="land" craft="abductor" escorts="2" least-gap-days="10" most-gap-days="16" stay-hours="5"/>
     </stage>
     <prize frees-captives="true" design="4" technology="2"/>
   </operation>

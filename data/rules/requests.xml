@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What the council asks, and what can be asked of it. The last option of a request is taken if no answer comes. -->
 <rules>
-  <requests from-day="33" gap-days="30" most-at-once="2" poor-below="300000" rich-above="2500000" returning-panic="45"/>
+  <requests from-day="33" gap-days="42" most-at-once="2" poor-below="300000" rich-above="2500000" returning-panic="45"/>
 
   <!-- Answers to what the analysts suspect. -->
   <request id="early-harvest" name="An early harvest" about="threatened" lead="tithe" weight="5" answer-days="5" rest-days="110"
