@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- How the analysts hear of operations, and the ruses that can be played on the Overmind. -->
 <rules>
-  <analysts report-chance="0.75" report-km="700" captive-chance="0.5" traces-that-find="7" routine-kills="2" routine-from-day="31"/>
+  <analysts report-chance="0.85" report-km="700" captive-chance="0.5" traces-that-find="7" routine-kills="2" routine-from-day="31"/>
 
   <ruse id="silent-base" name="Silent base" lasts-days="10" silences-base="true" exposure="0.15"
         description="The radar is switched off and the doors are kept shut. Scouts seldom notice the base, and a search that finds nothing makes the Overmind doubt what it knew."/>

@@ -64,7 +64,7 @@ void ObserverScreen::run(Ui& ui) {
     game_.update(game_.battle() ? ofBattle : scaled(followed() ? pace.flying : pace.empty, inSeconds(ui.elapsed())));
     game_.takeNotices();
     game_.takeAlienEvents();
-    game_.takeAllBattleEvents();
+    game_.takeBattleEvents();
     view_ = game_.view();
     mind_ = game_.mind();
     ui.keepAnimating();
