@@ -12,7 +12,7 @@
 
   <difficulty id="recruit" name="Recruit" starting-funds="4000000" funding="1.25" alien-resources="90" alien-income="6" alien-growth="0.4"
               description="The Overmind is short of ships, and there is money for mistakes."/>
-  <difficulty id="veteran" name="Veteran" starting-funds="3000000" funding="1" alien-resources="100" alien-income="9" alien-growth="1.1"
+  <difficulty id="veteran" name="Veteran" starting-funds="3000000" funding="1" alien-resources="100" alien-income="9" alien-growth="1.13"
               description="An even contest."/>
   <difficulty id="legend" name="Legend" starting-funds="2500000" funding="0.9" alien-resources="130" alien-income="10" alien-growth="1.45"
               description="The Overmind sees no more than before, but it can afford to lose."/>

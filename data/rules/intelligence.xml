@@ -4,7 +4,7 @@
   <analysts report-chance="0.85" report-km="700" captive-chance="0.5" traces-that-find="7" routine-kills="2" routine-from-day="31"/>
 
   <ruse id="silent-base" name="Silent base" lasts-days="10" silences-base="true" exposure="0.15"
-        description="The radar is switched off and the doors are kept shut. Scouts seldom notice the base, and a search that finds nothing makes the Overmind doubt what it knew."/>
+        description="The radar is taken down, and cannot be put back early. Scouts seldom notice the base, and a search that finds nothing makes the Overmind doubt what it knew."/>
   <ruse id="decoy-transmitter" name="Decoy transmitter" needs="decoy-transmitters" price="250000" lasts-days="40" poses-as-base="true"
         only-with="topic:decoy-transmitters"
         description="A hut that sounds like an air base. It gives the Overmind a false bearing every day, and its scouts can find it and its troops can storm it."/>

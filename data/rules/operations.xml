@@ -2,14 +2,14 @@
 <!-- The Overmind's operations. Their names are the analysts'. -->
 <rules>
   <plotting at-once="2" one-more-days="150" most-at-once="3" gap-days="17" contest="0.6" favour="0.6"
-            design-share="0.68" design-from-day="31" design-per-resource="0.013" technology-per-resource="0.006"
+            design-share="0.68" design-from-day="31" design-per-resource="0.0125" technology-per-resource="0.006"
             foil-setback="1" outpost-setback="2" warden-setback="10" final-setback="30"
             warden-away-days="30" lair-crew="13" trail-of-foil="0.1" trail-of-flight="0.22" trail-of-captive="0.02"/>
 
   <operation id="census" name="The Census" aim="heartland" worth="60" from-day="10" rest-days="50"
              only-with="task:research craft:scout task:abduction craft:abductor"
              description="They are measuring one region, street by street. What they learn will go into their ships and their armour."
-             advice="Shoot the surveyors down, or catch them on the ground. Two failures will end it."
+             advice="Shoot the surveyors down, or catch them on the ground."
              succeeded="The ships over {place} were taking our measure, and they have it. Expect better ones."
              foiled="The ships over {place} were taking our measure. They have gone home with half a page.">
     <stage id="census-overflights" task="research" name="Overflights">
@@ -30,7 +30,7 @@
   <operation id="tithe" name="The Tithe" aim="heartland" worth="55" from-day="14" rest-days="50"
              only-with="task:harvest craft:scout craft:harvester"
              description="They mean to strip one region's farms, and build with what they take."
-             advice="Harvesters are slow, and must get away to count. Or have the council bring the crop in early."
+             advice="Harvesters are slow, and must get away to count. The council may also offer to bring the crop in early."
              succeeded="The fields round {place} have been stripped to the clay. It will all come back as ships."
              foiled="They came for the harvest round {place}, and it is still in the barns.">
     <stage id="tithe-assessment" task="harvest" name="Assessing the crop" panic="0">
@@ -99,7 +99,7 @@
     <prize technology="3" design="3"/>
   </operation>
 
-  <operation id="housebreaking" name="Housebreaking" aim="base" worth="135" from-day="60" rest-days="80" setbacks="1"
+  <operation id="housebreaking" name="Housebreaking" aim="base" worth="135" from-day="60" rest-days="140" setbacks="1"
              only-with="task:retaliation craft:scout craft:assault-ship"
              description="They are searching for one of our bases. If they find it, an assault ship will follow within days."
              advice="Down the scouts, go silent, or give them a false base to find. If they come, have batteries and a garrison waiting."
@@ -110,6 +110,10 @@
     </stage>
     <stage id="housebreaking-assault" task="retaliation" name="The assault">
       <wave duty="land" craft="assault-ship" escorts="2" least-gap-days="5" most-gap-days="8" stay-hours="6"/>
+      <fallback id="housebreaking-second-try" task="retaliation" name="A second try">
+        <wave duty="survey" craft="scout" signature="0.04" least-gap-days="4" most-gap-days="8" stay-hours="4"/>
+        <wave duty="land" craft="assault-ship" escorts="1" least-gap-days="3" most-gap-days="6" stay-hours="6"/>
+      </fallback>
     </stage>
     <prize design="8"/>
   </operation>
@@ -117,7 +121,7 @@
   <operation id="pale-fever" name="The Pale Fever" aim="heartland" worth="90" from-day="70" rest-days="70"
              only-with="task:abduction craft:abductor task:research craft:freighter"
              description="They are taking people and putting them back. We think that they are breeding a sickness to fit us."
-             advice="Stop the abductors or the tanker, have the council close the region, or find a vaccine."
+             advice="Stop the abductors or the freighter, or find a vaccine. The council may also offer to close the region."
              succeeded="The people whom they returned to {place} were carrying something. It is spreading."
              foiled="They were breeding a sickness for {place}. The wards there are quiet.">
     <stage id="pale-fever-cultures" task="abduction" name="Taking cultures" panic="5">
@@ -135,7 +139,7 @@
   <operation id="ransom" name="The Ransom" aim="heartland" worth="85" from-day="60" rest-days="90"
              only-with="task:research craft:scout task:abduction craft:abductor"
              description="They are collecting ministers' families. They will trade them for the captives in our cells, who have seen where we live."
-             advice="Stop the abductors, have the council hide its people, or have no captive left to trade."
+             advice="Stop the abductors, or have no captive left to trade. The council may also offer to hide its people."
              succeeded="They took hostages from {place}, and the council opened our cells to get them back. Our captives know the way here."
              foiled="They were taking hostages from {place} to trade for our captives. There has been no trade.">
     <stage id="ransom-addresses" task="research" name="Learning addresses" spread-km="150">
@@ -165,7 +169,7 @@
   <operation id="long-night" name="The Long Night" aim="heartland" worth="110" from-day="15" rest-days="45"
              only-with="task:terror craft:raider"
              description="They mean to burn two cities of one region, under our noses, to show the world that we cannot stop them."
-             advice="Down the raiders or beat them in the streets. Or have the council empty the second city."
+             advice="Down the raiders or beat them in the streets. The council may also offer to empty the second city."
              succeeded="They burned {place} and its neighbour so that everyone would watch. Everyone did."
              foiled="They meant to make an example of {place}. It has become another kind of example.">
     <stage id="long-night-first" task="terror" name="The first city" panic="22">
@@ -180,7 +184,7 @@
   <operation id="closing-the-ring" name="Closing the Ring" aim="heartland" worth="1000" rest-days="20"
              only-with="task:research craft:freighter task:terror craft:raider"
              description="The ring is whole, and needs only to be tied to the ground. Three anchors will do it, and then the war is over."
-             advice="Stop two of the landings, by air or on the ground. Or kill the Warden who is in charge."
+             advice="Stop two of the landings, by air or on the ground. Or kill the Warden who is in charge. It is too late to set the ring back in any other way."
              succeeded="The last anchor went down at {place}."
              foiled="The anchors at {place} did not hold, and a third of the ring has torn loose. They will begin again.">
     <stage id="ring-first-anchor" task="research" name="The first anchor" spread-km="200" panic="6">

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rules>
-  <overmind escort="fighter" escort-hours="2" memory-days="30" refund="0.3" grievance="3" spot-chance="0.06"
+  <overmind escort="fighter" escort-hours="2" memory-days="30" refund="0.3" grievance="3" spot-chance="0.04"
             most-outposts="3" outpost-income="1" outpost-crew="10" outpost-stores-days="40" ordinary-income="10" income-step="40" most-strength="1.6">
     <salvage id="relay-core"/> <salvage id="lattice" count="40"/> <salvage id="ember" count="20"/> <salvage id="alien-arms" count="8"/> <salvage id="pilot-knot" count="2"/>
   </overmind>

@@ -2,7 +2,7 @@
 <rules>
   <air-weapon id="spark" name="Spark caster" range-km="25" damage="9" accuracy="0.5" reload-s="15" rounds="100"/>
   <air-weapon id="lance" name="Ion lance" range-km="40" damage="17" accuracy="0.55" reload-s="15" rounds="100"/>
-  <air-weapon id="harpoon" name="Harpoon" range-km="50" damage="24" accuracy="0.55" reload-s="20" rounds="100"/>
+  <air-weapon id="harpoon" name="Harpoon" range-km="50" damage="22" accuracy="0.55" reload-s="20" rounds="100"/>
   <air-weapon id="sunbeam" name="Fusion beam" range-km="60" damage="38" accuracy="0.55" reload-s="25" rounds="100"/>
 
   <craft id="scout" name="Scout" role="ufo" speed-kmh="4000" cruise-kmh="1700" hull="120" evasion="0.1" nerve="0.6"

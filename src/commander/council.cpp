@@ -33,7 +33,7 @@ double worthToBlocs(const rules::RequestOption& option, Ref<rules::BlocRule> ask
 
 /// In dollars.
 double worthOfOption(const rules::RequestOption& option, Ref<rules::BlocRule> asker, const Turn& turn) {
-    constexpr int hiringsAStaffIsWorth = 3;
+    constexpr std::int64_t hiringsAStaffIsWorth = 3;
     constexpr double radarDays = 5;
     const rules::CouncilPolicy& policy = turn.policies.council;
     Money money = option.funds;
@@ -45,7 +45,7 @@ double worthOfOption(const rules::RequestOption& option, Ref<rules::BlocRule> as
         money = money + item->value * count;
     }
     for (const auto& [item, count] : option.takes) {
-        money = money - item->value * (2 * count);
+        money = money - item->value * count * 2;
     }
     return static_cast<double>(money.dollars) + worthToBlocs(option, asker, turn) +
            (option.guardsAgainst ? policy.guard : 0) +

@@ -33,18 +33,6 @@ bool mayGoAfter(const AircraftView& aircraft, const ContactView& contact, const 
            (base.orders.scramble == geoscape::Scramble::Routine && contact.routine);
 }
 
-/// Whether the analysts take it for part of an operation that is out to kill aircraft.
-bool isBait(const ContactView& contact, const campaign::Console& console) {
-    constexpr double fairlySure = 0.6;
-    if (!contact.lead) {
-        return false;
-    }
-    const campaign::Outlook outlook = console.outlook();
-    const campaign::LeadView* lead = findById(outlook.open, *contact.lead);
-    return lead != nullptr && lead->assessment.confidence >= fairlySure &&
-           lead->assessment.likeliest->stages.back().usual.task->kind == rules::TaskKind::AirSuperiority;
-}
-
 /// A fighter is left alone unless it stands between a squad and a site.
 bool isWorthChasing(const ContactView& contact, const Turn& turn) {
     const auto isNear = [&](const auto& place, Km within) {
@@ -66,7 +54,7 @@ bool isWorthChasing(const ContactView& contact, const Turn& turn) {
 /// Empty if no wing stands a fair chance.
 std::vector<CraftId> wingAgainst(const ContactView& contact, std::span<const CraftId> free, const Turn& turn) {
     const InterceptionPolicy& policy = turn.policies.interception;
-    const bool dangerous = contact.fighter || contact.escorts > 0 || isBait(contact, turn.console);
+    const bool dangerous = contact.fighter || contact.escorts > 0 || contact.bait;
     // What flies in an operation may have company that the radar has missed.
     const int least = std::max(policy.leastWing, dangerous || contact.lead ? 2 : 1);
     campaign::Intercept sortie{.contact = contact.id};
@@ -171,9 +159,10 @@ void escortTransports(const Turn& turn, Authority authority) {
         const auto escortsIt = [&](const AircraftView& other) {
             return other.base == transport.base && other.mission == geoscape::MissionKind::Escort;
         };
-        if (site == nullptr || std::ranges::any_of(view.aircraft, escortsIt) ||
-            !(findById(view.bases, transport.base)->orders.escorts ||
-              (authority != Authority::StandingOrders && mayMeetFighters(transport, *site, view)))) {
+        const bool wanted =
+            site != nullptr && (findById(view.bases, transport.base)->orders.escorts ||
+                                (authority != Authority::StandingOrders && mayMeetFighters(transport, *site, view)));
+        if (!wanted || std::ranges::any_of(view.aircraft, escortsIt)) {
             continue;
         }
         const auto escort = std::ranges::find_if(view.aircraft, [&](const AircraftView& each) {

@@ -51,7 +51,7 @@ TEST(StandingOrders, SendAnEscortWithTheSquad) {
 }
 
 TEST(Deputy, SendsNobodyAloneAgainstAnEscort) {
-    std::string escorted =
+    const std::string escorted =
         busySky + R"(<plotting at-once="0"/><craft id="interceptor" hull="5000"/><craft id="fighter" hull="10"/>
         <task id="research" list="replace"><wave duty="survey" craft="scout" escorts="1" signature="9" escort-signature="9" stay-hours="9"/></task>)";
     const auto rules = test::mustLoad(test::loadWithMod(escorted));
@@ -73,6 +73,26 @@ TEST(Alarm, StopsTheClockWhateverIsDelegatedOrSet) {
     Urgencies silent;
     silent.values.fill(Urgency::Log);
     EXPECT_EQ(urgencyOf({.kind = NoticeKind::AssaultInbound}, view, silent, true), Urgency::Pause);
+}
+
+TEST(StandingOrders, AskAboutWhatTheAnalystsTakeForBait) {
+    const auto rules = test::mustLoad(test::loadWithMod(busySky + R"(<analysts routine-kills="0" routine-from-day="0"/>
+        <operation id="snare" name="N" aim="heartland" worth="1000" description="D" advice="A" succeeded="S" foiled="F">
+            <stage id="snare-set" task="air-superiority" name="N"><wave duty="survey" craft="harvester" stay-hours="9"/></stage></operation>
+        <task id="air-superiority" from-day="0"/>)"));
+    game::Game game = test::aGame(CommanderKind::Person, {}, *rules);
+    const auto isBait = [](const ContactView& contact) { return contact.bait; };
+    ASSERT_TRUE(test::playUntil(
+        game, [&](const game::Game& played) { return std::ranges::any_of(played.view().contacts, isBait); },
+        8 * oneDay));
+    const PlayerView view = game.view();
+    EXPECT_FALSE(std::ranges::find_if(view.contacts, isBait)->leftToOrders);
+}
+
+TEST(Styles, LetAModLowerTheOddsBelowTheirOwn) {
+    const auto rules =
+        test::mustLoad(test::loadWithMod(R"(<commander-interception good-odds="0.5" worst-odds="0.3"/>)"));
+    EXPECT_EQ(rules->geo.styles.find("ground")->policies.interception.worstOdds, 0.5);
 }
 
 TEST(Styles, ChangeOnlyWhatTheyGiveAndFollowAModOfTheStandard) {

@@ -1,4 +1,5 @@
 /// Operations: their stages, their prizes, and what the analysts make of them.
+#include "geoscape/theatre/requests.hpp"
 #include "support/geoscape/staged_operation.hpp"
 
 namespace lw::geoscape::operations {
@@ -99,6 +100,33 @@ TEST(Operation, ThatNeedsItsOutpostEndsWhenThatIsRaided) {
     ASSERT_TRUE(globe.runUntil([&] { return !overmind.assets().outposts.empty() && globe.ufos().empty(); }));
     globe.theatre().overmind.loseOutpost(overmind.assets().outposts.front().id, Reason::Raided);
     EXPECT_EQ(runToItsEnd(globe), NothingThere);
+}
+
+TEST(Operation, PaysForAnAssaultOutOfTheRingRatherThanLoseItsFind) {
+    for (const double design : {0.0, 50.0}) {
+        StagedGlobe globe(R"(<overmind spot-chance="1"/><plotting design-share="0" foil-setback="0"/>
+            <difficulty id="veteran" alien-resources="100" alien-income="0" alien-growth="0"/><craft id="assault-ship" cost="1000"/>)");
+        globe.theatre().overmind.changeDesign(design);
+        const earth::Position base = globe.theatre().humans.bases.front().position();
+        globe.theatre().overmind.observeBase(base);
+        begin(globe, "housebreaking", base);
+        globe.runUntil([&] { return globe.theatre().overmind.assets().design < design; }, 12 * oneDay, 1h);
+        const auto launches = globe.events(AlienEventKind::UfoLaunched);
+        EXPECT_EQ(std::ranges::count(launches, globe.rules().craft.find("assault-ship"), &AlienEvent::ufo),
+                  design > 0 ? 1 : 0);
+    }
+}
+
+TEST(Request, IsWithdrawnUnpaidWhenItNoLongerApplies) {
+    StagedGlobe globe;
+    const Ref<rules::BlocRule> member = globe.theatre().blocAt(lima());
+    auto& waiting = globe.theatre().humans.council.requests;
+    for (const char* id : {"terms-of-return", "early-harvest", "relief-mission"}) {
+        waiting.push_back({globe.rules().requests.find(id), member, globe.theatre().now() + 5 * oneDay});
+    }
+    raiseRequests(globe.theatre());
+    ASSERT_EQ(waiting.size(), 1);
+    EXPECT_EQ(waiting.front().rule->id, "relief-mission");
 }
 
 TEST(Operation, EndsWithItsWarden) {

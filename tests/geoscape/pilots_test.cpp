@@ -67,6 +67,17 @@ TEST(CripplingFire, BringsDownWholeWhatWouldHaveBeenBlownApart) {
     }
 }
 
+TEST(CripplingFire, MustDoHalfOfTheWork) {
+    StagedGlobe globe(easyPrey + R"(<air-weapon id="missile" damage="500"/>)");
+    globe.aircraft(1).flight().cripples = true;
+    const CraftId scout = globe.scoutAt(leipzig());
+    Flight& ufo = globe.theatre().find(scout)->flight();
+    ufo.damage = 0.6 * ufo.type->hull;
+    globe.intercept(1, scout);
+    globe.runUntil([&] { return globe.theatre().find(scout) == nullptr; });
+    EXPECT_EQ(globe.count(NoticeKind::UfoDestroyed), 1);
+}
+
 TEST(OddsOfAWing, FallWithEscortsAndWithCountermeasures) {
     StagedGlobe globe;
     const std::array<const Flight*, 2> pair{&globe.aircraft(1).flight(), &globe.aircraft(2).flight()};

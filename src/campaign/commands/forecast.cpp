@@ -20,8 +20,9 @@ public:
         std::optional<Forecast> forecast = chaseOf(command);
         if (forecast) {
             const geoscape::Contact& contact = *theatre_.humans.contacts.find(command.contact);
-            forecast->odds = oddsAgainst(flightsOf(command.wing), *contact.type, escortsOf(theatre_, contact),
-                                         handlingOfUfos(theatre_));
+            const auto escorts = escortsOf(theatre_, contact);
+            forecast->fighters = static_cast<int>(escorts.size());
+            forecast->odds = oddsAgainst(flightsOf(command.wing), *contact.type, escorts, handlingOfUfos(theatre_));
         }
         return forecast;
     }

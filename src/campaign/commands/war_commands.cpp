@@ -87,7 +87,7 @@ Verdict checkCommand(const geoscape::Theatre& theatre, const AnswerRequest& comm
     const rules::RequestOption* option =
         findOrNull(command.request->options, command.option, &rules::RequestOption::id);
     const auto isIt = [&](const geoscape::Request& open) {
-        return open.rule == command.request && open.bloc == command.bloc;
+        return open.rule == command.request && open.bloc == command.bloc && stillStands(open, theatre);
     };
     if (!option || std::ranges::none_of(
                        command.request->petition ? petitionsIn(theatre) : theatre.humans.council.requests, isIt)) {

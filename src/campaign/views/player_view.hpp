@@ -71,7 +71,8 @@ struct ContactView {
     std::optional<geoscape::BaseId> boundFor; ///< It is coming to attack that base.
     bool fighter = false;
     int escorts = 0;           ///< The other fighters that are tracked near it.
-    bool routine = false;      ///< It is of a familiar type, and has no escort in sight.
+    bool bait = false;         ///< The analysts take it for part of an operation that is out to kill aircraft.
+    bool routine = false;      ///< It is of a familiar type, has no escort in sight, and is not taken for bait.
     bool leftToOrders = false; ///< The nearest base's standing orders cover it.
 };
 
@@ -195,7 +196,7 @@ struct Forecast {
     int garrison = 0;              ///< The fit soldiers who would stay to defend the base.
     int tired = 0;                 ///< Of the squad.
     bool baseIsThreatened = false; ///< An assault ship is bound for it.
-    int fighters = 0;              ///< Those that are tracked over the site.
+    int fighters = 0;              ///< Those that are tracked over the site, or with the prey.
 };
 
 /// Whether a battle there and then is fought in the dark.

@@ -3,10 +3,12 @@
 #include "campaign/views/air_picture.hpp"
 #include "geoscape/craft/machine/service.hpp"
 #include "geoscape/human/assessment.hpp"
+#include "geoscape/theatre/clues.hpp"
 #include "geoscape/theatre/council.hpp"
 #include "geoscape/theatre/countermeasures.hpp"
 #include "geoscape/theatre/encounters.hpp"
 #include "geoscape/theatre/engagements.hpp"
+#include "geoscape/theatre/requests.hpp"
 #include "geoscape/theatre/wardens.hpp"
 
 #include <numeric>
@@ -55,6 +57,17 @@ AircraftView viewOfAircraft(const Theatre& theatre, const geoscape::HumanBase& b
     return view;
 }
 
+bool isTakenForBait(const Theatre& theatre, const geoscape::Contact& contact) {
+    constexpr double fairlySure = 0.5;
+    const geoscape::Lead* lead = contact.lead ? findById(theatre.humans.analysts.leads(), *contact.lead) : nullptr;
+    if (lead == nullptr || lead->hindsight) {
+        return false;
+    }
+    const geoscape::Assessment guess = assess(*lead, commonKnowledgeIn(theatre));
+    return guess.likeliest && guess.confidence >= fairlySure &&
+           guess.likeliest->stages.back().usual.task->kind == rules::TaskKind::AirSuperiority;
+}
+
 ContactView viewOfContact(const Theatre& theatre, const geoscape::Contact& contact) {
     const geoscape::Track track = theatre.track(contact.ufo).value_or(contact.last);
     ContactView view{contact.id,     contact.type,    contact.tracked, !track.airborne,
@@ -62,7 +75,9 @@ ContactView viewOfContact(const Theatre& theatre, const geoscape::Contact& conta
                      contact.lead,   contact.boundFor};
     view.fighter = isFighter(contact.type, *theatre.setting.rules);
     view.escorts = static_cast<int>(escortsOf(theatre, contact).size());
-    view.routine = isFamiliar(theatre, contact.type) && !view.fighter && view.escorts == 0 && !contact.boundFor;
+    view.bait = isTakenForBait(theatre, contact);
+    view.routine =
+        isFamiliar(theatre, contact.type) && !view.fighter && !view.bait && view.escorts == 0 && !contact.boundFor;
     const geoscape::Scramble scramble = scrambleAt(theatre, track.position);
     view.leftToOrders =
         scramble == geoscape::Scramble::Always || (scramble == geoscape::Scramble::Routine && view.routine);
@@ -214,6 +229,13 @@ PlayerView viewOf(const Theatre& theatre) {
             view.dogfights.push_back(viewOfDogfight(theatre, contact));
         }
     }
+    // A pilot fires at their own prey, or else at the first who attacked them.
+    std::ranges::sort(view.dogfights, {}, [&](const DogfightView& shown) {
+        const geoscape::CraftId ufo = theatre.humans.contacts.find(shown.contact)->ufo;
+        const auto& fights = theatre.dogfights.all();
+        return std::tuple(std::ranges::find(fights, ufo, &geoscape::Dogfight::prey),
+                          std::ranges::find(fights, ufo, &geoscape::Dogfight::attacker));
+    });
     for (const geoscape::Site& site : theatre.sites) {
         view.sites.push_back(viewOfSite(theatre, site));
     }
@@ -222,7 +244,8 @@ PlayerView viewOf(const Theatre& theatre) {
                               theatre.blocs.all()[view.blocs.size()].plagueDays > 0});
     }
     view.design = theatre.overmind.assets().design;
-    view.requests = theatre.humans.council.requests;
+    std::ranges::copy_if(theatre.humans.council.requests, std::back_inserter(view.requests),
+                         [&](const geoscape::Request& request) { return stillStands(request, theatre); });
     view.rumours = theatre.humans.log.rumours;
     view.encounter = viewOfEncounter(theatre);
     return view;

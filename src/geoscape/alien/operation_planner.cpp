@@ -13,13 +13,13 @@ bool isLargeCity(const earth::City& city) {
 /// The best of a few cities: the one where it expects most resistance, or has caused most fear.
 std::optional<Objective> bestCity(const rules::OperationRule& rule, TaskContext& context) {
     const bool courts = rule.aim == rules::OperationAim::Frightened;
-    const CityFilter isCapital = [](const earth::City& city) { return city.capital; };
+
     const double whim = context.rules.temperament.whim;
     std::optional<Objective> best;
     double bestMerit = -1;
     const int tries = context.mind == OvermindKind::Scripted ? 1 : context.rules.temperament.placesWeighed;
     for (int i = 0; i < tries; ++i) {
-        if (const auto city = pickCity(context, {.pressure = rule.pressure}, courts ? isCapital : isLargeCity)) {
+        if (const auto city = pickCity(context, {.pressure = rule.pressure}, courts ? isSeatOfPower : isLargeCity)) {
             const double fear = courts ? context.beliefs.footholdIn(city->bloc)->pressure : 1;
             const double merit = fear * (1 + context.rules.plotting.contest * context.heededRisk(city->place)) *
                                  context.random.between(1 - whim, 1 + whim);

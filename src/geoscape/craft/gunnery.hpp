@@ -20,8 +20,10 @@ void fireWeapons(Flight& shooter, Flight& target, Km gap, GameTime now, Random& 
         if (mount.rounds > 0 && mount.readyAt <= now && gap <= mount.weapon->range && target.hullLeft() > 0) {
             --mount.rounds;
             mount.readyAt = now + mount.weapon->reload;
+            const double before = target.damage;
             onShot(mount.weapon, fireAt(target, *mount.weapon, gap, random, shooter.handling));
-            if (shooter.cripples && target.hullLeft() <= 0) {
+            target.cripplingHits += shooter.cripples ? std::min<double>(target.damage, target.type->hull) - before : 0;
+            if (shooter.cripples && target.hullLeft() <= 0 && 2 * target.cripplingHits >= target.type->hull) {
                 target.damage = target.type->hull;
                 target.crippled = true;
             }

@@ -43,8 +43,8 @@ void Analysts::close(OperationId cipher, const Hindsight& hindsight, const GeoCo
 }
 
 WardenFile& Analysts::fileOn(const rules::WardenRule& warden) {
-    WardenFile* file = findOrNull(wardens_, Ref(warden), &WardenFile::warden);
-    return file ? *file : wardens_.emplace_back(WardenFile{.warden = warden});
+    const auto file = std::ranges::find(wardens_, Ref(warden), &WardenFile::warden);
+    return file != wardens_.end() ? *file : wardens_.emplace_back(WardenFile{.warden = warden});
 }
 
 void Analysts::hear(const rules::WardenRule& warden, rules::WardenCue cue, earth::Position place,

@@ -24,8 +24,11 @@ void changeBlocs(Theatre& theatre, Ref<rules::BlocRule> asker, const rules::Requ
 void changeFirstBase(Humans& humans, const rules::RequestOption& option, GameTime now) {
     HumanBase& base = humans.bases.front();
     for (const rules::Staff staff : allOf<rules::Staff>()) {
+        base.changeStaff(staff, std::clamp(option.staff[staff], -base.staff(staff), 0));
+    }
+    for (const rules::Staff staff : allOf<rules::Staff>()) {
         const int freeBeds = std::max(0, base.facilities().total(&rules::FacilityType::beds) - base.taken().beds);
-        base.changeStaff(staff, std::clamp(option.staff[staff], -base.staff(staff), freeBeds));
+        base.changeStaff(staff, std::clamp(option.staff[staff], 0, freeBeds));
     }
     base.stores().add(option.gives);
     std::ranges::for_each(option.takes, [&](const rules::Stock& stock) { base.stores().take(stock); });

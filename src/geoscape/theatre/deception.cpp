@@ -25,7 +25,9 @@ void beginRuse(const rules::RuseRule& rule, earth::Position place, Humans& human
             base.secrecy().silentUntil = until;
             base.secrecy().silentExposure = rule.exposure;
         } else if (rule.namesBase) {
-            base.secrecy().foundAt.reset();
+            constexpr Km doorstep{100};
+            base.secrecy().foundAt =
+                earth::isWithin(base.position(), place, doorstep) ? std::optional(context.now()) : std::nullopt;
         }
     }
     if (rule.namesBase) {

@@ -251,6 +251,9 @@ void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
         base.loseVehicle(encounter.transport, vehicle);
     }
     if (spoils.nextStage) {
+        if (aftermath.wardenFell) {
+            settleWarden(theatre, warden, site, aftermath, fallen);
+        }
         beginNextStage(theatre, encounter, aftermath, spoils);
         return;
     }

@@ -34,12 +34,12 @@ bool holdsNow(rules::Situation situation, const Theatre& theatre) {
     return theatre.blocs.count(&Bloc::left) > 0;
 }
 
-/// Where the analysts are fairly sure that this operation is under way.
-std::optional<earth::Position> suspectedPlaceOf(Ref<rules::OperationRule> operation, const Theatre& theatre) {
-    constexpr double fairlySure = 0.5;
+/// Where the analysts are at least this sure that the operation is under way.
+std::optional<earth::Position> suspectedPlaceOf(Ref<rules::OperationRule> operation, const Theatre& theatre,
+                                                double sureness) {
     for (const Lead& lead : theatre.humans.analysts.leads()) {
         const Assessment assessment = lead.hindsight ? Assessment() : assess(lead, commonKnowledgeIn(theatre));
-        if (assessment.likeliest == operation && assessment.confidence >= fairlySure) {
+        if (assessment.likeliest == operation && assessment.confidence >= sureness) {
             return assessment.place;
         }
     }
@@ -73,7 +73,8 @@ std::vector<Request> occasionsFor(const rules::RequestRule& rule, const Theatre&
         (rule.situation && !holdsNow(*rule.situation, theatre))) {
         return {};
     }
-    const auto suspected = rule.lead ? suspectedPlaceOf(rule.lead, theatre) : std::nullopt;
+    constexpr double fairlySure = 0.5;
+    const auto suspected = rule.lead ? suspectedPlaceOf(rule.lead, theatre, fairlySure) : std::nullopt;
     if (rule.lead && (!suspected || humans.isGuardedAgainst(*rule.lead, theatre.now()))) {
         return {};
     }
@@ -94,9 +95,16 @@ std::vector<Request> occasionsFor(const rules::RequestRule& rule, const Theatre&
 
 } // namespace
 
+bool stillStands(const Request& request, const Theatre& theatre) {
+    const auto bloc = std::ranges::find(theatre.blocs.all(), request.bloc, &Bloc::rule);
+    return (bloc == theatre.blocs.all().end() || bloc->left == (request.rule->about == rules::Petitioner::Left)) &&
+           (!request.rule->lead || suspectedPlaceOf(request.rule->lead, theatre, 0));
+}
+
 void raiseRequests(Theatre& theatre) {
     CouncilBusiness& council = theatre.humans.council;
     const GeoContext context = theatre.context();
+    std::erase_if(council.requests, [&](const Request& request) { return !stillStands(request, theatre); });
     for (const Request& request : std::vector(council.requests)) {
         if (request.until <= theatre.now()) {
             context.post({.kind = NoticeKind::RequestLapsed, .subject = request.rule});

@@ -40,9 +40,10 @@ void readPolicy(const PolicyElement& element, InterceptionPolicy& policy) {
     element.read("closes-in", policy.closesIn);
     element.read("cripples", policy.cripples);
     element.read("chases-routine", policy.chasesRoutine);
-    if (policy.worstOdds > policy.goodOdds && element.gives("worst-odds")) {
+    if (policy.worstOdds > policy.goodOdds && element.gives("worst-odds") && element.gives("good-odds")) {
         element.source.reject("worst-odds", "is more than good-odds");
     }
+    policy.worstOdds = std::min(policy.worstOdds, policy.goodOdds);
 }
 
 void readPolicy(const PolicyElement& element, DeploymentPolicy& policy) {

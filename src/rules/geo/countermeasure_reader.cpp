@@ -29,7 +29,7 @@ void readCountermeasure(const Element& element, CountermeasureRule& measure, con
     }
     for (const Element& air : element.children("air")) {
         measure.air = readHandling(air);
-        measure.escorts = air.whole("escorts", {0, 4}, 0);
+        measure.escorts = air.whole("escorts", {0, 2}, 0);
     }
 }
 

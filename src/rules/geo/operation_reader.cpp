@@ -99,7 +99,7 @@ void readWarden(const Element& element, WardenRule& warden, const BattleRules& b
         }
     }
     warden.haste = element.number("haste", {0.25, 4}, 1);
-    warden.escorts = element.whole("escorts", {0, 4}, 0);
+    warden.escorts = element.whole("escorts", {0, 2}, 0);
     warden.setbacks = element.whole("setbacks", {-10, 10}, 0);
     warden.leavesAt = element.number("leaves-at", zeroToOne, 0);
     for (const Element& ground : element.children("ground")) {

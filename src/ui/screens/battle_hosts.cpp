@@ -32,20 +32,16 @@ public:
     }
 
     Ref<rules::GradeRule> grade() const override { return session_.view().encounter->grade; }
-    std::vector<Text> warnings() const override {
+    std::vector<BriefingWarning> warnings() const override {
         const campaign::EncounterView& encounter = *session_.view().encounter;
-        const auto named = [](const auto& rule, const Text& words) {
-            return tr("{name}: {words}", {{"name", shownName(rule)}, {"words", words}});
-        };
-        std::vector<Text> all;
+        std::vector<BriefingWarning> all;
         if (const auto warden = encounter.warden) {
-            all.push_back(
-                tr("{warden} is here in person. {advice}",
-                   {{"warden", shownName(*warden)}, {"advice", textOf(*warden->unit, warden->unit->counter)}}));
+            all.push_back({tr("{warden} is here in person", {{"warden", shownName(*warden)}}),
+                           textOf(*warden, warden->description)});
         }
         for (const Ref<rules::CountermeasureRule> measure : encounter.countermeasures) {
-            all.push_back(named(
-                *measure, joined({textOf(*measure, measure->description), textOf(*measure, measure->weakness)}, " ")));
+            all.push_back(
+                {shownName(*measure), textOf(*measure, measure->description), textOf(*measure, measure->weakness)});
         }
         return all;
     }

@@ -33,10 +33,9 @@ inline void begin(StagedGlobe& globe, std::string_view id, earth::Position place
 
 inline std::optional<OperationOutcome> runToItsEnd(StagedGlobe& globe) {
     globe.runUntil([&] { return globe.theatre().overmind.operations().all().empty(); }, 200 * oneDay, 1h);
-    const auto& history = globe.theatre().overmind.journal().history();
-    const auto end = std::find_if(history.rbegin(), history.rend(),
-                                  [](const AlienEvent& event) { return event.outcome.has_value(); });
-    return end == history.rend() ? std::nullopt : end->outcome;
+    const auto history = globe.theatre().overmind.journal().history() | std::views::reverse;
+    const auto end = std::ranges::find_if(history, [](const AlienEvent& event) { return event.outcome.has_value(); });
+    return end == history.end() ? std::nullopt : end->outcome;
 }
 
 /// Waits for the next wave, and destroys it.

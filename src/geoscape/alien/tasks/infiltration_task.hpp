@@ -11,7 +11,7 @@ public:
     rules::TaskKind kind() const override { return rules::TaskKind::Infiltration; }
 
     std::optional<Objective> propose(TaskContext& context, const rules::TaskRule& rule) const override {
-        const auto capital = pickCity(context, rule, [](const earth::City& city) { return city.capital; });
+        const auto capital = pickCity(context, rule, isSeatOfPower);
         const auto isOnIt = [&](const TaskBrief& task) {
             return task.kind == kind() && task.objective.bloc == capital->bloc;
         };

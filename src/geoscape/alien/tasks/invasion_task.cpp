@@ -10,6 +10,15 @@ std::int64_t costOfWave(const rules::Wave& wave, int escorts, const TaskContext&
            std::int64_t{escorts} * context.assets.best(*context.rules.overmind.escort).cost;
 }
 
+/// Takes back resources that went into the design, if it holds so many.
+void drawOnTheRing(std::int64_t resources, TaskContext& context) {
+    const double undone = static_cast<double>(resources) * context.rules.plotting.designPerResource;
+    if (undone > 0 && undone <= context.assets.design) {
+        context.assets.changeDesign(-undone);
+        context.assets.resources += resources;
+    }
+}
+
 MissionKind missionFor(rules::Duty duty) {
     constexpr PerEnum<rules::Duty, MissionKind> missions{{MissionKind::Survey, MissionKind::Land, MissionKind::Hunt}};
     return missions[duty];
@@ -104,6 +113,9 @@ void InvasionTask::launchWhenAffordable(TaskContext& context) {
                             context.heededRisk(objective_.place) > context.rules.temperament.escortRisk;
     const int escorts = wave.escorts + added + (reinforced ? 1 : 0);
     const std::int64_t cost = costOfWave(wave, escorts, context);
+    if (context.assets.resources < cost && commission_ && cannotWait(wave)) {
+        drawOnTheRing(cost - context.assets.resources, context);
+    }
     if (context.assets.resources < cost) {
         return;
     }

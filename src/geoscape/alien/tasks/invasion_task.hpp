@@ -137,6 +137,8 @@ protected:
 
     /// Whether work counts only if the UFO that did it gets back, as when it carries off the proceeds.
     virtual bool mustGetAway() const { return true; }
+    /// Whether the chance would pass while the Overmind saved up. As a stage, it is then paid for out of the ring.
+    virtual bool cannotWait(const rules::Wave& /*wave*/) const { return false; }
 
     /// Whether the wave that has just ended did its part.
     virtual bool waveSucceeded() const { return done_ * 2 >= sent_; }

@@ -59,6 +59,7 @@ private:
         return objective().place;
     }
     bool mustGetAway() const override { return false; }
+    bool cannotWait(const rules::Wave& wave) const override { return wave.duty == rules::Duty::Land; }
 
     void onWaveEnded(TaskContext& context, const rules::Wave& wave) override {
         found_ = wave.duty == rules::Duty::Survey && hasFreshFind(context.beliefs);

@@ -6,6 +6,10 @@ bool isAnyCity(const earth::City& /*city*/) {
     return true;
 }
 
+bool isSeatOfPower(const earth::City& city) {
+    return city.capital && city.population >= 300'000;
+}
+
 bool isDryLand(const earth::Atlas& atlas, earth::Position place) {
     return atlas.isLand(place);
 }

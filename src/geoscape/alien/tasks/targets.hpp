@@ -10,6 +10,8 @@ using CityFilter = bool (*)(const earth::City&);
 using GroundFilter = bool (*)(const earth::Atlas&, earth::Position);
 
 bool isAnyCity(const earth::City& city);
+/// A capital that is large enough to speak for its bloc.
+bool isSeatOfPower(const earth::City& city);
 bool isDryLand(const earth::Atlas& atlas, earth::Position place);
 
 /// A city in a random bloc that is not yet infiltrated and has come under the pressure that the task needs.

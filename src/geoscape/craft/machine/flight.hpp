@@ -67,10 +67,11 @@ struct Flight {
     Orders orders;
     std::optional<GameTime> timer;
     rules::Handling handling;
-    bool cripples = false; ///< It fires at the drive, which takes longer and leaves a whole wreck.
-    bool crippled = false; ///< It was brought down that way.
-    double loudness = 1;   ///< Multiplies its signature, for as long as its wave lasts.
-    earth::Arc stride;     ///< Caches the distance flown in a tick, which seldom changes. Not saved.
+    bool cripples = false;    ///< It fires at the drive, which takes longer and leaves a whole wreck.
+    double cripplingHits = 0; ///< The part of its damage that was dealt in that way.
+    bool crippled = false;    ///< It was brought down so, and at least half of its hull went to such hits.
+    double loudness = 1;      ///< Multiplies its signature, for as long as its wave lasts.
+    earth::Arc stride;        ///< Caches the distance flown in a tick, which seldom changes. Not saved.
 
     /// Undamaged, with full tanks and magazines.
     static Flight fresh(CraftId id, const rules::CraftType& type, earth::Position position);
@@ -113,7 +114,7 @@ struct Flight {
         fields(archive, id, type, posture, position, previous, goal, throttle, passed, home, fuel, damage, mounts,
                stance, orders, timer);
         if (version >= 2) {
-            fields(archive, handling, cripples, crippled, loudness);
+            fields(archive, handling, cripples, cripplingHits, crippled, loudness);
         }
     }
 };

@@ -178,10 +178,23 @@ void takeLeader(Ui& ui, Rect& area, const battle::BattleView& view) {
     });
 }
 
+void takeWarnings(Ui& ui, Rect& area, std::span<const BriefingWarning> warnings) {
+    if (!warnings.empty()) {
+        takeSection(ui, area, tr("They have prepared"));
+    }
+    for (const auto& [name, danger, weakness] : warnings) {
+        takeParagraph(ui, area, name, {Type::Strong, palette::warning}, 0);
+        takeParagraph(ui, area, danger, {Type::Small, palette::muted}, weakness.empty() ? space::tiny : 0);
+        if (!weakness.empty()) {
+            takeParagraph(ui, area, weakness, {Type::Small, palette::good}, space::tiny);
+        }
+    }
+}
+
 } // namespace
 
 void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules::GradeRule> grade,
-                  std::span<const geoscape::Stake> stakes, std::span<const Text> warnings) {
+                  std::span<const geoscape::Stake> stakes, std::span<const BriefingWarning> warnings) {
     if (view.engagement) {
         const rules::EngagementRule& rule = *view.engagement->rule;
         takeCaption(ui, area, tr("Briefing"));
@@ -199,11 +212,10 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
     }
     takeConditions(ui, area, view);
 
+    takeWarnings(ui, area, warnings);
     takeSection(ui, area, trc("heading over the enemies", "Expect"));
     takeEnemies(ui, area, view);
-    for (const Text& warning : warnings) {
-        takeParagraph(ui, area, warning, {Type::Small, palette::warning}, space::tiny);
-    }
+
     if (const Text edge = grade ? describeGrade(*grade) : Text(); !edge.empty()) {
         takeParagraph(ui, area, edge, {Type::Small, palette::warning}, space::tiny);
     }

@@ -5,6 +5,7 @@
 #include "battle/view.hpp"
 #include "geoscape/common/spoils.hpp"
 #include "ui/kit/ui.hpp"
+#include "ui/screens/common/battle_host.hpp"
 
 #include <span>
 
@@ -12,7 +13,7 @@ namespace lw::ui::battlefield {
 
 /// Each takes what it needs from the top of `area`.
 void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules::GradeRule> grade,
-                  std::span<const geoscape::Stake> stakes = {}, std::span<const Text> warnings = {});
+                  std::span<const geoscape::Stake> stakes = {}, std::span<const BriefingWarning> warnings = {});
 void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, const geoscape::Spoils& spoils);
 
 } // namespace lw::ui::battlefield

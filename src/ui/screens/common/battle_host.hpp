@@ -13,6 +13,13 @@ struct Ruleset;
 
 namespace lw::ui {
 
+/// A Warden or a countermeasure.
+struct BriefingWarning {
+    Text name;
+    Text danger;
+    Text weakness;
+};
+
 class Ui;
 
 class BattleHost {
@@ -34,8 +41,8 @@ public:
     /// How the campaign's aliens are armed by now. May be nothing.
     virtual Ref<rules::GradeRule> grade() const { return {}; }
 
-    /// What else the briefing should warn of: a Warden, or a countermeasure.
-    virtual std::vector<Text> warnings() const { return {}; }
+    /// What else the briefing should warn of.
+    virtual std::vector<BriefingWarning> warnings() const { return {}; }
 
     /// What each objective is worth to the campaign. Nothing for a scenario.
     virtual std::vector<geoscape::Stake> stakes() const { return {}; }

@@ -106,29 +106,38 @@ void showTargeting(Ui& ui, Rect line, Session& session, const campaign::Dogfight
                    const campaign::AircraftView& pilot) {
     constexpr Km near{250};
     std::vector<geoscape::CraftId> wing;
-    std::ranges::transform(fight.fighters, std::back_inserter(wing), &campaign::DogfightView::Fighter::aircraft);
-    const Button cripple{.label = tr("Fire to cripple"),
-                         .selected = pilot.cripples,
-                         .tip = tr("Aim at the drive. It takes longer, and the wreck comes down whole, with all its "
-                                   "salvage and all its crew.")};
+    for (const campaign::AircraftView& aircraft : session.view().aircraft) {
+        if (std::ranges::count(fight.fighters, aircraft.id, &campaign::DogfightView::Fighter::aircraft) > 0 ||
+            (pilot.prey && aircraft.prey == pilot.prey && earth::isWithin(aircraft.position, pilot.position, near))) {
+            wing.push_back(aircraft.id);
+        }
+    }
+    const Button cripple{
+        .label = tr("Fire to cripple"),
+        .selected = pilot.cripples,
+        .tip =
+            tr("Aim at the drive. It takes longer, and the wreck comes down whole, with all its "
+               "salvage and all its crew. Half of its hull must go to such shots, and at sea it sinks all the same.")};
     if (button(ui, line.takeLeft(buttonWidth(ui, cripple), space::small), cripple)) {
         std::ranges::for_each(wing, [&](geoscape::CraftId id) {
             std::ignore = session.submit(campaign::FireToCripple{id, !pilot.cripples});
         });
     }
-    for (const campaign::ContactView& other : session.view().contacts) {
-        const bool isPrey = other.id == pilot.prey;
-        if (!other.tracked || other.landed || !earth::isWithin(other.position, pilot.position, near) ||
-            (other.id == fight.contact && isPrey)) {
-            continue;
-        }
+    std::vector<campaign::ContactView> targets = session.view().contacts;
+    std::erase_if(targets, [&](const campaign::ContactView& other) {
+        return !other.tracked || other.landed || !earth::isWithin(other.position, pilot.position, near);
+    });
+    if (targets.size() == 1 && targets.front().id == pilot.prey) {
+        return;
+    }
+    for (const campaign::ContactView& other : targets) {
+        const Placeholders names{{"ufo", shownName(other)}, {"type", shownName(*other.type)}};
         const campaign::Intercept turn{wing, other.id};
-        const Button spec{
-            .label = tr("Attack {ufo} ({type})", {{"ufo", shownName(other)}, {"type", shownName(*other.type)}}),
-            .selected = isPrey,
-            .tip = other.fighter ? tr("An escort that is ignored goes on firing.")
-                                 : tr("Its escorts will not let it go quietly."),
-            .refusal = refusalOf(session.console().check(turn))};
+        const Button spec{.label = other.fighter ? tr("Attack {ufo}", names) : tr("Attack {ufo} ({type})", names),
+                          .selected = other.id == pilot.prey,
+                          .tip = other.fighter ? tr("An escort that is ignored goes on firing.")
+                                               : tr("Its escorts will not let it go quietly."),
+                          .refusal = refusalOf(session.console().check(turn))};
         if (const float width = buttonWidth(ui, spec);
             width <= line.w && button(ui, line.takeLeft(width, space::small), spec)) {
             std::ignore = session.submit(turn);
@@ -269,7 +278,9 @@ DogfightAnswer DogfightPanel::show(Ui& ui, Rect area, Session& session, const ca
     label(ui, title.takeTop(16), joined({tr("Dogfight"), pilot ? verbatim(pilot->pilot.name) : Text()}, " · "),
           {Type::Caption, palette::danger});
     const Text ours = pilot ? shownName(*pilot) : Text();
-    const Text sides = contact ? tr("{aircraft} against {ufo}", {{"aircraft", ours}, {"ufo", shownName(*contact)}})
+    const Phrase who =
+        pilot && pilot->prey != fight.contact ? phrase("{ufo} attacks {aircraft}") : phrase("{aircraft} against {ufo}");
+    const Text sides = contact ? translate(who, {{"aircraft", ours}, {"ufo", shownName(*contact)}})
                                : tr("{aircraft} against a UFO", {{"aircraft", ours}});
     label(ui, title, sides, {Type::Strong});
 

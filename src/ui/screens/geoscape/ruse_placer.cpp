@@ -38,7 +38,11 @@ PlanState RusePlacer::show(Ui& ui, Rect column, const GlobeTouch& touch) {
     const campaign::PlayRuse command{ruse_, chosen_.value_or(earth::Position())};
     const Text refusal =
         chosen_ ? refusalOf(session_.console().check(command)) : tr("Click the globe to choose its place.");
-    const Text verdict = refusal.empty() ? placeLabel(session_.atlas(), command.place) : refusal;
+    const auto base = std::ranges::find(session_.view().bases, command.place, &campaign::BaseView::position);
+    const Text where = ruse_.silencesBase && session_.view().bases.size() > 1
+                           ? tr("At {base}. Click another base to choose it.", {{"base", verbatim(base->name)}})
+                           : placeLabel(session_.atlas(), command.place);
+    const Text verdict = refusal.empty() ? where : refusal;
     const float height = 4 * space::medium + cardHeadHeight + paragraphHeight(ui, width, description, Type::Small) +
                          paragraphHeight(ui, width, verdict) + space::control;
     Rect body = panel(ui, column.takeTop(height));

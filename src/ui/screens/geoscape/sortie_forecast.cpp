@@ -21,7 +21,12 @@ SortieForecast::SortieForecast(const campaign::Forecast& forecast, const campaig
     }
     if (forecast.odds) {
         figures_.push_back({tr("Odds once caught"), formatShare(std::min(*forecast.odds, 0.99)),
-                            tr("The chance of bringing the UFO down."), colourOfShare(*forecast.odds)});
+                            tr("The chance of bringing the UFO down, against the escorts that are in sight."),
+                            colourOfShare(*forecast.odds)});
+        if (forecast.fighters > 0) {
+            warnings_.push_back(trn("{count} escort is in sight, and there may be more.",
+                                    "{count} escorts are in sight, and there may be more.", forecast.fighters));
+        }
     } else if (isPatrol) {
         figures_.push_back(
             {tr("Can stay for"), showSpan(forecast.fuelMargin / leader.type->speed), tr("It then turns for home.")});

@@ -12,6 +12,15 @@ std::vector<std::pair<ListEntry, WarDestination>> threatRows(const campaign::Out
     const campaign::PlayerView& view = session.view();
     std::vector<std::pair<ListEntry, WarDestination>> rows;
     rows.reserve(view.requests.size() + outlook.open.size());
+    for (const campaign::BaseView& base : view.bases) {
+        if (base.danger >= 1) {
+            rows.push_back({{.control = {.label = tr("{base} has been found", {{"base", verbatim(base.name)}})},
+                             .icon = symbols::operation,
+                             .colour = palette::danger,
+                             .detail = tr("An assault may follow")},
+                            {WarTab::Ruses}});
+        }
+    }
     for (const geoscape::Request& request : view.requests) {
         rows.push_back(
             {{.control = {.label = shownName(*request.rule), .tip = tr("How long they will wait for an answer.")},

@@ -33,7 +33,7 @@ Text reasonInWords(geoscape::Reason reason) {
     return {};
 }
 
-Text accountOf(const campaign::DecodedSignal& signal, const earth::Atlas& atlas) {
+Text wordsOfSignal(const campaign::DecodedSignal& signal, const earth::Atlas& atlas) {
     if (const auto measure = signal.countermeasure) {
         return signal.kind == geoscape::AlienEventKind::CountermeasureAdopted ? textOf(*measure, measure->description)
                                                                               : tr("You had changed your ways.");
@@ -53,7 +53,7 @@ Text accountOf(const campaign::DecodedSignal& signal, const earth::Atlas& atlas)
 bool takeSignal(Ui& ui, Rect& rest, const campaign::DecodedSignal& signal, const earth::Atlas& atlas) {
     const Text headline = headlineOf(signal);
     const Text date = showDate(signal.time);
-    const Text account = accountOf(signal, atlas);
+    const Text account = wordsOfSignal(signal, atlas);
     const float width = rest.w - 2 * space::small;
     const float dateWidth = textWidth(ui, date, Type::Small);
     const bool dateFitsBeside = textWidth(ui, headline, Type::Strong) + space::small + dateWidth <= width;

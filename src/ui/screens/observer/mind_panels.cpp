@@ -158,7 +158,9 @@ std::optional<geoscape::CraftId> takeTasks(Ui& ui, Rect& rest, const campaign::M
             }
         }
     };
-    takeCaption(ui, rest, tr("Operations"));
+    if (!mind.operations.empty()) {
+        takeCaption(ui, rest, tr("Operations"));
+    }
     for (const campaign::OperationView& operation : mind.operations) {
         list.takeOperation(operation);
         takeThoseOf(operation.id);

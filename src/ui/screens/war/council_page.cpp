@@ -9,7 +9,8 @@
 namespace lw::ui {
 namespace {
 
-void showOption(Ui& ui, Rect area, const geoscape::Request& request, const rules::RequestOption& option,
+/// True if it was chosen.
+bool showOption(Ui& ui, Rect area, const geoscape::Request& request, const rules::RequestOption& option,
                 WarContext& context) {
     const campaign::AnswerRequest answer{request.rule, request.bloc, option.id};
     Rect body = well(ui, area, panelGap);
@@ -21,9 +22,15 @@ void showOption(Ui& ui, Rect area, const geoscape::Request& request, const rules
     if (!request.rule->petition && &option == &request.rule->options.back()) {
         takeParagraph(ui, body, tr("This follows if we do not answer."), {Type::Small, palette::muted}, space::tiny);
     }
+    if (request.rule->petition) {
+        takeParagraph(
+            ui, body,
+            tr("We cannot ask this again, for any bloc, for {days}.", {{"days", formatDays(request.rule->rest)}}),
+            {Type::Small, palette::muted}, space::tiny);
+    }
     paragraph(ui, body, refusalOf(context.management.session().console().check(answer)),
               {Type::Small, palette::warning});
-    context.management.order(
+    return context.management.order(
         ui, foot, {.label = tr("Choose"), .tip = shownName(option), .id = ControlId("option", option.id)}, answer);
 }
 
@@ -50,10 +57,14 @@ public:
                                 : selected_;
             }
         });
+        if (!decided_.empty()) {
+            takeParagraph(ui, area, decided_, {Type::Body, palette::good}, space::medium);
+        }
         if (all.empty()) {
             paragraph(ui, area,
                       tr("The council brings its requests here, and each has a price either way. When a bloc is "
-                         "frightened, or has left, or the funds run low, we can bring petitions of our own."),
+                         "frightened, or has left, or the funds run low, we can bring petitions of our own, each once "
+                         "in a while."),
                       {Type::Body, palette::muted});
             return;
         }
@@ -63,8 +74,12 @@ public:
         const Rect cards = area.takeTop(std::min(area.h, 290.0F));
         int place = 0;
         for (const rules::RequestOption& option : request.rule->options) {
-            showOption(ui, cards.column(place++, std::max(2, static_cast<int>(request.rule->options.size())), panelGap),
-                       request, option, context);
+            const Rect card =
+                cards.column(place++, std::max(2, static_cast<int>(request.rule->options.size())), panelGap);
+            if (showOption(ui, card, request, option, context)) {
+                decided_ = tr("Decided. {request}: {option}.",
+                              {{"request", shownName(*request.rule)}, {"option", shownName(option)}});
+            }
         }
     }
 
@@ -88,6 +103,7 @@ private:
     }
 
     std::size_t selected_ = 0;
+    Text decided_;
     Scroller list_;
 };
 

@@ -40,7 +40,8 @@ void takeAssessment(Ui& ui, Rect& rest, const LeadView& lead, const Session& ses
          {tr("How sure"), formatShare(assessment.confidence),
           tr("It is worked out from the clues alone, and can be wrong.")});
     stat(ui, figures.column(1, 3),
-         {tr("It should end"), dueOf(assessment, session.view().now), tr("If none of its stages fails.")});
+         {tr("It should end"), dueOf(assessment, session.view().now),
+          tr("If none of its stages fails. One that is overdue has probably had to try a stage again.")});
     stat(ui, figures.column(2, 3),
          {tr("True to within"), formatKm(assessment.spread), tr("The place is only roughly known.")});
     takeFigure(ui, rest, {tr("Where"), placeLabel(session.atlas(), assessment.place), tr("The middle of the clues.")});
@@ -53,7 +54,8 @@ void takeAssessment(Ui& ui, Rect& rest, const LeadView& lead, const Session& ses
     takeCaption(ui, rest, tr("To foil it"));
     takeParagraph(ui, rest, textOf(rule, rule.advice), {}, space::medium);
     if (lead.guarded) {
-        takeBanner(ui, rest, tr("If that is what it is, we are ready for it, and it can win nothing."), palette::good);
+        takeParagraph(ui, rest, tr("We are ready for this one, and it can win nothing."), {Type::Body, palette::good},
+                      space::medium);
     }
 }
 
@@ -77,12 +79,17 @@ void takeClues(Ui& ui, Rect& rest, const LeadView& lead, const earth::Atlas& atl
     if (!lead.clues.empty()) {
         takeCaption(ui, rest, tr("Clues"));
     }
+    Text last;
     for (const geoscape::Clue& clue : lead.clues | std::views::reverse) {
-        takeParagraph(ui, rest,
-                      tr("{day}, {whereabouts}. {clue}", {{"day", showDay(clue.time)},
-                                                          {"whereabouts", whereabouts(atlas, clue.place)},
-                                                          {"clue", describeClue(clue)}}),
-                      {Type::Small, palette::muted}, space::tiny);
+        // Witnesses stand on land, though the place that they give may be out at sea.
+        const Text where = clue.source == geoscape::ClueSource::Sighting
+                               ? whereabouts(atlas, clue.place)
+                               : tr("around {city}", {{"city", verbatim(atlas.nearestCity(clue.place).name)}});
+        const Text line = tr("{day}, {whereabouts}. {clue}",
+                             {{"day", showDay(clue.time)}, {"whereabouts", where}, {"clue", describeClue(clue)}});
+        if (std::exchange(last, line) != line) {
+            takeParagraph(ui, rest, line, {Type::Small, palette::muted}, space::tiny);
+        }
     }
 }
 

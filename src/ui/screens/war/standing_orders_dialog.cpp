@@ -12,8 +12,8 @@ void StandingOrdersDialog::show(Ui& ui) {
     static constexpr PerEnum<Scramble, Choice> choices{
         {Choice{phrase("Always ask"), phrase("Every UFO stops the clock, and no aircraft leaves without your order.")},
          {phrase("See to the routine"),
-          phrase("From the second month, aircraft go by themselves after a UFO that has no escort, if we have downed "
-                 "its kind before. You are asked about the rest.")},
+          phrase("From the second month, aircraft go by themselves after a UFO of a kind that we have often downed, "
+                 "unless it has an escort or is taken for bait. You are asked about the rest.")},
          {phrase("See to everything"),
           phrase("Aircraft go after whatever they are likely to beat. Only an assault ship stops the clock.")}}};
     constexpr float width = 520;

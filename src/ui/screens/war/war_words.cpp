@@ -72,6 +72,9 @@ Text guessOf(const geoscape::Assessment& assessment) {
 }
 
 Text dueOf(const geoscape::Assessment& assessment, GameTime now) {
+    if (now - assessment.due > 3 * oneDay) {
+        return tr("Overdue");
+    }
     return assessment.due - now < 2 * oneDay ? tr("Any day now")
                                              : tr("In about {days}", {{"days", formatDays(assessment.due - now)}});
 }
@@ -88,7 +91,7 @@ Text describeClue(const geoscape::Clue& clue) {
     }
     switch (clue.source) {
     case Sighting:
-        return clue.ufo ? tr("On radar, in this cipher: {ufo}.", values) : tr("On radar, in this cipher: an escort.");
+        return clue.ufo ? tr("One of its ships was on radar: {ufo}.", values) : tr("One of its escorts was on radar.");
     // TRANSLATORS: In these three, {doing} is such as "taking people".
     case Wreck: return tr("The ship that we took had been {doing}.", values);
     case Signal: return tr("A signal says that they will be {doing}.", values);
