@@ -23,7 +23,7 @@
     <salvage id="lattice" count="8"/> <salvage id="ember" count="4"/> <salvage id="alien-arms"/> <salvage id="drive-ring"/>
     <mount weapon="harpoon"/>
   </craft>
-  <craft id="destroyer" name="Destroyer" role="ufo" speed-kmh="7000" cruise-kmh="2600" hull="300" evasion="0.2" nerve="0.7"
+  <craft id="destroyer" name="Destroyer" role="ufo" speed-kmh="7000" cruise-kmh="2600" hull="300" evasion="0.2" nerve="0.9"
          sensors-km="700" crew="6" radius-m="9" cost="20" price="420000" technology="50"
          description="The Overmind's answer to better interceptors.">
     <salvage id="lattice" count="18"/> <salvage id="ember" count="8"/> <salvage id="alien-arms" count="4"/> <salvage id="drive-ring" count="2"/> <salvage id="pilot-knot"/>

@@ -78,7 +78,7 @@ TEST(Alarm, StopsTheClockWhateverIsDelegatedOrSet) {
 TEST(StandingOrders, AskAboutWhatTheAnalystsTakeForBait) {
     const auto rules = test::mustLoad(test::loadWithMod(busySky + R"(<analysts routine-kills="0" routine-from-day="0"/>
         <operation id="snare" name="N" aim="heartland" worth="1000" description="D" advice="A" succeeded="S" foiled="F">
-            <stage id="snare-set" task="air-superiority" name="N"><wave duty="survey" craft="harvester" stay-hours="9"/></stage></operation>
+            <stage id="snare-set" task="air-superiority" name="N"><wave duty="survey" craft="harvester" stay-hours="9"/></stage><prize/></operation>
         <task id="air-superiority" from-day="0"/>)"));
     game::Game game = test::aGame(CommanderKind::Person, {}, *rules);
     const auto isBait = [](const ContactView& contact) { return contact.bait; };

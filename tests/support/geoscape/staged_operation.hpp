@@ -4,6 +4,8 @@
 #include "geoscape/theatre/clues.hpp"
 #include "support/geoscape/staged_globe.hpp"
 
+#include <ranges>
+
 namespace lw::geoscape::staged_operation {
 
 /// Far beyond Berlin's radar.
