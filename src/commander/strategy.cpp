@@ -51,7 +51,9 @@ public:
     std::vector<battle::Order> openBattle(const battle::BattleView& briefing,
                                           const rules::Ruleset& rules) const override {
         const rules::CommanderRules& own = policies(rules.geo);
-        const bool plans = briefing.engagement && (kind_ == CommanderKind::Tactician || own.deployment.plansBattles);
+        // In a base there is nowhere to fall back to, and the Leader's ambush is safer than any plan to go out.
+        const bool plans = briefing.engagement && briefing.site != rules::SiteKind::Base &&
+                           (kind_ == CommanderKind::Tactician || own.deployment.plansBattles);
         return plans ? ordersFor(choosePlan(briefing, rules, own.planning)) : std::vector<battle::Order>();
     }
 
