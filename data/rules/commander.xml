@@ -21,9 +21,9 @@
   <commander-expansion second-base-days="40" base-upkeep="250000" base-reach-km="3200" panic-that-doubles="50"/>
 
   <!-- How the tactician judges an opening plan. Costs are in the points of a battle's score. -->
-  <commander-planning quiet-pace="0.65" quiet-alarm="0.9" quiet-exposure="0.07"
-                      steady-pace="0.7" steady-alarm="0.35" steady-exposure="0.07"
-                      swift-pace="2.2" swift-alarm="0.5" swift-exposure="0.075"
+  <commander-planning quiet-pace="0.65" quiet-alarm="1.3" quiet-exposure="0.045"
+                      steady-pace="0.7" steady-alarm="0.35" steady-exposure="0.085"
+                      swift-pace="2.2" swift-alarm="0.5" swift-exposure="0.06"
                       alien-walk-s="17" doubt-s="30" main-weight="2.5" alarm-cost="0.065"/>
 
   <!-- What the terms of the council's requests are worth, in dollars. -->
@@ -40,6 +40,7 @@
     <commander-deployment raids-every-wreck="true" plans-battles="true" landing-hours="7"/>
     <commander-research aircraft="600" air-weapon="300" bought-air-weapon="200" main-gear="650" other-gear="160" weakness="280" ending-return="1.9"/>
     <commander-supply cover-hired="10" breach-hired="5"/>
+    <commander-planning quiet-alarm="0.9" quiet-exposure="0.07" steady-exposure="0.07" swift-exposure="0.075"/>
   </commander-style>
   <commander-style id="science">
     <commander-research major-bonus="8000" intelligence="320" ending-return="1.4"/>
