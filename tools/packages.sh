@@ -11,7 +11,7 @@ build_packages=(
 test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev python3)
 clang_packages=(clang-19 libclang-rt-19-dev)
 bench_packages=(libbenchmark-dev python3)
-lint_packages=(clang-format-19 clang-tidy-22 flake8 mypy libbenchmark-dev)
+lint_packages=(clang-format-19 clang-tidy-22 flake8 mypy python3-numpy libbenchmark-dev)
 
 # Debian's name, and then Fedora's and Arch's. A package that is not here has one name everywhere.
 declare -A other_names=(
@@ -39,6 +39,7 @@ declare -A other_names=(
     [flake8]='python3-flake8 python-flake8'
     [mypy]='python3-mypy mypy'
     [python3]='python3 python'
+    [python3-numpy]='python3-numpy python-numpy'
 )
 
 package_manager() {

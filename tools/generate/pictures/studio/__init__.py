@@ -1,0 +1,1 @@
+"""The means of modelling, lighting and rendering. Only this package knows Blender."""

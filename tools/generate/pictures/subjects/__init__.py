@@ -1,0 +1,1 @@
+"""The pictures. Each function that `picture` or `sprite` marks becomes a file in data/pictures."""
