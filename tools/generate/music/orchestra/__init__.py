@@ -1,0 +1,1 @@
+"""Writes, checks, plays and measures the music."""
