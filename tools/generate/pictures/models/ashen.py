@@ -53,8 +53,9 @@ def hand(clay: Clay, elbow: Point, wrist: Point, fingers: int = 3, size: float =
         clay.limb([knuckle, knuckle + ahead * 0.8 + spread * 0.6, tip], [0.011 * size, 0.01 * size, 0.007 * size])
 
 
-def ashen(alive: bool = True, grain: float = 0.005) -> None:
-    """1.45 m tall. A dead one is straight, for laying on its back."""
+def ashen(alive: bool = True, grain: float = 0.005, arm: tuple[Point, Point] | None = None,
+          look: Point | None = None) -> None:
+    """1.45 m tall. A dead one is straight, for laying on its back. `arm` is the elbow and wrist of both arms."""
     stoop = 0.1 if alive else 0
     chest, neck = V(0, -stoop * 0.5, 1.0), V(0, -stoop * 1.2, 1.19)
     clay = Clay(SKIN, 0.045)
@@ -62,8 +63,8 @@ def ashen(alive: bool = True, grain: float = 0.005) -> None:
     clay.limb([chest, (0, 0, 0.82), (0, 0, 0.72)], [0.06, 0.052, 0.07])
     clay.limb([chest + (0, 0.02, 0.09), neck, neck + (0, -stoop * 0.4, 0.08)], [0.045, 0.028, 0.03])
     clay.mirrored, clay.blend = True, 0.012
-    shoulder, elbow = chest + (0.145, 0, 0.095), V(0.2, 0.02, 0.85)
-    wrist = V(0.19, -stoop * 1.7, 0.6 + stoop * 0.6)
+    shoulder = chest + (0.145, 0, 0.095)
+    elbow, wrist = arm or ((0.2, 0.02, 0.85), (0.19, -stoop * 1.7, 0.6 + stoop * 0.6))
     clay.limb([chest + (0.015, -0.075, 0.085), shoulder], 0.011)
     clay.limb([neck + (0.02, -0.015, 0.05), chest + (0.012, -0.07, 0.09)], 0.008)
     for k in range(5):
@@ -81,5 +82,5 @@ def ashen(alive: bool = True, grain: float = 0.005) -> None:
     clay.fire(hide(0.45, 0.005), grain)
     with place(neck + (0, 0, -0.015), (stoop * 200, 0, 0)):
         collar(0.043, alive)
-    with place(neck + (0, -stoop * 0.5, 0.135), (stoop * 40, stoop * 70, stoop * 120)):
+    with place(neck + (0, -stoop * 0.5, 0.135), look or (stoop * 40, stoop * 70, stoop * 120)):
         ashen_head(alive)
