@@ -14,9 +14,9 @@ BONE = lattice(0.3, 0x8C888A)
 COALS = glow(EMBER, 3)
 
 
-def lobes(count: int, depth: float, sharpness: float = 1) -> Plan:
+def lobes(count: int, depth: float, point: float = 1) -> Plan:
     """One of them is at the front."""
-    return lambda angle: 1 - depth + depth * (1 - abs(math.sin(math.radians(angle + 90) * count / 2))) ** sharpness
+    return lambda angle: 1 - depth + depth * math.pow(1 - abs(math.sin(math.radians(angle + 90) * count / 2)), point)
 
 
 def outline(*radii: float) -> Plan:

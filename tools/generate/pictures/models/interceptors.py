@@ -150,8 +150,8 @@ def gyrfalcon(state: State = State.CRUISING) -> None:
             for z in (1, -1):
                 with place(scale=(1, 1, z)):
                     lathe([(5.05, 0.14), (5.6, 0.14), (5.45, 0.38), (5, 0.55), (4.85, 0.45), (5.05, 0.14)], graft, 72)
-                    ring((0, 0, 0.4), 4.82, 0.07, glow(EMBER, 2 if state is State.PARKED else 7))
-            ring((0, 0, 0), 5.4, 0.06, glow(EMBER, 4))
+                    ring((0, 0, 0.4), 4.82, 0.07, glow(EMBER, 3))
+            ring((0, 0, 0), 5.4, 0.06, glow(EMBER, 1.5))
             for clamp in range(12):
                 box(around(15 + 30 * clamp, 5.25), (0.85, 0.36, 1.08), fitting, 0.14, (0, 0, 15 + 30 * clamp))
         for side in both_sides():

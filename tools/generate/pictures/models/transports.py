@@ -2,7 +2,7 @@
 
 from models.airframe import (ALL_ROUND, AMBER, DARK, PALE, SOOT, STEEL, Body, State, Wing, aerial, fin, nozzle,
                              plating, tip_light, undercarriage)
-from studio.materials import EMBER, LAMP, SCREEN, gloss, glow, lattice, paint
+from studio.materials import EMBER, LAMP, SCREEN, gloss, glow, lattice
 from studio.shapes import ball, box, lathe, ring, rod
 from studio.space import both_sides, place, radially
 

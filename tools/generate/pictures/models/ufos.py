@@ -1,5 +1,7 @@
 """The Overmind's ships. Each is centred on the origin, with about the radius that the rules give it."""
 
+import math
+
 from models.carapace import BONE, COALS, FLESH, PLATE, Shell, blade, drive, horn, lance, lobes, outline, pod, spaced
 from studio.materials import EMBER, gloss, glow, lattice
 from studio.shapes import ball, ring, tube
@@ -82,18 +84,18 @@ def harvester() -> None:
     shell.ports(spaced(24, 0.5), 2.6, 0.2)
     for angle in spaced(6, 0.5):
         with place(shell.at(angle, 4.55), (0, 32, angle)):
-            ball((0, 0, 0), (1.7, 2, 1.1), glow(SAP, 0.45))
+            ball((0, 0, 0), (1.7, 2, 0.95), gloss(0x84943C, 0.2))
             for y in (-1.3, -0.45, 0.45, 1.3):
                 wide = 1.9 - 0.28 * y * y
                 tube([(-wide, y, -0.2), (-wide * 0.6, y, wide * 0.5), (wide * 0.6, y, wide * 0.5), (wide, y, -0.2)],
                      0.2, PLATE)
     drive((0, 0, -1.7), 6.4)
     drive((0, 0, -1.8), 1.8)
-    for index in radially(5, 10):
-        sway = 0.7 * (index % 3 - 1)
-        tube([(3.8 + (joint / 14) ** 2 * 2.6, sway * joint / 7, -1.2 - joint * 0.56) for joint in range(15)],
-             [0.5 + 0.12 * (joint % 2) + 0.018 * (joint - 7) ** 2 for joint in range(15)], PLATE)
-        ring((6.3, sway * 2, -8.8), 1.3, 0.08, glow(SAP, 3))
+    for index in radially(11, 10):
+        joints = [V(4 + joint * (0.1 + 0.09 * (index % 3)) + 0.8 * math.sin(joint * 0.3 + index * 2),
+                    0.7 * math.sin(joint * 0.25 + index), -1.2 - joint * 0.36) for joint in range(21)]
+        tube(joints, [0.24 + 0.1 * (joint % 2) + 0.13 * max(0, joint - 16) for joint in range(21)], BONE)
+        ball(joints[-1], (0.7, 0.7, 0.25), glow(SAP, 2))
 
 
 def abductor() -> None:
