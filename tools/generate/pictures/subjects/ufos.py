@@ -102,7 +102,8 @@ def destroyer_in_a_storm() -> None:
         goshawk()
         _blast((-2.5, 4, 0.6), 2)
         for puff in range(10):
-            ball((-2.5, 8 + puff * 2.6, 1 + random.random()), 1.8 + puff * 0.25, vapour(0x181820, 1, 0, 0.9 - puff / 11))
+            smoke = vapour(0x181820, thickness=0.9 - puff / 11)
+            ball((-2.5, 8 + puff * 2.6, 1 + random.random()), 1.8 + puff * 0.25, smoke)
     cloudscape((-1, 1, 0.2), 0x8090A8, 0x1C2638, 0x3C4C64, 330, 95)
     sky(0x485870, 0x101A2C, 0.9, cloud_colour=0x4C5870)
     sun((-0.8, 0.7, 0.7), MOON, 7)
