@@ -19,7 +19,7 @@ ARC = 0x70B0FF
 def missile() -> None:
     """3.4 m along z."""
     lathe([(0, 0.1), (0.11, 0), (0.15, 0.1), (0.15, 2.7)], WHITE, 20)
-    lathe([(0.15, 2.7), (0.135, 2.95), (0.08, 3.22), (0, 3.4)], RED, 20, True)
+    lathe([(0.15, 2.7), (0.135, 2.95), (0.08, 3.22), (0, 3.4)], paint(0x74403A), 20, True)
     for z, material in ((0.9, DARK), (2.0, DARK), (2.45, YELLOW)):
         drum((0, 0, z), 0.153, 0.07, material, 20)
     for _ in radially(4, 45):

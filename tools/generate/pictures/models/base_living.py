@@ -100,7 +100,7 @@ def _infirmary() -> None:
 
 def _target() -> None:
     for x in (-0.45, 0.45):
-        block((x, 0.04, 0), (0.06, 0.05, 1.9), TIMBER)
+        block((x, 0.12, 0), (0.06, 0.05, 1.8), TIMBER)
     with facing((0, 0, 1.45), 12):
         box((0, 0, -0.015), (1.25, 1.4, 0.03), paint(0xD8D0B8, 0.8))
         for radius in (0.56, 0.34):
