@@ -3,7 +3,7 @@
 from models.anatomy import horn
 from models.ashen import collar
 from studio.clay import Clay
-from studio.materials import EMBER, glow, hide, lattice, metal, paint, stone
+from studio.materials import EMBER, glow, hide, lattice, metal, paint
 from studio.shapes import ball, hull, loft, ring, rod, tube
 from studio.space import Point, V, along, around, between, both_sides, place, radially
 

@@ -1,0 +1,99 @@
+"""The three Wardens who run the war, each in its lair."""
+
+import random
+
+from models.anatomy import Arm, horn
+from models.burr import burr
+from models.cantor import halo
+from models.cloth import Hoop, garment, weave
+from models.haunts import cavern
+from models.people import person
+from models.warden import FOLDED, HEAD, Looks, ruff, warden
+from studio.materials import EMBER, SODIUM, glow, lattice, metal, paint, vapour
+from studio.shapes import Template, ball, box, ring, rod, tube
+from studio.space import V, around, both_sides, place
+from studio.stage import bulb, camera, mist, picture, spot
+
+AUDITOR = Looks(0x8C9490, 0x54442F, 0x9890B8, 0x78A8F0, 0.85, 0.15,
+                horns=((0.06, 0.02, 0.12), (0.1, 0.05, 0.17), (0.11, 0.08, 0.25), (0.11, 0.1, 0.34)), crest=0.36)
+DROVER = Looks(0x646C58, 0x464C30, 0x989478, 0xFFA040, 1.55, 1.2, 1.2,
+               ((0.06, 0.02, 0.11), (0.17, 0.03, 0.14), (0.27, -0.03, 0.13), (0.31, -0.12, 0.24)), 0.25)
+MOURNER = Looks(0xA8A4AC, 0x3C5860, 0x887078, 0xC8E0F8, 0.92, -1, 0,
+                ((0.07, 0.02, 0.12), (0.14, 0, 0.12), (0.17, -0.04, 0), (0.14, -0.08, -0.14)), 0.2)
+
+
+@picture("alien-the-auditor")
+def auditor_at_its_ledgers() -> None:
+    silver = metal(AUDITOR.gilt)
+    look = (8, 0, 14)
+    warden((FOLDED, Arm((0.3, -0.15, 1.45), (0.3, -0.3, 1.72), 130, 16)), look, AUDITOR, grain=0.002)
+    ruff(AUDITOR)
+    with place(HEAD, look):
+        for y, radius in ((-0.125, 0.027), (-0.142, 0.019)):
+            ring((0.044, y, 0.013), radius, 0.0028, silver, (90, 0, 0))
+        tube([(0.07, -0.125, 0.013), (0.1, -0.08, 0.03), (0.09, 0, 0.09)], 0.003, silver)
+    bead = Template(lambda: ball((0, 0, 0), (0.009, 0.009, 0.006), glow(AUDITOR.eyes, 1.6)))
+    for k in range(34):
+        x, y = -1.7 + 0.09 * k, 0.9 + k % 3 * 0.35
+        rod((x, y, 1), (x, y, 3), 0.002, silver, sides=4)
+        for row in range(40):
+            if random.random() < 0.35:
+                bead.put((x, y, 1.4 + 0.035 * row))
+    box((0, 2.4, 2), (8, 0.1, 4), lattice(0.4, 0x28283C))
+    mist(7, 0x141C34)
+    spot((1.3, -1.1, 2.6), HEAD, 0xF5E8D8, 3.4, 60)
+    spot((-1, 0.7, 2.4), HEAD, AUDITOR.eyes, 7, 50)
+    bulb((-0.4, -0.6, 1.6), AUDITOR.eyes, 0.3, 0.5)
+    camera((0.05, -2.05, 1.9), (-0.06, -0.16, 2.0), 56, 1.4)
+
+
+@picture("alien-the-drover")
+def drover_calling_its_herd() -> None:
+    bone = paint(0x685C48, 0.45, size=0.06)
+    warden((Arm((0.62, 0, 1.3), (0.55, -0.3, 1.2)), Arm((0.7, -0.1, 1.42), (0.65, -0.38, 1.68), -90, 45)),
+           (2, -6, -12), DROVER, grain=0.0022)
+    horn([(-0.62, -0.4, 2.08), (-0.56, -0.44, 1.85), (-0.6, -0.44, 1.62), (-0.78, -0.4, 1.5)], 0.075, bone)
+    ring((-0.62, -0.4, 2.08), 0.08, 0.014, metal(DROVER.gilt), (0, -14, 0))
+    for _ in both_sides():
+        for k in range(9):
+            foot = V(0.24 + 0.035 * k, 0.08 - k % 3 * 0.07, 1.72 - 0.014 * k)
+            horn([foot, foot + (0.02 + 0.006 * k, 0.02, 0.09), foot + (0.02 + 0.016 * k, 0.06, 0.24 - k % 3 * 0.05)],
+                 0.017, bone, 2)
+    beast = Template(lambda: burr(grain=0.02))
+    for x, y in ((-2.6, 4.5), (2, 4), (3.6, 7)):
+        beast.put((x, y, 1.5), (0, 0, -x * 14))
+    box((0, 7, 0.75), (14, 7, 1.5), lattice(0.6, 0x28242C))
+    ball((0, 12, 2), (12, 1, 5), vapour(0xE88850, 0.3, 1.6))
+    mist(14, 0x301C18)
+    spot((-1.7, -1.2, 2.8), HEAD, 0xDCE6F5, 3, 60)
+    spot((1.3, 1, 2.4), HEAD, SODIUM, 9, 70)
+    bulb((0.7, -0.5, 1.5), EMBER, 0.6, 0.8)
+    camera((0.1, -2.2, 1.72), (-0.12, -0.16, 1.9), 46, 1.1, 5)
+
+
+@picture("alien-the-mourner")
+def mourner_among_its_sleepers() -> None:
+    look = (10, 13, -8)
+    cupped = Arm((0.3, -0.12, 1.35), (0.15, -0.3, 1.5), 180, 22)
+    warden((cupped, cupped), look, MOURNER, grain=0.002)
+    ball((0, -0.38, 1.63), 0.012, glow(0xFFD0D8, 25))
+    with place(HEAD, look):
+        garment([Hoop(0.02, 0.225, 0.01, 0.01, 0, 0), Hoop(0.02, 0.19, 0.085, 0.115, 8, 0.02),
+                 Hoop(0.02, 0.08, 0.125, 0.15, 58, 0.04), Hoop(0.03, -0.12, 0.15, 0.15, 62),
+                 Hoop(0.04, -0.4, 0.19, 0.16, 60)], weave(MOURNER.mantle), metal(MOURNER.gilt))
+        with place((0, 0.04, 0.04)):
+            halo(0.27, 0xFFC8DC)
+    sleeper = Template(lambda: person(colour=0x8890A0, grain=0.025))
+    for degrees in (66, 78, 102, 114):
+        at = around(degrees, 7, 1.15)
+        sleeper.put(at)
+        ball(at + (0, 0, 0.95), (0.5, 0.4, 1.25), vapour(0x88B0B8, 0.22, 0.6))
+        with place(at):
+            for _ in both_sides():
+                tube([(0, 0, -0.3), (0.42, 0, 0.4), (0.42, 0, 1.5), (0, 0, 2.3), (0, 0, 4)], 0.04, lattice(0.2))
+    cavern((0, -8, 0))
+    mist(10, 0x14242C)
+    spot((-1, -1.3, 3), HEAD, 0xC8D8F0, 3, 45)
+    spot((1, 1, 2.8), HEAD, 0xC8F0F0, 5, 50)
+    bulb((0, -0.5, 1.78), 0xFFD8D0, 0.35, 0.3)
+    camera((-0.05, -2.25, 1.9), (0, -0.18, 1.95), 52, 1.8)
