@@ -31,6 +31,7 @@ struct Flags {
     ui::LoneBattle battle;
     std::optional<std::string> script;
     std::optional<std::string> transcript;
+    bool scenes = false;
     std::string language{words::englishCode};
     std::optional<ui::Benchmark> benchmark;
     std::vector<std::string> mods;
@@ -103,6 +104,7 @@ void declareFlags(CLI::App& app, Flags& flags) {
     app.add_option("--transcript", flags.transcript, "Write out each text that the script met")
         ->type_name("FILE")
         ->needs(script);
+    app.add_flag("--scenes", flags.scenes, "Show a script the opening, first sights and the epilogue")->needs(script);
     auto* benchmark = addChoice(app, "--benchmark", flags.benchmark, "Time the frames of a screen, and print JSON")
                           ->excludes(load, script);
     for (CLI::Option* flag : battleFlags) {
@@ -148,7 +150,8 @@ Result<> showScreens(ui::Session& session, const Flags& flags, const ui::Languag
     }
     // A script must meet the same layout on any desktop.
     const auto size = flags.script ? flags.window.value_or(ui::WindowSize{1280, 720}) : flags.window;
-    const auto app = ui::App::open(session, {size, userConfigFolder() / "settings.xml", language});
+    const auto app =
+        ui::App::open(session, {size, userConfigFolder() / "settings.xml", language, flags.scenes || !flags.script});
     if (!app) {
         return fail(app.error());
     }

@@ -6,7 +6,7 @@ build_packages=(
     g++ cmake ninja-build pkgconf gettext
     libfmt-dev libexpected-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev
     libtinyxml2-dev libboost-serialization-dev libboost-locale-dev zlib1g-dev
-    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libpango1.0-dev
+    libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libpango1.0-dev libvorbis-dev
 )
 test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev python3)
 clang_packages=(clang-19 libclang-rt-19-dev)
@@ -32,6 +32,7 @@ declare -A other_names=(
     [libsdl2-image-dev]='SDL2_image-devel sdl2_image'
     [libsdl2-mixer-dev]='SDL2_mixer-devel sdl2_mixer'
     [libpango1.0-dev]='pango-devel pango'
+    [libvorbis-dev]='libvorbis-devel libvorbis'
     [libgtest-dev]='gtest-devel gtest'
     [libgmock-dev]='gmock-devel gtest'
     [librapidcheck-dev]='rapidcheck-devel rapidcheck'

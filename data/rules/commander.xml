@@ -21,10 +21,10 @@
   <commander-expansion second-base-days="40" base-upkeep="250000" base-reach-km="3200" panic-that-doubles="50"/>
 
   <!-- How the tactician judges an opening plan. Costs are in the points of a battle's score. -->
-  <commander-planning quiet-pace="0.65" quiet-alarm="1.3" quiet-exposure="0.045"
-                      steady-pace="0.7" steady-alarm="0.35" steady-exposure="0.085"
-                      swift-pace="2.2" swift-alarm="0.5" swift-exposure="0.06"
-                      alien-walk-s="17" doubt-s="30" main-weight="2.5" alarm-cost="0.065"/>
+  <commander-planning quiet-pace="0.95" quiet-alarm="0.97" quiet-exposure="0.06"
+                      steady-pace="0.7" steady-alarm="0.35" steady-exposure="0.08"
+                      swift-pace="2.35" swift-alarm="0.26" swift-exposure="0.05"
+                      alien-walk-s="18" doubt-s="16" main-weight="1.5" alarm-cost="0.08"/>
 
   <!-- What the terms of the council's requests are worth, in dollars. -->
   <commander-council panic="30000" bloc="1800000" guard="330000" design="40000" secret="600000" day="6000" ruse-at="2"/>
@@ -40,12 +40,11 @@
     <commander-deployment raids-every-wreck="true" plans-battles="true" landing-hours="7"/>
     <commander-research aircraft="600" air-weapon="300" bought-air-weapon="200" main-gear="650" other-gear="160" weakness="280" ending-return="1.9"/>
     <commander-supply cover-hired="10" breach-hired="5"/>
-    <commander-planning quiet-alarm="0.9" quiet-exposure="0.07" steady-exposure="0.07" swift-exposure="0.075"/>
   </commander-style>
   <commander-style id="science">
     <commander-research major-bonus="8000" intelligence="320" ending-return="1.4"/>
-    <commander-supply first-laboratories="3" most-laboratories="5"/>
-    <commander-expansion second-base-days="70"/>
+    <commander-supply first-laboratories="3" most-laboratories="6" interceptors-per-base="1" cover-hired="7" breach-hired="3"/>
+    <commander-expansion second-base-days="100"/>
     <commander-council ruse-at="0.7"/>
   </commander-style>
   <commander-style id="wide">

@@ -20,7 +20,9 @@
     <vehicle shape="car" length-m="4.1" width-m="1.8" height-m="1.45" turn-degrees-per-second="80" side-armour="4" crushes="30" seats="4"/>
   </unit>
   <unit id="strider" name="Strider" character="juggernaut" weapon="reaper-beam" health="380" front-armour="30" rear-armour="4" run-mps="3.4"
-        nerve="1" radius-m="1.2" visibility="5" night-sight-m="42" counter="It is slow to turn, and bare behind. Hold it from the front, and send Breach round.">
+        nerve="1" radius-m="1.2" visibility="5" night-sight-m="42" counter="It is slow to turn, and bare behind. Hold it from the front, and send Breach round."
+        sighted-as="Walking machine"
+        first-sight="It stepped over the fence without touching it. The sound that we heard from the transport was its feet.">
     <vehicle shape="strider" length-m="2.8" width-m="2.4" height-m="3.6" turn-degrees-per-second="35" side-armour="16" crushes="110"/>
     <weakness weak-spot="1.2" front-armour="0.7" note="The hips are bare for a moment in every stride."/>
   </unit>

@@ -41,6 +41,7 @@ void Battle::tick() {
         }
         noteSuccession(state_, leader);
         explore();
+        noteSightings();
     }
     outcome_ = decideOutcome();
     if (outcome_) {
@@ -107,6 +108,24 @@ void Battle::explore() {
         }
         for (std::size_t gun = 0; gun < gunsSeen_.size(); ++gun) {
             gunsSeen_[gun].seen = gunsSeen_[gun].seen || inSight(state_.guns[gun].position);
+        }
+    }
+}
+
+void Battle::noteSightings() {
+    // Further off, or near the limit of sight, an alien is only a shape.
+    constexpr double clearWithinM = 34;
+    constexpr double clearWithinShare = 0.85;
+    for (const Agent& alien : state_.agents) {
+        const auto seesClearly = [&](const Agent& soldier) {
+            const double reachM = std::min(clearWithinM, clearWithinShare * sightRangeM(state_.field, soldier));
+            return soldier.active() && within(soldier.body.position, alien.body.position, reachM) &&
+                   clarityBetween(state_.field, soldier, alien) > 0;
+        };
+        if (alien.side == Faction::Aliens && std::ranges::count(sighted_, alien.unit) == 0 && alien.active() &&
+            state_.squadSees(alien) &&
+            std::ranges::any_of(std::span(state_.agents).first(roster_.size()), seesClearly)) {
+            sighted_.push_back(alien.unit);
         }
     }
 }

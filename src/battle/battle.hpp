@@ -67,7 +67,7 @@ public:
         fields(archive, state_, squad_, aliens_, site_, biome_, race_, scenario_, roster_, roomsSeen_, gunsSeen_,
                outcome_);
         if (version >= 2) {
-            fields(archive, placeId_, styleId_, prefabIds_, engagement_, setup_, orders_);
+            fields(archive, placeId_, styleId_, prefabIds_, engagement_, setup_, orders_, sighted_);
         }
         checkLoaded(roster_.size() <= state_.agents.size() && roomsSeen_.size() == state_.field.rooms.size() &&
                         gunsSeen_.size() == state_.guns.size(),
@@ -114,6 +114,7 @@ private:
     void replan();
     void admitArrivals();
     void explore();
+    void noteSightings();
     void revealRoom(std::size_t index);
     bool holdsField() const;
     /// Whether the squad has won its way to another stage, and leaves this field for it at once.
@@ -133,6 +134,7 @@ private:
     std::optional<Ref<rules::ScenarioRule>> scenario_;
     std::vector<RosterEntry> roster_;
     std::vector<Seen> roomsSeen_;
+    std::vector<Ref<rules::UnitRule>> sighted_;
     std::vector<Seen> gunsSeen_;
     std::optional<BattleOutcome> outcome_;
     std::optional<EngagementProgress> engagement_;

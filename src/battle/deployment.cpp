@@ -61,7 +61,8 @@ Battle::Battle(const rules::BattleRules& rules, const BattleSetup& setup)
     state_.rules = rules;
     state_.random = Random(setup.seed, "battle");
     state_.setTempo(Tempo::Steady);
-    state_.alienProgress = {setup.alienGear, setup.studied, setup.wanted, setup.precautions, setup.championLeavesAt};
+    state_.alienProgress = {setup.alienGear,   setup.studied,          setup.wanted,
+                            setup.precautions, setup.championLeavesAt, setup.summonsShare};
     state_.field = std::move(site.field);
     state_.field.night = setup.night && !setup.isUnderground();
     const rules::WeatherRule& weather = rules.ruleOf(setup.weather);

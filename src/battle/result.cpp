@@ -108,6 +108,15 @@ void tallyObjectives(const EngagementProgress& progress, BattleResult& result) {
                         rule.vehicleWorth * static_cast<int>(result.vehiclesLost.size());
 }
 
+std::vector<Ref<rules::UnitRule>> kindsAmong(std::initializer_list<std::vector<Ref<rules::UnitRule>>> lists) {
+    std::vector<Ref<rules::UnitRule>> kinds;
+    for (const auto& list : lists) {
+        std::ranges::copy_if(list, std::back_inserter(kinds),
+                             [&](Ref<rules::UnitRule> unit) { return std::ranges::count(kinds, unit) == 0; });
+    }
+    return kinds;
+}
+
 rules::Habits habitsShown(const BattleState& state) {
     rules::Habits habits;
     for (const rules::Habit way : allOf<rules::Habit>()) {
@@ -153,6 +162,7 @@ BattleResult Battle::result() const {
         result.objectives = {{"clear", result.fieldHeld, 100}};
         result.pointsLost = usualSoldierWorth * result.soldiersDead() + result.civiliansLost;
     }
+    result.met = kindsAmong({sighted_, result.slain, result.captives});
     return result;
 }
 

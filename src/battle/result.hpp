@@ -55,6 +55,7 @@ struct BattleResult {
     std::vector<Ref<rules::UnitRule>>
         captives; ///< From a battle that was won or a field that was held, or as an objective.
     std::vector<Ref<rules::UnitRule>> slain; ///< The dead aliens, if the field was held.
+    std::vector<Ref<rules::UnitRule>> met;   ///< Each kind that was seen clearly, or is among those two.
     int civilians = 0;
     int civiliansLost = 0;
     int hits = 0;           ///< The squad's shots that hit anyone.

@@ -92,6 +92,7 @@ struct BattleSetup {
     std::vector<rules::Precautions> precautions; ///< But for their share of the crew, which is in `crew` already.
     MaybeRef<rules::UnitRule> champion;          ///< One more alien, whose fate the result tells.
     double championLeavesAt = 0;                 ///< The share of its health at which it escapes.
+    double summonsShare = 1;                     ///< Of those whom an alien could call to its side.
 
     bool isUnderground() const {
         return (site == rules::SiteKind::Base || (engagement && !engagement->interior.empty())) &&
@@ -102,7 +103,7 @@ struct BattleSetup {
     void serialize(auto& archive, unsigned /*version*/) {
         fields(archive, seed, site, biome, night, weather, tactic, squad, race, crew, ufoRadiusM, ufoDamage, base,
                alienGear, studied, wanted, scenario, season, ufoId, engagement, strength, vehicles, dice, precautions,
-               champion, championLeavesAt);
+               champion, championLeavesAt, summonsShare);
     }
 };
 

@@ -121,7 +121,7 @@ std::optional<LastKnown> lastKnownOf(const BattleState& state, Faction side, Age
     for (const SquadMember& member : state.boards[side].members) {
         const KnownEnemy* contact = member.active ? state[member.id].senses.known(enemy) : nullptr;
         if (contact != nullptr && (!freshest || state.now - contact->last.at < freshest->age)) {
-            freshest = {enemy, contact->last.position, state.now - contact->last.at};
+            freshest = {enemy, contact->last.position, state.now - contact->last.at, state[enemy].unit->physique};
         }
     }
     return freshest;
@@ -175,6 +175,7 @@ BattleView Battle::view(Faction side) const {
                     .garrison = state_.rules->garrisonOf(engagement_ ? engagement_->rule->garrison : site_),
                     .studied = state_.alienProgress.studied,
                     .wanted = state_.alienProgress.wanted,
+                    .sighted = sighted_,
                     .elapsed = state_.now,
                     .outcome = outcome_,
                     .effects = observedEffects(state_, side),

@@ -93,6 +93,7 @@ struct LastKnown {
     AgentId id;
     Spot position;
     Duration age{};
+    rules::Physique voice = rules::Physique::Trooper;
 };
 
 struct GunView {
@@ -173,7 +174,8 @@ struct BattleView {
     Ref<rules::ScenarioRule> scenario; ///< Nothing in a campaign.
     Ref<rules::GarrisonRule> garrison;
     std::vector<Ref<rules::UnitRule>> studied;
-    std::vector<Ref<rules::UnitRule>> wanted; ///< Those of which none has been taken yet.
+    std::vector<Ref<rules::UnitRule>> wanted;  ///< Those of which none has been taken yet.
+    std::vector<Ref<rules::UnitRule>> sighted; ///< The kinds of alien that have been seen clearly, in that order.
     Duration elapsed{};
     std::optional<BattleOutcome> outcome;
     std::vector<SquadMemberView> soldiers; ///< In the order of the setup, the fallen too, and then their vehicles.

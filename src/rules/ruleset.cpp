@@ -137,6 +137,7 @@ std::unique_ptr<Ruleset> readRuleset(Node& merged, Problems& problems) {
     if (const auto pictures = root.child("earth-pictures")) {
         ruleset->earthPictures = {pictures->picture("day"), pictures->picture("night")};
     }
+    ruleset->pictures = readPictureRules(root);
     root.rejectUnasked();
     return ruleset;
 }
@@ -168,6 +169,7 @@ std::vector<Error> findFlaws(const fs::path& data, std::span<const fs::path> mod
         Problems flaws;
         if (const auto ruleset = readRuleset(merged, problems); problems.empty()) {
             rejectFlaws(Element(merged, flaws), *ruleset, atlas);
+            rejectStrayPictures(Element(merged, flaws), *ruleset, data / "pictures");
         }
         return flaws;
     };

@@ -5,6 +5,7 @@
 #include "core/result.hpp"
 #include "rules/battle/battle_rules.hpp"
 #include "rules/geo/geo_rules.hpp"
+#include "rules/picture_rules.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -32,6 +33,7 @@ struct Ruleset {
     GeoRules geo;
     BattleRules battle;
     EarthPictures earthPictures;
+    PictureRules pictures;
     std::vector<std::string> mods; ///< Their names, in order, without the base game.
     std::uint64_t fingerprint = 0; ///< A hash of the merged XML, by which a recording names its rules.
     std::vector<Error> warnings;   ///< About how its files were read. Unlike flaws, they do not fail `check`.

@@ -3,12 +3,13 @@ pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf SDL2_image S
 # A relic that SDL asks for. It would keep the tests from sharing their precompiled header.
 list(REMOVE_ITEM Sdl_CFLAGS_OTHER -D_REENTRANT)
 set_target_properties(PkgConfig::Sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "${Sdl_CFLAGS_OTHER}")
+pkg_check_modules(Vorbis REQUIRED IMPORTED_TARGET GLOBAL vorbisfile)
 pkg_check_modules(Pango REQUIRED pangoft2)
 find_package(Threads REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 
 longwatch_layer(ui longwatch::words PkgConfig::Sdl Threads::Threads)
-target_link_libraries(longwatch-ui PRIVATE ${Pango_LINK_LIBRARIES} tinyxml2::tinyxml2)
+target_link_libraries(longwatch-ui PRIVATE ${Pango_LINK_LIBRARIES} PkgConfig::Vorbis tinyxml2::tinyxml2)
 # GLib's macros stay out of every other file.
 list(REMOVE_ITEM Pango_INCLUDE_DIRS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
 list(TRANSFORM Pango_INCLUDE_DIRS PREPEND -isystem)
@@ -17,7 +18,8 @@ set_source_files_properties(kit/text/other_scripts.cpp PROPERTIES
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
     # The loops over pixels are written to be vectorised, which g++ does in earnest only with these flags. They hold
     # no NaN, and nothing that they compute goes back to the simulation.
-    set_source_files_properties(kit/paint/canvas.cpp globe/surface_shader.cpp battlefield/art/brush.cpp
+    set_source_files_properties(kit/paint/canvas.cpp kit/paint/compositing.cpp globe/ground_below.cpp
+        globe/surface_shader.cpp battlefield/art/brush.cpp
         battlefield/art/pixels.cpp battlefield/terrain/ground.cpp battlefield/terrain/shader.cpp
         battlefield/terrain/sheet_painter.cpp battlefield/terrain/solids/depth_buffer.cpp
         battlefield/terrain/solids/patterns.cpp

@@ -74,6 +74,19 @@ TEST(TheRoot, CallsOnlyOnceItIsAttackedAndOnlySoMany) {
     EXPECT_THAT(arena.arrivals, testing::SizeIs(root.unit->summons.most));
 }
 
+TEST(TheRoot, IsAnsweredByFewerOnceTheStageBeforeHasWeakenedIt) {
+    test::StagedField arena;
+    arena.alienProgress.summonsShare = 0.5;
+    Agent& root = arena.dummy({30, 20}, "root");
+    arena.timeUntil(
+        [&] {
+            root.body.firedOnAt = arena.now;
+            return false;
+        },
+        5min);
+    EXPECT_THAT(arena.arrivals, testing::SizeIs((root.unit->summons.most + 1) / 2));
+}
+
 TEST(TheRoot, TakesItsWholeSideWithIt) {
     test::StagedField arena;
     const Agent& soldier = arena.soldier({20, 20});

@@ -36,6 +36,16 @@ std::string forEach(const Catalog<Rule>& catalog, const std::string& rest) {
     return elements;
 }
 
+TEST(PictureFlaws, AreANameThatNothingShowsAndOneThatHasNoFile) {
+    EXPECT_EQ(flawsOf(R"(<picture id="item-rifle" same-as="item-carbine"/>)"), "");
+    EXPECT_THAT(flawsOf(R"(<picture id="item-rifel" same-as="item-carbine"/>)"),
+                testing::HasSubstr("is a name that no screen asks for; did you mean 'item-rifle'?"));
+    EXPECT_THAT(flawsOf(R"(<picture id="item-rifle" same-as="item-carbin"/>)"),
+                testing::HasSubstr("names no picture that has a file; did you mean 'item-carbine'?"));
+    EXPECT_THAT(flawsOf(R"(<opening id="the-vote" picture="senate"/>)"),
+                testing::HasSubstr("names no picture that has a file"));
+}
+
 TEST(Flaws, TheBaseGameHasNone) {
     EXPECT_EQ(flawsOf(""), "");
 }

@@ -103,6 +103,7 @@ std::string referencePages() {
            test::must(readFile(MANUAL "/engagements.md", mebibyte)) +
            test::must(readFile(MANUAL "/soldier-rules.md", mebibyte)) +
            test::must(readFile(MANUAL "/war-rules.md", mebibyte)) +
+           test::must(readFile(MANUAL "/pictures.md", mebibyte)) +
            test::must(readFile(MANUAL "/battle-rules.md", mebibyte));
 }
 

@@ -120,6 +120,14 @@ TEST(Format1, KeepsIronmanItsPictureAndItsMods) {
     EXPECT_THAT(test::must(readSummary(samplePath("more/modded-format-1"))).mods, testing::ElementsAre("harbour"));
 }
 
+TEST(Format1, OfFormat1StillKnowTheAliensAndUfosThatTheyHadNamed) {
+    const game::Game late = loadSample("late-format-1", test::shippedRules());
+    const geoscape::Acquaintance met = late.view().met;
+    EXPECT_TRUE(met.knows(*test::shippedRules().battle.units.find("ashen")));
+    EXPECT_FALSE(met.knows(*test::shippedRules().battle.units.find("root")));
+    EXPECT_EQ(met.ufoIds.size(), late.science().ufosSeen.size());
+}
+
 TEST(Format1, GivesSoldiersFacesTraitsAndThePerksOfTheirRank) {
     const game::Game game = loadSample("late-format-1", test::shippedRules());
     const campaign::People people = game.people();

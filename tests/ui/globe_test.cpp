@@ -6,6 +6,7 @@
 #include "ui/globe/arcs.hpp"
 #include "ui/globe/camera.hpp"
 #include "ui/globe/earth_surface.hpp"
+#include "ui/globe/ground_below.hpp"
 #include "ui/globe/label_space.hpp"
 
 namespace lw::ui {
@@ -125,6 +126,24 @@ TEST(EarthSurface, ShowsTheRightGroundInTheRightLight) {
     EXPECT_GT(seaBlue, 2 * seaRed);
     EXPECT_LT(middle(24, 10, Position::at(0, 180)).first, 60);
     EXPECT_GT(middle(-90, 0, Position::at(-23, 0)).first, 200);
+}
+
+TEST(GroundBelow, HasTheCourseToTheRightAndTheCoastWhereItIs) {
+    const EarthSurface surface =
+        test::must(EarthSurface::load(dataFolder() / "earth/day.jpg", dataFolder() / "earth/night.jpg"));
+    // Flying south over the coast of Libya, the sea lies behind and the desert ahead.
+    const GroundMap map(Position::at(31, 16.5), Degrees{180}, Km{5});
+    const Point east = map.offsetOf(Position::at(31, 18));
+    EXPECT_NEAR(east.y, -143.0 / 5, 1);
+    EXPECT_LT(earth::distance(map.placeAt(east), Position::at(31, 18)), Km{1});
+
+    const auto redness = [](Pixel pixel) {
+        return static_cast<int>(pixel >> 16U & 255U) - static_cast<int>(pixel & 255U);
+    };
+    const Image day = paintGroundBelow(surface, map, 1, 120, 8);
+    EXPECT_LT(redness(day.row(4)[10]), -20);
+    EXPECT_GT(redness(day.row(4)[110]), 20);
+    EXPECT_LT(paintGroundBelow(surface, map, 0, 120, 8).row(4)[110] >> 16U, (day.row(4)[110] >> 16U) / 2);
 }
 
 TEST(EarthSurface, PaintsOnTheFastPathWhatThePlainOneDoes) {

@@ -32,13 +32,13 @@ int lookUpTextsOf(const auto& rule) {
         texts.insert(texts.end(), {rule.advice, rule.succeeded, rule.foiled});
     }
     if constexpr (requires { rule.region; }) {
-        texts.push_back(rule.region);
+        texts.insert(texts.end(), {rule.region, rule.ifFallen, rule.ifBeaten, rule.ifVictorious});
     }
     if constexpr (requires { rule.against; }) {
         texts.push_back(rule.weakness);
     }
     if constexpr (requires { rule.counter; }) {
-        texts.insert(texts.end(), {rule.counter, rule.weakness.note, rule.bareName});
+        texts.insert(texts.end(), {rule.counter, rule.weakness.note, rule.bareName, rule.sightedAs, rule.firstSight});
     }
     if constexpr (requires { rule.report; }) {
         texts.push_back(rule.question);
@@ -61,6 +61,7 @@ int lookUpEveryText(const rules::Ruleset& ruleset) {
     }
     lookUpAll(ruleset.geo.ranks);
     lookUpAll(ruleset.geo.seats);
+    lookUpAll(ruleset.pictures.opening);
     lookUpAll(ruleset.geo.stageTasks);
     for (const rules::WardenRule& warden : ruleset.geo.wardens) {
         lookUpAll(warden.lines);

@@ -48,6 +48,7 @@ struct AlienProgress {
     std::vector<Ref<rules::UnitRule>> wanted; ///< Those of which none has been taken yet.
     std::vector<rules::Precautions> precautions;
     double championLeavesAt = 0;
+    double summonsShare = 1;
     AgentId champion; ///< May be nobody.
 
     bool hasStudied(Ref<rules::UnitRule> unit) const;
@@ -56,7 +57,7 @@ struct AlienProgress {
     void serialize(auto& archive, unsigned version) {
         fields(archive, gear, studied, wanted);
         if (version >= 2) {
-            fields(archive, precautions, championLeavesAt, champion);
+            fields(archive, precautions, championLeavesAt, summonsShare, champion);
         }
     }
 };

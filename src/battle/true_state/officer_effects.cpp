@@ -4,6 +4,7 @@
 #include "battle/true_state/harm.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lw::battle {
 namespace {
@@ -22,6 +23,10 @@ bool isSteadiedBy(const Agent& mate, const Agent& officer) {
            within(mate.body.position, officer.body.position, steadiesM(officer));
 }
 
+int thoseWhoAnswer(const BattleState& state, int called) {
+    return static_cast<int>(std::lround(called * state.alienProgress.summonsShare));
+}
+
 void callOne(BattleState& state, const Agent& agent) {
     const Ref<rules::UnitRule> unit = state.random.pick(agent.unit->summons.units);
     const Spot here = agent.body.position;
@@ -33,8 +38,8 @@ void callOne(BattleState& state, const Agent& agent) {
 void summon(BattleState& state, Agent& agent) {
     const rules::Summons& summons = agent.unit->summons;
     Arms& arms = agent.arms;
-    if (arms.summoned >= summons.most || !state.canReinforce(agent) || !agent.feelsDetected(state.now) ||
-        state.now - arms.summonedAt < summons.period) {
+    if (arms.summoned >= thoseWhoAnswer(state, summons.most) || !state.canReinforce(agent) ||
+        !agent.feelsDetected(state.now) || state.now - arms.summonedAt < summons.period) {
         return;
     }
     callOne(state, agent);
@@ -50,7 +55,8 @@ void beginStageIfDue(BattleState& state, Agent& agent) {
     }
     agent.profile.weapon = stages[begun].weapon;
     agent.arms.rounds = stages[begun].weapon->magazine;
-    for (int i = 0; i < stages[begun].summons && !agent.unit->summons.units.empty() && state.canReinforce(agent); ++i) {
+    const int called = thoseWhoAnswer(state, stages[begun].summons);
+    for (int i = 0; i < called && !agent.unit->summons.units.empty() && state.canReinforce(agent); ++i) {
         callOne(state, agent);
     }
     state.record(state.squadSees(agent), StageBegan{agent.id, agent.unit->id, begun++});

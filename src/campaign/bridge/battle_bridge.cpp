@@ -99,7 +99,8 @@ battle::BattleSetup setupOfEncounter(const geoscape::Theatre& theatre, const rul
                               .ufoDamage = site.damage,
                               .ufoId = site.engagement ? site.engagement->usualUfoId : "",
                               .engagement = site.engagement,
-                              .strength = alienStrength(theatre) * encounter.alienShare};
+                              .strength = alienStrength(theatre) * encounter.alienShare,
+                              .summonsShare = encounter.alienShare};
     battle::situate(setup, rules, {battle::locationOf(*theatre.setting.atlas, site.position, theatre.now())});
     if (site.ufoType) {
         setup.ufoId = site.ufoType->id;
@@ -162,7 +163,8 @@ geoscape::Aftermath aftermathOf(const geoscape::Theatre& theatre, const battle::
                                   .greatest = result.greatest,
                                   .habits = result.habits,
                                   .witnesses = !result.fieldHeld || result.aliensLeft || result.aliensEscaped > 0,
-                                  .wardenFell = result.championFell};
+                                  .wardenFell = result.championFell,
+                                  .met = result.met};
     if (const auto warden = wardenPresentAt(theatre, *theatre.sites.find(theatre.encounter->site));
         warden && warden->countsAs) {
         std::ranges::replace(aftermath.slain, warden->unit, warden->countsAs);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "earth/sphere.hpp"
+#include "geoscape/common/acquaintance.hpp"
 #include "geoscape/common/dealings.hpp"
 #include "geoscape/common/ids.hpp"
 #include "geoscape/common/labels.hpp"
@@ -166,6 +167,7 @@ struct PlayerView {
     std::optional<EncounterView> encounter;
     double design = 0; ///< How much of the ring is built, from 0 to 100.
     std::vector<geoscape::Request> requests;
+    geoscape::Acquaintance met;
 };
 
 /// The item of a view's list with this id, or null.

@@ -86,6 +86,7 @@ Science scienceOf(const Theatre& theatre) {
     Science science{.queue = datedQueue(theatre, holdings),
                     .discoveries = theatre.humans.research.discoveries(),
                     .ufosSeen = theatre.humans.contacts.typesSeen(),
+                    .ufosDowned = theatre.humans.log.air.downed,
                     .pace = inHours(hourlyResearch(theatre.humans.bases, theatre.humans.research)),
                     .objective = objectiveOf(theatre)};
     science.topics.reserve(theatre.setting.rules->topics.size());

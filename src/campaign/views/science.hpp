@@ -3,6 +3,8 @@
 
 #include "geoscape/common/records.hpp"
 
+#include <map>
+
 namespace lw::campaign {
 
 /// A topic is `Hidden` until its specimen, and those of all that it needs, have been seen. A `Locked` one waits for
@@ -26,8 +28,9 @@ struct Science {
     std::vector<geoscape::Discovery> discoveries; ///< Oldest first.
     std::vector<Ref<rules::ItemRule>> seen;       ///< What has ever been salvaged or captured.
     std::vector<Ref<rules::CraftType>> ufosSeen;
-    Ref<rules::GradeRule> gradeMet; ///< Of the aliens in the last battle. May be nothing.
-    double pace = 0;                ///< In scientists, after benches, neighbours and bonuses.
+    std::map<std::string, int> ufosDowned; ///< By the id of the type.
+    Ref<rules::GradeRule> gradeMet;        ///< Of the aliens in the last battle. May be nothing.
+    double pace = 0;                       ///< In scientists, after benches, neighbours and bonuses.
 
     /// The next step to the final assault, even if it is hidden. Nothing once that is open.
     Ref<rules::TopicRule> objective;

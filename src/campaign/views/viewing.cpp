@@ -212,6 +212,7 @@ PlayerView viewOf(const Theatre& theatre) {
                     .ufosDowned = theatre.ufosShotDown(),
                     .battlesFought = theatre.humans.log.battles.allFought(),
                     .battlesWon = theatre.humans.log.battles.allWon()};
+    view.met = theatre.humans.log.met;
     view.bases.reserve(theatre.humans.bases.size());
     view.aircraft.reserve(
         std::transform_reduce(theatre.humans.bases.begin(), theatre.humans.bases.end(), std::size_t{}, std::plus(),

@@ -1,6 +1,7 @@
 /// The campaign's own history: the fallen, the first of each find, the months and the points of the graphs.
 #pragma once
 
+#include "geoscape/common/acquaintance.hpp"
 #include "geoscape/common/records.hpp"
 #include "geoscape/human/diarist.hpp"
 
@@ -99,6 +100,7 @@ struct CampaignLog {
     Diarist diarist;
     AirTally air;
     int baseAttacks = 0;
+    Acquaintance met;
 
     /// A full memorial first loses the name of the least experienced.
     void remember(Fallen fallen);
@@ -112,7 +114,7 @@ struct CampaignLog {
     void serialize(auto& archive, unsigned version) {
         if (version >= 2) {
             fields(archive, battles, soldiersLost, reviewed, memorial, finds, readings, months, rumours, diarist, air,
-                   baseAttacks);
+                   baseAttacks, met);
         } else {
             std::vector<BattleOfFormat1> listed;
             fields(archive, listed, memorial, finds, readings, months, rumours);

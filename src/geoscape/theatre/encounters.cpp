@@ -131,6 +131,7 @@ void recoverWreck(Theatre& theatre, const Site& site, const Encounter& encounter
     theatre.encounter.reset();
     stow(theatre.humans, *theatre.humans.bases.find(encounter.base), spoils,
          {.place = theatre.setting.cityNear(site.position)});
+    theatre.humans.log.met.meet(*site.ufoType);
     pay(theatre, site, spoils);
     theatre.context().post(
         {.kind = NoticeKind::WreckRecovered, .place = site.position, .site = site.label(), .amount = spoils.worth});
@@ -237,6 +238,12 @@ void settleEncounter(Theatre& theatre, const Aftermath& aftermath) {
     HumanBase& base = *theatre.humans.bases.find(encounter.base);
     theatre.humans.log.battles.add(site.kind, aftermath.won, alienGrade(theatre));
     theatre.humans.log.battles.describe(site.engagement ? site.engagement->id : "none", aftermath.aliens);
+    for (const Ref<rules::UnitRule> alien : aftermath.met) {
+        theatre.humans.log.met.meet(*alien);
+    }
+    if (site.ufoType) {
+        theatre.humans.log.met.meet(*site.ufoType);
+    }
     stow(theatre.humans, base, spoils,
          {.place = theatre.setting.cityNear(site.position), .finder = finderOf(base, aftermath)});
     returnSquad(theatre.humans, base, site, aftermath, std::move(homecoming), theatre.context());

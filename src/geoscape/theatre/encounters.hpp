@@ -44,6 +44,7 @@ struct Aftermath {
     rules::Habits habits;
     bool witnesses = false; ///< An alien is alive and free.
     bool wardenFell = false;
+    std::vector<Ref<rules::UnitRule>> met; ///< The kinds of alien.
 };
 
 /// What settling the theatre's encounter will bring. It changes nothing, and always gives the same answer.

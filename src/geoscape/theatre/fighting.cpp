@@ -68,6 +68,7 @@ void openFights(Dogfights& dogfights, Arena& arena, Humans& humans, const Overmi
                           .place = ufo->flight().position,
                           .contact = humans.contacts.of(ufo->id())->label()});
         }
+        humans.log.met.meet(*humans.contacts.of(ufo->id())->type);
         if (!isFoughtAlready(dogfights, *fight)) {
             const bool begins = humans.log.air.join(context.now(), ufo->flight().position);
             if (begins) {

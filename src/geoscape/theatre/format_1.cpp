@@ -84,6 +84,15 @@ void migrateFromFormat1(Humans& humans, const LedgerOfFormat1& ledger, const rul
         recallPurchases(base, ledger);
     }
     recallRanks(humans.log.memorial, rules);
+    // Format 1 named every UFO that was on radar, and kept no record of an alien but its body.
+    for (const Ref<rules::CraftType> type : humans.contacts.typesSeen()) {
+        humans.log.met.meet(*type);
+    }
+    for (const FirstRecovery& find : humans.log.finds) {
+        if (find.item->unit) {
+            humans.log.met.meet(*find.item->unit);
+        }
+    }
 }
 
 void fleshOutFormat1Soldiers(Humans& humans, Seed seed, const rules::GeoRules& rules) {

@@ -20,6 +20,15 @@ GunLook likeliestGunLook(const WeaponRule& weapon) {
             weapon.delivery == AttackMode::Beam ? Finish::Ember : solid};
 }
 
+GunSound likeliestSound(const WeaponRule& weapon) {
+    using enum GunSound;
+    if (weapon.delivery != AttackMode::Bullet) {
+        return PerEnum<AttackMode, GunSound>{{Rifle, Beam, Strike, Dirge, Rocket, Strike}}[weapon.delivery];
+    }
+    constexpr PerEnum<GunShape, GunSound> byShape{{Rifle, Rifle, Rifle, HeavyGun, MachineGun, Shotgun}};
+    return weapon.look.finish == Finish::Lattice ? Coil : byShape[weapon.look.shape];
+}
+
 void readGroundWeapon(const Element& element, WeaponRule& weapon) {
     weapon.name = element.text("name");
     weapon.delivery = element.choice<AttackMode>("delivery");
@@ -38,6 +47,7 @@ void readGroundWeapon(const Element& element, WeaponRule& weapon) {
     const GunLook likeliest = likeliestGunLook(weapon);
     weapon.look = {element.choice<GunShape>("shape", likeliest.shape),
                    element.choice<Finish>("finish", likeliest.finish)};
+    weapon.sound = element.choice<GunSound>("sound", likeliestSound(weapon));
 }
 
 Weakness readWeakness(const Element& element) {
@@ -126,6 +136,8 @@ void readUnit(const Element& element, const BattleRules& rules, UnitRule& unit) 
     unit.name = element.text("name");
     unit.counter = element.text("counter", "");
     unit.bareName = element.text("bare-name", "");
+    unit.sightedAs = element.text("sighted-as", "");
+    unit.firstSight = element.text("first-sight", "");
     unit.civilian = element.flag("civilian", true);
     unit.character = element.ref("character", rules.characters);
     unit.weapon = optionalRef(element, "weapon", rules.weapons);

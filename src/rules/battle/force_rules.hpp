@@ -31,6 +31,7 @@ struct WeaponRule {
     int magazine = 0; ///< 0 if it never needs reloading.
     int pellets = 1;  ///< In one shot. Each is aimed, and does its damage, by itself.
     GunLook look;
+    GunSound sound = GunSound::Rifle;
 };
 
 /// The shape in which an alien is drawn.
@@ -94,9 +95,11 @@ struct FightingStage {
 struct UnitRule {
     std::string id;
     std::string name;
-    std::string counter;  ///< For the player: how to beat it.
-    std::string bareName; ///< Without an article, for a sentence that has its own. Empty if that is its name.
-    bool civilian = true; ///< Whether, among the people of an objective, it counts as one.
+    std::string counter;    ///< For the player: how to beat it.
+    std::string bareName;   ///< Without an article, for a sentence that has its own. Empty if that is its name.
+    std::string sightedAs;  ///< Its name until a campaign has fought it. Empty if it is known from the first.
+    std::string firstSight; ///< What the squad reports on first seeing it clearly.
+    bool civilian = true;   ///< Whether, among the people of an objective, it counts as one.
     Ref<CharacterRule> character;
     Ref<WeaponRule> weapon; ///< Nothing if it is unarmed.
     PerEnum<Ordnance, Ref<WeaponRule>> ordnance;

@@ -23,6 +23,25 @@ struct GunLook {
     Finish finish = Finish::Plain;
 };
 
+enum class GunSound : std::uint8_t {
+    Rifle,
+    HeavyGun,
+    Shotgun,
+    MachineGun,
+    Coil,
+    Ember,
+    Beam,
+    Needle,
+    Horn,
+    Dirge,
+    Strike,
+    Rocket
+};
+constexpr auto namesOf(GunSound /*tag*/) {
+    return names("rifle", "heavy-gun", "shotgun", "machine-gun", "coil", "ember", "beam", "needle", "horn", "dirge",
+                 "strike", "rocket");
+}
+
 enum class ArmourShape : std::uint8_t { None, Light, Medium, Heavy };
 constexpr auto namesOf(ArmourShape /*tag*/) {
     return names("none", "light", "medium", "heavy");

@@ -87,6 +87,9 @@ void readWarden(const Element& element, WardenRule& warden, const BattleRules& b
     warden.name = element.text("name");
     warden.description = element.text("description");
     warden.region = element.text("region");
+    warden.ifFallen = element.text("if-fallen", "");
+    warden.ifBeaten = element.text("if-beaten", "");
+    warden.ifVictorious = element.text("if-victorious", "");
     const double latitude = element.number("latitude", {-90, 90});
     warden.lair = earth::Position::at(latitude, element.number("longitude", {-180, 180}));
     warden.unit = element.ref("unit", battle.units);

@@ -90,6 +90,11 @@ struct WardenRule {
     Ref<UnitRule> countsAs; ///< As a body or a captive. May be nothing.
     std::vector<WardenLine> lines;
 
+    // What the epilogue says of it. Each may be empty.
+    std::string ifFallen;
+    std::string ifBeaten; ///< It lives, and the war is won.
+    std::string ifVictorious;
+
     // Its temperament.
     std::vector<OperationAim> favours;
     double haste = 1;    ///< Divides the gaps between its waves.

@@ -1,6 +1,8 @@
 #include "ui/app/app.hpp"
 
 #include "core/files.hpp"
+#include "rules/ruleset.hpp"
+#include "ui/art/illustrations.hpp"
 #include "ui/screens/common/game_menu.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/options/help_dialog.hpp"
@@ -35,7 +37,9 @@ App::App(Session& session, const Options& options, Window window, MaskCache mask
     : session_(session), settingsFile_(options.settingsFile), language_(options.language), keeper_(session, flash_),
       shell_(std::move(window), std::move(masks),
              {.onClose = [&session](Ui& ui) { saveAndQuit(ui, session); },
-              .afterPass = [this](Ui& ui) { afterPass(ui); }}) {
+              .afterPass = [this](Ui& ui) { afterPass(ui); }}),
+      allowsScenes_(options.scenes) {
+    followPictures();
     language_.useWith(session.modsInUse());
     ScreenStack& screens = shell_.ui().screens();
     screens.open<RootScreen>(session);
@@ -53,6 +57,7 @@ App::App(Session& session, const Options& options, Window window, MaskCache mask
 
 void App::afterPass(Ui& ui) {
     keeper_.update(ui);
+    followPictures();
     language_.useWith(session_.modsInUse());
     session_.settings().keys.setLayout(ui.keys().layout());
     answerKeys(ui);
@@ -74,6 +79,12 @@ void App::afterPass(Ui& ui) {
     hasPainted_ = hasPainted_ || ui.canvas().isPainting();
 }
 
+void App::followPictures() {
+    if (std::exchange(rulesOfPictures_, session_.rules()) != Ref(session_.rules())) {
+        shell_.ui().gallery().use(picturesUnder(session_.rules().pictures));
+    }
+}
+
 void App::answerKeys(Ui& ui) {
     Settings& settings = session_.settings();
     if (ui.takeKey(Action::Help)) {
@@ -93,6 +104,7 @@ void App::applySettings() {
     settings.keys.setLayout(shell_.ui().keys().layout());
     shell_.ui().setKeys(settings.keys);
     shell_.setInterfacePercent(settings.interfacePercent);
+    shell_.ui().presentation() = {allowsScenes_ && settings.scenes, settings.lessMotion, settings.captions};
     if (std::exchange(fullscreenApplied_, settings.fullscreen) != settings.fullscreen) {
         shell_.window().setFullscreen(settings.fullscreen);
     }

@@ -2,6 +2,7 @@
 /// settings and the keys that work everywhere.
 #pragma once
 
+#include "rules/ruleset.hpp"
 #include "ui/app/language.hpp"
 #include "ui/kit/widgets/hints.hpp"
 #include "ui/screens/common/autosaver.hpp"
@@ -17,6 +18,7 @@ public:
         std::optional<WindowSize> window; ///< Given a size, it does not open in fullscreen.
         std::filesystem::path settingsFile;
         LanguageChoice language;
+        bool scenes = false; ///< Whether the setting is heeded. A script must ask, since a scene waits for an answer.
     };
 
     static Result<std::unique_ptr<App>> open(Session& session, const Options& options);
@@ -29,6 +31,7 @@ private:
     void afterPass(Ui& ui);
     void answerKeys(Ui& ui);
     void applySettings();
+    void followPictures();
 
     Session& session_;
     SettingsFile settingsFile_;
@@ -38,6 +41,8 @@ private:
     Shell shell_;
     std::optional<Speaker> speaker_;
     bool hasPainted_ = false;
+    bool allowsScenes_;
+    Ref<rules::Ruleset> rulesOfPictures_;
     bool fullscreenApplied_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/battlefield/engagement_marks.hpp"
 
+#include "ui/battlefield/art/noise.hpp"
 #include "ui/battlefield/engagement_words.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/labels.hpp"

@@ -25,6 +25,7 @@ struct PlacedFigure {
     AnimatedFigure shown;
     Colour colour;
     bool cutAway = false; ///< The floor that it stands on is not in the picture.
+    bool shadowy = false;
 };
 
 Model modelOf(const PlacedFigure& placed) {
@@ -86,7 +87,8 @@ public:
         const Motion& motion = placed.shown.motion;
         // The view does not foreshorten someone who lies, so they would look a giant beside those who stand.
         const float size = size_ * (1 - 0.15F * std::max(motion.prone, motion.fallen));
-        const Model model = arranged(modelOf(placed), {{}, ahead, size}, 1.1F - (dead ? 0.45F * motion.fallen : 0));
+        const float light = placed.shadowy ? 0.12F : 1.1F - (dead ? 0.45F * motion.fallen : 0);
+        const Model model = arranged(modelOf(placed), {{}, ahead, size}, light);
         const Brush upright = brush_.standingAt(placed.shown.feet);
         if (placed.cutAway) {
             paintOutline(upright, dead ? Model() : model, placed.colour);
@@ -173,8 +175,8 @@ std::vector<PlacedFigure> figuresInView(const Brush& brush, const FieldScene& sc
         const SquadMemberView* soldier = scene.soldier(figure.id);
         const bool hostile = figure.side == battle::Faction::Aliens && isActive(figure);
         const Colour other = hostile ? palette::danger : palette::text;
-        figures.push_back(
-            {&figure, soldier, shown, soldier ? colourOf(*soldier) : other, !scene.shows(figure.position)});
+        figures.push_back({&figure, soldier, shown, soldier ? colourOf(*soldier) : other, !scene.shows(figure.position),
+                           scene.isOnlyAShape(figure)});
     });
     std::ranges::sort(figures, {}, [](const PlacedFigure& placed) {
         return std::tuple(placed.figure->position.level, isActive(*placed.figure), placed.shown.feet.y,

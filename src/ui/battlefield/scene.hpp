@@ -44,7 +44,19 @@ struct FieldScene {
     bool briefing = false;     ///< The landing zones are shown, and all that reconnaissance saw.
     std::vector<battle::RouteLeg> route; ///< Of the plan, in the briefing.
     bool replaying = false;
+    bool lessMotion = false;
+    std::vector<Ref<rules::UnitRule>> strangers;        ///< The kinds of alien that the campaign has yet to meet.
     std::map<std::uint32_t, rules::SoldierLooks> looks; ///< By the soldiers' tags.
+
+    bool isNameless(const rules::UnitRule& unit) const {
+        return !unit.sightedAs.empty() && std::ranges::count(strangers, Ref(unit)) > 0;
+    }
+
+    /// Of a kind that has no name, and that nobody has yet seen clearly.
+    bool isOnlyAShape(const AgentView& figure) const {
+        return isNameless(*figure.unit) && figure.status == battle::Status::Active &&
+               std::ranges::count(view.sighted, figure.unit) == 0;
+    }
 
     /// Nothing for a vehicle, or for anyone whose looks are not known.
     std::optional<Sitter> faceOf(const battle::SquadMemberView& soldier) const {

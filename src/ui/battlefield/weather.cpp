@@ -141,7 +141,7 @@ void paintSpecks(Canvas& canvas, const Underfoot& ground, Specks specks, float s
 void WeatherLayer::paint(Canvas& canvas, FieldProjection projection, const FieldScene& scene, const SightMap& sight,
                          const Relief& relief) {
     const float passed = scene.seconds() - std::exchange(followedAtSeconds_, scene.seconds());
-    seconds_ += std::max(passed, 0.0F) / static_cast<float>(scene.speed);
+    seconds_ += std::max(scene.lessMotion ? 0 : passed, 0.0F) / static_cast<float>(scene.speed);
     const WeatherLook& look = weatherLooks[scene.view.field->sky.weather];
     const Underfoot ground{scene, relief, projection};
     if (look.veil.beyond > 0) {

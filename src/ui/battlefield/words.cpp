@@ -1,5 +1,7 @@
 #include "ui/battlefield/words.hpp"
 
+#include "ui/battlefield/scene.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -223,7 +225,19 @@ Text summaryOf(const battle::PlanView& plan) {
     return joined({plan.phase <= battle::Phase::Go ? hasteOf(plan) : Text(), phaseSummaryOf(plan)}, " ");
 }
 
-Text adviceOn(const rules::UnitRule& unit, const battle::BattleView& view) {
+Text nameOfFigure(const battle::AgentView& figure, const FieldScene& scene) {
+    if (!scene.isNameless(*figure.unit)) {
+        return shownName(*figure.unit);
+    }
+    return scene.isOnlyAShape(figure) ? trc("an alien that is not seen clearly", "A shape")
+                                      : textOf(*figure.unit, figure.unit->sightedAs);
+}
+
+Text adviceOn(const rules::UnitRule& unit, const FieldScene& scene) {
+    if (scene.isNameless(unit)) {
+        return tr("Nobody has fought one before.");
+    }
+    const battle::BattleView& view = scene.view;
     Text advice = textOf(unit, unit.counter);
     if (unit.weakness.note.empty() || std::ranges::find(view.studied, Ref(unit)) == view.studied.end()) {
         return advice;

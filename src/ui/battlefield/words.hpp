@@ -5,6 +5,8 @@
 
 namespace lw::ui::battlefield {
 
+struct FieldScene;
+
 // Otherwise functions of these names in lw::ui would hide them.
 using lw::activityOf;
 using lw::reasonOf;
@@ -39,6 +41,9 @@ Text summaryOf(const battle::PlanView& plan);
 Text minutesAndSeconds(Duration span);
 
 /// How to beat it, with its weakness if that has been studied.
-Text adviceOn(const rules::UnitRule& unit, const battle::BattleView& view);
+Text adviceOn(const rules::UnitRule& unit, const FieldScene& scene);
+
+/// As far as the squad can name it.
+Text nameOfFigure(const battle::AgentView& figure, const FieldScene& scene);
 
 } // namespace lw::ui::battlefield

@@ -24,6 +24,10 @@ public:
     /// Tints show only after this. It is slow, so it waits until one is wanted. A second call does nothing.
     void mapCountriesOnce(const earth::Atlas& atlas);
 
+    /// The day's colour with the city lights in the top byte. Column 1 is the first, and there is one more row than the
+    /// picture has.
+    const Image& texels() const { return texels_; }
+
     /// Paints the disc over what `target` holds and adds its halo. The projection is in pixels.
     void paint(Image& target, const Projection& view, const Layers& layers, PaintPath path = PaintPath::Fast) const;
 

@@ -49,7 +49,7 @@ Result<Globe> Globe::load(EarthSurface surface, const std::filesystem::path& fol
 GlobeTouch Globe::show(Ui& ui, Rect frame, const GlobeScene& scene) {
     camera_.setFrame(frame);
     const GlobeTouch touch = scene.isMap ? steer(ui, scene) : GlobeTouch{};
-    if (camera_.advance(ui.elapsed())) {
+    if (camera_.advance(ui.presentation().lessMotion ? 1min : ui.elapsed())) {
         ui.keepAnimating();
     }
     if (ui.canvas().isPainting()) {

@@ -22,6 +22,7 @@ void Ui::pass(const Input& input, Duration elapsed) {
     controls_.clear();
     parts_.clear();
     texts_.clear();
+    pictureNames_.clear();
     spotlight_.clear();
 
     const std::vector<Screen*> shown = screens_.visible();
@@ -57,6 +58,7 @@ void Ui::changeScreens() {
 
 void Ui::beginInput(const Input& input) {
     moved_ = input.pointer - input_.pointer;
+    idleFor_ = moved_ == Point{} && input.act == Act::None ? idleFor_ + elapsed_ : Duration{};
     input_ = input;
     wasTyping_ = std::exchange(typing_, false);
     hasMap_ = false;
@@ -291,6 +293,12 @@ const Input* Ui::takeTyping() {
 void Ui::noteText(const Text& text, Rect area) {
     if (!text.empty() && area.overlaps(canvas_.clip())) {
         texts_.push_back(text);
+    }
+}
+
+void Ui::notePicture(std::string_view name, Rect area) {
+    if (gallery_.has(name) && area.overlaps(canvas_.clip())) {
+        pictureNames_.emplace_back(name);
     }
 }
 

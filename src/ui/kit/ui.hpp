@@ -7,6 +7,7 @@
 #include "ui/kit/input/keymap.hpp"
 #include "ui/kit/instruments/proofreader.hpp"
 #include "ui/kit/paint/canvas.hpp"
+#include "ui/kit/paint/gallery.hpp"
 #include "ui/kit/paint/picture_cache.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/kit/sounds.hpp"
@@ -16,6 +17,12 @@
 #include <vector>
 
 namespace lw::ui {
+
+struct Presentation {
+    bool scenes = false; ///< The opening, the epilogue and first sights, which wait for the player.
+    bool lessMotion = false;
+    bool captions = true;
+};
 
 class Ui {
 public:
@@ -27,12 +34,17 @@ public:
     Canvas& canvas() { return canvas_; }
     MaskCache& masks() { return masks_; }
     PictureCache& pictures() { return pictures_; }
+    Gallery& gallery() { return gallery_; }
+    Presentation& presentation() { return presentation_; }
     ScreenStack& screens() { return screens_; }
     Rect area() const { return canvas_.area(); }
 
     /// Real time since the last frame. It is zero on a pass that handles input, and under a dialog.
     Duration elapsed() const { return onTop_ ? elapsed_ : Duration{}; }
     bool isOnTop() const { return onTop_; }
+
+    /// Since the player last moved the pointer or pressed anything, as far as frames were shown.
+    Duration idleFor() const { return idleFor_; }
 
     /// Whether this pass ends something that the player did: a click, a drag or a key press.
     bool endsAnAct() const { return endsAnAct_; }
@@ -85,6 +97,7 @@ public:
 
     void play(Sound sound) { soundtrack_.sounds.push_back(sound); }
     void setAmbience(Ambience ambience) { soundtrack_.ambience = ambience; }
+    void setMusic(Music music) { soundtrack_.music = music; }
     const Soundtrack& soundtrack() const { return soundtrack_; }
 
     /// Marks the first of these controls that is in view and enabled as the one to use next, which a spare Return
@@ -107,6 +120,7 @@ public:
 
     /// Notes text for scripts to find. The kit's own text functions do this themselves.
     void noteText(const Text& text, Rect area);
+    void notePicture(std::string_view name, Rect area);
 
     /// Holds the top screen's text, if the last pass painted.
     Proofreader& proofreader() { return proofreader_; }
@@ -116,6 +130,7 @@ public:
     const std::vector<PlacedControl>& controls() const { return controls_; }
     const std::vector<PlacedControl>& explainedParts() const { return parts_; }
     const std::vector<Text>& notedTexts() const { return texts_; }
+    const std::vector<std::string>& notedPictures() const { return pictureNames_; }
 
     /// The English of each of those.
     std::vector<std::string> texts() const;
@@ -140,6 +155,8 @@ private:
     Canvas canvas_;
     MaskCache masks_;
     PictureCache pictures_;
+    Gallery gallery_;
+    Presentation presentation_;
     ScreenStack screens_;
 
     Input input_;
@@ -147,6 +164,7 @@ private:
     Point pressedAt_;
     Duration elapsed_{};
     Duration hoveredFor_{};
+    Duration idleFor_{};
     std::size_t hovered_ = 0;
     std::size_t held_ = 0;
     Focus focus_;
@@ -178,6 +196,7 @@ private:
     std::vector<PlacedControl> controls_;
     std::vector<PlacedControl> parts_; ///< Each has the id of its control.
     std::vector<Text> texts_;
+    std::vector<std::string> pictureNames_;
     Proofreader proofreader_;
 };
 

@@ -45,6 +45,17 @@ public:
         }
         return all;
     }
+    std::vector<Ref<rules::UnitRule>> strangers() const override {
+        std::vector<Ref<rules::UnitRule>> unmet;
+        const std::vector<Ref<rules::UnitRule>> studied = battle().view().studied;
+        for (const rules::UnitRule& unit : session_.rules().battle.units) {
+            if (!session_.view().met.knows(unit) && std::ranges::count(studied, Ref(unit)) == 0) {
+                unmet.emplace_back(unit);
+            }
+        }
+        return unmet;
+    }
+
     std::vector<geoscape::Stake> stakes() const override { return session_.view().encounter->stakes; }
     geoscape::Spoils spoils() const override { return session_.console().spoils().value_or(geoscape::Spoils{}); }
     Ref<rules::Ruleset> campaignRules() const override { return session_.rules(); }

@@ -14,6 +14,7 @@ void RootScreen::show(Ui& ui) {
         rebuild();
     }
     ui.setAmbience(Ambience::Room);
+    ui.setMusic(Music::Title);
     (other_ ? other_ : geoscape_)->show(ui);
     if (isOutOfDate()) {
         ui.keepAnimating();

@@ -32,6 +32,7 @@ Grammar grammarOf(Verb verb) {
     case Verb::ClickGlobe: return {"LATITUDE LONGITUDE, within 90 and 180 degrees", false, {{-90, 90}, {-180, 180}}};
     case Verb::Drag: return {"X Y X Y, as fractions of the window", false, {fraction, fraction, fraction, fraction}};
     case Verb::Wheel: return {"NOTCHES, from -100 to 100", false, {{-100, 100}}};
+    case Verb::ExpectPicture:
     case Verb::KeyPress: return {"NAME", true};
     case Verb::Wait: return {"SECONDS, up to 3600", false, {{0, 3600}}};
     case Verb::WaitFor: return {R"("TEXT" [clicking "LABEL"...])", true};

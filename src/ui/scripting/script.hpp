@@ -25,6 +25,7 @@ enum class Verb : std::uint8_t {
     WaitFor,
     Expect,
     ExpectNo,
+    ExpectPicture,
     ExpectFit,
     ExpectLegible,
     ExpectTips,
@@ -37,8 +38,8 @@ enum class Verb : std::uint8_t {
 
 constexpr auto namesOf(Verb /*tag*/) {
     return names("click", "click-at", "right-click-at", "click-globe", "drag", "hover", "wheel", "type", "compose",
-                 "key", "wait", "wait-for", "expect", "expect-no", "expect-fit", "expect-legible", "expect-tips",
-                 "expect-clicks", "count-clicks", "resize", "screenshot", "quit");
+                 "key", "wait", "wait-for", "expect", "expect-no", "expect-picture", "expect-fit", "expect-legible",
+                 "expect-tips", "expect-clicks", "count-clicks", "resize", "screenshot", "quit");
 }
 
 struct Step {

@@ -30,6 +30,7 @@ public:
         case Verb::WaitFor: return waitFor(step);
         case Verb::Expect: return shows(step.text) ? Result<>() : fail(fmt::format("\"{}\" is not shown", step.text));
         case Verb::ExpectNo: return shows(step.text) ? fail(fmt::format("\"{}\" is shown", step.text)) : Result<>();
+        case Verb::ExpectPicture: return expectPicture(step.text);
         case Verb::ExpectFit: return proofread(false);
         case Verb::ExpectLegible: return proofread(true);
         case Verb::ExpectTips: return expectTips();
@@ -96,6 +97,13 @@ private:
         shell_.frame({}, true);
         ui_.proofreader().setMeasuring(false);
         return ui_.proofreader().check();
+    }
+
+    Result<> expectPicture(const std::string& name) const {
+        const std::vector<std::string>& shown = ui_.notedPictures();
+        return std::ranges::count(shown, name) > 0
+                   ? Result<>()
+                   : fail(fmt::format("the picture {} is not among those shown: {}", name, fmt::join(shown, ", ")));
     }
 
     Result<> expectTips() {

@@ -15,7 +15,7 @@ using campaign::usualUrgencies;
 /// In percent.
 struct Volumes {
     int master = 100;
-    PerEnum<Bus, int> buses{{80, 60, 70, 40}};
+    PerEnum<Bus, int> buses{{80, 60, 70, 40, 80}};
     bool muted = false;
 
     /// From 0 to 1. The sliders are squared, since loudness is not heard linearly.
@@ -32,6 +32,9 @@ struct Settings {
     bool fullscreen = false;
     bool panicLayer = false;
     bool threatLayer = true;
+    bool lessMotion = false;
+    bool scenes = true; ///< The opening, the epilogue, and the pause at a first sight.
+    bool captions = true;
     bool guide = true;          ///< Until it has been finished or skipped.
     bool attackOverLand = true; ///< As it was last chosen at a launch.
     Volumes volumes;

@@ -25,6 +25,9 @@ void forEachValue(auto& settings, const auto& visit) {
     visit("display", "fullscreen", settings.fullscreen);
     visit("display", "panic-layer", settings.panicLayer);
     visit("display", "threat-layer", settings.threatLayer);
+    visit("display", "reduce-motion", settings.lessMotion);
+    visit("display", "scenes", settings.scenes);
+    visit("sound", "captions", settings.captions);
     visit("launch", "attack-over-land", settings.attackOverLand);
     visit("guide", "shown", settings.guide);
     visit("sound", "muted", settings.volumes.muted);

@@ -24,9 +24,17 @@ int mixerVolume(float gain) {
 /// On a machine with no sound card, ALSA writes a screenful to standard error as it looks for one.
 bool openDeviceQuietly() {
     bool opened = false;
-    platform::withoutStandardError(
-        [&] { opened = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 && Mix_OpenAudio(44'100, AUDIO_S16SYS, 2, 1024) == 0; });
+    platform::withoutStandardError([&] {
+        opened = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+                 Mix_OpenAudioDevice(MusicMixer::rate, AUDIO_S16SYS, 2, 1024, nullptr, 0) == 0;
+    });
     return opened;
+}
+
+void fillWithMusic(void* mixer, Uint8* bytes, int count) {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): the device was opened for these
+    static_cast<MusicMixer*>(mixer)->fill(
+        {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(count / 2)});
 }
 
 template <class Kind>
@@ -42,17 +50,20 @@ void loadClips(PerEnum<Kind, std::shared_ptr<Mix_Chunk>>& clips, const std::file
 
 } // namespace
 
-Speaker::Speaker(const std::filesystem::path& folder) : open_(openDeviceQuietly()) {
+Speaker::Speaker(const std::filesystem::path& folder)
+    : open_(openDeviceQuietly()), music_(folder.parent_path() / "music") {
     if (open_) {
         Mix_AllocateChannels(mixerChannels);
         Mix_ReserveChannels(countOf<Ambience>);
         loadClips(cues_, folder);
         loadClips(ambiences_, folder);
+        Mix_HookMusic(fillWithMusic, &music_);
     }
 }
 
 Speaker::~Speaker() {
     if (open_) {
+        Mix_HookMusic(nullptr, nullptr);
         cues_ = {};
         ambiences_ = {};
         Mix_CloseAudio();
@@ -66,6 +77,7 @@ void Speaker::play(const Soundtrack& soundtrack, const Volumes& volumes) {
         return;
     }
     playAmbience(soundtrack.ambience, volumes.gainOf(Bus::Ambience));
+    music_.want(soundtrack.music, volumes.gainOf(Bus::Music));
     const Duration now = std::chrono::milliseconds(SDL_GetTicks64());
     for (const auto [cue, loudness, pan] : soundtrack.sounds) {
         const int volume = mixerVolume(loudness * volumes.gainOf(busOf(cue)));

@@ -3,6 +3,7 @@
 
 #include "core/time.hpp"
 #include "ui/settings/settings.hpp"
+#include "ui/shell/music_mixer.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -14,6 +15,7 @@ namespace lw::ui {
 class Speaker {
 public:
     /// SDL must have started. A sound whose file is missing or damaged is named on standard error, and left out.
+    /// The music is in the folder `music`, beside this one.
     explicit Speaker(const std::filesystem::path& folder);
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
@@ -27,6 +29,7 @@ private:
     void playAmbience(Ambience ambience, float gain);
 
     bool open_ = false;
+    MusicMixer music_;
     PerEnum<Cue, Clip> cues_;
     PerEnum<Cue, Duration> nextFree_;
     PerEnum<Ambience, Clip> ambiences_;

@@ -36,7 +36,11 @@ using Image = Raster<Pixel>;
 /// How much of each pixel a shape covers, from 0 to 255.
 using Mask = Raster<std::uint8_t>;
 
+/// The top byte of each pixel is its opacity, by which its colour has been multiplied.
 Result<Image> loadImage(const std::filesystem::path& path);
+
+/// The largest part from the middle of `image` that has the shape of the new size, smoothly scaled to that size.
+Image scaledToCover(Image image, int width, int height);
 Result<> savePng(const Image& image, const std::filesystem::path& path);
 
 } // namespace lw::ui

@@ -41,6 +41,14 @@ void label(Ui& ui, Rect area, const Text& text, TextLook look) {
     }
 }
 
+void zoomedLabel(Ui& ui, Rect area, const Text& text, TextLook look, int percent) {
+    ui.noteText(text, area);
+    if (ui.canvas().isPainting()) {
+        const SizedType type(look.type, percent);
+        paintLine(ui, area, text, text.shown(), type, look, ui.masks().width(text.shown(), type) > area.w + 1);
+    }
+}
+
 void paragraph(Ui& ui, Rect area, const Text& text, TextLook look) {
     ui.noteText(text, area);
     if (!ui.canvas().isPainting()) {

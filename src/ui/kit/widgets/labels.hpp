@@ -18,6 +18,9 @@ float textWidth(Ui& ui, const Text& text, Type type);
 /// One line, in the middle of the area's height. text/fitting.hpp says what becomes of one that is too long.
 void label(Ui& ui, Rect area, const Text& text, TextLook look = {});
 
+/// The same at a percentage of its size, for what zooms.
+void zoomedLabel(Ui& ui, Rect area, const Text& text, TextLook look, int percent);
+
 /// Wrapped at spaces and newlines, from the top of the area down.
 void paragraph(Ui& ui, Rect area, const Text& text, TextLook look = {});
 float paragraphHeight(Ui& ui, float width, const Text& text, Type type = Type::Body);

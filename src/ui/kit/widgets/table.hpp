@@ -48,6 +48,12 @@ public:
     static constexpr float headHeight = 28;
     static constexpr float rowHeight = 32;
 
+    /// What so many rows leave of an area.
+    static Rect spareRoom(Rect area, std::size_t rows) {
+        area.takeTop(headHeight + rowHeight * static_cast<float>(std::max<std::size_t>(rows, 2)));
+        return area;
+    }
+
 private:
     void showHead(Ui& ui, Rect line, std::span<const Column> columns, std::span<const TableRow> rows);
     std::vector<std::size_t> orderOf(std::span<const TableRow> rows) const;

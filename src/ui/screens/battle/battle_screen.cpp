@@ -12,6 +12,7 @@
 #include "ui/screens/battle/time_bar.hpp"
 #include "ui/screens/guide/control_ids.hpp"
 #include "ui/screens/guide/lesson.hpp"
+#include "ui/screens/story/first_sight.hpp"
 
 namespace lw::ui {
 
@@ -20,6 +21,8 @@ public:
     Impl(BattleHost& host, battlefield::BattlePreferences& preferences)
         : host_(host), preferences_(preferences), begun_(host.battle().elapsed() > Duration{}) {
         scene_.looks = host.looks();
+        scene_.strangers = host.strangers();
+        revealed_ = host.battle().view().sighted.size();
     }
 
     void show(Ui& ui) {
@@ -35,6 +38,7 @@ public:
         playback_.hurries = preferences_.hurries;
         scene_.queues = steps_.queues(ui);
         scene_.overlays = preferences_.overlays;
+        scene_.lessMotion = ui.presentation().lessMotion;
         advance(ui);
         // Drop an aim whose order has become impossible, since its button is then disabled and cannot cancel it.
         if (aim_ && (ui.takeKey(SDLK_ESCAPE) || !checkAim(*aim_, host_.battle(), scene_))) {
@@ -90,10 +94,26 @@ private:
                 return scene_.soldier(id)->figure.status == battle::Status::Dead;
             });
         }
-        playBattleSounds(ui, events, scene_, field_.projection());
-        ui.setAmbience(battlefield::ambienceOf(scene_.view));
+        sounds_.play({ui, scene_, field_.projection(), messages_}, events, host_.battle().battleRules());
+        revealNewKind(ui);
         if (!playback_.paused() && !scene_.view.outcome) {
             ui.keepAnimating();
+        }
+    }
+
+    /// The battle gets no time while the picture is up, and goes on as it was afterwards.
+    void revealNewKind(Ui& ui) {
+        if (revealed_ == scene_.view.sighted.size() || !ui.isOnTop()) {
+            return;
+        }
+        const Ref<rules::UnitRule> unit = scene_.view.sighted[revealed_++];
+        if (ui.presentation().scenes && !scene_.view.outcome && !unit->firstSight.empty() &&
+            std::ranges::count(scene_.strangers, unit) > 0) {
+            if (const auto alien = std::ranges::find(scene_.view.others, unit, &battle::AgentView::unit);
+                alien != scene_.view.others.end()) {
+                field_.lookAt(alien->position);
+            }
+            revealAlien(ui, *unit);
         }
     }
 
@@ -188,7 +208,7 @@ private:
     void showBriefing(const battlefield::BattleContext& context, Rect area) {
         Ui& ui = context.ui;
         const Rect buttons = showBesideField(context, area, briefing_, [&](Rect& text) {
-            battlefield::takeBriefing(ui, text, scene_.view, host_.grade(), host_.stakes(), host_.warnings());
+            battlefield::takeBriefing(ui, text, scene_, host_.grade(), host_.stakes(), host_.warnings());
         });
         area.takeRight(reportWidth);
         area.takeBottom(scene_.view.engagement ? battlefield::planBarHeight : 0);
@@ -222,7 +242,7 @@ private:
         const geoscape::Spoils spoils = host_.spoils();
         const Rect people = area.takeLeft(reportWidth);
         Rect buttons = showBesideField(context, area, debriefing_, [&](Rect& text) {
-            battlefield::takeDebriefing(ui, text, host_.battle().result(), spoils);
+            battlefield::takeDebriefing(ui, text, host_.battle().result(), spoils, scene_);
         });
         squadReport_.show(ui, dock(ui, people, space::medium),
                           [&](Rect& text) { squadDebriefing_.take(ui, text, host_, scene_, spoils); });
@@ -247,6 +267,8 @@ private:
     battlefield::Playback playback_;
     battlefield::FieldScene scene_;
     battlefield::MessageFeed messages_;
+    battlefield::BattleSounds sounds_;
+    std::size_t revealed_ = 0; ///< Of the kinds that have been sighted.
     std::optional<battlefield::Aim> aim_;
     battlefield::FieldPane field_;
     battlefield::SquadPanel squad_;

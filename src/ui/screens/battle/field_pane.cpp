@@ -219,8 +219,9 @@ void FieldPane::showTargets(const BattleContext& context, Aim aim) const {
         if (!context.ui.canvas().clip().contains(at)) {
             continue;
         }
-        const Touch touch = context.ui.touch(Rect::around(at, 1.4F * radius, 1.4F * radius),
-                                             {commandOf(aim, mate ? shownName(*mate) : shownName(*figure))});
+        const Touch touch =
+            context.ui.touch(Rect::around(at, 1.4F * radius, 1.4F * radius),
+                             {commandOf(aim, mate ? shownName(*mate) : nameOfFigure(*figure, context.scene))});
         context.ui.canvas().ring(at, radius, mate ? palette::good : palette::text,
                                  touch.hovered || touch.focused ? 3.0F : 1.4F);
         if (touch.hovered) {
@@ -277,9 +278,9 @@ void FieldPane::showWhoIsThere(const BattleContext& context) const {
         showNote(context, joined({shownName(*soldier), roleOf(*soldier)}, ", "), activityOf(*soldier),
                  colourOf(*soldier));
     } else {
-        showNote(context, shownName(*figure),
+        showNote(context, nameOfFigure(*figure, context.scene),
                  joined({chanceOfHitting(figure->id, context.host.battle(), context.scene),
-                         adviceOn(*figure->unit, context.scene.view)},
+                         adviceOn(*figure->unit, context.scene)},
                         " "),
                  figure->side == battle::Faction::Aliens ? palette::danger : palette::text);
     }

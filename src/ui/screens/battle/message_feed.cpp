@@ -15,7 +15,7 @@ Text nameIn(const FieldScene& scene, AgentId id) {
     }
     const auto other = std::ranges::find(scene.view.others, id, &AgentView::id);
     // TRANSLATORS: Stands for {name} in the messages of a battle, when the alien is out of sight.
-    return other == scene.view.others.end() ? tr("An enemy") : shownName(*other);
+    return other == scene.view.others.end() ? tr("An enemy") : nameOfFigure(*other, scene);
 }
 
 // TRANSLATORS: In the messages of a battle, {name} is a soldier's name or a kind of alien.
@@ -188,6 +188,10 @@ void MessageFeed::report(const battle::Event& event, const FieldScene& scene) {
         add(std::move(report.text), report.colour, scene);
         messages_.back().about = report.about;
     }
+}
+
+void MessageFeed::caption(Text words, const FieldScene& scene) {
+    add(std::move(words), palette::muted, scene);
 }
 
 void MessageFeed::add(Text text, Colour colour, const FieldScene& scene) {

@@ -12,6 +12,9 @@ public:
     /// Adds a message if the event is worth one. Most are not.
     void report(const battle::Event& event, const FieldScene& scene);
 
+    /// For a sound.
+    void caption(Text words, const FieldScene& scene);
+
     /// Why the last order was refused, or nothing if it was accepted. It goes after a few seconds, even in a pause.
     void setRefusal(Text refusal, const FieldScene& scene);
     bool showsRefusal() const { return refusalLeft_ > Duration{}; }

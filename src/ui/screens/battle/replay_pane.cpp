@@ -3,7 +3,6 @@
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/forms.hpp"
 #include "ui/kit/widgets/labels.hpp"
-#include "ui/screens/battle/battle_sounds.hpp"
 
 namespace lw::ui::battlefield {
 
@@ -31,13 +30,14 @@ bool ReplayPane::show(Ui& ui, Rect area) {
     const std::vector<battle::Event> events = advance(running ? ui.elapsed() * speed_ : Duration{});
     scene_.view = battle().view(side_);
     scene_.speed = speed_;
+    scene_.lessMotion = ui.presentation().lessMotion;
     scene_.tickShare = static_cast<float>(inSeconds(moment_ - battle().elapsed()) / inSeconds(battle::tickLength));
     if (running) {
         ui.keepAnimating();
     }
     if (side_ == battle::Faction::Squad) {
         std::ranges::for_each(events, [&](const battle::Event& event) { messages_.report(event, scene_); });
-        playBattleSounds(ui, events, scene_, field_.projection());
+        sounds_.play({ui, scene_, field_.projection(), messages_}, events, battle().battleRules());
     }
 
     std::optional<Aim> noAim;

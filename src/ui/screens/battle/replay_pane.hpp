@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/replay.hpp"
+#include "ui/screens/battle/battle_sounds.hpp"
 #include "ui/screens/battle/field_pane.hpp"
 #include "ui/screens/common/battle_host.hpp"
 
@@ -37,6 +38,7 @@ private:
 
     FieldScene scene_;
     MessageFeed messages_;
+    BattleSounds sounds_;
     FieldPane field_;
 };
 

@@ -2,9 +2,11 @@
 
 #include "rules/geo/item_rules.hpp"
 #include "rules/maps/place.hpp"
+#include "ui/art/illustrations.hpp"
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/forms.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/screens/battle/objective_reports.hpp"
 #include "ui/screens/common/people.hpp"
 #include "ui/screens/common/words.hpp"
@@ -104,34 +106,71 @@ void takeSection(Ui& ui, Rect& area, const Text& caption) {
     takeCaption(ui, area, caption);
 }
 
-void takeUnitNote(Ui& ui, Rect& area, const rules::UnitRule& unit, const battle::BattleView& view) {
-    const Rect line = area.takeTop(lineHeight(Type::Strong));
-    label(ui, line, shownName(unit), {Type::Strong, palette::danger});
-    if (std::ranges::find(view.wanted, Ref(unit)) != view.wanted.end()) {
-        label(ui, line, tr("Wanted alive"), {Type::SmallStrong, palette::warning, Align::Right});
-    }
-    takeParagraph(ui, area, adviceOn(unit, view), {Type::Small, palette::muted}, space::tiny);
-}
-
-void takeEnemies(Ui& ui, Rect& area, const battle::BattleView& view) {
-    for (const rules::GarrisonRule::Officer& officer : view.garrison->officers) {
-        takeUnitNote(ui, area, *officer.unit, view);
-    }
+/// Each kind that the briefing should speak of, once.
+std::vector<Ref<rules::UnitRule>> aliensExpected(const battle::BattleView& view) {
+    std::vector<Ref<rules::UnitRule>> kinds;
+    const auto expect = [&](Ref<rules::UnitRule> unit) {
+        if (unit && std::ranges::count(kinds, unit) == 0) {
+            kinds.push_back(unit);
+        }
+    };
+    std::ranges::for_each(view.garrison->officers, expect, &rules::GarrisonRule::Officer::unit);
     for (const battle::ObjectiveView& objective :
          view.engagement ? view.engagement->objectives : std::vector<battle::ObjectiveView>()) {
-        const rules::ObjectiveRule& rule = *objective.rule;
-        if (rule.unit && !rule.isAboutPeople() &&
-            std::ranges::count(view.garrison->officers, rule.unit, &rules::GarrisonRule::Officer::unit) == 0) {
-            takeUnitNote(ui, area, *rule.unit, view);
-        }
+        expect(objective.rule->isAboutPeople() ? Ref<rules::UnitRule>() : objective.rule->unit);
     }
-    takeUnitNote(ui, area, *view.race->trooper, view);
-    if (view.garrison->everyRace) {
+    expect(view.race->trooper);
+    if (!view.garrison->everyRace) {
+        std::ranges::for_each(view.race->specialists, expect, &rules::RaceRule::Member::unit);
+    }
+    return kinds;
+}
+
+struct AlienNote {
+    PictureChoice picture;
+    Text name;
+    Text words;
+    bool wanted = false;
+};
+
+void takeAlienNote(Ui& ui, Rect& area, const AlienNote& note) {
+    constexpr float side = 56;
+    const float wordsHeight = paragraphHeight(ui, area.w - side - space::small, note.words, Type::Small);
+    Rect line = area.takeTop(std::max(side, lineHeight(Type::Strong) + wordsHeight), space::tiny);
+    illustration(ui, line.takeLeft(side, space::small).takeTop(side), firstOf(note.picture, ui.gallery()));
+    const Rect head = line.takeTop(lineHeight(Type::Strong));
+    label(ui, head, note.name, {Type::Strong, palette::danger});
+    label(ui, head, note.wanted ? tr("Wanted alive") : Text(), {Type::SmallStrong, palette::warning, Align::Right});
+    paragraph(ui, line, note.words, {Type::Small, palette::muted});
+}
+
+void takeEnemies(Ui& ui, Rect& area, const FieldScene& scene) {
+    std::vector<Ref<rules::UnitRule>> kinds = aliensExpected(scene.view);
+    const bool anyNew = std::erase_if(kinds, [&](Ref<rules::UnitRule> unit) { return scene.isNameless(*unit); }) > 0;
+    for (const Ref<rules::UnitRule> unit : kinds) {
+        const bool seen = std::ranges::count(scene.strangers, unit) == 0;
+        takeAlienNote(ui, area,
+                      {seen ? illustrationOf(*unit) : PictureChoice{"unknown-alien"}, shownName(*unit),
+                       adviceOn(*unit, scene), std::ranges::count(scene.view.wanted, unit) > 0});
+    }
+    if (anyNew) {
+        takeAlienNote(
+            ui, area,
+            {{"unknown-alien"}, tr("Something new"), tr("Reconnaissance has shapes that match nothing in our files.")});
+    }
+    if (scene.view.garrison->everyRace) {
         takeParagraph(ui, area, tr("With them, some of every people that we have met."), {Type::Small}, space::tiny);
-        return;
     }
-    for (const rules::RaceRule::Member& specialist : view.race->specialists) {
-        takeUnitNote(ui, area, *specialist.unit, view);
+}
+
+/// The kinds that this battle has given a name.
+void takeNewNames(Ui& ui, Rect& area, const battle::BattleResult& result, const FieldScene& scene) {
+    for (const Ref<rules::UnitRule> unit : result.met) {
+        if (scene.isNameless(*unit)) {
+            takeAlienNote(ui, area,
+                          {illustrationOf(*unit), tr("The squad calls it: {alien}", {{"alien", shownName(*unit)}}),
+                           textOf(*unit, unit->counter)});
+        }
     }
 }
 
@@ -193,19 +232,23 @@ void takeWarnings(Ui& ui, Rect& area, std::span<const BriefingWarning> warnings)
 
 } // namespace
 
-void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules::GradeRule> grade,
+void takeBriefing(Ui& ui, Rect& area, const FieldScene& scene, Ref<rules::GradeRule> grade,
                   std::span<const geoscape::Stake> stakes, std::span<const BriefingWarning> warnings) {
+    constexpr float pictureHeight = 136;
+    const battle::BattleView& view = scene.view;
+    const std::string picture =
+        firstOf(illustrationOf(view.site, view.engagement ? view.engagement->rule : Ref<rules::EngagementRule>()),
+                ui.gallery());
     if (view.engagement) {
         const rules::EngagementRule& rule = *view.engagement->rule;
-        takeCaption(ui, area, tr("Briefing"));
-        takeParagraph(ui, area, shownName(rule), {Type::Heading});
+        takeHeadline(ui, area, {picture, shownName(rule), tr("Briefing")}, pictureHeight);
         takeParagraph(ui, area,
                       view.scenario ? textOf(*view.scenario, view.scenario->briefing) : textOf(rule, rule.briefing));
         takeObjectives(ui, area, *view.engagement, stakes);
         takeSection(ui, area, tr("Reconnaissance"));
         takeReconnaissance(ui, area, view);
     } else {
-        label(ui, area.takeTop(lineHeight(Type::Title), space::small), tr("Briefing"), {Type::Title});
+        takeHeadline(ui, area, {picture, tr("Briefing")}, pictureHeight);
         takeParagraph(ui, area,
                       view.scenario ? textOf(*view.scenario, view.scenario->briefing)
                                     : translate(siteBriefings[view.site]));
@@ -214,7 +257,7 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
 
     takeWarnings(ui, area, warnings);
     takeSection(ui, area, trc("heading over the enemies", "Expect"));
-    takeEnemies(ui, area, view);
+    takeEnemies(ui, area, scene);
 
     if (const Text edge = grade ? describeGrade(*grade) : Text(); !edge.empty()) {
         takeParagraph(ui, area, edge, {Type::Small, palette::warning}, space::tiny);
@@ -245,15 +288,21 @@ void takeBriefing(Ui& ui, Rect& area, const battle::BattleView& view, Ref<rules:
                   {Type::Small, palette::muted});
 }
 
-void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, const geoscape::Spoils& spoils) {
+void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, const geoscape::Spoils& spoils,
+                    const FieldScene& scene) {
     const OutcomeLook look = lookOf(result);
     takeCaption(ui, area, tr("Debriefing"));
     label(ui, area.takeTop(lineHeight(Type::Title), space::tiny), translate(look.heading), {Type::Title, look.colour});
     takeParagraph(ui, area, translate(look.text), {}, space::medium);
+    takeNewNames(ui, area, result, scene);
+    // Nothing that is won there will be sold.
+    const bool isFinale = scene.view.site == rules::SiteKind::Finale;
 
     if (result.engagement) {
         takeScore(ui, area, result);
-        takePayment(ui, area, spoils);
+        if (!isFinale) {
+            takePayment(ui, area, spoils);
+        }
         takeSection(ui, area, trc("heading over its figures", "The fight"));
     }
     const auto toll = [](int lost) { return lost > 0 ? palette::danger : palette::text; };
@@ -286,7 +335,9 @@ void takeDebriefing(Ui& ui, Rect& area, const battle::BattleResult& result, cons
                     palette::danger});
     }
 
-    takeSpoils(ui, area, spoils);
+    if (!isFinale) {
+        takeSpoils(ui, area, spoils);
+    }
 }
 
 } // namespace lw::ui::battlefield

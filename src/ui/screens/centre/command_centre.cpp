@@ -94,6 +94,7 @@ void CommandCentre::show(Ui& ui) {
     }
     Rect area = ui.area();
     ui.canvas().fill(area, palette::night);
+    ui.setMusic(Music::Base);
     area.takeTop(topBarHeight);
     area = area.inset(panelGap);
     // The page is shown before the menu so that the Tab key reaches it first. Each menu item has its own key.

@@ -1,3 +1,4 @@
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
@@ -35,7 +36,12 @@ std::vector<Article> articlesIn(EncyclopediaSection section, const Management& m
         }
         break;
     case EncyclopediaSection::Craft:
-        add(management.rules().craft, [&](const auto& craft) { return isKnown(management, craft); });
+        for (const rules::CraftType& craft : management.rules().craft) {
+            if (isKnown(management, craft)) {
+                articles.push_back(craft.role == rules::CraftRole::Ufo ? articleOnUfo(craft, management)
+                                                                       : articleOn(craft));
+            }
+        }
         break;
     case EncyclopediaSection::Gear:
     case EncyclopediaSection::Finds:
@@ -71,8 +77,10 @@ public:
             list_ = {};
         }
         if (articles_.empty()) {
-            paragraph(ui, panel(ui, area), tr("Nothing yet. This fills as squads come home and research is finished."),
-                      {Type::Body, palette::muted});
+            Rect body = panel(ui, area);
+            takeParagraph(ui, body, tr("Nothing yet. This fills as squads come home and research is finished."),
+                          {Type::Body, palette::muted});
+            fillSpareRoom(ui, body, section_ == EncyclopediaSection::Aliens ? "unknown-alien" : "facility-laboratory");
             return;
         }
         std::vector<ListEntry> entries(articles_.size());
@@ -87,9 +95,7 @@ public:
 
 private:
     void showArticle(Ui& ui, Rect body, const Article& article) {
-        constexpr float longestLine = 680;
-        body.w = std::min(body.w, longestLine + 2 * space::large);
-        text_.show(ui, body, [&](Rect& rest) { takeArticle(ui, rest, article, 128); });
+        text_.show(ui, body, [&](Rect& rest) { takeArticle(ui, rest, article); });
     }
 
     EncyclopediaSection section_;

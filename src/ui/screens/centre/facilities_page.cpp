@@ -1,4 +1,5 @@
 #include "ui/art/pictures.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/kit/widgets/scroller.hpp"
 #include "ui/screens/centre/floor_plan.hpp"
 #include "ui/screens/centre/pages.hpp"
@@ -53,6 +54,7 @@ void takeBaseFigures(Ui& ui, Rect& area, const Management& management) {
     takeParagraph(ui, area,
                   tr("Some facilities work better side by side. A green plus marks each wall where that is so."),
                   {Type::Small, palette::muted});
+    fillSpareRoom(ui, area, "facility-lift");
 }
 
 class FacilitiesPage final : public Page {
@@ -64,11 +66,23 @@ public:
             building_ = {};
         }
         takeCatalogue(ui, area);
-        const Rect details = area.takeRight(std::max(270.0F, area.w - area.h - 60), panelGap);
-        Rect body = panel(ui, area, 10);
+        const Rect details = area.takeRight(262, panelGap);
+        Rect body = panel(ui, area, space::small);
         takeHint(ui, body);
+        if (const float spare = body.h - FloorPlan::heightFor(body.w); spare > 40) {
+            const Rect surface = body.takeTop(spare);
+            illustration(ui, surface, "opening-radar", 0);
+            paintFade(ui.canvas(), Rect(surface).takeBottom(20), Side::Bottom, palette::night);
+        }
+
+        // The people come to rest when the player does, so that the program can sleep.
+        constexpr Duration livelyFor = 10s;
+        if (!ui.presentation().lessMotion && ui.idleFor() < livelyFor) {
+            shownFor_ += ui.elapsed();
+            ui.keepAnimating();
+        }
         const FloorPlan plan(ui, body);
-        plan.paint(management().base(), management().view());
+        plan.paint(management().base(), management().view(), static_cast<float>(inSeconds(shownFor_)));
         if (building_) {
             showSites(ui, plan);
         } else {
@@ -154,7 +168,7 @@ private:
             }
         }
         if (preview) {
-            plan.paintFacility({type, *preview}, showMoney(type.price));
+            plan.paintPreview({type, *preview});
         }
     }
 
@@ -168,6 +182,12 @@ private:
         if (facility) {
             article.kind = facility->readyAt ? tr("Ready on {day}", {{"day", showDay(*facility->readyAt)}})
                                              : trc("facility", "Working");
+            if (facility->boost > 0) {
+                article.figures.insert(article.figures.begin(),
+                                       {tr("From its neighbours"),
+                                        withSign(facility->boost, formatShare(facility->boost)),
+                                        tr("What the facilities beside it add."), palette::good});
+            }
             const campaign::Demolish command{management().base().id, facility->corner};
             const Money refund = -management().console().price(command);
             management().orderAfterConfirming(
@@ -182,6 +202,7 @@ private:
     std::optional<rules::GridCell> inspected_;
     Scroller catalogue_;
     Scroller article_;
+    Duration shownFor_{};
 };
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "ui/screens/centre/floor_plan.hpp"
 
-#include "ui/art/pictures.hpp"
+#include "ui/art/illustrations.hpp"
+#include "ui/kit/widgets/illustration.hpp"
+#include "ui/screens/centre/base_life.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/wording.hpp"
 
@@ -9,7 +11,7 @@
 namespace lw::ui {
 namespace {
 
-constexpr float wall = 4;
+constexpr float wall = 1.5F;
 
 double boostBetween(const rules::PlacedFacility& one, const rules::PlacedFacility& other) {
     return one.boostFrom(other) + other.boostFrom(one);
@@ -36,40 +38,44 @@ double boostOfBuilding(const campaign::BaseInventory& base, const rules::PlacedF
 }
 
 FloorPlan::FloorPlan(Ui& ui, Rect area) : ui_(ui) {
-    const float side = std::floor(std::min(area.w, area.h) / rules::baseSide) * rules::baseSide;
-    grid_ = Rect::around(area.centre(), side, side);
+    const float width = std::floor(std::min(area.w, area.h / heightFor(1)) / rules::baseSide) * rules::baseSide;
+    grid_ = Rect::around(area.centre(), width, heightFor(width));
 }
 
 Rect FloorPlan::roomAt(rules::GridCell corner, int side) const {
     const float cell = grid_.w / rules::baseSide;
     const float size = cell * static_cast<float>(side);
     const Point offset = Point{static_cast<float>(corner.column), static_cast<float>(corner.row)} * cell;
-    return Rect{grid_.x + offset.x, grid_.y + offset.y, size, size}.inset(wall);
+    return Rect{grid_.x + offset.x, grid_.y + heightFor(offset.y), size, heightFor(size)}.inset(wall);
 }
 
-void FloorPlan::paint(const campaign::BaseInventory& base, const campaign::PlayerView& view) const {
+void FloorPlan::paint(const campaign::BaseInventory& base, const campaign::PlayerView& view, float seconds) const {
+    ui_.canvas().fill(grid_, palette::night);
     for (const rules::GridCell cell : everyCell) {
         if (!facilityAt(base, cell)) {
-            ui_.canvas().fill(roomAt(cell), palette::night.faded(0.55F), space::corner);
-            label(ui_, roomAt(cell).inset(space::small, 6).takeTop(14), cellName(cell),
-                  {Type::Small, palette::line.mixed(palette::muted, 0.7F)});
+            illustration(ui_, roomAt(cell).inset(-wall), "room-rock", 0, 0.7F);
+            label(ui_, roomAt(cell).inset(space::tiny).takeTop(14), cellName(cell), {Type::Small, palette::muted});
         }
     }
+    BaseLife life(base, seconds);
     auto parked = view.aircraft.begin();
     for (const campaign::FacilityView& facility : base.facilities) {
-        Icon aircraft;
-        if (facility.type->berths > 0 && !facility.readyAt) {
-            parked = std::find_if(parked, view.aircraft.end(),
-                                  [&](const auto& one) { return one.base == base.id && isAtHome(one); });
-            aircraft = parked == view.aircraft.end() ? Icon{} : pictureOf(*(parked++)->type);
+        const Rect room = roomAt(facility.corner, facility.side);
+        const bool unbuilt = facility.readyAt && !facility.damaged;
+        illustration(ui_, room, unbuilt ? "room-building-site" : firstOf(roomOf(*facility.type), ui_.gallery()), 2,
+                     facility.damaged ? 0.4F : 1);
+        if (facility.type->berths > 0 && !unbuilt) {
+            parked = std::find_if(parked, view.aircraft.end(), [&](const auto& one) { return one.base == base.id; });
+            if (parked != view.aircraft.end() && isAtHome(*parked++)) {
+                sprite(ui_, Rect::around(room.centre(), room.w * 0.76F, room.h * 0.76F),
+                       firstOf(spriteParked(*std::prev(parked)->type), ui_.gallery()));
+            }
         }
-        paintFacility(facility, facility.readyAt ? formatDays(*facility.readyAt - view.now) : Text(), aircraft);
-        if (facility.boost > 0) {
-            label(ui_, roomAt(facility.corner, facility.side).inset(5, 3).takeTop(14),
-                  withSign(facility.boost, formatShare(facility.boost)),
-                  {Type::SmallStrong, palette::good, Align::Right});
-        }
+        life.paint(ui_, room, facility);
+        paintName(room, facility.readyAt ? formatDays(*facility.readyAt - view.now) : shownName(*facility.type),
+                  facility.readyAt ? palette::warning : palette::text);
     }
+
     for (const rules::GridCell cell : everyCell) {
         paintDoor(base, cell, {cell.column + 1, cell.row});
         paintDoor(base, cell, {cell.column, cell.row + 1});
@@ -84,33 +90,28 @@ void FloorPlan::paintDoor(const campaign::BaseInventory& base, rules::GridCell c
     }
     const Point middle = (roomAt(cell).centre() + roomAt(next).centre()) * 0.5F;
     if (boostBetween(*here, *there) > 0) {
-        ui_.canvas().disc(middle, 7, palette::good);
-        icon(ui_, icons::plus, middle, 13, palette::night);
+        ui_.canvas().disc(middle, 5.5F, palette::good);
+        icon(ui_, icons::plus, middle, 11, palette::night);
     } else {
         const bool across = cell.row == next.row;
-        ui_.canvas().fill(Rect::around(middle, across ? 2 * wall : 14, across ? 14 : 2 * wall),
-                          palette::muted.faded(0.45F));
+        const Point aisle = middle + Point{0, across ? 0.36F * roomAt(cell).h : 0};
+        ui_.canvas().fill(Rect::around(aisle, across ? 4 * wall : 14, across ? 10 : 2 * wall), Colour{0xFFD9A8, 0.55F});
     }
 }
 
-void FloorPlan::paintFacility(const rules::PlacedFacility& placed, const Text& status, Icon inside) const {
-    const rules::FacilityType& type = *placed.type;
-    const Colour colour = colourOf(type);
-    const float strength = status.empty() ? 1 : 0.5F;
-    const Rect area = roomAt(placed.corner, placed.side);
-    ui_.proofreader().cover(area);
-    ui_.canvas().fill(area, palette::panel.mixed(colour, 0.13F * strength), space::corner);
-    ui_.canvas().outline(area, colour.faded(0.55F * strength), space::corner);
-    Rect room = area.inset(2, 4);
-    room.takeTop(10);
-    const Text words = status.empty() ? shownName(type) : status;
-    paragraph(ui_, room.takeBottom(paragraphHeight(ui_, room.w, words, Type::Small)), words,
-              {Type::Small, status.empty() ? palette::text : palette::warning, Align::Centre});
-    const float size = std::min(area.w * 0.45F, room.h);
-    if (inside) {
-        ui_.canvas().ring(room.centre(), size * 0.72F, colour.faded(0.3F), 2);
-    }
-    icon(ui_, inside ? inside : pictureOf(type), room.centre(), size, colour.faded(strength));
+void FloorPlan::paintName(Rect room, const Text& name, Colour colour) const {
+    const float width = textWidth(ui_, name, Type::Small);
+    const int percent = std::clamp(static_cast<int>(88 * (room.w - 6) / width), 50, 88);
+    const Rect plate{room.x, room.y, std::min(room.w, ui_.masks().width(name.shown(), {Type::Small, percent}) + 6), 13};
+    ui_.canvas().fill(plate, palette::night.faded(0.86F), 2);
+    zoomedLabel(ui_, plate, name, {Type::Small, colour, Align::Centre}, percent);
+}
+
+void FloorPlan::paintPreview(const rules::PlacedFacility& placed) const {
+    const Rect room = roomAt(placed.corner, placed.side);
+    ui_.proofreader().cover(room);
+    illustration(ui_, room, firstOf(roomOf(*placed.type), ui_.gallery()), 2);
+    paintName(room, showMoney(placed.type->price), palette::warning);
 }
 
 } // namespace lw::ui

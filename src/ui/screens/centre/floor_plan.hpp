@@ -1,4 +1,4 @@
-/// The picture of a base's grid: its empty cells, its facilities, and the walls that give an adjacency bonus.
+/// A base as a cutaway: its rock, its lit rooms with all that is in them, and the walls that give an adjacency bonus.
 #pragma once
 
 #include "campaign/views/inventory.hpp"
@@ -33,12 +33,17 @@ public:
     /// Without its walls.
     Rect roomAt(rules::GridCell corner, int side = 1) const;
 
-    void paint(const campaign::BaseInventory& base, const campaign::PlayerView& view) const;
+    /// `seconds` is the clock by which its people move.
+    void paint(const campaign::BaseInventory& base, const campaign::PlayerView& view, float seconds) const;
 
-    /// A `status` is shown in place of the name of a facility that is not yet open. `inside` is a parked aircraft.
-    void paintFacility(const rules::PlacedFacility& placed, const Text& status, Icon inside = {}) const;
+    /// A facility that could be built, with its price.
+    void paintPreview(const rules::PlacedFacility& placed) const;
+
+    /// How high a plan of this width is.
+    static float heightFor(float width) { return width * 0.75F; }
 
 private:
+    void paintName(Rect room, const Text& name, Colour colour) const;
     void paintDoor(const campaign::BaseInventory& base, rules::GridCell cell, rules::GridCell next) const;
 
     Ui& ui_;

@@ -1,4 +1,5 @@
 #include "ui/kit/widgets/graph.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/blocs.hpp"
@@ -93,6 +94,7 @@ private:
         }
         body.y -= 6;
         body.h += 6;
+        fillSpareRoom(ui, Table::spareRoom(body, rows.size()), "council");
         if (const auto chosen = table_.show(ui, body, fitColumns(ui, body.w, blocColumns(), rows), rows).chosen) {
             selected_ = blocs[*chosen].bloc;
         }

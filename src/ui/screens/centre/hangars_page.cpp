@@ -1,4 +1,5 @@
 #include "ui/art/pictures.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/aircraft_gauges.hpp"
 #include "ui/screens/common/fitting.hpp"
@@ -92,6 +93,8 @@ public:
                 }
             }
         });
+        body.takeTop(std::max(fleet_.contentHeight(), factHeight));
+        fillSpareRoom(ui, body, "facility-hangar");
     }
 
 private:
@@ -118,7 +121,9 @@ private:
         ui.canvas().outline(card, palette::line, space::corner);
         selected_ = row(ui, card, {.label = shownName(aircraft)}, aircraft.id == selected_) ? aircraft.id : selected_;
         Rect inside = card.inset(12);
-        icon(ui, pictureOf(*aircraft.type), inside.takeLeft(76, space::medium).centre(), 72, colourOf(aircraft));
+        sprite(ui, Rect::around(inside.takeLeft(104, space::small).centre(), 120, 90),
+               firstOf(spriteParked(*aircraft.type), ui.gallery()),
+               {.light = Colour{0xFFFFFF, isAtHome(aircraft) ? 1 : 0.4F}});
         Rect weapons = inside.takeRight(widthOfRefitButtons(ui, aircraft), space::large);
         int mount = 0;
         for (const campaign::WeaponView& weapon : aircraft.weapons) {

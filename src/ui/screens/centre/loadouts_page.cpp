@@ -1,4 +1,5 @@
 #include "ui/art/pictures.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/kit/widgets/scroller.hpp"
 #include "ui/screens/centre/loadout_editor.hpp"
 #include "ui/screens/centre/pages.hpp"
@@ -76,7 +77,9 @@ private:
         const campaign::BaseInventory& base = management().base();
         Rect line = takeHeading(ui, body, tr("Shortages at {base}", {{"base", verbatim(base.name)}}));
         if (base.shortages.empty()) {
-            paragraph(ui, body, tr("None. Every soldier at home can be fully equipped."), {Type::Body, palette::muted});
+            takeParagraph(ui, body, tr("None. Every soldier at home can be fully equipped."),
+                          {Type::Body, palette::muted}, 0);
+            fillSpareRoom(ui, body, "facility-stores");
             return;
         }
         const std::vector<campaign::Command> orders = ordersForShortages(management());

@@ -1,4 +1,5 @@
 #include "ui/art/pictures.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/centre/queue_panel.hpp"
@@ -96,6 +97,7 @@ public:
             table_.show(ui, body, fitColumns(ui, body.w, columns, rows), rows,
                         tr("There is nothing to make yet. Research into what the squads bring home will give "
                            "the engineers their designs."));
+        fillSpareRoom(ui, Table::spareRoom(body, rows.size()), "facility-workshop");
         if (const auto index = answer.acted ? answer.acted : answer.chosen) {
             selected_ = projects[*index];
         }

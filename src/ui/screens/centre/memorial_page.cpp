@@ -1,4 +1,5 @@
 #include "ui/kit/widgets/dialog.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/kit/widgets/scroller.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/centre/soldier_story.hpp"
@@ -117,6 +118,8 @@ public:
                 showPlaque(ui, line.column(i++ % across, across, space::small), *fallen);
             }
         });
+        body.takeTop(std::max(wall_.contentHeight(), factHeight));
+        fillSpareRoom(ui, body, "memorial");
     }
 
 private:

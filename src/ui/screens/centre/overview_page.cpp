@@ -1,4 +1,5 @@
 #include "ui/globe/symbols.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/fitting.hpp"
@@ -139,6 +140,8 @@ private:
             divider(ui, rest.takeTop(0, 12));
             takeFigures(ui, rest, figures);
         });
+        body.takeTop(briefing_.contentHeight());
+        fillSpareRoom(ui, body, "ring");
     }
 
     void showReminders(Ui& ui, Rect area) {
@@ -170,6 +173,8 @@ private:
                 paragraph(ui, line, event, {Type::Small});
             }
         });
+        body.takeTop(upcoming_.contentHeight());
+        fillSpareRoom(ui, body, "facility-radar");
     }
 
     void showDelegation(Ui& ui, Rect area) {
@@ -188,6 +193,7 @@ private:
                 management().submit(campaign::Delegate{department, !on});
             }
         }
+        fillSpareRoom(ui, body, "war-room");
     }
 
     Table bases_;

@@ -1,4 +1,5 @@
 #include "ui/art/emblems.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/centre/queue_panel.hpp"
@@ -60,7 +61,8 @@ public:
         Rect line = area.takeTop(32, space::small);
         showsTree_ = takeTabs(ui, line, std::array{tr("Topics"), trc("research", "Tree")}, showsTree_ ? 1 : 0) == 1;
         if (showsTree_) {
-            label(ui, line, tr("Drag to move. Select a topic to see all that it needs."),
+            tree_.takeZoomButtons(ui, line);
+            label(ui, line.inset(space::small, 0), tr("Drag to move. Select a topic to see all that it needs."),
                   {Type::Small, palette::muted, Align::Right});
             const auto clicked = tree_.show(ui, panel(ui, area, 12), management().science(), selected_);
             selected_ = clicked ? clicked : selected_;
@@ -95,6 +97,7 @@ private:
         }
         const auto answer = table_.show(ui, body, fitColumns(ui, body.w, columns, rows), rows,
                                         tr("No other topic is in sight. Salvage and captives will bring more."));
+        fillSpareRoom(ui, Table::spareRoom(body, rows.size()), "facility-laboratory");
         if (const auto index = answer.acted ? answer.acted : answer.chosen) {
             selected_ = topics[*index].topic;
         }

@@ -1,6 +1,7 @@
 #include "ui/screens/centre/research_tree.hpp"
 
 #include "ui/art/emblems.hpp"
+#include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/common/fitting.hpp"
 #include "ui/screens/management/research_topics.hpp"
 #include "words/figures.hpp"
@@ -13,6 +14,9 @@ using TopicRef = Ref<rules::TopicRule>;
 constexpr float nodeHeight = 28;
 constexpr float rowStep = 34;
 constexpr float columnGap = 36;
+constexpr float largestZoom = 1.4F;
+constexpr float readableZoom = 0.85F;
+constexpr float smallestLetteredZoom = 0.5F;
 
 int depthOf(TopicRef topic) {
     int depth = 0;
@@ -58,8 +62,9 @@ float widthOfNodes(Ui& ui, std::span<const TreeNode> nodes) {
 
 /// `first` is the area of the node in the first row and column.
 Rect areaOfNode(const TreeNode& node, Rect first) {
-    return {first.x + (first.w + columnGap) * static_cast<float>(node.column),
-            first.y + rowStep * static_cast<float>(node.row), first.w, first.h};
+    const float zoom = first.h / nodeHeight;
+    return {first.x + (first.w + columnGap * zoom) * static_cast<float>(node.column),
+            first.y + rowStep * zoom * static_cast<float>(node.row), first.w, first.h};
 }
 
 void paintBranch(Ui& ui, Rect need, Rect topic, Colour colour, float width) {
@@ -96,19 +101,35 @@ void paintNode(Ui& ui, Rect area, const campaign::TopicView& topic, const campai
     colour = waits ? palette::muted : colour;
     ui.canvas().fill(area, palette::panel.mixed(colour, topic.status == Open ? 0.22F : 0.07F), space::corner);
     ui.canvas().outline(area, marked ? palette::text : colour.faded(0.5F), space::corner, marked ? 2 : 1);
-    Rect inside = area.inset(6, 0);
-    const Rect badge = inside.takeLeft(16, 5);
+    const float zoom = area.h / nodeHeight;
+    const int percent = static_cast<int>(100 * zoom);
+    Rect inside = area.inset(6 * zoom, 0);
+    const Rect badge = inside.takeLeft(16 * zoom, 5 * zoom);
     if (const auto place = placeInQueue(science, *topic.topic)) {
-        ui.canvas().disc(badge.centre(), 9, palette::science);
+        ui.canvas().disc(badge.centre(), 9 * zoom, palette::science);
         ui.explain(badge, tr("Its place in the queue."));
-        label(ui, badge, showDigits(static_cast<int>(*place) + 1), {Type::SmallStrong, palette::night, Align::Centre});
+        zoomedLabel(ui, badge, showDigits(static_cast<int>(*place) + 1),
+                    {Type::SmallStrong, palette::night, Align::Centre}, percent);
     } else if (topic.topic == science.objective) {
-        icon(ui, emblems::flag, badge.centre(), 15, palette::accent);
+        icon(ui, emblems::flag, badge.centre(), 15 * zoom, palette::accent);
     } else {
         const Icon unknown = waits ? emblems::lock : emblems::flask;
-        icon(ui, topic.status == Known ? icons::tick : unknown, badge.centre(), 15, colour);
+        icon(ui, topic.status == Known ? icons::tick : unknown, badge.centre(), 15 * zoom, colour);
     }
-    label(ui, inside, shownName(*topic.topic), {Type::Small, waits ? palette::muted : palette::text});
+    if (zoom >= smallestLetteredZoom) {
+        zoomedLabel(ui, inside.inset(-2, 0), shownName(*topic.topic),
+                    {Type::Small, waits ? palette::muted : palette::text}, percent);
+    }
+}
+
+/// The zoom at which all of it is in view.
+float zoomToFit(std::span<const TreeNode> nodes, float nodeWidth, Rect view) {
+    Point corner{1, 1};
+    for (const TreeNode& node : nodes) {
+        const Rect box = areaOfNode(node, {0, 0, nodeWidth, nodeHeight});
+        corner = {std::max(corner.x, box.right() + 1), std::max(corner.y, box.bottom() + 1)};
+    }
+    return std::min({view.w / corner.x, view.h / corner.y, largestZoom});
 }
 
 /// `reach` is how far the view can scroll each way.
@@ -141,20 +162,49 @@ std::vector<TreeNode> layOutTree(const campaign::Science& science) {
     return std::move(builder.nodes);
 }
 
+void ResearchTree::takeZoomButtons(Ui& ui, Rect& line) {
+    constexpr float step = 1.25F;
+    const auto zoomButton = [&](const Text& name, Icon sign, Action action, float factor) {
+        if (button(ui, line.takeRight(line.h, space::tiny),
+                   {.label = name, .icon = sign, .iconOnly = true, .key = ui.keyOf(action)})) {
+            zoom_ = shownZoom_ * factor;
+            fitting_ = false;
+        }
+    };
+    zoomButton(tr("Zoom in"), icons::plus, Action::ZoomIn, step);
+    zoomButton(tr("Zoom out"), icons::minus, Action::ZoomOut, 1 / step);
+    if (takeAction(ui, line,
+                   {.label = trc("zoom until all is in view", "Fit"),
+                    .selected = fitting_,
+                    .tip = tr("Show the whole tree.")})) {
+        fitting_ = true;
+    }
+}
+
 TopicRef ResearchTree::show(Ui& ui, Rect area, const campaign::Science& science, TopicRef selected) {
     const std::vector<TreeNode> nodes = layOutTree(science);
+    const float nodeWidth = widthOfNodes(ui, nodes);
+    const float fit = zoomToFit(nodes, nodeWidth, area);
+    const float zoom = fitting_ ? fit : std::clamp(zoom_.value_or(readableZoom), fit, largestZoom);
+    if (const float growth = zoom / std::exchange(shownZoom_, zoom); growth != 1) {
+        const Point middle = area.centre() - area.corner();
+        const Point kept = (scrolled_ + middle) * growth - middle;
+        scrolled_ = zoom == fit ? Point{} : Point{std::max(0.0F, kept.x), std::max(0.0F, kept.y)};
+        ui.keepAnimating();
+    }
     const Point origin = area.corner() - scrolled_;
     const float wheel = ui.takeWheel(area) * 2 * rowStep;
     Point step = Point{} - ui.touch(area).moved;
     Point reach;
     TopicRef clicked;
     const ClipScope clip(ui.canvas(), area);
-    const Rect first{origin.x, origin.y, widthOfNodes(ui, nodes), nodeHeight};
+    const Rect first{origin.x, origin.y, nodeWidth * zoom, nodeHeight * zoom};
     paintBranches(ui, nodes, first, selected);
     for (const TreeNode& node : nodes) {
         const TopicRef topic = node.topic.topic;
         const Rect box = areaOfNode(node, first);
-        const Touch touch = ui.touch(box, {.label = shownName(*topic)});
+        const Touch touch =
+            ui.touch(box, {.label = shownName(*topic), .tip = zoom < readableZoom ? shownName(*topic) : Text()});
         paintNode(ui, box, node.topic, science, topic == selected || touch.hovered || touch.focused);
         step = step - touch.moved;
         clicked = touch.clicked && !touch.dragged ? topic : clicked;

@@ -17,11 +17,18 @@ std::vector<TreeNode> layOutTree(const campaign::Science& science);
 
 class ResearchTree {
 public:
-    /// It moves by dragging and by the wheel. Returns the topic that was clicked, if any.
+    /// Takes its buttons from the right of a line.
+    void takeZoomButtons(Ui& ui, Rect& line);
+
+    /// It opens as small as it can be read, or larger if it then fits. It moves by dragging and by the wheel.
+    /// Returns the topic that was clicked, if any.
     Ref<rules::TopicRule> show(Ui& ui, Rect area, const campaign::Science& science, Ref<rules::TopicRule> selected);
 
 private:
     Point scrolled_;
+    std::optional<float> zoom_; ///< As the player asked for it.
+    float shownZoom_ = 1;
+    bool fitting_ = false; ///< It follows the size of its window.
     Ref<rules::TopicRule> broughtIntoView_;
 };
 

@@ -1,3 +1,4 @@
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/hiring_dialog.hpp"
 #include "ui/screens/centre/pages.hpp"
@@ -90,6 +91,7 @@ public:
         }
         const auto answer = table_.show(ui, body, fitColumns(ui, body.w, columns, rows), rows,
                                         tr("None yet. A base with no soldiers falls without a fight."));
+        fillSpareRoom(ui, Table::spareRoom(body, rows.size()), "facility-range");
         selected_ = answer.chosen ? soldiers[*answer.chosen].id : selected_;
         if (!soldiers.empty()) {
             showSoldierCard(ui, details, management(), *findById(soldiers, selected_), card_);

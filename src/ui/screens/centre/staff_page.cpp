@@ -1,4 +1,5 @@
 #include "ui/art/emblems.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
@@ -71,8 +72,12 @@ private:
                  {tr("Wages a month"), showMoney(wage.upkeep * staff.present),
                   tr("{wage} each.", {{"wage", showMoney(wage.upkeep)}})}}});
         divider(ui, body.takeTop(12, 12));
-        ui.touch(body, {.tip = tr("Each square is a bench. Those in amber stand idle.")});
-        paintBenches(ui, body, staff, colour);
+        const float seats = static_cast<float>(std::max(staff.benches, staff.present));
+        const Rect benches = body.takeTop(std::min(body.h, seats > 48 ? 28 * std::ceil(seats / std::floor(body.w / 28))
+                                                                      : std::ceil(seats / 12) * body.w / 12));
+        ui.touch(benches, {.tip = tr("Each square is a bench. Those in amber stand idle.")});
+        paintBenches(ui, benches, staff, colour);
+        fillSpareRoom(ui, body, science ? "facility-laboratory" : "facility-workshop");
     }
 
     void showOrders(Ui& ui, Rect line, rules::Staff kind) {

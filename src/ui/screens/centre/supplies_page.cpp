@@ -1,4 +1,5 @@
 #include "ui/art/pictures.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/kit/widgets/table.hpp"
 #include "ui/screens/centre/pages.hpp"
 #include "ui/screens/common/fitting.hpp"
@@ -89,6 +90,7 @@ public:
         }
         const auto answer = table_.show(ui, body, fitColumns(ui, body.w, columns, rows), rows,
                                         whenEmpty.at(static_cast<std::size_t>(tab_)));
+        fillSpareRoom(ui, Table::spareRoom(body, rows.size()), "facility-stores");
         selected_ = answer.chosen ? items[*answer.chosen] : selected_;
 
         Rect about = panel(ui, details);

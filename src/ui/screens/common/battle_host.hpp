@@ -44,6 +44,9 @@ public:
     /// What else the briefing should warn of.
     virtual std::vector<BriefingWarning> warnings() const { return {}; }
 
+    /// The kinds of alien that the campaign has yet to meet. None for a scenario.
+    virtual std::vector<Ref<rules::UnitRule>> strangers() const { return {}; }
+
     /// What each objective is worth to the campaign. Nothing for a scenario.
     virtual std::vector<geoscape::Stake> stakes() const { return {}; }
 

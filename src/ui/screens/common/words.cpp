@@ -231,11 +231,16 @@ Icon symbolOf(const rules::CraftType& type) {
     return pictureOf(type);
 }
 
-Icon symbolOf(const campaign::ContactView& contact) {
+Text nameOfUfoType(const rules::CraftType& type, const campaign::PlayerView& view) {
+    return view.met.knows(type) ? shownName(type) : trc("of a UFO", "Unknown type");
+}
+
+Icon symbolOf(const campaign::ContactView& contact, const campaign::PlayerView& view) {
     if (!contact.tracked) {
         return symbols::lostContact;
     }
-    return contact.landed ? symbols::landedUfo : pictureOf(*contact.type);
+    const Icon flying = view.met.knows(*contact.type) ? pictureOf(*contact.type) : symbols::ufo;
+    return contact.landed ? symbols::landedUfo : flying;
 }
 
 Icon symbolOf(rules::SiteKind site) {

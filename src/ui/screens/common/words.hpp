@@ -62,8 +62,11 @@ Text describeGrade(const rules::GradeRule& grade);
 /// "Ana Silva, 3 kills".
 Text describePilot(const geoscape::Pilot& pilot);
 
+/// "Unknown type", until one has been seen from near.
+Text nameOfUfoType(const rules::CraftType& type, const campaign::PlayerView& view);
+
 Icon symbolOf(const rules::CraftType& type);
-Icon symbolOf(const campaign::ContactView& contact);
+Icon symbolOf(const campaign::ContactView& contact, const campaign::PlayerView& view);
 Icon symbolOf(rules::SiteKind site);
 
 } // namespace lw::ui

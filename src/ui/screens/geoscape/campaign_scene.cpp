@@ -46,7 +46,7 @@ CampaignScene sceneOf(const campaign::PlayerView& view, const Selection& selecti
         if (std::ranges::count(view.sites, contact.id, &campaign::SiteView::contact) > 0) {
             continue;
         }
-        mark(contact, symbolOf(contact), contact.tracked ? palette::danger : palette::muted);
+        mark(contact, symbolOf(contact, view), contact.tracked ? palette::danger : palette::muted);
         if (contact.tracked && !contact.landed) {
             const earth::Position ahead =
                 travel(contact.position, contact.heading, std::max(Km{500}, contact.speed * 20min));

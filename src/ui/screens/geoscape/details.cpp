@@ -84,8 +84,8 @@ DetailsCard cardFor(const Session& session, earth::Position place) {
 }
 
 DetailsCard cardFor(const Session& session, const campaign::ContactView* contact) {
-    DetailsCard card{symbolOf(*contact), contact->tracked ? palette::danger : palette::muted, shownName(*contact),
-                     shownName(*contact->type)};
+    DetailsCard card{symbolOf(*contact, session.view()), contact->tracked ? palette::danger : palette::muted,
+                     shownName(*contact), nameOfUfoType(*contact->type, session.view())};
     if (!contact->tracked) {
         card.facts.push_back(
             {tr("Last seen"), timeAgo(session.view().now - contact->seenAt), tr("It may be far away by now.")});
@@ -121,7 +121,7 @@ DetailsCard cardFor(const Session& session, const campaign::ContactView* contact
 
 DetailsCard cardFor(const Session& session, const campaign::SiteView* site) {
     DetailsCard card{symbolOf(site->kind), palette::warning, shownName(*site),
-                     site->ufo ? shownName(*site->ufo) : tr("Alien ground forces")};
+                     site->ufo ? nameOfUfoType(*site->ufo, session.view()) : tr("Alien ground forces")};
     if (site->engagement) {
         card.facts.push_back({trc("what a battle would be about", "Task"), shownName(*site->engagement),
                               textOf(*site->engagement, site->engagement->briefing)});

@@ -3,8 +3,7 @@
 
 #include "campaign/views/player_view.hpp"
 #include "ui/kit/ui.hpp"
-
-#include <map>
+#include "ui/screens/geoscape/dogfight_sky.hpp"
 
 namespace lw::ui {
 
@@ -14,24 +13,19 @@ enum class DogfightAnswer : std::uint8_t { None, Fight, LeaveToPilots };
 
 class DogfightPanel {
 public:
-    /// At the bottom of `area`. While `paused` it has a button to resume.
-    DogfightAnswer show(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight, bool paused);
+    /// At the bottom of `area`. While `paused` it has a button to resume, unless an alert has `held` the clock.
+    DogfightAnswer show(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight, bool paused,
+                        bool held);
+
+    /// The fall of whatever was shot down, with no controls. False once that is over.
+    bool showAftermath(Ui& ui, Rect area, Session& session);
 
 private:
-    struct ShotAnimation {
-        campaign::ShotView shot;
-        float progress = 0; ///< It lands at 1, and its burst has faded by 2.
-    };
-
-    void animate(Ui& ui, const campaign::DogfightView& fight);
-    void paintSky(Ui& ui, Rect sky, const campaign::PlayerView& view, const campaign::DogfightView& fight);
     bool showPilot(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight);
 
-    std::map<geoscape::CraftId, double> shownGapsKm_; ///< Smoothed, since the true gaps jump once a tick.
-    std::vector<ShotAnimation> shots_;
-    std::optional<GameTime> lastShot_;
+    DogfightSky sky_;
+    Rect skyArea_;
     geoscape::CraftId pilot_; ///< Whose stance the buttons set.
-    float cloudOffset_ = 0;   ///< How far the clouds have streamed past.
 };
 
 } // namespace lw::ui

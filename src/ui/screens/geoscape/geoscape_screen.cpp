@@ -20,6 +20,8 @@
 #include "ui/screens/management/briefing.hpp"
 #include "ui/screens/management/discovery_dialog.hpp"
 #include "ui/screens/options/settings_dialog.hpp"
+#include "ui/screens/story/first_sight.hpp"
+#include "ui/screens/story/opening.hpp"
 #include "ui/screens/war/standing_orders_dialog.hpp"
 #include "ui/screens/war/war_room.hpp"
 #include "words/figures.hpp"
@@ -34,7 +36,8 @@ constexpr float workingZoom = 1.45F;
 } // namespace
 
 GeoscapeScreen::GeoscapeScreen(Session& session)
-    : session_(session), management_(session), panicLayer_(session.atlas(), session.rules().geo) {
+    : session_(session), management_(session), panicLayer_(session.atlas(), session.rules().geo),
+      met_(session.view().met), opens_(session.view().bases.empty()) {
     const campaign::PlayerView& view = session.view();
     session.globe().camera().zoomTo(view.bases.empty() ? 1 : workingZoom);
     if (view.bases.empty()) {
@@ -55,7 +58,11 @@ std::optional<Point> GeoscapeScreen::turnGlobeTo(earth::Position place) {
 
 void GeoscapeScreen::show(Ui& ui) {
     constexpr float gap = 12;
+    if (std::exchange(opens_, false) && ui.presentation().scenes) {
+        showOpening(ui, session_.rules());
+    }
     runClock(ui);
+    ui.setMusic(music_.musicFor(session_.view(), watchedFight() != nullptr, ui.elapsed()));
     Rect middle = ui.area();
     middle.takeTop(topBarHeight);
     middle = middle.inset(gap);
@@ -74,6 +81,7 @@ void GeoscapeScreen::show(Ui& ui) {
     const bool hasThreats = !planning_;
     if (planning_) {
         showPlanning(ui, left, touch);
+        dogfight_ = {};
     } else {
         showDogfight(ui, middle);
         showNews(ui, middle);
@@ -127,8 +135,8 @@ void GeoscapeScreen::runClock(Ui& ui) {
         management_.markStale();
     }
     management_.refresh();
+    met_ = session_.view().met;
     if (wasWatching && !watchedFight()) {
-        dogfight_ = {};
         clock_.speed = std::max(clock_.speed, Speed::Flight);
     }
     const auto& fights = session_.view().dogfights;
@@ -160,6 +168,12 @@ void GeoscapeScreen::handleNotice(Ui& ui, const geoscape::Notice& notice) {
         clock_ = {Speed::Dogfight, notice.count == 0};
         ui.play({Cue::Warning});
         selection_ = {};
+        if (const auto* ufo = findById(view.contacts, notice.contact->id);
+            ufo && !met_.knows(*ufo->type) && ui.presentation().scenes) {
+            met_.meet(*ufo->type);
+            clock_.paused = true;
+            revealUfo(ui, *ufo->type);
+        }
         if (const auto place = placeOf(session_.view(), item.subject)) {
             session_.globe().camera().glideTo(*place);
         }
@@ -334,9 +348,12 @@ void GeoscapeScreen::showDetails(Ui& ui, Rect& column) {
 void GeoscapeScreen::showDogfight(Ui& ui, Rect area) {
     const campaign::DogfightView* fight = watchedFight();
     if (!fight) {
+        if (!dogfight_.showAftermath(ui, area, session_)) {
+            dogfight_ = {};
+        }
         return;
     }
-    const DogfightAnswer answer = dogfight_.show(ui, area, session_, *fight, clock_.paused && news_.alert() == nullptr);
+    const DogfightAnswer answer = dogfight_.show(ui, area, session_, *fight, clock_.paused, news_.alert() != nullptr);
     if (answer == DogfightAnswer::Fight) {
         clock_.runAt(Speed::Dogfight);
     } else if (answer == DogfightAnswer::LeaveToPilots) {

@@ -4,6 +4,7 @@
 #include "ui/screens/geoscape/clock_control.hpp"
 #include "ui/screens/geoscape/dogfight_panel.hpp"
 #include "ui/screens/geoscape/globe_list.hpp"
+#include "ui/screens/geoscape/globe_music.hpp"
 #include "ui/screens/geoscape/news_feed.hpp"
 #include "ui/screens/geoscape/panic_layer.hpp"
 #include "ui/screens/geoscape/planning_panel.hpp"
@@ -51,6 +52,9 @@ private:
     DogfightPanel dogfight_;
     std::vector<geoscape::ContactId> leftToPilots_;
     bool wasGuided_ = false;
+    geoscape::Acquaintance met_; ///< As of the last pass, so that a first sight can be told.
+    bool opens_;
+    GlobeMusic music_;
 };
 
 } // namespace lw::ui

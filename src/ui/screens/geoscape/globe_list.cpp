@@ -12,7 +12,7 @@ namespace {
 ListEntry entryFor(const campaign::PlayerView& view, const campaign::ContactView& contact) {
     if (!contact.tracked) {
         return {.control = {.tip = tr("Where it was last seen. A search may find it again.")},
-                .icon = symbolOf(contact),
+                .icon = symbolOf(contact, view),
                 .colour = palette::muted,
                 .detail = view.now - contact.seenAt < 1min
                               ? tr("Just lost")
@@ -20,9 +20,9 @@ ListEntry entryFor(const campaign::PlayerView& view, const campaign::ContactView
     }
     const Text speed = contact.speed > Kmh{} ? formatSpeed(contact.speed) : Text();
     return {.control = {.tip = tr("A UFO on the radar, and its speed.")},
-            .icon = symbolOf(contact),
+            .icon = symbolOf(contact, view),
             .colour = palette::danger,
-            .detail = shownName(*contact.type),
+            .detail = nameOfUfoType(*contact.type, view),
             .note = contact.landed ? trc("UFO", "Landed") : speed};
 }
 
@@ -34,7 +34,7 @@ ListEntry entryFor(const campaign::PlayerView& view, const campaign::SiteView& s
                                            : tr("Aliens on the ground.")},
             .icon = symbolOf(site.kind),
             .colour = palette::warning,
-            .detail = site.ufo ? shownName(*site.ufo) : ground,
+            .detail = site.ufo ? nameOfUfoType(*site.ufo, view) : ground,
             .note = site.endsAt ? showSpan(*site.endsAt - view.now) : Text()};
 }
 

@@ -1,5 +1,6 @@
 #include "ui/screens/geoscape/news_feed.hpp"
 
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/kit/widgets/widgets.hpp"
 #include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/words.hpp"
@@ -34,8 +35,9 @@ void NewsFeed::dropRepeats() {
 
 AlertAnswer NewsFeed::showAlert(Ui& ui, Rect area, const NewsAction& action,
                                 const std::optional<Button>& otherwise) const {
-    constexpr float badge = 48;
     const NewsItem& item = alerts_.front();
+    const std::string picture = firstOf(item.picture, ui.gallery());
+    const float badge = picture.empty() ? 48 : 176;
     const bool canAct = !action.verb.empty();
     const Button primary{.label = action.verb, .emphasis = Emphasis::Primary, .key = SDLK_RETURN, .id = action.id};
     const Button dismissal{
@@ -46,21 +48,28 @@ AlertAnswer NewsFeed::showAlert(Ui& ui, Rect area, const NewsAction& action,
 
     const float primaryWidth = std::max(130.0F, buttonWidth(ui, primary));
     const float dismissalWidth = widthForButton(ui, dismissal, 100);
-    const float waitingWidth = std::max(badge + 12, std::ceil(textWidth(ui, waiting, Type::Small)));
+    const float waitingWidth = std::ceil(textWidth(ui, waiting, Type::Small)) + 1;
     const float otherWidth = otherwise ? buttonWidth(ui, *otherwise) + space::small : 0;
-    const float width = std::max(520.0F, 2 * space::medium + waitingWidth + space::tiny + dismissalWidth + otherWidth +
-                                             space::small + primaryWidth);
+    const float width =
+        std::max(picture.empty() ? 520.0F : 630.0F, 3 * space::medium + badge + waitingWidth + space::tiny +
+                                                        dismissalWidth + otherWidth + space::small + primaryWidth);
 
     const Text text = joined({item.sentence, action.hindrance}, " ");
     const float textHeight = paragraphHeight(ui, width - badge - 3 * space::medium, text);
-    const Rect box{area.centre().x - width / 2, area.y, width, textHeight + 108};
+    const Rect box{area.centre().x - width / 2, area.y, width,
+                   std::max(textHeight + 108, picture.empty() ? 0 : 132.0F)};
     ui.canvas().shadow(box, space::corner + 2);
     Rect body = panel(ui, box);
     ui.canvas().outline(box, item.colour.faded(0.8F), space::corner + 2);
 
-    const Point emblem = body.takeLeft(badge, space::medium).takeTop(badge).centre();
-    ui.canvas().disc(emblem, badge / 2, item.colour.faded(0.14F));
-    icon(ui, item.icon, emblem, 30, item.colour);
+    if (Rect side = body.takeLeft(badge, space::medium); picture.empty()) {
+        const Point emblem = side.takeTop(badge).centre();
+        ui.canvas().disc(emblem, badge / 2, item.colour.faded(0.14F));
+        icon(ui, item.icon, emblem, 30, item.colour);
+    } else {
+        illustration(ui, side.inset(-space::small), picture);
+    }
+
     Rect head = body.takeTop(lineHeight(Type::Heading), 2);
     const bool configure = button(ui, head.takeRight(head.h),
                                   {.label = tr("Alert settings"),
@@ -78,7 +87,7 @@ AlertAnswer NewsFeed::showAlert(Ui& ui, Rect area, const NewsAction& action,
     }
     const bool dismiss = button(ui, buttons.takeRight(dismissalWidth, space::small), dismissal);
     if (!waiting.empty()) {
-        label(ui, {box.x + space::medium, buttons.y, waitingWidth, buttons.h}, waiting, {Type::Small, palette::muted});
+        label(ui, buttons, waiting, {Type::Small, palette::muted});
     }
     if (act || configure) {
         return act ? AlertAnswer::Act : AlertAnswer::OpenSettings;

@@ -2,6 +2,7 @@
 
 #include "campaign/views/urgency.hpp"
 #include "ui/screens/common/words.hpp"
+#include "ui/screens/geoscape/news_pictures.hpp"
 #include "ui/screens/geoscape/notice_wording.hpp"
 #include "ui/screens/geoscape/reach.hpp"
 #include "ui/screens/geoscape/sortie.hpp"
@@ -125,7 +126,8 @@ NewsItem reminderOf(const campaign::SiteView& site, const campaign::AircraftView
             .icon = symbolOf(site.kind),
             .subject = site.id,
             .time = now,
-            .cue = Cue::Warning};
+            .cue = Cue::Warning,
+            .picture = illustrationOf(site)};
 }
 
 NewsItem newsItemOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const earth::Atlas& atlas) {
@@ -151,7 +153,8 @@ NewsItem newsItemOf(const geoscape::Notice& notice, const campaign::PlayerView& 
             notice.topic,
             cueOf(notice.kind, wording.colour),
             {notice.kind, isNewSite ? std::optional(kindOfSiteIn(notice, view)) : std::nullopt},
-            warRoomFor(notice)};
+            warRoomFor(notice),
+            illustrationOf(notice, view)};
 }
 
 } // namespace lw::ui

@@ -3,6 +3,7 @@
 
 #include "earth/atlas.hpp"
 #include "geoscape/common/notice.hpp"
+#include "ui/art/illustrations.hpp"
 #include "ui/kit/paint/colour.hpp"
 #include "ui/kit/paint/icons.hpp"
 #include "ui/screens/geoscape/selection.hpp"
@@ -32,6 +33,7 @@ struct NewsItem {
     Cue cue = Cue::Note;
     NewsKind kind;
     std::optional<WarDestination> warRoom; ///< What the button opens instead.
+    PictureChoice picture;
 };
 
 /// What the player can do about an item now.

@@ -2,6 +2,8 @@
 
 #include "rules/battle/force_rules.hpp"
 #include "ui/art/pictures.hpp"
+#include "ui/globe/symbols.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/main_gain.hpp"
 #include "ui/screens/management/wording.hpp"
@@ -149,7 +151,8 @@ Article articleOn(const rules::ItemRule& item) {
             shownName(item),
             joined({kindOf(item), tier}, " · "),
             {textOf(item, item.description)},
-            list.take()};
+            list.take(),
+            illustrationOf(item)};
 }
 
 Article articleOn(const rules::FacilityType& facility, const Management& management) {
@@ -191,9 +194,13 @@ Article articleOn(const rules::FacilityType& facility, const Management& managem
     list.money(tr("Upkeep a month"), facility.upkeep, tr("Paid on the first of the month."));
     list.add(trc("figure", "Takes"), formatDays(facility.buildTime), tr("To build."));
     const Text kind = tr("Facility · {side} × {side}", {{"side", facility.side}});
-    return {
-        pictureOf(facility), colourOf(facility), shownName(facility), kind, {textOf(facility, facility.description)},
-        list.take()};
+    return {pictureOf(facility),
+            colourOf(facility),
+            shownName(facility),
+            kind,
+            {textOf(facility, facility.description)},
+            list.take(),
+            illustrationOf(facility)};
 }
 
 Article articleOn(const rules::CraftType& craft) {
@@ -220,14 +227,36 @@ Article articleOn(const rules::CraftType& craft) {
         list.money(tr("Upkeep a month"), craft.upkeep, tr("Paid on the first of the month."));
     }
     return {pictureOf(craft),          alien ? palette::danger : palette::accent, shownName(craft),
-            craftRoleName(craft.role), {textOf(craft, craft.description)},        list.take()};
+            craftRoleName(craft.role), {textOf(craft, craft.description)},        list.take(),
+            illustrationOf(craft)};
+}
+
+Article articleOnUfo(const rules::CraftType& ufo, const Management& management) {
+    Article article = articleOn(ufo);
+    if (!management.view().met.knows(ufo)) {
+        return {.picture = symbols::ufo,
+                .colour = palette::muted,
+                .title = nameOfUfoType(ufo, management.view()),
+                .kind = tr("UFO · on radar only"),
+                .paragraphs = {tr(
+                    "An echo of a size and speed that match nothing else. Nobody has yet been near enough to see it.")},
+                .illustration = {"unknown-ufo"}};
+    }
+    if (!management.science().ufosDowned.contains(ufo.id)) {
+        article.kind = tr("UFO · seen, and not yet shot down");
+        article.paragraphs.push_back(tr("Its hull and its weapons will be known once one has been brought down."));
+        article.figures.clear();
+    }
+    return article;
 }
 
 Article articleOn(const rules::UnitRule& alien, bool studied) {
     Article article{pictureOf(alien), palette::danger, shownName(alien),
                     studied ? tr("Alien") : tr("Alien · not yet studied")};
+    article.illustration = illustrationOf(alien);
     if (!studied) {
         article.paragraphs = {
+            textOf(alien, alien.firstSight), textOf(alien, alien.counter),
             tr("It has been met, but not studied. Research will tell what it can do, and how to beat it.")};
         return article;
     }
@@ -245,7 +274,8 @@ Article articleOn(const rules::UnitRule& alien, bool studied) {
         list.add(tr("Weapon"), shownName(*alien.weapon), tr("The figures below are this weapon's."));
         addFigures(list, *alien.weapon);
     }
-    article.paragraphs = {textOf(alien, alien.counter), textOf(alien, alien.weakness.note)};
+    article.paragraphs = {textOf(alien, alien.firstSight), textOf(alien, alien.counter),
+                          textOf(alien, alien.weakness.note)};
     article.figures = list.take();
     return article;
 }
@@ -256,7 +286,8 @@ Article articleOn(const geoscape::Discovery& discovery, const Management& manage
             shownName(*discovery.topic),
             tr("Report of {date}", {{"date", showDate(discovery.time)}}),
             shownReport(discovery),
-            gainsOf(*discovery.topic, management)};
+            gainsOf(*discovery.topic, management),
+            illustrationOf(*discovery.topic, management.rules())};
 }
 
 Article articleOn(const rules::ProjectRule& project) {
@@ -332,25 +363,6 @@ Text listOf(std::span<const rules::Stock> stocks) {
         list.push_back(withCount(shownName(*stock.item), stock.count));
     }
     return joined(list, ", ");
-}
-
-void takeArticle(Ui& ui, Rect& area, const Article& article, float pictureSize) {
-    Rect head = area.takeTop(pictureSize, pictureSize / 5);
-    const Rect plate = head.takeLeft(pictureSize, pictureSize / 5);
-    ui.canvas().fill(plate, palette::panel.mixed(article.colour, 0.1F), space::corner);
-    icon(ui, article.picture, plate.centre(), pictureSize * 0.78F, article.colour);
-    const Type type = textWidth(ui, article.title, Type::Heading) > head.w ? Type::Strong : Type::Heading;
-    head = Rect::around(head.centre(), head.w, paragraphHeight(ui, head.w, article.title, type) + 17);
-    takeParagraph(ui, head, article.title, {type}, 0);
-    label(ui, head, article.kind, {Type::Small, palette::muted});
-
-    for (const Text& text : article.paragraphs) {
-        takeParagraph(ui, area, text, {}, text.empty() ? 0 : 12);
-    }
-    if (!article.figures.empty()) {
-        divider(ui, area.takeTop(0, 12));
-        takeFigures(ui, area, article.figures);
-    }
 }
 
 } // namespace lw::ui

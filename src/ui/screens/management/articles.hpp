@@ -2,6 +2,7 @@
 /// The encyclopedia is made of these articles, and every page shows the one for what it has selected.
 #pragma once
 
+#include "ui/art/illustrations.hpp"
 #include "ui/screens/management/management.hpp"
 
 namespace lw::ui {
@@ -13,10 +14,14 @@ struct Article {
     Text kind;
     std::vector<Text> paragraphs;
     std::vector<Statistic> figures;
+    PictureChoice illustration; ///< It leads in place of the icon, if there is one.
 };
 
 Article articleOn(const rules::ItemRule& item);
 Article articleOn(const rules::CraftType& craft);
+
+/// It has a name and a picture once it has been seen from near, and figures once one has been shot down.
+Article articleOnUfo(const rules::CraftType& ufo, const Management& management);
 Article articleOn(const rules::ProjectRule& project);
 
 /// It leaves out the adjacency bonuses of facilities that have not been researched.
@@ -34,6 +39,7 @@ std::vector<Statistic> gainsOf(const rules::TopicRule& topic, const Management& 
 /// "Alloy ×4, Power cell ×1".
 Text listOf(std::span<const rules::Stock> stocks);
 
-void takeArticle(Ui& ui, Rect& area, const Article& article, float pictureSize = 64);
+/// In a wide area its figures stand beside it.
+void takeArticle(Ui& ui, Rect& area, const Article& article);
 
 } // namespace lw::ui

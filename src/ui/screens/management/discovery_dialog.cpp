@@ -28,7 +28,7 @@ DiscoveryDialog::DiscoveryDialog(Management& management, const rules::TopicRule&
     : management_(management), report_(articleOn(topic, management)) {}
 
 void DiscoveryDialog::show(Ui& ui) {
-    Rect body = frame(ui, tr("Research report"), 900, 500);
+    Rect body = frame(ui, tr("Research report"), 1100, 580);
     Rect foot = body.takeBottom(space::control, space::medium);
     const std::vector<campaign::TopicView> topics = openTopics(management_.science());
     std::vector<ListEntry> entries(topics.size());

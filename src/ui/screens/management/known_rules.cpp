@@ -1,5 +1,7 @@
 #include "ui/screens/management/known_rules.hpp"
 
+#include "rules/ruleset.hpp"
+
 namespace lw::ui {
 
 bool isOnMarket(const Management& management, const rules::ItemRule& item) {
@@ -29,9 +31,9 @@ bool isKnown(const Management& management, const rules::CraftType& craft) {
 
 std::vector<Ref<rules::UnitRule>> aliensMet(const Management& management) {
     std::vector<Ref<rules::UnitRule>> met;
-    for (const Ref<rules::ItemRule> item : management.science().seen) {
-        if (item->unit && std::ranges::count(met, item->unit) == 0) {
-            met.push_back(item->unit);
+    for (const rules::UnitRule& unit : management.allRules().battle.units) {
+        if (management.view().met.knows(unit) || isStudied(management, unit)) {
+            met.emplace_back(unit);
         }
     }
     return met;

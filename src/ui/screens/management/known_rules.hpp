@@ -13,7 +13,7 @@ bool isKnown(const Management& management, const rules::ItemRule& item);
 /// An aircraft that can be bought or made, or a UFO that has been detected.
 bool isKnown(const Management& management, const rules::CraftType& craft);
 
-/// The kinds of alien that have been brought home, dead or alive.
+/// The kinds of alien that a squad has fought, or that have been studied.
 std::vector<Ref<rules::UnitRule>> aliensMet(const Management& management);
 bool isStudied(const Management& management, const rules::UnitRule& alien);
 

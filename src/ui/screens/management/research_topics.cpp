@@ -58,6 +58,9 @@ Article articleOn(const rules::TopicRule& topic, const Management& management) {
             {lacking ? trc("figure", "Lacks") : tr("Uses up"), listOf(std::span(&*topic.specimen, 1)),
              tr("Taken from any base when the work begins."), lacking ? palette::warning : palette::text});
     }
+    // What it will bring is not shown before it is known.
+    article.illustration =
+        topic.specimen ? illustrationOf(*topic.specimen->item) : PictureChoice{"facility-laboratory"};
     std::ranges::move(gainsOf(topic, management), std::back_inserter(article.figures));
     return article;
 }

@@ -81,15 +81,25 @@ void SettingsDialog::takeGeneral(Ui& ui, Rect& rest) {
                tr("When the squad finds an enemy after knowing of none."));
     takeSwitch(ui, rest, pausesOn[Casualty], tr("Pause on a casualty"), tr("When a soldier goes down."));
     takeSwitch(ui, rest, pausesOn[Go], tr("Pause before the go"), tr("When everyone is in position for an Assault."));
+
+    rest.takeTop(space::medium);
+    caption = rest.takeTop(24).inset(space::small, 0);
+    takeCaption(ui, caption, tr("Pictures"));
+    takeSwitch(ui, rest, settings_.lessMotion, tr("Reduce motion"),
+               tr("The globe jumps instead of gliding, and clouds, weather and the base's people keep still."));
+    takeSwitch(ui, rest, settings_.scenes, tr("Scenes"),
+               tr("The opening, the epilogue, and a pause at the first sight of an alien or a UFO."));
 }
 
 void SettingsDialog::takeSound(Ui& ui, Rect& rest) {
-    constexpr PerEnum<Bus, Phrase> sliderNames{
-        {phrase("Alerts volume"), phrase("Interface volume"), phrase("Combat volume"), phrase("Ambience volume")}};
-    constexpr PerEnum<Bus, Phrase> tips{{phrase("News on the globe."), phrase("Clicks, and aircraft taking off."),
-                                         phrase("Dogfights and battles."),
-                                         phrase("The hum of the room, and the wind in the field.")}};
-    constexpr PerEnum<Bus, std::optional<Cue>> samples{{Cue::Contact, Cue::Click, Cue::Rifle, std::nullopt}};
+    constexpr PerEnum<Bus, Phrase> sliderNames{{phrase("Alerts volume"), phrase("Interface volume"),
+                                                phrase("Combat volume"), phrase("Ambience volume"),
+                                                phrase("Music volume")}};
+    constexpr PerEnum<Bus, Phrase> tips{
+        {phrase("News on the globe."), phrase("Clicks, and aircraft taking off."), phrase("Dogfights and battles."),
+         phrase("The hum of the room, and the wind in the field."), phrase("It follows the state of play.")}};
+    constexpr PerEnum<Bus, std::optional<Cue>> samples{
+        {Cue::Contact, Cue::Click, Cue::Rifle, std::nullopt, std::nullopt}};
     Volumes& volumes = settings_.volumes;
     const auto take = [&](Control control, int& percent, std::optional<Cue> sample) {
         const int before =
@@ -105,6 +115,8 @@ void SettingsDialog::takeSound(Ui& ui, Rect& rest) {
     }
     divider(ui, rest.takeTop(space::medium));
     takeSwitch(ui, rest, volumes.muted, tr("Mute"), tr("Silence, with the volumes kept as they are."));
+    takeSwitch(ui, rest, settings_.captions, tr("Captions"),
+               tr("In battle, a sound that carries news is put into words, with its direction."));
 }
 
 void SettingsDialog::resetPage() {
@@ -112,9 +124,15 @@ void SettingsDialog::resetPage() {
     note_ = {};
     switch (page_) {
     case SettingsPage::General:
-        settings_ = {.volumes = settings_.volumes, .alerts = settings_.alerts, .keys = settings_.keys};
+        settings_ = {.captions = settings_.captions,
+                     .volumes = settings_.volumes,
+                     .alerts = settings_.alerts,
+                     .keys = settings_.keys};
         break;
-    case SettingsPage::Sound: settings_.volumes = usual.volumes; break;
+    case SettingsPage::Sound:
+        settings_.volumes = usual.volumes;
+        settings_.captions = usual.captions;
+        break;
     case SettingsPage::Alerts: settings_.alerts = usual.alerts; break;
     case SettingsPage::Keys: settings_.keys = usual.keys; break;
     }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ui/kit/screen.hpp"
-#include "ui/screens/title/turning_earth.hpp"
 
 namespace lw::ui {
 
@@ -17,7 +16,7 @@ private:
     Session& session_;
     std::int64_t discoveries_;
     std::int64_t soldiersLost_;
-    TurningEarth earth_;
+
     bool announced_ = false;
 };
 

@@ -13,8 +13,10 @@ Rect TurningEarth::show(Ui& ui, Globe& globe, float columnHeight) {
     using namespace std::chrono;
     constexpr GameTime duskInEurope = sys_days(2030y / April / 10) + 17h + 30min;
     constexpr double timeLapse = 360;
-    shownFor_ += ui.elapsed();
-    ui.keepAnimating();
+    if (!ui.presentation().lessMotion) {
+        shownFor_ += ui.elapsed();
+        ui.keepAnimating();
+    }
 
     // The camera keeps its place beside the sun, so the ground rolls from day into night under a still terminator.
     const GlobeScene scene{.time = duskInEurope + scaled(shownFor_, timeLapse), .isMap = false};

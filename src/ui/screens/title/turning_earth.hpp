@@ -1,4 +1,4 @@
-/// The slowly turning Earth behind the title and the end of a campaign.
+/// The slowly turning Earth behind the title.
 #pragma once
 
 #include "ui/globe/globe.hpp"

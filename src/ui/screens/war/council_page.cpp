@@ -1,4 +1,5 @@
 #include "ui/art/emblems.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/management.hpp"
@@ -61,16 +62,17 @@ public:
             takeParagraph(ui, area, decided_, {Type::Body, palette::good}, space::medium);
         }
         if (all.empty()) {
-            paragraph(ui, area,
-                      tr("The council brings its requests here, and each has a price either way. When a bloc is "
-                         "frightened, or has left, or the funds run low, we can bring petitions of our own, each once "
-                         "in a while."),
-                      {Type::Body, palette::muted});
+            takeParagraph(
+                ui, area,
+                tr("The council brings its requests here, and each has a price either way. When a bloc is frightened, "
+                   "or has left, or the funds run low, we can bring petitions of our own, each once in a while."),
+                {Type::Body, palette::muted});
+            fillSpareRoom(ui, area, "council");
             return;
         }
         const geoscape::Request& request = all[selected_];
         label(ui, area.takeTop(space::control, space::small), shownName(*request.rule), {Type::Title});
-        takeParagraph(ui, area, textOfRequest(request, view), {}, space::medium);
+        takeAccount(ui, area, {"request-" + request.rule->id, "council"}, textOfRequest(request, view));
         const Rect cards = area.takeTop(std::min(area.h, 290.0F));
         int place = 0;
         for (const rules::RequestOption& option : request.rule->options) {

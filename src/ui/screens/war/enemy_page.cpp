@@ -1,3 +1,4 @@
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/management.hpp"
@@ -10,6 +11,7 @@ namespace lw::ui {
 namespace {
 
 void takeRing(Ui& ui, Rect& rest, double design) {
+    illustration(ui, rest.takeTop(rest.w / 2.8F, space::small), "ring");
     const Rect line = rest.takeTop(gaugeHeight, space::small);
     ui.touch(line, {.tip = tr("How much of it is built.")});
     gauge(ui, line, tr("The ring"), formatShare(design / rules::finishedDesign), design / rules::finishedDesign,
@@ -38,7 +40,13 @@ void takeCountermeasures(Ui& ui, Rect& rest, std::span<const campaign::Counterme
 
 void takeWarden(Ui& ui, Rect& rest, const geoscape::WardenFile& file, std::span<const geoscape::Transmission> heard) {
     constexpr int mostQuoted = 2;
+    constexpr float portraitWidth = 132;
     const rules::WardenRule& warden = *file.warden;
+    const Rect portrait = rest.takeLeft(portraitWidth, panelGap).takeTop(portraitWidth);
+    illustration(ui, portrait,
+                 file.meetings > 0 || file.fallen ? firstOf(illustrationOf(*warden.unit), ui.gallery())
+                                                  : "unknown-alien",
+                 space::corner, file.fallen ? 0.5F : 1);
     Rect head = rest.takeTop(lineHeight(Type::Heading), 2);
     label(ui, head.takeLeft(textWidth(ui, shownName(warden), Type::Heading) + 1, space::small), shownName(warden),
           {Type::Heading, file.fallen ? palette::muted : palette::ember});
@@ -58,7 +66,8 @@ void takeWarden(Ui& ui, Rect& rest, const geoscape::WardenFile& file, std::span<
             takeParagraph(ui, rest, quotationOf(said), {Type::Small, palette::muted}, space::tiny);
         }
     }
-    rest.takeTop(panelGap);
+    rest.takeTop(std::max(0.0F, portrait.bottom() - rest.y) + panelGap);
+    rest = {portrait.x, rest.y, rest.right() - portrait.x, rest.h};
 }
 
 class EnemyPage final : public WarPage {
@@ -76,6 +85,7 @@ public:
                               tr("Someone is in charge in each part of the world. None of them has yet had anything to "
                                  "say to us."),
                               {Type::Small, palette::muted});
+                illustration(ui, rest.takeTop(rest.w * 0.75F), "unknown-alien");
             }
             for (const geoscape::WardenFile& file : outlook.wardens) {
                 takeWarden(ui, rest, file, outlook.transmissions);

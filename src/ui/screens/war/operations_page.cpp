@@ -1,3 +1,5 @@
+#include "ui/art/illustrations.hpp"
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/management.hpp"
@@ -34,7 +36,7 @@ ListEntry entryOfLead(const LeadView& lead, const Session& session) {
 void takeAssessment(Ui& ui, Rect& rest, const LeadView& lead, const Session& session) {
     const geoscape::Assessment& assessment = lead.assessment;
     const rules::OperationRule& rule = *assessment.likeliest;
-    takeParagraph(ui, rest, textOf(rule, rule.description), {}, space::medium);
+    takeAccount(ui, rest, illustrationOf(rule), textOf(rule, rule.description));
     const Rect figures = rest.takeTop(statHeight, space::small);
     stat(ui, figures.column(0, 3),
          {tr("How sure"), formatShare(assessment.confidence),
@@ -61,7 +63,8 @@ void takeAssessment(Ui& ui, Rect& rest, const LeadView& lead, const Session& ses
 
 void takeHindsight(Ui& ui, Rect& rest, const LeadView& lead) {
     const geoscape::Hindsight& hindsight = *lead.hindsight;
-    takeParagraph(ui, rest, accountOf(hindsight), {}, space::medium);
+    takeAccount(ui, rest, hindsight.operation ? illustrationOf(*hindsight.operation) : PictureChoice{"craft-decoy"},
+                accountOf(hindsight));
     const Ref<rules::OperationRule> guess = lead.assessment.likeliest;
     takeFigure(ui, rest,
                {tr("We took it for"), guess ? shownName(*guess) : tr("We had heard nothing"),
@@ -75,7 +78,8 @@ void takeHindsight(Ui& ui, Rect& rest, const LeadView& lead) {
     rest.takeTop(space::medium);
 }
 
-void takeClues(Ui& ui, Rect& rest, const LeadView& lead, const earth::Atlas& atlas) {
+void takeClues(Ui& ui, Rect& rest, const LeadView& lead, const Session& session) {
+    const earth::Atlas& atlas = session.atlas();
     if (!lead.clues.empty()) {
         takeCaption(ui, rest, tr("Clues"));
     }
@@ -85,8 +89,9 @@ void takeClues(Ui& ui, Rect& rest, const LeadView& lead, const earth::Atlas& atl
         const Text where = clue.source == geoscape::ClueSource::Sighting
                                ? whereabouts(atlas, clue.place)
                                : tr("around {city}", {{"city", verbatim(atlas.nearestCity(clue.place).name)}});
-        const Text line = tr("{day}, {whereabouts}. {clue}",
-                             {{"day", showDay(clue.time)}, {"whereabouts", where}, {"clue", describeClue(clue)}});
+        const Text line =
+            tr("{day}, {whereabouts}. {clue}",
+               {{"day", showDay(clue.time)}, {"whereabouts", where}, {"clue", describeClue(clue, session.view())}});
         if (std::exchange(last, line) != line) {
             takeParagraph(ui, rest, line, {Type::Small, palette::muted}, space::tiny);
         }
@@ -114,11 +119,12 @@ public:
         if (shown) {
             showLead(ui, area, *shown, context.management.session());
         } else {
-            paragraph(ui, area,
-                      tr("Most UFOs fly errands. A few belong to operations: plans of several weeks, whose ships share "
-                         "a cipher. Sightings, witnesses, wrecks, captives and decrypted signals are gathered here, "
-                         "and the analysts say what they add up to."),
-                      {Type::Body, palette::muted});
+            takeParagraph(ui, area,
+                          tr("Most UFOs fly errands. A few belong to operations: plans of several weeks, whose ships "
+                             "share a cipher. Sightings, witnesses, wrecks, captives and decrypted signals are "
+                             "gathered here, and the analysts say what they add up to."),
+                          {Type::Body, palette::muted});
+            fillSpareRoom(ui, area, "war-room");
         }
     }
 
@@ -146,7 +152,7 @@ private:
         label(ui, head, lead.hindsight ? nameInHindsight(*lead.hindsight) : guessOf(lead.assessment), {Type::Title});
         details_.show(ui, area, [&](Rect& rest) {
             lead.hindsight ? takeHindsight(ui, rest, lead) : takeAssessment(ui, rest, lead, session);
-            takeClues(ui, rest, lead, session.atlas());
+            takeClues(ui, rest, lead, session);
         });
     }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/views/outlook.hpp"
+#include "ui/art/illustrations.hpp"
 #include "ui/kit/widgets/forms.hpp"
 #include "ui/kit/widgets/scroller.hpp"
 
@@ -48,5 +49,7 @@ inline constexpr float warListWidth = 340;
 Rect well(Ui& ui, Rect area, float margin = space::small);
 /// Takes a list's caption, with room above it.
 void takeListCaption(Ui& ui, Rect& rest, const Text& text);
+/// Takes a picture, with a paragraph beside it.
+void takeAccount(Ui& ui, Rect& rest, const PictureChoice& picture, const Text& words);
 
 } // namespace lw::ui

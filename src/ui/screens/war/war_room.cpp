@@ -16,7 +16,7 @@ WarRoom::WarRoom(Management& management, const WarDestination& destination,
 
 void WarRoom::show(Ui& ui) {
     context_.management.refresh();
-    Rect body = frame(ui, tr("War room"), 1020, 540);
+    Rect body = frame(ui, tr("War room"), 1160, 590);
     Rect line = body.takeTop(32, panelGap);
     tab_ = takeTabs(ui, line, std::array{tr("Operations"), tr("The enemy"), tr("Ruses"), tr("Council")}, tab_);
     pages_.at(tab_)->show(ui, body, context_);

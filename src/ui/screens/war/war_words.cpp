@@ -79,10 +79,10 @@ Text dueOf(const geoscape::Assessment& assessment, GameTime now) {
                                              : tr("In about {days}", {{"days", formatDays(assessment.due - now)}});
 }
 
-Text describeClue(const geoscape::Clue& clue) {
+Text describeClue(const geoscape::Clue& clue, const campaign::PlayerView& view) {
     using enum geoscape::ClueSource;
     const Placeholders values{{"doing", clue.task ? signOfTask(*clue.task) : Text()},
-                              {"ufo", clue.ufo ? shownName(*clue.ufo) : Text()},
+                              {"ufo", clue.ufo ? nameOfUfoType(*clue.ufo, view) : Text()},
                               {"operation", clue.named ? shownName(*clue.named) : Text()}};
     if (clue.named) {
         return translate(clue.source == Captive ? phrase("A captive named it: {operation}.")

@@ -22,7 +22,7 @@ inline constexpr Icon ruse{"<path d='M12 21V11M8 21H16M8.5 7A5 5 0 0 0 8.5 13M15
 Text guessOf(const geoscape::Assessment& assessment);
 /// "In about 9 days", "Any day now".
 Text dueOf(const geoscape::Assessment& assessment, GameTime now);
-Text describeClue(const geoscape::Clue& clue);
+Text describeClue(const geoscape::Clue& clue, const campaign::PlayerView& view);
 
 Text nameInHindsight(const geoscape::Hindsight& hindsight);
 /// What it was, and why it ended as it did.

@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from studio.materials import (LAMP, SCREEN, SODIUM, Material, _new, _solid, glass, gloss, glow, linear, metal, paint,
+from studio.materials import (LAMP, SCREEN, SODIUM, Material, blank, solid, glass, gloss, glow, linear, metal, paint,
                               vapour)
 from studio.shapes import ball, box, lathe, lettering, loft, mesh, rod, sheet
 from studio.space import Point, V, around, both_sides, place, radially, spline
@@ -32,7 +32,7 @@ class State(Enum):
 @cache
 def plating(colour: int, other: int, size: float = 1) -> Material:
     """Camouflage over panels that are about `size` long, streaked by the wind."""
-    material, nodes = _new()
+    material, nodes = blank()
     x, y, z = nodes("SeparateXYZ", nodes.here())
     girth = nodes("Math", nodes("Math", x, operation="ABSOLUTE")[0], z, operation="SUBTRACT")[0]
     panels = nodes("TexBrick", nodes("CombineXYZ", girth, y)[0], (1, 1, 1, 1), (0.76, 0.76, 0.76, 1),
@@ -42,7 +42,7 @@ def plating(colour: int, other: int, size: float = 1) -> Material:
     coat = nodes("MixRGB", nodes.remap(splinters, 0.5, 0.51), linear(colour), linear(other))[0]
     blown = nodes("VectorMath", nodes.here(), (2.6, 0.45, 1.2), operation="MULTIPLY")[0]
     streaks = nodes("TexNoise", blown, Scale=1 / size, Detail=3, Roughness=0.7)[0]
-    return _solid(material, nodes, colour, Metallic=0.3, Roughness=nodes.remap(streaks, 0.3, 0.7, 0.55, 0.36),
+    return solid(material, nodes, colour, Metallic=0.3, Roughness=nodes.remap(streaks, 0.3, 0.7, 0.55, 0.36),
                   Base_Color=nodes.shade(nodes.shade(coat, panels), nodes.remap(streaks, 0.3, 0.6, 0.62, 1)))
 
 

@@ -60,13 +60,13 @@ class Nodes:
         return self("Bump", Height=height, Distance=depth)[0]
 
 
-def _new() -> tuple[Any, Nodes]:
+def blank() -> tuple[Any, Nodes]:
     material = bpy.data.materials.new("material")
     material.cycles.sample_as_light = False
     return material, Nodes(material)
 
 
-def _solid(material: Any, nodes: Nodes, plain: int, **inputs: Any) -> Material:
+def solid(material: Any, nodes: Nodes, plain: int, **inputs: Any) -> Material:
     """It fades into the stage's mist. To light that has bounced it is just the `plain` colour, which is quicker."""
     rate, colour = (nodes("Attribute", attribute_type="VIEW_LAYER", attribute_name=name)
                     for name in ("mist_rate", "mist_colour"))
@@ -80,7 +80,7 @@ def _solid(material: Any, nodes: Nodes, plain: int, **inputs: Any) -> Material:
 @cache
 def paint(colour: int, rough: float = 0.5, metal: float = 0, size: float = 0.5, panels: float = 0) -> Material:
     """Stained a little. `panels` is the size of its plates, if it has any."""
-    material, nodes = _new()
+    material, nodes = blank()
     stain = nodes.noise(size)
     shade = nodes.remap(stain, 0.3, 0.62, 0.62, 1)
     if panels:
@@ -89,7 +89,7 @@ def paint(colour: int, rough: float = 0.5, metal: float = 0, size: float = 0.5, 
                        feature="F2")
         seam = nodes.remap(nodes("Math", beyond[0], plates[0], operation="SUBTRACT")[0], 0.002, 0.018, 0.35, 1)
         shade = nodes.times(nodes.times(shade, seam), nodes.remap(plates["Color"], 0, 1, 0.72, 1.1))
-    return _solid(material, nodes, colour, Base_Color=nodes.shade(linear(colour), shade), Metallic=metal,
+    return solid(material, nodes, colour, Base_Color=nodes.shade(linear(colour), shade), Metallic=metal,
                   Roughness=nodes.remap(stain, 0.3, 0.7, rough * 1.2, rough * 0.8))
 
 
@@ -100,11 +100,11 @@ def metal(colour: int = 0x8A929C, rough: float = 0.38, size: float = 0.2) -> Mat
 @cache
 def stone(colour: int, other: int, size: float = 1, rough: float = 0.85, wet: bool = False) -> Material:
     """Rock, soil, concrete or wood: two colours in patches, and a grain. A wet one has puddles."""
-    material, nodes = _new()
+    material, nodes = blank()
     grain = nodes.noise(size, 4)
     patches = nodes("MixRGB", nodes.remap(grain, 0.38, 0.62), linear(colour), linear(other))[0]
     height = nodes.remap(grain, 0.45, 1) if wet else grain
-    return _solid(material, nodes, colour, Base_Color=patches,
+    return solid(material, nodes, colour, Base_Color=patches,
                   Normal=nodes.bump(height, size * 0.04), Specular=0.3,
                   Roughness=nodes.remap(grain, 0.43, 0.53, 0.08, rough) if wet else rough)
 
@@ -112,24 +112,24 @@ def stone(colour: int, other: int, size: float = 1, rough: float = 0.85, wet: bo
 @cache
 def hide(rough: float = 0.45, size: float = 0.012, relief: float = 0.12, sheen: float = 0) -> Material:
     """Skin, chitin or cloth, for `Clay`, whose own colours it takes. It is mottled, and darker in its creases."""
-    material, nodes = _new()
+    material, nodes = blank()
     creases = nodes.remap(nodes("NewGeometry")["Pointiness"], 0.44, 0.53, 0.3, 1.1)
     shade = nodes.times(creases, nodes.remap(nodes.noise(size * 6), 0.32, 0.62, 0.6, 1))
     pores = nodes("TexVoronoi", nodes.here(), Scale=1 / size)[0]
     tint = nodes("Attribute", attribute_name="tint")[0]
-    return _solid(material, nodes, 0x606060, Base_Color=nodes.shade(tint, shade),
+    return solid(material, nodes, 0x606060, Base_Color=nodes.shade(tint, shade),
                   Roughness=rough, Sheen=sheen, Specular=0.35, Normal=nodes.bump(pores, -size * relief))
 
 
 @cache
 def lattice(size: float = 0.5, colour: int = 0x4A4458, seams: float = 0) -> Material:
     """What the aliens build with: grown in cells, like bone. `seams` is how brightly ember shows between some."""
-    material, nodes = _new()
+    material, nodes = blank()
     edge = nodes("TexVoronoi", nodes.here(), Scale=1 / size, feature="DISTANCE_TO_EDGE")[0]
     patches = nodes.noise(size * 4, 1)
     lit = nodes.times(nodes.remap(edge, 0.025, 0), nodes.remap(patches, 0.55, 0.68, 0, seams))
     shade = nodes.times(nodes.remap(edge, 0, 0.07, 0.35, 1), nodes.remap(patches, 0.3, 0.7, 1.2, 0.7))
-    return _solid(material, nodes, colour, Base_Color=nodes.shade(linear(colour), shade), Metallic=0.55, Roughness=0.34,
+    return solid(material, nodes, colour, Base_Color=nodes.shade(linear(colour), shade), Metallic=0.55, Roughness=0.34,
                   Normal=nodes.bump(nodes.remap(edge, 0, 0.2), size * 0.02), Emission=linear(EMBER),
                   Emission_Strength=lit)
 
@@ -137,13 +137,13 @@ def lattice(size: float = 0.5, colour: int = 0x4A4458, seams: float = 0) -> Mate
 @cache
 def gloss(colour: int = 0x05070A, rough: float = 0.08) -> Material:
     """An eye, a visor, a canopy or still water."""
-    return _solid(*_new(), colour, Base_Color=linear(colour), Roughness=rough, Specular=0.9)
+    return solid(*blank(), colour, Base_Color=linear(colour), Roughness=rough, Specular=0.9)
 
 
 @cache
 def glass(colour: int = 0xDDEEF5, cloudy: float = 0) -> Material:
     """A pane, which light passes unbent."""
-    material, nodes = _new()
+    material, nodes = blank()
     share = nodes.remap(nodes("LayerWeight", 0.3)["Facing"], 0, 1, 0.05 + cloudy, 0.8)
     nodes("OutputMaterial", nodes("MixShader", share, nodes("BsdfTransparent", linear(colour))[0],
                                   nodes("BsdfGlossy", linear(colour), 0.05 + cloudy)[0])[0])
@@ -153,7 +153,7 @@ def glass(colour: int = 0xDDEEF5, cloudy: float = 0) -> Material:
 @cache
 def glow(colour: int, strength: float = 6) -> Material:
     """It is seen to shine, but lights little: put a lamp beside it."""
-    material, nodes = _new()
+    material, nodes = blank()
     nodes("OutputMaterial", nodes("Emission", linear(colour), strength)[0])
     return Material(material.name)
 
@@ -162,7 +162,7 @@ def glow(colour: int, strength: float = 6) -> Material:
 def vapour(colour: int, strength: float = 1, size: float = 0, thickness: float = 0) -> Material:
     """A flame, a shaft of light or smoke. It fades at its edges, is ragged if it has a `size`, and hides this share
     of what is behind it."""
-    material, nodes = _new()
+    material, nodes = blank()
     share = nodes.remap(nodes("LayerWeight", 0.5)["Facing"], 0.85, 0)
     share = nodes.times(share, share)
     if size:
@@ -176,7 +176,7 @@ def vapour(colour: int, strength: float = 1, size: float = 0, thickness: float =
 @cache
 def photograph(path: str, strength: float = 0) -> Material:
     """For a `sheet`. With a strength it shines, like a screen."""
-    material, nodes = _new()
+    material, nodes = blank()
     colour = nodes("TexImage", image=bpy.data.images.load(path))[0]
-    return _solid(material, nodes, 0x606060, Base_Color=colour, Roughness=0.7, Emission=colour,
+    return solid(material, nodes, 0x606060, Base_Color=colour, Roughness=0.7, Emission=colour,
                   Emission_Strength=strength)

@@ -1,0 +1,32 @@
+/// Lays pictures, sprites and soft light over what a canvas holds.
+#pragma once
+
+#include "core/units.hpp"
+#include "ui/kit/paint/canvas.hpp"
+
+namespace lw::ui {
+
+/// Pixel to pixel, with rounded corners.
+void paintPicture(Canvas& canvas, const Image& picture, PixelBox place, float radius, float opacity = 1);
+
+struct SpriteLook {
+    Degrees turn; ///< Clockwise.
+    float size = 1;
+    bool mirrored = false;
+    Colour light{0xFFFFFF}; ///< Multiplies its colours and its opacity.
+    int frame = 0;          ///< Of a strip of them, side by side.
+    int frames = 1;
+};
+
+/// A picture with a clear background, such as `loadImage` gives. At size 1 it is pixel to pixel.
+void paintSprite(Canvas& canvas, const Image& sprite, Point centre, const SpriteLook& look);
+
+/// Solid in the middle, and clear at its edge.
+void paintSoftDisc(Canvas& canvas, Point centre, float radius, Colour colour);
+
+enum class Side : std::uint8_t { Left, Top, Bottom };
+
+/// The colour at one side of `area`, fading smoothly to nothing at the other.
+void paintFade(Canvas& canvas, Rect area, Side solid, Colour colour);
+
+} // namespace lw::ui

@@ -1,0 +1,13 @@
+/// The picture that leads each alert.
+#pragma once
+
+#include "campaign/views/player_view.hpp"
+#include "geoscape/common/notice.hpp"
+#include "ui/art/illustrations.hpp"
+
+namespace lw::ui {
+
+PictureChoice illustrationOf(const geoscape::Notice& notice, const campaign::PlayerView& view);
+PictureChoice illustrationOf(const campaign::SiteView& site);
+
+} // namespace lw::ui
