@@ -1,30 +1,109 @@
 """What is thrown, and what is fired from the shoulder."""
 
-from models.bench import bench
-from studio.materials import metal, paint
-from studio.shapes import box, cutout, lathe, ring, rod
-from studio.space import place, radially
-from studio.stage import picture
+import random
 
-
-def _grenade() -> None:
-    olive = paint(0x55603C, 0.5, size=0.02)
-    profile = [(0, 0), (0.018, 0.002), (0.029, 0.022), (0.031, 0.044), (0.026, 0.068), (0.012, 0.083), (0, 0.084)]
-    lathe(profile, paint(0x22261C), smooth=True)
-    for _ in radially(8):
-        for radius, z, lean in ((0.025, 0.014, 28), (0.031, 0.032, 6), (0.031, 0.05, -8), (0.026, 0.068, -30)):
-            box((radius, 0, z), (0.008, radius * 0.68, 0.016), olive, 0.003, (0, lean, 0))
-    rod((0, 0, 0.078), (0, 0, 0.083), 0.02, paint(0xD8B030, size=0.02), 0.016)
-    rod((0, 0, 0.08), (0, 0, 0.102), 0.009, metal(size=0.02))
-    cutout([(-0.012, 0.1), (-0.012, 0.108), (0.016, 0.108), (0.036, 0.08), (0.043, 0.025), (0.04, 0.025),
-            (0.033, 0.078), (0.014, 0.1)], 0.012, metal(size=0.02), 0.001)
-    ring((0.011, -0.006, 0.088), 0.014, 0.0011, metal(0xC8CCD0), (0, 80, -20))
+from models.armoury_settings import crate, foam_case, outdoors, test_table
+from models.bench import bench, gun_rest, show
+from models.ember_crystal import FLAME
+from models.landscape import grass, within
+from models.machining import SALVAGE, SOOT, block, moved, strut
+from models.ordnance import (grenade, launcher, rocket, shaped_rocket, smoke_grenade, star_rocket, sunburst_grenade,
+                             thermite_grenade)
+from studio.materials import MOON, SODIUM, glow, lattice, stone, vapour
+from studio.shapes import ball, box, ring, tube
+from studio.space import V, around, place
+from studio.stage import bulb, picture
 
 
 @picture("item-grenade")
 def grenades() -> None:
-    with place((-0.03, 0, 0), (0, 0, -75)):
-        _grenade()
-    with place((0.035, 0.06, 0.034), (0, 84, -25)):
-        _grenade()
-    bench(0.27, (0.02, 0, 0.052), (-0.2, -1, 0.25))
+    with place((-0.03, 0, 0), (0, 0, -12)):
+        grenade()
+    with place((0.035, 0.06, 0.029), (0, -90, 200)):
+        grenade()
+    bench(0.26, (0.012, -0.015, 0.052), (-0.2, -1, 0.2), MOON)
+
+
+@picture("item-smoke-grenade")
+def smoke_in_the_grass() -> None:
+    with place((-0.055, 0, 0), (0, 0, -10)):
+        smoke_grenade()
+    with place((0.02, 0.12, 0.03), (0, 90, 10)):
+        smoke_grenade(armed=True)
+    for step in range(26):
+        share = step / 25
+        at = V(0.13 + 0.16 * share - 0.36 * share**2, 0.14 + 0.3 * share, 0.04 + 0.11 * share**0.6)
+        ball(at + around(random.uniform(0, 360), 0.03 * share, random.gauss(0, 0.03 * share)), 0.014 + 0.085 * share,
+             vapour(0xB4BCC8, 0.5 - 0.012 * (step // 5 * 5), 0.045, 0.9))
+    box((0, 0, -0.01), (3, 1.6, 0.02), stone(0x1C1C18, 0x34302A, 0.03))
+    for _ in range(90):
+        box((random.uniform(-0.25, 0.3), random.uniform(-0.12, 0.25), 0), V(1, 0.7, 0.6) * random.uniform(0.003, 0.012),
+            stone(0x3A3834, 0x4A4640, 0.01), 0.0006, (random.uniform(0, 50), 20, random.uniform(0, 180)))
+    grass(within(-0.6, 0.7, 0.4, 0.8), 30, 0.14, 0x44503A)
+    outdoors(0x34486A, 0x465674, -0.02)
+    show(0.34, (0.01, -0.02, 0.07), (-0.1, -1, 0.14), MOON)
+
+
+@picture("item-thermite-grenade")
+def thermite_on_a_hull_plate() -> None:
+    box((0.05, 0.1, -0.01), (0.55, 0.42, 0.02), lattice(0.03), 0.004, (0, 0, 14))
+    with place((-0.05, 0, 0), (0, 0, -8)):
+        thermite_grenade()
+    burn = V(0.085, 0.12, 0)
+    ball(burn, (0.04, 0.04, 0.004), glow(FLAME, 5))
+    ring(burn, 0.042, 0.005, lattice(0.008, 0x201818, 20))
+    ball(burn, (0.016, 0.016, 0.018), glow(0xFFE8C0, 30))
+    ball(burn + (0, 0, 0.03), (0.03, 0.03, 0.07), vapour(SODIUM, 3, 0.02))
+    for _ in range(70):
+        speed = around(random.uniform(0, 360), random.uniform(0.02, 0.16), random.uniform(0.12, 0.4))
+        start = random.uniform(0.05, 0.8)
+        tube([burn + speed * time - (0, 0, 0.3 * time**2) for time in (start, start + 0.06, start + 0.12)],
+             [0.0001, 0.0004, 0.0002], glow(SODIUM, 12), 4)
+    bulb(burn + (0, 0, 0.05), SODIUM, 4, 0.1)
+    with place((0, 0, -0.02)):
+        test_table(0.8)
+    show(0.34, (0.01, -0.02, 0.07), (0.1, -1, 0.22), power=1.3)
+
+
+@picture("item-sunburst-grenade")
+def sunburst_grenades() -> None:
+    for x, y in ((0, 0), (0.105, 0.1), (-0.09, 0.15)):
+        with place((x, y, -0.003), (0, 0, -6)):
+            sunburst_grenade()
+    with place((0, 0.08, 0)):
+        foam_case(0.5, 0.36)
+    show(0.26, (0.012, -0.02, 0.052), (0.08, -1, 0.25), MOON, power=0.8)
+
+
+@picture("item-rocket")
+def rocket_and_launcher() -> None:
+    with moved((0, -60, 56), (0, 1.5, 0)):
+        rocket()
+    with moved((-30, 150, 60), (0, 0, 4)):
+        launcher()
+    crate(1.4, 0.6)
+    outdoors(0x5A6478, 0x7A7478)
+    show(0.84, (0.04, -0.05, 0.07), (0.35, -1, 0.42), MOON, power=1.3)
+
+
+@picture("item-shaped-rocket")
+def shaped_rocket_and_its_work() -> None:
+    with moved((0, 0, 140)):
+        shaped_rocket()
+    for x in (-150, 10):
+        gun_rest(x, 112)
+    with moved((-40, 420, 0), (0, 0, -10)):
+        block((-130, 130), (0, 300), 50, SALVAGE, 8)
+        strut((0, -26, 215), (0, 26, 215), 24, SOOT)
+        ring((0, -0.025, 0.215), 0.027, 0.007, lattice(0.008, 0x201818, 20), (90, 0, 0))
+    test_table()
+    show(0.86, (0.04, 0, 0.14), (-0.25, -1, 0.2), power=1.3)
+
+
+@picture("item-star-rocket")
+def star_rockets() -> None:
+    for x, y in ((-0.02, -0.06), (0.01, 0.1)):
+        with place((x, y, 0.04)):
+            star_rocket()
+    foam_case(0.82, 0.36, 0x30343A)
+    show(0.78, (0.04, -0.01, 0.04), (0.45, -0.8, 0.8), MOON, roll=-6, power=0.9)

@@ -1,0 +1,167 @@
+"""What is carried home from a wreck."""
+
+import math
+import random
+
+from models.ember_crystal import FLAME, crystal, heart, strands
+from models.machining import LIVING, moved, spaced, turned
+from studio.clay import Clay
+from studio.materials import EMBER, glass, glow, hide, lattice, paint, vapour
+from studio.shapes import ball, lathe, loft, ring, rod, tube
+from studio.space import V, around, both_sides, bumps, place, radially, spline
+from studio.stage import bulb
+
+BONE = lattice(0.09, 0x403A4C, 4)
+
+
+def hull_shard() -> None:
+    """It faces -y, and is 0.7 m wide. Its growth rings break off into open cells towards +x."""
+    def bent(x: float, z: float, lift: float = 0) -> V:
+        return V(x, 0.5 * x * x + 0.8 * z * z - lift, z)
+
+    for layer in range(11):
+        size = 1 - layer * 0.085
+        rim = [around(degrees, size * (1 + 0.3 * bumps(around(degrees, 1, layer * 0.07), 0.8, 4)))
+               for degrees in range(0, 360, 3)]
+        lift = 0.006 + layer * 0.0035
+        loft([[bent(x * 0.26 * share - 0.07 - layer * 0.007, z * 0.135 * share, high) for x, z, _ in rim]
+              for share, high in ((1, -0.004), (1, lift - 0.002), (0.98, lift), (0.7, lift), (0.01, lift))],
+             lattice(0.022, 0x565866 if layer % 2 else 0x3C3C4A), capped=False)
+    knots = [V(0.1 + 0.03 * column + random.gauss(0, 0.005), 0, 0.034 * (row + column % 2 / 2) + random.gauss(0, 0.005))
+             for column in range(9) for row in range(-4, 4)]
+    knots = [knot for knot in knots if math.hypot((knot.x - 0.1) / 0.25, knot.z / 0.125) < random.uniform(0.85, 1.05)]
+    clay = Clay(0, 0.009)
+    for index, knot in enumerate(knots):
+        for other in knots[:index]:
+            if math.dist(knot, other) < 0.043 and random.random() < 0.75:
+                clay.limb([bent(knot.x, knot.z), bent(other.x, other.z)], 0.0062 - knot.x * 0.011)
+    clay.fire(lattice(0.05, 0x5C5C6C), 0.0015)
+
+
+def ember_cluster() -> None:
+    """0.17 m tall."""
+    for length, radius, lean, heading in ((170, 27, 8, 0), (115, 19, 40, 170), (100, 17, 46, 5), (70, 13, 55, 250),
+                                          (80, 14, 36, 90), (52, 10, 66, 310)):
+        with moved(turn=(0, lean - 90, heading)):
+            crystal((-8, length), radius, 1.15)
+    ball((0, 0, 0.002), (0.042, 0.042, 0.018), LIVING)
+    bulb((0, -0.06, 0.07), EMBER, 4, 0.08)
+
+
+def alien_rod() -> None:
+    """0.8 m long, along x."""
+    strands((-400, 0), [6, 26, 16, 13, 14, 22, 26], 7, 11, 260)
+    heart((-20, 150), 22)
+    turned([(150, 12), (340, 0)], glow(FLAME, 3))
+    strands((150, 420), [14, 20, 18, 14, 18, 32], 3, 13, 70)
+    for x in (-0.33, -0.05, 0.17):
+        ring((x, 0, 0), 0.03, 0.008, LIVING, (0, 90, 0))
+
+
+def alien_horn() -> None:
+    """0.6 m long, along x."""
+    spine = spline([(-0.3, -0.07, 0.004), (-0.2, -0.005, 0.018), (-0.03, 0.015, 0.032), (0.12, 0, 0.048)], 9)
+    tube([(x, 0, z) for x, z, _ in spine], [row[2] * (1 + 0.12 * (k % 2)) for k, row in enumerate(spine)], LIVING)
+    crystal((90, 250), 26)
+    strands((60, 340), [34, 50, 50, 38, 20], 5, 13, 30)
+
+
+def drive_ring() -> None:
+    """Round z, and 2.2 m across."""
+    ring((0, 0, 0), 0.95, 0.11, BONE)
+    ring((0, 0, 0), 0.83, 0.028, glow(EMBER, 9))
+    for z in (-0.1, 0.1):
+        ring((0, 0, z), 0.99, 0.035, lattice(0.04))
+    for index in radially(27):
+        tube([(0.8, 0, 0.05), (0.9, 0.01, 0.135), (1.04, 0.02, 0.11), (1.1, 0.03, 0), (1.04, 0.02, -0.11),
+              (0.9, 0.01, -0.135), (0.8, 0, -0.05)], [0.004, 0.02, 0.028, 0.034, 0.028, 0.02, 0.004], lattice(0.04))
+        if index % 3 == 0:
+            tube([(1.04, 0, 0), (1.18, 0.06, 0), (1.26, 0.2, 0)], [0.07, 0.04, 0.002], BONE)
+
+
+def pilot_knot() -> None:
+    """About the origin, and 0.45 m across."""
+    for turns, loops, size, tilt in ((2, 5, 0.14, 80), (3, 4, 0.1, 30), (3, 7, 0.16, 115)):
+        path = [around(turns * degrees, size * (1 + 0.38 * math.cos(math.radians(loops * degrees))),
+                       size * 0.5 * math.sin(math.radians(loops * degrees))) for degrees in range(0, 361, 6)]
+        with place(turn=(tilt, 0, tilt - 80), scale=(1.15, 0.85, 0.85)):
+            tube(path, [0.0095 + 0.003 * math.sin(k) for k in range(len(path))], glass(0xD8E8F0, 0.08))
+            tube(path, 0.0012, glow(0xFFC8A0, 0.8), 5)
+            for start in range(0, len(path) - 4, 9):
+                tube(path[start:start + 4], [0.001, 0.003, 0.0045, 0.001], glow(EMBER, 12), 6)
+    for _ in range(22):
+        out = around(random.uniform(0, 360), 1)
+        tube([out * 0.08 - (0, 0, 0.04), out * 0.06 - (0, 0, 0.15), out * 0.15 - (0, 0, 0.205),
+              out * random.uniform(0.3, 0.6) + (random.gauss(0, 0.08), 0, -0.21)], 0.002, paint(0x8C9CA8, 0.15, 0.6), 6)
+    ball((0, 0, 0), 0.06, vapour(FLAME, 3, 0.02))
+    bulb((0, 0, 0), EMBER, 4, 0.15)
+
+
+def harvest_vat() -> None:
+    """2.3 m tall."""
+    belly = [(0.62, 0.3), (0.92, 0.65), (1.0, 1.15), (0.88, 1.65), (0.6, 1.98)]
+    rows = [(radius * 0.96, z) for radius, z in spline(belly, 16)]
+    low = 0
+    while low < len(rows) - 8:
+        high = low + random.randint(1, 4)
+        colour = random.choice((0x5C2C14, 0x9C5020, 0xC08040, 0x40200E, 0x7C6430))
+        lathe(rows[low:high + 1], vapour(colour, 1.3, 0, 1))
+        low = high
+    lathe([(radius * 0.95, z) for radius, z in rows], vapour(FLAME, 1.2, 0.1))
+    lathe([(radius * 0.8, z) for radius, z in rows], glow(0x301408, 0.5))
+    lathe(belly, glass(), 48, True)
+    lathe([(1.0, 0), (0.8, 0.14), (0.72, 0.3), (0.76, 0.44), (0, 0.44)], BONE, smooth=True)
+    lathe([(0, 1.88), (0.74, 1.88), (0.6, 2.06), (0.3, 2.18), (0.24, 2.34), (0, 2.34)], BONE, smooth=True)
+    for index in radially(9, 10):
+        tube([(1.25, 0, 0), (0.82, 0, 0.25), *((radius + 0.02, 0, z) for radius, z in belly[1:]), (0.3, 0, 2.3)],
+             [0.02, 0.1, 0.055, 0.035, 0.05, 0.08, 0.02], BONE)
+        for z, radius in ((0.8, 0.97), (1.5, 0.94)):
+            sag = 0.12 if z > 1 else -0.12
+            tube([around(0, radius, z), around(20, radius + 0.01, z + sag), around(40, radius, z)],
+                 [0.03, 0.012, 0.03], BONE)
+        if index % 2:
+            tube([(0.2, 0, 2.2), (0.8, 0.1, 2.3), (1.3, 0.3, 1.5), (1.3, 0.4, 0.3), (1.9, 0.6, 0.04)],
+                 [0.08, 0.06, 0.05, 0.06, 0.03], lattice(0.05))
+
+
+def cradle() -> None:
+    """2.3 m long, with its head at +y. It is lined to the shape of its sleeper."""
+    ball((0, 0, -0.16), (0.52, 1.2, 0.18), BONE)
+    ball((0, 0, 0.05), (0.37, 0.95, 0.004), lattice(0.03, 0x9C5830, 14))
+    ball((0, 0, 0.08), (0.43, 1.04, 0.2), vapour(FLAME, 0.22, 0.18))
+    bed = Clay(0x3C3238, 0.05)
+    bed.ball((0, 0, 0), (0.45, 1.08, 0.13))
+    bed.colour, bed.blend, bed.mirrored = 0x70483C, 0.015, True
+    bed.ball((0, 0.76, 0.07), (0.085, 0.11, 0.08), carve=True)
+    bed.ball((0, 0.34, 0.08), (0.165, 0.3, 0.09), carve=True)
+    bed.limb([(0.07, 0.1, 0.08), (0.11, -0.38, 0.07), (0.11, -0.82, 0.06)], [0.085, 0.062, 0.045], carve=True)
+    bed.limb([(0.15, 0.52, 0.08), (0.25, 0.26, 0.07), (0.28, -0.06, 0.07)], [0.06, 0.048, 0.04], carve=True)
+    bed.fire(hide(0.35, 0.025), 0.01)
+    for _ in both_sides():
+        tube([(0, 1.25, 0.1), (0.32, 0.86, 0.03), (0.48, 0, 0), (0.32, -0.86, 0.03), (0, -1.25, 0.06)], 0.055, BONE)
+        tube([(0, 1.08, 0.06), (0.28, 0.8, 0.07), (0.42, 0, 0.06), (0.28, -0.8, 0.07), (0, -1.08, 0.06)], 0.007,
+             glow(EMBER, 1.5))
+        for y in spaced((-0.9, 0.9), 9):
+            wide = 0.52 * math.sqrt(1 - (y / 1.2) ** 2)
+            tube([(wide * 0.5, y, -0.3), (wide + 0.05, y, -0.08), (wide + 0.05, y, 0.16), (wide * 0.5, y + 0.06, 0.36)],
+                 [0.04, 0.042, 0.024, 0.002], lattice(0.05))
+    tube([(-0.07, 0.63, 0.15), (-0.055, 0.63, 0.1), (0, 0.63, 0.085), (0.055, 0.63, 0.1), (0.07, 0.63, 0.13)],
+         [0.003, 0.014, 0.016, 0.012, 0.002], LIVING)
+
+
+def relay_core() -> None:
+    """2.6 m tall."""
+    with moved((0, 0, 1350), (0, -90, 0)):
+        crystal((-620, 620), 230, 1.4)
+    for twist, count, size in ((130, 7, 1), (-100, 5, 0.85)):
+        for _ in radially(count):
+            tube([around(twist * z / 2.6, radius * size, z) for radius, z in
+                  ((1.3, 0), (0.55, 0.2), (0.26, 0.6), (0.48, 1.1), (0.5, 1.6), (0.2, 2.15), (0.36, 2.6))],
+                 [0.02, 0.1, 0.07, 0.032, 0.032, 0.06, 0.003], BONE)
+    for radius, tilt in ((0.8, 14), (1.05, -10)):
+        with place((0, 0, 1.35), (tilt, tilt * 0.8, 0)):
+            ring((0, 0, 0), radius, 0.03, BONE)
+            ring((0, 0, 0), radius - 0.035, 0.008, glow(EMBER, 10))
+            for _ in radially(14):
+                rod((radius, 0, 0), (radius + 0.16, 0, 0), 0.028, BONE, 0.001)
+    bulb((0, -0.7, 1.3), EMBER, 4, 1)

@@ -1,0 +1,111 @@
+"""Armour, on its stands."""
+
+from collections.abc import Callable
+
+from models.armoury_settings import lockers, room
+from models.bench import COLD, show
+from models.machining import BLUED, OCHRE, RUBBER, STEEL, block, slots, spaced, wire
+from models.suits import bulwark_frame, ember_shell, lattice_armour, lattice_plate, veil_suit, weave_suit
+from models.tailoring import bust
+from models.vests import assault_vest, light_vest, plate_vest
+from studio.materials import EMBER, LAMP, MOON, SCREEN, SODIUM, glow, paint
+from studio.shapes import Template, box
+from studio.space import both_sides, place
+from studio.stage import picture
+
+
+def _ranked(wear: Callable[[], None], spots: list[tuple[float, float, float]]) -> None:
+    """One at the origin, and one more for each x, y and heading."""
+    template = Template(wear)
+    for x, y, heading in [(0, 0, 0), *spots]:
+        template.put((x, y, 0), (0, 0, heading))
+
+
+def _vests(vest: Callable[[], None], spots: list[tuple[float, float, float]]) -> None:
+    def dressed() -> None:
+        bust()
+        vest()
+
+    _ranked(dressed, spots)
+
+
+def _service_bay(light: int, half: float = 520) -> None:
+    """A gantry round a stand. `half` is half of its width, in millimetres."""
+    block((-half, half), (0, 2300), 40, paint(0x3A4450, 0.4, 0.4, panels=0.4), y=520)
+    for _ in both_sides():
+        with place((0, 0.4, 0)):
+            block((half, half + 110), (0, 2300), 200, BLUED, 10)
+            block((half - 22, half - 10), (900, 2000), 20, glow(light, 2.5))
+            for z in spaced((700, 2000), 14):
+                slots((half + 25, half + 100), (z, z + 40), 2, 200, OCHRE if z < 1150 else STEEL, 10)
+        wire([(half, 380, 1900), (half * 0.7, 330, 1420), (half * 0.4, 250, 1300), (60, 140, 1380)], 11, RUBBER)
+
+
+@picture("item-light-vest")
+def light_vests() -> None:
+    _vests(light_vest, [(0.55, 0.6, 0), (-0.3, 1.0, 20)])
+    lockers(0x4A4A44)
+    show(1.05, (0.05, -0.08, 1.33), (0.35, -1, 0.08), MOON, power=1.3)
+
+
+@picture("item-vest")
+def plate_vests() -> None:
+    _vests(plate_vest, [(0.68, 0.55, 160), (-0.4, 0.9, 0)])
+    lockers()
+    show(1.12, (0.05, -0.1, 1.31), (-0.25, -1, 0.1), MOON, power=1.4)
+
+
+@picture("item-heavy-vest")
+def assault_vests() -> None:
+    _vests(assault_vest, [(-0.85, 0.6, 10), (0.45, 1.0, -10)])
+    room(2.2, SODIUM)
+    show(1.25, (-0.03, -0.1, 1.3), (0.3, -1, -0.08), SCREEN, power=1.4)
+
+
+@picture("item-weave-suit")
+def weave_suits() -> None:
+    _ranked(weave_suit, [(0.85, 0.6, 140)])
+    lockers(0x2C3642)
+    show(1.6, (0.16, -0.06, 1.46), (-0.25, -1, 0.04), key=COLD, power=1.2)
+
+
+@picture("item-lattice-armour")
+def lattice_armours() -> None:
+    _ranked(lattice_armour, [(-0.85, 0.35, 170)])
+    room(2)
+    show(1.65, (-0.2, -0.08, 1.47), (0.25, -1, 0.04), power=1.5)
+
+
+@picture("item-lattice-plate")
+def lattice_plate_in_its_bay() -> None:
+    with place(turn=(0, 0, 14)):
+        lattice_plate()
+    _service_bay(SCREEN)
+    room(2)
+    show(1.7, (0, -0.1, 1.46), (-0.15, -1, -0.12), power=1.5)
+
+
+@picture("item-veil-suit")
+def veil_suit_before_a_light_wall() -> None:
+    veil_suit()
+    box((0, 0.62, 1.45), (1.5, 0.03, 1.3), BLUED)
+    for z in spaced((0.86, 2.04), 14):
+        box((0, 0.6, z), (1.42, 0.01, 0.07), glow(MOON, 0.15), 0)
+        box((0, 0.59, z), (1.42, 0.01, 0.005), glow(SCREEN, 0.8), 0)
+    room(2)
+    show(1.6, (0, -0.06, 1.46), (0.12, -1, 0.03), EMBER, COLD, power=1.2)
+
+
+@picture("item-ember-shell")
+def ember_shells() -> None:
+    _ranked(ember_shell, [(0.8, 0.25, 165)])
+    room(2, LAMP)
+    show(1.7, (0.28, -0.06, 1.45), (-0.22, -1, -0.04), MOON, COLD, power=1.3)
+
+
+@picture("item-bulwark-frame")
+def bulwark_frame_in_its_bay() -> None:
+    bulwark_frame()
+    _service_bay(SODIUM, 900)
+    room(2, SODIUM)
+    show(2.2, (-0.12, -0.2, 1.42), (-0.12, -1, -0.06), MOON, COLD, power=1.4)

@@ -1,0 +1,182 @@
+"""Alien finds in the laboratory, and what the workshops sell."""
+
+import random
+
+from models.armoury_settings import instrument, outdoors, room, test_table, wall_rack
+from models.bench import COLD, bench, gun_rest, screwdriver, show
+from models.finds import (alien_horn, alien_rod, cradle, drive_ring, ember_cluster, harvest_vat, hull_shard, pilot_knot,
+                          relay_core)
+from models.machining import (BLUED, BRIGHT, OCHRE, RUBBER, SOOT, STEEL, STENCIL, block, drum, knurled, marking, moved,
+                              spaced, strut, upright, wire)
+from models.people import STANDING, WORKING, Dress, Pose, person
+from models.wares import ember_cell, forceps, siren, stent
+from studio.materials import EMBER, LAMP, MOON, SODIUM, glass, glow, stone
+from studio.shapes import ball, box, ring
+from studio.space import Point, along, both_sides, place, radially
+from studio.stage import bulb, picture
+
+
+def _label(code: str, at: Point, scale: float = 1) -> None:
+    with moved(at, (-20, 0, 0), scale):
+        block((-36, 36), (0, 30), 2, STENCIL, 0)
+        marking(code, (0, -1, 15), 14, SOOT)
+
+
+def _scientist(at: Point, heading: float, pose: Pose = STANDING) -> None:
+    with place(at, (0, 0, heading)):
+        person(pose, Dress.COAT, 0x70787E, grain=0.016)
+
+
+def _console(at: Point, heading: float) -> None:
+    with place(at, (0, 0, heading)):
+        block((-350, 350), (0, 900), 450, BLUED, 20)
+        for x, z in ((-0.17, 0.9), (0.17, 0.9), (0.1, 1.06)):
+            with place((x, 0, z)):
+                instrument()
+
+
+def _plinth(radius: float) -> None:
+    drum((0, 60), radius, BLUED, 64)
+    for _ in radially(36):
+        block((radius - 110, radius - 20), (60, 62), radius * 0.08, OCHRE, 0)
+
+
+@picture("item-lattice")
+def lattice_on_a_stand() -> None:
+    with place((0, 0, 0.2), (-10, -4, 8)):
+        hull_shard()
+    for x in (-170, 30):
+        gun_rest(x, 84)
+    _label("L-01", (170, -60, 0))
+    test_table(1.5)
+    show(0.84, (-0.02, 0, 0.18), (-0.12, -1, 0.14), key=COLD, power=1.2)
+
+
+@picture("item-ember")
+def ember_in_a_clamp() -> None:
+    drum((0, 14), 95, BLUED)
+    knurled((14, 30), 52, STEEL)
+    for _ in radially(3, 40):
+        wire([(70, 0, 12), (72, 0, 44), (40, 0, 58)], [6, 5, 3], BRIGHT)
+    with moved((0, 0, 40)):
+        ember_cluster()
+    _label("E-01", (140, -10, 0), 0.7)
+    test_table(0.7)
+    show(0.44, (0.01, 0, 0.115), (0.05, -1, 0.14), MOON, COLD, power=0.6)
+
+
+@picture("item-alien-arms")
+def alien_arms_on_the_wall() -> None:
+    with moved((-20, 0, 85)):
+        alien_rod()
+    with moved((20, 0, -85), (0, 0, 180)):
+        alien_horn()
+    _label("A-03", (-250, 64, 0), 0.8)
+    _label("A-04", (300, 64, -70), 0.8)
+    wall_rack([(-0.2, 0, 0.06), (0.24, 0, 0.058), (-0.06, 0, -0.125), (0.18, 0, -0.105)], 0x66727E)
+    show(0.96, (0, 0, 0), (0.2, -1, 0.1), MOON, COLD, power=1.1)
+
+
+@picture("item-drive-ring")
+def drive_ring_on_its_chains() -> None:
+    with place((0, 0, 1.25), (30, -8, 0)):
+        drive_ring()
+        for x, y in ((0.8, -0.7), (0.8, 0.7)):
+            for _ in both_sides():
+                with along((x, y, 0), (x * 2, y * 1.5 - 1, -1.9)):
+                    for index, z in enumerate(spaced((0, 2.3), 36)):
+                        with place((0, 0, z), (90, 0, index * 90), (1, 1.7, 1)):
+                            ring((0, 0, 0), 0.022, 0.007, BRIGHT)
+    for _ in range(4):
+        with place((random.uniform(-0.5, 0.4), 0, random.uniform(1.1, 1.5)), (0, random.uniform(0, 360), 0)):
+            screwdriver()
+    bulb((0, 0, 1.25), EMBER, 3, 0.9)
+    _scientist((1.9, 1.6, 0), -160)
+    _console((-2, 1.8, 0), 20)
+    room(3.4)
+    show(3.7, (0.05, 0, 1.2), (0, -1, 0.1), key=COLD, power=1.2)
+
+
+@picture("item-pilot-knot")
+def pilot_knot_uncovered() -> None:
+    with place((0, 0, 0.212)):
+        pilot_knot()
+    drum((0, 100), 14, BRIGHT)
+    _label("K-01", (260, -90, 0))
+    test_table()
+    show(0.88, (0, 0, 0.19), (0.1, -1, 0.16), key=COLD)
+
+
+@picture("item-harvest-vat")
+def harvest_vat_settling() -> None:
+    harvest_vat()
+    bulb((0.4, -1.5, 1), SODIUM, 1.5, 1)
+    _scientist((1.75, -0.6, 0), -155)
+    _console((-2.1, 0, 0), 25)
+    room(3)
+    show(5.2, (0.1, 0, 1.15), (0.05, -1, 0.06), key=COLD, power=1.1)
+
+
+@picture("item-cradle")
+def cradle_opened() -> None:
+    with place((0, 0, 0.9), (0, 0, -90)), place(turn=(0, 40, 0)):
+        cradle()
+    for x in (-500, 500):
+        with moved((x, 60, 0)):
+            drum((0, 700), 70, STEEL)
+    bulb((0.3, -0.4, 1.4), SODIUM, 0.6, 0.6)
+    _console((-1.3, 1.3, 0), 15)
+    room(2.6)
+    show(3.0, (0, 0, 0.92), (-0.1, -1, 0.55), key=COLD, power=0.8)
+
+
+@picture("item-relay-core")
+def relay_core_humming() -> None:
+    _plinth(1450)
+    relay_core()
+    _scientist((-1.7, -0.8, 0), 158)
+    _scientist((2.1, -0.3, 0), 170, WORKING)
+    _console((2.2, 0.3, 0), -10)
+    room(3.2)
+    show(5.2, (0, 0, 1.32), (0, -1, -0.03), key=COLD, power=0.8)
+
+
+@picture("item-siren")
+def siren_at_dusk() -> None:
+    siren()
+    outdoors(0x56627E, 0x907870, -5)
+    show(2.4, (0.12, 0, 0.03), (0.1, -1, -0.14), SODIUM, COLD, power=0.7)
+
+
+@picture("item-lattice-stents")
+def stents_on_a_tray() -> None:
+    box((0, 0, -0.002), (0.6, 0.5, 0.004), stone(0x16323A, 0x1E3C44, 0.004))
+    for at, heading, length, radius in (((-68, -20, 12), 10, 100, 11), ((-78, 28, 8), 8, 76, 7.5),
+                                        ((22, 48, 6), -24, 56, 5.5)):
+        with moved(at, (0, 0, heading)):
+            stent(length, radius)
+    with moved((125, -4, 0), (0, 0, 192)):
+        forceps()
+    for x in spaced((-70, 50), 5):
+        with moved((x, 95, 0)):
+            drum((0, 62), 10, glass())
+            drum((0, 8), 10.6, STEEL)
+            with moved((0, 0, 8), (0, -90, 0)):
+                stent(44, 5)
+    with place((0, 0, -0.004)):
+        test_table()
+    show(0.18, (0, 0, 0.014), (0.1, -1, 0.6), key=COLD, power=1.3)
+
+
+@picture("item-ember-cell")
+def ember_cell_lighting_lamps() -> None:
+    with moved((0, 0, 80)):
+        ember_cell()
+    for y in (-34, 34):
+        wire([(188, y, 80), (250, y, 66), (290, y + 60, 10), (200, 300, 8)], 7, RUBBER)
+    strut((-700, 320, 10), (500, 320, 10), 12, BLUED)
+    for x in spaced((-660, 460), 9):
+        with moved((x, 320, 10)):
+            upright([(0, 15), (40, 15), (40, 0)], BRIGHT)
+            ball((0, 0, 0.064), (0.022, 0.022, 0.028), glow(LAMP, 2.5))
+    bench(0.56, (0.02, 0, 0.09), (0.4, -1, 0.24), MOON)

@@ -1,0 +1,180 @@
+"""The guns of all three tiers."""
+
+import random
+from collections.abc import Callable
+
+from models.armoury_settings import (crate, firing_range, foam_case, outdoors, room, sandbags, supply_box, test_table,
+                                     wall_rack)
+from models.bench import COLD, ammunition_tin, bench, gun_rest, screwdriver, show
+from models.coil_guns import back_battery, coil_carbine, coil_lance, coil_repeater, coil_rifle, dart
+from models.ember_crystal import FLAME
+from models.ember_guns import HEAT, ember_cannon, ember_carbine, ember_needle, ember_rifle
+from models.firearms import BIPOD_HEIGHT, carbine, machine_gun, marksman_rifle, rifle, shotgun, shotgun_shell
+from models.gun_parts import cartridge, magazine
+from models.machining import (BLUED, BRIGHT, EARTH, OCHRE, RUBBER, STEEL, block, drum, knurled, moved, pipe, ribbed,
+                              screws, strut, wire)
+from studio.materials import LAMP, MOON, SCREEN, SODIUM, glow, paint, stone
+from studio.shapes import Template, box
+from studio.space import Point, place
+from studio.stage import picture
+
+
+def _strewn(thing: Callable[[], None], at: Point, count: int, spread: float = 0.05) -> None:
+    for index in range(count):
+        with place((at[0] + index * spread, at[1] + random.uniform(-0.5, 0.5) * spread, at[2]),
+                   (0, 0, random.uniform(40, 130))):
+            thing()
+
+
+def _racked(gun: Callable[[], None], pitch: float, pegs: list[Point], colour: int) -> None:
+    template = Template(gun)
+    for z in (-pitch, 0, pitch):
+        template.put((0, 0, z))
+    wall_rack([(x, y, z + row) for x, y, z in pegs for row in (-pitch, 0, pitch)], colour)
+
+
+@picture("item-rifle")
+def rifle_on_the_rack() -> None:
+    _racked(rifle, 0.38, [(-0.13, 0, -0.013), (0.37, 0, -0.032)], 0x4C5A6C)
+    show(1.02, (0.115, 0, -0.045), (0.25, -1, 0.12), MOON, power=1.3)
+
+
+@picture("item-carbine")
+def carbine_in_its_case() -> None:
+    with place((-0.03, 0.06, 0.02), (-90, 0, 0)):
+        carbine()
+    for x in (0.2, 0.3):
+        with place((x, -0.015, 0.012), (-90, 0, 0)):
+            magazine(EARTH)
+    foam_case(0.8, 0.38)
+    show(0.86, (0.01, 0.02, 0.02), (-0.12, -0.55, 1), MOON, roll=-4, power=1.4)
+
+
+@picture("item-marksman-rifle")
+def marksman_rifle_at_dawn() -> None:
+    with place((0, 0, BIPOD_HEIGHT - 0.015), (0, -2, 0)):
+        marksman_rifle()
+    with place((0.1, 0, 0)):
+        crate(1.3)
+    with place((-0.32, 0, 0.068), (0, 0, 80), 0.5):
+        box((0, 0, -0.068), (0.34, 0.26, 0.136), stone(0x4A4434, 0x5A523E, 0.05), 0.05)
+    _strewn(cartridge, (0.1, -0.16, 0.005), 4, 0.03)
+    outdoors(0x8A7C7C, 0xA07C68, -0.38)
+    show(1.25, (0.22, 0, 0.16), (0.3, -1, 0.1), SODIUM, COLD)
+
+
+@picture("item-machine-gun")
+def machine_gun_on_sandbags() -> None:
+    with place((0, 0, BIPOD_HEIGHT - 0.008)):
+        machine_gun()
+    with place((-0.3, 0.22, -0.005), (0, 0, 10)):
+        ammunition_tin("31-762")
+    sandbags()
+    outdoors(0x34486A, 0x465674, -0.8)
+    show(1.12, (0.22, 0, 0.14), (0.55, -1, 0.16), MOON, power=1.3)
+
+
+@picture("item-shotgun")
+def shotgun_on_the_bench() -> None:
+    box((0.1, 0, 0.001), (1.06, 0.4, 0.004), stone(0x3A444A, 0x465058, 0.1))
+    with place((0, 0.05, 0.03), (-84, 0, 0)):
+        shotgun()
+    _strewn(shotgun_shell, (0.2, -0.12, 0.014), 5)
+    with place((-0.3, -0.15, 0.003), (0, 0, -8)):
+        screwdriver()
+    bench(1.02, (0.125, 0, 0.02), (0.12, -0.7, 1), MOON)
+
+
+@picture("item-coil-rifle")
+def coil_rifle_on_test() -> None:
+    with moved((0, 0, 190)):
+        coil_rifle()
+    gun_rest(-160, 150)
+    gun_rest(330, 140)
+    supply_box((190, 130, 0))
+    _strewn(dart, (0.02, -0.14, 0.005), 5, 0.03)
+    with place((0.35, 0, 0)):
+        test_table()
+    show(1.02, (0.14, 0, 0.16), (0.35, -1, 0.2), power=1.2)
+
+
+@picture("item-coil-carbine")
+def coil_carbine_on_the_rack() -> None:
+    _racked(coil_carbine, 0.33, [(-0.15, 0, -0.039), (0.2, 0, -0.048)], 0x36424E)
+    show(0.8, (0.04, 0, -0.03), (-0.35, -1, 0.1), roll=5, power=1.3)
+
+
+@picture("item-coil-lance")
+def coil_lance_on_the_range() -> None:
+    with place((0, 0, BIPOD_HEIGHT)):
+        coil_lance()
+    gun_rest(-310, 94)
+    _strewn(dart, (0.1, -0.16, 0.005), 3, 0.03)
+    firing_range()
+    show(1.34, (0.19, 0, 0.17), (-0.3, -1, 0.13), power=1.3)
+
+
+@picture("item-coil-repeater")
+def coil_repeater_and_battery() -> None:
+    with place((0, 0, BIPOD_HEIGHT)):
+        coil_repeater()
+    gun_rest(-280, 90)
+    with moved((-330, 300, 0), (0, 0, 25)):
+        back_battery()
+    wire([(-230, 300, 60), (-120, 200, 12), (-170, -60, 12), (-40, -140, 12), (30, -70, 70), (40, -20, 165)], 9, RUBBER)
+    bench(1.14, (0.17, 0, 0.16), (0.55, -1, 0.2))
+
+
+@picture("item-ember-rifle")
+def ember_rifle_on_the_bench() -> None:
+    with moved((0, 0, 175)):
+        ember_rifle()
+    gun_rest(-135, 160)
+    gun_rest(380, 126)
+    with moved((60, -110, 0), (0, 0, -14)):
+        screwdriver()
+    bench(1.04, (0.1, 0, 0.14), (-0.22, -1, 0.24), MOON)
+
+
+@picture("item-ember-carbine")
+def ember_carbine_in_its_case() -> None:
+    with place((-0.045, 0.035, 0.034), (-90, 0, 0)):
+        ember_carbine()
+    foam_case(0.78, 0.32, 0x30343A)
+    show(0.82, (0.01, 0, 0.03), (0.25, -0.75, 1), MOON, COLD, -3, 0.8)
+
+
+@picture("item-ember-needle")
+def ember_needle_and_the_safe() -> None:
+    with moved((0, 0, 190)):
+        ember_needle()
+        pipe((780, 1600), 1.3, glow(FLAME, 14))
+        pipe((938, 941), 7, HEAT)
+    gun_rest(-200, 150)
+    gun_rest(380, 150)
+    with moved((1080, 0, 0)):
+        block((-140, 140), (0, 340), 280, paint(0x35443E, 0.4, 0.3, 0.1), 12)
+        block((-114, 114), (26, 314), 296, STEEL, 5)
+        with moved((0, -148, 200), (90, 0, 0)):
+            knurled((0, 20), 36, BRIGHT)
+        strut((-60, -165, 100), (40, -165, 100), 8, BRIGHT)
+    test_table(1.1)
+    show(1.42, (0.29, 0, 0.17), (-0.3, -1, 0.42), MOON, COLD, power=1.4)
+
+
+@picture("item-ember-cannon")
+def ember_cannon_on_its_arm() -> None:
+    with moved((0, 0, 1300)):
+        ember_cannon()
+        with moved((-30, 0, 0)):
+            drum((-130, -60), 22, BRIGHT)
+            drum((-170, -120), 36, BLUED)
+        with moved((-30, 0, -150), (0, 14, 150)):
+            for z in (-26, 14):
+                block((0, 520), (z, z + 16), 50, OCHRE, 3)
+            ribbed((60, 440), 15, 12, BRIGHT, 2)
+            screws([(x, z) for x in (20, 490) for z in (-18, 22)], 50, 6)
+    with moved((-450, 245, 0)):
+        drum((0, 1060), 34, STEEL)
+    room(3, LAMP)
+    show(1.12, (0.2, 0, 1.26), (0.3, -1, 0.1), SCREEN, COLD, -4)

@@ -1,0 +1,110 @@
+"""What a soldier carries besides a gun and armour."""
+
+from models.armoury_settings import crate, firing_range, lockers, outdoors, room, test_table
+from models.ashen import collar
+from models.bench import COLD, bench, gun_rest, show
+from models.field_kit import arc_baton, baton, dressings, ember_sniffer, foam_injector, medkit, smart_sight, trauma_case
+from models.gun_parts import handguard, post_sight, receiver
+from models.machining import POLYMER, moved
+from models.tailoring import DUMMY, HEAD, TORSO, bust
+from models.worn_kit import burr_spur, knit_graft, night_goggles, quiet_helm
+from studio.materials import LAMP, MOON, SCREEN, paint
+from studio.space import both_sides, place
+from studio.stage import bulb, picture
+
+
+@picture("item-medkit")
+def medkit_in_the_field() -> None:
+    with moved((-50, 30, 0), (0, 0, 8)):
+        medkit()
+    with moved((130, -10, 0)):
+        dressings()
+    crate(1.0, 0.44)
+    outdoors(0x34486A, 0x465674)
+    show(0.46, (0.015, -0.01, 0.066), (0.1, -1, 0.3), MOON, power=1.3)
+
+
+@picture("item-trauma-kit")
+def trauma_kit_on_the_table() -> None:
+    with moved((-70, 90, 0), (0, 0, 10)):
+        trauma_case()
+    with moved((100, -40, 72), (-20, 22, -8)):
+        foam_injector()
+    test_table()
+    show(0.58, (0.025, 0, 0.085), (-0.05, -1, 0.26), key=COLD, power=1.1)
+
+
+@picture("item-baton")
+def baton_on_the_bench() -> None:
+    with moved((0, 0, 24), (-50, 0, 8)):
+        baton()
+    bulb((0.25, 0.02, 0.06), MOON, 5, 0.06)
+    bench(0.58, (0, 0, 0.02), (0.25, -0.9, 0.8), MOON)
+
+
+@picture("item-arc-baton")
+def arc_baton_and_a_collar() -> None:
+    with moved((0, 0, 100)):
+        arc_baton()
+    for x in (-160, 40):
+        gun_rest(x, 80)
+    with moved((190, -70, 13)):
+        collar(0.043)
+    bulb((0.22, -0.03, 0.1), SCREEN, 5, 0.08)
+    test_table(0.8)
+    show(0.6, (0.03, 0, 0.08), (0.35, -1, 0.24), power=1.1)
+
+
+@picture("item-night-goggles")
+def night_goggles_on_a_helmet() -> None:
+    bust()
+    HEAD.cover(DUMMY)
+    night_goggles()
+    lockers(0x56626E)
+    show(0.52, (0.0, -0.11, 1.705), (-0.75, -1, 0.06), MOON, power=1.5)
+
+
+@picture("item-smart-sight")
+def smart_sight_on_the_range() -> None:
+    with moved((0, 0, 150), (0, 0, 56)):
+        receiver("31-0447")
+        handguard((140, 410), POLYMER)
+        post_sight(390)
+        smart_sight()
+    firing_range()
+    show(0.25, (0, -0.012, 0.216), (0, -1, 0.1), power=1.4)
+
+
+@picture("item-ember-sniffer")
+def ember_sniffer_on_the_bench() -> None:
+    with moved((0, 0, 120)):
+        ember_sniffer()
+    bench(0.44, (0.045, -0.01, 0.09), (0.2, -1, 0.22))
+
+
+@picture("item-quiet-helm")
+def quiet_helm_on_a_stand() -> None:
+    bust()
+    with place(turn=(0, 0, -48)):
+        HEAD.cover(DUMMY)
+        quiet_helm()
+    room(2)
+    show(0.56, (0, -0.06, 1.695), (0.05, -1, 0.06), power=1.4)
+
+
+@picture("item-knit-graft")
+def knit_graft_under_the_ribs() -> None:
+    TORSO.cover(paint(0x34383E, 0.55, size=0.1))
+    knit_graft()
+    room(1.6)
+    show(0.34, (0.01, -0.12, 1.185), (0.3, -1, 0.1), key=COLD, power=1.2)
+
+
+@picture("item-burr-spurs")
+def burr_spurs_on_a_stand() -> None:
+    with place(turn=(0, 0, -80)):
+        for side in both_sides():
+            with place((0, 0.2 * side, 0)):
+                burr_spur()
+    room(2.5, LAMP)
+    show(1.3, (0.04, 0, 0.27), (0.2, -1, 0.1), MOON, power=1.3)
