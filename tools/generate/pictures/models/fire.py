@@ -7,7 +7,7 @@ import bpy  # type: ignore[import]
 import numpy as np
 
 from studio.clay import Numbers
-from studio.materials import EMBER, SODIUM, Material, Nodes, glow, linear, vapour
+from studio.materials import EMBER, SODIUM, Material, blank, glow, linear, vapour
 from studio.shapes import mesh, sheet, tube
 from studio.space import Point, V
 
@@ -28,9 +28,7 @@ def _painted(light: Numbers, cover: Numbers) -> Material:
     image = bpy.data.images.new("card", cover.shape[1], cover.shape[0], alpha=True, float_buffer=True)
     image.alpha_mode = "CHANNEL_PACKED"
     image.pixels.foreach_set(np.dstack([light, cover]).astype(np.float32).ravel())
-    material = bpy.data.materials.new("card")
-    material.cycles.sample_as_light = False
-    nodes = Nodes(material)
+    material, nodes = blank()
     colour, alpha = nodes("TexImage", image=image, extension="CLIP")
     behind = nodes("BsdfTransparent", nodes.remap(alpha, 0, 1, 1, 0))[0]
     nodes("OutputMaterial", nodes("AddShader", behind, nodes("Emission", colour)[0])[0])
