@@ -91,7 +91,9 @@ Pixel groundPixel(Point at, const GroundSample& ground, float daylight) {
     const float wet = ramp(shore, 0.46F, 0.54F);
     const float swell = roughNoiseAt({at.x * 0.03F, at.y * 0.07F}, 5);
     const Shade water = ground.water * (0.8F + 0.5F * swell) + Shade{10, 42, 36} * ramp(shore, 0.95F, 0.5F);
-    const Shade colour = (wet < 1 ? landAt(at, ground) * (1 - wet) : Shade{}) + water * wet;
+    // The air between dulls the ground, which lets the craft stand out.
+    constexpr Shade haze{17, 25, 36};
+    const Shade colour = ((wet < 1 ? landAt(at, ground) * (1 - wet) : Shade{}) + water * wet) * 0.68F + haze;
     const float towns =
         ramp(0.55F * roughNoiseAt(at * 0.16F, 3) + 0.25F * hashNoiseAt(static_cast<int>(at.x), static_cast<int>(at.y)) +
                  0.36F * ground.lights,
@@ -151,7 +153,7 @@ Mask cloudsOf(int width, int height) {
             const float inside = ramp(static_cast<float>(std::min(x, width - 1 - x)) * step, 0, 0.8F);
             const float billow =
                 roughNoiseAt(Point{0.7F * static_cast<float>(x), static_cast<float>(y)} * step, 6) * inside;
-            clouds.row(y)[x] = static_cast<std::uint8_t>(255 * ramp(billow, 0.54F, 0.78F));
+            clouds.row(y)[x] = static_cast<std::uint8_t>(255 * ramp(billow, 0.55F, 0.85F));
         }
     }
     return clouds;

@@ -53,7 +53,8 @@ void fillSpareRoom(Ui& ui, Rect spare, std::string_view name) {
     spare.takeTop(space::medium);
     spare = spare.takeBottom(std::min(spare.h, spare.w * 0.8F));
     if (spare.h >= std::max(110.0F, spare.w / widestShape)) {
-        illustration(ui, spare, name);
+        // It is dimmed, so that the figures above it are still read first.
+        illustration(ui, spare, name, space::corner, 0.72F);
     }
 }
 

@@ -21,6 +21,7 @@ struct RoomPainter {
     Ui& ui;
     Rect room;
     float seconds;
+    int number; ///< Of the room.
     float cells = 1;
 
     /// `floor` is in metres from the middle of the room, with y towards the back wall.
@@ -31,9 +32,7 @@ struct RoomPainter {
     static Point placeAt(int place, float backM) { return {-2.7F + 1.8F * static_cast<float>(place), backM}; }
 
     /// A clock that differs from room to room, and from person to person.
-    float clockOf(int person) const {
-        return seconds + 40 * hashNoiseAt(static_cast<int>(room.x) + person, static_cast<int>(room.y));
-    }
+    float clockOf(int person) const { return seconds + 40 * hashNoiseAt(person, number); }
 
     void figure(std::string_view name, Point floor, const SpriteLook& look) const {
         const float side = room.w * figureFrameM / roomM / cells;
@@ -97,7 +96,7 @@ BaseLife::BaseLife(const campaign::BaseInventory& base, float seconds) : seconds
 }
 
 void BaseLife::paintStaff(Ui& ui, Rect room, rules::Staff staff, int benches) {
-    const RoomPainter painter{ui, room, seconds_};
+    const RoomPainter painter{ui, room, seconds_, rooms_};
     const bool science = staff == rules::Staff::Scientist;
     const std::string_view strip = science ? "figures-scientist" : "figures-engineer";
     const int working = takeUpTo(staff_[staff].working, benches);
@@ -114,7 +113,7 @@ void BaseLife::paintStaff(Ui& ui, Rect room, rules::Staff staff, int benches) {
 }
 
 void BaseLife::paintCaptives(Ui& ui, Rect room, int cells) {
-    const RoomPainter painter{ui, room, seconds_};
+    const RoomPainter painter{ui, room, seconds_, rooms_};
     for (int cell = 0; cell < cells && !captives_.empty(); ++cell, captives_.pop_back()) {
         if (cell < placesInRoom && captives_.back()) {
             painter.figure(firstOf({"figure-" + captives_.back()->id, "figure-ashen"}, ui.gallery()),
@@ -125,7 +124,7 @@ void BaseLife::paintCaptives(Ui& ui, Rect room, int cells) {
 
 void BaseLife::paint(Ui& ui, Rect room, const campaign::FacilityView& facility) {
     const rules::FacilityType& type = *facility.type;
-    const RoomPainter painter{ui, room, seconds_, static_cast<float>(facility.side)};
+    const RoomPainter painter{ui, room, seconds_, ++rooms_, static_cast<float>(facility.side)};
     if (facility.readyAt) {
         painter.flicker(1, {0xFFE8B0});
         painter.walking("figures-engineer", 2);

@@ -27,6 +27,7 @@ private:
     void paintCaptives(Ui& ui, Rect room, int cells);
 
     float seconds_;
+    int rooms_ = 0; ///< That have been painted.
     PerEnum<rules::Staff, Shift> staff_;
     int soldiers_ = 0;
     int wounded_ = 0;

@@ -69,10 +69,15 @@ public:
         const Rect details = area.takeRight(262, panelGap);
         Rect body = panel(ui, area, space::small);
         takeHint(ui, body);
+        std::optional<CloseUp> closeUp;
         if (const float spare = body.h - FloorPlan::heightFor(body.w); spare > 40) {
             const Rect surface = body.takeTop(spare);
             illustration(ui, surface, "opening-radar", 0);
             paintFade(ui.canvas(), Rect(surface).takeBottom(20), Side::Bottom, palette::night);
+            if (const auto cell = hovered_ ? hovered_ : inspected_; cell && !building_ && spare > 140) {
+                closeUp = {*cell, Rect::around(surface.centre(), (spare - space::small) / FloorPlan::heightFor(1),
+                                               spare - space::small)};
+            }
         }
 
         // The people come to rest when the player does, so that the program can sleep.
@@ -82,7 +87,7 @@ public:
             ui.keepAnimating();
         }
         const FloorPlan plan(ui, body);
-        plan.paint(management().base(), management().view(), static_cast<float>(inSeconds(shownFor_)));
+        plan.paint(management().base(), management().view(), static_cast<float>(inSeconds(shownFor_)), closeUp);
         if (building_) {
             showSites(ui, plan);
         } else {
@@ -132,16 +137,21 @@ private:
     }
 
     void showRooms(Ui& ui, const FloorPlan& plan) {
+        const std::optional<rules::GridCell> before = std::exchange(hovered_, std::nullopt);
         for (const campaign::FacilityView& facility : management().base().facilities) {
             const Rect room = plan.roomAt(facility.corner, facility.side);
             const Touch touch = ui.touch(room, {.label = cellName(facility.corner), .tip = shownName(*facility.type)});
             const bool inspected = inspected_ == facility.corner;
+            hovered_ = touch.hovered || touch.focused ? facility.corner : hovered_;
             if (inspected || touch.hovered || touch.focused) {
                 ui.canvas().outline(room, palette::text, space::corner, inspected ? 2 : 1);
             }
             if (touch.clicked) {
                 inspected_ = inspected ? std::nullopt : std::optional(facility.corner);
             }
+        }
+        if (hovered_ != before) {
+            ui.keepAnimating();
         }
     }
 
@@ -200,6 +210,7 @@ private:
 
     Ref<rules::FacilityType> building_; ///< What the next click on the grid builds, if anything.
     std::optional<rules::GridCell> inspected_;
+    std::optional<rules::GridCell> hovered_;
     Scroller catalogue_;
     Scroller article_;
     Duration shownFor_{};

@@ -2,7 +2,6 @@
 
 #include "ui/art/illustrations.hpp"
 #include "ui/kit/widgets/illustration.hpp"
-#include "ui/screens/centre/base_life.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/wording.hpp"
 
@@ -49,7 +48,8 @@ Rect FloorPlan::roomAt(rules::GridCell corner, int side) const {
     return Rect{grid_.x + offset.x, grid_.y + heightFor(offset.y), size, heightFor(size)}.inset(wall);
 }
 
-void FloorPlan::paint(const campaign::BaseInventory& base, const campaign::PlayerView& view, float seconds) const {
+void FloorPlan::paint(const campaign::BaseInventory& base, const campaign::PlayerView& view, float seconds,
+                      std::optional<CloseUp> closeUp) const {
     ui_.canvas().fill(grid_, palette::night);
     for (const rules::GridCell cell : everyCell) {
         if (!facilityAt(base, cell)) {
@@ -58,20 +58,20 @@ void FloorPlan::paint(const campaign::BaseInventory& base, const campaign::Playe
         }
     }
     BaseLife life(base, seconds);
-    auto parked = view.aircraft.begin();
+    auto next = view.aircraft.begin();
     for (const campaign::FacilityView& facility : base.facilities) {
-        const Rect room = roomAt(facility.corner, facility.side);
-        const bool unbuilt = facility.readyAt && !facility.damaged;
-        illustration(ui_, room, unbuilt ? "room-building-site" : firstOf(roomOf(*facility.type), ui_.gallery()), 2,
-                     facility.damaged ? 0.4F : 1);
-        if (facility.type->berths > 0 && !unbuilt) {
-            parked = std::find_if(parked, view.aircraft.end(), [&](const auto& one) { return one.base == base.id; });
-            if (parked != view.aircraft.end() && isAtHome(*parked++)) {
-                sprite(ui_, Rect::around(room.centre(), room.w * 0.76F, room.h * 0.76F),
-                       firstOf(spriteParked(*std::prev(parked)->type), ui_.gallery()));
-            }
+        const campaign::AircraftView* parked = nullptr;
+        if (facility.type->berths > 0 && (!facility.readyAt || facility.damaged)) {
+            next = std::find_if(next, view.aircraft.end(), [&](const auto& one) { return one.base == base.id; });
+            parked = next == view.aircraft.end() ? nullptr : &*next++;
         }
-        life.paint(ui_, room, facility);
+        if (closeUp && facility.covers(closeUp->cell)) {
+            BaseLife same = life;
+            ui_.canvas().shadow(closeUp->area, 2);
+            paintRoom(closeUp->area, facility, parked, same);
+        }
+        const Rect room = roomAt(facility.corner, facility.side);
+        paintRoom(room, facility, parked, life);
         paintName(room, facility.readyAt ? formatDays(*facility.readyAt - view.now) : shownName(*facility.type),
                   facility.readyAt ? palette::warning : palette::text);
     }
@@ -80,6 +80,21 @@ void FloorPlan::paint(const campaign::BaseInventory& base, const campaign::Playe
         paintDoor(base, cell, {cell.column + 1, cell.row});
         paintDoor(base, cell, {cell.column, cell.row + 1});
     }
+}
+
+void FloorPlan::paintRoom(Rect room, const campaign::FacilityView& facility, const campaign::AircraftView* parked,
+                          BaseLife& life) const {
+    const bool unbuilt = facility.readyAt && !facility.damaged;
+    ui_.canvas().fill(room, palette::night);
+    illustration(ui_, room, unbuilt ? "room-building-site" : firstOf(roomOf(*facility.type), ui_.gallery()), 2,
+                 facility.damaged ? 0.4F : 1);
+    if (parked && isAtHome(*parked)) {
+        const Rect pad = Rect::around(room.centre(), room.w * 0.76F, room.h * 0.76F);
+        const std::string aircraft = firstOf(spriteParked(*parked->type), ui_.gallery());
+        sprite(ui_, {pad.x + pad.w * 0.02F, pad.y + pad.h * 0.06F, pad.w, pad.h}, aircraft, {.light = {0, 0.55F}});
+        sprite(ui_, pad, aircraft);
+    }
+    life.paint(ui_, room, facility);
 }
 
 void FloorPlan::paintDoor(const campaign::BaseInventory& base, rules::GridCell cell, rules::GridCell next) const {

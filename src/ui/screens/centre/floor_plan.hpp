@@ -3,6 +3,7 @@
 
 #include "campaign/views/inventory.hpp"
 #include "ui/kit/ui.hpp"
+#include "ui/screens/centre/base_life.hpp"
 
 namespace lw::ui {
 
@@ -25,6 +26,12 @@ const campaign::FacilityView* facilityAt(const campaign::BaseInventory& base, ru
 /// The adjacency bonuses that a facility would receive there, plus those that it would give.
 double boostOfBuilding(const campaign::BaseInventory& base, const rules::PlacedFacility& site);
 
+/// The room that covers a cell is painted a second time, in this area.
+struct CloseUp {
+    rules::GridCell cell;
+    Rect area;
+};
+
 class FloorPlan {
 public:
     /// The largest grid that fits in the middle of `area`.
@@ -34,7 +41,8 @@ public:
     Rect roomAt(rules::GridCell corner, int side = 1) const;
 
     /// `seconds` is the clock by which its people move.
-    void paint(const campaign::BaseInventory& base, const campaign::PlayerView& view, float seconds) const;
+    void paint(const campaign::BaseInventory& base, const campaign::PlayerView& view, float seconds,
+               std::optional<CloseUp> closeUp) const;
 
     /// A facility that could be built, with its price.
     void paintPreview(const rules::PlacedFacility& placed) const;
@@ -44,6 +52,8 @@ public:
 
 private:
     void paintName(Rect room, const Text& name, Colour colour) const;
+    void paintRoom(Rect room, const campaign::FacilityView& facility, const campaign::AircraftView* parked,
+                   BaseLife& life) const;
     void paintDoor(const campaign::BaseInventory& base, rules::GridCell cell, rules::GridCell next) const;
 
     Ui& ui_;

@@ -119,7 +119,7 @@ public:
             }
         });
         body.takeTop(std::max(wall_.contentHeight(), factHeight));
-        fillSpareRoom(ui, body, "memorial");
+        fillSpareRoom(ui, body, memorial.empty() ? "facility-quarters" : "memorial");
     }
 
 private:

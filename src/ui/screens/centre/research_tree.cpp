@@ -6,6 +6,8 @@
 #include "ui/screens/management/research_topics.hpp"
 #include "words/figures.hpp"
 
+#include <numeric>
+
 namespace lw::ui {
 namespace {
 
@@ -13,10 +15,10 @@ using TopicRef = Ref<rules::TopicRule>;
 
 constexpr float nodeHeight = 28;
 constexpr float rowStep = 34;
-constexpr float columnGap = 36;
+constexpr float columnGap = 24;
 constexpr float largestZoom = 1.4F;
 constexpr float readableZoom = 0.85F;
-constexpr float smallestLetteredZoom = 0.5F;
+constexpr float smallestLetteredZoom = 0.42F;
 
 int depthOf(TopicRef topic) {
     int depth = 0;
@@ -50,22 +52,46 @@ struct TreeBuilder {
     }
 };
 
-/// Wide enough for the longest name.
-float widthOfNodes(Ui& ui, std::span<const TreeNode> nodes) {
-    constexpr float badgeAndMargins = 33;
-    float widest = 172 - badgeAndMargins;
-    for (const TreeNode& node : nodes) {
-        widest = widthToFit(ui, shownName(*node.topic.topic), Type::Small, widest);
+/// Where the nodes lie. Each column is as wide as its longest name.
+class TreeGeometry {
+public:
+    TreeGeometry(Ui& ui, std::span<const TreeNode> nodes) {
+        constexpr float badgeAndMargins = 35;
+        for (const TreeNode& node : nodes) {
+            const auto column = static_cast<std::size_t>(node.column);
+            widths_.resize(std::max(widths_.size(), column + 1));
+            widths_[column] = std::max(
+                widths_[column], textWidth(ui, shownName(*node.topic.topic), Type::Small) * 1.04F + badgeAndMargins);
+            rows_ = std::max(rows_, node.row + 1);
+        }
     }
-    return widest + badgeAndMargins;
-}
 
-/// `first` is the area of the node in the first row and column.
-Rect areaOfNode(const TreeNode& node, Rect first) {
-    const float zoom = first.h / nodeHeight;
-    return {first.x + (first.w + columnGap * zoom) * static_cast<float>(node.column),
-            first.y + rowStep * zoom * static_cast<float>(node.row), first.w, first.h};
-}
+    /// The zoom at which all of it is in view.
+    float zoomToFit(Rect view) const {
+        return std::min({view.w / (leftOf(std::ssize(widths_)) - columnGap + 1),
+                         view.h / (rowStep * static_cast<float>(rows_)), largestZoom});
+    }
+
+    void place(Point origin, float zoom) {
+        origin_ = origin;
+        zoom_ = zoom;
+    }
+
+    Rect areaOf(const TreeNode& node) const {
+        const Point corner = origin_ + Point{leftOf(node.column), rowStep * static_cast<float>(node.row)} * zoom_;
+        return {corner.x, corner.y, widths_[static_cast<std::size_t>(node.column)] * zoom_, nodeHeight * zoom_};
+    }
+
+private:
+    float leftOf(std::ptrdiff_t column) const {
+        return std::accumulate(widths_.begin(), widths_.begin() + column, columnGap * static_cast<float>(column));
+    }
+
+    std::vector<float> widths_{0};
+    int rows_ = 1;
+    Point origin_;
+    float zoom_ = 1;
+};
 
 void paintBranch(Ui& ui, Rect need, Rect topic, Colour colour, float width) {
     const Point from{need.right(), need.centre().y};
@@ -80,14 +106,14 @@ void paintBranch(Ui& ui, Rect need, Rect topic, Colour colour, float width) {
 }
 
 /// Joins each topic to its parent. Lines to all that it needs would be unreadable, so only the selected one has them.
-void paintBranches(Ui& ui, std::span<const TreeNode> nodes, Rect first, TopicRef selected) {
+void paintBranches(Ui& ui, std::span<const TreeNode> nodes, const TreeGeometry& geometry, TopicRef selected) {
     for (const TreeNode& node : nodes) {
         const TopicRef topic = node.topic.topic;
         for (const TopicRef need : topic->needs) {
             const auto from = std::ranges::find(nodes, need, [](const TreeNode& each) { return each.topic.topic; });
             const bool lit = topic == selected || need == selected;
             if (from != nodes.end() && (lit || need == parentOf(topic))) {
-                paintBranch(ui, areaOfNode(*from, first), areaOfNode(node, first),
+                paintBranch(ui, geometry.areaOf(*from), geometry.areaOf(node),
                             lit ? palette::accent : palette::muted.faded(0.4F), lit ? 1.8F : 1.2F);
             }
         }
@@ -120,16 +146,6 @@ void paintNode(Ui& ui, Rect area, const campaign::TopicView& topic, const campai
         zoomedLabel(ui, inside.inset(-2, 0), shownName(*topic.topic),
                     {Type::Small, waits ? palette::muted : palette::text}, percent);
     }
-}
-
-/// The zoom at which all of it is in view.
-float zoomToFit(std::span<const TreeNode> nodes, float nodeWidth, Rect view) {
-    Point corner{1, 1};
-    for (const TreeNode& node : nodes) {
-        const Rect box = areaOfNode(node, {0, 0, nodeWidth, nodeHeight});
-        corner = {std::max(corner.x, box.right() + 1), std::max(corner.y, box.bottom() + 1)};
-    }
-    return std::min({view.w / corner.x, view.h / corner.y, largestZoom});
 }
 
 /// `reach` is how far the view can scroll each way.
@@ -183,8 +199,8 @@ void ResearchTree::takeZoomButtons(Ui& ui, Rect& line) {
 
 TopicRef ResearchTree::show(Ui& ui, Rect area, const campaign::Science& science, TopicRef selected) {
     const std::vector<TreeNode> nodes = layOutTree(science);
-    const float nodeWidth = widthOfNodes(ui, nodes);
-    const float fit = zoomToFit(nodes, nodeWidth, area);
+    TreeGeometry geometry(ui, nodes);
+    const float fit = geometry.zoomToFit(area);
     const float zoom = fitting_ ? fit : std::clamp(zoom_.value_or(readableZoom), fit, largestZoom);
     if (const float growth = zoom / std::exchange(shownZoom_, zoom); growth != 1) {
         const Point middle = area.centre() - area.corner();
@@ -198,11 +214,11 @@ TopicRef ResearchTree::show(Ui& ui, Rect area, const campaign::Science& science,
     Point reach;
     TopicRef clicked;
     const ClipScope clip(ui.canvas(), area);
-    const Rect first{origin.x, origin.y, nodeWidth * zoom, nodeHeight * zoom};
-    paintBranches(ui, nodes, first, selected);
+    geometry.place(origin, zoom);
+    paintBranches(ui, nodes, geometry, selected);
     for (const TreeNode& node : nodes) {
         const TopicRef topic = node.topic.topic;
-        const Rect box = areaOfNode(node, first);
+        const Rect box = geometry.areaOf(node);
         const Touch touch =
             ui.touch(box, {.label = shownName(*topic), .tip = zoom < readableZoom ? shownName(*topic) : Text()});
         paintNode(ui, box, node.topic, science, topic == selected || touch.hovered || touch.focused);

@@ -159,7 +159,7 @@ DogfightAnswer DogfightPanel::show(Ui& ui, Rect area, Session& session, const ca
 
 bool DogfightPanel::showAftermath(Ui& ui, Rect area, Session& session) {
     return !skyArea_.empty() &&
-           sky_.showAftermath(ui, area.takeBottom(skyArea_.h).inset((area.w - skyArea_.w) / 2, 0), session);
+           sky_.showAftermath(ui, area.inset((area.w - skyArea_.w) / 2, space::small).takeBottom(skyArea_.h), session);
 }
 
 } // namespace lw::ui

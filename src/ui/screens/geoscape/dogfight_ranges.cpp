@@ -13,7 +13,7 @@ constexpr Km widestGap = rules::longestWeaponRange * 1.15;
 constexpr float scaleHeight = 22;
 
 /// Between the middles of two craft that touch.
-constexpr float leastApart = 72;
+constexpr float leastApart = 80;
 
 } // namespace
 

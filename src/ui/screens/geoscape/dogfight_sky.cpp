@@ -17,8 +17,8 @@ bool isGuided(const rules::AirWeapon& weapon) {
 }
 
 float sizeOfSprite(const rules::CraftType& type) {
-    return type.role == rules::CraftRole::Ufo ? std::clamp(44 + 5 * static_cast<float>(type.radiusM), 64.0F, 124.0F)
-                                              : 62;
+    return type.role == rules::CraftRole::Ufo ? std::clamp(48 + 5 * static_cast<float>(type.radiusM), 72.0F, 124.0F)
+                                              : 72;
 }
 
 float panOf(Point at) {
@@ -176,6 +176,10 @@ void DogfightSky::paintFlier(Ui& ui, Point origin, const Flier& flier) const {
         paintSoftDisc(ui.canvas(), at - Point{side * 0.5F, 0}, 9 + 8 * night, Colour{0xFFB070, 0.6F});
         ui.canvas().line(at - Point{side * 0.42F, 0}, at - Point{side * 0.66F, 0}, Colour{0xFFF0D0, 0.85F}, 2.5F);
     }
+    // A dark edge keeps it apart from cloud and snow.
+    for (const Point edge : {Point{1.5F, 1.5F}, Point{-1, -1}}) {
+        sprite(ui, Rect::around(at + edge, side, side), name, {.turn = turn, .size = size, .light = {0, 0.7F}});
+    }
     sprite(ui, Rect::around(at, side, side), name,
            {.turn = turn, .size = size, .light = skylightOf(backdrop_.daylight()).mixed({0xFFFFFF}, 0.55F)});
 }
@@ -247,10 +251,11 @@ bool DogfightSky::showAftermath(Ui& ui, Rect area, Session& session) {
     }
     shots_.clear();
     fly(ui, static_cast<float>(inSeconds(ui.elapsed())));
-    ui.canvas().shadow(area, space::corner);
+    const Rect frame = area.inset(-space::small);
+    ui.proofreader().cover(frame);
+    ui.canvas().shadow(frame, space::corner);
+    ui.canvas().fill(frame, palette::panel, space::corner);
     paint(ui, area, session);
-    ui.canvas().outline(area, palette::line);
-    ui.proofreader().cover(area);
     ui.keepAnimating();
     return true;
 }

@@ -46,7 +46,7 @@ void SkyBackdrop::paint(Ui& ui, Rect area, Session& session) {
     const float first = area.x - std::fmod(flownSeconds_ * cloudUnitsPerSecond, whole.w);
     for (const float left : {first, first + whole.w}) {
         canvas.stamp(clouds_, {left + 12, area.y + 16}, palette::night.faded(0.35F * daylight_));
-        canvas.stamp(clouds_, {left, area.y}, skylightOf(daylight_).faded(0.3F + 0.5F * daylight_));
+        canvas.stamp(clouds_, {left, area.y}, skylightOf(daylight_).faded(0.25F + 0.35F * daylight_));
     }
 }
 

@@ -106,7 +106,7 @@ Scene sceneOfTheDead(const campaign::Inventory& inventory) {
     for (const geoscape::Fallen& fallen : inventory.memorial) {
         byService.emplace(fallen.battles, &fallen);
     }
-    Scene scene{"memorial", tr("They kept the watch")};
+    Scene scene{inventory.soldiersLost == 0 ? "opening-radar" : "memorial", tr("They kept the watch")};
     std::vector<Text> others;
     for (const geoscape::Fallen* fallen : byService | std::views::values) {
         if (scene.people.size() < Scene::mostPeople) {
