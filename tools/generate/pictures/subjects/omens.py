@@ -1,0 +1,157 @@
+"""What the watch sees of the war, and what it keeps of it."""
+
+import random
+
+from models.base_furniture import papers
+from models.base_parts import BLACK, DARK, GREY, block, disc, drum, patch, spread, stroke
+from models.base_screens import cabinet, readout, scope, screen, traces
+from models.countryfolk import GAZING
+from models.heavens import chart, great_ring
+from models.landmarks import crag, farmhouse, peaks, pole_line, radome
+from models.landscape import fir, grass, ground, oak, within, wood
+from models.people import STANDING, WORKING, Dress, person, soldier
+from models.remembrance import SLATE, candles, identity_tags, memorial_wall
+from models.storm import lightning, storm
+from models.vests import helmet
+from studio.materials import EMBER, LAMP, MOON, SCREEN, SODIUM, gloss, glow, paint, stone, vapour
+from studio.shapes import ball, lathe, rod, sheet
+from studio.space import V, place
+from studio.stage import bulb, camera, haze, mist, picture, sky, spot, sun
+
+MOURNING = STANDING._replace(chest=(0, -0.04, 1.32), head=(0, -0.14, 1.59),
+                             arms=(STANDING.arms[0], ((-0.25, -0.3, 1.36), (-0.22, -0.56, 1.52))))
+POINTING = WORKING._replace(
+    chest=(0, -0.17, 1.29), head=(0, -0.33, 1.54),
+    arms=(((0.27, -0.24, 1.12), (0.27, -0.38, 0.96)), ((-0.2, -0.45, 1.2), (-0.12, -0.72, 1.1))))
+
+
+@picture("memorial", full_screen=True)
+def soldier_at_the_wall() -> None:
+    memorial_wall()
+    with place((0.75, -0.66, 0), (0, 0, 176)):
+        person(MOURNING, Dress.ARMOUR, 0x282E30, 0x584030, grain=0.007)
+    candles([within(-3, 8, -0.42, -0.08, 0.8)() for _ in range(120)])
+    with place((-1.62, -2.05, 0), (0, 0, -18)):
+        block((0, 0, 0), (0.8, 0.42, 1.02), SLATE)
+        with place((0, 0, 1.09), (-14, 0, 48)), place((0, 0, -1.68)):
+            helmet(paint(0x5C6450, 0.55, size=0.08))
+        with place((0.06, -0.11, 1.02)):
+            identity_tags()
+        candles([(0.24, -0.1, 1.02), (0.32, 0.04, 1.02), (-0.25, -0.08, 1.02), (-0.32, 0.08, 1.02)])
+        bulb((0.26, -0.2, 1.24), SODIUM, 2.4, 0.3)
+    for x in (-1.3, 1.3, 3.8):
+        bulb((x, -0.5, 1.12), SODIUM, 1.7, 0.9)
+    spot((3.2, -1.3, 3), (0.4, -0.8, 1.2), MOON, 1.8, 70)
+    mist(26, 0x101A28)
+    camera((-2.1, -3.7, 1.4), (0.05, -0.3, 1.3), 32, 0.12)
+
+
+@picture("ring")
+def unfinished_ring() -> None:
+    with place((-100, 5200, -3450), (0, 0, 22), 5400):
+        great_ring(0xDCE4F8, 2.6, 0x1C2840, 0.5, ((39, 75), (84, 102), (111, 117), (126, 147)))
+    with place((0, 160, -14)):
+        peaks(stone(0x586478, 0x242C38, 40), 130, 130, 2400)
+    patch((0, 500, -12), 1600, 1000, gloss(0x0A1420, 0.1))
+    rock = stone(0x3C4044, 0x24282C, 2)
+    crag((-8, 26, -6), (9, 6, 5.9), rock)
+    with place((-8, 26, 0.2), (0, 0, 165)):
+        person(GAZING, Dress.COAT, grain=0.025)
+    crag((72, 150, -13), (50, 30, 7), rock)
+    with place((58, 146, -7)):
+        radome()
+    wood(fir, within(70, 110, 135, 160, -9), 22)
+    sky(0x486490, 0x060C1C, stars=1.5)
+    mist(1300, 0x283C5C)
+    sun((0.3, 1, 0.9), MOON, 2, 30)
+    camera((0, 0, 0), (0, 100, 14), 28)
+
+
+def _map_table() -> None:
+    block((0, 0, 0), (2.4, 1, 0.8), DARK)
+    block((0, 0, 0.8), (3.1, 1.7, 0.1), DARK)
+    sheet(lambda u, v: (2.8 * u - 1.4, 1.4 * v - 0.7, 0.902), chart(0x88C0D8, LAMP, 0.75), 1, 1)
+    for x in spread(-1.4, 1.4, 13):
+        patch((x, 0, 0.903), 0.003, 1.4, glow(SCREEN, 0.5))
+    for y in spread(-0.7, 0.7, 7):
+        patch((0, y, 0.903), 2.8, 0.003, glow(SCREEN, 0.5))
+    hub = V(0.2, 0.12, 0.904)
+    for radius in (0.1, 0.2):
+        disc(hub, radius, glow(EMBER, 4), radius - 0.008)
+    for x, y in ((-0.78, 0.3), (-0.62, 0.27), (-0.42, -0.08), (-0.5, -0.24), (0.04, 0.37), (0.24, 0.42), (0.2, -0.16),
+                 (0.6, 0.17), (0.86, 0.26), (1.03, -0.19), (-0.04, 0.12)):
+        rod((x, y, 0.9), (x, y, 0.99), 0.003, GREY, sides=5)
+        ball((x, y, 1), 0.02, glow(EMBER, 3))
+        stroke([(x, y), hub[:2]], 0.008, glow(EMBER, 1.2), 0.906)
+    for x, y in ((-1.2, -0.5), (0.62, -0.56), (1.2, 0.45)):
+        papers((x, y, 0.905))
+
+
+@picture("war-room")
+def analysts_at_the_map() -> None:
+    _map_table()
+    for x, y, heading, pose, colour in ((-0.55, 1.1, 10, POINTING, 0x303844), (0.75, 1.15, -12, WORKING, 0x34382E),
+                                        (1.82, 0.1, -95, POINTING, 0x3C4450), (-1.85, -0.1, 95, WORKING, 0x585048),
+                                        (-1.45, -1.15, 150, STANDING, 0x30363E)):
+        with place((x, y, 0), (0, 0, heading)):
+            person(pose, Dress.COAT, colour, 0x70503C, grain=0.011)
+    patch((0, 0, 0), 20, 20, paint(0x30363E, 0.35, panels=0.8))
+    block((0, 3.6, 0), (14, 0.2, 4), paint(0x3C4650, panels=1.2))
+    for x, display in zip(spread(-3.1, 1.7, 4), (readout, traces, scope, readout)):
+        screen((x, 3.4, 1.2), 1.4, 1.1, display, 0x407C9C)
+    for x in (3.1, 3.9, -4.5, -5.3):
+        cabinet((x, 3.1, 0))
+    with place((0.1, 0, 2.2)):
+        lathe([(0.3, 0), (0.26, 0.1), (0.06, 0.2), (0.04, 0.3)], BLACK)
+        drum((0, 0, -0.005), 0.27, 0.01, glow(LAMP, 6))
+        rod((0, 0, 0.3), (0, 0, 2), 0.008, BLACK)
+    spot((0.1, 0, 2.15), (0.1, 0, 0.9), LAMP, 1.2, 115)
+    bulb((0, 0, 1.15), SCREEN, 0.7, 1)
+    spot((0, 3, 3.2), (0, 0.4, 1.2), MOON, 5, 90)
+    mist(18, 0x1C2E44)
+    camera((0.7, -3.9, 2.45), (0, 0.1, 1.2), 34, 0.5)
+
+
+@picture("unknown-alien")
+def shape_in_the_fog() -> None:
+    ground(hills=4)
+    grass(within(-6, 7, -2, 12), 700, 0.5, 0x60686C)
+    wood(lambda: oak(11, 0), within(-22, 22, 13, 34), 22)
+    for x, y in ((-3.2, 6), (3.6, 5), (-2.6, 10), (3.4, 9.5)):
+        with place((x, y, 0)):
+            oak(12, 0)
+    shadow = vapour(0x080C14, 1, 0, 0.62)
+    for x, z, wide, high, lean in ((-0.06, 1.9, 0.3, 0.36, -20), (-0.06, 1.9, 0.24, 0.3, -20),
+                                   (0.16, 1.62, 0.62, 0.4, -18), (0.18, 1.3, 0.42, 0.7, 4),
+                                   (0.05, 0.5, 0.24, 0.85, 8), (0.36, 0.5, 0.24, 0.85, -8),
+                                   (-0.36, 0.98, 0.15, 0.8, 10), (0.68, 1.1, 0.16, 0.85, -6)):
+        ball((1.25 + x, 6 + random.uniform(0, 0.1), z), (wide, wide, high), shadow, (0, lean, 0))
+    for x, z in ((1.06, 1.85), (1.19, 1.87)):
+        ball((x, 5.5, z), (0.02, 0.02, 0.014), glow(EMBER, 40))
+    ball((0.9, 12.5, 1.4), (7.5, 2, 5.5), vapour(0x8CA8CC, 0.085))
+    for _ in range(7):
+        ball(within(-5, 5, 3, 9, 0.3)(), (3, 1, 0.8), vapour(0x7C94B4, 0.07, 1.2))
+    with place((-1.05, 0.9, 0), (0, 0, 172)):
+        soldier(grain=0.009)
+    torch, reached = (-0.88, 1.7, 1.38), (0.7, 8, 0.9)
+    spot(torch, reached, 0xDDEEFF, 5, 19, 0.002)
+    haze((0, 5, 2), (8, 11, 4), 0.3)
+    sky(0x3C5068, 0x182438)
+    mist(15, 0x30425A)
+    sun((0.5, 1, 0.8), MOON, 1.2)
+    camera((0, -2.4, 1.55), (0.3, 6, 1.45), 42, 0.25)
+
+
+@picture("unknown-ufo")
+def shadow_in_a_storm() -> None:
+    storm((40, 1150, 350), 480)
+    lightning((-330, 900, 130), (-370, 900, 0), 0.9)
+    ground(reach=500, hills=10, level_within=100)
+    with place((34, 110, 0), (0, 0, -20)):
+        farmhouse()
+    pole_line((-26, 50, 0), (7, 28, 0), 7)
+    wood(oak, within(-170, 170, 170, 260), 40)
+    sky(0x40526E, 0x242E44)
+    mist(500, 0x2C3C54)
+    sun((-0.3, 1, 0.6), MOON, 1.5)
+    camera((0, 0, 2), (0, 100, 24), 32)
