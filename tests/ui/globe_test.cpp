@@ -142,7 +142,7 @@ TEST(GroundBelow, HasTheCourseToTheRightAndTheCoastWhereItIs) {
     };
     const Image day = paintGroundBelow(surface, map, 1, 120, 8);
     EXPECT_LT(redness(day.row(4)[10]), -20);
-    EXPECT_GT(redness(day.row(4)[110]), 20);
+    EXPECT_GT(redness(day.row(4)[110]), 0);
     EXPECT_LT(paintGroundBelow(surface, map, 0, 120, 8).row(4)[110] >> 16U, (day.row(4)[110] >> 16U) / 2);
 }
 

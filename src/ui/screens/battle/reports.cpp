@@ -126,6 +126,20 @@ std::vector<Ref<rules::UnitRule>> aliensExpected(const battle::BattleView& view)
     return kinds;
 }
 
+/// In the smallest window, the picture is small, so that the enemies can be read of without scrolling.
+void takeBriefingHead(Ui& ui, Rect& area, const Headline& head) {
+    constexpr float smallHeight = 52;
+    if (const float spare = ui.area().h - 720; spare > 120) {
+        takeHeadline(ui, area, head, spare);
+        return;
+    }
+    Rect line = area.takeTop(smallHeight, space::small);
+    illustration(ui, line.takeLeft(smallHeight * 16 / 9, 12), head.picture);
+    const Type type = textWidth(ui, head.title, Type::Heading) > line.w ? Type::Strong : Type::Heading;
+    label(ui, line.takeBottom(head.subtitle.empty() ? 0 : 22), head.subtitle, {Type::Small, palette::muted});
+    label(ui, line, head.title, {type});
+}
+
 struct AlienNote {
     PictureChoice picture;
     Text name;
@@ -134,7 +148,7 @@ struct AlienNote {
 };
 
 void takeAlienNote(Ui& ui, Rect& area, const AlienNote& note) {
-    constexpr float side = 56;
+    constexpr float side = 38;
     const float wordsHeight = paragraphHeight(ui, area.w - side - space::small, note.words, Type::Small);
     Rect line = area.takeTop(std::max(side, lineHeight(Type::Strong) + wordsHeight), space::tiny);
     illustration(ui, line.takeLeft(side, space::small).takeTop(side), firstOf(note.picture, ui.gallery()));
@@ -234,21 +248,21 @@ void takeWarnings(Ui& ui, Rect& area, std::span<const BriefingWarning> warnings)
 
 void takeBriefing(Ui& ui, Rect& area, const FieldScene& scene, Ref<rules::GradeRule> grade,
                   std::span<const geoscape::Stake> stakes, std::span<const BriefingWarning> warnings) {
-    constexpr float pictureHeight = 136;
+
     const battle::BattleView& view = scene.view;
     const std::string picture =
         firstOf(illustrationOf(view.site, view.engagement ? view.engagement->rule : Ref<rules::EngagementRule>()),
                 ui.gallery());
     if (view.engagement) {
         const rules::EngagementRule& rule = *view.engagement->rule;
-        takeHeadline(ui, area, {picture, shownName(rule), tr("Briefing")}, pictureHeight);
+        takeBriefingHead(ui, area, {picture, shownName(rule), tr("Briefing")});
         takeParagraph(ui, area,
                       view.scenario ? textOf(*view.scenario, view.scenario->briefing) : textOf(rule, rule.briefing));
         takeObjectives(ui, area, *view.engagement, stakes);
         takeSection(ui, area, tr("Reconnaissance"));
         takeReconnaissance(ui, area, view);
     } else {
-        takeHeadline(ui, area, {picture, tr("Briefing")}, pictureHeight);
+        takeBriefingHead(ui, area, {picture, tr("Briefing")});
         takeParagraph(ui, area,
                       view.scenario ? textOf(*view.scenario, view.scenario->briefing)
                                     : translate(siteBriefings[view.site]));
