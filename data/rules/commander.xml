@@ -42,10 +42,10 @@
     <commander-supply cover-hired="10" breach-hired="5"/>
   </commander-style>
   <commander-style id="science">
-    <commander-research major-bonus="8000" intelligence="320" ending-return="1.4"/>
-    <commander-supply first-laboratories="3" most-laboratories="6" interceptors-per-base="1" cover-hired="7" breach-hired="3"/>
-    <commander-expansion second-base-days="100"/>
-    <commander-council ruse-at="0.7"/>
+    <commander-research major-bonus="8000" intelligence="320" main-gear="260" air-weapon="350" calm="20" ending-return="1.4"/>
+    <commander-supply first-laboratories="3" most-laboratories="5"/>
+    <commander-expansion second-base-days="70"/>
+    <commander-council panic="10000" ruse-at="0.7"/>
   </commander-style>
   <commander-style id="wide">
     <commander-research key-facility="700" calm="90"/>
