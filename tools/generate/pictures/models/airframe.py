@@ -43,7 +43,7 @@ def plating(colour: int, other: int, size: float = 1) -> Material:
     blown = nodes("VectorMath", nodes.here(), (2.6, 0.45, 1.2), operation="MULTIPLY")[0]
     streaks = nodes("TexNoise", blown, Scale=1 / size, Detail=3, Roughness=0.7)[0]
     return solid(material, nodes, colour, Metallic=0.3, Roughness=nodes.remap(streaks, 0.3, 0.7, 0.55, 0.36),
-                  Base_Color=nodes.shade(nodes.shade(coat, panels), nodes.remap(streaks, 0.3, 0.6, 0.62, 1)))
+                 Base_Color=nodes.shade(nodes.shade(coat, panels), nodes.remap(streaks, 0.3, 0.6, 0.62, 1)))
 
 
 class Body:

@@ -67,7 +67,7 @@ def _blurred(light: Numbers, gain_by_radius: dict[float, float]) -> Numbers:
     """A radius is a share of the width."""
     height, width, _ = light.shape
     padded = (height + width // 5, width + width // 5)
-    waves = np.add.outer(np.fft.fftfreq(padded[0]) ** 2, np.fft.rfftfreq(padded[1]) ** 2)
+    waves = np.add.outer(np.fft.fftfreq(padded[0], 1) ** 2, np.fft.rfftfreq(padded[1], 1) ** 2)
     bells = sum(gain * np.exp(-2 * (np.pi * radius * width) ** 2 * waves) for radius, gain in gain_by_radius.items())
     spectrum = np.fft.rfft2(light.transpose(2, 0, 1), padded) * bells
     return np.fft.irfft2(spectrum, padded).transpose(1, 2, 0)[:height, :width].astype(np.float32)

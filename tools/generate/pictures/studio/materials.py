@@ -90,7 +90,7 @@ def paint(colour: int, rough: float = 0.5, metal: float = 0, size: float = 0.5, 
         seam = nodes.remap(nodes("Math", beyond[0], plates[0], operation="SUBTRACT")[0], 0.002, 0.018, 0.35, 1)
         shade = nodes.times(nodes.times(shade, seam), nodes.remap(plates["Color"], 0, 1, 0.72, 1.1))
     return solid(material, nodes, colour, Base_Color=nodes.shade(linear(colour), shade), Metallic=metal,
-                  Roughness=nodes.remap(stain, 0.3, 0.7, rough * 1.2, rough * 0.8))
+                 Roughness=nodes.remap(stain, 0.3, 0.7, rough * 1.2, rough * 0.8))
 
 
 def metal(colour: int = 0x8A929C, rough: float = 0.38, size: float = 0.2) -> Material:
@@ -105,8 +105,8 @@ def stone(colour: int, other: int, size: float = 1, rough: float = 0.85, wet: bo
     patches = nodes("MixRGB", nodes.remap(grain, 0.38, 0.62), linear(colour), linear(other))[0]
     height = nodes.remap(grain, 0.45, 1) if wet else grain
     return solid(material, nodes, colour, Base_Color=patches,
-                  Normal=nodes.bump(height, size * 0.04), Specular=0.3,
-                  Roughness=nodes.remap(grain, 0.43, 0.53, 0.08, rough) if wet else rough)
+                 Normal=nodes.bump(height, size * 0.04), Specular=0.3,
+                 Roughness=nodes.remap(grain, 0.43, 0.53, 0.08, rough) if wet else rough)
 
 
 @cache
@@ -118,7 +118,7 @@ def hide(rough: float = 0.45, size: float = 0.012, relief: float = 0.12, sheen: 
     pores = nodes("TexVoronoi", nodes.here(), Scale=1 / size)[0]
     tint = nodes("Attribute", attribute_name="tint")[0]
     return solid(material, nodes, 0x606060, Base_Color=nodes.shade(tint, shade),
-                  Roughness=rough, Sheen=sheen, Specular=0.35, Normal=nodes.bump(pores, -size * relief))
+                 Roughness=rough, Sheen=sheen, Specular=0.35, Normal=nodes.bump(pores, -size * relief))
 
 
 @cache
@@ -130,8 +130,8 @@ def lattice(size: float = 0.5, colour: int = 0x4A4458, seams: float = 0) -> Mate
     lit = nodes.times(nodes.remap(edge, 0.025, 0), nodes.remap(patches, 0.55, 0.68, 0, seams))
     shade = nodes.times(nodes.remap(edge, 0, 0.07, 0.35, 1), nodes.remap(patches, 0.3, 0.7, 1.2, 0.7))
     return solid(material, nodes, colour, Base_Color=nodes.shade(linear(colour), shade), Metallic=0.55, Roughness=0.34,
-                  Normal=nodes.bump(nodes.remap(edge, 0, 0.2), size * 0.02), Emission=linear(EMBER),
-                  Emission_Strength=lit)
+                 Normal=nodes.bump(nodes.remap(edge, 0, 0.2), size * 0.02), Emission=linear(EMBER),
+                 Emission_Strength=lit)
 
 
 @cache
@@ -179,4 +179,4 @@ def photograph(path: str, strength: float = 0) -> Material:
     material, nodes = blank()
     colour = nodes("TexImage", image=bpy.data.images.load(path))[0]
     return solid(material, nodes, 0x606060, Base_Color=colour, Roughness=0.7, Emission=colour,
-                  Emission_Strength=strength)
+                 Emission_Strength=strength)
