@@ -32,7 +32,7 @@ struct Flags {
     std::optional<std::string> script;
     std::optional<std::string> transcript;
     bool scenes = false;
-    std::string language{words::englishCode};
+    std::optional<std::string> language;
     std::optional<ui::Benchmark> benchmark;
     std::vector<std::string> mods;
 };
@@ -98,7 +98,7 @@ void declareFlags(CLI::App& app, Flags& flags) {
         ->allow_extra_args(false);
     addParsed(app, "--window", flags.window, ui::parseWindowSize, sizes, "Size of the window, such as 1920x1080")
         ->type_name("WxH");
-    app.add_option("--language", flags.language, "Language of the text, by the code of its catalogue (default: en)")
+    app.add_option("--language", flags.language, "Language of the text, by the code of its catalogue, such as de")
         ->type_name("CODE");
     auto* script = app.add_option("--script", flags.script, "Play a UI script, then quit")->type_name("FILE");
     app.add_option("--transcript", flags.transcript, "Write out each text that the script met")
@@ -110,16 +110,6 @@ void declareFlags(CLI::App& app, Flags& flags) {
     for (CLI::Option* flag : battleFlags) {
         flag->excludes(load, benchmark);
     }
-}
-
-Result<> openWhatWasAskedFor(ui::Session& session, const Flags& flags) {
-    if (flags.load) {
-        return session.load(*flags.load);
-    }
-    if (flags.battle.isAskedFor()) {
-        flags.battle.start(session);
-    }
-    return {};
 }
 
 /// The transcript is written even if a step fails.
@@ -154,6 +144,9 @@ Result<> showScreens(ui::Session& session, const Flags& flags, const ui::Languag
         ui::App::open(session, {size, userConfigFolder() / "settings.xml", language, flags.scenes || !flags.script});
     if (!app) {
         return fail(app.error());
+    }
+    if (flags.battle.isAskedFor()) {
+        flags.battle.start(session);
     }
     ui::Shell& shell = (*app)->shell();
     if (!modProblems.empty()) {
@@ -206,12 +199,13 @@ int play(const Flags& flags) {
         report({&known.error(), 1});
         return badUsage;
     }
-    ui::LanguageChoice language(flags.language);
+    const ui::LanguageChoice language =
+        flags.script && !flags.language ? ui::LanguageChoice() : ui::LanguageChoice(flags.language);
     if (const Result<> known = language.checkKnown(content->mods); !known) {
         report({&known.error(), 1});
         return badUsage;
     }
-    language.useWith(content->mods);
+
     if (!content->mods.empty()) {
         std::vector<Error> warnings = content->rules->warnings;
         std::ranges::move(rules::findFlaws(dataFolder(), content->mods, *atlas), std::back_inserter(warnings));
@@ -228,7 +222,7 @@ int play(const Flags& flags) {
         const Result<> printed = figures.map([](const std::string& line) { fmt::print("{}\n", line); });
         return printed ? 0 : report({&printed.error(), 1});
     }
-    const Result<> played = openWhatWasAskedFor(session, flags).and_then([&] {
+    const Result<> played = (flags.load ? session.load(*flags.load) : Result<>()).and_then([&] {
         return showScreens(session, flags, language, modProblems);
     });
     return played ? 0 : report({&played.error(), 1});

@@ -35,7 +35,7 @@
   </countermeasure>
   <countermeasure id="car-breakers" name="Car breakers" against="vehicles" evidence="1.8" cost="25" upkeep="1"
                   only-with="unit:bulwark"
-                  description="They have met our vehicles, and every crew now brings a Bulwark to deal with them."
+                  description="They have met our vehicles, and every crew now brings one of its giants to deal with them."
                   weakness="It takes the seats of several troopers.">
     <ground adds="bulwark" crew-share="0.75"/>
   </countermeasure>

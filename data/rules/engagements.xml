@@ -23,9 +23,9 @@
   </engagement>
 
   <engagement id="take-officer" name="Take an officer alive" site="crash" crew-share="0.75" only-with="unit:warden" usual-day="110" usual-crew="7" usual-strength="1.15" usual-ufo="abductor"
-              briefing="There was a Warden aboard, and it has lived. It will not stay to be taken: a minute and a half after the alarm it runs for the edge of the map.">
+              briefing="There was an officer aboard, and it has lived. It will not stay to be taken: a minute and a half after the alarm it runs for the edge of the map.">
     <arises id="important-ship" tasks="infiltration build-outpost supply-outpost terror retaliation abduction" from-day="110" weight="0.8"/>
-    <objective id="officer" kind="capture" main="true" unit="warden" character="fugitive" at="heart" worth="65" salvage="0.6" clock-s="130" clock-waits-for-alarm="true" name="Take the Warden alive"
+    <objective id="officer" kind="capture" main="true" unit="warden" character="fugitive" at="heart" worth="65" salvage="0.6" clock-s="130" clock-waits-for-alarm="true" name="Take the officer alive"
                description="The squad fires over its head, and goes in with batons."/>
     <objective id="pod" kind="carry" at="outlying" work-s="4" spoil-s="20" worth="35" salvage="0.4" funds="950000" name="Bring back the records"
                description="They were thrown clear in the crash, and the crew is looking for them."/>

@@ -39,8 +39,8 @@
          description="Once in position with an enemy in sight, opens fire without waiting for the go.">
     <cause id="can-fire" priority="2" pipe="jump-the-go" if="holding-fire at-post" unless="seizing rescuing carrying detected" rest-s="3"/>
   </trait>
-  <trait id="dreads-burrs" name="Dreads Burrs" tone="bad" born="0.8" dreads="burr" only-with="unit:burr" says="No. No, not those."
-         description="Freezes for a few seconds at the sight of a Burr.">
+  <trait id="dreads-burrs" name="Dreads many legs" tone="bad" born="0.8" dreads="burr" only-with="unit:burr" says="No. No, not those."
+         description="Freezes for a few seconds at the sight of anything that scuttles.">
     <earned by="went-down" enemy="burr" chance="0.7"/>
   </trait>
   <trait id="hothead" name="Hothead" group="under-fire" born="1" says="Is that all you have?"

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <set>
 #include <span>
 #include <string_view>
@@ -25,6 +26,17 @@ std::vector<Error> useLanguage(std::string_view code, std::span<const std::files
 /// Each gives the English where the language has no translation. `context` may be null.
 std::string_view lookUp(const char* context, const char* message);
 std::string_view lookUp(const char* one, const char* many, std::int64_t count);
+
+/// For a text that need not be in any catalogue.
+std::optional<std::string_view> lookUpIfKnown(const char* context, const char* message);
+
+struct KnownLanguage {
+    std::string code;
+    std::string name; ///< In that language, or else the code.
+};
+
+/// Those in the folders that `useLanguage` was last given. It reads every one of their catalogues.
+std::vector<KnownLanguage> knownLanguages();
 
 /// The messages that were looked up in vain since the last call. There are none in English.
 std::set<std::string> takeUntranslated();

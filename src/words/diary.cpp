@@ -5,41 +5,47 @@
 namespace lw {
 namespace {
 
-Text wordHonour(const geoscape::DiaryEntry& entry, const rules::Ruleset& rules) {
+Text wordHonour(const geoscape::DiaryEntry& entry, const Text& name, const rules::Ruleset& rules) {
     if (const auto rank = rules.geo.ranks.find(entry.subject); rank && entry.deed == rules::Deed::Promoted) {
-        return tr("Promoted to {rank}.", {{"rank", shownName(*rank)}});
+        // TRANSLATORS: Words can agree with the soldier, who is {name}.
+        return tr("Promoted to {rank}.", {{"rank", shownName(*rank)}, {"name", name}});
     }
     if (const auto medal = rules.geo.people.medals.find(entry.subject); medal && entry.deed == rules::Deed::Decorated) {
-        // TRANSLATORS: {reason} is a sentence, such as "For twenty battles."
+        // TRANSLATORS: {reason} is a sentence, such as "For twenty battles." Words can agree with the soldier, who is
+        // {name}.
         return tr("Awarded {medal}. {reason}",
-                  {{"medal", shownName(*medal)}, {"reason", textOf(*medal, medal->description)}});
+                  {{"medal", shownName(*medal)}, {"reason", textOf(*medal, medal->description)}, {"name", name}});
     }
     return {};
 }
 
 } // namespace
 
-Text wordEntry(const geoscape::DiaryEntry& entry, std::string_view name, const rules::Ruleset& rules) {
+Text personName(std::string_view name, rules::Sex sex) {
+    return {std::string(name), std::string(name), sex == rules::Sex::Woman ? "f" : "m"};
+}
+
+Text wordEntry(const geoscape::DiaryEntry& entry, const Text& name, const rules::Ruleset& rules) {
     const auto enemy = rules.battle.units.find(entry.subject);
-    const Placeholders facts{{"name", verbatim(name)},
+    const Placeholders facts{{"name", name},
                              {"other", verbatim(entry.other)},
-                             {"place", verbatim(entry.place)},
+                             {"place", placeName(entry.place)},
                              {"enemy", enemy ? textOf(*enemy, enemy->bareName.empty() ? enemy->name : enemy->bareName)
                                              : trc("stands for a kind of alien", "enemy")},
                              {"count", entry.count}};
     const auto line = rules.geo.people.diaryLines.find(entry.line);
-    return line ? ruleText(line->id, line->text, facts) : wordHonour(entry, rules);
+    return line ? ruleText(line->id, line->text, facts) : wordHonour(entry, name, rules);
 }
 
 Text originOf(const geoscape::Persona& persona, const rules::Ruleset& rules) {
     const auto pool = rules.geo.namePools.find(persona.homeland);
-    return joined({trn("Aged {count}", "Aged {count}", persona.looks.age), pool ? verbatim(pool->homeland) : Text()},
+    return joined({trn("Aged {count}", "Aged {count}", persona.looks.age), pool ? placeName(pool->homeland) : Text()},
                   " · ");
 }
 
 Text pastOf(const geoscape::Persona& persona, const rules::Ruleset& rules) {
     const auto past = rules.geo.people.pasts.find(persona.past);
-    return past ? textOf(*past, past->text) : Text();
+    return past ? ruleText(past->id, past->text, {{"name", personName({}, persona.looks.sex)}}) : Text();
 }
 
 Text fullNameOf(std::string_view name, const geoscape::Persona& persona) {

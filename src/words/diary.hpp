@@ -10,8 +10,11 @@ namespace rules {
 struct Ruleset;
 }
 
+/// A name with which the words about it can agree.
+Text personName(std::string_view name, rules::Sex sex);
+
 /// Empty if a mod has removed what it tells of.
-Text wordEntry(const geoscape::DiaryEntry& entry, std::string_view name, const rules::Ruleset& rules);
+Text wordEntry(const geoscape::DiaryEntry& entry, const Text& name, const rules::Ruleset& rules);
 
 /// The age, and the homeland if the rules have it.
 Text originOf(const geoscape::Persona& persona, const rules::Ruleset& rules);

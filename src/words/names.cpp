@@ -40,7 +40,7 @@ Text withFacts(const rules::TopicRule& topic, std::string_view passage, const ge
     static_assert(countOf<rules::Fact> == 10, "each fact needs its value here");
     return ruleText(topic.id, passage,
                     {{nameOf(Base), verbatim(facts.base)},
-                     {nameOf(Place), verbatim(facts.place)},
+                     {nameOf(Place), placeName(facts.place)},
                      {nameOf(Finder), finderIn(facts)},
                      {nameOf(Days), showNumber(facts.days)},
                      {nameOf(UfosDowned), showNumber(facts.ufosDowned)},

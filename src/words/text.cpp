@@ -1,6 +1,7 @@
 #include "words/text.hpp"
 
 #include "words/catalogue.hpp"
+#include "words/grammar.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -15,16 +16,20 @@ std::string filledIn(std::string_view message, std::span<const Placeholder> valu
     std::string text;
     for (std::size_t open = message.find('{'); open != std::string_view::npos; open = message.find('{')) {
         const std::size_t close = message.find('}', open);
-        const auto found = std::ranges::find(values, message.substr(open + 1, close - open - 1), &Placeholder::name);
+        const std::string_view request = message.substr(open + 1, close - open - 1);
+        const auto found = std::ranges::find(values, words::placeholderIn(request), &Placeholder::name);
         const bool known = close != std::string_view::npos && found != values.end();
-        text.append(message.substr(0, open)).append(known ? std::string_view((found->value.*language)()) : "{");
+        text.append(message.substr(0, open))
+            .append(known ? words::inflected(request, {(found->value.*language)(), found->value.grammar()}) : "{");
         message.remove_prefix((known ? close : open) + 1);
     }
     return text.append(message);
 }
 
 Text worded(std::string_view shown, std::string_view english, std::span<const Placeholder> values) {
-    return {filledIn(shown, values, &Text::shown), filledIn(english, values, &Text::english)};
+    const auto [message, grammar] = shown == english ? words::Annotated{shown} : words::splitOffGrammar(shown);
+    return {filledIn(message, values, &Text::shown), filledIn(english, values, &Text::english),
+            filledIn(grammar, values, &Text::shown)};
 }
 
 /// As xgettext takes a text from XML.
@@ -71,6 +76,11 @@ Text ruleText(std::string_view id, std::string_view text, Placeholders values) {
 
 Text verbatim(std::string_view text) {
     return {std::string(text), std::string(text)};
+}
+
+Text placeName(std::string_view name) {
+    return name.empty() ? Text()
+                        : worded(words::lookUpIfKnown("place", std::string(name).c_str()).value_or(name), name, {});
 }
 
 Text joined(std::span<const Text> parts, std::string_view separator) {

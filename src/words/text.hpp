@@ -15,7 +15,8 @@ namespace lw {
 class Text {
 public:
     Text() = default;
-    Text(std::string shown, std::string english) : shown_(std::move(shown)), english_(std::move(english)) {}
+    Text(std::string shown, std::string english, std::string grammar = {})
+        : shown_(std::move(shown)), english_(std::move(english)), grammar_(std::move(grammar)) {}
 
     /// In the player's language.
     const std::string& shown() const { return shown_; }
@@ -23,12 +24,16 @@ public:
     /// The same in every language, so it is what UI scripts look for.
     const std::string& english() const { return english_; }
 
+    /// A name's gender and other forms in the player's language, as words/grammar.hpp reads them.
+    const std::string& grammar() const { return grammar_; }
+
     bool empty() const { return english_.empty(); }
     friend bool operator==(const Text& a, const Text& b) { return a.english_ == b.english_; }
 
 private:
     std::string shown_;
     std::string english_;
+    std::string grammar_;
 };
 
 /// What stands for `{name}` in a message. A number is written in bare digits.
@@ -87,6 +92,9 @@ Text shownName(const Rule& rule) {
 
 /// What no language changes: a proper name, what the player typed, a path, bare digits or a sign.
 Text verbatim(std::string_view text);
+
+/// A city or a country, as the language calls it. One that no catalogue knows stays as it is.
+Text placeName(std::string_view name);
 
 /// Whole sentences, or the items of a list, one after another. Empty ones are left out.
 Text joined(std::span<const Text> parts, std::string_view separator);

@@ -123,7 +123,8 @@ TEST(ModFiles, AnyMissingFileOfTheBaseGameIsNamed) {
 
 TEST(ModFiles, TheListOfTheBaseGamesFilesIsComplete) {
     const std::string listed = readFile(dataFolder() / "base-game.txt", mebibyte).value();
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(dataFolder())) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(
+             dataFolder(), std::filesystem::directory_options::follow_directory_symlink)) {
         if (entry.path().extension() == ".xml") {
             EXPECT_THAT(listed, HasSubstr(entry.path().lexically_relative(dataFolder()).string()));
         }

@@ -17,7 +17,8 @@ std::vector<std::string> idsOf(const auto& rules) {
 std::vector<std::string> linesOf(const auto& someone, const rules::Ruleset& rules) {
     std::vector<std::string> lines;
     std::ranges::transform(someone.diary, std::back_inserter(lines), [&](const geoscape::DiaryEntry& entry) {
-        return formatIsoTime(entry.time).substr(0, 10) + " " + wordEntry(entry, someone.name, rules).english();
+        return formatIsoTime(entry.time).substr(0, 10) + " " +
+               wordEntry(entry, verbatim(someone.name), rules).english();
     });
     return lines;
 }
@@ -54,7 +55,7 @@ std::vector<Report> memorialOf(const geoscape::Humans& humans, const rules::Rule
             .addText("death", nameOf(fallen.death))
             .add("battles", fallen.battles)
             .add("kills", fallen.kills)
-            .add("epitaph", wordEntry(fallen.epitaph, fallen.name, rules).english())
+            .add("epitaph", wordEntry(fallen.epitaph, verbatim(fallen.name), rules).english())
             .add("diary", linesOf(fallen, rules));
     }
     return memorial;

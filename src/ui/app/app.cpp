@@ -40,12 +40,12 @@ App::App(Session& session, const Options& options, Window window, MaskCache mask
               .afterPass = [this](Ui& ui) { afterPass(ui); }}),
       allowsScenes_(options.scenes) {
     followPictures();
-    language_.useWith(session.modsInUse());
     ScreenStack& screens = shell_.ui().screens();
     screens.open<RootScreen>(session);
-    if (const Result<Settings> settings = settingsFile_.load()) {
-        session.settings() = *settings;
-    } else {
+    const Result<Settings> settings = settingsFile_.load();
+    session.settings() = settings.value_or(session.settings());
+    language_.follow(session.settings().language, session.modsInUse());
+    if (!settings) {
         screens.open<MessageDialog>(
             tr("Your settings are damaged"),
             tr("The defaults are in use instead.\n\n{problem}.", {{"problem", explain(settings.error())}}));
@@ -58,7 +58,7 @@ App::App(Session& session, const Options& options, Window window, MaskCache mask
 void App::afterPass(Ui& ui) {
     keeper_.update(ui);
     followPictures();
-    language_.useWith(session_.modsInUse());
+    language_.follow(session_.settings().language, session_.modsInUse());
     session_.settings().keys.setLayout(ui.keys().layout());
     answerKeys(ui);
     if (ui.endsAnAct()) {

@@ -1,4 +1,5 @@
-/// The language that the player chose. Mods bring catalogues of their own, so it follows the mods that are in use.
+/// Which language is in use: the one that a flag gave, or else the setting's, or else the system's. Mods bring
+/// catalogues of their own, so it follows the mods as well.
 #pragma once
 
 #include "core/result.hpp"
@@ -11,17 +12,21 @@ namespace lw::ui {
 class LanguageChoice {
 public:
     LanguageChoice() = default;
-    explicit LanguageChoice(std::string code) : code_(std::move(code)) {}
 
-    /// Fails, naming the known languages, unless the game's data, the player's folder or one of the mods has this one.
+    /// `given` holds until the player changes the setting.
+    explicit LanguageChoice(std::optional<std::string> given) : given_(std::move(given)) {}
+
+    /// Fails, naming the known languages, if one was given that is not in the game's data, the player's folder or a
+    /// mod.
     Result<> checkKnown(std::span<const std::filesystem::path> mods) const;
 
-    /// Loads the catalogues, unless the mods are those of the last call. A damaged one is named on standard error.
-    void useWith(const std::vector<std::filesystem::path>& mods);
+    /// Loads the catalogues, unless all is as at the last call. A damaged one is named on standard error.
+    void follow(const std::string& setting, const std::vector<std::filesystem::path>& mods);
 
 private:
-    std::string code_{words::englishCode};
-    std::optional<std::vector<std::filesystem::path>> mods_;
+    std::optional<std::string> given_{words::englishCode};
+    std::optional<std::string> setting_;
+    std::vector<std::filesystem::path> mods_;
 };
 
 } // namespace lw::ui

@@ -82,7 +82,7 @@ void paintCities(Ui& ui, const Projection& view, LabelSpace& room, std::span<con
         if (where.z < 0.45F || !room.isFree(Rect::around(point, 2 * clearance, 1.6F * clearance))) {
             continue;
         }
-        if (const auto area = room.placeBeside(point, 9, textWidth(ui, verbatim(city->name), Type::Small), 15)) {
+        if (const auto area = room.placeBeside(point, 9, textWidth(ui, placeName(city->name), Type::Small), 15)) {
             constexpr Colour colour = palette::text;
             room.reserve(Rect::around(point, 8, 8));
             ui.canvas().disc(point, city->capital ? 4.2F : 2.8F, palette::night.faded(0.6F));
@@ -91,7 +91,7 @@ void paintCities(Ui& ui, const Projection& view, LabelSpace& room, std::span<con
                 ui.canvas().ring(point, 3.4F, colour, 0.9F);
             }
             ui.canvas().fill(area->inset(-3, 0), palette::night.faded(0.62F), 4);
-            label(ui, *area, verbatim(city->name), {Type::Small, colour});
+            label(ui, *area, placeName(city->name), {Type::Small, colour});
             ++shown;
         }
     }

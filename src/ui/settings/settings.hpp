@@ -28,6 +28,7 @@ struct Volumes {
 inline constexpr std::array interfaceSizes{70, 85, 100, 110, 120};
 
 struct Settings {
+    std::string language;       ///< Its code, or empty for the system's.
     int interfacePercent = 100; ///< Of the size that suits the window.
     bool fullscreen = false;
     bool panicLayer = false;

@@ -74,6 +74,9 @@ std::string toXml(const Settings& settings) {
     forEachValue(settings, [&](const char* tag, const std::string& name, auto value, auto... /*bounds*/) {
         childOf(*root, tag).SetAttribute(name.c_str(), value);
     });
+    if (!settings.language.empty()) {
+        childOf(*root, "display").SetAttribute("language", settings.language.c_str());
+    }
     const auto list = [&](const char* tag, const char* of, auto which, const char* is, std::string_view value) {
         tinyxml2::XMLElement* element = root->InsertNewChildElement(tag);
         element->SetAttribute(of, std::string(nameOf(which)).c_str());
@@ -113,6 +116,9 @@ Result<Settings> settingsFromXml(std::string_view xml, const std::string& file) 
             readValue(element, name, value, bounds...);
         }
     });
+    for (const rules::Element& element : root.children("display")) {
+        settings.language = element.text("language", settings.language);
+    }
     for (const rules::Element& element : root.children("alert")) {
         settings.alerts[element.choice<geoscape::NoticeKind>("kind")] = element.choice<Urgency>("does");
     }

@@ -121,8 +121,9 @@ void SquadDebriefing::take(Ui& ui, Rect& area, BattleHost& host, const FieldScen
         takeCaption(ui, area, tr("What we will remember"));
     }
     for (const geoscape::BattleMoment& moment : spoils.moments) {
-        takeMoment(ui, area, wordEntry(moment.entry, moment.name, *host.campaignRules()),
-                   faceAfter(moment.soldier, scene, spoils, result));
+        const std::optional<Sitter> sitter = faceAfter(moment.soldier, scene, spoils, result);
+        const Text name = sitter ? personName(moment.name, sitter->looks.sex) : verbatim(moment.name);
+        takeMoment(ui, area, wordEntry(moment.entry, name, *host.campaignRules()), sitter);
     }
     takeCaption(ui, area, tr("The squad"));
     // Those who have a perk to choose come first, where they will be seen.

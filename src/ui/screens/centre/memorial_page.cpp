@@ -27,7 +27,8 @@ Text deathOf(const geoscape::Fallen& fallen) {
     constexpr PerEnum<geoscape::Death, Phrase> deaths{
         {phrase("In battle, near {city}"), phrase("With a transport, near {city}"), phrase("With a base, near {city}"),
          phrase("A prisoner, taken near {city}")}};
-    return translate(deaths[fallen.death], {{"city", verbatim(fallen.place)}});
+    return translate(deaths[fallen.death],
+                     {{"city", placeName(fallen.place)}, {"name", personName(fallen.name, fallen.persona.looks.sex)}});
 }
 
 void paintPlaque(Ui& ui, Rect area, const geoscape::Fallen& fallen, const Management& management) {
@@ -43,7 +44,8 @@ void paintPlaque(Ui& ui, Rect area, const geoscape::Fallen& fallen, const Manage
                              showDate(fallen.time), deathOf(fallen)}) {
         label(ui, top.takeTop(lineHeight(Type::Small)), line, {Type::Small, palette::muted});
     }
-    paragraph(ui, area, wordEntry(fallen.epitaph, fallen.name, management.allRules()));
+    paragraph(ui, area,
+              wordEntry(fallen.epitaph, personName(fallen.name, fallen.persona.looks.sex), management.allRules()));
 }
 
 class RemembranceDialog final : public Dialog {
@@ -60,8 +62,10 @@ public:
             for (const geoscape::DiaryEntry& entry : fallen_.diary) {
                 rest.takeTop(space::tiny);
                 takeParagraph(ui, rest, showDate(entry.time), {Type::Small, palette::muted}, 0);
-                takeParagraph(ui, rest, wordEntry(entry, fallen_.name, management_.allRules()), {Type::Small},
-                              space::tiny);
+                takeParagraph(
+                    ui, rest,
+                    wordEntry(entry, personName(fallen_.name, fallen_.persona.looks.sex), management_.allRules()),
+                    {Type::Small}, space::tiny);
             }
         });
     }

@@ -49,7 +49,7 @@ Text titleOfBattle(const geoscape::ServiceEntry& fought) {
     constexpr PerEnum<rules::SiteKind, Phrase> sites{
         {phrase("Crash site near {city}"), phrase("Landing site near {city}"), phrase("City defence near {city}"),
          phrase("Outpost raid near {city}"), phrase("Base defence near {city}"), phrase("Final assault near {city}")}};
-    return translate(sites[fought.site], {{"city", verbatim(fought.place)}});
+    return translate(sites[fought.site], {{"city", placeName(fought.place)}});
 }
 
 void takeBattleHeading(Ui& ui, Rect& area, const geoscape::ServiceEntry& fought) {
@@ -137,8 +137,10 @@ void takeServiceRecord(Ui& ui, Rect& area, const Management& management, const c
         }
         for (const geoscape::DiaryEntry& entry : person.diary) {
             if (entry.time == time) {
-                takeParagraph(ui, area, wordEntry(entry, soldier.name, management.allRules()),
-                              {Type::Small, entry.deed >= rules::Deed::Promoted ? palette::warning : palette::text}, 2);
+                takeParagraph(
+                    ui, area,
+                    wordEntry(entry, personName(soldier.name, person.persona.looks.sex), management.allRules()),
+                    {Type::Small, entry.deed >= rules::Deed::Promoted ? palette::warning : palette::text}, 2);
             }
         }
         area.takeTop(space::small);

@@ -40,7 +40,7 @@ Text wayFrom(const earth::City& city, earth::Position place) {
                                      phrase("{distance} west of {city}"),  phrase("{distance} north-west of {city}")};
     const Km rounded{std::round(distance(city.position, place).value / 10) * 10};
     return translate(isNear(city, place) ? phrase("near {city}") : ways.at(octantOf(bearing(city.position, place))),
-                     {{"distance", formatKm(rounded)}, {"city", verbatim(city.name)}});
+                     {{"distance", formatKm(rounded)}, {"city", placeName(city.name)}});
 }
 
 /// The messages for a place, by how it lies to the nearest city.
@@ -59,8 +59,8 @@ Text wordPlace(const earth::Atlas& atlas, earth::Position place, const PlacePhra
         chosen = isNear(city, place) ? phrases.nearCity : phrases.inCountryOfCity;
     }
     return translate(chosen, {{"way", wayFrom(city, place)},
-                              {"city", verbatim(city.name)},
-                              {"country", country ? verbatim(country->name) : Text()}});
+                              {"city", placeName(city.name)},
+                              {"country", country ? placeName(country->name) : Text()}});
 }
 
 } // namespace

@@ -99,7 +99,7 @@ void BasePlacer::follow(const GlobeTouch& touch) {
     }
     chosen_ = checkPlace(*touch.place) ? touch.place : std::nullopt;
     if (chosen_ && (name_.text() == suggestion_ || name_.text().empty())) {
-        name_ = TextField(session_.atlas().nearestCity(*chosen_).name, campaign::longestName);
+        name_ = TextField(placeName(session_.atlas().nearestCity(*chosen_).name).shown(), campaign::longestName);
         suggestion_ = name_.text();
     }
 }

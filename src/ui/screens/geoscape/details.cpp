@@ -64,7 +64,7 @@ DetailsCard cardFor(const Session& /*session*/, std::monostate /*nothing*/) {
 
 DetailsCard cardFor(const Session& session, earth::Position place) {
     const earth::Country* country = session.atlas().countryAt(place);
-    DetailsCard card{icons::target, palette::text, country ? verbatim(country->name) : tr("Open water"),
+    DetailsCard card{icons::target, palette::text, country ? placeName(country->name) : tr("Open water"),
                      coordinatesOf(place)};
     addGround(card, session, place);
     if (const auto bloc = country ? session.rules().geo.blocOf(country->code) : Ref<rules::BlocRule>()) {

@@ -157,9 +157,8 @@ DogfightAnswer DogfightPanel::show(Ui& ui, Rect area, Session& session, const ca
     return ordered ? DogfightAnswer::Fight : answer;
 }
 
-bool DogfightPanel::showAftermath(Ui& ui, Rect area, Session& session) {
-    return !skyArea_.empty() &&
-           sky_.showAftermath(ui, area.inset((area.w - skyArea_.w) / 2, space::small).takeBottom(skyArea_.h), session);
+bool DogfightPanel::showAftermath(Ui& ui, Session& session) {
+    return !skyArea_.empty() && sky_.showAftermath(ui, skyArea_, session);
 }
 
 } // namespace lw::ui

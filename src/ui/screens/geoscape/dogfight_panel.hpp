@@ -18,7 +18,7 @@ public:
                         bool held);
 
     /// The fall of whatever was shot down, with no controls. False once that is over.
-    bool showAftermath(Ui& ui, Rect area, Session& session);
+    bool showAftermath(Ui& ui, Session& session);
 
 private:
     bool showPilot(Ui& ui, Rect area, Session& session, const campaign::DogfightView& fight);

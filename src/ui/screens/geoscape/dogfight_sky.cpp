@@ -21,6 +21,13 @@ float sizeOfSprite(const rules::CraftType& type) {
                                               : 72;
 }
 
+/// Where the craft that has just been shot down will lie, unless it sinks or breaks up.
+std::optional<earth::Position> newestWreck(const campaign::PlayerView& view, bool ours) {
+    const campaign::SiteView* site = view.sites.empty() ? nullptr : &view.sites.back();
+    const bool suits = site != nullptr && site->kind == rules::SiteKind::Crash && site->aircraftLost == ours;
+    return suits ? std::optional(site->position) : std::nullopt;
+}
+
 float panOf(Point at) {
     return std::clamp(at.x / 400 - 0.8F, -0.8F, 0.8F);
 }
@@ -72,8 +79,12 @@ void DogfightSky::noteDepartures(Ui& ui, const campaign::PlayerView& view, std::
         const bool falls =
             aircraft ? findById(view.aircraft, *aircraft) == nullptr : ufoFell && flier.id == FlierId(ufo_);
         flier.flight = falls ? Flight::Falling : Flight::Leaving;
-        flier.goal = flier.at + (falls ? Point{-190, 26} : Point{aircraft ? -700.0F : 400.0F, -60});
+        flier.goal = flier.at + Point{falls ? -120.0F : 800.0F, falls ? 26.0F : -240.0F};
         if (falls) {
+            if (const auto wreck = newestWreck(view, aircraft != nullptr);
+                wreck && earth::isWithin(*wreck, place_, Km{250})) {
+                flier.goal = backdrop_.pointOf(*wreck);
+            }
             particles_.burst(flier.at, 30);
             ui.play({Cue::WreckFall, 1, panOf(flier.at)});
         }
@@ -88,7 +99,7 @@ void DogfightSky::fly(Ui& ui, float seconds) {
         const Point weave{
             0, flier.flight == Flight::Fighting && !ui.presentation().lessMotion ? 9 * std::sin(1.3F * phase) : 0};
         flier.at = flier.at + (flier.goal + weave - flier.at) *
-                                  std::min(1.0F, seconds * (flier.flight == Flight::Fighting ? 2 : 0.7F));
+                                  std::min(1.0F, seconds * (flier.flight == Flight::Leaving ? 0.4F : 1.8F));
         const float before =
             std::exchange(flier.goneSeconds, flier.goneSeconds + (flier.flight == Flight::Fighting ? 0 : seconds));
         if (flier.flight == Flight::Falling && flier.goneSeconds < fallSeconds) {
@@ -164,7 +175,7 @@ void DogfightSky::paintFlier(Ui& ui, Point origin, const Flier& flier) const {
     const float side = sizeOfSprite(*flier.type);
     const Point at = origin + flier.at;
     const float size = 1 - 0.85F * fallen;
-    const float bank = flier.flight == Flight::Fighting ? 0.8F * (flier.goal.y - flier.at.y) : 0;
+    const float bank = 0.8F * (flier.goal.y - flier.at.y);
     const Degrees turn{static_cast<double>(90 + std::clamp(bank, -12.0F, 12.0F) + 300 * fallen * fallen)};
     const std::string name = firstOf(spriteFromAbove(*flier.type), ui.gallery());
     const float night = 1 - backdrop_.daylight();
@@ -228,6 +239,7 @@ void DogfightSky::show(Ui& ui, Rect area, Session& session, const campaign::Dogf
     }
     lastShot_ = fight.shots.empty() ? lastShot_.value_or(GameTime()) : fight.shots.back().time;
     if (ufo) {
+        place_ = ufo->position;
         backdrop_.advance(ufo->position, ufo->heading, view.now, ui.presentation().lessMotion ? 0 : seconds);
     }
     fly(ui, seconds);
@@ -249,7 +261,6 @@ bool DogfightSky::showAftermath(Ui& ui, Rect area, Session& session) {
     if (ui.presentation().lessMotion || std::ranges::count(fliers_, Flight::Falling, &Flier::flight) == 0) {
         return false;
     }
-    shots_.clear();
     fly(ui, static_cast<float>(inSeconds(ui.elapsed())));
     const Rect frame = area.inset(-space::small);
     ui.proofreader().cover(frame);

@@ -56,6 +56,7 @@ private:
     std::vector<Shot> shots_;
     std::optional<GameTime> lastShot_;
     geoscape::ContactId ufo_;
+    earth::Position place_;
     int ufosDowned_ = 0;
     float seconds_ = 0;
 };

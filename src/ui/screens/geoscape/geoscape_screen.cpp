@@ -348,7 +348,7 @@ void GeoscapeScreen::showDetails(Ui& ui, Rect& column) {
 void GeoscapeScreen::showDogfight(Ui& ui, Rect area) {
     const campaign::DogfightView* fight = watchedFight();
     if (!fight) {
-        if (!dogfight_.showAftermath(ui, area, session_)) {
+        if (!dogfight_.showAftermath(ui, session_)) {
             dogfight_ = {};
         }
         return;

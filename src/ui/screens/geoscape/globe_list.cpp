@@ -66,7 +66,7 @@ ListEntry entryFor(const campaign::PlayerView& view, const campaign::RumourView&
 }
 
 std::pair<Text, Selection> identityOf(const campaign::PlayerView& /*view*/, const campaign::RumourView& rumour) {
-    return {tr("Near {city}", {{"city", verbatim(rumour.city)}}), rumour.place};
+    return {tr("Near {city}", {{"city", placeName(rumour.city)}}), rumour.place};
 }
 
 std::pair<Text, Selection> identityOf(const campaign::PlayerView& view, const auto& thing) {

@@ -127,7 +127,7 @@ NewsItem reminderOf(const campaign::SiteView& site, const campaign::AircraftView
             .subject = site.id,
             .time = now,
             .cue = Cue::Warning,
-            .picture = illustrationOf(site)};
+            .picture = illustrationOf(site.kind, site.engagement)};
 }
 
 NewsItem newsItemOf(const geoscape::Notice& notice, const campaign::PlayerView& view, const earth::Atlas& atlas) {

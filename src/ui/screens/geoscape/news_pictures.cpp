@@ -5,6 +5,10 @@
 namespace lw::ui {
 namespace {
 
+PictureChoice illustrationOfWarden(const rules::WardenRule& warden, const campaign::PlayerView& view) {
+    return view.met.knows(*warden.unit) ? illustrationOf(*warden.unit) : PictureChoice{"unknown-alien"};
+}
+
 PictureChoice illustrationOfContact(const geoscape::Notice& notice, const campaign::PlayerView& view) {
     const campaign::ContactView* contact = notice.contact ? findById(view.contacts, notice.contact->id) : nullptr;
     return contact && view.met.knows(*contact->type) ? illustrationOf(*contact->type) : PictureChoice{"unknown-ufo"};
@@ -12,20 +16,16 @@ PictureChoice illustrationOfContact(const geoscape::Notice& notice, const campai
 
 } // namespace
 
-PictureChoice illustrationOf(const campaign::SiteView& site) {
-    return site.lair ? illustrationOf(*site.warden->unit) : illustrationOf(site.kind, site.engagement);
-}
-
 PictureChoice illustrationOf(const geoscape::Notice& notice, const campaign::PlayerView& view) {
     using enum geoscape::NoticeKind;
     if (const campaign::SiteView* site = notice.site ? findById(view.sites, notice.site->id) : nullptr) {
-        return illustrationOf(*site);
+        return site->lair ? illustrationOfWarden(*site->warden, view) : illustrationOf(site->kind, site->engagement);
     }
     if (notice.hindsight && notice.hindsight->operation) {
         return illustrationOf(*notice.hindsight->operation);
     }
     if (notice.transmission) {
-        return illustrationOf(*notice.transmission->warden->unit);
+        return illustrationOfWarden(*notice.transmission->warden, view);
     }
     switch (notice.kind) {
     case UfoDetected:

@@ -8,6 +8,5 @@
 namespace lw::ui {
 
 PictureChoice illustrationOf(const geoscape::Notice& notice, const campaign::PlayerView& view);
-PictureChoice illustrationOf(const campaign::SiteView& site);
 
 } // namespace lw::ui

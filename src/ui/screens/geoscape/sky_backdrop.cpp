@@ -41,6 +41,8 @@ void SkyBackdrop::paint(Ui& ui, Rect area, Session& session) {
                                 size.right, size.bottom);
         clouds_ = cloudsOf(size.right, size.bottom);
     }
+    shown_ = Rect{0, 0, area.w, area.h}.inset(24);
+    centre_ = whole.centre() - area.corner();
     canvas.copy(ground_, whole.corner());
     paintCities(ui, area, session, whole.centre());
     const float first = area.x - std::fmod(flownSeconds_ * cloudUnitsPerSecond, whole.w);
@@ -48,6 +50,11 @@ void SkyBackdrop::paint(Ui& ui, Rect area, Session& session) {
         canvas.stamp(clouds_, {left + 12, area.y + 16}, palette::night.faded(0.35F * daylight_));
         canvas.stamp(clouds_, {left, area.y}, skylightOf(daylight_).faded(0.25F + 0.35F * daylight_));
     }
+}
+
+Point SkyBackdrop::pointOf(earth::Position place) const {
+    const Point at = centre_ + (map_ ? map_->offsetOf(place) : Point{});
+    return {std::clamp(at.x, shown_.x, shown_.right()), std::clamp(at.y, shown_.y, shown_.bottom())};
 }
 
 void SkyBackdrop::paintCities(Ui& ui, Rect area, const Session& session, Point centre) const {
@@ -58,7 +65,7 @@ void SkyBackdrop::paintCities(Ui& ui, Rect area, const Session& session, Point c
         if (!area.inset(24).contains(at) || !earth::isWithin(city.position, map_->placeAt({}), Km{1500})) {
             continue;
         }
-        const Text name = verbatim(city.name);
+        const Text name = placeName(city.name);
         const Rect plate{at.x + 6, at.y - 8, textWidth(ui, name, Type::Small) + 8, 16};
         if (named.size() < mostNamed &&
             std::ranges::none_of(named, [&](Rect other) { return other.overlaps(plate); })) {

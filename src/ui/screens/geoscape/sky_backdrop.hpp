@@ -18,6 +18,9 @@ public:
 
     float daylight() const { return daylight_; }
 
+    /// Where a place lay when it was last painted, from the corner of the picture and within it.
+    Point pointOf(earth::Position place) const;
+
 private:
     void paintCities(Ui& ui, Rect area, const Session& session, Point centre) const;
 
@@ -25,6 +28,8 @@ private:
     float daylight_ = 1;
     float flownSeconds_ = 0; ///< Over this map.
     Image ground_;
+    Rect shown_;
+    Point centre_; ///< Of the map, from the corner of the picture.
     Mask clouds_;
 };
 

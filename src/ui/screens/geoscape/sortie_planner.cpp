@@ -38,7 +38,7 @@ Text nameOfTarget(Ui& ui, const Session& session, const Selection& target) {
     const Text inFull = placeLabel(session.atlas(), *place);
     return textWidth(ui, inFull, Type::Small) <= room
                ? inFull
-               : trc("near", "By {city}", {{"city", verbatim(session.atlas().nearestCity(*place).name)}});
+               : trc("near", "By {city}", {{"city", placeName(session.atlas().nearestCity(*place).name)}});
 }
 
 } // namespace

@@ -40,7 +40,7 @@ std::vector<std::pair<ListEntry, WarDestination>> threatRows(const campaign::Out
               .icon = symbols::operation,
               .colour = palette::ember,
               .detail = joined(
-                  {verbatim(session.atlas().nearestCity(assessment.place).name), dueOf(assessment, view.now)}, " · "),
+                  {placeName(session.atlas().nearestCity(assessment.place).name), dueOf(assessment, view.now)}, " · "),
               .note = formatShare(assessment.confidence)},
              {WarTab::Operations, lead.id}});
     }

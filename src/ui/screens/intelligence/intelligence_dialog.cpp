@@ -1,5 +1,6 @@
 #include "ui/screens/intelligence/intelligence_dialog.hpp"
 
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/screens/common/blocs.hpp"
 #include "ui/screens/common/fitting.hpp"
 #include "ui/screens/common/session.hpp"
@@ -23,11 +24,14 @@ void IntelligenceDialog::showSignals(Ui& ui, Rect area) {
     takeCaption(ui, heading, tr("Alien signals"));
     if (known_.signals.empty()) {
         const bool unread = known_.decryption == rules::Decryption::None;
-        paragraph(ui, area.inset(space::small, 0),
-                  unread ? tr("The sky is full of their signals, but none can be read. Whatever is decrypted will be "
-                              "listed here.")
-                         : tr("Nothing has been overheard yet."),
-                  {Type::Body, palette::muted});
+        Rect spare = area.inset(space::small, 0);
+        takeParagraph(ui, spare,
+                      unread
+                          ? tr("The sky is full of their signals, but none can be read. Whatever is decrypted will be "
+                               "listed here.")
+                          : tr("Nothing has been overheard yet."),
+                      {Type::Body, palette::muted});
+        fillSpareRoom(ui, spare, "facility-listening-post");
     }
     signals_.show(ui, area, [&](Rect& rest) {
         if (const auto* clicked = takeSignals(ui, rest, known_.signals, session_.atlas()); clicked && clicked->place) {

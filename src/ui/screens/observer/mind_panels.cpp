@@ -37,7 +37,7 @@ void takeScores(Ui& ui, Rect& rest, const Text& caption, std::span<const geoscap
         takeBar(ui, rest,
                 {each.task ? shownName(*each.task) : shownName(*each.operation), showDecimal(each.score, 1),
                  tr("Its score, at {place}. The best was chosen.",
-                    {{"place", verbatim(atlas.nearestCity(each.place).name)}}),
+                    {{"place", placeName(atlas.nearestCity(each.place).name)}}),
                  &each == scores.data() ? palette::ember : palette::muted},
                 scores.front().score > 0 ? each.score / scores.front().score : 0);
     }
@@ -100,7 +100,7 @@ struct TaskList {
         label(ui, head, shownName(*task.rule), {Type::Strong});
         const Placeholders values{{"wave", task.wave + 1},
                                   {"waves", task.rule->waves.size()},
-                                  {"place", verbatim(atlas.nearestCity(task.place).name)},
+                                  {"place", placeName(atlas.nearestCity(task.place).name)},
                                   {"span", showSpan(task.dueAt.value_or(now) - now)}};
         const Phrase waiting = task.dueAt > now ? phrase("{place}: wave {wave} of {waves} in {span}")
                                                 : phrase("{place}: wave {wave} of {waves} is waiting");
@@ -132,7 +132,7 @@ Text nameOfMachine(const campaign::MachineView& machine) {
 void takeBeliefsAndScores(Ui& ui, Rect& rest, const campaign::MindView& mind, const earth::Atlas& atlas) {
     const campaign::BeliefView& beliefs = mind.beliefs;
     const Text base =
-        beliefs.base ? verbatim(atlas.nearestCity(beliefs.base->place).name) : trc("your base", "No idea");
+        beliefs.base ? placeName(atlas.nearestCity(beliefs.base->place).name) : trc("your base", "No idea");
     takeCaption(ui, rest, tr("The Overmind"));
     takeFigures(
         ui, rest,

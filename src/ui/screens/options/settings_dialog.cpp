@@ -17,10 +17,12 @@ void SettingsDialog::show(Ui& ui) {
     constexpr PerEnum<SettingsPage, Phrase> notes{
         {{Phrase{}, Phrase{},
           phrase("Pause stops the clock. Notify shows a card for a few seconds. All go to the log."),
-          phrase("Click a key to change it. Return, Escape, Tab and the arrows are fixed.")}}};
+          phrase("Click a key to change it. Return, Escape, Tab and the arrows are fixed."),
+          phrase("News that has already been told keeps its language.")}}};
     const std::array pageNames{trc("page of the settings", "General"), trc("page of the settings", "Sound"),
-                               trc("page of the settings", "Alerts"), trc("page of the settings", "Keys")};
-    Rect body = frame(ui, tr("Settings"), 760, 540);
+                               trc("page of the settings", "Alerts"), trc("page of the settings", "Keys"),
+                               trc("page of the settings", "Language")};
+    Rect body = frame(ui, tr("Settings"), 760, 612);
     Rect tabs = body.takeTop(32, space::medium);
     Rect foot = body.takeBottom(space::control, space::medium);
     const auto chosen = static_cast<SettingsPage>(takeTabs(ui, tabs, pageNames, static_cast<std::size_t>(page_)));
@@ -33,6 +35,7 @@ void SettingsDialog::show(Ui& ui) {
         case SettingsPage::Sound: takeSound(ui, rest); break;
         case SettingsPage::Alerts: takeAlertChoices(ui, rest, settings_.alerts); break;
         case SettingsPage::Keys: takeKeyChoices(ui, rest, settings_.keys, note_); break;
+        case SettingsPage::Language: takeLanguages(ui, rest); break;
         }
     });
     ui.offerFocusToArrows();
@@ -82,9 +85,7 @@ void SettingsDialog::takeGeneral(Ui& ui, Rect& rest) {
     takeSwitch(ui, rest, pausesOn[Casualty], tr("Pause on a casualty"), tr("When a soldier goes down."));
     takeSwitch(ui, rest, pausesOn[Go], tr("Pause before the go"), tr("When everyone is in position for an Assault."));
 
-    rest.takeTop(space::medium);
-    caption = rest.takeTop(24).inset(space::small, 0);
-    takeCaption(ui, caption, tr("Pictures"));
+    divider(ui, rest.takeTop(space::small));
     takeSwitch(ui, rest, settings_.lessMotion, tr("Reduce motion"),
                tr("The globe jumps instead of gliding, and clouds, weather and the base's people keep still."));
     takeSwitch(ui, rest, settings_.scenes, tr("Scenes"),
@@ -119,12 +120,30 @@ void SettingsDialog::takeSound(Ui& ui, Rect& rest) {
                tr("In battle, a sound that carries news is put into words, with its direction."));
 }
 
+void SettingsDialog::takeLanguages(Ui& ui, Rect& rest) {
+    if (languages_.empty()) {
+        languages_ = words::knownLanguages();
+    }
+    const auto offer = [&](const std::string& code, Text name, Text detail) {
+        const ListEntry spec{
+            .control = {.label = std::move(name)}, .detail = std::move(detail), .selected = settings_.language == code};
+        if (entry(ui, rest.takeTop(ListEntry::height + space::tiny), spec)) {
+            settings_.language = code;
+        }
+    };
+    offer({}, tr("As the system"), tr("The first of its languages that the game has, or else English."));
+    for (const auto& [code, name] : languages_) {
+        offer(code, verbatim(name), verbatim(code));
+    }
+}
+
 void SettingsDialog::resetPage() {
     const Settings usual;
     note_ = {};
     switch (page_) {
     case SettingsPage::General:
-        settings_ = {.captions = settings_.captions,
+        settings_ = {.language = settings_.language,
+                     .captions = settings_.captions,
                      .volumes = settings_.volumes,
                      .alerts = settings_.alerts,
                      .keys = settings_.keys};
@@ -135,6 +154,7 @@ void SettingsDialog::resetPage() {
         break;
     case SettingsPage::Alerts: settings_.alerts = usual.alerts; break;
     case SettingsPage::Keys: settings_.keys = usual.keys; break;
+    case SettingsPage::Language: settings_.language = usual.language; break;
     }
 }
 

@@ -28,7 +28,11 @@ Scene sceneOfBlocs(const campaign::PlayerView& view) {
     const Text left = blocsThat(view, [](const campaign::BlocView& bloc) { return bloc.left; });
     const auto stayed = std::ranges::count(view.blocs, false, &campaign::BlocView::left);
     const auto byPanic = [](const campaign::BlocView& bloc) { return std::pair(bloc.left, bloc.panic); };
-    std::vector<Text> words{trn("{count} bloc kept faith to the end.", "{count} blocs kept faith to the end.", stayed)};
+    std::vector<Text> words{
+        stayed == 0
+            ? Text()
+            : trn("{count} bloc kept faith to the end: {blocs}.", "{count} blocs kept faith to the end: {blocs}.",
+                  stayed, {{"blocs", blocsThat(view, [](const campaign::BlocView& bloc) { return !bloc.left; })}})};
     if (stayed > 0) {
         const Placeholders calmest{{"bloc", shownName(*std::ranges::min(view.blocs, {}, byPanic).bloc)}};
         words.push_back(
@@ -61,9 +65,9 @@ Text theOthers(const std::vector<Text>& names, std::int64_t unnamed) {
     constexpr std::size_t mostNamed = 24;
     const std::span<const Text> shown = std::span(names).first(std::min(names.size(), mostNamed));
     unnamed += std::ssize(names) - std::ssize(shown);
-    return joined({shown.empty()
-                       ? Text()
-                       : tr("With them: {names}.", {{"names", joined(std::vector(shown.begin(), shown.end()), ", ")}}),
+    return joined({shown.empty() ? Text()
+                                 : tr("Besides those below: {names}.",
+                                      {{"names", joined(std::vector(shown.begin(), shown.end()), ", ")}}),
                    unnamed > 0 ? trn("And {count} more.", "And {count} more.", unnamed) : Text()},
                   " ");
 }
@@ -111,7 +115,7 @@ Scene sceneOfTheDead(const campaign::Inventory& inventory) {
     for (const geoscape::Fallen* fallen : byService | std::views::values) {
         if (scene.people.size() < Scene::mostPeople) {
             scene.people.push_back({sitterOf(*fallen), verbatim(fallen->name),
-                                    joined({verbatim(fallen->place), showDate(fallen->time)}, "\n")});
+                                    joined({placeName(fallen->place), showDate(fallen->time)}, "\n")});
         } else {
             others.push_back(verbatim(fallen->name));
         }

@@ -20,7 +20,7 @@ ListEntry entryOfLead(const LeadView& lead, const Session& session) {
         return {.control = {.label = nameInHindsight(*hindsight)},
                 .icon = symbols::operation,
                 .colour = lost ? palette::danger : palette::good,
-                .detail = joined({verbatim(hindsight->city), showDay(hindsight->time)}, " · "),
+                .detail = joined({placeName(hindsight->city), showDay(hindsight->time)}, " · "),
                 .note = hindsight->operation ? verdict : Text()};
     }
     const geoscape::Assessment& assessment = lead.assessment;
@@ -28,7 +28,7 @@ ListEntry entryOfLead(const LeadView& lead, const Session& session) {
             .icon = symbols::operation,
             .colour = palette::ember,
             .detail = joined(
-                {verbatim(session.atlas().nearestCity(assessment.place).name), dueOf(assessment, session.view().now)},
+                {placeName(session.atlas().nearestCity(assessment.place).name), dueOf(assessment, session.view().now)},
                 " · "),
             .note = formatShare(assessment.confidence)};
 }
@@ -88,7 +88,7 @@ void takeClues(Ui& ui, Rect& rest, const LeadView& lead, const Session& session)
         // Witnesses stand on land, though the place that they give may be out at sea.
         const Text where = clue.source == geoscape::ClueSource::Sighting
                                ? whereabouts(atlas, clue.place)
-                               : tr("around {city}", {{"city", verbatim(atlas.nearestCity(clue.place).name)}});
+                               : tr("around {city}", {{"city", placeName(atlas.nearestCity(clue.place).name)}});
         const Text line =
             tr("{day}, {whereabouts}. {clue}",
                {{"day", showDay(clue.time)}, {"whereabouts", where}, {"clue", describeClue(clue, session.view())}});

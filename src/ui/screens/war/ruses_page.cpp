@@ -1,3 +1,4 @@
+#include "ui/kit/widgets/illustration.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/common/words.hpp"
 #include "ui/screens/management/management.hpp"
@@ -59,8 +60,10 @@ void takeRuse(Ui& ui, Rect& rest, const rules::RuseRule& ruse, WarContext& conte
 class RusesPage final : public WarPage {
 public:
     void show(Ui& ui, Rect area, WarContext& context) override {
-        bases_.show(ui, well(ui, area.takeLeft(warListWidth, space::large), space::medium),
-                    [&](Rect& rest) { takeDangers(ui, rest, context); });
+        Rect column = well(ui, area.takeLeft(warListWidth, space::large), space::medium);
+        bases_.show(ui, column, [&](Rect& rest) { takeDangers(ui, rest, context); });
+        column.takeTop(bases_.contentHeight());
+        fillSpareRoom(ui, column, "operation-housebreaking");
         ruses_.show(ui, area, [&](Rect& rest) {
             for (const rules::RuseRule& ruse : context.management.session().rules().geo.ruses) {
                 takeRuse(ui, rest, ruse, context);

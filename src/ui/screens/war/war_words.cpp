@@ -116,7 +116,7 @@ Text whyItEnded(geoscape::OperationOutcome outcome) {
 }
 
 Text accountOf(const geoscape::Hindsight& hindsight) {
-    const Placeholder place{"place", verbatim(hindsight.city)};
+    const Placeholder place{"place", placeName(hindsight.city)};
     if (!hindsight.operation) {
         return tr("The ship near {place} was a beacon, and the beacon was bait. Their real work was somewhere else.",
                   {place});
@@ -132,7 +132,7 @@ Text accountOf(const geoscape::Hindsight& hindsight) {
 Text quotationOf(const geoscape::Transmission& transmission) {
     const rules::WardenLine* line = findOrNull(transmission.warden->lines, transmission.line, &rules::WardenLine::id);
     return line ? tr("“{words}”", {{"words", ruleText(line->id, line->text,
-                                                      {{"place", verbatim(transmission.city)},
+                                                      {{"place", placeName(transmission.city)},
                                                        {"soldier", verbatim(transmission.soldier)}})}})
                 : Text();
 }
