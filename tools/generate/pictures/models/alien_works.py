@@ -4,8 +4,8 @@ import math
 import random
 
 from models.carapace import BONE, COALS, PLATE, Shell, drive, horn, lance, lobes, pod, spaced
-from studio.materials import EMBER, Material, glow, lattice, vapour
-from studio.shapes import Template, ball, lathe, ring, sheet, tube
+from studio.materials import EMBER, Material, glow, lattice, paint, vapour
+from studio.shapes import Template, ball, lathe, loft, ring, rod, sheet, tube
 from studio.space import Point, V, around, both_sides, bumps, place, radially, spline
 
 
@@ -102,17 +102,14 @@ def gate(rock: Material, gap: float = 1) -> None:
 
 
 def jammer() -> None:
-    """A tuning fork of bone, 9 m tall, whose song shows as rings."""
+    """A tuning fork of bone, 9 m tall, with its heart 6.2 m up."""
     heart = V(0, 0, 6.2)
     horn([(0, 0, -0.2), (0.12, 0, 2), (0, 0, 4), (0, 0, 5.9)], 0.42, PLATE)
     _roots(5, (0.15, 0, 1.8), 2.6, 0.2)
     pod(heart, (0.5, 0.5, 0.8), glow(EMBER, 14))
-    ball(heart, 1.2, vapour(EMBER, 0.15))
     for _ in both_sides():
         horn([(0, 0, 3.8), (0.9, 0, 4.9), (1.25, 0, 6.6), (0.7, 0, 9)], 0.28, PLATE)
         horn([(0, 0, 2.8), (0.8, 0, 3.5), (1.5, 0, 4.8)], 0.15)
-    for radius in (2, 3, 4.2):
-        ring(heart, radius, 0.09, vapour(EMBER, 3 / radius**1.6, 0, 1.2 / radius), (90, 0, 0))
 
 
 def cage() -> None:
@@ -123,3 +120,26 @@ def cage() -> None:
         horn([(1.2, 0, -0.4), (1.8, 0, 0.7), (1.55, 0, 2.2), (0.5, 0, 3.4), (0.1, 0, 4.4)], 0.075)
     ring((0, 0, 2.45), 1.38, 0.05, BONE)
     pod((0, 0, 3.4), (0.42, 0.42, 0.55))
+
+
+def ring_bay(plated: bool) -> None:
+    """Three degrees of a ring of radius 1 about y, at +x. Until it is `plated` it is bare girders."""
+    def at(degrees: float, out: float, y: float) -> V:
+        flat = around(degrees, 1 + out)
+        return V(flat.x, y, flat.y)
+
+    bone = paint(0x9894A0, 0.5, 0.3, 0.01)
+    section = ((0.036, 0), (0.022, -0.016), (-0.018, -0.018), (-0.03, -0.008), (-0.03, 0.02), (0.02, 0.02))
+    for (out, y), following in zip(section, [*section[1:], section[0]]):
+        tube([at(degrees, out, y) for degrees in (-1.5, 0, 1.5)], 0.0016, bone, 6)
+        for degrees in (-1.5, 0):
+            rod(at(degrees, out, y), at(degrees, *following), 0.0009, bone, sides=6)
+            rod(at(degrees, out, y), at(degrees + 1.5, *following), 0.0006, bone, sides=6)
+    for degrees, reach in ((0, 0.062), (1, 0.046), (-1, 0.046)):
+        rod(at(degrees, 0.034, 0), at(degrees, reach, 0), 0.0014, bone, 0.0001, 6)
+    if plated:
+        loft([[at(degrees, *corner) for corner in section] for degrees in (-1.5, 1.5)],
+             paint(0x68667C, 0.5, 0.3, 0.02, 0.012), crease=20, capped=False)
+        tube([at(degrees, -0.024, -0.0145) for degrees in (-1.5, 0, 1.5)], 0.001, glow(EMBER, 6), 6)
+        for _ in range(7):
+            ball(at(random.uniform(-1.5, 1.5), random.uniform(-0.015, 0.02), -0.018), 0.0007, glow(EMBER, 12))

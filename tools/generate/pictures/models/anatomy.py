@@ -44,18 +44,6 @@ def trace(clay: Clay, line: Sequence[Flat], sunk: float = 0) -> list[V]:
     return [V(x, depths[ray.argmax()] + sunk, z) for (x, z), ray in zip(flats, inside) if ray.any()]
 
 
-def surface(clay: Clay, spacing: float) -> list[tuple[V, V]]:
-    """Points all over the clay, each with its normal."""
-    low, high = np.min([lump.low for lump in clay.lumps], 0), np.max([lump.high for lump in clay.lumps], 0)
-    axes = [np.arange(start - spacing, end + spacing, spacing, dtype=np.float32) for start, end in zip(low, high)]
-    grid = np.stack(np.meshgrid(*axes), -1).reshape(-1, 3)
-    points = grid[abs(_depth(clay, grid)) < spacing / 2]
-    depth = _depth(clay, points)
-    normals = np.stack([_depth(clay, points + step) - depth for step in np.eye(3, dtype=np.float32) * 0.001], 1)
-    normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-9
-    return [(V(*at), V(*out)) for at, out in zip((points - normals * depth[:, None]).tolist(), normals.tolist())]
-
-
 def long_hand(arm: Arm, colour: int, length: float = 0.24, girth: float = 1) -> None:
     clay = Clay(colour, 0.012)
     clay.limb([(0, 0, -0.2), (0, 0, 0)], [0.022 * girth, 0.017 * girth])

@@ -35,11 +35,11 @@ def _bunk(index: int) -> None:
     for x in (0.42, 0.55):
         block((x, -1.3, 0), (0.1, 0.27, 0.09), BLACK, 0.035)
         drum((x, -1.23, 0.05), 0.052, 0.2, BLACK, 12)
-    _curtain((-0.48, -1.06, 1.82), 0.3, 0.55, (0xC8C0A8, 0x7C98A8)[index % 2])
+    curtain((-0.48, -1.06, 1.82), 0.3, 0.55, (0xC8C0A8, 0x7C98A8)[index % 2])
     rod((-0.52, -1.03, 1.8), (0.52, -1.03, 1.8), 0.018, GREY)
 
 
-def _curtain(corner: Point, width: float, drop: float, colour: int, turn: float = 0) -> None:
+def curtain(corner: Point, width: float, drop: float, colour: int, turn: float = 0) -> None:
     with place(corner, (0, 0, turn)):
         sheet(lambda u, v: (u * width, math.sin(u * width * 34 + v * 1.5) * (0.02 + 0.02 * v), -v * drop),
               paint(colour, 0.9), round(width * 50), 4)
@@ -54,7 +54,7 @@ def _quarters() -> None:
         patch((0, -1.3, z), 5.6 - inset, 1.3 - inset, paint(colour, 0.95, size=0.2))
 
 
-def _drip(foot: Point) -> None:
+def drip(foot: Point) -> None:
     with place(foot):
         for _ in radially(4, 45):
             rod((0, 0, 0.08), (0.22, 0, 0.02), 0.012, STEEL)
@@ -66,7 +66,7 @@ def _drip(foot: Point) -> None:
         tube([(0.1, 0, 1.64), (0.12, -0.05, 1.2), (0.25, -0.1, 0.7), (0.5, -0.1, 0.76)], 0.006, WHITE)
 
 
-def _ward_bed() -> None:
+def ward_bed() -> None:
     block((0, 0, 0.48), (1, 2.04, 0.08), GREY)
     block((0, 0, 0.14), (0.7, 1.5, 0.08), WHITE)
     bedding(0.56, 0x58A8A8)
@@ -83,11 +83,11 @@ def _ward_bed() -> None:
 
 def _infirmary() -> None:
     for index in each_place(1.25):
-        _ward_bed()
-        _drip((-0.68, 0.5, 0))
+        ward_bed()
+        drip((-0.68, 0.5, 0))
         screen(((0.3, -0.4, 0.4, -0.3)[index], 1.36, 1.6), 0.55, 0.38, traces, PHOSPHOR)
     for _ in both_sides():
-        _curtain((1.8, BACK, 2.2), 1.1, 1.9, 0x7CB4B0, -90)
+        curtain((1.8, BACK, 2.2), 1.1, 1.9, 0x7CB4B0, -90)
         rod((1.8, BACK, 2.22), (1.8, 0.3, 2.22), 0.015, STEEL)
         gas_bottle((3.6, 2.4, 0), paint(0x3C8C6C))
     drawers((0, 2.35, 0), (0.6, 0.5, 0.85), WHITE)
@@ -119,7 +119,7 @@ def sandbags(start: Point, count: int, courses: int) -> None:
                     (0, random.uniform(-4, 4), random.uniform(-7, 7)))
 
 
-def firing_points() -> None:
+def _firing_points() -> None:
     for index in each_place(0.35):
         block((0, 0, 0.85), (1.66, 0.4, 0.05), TIMBER)
         case((0.52, 0, 0.9), (0.28, 0.15, 0.15))
@@ -130,7 +130,7 @@ def firing_points() -> None:
     hazard((0, -0.65, 0), 7.6, 0.16)
 
 
-def butts() -> None:
+def _butts() -> None:
     sandbags((-3.5, 2.5, 0), 15, 6)
     for index in each_place(2.1):
         _target()
@@ -140,11 +140,11 @@ def butts() -> None:
 
 
 def _range() -> None:
-    firing_points()
-    butts()
+    _firing_points()
+    _butts()
 
 
-def _flag(foot: Point, colour: int) -> None:
+def indoor_flag(foot: Point, colour: int) -> None:
     with place(foot):
         drum((0, 0, 0), 0.16, 0.04, STEEL)
         rod((0, 0, 0), (0, 0, 2.4), 0.015, STEEL)
@@ -153,7 +153,7 @@ def _flag(foot: Point, colour: int) -> None:
               paint(colour, 0.8), 24, 8)
 
 
-def _lectern() -> None:
+def lectern() -> None:
     slab([(-0.24, -0.2), (0.24, -0.2), (0.34, 0.2), (-0.34, 0.2)], 0, 1.05, TIMBER, 0.015)
     box((0, 0, 1.1), (0.76, 0.5, 0.05), TIMBER, turn=(-12, 0, 0))
     with facing((0, -0.205, 0.72)):
@@ -181,10 +181,10 @@ def _liaison() -> None:
     screen((0, BACK - 0.2, 1.52), 4.3, 2, world, SODIUM)
     block((0, 1.5, 0), (3.6, 1.9, 0.14), paint(0x8C3434, 0.95))
     with place((0, 0.9, 0.14)):
-        _lectern()
+        lectern()
     television_camera((0.9, -0.8, 0), 25)
     for x, colour in zip((-3.4, -2.7, 2.7, 3.4), (0x3C78B8, 0xD0D0C8, 0xC89C38, 0x3C8C64)):
-        _flag((x, 2.35, 0), colour)
+        indoor_flag((x, 2.35, 0), colour)
     for x in (-2.85, 2.85):
         with place((x, 0.4, 0)):
             bench(TIMBER, DARK, 0.75, 1.7)

@@ -2,11 +2,12 @@
 
 import math
 
+from models.anatomy import horn
 from models.ashen import collar
 from studio.clay import Clay
-from studio.materials import EMBER, gloss, glow, hide, lattice, metal, stone
+from studio.materials import EMBER, gloss, glow, hide, metal, paint, stone
 from studio.shapes import ball, lathe, loft, ring, rod, tube
-from studio.space import ORIGIN, Point, V, along, around, between, both_sides, place, radially
+from studio.space import ORIGIN, Point, V, along, between, both_sides, place, radially
 
 HIDE, PLATE = 0x46444E, 0x383644
 
@@ -15,7 +16,7 @@ def _plate(outline: list[tuple[float, float]], y: float) -> None:
     """The outline is in x and z."""
     middle = V(sum(x for x, _ in outline) / len(outline), y, sum(z for _, z in outline) / len(outline))
     loft([[between(middle, (x, y, z), share) + (0, depth, 0) for x, z in outline]
-          for share, depth in ((1, 0.1), (1, -0.03), (0.9, -0.08))], stone(0x787058, 0x403A34, 0.35, 0.55), 0.012, 20)
+          for share, depth in ((1, 0.1), (1, -0.03), (0.9, -0.08))], stone(0x58544C, 0x302C2C, 0.2, 0.45), 0.012, 20)
     for x, z in outline:
         at = between(middle, (x, y, z), 0.72)
         rod(at, at + (0, -0.088, 0), 0.046, metal(0x302C30, 0.5))
@@ -32,29 +33,39 @@ def slab() -> None:
 
 
 def _head(alive: bool) -> None:
-    clay = Clay(0x5C5A64, 0.05)
-    clay.ball((0, 0, 0.02), (0.2, 0.22, 0.13))
-    clay.ball((0, -0.14, -0.05), (0.15, 0.14, 0.085), square=True)
-    clay.blend = 0.015
-    clay.ball((0, -0.12, -0.14), (0.16, 0.17, 0.05))
+    gape = 0.075 if alive else 0.02
+    clay = Clay(0x5C5854, 0.04)
+    clay.ball((0, 0.02, 0.02), (0.19, 0.2, 0.14))
+    clay.ball((0, -0.15, -0.045), (0.115, 0.09, 0.055))
+    clay.ball((0, -0.1, -0.135 - gape), (0.155, 0.15, 0.055))
+    clay.blend, clay.colour = 0.01, 0x3C3A40
     for k in range(4):
-        clay.ball((0, -0.12 + 0.07 * k, 0.085 + 0.012 * k), (0.13 + 0.02 * k, 0.07, 0.05), (15, 0, 0))
+        clay.ball((0, -0.12 + 0.065 * k, 0.09 + 0.018 * k), (0.07 + 0.035 * k, 0.07, 0.045), (25, 0, 0))
+        clay.ball((0, -0.222 + 0.012 * k, -0.02 + 0.024 * k), (0.055 - 0.009 * k, 0.03, 0.011))
     clay.mirrored = True
-    clay.limb([(0.03, -0.21, 0.06), (0.13, -0.18, 0.075), (0.2, -0.08, 0.04)], [0.022, 0.032, 0.02], curved=True)
-    clay.limb([(0.16, 0, 0.03), (0.3, 0.02, 0.03)], [0.055, 0.04])
-    clay.colour = 0x241C28
-    clay.ball((0.125, -0.19, 0.02), (0.048, 0.04, 0.022), (0, 0, 25), carve=True)
-    clay.ball((0.05, -0.285, -0.03), (0.022, 0.03, 0.01), (0, 20, 0), carve=True)
-    clay.ball((0.265, -0.025, 0.03), (0.06, 0.035, 0.028), carve=True)
-    clay.fire(hide(0.6, 0.014, 0.2), 0.006)
+    clay.limb([(0.02, -0.2, 0.035), (0.11, -0.175, 0.075), (0.19, -0.07, 0.1), (0.27, 0.08, 0.17)],
+              [0.02, 0.032, 0.032, 0.006], curved=True)
+    clay.limb([(0.08, -0.18, -0.03), (0.17, -0.1, -0.02), (0.26, 0.05, -0.01)], [0.014, 0.03, 0.008], curved=True)
+    clay.colour = 0x5C5854
+    clay.limb([(0.16, 0, -0.04), (0.14, -0.08, -0.13 - gape)], 0.05)
+    clay.colour = 0x181418
+    clay.ball((0.095, -0.18, 0.018), (0.045, 0.04, 0.02), (0, -20, 25), carve=True)
+    clay.ball((0.03, -0.245, -0.035), (0.012, 0.025, 0.016), (0, 25, 0), carve=True)
+    clay.ball((0, -0.19, -0.092 - gape / 2), (0.115, 0.13, 0.008 + gape / 2), carve=True)
+    clay.fire(hide(0.5, 0.012, 0.3), 0.005)
+    ivory = paint(0x948A70, 0.4, size=0.04)
     for _ in both_sides():
-        ball((0.115, -0.165, 0.02), (0.036, 0.02, 0.014), glow(EMBER, 14) if alive else gloss(), (0, 0, 25))
-        ball((0.265, -0.008, 0.03), (0.052, 0.02, 0.019), gloss(0x485028))
-        ball((0.265, -0.026, 0.035), (0.014, 0.006, 0.009), gloss(0x98A080))
+        ball((0.088, -0.152, 0.018), (0.028, 0.016, 0.01), glow(EMBER, 10) if alive else gloss(), (0, -20, 25))
+        ball((0.2, -0.04, 0.035), (0.014, 0.04, 0.016), gloss(0x485028))
+        horn([(0.11, -0.18, -0.13 - gape), (0.17, -0.25, -0.08 - gape), (0.19, -0.27, 0.04 - gape)], 0.027, ivory, 2)
+        for x in (0.014, 0.042, 0.07):
+            y = -0.228 + 7 * x * x
+            rod((x, y, -0.07), (x, y, -0.11), 0.012, ivory, 0.003, 6)
+            rod((x, y, -0.12 - gape), (x, y, -0.075 - gape), 0.012, ivory, 0.003, 6)
 
 
 def _gun() -> None:
-    shell = lattice(0.09, 0x34303F)
+    shell = paint(0x34303F, 0.35, 0.6, 0.1)
     tube([(0, 0.55, -0.05), (0, 0.3, 0), (0, -0.15, 0), (0, -0.75, 0)], [0.05, 0.15, 0.11, 0.075], shell)
     for k in range(5):
         ring((0, -0.15 - 0.15 * k, 0), 0.108 - 0.007 * k, 0.02, metal(0x54505C), (90, 0, 0))
@@ -71,51 +82,71 @@ def _greaves(top: Point, bottom: Point, radius: float) -> None:
         length, wide = math.dist(start, end), radius * (1 - 0.09 * k)
         with along(start, end):
             lathe([(wide * 0.6, -0.08), (wide * 0.9, 0), (wide * 1.06, length), (wide * 0.7, length)],
-                  lattice(0.13, 0x4C485C), 7)
+                  paint(0x44424C, 0.42, 0.6, 0.12), 7)
             for _ in radially(7):
                 rod((wide * 0.8, 0, length * 0.6), (wide * 1.1, 0, length * 0.7), 0.025, metal(0x6C6870), sides=6)
 
 
-def bulwark(alive: bool = True, look: Point = ORIGIN, grain: float = 0.02) -> None:
-    """2.3 m tall, and as wide. A dead one lies on its belly, with its slab and guns taken off."""
-    chest = V(0, 0, 1.45 if alive else 0.52)
+def _limb(clay: Clay, top: Point, knee: Point, foot: Point, girth: float) -> None:
+    clay.colour, clay.blend = HIDE, 0.05
+    clay.limb([top, knee, between(knee, foot, 0.35), foot], [girth * each for each in (0.34, 0.19, 0.23, 0.16)])
+    _greaves(between(knee, foot, 0.12), foot, 0.28 * girth)
+    clay.colour, clay.blend = 0x504C44, 0.012
+    ahead = (V(*foot) - knee) * (girth / math.dist(foot, knee))
+    for x in (-0.14, -0.05, 0.05, 0.14):
+        knuckle = V(*foot) + ahead * 0.2 + (x, -0.06, 0)
+        clay.limb([foot, knuckle, knuckle + ahead * 0.12 + (0, 0.1, 0)], [0.08, 0.062, 0.04])
+
+
+def bulwark(look: Point = ORIGIN) -> None:
+    """2.3 m tall, and as wide. It is charging, with its right fist up."""
+    chest = V(0, 0, 1.45)
+    head = chest + (0, -0.85, 0.5)
     clay = Clay(HIDE, 0.12)
-    clay.ball(chest, (0.58, 0.6, 0.55))
+    clay.ball(chest + (0, 0, 0.15), (0.62, 0.6, 0.7))
     clay.ball(chest + (0, 0.75, -0.16), (0.46, 0.55, 0.38))
-    head = chest + ((0, -0.68, 0.5) if alive else (0, -0.98, -0.26))
-    clay.limb([chest + (0, -0.2, 0.2), head + (0, 0.12, 0)], [0.33, 0.17])
-    clay.mirrored = True
-    fore = ((0.98, -0.1, 0.95), (0.88, -0.42, 0.2)) if alive else ((0.92, -0.25, 0.22), (0.66, -0.95, 0.17))
-    hind = ((0.66, 0.6, 0.7), (0.66, 0.95, 0.18)) if alive else ((0.72, 0.55, 0.2), (0.62, 1.25, 0.17))
-    for top, (knee, foot), girth in ((chest + (0.56, -0.08, 0.16), fore, 1), (chest + (0.33, 0.85, -0.2), hind, 0.8)):
-        clay.colour, clay.blend = HIDE, 0.05
-        clay.limb([top, knee, between(knee, foot, 0.35), foot], [girth * each for each in (0.36, 0.19, 0.23, 0.16)])
-        clay.colour, clay.blend = PLATE, 0.012
-        for k in range(4):
-            clay.ball(between(top, knee, 0.24 * k) + (0.05, 0, 0.08), V(0.38, 0.39, 0.24) * (girth * (1 - 0.12 * k)),
-                      (0, 28, 0))
-        for _ in both_sides():
-            _greaves(between(knee, foot, 0.12), foot, 0.3 * girth)
-            if alive:
-                _greaves(top + (0.1, 0, 0.1), between(top, knee, 0.85), 0.43 * girth)
-        clay.colour = 0x504C44
-        for degrees in (-150, -110, -70, -30):
-            clay.limb([foot, V(*foot) + around(degrees, 0.2 * girth, -0.02),
-                       V(*foot) + around(degrees, 0.28 * girth, -0.13)], [0.08, 0.07, 0.05])
-    clay.mirrored, clay.colour = False, PLATE
-    for k in range(7):
-        clay.ball(chest + (0, -0.2 + 0.2 * k, 0.36 - 0.012 * k * k), (0.42 - 0.02 * k, 0.18, 0.25), (-20, 0, 0))
-    clay.fire(hide(0.55, 0.05, 0.3), grain)
-    with place(head + (0, 0.2, 0.02), (75, 0, 0)):
-        collar(0.24, alive)
-    with place(head, look, 1.1):
-        _head(alive)
+    clay.limb([chest + (0, -0.2, 0.35), head + (0, 0.15, 0)], [0.4, 0.22])
+    for side, elbow, fist in ((1, (1.1, -0.3, 1), (0.95, -0.95, 0.3)), (-1, (-1.3, -0.3, 1.35), (-1.45, -0.95, 1.85))):
+        shoulder = chest + (side * 0.6, -0.08, 0.2)
+        _limb(clay, shoulder, elbow, fist, 1.05)
+        _greaves(shoulder + (side * 0.1, 0, 0.1), between(shoulder, elbow, 0.85), 0.43)
+        _limb(clay, chest + (side * 0.33, 0.85, -0.2), (side * 0.66, 0.6, 0.7), (side * 0.66, 0.95, 0.22), 0.8)
+        with place(chest + (side * 0.68, -0.1, 0.75), (8, 0, 0)):
+            _gun()
+    clay.fire(hide(0.55, 0.05, 0.3), 0.022)
+    with place(head + (0, 0.28, 0.02), (75, 0, 0)):
+        collar(0.33)
+    with place(head, look, 1.7):
+        _head(True)
+    with place(chest + (0, -0.7, -0.36), (8, 0, 0), 0.92):
+        slab()
+
+
+def dead_bulwark(look: Point) -> None:
+    """To be laid on a table. Its slab is off, and its chest is held open on lungs that are grey with dust."""
+    clay = Clay(0x54504E, 0.1)
+    clay.ball((0, 0, 1.5), (0.6, 0.4, 0.58))
+    clay.ball((0, 0.05, 0.95), (0.45, 0.32, 0.4))
+    clay.limb([(0, 0.05, 1.9), (0, 0.02, 2.25)], [0.33, 0.2])
+    for side in (1, -1):
+        _limb(clay, (side * 0.62, 0.08, 1.8), (side * 0.88, 0.2, 1.25), (side * 0.9, 0.15, 0.6), 0.9)
+    clay.mirrored, clay.colour, clay.blend = True, PLATE, 0.012
+    for k in range(4):
+        clay.ball((0.6 + 0.07 * k, 0.03 + 0.04 * k, 1.86 - 0.13 * k), V(0.34, 0.33, 0.2) * (1 - 0.09 * k), (0, 28, 0))
+    clay.colour, clay.blend = 0x2C2430, 0.02
+    clay.ball((0, -0.42, 1.48), (0.29, 0.25, 0.4), carve=True)
+    clay.colour = 0x88847C
+    clay.ball((0.115, -0.2, 1.48), (0.1, 0.1, 0.27))
+    clay.fire(hide(0.45, 0.035, 0.35), 0.014)
     for _ in both_sides():
-        if alive:
-            with place(chest + (0.62, -0.2, 0.72)):
-                _gun()
-        for x, z in ((0.42, 0.3), (0.62, 0.18), (0.4, 0.02)):
-            rod(chest + (x, -0.25, z), chest + (x, -0.58, z), 0.03, metal(), sides=8)
-    if alive:
-        with place(chest + (0, -0.8, -0.1), (-6, 0, 0)):
-            slab()
+        for k in range(6):
+            z, y = 1.23 + 0.1 * k, -0.4 + 0.006 * (k - 2.5) ** 2
+            tube([(0.29, y + 0.13, z), (0.19, y, z), (0.06, y - 0.04, z - 0.03)], [0.028, 0.024, 0.014],
+                 paint(0xA09880, 0.5, size=0.05))
+        for z in (1.28, 1.68):
+            tube([(0.2, -0.33, z), (0.27, -0.42, z), (0.5, -0.36, z)], 0.014, metal(0xC8CCD0), 6)
+            rod((0.42, -0.2, z), (0.45, -0.46, z), 0.03, metal(), sides=6)
+    with place((0, 0.03, 2.12)):
+        collar(0.29, False)
+    with place((0, -0.1, 2.48), look, 1.6):
+        _head(False)

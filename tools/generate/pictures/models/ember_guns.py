@@ -69,8 +69,9 @@ def ember_needle() -> None:
         pipe((x, x + 10), 17, BRIGHT)
         block((x, x + 10), (-26, -10), 10, STEEL)
     plate([(320, -20), (650, -22), (630, -31), (310, -42)], 22, CERAMIC, 2)
-    with moved((0, 0, 4)):
-        scope((-150, 130), 26, HEAT)
+    block((-80, 50), (22, 50), 24, BLUED, 3)
+    with moved((0, 0, -4)):
+        scope((-120, 110), 22, HEAT)
 
 
 def ember_cannon() -> None:

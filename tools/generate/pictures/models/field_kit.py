@@ -70,17 +70,37 @@ def foam_injector() -> None:
     wire([(-34, 0, -22), (-30, 0, -50), (-38, 0, -84)], 4, BRIGHT)
 
 
-def trauma_case() -> None:
-    block((-150, 150), (0, 180), 90, SALVAGE, 12)
-    block((-152, 152), (-1, 182), 8, BLUED, 3)
-    for x in (-152, 122):
-        for z in (-1, 150):
-            block((x, x + 30), (z, z + 32), 96, RUBBER, 8)
-    _aid_cross((-66, -46, 112), 42, CHARGE)
-    block((0, 112), (96, 154), 94, SOOT, 3)
-    pulse = (0, 0, 0, 4, -6, 22, -16, 0, 0, 6, 0, 0, 0)
-    wire([(x, -48, 124 + z) for x, z in zip(spaced((8, 104), len(pulse)), pulse)], 1, CHARGE)
-    wire([(-56, 0, 178), (-46, 0, 204), (46, 0, 204), (56, 0, 178)], 7, RUBBER)
+def trauma_tray() -> None:
+    """What lies in the foam of a case that is 0.44 by 0.24 m."""
+    with moved((-90, 62, 8), (-90, 0, 0)):
+        foam_injector()
+    for x in spaced((105, 190), 3):
+        with moved((x, 50, 5), (0, 0, 90)):
+            pipe((-42, 42), 14, glow(0x58B8D0, 0.5))
+            pipe((-44, 44), 17, glass())
+            pipe((-8, 14), 17.4, STENCIL)
+            for end in (-56, 40):
+                ribbed((end, end + 16), 18, 4, BRIGHT)
+    for x in (-70, -10):
+        with moved((x, -55, 8), (0, 0, 90)):
+            pipe((-45, 45), 25, paint(0xB0AC9C, 0.9, size=0.01))
+            pipe((-12, 12), 25.5, AID_GREEN)
+    for step in range(3):
+        with moved((70 + 42 * step, -62, 6 + 3 * step), (-90, -6, 0)):
+            block((-36, 36), (-44, 44), 6, CERAMIC, 2)
+            _aid_cross((-12, -3, 16), 16, STENCIL)
+
+
+def trauma_lid() -> None:
+    """It stands upright, about its centre."""
+    block((-210, 210), (-112, 112), 12, CERAMIC, 4)
+    _aid_cross((-115, -6, 0), 68, STENCIL)
+    block((-10, 190), (-50, 76), 26, POLYMER, 6)
+    block((2, 178), (-20, 66), 28, SOOT, 1)
+    pulse = (0, 0, 0, 5, -8, 30, -20, 0, 0, 8, 0, 0, 0)
+    wire([(x, -15, 18 + z) for x, z in zip(spaced((10, 170), len(pulse)), pulse)], 1.1, CHARGE)
+    slots((10, 170), (-42, -28), 5, 28, STEEL)
+    screws([(x, z) for x in (-198, 198) for z in (-100, 100)], 13, 4)
 
 
 def _baton_grip() -> None:

@@ -3,39 +3,16 @@
 import math
 import random
 
+from models.air import halo
 from models.ember_crystal import FLAME, crystal, heart, strands
 from models.machining import LIVING, moved, spaced, turned
 from studio.clay import Clay
-from studio.materials import EMBER, glass, glow, hide, lattice, paint, vapour
-from studio.shapes import ball, lathe, loft, ring, rod, tube
-from studio.space import V, around, both_sides, bumps, place, radially, spline
+from studio.materials import EMBER, SODIUM, glass, glow, hide, lattice, paint, vapour
+from studio.shapes import ball, lathe, ring, rod, tube
+from studio.space import around, both_sides, place, radially, spline
 from studio.stage import bulb
 
 BONE = lattice(0.09, 0x403A4C, 4)
-
-
-def hull_shard() -> None:
-    """It faces -y, and is 0.7 m wide. Its growth rings break off into open cells towards +x."""
-    def bent(x: float, z: float, lift: float = 0) -> V:
-        return V(x, 0.5 * x * x + 0.8 * z * z - lift, z)
-
-    for layer in range(11):
-        size = 1 - layer * 0.085
-        rim = [around(degrees, size * (1 + 0.3 * bumps(around(degrees, 1, layer * 0.07), 0.8, 4)))
-               for degrees in range(0, 360, 3)]
-        lift = 0.006 + layer * 0.0035
-        loft([[bent(x * 0.26 * share - 0.07 - layer * 0.007, z * 0.135 * share, high) for x, z, _ in rim]
-              for share, high in ((1, -0.004), (1, lift - 0.002), (0.98, lift), (0.7, lift), (0.01, lift))],
-             lattice(0.022, 0x565866 if layer % 2 else 0x3C3C4A), capped=False)
-    knots = [V(0.1 + 0.03 * column + random.gauss(0, 0.005), 0, 0.034 * (row + column % 2 / 2) + random.gauss(0, 0.005))
-             for column in range(9) for row in range(-4, 4)]
-    knots = [knot for knot in knots if math.hypot((knot.x - 0.1) / 0.25, knot.z / 0.125) < random.uniform(0.85, 1.05)]
-    clay = Clay(0, 0.009)
-    for index, knot in enumerate(knots):
-        for other in knots[:index]:
-            if math.dist(knot, other) < 0.043 and random.random() < 0.75:
-                clay.limb([bent(knot.x, knot.z), bent(other.x, other.z)], 0.0062 - knot.x * 0.011)
-    clay.fire(lattice(0.05, 0x5C5C6C), 0.0015)
 
 
 def ember_cluster() -> None:
@@ -125,27 +102,26 @@ def harvest_vat() -> None:
 
 
 def cradle() -> None:
-    """2.3 m long, with its head at +y. It is lined to the shape of its sleeper."""
-    ball((0, 0, -0.16), (0.52, 1.2, 0.18), BONE)
-    ball((0, 0, 0.05), (0.37, 0.95, 0.004), lattice(0.03, 0x9C5830, 14))
-    ball((0, 0, 0.08), (0.43, 1.04, 0.2), vapour(FLAME, 0.22, 0.18))
-    bed = Clay(0x3C3238, 0.05)
-    bed.ball((0, 0, 0), (0.45, 1.08, 0.13))
-    bed.colour, bed.blend, bed.mirrored = 0x70483C, 0.015, True
-    bed.ball((0, 0.76, 0.07), (0.085, 0.11, 0.08), carve=True)
-    bed.ball((0, 0.34, 0.08), (0.165, 0.3, 0.09), carve=True)
-    bed.limb([(0.07, 0.1, 0.08), (0.11, -0.38, 0.07), (0.11, -0.82, 0.06)], [0.085, 0.062, 0.045], carve=True)
-    bed.limb([(0.15, 0.52, 0.08), (0.25, 0.26, 0.07), (0.28, -0.06, 0.07)], [0.06, 0.048, 0.04], carve=True)
-    bed.fire(hide(0.35, 0.025), 0.01)
+    """2.4 m tall. It stands open towards -y, and a person who stands at the origin fits it."""
+    bone = paint(0x443C50, 0.33, 0.5, 0.12)
+    shell = Clay(0x403848, 0.06)
+    shell.ball((0, 0.1, 0.98), (0.55, 0.42, 1.22))
+    shell.colour = 0x804830
+    shell.ball((0, -0.16, 0.98), (0.46, 0.36, 1.1), carve=True)
+    shell.fire(hide(0.35, 0.04, 0.3), 0.02)
+    ball((0, 0.01, 1), (0.42, 0.02, 1), vapour(0xE08840, 0.14))
+    halo((0, -0.03, 1.5), 0.9, SODIUM, 3)
     for _ in both_sides():
-        tube([(0, 1.25, 0.1), (0.32, 0.86, 0.03), (0.48, 0, 0), (0.32, -0.86, 0.03), (0, -1.25, 0.06)], 0.055, BONE)
-        tube([(0, 1.08, 0.06), (0.28, 0.8, 0.07), (0.42, 0, 0.06), (0.28, -0.8, 0.07), (0, -1.08, 0.06)], 0.007,
-             glow(EMBER, 1.5))
-        for y in spaced((-0.9, 0.9), 9):
-            wide = 0.52 * math.sqrt(1 - (y / 1.2) ** 2)
-            tube([(wide * 0.5, y, -0.3), (wide + 0.05, y, -0.08), (wide + 0.05, y, 0.16), (wide * 0.5, y + 0.06, 0.36)],
-                 [0.04, 0.042, 0.024, 0.002], lattice(0.05))
-    tube([(-0.07, 0.63, 0.15), (-0.055, 0.63, 0.1), (0, 0.63, 0.085), (0.055, 0.63, 0.1), (0.07, 0.63, 0.13)],
+        tube([(0, -0.02, 2.25), (0.33, -0.1, 1.8), (0.48, -0.13, 1), (0.33, -0.1, 0.16), (0, -0.02, -0.25)], 0.05, bone)
+        tube([(0.05, 0.02, 2), (0.28, 0, 1.7), (0.41, -0.02, 1), (0.28, 0, 0.3)], 0.008, glow(EMBER, 5))
+        for z in spaced((0.15, 1.8), 9):
+            wide = 0.56 * math.sqrt(1 - ((z - 0.98) / 1.22) ** 2)
+            grasp = 0.12 if z < 1 else 0.68
+            tube([(wide * 0.7, 0.35, z - 0.15), (wide + 0.03, 0, z - 0.08), (wide * 0.85, -wide * 0.5, z),
+                  (wide * grasp, -wide * (0.88 - grasp * 0.25), z + 0.1)], [0.05, 0.045, 0.028, 0.003], bone)
+        for z in (1.2, 1.45):
+            tube([(0.36, 0.05, z + 0.3), (0.26, -0.1, z + 0.12), (0.08, -0.08, z + 0.05)], 0.008, bone)
+    tube([(-0.07, -0.06, 1.5), (-0.07, 0.03, 1.5), (0, 0.07, 1.5), (0.07, 0.03, 1.5), (0.07, -0.04, 1.5)],
          [0.003, 0.014, 0.016, 0.012, 0.002], LIVING)
 
 

@@ -15,7 +15,7 @@ FIRELIGHT = 0xFF8438
 VARIANTS = 4
 
 
-def _noise(shape: tuple[int, ...], waves: tuple[float, ...], seed: int) -> Numbers:
+def band_noise(shape: tuple[int, ...], waves: tuple[float, ...], seed: int) -> Numbers:
     """It has about this many waves along each axis, and a deviation of 1."""
     spectrum = np.fft.rfftn(np.random.default_rng(seed).normal(size=shape))
     counts = [*(np.fft.fftfreq(size, 1 / size) for size in shape[:-1]), np.arange(shape[-1] // 2 + 1)]
@@ -24,7 +24,7 @@ def _noise(shape: tuple[int, ...], waves: tuple[float, ...], seed: int) -> Numbe
     return np.asarray(band / band.std(), np.float32)
 
 
-def _painted(light: Numbers, cover: Numbers) -> Material:
+def painted(light: Numbers, cover: Numbers) -> Material:
     image = bpy.data.images.new("card", cover.shape[1], cover.shape[0], alpha=True, float_buffer=True)
     image.alpha_mode = "CHANNEL_PACKED"
     image.pixels.foreach_set(np.dstack([light, cover]).astype(np.float32).ravel())
@@ -39,13 +39,14 @@ def _painted(light: Numbers, cover: Numbers) -> Material:
 def _flame(variant: int) -> Material:
     shape = (320, 256)
     up, across = np.ix_(np.linspace(0, 1, shape[0]), np.linspace(-1, 1, shape[1]))
-    sway = (_noise(shape, (4, 3), variant) * 7 + _noise(shape, (11, 8), variant + 10) * 2.5) * (0.3 + up)
-    tongues = sum(_noise(shape, (1.6 * 2**octave, 4 * 2**octave), variant + 20) / 1.8**octave for octave in range(4))
+    sway = (band_noise(shape, (4, 3), variant) * 7 + band_noise(shape, (11, 8), variant + 10) * 2.5) * (0.3 + up)
+    tongues = sum(band_noise(shape, (1.6 * 2**octave, 4 * 2**octave), variant + 20) / 1.8**octave
+                  for octave in range(4))
     tongues = np.take_along_axis(np.asarray(tongues), (np.arange(shape[1]) + sway).astype(int) % shape[1], 1)
     heat = np.clip(0.85 - up * 1.15 - across**2 * 1.2 + tongues * 0.15, 0, 1)
     heat = heat * np.clip(up * 14, 0, 1) * np.clip(np.minimum(1 - np.abs(across), 1 - up) * 8, 0, 1)
     edge = np.clip(heat * 9, 0, 1)
-    return _painted(np.dstack([edge * 0.5 + heat * 3.2, heat * 0.25 + heat**2.4 * 1.7, heat**4 * 0.45]), edge * 0.8)
+    return painted(np.dstack([edge * 0.5 + heat * 3.2, heat * 0.25 + heat**2.4 * 1.7, heat**4 * 0.45]), edge * 0.8)
 
 
 @cache
@@ -53,7 +54,7 @@ def _plume(variant: int) -> tuple[Numbers, Numbers, Numbers]:
     """How much of each pixel it covers, how much light from -x it shows, and how much from its foot."""
     shape = (288, 32, 192)
     up, deep, across = np.ix_(*(np.linspace(low, 1, size, dtype=np.float32) for low, size in zip((0, -1, -1), shape)))
-    billows = sum((np.abs(_noise(shape, (waves * 1.5, waves, waves), variant)) - 0.8) * height
+    billows = sum((np.abs(band_noise(shape, (waves * 1.5, waves, waves), variant)) - 0.8) * height
                   for waves, height in ((2.5, 0.11), (6, 0.07), (15, 0.036)))
     inside = 0.12 + 0.56 * up**0.8 - np.hypot(across, deep) + billows * (0.5 + up)
     fade = np.clip(up * 16, 0, 1) * np.clip((1 - up) * 2.2, 0, 1) ** 2.5 * np.clip((1 - np.abs(across)) * 6, 0, 1)
@@ -68,7 +69,7 @@ def _plume(variant: int) -> tuple[Numbers, Numbers, Numbers]:
 def _smoke(variant: int, shaded: int, lit: int, fire: float) -> Material:
     shares = _plume(variant)
     colours = np.array([linear(colour)[:3] for colour in (shaded, lit, FIRELIGHT)]) * ((1,), (1,), (fire,))
-    return _painted(np.dstack(shares) @ colours, shares[0])
+    return painted(np.dstack(shares) @ colours, shares[0])
 
 
 def flames(foot: Point, width: float, height: float) -> None:

@@ -130,14 +130,15 @@ def launcher() -> None:
 
 
 def shaped_rocket() -> None:
-    _motor(BLUED, "90-31-22")
-    turned([(56, 26), (96, 46), (200, 46), (200, 0)], SALVAGE)
+    _motor(OLIVE, "90-31-22")
+    turned([(56, 26), (96, 46), (200, 46), (200, 0)], CERAMIC)
     turned([(200, 43), (290, 11), (290, 0)], COPPER)
     for _ in round_bore(4, 45):
-        plate([(170, 44), (200, 42), (296, 8), (316, 9), (206, 52), (170, 50)], 9, SALVAGE, 1.5)
-    pipe((104, 109), 47, CHARGE)
-    pipe((290, 380), 7, STEEL)
-    turned([(372, 0), (372, 12), (392, 12), (416, 0)], SALVAGE)
+        plate([(170, 44), (200, 42), (296, 8), (316, 9), (206, 52), (170, 50)], 9, STEEL, 1.5)
+    pipe((104, 120), 46.4, OCHRE)
+    chips((100, 196), 46.4)
+    pipe((290, 380), 7, BRIGHT)
+    turned([(372, 0), (372, 12), (392, 12), (416, 0)], STEEL)
 
 
 def star_rocket() -> None:

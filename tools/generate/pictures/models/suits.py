@@ -1,25 +1,31 @@
 """Armour that is made of lattice, and covers the whole of the tailor's dummy."""
 
+import math
+
 from models.ember_crystal import heart
-from models.ember_guns import HEAT
-from models.machining import (BLUED, BRIGHT, CERAMIC, CHARGE, COPPER, OCHRE, POLYMER, RUBBER, STEEL, Span, block,
-                              moved, pipe, plate, ribbed, screws, slots, spaced, strut, wire)
+from models.ember_guns import HEAT, ember_carbine
+from models.machining import (BLUED, BRIGHT, CERAMIC, CHARGE, COPPER, OCHRE, POLYMER, STEEL, block, moved, pipe, plate,
+                              ribbed, screws, scuffs, slots, spaced, strut)
+from models.people import Limb
 from models.tailoring import ARM, HEAD, LEG, TORSO, Form, buckle, pouch, stand, symmetrical
 from models.vests import GREY_CLOTH, WEBBING, helmet, shoulder_straps
-from studio.materials import Material, glass, gloss, lattice, stone
-from studio.shapes import mesh
-from studio.space import around, between, both_sides, bumps
+from studio.materials import Material, gloss, lattice, paint, stone
+from studio.shapes import ball, box, tube
+from studio.space import Point, V, along, between, both_sides, place
 
 UNDERSUIT = stone(0x1A1D22, 0x24282E, 0.02, 0.7)
 HULL = lattice(0.028, 0x4A505E)
+SLEEVE = Form([(0, 0.05, 0.05, 0, 0), (0.1, 0.056, 0.056, 0, 0), (0.3, 0.042, 0.042, 0, 0)])
 FED = lattice(0.035, 0x38323F, 4)
+DRAB = paint(0x4C544C, 0.45, 0.3, 0.04)
 
 
-def _body(cloth: Material, folds: float = 0.004) -> None:
+def _body(cloth: Material, folds: float = 0.004, arms: bool = True) -> None:
     TORSO.cover(cloth, folds)
     HEAD.cover(cloth)
     for _ in both_sides():
-        ARM.cover(cloth, folds)
+        if arms:
+            ARM.cover(cloth, folds)
         LEG.cover(cloth, folds)
     stand()
 
@@ -67,11 +73,13 @@ def weave_suit() -> None:
             ARM.band((0, 360), (z, z + 0.014), 0.002, 0.005, UNDERSUIT)
 
 
-def _harness(shell: Material, edge: Material, light: Material, bulk: float) -> None:
+def _harness(shell: Material, edge: Material, light: Material, bulk: float, arms: bool = True,
+             helmeted: bool = True) -> None:
     """Plates from head to knee, which are `bulk` thick."""
-    _body(UNDERSUIT)
-    helmet(shell)
-    _mask(shell, light, 0.016)
+    _body(UNDERSUIT, arms=arms)
+    if helmeted:
+        helmet(shell)
+        _mask(shell, light, 0.016)
     _belt()
     shoulder_straps(0.055, bulk, POLYMER)
     TORSO.band((30, 330), (1.525, 1.565), 0.006, bulk, BLUED)
@@ -88,13 +96,15 @@ def _harness(shell: Material, edge: Material, light: Material, bulk: float) -> N
         TORSO.seam([(50, 1.33), (46, 1.37), (41, 1.39)], 0.012 + bulk, 0.002, light)
         for z in (1.1, 1.16, 1.22):
             TORSO.band((50, 130), (z, z + 0.045), 0.004, bulk * 0.5, POLYMER)
+        LEG.panel(symmetrical([(40, 0.6), (66, 0.72), (60, 0.95)], 30), 0.01, bulk, shell, edge)
+        if not arms:
+            continue
         for step, z in enumerate((1.27, 1.33, 1.39)):
             ARM.panel(symmetrical([(30, z), (88, z + 0.03), (96, z + 0.094)], 90), 0.002 + step * bulk * 0.55,
                       bulk * 0.7, shell, edge, 0.002)
         ARM.band((0, 360), (1.22, 1.24), 0.003, 0.004, WEBBING)
         ARM.panel(symmetrical([(70, 0.92), (100, 1.06), (40, 1.15)], 60), 0.004, bulk * 0.7, shell, edge, 0.002)
         ARM.seam([(30, 0.97), (30, 1.02), (30, 1.07)], 0.005 + bulk * 0.7, 0.002, light)
-        LEG.panel(symmetrical([(40, 0.6), (66, 0.72), (60, 0.95)], 30), 0.01, bulk, shell, edge)
 
 
 def _power_pack() -> None:
@@ -145,60 +155,79 @@ def ember_shell() -> None:
         TORSO.panel([(128, 1.29), (160, 1.27), (162, 1.34), (142, 1.43)], 0.026, 0.008, CERAMIC)
 
 
-def _scales(form: Form, heights: Span, step: int, skin: Material, side: int = 1) -> None:
-    """They dwindle towards +x."""
-    for row, z in enumerate(spaced(heights, round((heights[1] - heights[0]) / 0.028) + 1)):
-        for degrees in range(row % 2 * step // 2 - 108, 108, step):
-            at = form.at(degrees, z)
-            size = min(0.5 - at.x * side * 3.6 + 0.6 * bumps(at, 0.14), 1)
-            if size > 0.2:
-                corners = [around(30 + 60 * k, size) for k in range(6)]
-                mesh([form.at(degrees + x * step * 0.54, z + y * 0.018, 0.008) for x, y, _ in corners],
-                     [range(6)], skin)
+def _bent_arm(side: int, elbow: Point, wrist: Point, shell: Material, bulk: float) -> None:
+    shoulder = V(side * 0.21, 0, 1.43)
+    for start, end, girth in ((shoulder, V(*elbow), 1.15), (V(*elbow), V(*wrist), 0.92)):
+        ball(start, 0.056 * girth, UNDERSUIT)
+        with along(start, end), place(scale=(girth, girth, math.dist(start, end) / 0.3)):
+            SLEEVE.cover(UNDERSUIT, 0.004)
+            SLEEVE.band((0, 360), (0.24, 0.265), 0.002, 0.006, WEBBING)
+            for degrees in (60, 180, 300):
+                SLEEVE.panel(symmetrical([(30, 0.04), (54, 0.09), (48, 0.23)], degrees), 0.002, bulk * 0.6, shell)
+    for step in range(3):
+        ball(between(shoulder, elbow, 0.13 * step) + (0, 0, 0.015), V(0.08, 0.085, 0.055) * (1 + bulk * 8 - step * 0.1),
+             shell, (0, side * 30, 0))
+    with along(wrist, between(elbow, wrist, 2)):
+        box((0, 0, 0.035), (0.06, 0.08, 0.085), POLYMER, 0.02)
+        for y in spaced((-0.03, 0.03), 4):
+            tube([(0.025, y, 0.05), (0.02, y, 0.095), (-0.03, y, 0.09)], 0.01, POLYMER, 6)
+
+
+def _armed(shell: Material, bulk: float, left: Limb, right: Limb) -> None:
+    """With an ember carbine in the right hand."""
+    _harness(shell, STEEL, HEAT, bulk, False)
+    _bent_arm(1, *left, shell, bulk)
+    _bent_arm(-1, *right, shell, bulk)
+    with place(V(*right[1]) + (0, -0.07, 0.1), (0, 0, -90)):
+        ember_carbine()
 
 
 def veil_suit() -> None:
-    """Its left side has woken, and its right has not."""
-    _body(glass(0xE4F0F4), 0.008)
-    skin = lattice(0.01, 0x56606A, 3)
-    _mask(skin, HEAT, 0.006)
-    _belt()
-    shoulder_straps(0.03, 0.004, WEBBING)
-    _back_ember(1.14, 16)
-    _scales(TORSO, (1.07, 1.52), 12, skin)
-    _scales(HEAD, (1.72, 1.775), 24, skin)
-    for side in both_sides():
-        _scales(ARM, (0.9, 1.47), 36, skin, side)
+    """Its wearer is taking aim."""
+    _armed(paint(0x48606C, 0.34, 0.4, 0.04), 0.01, ((0.13, -0.27, 1.26), (-0.07, -0.5, 1.36)),
+           ((-0.31, -0.07, 1.22), (-0.13, -0.29, 1.38)))
+    _back_ember(1.3, 22)
 
 
-def _half_slab() -> None:
-    """It is hinged on the z axis, and closes towards -x."""
-    slab = lattice(0.05, 0x3A3844, 4)
-    with moved((-420, 0, 0)):
-        for low in (420, 650, 880):
-            plate([(6, low), (low * 0.3, low + 20), (low * 0.3 + 76, low + 330), (6, low + 290)], 30 + low * 0.04, slab,
-                  12)
-        plate([(6, 1190), (350, 1240), (430, 1400), (400, 1660), (190, 1700), (140, 1590), (6, 1570)], 70, slab, 18)
-        plate([(40, 1270), (300, 1300), (356, 1410), (340, 1540), (40, 1500)], 110, slab, 16)
-        plate([(330, 1230), (372, 1236), (452, 1396), (420, 1680), (372, 1684), (402, 1404)], 92, CERAMIC, 8)
-        plate([(0, 1150), (350, 1196), (360, 1250), (0, 1204)], 88, CERAMIC, 8)
-        screws([(60, 1185), (180, 1200), (300, 1216), (424, 1404), (398, 1650)], 90, 10)
-        block((0, 8), (900, 1560), 50, HEAT)
-        slots((210, 350), (1600, 1630), 5, 70, HEAT, 6, 0.4)
-        slots((70, 230), (930, 970), 4, 66, OCHRE, 24, 0.5)
+def plain_armour() -> None:
+    """With no helmet."""
+    _harness(DRAB, STEEL, CHARGE, 0.012, helmeted=False)
+
+
+def wounded_armour() -> None:
+    """Its wearer has one hand pressed under the ribs."""
+    _harness(DRAB, STEEL, CHARGE, 0.012, False)
+    _bent_arm(1, (0.33, 0.03, 1.17), (0.36, -0.1, 0.92), DRAB, 0.012)
+    _bent_arm(-1, (-0.33, -0.1, 1.18), (-0.15, -0.21, 1.19), DRAB, 0.012)
+
+
+def _shield(shell: Material) -> None:
+    """1.25 m tall, about its centre."""
+    plate([(-220, -640), (220, -640), (310, -420), (310, 430), (220, 590), (-120, 590), (-170, 400), (-310, 380),
+           (-310, -420)], 50, BLUED, 10)
+    for _ in both_sides():
+        for low in (-400, -140, 120):
+            plate([(14, low - 50), (280, low), (280, low + 235), (14, low + 185)], 96, shell, 14)
+            screws([(50, low), (245, low + 35), (245, low + 195), (50, low + 160)], 98, 10)
+        scuffs((20, 280), (-400, 330), 97, 70)
+    block((-5, 5), (-440, 300), 70, HEAT)
+    plate([(-100, 400), (270, 400), (200, 560), (-80, 560)], 84, shell, 10)
+    block((-50, 180), (468, 496), 88, gloss())
+    slots((-60, 240), (410, 440), 7, 86, OCHRE, 20, 0.5)
 
 
 def bulwark_frame() -> None:
-    """One half of its slab stands open."""
-    ember_shell()
-    for side in both_sides():
-        with moved((400, -190, 0), (0, 0, 16 if side > 0 else 150)):
-            _half_slab()
-        ARM.panel(symmetrical([(40, 1.33), (100, 1.39), (104, 1.486)], 90), 0.05, 0.03, FED, STEEL, 0.005)
-        wire([(390, -170, 1620), (260, -60, 1830), (200, 140, 1820), (170, 240, 1500), (150, 220, 1050)], 22, STEEL)
-        for start, end in (((390, -170, 1400), (200, 230, 1500)), ((380, -180, 1240), (160, 220, 1120)),
-                           ((270, 20, 1000), (260, -20, 100))):
-            strut(start, end, 15, BRIGHT)
-            strut(start, between(start, end, 0.6), 30, BLUED)
-        wire([(100, 170, 1150), (340, 120, 1060), (400, -60, 1120), (390, -170, 1280)], 14, RUBBER)
-    strut((-250, -40, 1836), (250, -40, 1836), 18, STEEL)
+    """Its wearer is braced behind the slab, and aims past it."""
+    shell = paint(0x54525C, 0.38, 0.55, 0.07)
+    _armed(shell, 0.03, ((0.36, -0.16, 1.2), (0.24, -0.38, 1.25)), ((-0.36, -0.02, 1.17), (-0.27, -0.28, 1.2)))
+    _back_ember(1.15, 30)
+    TORSO.panel(symmetrical([(14, 1.45), (60, 1.5), (66, 1.585)]), 0.045, 0.014, shell, BLUED)
+    with moved((290, -500, 1130), (-5, 5, -16)), place(scale=(1.2, 1, 1)):
+        _shield(shell)
+    for _ in both_sides():
+        block((110, 230), (1250, 1680), 130, BLUED, 20, 190)
+        slots((125, 220), (1600, 1650), 4, 132, STEEL)
+        for start, end in (((200, 170, 1620), (340, -10, 1480)), ((230, 20, 1020), (250, -20, 400))):
+            strut(start, end, 13, BRIGHT)
+            strut(start, between(start, end, 0.6), 26, BLUED)
+    strut((340, -10, 1480), (380, -450, 1400), 24, STEEL)

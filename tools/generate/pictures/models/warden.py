@@ -7,7 +7,7 @@ from models.cloth import Hoop, garment, sleeve, weave
 from studio.clay import Clay
 from studio.materials import EMBER, gloss, glow, hide, lattice, metal, paint
 from studio.shapes import ball, ring, rod, tube
-from studio.space import ORIGIN, Point, V, around, both_sides, place
+from studio.space import ORIGIN, Point, V, around, between, both_sides, place
 
 HEAD = V(0, -0.07, 2.0)
 FOLDED = Arm((0.36, -0.05, 1.3), (0.16, -0.3, 1.26), 50, 18)
@@ -146,6 +146,19 @@ def warden(arms: Arms = (FOLDED, FOLDED), look: Point = ORIGIN, looks: Looks = L
     for _, arm in zip(both_sides(), arms):
         sleeve((0.3 * looks.girth, 0, 1.52), arm.elbow, arm.wrist, 0.22, weave(looks.mantle), 0.06 * looks.girth)
         long_hand(arm, looks.skin, 0.2 + 0.07 * looks.girth, 1.15 * looks.girth)
+
+
+def dead_warden(look: Point) -> None:
+    """To be laid on its back. Its mantle has sunk, and one hand lies on its chest."""
+    looks = Looks(0x787880, 0x243C40)
+    with place(HEAD + (0, 0.06, 0), look):
+        warden_head(looks, False, 0.002)
+    with place(scale=(1, 0.6, 1)):
+        _neck(looks, False)
+        _mantle(looks)
+    arm = Arm((0.33, -0.13, 1.18), (0.16, -0.16, 1.36), -90, 7)
+    long_hand(arm, looks.skin, 0.25, 1.15)
+    tube([(0.38, 0, 1.4), arm.elbow, between(arm.elbow, arm.wrist, 0.7)], [0.06, 0.06, 0.045], weave(looks.mantle))
 
 
 def family_disc() -> None:

@@ -3,14 +3,20 @@
 import math
 import random
 
+from models.anatomy import rope
+from models.knit import SAP, strands
 from models.machining import (BLUED, CERAMIC, CHARGE, COPPER, POLYMER, RUBBER, SALVAGE, STEEL, block, moved, pipe,
                               plate, screws, spaced, turned, wire)
-from models.tailoring import HEAD, LEG, TORSO, symmetrical
+from models.tailoring import HEAD, LEG, TORSO, Form, symmetrical
 from models.vests import GREEN_CLOTH, WEBBING, helmet
 from studio.clay import Clay
 from studio.materials import gloss, glow, hide, lattice, paint
-from studio.shapes import ring, tube
-from studio.space import both_sides
+from studio.shapes import ring, sheet, tube
+from studio.space import V, both_sides, bumps
+
+HELM = Form([(1.555, 0.062, 0.085, 0, -0.035), (1.59, 0.085, 0.118, 0, -0.024), (1.65, 0.098, 0.128, 0, -0.012),
+             (1.72, 0.102, 0.128, 0, 0), (1.775, 0.086, 0.11, 0, 0.006), (1.808, 0.052, 0.07, 0, 0.01),
+             (1.82, 0.002, 0.002, 0, 0.012)], 2.2)
 
 
 def night_goggles() -> None:
@@ -34,39 +40,55 @@ def night_goggles() -> None:
 
 
 def quiet_helm() -> None:
-    helmet(paint(0x3A4048, 0.4, 0.3, 0.05))
-    HEAD.band((0, 360), (1.716, 1.744), 0.021, 0.004, lattice(0.008, 0x565C6C))
-    HEAD.band((0, 360), (1.71, 1.714), 0.02, 0.003, CHARGE)
-    for degrees in (-70, -40, -12, 12, 40, 70, 110, 150):
-        HEAD.seam([(degrees, 1.744), (degrees, 1.77), (degrees, 1.792)], 0.022, 0.0025, COPPER)
-    HEAD.panel(symmetrical([(12, 1.664), (56, 1.66), (70, 1.708)]), 0.008, 0.008, gloss())
-    HEAD.rivets([(degrees, 1.732) for degrees in range(0, 360, 30)], 0.025, 2.4)
+    shell = paint(0x666C74, 0.36, 0.4, 0.04)
+    HELM.cover(POLYMER)
+    HELM.crown(1.735, 0.003, shell)
+    HELM.panel(symmetrical([(10, 1.655), (48, 1.648), (70, 1.68), (66, 1.714), (14, 1.708)]), 0, 0.004,
+               gloss(0x081018, 0.15), BLUED, 0.002)
+    HELM.band((0, 360), (1.72, 1.738), 0.001, 0.004, BLUED)
+    for step, degrees in enumerate(range(-120, 121, 3)):
+        high = 0.001 + 0.006 * abs(math.sin(step * 0.3) * math.cos(step * 0.09))
+        tube([HELM.at(degrees, 1.729 + z, 0.005) for z in (-high, high)], 0.0008, CHARGE, 4)
+    HELM.panel(symmetrical([(14, 1.56), (17, 1.61), (7, 1.648)]), 0, 0.009, BLUED)
+    for z in spaced((1.575, 1.615), 5):
+        HELM.band((-10, 10), (z, z + 0.004), 0.008, 0.002, STEEL)
     for _ in both_sides():
-        with moved((76, 0, 1668)):
-            turned([(0, 44), (26, 48), (38, 42), (40, 0)], POLYMER)
-            turned([(40, 36), (46, 30), (46, 0)], SALVAGE)
-            for radius, material in ((39, CHARGE), (26, COPPER), (21, COPPER), (16, COPPER)):
-                ring((0.046 if radius < 30 else 0.04, 0, 0), radius / 1000, 0.0017, material, (0, 90, 0))
-            pipe((40, 52), 9, STEEL)
-        HEAD.panel([(14, 1.572), (84, 1.59), (90, 1.66), (58, 1.655), (24, 1.61)], 0.004, 0.008, SALVAGE, STEEL, 0.0015)
-        HEAD.rivets([(32, 1.594), (52, 1.61)], 0.012, 4)
+        HELM.panel([(19, 1.562), (90, 1.575), (150, 1.6), (150, 1.715), (74, 1.715), (72, 1.672), (50, 1.64),
+                    (16, 1.645)], 0, 0.005, shell)
+        HELM.rivets([(28, 1.58), (28, 1.63), (60, 1.585), (50, 1.75)], 0.005, 2.4)
+        tube([HELM.at(degrees, z, 0.002) for degrees, z in ((16, 1.74), (22, 1.775), (42, 1.803), (120, 1.806))],
+             0.0025, BLUED)
+        with moved((94, 4, 1668)):
+            turned([(0, 44), (18, 42), (24, 35), (24, 0)], BLUED)
+            for radius, material in ((33, CHARGE), (26, COPPER), (20, COPPER), (14, COPPER)):
+                ring((0.024, 0, 0), radius / 1000, 0.0014, material, (0, 90, 0))
+            pipe((20, 28), 8, STEEL)
 
 
 def knit_graft() -> None:
-    """Under the ribs of the tailor's dummy."""
-    TORSO.band((0, 360), (1.165, 1.205), 0, 0.002, WEBBING)
-    TORSO.panel(symmetrical([(24, 1.125), (36, 1.185), (24, 1.245)]), 0.002, 0.003, lattice(0.006, 0x3A4048), STEEL)
-    TORSO.rivets(symmetrical([(23, 1.133), (23, 1.237), (33, 1.185)]), 0.007, 2.6)
-    for strand in range(44):
-        heading, reach = random.uniform(0, math.pi), random.uniform(0.7, 1)
-        spots = [(math.cos(heading + 0.9 * share**2) * share * 30 * reach + math.sin(strand) * 7 * (1 - abs(share)),
-                  math.sin(heading + 0.9 * share**2) * share * 0.054 * reach
-                  + math.cos(strand) * 0.016 * (1 - abs(share)),
-                  1 - share**2) for share in spaced((-1, 1), 9)]
-        lit = strand % 5 == 0
-        tube([TORSO.at(degrees, 1.185 + z, 0.005 + high * (0.011 + 0.004 * math.sin(strand + degrees * 0.3)))
-              for degrees, z, high in spots], [0.0004 + high * (0.0008 if lit else 0.0028) for _, _, high in spots],
-             glow(0xB4E878, 0.7) if lit else paint(0x4A5038 if strand % 2 else 0x303A2C, 0.3, size=0.01), 8)
+    """It is drawing shut a gash in the armour of the tailor's dummy."""
+    def spot(share: float, aside: float, lift: float) -> V:
+        return TORSO.at(8 + share * 44 - aside * 150, 1.25 + share * 0.055 + aside, 0.03 + lift)
+
+    def gape(share: float) -> float:
+        return 0.024 * (1 - share**2) + 0.002
+
+    sheet(lambda u, v: spot(2 * u - 1, (2 * v - 1) * gape(2 * u - 1), 0), paint(0x0C1408, 0.3), 30, 4)
+    tube([spot(share, 0.004 * math.sin(share * 9), 0) for share in spaced((-0.9, 0.9), 12)], 0.0035, glow(SAP, 3))
+    for side in (1, -1):
+        def lip(u: float, v: float) -> V:
+            share, jag = 2 * u - 1, bumps((u * 14, side, 0))
+            return spot(share, side * (gape(share) + 0.016 * v + 0.005 * jag), (0.006 + 0.004 * jag) * (1 - 4 * v * v))
+
+        sheet(lip, STEEL, 60, 3)
+    for strand, share in enumerate(spaced((-0.88, 0.88), 24)):
+        lean, reach = (-1) ** strand * random.uniform(0.05, 0.12), gape(share) + random.uniform(0.012, 0.024)
+        path = [spot(share + lean * k, reach * k, 0.012 - 0.018 * k**4) for k in spaced((-1, 1), 5)]
+        rope(path, [0.002, 0.0034, 0.002, 0.0034, 0.002], [*strands(), glow(SAP, 0.8)], 4, 0.6, 150)
+        for side in (1, -1):
+            creep = random.uniform(0.004, 0.024)
+            tube([spot(share + lean * side + random.gauss(0, 0.025 * k), side * (reach + creep * k), -0.003 - 0.001 * k)
+                  for k in range(4)], [0.0022, 0.0014, 0.0009, 0.0003], glow(SAP, random.uniform(0.1, 0.9)), 5)
 
 
 def burr_spur() -> None:

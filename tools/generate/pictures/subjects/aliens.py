@@ -5,6 +5,8 @@ from models.ashen import ashen
 from models.bulwark import bulwark
 from models.burr import burr
 from models.cantor import LIGHT, cantor
+from models.cloak import cloaked
+from models.fire import beam, flames, smoke, sparks
 from models.haunts import birch, breached_wall, cavern, floor, nave, ribbed_hall, street, underpass
 from models.husk import husk
 from models.knit import HANGING, SAP, knit
@@ -12,7 +14,7 @@ from models.landscape import fir, grass, ground, oak, within, wood
 from models.people import Pose, soldier
 from models.root import CROWN, root
 from models.strider import strider
-from models.veil import veil
+from models.veil import veil, veil_gun
 from models.warden import FOLDED, Looks, ruff, warden
 from studio.materials import EMBER, MOON, SODIUM, glow, lattice, paint, stone, vapour
 from studio.shapes import Template, ball, box, rod, tube
@@ -85,40 +87,42 @@ def husks_in_the_street() -> None:
 
 @picture("alien-bulwark")
 def bulwark_through_the_wall() -> None:
-    with place((0, -0.7, 0), (0, 0, 8)):
-        bulwark(look=(8, 0, -12))
+    with place((0, -0.9, 0), (6, -4, 14)):
+        bulwark((4, 0, -18))
     breached_wall()
     floor(stone(0x303030, 0x48423C, 0.6))
-    ball((0, 3, 1.5), (4, 1, 3.5), vapour(0xFFB878, 0.55, 0.9))
-    for x in (-1.7, 1.8):
-        ball((x, -0.9, 0.3), (1.3, 0.6, 0.9), vapour(0xA89078, 0.2, 0.7, 0.4))
+    flames((1.2, 4, 0), 3, 4)
+    smoke((0, 2.5, -1.5), 9, 8, 0, 0x40302C, 0x987050, 2)
+    for x, y, width in ((-1.9, -0.7, 3), (2, -0.8, -3.4), (0.3, -2.2, 4)):
+        smoke((x, y, -1.3), width, 4.2 if y > -1 else 2.6, x * 0.4, 0x282428, 0x686060, 0)
+    sparks((0.6, -0.8, 1.8), (1.2, 0.4, 0.6), 90, (0.1, -0.1, 0.05), 0.005)
     mist(30, 0x1C222C)
-    spot((0.5, 3, 3.4), (0, -1, 1.4), SODIUM, 9, 70)
-    spot((-4.5, -4, 4.5), (0, -1.2, 1.4), TORCH, 3.6, 48)
-    spot((4, -2.5, 1.5), (0, -1, 1.4), MOON, 1.2, 50)
-    camera((-1.1, -6.1, 0.9), (0, -1.3, 1.38), 36, 0.4, 3)
+    spot((0.8, 1, 3), (0, -1.4, 1.7), SODIUM, 14, 90)
+    spot((-2.6, -4, 4.5), (0, -1.8, 1.7), TORCH, 4.5, 42)
+    spot((4, -2.5, 1.5), (0, -1.4, 1.5), MOON, 2, 45)
+    camera((-0.5, -5.8, 1), (-0.05, -1.8, 1.55), 35, 0.7, 6)
 
 
 @picture("alien-veil")
 def veil_among_the_birches() -> None:
-    aiming = Pose((0, 0.2, 0.78), (0, -0.04, 1.15), (0, -0.24, 1.47),
-                  (((0.22, -0.33, 0.98), (-0.03, -0.62, 1.08)), ((-0.36, 0, 0.98), (-0.14, -0.24, 1.08))),
-                  (((0.26, -0.28, 0.62), (0.22, -0.05, 0.14)), ((-0.24, 0.05, 0.36), (-0.25, 0.5, 0.16))))
-    with place(turn=(0, 0, -52)):
-        veil(aiming, lambda at: max(0.2, 0.72 - 1.1 * at.x + 0.7 * (at.z - 1.15)), (0, 0, 26))
-        tube([(-0.1, -0.05, 1.14), (-0.1, -0.35, 1.15), (-0.1, -0.8, 1.17), (-0.1, -1.35, 1.19)],
-             [0.02, 0.04, 0.02, 0.006], lattice(0.04, 0x484858))
-        ball((-0.1, -1.38, 1.19), (0.012, 0.07, 0.012), glow(EMBER, 60))
-        ball((-0.1, -1.42, 1.19), (0.035, 0.2, 0.035), vapour(EMBER, 1.6, 0.03))
-        bulb((0, -1.3, 1.3), EMBER, 1.6)
+    aiming = Pose((0, 0.25, 0.78), (0, -0.02, 1.12), (-0.03, -0.22, 1.39),
+                  (((0.14, -0.36, 0.98), (-0.06, -0.62, 1.07)), ((-0.34, -0.02, 0.96), (-0.15, -0.25, 1.06))),
+                  (((0.2, -0.25, 0.72), (0.2, -0.05, 0.14)), ((-0.24, -0.05, 0.5), (-0.25, 0.5, 0.16))))
+    with place(turn=(0, 0, 52)):
+        with cloaked((-0.12, 0, 0.95), (-0.75, 0, -0.65), 0.5):
+            veil(aiming, (0, 0, -20))
+        with place((-0.12, -0.33, 1.17), (0, 0, -90)):
+            veil_gun()
+            beam((0.9, 0, 0), (2.5, 0, 0), (0.006, 0.004), 12)
+            bulb((0.75, -0.1, 0.12), EMBER, 2, 0.5)
     ground(hills=3)
-    grass(within(-5, 5, 0.5, 9), 220, 0.6, 0x4C5C40)
-    wood(birch, within(-12, 12, 3, 26), 80)
-    sky(0x2C484C, 0x14242C)
-    mist(11, 0x2C484C)
-    spot((-1.5, -2, 3), (0, 0, 1.3), TORCH, 2.4, 40)
-    sun((1.4, 0.3, 1), MOON, 2)
-    camera((-0.9, -2.6, 1.25), (-0.4, -0.2, 1.25), 42, 0.9)
+    grass(within(-5, 5, 0.5, 9), 220, 0.7, 0x4C5C40)
+    wood(birch, within(-9, 7, 2.5, 22), 70)
+    sky(0x3C585C, 0x14242C)
+    mist(11, 0x34545C)
+    spot((0.2, -2, 3), (0, 0, 1.3), TORCH, 4, 40)
+    sun((-1, 0.8, 1), MOON, 3.5)
+    camera((0.55, -2.25, 1.15), (0.27, -0.25, 1.2), 42, 1.1)
 
 
 @picture("alien-knit")

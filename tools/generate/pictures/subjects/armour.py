@@ -2,16 +2,21 @@
 
 from collections.abc import Callable
 
+from models.air import fog
 from models.armoury_settings import lockers, room
 from models.bench import COLD, show
+from models.cloak import cloaked
+from models.fire import flames, smoke, sparks
+from models.haunts import birch
+from models.landscape import grass, ground, within, wood
 from models.machining import BLUED, OCHRE, RUBBER, STEEL, block, slots, spaced, wire
 from models.suits import bulwark_frame, ember_shell, lattice_armour, lattice_plate, veil_suit, weave_suit
 from models.tailoring import bust
 from models.vests import assault_vest, light_vest, plate_vest
-from studio.materials import EMBER, LAMP, MOON, SCREEN, SODIUM, glow, paint
-from studio.shapes import Template, box
+from studio.materials import LAMP, MOON, SCREEN, SODIUM, glow, paint
+from studio.shapes import Template
 from studio.space import both_sides, place
-from studio.stage import picture
+from studio.stage import bulb, mist, picture, sky, sun
 
 
 def _ranked(wear: Callable[[], None], spots: list[tuple[float, float, float]]) -> None:
@@ -29,8 +34,9 @@ def _vests(vest: Callable[[], None], spots: list[tuple[float, float, float]]) ->
     _ranked(dressed, spots)
 
 
-def _service_bay(light: int, half: float = 520) -> None:
-    """A gantry round a stand. `half` is half of its width, in millimetres."""
+def _service_bay(light: int) -> None:
+    """A gantry round a stand."""
+    half = 520
     block((-half, half), (0, 2300), 40, paint(0x3A4450, 0.4, 0.4, panels=0.4), y=520)
     for _ in both_sides():
         with place((0, 0.4, 0)):
@@ -86,14 +92,16 @@ def lattice_plate_in_its_bay() -> None:
 
 
 @picture("item-veil-suit")
-def veil_suit_before_a_light_wall() -> None:
-    veil_suit()
-    box((0, 0.62, 1.45), (1.5, 0.03, 1.3), BLUED)
-    for z in spaced((0.86, 2.04), 14):
-        box((0, 0.6, z), (1.42, 0.01, 0.07), glow(MOON, 0.15), 0)
-        box((0, 0.59, z), (1.42, 0.01, 0.005), glow(SCREEN, 0.8), 0)
-    room(2)
-    show(1.6, (0, -0.06, 1.46), (0.12, -1, 0.03), EMBER, COLD, power=1.2)
+def veil_suit_among_the_birches() -> None:
+    with cloaked((-0.02, 0, 1.36), (-0.85, 0, -0.5), 0.35), place((0, 0, 1), (9, 0, 52)), place((0, 0, -1)):
+        veil_suit()
+    ground(hills=3)
+    grass(within(-5, 5, 1, 9), 200, 0.8, 0x6C6440)
+    wood(birch, within(-8, 6, 2.5, 20), 70)
+    sky(0x60646C, 0x1C283C)
+    mist(13, 0x485460)
+    sun((1, 0.6, 0.5), LAMP, 3)
+    show(1.5, (0.22, -0.15, 1.45), (0.12, -1, -0.04), LAMP, COLD, power=1.2)
 
 
 @picture("item-ember-shell")
@@ -104,8 +112,15 @@ def ember_shells() -> None:
 
 
 @picture("item-bulwark-frame")
-def bulwark_frame_in_its_bay() -> None:
-    bulwark_frame()
-    _service_bay(SODIUM, 900)
-    room(2, SODIUM)
-    show(2.2, (-0.12, -0.2, 1.42), (-0.12, -1, -0.06), MOON, COLD, power=1.4)
+def bulwark_frame_under_fire() -> None:
+    with place((0, 0, 1), (5, 0, 24)), place((0, 0, -1)):
+        bulwark_frame()
+    sparks((0.66, -0.52, 1.36), (0.09, 0.02, 0.09), 36, (0.09, -0.02, 0.06), 0.001)
+    bulb((0.72, -0.6, 1.42), SODIUM, 3, 0.25)
+    ground(hills=6)
+    flames((-3, 14, 0), 2.6, 3.4)
+    smoke((-3, 14.5, 0), 6, 9, 1.5)
+    fog((0.5, 5, 1.6), 7, 3.4, 0x485470, 1, 0x583828)
+    sky(0x34445C, 0x101828, 0.4)
+    mist(28, 0x28344C)
+    show(2.1, (0.15, -0.2, 1.38), (-0.06, -1, -0.2), SODIUM, COLD, 3, 1.2)

@@ -2,23 +2,27 @@
 
 import random
 
+from models.air import fog
 from models.anatomy import Arm
 from models.ashen import ashen
-from models.bulwark import bulwark, slab
+from models.bench import COLD
+from models.bulwark import dead_bulwark, slab
 from models.burr import barb, burr
 from models.cantor import cantor
+from models.cloak import cloaked
+from models.fire import FIRELIGHT, flames, smoke, sparks
 from models.knit import SAP, knit, strands
+from models.landscape import grass, ground, within
 from models.mortuary import dish, forceps, laid_out, mortuary, shroud, surgical_lamp, table, tray
-from models.people import WORKING, Dress, person
+from models.people import WORKING, Dress, person, soldier
 from models.strider import strider_calf, strider_gun, strider_hull, strider_leg
 from models.veil import UPRIGHT, veil
-from models.warden import Looks, family_disc, ruff, warden
-from studio.materials import MOON, SCREEN, glow, metal, paint, vapour
+from models.warden import dead_warden, family_disc
+from models.wreckage import SOIL, debris
+from studio.materials import MOON, SCREEN, glow, metal, paint, stone, vapour
 from studio.shapes import ball, box, rod, tube
 from studio.space import Point, V, along, place
-from studio.stage import camera, mist, picture, softbox, spot
-
-GOWN = 0x587874
+from studio.stage import bulb, camera, mist, picture, sky, softbox, spot, sun
 
 
 def _examine(eye: Point, centre: Point, lamp: Point, lens: float, fill: float) -> None:
@@ -38,7 +42,7 @@ def _workshop(centre: Point) -> None:
         box((0, y, 0), (12, 0.1, 0.004), paint(0x988030), 0)
     mist(24, 0x141E2C)
     softbox(V(*centre) + (2.5, 3.5, 2), centre, SCREEN, 1.4)
-    softbox(V(*centre) + (-1, -5, 2.5), centre, MOON, 0.9)
+    softbox(V(*centre) + (-1, -5, 2.5), centre, MOON, 0.35)
 
 
 @picture("item-ashen-body")
@@ -55,10 +59,12 @@ def ashen_body() -> None:
 @picture("item-veil-body")
 def veil_body() -> None:
     table()
-    with laid_out(1.0, 0.11):
-        veil(UPRIGHT._replace(head=(0, -0.04, 1.78)), lambda at: max(0.2, 0.3 - 1.1 * at.x), (0, 0, -25), False)
-    dish((-1.05, -0.28, 0))
-    _examine((-0.3, -1.15, 1.6), (-0.22, 0, 0.08), (-0.9, -0.6, 1.3), 41, 0.3)
+    with cloaked((-0.08, 0, 0), (1, 0.3, 0), 1.1), laid_out(1.0, 0.085):
+        veil(UPRIGHT._replace(head=(0, -0.05, 1.74)), (10, 0, -38), False)
+    dish((-0.95, -0.27, 0))
+    tray((-0.55, 0.34, 0), 85)
+    forceps((-0.72, -0.28, 0), -70)
+    _examine((0, -0.95, 1.4), (-0.3, 0, 0.08), (-0.9, 0.55, 1), 36, 0.4)
 
 
 @picture("item-burr-body")
@@ -109,57 +115,63 @@ def knit_body() -> None:
 @picture("item-warden-body")
 def warden_body() -> None:
     table(2.8, 1.1)
-    with laid_out(1.3, 0.2):
-        warden((Arm((0.34, 0, 1.25), (0.17, -0.25, 1.3), 0, 8), Arm((0.36, 0.1, 1.3), (0.4, 0.16, 1.0), 0, 8)),
-               (0, 0, -42), alive=False, grain=0.0024)
-        ruff(Looks())
-    shroud(0.15, 1.4, 0.5, 0.46, 1.1)
-    with place((-0.72, -0.33, 0.075), (52, 0, -8), 1.3):
+    with laid_out(1.3, 0.11):
+        dead_warden((10, 0, -16))
+    shroud(0.15, 1.4, 0.28, 0.46, 1.1)
+    box((-0.7, 0, -0.002), (1.3, 0.72, 0.008), paint(0x1C282C, 0.9, size=0.1), 0)
+    with place((-0.72, -0.3, 0.002), (0, 0, 45), 1):
         family_disc()
-    ball((-0.72, -0.26, 0.03), (0.1, 0.05, 0.045), paint(0x403028, 0.8, size=0.03))
-    _examine((-0.65, -1.5, 1.0), (-0.6, -0.12, 0.19), (-0.95, -0.1, 1.3), 44, 0.8)
+    forceps((-0.5, 0.36, 0), 60, 0.2)
+    _examine((-0.2, -0.45, 1.5), (-0.63, 0, 0.16), (-0.9, 0.85, 0.9), 38, 0.15)
 
 
 @picture("item-bulwark-body")
 def bulwark_body() -> None:
-    with place((0, 0, 0.45), (0, 0, -32)):
-        bulwark(False, (-6, 14, 18), 0.016)
-        box((0, 0, -0.08), (2.5, 3.3, 0.16), paint(0x60686C, 0.4, 0.7, panels=0.8))
-        for x in (-1.1, 1.1):
-            for y in (-1.2, -0.7, 0.7, 1.2):
-                rod((x - 0.12, y, -0.29), (x + 0.12, y, -0.29), 0.16, paint(0x141618, 0.8))
-    with place((1.75, -0.7, 0.66), (-16, 0, -25)):
+    with place((0, 0, 1), (0, 42, -66)):
+        box((0, 0, -0.08), (3.4, 2.4, 0.16), paint(0x303840, 0.4, 0.7, panels=0.8))
+        with laid_out(1.3, 0.38):
+            dead_bulwark((38, 20, -12))
+        shroud(0.42, 1.9, 0.66, 0.62, 2.4)
+    with place((2.3, 1.8, 0.66), (-14, 0, -25)):
         slab()
-    rod((1.95, -0.1, 0), (1.85, -0.45, 1), 0.04, metal())
-    with place((-1.75, 1.1, 0), (0, 0, 100)):
-        person(WORKING, Dress.COAT, GOWN)
-    _workshop((0, 0, 1))
-    surgical_lamp((-1.1, -0.9, 1.75), (-0.5, -1, 0.7), 4.5, 130)
-    spot((-0.5, -4, 3), (0.3, -0.8, 0.8), 0xF0F0F0, 2, 60)
-    camera((-0.3, -4.7, 1.35), (0.15, -0.9, 1.0), 39, 0.7)
+    with place((-2.1, 0.9, 0), (0, 0, 100)):
+        person(WORKING, Dress.COAT, 0x586068)
+    _workshop((0, 0, 1.5))
+    fog((-1.8, 2.5, 1.4), 5, 3.5, 0x385870, 1.2)
+    surgical_lamp((-1.5, -0.7, 3.6), (-0.2, 0.2, 1.9), 5, 75)
+    spot((1.6, 2, 3.8), (0, 0.2, 2), SCREEN, 5, 50)
+    camera((-0.5, -4.1, 3.3), (-0.15, 0.05, 1.72), 37, 0.6)
 
 
 @picture("item-strider-wreck")
 def strider_wreck() -> None:
-    with place((0, 0, 0.85), (0, 5, -78)):
-        strider_hull(False)
-        with place((0.05, 0.05, -0.14), scale=1.15):
-            strider_calf()
-    for x in (-0.7, 0.7):
-        box((x, -0.2 * x, 0.18), (0.16, 1.4, 0.36), paint(0x584C28))
-    strider_leg((0.7, 0.5, 0.7), (1.9, 1.1, 2.1), (3.2, 0.2, 0.1), False)
-    strider_leg((-0.9, 1.2, 0.3), (-1.7, 1.3, 2.0), (-3.3, 1, 0.2), False)
-    for x, y in ((1.9, 1.1), (-1.7, 1.3)):
-        rod((x, y, 2), (x, y, 6), 0.015, metal())
-    with place((-0.9, -1.4, 0.2), (0, 20, -75)):
-        strider_gun(False)
-    with place((2.3, -0.2, 0), (0, 0, -150)):
-        person(WORKING, colour=0x3C4654)
-    for k in range(7):
-        x = -0.8 + 0.3 * k
-        tube([(x, -0.5, 0.6), (x + 0.05, -0.85, 0.3), (x + 0.1, -1, 0.03), (x * 1.6 + 0.6, -1.5, 0.02),
-              (x + 2, -2.6, 0.02)], 0.016, paint(0x783828 if k % 3 == 1 else 0x14161A))
-    _workshop((0, 0, 0.9))
-    spot((0, 2, 5), (0, 4.5, 1.5), MOON, 2.5, 130)
-    spot((-0.6, -1.6, 3.4), (0, 0, 0.8), 0xFFF0DC, 3.4, 100, 0.1)
-    camera((-1.1, -5.6, 1.7), (0, 0, 1.0), 38, 0.6)
+    with place(turn=(0, 0, -52)):
+        with place((0, 0, 0.95), (24, 10, 0)):
+            strider_hull(False)
+            with place((0.3, 0.14, -0.16), scale=0.95):
+                strider_calf()
+            bulb((0.7, 0.05, 0.45), 0xC8F8E0, 2, 0.4)
+            rod((0, -0.5, 0.4), (0, -0.5, 0.85), 0.17, metal(0x2C2A34))
+            with place((0, -0.5, 0.92), (-6, 0, -22)):
+                strider_gun(False)
+        strider_leg((0.5, 0.75, 0.95), (1.3, 1.6, 2.25), (2.2, 2.7, 0.15), False)
+        strider_leg((-0.6, 0.7, 1.1), (-1.5, 1, 2.6), (-2.6, 0.9, 0.15), False)
+        strider_leg((-0.6, -0.5, 0.5), (-1.5, -1.5, 1.1), (-1.7, -3.3, 0.1), False)
+        strider_leg((1.1, -0.3, 0.15), (2, 0.7, 0.3), (1.9, 2.2, 0.12), False)
+    ground(stone(0x141210, 0x28241C, 0.5, wet=True), hills=8)
+    grass(within(-9, 9, 2, 12), 220, 0.4)
+    debris(within(-2.2, -0.6, -1.6, -0.4, 0.03), 60, 0.4, SOIL)
+    debris(within(-3, 3, -2.5, 0, 0.03), 24, 0.3, metal(0x484458))
+    flames((0.75, 0.9, 1.1), 1.6, 2.3)
+    smoke((0.8, 1.1, 1.1), 3, 4.5, 1.6, fire=0.8)
+    sparks((0.9, 0.6, 2.3), (0.4, 0.2, 0.4), 40, (0.03, 0, 0.06), 0.004)
+    for x, y in ((-9.5, 15), (8.8, 12)):
+        with place((x, y, 0), (0, 0, -6 * x)):
+            soldier(grain=0.025)
+    fog((-2, 14, 1.2), 30, 6, 0x687C98, 1.5)
+    sky(0x50607C, 0x101828, 0.5)
+    mist(60, 0x384860)
+    bulb((0.9, 1, 2.3), FIRELIGHT, 5, 1)
+    sun((-0.6, 1.5, 0.8), MOON, 3)
+    spot((-3.5, -4, 4), (-0.4, -0.3, 1), COLD, 1.7, 50, 0.1)
+    camera((0, -7.6, 0.9), (0.05, -0.3, 1.25), 35, 0.4)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from models.anatomy import Arm
 from models.ashen import ashen
 from models.cantor import AT_REST, LIGHT, cantor
+from models.cloak import cloaked
 from models.containment import cell
 from models.knit import HANGING, SAP, knit
 from models.veil import CROUCHED, veil
@@ -42,8 +43,8 @@ def ashen_with_the_pot_plant() -> None:
 
 @picture("item-veil-captive")
 def veil_in_the_other_corner() -> None:
-    with place((0.15, -0.1, 0), (0, 0, -18)):
-        veil(CROUCHED, lambda at: max(0.3, at.z * 1.1 - 0.05 - at.x * 0.5), (0, 18, 4))
+    with cloaked((0.15, 0, 0.5), (0.55, 0, -0.85), 0.8), place((0.15, -0.1, 0), (0, 0, -18)):
+        veil(CROUCHED, (0, 18, 4))
     cell("41.3", (0.1, -0.3, 0.9))
     camera((0.2, -3.6, 0.9), (-0.1, -0.3, 0.7), 43, 0.6)
 

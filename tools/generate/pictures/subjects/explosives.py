@@ -3,15 +3,16 @@
 import random
 
 from models.armoury_settings import crate, foam_case, outdoors, test_table
-from models.bench import bench, gun_rest, show
+from models.bench import bench, show
 from models.ember_crystal import FLAME
+from models.fire import beam, smoke, sparks
 from models.landscape import grass, within
-from models.machining import SALVAGE, SOOT, block, moved, strut
+from models.machining import block, moved, screws
 from models.ordnance import (grenade, launcher, rocket, shaped_rocket, smoke_grenade, star_rocket, sunburst_grenade,
                              thermite_grenade)
-from studio.materials import MOON, SODIUM, glow, lattice, stone, vapour
-from studio.shapes import ball, box, ring, tube
-from studio.space import V, around, place
+from studio.materials import LAMP, MOON, SODIUM, glow, lattice, paint, stone, vapour
+from studio.shapes import ball, box, ring, rod, tube
+from studio.space import V, around, between, place
 from studio.stage import bulb, picture
 
 
@@ -87,17 +88,26 @@ def rocket_and_launcher() -> None:
 
 
 @picture("item-shaped-rocket")
-def shaped_rocket_and_its_work() -> None:
-    with moved((0, 0, 140)):
+def shaped_rocket_striking() -> None:
+    with place((0, 0, 0.6), (0, 0, 20)):
         shaped_rocket()
-    for x in (-150, 10):
-        gun_rest(x, 112)
-    with moved((-40, 420, 0), (0, 0, -10)):
-        block((-130, 130), (0, 300), 50, SALVAGE, 8)
-        strut((0, -26, 215), (0, 26, 215), 24, SOOT)
-        ring((0, -0.025, 0.215), 0.027, 0.007, lattice(0.008, 0x201818, 20), (90, 0, 0))
-    test_table()
-    show(0.86, (0.04, 0, 0.14), (-0.25, -1, 0.2), power=1.3)
+        beam((-0.33, 0, 0), (-0.9, 0, 0), (0.018, 0.07), 2.5, FLAME)
+        beam((-0.33, 0, 0), (-0.55, 0, 0), (0.014, 0.002), 14, LAMP)
+        with moved((410, 0, 0), (0, 0, -78)):
+            block((-170, 170), (-600, 230), 44, paint(0x50545C, 0.45, 0.7, 0.08), 4)
+            screws([(x, z) for x in (-140, 140) for z in (-190, -60, 70, 200)], 46, 11)
+            ring((0, -0.022, 0), 0.022, 0.008, glow(SODIUM, 14), (90, 0, 0))
+            for _ in range(70):
+                out = around(random.uniform(0, 360), random.uniform(0.06, 0.26))
+                tip = V(out.x, -0.03 - random.uniform(0, 0.1), out.y)
+                rod(between((0, -0.025, 0), tip, random.uniform(0.2, 0.8)), tip, 0.0009, glow(SODIUM, 8), 0.0002, 4)
+        beam((0.43, 0, 0), (1.5, 0, 0), (0.012, 0.004), 20, LAMP)
+        beam((0.43, 0, 0), (1.5, 0, 0), (0.03, 0.2), 1, FLAME)
+        sparks((0.9, 0, 0), (0.2, 0.05, 0.06), 120, (0.12, 0, 0.01), 0.002)
+        bulb((0.3, -0.06, 0.05), SODIUM, 5, 0.14)
+    smoke((0.65, 0.7, 0.1), 1.1, 1.3, 0.3, fire=2)
+    outdoors(0x34405A, 0x404C64, 0)
+    show(1.08, (0.1, 0, 0.6), (-0.14, -1, 0.08), MOON, roll=-7, power=1.3)
 
 
 @picture("item-star-rocket")

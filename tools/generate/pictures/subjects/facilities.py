@@ -1,20 +1,17 @@
 """The facilities that lie wholly underground, seen from inside."""
 
-from functools import partial
-
 from models.airframe import State
-from models.ashen import ashen
-from models.base_furniture import case, chair, crate, drawers, papers, work_lamp
-from models.base_industry import FOUNDRY, REACTOR, STORES, WORKSHOP, racking
-from models.base_living import INFIRMARY, LIAISON, QUARTERS, RANGE, butts, firing_points
-from models.base_parts import RED, TIMBER, WHITE, block, each_place, facing, patch
-from models.base_science import CONTAINMENT, LABORATORY, LISTENING_POST, VIOLET, XENOLOGY
+from models.base_furniture import case, crate, drawers, papers, work_lamp
+from models.base_industry import REACTOR, STORES, WORKSHOP, racking
+from models.base_living import QUARTERS
+from models.base_parts import RED, TIMBER, WHITE, block
+from models.base_science import LISTENING_POST
 from models.base_shell import Room, roofed
-from models.base_staff import engineer, scientist, sleeper, stand, trooper
+from models.base_staff import engineer, scientist, stand, trooper
 from models.base_ways import HANGAR
 from models.interceptors import kestrel
-from models.people import AIMING, SEATED, WALKING, WORKING, person, soldier
-from studio.materials import LAMP, MOON, SCREEN, SODIUM, glass, glow, vapour
+from models.people import SEATED, WALKING, WORKING, person
+from studio.materials import LAMP, MOON, SCREEN, SODIUM, glow, vapour
 from studio.shapes import ball, rod
 from studio.space import Point, V, around, place
 from studio.stage import bulb, camera, mist, picture, softbox, spot
@@ -73,17 +70,6 @@ def stores() -> None:
     bulb((2.4, 0.9, 2.7), SCREEN, 2, 1.4)
 
 
-@picture("facility-laboratory")
-def laboratory() -> None:
-    _inside(LABORATORY, (2.7, -2.2, 1.55), (0.3, 0.7, 1.25), 34, 0.2)
-    stand(scientist, (-1.2, -0.2, 0), 180, WORKING)
-    stand(scientist, (0.1, 1.9, 0), 200)
-    _downlight(1.2, 0, 0xDCECFF, 1.8, 90)
-    _downlight(-1.8, 0, 0xDCECFF, 1.6)
-    bulb((0, 2.1, 1.7), SCREEN, 1.3)
-    bulb((1.3, 0.62, 1.25), LAMP, 2, 0.35)
-
-
 @picture("facility-workshop")
 def workshop() -> None:
     _inside(WORKSHOP, (-2.9, -3, 1.65), (0.1, 1, 1.3), 35)
@@ -97,79 +83,6 @@ def workshop() -> None:
     bulb(arc + (-0.1, -0.08, 0.12), 0xA8C8FF, 1.6, 0.8)
     _downlight(-1, 0.4, LAMP, 3.2, 140)
     _downlight(2.4, 0.8, SODIUM, 2.6, 140)
-
-
-@picture("facility-containment")
-def containment() -> None:
-    _inside(CONTAINMENT, (2.1, -4.4, 1.35), (0.3, 0.3, 1.15), 36, 0.35)
-    for _ in each_place(0.14):
-        block((0, 0.9, 2.35), (1.8, 2, 0.3), WHITE)
-        with facing((0, 0, 1.2)):
-            patch((0, 0, 0), 1.46, 2.3, glass())
-    with place((0.75, 0.6, 0.03), (0, 0, 5)):
-        ashen(grain=0.009)
-    stand(scientist, (-0.2, -1.1, 0), 165)
-    stand(soldier, (2.35, -0.9, 0), 215)
-    spot((0.3, -1.2, 2.2), (0.75, 0.6, 1), 0xF0E8FF, 2.2, 42)
-
-
-@picture("facility-infirmary")
-def infirmary() -> None:
-    _inside(INFIRMARY, (1.2, -3, 1.7), (-0.5, 1.2, 1.15), 36, 0.4)
-    with place((-0.9, 1.25, 0.72)):
-        sleeper(0x58A8A8)
-    stand(scientist, (-1.65, 0.75, 0), 140, WORKING)
-    _downlight(-1.1, 0.9, LAMP, 2.4, 85)
-    _downlight(1.9, 0.6, 0xC8F0F0, 1.3, 130)
-    bulb((0, 2.2, 1.9), 0x60F0A0, 0.25)
-
-
-@picture("facility-range")
-def shooting_range() -> None:
-    _inside(RANGE._replace(furnish=butts), (3.3, -7.2, 1.8), (-0.3, -1, 1.2), 35, 0.25)
-    with place((0, -3, 0)):
-        firing_points()
-    for x in (-2.7, -0.9, 0.9):
-        stand(partial(trooper, aiming=True), (x, -3.2, 0), 180, AIMING)
-    ball((0.9, -2.1, 1.42), (0.06, 0.2, 0.06), vapour(SODIUM, 14, 0.08))
-    bulb((1.05, -2.1, 1.5), SODIUM, 2, 0.8)
-    for x in (-1.8, 1.8):
-        spot((x, 0, 2.9), (x, 2.1, 1.3), LAMP, 3, 95)
-    _downlight(0, -2.6, MOON, 2, 140)
-
-
-@picture("facility-liaison")
-def liaison() -> None:
-    _inside(LIAISON, (-0.7, -4.8, 1.6), (0.1, 1, 1.3), 35, 0.4)
-    stand(person, (0, 1.42, 0.14), 0, WORKING._replace(head=(0, -0.1, 1.63)))
-    stand(person, (1.25, -1.4, 0), 205, WORKING)
-    stand(person, (-2.85, -0.35, 0), 180, SEATED)
-    for x in (-1.5, -0.7):
-        chair((x, -0.9, 0))
-    spot((1.5, -1.5, 2.8), (0, 1.2, 1.1), LAMP, 1.8, 60)
-    _downlight(-2.8, 1.2, LAMP, 1.8)
-    _downlight(2.8, 1.2, LAMP, 1.8)
-    bulb((0, 2, 2.3), SCREEN, 1)
-
-
-@picture("facility-xenology-lab")
-def xenology() -> None:
-    _inside(XENOLOGY, (0.3, -3.6, 1.6), (0, 1.6, 1.55), 32, 0.25, 3.7)
-    stand(scientist, (-1.2, -0.25, 0), 170, WORKING)
-    stand(scientist, (1.55, -0.25, 0), 200)
-    for x in (-2.5, 2.5):
-        bulb((x, 1.5, 1.3), VIOLET, 0.9)
-    spot((-1.5, 0, 3.3), (0, 1.7, 1.6), MOON, 2.5, 80)
-    bulb((0, 2.45, 2), VIOLET, 1.2)
-
-
-@picture("facility-foundry")
-def foundry() -> None:
-    _inside(FOUNDRY, (3.3, -3.3, 1.95), (0.7, 1.3, 1.2), 34)
-    stand(engineer, (0.75, -0.25, 0), 185, WORKING)
-    _downlight(2.4, 0, LAMP, 2.6)
-    _downlight(-1.2, 0.2, SODIUM, 2.4)
-    bulb((0.4, 2.2, 2.1), SODIUM, 1.6)
 
 
 @picture("facility-reactor")

@@ -1,8 +1,10 @@
 """The facilities that reach the surface, seen from there."""
 
+import math
 from collections.abc import Callable
 
-from models.base_aerials import VEIL, dish, net, reflector, shroud_mast, wake_panel
+from models.air import fog, halo, rays, shimmer
+from models.base_aerials import VEIL, dish, reflector, shroud_mast, wake_panel
 from models.base_guns import ARC, capacitors, coil_gun, lance, launcher, missile, missile_trolley, mounting
 from models.base_living import sandbags
 from models.base_parts import GREY, OLIVE, RED, spread, truss
@@ -112,33 +114,35 @@ def wake_array() -> None:
 
 @picture("facility-shroud")
 def shroud() -> None:
-    masts = [(x, y) for x in (-14, -2, 10, 22) for y in (0, 12, 24)]
-
-    def point_at(u: float, v: float) -> V:
-        x, y = 48 * u - 20, 36 * v - 5
-        nearest = min(((x - at_x) ** 2 + (y - at_y) ** 2) ** 0.5 for at_x, at_y in masts)
-        return V(x, y, 2.3 + 3.1 * 0.66**nearest + 0.2 * bumps((x, y, 0), 3))
-
-    _moor(50)
-    net(point_at, 160, 120, 0.13, glow(0x8490C8, 0.7))
-    sheet(lambda u, v: point_at(u, v) - (0, 0, 0.05), vapour(0x405890, 0.25, 2, 0.8), 96, 72)
-    mast = Template(lambda: shroud_mast(5.5))
-    for x, y in masts:
-        mast.put((x, y, 0))
-    for edge in (point_at(u, 0) for u in spread(0, 1, 13)):
-        rod(edge, (edge.x, edge.y - 0.6, 0), 0.035, GREY)
-    hut((5, 3.5, -0.3), -10)
-    with place((-5.7, 0, 0), (0, 0, 50)):
-        armoured_car()
-    stand(soldier, (0.8, -6, 0), 160)
-    with place((13, 36, 12.5), (-8, 8, 0)):
+    ground(hills=30, level_within=60)
+    grass(within(-18, 20, -46, -24), 900, 0.6)
+    wood(fir, within(-130, 130, 45, 110), 170)
+    wood(fir, within(-36, -25, -25, 0), 7)
+    with place((-4, 0, 0)):
+        with place((3, 2, 0)):
+            headframe()
+        hut((-9, -4, 0), 15)
+        with place((11, -5, 0), (0, 0, 60)):
+            armoured_car()
+        with place((-4, -2, 0)):
+            shroud_mast(13.5)
+        dome = shimmer(VEIL, 1.1)
+        sheet(lambda u, v: around(360 * u, 22 * math.cos(v * math.pi / 2), 14.5 * math.sin(v * math.pi / 2)), dome,
+              72, 24)
+        halo((-4, -3, 13.6), 6, VEIL, 2)
+        bulb((-1, -9, 4), SODIUM, 2.5, 7)
+        fog((0, 10, 4), 40, 14, 0x6880B8, 2.5)
+    with place((27, 16, 20), (-6, 8, 0)):
         scout()
-    bulb((-2, -1, 1.2), EMBER, 2.5, 1.5)
-    spot((-3, -4, 2.3), (-5, 0, 0.8), VEIL, 2.5, 130)
-    sun((-1, 0.2, 0.8), MOON, 1.5)
-    sky(0x4C6490, 0x182848, 0.25, 1)
-    mist(130, 0x344870)
-    camera((-1.5, -16, 2), (0, 0, 3.4), 34)
+    spot((15, -5, 40), (27, 16, 20), MOON, 4, 25)
+    rays((27, 16, 19), (27, 10, -1), (40, 10, -1), EMBER, 0.14)
+    spot((27, 15, 17), (33, 10, 0), EMBER, 6, 50)
+    for x in (-22, 2, 26):
+        fog((x, -24, 1), 40, 5, 0x3C5074)
+    sun((-1, 0.5, 0.8), MOON, 1.5)
+    sky(0x2C4064, 0x0C1428, 0.4, 1)
+    mist(170, 0x20304C)
+    camera((0, -56, 2.5), (5, 0, 9.5), 36)
 
 
 @picture("facility-battery")

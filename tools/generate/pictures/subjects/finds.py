@@ -2,18 +2,24 @@
 
 import random
 
+from models.air import fog
 from models.armoury_settings import instrument, outdoors, room, test_table, wall_rack
-from models.bench import COLD, bench, gun_rest, screwdriver, show
-from models.finds import (alien_horn, alien_rod, cradle, drive_ring, ember_cluster, harvest_vat, hull_shard, pilot_knot,
-                          relay_core)
+from models.bench import COLD, bench, screwdriver, show
+from models.finds import alien_horn, alien_rod, cradle, drive_ring, ember_cluster, harvest_vat, pilot_knot, relay_core
+from models.fire import flames, smoke
+from models.haunts import floor
+from models.hull_sample import hull_plate
+from models.landscape import grass, ground, within
 from models.machining import (BLUED, BRIGHT, OCHRE, RUBBER, SOOT, STEEL, STENCIL, block, drum, knurled, marking, moved,
                               spaced, strut, upright, wire)
 from models.people import STANDING, WORKING, Dress, Pose, person
+from models.ufos import scout
 from models.wares import ember_cell, forceps, siren, stent
-from studio.materials import EMBER, LAMP, MOON, SODIUM, glass, glow, stone
-from studio.shapes import ball, box, ring
+from models.wreckage import SOIL, debris
+from studio.materials import EMBER, LAMP, MOON, SODIUM, glass, glow, paint, stone
+from studio.shapes import Template, ball, box, ring, tube
 from studio.space import Point, along, both_sides, place, radially
-from studio.stage import bulb, picture
+from studio.stage import bulb, camera, mist, picture, sky, spot, sun
 
 
 def _label(code: str, at: Point, scale: float = 1) -> None:
@@ -42,14 +48,21 @@ def _plinth(radius: float) -> None:
 
 
 @picture("item-lattice")
-def lattice_on_a_stand() -> None:
-    with place((0, 0, 0.2), (-10, -4, 8)):
-        hull_shard()
-    for x in (-170, 30):
-        gun_rest(x, 84)
-    _label("L-01", (170, -60, 0))
-    test_table(1.5)
-    show(0.84, (-0.02, 0, 0.18), (-0.12, -1, 0.14), key=COLD, power=1.2)
+def lattice_thrown_from_a_wreck() -> None:
+    with place((0.05, 0, -0.1), (-12, 22, -22), (1.15, 1, 0.92)):
+        hull_plate()
+    ground(SOIL, hills=10)
+    debris(within(-0.7, 0.9, -0.35, 0.3), 130, 0.12, SOIL)
+    grass(within(-4, 4, 1, 8), 120, 0.25)
+    with place((-9, 46, 1.6), (8, -20, 0)):
+        scout()
+    smoke((-7, 48, 0), 9, 12, 3)
+    flames((-8, 39, 0), 2.6, 2.6)
+    fog((0, 52, 2), 70, 12, 0x586C8C, 1.5)
+    sky(0x384864, 0x101828, 0.4)
+    mist(90, 0x28344C)
+    sun((-0.5, 0.3, 1), MOON, 1)
+    show(1.75, (0.1, 0, 0.38), (0, -1, 0.02), SODIUM, COLD, power=0.75)
 
 
 @picture("item-ember")
@@ -118,16 +131,27 @@ def harvest_vat_settling() -> None:
 
 
 @picture("item-cradle")
-def cradle_opened() -> None:
-    with place((0, 0, 0.9), (0, 0, -90)), place(turn=(0, 40, 0)):
+def cradle_and_its_sleeper() -> None:
+    asleep = Pose(head=(0.035, -0.06, 1.62),
+                  arms=(((0.25, -0.03, 1.14), (0.24, -0.08, 0.9)), ((-0.25, -0.03, 1.14), (-0.24, -0.08, 0.9))))
+
+    def occupied() -> None:
         cradle()
-    for x in (-500, 500):
-        with moved((x, 60, 0)):
-            drum((0, 700), 70, STEEL)
-    bulb((0.3, -0.4, 1.4), SODIUM, 0.6, 0.6)
-    _console((-1.3, 1.3, 0), 15)
-    room(2.6)
-    show(3.0, (0, 0, 0.92), (-0.1, -1, 0.55), key=COLD, power=0.8)
+        person(asleep, colour=0x484440, skin=0x785848, grain=0.009)
+
+    pod = Template(occupied)
+    for x, y, heading in ((0.3, 0, -10), (-1.3, 1.6, 5), (-2.9, 3.6, 15), (2.3, 2, -25), (-4.8, 6.5, 20)):
+        pod.put((x, y, 0), (-6, 0, heading))
+        for k in (-1, 0, 1):
+            tube([(x + 0.15 * k, y + 0.35, 1.9), (x + 0.4 * k, y + 0.6, 2.5), (x + 0.9 * k, y + 0.9, 4)],
+                 [0.08, 0.05, 0.07], paint(0x302838, 0.35, 0.4))
+    floor(stone(0x14141C, 0x20202C, 0.8, wet=True))
+    fog((0, 7.5, 2), 16, 7, 0x303C58, 1.5)
+    mist(9, 0x141C2C)
+    bulb((0.55, -0.12, 1.75), SODIUM, 1.2, 0.25)
+    spot((-1.8, 0.2, 3.2), (0.3, 0, 1.4), MOON, 5, 60, 0.1)
+    spot((2.4, 0.6, 2.2), (0.3, 0, 1.4), MOON, 3, 60, 0.1)
+    camera((-0.1, -3.7, 1.2), (0.1, -0.1, 1.36), 38, 0.9, -4)
 
 
 @picture("item-relay-core")

@@ -8,15 +8,16 @@ from models.armoury_settings import (crate, firing_range, foam_case, outdoors, r
 from models.bench import COLD, ammunition_tin, bench, gun_rest, screwdriver, show
 from models.coil_guns import back_battery, coil_carbine, coil_lance, coil_repeater, coil_rifle, dart
 from models.ember_crystal import FLAME
-from models.ember_guns import HEAT, ember_cannon, ember_carbine, ember_needle, ember_rifle
+from models.ember_guns import ember_cannon, ember_carbine, ember_needle, ember_rifle
+from models.fire import beam, sparks
 from models.firearms import BIPOD_HEIGHT, carbine, machine_gun, marksman_rifle, rifle, shotgun, shotgun_shell
 from models.gun_parts import cartridge, magazine
 from models.machining import (BLUED, BRIGHT, EARTH, OCHRE, RUBBER, STEEL, block, drum, knurled, moved, pipe, ribbed,
                               screws, strut, wire)
 from studio.materials import LAMP, MOON, SCREEN, SODIUM, glow, paint, stone
-from studio.shapes import Template, box
+from studio.shapes import Template, ball, box
 from studio.space import Point, place
-from studio.stage import picture
+from studio.stage import bulb, camera, mist, picture, softbox, spot
 
 
 def _strewn(thing: Callable[[], None], at: Point, count: int, spread: float = 0.05) -> None:
@@ -147,19 +148,26 @@ def ember_carbine_in_its_case() -> None:
 @picture("item-ember-needle")
 def ember_needle_and_the_safe() -> None:
     with moved((0, 0, 190)):
-        ember_needle()
-        pipe((780, 1600), 1.3, glow(FLAME, 14))
-        pipe((938, 941), 7, HEAT)
+        with place(scale=(1, 1.3, 1.3)):
+            ember_needle()
+        pipe((600, 2400), 2, glow(FLAME, 20))
+        beam((0.7, 0, 0), (2.4, 0, 0), (0.012, 0.012), 0.8)
+        ball((1.06, 0, 0), (0.006, 0.016, 0.016), glow(LAMP, 40))
+        sparks((1.03, 0, 0), (0.02, 0.03, 0.03), 70, (-0.08, -0.02, -0.05), 0.001)
+        bulb((0.96, -0.03, 0.02), FLAME, 6, 0.14)
     gun_rest(-200, 150)
-    gun_rest(380, 150)
-    with moved((1080, 0, 0)):
-        block((-140, 140), (0, 340), 280, paint(0x35443E, 0.4, 0.3, 0.1), 12)
-        block((-114, 114), (26, 314), 296, STEEL, 5)
-        with moved((0, -148, 200), (90, 0, 0)):
-            knurled((0, 20), 36, BRIGHT)
-        strut((-60, -165, 100), (40, -165, 100), 8, BRIGHT)
-    test_table(1.1)
-    show(1.42, (0.29, 0, 0.17), (-0.3, -1, 0.42), MOON, COLD, power=1.4)
+    gun_rest(380, 140)
+    with moved((1200, 0, 0), (0, 0, -90)):
+        block((-190, 190), (0, 440), 270, paint(0x35443E, 0.4, 0.3, 0.1), 12)
+        block((-160, 160), (30, 410), 282, STEEL, 5)
+        with moved((0, -141, 310), (90, 0, 0)):
+            knurled((0, 24), 42, BRIGHT)
+        strut((100, -165, 150), (100, -165, 290), 9, BRIGHT)
+    box((0, 0, -0.01), (30, 30, 0.02), paint(0x14161A, 0.35))
+    mist(4, 0x0C1018)
+    spot((-0.2, -0.7, 0.9), (0, 0, 0.2), COLD, 5, 60, 0.15)
+    softbox((0.3, 0.7, 0.7), (0.1, 0, 0.2), MOON, 1.2)
+    camera((-0.72, -1.0, 0.44), (0.16, 0, 0.19), 44, 0.5)
 
 
 @picture("item-ember-cannon")

@@ -1,16 +1,21 @@
 """What a soldier carries besides a gun and armour."""
 
-from models.armoury_settings import crate, firing_range, lockers, outdoors, room, test_table
+from models.air import halo
+from models.armoury_settings import crate, firing_range, foam_case, lockers, outdoors, room, test_table
 from models.ashen import collar
 from models.bench import COLD, bench, gun_rest, show
-from models.field_kit import arc_baton, baton, dressings, ember_sniffer, foam_injector, medkit, smart_sight, trauma_case
+from models.cantor import LIGHT, cantor
+from models.field_kit import arc_baton, baton, dressings, ember_sniffer, medkit, smart_sight, trauma_lid, trauma_tray
 from models.gun_parts import handguard, post_sight, receiver
+from models.haunts import nave
+from models.knit import SAP
 from models.machining import POLYMER, moved
-from models.tailoring import DUMMY, HEAD, TORSO, bust
+from models.suits import plain_armour, wounded_armour
+from models.tailoring import DUMMY, HEAD, bust
 from models.worn_kit import burr_spur, knit_graft, night_goggles, quiet_helm
-from studio.materials import LAMP, MOON, SCREEN, paint
+from studio.materials import LAMP, MOON, SCREEN, SODIUM
 from studio.space import both_sides, place
-from studio.stage import bulb, picture
+from studio.stage import bulb, mist, picture, spot
 
 
 @picture("item-medkit")
@@ -25,13 +30,12 @@ def medkit_in_the_field() -> None:
 
 
 @picture("item-trauma-kit")
-def trauma_kit_on_the_table() -> None:
-    with moved((-70, 90, 0), (0, 0, 10)):
-        trauma_case()
-    with moved((100, -40, 72), (-20, 22, -8)):
-        foam_injector()
-    test_table()
-    show(0.58, (0.025, 0, 0.085), (-0.05, -1, 0.26), key=COLD, power=1.1)
+def trauma_kit_opened() -> None:
+    foam_case(0.44, 0.24, 0x8C4820)
+    trauma_tray()
+    with moved((0, 184, 142), (-14, 0, 0)):
+        trauma_lid()
+    show(0.84, (0, 0.05, 0.1), (0.36, -1, 0.66), MOON, power=0.8)
 
 
 @picture("item-baton")
@@ -83,21 +87,27 @@ def ember_sniffer_on_the_bench() -> None:
 
 
 @picture("item-quiet-helm")
-def quiet_helm_on_a_stand() -> None:
-    bust()
-    with place(turn=(0, 0, -48)):
-        HEAD.cover(DUMMY)
+def quiet_helm_before_a_cantor() -> None:
+    with place(turn=(0, 0, -38)):
+        plain_armour()
         quiet_helm()
-    room(2)
-    show(0.56, (0, -0.06, 1.695), (0.05, -1, 0.06), power=1.4)
+    with place((-0.95, 3.2, -0.15), (0, 0, 20)):
+        cantor(grain=0.012)
+    halo((-1.05, 3.8, 1.8), 1.5, LIGHT, 0.9)
+    nave()
+    mist(14, 0x201C38)
+    spot((-2, 1.8, 3.2), (-0.95, 3.2, 1.7), LIGHT, 2, 60)
+    show(0.68, (-0.08, -0.06, 1.68), (0.05, -1, 0.02), LIGHT, power=1.2)
 
 
 @picture("item-knit-graft")
-def knit_graft_under_the_ribs() -> None:
-    TORSO.cover(paint(0x34383E, 0.55, size=0.1))
+def knit_graft_closing_a_gash() -> None:
+    wounded_armour()
     knit_graft()
-    room(1.6)
-    show(0.34, (0.01, -0.12, 1.185), (0.3, -1, 0.1), key=COLD, power=1.2)
+    bulb((0.03, -0.26, 1.3), SAP, 1.6, 0.1)
+    outdoors(0x34486A, 0x465674)
+    show(1.22, (0.02, -0.14, 1.43), (0.2, -1, -0.22), MOON, COLD, -14, 0.45)
+    spot((-1, 0.8, 1.9), (0, 0, 1.5), SODIUM, 4, 50)
 
 
 @picture("item-burr-spurs")

@@ -2,20 +2,22 @@
 
 import random
 
+from models.air import fog, halo, rays
+from models.alien_works import ring_bay
 from models.base_furniture import papers
 from models.base_parts import BLACK, DARK, GREY, block, disc, drum, patch, spread, stroke
 from models.base_screens import cabinet, readout, scope, screen, traces
 from models.countryfolk import GAZING
-from models.heavens import chart, great_ring
+from models.heavens import chart
 from models.landmarks import crag, farmhouse, peaks, pole_line, radome
 from models.landscape import fir, grass, ground, oak, within, wood
 from models.people import STANDING, WORKING, Dress, person, soldier
 from models.remembrance import SLATE, candles, identity_tags, memorial_wall
-from models.storm import lightning, storm
+from models.ufos import scout
 from models.vests import helmet
 from studio.materials import EMBER, LAMP, MOON, SCREEN, SODIUM, gloss, glow, paint, stone, vapour
-from studio.shapes import ball, lathe, rod, sheet
-from studio.space import V, place
+from studio.shapes import Template, ball, lathe, rod, sheet
+from studio.space import V, around, place
 from studio.stage import bulb, camera, haze, mist, picture, sky, spot, sun
 
 MOURNING = STANDING._replace(chest=(0, -0.04, 1.32), head=(0, -0.14, 1.59),
@@ -48,10 +50,22 @@ def soldier_at_the_wall() -> None:
 
 @picture("ring")
 def unfinished_ring() -> None:
-    with place((-100, 5200, -3450), (0, 0, 22), 5400):
-        great_ring(0xDCE4F8, 2.6, 0x1C2840, 0.5, ((39, 75), (84, 102), (111, 117), (126, 147)))
+    plated, bare = Template(lambda: ring_bay(True)), Template(lambda: ring_bay(False))
+    with place((500, 5200, -3550), (0, 0, 22), 5400):
+        for first, last in ((24, 78), (90, 159)):
+            for degrees in range(first, last + 1, 3):
+                (plated if first + 6 < degrees < last - 6 else bare).put((0, 0, 0), (0, -degrees, 0))
+            for end, way in ((first, -1), (last, 1)):
+                for _ in range(9):
+                    out = random.uniform(0.97, 1.035)
+                    start, tip = (around(end + way * far, out) for far in (1, random.uniform(2, 4)))
+                    rod((start.x, 0, start.y), (tip.x, 0, tip.y), 0.0014, paint(0x9894A0), 0.0004, 6)
+                    halo((tip.x, random.uniform(-0.04, -0.02), tip.y), 0.012, EMBER, 6)
+    for x, z in ((-2100, 650), (2300, 650), (300, 380)):
+        fog((x, 3700, z), 3000, 650, 0x344868, 2.5)
     with place((0, 160, -14)):
-        peaks(stone(0x586478, 0x242C38, 40), 130, 130, 2400)
+        peaks(stone(0x384458, 0x1C2430, 40), 130, 130, 2400)
+    fog((0, 600, 10), 1100, 60, 0x405478)
     patch((0, 500, -12), 1600, 1000, gloss(0x0A1420, 0.1))
     rock = stone(0x3C4044, 0x24282C, 2)
     crag((-8, 26, -6), (9, 6, 5.9), rock)
@@ -62,9 +76,10 @@ def unfinished_ring() -> None:
         radome()
     wood(fir, within(70, 110, 135, 160, -9), 22)
     sky(0x486490, 0x060C1C, stars=1.5)
-    mist(1300, 0x283C5C)
-    sun((0.3, 1, 0.9), MOON, 2, 30)
-    camera((0, 0, 0), (0, 100, 14), 28)
+    mist(9000, 0x283C5C)
+    sun((0.3, 1, 0.9), MOON, 1.5, 30)
+    spot((-3000, 0, 3500), (0, 5200, 1600), 0xD8DCE8, 4.5, 90)
+    camera((0, 0, 0), (0, 100, 21), 28)
 
 
 def _map_table() -> None:
@@ -144,14 +159,20 @@ def shape_in_the_fog() -> None:
 
 @picture("unknown-ufo")
 def shadow_in_a_storm() -> None:
-    storm((40, 1150, 350), 480)
-    lightning((-330, 900, 130), (-370, 900, 0), 0.9)
-    ground(reach=500, hills=10, level_within=100)
-    with place((34, 110, 0), (0, 0, -20)):
+    with place((30, 620, 205), (-9, -4, 20), 34):
+        scout()
+    for x, y, z, width in ((-150, 360, 140, 330), (200, 370, 150, 330), (20, 340, 185, 520)):
+        fog((x, y, z), width, 135, 0x222C40, 6, 0x483C48)
+    fog((0, 950, 220), 1900, 560, 0x687CA4, 2)
+    rays((30, 600, 200), (-130, 560, -10), (190, 560, -10), EMBER, 0.08)
+    spot((30, 420, 110), (20, 240, 0), EMBER, 2.5, 40)
+    ground(reach=700, hills=10, level_within=200)
+    grass(within(-14, 14, 10, 34), 700, 0.6)
+    with place((24, 110, 0), (0, 0, -20)):
         farmhouse()
-    pole_line((-26, 50, 0), (7, 28, 0), 7)
-    wood(oak, within(-170, 170, 170, 260), 40)
-    sky(0x40526E, 0x242E44)
-    mist(500, 0x2C3C54)
-    sun((-0.3, 1, 0.6), MOON, 1.5)
-    camera((0, 0, 2), (0, 100, 24), 32)
+    pole_line((-17, 40, 0), (5, 28, 0), 8)
+    wood(oak, within(-170, 170, 200, 300), 40)
+    sky(0x40526E, 0x141C2C, 0.8, cloud_colour=0x2C384E)
+    mist(900, 0x222C40)
+    sun((-0.3, 1, 0.6), MOON, 1.2)
+    camera((0, 0, 2), (0, 100, 20), 32)

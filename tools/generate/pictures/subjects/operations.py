@@ -3,57 +3,58 @@
 import random
 from itertools import product
 
+from models.air import fog, halo, rays
 from models.alien_works import cage, citadel
 from models.anatomy import Arm
-from models.ashen import ashen
 from models.carapace import BONE, pod
+from models.countryfolk import HAILING, WAVING
 from models.fire import FIRELIGHT, beam, flames, smoke
 from models.heavens import great_ring, night_earth
-from models.landmarks import crag, peaks, silo
+from models.landmarks import crag, silo
 from models.landscape import grass, ground, oak, within, wood
 from models.people import RUNNING, STANDING, Dress, Pose, person
 from models.strongholds import flag, parliament
-from models.town import TARMAC, barn, car, church, house, houses, skyline
+from models.town import TARMAC, avenue, barn, car, church, house, houses, skyline
 from models.ufos import SAP, abductor, freighter, harvester, raider, scout
 from models.warden import FOLDED, warden
-from studio.materials import EMBER, MOON, gloss, glow, paint, stone, vapour
-from studio.shapes import Template, ball, box, mesh, ring, rod, sheet, tube
-from studio.space import Point, V, along, around, between, bumps, place
-from studio.stage import camera, mist, picture, sky, spot, sun
+from studio.materials import EMBER, LAMP, MOON, SODIUM, gloss, glow, paint, stone
+from studio.shapes import Template, ball, box, ring, rod, sheet, tube
+from studio.space import Point, V, along, around, between, bumps, in_world, place
+from studio.stage import bulb, camera, mist, picture, sky, spot, sun
 
 
 @picture("operation-census")
 def census() -> None:
-    ground(stone(0x34503C, 0x486048, 9), 1500, 40, 300)
-    homes, tree = houses(0.35), Template(lambda: oak(9, 24))
+    ground(stone(0x28382C, 0x384434, 9), 1500, 40, 300)
+    homes, tree = houses(0.45), Template(lambda: oak(8, 24))
+    ship, left, right = V(22, 0, 28), V(-26, 34, 0), V(6, -42, 0)
     with place(turn=(0, 0, 32)):
         for line in range(-3, 9):
             box((0, line * 44, 0), (700, 7, 0.1), TARMAC, 0)
-            box((line * 75 - 37.5, 0, 0), (7, 700, 0.12), TARMAC, 0)
         for column, row in product(range(-10, 22), range(-5, 16)):
-            if column % 5 != 2 and (column, row) not in ((3, 1), (3, 2)):
-                at = V(column * 15 + 7.5, row * 22 + 11, 0)
-                random.choice(homes).put(at, (0, 0, 180 * row))
-                tree.put(at + (random.uniform(3, 9), 10 - row % 2 * 20, 0), (0, 0, column * 50), random.uniform(0.5, 1))
-        with place((52, 28, 0)):
-            church()
-        ship = V(-9, -22, 33)
-        with place(ship, (-12, -2, 0), 1.8):
-            scout()
-        corners = [V(x, y, 8.8) for x, y in ((-37.5, -14), (7.5, -14), (7.5, 31), (-37.5, 31))]
-        for start, end in zip(corners, corners[1:] + corners[:1]):
-            rod(start, end, 0.25, glow(EMBER, 5))
-            rod(start, ship, 0.12, glow(EMBER, 3), 0.05)
-            mesh([start, end, ship], [range(3)], vapour(EMBER, 0.12))
-        for step in range(5, 45, 5):
-            rod(corners[0] + (step, 0, 0), corners[3] + (step, 0, 0), 0.08, glow(EMBER, 3))
-            rod(corners[0] + (0, step, 0), corners[1] + (0, step, 0), 0.08, glow(EMBER, 3))
-        spot(ship - (0, 0, 4), (-15, 8, 0), EMBER, 3.5, 65)
-    sky(0x6C98A8, 0x305870)
-    mist(420, 0x587888)
-    sun((1, -0.1, 0.4), 0xD8E8F0, 3)
-    spot((-30, -80, 80), (4, -23, 33), MOON, 3, 22, 0.2)
-    camera((2, -105, 50), (-6, -12, 20), 36)
+            at = V(column * 15 + random.uniform(6, 9), row * 22 + random.uniform(10, 12), 0)
+            if random.random() < 0.25:
+                tree.put(at, (0, 0, column * 50), random.uniform(0.8, 1.3))
+                continue
+            random.choice(homes).put(at, (0, 0, 90 * random.randrange(4)), (1, 1, random.uniform(0.8, 1.1)))
+            x, y, _ = in_world(at)
+            if x > -12 - 0.42 * y and y < 70:
+                ring(at + (0, 0, 9.5), 1.5, 0.09, glow(EMBER, 6))
+                ball(at + (0, 0, 9.5), 0.3, glow(EMBER, 10))
+    with place((-52, 30, 0)):
+        church()
+    with place(ship, (-4, 6, 0), 2.1):
+        scout()
+    rays(ship - (0, 0, 1), left, right, EMBER, 0.3)
+    for step in range(9):
+        bulb(between(left, right, step / 8) + (0, 0, 9), EMBER, 3, 5)
+    for x, y in ((-60, 110), (70, 130), (-110, 190), (120, 200)):
+        fog((x, y, 9), 190, 24, 0x3C5070, 1.5)
+    sky(0x38506C, 0x0C1428, 0.5)
+    mist(260, 0x283C54)
+    sun((-0.8, -0.1, 0.6), MOON, 1.5)
+    spot((-20, -20, 85), ship, MOON, 3, 22, 0.2)
+    camera((0, -105, 42), (0, 0, 16), 42)
 
 
 @picture("operation-tithe")
@@ -90,89 +91,90 @@ def tithe() -> None:
 
 @picture("operation-courtship")
 def courtship() -> None:
-    ground(paint(0x585454, 0.6, size=2, panels=1.2), level_within=400)
-    with place((38, 135, 0)):
+    ground(paint(0x383838, 0.3, size=2, panels=1.2), level_within=400)
+    with place((22, 135, 0)):
         parliament()
-    with place((-32, 96, 24), (-4, 8, 30), 1.6):
+    with place((-34, 96, 24), (-4, 8, 30), 1.2):
         abductor()
-    box((0, 0, 0), (14, 2, 0.04), paint(0x8C2028, 0.9), 0)
     with place((-0.9, 0, 0), (0, 0, 72)):
-        warden((FOLDED, Arm((0.33, -0.25, 1.33), (0.2, -0.66, 1.3), 150)), (14, 0, 8), grain=0.005)
-    with place((0.5, -0.1, 0), (0, 0, -122)):
-        person(Pose(chest=(0, -0.05, 1.32), head=(0, -0.08, 1.62),
-                    arms=(((0.22, -0.24, 1.17), (0.14, -0.52, 1.16)), STANDING.arms[1])), Dress.COAT, 0x282C38,
-               hair=0x909090, grain=0.009)
-    aide = Template(lambda: person(dress=Dress.COAT, colour=0x282C34))
-    servant = Template(lambda: ashen(grain=0.01))
-    for x, y in ((2.6, 2), (3.7, 3.4)):
-        aide.put((x, y, 0), (0, 0, -125))
-        servant.put((-x, y, 0), (0, 0, 65))
-    for x, y in ((14, 40), (18, 42), (22, 44)):
+        warden((FOLDED, Arm((0.33, -0.25, 1.33), (0.2, -0.66, 1.3), 90)), (16, 0, -18), grain=0.004)
+    with place((0.36, -0.8, 0), (0, 0, -122)):
+        person(Pose(chest=(0, -0.06, 1.32), head=(0, -0.09, 1.62),
+                    arms=(STANDING.arms[0], ((-0.2, -0.28, 1.2), (-0.12, -0.53, 1.27)))), Dress.COAT, 0x181C24,
+               hair=0x606060, grain=0.006)
+    aide = Template(lambda: person(dress=Dress.COAT, colour=0x181C24))
+    for _ in range(16):
+        aide.put(within(1.5, 7, 8, 13)(), (0, 0, random.uniform(-60, 0)), random.uniform(0.92, 1.05))
+    for x, y in ((3.5, 14), (5.5, 15), (7.5, 16)):
         with place((x, y, 0)):
-            flag(0x305058, 9)
-    skyline(within(-260, 0, 330, 400), 50, 0.05, 9)
-    wood(oak, within(-75, 0, 125, 150), 22)
-    sky(0xE8B8A0, 0x484C68, 0.45, cloud_colour=0x987C80)
-    mist(330, 0xA88884)
-    sun((0.45, 1, 0.22), 0xFFC0A0, 5)
-    spot((1.5, -4, 3), (-1.1, 0, 1.7), 0xD8C8F0, 2, 24)
-    camera((0, -6.8, 0.8), (0, 0, 1.5), 40, 0.2)
+            flag(0x305058, 5.5)
+    for x in (2.2, 4.2):
+        halo((x, 7.5, 1.55), 0.35, 0xDCE8FF, 8)
+    halo((-0.3, 3, 1.3), 2.6, LAMP, 0.8)
+    fog((0, 5, 0.9), 10, 2.4, 0x485064, 0.8)
+    sky(0x344464, 0x0C1428, 0.45)
+    mist(170, 0x28344C)
+    spot((0.2, -1.2, 3.4), (-0.2, -0.4, 1.3), LAMP, 5, 17)
+    spot((1.8, -0.8, 2.6), (-0.9, 0, 1.9), LAMP, 1.8, 28)
+    spot((-0.5, 3, 3), (-0.2, -0.4, 1.6), MOON, 6, 50)
+    camera((-0.1, -3.7, 1.35), (-0.2, -0.4, 1.68), 40, 0.7)
 
 
 @picture("operation-pale-fever")
 def pale_fever() -> None:
-    peaks(stone(0x38402C, 0x4C5038, 8), 90, 120)
-    box((0, 15, 0.1), (600, 150, 0.1), gloss(0x18241C, 0.03), 0)
-    with place((3, 0, 14), (0, 5, -68)):
+    avenue()
+    with place((1, 62, 25), (0, 4, -55), 1.15):
         freighter()
-    for x, y in ((-5.5, 4), (-1.5, -1), (3, -3), (7.5, -4.5)):
-        smoke((x, y, 10), 19, -12, 9, 0x5C6C44, 0xA0AC80, 0)
-    for radius in range(6, 26, 4):
-        ring((6, -8, 0.12), radius, 0.5, vapour(SAP, 5 / radius, 3))
-    homes = houses(0.4)
-    for _ in range(50):
-        random.choice(homes).put((random.uniform(-110, 110), random.uniform(96, 125), 0), (0, 0, random.gauss(0, 25)))
-    with place((-42, 98, 0)):
-        church()
-    returned = Template(lambda: person(Pose(head=(0, -0.1, 1.6)), Dress.COAT, 0xD8DCC8, 0xC0C0A8))
-    for x, y in ((-3.6, -42), (-2.5, -39.5), (-7, -35), (-1.8, -31), (7.4, -33), (4.6, -39.5)):
-        returned.put((x, y, -0.1), (0, 0, 180 + x * 3))
-    sky(0x909878, 0x38443C, 0.5, cloud_colour=0x586050)
-    mist(190, 0x707C60)
-    spot((4, -14, 2), (3, 0, 13), SAP, 3, 90)
-    sun((-0.6, -0.5, 1), 0xF0F0D0, 2.5, 20)
-    camera((0, -52, 1.7), (1, 0, 7.6), 36)
+    for x in (-5.0, 1.0, 7.0):
+        fog((x, 55, 13), 13, 20, 0x788458, 1.3)
+    for x, y, z, width in ((0, 48, 5, 34), (-6, 38, 4, 20), (6, 31, 3, 18), (-1, 24, 1.5, 18), (-7, 16, 1, 11),
+                           (7, 12, 0.6, 10)):
+        fog((x, y, z), width, width * 0.42, 0x687850 if y < 30 else 0x94A070, 2.5 if y > 20 else 1)
+    for x, y, heading in ((-4.2, 10, 20), (5.5, 20, -8)):
+        with place((x, y, 0), (0, 0, heading)):
+            car(0x384048)
+    for x, y, heading, pose in ((1.6, 9, -35, RUNNING), (-0.6, 19, 20, Pose(chest=(0, -0.2, 1.26),
+                                                                            head=(0, -0.42, 1.44)))):
+        with place((x, y, 0), (0, 0, heading)):
+            person(pose, Dress.COAT, 0x20242C)
+    sky(0x38484C, 0x101820, 0.5, cloud_colour=0x283438)
+    mist(130, 0x2C3C3C)
+    bulb((0, 42, 9), SAP, 1.6, 12)
+    bulb((-7, 7, 5.5), SODIUM, 1.2, 4)
+    spot((-14, 35, 45), (1, 62, 25), MOON, 3, 50)
+    camera((0, -6, 1.5), (0, 40, 9.3), 30)
 
 
 @picture("operation-ransom")
 def ransom() -> None:
     ground(hills=12)
-    with place((-1.3, 0, 1.6), (0, 4, 0)):
+    with place((1, 12, 3.4), (0, 9, 0)):
         cage()
-        tube([(0, 0, 4), (0.1, 0, 8), (0, 0, 14)], 0.13, BONE)
-        with place((0.1, -0.3, 0), (0, 0, 10)):
-            person(Pose(arms=(((0.32, -0.05, 1.15), (0.48, -0.15, 1)), ((-0.33, 0, 1.14), (-0.5, -0.1, 0.98)))),
-                   Dress.COAT, 0x8C6C78, hair=0x4A3020)
-        with place((-0.55, -0.3, 0), (0, 0, 10), 0.62):
-            person(colour=0xC0A040)
-        with place((0.85, -0.3, 0), (0, 0, 60), 0.7):
-            person(Pose(arms=(((0.24, -0.3, 1.35), (0.24, -0.58, 1.35)), STANDING.arms[1])), colour=0x5078A0)
-    with place((1.9, 0.2, 0), (0, 0, -85)):
-        person(RUNNING, colour=0x8890A0)
-    with place((13, 32, 0), (0, 0, -20), (1.5, 1, 1)):
-        house(lit=0.9)
-    with place((7, 12, 0), (0, 0, -55)):
-        car(0x181A20)
-    with place((17, 70, 21), (-4, -6, 20)):
+        tube([(0, 0, 4), (-0.2, 0.5, 5.2), (-0.3, 4, 8)], 0.15, BONE)
+        reaching = Pose((0, 0, 0.8), (0, -0.22, 1.12), (0, -0.42, 1.35),
+                        (((0.2, -0.5, 1.05), (0.2, -0.76, 0.92)), ((-0.3, -0.3, 1.3), (-0.3, -0.45, 1.55))),
+                        RUNNING.legs)
+        for x, heading, scale, pose in ((-0.8, -70, 1, reaching), (0.15, -20, 0.62, HAILING), (0.8, -50, 0.75, WAVING)):
+            with place((x, -0.3, 0), (0, 0, heading), scale):
+                person(pose, Dress.COAT, 0x282428)
+    with place((2, 20, 12), (-6, 4, 20), 1.1):
         abductor()
-    beam((-1.7, 5.4, 16), (-1.7, 5.4, -1), (2, 3.9), 0.3, 0xFFC8B8)
-    grass(within(-12, 14, -4, 16), 1400, 0.25)
-    wood(oak, within(-60, 60, 50, 80), 30)
-    sky(0x847898, 0x242440, 0.4, 1, 0x585070)
-    mist(130, 0x504C68)
-    spot((-1.3, 5, 12), (-1.3, 3, 0), 0xFFC8B8, 5, 44)
-    sun((0.6, -0.7, 0.6), 0xC0C0F0, 1.6, 20)
-    camera((0, -12.5, 1.7), (0.2, 0, 2.7), 40, 0.15)
+    with place((-2.6, 4, 0), (0, 0, 140)):
+        person(RUNNING._replace(arms=(RUNNING.arms[0], ((-0.22, -0.36, 1.5), (-0.2, -0.55, 1.72)))), colour=0x282C34)
+    with place((-12, 27, 0), (0, 0, 20), (1.3, 1, 1)):
+        house(lit=0.4)
+    with place((8, 15, 0), (0, 0, -55)):
+        car(0x181A20)
+    rays((2, 17, 14), (-5, 15, -1), (7, 15, -1), 0xFFB098, 0.5)
+    halo((1.2, 14, 4.6), 5, 0xFFB098, 1.2)
+    fog((0, 14, 0.6), 24, 3, 0x685460)
+    grass(within(-12, 14, -2, 16), 1400, 0.3)
+    wood(oak, within(-60, 60, 40, 70), 30)
+    sky(0x2C3C5C, 0x0C1428, 0.4, 1)
+    mist(90, 0x202C44)
+    spot((1.5, 15, 9), (0, 10, 0), 0xFFB098, 5, 70)
+    sun((-0.6, 0.3, 0.6), MOON, 1, 20)
+    camera((0, -7, 1.2), (0.2, 12, 5), 32, 0.1)
 
 
 @picture("operation-citadel")

@@ -1,57 +1,65 @@
 """The Overmind's operations against our bases and our aircraft."""
 
+from models.air import discharge, fog, halo
 from models.airframe import State
 from models.alien_works import jammer
-from models.base_aerials import dish
 from models.cloudscape import cloudscape
 from models.fire import beam
 from models.interceptors import kestrel
-from models.landmarks import crag, peaks, radome
+from models.landmarks import crag, peaks
 from models.landscape import fir, grass, ground, within, wood
 from models.people import soldier
 from models.strongholds import bunker
 from models.ufos import beacon, fighter, scout
-from studio.materials import EMBER, LAMP, MOON, stone, vapour
-from studio.shapes import Template, ball, ring
+from models.watch_radar import great_dish
+from studio.materials import EMBER, LAMP, MOON, SODIUM, stone
+from studio.shapes import Template
 from studio.space import V, place
 from studio.stage import bulb, camera, mist, picture, sky, spot, sun
 
 
 @picture("operation-blindfold")
 def blindfold() -> None:
-    ground(stone(0x484C48, 0x60645C, 2), hills=20, level_within=70)
-    with place((0, 14, 0), (0, 0, -38), 4.4):
-        dish(32)
-    with place((34, 44, 0)):
-        radome()
+    ground(hills=20, level_within=70)
+    with place((3, 26, 0)):
+        great_dish(-35, 35)
     fork = Template(jammer)
-    for x, y in ((-8.8, -9), (9, -11), (-21, 16), (11, 24), (-12, 50)):
-        fork.put((x, y, 0), (0, x * -0.4, x))
-    grass(within(-20, 20, -26, 4), 1800, 0.6, 0x8C8C78)
-    wood(fir, within(-90, 90, 70, 100), 70)
-    sky(0x808C98, 0x445060)
-    mist(110, 0x74808C)
-    sun((-0.8, -0.5, 0.8), 0xE8ECF0, 2.8, 25)
-    camera((0, -34, 1.8), (0, 14, 8), 36)
+    for x, y in ((-8, -2), (16, 8), (-19, 30), (29, 42), (-10, 56)):
+        fork.put((x, y, 0), (0, x * -0.3, x))
+        heart = V(x * 0.97, y, 6.2)
+        halo(heart + (0, 1, 0), 4, EMBER, 0.9)
+        discharge(heart, (3 + x * 0.2, 23, 14), 1.6, 0.022, EMBER)
+        fog((x, y + 1, 1), 22, 4, 0x384058, 1, 0x502824)
+    fog((3, 36, 15), 60, 26, 0x382C40, 1.3, 0x683830)
+    grass(within(-20, 20, -26, 4), 1500, 0.6)
+    wood(fir, within(-90, 90, 70, 100), 90)
+    sky(0x2C3C5C, 0x0C1428, 0.5, 1)
+    mist(130, 0x202C44)
+    sun((-0.8, -0.1, 0.8), MOON, 1, 10)
+    spot((-22, 8, 26), (3, 26, 14), MOON, 1.3, 45)
+    bulb((-8, -10, 5), EMBER, 2, 4)
+    spot((16, 8, 6), (3, 26, 15), EMBER, 1.6, 50)
+    bulb((1, 19, 2), SODIUM, 2, 4)
+    camera((1, -26, 1.6), (2, 14, 9), 36)
 
 
 @picture("operation-lure")
 def lure() -> None:
-    with place((7, 50, -1), (6, 8, 15), 1.5):
+    bait = V(15, 130, 4)
+    with place(bait, (6, 8, 15), 2.4):
         beacon()
-        ball((0, 0, 0), 3, vapour(EMBER, 1))
-        for radius in (8, 10.5):
-            ring((0, 0, 0), radius, 0.25, vapour(EMBER, 160 / radius**3), (90, 0, 0))
-    with place((-19, 56, -1), (-4, -24, 112)):
+    halo(bait + (0, 18, 0), 46, EMBER, 0.8)
+    with place((-8, 32, -1.8), (-4, -26, 148)):
         kestrel(State.BURNING)
     hunter = Template(fighter)
-    hunter.put((-9, 8, -5.4), (-22, 14, 172))
-    hunter.put((10, 6, -5.6), (-20, 12, -138))
-    cloudscape((0.6, 1, 0.4), 0x7888A8, 0x182038, 0x344464, 330, 90)
-    sky(0x3C5074, 0x080C20, stars=1.5)
-    sun((0.6, 1, 0.7), MOON, 3)
-    spot((-20, 0, 30), (-6, 40, 1), 0xD0DCF8, 4, 50, 0.2)
-    camera((0, -30, 4), (0, 20, -2.5), 40)
+    for x, y, z in ((19, 42, -5), (36, 86, 0), (-27, 90, 11)):
+        hunter.put((x, y, z), (14, -14, -50 if x > 0 else 25))
+    cloudscape((0.3, 1, 0.3), 0x60708C, 0x141C30, 0x2C3C58, 330, 90)
+    sky(0x344868, 0x080C20, stars=1.5)
+    sun((-0.3, 0.6, 0.7), MOON, 2.5)
+    bulb(bait - (4, 45, -3), EMBER, 0.7, 40)
+    spot((-5, 5, 25), (-8, 32, -1.8), MOON, 1, 40)
+    camera((0, -14, 4), (2, 60, 0.5), 40, roll=-5)
 
 
 @picture("operation-housebreaking")

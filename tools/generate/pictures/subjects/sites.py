@@ -2,6 +2,7 @@
 
 import random
 
+from models.air import fog
 from models.alien_works import gate, outpost
 from models.ashen import ashen
 from models.base_furniture import barrel, case
@@ -10,7 +11,7 @@ from models.base_parts import BLUE
 from models.carapace import PLATE, horn
 from models.fire import FIRELIGHT, beam, flames, smoke, sparks
 from models.interceptors import kestrel
-from models.landmarks import crag, peaks
+from models.landmarks import crag
 from models.landscape import fir, grass, ground, oak, within, wood
 from models.people import AIMING, RUNNING, WALKING, Pose, person, soldier
 from models.strongholds import ALARM, corridor
@@ -49,8 +50,7 @@ def landing() -> None:
 
 @picture("site-crash")
 def crash() -> None:
-    snow = stone(0xB4C0D0, 0x94A4BC, 4)
-    peaks(snow, 150, 110)
+    ground(stone(0x38342C, 0x504838, 3), hills=34, level_within=70)
     with place((4, 0, 0), (0, 0, -52)):
         furrow(60, 9)
         debris(within(-9, 9, -34, 9), 260, 0.7, SOIL)
@@ -68,16 +68,18 @@ def crash() -> None:
         flames(foot, width, height)
     smoke((7.5, 3.5, 2), 19, 19, 6, 0x14161E, 0x687080)
     sparks((7, -1, 7), (2, 1, 2), 60, (0.1, 0, 0.25), 0.02)
-    wood(fir, within(-80, 90, 36, 80), 190)
-    for x, y in ((6.5, -14), (9, -13)):
+    for bank in ((-30, 40, 3), (20, 30, 3), (0, 80, 3)):
+        fog(bank, 90, 14, 0x485874, 1.5)
+    for x, y in ((5.5, -14), (8, -13)):
         with place((x, y, 0), (0, 0, 215)):
             soldier(grain=0.025)
-    sky(0x8C9CAC, 0x2C405C, 0.6, cloud_colour=0x687890)
-    mist(230, 0x687C94)
+    sky(0x485C7C, 0x101828, 0.5)
+    mist(200, 0x303E58)
     bulb((-1, -8, 3), FIRELIGHT, 3.5, 4)
-    sun((-1, 0.3, 0.5), 0xC0D0F0, 2)
-    spot((14, -22, 22), (5, 0, 2), MOON, 1.6, 28, 0.2)
-    camera((0, -37, 6.5), (1, 0, 3.6), 39)
+    bulb((7, -9.5, 2), FIRELIGHT, 3, 3)
+    sun((-1, 0.5, 0.5), MOON, 2)
+    spot((8, -22, 22), (4, 0, 3), MOON, 2.6, 32, 0.2)
+    camera((0, -32, 4.5), (2, 0, 3.8), 39)
 
 
 @picture("site-terror")

@@ -3,16 +3,18 @@
 import random
 
 from models.anatomy import Arm, horn
-from models.burr import burr
 from models.cantor import halo
 from models.cloth import Hoop, garment, weave
+from models.fire import flames, smoke, sparks
 from models.haunts import cavern
+from models.landscape import ground
 from models.people import person
+from models.strider import strider
 from models.warden import FOLDED, HEAD, Looks, ruff, warden
-from studio.materials import EMBER, SODIUM, glow, lattice, metal, paint, vapour
+from studio.materials import EMBER, SODIUM, glow, lattice, metal, paint, stone, vapour
 from studio.shapes import Template, ball, box, ring, rod, tube
-from studio.space import V, around, both_sides, place
-from studio.stage import bulb, camera, mist, picture, spot
+from studio.space import V, along, around, between, both_sides, place
+from studio.stage import bulb, camera, mist, picture, sky, spot
 
 AUDITOR = Looks(0x8C9490, 0x54442F, 0x9890B8, 0x78A8F0, 0.85, 0.15,
                 horns=((0.06, 0.02, 0.12), (0.1, 0.05, 0.17), (0.11, 0.08, 0.25), (0.11, 0.1, 0.34)), crest=0.36)
@@ -49,26 +51,35 @@ def auditor_at_its_ledgers() -> None:
 
 @picture("alien-the-drover")
 def drover_calling_its_herd() -> None:
-    bone = paint(0x685C48, 0.45, size=0.06)
-    warden((Arm((0.62, 0, 1.3), (0.55, -0.3, 1.2)), Arm((0.7, -0.1, 1.42), (0.65, -0.38, 1.68), -90, 45)),
-           (2, -6, -12), DROVER, grain=0.0022)
-    horn([(-0.62, -0.4, 2.08), (-0.56, -0.44, 1.85), (-0.6, -0.44, 1.62), (-0.78, -0.4, 1.5)], 0.075, bone)
-    ring((-0.62, -0.4, 2.08), 0.08, 0.014, metal(DROVER.gilt), (0, -14, 0))
+    bone, gilt = paint(0x685C48, 0.45, size=0.06), metal(DROVER.gilt)
+    gripping = Arm((0.56, -0.02, 1.6), (0.68, -0.34, 1.65), -90, 62)
+    warden((gripping, Arm((0.62, 0, 1.2), (0.55, -0.2, 0.9))), (2, -4, -14), DROVER, grain=0.0022)
+    with along(gripping.wrist, between(gripping.elbow, gripping.wrist, 2)), place((-0.055, 0, 0.075), (-90, 0, 0)):
+        rod((0, 0, -1.6), (0, 0, 0.42), 0.03, paint(0x2C2420, 0.4, size=0.04))
+        for z in (0.16, 0.3, 0.34, 0.38):
+            ring((0, 0, z), 0.032, 0.009, gilt)
+        ball((0, 0, 0.53), (0.022, 0.022, 0.1), glow(DROVER.eyes, 6))
+        for _ in both_sides():
+            horn([(0, 0, 0.38), (0.1, 0, 0.47), (0.1, 0, 0.6), (0.04, 0, 0.76)], 0.03, bone, 2)
     for _ in both_sides():
-        for k in range(9):
-            foot = V(0.24 + 0.035 * k, 0.08 - k % 3 * 0.07, 1.72 - 0.014 * k)
+        for k in range(7):
+            foot = V(0.24 + 0.035 * k, 0.08 - k % 3 * 0.07, 1.7 - 0.014 * k)
             horn([foot, foot + (0.02 + 0.006 * k, 0.02, 0.09), foot + (0.02 + 0.016 * k, 0.06, 0.24 - k % 3 * 0.05)],
                  0.017, bone, 2)
-    beast = Template(lambda: burr(grain=0.02))
-    for x, y in ((-2.6, 4.5), (2, 4), (3.6, 7)):
-        beast.put((x, y, 1.5), (0, 0, -x * 14))
-    box((0, 7, 0.75), (14, 7, 1.5), lattice(0.6, 0x28242C))
-    ball((0, 12, 2), (12, 1, 5), vapour(0xE88850, 0.3, 1.6))
-    mist(14, 0x301C18)
-    spot((-1.7, -1.2, 2.8), HEAD, 0xDCE6F5, 3, 60)
+    walker = Template(strider)
+    for x, y, heading in ((-5.2, 14, 50), (-13, 27, 70), (12, 26, -50)):
+        walker.put((x, y, 0), (0, 0, heading))
+    for x, y in ((-8.5, 22), (-2.5, 30), (8, 32), (17, 38), (-19, 40)):
+        flames((x, y, 0), 5, 4)
+        smoke((x, y + 1, 0), 10, 20, 5, 0x181414, 0x483834)
+    ground(stone(0x201814, 0x302820, 1), hills=10)
+    sparks((0, 1, 1.9), (1.5, 0.6, 0.6), 60, (0.03, 0, 0.02), 0.002)
+    sky(0xA06038, 0x181824, 0.5, cloud_colour=0x48302C)
+    mist(70, 0x603828)
+    spot((-1.7, -1, 2.9), HEAD + (0.1, 0, -0.05), 0xC4D4F0, 2.6, 48)
     spot((1.3, 1, 2.4), HEAD, SODIUM, 9, 70)
-    bulb((0.7, -0.5, 1.5), EMBER, 0.6, 0.8)
-    camera((0.1, -2.2, 1.72), (-0.12, -0.16, 1.9), 46, 1.1, 5)
+    bulb((0.5, -0.9, 1.5), EMBER, 0.5, 0.8)
+    camera((0, -2.4, 1.6), (0.06, -0.16, 1.9), 40, 0.6, 3)
 
 
 @picture("alien-the-mourner")
