@@ -9,9 +9,16 @@ option(LONGWATCH_BENCHMARKS "Build the benchmarks that tools/measure/bench/run r
 option(LONGWATCH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(LONGWATCH_FUZZ "Build the libFuzzer programs, which takes clang" OFF)
 option(LONGWATCH_WERROR "Treat warnings in the source as errors" OFF)
+set(LONGWATCH_LIBRARY_SOURCES "" CACHE PATH "Build the libraries from the sources that packaging/sources.sh has put here")
 
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
+find_package(Threads REQUIRED)
+if(LONGWATCH_LIBRARY_SOURCES)
+    add_subdirectory(packaging/libraries EXCLUDE_FROM_ALL)
+else()
+    include(cmake/SystemLibraries.cmake)
+endif()
 
 foreach(layer platform core earth rules geoscape battle campaign commander game save words)
     add_subdirectory(src/${layer})
@@ -30,9 +37,8 @@ if(LONGWATCH_TESTS)
     add_subdirectory(tests)
 endif()
 
-include(cmake/Library.cmake)
+include(cmake/Data.cmake)
+if(NOT LONGWATCH_LIBRARY_SOURCES)
+    include(cmake/Library.cmake)
+endif()
 include(cmake/Install.cmake)
-
-# The programs look for their data in ../share/longwatch, in the build tree as in an installed one.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/share/longwatch SYMBOLIC)

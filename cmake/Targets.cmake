@@ -1,8 +1,30 @@
-# The two shapes of target in this tree. Each takes every .cpp file below the folder that calls it.
+# The shapes of target in this tree. Each takes every .cpp file below the folder that calls it, except those in a folder
+# that is named for another system.
+if(WIN32)
+    set(LONGWATCH_OTHER_SYSTEMS "linux|posix|web")
+elseif(EMSCRIPTEN)
+    set(LONGWATCH_OTHER_SYSTEMS "desktop|linux|windows")
+else()
+    set(LONGWATCH_OTHER_SYSTEMS "web|windows")
+endif()
+
+function(longwatch_sources variable)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    list(FILTER sources EXCLUDE REGEX "(^|/)(${LONGWATCH_OTHER_SYSTEMS})/")
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# longwatch_program(<target>): gives a program what its system asks of it.
+function(longwatch_program target)
+    if(WIN32)
+        target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/longwatch.rc)
+        target_include_directories(${target} PRIVATE $<$<COMPILE_LANGUAGE:RC>:${PROJECT_BINARY_DIR}>)
+    endif()
+endfunction()
 
 # longwatch_layer(<name> [libraries...]): the static library longwatch::<name>.
 function(longwatch_layer name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    longwatch_sources(sources)
     add_library(longwatch-${name} STATIC ${sources})
     add_library(longwatch::${name} ALIAS longwatch-${name})
     target_include_directories(longwatch-${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
@@ -13,19 +35,20 @@ endfunction()
 
 # longwatch_tests(<name> [libraries...]): the GoogleTest program <name>-tests, whose tests carry the label <name>.
 function(longwatch_tests name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    longwatch_sources(sources)
     add_executable(${name}-tests ${sources})
+    longwatch_program(${name}-tests)
     set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(${name}-tests PRIVATE longwatch-test-support ${ARGN})
     if(NOT CMAKE_UNITY_BUILD)
         target_precompile_headers(${name}-tests REUSE_FROM longwatch-test-support)
     endif()
-    if(NOT LONGWATCH_SANITIZE)
+    if(NOT LONGWATCH_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
         gtest_discover_tests(${name}-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                              PROPERTIES LABELS ${name} TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
         return()
     endif()
-    # A sanitized process takes a second to load the rules, so a few processes share the tests between them.
+    # A process takes a second to start, sanitized or under Wine, so a few processes share the tests between them.
     foreach(shard RANGE 3)
         add_test(NAME ${name}-${shard} COMMAND ${name}-tests --gtest_brief=1)
         set_tests_properties(${name}-${shard} PROPERTIES LABELS ${name} TIMEOUT 1800

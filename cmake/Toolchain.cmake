@@ -21,6 +21,17 @@ if(NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER "${launcher}" CACHE STRING "What runs the compiler")
 endif()
 
+if(EMSCRIPTEN)
+    # The library's flag is for std::jthread. No thread is started, since that would need special headers of the host.
+    add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm -msimd128 $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>
+                        $<$<COMPILE_LANGUAGE:CXX>:-include${PROJECT_SOURCE_DIR}/packaging/web/pointer_iterators.h>)
+    # A link at -O2 would run Binaryen, and the one that conda-forge gives this Emscripten is too old for it.
+    add_link_options(-O1 -fwasm-exceptions -lembind -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sSTACK_SIZE=8MB
+                     -sINITIAL_HEAP=192MB -sALLOW_MEMORY_GROWTH
+                     # SDL calls the last two without declaring them.
+                     -sEXPORTED_RUNTIME_METHODS=FS,callMain,autoResumeAudioContext,dynCall)
+endif()
+
 if(LONGWATCH_SANITIZE)
     set(LONGWATCH_SANITIZERS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${LONGWATCH_SANITIZERS} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)

@@ -2,6 +2,7 @@
 #include "core/failures.hpp"
 #include "core/files.hpp"
 #include "core/version.hpp"
+#include "platform/browser.hpp"
 #include "platform/process.hpp"
 #include "ui/app/app.hpp"
 #include "ui/app/benchmark.hpp"
@@ -127,8 +128,15 @@ void reportUnusedMods(ui::ScreenStack& screens, std::span<const Error> problems)
                                     joined({what, tr("Choose again under Mods.")}, "\n\n"));
 }
 
-Result<> showScreens(ui::Session& session, const Flags& flags, const ui::LanguageChoice& language,
-                     std::span<const Error> modProblems) {
+/// In a browser, these go on after `main` has returned.
+struct Program {
+    earth::Atlas atlas;
+    std::optional<ui::Session> session;
+    std::unique_ptr<ui::App> app;
+};
+
+Result<> showScreens(const std::shared_ptr<Program>& program, ui::Session& session, const Flags& flags,
+                     const ui::LanguageChoice& language, std::span<const Error> modProblems) {
     Result<ui::Script> script;
     if (flags.script) {
         script = readFile(*flags.script, 16 * mebibyte).and_then([&](const std::string& text) {
@@ -140,7 +148,7 @@ Result<> showScreens(ui::Session& session, const Flags& flags, const ui::Languag
     }
     // A script must meet the same layout on any desktop.
     const auto size = flags.script ? flags.window.value_or(ui::WindowSize{1280, 720}) : flags.window;
-    const auto app =
+    auto app =
         ui::App::open(session, {size, userConfigFolder() / "settings.xml", language, flags.scenes || !flags.script});
     if (!app) {
         return fail(app.error());
@@ -148,9 +156,17 @@ Result<> showScreens(ui::Session& session, const Flags& flags, const ui::Languag
     if (flags.battle.isAskedFor()) {
         flags.battle.start(session);
     }
-    ui::Shell& shell = (*app)->shell();
+    program->app = std::move(*app);
+    ui::Shell& shell = program->app->shell();
     if (!modProblems.empty()) {
         reportUnusedMods(shell.ui().screens(), modProblems);
+    }
+    if (platform::Browser* browser = platform::browser()) {
+        shell.turn(true);
+        browser->run({.frame = [program](bool hasNews) { return program->app->shell().turn(hasNews); },
+                      // The page would not be seen to say that this had failed.
+                      .onHidden = [&session] { std::ignore = session.saveBeforeLeaving(); }});
+        return {};
     }
     const auto termination = ui::watchForTermination();
     Result<> played;
@@ -177,21 +193,25 @@ rules::Checked<ui::Content> firstContent(const rules::InstalledMods& installed, 
 }
 
 int report(std::span<const Error> errors) {
+    std::string lines;
     for (const Error& error : errors) {
-        fmt::print(stderr, "{}\n", error.describe());
+        lines += error.describe() + "\n";
     }
+    platform::tellWhyNotStarted(lines);
     return badInput;
 }
 
 int play(const Flags& flags) {
-    const auto atlas = earth::Atlas::load(dataFolder() / "earth");
-    if (!atlas) {
-        return report({&atlas.error(), 1});
+    auto loaded = earth::Atlas::load(dataFolder() / "earth");
+    if (!loaded) {
+        return report({&loaded.error(), 1});
     }
+    const auto program = std::make_shared<Program>(Program{std::move(*loaded)});
+    const earth::Atlas& atlas = program->atlas;
     const rules::InstalledMods installed(userDataFolder() / "mods", userConfigFolder() / "mods.txt",
                                          {flags.mods.begin(), flags.mods.end()});
     std::vector<Error> modProblems;
-    auto content = firstContent(installed, *atlas, modProblems);
+    auto content = firstContent(installed, atlas, modProblems);
     if (!content) {
         return report(content.error());
     }
@@ -208,27 +228,29 @@ int play(const Flags& flags) {
 
     if (!content->mods.empty()) {
         std::vector<Error> warnings = content->rules->warnings;
-        std::ranges::move(rules::findFlaws(dataFolder(), content->mods, *atlas), std::back_inserter(warnings));
+        std::ranges::move(rules::findFlaws(dataFolder(), content->mods, atlas), std::back_inserter(warnings));
         for (const Error& flaw : warnings) {
             fmt::print(stderr, "{}\n", Error{"warning: " + flaw.cause, flaw.file, flaw.line}.describe());
         }
     }
-    ui::Session session(*atlas, std::move(*content), installed,
-                        save::SaveFolder(userDataFolder(),
-                                         [] { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }),
-                        flags.script || flags.benchmark ? flags.seed.value_or(Seed{}) : flags.seed);
+    ui::Session& session = program->session.emplace(
+        atlas, std::move(*content), installed,
+        save::SaveFolder(userDataFolder(),
+                         [] { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }),
+        flags.script || flags.benchmark ? flags.seed.value_or(Seed{}) : flags.seed);
     if (flags.benchmark) {
         const auto figures = runBenchmark(*flags.benchmark, session, flags.window.value_or(ui::WindowSize{1920, 1080}));
         const Result<> printed = figures.map([](const std::string& line) { fmt::print("{}\n", line); });
         return printed ? 0 : report({&printed.error(), 1});
     }
     const Result<> played = (flags.load ? session.load(*flags.load) : Result<>()).and_then([&] {
-        return showScreens(session, flags, language, modProblems);
+        return showScreens(program, session, flags, language, modProblems);
     });
     return played ? 0 : report({&played.error(), 1});
 }
 
 int run(int argc, char** argv) {
+    platform::prepareProcess();
     Flags flags;
     CLI::App app("Longwatch: defend the Earth against an invasion that plans and learns.", "longwatch");
     declareFlags(app, flags);
@@ -237,7 +259,6 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& outcome) {
         return app.exit(outcome) == 0 ? 0 : badUsage;
     }
-    platform::prepareProcess();
     platform::holdTerminationRequests();
     return play(flags);
 }

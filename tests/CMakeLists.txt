@@ -1,5 +1,3 @@
-find_package(GTest CONFIG REQUIRED)
-find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
 # The code under test is optimised; the tests themselves only need to compile quickly.
@@ -9,7 +7,7 @@ add_compile_options(-O0 -Wall)
 file(CONFIGURE OUTPUT test_support.cpp CONTENT "")
 add_library(longwatch-test-support STATIC ${CMAKE_CURRENT_BINARY_DIR}/test_support.cpp)
 target_include_directories(longwatch-test-support PUBLIC .)
-target_link_libraries(longwatch-test-support PUBLIC longwatch::core GTest::gmock_main rapidcheck)
+target_link_libraries(longwatch-test-support PUBLIC longwatch::core GTest::gmock_main)
 if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(longwatch-test-support PRIVATE
         <gmock/gmock.h> <fmt/format.h> <tl/expected.hpp> <algorithm> <chrono> <filesystem> <span> <variant>)
@@ -19,6 +17,10 @@ file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeL
 list(TRANSFORM suites REPLACE "/CMakeLists.txt" "")
 if(NOT LONGWATCH_UI)
     list(REMOVE_ITEM suites ui trials)
+endif()
+if(CMAKE_CROSSCOMPILING)
+    # The others start programs through the shell. tools/checks/windows plays the UI's scripts.
+    set(suites battle campaign core earth geoscape rules save)
 endif()
 foreach(suite ${suites})
     add_subdirectory(${suite})

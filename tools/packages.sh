@@ -4,11 +4,11 @@
 # Packages go by their Debian names.
 build_packages=(
     g++ cmake ninja-build pkgconf gettext
-    libfmt-dev libexpected-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev
+    libfmt-dev libexpected-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev libfast-float-dev
     libtinyxml2-dev libboost-serialization-dev libboost-locale-dev zlib1g-dev
     libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev libpango1.0-dev libvorbis-dev
 )
-test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev python3)
+test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev python3 python3-polib)
 clang_packages=(clang-19 libclang-rt-19-dev)
 bench_packages=(libbenchmark-dev python3)
 lint_packages=(clang-format-19 clang-tidy-22 flake8 mypy python3-numpy libbenchmark-dev)
@@ -26,6 +26,8 @@ declare -A other_names=(
     [libboost-serialization-dev]='boost-devel boost'
     [libboost-locale-dev]='boost-devel boost'
     [libutfcpp-dev]='utf8cpp-devel utf8cpp'
+    [libfast-float-dev]='fast_float-devel fast_float'
+    [python3-polib]='python3-polib python-polib'
     [zlib1g-dev]='zlib-devel zlib'
     [libsdl2-dev]='SDL2-devel sdl2-compat'
     [libsdl2-ttf-dev]='SDL2_ttf-devel sdl2_ttf'

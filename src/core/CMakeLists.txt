@@ -1,7 +1,3 @@
-find_package(fmt CONFIG REQUIRED GLOBAL)
-# Its CMake target was renamed between versions 3 and 4, and it is only headers.
-find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-
 longwatch_layer(core longwatch::platform fmt::fmt)
 target_include_directories(longwatch-core SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 string(JOIN - version ${PROJECT_VERSION} ${LONGWATCH_PRERELEASE})

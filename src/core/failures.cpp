@@ -62,9 +62,9 @@ std::string diagnosticFor(const failure::Any& what) {
 
 } // namespace
 
-Error errorFor(failure::Any what, std::string file, int line) {
+Error errorFor(failure::Any what, const std::filesystem::path& file, int line) {
     std::string cause = diagnosticFor(what);
-    return {std::move(cause), std::move(file), line, std::make_shared<TypedFailure>(TypedFailure{std::move(what)})};
+    return {std::move(cause), file.string(), line, std::make_shared<TypedFailure>(TypedFailure{std::move(what)})};
 }
 
 } // namespace lw

@@ -5,6 +5,7 @@
 #include "core/result.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <system_error>
 #include <variant>
@@ -91,10 +92,10 @@ struct TypedFailure {
 };
 
 /// An Error that carries the failure, and has its line for the command line as `cause`.
-Error errorFor(failure::Any what, std::string file = {}, int line = 0);
+Error errorFor(failure::Any what, const std::filesystem::path& file = {}, int line = 0);
 
-inline tl::unexpected<Error> fail(failure::Any what, std::string file = {}) {
-    return fail(errorFor(std::move(what), std::move(file)));
+inline tl::unexpected<Error> fail(failure::Any what, const std::filesystem::path& file = {}) {
+    return fail(errorFor(std::move(what), file));
 }
 
 /// Null unless the error carries a failure of this kind.

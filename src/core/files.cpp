@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+
 namespace lw {
 
 namespace fs = std::filesystem;
@@ -26,6 +28,12 @@ fs::path temporaryBeside(const fs::path& target) {
             return name;
         }
     }
+}
+
+fs::path userFolderIn(const char* variable, const fs::path& usualRoot) {
+    // The XDG specification says to ignore a relative path.
+    const char* chosen = std::getenv(variable);
+    return (chosen != nullptr && fs::path(chosen).has_root_directory() ? chosen : usualRoot) / "longwatch";
 }
 
 } // namespace
@@ -62,7 +70,7 @@ void removeAbandonedWrites(const fs::path& folder) {
     // The folder has just been written to, so its time is the present by the clock that stamps its files.
     const fs::file_time_type latest = fs::last_write_time(folder, error);
     for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
-        const std::string name = entry->path().filename();
+        const std::string name = entry->path().filename().string();
         if (std::error_code gone; name.starts_with(temporaryPrefix) && name.ends_with(temporarySuffix) &&
                                   entry->last_write_time(gone) < latest - 1h) {
             fs::remove(entry->path(), gone);
@@ -81,15 +89,15 @@ bool hasExtension(const fs::path& path, std::string_view extension) {
 }
 
 fs::path dataFolder() {
-    return platform::programFile().parent_path().parent_path() / "share" / "longwatch";
+    return platform::dataFolder();
 }
 
 fs::path userDataFolder() {
-    return platform::userDataRoot() / "longwatch";
+    return userFolderIn("XDG_DATA_HOME", platform::usualDataRoot());
 }
 
 fs::path userConfigFolder() {
-    return platform::userConfigRoot() / "longwatch";
+    return userFolderIn("XDG_CONFIG_HOME", platform::usualConfigRoot());
 }
 
 } // namespace lw

@@ -1,9 +1,9 @@
 #include "core/text.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 #include <utility>
@@ -53,8 +53,8 @@ std::optional<double> parseNumber(std::string_view text) {
         text.remove_prefix(1);
     }
     double value = 0;
-    const auto [stop, error] = std::from_chars(text.begin(), text.end(), value);
-    if (error != std::errc{} || stop != text.end() || !std::isfinite(value)) {
+    const auto [stop, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || stop != text.data() + text.size() || !std::isfinite(value)) {
         return std::nullopt;
     }
     return value;

@@ -1,3 +1,1 @@
-find_package(ZLIB REQUIRED GLOBAL)
-
 longwatch_layer(earth longwatch::core ZLIB::ZLIB)

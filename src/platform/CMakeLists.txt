@@ -1,5 +1,5 @@
-# The headers name no operating system. posix/ implements them, and is the only implementation so far.
-find_package(tl-expected CONFIG REQUIRED GLOBAL)
-find_package(Threads REQUIRED)
-
+# The headers name no operating system. The folders that cmake/Targets.cmake picks for each one implement them.
 longwatch_layer(platform tl::expected Threads::Threads)
+if(WIN32)
+    target_compile_definitions(longwatch-platform PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <string>
 
 namespace lw::platform {
 
@@ -16,6 +17,9 @@ bool standardErrorIsTerminal();
 
 /// Discards whatever is written to standard error while `work` runs.
 void withoutStandardError(const std::function<void()>& work);
+
+/// Writes to standard error, or shows a window where the program was started without one.
+void tellWhyNotStarted(const std::string& lines);
 
 /// No other running thread of this machine has the same, in any process.
 std::int64_t threadId();

@@ -21,6 +21,9 @@ public:
     bool wasSignalled() const { return signalled_; }
 
 private:
+    /// A game that hangs must still end.
+    static constexpr unsigned secondsToSave = 30;
+
     void watch(const std::function<void()>& onRequest);
 
     std::atomic<bool> signalled_ = false;

@@ -33,7 +33,7 @@ void checkNothingIsMissing(const fs::path& data, Problems& problems) {
     std::error_code unreadable;
     for (std::string name; lines >> name;) {
         if (!fs::exists(data / name, unreadable)) {
-            problems.push_back({"cannot read: this file of the base game is missing", data / name});
+            problems.push_back({"cannot read: this file of the base game is missing", (data / name).string()});
         }
     }
 }
@@ -65,7 +65,7 @@ void checkPipeLengths(const Element& root, const Catalog<PipeRule>& pipes) {
 void mergeMods(Node& rules, std::span<const fs::path> mods, Problems& problems) {
     for (const fs::path& mod : mods) {
         if (std::ranges::count(mods, modName(mod), modName) > 1) {
-            problems.push_back({"another mod has this name, and a save could not tell them apart", mod});
+            problems.push_back({"another mod has this name, and a save could not tell them apart", mod.string()});
         }
         mergeModFiles(rules, mod, problems);
     }
@@ -79,7 +79,7 @@ Problems problemsInReading(Node& merged) {
 }
 
 Node baseGame(const fs::path& data, Problems& problems) {
-    Node rules{.tag = "rules", .origin = {std::make_shared<const std::string>(data / "rules")}};
+    Node rules{.tag = "rules", .origin = {std::make_shared<const std::string>((data / "rules").string())}};
     for (const char* folder : {"rules", "ai", "maps", "scenarios"}) {
         mergeModFiles(rules, data / folder, problems);
     }

@@ -17,6 +17,11 @@ static_assert(saveMagic.size() == recordingMagic.size());
 constexpr std::size_t wordSize = 4;
 constexpr std::size_t headerSize = saveMagic.size() + 5 * wordSize;
 
+/// zlib counts in 32 bits on Windows, which is far more than a save may hold.
+std::uint32_t sizeOf(std::string_view bytes) {
+    return static_cast<std::uint32_t>(bytes.size());
+}
+
 const Bytef* bytesOf(std::string_view text) {
     return reinterpret_cast<const Bytef*>(text.data());
 }
@@ -40,9 +45,10 @@ uLong checksumOf(std::string_view bytes) {
 }
 
 std::string deflated(std::string_view body) {
-    uLongf length = compressBound(body.size());
+    uLongf length = compressBound(sizeOf(body));
     std::string packed(length, '\0');
-    if (compress2(reinterpret_cast<Bytef*>(packed.data()), &length, bytesOf(body), body.size(), Z_BEST_SPEED) != Z_OK) {
+    if (compress2(reinterpret_cast<Bytef*>(packed.data()), &length, bytesOf(body), sizeOf(body), Z_BEST_SPEED) !=
+        Z_OK) {
         throw std::bad_alloc();
     }
     packed.resize(length);
@@ -51,8 +57,8 @@ std::string deflated(std::string_view body) {
 
 Result<std::string> inflated(std::string_view packed, std::size_t expected) {
     std::string text(expected, '\0');
-    uLongf length = expected;
-    if (uncompress(reinterpret_cast<Bytef*>(text.data()), &length, bytesOf(packed), packed.size()) != Z_OK ||
+    uLongf length = sizeOf(text);
+    if (uncompress(reinterpret_cast<Bytef*>(text.data()), &length, bytesOf(packed), sizeOf(packed)) != Z_OK ||
         length != expected) {
         return fail(failure::SaveDamaged{Sign::Compression});
     }

@@ -1,5 +1,7 @@
 #include "save/number_text.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -41,7 +43,7 @@ TextBuffer::TextBuffer(const std::string& text) {
 std::optional<double> TextBuffer::takeDouble() {
     const auto isSpace = [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); };
     double value = 0;
-    const auto [end, error] = std::from_chars(std::find_if_not(gptr(), egptr(), isSpace), egptr(), value);
+    const auto [end, error] = fast_float::from_chars(std::find_if_not(gptr(), egptr(), isSpace), egptr(), value);
     if (error != std::errc() || !std::isfinite(value)) {
         return std::nullopt;
     }

@@ -14,6 +14,7 @@
 #include <fmt/ranges.h>
 
 #include <future>
+#include <thread>
 
 namespace lw::save {
 namespace {
@@ -21,7 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 auto blame(const fs::path& file) {
-    return [&file](const Error& error) { return error.in(file); };
+    return [&file](const Error& error) { return error.in(file.string()); };
 }
 
 game::Snapshot snapshotOf(const campaign::Campaign& campaign) {
@@ -113,12 +114,15 @@ Result<> write(FileKind kind, const game::Game& game, const Body& body, const fs
                AutosavePolicy keeping = {}, const Thumbnail& thumbnail = {}, Stamp stamp = {}) {
     const Result<std::string> text = pack(body);
     if (!text) {
-        return fail(text.error().in(file));
+        return fail(text.error().in(file.string()));
     }
     const std::string summary = pack(summarise(game, keeping, stamp)).value();
     // Load the result before writing it, so that a bug cannot replace a good save with a bad one. That
-    // takes as long as compressing, so the two run side by side.
-    auto sealing = std::async([&] { return seal(kind, summary, *text, thumbnail.rgb); });
+    // takes as long as compressing, so the two run side by side if they can. In a browser, asking for a thread would
+    // hang.
+    const auto policy =
+        std::launch::deferred | (std::thread::hardware_concurrency() > 1 ? std::launch::async : std::launch::deferred);
+    auto sealing = std::async(policy, [&] { return seal(kind, summary, *text, thumbnail.rgb); });
     const Result<> unpacked = unpack(*text, game.staticData(), *std::make_unique<Body>(), currentFormat);
     const std::string bytes = sealing.get();
     const Result<> loaded =

@@ -17,14 +17,22 @@ constexpr std::size_t keptOf(SaveKind kind) {
     return kind == SaveKind::Auto ? 4 : 2;
 }
 
-/// Percent-encodes what Linux, or the file system of a memory stick, would not take as part of a plain name.
+/// Windows takes such a name for a device, whatever ending follows it.
+bool namesADevice(std::string_view name) {
+    const std::string word = inLowerCase(trim(name.substr(0, name.find('.'))));
+    const bool isPort =
+        word.size() == 4 && (word.starts_with("com") || word.starts_with("lpt")) && word[3] >= '0' && word[3] <= '9';
+    return isPort || word == "con" || word == "prn" || word == "aux" || word == "nul";
+}
+
+/// Percent-encodes what Linux, Windows or a memory stick would not take as part of a plain name.
 std::string fileNameOf(std::string_view name) {
     constexpr std::string_view reserved = R"(/\:*?"<>|%)";
     std::string stem;
     for (const char letter : name) {
         const auto byte = static_cast<unsigned char>(letter);
-        const bool special =
-            byte < ' ' || reserved.find(letter) != std::string_view::npos || (letter == '.' && stem.empty());
+        const bool special = byte < ' ' || reserved.find(letter) != std::string_view::npos ||
+                             (stem.empty() && (letter == '.' || namesADevice(name)));
         stem += special ? fmt::format("%{:02X}", byte) : std::string(1, letter);
     }
     return stem;
@@ -54,7 +62,7 @@ std::string stemInSeries(std::uint64_t campaign, SaveKind kind, std::uint64_t se
 
 /// A file that the player put among the automatic ones stays a named save, and so is never removed.
 void placeInSeries(SavedFile& file) {
-    const std::string stem = file.path.stem();
+    const std::string stem = file.path.stem().string();
     const std::uint64_t campaign = wholeIn<std::uint64_t>(stem.substr(0, 16), 16).value_or(0);
     const std::uint64_t serial = wholeIn<std::uint32_t>(stem.substr(stem.rfind('-') + 1), 10).value_or(0);
     for (const SaveKind kind : allOf<SaveKind>()) {

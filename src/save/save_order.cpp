@@ -14,9 +14,7 @@ struct SortableSave {
     WallTime order;
     Duration elapsed{};
 
-    auto key() const {
-        return std::tuple(!ofFormat1, order, elapsed, file.serial, std::string_view(file.path.native()));
-    }
+    auto key() const { return std::tuple(!ofFormat1, order, elapsed, file.serial, file.path.string()); }
 };
 
 SortableSave sortable(SavedFile file) {

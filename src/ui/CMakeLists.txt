@@ -1,20 +1,16 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf SDL2_image SDL2_mixer)
-# A relic that SDL asks for. It would keep the tests from sharing their precompiled header.
-list(REMOVE_ITEM Sdl_CFLAGS_OTHER -D_REENTRANT)
-set_target_properties(PkgConfig::Sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "${Sdl_CFLAGS_OTHER}")
-pkg_check_modules(Vorbis REQUIRED IMPORTED_TARGET GLOBAL vorbisfile)
-pkg_check_modules(Pango REQUIRED pangoft2)
-find_package(Threads REQUIRED)
-find_package(CLI11 CONFIG REQUIRED)
-
-longwatch_layer(ui longwatch::words PkgConfig::Sdl Threads::Threads)
-target_link_libraries(longwatch-ui PRIVATE ${Pango_LINK_LIBRARIES} PkgConfig::Vorbis tinyxml2::tinyxml2)
-# GLib's macros stay out of every other file.
-list(REMOVE_ITEM Pango_INCLUDE_DIRS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
-list(TRANSFORM Pango_INCLUDE_DIRS PREPEND -isystem)
-set_source_files_properties(kit/text/other_scripts.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${Pango_INCLUDE_DIRS}")
+longwatch_layer(ui longwatch::words longwatch::media Threads::Threads)
+target_link_libraries(longwatch-ui PRIVATE tinyxml2::tinyxml2)
+# The macros of GLib and of Windows stay out of every other file.
+set_source_files_properties(kit/text/linux/other_scripts.cpp kit/text/windows/other_scripts.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(LINUX)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(Pango REQUIRED pangoft2)
+    target_link_libraries(longwatch-ui PRIVATE ${Pango_LINK_LIBRARIES})
+    list(REMOVE_ITEM Pango_INCLUDE_DIRS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
+    list(TRANSFORM Pango_INCLUDE_DIRS PREPEND -isystem)
+    set_source_files_properties(kit/text/linux/other_scripts.cpp PROPERTIES COMPILE_OPTIONS "${Pango_INCLUDE_DIRS}")
+endif()
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
     # The loops over pixels are written to be vectorised, which g++ does in earnest only with these flags. They hold
     # no NaN, and nothing that they compute goes back to the simulation.
@@ -28,6 +24,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
         COMPILE_OPTIONS "-O3;-ffp-contract=fast;-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
 endif()
 
-add_executable(longwatch ../main.cpp)
+add_executable(longwatch WIN32 ../main.cpp)
+longwatch_program(longwatch)
 target_compile_options(longwatch PRIVATE ${LONGWATCH_WARNINGS})
 target_link_libraries(longwatch PRIVATE longwatch::ui CLI11::CLI11)

@@ -1,4 +1,2 @@
-find_package(Boost CONFIG REQUIRED COMPONENTS locale GLOBAL)
-
 longwatch_layer(words longwatch::save)
 target_link_libraries(longwatch-words PRIVATE Boost::locale)

@@ -29,15 +29,17 @@ Result<std::vector<std::string_view>> translationsIn(std::string_view bytes) {
         return fail("it is not a .mo file, as msgfmt makes them");
     }
     const auto field = [&](std::uint64_t at) {
-        std::uint64_t value = 0;
+        std::uint32_t value = 0;
         for (std::size_t i = 0; i < 4; ++i) {
-            value = value << 8U | static_cast<unsigned char>(bytes[at + (bigEndian ? i : 3 - i)]);
+            value =
+                value << 8U | static_cast<unsigned char>(bytes[static_cast<std::size_t>(at) + (bigEndian ? i : 3 - i)]);
         }
         return value;
     };
     const auto isWhole = [&](std::uint64_t entry) {
-        const std::uint64_t end = entry + 8 <= bytes.size() ? field(entry) + field(entry + 4) : bytes.size();
-        return end < bytes.size() && bytes[end] == '\0';
+        const std::uint64_t end =
+            entry + 8 <= bytes.size() ? std::uint64_t{field(entry)} + field(entry + 4) : bytes.size();
+        return end < bytes.size() && bytes[static_cast<std::size_t>(end)] == '\0';
     };
     std::vector<std::string_view> translations;
     // Boost reads the first entry, which declares the encoding, even if the count is zero.

@@ -164,11 +164,13 @@ TEST_F(ModCheck, HoldsEachLimit) {
     EXPECT_EQ(flood.back(), "and 200 more problems");
 }
 
+#ifndef _WIN32 // Its standard library makes no links.
 TEST_F(ModCheck, RefusesAFolderThatLinksToItself) {
     write("a.xml", "");
     std::filesystem::create_directory_symlink(".", folder() / "mod/again");
     EXPECT_THAT(problems(), isOnly("16 folders deep"));
 }
+#endif
 
 /// tools/checks/fuzz does the same at length.
 TEST(AlteredRules, AreReadOrRefusedWithAFileAndACause) {

@@ -126,7 +126,7 @@ TEST(ModFiles, TheListOfTheBaseGamesFilesIsComplete) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(
              dataFolder(), std::filesystem::directory_options::follow_directory_symlink)) {
         if (entry.path().extension() == ".xml") {
-            EXPECT_THAT(listed, HasSubstr(entry.path().lexically_relative(dataFolder()).string()));
+            EXPECT_THAT(listed, HasSubstr(entry.path().lexically_relative(dataFolder()).generic_string()));
         }
     }
 }

@@ -50,12 +50,23 @@ TEST_F(FolderOfSaves, TakesAnyNameAsTextAndStaysInside) {
     EXPECT_THAT(test::errorOf(saves().pathFor(longest + "!")), testing::HasSubstr("up to 48 characters"));
 }
 
+TEST_F(FolderOfSaves, NamesNoFileAsWindowsNamesADevice) {
+    for (const char* name : {"CON", "nul", "Aux.old", "COM1", "lpt9 .x"}) {
+        EXPECT_THAT(test::must(saves().pathFor(name)).filename().string(), testing::StartsWith("%"));
+        saveNamed(name);
+        EXPECT_THAT(listed(), testing::Contains(name));
+    }
+    EXPECT_EQ(test::must(saves().pathFor("Conrad")).filename(), "Conrad.lwsave");
+}
+
+#ifndef _WIN32 // Its files' names are always Unicode.
 TEST_F(FolderOfSaves, ListsFilesThatThePlayerPutThere) {
     scratch().write("saves/100%.LWSAVE", "");
     scratch().write("saves/caf\xE9.lwsave", "");
     scratch().write("saves/notes.txt", "");
     EXPECT_THAT(listed(), testing::ElementsAre("100%", "caf\uFFFD"));
 }
+#endif
 
 TEST_F(FolderOfSaves, ListsTheNewestFirstWhateverTheTimesOfTheFiles) {
     saveNamed("Older");

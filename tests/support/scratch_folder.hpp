@@ -3,9 +3,9 @@
 
 #include "core/files.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <string>
 #include <string_view>
 
@@ -30,11 +30,9 @@ private:
 };
 
 inline ScratchFolder::ScratchFolder() {
-    std::string pattern = std::filesystem::temp_directory_path() / "longwatch-test-XXXXXX";
-    if (::mkdtemp(pattern.data()) == nullptr) {
-        throw std::runtime_error("cannot create " + pattern);
+    for (std::random_device draw; path_.empty() || !std::filesystem::create_directory(path_);) {
+        path_ = std::filesystem::temp_directory_path() / ("longwatch-test-" + std::to_string(draw()));
     }
-    path_ = pattern;
 }
 
 inline ScratchFolder::~ScratchFolder() {

@@ -1,4 +1,4 @@
-longwatch_tests(ui longwatch::ui)
+longwatch_tests(ui longwatch::ui rapidcheck)
 
 function(ui_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
@@ -14,6 +14,10 @@ endforeach()
 foreach(size 1280x720 1920x1080 3840x2160)
     ui_test(UiTour.${size} ${run_scripts} ${CMAKE_CURRENT_SOURCE_DIR}/tour --window ${size})
 endforeach()
+foreach(code de es ru)
+    ui_test(UiTour.${code} ${run_scripts} ${CMAKE_CURRENT_SOURCE_DIR}/tour --language ${code})
+endforeach()
+ui_test(UiLanguages.complete ${PROJECT_SOURCE_DIR}/tools/check-languages)
 ui_test(UiTour.pseudo-language ${CMAKE_CURRENT_SOURCE_DIR}/pseudo_language.py $<TARGET_FILE:longwatch>
         ${CMAKE_CURRENT_SOURCE_DIR}/tour)
 ui_test(UiTour.pseudo-language-can-fail ${CMAKE_CURRENT_SOURCE_DIR}/pseudo_language_test.py $<TARGET_FILE:longwatch>)

@@ -1,9 +1,6 @@
-find_package(CLI11 CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED GLOBAL)
-find_package(Threads REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(longwatch-cli ${sources})
+longwatch_program(longwatch-cli)
 target_include_directories(longwatch-cli PRIVATE ..)
 target_compile_options(longwatch-cli PRIVATE ${LONGWATCH_WARNINGS})
 target_link_libraries(longwatch-cli PRIVATE longwatch::words CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)

@@ -74,7 +74,7 @@ std::error_code writeAndRename(const fs::path& temporary, const fs::path& target
         return lastError();
     }
     if (replacing) {
-        ::fchmod(file.number(), old.st_mode & ACCESSPERMS);
+        ::fchmod(file.number(), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     }
     if (!writeAll(file, contents) || ::fsync(file.number()) != 0 || ::rename(temporary.c_str(), target.c_str()) != 0) {
         const std::error_code error = lastError();

@@ -59,12 +59,12 @@ Result<> checkPicture(std::string_view bytes) {
 }
 
 std::string hintAtNeighbour(const fs::path& absent) {
-    const std::string wanted = absent.filename();
+    const std::string wanted = absent.filename().string();
     std::vector<std::string> present;
     std::error_code error;
     for (fs::directory_iterator entry(absent.parent_path() / ".", error);
          !error && entry != end(entry) && present.size() < limits::folderEntries; entry.increment(error)) {
-        present.push_back(entry->path().filename());
+        present.push_back(entry->path().filename().string());
         if (inLowerCase(present.back()) == inLowerCase(wanted)) {
             return fmt::format("; capitals matter, and the file is called '{}'", present.back());
         }

@@ -59,8 +59,8 @@ void nameCausesInMods(Problems& problems, const Node& baseGame, std::span<const 
                       const FindProblems& find) {
     const auto namesAMod = [&](const Error& problem) {
         return std::ranges::any_of(mods, [&](const std::filesystem::path& mod) {
-            const std::string& path = mod.native();
-            return problem.file == path || problem.file.starts_with((mod / "").native()) ||
+            const std::string path = mod.string();
+            return problem.file == path || problem.file.starts_with((mod / "").string()) ||
                    problem.cause.find(" at " + path) != std::string::npos;
         });
     };

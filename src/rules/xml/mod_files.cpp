@@ -30,34 +30,35 @@ Result<std::vector<std::filesystem::path>> filesOf(const std::filesystem::path& 
         if (++entries > limits::folderEntries || std::cmp_greater(entry.depth(), limits::depth)) {
             return fail(fmt::format("this folder is beyond the limit of {} files, {} folders deep; is it a mod?",
                                     limits::folderEntries, limits::depth),
-                        mod);
+                        mod.string());
         }
         std::error_code unreadable;
         if (isHidden(entry->path())) {
             entry.disable_recursion_pending();
         } else if (hasExtension(entry->path(), ".txt") && hasExtension(entry->path().stem(), ".xml")) {
             // An editor may add .txt and a file manager hide it, so the author would not see why the file is ignored.
-            return fail("only .xml files are read; take the .txt off this name, or move the file out", entry->path());
+            return fail("only .xml files are read; take the .txt off this name, or move the file out",
+                        entry->path().string());
         } else if (hasExtension(entry->path(), ".xml") && !entry->is_directory(unreadable)) {
             const std::uintmax_t size = entry->file_size(unreadable);
             if (unreadable) {
-                return fail("cannot read: " + unreadable.message(), entry->path());
+                return fail("cannot read: " + unreadable.message(), entry->path().string());
             }
             bytes += std::min<std::uintmax_t>(size, limits::fileBytes);
             files.push_back(entry->path());
         }
     }
     if (error) {
-        return fail("cannot read: " + error.message(), mod);
+        return fail("cannot read: " + error.message(), mod.string());
     }
     if (bytes > limits::modBytes) {
         return fail(fmt::format("this folder holds more than the limit of {} MiB of XML", limits::modBytes / mebibyte),
-                    mod);
+                    mod.string());
     }
     if (files.empty()) {
-        return fail("this folder holds no .xml file", mod);
+        return fail("this folder holds no .xml file", mod.string());
     }
-    std::ranges::sort(files, {}, [](const fs::path& file) -> const std::string& { return file.native(); });
+    std::ranges::sort(files, {}, [](const fs::path& file) { return file.generic_string(); });
     return files;
 }
 
@@ -67,7 +68,7 @@ std::vector<Node> parsedFilesOf(const std::filesystem::path& mod) {
     Problems ignored;
     for (const auto& file : filesOf(mod).value_or(std::vector<std::filesystem::path>())) {
         Result<Node> parsed = readFile(file, limits::fileBytes).and_then([&](const std::string& bytes) {
-            return parseXml(bytes, file, "rules", ignored);
+            return parseXml(bytes, file.string(), "rules", ignored);
         });
         if (parsed) {
             roots.push_back(std::move(*parsed));
@@ -106,7 +107,7 @@ void mergeModFiles(Node& rules, const std::filesystem::path& mod, Problems& prob
     }
     for (const std::filesystem::path& file : *files) {
         if (const Result<std::string> bytes = readFile(file, limits::fileBytes)) {
-            mergeModText(rules, *bytes, file, problems);
+            mergeModText(rules, *bytes, file.string(), problems);
         } else {
             problems.push_back(bytes.error());
         }

@@ -1,6 +1,7 @@
 #include "ui/app/app.hpp"
 
 #include "core/files.hpp"
+#include "platform/browser.hpp"
 #include "rules/ruleset.hpp"
 #include "ui/art/illustrations.hpp"
 #include "ui/screens/common/game_menu.hpp"
@@ -12,6 +13,15 @@
 
 namespace lw::ui {
 namespace {
+
+void reportStorageFailure(ScreenStack& screens) {
+    if (const auto reason = platform::browser() ? platform::browser()->takeStorageFailure() : std::nullopt) {
+        screens.open<MessageDialog>(
+            tr("The browser is not keeping your saves"),
+            tr("They will be lost when this tab is closed. To keep one, download it under Load game.\n\n{reason}",
+               {{"reason", verbatim(*reason)}}));
+    }
+}
 
 /// A second press of its key closes it.
 template <class Kind>
@@ -68,9 +78,10 @@ void App::afterPass(Ui& ui) {
                        palette::danger);
         }
     }
+    reportStorageFailure(ui.screens());
     flash_.show(ui);
     // Finding an audio device can be slow, so it waits until there is something to look at.
-    if (hasPainted_ && !speaker_) {
+    if (hasPainted_ && !speaker_ && !platform::isStillComing(dataFolder() / "sounds")) {
         speaker_.emplace(dataFolder() / "sounds");
     }
     if (speaker_) {

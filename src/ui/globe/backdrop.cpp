@@ -2,7 +2,10 @@
 
 #include "core/random.hpp"
 #include "earth/sun.hpp"
+#include "ui/kit/paint/compositing.hpp"
 #include "ui/kit/paint/theme.hpp"
+
+#include <bit>
 
 namespace lw::ui {
 namespace {
@@ -24,6 +27,23 @@ void paintStars(Canvas& canvas, const Projection& view) {
     }
 }
 
+/// The most that a place on the globe moves on the screen from one view to the other, roughly, in layout units.
+float shiftBetween(const Projection& from, const Projection& to) {
+    const Vec3f turn{to.out.x - from.out.x, to.out.y - from.out.y, to.out.z - from.out.z};
+    return to.radius * std::sqrt(dot(turn, turn)) + std::abs(to.radius - from.radius) + length(to.centre - from.centre);
+}
+
+/// How often a picture can be halved and keep 500 rows.
+int halvingsOf(const Image& picture) {
+    return static_cast<int>(std::bit_width(static_cast<unsigned>(picture.height() / 1000)));
+}
+
+void resize(Image& image, int width, int height) {
+    if (image.width() != width || image.height() != height) {
+        image = Image(width, height);
+    }
+}
+
 } // namespace
 
 Backdrop::Backdrop(EarthSurface surface, const earth::Outlines& outlines)
@@ -34,37 +54,47 @@ Result<Backdrop> Backdrop::load(EarthSurface surface, const std::filesystem::pat
         [&](const auto& outlines) { return Backdrop(std::move(surface), outlines); });
 }
 
-void Backdrop::paint(Canvas& canvas, const Projection& view, const GlobeScene& scene) {
+bool Backdrop::paint(Canvas& canvas, const Projection& view, const GlobeScene& scene) {
     // In this time the sun moves an eighth of a degree, which the soft terminator hides.
     constexpr Duration sunStep = 30s;
     const earth::Position sun = earth::subsolarPoint(scene.time - scene.time.time_since_epoch() % sunStep);
     Appearance look{view, {sun, scene.radarCover, scene.tints}, scene.isMap};
     const Image& target = canvas.target();
-    const bool resized = picture_.width() != target.width() || picture_.height() != target.height();
-    if (resized) {
-        picture_ = Image(target.width(), target.height());
+    constexpr float blurringShift = 2;
+    const float shift = shiftBetween(std::exchange(lastView_, view).value_or(view), view);
+    if (const int halvings = halvingsOf(target); halvings > 0 && shift > blurringShift) {
+        const float scale = canvas.scale() / static_cast<float>(1 << halvings);
+        // The middle of the first large pixel must lie on the middle of the first small one.
+        const float offset = 0.5F / scale - 0.5F / canvas.scale();
+        look.view.centre = look.view.centre + Point{offset, offset};
+        resize(blurred_, (target.width() >> halvings) + 2, (target.height() >> halvings) + 2);
+        paintInto(blurred_, scale, look);
+        paintDoubled(canvas, blurred_, halvings);
+        return false;
     }
-    if (resized || look != painted_) {
+    if (picture_.width() != target.width() || picture_.height() != target.height() || look != painted_) {
         painted_ = std::move(look);
-        repaint(canvas.scale());
+        resize(picture_, target.width(), target.height());
+        paintInto(picture_, canvas.scale(), painted_);
     }
     canvas.copy(picture_, {});
+    return true;
 }
 
-void Backdrop::repaint(float scale) {
-    Canvas canvas(picture_, scale);
+void Backdrop::paintInto(Image& image, float scale, const Appearance& look) const {
+    Canvas canvas(image, scale);
     canvas.fill(canvas.area(), palette::night);
-    paintStars(canvas, painted_.view);
+    paintStars(canvas, look.view);
 
-    Projection inPixels = painted_.view;
+    Projection inPixels = look.view;
     inPixels.centre = inPixels.centre * scale;
     inPixels.radius *= scale;
-    surface_.paint(picture_, inPixels, painted_.layers);
+    surface_.paint(image, inPixels, look.layers);
 
-    if (painted_.borders) {
-        const float closeness = std::clamp(painted_.view.radius / 1400, 0.0F, 1.0F);
-        coasts_.paint(canvas, painted_.view, {0xA8D8F0, 0.2F + 0.4F * closeness});
-        borders_.paint(canvas, painted_.view, {0xFFF4DC, 0.17F + 0.25F * closeness});
+    if (look.borders) {
+        const float closeness = std::clamp(look.view.radius / 1400, 0.0F, 1.0F);
+        coasts_.paint(canvas, look.view, {0xA8D8F0, 0.2F + 0.4F * closeness});
+        borders_.paint(canvas, look.view, {0xFFF4DC, 0.17F + 0.25F * closeness});
     }
 }
 

@@ -1,5 +1,6 @@
 /// The slow part of the globe's picture: stars, the lit Earth, coasts and borders. It is kept from frame to frame, and
-/// painted again only when the view, the sun or a layer has changed enough to see.
+/// painted again only when the view, the sun or a layer has changed enough to see. While the view moves too
+/// fast for detail to be seen, it is painted with fewer pixels.
 #pragma once
 
 #include "ui/globe/earth_surface.hpp"
@@ -13,8 +14,8 @@ public:
 
     EarthSurface& surface() { return surface_; }
 
-    /// Fills the whole canvas.
-    void paint(Canvas& canvas, const Projection& view, const GlobeScene& scene);
+    /// Fills the whole canvas. Returns false if it was blurred, and so needs another frame.
+    bool paint(Canvas& canvas, const Projection& view, const GlobeScene& scene);
 
 private:
     struct Appearance {
@@ -26,13 +27,15 @@ private:
     };
 
     Backdrop(EarthSurface surface, const earth::Outlines& outlines);
-    void repaint(float scale);
+    void paintInto(Image& image, float scale, const Appearance& look) const;
 
     EarthSurface surface_;
     LineLayer coasts_;
     LineLayer borders_;
     Appearance painted_;
     Image picture_;
+    std::optional<Projection> lastView_;
+    Image blurred_;
 };
 
 } // namespace lw::ui

@@ -57,7 +57,9 @@ GlobeTouch Globe::show(Ui& ui, Rect frame, const GlobeScene& scene) {
         if (!scene.tints.empty()) {
             backdrop_.surface().mapCountriesOnce(*atlas_);
         }
-        backdrop_.paint(ui.canvas(), view, scene);
+        if (!backdrop_.paint(ui.canvas(), view, scene)) {
+            ui.keepAnimating();
+        }
         if (scene.isMap) {
             ui.proofreader().setOnMap(true);
             paintOverlay(ui, frame, view, scene, touch.marker, cities_);

@@ -117,7 +117,7 @@ std::size_t Ui::idFor(const Control& control) const {
     const auto namesakes = std::ranges::count_if(controls_, [&](const PlacedControl& other) {
         return other.control.id == control.id && (control.id || other.control.label == control.label);
     });
-    const std::size_t hash = control.id.value_or(ControlId("label", control.label.english())).hash();
+    const auto hash = static_cast<std::size_t>(control.id.value_or(ControlId("label", control.label.english())).hash());
     return (hash + 2 * static_cast<std::size_t>(namesakes)) | 1U;
 }
 

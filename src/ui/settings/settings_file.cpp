@@ -131,8 +131,9 @@ Result<Settings> SettingsFile::load() {
     if (!std::filesystem::exists(path_, trouble)) {
         return Settings{};
     }
-    Result<Settings> settings =
-        readFile(path_, mebibyte).and_then([&](const std::string& xml) { return settingsFromXml(xml, path_); });
+    Result<Settings> settings = readFile(path_, mebibyte).and_then([&](const std::string& xml) {
+        return settingsFromXml(xml, path_.string());
+    });
     if (settings) {
         last_ = toXml(*settings);
         return settings;
@@ -140,8 +141,9 @@ Result<Settings> SettingsFile::load() {
     const std::filesystem::path aside = std::filesystem::path(path_).replace_extension(".damaged.xml");
     std::filesystem::rename(path_, aside, trouble);
     const Error& error = settings.error();
-    return fail(trouble ? error
-                        : errorFor(failure::SettingsSetAside{error.cause, aside.filename()}, error.file, error.line));
+    return fail(
+        trouble ? error
+                : errorFor(failure::SettingsSetAside{error.cause, aside.filename().string()}, error.file, error.line));
 }
 
 Result<> SettingsFile::save(const Settings& settings) {

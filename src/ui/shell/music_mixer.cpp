@@ -1,5 +1,7 @@
 #include "ui/shell/music_mixer.hpp"
 
+#include "platform/browser.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -11,7 +13,7 @@
 namespace lw::ui {
 
 struct MusicMixer::Stream {
-    explicit Stream(const std::filesystem::path& path) : open(ov_fopen(path.c_str(), &file) == 0) {
+    explicit Stream(const std::filesystem::path& path) : open(ov_fopen(path.string().c_str(), &file) == 0) {
         playable = open && ov_info(&file, -1)->channels == 2 && ov_info(&file, -1)->rate == rate &&
                    ov_pcm_total(&file, -1) > 0;
         if (!playable) {
@@ -55,9 +57,9 @@ MusicMixer::MusicMixer(std::filesystem::path folder) : folder_(std::move(folder)
 MusicMixer::~MusicMixer() = default;
 
 void MusicMixer::want(Music piece, float gain) {
-    auto opened = streams_[piece] || gain == 0
-                      ? nullptr
-                      : std::make_unique<Stream>((folder_ / nameOf(piece)).replace_extension(".ogg"));
+    const std::filesystem::path file = (folder_ / nameOf(piece)).replace_extension(".ogg");
+    auto opened =
+        streams_[piece] || gain == 0 || platform::isStillComing(file) ? nullptr : std::make_unique<Stream>(file);
     const std::scoped_lock lock(mutex_);
     if (opened) {
         streams_[piece] = std::move(opened);

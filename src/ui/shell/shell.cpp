@@ -3,13 +3,17 @@
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "ui/kit/widgets/hints.hpp"
-#include "ui/shell/frame_clock.hpp"
 
 #include <SDL_events.h>
 
 #include <thread>
 
 namespace lw::ui {
+namespace {
+
+constexpr Duration shortestFrame = 16ms;
+
+} // namespace
 
 Shell::Shell(Window window, MaskCache masks, ShellHooks hooks)
     : window_(std::move(window)), ui_(Canvas(picture_, 1), std::move(masks)), hooks_(std::move(hooks)) {
@@ -18,18 +22,22 @@ Shell::Shell(Window window, MaskCache masks, ShellHooks hooks)
 }
 
 void Shell::run() {
-    using Clock = std::chrono::steady_clock;
-    constexpr Duration shortestFrame = 16ms;
-    FrameClock clock(Clock::now());
-    while (!ui_.screens().empty()) {
-        const auto start = Clock::now();
-        frame(clock.lap(start), true);
+    for (auto start = std::chrono::steady_clock::now(); turn(true); start = std::chrono::steady_clock::now()) {
         std::this_thread::sleep_until(start + shortestFrame);
-        if (!ui_.isAnimating() && !ui_.screens().empty()) {
+        if (!clock_) {
             SDL_WaitEvent(nullptr);
-            clock = FrameClock(Clock::now() - shortestFrame);
         }
     }
+}
+
+bool Shell::turn(bool woken) {
+    if (clock_ || woken || SDL_PollEvent(nullptr) != 0) {
+        const FrameClock::Moment now = std::chrono::steady_clock::now();
+        clock_ = clock_.value_or(FrameClock(now - shortestFrame));
+        frame(clock_->lap(now), true);
+        clock_ = ui_.isAnimating() ? clock_ : std::nullopt;
+    }
+    return !ui_.screens().empty();
 }
 
 void Shell::frame(Duration elapsed, bool painted) {

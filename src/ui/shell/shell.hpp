@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/kit/ui.hpp"
+#include "ui/shell/frame_clock.hpp"
 #include "ui/shell/window.hpp"
 
 #include <functional>
@@ -24,6 +25,10 @@ public:
 
     /// Runs by the wall clock until no screen is left. It sleeps whenever nothing moves.
     void run();
+
+    /// One turn of `run`, for a browser, which calls the game instead. There is a frame only if something moves, an
+    /// event waits or `woken` is set. False once no screen is left.
+    bool turn(bool woken);
 
     /// Handles the waiting events, one unpainted pass each, and then makes one pass in which `elapsed` goes by.
     void frame(Duration elapsed, bool painted);
@@ -58,6 +63,7 @@ private:
     Ui ui_;
     Input input_;
     ShellHooks hooks_;
+    std::optional<FrameClock> clock_; ///< Nothing while the game sleeps.
     int interfacePercent_ = 100;
     bool layoutIsFixed_ = false;
 };

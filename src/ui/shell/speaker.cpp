@@ -41,7 +41,7 @@ template <class Kind>
 void loadClips(PerEnum<Kind, std::shared_ptr<Mix_Chunk>>& clips, const std::filesystem::path& folder) {
     for (const Kind kind : allOf<Kind>()) {
         const std::filesystem::path file = (folder / nameOf(kind)).replace_extension(".wav");
-        clips[kind] = {Mix_LoadWAV(file.c_str()), Mix_FreeChunk};
+        clips[kind] = {Mix_LoadWAV(file.string().c_str()), Mix_FreeChunk};
         if (!clips[kind]) {
             fmt::print(stderr, "{}: cannot play the sound: {}\n", file.string(), Mix_GetError());
         }

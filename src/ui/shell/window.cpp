@@ -1,5 +1,6 @@
 #include "ui/shell/window.hpp"
 
+#include "platform/browser.hpp"
 #include "ui/kit/paint/surface.hpp"
 
 #include <SDL.h>
@@ -47,6 +48,7 @@ Result<Window> Window::open(std::optional<WindowSize> size) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Longwatch");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     // The game draws the text that is being composed, however long, and leaves the candidates to the input method.
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
@@ -73,7 +75,9 @@ Result<Window> Window::open(std::optional<WindowSize> size) {
     if (window.window_ && needsRenderer) {
         window.renderer_.reset(SDL_CreateRenderer(window.window_.get(), -1, 0));
     }
-    if (!window.window_ || (needsRenderer ? !window.renderer_ : !SDL_GetWindowSurface(window.window_.get()))) {
+    const bool needsSurface = !needsRenderer && !platform::browser();
+    if (!window.window_ || (needsRenderer && !window.renderer_) ||
+        (needsSurface && !SDL_GetWindowSurface(window.window_.get()))) {
         return fail(std::string("cannot open a window: ") + SDL_GetError());
     }
     SDL_SetWindowMinimumSize(window.window_.get(), smallestWindow.width, smallestWindow.height);
@@ -83,6 +87,10 @@ Result<Window> Window::open(std::optional<WindowSize> size) {
 }
 
 WindowSize Window::pixels() const {
+    if (WindowSize size; platform::browser()) {
+        SDL_GetWindowSizeInPixels(window_.get(), &size.width, &size.height);
+        return size;
+    }
     if (WindowSize size; renderer_) {
         return SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height) == 0 ? size : smallestWindow;
     }
@@ -97,7 +105,9 @@ float Window::pixelsPerPoint() const {
 }
 
 void Window::present(const Image& picture) {
-    if (renderer_) {
+    if (platform::Browser* browser = platform::browser()) {
+        browser->present({picture.row(0), picture.row(picture.height())}, picture.width());
+    } else if (renderer_) {
         presentByRenderer(picture);
     } else if (SDL_Surface* surface = SDL_GetWindowSurface(window_.get())) {
         copyToSurface(picture, *surface);
@@ -145,7 +155,7 @@ void Window::setTextInput(std::optional<Rect> area) {
 }
 
 void Window::setIcon(const std::filesystem::path& file) {
-    if (const Surface icon{IMG_Load(file.c_str())}) {
+    if (const Surface icon{IMG_Load(file.string().c_str())}) {
         SDL_SetWindowIcon(window_.get(), icon.get());
     }
 }

@@ -1,4 +1,3 @@
-find_package(CLI11 CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(longwatch-sheet ${sources})

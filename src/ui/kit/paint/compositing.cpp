@@ -1,5 +1,7 @@
 #include "ui/kit/paint/compositing.hpp"
 
+#include "ui/kit/paint/bands.hpp"
+
 #include <cmath>
 #include <numbers>
 
@@ -12,6 +14,18 @@ constexpr Pixel blendWithOpacity(Pixel under, Pixel over, std::uint32_t weight) 
         return (high & 0xFF00FFU) * weight + (low & 0xFF00FFU) * (256 - weight);
     };
     return (pair(under, over) >> 8U & 0xFF00FFU) | (pair(under >> 8U, over >> 8U) & 0xFF00FF00U);
+}
+
+constexpr Pixel halfway(Pixel a, Pixel b) {
+    return (a & b) + (((a ^ b) & 0xFEFEFEFEU) >> 1U);
+}
+
+/// Puts a pixel between each two. `count` are doubled, and one more is read.
+void doubleRow(const Pixel* __restrict from, Pixel* __restrict to, std::size_t count) {
+    for (std::size_t x = 0; x < count; ++x) {
+        to[2 * x] = from[x];
+        to[2 * x + 1] = halfway(from[x], from[x + 1]);
+    }
 }
 
 /// Clear beyond the columns from `left` to before `right`.
@@ -72,6 +86,26 @@ void paintPicture(Canvas& canvas, const Image& picture, PixelBox place, float ra
             row[x] = blend(row[x], from[x - box.left], weightOf(cover * opacity));
         }
     }
+}
+
+void paintDoubled(Canvas& canvas, const Image& picture, int times) {
+    const PixelBox seen = canvas.writable();
+    const auto width = static_cast<std::size_t>(picture.width());
+    inBands(seen.top, seen.bottom, [&](int top, int bottom) {
+        std::vector<Pixel> row((width << times) + 1);
+        std::vector<Pixel> wider(row.size());
+        for (int y = top; y < bottom; ++y) {
+            const Pixel* upper = picture.row(y >> times);
+            const auto down = static_cast<std::uint32_t>((y << 8 >> times) & 0xFF);
+            std::transform(upper, upper + width, upper + width, row.begin(),
+                           [down](Pixel above, Pixel below) { return blend(above, below, down); });
+            for (int step = 0; step < times; ++step) {
+                doubleRow(row.data(), wider.data(), width << step);
+                row.swap(wider);
+            }
+            std::copy(row.begin() + seen.left, row.begin() + seen.right, canvas.target().row(y) + seen.left);
+        }
+    });
 }
 
 void paintSprite(Canvas& canvas, const Image& sprite, Point centre, const SpriteLook& look) {

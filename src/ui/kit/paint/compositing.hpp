@@ -9,6 +9,10 @@ namespace lw::ui {
 /// Pixel to pixel, with rounded corners.
 void paintPicture(Canvas& canvas, const Image& picture, PixelBox place, float radius, float opacity = 1);
 
+/// Fills the canvas with a picture that is smoothly doubled in size some times. Its first pixel is the canvas's first,
+/// and it must reach a pixel beyond the canvas's last.
+void paintDoubled(Canvas& canvas, const Image& picture, int times);
+
 struct SpriteLook {
     Degrees turn; ///< Clockwise.
     float size = 1;

@@ -1,5 +1,7 @@
 #include "ui/kit/paint/gallery.hpp"
 
+#include "platform/browser.hpp"
+
 #include <fmt/format.h>
 
 #include <numeric>
@@ -36,7 +38,7 @@ const Image* Gallery::find(std::string_view name, int width, int height) {
         return &kept->image;
     }
     const auto file = files_.find(name);
-    if (file == files_.end() || width <= 0 || height <= 0) {
+    if (file == files_.end() || width <= 0 || height <= 0 || platform::isStillComing(file->second)) {
         return nullptr;
     }
     Result<Image> whole = loadImage(file->second);

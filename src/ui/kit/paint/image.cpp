@@ -57,7 +57,7 @@ Result<> savePng(const Image& image, const std::filesystem::path& path) {
     if (surface) {
         copyToSurface(image, *surface);
     }
-    if (!surface || IMG_SavePNG(surface.get(), path.c_str()) != 0) {
+    if (!surface || IMG_SavePNG(surface.get(), path.string().c_str()) != 0) {
         return fail(std::string("cannot write the picture: ") + SDL_GetError(), path.string());
     }
     return {};

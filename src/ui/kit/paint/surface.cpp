@@ -1,10 +1,15 @@
 #include "ui/kit/paint/surface.hpp"
 
+#include "ui/kit/paint/bands.hpp"
+
 namespace lw::ui {
 
 void copyToSurface(const Image& image, SDL_Surface& surface) {
-    SDL_ConvertPixels(std::min(image.width(), surface.w), std::min(image.height(), surface.h), SDL_PIXELFORMAT_RGB888,
-                      image.row(0), image.width() * 4, surface.format->format, surface.pixels, surface.pitch);
+    inBands(0, std::min(image.height(), surface.h), [&](int top, int bottom) {
+        SDL_ConvertPixels(std::min(image.width(), surface.w), bottom - top, SDL_PIXELFORMAT_RGB888, image.row(top),
+                          image.width() * 4, surface.format->format,
+                          static_cast<std::byte*>(surface.pixels) + std::ptrdiff_t{top} * surface.pitch, surface.pitch);
+    });
 }
 
 Mask alphaOf(const Surface& surface) {

@@ -1,13 +1,11 @@
-/// Sets the lines that our typeface cannot: SDL_ttf has no fallback and no right-to-left order. Pango takes each run
-/// from a font of the system, and where there is none it draws a box with the character's number.
+/// Sets the lines that our typeface cannot: SDL_ttf has no fallback and no right-to-left order. Pango, Windows or the
+/// browser takes each run from a font of the system, and draws a box where there is none.
 #pragma once
 
 #include "ui/kit/paint/image.hpp"
 
 #include <memory>
 #include <string_view>
-
-struct _PangoContext; // NOLINT(bugprone-reserved-identifier,readability-identifier-naming): Pango's own name
 
 namespace lw::ui {
 
@@ -34,7 +32,9 @@ public:
     Mask mask(std::string_view text, const Face& face) const;
 
 private:
-    std::shared_ptr<_PangoContext> context_;
+    struct Typesetter;
+
+    std::shared_ptr<Typesetter> typesetter_;
 };
 
 } // namespace lw::ui

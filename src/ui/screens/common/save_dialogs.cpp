@@ -1,6 +1,7 @@
 #include "ui/screens/common/save_dialogs.hpp"
 
 #include "core/text.hpp"
+#include "platform/browser.hpp"
 #include "ui/screens/common/session.hpp"
 #include "words/errors.hpp"
 
@@ -72,6 +73,10 @@ void LoadDialog::refresh() {
 }
 
 void LoadDialog::show(Ui& ui) {
+    platform::Browser* browser = platform::browser();
+    if (browser && std::exchange(filesUploaded_, browser->filesUploaded()) != browser->filesUploaded()) {
+        refresh();
+    }
     Rect body = frame(ui, tr("Load game"), saveDialogWidth, saveDialogHeight);
     Rect foot = body.takeBottom(space::control, space::medium);
     if (const SaveEntry* clicked = saves_.show(ui, body, chosen_)) {
@@ -89,7 +94,17 @@ void LoadDialog::show(Ui& ui) {
     if (takeButton(ui, foot, {.label = tr("Delete"), .refusal = none})) {
         askToDelete(ui, *save);
     }
-    label(ui, foot, shownPath(session_.saves().path()), {Type::Small, palette::muted});
+    if (!browser) {
+        label(ui, foot, shownPath(session_.saves().path()), {Type::Small, palette::muted});
+        return;
+    }
+    if (takeButton(ui, foot,
+                   {.label = tr("Download"), .tip = tr("As a file, which opens on any system."), .refusal = none})) {
+        browser->offerDownload(chosen_);
+    }
+    if (takeButton(ui, foot, {.label = tr("Upload"), .tip = tr("Adds saves from files.")})) {
+        browser->askForUpload(session_.saves().path(), std::string(save::saveExtension));
+    }
 }
 
 void LoadDialog::askToLoad(Ui& ui) {

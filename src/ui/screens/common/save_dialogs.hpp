@@ -35,6 +35,7 @@ private:
     Session& session_;
     SaveList saves_{{}};
     std::filesystem::path chosen_;
+    int filesUploaded_ = 0;
 };
 
 /// Calls `proceed`, which ends the running campaign, if the save succeeded. If it failed, says why and asks first.

@@ -24,7 +24,7 @@ std::string inLocalTime(save::WallTime written) {
     const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(written).time_since_epoch().count();
     const std::optional<std::tm> local = platform::localTime(seconds);
     std::array<char, 32> text{};
-    return {text.data(), local ? std::strftime(text.data(), text.size(), "%F %R", &*local) : 0};
+    return {text.data(), local ? std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &*local) : 0};
 }
 
 /// A file may hold text of any length.

@@ -106,7 +106,7 @@ Result<> Session::load(const std::filesystem::path& file) {
     }
     const Result<Content> content = contentFor(*summary);
     if (!content) {
-        return fail(content.error().in(file));
+        return fail(content.error().in(file.string()));
     }
     return save::loadGame({*content->rules, atlas_}, file).map([&](game::Game&& game) {
         game.setCommander(commander::CommanderKind::Person);

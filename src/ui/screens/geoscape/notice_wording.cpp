@@ -255,7 +255,7 @@ Text sentenceOf(const geoscape::Notice& notice, Phrase sentence, const Text& whe
                                                    {"base", baseIn(notice)},
                                                    {"site", notice.site ? siteIn(notice) : baseIn(notice)},
                                                    {"bloc", subject},
-                                                   {"city", subject},
+                                                   {"city", placeName(subject.english())},
                                                    {"soldier", subject},
                                                    {"facility", subject},
                                                    {"topic", subject},

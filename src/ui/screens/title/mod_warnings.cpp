@@ -41,7 +41,7 @@ std::vector<Error> warningsFor(std::span<const std::filesystem::path> mods, cons
 
 Text placeOfProblem(const Error& problem, const std::filesystem::path& modsFolder) {
     std::string file = problem.file;
-    for (const std::string prefix : {modsFolder / "", dataFolder() / ""}) {
+    for (const std::string& prefix : {(modsFolder / "").string(), (dataFolder() / "").string()}) {
         file.erase(0, file.starts_with(prefix) ? prefix.size() : 0);
     }
     const Text shown = verbatim(printable(file));

@@ -8,9 +8,6 @@
 namespace lw::platform {
 namespace {
 
-/// A game that hangs must still end.
-constexpr unsigned secondsToSave = 30;
-
 /// SIGTERM, and SIGINT and SIGHUP unless the program was started with them ignored, as by nohup.
 sigset_t terminationSignals() {
     sigset_t signals;

@@ -37,20 +37,24 @@ std::string inCapitals(std::string_view text) {
     return capitals.get();
 }
 
+struct OtherScripts::Typesetter {
+    std::unique_ptr<PangoContext, decltype(&g_object_unref)> context;
+};
+
 OtherScripts::OtherScripts(const std::filesystem::path& ownFonts) {
     FcConfigAppFontAddDir(nullptr, reinterpret_cast<const FcChar8*>(ownFonts.c_str()));
     PangoFontMap* fonts = pango_ft2_font_map_new();
-    context_ = {pango_font_map_create_context(fonts), g_object_unref};
+    typesetter_ = std::make_shared<Typesetter>(Typesetter{{pango_font_map_create_context(fonts), g_object_unref}});
     g_object_unref(fonts);
-    pango_context_set_base_dir(context_.get(), PANGO_DIRECTION_LTR);
+    pango_context_set_base_dir(typesetter_->context.get(), PANGO_DIRECTION_LTR);
 }
 
 int OtherScripts::width(std::string_view text, const Face& face) const {
-    return pixelWidthOf(laidOut(context_.get(), text, face));
+    return pixelWidthOf(laidOut(typesetter_->context.get(), text, face));
 }
 
 Mask OtherScripts::mask(std::string_view text, const Face& face) const {
-    const PangoLine line = laidOut(context_.get(), text, face);
+    const PangoLine line = laidOut(typesetter_->context.get(), text, face);
     Mask mask(std::max(1, pixelWidthOf(line)), face.height + 2 * headroomPixels);
     FT_Bitmap bitmap{.rows = static_cast<unsigned>(mask.height()),
                      .width = static_cast<unsigned>(mask.width()),

@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <cstdio>
 #include <ctime>
 #include <fstream>
 #include <string>
@@ -40,6 +41,10 @@ void withoutStandardError(const std::function<void()>& work) {
     work();
     ::dup2(original, STDERR_FILENO);
     ::close(original);
+}
+
+void tellWhyNotStarted(const std::string& lines) {
+    std::fputs(lines.c_str(), stderr);
 }
 
 std::int64_t threadId() {

@@ -1,0 +1,9 @@
+#include "platform/browser.hpp"
+
+namespace lw::platform {
+
+Browser* browser() {
+    return nullptr;
+}
+
+} // namespace lw::platform
