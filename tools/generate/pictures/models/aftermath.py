@@ -7,7 +7,6 @@ import bpy  # type: ignore[import]
 import numpy as np
 from mathutils.bvhtree import BVHTree  # type: ignore[import]
 
-from models.ashen import ashen
 from models.base_parts import BLACK, DARK, GREY, TIMBER, YELLOW, block, code, facing, hazard, patch, spread, truss
 from models.carapace import horn
 from studio.clay import Numbers
@@ -33,35 +32,17 @@ def darkened(build: Callable[[], None]) -> Template:
     return template
 
 
-def freed_ashen(look: Point) -> None:
-    parts = Template(lambda: ashen(look=look)).collection.objects
-    bpy.data.batch_remove([part for part in parts if part.dimensions.z < 0.2 and part.data.name.startswith("mesh")
-                           and part.data.materials[0].name != gloss(rough=0.08)])
-    for part in parts:
-        bpy.context.scene.collection.objects.link(part)
-
-
 def open_collar() -> None:
     """0.14 m across, lying on z = 0, with the threads that rooted it."""
     for _ in both_sides():
-        with place((0, 0.043, 0.013), (0, 0, 33)), place((0, -0.043, 0)):
+        with place((0, 0.043, 0.013), (0, 0, 21)), place((0, -0.043, 0)):
             tube([around(degrees, 0.043) for degrees in range(-80, 101, 20)], 0.013, lattice(0.017, 0x3A3444), 16)
             ball(around(-80, 0.043), (0.003, 0.011, 0.011), metal(0xC09070))
             for degrees in range(-60, 90, 45):
-                ball(around(degrees, 0.052, 0.006), 0.0055, gloss(0x701C18))
+                ball(around(degrees, 0.052, 0.006), 0.0055, gloss(0x983020))
             for degrees in range(-70, 90, 9):
                 horn([around(degrees, 0.034), around(degrees + 5, 0.025, 0.002), around(degrees - 9, 0.016, -0.01)],
                      0.0007, metal(0xD0C0A8))
-
-
-def field_stone() -> None:
-    """0.7 m across. Its top is level about the origin."""
-    def point_at(u: float, v: float) -> Point:
-        flat = around(360 * u, 0.34 * v**0.8)
-        rough = bumps(flat, 0.16, 5)
-        return flat * (1 + 0.2 * rough * v) + (0, 0, -0.8 * v**6 + rough * (0.003 + 0.05 * v**2))
-
-    sheet(point_at, stone(0x8C8474, 0x545838, 0.05), 120, 70)
 
 
 def _heights(model: Template) -> Numbers:

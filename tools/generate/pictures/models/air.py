@@ -74,3 +74,15 @@ def shimmer(colour: int, ripple: float) -> Material:
     nodes("OutputMaterial", nodes("AddShader", nodes("BsdfTransparent", (0.7, 0.75, 0.85, 1))[0],
                                   nodes("Emission", linear(colour), shine)[0])[0])
     return Material(material.name)
+
+
+def ripple(colour: int, strength: float, size: float) -> Material:
+    """For a ball: a wave that has spread from its middle, and shows in broken crests near its edge."""
+    material, nodes = blank()
+    edge = nodes("Math", nodes("LayerWeight", 0.5)["Facing"], nodes.remap(nodes.noise(size), 0, 1, -0.2, 0.2))[0]
+    crests = nodes.remap(nodes("Math", nodes.times(edge, 34), operation="SINE")[0], 0, 1, 0.2, 1)
+    shine = nodes.times(nodes.times(crests, nodes.remap(edge, 0.25, 1)),
+                        nodes.remap(nodes.noise(size * 2.5), 0.42, 0.62, 0, strength))
+    nodes("OutputMaterial", nodes("AddShader", nodes("BsdfTransparent")[0],
+                                  nodes("Emission", linear(colour), shine)[0])[0])
+    return Material(material.name)

@@ -1,5 +1,6 @@
 """The Ashen: grey, slight and stooped, with eyes for a dimmer sun, and a collar that has no clasp."""
 
+from models.anatomy import Arm, long_hand
 from studio.clay import Clay
 from studio.materials import EMBER, gloss, glow, hide, lattice
 from studio.shapes import ball, ring
@@ -54,8 +55,9 @@ def hand(clay: Clay, elbow: Point, wrist: Point, fingers: int = 3, size: float =
 
 
 def ashen(alive: bool = True, grain: float = 0.005, arm: tuple[Point, Point] | None = None,
-          look: Point | None = None) -> None:
-    """1.45 m tall. A dead one is straight, for laying on its back. `arm` is the elbow and wrist of both arms."""
+          look: Point | None = None, freed: bool = False) -> None:
+    """1.45 m tall. A dead one is straight, for laying on its back. `arm` is the elbow and wrist of both arms. A
+    `freed` one has no collar, and its palms are turned up."""
     stoop = 0.1 if alive else 0
     chest, neck = V(0, -stoop * 0.5, 1.0), V(0, -stoop * 1.2, 1.19)
     clay = Clay(SKIN, 0.045)
@@ -78,9 +80,13 @@ def ashen(alive: bool = True, grain: float = 0.005, arm: tuple[Point, Point] | N
     clay.limb([(0.055, 0, 0.7), knee, between(knee, ankle, 0.3), ankle, ankle + (0.01, -0.14, -0.035)],
               [0.052, 0.03, 0.036, 0.02, 0.018])
     clay.blend = 0.008
-    hand(clay, elbow, wrist)
+    if freed:
+        for _ in both_sides():
+            long_hand(Arm(elbow, wrist, 180, 17), SKIN, 0.19, 0.9)
+    else:
+        hand(clay, elbow, wrist)
+        with place(neck + (0, 0, -0.015), (stoop * 200, 0, 0)):
+            collar(0.043, alive)
     clay.fire(hide(0.45, 0.005), grain)
-    with place(neck + (0, 0, -0.015), (stoop * 200, 0, 0)):
-        collar(0.043, alive)
     with place(neck + (0, -stoop * 0.5, 0.135), look or (stoop * 40, stoop * 70, stoop * 120)):
         ashen_head(alive)

@@ -3,14 +3,17 @@
 import math
 import random
 
+from models.actors import Costume, actor
 from models.base_furniture import bedding, bench, case, chair, desk_lamp, drawers, gas_bottle, locker, papers
 from models.base_parts import (BACK, BLACK, BLUE, DARK, GREY, OLIVE, RED, STEEL, TIMBER, WHITE, YELLOW, block, code,
                                disc, drum, each_place, facing, hazard, patch, wheel)
 from models.base_screens import PHOSPHOR, pilot_lights, readout, screen, terminal, traces, world
 from models.base_shell import Room
+from models.cloth import twill
+from models.people import Pose
 from studio.materials import LAMP, SODIUM, glow, paint
-from studio.shapes import Template, ball, box, lettering, rod, sheet, slab, tube
-from studio.space import Point, V, both_sides, place, radially
+from studio.shapes import Template, ball, box, lathe, lettering, rod, sheet, slab, tube
+from studio.space import Point, V, both_sides, bumps, in_world, place, radially
 
 BLANKETS = (0x96453A, 0x45668C, 0x6A7A4C, 0xB0843C)
 
@@ -200,3 +203,42 @@ QUARTERS = Room(_quarters, 0xFFCC94, 0xA08C70, 0x6E5E4C)
 INFIRMARY = Room(_infirmary, 0xE4FFF4, 0x849C98, 0x66787C, 0.9)
 RANGE = Room(_range, 0xFFEEC8, 0x54584C, 0x484844)
 LIAISON = Room(_liaison, 0xFFE8D0, 0x6C5440, 0x34486E)
+
+
+def sickbed() -> None:
+    """Along x, with its raised head towards -x. Its patient is bandaged, and breathes through a mask."""
+    linen = twill(0xB0B8B8, 0.01)
+    block((0, 0, 0.5), (2.1, 0.95, 0.07), GREY)
+    box((0.35, 0, 0.64), (1.36, 0.9, 0.15), linen, 0.05)
+    for x, top in ((-1.08, 1.15), (1.08, 0.95)):
+        for y in (0.45, -0.45):
+            tube([(x, y, 0), (x, y, top / 2), (x, y, top - 0.15), (x, y * 0.66, top), (x, 0, top)], 0.018, STEEL)
+    tube([(-0.35, -0.5, 0.52), (-0.33, -0.5, 0.72), (0.05, -0.5, 0.75), (0.43, -0.5, 0.72), (0.45, -0.5, 0.52)], 0.012,
+         STEEL)
+    with place((-0.62, 0, 0.79), (0, 28, 0)):
+        box((0, 0, 0), (0.9, 0.9, 0.15), linen, 0.05)
+        ball((-0.26, 0, 0.1), (0.21, 0.34, 0.085), linen)
+    lying = Pose((0, 0, 0.95), (0, -0.18, 1.29), (0, -0.35, 1.54),
+                 (((0.27, -0.1, 1.1), (0.25, -0.16, 0.86)), ((-0.29, -0.11, 1.1), (-0.24, -0.17, 0.86))))
+    with place((0.76, 0, 0.8), (-90, 0, 90)):
+        actor(lying, Costume(0x7898A8, 0), (26, 0, -20), ((0, 14), (0, 14)), 0.007)
+        with place(lying.head, (26, 0, -20)):
+            for lean in (-22, -8, 6):
+                with place((0, 0.012, 0.052), (lean, lean / 2, 0), (0.86, 1.06, 1)):
+                    lathe([(0.094, -0.02), (0.099, 0), (0.09, 0.03)], linen)
+            ball((0, -0.092, -0.052), (0.03, 0.034, 0.04), paint(0x78B0A8, 0.2))
+            mask = in_world((0, -0.11, -0.08))
+    tube([mask, mask + (0.1, -0.1, -0.02), (-0.55, -0.45, 0.8), (-0.9, -0.55, 0.6), (-1.4, -0.1, 0.9)], 0.009,
+         paint(0x78B0A8, 0.3))
+
+    def blanket_at(u: float, v: float) -> Point:
+        x, across = -0.36 + 1.4 * u, (v - 0.5) * 1.5
+        over = max(0, abs(across) - 0.46)
+        waist_and_feet = sum(0.1 * math.exp(-((u - at) * 7) ** 2) for at in (0, 0.77))
+        body = math.exp(-(across / 0.25) ** 4) * (0.19 + waist_and_feet) * min(1, 7 - 7 * u)
+        crease = abs(bumps((x * 5 + across * 3, across * 1.5, 0), 1, 2))
+        return (x, math.copysign(min(abs(across), 0.46) + over * crease * 0.3, across),
+                0.73 + body + crease * 0.035 - over)
+
+    sheet(blanket_at, twill(0x587C80, 0.01), 110, 90)
+    tube([blanket_at(0.01, step / 40) for step in range(41)], 0.02, linen, 8)

@@ -59,26 +59,6 @@ def patient(pose: Pose = STANDING) -> None:
     rod(V(*pose.chest) + (-0.22, 0, -0.02), (hand.x - 0.14, hand.y * 1.5 - 0.05, 0), 0.022, STEEL)
 
 
-def sleeper(blanket: int) -> None:
-    """Under the covers of a bed whose mattress is at height 0, with the head towards +y."""
-    clay = Clay(blanket, 0.12)
-    clay.ball((0, -0.25, 0), (0.44, 0.7, 0.04), square=True)
-    clay.ball((0, 0.22, 0.06), (0.23, 0.36, 0.14))
-    clay.mirrored = True
-    clay.limb([(0.1, -0.05, 0.06), (0.11, -0.45, 0.07), (0.12, -0.82, 0.03), (0.14, -0.86, 0.14)],
-              [0.1, 0.07, 0.05, 0.035])
-    clay.colour, clay.blend = 0xA4CCEC, 0.02
-    clay.limb([(0, 0.52, 0.13), (0.2, 0.5, 0.13), (0.29, 0.22, 0.1)], 0.06)
-    clay.colour = 0xA87858
-    clay.limb([(0.29, 0.2, 0.1), (0.22, -0.1, 0.15)], [0.042, 0.03])
-    clay.mirrored = False
-    clay.limb([(0, 0.54, 0.16), (0, 0.66, 0.2)], 0.05)
-    clay.ball((0, 0.7, 0.23), (0.076, 0.105, 0.09))
-    clay.colour, clay.blend = 0xE8ECF0, 0.005
-    clay.ball((0, 0.76, 0.24), (0.086, 0.07, 0.095))
-    clay.fire(hide(0.8, 0.05, 0.12, 0.3), GRAIN)
-
-
 def stand(figure: Callable[[Pose], None], at: Point, turn: float = 180, pose: Pose = STANDING) -> None:
     """Unless turned otherwise, it faces +y."""
     with place(at, (0, 0, turn)):

@@ -6,8 +6,8 @@ from models.anatomy import horn
 from models.ashen import collar
 from studio.clay import Clay
 from studio.materials import EMBER, gloss, glow, hide, metal, paint, stone
-from studio.shapes import ball, lathe, loft, ring, rod, tube
-from studio.space import ORIGIN, Point, V, along, between, both_sides, place, radially
+from studio.shapes import ball, lathe, loft, ring, rod, sheet, tube
+from studio.space import ORIGIN, Point, V, along, around, between, both_sides, bumps, place, radially
 
 HIDE, PLATE = 0x46444E, 0x383644
 
@@ -33,7 +33,7 @@ def slab() -> None:
 
 
 def _head(alive: bool) -> None:
-    gape = 0.075 if alive else 0.02
+    gape = 0.075 if alive else 0.05
     clay = Clay(0x5C5854, 0.04)
     clay.ball((0, 0.02, 0.02), (0.19, 0.2, 0.14))
     clay.ball((0, -0.15, -0.045), (0.115, 0.09, 0.055))
@@ -55,7 +55,7 @@ def _head(alive: bool) -> None:
     clay.fire(hide(0.5, 0.012, 0.3), 0.005)
     ivory = paint(0x948A70, 0.4, size=0.04)
     for _ in both_sides():
-        ball((0.088, -0.152, 0.018), (0.028, 0.016, 0.01), glow(EMBER, 10) if alive else gloss(), (0, -20, 25))
+        ball((0.088, -0.152, 0.018), (0.028, 0.016, 0.01), glow(EMBER, 10) if alive else paint(HIDE), (0, -20, 25))
         ball((0.2, -0.04, 0.035), (0.014, 0.04, 0.016), gloss(0x485028))
         horn([(0.11, -0.18, -0.13 - gape), (0.17, -0.25, -0.08 - gape), (0.19, -0.27, 0.04 - gape)], 0.027, ivory, 2)
         for x in (0.014, 0.042, 0.07):
@@ -87,15 +87,24 @@ def _greaves(top: Point, bottom: Point, radius: float) -> None:
                 rod((wide * 0.8, 0, length * 0.6), (wide * 1.1, 0, length * 0.7), 0.025, metal(0x6C6870), sides=6)
 
 
-def _limb(clay: Clay, top: Point, knee: Point, foot: Point, girth: float) -> None:
+def _limb(clay: Clay, top: Point, knee: Point, foot: Point, girth: float, curl: float = 62) -> None:
+    """It ends in a hand, which is a fist unless each joint has less `curl`."""
     clay.colour, clay.blend = HIDE, 0.05
-    clay.limb([top, knee, between(knee, foot, 0.35), foot], [girth * each for each in (0.34, 0.19, 0.23, 0.16)])
-    _greaves(between(knee, foot, 0.12), foot, 0.28 * girth)
-    clay.colour, clay.blend = 0x504C44, 0.012
-    ahead = (V(*foot) - knee) * (girth / math.dist(foot, knee))
-    for x in (-0.14, -0.05, 0.05, 0.14):
-        knuckle = V(*foot) + ahead * 0.2 + (x, -0.06, 0)
-        clay.limb([foot, knuckle, knuckle + ahead * 0.12 + (0, 0.1, 0)], [0.08, 0.062, 0.04])
+    clay.limb([top, between(top, knee, 0.45), knee, between(knee, foot, 0.35), foot],
+              [girth * each for each in (0.3, 0.26, 0.16, 0.21, 0.13)])
+    _greaves(between(knee, foot, 0.3), between(knee, foot, 0.92), 0.235 * girth)
+    hand = Clay(0x5C5854, 0.03)
+    hand.ball((0, 0, 0.13), (0.19, 0.1, 0.16), square=True)
+    hand.blend = 0.008
+    for x in (-0.15, -0.05, 0.05, 0.15):
+        joints = [V(x, 0.04, 0.28)]
+        for index in (1, 2, 3):
+            bend = around(curl * index + 12, 0.17 - 0.025 * index)
+            joints.append(joints[-1] + (0, -bend.y, bend.x))
+        hand.limb(joints, [0.062, 0.052, 0.046, 0.036])
+    hand.limb([(0.14, -0.03, 0.06), (0.22, -0.13, 0.16), (0.1, -0.21, 0.22)], [0.075, 0.056, 0.042])
+    with along(foot, between(knee, foot, 2)), place(scale=girth):
+        hand.fire(hide(0.55, 0.03, 0.3), 0.012)
 
 
 def bulwark(look: Point = ORIGIN) -> None:
@@ -106,11 +115,12 @@ def bulwark(look: Point = ORIGIN) -> None:
     clay.ball(chest + (0, 0, 0.15), (0.62, 0.6, 0.7))
     clay.ball(chest + (0, 0.75, -0.16), (0.46, 0.55, 0.38))
     clay.limb([chest + (0, -0.2, 0.35), head + (0, 0.15, 0)], [0.4, 0.22])
-    for side, elbow, fist in ((1, (1.1, -0.3, 1), (0.95, -0.95, 0.3)), (-1, (-1.3, -0.3, 1.35), (-1.45, -0.95, 1.85))):
+    for side, elbow, fist in ((1, (1.2, -0.35, 1.1), (1.15, -0.9, 0.4)), (-1, (-1.5, 0.1, 1.5), (-1.8, -0.2, 2.1))):
         shoulder = chest + (side * 0.6, -0.08, 0.2)
         _limb(clay, shoulder, elbow, fist, 1.05)
-        _greaves(shoulder + (side * 0.1, 0, 0.1), between(shoulder, elbow, 0.85), 0.43)
-        _limb(clay, chest + (side * 0.33, 0.85, -0.2), (side * 0.66, 0.6, 0.7), (side * 0.66, 0.95, 0.22), 0.8)
+        _greaves(shoulder + (side * 0.1, 0, 0.1), between(shoulder, elbow, 0.5), 0.38)
+        _limb(clay, chest + (side * 0.33, 0.85, -0.2), (side * 0.7, 0.5 + side * 0.3, 0.75),
+              (side * 0.78, 0.7 + side * 0.5, 0.26), 0.85)
         with place(chest + (side * 0.68, -0.1, 0.75), (8, 0, 0)):
             _gun()
     clay.fire(hide(0.55, 0.05, 0.3), 0.022)
@@ -123,30 +133,50 @@ def bulwark(look: Point = ORIGIN) -> None:
 
 
 def dead_bulwark(look: Point) -> None:
-    """To be laid on a table. Its slab is off, and its chest is held open on lungs that are grey with dust."""
+    """To be laid on a table, over whose edge its right arm hangs. Its slab is off, and its chest is cut open on lungs
+    that are grey with dust."""
     clay = Clay(0x54504E, 0.1)
-    clay.ball((0, 0, 1.5), (0.6, 0.4, 0.58))
-    clay.ball((0, 0.05, 0.95), (0.45, 0.32, 0.4))
-    clay.limb([(0, 0.05, 1.9), (0, 0.02, 2.25)], [0.33, 0.2])
-    for side in (1, -1):
-        _limb(clay, (side * 0.62, 0.08, 1.8), (side * 0.88, 0.2, 1.25), (side * 0.9, 0.15, 0.6), 0.9)
+    clay.ball((0, 0.04, 1.5), (0.62, 0.38, 0.62))
+    clay.ball((0, 0.08, 0.92), (0.47, 0.3, 0.42))
+    clay.limb([(0, 0.08, 1.9), (-0.03, 0.12, 2.3)], [0.3, 0.2])
+    _limb(clay, (0.62, 0.12, 1.8), (0.85, 0.22, 1.25), (0.82, 0.2, 0.65), 0.85, 25)
+    _limb(clay, (-0.62, 0.12, 1.8), (-1, 0.24, 1.35), (-1.12, 0.42, 0.78), 0.85, 22)
     clay.mirrored, clay.colour, clay.blend = True, PLATE, 0.012
-    for k in range(4):
-        clay.ball((0.6 + 0.07 * k, 0.03 + 0.04 * k, 1.86 - 0.13 * k), V(0.34, 0.33, 0.2) * (1 - 0.09 * k), (0, 28, 0))
-    clay.colour, clay.blend = 0x2C2430, 0.02
-    clay.ball((0, -0.42, 1.48), (0.29, 0.25, 0.4), carve=True)
-    clay.colour = 0x88847C
-    clay.ball((0.115, -0.2, 1.48), (0.1, 0.1, 0.27))
+    for k in range(3):
+        clay.ball((0.62 + 0.08 * k, 0.1 + 0.03 * k, 1.86 - 0.13 * k), V(0.3, 0.28, 0.18) * (1 - 0.09 * k), (0, 28, 0))
+    clay.colour, clay.blend = 0x380E0C, 0.015
+    clay.ball((0, -0.3, 1.42), (0.3, 0.44, 0.44), carve=True, square=True)
+    clay.limb([(0.15, -0.27, 1.82), (0.44, -0.17, 1.92)], [0.09, 0.03], carve=True)
     clay.fire(hide(0.45, 0.035, 0.35), 0.014)
+    organs = Clay(0x484044, 0.015)
+    for side in (1, -1):
+        for k in range(3):
+            organs.ball((side * 0.15, 0, 1.68 - 0.12 * k), (0.1 + 0.012 * k, 0.12, 0.1), (0, side * 25, 0))
+    organs.colour = 0x541814
+    organs.ball((0.01, -0.04, 1.46), (0.085, 0.1, 0.12))
+    organs.limb([(0, -0.08, 1.5), (0.02, -0.1, 1.68), (0, -0.06, 1.9)], 0.03, curved=True)
+    organs.colour = 0x50302C
+    organs.limb([(0.17 * math.sin(k * 1.3), -0.05 + 0.03 * math.cos(k * 2), 1.3 - 0.014 * k) for k in range(20)], 0.04,
+                curved=True)
+    with place((0, -0.07, 0)):
+        organs.fire(hide(0.22, 0.02, 0.2), 0.009)
+    bone = paint(0x786850, 0.5, size=0.05)
+    tube([(0, -0.35, 1.44), (0, -0.35, 1.65), (0, -0.28, 1.88)], [0.015, 0.036, 0.04], bone)
+
+    def flap(u: float, v: float) -> Point:
+        x = 0.28 + u * (0.1 + 0.14 * v + 0.04 * bumps((v, 0, 0), 0.2))
+        return x, -0.4 + 0.55 * x * x + 0.04 * bumps((u, v * 3, 0), 0.6) + 0.3 * (v - 0.55) ** 2, 1.02 + 0.8 * v
+
     for _ in both_sides():
-        for k in range(6):
-            z, y = 1.23 + 0.1 * k, -0.4 + 0.006 * (k - 2.5) ** 2
-            tube([(0.29, y + 0.13, z), (0.19, y, z), (0.06, y - 0.04, z - 0.03)], [0.028, 0.024, 0.014],
-                 paint(0xA09880, 0.5, size=0.05))
-        for z in (1.28, 1.68):
-            tube([(0.2, -0.33, z), (0.27, -0.42, z), (0.5, -0.36, z)], 0.014, metal(0xC8CCD0), 6)
-            rod((0.42, -0.2, z), (0.45, -0.46, z), 0.03, metal(), sides=6)
-    with place((0, 0.03, 2.12)):
-        collar(0.29, False)
-    with place((0, -0.1, 2.48), look, 1.6):
+        for z in (1.5, 1.6, 1.7, 1.8):
+            tube([(0.3, -0.1, z - 0.06), (0.24, -0.26, z - 0.13), (0.12, -0.32, z - 0.08), (0, -0.33, z)], 0.019, bone)
+        sheet(flap, stone(0x281010, 0x3C2C28, 0.04, 0.7))
+        for v in (0.25, 0.7):
+            grip = V(*flap(0.85, v))
+            tube([grip, grip + (0.1, -0.04, 0), grip + (0.26, 0.03, 0)], 0.009, metal(0xC8CCD0), 6)
+            for dz in (-0.028, 0.028):
+                ring(grip + (0.285, 0.03, dz), 0.026, 0.007, metal(0xC8CCD0), (90, 0, 0))
+    with place((0, 0.1, 2.14)):
+        collar(0.27, False)
+    with place((-0.08, 0.1, 2.52), look, 1.6):
         _head(False)

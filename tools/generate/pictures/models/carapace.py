@@ -128,3 +128,13 @@ def pod(at: Point, size: Point, core: Material = COALS) -> None:
         for start in range(0, 360, 60):
             sheet(lambda u, v: around(start + 52 * u, math.sin(math.pi * v) * (0.92 + 0.1 * math.sin(math.pi * u)),
                                       -1.05 * math.cos(math.pi * v)), lattice(0.3, 0x625F6C), 5, 12)
+
+
+def burst_pod(at: Point, size: float) -> None:
+    """Its husk has fallen open like a flower. `at` is its foot."""
+    with place(at, scale=size):
+        ball((0, 0, 0.1), (0.7, 0.7, 0.3), COALS)
+        for start in range(0, 360, 60):
+            with place(around(start, 0.4), (0, 72 if start > 200 else 24, start)):
+                sheet(lambda u, v: around(56 * (u - 0.5), math.sin(math.pi * v), 1.45 * (1 - math.cos(math.pi * v))),
+                      lattice(0.2, 0x625F6C, 5), 5, 12)

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from studio.materials import Material, stone
+from studio.materials import Material, blank, linear, solid, stone
 from studio.shapes import mesh, sheet, tube
 from studio.space import Point, V, around, between, bumps, spline
 
@@ -22,6 +23,16 @@ class Hoop(NamedTuple):
 
 def weave(colour: int) -> Material:
     return stone(colour, colour - (colour >> 2 & 0x3F3F3F), 0.035, 0.75)
+
+
+@cache
+def twill(colour: int, pitch: float) -> Material:
+    """With a sheen, and threads that show. They are `pitch` apart."""
+    material, nodes = blank()
+    threads = nodes("TexWave", nodes.here(), Scale=0.31 / pitch, Distortion=1.5, bands_direction="DIAGONAL")[1]
+    shade = nodes.times(nodes.remap(threads, 0, 1, 0.55, 1), nodes.remap(nodes.noise(0.07, 4), 0.3, 0.65, 0.6, 1))
+    return solid(material, nodes, colour, Base_Color=nodes.shade(linear(colour), shade), Roughness=0.65, Sheen=0.6,
+                 Specular=0.3, Normal=nodes.bump(nodes.noise(0.035), 0.004))
 
 
 def garment(hoops: Sequence[Hoop], material: Material, trim: Material | None = None, ragged: float = 0) -> None:

@@ -3,16 +3,18 @@
 import math
 import random
 
+from models.actors import creased
 from models.ember_crystal import crystal
 from models.ember_guns import HEAT
-from models.machining import (BLUED, BRIGHT, CERAMIC, CHARGE, COPPER, OCHRE, OLIVE, OXIDE, POLYMER, RUBBER, SALVAGE,
-                              SOOT, STEEL, STENCIL, block, chips, drum, knurled, marking, moved, pipe, plate, ribbed,
+from models.machining import (BLUED, BRIGHT, CERAMIC, CHARGE, COPPER, MM, OCHRE, OXIDE, POLYMER, RUBBER, SALVAGE, SOOT,
+                              STEEL, STENCIL, block, chips, drum, knurled, marking, moved, pipe, plate, ribbed,
                               round_bore, screws, scuffs, slots, spaced, strut, turned, wire)
 from models.tailoring import buckle
 from models.vests import GREEN_CLOTH, WEBBING
-from studio.materials import SCREEN, Material, glass, glow, paint, stone
-from studio.shapes import ring
-from studio.space import Point, V, between
+from studio.clay import Clay
+from studio.materials import EMBER, SCREEN, Material, glass, glow, hide, paint, stone
+from studio.shapes import ball, ring
+from studio.space import Point, V, around, between
 
 GAUZE = stone(0x6C6A64, 0x86847C, 0.003)
 AID_GREEN = paint(0x1E3C2E, 0.7, size=0.012)
@@ -131,8 +133,14 @@ def baton() -> None:
     pipe((198, 220), 19, POLYMER)
     for z in (-13, 13):
         strut((218, 0, z), (250, 0, z * 1.2), 2.6, BRIGHT)
-    for _ in range(3):
-        spark((248, 0, -15), (248, 0, 15), 3)
+    for _ in range(4):
+        spark((248, 0, -15), (248, 0, 15), 4)
+    for turn in range(-100, 101, 33):
+        flat = around(turn, random.uniform(45, 85))
+        fork = V(250 + flat.x, 0, flat.y)
+        spark((248, 0, math.copysign(15, turn)), fork, 5)
+        for _ in range(2):
+            spark(fork, fork + V(flat.x + random.gauss(0, 30), 0, flat.y + random.gauss(0, 30)) * 0.4, 3)
 
 
 def arc_baton() -> None:
@@ -175,29 +183,51 @@ def smart_sight() -> None:
 
 
 def ember_sniffer() -> None:
-    """It points along x, and stands on its grip at -120."""
-    block((-90, 20), (-34, 40), 46, OLIVE, 7)
-    scuffs((-82, 14), (-28, 34), 46)
-    screws([(-80, -24), (10, -24), (-80, 30), (10, 30)], 46, 2.4)
-    with moved((-35, -22, 4), (90, 0, 0)):
-        drum((0, 4), 30, BLUED)
-        drum((0, 4.4), 26, glow(0xF0C890, 0.45))
-    for degrees in range(-60, 61, 12):
-        with moved((-35, -26.6, -6), (0, degrees, 0)):
-            block((-0.5, 0.5), (21, 27), 0.4, OXIDE if degrees > 20 else SOOT, 0)
-    strut((-35, -27.4, -6), (-19, -27.4, 14), 0.7, SOOT)
-    strut((-35, -28, -6), (-35, -26, -6), 3, SOOT)
-    ribbed((20, 44), 21, 3, COPPER)
-    for x in ((44, 70), (100, 170)):
-        pipe(x, 19, BLUED)
-    crystal((70, 100), 8, 1.5)
-    for _ in round_bore(4, 45):
-        block((60, 150), (16, 21), 8, SALVAGE)
-    turned([(166, 19), (200, 28), (200, 25), (168, 0)], POLYMER)
-    plate([(-66, -30), (-24, -30), (-36, -108), (-80, -108)], 30, RUBBER, 7)
-    block((-90, -26), (-120, -104), 40, POLYMER, 4)
-    lead = [(-90 + 190 * share**2 - 70 * share + 6 * math.cos(share * 90), -90 * share + 6 * math.sin(share * 90),
-             -114 * min(1, share * 2.4)) for share in spaced((0, 1), 70)]
-    wire(lead, 1.4, RUBBER)
-    wire([lead[-1], (50, -84, -116), (74, -76, -116), (86, -92, -116), (70, -104, -114)], [1.4, 3, 4, 3, 6], CERAMIC)
-    pipe((20, 23), 23, HEAT)
+    """It points along x, and stands on z = -50."""
+    case = paint(0x98782C, 0.45, size=0.025)
+    plate([(-110, -44), (30, -44), (62, -22), (62, 22), (24, 50), (-96, 50), (-110, 36)], 54, case, 9)
+    scuffs((-98, 20), (-34, 40), 54, 60)
+    for foot in ((-116, -98), (14, 30)):
+        block(foot, (-50, -26), 62, RUBBER, 6)
+    block((-116, -100), (18, 46), 62, RUBBER, 6)
+    screws([(-86, -34), (4, -34), (-86, 40), (22, 36)], 54, 2.4)
+    wire([(-92, 0, 48), (-86, 0, 72), (-66, 0, 80), (0, 0, 80), (16, 0, 70), (18, 0, 48)], 5, STEEL)
+    ribbed((-68, 2), 9, 6, RUBBER, 80)
+    with moved((-46, -26, 3), (90, 0, 0)):
+        drum((0, 5), 39, POLYMER)
+        drum((0, 5.4), 34, glow(SCREEN, 0.03))
+        for radius in (11, 22, 33):
+            ring((0, 0, 0.0055), radius * MM, 0.0004, glow(SCREEN, 1.4))
+        for turn in range(0, 180, 45):
+            strut(around(turn, -33, 5.4), around(turn, 33, 5.4), 0.2, glow(SCREEN, 0.8))
+        wire([(0, 0, 6), (16, -3, 6)], [0.6, 1.2], HEAT)
+        ball((0.023, -0.004, 0.006), (0.004, 0.004, 0.001), glow(EMBER, 12))
+    for index, z in enumerate(spaced((-20, 20), 6)):
+        block((4, 16 + index * 2.5), (z, z + 5), 55, HEAT if index < 5 else SOOT, 0)
+    with moved((44, -26, 0), (90, 0, 0)):
+        knurled((0, 9), 8, POLYMER)
+    ribbed((62, 84), 17, 3, COPPER)
+    crystal((84, 116), 8, 1.5)
+    for _ in round_bore(3, 20):
+        wire([(78, 0, 14), (100, 0, 17), (122, 0, 10)], 2.4, SALVAGE)
+    pipe((116, 128), 12, BLUED)
+    strut((120, 0, 0), (200, 0, 0), 2.6, BRIGHT)
+    for x, reach in ((138, 42), (158, 34), (178, 26), (198, 18)):
+        strut((x, 0, -reach), (x, 0, reach), 1.6, BRIGHT)
+        pipe((x - 3, x + 3), 4.5, POLYMER)
+
+
+def gloved_fist() -> None:
+    """Round a grip that lies along x, with its fingers towards -y."""
+    clay = Clay(0x2C3028, 0.012)
+    clay.ball((0, 0.03, -0.014), (0.046, 0.018, 0.044), square=True)
+    clay.limb([(-0.01, 0.032, -0.04), (-0.04, 0.036, -0.085)], [0.032, 0.03])
+    clay.blend = 0.003
+    for x in (-0.035, -0.012, 0.011, 0.034):
+        joints = [V(x + turn / 40000, flat.x, flat.y) for turn in (20, 85, 150, 205) for flat in [around(turn, 0.029)]]
+        clay.limb(joints, [0.013, 0.0125, 0.0115, 0.01])
+        clay.ball(joints[1] + (0, -0.003, 0.007), (0.009, 0.012, 0.007), square=True)
+    clay.limb([(0.005, 0.012, -0.045), (0.04, -0.012, -0.034), (0.066, -0.022, -0.012)], [0.021, 0.014, 0.0115])
+    clay.colour = 0x384030
+    creased(clay, [V(-0.05, 0.036, -0.1), V(-0.19, 0.05, -0.28)], [0.042, 0.054])
+    clay.fire(hide(0.6, 0.002, 0.25), 0.002)

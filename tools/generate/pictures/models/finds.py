@@ -4,12 +4,14 @@ import math
 import random
 
 from models.air import halo
+from models.countryfolk import cow
 from models.ember_crystal import FLAME, crystal, heart, strands
 from models.machining import LIVING, moved, spaced, turned
+from models.wear import recoated
 from studio.clay import Clay
 from studio.materials import EMBER, SODIUM, glass, glow, hide, lattice, paint, vapour
-from studio.shapes import ball, lathe, ring, rod, tube
-from studio.space import around, both_sides, place, radially, spline
+from studio.shapes import ball, lathe, ring, rod, sheet, tube
+from studio.space import Point, around, both_sides, place, radially, spline
 from studio.stage import bulb
 
 BONE = lattice(0.09, 0x403A4C, 4)
@@ -75,30 +77,45 @@ def pilot_knot() -> None:
 
 
 def harvest_vat() -> None:
-    """2.3 m tall."""
-    belly = [(0.62, 0.3), (0.92, 0.65), (1.0, 1.15), (0.88, 1.65), (0.6, 1.98)]
-    rows = [(radius * 0.96, z) for radius, z in spline(belly, 16)]
-    low = 0
-    while low < len(rows) - 8:
-        high = low + random.randint(1, 4)
-        colour = random.choice((0x5C2C14, 0x9C5020, 0xC08040, 0x40200E, 0x7C6430))
-        lathe(rows[low:high + 1], vapour(colour, 1.3, 0, 1))
-        low = high
-    lathe([(radius * 0.95, z) for radius, z in rows], vapour(FLAME, 1.2, 0.1))
-    lathe([(radius * 0.8, z) for radius, z in rows], glow(0x301408, 0.5))
+    """2.3 m tall, with a tap on its +x side. What it has not yet sorted drifts over the layers that it has."""
+    belly = [(0.66, 0.3), (0.98, 0.65), (1.08, 1.15), (0.96, 1.65), (0.62, 1.98)]
+    rows = [(radius * 0.97, z) for radius, z in spline(belly, 16)]
+    for low, colour in zip(range(0, 15, 3), (0x401C10, 0x702C18, 0xA87838, 0x585824, 0x8C4C1C)):
+        lathe(rows[low:low + 4], glow(colour, 0.7))
+
+    def far_side(u: float, v: float) -> Point:
+        radius, z = rows[15 + round(v * 33)]
+        return around(180 * u, radius, z)
+
+    sheet(far_side, glow(0xE07818, 0.6), 24, 33)
+    halo((0, 0.25, 1.15), 1, 0xFFD880, 7)
+    with place((0, 0, rows[48][1])):
+        lathe([(rows[48][0], 0), (0, 0)], vapour(0xFFC060, 6, 0.2))
+        ring((0, 0, 0), rows[48][0], 0.008, glow(0xFFD890, 2))
+    with place((0.06, -0.25, 1.17), (-6, -6, -84), 0.54), recoated(lambda coat: coat.darken((0.2, 0.2, 0.2, 1))):
+        cow(0.022)
+    for _ in range(16):
+        with place(around(random.uniform(0, 360), random.uniform(0.5, 0.75), random.uniform(0.8, 1.3)),
+                   (0, random.uniform(-70, 70), 0)):
+            rod((0, 0, -0.16), (0, 0, 0.1), 0.003, paint(0x483010), sides=4)
+            for grain in range(8):
+                side = (-1) ** grain
+                ball((side * 0.009, 0, 0.08 + grain * 0.012), (0.006, 0.006, 0.016), paint(0x483010), (0, side * 25, 0))
+    for _ in range(70):
+        ball(around(random.uniform(180, 360), random.uniform(0.3, 0.85), random.uniform(0.7, 1.6)),
+             random.uniform(0.004, 0.016), vapour(0xFFE8B0, 1.2))
+    lathe(rows[15:49], vapour(0xFFA030, 0.16, 0.3))
     lathe(belly, glass(), 48, True)
-    lathe([(1.0, 0), (0.8, 0.14), (0.72, 0.3), (0.76, 0.44), (0, 0.44)], BONE, smooth=True)
-    lathe([(0, 1.88), (0.74, 1.88), (0.6, 2.06), (0.3, 2.18), (0.24, 2.34), (0, 2.34)], BONE, smooth=True)
-    for index in radially(9, 10):
-        tube([(1.25, 0, 0), (0.82, 0, 0.25), *((radius + 0.02, 0, z) for radius, z in belly[1:]), (0.3, 0, 2.3)],
-             [0.02, 0.1, 0.055, 0.035, 0.05, 0.08, 0.02], BONE)
-        for z, radius in ((0.8, 0.97), (1.5, 0.94)):
-            sag = 0.12 if z > 1 else -0.12
-            tube([around(0, radius, z), around(20, radius + 0.01, z + sag), around(40, radius, z)],
-                 [0.03, 0.012, 0.03], BONE)
-        if index % 2:
-            tube([(0.2, 0, 2.2), (0.8, 0.1, 2.3), (1.3, 0.3, 1.5), (1.3, 0.4, 0.3), (1.9, 0.6, 0.04)],
-                 [0.08, 0.06, 0.05, 0.06, 0.03], lattice(0.05))
+    lathe([(1.0, 0), (0.8, 0.14), (0.72, 0.3), (0.8, 0.4), (0, 0.4)], BONE, smooth=True)
+    lathe([(0, 1.88), (0.78, 1.88), (0.6, 2.06), (0.3, 2.18), (0.24, 2.34), (0, 2.34)], BONE, smooth=True)
+    for heading in (-42, -8, 40, 140, 188, 222):
+        with place(turn=(0, 0, heading)):
+            tube([(1.3, 0, 0), (0.86, 0, 0.25), *((radius + 0.02, 0, z) for radius, z in belly[1:]), (0.3, 0, 2.3)],
+                 [0.02, 0.1, 0.055, 0.035, 0.05, 0.08, 0.02], BONE)
+    for x in (-0.8, -1.5):
+        tube([(0, 0, 2.2), (x * 0.5, 0.2, 2.45), (x - 0.5, 0.5, 2), (x - 0.8, 0.7, 0.3), (x - 1.5, 0.4, 0.04)],
+             [0.1, 0.08, 0.07, 0.07, 0.04], lattice(0.05))
+    tube([(1, -0.3, 1.3), (1.16, -0.3, 1.33), (1.24, -0.3, 1.25)], [0.05, 0.028, 0.018], BONE)
 
 
 def cradle() -> None:

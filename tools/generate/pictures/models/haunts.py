@@ -2,9 +2,11 @@
 
 import random
 
-from studio.materials import EMBER, SODIUM, Material, glow, lattice, metal, paint, stone, vapour
+from models.anatomy import Arm, long_hand
+from studio.clay import Clay
+from studio.materials import EMBER, SODIUM, Material, glow, hide, lattice, metal, paint, stone, vapour
 from studio.shapes import Template, ball, box, rod, sheet, tube
-from studio.space import Point, V, both_sides, bumps, place
+from studio.space import Point, V, around, between, both_sides, bumps, place
 
 
 def floor(material: Material) -> None:
@@ -57,20 +59,19 @@ def street() -> None:
 
 
 def breached_wall() -> None:
-    """Along x at y = 0, with a hole 3.4 m wide and its bricks strewn towards -y."""
-    bricks = [Template(lambda: box((0, 0, 0), (0.29, 0.3, 0.11), stone(colour, 0x4C3C38, 0.2), 0.008))
-              for colour in (0x5C4038, 0x4C3834, 0x645044)]
-    for row in range(36):
-        for column in range(-18, 19):
-            x, z = (column + row % 2 / 2) * 0.305, 0.06 + row * 0.125
-            if (x / 1.8) ** 2 + (max(0, z - 1) / 2.1) ** 2 > 1 + 0.4 * bumps((x, 0, z), 0.6):
+    """Along x at y = 0, with a hole 4.4 m wide from which bricks are bursting towards -y."""
+    bricks = [Template(lambda: box((0, 0, 0), (0.29, 0.14, 0.1), stone(colour, 0x4C3C38, 0.2), 0.008))
+              for colour in (0x7C4838, 0x5C3C34, 0x745444)]
+    for row in range(42):
+        for column in range(-22, 23):
+            x, z = (column + row % 2 / 2) * 0.302, 0.06 + row * 0.11
+            if (x / 2.2) ** 2 + (max(0, z - 1) / 2.3) ** 2 > 1 + 0.5 * bumps((x, 0, z), 0.7):
                 random.choice(bricks).put((x, random.uniform(-0.012, 0.012), z))
-    for count in range(190):
-        x = random.gauss(0, 1.5)
-        high = random.uniform(1, 3) if count < 12 else random.uniform(0, 0.12 + 0.12 * min(abs(x), 2))
-        random.choice(bricks).put((x + (1.4 if x > 0 else -1.4) * (count < 12), -abs(random.gauss(0, 1.1)), high),
-                                  (random.uniform(-40, 40), random.uniform(-40, 40), random.uniform(0, 180)),
-                                  random.uniform(0.3, 0.9))
+    for count in range(330):
+        flat = around(random.uniform(-15, 195), random.uniform(1.7, 3))
+        at = V(flat.x, -random.uniform(0.1, 2.6), 1.1 + flat.y * 0.8) if count < 110 else V(
+            random.gauss(0, 2), -abs(random.gauss(0, 1.7)), random.uniform(0, 0.1))
+        random.choice(bricks).put(at, V(*(random.uniform(-90, 90) for _ in range(3))), random.uniform(0.25, 1))
 
 
 def birch() -> None:
@@ -126,3 +127,30 @@ def cavern(centre: Point = (0, 0, 0), radius: float = 24) -> None:
             top = V(*wall(random.random(), random.uniform(0.4, 1)))
             if abs(top.x) > 7 and top.z > 3:
                 rod(top + (0, 0, 1), top - (0, 0, random.uniform(1.5, 5)), random.uniform(0.3, 0.8), rock, 0.03, 7)
+
+
+def lurker() -> None:
+    """Of no known kind: 2.3 m tall, and leaning out to -x from behind a trunk at x = 0.55, which one hand grips."""
+    colour, chest, head = 0x30343C, V(0.12, 0, 1.6), V(-0.24, -0.15, 1.98)
+    arms = (Arm((-0.5, -0.05, 1.28), (-0.62, -0.2, 0.84), -20, 12), Arm((0.1, -0.3, 1.3), (0.36, -0.56, 1.56), 90, 14))
+    clay = Clay(colour, 0.06)
+    clay.limb([(0.38, 0.1, 1.02), (0.28, 0.08, 1.28), chest, between(chest, head, 0.6), head],
+              [0.12, 0.075, 0.18, 0.05, 0.045])
+    clay.ball(head + (0, 0.05, 0.07), (0.115, 0.18, 0.14), (20, -28, 0))
+    clay.limb([head, head + (0.07, -0.08, -0.17)], [0.09, 0.02])
+    clay.blend = 0.025
+    for shoulder, arm in zip((V(-0.2, 0, 1.64), V(0.34, -0.08, 1.8)), arms):
+        clay.limb([chest, shoulder, arm.elbow, between(arm.elbow, arm.wrist, 0.3), arm.wrist],
+                  [0.1, 0.062, 0.03, 0.042, 0.022])
+        clay.limb([arm.elbow, between(arm.wrist, arm.elbow, 1.3)], [0.03, 0.006])
+        long_hand(arm, 0x70747C, 0.34, 1.4)
+    for x in (0.02, 0.6):
+        clay.limb([(0.38, 0.1, 1.02), (x, -0.2, 0.66), (x + 0.14, 0.2, 0.32), (x + 0.08, 0, 0)],
+                  [0.09, 0.045, 0.03, 0.03])
+    for index in range(6):
+        root = chest + (-0.12 + 0.07 * index, 0.1, 0.1 + 0.015 * index)
+        clay.limb([root, root + (0.02 * index - 0.02, 0.1, 0.3 + 0.07 * (index % 2))], [0.035, 0.005])
+    clay.fire(hide(0.4, 0.02, 0.3), 0.009)
+    with place(head, (0, -28, 0)):
+        for _ in both_sides():
+            ball((0.046, -0.105, 0.025), (0.026, 0.02, 0.009), glow(EMBER, 14), (0, -24, 0))

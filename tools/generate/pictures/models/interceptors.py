@@ -108,9 +108,9 @@ def albatross(state: State = State.CRUISING) -> None:
             tip_light((13.82, -2.2, 1.35), side)
 
 
-def merlin(state: State = State.CRUISING) -> None:
-    """17 m long, and 15 m across."""
-    graft, fitting = lattice(0.42, 0x787884), plating(0x9AA4AE, 0x848E9A)
+def merlin(state: State = State.CRUISING, cell: float = 0.42) -> None:
+    """17 m long, and 15 m across. Seen from close by, its lattice needs a smaller `cell`."""
+    graft, fitting = lattice(cell, 0x787884), plating(0x9AA4AE, 0x848E9A)
     with undercarriage(state, 1.8, (0, -4.8, -0.3), (1.5, 2.6, -0.3)):
         body = Body([(-9, -0.2, 0, 0, 2), (-7.4, -0.1, 0.48, 0.3, 1.5), (-5.4, 0, 1, 0.58, 1.4),
                      (-2, 0.05, 1.35, 0.72, 1.4), (2, 0.05, 1.9, 0.7, 1.5), (5, 0, 1.5, 0.45, 1.8),
@@ -135,7 +135,7 @@ def merlin(state: State = State.CRUISING) -> None:
 
 
 def gyrfalcon(state: State = State.CRUISING) -> None:
-    """16 m long, and as wide."""
+    """16 m long, and as wide. At full power, vanes close over its ring."""
     graft, fitting = lattice(0.42, 0x605E6C), plating(0xC0C4C8, 0xA2AAB4)
     with undercarriage(state, 1.9, (0, -4.4, -0.3), (2, 2.4, -0.1)):
         body = Body([(-8.4, -0.15, 0, 0, 2), (-6.4, -0.05, 0.5, 0.34, 1.4), (-3.6, 0.05, 1.05, 0.64, 1.4),
@@ -152,6 +152,11 @@ def gyrfalcon(state: State = State.CRUISING) -> None:
                     lathe([(5.05, 0.14), (5.6, 0.14), (5.45, 0.38), (5, 0.55), (4.85, 0.45), (5.05, 0.14)], graft, 72)
                     ring((0, 0, 0.4), 4.82, 0.07, glow(EMBER, 3))
             ring((0, 0, 0), 5.4, 0.06, glow(EMBER, 1.5))
+            if state is State.BURNING:
+                lathe([(4.9, -0.22), (0, -0.22)], glow(EMBER, 1.6), 72)
+                lathe([(3.7, -0.1), (3.55, 0.1), (1, 0.3)], fitting, 72)
+                for _ in radially(48):
+                    box((4.25, 0, 0), (1.4, 0.36, 0.05), DARK, 0, (16, 0, 0))
             for clamp in range(12):
                 box(around(15 + 30 * clamp, 5.25), (0.85, 0.36, 1.08), fitting, 0.14, (0, 0, 15 + 30 * clamp))
         for side in both_sides():

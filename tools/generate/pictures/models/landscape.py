@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable
 
 from studio.materials import Material, paint, stone
-from studio.shapes import Template, mesh, rod, sheet
+from studio.shapes import Template, mesh, rod, sheet, tube
 from studio.space import Point, V, around, bumps
 
 
@@ -79,3 +79,29 @@ def wood(tree: Callable[[], None], where: Callable[[], Point], count: int) -> No
 def within(left: float, right: float, near: float, far: float, z: float = 0) -> Callable[[], Point]:
     """For `grass` and `wood`."""
     return lambda: (random.uniform(left, right), random.uniform(near, far), z)
+
+
+def chaff(foot: Point, radii: tuple[float, float], height: float, count: int, size: float, material: Material) -> None:
+    """Straws that whirl upwards. `radii` are those of the funnel's foot and of its top."""
+    points: list[Point] = []
+    for _ in range(count):
+        up, heading = random.random() ** 1.5, random.uniform(0, 360)
+        radius = (radii[0] + (radii[1] - radii[0]) * up**0.6) * random.uniform(0.3, 1.1)
+        at, long = V(*foot) + around(heading, radius, up * height), size * random.uniform(0.3, 1)
+        way = around(heading + 100, long, long * random.uniform(-0.2, 1.2))
+        points += [at, at + way * 0.7 + (size * 0.05, 0, -size * 0.06), at + way]
+    mesh(points, [(k, k + 1, k + 2) for k in range(0, len(points), 3)], material)
+
+
+def wheat(where: Callable[[], Point], count: int) -> None:
+    """`count` clumps in ear, about 1 m tall."""
+    def clump() -> None:
+        for _ in range(12):
+            foot, lean = around(random.uniform(0, 360), random.uniform(0, 0.5)), around(random.gauss(0, 60), 0.14)
+            neck = foot + lean + (0, 0, random.uniform(0.7, 1))
+            tube([foot, neck, neck + lean * 0.2 + (0, 0, 0.04), neck + lean * 0.8 + (0, 0, 0.14)],
+                 [0.005, 0.004, 0.016, 0.003], paint(0xC8A458, 0.5), 4)
+
+    template = Template(clump)
+    for _ in range(count):
+        template.put(where(), (0, 0, random.uniform(-50, 50)), random.uniform(0.8, 1.15))

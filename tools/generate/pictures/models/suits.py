@@ -2,6 +2,8 @@
 
 import math
 
+from models.actors import creased
+from models.cloth import twill
 from models.ember_crystal import heart
 from models.ember_guns import HEAT, ember_carbine
 from models.machining import (BLUED, BRIGHT, CERAMIC, CHARGE, COPPER, OCHRE, POLYMER, STEEL, block, moved, pipe, plate,
@@ -9,9 +11,10 @@ from models.machining import (BLUED, BRIGHT, CERAMIC, CHARGE, COPPER, OCHRE, POL
 from models.people import Limb
 from models.tailoring import ARM, HEAD, LEG, TORSO, Form, buckle, pouch, stand, symmetrical
 from models.vests import GREY_CLOTH, WEBBING, helmet, shoulder_straps
+from studio.clay import Clay
 from studio.materials import Material, gloss, lattice, paint, stone
 from studio.shapes import ball, box, tube
-from studio.space import Point, V, along, between, both_sides, place
+from studio.space import Point, V, along, around, between, both_sides, place
 
 UNDERSUIT = stone(0x1A1D22, 0x24282E, 0.02, 0.7)
 HULL = lattice(0.028, 0x4A505E)
@@ -52,25 +55,26 @@ def _mask(shell: Material, light: Material, lift: float) -> None:
             pipe((0, 18), 12, STEEL)
 
 
-def weave_suit() -> None:
-    weave = lattice(0.007, 0x4A525E)
-    _body(weave, 0.007)
-    _mask(UNDERSUIT, CHARGE, 0.006)
+def weave_suit() -> list[V]:
+    """Its left sleeve is still on the loom. Returns the ends of that sleeve's threads."""
+    cloth, dark = twill(0x74788C, 0.006), twill(0x242830, 0.006)
+    TORSO.cover(cloth, 0.011)
+    stand()
     _belt()
-    shoulder_straps(0.034, 0.004, WEBBING)
-    TORSO.seam([(0, 1.06), (0, 1.3), (0, 1.45), (0, 1.56)], 0.006, 0.003, COPPER)
-    TORSO.band((0, 360), (1.535, 1.57), 0.004, 0.006, UNDERSUIT)
+    TORSO.seam([(0, 1.06), (0, 1.3), (0, 1.45), (0, 1.56)], 0.009, 0.004, COPPER)
+    TORSO.band((8, 352), (1.525, 1.61), 0.006, 0.008, dark)
     for _ in both_sides():
-        for side in (0, 1):
-            TORSO.seam([(abs(180 * side - degrees), z)
-                        for degrees, z in ((24, 1.06), (24, 1.17), (40, 1.28), (32, 1.4))], 0.006, 0.005, WEBBING)
-        for z in spaced((1.1, 1.26), 6):
-            TORSO.band((48, 132), (z, z + 0.02), 0.002, 0.005, UNDERSUIT)
-        TORSO.seam([(6, 1.33), (24, 1.345), (50, 1.39)], 0.007, 0.0013, CHARGE)
-        ARM.panel(symmetrical([(30, 1.35), (70, 1.4), (70, 1.47)], 90), 0.004, 0.005, UNDERSUIT, COPPER, 0.0015)
-        ARM.seam([(30, 0.92), (30, 1.1), (30, 1.34)], 0.006, 0.0013, CHARGE)
-        for z in spaced((1.11, 1.17), 4):
-            ARM.band((0, 360), (z, z + 0.014), 0.002, 0.005, UNDERSUIT)
+        LEG.cover(cloth, 0.011)
+        TORSO.panel([(8, 1.44), (40, 1.39), (70, 1.42), (75, 1.5), (24, 1.515)], 0.006, 0.004, dark, COPPER, 0.0015)
+        TORSO.panel([(36, 1.07), (120, 1.07), (120, 1.35), (62, 1.35), (38, 1.22)], 0.006, 0.004, dark, COPPER, 0.0015)
+        TORSO.seam([(12, 1.33), (26, 1.335), (40, 1.345)], 0.009, 0.003, dark)
+    cuff = V(0.44, -0.02, 1.36)
+    for joints in ([V(0.17, 0, 1.44), V(0.3, -0.01, 1.41), cuff],
+                   [V(-0.18, 0, 1.44), V(-0.33, 0, 1.18), V(-0.36, -0.08, 0.93)]):
+        clay = Clay(0)
+        creased(clay, joints, [0.064, 0.054, 0.048])
+        clay.fire(cloth, 0.005)
+    return [cuff + (0, flat.x, flat.y) for flat in (around(turn, 0.05) for turn in range(0, 360, 6))]
 
 
 def _harness(shell: Material, edge: Material, light: Material, bulk: float, arms: bool = True,

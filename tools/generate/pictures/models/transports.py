@@ -1,10 +1,11 @@
 """The aircraft that carry a squad. Each is centred on the origin, or stands on it if it is parked."""
 
-from models.airframe import (ALL_ROUND, AMBER, DARK, PALE, SOOT, STEEL, Body, State, Wing, aerial, fin, nozzle,
-                             plating, tip_light, undercarriage)
-from studio.materials import EMBER, LAMP, SCREEN, gloss, glow, lattice
-from studio.shapes import ball, box, lathe, ring, rod
-from studio.space import both_sides, place, radially
+from models.airframe import (ALL_ROUND, AMBER, DARK, PALE, SOOT, STEEL, Body, State, Wing, aerial, fin, nozzle, plating,
+                             tip_light, undercarriage)
+from studio.materials import EMBER, LAMP, SCREEN, SODIUM, glass, gloss, glow, lattice
+from studio.shapes import ball, box, lathe, ring, rod, sheet
+from studio.space import around, both_sides, place, radially
+from studio.stage import bulb
 
 
 def _flight_deck(body: Body, y: float, length: float) -> None:
@@ -68,6 +69,26 @@ def _fan(radius: float, blades: int) -> None:
             box((0.58, 0, 0), (0.82, 1.7 / blades, 0.012), STEEL, 0, (28, 0, 0))
 
 
+def _whirling_fan(radius: float) -> None:
+    with place(scale=radius):
+        ball((0, 0, 0), (0.22, 0.22, 0.24), DARK)
+        for _ in radially(3):
+            for layer, sweep in enumerate((120, 80, 56, 34, 16)):
+                sheet(lambda u, v: around(sweep * (u - 0.5) + 30 * v, v, 0.01 * layer), glass(0xE0E4E8, 0.1), 12, 6)
+
+
+def pelican_ramp() -> None:
+    """Let down from one that is parked, with the light of its hold spilling out."""
+    box((0, 4.7, 1.36), (2.3, 3.3, 0.05), glow(SODIUM, 2.5), 0, (23, 0, 0))
+    with place((0, 4.9, 0.42), (-11, 0, 0)):
+        box((0, 0, 0), (2.7, 4.2, 0.16), DARK)
+        for tread in range(-4, 5):
+            box((0, tread * 0.44, 0.09), (2.4, 0.08, 0.04), STEEL, 0)
+    for _ in both_sides():
+        rod((1.25, 4.4, 1.5), (1.3, 5.9, 0.3), 0.05, STEEL)
+    bulb((0, 6, 1.2), SODIUM, 6, 1.5)
+
+
 def gannet(state: State = State.CRUISING) -> None:
     """21 m long, and 23 m across."""
     skin = plating(0x7A8692, 0x58626E)
@@ -99,7 +120,10 @@ def gannet(state: State = State.CRUISING) -> None:
                 lathe([(2.75, -0.6), (2.7, 0.3), (2.85, 0.58), (3.1, 0.52), (3.22, 0.1), (2.95, -0.6), (2.75, -0.6)],
                       skin, 56)
                 ring((0, 0, 0.53), 2.96, 0.09, AMBER)
-                _fan(2.68, 11)
+                if state is State.BURNING:
+                    _whirling_fan(2.68)
+                else:
+                    _fan(2.68, 11)
                 rod((0, 0, -1), (0, 0, 0), 0.25, DARK, 0.6)
                 for _ in radially(4):
                     box((1.4, 0, -0.4), (2.8, 0.16, 0.3), DARK)

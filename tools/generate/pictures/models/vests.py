@@ -1,5 +1,6 @@
 """Armour of cloth and ceramic, and the helmet that goes with it. Each fits the tailor's dummy."""
 
+from models.cloth import twill
 from models.gun_parts import magazine
 from models.machining import BLUED, BRIGHT, POLYMER, RUBBER, SOOT, block, marking, moved, slots, spaced, strut, wire
 from models.tailoring import ARM, HEAD, TORSO, buckle, pouch, strap, symmetrical
@@ -49,12 +50,25 @@ def _radio() -> None:
 
 
 def light_vest() -> None:
-    _carrier(GREY_CLOTH, 0.008, 1.12)
-    shoulder_straps(0.05, 0.012, GREY_CLOTH)
-    TORSO.seam([(0, 1.12), (0, 1.25), (0, 1.35)], 0.02, 0.003, BRIGHT)
+    """Soft and quilted, and cut low at the neck."""
+    cloth, binding = twill(0x8C7850, 0.005), twill(0x342E22, 0.004)
+    TORSO.panel(symmetrical([(60, 1.1), (62, 1.3), (42, 1.4), (46, 1.5), (20, 1.5)], 180), 0.002, 0.008, binding)
     for _ in both_sides():
-        with TORSO.on(25, 1.19, 0.014):
-            pouch(84, 92, 24, GREY_CLOTH, WEBBING)
+        TORSO.panel([(1, 1.08), (62, 1.11), (64, 1.29), (42, 1.37), (48, 1.495), (27, 1.5), (1, 1.385)], 0.004, 0.008,
+                    cloth, binding, 0.005)
+        for z in spaced((1.125, 1.29), 5):
+            TORSO.panel([(4, z), (52, z + 0.012), (52, z + 0.05), (4, z + 0.038)], 0.01, 0.008, cloth)
+        for z in (1.14, 1.22):
+            TORSO.band((36, 135), (z, z + 0.04), 0.014, 0.008, binding)
+            with TORSO.on(38, z + 0.02, 0.021), moved(turn=(0, 90, 0)):
+                buckle(40)
+        strap([TORSO.at(37, 1.46, 0.01), (0.105, 0, 1.522), TORSO.at(143, 1.46, 0.01)], 0.052, 0.008, cloth)
+    TORSO.seam([(0, 1.08), (0, 1.25), (0, 1.385)], 0.012, 0.004, BRIGHT)
+    with TORSO.on(-23, 1.365, 0.013):
+        block((-32, 32), (-16, 16), 6, WEBBING)
+        marking("11", (0, -3, 0), 18)
+    with TORSO.on(27, 1.35, 0.014), moved(scale=0.75):
+        _radio()
 
 
 def plate_vest() -> None:

@@ -172,3 +172,18 @@ def family_disc() -> None:
             ball((0, 0.042, 0), 0.005, cut)
             for degrees in (55, 90, 125):
                 rod((0, 0.042, 0), around(degrees, 0.013) + (0, 0.042, 0), 0.0012, cut)
+
+
+def abacus(looks: Looks) -> None:
+    """0.5 m wide and 0.36 m tall, upright about its centre, with beads of light."""
+    gilt = metal(looks.gilt, 0.35, 0.04)
+    for _ in both_sides():
+        horn([(0, 0, -0.19), (0.2, 0, -0.17), (0.255, 0, 0), (0.24, 0, 0.16), (0.28, 0, 0.28)], 0.02, gilt)
+        tube([(0, 0, 0.15), (0.14, 0, 0.155), (0.245, 0, 0.18)], 0.008, gilt)
+    rod((0, 0, -0.19), (0, 0, -0.3), 0.02, gilt, 0.008)
+    for row, (first, second) in enumerate(((2, 7), (5, 6), (1, 4), (7, 9), (3, 8))):
+        z = 0.11 - 0.056 * row
+        rod((-0.245, 0, z), (0.245, 0, z), 0.0025, gilt, sides=6)
+        for index in range(11):
+            at = V(-0.21 + 0.03 * index + 0.06 * ((index >= first) + (index >= second)), 0, z)
+            ball(at, (0.0125, 0.019, 0.019), glow(EMBER if first <= index < second else looks.eyes, 1.1))

@@ -1,13 +1,15 @@
 """What the workshops make for sale. Lengths are in millimetres."""
 
 import math
+import random
 
 from models.ember_crystal import crystal
-from models.machining import (BLUED, BRIGHT, CERAMIC, COPPER, OCHRE, OXIDE, RUBBER, SOOT, STEEL, block, chips, drum,
+from models.machining import (BLUED, BRIGHT, CERAMIC, COPPER, MM, OCHRE, OXIDE, RUBBER, SOOT, STEEL, block, chips, drum,
                               marking, moved, pipe, ribbed, round_bore, screws, slots, spaced, strut, turned, upright,
                               wire)
-from studio.materials import EMBER, glass, glow, metal, paint
-from studio.space import around, radially
+from studio.materials import EMBER, Material, glass, glow, paint, stone
+from studio.shapes import Template, loft
+from studio.space import V, around, bumps, radially
 from studio.stage import bulb
 
 
@@ -38,12 +40,38 @@ def stent(length: float, radius: float) -> None:
         for _ in round_bore(8):
             points = [around(hand * math.degrees(x / radius) * 0.8, radius * (1 + 0.2 * (2 * x / length - 1) ** 6), x)
                       for x in steps]
-            wire([(x, y, z) for y, z, x in points], radius * 0.05, metal(0xA4A0C0, 0.28, 0.01))
+            wire([(x, y, z) for y, z, x in points], radius * 0.05, paint(0xC8C8E0, 0.3, 0.7, 0.05))
 
 
-def forceps() -> None:
-    for side in (1, -1):
-        wire([(0, 0, 2), (50, side * 4, 2), (95, side * 5, 2), (125, side * 2, 1.5)], [2.4, 2.8, 1.8, 0.5], BRIGHT)
+def artery(length: float, radius: float) -> None:
+    """It runs `length` each way along x. Its middle is cut away, to show a `stent` and the blood that it lets by."""
+    def wall(inner: float, outer: float, material: Material, reach: float = 1) -> None:
+        sections = []
+        for x in spaced((-length * reach, length * reach), 140):
+            cut = 86 * max(0, 1 - (x / length * 3) ** 6) ** 0.5
+            bend = math.copysign(max(0, abs(x) - length / 3) ** 2, x) / length * 0.6
+            girth = radius * (0.82 + 0.18 * math.exp(-(x / length * 2.6) ** 4))
+            arc = [around(turn, 1) for turn in spaced((160 + cut, 520 - cut), 36)]
+            sections.append([V(x, flat.x * girth * share, flat.y * girth * share + bend) * MM
+                             for share, flats in ((outer, arc), (inner, arc[::-1])) for way in flats
+                             for flat in [way * (1 + 0.05 * bumps((x * 0.4, way.x * radius, way.y * radius), radius))]])
+        loft(sections, material)
+
+    wall(1.24, 1.42, stone(0x8C2420, 0x581418, radius * MM * 0.5, 0.3))
+    wall(1.12, 1.24, stone(0xC08878, 0xA86858, radius * MM * 0.3, 0.35))
+    wall(1.04, 1.12, stone(0x581010, 0x38080C, radius * MM * 0.4, 0.3), 0.5)
+    stent_length = length * 0.56
+    with moved((-stent_length / 2, 0, 0)):
+        stent(stent_length, radius * 0.94)
+    for x, side in ((-0.45, 1), (0.5, -1)):
+        start = V(x * length, 0, 0)
+        wire([start, start + V(1.2, 0.6, side * 2) * radius, start + V(3.6, 2, side * 4) * radius,
+              start + V(5, 4, side * 8) * radius], [radius * share for share in (0.9, 0.62, 0.5, 0.4)],
+             stone(0x8C2420, 0x581418, radius * MM * 0.5, 0.3))
+    cell = Template(lambda: upright([(-2, 0), (-6, 12), (0, 18), (6, 12), (2, 0)], paint(0xC02018, 0.3), 16, True))
+    for x in spaced((-length / 3, length / 3), 46):
+        flat = around(random.uniform(0, 360), radius * random.uniform(0.1, 0.68))
+        cell.put(V(x, flat.x, flat.y) * MM, V(*(random.uniform(0, 180) for _ in range(3))), radius / 100)
 
 
 def ember_cell() -> None:

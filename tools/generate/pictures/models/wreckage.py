@@ -2,36 +2,13 @@
 
 import math
 import random
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
-import bmesh  # type: ignore[import]
-import bpy  # type: ignore[import]
-
-from models.people import Dress, Pose, person
 from studio.materials import Material, paint, stone
-from studio.shapes import Template, ball, rod, sheet
+from studio.shapes import Template, sheet, tube
 from studio.space import Point, V, around, between, bumps, in_world, place
 
 SOIL = stone(0x14100E, 0x30261E, 0.7)
-DANGLING = Pose((0, 0.03, 0.95), (0, 0, 1.33), (0, -0.06, 1.63),
-                (((0.34, -0.05, 1.6), (0.24, 0, 1.88)), ((-0.34, -0.05, 1.58), (-0.24, 0, 1.86))),
-                (((0.12, -0.2, 0.56), (0.14, -0.02, 0.14)), ((-0.12, -0.08, 0.52), (-0.16, 0.16, 0.12))))
-
-
-@contextmanager
-def torn(at: Point, radius: float) -> Iterator[None]:
-    """What is made inside loses everything within a ragged ball."""
-    before, centre = set(bpy.data.objects), in_world(at)
-    yield
-    for thing in set(bpy.data.objects) - before:
-        if thing.type == "MESH":
-            editable = bmesh.new()
-            editable.from_mesh(thing.data)
-            spots = ((corner, V(*(thing.matrix_world @ corner.co))) for corner in editable.verts)
-            bmesh.ops.delete(editable, geom=[corner for corner, spot in spots if math.dist(spot, centre)
-                                             < radius * (1 + 0.35 * bumps(spot, radius / 2, 2))])
-            editable.to_mesh(thing.data)
 
 
 def furrow(length: float, width: float) -> None:
@@ -59,25 +36,21 @@ def debris(where: Callable[[], Point], count: int, size: float, material: Materi
                   size * (0.25 + random.random() ** 3))
 
 
-def snagged_parachute(drop: float) -> None:
-    """The canopy is 7 m across and half fallen in. Its hem is about the origin, and the pilot's boots are `drop`
-    below."""
+def snagged_parachute(at: Point, turn: Point, harness: Point) -> None:
+    """The canopy is 6 m across and half fallen in, with its hem about `at`. Its lines sag to `harness`."""
     gores = 16
 
-    def point_at(turn: float, down: float) -> V:
-        bulge = abs(math.sin(turn * gores * math.pi))
-        spot = around(360 * turn, 3.3 * math.sin(down * 1.45) ** 1.2 * (0.9 + 0.1 * bulge), 2.9 * (1 - down**1.7))
-        crumple = V(*(bumps(spot + (0, 0, 9 * axis), 2.2) for axis in range(3))) * (0.25 + 0.35 * down)
-        return spot + crumple + (0, 0, spot.x * 0.28 + 0.3 * bulge * down**4)
+    def point_at(share: float, down: float) -> V:
+        bulge = abs(math.sin(share * gores * math.pi))
+        spot = around(360 * share, 2.9 * math.sin(down * 1.4) ** 1.3 * (0.86 + 0.14 * bulge), 3 * (1 - down**1.4))
+        crumple = V(*(bumps(spot + (0, 0, 9 * axis), 2.4) for axis in range(3))) * (0.2 + 0.3 * down)
+        return spot + crumple + (0, 0, 0.35 * bulge * down**4)
 
-    for gore in range(gores):
-        sheet(lambda u, v: point_at((gore + u) / gores, v), paint(0xE8E4D8 if gore % 2 else 0xE06420, 0.7, size=3), 8,
-              20)
-    with place((0, 0, -drop), (0, 0, 50)):
-        person(DANGLING, Dress.ARMOUR, 0x78805C, grain=0.02)
-        ball(V(*DANGLING.head) + (0, 0.015, 0.04), (0.125, 0.135, 0.12), paint(0xD8DCDC, 0.3))
-    for gore in range(gores):
-        hem = point_at(gore / gores, 1)
-        shoulder = V(math.copysign(0.15, hem.x), math.copysign(0.15, hem.x), 1.45 - drop)
-        rod(hem, shoulder, 0.011, paint(0xC8C8BC), sides=4)
-        rod(between(shoulder, hem, 0.12), shoulder, 0.025, paint(0x3C4034), sides=4)
+    with place(at, turn):
+        for gore in range(gores):
+            sheet(lambda u, v: point_at((gore + u) / gores, v), paint(0xD8D4C8 if gore % 2 else 0xD05C1C, 0.7, size=2),
+                  10, 30)
+        hems = [in_world(point_at(gore / gores, 1)) for gore in range(gores)]
+    for hem in hems:
+        tube([hem, between(hem, harness) - (0, 0, random.uniform(0.1, 0.6)), harness], [0.022, 0.012, 0.004],
+             paint(0xC8C8BC), 4)

@@ -1,12 +1,13 @@
 """Each kind of alien, as a squad first meets it."""
 
+from models.air import fog, halo, rays
 from models.anatomy import Arm
 from models.ashen import ashen
 from models.bulwark import bulwark
 from models.burr import burr
 from models.cantor import LIGHT, cantor
 from models.cloak import cloaked
-from models.fire import beam, flames, smoke, sparks
+from models.fire import beam, smoke, sparks
 from models.haunts import birch, breached_wall, cavern, floor, nave, ribbed_hall, street, underpass
 from models.husk import husk
 from models.knit import HANGING, SAP, knit
@@ -18,7 +19,7 @@ from models.veil import veil, veil_gun
 from models.warden import FOLDED, Looks, ruff, warden
 from studio.materials import EMBER, MOON, SODIUM, glow, lattice, paint, stone, vapour
 from studio.shapes import Template, ball, box, rod, tube
-from studio.space import place
+from studio.space import in_world, place
 from studio.stage import bulb, camera, mist, picture, sky, spot, sun
 
 TORCH = 0xDCE6F5
@@ -71,58 +72,65 @@ def burr_in_the_headlamps() -> None:
 
 @picture("alien-husk")
 def husks_in_the_street() -> None:
-    with place(turn=(0, 0, 42)):
+    with place(turn=(0, 0, -8)):
         walker = Template(husk)
-    for x, y, heading, side in ((0, 0, 0, 1), (-2, 3.6, -10, -1), (1.7, 5, -50, 1), (-1.6, 9, -20, 1)):
+    for x, y, heading, side in ((0, 0, 0, 1), (-1.75, 4.6, 50, 1), (1.7, 6, -55, -1), (-1.5, 10, -30, -1)):
         walker.put((x, y, 0), (0, 0, heading), (side, 1, 1))
     street()
-    sky(0x38404C, 0x10141E)
-    mist(24, 0x2C3038)
-    spot((1.8, 3, 4), (0, 0, 1.2), SODIUM, 8, 70)
-    spot((-1.8, -2.2, 2.2), (0, -0.2, 1.35), TORCH, 2.4, 32)
-    spot((0, 12, 5), (0, 5, 0), SODIUM, 3, 110)
-    bulb((0, 14, 4), SODIUM, 1.6, 6)
-    camera((0.1, -2.7, 1.15), (-0.05, -0.25, 1.36), 44, 0.8, -4)
+    fog((0, 11, 1.8), 15, 7, 0x9C6C38, 1.3)
+    sky(0x283040, 0x10141E)
+    mist(30, 0x242834)
+    spot((1.2, 1.4, 2.4), (0, -0.1, 1.45), SODIUM, 10, 45)
+    spot((-1.3, 1.2, 2), (0, -0.1, 1.45), SODIUM, 4, 45)
+    spot((-1.2, -1.5, 2.2), (0.04, -0.25, 1.5), TORCH, 1.9, 24)
+    camera((0, -1.68, 1.4), (-0.03, -0.27, 1.49), 44, 0.8, -5)
 
 
 @picture("alien-bulwark")
 def bulwark_through_the_wall() -> None:
-    with place((0, -0.9, 0), (6, -4, 14)):
-        bulwark((4, 0, -18))
+    with place((0.15, -1.5, 0), (4, 3, 20)):
+        bulwark((0, 0, -14))
     breached_wall()
-    floor(stone(0x303030, 0x48423C, 0.6))
-    flames((1.2, 4, 0), 3, 4)
-    smoke((0, 2.5, -1.5), 9, 8, 0, 0x40302C, 0x987050, 2)
-    for x, y, width in ((-1.9, -0.7, 3), (2, -0.8, -3.4), (0.3, -2.2, 4)):
-        smoke((x, y, -1.3), width, 4.2 if y > -1 else 2.6, x * 0.4, 0x282428, 0x686060, 0)
-    sparks((0.6, -0.8, 1.8), (1.2, 0.4, 0.6), 90, (0.1, -0.1, 0.05), 0.005)
-    mist(30, 0x1C222C)
-    spot((0.8, 1, 3), (0, -1.4, 1.7), SODIUM, 14, 90)
-    spot((-2.6, -4, 4.5), (0, -1.8, 1.7), TORCH, 4.5, 42)
-    spot((4, -2.5, 1.5), (0, -1.4, 1.5), MOON, 2, 45)
-    camera((-0.5, -5.8, 1), (-0.05, -1.8, 1.55), 35, 0.7, 6)
+    floor(stone(0x242424, 0x38342E, 0.6))
+    fog((0, 1.5, 1.6), 11, 8, 0xD89050, 4, 0x803810)
+    halo((-0.3, -0.15, 1.7), 4, 0xFFB070, 1.1)
+    for x, y, width in ((-2.3, -0.5, 3.4), (2.5, -0.6, -3.6)):
+        smoke((x, y, -0.9), width, 3.6, x * 0.4, 0x302828, 0x886448, 0)
+    fog((0.2, -1.3, 0.1), 6, 1.3, 0x785C48, 1.2)
+    sparks((0, -1, 1.7), (1.6, 0.3, 0.7), 50, (0.08, -0.1, 0.05), 0.005)
+    mist(50, 0x1C222C)
+    spot((-1.2, 0.4, 3.2), (0, -1.8, 1.7), SODIUM, 12, 100)
+    spot((1.8, 0.2, 2.4), (0, -1.8, 1.5), SODIUM, 8, 100)
+    spot((-2.4, -5, 4.6), (0.1, -2.2, 1.7), TORCH, 3, 42)
+    spot((4, -4, 1.5), (0, -1.8, 1.2), MOON, 1.2, 55)
+    camera((-0.3, -7.9, 0.7), (0, -2.2, 1.5), 34, 0.3, 4)
 
 
 @picture("alien-veil")
 def veil_among_the_birches() -> None:
-    aiming = Pose((0, 0.25, 0.78), (0, -0.02, 1.12), (-0.03, -0.22, 1.39),
-                  (((0.14, -0.36, 0.98), (-0.06, -0.62, 1.07)), ((-0.34, -0.02, 0.96), (-0.15, -0.25, 1.06))),
-                  (((0.2, -0.25, 0.72), (0.2, -0.05, 0.14)), ((-0.24, -0.05, 0.5), (-0.25, 0.5, 0.16))))
-    with place(turn=(0, 0, 52)):
-        with cloaked((-0.12, 0, 0.95), (-0.75, 0, -0.65), 0.5):
-            veil(aiming, (0, 0, -20))
-        with place((-0.12, -0.33, 1.17), (0, 0, -90)):
+    kneeling = Pose((0, 0.2, 0.6), (0, 0.04, 1.04), (-0.03, -0.13, 1.34),
+                    (((0.17, -0.36, 0.92), (-0.08, -0.6, 1.05)), ((-0.46, 0.04, 1.08), (-0.2, -0.22, 1.06))),
+                    (((0.2, -0.34, 0.72), (0.2, -0.26, 0.16)), ((-0.26, 0.02, 0.14), (-0.26, 0.56, 0.2))))
+    with place(turn=(0, 0, 54)):
+        with cloaked((0, 0, 0.86), (-0.3, 0, -0.95), 1.7):
+            veil(kneeling, (0, 0, -16))
+        with place((-0.12, -0.3, 1.15), (0, 0, -90)):
             veil_gun()
             beam((0.9, 0, 0), (2.5, 0, 0), (0.006, 0.004), 12)
             bulb((0.75, -0.1, 0.12), EMBER, 2, 0.5)
-    ground(hills=3)
-    grass(within(-5, 5, 0.5, 9), 220, 0.7, 0x4C5C40)
-    wood(birch, within(-9, 7, 2.5, 22), 70)
-    sky(0x3C585C, 0x14242C)
-    mist(11, 0x34545C)
-    spot((0.2, -2, 3), (0, 0, 1.3), TORCH, 4, 40)
-    sun((-1, 0.8, 1), MOON, 3.5)
-    camera((0.55, -2.25, 1.15), (0.27, -0.25, 1.2), 42, 1.1)
+            muzzle = in_world((0.96, 0, 0))
+    halo(muzzle, 0.3, EMBER, 5)
+    ground(stone(0x101614, 0x1C2420, 0.5), hills=3)
+    grass(within(-5, 5, 0.6, 9), 260, 0.4, 0x28342C)
+    wood(birch, within(-9, 8, 3, 22), 60)
+    rays((-2.6, 4, 5), (-1.2, 4, 0.2), (2.6, 4, 0.6), 0x88C8D8, 0.16)
+    fog((0, 6, 2), 7, 2.8, 0x487080, 1.2)
+    spot((-1, 3, 6), (0, 8, 2), 0x88C8D8, 2.5, 100)
+    sky(0x182C34, 0x0C1820)
+    mist(9, 0x14262E)
+    spot((0.6, -2, 2.8), (0.1, -0.1, 1.2), TORCH, 5, 34)
+    spot((-1.5, 1.5, 2.6), (0, 0, 1.1), 0xA8E0F0, 11, 45)
+    camera((0.35, -3.1, 1), (0.26, -0.2, 1.09), 42, 0.8, 2)
 
 
 @picture("alien-knit")

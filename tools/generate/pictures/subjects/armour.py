@@ -6,17 +6,18 @@ from models.air import fog
 from models.armoury_settings import lockers, room
 from models.bench import COLD, show
 from models.cloak import cloaked
+from models.cloth import twill
 from models.fire import flames, smoke, sparks
 from models.haunts import birch
 from models.landscape import grass, ground, within, wood
-from models.machining import BLUED, OCHRE, RUBBER, STEEL, block, slots, spaced, wire
+from models.machining import BLUED, BRIGHT, COPPER, OCHRE, RUBBER, STEEL, block, slots, spaced, strut, wire
 from models.suits import bulwark_frame, ember_shell, lattice_armour, lattice_plate, veil_suit, weave_suit
 from models.tailoring import bust
 from models.vests import assault_vest, light_vest, plate_vest
 from studio.materials import LAMP, MOON, SCREEN, SODIUM, glow, paint
-from studio.shapes import Template
-from studio.space import both_sides, place
-from studio.stage import bulb, mist, picture, sky, sun
+from studio.shapes import Template, ring, rod
+from studio.space import V, around, both_sides, place
+from studio.stage import bulb, mist, picture, sky, spot, sun
 
 
 def _ranked(wear: Callable[[], None], spots: list[tuple[float, float, float]]) -> None:
@@ -48,10 +49,19 @@ def _service_bay(light: int) -> None:
 
 
 @picture("item-light-vest")
-def light_vests() -> None:
-    _vests(light_vest, [(0.55, 0.6, 0), (-0.3, 1.0, 20)])
-    lockers(0x4A4A44)
-    show(1.05, (0.05, -0.08, 1.33), (0.35, -1, 0.08), MOON, power=1.3)
+def light_vest_on_its_hanger() -> None:
+    with place((0, 0, 1.6), (0, 3, 22), (1.08, 0.8, 1)), place((0, 0, -1.6)):
+        light_vest()
+        wire([(-150, 0, 1492), (-100, 0, 1505), (0, 0, 1530), (100, 0, 1505), (150, 0, 1492)], 9, OCHRE)
+        wire([(0, 0, 1530), (0, 0, 1570), (0, 20, 1595), (0, 0, 1618), (0, -20, 1600)], 3, BRIGHT)
+    strut((-2000, 0, 1600), (2000, 0, 1600), 13, STEEL)
+    for x in spaced((-2400, 2400), 60):
+        for lean in (700, -700):
+            strut((x - lean, 520, 600), (x + lean, 520, 2000), 2.5, BLUED, 5)
+    sky(0x141C2C, 0x141C2C)
+    fog((0.2, 1.6, 1.35), 3.4, 2, 0x34587C, 1.6)
+    spot((-0.9, -0.45, 1.9), (0, -0.1, 1.3), LAMP, 3, 36)
+    show(1.1, (0.04, -0.08, 1.335), (0, -1, 0.02), MOON, roll=-2, power=0.55)
 
 
 @picture("item-vest")
@@ -69,10 +79,22 @@ def assault_vests() -> None:
 
 
 @picture("item-weave-suit")
-def weave_suits() -> None:
-    _ranked(weave_suit, [(0.85, 0.6, 140)])
-    lockers(0x2C3642)
-    show(1.6, (0.16, -0.06, 1.46), (-0.25, -1, 0.04), key=COLD, power=1.2)
+def weave_suit_on_the_loom() -> None:
+    threads, hub = weave_suit(), V(0.95, 0, 1.3)
+    for index, end in enumerate(threads):
+        flat = around(6 * index, 0.3)
+        spool = hub + (0, flat.x, flat.y)
+        rod(end, spool, 0.0006, glow(0xD0C8FF, 0.9), sides=3)
+        if index % 4 == 0:
+            rod(spool, spool + (0.08, 0, 0), 0.026, twill(0x9C9CB0, 0.004))
+            for x in (0, 0.08):
+                rod(spool + (x, 0, 0), spool + (x + 0.006, 0, 0), 0.038, COPPER)
+    ring(hub + (0.1, 0, 0), 0.3, 0.025, BLUED, (0, 90, 0))
+    rod(hub + (0.1, 0, -0.3), hub + (0.1, 0, -1.3), 0.035, BLUED)
+    sky(0x141820, 0x141820)
+    fog((0.8, 1.8, 1.3), 4.4, 2.6, 0x6C482C, 1.5)
+    spot((-1, 0.8, 2), (0, 0, 1.35), SODIUM, 7, 50)
+    show(1.75, (0.28, -0.05, 1.31), (-0.3, -1, 0.02), SODIUM, COLD, -3, 0.9)
 
 
 @picture("item-lattice-armour")

@@ -2,24 +2,25 @@
 
 import random
 
+from models.actors import Costume, actor
 from models.air import fog
 from models.anatomy import Arm
 from models.ashen import ashen
 from models.bench import COLD
-from models.bulwark import dead_bulwark, slab
+from models.bulwark import dead_bulwark
 from models.burr import barb, burr
 from models.cantor import cantor
 from models.cloak import cloaked
 from models.fire import FIRELIGHT, flames, smoke, sparks
 from models.knit import SAP, knit, strands
 from models.landscape import grass, ground, within
-from models.mortuary import dish, forceps, laid_out, mortuary, shroud, surgical_lamp, table, tray
-from models.people import WORKING, Dress, person, soldier
+from models.mortuary import dish, forceps, laid_out, mortuary, shroud, table, tray
+from models.people import Pose, soldier
 from models.strider import strider_calf, strider_gun, strider_hull, strider_leg
 from models.veil import UPRIGHT, veil
 from models.warden import dead_warden, family_disc
 from models.wreckage import SOIL, debris
-from studio.materials import MOON, SCREEN, glow, metal, paint, stone, vapour
+from studio.materials import MOON, SCREEN, gloss, glow, metal, paint, stone, vapour
 from studio.shapes import ball, box, rod, tube
 from studio.space import Point, V, along, place
 from studio.stage import bulb, camera, mist, picture, sky, softbox, spot, sun
@@ -127,20 +128,22 @@ def warden_body() -> None:
 
 @picture("item-bulwark-body")
 def bulwark_body() -> None:
-    with place((0, 0, 1), (0, 42, -66)):
-        box((0, 0, -0.08), (3.4, 2.4, 0.16), paint(0x303840, 0.4, 0.7, panels=0.8))
-        with laid_out(1.3, 0.38):
-            dead_bulwark((38, 20, -12))
-        shroud(0.42, 1.9, 0.66, 0.62, 2.4)
-    with place((2.3, 1.8, 0.66), (-14, 0, -25)):
-        slab()
-    with place((-2.1, 0.9, 0), (0, 0, 100)):
-        person(WORKING, Dress.COAT, 0x586068)
-    _workshop((0, 0, 1.5))
-    fog((-1.8, 2.5, 1.4), 5, 3.5, 0x385870, 1.2)
-    surgical_lamp((-1.5, -0.7, 3.6), (-0.2, 0.2, 1.9), 5, 75)
-    spot((1.6, 2, 3.8), (0, 0.2, 2), SCREEN, 5, 50)
-    camera((-0.5, -4.1, 3.3), (-0.15, 0.05, 1.72), 37, 0.6)
+    with place((0, 0, 0.8)):
+        table(3.8, 2)
+        with laid_out(1.45, 0.4):
+            dead_bulwark((-4, -14, -44))
+        shroud(0.62, 1.9, 0.66, 0.6, 2)
+        tray((-1.55, -0.62, 0.01), 20)
+        ball((-0.7, -0.5, 0), (0.6, 0.3, 0.006), gloss(0x280808, 0.15))
+    probing = Pose((0, 0.05, 0.94), (0, -0.14, 1.28), (0, -0.32, 1.52),
+                   (((0.24, -0.36, 1.24), (0.14, -0.6, 1.24)), ((-0.24, -0.38, 1.26), (-0.1, -0.63, 1.26))))
+    with place((0.55, 1.2, 0.1), (0, 0, -35)):
+        actor(probing, Costume(0x3C6064, 1, skin=0x7C6458), (32, 0, 0), ((-30, 25), (-30, 25)))
+    _workshop((0, 0, 1.2))
+    spot((-0.5, 0.2, 3.6), (-0.1, 0, 1.4), 0xFFF0DC, 4.4, 70, 0.1)
+    spot((-2.6, -2, 2.8), (-1.05, -0.2, 1.2), COLD, 3, 26)
+    spot((-1.6, 2.4, 2.6), (-0.4, 0, 1.3), SCREEN, 3, 50)
+    camera((-0.55, -2.8, 4.6), (-0.25, -0.05, 1.25), 38, 0.6)
 
 
 @picture("item-strider-wreck")

@@ -2,30 +2,30 @@
 
 import random
 
-from models.aftermath import darkened, dust_sheet, field_stone, freed_ashen, lot_board, open_collar, shut_hangar
+from models.actors import REACHING, YIELDING, Costume, Crown, actor
+from models.aftermath import darkened, dust_sheet, lot_board, open_collar, shut_hangar
+from models.air import fog, halo
 from models.airframe import State
 from models.anatomy import Arm
+from models.ashen import ashen
 from models.base_furniture import barrel, crate
 from models.base_parts import BLUE
 from models.council_chamber import armchair, chamber, each_seat, strewn_papers
-from models.countryfolk import GAZING, townsfolk
+from models.countryfolk import townsfolk
 from models.fire import FIRELIGHT, flames, smoke, sparks
 from models.framing import View
 from models.heavens import glowing_sky, great_ring, projected_earth
 from models.interceptors import kestrel
-from models.landmarks import lamp_post, shelter, tenement
+from models.landmarks import shelter
 from models.landscape import grass, ground, oak, within
-from models.people import STANDING, soldier
 from models.town import church, skyline
 from models.ufos import assault_ship, harvester, raider, scout
 from models.warden import LOWERED, Looks, ruff, warden
 from models.watch_radar import great_dish
 from studio.materials import EMBER, LAMP, MOON, glow, paint, stone, vapour
-from studio.shapes import Template, ball, box, sheet, tube
-from studio.space import Point, V, between, bumps, place
-from studio.stage import bulb, camera, haze, mist, picture, spot, sun
-
-AT_EASE = STANDING._replace(arms=(((0.26, -0.04, 1.12), (0.13, -0.22, 0.93)), ((-0.28, 0, 1.14), (-0.12, -0.2, 1.1))))
+from studio.shapes import Template, ball, box, rod, sheet
+from studio.space import Point, V, between, bumps, in_world, place
+from studio.stage import bulb, camera, haze, mist, picture, softbox, spot, sun
 
 
 def _hillside(u: float, v: float) -> Point:
@@ -37,39 +37,37 @@ def _hillside(u: float, v: float) -> Point:
 
 
 @picture("ending-victory", full_screen=True)
-def sunrise_over_the_settled_ships() -> None:
-    view = View((0, 0, 0.85), (0, 10, 1.25), 35)
-    view.shoot()
-    sheet(_hillside, stone(0xA88C40, 0x4C6028, 90), 120, 150)
-    grass(within(-6, 6, 2.2, 10), 1700, 0.25, 0xC4AC58)
+def sunrise_through_an_open_collar() -> None:
+    view = View((0, 0, 1.1), (0, 1.85, 1.2), 48)
+    view.shoot(0.22)
+    sheet(_hillside, stone(0x40381C, 0x242C18, 90), 120, 150)
+    grass(within(-6, 6, 4.5, 11), 900, 0.36, 0x8C7840)
     tree = Template(oak)
-    for start, end in (((-260, 330), (40, 420)), ((60, 230), (240, 300)), ((-420, 620), (480, 700)),
-                       ((-130, 200), (-75, 260)), ((-600, 1000), (600, 950))):
+    for start, end in (((-260, 330), (140, 420)), ((20, 200), (140, 260)), ((-420, 620), (480, 700)),
+                       ((-100, 170), (-45, 200)), ((-600, 1000), (600, 950))):
         for _ in range(round((end[0] - start[0]) / 9)):
             tree.put(between((*start, -16), (*end, -16), random.random()), (0, 0, random.uniform(0, 360)),
                      random.uniform(0.5, 1.2))
-    great, small = darkened(assault_ship), darkened(scout)
-    great.put((-12, 250, -7), (4, 9, 10), 2.2)
-    great.put((255, 560, -8), (0, -10, 0), 2)
-    great.put((-230, 600, -8), (0, -7, 0), 2)
-    for x, y, lean in ((-92, 240, -12), (62, 380, 10), (-115, 420, 8)):
-        small.put((x, y, -12), (6, lean, 0), 1.7)
-    with place((0.62, 3.4, 0), (0, 0, -70)):
-        freed_ashen((-14, 0, -8))
-    guard = Template(lambda: soldier(AT_EASE, 0x585C48, 0.011))
-    for at, heading in (((2.05, 7.6, 0), 228), ((3.15, 9.3, 0), 150), ((3.5, 7.9, 0), 235)):
-        guard.put(at, (0, 0, heading))
-    with place(view.at(0.84, 0.24, 1), (36, 0, -12)):
-        with place(scale=(0.5, 0.46, 0.8)):
-            field_stone()
+    great = darkened(assault_ship)
+    great.put((-58, 290, -2), (4, 13, 10), 2.7)
+    great.put((205, 600, -2), (0, -12, 0), 2.4)
+    great.put((-290, 800, -4), (0, -7, 0), 2.2)
+    for x, y in ((-70, 240), (60, 300), (-40, 480), (200, 520)):
+        fog((x, y, -9), y * 0.9, y * 0.06, 0xC89058, 0.9)
+    with place((0.43, 1.95, 0), (0, 0, -64)):
+        ashen(grain=0.0035, arm=((0.16, -0.14, 0.92), (0.055, -0.36, 1.05)), look=(6, 0, 2), freed=True)
+        held, brow = in_world((0, -0.45, 1.2)), in_world((0, -0.2, 1.3))
+    with place(held, (90, 0, 0)), place(turn=(0, 0, 168), scale=1.35):
         open_collar()
-    rising = view.at(0.565, 0.5, 5000)
-    ball(rising, 62, glow(0xFFE0A0, 30))
-    glowing_sky(rising, (0xF0B468, 0xD0B088, 0x88A0B0, 0x4C74A4), 0xFFC070, 2.2, 0.42, 0xFFC484, 0x847880)
-    mist(1700, 0xE0A860)
-    sun((-0.6, 1, 0.28), 0xFFC078, 7)
-    spot((-3, 4.6, 2), (0.62, 3.4, 1), 0xFFC080, 2.5, 30)
-    spot((-0.6, 1.2, 2), view.at(0.84, 0.25, 1), 0xFFD098, 3, 20)
+    rising = between(view.eye, held, 2800)
+    ball(rising, 62, glow(0xFFE0A0, 26))
+    glowing_sky(rising, (0xD89050, 0xA08068, 0x485C7C, 0x203458), 0xFFB060, 1.5, 0.5, 0xFFB070, 0x484458)
+    mist(1300, 0xB87C48)
+    sun((0, 1, 0.14), 0xFFB868, 5)
+    spot(brow + (-1.6, 0.5, 0.2), brow, 0xFFB870, 6, 45)
+    spot(brow + (1.2, 1.2, 0.9), brow, MOON, 3, 45)
+    spot(held + (-0.5, -0.7, 0.5), held, 0xFFC890, 2.5, 17)
+    softbox(brow + (-0.5, -1.5, 0.4), brow, MOON, 0.25)
 
 
 @picture("ending-bases-lost", full_screen=True)
@@ -153,29 +151,42 @@ def aircraft_for_sale() -> None:
 
 @picture("ending-design", full_screen=True)
 def crowd_under_the_ring() -> None:
-    view = View((0, 0, 2.7), (0, 30, 6.3), 25)
+    view = View((0, 0, 3.5), (0, 30, 7), 25)
     view.shoot()
-    ground(paint(0x7C7C78, 0.7, size=3, panels=1.2), 1500, 0)
-    folk = townsfolk(GAZING)
-    for row in range(60):
-        y = 5.5 + row * 1.3 + row**2 * 0.015
-        for column in range(-28, 29):
-            if abs(column * 1.25) < y * 0.85 and random.random() < 0.8:
-                random.choice(folk).put((column * 1.25 + random.gauss(0, 0.24), y + random.gauss(0, 0.25), 0),
-                                        (0, 0, 170), random.choice((0.7, 0.92, 0.96, 1, 1, 1.02, 1.06)))
-    fronts = [darkened(lambda: tenement(15, floors, colour)) for floors, colour in ((4, 0x9C8470), (3, 0x94948C))]
-    post = darkened(lamp_post)
-    for index in range(7):
-        for side in (1, -1):
-            fronts[index % 2].put((side * 40, 55 + index * 15, 0), (0, 0, -90 * side))
-            post.put((side * 24, 42 + index * 18, 0), (0, 0, 90 + 90 * side))
-    with place((-16, 165, 0)):
+    noon = view.at(0.66, 0.85, 3000)
+
+    def enthral(crown: V, girth: float) -> None:
+        ball(crown, girth * 4, glow(EMBER, 8))
+        rod(crown, crown + (0, 0, girth * 1100), girth * 1.4, vapour(0xFF8868, 0.7), 0, 6)
+
+    ground(paint(0x8C8488, 0.45, size=3, panels=1.2), 1500, 0)
+    folk = townsfolk()
+    for row in range(62):
+        y = 7 + row * 1.2 + row**2 * 0.016
+        for x in (column * 1.2 + random.gauss(0, 0.3) for column in range(-34, 35)):
+            if abs(x) < y * 0.85 and random.random() < 0.75:
+                at, size = V(x, y + random.gauss(0, 0.35), 0), random.choice((0.66, 0.9, 0.96, 1, 1.02, 1.06))
+                random.choice(folk).put(at, (0, 0, random.gauss(170, 22)), (size * random.choice((1, -1)), size, size))
+                if y > 10 and random.random() < 0.028:
+                    enthral(at + (0, 0, 1.8 * size), 0.004 + y * 0.0003)
+    for x, y, heading, size, pose, costume in (
+            (1.75, 3.3, -118, 1.03, YIELDING, Costume(0x24262C, 1)),
+            (0.85, 3.7, -128, 0.97, REACHING, Costume(0x302428, 1.1, Crown.LONG_HAIR)),
+            (0.2, 3.9, 130, 0.72, YIELDING, Costume(0x282C30))):
+        with place((x, y, 2.4), (0, 0, heading), size):
+            actor(pose, costume, (-42, 0, 0), ((180, 12), (180, 10)), 0.008)
+            crown = in_world(V(*pose.head) + (0, -0.02, 0.1))
+        enthral(crown, 0.0022)
+    box((0, 2.6, 1.2), (12, 3.2, 2.4), paint(0x202024, 0.8))
+    with place((-26, 150, 0), scale=1.5):
         church()
-    skyline(within(-400, 500, 420, 800), 90, 0, 22)
+    skyline(within(-330, 330, 190, 300), 60, 0, 12)
+    skyline(within(-600, 600, 420, 800), 110, 0, 30)
     with place((330, 2900, -1830), (0, 0, -43), 3000):
-        great_ring(0xE8E0DC, 0.55, 0x3C506C, 1.9)
-        for x in (-0.42, -0.16, 0.08, 0.26):
-            tube([V(x, 0, (0.92 - x * x) ** 0.5), V(x, 0, 0.5)], [0.0008, 0.0016], vapour(0xFFA080, 0.3))
-    glowing_sky((0.5, 0.6, 1), (0xBCC0BC, 0x98ACBC, 0x6C8CB0, 0x4C709C), 0xFFFFFF, 4, -0.3, 0xFFFFFF, 0xA0ACBC)
-    mist(330, 0xA0ACB8)
-    sun((0.45, 0.3, 1), 0xFFF4E4, 4, 1)
+        great_ring(0xFF9878, 0.05, 0x14121C, 2.6)
+    halo(view.at(0.66, 0.85, 4200), 1500, 0xFFD8C0, 5)
+    for y in (13, 19, 28, 45, 80, 130):
+        fog((0, y, 1.2), y * 2.4, 2.6 + y * 0.08, 0x9C7468, 0.7)
+    glowing_sky(noon, (0xC08868, 0x886C70, 0x404460, 0x182038), 0xFFB090, 1.3, 0.3, 0xA07060, 0x282838)
+    mist(210, 0x785C60)
+    sun((0.25, 1, 0.5), 0xFFA080, 1.6)

@@ -4,21 +4,22 @@ import random
 from functools import partial
 from itertools import pairwise
 
+from models.actors import Costume, Crown, actor
 from models.air import discharge, fog, halo, rays
 from models.apparatus import bottle, glassware, growing_vat, microscope, paper_target, probe_ring
 from models.ashen import ashen
-from models.base_furniture import bench, case, chair, desk_lamp, drawers, gas_bottle, papers
-from models.base_living import curtain, drip, indoor_flag, lectern, sandbags, television_camera, ward_bed
+from models.base_furniture import bench, case, desk_lamp, drawers, papers
+from models.base_living import curtain, drip, indoor_flag, lectern, sandbags, sickbed, television_camera
 from models.base_parts import BLACK, DARK, GREY, STEEL, YELLOW, block, code, drum, patch, pipework, railing, spread
 from models.base_screens import cabinet, readout, terminal, traces
 from models.base_shell import Room, roofed
-from models.base_staff import engineer, scientist, sleeper, stand
+from models.base_staff import engineer, scientist, stand
 from models.containment import cell
 from models.finds import ember_cluster
 from models.heavens import chart
-from models.people import AIMING, SEATED, STANDING, WORKING, Dress, person, soldier
+from models.people import AIMING, STANDING, WORKING, Dress, Pose, person, soldier
 from studio.materials import EMBER, LAMP, MOON, SCREEN, SODIUM, glass, glow, paint, stone, vapour
-from studio.shapes import Template, ball, box, lathe, rod, sheet, tube
+from studio.shapes import Template, ball, box, lathe, rod, sheet
 from studio.space import V, around, place
 from studio.stage import bulb, camera, mist, picture, spot
 
@@ -97,36 +98,29 @@ def shooting_range() -> None:
 @picture("facility-infirmary")
 def infirmary() -> None:
     _dark_room()
-    for x in (0, 2.5):
-        with place((x, 1.7, 0)):
-            ward_bed()
-            drip((0.68, 0.3, 0))
-    with place((0, 1.7, 0.72)):
-        sleeper(0x687C84)
-    ball((0, 2.35, 1.03), (0.045, 0.055, 0.04), paint(0x90B8B8, 0.2))
-    tube([(0, 2.33, 1.05), (-0.2, 2.2, 0.98), (-0.55, 2.4, 0.8), (-0.8, 2.7, 1.2)], 0.012, GREY)
-    box((-0.85, 2.66, 1.45), (0.5, 0.08, 0.34), BLACK)
-    beat = [(-0.21, 0), (-0.1, 0), (-0.08, 0.025), (-0.05, 0), (-0.03, -0.03), (0, 0.12), (0.03, -0.08), (0.05, 0),
-            (0.1, 0.03), (0.13, 0), (0.21, 0)]
-    for start, end in pairwise(V(x - 0.85, 2.61, z + 1.43) for x, z in beat):
-        rod(start, end, 0.004, glow(0x70E0B0, 4), sides=4)
-    drawers((-0.9, 2.5, 0), (0.5, 0.5, 0.85), GREY)
-    for x in (-1.05, -0.92, -0.75):
-        bottle((x, 2.35, 0.85))
-    gas_bottle((-1.45, 2.6, 0), GREY, 0.8)
-    for size in ((0.2, 0.02, 0.06), (0.06, 0.024, 0.2)):
-        box((0.1, 2.66, 1.86), V(*size) * 1.5, glow(0x60E0A0, 1), 0)
-    box((0, 2.72, 1.62), (0.6, 0.2, 0.06), DARK)
-    box((0, 2.7, 1.585), (0.5, 0.1, 0.015), glow(LAMP, 8))
-    curtain((1.2, 2.85, 2.5), 1.7, 2.2, 0x587478, -90)
-    curtain((-3.25, 0, 2.6), 1.1, 2.4, 0x384C54)
-    chair((-0.95, 1.45, 0), 100)
-    stand(partial(person, colour=0x30382F, grain=0.009), (-0.95, 1.45, 0), 105,
-          SEATED._replace(chest=(0, -0.16, 0.9), head=(0, -0.33, 1.13)))
-    spot((0, 2.55, 1.55), (0, 1.9, 0.8), LAMP, 2.4, 130, 0.15)
-    spot((2.6, 0.2, 2.9), (0.8, 1.6, 0.8), MOON, 0.8, 90)
-    bulb((-0.85, 2.4, 1.45), 0x70E0B0, 0.5, 0.5)
-    camera((-1.7, -1.3, 1.65), (-0.05, 2, 1.24), 40, 0.5)
+    sickbed()
+    drip((0.12, 0.7, -0.25))
+    tending = Pose((0, 0, 0.95), (0, -0.03, 1.33), (0, -0.08, 1.63),
+                   (((0.22, -0.1, 1.12), (0.08, -0.3, 1.2)), ((-0.2, -0.27, 1.3), (-0.1, -0.48, 1.44))))
+    with place((0.82, 0.72, 0), (0, 0, -85)):
+        actor(tending, Costume(0x283838, 1, Crown.LONG_HAIR), (14, 0, 0), ((180, 20), (-90, 26)), 0.008)
+        box((0.04, -0.36, 1.25), (0.22, 0.3, 0.012), DARK, turn=(-30, 0, 0))
+    with place((-1.22, 0.6, 1.43), (0, 0, 18)):
+        rod((0, 0.05, -1.43), (0, 0.05, 0), 0.02, STEEL)
+        box((0, 0, 0), (0.5, 0.08, 0.34), GREY, 0.015)
+        box((0, -0.04, 0), (0.45, 0.01, 0.29), glow(0x70E0B0, 0.02), 0)
+        beat = [(-0.21, 0), (-0.1, 0), (-0.08, 0.025), (-0.05, 0), (-0.03, -0.03), (0, 0.12), (0.03, -0.08), (0.05, 0),
+                (0.1, 0.03), (0.13, 0), (0.21, 0)]
+        for start, end in pairwise(V(x, -0.05, z - 0.02) for x, z in beat):
+            rod(start, end, 0.004, glow(0x70E0B0, 4), sides=4)
+    curtain((-2.8, 1.7, 2.7), 6, 2.6, 0x6C9894)
+    spot((1.4, 0.95, 2.7), (0.6, 1.7, 1.3), 0xC8F0F0, 3.4, 75, 0.1)
+    halo((0.5, 1.5, 1.4), 1.9, 0x88D8D8, 0.6)
+    spot((-0.3, -0.3, 2.2), (-0.6, 0, 1), LAMP, 3.4, 52, 0.1)
+    spot((0.3, 1.2, 2), (0.2, 0, 0.9), MOON, 2, 80)
+    spot((0.2, -1.4, 2.2), (0.3, 0, 0.8), MOON, 1.2, 45, 0.1)
+    bulb((-1.1, 0.3, 1.45), 0x70E0B0, 0.8, 0.5)
+    camera((0.1, -3.1, 1.4), (-0.15, 0, 1.24), 42, 0.6)
 
 
 @picture("facility-liaison")

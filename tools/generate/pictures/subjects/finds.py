@@ -2,6 +2,7 @@
 
 import random
 
+from models.actors import Costume, Crown, actor
 from models.air import fog
 from models.armoury_settings import instrument, outdoors, room, test_table, wall_rack
 from models.bench import COLD, bench, screwdriver, show
@@ -12,13 +13,13 @@ from models.hull_sample import hull_plate
 from models.landscape import grass, ground, within
 from models.machining import (BLUED, BRIGHT, OCHRE, RUBBER, SOOT, STEEL, STENCIL, block, drum, knurled, marking, moved,
                               spaced, strut, upright, wire)
-from models.people import STANDING, WORKING, Dress, Pose, person
+from models.people import STANDING, WALKING, WORKING, Dress, Pose, person
 from models.ufos import scout
-from models.wares import ember_cell, forceps, siren, stent
+from models.wares import artery, ember_cell, siren
 from models.wreckage import SOIL, debris
-from studio.materials import EMBER, LAMP, MOON, SODIUM, glass, glow, paint, stone
-from studio.shapes import Template, ball, box, ring, tube
-from studio.space import Point, along, both_sides, place, radially
+from studio.materials import EMBER, LAMP, MOON, SCREEN, SODIUM, glass, glow, paint, stone
+from studio.shapes import Template, ball, lathe, ring, rod, tube
+from studio.space import Point, V, along, both_sides, place, radially
 from studio.stage import bulb, camera, mist, picture, sky, spot, sun
 
 
@@ -121,13 +122,24 @@ def pilot_knot_uncovered() -> None:
 
 
 @picture("item-harvest-vat")
-def harvest_vat_settling() -> None:
+def harvest_vat_being_sampled() -> None:
     harvest_vat()
-    bulb((0.4, -1.5, 1), SODIUM, 1.5, 1)
-    _scientist((1.75, -0.6, 0), -155)
-    _console((-2.1, 0, 0), 25)
-    room(3)
-    show(5.2, (0.1, 0, 1.15), (0.05, -1, 0.06), key=COLD, power=1.1)
+    sampling = Pose((0, 0.03, 0.94), (0, -0.08, 1.31), (0, -0.2, 1.6),
+                    (((0.2, -0.2, 1.12), (0.04, -0.44, 1.04)), ((-0.24, -0.3, 1.3), (-0.1, -0.54, 1.4))), WALKING.legs)
+    with place((1.8, -0.3, 0), (0, 0, -90)):
+        actor(sampling, Costume(0x9098A0, 1.05, Crown.LONG_HAIR), (20, 0, 0), ((-90, 40), (0, 25)))
+    with place((1.24, -0.3, 0.95)):
+        lathe([(0, 0), (0.07, 0), (0.04, 0.08)], glow(SODIUM, 2))
+        lathe([(0.074, 0), (0.022, 0.13), (0.022, 0.19)], glass(cloudy=0.2))
+        rod((0, 0, 0), (0, 0, 0.3), 0.005, glow(SODIUM, 3))
+    room(4)
+    fog((1.9, 2, 1.2), 4, 3, 0x385878, 1.2)
+    bulb((1.25, -0.55, 1.3), SODIUM, 0.9, 0.5)
+    bulb((0, -1.5, 0.5), SODIUM, 1, 0.8)
+    spot((-0.5, -0.7, 1.7), (0, -0.15, 1.15), SODIUM, 0.6, 90)
+    spot((2.8, 1.2, 3.2), (0.8, 0, 1.4), MOON, 4, 60)
+    spot((-3, 0.5, 3), (0, 0, 1.3), MOON, 2.5, 50)
+    camera((0.5, -5.6, 1.15), (0.4, -0.3, 1.18), 44, 0.7, 2)
 
 
 @picture("item-cradle")
@@ -173,23 +185,16 @@ def siren_at_dusk() -> None:
 
 
 @picture("item-lattice-stents")
-def stents_on_a_tray() -> None:
-    box((0, 0, -0.002), (0.6, 0.5, 0.004), stone(0x16323A, 0x1E3C44, 0.004))
-    for at, heading, length, radius in (((-68, -20, 12), 10, 100, 11), ((-78, 28, 8), 8, 76, 7.5),
-                                        ((22, 48, 6), -24, 56, 5.5)):
-        with moved(at, (0, 0, heading)):
-            stent(length, radius)
-    with moved((125, -4, 0), (0, 0, 192)):
-        forceps()
-    for x in spaced((-70, 50), 5):
-        with moved((x, 95, 0)):
-            drum((0, 62), 10, glass())
-            drum((0, 8), 10.6, STEEL)
-            with moved((0, 0, 8), (0, -90, 0)):
-                stent(44, 5)
-    with place((0, 0, -0.004)):
-        test_table()
-    show(0.18, (0, 0, 0.014), (0.1, -1, 0.6), key=COLD, power=1.3)
+def stent_in_an_artery() -> None:
+    with place(turn=(0, -11, 20)):
+        artery(1100, 100)
+    for _ in range(12):
+        start = V(random.uniform(-1.6, 1.6), random.uniform(1.2, 2.4), -1.4)
+        tube([start + (random.gauss(0, 0.3) + step * 0.2, 0, step * 0.7) for step in range(5)],
+             [0.07, 0.06, 0.045, 0.04, 0.02], paint(random.choice((0x581C20, 0x28385C)), 0.35))
+    fog((0.3, 2.8, 0.1), 5, 3, 0x285068, 1.3)
+    mist(4, 0x0C1828)
+    show(1.2, (0, -0.04, 0), (0, -1, 0.22), SCREEN, COLD, power=1.1)
 
 
 @picture("item-ember-cell")

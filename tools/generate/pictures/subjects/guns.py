@@ -3,7 +3,8 @@
 import random
 from collections.abc import Callable
 
-from models.armoury_settings import (crate, firing_range, foam_case, outdoors, room, sandbags, supply_box, test_table,
+from models.air import fog, halo
+from models.armoury_settings import (crate, firing_range, foam_case, outdoors, sandbags, supply_box, test_table,
                                      wall_rack)
 from models.bench import COLD, ammunition_tin, bench, gun_rest, screwdriver, show
 from models.coil_guns import back_battery, coil_carbine, coil_lance, coil_repeater, coil_rifle, dart
@@ -12,11 +13,11 @@ from models.ember_guns import ember_cannon, ember_carbine, ember_needle, ember_r
 from models.fire import beam, sparks
 from models.firearms import BIPOD_HEIGHT, carbine, machine_gun, marksman_rifle, rifle, shotgun, shotgun_shell
 from models.gun_parts import cartridge, magazine
-from models.machining import (BLUED, BRIGHT, EARTH, OCHRE, RUBBER, STEEL, block, drum, knurled, moved, pipe, ribbed,
-                              screws, strut, wire)
-from studio.materials import LAMP, MOON, SCREEN, SODIUM, glow, paint, stone
+from models.machining import (BLUED, BRIGHT, EARTH, RUBBER, STEEL, block, drum, knurled, moved, pipe, plate, screws,
+                              strut, wire)
+from studio.materials import LAMP, MOON, SODIUM, glow, paint, stone
 from studio.shapes import Template, ball, box
-from studio.space import Point, place
+from studio.space import Point, in_world, place, radially
 from studio.stage import bulb, camera, mist, picture, softbox, spot
 
 
@@ -171,18 +172,27 @@ def ember_needle_and_the_safe() -> None:
 
 
 @picture("item-ember-cannon")
-def ember_cannon_on_its_arm() -> None:
-    with moved((0, 0, 1300)):
+def ember_cannon_firing() -> None:
+    with moved((0, 0, 330), (0, -9, -24)):
         ember_cannon()
-        with moved((-30, 0, 0)):
-            drum((-130, -60), 22, BRIGHT)
-            drum((-170, -120), 36, BLUED)
-        with moved((-30, 0, -150), (0, 14, 150)):
-            for z in (-26, 14):
-                block((0, 520), (z, z + 16), 50, OCHRE, 3)
-            ribbed((60, 440), 15, 12, BRIGHT, 2)
-            screws([(x, z) for x in (20, 490) for z in (-18, 22)], 50, 6)
-    with moved((-450, 245, 0)):
-        drum((0, 1060), 34, STEEL)
-    room(3, LAMP)
-    show(1.12, (0.2, 0, 1.26), (0.3, -1, 0.1), SCREEN, COLD, -4)
+        for y in (-72, 72):
+            plate([(-10, 20), (40, 20), (70, -60), (60, -130), (-20, -130), (-30, -60)], 12, BLUED, 3, y)
+        screws([(15, 0), (20, -100)], 156, 11)
+        block((-20, 60), (-135, -115), 150, BLUED, 3)
+        beam((0.66, 0, 0), (3, 0, 0), (0.012, 0.012), 9, FLAME)
+        beam((0.62, 0, 0), (3, 0, 0), (0.04, 0.03), 0.5)
+        muzzle = in_world((0.7, 0, 0))
+    with moved((35, -15, 0)):
+        drum((110, 200), 26, BRIGHT)
+        knurled((130, 165), 50, BLUED)
+        for _ in radially(3, -50):
+            strut((30, 0, 140), (250, 0, 10), 15, BLUED)
+            strut((150, 0, 69), (430, 0, -96), 10, BRIGHT)
+    halo(muzzle, 0.3, FLAME, 6)
+    sparks(muzzle, (0.06, 0.02, 0.04), 40, (0.06, 0, 0.02), 0.0008)
+    bulb(muzzle + (0, -0.08, 0.05), FLAME, 4, 0.25)
+    with place((0, 0.3, 0.08)):
+        sandbags()
+    fog((0.5, 1, 0.45), 2.4, 1, 0x584850, 1, 0x603018)
+    outdoors(0x283854, 0x384460)
+    show(1.32, (0.27, -0.08, 0.33), (0.05, -1, -0.02), MOON, COLD, power=0.75)

@@ -1,21 +1,27 @@
 """What a soldier carries besides a gun and armour."""
 
-from models.air import halo
+from models.air import fog, halo
 from models.armoury_settings import crate, firing_range, foam_case, lockers, outdoors, room, test_table
 from models.ashen import collar
-from models.bench import COLD, bench, gun_rest, show
+from models.bench import COLD, gun_rest, show
 from models.cantor import LIGHT, cantor
-from models.field_kit import arc_baton, baton, dressings, ember_sniffer, medkit, smart_sight, trauma_lid, trauma_tray
+from models.field_kit import (arc_baton, baton, dressings, ember_sniffer, gloved_fist, medkit, smart_sight, trauma_lid,
+                              trauma_tray)
+from models.finds import ember_cluster
+from models.fire import sparks
 from models.gun_parts import handguard, post_sight, receiver
 from models.haunts import nave
 from models.knit import SAP
+from models.landscape import grass, ground, within
 from models.machining import POLYMER, moved
+from models.ruins import rubble
 from models.suits import plain_armour, wounded_armour
 from models.tailoring import DUMMY, HEAD, bust
+from models.wear import soiled
 from models.worn_kit import burr_spur, knit_graft, night_goggles, quiet_helm
-from studio.materials import LAMP, MOON, SCREEN, SODIUM
-from studio.space import both_sides, place
-from studio.stage import bulb, mist, picture, spot
+from studio.materials import EMBER, LAMP, MOON, SCREEN, SODIUM, stone
+from studio.space import both_sides, in_world, place
+from studio.stage import bulb, mist, picture, sky, spot
 
 
 @picture("item-medkit")
@@ -39,11 +45,17 @@ def trauma_kit_opened() -> None:
 
 
 @picture("item-baton")
-def baton_on_the_bench() -> None:
-    with moved((0, 0, 24), (-50, 0, 8)):
+def baton_in_hand() -> None:
+    with place(turn=(0, -15, -12)), soiled(0.04):
         baton()
-    bulb((0.25, 0.02, 0.06), MOON, 5, 0.06)
-    bench(0.58, (0, 0, 0.02), (0.25, -0.9, 0.8), MOON)
+        with moved((-165, 0, 0)):
+            gloved_fist()
+        tip = in_world((0.25, 0, 0))
+    halo(tip + (0, 0.03, 0), 0.24, 0x78B8FF, 2.4)
+    bulb(tip + (-0.02, -0.05, 0.05), MOON, 7, 0.12)
+    fog((0, 2, 0), 3, 1.6, 0x2C4468, 1.3)
+    sparks(tip, (0.05, 0.02, 0.05), 24, (0.012, 0, -0.02), 0.0005)
+    show(0.7, (0.045, -0.02, 0.015), (0, -1, 0.05), MOON, power=1.1)
 
 
 @picture("item-arc-baton")
@@ -80,10 +92,19 @@ def smart_sight_on_the_range() -> None:
 
 
 @picture("item-ember-sniffer")
-def ember_sniffer_on_the_bench() -> None:
-    with moved((0, 0, 120)):
+def ember_sniffer_on_a_scent() -> None:
+    with moved((0, 0, 54), (-8, -3, 14)), soiled(0.035):
         ember_sniffer()
-    bench(0.44, (0.045, -0.01, 0.09), (0.2, -1, 0.22))
+    ground(stone(0x141210, 0x2C2620, 0.05), hills=8)
+    rubble(within(-0.5, 0.7, -0.16, 0.9), 700, 0.03, stone(0x242220, 0x3C3830, 0.02))
+    grass(within(-1.2, 1.5, 0.7, 3), 120, 0.22, 0x485038)
+    with place((0.42, 0.62, 0), scale=0.9):
+        ember_cluster()
+    halo((0.42, 0.55, 0.07), 0.36, EMBER, 1.6)
+    bulb((0.3, 0.25, 0.1), EMBER, 1.6, 0.2)
+    sky(0x2C4060, 0x101A2C)
+    mist(7, 0x1C2C44)
+    show(0.47, (0.055, -0.02, 0.068), (0, -1, 0.14), MOON, power=0.85)
 
 
 @picture("item-quiet-helm")

@@ -8,6 +8,7 @@ from models.base_furniture import papers
 from models.base_parts import BLACK, DARK, GREY, block, disc, drum, patch, spread, stroke
 from models.base_screens import cabinet, readout, scope, screen, traces
 from models.countryfolk import GAZING
+from models.haunts import lurker
 from models.heavens import chart
 from models.landmarks import crag, farmhouse, peaks, pole_line, radome
 from models.landscape import fir, grass, ground, oak, within, wood
@@ -15,10 +16,10 @@ from models.people import STANDING, WORKING, Dress, person, soldier
 from models.remembrance import SLATE, candles, identity_tags, memorial_wall
 from models.ufos import scout
 from models.vests import helmet
-from studio.materials import EMBER, LAMP, MOON, SCREEN, SODIUM, gloss, glow, paint, stone, vapour
-from studio.shapes import Template, ball, lathe, rod, sheet
-from studio.space import V, around, place
-from studio.stage import bulb, camera, haze, mist, picture, sky, spot, sun
+from studio.materials import EMBER, LAMP, MOON, SCREEN, SODIUM, gloss, glow, paint, stone
+from studio.shapes import Template, ball, lathe, rod, sheet, tube
+from studio.space import V, around, in_world, place
+from studio.stage import bulb, camera, mist, picture, sky, spot, sun
 
 MOURNING = STANDING._replace(chest=(0, -0.04, 1.32), head=(0, -0.14, 1.59),
                              arms=(STANDING.arms[0], ((-0.25, -0.3, 1.36), (-0.22, -0.56, 1.52))))
@@ -128,33 +129,32 @@ def analysts_at_the_map() -> None:
 
 
 @picture("unknown-alien")
-def shape_in_the_fog() -> None:
+def shape_behind_a_tree() -> None:
     ground(hills=4)
-    grass(within(-6, 7, -2, 12), 700, 0.5, 0x60686C)
-    wood(lambda: oak(11, 0), within(-22, 22, 13, 34), 22)
-    for x, y in ((-3.2, 6), (3.6, 5), (-2.6, 10), (3.4, 9.5)):
+    grass(within(-5, 6, 0, 11), 600, 0.4, 0x383E40)
+    wood(lambda: oak(11, 0), within(-22, 22, 11, 34), 26)
+    with place((0.55, 3.6, 0)):
+        lurker()
+        tube([(0.66, -0.3, -0.2), (0.62, -0.3, 0.7), (0.64, -0.3, 2), (0.8, -0.3, 4.5)], [0.38, 0.25, 0.23, 0.2],
+             stone(0x181614, 0x38342E, 0.07), 24)
+        for z, reach in ((2.35, -0.9), (1.9, 1.1), (2.6, 0.7)):
+            tube([(0.64, -0.3, z), (0.64 + reach * 0.5, -0.3, z + 0.25), (0.64 + reach, -0.2, z + 0.75)],
+                 [0.08, 0.04, 0.015], paint(0x181614))
+    for x, y in ((-2.6, 7), (3.6, 6.5)):
         with place((x, y, 0)):
-            oak(12, 0)
-    shadow = vapour(0x080C14, 1, 0, 0.62)
-    for x, z, wide, high, lean in ((-0.06, 1.9, 0.3, 0.36, -20), (-0.06, 1.9, 0.24, 0.3, -20),
-                                   (0.16, 1.62, 0.62, 0.4, -18), (0.18, 1.3, 0.42, 0.7, 4),
-                                   (0.05, 0.5, 0.24, 0.85, 8), (0.36, 0.5, 0.24, 0.85, -8),
-                                   (-0.36, 0.98, 0.15, 0.8, 10), (0.68, 1.1, 0.16, 0.85, -6)):
-        ball((1.25 + x, 6 + random.uniform(0, 0.1), z), (wide, wide, high), shadow, (0, lean, 0))
-    for x, z in ((1.06, 1.85), (1.19, 1.87)):
-        ball((x, 5.5, z), (0.02, 0.02, 0.014), glow(EMBER, 40))
-    ball((0.9, 12.5, 1.4), (7.5, 2, 5.5), vapour(0x8CA8CC, 0.085))
-    for _ in range(7):
-        ball(within(-5, 5, 3, 9, 0.3)(), (3, 1, 0.8), vapour(0x7C94B4, 0.07, 1.2))
-    with place((-1.05, 0.9, 0), (0, 0, 172)):
-        soldier(grain=0.009)
-    torch, reached = (-0.88, 1.7, 1.38), (0.7, 8, 0.9)
-    spot(torch, reached, 0xDDEEFF, 5, 19, 0.002)
-    haze((0, 5, 2), (8, 11, 4), 0.3)
-    sky(0x3C5068, 0x182438)
-    mist(15, 0x30425A)
-    sun((0.5, 1, 0.8), MOON, 1.2)
-    camera((0, -2.4, 1.55), (0.3, 6, 1.45), 42, 0.25)
+            oak(10, 0)
+    halo((0.3, 8, 1.9), 6, 0xA8C8F0, 1.1)
+    fog((0.2, 7, 1.4), 9, 4.5, 0x6880A0, 1)
+    fog((0.5, 2.8, 0.3), 6, 1.5, 0x485C78, 1.2)
+    with place((-0.95, 0.5, 0), (0, 0, 150)):
+        soldier(colour=0x181C22, grain=0.009)
+        torch = in_world((-0.08, -0.68, 1.38))
+    rays(torch, (1.1, 3, 2), (1.3, 3, 1), 0xDDEEFF, 0.1)
+    spot(torch + (0.1, 0.3, 0.1), (1.05, 3.1, 1.6), 0xDDEEFF, 6, 20, 0.002)
+    spot((0, 6, 3.5), (0.5, 3.6, 1.7), MOON, 5, 50)
+    sky(0x24344C, 0x101A2C)
+    mist(26, 0x202E44)
+    camera((0, -1.6, 1.4), (0.15, 3.5, 1.52), 42, 0.5)
 
 
 @picture("unknown-ufo")

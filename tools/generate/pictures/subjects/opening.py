@@ -2,21 +2,23 @@
 
 import random
 
+from models.actors import DAZZLED, REACHING, SLACK, SPLAYED, Costume, Crown, actor
+from models.air import fog, halo, rays
 from models.airframe import State
 from models.council_chamber import LEANING, LISTENING, SPEAKING, armchair, chamber, delegate, each_seat
-from models.countryfolk import GAZING, HAILING, WAVING, cow, paddock_fence
+from models.countryfolk import GAZING, cow, paddock_fence
 from models.framing import View
 from models.heavens import glowing_sky, night_earth, on_globe, projected_earth
 from models.interceptors import kestrel
 from models.landmarks import farmhouse, pole_line, silo
-from models.landscape import grass, ground, oak, within, wood
+from models.landscape import chaff, grass, ground, oak, within, wood
 from models.people import SEATED, STANDING, WALKING, Dress, person, soldier
 from models.transports import pelican
 from models.ufos import assault_ship, harvester, scout
 from models.watch_radar import great_dish
 from studio.materials import EMBER, MOON, SCREEN, SODIUM, glow, paint, stone, vapour
 from studio.shapes import Template, ball, rod, tube
-from studio.space import V, around, between, place
+from studio.space import between, place
 from studio.stage import bulb, camera, mist, picture, sky, spot, sun
 
 
@@ -45,44 +47,41 @@ def ships_over_the_night_side() -> None:
 
 @picture("opening-farm", full_screen=True)
 def harvester_over_a_farm() -> None:
-    pale, middle = 0xFFD8A0, V(3, 44, 0)
-    with place(middle + (0, 0, 24), (3, 0, 12), (1.75, 1.75, 1.3)):
+    pale, view = 0xFFD0A0, View((0, 0, 0.7), (0, 10, 2.2), 28)
+    view.shoot()
+    ship, lifted = view.at(0.62, 0.87, 62), view.at(0.6, 0.51, 7.1)
+    with place(ship, (14, -3, 12), (1.9, 1.9, 0.9)):
         harvester()
-    tube([middle + (0, 0, 21.5), middle - (0, 0, 2)], [9, 22], vapour(pale, 0.2), 48)
-    spot(middle + (0, 0, 12), middle, pale, 22, 150, 0.01)
+    rays(view.at(0.62, 0.86, 34), (-5, 17, -1), (10.5, 17, -1), pale, 0.6)
+    halo(view.at(0.56, 0.52, 16), 8, pale, 1.5)
+    fog((-4.4, 14, 0.9), 15, 5, 0x987858, 1.3)
     beast = Template(cow)
-    for at, turn in (((-5, -15, 5.4), (20, 15, 80)), ((4, -14, 6), (-30, 0, -70)),
-                     ((-1, -16, 4.2), (-12, 10, 110))):
-        beast.put(middle + at, turn, 1.1)
-    straw = Template(lambda: rod((0, 0, 0), (0, 0, 0.3), 0.014, glow(pale, 1.1), sides=3))
-    for _ in range(1100):
-        height = 15 * random.random() ** 1.6
-        straw.put(middle + around(random.uniform(0, 360), (11 - height * 0.4) * random.random() ** 0.5, height),
-                  (random.uniform(0, 70), 0, random.uniform(0, 360)))
-    with place((-20, 36, 0), (0, 0, 28)):
-        farmhouse()
-    with place((24, 54, 0), (0, 0, -20)):
-        farmhouse(0x7C4034, False)
-        with place((9, 2, 0)):
-            silo()
-    pole_line((-27, 34, 0), (-9, 26, 0), 4)
-    for x, y, pose, dress, size in ((-1.9, 2, WAVING, Dress.COAT, 0.96), (-0.8, 2.4, GAZING, Dress.JACKET, 1.03),
-                                    (0.1, 2, HAILING, Dress.JACKET, 0.66), (1.7, 2.6, WAVING, Dress.JACKET, 1),
-                                    (3.1, 4, HAILING, Dress.COAT, 0.95)):
-        with place((x, y, 0), (0, 0, 180), size):
-            person(pose, dress)
-    paddock_fence((-14, 5, 0), (-3.4, 8, 0), 5)
-    paddock_fence((5.4, 10, 0), (17, 7, 0), 5)
-    ground(stone(0x443824, 0x5C4C30, 1.5), hills=22, level_within=90)
-    grass(within(-9, 9, -8.5, 6), 7000, 0.17, 0x8C8050)
-    grass(within(-26, 30, 12, 56), 4000, 0.5, 0xC8AC68)
+    beast.put(lifted, (-10, 8, -80))
+    beast.put(view.at(0.74, 0.62, 22), (35, 20, 70))
+    chaff((2.2, 10, 0), (3.4, 1.5), 7.5, 1500, 0.15, glow(pale, 0.8))
+    chaff((2, 8.5, 0), (3, 1.6), 4, 500, 0.2, paint(0x6C5830))
+    for x, y, heading, size, pose, costume, grips in (
+            (-1.45, 5.6, 105, 1.03, DAZZLED, Costume(0x24221E, 0.5, Crown.HAT), (SPLAYED, SPLAYED)),
+            (-2.5, 5.9, 120, 0.64, REACHING, Costume(0x302424, 1, Crown.LONG_HAIR), (SLACK, SPLAYED))):
+        with place((x, y, 0), (0, 0, heading), size):
+            actor(pose, costume, (-10, 0, 0), grips, 0.008)
+    with place((-31, 54, 0), (0, 0, 28)):
+        farmhouse(0x585450)
+    with place((30, 56, 0)):
+        silo()
+    pole_line((-30, 52, 0), (-4, 26, 0), 3)
+    paddock_fence((-10, 10, 0), (-6, 11, 0), 2)
+    paddock_fence((5.6, 11.5, 0), (9, 8, 0), 2)
+    ground(stone(0x241E14, 0x342C1C, 1.5), hills=22, level_within=90)
+    grass(within(-6, 7, 2, 13), 3000, 0.2, 0x484028)
+    grass(within(-22, 26, 13, 34), 1800, 0.6, 0xA88C50)
     wood(oak, within(-120, 120, 85, 130), 50)
     sky(0x2C4468, 0x081224, 0.5, 1.2, 0x3C4C64)
-    mist(170)
-    spot((2, 22, 6), (0, 2, 0.5), pale, 2.5, 40)
-    sun((-0.8, 0.7, 0.6), MOON, 1.6)
-    spot((-25, 0, 30), middle + (0, 0, 24), MOON, 0.9, 50, 0.2)
-    camera((0, -11, 0.7), (1, 44, 11.8), 25)
+    mist(190)
+    spot(lifted + (0.3, 0.6, 6), lifted, pale, 7, 56)
+    spot((2, 11, 4), (-1.7, 5.7, 1.5), pale, 3, 20)
+    spot((-3, 1, 3), lifted, MOON, 0.5, 30, 0.2)
+    spot((-25, 10, 30), ship, MOON, 0.9, 50, 0.2)
 
 
 @picture("council", full_screen=True)

@@ -1,22 +1,26 @@
 """The Overmind's operations against the world's people and its land."""
 
+import math
 import random
 from itertools import product
 
+from models.actors import SLACK, Costume, actor
 from models.air import fog, halo, rays
 from models.alien_works import cage, citadel
 from models.anatomy import Arm
 from models.carapace import BONE, pod
-from models.countryfolk import HAILING, WAVING
-from models.fire import FIRELIGHT, beam, flames, smoke
-from models.heavens import great_ring, night_earth
-from models.landmarks import crag, silo
-from models.landscape import grass, ground, oak, within, wood
-from models.people import RUNNING, STANDING, Dress, Pose, person
+from models.countryfolk import HAILING, WAVING, scarecrow, townsfolk
+from models.fire import FIRELIGHT, beam, flames, smoke, sparks
+from models.heavens import glowing_sky, great_ring, night_earth
+from models.landmarks import silo
+from models.landscape import chaff, grass, ground, oak, wheat, within, wood
+from models.people import RUNNING, Dress, Pose, person
+from models.ruins import butte, rubble, ruin
 from models.strongholds import flag, parliament
-from models.town import TARMAC, avenue, barn, car, church, house, houses, skyline
+from models.town import TARMAC, avenue, barn, car, church, house, houses
 from models.ufos import SAP, abductor, freighter, harvester, raider, scout
 from models.warden import FOLDED, warden
+from models.wreckage import SOIL
 from studio.materials import EMBER, LAMP, MOON, SODIUM, gloss, glow, paint, stone
 from studio.shapes import Template, ball, box, ring, rod, sheet, tube
 from studio.space import Point, V, along, around, between, bumps, in_world, place
@@ -59,65 +63,73 @@ def census() -> None:
 
 @picture("operation-tithe")
 def tithe() -> None:
-    ships = ((0, 0), (-84, 52), (21, 104))
-
-    def is_reaped(x: float, y: float) -> bool:
-        return any(abs(x - lane) < 9 + bumps((x, y, 0), 3) and y > reached - 4 for lane, reached in ships)
-
     def standing() -> Point:
-        x, y = random.uniform(-70, 50), random.uniform(-62, 70)
-        return standing() if is_reaped(x, y) else (x, y, 0.5)
+        y = 4 + 60 * random.random() ** 2
+        x = random.uniform(-0.6, 0.6) * y
+        return (x, y, 0) if x < 1.6 - y * 0.2 + y * 0.13 * bumps((x, y, 0), 3) else standing()
 
-    ground(stone(0x8C7438, 0x6C6830, 40), 1500, 50, 260)
-    ship, clay = Template(harvester), stone(0x241812, 0x443022, 2)
-    with place(turn=(0, 0, -33)):
-        for lane, reached in ships:
-            ship.put((lane, reached, 9.6), (0, 0, lane))
-            box((lane, reached + 146, 0), (19, 300, 0.3), clay, 0)
-            for x in range(-8, 9, 2):
-                rod((lane + x, reached - 3, 0), (lane + x, 290, 0), 0.4, clay, sides=6)
-            smoke((lane, reached + 9, 0), 30, 15, 8, 0x786040, 0xC0A068, 0)
-        grass(standing, 9000, 1.5, 0xE0B858)
-    with place((-29, 20, 0), (0, 0, 50), 0.8):
-        barn(0x64382C)
+    ground(stone(0x241810, 0x443020, 1.2), 1500, 30, 260)
+    wheat(standing, 2600)
+    grass(within(-3, 16, 6, 36), 500, 0.14, 0xA88848)
+    rubble(within(-4, 20, 6, 44), 1300, 0.4, SOIL)
+    with place((-2.5, 8.4, 0), (0, 9, 14)):
+        scarecrow()
+    ship = Template(harvester)
+    for x, y in ((14, 58), (-12, 135), (125, 250), (-150, 380)):
+        ship.put((x, y, 10.5), (0, -4, x))
+        smoke((x, y + 12, -8), -52, 42, 22, 0x583828, 0xC08850, 0)
+        fog((x, y - 9, 1.5), 34, 8, 0xB07C48, 1.3)
+        chaff((x, y - 3, 0), (13, 4), 9, 1500, 0.7, paint(0x6C5028))
+    chaff((1, 16, 0.3), (7, 9), 4, 500, 0.2, glow(0xE0A858, 0.7))
+    with place((-112, 230, 0), (0, 0, 50)):
+        barn(0x442820)
         with place((-8, 3, 0)):
             silo()
-    wood(oak, within(-260, 260, 230, 270), 110)
-    sky(0xD8C8A0, 0x6888A8, 0.45, cloud_colour=0xC0B8A8)
-    mist(800, 0xB8A888)
-    sun((-1, -0.15, 0.45), 0xFFD8A0, 6.5)
-    camera((3, -60, 19), (4, 0, 8.5), 36)
+    wood(oak, within(-300, 300, 400, 460), 70)
+    low_sun = V(-330, 1400, 105)
+    ball(low_sun, 34, glow(0xFFC080, 9))
+    glowing_sky(low_sun, (0xD89050, 0xA87050, 0x584858, 0x242C48), SODIUM, 1.3, 0.5, 0xE09050, 0x44343C)
+    mist(420, 0xA06C44)
+    sun((-1, 0.7, 0.25), 0xFFB868, 7)
+    sun((0.3, -1, 0.8), MOON, 0.5, 30)
+    camera((0, 0, 1.9), (0, 58, 6.4), 34)
 
 
 @picture("operation-courtship")
 def courtship() -> None:
     ground(paint(0x383838, 0.3, size=2, panels=1.2), level_within=400)
-    with place((22, 135, 0)):
+    with place((4, 120, 0)):
         parliament()
-    with place((-34, 96, 24), (-4, 8, 30), 1.2):
+    with place((-38, 96, 26), (-4, 8, 30), 1.1):
         abductor()
-    with place((-0.9, 0, 0), (0, 0, 72)):
-        warden((FOLDED, Arm((0.33, -0.25, 1.33), (0.2, -0.66, 1.3), 90)), (16, 0, -18), grain=0.004)
-    with place((0.36, -0.8, 0), (0, 0, -122)):
-        person(Pose(chest=(0, -0.06, 1.32), head=(0, -0.09, 1.62),
-                    arms=(STANDING.arms[0], ((-0.2, -0.28, 1.2), (-0.12, -0.53, 1.27)))), Dress.COAT, 0x181C24,
-               hair=0x606060, grain=0.006)
-    aide = Template(lambda: person(dress=Dress.COAT, colour=0x181C24))
-    for _ in range(16):
-        aide.put(within(1.5, 7, 8, 13)(), (0, 0, random.uniform(-60, 0)), random.uniform(0.92, 1.05))
-    for x, y in ((3.5, 14), (5.5, 15), (7.5, 16)):
+    with place((-0.8, 0, 0), (0, 0, 82)):
+        warden((FOLDED, Arm((0.3, -0.24, 1.33), (0.07, -0.7, 1.33), -90, 31)), (18, 0, -24), grain=0.004)
+    offering = Pose((0, 0, 0.95), (0, -0.06, 1.32), (0, -0.1, 1.63),
+                    (((0.24, 0.08, 1.12), (0.1, 0.17, 0.96)), ((-0.14, -0.25, 1.2), (0.01, -0.5, 1.31))))
+    with place((0.52, -0.14, 0), (0, 0, -90)):
+        actor(offering, Costume(0x181C28, 0.42, hair=0x888888, legs=0x181C28), (-14, 0, 12), (SLACK, (-90, 36)), 0.006)
+        linen = paint(0xD8DCE0, 0.7)
+        rod(between(*offering.arms[1], 0.86), between(*offering.arms[1], 1), 0.037, linen)
+        rod((0, -0.06, 1.48), (0, -0.078, 1.53), 0.058, linen, 0.054)
+        tube([(0, -0.135, 1.49), (0, -0.178, 1.38), (0, -0.18, 1.22)], [0.012, 0.02, 0.016], paint(0x8C2028))
+    onlookers = townsfolk()
+    for _ in range(22):
+        random.choice(onlookers).put(within(1.8, 7, 7, 12)(), (0, 0, random.uniform(-60, 0)))
+    for x, y in ((4.6, 14), (6.4, 15), (8.2, 16)):
         with place((x, y, 0)):
-            flag(0x305058, 5.5)
-    for x in (2.2, 4.2):
-        halo((x, 7.5, 1.55), 0.35, 0xDCE8FF, 8)
-    halo((-0.3, 3, 1.3), 2.6, LAMP, 0.8)
-    fog((0, 5, 0.9), 10, 2.4, 0x485064, 0.8)
+            flag(0x305058, 4.6)
+    for x in (2.3, 3.9):
+        halo((x, 6.5, 1.6), 0.4, 0xDCE8FF, 9)
+    halo((0, 3, 1.45), 3, LAMP, 1.3)
+    fog((0.3, 5, 1.3), 9, 3.2, 0x786C68, 1)
     sky(0x344464, 0x0C1428, 0.45)
     mist(170, 0x28344C)
-    spot((0.2, -1.2, 3.4), (-0.2, -0.4, 1.3), LAMP, 5, 17)
-    spot((1.8, -0.8, 2.6), (-0.9, 0, 1.9), LAMP, 1.8, 28)
-    spot((-0.5, 3, 3), (-0.2, -0.4, 1.6), MOON, 6, 50)
-    camera((-0.1, -3.7, 1.35), (-0.2, -0.4, 1.68), 40, 0.7)
+    spot((0.1, -0.9, 2.6), (-0.05, -0.15, 1.32), LAMP, 3, 20)
+    spot((0.4, 1.2, 2.2), (-0.8, 0, 1.9), LAMP, 7, 40)
+    spot((-0.7, 1, 2), (0.45, -0.14, 1.55), LAMP, 6, 36)
+    spot((1.2, -1, 2.2), (-0.7, 0, 2), LAMP, 2.2, 20)
+    spot((0.5, -3, 3), (-0.2, 0, 1.6), MOON, 0.6, 50, 0.2)
+    camera((-0.1, -3.3, 1.35), (-0.1, -0.15, 1.74), 38, 0.55)
 
 
 @picture("operation-pale-fever")
@@ -179,49 +191,68 @@ def ransom() -> None:
 
 @picture("operation-citadel")
 def citadel_in_a_desert() -> None:
-    sand = stone(0x986844, 0x684830, 14)
-    ground(sand, 2500, 50, 250)
-    for at, size in (((-300, 420, 0), (120, 70, 70)), ((330, 520, 0), (150, 80, 85)), ((-20, -186, 0), (14, 9, 9))):
-        crag(at, size, stone(0x985830, 0x603820, size[2] / 6))
-    with place((16, 20, 0), scale=(4.6, 4.6, 5.2)):
-        citadel()
+    def diggings(u: float, v: float) -> Point:
+        flat = around(360 * u, 200 * v + 3000 * v**8)
+        out = math.hypot(*flat) + 9 * bumps(flat, 45, 4)
+        steps = sum(min(1, max(0, (out - edge) / 3)) for edge in (78, 92, 106, 120))
+        return flat + (0, 0, 6 * steps - 24 + 2.5 * bumps(flat, 40, 4) * min(1, out / 150))
+
+    rock = stone(0x8C5434, 0x543420, 9)
+    with place((22, 20, 0)):
+        sheet(diggings, stone(0x786048, 0x484034, 9), 260, 260)
+        with place((0, 0, -24), scale=(4.4, 4.4, 5.4)):
+            citadel()
+        for turn in range(195, 360, 36):
+            bulb(around(turn, 62, -15), EMBER, 2.5, 10)
+    for at, size in (((-330, 520, -3), (70, 50, 105)), ((-170, 800, -3), (34, 30, 110)),
+                     ((420, 640, -3), (110, 70, 95))):
+        butte(at, size, rock)
+    rubble(within(-120, 140, -190, -105), 500, 4, rock)
     ship = Template(freighter)
-    for at, heading in (((-46, -70, 42), 70), ((70, -10, 66), -60), ((-60, 160, 112), 60)):
+    for at, heading in (((-58, -50, 46), 70), ((104, 30, 56), -60)):
         ship.put(at, (0, 0, heading), 1.3)
-    tube([(70, -10, 66), (70, -10, 44)], 0.25, BONE)
-    pod((70, -10, 42), (2.6, 2.6, 3.8))
-    for x, y in ((-16.6, -186), (-18, -185)):
-        with place((x, y, 8.7), (0, 0, 170)):
-            person(dress=Dress.ARMOUR, grain=0.025)
-    for x in (-50, 85):
-        smoke((x, 20, -3), 80, 44, 24, 0x905C38, 0xD8A068, 0)
-    sky(0xE8B884, 0x507C98, 0.3, cloud_colour=0xD0B098)
-    mist(1100, 0xC89468)
-    sun((-1, -0.45, 0.5), 0xFFD8A8, 5.5)
-    camera((-10, -208, 12), (0, 0, 41), 35)
+        tube([at, V(*at) - (0, 0, 26)], 0.25, BONE)
+        pod(V(*at) - (0, 0, 28), (2.6, 2.6, 3.8))
+    fog((30, 120, 14), 380, 70, 0xB07048, 1.1)
+    low_sun = V(-1150, 2600, 150)
+    ball(low_sun, 48, glow(0xFFD098, 14))
+    glowing_sky(low_sun, (0xC88450, 0x585068, 0x28345C, 0x101C3C), SODIUM, 1.1, 0.4, 0xE08858, 0x383450)
+    mist(2600, 0x885858)
+    sun((-1, 0.35, 0.2), 0xFFC080, 11, 1)
+    sun((0.4, -1, 0.8), 0x7090F0, 0.5, 30)
+    camera((0, -250, 62), (0, 0, 22), 34)
 
 
 @picture("operation-long-night")
 def long_night() -> None:
-    sheet(lambda u, v: ((u - 0.5) * (60 + 900 * v * v), 420 * v * v - 420,
-                        0.1 * bumps((u * 20, v * 150, 0))), gloss(0x080406, 0.13), 60, 400)
-    box((0, 1500, 0), (6000, 3000, 4), paint(0x100C0C), 0)
-    skyline(within(-210, 70, 20, 130), 70, 0.08)
-    skyline(within(380, 680, 900, 1000), 40, 0.08)
-    for x, y, size in ((-170, 135, 150), (-70, 140, 190), (30, 135, 140), (-120, 4, 55), (-25, 4, 70), (60, 4, 40),
-                       (470, 890, 120), (570, 890, 150)):
-        flames((x, y, 0), size, size * 0.9)
-    for x, y, size in ((-150, 150, 230), (-40, 160, 290), (520, 1010, 420)):
-        smoke((x, y, 10), size * 0.8, size, size * 0.25, 0x140C10, 0x382020, 0.9)
-    ship = Template(raider)
-    for at, turn, scale in (((58, -160, 66), (4, 10, -25), 3), ((-150, -20, 104), (0, -10, 30), 2)):
-        ship.put(at, turn, scale)
-    beam((54, -155, 58), (-25, 2, 6), (0.6, 3), 2.5)
-    sky(0xB04C30, 0x200C14, 0.7, cloud_colour=0x582424)
-    mist(2400, 0x682820)
-    sun((0, 1, 0.25), FIRELIGHT, 0.4, 30)
-    sun((-0.7, -0.5, 0.2), 0xFF9070, 1.2, 20)
-    camera((0, -420, 3), (0, 0, 46), 36)
+    sheet(lambda u, v: ((u - 0.5) * (60 + 900 * v * v), 300 * v * v - 300,
+                        0.1 * bumps((u * 20, v * 150, 0))), gloss(0x040608, 0.13), 60, 400)
+    box((0, 1500, 0), (6000, 3000, 3), paint(0x100C0C), 0)
+    for x, y, bays, floors, lean, heading in (
+            (-118, 30, 8, 17, 0, 0), (-78, 20, 8, 28, 0, 180), (-38, 40, 7, 21, 11, 0), (8, 60, 9, 15, 0, 180),
+            (70, 30, 8, 13, -5, 10), (122, 50, 9, 18, 0, 0)):
+        with place((x, y, -2), (0, lean, heading)):
+            ruin(bays, floors, 0.2, 0x303034)
+    low = [Template(lambda: ruin(6, floors, 0.25, 0x303034)) for floors in (4, 6, 9)]
+    for _ in range(60):
+        random.choice(low).put(within(-220, 220, 8, 130)(), (0, 0, 90 * random.randrange(4)))
+    for _ in range(22):
+        size = random.uniform(7, 15)
+        flames((random.uniform(-170, 170), random.uniform(-3, 30), random.uniform(1, 9)), size * 1.3, size)
+    for x, size in ((-110, 170), (-20, 210), (120, 140)):
+        smoke((x, 150 + size / 10, -10), size * 0.9, size, size * 0.3, 0x100E16, 0x302834, 0.9)
+    fog((-40, 138, 30), 460, 150, 0xC86430, 1.7, 0x803010)
+    ship, muzzle, struck = Template(raider), V(36, -120, 50), V(6, 45, 30)
+    ship.put(muzzle + (2, 0, 5), (8, 10, -25), 2.3)
+    ship.put((-190, 110, 118), (0, -10, 30), 2)
+    beam(muzzle, struck, (0.25, 0.9), 8)
+    halo(struck - (0, 8, 0), 26, 0xFFC890, 2.5)
+    sparks(struck - (0, 10, 0), (8, 3, 7), 120, (1, 0, 1.6), 0.15)
+    glowing_sky((-0.1, 1, 0), (0x784030, 0x383048, 0x182038, 0x0C1224), FIRELIGHT, 0.5, 0.6, 0x884428, 0x181C2C)
+    mist(2400, 0x402830)
+    spot((20, -70, 8), muzzle, FIRELIGHT, 2, 60)
+    sun((0.6, -0.3, 0.8), MOON, 0.9, 20)
+    camera((0, -300, 3), (0, 0, 42), 35)
 
 
 def _anchor(degrees: float, radius: float, lowered: float) -> None:

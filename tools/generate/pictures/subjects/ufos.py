@@ -2,19 +2,24 @@
 
 import random
 
+from models.air import fog, halo, ripple
 from models.airframe import State
-from models.carapace import BONE, horn, pod
+from models.ashen import ashen
+from models.carapace import burst_pod, pod
 from models.cloudscape import cloudscape
+from models.fire import smoke
+from models.heavens import glowing_sky
 from models.interceptors import goshawk, kestrel
-from models.landmarks import (crag, farmhouse, lamp_post, lighthouse, peaks, pickup, pole_line, radome, sea, shelter,
-                              silo, tenement)
-from models.landscape import fir, grass, ground, oak, within, wood
+from models.landmarks import farmhouse, lamp_post, lighthouse, peaks, pickup, pole_line, radome, sea, shelter, tenement
+from models.landscape import chaff, fir, grass, ground, oak, wheat, within, wood
 from models.people import RUNNING, WALKING, person, soldier
-from models.ufos import (SAP, abductor, assault_ship, beacon, destroyer, fighter, freighter, harvester, raider, scout,
+from models.ruins import butte, rubble
+from models.ufos import (abductor, assault_ship, beacon, destroyer, fighter, freighter, harvester, raider, scout,
                          surveyor)
+from models.wreckage import SOIL
 from studio.materials import EMBER, LAMP, MOON, SODIUM, glow, paint, stone, vapour
 from studio.shapes import Template, ball, box, ring, tube
-from studio.space import Point, V, along, around, between, place, radially
+from studio.space import Point, V, between, bumps, place
 from studio.stage import bulb, camera, mist, picture, sky, spot, sun
 
 
@@ -113,25 +118,33 @@ def destroyer_in_a_storm() -> None:
 
 @picture("craft-harvester")
 def harvester_in_the_wheat() -> None:
-    dust = vapour(0xA08C68, 0.3, 2, 0.4)
-    with place((2, 0, 8.8), (0, 0, 12)):
+    def standing() -> Point:
+        y = 47 * random.random() ** 1.7 - 37.5
+        x = random.uniform(-0.55, 0.55) * (y + 42)
+        stripped = abs(x - 2 - y * 0.05) < (y + 42) * (0.2 + 0.16 * bumps((x, y, 0), 2.5))
+        return standing() if stripped else (x, y, 0)
+
+    with place((2, 3, 10.2), (-2, -6, 12)):
         harvester()
-        for _ in range(16):
-            ball(around(random.uniform(0, 360), 7, -8.4), (3, 3, 1.8), dust)
-    ground(stone(0x241C16, 0x44362A, 1.5), hills=20, level_within=70)
-    for patch in (within(-18, -3, -38, -16), within(-34, -10, -16, 26), within(13, 34, -26, 20)):
-        grass(patch, 1800, 1.1, 0xC8AC68)
-    with place((-25, 28, 0), (0, 0, 25)):
-        farmhouse(0x7C4034, False)
-        with place((8, 2, 0)):
-            silo()
+    ground(stone(0x181410, 0x2C241C, 1.5), hills=20, level_within=70)
+    wheat(standing, 2200)
+    rubble(within(-4, 7, -26, 0), 500, 0.45, SOIL)
+    for x, y in ((-5, -3), (-0.5, -7), (4.5, -7), (9, -2)):
+        chaff((x, y, 0), (3.6, 0.6), 6.5, 1100, 0.55, glow(0xE0C060, 0.8))
+    chaff((2, -3, 0), (13, 6), 8, 1200, 0.45, paint(0xC8A458))
+    fog((0, 14, 3.5), 62, 17, 0x8C8850, 1.6)
+    with place((-9.6, -7, 5), (-24, 18, 70)):
+        pickup()
+    with place((-56, 62, 0), (0, 0, 25)):
+        farmhouse(0x484440)
     wood(oak, within(-140, 140, 90, 140), 50)
-    sky(0x888478, 0x143058, 0.5, cloud_colour=0x646C7C)
-    mist(260, 0x606870)
-    bulb((2, 0, 4), SAP, 1, 4)
-    sun((1, -0.15, 0.35), 0xFFC890, 6)
-    sun((-0.7, -0.8, 0.6), MOON, 1.6, 20)
-    camera((0, -53, 5.5), (-1, 0, 7.6), 41)
+    glowing_sky((0.4, 1, 0.1), (0x607078, 0x384C64, 0x1C2C48, 0x0C1830), MOON, 0.5, 0.55, 0x7888A0, 0x1C2838)
+    mist(220, 0x304050)
+    bulb((2, -7, 4), 0xE8E090, 1.6, 4)
+    sun((0.8, 0.5, 0.6), MOON, 3)
+    spot((-14, -26, 26), (2, 0, 11), MOON, 1.6, 42, 0.2)
+    spot((-12, -36, 5), (0, -32, 0.8), 0xFFD890, 2.6, 70)
+    camera((0, -40, 1.5), (0.5, 0, 7.6), 31, roll=2)
 
 
 @picture("craft-abductor")
@@ -188,47 +201,57 @@ def raider_in_a_street() -> None:
 
 @picture("craft-freighter")
 def freighter_over_an_outpost() -> None:
-    with place((0, 0, 13), (0, 7, -62)):
+    with place((5, 8, 14.2), (0, 5, -58), 1.15):
         freighter()
-    pod((5, -5, 2.9), (2, 2, 2.9), glow(EMBER, 1.6))
-    tube([(5, -5, 5.4), (4.8, -4.4, 9), (4, -3, 13)], 0.14, BONE)
-    with place((5, -5, 0)):
-        for _ in radially(7):
-            horn([(5.4, 0, -0.5), (5.6, 0, 1.6), (4.2, 0, 3.8)], 0.45)
-    for x, y in ((-5, 2), (-9, 5), (15, 6)):
-        pod((x, y, 1.6), (2, 2, 2.9), glow(EMBER, 1.6))
-    rock = stone(0x747064, 0x3C3C3A, 5)
-    peaks(rock, 110, 50)
-    for left, right in ((-50, -17), (22, 50)):
-        wood(lambda: fir(9), within(left, right, 5, 45), 40)
-    crag((-12, -24, 0), (7, 5, 3), rock)
-    with place((-10.5, -24, 2.6), (0, 0, 150)):
-        soldier(grain=0.025)
-    sky(0x68808C, 0x102440, 0.45, cloud_colour=0x586C7C)
-    mist(380, 0x485C6C)
-    bulb((0, -3, 6.5), EMBER, 1.2, 5)
-    sun((-1, 0.1, 0.45), 0xFFE0C0, 4)
-    sun((0.5, -1, 0.8), MOON, 2, 20)
-    camera((0, -54, 7), (0, 0, 9), 41)
+    with place((15, -2, 2), (0, 14, 0)):
+        pod((0, 0, 0), (2, 2, 2.9), glow(EMBER, 1.6))
+    rock = stone(0x242426, 0x3C3A38, 2)
+    for x, drift in ((11, -5), (18.5, 5)):
+        smoke((x, -3 - x / 10, -2.5), 12, 9, drift, 0x383038, 0x987868, 0.6)
+    rubble(lambda: (random.gauss(15, 3), -5, random.uniform(0, 5)), 70, 0.7, rock)
+    burst_pod((-5, -20, 0), 1.35)
+    halo((-5, -19, 1.6), 5, 0xFF8860, 1.8)
+    bearer = Template(lambda: ashen(grain=0.014))
+    for x, y, heading in ((-4.7, -21.5, 30), (-1.8, -22.5, 70), (0.2, -20, 80)):
+        bearer.put((x, y, 0), (0, 0, heading))
+    ground(rock, hills=0)
+    rubble(within(-20, 22, -32, 0), 700, 0.8, rock)
+    with place((0, 260, -1)):
+        peaks(rock, 150, 60)
+    wood(fir, within(-110, 110, 60, 130), 120)
+    fog((0, 20, 3), 80, 14, 0x8C8088, 1.5)
+    fog((0, -15, 0.6), 20, 3.6, 0x8C6C68, 1.2)
+    glowing_sky((-0.3, 1, 0.1), (0xA89080, 0x586880, 0x2C3C5C, 0x142038), LAMP, 0.7, 0.5, 0xC0A088, 0x34405C)
+    mist(420, 0x505C74)
+    bulb((-5, -19.6, 1.2), EMBER, 5, 2)
+    sun((-1, 0.6, 0.5), 0xFFE0C0, 3)
+    spot((-10, -30, 20), (5, 8, 15), MOON, 1.6, 45, 0.2)
+    camera((0, -38, 1.3), (0, 0, 6.5), 30)
 
 
 @picture("craft-decoy")
 def beacon_off_a_headland() -> None:
-    with place((-3, 0, 8), (8, 8, 12)):
+    heart, rock = V(-4, 0, 7.6), stone(0x181C20, 0x34383C, 3)
+    with place(heart, (10, 14, 28)):
         beacon()
-        with along((0, 0, 0), (0, -1, 0)):
-            for radius in (8, 10.5, 13.5, 17):
-                ring((0, 0, 0), radius, radius * 0.05, vapour(EMBER, 70 / radius**3, 3))
+    for radius in (7.5, 11, 16, 22):
+        ball(heart, radius, ripple(EMBER, 8 / radius**1.6, radius * 0.16))
+    halo(heart + (0, 3, 0), 11, EMBER, 1.2)
     sea()
-    crag((34, 70, -1), (22, 14, 7), stone(0x24282C, 0x3C4044, 3))
-    with place((30, 70, 5), (0, 0, 10)):
+    for at, size in (((66, 105, -2), (22, 16, 19)), ((34, 92, -2), (4.5, 4, 13)), ((24, 100, -2), (3, 3, 7)),
+                     ((-120, 260, -2), (26, 20, 24))):
+        butte(at, size, rock)
+    with place((54, 103, 16.5), (0, 0, 196), 0.75):
         lighthouse()
-    sky(0x385070, 0x081020, 0.6, 1, 0x44546C)
-    mist(320, 0x2C405C)
-    bulb((-3, -1, 1.9), EMBER, 4, 2)
-    sun((-1, 0.4, 0.6), MOON, 4)
-    sun((0.5, -1, 0.5), MOON, 3.5, 20)
-    camera((0, -32, 4), (0.5, 0, 7.2), 40)
+    for x in (26, 40, 56):
+        fog((x, 74, 1), 26, 6, 0x8898B0, 1.5)
+    glowing_sky((0.45, 1, 0.2), (0x506888, 0x304868, 0x182844, 0x0C1428), MOON, 0.7, 0.6, 0x586888, 0x1C283C)
+    mist(420, 0x2C405C)
+    bulb(heart - (0, 2, 6), EMBER, 4, 2)
+    spot((10, 50, 30), (48, 98, 14), MOON, 1.4, 50)
+    sun((0.6, 0.7, 0.6), MOON, 2.5, 15)
+    spot((-16, -20, 18), heart, MOON, 2, 36, 0.2)
+    camera((0, -30, 2.6), (0.5, 0, 6.8), 34, roll=-3)
 
 
 @picture("craft-assault-ship")

@@ -2,6 +2,7 @@
 
 import random
 
+from models.air import fog
 from models.anatomy import Arm, horn
 from models.cantor import halo
 from models.cloth import Hoop, garment, weave
@@ -10,9 +11,9 @@ from models.haunts import cavern
 from models.landscape import ground
 from models.people import person
 from models.strider import strider
-from models.warden import FOLDED, HEAD, Looks, ruff, warden
+from models.warden import HEAD, Looks, abacus, ruff, warden
 from studio.materials import EMBER, SODIUM, glow, lattice, metal, paint, stone, vapour
-from studio.shapes import Template, ball, box, ring, rod, tube
+from studio.shapes import Template, ball, ring, rod, tube
 from studio.space import V, along, around, between, both_sides, place
 from studio.stage import bulb, camera, mist, picture, sky, spot
 
@@ -25,28 +26,33 @@ MOURNER = Looks(0xA8A4AC, 0x3C5860, 0x887078, 0xC8E0F8, 0.92, -1, 0,
 
 
 @picture("alien-the-auditor")
-def auditor_at_its_ledgers() -> None:
+def auditor_at_its_abacus() -> None:
     silver = metal(AUDITOR.gilt)
-    look = (8, 0, 14)
-    warden((FOLDED, Arm((0.3, -0.15, 1.45), (0.3, -0.3, 1.72), 130, 16)), look, AUDITOR, grain=0.002)
-    ruff(AUDITOR)
-    with place(HEAD, look):
-        for y, radius in ((-0.125, 0.027), (-0.142, 0.019)):
-            ring((0.044, y, 0.013), radius, 0.0028, silver, (90, 0, 0))
-        tube([(0.07, -0.125, 0.013), (0.1, -0.08, 0.03), (0.09, 0, 0.09)], 0.003, silver)
-    bead = Template(lambda: ball((0, 0, 0), (0.009, 0.009, 0.006), glow(AUDITOR.eyes, 1.6)))
-    for k in range(34):
-        x, y = -1.7 + 0.09 * k, 0.9 + k % 3 * 0.35
-        rod((x, y, 1), (x, y, 3), 0.002, silver, sides=4)
-        for row in range(40):
-            if random.random() < 0.35:
-                bead.put((x, y, 1.4 + 0.035 * row))
-    box((0, 2.4, 2), (8, 0.1, 4), lattice(0.4, 0x28283C))
-    mist(7, 0x141C34)
-    spot((1.3, -1.1, 2.6), HEAD, 0xF5E8D8, 3.4, 60)
-    spot((-1, 0.7, 2.4), HEAD, AUDITOR.eyes, 7, 50)
-    bulb((-0.4, -0.6, 1.6), AUDITOR.eyes, 0.3, 0.5)
-    camera((0.05, -2.05, 1.9), (-0.06, -0.16, 2.0), 56, 1.4)
+    look = (10, 0, 14)
+    with place(turn=(0, 0, -24)):
+        counting = Arm((0.37, -0.24, 1.36), (0.13, -0.5, 1.58), -20, 13)
+        warden((counting, Arm((0.4, -0.16, 1.3), (0.3, -0.46, 1.42), 180)), look, AUDITOR, grain=0.002)
+        ruff(AUDITOR)
+        with place(HEAD, look):
+            for y, radius in ((-0.125, 0.027), (-0.142, 0.019)):
+                ring((0.044, y, 0.013), radius, 0.0028, silver, (90, 0, 0))
+            tube([(0.07, -0.125, 0.013), (0.1, -0.08, 0.03), (0.09, 0, 0.09)], 0.003, silver)
+        with place((-0.28, -0.58, 1.76), (0, 0, 30)):
+            abacus(AUDITOR)
+            bulb((0.1, 0.1, 0), AUDITOR.eyes, 1.2, 0.45)
+            bulb((0.1, -0.2, 0.05), AUDITOR.eyes, 1, 0.25)
+    bead = Template(lambda: ball((0, 0, 0), (0.014, 0.014, 0.009), glow(AUDITOR.eyes, 0.6)))
+    for k in range(30):
+        x, y = -2.6 + 0.16 * k, 2 + k % 3 * 0.5
+        rod((x, y, 0), (x, y, 4), 0.003, silver, sides=4)
+        for row in range(random.randint(6, 34)):
+            bead.put((x, y, 0.8 + 0.055 * row))
+    fog((0, 1.4, 2.05), 3.6, 2.6, 0x2C4478, 1.2)
+    mist(7, 0x101830)
+    spot((1.5, -1.3, 2.7), (0, -0.2, 1.8), 0xF5E0C8, 1.8, 45)
+    spot((-1, 0.9, 2.6), HEAD, AUDITOR.eyes, 7, 60)
+    spot((1.2, 0.8, 2.2), HEAD, AUDITOR.eyes, 5, 60)
+    camera((-0.2, -2.7, 1.75), (-0.2, -0.25, 1.88), 50, 0.9)
 
 
 @picture("alien-the-drover")
