@@ -72,7 +72,9 @@ class Checker:
     """Knows the template's English, to tell it from proper names and from what a script has typed."""
 
     def __init__(self, entries: list[Entry], names: list[str]) -> None:
-        messages = {entry[field] for entry in entries for field in ("msgid", "msgid_plural") if field in entry}
+        # A base may be called after a city, and keeps that name in every language.
+        messages = {entry[field] for entry in entries for field in ("msgid", "msgid_plural")
+                    if field in entry and entry.get("msgctxt") != "place"}
         self.messages = {message.strip(" .") for message in messages if re.search("[A-Za-z]{2}", message)}
         self.words = {word for message in messages for word in re.findall("[a-z]{2,}", message.lower())}
         self.names = sorted(names, key=len, reverse=True)

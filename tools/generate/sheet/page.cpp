@@ -28,7 +28,7 @@ LevelLights evenLights(const battle::Field& field) {
         forCellsWithin(field, centreOf(lamp), reachM, [&](battle::Cell cell) {
             ui::Pixel& light = lights[static_cast<std::size_t>(cell.level)].row(cell.y)[cell.x];
             const auto away = static_cast<float>(distance(centreOf(lamp), centreOf(cell)) / reachM);
-            light = ui::blend(light, lamplight, ui::weightOf(ramp(away, 1, 0)));
+            light = ui::blend(light, lamplight, ui::weightOf(ui::ramp(away, 1, 0)));
         });
     }
     return lights;

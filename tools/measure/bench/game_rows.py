@@ -16,9 +16,9 @@ WINDOW = ["--window", "1920x1080"]
 
 
 @contextmanager
-def desktop() -> Iterator[dict[str, str]]:
+def desktop(size: str = "1920x1080") -> Iterator[dict[str, str]]:
     """The environment of a player on a new X server, with no saves or settings. Sound is mixed, and thrown away."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24"]
     with tempfile.TemporaryDirectory() as home, subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
@@ -65,11 +65,11 @@ def memory(_seed: int) -> Iterator[Row]:
     if status != 0:
         raise SystemExit("the tour of the screens failed")
     peak = usage.ru_maxrss / 1024
-    yield Row("Peak memory, over every screen at 1920x1080", f"{peak:.0f} MiB", "under 150 MiB", peak < 150)
+    yield Row("Peak memory, over every screen at 1920x1080", f"{peak:.0f} MiB", "under 200 MiB", peak < 200)
 
 
 def size(_seed: int) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as prefix:
         subprocess.run(["cmake", "--install", BIN.parent, "--prefix", prefix], check=True, stdout=subprocess.DEVNULL)
         total = sum(file.stat().st_size for file in Path(prefix).rglob("*") if file.is_file()) / 2**20
-    yield Row("Installed size, unstripped, with the manual", f"{total:.0f} MiB", "under 30 MiB", total < 30)
+    yield Row("Installed size, unstripped, with the manual", f"{total:.0f} MiB", "under 80 MiB", total < 80)

@@ -64,24 +64,25 @@ void showSoldierResult(Ui& ui, Rect area, const battle::SoldierResult& soldier, 
     ui.touch(area, {.tip = joined({tr("The shots that hit, the aliens that they killed, and how the soldier fared."),
                                    survivor ? lessonsOf(*survivor) : Text()},
                                   "\n")});
-    const auto takeNote = [&](Rect& line, const Text& note, TextLook look) {
-        label(ui, line.takeRight(textWidth(ui, note, look.type) + 1, space::small), note, look);
-    };
+
     Rect top = area.takeTop(area.h / 2);
-    takeNote(top, taken ? trc("soldier", "Taken alive") : translate(fates[soldier.fate]),
-             {Type::SmallStrong, colours[soldier.fate]});
+    const Text fate = taken ? trc("soldier", "Taken alive") : translate(fates[soldier.fate]);
+    label(ui, top.takeRight(textWidth(ui, fate, Type::SmallStrong) + 1, space::small), fate,
+          {Type::SmallStrong, colours[soldier.fate]});
     label(ui, top, shownName(soldier), {Type::SmallStrong});
-    if (survivor && survivor->hospital > Duration{}) {
-        takeNote(area, tr("{time} in hospital", {{"time", showSpan(survivor->hospital)}}),
-                 {Type::Small, palette::warning});
-    } else if (survivor) {
-        takeNote(area, lessonsOf(*survivor), {Type::Small, palette::good});
+    const Text tally = joined(
+        {trn("{count} hit", "{count} hits", soldier.hits), trn("{count} kill", "{count} kills", soldier.kills)}, ", ");
+    if (survivor) {
+        const bool laidUp = survivor->hospital > Duration{};
+        const Text note =
+            laidUp ? tr("{time} in hospital", {{"time", showSpan(survivor->hospital)}}) : lessonsOf(*survivor);
+        // Where the two do not fit, they shrink alike.
+        const float wanted = textWidth(ui, note, Type::Small) + 1;
+        const float share = wanted / (wanted + textWidth(ui, tally, Type::Small));
+        label(ui, area.takeRight(std::min(wanted, share * (area.w - space::small)), space::small), note,
+              {Type::Small, laidUp ? palette::warning : palette::good});
     }
-    label(
-        ui, area,
-        joined({trn("{count} hit", "{count} hits", soldier.hits), trn("{count} kill", "{count} kills", soldier.kills)},
-               ", "),
-        {Type::Small, palette::muted});
+    label(ui, area, tally, {Type::Small, palette::muted});
 }
 
 } // namespace

@@ -20,8 +20,8 @@ constexpr int standingFrame = 6;
 struct RoomPainter {
     Ui& ui;
     Rect room;
-    float seconds;
-    int number; ///< Of the room.
+    float seconds = 0;
+    int number = 0; ///< Of the room.
     float cells = 1;
 
     /// `floor` is in metres from the middle of the room, with y towards the back wall.

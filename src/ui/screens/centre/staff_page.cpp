@@ -72,7 +72,7 @@ private:
                  {tr("Wages a month"), showMoney(wage.upkeep * staff.present),
                   tr("{wage} each.", {{"wage", showMoney(wage.upkeep)}})}}});
         divider(ui, body.takeTop(12, 12));
-        const float seats = static_cast<float>(std::max(staff.benches, staff.present));
+        const auto seats = static_cast<float>(std::max(staff.benches, staff.present));
         const Rect benches = body.takeTop(std::min(body.h, seats > 48 ? 28 * std::ceil(seats / std::floor(body.w / 28))
                                                                       : std::ceil(seats / 12) * body.w / 12));
         ui.touch(benches, {.tip = tr("Each square is a bench. Those in amber stand idle.")});

@@ -131,36 +131,40 @@ std::optional<Point> DogfightSky::placeOf(const Shot& shot, float progress) {
     return from->at + (end - from->at) * progress + Point{0, bend};
 }
 
+void DogfightSky::advanceShot(Ui& ui, Shot& each, float seconds) {
+    const campaign::ShotView& shot = each.shot;
+    const bool guided = isGuided(*shot.weapon);
+    const float before = std::exchange(each.progress, each.progress + seconds * (guided ? 1.6F : 3.5F));
+    const auto passes = [&](float mark) { return before <= mark && each.progress > mark; };
+    const std::optional<Point> at = placeOf(each, each.progress);
+    const Flier* target = shot.byUfo ? find(shot.aircraft) : find(ufo_);
+    if (!at || each.progress <= 0) {
+        return;
+    }
+    if (passes(0)) {
+        const Cue ours = guided ? Cue::Missile : Cue::AirGun;
+        ui.play({shot.byUfo ? Cue::Beam : ours, 0.7F, panOf(*at)});
+    }
+    if (guided && !shot.byUfo) {
+        // Spread along its step, since it flies far between two frames.
+        for (const float share : {0.25F, 0.5F, 0.75F, 1.0F}) {
+            particles_.trailSmoke(*placeOf(each, std::lerp(before, each.progress, share)), {0xF0F0F0, 0.4F}, 2.6F,
+                                  seconds / 2);
+        }
+    }
+    if (!shot.hit && (guided || shot.byUfo) && passes(0.45F)) {
+        particles_.releaseFlares(target->at, shot.byUfo ? Colour{0xFFE0A0} : Colour{0xFF6A4A});
+        ui.play({Cue::Flare, 0.6F, panOf(target->at)});
+    }
+    if (shot.hit && passes(1)) {
+        particles_.burst(target->at, guided ? 16 : 8);
+        ui.play({Cue::AirHit, 0.7F, panOf(target->at)});
+    }
+}
+
 void DogfightSky::advanceShots(Ui& ui, float seconds) {
     for (Shot& each : shots_) {
-        const campaign::ShotView& shot = each.shot;
-        const bool guided = isGuided(*shot.weapon);
-        const float before = std::exchange(each.progress, each.progress + seconds * (guided ? 1.6F : 3.5F));
-        const auto passes = [&](float mark) { return before <= mark && each.progress > mark; };
-        const std::optional<Point> at = placeOf(each, each.progress);
-        const Flier* target = shot.byUfo ? find(shot.aircraft) : find(ufo_);
-        if (!at || each.progress <= 0) {
-            continue;
-        }
-        if (passes(0)) {
-            const Cue ours = guided ? Cue::Missile : Cue::AirGun;
-            ui.play({shot.byUfo ? Cue::Beam : ours, 0.7F, panOf(*at)});
-        }
-        if (guided && !shot.byUfo) {
-            // Spread along its step, since it flies far between two frames.
-            for (const float share : {0.25F, 0.5F, 0.75F, 1.0F}) {
-                particles_.trailSmoke(*placeOf(each, std::lerp(before, each.progress, share)), {0xF0F0F0, 0.4F}, 2.6F,
-                                      seconds / 2);
-            }
-        }
-        if (!shot.hit && (guided || shot.byUfo) && passes(0.45F)) {
-            particles_.releaseFlares(target->at, shot.byUfo ? Colour{0xFFE0A0} : Colour{0xFF6A4A});
-            ui.play({Cue::Flare, 0.6F, panOf(target->at)});
-        }
-        if (shot.hit && passes(1)) {
-            particles_.burst(target->at, guided ? 16 : 8);
-            ui.play({Cue::AirHit, 0.7F, panOf(target->at)});
-        }
+        advanceShot(ui, each, seconds);
     }
     std::erase_if(shots_, [](const Shot& each) { return each.progress > (each.shot.hit ? 1 : 1.5F); });
 }

@@ -45,6 +45,7 @@ private:
     void follow(Rect area, const campaign::PlayerView& view, const campaign::DogfightView& fight);
     void noteDepartures(Ui& ui, const campaign::PlayerView& view, std::span<const FlierId> staying);
     void fly(Ui& ui, float seconds);
+    void advanceShot(Ui& ui, Shot& each, float seconds);
     void advanceShots(Ui& ui, float seconds);
     std::optional<Point> placeOf(const Shot& shot, float progress);
     void paint(Ui& ui, Rect area, Session& session);

@@ -7,6 +7,7 @@ namespace lw::ui {
 
 void showOpening(Ui& ui, const rules::Ruleset& rules) {
     std::vector<Scene> scenes;
+    scenes.reserve(rules.pictures.opening.size());
     for (const rules::OpeningScene& scene : rules.pictures.opening) {
         scenes.push_back({.picture = scene.picture, .words = textOf(scene, scene.text)});
     }
