@@ -1,6 +1,6 @@
 """Each kind of alien, as a squad first meets it."""
 
-from models.air import fog, halo, rays
+from models.air import fog, halo
 from models.anatomy import Arm
 from models.ashen import ashen
 from models.bulwark import bulwark
@@ -19,7 +19,7 @@ from models.veil import veil, veil_gun
 from models.warden import FOLDED, Looks, ruff, warden
 from studio.materials import EMBER, MOON, SODIUM, glow, lattice, paint, stone, vapour
 from studio.shapes import Template, ball, box, rod, tube
-from studio.space import in_world, place
+from studio.space import place
 from studio.stage import bulb, camera, mist, picture, sky, spot, sun
 
 TORCH = 0xDCE6F5
@@ -108,29 +108,24 @@ def bulwark_through_the_wall() -> None:
 
 @picture("alien-veil")
 def veil_among_the_birches() -> None:
-    kneeling = Pose((0, 0.2, 0.6), (0, 0.04, 1.04), (-0.03, -0.13, 1.34),
-                    (((0.17, -0.36, 0.92), (-0.08, -0.6, 1.05)), ((-0.46, 0.04, 1.08), (-0.2, -0.22, 1.06))),
-                    (((0.2, -0.34, 0.72), (0.2, -0.26, 0.16)), ((-0.26, 0.02, 0.14), (-0.26, 0.56, 0.2))))
-    with place(turn=(0, 0, 54)):
-        with cloaked((0, 0, 0.86), (-0.3, 0, -0.95), 1.7):
-            veil(kneeling, (0, 0, -16))
-        with place((-0.12, -0.3, 1.15), (0, 0, -90)):
+    aiming = Pose((0, 0.25, 0.78), (0, -0.02, 1.12), (-0.03, -0.22, 1.39),
+                  (((0.14, -0.36, 0.98), (-0.06, -0.62, 1.07)), ((-0.34, -0.02, 0.96), (-0.15, -0.25, 1.06))),
+                  (((0.2, -0.25, 0.72), (0.2, -0.05, 0.14)), ((-0.24, -0.05, 0.5), (-0.25, 0.5, 0.16))))
+    with place(turn=(0, 0, 52)):
+        with cloaked((-0.12, 0, 0.95), (-0.75, 0, -0.65), 0.5):
+            veil(aiming, (0, 0, -20))
+        with place((-0.12, -0.33, 1.17), (0, 0, -90)):
             veil_gun()
             beam((0.9, 0, 0), (2.5, 0, 0), (0.006, 0.004), 12)
             bulb((0.75, -0.1, 0.12), EMBER, 2, 0.5)
-            muzzle = in_world((0.96, 0, 0))
-    halo(muzzle, 0.3, EMBER, 5)
-    ground(stone(0x101614, 0x1C2420, 0.5), hills=3)
-    grass(within(-5, 5, 0.6, 9), 260, 0.4, 0x28342C)
-    wood(birch, within(-9, 8, 3, 22), 60)
-    rays((-2.6, 4, 5), (-1.2, 4, 0.2), (2.6, 4, 0.6), 0x88C8D8, 0.16)
-    fog((0, 6, 2), 7, 2.8, 0x487080, 1.2)
-    spot((-1, 3, 6), (0, 8, 2), 0x88C8D8, 2.5, 100)
-    sky(0x182C34, 0x0C1820)
-    mist(9, 0x14262E)
-    spot((0.6, -2, 2.8), (0.1, -0.1, 1.2), TORCH, 5, 34)
-    spot((-1.5, 1.5, 2.6), (0, 0, 1.1), 0xA8E0F0, 11, 45)
-    camera((0.35, -3.1, 1), (0.26, -0.2, 1.09), 42, 0.8, 2)
+    ground(hills=3)
+    grass(within(-5, 5, 0.5, 9), 220, 0.7, 0x4C5C40)
+    wood(birch, within(-9, 7, 2.5, 22), 70)
+    sky(0x3C585C, 0x14242C)
+    mist(11, 0x34545C)
+    spot((0.2, -2, 3), (0, 0, 1.3), TORCH, 4, 40)
+    sun((-1, 0.8, 1), MOON, 3.5)
+    camera((0.55, -2.25, 1.15), (0.27, -0.25, 1.2), 42, 1.1)
 
 
 @picture("alien-knit")
