@@ -23,6 +23,11 @@ public:
                 }
                 return false;
             });
+        // This comes earlier, which gives the storage more time.
+        emscripten_set_beforeunload_callback(this, [](int /*type*/, const void* /*unused*/, void* self) -> const char* {
+            static_cast<PageBrowser*>(self)->leave("keepFiles");
+            return nullptr;
+        });
         emscripten_set_main_loop_arg([](void* self) { static_cast<PageBrowser*>(self)->frame(); }, this, 0, false);
     }
 

@@ -81,6 +81,8 @@ Result<Window> Window::open(std::optional<WindowSize> size) {
         return fail(std::string("cannot open a window: ") + SDL_GetError());
     }
     SDL_SetWindowMinimumSize(window.window_.get(), smallestWindow.width, smallestWindow.height);
+    // SDL sends this when a page may be left, and the browser has its own way to save then.
+    SDL_EventState(SDL_APP_TERMINATING, platform::browser() ? SDL_IGNORE : SDL_ENABLE);
     // SDL starts with it on, and an input method would then swallow the keys that give orders.
     SDL_StopTextInput();
     return window;

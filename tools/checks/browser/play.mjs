@@ -8,7 +8,7 @@ import { withChromium } from "./chromium.mjs";
 const [site, cli, scratch] = process.argv.slice(2);
 const MEBIBYTE = 2 ** 20;
 // In English, at 1280x720.
-const AT = { continue: [305, 405], loadGame: [305, 454], moscow: [585, 240], download: [715, 570], upload: [610, 570] };
+const AT = { continue: [305, 405], loadGame: [305, 454], moscow: [585, 240], download: [722, 611], upload: [616, 611] };
 
 const inspect = (file) => JSON.parse(execFileSync(cli, ["inspect", file, "--json"]));
 
