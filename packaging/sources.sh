@@ -4,14 +4,17 @@
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/longwatch
 sources=$cache/sources
 
-install_missing libboost-dev
+if ! grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then
+    echo "This package is made on Debian 12, by whose sources packaging/libraries lists its files." >&2
+    exit 1
+fi
 
 # Each is compiled from the source of a Debian package, by libraries/CMakeLists.txt.
 declare -A compiled_libraries=(
     [sdl]=libsdl2-dev [sdl-image]=libsdl2-image-dev [sdl-ttf]=libsdl2-ttf-dev [sdl-mixer]=libsdl2-mixer-dev
     [freetype]=libfreetype-dev [harfbuzz]=libharfbuzz-dev [ogg]=libogg-dev [vorbis]=libvorbis-dev
     [zlib]=zlib1g-dev [tinyxml2]=libtinyxml2-dev [fmt]=libfmt-dev
-    [boost]=$(apt-cache depends libboost-dev | sed -n 's/ *Depends: //p')
+    [boost]=libboost1.74-dev
     # Only for the tests.
     [googletest]=libgtest-dev
 )

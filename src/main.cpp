@@ -239,6 +239,7 @@ int play(const Flags& flags) {
                          [] { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }),
         flags.script || flags.benchmark ? flags.seed.value_or(Seed{}) : flags.seed);
     if (flags.benchmark) {
+        ui::LanguageChoice(flags.language.value_or(std::string(words::englishCode))).follow({}, session.modsInUse());
         const auto figures = runBenchmark(*flags.benchmark, session, flags.window.value_or(ui::WindowSize{1920, 1080}));
         const Result<> printed = figures.map([](const std::string& line) { fmt::print("{}\n", line); });
         return printed ? 0 : report({&printed.error(), 1});

@@ -3,8 +3,9 @@
 const DATA = "/data/";
 const RETRY_MS = 5000;
 
-export async function fetchOk(address, options) {
-  const response = await fetch(address, options);
+// The address is from this script's folder.
+export async function fetchOk(address) {
+  const response = await fetch(new URL(address, import.meta.url));
   if (!response.ok) {
     throw new Error(`${address}: ${response.status} ${response.statusText}`);
   }
@@ -19,7 +20,7 @@ export async function fetchPack(contents, onProgress) {
       next.enqueue(chunk);
     },
   });
-  const packed = (await fetchOk(`${contents.stem}.pack`)).body.pipeThrough(count);
+  const packed = (await fetchOk("longwatch.pack")).body.pipeThrough(count);
   const bytes = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   let end = 0;
   const take = (size) => new Uint8Array(bytes.slice(end, (end += size)));

@@ -7,6 +7,8 @@ const loading = document.querySelector("#loading");
 const progress = loading.querySelector("progress");
 const status = loading.querySelector("p");
 const query = new URLSearchParams(location.search);
+// Links gather other parameters on their way.
+const FLAGS = ["seed", "language", "scenario", "site", "engagement", "place", "at", "weather", "night", "benchmark"];
 let words = {};
 
 function tr(message) {
@@ -20,16 +22,21 @@ function showFailure(reason) {
 }
 
 // Two tabs would write over each other's autosaves. Only a secure page has locks.
-function waitForOtherTabs() {
-  status.textContent = tr("Longwatch is open in another tab. It goes on here when that is closed.");
-  return new Promise((granted) => {
-    const hold = () => new Promise(() => granted());
-    navigator.locks ? navigator.locks.request("longwatch", hold).catch(granted) : granted();
+async function waitForOtherTabs() {
+  const loadingWords = status.textContent;
+  const take = (options) => new Promise((answer) => {
+    const hold = (lock) => (answer(lock), lock && new Promise(() => {}));
+    navigator.locks.request("longwatch", options, hold).catch(answer);
   });
+  if (navigator.locks && !(await take({ ifAvailable: true }))) {
+    status.textContent = tr("Longwatch is open in another tab. It goes on here when that is closed.");
+    await take({});
+    status.textContent = loadingWords;
+  }
 }
 
 async function start() {
-  const contents = await (await fetchOk("contents.json", { cache: "no-cache" })).json();
+  const contents = await (await fetchOk("contents.json")).json();
   const codes = [query.get("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
   document.documentElement.lang = codes.find((code) => Object.hasOwn(contents.words, code)) ?? "en";
   words = contents.words[document.documentElement.lang];
@@ -38,7 +45,7 @@ async function start() {
 
   const complaints = [];
   const page = new Page(document.querySelector("canvas"));
-  const { default: createGame } = await import(`./${contents.stem}.js`);
+  const { default: createGame } = await import("./longwatch.js");
   const game = await createGame({
     page,
     canvas: page.canvas,
@@ -50,7 +57,8 @@ async function start() {
   const later = new LaterFiles(game.FS, files, contents.later, onChange);
   page.attach(game, later, await UserFiles.open(game.FS, onChange));
 
-  const flags = [...query].map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
+  const flags = [...query].filter(([name]) => FLAGS.includes(name))
+    .map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
   if (game.callMain(flags) !== 0) {
     throw new Error(complaints.join("\n"));
   }

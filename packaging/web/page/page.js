@@ -22,6 +22,8 @@ export class Page {
     this.#later = later;
     this.#user = user;
     setInterval(() => document.hidden || this.keepFiles(), KEEP_EVERY_MS);
+    // The browser then asks before the page is left.
+    addEventListener("beforeunload", (event) => user.isFailing && event.preventDefault());
     document.addEventListener("visibilitychange", () => {
       game.SDL2?.audioContext?.[document.hidden ? "suspend" : "resume"]();
     });
@@ -54,8 +56,12 @@ export class Page {
     return this.#user.takeFailure();
   }
 
+  // Where the saves could not be stored, the newest is first handed over as a file.
   async restart() {
     await this.keepFiles();
+    if (this.#user.isFailing) {
+      this.#user.newestSave().forEach((path) => this.offerDownload(path));
+    }
     location.reload();
   }
 

@@ -25,6 +25,7 @@ export class UserFiles {
   #fs;
   #onFailure;
   #database;
+  #hasLoaded = false;
   #stored = new Map();
   #isFailing = false;
   #failure = null;
@@ -35,6 +36,16 @@ export class UserFiles {
     files.#onFailure = onFailure;
     await files.#load().catch((error) => files.#fail(error));
     return files;
+  }
+
+  get isFailing() {
+    return this.#isFailing;
+  }
+
+  // A list of one path, or none.
+  newestSave() {
+    const saves = [...this.#list(HOME, new Map())].filter(([path]) => path.endsWith(".lwsave"));
+    return saves.sort(([, a], [, b]) => b - a).slice(0, 1).map(([path]) => path);
   }
 
   takeFailure() {
@@ -48,10 +59,11 @@ export class UserFiles {
     const now = this.#list(HOME, new Map());
     const changed = [...now.keys()].filter((path) => now.get(path) !== this.#stored.get(path));
     const gone = [...this.#stored.keys()].filter((path) => !now.has(path));
-    if (!this.#database || changed.length + gone.length === 0) {
+    if (!this.#hasLoaded || changed.length + gone.length === 0) {
       return;
     }
     try {
+      this.#database ??= await openDatabase();
       const transaction = this.#database.transaction(STORE, "readwrite", { durability: "strict" });
       const store = transaction.objectStore(STORE);
       changed.forEach((path) => store.put({ path, time: now.get(path), bytes: this.#fs.readFile(path) }));
@@ -61,6 +73,9 @@ export class UserFiles {
       this.#stored = now;
       this.#isFailing = false;
     } catch (error) {
+      // The connection may have been lost.
+      this.#database?.close();
+      this.#database = null;
       this.#fail(error);
     }
   }
@@ -76,6 +91,7 @@ export class UserFiles {
       this.#stored.set(path, time);
     }
     this.#database = database;
+    this.#hasLoaded = true;
   }
 
   // Each file's time, by its path. Locks and unfinished writes begin with a dot.

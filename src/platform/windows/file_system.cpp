@@ -25,6 +25,18 @@ std::error_code writeAndFlush(const Handle& file, std::string_view contents) {
     return done ? std::error_code() : lastError();
 }
 
+/// It refuses a read-only target by itself. A virus scanner may hold a new file for a moment, so it tries for a second.
+std::error_code renameOver(const fs::path& from, const fs::path& to) {
+    for (int tries = 1; !::MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+         ++tries) {
+        if (tries == 20 || (::GetLastError() != ERROR_SHARING_VIOLATION && ::GetLastError() != ERROR_ACCESS_DENIED)) {
+            return lastError();
+        }
+        ::Sleep(50);
+    }
+    return {};
+}
+
 } // namespace
 
 tl::expected<std::string, std::error_code> readBytes(const fs::path& path, std::size_t bytes) {
@@ -53,11 +65,7 @@ std::error_code writeAndRename(const fs::path& temporary, const fs::path& target
     } else {
         return lastError();
     }
-    // This refuses a read-only target by itself.
-    if (!error &&
-        !::MoveFileExW(temporary.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
-        error = lastError();
-    }
+    error = error ? error : renameOver(temporary, target);
     if (error) {
         ::DeleteFileW(temporary.c_str());
     }

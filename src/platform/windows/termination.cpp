@@ -11,8 +11,11 @@ HANDLE wakeUp() {
     return event;
 }
 
-BOOL WINAPI onConsoleEvent(DWORD /*kind*/) {
-    return ::SetEvent(wakeUp());
+BOOL WINAPI onConsoleEvent(DWORD kind) {
+    ::SetEvent(wakeUp());
+    // When its console is closed, the process lives only until this returns, or five seconds have passed.
+    ::Sleep(kind == CTRL_CLOSE_EVENT ? INFINITE : 0);
+    return TRUE;
 }
 
 } // namespace

@@ -60,7 +60,8 @@ bool Backdrop::paint(Canvas& canvas, const Projection& view, const GlobeScene& s
     const earth::Position sun = earth::subsolarPoint(scene.time - scene.time.time_since_epoch() % sunStep);
     Appearance look{view, {sun, scene.radarCover, scene.tints}, scene.isMap};
     const Image& target = canvas.target();
-    constexpr float blurringShift = 2;
+    // A sharp frame takes longer, and so moves further. With one threshold, sharp and blurred would alternate.
+    const float blurringShift = std::exchange(wasBlurred_, false) ? 0.5F : 2;
     const float shift = shiftBetween(std::exchange(lastView_, view).value_or(view), view);
     if (const int halvings = halvingsOf(target); halvings > 0 && shift > blurringShift) {
         const float scale = canvas.scale() / static_cast<float>(1 << halvings);
@@ -70,6 +71,7 @@ bool Backdrop::paint(Canvas& canvas, const Projection& view, const GlobeScene& s
         resize(blurred_, (target.width() >> halvings) + 2, (target.height() >> halvings) + 2);
         paintInto(blurred_, scale, look);
         paintDoubled(canvas, blurred_, halvings);
+        wasBlurred_ = true;
         return false;
     }
     if (picture_.width() != target.width() || picture_.height() != target.height() || look != painted_) {

@@ -36,6 +36,7 @@ private:
     Image picture_;
     std::optional<Projection> lastView_;
     Image blurred_;
+    bool wasBlurred_ = false;
 };
 
 } // namespace lw::ui

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/utf8.hpp"
+#include "platform/browser.hpp"
 #include "ui/kit/widgets/hints.hpp"
 
 #include <SDL_events.h>
@@ -134,7 +135,9 @@ Act Shell::readKey(const SDL_Event& event) {
     const SDL_Keysym& symbol = event.key.keysym;
     input_.control = (symbol.mod & KMOD_CTRL) != 0;
     input_.shift = (symbol.mod & KMOD_SHIFT) != 0;
-    input_.key = ui_.keys().layout().keyOf(symbol);
+    // A browser tells no layout, but it does tell each letter.
+    const bool isToldLetter = platform::browser() != nullptr && symbol.sym >= SDLK_a && symbol.sym <= SDLK_z;
+    input_.key = isToldLetter ? symbol.sym : ui_.keys().layout().keyOf(symbol);
     input_.repeated = event.key.repeat != 0;
     std::erase(input_.keysDown, input_.key);
     // While a word is being composed, Return, Escape and the rest are the input method's.

@@ -64,7 +64,7 @@ class Player {
 }
 
 async function reachTitle(player, address) {
-  await player.open(`${address}?seed=1`);
+  await player.open(`${address}?seed=1&from=a-link`);
   const bytes = await player.page.evaluate(() => performance.getEntries()
     .filter((entry) => !entry.name.includes("/data/")).reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0));
   console.log(`The title took ${(bytes / MEBIBYTE).toFixed(1)} MiB.`);

@@ -66,7 +66,8 @@ void SkyBackdrop::paintCities(Ui& ui, Rect area, const Session& session, Point c
             continue;
         }
         const Text name = placeName(city.name);
-        const Rect plate{at.x + 6, at.y - 8, textWidth(ui, name, Type::Small) + 8, 16};
+        const float width = textWidth(ui, name, Type::Small) + 8;
+        const Rect plate{at.x + 6 + width < area.right() ? at.x + 6 : at.x - 6 - width, at.y - 8, width, 16};
         if (named.size() < mostNamed &&
             std::ranges::none_of(named, [&](Rect other) { return other.overlaps(plate); })) {
             named.push_back(plate);
