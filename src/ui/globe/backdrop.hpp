@@ -17,6 +17,12 @@ public:
     /// Fills the whole canvas. Returns false if it was blurred, and so needs another frame.
     bool paint(Canvas& canvas, const Projection& view, const GlobeScene& scene);
 
+    /// Gives their memory back until the next `paint`.
+    void forgetPictures() {
+        picture_ = {};
+        blurred_ = {};
+    }
+
 private:
     struct Appearance {
         Projection view;

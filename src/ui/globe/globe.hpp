@@ -26,6 +26,7 @@ public:
     GlobeTouch show(Ui& ui, Rect frame, const GlobeScene& scene);
 
     Camera& camera() { return camera_; }
+    void forgetPictures() { backdrop_.forgetPictures(); }
     const EarthSurface& surface() { return backdrop_.surface(); }
 
     /// Turns without gliding. Returns where the place then is on the screen.

@@ -56,6 +56,7 @@ void RootScreen::rebuild() {
     case Mode::Title: other_ = std::make_unique<TitleScreen>(session_); break;
     case Mode::Ending: other_ = std::make_unique<EndingScreen>(session_); break;
     case Mode::Battle:
+        session_.globe().forgetPictures();
         host_ = hostFor(session_);
         other_ = std::make_unique<BattleScreen>(*host_, session_.settings().battle);
         break;

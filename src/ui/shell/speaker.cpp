@@ -44,6 +44,9 @@ void loadClips(PerEnum<Kind, std::shared_ptr<Mix_Chunk>>& clips, const std::file
         clips[kind] = {Mix_LoadWAV(file.string().c_str()), Mix_FreeChunk};
         if (!clips[kind]) {
             fmt::print(stderr, "{}: cannot play the sound: {}\n", file.string(), Mix_GetError());
+        } else if (void* trimmed = SDL_realloc(clips[kind]->abuf, clips[kind]->alen)) {
+            // SDL_mixer keeps the room that it took to convert the sound, which is four times the sound's own.
+            clips[kind]->abuf = static_cast<Uint8*>(trimmed);
         }
     }
 }

@@ -59,7 +59,7 @@ std::int64_t Gallery::pixelsKept() const {
 
 void Gallery::forgetOldest() {
     // What one screen shows must fit, or it would all be read again for every frame.
-    constexpr std::int64_t usualPixels = 3'000'000;
+    constexpr std::int64_t usualPixels = 2'200'000;
     const auto largest =
         std::ranges::max_element(kept_, {}, [](const KeptPicture& each) { return pixelsIn(each.image); });
     const std::int64_t most = std::max(usualPixels + pixelsIn(largest->image), 2 * pixelsIn(largest->image));
