@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- What battles are fought for. docs/engagements.md explains each element. -->
+<!-- What battles are fought for. docs/battle-rules.md explains each element. -->
 <rules>
   <!-- At a wreck. -->
   <engagement id="secure-wreck" name="Secure the wreck" site="crash" crew-per-gun="4" usual-crew="5" usual-ufo="scout"

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- At each promotion a soldier takes one of the two perks of their role. docs/soldiers.md explains the attributes. -->
+<!-- At each promotion a soldier takes one of the two perks of their role. docs/soldier-rules.md explains the attributes. -->
 <rules>
   <perk id="steady-voice" name="Steady voice" role="leader" promotion="1" suits="nerve" steadies-m="12"
         description="Mates within 12 m shake off fire and fear, and are badly shaken if this soldier falls."/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- What a soldier is born with, earns or is left with. docs/soldiers.md explains the attributes. -->
+<!-- What a soldier is born with, earns or is left with. docs/soldier-rules.md explains the attributes. -->
 <rules>
   <!-- Everyone has a temperament. It shows only in whoever leads. -->
   <trait id="bold" name="Bold" group="temperament" born="1"
