@@ -128,6 +128,11 @@ void reportUnusedMods(ui::ScreenStack& screens, std::span<const Error> problems)
                                     joined({what, tr("Choose again under Mods.")}, "\n\n"));
 }
 
+/// A script names controls by their labels, and so runs in English unless it is told otherwise.
+std::optional<std::string> languageOf(const Flags& flags) {
+    return flags.script && !flags.language ? std::optional<std::string>(words::englishCode) : flags.language;
+}
+
 /// In a browser, these go on after `main` has returned.
 struct Program {
     earth::Atlas atlas;
@@ -136,7 +141,7 @@ struct Program {
 };
 
 Result<> showScreens(const std::shared_ptr<Program>& program, ui::Session& session, const Flags& flags,
-                     const ui::LanguageChoice& language, std::span<const Error> modProblems) {
+                     std::span<const Error> modProblems) {
     Result<ui::Script> script;
     if (flags.script) {
         script = readFile(*flags.script, 16 * mebibyte).and_then([&](const std::string& text) {
@@ -148,8 +153,8 @@ Result<> showScreens(const std::shared_ptr<Program>& program, ui::Session& sessi
     }
     // A script must meet the same layout on any desktop.
     const auto size = flags.script ? flags.window.value_or(ui::WindowSize{1280, 720}) : flags.window;
-    auto app =
-        ui::App::open(session, {size, userConfigFolder() / "settings.xml", language, flags.scenes || !flags.script});
+    auto app = ui::App::open(
+        session, {size, userConfigFolder() / "settings.xml", languageOf(flags), flags.scenes || !flags.script});
     if (!app) {
         return fail(app.error());
     }
@@ -219,9 +224,8 @@ int play(const Flags& flags) {
         report({&known.error(), 1});
         return badUsage;
     }
-    const ui::LanguageChoice language =
-        flags.script && !flags.language ? ui::LanguageChoice() : ui::LanguageChoice(flags.language);
-    if (const Result<> known = language.checkKnown(content->mods); !known) {
+    if (const Result<> known = flags.language ? ui::checkLanguage(*flags.language, content->mods) : Result<>();
+        !known) {
         report({&known.error(), 1});
         return badUsage;
     }
@@ -239,13 +243,13 @@ int play(const Flags& flags) {
                          [] { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }),
         flags.script || flags.benchmark ? flags.seed.value_or(Seed{}) : flags.seed);
     if (flags.benchmark) {
-        ui::LanguageChoice(flags.language.value_or(std::string(words::englishCode))).follow({}, session.modsInUse());
+        ui::LoadedLanguage().follow(flags.language.value_or(std::string(words::englishCode)), session.modsInUse());
         const auto figures = runBenchmark(*flags.benchmark, session, flags.window.value_or(ui::WindowSize{1920, 1080}));
         const Result<> printed = figures.map([](const std::string& line) { fmt::print("{}\n", line); });
         return printed ? 0 : report({&printed.error(), 1});
     }
     const Result<> played = (flags.load ? session.load(*flags.load) : Result<>()).and_then([&] {
-        return showScreens(program, session, flags, language, modProblems);
+        return showScreens(program, session, flags, modProblems);
     });
     return played ? 0 : report({&played.error(), 1});
 }

@@ -80,7 +80,7 @@ TEST_P(SampleSave, HoldsWhatItsReleaseReadFromItAndKeepsThatWhenSavedAgain) {
         auto next = values.begin();
         for (std::string line; std::getline(lines, line); ++next) {
             next = std::find(next, values.end(), line);
-            ASSERT_NE(next, values.end()) << "It has lost: " << line << "\nSee docs/saves.md on migrations.";
+            ASSERT_NE(next, values.end()) << "It has lost: " << line << "\nSee docs/save-format.md on migrations.";
         }
     }
 }

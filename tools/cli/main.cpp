@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "core/text.hpp"
 #include "core/version.hpp"
+#include "platform/memory.hpp"
 #include "platform/process.hpp"
 
 #include <CLI/CLI.hpp>
@@ -214,6 +215,7 @@ private:
 int main(int argc, char** argv) {
     using lw::cli::ExitStatus;
     lw::platform::prepareProcess();
+    lw::platform::keepFreedMemory();
     try {
         const ExitStatus status = lw::cli::Program().run(argc, argv);
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) {

@@ -44,7 +44,7 @@ Result<std::unique_ptr<App>> App::open(Session& session, const Options& options)
 }
 
 App::App(Session& session, const Options& options, Window window, MaskCache masks)
-    : session_(session), settingsFile_(options.settingsFile), language_(options.language), keeper_(session, flash_),
+    : session_(session), settingsFile_(options.settingsFile), keeper_(session, flash_),
       shell_(std::move(window), std::move(masks),
              {.onClose = [&session](Ui& ui) { saveAndQuit(ui, session); },
               .afterPass = [this](Ui& ui) { afterPass(ui); }}),
@@ -54,7 +54,8 @@ App::App(Session& session, const Options& options, Window window, MaskCache mask
     screens.open<RootScreen>(session);
     const Result<Settings> settings = settingsFile_.load();
     session.settings() = settings.value_or(session.settings());
-    language_.follow(session.settings().language, session.modsInUse());
+    session.settings().languageOfFlag = options.language;
+    language_.follow(session.settings().languageInUse(), session.modsInUse());
     if (!settings) {
         screens.open<MessageDialog>(
             tr("Your settings are damaged"),
@@ -68,7 +69,7 @@ App::App(Session& session, const Options& options, Window window, MaskCache mask
 void App::afterPass(Ui& ui) {
     keeper_.update(ui);
     followPictures();
-    language_.follow(session_.settings().language, session_.modsInUse());
+    language_.follow(session_.settings().languageInUse(), session_.modsInUse());
     session_.settings().keys.setLayout(ui.keys().layout());
     answerKeys(ui);
     if (ui.endsAnAct()) {

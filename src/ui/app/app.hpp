@@ -17,7 +17,7 @@ public:
     struct Options {
         std::optional<WindowSize> window; ///< Given a size, it does not open in fullscreen.
         std::filesystem::path settingsFile;
-        LanguageChoice language;
+        std::optional<std::string> language; ///< Overrides the setting.
         bool scenes = false; ///< Whether the setting is heeded. A script must ask, since a scene waits for an answer.
     };
 
@@ -35,7 +35,7 @@ private:
 
     Session& session_;
     SettingsFile settingsFile_;
-    LanguageChoice language_;
+    LoadedLanguage language_;
     Flash flash_;
     Autosaver keeper_;
     Shell shell_;

@@ -19,9 +19,9 @@ std::vector<std::filesystem::path> catalogueFolders(std::span<const std::filesys
     return folders;
 }
 
-/// The setting if it is known, or else the first that is known of the system's languages.
-std::string bestOf(const std::set<std::string>& known, const std::string& setting) {
-    std::vector<std::string> wanted{setting};
+/// `code` if it is known, or else the first that is known of the system's languages.
+std::string bestOf(const std::set<std::string>& known, const std::string& code) {
+    std::vector<std::string> wanted{code};
     const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), SDL_free);
     for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr; ++locale) {
         wanted.push_back(fmt::format("{}_{}", locale->language, locale->country != nullptr ? locale->country : ""));
@@ -33,27 +33,23 @@ std::string bestOf(const std::set<std::string>& known, const std::string& settin
 
 } // namespace
 
-Result<> LanguageChoice::checkKnown(std::span<const std::filesystem::path> mods) const {
+Result<> checkLanguage(const std::string& code, std::span<const std::filesystem::path> mods) {
     const std::set<std::string> known = words::languagesIn(catalogueFolders(mods));
-    if (given_ && !known.contains(*given_)) {
-        return fail(printable(
-            fmt::format("there is no language '{}'; the known ones are: {}", *given_, fmt::join(known, ", "))));
+    if (!known.contains(code)) {
+        return fail(
+            printable(fmt::format("there is no language '{}'; the known ones are: {}", code, fmt::join(known, ", "))));
     }
     return {};
 }
 
-void LanguageChoice::follow(const std::string& setting, const std::vector<std::filesystem::path>& mods) {
-    if (setting_ == setting && mods_ == mods) {
+void LoadedLanguage::follow(const std::string& code, const std::vector<std::filesystem::path>& mods) {
+    if (code_ == code && mods_ == mods) {
         return;
     }
-    if (setting_ && setting_ != setting) {
-        given_.reset();
-    }
-    setting_ = setting;
+    code_ = code;
     mods_ = mods;
     const std::vector<std::filesystem::path> folders = catalogueFolders(mods);
-    for (const Error& warning :
-         words::useLanguage(given_.value_or(bestOf(words::languagesIn(folders), setting)), folders)) {
+    for (const Error& warning : words::useLanguage(bestOf(words::languagesIn(folders), code), folders)) {
         fmt::print(stderr, "{}\n", Error{"warning: " + warning.cause, warning.file}.describe());
     }
 }

@@ -1,5 +1,4 @@
-/// Which language is in use: the one that a flag gave, or else the setting's, or else the system's. Mods bring
-/// catalogues of their own, so it follows the mods as well.
+/// Keeps the catalogues of the chosen language loaded. Mods bring catalogues of their own, so it follows them as well.
 #pragma once
 
 #include "core/result.hpp"
@@ -9,23 +8,17 @@
 
 namespace lw::ui {
 
-class LanguageChoice {
+/// Fails, naming the known languages, for one that is not in the game's data, the player's folder or a mod.
+Result<> checkLanguage(const std::string& code, std::span<const std::filesystem::path> mods);
+
+class LoadedLanguage {
 public:
-    LanguageChoice() = default;
-
-    /// `given` holds until the player changes the setting.
-    explicit LanguageChoice(std::optional<std::string> given) : given_(std::move(given)) {}
-
-    /// Fails, naming the known languages, if one was given that is not in the game's data, the player's folder or a
-    /// mod.
-    Result<> checkKnown(std::span<const std::filesystem::path> mods) const;
-
-    /// Loads the catalogues, unless all is as at the last call. A damaged one is named on standard error.
-    void follow(const std::string& setting, const std::vector<std::filesystem::path>& mods);
+    /// Loads the catalogues, unless all is as at the last call. A code that is empty or unknown stands for the system's
+    /// language. A damaged catalogue is named on standard error.
+    void follow(const std::string& code, const std::vector<std::filesystem::path>& mods);
 
 private:
-    std::optional<std::string> given_{words::englishCode};
-    std::optional<std::string> setting_;
+    std::optional<std::string> code_;
     std::vector<std::filesystem::path> mods_;
 };
 

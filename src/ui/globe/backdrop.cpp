@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "earth/sun.hpp"
+#include "ui/kit/paint/bands.hpp"
 #include "ui/kit/paint/compositing.hpp"
 #include "ui/kit/paint/theme.hpp"
 
@@ -38,12 +39,6 @@ int halvingsOf(const Image& picture) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(picture.height() / 1000)));
 }
 
-void resize(Image& image, int width, int height) {
-    if (image.width() != width || image.height() != height) {
-        image = Image(width, height);
-    }
-}
-
 } // namespace
 
 Backdrop::Backdrop(EarthSurface surface, const earth::Outlines& outlines)
@@ -68,7 +63,7 @@ bool Backdrop::paint(Canvas& canvas, const Projection& view, const GlobeScene& s
         // The middle of the first large pixel must lie on the middle of the first small one.
         const float offset = 0.5F / scale - 0.5F / canvas.scale();
         look.view.centre = look.view.centre + Point{offset, offset};
-        resize(blurred_, (target.width() >> halvings) + 2, (target.height() >> halvings) + 2);
+        blurred_.resize((target.width() >> halvings) + 2, (target.height() >> halvings) + 2);
         paintInto(blurred_, scale, look);
         paintDoubled(canvas, blurred_, halvings);
         wasBlurred_ = true;
@@ -76,7 +71,7 @@ bool Backdrop::paint(Canvas& canvas, const Projection& view, const GlobeScene& s
     }
     if (picture_.width() != target.width() || picture_.height() != target.height() || look != painted_) {
         painted_ = std::move(look);
-        resize(picture_, target.width(), target.height());
+        picture_.resize(target.width(), target.height());
         paintInto(picture_, canvas.scale(), painted_);
     }
     canvas.copy(picture_, {});
@@ -95,8 +90,17 @@ void Backdrop::paintInto(Image& image, float scale, const Appearance& look) cons
 
     if (look.borders) {
         const float closeness = std::clamp(look.view.radius / 1400, 0.0F, 1.0F);
-        coasts_.paint(canvas, look.view, {0xA8D8F0, 0.2F + 0.4F * closeness});
-        borders_.paint(canvas, look.view, {0xFFF4DC, 0.17F + 0.25F * closeness});
+        constexpr std::size_t strips = 6;
+        const Rect area = canvas.area();
+        inParallel(strips, [&](std::size_t number) {
+            const auto edge = [&](std::size_t strip) {
+                return std::round(area.h * scale * static_cast<float>(strip) / strips) / scale;
+            };
+            Canvas strip = canvas;
+            strip.setClip({0, edge(number), area.w, edge(number + 1) - edge(number)});
+            coasts_.paint(strip, look.view, {0xA8D8F0, 0.2F + 0.4F * closeness});
+            borders_.paint(strip, look.view, {0xFFF4DC, 0.17F + 0.25F * closeness});
+        });
     }
 }
 

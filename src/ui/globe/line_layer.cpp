@@ -40,14 +40,16 @@ LineLayer::LineLayer(const std::vector<earth::Outline>& outlines) {
 }
 
 void LineLayer::paint(Canvas& canvas, const Projection& view, Colour colour) const {
-    constexpr float longestSegment = 3.5F;
+    // In layout units, or in pixels where those are larger.
+    const float longestSegment = 3.5F / std::min(canvas.scale(), 1.0F);
     std::size_t level = 0;
     while (gaps.at(level) * view.radius > longestSegment) {
         ++level;
     }
     for (const Piece& piece : levels_.at(level)) {
         Vec3f from = view.toView(piece.points.front());
-        if (from.z < -piece.reach || !canvas.clip().inset(-piece.reach * view.radius).contains(view.toScreen(from))) {
+        if (from.z < -piece.reach ||
+            !canvas.clip().inset(-piece.reach * view.radius - 2).contains(view.toScreen(from))) {
             continue;
         }
         for (const Vec3f point : piece.points) {

@@ -23,7 +23,7 @@ private:
     };
 
     /// The least gap between points at each level, in radii, coarsest first.
-    static constexpr std::array gaps{0.007F, 0.003F, 0.0F};
+    static constexpr std::array gaps{0.013F, 0.007F, 0.003F, 0.0F};
 
     std::array<std::vector<Piece>, gaps.size()> levels_;
 };

@@ -28,8 +28,9 @@ struct Volumes {
 inline constexpr std::array interfaceSizes{70, 85, 100, 110, 120};
 
 struct Settings {
-    std::string language;       ///< Its code, or empty for the system's.
-    int interfacePercent = 100; ///< Of the size that suits the window.
+    std::string language;                      ///< Its code, or empty for the system's.
+    std::optional<std::string> languageOfFlag; ///< Overrides it until the player chooses again. It is not saved.
+    int interfacePercent = 100;                ///< Of the size that suits the window.
     bool fullscreen = false;
     bool panicLayer = false;
     bool threatLayer = true;
@@ -42,6 +43,12 @@ struct Settings {
     Urgencies alerts = usualUrgencies();
     Keymap keys;
     battlefield::BattlePreferences battle;
+
+    const std::string& languageInUse() const { return languageOfFlag ? *languageOfFlag : language; }
+    void chooseLanguage(std::string code) {
+        language = std::move(code);
+        languageOfFlag.reset();
+    }
 };
 
 } // namespace lw::ui

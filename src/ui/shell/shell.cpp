@@ -91,11 +91,8 @@ void Shell::fixLayout(const KeyboardLayout& layout) {
 }
 
 void Shell::fitPictureToWindow() {
-    const WindowSize size = window_.pixels();
-    const bool resized = size.width != picture_.width() || size.height != picture_.height();
-    if (resized) {
-        picture_ = Image(size.width, size.height);
-    }
+    const bool resized = window_.fit(picture_);
+    const WindowSize size{picture_.width(), picture_.height()};
     if (const float scale = scaleFor(size, interfacePercent_); resized || scale != ui_.canvas().scale()) {
         input_.pointer = input_.pointer * (ui_.canvas().scale() / scale);
         ui_.canvas() = Canvas(picture_, scale);

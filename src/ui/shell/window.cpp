@@ -89,18 +89,39 @@ Result<Window> Window::open(std::optional<WindowSize> size) {
 }
 
 WindowSize Window::pixels() const {
-    if (WindowSize size; platform::browser()) {
+    WindowSize size = smallestWindow;
+    if (renderer_) {
+        SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+    } else if (platform::browser()) {
         SDL_GetWindowSizeInPixels(window_.get(), &size.width, &size.height);
-        return size;
+    } else if (surface_) {
+        size = {surface_->w, surface_->h};
     }
-    if (WindowSize size; renderer_) {
-        return SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height) == 0 ? size : smallestWindow;
+    return size;
+}
+
+bool Window::fit(Image& picture) {
+    if (!renderer_ && !platform::browser()) {
+        // After a change of size, this frees the old surface. So it is called nowhere else while a picture lies there.
+        surface_ = SDL_GetWindowSurface(window_.get());
     }
-    const SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
-    return surface ? WindowSize{surface->w, surface->h} : smallestWindow;
+    const auto [width, height] = pixels();
+    const bool resized = width != picture.width() || height != picture.height();
+    const bool canShare =
+        surface_ && surface_->format->format == SDL_PIXELFORMAT_RGB888 && surface_->pitch == 4 * width;
+    if (canShare) {
+        picture = Image::over(static_cast<Pixel*>(surface_->pixels), width, height);
+    } else if (resized || isShared_) {
+        picture = Image(width, height);
+    }
+    isShared_ = canShare;
+    return resized;
 }
 
 float Window::pixelsPerPoint() const {
+    if (surface_) {
+        return 1;
+    }
     int points = 1;
     SDL_GetWindowSize(window_.get(), &points, nullptr);
     return static_cast<float>(pixels().width) / static_cast<float>(points);
@@ -111,8 +132,10 @@ void Window::present(const Image& picture) {
         browser->present({picture.row(0), picture.row(picture.height())}, picture.width());
     } else if (renderer_) {
         presentByRenderer(picture);
-    } else if (SDL_Surface* surface = SDL_GetWindowSurface(window_.get())) {
-        copyToSurface(picture, *surface);
+    } else if (surface_) {
+        if (!isShared_) {
+            copyToSurface(picture, *surface_);
+        }
         SDL_UpdateWindowSurface(window_.get());
     }
 }

@@ -9,6 +9,7 @@
 #include <optional>
 
 struct SDL_Renderer;
+struct SDL_Surface;
 struct SDL_Texture;
 struct SDL_Window;
 
@@ -34,10 +35,12 @@ public:
     /// Without a size, it takes most of the desktop.
     static Result<Window> open(std::optional<WindowSize> size);
 
-    /// The size of the picture that fills the window, which on a dense display is more than the pointer counts.
-    WindowSize pixels() const;
+    /// On a dense display, the picture has more pixels than the pointer counts.
     float pixelsPerPoint() const;
 
+    /// Makes `picture` fill the window, and returns whether its size changed. Where it can, the picture lies in the
+    /// window's own memory, which saves copying each frame. It holds until the next call.
+    bool fit(Image& picture);
     void present(const Image& picture);
     void resize(WindowSize points);
     void setFullscreen(bool fullscreen);
@@ -54,11 +57,14 @@ private:
         void operator()(SDL_Texture* texture) const;
     };
 
+    WindowSize pixels() const;
     void presentByRenderer(const Image& picture);
 
     std::unique_ptr<SDL_Window, Close> window_;
     std::unique_ptr<SDL_Renderer, Close> renderer_; ///< Null where the window's own surface serves.
     std::unique_ptr<SDL_Texture, Close> texture_;
+    SDL_Surface* surface_ = nullptr;             ///< The window's own, as `fit` last found it.
+    bool isShared_ = false;                      ///< The picture lies in that surface.
     std::optional<std::array<int, 4>> textArea_; ///< As SDL was last told it.
 };
 

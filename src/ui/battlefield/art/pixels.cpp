@@ -52,12 +52,6 @@ LW_VECTORISED void spreadRow(std::span<Pixel> row, std::span<const Pixel> source
     }
 }
 
-LW_VECTORISED void blendRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        row[i] = blend(upper[i], lower[i], weight);
-    }
-}
-
 LW_VECTORISED void grainRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight, int x,
                             int y) {
     for (int i = 0; i < static_cast<int>(row.size()); ++i) {

@@ -39,8 +39,6 @@ void stretchRow(std::span<Pixel> row, std::span<const Pixel> source, float first
 /// The same, and quicker where each pixel of `source` is spread over many.
 void spreadRow(std::span<Pixel> row, std::span<const Pixel> source, float first, float step);
 
-void blendRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight);
-
 /// Blends two rows too, and roughens the result with a grain that depends on where its first pixel lies.
 void grainRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight, int x, int y);
 

@@ -61,7 +61,7 @@ void Sheets::addJob(Place place, std::vector<SheetPainter::Job>& jobs) {
     }
 }
 
-/// A frame with nothing else to paint does one sheet just out of view, so that panning seldom waits for a whole row.
+/// A frame with nothing else to paint does two sheets just out of view, so that panning seldom waits for a whole row.
 void Sheets::refresh(PixelBox shown) {
     constexpr int kept = 2;
     std::erase_if(sheets_, [&](const auto& entry) {
@@ -72,7 +72,7 @@ void Sheets::refresh(PixelBox shown) {
     std::vector<SheetPainter::Job> jobs;
     for (const int margin : {0, 1}) {
         for (int row = shown.top - margin; row < shown.bottom + margin; ++row) {
-            for (int column = shown.left - margin; column < shown.right + margin && (margin == 0 || jobs.empty());
+            for (int column = shown.left - margin; column < shown.right + margin && (margin == 0 || jobs.size() < 2);
                  ++column) {
                 addJob({column, row}, jobs);
             }

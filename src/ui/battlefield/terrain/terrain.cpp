@@ -3,18 +3,12 @@
 #include "ui/battlefield/art/resample.hpp"
 #include "ui/battlefield/terrain/sheets.hpp"
 #include "ui/kit/paint/bands.hpp"
+#include "ui/kit/paint/compositing.hpp"
 
 #include <numeric>
 
 namespace lw::ui::battlefield {
 namespace {
-
-template <class Cell>
-void matchSize(Raster<Cell>& raster, int width, int height) {
-    if (raster.width() != width || raster.height() != height) {
-        raster = Raster<Cell>(width, height);
-    }
-}
 
 std::span<Pixel> rowWithin(Image& image, PixelBox box, int y) {
     return {image.row(y) + box.left, image.row(y) + box.right};
@@ -39,7 +33,7 @@ void Terrain::paint(Image& target, PixelBox box, FieldProjection projection, flo
         sheets_->zoomTo(std::min(restingPerMetre, projection.perMetre));
     }
     sheets_->follow(view, cutaway);
-    matchSize(relief_, target.width(), target.height());
+    relief_.resize(target.width(), target.height());
     if (sheets_->pixelsPerMetre() == projection.perMetre) {
         paintAsCached(target, box, projection, lights);
     } else {
@@ -69,8 +63,8 @@ void Terrain::paintAsCached(Image& target, PixelBox box, FieldProjection project
 
 void Terrain::paintStretched(Image& target, PixelBox box, FieldProjection projection, const LevelLights& lights) {
     constexpr int spare = 3;
-    matchSize(unstretched_, target.width() + spare, target.height() + spare);
-    matchSize(unstretchedRelief_, unstretched_.width(), unstretched_.height());
+    unstretched_.resize(target.width() + spare, target.height() + spare);
+    unstretchedRelief_.resize(unstretched_.width(), unstretched_.height());
     const float step = sheets_->pixelsPerMetre() / projection.perMetre;
     const Rect area = areaOf(box);
     const Point first = (area.corner() - projection.origin) * step;

@@ -1,5 +1,7 @@
 #include "ui/kit/paint/canvas.hpp"
 
+#include "ui/kit/paint/vectorised.hpp"
+
 namespace lw::ui {
 namespace {
 
@@ -31,6 +33,21 @@ void addCrossing(std::span<float> changes, float x, float weight) {
     const float beyond = held - static_cast<float>(pixel);
     changes[pixel] += weight * (1 - beyond);
     changes[pixel + 1] += weight * beyond;
+}
+
+LW_VECTORISED void tintRow(Pixel* row, int count, Pixel colour, std::uint32_t weight) {
+    if (weight == 256) {
+        std::fill_n(row, count, colour);
+    } else {
+        std::transform(row, row + count, row, [=](Pixel under) { return blend(under, colour, weight); });
+    }
+}
+
+LW_VECTORISED void stampRow(Pixel* __restrict row, const std::uint8_t* coverage, int count, Pixel colour,
+                            std::uint32_t weight) {
+    for (int x = 0; x < count; ++x) {
+        row[x] = blend(row[x], colour, (coverage[x] * weight * 257 + 256) >> 16U);
+    }
 }
 
 } // namespace
@@ -68,14 +85,8 @@ void Canvas::plot(int x, int y, Colour colour, float coverage) {
 void Canvas::run(int left, int right, int y, Colour colour) {
     const int first = std::max(left, writable_.left);
     const int last = std::min(right, writable_.right);
-    if (first >= last) {
-        return;
-    }
-    Pixel* row = target_->row(y);
-    if (const std::uint32_t weight = weightOf(colour.opacity); weight == 256) {
-        std::fill(row + first, row + last, colour.rgb);
-    } else {
-        std::transform(row + first, row + last, row + first, [=](Pixel p) { return blend(p, colour.rgb, weight); });
+    if (first < last) {
+        tintRow(target_->row(y) + first, last - first, colour.rgb, weightOf(colour.opacity));
     }
 }
 
@@ -86,7 +97,8 @@ void Canvas::roundedBand(PixelBox box, float radius, float thickness, Colour col
     for (int y = seen.top; y < seen.bottom; ++y) {
         const float down = middleOf(std::min(y - box.top, box.bottom - 1 - y));
         const bool solid = down < thickness;
-        const int ends = std::min((width + 1) / 2, pixelOf(std::max(radius, solid ? 0 : thickness) + 0.99F));
+        const int ends =
+            std::min((width + 1) / 2, pixelOf(std::max(down < radius ? radius : 0, solid ? 0 : thickness) + 0.99F));
         for (int step = 0; step < ends; ++step) {
             const float across = middleOf(step);
             const float depth = across < radius && down < radius ? radius - length({radius - across, radius - down})
@@ -166,13 +178,21 @@ void Canvas::line(Point from, Point to, Colour colour, float width) {
     }
     const float slope = (b.y - a.y) / (b.x - a.x);
     const float half = width * scale_ / 2 * std::sqrt(1 + slope * slope);
+    const auto least = static_cast<float>(steep ? writable_.left : writable_.top);
+    const auto most = static_cast<float>(steep ? writable_.right : writable_.bottom);
+    const std::ptrdiff_t stepAlong = steep ? target_->width() : 1;
+    const std::ptrdiff_t stepAcross = steep ? 1 : target_->width();
+    const float fullWeight = std::clamp(colour.opacity, 0.0F, 1.0F) * 256;
+    Pixel* const pixels = target_->row(0);
     for (int along = first; along < last; ++along) {
         const float middle = a.y + slope * (middleOf(along) - a.x);
-        const int end = pixelOf(middle + half);
-        for (int across = pixelOf(middle - half); across <= end; ++across) {
-            const auto edge = static_cast<float>(across);
-            const float coverage = std::min(middle + half, edge + 1) - std::max(middle - half, edge);
-            plot(steep ? across : along, steep ? along : across, colour, coverage);
+        const float end = std::min(middle + half, most);
+        for (float edge = std::max(middle - half, least); edge < end;) {
+            const int across = static_cast<int>(edge);
+            const float next = std::min(static_cast<float>(across + 1), end);
+            Pixel& pixel = pixels[along * stepAlong + across * stepAcross];
+            pixel = blend(pixel, colour.rgb, static_cast<std::uint32_t>(static_cast<int>(fullWeight * (next - edge))));
+            edge = next;
         }
     }
 }
@@ -245,12 +265,9 @@ void Canvas::stamp(const Mask& mask, Point corner, Colour colour) {
     const PixelBox box = placed(corner, mask.width(), mask.height());
     const PixelBox seen = box.within(writable_);
     const std::uint32_t weight = weightOf(colour.opacity);
-    for (int y = seen.top; y < seen.bottom; ++y) {
-        const std::uint8_t* coverage = mask.row(y - box.top);
-        Pixel* row = target_->row(y);
-        for (int x = seen.left; x < seen.right; ++x) {
-            row[x] = blend(row[x], colour.rgb, (coverage[x - box.left] * weight * 257 + 256) >> 16U);
-        }
+    for (int y = seen.top; y < seen.bottom && seen.left < seen.right; ++y) {
+        stampRow(target_->row(y) + seen.left, mask.row(y - box.top) + (seen.left - box.left), seen.right - seen.left,
+                 colour.rgb, weight);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/kit/paint/compositing.hpp"
 
 #include "ui/kit/paint/bands.hpp"
+#include "ui/kit/paint/vectorised.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -21,7 +22,7 @@ constexpr Pixel halfway(Pixel a, Pixel b) {
 }
 
 /// Puts a pixel between each two. `count` are doubled, and one more is read.
-void doubleRow(const Pixel* __restrict from, Pixel* __restrict to, std::size_t count) {
+LW_VECTORISED void doubleRow(const Pixel* __restrict from, Pixel* __restrict to, std::size_t count) {
     for (std::size_t x = 0; x < count; ++x) {
         to[2 * x] = from[x];
         to[2 * x + 1] = halfway(from[x], from[x + 1]);
@@ -65,6 +66,12 @@ void forEachPixel(Canvas& canvas, PixelBox box, const auto& paint) {
 
 } // namespace
 
+LW_VECTORISED void blendRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        row[i] = blend(upper[i], lower[i], weight);
+    }
+}
+
 void paintPicture(Canvas& canvas, const Image& picture, PixelBox place, float radius, float opacity) {
     const PixelBox box = place.within(canvas.writable());
     const float round = radius * canvas.scale();
@@ -76,9 +83,7 @@ void paintPicture(Canvas& canvas, const Image& picture, PixelBox place, float ra
         Pixel* row = canvas.target().row(y);
         const float down = intoCorner(y, place.top, place.bottom);
         if (down == 0) {
-            std::transform(
-                row + box.left, row + box.right, from, row + box.left,
-                [weight = weightOf(opacity)](Pixel under, Pixel over) { return blend(under, over, weight); });
+            blendRow({row + box.left, row + box.right}, row + box.left, from, weightOf(opacity));
             continue;
         }
         for (int x = box.left; x < box.right; ++x) {
@@ -97,8 +102,7 @@ void paintDoubled(Canvas& canvas, const Image& picture, int times) {
         for (int y = top; y < bottom; ++y) {
             const Pixel* upper = picture.row(y >> times);
             const auto down = static_cast<std::uint32_t>((y << 8 >> times) & 0xFF);
-            std::transform(upper, upper + width, upper + width, row.begin(),
-                           [down](Pixel above, Pixel below) { return blend(above, below, down); });
+            blendRow({row.data(), width}, upper, upper + width, down);
             for (int step = 0; step < times; ++step) {
                 doubleRow(row.data(), wider.data(), width << step);
                 row.swap(wider);

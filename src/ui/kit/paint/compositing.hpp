@@ -6,6 +6,9 @@
 
 namespace lw::ui {
 
+/// Mixes two rows, as `blend` does two pixels.
+void blendRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight);
+
 /// Pixel to pixel, with rounded corners.
 void paintPicture(Canvas& canvas, const Image& picture, PixelBox place, float radius, float opacity = 1);
 

@@ -125,10 +125,11 @@ void SettingsDialog::takeLanguages(Ui& ui, Rect& rest) {
         languages_ = words::knownLanguages();
     }
     const auto offer = [&](const std::string& code, Text name, Text detail) {
-        const ListEntry spec{
-            .control = {.label = std::move(name)}, .detail = std::move(detail), .selected = settings_.language == code};
+        const ListEntry spec{.control = {.label = std::move(name)},
+                             .detail = std::move(detail),
+                             .selected = settings_.languageInUse() == code};
         if (entry(ui, rest.takeTop(ListEntry::height + space::tiny), spec)) {
-            settings_.language = code;
+            settings_.chooseLanguage(code);
         }
     };
     offer({}, tr("As the system"), tr("The first of its languages that the game has, or else English."));
@@ -143,6 +144,7 @@ void SettingsDialog::resetPage() {
     switch (page_) {
     case SettingsPage::General:
         settings_ = {.language = settings_.language,
+                     .languageOfFlag = settings_.languageOfFlag,
                      .captions = settings_.captions,
                      .volumes = settings_.volumes,
                      .alerts = settings_.alerts,
@@ -154,7 +156,7 @@ void SettingsDialog::resetPage() {
         break;
     case SettingsPage::Alerts: settings_.alerts = usual.alerts; break;
     case SettingsPage::Keys: settings_.keys = usual.keys; break;
-    case SettingsPage::Language: settings_.language = usual.language; break;
+    case SettingsPage::Language: settings_.chooseLanguage(usual.language); break;
     }
 }
 
