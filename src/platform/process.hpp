@@ -13,6 +13,10 @@ namespace lw::platform {
 /// does, and what is printed to a closed standard stream cannot end up in another file.
 void prepareProcess();
 
+/// For a program that makes and drops one battle after another: freed memory is used again, and not given back to the
+/// system. Only Linux needs telling.
+void keepFreedMemory();
+
 bool standardErrorIsTerminal();
 
 /// Discards whatever is written to standard error while `work` runs.

@@ -1,5 +1,5 @@
-/// The outside of a save or a recording, as docs/saves.md lays it out. It shows that a file is ours, whole and of a
-/// format that we know before any of the contents is parsed.
+/// The outside of a save or a recording, as docs/save-format.md lays it out. It shows that a file is ours, whole and of
+/// a format that we know before any of the contents is parsed.
 #pragma once
 
 #include "core/files.hpp"

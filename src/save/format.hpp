@@ -1,4 +1,4 @@
-/// The number of the save format. docs/saves.md says when to raise it, and how to keep older saves loading.
+/// The number of the save format. docs/save-format.md says when to raise it, and how to keep older saves loading.
 #pragma once
 
 #include <cstdint>

@@ -3,7 +3,6 @@
 #include "cli/options.hpp"
 #include "core/text.hpp"
 #include "core/version.hpp"
-#include "platform/memory.hpp"
 #include "platform/process.hpp"
 
 #include <CLI/CLI.hpp>

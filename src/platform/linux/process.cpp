@@ -2,6 +2,7 @@
 
 #include "platform/posix/descriptor.hpp"
 
+#include <malloc.h>
 #include <sys/resource.h>
 
 #include <csignal>
@@ -29,6 +30,13 @@ void prepareProcess() {
             ::open("/dev/null", O_RDONLY);
         }
     }
+}
+
+void keepFreedMemory() {
+    // The most that glibc allows for the first.
+    constexpr int kept = 32 << 20;
+    ::mallopt(M_MMAP_THRESHOLD, kept);
+    ::mallopt(M_TRIM_THRESHOLD, 2 * kept);
 }
 
 bool standardErrorIsTerminal() {

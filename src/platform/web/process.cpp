@@ -17,6 +17,8 @@ std::filesystem::path dataFolder() {
 
 void prepareProcess() {}
 
+void keepFreedMemory() {}
+
 bool standardErrorIsTerminal() {
     return false;
 }

@@ -36,6 +36,8 @@ void prepareProcess() {
     ::SetConsoleOutputCP(CP_UTF8);
 }
 
+void keepFreedMemory() {}
+
 bool standardErrorIsTerminal() {
     DWORD mode = 0;
     return ::GetConsoleMode(::GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;

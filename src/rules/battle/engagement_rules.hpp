@@ -48,7 +48,7 @@ constexpr auto namesOf(Whereabouts /*tag*/) {
     return names("heart", "inside", "outside", "outlying", "building", "edge", "transport", "facilities");
 }
 
-/// docs/engagements.md says what each member means for each kind.
+/// docs/battle-rules.md says what each member means for each kind.
 struct ObjectiveRule {
     std::string id;
     std::string name;

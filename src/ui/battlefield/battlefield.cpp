@@ -5,6 +5,7 @@
 #include "ui/battlefield/fire_and_smoke.hpp"
 #include "ui/battlefield/tags.hpp"
 #include "ui/battlefield/weapon_effects.hpp"
+#include "ui/kit/paint/bands.hpp"
 
 namespace lw::ui::battlefield {
 
@@ -18,27 +19,27 @@ CellBox cellsInView(const Brush& brush, const battle::Field& field) {
     return CellBox::under(areaM, field);
 }
 
+bool showsPlan(const FieldScene& scene) {
+    return scene.overlays.plan && !(scene.briefing && scene.view.engagement);
+}
+
 } // namespace
 
 void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const FieldScene& scene) {
     Canvas& canvas = ui.canvas();
     const ClipScope clip(canvas, area);
     const FieldProjection projection = viewpoint.projection();
-    const float size = figureSize(projection.perMetre);
+
     toPixels_ = viewpoint.pixelProjection();
     pixelsPerUnit_ = canvas.scale();
     animator_.follow(scene);
     if (canvas.isPainting()) {
-        paintSurroundings(canvas, viewpoint, scene);
+        paintField(canvas, viewpoint, scene);
     }
-    const bool showsPlan = scene.overlays.plan && !(scene.briefing && scene.view.engagement);
-    std::vector<MarkLabel> marks = showsPlan ? paintPlan(canvas, projection, scene) : std::vector<MarkLabel>();
-    if (canvas.isPainting()) {
-        Brush brush(canvas.target(), canvas.writable(), toPixels_);
-        paintRoutesAndSight(canvas, projection, scene);
-        paintFigures(brush, scene, animator_, terrain_.relief(), size);
-        paintShooting(brush, scene, size);
-    }
+    Canvas unpainted = canvas;
+    unpainted.setPainting(false);
+    std::vector<MarkLabel> marks =
+        showsPlan(scene) ? paintPlan(unpainted, projection, scene) : std::vector<MarkLabel>();
     for (const SquadMemberView& soldier : scene.view.soldiers) {
         if (scene.overlays.plan || scene.isSelected(soldier.figure.id)) {
             // The way to the first is the soldier's own path, once that is being walked.
@@ -56,14 +57,27 @@ void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const Fiel
     ui.proofreader().setOnMap(false);
 }
 
-void Battlefield::paintSurroundings(Canvas& canvas, const Viewpoint& viewpoint, const FieldScene& scene) {
+void Battlefield::paintField(Canvas& canvas, const Viewpoint& viewpoint, const FieldScene& scene) {
     const Brush brush(canvas.target(), canvas.writable(), toPixels_);
     const CellBox inView = cellsInView(brush, *scene.view.field);
     sight_.follow(scene);
     terrain_.paint(canvas.target(), canvas.writable(), toPixels_, viewpoint.restingPixelsPerMetre(), scene.view,
                    scene.cutaway, lighting_.lightsFor(scene, sight_, inView));
-    weather_.paint(canvas, toPixels_, scene, sight_, terrain_.relief());
-    paintFireAndSmoke(brush, scene, terrain_.relief(), inView);
+    weather_.follow(scene);
+    const FieldProjection projection = viewpoint.projection();
+    const float size = figureSize(projection.perMetre);
+    inShares(canvas.writable().top, canvas.writable().bottom, [&](int top, int bottom) {
+        Canvas rows = canvas.onlyRows(top, bottom);
+        Brush rowsBrush = brush.onlyRows(top, bottom);
+        weather_.paint(rows, toPixels_, scene, sight_, terrain_.relief());
+        paintFireAndSmoke(rowsBrush, scene, terrain_.relief(), inView);
+        if (showsPlan(scene)) {
+            paintPlan(rows, projection, scene);
+        }
+        paintRoutesAndSight(rows, projection, scene);
+        paintFigures(rowsBrush, scene, animator_, terrain_.relief(), size);
+        paintShooting(rowsBrush, scene, size);
+    });
 }
 
 Spot Battlefield::placeAt(Point point, const battle::Field& field) const {

@@ -20,7 +20,7 @@ public:
     Spot placeAt(Point point, const battle::Field& field) const;
 
 private:
-    void paintSurroundings(Canvas& canvas, const Viewpoint& viewpoint, const FieldScene& scene);
+    void paintField(Canvas& canvas, const Viewpoint& viewpoint, const FieldScene& scene);
 
     Terrain terrain_;
     SightMap sight_;

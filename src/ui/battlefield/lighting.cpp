@@ -2,6 +2,7 @@
 
 #include "ui/battlefield/art/noise.hpp"
 #include "ui/battlefield/art/pixels.hpp"
+#include "ui/kit/paint/vectorised.hpp"
 
 #include <utility>
 
@@ -122,18 +123,28 @@ void addFlames(Glows& glows, const FieldScene& scene, CellBox inView) {
     }
 }
 
+/// To a row of cells, of which `seen` has those from `west` on.
+LW_VECTORISED void addSkylight(Pixel* __restrict row, std::span<const std::uint32_t> seen, int west, int y, int side,
+                               AmbientLight ambient) {
+    for (int x = west; const std::uint32_t share : seen) {
+        // The field fades into the dark at its edge.
+        const int toEdge = std::min(std::min(x, y), side - 1 - std::max(x, y));
+        const Pixel sky = blend(ambient.unseen.rgb, ambient.seen.rgb, share);
+        const Pixel faded = blend(0, sky, static_cast<std::uint32_t>(std::min(90 + 64 * toEdge, 256)));
+        row[x] = byChannel(row[x], faded, std::plus<>());
+        ++x;
+    }
+}
+
 void addAmbientLight(LevelLights& lights, const battle::Field& field, const SightMap& sight, CellBox inView) {
     const AmbientLight ambient = field.night ? moonlight : daylight[field.sky.weather];
-    const int last = field.side() - 1;
+
+    std::vector<std::uint32_t> seen(static_cast<std::size_t>(std::max(inView.east - inView.west, 0)));
     for (int level = 0; level < battle::mostLevels; ++level) {
-        inView.forEach(level, [&](Cell cell) {
-            // The field fades into the dark at its edge.
-            const int toEdge = std::min({cell.x, cell.y, last - cell.x, last - cell.y});
-            const Pixel sky = blend(ambient.unseen.rgb, ambient.seen.rgb, sight[cell]);
-            const Pixel faded = blend(0, sky, static_cast<std::uint32_t>(std::min(90 + 64 * toEdge, 256)));
-            Pixel& light = lightOn(lights, cell);
-            light = byChannel(light, faded, std::plus<>());
-        });
+        for (int y = inView.north; y < inView.south; ++y) {
+            std::ranges::generate(seen, [&, x = inView.west]() mutable { return sight[{x++, y, level}]; });
+            addSkylight(&lightOn(lights, {0, y, level}), seen, inView.west, y, field.side(), ambient);
+        }
     }
 }
 

@@ -138,10 +138,13 @@ void paintSpecks(Canvas& canvas, const Underfoot& ground, Specks specks, float s
 
 } // namespace
 
-void WeatherLayer::paint(Canvas& canvas, FieldProjection projection, const FieldScene& scene, const SightMap& sight,
-                         const Relief& relief) {
+void WeatherLayer::follow(const FieldScene& scene) {
     const float passed = scene.seconds() - std::exchange(followedAtSeconds_, scene.seconds());
     seconds_ += std::max(scene.lessMotion ? 0 : passed, 0.0F) / static_cast<float>(scene.speed);
+}
+
+void WeatherLayer::paint(Canvas& canvas, FieldProjection projection, const FieldScene& scene, const SightMap& sight,
+                         const Relief& relief) const {
     const WeatherLook& look = weatherLooks[scene.view.field->sky.weather];
     const Underfoot ground{scene, relief, projection};
     if (look.veil.beyond > 0) {

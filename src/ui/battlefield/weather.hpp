@@ -9,9 +9,11 @@ namespace lw::ui::battlefield {
 
 class WeatherLayer {
 public:
+    void follow(const FieldScene& scene);
+
     /// `projection` is to pixels. The terrain that `relief` describes has just been painted.
     void paint(Canvas& canvas, FieldProjection projection, const FieldScene& scene, const SightMap& sight,
-               const Relief& relief);
+               const Relief& relief) const;
 
 private:
     float followedAtSeconds_ = 0;

@@ -64,7 +64,7 @@ bool Backdrop::paint(Canvas& canvas, const Projection& view, const GlobeScene& s
         const float offset = 0.5F / scale - 0.5F / canvas.scale();
         look.view.centre = look.view.centre + Point{offset, offset};
         blurred_.resize((target.width() >> halvings) + 2, (target.height() >> halvings) + 2);
-        paintInto(blurred_, scale, look);
+        paintInto(blurred_, scale, look, PaintPath::Rough);
         paintDoubled(canvas, blurred_, halvings);
         wasBlurred_ = true;
         return false;
@@ -72,13 +72,13 @@ bool Backdrop::paint(Canvas& canvas, const Projection& view, const GlobeScene& s
     if (picture_.width() != target.width() || picture_.height() != target.height() || look != painted_) {
         painted_ = std::move(look);
         picture_.resize(target.width(), target.height());
-        paintInto(picture_, canvas.scale(), painted_);
+        paintInto(picture_, canvas.scale(), painted_, PaintPath::Fast);
     }
     canvas.copy(picture_, {});
     return true;
 }
 
-void Backdrop::paintInto(Image& image, float scale, const Appearance& look) const {
+void Backdrop::paintInto(Image& image, float scale, const Appearance& look, PaintPath path) const {
     Canvas canvas(image, scale);
     canvas.fill(canvas.area(), palette::night);
     paintStars(canvas, look.view);
@@ -86,18 +86,14 @@ void Backdrop::paintInto(Image& image, float scale, const Appearance& look) cons
     Projection inPixels = look.view;
     inPixels.centre = inPixels.centre * scale;
     inPixels.radius *= scale;
-    surface_.paint(image, inPixels, look.layers);
+    surface_.paint(image, inPixels, look.layers, path);
 
     if (look.borders) {
         const float closeness = std::clamp(look.view.radius / 1400, 0.0F, 1.0F);
-        constexpr std::size_t strips = 6;
-        const Rect area = canvas.area();
-        inParallel(strips, [&](std::size_t number) {
-            const auto edge = [&](std::size_t strip) {
-                return std::round(area.h * scale * static_cast<float>(strip) / strips) / scale;
-            };
+        inShares(0, image.height(), [&](int top, int bottom) {
             Canvas strip = canvas;
-            strip.setClip({0, edge(number), area.w, edge(number + 1) - edge(number)});
+            strip.setClip(
+                {0, static_cast<float>(top) / scale, canvas.area().w, static_cast<float>(bottom - top) / scale});
             coasts_.paint(strip, look.view, {0xA8D8F0, 0.2F + 0.4F * closeness});
             borders_.paint(strip, look.view, {0xFFF4DC, 0.17F + 0.25F * closeness});
         });

@@ -33,7 +33,7 @@ private:
     };
 
     Backdrop(EarthSurface surface, const earth::Outlines& outlines);
-    void paintInto(Image& image, float scale, const Appearance& look) const;
+    void paintInto(Image& image, float scale, const Appearance& look, PaintPath path) const;
 
     EarthSurface surface_;
     LineLayer coasts_;

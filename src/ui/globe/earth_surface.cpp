@@ -1,29 +1,35 @@
 #include "ui/globe/earth_surface.hpp"
 
 #include "ui/globe/country_map.hpp"
+#include "ui/kit/paint/surface.hpp"
 
 namespace lw::ui {
 
 Result<EarthSurface> EarthSurface::load(const std::filesystem::path& dayFile, const std::filesystem::path& nightFile) {
     // Not on two threads: SDL finds the processor's features on first use, and a race there leaves it without sound.
-    const auto day = loadImage(dayFile);
-    const auto night = loadImage(nightFile);
+    const auto day = decodePicture(dayFile);
+    const auto night = decodePicture(nightFile);
     if (!day || !night) {
         return fail(day ? night.error() : day.error());
     }
-    std::vector<int> nightColumns(static_cast<std::size_t>(day->width()));
-    std::ranges::generate(nightColumns, [&, x = 0]() mutable { return x++ * night->width() / day->width(); });
+    const int width = (*day)->w;
+    const int height = (*day)->h;
+    std::vector<int> nightColumns(static_cast<std::size_t>(width));
+    std::ranges::generate(nightColumns, [&, x = 0]() mutable { return x++ * (*night)->w / width; });
     EarthSurface surface;
-    surface.texels_ = Image(day->width() + 1, day->height() + 1);
-    for (int y = 0; y <= day->height(); ++y) {
-        const int from = std::min(y, day->height() - 1);
+    surface.texels_ = Image(width + 1, height + 1);
+    // A row at a time, since fresh memory for two more whole pictures would take longer than decoding them.
+    Image colours(width, 1);
+    Image lights((*night)->w, 1);
+    for (int y = 0; y <= height; ++y) {
+        const int from = std::min(y, height - 1);
+        copyFromSurface(**day, from, colours);
+        copyFromSurface(**night, from * (*night)->h / height, lights);
         Pixel* row = surface.texels_.row(y);
-        const Pixel* colours = day->row(from);
-        const Pixel* lights = night->row(from * night->height() / day->height());
-        for (int x = 0; x < day->width(); ++x) {
-            row[x + 1] = (colours[x] & 0xFFFFFFU) | lights[nightColumns[static_cast<std::size_t>(x)]] << 24U;
-        }
-        row[0] = row[day->width()];
+        std::transform(
+            nightColumns.begin(), nightColumns.end(), colours.row(0), row + 1,
+            [glow = lights.row(0)](int column, Pixel colour) { return (colour & 0xFFFFFFU) | glow[column] << 24U; });
+        row[0] = row[width];
     }
     return surface;
 }

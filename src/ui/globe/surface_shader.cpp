@@ -107,10 +107,11 @@ void locate(std::span<int> u, std::span<int> v, const ShadingInputs& inputs, int
 }
 
 /// Away from the rim, the poles and the date line, a row runs so straight across the map that it is enough to locate
-/// every eighth pixel. Returns false, having done nothing, if any between them would be a thirtieth of a texel out.
+/// every eighth pixel. Returns false, having done nothing, if any between them would be a thirtieth of a texel out, or
+/// half of one in a rough picture.
 bool locateBetweenKnots(PixelRun& run, const ShadingInputs& inputs, int left) {
     constexpr int step = 8;
-    constexpr int mostBend = 8 * 256 / 30;
+    const int mostBend = 8 * 256 / (inputs.path == PaintPath::Rough ? 2 : 30);
     // One knot before the run and some after it, which also makes whole vectors of them.
     std::array<int, PixelRun::size / step + 8> u{};
     std::array<int, u.size()> v{};

@@ -9,8 +9,8 @@
 namespace lw::ui {
 
 /// `Plain` works out every pixel in full, on one thread of any processor. `Fast` uses every core, AVX2 where there is
-/// any, and short cuts that cannot be seen.
-enum class PaintPath : std::uint8_t { Plain, Fast };
+/// any, and short cuts that cannot be seen. `Rough` also takes those that cannot be seen while the view moves.
+enum class PaintPath : std::uint8_t { Plain, Fast, Rough };
 
 struct RadarCircle {
     Vec3f centre;

@@ -19,6 +19,12 @@ Brush::Brush(Image& target, PixelBox clip, FieldProjection projection) : canvas_
                      static_cast<float>(clip.right - clip.left), static_cast<float>(clip.bottom - clip.top)});
 }
 
+Brush Brush::onlyRows(int top, int bottom) const {
+    Brush part = *this;
+    part.canvas_ = canvas_.onlyRows(top, bottom);
+    return part;
+}
+
 Brush Brush::standingAt(Point3 feet) const {
     Brush standing = *this;
     standing.projection_.origin = projection_(feet);

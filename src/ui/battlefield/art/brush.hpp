@@ -13,6 +13,9 @@ public:
     /// `projection` is from metres to pixels.
     Brush(Image& target, PixelBox clip, FieldProjection projection);
 
+    /// As `Canvas::onlyRows`.
+    Brush onlyRows(int top, int bottom) const;
+
     /// A brush for one figure, which measures from its feet.
     Brush standingAt(Point3 feet) const;
 

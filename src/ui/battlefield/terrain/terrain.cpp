@@ -71,8 +71,13 @@ void Terrain::paintStretched(Image& target, PixelBox box, FieldProjection projec
     const FieldProjection coarse{Point{std::floor(first.x), std::floor(first.y)} * -1, sheets_->pixelsPerMetre()};
     const PixelBox needed{0, 0, static_cast<int>(area.w * step) + spare, static_cast<int>(area.h * step) + spare};
     sheets_->prepare(needed, coarse.origin);
-    sheets_->copy(unstretched_, unstretchedRelief_, needed, coarse.origin, [](int /*y*/) {});
+    inBands(0, needed.bottom, [&](int top, int bottom) {
+        sheets_->copy(unstretched_, unstretchedRelief_, {0, top, needed.right, bottom}, coarse.origin,
+                      [](int /*y*/) {});
+    });
     const Point start = first + coarse.origin;
+    std::vector<int> columns(static_cast<std::size_t>(box.right - box.left));
+    std::ranges::generate(columns, [&, x = 0.0F]() mutable { return static_cast<int>(start.x + x++ * step); });
     inHalves(box, projection, lights, [&](PixelBox half, LightCaster& caster) {
         resample(unstretched_, coarse, target, half, projection,
                  [&](std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight, int y) {
@@ -80,9 +85,7 @@ void Terrain::paintStretched(Image& target, PixelBox box, FieldProjection projec
                      const ReliefPixel* from =
                          unstretchedRelief_.row(static_cast<int>(start.y + static_cast<float>(y - box.top) * step));
                      ReliefPixel* relief = relief_.row(y) + box.left;
-                     for (int x = 0; x < box.right - box.left; ++x) {
-                         relief[x] = from[static_cast<int>(start.x + static_cast<float>(x) * step)];
-                     }
+                     std::ranges::transform(columns, relief, [from](int column) { return from[column]; });
                      caster.light(row, relief, y);
                  });
     });

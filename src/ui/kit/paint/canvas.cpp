@@ -65,6 +65,12 @@ void Canvas::setClip(Rect clip) {
     writable_ = painting_ ? toPixels(clip).within({0, 0, target_->width(), target_->height()}) : PixelBox{};
 }
 
+Canvas Canvas::onlyRows(int top, int bottom) const {
+    Canvas part = *this;
+    part.writable_ = writable_.within({writable_.left, top, writable_.right, bottom});
+    return part;
+}
+
 void Canvas::setPainting(bool painting) {
     painting_ = painting;
     setClip(clip_);

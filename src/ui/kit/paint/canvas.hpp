@@ -34,6 +34,9 @@ public:
     Rect clip() const { return clip_; }
     void setClip(Rect clip);
 
+    /// A copy that paints only these rows of pixels, until its clip is set. Such copies can paint at the same time.
+    Canvas onlyRows(int top, int bottom) const;
+
     /// False on a pass that only handles input. Every call then does nothing, and costly pictures need not be made.
     bool isPainting() const { return painting_; }
     void setPainting(bool painting);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/result.hpp"
-#include "platform/memory.hpp"
 #include "ui/kit/paint/colour.hpp"
 
 #include <cstddef>
@@ -16,12 +15,8 @@ template <class Cell>
 class Raster {
 public:
     Raster() = default;
-    Raster(int width, int height, const Cell& fill = {}) : width_(width), height_(height) {
-        owned_.reserve(count());
-        platform::preferLargePages(owned_.data(), count() * sizeof(Cell));
-        owned_.assign(count(), fill);
-        first_ = owned_.data();
-    }
+    Raster(int width, int height, const Cell& fill = {})
+        : width_(width), height_(height), owned_(count(), fill), first_(owned_.data()) {}
 
     /// Over memory that is another's, and must outlive it. A copy has its own.
     static Raster over(Cell* first, int width, int height) {

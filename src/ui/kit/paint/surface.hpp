@@ -21,4 +21,13 @@ void copyToSurface(const Image& image, SDL_Surface& surface);
 /// The alpha channel of a 32-bit surface. No surface gives an empty mask.
 Mask alphaOf(const Surface& surface);
 
+/// A PNG or a JPEG, in whatever format of pixels it has.
+Result<Surface> decodePicture(const std::filesystem::path& path);
+
+/// It shares the image's memory.
+Surface surfaceOver(Image& image);
+
+/// Fills the image with the surface's rows from `top` on, with their opacity in the top byte.
+void copyFromSurface(SDL_Surface& surface, int top, Image& image);
+
 } // namespace lw::ui
