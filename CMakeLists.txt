@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Longwatch VERSION 0.2.0 LANGUAGES CXX)
-# Empty in a release.
-set(LONGWATCH_PRERELEASE dev)
+# Such as "dev" between releases.
+set(LONGWATCH_PRERELEASE "")
 
 option(LONGWATCH_UI "Build the game as well as the command line" ON)
 option(LONGWATCH_TESTS "Build the tests" OFF)

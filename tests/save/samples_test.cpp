@@ -32,7 +32,7 @@ std::vector<std::string> sampleNames() {
     std::vector<std::string> names;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(SAMPLE_SAVES)) {
         if (entry.path().extension() == saveExtension) {
-            names.push_back(entry.path().lexically_relative(SAMPLE_SAVES).replace_extension());
+            names.push_back(entry.path().lexically_relative(SAMPLE_SAVES).replace_extension().generic_string());
         }
     }
     std::ranges::sort(names);

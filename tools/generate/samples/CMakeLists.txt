@@ -1,4 +1,4 @@
-add_library(longwatch-known-values STATIC EXCLUDE_FROM_ALL known_values.cpp)
+add_library(longwatch-known-values STATIC EXCLUDE_FROM_ALL known_values.cpp format_2_values.cpp)
 target_include_directories(longwatch-known-values PUBLIC ../..)
 target_compile_options(longwatch-known-values PRIVATE ${LONGWATCH_WARNINGS})
 target_link_libraries(longwatch-known-values PUBLIC longwatch::save)

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "game/game.hpp"
 #include "game/game_state.hpp"
+#include "generate/samples/format_2_values.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -12,14 +13,6 @@
 namespace lw::samples {
 namespace {
 
-std::string placeText(earth::Position place) {
-    return fmt::format("{:.4f},{:.4f}", place.latLon().latitude.value, place.latLon().longitude.value);
-}
-
-std::string timeText(std::optional<GameTime> time) {
-    return time ? formatIsoTime(*time) : "-";
-}
-
 std::string stocksText(std::span<const rules::Stock> stocks) {
     std::string text;
     for (const auto& [item, count] : stocks) {
@@ -28,7 +21,7 @@ std::string stocksText(std::span<const rules::Stock> stocks) {
     return text;
 }
 
-class Describer {
+class Describer : Lines {
 public:
     explicit Describer(const game::Game& game) : game_(game), theatre_(game.state().campaign.theatre()) {}
 
@@ -44,15 +37,11 @@ public:
         if (game_.battle()) {
             battle(game_.battle()->view());
         }
-        return std::move(lines_);
+        addFormat2Values(game_, *this);
+        return take();
     }
 
 private:
-    template <class... Value>
-    void add(fmt::format_string<Value...> wording, Value&&... value) {
-        lines_.push_back(fmt::format(wording, std::forward<Value>(value)...));
-    }
-
     void campaign() {
         const campaign::PlayerView view = game_.view();
         add("time {} day {:.3f} {} {}", timeText(view.now), inDays(view.elapsed), view.difficulty->id,
@@ -199,7 +188,6 @@ private:
 
     const game::Game& game_;
     const geoscape::Theatre& theatre_;
-    std::vector<std::string> lines_;
 };
 
 } // namespace

@@ -56,6 +56,18 @@ bool isBuildingAndMaking(const game::Game& game) {
     });
 }
 
+auto inEngagement(std::string_view id) {
+    return [id](const game::Game& game) {
+        const auto engagement = isInTheThickOfBattle(game) ? game.battle()->view().engagement : std::nullopt;
+        return engagement && engagement->rule->id == id;
+    };
+}
+
+bool hasAPrisoner(const game::Game& game) {
+    return std::ranges::any_of(game.people().serving,
+                               [](const campaign::PersonView& person) { return person.takenAt.has_value(); });
+}
+
 std::vector<SampleSave> allSamples() {
     std::vector<SampleSave> all{
         {"early", fromDay(15)},
@@ -64,6 +76,9 @@ std::vector<SampleSave> allSamples() {
         {"late", fromDay(350)},
         {"more/dogfight", isInDogfight},
         {"more/building", isBuildingAndMaking},
+        {"more/prisoner", hasAPrisoner},
+        {"more/convoy", inEngagement("escort-convoy")},
+        {"more/evacuation", inEngagement("evacuation")},
         {"more/won", ended(geoscape::Standing::Won)},
         {.name = "more/lost", .suits = ended(geoscape::Standing::Lost), .commander = CommanderKind::Idle},
         {.name = "more/ironman", .suits = fromDay(3), .keeping = {.campaign = 1, .ironman = true}},
