@@ -2,6 +2,10 @@ include(GoogleTest)
 
 # The code under test is optimised; the tests themselves only need to compile quickly.
 add_compile_options(-O0 -Wall)
+if(WIN32)
+    # With nothing inlined, the names of an object's sections overflow their table.
+    add_compile_options(-O1)
+endif()
 
 # The helpers in support/ are only headers. This library has a source file so that it can own the precompiled header.
 file(CONFIGURE OUTPUT test_support.cpp CONTENT "")

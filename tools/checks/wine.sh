@@ -10,7 +10,8 @@ rm -rf "$on_wine"
 mkdir -p "$on_wine"
 unzip -q "$zip" -d "$on_wine/Spiele für Zoë и Юрий"
 for program in longwatch longwatch-cli; do
-    printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$on_wine"/*/*/$program.exe >"$on_wine/$program"
+    # With that signal ignored, a limit on the size of files looks like a full disk.
+    printf '#!/bin/sh\ntrap "" XFSZ\nexec wine "%s" "$@"\n' "$on_wine"/*/*/$program.exe >"$on_wine/$program"
     chmod +x "$on_wine/$program"
 done
 wineboot 2>/dev/null

@@ -74,7 +74,7 @@ export class Page {
   }
 
   askForUpload(folder, extension) {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept: extension, multiple: true });
+    const input = Object.assign(document.querySelector("input"), { accept: extension, value: "" });
     input.onchange = async () => {
       for (const file of input.files) {
         // One that is cut short here is listed as damaged, as is a file that is no save.

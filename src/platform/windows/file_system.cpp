@@ -19,10 +19,11 @@ std::error_code lastError() {
 
 std::error_code writeAndFlush(const Handle& file, std::string_view contents) {
     DWORD written = 0;
-    const bool done =
-        ::WriteFile(file.value(), contents.data(), static_cast<DWORD>(contents.size()), &written, nullptr) &&
-        ::FlushFileBuffers(file.value());
-    return done ? std::error_code() : lastError();
+    if (!::WriteFile(file.value(), contents.data(), static_cast<DWORD>(contents.size()), &written, nullptr) ||
+        !::FlushFileBuffers(file.value())) {
+        return lastError();
+    }
+    return written == contents.size() ? std::error_code() : make_error_code(std::errc::no_space_on_device);
 }
 
 /// It refuses a read-only target by itself. A virus scanner may hold a new file for a moment, so it tries for a second.

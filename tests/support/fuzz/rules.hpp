@@ -39,7 +39,7 @@ inline std::string withAlteredXml(std::string text, Random& random) {
 /// With `afresh`, each rule in the file takes the place of the base game's, so that what it leaves out is missing.
 inline rules::Problems problemsInMod(std::string_view bytes, bool afresh) {
     static const rules::Node baseGame = rules::mergeRules(dataFolder(), {}).value();
-    const std::string file = dataFolder() / "rules/altered.xml";
+    const std::string file = (dataFolder() / "rules/altered.xml").string();
     rules::Problems problems;
     const Result<rules::Node> mod = rules::parseXml(bytes, file, "rules", problems);
     rules::Node merged = mod ? baseGame : rules::Node{};

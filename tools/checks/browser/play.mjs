@@ -7,7 +7,7 @@ import { withChromium } from "./chromium.mjs";
 
 const [site, cli, scratch] = process.argv.slice(2);
 const MEBIBYTE = 2 ** 20;
-// In English, at 1280x720.
+const USUAL = { locale: "en", viewport: { width: 1280, height: 720 } };
 const AT = { continue: [305, 405], loadGame: [305, 454], moscow: [585, 240], download: [722, 611], upload: [616, 611] };
 
 const inspect = (file) => JSON.parse(execFileSync(cli, ["inspect", file, "--json"]));
@@ -15,6 +15,9 @@ const inspect = (file) => JSON.parse(execFileSync(cli, ["inspect", file, "--json
 class Player {
   constructor(page) {
     this.page = page;
+    // Playwright takes over the file dialog only some time after it is first asked to.
+    page.on("filechooser", () => {});
+    page.on("pageerror", (error) => assert.fail(error));
   }
 
   async open(address) {
@@ -109,21 +112,44 @@ async function downloadAndUpload(player, address, save) {
   console.log("A save was downloaded and uploaded.");
 }
 
+async function waitInSecondTab(first, address) {
+  const second = new Player(await first.page.context().newPage());
+  await second.page.goto(address);
+  await second.page.getByText("open in another tab").waitFor({ timeout: 120_000 });
+  await first.page.close();
+  await second.page.waitForSelector("#loading", { state: "hidden" });
+  console.log("A second tab waited until the first was closed.");
+  return second;
+}
+
 async function followWindow(browser, address) {
   const player = new Player(await browser.newPage({ deviceScaleFactor: 2, viewport: { width: 900, height: 600 } }));
-  // Its picture should show the warning about storage.
-  await player.page.addInitScript(() => { indexedDB.open = () => { throw new DOMException("Denied", "SecurityError"); }; });
   await player.open(address);
   await player.page.setViewportSize({ width: 700, height: 500 });
   await player.page.waitForFunction(() => document.querySelector("canvas").width === 1400);
-  await player.press("Shift");
-  await player.look("no-storage");
+  await player.look("dense");
+  await player.page.close();
   console.log("The picture followed the window, at twice the density.");
 }
 
+async function playWithoutStorage(browser, address) {
+  const player = new Player(await (await browser.newContext(USUAL)).newPage());
+  await player.page.addInitScript(() => { indexedDB.open = () => { throw new DOMException("Denied", "SecurityError"); }; });
+  await player.open(address);
+  await player.look("no-storage");
+  // The first key closes the warning.
+  await player.press("Escape", "Enter", "Escape");
+  await player.click("moscow");
+  await player.press("Enter", "F5");
+  await player.look("unkept");
+  const asked = player.page.waitForEvent("dialog");
+  await player.page.close({ runBeforeUnload: true });
+  await (await asked).accept();
+  console.log("With no storage the game played on, and the browser asked before the tab was closed.");
+}
+
 await withChromium(site, async (browser, address) => {
-  const player = new Player(await browser.newPage({ locale: "en", viewport: { width: 1280, height: 720 } }));
-  player.page.on("pageerror", (error) => assert.fail(error));
+  const player = new Player(await (await browser.newContext(USUAL)).newPage());
   try {
     await reachTitle(player, address);
     await fightFirstBattle(player);
@@ -131,6 +157,9 @@ await withChromium(site, async (browser, address) => {
   } finally {
     await player.look("last");
   }
-  await player.page.close();
+  const second = await waitInSecondTab(player, address);
+  assert.ok((await second.stored("Taken home")).day > 0, "saves outlive a closed tab");
+  await second.page.close();
   await followWindow(browser, address);
+  await playWithoutStorage(browser, address);
 });

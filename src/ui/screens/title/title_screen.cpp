@@ -1,6 +1,7 @@
 #include "ui/screens/title/title_screen.hpp"
 
 #include "core/version.hpp"
+#include "platform/browser.hpp"
 #include "ui/battlefield/words.hpp"
 #include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/common/save_dialogs.hpp"
@@ -128,7 +129,11 @@ void TitleScreen::show(Ui& ui) {
     const Text switchedOn =
         mods.empty() ? tr("None is switched on.") : tr("Switched on: {mods}", {{"mods", joined(mods, ", ")}});
     const Rect pair = column.takeTop(42, space::small);
-    if (button(ui, pair.column(0, 2, space::small), {.label = tr("Mods"), .icon = modsIcon, .tip = switchedOn})) {
+    if (button(ui, pair.column(0, 2, space::small),
+               {.label = tr("Mods"),
+                .icon = modsIcon,
+                .tip = switchedOn,
+                .refusal = platform::browser() ? tr("Mods cannot be installed in a browser.") : Text()})) {
         ui.screens().open<ModsDialog>(session_);
     }
     if (button(ui, pair.column(1, 2, space::small), {.label = tr("Settings"), .icon = icons::settings})) {
