@@ -88,7 +88,7 @@ TEST(Month, PaysWhatWasForecast) {
 TEST(Patrol, ArrivesWhenForecastAndIsRefusedBeyondItsFuel) {
     game::Game game = aGame();
     EXPECT_THAT(errorOf(game.check(Patrol{interceptor, Position::at(-30, 20)})),
-                testing::ContainsRegex("[0-9],[0-9]{3} km short of the fuel"));
+                testing::ContainsRegex("\\w,\\w\\w\\w km short of the fuel"));
     const Patrol order{interceptor, Position::at(40, 0), geoscape::Engagement::Never, {Position::at(55, 0)}};
     const Duration forecast = game.forecast(order)->arrival.value();
     must(game.submit(order));

@@ -127,7 +127,10 @@ TEST_F(ModCheck, SaysWhatIsWrongWithAPicture) {
     folder().write("mod/Cut.JPG", readFile(dataFolder() / "earth/day.jpg", 16 * mebibyte).value().substr(0, 9000));
     folder().write("mod/text.png", "a picture");
     folder().write("mod/vast.png", "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\1\0\0\0\0\0\1 IEND"s);
+
+#ifndef _WIN32 // There they do not.
     EXPECT_THAT(naming("cut.jpg"), isOnly("capitals matter, and the file is called 'Cut.JPG'"));
+#endif
     EXPECT_THAT(naming("test.png"), isOnly("did you mean 'text.png'?"));
     EXPECT_THAT(naming("Cut.JPG"), isOnly("is damaged or cut short"));
     EXPECT_THAT(naming("text.png"), isOnly("is not a PNG or JPEG"));

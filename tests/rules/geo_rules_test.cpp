@@ -37,9 +37,9 @@ TEST(GeoRules, OneRunReportsEveryProblemWithItsLine) {
 TEST(GeoRules, ABasePlanThatAModSpoilsNamesTheMod) {
     EXPECT_THAT(
         problemsOf(loadWithMod(R"(<facility id="hangar" side-cells="3"/>)")),
-        testing::ContainsRegex(R"(it overlaps the lift; <facility id="hangar"> has side-cells="3" at [^ ]*mod.xml:1)"));
+        testing::ContainsRegex(R"(it overlaps the lift; <facility id="hangar"> has side-cells="3" at \S*mod.xml:1)"));
     EXPECT_THAT(problemsOf(loadWithMod(R"(<facility id="lift" entrance="false"/>)")),
-                testing::ContainsRegex(R"(an entrance; <facility id="lift"> has entrance="false" at [^ ]*mod.xml:1)"));
+                testing::ContainsRegex(R"(an entrance; <facility id="lift"> has entrance="false" at \S*mod.xml:1)"));
 }
 
 TEST(GeoRules, RemovingWhatOthersNeedIsReported) {

@@ -83,7 +83,7 @@ TEST(OrdinaryXml, AProblemInTheBaseGameNamesTheLineOfTheModThatCausesIt) {
          {"<item id='rifle' price='1'/>", "<ground-weapon id='rifle' delivery='lobbed'/>",
           "<bloc id='north-america' countries='US AU'/>", "<facility id='containment' cells='0'/>"}) {
         EXPECT_THAT(problemsWith(std::string(before).append(cause).append(after)),
-                    AllOf(HasSubstr("share/longwatch"), HasSubstr("mod.xml:2"), Not(HasSubstr("mod.xml:1")),
+                    AllOf(HasSubstr(dataFolder().string()), HasSubstr("mod.xml:2"), Not(HasSubstr("mod.xml:1")),
                           Not(HasSubstr("mod.xml:3"))))
             << cause;
     }

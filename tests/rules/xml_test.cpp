@@ -64,6 +64,17 @@ TEST(XmlParser, ReadsEveryUsualEncodingAlike) {
     }
 }
 
+TEST(XmlParser, ReadsWideCharactersBeyondTheFirstPlaneAndRefusesHalfOfOne) {
+    const auto bytesOf = [](const auto& units) {
+        return std::string(reinterpret_cast<const char*>(units.data()), units.size() * sizeof(units[0]));
+    };
+    const std::string narrow = bytesOf(std::u16string(u"\uFEFF<rules><a name='𝄞'/></rules>"));
+    EXPECT_EQ(nameIn(narrow), "𝄞");
+    EXPECT_EQ(nameIn(bytesOf(std::u32string(U"\uFEFF<rules><a name='𝄞'/></rules>"))), "𝄞");
+    EXPECT_THAT(errorOf(parse(narrow + " ")), HasSubstr("the text is not valid UTF-16"));
+    EXPECT_THAT(errorOf(parse(narrow.substr(0, 36))), HasSubstr("the text is not valid UTF-16"));
+}
+
 TEST(XmlParser, WarnsWhenItTakesAFileForWindows1252) {
     const std::string western = "<rules><a name='\xC9t\xE9 \x80'/></rules>";
     const auto declaring = [&](const std::string& name) {
@@ -85,8 +96,11 @@ TEST(XmlParser, WarnsWhenItTakesAFileForWindows1252) {
 TEST(XmlParser, NamesTheLineThatIsNotInItsEncoding) {
     EXPECT_THAT(errorOf(parse("\xEF\xBB\xBF<rules>\n\n\xE9\n</rules>\n")),
                 HasSubstr(":3: the text is not valid UTF-8"));
+
+#ifndef _WIN32 // Windows gives every byte of its own code page a meaning.
     EXPECT_THAT(errorOf(parse("<rules>\n\x81\n\n</rules>")), HasSubstr(":2: the text is not valid WINDOWS-1252"));
     EXPECT_THAT(errorOf(parse("<rules>\n\n</rules>\x81")), HasSubstr(":3: the text is not valid WINDOWS-1252"));
+#endif
     EXPECT_THAT(errorOf(parse("<?xml version='1.0' encoding='runes'?>\n<rules>\xE9</rules>")),
                 HasSubstr(":1: the encoding 'runes' is not known"));
 }

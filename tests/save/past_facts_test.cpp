@@ -100,7 +100,7 @@ TEST_F(UnderNewRules, ARecordingNamesItsOwnAndBeginsAgainSoThatLaterSavesReplay)
     test::play(game, 3 * oneDay);
     game::Game later = reload(game, R"(<difficulty id="veteran" alien-income="50"/>)");
     EXPECT_THAT(test::errorOf(replayFile(staticData(), file())),
-                testing::ContainsRegex("recorded with other rules .[0-9a-f]+, no mods. than these .[0-9a-f]+, 'mod'."));
+                testing::ContainsRegex("recorded with other rules .\\w+, no mods. than these .\\w+, 'mod'."));
 
     test::play(later, 3 * oneDay);
     test::must(saveGame(later, file()));

@@ -31,12 +31,10 @@ std::optional<std::string> encodingOf(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
         return "UTF-32";
     }
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    // XML begins with an ASCII character, so UTF-16 without a mark still shows itself, and its byte order.
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+        (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'))) {
         return "UTF-16";
-    }
-    // XML begins with an ASCII character, so UTF-16 without a mark still shows its byte order.
-    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        return bytes[0] == '\0' ? "UTF-16BE" : "UTF-16LE";
     }
     if (bytes.starts_with(byteOrderMark) || isUtf8(bytes)) {
         return "UTF-8";
@@ -49,12 +47,34 @@ std::optional<std::string> encodingOf(std::string_view bytes) {
     return declared == "iso-8859-1" ? windows1252 : std::string(declaredEncoding(bytes));
 }
 
+/// Boost's converters take these encodings from the system, and Windows has no code page for them.
+template <class Unit>
+std::string fromWideUnits(std::string_view bytes) {
+    if (bytes.size() % sizeof(Unit) != 0) {
+        throw boost::locale::conv::conversion_error();
+    }
+    const bool isBigEndian = bytes.starts_with('\0') || bytes.starts_with('\xFE');
+    std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        Unit& unit = units[i / sizeof(Unit)];
+        const std::size_t place = isBigEndian ? sizeof(Unit) - 1 - i % sizeof(Unit) : i % sizeof(Unit);
+        unit |= static_cast<Unit>(static_cast<Unit>(static_cast<unsigned char>(bytes[i])) << 8 * place);
+    }
+    return boost::locale::conv::utf_to_utf<char>(units, boost::locale::conv::stop);
+}
+
 Result<std::string> convertToUtf8(std::string_view bytes, const std::string& encoding) {
     if (encoding == "UTF-8" && isUtf8(bytes)) {
         return std::string(bytes);
     }
     namespace conv = boost::locale::conv;
     try {
+        if (encoding == "UTF-16") {
+            return fromWideUnits<char16_t>(bytes);
+        }
+        if (encoding == "UTF-32") {
+            return fromWideUnits<char32_t>(bytes);
+        }
         return conv::to_utf<char>(bytes.data(), bytes.data() + bytes.size(), encoding, conv::stop);
     } catch (const conv::invalid_charset_error&) {
         return fail(fmt::format("the encoding '{:.64}' is not known; save the file as UTF-8", encoding));
@@ -65,7 +85,7 @@ Result<std::string> convertToUtf8(std::string_view bytes, const std::string& enc
 
 /// Boost does not say where a conversion stopped. 0 for UTF-16 and UTF-32, which cannot be cut at a line feed's byte.
 int firstInvalidLine(std::string_view bytes, const std::string& encoding) {
-    if (encoding.starts_with("UTF-16") || encoding.starts_with("UTF-32")) {
+    if (encoding == "UTF-16" || encoding == "UTF-32") {
         return 0;
     }
     const auto linesBefore = [&](const char& byte) {
