@@ -168,7 +168,7 @@ Result<> showScreens(const std::shared_ptr<Program>& program, ui::Session& sessi
     }
     if (platform::Browser* browser = platform::browser()) {
         shell.turn(true);
-        browser->run({.frame = [program](bool hasNews) { return program->app->shell().turn(hasNews); },
+        browser->run({.frame = [program](bool hasNews) { program->app->shell().turn(hasNews); },
                       // The page would not be seen to say that this had failed.
                       .onHidden = [&session] { std::ignore = session.saveBeforeLeaving(); }});
         return {};

@@ -13,8 +13,8 @@ namespace lw::platform {
 class Browser {
 public:
     struct Loop {
-        /// `hasNews` says that a file has come, or the storage has failed. It returns false once the game has ended.
-        std::function<bool(bool hasNews)> frame;
+        /// `hasNews` says that a file has come, or the storage has failed.  A game in a page never ends.
+        std::function<void(bool hasNews)> frame;
 
         /// The tab is out of sight, and may be closed without another word.
         std::function<void()> onHidden;
@@ -43,6 +43,7 @@ public:
 
     /// The browser's own words, once each time that it begins to fail to keep the user's files.
     virtual std::optional<std::string> takeStorageFailure() = 0;
+    virtual bool isStorageFailing() const = 0;
 };
 
 /// Null on a desktop.

@@ -1,3 +1,4 @@
+#include "ui/kit/paint/bands.hpp"
 #include "ui/kit/paint/canvas.hpp"
 
 #include <gmock/gmock.h>
@@ -35,6 +36,33 @@ TEST(Canvas, ShapesCoverTheirTrueArea) {
 
 TEST(Canvas, ScalesLayoutUnitsToPixels) {
     EXPECT_EQ(paintUsedBy([](Canvas& c) { c.fill({5, 5, 10, 10}, white); }, 2), 400);
+}
+
+TEST(Canvas, PaintsInSharesWhatItPaintsWhole) {
+    const auto draw = [](Canvas canvas) {
+        canvas.fill({5, 5, 60, 70}, white.faded(0.3F), 9);
+        canvas.ring({50, 50}, 33, white.faded(0.5F), 3);
+        canvas.line({3, 97}, {40, 2}, white.faded(0.5F), 2.5F);
+        canvas.line({3, 20}, {97, 70}, white.faded(0.5F), 2.5F);
+    };
+    Image whole(100, 100);
+    draw(Canvas(whole, 1));
+    Image inParts(100, 100);
+    const Canvas canvas(inParts, 1);
+    inShares(0, 37, [&](int top, int bottom) { draw(canvas.onlyRows(top, bottom)); });
+    EXPECT_NE(inParts, whole);
+    inShares(37, 100, [&](int top, int bottom) { draw(canvas.onlyRows(top, bottom)); });
+    EXPECT_EQ(inParts, whole);
+}
+
+TEST(Image, OverBorrowedMemoryWritesThereButItsCopyDoesNot) {
+    std::array<Pixel, 4> memory{};
+    Image borrowed = Image::over(memory.data(), 2, 2);
+    borrowed.row(1)[0] = 7;
+    Image copy = borrowed;
+    copy.row(0)[0] = 9;
+    EXPECT_THAT(memory, testing::ElementsAre(0, 0, 7, 0));
+    EXPECT_EQ(copy.row(1)[0], 7U);
 }
 
 TEST(Canvas, PaintsOnlyInsideTheClip) {

@@ -8,6 +8,9 @@
 #include "ui/globe/earth_surface.hpp"
 #include "ui/globe/ground_below.hpp"
 #include "ui/globe/label_space.hpp"
+#include "ui/kit/paint/surface.hpp"
+
+#include <SDL_image.h>
 
 namespace lw::ui {
 namespace {
@@ -109,6 +112,20 @@ TEST(LabelSpace, KeepsThoseThatPointTheSameWayApartAndOffWhatIsTaken) {
         EXPECT_TRUE(std::ranges::none_of(placed, [&](Rect other) { return other.overlaps(area); }));
         placed.push_back(area);
     }
+}
+
+TEST(EarthSurface, TakesATransparentColourForNoLight) {
+    const test::ScratchFolder folder;
+    const Surface night(SDL_CreateRGBSurfaceWithFormat(0, 4, 2, 8, SDL_PIXELFORMAT_INDEX8));
+    const std::array<SDL_Color, 2> colours{{{0, 0, 0, 0}, {255, 255, 255, 255}}};
+    SDL_SetPaletteColors(night->format->palette, colours.data(), 0, 2);
+    const SDL_Rect north{0, 0, 4, 1};
+    SDL_FillRect(night.get(), &north, 1);
+    ASSERT_EQ(IMG_SavePNG(night.get(), (folder / "night.png").c_str()), 0);
+
+    const EarthSurface surface = test::must(EarthSurface::load(dataFolder() / "earth/day.jpg", folder / "night.png"));
+    EXPECT_EQ(surface.texels().row(0)[1] >> 24U, 255U);
+    EXPECT_EQ(surface.texels().row(surface.texels().height() - 1)[1] >> 24U, 0U);
 }
 
 TEST(EarthSurface, ShowsTheRightGroundInTheRightLight) {

@@ -2,6 +2,8 @@
 import { writeFile } from "./game-files.js";
 
 const KEEP_EVERY_MS = 500;
+// With Ctrl: reload, the address bar, a bookmark, and the zoom.
+const BROWSER_KEYS = ["r", "l", "d", "+", "=", "-", "0"];
 // Far more than any save, and little enough for the tab's memory.
 const LARGEST_UPLOAD = 64 * 1024 * 1024;
 
@@ -15,6 +17,12 @@ export class Page {
   constructor(canvas) {
     this.canvas = canvas;
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    // SDL would otherwise swallow these before the browser could act on them.
+    addEventListener("keydown", (event) => {
+      if ((event.ctrlKey || event.metaKey) && !event.altKey && BROWSER_KEYS.includes(event.key.toLowerCase())) {
+        event.stopImmediatePropagation();
+      }
+    }, { capture: true });
   }
 
   attach(game, later, user) {
@@ -56,13 +64,8 @@ export class Page {
     return this.#user.takeFailure();
   }
 
-  // Where the saves could not be stored, the newest is first handed over as a file.
-  async restart() {
-    await this.keepFiles();
-    if (this.#user.isFailing) {
-      this.#user.newestSave().forEach((path) => this.offerDownload(path));
-    }
-    location.reload();
+  get isStorageFailing() {
+    return this.#user.isFailing;
   }
 
   offerDownload(path) {

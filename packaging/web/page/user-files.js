@@ -42,12 +42,6 @@ export class UserFiles {
     return this.#isFailing;
   }
 
-  // A list of one path, or none.
-  newestSave() {
-    const saves = [...this.#list(HOME, new Map())].filter(([path]) => path.endsWith(".lwsave"));
-    return saves.sort(([, a], [, b]) => b - a).slice(0, 1).map(([path]) => path);
-  }
-
   takeFailure() {
     const failure = this.#failure;
     this.#failure = null;

@@ -19,13 +19,13 @@ public:
         emscripten_set_visibilitychange_callback(
             this, false, [](int /*type*/, const EmscriptenVisibilityChangeEvent* event, void* self) {
                 if (event->hidden) {
-                    static_cast<PageBrowser*>(self)->leave("keepFiles");
+                    static_cast<PageBrowser*>(self)->leave();
                 }
                 return false;
             });
         // This comes earlier, which gives the storage more time.
         emscripten_set_beforeunload_callback(this, [](int /*type*/, const void* /*unused*/, void* self) -> const char* {
-            static_cast<PageBrowser*>(self)->leave("keepFiles");
+            static_cast<PageBrowser*>(self)->leave();
             return nullptr;
         });
         emscripten_set_main_loop_arg([](void* self) { static_cast<PageBrowser*>(self)->frame(); }, this, 0, false);
@@ -56,17 +56,14 @@ public:
         return failure.isString() ? std::optional(failure.as<std::string>()) : std::nullopt;
     }
 
-private:
-    void frame() {
-        if (!loop_.frame(page_.call<bool>("takeNews"))) {
-            emscripten_cancel_main_loop();
-            leave("restart");
-        }
-    }
+    bool isStorageFailing() const override { return page_["isStorageFailing"].as<bool>(); }
 
-    void leave(const char* how) {
+private:
+    void frame() { loop_.frame(page_.call<bool>("takeNews")); }
+
+    void leave() {
         loop_.onHidden();
-        page_.call<void>(how);
+        page_.call<void>("keepFiles");
     }
 
     val page_ = val::module_property("page");

@@ -117,7 +117,7 @@ void App::applySettings() {
     shell_.ui().setKeys(settings.keys);
     shell_.setInterfacePercent(settings.interfacePercent);
     shell_.ui().presentation() = {allowsScenes_ && settings.scenes, settings.lessMotion, settings.captions};
-    if (std::exchange(fullscreenApplied_, settings.fullscreen) != settings.fullscreen) {
+    if (!platform::browser() && std::exchange(fullscreenApplied_, settings.fullscreen) != settings.fullscreen) {
         shell_.window().setFullscreen(settings.fullscreen);
     }
 }

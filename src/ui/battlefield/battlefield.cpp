@@ -29,13 +29,13 @@ void Battlefield::show(Ui& ui, Rect area, const Viewpoint& viewpoint, const Fiel
     Canvas& canvas = ui.canvas();
     const ClipScope clip(canvas, area);
     const FieldProjection projection = viewpoint.projection();
-
     toPixels_ = viewpoint.pixelProjection();
     pixelsPerUnit_ = canvas.scale();
     animator_.follow(scene);
     if (canvas.isPainting()) {
         paintField(canvas, viewpoint, scene);
     }
+    // The plan has been painted in shares, and only its labels are wanted here.
     Canvas unpainted = canvas;
     unpainted.setPainting(false);
     std::vector<MarkLabel> marks =

@@ -109,6 +109,7 @@ async function downloadAndUpload(player, address, save) {
   const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.click("upload")]);
   await chooser.setFiles(`${scratch}/Taken home.lwsave`);
   assert.equal((await player.stored("Taken home")).hash, save.hash);
+  await player.look("uploaded");
   console.log("A save was downloaded and uploaded.");
 }
 

@@ -22,7 +22,6 @@ Result<Image> loadImage(const std::filesystem::path& path) {
 }
 
 Image scaledToCover(Image image, int width, int height) {
-
     SDL_Rect part{0, 0, std::clamp(image.height() * width / height, 1, image.width()),
                   std::clamp(image.width() * height / width, 1, image.height())};
     part = {(image.width() - part.w) / 2, (image.height() - part.h) / 2, part.w, part.h};

@@ -30,6 +30,8 @@ Surface surfaceOver(Image& image) {
 
 void copyFromSurface(SDL_Surface& surface, int top, Image& image) {
     const SDL_Rect rows{0, top, surface.w, image.height()};
+    // SDL leaves out the pixels of a transparent colour.
+    std::fill(image.row(0), image.row(image.height()), 0);
     SDL_SetSurfaceBlendMode(&surface, SDL_BLENDMODE_NONE);
     SDL_BlitSurface(&surface, &rows, surfaceOver(image).get(), nullptr);
 }

@@ -1,5 +1,6 @@
 #include "ui/screens/common/autosaver.hpp"
 
+#include "platform/browser.hpp"
 #include "ui/screens/common/save_dialogs.hpp"
 #include "ui/screens/common/save_thumbnail.hpp"
 #include "ui/screens/common/session.hpp"
@@ -85,10 +86,12 @@ void Autosaver::autosaveIfDue(Ui& ui) {
 }
 
 void Autosaver::quicksave(Ui& ui) {
-    if (const Result<> saved = session_.saveNext(save::SaveKind::Quick)) {
-        flash_.say(session_.autosavePolicy().ironman ? tr("Campaign saved") : tr("Quicksave made"), palette::good);
-    } else {
+    if (const Result<> saved = session_.saveNext(save::SaveKind::Quick); !saved) {
         explainFailedSave(ui, saved.error());
+    } else if (platform::browser() && platform::browser()->isStorageFailing()) {
+        flash_.say(tr("Saves are lost with this tab."), palette::danger);
+    } else {
+        flash_.say(session_.autosavePolicy().ironman ? tr("Campaign saved") : tr("Quicksave made"), palette::good);
     }
 }
 

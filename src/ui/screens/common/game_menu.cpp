@@ -1,5 +1,6 @@
 #include "ui/screens/common/game_menu.hpp"
 
+#include "platform/browser.hpp"
 #include "ui/screens/common/save_dialogs.hpp"
 #include "ui/screens/common/session.hpp"
 #include "ui/screens/options/help_dialog.hpp"
@@ -10,7 +11,9 @@ namespace lw::ui {
 void GameMenu::show(Ui& ui) {
     constexpr float buttonHeight = 40;
     constexpr float noteHeight = 26;
-    Rect body = frame(ui, tr("Game menu"), 300, 7 * (buttonHeight + space::small) + 2 * space::small + noteHeight);
+    const platform::Browser* browser = platform::browser();
+    const float items = browser ? 6 : 7;
+    Rect body = frame(ui, tr("Game menu"), 300, items * (buttonHeight + space::small) + 2 * space::small + noteHeight);
     const auto item = [&](const Button& spec, float gap = space::small) {
         return button(ui, body.takeTop(buttonHeight, gap), spec);
     };
@@ -47,11 +50,14 @@ void GameMenu::show(Ui& ui) {
             session.leave();
         });
     }
-    if (item({.label = tr("Quit to desktop")})) {
+    if (!browser && item({.label = tr("Quit to desktop")})) {
         saveAndQuit(ui, session_);
     }
     ui.offerFocusToArrows();
-    if (session_.hasCampaign() && !session_.view().bases.empty()) {
+    if (browser && browser->isStorageFailing()) {
+        label(ui, body.takeBottom(lineHeight(Type::Small)), tr("Saves are lost with this tab."),
+              {Type::Small, palette::danger, Align::Centre});
+    } else if (session_.hasCampaign() && !session_.view().bases.empty()) {
         const bool unsaved = session_.hasUnsavedProgress();
         label(ui, body.takeBottom(lineHeight(Type::Small)),
               unsaved ? tr("Quitting saves your progress.") : tr("Everything is saved."),

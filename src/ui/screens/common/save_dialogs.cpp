@@ -72,10 +72,21 @@ void LoadDialog::refresh() {
     chosen_ = latest ? latest->file().path : "";
 }
 
+void LoadDialog::showArrivals() {
+    std::vector<save::SavedFile> arrivals;
+    std::vector<save::SavedFile> known;
+    for (const save::SavedFile& file : session_.saves().list()) {
+        (saves_.find(file.path) ? known : arrivals).push_back(file);
+    }
+    chosen_ = arrivals.empty() ? chosen_ : arrivals.front().path;
+    arrivals.insert(arrivals.end(), known.begin(), known.end());
+    saves_ = SaveList(arrivals);
+}
+
 void LoadDialog::show(Ui& ui) {
     platform::Browser* browser = platform::browser();
     if (browser && std::exchange(filesUploaded_, browser->filesUploaded()) != browser->filesUploaded()) {
-        refresh();
+        showArrivals();
     }
     Rect body = frame(ui, tr("Load game"), saveDialogWidth, saveDialogHeight);
     Rect foot = body.takeBottom(space::control, space::medium);

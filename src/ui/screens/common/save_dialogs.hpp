@@ -29,6 +29,8 @@ public:
 
 private:
     void refresh();
+    /// Lists uploaded saves first, whatever their age, and chooses one.
+    void showArrivals();
     void askToLoad(Ui& ui);
     void askToDelete(Ui& ui, SaveEntry& save);
 

@@ -20,11 +20,19 @@ namespace {
 constexpr float saveRowHeight = 79;
 constexpr float thumbnailWidth = 112;
 
-std::string inLocalTime(save::WallTime written) {
+Text inLocalTime(save::WallTime written) {
     const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(written).time_since_epoch().count();
     const std::optional<std::tm> local = platform::localTime(seconds);
-    std::array<char, 32> text{};
-    return {text.data(), local ? std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &*local) : 0};
+    if (!local) {
+        return {};
+    }
+    const auto padded = [](int number) { return verbatim(fmt::format("{:02}", number)); };
+    // TRANSLATORS: When a save was written. The month and the day have two digits each.
+    return tr("{year}-{month}-{day} {time}",
+              {{"year", padded(local->tm_year + 1900)},
+               {"month", padded(local->tm_mon + 1)},
+               {"day", padded(local->tm_mday)},
+               {"time", verbatim(fmt::format("{:02}:{:02}", local->tm_hour, local->tm_min))}});
 }
 
 /// A file may hold text of any length.
@@ -106,7 +114,7 @@ bool SaveEntry::show(Ui& ui, Rect area, bool selected) {
 
     const TextLook quiet{Type::Small, palette::muted};
     Rect top = inside.takeTop(lineHeight(Type::Strong) + 6);
-    const Text written = verbatim(inLocalTime(file_.written));
+    const Text written = inLocalTime(file_.written);
     label(ui, top.takeRight(textWidth(ui, written, Type::Small) + space::tiny, space::small), written, quiet);
     label(ui, top, name(), {Type::Strong, file_.kind == save::SaveKind::Named ? palette::text : palette::accent});
     const Rect middle = inside.takeTop(lineHeight(Type::Small) + 1);

@@ -1,5 +1,6 @@
 #include "ui/screens/options/settings_dialog.hpp"
 
+#include "platform/browser.hpp"
 #include "ui/kit/widgets/forms.hpp"
 #include "ui/screens/options/alert_choices.hpp"
 #include "ui/screens/options/key_choices.hpp"
@@ -71,8 +72,11 @@ void SettingsDialog::takeGeneral(Ui& ui, Rect& rest) {
             settings_.interfacePercent = percent;
         }
     }
-    takeSwitch(ui, rest, settings_.fullscreen, tr("Fullscreen"),
-               tr("The game fills the desktop, at the desktop's own size."));
+    // A browser has its own, of which the game would not be told.
+    if (!platform::browser()) {
+        takeSwitch(ui, rest, settings_.fullscreen, tr("Fullscreen"),
+                   tr("The game fills the desktop, at the desktop's own size."));
+    }
     takeSwitch(ui, rest, settings_.guide, trc("tutorial", "Guide"),
                tr("Leads a new campaign to its first interception and its first battle."));
     rest.takeTop(space::medium);

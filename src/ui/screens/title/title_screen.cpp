@@ -140,7 +140,8 @@ void TitleScreen::show(Ui& ui) {
         ui.screens().open<SettingsDialog>(session_.settings());
     }
     const Rect last = column.takeTop(42, space::small);
-    if (button(ui, last.column(0, 2, space::small), {.label = tr("Quit"), .emphasis = Emphasis::Quiet})) {
+    if (!platform::browser() &&
+        button(ui, last.column(0, 2, space::small), {.label = tr("Quit"), .emphasis = Emphasis::Quiet})) {
         ui.screens().quit();
     }
     ui.offerFocusToArrows();
@@ -155,7 +156,7 @@ void TitleScreen::show(Ui& ui) {
              .refusal = session_.rules().battle.engagements.empty() ? tr("The rules hold no engagement.") : Text()})) {
         ui.screens().open<QuickBattleDialog>(session_);
     }
-    if (button(ui, last.column(1, 2, space::small),
+    if (button(ui, platform::browser() ? last : last.column(1, 2, space::small),
                {.label = tr("Observe"),
                 .emphasis = Emphasis::Quiet,
                 .tip = tr("Watch the Overmind think, while the computer plays against it.")})) {
