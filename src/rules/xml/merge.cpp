@@ -66,7 +66,8 @@ public:
 
 private:
     void addChild(Node& parent, const Node& patch) {
-        if (std::cmp_less(std::ranges::count(parent.children, patch.tag, &Node::tag), limits::siblings)) {
+        if (parent.children.size() < limits::siblings ||
+            std::cmp_less(std::ranges::count(parent.children, patch.tag, &Node::tag), limits::siblings)) {
             mergeContents(parent.children.emplace_back(Node{.tag = patch.tag}), patch);
         } else if (!std::exchange(overLimit_, true)) {
             problems_.push_back(patch.origin.blame(

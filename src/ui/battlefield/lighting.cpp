@@ -128,7 +128,8 @@ LW_VECTORISED void addSkylight(Pixel* __restrict row, std::span<const std::uint3
                                AmbientLight ambient) {
     for (int x = west; const std::uint32_t share : seen) {
         // The field fades into the dark at its edge.
-        const int toEdge = std::min(std::min(x, y), side - 1 - std::max(x, y));
+        const int toWestOrNorth = std::min(x, y);
+        const int toEdge = std::min(toWestOrNorth, side - 1 - std::max(x, y));
         const Pixel sky = blend(ambient.unseen.rgb, ambient.seen.rgb, share);
         const Pixel faded = blend(0, sky, static_cast<std::uint32_t>(std::min(90 + 64 * toEdge, 256)));
         row[x] = byChannel(row[x], faded, std::plus<>());

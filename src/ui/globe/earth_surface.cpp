@@ -3,6 +3,9 @@
 #include "ui/globe/country_map.hpp"
 #include "ui/kit/paint/surface.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace lw::ui {
 
 Result<EarthSurface> EarthSurface::load(const std::filesystem::path& dayFile, const std::filesystem::path& nightFile) {
@@ -26,8 +29,8 @@ Result<EarthSurface> EarthSurface::load(const std::filesystem::path& dayFile, co
         copyFromSurface(**day, from, colours);
         copyFromSurface(**night, from * (*night)->h / height, lights);
         Pixel* row = surface.texels_.row(y);
-        std::transform(
-            nightColumns.begin(), nightColumns.end(), colours.row(0), row + 1,
+        std::ranges::transform(
+            nightColumns, std::span(colours.row(0), nightColumns.size()), row + 1,
             [glow = lights.row(0)](int column, Pixel colour) { return (colour & 0xFFFFFFU) | glow[column] << 24U; });
         row[0] = row[width];
     }

@@ -32,7 +32,9 @@ public:
           first_(owned_.data()) {}
     Raster(Raster&& other) noexcept { *this = std::move(other); }
     Raster& operator=(const Raster& other) {
-        *this = Raster(other);
+        if (this != &other) {
+            *this = Raster(other);
+        }
         return *this;
     }
     Raster& operator=(Raster&& other) noexcept {
