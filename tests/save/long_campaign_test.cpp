@@ -52,6 +52,19 @@ TEST(LongCampaigns, StopGrowingAndKeepTheirTotals) {
               theatre.humans.contacts.everDetected());
 }
 
+TEST(LongCampaigns, KeepOnlyTheLatestLossesInTheHistoryOfBeliefs) {
+    geoscape::StagedGlobe globe;
+    geoscape::Overmind& mind = globe.theatre().overmind;
+    for (int loss = 1; loss <= 300; ++loss) {
+        mind.beliefsToMislead().noteLoss(earth::Position::at(0, loss / 2.0));
+    }
+    const std::size_t before = mind.journal().snapshots().size();
+    ASSERT_TRUE(globe.runUntil([&] { return mind.journal().snapshots().size() > before; }, 30 * oneDay, oneDay));
+    EXPECT_EQ(mind.beliefs().losses().size(), 300U);
+    ASSERT_EQ(mind.journal().snapshots().back().losses.size(), 64U);
+    EXPECT_EQ(mind.journal().snapshots().back().losses.back().place, earth::Position::at(0, 150));
+}
+
 TEST(LongCampaigns, CountTheSoldiersAndBattlesThatTheyNoLongerList) {
     geoscape::StagedGlobe globe;
     geoscape::Soldier veteran = globe.home().soldiers().front();

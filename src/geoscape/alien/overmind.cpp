@@ -123,7 +123,11 @@ BeliefSnapshot Overmind::snapshot() const {
 }
 
 void Overmind::recordBeliefs() {
-    journal_.record(snapshot());
+    // With every loss in each of them, the snapshots of a very long war would be most of its save.
+    constexpr std::ptrdiff_t mostLosses = 64;
+    BeliefSnapshot kept = snapshot();
+    kept.losses.erase(kept.losses.begin(), kept.losses.end() - std::min(std::ssize(kept.losses), mostLosses));
+    journal_.record(std::move(kept));
 }
 
 int Overmind::roomInTheAir() const {

@@ -100,7 +100,10 @@ def age(seed: int) -> Iterator[Row]:
             for days in (400, 4300):
                 cli(f"sim --mod {mod} {start} --days {days} --save {save}")
                 start = f"--load {save}"
-                costs.append(cli(f"sim --mod {mod} {start} --days 200 --save {save}")[0]["geoscape_cpu_s"])
+                run = cli(f"sim --mod {mod} {start} --days 200 --save {save}")[0]
+                if run["outcome"] != "running":
+                    raise SystemExit(f"The campaign under {mod} ended on day {run['day']:.0f}.")
+                costs.append(run["geoscape_cpu_s"])
             ratio = costs[1] / costs[0]
             yield Row(f"A day about day 5,000 against day 500, `{commander}`", f"{ratio:.2f} times the time", "at most 2", ratio <= 2)
             last = cli(f"sim --mod {mod} {start} --days 4900 --save {save}")[0]
