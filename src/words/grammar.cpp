@@ -1,7 +1,6 @@
 #include "words/grammar.hpp"
 
 #include <algorithm>
-#include <vector>
 
 namespace lw::words {
 namespace {
@@ -30,7 +29,12 @@ Annotated splitOffGrammar(std::string_view translation) {
 }
 
 std::string_view placeholderIn(std::string_view request) {
-    return request.substr(0, request.find_first_of(".|"));
+    return request.substr(0, request.find_first_of(".|#"));
+}
+
+std::vector<std::string_view> pluralsIn(std::string_view request) {
+    const std::string_view asked = request.substr(placeholderIn(request).size());
+    return asked.starts_with('#') ? betweenBars(asked.substr(1)) : std::vector<std::string_view>();
 }
 
 std::string_view inflected(std::string_view request, Annotated value) {

@@ -4,12 +4,32 @@
 #include "words/grammar.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <vector>
 
 namespace lw {
 namespace {
 
 using Language = const std::string& (Text::*)() const;
+
+/// Counted from 0. The English of a whole number has no mark but the comma.
+std::size_t pluralFormOf(const Text& number, Language language) {
+    std::string digits = number.english();
+    std::erase(digits, ',');
+    std::int64_t count = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), count);
+    // TRANSLATORS: Never shown. Give each form its number alone: 1, 2, 3 and so on. It tells the game which word of
+    // a {count#word|word} to use.
+    const Text form = trn("plural form 1", "plural form 2", count);
+    return static_cast<std::size_t>((form.*language)().back() - '1');
+}
+
+std::string_view answerTo(std::string_view request, const Text& value, Language language) {
+    if (const std::vector<std::string_view> plurals = words::pluralsIn(request); !plurals.empty()) {
+        return plurals[std::min(pluralFormOf(value, language), plurals.size() - 1)];
+    }
+    return words::inflected(request, {(value.*language)(), value.grammar()});
+}
 
 /// Braces that name no placeholder stay as they are, so no translation can fail, and values are never read for more.
 std::string filledIn(std::string_view message, std::span<const Placeholder> values, Language language) {
@@ -19,8 +39,7 @@ std::string filledIn(std::string_view message, std::span<const Placeholder> valu
         const std::string_view request = message.substr(open + 1, close - open - 1);
         const auto found = std::ranges::find(values, words::placeholderIn(request), &Placeholder::name);
         const bool known = close != std::string_view::npos && found != values.end();
-        text.append(message.substr(0, open))
-            .append(known ? words::inflected(request, {(found->value.*language)(), found->value.grammar()}) : "{");
+        text.append(message.substr(0, open)).append(known ? answerTo(request, found->value, language) : "{");
         message.remove_prefix((known ? close : open) + 1);
     }
     return text.append(message);

@@ -1,5 +1,6 @@
 #include "support/words/languages.hpp"
 #include "words/diary.hpp"
+#include "words/figures.hpp"
 
 namespace lw {
 namespace {
@@ -53,6 +54,32 @@ TEST_F(Grammar, WordsAgreeWithASoldierAndLeaveTheEnglishAlone) {
     EXPECT_EQ(hers.shown(), "Ada победила.");
     EXPECT_EQ(hers.english(), "Ada won.");
     EXPECT_EQ(tr("{name} won.", {{"name", personName("Bo", rules::Sex::Man)}}).shown(), "Bo победил.");
+}
+
+TEST_F(Grammar, WordsAgreeWithANumberByTheLanguagesRule) {
+    compile("counted", R"(
+msgid "plural form 1"
+msgid_plural "plural form 2"
+msgstr[0] "1"
+msgstr[1] "2"
+msgstr[2] "3"
+msgctxt "line"
+msgid "{count} days"
+msgstr "{count} {count#день|дня|дней}"
+msgctxt "short-of-a-form"
+msgid "{count} days"
+msgstr "{count} {count#день|дня}"
+)",
+            std::string(utf8Header) + "Plural-Forms: nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 "
+                                      "&& n%100/10!=1 ? 1 : 2);\\n");
+    use({"counted"});
+    const auto days = [](int count) { return ruleText("line", "{count} days", {{"count", showNumber(count)}}); };
+    EXPECT_EQ(days(21).shown(), "21 день");
+    EXPECT_EQ(days(3).shown(), "3 дня");
+    EXPECT_EQ(days(12).shown(), "12 дней");
+    EXPECT_EQ(days(1'005).shown(), "1,005 дней");
+    EXPECT_EQ(days(21).english(), "21 days");
+    EXPECT_EQ(ruleText("short-of-a-form", "{count} days", {{"count", 5}}).shown(), "5 дня");
 }
 
 TEST_F(Grammar, WhatAPlayerTypedIsNeverReadAsGrammar) {
