@@ -12,6 +12,8 @@
 namespace lw {
 namespace {
 
+constexpr std::string_view spaces = " \t\r\n";
+
 char lowered(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
@@ -33,12 +35,20 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 } // namespace
 
 std::string_view trim(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r\n";
+
     const std::size_t first = text.find_first_not_of(spaces);
     if (first == std::string_view::npos) {
         return {};
     }
     return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+std::vector<std::string> wordsIn(std::string_view text) {
+    std::vector<std::string> words;
+    for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+        words.emplace_back(text.substr(0, text.find_first_of(spaces)));
+    }
+    return words;
 }
 
 std::string inLowerCase(std::string_view text) {

@@ -8,10 +8,13 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lw {
 
 std::string_view trim(std::string_view text);
+/// What stands between the spaces, tabs and line ends.
+std::vector<std::string> wordsIn(std::string_view text);
 /// Only the letters of ASCII change.
 std::string inLowerCase(std::string_view text);
 

@@ -1,5 +1,6 @@
 #include "rules/ruleset.hpp"
 
+#include "core/text.hpp"
 #include "rules/flaws.hpp"
 #include "rules/maps/engagement_grounds.hpp"
 #include "rules/maps/map_rules.hpp"
@@ -15,7 +16,6 @@
 
 #include <algorithm>
 #include <map>
-#include <sstream>
 
 namespace lw::rules {
 
@@ -29,9 +29,9 @@ void checkNothingIsMissing(const fs::path& data, Problems& problems) {
     if (!list) {
         problems.push_back(list.error());
     }
-    std::istringstream lines(list.value_or(""));
+
     std::error_code unreadable;
-    for (std::string name; lines >> name;) {
+    for (const std::string& name : wordsIn(list.value_or(""))) {
         if (!fs::exists(data / name, unreadable)) {
             problems.push_back({"cannot read: this file of the base game is missing", (data / name).string()});
         }

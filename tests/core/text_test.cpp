@@ -17,6 +17,11 @@ TEST(Text, ReadsOnlyWholeFiniteNumbers) {
     }
 }
 
+TEST(Text, SplitsIntoWordsAtAnyRunOfSpace) {
+    EXPECT_EQ(wordsIn(" one\ttwo \r\n three"), (std::vector<std::string>{"one", "two", "three"}));
+    EXPECT_TRUE(wordsIn(" \n").empty());
+}
+
 TEST(Text, KnowsValidUtf8) {
     EXPECT_TRUE(isUtf8("Zürich 東京 🌍"));
     EXPECT_EQ(countCharacters("東京 🌍"), 4U);

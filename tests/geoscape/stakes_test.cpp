@@ -144,6 +144,7 @@ TEST(TheFinale, GoesStraightOnWithTheSquadsWoundsAndWhatItDidToTheGuard) {
         Aftermath atTheGate = endingWith(globe, true, {"gate", choirBroken ? "choir" : "gate"});
         atTheGate.squad[0].dead = true;
         atTheGate.squad[1].health = 0.5;
+        EXPECT_FALSE(spoilsOf(theatre, atTheGate).winsTheWar);
         settleEncounter(theatre, atTheGate);
 
         EXPECT_EQ(theatre.standing, Standing::Running);
@@ -152,6 +153,7 @@ TEST(TheFinale, GoesStraightOnWithTheSquadsWoundsAndWhatItDidToTheGuard) {
         EXPECT_EQ(theatre.encounter->alienShare < 1, choirBroken);
         const Aftermath atTheRoot = endingWith(globe, true, {"root"});
         EXPECT_EQ(atTheRoot.squad.size(), atTheGate.squad.size() - 1);
+        EXPECT_TRUE(spoilsOf(theatre, atTheRoot).winsTheWar);
         settleEncounter(theatre, atTheRoot);
         EXPECT_EQ(theatre.standing, Standing::Won);
     }

@@ -23,6 +23,7 @@ public:
             const auto escorts = escortsOf(theatre_, contact);
             forecast->fighters = static_cast<int>(escorts.size());
             forecast->odds = oddsAgainst(flightsOf(command.wing), *contact.type, escorts, handlingOfUfos(theatre_));
+            forecast->oddsAreGuessed = !theatre_.humans.log.met.knows(*contact.type);
         }
         return forecast;
     }

@@ -50,6 +50,7 @@ struct Spoils {
     double calm = 0;
     double panic = 0; ///< For the objectives that failed, and the civilians who were lost.
     bool taskStopped = false;
+    bool winsTheWar = false;
     std::vector<Ref<rules::FacilityType>> damaged;
     Ref<rules::EngagementRule> nextStage; ///< The squad goes straight on to it. May be nothing.
     double nextStrength = 1;              ///< The share of their strength that the aliens have there.

@@ -59,6 +59,7 @@ Spoils spoilsOf(const Theatre& theatre, const Aftermath& aftermath) {
     if (goesOn(site, aftermath) && !spoils.survivors.empty()) {
         spoils.nextStage = site.engagement->next;
     }
+    spoils.winsTheWar = site.kind == rules::SiteKind::Finale && aftermath.won && !goesOn(site, aftermath);
     for (const rules::GridCell cell : aftermath.facilitiesDamaged) {
         spoils.damaged.push_back(
             theatre.humans.bases.find(theatre.encounter->base)->facilities().at(cell)->placed.type);

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <sstream>
 
 namespace lw::rules {
 namespace {
@@ -136,12 +135,7 @@ float artNumber(const Element& element, std::string_view name, Bounds bounds, fl
 }
 
 std::vector<std::string> artWords(const Element& element, std::string_view name) {
-    std::istringstream text(element.text(name, ""));
-    std::vector<std::string> words;
-    for (std::string word; text >> word;) {
-        words.push_back(word);
-    }
-    return words;
+    return wordsIn(element.text(name, ""));
 }
 
 ArtVector artSize(const Element& element, Bounds bounds) {

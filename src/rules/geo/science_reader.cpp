@@ -3,8 +3,7 @@
 #include "rules/geo/geo_readers.hpp"
 
 #include <fmt/format.h>
-
-#include <sstream>
+#include <fmt/ranges.h>
 
 namespace lw::rules {
 namespace {
@@ -31,10 +30,7 @@ std::optional<std::string_view> whatItTakes(Fact fact, const Passage& passage, c
 
 Passage readPassage(const Element& element, const TopicRule& topic) {
     Passage passage{.onlyIf = readCircumstance(element, "if"), .unless = readCircumstance(element, "unless")};
-    std::istringstream words(element.body());
-    for (std::string word; words >> word;) {
-        passage.text.append(passage.text.empty() ? "" : " ").append(word);
-    }
+    passage.text = fmt::to_string(fmt::join(wordsIn(element.body()), " "));
     const std::string_view text = passage.text;
     for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
         const std::size_t close = text.find('}', open);

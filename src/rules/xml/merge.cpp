@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 #include <utility>
 
 namespace lw::rules {
@@ -203,9 +202,9 @@ bool isOrphan(const Node& node, const RuleNames& rules, Problems& problems) {
     if (needs == nullptr) {
         return false;
     }
-    std::istringstream names(needs->value);
+
     bool orphan = false;
-    for (std::string name; names >> name;) {
+    for (const std::string& name : wordsIn(needs->value)) {
         orphan = orphan || !rules.known.contains(name);
         if (!rules.known.contains(name) && !rules.gone.contains(name)) {
             problems.push_back(needs->origin.blame(

@@ -85,9 +85,8 @@ void showSoldierResult(Ui& ui, Rect area, const battle::SoldierResult& soldier, 
     label(ui, area, tally, {Type::Small, palette::muted});
 }
 
-} // namespace
-
-void SquadDebriefing::takeGains(Ui& ui, Rect& area, BattleHost& host, const geoscape::Spoils::Survivor& survivor) {
+void takeHonours(Ui& ui, Rect& area, const rules::PeopleRules& rules, const geoscape::Spoils::Survivor& survivor,
+                 bool choosesPerk) {
     const auto takeNews = [&](const Text& news, Colour colour, const Text& tip) {
         const Rect line = area.takeTop(lineHeight(Type::Small), 2);
         ui.touch(line, {.tip = tip});
@@ -98,13 +97,18 @@ void SquadDebriefing::takeGains(Ui& ui, Rect& area, BattleHost& host, const geos
                  textOf(*trait, trait->description));
     }
     for (const std::string& id : survivor.medals) {
-        const rules::MedalRule& medal = *host.campaignRules()->geo.people.medals.find(id);
+        const rules::MedalRule& medal = *rules.medals.find(id);
         takeNews(tr("Medal: {medal}", {{"medal", shownName(medal)}}), palette::guide, textOf(medal, medal.description));
     }
     if (survivor.promotion) {
         takeNews(tr("Promoted to {rank}", {{"rank", shownName(*survivor.promotion)}}), palette::good,
-                 tr("The perk can be changed until the soldier's next battle."));
+                 choosesPerk ? tr("The perk can be changed until the soldier's next battle.") : Text());
     }
+}
+
+} // namespace
+
+void SquadDebriefing::takePerks(Ui& ui, Rect& area, BattleHost& host, const geoscape::Spoils::Survivor& survivor) {
     for (const Ref<rules::PerkRule> usual : survivor.gained.perks) {
         Ref<rules::PerkRule>& chosen = chosen_.try_emplace({survivor.soldier, usual->promotion}, usual).first->second;
         if (const auto clicked = takePerkChoice(
@@ -132,7 +136,7 @@ void SquadDebriefing::take(Ui& ui, Rect& area, BattleHost& host, const FieldScen
         for (const battle::SoldierResult& soldier : result.soldiers) {
             const geoscape::SoldierId id{soldier.tag};
             const auto* survivor = findOrNull(spoils.survivors, id, &geoscape::Spoils::Survivor::soldier);
-            if ((survivor != nullptr && !survivor->gained.perks.empty()) != choosing) {
+            if ((survivor != nullptr && !survivor->gained.perks.empty() && !spoils.winsTheWar) != choosing) {
                 continue;
             }
             const Rect picture = area.takeLeft(smallFace, space::small);
@@ -142,7 +146,10 @@ void SquadDebriefing::take(Ui& ui, Rect& area, BattleHost& host, const FieldScen
             showSoldierResult(ui, area.takeTop(smallFace + 2, 2), soldier, std::ranges::count(spoils.taken, id) > 0,
                               survivor);
             if (survivor) {
-                takeGains(ui, area, host, *survivor);
+                takeHonours(ui, area, host.campaignRules()->geo.people, *survivor, choosing);
+            }
+            if (choosing) {
+                takePerks(ui, area, host, *survivor);
             }
             area = {picture.x, area.y + space::tiny, area.right() - picture.x, area.h - space::tiny};
         }

@@ -13,7 +13,7 @@ public:
     void take(Ui& ui, Rect& area, BattleHost& host, const FieldScene& scene, const geoscape::Spoils& spoils);
 
 private:
-    void takeGains(Ui& ui, Rect& area, BattleHost& host, const geoscape::Spoils::Survivor& survivor);
+    void takePerks(Ui& ui, Rect& area, BattleHost& host, const geoscape::Spoils::Survivor& survivor);
 
     std::map<std::pair<geoscape::SoldierId, int>, Ref<rules::PerkRule>> chosen_; ///< By soldier and promotion.
 };

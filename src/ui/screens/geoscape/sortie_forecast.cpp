@@ -5,6 +5,28 @@
 #include "ui/screens/management/squad_needs.hpp"
 
 namespace lw::ui {
+namespace {
+
+Statistic figureOfOdds(double odds) {
+    return {tr("Odds once caught"), formatShare(std::min(odds, 0.99)),
+            tr("The chance of bringing the UFO down, against the escorts that are in sight."), colourOfShare(odds)};
+}
+
+Statistic guessAtOdds(double odds) {
+    Statistic guess{tr("Odds once caught"), trc("odds", "Look fair"),
+                    tr("We have never met this type, so this is the pilots' guess from its size and speed."),
+                    palette::warning};
+    if (odds >= 0.7) {
+        guess.value = trc("odds", "Look good");
+        guess.colour = palette::good;
+    } else if (odds < 0.35) {
+        guess.value = trc("odds", "Look poor");
+        guess.colour = palette::danger;
+    }
+    return guess;
+}
+
+} // namespace
 
 SortieForecast::SortieForecast(const campaign::Forecast& forecast, const campaign::AircraftView& leader,
                                const campaign::Console& console, GameTime now, bool isPatrol) {
@@ -20,9 +42,7 @@ SortieForecast::SortieForecast(const campaign::Forecast& forecast, const campaig
         return;
     }
     if (forecast.odds) {
-        figures_.push_back({tr("Odds once caught"), formatShare(std::min(*forecast.odds, 0.99)),
-                            tr("The chance of bringing the UFO down, against the escorts that are in sight."),
-                            colourOfShare(*forecast.odds)});
+        figures_.push_back(forecast.oddsAreGuessed ? guessAtOdds(*forecast.odds) : figureOfOdds(*forecast.odds));
         if (forecast.fighters > 0) {
             warnings_.push_back(trn("{count} escort is in sight, and there may be more.",
                                     "{count} escorts are in sight, and there may be more.", forecast.fighters));
