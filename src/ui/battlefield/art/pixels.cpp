@@ -3,6 +3,9 @@
 #include "ui/battlefield/art/noise.hpp"
 #include "ui/kit/paint/vectorised.hpp"
 
+#include <array>
+#include <cstring>
+
 namespace lw::ui::battlefield {
 
 LW_VECTORISED void lightRow(std::span<Pixel> row, const Pixel* upper, const Pixel* lower, std::uint32_t weight) {
@@ -19,16 +22,25 @@ LW_VECTORISED void lightRow(std::span<Pixel> row, const Pixel* upper, const Pixe
     }
 }
 
-// Not vectorised, because gathering scattered pixels is slower than reading them one by one.
-void stretchRow(std::span<Pixel> row, std::span<const Pixel> source, float first, float step) {
+LW_VECTORISED void stretchRow(std::span<Pixel> row, std::span<const Pixel> source, float first, float step) {
     constexpr int whole = 1 << 16;
     const int last = static_cast<int>(source.size() - 1) * whole - 1;
     const int stride = static_cast<int>(step * whole);
-    int place = static_cast<int>(first * whole);
-    for (Pixel& pixel : row) {
-        const auto held = static_cast<std::uint32_t>(std::clamp(place, 0, last));
-        pixel = blend(source[held >> 16U], source[(held >> 16U) + 1], (held >> 8U) & 0xFFU);
-        place += stride;
+    // Only the fetching of scattered pixels cannot be vectorised, so it has a loop of its own.
+    constexpr std::size_t batch = 64;
+    std::array<std::uint32_t, batch> places{};
+    std::array<Pixel, 2 * batch> pairs{};
+    for (int place = static_cast<int>(first * whole); !row.empty(); row = row.subspan(std::min(batch, row.size()))) {
+        for (std::uint32_t& each : places) {
+            each = static_cast<std::uint32_t>(std::min(std::max(place, 0), last));
+            place += stride;
+        }
+        for (std::size_t i = 0; i < batch; ++i) {
+            std::memcpy(&pairs[2 * i], &source[places[i] >> 16U], 2 * sizeof(Pixel));
+        }
+        for (std::size_t i = 0; i < std::min(batch, row.size()); ++i) {
+            row[i] = blend(pairs[2 * i], pairs[2 * i + 1], (places[i] >> 8U) & 0xFFU);
+        }
     }
 }
 
