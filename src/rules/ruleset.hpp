@@ -25,8 +25,6 @@ struct Node;
 struct EarthPictures {
     std::filesystem::path day;
     std::filesystem::path night;
-
-    friend bool operator==(const EarthPictures&, const EarthPictures&) = default;
 };
 
 struct Ruleset {
