@@ -94,10 +94,12 @@ void sendSquad(campaign::Console& console, const SiteView& site, bool hurried, c
                           transport.state == geoscape::StateKind::ReturningToBase ||
                           transport.mission == geoscape::MissionKind::Patrol;
         const campaign::Deploy sortie{transport.id, site.id};
-        if (transport.type->seats > 0 && free && console.check(sortie) &&
-            !isRash(*console.forecast(sortie), *findById(view.bases, transport.base), policy) &&
-            isReadyFor(site, transport, *console.forecast(sortie), view.now, hurried, policy) &&
-            console.submit(sortie)) {
+        if (transport.type->seats == 0 || !free || !console.check(sortie)) {
+            continue;
+        }
+        const campaign::Forecast trip = *console.forecast(sortie);
+        if (!isRash(trip, *findById(view.bases, transport.base), policy) &&
+            isReadyFor(site, transport, trip, view.now, hurried, policy) && console.submit(sortie)) {
             return;
         }
     }

@@ -143,7 +143,7 @@ TEST(Format1, GivesSoldiersFacesTraitsAndThePerksOfTheirRank) {
     }
     EXPECT_GT(faces.size(), 8U);
     EXPECT_THAT(people.candidates, testing::Not(testing::IsEmpty()));
-    EXPECT_TRUE(std::ranges::none_of(inventory.memorial,
+    EXPECT_TRUE(std::ranges::none_of(people.memorial,
                                      [](const geoscape::Fallen& fallen) { return fallen.epitaph.line.empty(); }));
 }
 

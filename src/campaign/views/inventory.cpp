@@ -107,10 +107,7 @@ BaseInventory inventoryOfBase(const Theatre& theatre, const HumanBase& base, boo
 } // namespace
 
 Inventory inventoryOf(const Theatre& theatre) {
-    Inventory inventory{.loadouts = theatre.humans.armoury.loadouts,
-                        .restocking = theatre.humans.armoury.restocking,
-                        .memorial = theatre.humans.log.memorial,
-                        .soldiersLost = theatre.humans.log.soldiersLost};
+    Inventory inventory{.loadouts = theatre.humans.armoury.loadouts, .restocking = theatre.humans.armoury.restocking};
     const bool researching = static_cast<bool>(theatre.humans.currentTopic());
     for (const HumanBase& base : theatre.humans.bases) {
         inventory.bases.push_back(inventoryOfBase(theatre, base, researching));

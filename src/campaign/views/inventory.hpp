@@ -91,8 +91,6 @@ struct Inventory {
     std::vector<BaseInventory> bases;
     PerEnum<rules::Role, rules::Loadout> loadouts;
     bool restocking = true;
-    std::vector<geoscape::Fallen> memorial; ///< Oldest first.
-    int soldiersLost = 0;                   ///< With those for whom the memorial has no room.
 };
 
 } // namespace lw::campaign

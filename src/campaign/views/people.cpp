@@ -42,7 +42,7 @@ PersonView viewOfPerson(const geoscape::Theatre& theatre, const geoscape::Soldie
 } // namespace
 
 People peopleOf(const geoscape::Theatre& theatre) {
-    People people;
+    People people{.memorial = theatre.humans.log.memorial, .soldiersLost = theatre.humans.log.soldiersLost};
     forEachSoldier(theatre.humans,
                    [&](const geoscape::Soldier& soldier) { people.serving.push_back(viewOfPerson(theatre, soldier)); });
     for (const geoscape::Soldier& candidate : theatre.humans.recruiter.candidates) {

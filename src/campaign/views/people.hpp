@@ -33,6 +33,8 @@ struct PersonView {
 struct People {
     std::vector<PersonView> serving; ///< With those who are on their way to a base, and the prisoners.
     std::vector<PersonView> candidates;
+    std::vector<geoscape::Fallen> memorial; ///< Oldest first.
+    int soldiersLost = 0;                   ///< With those for whom the memorial has no room.
 };
 
 } // namespace lw::campaign

@@ -58,7 +58,7 @@ private:
         for (const rules::Role role : allOf<rules::Role>()) {
             add("loadout {}{}", nameOf(role), stocksText(inventory.loadouts[role]));
         }
-        for (const geoscape::Fallen& fallen : inventory.memorial) {
+        for (const geoscape::Fallen& fallen : game_.people().memorial) {
             add("fallen {} {} {} at {}", fallen.name, timeText(fallen.time), nameOf(fallen.death), fallen.place);
         }
     }

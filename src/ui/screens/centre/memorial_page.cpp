@@ -100,10 +100,10 @@ public:
     using Page::Page;
 
     void show(Ui& ui, Rect area) override {
-        const auto& memorial = management().inventory().memorial;
+        const auto& memorial = management().people().memorial;
         Rect body = panel(ui, area);
         takeHeading(ui, body, tr("They kept the watch"), trn("{count} name", "{count} names", std::ssize(memorial)),
-                    std::ssize(memorial) == management().inventory().soldiersLost
+                    std::ssize(memorial) == management().people().soldiersLost
                         ? tr("Every soldier who has died in this campaign.")
                         : tr("More have died than the wall has room for. It keeps those who served longest."));
         takeOrders(ui, body);

@@ -72,9 +72,9 @@ Text theOthers(const std::vector<Text>& names, std::int64_t unnamed) {
                   " ");
 }
 
-Scene sceneOfSurvivors(const Session& session, const campaign::Inventory& inventory) {
+Scene sceneOfSurvivors(const Session& session, const campaign::People& people) {
     const bool won = isWon(session.view());
-    const campaign::People people = session.console().people();
+    const campaign::Inventory inventory = session.console().inventory();
     std::multimap<int, const campaign::SoldierView*, std::greater<>> byService;
     for (const campaign::BaseInventory& base : inventory.bases) {
         for (const campaign::SoldierView& soldier : base.soldiers) {
@@ -105,12 +105,12 @@ Scene sceneOfSurvivors(const Session& session, const campaign::Inventory& invent
     return scene;
 }
 
-Scene sceneOfTheDead(const campaign::Inventory& inventory) {
+Scene sceneOfTheDead(const campaign::People& people) {
     std::multimap<int, const geoscape::Fallen*, std::greater<>> byService;
-    for (const geoscape::Fallen& fallen : inventory.memorial) {
+    for (const geoscape::Fallen& fallen : people.memorial) {
         byService.emplace(fallen.battles, &fallen);
     }
-    Scene scene{inventory.soldiersLost == 0 ? "opening-radar" : "memorial", tr("They kept the watch")};
+    Scene scene{people.soldiersLost == 0 ? "opening-radar" : "memorial", tr("They kept the watch")};
     std::vector<Text> others;
     for (const geoscape::Fallen* fallen : byService | std::views::values) {
         if (scene.people.size() < Scene::mostPeople) {
@@ -120,11 +120,11 @@ Scene sceneOfTheDead(const campaign::Inventory& inventory) {
             others.push_back(verbatim(fallen->name));
         }
     }
-    scene.words = inventory.soldiersLost == 0
+    scene.words = people.soldiersLost == 0
                       ? tr("The wall is bare. We had it built too large, and have never been so glad of a mistake.")
                       : joined({trn("{count} did not see how it ended.", "{count} did not see how it ended.",
-                                    inventory.soldiersLost),
-                                theOthers(others, inventory.soldiersLost - std::ssize(inventory.memorial))},
+                                    people.soldiersLost),
+                                theOthers(others, people.soldiersLost - std::ssize(people.memorial))},
                                " ");
     return scene;
 }
@@ -150,14 +150,14 @@ Scene endingOf(const campaign::PlayerView& view) {
 }
 
 std::vector<Scene> epilogueOf(const Session& session) {
-    const campaign::Inventory inventory = session.console().inventory();
+    const campaign::People people = session.console().people();
     std::vector<Scene> scenes{endingOf(session.view()), sceneOfBlocs(session.view())};
     const campaign::Outlook outlook = session.console().outlook();
     for (const geoscape::WardenFile& file : outlook.wardens) {
         scenes.push_back(sceneOfWarden(file, isWon(session.view())));
     }
-    scenes.push_back(sceneOfSurvivors(session, inventory));
-    scenes.push_back(sceneOfTheDead(inventory));
+    scenes.push_back(sceneOfSurvivors(session, people));
+    scenes.push_back(sceneOfTheDead(people));
     std::erase_if(scenes, [](const Scene& scene) { return scene.words.empty(); });
     return scenes;
 }

@@ -12,7 +12,7 @@ namespace lw::ui {
 
 EndingScreen::EndingScreen(Session& session)
     : session_(session), discoveries_(std::ssize(session.console().science().discoveries)),
-      soldiersLost_(session.console().inventory().soldiersLost) {}
+      soldiersLost_(session.console().people().soldiersLost) {}
 
 void EndingScreen::show(Ui& ui) {
     const campaign::PlayerView& view = session_.view();
