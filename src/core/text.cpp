@@ -35,7 +35,6 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 } // namespace
 
 std::string_view trim(std::string_view text) {
-
     const std::size_t first = text.find_first_not_of(spaces);
     if (first == std::string_view::npos) {
         return {};

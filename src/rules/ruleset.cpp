@@ -29,7 +29,6 @@ void checkNothingIsMissing(const fs::path& data, Problems& problems) {
     if (!list) {
         problems.push_back(list.error());
     }
-
     std::error_code unreadable;
     for (const std::string& name : wordsIn(list.value_or(""))) {
         if (!fs::exists(data / name, unreadable)) {

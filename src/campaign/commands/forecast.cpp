@@ -23,7 +23,8 @@ public:
             const auto escorts = escortsOf(theatre_, contact);
             forecast->fighters = static_cast<int>(escorts.size());
             forecast->odds = oddsAgainst(flightsOf(command.wing), *contact.type, escorts, handlingOfUfos(theatre_));
-            forecast->oddsAreGuessed = !theatre_.humans.log.met.knows(*contact.type);
+            const auto isUnmet = [&](Ref<rules::CraftType> type) { return !theatre_.humans.log.met.knows(*type); };
+            forecast->oddsAreGuessed = isUnmet(contact.type) || std::ranges::any_of(escorts, isUnmet);
         }
         return forecast;
     }

@@ -189,7 +189,7 @@ struct Forecast {
     std::optional<Duration> arrival; ///< Nothing if the UFO cannot be caught on its present course.
     Km fuelMargin;                   ///< What is left on getting home. Negative if it must turn back first.
     std::optional<double> odds;      ///< For an interception: the chance of downing the UFO once it is caught.
-    bool oddsAreGuessed = false;     ///< No UFO of its type has been met.
+    bool oddsAreGuessed = false;     ///< The UFO or an escort is of a type that has not been met.
 
     // For a deployment.
     std::vector<geoscape::SoldierId> squad;

@@ -202,7 +202,6 @@ bool isOrphan(const Node& node, const RuleNames& rules, Problems& problems) {
     if (needs == nullptr) {
         return false;
     }
-
     bool orphan = false;
     for (const std::string& name : wordsIn(needs->value)) {
         orphan = orphan || !rules.known.contains(name);

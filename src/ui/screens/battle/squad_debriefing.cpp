@@ -66,14 +66,16 @@ void showSoldierResult(Ui& ui, Rect area, const battle::SoldierResult& soldier, 
                                   "\n")});
 
     Rect top = area.takeTop(area.h / 2);
-    const Text fate = taken ? trc("soldier", "Taken alive") : translate(fates[soldier.fate]);
+    // The wound may be from an earlier stage of the battle.
+    const bool laidUp = survivor != nullptr && survivor->hospital > Duration{};
+    const battle::Fate fared = laidUp ? battle::Fate::Wounded : soldier.fate;
+    const Text fate = taken ? trc("soldier", "Taken alive") : translate(fates[fared]);
     label(ui, top.takeRight(textWidth(ui, fate, Type::SmallStrong) + 1, space::small), fate,
-          {Type::SmallStrong, colours[soldier.fate]});
+          {Type::SmallStrong, colours[fared]});
     label(ui, top, shownName(soldier), {Type::SmallStrong});
     const Text tally = joined(
         {trn("{count} hit", "{count} hits", soldier.hits), trn("{count} kill", "{count} kills", soldier.kills)}, ", ");
     if (survivor) {
-        const bool laidUp = survivor->hospital > Duration{};
         const Text note =
             laidUp ? tr("{time} in hospital", {{"time", showSpan(survivor->hospital)}}) : lessonsOf(*survivor);
         // Where the two do not fit, they shrink alike.

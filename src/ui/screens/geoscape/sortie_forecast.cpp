@@ -13,17 +13,10 @@ Statistic figureOfOdds(double odds) {
 }
 
 Statistic guessAtOdds(double odds) {
-    Statistic guess{tr("Odds once caught"), trc("odds", "Look fair"),
-                    tr("We have never met this type, so this is the pilots' guess from its size and speed."),
-                    palette::warning};
-    if (odds >= 0.7) {
-        guess.value = trc("odds", "Look good");
-        guess.colour = palette::good;
-    } else if (odds < 0.35) {
-        guess.value = trc("odds", "Look poor");
-        guess.colour = palette::danger;
-    }
-    return guess;
+    const Colour colour = colourOfShare(odds);
+    const Text unlessGood = colour == palette::danger ? trc("odds", "Look poor") : trc("odds", "Look fair");
+    return {tr("Odds once caught"), colour == palette::good ? trc("odds", "Look good") : unlessGood,
+            tr("There is a ship of a type that we have never met, so this is only the pilots' guess."), colour};
 }
 
 } // namespace
