@@ -6,10 +6,10 @@
 namespace lw::ui {
 
 Colour colourOfShare(double share) {
-    if (share < 0.25) {
+    if (share < fairShare) {
         return palette::danger;
     }
-    return share < 0.55 ? palette::warning : palette::good;
+    return share < goodShare ? palette::warning : palette::good;
 }
 
 std::vector<Magazine> magazinesOf(const campaign::AircraftView& aircraft) {

@@ -6,6 +6,10 @@
 
 namespace lw::ui {
 
+/// The least shares that count as fair and as good.
+inline constexpr double fairShare = 0.25;
+inline constexpr double goodShare = 0.55;
+
 /// All the mounts of one kind of weapon, together.
 struct Magazine {
     Ref<rules::AirWeapon> weapon;

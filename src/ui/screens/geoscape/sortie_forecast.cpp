@@ -13,10 +13,10 @@ Statistic figureOfOdds(double odds) {
 }
 
 Statistic guessAtOdds(double odds) {
-    const Colour colour = colourOfShare(odds);
-    const Text unlessGood = colour == palette::danger ? trc("odds", "Look poor") : trc("odds", "Look fair");
-    return {tr("Odds once caught"), colour == palette::good ? trc("odds", "Look good") : unlessGood,
-            tr("There is a ship of a type that we have never met, so this is only the pilots' guess."), colour};
+    const Text unlessGood = odds < fairShare ? trc("odds", "Look poor") : trc("odds", "Look fair");
+    return {tr("Odds once caught"), odds >= goodShare ? trc("odds", "Look good") : unlessGood,
+            tr("There is a ship of a type that we have never met, so this is only the pilots' guess."),
+            colourOfShare(odds)};
 }
 
 } // namespace
