@@ -33,6 +33,24 @@ function(longwatch_layer name)
     set_property(GLOBAL APPEND PROPERTY LONGWATCH_LAYERS ${name})
 endfunction()
 
+# longwatch_link_layers_first(<target> [libraries...]): puts the layers among these libraries, and those below them,
+# before the target's own objects. Of the copies of a template or an inline function, a linker keeps the first. Were
+# that a test's, which is not optimised, the code under test would call it too, and take half as long again.
+function(longwatch_link_layers_first target)
+    get_property(layers GLOBAL PROPERTY LONGWATCH_LAYERS)
+    list(TRANSFORM layers PREPEND longwatch::)
+    set(unread ${ARGN})
+    while(unread)
+        list(POP_FRONT unread library)
+        if(library IN_LIST layers)
+            list(APPEND files $<TARGET_FILE:${library}>)
+            get_target_property(below ${library} LINK_LIBRARIES)
+            list(APPEND unread ${below})
+        endif()
+    endwhile()
+    target_link_options(${target} PRIVATE LINKER:--whole-archive ${files} LINKER:--no-whole-archive)
+endfunction()
+
 # longwatch_tests(<name> [libraries...]): the GoogleTest program <name>-tests, whose tests carry the label <name>.
 function(longwatch_tests name)
     longwatch_sources(sources)
@@ -40,6 +58,9 @@ function(longwatch_tests name)
     longwatch_program(${name}-tests)
     set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(${name}-tests PRIVATE longwatch-test-support ${ARGN})
+    if(NOT WIN32) # There the tests are optimised.
+        longwatch_link_layers_first(${name}-tests longwatch::core ${ARGN})
+    endif()
     if(NOT CMAKE_UNITY_BUILD)
         target_precompile_headers(${name}-tests REUSE_FROM longwatch-test-support)
     endif()
