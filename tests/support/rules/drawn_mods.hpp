@@ -157,14 +157,18 @@ private:
 
     /// Each kind of element is as likely as any other, or the topics and the goals would get every change.
     std::string change(rules::Node& tree, Random& random) const {
-        std::map<std::string, std::vector<rules::Node*>> byPath;
-        forEachNode(tree, "", [&](rules::Node& node, const std::string& path) {
-            byPath[path.starts_with("pipe/") ? "pipe/" : path].push_back(&node);
-        });
         // Half of the changes go to the rules themselves, which have most of the attributes.
         const bool topLevel = random.chance(0.5);
-        std::erase_if(byPath,
-                      [&](const auto& entry) { return topLevel != (entry.first.find('/') == std::string::npos); });
+        std::map<std::string, std::vector<rules::Node*>> byPath;
+        for (rules::Node& rule : tree.children) {
+            if (topLevel) {
+                byPath[rule.tag].push_back(&rule);
+                continue;
+            }
+            forEachNode(rule, rule.tag + "/", [&](rules::Node& node, const std::string& path) {
+                byPath[path.starts_with("pipe/") ? "pipe/" : path].push_back(&node);
+            });
+        }
         const auto& [kind, nodes] =
             *std::next(byPath.begin(), static_cast<std::ptrdiff_t>(random.index(byPath.size())));
         rules::Node& node = *random.pick(nodes);
